@@ -1,0 +1,1 @@
+"""What every rule set shares: state, events, turn order, clocks and history."""

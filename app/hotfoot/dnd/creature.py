@@ -1,0 +1,60 @@
+"""The stats that a chase needs of anyone, whether typed, bundled or imported."""
+
+from collections.abc import Collection, Mapping
+from dataclasses import dataclass, field
+
+from hotfoot.dnd.abilities import ABILITIES, MODES, SKILLS, modifier_of
+from hotfoot.refusal import Refusal
+from hotfoot.text import as_name, quoted
+
+SPEED_RANGE = (0, 1000)
+SCORE_RANGE = (1, 30)
+MODIFIER_RANGE = (-99, 99)
+PROFICIENCY_RANGE = (0, 20)
+
+
+@dataclass(frozen=True, slots=True)
+class Creature:
+    """Holds only what was stated. The methods supply the rules' defaults for the rest."""
+
+    name: str
+    speeds: dict[str, int] = field(default_factory=dict, hash=False)
+    scores: dict[str, int] = field(default_factory=dict, hash=False)
+    skills: dict[str, int] = field(default_factory=dict, hash=False)
+    saves: dict[str, int] = field(default_factory=dict, hash=False)
+    prof: int = 2
+    bonus_dash: bool = False
+
+    def __post_init__(self) -> None:
+        object.__setattr__(self, "name", as_name(self.name))
+        _check(self.speeds, MODES, SPEED_RANGE, "speed")
+        _check(self.scores, ABILITIES, SCORE_RANGE, "score")
+        _check(self.skills, SKILLS, MODIFIER_RANGE, "skill")
+        _check(self.saves, ABILITIES, MODIFIER_RANGE, "save")
+        _check({"proficiency": self.prof}, ["proficiency"], PROFICIENCY_RANGE, "bonus")
+
+    def speed(self, mode: str = "walk") -> int:
+        return self.speeds.get(mode, 30 if mode == "walk" else 0)
+
+    def score(self, ability: str) -> int:
+        return self.scores.get(ability, 10)
+
+    def modifier(self, ability: str) -> int:
+        return modifier_of(self.score(ability))
+
+    def skill(self, skill: str) -> int:
+        return self.skills.get(skill, self.modifier(SKILLS[skill]))
+
+    def save(self, ability: str) -> int:
+        return self.saves.get(ability, self.modifier(ability))
+
+
+def _check(
+    stated: Mapping[str, int], known: Collection[str], allowed: tuple[int, int], what: str
+) -> None:
+    low, high = allowed
+    for key, value in stated.items():
+        if key not in known:
+            raise Refusal(f"There is no {what} {quoted(key)}.")
+        if not low <= value <= high:
+            raise Refusal(f"The {key} {what} must be from {low} to {high}, not {value}.")

@@ -1,0 +1,1 @@
+"""Creatures, parties and scenes: bundled, imported, or written by the GM."""

@@ -1,0 +1,46 @@
+"""What reading a file yields, whatever its format."""
+
+from dataclasses import dataclass, field
+
+from hotfoot.dnd.creature import Creature
+
+
+@dataclass(frozen=True, slots=True)
+class FoundCreature:
+    creature: Creature
+    pc: bool = False
+    doubts: tuple[str, ...] = ()
+    """Each value that the file didn't settle, and what stands in for it."""
+
+
+@dataclass(frozen=True, slots=True)
+class TableRow:
+    text: str
+    weight: int = 1
+    """How many faces of the die give this row."""
+
+
+@dataclass(frozen=True, slots=True)
+class RollTable:
+    title: str
+    rows: tuple[TableRow, ...]
+    doubts: tuple[str, ...] = ()
+
+    @property
+    def die(self) -> int:
+        return sum(row.weight for row in self.rows)
+
+
+@dataclass(frozen=True, slots=True)
+class Failure:
+    name: str
+    reason: str
+
+
+@dataclass(slots=True)
+class Found:
+    creatures: list[FoundCreature] = field(default_factory=list)
+    tables: list[RollTable] = field(default_factory=list)
+    failures: list[Failure] = field(default_factory=list)
+    party: str | None = None
+    """Set when the file as a whole is one party, such as a party CSV."""

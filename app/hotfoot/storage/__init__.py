@@ -1,0 +1,1 @@
+"""Everything that touches the disk: saves, user folders and preferences."""
