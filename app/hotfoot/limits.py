@@ -1,6 +1,7 @@
 """How much Hotfoot takes before it refuses."""
 
 PARTICIPANTS = 200
+SIDES = 20
 CLOCKS = 50
 NAME_LENGTH = 60
 TEXT_LENGTH = 2_000

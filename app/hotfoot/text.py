@@ -12,9 +12,7 @@ from hotfoot.refusal import Refusal
 T = TypeVar("T")
 
 # Control characters, lone surrogates, and the marks that reverse the direction of a line.
-_UNPRINTABLE = re.compile(
-    "[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff\ufeff\u200b]"
-)
+_UNPRINTABLE = re.compile("[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff\ufeff\u200b]")
 _LATIN_ACCENTS = re.compile("[\u0300-\u036f]")
 _ALIKE = str.maketrans("’‘ʼ`′“”„_øłđ", "'''''\"\"\" old")
 _DASHES = str.maketrans("−–—‑", "----")
@@ -98,6 +96,21 @@ def listed(words: Sequence[str], last: str = "and", most: int = limits.PARTICIPA
     if len(words) > most:
         words = [*words[: most - 1], f"{len(words) - most + 1} more"]
     return f"{', '.join(words[:-1])} {last} {words[-1]}" if len(words) > 1 else "".join(words)
+
+
+def roll_call(names: Sequence[str], most: int = limits.PARTICIPANTS) -> str:
+    """Lists names, with a numbered run as one: "Ash and Guard 1–3"."""
+    runs: list[tuple[str, int, int]] = []
+    for name in names:
+        stem, _, digits = name.rpartition(" ")
+        if not (stem and digits.isdecimal() and digits == str(int(digits))):
+            runs.append((name, -1, -2))
+        elif runs and runs[-1][0] == stem and runs[-1][2] + 1 == int(digits):
+            runs[-1] = (stem, runs[-1][1], int(digits))
+        else:
+            runs.append((stem, int(digits), int(digits)))
+    words = [s if a < 0 else f"{s} {a}" if a == b else f"{s} {a}–{b}" for s, a, b in runs]
+    return listed(words, most=most)
 
 
 def signed(number: int) -> str:

@@ -2,10 +2,19 @@
 
 from dataclasses import dataclass
 
+from hotfoot.dnd.abilities import title_of
+
 HITS = ("one", "quarry", "hunters", "everyone")
 SETBACKS = ("step-", "disadvantage")
 BOONS = ("step+", "advantage")
 EFFECTS = ("dc+2", "dc+5", "disadvantage", "band-", "band+", "none")
+
+_STAKES = {
+    "step-": "lose a step",
+    "step+": "gain a step",
+    "disadvantage": "take disadvantage",
+    "advantage": "gain advantage",
+}
 
 
 @dataclass(frozen=True, slots=True)
@@ -19,6 +28,15 @@ class Incident:
     fail: str | None = None
     success: str | None = None
     weight: int = 1
+
+    @property
+    def terms(self) -> str:
+        """Such as "Acrobatics DC 12 or lose a step"."""
+        if not self.test:
+            return ""
+        stakes = [f"to {_STAKES.get(self.success, self.success)}"] if self.success else []
+        stakes += [f"or {_STAKES.get(self.fail, f'be {self.fail}')}"] if self.fail else []
+        return " ".join([title_of(self.test), f"DC {self.dc}", *stakes])
 
 
 @dataclass(frozen=True, slots=True)

@@ -1,0 +1,178 @@
+"""Progress clocks: ticking them, and the endings that they bring."""
+
+from dataclasses import replace
+from typing import Literal
+
+from hotfoot import limits
+from hotfoot.chase import fates
+from hotfoot.chase.events import ClockRemoved, ClockSet, Configured, Ticked
+from hotfoot.chase.play import Play
+from hotfoot.chase.records import Clock
+from hotfoot.chase.state import Hunt, Runner, State
+from hotfoot.refusal import Refusal
+from hotfoot.text import fold, quoted
+
+SIZES = (2, 24)
+TIME = "time"
+"""The trigger of the clock that shows `rounds=`."""
+
+
+def add_clock(
+    play: Play,
+    name: str,
+    size: int,
+    ends: Literal["caught", "escaped"] | None = None,
+    on: str | None = None,
+    side: str | None = None,
+    hidden: bool = False,
+) -> None:
+    state = play.state
+    if len(state.clocks) >= limits.CLOCKS:
+        raise Refusal(f"A chase can have {limits.CLOCKS} clocks at most.")
+    if _named(state, name):
+        raise Refusal(f"There is already a clock {quoted(name)}.")
+    if side and all(each.hunts != side for each in state.sides):
+        raise Refusal(f"Nobody hunts {side}, so it can't be caught or escape.")
+    clock = Clock(state.next_id, name, size, ends, on, side, hidden)
+    play.do(ClockSet(clock))
+    play.tell(f"A clock of {size} starts: {{whom}}.", whom=[clock], tone="clock")
+
+
+def remove_clock(play: Play, clock: Clock) -> None:
+    state = play.state
+    play.do(ClockRemoved(clock.id))
+    play.tell("The clock {whom} is taken away.", whom=[clock], tone="clock")
+    if clock.on == TIME:
+        play.do(Configured(state.title, state.rules, {**state.settings, "rounds": 0}))
+
+
+def keep_clock(play: Play, wanted: Clock, filled: int = 0) -> None:
+    """Make, resize or (at size 0) remove a clock that a setting calls for."""
+    state = play.state
+    old = next((each for each in state.clocks.values() if each.on == wanted.on), None)
+    if not wanted.size:
+        if old:
+            play.do(ClockRemoved(old.id))
+        return
+    if not old and _named(state, wanted.name):
+        raise Refusal(f"The rules need the name {quoted(wanted.name)}. Remove that clock first.")
+    clock = replace(old, size=wanted.size) if old else wanted
+    if clock != old:
+        play.do(ClockSet(clock))
+        play.do(Ticked(clock.id, min(state.ticks[clock.id] if old else filled, clock.size - 1)))
+
+
+def set_time_limit(play: Play) -> None:
+    state = play.state
+    time = Clock(state.next_id, "Time", state.settings["rounds"], ends="points", on=TIME)
+    keep_clock(play, time, filled=max(0, state.round - 1))
+
+
+def rounds_left(state: State) -> int | None:
+    for clock in state.clocks.values():
+        if clock.on == TIME:
+            return clock.size - state.ticks[clock.id]
+    return None
+
+
+def _named(state: State, name: str) -> bool:
+    return any(fold(clock.name) == fold(name) for clock in state.clocks.values())
+
+
+def is_full(state: State, clock: Clock) -> bool:
+    return state.ticks[clock.id] >= clock.size
+
+
+def tick(play: Play, clock: Clock, by: int = 1) -> bool:
+    """Returns whether it moved, since ticks stop at empty and at full."""
+    before = play.state.ticks[clock.id]
+    after = max(0, min(clock.size, before + by))
+    if after != before:
+        play.do(Ticked(clock.id, after))
+    return after != before
+
+
+def tick_beside_turn(play: Play, clock: Clock, by: int = 1) -> None:
+    if tick(play, clock, by) and play.telling:
+        play.add_sums(f"{clock.name} {play.state.ticks[clock.id]}/{clock.size}")
+
+
+def tick_by_hand(play: Play, clock: Clock, by: int = 1) -> None:
+    state = play.state
+    if clock.ends and not state.round and state.ticks[clock.id] + by >= clock.size:
+        raise Refusal(f"Filling {clock.name} would end the chase before it has started.")
+    moved = tick(play, clock, by)
+    _tell_ticks(play, clock)
+    if moved and is_full(state, clock):
+        _bring_ending(play, clock)
+
+
+def _tell_ticks(play: Play, clock: Clock) -> None:
+    filled = play.state.ticks[clock.id]
+    play.tell(f"{{whom}}: {filled} of {clock.size}.", whom=[clock], tone="clock")
+
+
+def tick_for_roll(play: Play, runner: Runner, succeeded: bool) -> None:
+    if runner.profile.pc:
+        trigger = "success" if succeeded else "failure"
+        for clock in play.state.clocks.values():
+            if clock.on == trigger:
+                tick_beside_turn(play, clock)
+
+
+def end_round(play: Play) -> bool:
+    """Clocks that filled in the round, then round clocks, then time. Returns whether it goes on."""
+    state = play.state
+    if not _bring_endings(play):
+        return False
+    for trigger in ("round", TIME):
+        due = [clock for clock in state.clocks.values() if clock.on == trigger]
+        for clock in due:
+            if tick(play, clock) and trigger != TIME:
+                _tell_ticks(play, clock)
+        if due and not _bring_endings(play):
+            return False
+    return True
+
+
+def _bring_endings(play: Play) -> bool:
+    state = play.state
+    for key, filled in list(state.ticks.items()):
+        clock = state.clocks[key]
+        if filled >= clock.size and clock.ends:
+            _bring_ending(play, clock)
+            if not fates.goes_on(play):
+                return False
+    return True
+
+
+def _bring_ending(play: Play, clock: Clock) -> None:
+    state = play.state
+    hunts = [hunt for hunt in state.field.hunts if _falls_on(state, clock, hunt)]
+    # Every pursuit is judged before any capture changes who is running.
+    verdicts = [
+        (each, _gets_away(play, clock, hunt, each)) for hunt in hunts for each in hunt.quarry
+    ]
+    if not verdicts:
+        return
+    on_points = clock.ends == "points"
+    play.tell("{whom} is up." if on_points else "{whom} is full.", whom=[clock], tone="clock")
+    why = "on points" if on_points else clock.name
+    fates.escape(play, [runner for runner, away in verdicts if away], why)
+    for runner, away in verdicts:
+        if not away:
+            fates.catch(play, runner, [], runner.held_by or why)
+
+
+def _falls_on(state: State, clock: Clock, hunt: Hunt) -> bool:
+    if clock.ends == "points":
+        return True
+    if clock.side:
+        return bool(clock.ends) and clock.side == hunt.pursuit.quarry
+    return bool(clock.ends) and hunt.pursuit == state.main_pursuit
+
+
+def _gets_away(play: Play, clock: Clock, hunt: Hunt, quarry: Runner) -> bool:
+    if quarry.held_by or clock.ends == "caught":
+        return False
+    return clock.ends == "escaped" or play.referee.wins_on_points(play.state, hunt, quarry)

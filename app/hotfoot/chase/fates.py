@@ -1,0 +1,118 @@
+"""How runners leave a pursuit, and when a pursuit and the whole chase are over."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from hotfoot.chase.events import FleeingSet, HuntingSet, Offered, PhaseBegan, PursuitsSet
+from hotfoot.chase.play import Play
+from hotfoot.chase.records import Exit, Outcome, Pursuit, Status
+from hotfoot.chase.state import Runner, State
+from hotfoot.refusal import Refusal
+
+_SET_TO = {
+    "running": "{who} {is|are} running again.",
+    "escaped": "{who} {has|have} escaped.",
+    "caught": "{who} {is|are} caught.",
+    "engaged": "{who} {is|are} in the fight.",
+    "out": "{who} {is|are} out of the chase.",
+}
+
+
+def can_slip_away(quarry: Runner) -> bool:
+    """Whether distance alone lets this quarry escape."""
+    return not quarry.held_by and not quarry.profile.stays
+
+
+def escape(play: Play, quarry: Sequence[Runner], sums: str, exit: Exit | None = None) -> None:
+    for runner in quarry:
+        play.do(FleeingSet(runner.id, "escaped", exit or Exit(play.state.round)))
+    if quarry:
+        play.tell("{who} {gets|get} away!", quarry, sums=sums, tone="fate")
+
+
+def catch(play: Play, quarry: Runner, captors: Sequence[Runner], sums: str) -> None:
+    _mark_caught(play, quarry, captors)
+    play.tell("{who} is caught!", [quarry], sums=sums, tone="fate")
+    for hunter in captors:
+        play.do(HuntingSet(hunter.id, "engaged"))
+    if captors:
+        play.tell("{who} {is|are} in a fight with {whom}.", captors, [quarry], tone="fate")
+
+
+def _mark_caught(play: Play, quarry: Runner, captors: Sequence[Runner] = ()) -> None:
+    exit = Exit(play.state.round, tuple([hunter.id for hunter in captors]))
+    play.do(FleeingSet(quarry.id, "caught", exit))
+    if quarry.hunting == "running":
+        play.do(HuntingSet(quarry.id, "caught"))
+
+
+def drop_out(play: Play, hunters: Sequence[Runner], words: str) -> None:
+    for hunter in hunters:
+        play.do(HuntingSet(hunter.id, "out"))
+    if hunters:
+        play.tell(words, hunters, tone="fate")
+
+
+def set_status(play: Play, who: Sequence[Runner], status: Status) -> None:
+    state = play.state
+    for runner in who:
+        if status == "running" and state.round and not in_open_pursuit(state, runner.side):
+            raise Refusal(f"That chase is over. Use rejoin to send {runner.name} back in.")
+        _set_status(play, runner, status)
+    play.tell(_SET_TO[status], who, tone="fate")
+    for pursuit in state.pursuits:
+        if pursuit.outcome and any(runner.side == pursuit.quarry for runner in who):
+            set_outcome(play, pursuit, _outcome(state, pursuit))
+
+
+def _set_status(play: Play, runner: Runner, status: Status) -> None:
+    state = play.state
+    flees, hunts = state.flees(runner), state.hunts(runner)
+    if status == "running":
+        # Its fate in a pursuit that has finished stands.
+        closed = [pursuit for pursuit in state.pursuits if pursuit.outcome]
+        flees = all(pursuit.quarry != runner.side for pursuit in closed)
+        hunts = all(pursuit.hunter != runner.side for pursuit in closed)
+    elif flees and hunts and status != "out":
+        flees, hunts = status != "engaged", status == "engaged"
+    if flees and status == "caught":
+        _mark_caught(play, runner)
+    elif flees:
+        play.do(FleeingSet(runner.id, status, Exit(state.round)))
+    if hunts:
+        play.do(HuntingSet(runner.id, status))
+
+
+def in_open_pursuit(state: State, side: str) -> bool:
+    return side in state.field.hunt_by or side in state.field.hunt_of
+
+
+def goes_on(play: Play) -> bool:
+    """Close each pursuit that has run out of runners, and end the chase after the last."""
+    state = play.state
+    for hunt in state.field.hunts:
+        if not (hunt.hunters and hunt.quarry):
+            escape(play, hunt.quarry, "no hunter is left", Exit(state.round, unopposed=True))
+            set_outcome(play, hunt.pursuit, _outcome(state, hunt.pursuit))
+    if state.field.hunts:
+        return True
+    if state.phase is not None:
+        play.do(PhaseBegan(None))
+        play.do(Offered(None))
+        play.tell("The chase is over.", tone="fate")
+    return False
+
+
+def set_outcome(play: Play, pursuit: Pursuit, outcome: Outcome | None) -> None:
+    pursuits = [
+        replace(each, outcome=outcome) if each.hunter == pursuit.hunter else each
+        for each in play.state.pursuits
+    ]
+    play.do(PursuitsSet(tuple(pursuits), play.state.party))
+
+
+def _outcome(state: State, pursuit: Pursuit) -> Outcome:
+    fates = {each.fleeing for each in state.members(pursuit.quarry) if not each.profile.away}
+    if not fates & {"caught", "engaged"}:
+        return "escaped"
+    return "split" if "escaped" in fates else "caught"

@@ -1,0 +1,202 @@
+"""Who is in the chase: adding, editing, mounting, hiding and removing them."""
+
+import re
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
+from typing import Any, NamedTuple
+
+from hotfoot import limits
+from hotfoot.chase import afflictions, fates, sides
+from hotfoot.chase.events import (
+    ClockSet,
+    ExhaustionSet,
+    FleeingSet,
+    HuntingSet,
+    Left,
+    ProfileSet,
+    edited,
+)
+from hotfoot.chase.play import Play
+from hotfoot.chase.records import Clock, Exhaustion, Exit, Profile
+from hotfoot.chase.state import Runner, State
+from hotfoot.chase.turns import OVER
+from hotfoot.dnd.creature import Creature
+from hotfoot.dnd.stats import restat
+from hotfoot.refusal import Refusal
+from hotfoot.text import as_name, fold
+
+_OF_THE_PROFILE = ("name", "side", "pc", "hidden", "mode", "at")
+
+
+class Newcomer(NamedTuple):
+    name: str
+    namesake: Creature | None
+    """The library's creature of exactly that name."""
+
+
+def add(
+    play: Play,
+    side: str,
+    name: Newcomer | None = None,
+    copies: int | None = None,
+    party: Sequence[Creature] = (),
+    **stats: Any,
+) -> None:
+    state = play.state
+    if state.over:
+        raise Refusal(OVER)
+    if name and party:
+        raise Refusal("Add either a name or a party, not both.")
+    if name:
+        sheet = stats.pop("from", None) or name.namesake or Creature(name.name)
+        names = _numbered(state, name.name, copies) if copies else [name.name]
+        profiles = [Profile(each, side, sheet) for each in names]
+    else:
+        absent = [sheet for sheet in party if not _named(state, sheet.name)]
+        profiles = [Profile(sheet.name, side, sheet, pc=True) for sheet in absent]
+    if len(state.runners) + len(profiles) > limits.PARTICIPANTS:
+        raise Refusal(f"A chase can have {limits.PARTICIPANTS} participants at most.")
+    arrivals = [_write(play, state.next_id, profile, stats) for profile in profiles]
+    words = "{who} {joins|join} the chase." if arrivals else "That party is already here."
+    play.tell(words, arrivals, sums=side, tone="quiet", secret=not arrivals)
+    _arrive(play, arrivals)
+    _point_out_other_modes(play, arrivals)
+
+
+def _numbered(state: State, name: str, copies: int) -> list[str]:
+    pattern = re.compile(rf"{re.escape(fold(name))} (\d+)")
+    matches = (pattern.fullmatch(fold(runner.name)) for runner in state.runners.values())
+    last = max((int(match[1]) for match in matches if match), default=0)
+    return [as_name(f"{name} {last + number}") for number in range(1, copies + 1)]
+
+
+def _named(state: State, name: str) -> Runner | None:
+    key = fold(name)
+    return next((each for each in state.runners.values() if fold(each.name) == key), None)
+
+
+def _write(play: Play, key: int, profile: Profile, stats: Mapping[str, Any]) -> Runner:
+    """Record a profile, with the typed stats laid over it."""
+    changes = {name: stats[name] for name in _OF_THE_PROFILE if name in stats}
+    profile = replace(profile, sheet=restat(profile.sheet, stats), **changes)
+    if (other := _named(play.state, profile.name)) and other.id != key:
+        raise Refusal(f"{other.name} is already in the chase. Use another name, or x2 for more.")
+    if "mode" in stats:
+        _require_mode(profile.mount or profile.sheet, profile.mode)
+    play.do(ProfileSet(key, profile))
+    runner = play.state.runners[key]
+    if "exhaustion" in stats:
+        _set_exhaustion(play, runner, stats["exhaustion"])
+    return runner
+
+
+def _require_mode(creature: Creature, mode: str) -> None:
+    if mode != "walk" and not creature.speed(mode):
+        raise Refusal(f"{creature.name} has no {mode} speed. Give it one with {mode}=30.")
+
+
+def _set_exhaustion(play: Play, runner: Runner, level: int) -> None:
+    old = runner.exhaustion
+    gained = min(old.gained, level)
+    own = Exhaustion(level - gained, gained, old.mount)
+    play.do(ExhaustionSet(runner.id, replace(old, mount=level) if runner.profile.mount else own))
+
+
+def _point_out_other_modes(play: Play, arrivals: Sequence[Runner]) -> None:
+    for runner in arrivals[:1]:
+        speeds = runner.profile.sheet.speeds
+        if not runner.form.speed and (modes := [m for m in speeds if speeds[m] and m != "walk"]):
+            words = f"{{who}} can't walk. Edit in mode={modes[0]} to get moving."
+            play.tell(words, arrivals, secret=True, tone="trouble")
+
+
+def _arrive(play: Play, arrivals: Sequence[Runner]) -> None:
+    state = play.state
+    sides.line_up(play)
+    for runner in arrivals:
+        if state.round and not state.over:
+            _stay_out_of_finished_pursuits(play, runner)
+    play.referee.place(play, arrivals)
+    for runner in arrivals:
+        afflictions.check_collapse(play, runner)
+
+
+def _stay_out_of_finished_pursuits(play: Play, runner: Runner) -> None:
+    if not fates.in_open_pursuit(play.state, runner.side):
+        raise Refusal(f"The chase is over for {runner.side}. Use rejoin to reopen it.")
+    for pursuit in play.state.pursuits:
+        if pursuit.outcome and pursuit.quarry == runner.side and runner.fleeing == "running":
+            play.do(FleeingSet(runner.id, "out", Exit()))
+
+
+def edit(play: Play, runner: Runner, **stats: Any) -> None:
+    if not stats:
+        raise Refusal(f"Say what to change, as in: edit {runner.name} speed=35")
+    profile = runner.profile
+    turncoat = stats.get("side", profile.side) != profile.side
+    if turncoat and play.state.over:
+        raise Refusal(OVER)
+    if turncoat:
+        profile = replace(profile, at=None)
+        play.do(FleeingSet(runner.id, "running", Exit()))
+        play.do(HuntingSet(runner.id, "running"))
+    _write(play, runner.id, replace(profile, sheet=stats.pop("from", profile.sheet)), stats)
+    play.tell("{who} is edited.", [runner], sums=", ".join(stats), secret=True, tone="quiet")
+    # A runner who changes sides mid-chase on a shared track keeps its place on it.
+    keeps_place = play.state.round and runner.position is not None
+    if "at" in stats or (turncoat and not keeps_place):
+        _arrive(play, [runner])
+    else:
+        _arrive(play, [])
+        afflictions.check_collapse(play, runner)
+
+
+def remove(play: Play, who: Sequence[Runner]) -> None:
+    for runner in who:
+        play.do(Left(runner.id))
+    play.tell("{who} {leaves|leave} the chase.", who, tone="quiet")
+    _arrive(play, [])
+
+
+def away(play: Play, who: Sequence[Runner], off: bool = False) -> None:
+    changed = [runner for runner in who if runner.profile.away == off]
+    for runner in changed:
+        at = None if play.state.round else runner.profile.at
+        play.do(edited(runner, away=not off, at=at))
+    play.tell("{who} {is|are} " + ("back." if off else "away."), who, tone="quiet")
+    if off and play.state.round:
+        _arrive(play, [runner for runner in changed if play.state.field.runs(runner)])
+
+
+def mount(play: Play, who: Sequence[Runner], creature: Creature | None, mode: str = "walk") -> None:
+    for runner in who:
+        _require_mode(creature or runner.profile.sheet, mode)
+        play.do(edited(runner, mount=creature, mode=mode))
+        play.do(ExhaustionSet(runner.id, replace(runner.exhaustion, mount=0)))
+    if creature:
+        sums = f"{mode} {creature.speed(mode)} ft"
+        play.tell("{who} {mounts|mount} up: {quote}.", who, quote=creature.name, sums=sums)
+    else:
+        play.tell("{who} {is|are} on foot.", who)
+    for runner in who:
+        afflictions.check_collapse(play, runner)
+
+
+def hide(play: Play, name: Runner | Clock, hidden: bool = True) -> None:
+    if isinstance(name, Clock):
+        play.do(ClockSet(replace(name, hidden=hidden)))
+    else:
+        play.do(edited(name, hidden=hidden))
+    words = "{who} is hidden from the players." if hidden else "{who} comes into view."
+    play.tell(words, [name], secret=hidden, tone="quiet")
+
+
+def reveal(play: Play, name: Runner | Clock) -> None:
+    hide(play, name, hidden=False)
+
+
+def move(play: Play, who: Sequence[Runner], by: int) -> None:
+    for runner in who:
+        play.referee.shift(play, runner, by)
+    direction = "{gains|gain}" if by >= 0 else "{loses|lose}"
+    play.tell(f"{{who}} {direction} ground.", who, sums=f"{by:+d} by hand")

@@ -1,0 +1,98 @@
+"""Sides, and the chain of pursuits that they form."""
+
+from dataclasses import replace
+
+from hotfoot import limits
+from hotfoot.chase.events import PursuitsSet, SidesSet
+from hotfoot.chase.play import Play
+from hotfoot.chase.records import Pursuit, Side
+from hotfoot.chase.state import State
+from hotfoot.refusal import Refusal
+from hotfoot.text import fold
+
+
+def declare(play: Play, name: str, hunts: str | None = None, goal: str | None = None) -> None:
+    state = play.state
+    sides = {fold(side.name): side for side in state.sides}
+    side = sides.get(fold(name), Side(name))
+    if fold(name) not in sides and len(sides) >= limits.SIDES:
+        raise Refusal(f"A chase can have {limits.SIDES} sides at most.")
+    if hunts and hunts != side.hunts:
+        _require_free_to_hunt(state, side.name, hunts)
+        # Each side has one side after it, so the one that was there makes way.
+        sides = {k: replace(s, hunts=None) if s.hunts == hunts else s for k, s in sides.items()}
+        side = replace(side, hunts=hunts)
+    sides[fold(name)] = side = side if goal is None else replace(side, goal=goal)
+    play.do(SidesSet(tuple(sides.values())))
+    about = [side.name, side.hunts and f"after {side.hunts}", side.goal]
+    play.tell("Side: {quote}", quote=", ".join(filter(None, about)), secret=True, tone="quiet")
+    if line_up(play):
+        play.referee.place(play, [])
+
+
+def _require_free_to_hunt(state: State, hunter: str, quarry: str) -> None:
+    prey = {side.name: side.hunts for side in state.sides}
+    ahead: str | None = quarry
+    while ahead:
+        if ahead == hunter:
+            raise Refusal(f"{hunter} can't hunt {quarry}: the chain would run in a circle.")
+        ahead = prey[ahead]
+    for pursuit in state.pursuits if state.round else ():
+        if hunter == pursuit.hunter or quarry == pursuit.quarry:
+            raise Refusal(
+                f"{pursuit.hunter} is already after {pursuit.quarry}. "
+                "A new side joins at either end of the chain."
+            )
+
+
+def line_up(play: Play) -> bool:
+    """Bring the pursuits up to date with the roster. Returns whether they changed."""
+    state = play.state
+    begun = {each.hunter: each for each in state.pursuits} if state.round else {}
+    peopled = {runner.side for runner in state.runners.values()}
+    peopled.update(state.chain if state.round else ())
+    pursuits = tuple(
+        begun.get(side.name, Pursuit(side.name, side.hunts))
+        for side in front_to_back(state)
+        if side.hunts and side.name in peopled and side.hunts in peopled
+    )
+    party = state.party if state.round else _party(state, pursuits)
+    changed = (pursuits, party) != (state.pursuits, state.party)
+    if changed:
+        play.do(PursuitsSet(pursuits, party))
+    if state.round:
+        require_one_chain(state)
+    return changed
+
+
+def front_to_back(state: State) -> list[Side]:
+    hunter_of = {side.hunts: side for side in state.sides if side.hunts}
+    ordered = []
+    for front in state.sides:
+        side = None if front.hunts else front
+        while side:
+            ordered.append(side)
+            side = hunter_of.get(side.name)
+    return ordered
+
+
+def _party(state: State, pursuits: tuple[Pursuit, ...]) -> str:
+    """The foremost side with player characters, or else the foremost of all."""
+    chain = [side for pursuit in pursuits for side in (pursuit.quarry, pursuit.hunter)]
+    players = {runner.side for runner in state.runners.values() if runner.profile.pc}
+    return next((side for side in chain if side in players), chain[0] if chain else "quarry")
+
+
+def require_one_chain(state: State) -> None:
+    if not state.pursuits:
+        raise Refusal("A chase needs at least one quarry, and one hunter after it.")
+    linked = [state.pursuits[0].quarry]
+    for pursuit in state.pursuits:
+        if pursuit.quarry == linked[-1]:
+            linked.append(pursuit.hunter)
+    for runner in state.runners.values():
+        if runner.side not in linked:
+            raise Refusal(
+                f"{runner.name}'s side, {runner.side}, is not linked to the chase. "
+                f"Try: side {runner.side} hunts={linked[-1]}"
+            )
