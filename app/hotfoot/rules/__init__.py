@@ -1,0 +1,5 @@
+"""The rule sets. A new one is a package here and a line in this table."""
+
+from hotfoot.rules import bands, steps
+
+RULE_SETS = {rules.name: rules for rules in (steps.RULES, bands.RULES)}

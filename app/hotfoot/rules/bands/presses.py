@@ -1,0 +1,65 @@
+"""The Press: an opponent sets the pace, and the whole party rolls to hold it off."""
+
+from collections.abc import Mapping, Sequence
+
+from hotfoot.chase.play import Entries, Play
+from hotfoot.chase.state import Runner, State
+from hotfoot.dnd.dice import D20Test, Roll, group_succeeds
+from hotfoot.rules.bands import gaps, scores
+from hotfoot.text import listed
+
+
+def party_of(state: State) -> list[Runner]:
+    return state.field.running.get(state.party, [])
+
+
+def rollers(state: State) -> list[Runner]:
+    return [member for member in party_of(state) if not member.held_by]
+
+
+def tests(state: State, skill: str, adv: bool = False, dis: bool = False) -> list[D20Test]:
+    return [scores.check_test(member.form, skill).ruled(adv, dis) for member in rollers(state)]
+
+
+def successes(rolls: Sequence[Roll], dc: int) -> int:
+    return sum([scores.meets(roll, dc) for roll in rolls])
+
+
+def holds(state: State, rolls: Sequence[Roll], dc: int) -> bool:
+    """The held make no roll, and so count as failures."""
+    return group_succeeds(successes(rolls, dc), len(party_of(state)))
+
+
+def press(
+    play: Play,
+    pressers: Sequence[Runner],
+    pressed: Sequence[Runner],
+    dcs: Mapping[int, int],
+    party_tests: Sequence[D20Test],
+    entries: Entries,
+) -> None:
+    state = play.state
+    rolls = play.roll(party_tests, entries)
+    held_off = {dc for dc in set(dcs.values()) if holds(state, rolls, dc)}
+    winners = [each for each in pressers if dcs[each.id] not in held_off]
+    members = {member.id for member in pressed}
+    moved = [
+        rival for each in winners for rival in gaps.rivals(state, each) if rival[0].id in members
+    ]
+    gaps.shift(play, moved, 1)
+    if not play.telling:
+        return
+    if losers := [each for each in pressers if dcs[each.id] in held_off]:
+        sums = _sums(state, rolls, [dcs[each.id] for each in losers])
+        play.tell("{who} {presses|press}, in vain.", losers, sums=sums, tone="good")
+    if winners:
+        sums = (
+            f"{_sums(state, rolls, [dcs[each.id] for each in winners])} → {gaps.span(state, moved)}"
+        )
+        play.tell("{who} {presses|press}, and {gains|gain} a band.", winners, sums=sums, tone="bad")
+
+
+def _sums(state: State, rolls: Sequence[Roll], dcs: Sequence[int]) -> str:
+    members = len(party_of(state))
+    counts = [f"{successes(rolls, dc)} of {members} meet DC {dc}" for dc in sorted(set(dcs))]
+    return f"{', '.join(roll.short_sums for roll in rolls)} ({listed(counts)})"

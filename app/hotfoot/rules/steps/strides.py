@@ -1,0 +1,173 @@
+"""A turn in Steps: Run, Dash, or Act with a check."""
+
+from collections.abc import Sequence
+from functools import lru_cache
+from typing import NamedTuple
+
+from hotfoot.chase import afflictions, clocks, complications, turns
+from hotfoot.chase.events import SkillUsed
+from hotfoot.chase.play import Entries, Play
+from hotfoot.chase.state import Runner, State
+from hotfoot.dnd.abilities import title_of
+from hotfoot.dnd.dice import D20Test, Roll, group_succeeds
+from hotfoot.dnd.form import Form
+from hotfoot.rules.steps import track
+
+SAVE_DC = 11
+
+
+class Row(NamedTuple):
+    least: int
+    totals: str
+    run: int
+    dash: int
+
+
+TABLE = (
+    Row(16, "16+", run=+1, dash=+2),
+    Row(11, "11–15", run=0, dash=+1),
+    Row(6, "6–10", run=0, dash=0),
+    Row(-10_000, "5 or less", run=-1, dash=-1),
+)
+
+
+@lru_cache(maxsize=512)
+def row_for(total: int) -> Row:
+    return next(row for row in TABLE if total >= row.least)
+
+
+def steps_for(total: int, dashing: bool) -> int:
+    return row_for(total).dash if dashing else row_for(total).run
+
+
+@lru_cache(maxsize=4096)
+def chase_test(form: Form) -> D20Test:
+    """Athletics, and ±1 for each full 5 ft of speed above or below 30."""
+    return form.test("athletics").plus("speed", int((form.speed - 30) / 5))
+
+
+@lru_cache(maxsize=4096)
+def stamina_test(form: Form) -> D20Test:
+    return form.test("con_save")
+
+
+def tires(save: Roll) -> bool:
+    return save.total < SAVE_DC
+
+
+def own_test(runner: Runner, adv: bool = False, dis: bool = False) -> D20Test:
+    return complications.weigh(runner, chase_test(runner.form), adv, dis)
+
+
+def stride_tests(team: Sequence[Runner], adv: bool = False, dis: bool = False) -> list[D20Test]:
+    tests = [own_test(runner, adv, dis) for runner in team]
+    return [test.helped("teamwork") for test in tests] if len(team) > 1 else tests
+
+
+def team_total(rolls: Sequence[Roll]) -> int:
+    return rolls[0].total if len(rolls) == 1 else min(roll.total for roll in rolls)
+
+
+def run(
+    play: Play, who: Sequence[Runner], roll: Entries = (), adv: bool = False, dis: bool = False
+) -> None:
+    turns.require_turn(play.state, who, rolling=True)
+    stride(play, who, False, play.roll(stride_tests(who, adv, dis), roll))
+
+
+def dash(
+    play: Play,
+    who: Sequence[Runner],
+    roll: Entries = (),
+    save: Entries = (),
+    adv: bool = False,
+    dis: bool = False,
+) -> None:
+    turns.require_turn(play.state, who, rolling=True)
+    stride(play, who, True, play.roll(stride_tests(who, adv, dis), roll), save)
+
+
+def stride(
+    play: Play, team: Sequence[Runner], dashing: bool, rolls: Sequence[Roll], saves: Entries = ()
+) -> None:
+    steps = steps_for(team_total(rolls), dashing)
+    if play.telling:
+        _tell_stride(play, team, dashing, rolls, steps)
+    for runner in team:
+        if steps:
+            track.move(play, runner, track.reach(play.state, runner, steps))
+            clocks.tick_for_roll(play, runner, steps > 0)
+        complications.spend(play, runner)
+    if dashing:
+        tests = [stamina_test(runner.form) for runner in team]
+        for runner, save in zip(team, play.roll(tests, saves), strict=True):
+            _pay_for_dash(play, runner, save)
+    for runner in team:
+        turns.end_turn(play, runner)
+
+
+def result_words(state: State, team: Sequence[Runner], steps: int) -> str:
+    if all(track.reach(state, runner, steps) == steps for runner in team):
+        return track.progress(steps)
+    return "{catches|catch} up"
+
+
+def _tell_stride(
+    play: Play, team: Sequence[Runner], dashing: bool, rolls: Sequence[Roll], steps: int
+) -> None:
+    verb = "{dashes|dash}" if dashing else "{runs|run}"
+    total = team_total(rolls)
+    sums = "; ".join(roll.sums for roll in rolls) + (f"; lowest {total}" if rolls[1:] else "")
+    result = result_words(play.state, team, steps)
+    tone = ("plain", "good", "bad")[(steps > 0) - (steps < 0)]
+    play.tell(
+        f"{{who}} {verb}, {result}.", team, sums=f"{sums} ({row_for(total).totals})", tone=tone
+    )
+
+
+def _pay_for_dash(play: Play, runner: Runner, save: Roll) -> None:
+    if tires(save):
+        afflictions.tire(play, runner, +1)
+        if play.telling:
+            words = f"{{who}} tires: exhaustion {runner.form.exhaustion}."
+            play.tell(words, [runner], sums=f"{save.sums} (DC {SAVE_DC})", tone="bad")
+        afflictions.check_collapse(play, runner)
+    elif play.telling:
+        play.tell(
+            "{who} has breath to spare.", [runner], sums=f"{save.sums} (DC {SAVE_DC})", tone="quiet"
+        )
+
+
+def check_tests(who: Sequence[Runner], skill: str, adv: bool, dis: bool) -> list[D20Test]:
+    return [complications.weigh(runner, runner.form.test(skill), adv, dis) for runner in who]
+
+
+def check_verdict(rolls: Sequence[Roll], dc: int) -> str:
+    passed = group_succeeds(sum(roll.total >= dc for roll in rolls), len(rolls))
+    return "a success" if passed else "a failure"
+
+
+def check(
+    play: Play,
+    who: Sequence[Runner],
+    skill: str = "athletics",
+    against: str | None = None,
+    vs: Sequence[Runner] = (),
+    dc: int | None = None,
+    roll: Entries = (),
+    adv: bool = False,
+    dis: bool = False,
+) -> None:
+    """An Act whose roll goes in the log. What it achieves is the GM's to say."""
+    turns.require_turn(play.state, who)
+    if dc is None and (against or vs):
+        opponents = vs or play.state.field.opponents(who)
+        dc = max((each.form.test(against or "perception").passive for each in opponents), default=0)
+    rolls = play.roll(check_tests(who, skill, adv, dis), roll)
+    sums = "; ".join(each.sums for each in rolls) + ("" if dc is None else f" (DC {dc})")
+    verdict = "" if dc is None else f": {check_verdict(rolls, dc)}"
+    play.tell(f"{{who}} {{tries|try}} {title_of(skill)}{verdict}.", who, sums=sums)
+    for runner in who:
+        play.do(SkillUsed(runner.id, skill, None))
+        complications.spend(play, runner)
+        turns.forgo(play, runner)
