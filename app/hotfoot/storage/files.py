@@ -4,6 +4,7 @@ import os
 import re
 from collections.abc import Iterator
 from contextlib import contextmanager
+from itertools import chain, count
 from pathlib import Path
 
 from hotfoot import limits
@@ -56,6 +57,33 @@ def write_whole(path: Path, data: bytes) -> None:
             draft.replace(path)
         finally:
             draft.unlink(missing_ok=True)
+
+
+@contextmanager
+def locked(path: Path, busy: str, wait: float = 0) -> Iterator[None]:
+    """Be the only writer. The lock dies with its process, and is beside the file so that Windows
+    still lets others read it."""
+    from filelock import FileLock, Timeout
+
+    real = path.resolve()
+    lock = FileLock(real.with_name(f".{real.name}.lock"), timeout=wait)
+    with refusing("write in", real.parent):
+        real.parent.mkdir(parents=True, exist_ok=True)
+        try:
+            lock.acquire()
+        except Timeout:
+            raise Refusal(busy) from None
+    try:
+        yield
+    finally:
+        lock.release()
+
+
+def unused(path: Path) -> Path:
+    """The path itself, or a numbered one if it is taken."""
+    numbered = (path.with_stem(f"{path.stem}-{number}") for number in count(2))
+    with refusing("look in", path.parent):
+        return next(each for each in chain([path], numbered) if not each.exists())
 
 
 def slug(title: str) -> str:

@@ -1,0 +1,3 @@
+from hotfoot.cli import launch
+
+launch()

@@ -1,0 +1,77 @@
+"""The program's calls and their options."""
+
+from argparse import ArgumentParser, ArgumentTypeError, Namespace, RawDescriptionHelpFormatter
+from collections.abc import Sequence
+from pathlib import Path
+
+from hotfoot import __version__
+
+MOST_RUNS = 10_000_000
+_CHASE = "a save file, or a saved chase's title or a unique part of it"
+
+
+def read_arguments(words: Sequence[str]) -> Namespace:
+    parser, subcommands = _parser()
+    if not words or words[0] in subcommands or words[0].startswith("-"):
+        return parser.parse_args(words)
+    opening = ArgumentParser(prog="hotfoot")
+    opening.add_argument("file", metavar="FILE", help=_CHASE)
+    return opening.parse_args(words, Namespace(module="play"))
+
+
+def _parser() -> tuple[ArgumentParser, list[str]]:
+    parser = ArgumentParser(
+        prog="hotfoot",
+        usage="hotfoot [FILE]\n       hotfoot COMMAND ...",
+        description="Track a fifth-edition chase. With no FILE, opens the home screen.\n"
+        f"FILE is {_CHASE}.",
+        epilog="Everything is kept in your user folder, or under HOTFOOT_HOME if that is set.",
+        formatter_class=RawDescriptionHelpFormatter,
+    )
+    parser.add_argument("--version", action="version", version=f"hotfoot {__version__}")
+    parser.set_defaults(module="play", file=None)
+    commands = parser.add_subparsers(title="commands", metavar="COMMAND", prog="hotfoot")
+
+    def command(name: str, module: str, summary: str, json: bool = True) -> ArgumentParser:
+        each = commands.add_parser(name, help=summary, description=summary)
+        each.set_defaults(module=module)
+        if json:
+            each.add_argument("--json", action="store_true", help="print JSON and nothing else")
+        return each
+
+    run = command("run", "run", "play a file of commands and print the log")
+    run.add_argument("script", metavar="SCRIPT", help="a file of commands, or - for standard input")
+    run.add_argument("--save", metavar="FILE", type=Path, help="continue or create this save")
+    run.add_argument("--trace", action="store_true", help="print a JSON line for each command")
+    run.add_argument("--keep-going", action="store_true", help="carry on after a refused command")
+
+    show = command("show", "show", "print where a chase stands")
+    show.add_argument("file", metavar="FILE", help=_CHASE)
+
+    command("list", "listing", "list saved chases")
+
+    odds = command("odds", "odds", "forecast how a chase will end")
+    odds.add_argument("file", metavar="FILE", help=_CHASE)
+    odds.add_argument(
+        "--plan", choices=("run", "dash", "best"), default="best", help="how all play"
+    )
+    odds.add_argument("--runs", type=_runs, default=2000, metavar="N", help="default 2000")
+
+    adding = command("import", "importing", "add creatures or a roll table to the library")
+    adding.add_argument("files", metavar="FILE", nargs="+", type=Path)
+    adding.add_argument("--dry-run", action="store_true", help="only show what is in the files")
+    adding.add_argument("--party", metavar="NAME", help="put the creatures in this party")
+
+    recap = command("recap", "recap", "print the chase as a Markdown story", json=False)
+    recap.add_argument("file", metavar="FILE", help=_CHASE)
+    recap.add_argument("--gm", action="store_true", help="include secrets and arithmetic")
+
+    watch = command("watch", "watch", "the players' view, for a second window", json=False)
+    watch.add_argument("file", metavar="FILE", nargs="?", help="by default, the GM's current chase")
+    return parser, list(commands.choices)
+
+
+def _runs(text: str) -> int:
+    if not (text.isdecimal() and len(text) < 10 and 1 <= int(text) <= MOST_RUNS):
+        raise ArgumentTypeError(f"takes a whole number from 1 to {MOST_RUNS:,}")
+    return int(text)

@@ -1,0 +1,51 @@
+"""`hotfoot import`."""
+
+from argparse import Namespace
+from collections.abc import Iterator
+from pathlib import Path
+from typing import Any
+
+from hotfoot.cli.output import say, say_json, warn
+from hotfoot.library import importers, importing
+from hotfoot.library.importers.found import Found
+from hotfoot.refusal import Refusal
+from hotfoot.text import counted
+from hotfoot.view.data import creature_data
+from hotfoot.view.plain import stat_line
+
+
+def main(arguments: Namespace) -> int:
+    everything: list[dict[str, Any]] = []
+    failed = False
+    for path in arguments.files:
+        try:
+            found = importing.settle(importers.read_file(path))
+            kept = [] if arguments.dry_run else importing.keep(found, arguments.party)
+        except Refusal as refusal:
+            warn(str(refusal) if path.name in str(refusal) else f"{path}: {refusal}")
+            failed = True
+            continue
+        everything += _data(found)
+        if not arguments.json:
+            say([*_preview(path, found), *kept])
+        for line in importing.cautions(found):
+            warn(f"{path}: {line}")
+        failed |= bool(found.failures)
+    if arguments.json:
+        say_json(everything)
+    return int(failed)
+
+
+def _preview(path: Path, found: Found) -> Iterator[str]:
+    yield f"{path.name}: {importing.tally(found)}"
+    yield from (f"  {each.creature.name}  {stat_line(each.creature)}" for each in found.creatures)
+    for table in found.tables:
+        yield f"  {table.title}  d{table.die}, {counted(len(table.rows), 'row')}"
+
+
+def _data(found: Found) -> Iterator[dict[str, Any]]:
+    for each in found.creatures:
+        yield creature_data(each.creature) | {"pc": each.pc, "doubts": each.doubts}
+    for table in found.tables:
+        rows = [{"text": row.text, "weight": row.weight} for row in table.rows]
+        yield {"name": table.title, "die": table.die, "entries": len(rows), "rows": rows}

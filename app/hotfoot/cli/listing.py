@@ -1,0 +1,37 @@
+"""`hotfoot list`."""
+
+import time
+from argparse import Namespace
+
+from hotfoot.cli.output import say, say_json
+from hotfoot.storage import saves
+
+
+def main(arguments: Namespace) -> int:
+    found = saves.saved()
+    if arguments.json:
+        say_json([_data(each) for each in found])
+    elif found:
+        width = max(len(each.title) for each in found)
+        say(_line(each, width) for each in found)
+    else:
+        say([f"No chases are saved in {saves.folder()} yet."])
+    return 0
+
+
+def _data(save: saves.Saved) -> dict[str, object]:
+    return {
+        "title": save.title,
+        "file": str(save.path),
+        "rules": save.rules or None,
+        "round": save.round,
+        "outcome": save.outcome,
+        "modified": time.strftime("%Y-%m-%dT%H:%M:%SZ", time.gmtime(save.modified)),
+        "error": save.fault,
+    }
+
+
+def _line(save: saves.Saved, width: int) -> str:
+    when = time.strftime("%Y-%m-%d %H:%M", time.localtime(save.modified))
+    about = save.fault or f"{save.rules.title():<6} {save.standing:<20} {save.path.name}"
+    return f"{when}  {save.title:<{width}}  {about}"

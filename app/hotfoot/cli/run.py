@@ -1,0 +1,83 @@
+"""`hotfoot run`: a script of commands."""
+
+import sys
+from argparse import Namespace
+from collections.abc import Iterator
+from contextlib import closing
+from functools import partial
+from pathlib import Path
+from typing import Any
+
+from hotfoot import limits
+from hotfoot.cli.output import say, say_json, warn
+from hotfoot.language.parser import NO_CHASE
+from hotfoot.refusal import Refusal
+from hotfoot.session import Reply, Session
+from hotfoot.storage import files
+from hotfoot.storage.journal import TORN
+from hotfoot.view.board import Board
+from hotfoot.view.data import chase_data
+from hotfoot.view.ending import ending
+
+
+def main(arguments: Namespace) -> int:
+    script = arguments.script
+    lines = _standard_input() if script == "-" else iter(files.read_text(Path(script)).split("\n"))
+    with closing(Session.open(arguments.save) if arguments.save else Session()) as session:
+        if session.journal and session.journal.torn:
+            warn(TORN)
+        refused = False
+        for number, line in enumerate(lines, start=1):
+            refused |= not _play(session, number, line, arguments)
+            if refused and not arguments.keep_going:
+                break
+        if arguments.json:
+            say_json(_state(session), indent=None if arguments.trace else 2)
+        if not refused and not session.history.done:
+            raise Refusal(f"{script}: {NO_CHASE}")
+    return int(refused)
+
+
+def _standard_input() -> Iterator[str]:
+    """Line by line, so that a program can answer each trace with its next command."""
+    size = 0
+    for line in iter(partial(sys.stdin.buffer.readline, limits.FILE_BYTES + 1), b""):
+        if (size := size + len(line)) > limits.FILE_BYTES:
+            raise Refusal(f"The script is over the limit of {limits.FILE_MEGABYTES} MB.")
+        try:
+            yield line.decode("utf-8-sig")
+        except UnicodeDecodeError as error:
+            raise Refusal(
+                "Standard input must be UTF-8. Name the script's file instead."
+            ) from error
+
+
+def _play(session: Session, number: int, line: str, arguments: Namespace) -> bool:
+    was_over = session.state.over
+    try:
+        reply = session.execute(line)
+    except Refusal as refusal:
+        warn(f"{arguments.script}:{number}: {refusal}")
+        if arguments.trace:
+            trace = {"line": number, "ok": False, "error": str(refusal), "state": _state(session)}
+            say_json(trace, indent=None)
+        return False
+    if reply is not None and arguments.trace:
+        say_json({"line": number, "ok": True, "state": _state(session)}, indent=None)
+    elif reply is not None and not arguments.json:
+        say(_log(session, reply, just_ended=session.state.over and not was_over))
+    return True
+
+
+def _state(session: Session) -> dict[str, Any] | None:
+    return chase_data(Board(session.state, session.history)) if session.history.done else None
+
+
+def _log(session: Session, reply: Reply, just_ended: bool) -> Iterator[str]:
+    board = Board(session.state, session.history)
+    if reply.message:
+        yield reply.message
+    for entry in board.entries(told for step in reply.steps for told in step.told):
+        yield f"── {entry.text} ──" if entry.tone == "round" else str(entry)
+    if just_ended:
+        yield from (line.text for line in ending(board))

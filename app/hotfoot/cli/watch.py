@@ -1,0 +1,16 @@
+"""`hotfoot watch`."""
+
+from argparse import Namespace
+
+from hotfoot.cli.output import require_terminal
+from hotfoot.storage import saves
+
+
+def main(arguments: Namespace) -> int:
+    path = saves.find(arguments.file) if arguments.file else None
+    require_terminal()
+    from hotfoot.tui.app import players_app
+
+    app = players_app(path)
+    app.run()
+    return app.return_code or 0

@@ -1,0 +1,43 @@
+"""Matching a command's words to its verb's parameters."""
+
+import re
+from collections.abc import Iterator, Sequence
+
+from hotfoot.chase.verbs import Kind, Param, Verb
+from hotfoot.language.grammar import usage
+from hotfoot.language.words import Word
+from hotfoot.refusal import Refusal
+from hotfoot.text import fold, look_up, quoted
+
+_COPIES = re.compile(r"[xX×]\d+")
+
+
+def bind(verb: Verb, words: Sequence[Word]) -> Iterator[tuple[Param, Word]]:
+    options = {param.name: param for param in verb.options}
+    keys = {
+        word.key: look_up(word.key, options, f"{verb.name} option") for word in words if word.key
+    }
+    given = {param.name for param in keys.values()}
+    due = [param for param in verb.words if param.unless not in given]
+    for word in words:
+        needed = bool(due) and not due[0].optional
+        if word.key:
+            yield keys[word.key], word
+        elif not needed and (flag := _flag(verb, word)):
+            yield flag, word
+        elif due:
+            yield due.pop(0), word
+        else:
+            raise Refusal(
+                f"{quoted(word.text)} is one word too many. Put quotes around words that go "
+                f"together. Usage: {usage(verb)}"
+            )
+
+
+def _flag(verb: Verb, word: Word) -> Param | None:
+    for param in () if word.quoted else verb.options:
+        if param.kind is Kind.FLAG and fold(word.text) == fold(param.name):
+            return param
+        if param.kind is Kind.COPIES and _COPIES.fullmatch(word.text):
+            return param
+    return None

@@ -1,0 +1,56 @@
+"""What the word under the cursor could become."""
+
+from typing import NamedTuple
+
+from hotfoot.chase.verbs import Kind, Param, Verb
+from hotfoot.language import grammar
+from hotfoot.language.binding import bind
+from hotfoot.language.values import READERS, Scope
+from hotfoot.language.words import Word, quote, split
+from hotfoot.refusal import Refusal
+
+
+class Completion(NamedTuple):
+    start: int
+    """Where in the line a candidate goes."""
+    typed: str
+    candidates: dict[str, str]
+    """From the word as it is shown to the word as it is typed."""
+    verb: Verb | None = None
+    param: Param | None = None
+
+
+def complete(line: str, scope: Scope) -> Completion:
+    words = split(line)
+    if not words or words[-1].end < len(line):
+        words.append(Word(len(line), len(line)))
+    last = words[-1]
+    nothing = Completion(last.part_start, last.parts[-1], {})
+    if len(words) == 1:
+        names = grammar.verbs(scope.rules.name)
+        return nothing._replace(candidates={name: f"{name} " for name in names if name != "new"})
+    try:
+        verb = grammar.find_verb(words[0].text, scope.rules.name)
+    except Refusal:
+        return nothing
+    param = _param_of_last(verb, words[1:])
+    if param and (last.key or param in verb.words):
+        values = {each: f"{quote(each)} " for each in READERS[param.kind].known(scope, param)}
+        return nothing._replace(candidates=values, verb=verb, param=param)
+    return nothing._replace(candidates={} if last.key else _options(verb), verb=verb)
+
+
+def _param_of_last(verb: Verb, words: list[Word]) -> Param | None:
+    try:
+        return list(bind(verb, words))[-1][0]
+    except Refusal:
+        return None
+
+
+def _options(verb: Verb) -> dict[str, str]:
+    typed = (
+        f"{each.name} " if each.kind is Kind.FLAG else f"{each.name}="
+        for each in verb.options
+        if each.kind is not Kind.COPIES
+    )
+    return {each.strip(): each for each in typed}

@@ -1,0 +1,1 @@
+"""Forecasts, made by playing the real engine many times."""

@@ -1,0 +1,72 @@
+"""Playing a chase to its end again and again, and counting how it goes."""
+
+from collections import Counter
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, field
+from math import sqrt
+from random import Random
+
+from hotfoot.chase import turns
+from hotfoot.chase.play import Play
+from hotfoot.chase.state import State
+from hotfoot.rules import RULE_SETS
+
+MOST_ROUNDS = 50
+OUTCOMES = ("escaped", "caught", "split", "undecided")
+_Z_95 = 1.96
+
+Result = tuple[str, int]
+"""An outcome, and the rounds played to reach it."""
+
+
+@dataclass(slots=True)
+class Forecast:
+    runs: int = 0
+    outcomes: Counter[str] = field(default_factory=Counter)
+    lengths: Counter[int] = field(default_factory=Counter)
+
+    def add(self, result: Result) -> None:
+        self.runs += 1
+        self.outcomes[result[0]] += 1
+        self.lengths[result[1]] += 1
+
+    def share(self, outcome: str) -> float:
+        return self.outcomes[outcome] / self.runs
+
+    @property
+    def rounds(self) -> float:
+        return sum(length * count for length, count in self.lengths.items()) / self.runs
+
+    @property
+    def margin(self) -> float:
+        """At 95%, for the least certain share. Agresti–Coull, so that it is never zero."""
+        runs = self.runs + _Z_95**2
+        shares = ((self.outcomes[outcome] + _Z_95**2 / 2) / runs for outcome in OUTCOMES)
+        return max(_Z_95 * sqrt(share * (1 - share) / runs) for share in shares)
+
+
+def playouts(state: State, plan: str | Mapping[str, str], seed: object = 0) -> Iterator[Result]:
+    """Endless chases from this state, with one plan for all or one for each side.
+
+    The dice are the forecast's own. A chase that can't start is refused here, not later.
+    """
+    play = Play(
+        state.copy(), RULE_SETS[state.rules], Random(f"forecast:{seed}").random, telling=False
+    )
+    if not state.round:
+        turns.start(play)
+        turns.carry_on(play)
+    plans = dict.fromkeys(play.state.chain, plan) if isinstance(plan, str) else plan
+    played = state.round if state.over else max(0, state.round - 1)
+    return iter(lambda: _play_out(play, plans, played), None)
+
+
+def _play_out(start: Play, plans: Mapping[str, str], played: int) -> Result:
+    state = start.state.copy()
+    play = Play(state, start.rules, start.random, telling=False)
+    while state.phase is not None:
+        if state.round > played + MOST_ROUNDS:
+            return "undecided", MOST_ROUNDS
+        turns.follow_plan(play, state.waiting(), plans[state.phase])
+        turns.carry_on(play)
+    return state.outcome or "undecided", state.round - played

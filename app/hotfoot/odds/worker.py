@@ -1,0 +1,72 @@
+"""The process that plays forecasts, so that the app's keys never wait for one.
+
+It reads jobs from its standard input and writes answers to its standard output. When the app
+goes, however it goes, the input ends and so does this process.
+"""
+
+import os
+import pickle
+import signal
+import sys
+import time
+from collections.abc import Iterator
+from queue import SimpleQueue
+from threading import Thread
+
+from hotfoot.odds import balance
+from hotfoot.odds.forecast import Forecast, playouts
+from hotfoot.odds.forecaster import Job
+from hotfoot.refusal import Refusal
+
+ENOUGH_RUNS = 3000
+FIRST_ANSWER, LAST_ANSWER = 0.08, 5.0
+
+
+def main() -> None:
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    if hasattr(os, "nice"):
+        os.nice(5)
+    jobs: SimpleQueue[Job] = SimpleQueue()
+    Thread(target=_listen, args=(jobs,), daemon=True).start()
+    while True:
+        job = jobs.get()
+        for answer in _work(job):
+            if not jobs.empty():
+                break
+            if answer is not None:
+                pickle.dump((job.ticket, answer), sys.stdout.buffer)
+                sys.stdout.buffer.flush()
+
+
+def _listen(jobs: SimpleQueue[Job]) -> None:
+    try:
+        while True:
+            jobs.put(pickle.load(sys.stdin.buffer))
+    finally:
+        os._exit(0)
+
+
+def _work(job: Job) -> Iterator[object]:
+    try:
+        if job.state:
+            yield from balance.search(job.state) if job.balancing else _sharpening(job)
+    except Refusal:
+        return
+
+
+def _sharpening(job: Job) -> Iterator[Forecast | None]:
+    """A rough answer soon, then better ones at ever longer waits."""
+    assert job.state
+    forecast, began, due = Forecast(), time.monotonic(), FIRST_ANSWER
+    for result in playouts(job.state, "best"):
+        forecast.add(result)
+        spent = time.monotonic() - began
+        if forecast.runs >= ENOUGH_RUNS or spent >= LAST_ANSWER:
+            break
+        yield forecast if spent >= due else None
+        due = 3 * due if spent >= due else due
+    yield forecast
+
+
+if __name__ == "__main__":
+    main()

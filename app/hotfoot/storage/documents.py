@@ -1,0 +1,38 @@
+"""TOML files that a GM writes, checked by Pydantic and reported by file and entry."""
+
+import tomllib
+from pathlib import Path
+from typing import Any, TypeVar
+
+from pydantic import TypeAdapter, ValidationError
+
+from hotfoot.refusal import Refusal
+from hotfoot.storage import files
+from hotfoot.text import capital, one_line
+
+T = TypeVar("T")
+
+
+def read_toml(path: Path, shape: type[T]) -> T:
+    text = files.read_text(path)
+    try:
+        return TypeAdapter(shape).validate_python(_lower_keys(tomllib.loads(text)))
+    except (tomllib.TOMLDecodeError, RecursionError) as error:
+        raise Refusal(f"{path.name} isn't valid TOML: {error}.") from error
+    except ValidationError as error:
+        raise Refusal(f"{path.name}, {first_fault(error)}") from error
+
+
+def _lower_keys(value: Any) -> Any:
+    if isinstance(value, dict):
+        return {key.lower(): _lower_keys(each) for key, each in value.items()}
+    return [_lower_keys(each) for each in value] if isinstance(value, list) else value
+
+
+def first_fault(error: ValidationError) -> str:
+    """Such as "incidents 3 dc: Input should be a valid integer"."""
+    fault = error.errors()[0]
+    place = " ".join(str(part + 1 if isinstance(part, int) else part) for part in fault["loc"])
+    unknown = fault["type"] in ("extra_forbidden", "unexpected_keyword_argument")
+    reason = "there is no such key" if unknown else fault["msg"].removeprefix("Value error, ")
+    return one_line(f"{place or 'top'}: {capital(reason).rstrip('.')}.")

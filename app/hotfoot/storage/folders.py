@@ -1,0 +1,26 @@
+"""Where things are kept: the platform's user folder, or HOTFOOT_HOME."""
+
+import os
+from pathlib import Path
+
+_PACKAGE = Path(__file__).parent.parent
+
+
+def home() -> Path:
+    if chosen := os.environ.get("HOTFOOT_HOME"):
+        return Path(chosen).expanduser()
+    from platformdirs import user_data_path
+
+    return user_data_path("hotfoot", appauthor=False)
+
+
+def bundled(name: str) -> Path:
+    """A folder that is inside the package in a wheel, and at the top of a checkout."""
+    inside = _PACKAGE / name
+    return inside if inside.is_dir() else _PACKAGE.parent.parent / name
+
+
+def toml_files(*folders: Path) -> dict[str, Path]:
+    """By name, with a later folder's file in place of an earlier one's."""
+    paths = (path for folder in folders for path in sorted(folder.glob("*.[tT][oO][mM][lL]")))
+    return {path.stem.lower(): path for path in paths if not path.name.startswith(".")}

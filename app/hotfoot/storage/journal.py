@@ -1,0 +1,139 @@
+"""The save file: an append-only journal of changes, each on disk before it is shown."""
+
+import os
+from collections.abc import Iterable
+from contextlib import ExitStack, suppress
+from pathlib import Path
+
+from hotfoot import limits
+from hotfoot.chase.events import evolve
+from hotfoot.chase.history import Change, History, Step
+from hotfoot.chase.state import State
+from hotfoot.refusal import Refusal
+from hotfoot.rules import RULE_SETS
+from hotfoot.storage import files, lines, records
+from hotfoot.text import quoted
+
+TORN = "The last command was cut off as it was being saved, so the chase opens without it."
+
+
+class Damaged(Refusal):
+    def __init__(self, path: Path, line: int, sound: bytes) -> None:
+        offer = " Open it in the app for a copy up to there." if sound else ""
+        super().__init__(f"{path.name} is damaged at line {line}, and is left untouched.{offer}")
+        self.line = line
+        self.sound = sound
+        """The file up to that line, if there is a chase in it."""
+
+
+class Reader:
+    """Reads a save, and later whatever has been added to it. It needs no lock."""
+
+    def __init__(self, path: Path) -> None:
+        self.path = path
+        self._start_over()
+
+    def _start_over(self) -> None:
+        self.history = History()
+        self.state = State()
+        self.torn = False
+        self._length = self._crc = 0
+        self._last_line = b""
+
+    def read(self) -> None:
+        data = files.read_bytes(self.path)
+        if not data.endswith(self._last_line, 0, self._length) or len(data) < self._length:
+            self._start_over()
+        # Only the byte 10 ends a line: str.splitlines would also split inside JSON strings.
+        *whole, tail = data[self._length :].split(b"\n")
+        for line in whole:
+            if not self._take(line + b"\n"):
+                sound = data[: self._length]
+                raise Damaged(
+                    self.path, sound.count(b"\n") + 1, sound if self.history.done else b""
+                )
+        self.torn = bool(tail) and not self._take(tail)
+        self._replay()
+
+    def _take(self, line: bytes) -> bool:
+        if not self._length:
+            lines.check_header(line, self.path.name)
+        elif record := line.strip():
+            if (crc := lines.unseal(record, self._crc)) is None:
+                return False
+            try:
+                self.history.apply(records.decode(record))
+            except (ValueError, KeyError):
+                return False
+            self._crc = crc
+        self._length, self._last_line = self._length + len(line), line
+        return True
+
+    def _replay(self) -> None:
+        if not self.history.done:
+            raise Refusal(f"{self.path.name} holds no chase: it ends before its first command.")
+        try:
+            self.state = self.history.state_after(len(self.history.done))
+        except KeyError as error:
+            raise Refusal(f"{self.path.name} is damaged: its events don't fit together.") from error
+        if self.state.rules not in RULE_SETS:
+            rules = quoted(self.state.rules)
+            raise Refusal(f"{self.path.name} uses the rules {rules}, which this Hotfoot lacks.")
+
+
+class Journal(Reader):
+    """The one writer of a save. A file that isn't there is made by the first change."""
+
+    def __init__(self, path: Path) -> None:
+        super().__init__(path)
+        self._held = ExitStack()
+        busy = f"{path.name} is open in another Hotfoot. Close that one, or use hotfoot watch."
+        with ExitStack() as attempt, files.refusing("open", path):
+            attempt.enter_context(files.locked(path, busy))
+            if path.exists() and path.stat().st_size:
+                self.read()
+            self._held = attempt.pop_all()
+
+    def close(self) -> None:
+        self._held.close()
+
+    def append(self, change: Change, after: State) -> None:
+        line, crc = lines.seal(records.encode(change, after), self._crc)
+        if self._length + len(line) > limits.FILE_BYTES:
+            raise Refusal(f"This save has reached the limit of {limits.FILE_MEGABYTES} MB.")
+        if self._length:
+            line = line if self._last_line.endswith(b"\n") else b"\n" + line
+            self._write(line)
+        else:
+            line = lines.HEADER + line
+            files.write_whole(self.path, line)
+        self._length, self._last_line, self._crc = self._length + len(line), line, crc
+
+    def _write(self, line: bytes) -> None:
+        # Opened afresh each time, so that a file that has gone is noticed.
+        with files.refusing("save to", self.path), self.path.open("r+b", buffering=0) as file:
+            if file.seek(0, os.SEEK_END) != self._length and not self.torn:
+                raise Refusal(f"{self.path.name} was changed by another program. Open it again.")
+            try:
+                if self.torn:
+                    file.truncate(self._length)
+                    file.seek(self._length)
+                while line:
+                    line = line[file.write(line) :]
+                os.fsync(file.fileno())
+                self.torn = False
+            except OSError:
+                self.torn = True
+                with suppress(OSError):
+                    file.truncate(self._length)
+                raise
+
+
+def as_save(steps: Iterable[Step]) -> bytes:
+    """A whole save file of these steps."""
+    state, crc, written = State(), 0, [lines.HEADER]
+    for step in steps:
+        evolve(state, step.events)
+        line, crc = lines.seal(records.encode(Change("do", step), state), crc)
+        written.append(line)
+    return b"".join(written)

@@ -1,0 +1,81 @@
+"""One line of a save: a command with its events, an undo or a redo."""
+
+from functools import cache
+from typing import Any, Literal
+
+from pydantic import ConfigDict, TypeAdapter, with_config
+from typing_extensions import TypedDict
+
+from hotfoot.chase import events
+from hotfoot.chase.history import Change, Step
+from hotfoot.chase.state import State
+
+_KINDS: dict[str, type[events.Event]] = {
+    "told": events.Told,
+    "configured": events.Configured,
+    "scene": events.SceneSet,
+    "hooks": events.HooksSet,
+    "drawn": events.Drawn,
+    "offered": events.Offered,
+    "sides": events.SidesSet,
+    "pursuits": events.PursuitsSet,
+    "round": events.RoundBegan,
+    "phase": events.PhaseBegan,
+    "profile": events.ProfileSet,
+    "left": events.Left,
+    "turn": events.TurnEnded,
+    "moved": events.Moved,
+    "gaps": events.GapsSet,
+    "fleeing": events.FleeingSet,
+    "hunting": events.HuntingSet,
+    "exhaustion": events.ExhaustionSet,
+    "conditions": events.ConditionsSet,
+    "complication": events.ComplicationSet,
+    "advantage": events.AdvantageSet,
+    "skill": events.SkillUsed,
+    "clock": events.ClockSet,
+    "unclock": events.ClockRemoved,
+    "ticked": events.Ticked,
+}
+_NAMES = {kind: name for name, kind in _KINDS.items()}
+
+# An event is an object with one key, its kind. That needs no union, and so is quick to read.
+_Tagged = with_config(ConfigDict(extra="forbid"))(
+    TypedDict("_Tagged", _KINDS, total=False)  # type: ignore[operator]
+)
+
+
+class _Record(TypedDict, total=False):
+    op: Literal["do", "reroll", "undo", "redo"]
+    count: int
+    command: str
+    events: list[_Tagged]  # type: ignore[valid-type]
+
+
+class _Written(_Record):
+    now: dict[str, Any]
+
+
+@cache
+def _adapter() -> TypeAdapter[_Written]:
+    return TypeAdapter(_Written)
+
+
+def encode(change: Change, after: State) -> bytes:
+    """Each line also says where things now stand, so that listing a save reads only its last."""
+    record: _Record = {"op": change.op, "count": change.times}
+    if step := change.step:
+        tagged = [{_NAMES[type(event)]: event} for event in step.events]
+        record = {"op": change.op, "command": step.command, "events": tagged}
+    now = {"title": after.title, "rules": after.rules, "round": after.round}
+    written: _Written = {**record, "now": now | {"outcome": after.outcome}}
+    return _adapter().dump_json(written, exclude_defaults=True)
+
+
+def decode(line: bytes) -> Change:
+    """Raises ValueError or KeyError for anything but a whole record."""
+    record = _adapter().validator.validate_json(line)
+    if record["op"] in ("undo", "redo"):
+        return Change(record["op"], times=record["count"])
+    found = tuple([event for tagged in record["events"] for event in tagged.values()])
+    return Change(record["op"], Step(record["command"], found))

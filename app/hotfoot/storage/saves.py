@@ -1,0 +1,129 @@
+"""The folder of saved chases: listing, finding, adding, deleting and restoring them."""
+
+import json
+import os
+import time
+from contextlib import suppress
+from pathlib import Path
+from typing import NamedTuple
+
+from hotfoot.refusal import Refusal
+from hotfoot.storage import files, folders, lines
+from hotfoot.text import fold, listed, one_line, quoted
+
+SUFFIX = ".jsonl"
+_TAIL = 4096
+_NOW = b',"now":'
+
+
+class Saved(NamedTuple):
+    path: Path
+    modified: float
+    title: str
+    rules: str = ""
+    round: int = 0
+    outcome: str | None = None
+    fault: str | None = None
+
+    @property
+    def standing(self) -> str:
+        if self.fault:
+            return "can't be read"
+        if self.outcome:
+            return f"{self.outcome} in round {self.round}"
+        return f"round {self.round}" if self.round else "not started"
+
+
+def folder() -> Path:
+    return folders.home() / "saves"
+
+
+def saved() -> list[Saved]:
+    """Newest first."""
+    return sorted(map(glance, folder().glob(f"*{SUFFIX}")), key=lambda each: -each.modified)
+
+
+def examples() -> list[Saved]:
+    return [glance(path) for path in sorted(folders.bundled("saves").glob(f"*{SUFFIX}"))]
+
+
+def glance(path: Path) -> Saved:
+    """Where a chase stands, from the two ends of its file alone."""
+    name, modified = one_line(path.name), 0.0
+    try:
+        with files.refusing("read", path), path.open("rb") as file:
+            modified = os.fstat(file.fileno()).st_mtime
+            lines.check_header(file.readline(_TAIL), name)
+            file.seek(max(0, file.seek(0, os.SEEK_END) - _TAIL))
+            now = _last_standing(file.read()) or _last_standing(files.read_bytes(path))
+        if not now:
+            raise Refusal(f"{name} holds no chase that can be read.")
+    except Refusal as refusal:
+        return Saved(path, modified, name, fault=str(refusal))
+    return Saved(path, modified, *now)
+
+
+def _last_standing(data: bytes) -> tuple[str, str, int, str | None] | None:
+    for line in reversed(data.split(b"\n")):
+        with suppress(ValueError, LookupError, TypeError, AttributeError, RecursionError):
+            now = json.loads(b'{"now":' + line.rpartition(_NOW)[2])["now"]
+            outcome = now["outcome"] and one_line(now["outcome"])
+            return one_line(now["title"]), one_line(now["rules"]), int(now["round"]), outcome
+    return None
+
+
+def find(file_or_title: str) -> Path:
+    with suppress(OSError, ValueError):
+        if Path(file_or_title).is_file():
+            return Path(file_or_title)
+    key, everything = fold(file_or_title), saved()
+    exact = [each for each in everything if key in (fold(each.title), fold(each.path.name))]
+    found = exact or [each for each in everything if key in fold(each.title)]
+    if not found:
+        wanted = quoted(file_or_title, most=200)
+        raise Refusal(f"There is no file or saved chase {wanted}. See them with: hotfoot list")
+    if found[1:]:
+        names = listed([f"{each.title} ({each.path.name})" for each in found], "or", most=5)
+        raise Refusal(f"{quoted(file_or_title)} could be {names}.")
+    return found[0].path
+
+
+def add(title: str, data: bytes) -> Path:
+    """Put a save in the folder, never in place of another."""
+    with files.locked(folder() / "new", "The saves are busy. Try again.", wait=2):
+        path = files.unused(folder() / f"{files.slug(title)}{SUFFIX}")
+        files.write_whole(path, data)
+    return path
+
+
+def delete(path: Path) -> None:
+    trash = folders.home() / "trash"
+    busy = f"{path.name} is open in another Hotfoot, so it can't be deleted."
+    with files.locked(path, busy), files.refusing("delete", path):
+        trash.mkdir(exist_ok=True)
+        path.rename(trash / f"{time.time_ns()}-{path.name}")
+
+
+def restore() -> Path:
+    """Bring back the chase that was deleted last."""
+    deleted = max((folders.home() / "trash").glob(f"*-*{SUFFIX}"), default=None)
+    if not deleted:
+        raise Refusal("No deleted chase is left to bring back.")
+    with files.refusing("restore", deleted):
+        folder().mkdir(exist_ok=True)
+        return deleted.rename(files.unused(folder() / deleted.name.partition("-")[2]))
+
+
+def current() -> Path | None:
+    """The chase that the GM last opened, or else the newest."""
+    with suppress(OSError, ValueError):
+        path = Path(os.fsdecode((folders.home() / "current").read_bytes()))
+        if path.is_file():
+            return path
+    return next((each.path for each in saved() if not each.fault), None)
+
+
+def make_current(path: Path) -> None:
+    # Only the players' window reads this, so a chase goes on without it.
+    with suppress(Refusal):
+        files.write_whole(folders.home() / "current", os.fsencode(path.resolve()))
