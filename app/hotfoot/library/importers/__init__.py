@@ -1,0 +1,54 @@
+"""Creatures and roll tables from other programs' files, recognised by their content."""
+
+import re
+from collections.abc import Iterable
+from itertools import chain
+from pathlib import Path
+
+from hotfoot import limits
+from hotfoot.library.importers import registry
+from hotfoot.library.importers.entries import Entry, as_title, gather
+from hotfoot.library.importers.found import Failure, Found, FoundCreature, RollTable, TableRow
+from hotfoot.library.importers.wreckage import why_unreadable
+from hotfoot.refusal import Refusal
+from hotfoot.storage import files
+
+__all__ = ["Failure", "Found", "FoundCreature", "RollTable", "TableRow", "read_file", "read_text"]
+
+_INVISIBLE = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\xad\u200b\ud800-\udfff\ufeff\ufffe\uffff]+")
+_COLOUR = re.compile(r"\x1b\[[\d;]{0,20}m")
+_CODE_FENCE = re.compile(r"\s*```(?!statblock)[\w-]*\n([^`]*)```\s*")
+_MOST_LINES = 300_000
+
+
+def read_file(path: Path) -> Found:
+    return read_text(files.read_text(path), path.stem)
+
+
+def read_text(text: str, title: str) -> Found:
+    """Find at least one creature or table, or refuse. `title` names whatever has no name."""
+    text, title = _tidy(text), as_title(title) or "Untitled"
+    for format_ in registry.formats_of_text(text):
+        if text.count("\n") > _MOST_LINES and not format_.any_length:
+            raise Refusal(f"That is over the limit of {_MOST_LINES:,} lines.")
+        if entries := _if_any(format_.read(text, title)):
+            return gather(entries, party=title if format_.party else None)
+    raise Refusal(why_unreadable(text))
+
+
+def _tidy(text: str) -> str:
+    if len(text) > limits.FILE_BYTES:
+        raise Refusal(f"That is over the limit of {limits.FILE_MEGABYTES} MB.")
+    lines = text.replace("\r\n", "\n").replace("\r", "\n")
+    visible = _INVISIBLE.sub("", _COLOUR.sub("", lines)).replace("\xa0", " ")
+    if fenced := _CODE_FENCE.fullmatch(visible):
+        visible = fenced[1]
+    if not visible.strip():
+        raise Refusal("There is nothing to import: it is empty.")
+    return visible
+
+
+def _if_any(entries: Iterable[Entry]) -> Iterable[Entry] | None:
+    rest = iter(entries)
+    first = next(rest, None)
+    return None if first is None else chain([first], rest)

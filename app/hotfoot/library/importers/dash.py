@@ -1,0 +1,50 @@
+"""Whether a creature can Dash as a bonus action on every turn, judged from its features."""
+
+import re
+from dataclasses import dataclass
+
+from hotfoot import limits
+from hotfoot.library.importers.markup import plain
+from hotfoot.text import fold
+
+# Exports often leave out the rules text, and these need none.
+_KNOWN = re.compile(r"(?:cunning action|aggressive|monk's focus)\b")
+_DASH = re.compile(r"\bdash(?:es)?\b|\bmoves? up to \w+ (?:walking )?speed")
+_COST = re.compile(
+    r"recharge|\d ?/ ?(?:day|rest)|\bper day|\b(?:short|long) rest|number of times"
+    r"|\b(?:spend|expend)s?\b|\b(?:ki|focus) points?\b|\bspell slot"
+)
+_CONDITIONAL = re.compile(
+    r"\b(?:after|when|whenever|while|if|until|can't|cannot|ally|allies|target|reaction)\b"
+)
+
+
+@dataclass(frozen=True, slots=True)
+class Feature:
+    name: str
+    text: str = ""
+    bonus_action: bool = False
+    """Set when the format files it under bonus actions, so that its text need not say so."""
+    limited: bool = False
+
+
+def grants_dash(feature: Feature) -> bool:
+    name = fold(feature.name[: limits.TEXT_LENGTH])
+    if feature.limited or _COST.search(name):
+        return False
+    text = " ".join(feature.text[: limits.TEXT_LENGTH].lower().replace("’", "'").split())
+    if _KNOWN.match(name) and (not text or _DASH.search(plain(text))):
+        return True
+    if "dash" not in text and "speed" not in text:
+        return False
+    return _says_so(plain(text), feature.bonus_action or "bonus action" in name)
+
+
+def _says_so(text: str, bonus_action: bool) -> bool:
+    free_use = text.partition("alternatively")[0]
+    return not _COST.search(free_use) and any(
+        _DASH.search(sentence)
+        and (bonus_action or "bonus action" in sentence)
+        and not _CONDITIONAL.search(sentence)
+        for sentence in free_use.split(". ")
+    )

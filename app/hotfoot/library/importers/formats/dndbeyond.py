@@ -1,0 +1,155 @@
+"""A D&D Beyond character. The file holds no totals, so the sheet's sums are done again here."""
+
+import math
+from collections.abc import Iterable, Iterator
+
+from hotfoot.dnd.abilities import ABILITIES, MODES, SKILLS
+from hotfoot.library.importers.dash import Feature
+from hotfoot.library.importers.draft import Draft
+from hotfoot.library.importers.formats.dndbeyond_character import Character, Modifier, Stat
+from hotfoot.library.importers.formats.dndbeyond_modifiers import Modifiers
+from hotfoot.library.importers.found import FoundCreature
+from hotfoot.library.importers.phrases import whole
+from hotfoot.library.importers.shapes import Record
+from hotfoot.refusal import Refusal
+
+_ABILITY_IDS = dict(enumerate(ABILITIES, 1))
+_SKILL_IDS = {skill: number for number, skill in enumerate(SKILLS, 2)}
+_MOVEMENT_IDS = {1: "walk", 2: "burrow", 3: "climb", 4: "fly", 5: "swim"}
+_BONUS_ACTION = 3
+_PLUS_PROFICIENCY = 1
+
+# What a player has set by hand: an override, two bonuses and a level of proficiency.
+_SKILL_BY_HAND = (23, 24, 25, 26)
+_SAVE_BY_HAND = (38, 39, 40, 41)
+_SKILL_ABILITY_BY_HAND = 27
+_LEVELS_BY_HAND = {1: 0.0, 2: 0.5, 3: 1.0, 4: 2.0}
+
+
+def read(record: Record, file: object) -> FoundCreature:
+    return Sheet(Character.of(record)).fill_in()
+
+
+class Sheet:
+    def __init__(self, character: Character) -> None:
+        self.character = character
+        self.draft = Draft(character.name, pc=True)
+        self.draft.read_proficiency(sum(each.level for each in character.classes) or None)
+        self.prof = self.draft.prof or 2
+        self.modifiers = Modifiers(character, self.draft.doubts)
+        self.by_hand = {(v.type_id, v.value_id): v.value for v in character.character_values}
+
+    def fill_in(self) -> FoundCreature:
+        draft = self.draft
+        draft.scores = {ability: self._score(number) for number, ability in _ABILITY_IDS.items()}
+        draft.skills = {skill: self._skill(skill) for skill in SKILLS}
+        draft.saves = {ability: self._save(number) for number, ability in _ABILITY_IDS.items()}
+        draft.speeds = self._speeds()
+        draft.read_features(self._features())
+        return draft.finish()
+
+    def _score(self, number: int) -> int:
+        name = ABILITIES[_ABILITY_IDS[number]]
+        subject = f"{name.lower()}-score"
+        if override := _stat(self.character.override_stats, number):
+            return override
+        if not (base := _stat(self.character.stats, number)):
+            raise Refusal(f"It has no {name} score.")
+        raised = min(
+            base + self._bonus(subject), max(base, self.modifiers.maximum(subject, number))
+        )
+        set_to = [modifier.value or 0 for modifier in self.modifiers.of("set", subject)]
+        return max([raised + _stat(self.character.bonus_stats, number), *set_to])
+
+    def _skill(self, skill: str) -> int:
+        number = _SKILL_IDS[skill]
+        ability = _ABILITY_IDS.get(self._hand(_SKILL_ABILITY_BY_HAND, number) or 0, SKILLS[skill])
+        checks = f"{ABILITIES[ability].lower()}-ability-checks"
+        subjects = (skill.replace("_", "-"), checks, "ability-checks")
+        return self._total(ability, subjects, _SKILL_BY_HAND, number)
+
+    def _save(self, number: int) -> int:
+        ability = _ABILITY_IDS[number]
+        subjects = (f"{ABILITIES[ability].lower()}-saving-throws", "saving-throws")
+        return self._total(ability, subjects, _SAVE_BY_HAND, number)
+
+    def _total(
+        self, ability: str, subjects: tuple[str, ...], by_hand: tuple[int, ...], number: int
+    ) -> int:
+        override, misc, magic, level = (self._hand(type_id, number) for type_id in by_hand)
+        if override is not None:
+            return override
+        training = self._training(subjects)
+        if level in _LEVELS_BY_HAND:
+            training = int(self.prof * _LEVELS_BY_HAND[level])
+        bonus = self._bonus(*subjects) + (misc or 0) + (magic or 0)
+        return self.draft.modifier(ability) + training + bonus
+
+    def _training(self, subjects: tuple[str, ...]) -> int:
+        grades = {
+            "expertise": self.prof * 2,
+            "twice-proficiency": self.prof * 2,
+            "proficiency": self.prof,
+            "half-proficiency-round-up": math.ceil(self.prof / 2),
+            "half-proficiency": self.prof // 2,
+        }
+        return next(
+            (add for grade, add in grades.items() if self.modifiers.of(grade, *subjects)), 0
+        )
+
+    def _bonus(self, *subjects: str) -> int:
+        return sum(self._worth(modifier) for modifier in self.modifiers.of("bonus", *subjects))
+
+    def _worth(self, modifier: Modifier) -> int:
+        worth = (modifier.value or 0) + self.prof * (_PLUS_PROFICIENCY in modifier.bonus_types)
+        if modifier.stat_id in _ABILITY_IDS and not modifier.sub_type.endswith("-score"):
+            # Features that add an ability modifier, such as a paladin's aura, give at least +1.
+            worth += max(1, self.draft.modifier(_ABILITY_IDS[modifier.stat_id]))
+        return worth
+
+    def _hand(self, type_id: int, number: int) -> int | None:
+        value = self.by_hand.get((type_id, str(number)))
+        return None if value is None else whole(value, "A value set by hand")
+
+    def _speeds(self) -> dict[str, int]:
+        speeds = {mode: feet for mode in MODES if (feet := self._speed(mode))}
+        for mode in MODES[1:]:
+            if any(not modifier.value for modifier in self._set_speeds(mode)):
+                speeds[mode] = max(speeds.get(mode, 0), speeds.get("walk", 0))
+        for custom in self.character.custom_speeds:
+            if custom.movement_id in _MOVEMENT_IDS and custom.distance is not None:
+                speeds[_MOVEMENT_IDS[custom.movement_id]] = custom.distance
+        return speeds
+
+    def _speed(self, mode: str) -> int:
+        set_to = [modifier.value or 0 for modifier in self._set_speeds(mode)]
+        base = max([self.character.speeds.get(mode) or 0, *set_to])
+        bonus = self._bonus("speed", f"speed-{_ing(mode)}", "unarmored-movement")
+        return base and max(0, base + bonus - self._armour_penalty())
+
+    def _set_speeds(self, mode: str) -> list[Modifier]:
+        """One without a value is equal to the walking speed."""
+        return self.modifiers.of("set", f"innate-speed-{_ing(mode)}", f"speed-{_ing(mode)}")
+
+    def _armour_penalty(self) -> int:
+        needed = max((item.strength_requirement for item in self.character.worn()), default=0)
+        is_slowed = self.draft.scores["str"] < needed and not self.character.is_old_dwarf
+        is_exempt = self.modifiers.of("ignore", "heavy-armor-speed-reduction")
+        return 10 if is_slowed and not is_exempt else 0
+
+    def _features(self) -> Iterator[Feature]:
+        for group in self.character.actions.values():
+            for action in group or ():
+                bonus_action = action.activation_type == _BONUS_ACTION
+                yield Feature(action.name, action.text, bonus_action, bool(action.limited_use))
+        for each in self.character.classes:
+            gained = (feature for feature in each.class_features if feature.level <= each.level)
+            yield from (Feature(feature.name) for feature in gained)
+
+
+def _stat(stats: Iterable[Stat], number: int) -> int:
+    return next((stat.value for stat in stats if stat.id == number), 0)
+
+
+def _ing(mode: str) -> str:
+    return "swimming" if mode == "swim" else f"{mode}ing"

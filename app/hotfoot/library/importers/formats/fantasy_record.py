@@ -1,0 +1,65 @@
+"""One creature of Obsidian's Fantasy Statblocks, whether it came as YAML or as JSON."""
+
+from typing import Any
+
+from hotfoot.dnd.abilities import ABILITIES
+from hotfoot.library.importers.draft import Draft, Modifiers
+from hotfoot.library.importers.found import FoundCreature
+from hotfoot.library.importers.markup import plain
+from hotfoot.library.importers.shapes import Many, Record, Shape, Trait, either, features_of
+from hotfoot.refusal import Refusal
+from hotfoot.text import quoted
+
+
+class Inheritance(Shape):
+    parent: str = either("monster", "extends", "creature", default="")
+    stats: Any = None
+
+
+class StatBlock(Shape):
+    name: str = either("name", "monster", "creature")
+    stats: Many[Any]
+    speed: Any = None
+    saves: Any = None
+    skillsaves: Any = None
+    cr: Any = None
+    traits: Many[Trait] = either("traits", "traits+", default=())
+    actions: Many[Trait] = ()
+    bonus_actions: Many[Trait] = either("bonus_actions", "bonus_actions+", default=())
+
+
+def read(record: object, file: object = None) -> FoundCreature:
+    doubts = _inherited(Inheritance.of(record))
+    block = StatBlock.of(record)
+    if len(block.stats) != len(ABILITIES):
+        raise Refusal(f"Its “stats” should be six scores, not {len(block.stats)}.")
+    draft = Draft(plain(block.name), doubts=doubts)
+    draft.read_scores(dict(zip(ABILITIES, block.stats, strict=True)))
+    draft.read_speeds(block.speed)
+    draft.read_skills(_modifiers(block.skillsaves))
+    draft.read_saves(_modifiers(block.saves))
+    draft.read_proficiency(block.cr)
+    draft.read_features(features_of(block.traits + block.actions, block.bonus_actions))
+    return draft.finish()
+
+
+def _inherited(block: Inheritance) -> list[str]:
+    if not block.parent:
+        return []
+    source = f"{quoted(block.parent)}, which is not in this file"
+    if block.stats is None:
+        raise Refusal(f"It takes its scores from {source}.")
+    return [f"It builds on {source}; only what it states itself is read."]
+
+
+def _modifiers(stated: object) -> Modifiers:
+    """A list of one-key maps as documented, or what converters write in its place."""
+    if isinstance(stated, str):
+        return stated
+    modifiers: Record = {}
+    for each in stated if isinstance(stated, list) else [stated or {}]:
+        if not isinstance(each, dict):
+            raise Refusal("Its saves and skills should be written as “- stealth: 4”.")
+        name = each.get("name")
+        modifiers |= {plain(name): each.get("desc")} if isinstance(name, str) else each
+    return modifiers

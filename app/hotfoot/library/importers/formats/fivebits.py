@@ -1,0 +1,40 @@
+"""A monster from the 5e-bits SRD API, in either edition."""
+
+from typing import Any
+
+from hotfoot.library.importers.draft import Draft
+from hotfoot.library.importers.found import FoundCreature
+from hotfoot.library.importers.shapes import Many, Record, Shape, Trait, Whole, features_of, inside
+
+
+class Proficiency(Shape):
+    index: str = inside("proficiency", "index")
+    value: Whole
+
+
+class Monster(Shape):
+    name: str
+    speed: Any = None
+    proficiencies: Many[Proficiency] = ()
+    proficiency_bonus: Whole | None = None
+    challenge_rating: Any = None
+    special_abilities: Many[Trait] = ()
+    actions: Many[Trait] = ()
+    bonus_actions: Many[Trait] = ()
+
+    def modifiers(self, prefix: str) -> dict[str, int]:
+        stated = (each for each in self.proficiencies if each.index.startswith(prefix))
+        return {each.index.removeprefix(prefix): each.value for each in stated}
+
+
+def read(record: Record, file: object) -> FoundCreature:
+    monster = Monster.of(record)
+    draft = Draft(monster.name)
+    draft.read_scores(record)
+    draft.read_speeds(monster.speed)
+    draft.read_skills(monster.modifiers("skill-"))
+    draft.read_saves(monster.modifiers("saving-throw-"))
+    draft.read_proficiency(monster.challenge_rating, monster.proficiency_bonus)
+    traits = monster.special_abilities + monster.actions
+    draft.read_features(features_of(traits, monster.bonus_actions))
+    return draft.finish()

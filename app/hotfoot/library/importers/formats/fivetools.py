@@ -1,0 +1,106 @@
+"""A monster from a 5etools bestiary or homebrew file."""
+
+import re
+from collections.abc import Iterator
+from typing import Any
+
+from hotfoot import limits
+from hotfoot.library.importers.dash import Feature
+from hotfoot.library.importers.draft import Draft
+from hotfoot.library.importers.formats.json_file import JsonFile
+from hotfoot.library.importers.found import FoundCreature
+from hotfoot.library.importers.shapes import Many, Record, Shape, either
+from hotfoot.refusal import Refusal
+from hotfoot.text import quoted
+
+_TAG = re.compile(r"\{@\w+ ([^{}|]*)(?:\|[^{}]*)?\}")
+_LONGEST_CHAIN = 10
+_DEEPEST_ENTRY = 5
+_STAT_LISTS = ("_", "speed", "skill", "save")
+_FEATURE_LISTS = ("trait", "action", "bonus")
+
+
+class Ability(Shape):
+    name: str = ""
+    entries: Any = None
+
+
+class Copy(Shape):
+    name: str
+    source: str = ""
+    changes: Record = either("_mod", default={})
+    templates: Any = either("_templates", "_trait", default=None)
+
+
+class Monster(Shape):
+    name: str
+    speed: Any = None
+    skill: Record = either("skill", "skills", default={})
+    save: Record = either("save", "saves", default={})
+    cr: Any = None
+    trait: Many[Ability] = ()
+    action: Many[Ability] = ()
+    bonus: Many[Ability] = ()
+
+
+def read(record: Record, file: JsonFile) -> FoundCreature:
+    doubts: list[str] = []
+    record = _resolved(record, file, doubts)
+    monster = Monster.of(record)
+    draft = Draft(monster.name, doubts=doubts)
+    draft.read_scores(record)
+    draft.read_speeds(_speeds(monster.speed))
+    draft.read_skills(monster.skill)
+    draft.read_saves(monster.save)
+    draft.read_proficiency(monster.cr.get("cr") if isinstance(monster.cr, dict) else monster.cr)
+    draft.read_features(_feature(each, False) for each in monster.trait + monster.action)
+    draft.read_features(_feature(each, True) for each in monster.bonus)
+    return draft.finish()
+
+
+def _resolved(record: Record, file: JsonFile, doubts: list[str], depth: int = 0) -> Record:
+    """The record laid over the one that it copies."""
+    if "_copy" not in record:
+        return record
+    copy = Copy.of(record["_copy"])
+    original = file.find(copy.name, copy.source)
+    if original is None:
+        raise Refusal(f"It is a copy of {quoted(copy.name)}, which is not in this file.")
+    if depth == _LONGEST_CHAIN:
+        raise Refusal("It is a copy of copies that lead to no original.")
+    if copy.templates or any(key in copy.changes for key in _STAT_LISTS):
+        raise Refusal(
+            f"It is a copy of {quoted(copy.name)} with stats that only 5etools can alter."
+        )
+    if any(key in copy.changes for key in _FEATURE_LISTS):
+        doubts.append("Its changes to the features it copies are unread; the original's stand in.")
+    return _resolved(original, file, doubts, depth + 1) | record
+
+
+def _speeds(speed: object) -> object:
+    if not isinstance(speed, dict):
+        return speed
+    return {mode: _distance(value, speed.get("walk"), mode) for mode, value in speed.items()}
+
+
+def _distance(value: object, walk: object, mode: str) -> object:
+    if value is True:  # "Equal to its walking speed."
+        value, mode = walk, "walk"
+    if not isinstance(value, dict):
+        return value
+    condition = value.get("condition")
+    in_another_form = mode != "walk" and isinstance(condition, str) and "form" in condition
+    return None if in_another_form else value.get("number")
+
+
+def _feature(ability: Ability, bonus_action: bool) -> Feature:
+    text = " ".join(_words(ability.entries))[: limits.TEXT_LENGTH]
+    return Feature(ability.name, _TAG.sub(r"\1", text), bonus_action)
+
+
+def _words(entry: object, depth: int = 0) -> Iterator[str]:
+    if isinstance(entry, str):
+        yield entry
+    elif isinstance(entry, dict | list) and depth < _DEEPEST_ENTRY:
+        for part in entry.values() if isinstance(entry, dict) else entry:
+            yield from _words(part, depth + 1)

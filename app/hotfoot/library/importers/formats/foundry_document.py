@@ -1,0 +1,98 @@
+"""The parts of a Foundry actor that bear on a chase, and which of its effects are in force."""
+
+from collections.abc import Iterator
+from typing import Annotated, Any
+
+from pydantic import AliasChoices, AliasPath, BeforeValidator, Field
+
+from hotfoot.library.importers.shapes import Many, Record, Shape, Whole, either, inside
+
+_NEEDS_ATTUNEMENT = ("required", 1)  # Before dnd5e 3.2 this was 1, and became 2 once attuned.
+
+
+class Change(Shape):
+    key: str = ""
+    mode: str = either("type", "mode", default="add")
+    value: Any = None
+    priority: float | None = None
+
+
+class Effect(Shape):
+    name: str = either("name", "label", default="")
+    disabled: bool = False
+    transfer: bool = True
+    origin: str = ""
+    changes: Many[Change] = Field(
+        default=(), validation_alias=AliasChoices(AliasPath("system", "changes"), "changes")
+    )
+
+    @property
+    def item_id(self) -> str:
+        return self.origin.rpartition(".")[2]
+
+
+class Advancement(Shape):
+    title: str = either("title", "name", default="")
+    identifier: str | None = inside("configuration", "identifier", default=None)
+    scale: Record = inside("configuration", "scale", default={})
+
+
+class Activity(Shape):
+    activation: Any = inside("activation", "type", default=None)
+
+
+def _listed(value: object) -> object:
+    return list(value.values()) if isinstance(value, dict) else value
+
+
+class ItemData(Activity):
+    text: str | None = inside("description", "value", default=None)
+    identifier: str = ""
+    levels: Whole = 0
+    equipped: Any = True
+    attunement: Any = None
+    attuned: Any = False
+    movement: Record = Field(default={})
+    advancement: Annotated[Many[Advancement], BeforeValidator(_listed)] = ()
+    activities: dict[str, Activity] = Field(default={})
+    uses: Any = inside("uses", "max", default=None)
+    recharge: Any = inside("recharge", "value", default=None)
+    consumes: Any = inside("consume", "target", default=None)
+
+    @property
+    def is_limited(self) -> bool:
+        return self.uses not in (None, "", 0, "0") or bool(self.recharge or self.consumes)
+
+    @property
+    def is_in_use(self) -> bool:
+        return bool(self.equipped and (self.attuned or self.attunement not in _NEEDS_ATTUNEMENT))
+
+
+class Item(Shape):
+    id: str | None = either("_id", default=None)
+    name: str = ""
+    type: str = ""
+    system: ItemData = either("system", "data", default_factory=ItemData)
+    effects: Many[Effect] = ()
+
+
+class Actor(Shape):
+    name: str
+    type: str
+    system: Record = either("system", "data")
+    flags: Record = Field(default={})
+    items: Many[Item] = ()
+    effects: Many[Effect] = ()
+
+    def effects_in_force(self) -> Iterator[Effect]:
+        """Older versions copy an item's effect onto the actor, and then the copy decides."""
+        idle = {item.id for item in self.items if not item.system.is_in_use}
+        copied = {(effect.item_id, effect.name) for effect in self.effects}
+        own = [effect for effect in self.effects if effect.item_id not in idle]
+        lent = [
+            effect
+            for item in self.items
+            for effect in item.effects
+            if item.system.is_in_use and effect.transfer and (item.id, effect.name) not in copied
+        ]
+        return (effect for effect in own + lent if not effect.disabled)

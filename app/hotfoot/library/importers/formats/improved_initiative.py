@@ -1,0 +1,44 @@
+"""A stat block from Improved Initiative."""
+
+from typing import Any
+
+from pydantic import ConfigDict
+from pydantic.alias_generators import to_pascal
+
+from hotfoot.library.importers.draft import Draft
+from hotfoot.library.importers.found import FoundCreature
+from hotfoot.library.importers.shapes import Many, Record, Shape, Trait, features_of
+
+
+class PascalCase(Shape):
+    model_config = ConfigDict(alias_generator=to_pascal)
+
+
+class Bonus(PascalCase):
+    name: str = ""
+    modifier: Any
+
+
+class StatBlock(PascalCase):
+    name: str
+    abilities: Record
+    speed: Many[str] = ()
+    saves: Many[Bonus] = ()
+    skills: Many[Bonus] = ()
+    challenge: Any = None  # A player's level is kept here too.
+    player: str = ""
+    traits: Many[Trait] = ()
+    actions: Many[Trait] = ()
+    bonus_actions: Many[Trait] = ()
+
+
+def read(record: Record, file: object) -> FoundCreature:
+    block = StatBlock.of(record)
+    draft = Draft(block.name, pc=block.player == "player")
+    draft.read_scores(block.abilities)
+    draft.read_speeds(", ".join(filter(None, block.speed)))
+    draft.read_skills({bonus.name: bonus.modifier for bonus in block.skills})
+    draft.read_saves({bonus.name: bonus.modifier for bonus in block.saves})
+    draft.read_proficiency(block.challenge)
+    draft.read_features(features_of(block.traits + block.actions, block.bonus_actions))
+    return draft.finish()

@@ -1,0 +1,34 @@
+"""A monster from version 1 of the Open5e API."""
+
+from typing import Any
+
+from pydantic import Field
+
+from hotfoot.dnd.abilities import ABILITIES, SKILLS
+from hotfoot.library.importers.draft import Draft
+from hotfoot.library.importers.found import FoundCreature
+from hotfoot.library.importers.shapes import Many, Record, Shape, Trait, either, features_of
+
+
+class Monster(Shape):
+    name: str
+    speed: Any = None
+    skills: Record = Field(default={})
+    challenge: Any = either("challenge_rating", "cr", default=None)
+    special_abilities: Many[Trait] = ()
+    actions: Many[Trait] = ()
+    bonus_actions: Many[Trait] = ()
+
+
+def read(record: Record, file: object) -> FoundCreature:
+    monster = Monster.of(record)
+    draft = Draft(monster.name)
+    draft.read_scores(record)
+    draft.read_speeds(monster.speed)
+    # Perception, and in older records every skill, has a key of its own.
+    draft.read_skills({skill: record.get(skill) for skill in SKILLS} | monster.skills)
+    draft.read_saves({name: record.get(f"{name.lower()}_save") for name in ABILITIES.values()})
+    draft.read_proficiency(monster.challenge)
+    traits = monster.special_abilities + monster.actions
+    draft.read_features(features_of(traits, monster.bonus_actions))
+    return draft.finish()

@@ -1,0 +1,38 @@
+"""A creature from version 2 of the Open5e API."""
+
+from typing import Any
+
+from pydantic import Field
+
+from hotfoot.library.importers.draft import Draft
+from hotfoot.library.importers.found import FoundCreature
+from hotfoot.library.importers.phrases import phrase
+from hotfoot.library.importers.shapes import Many, Record, Shape, Trait, Whole, either, features_of
+
+
+class Monster(Shape):
+    name: str
+    ability_scores: Record
+    speed: Record = Field(
+        default={}
+    )  # Not `speed_all`, which has everyone climb and swim at half speed.
+    saving_throws: Record = Field(default={})
+    skill_bonuses: Record = Field(default={})
+    proficiency_bonus: Whole | None = None
+    challenge: Any = either(
+        "challenge_rating", "challenge_rating_decimal", "challenge_rating_text", default=None
+    )
+    traits: Many[Trait] = ()
+    actions: Many[Trait] = ()
+
+
+def read(record: Record, file: object) -> FoundCreature:
+    monster = Monster.of(record)
+    draft = Draft(monster.name)
+    draft.read_scores(monster.ability_scores)
+    draft.read_speeds(monster.speed, phrase(monster.speed.get("unit") or "", "The unit of speed"))
+    draft.read_skills(monster.skill_bonuses)
+    draft.read_saves(monster.saving_throws)
+    draft.read_proficiency(monster.challenge, monster.proficiency_bonus)
+    draft.read_features(features_of(monster.traits + monster.actions))
+    return draft.finish()

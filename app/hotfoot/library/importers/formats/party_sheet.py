@@ -1,0 +1,136 @@
+"""A party from a spreadsheet: a header, then one character to a row, or to a column."""
+
+import re
+from collections.abc import Iterable, Iterator
+from itertools import islice, zip_longest
+
+from hotfoot import limits
+from hotfoot.dnd.abilities import ABILITIES, MODES, SAVES, SKILLS, title_of
+from hotfoot.library.importers import grid
+from hotfoot.library.importers.draft import Draft
+from hotfoot.library.importers.entries import Entry, attempt
+from hotfoot.library.importers.formats.party_columns import NAMES, Column, columns_of, is_header
+from hotfoot.library.importers.found import FoundCreature
+from hotfoot.library.importers.grid import Row
+from hotfoot.library.importers.phrases import phrase, whole
+from hotfoot.refusal import Refusal
+from hotfoot.text import fold, quoted
+
+_BLANK = ("", "-", "–", "—", "n/a", "na", "none", "null")
+_YES = ("yes", "y", "true", "t", "1", "1.0", "x", "✓", "✔", "wahr", "vrai", "cunning action")
+_NO = ("no", "n", "false", "f", "0", "0.0", "falsch", "faux")
+_HIGHEST_MODIFIER = 5
+
+
+def read(text: str, title: str) -> Iterator[Entry]:
+    for separator, opening in grid.openings(text):
+        if any(map(is_header, opening)):
+            return _party(grid.rows(text, separator))
+        if any(map(is_header, islice(_turned(opening), 2))):
+            return _party(_turned(islice(grid.rows(text, separator), limits.PARTICIPANTS)))
+    return iter(())
+
+
+def _turned(rows: Iterable[Row]) -> Iterator[Row]:
+    return (list(column) for column in zip_longest(*rows, fillvalue="") if any(column))
+
+
+def _party(rows: Iterator[Row]) -> Iterator[Entry]:
+    header = next(filter(is_header, rows), [])
+    columns, doubts = columns_of(header)
+    number = 0
+    filled = (row for row in rows if row != header and _fills_any(columns, row))
+    for number, row in enumerate(filled, 1):
+        name = _name_in(columns, row)
+        yield attempt(name or f"Character {number}", _character, name, columns, row, doubts)
+    if not number:
+        raise Refusal("The party sheet has a header, but no characters under it.")
+
+
+def _fills_any(columns: list[Column], row: Row) -> bool:
+    return any(column.key and cell for column, cell in zip(columns, row, strict=False))
+
+
+def _name_in(columns: list[Column], row: Row) -> str:
+    cells = {column.key: cell for column, cell in zip(columns, row, strict=False)}
+    return next((cells[key] for key in NAMES if key in cells), "").strip("*")
+
+
+def _character(name: str, columns: list[Column], row: Row, doubts: list[str]) -> FoundCreature:
+    draft = Draft(name, pc=True, doubts=doubts + _check_length(columns, row))
+    cells = _cells(columns, row)
+    if not cells:
+        raise Refusal("The row has no stats.")
+    _read_scores(draft, cells)
+    _read_modifiers(draft, cells)
+    for mode in MODES:
+        if mode in cells:
+            draft.read_speed(mode, cells[mode])
+    stated = whole(cells["prof"], "Proficiency") if "prof" in cells else None
+    draft.read_proficiency(_level(cells.get("level", "")), stated)
+    draft.bonus_dash = _is_yes(cells.get("dash", "no"))
+    return draft.finish()
+
+
+def _check_length(columns: list[Column], row: Row) -> list[str]:
+    if any(row[len(columns) :]):
+        raise Refusal("The row has more cells than the header. Put quotes around text with commas.")
+    missing = [column for column in columns[len(row) :] if column.is_stat]
+    if any(column.key in ABILITIES or column.key == "walk" for column in missing):
+        raise Refusal(f"The row is cut short before {quoted(missing[0].heading)}.")
+    return [f"The row ends before {quoted(each.heading)}; blanks stand in." for each in missing[:1]]
+
+
+def _cells(columns: list[Column], row: Row) -> dict[str, str]:
+    cells: dict[str, str] = {}
+    for column, cell in zip(columns, row, strict=False):
+        if column.is_stat and cell.lower() not in _BLANK:
+            value = f"{cell} m" if column.metric and cell[-1].isdigit() else cell
+            if cells.setdefault(column.key, value) != value:
+                raise Refusal(f"Two columns disagree about {quoted(column.heading)}.")
+    return cells
+
+
+def _read_scores(draft: Draft, cells: dict[str, str]) -> None:
+    for ability, name in ABILITIES.items():
+        if ability in cells:
+            draft.scores[ability] = _score(cells[ability], name)
+        elif stated := cells.get(f"{ability}_mod"):
+            score = draft.scores[ability] = max(1, 10 + 2 * whole(stated, f"The {name} modifier"))
+            draft.doubts.append(f"Only the {name} modifier is given; {score} stands in.")
+    if draft.scores and max(draft.scores.values()) <= _HIGHEST_MODIFIER:
+        raise Refusal("Its scores look like modifiers. Give scores, or head the columns “Dex mod”.")
+
+
+def _score(cell: str, name: str) -> int:
+    """The score in `17`, `17 (+3)` or `+3 (17)`."""
+    words = phrase(cell, name)
+    pair = re.fullmatch(r"(\d+) ?[(/ ] ?[+-]?\d+\)?|[+-]\d+ ?\((\d+)\)", words)
+    if re.fullmatch(r"-\d+|\+\d", words):
+        raise Refusal(f"{name} should be a score, such as 14, not the modifier {quoted(cell)}.")
+    return whole(pair[1] or pair[2] if pair else cell, name)
+
+
+def _read_modifiers(draft: Draft, cells: dict[str, str]) -> None:
+    if "passive" in cells:
+        draft.skills["perception"] = whole(cells["passive"], "Passive Perception") - 10
+    draft.read_skills(cells.get("skills", ""))
+    draft.read_saves(cells.get("saves", ""))
+    for key, cell in cells.items():
+        if key in SKILLS:
+            draft.skills[key] = whole(cell, title_of(key))
+        elif key in SAVES:
+            draft.saves[SAVES[key]] = whole(cell, title_of(key))
+
+
+def _level(cell: str) -> int | None:
+    """The total, since `Rogue 3 / Monk 2` is level 5."""
+    levels = re.findall(r"(?<![\d.,])\d+", phrase(cell, "Level"))
+    return sum(map(int, levels)) or None
+
+
+def _is_yes(cell: str) -> bool:
+    word = fold(cell)
+    if word not in _YES + _NO:
+        raise Refusal(f"Bonus Dash should be yes or no, not {quoted(cell)}.")
+    return word in _YES

@@ -1,0 +1,85 @@
+"""Stat blocks as plain text or Markdown, in the 2014 and 2024 layouts."""
+
+import re
+from collections.abc import Iterator
+from itertools import takewhile
+
+from hotfoot.library.importers.dash import Feature
+from hotfoot.library.importers.draft import Draft
+from hotfoot.library.importers.entries import Entry, attempt
+from hotfoot.library.importers.formats.stat_block_layout import (
+    FIELD,
+    SCORES_START,
+    Block,
+    blocks_in,
+)
+from hotfoot.library.importers.formats.stat_block_scores import read_scores
+from hotfoot.library.importers.found import FoundCreature
+from hotfoot.refusal import Refusal
+
+_SECTION = re.compile(
+    r"#.*|(?:traits|(?:bonus |re|legendary |mythic |lair )?actions?):?", re.IGNORECASE
+)
+_FEATURE = re.compile(r"([A-Z][^.:() ]*(?: [^.:() ]+){0,3} ?(?:\([^()]{0,80}\))?)[.:](?: |$)")
+_PROFICIENCY = re.compile(r"\b(?:pb|proficiency(?: bonus)?):? ?\+ ?(\d{1,2})\b", re.IGNORECASE)
+_MOST_WRAPPED_LINES = 3
+
+
+def read(text: str, title: str) -> Iterator[Entry]:
+    return (attempt(block.name or title, _creature, block) for block in blocks_in(text))
+
+
+def _creature(block: Block) -> FoundCreature:
+    fields = _fields(block.lines)
+    if not block.name:
+        raise Refusal("The stat block has no name above it. Copy it from the name down.")
+    if not fields.get("speed"):
+        raise Refusal("The stat block has no speed. Is it cut short?")
+    draft = Draft(block.name)
+    read_scores(draft, block.lines)
+    draft.read_speeds(fields["speed"])
+    draft.read_skills(fields.get("skills", ""))
+    draft.read_saves(fields.get("saving throws") or fields.get("saves", ""))
+    _read_challenge(draft, fields)
+    draft.read_features(_features(block.lines))
+    return draft.finish()
+
+
+def _read_challenge(draft: Draft, fields: dict[str, str]) -> None:
+    stated = _PROFICIENCY.search(" ".join(f"{label} {value}" for label, value in fields.items()))
+    challenge = fields.get("challenge") or fields.get("challenge rating") or fields.get("cr")
+    draft.read_proficiency(challenge and challenge[:20], int(stated[1]) if stated else None)
+    if not challenge and "senses" not in fields and "languages" not in fields:
+        draft.doubts.append("It may be cut short; plain modifiers stand in for any skills lost.")
+
+
+def _fields(lines: list[str]) -> dict[str, str]:
+    """The first value under each label, with the lines that it wraps onto."""
+    fields: dict[str, str] = {}
+    for at, line in enumerate(lines):
+        if (field := FIELD.match(line)) and (label := field[1].lower()) not in fields:
+            wrapped = takewhile(_continues, lines[at + 1 : at + 1 + _MOST_WRAPPED_LINES])
+            fields[label] = " ".join([line[field.end() :], *wrapped]).strip()
+    return fields
+
+
+def _continues(line: str) -> bool:
+    starts_feature = _FEATURE.match(line) and not re.match(r"[\w ]{0,20}:? ?[+-]?\d", line)
+    opens = FIELD.match(line) or SCORES_START.match(line) or _SECTION.fullmatch(line)
+    return not opens and not starts_feature
+
+
+def _features(lines: list[str]) -> Iterator[Feature]:
+    name, words, bonus_action = "", list[str](), False
+    for line in lines:
+        is_section = _SECTION.fullmatch(line)
+        # A wrapped line can look like a new feature, but only after a sentence has ended.
+        start = _FEATURE.match(line) if not name or not words or words[-1][-1] in ".!?)" else None
+        if is_section or start:
+            yield Feature(name, " ".join(words), bonus_action)
+            name, words = start[1] if start and not is_section else "", []
+        if is_section:
+            bonus_action = "bonus action" in line.lower()
+        elif rest := line[start.end() if start else 0 :]:
+            words.append(rest)
+    yield Feature(name, " ".join(words), bonus_action)

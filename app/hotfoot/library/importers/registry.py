@@ -1,0 +1,56 @@
+"""Every format, in the order tried. A format's module is imported only once its sign is seen."""
+
+import re
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass
+from importlib import import_module
+from typing import Any
+
+
+@dataclass(frozen=True, slots=True)
+class Format:
+    module: str
+    sign: str
+    party: bool = False
+    any_length: bool = False
+
+    def read(self, *source: object) -> Any:
+        return import_module(f"{__package__}.formats.{self.module}").read(*source)
+
+
+# The sign is a pattern in the text. The module's `read(text, title)` yields its entries, or
+# none to let the next format try.
+TEXT_FORMATS = (
+    Format("json_file", r'\A\s*(//.*\n\s*){0,9}(\{(?!\{)|\[[\s\[]*([{"\]]|\Z))', any_length=True),
+    Format("fantasy_statblocks", r'statblock|(stats|monster|extends|name)"?:'),
+    Format("party_sheet", r"[,;\t|]", party=True),
+    Format("stat_block", r"\w"),
+    Format("markdown_table", r"\|"),
+    Format("csv_table", r"[,;\t|]"),
+    Format("list_table", r"\w"),
+)
+
+# The sign is the keys of a JSON object, with commas between alternatives. The module's
+# `read(record, file)` returns one creature or table.
+RECORD_FORMATS = (
+    Format("dndbeyond", "stats modifiers, stats classes"),
+    Format("foundry_actor", "type system, name type data"),
+    Format("foundry_table", "name results, formula results"),
+    Format("improved_initiative", "Abilities, Name HP"),
+    Format("fivetools", "str source, str dex, _copy"),
+    Format("fivebits", "index strength, strength proficiencies"),
+    Format("open5e_v2", "ability_scores"),
+    Format("open5e_v1", "strength, slug dexterity"),
+    Format("fantasy_record", "name stats"),
+)
+
+
+def formats_of_text(text: str) -> Iterator[Format]:
+    return (format_ for format_ in TEXT_FORMATS if re.search(format_.sign, text))
+
+
+def format_of_record(record: Mapping[str, object]) -> Format | None:
+    for format_ in RECORD_FORMATS:
+        if any(all(key in record for key in keys.split()) for keys in format_.sign.split(",")):
+            return format_
+    return None

@@ -1,0 +1,111 @@
+import pytest
+
+from tests.library.importers.examples import COURIER, FOUNDRY, creature_in, found_in, refusal_of
+
+WALK = "system.attributes.movement.walk"
+
+
+def actor(*items, effects=(), type_="npc", **system):
+    changes = {"items": list(items), "effects": list(effects), "type": type_}
+    return FOUNDRY | changes | {"system": FOUNDRY["system"] | system}
+
+
+def effect(key, value, mode=2, **rest):
+    return {"name": "Charm", "changes": [{"key": key, "mode": mode, "value": value}], **rest}
+
+
+def item(type_, *effects, **system):
+    return {"_id": "i1", "name": "Strider", "type": type_, "system": system, "effects": effects}
+
+
+def test_the_oldest_actors_keep_their_speed_as_text_under_data():
+    speed = {"speed": {"value": "35 ft", "special": "Swim 20 ft"}}
+    oldest = {"name": "Old", "type": "npc", "data": FOUNDRY["system"] | {"attributes": speed}}
+    assert creature_in(oldest).speeds == COURIER.speeds
+
+
+def test_the_newest_actors_keep_speeds_bonuses_and_changes_elsewhere():
+    change = {"key": "system.attributes.movement.speeds.walk", "type": "add", "value": 5}
+    newest = actor(
+        effects=[{"system": {"changes": [change]}}],
+        attributes={"movement": {"speeds": {"walk": "30"}, "bonus": "10"}},
+        rolls={"ability": {"save": {"bonus": "1"}}},
+    )
+    creature = creature_in(newest)
+    assert (creature.speeds, creature.save("con")) == ({"walk": 45}, 5)
+
+
+def test_a_character_takes_its_level_from_its_classes_and_a_blank_speed_from_its_race():
+    race = item("race", movement={"walk": 7.5, "units": "m"})
+    classes = item("class", levels=6), item("class", levels=3)
+    found = found_in(
+        actor(race, *classes, type_="character", attributes={"movement": {"walk": None}})
+    )
+    assert (found.pc, found.creature.prof, found.creature.speed()) == (True, 4, 25)
+
+
+@pytest.mark.parametrize(
+    ("mode", "value", "speed"),
+    [(1, "2", 70), (2, "+10", 45), (3, "20", 20), (4, "20", 35), (5, "floor(@prof * 5.5)", 16)],
+)
+def test_an_effect_changes_a_value_by_its_mode(mode, value, speed):
+    assert creature_in(actor(effects=[effect(WALK, value, mode)])).speed() == speed
+
+
+@pytest.mark.parametrize(
+    ("system", "extra", "speed"),
+    [
+        ({"equipped": True}, {}, 45),
+        ({"equipped": False}, {}, 35),
+        ({"attunement": "required"}, {}, 35),
+        ({"attunement": "required", "attuned": True}, {}, 45),
+        ({"attunement": 1}, {}, 35),
+        ({"attunement": 2}, {}, 45),
+        ({}, {"disabled": True}, 35),
+        ({}, {"transfer": False}, 35),
+    ],
+)
+def test_an_item_lends_its_effect_only_while_in_use(system, extra, speed):
+    boots = item("equipment", effect(WALK, "10", **extra), **system)
+    assert creature_in(actor(boots)).speed() == speed
+
+
+def test_an_effect_copied_onto_the_actor_counts_once():
+    copy = effect(WALK, "10", origin="Actor.a1.Item.i1")
+    assert creature_in(actor(item("feat", effect(WALK, "10")), effects=[copy])).speed() == 45
+
+
+@pytest.mark.parametrize("pack", [lambda each: [each], lambda each: {"a1": each}])
+def test_a_scale_value_is_that_of_the_level_reached(pack):
+    steps = {"2": {"value": 10}, "6": {"value": 15}, "10": {"value": 20}}
+    scale = {"title": "Long Stride", "configuration": {"scale": steps}}
+    stride = effect(WALK, "@scale.strider.long-stride")
+    assert (
+        creature_in(actor(item("class", stride, levels=7, advancement=pack(scale)))).speed() == 50
+    )
+
+
+def test_a_changed_score_flows_into_its_skills():
+    belt = effect("system.abilities.dex.value", "20", mode=4)
+    assert creature_in(actor(effects=[belt])).skill("stealth") == 5 + 3
+
+
+def test_jack_of_all_trades_adds_half_to_untrained_skills():
+    creature = creature_in(FOUNDRY | {"flags": {"dnd5e": {"jackOfAllTrades": True}}})
+    assert (creature.skill("acrobatics"), creature.skill("stealth")) == (4, 6)
+
+
+@pytest.mark.parametrize("formula", ["1d4", "@moon.phase", "9**9**9", "1/0", "open('x')"])
+def test_a_formula_without_a_fixed_worth_is_left_out_and_doubted(formula):
+    found = found_in(actor(effects=[effect("system.bonuses.abilities.save", formula)]))
+    assert found.creature.save("con") == 4
+    assert "“Charm”" in found.doubts[0]
+
+
+def test_a_dash_with_limited_uses_or_only_the_name_is_no_bonus_dash():
+    limited = item("feat", **FOUNDRY["items"][0]["system"], uses={"max": "@prof"})
+    assert not creature_in(actor(limited, item("feat") | {"name": "Dash"})).bonus_dash
+
+
+def test_a_vehicle_is_refused():
+    assert "“vehicle”" in refusal_of(actor(type_="vehicle"))

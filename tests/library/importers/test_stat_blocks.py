@@ -1,0 +1,138 @@
+import pytest
+
+from tests.library.importers.examples import (
+    COURIER,
+    DASH,
+    MARKDOWN_2024,
+    TEXT_2014,
+    TEXT_2024,
+    creature_in,
+    doubts_in,
+    found_in,
+    read,
+    refusal_of,
+)
+
+ACROSS = "STR DEX CON INT WIS CHA\n8 (−1) 16 (+3) 12 (+1) 10 (+0) 14 (+2) 9 (−1)"
+
+
+def with_speed(speed):
+    return TEXT_2014.replace("35 ft., swim 20 ft.", speed)
+
+
+def with_bonus_action(feature):
+    return TEXT_2024.replace(f"Late Again. {DASH}", feature)
+
+
+@pytest.mark.parametrize(
+    "scores",
+    [
+        "STR\nDEX\nCON\nINT\nWIS\nCHA\n8 (-1) 16 (+3) 12 (+1) 10 (0) 14 (+2) 9 (–1)",
+        "STR\n8 (-1)\nDEX\n16 (+3)\nCON\n12 (+1)\nINT\n10 (+0)\nWIS\n14 (+2)\nCHA\n9 (-1)",
+        "STR\tDEX\tCON\tINT\tWIS\tCHA\n8\t16\t12\t10\t14\t9\n-1\t+3\t+1\t+0\t+2\t-1",
+        "Strength: 8, Dexterity: 16, Constitution: 12, Intelligence: 10, Wisdom: 14, Charisma: 9",
+        "STR DEX CON\n8 16 12\nINT WIS CHA\n10 14 9",
+    ],
+)
+def test_scores_may_run_across_or_down(scores):
+    assert creature_in(TEXT_2014.replace(ACROSS, scores)) == COURIER
+
+
+def test_a_page_copied_one_cell_a_line_is_read():
+    head, table = TEXT_2024.split("MOD SAVE MOD SAVE MOD SAVE")
+    table, tail = table.split("Skills ")
+    text = head.replace("Speed ", "Speed\n") + table.replace(" ", "\n") + "Skills\n" + tail
+    assert creature_in(text) == COURIER
+
+
+def test_wrapped_skills_are_all_read():
+    text = TEXT_2014.replace("Stealth +6", "Arcana +3, Sleight of\nHand +6,\nStealth\n+9")
+    assert creature_in(text).skills == {"arcana": 3, "sleight_of_hand": 6, "stealth": 9}
+
+
+@pytest.mark.parametrize(
+    ("speed", "speeds"),
+    [
+        ("0 ft., fly 50 ft. (hover)", {"walk": 0, "fly": 50}),
+        ("fly 50 ft.", {"walk": 0, "fly": 50}),
+        ("30ft. climb\n20 ft.", {"walk": 30, "climb": 20}),
+        ("30 ft., 60 ft. flying", {"walk": 30, "fly": 60}),
+        ("7,5 m, swim 12 m", {"walk": 25, "swim": 40}),
+        ("30 ft. (40 ft., climb 30 ft. in stoat form)", {"walk": 30}),
+        ("30 ft., 40 ft. (stoat form only), Climb 30 ft. (stoat form only)", {"walk": 30}),
+        ("25 ft., climb equal to its walking speed", {"walk": 25, "climb": 25}),
+    ],
+)
+def test_speeds_are_in_feet_and_those_of_the_true_form(speed, speeds):
+    found = found_in(with_speed(speed))
+    assert (found.creature.speeds, found.doubts) == (speeds, ())
+
+
+def test_a_speed_that_depends_on_something_is_doubted():
+    assert "walk 30 ft. stands in" in doubts_in(with_speed("30 ft. (60 ft. downhill)"))
+
+
+@pytest.mark.parametrize(
+    ("challenge", "prof"), [("0", 2), ("1/8", 2), ("4", 2), ("17", 6), ("30", 9)]
+)
+def test_proficiency_follows_the_challenge_rating(challenge, prof):
+    assert creature_in(TEXT_2014.replace("Challenge 5", f"Challenge {challenge}")).prof == prof
+
+
+def test_a_printed_proficiency_bonus_beats_the_challenge_rating():
+    assert creature_in(TEXT_2024.replace("PB +3", "PB +5")).prof == 5
+
+
+@pytest.mark.parametrize(
+    ("feature", "dashes"),
+    [
+        ("Hurry. The courier moves up to its Speed toward a letterbox.", True),
+        ("Hurry. It takes the Dash action. Alternatively, it spends 1 Focus Point to fly.", True),
+        ("Slip Off. The courier takes the Disengage or Hide action.", False),
+        (f"Hurry (Recharge 5–6). {DASH}", False),
+        (f"Hurry (2/Day). {DASH}", False),
+        ("Hurry. The courier spends 1 ki point to take the Dash action.", False),
+        ("Hurry. After it delivers a letter, the courier takes the Dash action.", False),
+        ("Hurry. The courier moves up to half its Speed.", False),
+        ("Urge. One ally takes the Dash action.", False),
+        (f"Wave. The courier waves.\nReactions\nBolt. {DASH}", False),
+    ],
+)
+def test_only_a_dash_at_will_counts(feature, dashes):
+    assert creature_in(with_bonus_action(feature)).bonus_dash is dashes
+
+
+def test_each_block_of_a_file_keeps_its_own_stats_and_a_broken_one_is_named():
+    plodder = with_speed("10 ft.").replace("Fen Courier", "Huge Giant Snail").split("Late")[0]
+    broken = TEXT_2014.replace("Fen Courier", "Stump").split("STR")[0]
+    found = read(f"My bestiary\n\n{plodder}\n{broken}\n{MARKDOWN_2024}")
+    snail, courier = (each.creature for each in found.creatures)
+    assert (snail.name, snail.speed(), snail.bonus_dash) == ("Huge Giant Snail", 10, False)
+    assert courier == COURIER
+    assert [failure.name for failure in found.failures] == ["Stump"]
+
+
+def test_wrapped_rules_text_starts_no_new_block():
+    rules = "Net. It becomes a\nLarge beast, or throws a net. The net has\nAC 10 and rots.\n"
+    assert creature_in(TEXT_2014 + "Wait. It waits.\n" * 4 + rules) == COURIER
+
+
+@pytest.mark.parametrize(
+    ("cut_before", "cause"),
+    [("Armor", "no speed"), ("Speed", "no speed"), ("STR", "scores"), ("14 (+2)", "scores")],
+)
+def test_a_block_cut_off_before_its_speed_or_scores_is_refused(cut_before, cause):
+    assert cause in refusal_of(TEXT_2014.split(cut_before)[0])
+
+
+def test_a_block_cut_off_after_its_scores_is_doubted():
+    assert "may be cut short" in doubts_in(TEXT_2014.split("Saving")[0])
+
+
+@pytest.mark.parametrize("cut_before", ["Small", "Speed", "STR", "Skills"])
+def test_a_block_without_its_top_is_refused(cut_before):
+    assert "from the name down" in refusal_of(TEXT_2014[TEXT_2014.index(cut_before) :])
+
+
+def test_a_modifier_that_disagrees_with_its_score_is_doubted():
+    assert "Dexterity 16 is printed with +1" in doubts_in(TEXT_2014.replace("(+3)", "(+1)"))
