@@ -1,0 +1,131 @@
+"""The Textual app. It only wires things up: keys to the desk, and the desk to the screen."""
+
+import gc
+import os
+from pathlib import Path
+from typing import Any
+
+from textual import events
+from textual.app import App, ComposeResult
+from textual.message import Message
+
+from hotfoot.odds.forecaster import Forecaster
+from hotfoot.storage.journal import Damaged
+from hotfoot.tui.canvas import Canvas
+from hotfoot.tui.desk import Desk
+from hotfoot.tui.ink import Line, Size
+from hotfoot.tui.panes import bar
+from hotfoot.tui.screens import body_for
+from hotfoot.tui.themes import Styles
+
+
+class Answered(Message):
+    def __init__(self, ticket: int, answer: Any) -> None:
+        super().__init__()
+        self.ticket, self.answer = ticket, answer
+
+
+class HotfootApp(App[None], inherit_bindings=False):
+    TITLE = "Hotfoot"
+    CSS_PATH = ["styles/frame.tcss", "styles/chase.tcss", "styles/lists.tcss"]  # noqa: RUF012
+    ENABLE_COMMAND_PALETTE = False
+    AUTO_FOCUS = None
+
+    def __init__(self, desk: Desk) -> None:
+        self._colourless = bool(os.environ.get("NO_COLOR"))
+        super().__init__(ansi_color=self._colourless)
+        self.desk = desk
+        self.inks = Styles(None if self._colourless else desk.theme)
+        self._forecaster = Forecaster(lambda *answer: self.post_message(Answered(*answer)))
+        self._page, self._body = desk.page, body_for(desk.page)
+        self._bar_lines: list[Line] = []
+        self._bar = Canvas("bar", lambda size: self._bar_lines)
+        self._redraw_due = False
+
+    def compose(self) -> ComposeResult:
+        self._arrange()
+        yield Canvas("header", lambda size: [bar.header(*self._page.heading(), size.width)])
+        yield self._body
+        yield self._bar
+
+    def on_ready(self) -> None:
+        gc.freeze()
+        gc.set_threshold(10_000)
+        self.changed()
+
+    def on_unmount(self) -> None:
+        self._forecaster.close()
+        self.desk.close()
+
+    def on_resize(self) -> None:
+        self.changed()
+
+    async def on_event(self, event: events.Event) -> None:
+        # Taken here, in order, because focus moves too late for keys that are typed ahead.
+        if isinstance(event, events.Key):
+            self.desk.key(event.key, event.character, event.time)
+            self.changed()
+        elif isinstance(event, events.Paste):
+            self.desk.paste(event.text)
+            self.changed()
+        else:
+            await super().on_event(event)
+
+    def on_answered(self, message: Answered) -> None:
+        self.desk.answer(message.ticket, message.answer)
+        self.changed()
+
+    def changed(self) -> None:
+        """Redraw once, after all the keys that are already waiting."""
+        if not self._redraw_due:
+            self._redraw_due = self.call_later(self._redraw)
+
+    async def _redraw(self) -> None:
+        self._redraw_due = False
+        if self.desk.finished:
+            self.exit()
+            return
+        if self._page is not self.desk.page:
+            await self._turn_page()
+        if self.inks.theme not in (None, self.desk.theme):
+            self.inks = Styles(self.desk.theme)
+            self.screen.refresh()
+        self._arrange()
+        for canvas in self.screen.walk_children(Canvas):
+            canvas.redraw()
+        if job := self.desk.next_job():
+            self._forecaster.submit(job)
+
+    async def _turn_page(self) -> None:
+        old, self._page = self._body, self.desk.page
+        self._body = body_for(self._page)
+        self._arrange()
+        with self.batch_update():
+            await old.remove()
+            await self.screen.mount(self._body, before=self._bar)
+
+    def _arrange(self) -> None:
+        screen = Size(*self.size)
+        self._bar_lines = bar.bar(self._page, screen)
+        self._bar.styles.height = len(self._bar_lines)
+        self._body.styles.height = max(1, screen.height - 1 - self._page.bar_height)
+        self._body.arrange_for(screen)
+
+
+def gm_app(path: Path | None = None) -> HotfootApp:
+    desk = Desk()
+    try:
+        desk.open_chase(path) if path else desk.open_home()
+    except Damaged as damage:
+        if not (path and damage.sound):
+            raise
+        desk.open_home().offer_copy(path, damage)
+    return HotfootApp(desk)
+
+
+def players_app(path: Path | None = None) -> HotfootApp:
+    from hotfoot.tui.pages.watch import WatchPage
+
+    desk = Desk()
+    desk.push(WatchPage(desk, path))
+    return HotfootApp(desk)

@@ -1,0 +1,152 @@
+"""Everything that the app knows: a stack of pages, the preferences, and the forecast under way."""
+
+import time
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from functools import partial
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+from hotfoot.library.catalogue import Catalogue
+from hotfoot.odds.forecaster import Job
+from hotfoot.refusal import Refusal
+from hotfoot.storage.preferences import Preferences
+from hotfoot.text import one_line
+from hotfoot.tui import themes
+from hotfoot.tui.ink import Click
+from hotfoot.tui.keys import Keyboard
+from hotfoot.tui.pages.page import Page, Question
+from hotfoot.tui.prompts.picker import Choice, Picker
+
+if TYPE_CHECKING:
+    from hotfoot.tui.pages.home import HomePage
+
+
+class Desk:
+    """Other pages are imported as they are opened, so that the first one comes up sooner."""
+
+    def __init__(self, clock: Callable[[], float] = time.monotonic) -> None:
+        self.pages: list[Page] = []
+        self.catalogue = Catalogue()
+        self.preferences = Preferences.load()
+        self.finished = False
+        self._clock = clock
+        self._keyboard = Keyboard()
+        self._asked = Question()
+        self._ticket = 0
+        self._theme_fault = ""
+        try:
+            self.theme = themes.read(self.preferences.theme)
+        except Refusal as refusal:
+            self.theme, self._theme_fault = themes.fallback(), str(refusal)
+
+    @property
+    def page(self) -> Page:
+        return self.pages[-1]
+
+    def key(self, name: str, character: str | None, at: float) -> None:
+        for key in self._keyboard.read(name, character, at):
+            if key in ("ctrl+c", "ctrl+q"):
+                self.quit()
+            elif not self.finished and self._keyboard.hears(key, at):
+                with self._input() as page:
+                    page.press(key)
+
+    def paste(self, text: str) -> None:
+        with self._input() as page:
+            page.paste(text)
+
+    def click(self, click: Click) -> None:
+        with self._input() as page:
+            page.click(click)
+
+    def scroll(self, pane: str, by: int) -> None:
+        with self._input() as page:
+            page.scroll(pane, by)
+
+    @contextmanager
+    def _input(self) -> Iterator[Page]:
+        self.page.notice = None
+        with self._refusals() as page:
+            yield page
+        if page.prompt and page.prompt.done:
+            page.prompt = None
+
+    @contextmanager
+    def _refusals(self) -> Iterator[Page]:
+        try:
+            yield self.page
+        except Refusal as refusal:
+            self.page.say(one_line(str(refusal)), "bad bold")
+            self._keyboard.refused(self._clock())
+
+    def next_job(self) -> Job | None:
+        """Work for the forecaster, if what the page wants has changed."""
+        wanted = self.page.question()
+        if wanted.same_as(self._asked):
+            return None
+        self._asked, self._ticket = wanted, self._ticket + 1
+        return Job(self._ticket, *wanted)
+
+    def answer(self, ticket: int, answer: Any) -> None:
+        if ticket == self._ticket and self.page.question().same_as(self._asked):
+            with self._refusals() as page:
+                page.answer(answer)
+
+    def push(self, page: Page) -> None:
+        self.pages.append(page)
+        if self._theme_fault:
+            page.say(self._theme_fault, "bad")
+            self._theme_fault = ""
+
+    def pop(self) -> None:
+        self.pages.pop().close()
+        self.page.resume()
+
+    def replace_all(self, page: Page) -> None:
+        self.close()
+        self.pages = []
+        self.push(page)
+
+    def close(self) -> None:
+        for page in self.pages:
+            page.close()
+
+    def quit(self) -> None:
+        self.finished = True
+
+    def open_home(self) -> "HomePage":
+        from hotfoot.tui.pages.home import HomePage
+
+        self.replace_all(home := HomePage(self))
+        return home
+
+    def open_chase(self, path: Path) -> None:
+        from hotfoot.tui.pages.chase import ChasePage
+
+        self.replace_all(ChasePage(self, path))
+
+    def open_help(self) -> None:
+        from hotfoot.tui.pages.help import help_page
+
+        self.push(help_page(self.page))
+
+    def toggle_odds(self) -> None:
+        self.preferences.odds = not self.preferences.odds
+        self.page.say("Odds are shown." if self.preferences.odds else "Odds are hidden.")
+        self.preferences.save()
+
+    def choose_theme(self) -> None:
+        choices = [Choice(one_line(name), name, partial(_about, name)) for name in themes.paths()]
+        self.page.ask(Picker("Theme? ", choices, self._set_theme))
+
+    def _set_theme(self, name: str) -> None:
+        self.theme, self.preferences.theme = themes.read(name), name
+        self.preferences.save()
+
+
+def _about(theme: str) -> str:
+    try:
+        return one_line(themes.read(theme).title)
+    except Refusal as refusal:
+        return str(refusal)

@@ -1,0 +1,1 @@
+"""What each screen holds and does, free of widgets."""

@@ -1,0 +1,223 @@
+"""The home screen: saved chases, the examples, and a new one."""
+
+from collections.abc import Sequence
+from contextlib import closing
+from functools import lru_cache
+from pathlib import Path
+from typing import TYPE_CHECKING, NamedTuple
+
+from hotfoot import __version__
+from hotfoot.chase.events import RoundBegan
+from hotfoot.chase.history import Step
+from hotfoot.language.words import compose
+from hotfoot.refusal import Refusal
+from hotfoot.session import Session, fresh_seed
+from hotfoot.storage import files, saves
+from hotfoot.storage.journal import Damaged, Reader, as_save
+from hotfoot.storage.saves import Saved
+from hotfoot.text import fold
+from hotfoot.tui.actions import Action
+from hotfoot.tui.ink import Line, Span
+from hotfoot.tui.pages.listing import LIST_ACTIONS, ListPage
+from hotfoot.tui.prompts.picker import Choice, Picker
+from hotfoot.tui.prompts.prompt import Prompt, Reword
+from hotfoot.view.board import Board
+
+if TYPE_CHECKING:
+    from hotfoot.tui.desk import Desk
+
+
+class Entry(NamedTuple):
+    """With no save, it is the row that makes a new chase."""
+
+    save: Saved | None = None
+    example: bool = False
+
+
+class HomePage(ListPage[Entry]):
+    layout = "home"
+
+    def __init__(self, desk: "Desk") -> None:
+        super().__init__(desk)
+        self.filter = ""
+        self.reload()
+        self.show(self.rows, lambda row: row.save)
+
+    def reload(self, select: Path | None = None) -> None:
+        self._everything = [
+            *(Entry(save) for save in saves.saved()),
+            *(Entry(save, example=True) for save in saves.examples()),
+        ]
+        self.narrow("" if select else self.filter, select)
+
+    def narrow(self, text: str, select: Path | None = None) -> None:
+        changed, self.filter = text != self.filter, text
+        words = fold(text).split()
+        found = [
+            entry
+            for entry in self._everything
+            if entry.save
+            and all(word in fold(f"{entry.save.title} {entry.save.rules}") for word in words)
+        ]
+        self.show(
+            [Entry(), *found], lambda e: e.save and (e.save.path == select if select else changed)
+        )
+
+    def preview(self) -> Board | str | None:
+        """The selected chase as it stands, or why it can't be shown."""
+        return self.row.save and _preview(self.row.save)
+
+    def open(self) -> None:
+        save = self.row.save
+        if not save:
+            self.new()
+        else:
+            self.open_file(
+                saves.add(save.title, files.read_bytes(save.path))
+                if self.row.example
+                else save.path
+            )
+
+    def open_file(self, path: Path) -> None:
+        try:
+            self.desk.open_chase(path)
+        except Damaged as damage:
+            if not damage.sound:
+                raise
+            self.offer_copy(path, damage)
+
+    def offer_copy(self, path: Path, damage: Damaged) -> None:
+        def choose(wanted: bool) -> None:
+            if wanted:
+                self.desk.open_chase(saves.add(f"{path.stem} recovered", damage.sound))
+
+        choices = [
+            Choice(f"Open a copy up to line {damage.line - 1}", True),
+            Choice("Leave it", False),
+        ]
+        about = f"{path.name} is damaged at line {damage.line}. It will be left untouched."
+        self.ask(Picker("What now? ", choices, choose, about))
+
+    def new(self) -> None:
+        from hotfoot.tui.pages.setup import SetupPage
+
+        self.desk.push(SetupPage(self.desk))
+
+    def library(self) -> None:
+        from hotfoot.tui.pages.library import LibraryPage
+
+        self.desk.push(LibraryPage(self.desk))
+
+    @property
+    def save(self) -> Saved:
+        assert self.row.save
+        return self.row.save
+
+    def rename(self) -> None:
+        def accept(title: str) -> None:
+            _run_in(self.save.path, compose("set", title=title))
+            self.reload(self.save.path)
+
+        self.ask(Reword("New title: ", accept, self.save.title))
+
+    def copy(self) -> None:
+        reader = Reader(self.save.path)
+        reader.read()
+        steps = reader.history.done
+        prepared = next((at for at, step in enumerate(steps) if _starts(step)), len(steps))
+        choices = [
+            Choice("From the start", steps[:prepared], "as it was prepared, with new dice"),
+            Choice("As it stands", steps, self.save.standing),
+        ]
+        self.ask(Picker(f"Copy {self.save.title}: ", choices, self._add_copy))
+
+    def _add_copy(self, steps: Sequence[Step]) -> None:
+        title = f"{self.save.title[:53].removesuffix(' (copy)')} (copy)"
+        path = saves.add(title, as_save(steps))
+        _run_in(path, compose("set", title=title, seed=fresh_seed()))
+        self.reload(path)
+
+    def delete(self) -> None:
+        saves.delete(self.save.path)
+        self.say(f"Deleted {self.save.title}. Press u to bring it back.")
+        self.reload()
+
+    def restore(self) -> None:
+        self.reload(saves.restore())
+        self.say(f"{self.save.title} is back.")
+
+    def heading(self) -> tuple[Line, Line]:
+        name = [Span("Hotfoot", "accent bold"), Span(" · chase scenes for fifth edition", "muted")]
+        return name, [Span(__version__, "muted")]
+
+    def own_actions(self) -> Sequence[Action]:
+        return _ACTIONS
+
+
+class _Search(Prompt):
+    hints = (("enter", "Keep these"), ("down", "Next"), ("escape", "Show all"))
+
+    def __init__(self, page: HomePage) -> None:
+        super().__init__("Search: ", page.narrow, page.filter)
+        self.page = page
+
+    def replace(self, before: str, after: str = "") -> None:
+        super().replace(before, after)
+        self.page.narrow(self.text)
+
+    def press(self, key: str) -> None:
+        if key in ("up", "down"):
+            self.page.select(1 if key == "down" else -1)
+        else:
+            super().press(key)
+
+    def cancel(self) -> None:
+        self.page.narrow("")
+        super().cancel()
+
+
+@lru_cache(maxsize=8)
+def _preview(save: Saved) -> Board | str:
+    reader = Reader(save.path)
+    try:
+        reader.read()
+    except Refusal as refusal:
+        return str(refusal)
+    return Board(reader.state, reader.history)
+
+
+def _starts(step: Step) -> bool:
+    return any(isinstance(event, RoundBegan) for event in step.events)
+
+
+def _run_in(path: Path, line: str) -> None:
+    with closing(Session.open(path)) as session:
+        session.execute(line)
+
+
+def _no_chase(page: HomePage) -> str | None:
+    return None if page.row.save else "Select a chase first."
+
+
+def _not_own(page: HomePage) -> str | None:
+    return "The examples stay as they are." if page.row.example else _no_chase(page)
+
+
+_ACTIONS = (
+    Action(
+        ("enter",),
+        "Open",
+        "Resume the chase, or play a copy of the example",
+        HomePage.open,
+        footer=True,
+    ),
+    Action(("n",), "New", "Set up a new chase", HomePage.new, footer=True),
+    Action(("/",), "Search", "Find a chase by its title", lambda p: p.ask(_Search(p)), footer=True),
+    Action(("l",), "Library", "Parties, creatures and scenes", HomePage.library, footer=True),
+    Action(("r",), "Rename", "Change the title", HomePage.rename, _not_own, True),
+    Action(("c",), "Copy", "Copy it, to run it again", HomePage.copy, _no_chase, True),
+    Action(("x", "delete"), "Delete", "Move it to the trash", HomePage.delete, _not_own, True),
+    Action(("u", "ctrl+z"), "Undelete", "Bring back the last one deleted", HomePage.restore),
+    Action(("escape",), "Show all", "Clear the search", lambda page: page.narrow("")),
+    *LIST_ACTIONS,
+)

@@ -1,0 +1,79 @@
+"""Importing from inside the app: a path or a paste, then a preview."""
+
+from collections.abc import Sequence
+from pathlib import Path
+
+from hotfoot import limits
+from hotfoot.library import importers, importing
+from hotfoot.library.importers.found import Found
+from hotfoot.refusal import Refusal
+from hotfoot.text import counted, one_line
+from hotfoot.tui import ink
+from hotfoot.tui.actions import Action
+from hotfoot.tui.ink import Line, Span
+from hotfoot.tui.pages.page import Page
+from hotfoot.tui.pages.reading import ReadingPage
+from hotfoot.tui.prompts.prompt import Prompt
+from hotfoot.view.plain import stat_line
+
+
+class ImportPrompt(Prompt):
+    def __init__(self, page: Page, party: str | None = None) -> None:
+        about = "Type or drop a file's path, or paste a stat block, a party or a roll table."
+        super().__init__("Import: ", self._read_file, about=about)
+        self.page, self.party = page, party
+
+    def paste(self, text: str) -> None:
+        if len(text) > limits.FILE_BYTES:
+            raise Refusal(f"That is over the limit of {limits.FILE_MEGABYTES} MB.")
+        text = "\n".join(text.splitlines()).strip()
+        if "\n" in text or text.startswith(("{", "[")):
+            self._preview(importers.read_text(text, "Pasted"))
+            self.done = True
+        else:
+            super().paste(text)
+
+    def _read_file(self, text: str) -> None:
+        # Terminals quote a dropped file's path, or put a backslash before each space.
+        path = Path(text.strip("'\"").replace("\\ ", " "))
+        if text.lstrip("'\"").startswith(("~/", "~\\")):
+            path = path.expanduser()
+        self._preview(importers.read_file(path))
+
+    def _preview(self, found: Found) -> None:
+        self.page.desk.push(PreviewPage(self.page, importing.settle(found), self.party))
+
+
+class PreviewPage(ReadingPage):
+    def __init__(self, caller: Page, found: Found, party: str | None) -> None:
+        super().__init__(caller.desk, f"Import: {importing.tally(found)}", self._listing)
+        self.caller, self.found = caller, found
+        self.party = party if all(each.pc for each in found.creatures) and not found.party else None
+
+    def _listing(self, width: int) -> list[Line]:
+        cautions = importing.cautions(self.found)
+        lines = [
+            row
+            for each in cautions
+            for row in ink.wrap([Span(f"! {one_line(each)}", "warning")], width, 2)
+        ]
+        for each in self.found.creatures:
+            name = Span(ink.pad(each.creature.name, 24), "bold")
+            lines.append(
+                [name, Span(f" {stat_line(each.creature)}"), Span("  player" * each.pc, "muted")]
+            )
+        for table in self.found.tables:
+            size = f"  d{table.die}, {counted(len(table.rows), 'row')}"
+            lines.append([Span(table.title, "bold"), Span(size, "muted")])
+            lines += [[Span(f"  {row.text}")] for row in table.rows]
+        return lines
+
+    def keep(self) -> None:
+        said = importing.keep(self.found, self.party)
+        self.desk.pop()
+        self.caller.say(" ".join(said[:3]) or "There was nothing to keep.")
+
+    def own_actions(self) -> Sequence[Action]:
+        return (
+            Action(("enter",), "Keep", "Add these to the library", PreviewPage.keep, footer=True),
+        )

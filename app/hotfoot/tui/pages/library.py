@@ -1,0 +1,218 @@
+"""The library screen: the GM's parties, creatures and scenes."""
+
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
+from dataclasses import replace
+from pathlib import Path
+from typing import TYPE_CHECKING, NamedTuple
+
+from hotfoot.dnd.creature import Creature
+from hotfoot.dnd.stats import restat
+from hotfoot.library import scenes, shelf
+from hotfoot.refusal import Refusal
+from hotfoot.storage import files, folders
+from hotfoot.text import as_name, fold
+from hotfoot.tui.actions import Action
+from hotfoot.tui.pages.listing import LIST_ACTIONS, ListPage
+from hotfoot.tui.prompts.creatures import ask_for_stats, edit_a_stat
+from hotfoot.tui.prompts.picker import Choice, Picker
+from hotfoot.tui.prompts.prompt import Prompt, Reword
+
+if TYPE_CHECKING:
+    from hotfoot.tui.desk import Desk
+
+
+class Item(NamedTuple):
+    """A scene, a creature, or with neither the heading of a party or of the loose creatures."""
+
+    party: str | None = None
+    creature: Creature | None = None
+    scene: Path | None = None
+
+    @property
+    def name(self) -> str:
+        if self.scene:
+            return self.scene.stem
+        return self.creature.name if self.creature else self.party or "Creatures"
+
+
+class LibraryPage(ListPage[Item]):
+    layout = "library"
+    title = "Library"
+
+    def __init__(self, desk: "Desk") -> None:
+        super().__init__(desk)
+        self._undo: list[Callable[[], None]] = []
+        self.resume()
+
+    def resume(self) -> None:
+        own = self.desk.catalogue.shelf
+        groups = (*own.parties.items(), (None, own.creatures))
+        items = [Item(party, each) for party, members in groups for each in (None, *members)]
+        own_scenes = folders.toml_files(scenes.own_folder()).values()
+        self.show([*items, *(Item(scene=path) for path in own_scenes)])
+
+    def _select(self, party: str | None, name: str) -> None:
+        self.show(self.rows, lambda item: (item.party, item.name) == (party, name))
+
+    @contextmanager
+    def _editing(self) -> Iterator[shelf.Shelf]:
+        with shelf.editing() as own:
+            before = _groups(own)
+            yield own
+        after = _groups(own)
+        changed = {
+            key: before.get(key) for key in before | after if before.get(key) != after.get(key)
+        }
+        self._undo.append(lambda: _restore(changed))
+        self.resume()
+
+    def new_party(self) -> None:
+        def named(text: str) -> None:
+            with self._editing() as own:
+                _require_free(text, list(own.parties))
+                own.group(text)
+            self._select(as_name(text), as_name(text))
+            self.say("Press a to type someone in, or i to import.")
+
+        self.ask(Prompt("The new party's name? ", named))
+
+    def add(self) -> None:
+        def named(text: str) -> None:
+            creature = Creature(text)
+            with self._editing() as own:
+                _require_free(text, [each.name for each in own.group(party)])
+                own.put(party, [creature])
+            self._select(party, creature.name)
+            ask_for_stats(self.ask, creature, self._restat)
+
+        party = self.row.party
+        self.ask(Prompt(f"New in {party or 'the library'}. Name? ", named))
+
+    def edit(self) -> None:
+        if self.row.scene:
+            self.say(f"Edit {self.row.scene} in any text editor.")
+        elif self.row.creature:
+            edit_a_stat(self.ask, self.row.creature, self._restat)
+        else:
+            self.add()
+
+    def _restat(self, stat: str, value: int) -> None:
+        party, creature, _ = self.row
+        assert creature
+        with self._editing() as own:
+            own.put(party, [restat(creature, {stat: value})])
+
+    def rename(self) -> None:
+        party, creature, _ = self.row
+
+        def named(text: str) -> None:
+            name = as_name(text)
+            with self._editing() as own:
+                if creature:
+                    group = own.group(party)
+                    _require_free(name, [each.name for each in group if each != creature])
+                    group[:] = [
+                        replace(each, name=name) if each == creature else each for each in group
+                    ]
+                else:
+                    _require_free(name, [each for each in own.parties if each != party])
+                    own.parties = {name if k == party else k: v for k, v in own.parties.items()}
+
+        self.ask(Reword("New name: ", named, self.row.name))
+
+    def copy_to(self) -> None:
+        creature = self.row.creature
+        assert creature
+
+        def choose(party: str | None) -> None:
+            with self._editing() as own:
+                own.put(party, [creature])
+            self._select(party, creature.name)
+
+        groups = [
+            Choice(item.name, item.party) for item in self.rows if not (item.creature or item.scene)
+        ]
+        self.ask(Picker(f"Copy {creature.name} to: ", groups, choose))
+
+    def delete(self) -> None:
+        item = self.row
+        if item.scene:
+            self._delete_scene(item.scene)
+        else:
+            with self._editing() as own:
+                if item.creature:
+                    own.group(item.party)[:] = [
+                        e for e in own.group(item.party) if e != item.creature
+                    ]
+                else:
+                    own.parties.pop(item.party or "", None)
+        self.say(f"Deleted {item.name}. Press u to bring it back.")
+
+    def _delete_scene(self, path: Path) -> None:
+        data = files.read_bytes(path)
+        files.write_whole(files.unused(folders.home() / "trash" / path.name), data)
+        with files.refusing("delete", path):
+            path.unlink()
+        self._undo.append(lambda: files.write_whole(path, data))
+        self.resume()
+
+    def undo(self) -> None:
+        if not self._undo:
+            raise Refusal("There is nothing to undo.")
+        self._undo[-1]()
+        self._undo.pop()
+        self.resume()
+
+    def import_party(self) -> str | None:
+        return self.row.party
+
+    def own_actions(self) -> Sequence[Action]:
+        return _ACTIONS
+
+
+def _groups(own: shelf.Shelf) -> dict[str | None, list[Creature]]:
+    return {None: list(own.creatures), **{name: list(each) for name, each in own.parties.items()}}
+
+
+def _restore(groups: dict[str | None, list[Creature] | None]) -> None:
+    with shelf.editing() as own:
+        for party, members in sorted(groups.items(), key=lambda group: group[1] is not None):
+            if members is None:
+                own.parties.pop(party or "", None)
+            else:
+                own.group(party)[:] = members
+
+
+def _require_free(name: str, taken: Sequence[str]) -> None:
+    if fold(name) in map(fold, taken):
+        raise Refusal(f"{as_name(name)} is already there.")
+
+
+def _fixed(page: LibraryPage) -> str | None:
+    return "Select a party, a creature or a scene." if page.row == Item() else None
+
+
+def _unnameable(page: LibraryPage) -> str | None:
+    return "A scene is named by its file." if page.row.scene else _fixed(page)
+
+
+def _no_creature(page: LibraryPage) -> str | None:
+    return None if page.row.creature else "Select a creature first."
+
+
+_ACTIONS = (
+    Action(("a",), "Add", "Type in a creature here", LibraryPage.add, footer=True),
+    Action(
+        ("enter", "e"), "Edit", "Change a stat", LibraryPage.edit, footer=lambda p: p.row.creature
+    ),
+    Action(("n",), "New party", "Start another party", LibraryPage.new_party, footer=True),
+    Action(
+        ("x", "delete"), "Delete", "Take it out of the library", LibraryPage.delete, _fixed, True
+    ),
+    Action(("r",), "Rename", "Change its name", LibraryPage.rename, _unnameable),
+    Action(("c",), "Copy to", "Copy a creature into a party", LibraryPage.copy_to, _no_creature),
+    Action(("u", "ctrl+z"), "Undo", "Take back the last change", LibraryPage.undo),
+    *LIST_ACTIONS,
+    Action(("escape",), "Back", "Go to the home screen", lambda page: page.desk.pop(), footer=True),
+)

@@ -1,0 +1,1 @@
+"""Each pane as a function from what it shows, and its size, to lines."""

@@ -1,0 +1,32 @@
+"""Each side's goal, under the header."""
+
+from hotfoot.text import capital
+from hotfoot.tui import ink
+from hotfoot.tui.ink import Line, Span
+from hotfoot.tui.panes.roster import side_roles
+from hotfoot.view.board import Board
+
+
+def goals(board: Board | None, width: int, most: int) -> list[Line]:
+    """Whole goals flow onto as few lines as hold them. Past `most`, they share the room."""
+    if not board:
+        return []
+    roles = side_roles(board)
+    items = [
+        [Span(f" {capital(side.name)}: ", f"{roles[side.name]} bold"), Span(f"{side.goal} ")]
+        for side in board.sides
+        if side.goal
+    ]
+    lines: list[Line] = []
+    for item in items:
+        if lines and ink.width_of(lines[-1] + item) <= width:
+            lines[-1] += item
+        else:
+            lines += ink.wrap(item, width, indent=3)
+    if len(lines) <= most:
+        return lines
+    each = -(-len(items) // most)
+    return [
+        [span for item in items[first : first + each] for span in ink.fit(item, width // each)]
+        for first in range(0, len(items), each)
+    ]

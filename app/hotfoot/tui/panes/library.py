@@ -1,0 +1,71 @@
+"""The library screen's list, and all that is known of the selected item."""
+
+from collections.abc import Sequence
+from pathlib import Path
+
+from hotfoot.dnd.abilities import ABILITIES, title_of
+from hotfoot.dnd.creature import Creature
+from hotfoot.library import scenes
+from hotfoot.refusal import Refusal
+from hotfoot.text import counted, one_line, signed
+from hotfoot.tui import ink
+from hotfoot.tui.ink import Drawing, Line, Size, Span
+from hotfoot.tui.pages.library import Item
+from hotfoot.tui.panes.rows import listing
+from hotfoot.view.plain import stat_line
+
+
+def items(rows: Sequence[Item], selected: int, size: Size) -> Drawing:
+    def draw(index: int, width: int) -> Line:
+        item = rows[index]
+        if item.creature or item.scene:
+            return [Span(f"  {one_line(item.name)}")]
+        return [Span(item.name, "accent bold"), Span("  party" if item.party else "", "muted")]
+
+    first_scene = next((index for index, item in enumerate(rows) if item.scene), -1)
+    headings = {first_scene: [[Span("  Scenes", "accent bold")]]}
+    return listing("Yours", range(len(rows)), selected, size, draw, headings)
+
+
+def details(item: Item, size: Size) -> Drawing:
+    if item.scene:
+        lines = _scene(item.scene)
+    elif item.creature:
+        lines = _creature(item.creature)
+    elif item.party:
+        lines = [
+            [Span("A party is offered for each new chase. Saved chases keep their own copies.")]
+        ]
+    else:
+        lines = [[Span("Your own creatures come before the bestiary's wherever you search.")]]
+    return Drawing(
+        [row for line in lines for row in ink.wrap(line, size.width)], one_line(item.name)
+    )
+
+
+def _creature(creature: Creature) -> list[Line]:
+    scores = "  ".join(f"{ability.title()} {creature.score(ability)}" for ability in ABILITIES)
+    stated = {**creature.skills, **{f"{key}_save": value for key, value in creature.saves.items()}}
+    return [
+        [Span(stat_line(creature), "bold")],
+        [],
+        [Span(scores)],
+        [Span(f"Proficiency {signed(creature.prof)}")],
+        [],
+        [Span(", ".join(f"{title_of(key)} {signed(value)}" for key, value in stated.items()))],
+    ]
+
+
+def _scene(path: Path) -> list[Line]:
+    try:
+        scene = scenes.read(path)
+    except Refusal as refusal:
+        return [[Span(str(refusal), "bad")]]
+    sizes = {"incident": scene.incidents, "complication": scene.complications}
+    tables = ", ".join(counted(len(table), noun) for noun, table in sizes.items())
+    return [
+        [Span(scene.title, "bold")],
+        [Span(tables, "muted")],
+        [],
+        *([Span(h)] for h in scene.hooks),
+    ]

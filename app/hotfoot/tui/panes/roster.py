@@ -1,0 +1,53 @@
+"""The roster: who is to move, what they roll, and how they stand."""
+
+from rich.cells import cell_len
+
+from hotfoot.text import capital
+from hotfoot.tui import ink
+from hotfoot.tui.ink import TONES, Click, Drawing, Line, Size, Span
+from hotfoot.view.board import Board, Row
+
+
+def side_roles(board: Board) -> dict[str, str]:
+    return {side.name: f"side{rank}" for rank, side in enumerate(board.sides)}
+
+
+def roster(board: Board, selected: int | None, marked: tuple[int, ...], size: Size) -> Drawing:
+    rows, roles = board.rows, side_roles(board)
+    at = next((index for index, row in enumerate(rows) if row.id == selected), 0)
+    shown = ink.window(len(rows), size.height, at)
+    headed = len(rows) + len(roles) <= size.height
+    name_width = min(
+        max(8, size.width // 3 - 2), max((cell_len(row.name) for row in rows), default=0)
+    )
+    lines: list[Line] = []
+    for index in shown:
+        row = rows[index]
+        opens_side = index == shown.start or rows[index - 1].side != row.side
+        if headed and opens_side:
+            lines.append([Span(capital(row.side), "muted")])
+        line = _row(row, roles[row.side], row.id == selected, row.id in marked, name_width)
+        side = [Span(row.side, "muted")]
+        if opens_side and not headed and ink.width_of(line + side) < size.width:
+            line = ink.spread(line, side, size.width)
+        role = "selected" if row.id == selected else ""
+        lines.append(ink.fit(line, size.width, role, Click("runner", row.id)))
+    empty = [[Span("Nobody yet. Press N to add someone.", "muted")]]
+    return Drawing(lines or empty, "Roster", ink.more(shown, len(rows)))
+
+
+def _row(row: Row, role: str, selected: bool, marked: bool, name_width: int) -> Line:
+    turn = (
+        Span("•", "accent") if row.due else Span("✓" if row.running and row.acted else " ", "muted")
+    )
+    name_role = (role if row.running else "muted") + " bold" * row.pc
+    line = [
+        Span("▸" if selected else " ", "accent bold"),
+        Span("◆", "warning") if marked else turn,
+        Span(f" {ink.pad(ink.clip_name(row.name, name_width), name_width)} ", name_role),
+        Span(f"{row.roll:<7} ", "" if row.running else "muted"),
+        Span(f"{row.standing:<8}", "" if row.running else "accent"),
+    ]
+    for index, tag in enumerate(row.tags):
+        line += [Span(", " if index else " ", "muted"), Span(tag.text, TONES[tag.tone])]
+    return line

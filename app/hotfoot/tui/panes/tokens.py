@@ -1,0 +1,62 @@
+"""Each runner's token in the lane."""
+
+from collections import Counter
+from enum import Enum, auto
+from functools import lru_cache
+
+from hotfoot.tui import ink
+from hotfoot.tui.ink import Click, Span
+from hotfoot.tui.panes.roster import side_roles
+from hotfoot.view.board import Board
+
+_FATES = {"escaped": "»", "caught": "×", "engaged": "×", "out": "-"}
+_LONGEST_NAME = 14
+
+
+class Naming(Enum):
+    PADDED = auto()
+    WHOLE = auto()
+    SHORT = auto()
+
+
+@lru_cache(maxsize=3)
+def tokens(board: Board, naming: Naming) -> dict[int, Span]:
+    state, roles = board.state, side_roles(board)
+    runners = list(state.runners.values())
+    labels = _labels(tuple(runner.name for runner in runners), naming)
+    made = {}
+    for runner, label in zip(runners, labels, strict=True):
+        fate = _FATES.get(state.status(runner), "")
+        text = f" {fate}{label} " if naming is Naming.PADDED else fate + label
+        role = roles[runner.side] if fate else f"{roles[runner.side]} chip"
+        made[runner.id] = Span(text, role, Click("runner", runner.id))
+    return made
+
+
+@lru_cache(maxsize=3)
+def _labels(names: tuple[str, ...], naming: Naming) -> list[str]:
+    """As short as asked, but never the same for two."""
+    if naming is not Naming.SHORT:
+        return _told_apart([ink.clip_name(name, _LONGEST_NAME) for name in names])
+    for letters in (1, 2, 3):
+        labels = [_shortened(name, letters) for name in names]
+        if len(set(labels)) == len(labels):
+            break
+    return _told_apart(labels)
+
+
+def _shortened(name: str, letters: int) -> str:
+    """Guard 12 is G12, Bandit Captain is BC, and Ysolde is Yso."""
+    *words, last = name.split()
+    if words and last.isdecimal():
+        return "".join(word[:letters] for word in words[:2]) + last[-3:]
+    return "".join(word[:letters] for word in [*words, last][:3]) if words else last[: letters + 2]
+
+
+def _told_apart(labels: list[str]) -> list[str]:
+    counts, seen = Counter(labels), Counter[str]()
+    told = []
+    for label in labels:
+        seen[label] += 1
+        told.append(f"{label}·{seen[label]}" if counts[label] > 1 else label)
+    return told

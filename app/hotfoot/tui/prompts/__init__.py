@@ -1,0 +1,1 @@
+"""What the bottom line asks for, and how it takes keys."""
