@@ -67,7 +67,7 @@ def look_up(word: str, known: Mapping[str, T], what: str) -> T:
     starts = [name for name in known if key and fold(name).startswith(key)]
     found = [name for name in starts if fold(name) == key] or starts
     if not found:
-        raise Refusal(f"There is no {what} {quoted(word)}.{_nearest(key, list(known))}")
+        raise Refusal(f"There is no {what} {quoted(word)}.{nearest(word, list(known))}")
     if any(known[name] != known[found[0]] for name in found):
         raise Refusal(f"{quoted(word)} could be {listed(found, 'or', most=6)}.")
     return known[found[0]]
@@ -77,11 +77,13 @@ def choose(word: str, choices: Iterable[str], what: str) -> str:
     return look_up(word, {choice: choice for choice in choices}, what)
 
 
-def _nearest(key: str, known: Sequence[str]) -> str:
+def nearest(word: str, known: Sequence[str]) -> str:
+    """A sentence to follow "There is no …", with the space before it."""
     from difflib import get_close_matches
 
-    by_key = {fold(name): name for name in known}
-    if close := get_close_matches(key[: limits.NAME_LENGTH], by_key, n=3):
+    key, by_key = fold(word[: limits.NAME_LENGTH]), {fold(name): name for name in known}
+    spelled_out = [short for short in by_key if len(short) > 2 and key.startswith(short)]
+    if close := list(dict.fromkeys([*spelled_out, *get_close_matches(key, by_key)]))[:3]:
         return f" Did you mean {listed([by_key[name] for name in close], 'or')}?"
     return f" Try {listed(known, 'or', most=9)}." if known else ""
 
@@ -111,6 +113,16 @@ def roll_call(names: Sequence[str], most: int = limits.PARTICIPANTS) -> str:
             runs.append((stem, int(digits), int(digits)))
     words = [s if a < 0 else f"{s} {a}" if a == b else f"{s} {a}–{b}" for s, a, b in runs]
     return listed(words, most=most)
+
+
+def cells(text: str) -> int:
+    """How many columns of a terminal it takes."""
+    spacing = (letter for letter in text if unicodedata.category(letter) not in ("Mn", "Cf"))
+    return sum(1 + (unicodedata.east_asian_width(letter) in "WF") for letter in spacing)
+
+
+def padded(text: str, width: int) -> str:
+    return text + " " * (width - cells(text))
 
 
 def signed(number: int) -> str:

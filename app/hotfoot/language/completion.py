@@ -21,6 +21,14 @@ class Completion(NamedTuple):
 
 
 def complete(line: str, scope: Scope) -> Completion:
+    """Never refuses: what is wrong with a line is told when it is entered."""
+    try:
+        return _complete(line, scope)
+    except Refusal:
+        return Completion(len(line), "", {})
+
+
+def _complete(line: str, scope: Scope) -> Completion:
     words = split(line)
     if not words or words[-1].end < len(line):
         words.append(Word(len(line), len(line)))
@@ -29,13 +37,11 @@ def complete(line: str, scope: Scope) -> Completion:
     if len(words) == 1:
         names = grammar.verbs(scope.rules.name)
         return nothing._replace(candidates={name: f"{name} " for name in names if name != "new"})
-    try:
-        verb = grammar.find_verb(words[0].text, scope.rules.name)
-    except Refusal:
-        return nothing
+    verb = grammar.find_verb(words[0].text, scope.rules.name)
     param = _param_of_last(verb, words[1:])
     if param and (last.key or param in verb.words):
         values = {each: f"{quote(each)} " for each in READERS[param.kind].known(scope, param)}
+        values |= _options(verb) if param.optional and not last.parts[1:] else {}
         return nothing._replace(candidates=values, verb=verb, param=param)
     return nothing._replace(candidates={} if last.key else _options(verb), verb=verb)
 

@@ -13,13 +13,15 @@ from hotfoot.language.words import Word, split
 from hotfoot.library.catalogue import Catalogue
 from hotfoot.refusal import Refusal
 from hotfoot.rules import RULE_SETS
-from hotfoot.text import fold
+from hotfoot.text import fold, one_line
 
 NO_CHASE = f"There is no chase yet. Begin with: new {'|'.join(RULE_SETS)}"
 
 
 def parse(line: str, state: State, catalogue: Catalogue) -> Command | None:
     """An empty line or a comment is no command."""
+    # Read as it will be saved, so that a reroll reads the same.
+    line = one_line(line)
     if not (words := split(line)):
         return None
     first = line[words[0].start : words[0].end]
@@ -47,6 +49,7 @@ def read_arguments(verb: Verb, words: Sequence[Word], scope: Scope) -> dict[str,
             raise Refusal(f"{param.name} is given twice.")
         arguments[param.name] = READERS[param.kind].read(scope, param, word)
     for param in verb.words:
-        if not (param.optional or param.name in arguments or param.unless in arguments):
+        missing = arguments.get(param.name, "") == "" and param.unless not in arguments
+        if missing and not param.optional:
             raise Refusal(f"Something is missing. Usage: {grammar.usage(verb)}")
     return arguments

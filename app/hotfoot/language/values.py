@@ -101,6 +101,8 @@ def _effects(scope: Scope, param: Param) -> list[str]:
 
 
 def _newcomer(scope: Scope, param: Param, word: Word) -> Newcomer:
+    if word.parts[1:]:
+        raise Refusal("Add one name at a time. Put quotes around a name that has a comma in it.")
     return Newcomer(as_name(word.text), scope.catalogue.namesake(word.text, scope.edition))
 
 

@@ -5,11 +5,14 @@ from dataclasses import dataclass, field
 
 from hotfoot import limits
 from hotfoot.refusal import Refusal
+from hotfoot.text import fold
 
 _PIECE = re.compile(
     r"""
       (?P<space>\s+)
+    | (?P<comment>(?<!\S)\#)
     | "(?P<straight>(?:[^"]|"")*+)"
+    | “(?P<typeset>[^“”]*)”
     | ["“”„](?P<curly>[^"“”]*)["“”]
     | ["“”„](?P<unclosed>.*)
     | (?P<comma>,)
@@ -27,14 +30,16 @@ class Word:
     part_start: int
     """Where its last comma-separated part begins."""
     key: str | None = None
+    text: str = ""
     parts: list[str] = field(default_factory=lambda: [""])
     quoted: bool = False
     unclosed: bool = False
     end: int = 0
 
     @property
-    def text(self) -> str:
-        return ",".join(self.parts)
+    def lists_on(self) -> bool:
+        """Whether it ends in a comma, as "Ash, Bo" is still one list."""
+        return not self.key and len(self.parts) > 1 and not self.parts[-1]
 
 
 def split(line: str) -> list[Word]:
@@ -43,12 +48,10 @@ def split(line: str) -> list[Word]:
     words: list[Word] = []
     word = None
     for piece in _PIECE.finditer(line):
-        if piece.lastgroup == "space":
-            # "Ash, Bo" is still one list.
-            listing = word and not word.key and len(word.parts) > 1 and not word.parts[-1]
-            word = word if listing else None
-        elif word is None and piece[0].startswith("#"):
+        if piece.lastgroup == "comment":
             break
+        if piece.lastgroup == "space" and not (word and word.lists_on):
+            word = None
         else:
             if word is None:
                 words.append(word := Word(piece.start(), piece.start()))
@@ -59,9 +62,9 @@ def split(line: str) -> list[Word]:
 def _extend(word: Word, piece: re.Match[str]) -> None:
     kind = piece.lastgroup or "bare"
     text, word.end = piece[kind], piece.end()
-    if kind == "comma":
-        word.parts.append("")
-        word.part_start = piece.end()
+    if kind in ("comma", "space"):
+        word.parts += [""] if kind == "comma" else []
+        word.text, word.part_start = word.text + text, piece.end()
         return
     if kind != "bare":
         text = text.replace('""', '"') if kind == "straight" else text
@@ -69,11 +72,14 @@ def _extend(word: Word, piece: re.Match[str]) -> None:
     elif piece.start() == word.start and (option := _KEY.fullmatch(text)):
         word.key, text = option[1], option[2]
         word.part_start += option.start(2)
+    word.text += text
     word.parts[-1] += text
 
 
 def quote(text: str) -> str:
-    return text if _PLAIN.fullmatch(text) else in_quotes(text)
+    """A name that could pass for a roll's flag needs quotes too."""
+    plain = _PLAIN.fullmatch(text) and fold(text) not in ("adv", "dis")
+    return text if plain else in_quotes(text)
 
 
 def in_quotes(text: str) -> str:
@@ -81,11 +87,10 @@ def in_quotes(text: str) -> str:
 
 
 def compose(verb: str, *words: str | list[str], **options: object) -> str:
-    """The command that a key stands for. A list is several names."""
-    names = [",".join(map(_name, [word] if isinstance(word, str) else word)) for word in words]
-    pairs = [f"{key}={quote(str(value))}" for key, value in options.items()]
-    return " ".join([verb, *filter(None, names), *pairs])
+    """The command that a key stands for. A list is several names, or several rolls."""
+    pairs = [f"{key}={_written(value)}" for key, value in options.items()]
+    return " ".join([verb, *filter(None, map(_written, words)), *pairs])
 
 
-def _name(text: str) -> str:
-    return in_quotes(text) if text.lower() in ("adv", "dis") else quote(text)
+def _written(value: object) -> str:
+    return ",".join(map(_written, value)) if isinstance(value, list) else quote(str(value))
