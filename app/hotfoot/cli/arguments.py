@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from hotfoot import __version__
+from hotfoot.text import nearest, quoted
 
 MOST_RUNS = 10_000_000
 _CHASE = "a save file, or a saved chase's title or a unique part of it"
@@ -14,9 +15,10 @@ def read_arguments(words: Sequence[str]) -> Namespace:
     parser, subcommands = _parser()
     if not words or words[0] in subcommands or words[0].startswith("-"):
         return parser.parse_args(words)
-    opening = ArgumentParser(prog="hotfoot")
-    opening.add_argument("file", metavar="FILE", help=_CHASE)
-    return opening.parse_args(words, Namespace(module="play"))
+    if words[1:]:
+        hint = nearest(words[0], subcommands)
+        parser.error(f"there is no command {quoted(words[0])}.{hint} A title goes in quotes.")
+    return Namespace(module="play", file=words[0])
 
 
 def _parser() -> tuple[ArgumentParser, list[str]]:

@@ -5,6 +5,7 @@ from argparse import Namespace
 
 from hotfoot.cli.output import say, say_json
 from hotfoot.storage import saves
+from hotfoot.text import cells, padded
 
 
 def main(arguments: Namespace) -> int:
@@ -12,7 +13,7 @@ def main(arguments: Namespace) -> int:
     if arguments.json:
         say_json([_data(each) for each in found])
     elif found:
-        width = max(len(each.title) for each in found)
+        width = max(cells(each.title) for each in found)
         say(_line(each, width) for each in found)
     else:
         say([f"No chases are saved in {saves.folder()} yet."])
@@ -34,4 +35,4 @@ def _data(save: saves.Saved) -> dict[str, object]:
 def _line(save: saves.Saved, width: int) -> str:
     when = time.strftime("%Y-%m-%d %H:%M", time.localtime(save.modified))
     about = save.fault or f"{save.rules.title():<6} {save.standing:<20} {save.path.name}"
-    return f"{when}  {save.title:<{width}}  {about}"
+    return f"{when}  {padded(save.title, width)}  {about}"

@@ -1,5 +1,6 @@
 """`hotfoot run`: a script of commands."""
 
+import io
 import sys
 from argparse import Namespace
 from collections.abc import Iterator
@@ -40,16 +41,16 @@ def main(arguments: Namespace) -> int:
 
 def _standard_input() -> Iterator[str]:
     """Line by line, so that a program can answer each trace with its next command."""
+    if isinstance(sys.stdin, io.TextIOWrapper):
+        sys.stdin.reconfigure(encoding="utf-8-sig", errors="strict", newline=None)
     size = 0
-    for line in iter(partial(sys.stdin.buffer.readline, limits.FILE_BYTES + 1), b""):
-        if (size := size + len(line)) > limits.FILE_BYTES:
-            raise Refusal(f"The script is over the limit of {limits.FILE_MEGABYTES} MB.")
-        try:
-            yield line.decode("utf-8-sig")
-        except UnicodeDecodeError as error:
-            raise Refusal(
-                "Standard input must be UTF-8. Name the script's file instead."
-            ) from error
+    try:
+        for line in iter(partial(sys.stdin.readline, limits.FILE_BYTES + 1), ""):
+            if (size := size + len(line)) > limits.FILE_BYTES:
+                raise Refusal(f"The script is over the limit of {limits.FILE_MEGABYTES} MB.")
+            yield line
+    except UnicodeDecodeError as error:
+        raise Refusal("Standard input must be UTF-8. Name the script's file instead.") from error
 
 
 def _play(session: Session, number: int, line: str, arguments: Namespace) -> bool:

@@ -1,0 +1,104 @@
+import pytest
+
+from tests.cli.program import WATCH_HOUSE, hotfoot, save
+
+OUTCOMES = ["escaped", "caught", "split", "undecided"]
+PAIR = "add quarry Ash pc ; add hunter Gil"
+
+
+def odds(path, *options):
+    return hotfoot("odds", path, "--json", "--runs", 40, *options).json
+
+
+@pytest.mark.parametrize("rules", ["steps", "bands"])
+@pytest.mark.parametrize("plan", ["run", "dash", "best"])
+def test_the_shares_of_the_endings_make_a_whole(rules, plan):
+    forecast = odds(save(f"new {rules} rounds=4 ; {PAIR}"), "--plan", plan)
+    assert sum(forecast[outcome] for outcome in OUTCOMES) == pytest.approx(1)
+    assert forecast["runs"] == 40
+    assert 1 <= forecast["rounds"] <= 4
+    assert 0 < forecast["margin"] < 0.2
+
+
+def test_a_finished_chase_is_certain():
+    forecast = odds(save(f"new steps ; {PAIR} ; start ; status Ash caught"))
+    assert (forecast["caught"], forecast["rounds"]) == (1, 0)
+
+
+def test_a_chase_that_cant_end_is_undecided():
+    path = save("new steps scene=none ; add quarry Ash pc speed=0 ; add hunter Gil speed=0")
+    assert odds(path, "--runs", 3)["undecided"] == 1
+
+
+def test_a_chase_that_cant_start_has_no_odds():
+    status, out, err = hotfoot("odds", save("new steps ; add quarry Ash"))
+    assert (status, out) == (1, "")
+    assert err
+
+
+def test_the_report_has_the_shares_a_histogram_and_the_margin():
+    status, out, err = hotfoot("odds", save(), "--runs", 30)
+    assert (status, err) == (0, "")
+    assert all(outcome.title() in out for outcome in OUTCOMES)
+    assert "█" in out.partition("Rounds still to play")[2]
+    assert "30 runs. Margin of error" in out
+
+
+def test_a_recap_is_the_story_round_by_round():
+    script = f"""{WATCH_HOUSE}
+    note "The gate looms." ; status Ash escaped ; status Bo caught"""
+    status, out, _ = hotfoot("recap", save(script))
+    assert status == 0
+    assert [line for line in out.splitlines() if line.startswith("#")] == [
+        "# Out of the watch house",
+        "## Round 1",
+        "## Round 2",
+        "## How it ended",
+        "## Exhaustion carried away",
+    ]
+    assert "## Round 2\n\n- The gate looms.\n" in out
+    assert "- Ash got away.\n" in out
+    assert out.endswith("\n\n- Ash: none\n- Bo: exhaustion 1\n")
+
+
+def test_a_recap_of_an_unfinished_chase_says_where_it_stands():
+    out = hotfoot("recap", save()).out
+    assert "## Where things stand\n\n- Round 2 · Quarry to move\n" in out
+    assert "\n\n\n" not in out
+
+
+def test_a_recap_leaves_out_undone_and_rerolled_turns():
+    path = save(f"new steps scene=none ; {PAIR} ; act Ash Fireball ; undo ; run Ash ; reroll")
+    for out in (hotfoot("recap", path).out, hotfoot("recap", path, "--gm").out):
+        assert "Fireball" not in out
+        assert out.count("Ash runs") == 1
+
+
+def test_only_the_gms_recap_has_secrets_and_arithmetic():
+    path = save(f"{WATCH_HOUSE}note Ambush hidden ; add hunter Lurker hidden ; clock Doom 4 hidden")
+    players, gm = hotfoot("recap", path).out, hotfoot("recap", path, "--gm").out
+    for secret in ("Ambush (secret)", "Lurker", "Doom", "DC 11"):
+        assert secret in gm
+        assert secret.removesuffix(" (secret)") not in players
+
+
+def test_a_recap_tells_exhaustion_from_the_chase_apart():
+    out = hotfoot("recap", save("new steps ; add quarry Ash pc exhaustion=1 ; exhaust Ash +2")).out
+    assert "- Ash: exhaustion 3 (2 from the chase)" in out
+
+
+@pytest.mark.parametrize(
+    ("text", "written"),
+    [
+        ("*a* _b_ `c` ~d~", r"\*a\* \_b\_ \`c\` \~d\~"),
+        ("![map](a.png)", r"!\[map\](a.png)"),
+        ("<b>a</b> &amp;", r"\<b\>a\</b\> \&amp;"),
+        ("# a | b \\", r"\# a \| b \\"),
+        ("- a", r"\- a"),
+        ("1. a", r"1\. a"),
+    ],
+)
+def test_a_recap_shows_markdown_as_it_was_typed(text, written):
+    out = hotfoot("recap", save(f'new steps "{text}" ; note "{text}"')).out
+    assert out.startswith(f"# {written}\n")
+    assert f"\n- {written}\n" in out
