@@ -17,10 +17,10 @@ def read_toml(path: Path, shape: type[T]) -> T:
     text = files.read_text(path)
     try:
         return TypeAdapter(shape).validate_python(_lower_keys(tomllib.loads(text)))
-    except (tomllib.TOMLDecodeError, RecursionError) as error:
-        raise Refusal(f"{path.name} isn't valid TOML: {error}.") from error
     except ValidationError as error:
-        raise Refusal(f"{path.name}, {first_fault(error)}") from error
+        raise Refusal(f"{path.name}: {first_fault(error)}") from error
+    except (ValueError, RecursionError) as error:
+        raise Refusal(f"{path.name} isn't valid TOML: {error}.") from error
 
 
 def _lower_keys(value: Any) -> Any:
@@ -35,4 +35,5 @@ def first_fault(error: ValidationError) -> str:
     place = " ".join(str(part + 1 if isinstance(part, int) else part) for part in fault["loc"])
     unknown = fault["type"] in ("extra_forbidden", "unexpected_keyword_argument")
     reason = "there is no such key" if unknown else fault["msg"].removeprefix("Value error, ")
-    return one_line(f"{place or 'top'}: {capital(reason).rstrip('.')}.")
+    sentence = capital(reason) + ("" if reason.endswith((".", "?")) else ".")
+    return one_line(f"{place}: {sentence}" if place else sentence)

@@ -3,15 +3,16 @@
 import os
 import re
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from itertools import chain, count
 from pathlib import Path
+from unicodedata import normalize
 
 from hotfoot import limits
 from hotfoot.refusal import Refusal
 from hotfoot.text import fold
 
-# What editors and spreadsheets write. Left to pick from all, the library misreads short files.
+# What editors and spreadsheets write, the surest first: nearly any bytes pass for cp1252.
 _ENCODINGS = ["utf_8", "utf_16", "utf_32", "cp1252"]
 _WINDOWS_DEVICES = re.compile(r"con|prn|aux|nul|com\d|lpt\d")
 
@@ -36,27 +37,40 @@ def read_text(path: Path) -> str:
     """The text of a file that a person saved, with plain newlines."""
     from charset_normalizer import from_bytes
 
-    decoded = from_bytes(
+    readings = from_bytes(
         read_bytes(path), cp_isolation=_ENCODINGS, threshold=100, preemptive_behaviour=False
-    ).best()
+    )
+    decoded = min(readings, key=lambda each: _ENCODINGS.index(each.encoding), default=None)
     if decoded is None or "\0" in str(decoded):
         raise Refusal(f"{path.name} is not a text file. Save it as UTF-8 text and try again.")
-    return re.sub(r"\r+\n?", "\n", str(decoded))
+    return re.sub(r"\r\r?\n|\r", "\n", str(decoded))
 
 
 def write_whole(path: Path, data: bytes) -> None:
     """Write a file so that a crash leaves either the old one or the new."""
-    draft = path.with_name(f".{path.name}.{os.getpid()}.tmp")
+    real = path.resolve()
+    draft = real.with_name(f".{real.name}.{os.getpid()}.tmp")
     with refusing("write", path):
-        path.parent.mkdir(parents=True, exist_ok=True)
+        real.parent.mkdir(parents=True, exist_ok=True)
         try:
             with draft.open("wb") as file:
                 file.write(data)
                 file.flush()
                 os.fsync(file.fileno())
-            draft.replace(path)
+            draft.replace(real)
         finally:
             draft.unlink(missing_ok=True)
+    _sync_folder(real.parent)
+
+
+def _sync_folder(folder: Path) -> None:
+    """A new name is on disk only once its folder is. Windows has no call for that."""
+    with suppress(OSError):
+        descriptor = os.open(folder, os.O_RDONLY)
+        try:
+            os.fsync(descriptor)
+        finally:
+            os.close(descriptor)
 
 
 @contextmanager
@@ -66,7 +80,7 @@ def locked(path: Path, busy: str, wait: float = 0) -> Iterator[None]:
     from filelock import FileLock, Timeout
 
     real = path.resolve()
-    lock = FileLock(real.with_name(f".{real.name}.lock"), timeout=wait)
+    lock = FileLock(real.with_name(f".{real.name}.lock"), timeout=wait, thread_local=False)
     with refusing("write in", real.parent):
         real.parent.mkdir(parents=True, exist_ok=True)
         try:
@@ -88,5 +102,6 @@ def unused(path: Path) -> Path:
 
 def slug(title: str) -> str:
     """A file name for any title, safe on every system."""
-    words = "-".join(re.findall(r"\w+", fold(title).replace("'", "")))[:48].strip("-")
+    letters = normalize("NFC", fold(title)).replace("'", "")
+    words = "-".join(re.findall(r"\w+", letters))[:48].strip("-")
     return f"{words}-1" if _WINDOWS_DEVICES.fullmatch(words) else words or "untitled"

@@ -20,7 +20,12 @@ def bundled(name: str) -> Path:
     return inside if inside.is_dir() else _PACKAGE.parent.parent / name
 
 
+def files_in(folder: Path, suffix: str) -> list[Path]:
+    """Without the dot-files that macOS and editors leave beside the real ones."""
+    paths = sorted(folder.glob("[!.]*"))
+    return [path for path in paths if path.suffix.lower() == suffix]
+
+
 def toml_files(*folders: Path) -> dict[str, Path]:
     """By name, with a later folder's file in place of an earlier one's."""
-    paths = (path for folder in folders for path in sorted(folder.glob("*.[tT][oO][mM][lL]")))
-    return {path.stem.lower(): path for path in paths if not path.name.startswith(".")}
+    return {path.stem.lower(): path for folder in folders for path in files_in(folder, ".toml")}

@@ -89,6 +89,8 @@ class Journal(Reader):
         self._held = ExitStack()
         busy = f"{path.name} is open in another Hotfoot. Close that one, or use hotfoot watch."
         with ExitStack() as attempt, files.refusing("open", path):
+            if path.exists() and not path.is_file():
+                raise Refusal(f"{path} is not a file, so no chase can be saved in it.")
             attempt.enter_context(files.locked(path, busy))
             if path.exists() and path.stat().st_size:
                 self.read()
@@ -112,7 +114,8 @@ class Journal(Reader):
     def _write(self, line: bytes) -> None:
         # Opened afresh each time, so that a file that has gone is noticed.
         with files.refusing("save to", self.path), self.path.open("r+b", buffering=0) as file:
-            if file.seek(0, os.SEEK_END) != self._length and not self.torn:
+            extra = file.seek(0, os.SEEK_END) - self._length
+            if extra < 0 or (extra and not self.torn):
                 raise Refusal(f"{self.path.name} was changed by another program. Open it again.")
             try:
                 if self.torn:

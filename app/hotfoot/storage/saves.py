@@ -40,11 +40,11 @@ def folder() -> Path:
 
 def saved() -> list[Saved]:
     """Newest first."""
-    return sorted(map(glance, folder().glob(f"*{SUFFIX}")), key=lambda each: -each.modified)
+    return sorted(map(glance, folders.files_in(folder(), SUFFIX)), key=lambda each: -each.modified)
 
 
 def examples() -> list[Saved]:
-    return [glance(path) for path in sorted(folders.bundled("saves").glob(f"*{SUFFIX}"))]
+    return [glance(path) for path in folders.files_in(folders.bundled("saves"), SUFFIX)]
 
 
 def glance(path: Path) -> Saved:
@@ -78,7 +78,7 @@ def find(file_or_title: str) -> Path:
             return Path(file_or_title)
     key, everything = fold(file_or_title), saved()
     exact = [each for each in everything if key in (fold(each.title), fold(each.path.name))]
-    found = exact or [each for each in everything if key in fold(each.title)]
+    found = exact or [each for each in everything if key and key in fold(each.title)]
     if not found:
         wanted = quoted(file_or_title, most=200)
         raise Refusal(f"There is no file or saved chase {wanted}. See them with: hotfoot list")
@@ -100,7 +100,7 @@ def delete(path: Path) -> None:
     trash = folders.home() / "trash"
     busy = f"{path.name} is open in another Hotfoot, so it can't be deleted."
     with files.locked(path, busy), files.refusing("delete", path):
-        trash.mkdir(exist_ok=True)
+        trash.mkdir(parents=True, exist_ok=True)
         path.rename(trash / f"{time.time_ns()}-{path.name}")
 
 
