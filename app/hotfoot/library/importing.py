@@ -1,6 +1,8 @@
 """Adding what an importer found to the library."""
 
 from collections import defaultdict
+from dataclasses import replace
+from itertools import chain, count
 from pathlib import Path
 
 from hotfoot.dnd.creature import Creature
@@ -13,30 +15,20 @@ FIRST_PARTY = "Party"
 
 
 def settle(found: Found) -> Found:
-    """Of two entries with one name the first is kept, so that the counts are true."""
-    from hotfoot.library.scenes import MOST_ENTRIES
+    """A table that no scene can hold counts as failed, so that the counts are true."""
+    from hotfoot.library.scenes import MOST_WEIGHT
 
-    kept = Found(failures=list(found.failures), party=found.party)
-    names: set[str] = set()
-    for each in found.creatures:
-        if fold(each.creature.name) in names:
-            kept.failures.append(Failure(each.creature.name, "An earlier entry has this name."))
-        else:
-            names.add(fold(each.creature.name))
-            kept.creatures.append(each)
-    for table in found.tables:
-        if len(table.rows) > MOST_ENTRIES:
-            kept.failures.append(Failure(table.title, f"A table has {MOST_ENTRIES} rows at most."))
-        else:
-            kept.tables.append(table)
-    return kept
+    heavy = [each for each in found.tables if any(row.weight > MOST_WEIGHT for row in each.rows)]
+    reason = f"A row can stand for {MOST_WEIGHT:,} rolls at most."
+    failures = [*found.failures, *(Failure(table.title, reason) for table in heavy)]
+    tables = [table for table in found.tables if table not in heavy]
+    return replace(found, tables=tables, failures=failures)
 
 
 def keep(found: Found, party: str | None = None) -> list[str]:
     """Store everything, and say where it went."""
     said = _keep_creatures(found, party or found.party) if found.creatures else []
-    written: set[Path] = set()
-    return said + [_keep_table(table, written) for table in found.tables]
+    return said + [_keep_table(table) for table in found.tables]
 
 
 def _keep_creatures(found: Found, party: str | None) -> list[str]:
@@ -49,8 +41,8 @@ def _keep_creatures(found: Found, party: str | None) -> list[str]:
 
 
 def _party_for(own: shelf.Shelf, character: Creature) -> str:
-    """The party that a character is already in, or else the newest."""
-    for name, members in own.parties.items():
+    """The newest party that has the character, as that is where `add` looks, or else the newest."""
+    for name, members in reversed(own.parties.items()):
         if any(fold(member.name) == fold(character.name) for member in members):
             return name
     return next(reversed(own.parties), FIRST_PARTY)
@@ -61,28 +53,32 @@ def _put(own: shelf.Shelf, party: str | None, creatures: list[Creature]) -> str:
     own.put(party, creatures)
     new = len(own.group(party)) - before
     where = f"the party {party}" if party else "the library"
-    return f"{counted(len(creatures), 'creature')} in {where}: {new} new, {len(creatures) - new} updated."
+    updated = len(creatures) - new
+    return f"{counted(len(creatures), 'creature')} in {where}: {new} new, {updated} updated."
 
 
-def _keep_table(table: RollTable, written: set[Path]) -> str:
+def _keep_table(table: RollTable) -> str:
     import tomli_w
 
-    from hotfoot.library import scenes
-
-    name, number = files.slug(table.title), 1
-    taken = scenes.paths()
-    # An import replaces only an earlier import, never a bundled scene or one that the GM wrote.
-    while name == scenes.NONE or (
-        name in taken and (taken[name] in written or not scenes.was_imported(taken[name]))
-    ):
-        number += 1
-        name = f"{files.slug(table.title)}-{number}"
+    path = _scene_file_for(table.title)
     rows = [{"text": row.text, "weight": row.weight} for row in table.rows]
     scene = {"title": table.title, "imported": True, "incidents": rows, "complications": rows}
-    path = taken.get(name, scenes.own_folder() / f"{name}.toml")
     files.write_whole(path, tomli_w.dumps(scene).encode())
-    written.add(path)
-    return f"{table.title} is now a scene: scene={name}"
+    return f"{table.title} is now a scene: scene={path.stem}"
+
+
+def _scene_file_for(title: str) -> Path:
+    """An import replaces an earlier one of its title, never a bundled scene or the GM's own."""
+    from hotfoot.library import scenes
+
+    def is_free(name: str) -> bool:
+        if not (path := taken.get(name)):
+            return name != scenes.NONE
+        return scenes.was_imported(path) and fold(scenes.read(path).title) == fold(title)
+
+    taken, slug = scenes.paths(), files.slug(title)
+    name = next(filter(is_free, chain([slug], (f"{slug}-{number}" for number in count(2)))))
+    return taken.get(name, scenes.own_folder() / f"{name}.toml")
 
 
 def tally(found: Found) -> str:

@@ -6,6 +6,7 @@ from typing import Annotated, Self
 
 from pydantic import AfterValidator, BaseModel, ConfigDict, Field, model_validator
 
+from hotfoot import limits
 from hotfoot.chase.clocks import SIZES
 from hotfoot.chase.scene import BOONS, EFFECTS, HITS, SETBACKS, Complication, Incident, Scene
 from hotfoot.dnd.abilities import ABILITIES, SAVES, SKILLS
@@ -13,11 +14,12 @@ from hotfoot.dnd.conditions import CONDITIONS
 from hotfoot.refusal import Refusal
 from hotfoot.storage import folders
 from hotfoot.storage.documents import read_toml
-from hotfoot.text import as_name, as_text, choose, look_up, plain_dashes
+from hotfoot.text import as_name, as_text, choose, look_up, one_line, plain_dashes
 
 DEFAULT = "city"
 NONE = "none"
 MOST_ENTRIES = 1000
+MOST_WEIGHT = 10_000
 
 _TESTS = {
     **{name: name for name in (*SKILLS, *SAVES)},
@@ -33,7 +35,8 @@ def _one_of(what: str, *choices: str) -> AfterValidator:
 
 
 _Text = Annotated[str, AfterValidator(as_text), Field(min_length=1)]
-_Weight = Annotated[int, Field(ge=1, le=10_000)]
+_Weight = Annotated[int, Field(ge=1, le=MOST_WEIGHT)]
+_Test = Annotated[str, AfterValidator(lambda word: look_up(word, _TESTS, "skill or save"))]
 
 
 class _Strict(BaseModel):
@@ -42,9 +45,7 @@ class _Strict(BaseModel):
 
 class _IncidentEntry(_Strict):
     text: _Text
-    test: Annotated[str, AfterValidator(lambda w: look_up(w, _TESTS, "skill or save"))] | None = (
-        None
-    )
+    test: _Test | None = None
     dc: Annotated[int, Field(ge=0, le=99)] = 10
     hits: Annotated[str, _one_of("target", *HITS)] = "one"
     fail: Annotated[str, _one_of("setback", *SETBACKS, *CONDITIONS)] | None = None
@@ -68,7 +69,7 @@ class _ComplicationEntry(_Strict):
 
 
 class _SceneFile(_Strict):
-    title: Annotated[str, AfterValidator(as_name)] = ""
+    title: Annotated[str, AfterValidator(lambda text: text and as_name(text))] = ""
     rounds: Annotated[int, Field(ge=0, le=SIZES[1])] = 0
     imported: bool = False
     hooks: list[_Text] = Field([], max_length=MOST_ENTRIES)
@@ -99,7 +100,7 @@ def find(word: str) -> Scene | None:
 
 def read(path: Path) -> Scene:
     found = read_toml(path, _SceneFile)
-    name = as_name(path.stem.lower())
+    name = one_line(path.stem.lower())[: limits.NAME_LENGTH]
     return Scene(
         name,
         found.title or name.capitalize(),

@@ -64,7 +64,8 @@ def read() -> Shelf:
     try:
         shelf = _adapter().validate_json(files.read_bytes(_path()))
     except ValidationError as error:
-        raise Refusal(f"{_path()} is damaged, and left untouched. {first_fault(error)}") from error
+        fault = f"{_path()} is damaged, and left untouched. {first_fault(error)}"
+        raise Refusal(f"{fault} Mend it, or move it away to start afresh.") from error
     if shelf.version > VERSION:
         raise Refusal(f"{_path()} is in format {shelf.version}. Upgrade Hotfoot to use it.")
     return shelf
