@@ -60,6 +60,10 @@ class Board:
             if name in peopled
         ]
 
+    def shows(self, side: str | None) -> bool:
+        """Players know of a side only through someone whom they can see in it."""
+        return self.gm or any(each.name == side for each in self.sides)
+
     @property
     def stage(self) -> str:
         """Such as "Round 2 · Quarry to move"."""
@@ -68,8 +72,8 @@ class Board:
             return f"Over in round {state.round}"
         if not state.round:
             return "Not started"
-        seen = any(side.name == state.phase for side in self.sides)
-        return f"Round {state.round}" + (f" · {capital(state.phase or '')} to move" if seen else "")
+        turn = f" · {capital(state.phase or '')} to move" if self.shows(state.phase) else ""
+        return f"Round {state.round}{turn}"
 
     @cached_property
     def rows(self) -> list[Row]:
@@ -99,7 +103,7 @@ class Board:
     def _tags(self, runner: Runner, running: bool) -> Iterator[Tag]:
         profile, form = runner.profile, runner.form
         if runner.complication:
-            yield Tag(f"!{runner.complication.effect}", "trouble")
+            yield Tag(f"!{runner.complication.effect}".replace("!none", "!"), "trouble")
         if running and runner.held_by and runner.held_by not in form.conditions:
             yield Tag(runner.held_by, "bad")
         for condition in runner.conditions:
@@ -133,15 +137,14 @@ class Board:
     def pins(self) -> list[Pin]:
         state, pins = self.state, []
         if state.offer and (targets := state.yet_to_face()):
-            names, incident = (
-                roll_call([each.name for each in targets], most=4),
-                state.offer.incident,
-            )
+            incident = state.offer.incident
+            everyone = len(targets) == sum(map(len, state.field.running.values()))
+            names = "Everyone" if everyone else roll_call([each.name for each in targets], most=4)
             pins.append(Pin(None, names, incident.text, incident.terms if self.gm else ""))
         for runner in state.runners.values():
             if (trouble := runner.complication) and state.field.runs(runner):
                 meaning = complications.meaning(trouble.effect)
-                pins.append(Pin(runner.id, runner.name, trouble.text, meaning))
+                pins.append(Pin(runner.id, runner.name, trouble.text, meaning * self.gm))
         return pins
 
     def entries(self, told: Iterable[Told]) -> Iterator[story.Entry]:

@@ -15,7 +15,7 @@ def chase_data(board: Board) -> dict[str, Any]:
         "title": state.title,
         "rules": state.rules,
         "round": state.round,
-        "phase": state.phase,
+        "phase": state.phase if board.shows(state.phase) else None,
         "outcome": state.outcome,
         "participants": [_participant(board, runner) for runner in state.runners.values()],
         "gaps": [
@@ -33,8 +33,11 @@ def chase_data(board: Board) -> dict[str, Any]:
         "pursuits": [
             {"hunter": each.hunter, "quarry": each.quarry, "outcome": each.outcome}
             for each in state.pursuits
+            if board.shows(each.hunter) and board.shows(each.quarry)
         ],
-        "goals": {side.name: side.goal for side in state.sides if side.goal},
+        "goals": {
+            side.name: side.goal for side in state.sides if side.goal and board.shows(side.name)
+        },
         "scene": state.scene and state.scene.name,
         "incident": state.offer and state.offer.incident.text,
         "settings": {key: value for key, value in state.settings.items() if key != "seed"},

@@ -5,7 +5,7 @@ from itertools import islice
 
 from hotfoot.dnd.abilities import MODES
 from hotfoot.dnd.creature import Creature
-from hotfoot.text import capital, signed
+from hotfoot.text import capital, cells, padded, signed
 from hotfoot.view.board import Board, Row
 from hotfoot.view.ending import ending
 
@@ -14,13 +14,13 @@ _LAST_EVENTS = 5
 
 def standing(board: Board) -> Iterator[str]:
     yield f"{board.state.title} · {board.rules.title} · {board.stage}"
-    width = max((len(row.name) for row in board.rows), default=0)
+    width = max((cells(row.name) for row in board.rows), default=0)
     for side in board.sides:
         yield ""
         yield capital(side.name) + (f": {side.goal}" if side.goal else "")
         yield from (_row(row, width) for row in board.rows if row.side == side.name)
     clocks = [
-        f"{each.name} {pips(filled, each.size)} {filled}/{each.size}"
+        f"{each.name} {pips(filled, each.size)} {filled}/{each.size}" + " hidden" * each.hidden
         for each, filled in board.clocks
     ]
     pins = [f"! {pin.names}: {pin.text} ({pin.terms})" for pin in board.pins]
@@ -32,7 +32,7 @@ def standing(board: Board) -> Iterator[str]:
 def _row(row: Row, width: int) -> str:
     mark = "▸" if row.due else "✓" if row.running and row.acted else " "
     tags = ", ".join(tag.text for tag in row.tags)
-    return f" {mark} {row.name:<{width}}  {row.roll:<8} {row.standing:<9} {tags}".rstrip()
+    return f" {mark} {padded(row.name, width)}  {row.roll:<8} {row.standing:<9} {tags}".rstrip()
 
 
 def pips(filled: int, size: int) -> str:

@@ -18,22 +18,33 @@ def escape(text: str) -> str:
 
 def recap(board: Board, safe: Callable[[str], str] = escape) -> Iterator[str]:
     """Line by line. A pane that shows no markup needs none escaped."""
-    yield from (f"# {safe(board.state.title)}", "")
+    yield f"# {safe(board.state.title)}"
+    for heading, lines in _sections(board):
+        if lines:
+            yield from ("", f"## {heading}", "") if heading else [""]
+            yield from (f"- {safe(line)}" for line in lines)
+
+
+def _sections(board: Board) -> list[tuple[str, list[str]]]:
+    sections = [("", list(_sides(board)))]
+    for entry in reversed(list(board.log_backwards())):
+        if entry.tone == "round":
+            sections.append((entry.text, []))
+        elif entry.round or entry.tone in ("hook", "scene", "note"):
+            sections[-1][1].append(_told(entry))
+    fates = [line.text for line in ending(board)]
+    if board.state.over:
+        sections.append(("How it ended", fates))
+    else:
+        sections.append(("Where things stand", [*fates, board.stage]))
+    return [*sections, ("Exhaustion carried away", list(_exhaustion(board)))]
+
+
+def _sides(board: Board) -> Iterator[str]:
     for side in board.sides:
         names = roll_call([row.name for row in board.rows if row.side == side.name])
         goal = f". Goal: {side.goal}" if side.goal else ""
-        yield f"- {safe(f'{capital(side.name)}: {names}{goal}')}"
-    for entry in reversed(list(board.log_backwards())):
-        if entry.tone == "round":
-            yield from ("", f"## {safe(entry.text)}", "")
-        elif entry.round or entry.tone in ("scene", "note"):
-            yield f"- {safe(_told(entry))}"
-    yield from ("", "## How it ended" if board.state.over else "## Where things stand", "")
-    yield from (f"- {safe(line.text)}" for line in ending(board))
-    if not board.state.over:
-        yield f"- {safe(board.stage)}"
-    yield from ("", "## Exhaustion carried away", "")
-    yield from (f"- {safe(line)}" for line in _exhaustion(board))
+        yield f"{capital(side.name)}: {names}{goal}"
 
 
 def _told(entry: Entry) -> str:

@@ -1,0 +1,112 @@
+import pytest
+
+from hotfoot.dnd.creature import Creature
+from hotfoot.view.ending import ending
+from hotfoot.view.plain import stat_line
+from tests.cli.program import WATCH_HOUSE
+from tests.table import Chase
+
+CAST = "scene=none ; add hunter Guard x2 ; add quarry Ash pc ; add quarry Bo pc"
+
+
+def rows(chase):
+    return {row.name: row for row in chase.board().rows}
+
+
+def fates(chase):
+    return [line.text for line in ending(chase.board())]
+
+
+def test_a_participant_has_the_fields_that_scripts_rest_on():
+    bo = {"name": "Bo", "side": "quarry", "pc": True, "status": "running", "acted": False}
+    bo |= {"position": 4, "exhaustion": 1, "speed": 30, "conditions": [], "complication": None}
+    assert Chase(WATCH_HOUSE)["Bo"].items() >= bo.items()
+
+
+def test_round_phase_and_outcome_from_before_the_start_to_after_the_end():
+    chase, seen = Chase(), []
+    for script in (f"new steps {CAST}", "start", "skip", "skip", "status Ash,Bo caught"):
+        data = chase.do(script).data
+        seen.append((data["round"], data["phase"], data["outcome"], chase.board().stage))
+    assert seen == [
+        (0, None, None, "Not started"),
+        (1, "quarry", None, "Round 1 · Quarry to move"),
+        (1, "hunter", None, "Round 1 · Hunter to move"),
+        (2, "quarry", None, "Round 2 · Quarry to move"),
+        (2, None, "caught", "Over in round 2"),
+    ]
+    assert data["pursuits"] == [{"hunter": "hunter", "quarry": "quarry", "outcome": "caught"}]
+
+
+def test_speed_is_after_exhaustion_whatever_the_conditions():
+    ash = Chase(f"new steps {CAST} ; exhaust Ash +2 ; condition Ash grappled")["Ash"]
+    assert (ash["speed"], ash["conditions"]) == (15, ["grappled"])
+
+
+def test_bands_has_gaps_and_no_positions():
+    chase = Chase(f'new bands {CAST} ; gap "Guard 1" Bo short ; complicate Bo Mud effect=dc+5')
+    assert len(chase.data["gaps"]) == 4
+    assert {"hunter": "Guard 1", "quarry": "Bo", "band": "close"} in chase.data["gaps"]
+    assert chase["Bo"]["position"] is None
+    assert chase["Bo"]["complication"] == {"text": "Mud", "effect": "dc+5"}
+
+
+def test_json_is_in_the_order_added_and_the_roster_from_front_to_back():
+    chase = Chase(f"new steps {CAST}")
+    added = [each["name"] for each in chase.data["participants"]]
+    assert added == ["Guard 1", "Guard 2", "Ash", "Bo"]
+    assert list(rows(chase)) == ["Ash", "Bo", "Guard 1", "Guard 2"]
+
+
+def test_the_roster_says_who_is_due_and_what_each_rolls():
+    chase = Chase(f"{WATCH_HOUSE}run Ash roll=12")
+    assert [(row.acted, row.due, row.roll) for row in chase.board().rows[:3]] == [
+        (True, False, "d20−2"),
+        (False, True, "d20+1▼"),
+        (False, False, "d20+1"),
+    ]
+
+
+def test_the_roster_tags_what_weighs_on_a_runner():
+    chase = Chase(f"new bands {CAST} ; exhaust Ash ; condition Ash prone turns=2 ; hide Ash")
+    tags = rows(chase.do("complicate Ash Mud effect=dc+2"))["Ash"].tags
+    assert [tag.text for tag in tags] == ["!dc+2", "prone (2)", "exhausted 1", "hidden"]
+
+
+def test_a_complication_is_pinned_until_it_is_waived():
+    chase = Chase(f"new bands {CAST} ; complicate Ash Mud")
+    assert [(pin.names, pin.text) for pin in chase.board().pins] == [("Ash", "Mud")]
+    assert chase.do("waive Ash").board().pins == []
+
+
+@pytest.mark.parametrize("by", [-9, -3, 0, 40])
+def test_the_lane_shows_everyone_once_wherever_they_stand(by):
+    lane = Chase(f"new steps {CAST} ; start ; move Ash {by:+d}").board().lane
+    placed = [each.name for track in lane.tracks for spot in track.places.values() for each in spot]
+    assert sorted(placed) == ["Ash", "Bo", "Guard 1", "Guard 2"]
+
+
+def test_old_lines_of_the_log_follow_a_new_name_and_outlive_a_removal():
+    chase = Chase(f"new steps {CAST} ; act Ash hides ; edit Ash name=Cinder ; remove Cinder")
+    assert "Cinder acts: hides" in chase.log
+
+
+def test_the_ending_says_who_got_away_and_who_fights_whom():
+    chase = Chase(f"new steps {CAST} ; start ; move Ash +3 ; move Bo -3 ; skip ; skip")
+    assert fates(chase) == ["Ash got away.", "Bo is caught, and in a fight with Guard 1–2."]
+
+
+def test_the_ending_heads_each_of_several_pursuits():
+    chase = Chase(f"new steps {CAST} ; side Watch hunts=hunter ; add Watch Cy ; start")
+    chase.do('status "Guard 1","Guard 2" caught')
+    assert fates(chase) == [
+        "Hunter after quarry: got away",
+        "Ash and Bo got away.",
+        "Watch after hunter: caught",
+        "Guard 1–2 are caught.",
+    ]
+
+
+def test_a_stat_line_has_what_matters_in_a_chase():
+    imp = Creature("Imp", {"walk": 20, "fly": 40}, {"str": 6, "dex": 17}, bonus_dash=True)
+    assert stat_line(imp) == "20 ft  Ath −2  Acr +3  Con +0  fly 40  bonus Dash"
