@@ -154,9 +154,12 @@ def setting_options(rules: RuleSet) -> tuple[Param, ...]:
 
 
 def common_verbs(rules: RuleSet) -> tuple[Verb, ...]:
-    def auto_asks(state: State, who: Sequence[Runner] = (), **_: Any) -> list[Ask]:
-        movers = who or turns.non_players(state)
-        return rules.guide.auto_asks(state, [each for each in movers if not each.held_by])
+    def auto_asks(
+        state: State, who: Sequence[Runner] = (), adv: bool = False, dis: bool = False, **_: Any
+    ) -> list[Ask]:
+        movers = [each for each in who or turns.non_players(state) if not each.held_by]
+        asks = rules.guide.auto_asks(state, movers)
+        return [ask._replace(test=ask.test.ruled(adv, dis)) for ask in asks]
 
     auto = Verb(
         "auto", "The app moves the non-players", turns.auto, (_ANYONE,), ROLLING, True, auto_asks

@@ -34,6 +34,12 @@ def dc_penalty(runner: Runner) -> int:
     return DC_PENALTIES.get(runner.complication.effect or "", 0) if runner.complication else 0
 
 
+def biting(runner: Runner) -> str:
+    """The complication that weighs on a runner's own roll, in words."""
+    trouble = runner.complication
+    return f"! {trouble.text}" if trouble and trouble.effect in ON_THE_NEXT_ROLL else ""
+
+
 def weigh(runner: Runner, test: D20Test, adv: bool, dis: bool) -> D20Test:
     """A runner's own roll, with the help or trouble that has been waiting for it."""
     if adv or dis:

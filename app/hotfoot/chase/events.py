@@ -101,6 +101,7 @@ class SidesSet(Event):
 
     def apply(self, state: State) -> None:
         state.sides = self.sides
+        state.prune_gaps()
 
 
 @dataclass(frozen=True, slots=True)
@@ -141,8 +142,10 @@ class ProfileSet(Event):
 
     def apply(self, state: State) -> None:
         if runner := state.runners.get(self.id):
-            runner.profile = self.profile
+            old_side, runner.profile = runner.side, self.profile
             state.reform(runner)
+            if runner.side != old_side:
+                state.prune_gaps()
         else:
             form = state.form(self.profile, (), Exhaustion())
             state.runners[self.id] = Runner(self.id, self.profile, form)
@@ -156,7 +159,7 @@ class Left(Event):
 
     def apply(self, state: State) -> None:
         del state.runners[self.id]
-        state.gaps = {pair: band for pair, band in state.gaps.items() if self.id not in pair}
+        state.prune_gaps()
         state.regroup()
 
 

@@ -36,7 +36,7 @@ def rejoin(play: Play, who: Sequence[Runner], at: int | None = None) -> None:
         for runner in _rejoin_pursuit(play, pursuit, who, captors, at)
     ]
     for runner in who:
-        if runner not in returned:
+        if runner not in returned or runner.fleeing == "caught":
             raise Refusal(_why_not(state, runner))
     play.tell(
         "{who} {is|are} back in the chase!", {r.id: r for r in returned}.values(), tone="fate"
@@ -52,7 +52,9 @@ def _rejoin_pursuit(
     named, finished = {runner.id for runner in who}, pursuit.outcome is not None
     quarry = [each for each in state.members(pursuit.quarry) if not each.profile.away]
     hunters = [each for each in state.members(pursuit.hunter) if _can_hunt(each)]
-    quarry_back = [each for each in quarry if each.id in named and each.fleeing != "running"]
+    quarry_back = [
+        each for each in quarry if each.id in named and (finished or each.fleeing != "running")
+    ]
     hunters_back = [
         each
         for each in hunters
@@ -90,14 +92,20 @@ def _reopen(play: Play, pursuit: Pursuit) -> None:
 def _set_distances(
     play: Play, pursuit: Pursuit, back: Sequence[Runner], named: set[int], at: int | None
 ) -> None:
-    """Those who were named move to fit the others, who keep their places if they can."""
-    hunt = play.state.field.hunt_by[pursuit.hunter]
-    play.referee.recall(play, hunt, [each for each in back if each.id in named], at)
+    """Those who were named move to fit the others, who keep their places if they can.
+
+    But a quarry with a hunt of its own has been fitted to that already, and so moves last.
+    """
+    field = play.state.field
+    hunt, called = field.hunt_by[pursuit.hunter], [each for each in back if each.id in named]
+    last = [each for each in called if each.side == pursuit.quarry and each.id in field.ahead]
+    play.referee.recall(play, hunt, [each for each in called if each not in last], at)
     play.referee.recall(play, hunt, [each for each in back if each.id not in named], None)
+    play.referee.recall(play, hunt, last, at)
 
 
 def _why_not(state: State, runner: Runner) -> str:
-    if state.field.runs(runner):
+    if state.field.runs(runner) and runner.fleeing != "caught":
         return f"{runner.name} is already running."
     if runner.profile.away:
         return f"{runner.name} is away. Bring them back with: away {runner.name} off"

@@ -146,8 +146,11 @@ def edit(play: Play, runner: Runner, **stats: Any) -> None:
     keeps_place = play.state.round and runner.position is not None
     if "at" in stats or (turncoat and not keeps_place):
         _arrive(play, [runner])
-    else:
-        _arrive(play, [])
+        return
+    _arrive(play, [])
+    if turncoat:
+        _stay_out_of_finished_pursuits(play, runner)
+    if turncoat or "exhaustion" in stats:
         afflictions.check_collapse(play, runner)
 
 

@@ -120,7 +120,7 @@ class RuleSet(NamedTuple):
     referee: Referee
     guide: Guide
     clock_settings: frozenset[str] = frozenset()
-    """The settings that size its own clocks. Without any, a chase needs a time limit."""
+    """The settings that size its own clocks."""
 
     @property
     def title(self) -> str:

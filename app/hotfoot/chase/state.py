@@ -153,6 +153,17 @@ class State:
     def regroup(self) -> None:
         self.__dict__.pop("field", None)
 
+    def prune_gaps(self) -> None:
+        """A gap lasts only while the one's side hunts the other's."""
+        prey = {side.name: side.hunts for side in self.sides}
+        side_of = {key: runner.side for key, runner in self.runners.items()}
+        self.gaps = {
+            (hunter, quarry): band
+            for (hunter, quarry), band in self.gaps.items()
+            if hunter in side_of and quarry in side_of and prey[side_of[hunter]] == side_of[quarry]
+        }
+        self.gaps_by_hand = self.gaps_by_hand.intersection(self.gaps)
+
     def reform(self, runner: Runner) -> None:
         runner.form = self.form(runner.profile, runner.conditions, runner.exhaustion)
 

@@ -29,8 +29,8 @@ def start(play: Play) -> None:
 
 
 def tell_hooks(play: Play) -> None:
-    if (scene := play.state.scene) and scene.hooks:
-        play.tell("{quote}", quote=f"{scene.title}: {' '.join(scene.hooks)}", tone="scene")
+    for hook in play.state.scene.hooks if play.state.scene else ():
+        play.tell("{quote}", quote=hook, tone="hook")
 
 
 def begin_round(play: Play) -> None:
@@ -38,7 +38,8 @@ def begin_round(play: Play) -> None:
     if play.telling:
         play.tell(f"Round {play.state.round}", tone="round")
     _begin_phase(play, play.referee.order(play.state)[0])
-    play.referee.begin_round(play)
+    if fates.goes_on(play):
+        play.referee.begin_round(play)
 
 
 def _begin_phase(play: Play, side: str) -> None:

@@ -62,6 +62,8 @@ class Ask(NamedTuple):
     """What follows from this option's rolls so far, the last being this one."""
     against: str = ""
     hint: str = ""
+    trouble: str = ""
+    """The complication that weighs on this roll."""
     optional: bool = False
     """A non-player's roll among the players', which the app makes without asking."""
 

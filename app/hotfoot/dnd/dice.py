@@ -1,6 +1,7 @@
 """The d20 test: what is added to it, how it is rolled, and its exact chances."""
 
 from collections.abc import Callable, Iterable, Sequence
+from functools import lru_cache
 from typing import NamedTuple
 
 from hotfoot.dnd.entry import Entry, Reading
@@ -126,7 +127,8 @@ def _keep(test: D20Test, readings: Sequence[Reading]) -> Roll:
     return max(rolls, key=lambda each: each.total * test.edge)
 
 
-def outcomes(test: D20Test) -> list[tuple[Roll, float]]:
+@lru_cache(maxsize=256)
+def outcomes(test: D20Test) -> Sequence[tuple[Roll, float]]:
     """Every way that a test can fall, with its chance."""
     return [
         (Roll(test, face + test.bonus, face), (20 + test.edge * (2 * face - 21)) / 400)

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import replace
 from typing import Any
 
-from hotfoot.dnd.abilities import ABILITIES, MODES, SAVES, SKILLS
+from hotfoot.dnd.abilities import ABILITIES, MODES, SAVES, SKILLS, title_of
 from hotfoot.dnd.creature import (
     MODIFIER_RANGE,
     PROFICIENCY_RANGE,
@@ -34,3 +34,19 @@ def restat(sheet: Creature, stats: Mapping[str, Any]) -> Creature:
         prof=stats.get("prof", sheet.prof),
         bonus_dash=stats.get("bonus_dash", sheet.bonus_dash),
     )
+
+
+def stat_of(sheet: Creature, stat: str) -> int:
+    if stat in _SPEEDS:
+        return sheet.speed(_SPEEDS[stat])
+    if stat in SAVES:
+        return sheet.save(SAVES[stat])
+    if stat in SKILLS:
+        return sheet.skill(stat)
+    return sheet.score(stat) if stat in ABILITIES else sheet.prof
+
+
+def stat_title(stat: str) -> str:
+    if stat in MODES:
+        return f"{stat.title()} speed"
+    return {**ABILITIES, "prof": "Proficiency bonus"}.get(stat) or title_of(stat)

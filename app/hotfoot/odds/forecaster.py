@@ -42,7 +42,8 @@ class Forecaster:
     def _send_jobs(self) -> None:
         while job := self._latest(self._jobs.get()):
             # Forecasts are a luxury: if the process can't run, the chase goes on without them.
-            with suppress(OSError):
+            # Writing to one that has just died finds its pipe either broken or closed.
+            with suppress(OSError, ValueError):
                 self._send(job)
         if self._process:
             self._process.kill()

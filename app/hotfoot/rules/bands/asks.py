@@ -21,6 +21,8 @@ def check(
     against: str | None = None,
     vs: Sequence[Runner] = (),
     dc: int | None = None,
+    adv: bool = False,
+    dis: bool = False,
     **_: Any,
 ) -> list[Ask]:
     _pressed, opponents = moves.split(state, moves.opponents(state, who, vs))
@@ -43,20 +45,14 @@ def check(
             "roll",
             runner,
             doing,
-            checks.own_test(runner, skill),
+            checks.own_test(runner, skill, adv, dis),
             judge,
             _dcs_in_words(opponents, against, dc, complications.dc_penalty(runner)),
-            _biting(runner) or _NATURALS,
+            _NATURALS,
+            complications.biting(runner),
         )
         for runner in who
     ]
-
-
-def _biting(runner: Runner) -> str:
-    trouble = runner.complication
-    if trouble and trouble.effect in complications.ON_THE_NEXT_ROLL:
-        return f"{trouble.effect}: {trouble.text}"
-    return ""
 
 
 def press(
@@ -65,6 +61,8 @@ def press(
     skill: str = "athletics",
     against: str | None = None,
     dc: int | None = None,
+    adv: bool = False,
+    dis: bool = False,
     **_: Any,
 ) -> list[Ask]:
     pressers, rollers = moves.pressers(state, who), presses.rollers(state)
@@ -80,7 +78,7 @@ def press(
     doing, needed = f"resists with {title_of(skill)}", _dcs_in_words(pressers, against, dc)
     return [
         Ask("roll", member, doing, test, judge, needed, _NATURALS, optional=not member.profile.pc)
-        for member, test in zip(rollers, presses.tests(state, skill), strict=True)
+        for member, test in zip(rollers, presses.tests(state, skill, adv, dis), strict=True)
         if pressers
     ]
 

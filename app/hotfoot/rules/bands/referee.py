@@ -6,7 +6,7 @@ from hotfoot.chase import fates, turns
 from hotfoot.chase.events import GapsSet
 from hotfoot.chase.play import Entries, Play
 from hotfoot.chase.records import Exit
-from hotfoot.chase.state import Hunt, Pair, Runner, State
+from hotfoot.chase.state import Hunt, Runner, State
 from hotfoot.rules.bands import checks, gaps, moves, racing, scores
 from hotfoot.rules.bands.gaps import CLOSE, ENGAGED, EXTREME, LOST, MEDIUM
 
@@ -22,20 +22,24 @@ def place(play: Play, arrivals: Sequence[Runner]) -> None:
         quarry = state.members(pursuit.quarry)
         for hunter in state.members(pursuit.hunter):
             for each in quarry:
-                pair = (hunter.id, each.id)
-                if pair not in state.gaps or (not new.isdisjoint(pair) and _is_free(state, pair)):
-                    laid.append((pair, _starting_gap(state, hunter, each, new)))
+                if _needs_placing(state, hunter, each, new):
+                    laid.append(((hunter.id, each.id), _starting_gap(state, hunter, each, new)))
     if changed := tuple((pair, band) for pair, band in laid if state.gaps.get(pair) != band):
         play.do(GapsSet(changed))
 
 
-def _is_free(state: State, pair: Pair) -> bool:
-    """A gap that the GM set before the start outlasts a change of settings."""
-    return bool(state.round) or pair not in state.gaps_by_hand
+def _needs_placing(state: State, hunter: Runner, quarry: Runner, new: set[int]) -> bool:
+    pair = (hunter.id, quarry.id)
+    if pair not in state.gaps:
+        return True
+    if state.round or not new.issuperset(pair):
+        return not new.isdisjoint(pair)
+    # A change of settings places everyone afresh, but a gap that the GM chose outlasts it.
+    return pair not in state.gaps_by_hand and hunter.profile.at is quarry.profile.at is None
 
 
 def _starting_gap(state: State, hunter: Runner, quarry: Runner, new: set[int]) -> int:
-    for runner in sorted((hunter, quarry), key=lambda each: -each.id):
+    for runner in sorted((hunter, quarry), key=lambda each: (each.id not in new, -each.id)):
         if runner.profile.at is not None and (runner.id in new or not state.round):
             return runner.profile.at
     return gaps.BY_NAME[state.settings["gap"]]

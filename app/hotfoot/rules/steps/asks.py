@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from typing import Any
 
+from hotfoot.chase import complications
 from hotfoot.chase.state import Runner, State
 from hotfoot.chase.verbs import Ask
 from hotfoot.dnd.abilities import title_of
@@ -10,23 +11,27 @@ from hotfoot.dnd.dice import Roll
 from hotfoot.rules.steps import incidents, strides, track
 
 
-def run(state: State, who: Sequence[Runner], **_: Any) -> list[Ask]:
-    return _stride(state, who, dashing=False)
+def run(
+    state: State, who: Sequence[Runner], adv: bool = False, dis: bool = False, **_: Any
+) -> list[Ask]:
+    return _stride(state, who, False, adv, dis)
 
 
-def dash(state: State, who: Sequence[Runner], **_: Any) -> list[Ask]:
+def dash(
+    state: State, who: Sequence[Runner], adv: bool = False, dis: bool = False, **_: Any
+) -> list[Ask]:
     def judge(saves: Sequence[Roll]) -> str:
         level = who[len(saves) - 1].form.exhaustion + 1
         return f"tires: exhaustion {level}" if strides.tires(saves[-1]) else "has breath to spare"
 
     needed = f"DC {strides.SAVE_DC}"
-    return _stride(state, who, dashing=True) + [
+    return _stride(state, who, True, adv, dis) + [
         Ask("save", each, "makes a Con save", strides.stamina_test(each.form), judge, needed)
         for each in who
     ]
 
 
-def _stride(state: State, team: Sequence[Runner], dashing: bool) -> list[Ask]:
+def _stride(state: State, team: Sequence[Runner], dashing: bool, adv: bool, dis: bool) -> list[Ask]:
     def judge(rolls: Sequence[Roll]) -> str:
         steps = strides.steps_for(strides.team_total(rolls), dashing)
         if len(team) > 1:
@@ -35,29 +40,44 @@ def _stride(state: State, team: Sequence[Runner], dashing: bool) -> list[Ask]:
         return strides.result_words(state, team, steps)
 
     doing = "dashes" if dashing else "runs"
-    tests = strides.stride_tests(team)
-    return [Ask("roll", each, doing, test, judge) for each, test in zip(team, tests, strict=True)]
+    tests = strides.stride_tests(team, adv, dis)
+    return [
+        Ask("roll", each, doing, test, judge, trouble=complications.biting(each))
+        for each, test in zip(team, tests, strict=True)
+    ]
 
 
 def check(
-    state: State, who: Sequence[Runner], skill: str = "athletics", dc: int | None = None, **_: Any
+    state: State,
+    who: Sequence[Runner],
+    skill: str = "athletics",
+    against: str | None = None,
+    vs: Sequence[Runner] = (),
+    dc: int | None = None,
+    adv: bool = False,
+    dis: bool = False,
+    **_: Any,
 ) -> list[Ask]:
+    dc = strides.check_dc(state, who, against, vs, dc)
+
     def judge(rolls: Sequence[Roll]) -> str:
         return f"{rolls[-1].total}" if dc is None else strides.check_verdict(rolls, dc)
 
-    tests = strides.check_tests(who, skill, adv=False, dis=False)
+    tests = strides.check_tests(who, skill, adv, dis)
     doing, needed = f"tries {title_of(skill)}", "" if dc is None else f"DC {dc}"
     return [Ask("roll", each, doing, t, judge, needed) for each, t in zip(who, tests, strict=True)]
 
 
-def face(state: State, who: Sequence[Runner] = (), **_: Any) -> list[Ask]:
+def face(
+    state: State, who: Sequence[Runner] = (), adv: bool = False, dis: bool = False, **_: Any
+) -> list[Ask]:
     offer, who = incidents.offer_to(state, who)
     incident = offer.incident
 
     def judge(rolls: Sequence[Roll]) -> str:
         return incidents.consequence(incident, rolls[-1].total)
 
-    tests = incidents.tests(incident, who, adv=False, dis=False)
+    tests = incidents.tests(incident, who, adv, dis)
     doing = f"faces it with {title_of(incident.test or '')}"
     return [
         Ask("roll", each, doing, test, judge, f"DC {incident.dc}", optional=not each.profile.pc)

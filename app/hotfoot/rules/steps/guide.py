@@ -81,7 +81,7 @@ def picks(
 def odds(state: State, who: Sequence[Runner]) -> list[str]:
     def line(runners: Sequence[Runner], tests: Sequence[D20Test]) -> str:
         tire = max(exact.chance_to_tire(runner.form) for runner in runners)
-        return f"Run {_chances(tests, False)}  Dash {_chances(tests, True)}  tires {percent(tire)}"
+        return f"Run {_chances(tests, False)} │ Dash {_chances(tests, True)}, tire {percent(tire)}"
 
     alone = line(who[-1:], [strides.own_test(who[-1])])
     return (

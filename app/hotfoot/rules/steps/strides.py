@@ -142,6 +142,16 @@ def check_tests(who: Sequence[Runner], skill: str, adv: bool, dis: bool) -> list
     return [complications.weigh(runner, runner.form.test(skill), adv, dis) for runner in who]
 
 
+def check_dc(
+    state: State, who: Sequence[Runner], against: str | None, vs: Sequence[Runner], dc: int | None
+) -> int | None:
+    """The GM's own DC, or the best passive score among the opponents if the GM named a contest."""
+    if dc is not None or not (against or vs):
+        return dc
+    opponents = vs or state.field.opponents(who)
+    return max((each.form.test(against or "perception").passive for each in opponents), default=0)
+
+
 def check_verdict(rolls: Sequence[Roll], dc: int) -> str:
     passed = group_succeeds(sum(roll.total >= dc for roll in rolls), len(rolls))
     return "a success" if passed else "a failure"
@@ -160,9 +170,7 @@ def check(
 ) -> None:
     """An Act whose roll goes in the log. What it achieves is the GM's to say."""
     turns.require_turn(play.state, who)
-    if dc is None and (against or vs):
-        opponents = vs or play.state.field.opponents(who)
-        dc = max((each.form.test(against or "perception").passive for each in opponents), default=0)
+    dc = check_dc(play.state, who, against, vs, dc)
     rolls = play.roll(check_tests(who, skill, adv, dis), roll)
     sums = "; ".join(each.sums for each in rolls) + ("" if dc is None else f" (DC {dc})")
     verdict = "" if dc is None else f": {check_verdict(rolls, dc)}"

@@ -1,0 +1,228 @@
+"""What holds after any commands at all, in every rule set, with two sides or a chain."""
+
+from contextlib import suppress
+from itertools import islice
+from random import Random
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from hotfoot.chase.common_verbs import common_verbs
+from hotfoot.chase.events import evolve
+from hotfoot.chase.state import State
+from hotfoot.dnd.dice import roll
+from hotfoot.odds.forecast import OUTCOMES, playouts
+from hotfoot.refusal import Refusal
+from hotfoot.rules import RULE_SETS
+from hotfoot.view.data import chase_data
+from hotfoot.view.ending import ending
+from tests.table import Chase
+
+OPENINGS = {
+    "empty": "",
+    "fleeing": "add quarry Ash pc ; add quarry Bo pc ; add hunter Rex ; add hunter Sid",
+    "hunting": "add hunter Ash pc ; add hunter Bo ; add quarry Rex",
+    "chain": """
+        side watch hunts=hunter ; add quarry Ida ; add hunter Ash pc ; add hunter Bo pc
+        add watch Rex ; add watch Sid hidden
+    """,
+    "long chain": """
+        side watch hunts=hunter ; side mob hunts=watch ; add quarry Ida ; add hunter Rex
+        add hunter Sid ; add watch Bo ; add mob Ash pc
+    """,
+}
+
+# In these forms, a word in capitals stands for one of WORDS, or for people in the chase.
+TURNS = (
+    *("run DUE ROLL", "dash DUE ROLL", "dash DUE save=3", "check DUE CONTEST ROLL"),
+    *("press DUE CONTEST ROLL", "check DUE vs=WHO", "press DUE vs=WHO", "act DUE", "skip DUE"),
+    *("assist DUE WHO", "auto", "auto DUE ROLL", "skip", "face", "face WHO ROLL"),
+)
+OVERRIDES = (
+    *("start", "add SIDE NAME STAT STAT", "add SIDE Rat x2", "edit ONE STAT", "remove WHO"),
+    *("edit ONE side=SIDE", "edit ONE name=NAME", "side SIDE goal=Win", "side SIDE hunts=SIDE"),
+    *("mount WHO Pony", "mount WHO off", "away WHO", "away WHO off", "hide ONE", "reveal ONE"),
+    *("move WHO BY", "gap WHO WHO PLACE", "stay WHO", "stay WHO off", "status WHO STATUS"),
+    *("rejoin WHO", "rejoin WHO at=PLACE", "exhaust WHO BY", "rest", "rest WHO", "waive ONE"),
+    *("condition WHO STATE", "condition WHO STATE turns=1", "clear WHO STATE", "complicate ONE"),
+    *("complicate ONE effect=EFFECT", "clock CLOCK 2 TRAIT TRAIT", "tick CLOCK BY", "hide CLOCK"),
+    *("unclock CLOCK", "note Rain", "hook Rope", "incident", "incident roll=3", "set SETTING"),
+)
+TIME_TRAVEL = ("undo", "undo 3", "redo", "redo 2", "reroll")
+WORDS = {
+    "ROLL": ["", "", "adv", "dis", "roll=n20", "roll=n1", "roll=3,18", "roll=6/17", "roll=+d4"],
+    "CONTEST": ["", "", "skill=stealth against=perception", "dc=5"],
+    "SIDE": ["quarry", "hunter", "quarry", "hunter", "watch", "mob"],
+    "NAME": ["Ash", "Cy", "Di", "Tam", "Wolf"],
+    "STAT": [
+        *("", "pc", "pc=no", "hidden", "speed=0", "speed=45", "exhaustion=5", "exhaustion=6"),
+        *("at=2", "at=lost", "bonus_dash", "from=Guard", "fly=40 mode=fly"),
+    ],
+    "BY": ["+1", "-1", "+3", "-3", "+6"],
+    "PLACE": ["engaged", "lost", "long", "1"],
+    "STATUS": ["running", "escaped", "caught", "engaged", "out"],
+    "STATE": ["grappled", "poisoned", "unconscious", "Wet"],
+    "EFFECT": ["dc+5", "disadvantage", "band-", "band+", "stunned", "none"],
+    "CLOCK": ["Bell", "Gate", "Time", '"Quarry captured"'],
+    "TRAIT": [
+        *("ends=caught", "ends=escaped", "on=round", "on=success", "on=failure", "hidden"),
+        *("side=quarry", "side=hunter"),
+    ],
+    "SETTING": [
+        *("rounds=2", "rounds=0", "edition=2024", "rolls=die", "scene=none", "scene=docks"),
+        *("lead=0", "escape=1", "escape=4", "act_cost=1", "gap=engaged", "gap=lost", "clocks=2"),
+        *("clocks=0", "fail_cost=1", "crit=1"),
+    ],
+}
+
+
+def some_of(runners, random, most):
+    chosen = random.sample(runners, min(len(runners), random.randint(1, most)))
+    return ",".join(f'"{runner.name}"' for runner in chosen) or "Nobody"
+
+
+def any_command(state, random):
+    """Mostly commands that make sense, since a refusal tests little."""
+    forms = random.choices([TURNS, OVERRIDES, TIME_TRAVEL], [9, 10, 1])[0]
+    form = "rejoin WHO" if state.over and random.random() < 0.6 else random.choice(forms)
+    everyone = list(state.runners.values())
+    people = {"DUE": (state.waiting() or everyone, 2), "WHO": (everyone, 2), "ONE": (everyone, 1)}
+    words = []
+    for word in form.split():
+        key, equals, value = word.rpartition("=")
+        if value in people:
+            value = some_of(people[value][0], random, people[value][1])
+        words.append(key + equals + random.choice(WORDS.get(value, [value])))
+    return " ".join(words)
+
+
+def wander(rules, opening, seed, length=40):
+    """Yields a chase and a command to try on it, over and over."""
+    chase, random = Chase(f"new {rules} seed={seed} ; {OPENINGS[opening]}"), Random(seed)
+    for _ in range(length):
+        yield chase, any_command(chase.session.state, random)
+
+
+def accepts(chase, line):
+    with suppress(Refusal):
+        return bool(chase.do(line))
+    return False
+
+
+def snapshot(chase):
+    """Equality of states leaves out the order in which clocks filled, and the derived forms."""
+    state = chase.session.state.copy()
+    forms = [vars(runner.form) for runner in state.runners.values()]
+    return state, list(state.ticks), forms, list(chase.session.history.done)
+
+
+def check_history(chase, line):
+    before = snapshot(chase)
+    if not accepts(chase, line):
+        assert snapshot(chase) == before
+        return
+    after, replayed = snapshot(chase), State()
+    for step in chase.session.history.done:
+        evolve(replayed, step.events)
+    assert replayed == chase.session.state
+    if line not in TIME_TRAVEL:
+        assert snapshot(chase.do("undo")) == before
+        assert snapshot(chase.do("redo")) == after
+
+
+def check_sense(chase):
+    state = chase.session.state
+    if state.phase:
+        assert state.waiting(), "somebody is waited for"
+        assert all(hunt.hunters and hunt.quarry for hunt in state.field.hunts)
+    assert state.over == bool(state.outcome)
+    assert not state.over or all(pursuit.outcome for pursuit in state.pursuits)
+    assert all(0 <= state.ticks[key] <= clock.size for key, clock in state.clocks.items())
+    pairs = {
+        (hunter.id, quarry.id)
+        for pursuit in state.pursuits
+        for hunter in state.members(pursuit.hunter)
+        for quarry in state.members(pursuit.quarry)
+    }
+    assert not state.gaps or state.gaps.keys() == pairs
+
+
+def check_boards(chase):
+    hidden = [each.name for each in chase.session.state.runners.values() if each.profile.hidden]
+    for gm in (True, False):
+        board = chase.board(gm)
+        log = [str(entry) for entry in islice(board.log_backwards(), 10)]
+        assert board.stage
+        assert all([board.lane, chase_data(board), (board.pins, ending(board), log)])
+        assert gm or not {row.name for row in board.rows}.intersection(hidden)
+
+
+def check_asks(chase, line):
+    if line in TIME_TRAVEL:
+        return
+    rolls = {}
+    with suppress(Refusal):
+        for ask in chase.session.asks(line):
+            rolls.setdefault(ask.option, []).append(roll(ask.test, Random(line).random))
+            assert ask.judge(rolls[ask.option])
+
+
+def check_guide(chase):
+    state, guide = chase.session.state, chase.session.rules.guide
+    due = [runner for runner in state.waiting() if not runner.held_by]
+    for who in (due[:1], due) if due else ():
+        assert 1 <= len(guide.odds(state, who)) <= 2
+        verb, options = guide.usual_turn(state, who)
+        names = ",".join(f'"{runner.name}"' for runner in who)
+        chase.session.asks(f"{verb} {names}")
+    if due:
+        assert guide.picks(state, due, "skill", {})
+        assert guide.picks(state, due, "against", options)
+
+
+def check_forecast(chase):
+    state = chase.session.state
+    try:
+        chases = playouts(state, "best")
+    except Refusal:
+        assert not state.round
+    else:
+        assert next(chases)[0] in OUTCOMES
+
+
+def everywhere(examples):
+    def decorate(test):
+        seeded = given(opening=st.sampled_from(list(OPENINGS)), seed=st.integers(0, 10**6))(test)
+        return pytest.mark.parametrize("rules", RULE_SETS)(settings(max_examples=examples)(seeded))
+
+    return decorate
+
+
+def test_the_commands_tried_here_are_the_whole_vocabulary():
+    verbs = {v.name for rules in RULE_SETS.values() for v in (*rules.verbs, *common_verbs(rules))}
+    assert verbs == {form.split()[0] for form in (*TURNS, *OVERRIDES)}
+
+
+@everywhere(40)
+def test_replay_is_the_live_state_undo_is_exact_and_a_refusal_changes_nothing(rules, opening, seed):
+    for chase, line in wander(rules, opening, seed):
+        check_history(chase, line)
+
+
+@everywhere(40)
+def test_every_state_makes_sense_and_can_be_shown(rules, opening, seed):
+    for chase, line in wander(rules, opening, seed):
+        if accepts(chase, line):
+            check_sense(chase)
+            check_boards(chase)
+
+
+@everywhere(20)
+def test_any_command_can_be_previewed_and_any_state_forecast(rules, opening, seed):
+    for count, (chase, line) in enumerate(wander(rules, opening, seed)):
+        check_asks(chase, line)
+        accepts(chase, line)
+        if count % 8 == 0:
+            check_guide(chase)
+            check_forecast(chase)
