@@ -115,10 +115,12 @@ def roll_call(names: Sequence[str], most: int = limits.PARTICIPANTS) -> str:
     return listed(words, most=most)
 
 
+@lru_cache(maxsize=8192)
 def cells(text: str) -> int:
     """How many columns of a terminal it takes."""
-    spacing = (letter for letter in text if unicodedata.category(letter) not in ("Mn", "Cf"))
-    return sum(1 + (unicodedata.east_asian_width(letter) in "WF") for letter in spacing)
+    from rich.cells import cell_len
+
+    return cell_len(text)
 
 
 def padded(text: str, width: int) -> str:

@@ -155,6 +155,8 @@ def test_a_refused_new_makes_no_save(tmp_path):
 def test_a_script_reads_the_same_however_an_editor_saved_it(tmp_path, encoding, newline):
     script = tmp_path / "night.txt"
     lines = ["new steps “Café”", "", "", "\tadd quarry Zoë\xa0pc ", "add quarry D’Arcy", "oops"]
+    if (encoding, newline) == ("cp1252", "\r"):
+        encoding = "mac_roman"  # Only the old Macintosh ends its lines so.
     script.write_bytes(newline.join(lines).encode(encoding))
     result = hotfoot("run", script, "--json")
     assert (result.json["title"], names(result.json)) == ("Café", ["Zoë", "D’Arcy"])

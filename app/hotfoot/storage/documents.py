@@ -7,14 +7,14 @@ from typing import Any, TypeVar
 from pydantic import TypeAdapter, ValidationError
 
 from hotfoot.refusal import Refusal
-from hotfoot.storage import files
+from hotfoot.storage import files, folders
 from hotfoot.text import capital, one_line
 
 T = TypeVar("T")
 
 
 def read_toml(path: Path, shape: type[T]) -> T:
-    text = files.read_text(path)
+    text = path.read_text("utf-8") if folders.is_bundled(path) else files.read_text(path)
     try:
         return TypeAdapter(shape).validate_python(_lower_keys(tomllib.loads(text)))
     except ValidationError as error:

@@ -12,8 +12,6 @@ from hotfoot import limits
 from hotfoot.refusal import Refusal
 from hotfoot.text import fold
 
-# What editors and spreadsheets write, the surest first: nearly any bytes pass for cp1252.
-_ENCODINGS = ["utf_8", "utf_16", "utf_32", "cp1252"]
 _WINDOWS_DEVICES = re.compile(r"con|prn|aux|nul|com\d|lpt\d")
 
 
@@ -35,15 +33,16 @@ def read_bytes(path: Path) -> bytes:
 
 def read_text(path: Path) -> str:
     """The text of a file that a person saved, with plain newlines."""
-    from charset_normalizer import from_bytes
+    from ftfy import guess_bytes
 
-    readings = from_bytes(
-        read_bytes(path), cp_isolation=_ENCODINGS, threshold=100, preemptive_behaviour=False
-    )
-    decoded = min(readings, key=lambda each: _ENCODINGS.index(each.encoding), default=None)
-    if decoded is None or "\0" in str(decoded):
+    data = read_bytes(path)
+    try:
+        text, _ = guess_bytes(data)
+    except UnicodeError as error:
+        raise Refusal(f"{path.name} is cut short in the middle of a character.") from error
+    if "\0" in text:
         raise Refusal(f"{path.name} is not a text file. Save it as UTF-8 text and try again.")
-    return re.sub(r"\r\r?\n|\r", "\n", str(decoded))
+    return re.sub(r"\r\r?\n|\r", "\n", text.removeprefix("\ufeff"))
 
 
 def write_whole(path: Path, data: bytes) -> None:

@@ -26,6 +26,10 @@ def files_in(folder: Path, suffix: str) -> list[Path]:
     return [path for path in paths if path.suffix.lower() == suffix]
 
 
+def is_bundled(path: Path) -> bool:
+    return path.is_relative_to(_PACKAGE) or path.parent == bundled(path.parent.name)
+
+
 def toml_files(*folders: Path) -> dict[str, Path]:
     """By name, with a later folder's file in place of an earlier one's."""
     return {path.stem.lower(): path for folder in folders for path in files_in(folder, ".toml")}
