@@ -8,6 +8,7 @@ from typing import Any
 from textual import events
 from textual.app import App, ComposeResult
 from textual.message import Message
+from textual.screen import Screen
 
 from hotfoot.odds.forecaster import Forecaster
 from hotfoot.storage.journal import Damaged
@@ -23,6 +24,10 @@ class Answered(Message):
     def __init__(self, ticket: int, answer: Any) -> None:
         super().__init__()
         self.ticket, self.answer = ticket, answer
+
+
+class Stage(Screen[None]):
+    BLANK = True
 
 
 class HotfootApp(App[None], inherit_bindings=False):
@@ -41,6 +46,9 @@ class HotfootApp(App[None], inherit_bindings=False):
         self._bar_lines: list[Line] = []
         self._bar = Canvas("bar", lambda size: self._bar_lines)
         self._redraw_due = False
+
+    def get_default_screen(self) -> Stage:
+        return Stage(id="_default")
 
     def compose(self) -> ComposeResult:
         self._arrange()
@@ -89,7 +97,8 @@ class HotfootApp(App[None], inherit_bindings=False):
             await self._turn_page()
         if self.inks.theme not in (None, self.desk.theme):
             self.inks = Styles(self.desk.theme)
-            self.screen.refresh()
+            for canvas in self.screen.walk_children(Canvas):
+                canvas.restyle()
         self._arrange()
         for canvas in self.screen.walk_children(Canvas):
             canvas.redraw()

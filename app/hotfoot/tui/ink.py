@@ -4,7 +4,9 @@ import re
 from collections.abc import Hashable, Iterable, Sequence
 from typing import NamedTuple
 
-from rich.cells import cell_len, chop_cells, set_cell_size
+from rich.cells import chop_cells, set_cell_size
+
+from hotfoot.text import cells
 
 _WORD = re.compile(r" +|[^ ]+")
 
@@ -50,11 +52,11 @@ TONES = {
 
 
 def width_of(line: Iterable[Span]) -> int:
-    return sum([cell_len(span.text) for span in line])
+    return sum([cells(span.text) for span in line])
 
 
 def clip(text: str, width: int) -> str:
-    if cell_len(text) <= width:
+    if cells(text) <= width:
         return text
     return set_cell_size(text, width - 1).rstrip() + "…" if width > 0 else ""
 
@@ -66,7 +68,7 @@ def pad(text: str, width: int) -> str:
 def clip_name(name: str, width: int) -> str:
     """Keeps the number that tells "Bandit Captain 2" from "Bandit Captain 3"."""
     stem, _, number = name.rpartition(" ")
-    if stem and number.isdecimal() and cell_len(name) > width > len(number) + 2:
+    if stem and number.isdecimal() and cells(name) > width > len(number) + 2:
         return clip(stem, width - len(number)) + number
     return clip(name, width)
 
@@ -75,7 +77,7 @@ def fit(line: Sequence[Span], width: int, role: str = "", click: Click | None = 
     """Exactly so wide: cut short or padded, with a role and a click for the whole of it."""
     fitted, left = [], width
     for span in line:
-        if (size := cell_len(span.text)) > left:
+        if (size := cells(span.text)) > left:
             fitted.append(span._replace(text=pad(span.text, left)))
             left = 0
             break
@@ -101,15 +103,15 @@ def wrap(line: Sequence[Span], width: int, indent: int = 0) -> list[Line]:
     for span in line:
         for word in _WORD.findall(span.text):
             for piece in (
-                chop_cells(word, width - indent) if cell_len(word) > width - indent else [word]
+                chop_cells(word, width - indent) if cells(word) > width - indent else [word]
             ):
-                if used + cell_len(piece) > width:
+                if used + cells(piece) > width:
                     if piece.isspace():
                         continue
                     lines.append([Span(" " * indent)])
                     used = indent
                 _append(lines[-1], span._replace(text=piece))
-                used += cell_len(piece)
+                used += cells(piece)
     return lines
 
 
@@ -121,8 +123,9 @@ def _append(line: Line, span: Span) -> None:
 
 
 def window(count: int, room: int, focus: int) -> range:
-    """Which of so many rows to show, with one of them kept in view."""
-    first = max(0, min(count - room, focus - room // 2))
+    """Which of so many rows to show. It moves by half a pane, to keep one of them in view."""
+    stride = max(1, room // 2)
+    first = max(0, min(count - room, (focus - room // 4) // stride * stride))
     return range(first, min(count, first + max(0, room)))
 
 
@@ -137,9 +140,9 @@ def frame(drawing: Drawing, size: Size, boxed: bool) -> list[Line]:
     inner = inside(size, boxed)
     edge = "accent" if drawing.focused else "line"
     title = f" {clip(drawing.title, size.width - 6)} "
-    room = size.width - cell_len(title) - 8
+    room = size.width - cells(title) - 8
     note = f" {clip(drawing.note, room)} " if drawing.note and room > 2 else ""
-    rule = "─" * (size.width - cell_len(title + note) - 4)
+    rule = "─" * (size.width - cells(title + note) - 4)
     left, right, side = ("╭─", "─╮", "│") if boxed else ("──", "─ ", "")
     top = [Span(left, edge), Span(title, "accent bold" if drawing.focused else "bold")]
     top += [Span(rule, edge), Span(note, "muted"), Span(right, edge)]

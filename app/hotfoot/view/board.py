@@ -76,10 +76,15 @@ class Board:
         return f"Round {state.round}{turn}"
 
     @cached_property
-    def rows(self) -> list[Row]:
-        return [self._row(each) for side in self.sides for each in self.state.members(side.name)]
+    def runners(self) -> list[Runner]:
+        """Side by side, from front to back."""
+        return [runner for side in self.sides for runner in self.state.members(side.name)]
 
-    def _row(self, runner: Runner) -> Row:
+    @cached_property
+    def rows(self) -> list[Row]:
+        return [self.row(runner) for runner in self.runners]
+
+    def row(self, runner: Runner) -> Row:
         state, profile = self.state, runner.profile
         running = state.field.runs(runner)
         standing = self.rules.guide.standing(state, runner) if running else state.status(runner)

@@ -120,7 +120,7 @@ class ChasePage(Page):
         ]
 
     def select(self, by: int) -> None:
-        if ids := [row.id for row in self.board.rows]:
+        if ids := [runner.id for runner in self.board.runners]:
             self.selected = ids[(ids.index(self.selected or ids[0]) + by) % len(ids)]
             self.fresh_trouble = None
 

@@ -54,7 +54,9 @@ class OptionPicker(Picker[Pick]):
         self.page, self.verb, self.later = page, verb, options[1:]
         picks = page.session.rules.guide.picks(page.state, page.who, options[0], chosen)
         odds = page.desk.preferences.odds
-        choices = [Choice(each.label, each, f"{each.detail:<14} {each.odds * odds}") for each in picks]
+        choices = [
+            Choice(each.label, each, f"{each.detail:<14} {each.odds * odds}") for each in picks
+        ]
         about = f"{verb.name.title()}: {roll_call(page.names, most=4)}"
         super().__init__(f"{_QUESTIONS[options[0]]}? ", choices, self._roll, about)
         self.hints = (("enter", "Roll"), ("tab", _QUESTIONS[self.later[0]]), ("escape", "Back"))

@@ -8,7 +8,7 @@ from hotfoot.tui.ink import Line, Span
 from hotfoot.tui.pages.page import Page
 from hotfoot.tui.pages.reading import ReadingPage
 
-_COLUMN = 19
+_COLUMN = 15
 _WIDE_COLUMN = 44
 
 
@@ -30,7 +30,7 @@ def _keys(actions: Sequence[Action], width: int) -> list[Line]:
     columns = max(1, width // (_WIDE_COLUMN if roomy else _COLUMN))
     cells = [
         [
-            Span(f"{keys.shown(each.keys[0]):>5} ", "accent bold"),
+            Span(f"{keys.shown(each.keys[0]):>{5 if roomy else 2}} ", "accent bold"),
             Span(each.help if roomy else each.label),
         ]
         for each in actions

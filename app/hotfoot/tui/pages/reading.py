@@ -13,7 +13,7 @@ if TYPE_CHECKING:
 
 class ReadingPage(Page):
     layout = "reading"
-    bar_height = 2
+    bar_height = 1
 
     def __init__(self, desk: "Desk", title: str, text: Callable[[int], list[Line]]) -> None:
         super().__init__(desk)

@@ -2,8 +2,7 @@
 
 from collections.abc import Sequence
 
-from rich.cells import cell_len
-
+from hotfoot.text import cells
 from hotfoot.tui import ink, keys
 from hotfoot.tui.ink import Click, Line, Size, Span
 from hotfoot.tui.pages.page import Page
@@ -25,25 +24,34 @@ def bar(page: Page, screen: Size) -> list[Line]:
     """At least the page's own height. A menu or a long message grows up over the panes."""
     width = max(1, screen.width - 2)
     notice = ink.wrap([Span(*page.notice)], width)[:_MOST_NOTICE_LINES] if page.notice else []
+    rows, menu = page.bar_height - 1, []
     if prompt := page.prompt:
-        above = prompt.menu(width, max(3, min(12, screen.height // 3 - 1)))
-        lines = [*above, *(notice or prompt.context(width)), _typing(prompt, width)]
+        menu = prompt.menu(width, max(3, min(12, screen.height // 3 - 1)))
+        lines = [*(notice or prompt.context(width)), _typing(prompt, width)]
         footer = ink.spread(_hints(prompt.hints), [Span(prompt.aside(), "muted")], width)
     else:
-        lines = (page.remarks() if len(notice) < 2 else [])[: page.bar_height - 1 - len(notice)]
-        lines += [[]] * (page.bar_height - 1 - len(lines) - len(notice)) + notice
+        lines = page.remarks()[: max(0, rows - len(notice))]
+        lines += [[]] * (rows - len(lines) - len(notice)) + notice
         footer = _footer(page, width)
-    lines = [[]] * (page.bar_height - 1 - len(lines)) + lines
-    rule = [[Span("─" * screen.width, "accent")]] if len(lines) > page.bar_height else []
-    body = [ink.fit([Span(" "), *line], screen.width) for line in lines]
-    return [*rule, *body, ink.fit([Span(" "), *footer], screen.width, "band")][-screen.height :]
+
+    lines[:0] = [[]] * (rows - len(lines))
+
+    def row(line: Line, banded: object) -> Line:
+        return ink.fit([Span(" "), *line], screen.width, "band" if banded else "")
+
+    return [
+        *([[Span("─" * screen.width, "accent")]] if menu else []),
+        *(row(line, False) for line in menu),
+        *(row(line, prompt or lines[rows:]) for line in lines),
+        row(footer, True),
+    ][-screen.height :]
 
 
 def _typing(prompt: Prompt, width: int) -> Line:
     label = ink.clip(prompt.label, max(1, width - _LEAST_TYPING_ROOM))
-    room = max(2, width - cell_len(label) - 1)
+    room = max(2, width - cells(label) - 1)
     before, after = prompt.text[: prompt.cursor][-room:], prompt.text[prompt.cursor :][:width]
-    while cell_len(before) >= room:
+    while cells(before) >= room:
         before = before[1:]
     line = [
         Span(label, "accent"),

@@ -2,9 +2,8 @@
 
 from collections.abc import Sequence
 
-from rich.cells import cell_len
-
 from hotfoot.chase.records import Clock
+from hotfoot.text import cells
 from hotfoot.tui import ink
 from hotfoot.tui.ink import Click, Drawing, Line, Size, Span
 from hotfoot.tui.panes.dial import dial
@@ -13,7 +12,7 @@ from hotfoot.view.board import Board
 
 _ROLES = {"caught": "bad", "escaped": "good"}
 _QUARTERS = "○◔◑◕●"
-_FACE_WIDTH = 16
+_FACE_WIDTH, _COUNT_WIDTH = 16, 5
 _FEWEST_FACE_ROWS, _MOST_FACE_ROWS = 4, 7
 
 Ticks = tuple[Clock, int]
@@ -51,37 +50,36 @@ def _faces(every: Sequence[Ticks], selected: int | None, size: Size) -> list[Lin
         name = Span(ink.clip(clock.name, width - 1), "chosen" if index == selected else "bold")
         face = [Span(row, _role(clock)) for row in dial(filled, clock.size, rows)]
         for line, span in zip(lines, [*face, name, count], strict=True):
-            margin = Span(" " * ((width - cell_len(span.text)) // 2))
+            margin = Span(" " * ((width - cells(span.text)) // 2))
             line += ink.fit([margin, span], width, click=Click("clock", index))
     return lines
 
 
 def _strips(every: Sequence[Ticks], selected: int | None, size: Size) -> tuple[list[Line], str]:
-    """One line each where name and segments fit side by side, two where they need to and can."""
-    names = max(cell_len(_name(clock)) for clock, _ in every)
-    tight = 2 + names + 1 + max(clock.size for clock, _ in every) + 6 > size.width
-    split = tight and 2 * len(every) <= size.height
+    """A line for each clock, or two where its segments need them and there is room."""
+    names = max(cells(_name(clock)) for clock, _ in every)
+    spare = size.width - (names + 3) - max(clock.size for clock, _ in every)
+    split = spare < _COUNT_WIDTH and 2 * len(every) <= size.height
     shown = ink.window(len(every), size.height, selected or 0)
     lines = []
     for index in shown:
         clock, filled = every[index]
-        role, count = _role(clock), Span(f" {filled}/{clock.size}", "muted")
-        quarter = 4 if filled == clock.size else min(3, -(-3 * filled // max(1, clock.size - 1)))
-        face = Span("▸ " if index == selected else f"{_QUARTERS[quarter]} ", role)
-        pips = [Span("●" * filled, role), Span("○" * (clock.size - filled), "muted")]
-        if tight:
-            rows = [
-                ink.spread([face, Span(_name(clock))], [count], size.width),
-                [Span("  "), *pips],
-            ]
+        face = Span("▸ " if index == selected else f"{_quarter(filled, clock.size)} ", _role(clock))
+        pips = [Span("●" * filled, _role(clock)), Span("○" * (clock.size - filled), "muted")]
+        count = [Span(f" {filled}/{clock.size}", "muted")]
+        if split or spare < 0:
+            rows = [ink.spread([face, Span(_name(clock))], count, size.width), [Span("  "), *pips]]
         else:
-            rows = [
-                ink.spread(
-                    [face, Span(ink.pad(_name(clock), names + 1)), *pips], [count], size.width
-                )
-            ]
-        for row in rows[: 1 + split]:
-            lines.append(
-                ink.fit(row, size.width, "selected" * (index == selected), Click("clock", index))
-            )
+            line = [face, Span(ink.pad(_name(clock), names + 1)), *pips]
+            fits = ink.width_of(line + count) <= size.width
+            rows = [ink.spread(line, count if fits else [], size.width)]
+        role, click = "selected" * (index == selected), Click("clock", index)
+        lines += [ink.fit(row, size.width, role, click) for row in rows[: 1 + split]]
     return lines, ink.more(shown, len(every))
+
+
+def _quarter(filled: int, size: int) -> str:
+    """Empty and full are exact."""
+    return _QUARTERS[
+        max(1, min(3, round(4 * filled / size))) if 0 < filled < size else 4 * filled // size
+    ]

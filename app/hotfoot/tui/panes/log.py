@@ -23,7 +23,13 @@ def log(board: Board, hooks: bool, troubled: int | None, back: int, size: Size) 
     )
     room -= len(pins)
     divider = [[Span("┄" * size.width, "line")]] if (top or pins) and room > 4 else []
-    entries = islice((each for each in board.log_backwards() if _belongs(board, each)), back, None)
+    entries: Iterator[Entry] = islice(
+        (each for each in board.log_backwards() if _belongs(board, each)), back, None
+    )
+    if board.state.over:
+        entries = (
+            entry._replace(tone="quiet") if entry.tone == "fate" else entry for entry in entries
+        )
     lines = [*top, *pins, *divider, *_tail(entries, size.width, room - len(divider))]
     if board.state.over:
         return Drawing(lines, "The chase is over", focused=True)

@@ -1,8 +1,8 @@
 """The roster: who is to move, what they roll, and how they stand."""
 
-from rich.cells import cell_len
+from functools import lru_cache
 
-from hotfoot.text import capital
+from hotfoot.text import capital, cells
 from hotfoot.tui import ink
 from hotfoot.tui.ink import TONES, Click, Drawing, Line, Size, Span
 from hotfoot.view.board import Board, Row
@@ -13,16 +13,14 @@ def side_roles(board: Board) -> dict[str, str]:
 
 
 def roster(board: Board, selected: int | None, marked: tuple[int, ...], size: Size) -> Drawing:
-    rows, roles = board.rows, side_roles(board)
+    rows, roles = board.runners, side_roles(board)
     at = next((index for index, row in enumerate(rows) if row.id == selected), 0)
     shown = ink.window(len(rows), size.height, at)
     headed = len(rows) + len(roles) <= size.height
-    name_width = min(
-        max(8, size.width // 3 - 2), max((cell_len(row.name) for row in rows), default=0)
-    )
+    name_width = min(max(8, size.width // 3 - 2), max((cells(row.name) for row in rows), default=0))
     lines: list[Line] = []
     for index in shown:
-        row = rows[index]
+        row = _row_of(board, rows[index].id)
         opens_side = index == shown.start or rows[index - 1].side != row.side
         if headed and opens_side:
             lines.append([Span(capital(row.side), "muted")])
@@ -34,6 +32,11 @@ def roster(board: Board, selected: int | None, marked: tuple[int, ...], size: Si
         lines.append(ink.fit(line, size.width, role, Click("runner", row.id)))
     empty = [[Span("Nobody yet. Press N to add someone.", "muted")]]
     return Drawing(lines or empty, "Roster", ink.more(shown, len(rows)))
+
+
+@lru_cache(maxsize=64)
+def _row_of(board: Board, runner: int) -> Row:
+    return board.row(board.state.runners[runner])
 
 
 def _row(row: Row, role: str, selected: bool, marked: bool, name_width: int) -> Line:

@@ -1,11 +1,15 @@
-"""Each runner's token in the lane."""
+"""Each runner's token in the lane, and each track's label."""
 
 from collections import Counter
+from collections.abc import Sequence
 from enum import Enum, auto
 from functools import lru_cache
 
+from hotfoot.chase.ruleset import Track
+from hotfoot.chase.state import Runner
+from hotfoot.text import capital
 from hotfoot.tui import ink
-from hotfoot.tui.ink import Click, Span
+from hotfoot.tui.ink import Click, Line, Span
 from hotfoot.tui.panes.roster import side_roles
 from hotfoot.view.board import Board
 
@@ -31,6 +35,19 @@ def tokens(board: Board, naming: Naming) -> dict[int, Span]:
         role = roles[runner.side] if fate else f"{roles[runner.side]} chip"
         made[runner.id] = Span(text, role, Click("runner", runner.id))
     return made
+
+
+def track_labels(board: Board, tracks: Sequence[Track], width: int) -> list[Line]:
+    roles, labels, most = side_roles(board), [], max(6, width // 7)
+    for owner, _, _, arrow in tracks:
+        if isinstance(owner, Runner):
+            running = board.state.field.runs(owner)
+            role = f"{roles[owner.side]} bold" if running else "muted"
+            name = Span(ink.clip_name(owner.name, most), role, Click("runner", owner.id))
+            labels.append([name, Span(f" {arrow}" if arrow else "", "muted")])
+        else:
+            labels.append([Span(ink.clip(capital(owner), most), roles[owner])])
+    return labels
 
 
 @lru_cache(maxsize=3)

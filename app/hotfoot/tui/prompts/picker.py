@@ -3,10 +3,8 @@
 from collections.abc import Callable, Sequence
 from typing import Generic, NamedTuple, TypeVar
 
-from rich.cells import cell_len
-
 from hotfoot.refusal import Refusal
-from hotfoot.text import quoted
+from hotfoot.text import cells, quoted
 from hotfoot.tui import ink
 from hotfoot.tui.ink import Click, Line, Span
 from hotfoot.tui.prompts.prompt import Hint, Prompt
@@ -24,7 +22,7 @@ class Choice(NamedTuple, Generic[T]):
 
 def draw_choices(choices: Sequence[Choice[T]], index: int, width: int, rows: int) -> list[Line]:
     shown = ink.window(len(choices), rows, index)
-    column = min(width * 2 // 5, max((cell_len(choices[i].label) for i in shown), default=0))
+    column = min(width * 2 // 5, max((cells(choices[i].label) for i in shown), default=0))
     lines = []
     for i in shown:
         label, _, detail = choices[i]

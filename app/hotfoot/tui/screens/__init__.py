@@ -8,7 +8,13 @@ from hotfoot.tui.ink import Size
 from hotfoot.tui.pages.page import Page
 
 
-class Body(Container):
+class Group(Container):
+    """Panes cover all of it, so it has nothing of its own to paint."""
+
+    BLANK = True
+
+
+class Body(Group):
     """All that lies between the top line and the bar."""
 
     def arrange_for(self, screen: Size) -> None:

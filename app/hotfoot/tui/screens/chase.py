@@ -1,14 +1,12 @@
 """The chase screen: roster and clocks, the lane, and the log."""
 
-from textual.containers import Horizontal
-
 from hotfoot.tui.canvas import ROOMY_HEIGHT, Canvas, Pane
 from hotfoot.tui.ink import Size
 from hotfoot.tui.pages.chase import ChasePage
 from hotfoot.tui.panes import clocks, goals, lane, log, roster
-from hotfoot.tui.screens import Body
+from hotfoot.tui.screens import Body, Group
 
-_LEAST_LOG, _LEAST_ROSTER, _ROOMY_ROSTER = 4, 4, 8
+_LEAST_LOG, _LEAST_ROSTER, _ROOMY_ROSTER = 3, 4, 9
 
 
 class ChaseBody(Body):
@@ -16,7 +14,7 @@ class ChaseBody(Body):
         self.page = page
         self._arranged: object = None
         self.goals = Canvas("goals", lambda size: goals.goals(page.board, *size))
-        self.top = Horizontal(
+        self.top = Group(
             Pane("roster", roster.roster, lambda: (page.board, page.selected, page.marked)),
             Pane("clocks", clocks.clocks, lambda: (page.board, page.clock_index, self._outlook())),
         )
@@ -46,9 +44,11 @@ class ChaseBody(Body):
         announced = len(log.announcement(board, hooks, screen.width - 4)) + hooks * 2 * bool(
             board.pins
         )
-        room -= max(_LEAST_LOG + 3 * roomy, min(room // 2, announced))
+        room -= max(_LEAST_LOG + 4 * roomy, min(room // 2, announced))
         people = (
-            max(_ROOMY_ROSTER, len(board.rows) + len(board.sides)) if roomy else len(board.rows)
+            max(_ROOMY_ROSTER, len(board.runners) + len(board.sides))
+            if roomy
+            else len(board.runners)
         )
         top, road = _share(
             room,
@@ -61,8 +61,8 @@ class ChaseBody(Body):
 
 
 def _share(room: int, first: int, second: int) -> tuple[int, int]:
-    """Each gets what it wants, or at least half of the room."""
-    second = min(second, max(room // 2 + room % 2, room - first))
+    """Each gets what it wants. Short of room the first gives way, down to a third."""
+    second = min(second, max(room * 2 // 3, room - first))
     return max(1, min(first, room - second)), max(1, second)
 
 

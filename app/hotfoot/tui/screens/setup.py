@@ -1,11 +1,9 @@
 """The new-chase screen: settings over the forecast, beside who runs."""
 
-from textual.containers import Vertical
-
 from hotfoot.tui.canvas import Pane
 from hotfoot.tui.pages.setup import SetupPage
 from hotfoot.tui.panes import setup
-from hotfoot.tui.screens import Body
+from hotfoot.tui.screens import Body, Group
 
 
 def body(page: SetupPage) -> Body:
@@ -14,7 +12,7 @@ def body(page: SetupPage) -> Body:
         return forecast, bool(page.draft.state.pursuits), page.balancing
 
     return Body(
-        Vertical(
+        Group(
             Pane("settings", setup.settings, lambda: (page.rows, page.index)),
             Pane("outlook", setup.outlook, outlook),
         ),

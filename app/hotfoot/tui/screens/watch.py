@@ -2,13 +2,11 @@
 
 from collections.abc import Callable
 
-from textual.containers import Horizontal
-
 from hotfoot.tui.canvas import ROOMY_HEIGHT, Canvas, Pane
 from hotfoot.tui.ink import Drawing, Size
 from hotfoot.tui.pages.watch import POLL_SECONDS, WatchPage
 from hotfoot.tui.panes import clocks, goals, lane, log
-from hotfoot.tui.screens import Body
+from hotfoot.tui.screens import Body, Group
 
 
 class WatchBody(Body):
@@ -18,7 +16,7 @@ class WatchBody(Body):
         self.lane = self._pane("lane", lane.lane, None)
         self.clocks = self._pane("clocks", clocks.clocks, None, False)
         story = self._pane("log", log.log, False, None, 0)
-        super().__init__(self.goals, self.lane, Horizontal(story, self.clocks))
+        super().__init__(self.goals, self.lane, Group(story, self.clocks))
 
     def _pane(self, name: str, draw: Callable[..., Drawing], *fixed: object) -> Pane:
         def drawn(board: object, size: Size) -> Drawing:

@@ -1,0 +1,109 @@
+import re
+
+import pytest
+
+from hotfoot.storage import saves
+from hotfoot.text import cells
+from hotfoot.tui.panes.dial import dial
+from tests.tui.seat import BANDS, STEPS, sitting
+
+SIZES = [(80, 24), (140, 40)]
+GOALS = 'side quarry goal="Reach the gate" ; side hunter goal="Stop them"'
+CROWD = "new {} scene=none ; add quarry Rat x20 pc ; add hunter Cat x20 ; start"
+
+
+@pytest.mark.parametrize("size", SIZES)
+@pytest.mark.parametrize("script", [STEPS, BANDS])
+async def test_four_panes_and_the_goals_are_readable_with_seven(script, size):
+    async with sitting(script + GOALS, size) as gm:
+        for words in ("Roster", "Lane", "Clocks", "Complications and log", "Reach the gate"):
+            assert words in gm.screen
+        for each in gm.data["participants"]:
+            assert each["name"] in gm.pane("roster")
+            assert each["name"] in gm.pane("lane")
+
+
+@pytest.mark.parametrize("rules", ["steps", "bands"])
+async def test_the_selection_stays_in_view_among_forty_and_through_a_resize(rules):
+    async with sitting(CROWD.format(rules)) as gm:
+        for name, short in (("Rat 14", "R14"), ("Cat 7", "C7"), ("Cat 20", "C20")):
+            await gm.type("j" * 13)
+            for size in (*SIZES[::-1], (100, 30), (80, 24)):
+                await gm.pilot.resize_terminal(*size)
+                await gm.settle()
+                assert name in gm.selected
+                assert name in gm.pane("lane") or short in gm.pane("lane")
+
+
+@pytest.mark.parametrize("move", ["+1", "+3", "+4", "-2"])
+async def test_the_lane_shows_everyone_once_when_one_moves_onto_or_past_another(move):
+    async with sitting(STEPS + f'move "Guard 2" {move} ; move Bo -3') as gm:
+        assert [gm.pane("lane").count(each["name"]) for each in gm.data["participants"]] == [1] * 7
+
+
+async def test_a_token_stands_under_its_step():
+    async with sitting(STEPS + "move Cy +2", (140, 40)) as gm:
+        _, head, *rows = gm.pane("lane").split("\n")
+        row = next(row for row in rows if "Cy" in row)
+        assert abs(row.index("Cy") - head.index("5")) <= 1
+
+
+async def test_long_wide_and_far_flung_names_keep_the_lines_straight():
+    long = "Sir Bartholomew Fitzwilliam-Smythe of the Eastern Marches"
+    script = f"""new steps scene=none ; add quarry "{long}" x2 pc ; add quarry 李小龍李小龍李小龍 pc
+    add quarry Zoë🐉 pc at=900 ; add hunter 追っ手 x3 at=-40"""
+    async with sitting(script) as gm:
+        assert {cells(line) for line in gm.lines} == {80}
+        assert re.search(r"Sir Bar\S*…2|SB2", gm.pane("lane"))
+        assert "⋯" in gm.pane("lane")
+
+
+async def test_a_lane_wider_than_the_screen_follows_the_selection():
+    adds = " ; ".join(f"add quarry Q{step} pc at={3 * step}" for step in range(1, 30))
+    async with sitting(f"new steps scene=none escape=99 ; add hunter H ; {adds}") as gm:
+        await gm.type("j" * 28)
+        assert "Q29" in gm.pane("lane")
+        assert "‹" in gm.pane("lane")
+
+
+async def test_markup_and_escape_codes_are_shown_or_dropped_but_never_obeyed():
+    async with sitting(STEPS, (140, 40)) as gm:
+        await gm.type(':edit Ash name="[bold]A[/]"⏎L')
+        await gm.paste("\x1b[31m[red]x[/] {who}")
+        await gm.type("⏎u")
+        assert "[bold]A[/]" in gm.pane("roster")
+        assert 'Undid note "[31m[red]x[/] {who}"' in gm.screen
+        assert "\x1b" not in gm.screen
+
+
+async def test_each_example_opens_in_one_key_with_its_goals_on_screen():
+    for index, example in enumerate(saves.examples()):
+        async with sitting() as gm:
+            await gm.type("j" * (2 * index) + "⏎")
+            assert (gm.data["title"], gm.data["round"]) == (example.title, 1)
+            assert all(goal in gm.screen for goal in gm.data["goals"].values())
+            assert gm.path.parent == saves.folder()
+
+
+async def test_a_chains_ending_gives_each_pursuit():
+    script = """new steps scene=none lead=1 ; side watch hunts=hunter
+    add quarry Spy ; add hunter Knife ; add watch Ash pc
+    status Spy escaped ; skip Knife ; move Ash +1 ; skip Ash"""
+    async with sitting(script) as gm:
+        assert "Hunter after quarry: got away" in gm.screen
+        assert "Knife is caught, and in a fight with Ash." in gm.screen
+
+
+async def test_the_log_scrolls_back():
+    notes = " ; ".join(f"note line{number}" for number in range(30))
+    async with sitting(STEPS + notes) as gm:
+        await gm.type("<pageup><pageup>")
+        assert "line19" in gm.pane("log")
+        assert "line29" not in gm.pane("log")
+
+
+def test_a_clock_face_fills_clockwise_from_the_top():
+    quarter = dial(1, 4, rows=6)
+    assert quarter[1][7] == "⣿"
+    assert [quarter[1][4], quarter[4][7], quarter[4][4]] == ["⠀"] * 3
+    assert dial(3, 4, rows=6)[4][4] == "⣿"

@@ -1,0 +1,98 @@
+"""The whole program in a pseudo-terminal, where keys arrive as bytes and faster than any paint."""
+
+import os
+import re
+
+import psutil
+import pytest
+
+from tests.table import Chase
+from tests.terminal import HOTFOOT, Terminal
+from tests.tui.seat import STEPS, on_disk, saved
+
+pytestmark = pytest.mark.skipif(os.name != "posix", reason="needs a pseudo-terminal")
+
+ROUND = "run Ash roll=14 ; run Bo roll=9 ; run Cy roll=17 ; run Dee roll=12 ; auto"
+
+
+@pytest.mark.parametrize("enter", ["\r", "\n", "\r\n"])
+def test_a_round_in_one_burst_is_the_same_as_by_script(enter):
+    path = saved(STEPS)
+    with Terminal(*HOTFOOT, path) as terminal:
+        terminal.wait_for("Round 1")
+        terminal.send("14⏎9⏎17⏎12⏎g".replace("⏎", enter))
+        terminal.wait_for("Round 2")
+    assert on_disk(path) == Chase(STEPS + ROUND).data
+
+
+def test_keys_typed_while_it_starts_all_count_in_order():
+    path = saved(STEPS)
+    with Terminal(*HOTFOOT) as terminal:
+        terminal.send("\r14\rd9\r12\r17\r12\rgq")
+        assert terminal.wait_for_exit() == 0
+    dashed = ROUND.replace("run Bo roll=9", "dash Bo roll=9 save=12")
+    assert on_disk(path) == Chase(STEPS + dashed).data
+
+
+def test_escape_and_a_key_in_one_write_are_both_heard():
+    path = saved(STEPS)
+    with Terminal(*HOTFOOT, path) as terminal:
+        terminal.wait_for("Round 1")
+        terminal.send("3\x1bd16\r15\r")
+        terminal.wait_for("Ash dashes, gains 2 steps")
+
+
+def test_a_refusal_ends_the_burst():
+    path = saved(STEPS)
+    with Terminal(*HOTFOOT, path) as terminal:
+        terminal.wait_for("Round 1")
+        terminal.send("17\rn27\r17\r12\rg")
+        assert "Total? n27 " in terminal.wait_for("A d20 shows 1 to 20")
+    assert on_disk(path) == Chase(STEPS + "run Ash roll=17").data
+
+
+def test_kill_9_loses_nothing_shown_and_leaves_no_worker_or_lock():
+    path = saved(STEPS)
+    with Terminal(*HOTFOOT, path) as terminal:
+        terminal.wait_for("Escape ")
+        workers = psutil.Process(terminal.process.pid).children()
+        terminal.send("17\r")
+        terminal.wait_for("Ash runs, gains a step")
+        terminal.kill()
+    _, alive = psutil.wait_procs(workers, timeout=2)
+    assert workers
+    assert all(each.status() == psutil.STATUS_ZOMBIE for each in alive)
+    with Terminal(*HOTFOOT, path) as terminal:
+        assert "lead 4" in terminal.wait_for("Ash runs, gains a step")
+
+
+def test_a_second_app_on_the_same_save_is_told_so():
+    path = saved(STEPS)
+    with Terminal(*HOTFOOT, path) as first:
+        first.wait_for("Round 1")
+        with Terminal(*HOTFOOT, "watch house") as second:
+            assert second.wait_for_exit() == 1
+            assert "open in another Hotfoot" in second.text
+        first.send("17\r")
+        first.wait_for("Ash runs, gains a step")
+
+
+def test_ctrl_c_quits_even_in_a_prompt():
+    with Terminal(*HOTFOOT, saved(STEPS)) as terminal:
+        terminal.wait_for("Round 1")
+        terminal.send(":note\x03")
+        assert terminal.wait_for_exit() == 0
+
+
+def test_a_resize_lays_the_panes_out_again():
+    with Terminal(*HOTFOOT, saved(STEPS)) as terminal:
+        terminal.wait_for("── Roster")
+        terminal.resize(140, 40)
+        assert "╭─ Lane" in terminal.wait_for("╭─ Complications")
+
+
+def test_no_color_sends_no_colours():
+    with Terminal(*HOTFOOT, saved(STEPS), env={"NO_COLOR": "1"}) as terminal:
+        assert "▸• Ash" in terminal.wait_for("? Help")
+        codes = b";".join(re.findall(rb"\x1b\[([\d;]*)m", terminal.output)).split(b";")
+    assert set(codes) <= {b"", b"0", b"1", b"3", b"4", b"7", b"39", b"49"}
