@@ -1,0 +1,94 @@
+"""Timing a real program from outside. Times are in milliseconds."""
+
+import random
+import subprocess
+import time
+from statistics import median
+
+import psutil
+
+from tests.terminal import PATIENCE, Terminal
+
+SIZE = (120, 30)
+QUIET = 0.03
+_pauses = random.Random(0)
+
+
+def started(command, marker, env=()):
+    """A terminal, once its first screen has been written, and how long that took."""
+    terminal = Terminal(*command, size=SIZE, env=env)
+    while marker.encode() not in terminal.output:
+        assert terminal.read(PATIENCE), f"{command} never showed {marker!r}:\n{terminal.text}"
+    return terminal, 1000 * (time.perf_counter() - terminal.started)
+
+
+def start_time(command, marker, env=()):
+    terminal, spent = started(command, marker, env)
+    with terminal:
+        return spent
+
+
+def run_time(command):
+    began = time.perf_counter()
+    subprocess.run(command, check=True, stdout=subprocess.DEVNULL)
+    return 1000 * (time.perf_counter() - began)
+
+
+def in_turns(measures, times):
+    """The median of each, taken in turns so that a drifting machine favours none."""
+    samples = [{name: measure() for name, measure in measures.items()} for _ in range(times + 1)]
+    return {name: median(each[name] for each in samples[1:]) for name in measures}
+
+
+def settle(terminal, quiet=QUIET):
+    while terminal.read(quiet):
+        pass
+
+
+def key_to_paint(terminal, key):
+    """From writing a key to the last byte of the paint that answers it."""
+    settle(terminal, QUIET / 3 + _pauses.random() * QUIET / 2)
+    began = time.perf_counter()
+    terminal.send(key)
+    assert terminal.read(PATIENCE), f"no answer to {key!r}"
+    painted = time.perf_counter()
+    while terminal.read(QUIET):
+        painted = time.perf_counter()
+    return 1000 * (painted - began)
+
+
+def key_to_words(terminal, key, words, watcher=None):
+    watcher = watcher or terminal
+    seen, began = len(watcher.output), time.perf_counter()
+    terminal.send(key)
+    while words.encode() not in watcher.output[seen:]:
+        assert watcher.read(PATIENCE), f"{words!r} never showed:\n{watcher.text}"
+    return 1000 * (time.perf_counter() - began)
+
+
+def family(terminal):
+    process = psutil.Process(terminal.process.pid)
+    return [process, *process.children(recursive=True)]
+
+
+def megabytes(terminal):
+    """Resident memory, with any helper process."""
+    return sum(process.memory_info().rss for process in family(terminal)) / 2**20
+
+
+def idle_cpu(terminal, seconds=3):
+    """Milliseconds of processor time over some idle seconds."""
+
+    def used():
+        return sum(sum(process.cpu_times()[:2]) for process in family(terminal))
+
+    before = used()
+    time.sleep(seconds)
+    return 1000 * (used() - before)
+
+
+def wait_until_idle(terminal):
+    """Until the forecast has finished."""
+    while idle_cpu(terminal, 0.3):
+        settle(terminal)
+    settle(terminal)
