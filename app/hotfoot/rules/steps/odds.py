@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Sequence
+from functools import lru_cache
 
 from hotfoot.dnd.dice import D20Test, chance, outcomes
 from hotfoot.dnd.form import Form
@@ -21,5 +22,6 @@ def step_chances(team: Sequence[D20Test], dashing: bool) -> dict[int, float]:
     return dict(chances)
 
 
+@lru_cache(maxsize=4096)
 def chance_to_tire(form: Form) -> float:
     return chance(strides.stamina_test(form), strides.tires)
