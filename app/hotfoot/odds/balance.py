@@ -12,9 +12,11 @@ from hotfoot.odds.forecast import Forecast, Result, playouts
 from hotfoot.rules import RULE_SETS
 
 SHORTEST, LONGEST = 3, 6
-_ROUND_COST = 0.25
+_ROUND_COST = 0.5
 """Each round outside that span counts as much as this difference between the two shares."""
-_HEATS = ((8, 40), (16, 14), (50, 5), (160, 1))
+_SPLIT_COST = 0.25
+"""A chase that is all but sure to be split has equal shares, and yet nothing at stake."""
+_HEATS = ((10, 48), (20, 20), (70, 6), (250, 1))
 """The runs that each set-up gets in a heat, and how many go on to the next."""
 
 
@@ -43,4 +45,5 @@ def search(state: State) -> Iterator[dict[str, int | str] | None]:
 
 def unevenness(forecast: Forecast) -> float:
     lean = abs(forecast.share("escaped") - forecast.share("caught")) + forecast.share("undecided")
-    return lean + _ROUND_COST * max(0, SHORTEST - forecast.rounds, forecast.rounds - LONGEST)
+    misfit = max(0, SHORTEST - forecast.rounds, forecast.rounds - LONGEST)
+    return lean + _ROUND_COST * misfit + _SPLIT_COST * forecast.share("split")

@@ -1,0 +1,139 @@
+from collections import Counter
+from itertools import islice, product
+
+import pytest
+
+from hotfoot.odds.forecast import MOST_ROUNDS, Forecast, playouts
+from hotfoot.refusal import Refusal
+from hotfoot.rules import RULE_SETS
+from tests.table import Chase
+
+EACH_RULE_SET = pytest.mark.parametrize("rules", RULE_SETS)
+FACES = range(1, 21)
+
+
+def forecast_of(chase, runs, plan="run"):
+    forecast = Forecast()
+    for result in islice(playouts(chase.session.state, plan), runs):
+        forecast.add(result)
+    return forecast
+
+
+def solve(start, one_round):
+    """The chance of each ending and the mean length, from a round's chances of each next state."""
+    alive, endings, length, known = {start: 1.0}, Counter(), 0.0, {}
+    for _ in range(MOST_ROUNDS):
+        length += sum(alive.values())
+        after = Counter()
+        for state, chance in alive.items():
+            if state not in known:
+                known[state] = Counter(one_round(state, *faces) for faces in product(FACES, FACES))
+            for result, ways in known[state].items():
+                (endings if isinstance(result, str) else after)[result] += chance * ways / 400
+        alive = after
+    return {**endings, "undecided": sum(alive.values())}, length
+
+
+def assert_agreement(chase, start, one_round):
+    (endings, length), forecast = solve(start, one_round), forecast_of(chase, 2500)
+    for outcome, chance in endings.items():
+        assert forecast.share(outcome) == pytest.approx(chance, abs=forecast.margin)
+    assert forecast.rounds == pytest.approx(length, rel=0.05)
+
+
+def test_steps_agrees_with_its_markov_chain():
+    def run(total):
+        return (total >= 16) - (total <= 5)
+
+    def one_round(lead, quarrys_face, hunters_face):
+        if (lead := lead + run(quarrys_face + 2)) >= 4:
+            return "escaped"
+        lead -= run(hunters_face + 1)
+        return lead if lead > 0 else "caught"
+
+    chase = Chase("new steps lead=2 escape=4 ; add quarry Ash speed=40 ; add hunter Rex str=12")
+    assert_agreement(chase, 2, one_round)
+
+
+@pytest.mark.parametrize(("party", "favour"), [("quarry", +1), ("hunter", -1)])
+def test_bands_agrees_with_its_markov_chain(party, favour):
+    """At +3 against DC 13, with racing clocks of 4 and the usual complications."""
+    win, loss = ("escaped", "caught")[::favour]
+
+    def one_round(state, check, press):
+        gap, penalty, ours, theirs = state
+        met = check == 20 or check + 3 >= 13 + penalty
+        gain = met + (check == 20)
+        gap = max(0, min(5, gap + favour * gain))
+        gap = max(0, min(5, gap - favour * (press + 3 < 13)))
+        ours, theirs = ours + gain, theirs + (not met)
+        if gap in (0, 5):
+            return "escaped" if gap else "caught"
+        if max(ours, theirs) >= 4:
+            return win if ours >= 4 else loss
+        return gap, 5 if check == 1 else 2 if check + 3 < 10 else 0, ours, theirs
+
+    other = "hunter" if party == "quarry" else "quarry"
+    chase = Chase(f"new bands scene=none ; add {party} Ash pc str=16 ; add {other} Rex dex=16")
+    assert_agreement(chase, (2, 0, 0, 0), one_round)
+
+
+@pytest.mark.parametrize(
+    "script",
+    [
+        "new steps ; add quarry Ash athletics=+30 ; add hunter Rex athletics=+30",
+        "new steps ; add quarry Ash speed=0 ; add hunter Rex speed=0",
+        "new bands clocks=0 ; add quarry Ash pc athletics=+30 ; add hunter Rex ; stay Ash",
+        "new bands clocks=0 ; add quarry Ash speed=0 ; add hunter Rex speed=0",
+    ],
+)
+def test_a_chase_that_cannot_end_is_undecided(script):
+    assert forecast_of(Chase(script), 3).share("undecided") == 1
+
+
+@EACH_RULE_SET
+def test_a_held_player_is_skipped_as_the_gm_would(rules):
+    chase = Chase(f"new {rules} ; add quarry Ash pc speed=0 ; add hunter Rex athletics=+20")
+    assert forecast_of(chase, 20).share("caught") == 1
+
+
+@EACH_RULE_SET
+def test_a_finished_chase_is_certain_and_has_no_rounds_to_play(rules):
+    chase = Chase(f"new {rules} ; add quarry Ash ; add hunter Rex ; start ; status Ash caught")
+    forecast = forecast_of(chase, 5)
+    assert (forecast.share("caught"), forecast.rounds) == (1, 0)
+
+
+def test_the_rounds_still_to_play_include_this_one():
+    chase = Chase(
+        "new steps rounds=5 ; add quarry Ash athletics=+30 ; add hunter Rex athletics=+30"
+    )
+    assert forecast_of(chase, 3).rounds == 5
+    assert forecast_of(chase.do("auto ; auto ; auto"), 3).rounds == 4
+
+
+@EACH_RULE_SET
+def test_a_chase_that_cannot_start_is_refused_at_once(rules):
+    with pytest.raises(Refusal):
+        playouts(Chase(f"new {rules} ; add quarry Ash").session.state, "best")
+
+
+@EACH_RULE_SET
+def test_a_forecast_leaves_the_chase_and_its_dice_alone(rules):
+    script = f"new {rules} seed=1 ; add quarry Ash x3 ; add hunter Rex x2 ; auto"
+    watched, unwatched = Chase(script), Chase(script)
+    forecast_of(watched, 20, "best")
+    assert watched.do("auto").log == unwatched.do("auto").log
+    assert watched.session.state == unwatched.session.state
+
+
+def test_each_side_can_have_a_plan_of_its_own():
+    chase = Chase("new steps ; add quarry Ash str=30 con=30 ; add hunter Rex str=30 con=30")
+    assert forecast_of(chase, 30, {"quarry": "dash", "hunter": "run"}).share("escaped") == 1
+    assert forecast_of(chase, 30, {"quarry": "run", "hunter": "dash"}).share("caught") == 1
+
+
+def test_the_margin_narrows_with_more_runs_and_is_never_zero():
+    even = Forecast(10_000, Counter(escaped=5000, caught=5000))
+    assert even.margin == pytest.approx(0.0098, abs=1e-4)
+    assert Forecast(100, Counter(escaped=100)).margin > even.margin
