@@ -19,7 +19,7 @@ def main(arguments: Namespace) -> int:
     failed = False
     for path in arguments.files:
         try:
-            found = importing.settle(importers.read_file(path))
+            found = importers.read_file(path)
             kept = [] if arguments.dry_run else importing.keep(found, arguments.party)
         except Refusal as refusal:
             warn(str(refusal) if path.name in str(refusal) else f"{path}: {refusal}")

@@ -1,28 +1,16 @@
 """Adding what an importer found to the library."""
 
 from collections import defaultdict
-from dataclasses import replace
 from itertools import chain, count
 from pathlib import Path
 
 from hotfoot.dnd.creature import Creature
 from hotfoot.library import shelf
-from hotfoot.library.importers.found import Failure, Found, RollTable
+from hotfoot.library.importers.found import Found, RollTable
 from hotfoot.storage import files
 from hotfoot.text import counted, fold
 
 FIRST_PARTY = "Party"
-
-
-def settle(found: Found) -> Found:
-    """A table that no scene can hold counts as failed, so that the counts are true."""
-    from hotfoot.library.scenes import MOST_WEIGHT
-
-    heavy = [each for each in found.tables if any(row.weight > MOST_WEIGHT for row in each.rows)]
-    reason = f"A row can stand for {MOST_WEIGHT:,} rolls at most."
-    failures = [*found.failures, *(Failure(table.title, reason) for table in heavy)]
-    tables = [table for table in found.tables if table not in heavy]
-    return replace(found, tables=tables, failures=failures)
 
 
 def keep(found: Found, party: str | None = None) -> list[str]:

@@ -18,8 +18,6 @@ from hotfoot.text import as_name, as_text, choose, look_up, one_line, plain_dash
 
 DEFAULT = "city"
 NONE = "none"
-MOST_ENTRIES = 1000
-MOST_WEIGHT = 10_000
 
 _TESTS = {
     **{name: name for name in (*SKILLS, *SAVES)},
@@ -35,7 +33,7 @@ def _one_of(what: str, *choices: str) -> AfterValidator:
 
 
 _Text = Annotated[str, AfterValidator(as_text), Field(min_length=1)]
-_Weight = Annotated[int, Field(ge=1, le=MOST_WEIGHT)]
+_Weight = Annotated[int, Field(ge=1, le=limits.ROW_WEIGHT)]
 _Test = Annotated[str, AfterValidator(lambda word: look_up(word, _TESTS, "skill or save"))]
 
 
@@ -72,9 +70,9 @@ class _SceneFile(_Strict):
     title: Annotated[str, AfterValidator(lambda text: text and as_name(text))] = ""
     rounds: Annotated[int, Field(ge=0, le=SIZES[1])] = 0
     imported: bool = False
-    hooks: list[_Text] = Field([], max_length=MOST_ENTRIES)
-    incidents: list[_IncidentEntry] = Field([], max_length=MOST_ENTRIES)
-    complications: list[_ComplicationEntry] = Field([], max_length=MOST_ENTRIES)
+    hooks: list[_Text] = Field([], max_length=limits.TABLE_ROWS)
+    incidents: list[_IncidentEntry] = Field([], max_length=limits.TABLE_ROWS)
+    complications: list[_ComplicationEntry] = Field([], max_length=limits.TABLE_ROWS)
 
     @model_validator(mode="after")
     def _is_usable(self) -> Self:

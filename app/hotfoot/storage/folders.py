@@ -3,7 +3,7 @@
 import os
 from pathlib import Path
 
-_PACKAGE = Path(__file__).parent.parent
+_PACKAGE = Path(__file__).resolve().parent.parent
 
 
 def home() -> Path:
@@ -27,7 +27,7 @@ def files_in(folder: Path, suffix: str) -> list[Path]:
 
 
 def is_bundled(path: Path) -> bool:
-    return path.is_relative_to(_PACKAGE) or path.parent == bundled(path.parent.name)
+    return path.is_relative_to(_PACKAGE) or path.parent in map(bundled, ("themes", "saves"))
 
 
 def toml_files(*folders: Path) -> dict[str, Path]:

@@ -96,6 +96,13 @@ def add(title: str, data: bytes) -> Path:
     return path
 
 
+def playable(path: Path) -> Path:
+    """The save itself, or a fresh copy if it is one of the examples."""
+    if folders.is_bundled(path.resolve()):
+        return add(glance(path).title, files.read_bytes(path))
+    return path
+
+
 def delete(path: Path) -> None:
     trash = folders.home() / "trash"
     busy = f"{path.name} is open in another Hotfoot, so it can't be deleted."
@@ -117,13 +124,18 @@ def restore() -> Path:
 def current() -> Path | None:
     """The chase that the GM last opened, or else the newest."""
     with suppress(OSError, ValueError):
-        path = Path(os.fsdecode((folders.home() / "current").read_bytes()))
-        if path.is_file():
-            return path
-    return next((each.path for each in saved() if not each.fault), None)
+        # Empty only for the instant in which it is being written.
+        if not (name := os.fsdecode((folders.home() / "current").read_bytes())):
+            return None
+        if Path(name).is_file():
+            return Path(name)
+    with suppress(OSError):
+        return max(folders.files_in(folder(), SUFFIX), key=os.path.getmtime, default=None)
+    return None
 
 
 def make_current(path: Path) -> None:
     # Only the players' window reads this, so a chase goes on without it.
-    with suppress(Refusal):
-        files.write_whole(folders.home() / "current", os.fsencode(path.resolve()))
+    with suppress(OSError):
+        folders.home().mkdir(parents=True, exist_ok=True)
+        (folders.home() / "current").write_bytes(os.fsencode(path.resolve()))

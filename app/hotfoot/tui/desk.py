@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING, Any
 from hotfoot.library.catalogue import Catalogue
 from hotfoot.odds.forecaster import Job
 from hotfoot.refusal import Refusal
+from hotfoot.storage import saves
 from hotfoot.storage.preferences import Preferences
 from hotfoot.text import one_line
 from hotfoot.tui import themes
@@ -124,7 +125,7 @@ class Desk:
     def open_chase(self, path: Path) -> None:
         from hotfoot.tui.pages.chase import ChasePage
 
-        self.replace_all(ChasePage(self, path))
+        self.replace_all(ChasePage(self, saves.playable(path)))
 
     def open_help(self) -> None:
         from hotfoot.tui.pages.help import help_page

@@ -6,13 +6,13 @@ from collections.abc import Iterable, Sequence
 from itertools import islice, pairwise, product
 from typing import NamedTuple
 
+from hotfoot import limits
 from hotfoot.library.importers.entries import as_title
 from hotfoot.library.importers.found import RollTable, TableRow
 from hotfoot.library.importers.markup import plain
 from hotfoot.refusal import Refusal
 from hotfoot.text import as_text, plain_dashes, quoted
 
-MOST_ROWS = 1_000
 _MOST_OUTCOMES = 10_000
 _LONGEST_MARKUP = 20_000
 
@@ -60,7 +60,7 @@ def result_of(rolls: str, text: str, dice: Dice | None) -> Result:
 
 def rolled_table(title: str, results: Iterable[Result], dice: Dice | None) -> RollTable:
     """The rows' own rolls decide the odds. Dice that disagree with them raise a doubt."""
-    ordered = sorted(islice(results, MOST_ROWS + 1), key=lambda result: result.low)
+    ordered = sorted(islice(results, limits.TABLE_ROWS + 1), key=lambda result: result.low)
     ways = _ways(dice, ordered)
     weighted = [(result.text, _weight(result, ways)) for result in ordered]
     return weighted_table(title, weighted, _doubts(ordered, dice))
@@ -69,8 +69,8 @@ def rolled_table(title: str, results: Iterable[Result], dice: Dice | None) -> Ro
 def weighted_table(
     title: str, rows: Sequence[tuple[str, int]], doubts: Sequence[str] = ()
 ) -> RollTable:
-    if not 0 < len(rows) <= MOST_ROWS:
-        raise Refusal(f"A table takes from 1 to {MOST_ROWS:,} rows.")
+    if not 0 < len(rows) <= limits.TABLE_ROWS:
+        raise Refusal(f"A table takes from 1 to {limits.TABLE_ROWS:,} rows.")
     table_rows = tuple(_row(number, *row) for number, row in enumerate(rows, 1))
     return RollTable(as_title(title), table_rows, tuple(doubts))
 
@@ -81,6 +81,8 @@ def _row(number: int, text: str, weight: int) -> TableRow:
         raise Refusal(f"Row {number} has no text.")
     if weight < 1:
         raise Refusal(f"No roll gives row {number}, {quoted(words)}.")
+    if weight > limits.ROW_WEIGHT:
+        raise Refusal(f"A row can stand for {limits.ROW_WEIGHT:,} rolls at most.")
     return TableRow(words, weight)
 
 

@@ -12,7 +12,7 @@ from hotfoot.chase.history import Step
 from hotfoot.language.words import compose
 from hotfoot.refusal import Refusal
 from hotfoot.session import Session, fresh_seed
-from hotfoot.storage import files, saves
+from hotfoot.storage import saves
 from hotfoot.storage.journal import Damaged, Reader, as_save
 from hotfoot.storage.saves import Saved
 from hotfoot.text import fold
@@ -68,15 +68,10 @@ class HomePage(ListPage[Entry]):
         return self.row.save and _preview(self.row.save)
 
     def open(self) -> None:
-        save = self.row.save
-        if not save:
-            self.new()
+        if self.row.save:
+            self.open_file(self.row.save.path)
         else:
-            self.open_file(
-                saves.add(save.title, files.read_bytes(save.path))
-                if self.row.example
-                else save.path
-            )
+            self.new()
 
     def open_file(self, path: Path) -> None:
         try:
@@ -151,7 +146,7 @@ class HomePage(ListPage[Entry]):
         return name, [Span(__version__, "muted")]
 
     def own_actions(self) -> Sequence[Action]:
-        return _ACTIONS
+        return ACTIONS
 
 
 class _Search(Prompt):
@@ -203,7 +198,7 @@ def _not_own(page: HomePage) -> str | None:
     return "The examples stay as they are." if page.row.example else _no_chase(page)
 
 
-_ACTIONS = (
+ACTIONS = (
     Action(
         ("enter",),
         "Open",

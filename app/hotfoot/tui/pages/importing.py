@@ -41,7 +41,7 @@ class ImportPrompt(Prompt):
         self._preview(importers.read_file(path))
 
     def _preview(self, found: Found) -> None:
-        self.page.desk.push(PreviewPage(self.page, importing.settle(found), self.party))
+        self.page.desk.push(PreviewPage(self.page, found, self.party))
 
 
 class PreviewPage(ReadingPage):

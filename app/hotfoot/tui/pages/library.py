@@ -168,7 +168,7 @@ class LibraryPage(ListPage[Item]):
         return self.row.party
 
     def own_actions(self) -> Sequence[Action]:
-        return _ACTIONS
+        return ACTIONS
 
 
 def _groups(own: shelf.Shelf) -> dict[str | None, list[Creature]]:
@@ -201,7 +201,7 @@ def _no_creature(page: LibraryPage) -> str | None:
     return None if page.row.creature else "Select a creature first."
 
 
-_ACTIONS = (
+ACTIONS = (
     Action(("a",), "Add", "Type in a creature here", LibraryPage.add, footer=True),
     Action(
         ("enter", "e"), "Edit", "Change a stat", LibraryPage.edit, footer=lambda p: p.row.creature

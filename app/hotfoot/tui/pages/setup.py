@@ -201,7 +201,7 @@ class SetupPage(ListPage[Option | Place]):
         ]
 
     def own_actions(self) -> Sequence[Action]:
-        return _ACTIONS
+        return ACTIONS
 
 
 def _identity(row: Option | Place | None) -> object:
@@ -227,7 +227,7 @@ def _no_runner(page: SetupPage) -> str | None:
     return None if _on_runner(page) else "Select someone first."
 
 
-_ACTIONS = (
+ACTIONS = (
     Action(("s", "ctrl+s"), "Start", "Begin round 1", SetupPage.begin, _busy, True),
     Action(("a",), "Add", "Add a creature to this side", cast.add, footer=True),
     Action((" ",), "Absent", "Leave someone out tonight", cast.toggle_absent, _no_runner, True),

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from itertools import islice
 
+from hotfoot import limits
 from hotfoot.library.importers import columns, grid, rolls
 from hotfoot.library.importers.entries import Entry, attempt
 from hotfoot.library.importers.grid import Row
@@ -15,7 +16,7 @@ def read(text: str, title: str) -> Iterator[Entry]:
     for separator, opening in grid.openings(text):
         start = next((at for at, row in enumerate(opening) if _opens_table(row)), None)
         if start is not None and start <= _MOST_TITLE_ROWS and _is_table(opening[start:], text):
-            rows = islice(grid.rows(text, separator), start + rolls.MOST_ROWS + 2)
+            rows = islice(grid.rows(text, separator), start + limits.TABLE_ROWS + 2)
             yield attempt(title, _table, title, list(rows), start)
             return
 

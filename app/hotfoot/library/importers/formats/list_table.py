@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 
+from hotfoot import limits
 from hotfoot.library.importers import columns, rolls
 from hotfoot.library.importers.entries import Entry, attempt
 from hotfoot.library.importers.found import RollTable
@@ -125,7 +126,7 @@ def _as_typed(line: str) -> str:
 def _is_prose(lines: list[str], in_paragraphs: bool) -> bool:
     if max(map(len, lines)) > _LONGEST_BARE_ENTRY:
         return True
-    sample = lines[: rolls.MOST_ROWS]
+    sample = lines[: limits.TABLE_ROWS]
     if any(heading_in(line) or _NOT_AN_ENTRY.search(plain(line)) for line in sample):
         return True
     if 3 * sum(bool(_NARRATION.search(line)) for line in sample) >= len(sample):

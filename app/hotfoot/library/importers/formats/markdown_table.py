@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator
 from itertools import groupby
 
+from hotfoot import limits
 from hotfoot.library.importers import columns, rolls
 from hotfoot.library.importers.entries import Entry, attempt
 from hotfoot.library.importers.grid import Row, check_width
@@ -19,7 +20,7 @@ def read(text: str, title: str) -> Iterator[Entry]:
         if not has_pipes:
             heading = next(filter(None, map(_caption, reversed(lines))), heading)
         elif len(lines) > 1 and not lines[1].strip("|-: "):
-            header, _, *rows = map(_cells, lines[: rolls.MOST_ROWS + 3])
+            header, _, *rows = map(_cells, lines[: limits.TABLE_ROWS + 3])
             if _is_rolled(heading, header, rows):
                 yield attempt(heading, columns.table_of, heading, header, rows)
 
