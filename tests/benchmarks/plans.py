@@ -46,7 +46,7 @@ def state_of(setup):
 
 def quarry_success(state, quarry_plan, hunter_plan, runs):
     chases = playouts(state, {"quarry": quarry_plan, "hunter": hunter_plan})
-    return sum(WORTH_TO_THE_QUARRY[outcome] for outcome, _ in islice(chases, runs)) / runs
+    return sum(WORTH_TO_THE_QUARRY[each.outcome] for each in islice(chases, runs)) / runs
 
 
 def successes(setup, runs):

@@ -136,4 +136,4 @@ def test_the_lane_has_a_column_for_everyone(rules, chase):
 @pytest.mark.parametrize("plan", PLANS)
 def test_every_plan_plays_a_chase_to_its_time_limit_at_most(chase, plan):
     results = list(islice(playouts(chase.do("set rounds=3").session.state, plan), 30))
-    assert all(outcome != "undecided" and 1 <= rounds <= 3 for outcome, rounds in results)
+    assert all(each.outcome != "undecided" and 1 <= each.rounds <= 3 for each in results)

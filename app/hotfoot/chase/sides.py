@@ -84,15 +84,21 @@ def _party(state: State, pursuits: tuple[Pursuit, ...]) -> str:
 
 
 def require_one_chain(state: State) -> None:
+    if fault := why_no_chain(state):
+        raise Refusal(fault)
+
+
+def why_no_chain(state: State) -> str | None:
     if not state.pursuits:
-        raise Refusal("A chase needs at least one quarry, and one hunter after it.")
+        return "A chase needs at least one quarry, and one hunter after it."
     linked = [state.pursuits[0].quarry]
     for pursuit in state.pursuits:
         if pursuit.quarry == linked[-1]:
             linked.append(pursuit.hunter)
     for runner in state.runners.values():
         if runner.side not in linked:
-            raise Refusal(
+            return (
                 f"{runner.name}'s side, {runner.side}, is not linked to the chase. "
                 f"Try: side {runner.side} hunts={linked[-1]}"
             )
+    return None

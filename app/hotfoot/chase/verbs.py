@@ -4,6 +4,7 @@ from collections.abc import Callable, Sequence
 from enum import Enum, auto
 from typing import NamedTuple
 
+from hotfoot.chase.play import Entries
 from hotfoot.chase.state import Runner
 from hotfoot.dnd.abilities import SKILLS
 from hotfoot.dnd.dice import D20Test, Roll
@@ -66,6 +67,18 @@ class Ask(NamedTuple):
     """The complication that weighs on this roll."""
     optional: bool = False
     """A non-player's roll among the players', which the app makes without asking."""
+
+
+class Contest(NamedTuple):
+    """The options in `CONTEST`: a roll in one skill against opponents' scores in another."""
+
+    skill: str = "athletics"
+    against: str | None = None
+    vs: Sequence[Runner] = ()
+    dc: int | None = None
+    roll: Entries = ()
+    adv: bool = False
+    dis: bool = False
 
 
 class Verb(NamedTuple):

@@ -25,7 +25,15 @@ def main(arguments: Namespace) -> int:
         shares = {outcome: forecast.share(outcome) for outcome in OUTCOMES}
         sizes = {"rounds": forecast.rounds, "runs": forecast.runs, "margin": forecast.margin}
         histogram = dict(sorted(forecast.lengths.items()))
-        say_json({**shares, **sizes, "plan": arguments.plan, "histogram": histogram})
+        say_json(
+            {
+                **shares,
+                **sizes,
+                "plan": arguments.plan,
+                "away": forecast.away,
+                "histogram": histogram,
+            }
+        )
     else:
         say([f"{board.state.title} · {board.stage} · plan {arguments.plan}", *_report(forecast)])
     return 0
@@ -47,6 +55,8 @@ def _count(chases: Iterator[Result], runs: int, progress: bool) -> Forecast:
 def _report(forecast: Forecast) -> Iterator[str]:
     yield ""
     yield from (_row(outcome.title(), forecast.share(outcome)) for outcome in OUTCOMES)
+    if forecast.quarry > 1:
+        yield from ("", f"Getting away: {forecast.away:.1f} of {forecast.quarry} on average")
     yield from ("", f"Rounds still to play: {forecast.rounds:.1f} on average")
     first = min(forecast.lengths)
     width = (max(forecast.lengths) - first) // _MOST_BARS + 1

@@ -44,6 +44,8 @@ def search(state: State) -> Iterator[dict[str, int | str] | None]:
 
 
 def unevenness(forecast: Forecast) -> float:
-    lean = abs(forecast.share("escaped") - forecast.share("caught")) + forecast.share("undecided")
+    by_outcome = abs(forecast.share("escaped") - forecast.share("caught"))
+    by_heads = abs(2 * forecast.away / forecast.quarry - 1)
+    lean = (by_outcome + by_heads) / 2 + forecast.share("undecided")
     misfit = max(0, SHORTEST - forecast.rounds, forecast.rounds - LONGEST)
     return lean + _ROUND_COST * misfit + _SPLIT_COST * forecast.share("split")

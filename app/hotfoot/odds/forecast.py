@@ -5,6 +5,7 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
 from math import sqrt
 from random import Random
+from typing import NamedTuple
 
 from hotfoot.chase import turns
 from hotfoot.chase.play import Play
@@ -15,8 +16,13 @@ MOST_ROUNDS = 50
 OUTCOMES = ("escaped", "caught", "split", "undecided")
 _Z_95 = 1.96
 
-Result = tuple[str, int]
-"""An outcome, and the rounds played to reach it."""
+
+class Result(NamedTuple):
+    outcome: str
+    rounds: int
+    away: int
+    """How many of the quarry escaped."""
+    quarry: int
 
 
 @dataclass(slots=True)
@@ -24,11 +30,20 @@ class Forecast:
     runs: int = 0
     outcomes: Counter[str] = field(default_factory=Counter)
     lengths: Counter[int] = field(default_factory=Counter)
+    escapes: int = 0
+    quarry: int = 1
 
     def add(self, result: Result) -> None:
         self.runs += 1
-        self.outcomes[result[0]] += 1
-        self.lengths[result[1]] += 1
+        self.outcomes[result.outcome] += 1
+        self.lengths[result.rounds] += 1
+        self.escapes += result.away
+        self.quarry = result.quarry
+
+    @property
+    def away(self) -> float:
+        """How many of the quarry to expect to escape, which says what a split is worth."""
+        return self.escapes / self.runs
 
     def share(self, outcome: str) -> float:
         return self.outcomes[outcome] / self.runs
@@ -64,9 +79,10 @@ def playouts(state: State, plan: str | Mapping[str, str], seed: object = 0) -> I
 def _play_out(start: Play, plans: Mapping[str, str], played: int) -> Result:
     state = start.state.copy()
     play = Play(state, start.rules, start.random, telling=False)
-    while state.phase is not None:
-        if state.round > played + MOST_ROUNDS:
-            return "undecided", MOST_ROUNDS
+    while state.phase is not None and state.round <= played + MOST_ROUNDS:
         turns.follow_plan(play, state.waiting(), plans[state.phase])
         turns.carry_on(play)
-    return state.outcome or "undecided", state.round - played
+    assert state.main_pursuit
+    fates = [e.fleeing for e in state.members(state.main_pursuit.quarry) if not e.profile.away]
+    rounds = min(MOST_ROUNDS, state.round - played)
+    return Result(state.outcome or "undecided", rounds, fates.count("escaped"), max(1, len(fates)))

@@ -122,6 +122,17 @@ def _append(line: Line, span: Span) -> None:
         line.append(span)
 
 
+def flow(items: Iterable[Line], width: int, between: Span) -> list[Line]:
+    """Each item stays whole, on as few lines as hold them all."""
+    lines: list[Line] = []
+    for item in items:
+        if lines and width_of([*lines[-1], between, *item]) <= width:
+            lines[-1] += [between, *item]
+        else:
+            lines += wrap(item, width, indent=2)
+    return lines
+
+
 def window(count: int, room: int, focus: int) -> range:
     """Which of so many rows to show. It moves by half a pane, to keep one of them in view."""
     stride = max(1, room // 2)

@@ -5,7 +5,7 @@ from typing import Any
 
 from hotfoot.chase import complications
 from hotfoot.chase.state import Runner, State
-from hotfoot.chase.verbs import Ask
+from hotfoot.chase.verbs import Ask, Contest
 from hotfoot.dnd.abilities import title_of
 from hotfoot.dnd.dice import Roll
 from hotfoot.rules.bands import checks, moves, presses, scores
@@ -14,17 +14,8 @@ from hotfoot.text import counted, roll_call
 _NATURALS = "n20 and n1 are naturals"
 
 
-def check(
-    state: State,
-    who: Sequence[Runner],
-    skill: str = "athletics",
-    against: str | None = None,
-    vs: Sequence[Runner] = (),
-    dc: int | None = None,
-    adv: bool = False,
-    dis: bool = False,
-    **_: Any,
-) -> list[Ask]:
+def check(state: State, who: Sequence[Runner], **options: Any) -> list[Ask]:
+    skill, against, vs, dc, _, adv, dis = Contest(**options)
     _pressed, opponents = moves.split(state, moves.opponents(state, who, vs))
     dcs = checks.dcs_of(opponents, against, dc)
 
@@ -55,16 +46,8 @@ def check(
     ]
 
 
-def press(
-    state: State,
-    who: Sequence[Runner],
-    skill: str = "athletics",
-    against: str | None = None,
-    dc: int | None = None,
-    adv: bool = False,
-    dis: bool = False,
-    **_: Any,
-) -> list[Ask]:
+def press(state: State, who: Sequence[Runner], **options: Any) -> list[Ask]:
+    skill, against, _, dc, _, adv, dis = Contest(**options)
     pressers, rollers = moves.pressers(state, who), presses.rollers(state)
     dcs = checks.dcs_of(pressers, against, dc)
 

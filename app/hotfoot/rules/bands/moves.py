@@ -5,10 +5,12 @@ and another side on the other makes both a Press and a Check.
 """
 
 from collections.abc import Sequence
+from typing import Any
 
 from hotfoot.chase import complications, turns
-from hotfoot.chase.play import Entries, Play
+from hotfoot.chase.play import Play
 from hotfoot.chase.state import Runner, State
+from hotfoot.chase.verbs import Contest
 from hotfoot.refusal import Refusal
 from hotfoot.rules.bands import checks, presses, scores
 
@@ -31,77 +33,45 @@ def pressers(state: State, who: Sequence[Runner]) -> list[Runner]:
     return [each for each in who if split(state, state.field.opponents([each]))[0]]
 
 
-def check(
-    play: Play,
-    who: Sequence[Runner],
-    skill: str = "athletics",
-    against: str | None = None,
-    vs: Sequence[Runner] = (),
-    dc: int | None = None,
-    roll: Entries = (),
-    adv: bool = False,
-    dis: bool = False,
-) -> None:
-    state = play.state
+def check(play: Play, who: Sequence[Runner], **options: Any) -> None:
+    state, terms = play.state, Contest(**options)
     turns.require_turn(state, who, rolling=True)
-    pressed, checked = split(state, opponents(state, who, vs))
+    pressed, checked = split(state, opponents(state, who, terms.vs))
     if not checked:
         raise Refusal(f"Only the party rolls. {who[0].name} can press, or act.")
-    rolls = play.roll([checks.own_test(runner, skill, adv, dis) for runner in who], roll)
-    dcs = checks.dcs_of(checked, against, dc)
-    if who[0].side == state.party:
-        checks.party_check(play, who, rolls, dcs, skill, against)
-    else:
-        checks.contest(play, who, rolls, dcs, skill)
-        for runner in who:
-            complications.spend(play, runner)
+    _check(play, who, checked, terms)
     if pressed:
-        own_dcs = checks.dcs_of(who, None, None)
-        presses.press(
-            play, pressers(state, who), pressed, own_dcs, presses.tests(state, "athletics"), ()
-        )
+        presses.press(play, pressers(state, who), pressed, Contest())
     for runner in who:
         turns.end_turn(play, runner)
 
 
-def press(
-    play: Play,
-    who: Sequence[Runner],
-    skill: str = "athletics",
-    against: str | None = None,
-    vs: Sequence[Runner] = (),
-    dc: int | None = None,
-    roll: Entries = (),
-    adv: bool = False,
-    dis: bool = False,
-) -> None:
-    state = play.state
+def press(play: Play, who: Sequence[Runner], **options: Any) -> None:
+    state, terms = play.state, Contest(**options)
     turns.require_turn(state, who, rolling=True)
-    pressed, checked = split(state, opponents(state, who, vs))
-    if not pressed:
+    if not split(state, opponents(state, who, terms.vs))[0]:
         raise Refusal(f"Only the party's opponents press. {who[0].name} can check, or act.")
-    dcs, tests = checks.dcs_of(who, against, dc), presses.tests(state, skill, adv, dis)
-    presses.press(play, pressers(state, who), pressed, dcs, tests, roll)
-    _finish(play, who, checked)
+    oppose(play, who, terms)
 
 
-def take_turns(
-    play: Play, who: Sequence[Runner], roll: Entries, adv: bool = False, dis: bool = False
-) -> None:
+def oppose(play: Play, who: Sequence[Runner], terms: Contest) -> None:
     """The usual turn for those outside the party: one joint Press, and a Check each."""
     state = play.state
-    pressed, checked = split(state, state.field.opponents(who))
+    pressed, checked = split(state, opponents(state, who, terms.vs))
     if pressed:
-        dcs, tests = checks.dcs_of(who, None, None), presses.tests(state, "athletics", adv, dis)
-        presses.press(play, pressers(state, who) if checked else who, pressed, dcs, tests, roll)
-    _finish(play, who, checked)
-
-
-def _finish(play: Play, who: Sequence[Runner], checked: Sequence[Runner]) -> None:
+        presses.press(play, pressers(state, who) if checked else who, pressed, terms)
     for runner in who:
         if checked:
-            skill = scores.best_running_skill(runner.form)
-            rolls = play.roll([checks.own_test(runner, skill)])
-            checks.contest(play, [runner], rolls, checks.dcs_of(checked, None, None), skill)
-            complications.spend(play, runner)
+            _check(play, [runner], checked, Contest(scores.best_running_skill(runner.form)))
         turns.end_turn(play, runner)
+
+
+def _check(play: Play, who: Sequence[Runner], checked: Sequence[Runner], terms: Contest) -> None:
+    tests = [checks.own_test(runner, terms.skill, terms.adv, terms.dis) for runner in who]
+    rolls, dcs = play.roll(tests, terms.roll), checks.dcs_of(checked, terms.against, terms.dc)
+    if who[0].side == play.state.party:
+        checks.party_check(play, who, rolls, dcs, terms.skill, terms.against)
+    else:
+        checks.contest(play, who, rolls, dcs, terms.skill)
+        for runner in who:
+            complications.spend(play, runner)

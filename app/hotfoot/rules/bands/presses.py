@@ -1,11 +1,12 @@
 """The Press: an opponent sets the pace, and the whole party rolls to hold it off."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 
-from hotfoot.chase.play import Entries, Play
+from hotfoot.chase.play import Play
 from hotfoot.chase.state import Runner, State
+from hotfoot.chase.verbs import Contest
 from hotfoot.dnd.dice import D20Test, Roll, group_succeeds
-from hotfoot.rules.bands import gaps, scores
+from hotfoot.rules.bands import checks, gaps, scores
 from hotfoot.text import listed
 
 
@@ -31,15 +32,10 @@ def holds(state: State, rolls: Sequence[Roll], dc: int) -> bool:
 
 
 def press(
-    play: Play,
-    pressers: Sequence[Runner],
-    pressed: Sequence[Runner],
-    dcs: Mapping[int, int],
-    party_tests: Sequence[D20Test],
-    entries: Entries,
+    play: Play, pressers: Sequence[Runner], pressed: Sequence[Runner], terms: Contest
 ) -> None:
-    state = play.state
-    rolls = play.roll(party_tests, entries)
+    state, dcs = play.state, checks.dcs_of(pressers, terms.against, terms.dc)
+    rolls = play.roll(tests(state, terms.skill, terms.adv, terms.dis), terms.roll)
     held_off = {dc for dc in set(dcs.values()) if holds(state, rolls, dc)}
     winners = [each for each in pressers if dcs[each.id] not in held_off]
     members = {member.id for member in pressed}

@@ -7,6 +7,7 @@ from hotfoot.chase.events import GapsSet
 from hotfoot.chase.play import Entries, Play
 from hotfoot.chase.records import Exit
 from hotfoot.chase.state import Hunt, Runner, State
+from hotfoot.chase.verbs import Contest
 from hotfoot.rules.bands import checks, gaps, moves, racing, scores
 from hotfoot.rules.bands.gaps import CLOSE, ENGAGED, EXTREME, LOST, MEDIUM
 
@@ -70,7 +71,7 @@ def forgo(play: Play, runner: Runner) -> None:
 def auto(play: Play, who: Sequence[Runner], plan: str, roll: Entries, adv: bool, dis: bool) -> None:
     state = play.state
     if who[0].side != state.party:
-        moves.take_turns(play, who, roll, adv, dis)
+        moves.oppose(play, who, Contest(roll=roll, adv=adv, dis=dis))
         return
     skills = [scores.best_running_skill(e.form) if plan == "best" else "athletics" for e in who]
     tests = [checks.own_test(e, skill, adv, dis) for e, skill in zip(who, skills, strict=True)]

@@ -5,7 +5,7 @@ After "Alternate chase rules for D&D" (2021).
 
 from hotfoot.chase.ruleset import RuleSet
 from hotfoot.chase.verbs import CONTEST, ROLLING, WHO, Kind, Param, Setting, Verb, number
-from hotfoot.rules.steps import asks, guide, incidents, referee, strides
+from hotfoot.rules.steps import asks, checks, guide, incidents, referee, strides
 
 RULES = RuleSet(
     name="steps",
@@ -30,7 +30,7 @@ RULES = RuleSet(
         Verb(
             "check",
             "Act with a skill check",
-            strides.check,
+            checks.check,
             (WHO,),
             CONTEST,
             True,

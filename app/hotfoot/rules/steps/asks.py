@@ -5,10 +5,10 @@ from typing import Any
 
 from hotfoot.chase import complications
 from hotfoot.chase.state import Runner, State
-from hotfoot.chase.verbs import Ask
+from hotfoot.chase.verbs import Ask, Contest
 from hotfoot.dnd.abilities import title_of
 from hotfoot.dnd.dice import Roll
-from hotfoot.rules.steps import incidents, strides, track
+from hotfoot.rules.steps import checks, incidents, strides, track
 
 
 def run(
@@ -47,24 +47,15 @@ def _stride(state: State, team: Sequence[Runner], dashing: bool, adv: bool, dis:
     ]
 
 
-def check(
-    state: State,
-    who: Sequence[Runner],
-    skill: str = "athletics",
-    against: str | None = None,
-    vs: Sequence[Runner] = (),
-    dc: int | None = None,
-    adv: bool = False,
-    dis: bool = False,
-    **_: Any,
-) -> list[Ask]:
-    dc = strides.check_dc(state, who, against, vs, dc)
+def check(state: State, who: Sequence[Runner], **options: Any) -> list[Ask]:
+    terms = Contest(**options)
+    dc = checks.dc_of(state, who, terms)
 
     def judge(rolls: Sequence[Roll]) -> str:
-        return f"{rolls[-1].total}" if dc is None else strides.check_verdict(rolls, dc)
+        return f"{rolls[-1].total}" if dc is None else checks.verdict(rolls, dc)
 
-    tests = strides.check_tests(who, skill, adv, dis)
-    doing, needed = f"tries {title_of(skill)}", "" if dc is None else f"DC {dc}"
+    tests = checks.tests(who, terms)
+    doing, needed = f"tries {title_of(terms.skill)}", "" if dc is None else f"DC {dc}"
     return [Ask("roll", each, doing, t, judge, needed) for each, t in zip(who, tests, strict=True)]
 
 

@@ -4,11 +4,11 @@ from collections.abc import Iterator, Mapping, Sequence
 
 from hotfoot.chase.ruleset import Column, Lane, Pick, Track
 from hotfoot.chase.state import Runner, State
-from hotfoot.chase.verbs import Ask
+from hotfoot.chase.verbs import Ask, Contest
 from hotfoot.dnd.abilities import SKILLS, title_of
 from hotfoot.dnd.dice import D20Test
+from hotfoot.rules.steps import checks, strides, track
 from hotfoot.rules.steps import odds as exact
-from hotfoot.rules.steps import strides, track
 from hotfoot.text import percent, signed
 
 _LONGEST_EMPTY_STRETCH = 6
@@ -72,7 +72,7 @@ def picks(
     state: State, who: Sequence[Runner], option: str, chosen: Mapping[str, str]
 ) -> list[Pick]:
     def pick(skill: str) -> Pick:
-        bonuses = (signed(test.bonus) for test in strides.check_tests(who, skill, False, False))
+        bonuses = (signed(test.bonus) for test in checks.tests(who, Contest(skill)))
         return Pick(title_of(skill), " ".join(bonuses), "", {"skill": skill})
 
     return [pick(skill) for skill in dict.fromkeys([who[0].last_skill[0], *SKILLS])]

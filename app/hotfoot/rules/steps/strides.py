@@ -1,15 +1,13 @@
-"""A turn in Steps: Run, Dash, or Act with a check."""
+"""A turn in Steps: Run or Dash."""
 
 from collections.abc import Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
 from hotfoot.chase import afflictions, clocks, complications, turns
-from hotfoot.chase.events import SkillUsed
 from hotfoot.chase.play import Entries, Play
 from hotfoot.chase.state import Runner, State
-from hotfoot.dnd.abilities import title_of
-from hotfoot.dnd.dice import D20Test, Roll, group_succeeds
+from hotfoot.dnd.dice import D20Test, Roll
 from hotfoot.dnd.form import Form
 from hotfoot.rules.steps import track
 
@@ -136,46 +134,3 @@ def _pay_for_dash(play: Play, runner: Runner, save: Roll) -> None:
         play.tell(
             "{who} has breath to spare.", [runner], sums=f"{save.sums} (DC {SAVE_DC})", tone="quiet"
         )
-
-
-def check_tests(who: Sequence[Runner], skill: str, adv: bool, dis: bool) -> list[D20Test]:
-    return [complications.weigh(runner, runner.form.test(skill), adv, dis) for runner in who]
-
-
-def check_dc(
-    state: State, who: Sequence[Runner], against: str | None, vs: Sequence[Runner], dc: int | None
-) -> int | None:
-    """The GM's own DC, or the best passive score among the opponents if the GM named a contest."""
-    if dc is not None or not (against or vs):
-        return dc
-    opponents = vs or state.field.opponents(who)
-    return max((each.form.test(against or "perception").passive for each in opponents), default=0)
-
-
-def check_verdict(rolls: Sequence[Roll], dc: int) -> str:
-    passed = group_succeeds(sum(roll.total >= dc for roll in rolls), len(rolls))
-    return "a success" if passed else "a failure"
-
-
-def check(
-    play: Play,
-    who: Sequence[Runner],
-    skill: str = "athletics",
-    against: str | None = None,
-    vs: Sequence[Runner] = (),
-    dc: int | None = None,
-    roll: Entries = (),
-    adv: bool = False,
-    dis: bool = False,
-) -> None:
-    """An Act whose roll goes in the log. What it achieves is the GM's to say."""
-    turns.require_turn(play.state, who)
-    dc = check_dc(play.state, who, against, vs, dc)
-    rolls = play.roll(check_tests(who, skill, adv, dis), roll)
-    sums = "; ".join(each.sums for each in rolls) + ("" if dc is None else f" (DC {dc})")
-    verdict = "" if dc is None else f": {check_verdict(rolls, dc)}"
-    play.tell(f"{{who}} {{tries|try}} {title_of(skill)}{verdict}.", who, sums=sums)
-    for runner in who:
-        play.do(SkillUsed(runner.id, skill, None))
-        complications.spend(play, runner)
-        turns.forgo(play, runner)

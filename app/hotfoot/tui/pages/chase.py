@@ -6,7 +6,7 @@ from functools import cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from hotfoot.chase import turns
+from hotfoot.chase import sides, turns
 from hotfoot.chase.records import Clock
 from hotfoot.chase.state import Runner, State
 from hotfoot.dnd.abilities import title_of
@@ -179,8 +179,9 @@ class ChasePage(Page):
         self.ask(CommandLine(self.session.scope, self.run, self._typed, text))
 
     def question(self) -> Question:
-        wanted = self.desk.preferences.odds and self.state.pursuits and not self.state.over
-        return Question(self.state if wanted else None)
+        state = self.state
+        playable = state.phase if state.round else not sides.why_no_chain(state)
+        return Question(state if playable and self.desk.preferences.odds else None)
 
     def answer(self, answer: Forecast) -> None:
         self.forecast = answer

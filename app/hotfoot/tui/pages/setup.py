@@ -143,8 +143,12 @@ class SetupPage(ListPage[Option | Place]):
         self.show(self.rows, lambda row: isinstance(row, kind))
 
     def question(self) -> Question:
-        wanted = self.draft.state.pursuits and (self.balancing or self.desk.preferences.odds)
+        wanted = self.is_ready and (self.balancing or self.desk.preferences.odds)
         return Question(self.draft.state if wanted else None, self.balancing)
+
+    @property
+    def is_ready(self) -> bool:
+        return not sides.why_no_chain(self.draft.state)
 
     def answer(self, answer: Forecast | dict[str, int | str]) -> None:
         if isinstance(answer, Forecast):

@@ -20,8 +20,10 @@ Ticks = tuple[Clock, int]
 
 def clocks(board: Board, selected: int | None, outlook: Outlook, size: Size) -> Drawing:
     every = board.clocks
-    below = forecast_lines(outlook, size.width) if size.height >= 3 else []
-    room = Size(size.width, size.height - len(below))
+    # The forecast's room is fixed, so that the clocks stay put as it comes and goes.
+    rows = bool(outlook) * max(min(2, size.height - 1), min(3, size.height - len(every)))
+    below = forecast_lines(outlook, Size(size.width, rows))
+    room = Size(size.width, size.height - rows)
     note = ""
     if not every:
         lines = [[Span("None. C starts one." if board.gm else "", "muted")]]
@@ -29,8 +31,13 @@ def clocks(board: Board, selected: int | None, outlook: Outlook, size: Size) -> 
         lines = _faces(every, selected, room)
     else:
         lines, note = _strips(every, selected, room)
-    lines += [[]] * (room.height - len(lines))
-    return Drawing([*lines[: room.height], *below], "Clocks", note, selected is not None)
+    lines += [[]] * size.height
+    return Drawing(
+        [*lines[: room.height], *[[]] * (rows - len(below)), *below],
+        "Clocks",
+        note,
+        selected is not None,
+    )
 
 
 def _role(clock: Clock) -> str:

@@ -1,9 +1,11 @@
-"""The forecast in two lines."""
+"""The forecast, in a few lines."""
+
+from collections.abc import Iterator
 
 from hotfoot.odds.forecast import Forecast
 from hotfoot.text import percent
 from hotfoot.tui import ink
-from hotfoot.tui.ink import Line, Span
+from hotfoot.tui.ink import Line, Size, Span
 
 Outlook = Forecast | bool
 """True while a forecast is on its way, and False when none is wanted."""
@@ -16,32 +18,32 @@ _SHARES = {
 }
 
 
-def forecast_lines(outlook: Outlook, width: int) -> list[Line]:
+def forecast_lines(outlook: Outlook, size: Size) -> list[Line]:
+    """A bar of the shares over their figures, with as much of both as there is room for."""
     if isinstance(outlook, bool):
-        return [[], [Span("Forecasting…", "muted")]] if outlook else []
-    first = [
-        *_share(outlook, "escaped", "Escape"),
-        Span(" · ", "muted"),
-        *_share(outlook, "caught", "Caught"),
-    ]
-    stuck = outlook.share("undecided") > max(0.05, outlook.share("split"))
-    second = _share(outlook, "undecided", "Stuck") if stuck else _share(outlook, "split", "Split")
-    second += [
-        Span(f" · ~{outlook.rounds:.0f} rds ±{max(1, round(100 * outlook.margin))}%", "muted")
-    ]
-    together = [*first, Span(" · ", "muted"), *second]
-    return (
-        [shares_bar(outlook, width), together]
-        if ink.width_of(together) <= width
-        else [first, second]
-    )
+        return [[Span("Forecasting…", "muted")]] if outlook else []
+    lines = ink.flow(_figures(outlook), size.width, Span(" · ", "muted"))
+    return [_bar(outlook, size.width), *lines] if len(lines) < size.height else lines[: size.height]
+
+
+def _figures(forecast: Forecast) -> Iterator[Line]:
+    yield _share(forecast, "escaped", "Escape")
+    yield _share(forecast, "caught", "Caught")
+    if forecast.quarry > 1:
+        yield _share(forecast, "split", "Split")
+    if forecast.share("undecided") >= 0.01:
+        yield _share(forecast, "undecided", "Stuck")
+    margin = max(1, round(100 * forecast.margin))
+    yield [Span(f"~{forecast.rounds:.0f} rds ±{margin}%", "muted")]
+    if forecast.quarry > 1:
+        yield [Span(f"~{forecast.away:.1f} of {forecast.quarry} get away", "muted")]
 
 
 def _share(forecast: Forecast, outcome: str, label: str) -> Line:
     return [Span(f"{label} ", "muted"), Span(percent(forecast.share(outcome)), _SHARES[outcome][1])]
 
 
-def shares_bar(forecast: Forecast, width: int) -> Line:
+def _bar(forecast: Forecast, width: int) -> Line:
     line, so_far = [], 0.0
     for outcome, (block, role) in _SHARES.items():
         start, so_far = round(so_far * width), so_far + forecast.share(outcome)

@@ -17,12 +17,7 @@ def goals(board: Board | None, width: int, most: int) -> list[Line]:
         for side in board.sides
         if side.goal
     ]
-    lines: list[Line] = []
-    for item in items:
-        if lines and ink.width_of(lines[-1] + item) <= width:
-            lines[-1] += item
-        else:
-            lines += ink.wrap(item, width, indent=3)
+    lines = ink.flow(items, width, Span(""))
     if len(lines) <= most:
         return lines
     each = -(-len(items) // most)

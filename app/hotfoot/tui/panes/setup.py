@@ -6,7 +6,7 @@ from hotfoot.text import capital
 from hotfoot.tui import ink
 from hotfoot.tui.ink import Drawing, Line, Size, Span
 from hotfoot.tui.pages.setup import Option, Place
-from hotfoot.tui.panes.forecast import Outlook, forecast_lines, shares_bar
+from hotfoot.tui.panes.forecast import Outlook, forecast_lines
 from hotfoot.tui.panes.rows import listing
 from hotfoot.view.plain import stat_line
 
@@ -63,7 +63,5 @@ def outlook(forecast: Outlook, ready: bool, balancing: bool, size: Size) -> Draw
         return Drawing(
             [[Span("Looking for an even chase…" if balancing else words, "muted")]], "Forecast"
         )
-    lines = forecast_lines(forecast, size.width)
-    if not isinstance(forecast, bool) and lines[0] != (bar := shares_bar(forecast, size.width)):
-        lines.insert(0, bar)
+    lines = forecast_lines(forecast, size)
     return Drawing([*lines, [], [Span("b evens it out.", "muted")]], "Forecast")

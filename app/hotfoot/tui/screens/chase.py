@@ -6,7 +6,7 @@ from hotfoot.tui.pages.chase import ChasePage
 from hotfoot.tui.panes import clocks, goals, lane, log, roster
 from hotfoot.tui.screens import Body, Group
 
-_LEAST_LOG, _LEAST_ROSTER, _ROOMY_ROSTER = 3, 4, 9
+_LEAST_LOG, _LEAST_ROSTER, _ROOMY_ROSTER = 3, 4, 10
 
 
 class ChaseBody(Body):

@@ -9,7 +9,7 @@ from hotfoot.tui.screens import Body, Group
 def body(page: SetupPage) -> Body:
     def outlook() -> tuple[object, ...]:
         forecast = page.question().state is not None and (page.forecast or True)
-        return forecast, bool(page.draft.state.pursuits), page.balancing
+        return forecast, page.is_ready, page.balancing
 
     return Body(
         Group(
