@@ -80,7 +80,7 @@ async def test_assist_gives_an_ally_advantage():
 async def test_a_complication_is_beside_its_bearer_pinned_and_named_when_it_bites():
     async with sitting(BANDS, size=(140, 40)) as gm:
         await gm.type("9⏎")
-        assert re.search(r"Ash .*!dc\+2", gm.pane("roster"))
+        assert re.search(r"Ash .*!DC \+2", gm.pane("roster"))
         assert "! Ash: DC +2 on the next check." in gm.pane("log").split("\n")[1]
         await gm.type("sss:skip⏎1")
         assert "! A stumble breaks the stride. · DC 12 Thug" in gm.screen
@@ -113,7 +113,9 @@ async def test_the_lane_gives_every_pair_of_six_a_side_at_once():
     gap "Hero 6" "Rat 6" extreme ; gap "Hero 1" "Rat 2" close ; start"""
     async with sitting(script) as gm:
         lane = gm.pane("lane")
-        rows = {row[:6]: row.split()[2:] for row in map(str.strip, lane.split("\n")[3:])}
+        rows = {
+            row[:6]: re.findall("[a-z]+", row[6:]) for row in map(str.strip, lane.split("\n")[3:])
+        }
         assert rows["Hero 6"] == ["medium"] * 5 + ["extreme"]
         assert rows["Hero 1"] == ["medium", "close"] + ["medium"] * 4
-        assert "close 30 ft medium 60 ft long 120 ft extreme 300 ft" in lane
+        assert "close 30 ft│medium 60 ft│long 120 ft│extreme 300 ft" in lane

@@ -78,11 +78,12 @@ async def test_conditions_mounts_moves_notes_and_arrivals_have_keys():
 async def test_the_odds_are_exact_and_a_team_is_shown_beside_going_alone():
     async with sitting(STEPS) as gm:
         await gm.type("jj")
-        assert "Run +1:25% 0:50% −1:25% │ Dash +2:25% +1:25% 0:25% −1:25%, tire 50%" in gm.screen
+        run, dash = "Run +1 25%, 0 50%, −1 25%", "Dash +2 25%, +1 25%, 0 25%, −1 25%"
+        assert f"{run} │ {dash} │ tire 50%" in gm.screen
         await gm.type(" j ")
         # Each keeps 16 or more with chance 7/16, and (7/16)² is 19%.
-        assert "Team  Run +1:19%" in gm.screen
-        assert "Alone Run +1:25%" in gm.screen
+        assert "Team Run +1 19%" in gm.screen
+        assert "Solo Run +1 25%" in gm.screen
 
 
 async def test_a_forecast_never_outlives_its_state():
@@ -133,3 +134,16 @@ async def test_a_gms_own_theme_works_and_a_faulty_one_is_named(home):
     (home / "themes" / "moss.toml").write_text("background = ")
     async with sitting() as gm:
         assert "moss.toml isn't valid TOML" in gm.screen
+
+
+async def test_the_scene_goals_absence_and_secrecy_have_keys():
+    async with sitting(STEPS) as gm:
+        await gm.type("Vsew⏎GGet out⏎vX")
+        assert (gm.data["scene"], gm.data["goals"]) == ("sewers", {"quarry": "Get out"})
+        assert (gm["Ash"]["hidden"], gm["Ash"]["away"]) == (True, True)
+
+
+async def test_the_palette_searches_descriptions_too():
+    async with sitting(STEPS) as gm:
+        await gm.type(".obstacle⏎Crates⏎h")
+        assert "❧ Crates" in gm.screen

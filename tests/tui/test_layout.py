@@ -90,7 +90,7 @@ async def test_a_chains_ending_gives_each_pursuit():
     add quarry Spy ; add hunter Knife ; add watch Ash pc
     status Spy escaped ; skip Knife ; move Ash +1 ; skip Ash"""
     async with sitting(script) as gm:
-        assert "Hunter after quarry: got away" in gm.screen
+        assert re.search(r"Hunter after quarry:\s+Spy got away.\s+Watch after hunter:", gm.screen)
         assert "Knife is caught, and in a fight with Ash." in gm.screen
 
 
@@ -107,3 +107,24 @@ def test_a_clock_face_fills_clockwise_from_the_top():
     assert quarter[1][7] == "⣿"
     assert [quarter[1][4], quarter[4][7], quarter[4][4]] == ["⠀"] * 3
     assert dial(3, 4, rows=6)[4][4] == "⣿"
+
+
+async def test_a_crowd_is_counted_so_that_no_side_leaves_the_lane():
+    async with sitting(STEPS + "add hunter Goblin x60") as gm:
+        hunters = gm.pane("lane").partition("Hunter")[2]
+        counted = sum(map(int, re.findall(r"\+(\d+)", hunters)))
+        assert counted + len(re.findall(r"G\w+", hunters)) == 63
+        assert "Ash" in gm.pane("lane")
+
+
+async def test_a_small_log_still_tells_all_of_the_last_command():
+    script = STEPS.replace("scene=none", "scene=city") + f"{GOALS} ; skip ; complicate Ash"
+    async with sitting(script) as gm:
+        await gm.type("g")
+        assert all(f"Guard {number}" in " ".join(gm.pane("log").split()) for number in (1, 2, 3))
+
+
+async def test_the_gm_is_warned_of_lines_that_name_the_hidden():
+    async with sitting(STEPS + "add hunter Lurker hidden", (140, 40)) as gm:
+        assert "(hidden) Lurker joins" in gm.pane("log")
+        assert "(Lurker)" in gm.pane("lane")

@@ -97,7 +97,7 @@ async def test_b_evens_out_a_lopsided_chase():
         await gm.type("b")
         await gm.until("As even as it gets")
         await gm.until("±2%")
-        escape, rounds = re.search(r"Escape (\d+)%.*~(\d+) rds", gm.screen).groups()
+        rounds, escape = re.search(r"(?s)~(\d+) rounds.*Escape (\d+)%", gm.screen).groups()
         assert 35 <= int(escape) <= 65
         assert 3 <= int(rounds) <= 6
 
@@ -156,3 +156,27 @@ async def test_a_second_party_is_made_in_the_library_and_chosen_for_a_chase():
         await gm.type("Psun⏎")
         assert "40 ft" in gm.pane("cast")
         assert "Ash" not in gm.pane("cast")
+
+
+async def test_a_party_joins_those_typed_in_rather_than_replacing_them():
+    keep_party()
+    async with sitting() as gm:
+        await gm.type("npMira⏎<escape>P⏎")
+        assert [gm.pane("cast").count(name) for name in ("Mira", "Ash")] == [1, 1]
+
+
+async def test_quitting_in_the_middle_of_setting_up_loses_nothing():
+    async with sitting() as gm:
+        await gm.type("naguard x3⏎")
+        await gm.pilot.press("q")
+    async with sitting() as gm:
+        await gm.type("⏎")
+        assert (gm.data["round"], len(gm.data["participants"])) == (0, 3)
+
+
+async def test_a_party_imported_while_setting_up_takes_the_place_of_the_last(tmp_path):
+    keep_party()
+    (tmp_path / "guests.csv").write_text(CSV)
+    async with sitting() as gm:
+        await gm.type(f"ni{tmp_path / 'gue'}<tab>⏎⏎")
+        assert ("Orrin" in gm.pane("cast"), "Ash" in gm.pane("cast")) == (True, False)

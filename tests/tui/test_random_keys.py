@@ -10,7 +10,7 @@ add quarry Spy ; add hunter Ash pc ; add hunter Bo pc ; add watch Guard x5
 """
 NAMED = "up down left right tab escape escape escape backspace delete pageup pagedown ctrl+p ctrl+u"
 KEYS = [
-    *"abcdefghijklmnoprstuvwxyzACEHIJKLNPRSTU 0123456789+-/:.?\"'=,é李",
+    *"abcdefghijklmnoprstuvwxyzACEGHIJKLNPRSTUVX 0123456789+-/:.?\"'=,é李",
     *(f"<{name}>" for name in NAMED.split()),
     *["⏎"] * 14,
     *["12⏎", "n1⏎", "g"] * 3,

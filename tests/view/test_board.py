@@ -70,7 +70,7 @@ def test_the_roster_says_who_is_due_and_what_each_rolls():
 def test_the_roster_tags_what_weighs_on_a_runner():
     chase = Chase(f"new bands {CAST} ; exhaust Ash ; condition Ash prone turns=2 ; hide Ash")
     tags = rows(chase.do("complicate Ash Mud effect=dc+2"))["Ash"].tags
-    assert [tag.text for tag in tags] == ["!dc+2", "prone (2)", "exhausted 1", "hidden"]
+    assert [tag.text for tag in tags] == ["!DC +2", "prone (2)", "exhausted 1", "hidden"]
 
 
 def test_a_complication_is_pinned_until_it_is_waived():
@@ -100,9 +100,9 @@ def test_the_ending_heads_each_of_several_pursuits():
     chase = Chase(f"new steps {CAST} ; side Watch hunts=hunter ; add Watch Cy ; start")
     chase.do('status "Guard 1","Guard 2" caught')
     assert fates(chase) == [
-        "Hunter after quarry: got away",
+        "Hunter after quarry:",
         "Ash and Bo got away.",
-        "Watch after hunter: caught",
+        "Watch after hunter:",
         "Guard 1–2 are caught.",
     ]
 

@@ -18,7 +18,15 @@ _MEANINGS = {
     "disadvantage": "disadvantage on the next roll",
     "band-": "loses a band next turn",
     "band+": "gains a band next turn",
-    "none": "no effect",
+    "none": "only a mishap",
+}
+_IN_BRIEF = {
+    "dc+2": "DC +2",
+    "dc+5": "DC +5",
+    "disadvantage": "disadv.",
+    "band-": "−1 band",
+    "band+": "+1 band",
+    "none": "mishap",
 }
 _WITHOUT_A_TABLE = {
     False: Complication("A stumble breaks the stride."),
@@ -28,6 +36,10 @@ _WITHOUT_A_TABLE = {
 
 def meaning(effect: str | None) -> str:
     return _MEANINGS.get(effect or "none", f"{effect} for a turn")
+
+
+def in_brief(effect: str | None) -> str:
+    return _IN_BRIEF.get(effect or "none", effect or "")
 
 
 def dc_penalty(runner: Runner) -> int:

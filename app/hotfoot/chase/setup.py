@@ -15,6 +15,7 @@ SETTINGS = (
         0,
         "Time limit",
         "Rounds until the chase is judged on points. 0 is no limit.",
+        "round",
     ),
     Setting(
         choice("edition", *EDITIONS),
@@ -25,7 +26,7 @@ SETTINGS = (
     Setting(
         choice("rolls", "total", "die"),
         "total",
-        "Typed rolls",
+        "You type the",
         "Whether a number that you type is the player's total or the face of the die.",
     ),
 )
@@ -55,7 +56,8 @@ def configure(play: Play, title: str = "", **values: Any) -> None:
 def _tell_new_scene(play: Play) -> None:
     if play.state.round:
         play.do(HooksSet(()))
-        play.tell("The scene changes.", tone="scene")
+        where = play.state.scene.title if play.state.scene else "open ground"
+        play.tell("The scene changes: {quote}.", quote=where, tone="scene")
         turns.tell_hooks(play)
 
 

@@ -95,7 +95,7 @@ def why_no_turn(state: State, runner: Runner, rolling: bool = False) -> str | No
         due = roll_call([each.name for each in state.waiting()], most=4)
         return f"It isn't {runner.name}'s turn. Still to move: {due}."
     if rolling and runner.held_by:
-        return f"{runner.name} is held ({runner.held_by}), and can only act or be skipped."
+        return f"{runner.name} is held ({runner.held_by}), and can only act (a) or be skipped (s)."
     return None
 
 

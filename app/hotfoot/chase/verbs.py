@@ -50,6 +50,7 @@ class Setting(NamedTuple):
     default: int | str
     label: str
     help: str
+    unit: str = ""
 
 
 class Ask(NamedTuple):

@@ -2,7 +2,7 @@
 
 import time
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
@@ -114,6 +114,9 @@ class Desk:
             page.close()
 
     def quit(self) -> None:
+        for page in () if self.finished else self.pages:
+            with suppress(Refusal):
+                page.before_quitting()
         self.finished = True
 
     def open_home(self) -> "HomePage":

@@ -75,19 +75,21 @@ def clip_name(name: str, width: int) -> str:
 
 def fit(line: Sequence[Span], width: int, role: str = "", click: Click | None = None) -> Line:
     """Exactly so wide: cut short or padded, with a role and a click for the whole of it."""
-    fitted, left = [], width
-    for span in line:
-        if (size := cells(span.text)) > left:
-            fitted.append(span._replace(text=pad(span.text, left)))
-            left = 0
-            break
-        fitted.append(span)
-        left -= size
-    if left > 0:
-        fitted.append(Span(" " * left))
+    spare = width - width_of(line)
+    fitted = [*line, Span(" " * spare)] if spare > 0 else _cut(line, width) if spare else list(line)
     if role or click:
         return [Span(span.text, f"{role} {span.role}", span.click or click) for span in fitted]
     return fitted
+
+
+def _cut(line: Sequence[Span], width: int) -> Line:
+    kept = []
+    for span in line:
+        if cells(span.text) >= width:
+            return [*kept, span._replace(text=pad(f"{span.text} ", width))]
+        kept.append(span)
+        width -= cells(span.text)
+    return kept
 
 
 def spread(left: Sequence[Span], right: Sequence[Span], width: int) -> Line:
@@ -113,6 +115,14 @@ def wrap(line: Sequence[Span], width: int, indent: int = 0) -> list[Line]:
                 _append(lines[-1], span._replace(text=piece))
                 used += cells(piece)
     return lines
+
+
+def wrap_within(line: Sequence[Span], width: int, most: int) -> list[Line]:
+    """On so many lines at most, the last of which shows if more was cut."""
+    lines = wrap(line, width, indent=2)
+    if len(lines) > most > 0:
+        lines[most - 1] = fit([*lines[most - 1], Span("…", "muted")], width)
+    return lines[: max(0, most)]
 
 
 def _append(line: Line, span: Span) -> None:
@@ -151,7 +161,7 @@ def frame(drawing: Drawing, size: Size, boxed: bool) -> list[Line]:
     inner = inside(size, boxed)
     edge = "accent" if drawing.focused else "line"
     title = f" {clip(drawing.title, size.width - 6)} "
-    room = size.width - cells(title) - 8
+    room = size.width - cells(title) - 6
     note = f" {clip(drawing.note, room)} " if drawing.note and room > 2 else ""
     rule = "─" * (size.width - cells(title + note) - 4)
     left, right, side = ("╭─", "─╮", "│") if boxed else ("──", "─ ", "")

@@ -108,7 +108,7 @@ class Board:
     def _tags(self, runner: Runner, running: bool) -> Iterator[Tag]:
         profile, form = runner.profile, runner.form
         if runner.complication:
-            yield Tag(f"!{runner.complication.effect}".replace("!none", "!"), "trouble")
+            yield Tag(f"!{complications.in_brief(runner.complication.effect)}", "trouble")
         if running and runner.held_by and runner.held_by not in form.conditions:
             yield Tag(runner.held_by, "bad")
         for condition in runner.conditions:
@@ -154,6 +154,11 @@ class Board:
 
     def entries(self, told: Iterable[Told]) -> Iterator[story.Entry]:
         return filter(None, (story.entry_of(each, self.state.cast, self.gm) for each in told))
+
+    @cached_property
+    def latest(self) -> list[story.Entry]:
+        """What the last command brought about."""
+        return list(self.entries(self._history.done[-1].told))
 
     def log_backwards(self) -> Iterator[story.Entry]:
         return self.entries(self._history.log_backwards())

@@ -8,8 +8,6 @@ from hotfoot.text import capital, roll_call
 from hotfoot.view.board import Board, Tag
 from hotfoot.view.story import fill
 
-VERDICTS = {"escaped": "Got away", "caught": "Caught", "split": "Some caught, some away"}
-
 
 def ending(board: Board) -> list[Tag]:
     """The lines for each pursuit that is over, headed by its sides when there are several."""
@@ -18,8 +16,7 @@ def ending(board: Board) -> list[Tag]:
     for pursuit in state.pursuits:
         if pursuit.outcome and pursuit.quarry in seen:
             if len(seen) > 2 and pursuit.hunter in seen:
-                heading = f"{capital(pursuit.hunter)} after {pursuit.quarry}"
-                lines.append(Tag(f"{heading}: {VERDICTS[pursuit.outcome].lower()}", "round"))
+                lines.append(Tag(f"{capital(pursuit.hunter)} after {pursuit.quarry}:", "round"))
             lines += [Tag(line, "fate") for line in _fates(state, pursuit) if line]
     return lines
 

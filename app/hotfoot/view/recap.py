@@ -26,7 +26,7 @@ def recap(board: Board, safe: Callable[[str], str] = escape) -> Iterator[str]:
 
 
 def _sections(board: Board) -> list[tuple[str, list[str]]]:
-    sections = [("", list(_sides(board)))]
+    sections = [("", list(_sides(board))), ("The scene", [])]
     for entry in reversed(list(board.log_backwards())):
         if entry.tone == "round":
             sections.append((entry.text, []))

@@ -18,6 +18,7 @@ class Entry(NamedTuple):
     tone: str
     secret: bool
     """Whether the players can't see it."""
+    names_the_hidden: bool
 
     def __str__(self) -> str:
         return f"{self.text}  {self.sums}" if self.sums else self.text
@@ -32,7 +33,8 @@ def entry_of(told: Told, cast: Mapping[int, Profile | Clock], gm: bool) -> Entry
     who, whom = ([each.name for each in part if gm or not each.hidden] for part in parts)
     blanks = {"who": roll_call(who), "whom": roll_call(whom), "quote": told.quote}
     text = printable(fill(told.words, len(who) > 1, blanks))
-    return Entry(told.round, text, printable(told.sums) if gm else "", told.tone, secret)
+    telltale = gm and any(each.hidden for part in parts for each in part)
+    return Entry(told.round, text, printable(told.sums) if gm else "", told.tone, secret, telltale)
 
 
 def fill(words: str, many: bool = False, blanks: Mapping[str, str] = {}) -> str:

@@ -18,9 +18,10 @@ RULES = RuleSet(
             "auto",
             "Racing clocks",
             "Segments in each. Auto is three for each party member, and 0 leaves them out.",
+            "segment",
         ),
-        Setting(number("crit", 1, 2), 2, "Natural 20", "Bands that a natural 20 moves."),
-        Setting(number("fail_cost", 0, 1), 0, "Miss costs", "Bands lost by missing a DC."),
+        Setting(number("crit", 1, 2), 2, "A 20 moves", "What a natural 20 is worth.", "band"),
+        Setting(number("fail_cost", 0, 1), 0, "A miss loses", "What missing a DC costs.", "band"),
     ),
     verbs=(
         Verb(

@@ -56,7 +56,8 @@ def contest(
     if state.settings["fail_cost"]:
         gaps.shift(play, missed, -1)
     if play.telling:
-        _tell(play, who, rolls, dcs, skill, won, "{gains|gain} on", "good")
+        gain = "rolls a natural 20, gains on" if is_critical(rolls) else "{gains|gain} on"
+        _tell(play, who, rolls, dcs, skill, won, gain, "good")
         _tell(play, who, rolls, dcs, skill, missed, "{misses|miss} against", "bad")
 
 

@@ -94,7 +94,7 @@ def _pick(
     skill: str,
     against: str | None,
 ) -> Pick:
-    own, theirs = title_of(skill), title_of(against) if against else "Athletics or Acrobatics"
+    own, theirs = title_of(skill), title_of(against) if against else "Their best"
     label = (
         f"{theirs} vs {own}" if option == "against" else f"{own} vs {theirs}" if against else own
     )
@@ -137,7 +137,7 @@ def odds(state: State, who: Sequence[Runner]) -> list[str]:
     contest = f"{title_of(skill)}, DC {_range([str(dc) for dc in dcs])}"
     alone = f"{contest}: {_gaining(who[-1:], skill, dcs)}"
     return (
-        [f"Group {contest}: {_gaining(who, skill, dcs)}", f"Alone {alone}"] if who[1:] else [alone]
+        [f"Group {contest}: {_gaining(who, skill, dcs)}", f"Solo  {alone}"] if who[1:] else [alone]
     )
 
 

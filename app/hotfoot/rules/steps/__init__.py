@@ -11,9 +11,9 @@ RULES = RuleSet(
     name="steps",
     blurb="A race on one track. Run to keep pace, or Dash and risk exhaustion.",
     settings=(
-        Setting(number("lead", 0, 99), 3, "Head start", "How many steps ahead the quarry starts."),
-        Setting(number("escape", 1, 99), 6, "Escape at", "The lead at which a quarry gets away."),
-        Setting(number("act_cost", 0, 1), 0, "Act costs", "Steps lost by acting, not running."),
+        Setting(number("lead", 0, 99), 3, "Head start", "How far ahead the quarry starts.", "step"),
+        Setting(number("escape", 1, 99), 6, "Escape at", "The lead that gets away.", "step"),
+        Setting(number("act_cost", 0, 1), 0, "An Act loses", "What acting costs.", "step"),
     ),
     verbs=(
         Verb("run", "Run", strides.run, (WHO,), ROLLING, True, asks.run, key="r"),

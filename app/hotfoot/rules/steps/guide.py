@@ -81,17 +81,15 @@ def picks(
 def odds(state: State, who: Sequence[Runner]) -> list[str]:
     def line(runners: Sequence[Runner], tests: Sequence[D20Test]) -> str:
         tire = max(exact.chance_to_tire(runner.form) for runner in runners)
-        return f"Run {_chances(tests, False)} │ Dash {_chances(tests, True)}, tire {percent(tire)}"
+        return f"Run {_chances(tests, False)} │ Dash {_chances(tests, True)} │ tire {percent(tire)}"
 
     alone = line(who[-1:], [strides.own_test(who[-1])])
-    return (
-        [f"Team  {line(who, strides.stride_tests(who))}", f"Alone {alone}"] if who[1:] else [alone]
-    )
+    return [f"Team {line(who, strides.stride_tests(who))}", f"Solo {alone}"] if who[1:] else [alone]
 
 
 def _chances(tests: Sequence[D20Test], dashing: bool) -> str:
     chances = exact.step_chances(tests, dashing).items()
-    return " ".join(f"{signed(steps) if steps else '0'}:{percent(p)}" for steps, p in chances)
+    return ", ".join(f"{signed(steps) if steps else '0'} {percent(p)}" for steps, p in chances)
 
 
 def setups() -> Iterator[dict[str, int | str]]:

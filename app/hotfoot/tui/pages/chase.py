@@ -1,25 +1,21 @@
 """The chase screen: what is selected, and what happens after each command."""
 
-import re
 from collections.abc import Sequence
-from functools import cached_property
+from functools import cached_property, partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from hotfoot.chase import sides, turns
+from hotfoot.chase import sides
 from hotfoot.chase.records import Clock
 from hotfoot.chase.state import Runner, State
-from hotfoot.dnd.abilities import title_of
 from hotfoot.language import grammar
-from hotfoot.odds.forecast import Forecast
 from hotfoot.refusal import Refusal
 from hotfoot.session import Reply, Session
 from hotfoot.storage import saves
 from hotfoot.storage.journal import TORN
-from hotfoot.text import roll_call
 from hotfoot.tui.actions import Action
 from hotfoot.tui.ink import Click, Line, Span
-from hotfoot.tui.pages import chase_actions, chase_turns
+from hotfoot.tui.pages import chase_actions, chase_remarks, chase_turns
 from hotfoot.tui.pages.page import Page, Question
 from hotfoot.tui.prompts.command import CommandLine
 from hotfoot.tui.prompts.picker import Choice
@@ -29,7 +25,6 @@ if TYPE_CHECKING:
     from hotfoot.tui.desk import Desk
 
 _REMEMBERED_COMMANDS = 200
-_PERCENTAGE = re.compile(r"([<>]?\d+%)")
 
 
 class ChasePage(Page):
@@ -45,9 +40,8 @@ class ChasePage(Page):
         """Not None while the keys belong to the clocks pane."""
         self.fresh_trouble: int | None = None
         """Whose complication the last command drew, until the GM selects someone."""
-        self.showing_hooks = False
+        self.showing_hooks = any(entry.tone == "hook" for entry in self.board.latest)
         self.scrolled_back = 0
-        self.forecast: Forecast | None = None
         self._select_next()
         saves.make_current(path)
         if self.session.journal and self.session.journal.torn:
@@ -106,18 +100,12 @@ class ChasePage(Page):
             self._select_next()
 
     def _select_next(self) -> None:
-        """Player characters first, since one key moves all the others."""
-        waiting = sorted(
-            self.state.waiting(), key=lambda r: (not r.profile.pc, bool(r.held_by) > r.profile.pc)
-        )
-        if waiting or not self.runner:
-            self.selected = next((each.id for each in waiting or self._first_to_move()), None)
-
-    def _first_to_move(self) -> list[Runner]:
-        order = self.session.rules.referee.order(self.state)
-        return [each for side in order for each in self.state.members(side)] or [
-            *self.state.runners.values()
-        ]
+        state = self.state
+        if waiting := state.waiting():
+            self.selected = min(waiting, key=_turn_priority).id
+        elif not self.runner:
+            first = state.members(next(iter(self.session.rules.referee.order(state)), ""))
+            self.selected = next((each.id for each in first or self.board.runners), None)
 
     def select(self, by: int) -> None:
         if ids := [runner.id for runner in self.board.runners]:
@@ -166,25 +154,24 @@ class ChasePage(Page):
         return actions if self.clock_index is None else (*chase_actions.CLOCKS, *actions)
 
     def palette(self) -> list[Choice[Action]]:
-        verbs = [
-            Choice(each.label, each, each.help) for each in chase_actions.typed(self.state.rules)
-        ]
-        return super().palette() + verbs
+        verbs = chase_actions.typed(self.state.rules)
+        return super().palette() + [Choice(e.label, e, e.help, e.help) for e in verbs]
 
     @cached_property
     def _typed(self) -> list[str]:
         return [step.command for step in self.session.history.done[-_REMEMBERED_COMMANDS:]]
 
     def open_command_line(self, text: str = "") -> None:
-        self.ask(CommandLine(self.session.scope, self.run, self._typed, text))
+        self.ask(CommandLine(self.session.scope, self._run_typed, self._typed, text))
+
+    def _run_typed(self, line: str) -> None:
+        own = {"help": self.desk.open_help, "q": self.desk.quit, "quit": self.desk.quit}
+        own.get(line.lower(), partial(self.run, line))()
 
     def question(self) -> Question:
         state = self.state
         playable = state.phase if state.round else not sides.why_no_chain(state)
         return Question(state if playable and self.desk.preferences.odds else None)
-
-    def answer(self, answer: Forecast) -> None:
-        self.forecast = answer
 
     def heading(self) -> tuple[Line, Line]:
         status = (
@@ -196,19 +183,7 @@ class ChasePage(Page):
         return [Span(self.state.title, "accent bold"), *stage], [status]
 
     def remarks(self) -> list[Line]:
-        state, who = self.state, self.who
-        if not state.round:
-            return [[Span("Press Enter to begin round 1, or just take the first turn.", "muted")]]
-        if state.over or not who:
-            return []
-        if any(turns.why_no_turn(state, each, rolling=True) for each in who):
-            return []
-        guide = self.session.rules.guide
-        odds = guide.odds(state, who) if self.desk.preferences.odds else []
-        verb, options = guide.usual_turn(state, who)
-        skill = f" in {title_of(options['skill'])}" if "skill" in options else ""
-        nudge = f"Type a number to {verb.title()}{skill}: {roll_call(self.names, most=4)}."
-        return [*map(_with_figures_picked_out, odds), [Span(nudge, "muted")]]
+        return chase_remarks.remarks(self)
 
     def about(self) -> list[tuple[str, list[str]]]:
         verbs = grammar.verbs(self.state.rules).values()
@@ -223,14 +198,14 @@ class ChasePage(Page):
 
     def require_someone(self) -> Runner:
         if not self.runner:
-            raise Refusal("Nobody is in this chase yet. Press N to add someone.")
+            raise Refusal(chase_actions.NOBODY)
         return self.runner
+
+
+def _turn_priority(runner: Runner) -> int:
+    """Player characters first, since one key moves the others. A held non-player needs none."""
+    return 0 if runner.profile.pc else 2 if runner.held_by else 1
 
 
 def _turn_order(state: State) -> tuple[object, ...]:
     return state.round, state.phase, [runner.id for runner in state.waiting()]
-
-
-def _with_figures_picked_out(odds: str) -> Line:
-    parts = _PERCENTAGE.split(odds)
-    return [Span(part, "" if index % 2 else "muted") for index, part in enumerate(parts)]

@@ -20,7 +20,8 @@ ROLLS = (
     "Type a digit to start the usual roll. 14 is a total. n14 is the die, and the app adds the "
     "modifiers. 6/12 is two rolls. 14+d4 has a bonus. Enter alone lets the app roll."
 )
-_PAGE = 5
+NOBODY = "Nobody is in this chase yet. Press N to add someone."
+_PAGE = 3
 
 
 def _runs(line: str) -> Callable[["ChasePage"], None]:
@@ -40,7 +41,7 @@ def _sets(name: str, value: object) -> Callable[["ChasePage"], None]:
 
 
 def _nobody(page: "ChasePage") -> str | None:
-    return None if page.who else "Nobody is in this chase yet. Press N to add someone."
+    return None if page.who else NOBODY
 
 
 def _no_clock(page: "ChasePage") -> str | None:
@@ -52,7 +53,7 @@ def _no_trouble(page: "ChasePage") -> str | None:
 
 
 def _no_hooks(page: "ChasePage") -> str | None:
-    return None if page.board.hooks else "This chase has no scene. Choose one with :set scene="
+    return None if page.board.hooks else "This chase has no scene. Press V to choose one."
 
 
 def _over(page: "ChasePage") -> str | None:
@@ -63,12 +64,25 @@ def _in_play(page: "ChasePage") -> bool:
     return not page.state.over and page.clock_index is None
 
 
+def _held(page: "ChasePage") -> bool:
+    return _in_play(page) and any(runner.held_by for runner in page.who)
+
+
 def _ended(page: "ChasePage") -> bool:
     return page.state.over
 
 
 def _hide_clock(page: "ChasePage") -> None:
     _on_clock("reveal" if page.clock and page.clock.hidden else "hide")(page)
+
+
+def _toggle_hidden(page: "ChasePage") -> None:
+    runner = page.require_someone()
+    page.run(compose("reveal" if runner.profile.hidden else "hide", runner.name))
+
+
+def _toggle_away(page: "ChasePage") -> None:
+    page.run(compose("away", page.names) + " off" * page.who[0].profile.away)
 
 
 def _waive(page: "ChasePage") -> None:
@@ -113,7 +127,7 @@ _TURNS = (
         footer=_in_play,
     ),
     Action(("A",), "Assist", "Act to give an ally advantage", dialogues.assist, _over),
-    Action(("s",), "Skip", "End a turn with no effect", _on_selection("skip"), _nobody),
+    Action(("s",), "Skip", "End a turn with no effect", _on_selection("skip"), _nobody, _held),
     Action(("enter",), "Start", "Begin round 1", _begin),
     Action(("S",), "Story", "The recap, round by round", _recap, footer=_ended),
     Action(("J",), "Rejoin", "Send someone back in", _rejoin, _nobody, _ended),
@@ -143,6 +157,10 @@ _THE_GMS_HAND = (
     Action(("x",), "Condition", "Give or end a condition", dialogues.condition, _nobody),
     Action(("m",), "Mount", "Ride a creature, or get off", _mount, _nobody),
     Action(("N",), "Newcomer", "Add a late arrival", dialogues.late_arrival, _over),
+    Action(("X",), "Absent", "A player is away, or back", _toggle_away, _nobody),
+    Action(("v",), "Hide", "Hide someone, or reveal them", _toggle_hidden, _nobody),
+    Action(("G",), "Goal", "Set this side's goal", dialogues.goal, _nobody),
+    Action(("V",), "Scene", "Change the scene", dialogues.scene),
     Action(("w",), "Waive", "Drop a complication", _waive, _no_trouble),
     Action(("e",), "Effect", "Swap a complication's effect", dialogues.swap_effect, _no_trouble),
     Action(("E",), "Reword", "Reword a complication", dialogues.reword, _no_trouble),
@@ -179,7 +197,7 @@ CLOCKS = (
 def _keyed(verb: Verb) -> Action:
     def offered(page: "ChasePage") -> bool:
         if verb.is_turn:
-            return _in_play(page) and (not verb.picks or _is_usual(page, verb))
+            return _in_play(page) and not _held(page) and (not verb.picks or _is_usual(page, verb))
         return bool(verb.asks and page.state.yet_to_face())
 
     run = partial(chase_turns.keyed_verb, verb=verb)

@@ -5,6 +5,7 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from hotfoot.chase import clocks, complications
+from hotfoot.chase.state import State
 from hotfoot.chase.verbs import Kind, Verb
 from hotfoot.dnd.conditions import CONDITIONS, HINDERING, HOLDING
 from hotfoot.language.words import compose, in_quotes, quote
@@ -136,6 +137,22 @@ def note(page: "ChasePage") -> None:
             )
 
     page.ask(Prompt("Note: ", accept, about="Start with ! to keep it from the players."))
+
+
+def goal(page: "ChasePage") -> None:
+    page.ask(goal_prompt(page.state, page.require_someone().side, page.run))
+
+
+def goal_prompt(state: State, side: str, run: Callable[[str], object]) -> Prompt:
+    old = next(each.goal for each in state.sides if each.name == side)
+    return Reword(f"The goal of {side}: ", lambda text: run(compose("side", side, goal=text)), old)
+
+
+def scene(page: "ChasePage") -> None:
+    from hotfoot.library import scenes
+
+    choices = [Choice(name, compose("set", scene=name)) for name in (*scenes.paths(), scenes.NONE)]
+    page.ask(Picker("Where does the chase go? ", choices, page.run))
 
 
 def add_clock(page: "ChasePage") -> None:

@@ -79,7 +79,7 @@ class Draft:
             with suppress(Refusal):
                 self.session.execute(line)
 
-    def save(self) -> Path:
+    def save(self, ready: bool = False) -> Path:
         """Write it down as prepared, without those who are absent."""
         absent = [runner.name for runner in self.state.runners.values() if runner.profile.away]
         title = self.title
@@ -87,7 +87,8 @@ class Draft:
             self.session.execute(compose("set", title=title))
             if absent:
                 self.session.execute(compose("remove", absent))
-            self.session.asks("start")
+            if ready:
+                self.session.asks("start")
             return saves.add(title, as_save(self.session.history.done))
         except Refusal:
             self._replay()

@@ -8,35 +8,38 @@ from hotfoot.tui.ink import Line, Span
 from hotfoot.tui.pages.page import Page
 from hotfoot.tui.pages.reading import ReadingPage
 
-_COLUMN = 15
-_WIDE_COLUMN = 44
+_FULL_COLUMN = 42
 
 
 def help_page(page: Page) -> ReadingPage:
+    """Where there are rules to show, the keys come first in brief, and again in full at the end."""
+
     def text(width: int) -> list[Line]:
-        lines = _keys(page.actions(), width)
-        for heading, paragraphs in page.about():
+        actions, about = page.actions(), page.about()
+        brief = bool(about) and width < 3 * _FULL_COLUMN
+        lines = _keys(actions, width, brief)
+        for heading, paragraphs in about:
             lines.append([Span(heading, "accent bold")])
             for paragraph in paragraphs:
                 lines += ink.wrap([Span("· ", "muted"), Span(paragraph)], width, indent=2)
+        if brief:
+            lines += [[Span("Each key", "accent bold")], *_keys(actions, width, brief=False)]
         return lines
 
     return ReadingPage(page.desk, "Keys and rules", text)
 
 
-def _keys(actions: Sequence[Action], width: int) -> list[Line]:
-    """In columns: with each key's own sentence where that leaves room for the rules too."""
-    roomy = width >= 3 * _WIDE_COLUMN or len(actions) < 25
-    columns = max(1, width // (_WIDE_COLUMN if roomy else _COLUMN))
-    cells = [
+def _keys(actions: Sequence[Action], width: int, brief: bool) -> list[Line]:
+    items = [
         [
-            Span(f"{keys.shown(each.keys[0]):>{5 if roomy else 2}} ", "accent bold"),
-            Span(each.help if roomy else each.label),
+            Span(f"{keys.shown(each.keys[0]):>{2 if brief else 5}} ", "accent bold"),
+            Span(each.label if brief else each.help),
         ]
         for each in actions
     ]
-    rows = -(-len(cells) // columns)
+    columns = max(1, width // (1 + max(map(ink.width_of, items))))
+    rows = -(-len(items) // columns)
     return [
-        [span for cell in cells[row::rows] for span in ink.fit(cell, width // columns)]
+        [span for item in items[row::rows] for span in ink.fit(item, width // columns)]
         for row in range(rows)
     ]

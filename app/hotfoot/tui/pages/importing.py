@@ -1,6 +1,9 @@
 """Importing from inside the app: a path or a paste, then a preview."""
 
+import os
 from collections.abc import Sequence
+from contextlib import suppress
+from glob import escape, glob
 from pathlib import Path
 
 from hotfoot import limits
@@ -18,6 +21,8 @@ from hotfoot.view.plain import stat_line
 
 
 class ImportPrompt(Prompt):
+    hints = (("enter", "Preview"), ("tab", "Complete"), ("escape", "Back"))
+
     def __init__(self, page: Page, party: str | None = None) -> None:
         about = "Type or drop a file's path, or paste a stat block, a party or a roll table."
         super().__init__("Import: ", self._read_file, about=about)
@@ -33,12 +38,24 @@ class ImportPrompt(Prompt):
         else:
             super().paste(text)
 
-    def _read_file(self, text: str) -> None:
+    def press(self, key: str) -> None:
+        if key != "tab":
+            super().press(key)
+            return
+        with suppress(OSError, ValueError):
+            start = str(self._path(self.text)) + os.sep * self.text.endswith(("/", os.sep))
+            matches = glob(f"{escape(start)}*")  # noqa: PTH207 - half a name is no path yet.
+            if shared := os.path.commonprefix(matches):  # noqa: RUF071 - by letter, as meant.
+                self.replace(shared + os.sep * (len(matches) == 1 and Path(shared).is_dir()))
+
+    @staticmethod
+    def _path(text: str) -> Path:
         # Terminals quote a dropped file's path, or put a backslash before each space.
-        path = Path(text.strip("'\"").replace("\\ ", " "))
-        if text.lstrip("'\"").startswith(("~/", "~\\")):
-            path = path.expanduser()
-        self._preview(importers.read_file(path))
+        plain = text.strip().strip("'\"").replace("\\ ", " ")
+        return Path(plain).expanduser() if plain.startswith(("~/", "~\\")) else Path(plain)
+
+    def _read_file(self, text: str) -> None:
+        self._preview(importers.read_file(self._path(text)))
 
     def _preview(self, found: Found) -> None:
         self.page.desk.push(PreviewPage(self.page, found, self.party))
@@ -71,6 +88,7 @@ class PreviewPage(ReadingPage):
     def keep(self) -> None:
         said = importing.keep(self.found, self.party)
         self.desk.pop()
+        self.caller.imported(self.found.party or self.party)
         self.caller.say(" ".join(said[:3]) or "There was nothing to keep.")
 
     def own_actions(self) -> Sequence[Action]:

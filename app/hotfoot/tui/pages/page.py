@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from typing import TYPE_CHECKING, Any, ClassVar, NamedTuple
 
 from hotfoot.chase.state import State
+from hotfoot.odds.forecast import Forecast
 from hotfoot.refusal import Refusal
 from hotfoot.tui import keys
 from hotfoot.tui.actions import Action
@@ -39,6 +40,7 @@ class Page:
         self.desk = desk
         self.prompt: Prompt | None = None
         self.notice: Notice | None = None
+        self.forecast: Forecast | None = None
 
     def own_actions(self) -> Sequence[Action]:
         return ()
@@ -59,6 +61,17 @@ class Page:
 
     def answer(self, answer: Any) -> None:
         """The forecaster's answer to the present question."""
+        self.forecast = answer
+
+    @property
+    def outlook(self) -> Forecast | bool:
+        return self.question().state is not None and (self.forecast or True)
+
+    def imported(self, party: str | None) -> None:
+        """An import has been kept, which may have been a whole party."""
+
+    def before_quitting(self) -> None:
+        """The last chance to keep what isn't on disk."""
 
     def about(self) -> list[tuple[str, list[str]]]:
         """Headed paragraphs for the help page."""
@@ -118,7 +131,9 @@ class Page:
             key = keys.shown(action.keys[0]) if action.keys else ""
             return f"{key:<5} {action.why_not(self) or action.help}"
 
-        return [Choice(action.label, action, detail(action)) for action in self.actions()]
+        return [
+            Choice(action.label, action, detail(action), action.help) for action in self.actions()
+        ]
 
     def open_palette(self) -> None:
         self.ask(Picker("Do what? ", self.palette(), self.perform))

@@ -1,17 +1,18 @@
 """The new-chase screen: its rows, and changing the settings among them."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import TYPE_CHECKING, NamedTuple
 
 from hotfoot.chase import setup, sides
 from hotfoot.chase.records import Side
-from hotfoot.chase.state import Runner
-from hotfoot.chase.verbs import Kind, Param
+from hotfoot.chase.state import Runner, State
+from hotfoot.chase.verbs import Kind, Setting
 from hotfoot.language.words import compose
 from hotfoot.library import scenes
 from hotfoot.odds.forecast import Forecast
 from hotfoot.refusal import Refusal
 from hotfoot.rules import RULE_SETS
+from hotfoot.text import counted, listed
 from hotfoot.tui.actions import Action
 from hotfoot.tui.ink import Line, Span
 from hotfoot.tui.pages import setup_cast as cast
@@ -20,6 +21,7 @@ from hotfoot.tui.pages.listing import LIST_ACTIONS, ListPage
 from hotfoot.tui.pages.page import Question
 from hotfoot.tui.prompts.picker import Choice, Picker
 from hotfoot.tui.prompts.prompt import Reword
+from hotfoot.view.plain import stat_line
 
 if TYPE_CHECKING:
     from hotfoot.tui.desk import Desk
@@ -31,6 +33,13 @@ class Option(NamedTuple):
     value: str
     choices: Sequence[str]
     help: str
+    unit: str = ""
+
+    @property
+    def shown(self) -> str:
+        if self.unit and self.value.isdecimal():
+            return counted(int(self.value), self.unit) if int(self.value) else "none"
+        return self.value.title() if self.name == "rules" else self.value
 
 
 class Place(NamedTuple):
@@ -76,7 +85,7 @@ class SetupPage(ListPage[Option | Place]):
             for side in sides.front_to_back(state)
             for runner in (*state.members(side.name), None)
         ]
-        self.forecast: Forecast | None = None
+        self.forecast = None
         self.show([*self._options(), *places], lambda row: _identity(row) == _identity(was))
 
     def _options(self) -> list[Option]:
@@ -91,10 +100,7 @@ class SetupPage(ListPage[Option | Place]):
             Option("title", "Title", self.draft.title, (), "What the home screen calls it."),
             Option("rules", "Rules", rules.name, list(RULE_SETS), rules.blurb),
             Option("scene", "Scene", scene, self._scenes, place),
-            *(
-                Option(param.name, label, str(state.settings[param.name]), _choices(param), help)
-                for param, _, label, help in (*rules.settings, *setup.SETTINGS)
-            ),
+            *(_option(each, state) for each in (*rules.settings, *setup.SETTINGS)),
         ]
 
     def do(self, *lines: str) -> None:
@@ -143,12 +149,8 @@ class SetupPage(ListPage[Option | Place]):
         self.show(self.rows, lambda row: isinstance(row, kind))
 
     def question(self) -> Question:
-        wanted = self.is_ready and (self.balancing or self.desk.preferences.odds)
-        return Question(self.draft.state if wanted else None, self.balancing)
-
-    @property
-    def is_ready(self) -> bool:
-        return not sides.why_no_chain(self.draft.state)
+        state, wanted = self.draft.state, self.balancing or self.desk.preferences.odds
+        return Question(state if wanted and not sides.why_no_chain(state) else None, self.balancing)
 
     def answer(self, answer: Forecast | dict[str, int | str]) -> None:
         if isinstance(answer, Forecast):
@@ -165,26 +167,46 @@ class SetupPage(ListPage[Option | Place]):
     def back(self) -> None:
         if self.balancing:
             self.balancing = False
-        elif any(not runner.profile.pc for runner in self.draft.state.runners.values()) or (
-            self.draft.state.runners and not self.party
-        ):
-            choices = [Choice("Keep setting up", False), Choice("Throw it away", True)]
-            self.ask(Picker("Leave this chase? ", choices, self._leave))
+        elif self._has_work:
+            ways: list[Choice[Callable[[], None]]] = [
+                Choice("Keep setting up", lambda: None),
+                Choice("Save it for later", self.keep_for_later),
+                Choice("Throw it away", self.desk.pop),
+            ]
+            self.ask(Picker("Leave this chase? ", ways, lambda way: way()))
         else:
             self.desk.pop()
 
-    def _leave(self, sure: bool) -> None:
-        if sure:
-            self.desk.pop()
+    @property
+    def _has_work(self) -> bool:
+        return len(self.draft.state.runners) > len(cast.party_members(self))
 
-    def begin(self, start: bool = True) -> None:
+    def before_quitting(self) -> None:
+        if self._has_work:
+            self.draft.save()
+            cast.remember_party(self)
+
+    def keep_for_later(self) -> None:
+        path = self.draft.save()
+        said = cast.remember_party(self)
+        home = self.desk.open_home()
+        home.reload(path)
+        home.say(said)
+
+    def imported(self, party: str | None) -> None:
+        if party:
+            cast.bring(self, self.desk.catalogue.shelf.party_named(party))
+
+    def begin(self) -> None:
         from hotfoot.tui.pages.chase import ChasePage
 
-        path = self.draft.save()
+        state = self.draft.state
+        empty = [side.name for side in state.sides if not state.members(side.name)]
+        path = self.draft.save(ready=True)
         self.desk.replace_all(chase := ChasePage(self.desk, path))
-        if start:
-            chase.run("start")
-        chase.say(cast.remember_party(self))
+        chase.run("start")
+        waiting = f"Nobody runs for {listed(empty)} yet. Press N to send someone in." * bool(empty)
+        chase.say(cast.remember_party(self) or waiting)
 
     def import_party(self) -> str | None:
         return self.party or None
@@ -197,7 +219,9 @@ class SetupPage(ListPage[Option | Place]):
                 [Span("← → change it, and Enter lists the choices.", "muted")],
             ]
         if row.runner:
-            return [[Span("Enter edits a stat, ← → change sides, m mounts, x removes.", "muted")]]
+            hint = "Enter edits a stat, ← → change sides, m mounts, v hides, x removes."
+            stats = [Span(f"{row.runner.name}  ", "bold"), Span(stat_line(row.runner.character))]
+            return [stats, [Span(hint, "muted")]]
         hint = "Enter finds a creature or takes a new name. p types in a player character."
         return [
             [Span(hint, "muted")],
@@ -214,9 +238,11 @@ def _identity(row: Option | Place | None) -> object:
     return row and row.name
 
 
-def _choices(param: Param) -> list[str]:
+def _option(setting: Setting, state: State) -> Option:
+    param = setting.param
     span = range(param.span[0], param.span[1] + 1) if param.kind is Kind.NUMBER else ()
-    return [*param.choices, *map(str, span)]
+    value, choices = str(state.settings[param.name]), [*param.choices, *map(str, span)]
+    return Option(param.name, setting.label, value, choices, setting.help, setting.unit)
 
 
 def _busy(page: SetupPage) -> str | None:
@@ -261,7 +287,7 @@ ACTIONS = (
         ("S",),
         "Save for later",
         "Keep it prepared, without starting",
-        lambda p: p.begin(False),
+        SetupPage.keep_for_later,
         _busy,
     ),
     Action(("o",), "Odds", "Hide or show the forecast", lambda page: page.desk.toggle_odds()),

@@ -10,7 +10,7 @@ from hotfoot.library.importing import FIRST_PARTY
 from hotfoot.refusal import Refusal
 from hotfoot.rules import RULE_SETS
 from hotfoot.text import as_name, fold, roll_call
-from hotfoot.tui.pages.chase_dialogues import mount_picker, newcomer_picker
+from hotfoot.tui.pages.chase_dialogues import goal_prompt, mount_picker, newcomer_picker
 from hotfoot.tui.prompts.creatures import ask_for_stats, edit_a_stat
 from hotfoot.tui.prompts.picker import Choice, Picker
 from hotfoot.tui.prompts.prompt import Prompt, Reword
@@ -108,9 +108,7 @@ def next_rules(page: "SetupPage") -> None:
 
 
 def set_goal(page: "SetupPage") -> None:
-    side = next(each for each in page.draft.state.sides if each.name == _side(page))
-    label = f"The goal of {side.name}: "
-    page.ask(Reword(label, lambda goal: page.do(compose("side", side.name, goal=goal)), side.goal))
+    page.ask(goal_prompt(page.draft.state, _side(page), page.do))
 
 
 def add_side(page: "SetupPage") -> None:
@@ -131,7 +129,7 @@ def offer_party(page: "SetupPage") -> None:
     parties = [name for name, members in page.desk.catalogue.shelf.parties.items() if members]
     if parties and not _players(page):
         last = page.desk.preferences.party
-        _bring(page, last if last in parties else parties[-1])
+        bring(page, last if last in parties else parties[-1])
 
 
 def choose_party(page: "SetupPage") -> None:
@@ -142,14 +140,20 @@ def choose_party(page: "SetupPage") -> None:
         Choice(name, name, roll_call([each.name for each in members], most=6))
         for name, members in parties.items()
     ]
-    page.ask(Picker("Which party? ", choices, lambda name: _bring(page, name)))
+    page.ask(Picker("Which party? ", choices, lambda name: bring(page, name)))
 
 
-def _bring(page: "SetupPage", party: str) -> None:
-    """In place of the one that is there."""
-    players = _players(page)
+def party_members(page: "SetupPage") -> list[Runner]:
+    """Those who came with the party, rather than being typed in."""
+    saved = page.desk.catalogue.shelf.parties.get(page.party, []) if page.party else []
+    return [runner for runner in _players(page) if any(runner.name == e.name for e in saved)]
+
+
+def bring(page: "SetupPage", party: str) -> None:
+    """In place of the party that is there."""
+    players, old = _players(page), party_members(page)
     side = players[0].side if players else _chain(page)[0]
-    leaving = [compose("remove", [each.name for each in players])] if players else []
+    leaving = [compose("remove", [each.name for each in old])] if old else []
     page.do(*leaving, compose("add", side, party=party))
     page.party = party
 

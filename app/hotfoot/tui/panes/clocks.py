@@ -7,22 +7,24 @@ from hotfoot.text import cells
 from hotfoot.tui import ink
 from hotfoot.tui.ink import Click, Drawing, Line, Size, Span
 from hotfoot.tui.panes.dial import dial
-from hotfoot.tui.panes.forecast import Outlook, forecast_lines
+from hotfoot.tui.panes.forecast import Outlook, forecast_lines, length
+from hotfoot.tui.panes.roster import outcome_roles
 from hotfoot.view.board import Board
 
-_ROLES = {"caught": "bad", "escaped": "good"}
 _QUARTERS = "○◔◑◕●"
 _FACE_WIDTH, _COUNT_WIDTH = 16, 5
 _FEWEST_FACE_ROWS, _MOST_FACE_ROWS = 4, 7
 
-Ticks = tuple[Clock, int]
+Ticks = tuple[Clock, int, str]
+"""A clock, its filled segments and its colour."""
 
 
 def clocks(board: Board, selected: int | None, outlook: Outlook, size: Size) -> Drawing:
-    every = board.clocks
+    roles = outcome_roles(board.state)
+    every = [(each, n, roles.get(each.ends or "", "warning")) for each, n in board.clocks]
     # The forecast's room is fixed, so that the clocks stay put as it comes and goes.
     rows = bool(outlook) * max(min(2, size.height - 1), min(3, size.height - len(every)))
-    below = forecast_lines(outlook, Size(size.width, rows))
+    below = forecast_lines(outlook, board.state, Size(size.width, rows))
     room = Size(size.width, size.height - rows)
     note = ""
     if not every:
@@ -35,13 +37,9 @@ def clocks(board: Board, selected: int | None, outlook: Outlook, size: Size) -> 
     return Drawing(
         [*lines[: room.height], *[[]] * (rows - len(below)), *below],
         "Clocks",
-        note,
+        note or length(outlook),
         selected is not None,
     )
-
-
-def _role(clock: Clock) -> str:
-    return _ROLES.get(clock.ends or "", "warning")
 
 
 def _name(clock: Clock) -> str:
@@ -52,10 +50,10 @@ def _faces(every: Sequence[Ticks], selected: int | None, size: Size) -> list[Lin
     width = size.width // len(every)
     rows = min(_MOST_FACE_ROWS, size.height - 2, width // 2 - 1)
     lines: list[Line] = [[] for _ in range(rows + 2)]
-    for index, (clock, filled) in enumerate(every):
+    for index, (clock, filled, role) in enumerate(every):
         count = Span(f"{filled} of {clock.size}" + ", hidden" * clock.hidden, "muted")
         name = Span(ink.clip(clock.name, width - 1), "chosen" if index == selected else "bold")
-        face = [Span(row, _role(clock)) for row in dial(filled, clock.size, rows)]
+        face = [Span(row, role) for row in dial(filled, clock.size, rows)]
         for line, span in zip(lines, [*face, name, count], strict=True):
             margin = Span(" " * ((width - cells(span.text)) // 2))
             line += ink.fit([margin, span], width, click=Click("clock", index))
@@ -64,15 +62,15 @@ def _faces(every: Sequence[Ticks], selected: int | None, size: Size) -> list[Lin
 
 def _strips(every: Sequence[Ticks], selected: int | None, size: Size) -> tuple[list[Line], str]:
     """A line for each clock, or two where its segments need them and there is room."""
-    names = max(cells(_name(clock)) for clock, _ in every)
-    spare = size.width - (names + 3) - max(clock.size for clock, _ in every)
+    names = max(cells(_name(clock)) for clock, _, _ in every)
+    spare = size.width - (names + 3) - max(clock.size for clock, _, _ in every)
     split = spare < _COUNT_WIDTH and 2 * len(every) <= size.height
     shown = ink.window(len(every), size.height, selected or 0)
     lines = []
     for index in shown:
-        clock, filled = every[index]
-        face = Span("▸ " if index == selected else f"{_quarter(filled, clock.size)} ", _role(clock))
-        pips = [Span("●" * filled, _role(clock)), Span("○" * (clock.size - filled), "muted")]
+        clock, filled, role = every[index]
+        face = Span("▸ " if index == selected else f"{_quarter(filled, clock.size)} ", role)
+        pips = [Span("●" * filled, role), Span("○" * (clock.size - filled), "muted")]
         count = [Span(f" {filled}/{clock.size}", "muted")]
         if split or spare < 0:
             rows = [ink.spread([face, Span(_name(clock))], count, size.width), [Span("  "), *pips]]
@@ -80,8 +78,8 @@ def _strips(every: Sequence[Ticks], selected: int | None, size: Size) -> tuple[l
             line = [face, Span(ink.pad(_name(clock), names + 1)), *pips]
             fits = ink.width_of(line + count) <= size.width
             rows = [ink.spread(line, count if fits else [], size.width)]
-        role, click = "selected" * (index == selected), Click("clock", index)
-        lines += [ink.fit(row, size.width, role, click) for row in rows[: 1 + split]]
+        lit, click = "selected" * (index == selected), Click("clock", index)
+        lines += [ink.fit(row, size.width, lit, click) for row in rows[: 1 + split]]
     return lines, ink.more(shown, len(every))
 
 

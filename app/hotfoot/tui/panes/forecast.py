@@ -1,51 +1,54 @@
 """The forecast, in a few lines."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 
+from hotfoot.chase.state import State
 from hotfoot.odds.forecast import Forecast
-from hotfoot.text import percent
+from hotfoot.text import capital, counted, percent
 from hotfoot.tui import ink
 from hotfoot.tui.ink import Line, Size, Span
+from hotfoot.tui.panes.roster import outcome_roles
 
 Outlook = Forecast | bool
 """True while a forecast is on its way, and False when none is wanted."""
 
-_SHARES = {
-    "escaped": ("█", "good"),
-    "split": ("▒", "warning"),
-    "undecided": ("·", "muted"),
-    "caught": ("░", "bad"),
-}
+_BLOCKS = {"escaped": "█", "split": "▒", "undecided": "·", "caught": "░"}
 
 
-def forecast_lines(outlook: Outlook, size: Size) -> list[Line]:
+def forecast_lines(outlook: Outlook, state: State, size: Size) -> list[Line]:
     """A bar of the shares over their figures, with as much of both as there is room for."""
     if isinstance(outlook, bool):
         return [[Span("Forecasting…", "muted")]] if outlook else []
-    lines = ink.flow(_figures(outlook), size.width, Span(" · ", "muted"))
-    return [_bar(outlook, size.width), *lines] if len(lines) < size.height else lines[: size.height]
+    roles = {"split": "warning", "undecided": "muted", **outcome_roles(state)}
+    lines = ink.flow(_figures(outlook, roles), size.width, Span(" · ", "muted"))
+    if state.main_pursuit and state.pursuits[1:]:
+        lines.insert(0, [Span(f"{capital(state.main_pursuit.quarry)}'s chances", "muted")])
+    return [_bar(outlook, roles, size.width), *lines][-size.height :] if size.height else []
 
 
-def _figures(forecast: Forecast) -> Iterator[Line]:
-    yield _share(forecast, "escaped", "Escape")
-    yield _share(forecast, "caught", "Caught")
+def length(outlook: Outlook) -> str:
+    """The rounds to expect, and the margin of error of the shares."""
+    if isinstance(outlook, bool):
+        return ""
+    return f"~{counted(round(outlook.rounds), 'round')} · ±{max(1, round(100 * outlook.margin))}%"
+
+
+def _figures(forecast: Forecast, roles: Mapping[str, str]) -> Iterator[Line]:
+    def share(label: str, outcome: str) -> Line:
+        return [Span(f"{label} ", "muted"), Span(percent(forecast.share(outcome)), roles[outcome])]
+
+    yield from (share("Escape", "escaped"), share("Caught", "caught"))
+    if stuck := forecast.share("undecided") >= 0.01:
+        yield share("Stuck", "undecided")
     if forecast.quarry > 1:
-        yield _share(forecast, "split", "Split")
-    if forecast.share("undecided") >= 0.01:
-        yield _share(forecast, "undecided", "Stuck")
-    margin = max(1, round(100 * forecast.margin))
-    yield [Span(f"~{forecast.rounds:.0f} rds ±{margin}%", "muted")]
-    if forecast.quarry > 1:
-        yield [Span(f"~{forecast.away:.1f} of {forecast.quarry} get away", "muted")]
+        yield share("Split", "split")
+    if forecast.quarry > 1 and not stuck:
+        yield [Span(f"{forecast.away:.1f}"), Span(f" of {forecast.quarry} away", "muted")]
 
 
-def _share(forecast: Forecast, outcome: str, label: str) -> Line:
-    return [Span(f"{label} ", "muted"), Span(percent(forecast.share(outcome)), _SHARES[outcome][1])]
-
-
-def _bar(forecast: Forecast, width: int) -> Line:
+def _bar(forecast: Forecast, roles: Mapping[str, str], width: int) -> Line:
     line, so_far = [], 0.0
-    for outcome, (block, role) in _SHARES.items():
+    for outcome, block in _BLOCKS.items():
         start, so_far = round(so_far * width), so_far + forecast.share(outcome)
-        line.append(Span(block * (round(so_far * width) - start), role))
+        line.append(Span(block * (round(so_far * width) - start), roles[outcome]))
     return line

@@ -18,7 +18,7 @@ def goals(board: Board | None, width: int, most: int) -> list[Line]:
         if side.goal
     ]
     lines = ink.flow(items, width, Span(""))
-    if len(lines) <= most:
+    if len(lines) <= most or most < 1:
         return lines
     each = -(-len(items) // most)
     return [

@@ -57,11 +57,8 @@ def _draw(board: Board, shown: range, focus: int, size: Size) -> list[Line]:
 
 
 def _legend(columns: Sequence[Column]) -> Line:
-    return [
-        span
-        for each in columns
-        for span in (Span(each.label, "bold"), Span(f" {each.note} ", "muted"))
-    ]
+    items = ((Span("│", "line"), Span(e.label), Span(f" {e.note}", "muted")) for e in columns)
+    return [span for item in items for span in item][1:]
 
 
 def _heads(board: Board, people: Sequence[Runner], width: int) -> Line:
@@ -72,7 +69,7 @@ def _heads(board: Board, people: Sequence[Runner], width: int) -> Line:
 
 def _bands(columns: Sequence[Column], width: int) -> list[Span]:
     """With the reach beside each band, if there is room for it."""
-    full = [f"{column.label} {column.note}" for column in columns]
-    words = full if max(map(len, full)) < width else [column.label for column in columns]
+    forms = [(f"{e.label} {e.note}", f"{e.label} {e.note.split()[0]}", e.label) for e in columns]
+    words = [next((form for form in each if len(form) < width), each[-1]) for each in forms]
     roles = [*_BY_NEARNESS, *["muted"] * len(columns)]
     return [Span(ink.pad(each, width), role) for each, role in zip(words, roles, strict=False)]

@@ -8,7 +8,8 @@ from hotfoot.chase.state import Runner
 from hotfoot.tui import ink
 from hotfoot.tui.ink import Click, Drawing, Size
 from hotfoot.tui.panes.grid import grid, others
-from hotfoot.tui.panes.road import head_rows, roads
+from hotfoot.tui.panes.road import roads
+from hotfoot.tui.panes.spacing import head_rows
 from hotfoot.view.board import Board
 
 _ROAD_WIDTH_A_RUNNER = 17
@@ -22,13 +23,7 @@ def lane(board: Board, selected: int | None, size: Size) -> Drawing:
     lines = (grid if _is_crowded(board, size.width) else roads)(board, shown, selected, size)
     click = Click("runner", selected)
     lit = [[s._replace(role="chosen") if s.click == click else s for s in line] for line in lines]
-    body = lit[heads:]
-    at = next((row for row, line in enumerate(body) if any(s.click == click for s in line)), 0)
-    rows = ink.window(len(body), room, at)
-    hidden = ink.more(shown, len(tracks)) or ink.more(rows, len(body))
-    return Drawing(
-        [*lit[:heads], *body[rows.start : rows.stop]], "Lane", hidden or board.lane.caption
-    )
+    return Drawing(lit, "Lane", ink.more(shown, len(tracks)) or board.lane.caption)
 
 
 def _is_crowded(board: Board, width: int) -> bool:
@@ -47,12 +42,9 @@ def _track_of(tracks: Sequence[Track], selected: int | None) -> int:
     return next(chain(own, placed), 0)
 
 
-def wanted_height(board: Board, roomy: bool) -> int:
-    """It depends on who is in the chase and not on where, so that the panes stay put."""
-    rows = (
-        1
-        if isinstance(track.owner, Runner)
-        else min(4 if roomy else 2, sum(map(len, track.places.values())))
-        for track in board.lane.tracks
-    )
-    return head_rows(board.lane.columns) + max(2, sum(rows))
+def heights(board: Board, roomy: bool) -> tuple[int, int]:
+    """The least and the best. They depend on who runs and not where, so that the panes stay put."""
+    tracks, heads = board.lane.tracks, head_rows(board.lane.columns)
+    by_side = (track for track in tracks if not isinstance(track.owner, Runner))
+    stacked = sum(min(4 if roomy else 2, sum(map(len, t.places.values()))) - 1 for t in by_side)
+    return heads + len(tracks), heads + max(2, len(tracks) + stacked)

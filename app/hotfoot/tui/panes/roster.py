@@ -2,6 +2,7 @@
 
 from functools import lru_cache
 
+from hotfoot.chase.state import State
 from hotfoot.text import capital, cells
 from hotfoot.tui import ink
 from hotfoot.tui.ink import TONES, Click, Drawing, Line, Size, Span
@@ -9,7 +10,15 @@ from hotfoot.view.board import Board, Row
 
 
 def side_roles(board: Board) -> dict[str, str]:
-    return {side.name: f"side{rank}" for rank, side in enumerate(board.sides)}
+    """The party has the first colour, whether it hunts or flees."""
+    names = sorted((side.name for side in board.sides), key=lambda name: name != board.state.party)
+    return {name: f"side{rank}" for rank, name in enumerate(names)}
+
+
+def outcome_roles(state: State) -> dict[str, str]:
+    """Good and bad, as the party sees them."""
+    flees = not state.main_pursuit or state.main_pursuit.quarry == state.party
+    return {"escaped": "good", "caught": "bad"} if flees else {"escaped": "bad", "caught": "good"}
 
 
 def roster(board: Board, selected: int | None, marked: tuple[int, ...], size: Size) -> Drawing:
@@ -25,13 +34,19 @@ def roster(board: Board, selected: int | None, marked: tuple[int, ...], size: Si
         if headed and opens_side:
             lines.append([Span(capital(row.side), "muted")])
         line = _row(row, roles[row.side], row.id == selected, row.id in marked, name_width)
-        side = [Span(row.side, "muted")]
-        if opens_side and not headed and ink.width_of(line + side) < size.width:
-            line = ink.spread(line, side, size.width)
+        if not headed:
+            line = _with_side(line, row.side if opens_side else "", roles[row.side], size.width)
         role = "selected" if row.id == selected else ""
         lines.append(ink.fit(line, size.width, role, Click("runner", row.id)))
     empty = [[Span("Nobody yet. Press N to add someone.", "muted")]]
     return Drawing(lines or empty, "Roster", ink.more(shown, len(rows)))
+
+
+def _with_side(line: Line, side: str, role: str, width: int) -> Line:
+    """With no room for headings, a side's initial opens a bar down the edge of its rows."""
+    line = [Span(ink.pad(side[:1].upper(), 1) if side else "│", role), *line]
+    label = [Span(side, "muted")]
+    return ink.spread(line, label, width) if ink.width_of(line + label) < width else line
 
 
 @lru_cache(maxsize=64)

@@ -2,11 +2,13 @@
 
 from collections.abc import Sequence
 
+from hotfoot.chase.sides import why_no_chain
+from hotfoot.chase.state import State
 from hotfoot.text import capital
 from hotfoot.tui import ink
 from hotfoot.tui.ink import Drawing, Line, Size, Span
 from hotfoot.tui.pages.setup import Option, Place
-from hotfoot.tui.panes.forecast import Outlook, forecast_lines
+from hotfoot.tui.panes.forecast import Outlook, forecast_lines, length
 from hotfoot.tui.panes.rows import listing
 from hotfoot.view.plain import stat_line
 
@@ -21,7 +23,7 @@ def settings(rows: Sequence[Option | Place], selected: int, size: Size) -> Drawi
         if not option.choices:
             return [Span(f"{option.label}  ", "muted"), Span(option.value, "bold")]
         left, right = ("‹ ", " ›") if index == selected else ("  ", "")
-        value = Span(option.value.title() if option.name == "rules" else option.value, "bold")
+        value = Span(option.shown, "bold")
         return [
             Span(f"{option.label:<{_LABEL}}", "muted"),
             Span(left, "accent"),
@@ -38,7 +40,7 @@ def cast(rows: Sequence[Option | Place], selected: int, size: Size) -> Drawing:
     headings: dict[int, list[Line]] = {}
     for rank, (side, index) in enumerate(reversed(firsts.items())):
         role = f" · after {side.hunts}" if side.hunts else " · runs away"
-        heading = [Span(capital(side.name), f"side{rank} bold"), Span(role, "muted")]
+        heading = [Span(capital(side.name), "bold"), Span(role, "muted")]
         goal = [[Span(f"  {side.goal}", "italic")]] if side.goal else []
         headings[index] = [*[[]] * bool(rank), heading, *goal]
     return listing(
@@ -49,7 +51,7 @@ def cast(rows: Sequence[Option | Place], selected: int, size: Size) -> Drawing:
 def _place(place: Place, width: int) -> Line:
     if not (runner := place.runner):
         return [Span("+ add", "accent")]
-    profile, column = runner.profile, max(10, width // 4)
+    profile, column = runner.profile, max(12, width // 4)
     name = Span(ink.pad(ink.clip_name(runner.name, column), column + 1), "bold" * profile.pc)
     if profile.away:
         return [name._replace(role="muted"), Span("absent tonight", "muted italic")]
@@ -57,11 +59,13 @@ def _place(place: Place, width: int) -> Line:
     return [name, Span(notes, "warning"), Span(stat_line(profile.mount or profile.sheet), "muted")]
 
 
-def outlook(forecast: Outlook, ready: bool, balancing: bool, size: Size) -> Drawing:
-    if balancing or forecast is False:
-        words = "Odds are hidden. Press o." if ready else "Put someone on each side."
-        return Drawing(
-            [[Span("Looking for an even chase…" if balancing else words, "muted")]], "Forecast"
-        )
-    lines = forecast_lines(forecast, size)
-    return Drawing([*lines, [], [Span("b evens it out.", "muted")]], "Forecast")
+def outlook(forecast: Outlook, state: State, balancing: bool, size: Size) -> Drawing:
+    if balancing:
+        lines = [[Span("Looking for an even chase…", "muted")]]
+    elif forecast:
+        lines = forecast_lines(forecast, state, size)
+    elif why_no_chain(state):
+        lines = [[Span("Put someone on each side.", "muted")]]
+    else:
+        lines = [[Span("Odds are hidden. Press o.", "muted")]]
+    return Drawing(lines, "Forecast", "" if balancing else length(forecast))

@@ -14,7 +14,7 @@ from hotfoot.tui.panes.roster import side_roles
 from hotfoot.view.board import Board
 
 _FATES = {"escaped": "»", "caught": "×", "engaged": "×", "out": "-"}
-_LONGEST_NAME = 14
+_LONGEST_PLAIN_NAME, _LONGEST_NAME = 9, 14
 
 
 class Naming(Enum):
@@ -31,6 +31,7 @@ def tokens(board: Board, naming: Naming) -> dict[int, Span]:
     made = {}
     for runner, label in zip(runners, labels, strict=True):
         fate = _FATES.get(state.status(runner), "")
+        label = f"({label})" if runner.profile.hidden else label
         text = f" {fate}{label} " if naming is Naming.PADDED else fate + label
         role = roles[runner.side] if fate else f"{roles[runner.side]} chip"
         made[runner.id] = Span(text, role, Click("runner", runner.id))
@@ -53,8 +54,10 @@ def track_labels(board: Board, tracks: Sequence[Track], width: int) -> list[Line
 @lru_cache(maxsize=3)
 def _labels(names: tuple[str, ...], naming: Naming) -> list[str]:
     """As short as asked, but never the same for two."""
-    if naming is not Naming.SHORT:
+    if naming is Naming.PADDED:
         return _told_apart([ink.clip_name(name, _LONGEST_NAME) for name in names])
+    if naming is Naming.WHOLE:
+        return _told_apart([ink.clip_name(_familiar(name, names), _LONGEST_NAME) for name in names])
     for letters in (1, 2, 3):
         labels = [_shortened(name, letters) for name in names]
         if len(set(labels)) == len(labels):
@@ -62,12 +65,19 @@ def _labels(names: tuple[str, ...], naming: Naming) -> list[str]:
     return _told_apart(labels)
 
 
+def _familiar(name: str, names: Sequence[str]) -> str:
+    """A long name's first word, if nobody shares it."""
+    first = name.split()[0].rstrip(",")
+    is_long = len(name) > _LONGEST_PLAIN_NAME and len(first) > 3
+    return first if is_long and sum(each.startswith(first) for each in names) == 1 else name
+
+
 def _shortened(name: str, letters: int) -> str:
-    """Guard 12 is G12, Bandit Captain is BC, and Ysolde is Yso."""
+    """Guard 12 is G12, Bandit Captain 2 is BC2, and Ysolde Vane is Ysol."""
     *words, last = name.split()
     if words and last.isdecimal():
         return "".join(word[:letters] for word in words[:2]) + last[-3:]
-    return "".join(word[:letters] for word in [*words, last][:3]) if words else last[: letters + 2]
+    return name[: letters + 3].rstrip(" ,")
 
 
 def _told_apart(labels: list[str]) -> list[str]:

@@ -18,14 +18,17 @@ class Choice(NamedTuple, Generic[T]):
     value: T
     detail: str | Callable[[], str] = ""
     """A function, where only the rows in view are worth working out."""
+    keywords: str = ""
+    """Also searched, after the labels."""
 
 
 def draw_choices(choices: Sequence[Choice[T]], index: int, width: int, rows: int) -> list[Line]:
     shown = ink.window(len(choices), rows, index)
-    column = min(width * 2 // 5, max((cells(choices[i].label) for i in shown), default=0))
+    widest = width * 2 // 5 if any(choices[i].detail for i in shown) else width
+    column = min(widest, max((cells(choices[i].label) for i in shown), default=0))
     lines = []
     for i in shown:
-        label, _, detail = choices[i]
+        label, _, detail, _ = choices[i]
         line = [
             Span("▸ " if i == index else "  ", "accent"),
             Span(ink.pad(label, column), "bold" if i == index else ""),
@@ -53,7 +56,7 @@ class Picker(Prompt, Generic[T]):
         self.index = 0
 
     def find(self, text: str) -> list[Choice[T]]:
-        found = search(text, self.choices, lambda choice: choice.label)
+        found = search(text, self.choices, lambda each: each.label, lambda each: each.keywords)
         if self.free_text and text.strip():
             found.append(Choice(quoted(text), self.free_text(text), "as typed"))
         return found

@@ -74,7 +74,11 @@ class Prompt:
 
     def _edit(self, key: str) -> None:
         before, after = self.text[: self.cursor], self.text[self.cursor :]
+        word_start = before.rstrip().rfind(" ") + 1
+        word_end = (f"{after} ".find(" ", 1) + 1) or len(after)
         edits = {
+            "ctrl+left": (before[:word_start], before[word_start:] + after),
+            "ctrl+right": (before + after[:word_end], after[word_end:]),
             "backspace": (before[:-1], after),
             "delete": (before, after[1:]),
             "left": (before[:-1], before[-1:] + after),
@@ -85,7 +89,7 @@ class Prompt:
             "ctrl+e": (self.text, ""),
             "ctrl+u": ("", after),
             "ctrl+k": (before, ""),
-            "ctrl+w": (before[: before.rstrip().rfind(" ") + 1], after),
+            "ctrl+w": (before[:word_start], after),
         }
         if key in edits:
             self.replace(*edits[key])

@@ -7,14 +7,12 @@ from hotfoot.tui.screens import Body, Group
 
 
 def body(page: SetupPage) -> Body:
-    def outlook() -> tuple[object, ...]:
-        forecast = page.question().state is not None and (page.forecast or True)
-        return forecast, page.is_ready, page.balancing
-
     return Body(
         Group(
             Pane("settings", setup.settings, lambda: (page.rows, page.index)),
-            Pane("outlook", setup.outlook, outlook),
+            Pane(
+                "outlook", setup.outlook, lambda: (page.outlook, page.draft.state, page.balancing)
+            ),
         ),
         Pane("cast", setup.cast, lambda: (page.rows, page.index)),
     )

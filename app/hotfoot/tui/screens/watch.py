@@ -34,7 +34,7 @@ class WatchBody(Body):
     def arrange_for(self, screen: Size) -> None:
         board = self.page.board
         self.goals.styles.height = len(goals.goals(board, screen.width, 3))
-        wanted = lane.wanted_height(board, roomy=True) + len(board.lane.tracks) if board else 3
+        wanted = lane.heights(board, roomy=True)[1] + len(board.lane.tracks) if board else 3
         self.lane.styles.height = min(
             wanted + (screen.height >= ROOMY_HEIGHT), screen.height * 3 // 5
         )

@@ -1,0 +1,77 @@
+"""The manual's tables of keys, commands and settings, from the tables that the app itself uses.
+
+`python -m tests.docs.reference` rewrites them in place.
+"""
+
+import re
+from pathlib import Path
+
+from hotfoot.chase import setup as common
+from hotfoot.language import grammar
+from hotfoot.rules import RULE_SETS
+from hotfoot.tui import keys
+from hotfoot.tui.pages import chase_actions, home, library, page, setup
+
+ROOT = Path(__file__).parents[2]
+PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
+_TABLE = re.compile(r"(<!-- table: (\w+) -->\n).*?(<!-- end -->)", re.DOTALL)
+
+
+def table(head, rows):
+    lines = [head, ["---"] * len(head), *rows]
+    return "".join("| " + " | ".join(c.replace("|", "\\|") for c in row) + " |\n" for row in lines)
+
+
+def key_row(action):
+    return " ".join(f"`{keys.shown(key)}`" for key in action.keys), action.help
+
+
+def key_table(actions):
+    return table(["Key", "Does"], map(key_row, actions))
+
+
+def across_rule_sets(rows_of):
+    """Each row once. One that not every rule set has says whose it is, and comes first."""
+    owners = {}
+    for rules in RULE_SETS.values():
+        for row in rows_of(rules):
+            owners.setdefault(row, []).append(rules.title)
+    for (*cells, last), titles in sorted(owners.items(), key=lambda item: len(item[1])):
+        yield *cells, last if len(titles) == len(RULE_SETS) else f"{', '.join(titles)}: {last}"
+
+
+def command_rows(rules):
+    for verb in grammar.verbs(rules.name).values():
+        usage = grammar.usage(verb)
+        if verb.name in ("new", "set"):
+            usage = usage.partition(" [" + rules.settings[0].param.name)[0] + " [setting=]"
+        yield f"`{usage}`", verb.help
+
+
+def setting_rows(rules):
+    for param, default, _, words, _ in (*rules.settings, *common.SETTINGS):
+        span = [f"{param.span[0]} to {param.span[1]}"] if any(param.span) else []
+        yield f"`{param.name}`", ", ".join([*param.choices, *span]), str(default), words
+
+
+def tables():
+    chase = across_rule_sets(lambda rules: map(key_row, chase_actions.for_rules(rules.name)))
+    return {
+        "chase": table(["Key", "Does"], chase),
+        "clocks": key_table(chase_actions.CLOCKS),
+        "home": key_table(home.ACTIONS),
+        "setup": key_table(setup.ACTIONS),
+        "library": key_table(library.ACTIONS),
+        "everywhere": key_table(page.EVERYWHERE),
+        "commands": table(["Command", "Does"], across_rule_sets(command_rows)),
+        "settings": table(["Setting", "Takes", "Default", "Is"], across_rule_sets(setting_rows)),
+    }
+
+
+def up_to_date(text):
+    return _TABLE.sub(lambda found: found[1] + tables()[found[2]] + found[3], text)
+
+
+if __name__ == "__main__":
+    for path in PAGES:
+        path.write_text(up_to_date(path.read_text("utf-8")), "utf-8", newline="\n")
