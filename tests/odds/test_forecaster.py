@@ -5,7 +5,8 @@ from queue import SimpleQueue
 
 import pytest
 
-from hotfoot.odds.forecaster import Forecaster, Job
+from hotfoot.odds.forecaster import Forecaster
+from hotfoot.odds.job import Job
 from tests.table import Chase
 
 PATIENCE = 60

@@ -35,6 +35,11 @@ class Form:
         self.speed = self._slowed((mount or sheet).speed(mode))
         self.held_by = self._held_by()
 
+    def __reduce__(self) -> tuple[object, ...]:
+        # Sent to another process, equal forms must still be one object.
+        own = (self.sheet, self.mount, self.mode, self.conditions, self.edition, self.exhaustion)
+        return form_of, own
+
     def source_of(self, skill_or_save: str) -> Creature:
         return self.mount if self.mount and skill_or_save in _FROM_THE_MOUNT else self.sheet
 

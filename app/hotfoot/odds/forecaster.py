@@ -7,19 +7,12 @@ from collections.abc import Callable
 from contextlib import suppress
 from queue import Empty, SimpleQueue
 from threading import Thread
-from typing import Any, NamedTuple
+from typing import Any
 
-from hotfoot.chase.state import State
+from hotfoot.odds.job import Job
 
 _SETTLE_SECONDS = 0.04
 """A job waits this long for a newer one, which also lets the command's result be painted first."""
-
-
-class Job(NamedTuple):
-    ticket: int
-    state: State | None
-    """None only stops the job before it."""
-    balancing: bool = False
 
 
 class Forecaster:

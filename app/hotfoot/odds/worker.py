@@ -15,7 +15,7 @@ from threading import Thread
 
 from hotfoot.odds import balance
 from hotfoot.odds.forecast import Forecast, playouts
-from hotfoot.odds.forecaster import Job
+from hotfoot.odds.job import Job
 from hotfoot.refusal import Refusal
 
 ENOUGH_RUNS = 3000

@@ -20,6 +20,9 @@ from hotfoot.tui.screens import body_for
 from hotfoot.tui.themes import Styles
 
 
+_USUAL_GC_THRESHOLD = 2000
+
+
 class Answered(Message):
     def __init__(self, ticket: int, answer: Any) -> None:
         super().__init__()
@@ -57,8 +60,9 @@ class HotfootApp(App[None], inherit_bindings=False):
         yield self._bar
 
     def on_ready(self) -> None:
+        # The launcher put off garbage collection. What is alive by now lives to the end.
         gc.freeze()
-        gc.set_threshold(10_000)
+        gc.set_threshold(_USUAL_GC_THRESHOLD)
         self.changed()
 
     def on_unmount(self) -> None:

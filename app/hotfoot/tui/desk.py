@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from hotfoot.library.catalogue import Catalogue
-from hotfoot.odds.forecaster import Job
+from hotfoot.odds.job import Job
 from hotfoot.refusal import Refusal
 from hotfoot.storage import saves
 from hotfoot.storage.preferences import Preferences

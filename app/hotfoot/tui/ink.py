@@ -83,7 +83,7 @@ def fit(line: Sequence[Span], width: int, role: str = "", click: Click | None = 
 
 
 def _cut(line: Sequence[Span], width: int) -> Line:
-    kept = []
+    kept: Line = []
     for span in line:
         if cells(span.text) >= width:
             return [*kept, span._replace(text=pad(f"{span.text} ", width))]

@@ -1,13 +1,13 @@
 """The lane as a road for each track, with everyone as a token on it."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from functools import lru_cache
 
 from hotfoot.chase.ruleset import Column, Track
 from hotfoot.chase.state import Runner
 from hotfoot.tui import ink
 from hotfoot.tui.ink import Line, Size, Span
-from hotfoot.tui.panes.spacing import Spacing, head_rows, roomiest, scrolled
+from hotfoot.tui.panes.spacing import Crowd, Spacing, head_rows, roomiest, scrolled
 from hotfoot.tui.panes.tokens import track_labels
 from hotfoot.view.board import Board
 
@@ -30,8 +30,7 @@ def _plan(board: Board, shown: range, size: Size) -> tuple[list[Line], Size, Spa
 
 def _all_fit(board: Board, shown: range, size: Size) -> bool:
     _, room, spacing = _plan(board, shown, size)
-    tracks = board.lane.tracks[shown.start : shown.stop]
-    return spacing is not None and sum(map(spacing.depth, tracks)) <= room.height
+    return spacing is not None and sum(spacing.depths()) <= room.height
 
 
 @lru_cache(maxsize=4)
@@ -39,13 +38,13 @@ def _draw(board: Board, shown: range, selected: int | None, size: Size) -> list[
     tracks = board.lane.tracks[shown.start : shown.stop]
     labels, room, spacing = _plan(board, shown, size)
     spacing = spacing or scrolled(board, tracks, room.width, selected)
-    depths = [spacing.depth(track) for track in tracks]
+    depths = spacing.depths()
     while sum(depths) > max(room.height, len(tracks)):
         depths[depths.index(max(depths))] -= 1
     airy, margin = sum(depths) + len(tracks) - 1 <= room.height, size.width - room.width
     lines = [[Span(" " * margin), *line] for line in _head(board.lane.columns, spacing)]
-    for label, track, depth in zip(labels, tracks, depths, strict=True):
-        road = _road(track, spacing, depth, selected)
+    for label, track, crowds, depth in zip(labels, tracks, spacing.crowds, depths, strict=True):
+        road = _road(track, crowds, spacing, depth, selected)
         lines += [[*ink.fit([] if row else label, margin), *line] for row, line in enumerate(road)]
         lines += [[]] * airy
     return lines
@@ -60,10 +59,12 @@ def _head(columns: Sequence[Column], spacing: Spacing) -> list[Line]:
     return [[Span(labels, "bold" if rows > 1 else "muted")], [Span(notes, "muted")]][:rows]
 
 
-def _road(track: Track, spacing: Spacing, depth: int, selected: int | None) -> list[Line]:
+def _road(
+    track: Track, crowds: Mapping[int, Crowd], spacing: Spacing, depth: int, selected: int | None
+) -> list[Line]:
     lines: list[Line] = [[] for _ in range(depth)]
     for column, width in spacing.widths.items():
-        abreast = spacing.abreast(track, column)
+        abreast = crowds[column].abreast(width) if column in crowds else 1
         crowd = _tokens(track.places.get(column, []), spacing, abreast * depth, selected)
         for row, line in enumerate(lines):
             here = crowd[row * abreast : (row + 1) * abreast]
@@ -75,11 +76,9 @@ def _tokens(crowd: list[Runner], spacing: Spacing, most: int, selected: int | No
     """Those for whom there is no room are counted, but the selection is never among them."""
     if len(crowd) <= most:
         return [spacing.tokens[each.id] for each in crowd]
-    first = sorted(crowd, key=lambda each: each.id != selected)[: most - 1]
-    tokens = [spacing.tokens[each.id] for each in first]
-    lone = next((spacing.tokens[each.id] for each in crowd if each.id == selected), None)
-    rest = Span(f"+{len(crowd) - len(first)}", spacing.tokens[crowd[-1].id].role)
-    return [lone] if lone and not tokens else [*tokens, rest]
+    first = sorted(crowd, key=lambda each: each.id != selected)
+    named = [spacing.tokens[each.id] for each in first[: max(most - 1, first[0].id == selected)]]
+    return [*named, Span(f"+{len(crowd) - len(named)}", spacing.tokens[first[-1].id].role)][:most]
 
 
 def _cell(here: list[Span], width: int, paved: bool, finish: bool) -> Line:

@@ -9,6 +9,7 @@ from hotfoot.tui.ink import TONES, Click, Drawing, Line, Size, Span
 from hotfoot.view.board import Board, Row
 
 
+@lru_cache(maxsize=2)
 def side_roles(board: Board) -> dict[str, str]:
     """The party has the first colour, whether it hunts or flees."""
     names = sorted((side.name for side in board.sides), key=lambda name: name != board.state.party)

@@ -28,9 +28,9 @@ def tokens(board: Board, naming: Naming) -> dict[int, Span]:
     state, roles = board.state, side_roles(board)
     runners = list(state.runners.values())
     labels = _labels(tuple(runner.name for runner in runners), naming)
-    made = {}
+    made, running = {}, state.field.runs
     for runner, label in zip(runners, labels, strict=True):
-        fate = _FATES.get(state.status(runner), "")
+        fate = "" if running(runner) else _FATES.get(state.status(runner), "")
         label = f"({label})" if runner.profile.hidden else label
         text = f" {fate}{label} " if naming is Naming.PADDED else fate + label
         role = roles[runner.side] if fate else f"{roles[runner.side]} chip"

@@ -1,0 +1,12 @@
+"""What the app asks of the forecasting process."""
+
+from typing import NamedTuple
+
+from hotfoot.chase.state import State
+
+
+class Job(NamedTuple):
+    ticket: int
+    state: State | None
+    """None only stops the job before it."""
+    balancing: bool = False
