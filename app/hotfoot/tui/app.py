@@ -17,8 +17,8 @@ from hotfoot.tui.desk import Desk
 from hotfoot.tui.ink import Line, Size
 from hotfoot.tui.panes import bar
 from hotfoot.tui.screens import body_for
+from hotfoot.tui.screens.body import body_height
 from hotfoot.tui.themes import Styles
-
 
 _USUAL_GC_THRESHOLD = 2000
 
@@ -121,7 +121,7 @@ class HotfootApp(App[None], inherit_bindings=False):
         screen = Size(*self.size)
         self._bar_lines = bar.bar(self._page, screen)
         self._bar.styles.height = len(self._bar_lines)
-        self._body.styles.height = max(1, screen.height - 1 - self._page.bar_height)
+        self._body.styles.height = max(1, body_height(self._page, screen))
         self._body.arrange_for(screen)
 
 

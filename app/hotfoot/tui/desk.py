@@ -16,7 +16,8 @@ from hotfoot.text import one_line
 from hotfoot.tui import themes
 from hotfoot.tui.ink import Click
 from hotfoot.tui.keys import Keyboard
-from hotfoot.tui.pages.page import Page, Question
+from hotfoot.tui.outlook import Question
+from hotfoot.tui.pages.page import Page
 from hotfoot.tui.prompts.picker import Choice, Picker
 
 if TYPE_CHECKING:

@@ -1,8 +1,8 @@
 """Styled lines of text. Nothing in them is markup, so a user's words stay words."""
 
 import re
-from collections.abc import Hashable, Iterable, Sequence
-from typing import NamedTuple
+from collections.abc import Iterable, Iterator, Sequence
+from typing import Literal, NamedTuple
 
 from rich.cells import chop_cells, set_cell_size
 
@@ -12,8 +12,9 @@ _WORD = re.compile(r" +|[^ ]+")
 
 
 class Click(NamedTuple):
-    kind: str
-    target: Hashable = None
+    kind: Literal["key", "choice", "row", "runner", "clock"]
+    target: str | int
+    """A key's name, a runner's id, or a place in a list."""
 
 
 class Span(NamedTuple):
@@ -38,21 +39,29 @@ class Drawing(NamedTuple):
     focused: bool = False
 
 
-TONES = {
-    "good": "good",
-    "bad": "bad",
-    "trouble": "warning",
-    "fate": "accent bold",
-    "round": "accent",
-    "quiet": "muted",
-    "scene": "italic",
-    "clock": "warning",
-    "note": "italic",
-}
-
-
 def width_of(line: Iterable[Span]) -> int:
     return sum([cells(span.text) for span in line])
+
+
+def click_at(line: Iterable[Span], column: int) -> Click | None:
+    for span in line:
+        column -= cells(span.text)
+        if column < 0:
+            return span.click
+    return None
+
+
+def joined(items: Iterable[Line], between: Span) -> Line:
+    return [span for item in items for span in (between, *item)][1:]
+
+
+def blank(rows: int) -> list[Line]:
+    return [[] for _ in range(rows)]
+
+
+def fit_height(lines: Sequence[Line], height: int) -> list[Line]:
+    """Exactly so many lines: cut short, or padded at the bottom."""
+    return [*lines[:height], *blank(height - len(lines))]
 
 
 def clip(text: str, width: int) -> str:
@@ -76,7 +85,9 @@ def clip_name(name: str, width: int) -> str:
 def fit(line: Sequence[Span], width: int, role: str = "", click: Click | None = None) -> Line:
     """Exactly so wide: cut short or padded, with a role and a click for the whole of it."""
     spare = width - width_of(line)
-    fitted = [*line, Span(" " * spare)] if spare > 0 else _cut(line, width) if spare else list(line)
+    fitted = _cut(line, width) if spare < 0 else list(line)
+    if spare > 0:
+        fitted.append(Span(" " * spare))
     if role or click:
         return [Span(span.text, f"{role} {span.role}", span.click or click) for span in fitted]
     return fitted
@@ -102,19 +113,27 @@ def wrap(line: Sequence[Span], width: int, indent: int = 0) -> list[Line]:
         return [list(line)]
     lines: list[Line] = [[]]
     used = 0
-    for span in line:
-        for word in _WORD.findall(span.text):
-            for piece in (
-                chop_cells(word, width - indent) if cells(word) > width - indent else [word]
-            ):
-                if used + cells(piece) > width:
-                    if piece.isspace():
-                        continue
-                    lines.append([Span(" " * indent)])
-                    used = indent
-                _append(lines[-1], span._replace(text=piece))
-                used += cells(piece)
+    for word in _words(line, longest=width - indent):
+        if used + cells(word.text) > width:
+            if word.text.isspace():
+                continue
+            lines.append([Span(" " * indent)])
+            used = indent
+        _append(lines[-1], word)
+        used += cells(word.text)
     return lines
+
+
+def _words(line: Sequence[Span], longest: int) -> Iterator[Span]:
+    """The words and the spaces between them. One that is too long comes in pieces."""
+    for text, role, click in line:
+        for word in _WORD.findall(text):
+            for piece in chop_cells(word, longest) if cells(word) > longest else [word]:
+                yield Span(piece, role, click)
+
+
+def wrap_each(lines: Iterable[Line], width: int, indent: int = 0) -> list[Line]:
+    return [row for line in lines for row in wrap(line, width, indent)]
 
 
 def wrap_within(line: Sequence[Span], width: int, most: int) -> list[Line]:
@@ -126,7 +145,7 @@ def wrap_within(line: Sequence[Span], width: int, most: int) -> list[Line]:
 
 
 def _append(line: Line, span: Span) -> None:
-    if line and line[-1][1:] == span[1:]:
+    if line and (line[-1].role, line[-1].click) == (span.role, span.click):
         line[-1] = span._replace(text=line[-1].text + span.text)
     else:
         line.append(span)
@@ -141,38 +160,3 @@ def flow(items: Iterable[Line], width: int, between: Span) -> list[Line]:
         else:
             lines += wrap(item, width, indent=2)
     return lines
-
-
-def window(count: int, room: int, focus: int) -> range:
-    """Which of so many rows to show. It moves by half a pane, to keep one of them in view."""
-    stride = max(1, room // 2)
-    first = max(0, min(count - room, (focus - room // 4) // stride * stride))
-    return range(first, min(count, first + max(0, room)))
-
-
-def more(shown: range, count: int) -> str:
-    """What has scrolled out of view, such as "↑3 ↓12"."""
-    above, below = shown.start, count - shown.stop
-    return " ".join(f"{arrow}{rows}" for arrow, rows in (("↑", above), ("↓", below)) if rows)
-
-
-def frame(drawing: Drawing, size: Size, boxed: bool) -> list[Line]:
-    """A box where there is room for one, and otherwise only a rule on top."""
-    inner = inside(size, boxed)
-    edge = "accent" if drawing.focused else "line"
-    title = f" {clip(drawing.title, size.width - 6)} "
-    room = size.width - cells(title) - 6
-    note = f" {clip(drawing.note, room)} " if drawing.note and room > 2 else ""
-    rule = "─" * (size.width - cells(title + note) - 4)
-    left, right, side = ("╭─", "─╮", "│") if boxed else ("──", "─ ", "")
-    top = [Span(left, edge), Span(title, "accent bold" if drawing.focused else "bold")]
-    top += [Span(rule, edge), Span(note, "muted"), Span(right, edge)]
-    body = [*drawing.lines[: inner.height], *[[]] * (inner.height - len(drawing.lines))]
-    lines = [
-        [Span(f"{side} ", edge), *fit(each, inner.width), Span(f" {side}", edge)] for each in body
-    ]
-    return [top, *lines, *([[Span(f"╰{'─' * (size.width - 2)}╯", edge)]] if boxed else [])]
-
-
-def inside(size: Size, boxed: bool) -> Size:
-    return Size(max(1, size.width - (4 if boxed else 2)), max(0, size.height - 1 - boxed))

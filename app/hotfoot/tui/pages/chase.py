@@ -15,8 +15,9 @@ from hotfoot.storage import saves
 from hotfoot.storage.journal import TORN
 from hotfoot.tui.actions import Action
 from hotfoot.tui.ink import Click, Line, Span
+from hotfoot.tui.outlook import Question
 from hotfoot.tui.pages import chase_actions, chase_remarks, chase_turns
-from hotfoot.tui.pages.page import Page, Question
+from hotfoot.tui.pages.page import Page
 from hotfoot.tui.prompts.command import CommandLine
 from hotfoot.tui.prompts.picker import Choice
 from hotfoot.view.board import Board

@@ -1,34 +1,19 @@
 """What every page does with a key: give it to the prompt, or look it up among its actions."""
 
 from collections.abc import Sequence
-from typing import TYPE_CHECKING, Any, ClassVar, NamedTuple
+from typing import TYPE_CHECKING, Any, ClassVar
 
-from hotfoot.chase.state import State
 from hotfoot.odds.forecast import Forecast
 from hotfoot.refusal import Refusal
 from hotfoot.tui import keys
 from hotfoot.tui.actions import Action
 from hotfoot.tui.ink import Click, Line, Span
+from hotfoot.tui.outlook import NoForecast, Outlook, Question
 from hotfoot.tui.prompts.picker import Choice, Picker
-from hotfoot.tui.prompts.prompt import Prompt
+from hotfoot.tui.prompts.prompt import Hint, Prompt
 
 if TYPE_CHECKING:
     from hotfoot.tui.desk import Desk
-
-
-class Notice(NamedTuple):
-    text: str
-    role: str = "accent"
-
-
-class Question(NamedTuple):
-    """What a page wants of the forecaster."""
-
-    state: State | None = None
-    balancing: bool = False
-
-    def same_as(self, other: "Question") -> bool:
-        return self.state is other.state and self.balancing == other.balancing
 
 
 class Page:
@@ -39,7 +24,7 @@ class Page:
     def __init__(self, desk: "Desk") -> None:
         self.desk = desk
         self.prompt: Prompt | None = None
-        self.notice: Notice | None = None
+        self.notice: Span | None = None
         self.forecast: Forecast | None = None
 
     def own_actions(self) -> Sequence[Action]:
@@ -64,8 +49,14 @@ class Page:
         self.forecast = answer
 
     @property
-    def outlook(self) -> Forecast | bool:
-        return self.question().state is not None and (self.forecast or True)
+    def outlook(self) -> Outlook:
+        if self.question().state is None:
+            return NoForecast.UNWANTED
+        return self.forecast or NoForecast.PENDING
+
+    def hints(self) -> list[Hint]:
+        shown = {a.keys[0]: a.label for a in reversed(self.actions()) if a.in_footer(self)}
+        return list(shown.items())[::-1]
 
     def imported(self, party: str | None) -> None:
         """An import has been kept, which may have been a whole party."""
@@ -87,7 +78,7 @@ class Page:
         self.prompt = prompt
 
     def say(self, text: str, role: str = "accent") -> None:
-        self.notice = Notice(text, role) if text else None
+        self.notice = Span(text, role) if text else None
 
     def press(self, key: str) -> None:
         if self.prompt:
@@ -115,7 +106,7 @@ class Page:
     def click(self, click: Click) -> None:
         if click.kind == "key":
             self.press(str(click.target))
-        elif self.prompt and click.kind == "pick" and isinstance(click.target, int):
+        elif self.prompt and click.kind == "choice" and isinstance(click.target, int):
             self.prompt.pick(click.target)
         elif not self.prompt:
             self.point_at(click)

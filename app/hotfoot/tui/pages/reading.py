@@ -4,8 +4,9 @@ from collections.abc import Callable, Sequence
 from typing import TYPE_CHECKING
 
 from hotfoot.tui.actions import Action
-from hotfoot.tui.ink import Drawing, Line, Size, more
+from hotfoot.tui.ink import Drawing, Line, Size
 from hotfoot.tui.pages.page import EVERYWHERE, Page
+from hotfoot.tui.scrolling import out_of_view
 
 if TYPE_CHECKING:
     from hotfoot.tui.desk import Desk
@@ -29,7 +30,9 @@ class ReadingPage(Page):
         lines, self._room = self._laid_out[1], size.height
         self.move(0)
         shown = range(self.top, min(len(lines), self.top + size.height))
-        return Drawing(lines[shown.start : shown.stop], self.subject, more(shown, len(lines)))
+        return Drawing(
+            lines[shown.start : shown.stop], self.subject, out_of_view(shown, len(lines))
+        )
 
     def move(self, lines: int, pages: int = 0) -> None:
         last = len(self._laid_out[1]) - self._room

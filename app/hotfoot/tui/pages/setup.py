@@ -15,10 +15,10 @@ from hotfoot.rules import RULE_SETS
 from hotfoot.text import counted, listed
 from hotfoot.tui.actions import Action
 from hotfoot.tui.ink import Line, Span
+from hotfoot.tui.outlook import Question
 from hotfoot.tui.pages import setup_cast as cast
 from hotfoot.tui.pages.draft import Draft
 from hotfoot.tui.pages.listing import LIST_ACTIONS, ListPage
-from hotfoot.tui.pages.page import Question
 from hotfoot.tui.prompts.picker import Choice, Picker
 from hotfoot.tui.prompts.prompt import Reword
 from hotfoot.view.plain import stat_line

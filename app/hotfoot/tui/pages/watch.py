@@ -13,8 +13,6 @@ from hotfoot.view.board import Board
 if TYPE_CHECKING:
     from hotfoot.tui.desk import Desk
 
-POLL_SECONDS = 0.08
-
 
 class WatchPage(Page):
     layout = "watch"

@@ -9,42 +9,51 @@ from hotfoot.tui.pages.page import Page
 from hotfoot.tui.prompts.prompt import Hint, Prompt
 
 _MOST_NOTICE_LINES = 4
+_FEWEST_MENU_ROWS, _MOST_MENU_ROWS = 3, 12
+_LEAST_TITLE_ROOM = 8
 _LEAST_TYPING_ROOM = 12
 _PREVIEW_ENDS_AT = 78
 
 
 def header(left: Line, right: Line, width: int) -> Line:
     """Where it is too long, the title gives way rather than the round."""
-    spare = width - 3 - ink.width_of([*left[1:], *right])
-    title = left[0]._replace(text=ink.clip(left[0].text, max(8, spare)))
-    return ink.fit([Span(" "), *ink.spread([title, *left[1:]], right, width - 2)], width, "band")
+    title, *rest = left
+    room = max(_LEAST_TITLE_ROOM, width - 3 - ink.width_of(rest + right))
+    title = title._replace(text=ink.clip(title.text, room))
+    return _row(ink.spread([title, *rest], right, width - 2), width, "band")
 
 
 def bar(page: Page, screen: Size) -> list[Line]:
     """At least the page's own height. A menu or a long message grows up over the panes."""
     width = max(1, screen.width - 2)
-    notice = ink.wrap([Span(*page.notice)], width)[:_MOST_NOTICE_LINES] if page.notice else []
-    rows, menu = page.bar_height - 1, []
-    if prompt := page.prompt:
-        menu = prompt.menu(width, max(3, min(12, screen.height // 3 - 1)))
-        lines = [*(notice or prompt.context(width)), _typing(prompt, width)]
-        footer = ink.spread(_hints(prompt.hints), [Span(prompt.aside(), "muted")], width)
+    notice = ink.wrap([page.notice], width)[:_MOST_NOTICE_LINES] if page.notice else []
+    if page.prompt:
+        lines = _menu(page.prompt, width, screen)
+        asking = _asking(page.prompt, notice, width)
+        asking = ink.blank(page.bar_height - len(asking)) + asking
+        lines += [_row(line, screen.width, "band") for line in asking]
     else:
-        lines = page.remarks()[: max(0, rows - len(notice))]
-        lines += [[]] * (rows - len(lines) - len(notice)) + notice
-        footer = _footer(page, width)
+        above = page.bar_height - 1
+        remarks = ink.fit_height(page.remarks(), max(0, above - len(notice)))
+        role = "band" if len(notice) > above else ""
+        lines = [_row(line, screen.width, role) for line in remarks + notice]
+        lines.append(_row(_footer(page, width), screen.width, "band"))
+    return lines[-screen.height :]
 
-    lines[:0] = [[]] * (rows - len(lines))
 
-    def row(line: Line, banded: object) -> Line:
-        return ink.fit([Span(" "), *line], screen.width, "band" if banded else "")
+def _row(line: Line, width: int, role: str = "") -> Line:
+    return ink.fit([Span(" "), *line], width, role)
 
-    return [
-        *([[Span("─" * screen.width, "accent")]] if menu else []),
-        *(row(line, False) for line in menu),
-        *(row(line, prompt or lines[rows:]) for line in lines),
-        row(footer, True),
-    ][-screen.height :]
+
+def _menu(prompt: Prompt, width: int, screen: Size) -> list[Line]:
+    most = max(_FEWEST_MENU_ROWS, min(_MOST_MENU_ROWS, screen.height // 3 - 1))
+    rows = [_row(line, screen.width) for line in prompt.menu(width, most)]
+    return [[Span("─" * screen.width, "accent")], *rows] if rows else []
+
+
+def _asking(prompt: Prompt, notice: list[Line], width: int) -> list[Line]:
+    footer = ink.spread(_hints(prompt.hints), [Span(prompt.aside(), "muted")], width)
+    return [*(notice or prompt.context(width)), _typing(prompt, width), footer]
 
 
 def _typing(prompt: Prompt, width: int) -> Line:
@@ -65,20 +74,16 @@ def _typing(prompt: Prompt, width: int) -> Line:
 
 
 def _footer(page: Page, width: int) -> Line:
-    shown = {a.keys[0]: a.label for a in reversed(page.actions()) if a.in_footer(page)}
-    hints = list(shown.items())[::-1]
+    hints = page.hints()
     while len(hints) > 1 and ink.width_of(_hints(hints)) > width:
         del hints[-2]  # Help is last, and is the way to all the rest.
     return _hints(hints)
 
 
 def _hints(hints: Sequence[Hint]) -> Line:
-    return [
-        span
-        for key, label in hints
-        for span in (
-            Span(keys.shown(key), "accent bold", Click("key", key)),
-            Span(f" {label}", "", Click("key", key)),
-            Span("  "),
-        )
-    ][:-1]
+    return ink.joined((_hint(key, label) for key, label in hints), Span("  "))
+
+
+def _hint(key: str, label: str) -> Line:
+    click = Click("key", key)
+    return [Span(keys.shown(key), "accent bold", click), Span(f" {label}", click=click)]

@@ -1,90 +1,134 @@
 """The clocks, as round faces where there is room, with the forecast beneath."""
 
 from collections.abc import Sequence
+from typing import NamedTuple
 
-from hotfoot.chase.records import Clock
 from hotfoot.text import cells
-from hotfoot.tui import ink
+from hotfoot.tui import ink, scrolling
 from hotfoot.tui.ink import Click, Drawing, Line, Size, Span
+from hotfoot.tui.outlook import NoForecast, Outlook
+from hotfoot.tui.panes.colours import outcome_roles
 from hotfoot.tui.panes.dial import dial
-from hotfoot.tui.panes.forecast import Outlook, forecast_lines, length
-from hotfoot.tui.panes.roster import outcome_roles
+from hotfoot.tui.panes.forecast import forecast_lines, forecast_note
 from hotfoot.view.board import Board
 
-_QUARTERS = "○◔◑◕●"
-_FACE_WIDTH, _COUNT_WIDTH = 16, 5
+_FACE_WIDTH = 16
 _FEWEST_FACE_ROWS, _MOST_FACE_ROWS = 4, 7
+_CAPTION_ROWS = 2
+_MARK_WIDTH, _COUNT_WIDTH = 2, 5
 
-Ticks = tuple[Clock, int, str]
-"""A clock, its filled segments and its colour."""
+
+class _Gauge(NamedTuple):
+    """A clock, as it is drawn."""
+
+    name: str
+    filled: int
+    size: int
+    hidden: bool
+    role: str
+
+    @property
+    def label(self) -> str:
+        return f"({self.name})" if self.hidden else self.name
+
+    @property
+    def quarter(self) -> str:
+        """The nearest of five faces. Empty and full are exact."""
+        if self.filled in (0, self.size):
+            return "●" if self.filled else "○"
+        return "◔◑◕"[max(1, min(3, round(4 * self.filled / self.size))) - 1]
 
 
 def clocks(board: Board, selected: int | None, outlook: Outlook, size: Size) -> Drawing:
-    roles = outcome_roles(board.state)
-    every = [(each, n, roles.get(each.ends or "", "warning")) for each, n in board.clocks]
-    # The forecast's room is fixed, so that the clocks stay put as it comes and goes.
-    rows = bool(outlook) * max(min(2, size.height - 1), min(3, size.height - len(every)))
-    below = forecast_lines(outlook, board.state, Size(size.width, rows))
-    room = Size(size.width, size.height - rows)
+    gauges = _gauges(board)
+    forecast_rows = _forecast_rows(outlook, len(gauges), size.height)
+    forecast = forecast_lines(outlook, board.state, Size(size.width, forecast_rows))
+    room = Size(size.width, size.height - forecast_rows)
     note = ""
-    if not every:
+    if not gauges:
         lines = [[Span("None. C starts one." if board.gm else "", "muted")]]
-    elif room.height >= _FEWEST_FACE_ROWS + 2 and len(every) * _FACE_WIDTH <= room.width:
-        lines = _faces(every, selected, room)
+    elif _faces_fit(len(gauges), room):
+        lines = _faces(gauges, selected, room)
     else:
-        lines, note = _strips(every, selected, room)
-    lines += [[]] * size.height
-    return Drawing(
-        [*lines[: room.height], *[[]] * (rows - len(below)), *below],
-        "Clocks",
-        note or length(outlook),
-        selected is not None,
-    )
+        lines, note = _strips(gauges, selected, room)
+    lines = ink.fit_height(lines, room.height) + ink.blank(forecast_rows - len(forecast)) + forecast
+    return Drawing(lines, "Clocks", note or forecast_note(outlook), focused=selected is not None)
 
 
-def _name(clock: Clock) -> str:
-    return f"({clock.name})" if clock.hidden else clock.name
+def _gauges(board: Board) -> list[_Gauge]:
+    roles = outcome_roles(board.state)
+    return [
+        _Gauge(clock.name, filled, clock.size, clock.hidden, roles.get(clock.ends or "", "warning"))
+        for clock, filled in board.clocks
+    ]
 
 
-def _faces(every: Sequence[Ticks], selected: int | None, size: Size) -> list[Line]:
-    width = size.width // len(every)
-    rows = min(_MOST_FACE_ROWS, size.height - 2, width // 2 - 1)
-    lines: list[Line] = [[] for _ in range(rows + 2)]
-    for index, (clock, filled, role) in enumerate(every):
-        count = Span(f"{filled} of {clock.size}" + ", hidden" * clock.hidden, "muted")
-        name = Span(ink.clip(clock.name, width - 1), "chosen" if index == selected else "bold")
-        face = [Span(row, role) for row in dial(filled, clock.size, rows)]
-        for line, span in zip(lines, [*face, name, count], strict=True):
+def _forecast_rows(outlook: Outlook, clock_count: int, height: int) -> int:
+    """Kept free while a forecast is on its way too, so that the clocks stay put."""
+    if outlook is NoForecast.UNWANTED:
+        return 0
+    return max(min(2, height - 1), min(3, height - clock_count))
+
+
+def _faces_fit(count: int, room: Size) -> bool:
+    return room.height >= _FEWEST_FACE_ROWS + _CAPTION_ROWS and count * _FACE_WIDTH <= room.width
+
+
+def _faces(gauges: Sequence[_Gauge], selected: int | None, size: Size) -> list[Line]:
+    width = size.width // len(gauges)
+    rows = min(_MOST_FACE_ROWS, size.height - _CAPTION_ROWS, width // 2 - 1)
+    lines = ink.blank(rows + _CAPTION_ROWS)
+    for index, gauge in enumerate(gauges):
+        face = _face(gauge, width, rows, selected=index == selected)
+        for line, span in zip(lines, face, strict=True):
             margin = Span(" " * ((width - cells(span.text)) // 2))
             line += ink.fit([margin, span], width, click=Click("clock", index))
     return lines
 
 
-def _strips(every: Sequence[Ticks], selected: int | None, size: Size) -> tuple[list[Line], str]:
+def _face(gauge: _Gauge, width: int, rows: int, selected: bool) -> list[Span]:
+    """From top to bottom."""
+    count = f"{gauge.filled} of {gauge.size}"
+    return [
+        *(Span(row, gauge.role) for row in dial(gauge.filled, gauge.size, rows)),
+        Span(ink.clip(gauge.name, width - 1), "chosen" if selected else "bold"),
+        Span(f"{count}, hidden" if gauge.hidden else count, "muted"),
+    ]
+
+
+def _strips(gauges: Sequence[_Gauge], selected: int | None, size: Size) -> tuple[list[Line], str]:
     """A line for each clock, or two where its segments need them and there is room."""
-    names = max(cells(_name(clock)) for clock, _, _ in every)
-    spare = size.width - (names + 3) - max(clock.size for clock, _, _ in every)
-    split = spare < _COUNT_WIDTH and 2 * len(every) <= size.height
-    shown = ink.window(len(every), size.height, selected or 0)
+    label_width = max(cells(gauge.label) for gauge in gauges) + 1
+    spare = size.width - _MARK_WIDTH - label_width - max(gauge.size for gauge in gauges)
+    two_rows = spare < _COUNT_WIDTH and 2 * len(gauges) <= size.height
+    shown = scrolling.window(len(gauges), size.height, selected or 0)
     lines = []
     for index in shown:
-        clock, filled, role = every[index]
-        face = Span("▸ " if index == selected else f"{_quarter(filled, clock.size)} ", role)
-        pips = [Span("●" * filled, role), Span("○" * (clock.size - filled), "muted")]
-        count = [Span(f" {filled}/{clock.size}", "muted")]
-        if split or spare < 0:
-            rows = [ink.spread([face, Span(_name(clock))], count, size.width), [Span("  "), *pips]]
+        gauge = gauges[index]
+        mark = Span("▸ " if index == selected else f"{gauge.quarter} ", gauge.role)
+        if two_rows:
+            rows = [_without_pips(gauge, mark, size.width), [Span("  "), *_pips(gauge)]]
+        elif spare < 0:
+            rows = [_without_pips(gauge, mark, size.width)]
         else:
-            line = [face, Span(ink.pad(_name(clock), names + 1)), *pips]
-            fits = ink.width_of(line + count) <= size.width
-            rows = [ink.spread(line, count if fits else [], size.width)]
-        lit, click = "selected" * (index == selected), Click("clock", index)
-        lines += [ink.fit(row, size.width, lit, click) for row in rows[: 1 + split]]
-    return lines, ink.more(shown, len(every))
+            rows = [_with_pips(gauge, mark, label_width, size.width)]
+        role = "selected" if index == selected else ""
+        lines += [ink.fit(row, size.width, role, Click("clock", index)) for row in rows]
+    return lines, scrolling.out_of_view(shown, len(gauges))
 
 
-def _quarter(filled: int, size: int) -> str:
-    """Empty and full are exact."""
-    return _QUARTERS[
-        max(1, min(3, round(4 * filled / size))) if 0 < filled < size else 4 * filled // size
-    ]
+def _without_pips(gauge: _Gauge, mark: Span, width: int) -> Line:
+    return ink.spread([mark, Span(gauge.label)], _count(gauge), width)
+
+
+def _with_pips(gauge: _Gauge, mark: Span, label_width: int, width: int) -> Line:
+    line, count = [mark, Span(ink.pad(gauge.label, label_width)), *_pips(gauge)], _count(gauge)
+    return ink.spread(line, count if ink.width_of(line + count) <= width else [], width)
+
+
+def _pips(gauge: _Gauge) -> Line:
+    return [Span("●" * gauge.filled, gauge.role), Span("○" * (gauge.size - gauge.filled), "muted")]
+
+
+def _count(gauge: _Gauge) -> Line:
+    return [Span(f" {gauge.filled}/{gauge.size}", "muted")]

@@ -7,28 +7,26 @@ from hotfoot.odds.forecast import Forecast
 from hotfoot.text import capital, counted, percent
 from hotfoot.tui import ink
 from hotfoot.tui.ink import Line, Size, Span
-from hotfoot.tui.panes.roster import outcome_roles
-
-Outlook = Forecast | bool
-"""True while a forecast is on its way, and False when none is wanted."""
+from hotfoot.tui.outlook import NoForecast, Outlook
+from hotfoot.tui.panes.colours import outcome_roles
 
 _BLOCKS = {"escaped": "█", "split": "▒", "undecided": "·", "caught": "░"}
 
 
 def forecast_lines(outlook: Outlook, state: State, size: Size) -> list[Line]:
     """A bar of the shares over their figures, with as much of both as there is room for."""
-    if isinstance(outlook, bool):
-        return [[Span("Forecasting…", "muted")]] if outlook else []
+    if isinstance(outlook, NoForecast):
+        return [[Span("Forecasting…", "muted")]] if outlook is NoForecast.PENDING else []
     roles = {"split": "warning", "undecided": "muted", **outcome_roles(state)}
     lines = ink.flow(_figures(outlook, roles), size.width, Span(" · ", "muted"))
-    if state.main_pursuit and state.pursuits[1:]:
+    if state.main_pursuit and len(state.pursuits) > 1:
         lines.insert(0, [Span(f"{capital(state.main_pursuit.quarry)}'s chances", "muted")])
     return [_bar(outlook, roles, size.width), *lines][-size.height :] if size.height else []
 
 
-def length(outlook: Outlook) -> str:
+def forecast_note(outlook: Outlook) -> str:
     """The rounds to expect, and the margin of error of the shares."""
-    if isinstance(outlook, bool):
+    if isinstance(outlook, NoForecast):
         return ""
     return f"~{counted(round(outlook.rounds), 'round')} · ±{max(1, round(100 * outlook.margin))}%"
 
@@ -37,8 +35,10 @@ def _figures(forecast: Forecast, roles: Mapping[str, str]) -> Iterator[Line]:
     def share(label: str, outcome: str) -> Line:
         return [Span(f"{label} ", "muted"), Span(percent(forecast.share(outcome)), roles[outcome])]
 
-    yield from (share("Escape", "escaped"), share("Caught", "caught"))
-    if stuck := forecast.share("undecided") >= 0.01:
+    yield share("Escape", "escaped")
+    yield share("Caught", "caught")
+    stuck = forecast.share("undecided") >= 0.01
+    if stuck:
         yield share("Stuck", "undecided")
     if forecast.quarry > 1:
         yield share("Split", "split")

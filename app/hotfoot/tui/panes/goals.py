@@ -1,9 +1,11 @@
 """Each side's goal, under the header."""
 
+from math import ceil
+
 from hotfoot.text import capital
 from hotfoot.tui import ink
 from hotfoot.tui.ink import Line, Span
-from hotfoot.tui.panes.roster import side_roles
+from hotfoot.tui.panes.colours import side_roles
 from hotfoot.view.board import Board
 
 
@@ -20,8 +22,9 @@ def goals(board: Board | None, width: int, most: int) -> list[Line]:
     lines = ink.flow(items, width, Span(""))
     if len(lines) <= most or most < 1:
         return lines
-    each = -(-len(items) // most)
+    abreast = ceil(len(items) / most)
+    fitted = [ink.fit(item, width // abreast) for item in items]
     return [
-        [span for item in items[first : first + each] for span in ink.fit(item, width // each)]
-        for first in range(0, len(items), each)
+        [span for item in fitted[first : first + abreast] for span in item]
+        for first in range(0, len(items), abreast)
     ]

@@ -8,13 +8,15 @@ from hotfoot.text import capital, roll_call
 from hotfoot.tui import ink
 from hotfoot.tui.ink import Drawing, Line, Size, Span
 from hotfoot.tui.pages.home import Entry
+from hotfoot.tui.panes.colours import side_roles
 from hotfoot.tui.panes.log import entry_lines
-from hotfoot.tui.panes.roster import side_roles
 from hotfoot.tui.panes.rows import listing
 from hotfoot.view.board import Board
 from hotfoot.view.plain import pips
 
 _DAY = 24 * 60 * 60
+_WIDE_ENOUGH_FOR_STANDING = 56
+_MOST_CLOCKS, _MOST_ENTRIES = 4, 8
 _WELCOME = (
     "They run!",
     "Choose the rules and who is after whom, and you are at the first roll.",
@@ -23,20 +25,30 @@ _WELCOME = (
 
 
 def chases(rows: Sequence[Entry], selected: int, search: str, size: Size) -> Drawing:
-    headings: dict[int, list[Line]] = {}
-    for example, heading in ((False, "Saved"), (True, "Examples")):
-        first = next((i for i, row in enumerate(rows) if row.save and row.example == example), None)
-        if first is not None:
-            headings[first] = [[], [Span(heading, "muted")]]
+    def draw(index: int, width: int) -> Line:
+        return _row(rows[index], width)
+
     title = f"Chases matching {search}" if search else "Chases"
-    return listing(title, range(len(rows)), selected, size, lambda i, w: _row(rows[i], w), headings)
+    return listing(title, range(len(rows)), selected, size, draw, _headings(rows))
+
+
+def _headings(rows: Sequence[Entry]) -> dict[int, list[Line]]:
+    firsts: dict[str, int] = {}
+    for index, row in enumerate(rows):
+        if row.save:
+            firsts.setdefault("Examples" if row.example else "Saved", index)
+    return {index: [[], [Span(heading, "muted")]] for heading, index in firsts.items()}
 
 
 def _row(entry: Entry, width: int) -> Line:
     if not (save := entry.save):
         return [Span("+ New chase", "accent")]
     when = "" if entry.example else _when(save.modified)
-    about = [save.standing if width > 55 or save.fault else "", save.rules.title(), when]
+    about = [
+        save.standing if width >= _WIDE_ENOUGH_FOR_STANDING or save.fault else "",
+        save.rules.title(),
+        when,
+    ]
     detail = Span(f" {' · '.join(filter(None, about))}", "bad" if save.fault else "muted")
     return ink.spread([Span(save.title)], [detail], width)
 
@@ -47,22 +59,39 @@ def _when(moment: float) -> str:
 
 
 def preview(board: Board | str | None, size: Size) -> Drawing:
-    if not isinstance(board, Board):
-        paragraphs = [[Span(board, "bad")]] if board else [[Span(each)] for each in _WELCOME]
-        lines = [row for each in paragraphs for row in (*ink.wrap(each, size.width), [])]
-        return Drawing(lines, "Can't be opened as it is" if board else "New chase")
+    """Of a chase, of the reason why it can't be read, or with neither of a new one."""
+    if board is None:
+        return Drawing(_paragraphs(_WELCOME, "", size.width), "New chase")
+    if isinstance(board, str):
+        return Drawing(_paragraphs([board], "bad", size.width), "Can't be opened as it is")
     lines = [[Span(board.stage, "bold")], [], *_sides(board, size.width), []]
-    for clock, filled in board.clocks[:4]:
-        lines += ink.wrap(
-            [Span(f"{clock.name} "), Span(pips(filled, clock.size), "warning")], size.width
-        )
-    latest: list[Line] = []
-    for entry in islice((e for e in board.log_backwards() if e.round and e.tone != "hook"), 8):
-        rows = entry_lines(entry._replace(sums=""), size.width)
-        if len(lines) + 1 + len(latest) + len(rows) > size.height:
+    lines += [*_clocks(board, size.width), []]
+    lines += _latest(board, Size(size.width, size.height - len(lines)))
+    return Drawing(lines, board.state.title)
+
+
+def _paragraphs(texts: Sequence[str], role: str, width: int) -> list[Line]:
+    return [row for text in texts for row in (*ink.wrap([Span(text, role)], width), [])]
+
+
+def _clocks(board: Board, width: int) -> list[Line]:
+    lines = (
+        [Span(f"{clock.name} "), Span(pips(filled, clock.size), "warning")]
+        for clock, filled in board.clocks[:_MOST_CLOCKS]
+    )
+    return ink.wrap_each(lines, width)
+
+
+def _latest(board: Board, room: Size) -> list[Line]:
+    """The end of the log, in whole entries."""
+    played = (entry for entry in board.log_backwards() if entry.round and entry.tone != "hook")
+    lines: list[Line] = []
+    for entry in islice(played, _MOST_ENTRIES):
+        rows = entry_lines(entry._replace(sums=""), room.width)
+        if len(lines) + len(rows) > room.height:
             break
-        latest[:0] = rows
-    return Drawing([*lines, [], *latest], board.state.title)
+        lines = rows + lines
+    return lines
 
 
 def _sides(board: Board, width: int) -> list[Line]:
@@ -71,5 +100,6 @@ def _sides(board: Board, width: int) -> list[Line]:
         names = roll_call([row.name for row in board.rows if row.side == side.name], most=6)
         line = [Span(f"{capital(side.name)}: ", f"{roles[side.name]} bold"), Span(names)]
         lines += ink.wrap(line, width, indent=2)
-        lines += [[Span(f"  {side.goal}", "muted italic")]] * bool(side.goal)
+        if side.goal:
+            lines.append([Span(f"  {side.goal}", "muted italic")])
     return lines

@@ -38,9 +38,7 @@ def details(item: Item, size: Size) -> Drawing:
         ]
     else:
         lines = [[Span("Your own creatures come before the bestiary's wherever you search.")]]
-    return Drawing(
-        [row for line in lines for row in ink.wrap(line, size.width)], one_line(item.name)
-    )
+    return Drawing(ink.wrap_each(lines, size.width), one_line(item.name))
 
 
 def _creature(creature: Creature) -> list[Line]:
@@ -67,5 +65,5 @@ def _scene(path: Path) -> list[Line]:
         [Span(scene.title, "bold")],
         [Span(tables, "muted")],
         [],
-        *([Span(h)] for h in scene.hooks),
+        *([Span(hook)] for hook in scene.hooks),
     ]

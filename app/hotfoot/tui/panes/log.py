@@ -1,11 +1,12 @@
 """The log, under whatever is pinned. However small the pane, the last command's result shows."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from itertools import islice
 
 from hotfoot.tui import ink
-from hotfoot.tui.ink import TONES, Drawing, Line, Size, Span
+from hotfoot.tui.ink import Drawing, Line, Size, Span
 from hotfoot.tui.panes import pinned
+from hotfoot.tui.panes.colours import TONES
 from hotfoot.view.board import Board
 from hotfoot.view.story import Entry
 
@@ -18,6 +19,14 @@ def log(board: Board, hooks: bool, troubled: int | None, back: int, size: Size) 
     if back:
         entries = islice(_entries(board, board.log_backwards(), rules=True), back, None)
         return Drawing(_tail(entries, size), "Log", f"↓{back} · pgdn")
+    lines = _lines(board, hooks, troubled, size)
+    if board.state.over:
+        return Drawing(lines, "The chase is over", focused=True)
+    title = "Complications and log" if board.gm else "The story"
+    return Drawing(lines, title, _note(board, hooks, troubled))
+
+
+def _lines(board: Board, hooks: bool, troubled: int | None, size: Size) -> list[Line]:
     rules = size.height >= _ROOM_FOR_RULES
     fresh = list(_entries(board, reversed(board.latest), rules=False))
     lines = pinned.announcement(board, hooks, size.width)[: size.height]
@@ -27,14 +36,15 @@ def log(board: Board, hooks: bool, troubled: int | None, back: int, size: Size) 
     if lines and rules and len(lines) + 3 < size.height:
         lines.append([Span("┄" * size.width, "line")])
     rest = Size(size.width, size.height - len(lines))
-    if sum(len(entry_lines(each, size.width)) for each in fresh[: size.height + 1]) > rest.height:
-        lines += _digest(fresh[::-1], rest)
-    else:
-        lines += _tail(_entries(board, board.log_backwards(), rules), rest)
-    if board.state.over:
-        return Drawing(lines, "The chase is over", focused=True)
-    title = "Complications and log" if board.gm else "The story"
-    return Drawing(lines, title, _note(board, hooks, troubled))
+    if _overflows(fresh, rest):
+        return lines + _digest(fresh[::-1], rest)
+    return lines + _tail(_entries(board, board.log_backwards(), rules), rest)
+
+
+def _overflows(entries: Sequence[Entry], size: Size) -> bool:
+    if len(entries) > size.height:
+        return True
+    return sum(len(entry_lines(entry, size.width)) for entry in entries) > size.height
 
 
 def _note(board: Board, hooks: bool, troubled: int | None) -> str:
@@ -45,7 +55,7 @@ def _note(board: Board, hooks: bool, troubled: int | None) -> str:
     return "f takes the test, or let it pass" if board.gm and board.pins else ""
 
 
-def _entries(board: Board, entries: Iterator[Entry], rules: bool) -> Iterator[Entry]:
+def _entries(board: Board, entries: Iterable[Entry], rules: bool) -> Iterator[Entry]:
     """What is pinned isn't said twice, and setting up is of no interest once the chase is on."""
     state = board.state
     for entry in entries:
@@ -60,7 +70,8 @@ def _entries(board: Board, entries: Iterator[Entry], rules: bool) -> Iterator[En
 
 
 def _is_pinned(board: Board, entry: Entry) -> bool:
-    return entry.round == board.state.round and any(entry.text.endswith(p.text) for p in board.pins)
+    is_recent = entry.round == board.state.round
+    return is_recent and any(entry.text.endswith(pin.text) for pin in board.pins)
 
 
 def _digest(entries: Sequence[Entry], size: Size) -> list[Line]:
@@ -69,10 +80,8 @@ def _digest(entries: Sequence[Entry], size: Size) -> list[Line]:
         return ink.wrap_within(_line(entries[0]), *size)
     telling = [each for each in entries if each.tone != "quiet"] or entries
     ordered = sorted(telling, key=lambda each: each.tone != "fate")[: 4 * size.height]
-    spans = [
-        span for each in ordered for span in _line(each._replace(text=f"{each.text} ", sums=""))
-    ]
-    return ink.wrap_within(spans, *size)
+    sentences = (_line(each._replace(text=f"{each.text} ", sums="")) for each in ordered)
+    return ink.wrap_within([span for sentence in sentences for span in sentence], *size)
 
 
 def _tail(newest_first: Iterator[Entry], size: Size) -> list[Line]:
@@ -91,7 +100,7 @@ def _line(entry: Entry) -> Line:
         return [Span("── ", "line"), Span(entry.text, "accent"), Span(" ──", "line")]
     private = entry.names_the_hidden or (entry.secret and entry.tone != "quiet")
     return [
-        Span("(hidden) " * private, "muted"),
+        Span("(hidden) " if private else "", "muted"),
         Span(entry.text, TONES.get(entry.tone, "")),
         Span(f"  {entry.sums}".rstrip(), "muted"),
     ]

@@ -1,7 +1,8 @@
 """What stands above the log: the ending or the hooks, then the incident and complications."""
 
 from hotfoot.tui import ink
-from hotfoot.tui.ink import TONES, Click, Line, Span
+from hotfoot.tui.ink import Click, Line, Span
+from hotfoot.tui.panes.colours import TONES
 from hotfoot.view.board import Board, Pin
 from hotfoot.view.ending import ending
 
@@ -10,9 +11,11 @@ def announcement(board: Board, hooks: bool, width: int) -> list[Line]:
     """What the pane grows to show whole."""
     if hooks:
         lines = [[Span("❧ ", "accent"), Span(hook, "italic")] for hook in board.hooks]
+    elif board.state.over:
+        lines = [[Span(entry.text, TONES[entry.tone])] for entry in ending(board)]
     else:
-        lines = [[Span(e.text, TONES[e.tone])] for e in ending(board) if board.state.over]
-    return [row for line in lines for row in ink.wrap(line, width, indent=2)]
+        lines = []
+    return ink.wrap_each(lines, width, indent=2)
 
 
 def pins(board: Board, first: int | None, width: int, room: int) -> list[Line]:
@@ -21,7 +24,7 @@ def pins(board: Board, first: int | None, width: int, room: int) -> list[Line]:
         return []
     lead, *rest = map(_pin, sorted(board.pins, key=lambda pin: pin.bearer != first))
     lines = ink.wrap_within(lead, width, room)
-    wrapped = [row for line in rest[:room] for row in ink.wrap(line, width, indent=2)]
+    wrapped = ink.wrap_each(rest[:room], width, indent=2)
     if len(lines) + len(wrapped) <= room:
         return lines + wrapped
     shown = rest[: room - len(lines)]

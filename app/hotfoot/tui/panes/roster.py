@@ -2,52 +2,40 @@
 
 from functools import lru_cache
 
-from hotfoot.chase.state import State
 from hotfoot.text import capital, cells
-from hotfoot.tui import ink
-from hotfoot.tui.ink import TONES, Click, Drawing, Line, Size, Span
+from hotfoot.tui import ink, scrolling
+from hotfoot.tui.ink import Click, Drawing, Line, Size, Span
+from hotfoot.tui.panes.colours import TONES, side_roles
 from hotfoot.view.board import Board, Row
 
-
-@lru_cache(maxsize=2)
-def side_roles(board: Board) -> dict[str, str]:
-    """The party has the first colour, whether it hunts or flees."""
-    names = sorted((side.name for side in board.sides), key=lambda name: name != board.state.party)
-    return {name: f"side{rank}" for rank, name in enumerate(names)}
-
-
-def outcome_roles(state: State) -> dict[str, str]:
-    """Good and bad, as the party sees them."""
-    flees = not state.main_pursuit or state.main_pursuit.quarry == state.party
-    return {"escaped": "good", "caught": "bad"} if flees else {"escaped": "bad", "caught": "good"}
+_LEAST_NAME_ROOM = 8
 
 
 def roster(board: Board, selected: int | None, marked: tuple[int, ...], size: Size) -> Drawing:
-    rows, roles = board.runners, side_roles(board)
-    at = next((index for index, row in enumerate(rows) if row.id == selected), 0)
-    shown = ink.window(len(rows), size.height, at)
-    headed = len(rows) + len(roles) <= size.height
-    name_width = min(max(8, size.width // 3 - 2), max((cells(row.name) for row in rows), default=0))
+    runners, roles = board.runners, side_roles(board)
+    if not runners:
+        return Drawing([[Span("Nobody yet. Press N to add someone.", "muted")]], "Roster")
+    focus = next((index for index, runner in enumerate(runners) if runner.id == selected), 0)
+    shown = scrolling.window(len(runners), size.height, focus)
+    has_headings = len(runners) + len(roles) <= size.height
+    name_width = _name_width(board, size.width)
     lines: list[Line] = []
     for index in shown:
-        row = _row_of(board, rows[index].id)
-        opens_side = index == shown.start or rows[index - 1].side != row.side
-        if headed and opens_side:
-            lines.append([Span(capital(row.side), "muted")])
-        line = _row(row, roles[row.side], row.id == selected, row.id in marked, name_width)
-        if not headed:
+        row = _row_of(board, runners[index].id)
+        opens_side = index == shown.start or runners[index - 1].side != row.side
+        line = [*_marks(row, selected, marked), *_facts(row, roles[row.side], name_width)]
+        if not has_headings:
             line = _with_side(line, row.side if opens_side else "", roles[row.side], size.width)
+        elif opens_side:
+            lines.append([Span(capital(row.side), "muted")])
         role = "selected" if row.id == selected else ""
         lines.append(ink.fit(line, size.width, role, Click("runner", row.id)))
-    empty = [[Span("Nobody yet. Press N to add someone.", "muted")]]
-    return Drawing(lines or empty, "Roster", ink.more(shown, len(rows)))
+    return Drawing(lines, "Roster", scrolling.out_of_view(shown, len(runners)))
 
 
-def _with_side(line: Line, side: str, role: str, width: int) -> Line:
-    """With no room for headings, a side's initial opens a bar down the edge of its rows."""
-    line = [Span(ink.pad(side[:1].upper(), 1) if side else "│", role), *line]
-    label = [Span(side, "muted")]
-    return ink.spread(line, label, width) if ink.width_of(line + label) < width else line
+def _name_width(board: Board, width: int) -> int:
+    longest = max(cells(runner.name) for runner in board.runners)
+    return min(longest, max(_LEAST_NAME_ROOM, width // 3 - 2))
 
 
 @lru_cache(maxsize=64)
@@ -55,18 +43,30 @@ def _row_of(board: Board, runner: int) -> Row:
     return board.row(board.state.runners[runner])
 
 
-def _row(row: Row, role: str, selected: bool, marked: bool, name_width: int) -> Line:
-    turn = (
-        Span("•", "accent") if row.due else Span("✓" if row.running and row.acted else " ", "muted")
-    )
-    name_role = (role if row.running else "muted") + " bold" * row.pc
+def _marks(row: Row, selected: int | None, marked: tuple[int, ...]) -> Line:
+    cursor = Span("▸" if row.id == selected else " ", "accent bold")
+    if row.id in marked:
+        return [cursor, Span("◆", "warning")]
+    if row.due:
+        return [cursor, Span("•", "accent")]
+    return [cursor, Span("✓" if row.running and row.acted else " ", "muted")]
+
+
+def _facts(row: Row, side_role: str, name_width: int) -> Line:
+    name = ink.pad(ink.clip_name(row.name, name_width), name_width)
+    colour = side_role if row.running else "muted"
     line = [
-        Span("▸" if selected else " ", "accent bold"),
-        Span("◆", "warning") if marked else turn,
-        Span(f" {ink.pad(ink.clip_name(row.name, name_width), name_width)} ", name_role),
+        Span(f" {name} ", f"{colour} bold" if row.pc else colour),
         Span(f"{row.roll:<7} ", "" if row.running else "muted"),
         Span(f"{row.standing:<8}", "" if row.running else "accent"),
     ]
     for index, tag in enumerate(row.tags):
         line += [Span(", " if index else " ", "muted"), Span(tag.text, TONES[tag.tone])]
     return line
+
+
+def _with_side(line: Line, side: str, role: str, width: int) -> Line:
+    """With no room for headings, a side's initial opens a bar down the edge of its rows."""
+    line = [Span(ink.pad(side[:1].upper(), 1) if side else "│", role), *line]
+    label = [Span(side, "muted")]
+    return ink.spread(line, label, width) if ink.width_of(line + label) < width else line

@@ -1,8 +1,8 @@
 """A list that scrolls, with one row selected and headings between its groups."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 
-from hotfoot.tui import ink
+from hotfoot.tui import ink, scrolling
 from hotfoot.tui.ink import Click, Drawing, Line, Size, Span
 
 
@@ -12,20 +12,20 @@ def listing(
     selected: int,
     size: Size,
     draw: Callable[[int, int], Line],
-    headings: dict[int, list[Line]],
+    headings: Mapping[int, list[Line]],
 ) -> Drawing:
     """`draw` takes a row's index and the width, and is called only for the rows in view."""
+
+    def row(index: int) -> Line:
+        cursor, role = ("▸ ", "selected") if index == selected else ("  ", "")
+        line = [Span(cursor, "accent bold"), *draw(index, size.width - len(cursor))]
+        return ink.fit(line, size.width, role, Click("row", index))
+
     slots: list[int | Line] = []
     for index in indices:
         slots += [*headings.get(index, ()), index]
-    shown = ink.window(len(slots), size.height, slots.index(selected) if selected in indices else 0)
-    lines = []
-    for slot in slots[shown.start : shown.stop]:
-        if isinstance(slot, int):
-            line = [
-                Span("▸ " if slot == selected else "  ", "accent bold"),
-                *draw(slot, size.width - 2),
-            ]
-            slot = ink.fit(line, size.width, "selected" * (slot == selected), Click("row", slot))
-        lines.append(slot)
-    return Drawing(lines, title, ink.more(shown, len(slots)), selected in indices)
+    focused = selected in indices
+    shown = scrolling.window(len(slots), size.height, slots.index(selected) if focused else 0)
+    in_view = slots[shown.start : shown.stop]
+    lines = [row(slot) if isinstance(slot, int) else slot for slot in in_view]
+    return Drawing(lines, title, scrolling.out_of_view(shown, len(slots)), focused)

@@ -1,18 +1,20 @@
 """The new-chase screen's settings, sides and forecast."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
+from hotfoot.chase.records import Side
 from hotfoot.chase.sides import why_no_chain
 from hotfoot.chase.state import State
 from hotfoot.text import capital
 from hotfoot.tui import ink
 from hotfoot.tui.ink import Drawing, Line, Size, Span
+from hotfoot.tui.outlook import NoForecast, Outlook
 from hotfoot.tui.pages.setup import Option, Place
-from hotfoot.tui.panes.forecast import Outlook, forecast_lines, length
+from hotfoot.tui.panes.forecast import forecast_lines, forecast_note
 from hotfoot.tui.panes.rows import listing
 from hotfoot.view.plain import stat_line
 
-_LABEL = 14
+_LABEL_WIDTH = 14
 
 
 def settings(rows: Sequence[Option | Place], selected: int, size: Size) -> Drawing:
@@ -23,11 +25,10 @@ def settings(rows: Sequence[Option | Place], selected: int, size: Size) -> Drawi
         if not option.choices:
             return [Span(f"{option.label}  ", "muted"), Span(option.value, "bold")]
         left, right = ("‹ ", " ›") if index == selected else ("  ", "")
-        value = Span(option.shown, "bold")
         return [
-            Span(f"{option.label:<{_LABEL}}", "muted"),
+            Span(f"{option.label:<{_LABEL_WIDTH}}", "muted"),
             Span(left, "accent"),
-            value,
+            Span(option.shown, "bold"),
             Span(right, "accent"),
         ]
 
@@ -36,36 +37,51 @@ def settings(rows: Sequence[Option | Place], selected: int, size: Size) -> Drawi
 
 def cast(rows: Sequence[Option | Place], selected: int, size: Size) -> Drawing:
     places = {index: row for index, row in enumerate(rows) if isinstance(row, Place)}
-    firsts = {place.side: index for index, place in reversed(places.items())}
+
+    def draw(index: int, width: int) -> Line:
+        return _place(places[index], width)
+
+    return listing("Who runs", list(places), selected, size, draw, _headings(places))
+
+
+def _headings(places: Mapping[int, Place]) -> dict[int, list[Line]]:
     headings: dict[int, list[Line]] = {}
-    for rank, (side, index) in enumerate(reversed(firsts.items())):
-        role = f" · after {side.hunts}" if side.hunts else " · runs away"
-        heading = [Span(capital(side.name), "bold"), Span(role, "muted")]
-        goal = [[Span(f"  {side.goal}", "italic")]] if side.goal else []
-        headings[index] = [*[[]] * bool(rank), heading, *goal]
-    return listing(
-        "Who runs", list(places), selected, size, lambda i, w: _place(places[i], w), headings
-    )
+    side = None
+    for index, place in places.items():
+        if place.side != side:
+            side = place.side
+            headings[index] = [[], *_heading(side)] if headings else _heading(side)
+    return headings
+
+
+def _heading(side: Side) -> list[Line]:
+    part = f"after {side.hunts}" if side.hunts else "runs away"
+    name = [Span(capital(side.name), "bold"), Span(f" · {part}", "muted")]
+    return [name, [Span(f"  {side.goal}", "italic")]] if side.goal else [name]
 
 
 def _place(place: Place, width: int) -> Line:
     if not (runner := place.runner):
         return [Span("+ add", "accent")]
     profile, column = runner.profile, max(12, width // 4)
-    name = Span(ink.pad(ink.clip_name(runner.name, column), column + 1), "bold" * profile.pc)
+    name = ink.pad(ink.clip_name(runner.name, column), column + 1)
     if profile.away:
-        return [name._replace(role="muted"), Span("absent tonight", "muted italic")]
-    notes = "hidden  " * profile.hidden + (f"on {profile.mount.name}  " if profile.mount else "")
-    return [name, Span(notes, "warning"), Span(stat_line(profile.mount or profile.sheet), "muted")]
+        return [Span(name, "muted"), Span("absent tonight", "muted italic")]
+    return [
+        Span(name, "bold" if profile.pc else ""),
+        Span("hidden  " if profile.hidden else "", "warning"),
+        Span(f"on {profile.mount.name}  " if profile.mount else "", "warning"),
+        Span(stat_line(profile.mount or profile.sheet), "muted"),
+    ]
 
 
 def outlook(forecast: Outlook, state: State, balancing: bool, size: Size) -> Drawing:
     if balancing:
         lines = [[Span("Looking for an even chase…", "muted")]]
-    elif forecast:
+    elif forecast is not NoForecast.UNWANTED:
         lines = forecast_lines(forecast, state, size)
     elif why_no_chain(state):
         lines = [[Span("Put someone on each side.", "muted")]]
     else:
         lines = [[Span("Odds are hidden. Press o.", "muted")]]
-    return Drawing(lines, "Forecast", "" if balancing else length(forecast))
+    return Drawing(lines, "Forecast", "" if balancing else forecast_note(forecast))

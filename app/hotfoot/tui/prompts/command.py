@@ -89,7 +89,7 @@ class CommandLine(Prompt):
             span
             for index, word in enumerate(self.matches[first : first + 30], start=first)
             for span in (
-                Span(word, "chosen" * (index == self.index), Click("pick", index)),
+                Span(word, "chosen" * (index == self.index), Click("choice", index)),
                 Span("  "),
             )
         ]

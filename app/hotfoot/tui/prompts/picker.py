@@ -5,7 +5,7 @@ from typing import Generic, NamedTuple, TypeVar
 
 from hotfoot.refusal import Refusal
 from hotfoot.text import cells, quoted
-from hotfoot.tui import ink
+from hotfoot.tui import ink, scrolling
 from hotfoot.tui.ink import Click, Line, Span
 from hotfoot.tui.prompts.prompt import Hint, Prompt
 from hotfoot.tui.search import search
@@ -23,7 +23,7 @@ class Choice(NamedTuple, Generic[T]):
 
 
 def draw_choices(choices: Sequence[Choice[T]], index: int, width: int, rows: int) -> list[Line]:
-    shown = ink.window(len(choices), rows, index)
+    shown = scrolling.window(len(choices), rows, index)
     widest = width * 2 // 5 if any(choices[i].detail for i in shown) else width
     column = min(widest, max((cells(choices[i].label) for i in shown), default=0))
     lines = []
@@ -34,7 +34,7 @@ def draw_choices(choices: Sequence[Choice[T]], index: int, width: int, rows: int
             Span(ink.pad(label, column), "bold" if i == index else ""),
             Span(f"  {detail() if callable(detail) else detail}", "muted"),
         ]
-        lines.append(ink.fit(line, width, "selected" if i == index else "", Click("pick", i)))
+        lines.append(ink.fit(line, width, "selected" if i == index else "", Click("choice", i)))
     return lines
 
 

@@ -2,26 +2,12 @@
 
 from importlib import import_module
 
-from textual.containers import Container
-
-from hotfoot.tui.ink import Size
 from hotfoot.tui.pages.page import Page
-
-
-class Group(Container):
-    """Panes cover all of it, so it has nothing of its own to paint."""
-
-    BLANK = True
-
-
-class Body(Group):
-    """All that lies between the top line and the bar."""
-
-    def arrange_for(self, screen: Size) -> None:
-        """Size the panes whose height depends on what they hold."""
+from hotfoot.tui.screens.body import Body
 
 
 def body_for(page: Page) -> Body:
-    body: Body = import_module(f"{__name__}.{page.layout}").body(page)
+    """A layout is imported when it is first shown, so that the first screen comes up sooner."""
+    body: Body = import_module(f"{__name__}.{page.layout}").build(page)
     body.add_class(page.layout)
     return body

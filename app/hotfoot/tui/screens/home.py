@@ -3,10 +3,10 @@
 from hotfoot.tui.canvas import Pane
 from hotfoot.tui.pages.home import HomePage
 from hotfoot.tui.panes import home
-from hotfoot.tui.screens import Body
+from hotfoot.tui.screens.body import Body
 
 
-def body(page: HomePage) -> Body:
+def build(page: HomePage) -> Body:
     return Body(
         Pane("chases", home.chases, lambda: (page.rows, page.index, page.filter)),
         Pane("preview", home.preview, lambda: (page.preview(),)),

@@ -2,43 +2,68 @@
 
 from collections.abc import Callable
 
-from hotfoot.tui.canvas import ROOMY_HEIGHT, Canvas, Pane
+from hotfoot.tui import frames
+from hotfoot.tui.canvas import Canvas, Pane
 from hotfoot.tui.ink import Drawing, Size
-from hotfoot.tui.pages.watch import POLL_SECONDS, WatchPage
+from hotfoot.tui.outlook import NoForecast
+from hotfoot.tui.pages.watch import WatchPage
 from hotfoot.tui.panes import clocks, goals, lane, log
-from hotfoot.tui.screens import Body, Group
+from hotfoot.tui.screens.body import Body, Group
+from hotfoot.view.board import Board
+
+_POLL_SECONDS = 0.08
+_GOAL_ROWS = 3
+_EMPTY_LANE_ROWS = 3
 
 
 class WatchBody(Body):
     def __init__(self, page: WatchPage) -> None:
         self.page = page
         self.goals = Canvas("goals", lambda size: goals.goals(page.board, *size))
-        self.lane = self._pane("lane", lane.lane, None)
-        self.clocks = self._pane("clocks", clocks.clocks, None, False)
-        story = self._pane("log", log.log, False, None, 0)
-        super().__init__(self.goals, self.lane, Group(story, self.clocks))
+        self.lane = self._pane("lane", _lane)
+        self.clocks = self._pane("clocks", _clocks)
+        super().__init__(self.goals, self.lane, Group(self._pane("log", _story), self.clocks))
 
-    def _pane(self, name: str, draw: Callable[..., Drawing], *fixed: object) -> Pane:
-        def drawn(board: object, size: Size) -> Drawing:
-            return draw(board, *fixed, size) if board else Drawing([], name.title())
+    def _pane(self, name: str, draw: Callable[[Board, Size], Drawing]) -> Canvas:
+        def draw_or_wait(board: Board | None, size: Size) -> Drawing:
+            return draw(board, size) if board else Drawing([], name.title())
 
-        return Pane(name, drawn, lambda: (self.page.board,))
+        return Pane(name, draw_or_wait, lambda: (self.page.board,))
 
     def on_mount(self) -> None:
-        self.set_interval(POLL_SECONDS, self._poll)
+        self.set_interval(_POLL_SECONDS, self._poll)
 
     def _poll(self) -> None:
         if self.page.poll():
-            self.lane.hotfoot.changed()
+            self.lane.easel.changed()
 
     def arrange_for(self, screen: Size) -> None:
         board = self.page.board
-        self.goals.styles.height = len(goals.goals(board, screen.width, 3))
-        wanted = lane.heights(board, roomy=True)[1] + len(board.lane.tracks) if board else 3
-        self.lane.styles.height = min(
-            wanted + (screen.height >= ROOMY_HEIGHT), screen.height * 3 // 5
-        )
+        self.goals.styles.height = len(goals.goals(board, screen.width, _GOAL_ROWS))
+        self.lane.styles.height = _lane_height(board, screen)
         self.clocks.display = bool(board and board.clocks)
 
 
-body = WatchBody
+def _lane_height(board: Board | None, screen: Size) -> int:
+    """With a blank row for each track, since it is read from across the table."""
+    rows = _EMPTY_LANE_ROWS
+    if board:
+        rows = lane.heights(board, roomy=True).best + len(board.lane.tracks)
+    if frames.is_roomy(screen.height):
+        rows += 1
+    return min(rows, screen.height * 3 // 5)
+
+
+def _lane(board: Board, size: Size) -> Drawing:
+    return lane.lane(board, selected=None, size=size)
+
+
+def _clocks(board: Board, size: Size) -> Drawing:
+    return clocks.clocks(board, selected=None, outlook=NoForecast.UNWANTED, size=size)
+
+
+def _story(board: Board, size: Size) -> Drawing:
+    return log.log(board, hooks=False, troubled=None, back=0, size=size)
+
+
+build = WatchBody

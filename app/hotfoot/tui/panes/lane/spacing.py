@@ -5,12 +5,13 @@ then short names. A road that is still too long scrolls.
 """
 
 from collections.abc import Iterator, Mapping, Sequence
+from math import ceil
 from typing import NamedTuple
 
 from hotfoot.chase.ruleset import Column, Track
 from hotfoot.text import cells
 from hotfoot.tui.ink import Size, Span
-from hotfoot.tui.panes.tokens import Naming, tokens
+from hotfoot.tui.panes.lane.tokens import Naming, tokens
 from hotfoot.view.board import Board
 
 _CELLS_FOR_A_NAME = 6
@@ -29,6 +30,9 @@ class Crowd(NamedTuple):
     def abreast(self, width: int) -> int:
         return max(1, (width - self.spare) // self.each)
 
+    def rows(self, width: int) -> int:
+        return ceil(self.size / self.abreast(width))
+
 
 Crowds = list[dict[int, Crowd]]
 """For each track, by column."""
@@ -42,21 +46,15 @@ class Spacing(NamedTuple):
 
     def depths(self) -> list[int]:
         """The rows that each track needs."""
-        return [
-            max(
-                (
-                    -(-c.size // c.abreast(self.widths[at]))
-                    for at, c in track.items()
-                    if at in self.widths
-                ),
-                default=1,
-            )
-            for track in self.crowds
-        ]
+        return [self._depth(track) for track in self.crowds]
+
+    def _depth(self, track: Mapping[int, Crowd]) -> int:
+        rows = (crowd.rows(self.widths[at]) for at, crowd in track.items() if at in self.widths)
+        return max(rows, default=1)
 
 
 def head_rows(columns: Sequence[Column]) -> int:
-    return 1 + any(column.note for column in columns)
+    return 2 if any(column.note for column in columns) else 1
 
 
 def roomiest(board: Board, tracks: Sequence[Track], room: Size) -> Spacing | None:
@@ -72,11 +70,12 @@ def _spacings(board: Board, tracks: Sequence[Track], room: Size) -> Iterator[Spa
     """From single file to ever more abreast, so that small crowds are seen whole before large."""
     sizes = [len(crowd) for track in tracks for crowd in track.places.values()]
     fair_depth = max(1, room.height // max(1, len(tracks)))
+    most_abreast = ceil(max(sizes, default=1) / fair_depth)
     packed = sum(sizes) * _CELLS_FOR_A_NAME > room.width * room.height
     for naming in [Naming.SHORT] if packed else Naming:
         named, even_only = tokens(board, naming), naming is Naming.PADDED
         crowds = _crowds(tracks, named)
-        for abreast in range(1, 2 if even_only else -(-max(sizes, default=1) // fair_depth) + 1):
+        for abreast in [1] if even_only else range(1, most_abreast + 1):
             least = _least_widths(board.lane.columns, crowds, abreast, fair_depth)
             if sum(least) > room.width:
                 break
@@ -86,17 +85,13 @@ def _spacings(board: Board, tracks: Sequence[Track], room: Size) -> Iterator[Spa
 
 
 def _crowds(tracks: Sequence[Track], named: Mapping[int, Span]) -> Crowds:
-    return [
-        {
-            at: Crowd(
-                len(crowd),
-                1 + max(cells(named[e.id].text) for e in crowd),
-                1 + (at == track.finish),
-            )
-            for at, crowd in track.places.items()
-        }
-        for track in tracks
-    ]
+    return [{column: _crowd(track, column, named) for column in track.places} for track in tracks]
+
+
+def _crowd(track: Track, column: int, named: Mapping[int, Span]) -> Crowd:
+    runners = track.places[column]
+    widest = max(cells(named[runner.id].text) for runner in runners)
+    return Crowd(len(runners), each=widest + 1, spare=2 if column == track.finish else 1)
 
 
 def _least_widths(
@@ -106,7 +101,7 @@ def _least_widths(
     least = [1 + max(2, cells(column.label), cells(column.note)) for column in columns]
     for track in crowds:
         for at, (size, each, spare) in track.items():
-            least[at] = max(least[at], min(abreast, -(-size // depth)) * each + spare)
+            least[at] = max(least[at], min(abreast, ceil(size / depth)) * each + spare)
     return least
 
 
@@ -120,8 +115,7 @@ def _levelled(least: list[int], width: int) -> list[int]:
 
 def scrolled(board: Board, tracks: Sequence[Track], width: int, selected: int | None) -> Spacing:
     """As many columns as fit around the selection's."""
-    places = (place for track in tracks for place in track.places.items())
-    focus = next((column for column, crowd in places for e in crowd if e.id == selected), 0)
+    focus = _column_of(tracks, selected)
     named = tokens(board, Naming.SHORT)
     crowds = _crowds(tracks, named)
     least = _least_widths(board.lane.columns, crowds)
@@ -131,3 +125,11 @@ def scrolled(board: Board, tracks: Sequence[Track], width: int, selected: int | 
             break
         widths[column] = least[column]
     return Spacing(named, crowds, dict(sorted(widths.items())))
+
+
+def _column_of(tracks: Sequence[Track], selected: int | None) -> int:
+    for track in tracks:
+        for column, crowd in track.places.items():
+            if any(runner.id == selected for runner in crowd):
+                return column
+    return 0

@@ -10,7 +10,7 @@ from hotfoot.chase.state import Runner
 from hotfoot.text import capital
 from hotfoot.tui import ink
 from hotfoot.tui.ink import Click, Line, Span
-from hotfoot.tui.panes.roster import side_roles
+from hotfoot.tui.panes.colours import side_roles
 from hotfoot.view.board import Board
 
 _FATES = {"escaped": "»", "caught": "×", "engaged": "×", "out": "-"}
@@ -28,9 +28,9 @@ def tokens(board: Board, naming: Naming) -> dict[int, Span]:
     state, roles = board.state, side_roles(board)
     runners = list(state.runners.values())
     labels = _labels(tuple(runner.name for runner in runners), naming)
-    made, running = {}, state.field.runs
+    made = {}
     for runner, label in zip(runners, labels, strict=True):
-        fate = "" if running(runner) else _FATES.get(state.status(runner), "")
+        fate = "" if state.field.runs(runner) else _FATES.get(state.status(runner), "")
         label = f"({label})" if runner.profile.hidden else label
         text = f" {fate}{label} " if naming is Naming.PADDED else fate + label
         role = roles[runner.side] if fate else f"{roles[runner.side]} chip"
@@ -39,7 +39,8 @@ def tokens(board: Board, naming: Naming) -> dict[int, Span]:
 
 
 def track_labels(board: Board, tracks: Sequence[Track], width: int) -> list[Line]:
-    roles, labels, most = side_roles(board), [], max(6, width // 7)
+    roles, most = side_roles(board), max(6, width // 7)
+    labels = []
     for owner, _, _, arrow in tracks:
         if isinstance(owner, Runner):
             running = board.state.field.runs(owner)

@@ -2,16 +2,24 @@
 
 from collections.abc import Mapping, Sequence
 from functools import lru_cache
+from typing import NamedTuple
 
 from hotfoot.chase.ruleset import Column, Track
 from hotfoot.chase.state import Runner
 from hotfoot.tui import ink
 from hotfoot.tui.ink import Line, Size, Span
-from hotfoot.tui.panes.spacing import Crowd, Spacing, head_rows, roomiest, scrolled
-from hotfoot.tui.panes.tokens import track_labels
+from hotfoot.tui.panes.lane.spacing import Crowd, Spacing, head_rows, roomiest, scrolled
+from hotfoot.tui.panes.lane.tokens import track_labels
 from hotfoot.view.board import Board
 
-FINISH = "⚑"
+_FINISH = "⚑"
+
+
+class _Plan(NamedTuple):
+    labels: list[Line]
+    room: Size
+    """What the labels and the head leave for the roads."""
+    spacing: Spacing | None
 
 
 def roads(board: Board, shown: range, selected: int | None, size: Size) -> list[Line]:
@@ -20,12 +28,12 @@ def roads(board: Board, shown: range, selected: int | None, size: Size) -> list[
 
 
 @lru_cache(maxsize=4)
-def _plan(board: Board, shown: range, size: Size) -> tuple[list[Line], Size, Spacing | None]:
+def _plan(board: Board, shown: range, size: Size) -> _Plan:
     tracks = board.lane.tracks[shown.start : shown.stop]
     labels = track_labels(board, tracks, size.width)
     margin = max(map(ink.width_of, labels), default=0) + 1
     room = Size(size.width - margin, size.height - head_rows(board.lane.columns))
-    return labels, room, roomiest(board, tracks, room)
+    return _Plan(labels, room, roomiest(board, tracks, room))
 
 
 def _all_fit(board: Board, shown: range, size: Size) -> bool:
@@ -38,37 +46,49 @@ def _draw(board: Board, shown: range, selected: int | None, size: Size) -> list[
     tracks = board.lane.tracks[shown.start : shown.stop]
     labels, room, spacing = _plan(board, shown, size)
     spacing = spacing or scrolled(board, tracks, room.width, selected)
-    depths = spacing.depths()
-    while sum(depths) > max(room.height, len(tracks)):
-        depths[depths.index(max(depths))] -= 1
-    airy, margin = sum(depths) + len(tracks) - 1 <= room.height, size.width - room.width
+    depths = _squeezed(spacing.depths(), room.height)
+    airy = sum(depths) + len(tracks) - 1 <= room.height
+    margin = size.width - room.width
     lines = [[Span(" " * margin), *line] for line in _head(board.lane.columns, spacing)]
     for label, track, crowds, depth in zip(labels, tracks, spacing.crowds, depths, strict=True):
         road = _road(track, crowds, spacing, depth, selected)
         lines += [[*ink.fit([] if row else label, margin), *line] for row, line in enumerate(road)]
-        lines += [[]] * airy
+        if airy:
+            lines.append([])
     return lines
 
 
+def _squeezed(depths: list[int], height: int) -> list[int]:
+    """The deepest tracks give up rows first, and each keeps at least one."""
+    while sum(depths) > max(height, len(depths)):
+        depths[depths.index(max(depths))] -= 1
+    return depths
+
+
 def _head(columns: Sequence[Column], spacing: Spacing) -> list[Line]:
-    widths, rows = spacing.widths, head_rows(columns)
+    widths = spacing.widths
     labels = "".join(columns[at].label.center(width) for at, width in widths.items())
-    notes = "".join(columns[at].note.center(width) for at, width in widths.items())
     if len(widths) < len(columns):
-        labels = (" " if 0 in widths else "‹") + labels[1:] + "›" * (len(columns) - 1 not in widths)
-    return [[Span(labels, "bold" if rows > 1 else "muted")], [Span(notes, "muted")]][:rows]
+        before = " " if 0 in widths else "‹"
+        after = "" if len(columns) - 1 in widths else "›"
+        labels = before + labels[1:] + after
+    if head_rows(columns) == 1:
+        return [[Span(labels, "muted")]]
+    notes = "".join(columns[at].note.center(width) for at, width in widths.items())
+    return [[Span(labels, "bold")], [Span(notes, "muted")]]
 
 
 def _road(
     track: Track, crowds: Mapping[int, Crowd], spacing: Spacing, depth: int, selected: int | None
 ) -> list[Line]:
-    lines: list[Line] = [[] for _ in range(depth)]
+    lines = ink.blank(depth)
     for column, width in spacing.widths.items():
         abreast = crowds[column].abreast(width) if column in crowds else 1
         crowd = _tokens(track.places.get(column, []), spacing, abreast * depth, selected)
         for row, line in enumerate(lines):
             here = crowd[row * abreast : (row + 1) * abreast]
-            line += _cell(here, width, paved=not row, finish=column == track.finish and not row)
+            paved = row == 0
+            line += _cell(here, width, paved, finish=paved and column == track.finish)
     return lines
 
 
@@ -76,15 +96,17 @@ def _tokens(crowd: list[Runner], spacing: Spacing, most: int, selected: int | No
     """Those for whom there is no room are counted, but the selection is never among them."""
     if len(crowd) <= most:
         return [spacing.tokens[each.id] for each in crowd]
-    first = sorted(crowd, key=lambda each: each.id != selected)
-    named = [spacing.tokens[each.id] for each in first[: max(most - 1, first[0].id == selected)]]
-    return [*named, Span(f"+{len(crowd) - len(named)}", spacing.tokens[first[-1].id].role)][:most]
+    queue = sorted(crowd, key=lambda each: each.id != selected)
+    if most == 1 and queue[0].id == selected:
+        return [spacing.tokens[queue[0].id]]
+    named = [spacing.tokens[each.id] for each in queue[: most - 1]]
+    return [*named, Span(f"+{len(crowd) - len(named)}", spacing.tokens[queue[-1].id].role)]
 
 
 def _cell(here: list[Span], width: int, paved: bool, finish: bool) -> Line:
-    middle = [span for token in here for span in (Span(" "), token)][1:]
+    middle = ink.joined(([token] for token in here), Span(" "))
     if finish:
-        middle.append(Span(FINISH, "accent bold"))
+        middle.append(Span(_FINISH, "accent bold"))
     elif paved and not here:
         middle = [Span("┼", "line")]
     spare = width - ink.width_of(middle)

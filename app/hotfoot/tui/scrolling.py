@@ -1,0 +1,15 @@
+"""Showing part of a list that is too long for its pane."""
+
+
+def window(count: int, room: int, focus: int) -> range:
+    """Which of so many rows to show. It moves by half a pane, to keep one of them in view."""
+    stride = max(1, room // 2)
+    wanted = (focus - room // 4) // stride * stride
+    first = max(0, min(count - room, wanted))
+    return range(first, min(count, first + max(0, room)))
+
+
+def out_of_view(shown: range, count: int, arrows: str = "↑↓") -> str:
+    """How many rows lie before and after the window, such as "↑3 ↓12"."""
+    hidden = zip(arrows, (shown.start, count - shown.stop), strict=True)
+    return " ".join(f"{arrow}{rows}" for arrow, rows in hidden if rows)
