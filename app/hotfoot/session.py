@@ -24,6 +24,8 @@ from hotfoot.rules import RULE_SETS
 from hotfoot.storage.journal import Journal
 from hotfoot.text import counted, one_line
 
+_NOTHING_ROLLED = "The last command rolled nothing, so there is nothing to reroll."
+
 
 class Reply(NamedTuple):
     steps: Sequence[Step] = ()
@@ -63,44 +65,50 @@ class Session:
         if (command := parse(line, draft, self.catalogue)) is None:
             return None
         if not command.verb.run:
-            own: dict[str, Callable[..., Reply]] = {
-                "new": partial(self._new, line),
-                "undo": self._undo,
-                "redo": self._redo,
-                "reroll": self._reroll,
-                "party": self._save_party,
-            }
-            return own[command.verb.name](**command.arguments)
-        play = self._play(draft, len(self.history.done))
+            return self._execute_own(command, line)
+        play = self._play(draft, position=len(self.history.done))
         decide(play, command)
-        return self._commit("do", line, play)
+        return Reply([self._commit("do", line, play)])
+
+    def _execute_own(self, command: Command, line: str) -> Reply:
+        """The verbs that work on the history or the library, rather than by the rules."""
+        handlers: dict[str, Callable[..., Reply]] = {
+            "new": partial(self._new, line),
+            "undo": self._undo,
+            "redo": self._redo,
+            "reroll": self._reroll,
+            "party": self._save_party,
+        }
+        return handlers[command.verb.name](**command.arguments)
 
     def asks(self, line: str) -> list[Ask]:
         """The rolls that a command needs. It is tried out first, on dice of no account."""
-        play, command = self._rehearsal(line)
-        decide(play, command)
+        decide(*self._rehearsal(line))
         play, command = self._rehearsal(line)
         open_for(play, command.verb)
         return command.verb.asks(play.state, **command.arguments) if command.verb.asks else []
 
     def _rehearsal(self, line: str) -> tuple[Play, Command]:
         draft = self.state.copy()
-        command = parse(line, draft, self.catalogue)
-        assert command, "keys compose whole commands"
-        return Play(draft, self.rules, Random(0).random, telling=False), command
+        return Play(draft, self.rules, Random(0).random, telling=False), self._command(line, draft)
 
-    def _play(self, draft: State, position: int, again: bool = False) -> Play:
-        dice = self.history.dice(draft.settings["seed"], position, again)
+    def _command(self, line: str, draft: State) -> Command:
+        command = parse(line, draft, self.catalogue)
+        assert command, "keys and the history give whole commands"
+        return command
+
+    def _play(self, draft: State, position: int, *, rerolling: bool = False) -> Play:
+        dice = self.history.dice(draft.settings["seed"], position, rerolling=rerolling)
         return Play(draft, self.rules, dice.random)
 
-    def _commit(self, op: Literal["do", "reroll"], line: str, play: Play) -> Reply:
+    def _commit(self, op: Literal["do", "reroll"], line: str, play: Play) -> Step:
         step = Step(one_line(line), tuple(play.events))
         self._publish(Change(op, step), play.state)
-        return Reply([step])
+        return step
 
     def _publish(self, change: Change, after: State) -> None:
         if self.journal:
-            self.write_failed = True
+            self.write_failed = True  # And stays so if the journal refuses.
             self.journal.append(change, after)
             self.write_failed = False
         self.history.apply(change)
@@ -119,7 +127,7 @@ class Session:
         setup.configure(play, **{"seed": fresh_seed(), **settings})
         if not self.journal:
             self.history = History()
-        return self._commit("do", line, play)
+        return Reply([self._commit("do", line, play)])
 
     def _undo(self, times: int = 1) -> Reply:
         steps = self.history.to_undo(times)
@@ -128,7 +136,8 @@ class Session:
         return Reply(message=f"Undid {_summary(steps)}")
 
     def _redo(self, times: int = 1) -> Reply:
-        steps, after = self.history.to_redo(times), self.state.copy()
+        steps = self.history.to_redo(times)
+        after = self.state.copy()
         for step in steps:
             evolve(after, step.events)
         self._publish(Change("redo", times=times), after)
@@ -136,16 +145,18 @@ class Session:
 
     def _reroll(self) -> Reply:
         position = len(self.history.done) - 1
-        line, draft = self.history.done[-1].command, self.history.state_after(position)
-        command = parse(line, draft, self.catalogue) if position else None
-        if command:
-            play = self._play(draft, position, again=True)
-            decide(play, command)
-            if play.rolled:
-                return self._commit("reroll", line, play)._replace(message=f"Rerolled: {line}")
-        raise Refusal("The last command rolled nothing, so there is nothing to reroll.")
+        if position == 0:
+            raise Refusal(_NOTHING_ROLLED)
+        line = self.history.done[position].command
+        draft = self.history.state_after(position)
+        play = self._play(draft, position, rerolling=True)
+        decide(play, self._command(line, draft))
+        if not play.rolled:
+            raise Refusal(_NOTHING_ROLLED)
+        return Reply([self._commit("reroll", line, play)], f"Rerolled: {line}")
 
     def _save_party(self, action: str, name: str) -> Reply:
+        assert action == "save", "a party has no other action"
         members = [runner.character for runner in self.state.runners.values() if runner.profile.pc]
         if not members:
             raise Refusal("This chase has no player characters. Mark them with: edit NAME pc")
@@ -160,5 +171,5 @@ def fresh_seed() -> str:
 
 
 def _summary(steps: Sequence[Step]) -> str:
-    more = f" (and {len(steps) - 1} more)" if steps[1:] else ""
+    more = f" (and {len(steps) - 1} more)" if len(steps) > 1 else ""
     return f"{steps[0].command}{more}"

@@ -3,6 +3,7 @@
 import re
 import unicodedata
 from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass
 from functools import lru_cache
 from typing import TypeVar
 
@@ -14,7 +15,13 @@ T = TypeVar("T")
 # Control characters, lone surrogates, and the marks that reverse the direction of a line.
 _UNPRINTABLE = re.compile("[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff\ufeff\u200b]")
 _LATIN_ACCENTS = re.compile("[\u0300-\u036f]")
-_ALIKE = str.maketrans("’‘ʼ`′“”„_øłđ", "'''''\"\"\" old")
+_ALIKE = str.maketrans(
+    dict.fromkeys("’‘ʼ`′", "'")
+    | dict.fromkeys("“”„", '"')
+    | {"_": " ", "ø": "o", "ł": "l", "đ": "d"}
+)
+_NUMBERED = re.compile(r"(.+) (0|[1-9][0-9]*)")
+_ROUNDING_ERROR = 1e-9
 _DASHES = str.maketrans("−–—‑", "----")
 
 
@@ -81,10 +88,13 @@ def nearest(word: str, known: Sequence[str]) -> str:
     """A sentence to follow "There is no …", with the space before it."""
     from difflib import get_close_matches
 
-    key, by_key = fold(word[: limits.NAME_LENGTH]), {fold(name): name for name in known}
-    spelled_out = [short for short in by_key if len(short) > 2 and key.startswith(short)]
-    if close := list(dict.fromkeys([*spelled_out, *get_close_matches(key, by_key)]))[:3]:
-        return f" Did you mean {listed([by_key[name] for name in close], 'or')}?"
+    key = fold(word[: limits.NAME_LENGTH])
+    by_key = {fold(name): name for name in known}
+    # "dexterity" is too unlike "dex" to be a close match.
+    abbreviations = [short for short in by_key if len(short) > 2 and key.startswith(short)]
+    close = dict.fromkeys(by_key[each] for each in abbreviations + get_close_matches(key, by_key))
+    if close:
+        return f" Did you mean {listed(list(close)[:3], 'or')}?"
     return f" Try {listed(known, 'or', most=9)}." if known else ""
 
 
@@ -97,22 +107,38 @@ def quoted(text: str, most: int = 40) -> str:
 def listed(words: Sequence[str], last: str = "and", most: int = limits.PARTICIPANTS) -> str:
     if len(words) > most:
         words = [*words[: most - 1], f"{len(words) - most + 1} more"]
-    return f"{', '.join(words[:-1])} {last} {words[-1]}" if len(words) > 1 else "".join(words)
+    if len(words) < 2:
+        return "".join(words)
+    return f"{', '.join(words[:-1])} {last} {words[-1]}"
+
+
+@dataclass(slots=True)
+class _Series:
+    """Names that differ only in a number that counts up."""
+
+    stem: str
+    first: int
+    last: int
+
+    def __str__(self) -> str:
+        numbers = self.first if self.first == self.last else f"{self.first}–{self.last}"
+        return f"{self.stem} {numbers}"
 
 
 def roll_call(names: Sequence[str], most: int = limits.PARTICIPANTS) -> str:
-    """Lists names, with a numbered run as one: "Ash and Guard 1–3"."""
-    runs: list[tuple[str, int, int]] = []
+    """Lists names, with a numbered series as one: "Ash and Guard 1–3"."""
+    called: list[str | _Series] = []
     for name in names:
-        stem, _, digits = name.rpartition(" ")
-        if not (stem and digits.isdecimal() and digits == str(int(digits))):
-            runs.append((name, -1, -2))
-        elif runs and runs[-1][0] == stem and runs[-1][2] + 1 == int(digits):
-            runs[-1] = (stem, runs[-1][1], int(digits))
+        if not (numbered := _NUMBERED.fullmatch(name)):
+            called.append(name)
+            continue
+        stem, number = numbered[1], int(numbered[2])
+        previous = called[-1] if called else None
+        if isinstance(previous, _Series) and (previous.stem, previous.last + 1) == (stem, number):
+            previous.last = number
         else:
-            runs.append((stem, int(digits), int(digits)))
-    words = [s if a < 0 else f"{s} {a}" if a == b else f"{s} {a}–{b}" for s, a, b in runs]
-    return listed(words, most=most)
+            called.append(_Series(stem, number, number))
+    return listed([str(each) for each in called], most=most)
 
 
 @lru_cache(maxsize=8192)
@@ -131,6 +157,11 @@ def signed(number: int) -> str:
     return f"{number:+d}".replace("-", "−")
 
 
+def numeral(number: int) -> str:
+    """With a true minus sign."""
+    return str(number).replace("-", "−")
+
+
 def counted(number: int, noun: str) -> str:
     return f"{number:,} {noun}" if number == 1 else f"{number:,} {noun}s"
 
@@ -143,4 +174,6 @@ def percent(chance: float) -> str:
     """Never rounds a chance into a certainty."""
     if 0 < chance < 0.005:
         return "<1%"
-    return ">99%" if 0.995 <= chance < 1 - 1e-9 else f"{chance:.0%}"
+    if 0.995 <= chance < 1 - _ROUNDING_ERROR:
+        return ">99%"
+    return f"{chance:.0%}"

@@ -52,7 +52,7 @@ def half_of(*members):
     ],
 )
 def test_the_chance_of_each_step_alone_and_in_a_team(rules, stats, total, dashing):
-    chances = steps.step_chances(strides.stride_tests(party(rules, *stats)[1]), dashing)
+    chances = steps.step_chances(strides.stride_tests(party(rules, *stats)[1]), dashing=dashing)
     moved = total.map(lambda each: by_the_table(each, dashing))
     assert {n: chances.get(n, 0) for n in range(-1, 3)} == {n: near(moved, n) for n in range(-1, 3)}
 

@@ -17,10 +17,10 @@ def tire(play: Play, runner: Runner, by: int) -> None:
     old = runner.exhaustion
     level = max(0, min(COLLAPSE, runner.form.exhaustion + by))
     if runner.profile.mount:
-        new = Exhaustion(old.came_with, old.gained, level)
+        new = Exhaustion(old.came_with, old.gained, mount=level)
     else:
         came_with = min(old.came_with, level)
-        new = Exhaustion(came_with, level - came_with, old.mount)
+        new = Exhaustion(came_with, gained=level - came_with, mount=old.mount)
     play.do(ExhaustionSet(runner.id, new))
 
 
@@ -50,8 +50,11 @@ def rest(play: Play, who: Sequence[Runner] = ()) -> None:
 
 
 def afflict(play: Play, runner: Runner, name: str, turns: int | None) -> None:
-    others = [each for each in runner.conditions if fold(each.name) != fold(name)]
-    play.do(ConditionsSet(runner.id, (*others, Condition(name, turns))))
+    play.do(ConditionsSet(runner.id, (*_without(runner, name), Condition(name, turns))))
+
+
+def _without(runner: Runner, name: str) -> tuple[Condition, ...]:
+    return tuple(each for each in runner.conditions if fold(each.name) != fold(name))
 
 
 def afflict_for_a_turn(play: Play, runner: Runner, name: str) -> None:
@@ -73,8 +76,7 @@ def clear_condition(play: Play, who: Sequence[Runner], name: str) -> None:
         raise Refusal(f"{who[0].name} has no condition to clear.")
     name = choose(name, borne, "such condition as")
     for runner in who:
-        kept = tuple(each for each in runner.conditions if fold(each.name) != fold(name))
-        play.do(ConditionsSet(runner.id, kept))
+        play.do(ConditionsSet(runner.id, _without(runner, name)))
     play.tell("{who} {is|are} no longer {quote}.", who, quote=name, tone="good")
 
 
@@ -82,9 +84,11 @@ def count_down(play: Play, runner: Runner) -> None:
     """One of the bearer's turns has ended."""
     kept = []
     for condition in runner.conditions:
-        if condition.turns == 1:
-            play.tell("{who} is no longer {quote}.", [runner], quote=condition.name, tone="good")
+        if condition.turns is None:
+            kept.append(condition)
+        elif condition.turns > 1:
+            kept.append(Condition(condition.name, condition.turns - 1))
         else:
-            kept.append(Condition(condition.name, condition.turns and condition.turns - 1))
+            play.tell("{who} is no longer {quote}.", [runner], quote=condition.name, tone="good")
     if tuple(kept) != runner.conditions:
         play.do(ConditionsSet(runner.id, tuple(kept)))

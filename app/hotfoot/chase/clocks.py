@@ -12,7 +12,7 @@ from hotfoot.chase.state import Hunt, Runner, State
 from hotfoot.refusal import Refusal
 from hotfoot.text import fold, quoted
 
-SIZES = (2, 24)
+FEWEST_SEGMENTS, MOST_SEGMENTS = SIZES = (2, 24)
 TIME = "time"
 """The trigger of the clock that shows `rounds=`."""
 
@@ -29,7 +29,7 @@ def add_clock(
     state = play.state
     if len(state.clocks) >= limits.CLOCKS:
         raise Refusal(f"A chase can have {limits.CLOCKS} clocks at most.")
-    if _named(state, name):
+    if _is_taken(state, name):
         raise Refusal(f"There is already a clock {quoted(name)}.")
     if side and all(each.hunts != side for each in state.sides):
         raise Refusal(f"Nobody hunts {side}, so it can't be caught or escape.")
@@ -49,17 +49,19 @@ def remove_clock(play: Play, clock: Clock) -> None:
 def keep_clock(play: Play, wanted: Clock, filled: int = 0) -> None:
     """Make, resize or (at size 0) remove a clock that a setting calls for."""
     state = play.state
-    old = next((each for each in state.clocks.values() if each.on == wanted.on), None)
+    old = _ticked_by(state, wanted.on)
     if not wanted.size:
         if old:
             play.do(ClockRemoved(old.id))
         return
-    if not old and _named(state, wanted.name):
+    if not old and _is_taken(state, wanted.name):
         raise Refusal(f"The rules need the name {quoted(wanted.name)}. Remove that clock first.")
     clock = replace(old, size=wanted.size) if old else wanted
     if clock != old:
         play.do(ClockSet(clock))
-        play.do(Ticked(clock.id, min(state.ticks[clock.id] if old else filled, clock.size - 1)))
+        ticks = state.ticks[clock.id] if old else filled
+        # A setting never fills a clock, which would end the chase.
+        play.do(Ticked(clock.id, min(ticks, clock.size - 1)))
 
 
 def set_time_limit(play: Play) -> None:
@@ -69,13 +71,18 @@ def set_time_limit(play: Play) -> None:
 
 
 def rounds_left(state: State) -> int | None:
+    time = _ticked_by(state, TIME)
+    return time.size - state.ticks[time.id] if time else None
+
+
+def _ticked_by(state: State, trigger: str | None) -> Clock | None:
     for clock in state.clocks.values():
-        if clock.on == TIME:
-            return clock.size - state.ticks[clock.id]
+        if clock.on == trigger:
+            return clock
     return None
 
 
-def _named(state: State, name: str) -> bool:
+def _is_taken(state: State, name: str) -> bool:
     return any(fold(clock.name) == fold(name) for clock in state.clocks.values())
 
 
@@ -103,7 +110,7 @@ def tick_by_hand(play: Play, clock: Clock, by: int = 1) -> None:
         raise Refusal(f"Filling {clock.name} would end the chase before it has started.")
     moved = tick(play, clock, by)
     _tell_ticks(play, clock)
-    if moved and is_full(state, clock):
+    if moved and clock.ends and is_full(state, clock):
         _bring_ending(play, clock)
 
 
@@ -112,7 +119,7 @@ def _tell_ticks(play: Play, clock: Clock) -> None:
     play.tell(f"{{whom}}: {filled} of {clock.size}.", whom=[clock], tone="clock")
 
 
-def tick_for_roll(play: Play, runner: Runner, succeeded: bool) -> None:
+def tick_for_roll(play: Play, runner: Runner, *, succeeded: bool) -> None:
     if runner.profile.pc:
         trigger = "success" if succeeded else "failure"
         for clock in play.state.clocks.values():
@@ -123,6 +130,8 @@ def tick_for_roll(play: Play, runner: Runner, succeeded: bool) -> None:
 def end_round(play: Play) -> bool:
     """Clocks that filled in the round, then round clocks, then time. Returns whether it goes on."""
     state = play.state
+    if not state.clocks:
+        return True
     if not _bring_endings(play):
         return False
     for trigger in ("round", TIME):
@@ -136,10 +145,11 @@ def end_round(play: Play) -> bool:
 
 
 def _bring_endings(play: Play) -> bool:
+    """In the order of filling. Returns whether the chase goes on."""
     state = play.state
-    for key, filled in list(state.ticks.items()):
+    for key in state.ticks:
         clock = state.clocks[key]
-        if filled >= clock.size and clock.ends:
+        if clock.ends and is_full(state, clock):
             _bring_ending(play, clock)
             if not fates.goes_on(play):
                 return False
@@ -147,29 +157,33 @@ def _bring_endings(play: Play) -> bool:
 
 
 def _bring_ending(play: Play, clock: Clock) -> None:
-    state = play.state
-    hunts = [hunt for hunt in state.field.hunts if _falls_on(state, clock, hunt)]
+    escaping: list[Runner] = []
+    caught: list[Runner] = []
     # Every pursuit is judged before any capture changes who is running.
-    verdicts = [
-        (each, _gets_away(play, clock, hunt, each)) for hunt in hunts for each in hunt.quarry
-    ]
-    if not verdicts:
+    for hunt in _hunts_under(play.state, clock):
+        for quarry in hunt.quarry:
+            if _gets_away(play, clock, hunt, quarry):
+                escaping.append(quarry)
+            else:
+                caught.append(quarry)
+    if not escaping and not caught:
         return
     on_points = clock.ends == "points"
     play.tell("{whom} is up." if on_points else "{whom} is full.", whom=[clock], tone="clock")
     why = "on points" if on_points else clock.name
-    fates.escape(play, [runner for runner, away in verdicts if away], why)
-    for runner, away in verdicts:
-        if not away:
-            fates.catch(play, runner, [], runner.held_by or why)
+    fates.escape(play, escaping, why)
+    for quarry in caught:
+        fates.catch(play, quarry, captors=[], sums=quarry.held_by or why)
 
 
-def _falls_on(state: State, clock: Clock, hunt: Hunt) -> bool:
+def _hunts_under(state: State, clock: Clock) -> list[Hunt]:
+    """Time runs out for everyone. Any other ending falls on one side."""
+    hunts = state.field.hunts
     if clock.ends == "points":
-        return True
+        return hunts
     if clock.side:
-        return bool(clock.ends) and clock.side == hunt.pursuit.quarry
-    return bool(clock.ends) and hunt.pursuit == state.main_pursuit
+        return [hunt for hunt in hunts if hunt.pursuit.quarry == clock.side]
+    return [hunt for hunt in hunts if hunt.pursuit == state.main_pursuit]
 
 
 def _gets_away(play: Play, clock: Clock, hunt: Hunt, quarry: Runner) -> bool:

@@ -154,16 +154,28 @@ def setting_options(rules: RuleSet) -> tuple[Param, ...]:
 
 
 def common_verbs(rules: RuleSet) -> tuple[Verb, ...]:
-    def auto_asks(
+    return (*_TURNS, _auto(rules), *_ROSTER, *_OVERRIDES, *_CLOCKS_AND_STORY, _set(rules))
+
+
+def _auto(rules: RuleSet) -> Verb:
+    def asks(
         state: State, who: Sequence[Runner] = (), adv: bool = False, dis: bool = False, **_: Any
     ) -> list[Ask]:
         movers = [each for each in who or turns.non_players(state) if not each.held_by]
-        asks = rules.guide.auto_asks(state, movers)
-        return [ask._replace(test=ask.test.ruled(adv, dis)) for ask in asks]
+        needed = rules.guide.auto_asks(state, movers)
+        return [ask._replace(test=ask.test.ruled(adv, dis)) for ask in needed]
 
-    auto = Verb(
-        "auto", "The app moves the non-players", turns.auto, (_ANYONE,), ROLLING, True, auto_asks
+    return Verb(
+        "auto",
+        "The app moves the non-players",
+        turns.auto,
+        words=(_ANYONE,),
+        options=ROLLING,
+        is_turn=True,
+        asks=asks,
     )
+
+
+def _set(rules: RuleSet) -> Verb:
     options = (*setting_options(rules), Param("title", Kind.NAME))
-    change = Verb("set", "Change settings, the scene or the title", setup.configure, (), options)
-    return (*_TURNS, auto, *_ROSTER, *_OVERRIDES, *_CLOCKS_AND_STORY, change)
+    return Verb("set", "Change settings, the scene or the title", setup.configure, options=options)

@@ -6,6 +6,7 @@ same after a rule, a table or a creature has changed. Class and field names are 
 
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
+from typing import Any
 
 from hotfoot.chase.records import (
     Clock,
@@ -19,7 +20,7 @@ from hotfoot.chase.records import (
     Status,
 )
 from hotfoot.chase.scene import Complication, Scene
-from hotfoot.chase.state import Runner, State
+from hotfoot.chase.state import Matchup, Pair, Runner, State
 
 
 class Event:
@@ -59,7 +60,7 @@ class Configured(Event):
     def apply(self, state: State) -> None:
         state.title, state.rules, state.settings = self.title, self.rules, self.settings
         for runner in state.runners.values():
-            state.reform(runner)
+            state.refresh_form(runner)
 
 
 @dataclass(frozen=True, slots=True)
@@ -82,6 +83,7 @@ class HooksSet(Event):
 class Drawn(Event):
     text: str
     returned: tuple[str, ...] = ()
+    """The entries that can be drawn again, because their table had run out."""
 
     def apply(self, state: State) -> None:
         state.drawn = state.drawn.difference(self.returned) | {self.text}
@@ -143,11 +145,11 @@ class ProfileSet(Event):
     def apply(self, state: State) -> None:
         if runner := state.runners.get(self.id):
             old_side, runner.profile = runner.side, self.profile
-            state.reform(runner)
+            state.refresh_form(runner)
             if runner.side != old_side:
                 state.prune_gaps()
         else:
-            form = state.form(self.profile, (), Exhaustion())
+            form = state.form_for(self.profile, (), Exhaustion())
             state.runners[self.id] = Runner(self.id, self.profile, form)
         state.cast = {**state.cast, self.id: self.profile}
         state.regroup()
@@ -182,7 +184,7 @@ class Moved(Event):
 
 @dataclass(frozen=True, slots=True)
 class GapsSet(Event):
-    gaps: tuple[tuple[tuple[int, int], int], ...]
+    gaps: tuple[tuple[Pair, int], ...]
     by_hand: bool = False
 
     def apply(self, state: State) -> None:
@@ -221,7 +223,7 @@ class ExhaustionSet(Event):
     def apply(self, state: State) -> None:
         runner = state.runners[self.id]
         runner.exhaustion = self.exhaustion
-        state.reform(runner)
+        state.refresh_form(runner)
 
 
 @dataclass(frozen=True, slots=True)
@@ -232,7 +234,7 @@ class ConditionsSet(Event):
     def apply(self, state: State) -> None:
         runner = state.runners[self.id]
         runner.conditions = self.conditions
-        state.reform(runner)
+        state.refresh_form(runner)
 
 
 @dataclass(frozen=True, slots=True)
@@ -260,7 +262,7 @@ class SkillUsed(Event):
     against: str | None
 
     def apply(self, state: State) -> None:
-        state.runners[self.id].last_skill = (self.skill, self.against)
+        state.runners[self.id].last_skill = Matchup(self.skill, self.against)
 
 
 @dataclass(frozen=True, slots=True)
@@ -288,9 +290,9 @@ class Ticked(Event):
     filled: int
 
     def apply(self, state: State) -> None:
-        del state.ticks[self.id]
+        del state.ticks[self.id]  # So that it moves to the end of the order.
         state.ticks[self.id] = self.filled
 
 
-def edited(runner: Runner, **changes: object) -> ProfileSet:
-    return ProfileSet(runner.id, replace(runner.profile, **changes))  # type: ignore[arg-type]
+def edited(runner: Runner, **changes: Any) -> ProfileSet:
+    return ProfileSet(runner.id, replace(runner.profile, **changes))

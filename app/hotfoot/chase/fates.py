@@ -42,7 +42,7 @@ def catch(play: Play, quarry: Runner, captors: Sequence[Runner], sums: str) -> N
 def _mark_caught(play: Play, quarry: Runner, captors: Sequence[Runner] = ()) -> None:
     exit = Exit(play.state.round, tuple([hunter.id for hunter in captors]))
     play.do(FleeingSet(quarry.id, "caught", exit))
-    if quarry.hunting == "running":
+    if quarry.hunting == "running":  # Being caught ends its own hunt too.
         play.do(HuntingSet(quarry.id, "caught"))
 
 
@@ -66,21 +66,29 @@ def set_status(play: Play, who: Sequence[Runner], status: Status) -> None:
 
 
 def _set_status(play: Play, runner: Runner, status: Status) -> None:
-    state = play.state
-    flees, hunts = state.flees(runner), state.hunts(runner)
-    if status == "running":
-        # Its fate in a pursuit that has finished stands.
-        closed = [pursuit for pursuit in state.pursuits if pursuit.outcome]
-        flees = all(pursuit.quarry != runner.side for pursuit in closed)
-        hunts = all(pursuit.hunter != runner.side for pursuit in closed)
-    elif flees and hunts and status != "out":
-        flees, hunts = status != "engaged", status == "engaged"
-    if flees and status == "caught":
-        _mark_caught(play, runner)
-    elif flees:
-        play.do(FleeingSet(runner.id, status, Exit(state.round)))
-    if hunts:
+    if _is_fate_as_quarry(play.state, runner, status):
+        if status == "caught":
+            _mark_caught(play, runner)
+        else:
+            play.do(FleeingSet(runner.id, status, Exit(play.state.round)))
+    if _is_fate_as_hunter(play.state, runner, status):
         play.do(HuntingSet(runner.id, status))
+
+
+# The middle of a chain has two fates, and one word must say which is meant. `running` and `out`
+# are both, though a fate in a pursuit that has finished stands.
+
+
+def _is_fate_as_quarry(state: State, runner: Runner, status: Status) -> bool:
+    if status == "running":
+        return not any(each.outcome and each.quarry == runner.side for each in state.pursuits)
+    return state.flees(runner) and (status != "engaged" or not state.hunts(runner))
+
+
+def _is_fate_as_hunter(state: State, runner: Runner, status: Status) -> bool:
+    if status == "running":
+        return not any(each.outcome and each.hunter == runner.side for each in state.pursuits)
+    return state.hunts(runner) and (status in ("engaged", "out") or not state.flees(runner))
 
 
 def in_open_pursuit(state: State, side: str) -> bool:
@@ -112,7 +120,7 @@ def set_outcome(play: Play, pursuit: Pursuit, outcome: Outcome | None) -> None:
 
 
 def _outcome(state: State, pursuit: Pursuit) -> Outcome:
-    fates = {each.fleeing for each in state.members(pursuit.quarry) if not each.profile.away}
+    fates = {runner.fleeing for runner in state.present(pursuit.quarry)}
     if not fates & {"caught", "engaged"}:
         return "escaped"
     return "split" if "escaped" in fates else "caught"

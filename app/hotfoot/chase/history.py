@@ -40,27 +40,32 @@ class History:
         self._checkpoints = [State()]
 
     def apply(self, change: Change) -> None:
-        if change.op == "redo":
-            self.done += self.to_redo(change.times)
-            del self.undone[-change.times :]
-        elif change.op != "do":
-            self.undone += self.to_undo(change.times)
-            del self.done[-change.times :]
-            del self._checkpoints[len(self.done) // _CHECKPOINT_EVERY + 1 :]
-        if change.op == "reroll":
-            self._rerolls[len(self.done)] += 1
+        match change.op:
+            case "undo":
+                self._take_back(change.times)
+            case "redo":
+                self.done += self.to_redo(change.times)
+                del self.undone[-change.times :]
+            case "reroll":
+                self._take_back(1)
+                self._rerolls[len(self.done)] += 1
         if change.step:
             self.done.append(change.step)
             self.undone.clear()
 
+    def _take_back(self, times: int) -> None:
+        self.undone += self.to_undo(times)
+        del self.done[-times:]
+        del self._checkpoints[len(self.done) // _CHECKPOINT_EVERY + 1 :]
+
     def to_undo(self, times: int) -> list[Step]:
         """The latest first. The command that made the chase is never among them."""
         _require(times, len(self.done) - 1, "undo")
-        return self.done[: -times - 1 : -1]
+        return self.done[-times:][::-1]
 
     def to_redo(self, times: int) -> list[Step]:
         _require(times, len(self.undone), "redo")
-        return self.undone[: -times - 1 : -1]
+        return self.undone[-times:][::-1]
 
     def state_after(self, count: int) -> State:
         """A fresh copy of the state after so many commands."""
@@ -68,17 +73,22 @@ class History:
         state = self._checkpoints[nearest].copy()
         for index in range(nearest * _CHECKPOINT_EVERY, count):
             evolve(state, self.done[index].events)
-            if index + 1 == len(self._checkpoints) * _CHECKPOINT_EVERY:
+            if index + 1 == self._next_checkpoint:
                 self._checkpoints.append(state.copy())
         return state
 
     def keep_checkpoint(self, present: State) -> None:
-        if len(self.done) == len(self._checkpoints) * _CHECKPOINT_EVERY:
+        if len(self.done) == self._next_checkpoint:
             self._checkpoints.append(present)
 
-    def dice(self, seed: object, position: int, again: bool = False) -> Random:
+    @property
+    def _next_checkpoint(self) -> int:
+        return len(self._checkpoints) * _CHECKPOINT_EVERY
+
+    def dice(self, seed: object, position: int, *, rerolling: bool = False) -> Random:
         """The same place in the history always has the same dice, until it is rerolled."""
-        return Random(f"{seed}:{position}:{self._rerolls[position] + again}")
+        rerolls = self._rerolls[position] + (1 if rerolling else 0)
+        return Random(f"{seed}:{position}:{rerolls}")
 
     def log_backwards(self) -> Iterator[Told]:
         for step in reversed(self.done):

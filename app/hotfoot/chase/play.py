@@ -2,13 +2,14 @@
 
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
+from itertools import zip_longest
 from typing import TYPE_CHECKING, TypeVar
 
 from hotfoot.chase.events import Drawn, Event, Told
 from hotfoot.chase.records import Clock
 from hotfoot.chase.scene import Complication, Incident
 from hotfoot.chase.state import Runner, State
-from hotfoot.dnd.dice import D20Test, Random, Roll, die, roll
+from hotfoot.dnd.dice import D20Test, RandomSource, Roll, die, roll
 from hotfoot.dnd.entry import Entry
 from hotfoot.refusal import Refusal
 from hotfoot.text import counted
@@ -24,7 +25,7 @@ class Play:
     """Rules act through this. Each event takes effect at once, so the next rule sees it."""
 
     def __init__(
-        self, state: State, rules: "RuleSet", random: Random, *, telling: bool = True
+        self, state: State, rules: "RuleSet", random: RandomSource, *, telling: bool = True
     ) -> None:
         self.state = state
         self.rules = rules
@@ -51,8 +52,7 @@ class Play:
         secret: bool = False,
     ) -> None:
         if self.telling:
-            subjects, objects = tuple(each.id for each in who), tuple(each.id for each in whom)
-            self.do(Told(self.state.round, words, subjects, objects, quote, sums, tone, secret))
+            self.do(Told(self.state.round, words, _ids(who), _ids(whom), quote, sums, tone, secret))
 
     def add_sums(self, sums: str) -> None:
         """Note something beside the latest line of the log."""
@@ -68,8 +68,8 @@ class Play:
             return [roll(test, self.random) for test in tests]
         if any(entries[len(tests) :]):
             raise Refusal(f"That is {counted(len(entries), 'roll')}, but {len(tests)} to make.")
-        padded = [*entries, *[None] * len(tests)]
-        return [roll(test, self.random, entry) for test, entry in zip(tests, padded, strict=False)]
+        typed = zip_longest(tests, entries[: len(tests)])
+        return [roll(test, self.random, entry) for test, entry in typed]
 
     def die(self, sides: int) -> int:
         self.rolled = True
@@ -78,10 +78,27 @@ class Play:
     def draw(self, table: Sequence[TableEntry], face: int | None = None) -> TableEntry:
         """Roll on a table, which repeats no entry while it has unused ones."""
         unused = [entry for entry in table if entry.text not in self.state.drawn]
-        pool = table if face or not unused else unused
-        left = face or self.die(sum([entry.weight for entry in pool]))
-        for entry in pool:
-            if (left := left - entry.weight) <= 0:
-                break
-        self.do(Drawn(entry.text, () if unused else tuple([each.text for each in table])))
+        if face:
+            entry = _entry_at(face, table)
+        else:
+            pool = unused or table
+            entry = _entry_at(self.die(faces_of(pool)), pool)
+        returned = () if unused else tuple([each.text for each in table])
+        self.do(Drawn(entry.text, returned))
         return entry
+
+
+def faces_of(table: Sequence[TableEntry]) -> int:
+    return sum([entry.weight for entry in table])
+
+
+def _entry_at(face: int, table: Sequence[TableEntry]) -> TableEntry:
+    for entry in table:
+        face -= entry.weight
+        if face <= 0:
+            break
+    return entry
+
+
+def _ids(named: Iterable[Runner | Clock]) -> tuple[int, ...]:
+    return tuple(each.id for each in named)

@@ -32,7 +32,12 @@ class Profile:
 class Exhaustion:
     came_with: int = 0
     gained: int = 0
+    """From this chase, and so what a rest removes."""
     mount: int = 0
+
+    @property
+    def own(self) -> int:
+        return self.came_with + self.gained
 
 
 @dataclass(frozen=True, slots=True)
@@ -48,6 +53,7 @@ class Exit:
     round: int = 0
     captors: tuple[int, ...] = ()
     unopposed: bool = False
+    """It escaped only because no hunter was left."""
 
 
 @dataclass(frozen=True, slots=True)

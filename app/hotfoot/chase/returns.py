@@ -1,6 +1,7 @@
 """Bringing runners back: `stay` for one who just escaped, `rejoin` for anyone."""
 
 from collections.abc import Sequence
+from typing import NamedTuple
 
 from hotfoot.chase import clocks, fates, turns
 from hotfoot.chase.events import FleeingSet, HuntingSet, edited
@@ -9,6 +10,14 @@ from hotfoot.chase.records import Exit, Pursuit
 from hotfoot.chase.state import Runner, State
 from hotfoot.dnd.form import COLLAPSE
 from hotfoot.refusal import Refusal
+
+
+class _Call(NamedTuple):
+    """Whom a `rejoin` calls back, by id, and to where."""
+
+    named: set[int]
+    captors: set[int]
+    at: int | None
 
 
 def stay(play: Play, who: Sequence[Runner], off: bool = False) -> None:
@@ -29,57 +38,65 @@ def rejoin(play: Play, who: Sequence[Runner], at: int | None = None) -> None:
     was_over = state.over
     if not state.round:
         raise Refusal("The chase hasn't started, so there is nothing to rejoin.")
-    captors = {key for runner in who if runner.fleeing == "caught" for key in runner.exit.captors}
-    returned = [
-        runner
-        for pursuit in state.pursuits
-        for runner in _rejoin_pursuit(play, pursuit, who, captors, at)
-    ]
-    for runner in who:
-        if runner not in returned or runner.fleeing == "caught":
-            raise Refusal(_why_not(state, runner))
-    play.tell(
-        "{who} {is|are} back in the chase!", {r.id: r for r in returned}.values(), tone="fate"
+    caught = [runner for runner in who if runner.fleeing == "caught"]
+    call = _Call(
+        named={runner.id for runner in who},
+        captors={captor for runner in caught for captor in runner.exit.captors},
+        at=at,
     )
+    returned = {
+        runner.id: runner
+        for pursuit in state.pursuits
+        for runner in _rejoin_pursuit(play, pursuit, call)
+    }
+    for runner in who:
+        if runner.id not in returned or runner.fleeing == "caught":
+            raise Refusal(_why_not(state, runner))
+    play.tell("{who} {is|are} back in the chase!", returned.values(), tone="fate")
     if was_over:
         turns.begin_round(play)
 
 
-def _rejoin_pursuit(
-    play: Play, pursuit: Pursuit, who: Sequence[Runner], captors: set[int], at: int | None
-) -> list[Runner]:
-    state = play.state
-    named, finished = {runner.id for runner in who}, pursuit.outcome is not None
-    quarry = [each for each in state.members(pursuit.quarry) if not each.profile.away]
-    hunters = [each for each in state.members(pursuit.hunter) if _can_hunt(each)]
-    quarry_back = [
-        each for each in quarry if each.id in named and (finished or each.fleeing != "running")
-    ]
-    hunters_back = [
-        each
-        for each in hunters
-        if (each.id in named and (finished or each.hunting != "running"))
-        or (each.id in captors and each.hunting == "engaged" and each.fleeing != "caught")
-    ]
+def _rejoin_pursuit(play: Play, pursuit: Pursuit, call: _Call) -> list[Runner]:
+    """Returns those who came back to it, who are none if they would find no opponent."""
+    quarry = play.state.present(pursuit.quarry)
+    hunters = [each for each in play.state.present(pursuit.hunter) if not _has_collapsed(each)]
+    quarry_back = [each for each in quarry if _flees_again(each, pursuit, call)]
+    hunters_back = [each for each in hunters if _hunts_again(each, pursuit, call)]
     if not quarry_back and not hunters_back:
         return []
-    if finished:
-        quarry_back += [each for each in quarry if each.exit.unopposed and each.id not in named]
+    if pursuit.outcome:
+        quarry_back += [
+            each for each in quarry if each.exit.unopposed and each.id not in call.named
+        ]
     has_quarry = quarry_back or any(each.fleeing == "running" for each in quarry)
-    if not has_quarry or not (hunters_back or any(each.hunting == "running" for each in hunters)):
+    has_hunters = hunters_back or any(each.hunting == "running" for each in hunters)
+    if not (has_quarry and has_hunters):
         return []
     for runner in quarry_back:
         play.do(FleeingSet(runner.id, "running", Exit()))
     for runner in hunters_back:
         play.do(HuntingSet(runner.id, "running"))
-    if finished:
+    if pursuit.outcome:
         _reopen(play, pursuit)
-    _set_distances(play, pursuit, [*hunters_back, *quarry_back], named, at)
-    return [*quarry_back, *hunters_back]
+    _set_distances(play, pursuit, hunters_back + quarry_back, call)
+    return quarry_back + hunters_back
 
 
-def _can_hunt(runner: Runner) -> bool:
-    return not runner.profile.away and runner.form.exhaustion < COLLAPSE
+def _flees_again(quarry: Runner, pursuit: Pursuit, call: _Call) -> bool:
+    has_stopped = pursuit.outcome is not None or quarry.fleeing != "running"
+    return quarry.id in call.named and has_stopped
+
+
+def _hunts_again(hunter: Runner, pursuit: Pursuit, call: _Call) -> bool:
+    if hunter.id in call.captors and hunter.hunting == "engaged" and hunter.fleeing != "caught":
+        return True
+    has_stopped = pursuit.outcome is not None or hunter.hunting != "running"
+    return hunter.id in call.named and has_stopped
+
+
+def _has_collapsed(runner: Runner) -> bool:
+    return runner.form.exhaustion >= COLLAPSE
 
 
 def _reopen(play: Play, pursuit: Pursuit) -> None:
@@ -89,19 +106,20 @@ def _reopen(play: Play, pursuit: Pursuit) -> None:
             clocks.tick(play, clock, -1)
 
 
-def _set_distances(
-    play: Play, pursuit: Pursuit, back: Sequence[Runner], named: set[int], at: int | None
-) -> None:
+def _set_distances(play: Play, pursuit: Pursuit, back: Sequence[Runner], call: _Call) -> None:
     """Those who were named move to fit the others, who keep their places if they can.
 
     But a quarry with a hunt of its own has been fitted to that already, and so moves last.
     """
     field = play.state.field
-    hunt, called = field.hunt_by[pursuit.hunter], [each for each in back if each.id in named]
-    last = [each for each in called if each.side == pursuit.quarry and each.id in field.ahead]
-    play.referee.recall(play, hunt, [each for each in called if each not in last], at)
-    play.referee.recall(play, hunt, [each for each in back if each.id not in named], None)
-    play.referee.recall(play, hunt, last, at)
+    hunt = field.hunt_by[pursuit.hunter]
+    named = [each for each in back if each.id in call.named]
+    others = [each for each in back if each.id not in call.named]
+    last = [each for each in named if each.side == pursuit.quarry and each.id in field.ahead]
+    first = [each for each in named if each not in last]
+    play.referee.recall(play, hunt, first, at=call.at)
+    play.referee.recall(play, hunt, others, at=None)
+    play.referee.recall(play, hunt, last, at=call.at)
 
 
 def _why_not(state: State, runner: Runner) -> str:
@@ -109,6 +127,6 @@ def _why_not(state: State, runner: Runner) -> str:
         return f"{runner.name} is already running."
     if runner.profile.away:
         return f"{runner.name} is away. Bring them back with: away {runner.name} off"
-    if runner.form.exhaustion >= COLLAPSE and state.hunts(runner):
+    if _has_collapsed(runner) and state.hunts(runner):
         return f"{runner.name} is unconscious from exhaustion, and must rest first."
     return f"Nobody is left on the other side. Rejoin {runner.name} together with an opponent."

@@ -17,7 +17,7 @@ from hotfoot.chase.events import (
     edited,
 )
 from hotfoot.chase.play import Play
-from hotfoot.chase.records import Clock, Exhaustion, Exit, Profile
+from hotfoot.chase.records import Clock, Exit, Profile
 from hotfoot.chase.state import Runner, State
 from hotfoot.chase.turns import OVER
 from hotfoot.dnd.creature import Creature
@@ -59,8 +59,9 @@ def add(
     arrivals = [_write(play, state.next_id, profile, stats) for profile in profiles]
     words = "{who} {joins|join} the chase." if arrivals else "That party is already here."
     play.tell(words, arrivals, sums=side, tone="quiet", secret=not arrivals)
-    _arrive(play, arrivals)
-    _point_out_other_modes(play, arrivals)
+    _settle(play, arrivals)
+    if arrivals:
+        _point_out_other_modes(play, arrivals)
 
 
 def _numbered(state: State, name: str, copies: int) -> list[str]:
@@ -96,25 +97,30 @@ def _require_mode(creature: Creature, mode: str) -> None:
 
 
 def _set_exhaustion(play: Play, runner: Runner, level: int) -> None:
+    """A level typed as a stat is what the runner came with, beyond what the chase has caused."""
     old = runner.exhaustion
-    gained = min(old.gained, level)
-    own = Exhaustion(level - gained, gained, old.mount)
-    play.do(ExhaustionSet(runner.id, replace(old, mount=level) if runner.profile.mount else own))
+    if runner.profile.mount:
+        new = replace(old, mount=level)
+    else:
+        gained = min(old.gained, level)
+        new = replace(old, came_with=level - gained, gained=gained)
+    play.do(ExhaustionSet(runner.id, new))
 
 
 def _point_out_other_modes(play: Play, arrivals: Sequence[Runner]) -> None:
-    for runner in arrivals[:1]:
-        speeds = runner.profile.sheet.speeds
-        if not runner.form.speed and (modes := [m for m in speeds if speeds[m] and m != "walk"]):
-            words = f"{{who}} can't walk. Edit in mode={modes[0]} to get moving."
-            play.tell(words, arrivals, secret=True, tone="trouble")
+    """A shark would otherwise stand held, with no word of why."""
+    first = arrivals[0]
+    modes = [mode for mode, feet in first.profile.sheet.speeds.items() if feet and mode != "walk"]
+    if modes and not first.form.speed:
+        words = f"{{who}} can't walk. Edit in mode={modes[0]} to get moving."
+        play.tell(words, arrivals, secret=True, tone="trouble")
 
 
-def _arrive(play: Play, arrivals: Sequence[Runner]) -> None:
-    state = play.state
+def _settle(play: Play, arrivals: Sequence[Runner] = ()) -> None:
+    """Fit the chase to a roster that has changed, and place whoever is new to it."""
     sides.line_up(play)
-    for runner in arrivals:
-        if state.round and not state.over:
+    if play.state.round and not play.state.over:
+        for runner in arrivals:
             _stay_out_of_finished_pursuits(play, runner)
     play.referee.place(play, arrivals)
     for runner in arrivals:
@@ -140,14 +146,16 @@ def edit(play: Play, runner: Runner, **stats: Any) -> None:
         profile = replace(profile, at=None)
         play.do(FleeingSet(runner.id, "running", Exit()))
         play.do(HuntingSet(runner.id, "running"))
-    _write(play, runner.id, replace(profile, sheet=stats.pop("from", profile.sheet)), stats)
+    if "from" in stats:
+        profile = replace(profile, sheet=stats.pop("from"))
+    _write(play, runner.id, profile, stats)
     play.tell("{who} is edited.", [runner], sums=", ".join(stats), secret=True, tone="quiet")
     # A runner who changes sides mid-chase on a shared track keeps its place on it.
     keeps_place = play.state.round and runner.position is not None
     if "at" in stats or (turncoat and not keeps_place):
-        _arrive(play, [runner])
+        _settle(play, [runner])
         return
-    _arrive(play, [])
+    _settle(play)
     if turncoat:
         _stay_out_of_finished_pursuits(play, runner)
     if turncoat or "exhaustion" in stats:
@@ -158,17 +166,18 @@ def remove(play: Play, who: Sequence[Runner]) -> None:
     for runner in who:
         play.do(Left(runner.id))
     play.tell("{who} {leaves|leave} the chase.", who, tone="quiet")
-    _arrive(play, [])
+    _settle(play)
 
 
 def away(play: Play, who: Sequence[Runner], off: bool = False) -> None:
     changed = [runner for runner in who if runner.profile.away == off]
     for runner in changed:
+        # Once the chase is on, whoever returns is a late arrival, wherever they started.
         at = None if play.state.round else runner.profile.at
         play.do(edited(runner, away=not off, at=at))
     play.tell("{who} {is|are} " + ("back." if off else "away."), who, tone="quiet")
     if off and play.state.round:
-        _arrive(play, [runner for runner in changed if play.state.field.runs(runner)])
+        _settle(play, [runner for runner in changed if play.state.field.runs(runner)])
 
 
 def mount(play: Play, who: Sequence[Runner], creature: Creature | None, mode: str = "walk") -> None:
@@ -185,17 +194,21 @@ def mount(play: Play, who: Sequence[Runner], creature: Creature | None, mode: st
         afflictions.check_collapse(play, runner)
 
 
-def hide(play: Play, name: Runner | Clock, hidden: bool = True) -> None:
-    if isinstance(name, Clock):
-        play.do(ClockSet(replace(name, hidden=hidden)))
-    else:
-        play.do(edited(name, hidden=hidden))
-    words = "{who} is hidden from the players." if hidden else "{who} comes into view."
-    play.tell(words, [name], secret=hidden, tone="quiet")
+def hide(play: Play, name: Runner | Clock) -> None:
+    _set_hidden(play, name, hidden=True)
+    play.tell("{who} is hidden from the players.", [name], secret=True, tone="quiet")
 
 
 def reveal(play: Play, name: Runner | Clock) -> None:
-    hide(play, name, hidden=False)
+    _set_hidden(play, name, hidden=False)
+    play.tell("{who} comes into view.", [name], tone="quiet")
+
+
+def _set_hidden(play: Play, secret: Runner | Clock, *, hidden: bool) -> None:
+    if isinstance(secret, Clock):
+        play.do(ClockSet(replace(secret, hidden=hidden)))
+    else:
+        play.do(edited(secret, hidden=hidden))
 
 
 def move(play: Play, who: Sequence[Runner], by: int) -> None:

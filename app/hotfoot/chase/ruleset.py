@@ -80,7 +80,8 @@ class Pick(NamedTuple):
 class Guide(Protocol):
     """What a rule set shows the GM, as data."""
 
-    def lane(self, state: State) -> Lane: ...
+    def lane(self, state: State) -> Lane:
+        """Where everyone is."""
 
     def standing(self, state: State, runner: Runner) -> str:
         """A few words on how a runner is placed."""
@@ -96,7 +97,8 @@ class Guide(Protocol):
 
     def picks(
         self, state: State, who: Sequence[Runner], option: str, chosen: Mapping[str, str]
-    ) -> list[Pick]: ...
+    ) -> list[Pick]:
+        """The choices for one of a verb's `picks`, given the options chosen so far."""
 
     def odds(self, state: State, who: Sequence[Runner]) -> list[str]:
         """At most two lines of exact odds for the choice in front of these runners."""

@@ -34,9 +34,17 @@ class Incident:
         """Such as "Acrobatics DC 12 or lose a step"."""
         if not self.test:
             return ""
-        stakes = [f"to {_STAKES.get(self.success, self.success)}"] if self.success else []
-        stakes += [f"or {_STAKES.get(self.fail, f'be {self.fail}')}"] if self.fail else []
-        return " ".join([title_of(self.test), f"DC {self.dc}", *stakes])
+        terms = f"{title_of(self.test)} DC {self.dc}"
+        if self.success:
+            terms += f" to {_stake(self.success)}"
+        if self.fail:
+            terms += f" or {_stake(self.fail)}"
+        return terms
+
+
+def _stake(effect: str) -> str:
+    """Any other effect is a condition."""
+    return _STAKES.get(effect, f"be {effect}")
 
 
 @dataclass(frozen=True, slots=True)

@@ -12,22 +12,22 @@ from hotfoot.refusal import Refusal
 SETTINGS = (
     Setting(
         number("rounds", *clocks.SIZES, "0"),
-        0,
-        "Time limit",
-        "Rounds until the chase is judged on points. 0 is no limit.",
-        "round",
+        default=0,
+        label="Time limit",
+        help="Rounds until the chase is judged on points. 0 is no limit.",
+        unit="round",
     ),
     Setting(
         choice("edition", *EDITIONS),
-        "2014",
-        "Edition",
-        "Whose rules for exhaustion, and whose bestiary.",
+        default="2014",
+        label="Edition",
+        help="Whose rules for exhaustion, and whose bestiary.",
     ),
     Setting(
         choice("rolls", "total", "die"),
-        "total",
-        "You type the",
-        "Whether a number that you type is the player's total or the face of the die.",
+        default="total",
+        label="You type the",
+        help="Whether a number that you type is the player's total or the face of the die.",
     ),
 )
 

@@ -12,22 +12,29 @@ from hotfoot.text import fold
 
 
 def declare(play: Play, name: str, hunts: str | None = None, goal: str | None = None) -> None:
-    state = play.state
-    sides = {fold(side.name): side for side in state.sides}
-    side = sides.get(fold(name), Side(name))
+    sides = {fold(side.name): side for side in play.state.sides}
     if fold(name) not in sides and len(sides) >= limits.SIDES:
         raise Refusal(f"A chase can have {limits.SIDES} sides at most.")
+    side = sides.get(fold(name), Side(name))
     if hunts and hunts != side.hunts:
-        _require_free_to_hunt(state, side.name, hunts)
-        # Each side has one side after it, so the one that was there makes way.
-        sides = {k: replace(s, hunts=None) if s.hunts == hunts else s for k, s in sides.items()}
+        _require_free_to_hunt(play.state, side.name, hunts)
         side = replace(side, hunts=hunts)
-    sides[fold(name)] = side = side if goal is None else replace(side, goal=goal)
+        # Each side has one side after it, so the one that was there makes way.
+        for key, other in sides.items():
+            if other.hunts == hunts:
+                sides[key] = replace(other, hunts=None)
+    if goal is not None:
+        side = replace(side, goal=goal)
+    sides[fold(name)] = side
     play.do(SidesSet(tuple(sides.values())))
-    about = [side.name, side.hunts and f"after {side.hunts}", side.goal]
-    play.tell("Side: {quote}", quote=", ".join(filter(None, about)), secret=True, tone="quiet")
+    play.tell("Side: {quote}", quote=_in_words(side), secret=True, tone="quiet")
     if line_up(play):
         play.referee.place(play, [])
+
+
+def _in_words(side: Side) -> str:
+    after = f"after {side.hunts}" if side.hunts else ""
+    return ", ".join(filter(None, [side.name, after, side.goal]))
 
 
 def _require_free_to_hunt(state: State, hunter: str, quarry: str) -> None:
@@ -37,7 +44,9 @@ def _require_free_to_hunt(state: State, hunter: str, quarry: str) -> None:
         if ahead == hunter:
             raise Refusal(f"{hunter} can't hunt {quarry}: the chain would run in a circle.")
         ahead = prey[ahead]
-    for pursuit in state.pursuits if state.round else ():
+    if not state.round:
+        return
+    for pursuit in state.pursuits:
         if hunter == pursuit.hunter or quarry == pursuit.quarry:
             raise Refusal(
                 f"{pursuit.hunter} is already after {pursuit.quarry}. "
@@ -48,14 +57,7 @@ def _require_free_to_hunt(state: State, hunter: str, quarry: str) -> None:
 def line_up(play: Play) -> bool:
     """Bring the pursuits up to date with the roster. Returns whether they changed."""
     state = play.state
-    begun = {each.hunter: each for each in state.pursuits} if state.round else {}
-    peopled = {runner.side for runner in state.runners.values()}
-    peopled.update(state.chain if state.round else ())
-    pursuits = tuple(
-        begun.get(side.name, Pursuit(side.name, side.hunts))
-        for side in front_to_back(state)
-        if side.hunts and side.name in peopled and side.hunts in peopled
-    )
+    pursuits = _pursuits(state)
     party = state.party if state.round else _party(state, pursuits)
     changed = (pursuits, party) != (state.pursuits, state.party)
     if changed:
@@ -65,11 +67,25 @@ def line_up(play: Play) -> bool:
     return changed
 
 
+def _pursuits(state: State) -> tuple[Pursuit, ...]:
+    """A pursuit needs someone on both sides, but once it has begun it outlasts them."""
+    in_play = {runner.side for runner in state.runners.values()}
+    begun: dict[str, Pursuit] = {}
+    if state.round:
+        in_play.update(state.chain)
+        begun = {pursuit.hunter: pursuit for pursuit in state.pursuits}
+    return tuple(
+        begun.get(side.name, Pursuit(side.name, side.hunts))
+        for side in front_to_back(state)
+        if side.hunts and side.name in in_play and side.hunts in in_play
+    )
+
+
 def front_to_back(state: State) -> list[Side]:
     hunter_of = {side.hunts: side for side in state.sides if side.hunts}
     ordered = []
-    for front in state.sides:
-        side = None if front.hunts else front
+    for front in (side for side in state.sides if not side.hunts):
+        side: Side | None = front
         while side:
             ordered.append(side)
             side = hunter_of.get(side.name)
@@ -80,7 +96,8 @@ def _party(state: State, pursuits: tuple[Pursuit, ...]) -> str:
     """The foremost side with player characters, or else the foremost of all."""
     chain = [side for pursuit in pursuits for side in (pursuit.quarry, pursuit.hunter)]
     players = {runner.side for runner in state.runners.values() if runner.profile.pc}
-    return next((side for side in chain if side in players), chain[0] if chain else "quarry")
+    candidates = [side for side in chain if side in players] or chain
+    return candidates[0] if candidates else "quarry"
 
 
 def require_one_chain(state: State) -> None:

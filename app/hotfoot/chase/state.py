@@ -30,6 +30,13 @@ Pair = tuple[int, int]
 """A hunter's id and a quarry's."""
 
 
+class Matchup(NamedTuple):
+    """The skill that is rolled, and the one that opposes it: by default, each opponent's best."""
+
+    skill: str = "athletics"
+    against: str | None = None
+
+
 @dataclass(slots=True)
 class Runner:
     id: int
@@ -40,12 +47,14 @@ class Runner:
     position: int | None = None
     acted: bool = False
     fleeing: Status = "running"
+    """Its fate as a quarry."""
     hunting: Status = "running"
+    """Its fate as a hunter. In the middle of a chain, a runner is both."""
     exit: Exit = dataclasses.field(default_factory=Exit)
     complication: Complication | None = None
     advantage: str | None = None
     """Why its next own roll has advantage."""
-    last_skill: tuple[str, str | None] = ("athletics", None)
+    last_skill: Matchup = dataclasses.field(default_factory=Matchup)
 
     @property
     def name(self) -> str:
@@ -80,26 +89,30 @@ class Field:
     """Who is still running after whom, worked out once until a fate or the roster changes."""
 
     def __init__(self, runners: list[Runner], pursuits: tuple[Pursuit, ...]) -> None:
-        self.hunts = [Hunt(each, [], []) for each in pursuits if each.outcome is None]
+        self.hunts = [Hunt(each, hunters=[], quarry=[]) for each in pursuits if not each.outcome]
         self.hunt_by = {hunt.pursuit.hunter: hunt for hunt in self.hunts}
+        """For each side, the hunt in which it is the hunter."""
         self.hunt_of = {hunt.pursuit.quarry: hunt for hunt in self.hunts}
+        """For each side, the hunt in which it is the quarry."""
         self.running: dict[str, list[Runner]] = {}
+        """By side."""
         self.ahead: dict[int, list[Runner]] = {}
         """For each running hunter's id, the quarry it is after."""
         self.behind: dict[int, list[Runner]] = {}
         """For each running quarry's id, the hunters after it."""
         for runner in runners:
             if not runner.profile.away:
-                self._enter(runner, runner.profile.side)
+                self._enter(runner)
 
-    def _enter(self, runner: Runner, side: str) -> None:
+    def _enter(self, runner: Runner) -> None:
+        side = runner.profile.side
         if runner.hunting == "running" and (hunt := self.hunt_by.get(side)):
             hunt.hunters.append(runner)
             self.ahead[runner.id] = hunt.quarry
         if runner.fleeing == "running" and (hunt := self.hunt_of.get(side)):
             hunt.quarry.append(runner)
             self.behind[runner.id] = hunt.hunters
-        if runner.id in self.ahead or runner.id in self.behind:
+        if self.runs(runner):
             self.running.setdefault(side, []).append(runner)
 
     def runs(self, runner: Runner) -> bool:
@@ -110,7 +123,9 @@ class Field:
         ahead: list[Runner] = []
         behind: list[Runner] = []
         for runner in allies:
-            ahead, behind = self.ahead.get(runner.id, ahead), self.behind.get(runner.id, behind)
+            # Allies share these lists, but one who has left a pursuit has none for it.
+            ahead = self.ahead.get(runner.id, ahead)
+            behind = self.behind.get(runner.id, behind)
         return ahead + behind
 
 
@@ -140,6 +155,7 @@ class State:
     """Everyone and every clock that there has been, so that old log lines keep their names."""
 
     def copy(self) -> "State":
+        """Copies only what events edit in place. The rest they replace, so it can be shared."""
         twin = State(*_STATE_FIELDS(self))
         twin.runners = {key: Runner(*_RUNNER_FIELDS(each)) for key, each in self.runners.items()}
         twin.gaps = self.gaps.copy()
@@ -151,6 +167,7 @@ class State:
         return Field(list(self.runners.values()), self.pursuits)
 
     def regroup(self) -> None:
+        """Have the field worked out again when it is next needed."""
         self.__dict__.pop("field", None)
 
     def prune_gaps(self) -> None:
@@ -164,11 +181,11 @@ class State:
         }
         self.gaps_by_hand = self.gaps_by_hand.intersection(self.gaps)
 
-    def reform(self, runner: Runner) -> None:
-        runner.form = self.form(runner.profile, runner.conditions, runner.exhaustion)
+    def refresh_form(self, runner: Runner) -> None:
+        runner.form = self.form_for(runner.profile, runner.conditions, runner.exhaustion)
 
-    def form(self, who: Profile, conditions: tuple[Condition, ...], tired: Exhaustion) -> Form:
-        level = tired.mount if who.mount else tired.came_with + tired.gained
+    def form_for(self, who: Profile, conditions: tuple[Condition, ...], tired: Exhaustion) -> Form:
+        level = tired.mount if who.mount else tired.own
         names = tuple([condition.name for condition in conditions])
         return form_of(who.sheet, who.mount, who.mode, names, self.settings["edition"], level)
 
@@ -199,16 +216,27 @@ class State:
     def members(self, side: str) -> list[Runner]:
         return [runner for runner in self.runners.values() if runner.profile.side == side]
 
+    def present(self, side: str) -> list[Runner]:
+        """A side's members who aren't away, whatever their fate."""
+        return [runner for runner in self.members(side) if not runner.profile.away]
+
+    def running(self) -> list[Runner]:
+        """In the order added."""
+        return [runner for runner in self.runners.values() if self.field.runs(runner)]
+
     def waiting(self) -> list[Runner]:
         """Those still to move in this phase."""
         return [each for each in self.field.running.get(self.phase or "", ()) if not each.acted]
 
     def yet_to_face(self) -> list[Runner]:
         """Those whom this round's incident hits, and who can still take its test."""
-        due = set(self.offer.targets) - set(self.offer.faced) if self.offer else ()
-        return [each for key, each in self.runners.items() if key in due and self.field.runs(each)]
+        if not self.offer:
+            return []
+        due = set(self.offer.targets) - set(self.offer.faced)
+        return [runner for runner in self.running() if runner.id in due]
 
     def flees(self, runner: Runner) -> bool:
+        """Whether it is a quarry, as anyone is who hunts nobody."""
         chased = any(pursuit.quarry == runner.side for pursuit in self.pursuits)
         return chased or not self.hunts(runner)
 
@@ -221,8 +249,10 @@ class State:
         """One word for a runner whose fate may differ between two pursuits."""
         if self.field.runs(runner):
             return "running"
-        if not self.flees(runner) or (runner.hunting == "engaged" and runner.fleeing != "caught"):
+        if not self.flees(runner):
             return runner.hunting
+        if runner.hunting == "engaged" and runner.fleeing != "caught":
+            return "engaged"
         return runner.fleeing
 
 

@@ -29,8 +29,9 @@ def start(play: Play) -> None:
 
 
 def tell_hooks(play: Play) -> None:
-    for hook in play.state.scene.hooks if play.state.scene else ():
-        play.tell("{quote}", quote=hook, tone="hook")
+    if scene := play.state.scene:
+        for hook in scene.hooks:
+            play.tell("{quote}", quote=hook, tone="hook")
 
 
 def begin_round(play: Play) -> None:
@@ -62,11 +63,13 @@ def carry_on(play: Play) -> None:
 
 
 def _is_waited_for(runner: Runner) -> bool:
+    """A held non-player has nothing to decide."""
     return runner.profile.pc or not runner.held_by
 
 
 def _is_stalled(state: State) -> bool:
-    return not any(_is_waited_for(each) for side in state.field.running.values() for each in side)
+    """With only held non-players left, turns that resolved by themselves might never stop."""
+    return not any(map(_is_waited_for, state.running()))
 
 
 def _end_phase(play: Play, side: str) -> None:
@@ -82,7 +85,7 @@ def _end_phase(play: Play, side: str) -> None:
         begin_round(play)
 
 
-def why_no_turn(state: State, runner: Runner, rolling: bool = False) -> str | None:
+def why_no_turn(state: State, runner: Runner, *, rolling: bool = False) -> str | None:
     if state.over:
         return OVER
     if runner.profile.away:
@@ -92,16 +95,19 @@ def why_no_turn(state: State, runner: Runner, rolling: bool = False) -> str | No
     if runner.acted:
         return f"{runner.name} has already moved this round. Press u to undo."
     if runner.side != state.phase:
-        due = roll_call([each.name for each in state.waiting()], most=4)
-        return f"It isn't {runner.name}'s turn. Still to move: {due}."
+        return f"It isn't {runner.name}'s turn. {_still_to_move(state)}"
     if rolling and runner.held_by:
         return f"{runner.name} is held ({runner.held_by}), and can only act (a) or be skipped (s)."
     return None
 
 
-def require_turn(state: State, who: Sequence[Runner], rolling: bool = False) -> None:
+def _still_to_move(state: State) -> str:
+    return f"Still to move: {roll_call([runner.name for runner in state.waiting()], most=4)}."
+
+
+def require_turn(state: State, who: Sequence[Runner], *, rolling: bool = False) -> None:
     for runner in who:
-        if reason := why_no_turn(state, runner, rolling):
+        if reason := why_no_turn(state, runner, rolling=rolling):
             raise Refusal(reason)
 
 
@@ -125,13 +131,15 @@ def act(play: Play, who: Sequence[Runner], what: str = "") -> None:
 
 
 def assist(play: Play, name: Runner, who: Sequence[Runner]) -> None:
-    require_turn(play.state, [name])
+    helper = name
+    require_turn(play.state, [helper])
     for ally in who:
-        if ally is name or ally.side != name.side or not play.state.field.runs(ally):
-            raise Refusal(f"{name.name} can only assist an ally who is running, not {ally.name}.")
+        if ally is helper or ally.side != helper.side or not play.state.field.runs(ally):
+            raise Refusal(f"{helper.name} can only assist an ally who is running, not {ally.name}.")
         play.do(AdvantageSet(ally.id, "assisted"))
-    play.tell("{who} assists {whom}.", [name], who, sums="advantage on the next roll", tone="good")
-    forgo(play, name)
+    sums = "advantage on the next roll"
+    play.tell("{who} assists {whom}.", [helper], who, sums=sums, tone="good")
+    forgo(play, helper)
 
 
 def skip(play: Play, who: Sequence[Runner] = ()) -> None:
@@ -142,7 +150,10 @@ def skip(play: Play, who: Sequence[Runner] = ()) -> None:
     if free := [runner for runner in who if not runner.held_by]:
         play.tell("{who} {is|are} skipped.", free, secret=True, tone="quiet")
     for runner in who:
-        (forgo if runner.held_by else end_turn)(play, runner)
+        if runner.held_by:
+            forgo(play, runner)
+        else:
+            end_turn(play, runner)
 
 
 def non_players(state: State) -> list[Runner]:
@@ -155,8 +166,7 @@ def auto(
     state = play.state
     who = who or non_players(state)
     if not who:
-        due = roll_call([runner.name for runner in state.waiting()], most=4)
-        raise Refusal(OVER if state.over else f"No non-player is due. Still to move: {due}.")
+        raise Refusal(OVER if state.over else f"No non-player is due. {_still_to_move(state)}")
     require_turn(state, who)
     follow_plan(play, who, "best", roll, adv, dis)
 
@@ -170,7 +180,8 @@ def follow_plan(
     dis: bool = False,
 ) -> None:
     held = [runner for runner in who if runner.held_by]
-    if free := [runner for runner in who if not runner.held_by] if held else who:
+    free = [runner for runner in who if not runner.held_by] if held else who
+    if free:
         play.referee.auto(play, free, plan, roll, adv, dis)
     for runner in held:
         forgo(play, runner)

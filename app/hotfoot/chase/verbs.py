@@ -11,6 +11,8 @@ from hotfoot.dnd.dice import D20Test, Roll
 
 
 class Kind(Enum):
+    """What a word stands for. The language has a reader for each."""
+
     WHO = auto()
     RUNNER = auto()
     SIDE = auto()
@@ -59,6 +61,7 @@ class Ask(NamedTuple):
     option: str
     runner: Runner
     doing: str
+    """Follows the runner's name, as in "Bo dashes"."""
     test: D20Test
     judge: Callable[[Sequence[Roll]], str]
     """What follows from this option's rolls so far, the last being this one."""

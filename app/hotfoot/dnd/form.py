@@ -11,6 +11,15 @@ EDITIONS = ("2014", "2024")
 COLLAPSE = 6
 """The level of exhaustion at which a creature falls unconscious."""
 
+# In 2014, each level of exhaustion brings an effect of its own.
+_HINDERS_CHECKS = 1
+_HALVES_SPEED = 2
+_HINDERS_SAVES = 3
+_STOPS = 5
+# In 2024, every level costs the same.
+_PENALTY_A_LEVEL = 2
+_FEET_A_LEVEL = 5
+
 _FROM_THE_MOUNT = ("athletics", "con_save")
 
 
@@ -44,13 +53,23 @@ class Form:
         return self.mount if self.mount and skill_or_save in _FROM_THE_MOUNT else self.sheet
 
     def test(self, skill_or_save: str) -> D20Test:
-        source, is_save = self.source_of(skill_or_save), skill_or_save in SAVES
-        modifier = source.save(SAVES[skill_or_save]) if is_save else source.skill(skill_or_save)
-        hindrances = () if is_save else tuple(c for c in self.conditions if c in HINDERING)
-        test = D20Test(((title_of(skill_or_save), modifier),), disadvantages=hindrances)
+        if skill_or_save in SAVES:
+            return self._save(skill_or_save)
+        return self._check(skill_or_save)
+
+    def _check(self, skill: str) -> D20Test:
+        modifier = (title_of(skill), self.source_of(skill).skill(skill))
+        hindrances = tuple(name for name in self.conditions if name in HINDERING)
+        return self._tired(D20Test((modifier,), disadvantages=hindrances), _HINDERS_CHECKS)
+
+    def _save(self, save: str) -> D20Test:
+        modifier = (title_of(save), self.source_of(save).save(SAVES[save]))
+        return self._tired(D20Test((modifier,)), _HINDERS_SAVES)
+
+    def _tired(self, test: D20Test, hindered_from: int) -> D20Test:
         if self.edition == "2024":
-            return test.plus("exhausted", -2 * self.exhaustion)
-        return test.hindered("exhausted") if self.exhaustion >= (3 if is_save else 1) else test
+            return test.plus("exhausted", -_PENALTY_A_LEVEL * self.exhaustion)
+        return test.hindered("exhausted") if self.exhaustion >= hindered_from else test
 
     def more_tired(self) -> "Form":
         level = min(self.exhaustion + 1, COLLAPSE)
@@ -58,16 +77,18 @@ class Form:
 
     def _slowed(self, speed: int) -> int:
         if self.edition == "2024":
-            return max(0, speed - 5 * self.exhaustion)
-        if self.exhaustion >= 5:
+            return max(0, speed - _FEET_A_LEVEL * self.exhaustion)
+        if self.exhaustion >= _STOPS:
             return 0
-        return speed // 2 if self.exhaustion >= 2 else speed
+        return speed // 2 if self.exhaustion >= _HALVES_SPEED else speed
 
     def _held_by(self) -> str | None:
         if self.exhaustion >= COLLAPSE:
             return "unconscious"
-        stopped = None if self.speed else "speed 0"
-        return next((name for name in self.conditions if name in HOLDING), stopped)
+        for name in self.conditions:
+            if name in HOLDING:
+                return name
+        return None if self.speed else "speed 0"
 
 
 @lru_cache(maxsize=4096)

@@ -15,9 +15,9 @@ _NATURALS = "n20 and n1 are naturals"
 
 
 def check(state: State, who: Sequence[Runner], **options: Any) -> list[Ask]:
-    skill, against, vs, dc, _, adv, dis = Contest(**options)
-    _pressed, opponents = moves.split(state, moves.opponents(state, who, vs))
-    dcs = checks.dcs_of(opponents, against, dc)
+    terms = Contest(**options)
+    opponents = moves.opponents(state, who, terms.vs).checked
+    dcs = scores.dcs_of(opponents, terms)
 
     def judge(rolls: Sequence[Roll]) -> str:
         if len(rolls) < len(who):
@@ -26,59 +26,69 @@ def check(state: State, who: Sequence[Runner], **options: Any) -> list[Ask]:
         else:
             beaten = [each for each in opponents if checks.beats(who, rolls, dcs[each.id])]
             gain = f"gains {counted(checks.bands_won(state, rolls), 'band')}"
-            result = _against_some(gain, beaten, opponents) or "a miss"
-        troubled = who[0].side == state.party and scores.goes_wrong(rolls[-1])
-        return result + (", and a complication" if troubled else "")
+            result = _naming(gain, beaten, opponents) if beaten else "a miss"
+        if who[0].side == state.party and scores.goes_wrong(rolls[-1]):
+            return f"{result}, and a complication"
+        return result
 
-    doing = f"tries {title_of(skill)}"
     return [
         Ask(
             "roll",
             runner,
-            doing,
-            checks.own_test(runner, skill, adv, dis),
+            f"tries {title_of(terms.skill)}",
+            test,
             judge,
-            _dcs_in_words(opponents, against, dc, complications.dc_penalty(runner)),
-            _NATURALS,
-            complications.biting(runner),
+            against=_dcs_in_words(opponents, terms, complications.dc_penalty(runner)),
+            hint=_NATURALS,
+            trouble=complications.biting(runner),
         )
-        for runner in who
+        for runner, test in zip(who, checks.tests(who, terms), strict=True)
     ]
 
 
 def press(state: State, who: Sequence[Runner], **options: Any) -> list[Ask]:
-    skill, against, _, dc, _, adv, dis = Contest(**options)
-    pressers, rollers = moves.pressers(state, who), presses.rollers(state)
-    dcs = checks.dcs_of(pressers, against, dc)
+    if not (pressers := moves.pressers(state, who)):
+        return []
+    terms = Contest(**options)
+    dcs = scores.dcs_of(pressers, terms)
+    tests = presses.tests(state, terms.skill, terms.adv, terms.dis)
 
     def judge(rolls: Sequence[Roll]) -> str:
-        if len(rolls) < len(rollers):
+        if len(rolls) < len(tests):
             met = presses.successes(rolls, max(dcs.values()))
             return f"{met} of {len(presses.party_of(state))} so far"
-        winners = [each for each in pressers if not presses.holds(state, rolls, dcs[each.id])]
-        return _against_some("the party loses a band", winners, pressers) or "the party holds"
+        if winners := [each for each in pressers if not presses.holds(state, rolls, dcs[each.id])]:
+            return _naming("the party loses a band", winners, pressers)
+        return "the party holds"
 
-    doing, needed = f"resists with {title_of(skill)}", _dcs_in_words(pressers, against, dc)
+    needed = _dcs_in_words(pressers, terms)
     return [
-        Ask("roll", member, doing, test, judge, needed, _NATURALS, optional=not member.profile.pc)
-        for member, test in zip(rollers, presses.tests(state, skill, adv, dis), strict=True)
-        if pressers
+        Ask(
+            "roll",
+            member,
+            f"resists with {title_of(terms.skill)}",
+            test,
+            judge,
+            against=needed,
+            hint=_NATURALS,
+            optional=not member.profile.pc,
+        )
+        for member, test in zip(presses.rollers(state), tests, strict=True)
     ]
 
 
-def _against_some(result: str, some: Sequence[Runner], everyone: Sequence[Runner]) -> str:
-    if not some or len(some) == len(everyone):
-        return result if some else ""
+def _naming(result: str, some: Sequence[Runner], everyone: Sequence[Runner]) -> str:
+    """A result that holds against only some opponents says which."""
+    if len(some) == len(everyone):
+        return result
     return f"{result} ({roll_call([each.name for each in some])})"
 
 
-def _dcs_in_words(
-    opponents: Sequence[Runner], against: str | None, dc: int | None, penalty: int = 0
-) -> str:
+def _dcs_in_words(opponents: Sequence[Runner], terms: Contest, penalty: int = 0) -> str:
     """Each Chase DC, and where it comes from."""
     owners: dict[scores.ChaseDC, list[str]] = {}
     for each in opponents:
-        owners.setdefault(scores.dc_of(each.form, against, dc), []).append(each.name)
+        owners.setdefault(scores.dc_of(each, terms), []).append(each.name)
     extra = f" +{penalty}" if penalty else ""
     return " · ".join(
         f"DC {value + penalty} {roll_call(names, most=3)} ({source}{extra})"

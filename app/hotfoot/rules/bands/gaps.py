@@ -1,6 +1,7 @@
 """The gap between each hunter and each quarry, in range bands."""
 
 from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
 
 from hotfoot.chase.events import GapsSet
 from hotfoot.chase.play import Play
@@ -19,34 +20,53 @@ NAMES = tuple(REACH)
 ENGAGED, CLOSE, MEDIUM, LONG, EXTREME, LOST = range(len(NAMES))
 BY_NAME = {**{name: band for band, name in enumerate(NAMES)}, "short": CLOSE}
 
-Rival = tuple[Runner, Pair, int]
-"""An opponent, the pair whose gap it is, and which way along the bands favours the runner."""
+WIDER, NARROWER = +1, -1
 
 
-def rivals(state: State, runner: Runner) -> list[Rival]:
+@dataclass(slots=True)
+class Gap:
+    """As one of its two runners sees it."""
+
+    opponent: Runner
+    pair: Pair
+    favour: int
+    """Wider for a quarry, and narrower for a hunter."""
+
+
+def of(state: State, runner: Runner) -> list[Gap]:
+    """A runner's gap to each running opponent."""
     field, own = state.field, runner.id
-    found = [(quarry, (own, quarry.id), -1) for quarry in field.ahead.get(own, ())]
-    if hunters := field.behind.get(own):
-        found += [(hunter, (hunter.id, own), +1) for hunter in hunters]
+    found = []
+    for quarry in field.ahead.get(own, ()):
+        found.append(Gap(quarry, (own, quarry.id), NARROWER))
+    for hunter in field.behind.get(own, ()):
+        found.append(Gap(hunter, (hunter.id, own), WIDER))
     return found
 
 
-def shift(play: Play, among: Iterable[Rival], bands: int) -> None:
+def shift(play: Play, gaps: Iterable[Gap], bands: int) -> None:
     """Move gaps in the runner's favour, or against it, but never past either end."""
-    gaps, moved = play.state.gaps, []
-    for _, pair, way in among:
-        band = gaps[pair] + way * bands
-        band = ENGAGED if band < ENGAGED else LOST if band > LOST else band
-        if band != gaps[pair]:
-            moved.append((pair, band))
+    before = play.state.gaps
+    moved = []
+    for gap in gaps:
+        band = before[gap.pair] + gap.favour * bands
+        if not ENGAGED <= band <= LOST:
+            band = ENGAGED if band < ENGAGED else LOST
+        if band != before[gap.pair]:
+            moved.append((gap.pair, band))
     if moved:
         play.do(GapsSet(tuple(moved), by_hand=not play.state.round))
 
 
-def span(state: State, among: Iterable[Rival]) -> str:
+def span(state: State, gaps: Iterable[Gap]) -> str:
     """The nearest and furthest of some gaps, such as "close–long"."""
-    bands = sorted({state.gaps[pair] for _, pair, _ in among})
-    return "–".join(NAMES[band] for band in dict.fromkeys(bands[:1] + bands[-1:]))
+    return "–".join(NAMES[band] for band in extremes(state.gaps[gap.pair] for gap in gaps))
+
+
+def extremes(numbers: Iterable[int]) -> list[int]:
+    """The least and the greatest, or one number if they are the same."""
+    ordered = sorted(set(numbers))
+    return [ordered[0], ordered[-1]] if len(ordered) > 2 else ordered
 
 
 def set_by_hand(play: Play, hunter: Sequence[Runner], quarry: Sequence[Runner], band: int) -> None:

@@ -2,14 +2,14 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 
+from hotfoot.chase.records import Pursuit
 from hotfoot.chase.ruleset import Column, Lane, Pick, Track
-from hotfoot.chase.state import Runner, State
+from hotfoot.chase.state import Matchup, Runner, State
 from hotfoot.chase.verbs import Ask
 from hotfoot.dnd.abilities import SKILLS, title_of
 from hotfoot.dnd.dice import D20Test
-from hotfoot.rules.bands import asks, checks, gaps, moves, presses, scores
-from hotfoot.rules.bands import odds as exact
-from hotfoot.text import counted, percent, signed
+from hotfoot.rules.bands import asks, checks, gaps, moves, outlook, scores
+from hotfoot.text import counted
 
 _OPPOSED = {
     "perception": "stealth",
@@ -22,45 +22,56 @@ _COLUMNS = [Column(band, reach) for band, reach in gaps.REACH.items()]
 
 def lane(state: State) -> Lane:
     """A row for each party member, with every opponent in the band of their gap."""
-    tracks = []
-    for pursuit in state.pursuits:
-        hunters, quarry = _present(state, pursuit.hunter), _present(state, pursuit.quarry)
-        hunting = pursuit.hunter == state.party
-        arrow = "" if len(state.pursuits) == 1 else "hunts" if hunting else "flees"
-        for owner in hunters if hunting else quarry:
-            places: dict[int, list[Runner]] = {}
-            for other in quarry if hunting else hunters:
-                pair = (owner.id, other.id) if hunting else (other.id, owner.id)
-                places.setdefault(state.gaps[pair], []).append(other)
-            tracks.append(Track(owner, places, arrow=arrow))
+    tracks = [track for pursuit in state.pursuits for track in _tracks(state, pursuit)]
+    if len(state.pursuits) == 1:
+        tracks = [track._replace(arrow="") for track in tracks]
     return Lane(_COLUMNS, tracks, "each row: how far the others are")
 
 
-def _present(state: State, side: str) -> list[Runner]:
-    return [runner for runner in state.members(side) if not runner.profile.away]
+def _tracks(state: State, pursuit: Pursuit) -> Iterator[Track]:
+    """Measured from the quarry, unless the party is the hunter."""
+    hunters, quarry = state.present(pursuit.hunter), state.present(pursuit.quarry)
+    if pursuit.hunter == state.party:
+        for hunter in hunters:
+            bands = [state.gaps[hunter.id, each.id] for each in quarry]
+            yield Track(hunter, _by_band(quarry, bands), arrow="hunts")
+    else:
+        for runner in quarry:
+            bands = [state.gaps[each.id, runner.id] for each in hunters]
+            yield Track(runner, _by_band(hunters, bands), arrow="flees")
+
+
+def _by_band(runners: Sequence[Runner], bands: Sequence[int]) -> dict[int, list[Runner]]:
+    places: dict[int, list[Runner]] = {}
+    for runner, band in zip(runners, bands, strict=True):
+        places.setdefault(band, []).append(runner)
+    return places
 
 
 def standing(state: State, runner: Runner) -> str:
     """The gap to the nearest opponent."""
-    bands = [state.gaps[pair] for _, pair, _ in gaps.rivals(state, runner)]
+    bands = [state.gaps[gap.pair] for gap in gaps.of(state, runner)]
     return gaps.NAMES[min(bands)] if bands else ""
 
 
 def usual_test(state: State, runner: Runner) -> D20Test | int:
     if runner.side == state.party:
-        return checks.own_test(runner, runner.last_skill[0])
+        return checks.own_test(runner, runner.last_skill.skill)
     return scores.chase_dc(runner.form).value
 
 
 def usual_turn(state: State, who: Sequence[Runner]) -> tuple[str, dict[str, str]]:
     if moves.pressers(state, who):
         return "press", {}
-    skill, against = who[0].last_skill
-    return "check", _contest(skill, against)
+    return "check", _as_options(who[0].last_skill)
 
 
-def _contest(skill: str, against: str | None) -> dict[str, str]:
-    return {"skill": skill, "against": against} if against else {"skill": skill}
+def _usual_matchup(state: State, who: Sequence[Runner]) -> Matchup:
+    return Matchup() if moves.pressers(state, who) else who[0].last_skill
+
+
+def _as_options(matchup: Matchup) -> dict[str, str]:
+    return {option: skill for option, skill in matchup._asdict().items() if skill}
 
 
 def auto_asks(state: State, who: Sequence[Runner]) -> list[Ask]:
@@ -70,75 +81,58 @@ def auto_asks(state: State, who: Sequence[Runner]) -> list[Ask]:
 def picks(
     state: State, who: Sequence[Runner], option: str, chosen: Mapping[str, str]
 ) -> list[Pick]:
-    """Every skill for one half of a contest, with its usual opposite if the other is open."""
-    pressing = bool(moves.pressers(state, who))
-    first = (None, None) if pressing else who[0].last_skill
-    pairs: list[tuple[str | None, str | None]]
-    if option == "skill" and not chosen:
-        pairs = [first, *((skill, _OPPOSED.get(skill)) for skill in SKILLS)]
-    elif option == "skill":
-        pairs = [(skill, chosen.get("against")) for skill in (chosen.get("skill"), *SKILLS)]
-    elif chosen:
-        pairs = [(chosen.get("skill"), other) for other in (chosen.get("against"), None, *SKILLS)]
+    """Every skill for one half of a matchup, after the one that stands so far."""
+    if chosen:
+        current = Matchup(chosen.get("skill", "athletics"), chosen.get("against"))
+        others = _variations(current, option)
     else:
-        pairs = [first, *((_OPPOSED.get(other), other) for other in SKILLS)]
-    contests = dict.fromkeys((skill or "athletics", against) for skill, against in pairs)
-    return [_pick(state, who, pressing, option, *contest) for contest in contests]
+        current = _usual_matchup(state, who)
+        others = _natural_matchups(option)
+    return [_pick(state, who, option, matchup) for matchup in dict.fromkeys([current, *others])]
 
 
-def _pick(
-    state: State,
-    who: Sequence[Runner],
-    pressing: bool,
-    option: str,
-    skill: str,
-    against: str | None,
-) -> Pick:
-    own, theirs = title_of(skill), title_of(against) if against else "Their best"
-    label = (
-        f"{theirs} vs {own}" if option == "against" else f"{own} vs {theirs}" if against else own
-    )
-    dcs = _dcs(state, who, pressing, against)
-    rollers = presses.rollers(state) if pressing else who
-    bonuses = " ".join(signed(scores.check_test(each.form, skill).bonus) for each in rollers[:6])
-    detail = f"{bonuses}  DC {_range([str(dc) for dc in dcs])}"
-    chances = _holding(state, skill, dcs) if pressing else _gaining(who, skill, dcs)
-    return Pick(label, detail, chances, _contest(skill, against))
+def _natural_matchups(option: str) -> list[Matchup]:
+    """While nothing is chosen, each skill brings its usual opposite."""
+    if option == "skill":
+        return [Matchup(skill, _OPPOSED.get(skill)) for skill in SKILLS]
+    return [Matchup(_OPPOSED.get(against, "athletics"), against) for against in SKILLS]
 
 
-def _dcs(state: State, who: Sequence[Runner], pressing: bool, against: str | None) -> list[int]:
-    """The easiest and the hardest."""
-    setters = who if pressing else state.field.opponents(who)
-    dcs = sorted(set(checks.dcs_of(setters, against, None).values()))
-    return list(dict.fromkeys(dcs[:1] + dcs[-1:]))
+def _variations(current: Matchup, option: str) -> list[Matchup]:
+    """Once a matchup is chosen, one half of it changes and the other stays."""
+    if option == "skill":
+        return [current._replace(skill=skill) for skill in SKILLS]
+    return [current._replace(against=against) for against in (None, *SKILLS)]
 
 
-def _range(ends: Sequence[str]) -> str:
-    return "–".join(dict.fromkeys(ends))
+def _pick(state: State, who: Sequence[Runner], option: str, matchup: Matchup) -> Pick:
+    turn = outlook.of_turn(state, who, matchup)
+    detail = f"{turn.bonuses}  DC {turn.dcs}"
+    return Pick(_label(matchup, option), detail, turn.chances, _as_options(matchup))
 
 
-def _gaining(who: Sequence[Runner], skill: str, dcs: Sequence[int]) -> str:
-    gain = _range([percent(exact.chance_to_gain(who, skill, dc)) for dc in reversed(dcs)])
-    return f"gain {gain}  complication {percent(exact.chance_of_complication(who, skill))}"
-
-
-def _holding(state: State, skill: str, dcs: Sequence[int]) -> str:
-    return (
-        f"party holds {_range([percent(exact.chance_to_hold(state, skill, d)) for d in dcs[::-1]])}"
-    )
+def _label(matchup: Matchup, option: str) -> str:
+    """The half that is being picked comes first, so that typing finds it."""
+    own = title_of(matchup.skill)
+    theirs = title_of(matchup.against) if matchup.against else "Their best"
+    if option == "against":
+        return f"{theirs} vs {own}"
+    return f"{own} vs {theirs}" if matchup.against else own
 
 
 def odds(state: State, who: Sequence[Runner]) -> list[str]:
+    matchup = _usual_matchup(state, who)
+
+    def line(title: str, runners: Sequence[Runner]) -> str:
+        turn = outlook.of_turn(state, runners, matchup)
+        return f"{title}, DC {turn.dcs}: {turn.chances}"
+
     if moves.pressers(state, who):
-        dcs = _dcs(state, who, True, None)
-        return [f"Press, DC {_range([str(dc) for dc in dcs])}: {_holding(state, 'athletics', dcs)}"]
-    skill, against = who[0].last_skill
-    dcs = _dcs(state, who, False, against)
-    contest = f"{title_of(skill)}, DC {_range([str(dc) for dc in dcs])}"
-    alone = f"{contest}: {_gaining(who[-1:], skill, dcs)}"
-    return (
-        [f"Group {contest}: {_gaining(who, skill, dcs)}", f"Solo  {alone}"] if who[1:] else [alone]
-    )
+        return [line("Press", who)]
+    skill = title_of(matchup.skill)
+    if len(who) == 1:
+        return [line(skill, who)]
+    return [line(f"Group {skill}", who), line(f"Solo  {skill}", who[-1:])]
 
 
 def setups() -> Iterator[dict[str, int | str]]:

@@ -5,9 +5,9 @@ and another side on the other makes both a Press and a Check.
 """
 
 from collections.abc import Sequence
-from typing import Any
+from typing import Any, NamedTuple
 
-from hotfoot.chase import complications, turns
+from hotfoot.chase import turns
 from hotfoot.chase.play import Play
 from hotfoot.chase.state import Runner, State
 from hotfoot.chase.verbs import Contest
@@ -15,31 +15,37 @@ from hotfoot.refusal import Refusal
 from hotfoot.rules.bands import checks, presses, scores
 
 
-def opponents(state: State, who: Sequence[Runner], vs: Sequence[Runner] = ()) -> list[Runner]:
+class Opponents(NamedTuple):
+    pressed: list[Runner]
+    """Those in the party, who roll to resist."""
+    checked: list[Runner]
+    """The rest, who only set DCs."""
+
+
+def opponents(state: State, who: Sequence[Runner], vs: Sequence[Runner] = ()) -> Opponents:
     everyone = state.field.opponents(who)
     for runner in vs:
-        if all(runner is not each for each in everyone):
+        if runner not in everyone:
             raise Refusal(f"{runner.name} is not a running opponent of {who[0].name}.")
-    return list(vs) or everyone
-
-
-def split(state: State, others: Sequence[Runner]) -> tuple[list[Runner], list[Runner]]:
-    """Those in the party, and the rest."""
-    party = state.party
-    return [e for e in others if e.side == party], [e for e in others if e.side != party]
+    facing = vs or everyone
+    return Opponents(
+        pressed=[each for each in facing if each.side == state.party],
+        checked=[each for each in facing if each.side != state.party],
+    )
 
 
 def pressers(state: State, who: Sequence[Runner]) -> list[Runner]:
-    return [each for each in who if split(state, state.field.opponents([each]))[0]]
+    """Those of them who have someone in the party to press."""
+    return [runner for runner in who if opponents(state, [runner]).pressed]
 
 
 def check(play: Play, who: Sequence[Runner], **options: Any) -> None:
     state, terms = play.state, Contest(**options)
     turns.require_turn(state, who, rolling=True)
-    pressed, checked = split(state, opponents(state, who, terms.vs))
+    pressed, checked = opponents(state, who, terms.vs)
     if not checked:
         raise Refusal(f"Only the party rolls. {who[0].name} can press, or act.")
-    _check(play, who, checked, terms)
+    _roll_check(play, who, checked, terms)
     if pressed:
         presses.press(play, pressers(state, who), pressed, Contest())
     for runner in who:
@@ -49,7 +55,7 @@ def check(play: Play, who: Sequence[Runner], **options: Any) -> None:
 def press(play: Play, who: Sequence[Runner], **options: Any) -> None:
     state, terms = play.state, Contest(**options)
     turns.require_turn(state, who, rolling=True)
-    if not split(state, opponents(state, who, terms.vs))[0]:
+    if not opponents(state, who, terms.vs).pressed:
         raise Refusal(f"Only the party's opponents press. {who[0].name} can check, or act.")
     oppose(play, who, terms)
 
@@ -57,21 +63,17 @@ def press(play: Play, who: Sequence[Runner], **options: Any) -> None:
 def oppose(play: Play, who: Sequence[Runner], terms: Contest) -> None:
     """The usual turn for those outside the party: one joint Press, and a Check each."""
     state = play.state
-    pressed, checked = split(state, opponents(state, who, terms.vs))
+    pressed, checked = opponents(state, who, terms.vs)
     if pressed:
         presses.press(play, pressers(state, who) if checked else who, pressed, terms)
     for runner in who:
         if checked:
-            _check(play, [runner], checked, Contest(scores.best_running_skill(runner.form)))
+            _roll_check(play, [runner], checked, Contest(scores.best_running_skill(runner.form)))
         turns.end_turn(play, runner)
 
 
-def _check(play: Play, who: Sequence[Runner], checked: Sequence[Runner], terms: Contest) -> None:
-    tests = [checks.own_test(runner, terms.skill, terms.adv, terms.dis) for runner in who]
-    rolls, dcs = play.roll(tests, terms.roll), checks.dcs_of(checked, terms.against, terms.dc)
-    if who[0].side == play.state.party:
-        checks.party_check(play, who, rolls, dcs, terms.skill, terms.against)
-    else:
-        checks.contest(play, who, rolls, dcs, terms.skill)
-        for runner in who:
-            complications.spend(play, runner)
+def _roll_check(
+    play: Play, who: Sequence[Runner], checked: Sequence[Runner], terms: Contest
+) -> None:
+    rolls = play.roll(checks.tests(who, terms), terms.roll)
+    checks.resolve(play, checks.Check(who, rolls, terms, scores.dcs_of(checked, terms)))

@@ -6,7 +6,7 @@ from hotfoot.chase.play import Play
 from hotfoot.chase.state import Runner, State
 from hotfoot.chase.verbs import Contest
 from hotfoot.dnd.dice import D20Test, Roll, group_succeeds
-from hotfoot.rules.bands import checks, gaps, scores
+from hotfoot.rules.bands import gaps, scores
 from hotfoot.text import listed
 
 
@@ -34,28 +34,26 @@ def holds(state: State, rolls: Sequence[Roll], dc: int) -> bool:
 def press(
     play: Play, pressers: Sequence[Runner], pressed: Sequence[Runner], terms: Contest
 ) -> None:
-    state, dcs = play.state, checks.dcs_of(pressers, terms.against, terms.dc)
+    """The whole party rolls, but only the gaps to those who are pressed can move."""
+    state = play.state
+    dcs = scores.dcs_of(pressers, terms)
     rolls = play.roll(tests(state, terms.skill, terms.adv, terms.dis), terms.roll)
     held_off = {dc for dc in set(dcs.values()) if holds(state, rolls, dc)}
     winners = [each for each in pressers if dcs[each.id] not in held_off]
-    members = {member.id for member in pressed}
-    moved = [
-        rival for each in winners for rival in gaps.rivals(state, each) if rival[0].id in members
-    ]
-    gaps.shift(play, moved, 1)
+    at_stake = {member.id for member in pressed}
+    won = [gap for each in winners for gap in gaps.of(state, each) if gap.opponent.id in at_stake]
+    gaps.shift(play, won, +1)
     if not play.telling:
         return
     if losers := [each for each in pressers if dcs[each.id] in held_off]:
-        sums = _sums(state, rolls, [dcs[each.id] for each in losers])
+        sums = _sums(state, rolls, held_off)
         play.tell("{who} {presses|press}, in vain.", losers, sums=sums, tone="good")
     if winners:
-        sums = (
-            f"{_sums(state, rolls, [dcs[each.id] for each in winners])} → {gaps.span(state, moved)}"
-        )
+        sums = f"{_sums(state, rolls, set(dcs.values()) - held_off)} → {gaps.span(state, won)}"
         play.tell("{who} {presses|press}, and {gains|gain} a band.", winners, sums=sums, tone="bad")
 
 
-def _sums(state: State, rolls: Sequence[Roll], dcs: Sequence[int]) -> str:
+def _sums(state: State, rolls: Sequence[Roll], dcs: set[int]) -> str:
     members = len(party_of(state))
-    counts = [f"{successes(rolls, dc)} of {members} meet DC {dc}" for dc in sorted(set(dcs))]
+    counts = [f"{successes(rolls, dc)} of {members} meet DC {dc}" for dc in sorted(dcs)]
     return f"{', '.join(roll.short_sums for roll in rolls)} ({listed(counts)})"

@@ -12,15 +12,19 @@ SEGMENTS_A_MEMBER, FEWEST_SEGMENTS = 3, 4
 def set_clocks(play: Play) -> None:
     state = play.state
     assert state.main_pursuit, "a chase that has started has a pursuit"
-    quarry, size = state.main_pursuit.quarry, state.settings["clocks"]
-    if size == "auto":
-        members = sum(not runner.profile.away for runner in state.members(state.party))
-        size = max(FEWEST_SEGMENTS, min(clocks.SIZES[1], SEGMENTS_A_MEMBER * members))
+    quarry, size = state.main_pursuit.quarry, _size(state)
     hunters, fleers = (OPPOSITION, PARTY) if quarry == state.party else (PARTY, OPPOSITION)
-    clocks.keep_clock(
-        play, Clock(state.next_id, "Quarry captured", size, "caught", hunters, quarry)
-    )
-    clocks.keep_clock(play, Clock(state.next_id, "Quarry escapes", size, "escaped", fleers, quarry))
+    captured = Clock(state.next_id, "Quarry captured", size, ends="caught", on=hunters, side=quarry)
+    clocks.keep_clock(play, captured)
+    escapes = Clock(state.next_id, "Quarry escapes", size, ends="escaped", on=fleers, side=quarry)
+    clocks.keep_clock(play, escapes)
+
+
+def _size(state: State) -> int:
+    if state.settings["clocks"] != "auto":
+        return int(state.settings["clocks"])
+    segments = SEGMENTS_A_MEMBER * len(state.present(state.party))
+    return max(FEWEST_SEGMENTS, min(clocks.MOST_SEGMENTS, segments))
 
 
 def racing_clocks(state: State) -> list[Clock]:
@@ -29,10 +33,11 @@ def racing_clocks(state: State) -> list[Clock]:
 
 def tick(play: Play, owner: str, by: int = 1) -> None:
     """The first to fill wins, so once one is full neither ticks."""
-    state, own = play.state, None
-    for clock in racing_clocks(state):
-        if state.ticks[clock.id] >= clock.size or clock.side not in state.field.hunt_of:
+    state = play.state
+    race = racing_clocks(state)
+    for clock in race:
+        if clocks.is_full(state, clock) or clock.side not in state.field.hunt_of:
             return
-        own = clock if clock.on == owner else own
-    if own:
-        clocks.tick_beside_turn(play, own, by)
+    for clock in race:
+        if clock.on == owner:
+            clocks.tick_beside_turn(play, clock, by)

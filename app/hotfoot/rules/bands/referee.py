@@ -1,6 +1,7 @@
 """A round of Bands: where the gaps start, and what they mean at the round's end."""
 
 from collections.abc import Sequence
+from itertools import product
 
 from hotfoot.chase import fates, turns
 from hotfoot.chase.events import GapsSet
@@ -11,6 +12,8 @@ from hotfoot.chase.verbs import Contest
 from hotfoot.rules.bands import checks, gaps, moves, racing, scores
 from hotfoot.rules.bands.gaps import CLOSE, ENGAGED, EXTREME, LOST, MEDIUM
 
+_CHECKS = {skill: Contest(skill) for skill in scores.RUNNING_SKILLS}
+
 
 def order(state: State) -> list[str]:
     return [state.party, *[side for side in state.chain if side != state.party]]
@@ -18,14 +21,16 @@ def order(state: State) -> list[str]:
 
 def place(play: Play, arrivals: Sequence[Runner]) -> None:
     state = play.state
-    new, laid = {runner.id for runner in arrivals}, []
-    for pursuit in state.pursuits:
-        quarry = state.members(pursuit.quarry)
-        for hunter in state.members(pursuit.hunter):
-            for each in quarry:
-                if _needs_placing(state, hunter, each, new):
-                    laid.append(((hunter.id, each.id), _starting_gap(state, hunter, each, new)))
-    if changed := tuple((pair, band) for pair, band in laid if state.gaps.get(pair) != band):
+    new = {runner.id for runner in arrivals}
+    laid = {
+        (hunter.id, quarry.id): _starting_gap(state, hunter, quarry, new)
+        for pursuit in state.pursuits
+        for hunter, quarry in product(state.members(pursuit.hunter), state.members(pursuit.quarry))
+        if _needs_placing(state, hunter, quarry, new)
+    }
+    if changed := tuple(
+        (pair, band) for pair, band in laid.items() if state.gaps.get(pair) != band
+    ):
         play.do(GapsSet(changed))
 
 
@@ -36,32 +41,41 @@ def _needs_placing(state: State, hunter: Runner, quarry: Runner, new: set[int]) 
     if state.round or not new.issuperset(pair):
         return not new.isdisjoint(pair)
     # A change of settings places everyone afresh, but a gap that the GM chose outlasts it.
-    return pair not in state.gaps_by_hand and hunter.profile.at is quarry.profile.at is None
+    has_mark = hunter.profile.at is not None or quarry.profile.at is not None
+    return pair not in state.gaps_by_hand and not has_mark
 
 
 def _starting_gap(state: State, hunter: Runner, quarry: Runner, new: set[int]) -> int:
-    for runner in sorted((hunter, quarry), key=lambda each: (each.id not in new, -each.id)):
+    """The `at=` of whichever came last, or else `gap=`. Mid-chase, only a newcomer's counts."""
+    for runner in sorted(
+        (hunter, quarry), key=lambda each: (each.id in new, each.id), reverse=True
+    ):
         if runner.profile.at is not None and (runner.id in new or not state.round):
             return runner.profile.at
     return gaps.BY_NAME[state.settings["gap"]]
 
 
 def recall(play: Play, hunt: Hunt, back: Sequence[Runner], at: int | None) -> None:
-    returning, now = {runner.id for runner in back}, play.state.gaps
-    pairs = [(h.id, q.id) for h in hunt.hunters for q in hunt.quarry if {h.id, q.id} & returning]
-    bands = [max(CLOSE, min(EXTREME, now[pair])) if at is None else at for pair in pairs]
-    play.do(GapsSet(tuple(zip(pairs, bands, strict=True))))
+    """They return to where they were, but at gaps of close to extreme."""
+    returning = {runner.id for runner in back}
+    moved = []
+    for hunter, quarry in product(hunt.hunters, hunt.quarry):
+        if hunter.id in returning or quarry.id in returning:
+            pair = (hunter.id, quarry.id)
+            band = max(CLOSE, min(EXTREME, play.state.gaps[pair])) if at is None else at
+            moved.append((pair, band))
+    play.do(GapsSet(tuple(moved)))
 
 
 def shift(play: Play, runner: Runner, by: int) -> None:
-    gaps.shift(play, gaps.rivals(play.state, runner), by)
+    gaps.shift(play, gaps.of(play.state, runner), by)
 
 
 def forgo(play: Play, runner: Runner) -> None:
     """The check fails by itself."""
     shift(play, runner, -1)
     if play.telling:
-        now = gaps.span(play.state, gaps.rivals(play.state, runner))
+        now = gaps.span(play.state, gaps.of(play.state, runner))
         words = "{who} is held, and loses a band." if runner.held_by else "{who} loses a band."
         play.tell(words, [runner], sums=f"{runner.held_by or 'no Dash'} → {now}", tone="bad")
     if runner.side == play.state.party:
@@ -69,16 +83,24 @@ def forgo(play: Play, runner: Runner) -> None:
 
 
 def auto(play: Play, who: Sequence[Runner], plan: str, roll: Entries, adv: bool, dis: bool) -> None:
+    """The party's members each Check alone, and its opponents Press together."""
     state = play.state
     if who[0].side != state.party:
         moves.oppose(play, who, Contest(roll=roll, adv=adv, dis=dis))
         return
-    skills = [scores.best_running_skill(e.form) if plan == "best" else "athletics" for e in who]
-    tests = [checks.own_test(e, skill, adv, dis) for e, skill in zip(who, skills, strict=True)]
-    for runner, skill, result in zip(who, skills, play.roll(tests, roll), strict=True):
-        dcs = checks.dcs_of(state.field.opponents((runner,)), None, None)
-        checks.party_check(play, (runner,), (result,), dcs, skill)
+    chosen = [_CHECKS[_skill_for(runner, plan)] for runner in who]
+    tests = [
+        checks.own_test(runner, terms.skill, adv, dis)
+        for runner, terms in zip(who, chosen, strict=True)
+    ]
+    for runner, terms, result in zip(who, chosen, play.roll(tests, roll), strict=True):
+        dcs = scores.dcs_of(state.field.opponents((runner,)), terms)
+        checks.resolve(play, checks.Check((runner,), (result,), terms, dcs))
         turns.end_turn(play, runner)
+
+
+def _skill_for(runner: Runner, plan: str) -> str:
+    return scores.best_running_skill(runner.form) if plan == "best" else "athletics"
 
 
 def set_clocks(play: Play) -> None:
@@ -105,17 +127,23 @@ def end_round(play: Play) -> None:
 
 
 def _judge_captures(play: Play, hunt: Hunt) -> None:
-    now, able = play.state.gaps, [hunter for hunter in hunt.hunters if not hunter.held_by]
+    band = play.state.gaps
+    able = [hunter for hunter in hunt.hunters if not hunter.held_by]
     for quarry in hunt.quarry:
-        if captors := [hunter for hunter in able if now[hunter.id, quarry.id] == ENGAGED]:
+        if captors := [hunter for hunter in able if band[hunter.id, quarry.id] == ENGAGED]:
             fates.catch(play, quarry, captors, "engaged at the round's end")
 
 
 def _judge_the_lost(play: Play, hunt: Hunt) -> None:
-    now = play.state.gaps
+    """Escapes and lost trails are both judged on the same state."""
+
+    def all_lost(hunters: Sequence[Runner], quarry: Sequence[Runner]) -> bool:
+        pairs = product(hunters, quarry)
+        return all(play.state.gaps[one.id, other.id] == LOST for one, other in pairs)
+
     free = [quarry for quarry in hunt.quarry if fates.can_slip_away(quarry)]
-    gone = [q for q in free if all(now[h.id, q.id] == LOST for h in hunt.hunters)]
-    astray = [h for h in hunt.hunters if all(now[h.id, q.id] == LOST for q in hunt.quarry)]
+    gone = [quarry for quarry in free if all_lost(hunt.hunters, [quarry])]
+    astray = [hunter for hunter in hunt.hunters if all_lost([hunter], hunt.quarry)]
     # The GM first sees this escape in the next round, and can still have the quarry stay.
     fates.escape(play, gone, "lost to every hunter", Exit(play.state.round + 1))
     if len(free) == len(hunt.quarry):
@@ -123,7 +151,8 @@ def _judge_the_lost(play: Play, hunt: Hunt) -> None:
 
 
 def wins_on_points(state: State, hunt: Hunt, quarry: Runner) -> bool:
-    race = {c.ends: state.ticks[c.id] for c in racing.racing_clocks(state) if c.side == quarry.side}
-    if race:
-        return race.get("escaped", 0) >= race.get("caught", 0)
+    """The fuller racing clock wins, and a tie escapes. Without them, distance decides."""
+    race = [clock for clock in racing.racing_clocks(state) if clock.side == quarry.side]
+    if ticks := {clock.ends: state.ticks[clock.id] for clock in race}:
+        return ticks.get("escaped", 0) >= ticks.get("caught", 0)
     return all(state.gaps[hunter.id, quarry.id] > MEDIUM for hunter in hunt.hunters)

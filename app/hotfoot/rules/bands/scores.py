@@ -1,8 +1,11 @@
 """What is rolled in Bands, and the Chase DC that it must meet."""
 
+from collections.abc import Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
+from hotfoot.chase.state import Runner
+from hotfoot.chase.verbs import Contest
 from hotfoot.dnd.abilities import SKILLS, title_of
 from hotfoot.dnd.dice import D20Test, Roll
 from hotfoot.dnd.form import Form
@@ -37,12 +40,20 @@ def chase_dc(form: Form, skill: str | None = None) -> ChaseDC:
         source = form.source_of(skill)
         expertise = source.modifier(SKILLS[skill]) + 2 * source.prof
         test = test.plus("bonus Dash", max(0, expertise - source.skill(skill)))
-    reasons = [reason for reason, _ in test.modifiers[1:]] + list(test.disadvantages)
+    _skill, *other_modifiers = test.modifiers
+    reasons = [reason for reason, _ in other_modifiers] + list(test.disadvantages)
     return ChaseDC(test.passive, ", ".join([f"passive {title_of(skill)}", *reasons]))
 
 
-def dc_of(form: Form, against: str | None, fixed: int | None) -> ChaseDC:
-    return chase_dc(form, against) if fixed is None else ChaseDC(fixed, "set by you")
+def dc_of(opponent: Runner, terms: Contest) -> ChaseDC:
+    if terms.dc is not None:
+        return ChaseDC(terms.dc, "set by you")
+    return chase_dc(opponent.form, terms.against)
+
+
+def dcs_of(opponents: Sequence[Runner], terms: Contest) -> dict[int, int]:
+    """By each opponent's id."""
+    return {opponent.id: dc_of(opponent, terms).value for opponent in opponents}
 
 
 @lru_cache(maxsize=4096)

@@ -14,26 +14,28 @@ from hotfoot.rules.steps import checks, incidents, strides, track
 def run(
     state: State, who: Sequence[Runner], adv: bool = False, dis: bool = False, **_: Any
 ) -> list[Ask]:
-    return _stride(state, who, False, adv, dis)
+    return _stride(state, who, adv, dis, dashing=False)
 
 
 def dash(
     state: State, who: Sequence[Runner], adv: bool = False, dis: bool = False, **_: Any
 ) -> list[Ask]:
     def judge(saves: Sequence[Roll]) -> str:
-        level = who[len(saves) - 1].form.exhaustion + 1
-        return f"tires: exhaustion {level}" if strides.tires(saves[-1]) else "has breath to spare"
+        roller = who[len(saves) - 1]
+        return strides.save_words(saves[-1], roller.form.exhaustion + 1)
 
     needed = f"DC {strides.SAVE_DC}"
-    return _stride(state, who, True, adv, dis) + [
+    return _stride(state, who, adv, dis, dashing=True) + [
         Ask("save", each, "makes a Con save", strides.stamina_test(each.form), judge, needed)
         for each in who
     ]
 
 
-def _stride(state: State, team: Sequence[Runner], dashing: bool, adv: bool, dis: bool) -> list[Ask]:
+def _stride(
+    state: State, team: Sequence[Runner], adv: bool, dis: bool, *, dashing: bool
+) -> list[Ask]:
     def judge(rolls: Sequence[Roll]) -> str:
-        steps = strides.steps_for(strides.team_total(rolls), dashing)
+        steps = strides.steps_for(strides.team_total(rolls), dashing=dashing)
         if len(team) > 1:
             so_far = "" if len(rolls) == len(team) else ", so far"
             return f"the team {track.progress(steps)}{so_far}"
@@ -55,8 +57,11 @@ def check(state: State, who: Sequence[Runner], **options: Any) -> list[Ask]:
         return f"{rolls[-1].total}" if dc is None else checks.verdict(rolls, dc)
 
     tests = checks.tests(who, terms)
-    doing, needed = f"tries {title_of(terms.skill)}", "" if dc is None else f"DC {dc}"
-    return [Ask("roll", each, doing, t, judge, needed) for each, t in zip(who, tests, strict=True)]
+    doing = f"tries {title_of(terms.skill)}"
+    needed = "" if dc is None else f"DC {dc}"
+    return [
+        Ask("roll", each, doing, test, judge, needed) for each, test in zip(who, tests, strict=True)
+    ]
 
 
 def face(

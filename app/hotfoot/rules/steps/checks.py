@@ -13,14 +13,18 @@ from hotfoot.dnd.dice import D20Test, Roll, group_succeeds
 
 
 def tests(who: Sequence[Runner], terms: Contest) -> list[D20Test]:
-    return [complications.weigh(e, e.form.test(terms.skill), terms.adv, terms.dis) for e in who]
+    return [
+        complications.weigh(runner, runner.form.test(terms.skill), terms.adv, terms.dis)
+        for runner in who
+    ]
 
 
 def dc_of(state: State, who: Sequence[Runner], terms: Contest) -> int | None:
     """The GM's own DC, or the best passive score among the opponents if the GM named a contest."""
     if terms.dc is not None or not (terms.against or terms.vs):
         return terms.dc
-    opponents, skill = terms.vs or state.field.opponents(who), terms.against or "perception"
+    opponents = terms.vs or state.field.opponents(who)
+    skill = terms.against or "perception"
     return max((each.form.test(skill).passive for each in opponents), default=0)
 
 
@@ -35,10 +39,13 @@ def check(play: Play, who: Sequence[Runner], **options: Any) -> None:
     turns.require_turn(play.state, who)
     dc = dc_of(play.state, who, terms)
     rolls = play.roll(tests(who, terms), terms.roll)
-    sums = "; ".join(each.sums for each in rolls) + ("" if dc is None else f" (DC {dc})")
-    result = "" if dc is None else f": {verdict(rolls, dc)}"
-    play.tell(f"{{who}} {{tries|try}} {title_of(terms.skill)}{result}.", who, sums=sums)
+    words = f"{{who}} {{tries|try}} {title_of(terms.skill)}"
+    sums = "; ".join(roll.sums for roll in rolls)
+    if dc is not None:
+        words += f": {verdict(rolls, dc)}"
+        sums += f" (DC {dc})"
+    play.tell(f"{words}.", who, sums=sums)
     for runner in who:
-        play.do(SkillUsed(runner.id, terms.skill, None))
+        play.do(SkillUsed(runner.id, terms.skill, against=None))
         complications.spend(play, runner)
         turns.forgo(play, runner)

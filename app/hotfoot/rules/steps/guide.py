@@ -9,7 +9,7 @@ from hotfoot.dnd.abilities import SKILLS, title_of
 from hotfoot.dnd.dice import D20Test
 from hotfoot.rules.steps import checks, strides, track
 from hotfoot.rules.steps import odds as exact
-from hotfoot.text import percent, signed
+from hotfoot.text import numeral, percent, signed
 
 _LONGEST_EMPTY_STRETCH = 6
 
@@ -32,7 +32,7 @@ def lane(state: State) -> Lane:
         if places:
             finish = column_of[finishes[side]] if side in finishes else None
             tracks.append(Track(side, places, finish))
-    columns = [Column("⋯" if step is None else str(step).replace("-", "−")) for step in steps]
+    columns = [Column("⋯" if step is None else numeral(step)) for step in steps]
     return Lane(columns, tracks, f"a step is 30 ft · ⚑ escape at lead {state.settings['escape']}")
 
 
@@ -41,15 +41,16 @@ def _steps_to_show(taken: set[int]) -> list[int | None]:
     steps: list[int | None] = []
     previous = min(taken, default=0)
     for step in sorted(taken):
-        between = range(previous + 1, step)
-        steps += [*([None] if len(between) > _LONGEST_EMPTY_STRETCH else between), step]
+        empty = range(previous + 1, step)
+        steps.extend([None] if len(empty) > _LONGEST_EMPTY_STRETCH else empty)
+        steps.append(step)
         previous = step
     return steps
 
 
 def standing(state: State, runner: Runner) -> str:
-    if (lead := track.lead_of(state, runner)) is not None:
-        return f"lead {lead}".replace("-", "−")
+    if hunters := state.field.behind.get(runner.id):
+        return f"lead {numeral(track.lead_over(hunters, runner))}"
     if not (quarry := state.field.ahead.get(runner.id)):
         return ""
     behind = track.rearmost(quarry) - track.step_of(runner)
@@ -75,21 +76,29 @@ def picks(
         bonuses = (signed(test.bonus) for test in checks.tests(who, Contest(skill)))
         return Pick(title_of(skill), " ".join(bonuses), "", {"skill": skill})
 
-    return [pick(skill) for skill in dict.fromkeys([who[0].last_skill[0], *SKILLS])]
+    return [pick(skill) for skill in dict.fromkeys([who[0].last_skill.skill, *SKILLS])]
 
 
 def odds(state: State, who: Sequence[Runner]) -> list[str]:
-    def line(runners: Sequence[Runner], tests: Sequence[D20Test]) -> str:
-        tire = max(exact.chance_to_tire(runner.form) for runner in runners)
-        return f"Run {_chances(tests, False)} │ Dash {_chances(tests, True)} │ tire {percent(tire)}"
-
-    alone = line(who[-1:], [strides.own_test(who[-1])])
-    return [f"Team {line(who, strides.stride_tests(who))}", f"Solo {alone}"] if who[1:] else [alone]
+    if len(who) == 1:
+        return [_odds_line(who)]
+    return [f"Team {_odds_line(who)}", f"Solo {_odds_line(who[-1:])}"]
 
 
-def _chances(tests: Sequence[D20Test], dashing: bool) -> str:
-    chances = exact.step_chances(tests, dashing).items()
-    return ", ".join(f"{signed(steps) if steps else '0'} {percent(p)}" for steps, p in chances)
+def _odds_line(team: Sequence[Runner]) -> str:
+    tests = strides.stride_tests(team)
+    run = _in_words(exact.step_chances(tests, dashing=False))
+    dash = _in_words(exact.step_chances(tests, dashing=True))
+    tire = max(exact.chance_to_tire(runner.form) for runner in team)
+    return f"Run {run} │ Dash {dash} │ tire {percent(tire)}"
+
+
+def _in_words(chances: Mapping[int, float]) -> str:
+    return ", ".join(f"{_change(steps)} {percent(chance)}" for steps, chance in chances.items())
+
+
+def _change(steps: int) -> str:
+    return signed(steps) if steps else "0"
 
 
 def setups() -> Iterator[dict[str, int | str]]:
@@ -101,11 +110,13 @@ def setups() -> Iterator[dict[str, int | str]]:
 
 def summary(state: State) -> list[str]:
     settings = state.settings
-    table = " · ".join(f"{r.totals}: {signed(r.run)} / {signed(r.dash)}" for r in strides.TABLE)
+    table = " · ".join(
+        f"{row.totals}: {_change(row.run)} / {_change(row.dash)}" for row in strides.TABLE
+    )
     return [
         "Each side moves in turn, the quarry first. Roll Athletics, ±1 for each full 5 ft of "
         "speed above or below 30.",
-        f"Steps for Run / Dash: {table}".replace("+0", "0"),
+        f"Steps for Run / Dash: {table}",
         f"After a Dash, a Constitution save (DC {strides.SAVE_DC}) or a level of exhaustion.",
         "Teamwork: all roll with advantage, and the lowest total counts for all.",
         f"An Act {'loses a step' if settings['act_cost'] else 'moves nobody'}. "

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from hotfoot.chase import afflictions
 from hotfoot.chase.events import AdvantageSet, ComplicationSet, Offered
-from hotfoot.chase.play import Entries, Play
+from hotfoot.chase.play import Entries, Play, faces_of
 from hotfoot.chase.records import Offer
 from hotfoot.chase.scene import Complication, Incident
 from hotfoot.chase.state import Runner, State
@@ -23,7 +23,7 @@ def roll_incident(play: Play, roll: int | None = None) -> None:
         raise Refusal("This chase has no table of incidents. Try: set scene=city")
     if state.over or not state.round:
         raise Refusal(OVER if state.over else "The chase hasn't started yet.")
-    if roll and roll > (faces := sum(entry.weight for entry in state.scene.incidents)):
+    if roll and roll > (faces := faces_of(state.scene.incidents)):
         raise Refusal(f"This scene's incidents run from 1 to {faces}, not {roll}.")
     incident = play.draw(state.scene.incidents, roll)
     targets = _hit_by(play, incident) if incident.test else []
@@ -35,13 +35,13 @@ def roll_incident(play: Play, roll: int | None = None) -> None:
 
 def _hit_by(play: Play, incident: Incident) -> list[Runner]:
     state = play.state
-    running = [runner for runner in state.runners.values() if state.field.runs(runner)]
+    running = state.running()
     if incident.hits == "one":
         return [running[play.die(len(running)) - 1]]
     if incident.hits == "everyone":
         return running
-    hunt = next((h for h in state.field.hunts if h.pursuit == state.main_pursuit), None)
-    hunt = hunt or state.field.hunts[0]
+    hunts = state.field.hunts
+    hunt = next((each for each in hunts if each.pursuit == state.main_pursuit), hunts[0])
     return hunt.quarry if incident.hits == "quarry" else hunt.hunters
 
 

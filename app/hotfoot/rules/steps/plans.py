@@ -38,33 +38,37 @@ def dashes(state: State, who: Sequence[Runner], plan: str) -> list[bool]:
 
 def _turns_to_last(state: State, runner: Runner, most: int) -> int:
     """Against its nearest rival: in a chain, whichever race should end sooner."""
-    field, escape, turns = state.field, state.settings["escape"], most
+    field, escape = state.field, state.settings["escape"]
+    turns = most
     if hunters := field.behind.get(runner.id):
         rival = max(hunters, key=step_of)
-        lead, pack = step_of(runner) - step_of(rival), len(hunters) > 1
-        turns = min(turns, _race_length(runner.form, rival.form, lead, escape, pack))
+        lead = step_of(runner) - step_of(rival)
+        turns = min(turns, _race_length(runner.form, rival.form, lead, escape, len(hunters)))
     if quarry := field.ahead.get(runner.id):
         rival = min(quarry, key=step_of)
-        lead, pack = step_of(rival) - step_of(runner), len(field.hunt_by[runner.side].hunters) > 1
-        turns = min(turns, _race_length(runner.form, rival.form, lead, escape, pack))
+        lead = step_of(rival) - step_of(runner)
+        pack = field.hunt_by[runner.side].hunters
+        turns = min(turns, _race_length(runner.form, rival.form, lead, escape, len(pack)))
     return turns
 
 
 @lru_cache(maxsize=4096)
-def _race_length(own: Form, rival: Form, lead: int, escape: int, pack: bool) -> int:
+def _race_length(own: Form, rival: Form, lead: int, escape: int, hunters: int) -> int:
     turns = _TURNS_TO_WANDER * max(1, lead) * max(1, escape - lead)
     turns += _TURNS_FOR_PACE * (_pace(own, dashing=False) - _pace(rival, dashing=False))
-    turns *= _WITH_A_PACK if pack else 1
-    turns *= _AGAINST_A_DASHER if rival.exhaustion else 1
+    if hunters > 1:
+        turns *= _WITH_A_PACK
+    if rival.exhaustion:
+        turns *= _AGAINST_A_DASHER
     return max(1, int(turns))
 
 
 @lru_cache(maxsize=4096)
-def _pace(form: Form, dashing: bool) -> float:
+def _pace(form: Form, *, dashing: bool) -> float:
     """The steps to expect from one turn."""
     if form.held_by:
         return -1
-    chances = odds.step_chances([strides.chase_test(form)], dashing)
+    chances = odds.step_chances([strides.chase_test(form)], dashing=dashing)
     return sum(steps * chance for steps, chance in chances.items())
 
 
@@ -73,15 +77,15 @@ def _dash_pays(form: Form, turns: int) -> bool:
     return _ground(form, turns, dashing=True) > _ground(form, turns, dashing=False)
 
 
-def _ground(form: Form, turns: int, dashing: bool) -> float:
+def _ground(form: Form, turns: int, *, dashing: bool) -> float:
     """The steps to expect from this choice now, and the best choices after it."""
     risk = odds.chance_to_tire(form) if dashing else 0.0
     fresh, tired = _best_ground(form, turns - 1), _best_ground(form.more_tired(), turns - 1)
-    return _pace(form, dashing) + (1 - risk) * fresh + risk * tired
+    return _pace(form, dashing=dashing) + (1 - risk) * fresh + risk * tired
 
 
 @lru_cache(maxsize=4096)
 def _best_ground(form: Form, turns: int) -> float:
     if form.held_by or not turns:
-        return -turns
-    return _ground(form, turns, _dash_pays(form, turns))
+        return -turns  # The held lose a step a turn.
+    return _ground(form, turns, dashing=_dash_pays(form, turns))

@@ -30,10 +30,12 @@ def place(play: Play, arrivals: Sequence[Runner]) -> None:
 
 def _starting_marks(state: State) -> dict[str, int]:
     chain = state.chain or [side.name for side in sides.front_to_back(state)]
-    return {side: rank * state.settings["lead"] for rank, side in enumerate(reversed(chain))}
+    lead = state.settings["lead"]
+    return {side: rank * lead for rank, side in enumerate(reversed(chain))}
 
 
 def _arrival_step(state: State, runner: Runner, arrivals: Sequence[Runner]) -> int:
+    """Beside its side's rearmost runner, or else at the usual lead from its opponents."""
     new = {each.id for each in arrivals}
     if allies := [each for each in state.field.running.get(runner.side, ()) if each.id not in new]:
         return rearmost(allies)
@@ -45,19 +47,25 @@ def _arrival_step(state: State, runner: Runner, arrivals: Sequence[Runner]) -> i
 
 
 def recall(play: Play, hunt: Hunt, back: Sequence[Runner], at: int | None) -> None:
-    """They return to where they were, but at a lead of 1 to `escape` − 1."""
-    most = max(1, play.state.settings["escape"] - 1)
-    for runner in sorted(back, key=lambda each: each.side == hunt.pursuit.hunter):
-        if runner.side == hunt.pursuit.quarry:
-            low, high = foremost(hunt.hunters) + 1, foremost(hunt.hunters) + most
-        else:
-            low, high = rearmost(hunt.quarry) - most, rearmost(hunt.quarry) - 1
-        play.do(Moved(runner.id, max(low, min(high, step_of(runner))) if at is None else at))
+    quarry = [runner for runner in back if runner.side == hunt.pursuit.quarry]
+    hunters = [runner for runner in back if runner.side == hunt.pursuit.hunter]
+    for runner in quarry + hunters:
+        play.do(Moved(runner.id, _return_step(play.state, hunt, runner) if at is None else at))
+
+
+def _return_step(state: State, hunt: Hunt, runner: Runner) -> int:
+    """Where it was, but at a lead of 1 to `escape` − 1."""
+    longest_lead: int = max(1, state.settings["escape"] - 1)
+    if runner.side == hunt.pursuit.quarry:
+        low, high = foremost(hunt.hunters) + 1, foremost(hunt.hunters) + longest_lead
+    else:
+        low, high = rearmost(hunt.quarry) - longest_lead, rearmost(hunt.quarry) - 1
+    return max(low, min(high, step_of(runner)))
 
 
 def shift(play: Play, runner: Runner, by: int) -> None:
     track.move(play, runner, by)
-    if not play.state.round:
+    if not play.state.round:  # So that it isn't put back on its side's mark.
         play.do(edited(runner, at=runner.position))
 
 
@@ -74,7 +82,7 @@ def auto(play: Play, who: Sequence[Runner], plan: str, roll: Entries, adv: bool,
     tests = [strides.own_test(runner, adv, dis) for runner in who]
     choices = plans.dashes(play.state, who, plan)
     for runner, dashing, result in zip(who, choices, play.roll(tests, roll), strict=True):
-        strides.stride(play, (runner,), dashing, (result,))
+        strides.stride(play, (runner,), (result,), dashing=dashing)
 
 
 def set_clocks(play: Play) -> None:
@@ -101,11 +109,13 @@ def _judge_captures(play: Play, hunt: Hunt) -> None:
     able = [hunter for hunter in hunt.hunters if not hunter.held_by]
     for quarry in hunt.quarry:
         if captors := [hunter for hunter in able if step_of(hunter) >= step_of(quarry)]:
-            fates.catch(play, quarry, captors, f"lead {step_of(quarry) - foremost(captors)}")
+            fates.catch(play, quarry, captors, f"lead {track.lead_over(captors, quarry)}")
 
 
 def _judge_escapes(play: Play, hunt: Hunt) -> None:
     front, escape = foremost(hunt.hunters), play.state.settings["escape"]
+    if foremost(hunt.quarry) - front < escape:
+        return
     for quarry in hunt.quarry:
         if (lead := step_of(quarry) - front) >= escape and fates.can_slip_away(quarry):
             fates.escape(play, [quarry], f"lead {lead} (escape at {escape})")
@@ -117,4 +127,4 @@ def end_round(play: Play) -> None:
 
 def wins_on_points(state: State, hunt: Hunt, quarry: Runner) -> bool:
     head_start: int = state.settings["lead"]
-    return step_of(quarry) - foremost(hunt.hunters) >= head_start
+    return track.lead_over(hunt.hunters, quarry) >= head_start

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from functools import lru_cache
+from math import trunc
 from typing import NamedTuple
 
 from hotfoot.chase import afflictions, clocks, complications, turns
@@ -12,6 +13,8 @@ from hotfoot.dnd.form import Form
 from hotfoot.rules.steps import track
 
 SAVE_DC = 11
+USUAL_SPEED, FEET_A_POINT = 30, 5
+_BELOW_ANY_TOTAL = -10_000
 
 
 class Row(NamedTuple):
@@ -25,7 +28,7 @@ TABLE = (
     Row(16, "16+", run=+1, dash=+2),
     Row(11, "11–15", run=0, dash=+1),
     Row(6, "6–10", run=0, dash=0),
-    Row(-10_000, "5 or less", run=-1, dash=-1),
+    Row(_BELOW_ANY_TOTAL, "5 or less", run=-1, dash=-1),
 )
 
 
@@ -34,14 +37,15 @@ def row_for(total: int) -> Row:
     return next(row for row in TABLE if total >= row.least)
 
 
-def steps_for(total: int, dashing: bool) -> int:
-    return row_for(total).dash if dashing else row_for(total).run
+def steps_for(total: int, *, dashing: bool) -> int:
+    row = row_for(total)
+    return row.dash if dashing else row.run
 
 
 @lru_cache(maxsize=4096)
 def chase_test(form: Form) -> D20Test:
     """Athletics, and ±1 for each full 5 ft of speed above or below 30."""
-    return form.test("athletics").plus("speed", int((form.speed - 30) / 5))
+    return form.test("athletics").plus("speed", trunc((form.speed - USUAL_SPEED) / FEET_A_POINT))
 
 
 @lru_cache(maxsize=4096)
@@ -70,7 +74,7 @@ def run(
     play: Play, who: Sequence[Runner], roll: Entries = (), adv: bool = False, dis: bool = False
 ) -> None:
     turns.require_turn(play.state, who, rolling=True)
-    stride(play, who, False, play.roll(stride_tests(who, adv, dis), roll))
+    stride(play, who, play.roll(stride_tests(who, adv, dis), roll), dashing=False)
 
 
 def dash(
@@ -82,19 +86,19 @@ def dash(
     dis: bool = False,
 ) -> None:
     turns.require_turn(play.state, who, rolling=True)
-    stride(play, who, True, play.roll(stride_tests(who, adv, dis), roll), save)
+    stride(play, who, play.roll(stride_tests(who, adv, dis), roll), dashing=True, saves=save)
 
 
 def stride(
-    play: Play, team: Sequence[Runner], dashing: bool, rolls: Sequence[Roll], saves: Entries = ()
+    play: Play, team: Sequence[Runner], rolls: Sequence[Roll], *, dashing: bool, saves: Entries = ()
 ) -> None:
-    steps = steps_for(team_total(rolls), dashing)
+    steps = steps_for(team_total(rolls), dashing=dashing)
     if play.telling:
-        _tell_stride(play, team, dashing, rolls, steps)
+        _tell_stride(play, team, rolls, steps, dashing=dashing)
     for runner in team:
         if steps:
             track.move(play, runner, track.reach(play.state, runner, steps))
-            clocks.tick_for_roll(play, runner, steps > 0)
+            clocks.tick_for_roll(play, runner, succeeded=steps > 0)
         complications.spend(play, runner)
     if dashing:
         tests = [stamina_test(runner.form) for runner in team]
@@ -111,26 +115,38 @@ def result_words(state: State, team: Sequence[Runner], steps: int) -> str:
 
 
 def _tell_stride(
-    play: Play, team: Sequence[Runner], dashing: bool, rolls: Sequence[Roll], steps: int
+    play: Play, team: Sequence[Runner], rolls: Sequence[Roll], steps: int, *, dashing: bool
 ) -> None:
     verb = "{dashes|dash}" if dashing else "{runs|run}"
     total = team_total(rolls)
-    sums = "; ".join(roll.sums for roll in rolls) + (f"; lowest {total}" if rolls[1:] else "")
-    result = result_words(play.state, team, steps)
-    tone = ("plain", "good", "bad")[(steps > 0) - (steps < 0)]
+    sums = [roll.sums for roll in rolls]
+    if len(team) > 1:
+        sums.append(f"lowest {total}")
     play.tell(
-        f"{{who}} {verb}, {result}.", team, sums=f"{sums} ({row_for(total).totals})", tone=tone
+        f"{{who}} {verb}, {result_words(play.state, team, steps)}.",
+        team,
+        sums=f"{'; '.join(sums)} ({row_for(total).totals})",
+        tone=_tone_of(steps),
     )
 
 
+def _tone_of(steps: int) -> str:
+    if not steps:
+        return "plain"
+    return "good" if steps > 0 else "bad"
+
+
 def _pay_for_dash(play: Play, runner: Runner, save: Roll) -> None:
-    if tires(save):
+    tired = tires(save)
+    if tired:
         afflictions.tire(play, runner, +1)
-        if play.telling:
-            words = f"{{who}} tires: exhaustion {runner.form.exhaustion}."
-            play.tell(words, [runner], sums=f"{save.sums} (DC {SAVE_DC})", tone="bad")
+    if play.telling:
+        words = f"{{who}} {save_words(save, runner.form.exhaustion)}."
+        sums = f"{save.sums} (DC {SAVE_DC})"
+        play.tell(words, [runner], sums=sums, tone="bad" if tired else "quiet")
+    if tired:
         afflictions.check_collapse(play, runner)
-    elif play.telling:
-        play.tell(
-            "{who} has breath to spare.", [runner], sums=f"{save.sums} (DC {SAVE_DC})", tone="quiet"
-        )
+
+
+def save_words(save: Roll, level_if_tired: int) -> str:
+    return f"tires: exhaustion {level_if_tired}" if tires(save) else "has breath to spare"

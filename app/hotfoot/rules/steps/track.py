@@ -9,6 +9,9 @@ def step_of(runner: Runner) -> int:
     return runner.position or 0
 
 
+# The forecast calls these most of all, so they spare it a call of `step_of` for each runner.
+
+
 def foremost(runners: list[Runner]) -> int:
     return max([runner.position or 0 for runner in runners])
 
@@ -17,24 +20,24 @@ def rearmost(runners: list[Runner]) -> int:
     return min([runner.position or 0 for runner in runners])
 
 
-def lead_of(state: State, quarry: Runner) -> int | None:
-    hunters = state.field.behind.get(quarry.id)
-    return step_of(quarry) - foremost(hunters) if hunters else None
+def lead_over(hunters: list[Runner], quarry: Runner) -> int:
+    return step_of(quarry) - foremost(hunters)
 
 
 def reach(state: State, runner: Runner, steps: int) -> int:
     """How far a roll carries a runner: a hunter stops at the first quarry that it comes to."""
-    here = runner.position or 0
     if steps > 0:
+        here = step_of(runner)
         for quarry in state.field.ahead.get(runner.id, ()):
-            if 0 <= (distance := (quarry.position or 0) - here) < steps:
+            distance = step_of(quarry) - here
+            if 0 <= distance < steps:
                 steps = distance
     return steps
 
 
 def move(play: Play, runner: Runner, steps: int) -> None:
     if steps:
-        play.do(Moved(runner.id, (runner.position or 0) + steps))
+        play.do(Moved(runner.id, step_of(runner) + steps))
 
 
 def progress(steps: int) -> str:
