@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
+from itertools import count
 from math import sqrt
 from random import Random
 from typing import NamedTuple
@@ -50,7 +51,7 @@ class Forecast:
 
     @property
     def rounds(self) -> float:
-        return sum(length * count for length, count in self.lengths.items()) / self.runs
+        return sum(length * runs for length, runs in self.lengths.items()) / self.runs
 
     @property
     def margin(self) -> float:
@@ -65,15 +66,14 @@ def playouts(state: State, plan: str | Mapping[str, str], seed: object = 0) -> I
 
     The dice are the forecast's own. A chase that can't start is refused here, not later.
     """
-    play = Play(
-        state.copy(), RULE_SETS[state.rules], Random(f"forecast:{seed}").random, telling=False
-    )
+    dice = Random(f"forecast:{seed}")
+    play = Play(state.copy(), RULE_SETS[state.rules], dice.random, telling=False)
     if not state.round:
         turns.start(play)
         turns.carry_on(play)
     plans = dict.fromkeys(play.state.chain, plan) if isinstance(plan, str) else plan
     played = state.round if state.over else max(0, state.round - 1)
-    return iter(lambda: _play_out(play, plans, played), None)
+    return (_play_out(play, plans, played) for _ in count())
 
 
 def _play_out(start: Play, plans: Mapping[str, str], played: int) -> Result:
@@ -82,7 +82,11 @@ def _play_out(start: Play, plans: Mapping[str, str], played: int) -> Result:
     while state.phase is not None and state.round <= played + MOST_ROUNDS:
         turns.follow_plan(play, state.waiting(), plans[state.phase])
         turns.carry_on(play)
-    assert state.main_pursuit
-    fates = [e.fleeing for e in state.members(state.main_pursuit.quarry) if not e.profile.away]
-    rounds = min(MOST_ROUNDS, state.round - played)
-    return Result(state.outcome or "undecided", rounds, fates.count("escaped"), max(1, len(fates)))
+    assert state.main_pursuit, "a chase that has started has a pursuit"
+    fates = [runner.fleeing for runner in state.present(state.main_pursuit.quarry)]
+    return Result(
+        outcome=state.outcome or "undecided",
+        rounds=min(MOST_ROUNDS, state.round - played),
+        away=fates.count("escaped"),
+        quarry=max(1, len(fates)),
+    )

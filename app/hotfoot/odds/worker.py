@@ -10,9 +10,11 @@ import signal
 import sys
 import time
 from collections.abc import Iterator
+from contextlib import suppress
 from queue import SimpleQueue
 from threading import Thread
 
+from hotfoot.chase.state import State
 from hotfoot.odds import balance
 from hotfoot.odds.forecast import Forecast, playouts
 from hotfoot.odds.job import Job
@@ -20,6 +22,7 @@ from hotfoot.refusal import Refusal
 
 ENOUGH_RUNS = 3000
 FIRST_ANSWER, LAST_ANSWER = 0.08, 5.0
+"""In seconds."""
 
 
 def main() -> None:
@@ -47,24 +50,26 @@ def _listen(jobs: SimpleQueue[Job]) -> None:
 
 
 def _work(job: Job) -> Iterator[object]:
-    try:
-        if job.state:
-            yield from balance.search(job.state) if job.balancing else _sharpening(job)
-    except Refusal:
-        return
+    """Yields None between answers, so that a newer job can cut in."""
+    if job.state:
+        with suppress(Refusal):  # A chase that can't start has no odds.
+            yield from balance.search(job.state) if job.balancing else _sharpening(job.state)
 
 
-def _sharpening(job: Job) -> Iterator[Forecast | None]:
+def _sharpening(state: State) -> Iterator[Forecast | None]:
     """A rough answer soon, then better ones at ever longer waits."""
-    assert job.state
-    forecast, began, due = Forecast(), time.monotonic(), FIRST_ANSWER
-    for result in playouts(job.state, "best"):
+    forecast = Forecast()
+    began, due = time.monotonic(), FIRST_ANSWER
+    for result in playouts(state, "best"):
         forecast.add(result)
         spent = time.monotonic() - began
         if forecast.runs >= ENOUGH_RUNS or spent >= LAST_ANSWER:
             break
-        yield forecast if spent >= due else None
-        due = 3 * due if spent >= due else due
+        if spent < due:
+            yield None
+        else:
+            yield forecast
+            due *= 3
     yield forecast
 
 

@@ -10,9 +10,12 @@ from hotfoot.chase.history import History
 from hotfoot.chase.records import Clock, Side
 from hotfoot.chase.ruleset import Lane
 from hotfoot.chase.state import Runner, State
+from hotfoot.dnd.dice import ADVANTAGE, DISADVANTAGE
 from hotfoot.rules import RULE_SETS
 from hotfoot.text import capital, roll_call
 from hotfoot.view import story
+
+_EDGE_MARKS = {ADVANTAGE: "▲", DISADVANTAGE: "▼"}
 
 
 class Tag(NamedTuple):
@@ -28,6 +31,7 @@ class Row(NamedTuple):
     running: bool
     acted: bool
     due: bool
+    """Still to move in this phase."""
     roll: str
     standing: str
     tags: tuple[Tag, ...]
@@ -54,11 +58,8 @@ class Board:
         """Those with someone in them, from front to back."""
         peopled = dict.fromkeys(runner.side for runner in self.state.runners.values())
         declared = {side.name: side for side in self.state.sides}
-        return [
-            declared[name]
-            for name in dict.fromkeys([*self.state.chain, *peopled])
-            if name in peopled
-        ]
+        in_order = dict.fromkeys([*self.state.chain, *peopled])
+        return [declared[name] for name in in_order if name in peopled]
 
     def shows(self, side: str | None) -> bool:
         """Players know of a side only through someone whom they can see in it."""
@@ -85,45 +86,60 @@ class Board:
         return [self.row(runner) for runner in self.runners]
 
     def row(self, runner: Runner) -> Row:
-        state, profile = self.state, runner.profile
-        running = state.field.runs(runner)
-        standing = self.rules.guide.standing(state, runner) if running else state.status(runner)
+        running = self.state.field.runs(runner)
         return Row(
-            runner.id,
-            profile.name,
-            profile.side,
-            profile.pc,
-            running,
-            runner.acted,
-            running and profile.side == state.phase and not runner.acted,
-            self._usual_roll(runner) if self.gm else "",
-            "away" if profile.away else "" if standing == "running" else standing,
-            tuple(self._tags(runner, running)),
+            id=runner.id,
+            name=runner.name,
+            side=runner.side,
+            pc=runner.profile.pc,
+            running=running,
+            acted=runner.acted,
+            due=running and runner.side == self.state.phase and not runner.acted,
+            roll=self._usual_roll(runner) if self.gm else "",
+            standing=self._standing(runner),
+            tags=(*self._troubles(runner), *self._remarks(runner)),
         )
+
+    def _standing(self, runner: Runner) -> str:
+        if runner.profile.away:
+            return "away"
+        if self.state.field.runs(runner):
+            return self.rules.guide.standing(self.state, runner)
+        status = self.state.status(runner)
+        return "" if status == "running" else status
 
     def _usual_roll(self, runner: Runner) -> str:
         test = self.rules.guide.usual_test(self.state, runner)
-        return f"DC {test}" if isinstance(test, int) else test.formula + ("", "▲", "▼")[test.edge]
+        if isinstance(test, int):
+            return f"DC {test}"
+        return test.formula + _EDGE_MARKS.get(test.edge, "")
 
-    def _tags(self, runner: Runner, running: bool) -> Iterator[Tag]:
-        profile, form = runner.profile, runner.form
+    def _troubles(self, runner: Runner) -> Iterator[Tag]:
         if runner.complication:
             yield Tag(f"!{complications.in_brief(runner.complication.effect)}", "trouble")
-        if running and runner.held_by and runner.held_by not in form.conditions:
-            yield Tag(runner.held_by, "bad")
+        held_by = runner.held_by
+        if held_by and held_by not in runner.form.conditions and self.state.field.runs(runner):
+            yield Tag(held_by, "bad")
         for condition in runner.conditions:
-            yield Tag(condition.name + (f" ({condition.turns})" if condition.turns else ""), "bad")
-        if form.exhaustion:
-            yield Tag(f"exhausted {form.exhaustion}", "bad")
-        plain = (
-            runner.advantage and "advantage",
-            profile.hidden and "hidden",
-            profile.stays and "stays",
-            profile.mount and f"on {profile.mount.name}",
-            profile.mode != "walk" and profile.mode,
-            running and runner.fleeing == "escaped" and "clear of pursuit",
-        )
-        yield from (Tag(text, "quiet") for text in plain if text)
+            turns = f" ({condition.turns})" if condition.turns else ""
+            yield Tag(condition.name + turns, "bad")
+        if runner.form.exhaustion:
+            yield Tag(f"exhausted {runner.form.exhaustion}", "bad")
+
+    def _remarks(self, runner: Runner) -> Iterator[Tag]:
+        profile = runner.profile
+        if runner.advantage:
+            yield Tag("advantage", "quiet")
+        if profile.hidden:
+            yield Tag("hidden", "quiet")
+        if profile.stays:
+            yield Tag("stays", "quiet")
+        if profile.mount:
+            yield Tag(f"on {profile.mount.name}", "quiet")
+        if profile.mode != "walk":
+            yield Tag(profile.mode, "quiet")
+        if runner.fleeing == "escaped" and self.state.field.runs(runner):
+            yield Tag("clear of pursuit", "quiet")
 
     @cached_property
     def lane(self) -> Lane:
@@ -140,20 +156,29 @@ class Board:
 
     @cached_property
     def pins(self) -> list[Pin]:
-        state, pins = self.state, []
+        pins = [*self._incident_pins(), *self._complication_pins()]
+        return pins if self.gm else [pin._replace(terms="") for pin in pins]
+
+    def _incident_pins(self) -> Iterator[Pin]:
+        state = self.state
         if state.offer and (targets := state.yet_to_face()):
+            hits_everyone = len(targets) == len(state.running())
+            names = (
+                "Everyone" if hits_everyone else roll_call([each.name for each in targets], most=4)
+            )
             incident = state.offer.incident
-            everyone = len(targets) == sum(map(len, state.field.running.values()))
-            names = "Everyone" if everyone else roll_call([each.name for each in targets], most=4)
-            pins.append(Pin(None, names, incident.text, incident.terms if self.gm else ""))
-        for runner in state.runners.values():
-            if (trouble := runner.complication) and state.field.runs(runner):
-                meaning = complications.meaning(trouble.effect)
-                pins.append(Pin(runner.id, runner.name, trouble.text, meaning * self.gm))
-        return pins
+            yield Pin(bearer=None, names=names, text=incident.text, terms=incident.terms)
+
+    def _complication_pins(self) -> Iterator[Pin]:
+        for runner in self.state.running():
+            if trouble := runner.complication:
+                yield Pin(
+                    runner.id, runner.name, trouble.text, complications.meaning(trouble.effect)
+                )
 
     def entries(self, told: Iterable[Told]) -> Iterator[story.Entry]:
-        return filter(None, (story.entry_of(each, self.state.cast, self.gm) for each in told))
+        entries = (story.entry_of(line, self.state.cast, gm=self.gm) for line in told)
+        return filter(None, entries)
 
     @cached_property
     def latest(self) -> list[story.Entry]:

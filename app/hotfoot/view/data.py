@@ -10,7 +10,6 @@ from hotfoot.view.board import Board
 
 def chase_data(board: Board) -> dict[str, Any]:
     state = board.state
-    bands = {band: name for name, band in reversed(list(board.rules.places.items()))}
     return {
         "title": state.title,
         "rules": state.rules,
@@ -18,14 +17,7 @@ def chase_data(board: Board) -> dict[str, Any]:
         "phase": state.phase if board.shows(state.phase) else None,
         "outcome": state.outcome,
         "participants": [_participant(board, runner) for runner in state.runners.values()],
-        "gaps": [
-            {
-                "hunter": state.cast[hunter].name,
-                "quarry": state.cast[quarry].name,
-                "band": bands[band],
-            }
-            for (hunter, quarry), band in sorted(state.gaps.items())
-        ],
+        "gaps": _gaps(board),
         "clocks": [
             {"name": clock.name, "size": clock.size, "filled": filled, "hidden": clock.hidden}
             for clock, filled in board.clocks
@@ -42,6 +34,17 @@ def chase_data(board: Board) -> dict[str, Any]:
         "incident": state.offer and state.offer.incident.text,
         "settings": {key: value for key, value in state.settings.items() if key != "seed"},
     }
+
+
+def _gaps(board: Board) -> list[dict[str, str]]:
+    band_names: dict[int, str] = {}
+    for name, band in board.rules.places.items():
+        band_names.setdefault(band, name)  # A band's other names come after its own.
+    cast = board.state.cast
+    return [
+        {"hunter": cast[hunter].name, "quarry": cast[quarry].name, "band": band_names[band]}
+        for (hunter, quarry), band in sorted(board.state.gaps.items())
+    ]
 
 
 def _participant(board: Board, runner: Runner) -> dict[str, Any]:

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from itertools import islice
 
+from hotfoot.chase.records import Clock
 from hotfoot.dnd.abilities import MODES
 from hotfoot.dnd.creature import Creature
 from hotfoot.text import capital, cells, padded, signed
@@ -19,20 +20,30 @@ def standing(board: Board) -> Iterator[str]:
         yield ""
         yield capital(side.name) + (f": {side.goal}" if side.goal else "")
         yield from (_row(row, width) for row in board.rows if row.side == side.name)
-    clocks = [
-        f"{each.name} {pips(filled, each.size)} {filled}/{each.size}" + " hidden" * each.hidden
-        for each, filled in board.clocks
-    ]
+    clocks = [_clock(clock, filled) for clock, filled in board.clocks]
     pins = [f"! {pin.names}: {pin.text} ({pin.terms})" for pin in board.pins]
     latest = [str(entry) for entry in islice(board.log_backwards(), _LAST_EVENTS)][::-1]
     for block in (clocks, pins, latest, [line.text for line in ending(board)]):
-        yield from ["", *block] if block else []
+        if block:
+            yield ""
+            yield from block
 
 
 def _row(row: Row, width: int) -> str:
-    mark = "▸" if row.due else "✓" if row.running and row.acted else " "
     tags = ", ".join(tag.text for tag in row.tags)
-    return f" {mark} {padded(row.name, width)}  {row.roll:<8} {row.standing:<9} {tags}".rstrip()
+    name = padded(row.name, width)
+    return f" {_mark(row)} {name}  {row.roll:<8} {row.standing:<9} {tags}".rstrip()
+
+
+def _mark(row: Row) -> str:
+    if row.due:
+        return "▸"
+    return "✓" if row.running and row.acted else " "
+
+
+def _clock(clock: Clock, filled: int) -> str:
+    line = f"{clock.name} {pips(filled, clock.size)} {filled}/{clock.size}"
+    return f"{line} hidden" if clock.hidden else line
 
 
 def pips(filled: int, size: int) -> str:
@@ -41,11 +52,15 @@ def pips(filled: int, size: int) -> str:
 
 def stat_line(creature: Creature) -> str:
     """The speeds and modifiers that matter in a chase."""
-    others = [f"{mode} {creature.speed(mode)}" for mode in MODES[1:] if creature.speed(mode)]
-    modifiers = {
-        "Ath": creature.skill("athletics"),
-        "Acr": creature.skill("acrobatics"),
-        "Con": creature.save("con"),
-    }
-    words = [f"{creature.speed()} ft", *(f"{k} {signed(v)}" for k, v in modifiers.items()), *others]
-    return "  ".join(words + ["bonus Dash"] * creature.bonus_dash)
+    words = [
+        f"{creature.speed()} ft",
+        f"Ath {signed(creature.skill('athletics'))}",
+        f"Acr {signed(creature.skill('acrobatics'))}",
+        f"Con {signed(creature.save('con'))}",
+    ]
+    for mode in MODES:
+        if mode != "walk" and creature.speed(mode):
+            words.append(f"{mode} {creature.speed(mode)}")
+    if creature.bonus_dash:
+        words.append("bonus Dash")
+    return "  ".join(words)
