@@ -13,6 +13,7 @@ _COPIES = re.compile(r"[xX×]\d+")
 
 
 def bind(verb: Verb, words: Sequence[Word]) -> Iterator[tuple[Param, Word]]:
+    """A bare word is the next one that the verb needs, else a flag, else an optional one."""
     options = {param.name: param for param in verb.options}
     keys = {
         word.key: look_up(word.key, options, f"{verb.name} option") for word in words if word.key
@@ -35,7 +36,9 @@ def bind(verb: Verb, words: Sequence[Word]) -> Iterator[tuple[Param, Word]]:
 
 
 def _flag(verb: Verb, word: Word) -> Param | None:
-    for param in () if word.quoted else verb.options:
+    if word.quoted:
+        return None
+    for param in verb.options:
         if param.kind is Kind.FLAG and fold(word.text) == fold(param.name):
             return param
         if param.kind is Kind.COPIES and _COPIES.fullmatch(word.text):

@@ -5,7 +5,7 @@ from typing import NamedTuple
 from hotfoot.chase.verbs import Kind, Param, Verb
 from hotfoot.language import grammar
 from hotfoot.language.binding import bind
-from hotfoot.language.values import READERS, Scope
+from hotfoot.language.values import Scope, known_values
 from hotfoot.language.words import Word, quote, split
 from hotfoot.refusal import Refusal
 
@@ -33,24 +33,29 @@ def _complete(line: str, scope: Scope) -> Completion:
     if not words or words[-1].end < len(line):
         words.append(Word(len(line), len(line)))
     last = words[-1]
-    nothing = Completion(last.part_start, last.parts[-1], {})
+    start, typed = last.part_start, last.parts[-1]
     if len(words) == 1:
-        names = grammar.verbs(scope.rules.name)
-        return nothing._replace(candidates={name: f"{name} " for name in names if name != "new"})
+        return Completion(start, typed, _verbs(scope))
     verb = grammar.find_verb(words[0].text, scope.rules.name)
     param = _param_of_last(verb, words[1:])
     if param and (last.key or param in verb.words):
-        values = {each: f"{quote(each)} " for each in READERS[param.kind].known(scope, param)}
-        values |= _options(verb) if param.optional and not last.parts[1:] else {}
-        return nothing._replace(candidates=values, verb=verb, param=param)
-    return nothing._replace(candidates={} if last.key else _options(verb), verb=verb)
+        candidates = {each: f"{quote(each)} " for each in known_values(scope, param)}
+        if param.optional and not last.is_list:
+            candidates |= _options(verb)
+        return Completion(start, typed, candidates, verb, param)
+    return Completion(start, typed, {} if last.key else _options(verb), verb)
+
+
+def _verbs(scope: Scope) -> dict[str, str]:
+    return {name: f"{name} " for name in grammar.verbs(scope.rules.name) if name != "new"}
 
 
 def _param_of_last(verb: Verb, words: list[Word]) -> Param | None:
     try:
-        return list(bind(verb, words))[-1][0]
+        *_, (param, _word) = bind(verb, words)
     except Refusal:
         return None
+    return param
 
 
 def _options(verb: Verb) -> dict[str, str]:

@@ -12,19 +12,18 @@ from hotfoot.text import choose, fold, look_up
 _TIMES = (number("times", 1, 1_000_000, optional=True),)
 
 SESSION_VERBS = (
-    Verb("undo", "Take back the last command", None, _TIMES),
-    Verb("redo", "Do again what was undone", None, _TIMES),
-    Verb("reroll", "Repeat the last command with new dice", None),
+    Verb("undo", "Take back the last command", run=None, words=_TIMES),
+    Verb("redo", "Do again what was undone", run=None, words=_TIMES),
+    Verb("reroll", "Repeat the last command with new dice", run=None),
     Verb(
         "party",
         "Keep these player characters in the library",
-        None,
-        (choice("action", "save"), Param("name", Kind.NAME)),
+        run=None,
+        words=(choice("action", "save"), Param("name", Kind.NAME)),
     ),
 )
 
 _PLACEHOLDERS = {
-    Kind.WHO: "WHO",
     Kind.RUNNER: "NAME",
     Kind.RUNNER_OR_CLOCK: "NAME",
     Kind.TEXT: '"text"',
@@ -37,7 +36,9 @@ _PLACEHOLDERS = {
 @cache
 def new_verb(rules: str) -> Verb:
     words = (choice("rules", *RULE_SETS), Param("title", Kind.NAME, optional=True))
-    return Verb("new", "Make a chase", None, words, setting_options(RULE_SETS[rules]))
+    return Verb(
+        "new", "Make a chase", run=None, words=words, options=setting_options(RULE_SETS[rules])
+    )
 
 
 @cache
@@ -69,12 +70,14 @@ def usage(verb: Verb) -> str:
 def _shape(param: Param) -> str:
     if param.kind is Kind.CHOICE:
         return "|".join(param.choices)
-    if param.kind is Kind.WHO:
-        return param.name.upper()
-    return _PLACEHOLDERS.get(param.kind, "N" if param.name == "times" else param.name.upper())
+    if param in _TIMES:
+        return "N"
+    return _PLACEHOLDERS.get(param.kind, param.name.upper())
 
 
 def _option_shape(param: Param) -> str:
     if param.name in STAT_RANGES:
         return "stat="
-    return {Kind.FLAG: param.name, Kind.COPIES: "x3"}.get(param.kind, f"{param.name}=")
+    if param.kind is Kind.COPIES:
+        return "x3"
+    return param.name if param.kind is Kind.FLAG else f"{param.name}="

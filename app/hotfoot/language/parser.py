@@ -8,7 +8,7 @@ from hotfoot.chase.state import State
 from hotfoot.chase.verbs import Verb
 from hotfoot.language import grammar
 from hotfoot.language.binding import bind
-from hotfoot.language.values import READERS, Scope
+from hotfoot.language.values import Scope, read_value
 from hotfoot.language.words import Word, split
 from hotfoot.library.catalogue import Catalogue
 from hotfoot.refusal import Refusal
@@ -24,14 +24,23 @@ def parse(line: str, state: State, catalogue: Catalogue) -> Command | None:
     line = one_line(line)
     if not (words := split(line)):
         return None
-    first = line[words[0].start : words[0].end]
-    if not state.rules and fold(first) != "new":
-        raise Refusal(NO_CHASE)
+    first, *rest = words
+    verb = _verb_named(line[first.start : first.end], state)
     rules = state.rules
-    if not rules or (verb := grammar.find_verb(first, rules)).name == "new":
-        rules = _rules_named(words[1:])
+    if verb is None:
+        rules = _rules_named(rest)
         verb = grammar.new_verb(rules)
-    return Command(verb, read_arguments(verb, words[1:], Scope(state, RULE_SETS[rules], catalogue)))
+    return Command(verb, _arguments(verb, rest, Scope(state, RULE_SETS[rules], catalogue)))
+
+
+def _verb_named(word: str, state: State) -> Verb | None:
+    """None for `new`, whose options depend on the rules that it names."""
+    if state.rules:
+        verb = grammar.find_verb(word, state.rules)
+        return None if verb.name == "new" else verb
+    if fold(word) != "new":
+        raise Refusal(NO_CHASE)
+    return None
 
 
 def _rules_named(words: Sequence[Word]) -> str:
@@ -40,14 +49,14 @@ def _rules_named(words: Sequence[Word]) -> str:
     return grammar.find_rules(words[0].text)
 
 
-def read_arguments(verb: Verb, words: Sequence[Word], scope: Scope) -> dict[str, Any]:
+def _arguments(verb: Verb, words: Sequence[Word], scope: Scope) -> dict[str, Any]:
     if any(word.unclosed for word in words):
         raise Refusal("A quote is opened and never closed.")
     arguments: dict[str, Any] = {}
     for param, word in bind(verb, words):
         if param.name in arguments:
             raise Refusal(f"{param.name} is given twice.")
-        arguments[param.name] = READERS[param.kind].read(scope, param, word)
+        arguments[param.name] = read_value(scope, param, word)
     for param in verb.words:
         missing = arguments.get(param.name, "") == "" and param.unless not in arguments
         if missing and not param.optional:

@@ -56,12 +56,48 @@ def _who(scope: Scope, param: Param, word: Word) -> list[Runner]:
     return who
 
 
+def _runner(scope: Scope, param: Param, word: Word) -> Runner:
+    return look_up(word.text, scope.runners, "participant")
+
+
+def _side(scope: Scope, param: Param, word: Word) -> str:
+    return choose(word.text, scope.sides, "side")
+
+
+def _clock(scope: Scope, param: Param, word: Word) -> Clock:
+    return look_up(word.text, scope.clocks, "clock")
+
+
 def _runner_or_clock(scope: Scope, param: Param, word: Word) -> Runner | Clock:
     clocks = {fold(name) for name in scope.clocks}
     if fold(word.text) in clocks.intersection(map(fold, scope.runners)):
         raise Refusal("A participant and a clock share that name. Rename the participant first.")
     known: dict[str, Runner | Clock] = {**scope.runners, **scope.clocks}
     return look_up(word.text, known, "participant or clock")
+
+
+def _name(scope: Scope, param: Param, word: Word) -> str:
+    return as_name(word.text)
+
+
+def _text(scope: Scope, param: Param, word: Word) -> str:
+    return as_text(word.text)
+
+
+def _choice(scope: Scope, param: Param, word: Word) -> str:
+    return choose(word.text, param.choices, f"{param.name} choice")
+
+
+def _flag(scope: Scope, param: Param, word: Word) -> bool:
+    return look_up(word.text, _SWITCH, "switch") if word.key else True
+
+
+def _change(scope: Scope, param: Param, word: Word) -> int:
+    return as_number(word.text, "A change", *param.span)
+
+
+def _copies(scope: Scope, param: Param, word: Word) -> int:
+    return as_number(word.text.lstrip("xX×"), "x", *param.span)
 
 
 def _number(scope: Scope, param: Param, word: Word) -> int | str:
@@ -81,7 +117,8 @@ def _place(scope: Scope, param: Param, word: Word) -> int:
 
 
 def _rolls(scope: Scope, param: Param, word: Word) -> list[Entry | None]:
-    return [read_entry(part, scope.state.settings["rolls"] == "die") for part in word.parts]
+    bare_faces = scope.state.settings["rolls"] == "die"
+    return [read_entry(part, bare_faces) for part in word.parts]
 
 
 def _condition(scope: Scope, param: Param, word: Word) -> str:
@@ -93,24 +130,32 @@ def _effect(scope: Scope, param: Param, word: Word) -> str:
     text = plain_dashes(word.text)
     if fold(text) in set(EFFECTS) - set(scope.rules.effects):
         raise Refusal(f"{fold(text)} means nothing in {scope.rules.title}.")
-    return choose(text, _effects(scope, param), "effect")
+    return choose(text, _effects(scope), "effect")
 
 
-def _effects(scope: Scope, param: Param) -> list[str]:
+def _effects(scope: Scope) -> list[str]:
     return [*scope.rules.effects, *CONDITIONS]
 
 
 def _newcomer(scope: Scope, param: Param, word: Word) -> Newcomer:
-    if word.parts[1:]:
+    if word.is_list:
         raise Refusal("Add one name at a time. Put quotes around a name that has a comma in it.")
     return Newcomer(as_name(word.text), scope.catalogue.namesake(word.text, scope.edition))
 
 
+def _creature(scope: Scope, param: Param, word: Word) -> Creature:
+    return scope.catalogue.find(word.text, scope.edition)
+
+
 def _mount(scope: Scope, param: Param, word: Word) -> Creature | None:
-    return None if fold(word.text) == "off" else scope.catalogue.find(word.text, scope.edition)
+    return None if fold(word.text) == "off" else _creature(scope, param, word)
 
 
-def _creatures(scope: Scope, param: Param) -> list[str]:
+def _party(scope: Scope, param: Param, word: Word) -> list[Creature]:
+    return scope.catalogue.party(word.text)
+
+
+def _creatures(scope: Scope) -> list[str]:
     return [listing.name for listing in scope.catalogue.listings(scope.edition).values()]
 
 
@@ -120,41 +165,47 @@ def _scene(scope: Scope, param: Param, word: Word) -> Scene | None:
     return scenes.find(word.text)
 
 
-def _scenes(scope: Scope, param: Param) -> list[str]:
+def _scenes(scope: Scope) -> list[str]:
     from hotfoot.library import scenes
 
     return [*scenes.paths(), scenes.NONE]
 
 
-class Reader(NamedTuple):
+class _Reader(NamedTuple):
     read: Callable[[Scope, Param, Word], Any]
-    known: Callable[[Scope, Param], Iterable[str]] = lambda scope, param: param.choices
+    known: Callable[[Scope], Iterable[str]] | None = None
+    """What such a word could be, if the parameter's own choices don't say."""
 
 
-READERS = {
-    Kind.WHO: Reader(_who, lambda s, p: s.runners),
-    Kind.RUNNER: Reader(
-        lambda s, p, w: look_up(w.text, s.runners, "participant"), lambda s, p: s.runners
-    ),
-    Kind.SIDE: Reader(lambda s, p, w: choose(w.text, s.sides, "side"), lambda s, p: s.sides),
-    Kind.CLOCK: Reader(lambda s, p, w: look_up(w.text, s.clocks, "clock"), lambda s, p: s.clocks),
-    Kind.RUNNER_OR_CLOCK: Reader(_runner_or_clock, lambda s, p: [*s.runners, *s.clocks]),
-    Kind.NAME: Reader(lambda s, p, w: as_name(w.text)),
-    Kind.TEXT: Reader(lambda s, p, w: as_text(w.text)),
-    Kind.NUMBER: Reader(_number),
-    Kind.CHANGE: Reader(lambda s, p, w: as_number(w.text, "A change", *p.span)),
-    Kind.CHOICE: Reader(lambda s, p, w: choose(w.text, p.choices, f"{p.name} choice")),
-    Kind.FLAG: Reader(lambda s, p, w: look_up(w.text, _SWITCH, "switch") if w.key else True),
-    Kind.COPIES: Reader(lambda s, p, w: as_number(w.text.lstrip("xX×"), "x", *p.span)),
-    Kind.ROLLS: Reader(_rolls),
-    Kind.PLACE: Reader(_place, lambda s, p: s.rules.places),
-    Kind.CONDITION: Reader(_condition, lambda s, p: CONDITIONS),
-    Kind.EFFECT: Reader(_effect, _effects),
-    Kind.NEWCOMER: Reader(_newcomer, _creatures),
-    Kind.CREATURE: Reader(lambda s, p, w: s.catalogue.find(w.text, s.edition), _creatures),
-    Kind.MOUNT: Reader(_mount, lambda s, p: ["off", *_creatures(s, p)]),
-    Kind.PARTY: Reader(
-        lambda s, p, w: s.catalogue.party(w.text), lambda s, p: s.catalogue.shelf.parties
-    ),
-    Kind.SCENE: Reader(_scene, _scenes),
+_READERS = {
+    Kind.WHO: _Reader(_who, lambda scope: scope.runners),
+    Kind.RUNNER: _Reader(_runner, lambda scope: scope.runners),
+    Kind.SIDE: _Reader(_side, lambda scope: scope.sides),
+    Kind.CLOCK: _Reader(_clock, lambda scope: scope.clocks),
+    Kind.RUNNER_OR_CLOCK: _Reader(_runner_or_clock, lambda scope: [*scope.runners, *scope.clocks]),
+    Kind.NAME: _Reader(_name),
+    Kind.TEXT: _Reader(_text),
+    Kind.NUMBER: _Reader(_number),
+    Kind.CHANGE: _Reader(_change),
+    Kind.CHOICE: _Reader(_choice),
+    Kind.FLAG: _Reader(_flag),
+    Kind.COPIES: _Reader(_copies),
+    Kind.ROLLS: _Reader(_rolls),
+    Kind.PLACE: _Reader(_place, lambda scope: scope.rules.places),
+    Kind.CONDITION: _Reader(_condition, lambda scope: CONDITIONS),
+    Kind.EFFECT: _Reader(_effect, _effects),
+    Kind.NEWCOMER: _Reader(_newcomer, _creatures),
+    Kind.CREATURE: _Reader(_creature, _creatures),
+    Kind.MOUNT: _Reader(_mount, lambda scope: ["off", *_creatures(scope)]),
+    Kind.PARTY: _Reader(_party, lambda scope: scope.catalogue.shelf.parties),
+    Kind.SCENE: _Reader(_scene, _scenes),
 }
+
+
+def read_value(scope: Scope, param: Param, word: Word) -> Any:
+    return _READERS[param.kind].read(scope, param, word)
+
+
+def known_values(scope: Scope, param: Param) -> Iterable[str]:
+    known = _READERS[param.kind].known
+    return known(scope) if known else param.choices

@@ -20,7 +20,7 @@ _PIECE = re.compile(
     """,
     re.VERBOSE | re.DOTALL,
 )
-_KEY = re.compile(r"([^\W\d][\w-]*)=(.*)", re.DOTALL)
+_OPTION = re.compile(r"(?P<key>[^\W\d][\w-]*)=(?P<value>.*)", re.DOTALL)
 _PLAIN = re.compile(r"[^\s,\"“”„=#]+")
 
 
@@ -37,9 +37,13 @@ class Word:
     end: int = 0
 
     @property
+    def is_list(self) -> bool:
+        return len(self.parts) > 1
+
+    @property
     def lists_on(self) -> bool:
         """Whether it ends in a comma, as "Ash, Bo" is still one list."""
-        return not self.key and len(self.parts) > 1 and not self.parts[-1]
+        return not self.key and self.is_list and not self.parts[-1]
 
 
 def split(line: str) -> list[Word]:
@@ -52,26 +56,36 @@ def split(line: str) -> list[Word]:
             break
         if piece.lastgroup == "space" and not (word and word.lists_on):
             word = None
-        else:
-            if word is None:
-                words.append(word := Word(piece.start(), piece.start()))
-            _extend(word, piece)
+            continue
+        if word is None:
+            word = Word(start=piece.start(), part_start=piece.start())
+            words.append(word)
+        _extend(word, piece)
     return words
 
 
 def _extend(word: Word, piece: re.Match[str]) -> None:
     kind = piece.lastgroup or "bare"
-    text, word.end = piece[kind], piece.end()
+    text = piece[kind]
+    word.end = piece.end()
     if kind in ("comma", "space"):
-        word.parts += [""] if kind == "comma" else []
-        word.text, word.part_start = word.text + text, piece.end()
-        return
-    if kind != "bare":
-        text = text.replace('""', '"') if kind == "straight" else text
-        word.quoted, word.unclosed = True, kind == "unclosed"
-    elif piece.start() == word.start and (option := _KEY.fullmatch(text)):
-        word.key, text = option[1], option[2]
-        word.part_start += option.start(2)
+        word.text += text
+        word.part_start = piece.end()
+        if kind == "comma":
+            word.parts.append("")
+    elif kind != "bare":
+        word.quoted = True
+        word.unclosed = kind == "unclosed"
+        _add_text(word, text.replace('""', '"') if kind == "straight" else text)
+    elif piece.start() == word.start and (option := _OPTION.fullmatch(text)):
+        word.key = option["key"]
+        word.part_start += option.start("value")
+        _add_text(word, option["value"])
+    else:
+        _add_text(word, text)
+
+
+def _add_text(word: Word, text: str) -> None:
     word.text += text
     word.parts[-1] += text
 

@@ -14,6 +14,7 @@ T = TypeVar("T")
 
 
 def read_toml(path: Path, shape: type[T]) -> T:
+    # Bundled files are known to be UTF-8, which spares a start the import of the decoder.
     text = path.read_text("utf-8") if folders.is_bundled(path) else files.read_text(path)
     try:
         return TypeAdapter(shape).validate_python(_lower_keys(tomllib.loads(text)))

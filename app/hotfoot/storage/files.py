@@ -12,6 +12,7 @@ from hotfoot import limits
 from hotfoot.refusal import Refusal
 from hotfoot.text import fold
 
+_LONGEST_SLUG = 48
 _WINDOWS_DEVICES = re.compile(r"con|prn|aux|nul|com\d|lpt\d")
 
 
@@ -74,8 +75,10 @@ def _sync_folder(folder: Path) -> None:
 
 @contextmanager
 def locked(path: Path, busy: str, wait: float = 0) -> Iterator[None]:
-    """Be the only writer. The lock dies with its process, and is beside the file so that Windows
-    still lets others read it."""
+    """Be the only writer, or refuse with `busy`.
+
+    The lock dies with its process, and is beside the file so that Windows still lets others read.
+    """
     from filelock import FileLock, Timeout
 
     real = path.resolve()
@@ -102,5 +105,7 @@ def unused(path: Path) -> Path:
 def slug(title: str) -> str:
     """A file name for any title, safe on every system."""
     letters = normalize("NFC", fold(title)).replace("'", "")
-    words = "-".join(re.findall(r"\w+", letters))[:48].strip("-")
-    return f"{words}-1" if _WINDOWS_DEVICES.fullmatch(words) else words or "untitled"
+    words = "-".join(re.findall(r"\w+", letters))[:_LONGEST_SLUG].strip("-")
+    if _WINDOWS_DEVICES.fullmatch(words):
+        return f"{words}-1"
+    return words or "untitled"

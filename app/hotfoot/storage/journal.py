@@ -37,25 +37,33 @@ class Reader:
         self.history = History()
         self.state = State()
         self.torn = False
-        self._length = self._crc = 0
+        self._length = 0
+        """Of the part of the file that has been read, and found sound."""
         self._last_line = b""
+        self._crc = 0
 
     def read(self) -> None:
         data = files.read_bytes(self.path)
-        if not data.endswith(self._last_line, 0, self._length) or len(data) < self._length:
+        if not self._carries_on(data):
             self._start_over()
         # Only the byte 10 ends a line: str.splitlines would also split inside JSON strings.
         *whole, tail = data[self._length :].split(b"\n")
         for line in whole:
             if not self._take(line + b"\n"):
-                sound = data[: self._length]
-                raise Damaged(
-                    self.path, sound.count(b"\n") + 1, sound if self.history.done else b""
-                )
+                raise self._damage_after(data[: self._length])
         self.torn = bool(tail) and not self._take(tail)
         self._replay()
 
+    def _carries_on(self, data: bytes) -> bool:
+        """Whether the file is still the one that was read, and not another in its place."""
+        return len(data) >= self._length and data.endswith(self._last_line, 0, self._length)
+
+    def _damage_after(self, sound: bytes) -> Damaged:
+        line = sound.count(b"\n") + 1
+        return Damaged(self.path, line, sound if self.history.done else b"")
+
     def _take(self, line: bytes) -> bool:
+        """Add a line to the history. Returns whether it was sound."""
         if not self._length:
             lines.check_header(line, self.path.name)
         elif record := line.strip():
@@ -66,8 +74,12 @@ class Reader:
             except (ValueError, KeyError):
                 return False
             self._crc = crc
-        self._length, self._last_line = self._length + len(line), line
+        self._advance_past(line)
         return True
+
+    def _advance_past(self, line: bytes) -> None:
+        self._length += len(line)
+        self._last_line = line
 
     def _replay(self) -> None:
         if not self.history.done:
@@ -104,12 +116,14 @@ class Journal(Reader):
         if self._length + len(line) > limits.FILE_BYTES:
             raise Refusal(f"This save has reached the limit of {limits.FILE_MEGABYTES} MB.")
         if self._length:
-            line = line if self._last_line.endswith(b"\n") else b"\n" + line
+            if not self._last_line.endswith(b"\n"):
+                line = b"\n" + line
             self._write(line)
         else:
             line = lines.HEADER + line
             files.write_whole(self.path, line)
-        self._length, self._last_line, self._crc = self._length + len(line), line, crc
+        self._advance_past(line)
+        self._crc = crc
 
     def _write(self, line: bytes) -> None:
         # Opened afresh each time, so that a file that has gone is noticed.
@@ -121,7 +135,7 @@ class Journal(Reader):
                 if self.torn:
                     file.truncate(self._length)
                     file.seek(self._length)
-                while line:
+                while line:  # An unbuffered write may take only part of it.
                     line = line[file.write(line) :]
                 os.fsync(file.fileno())
                 self.torn = False
@@ -134,7 +148,8 @@ class Journal(Reader):
 
 def as_save(steps: Iterable[Step]) -> bytes:
     """A whole save file of these steps."""
-    state, crc, written = State(), 0, [lines.HEADER]
+    state, crc = State(), 0
+    written = [lines.HEADER]
     for step in steps:
         evolve(state, step.events)
         line, crc = lines.seal(records.encode(Change("do", step), state), crc)

@@ -2,23 +2,21 @@
 
 import json
 import zlib
+from contextlib import suppress
 
 from hotfoot.refusal import Refusal
 
 VERSION = 1
 HEADER = b'{"format":"hotfoot","version":%d}\n' % VERSION
 
+_LONGEST_HEADER = 1000
 _SEAL = b',"crc":"%08x"}'
 _SEAL_LENGTH = len(_SEAL % 0)
 
 
 def check_header(line: bytes, name: str) -> None:
-    try:
-        header = json.loads(line[:1000])
-    except (ValueError, RecursionError):
-        header = None
-    version = header.get("version") if isinstance(header, dict) else None
-    if not isinstance(version, int) or header.get("format") != "hotfoot" or version < 1:
+    version = _version_in(line)
+    if version is None or version < 1:
         raise Refusal(f"{name} is not a Hotfoot save: line 1 doesn't name the format.")
     if version > VERSION:
         raise Refusal(
@@ -27,10 +25,19 @@ def check_header(line: bytes, name: str) -> None:
         )
 
 
+def _version_in(header: bytes) -> int | None:
+    with suppress(ValueError, RecursionError):
+        match json.loads(header[:_LONGEST_HEADER]):
+            case {"format": "hotfoot", "version": int(version)}:
+                return version
+    return None
+
+
 def seal(record: bytes, previous: int) -> tuple[bytes, int]:
     """Each checksum runs on from the last, so a lost or repeated line shows too."""
-    crc = zlib.crc32(record[:-1], previous)
-    return record[:-1] + _SEAL % crc + b"\n", crc
+    left_open = record.removesuffix(b"}")
+    crc = zlib.crc32(left_open, previous)
+    return left_open + _SEAL % crc + b"\n", crc
 
 
 def unseal(line: bytes, previous: int) -> int | None:

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 from functools import cache
+from pathlib import Path
 
 from pydantic import TypeAdapter, ValidationError
 
@@ -19,13 +20,16 @@ class Preferences:
     @staticmethod
     def load() -> "Preferences":
         try:
-            data = files.read_bytes(folders.home() / "settings.json")
-            return _adapter().validate_json(data)
+            return _adapter().validate_json(files.read_bytes(_path()))
         except (Refusal, ValidationError):
             return Preferences()
 
     def save(self) -> None:
-        files.write_whole(folders.home() / "settings.json", _adapter().dump_json(self, indent=2))
+        files.write_whole(_path(), _adapter().dump_json(self, indent=2))
+
+
+def _path() -> Path:
+    return folders.home() / "settings.json"
 
 
 @cache

@@ -50,26 +50,29 @@ class _Record(TypedDict, total=False):
     count: int
     command: str
     events: list[_Tagged]  # type: ignore[valid-type]
-
-
-class _Written(_Record):
     now: dict[str, Any]
 
 
 @cache
-def _adapter() -> TypeAdapter[_Written]:
-    return TypeAdapter(_Written)
+def _adapter() -> TypeAdapter[_Record]:
+    return TypeAdapter(_Record)
 
 
 def encode(change: Change, after: State) -> bytes:
     """Each line also says where things now stand, so that listing a save reads only its last."""
-    record: _Record = {"op": change.op, "count": change.times}
-    if step := change.step:
-        tagged = [{_NAMES[type(event)]: event} for event in step.events]
-        record = {"op": change.op, "command": step.command, "events": tagged}
-    now = {"title": after.title, "rules": after.rules, "round": after.round}
-    written: _Written = {**record, "now": now | {"outcome": after.outcome}}
-    return _adapter().dump_json(written, exclude_defaults=True)
+    record: _Record = {"op": change.op}
+    if change.step:
+        record["command"] = change.step.command
+        record["events"] = [{_NAMES[type(event)]: event} for event in change.step.events]
+    else:
+        record["count"] = change.times
+    record["now"] = {
+        "title": after.title,
+        "rules": after.rules,
+        "round": after.round,
+        "outcome": after.outcome,
+    }
+    return _adapter().dump_json(record, exclude_defaults=True)
 
 
 def decode(line: bytes) -> Change:

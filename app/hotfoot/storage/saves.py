@@ -34,13 +34,31 @@ class Saved(NamedTuple):
         return f"round {self.round}" if self.round else "not started"
 
 
+class _Now(NamedTuple):
+    """What each line of a save says of where the chase stands."""
+
+    title: str
+    rules: str
+    round: int
+    outcome: str | None
+
+
 def folder() -> Path:
     return folders.home() / "saves"
 
 
+def _trash() -> Path:
+    return folders.home() / "trash"
+
+
+def _current_marker() -> Path:
+    return folders.home() / "current"
+
+
 def saved() -> list[Saved]:
     """Newest first."""
-    return sorted(map(glance, folders.files_in(folder(), SUFFIX)), key=lambda each: -each.modified)
+    found = map(glance, folders.files_in(folder(), SUFFIX))
+    return sorted(found, key=lambda each: each.modified, reverse=True)
 
 
 def examples() -> list[Saved]:
@@ -60,15 +78,16 @@ def glance(path: Path) -> Saved:
             raise Refusal(f"{name} holds no chase that can be read.")
     except Refusal as refusal:
         return Saved(path, modified, name, fault=str(refusal))
-    return Saved(path, modified, *now)
+    return Saved(path, modified, now.title, now.rules, now.round, now.outcome)
 
 
-def _last_standing(data: bytes) -> tuple[str, str, int, str | None] | None:
+def _last_standing(data: bytes) -> _Now | None:
+    """Passes over any line that is torn, damaged or only partly in `data`."""
     for line in reversed(data.split(b"\n")):
         with suppress(ValueError, LookupError, TypeError, AttributeError, RecursionError):
             now = json.loads(b'{"now":' + line.rpartition(_NOW)[2])["now"]
             outcome = now["outcome"] and one_line(now["outcome"])
-            return one_line(now["title"]), one_line(now["rules"]), int(now["round"]), outcome
+            return _Now(one_line(now["title"]), one_line(now["rules"]), int(now["round"]), outcome)
     return None
 
 
@@ -82,7 +101,7 @@ def find(file_or_title: str) -> Path:
     if not found:
         wanted = quoted(file_or_title, most=200)
         raise Refusal(f"There is no file or saved chase {wanted}. See them with: hotfoot list")
-    if found[1:]:
+    if len(found) > 1:
         names = listed([f"{each.title} ({each.path.name})" for each in found], "or", most=5)
         raise Refusal(f"{quoted(file_or_title)} could be {names}.")
     return found[0].path
@@ -104,16 +123,15 @@ def playable(path: Path) -> Path:
 
 
 def delete(path: Path) -> None:
-    trash = folders.home() / "trash"
     busy = f"{path.name} is open in another Hotfoot, so it can't be deleted."
     with files.locked(path, busy), files.refusing("delete", path):
-        trash.mkdir(parents=True, exist_ok=True)
-        path.rename(trash / f"{time.time_ns()}-{path.name}")
+        _trash().mkdir(parents=True, exist_ok=True)
+        path.rename(_trash() / f"{time.time_ns()}-{path.name}")
 
 
 def restore() -> Path:
     """Bring back the chase that was deleted last."""
-    deleted = max((folders.home() / "trash").glob(f"*-*{SUFFIX}"), default=None)
+    deleted = max(_trash().glob(f"*-*{SUFFIX}"), default=None)
     if not deleted:
         raise Refusal("No deleted chase is left to bring back.")
     with files.refusing("restore", deleted):
@@ -125,7 +143,7 @@ def current() -> Path | None:
     """The chase that the GM last opened, or else the newest."""
     with suppress(OSError, ValueError):
         # Empty only for the instant in which it is being written.
-        if not (name := os.fsdecode((folders.home() / "current").read_bytes())):
+        if not (name := os.fsdecode(_current_marker().read_bytes())):
             return None
         if Path(name).is_file():
             return Path(name)
@@ -138,4 +156,4 @@ def make_current(path: Path) -> None:
     # Only the players' window reads this, so a chase goes on without it.
     with suppress(OSError):
         folders.home().mkdir(parents=True, exist_ok=True)
-        (folders.home() / "current").write_bytes(os.fsencode(path.resolve()))
+        _current_marker().write_bytes(os.fsencode(path.resolve()))
