@@ -22,24 +22,25 @@ def main(arguments: Namespace) -> int:
     chases = playouts(board.state, arguments.plan)
     forecast = _count(chases, arguments.runs, progress=sys.stderr.isatty() and not arguments.json)
     if arguments.json:
-        shares = {outcome: forecast.share(outcome) for outcome in OUTCOMES}
-        sizes = {"rounds": forecast.rounds, "runs": forecast.runs, "margin": forecast.margin}
-        histogram = dict(sorted(forecast.lengths.items()))
-        say_json(
-            {
-                **shares,
-                **sizes,
-                "plan": arguments.plan,
-                "away": forecast.away,
-                "histogram": histogram,
-            }
-        )
+        say_json(_data(forecast, arguments.plan))
     else:
         say([f"{board.state.title} · {board.stage} · plan {arguments.plan}", *_report(forecast)])
     return 0
 
 
-def _count(chases: Iterator[Result], runs: int, progress: bool) -> Forecast:
+def _data(forecast: Forecast, plan: str) -> dict[str, object]:
+    return {
+        **{outcome: forecast.share(outcome) for outcome in OUTCOMES},
+        "rounds": forecast.rounds,
+        "runs": forecast.runs,
+        "margin": forecast.margin,
+        "plan": plan,
+        "away": forecast.away,
+        "histogram": dict(sorted(forecast.lengths.items())),
+    }
+
+
+def _count(chases: Iterator[Result], runs: int, *, progress: bool) -> Forecast:
     forecast, redraw = Forecast(), time.monotonic() + _QUIET_SECONDS
     for result in islice(chases, runs):
         forecast.add(result)
@@ -58,14 +59,20 @@ def _report(forecast: Forecast) -> Iterator[str]:
     if forecast.quarry > 1:
         yield from ("", f"Getting away: {forecast.away:.1f} of {forecast.quarry} on average")
     yield from ("", f"Rounds still to play: {forecast.rounds:.1f} on average")
+    yield from _histogram(forecast)
+    yield from ("", f"{forecast.runs:,} runs. Margin of error ±{forecast.margin:.1%}, at 95%.")
+
+
+def _histogram(forecast: Forecast) -> Iterator[str]:
+    """A bar for each length of chase, or for each span of lengths if there are many."""
     first = min(forecast.lengths)
     width = (max(forecast.lengths) - first) // _MOST_BARS + 1
     bars: Counter[int] = Counter()
     for length, count in forecast.lengths.items():
         bars[length - (length - first) % width] += count
     for low in range(first, max(bars) + 1, width):
-        yield _row(f"{low}–{low + width - 1}" if width > 1 else str(low), bars[low] / forecast.runs)
-    yield from ("", f"{forecast.runs:,} runs. Margin of error ±{forecast.margin:.1%}, at 95%.")
+        label = f"{low}–{low + width - 1}" if width > 1 else str(low)
+        yield _row(label, bars[low] / forecast.runs)
 
 
 def _row(label: str, share: float) -> str:

@@ -6,7 +6,7 @@ from hotfoot.storage.journal import TORN, Reader
 from hotfoot.view.board import Board
 
 
-def read_board(file_or_title: str, gm: bool = True) -> Board:
+def read_board(file_or_title: str, *, gm: bool = True) -> Board:
     reader = Reader(saves.find(file_or_title))
     reader.read()
     if reader.torn:

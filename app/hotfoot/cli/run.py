@@ -3,7 +3,7 @@
 import io
 import sys
 from argparse import Namespace
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import closing
 from functools import partial
 from pathlib import Path
@@ -22,21 +22,27 @@ from hotfoot.view.ending import ending
 
 
 def main(arguments: Namespace) -> int:
-    script = arguments.script
-    lines = _standard_input() if script == "-" else iter(files.read_text(Path(script)).split("\n"))
+    lines = _lines_of(arguments.script)
     with closing(Session.open(arguments.save) if arguments.save else Session()) as session:
         if session.journal and session.journal.torn:
             warn(TORN)
         refused = False
         for number, line in enumerate(lines, start=1):
-            refused |= not _play(session, number, line, arguments)
-            if refused and not arguments.keep_going:
-                break
+            if not _play(session, number, line, arguments):
+                refused = True
+                if not arguments.keep_going:
+                    break
         if arguments.json:
             say_json(_state(session), indent=None if arguments.trace else 2)
         if not refused and not session.history.done:
-            raise Refusal(f"{script}: {NO_CHASE}")
-    return int(refused)
+            raise Refusal(f"{arguments.script}: {NO_CHASE}")
+    return 1 if refused else 0
+
+
+def _lines_of(script: str) -> Iterable[str]:
+    if script == "-":
+        return _standard_input()
+    return files.read_text(Path(script)).split("\n")
 
 
 def _standard_input() -> Iterator[str]:
@@ -54,6 +60,7 @@ def _standard_input() -> Iterator[str]:
 
 
 def _play(session: Session, number: int, line: str, arguments: Namespace) -> bool:
+    """Play one line and report on it. Returns whether it was accepted."""
     was_over = session.state.over
     try:
         reply = session.execute(line)
@@ -74,7 +81,7 @@ def _state(session: Session) -> dict[str, Any] | None:
     return chase_data(Board(session.state, session.history)) if session.history.done else None
 
 
-def _log(session: Session, reply: Reply, just_ended: bool) -> Iterator[str]:
+def _log(session: Session, reply: Reply, *, just_ended: bool) -> Iterator[str]:
     board = Board(session.state, session.history)
     if reply.message:
         yield reply.message

@@ -29,16 +29,19 @@ class Catalogue:
     @property
     def shelf(self) -> shelf.Shelf:
         if (stamp := shelf.stamp()) != self._stamp:
-            self._shelf, self._stamp, self._listings = shelf.read(), stamp, {}
+            self._shelf = shelf.read()
+            self._stamp = stamp
+            self._listings = {}
         return self._shelf
 
     def listings(self, edition: str) -> dict[str, Listing]:
-        """By folded name."""
+        """By folded name. The GM's own creatures hide their namesakes in parties and the SRD."""
         own = self.shelf
         if edition not in self._listings:
             everything = [Listing(name, edition) for name in bestiary.names(edition)]
-            for party, members in (*own.parties.items(), (None, own.creatures)):
+            for party, members in own.parties.items():
                 everything += [Listing(each.name, edition, each, party) for each in members]
+            everything += [Listing(each.name, edition, each) for each in own.creatures]
             self._listings[edition] = {fold(each.name): each for each in everything}
         return self._listings[edition]
 

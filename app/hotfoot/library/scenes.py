@@ -7,7 +7,7 @@ from typing import Annotated, Self
 from pydantic import AfterValidator, BaseModel, ConfigDict, Field, model_validator
 
 from hotfoot import limits
-from hotfoot.chase.clocks import SIZES
+from hotfoot.chase.clocks import FEWEST_SEGMENTS, MOST_SEGMENTS
 from hotfoot.chase.scene import BOONS, EFFECTS, HITS, SETBACKS, Complication, Incident, Scene
 from hotfoot.dnd.abilities import ABILITIES, SAVES, SKILLS
 from hotfoot.dnd.conditions import CONDITIONS
@@ -68,7 +68,7 @@ class _ComplicationEntry(_Strict):
 
 class _SceneFile(_Strict):
     title: Annotated[str, AfterValidator(lambda text: text and as_name(text))] = ""
-    rounds: Annotated[int, Field(ge=0, le=SIZES[1])] = 0
+    rounds: Annotated[int, Field(ge=0, le=MOST_SEGMENTS)] = 0
     imported: bool = False
     hooks: list[_Text] = Field([], max_length=limits.TABLE_ROWS)
     incidents: list[_IncidentEntry] = Field([], max_length=limits.TABLE_ROWS)
@@ -76,8 +76,10 @@ class _SceneFile(_Strict):
 
     @model_validator(mode="after")
     def _is_usable(self) -> Self:
-        if 0 < self.rounds < SIZES[0]:
-            raise Refusal(f"rounds is 0 for no limit, or from {SIZES[0]} to {SIZES[1]}.")
+        if 0 < self.rounds < FEWEST_SEGMENTS:
+            raise Refusal(
+                f"rounds is 0 for no limit, or from {FEWEST_SEGMENTS} to {MOST_SEGMENTS}."
+            )
         if not (self.hooks or self.incidents or self.complications):
             raise Refusal("A scene needs hooks, incidents or complications.")
         return self

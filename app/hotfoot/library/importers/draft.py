@@ -82,8 +82,16 @@ class Draft:
             name=self.name,
             speeds={mode: feet for mode, feet in self.speeds.items() if feet or mode == "walk"},
             scores=self.scores,
-            skills={s: mod for s, mod in self.skills.items() if mod != self.modifier(SKILLS[s])},
-            saves={a: mod for a, mod in self.saves.items() if mod != self.modifier(a)},
+            skills={
+                skill: modifier
+                for skill, modifier in self.skills.items()
+                if modifier != self.modifier(SKILLS[skill])
+            },
+            saves={
+                ability: modifier
+                for ability, modifier in self.saves.items()
+                if modifier != self.modifier(ability)
+            },
             prof=2 if self.prof is None else self.prof,
             bonus_dash=self.bonus_dash,
         )
@@ -104,7 +112,8 @@ class Draft:
 
     def _modifiers(self, stated: Modifiers, known: Mapping[str, str], what: str) -> dict[str, int]:
         pairs, rest = modifiers_in(stated) if isinstance(stated, str) else (stated, "")
-        modifiers, unread = {}, [rest] if rest not in ("", "none") else []
+        modifiers = {}
+        unread = [] if rest in ("", "none") else [rest]
         for name, value in pairs.items():
             if value is None:
                 continue

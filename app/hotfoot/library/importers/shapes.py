@@ -63,12 +63,15 @@ class Trait(Shape):
     usage: Any = either("usage", "usage_limits", "Usage", default=None)
     action_type: str = ""
 
+    def as_feature(self, *, bonus_action: bool) -> Feature:
+        return Feature(self.name, self.text, bonus_action, limited=bool(self.usage))
+
 
 def features_of(traits: Iterable[Trait], bonus_actions: Iterable[Trait] = ()) -> Iterator[Feature]:
-    for listed_as_bonus, group in ((False, traits), (True, bonus_actions)):
-        for trait in group:
-            bonus_action = listed_as_bonus or trait.action_type == "BONUS_ACTION"
-            yield Feature(trait.name, trait.text, bonus_action, limited=bool(trait.usage))
+    for trait in traits:
+        yield trait.as_feature(bonus_action=trait.action_type == "BONUS_ACTION")
+    for trait in bonus_actions:
+        yield trait.as_feature(bonus_action=True)
 
 
 def _first_fault(error: ValidationError) -> str:

@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Iterable, Iterator
+from typing import NamedTuple
 
 from hotfoot.dnd.abilities import ABILITIES, MODES, SKILLS
 from hotfoot.library.importers.dash import Feature
@@ -19,9 +20,18 @@ _MOVEMENT_IDS = {1: "walk", 2: "burrow", 3: "climb", 4: "fly", 5: "swim"}
 _BONUS_ACTION = 3
 _PLUS_PROFICIENCY = 1
 
-# What a player has set by hand: an override, two bonuses and a level of proficiency.
-_SKILL_BY_HAND = (23, 24, 25, 26)
-_SAVE_BY_HAND = (38, 39, 40, 41)
+
+class _ByHand(NamedTuple):
+    """The type ids of what a player can set by hand on a skill or a save."""
+
+    override: int
+    misc_bonus: int
+    magic_bonus: int
+    proficiency: int
+
+
+_SKILL_BY_HAND = _ByHand(override=23, misc_bonus=24, magic_bonus=25, proficiency=26)
+_SAVE_BY_HAND = _ByHand(override=38, misc_bonus=39, magic_bonus=40, proficiency=41)
 _SKILL_ABILITY_BY_HAND = 27
 _LEVELS_BY_HAND = {1: 0.0, 2: 0.5, 3: 1.0, 4: 2.0}
 
@@ -37,7 +47,9 @@ class Sheet:
         self.draft.read_proficiency(sum(each.level for each in character.classes) or None)
         self.prof = self.draft.prof or 2
         self.modifiers = Modifiers(character, self.draft.doubts)
-        self.by_hand = {(v.type_id, v.value_id): v.value for v in character.character_values}
+        self.by_hand = {
+            (each.type_id, each.value_id): each.value for each in character.character_values
+        }
 
     def fill_in(self) -> FoundCreature:
         draft = self.draft
@@ -73,9 +85,7 @@ class Sheet:
         subjects = (f"{ABILITIES[ability].lower()}-saving-throws", "saving-throws")
         return self._total(ability, subjects, _SAVE_BY_HAND, number)
 
-    def _total(
-        self, ability: str, subjects: tuple[str, ...], by_hand: tuple[int, ...], number: int
-    ) -> int:
+    def _total(self, ability: str, subjects: tuple[str, ...], by_hand: _ByHand, number: int) -> int:
         override, misc, magic, level = (self._hand(type_id, number) for type_id in by_hand)
         if override is not None:
             return override
@@ -93,15 +103,18 @@ class Sheet:
             "half-proficiency-round-up": math.ceil(self.prof / 2),
             "half-proficiency": self.prof // 2,
         }
-        return next(
-            (add for grade, add in grades.items() if self.modifiers.of(grade, *subjects)), 0
-        )
+        for grade, bonus in grades.items():
+            if self.modifiers.of(grade, *subjects):
+                return bonus
+        return 0
 
     def _bonus(self, *subjects: str) -> int:
         return sum(self._worth(modifier) for modifier in self.modifiers.of("bonus", *subjects))
 
     def _worth(self, modifier: Modifier) -> int:
-        worth = (modifier.value or 0) + self.prof * (_PLUS_PROFICIENCY in modifier.bonus_types)
+        worth = modifier.value or 0
+        if _PLUS_PROFICIENCY in modifier.bonus_types:
+            worth += self.prof
         if modifier.stat_id in _ABILITY_IDS and not modifier.sub_type.endswith("-score"):
             # Features that add an ability modifier, such as a paladin's aura, give at least +1.
             worth += max(1, self.draft.modifier(_ABILITY_IDS[modifier.stat_id]))

@@ -101,4 +101,5 @@ class Character(CamelCase):
 
     def worn(self) -> list[ItemDefinition]:
         """The armour and shield in use."""
-        return [i.definition for i in self.inventory if i.equipped and i.definition.armor_type_id]
+        equipped = (item.definition for item in self.inventory if item.equipped)
+        return [definition for definition in equipped if definition.armor_type_id]

@@ -29,7 +29,8 @@ class Modifiers:
     def maximum(self, subject: str, ability_id: int) -> int:
         """How far bonuses can raise a score. Some say so only in their small print."""
         raises = self._by_subject["bonus", "ability-score-maximum"]
-        maxima = [_USUAL_MAXIMUM + sum(m.value or 0 for m in raises if m.stat_id == ability_id)]
+        raised_by = sum(each.value or 0 for each in raises if each.stat_id == ability_id)
+        maxima = [_USUAL_MAXIMUM + raised_by]
         for modifier in self.of("bonus", subject):
             if stated := _NEW_MAXIMUM.search(modifier.restriction):
                 maxima.append(int(stated[1] or _USUAL_MAXIMUM + int(stated[2])))
@@ -60,7 +61,9 @@ def _granted(character: Character) -> Iterator[Modifier]:
 
 
 def _of_items(character: Character, modifiers: Iterable[Modifier]) -> Iterator[Modifier]:
-    in_use = [i for i in character.inventory if i.equipped and not i.definition.is_consumable]
+    in_use = [
+        item for item in character.inventory if item.equipped and not item.definition.is_consumable
+    ]
     equipped = {item.definition.id for item in in_use}
     attuned = {item.definition.id for item in in_use if item.is_attuned}
     for modifier in modifiers:
@@ -71,7 +74,11 @@ def _of_items(character: Character, modifiers: Iterable[Modifier]) -> Iterator[M
 def _of_classes(character: Character, modifiers: Iterable[Modifier]) -> Iterator[Modifier]:
     features = [(each, feature) for each in character.classes for feature in each.class_features]
     to_come = {feature.id for each, feature in features if feature.level > each.level}
-    joined_late = {f.id for each, f in features if f.level == 1 and not each.is_starting_class}
+    joined_late = {
+        feature.id
+        for each, feature in features
+        if feature.level == 1 and not each.is_starting_class
+    }
     for modifier in modifiers:
         is_save = modifier.type == "proficiency" and modifier.sub_type.endswith("-saving-throws")
         first_class_only = is_save or not modifier.available_to_multiclass

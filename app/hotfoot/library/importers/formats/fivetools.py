@@ -53,8 +53,8 @@ def read(record: Record, file: JsonFile) -> FoundCreature:
     draft.read_skills(monster.skill)
     draft.read_saves(monster.save)
     draft.read_proficiency(monster.cr.get("cr") if isinstance(monster.cr, dict) else monster.cr)
-    draft.read_features(_feature(each, False) for each in monster.trait + monster.action)
-    draft.read_features(_feature(each, True) for each in monster.bonus)
+    draft.read_features(_feature(each) for each in monster.trait + monster.action)
+    draft.read_features(_feature(each, bonus_action=True) for each in monster.bonus)
     return draft.finish()
 
 
@@ -93,7 +93,7 @@ def _distance(value: object, walk: object, mode: str) -> object:
     return None if in_another_form else value.get("number")
 
 
-def _feature(ability: Ability, bonus_action: bool) -> Feature:
+def _feature(ability: Ability, *, bonus_action: bool = False) -> Feature:
     text = " ".join(_words(ability.entries))[: limits.TEXT_LENGTH]
     return Feature(ability.name, _TAG.sub(r"\1", text), bonus_action)
 

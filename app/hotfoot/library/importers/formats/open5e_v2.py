@@ -13,9 +13,8 @@ from hotfoot.library.importers.shapes import Many, Record, Shape, Trait, Whole, 
 class Monster(Shape):
     name: str
     ability_scores: Record
-    speed: Record = Field(
-        default={}
-    )  # Not `speed_all`, which has everyone climb and swim at half speed.
+    # Not `speed_all`, which has everyone climb and swim at half speed.
+    speed: Record = Field(default={})
     saving_throws: Record = Field(default={})
     skill_bonuses: Record = Field(default={})
     proficiency_bonus: Whole | None = None
