@@ -10,7 +10,9 @@ from hotfoot.chase import setup as common
 from hotfoot.language import grammar
 from hotfoot.rules import RULE_SETS
 from hotfoot.tui import keys
-from hotfoot.tui.pages import chase_actions, home, library, page, setup
+from hotfoot.tui.pages import home, library, page
+from hotfoot.tui.pages.chase import actions as chase_actions
+from hotfoot.tui.pages.setup import page as setup
 
 ROOT = Path(__file__).parents[2]
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]

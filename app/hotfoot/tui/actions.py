@@ -4,18 +4,24 @@ One table of them for each page yields its bindings, footer, palette and help.
 """
 
 from collections.abc import Callable
-from typing import Any, NamedTuple
+from typing import Generic, NamedTuple, TypeVar
+
+Page_contra = TypeVar("Page_contra", contravariant=True)
 
 
-class Action(NamedTuple):
+def always(page: object) -> bool:
+    return True
+
+
+def never(page: object) -> bool:
+    return False
+
+
+class Action(NamedTuple, Generic[Page_contra]):
     keys: tuple[str, ...]
     label: str
     help: str
-    run: Callable[[Any], object]
-    """Takes the page."""
-    why_not: Callable[[Any], str | None] = lambda page: None
-    footer: bool | Callable[[Any], object] = False
-
-    def in_footer(self, page: Any) -> bool:
-        wanted = self.footer(page) if callable(self.footer) else self.footer
-        return bool(wanted) and not self.why_not(page)
+    run: Callable[[Page_contra], object]
+    why_not: Callable[[Page_contra], str | None] = lambda page: None
+    footer: Callable[[Page_contra], bool] = never
+    """When it deserves a place in the footer, so long as it is available."""

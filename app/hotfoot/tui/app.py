@@ -3,7 +3,6 @@
 import gc
 import os
 from pathlib import Path
-from typing import Any
 
 from textual import events
 from textual.app import App, ComposeResult
@@ -15,6 +14,8 @@ from hotfoot.storage.journal import Damaged
 from hotfoot.tui.canvas import Canvas
 from hotfoot.tui.desk import Desk
 from hotfoot.tui.ink import Line, Size
+from hotfoot.tui.outlook import Answer
+from hotfoot.tui.pages.recovery import offer_copy
 from hotfoot.tui.panes import bar
 from hotfoot.tui.screens import body_for
 from hotfoot.tui.screens.body import body_height
@@ -24,7 +25,7 @@ _USUAL_GC_THRESHOLD = 2000
 
 
 class Answered(Message):
-    def __init__(self, ticket: int, answer: Any) -> None:
+    def __init__(self, ticket: int, answer: Answer) -> None:
         super().__init__()
         self.ticket, self.answer = ticket, answer
 
@@ -40,12 +41,13 @@ class HotfootApp(App[None], inherit_bindings=False):
     AUTO_FOCUS = None
 
     def __init__(self, desk: Desk) -> None:
-        self._colourless = bool(os.environ.get("NO_COLOR"))
-        super().__init__(ansi_color=self._colourless)
+        colourless = bool(os.environ.get("NO_COLOR"))
+        super().__init__(ansi_color=colourless)
         self.desk = desk
-        self.inks = Styles(None if self._colourless else desk.theme)
-        self._forecaster = Forecaster(lambda *answer: self.post_message(Answered(*answer)))
-        self._page, self._body = desk.page, body_for(desk.page)
+        self.inks = Styles(None if colourless else desk.theme)
+        self._forecaster = Forecaster(self._post_answer)
+        self._page = desk.page
+        self._body = body_for(desk.page)
         self._bar_lines: list[Line] = []
         self._bar = Canvas("bar", lambda size: self._bar_lines)
         self._redraw_due = False
@@ -83,6 +85,10 @@ class HotfootApp(App[None], inherit_bindings=False):
         else:
             await super().on_event(event)
 
+    def _post_answer(self, ticket: int, answer: Answer) -> None:
+        """Called on the forecaster's thread."""
+        self.post_message(Answered(ticket, answer))
+
     def on_answered(self, message: Answered) -> None:
         self.desk.answer(message.ticket, message.answer)
         self.changed()
@@ -99,15 +105,18 @@ class HotfootApp(App[None], inherit_bindings=False):
             return
         if self._page is not self.desk.page:
             await self._turn_page()
-        if self.inks.theme not in (None, self.desk.theme):
-            self.inks = Styles(self.desk.theme)
-            for canvas in self.screen.walk_children(Canvas):
-                canvas.restyle()
+        if self.inks.theme and self.inks.theme != self.desk.theme:
+            self._change_theme()
         self._arrange()
         for canvas in self.screen.walk_children(Canvas):
             canvas.redraw()
         if job := self.desk.next_job():
             self._forecaster.submit(job)
+
+    def _change_theme(self) -> None:
+        self.inks = Styles(self.desk.theme)
+        for canvas in self.screen.walk_children(Canvas):
+            canvas.restyle()
 
     async def _turn_page(self) -> None:
         old, self._page = self._body, self.desk.page
@@ -127,13 +136,20 @@ class HotfootApp(App[None], inherit_bindings=False):
 
 def gm_app(path: Path | None = None) -> HotfootApp:
     desk = Desk()
-    try:
-        desk.open_chase(path) if path else desk.open_home()
-    except Damaged as damage:
-        if not (path and damage.sound):
-            raise
-        desk.open_home().offer_copy(path, damage)
+    if path:
+        _open_or_recover(desk, path)
+    else:
+        desk.open_home()
     return HotfootApp(desk)
+
+
+def _open_or_recover(desk: Desk, path: Path) -> None:
+    try:
+        desk.open_chase(path)
+    except Damaged as damage:
+        if not damage.sound:
+            raise
+        desk.open_home().ask(offer_copy(desk, path, damage))
 
 
 def players_app(path: Path | None = None) -> HotfootApp:

@@ -1,11 +1,10 @@
 """Everything that the app knows: a stack of pages, the preferences, and the forecast under way."""
 
 import time
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
 
 from hotfoot.library.catalogue import Catalogue
 from hotfoot.odds.job import Job
@@ -16,23 +15,19 @@ from hotfoot.text import one_line
 from hotfoot.tui import themes
 from hotfoot.tui.ink import Click
 from hotfoot.tui.keys import Keyboard
-from hotfoot.tui.outlook import Question
+from hotfoot.tui.outlook import Answer, Question
 from hotfoot.tui.pages.page import Page
 from hotfoot.tui.prompts.picker import Choice, Picker
-
-if TYPE_CHECKING:
-    from hotfoot.tui.pages.home import HomePage
 
 
 class Desk:
     """Other pages are imported as they are opened, so that the first one comes up sooner."""
 
-    def __init__(self, clock: Callable[[], float] = time.monotonic) -> None:
+    def __init__(self) -> None:
         self.pages: list[Page] = []
         self.catalogue = Catalogue()
         self.preferences = Preferences.load()
         self.finished = False
-        self._clock = clock
         self._keyboard = Keyboard()
         self._asked = Question()
         self._ticket = 0
@@ -80,7 +75,7 @@ class Desk:
             yield self.page
         except Refusal as refusal:
             self.page.say(one_line(str(refusal)), "bad bold")
-            self._keyboard.refused(self._clock())
+            self._keyboard.refused(time.monotonic())
 
     def next_job(self) -> Job | None:
         """Work for the forecaster, if what the page wants has changed."""
@@ -90,7 +85,7 @@ class Desk:
         self._asked, self._ticket = wanted, self._ticket + 1
         return Job(self._ticket, *wanted)
 
-    def answer(self, ticket: int, answer: Any) -> None:
+    def answer(self, ticket: int, answer: Answer) -> None:
         if ticket == self._ticket and self.page.question().same_as(self._asked):
             with self._refusals() as page:
                 page.answer(answer)
@@ -105,7 +100,7 @@ class Desk:
         self.pages.pop().close()
         self.page.resume()
 
-    def replace_all(self, page: Page) -> None:
+    def _replace_all(self, page: Page) -> None:
         self.close()
         self.pages = []
         self.push(page)
@@ -115,21 +110,27 @@ class Desk:
             page.close()
 
     def quit(self) -> None:
-        for page in () if self.finished else self.pages:
+        if self.finished:
+            return
+        for page in self.pages:
             with suppress(Refusal):
                 page.before_quitting()
         self.finished = True
 
-    def open_home(self) -> "HomePage":
+    def open_home(self, select: Path | None = None) -> Page:
         from hotfoot.tui.pages.home import HomePage
 
-        self.replace_all(home := HomePage(self))
-        return home
+        self._replace_all(HomePage(self, select))
+        return self.page
 
-    def open_chase(self, path: Path) -> None:
-        from hotfoot.tui.pages.chase import ChasePage
+    def open_chase(self, path: Path, start: bool = False) -> Page:
+        from hotfoot.tui.pages.chase.page import ChasePage
 
-        self.replace_all(ChasePage(self, saves.playable(path)))
+        chase = ChasePage(self, saves.playable(path))
+        self._replace_all(chase)
+        if start:
+            chase.run("start")
+        return chase
 
     def open_help(self) -> None:
         from hotfoot.tui.pages.help import help_page

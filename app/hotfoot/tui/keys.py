@@ -23,16 +23,21 @@ def shown(key: str) -> str:
     return _SHOWN.get(key, key.replace("ctrl+", "^"))
 
 
+def is_character(key: str) -> bool:
+    return len(key) == 1
+
+
 class Keyboard:
     """Evens out what terminals send, and drops the rest of a burst after a refusal."""
 
     def __init__(self) -> None:
-        self._last = ("", 0.0)
+        self._last_name, self._last_at = "", 0.0
         self._deaf_until = 0.0
 
     def read(self, name: str, character: str | None, at: float) -> list[str]:
-        (previous, then), self._last = self._last, (name, at)
-        if (previous, name) == ("enter", "ctrl+j") and at - then < _BURST_SECONDS:
+        just_entered = self._last_name == "enter" and at - self._last_at < _BURST_SECONDS
+        self._last_name, self._last_at = name, at
+        if just_entered and name == "ctrl+j":
             return []  # One Enter, sent as CR LF.
         if name.startswith("alt+"):
             # Esc and a key, in one write.

@@ -2,25 +2,37 @@
 
 from collections.abc import Callable, Sequence
 from difflib import get_close_matches
+from enum import IntEnum, auto
 from typing import TypeVar
 
 from hotfoot.text import fold
 
 T = TypeVar("T")
 
-EXACT, START, WORD_STARTS, INSIDE, DESCRIBED, SCATTERED, NO_MATCH = range(7)
+
+class Match(IntEnum):
+    """From the best to the worst."""
+
+    EXACT = auto()
+    START = auto()
+    WORD_STARTS = auto()
+    INSIDE = auto()
+    DESCRIBED = auto()
+    SCATTERED = auto()
+    NONE = auto()
 
 
-def closeness(query: str, name: str) -> int:
+def closeness(query: str, name: str) -> Match:
     query, name = fold(query), fold(name)
     if name.startswith(query):
-        return EXACT if name == query else START
+        return Match.EXACT if name == query else Match.START
     if all(f" {word}" in f" {name}" for word in query.split()):
-        return WORD_STARTS
+        return Match.WORD_STARTS
     if query in name:
-        return INSIDE
-    letters = iter(name)
-    return SCATTERED if all(letter in letters for letter in query.replace(" ", "")) else NO_MATCH
+        return Match.INSIDE
+    unused = iter(name)
+    in_order = all(letter in unused for letter in query.replace(" ", ""))
+    return Match.SCATTERED if in_order else Match.NONE
 
 
 def search(
@@ -31,15 +43,15 @@ def search(
 ) -> list[T]:
     """Equal matches keep their order. Only when nothing matches is a slip of the finger allowed."""
 
-    def rank(item: T) -> int:
+    def rank(item: T) -> Match:
         own = closeness(query, name(item))
-        described = own > INSIDE and closeness(query, keywords(item)) <= WORD_STARTS
-        return DESCRIBED if described else own
+        described = own > Match.INSIDE and closeness(query, keywords(item)) <= Match.WORD_STARTS
+        return Match.DESCRIBED if described else own
 
     if not fold(query):
         return list(items)
     ranked = sorted((rank(item), index) for index, item in enumerate(items))
-    if found := [items[index] for match, index in ranked if match != NO_MATCH]:
+    if found := [items[index] for match, index in ranked if match != Match.NONE]:
         return found
     by_name = {fold(name(item)): item for item in items}
     return [by_name[near] for near in get_close_matches(fold(query)[:60], by_name, cutoff=0.7)]

@@ -44,11 +44,16 @@ class Theme:
     def __post_init__(self) -> None:
         if not self.sides:
             raise Refusal("sides needs at least one colour.")
-        for colour in (*self.sides, *(getattr(self, n) for n in ("background", "surface", *_INKS))):
+        for colour in (*self.sides, self.background, self.surface, *self.inks.values()):
             try:
                 Color.parse(colour)
             except ColorParseError:
                 raise Refusal(f'{quoted(colour)} is no colour. Write one like "#ffab5c".') from None
+
+    @property
+    def inks(self) -> dict[str, str]:
+        """The colours that a role can name."""
+        return {name: getattr(self, name) for name in _INKS}
 
 
 def paths() -> dict[str, Path]:
@@ -72,24 +77,33 @@ class Styles(dict[str, Style]):
         self.theme = theme
 
     def __missing__(self, role: str) -> Style:
-        style = (
-            Style(color=self.theme.text, bgcolor=self.theme.background) if self.theme else Style()
-        )
-        for word in role.split():
-            style += self._word(word, style) if self.theme else _WITHOUT_COLOUR.get(word)
-        self[role] = style
-        return style
+        self[role] = _coloured(role, self.theme) if self.theme else _colourless(role)
+        return self[role]
 
-    def _word(self, word: str, so_far: Style) -> Style | None:
-        theme = self.theme
-        assert theme
-        if word in _INKS:
-            return Style(color=getattr(theme, word))
-        if word.startswith("side"):
-            return Style(color=theme.sides[int(word.removeprefix("side")) % len(theme.sides)])
-        return {
-            "selected": Style(bgcolor=theme.surface),
-            "band": Style(bgcolor=theme.surface),
-            "chip": Style(color=theme.background, bgcolor=so_far.color),
-            "chosen": Style(color=theme.background, bgcolor=theme.text, bold=True, underline=True),
-        }.get(word) or _WITHOUT_COLOUR.get(word)
+
+def _colourless(role: str) -> Style:
+    style = Style()
+    for word in role.split():
+        style += _WITHOUT_COLOUR.get(word)
+    return style
+
+
+def _coloured(role: str, theme: Theme) -> Style:
+    style = Style(color=theme.text, bgcolor=theme.background)
+    for word in role.split():
+        style += _meaning(word, theme, so_far=style)
+    return style
+
+
+def _meaning(word: str, theme: Theme, so_far: Style) -> Style | None:
+    if word in _INKS:
+        return Style(color=theme.inks[word])
+    if word.startswith("side"):
+        return Style(color=theme.sides[int(word.removeprefix("side")) % len(theme.sides)])
+    if word in ("selected", "band"):
+        return Style(bgcolor=theme.surface)
+    if word == "chip":
+        return Style(color=theme.background, bgcolor=so_far.color)
+    if word == "chosen":
+        return Style(color=theme.background, bgcolor=theme.text, bold=True, underline=True)
+    return _WITHOUT_COLOUR.get(word)

@@ -1,12 +1,14 @@
 """The help page: a page's keys, and what it has to say for itself."""
 
 from collections.abc import Sequence
+from math import ceil
+from typing import Never
 
 from hotfoot.tui import ink, keys
 from hotfoot.tui.actions import Action
 from hotfoot.tui.ink import Line, Span
 from hotfoot.tui.pages.page import Page
-from hotfoot.tui.pages.reading import ReadingPage
+from hotfoot.tui.pages.reading import ReadingPage, bullet
 
 _FULL_COLUMN = 42
 
@@ -21,7 +23,7 @@ def help_page(page: Page) -> ReadingPage:
         for heading, paragraphs in about:
             lines.append([Span(heading, "accent bold")])
             for paragraph in paragraphs:
-                lines += ink.wrap([Span("· ", "muted"), Span(paragraph)], width, indent=2)
+                lines += bullet(paragraph, width)
         if brief:
             lines += [[Span("Each key", "accent bold")], *_keys(actions, width, brief=False)]
         return lines
@@ -29,17 +31,16 @@ def help_page(page: Page) -> ReadingPage:
     return ReadingPage(page.desk, "Keys and rules", text)
 
 
-def _keys(actions: Sequence[Action], width: int, brief: bool) -> list[Line]:
-    items = [
-        [
-            Span(f"{keys.shown(each.keys[0]):>{2 if brief else 5}} ", "accent bold"),
-            Span(each.label if brief else each.help),
-        ]
-        for each in actions
-    ]
+def _keys(actions: Sequence[Action[Never]], width: int, brief: bool) -> list[Line]:
+    items = [_key(action, brief) for action in actions]
     columns = max(1, width // (1 + max(map(ink.width_of, items))))
-    rows = -(-len(items) // columns)
+    rows = ceil(len(items) / columns)
     return [
         [span for item in items[row::rows] for span in ink.fit(item, width // columns)]
         for row in range(rows)
     ]
+
+
+def _key(action: Action[Never], brief: bool) -> Line:
+    key_width, words = (2, action.label) if brief else (5, action.help)
+    return [Span(f"{keys.shown(action.keys[0]):>{key_width}} ", "accent bold"), Span(words)]

@@ -4,9 +4,9 @@ from collections.abc import Sequence
 from contextlib import closing
 from functools import lru_cache
 from pathlib import Path
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple, Self
 
-from hotfoot import __version__
+from hotfoot import __version__, limits
 from hotfoot.chase.events import RoundBegan
 from hotfoot.chase.history import Step
 from hotfoot.language.words import compose
@@ -16,15 +16,16 @@ from hotfoot.storage import saves
 from hotfoot.storage.journal import Damaged, Reader, as_save
 from hotfoot.storage.saves import Saved
 from hotfoot.text import fold
-from hotfoot.tui.actions import Action
+from hotfoot.tui.actions import Action, always
 from hotfoot.tui.ink import Line, Span
 from hotfoot.tui.pages.listing import LIST_ACTIONS, ListPage
+from hotfoot.tui.pages.page import Host
+from hotfoot.tui.pages.recovery import offer_copy
 from hotfoot.tui.prompts.picker import Choice, Picker
 from hotfoot.tui.prompts.prompt import Prompt, Reword
 from hotfoot.view.board import Board
 
-if TYPE_CHECKING:
-    from hotfoot.tui.desk import Desk
+_COPY = " (copy)"
 
 
 class Entry(NamedTuple):
@@ -37,64 +38,55 @@ class Entry(NamedTuple):
 class HomePage(ListPage[Entry]):
     layout = "home"
 
-    def __init__(self, desk: "Desk") -> None:
+    def __init__(self, desk: Host, select: Path | None = None) -> None:
         super().__init__(desk)
         self.filter = ""
         self.reload()
-        self.show(self.rows, lambda row: row.save)
+        self.select(_is_chase)
+        if select:
+            self._select_file(select)
 
-    def reload(self, select: Path | None = None) -> None:
+    def reload(self) -> None:
         self._everything = [
             *(Entry(save) for save in saves.saved()),
             *(Entry(save, example=True) for save in saves.examples()),
         ]
-        self.narrow("" if select else self.filter, select)
+        self.narrow(self.filter)
 
-    def narrow(self, text: str, select: Path | None = None) -> None:
-        changed, self.filter = text != self.filter, text
-        words = fold(text).split()
-        found = [
-            entry
-            for entry in self._everything
-            if entry.save
-            and all(word in fold(f"{entry.save.title} {entry.save.rules}") for word in words)
-        ]
-        self.show(
-            [Entry(), *found], lambda e: e.save and (e.save.path == select if select else changed)
-        )
+    def _reload_at(self, path: Path) -> None:
+        self.filter = ""
+        self.reload()
+        self._select_file(path)
+
+    def _select_file(self, path: Path) -> None:
+        self.select(lambda row: row.save is not None and row.save.path == path)
+
+    def narrow(self, search: str) -> None:
+        self.show([Entry(), *(entry for entry in self._everything if _matches(entry, search))])
+        if search != self.filter:
+            self.filter = search
+            self.select(_is_chase)
+
+    def search(self) -> None:
+        self.ask(_Search(self))
 
     def preview(self) -> Board | str | None:
         """The selected chase as it stands, or why it can't be shown."""
         return self.row.save and _preview(self.row.save)
 
     def open(self) -> None:
-        if self.row.save:
-            self.open_file(self.row.save.path)
-        else:
+        if not self.row.save:
             self.new()
-
-    def open_file(self, path: Path) -> None:
+            return
         try:
-            self.desk.open_chase(path)
+            self.desk.open_chase(self.save.path)
         except Damaged as damage:
             if not damage.sound:
                 raise
-            self.offer_copy(path, damage)
-
-    def offer_copy(self, path: Path, damage: Damaged) -> None:
-        def choose(wanted: bool) -> None:
-            if wanted:
-                self.desk.open_chase(saves.add(f"{path.stem} recovered", damage.sound))
-
-        choices = [
-            Choice(f"Open a copy up to line {damage.line - 1}", True),
-            Choice("Leave it", False),
-        ]
-        about = f"{path.name} is damaged at line {damage.line}. It will be left untouched."
-        self.ask(Picker("What now? ", choices, choose, about))
+            self.ask(offer_copy(self.desk, self.save.path, damage))
 
     def new(self) -> None:
-        from hotfoot.tui.pages.setup import SetupPage
+        from hotfoot.tui.pages.setup.page import SetupPage
 
         self.desk.push(SetupPage(self.desk))
 
@@ -111,7 +103,7 @@ class HomePage(ListPage[Entry]):
     def rename(self) -> None:
         def accept(title: str) -> None:
             _run_in(self.save.path, compose("set", title=title))
-            self.reload(self.save.path)
+            self._reload_at(self.save.path)
 
         self.ask(Reword("New title: ", accept, self.save.title))
 
@@ -127,10 +119,10 @@ class HomePage(ListPage[Entry]):
         self.ask(Picker(f"Copy {self.save.title}: ", choices, self._add_copy))
 
     def _add_copy(self, steps: Sequence[Step]) -> None:
-        title = f"{self.save.title[:53].removesuffix(' (copy)')} (copy)"
+        title = self.save.title[: limits.NAME_LENGTH - len(_COPY)].removesuffix(_COPY) + _COPY
         path = saves.add(title, as_save(steps))
         _run_in(path, compose("set", title=title, seed=fresh_seed()))
-        self.reload(path)
+        self._reload_at(path)
 
     def delete(self) -> None:
         saves.delete(self.save.path)
@@ -138,14 +130,14 @@ class HomePage(ListPage[Entry]):
         self.reload()
 
     def restore(self) -> None:
-        self.reload(saves.restore())
+        self._reload_at(saves.restore())
         self.say(f"{self.save.title} is back.")
 
     def heading(self) -> tuple[Line, Line]:
         name = [Span("Hotfoot", "accent bold"), Span(" · chase scenes for fifth edition", "muted")]
         return name, [Span(__version__, "muted")]
 
-    def own_actions(self) -> Sequence[Action]:
+    def own_actions(self) -> Sequence[Action[Self]]:
         return ACTIONS
 
 
@@ -162,7 +154,7 @@ class _Search(Prompt):
 
     def press(self, key: str) -> None:
         if key in ("up", "down"):
-            self.page.select(1 if key == "down" else -1)
+            self.page.step(1 if key == "down" else -1)
         else:
             super().press(key)
 
@@ -181,6 +173,15 @@ def _preview(save: Saved) -> Board | str:
     return Board(reader.state, reader.history)
 
 
+def _is_chase(entry: Entry) -> bool:
+    return entry.save is not None
+
+
+def _matches(entry: Entry, search: str) -> bool:
+    text = fold(f"{entry.save.title} {entry.save.rules}") if entry.save else ""
+    return all(word in text for word in fold(search).split())
+
+
 def _starts(step: Step) -> bool:
     return any(isinstance(event, RoundBegan) for event in step.events)
 
@@ -190,28 +191,35 @@ def _run_in(path: Path, line: str) -> None:
         session.execute(line)
 
 
-def _no_chase(page: HomePage) -> str | None:
+def _needs_chase(page: HomePage) -> str | None:
     return None if page.row.save else "Select a chase first."
 
 
-def _not_own(page: HomePage) -> str | None:
-    return "The examples stay as they are." if page.row.example else _no_chase(page)
+def _needs_own_chase(page: HomePage) -> str | None:
+    return "The examples stay as they are." if page.row.example else _needs_chase(page)
 
 
-ACTIONS = (
+ACTIONS: tuple[Action[HomePage], ...] = (
     Action(
         ("enter",),
         "Open",
         "Resume the chase, or play a copy of the example",
         HomePage.open,
-        footer=True,
+        footer=always,
     ),
-    Action(("n",), "New", "Set up a new chase", HomePage.new, footer=True),
-    Action(("/",), "Search", "Find a chase by its title", lambda p: p.ask(_Search(p)), footer=True),
-    Action(("l",), "Library", "Parties, creatures and scenes", HomePage.library, footer=True),
-    Action(("r",), "Rename", "Change the title", HomePage.rename, _not_own, True),
-    Action(("c",), "Copy", "Copy it, to run it again", HomePage.copy, _no_chase, True),
-    Action(("x", "delete"), "Delete", "Move it to the trash", HomePage.delete, _not_own, True),
+    Action(("n",), "New", "Set up a new chase", HomePage.new, footer=always),
+    Action(("/",), "Search", "Find a chase by its title", HomePage.search, footer=always),
+    Action(("l",), "Library", "Parties, creatures and scenes", HomePage.library, footer=always),
+    Action(("r",), "Rename", "Change the title", HomePage.rename, _needs_own_chase, footer=always),
+    Action(("c",), "Copy", "Copy it, to run it again", HomePage.copy, _needs_chase, footer=always),
+    Action(
+        ("x", "delete"),
+        "Delete",
+        "Move it to the trash",
+        HomePage.delete,
+        _needs_own_chase,
+        footer=always,
+    ),
     Action(("u", "ctrl+z"), "Undelete", "Bring back the last one deleted", HomePage.restore),
     Action(("escape",), "Show all", "Clear the search", lambda page: page.narrow("")),
     *LIST_ACTIONS,

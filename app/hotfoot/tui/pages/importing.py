@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from contextlib import suppress
 from glob import escape, glob
 from pathlib import Path
+from typing import Self
 
 from hotfoot import limits
 from hotfoot.library import importers, importing
@@ -12,12 +13,14 @@ from hotfoot.library.importers.found import Found
 from hotfoot.refusal import Refusal
 from hotfoot.text import counted, one_line
 from hotfoot.tui import ink
-from hotfoot.tui.actions import Action
+from hotfoot.tui.actions import Action, always
 from hotfoot.tui.ink import Line, Span
 from hotfoot.tui.pages.page import Page
 from hotfoot.tui.pages.reading import ReadingPage
 from hotfoot.tui.prompts.prompt import Prompt
 from hotfoot.view.plain import stat_line
+
+_NAME_WIDTH = 24
 
 
 class ImportPrompt(Prompt):
@@ -39,26 +42,34 @@ class ImportPrompt(Prompt):
             super().paste(text)
 
     def press(self, key: str) -> None:
-        if key != "tab":
+        if key == "tab":
+            with suppress(OSError, ValueError):
+                self.replace(_completed(self.text))
+        else:
             super().press(key)
-            return
-        with suppress(OSError, ValueError):
-            start = str(self._path(self.text)) + os.sep * self.text.endswith(("/", os.sep))
-            matches = glob(f"{escape(start)}*")  # noqa: PTH207 - half a name is no path yet.
-            if shared := os.path.commonprefix(matches):  # noqa: RUF071 - by letter, as meant.
-                self.replace(shared + os.sep * (len(matches) == 1 and Path(shared).is_dir()))
-
-    @staticmethod
-    def _path(text: str) -> Path:
-        # Terminals quote a dropped file's path, or put a backslash before each space.
-        plain = text.strip().strip("'\"").replace("\\ ", " ")
-        return Path(plain).expanduser() if plain.startswith(("~/", "~\\")) else Path(plain)
 
     def _read_file(self, text: str) -> None:
-        self._preview(importers.read_file(self._path(text)))
+        self._preview(importers.read_file(_path(text)))
 
     def _preview(self, found: Found) -> None:
         self.page.desk.push(PreviewPage(self.page, found, self.party))
+
+
+def _path(text: str) -> Path:
+    # Terminals quote a dropped file's path, or put a backslash before each space.
+    plain = text.strip().strip("'\"").replace("\\ ", " ")
+    return Path(plain).expanduser() if plain.startswith(("~/", "~\\")) else Path(plain)
+
+
+def _completed(text: str) -> str:
+    """As far as all the paths that begin this way agree."""
+    start = str(_path(text))
+    if text.endswith(("/", os.sep)):
+        start += os.sep
+    matches = glob(f"{escape(start)}*")  # noqa: PTH207 - half a name is no path yet.
+    if len(matches) == 1 and Path(matches[0]).is_dir():
+        return matches[0] + os.sep
+    return os.path.commonprefix(matches) or text  # noqa: RUF071 - by letter, as meant.
 
 
 class PreviewPage(ReadingPage):
@@ -68,17 +79,12 @@ class PreviewPage(ReadingPage):
         self.party = party if all(each.pc for each in found.creatures) and not found.party else None
 
     def _listing(self, width: int) -> list[Line]:
-        cautions = importing.cautions(self.found)
-        lines = [
-            row
-            for each in cautions
-            for row in ink.wrap([Span(f"! {one_line(each)}", "warning")], width, 2)
-        ]
+        cautions = (f"! {one_line(each)}" for each in importing.cautions(self.found))
+        lines = ink.wrap_each(([Span(each, "warning")] for each in cautions), width, indent=2)
         for each in self.found.creatures:
-            name = Span(ink.pad(each.creature.name, 24), "bold")
-            lines.append(
-                [name, Span(f" {stat_line(each.creature)}"), Span("  player" * each.pc, "muted")]
-            )
+            name, stats = ink.pad(each.creature.name, _NAME_WIDTH), stat_line(each.creature)
+            player = "  player" if each.pc else ""
+            lines.append([Span(name, "bold"), Span(f" {stats}"), Span(player, "muted")])
         for table in self.found.tables:
             size = f"  d{table.die}, {counted(len(table.rows), 'row')}"
             lines.append([Span(table.title, "bold"), Span(size, "muted")])
@@ -91,7 +97,7 @@ class PreviewPage(ReadingPage):
         self.caller.imported(self.found.party or self.party)
         self.caller.say(" ".join(said[:3]) or "There was nothing to keep.")
 
-    def own_actions(self) -> Sequence[Action]:
+    def own_actions(self) -> Sequence[Action[Self]]:
         return (
-            Action(("enter",), "Keep", "Add these to the library", PreviewPage.keep, footer=True),
+            Action(("enter",), "Keep", "Add these to the library", PreviewPage.keep, footer=always),
         )

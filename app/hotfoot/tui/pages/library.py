@@ -3,8 +3,9 @@
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import replace
+from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple, Self
 
 from hotfoot.dnd.creature import Creature
 from hotfoot.dnd.stats import restat
@@ -12,14 +13,12 @@ from hotfoot.library import scenes, shelf
 from hotfoot.refusal import Refusal
 from hotfoot.storage import files, folders
 from hotfoot.text import as_name, fold
-from hotfoot.tui.actions import Action
+from hotfoot.tui.actions import Action, always
 from hotfoot.tui.pages.listing import LIST_ACTIONS, ListPage
-from hotfoot.tui.prompts.creatures import ask_for_stats, edit_a_stat
+from hotfoot.tui.pages.page import Host
 from hotfoot.tui.prompts.picker import Choice, Picker
 from hotfoot.tui.prompts.prompt import Prompt, Reword
-
-if TYPE_CHECKING:
-    from hotfoot.tui.desk import Desk
+from hotfoot.tui.prompts.stats import ask_for_stats, edit_a_stat
 
 
 class Item(NamedTuple):
@@ -40,7 +39,7 @@ class LibraryPage(ListPage[Item]):
     layout = "library"
     title = "Library"
 
-    def __init__(self, desk: "Desk") -> None:
+    def __init__(self, desk: Host) -> None:
         super().__init__(desk)
         self._undo: list[Callable[[], None]] = []
         self.resume()
@@ -53,7 +52,7 @@ class LibraryPage(ListPage[Item]):
         self.show([*items, *(Item(scene=path) for path in own_scenes)])
 
     def _select(self, party: str | None, name: str) -> None:
-        self.show(self.rows, lambda item: (item.party, item.name) == (party, name))
+        self.select(lambda item: (item.party, item.name) == (party, name))
 
     @contextmanager
     def _editing(self) -> Iterator[shelf.Shelf]:
@@ -61,10 +60,8 @@ class LibraryPage(ListPage[Item]):
             before = _groups(own)
             yield own
         after = _groups(own)
-        changed = {
-            key: before.get(key) for key in before | after if before.get(key) != after.get(key)
-        }
-        self._undo.append(lambda: _restore(changed))
+        changed = [party for party in before | after if before.get(party) != after.get(party)]
+        self._undo.append(partial(_restore, {party: before.get(party) for party in changed}))
         self.resume()
 
     def new_party(self) -> None:
@@ -110,14 +107,9 @@ class LibraryPage(ListPage[Item]):
             name = as_name(text)
             with self._editing() as own:
                 if creature:
-                    group = own.group(party)
-                    _require_free(name, [each.name for each in group if each != creature])
-                    group[:] = [
-                        replace(each, name=name) if each == creature else each for each in group
-                    ]
+                    _rename_creature(own.group(party), creature, name)
                 else:
-                    _require_free(name, [each for each in own.parties if each != party])
-                    own.parties = {name if k == party else k: v for k, v in own.parties.items()}
+                    _rename_party(own, party, name)
 
         self.ask(Reword("New name: ", named, self.row.name))
 
@@ -142,9 +134,8 @@ class LibraryPage(ListPage[Item]):
         else:
             with self._editing() as own:
                 if item.creature:
-                    own.group(item.party)[:] = [
-                        e for e in own.group(item.party) if e != item.creature
-                    ]
+                    group = own.group(item.party)
+                    group[:] = [each for each in group if each != item.creature]
                 else:
                     own.parties.pop(item.party or "", None)
         self.say(f"Deleted {item.name}. Press u to bring it back.")
@@ -154,7 +145,7 @@ class LibraryPage(ListPage[Item]):
         files.write_whole(files.unused(folders.home() / "trash" / path.name), data)
         with files.refusing("delete", path):
             path.unlink()
-        self._undo.append(lambda: files.write_whole(path, data))
+        self._undo.append(partial(files.write_whole, path, data))
         self.resume()
 
     def undo(self) -> None:
@@ -167,7 +158,7 @@ class LibraryPage(ListPage[Item]):
     def import_party(self) -> str | None:
         return self.row.party
 
-    def own_actions(self) -> Sequence[Action]:
+    def own_actions(self) -> Sequence[Action[Self]]:
         return ACTIONS
 
 
@@ -176,12 +167,24 @@ def _groups(own: shelf.Shelf) -> dict[str | None, list[Creature]]:
 
 
 def _restore(groups: dict[str | None, list[Creature] | None]) -> None:
+    """Parties that weren't there go first, as one may differ from an old name only in case."""
     with shelf.editing() as own:
-        for party, members in sorted(groups.items(), key=lambda group: group[1] is not None):
-            if members is None:
-                own.parties.pop(party or "", None)
-            else:
+        for party, members in groups.items():
+            if party and members is None:
+                own.parties.pop(party, None)
+        for party, members in groups.items():
+            if members is not None:
                 own.group(party)[:] = members
+
+
+def _rename_creature(group: list[Creature], creature: Creature, name: str) -> None:
+    _require_free(name, [each.name for each in group if each != creature])
+    group[:] = [replace(each, name=name) if each == creature else each for each in group]
+
+
+def _rename_party(own: shelf.Shelf, old: str | None, new: str) -> None:
+    _require_free(new, [name for name in own.parties if name != old])
+    own.parties = {new if name == old else name: group for name, group in own.parties.items()}
 
 
 def _require_free(name: str, taken: Sequence[str]) -> None:
@@ -189,30 +192,39 @@ def _require_free(name: str, taken: Sequence[str]) -> None:
         raise Refusal(f"{as_name(name)} is already there.")
 
 
-def _fixed(page: LibraryPage) -> str | None:
+def _needs_item(page: LibraryPage) -> str | None:
     return "Select a party, a creature or a scene." if page.row == Item() else None
 
 
-def _unnameable(page: LibraryPage) -> str | None:
-    return "A scene is named by its file." if page.row.scene else _fixed(page)
+def _needs_name(page: LibraryPage) -> str | None:
+    return "A scene is named by its file." if page.row.scene else _needs_item(page)
 
 
-def _no_creature(page: LibraryPage) -> str | None:
+def _on_creature(page: LibraryPage) -> bool:
+    return page.row.creature is not None
+
+
+def _needs_creature(page: LibraryPage) -> str | None:
     return None if page.row.creature else "Select a creature first."
 
 
-ACTIONS = (
-    Action(("a",), "Add", "Type in a creature here", LibraryPage.add, footer=True),
+ACTIONS: tuple[Action[LibraryPage], ...] = (
+    Action(("a",), "Add", "Type in a creature here", LibraryPage.add, footer=always),
+    Action(("enter", "e"), "Edit", "Change a stat", LibraryPage.edit, footer=_on_creature),
+    Action(("n",), "New party", "Start another party", LibraryPage.new_party, footer=always),
     Action(
-        ("enter", "e"), "Edit", "Change a stat", LibraryPage.edit, footer=lambda p: p.row.creature
+        ("x", "delete"),
+        "Delete",
+        "Take it out of the library",
+        LibraryPage.delete,
+        _needs_item,
+        footer=always,
     ),
-    Action(("n",), "New party", "Start another party", LibraryPage.new_party, footer=True),
-    Action(
-        ("x", "delete"), "Delete", "Take it out of the library", LibraryPage.delete, _fixed, True
-    ),
-    Action(("r",), "Rename", "Change its name", LibraryPage.rename, _unnameable),
-    Action(("c",), "Copy to", "Copy a creature into a party", LibraryPage.copy_to, _no_creature),
+    Action(("r",), "Rename", "Change its name", LibraryPage.rename, _needs_name),
+    Action(("c",), "Copy to", "Copy a creature into a party", LibraryPage.copy_to, _needs_creature),
     Action(("u", "ctrl+z"), "Undo", "Take back the last change", LibraryPage.undo),
     *LIST_ACTIONS,
-    Action(("escape",), "Back", "Go to the home screen", lambda page: page.desk.pop(), footer=True),
+    Action(
+        ("escape",), "Back", "Go to the home screen", lambda page: page.desk.pop(), footer=always
+    ),
 )

@@ -1,10 +1,9 @@
 """A page that is a list with one row selected."""
 
 from collections.abc import Callable, Sequence
-from typing import Generic, TypeVar
+from typing import Any, Generic, TypeVar
 
-from hotfoot.tui.actions import Action
-from hotfoot.tui.ink import Click
+from hotfoot.tui.actions import Action, always
 from hotfoot.tui.pages.page import Page
 
 Row = TypeVar("Row")
@@ -18,25 +17,27 @@ class ListPage(Page, Generic[Row]):
     def row(self) -> Row:
         return self.rows[self.index]
 
-    def show(
-        self, rows: Sequence[Row], select: Callable[[Row], object] = lambda row: False
-    ) -> None:
-        """Take new rows, and select the first that is wanted or else stay in place."""
+    def show(self, rows: Sequence[Row]) -> None:
         self.rows = rows
-        wanted = (index for index, row in enumerate(rows) if select(row))
-        self.index = next(wanted, min(self.index, len(rows) - 1))
+        self.index = min(self.index, len(rows) - 1)
 
-    def select(self, by: int) -> None:
+    def select(self, wanted: Callable[[Row], bool]) -> None:
+        """The first row that is wanted. With none, the selection stays in place."""
+        self.index = next((index for index, row in enumerate(self.rows) if wanted(row)), self.index)
+
+    def step(self, by: int) -> None:
         self.index = (self.index + by) % len(self.rows)
 
     def jump(self, by: int) -> None:
         self.index = max(0, min(len(self.rows) - 1, self.index + by))
 
-    def point_at(self, click: Click) -> None:
-        if click.target == self.index:
+    def point_at(self, kind: str, target: int) -> None:
+        if kind != "row":
+            return
+        if target == self.index:
             self.press("enter")
-        elif isinstance(click.target, int):
-            self.jump(click.target - self.index)
+        else:
+            self.jump(target - self.index)
 
     def import_party(self) -> str | None:
         """The party that imported player characters join."""
@@ -53,16 +54,16 @@ class ListPage(Page, Generic[Row]):
         super().paste(text)
 
 
-LIST_ACTIONS = (
+LIST_ACTIONS: tuple[Action[ListPage[Any]], ...] = (
     Action(
         ("i",),
         "Import",
         "Add creatures or a table from a file or a paste",
-        lambda p: p.ask_to_import(),
-        footer=True,
+        ListPage.ask_to_import,
+        footer=always,
     ),
-    Action(("down", "j"), "Next", "Select the next", lambda page: page.select(+1)),
-    Action(("up", "k"), "Previous", "Select the one before", lambda page: page.select(-1)),
+    Action(("down", "j"), "Next", "Select the next", lambda page: page.step(+1)),
+    Action(("up", "k"), "Previous", "Select the one before", lambda page: page.step(-1)),
     Action(("pagedown",), "Page", "Ten rows on", lambda page: page.jump(+10)),
     Action(("pageup",), "Page back", "Ten rows back", lambda page: page.jump(-10)),
 )

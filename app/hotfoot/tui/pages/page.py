@@ -1,19 +1,42 @@
 """What every page does with a key: give it to the prompt, or look it up among its actions."""
 
 from collections.abc import Sequence
-from typing import TYPE_CHECKING, Any, ClassVar
+from pathlib import Path
+from typing import ClassVar, NamedTuple, Protocol, Self
 
+from hotfoot.library.catalogue import Catalogue
 from hotfoot.odds.forecast import Forecast
 from hotfoot.refusal import Refusal
+from hotfoot.storage.preferences import Preferences
 from hotfoot.tui import keys
-from hotfoot.tui.actions import Action
+from hotfoot.tui.actions import Action, always
 from hotfoot.tui.ink import Click, Line, Span
-from hotfoot.tui.outlook import NoForecast, Outlook, Question
+from hotfoot.tui.outlook import Answer, NoForecast, Outlook, Question
 from hotfoot.tui.prompts.picker import Choice, Picker
 from hotfoot.tui.prompts.prompt import Hint, Prompt
 
-if TYPE_CHECKING:
-    from hotfoot.tui.desk import Desk
+
+class Host(Protocol):
+    """What a page may ask of the desk that it lies on."""
+
+    catalogue: Catalogue
+    preferences: Preferences
+
+    def push(self, page: "Page") -> None: ...
+    def pop(self) -> None: ...
+    def open_home(self, select: Path | None = None) -> "Page": ...
+    def open_chase(self, path: Path, start: bool = False) -> "Page": ...
+    def open_help(self) -> None: ...
+    def toggle_odds(self) -> None: ...
+    def choose_theme(self) -> None: ...
+    def quit(self) -> None: ...
+
+
+class Section(NamedTuple):
+    """A part of the help page."""
+
+    heading: str
+    paragraphs: Sequence[str]
 
 
 class Page:
@@ -21,17 +44,13 @@ class Page:
     title = "Hotfoot"
     bar_height = 3
 
-    def __init__(self, desk: "Desk") -> None:
+    def __init__(self, desk: Host) -> None:
         self.desk = desk
         self.prompt: Prompt | None = None
         self.notice: Span | None = None
         self.forecast: Forecast | None = None
 
-    def own_actions(self) -> Sequence[Action]:
-        return ()
-
-    def actions(self) -> Sequence[Action]:
-        return (*self.own_actions(), *EVERYWHERE)
+    # What it shows
 
     def heading(self) -> tuple[Line, Line]:
         """The left and right of the top line."""
@@ -41,44 +60,47 @@ class Page:
         """What the bottom bar says when no prompt is open."""
         return []
 
-    def question(self) -> Question:
-        return Question()
-
-    def answer(self, answer: Any) -> None:
-        """The forecaster's answer to the present question."""
-        self.forecast = answer
-
-    @property
-    def outlook(self) -> Outlook:
-        if self.question().state is None:
-            return NoForecast.UNWANTED
-        return self.forecast or NoForecast.PENDING
-
-    def hints(self) -> list[Hint]:
-        shown = {a.keys[0]: a.label for a in reversed(self.actions()) if a.in_footer(self)}
-        return list(shown.items())[::-1]
-
-    def imported(self, party: str | None) -> None:
-        """An import has been kept, which may have been a whole party."""
-
-    def before_quitting(self) -> None:
-        """The last chance to keep what isn't on disk."""
-
-    def about(self) -> list[tuple[str, list[str]]]:
-        """Headed paragraphs for the help page."""
+    def about(self) -> list[Section]:
         return []
-
-    def resume(self) -> None:
-        """The page that was on top of this one has closed."""
-
-    def close(self) -> None:
-        """This page is leaving the desk."""
 
     def ask(self, prompt: Prompt) -> None:
         self.prompt = prompt
 
     def say(self, text: str, role: str = "accent") -> None:
         self.notice = Span(text, role) if text else None
+
+    # Its actions
+
+    def own_actions(self) -> Sequence[Action[Self]]:
+        return ()
+
+    def actions(self) -> Sequence[Action[Self]]:
+        """Where two share a key, the first has it."""
+        return (*self.own_actions(), *EVERYWHERE)
+
+    def perform(self, action: Action[Self]) -> None:
+        if reason := action.why_not(self):
+            raise Refusal(reason)
+        action.run(self)
+
+    def hints(self) -> list[Hint]:
+        labels: dict[str, str] = {}
+        for action in self.actions():
+            if action.footer(self) and not action.why_not(self):
+                labels.setdefault(action.keys[0], action.label)
+        return list(labels.items())
+
+    def palette(self) -> list[Choice[Action[Self]]]:
+        def choice(action: Action[Self]) -> Choice[Action[Self]]:
+            detail = f"{keys.shown(action.keys[0]):<5} {action.why_not(self) or action.help}"
+            return Choice(action.label, action, detail, keywords=action.help)
+
+        return [choice(action) for action in self.actions()]
+
+    def open_palette(self) -> None:
+        self.ask(Picker("Do what? ", self.palette(), self.perform))
+
+    # Keys and the mouse
 
     def press(self, key: str) -> None:
         if self.prompt:
@@ -88,14 +110,9 @@ class Page:
         else:
             self.unbound(key)
 
-    def perform(self, action: Action) -> None:
-        if reason := action.why_not(self):
-            raise Refusal(reason)
-        action.run(self)
-
     def unbound(self, key: str) -> None:
         # A refusal, so that prose sent as keys stops at its first stray letter.
-        if len(key) == 1:
+        if keys.is_character(key):
             raise Refusal(f"The key {keys.shown(key)} does nothing here. Press ? for the keys.")
 
     def paste(self, text: str) -> None:
@@ -104,36 +121,58 @@ class Page:
         self.prompt.paste(text)
 
     def click(self, click: Click) -> None:
-        if click.kind == "key":
-            self.press(str(click.target))
-        elif self.prompt and click.kind == "choice" and isinstance(click.target, int):
-            self.prompt.pick(click.target)
+        kind, target = click
+        if isinstance(target, str):
+            self.press(target)
         elif not self.prompt:
-            self.point_at(click)
+            self.point_at(kind, target)
+        elif kind == "choice":
+            self.prompt.pick(target)
 
-    def point_at(self, click: Click) -> None:
+    def point_at(self, kind: str, target: int) -> None:
         """A click on something of this page's own."""
 
     def scroll(self, pane: str, by: int) -> None:
         self.press("down" if by > 0 else "up")
 
-    def palette(self) -> list[Choice[Action]]:
-        def detail(action: Action) -> str:
-            key = keys.shown(action.keys[0]) if action.keys else ""
-            return f"{key:<5} {action.why_not(self) or action.help}"
+    # Forecasts
 
-        return [
-            Choice(action.label, action, detail(action), action.help) for action in self.actions()
-        ]
+    def question(self) -> Question:
+        return Question()
 
-    def open_palette(self) -> None:
-        self.ask(Picker("Do what? ", self.palette(), self.perform))
+    def answer(self, answer: Answer) -> None:
+        """The forecaster's answer to the present question."""
+        if isinstance(answer, Forecast):
+            self.forecast = answer
+
+    @property
+    def outlook(self) -> Outlook:
+        if self.question().state is None:
+            return NoForecast.UNWANTED
+        return self.forecast or NoForecast.PENDING
+
+    # What it is told
+
+    def imported(self, party: str | None, /) -> None:
+        """An import has been kept, which may have been a whole party."""
+
+    def resume(self) -> None:
+        """The page that was on top of this one has closed."""
+
+    def before_quitting(self) -> None:
+        """The last chance to keep what isn't on disk."""
+
+    def close(self) -> None:
+        """This page is leaving the desk."""
 
 
-EVERYWHERE = (
+HELP: Action[Page] = Action(
+    ("?", "f1"), "Help", "Keys and rules", lambda page: page.desk.open_help(), footer=always
+)
+EVERYWHERE: tuple[Action[Page], ...] = (
     Action(("T",), "Theme", "Choose the colours", lambda page: page.desk.choose_theme()),
-    Action(("ctrl+p", "."), "Palette", "Find anything by name", lambda page: page.open_palette()),
-    Action(("?", "f1"), "Help", "Keys and rules", lambda page: page.desk.open_help(), footer=True),
+    Action(("ctrl+p", "."), "Palette", "Find anything by name", Page.open_palette),
+    HELP,
     Action(
         ("q", "ctrl+c"), "Quit", "There is nothing to save first", lambda page: page.desk.quit()
     ),

@@ -1,57 +1,61 @@
 """A page of text that scrolls."""
 
 from collections.abc import Callable, Sequence
-from typing import TYPE_CHECKING
+from typing import Self
 
-from hotfoot.tui.actions import Action
-from hotfoot.tui.ink import Drawing, Line, Size
-from hotfoot.tui.pages.page import EVERYWHERE, Page
+from hotfoot.tui import ink
+from hotfoot.tui.actions import Action, always
+from hotfoot.tui.ink import Drawing, Line, Size, Span
+from hotfoot.tui.pages.page import EVERYWHERE, HELP, Host, Page
 from hotfoot.tui.scrolling import out_of_view
-
-if TYPE_CHECKING:
-    from hotfoot.tui.desk import Desk
 
 
 class ReadingPage(Page):
     layout = "reading"
     bar_height = 1
 
-    def __init__(self, desk: "Desk", title: str, text: Callable[[int], list[Line]]) -> None:
+    def __init__(self, desk: Host, title: str, text: Callable[[int], list[Line]]) -> None:
         super().__init__(desk)
         self.subject = title
         self.top = 0
         self._text = text
-        self._laid_out: tuple[int, list[Line]] = (0, [])
-        self._room = 1
+        self._lines: list[Line] = []
+        self._size = Size(0, 1)
 
     def draw(self, size: Size) -> Drawing:
-        if self._laid_out[0] != size.width:
-            self._laid_out = (size.width, self._text(size.width))
-        lines, self._room = self._laid_out[1], size.height
+        if size.width != self._size.width:
+            self._lines = self._text(size.width)
+        self._size = size
         self.move(0)
-        shown = range(self.top, min(len(lines), self.top + size.height))
-        return Drawing(
-            lines[shown.start : shown.stop], self.subject, out_of_view(shown, len(lines))
-        )
+        shown = range(self.top, min(len(self._lines), self.top + size.height))
+        note = out_of_view(shown, len(self._lines))
+        return Drawing(self._lines[shown.start : shown.stop], self.subject, note)
 
-    def move(self, lines: int, pages: int = 0) -> None:
-        last = len(self._laid_out[1]) - self._room
-        self.top = max(0, min(last, self.top + lines + pages * max(1, self._room - 1)))
+    def move(self, lines: int) -> None:
+        last = len(self._lines) - self._size.height
+        self.top = max(0, min(last, self.top + lines))
 
-    def actions(self) -> Sequence[Action]:
-        return (
-            *self.own_actions(),
-            *_READING,
-            *(each for each in EVERYWHERE if "?" not in each.keys),
-        )
+    def turn(self, pages: int) -> None:
+        self.move(pages * max(1, self._size.height - 1))
+
+    def actions(self) -> Sequence[Action[Self]]:
+        return (*self.own_actions(), *_READING, *(each for each in EVERYWHERE if each is not HELP))
 
 
-_READING = (
+def bullet(text: str, width: int) -> list[Line]:
+    return ink.wrap([Span("· ", "muted"), Span(text)], width, indent=2)
+
+
+_READING: tuple[Action[ReadingPage], ...] = (
     Action(
-        ("escape", "?", "enter"), "Back", "Close this page", lambda p: p.desk.pop(), footer=True
+        ("escape", "?", "enter"),
+        "Back",
+        "Close this page",
+        lambda page: page.desk.pop(),
+        footer=always,
     ),
-    Action(("down", "j"), "Scroll", "A line on", lambda page: page.move(+1), footer=True),
+    Action(("down", "j"), "Scroll", "A line on", lambda page: page.move(+1), footer=always),
     Action(("up", "k"), "Scroll back", "A line back", lambda page: page.move(-1)),
-    Action((" ", "pagedown"), "Page", "A page on", lambda page: page.move(0, +1), footer=True),
-    Action(("pageup",), "Page back", "A page back", lambda page: page.move(0, -1)),
+    Action((" ", "pagedown"), "Page", "A page on", lambda page: page.turn(+1), footer=always),
+    Action(("pageup",), "Page back", "A page back", lambda page: page.turn(-1)),
 )

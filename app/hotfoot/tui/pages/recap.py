@@ -1,23 +1,20 @@
 """The recap, to read in the app or to keep as a file."""
 
 from collections.abc import Sequence
-from typing import TYPE_CHECKING
+from typing import Self
 
 from hotfoot.session import Session
 from hotfoot.storage import files, folders
-from hotfoot.tui import ink
-from hotfoot.tui.actions import Action
+from hotfoot.tui.actions import Action, always
 from hotfoot.tui.ink import Line, Span
-from hotfoot.tui.pages.reading import ReadingPage
+from hotfoot.tui.pages.page import Host
+from hotfoot.tui.pages.reading import ReadingPage, bullet
 from hotfoot.view.board import Board
 from hotfoot.view.recap import recap
 
-if TYPE_CHECKING:
-    from hotfoot.tui.desk import Desk
-
 
 class RecapPage(ReadingPage):
-    def __init__(self, desk: "Desk", session: Session) -> None:
+    def __init__(self, desk: Host, session: Session) -> None:
         super().__init__(desk, "The story, as the players saw it", self._story)
         self.board = Board(session.state, session.history, gm=False)
 
@@ -27,7 +24,7 @@ class RecapPage(ReadingPage):
             if line.startswith("#"):
                 lines += [[], [Span(line.partition(" ")[2], "accent bold")]]
             elif line:
-                lines += ink.wrap([Span("· ", "muted"), Span(line[2:])], width, indent=2)
+                lines += bullet(line[2:], width)
         return lines[1:]
 
     def keep(self) -> None:
@@ -35,7 +32,7 @@ class RecapPage(ReadingPage):
         files.write_whole(path, "".join(f"{line}\n" for line in recap(self.board)).encode())
         self.say(f"Written to {path}")
 
-    def own_actions(self) -> Sequence[Action]:
+    def own_actions(self) -> Sequence[Action[Self]]:
         return (
-            Action(("s",), "Save as Markdown", "Write it to a file", RecapPage.keep, footer=True),
+            Action(("s",), "Save as Markdown", "Write it to a file", RecapPage.keep, footer=always),
         )

@@ -1,24 +1,20 @@
 """The players' view, which follows a save and never writes to it."""
 
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from hotfoot.refusal import Refusal
 from hotfoot.storage import saves
 from hotfoot.storage.journal import Reader
 from hotfoot.tui.ink import Line, Span
-from hotfoot.tui.pages.page import Page
+from hotfoot.tui.pages.page import Host, Page
 from hotfoot.view.board import Board
-
-if TYPE_CHECKING:
-    from hotfoot.tui.desk import Desk
 
 
 class WatchPage(Page):
     layout = "watch"
     bar_height = 1
 
-    def __init__(self, desk: "Desk", path: Path | None) -> None:
+    def __init__(self, desk: Host, path: Path | None) -> None:
         super().__init__(desk)
         self.board: Board | None = None
         self._chosen = path

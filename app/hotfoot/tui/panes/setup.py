@@ -9,7 +9,7 @@ from hotfoot.text import capital
 from hotfoot.tui import ink
 from hotfoot.tui.ink import Drawing, Line, Size, Span
 from hotfoot.tui.outlook import NoForecast, Outlook
-from hotfoot.tui.pages.setup import Option, Place
+from hotfoot.tui.pages.setup.rows import Option, Place
 from hotfoot.tui.panes.forecast import forecast_lines, forecast_note
 from hotfoot.tui.panes.rows import listing
 from hotfoot.view.plain import stat_line

@@ -16,6 +16,7 @@ from hotfoot.tui.search import search
 from hotfoot.view.plain import stat_line
 
 _CREATURES = (Kind.NEWCOMER, Kind.CREATURE, Kind.MOUNT)
+_WORDS_BEHIND, _MOST_WORDS = 3, 30
 
 
 class CommandLine(Prompt):
@@ -40,27 +41,37 @@ class CommandLine(Prompt):
         self.index = -1
 
     def press(self, key: str) -> None:
-        if key in ("tab", "shift+tab"):
-            step = 1 if key == "tab" else -1 if self.index >= 0 else 0
-            self.pick((self.index + step) % max(1, len(self.matches)))
-        elif key in ("up", "down"):
-            self.recalled = max(0, min(len(self.history), self.recalled + (key == "down") * 2 - 1))
-            self.replace([*self.history, ""][self.recalled])
-        else:
-            super().press(key)
+        match key:
+            case "tab":
+                self._cycle_to(self.index + 1)
+            case "shift+tab":
+                self._cycle_to(max(self.index, 0) - 1)
+            case "up":
+                self._recall(self.recalled - 1)
+            case "down":
+                self._recall(self.recalled + 1)
+            case _:
+                super().press(key)
+
+    def _cycle_to(self, index: int) -> None:
+        if self.matches:
+            self.pick(index % len(self.matches))
+
+    def _recall(self, index: int) -> None:
+        self.recalled = max(0, min(len(self.history), index))
+        self.replace([*self.history, ""][self.recalled])
 
     def pick(self, index: int) -> None:
         if index >= len(self.matches):
             return
-        before = (
-            self.text[: self.completion.start] + self.completion.candidates[self.matches[index]]
-        )
-        # With other matches left, the next Tab moves on to them rather than to the next word.
-        if self.matches[1:]:
-            super().replace(before, self.text[self.cursor :])
-            self.index = index
+        word = self.completion.candidates[self.matches[index]]
+        before, after = self.text[: self.completion.start] + word, self.text[self.cursor :]
+        if len(self.matches) == 1:
+            self.replace(before, after)
         else:
-            self.replace(before, self.text[self.cursor :])
+            # The matches are kept, so that the next Tab moves on to another of them.
+            super().replace(before, after)
+            self.index = index
 
     def enter(self) -> None:
         super().enter()
@@ -83,14 +94,15 @@ class CommandLine(Prompt):
 
     def context(self, width: int) -> list[Line]:
         verb = self.completion.verb
-        usage = [[Span(grammar.usage(verb), "muted")]] if verb else []
-        first = max(0, self.index - 3)
-        words = [
-            span
-            for index, word in enumerate(self.matches[first : first + 30], start=first)
-            for span in (
-                Span(word, "chosen" * (index == self.index), Click("choice", index)),
-                Span("  "),
-            )
-        ]
-        return usage + ([] if self._wants_creature else [ink.fit(words, width)])
+        lines = [[Span(grammar.usage(verb), "muted")]] if verb else []
+        if not self._wants_creature:
+            lines.append(ink.fit(self._suggestions(), width))
+        return lines
+
+    def _suggestions(self) -> Line:
+        first = max(0, self.index - _WORDS_BEHIND)
+        line: Line = []
+        for index, word in enumerate(self.matches[first : first + _MOST_WORDS], start=first):
+            role = "chosen" if index == self.index else ""
+            line += [Span(word, role, Click("choice", index)), Span("  ")]
+        return line

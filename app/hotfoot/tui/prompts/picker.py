@@ -1,6 +1,7 @@
 """Choosing from a list by typing part of a name."""
 
 from collections.abc import Callable, Sequence
+from itertools import chain, repeat
 from typing import Generic, NamedTuple, TypeVar
 
 from hotfoot.refusal import Refusal
@@ -12,6 +13,9 @@ from hotfoot.tui.search import search
 
 T = TypeVar("T")
 
+_STEPS = {"down": +1, "tab": +1, "up": -1, "shift+tab": -1}
+_NUMBERS = tuple("123456789")
+
 
 class Choice(NamedTuple, Generic[T]):
     label: str
@@ -22,20 +26,26 @@ class Choice(NamedTuple, Generic[T]):
     """Also searched, after the labels."""
 
 
-def draw_choices(choices: Sequence[Choice[T]], index: int, width: int, rows: int) -> list[Line]:
-    shown = scrolling.window(len(choices), rows, index)
-    widest = width * 2 // 5 if any(choices[i].detail for i in shown) else width
-    column = min(widest, max((cells(choices[i].label) for i in shown), default=0))
+def draw_choices(choices: Sequence[Choice[T]], selected: int, width: int, rows: int) -> list[Line]:
+    shown = scrolling.window(len(choices), rows, selected)
+    in_view = choices[shown.start : shown.stop]
+    widest = width * 2 // 5 if any(choice.detail for choice in in_view) else width
+    column = min(widest, max((cells(choice.label) for choice in in_view), default=0))
     lines = []
-    for i in shown:
-        label, _, detail, _ = choices[i]
-        line = [
-            Span("▸ " if i == index else "  ", "accent"),
-            Span(ink.pad(label, column), "bold" if i == index else ""),
-            Span(f"  {detail() if callable(detail) else detail}", "muted"),
-        ]
-        lines.append(ink.fit(line, width, "selected" if i == index else "", Click("choice", i)))
+    for index, choice in zip(shown, in_view, strict=True):
+        line = _line(choice, column, selected=index == selected)
+        role = "selected" if index == selected else ""
+        lines.append(ink.fit(line, width, role, Click("choice", index)))
     return lines
+
+
+def _line(choice: Choice[T], column: int, selected: bool) -> Line:
+    detail = choice.detail() if callable(choice.detail) else choice.detail
+    return [
+        Span("▸ " if selected else "  ", "accent"),
+        Span(ink.pad(choice.label, column), "bold" if selected else ""),
+        Span(f"  {detail}", "muted"),
+    ]
 
 
 class Picker(Prompt, Generic[T]):
@@ -74,7 +84,7 @@ class Picker(Prompt, Generic[T]):
             self.matches, self.index = self.find(self.text), 0
 
     def press(self, key: str) -> None:
-        if step := {"down": 1, "tab": 1, "up": -1, "shift+tab": -1}.get(key):
+        if step := _STEPS.get(key):
             self.index = (self.index + step) % max(1, len(self.matches))
         else:
             super().press(key)
@@ -86,3 +96,22 @@ class Picker(Prompt, Generic[T]):
 
     def menu(self, width: int, most: int) -> list[Line]:
         return draw_choices(self.matches, self.index, width, most)
+
+
+class NumberedPicker(Picker[T]):
+    """One more key takes any of the first nine."""
+
+    def __init__(
+        self, label: str, choices: Sequence[Choice[T]], choose: Callable[[T], object]
+    ) -> None:
+        numbered = [
+            choice._replace(label=f"{number} {choice.label}")
+            for choice, number in zip(choices, chain(_NUMBERS, repeat(" ")), strict=False)
+        ]
+        super().__init__(label, numbered, choose, "Press its number, or type part of it.")
+
+    def press(self, key: str) -> None:
+        if not self.text and key in _NUMBERS:
+            self.pick(_NUMBERS.index(key))
+        else:
+            super().press(key)

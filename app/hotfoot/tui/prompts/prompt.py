@@ -5,6 +5,7 @@ from collections.abc import Callable, Sequence
 from hotfoot import limits
 from hotfoot.refusal import Refusal
 from hotfoot.text import one_line
+from hotfoot.tui import keys
 from hotfoot.tui.ink import Line, Span
 
 Hint = tuple[str, str]
@@ -45,7 +46,7 @@ class Prompt:
             self.enter()
         elif key == "escape":
             self.cancel()
-        elif len(key) == 1:
+        elif keys.is_character(key):
             self.insert(key)
         else:
             self._edit(key)
@@ -75,7 +76,7 @@ class Prompt:
     def _edit(self, key: str) -> None:
         before, after = self.text[: self.cursor], self.text[self.cursor :]
         word_start = before.rstrip().rfind(" ") + 1
-        word_end = (f"{after} ".find(" ", 1) + 1) or len(after)
+        word_end = after.find(" ", 1) + 1 or len(after)
         edits = {
             "ctrl+left": (before[:word_start], before[word_start:] + after),
             "ctrl+right": (before + after[:word_end], after[word_end:]),

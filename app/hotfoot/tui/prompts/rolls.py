@@ -1,6 +1,7 @@
 """Asking for each roll that a command needs, with a preview of what it would do."""
 
 from collections.abc import Callable, Sequence
+from itertools import takewhile
 
 from hotfoot.chase.verbs import Ask
 from hotfoot.dnd.dice import D20Test, roll
@@ -13,6 +14,8 @@ from hotfoot.tui.prompts.prompt import Prompt
 from hotfoot.view.story import fill
 
 _EDGE_KEYS = {"up": "adv", "down": "dis"}
+_EDGE_WORDS = {+1: " adv", 0: "", -1: " dis"}
+_EDGE_ROLES = {+1: "good", 0: "muted", -1: "bad"}
 
 
 class RollPrompt(Prompt):
@@ -49,11 +52,10 @@ class RollPrompt(Prompt):
         self._move_on([*self.entries, self.text.strip()])
 
     def _move_on(self, entries: list[str]) -> None:
-        only_the_apps = all(ask.optional for ask in self.asks)
-        while (
-            len(entries) < len(self.asks) and self.asks[len(entries)].optional and not only_the_apps
-        ):
-            entries.append("")
+        # The app's own rolls are passed over, unless there are no others to type.
+        if not all(ask.optional for ask in self.asks):
+            passed = takewhile(lambda ask: ask.optional, self.asks[len(entries) :])
+            entries += ["" for _ in passed]
         if len(entries) == len(self.asks):
             self.accept(self._line(entries))
             self.done = True
@@ -71,7 +73,7 @@ class RollPrompt(Prompt):
 
     def _relabel(self) -> None:
         ask, test = self.ask, self._test(self.ask)
-        edge = ("", " adv", " dis")[test.edge]
+        edge = _EDGE_WORDS[test.edge]
         wanted = "Die" if self.bare_faces else "Total"
         name = ink.clip_name(ask.runner.name, 16)
         self.label = f"{name} {ask.doing}: {test.formula}{edge}. {wanted}? "
@@ -81,24 +83,23 @@ class RollPrompt(Prompt):
         parts = [
             Span(ask.trouble, "warning"),
             Span(ask.against, "bold"),
-            Span(test.edge_words, ("muted", "good", "bad")[test.edge]),
+            Span(test.edge_words, _EDGE_ROLES[test.edge]),
             Span(" ".join(f"{signed(amount)} {why}" for why, amount in test.modifiers), "muted"),
         ]
-        line = [each for part in parts if part.text for each in (Span(" · ", "muted"), part)]
-        return ink.wrap(line[1:], width)
+        line = ink.joined(([part] for part in parts if part.text), Span(" · ", "muted"))
+        return ink.wrap(line, width)
 
     def aside(self) -> str:
-        count = f"{len(self.entries) + 1} of {len(self.asks)}" if self.asks[1:] else ""
+        count = f"{len(self.entries) + 1} of {len(self.asks)}" if len(self.asks) > 1 else ""
         return " · ".join(filter(None, [self.ask.hint, count]))
 
     def preview(self) -> Line:
         if not self.text.strip():
             return [Span("⏎ alone: the app rolls", "muted")]
-        typed = zip(self.asks, [*self.entries, self.text], strict=False)
+        so_far = zip(self.asks, [*self.entries, self.text], strict=False)
+        alike = [(ask, text) for ask, text in so_far if ask.option == self.ask.option]
         try:
-            entries = [
-                (a, read_entry(t, self.bare_faces)) for a, t in typed if a.option == self.ask.option
-            ]
+            entries = [(ask, read_entry(text, self.bare_faces)) for ask, text in alike]
         except Refusal:
             return []
         if not all(entry and entry.settled for _, entry in entries):

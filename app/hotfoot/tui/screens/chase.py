@@ -3,7 +3,7 @@
 from hotfoot.tui import frames
 from hotfoot.tui.canvas import Canvas, Pane
 from hotfoot.tui.ink import Size
-from hotfoot.tui.pages.chase import ChasePage
+from hotfoot.tui.pages.chase.page import ChasePage
 from hotfoot.tui.panes import clocks, goals, lane, log, pinned, roster
 from hotfoot.tui.screens.body import Body, Group, body_height
 from hotfoot.view.board import Board

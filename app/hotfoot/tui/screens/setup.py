@@ -1,7 +1,7 @@
 """The new-chase screen: settings over the forecast, beside who runs."""
 
 from hotfoot.tui.canvas import Pane
-from hotfoot.tui.pages.setup import SetupPage
+from hotfoot.tui.pages.setup.page import SetupPage
 from hotfoot.tui.panes import setup
 from hotfoot.tui.screens.body import Body, Group
 

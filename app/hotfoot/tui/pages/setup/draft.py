@@ -15,7 +15,7 @@ from hotfoot.session import Session
 from hotfoot.storage import saves
 from hotfoot.storage.journal import as_save
 
-PROPOSED_ROUNDS = 6
+_PROPOSED_ROUNDS = 6
 """An even chase without a limit drags."""
 
 
@@ -36,12 +36,12 @@ class Draft:
 
     @property
     def title(self) -> str:
-        if self.was_set("title"):
+        if self._was_set("title"):
             return self.state.title
         place = self.state.scene.title[:45] if self.state.scene else "Chase"
         return f"{place}, {time.strftime('%d %b').lstrip('0')}"
 
-    def was_set(self, setting: str) -> bool:
+    def _was_set(self, setting: str) -> bool:
         return any(line.startswith(f"set {setting}=") for line in self._plans[-1].lines)
 
     def do(self, *lines: str) -> None:
@@ -57,8 +57,10 @@ class Draft:
     def set_scene(self, name: str) -> None:
         """The time limit follows the scene's suggestion, until the GM sets one."""
         scene = scenes.find(name)
-        suggested = scene and not self.was_set("rounds") and scene.rounds
-        self.do(compose("set", scene=name, **({"rounds": suggested} if suggested else {})))
+        if scene and scene.rounds and not self._was_set("rounds"):
+            self.do(compose("set", scene=name, rounds=scene.rounds))
+        else:
+            self.do(compose("set", scene=name))
 
     def set_rules(self, rules: str) -> None:
         self._plans.append(self._plans[-1]._replace(rules=rules))
@@ -73,11 +75,15 @@ class Draft:
     def _replay(self) -> None:
         rules, lines = self._plans[-1]
         self.session = Session(catalogue=self._catalogue)
-        self.session.execute(compose("new", rules, scene=scenes.NONE, rounds=PROPOSED_ROUNDS))
+        self.session.execute(compose("new", rules, scene=scenes.NONE, rounds=_PROPOSED_ROUNDS))
         for line in lines:
             # Another rule set's settings wait, in case the GM switches back.
             with suppress(Refusal):
                 self.session.execute(line)
+
+    def require_ready(self) -> None:
+        """Refuses, with the rules' own reason, if the chase couldn't start as it is."""
+        self.session.asks("start")
 
     def save(self, ready: bool = False) -> Path:
         """Write it down as prepared, without those who are absent."""
@@ -88,7 +94,7 @@ class Draft:
             if absent:
                 self.session.execute(compose("remove", absent))
             if ready:
-                self.session.asks("start")
+                self.require_ready()
             return saves.add(title, as_save(self.session.history.done))
         except Refusal:
             self._replay()

@@ -1,33 +1,31 @@
 """What the bottom bar says between prompts: the selection's odds, and what to press."""
 
 import re
-from typing import TYPE_CHECKING
 
 from hotfoot.chase import turns
 from hotfoot.dnd.abilities import title_of
 from hotfoot.text import roll_call
 from hotfoot.tui.ink import Line, Span
-
-if TYPE_CHECKING:
-    from hotfoot.tui.pages.chase import ChasePage
+from hotfoot.tui.pages.chase.tracker import Tracker
 
 _PERCENTAGE = re.compile(r"([<>]?\d+%)")
 
 
-def remarks(page: "ChasePage") -> list[Line]:
-    state, who, guide = page.state, page.who, page.session.rules.guide
+def remarks(page: Tracker) -> list[Line]:
+    state, who = page.state, page.who
     if not state.round:
         return [[Span("Press Enter to begin round 1, or just take the first turn.", "muted")]]
     if state.over or not who:
         return []
-    if reason := next(filter(None, (turns.why_no_turn(state, e, rolling=True) for e in who)), None):
-        return [[], [Span(reason, "muted")]]
-    odds = guide.odds(state, who) if page.desk.preferences.odds else []
+    for runner in who:
+        if reason := turns.why_no_turn(state, runner, rolling=True):
+            return [[], [Span(reason, "muted")]]
+    odds = page.guide.odds(state, who) if page.desk.preferences.odds else []
     return [*map(_with_figures_picked_out, odds), [Span(_nudge(page), "muted")]]
 
 
-def _nudge(page: "ChasePage") -> str:
-    verb, options = page.session.rules.guide.usual_turn(page.state, page.who)
+def _nudge(page: Tracker) -> str:
+    verb, options = page.guide.usual_turn(page.state, page.who)
     skill = f" in {title_of(options['skill'])}" if "skill" in options else ""
     own = f"type a roll to {verb.title()}{skill}."
     if not page.marked and not page.who[0].profile.pc:

@@ -1,73 +1,70 @@
 """From a key to a turn: pick its options, ask for its rolls, and run the command."""
 
 from collections.abc import Mapping, Sequence
-from typing import TYPE_CHECKING
 
 from hotfoot.chase.ruleset import Pick
 from hotfoot.chase.verbs import Verb
 from hotfoot.language.words import compose
 from hotfoot.text import as_number, roll_call
+from hotfoot.tui.pages.chase.tracker import Tracker
 from hotfoot.tui.prompts.picker import Choice, Picker
 from hotfoot.tui.prompts.prompt import Prompt
 from hotfoot.tui.prompts.rolls import RollPrompt
 
-if TYPE_CHECKING:
-    from hotfoot.tui.pages.chase import ChasePage
-
 _QUESTIONS = {"skill": "Rolled skill", "against": "Opposing skill", "dc": "DC"}
+_DC_RANGE = (0, 99)
 
 
-def usual_turn(page: "ChasePage", typed: str) -> None:
-    page.require_someone()
-    verb, options = page.session.rules.guide.usual_turn(page.state, page.who)
-    roll_for(page, compose(verb, page.names, **options), typed)
+def usual_turn(page: Tracker, typed: str) -> None:
+    page.require_runner()
+    verb, options = page.guide.usual_turn(page.state, page.who)
+    _roll_for(page, compose(verb, page.names, **options), typed)
 
 
-def keyed_verb(page: "ChasePage", verb: Verb) -> None:
+def auto(page: Tracker) -> None:
+    _roll_for(page, "auto")
+
+
+def keyed_verb(page: Tracker, verb: Verb) -> None:
     if not verb.is_turn:
-        roll_for(page, verb.name)
+        _roll_for(page, verb.name)
         return
-    page.require_someone()
+    page.require_runner()
     command = compose(verb.name, page.names)
     if not verb.picks:
-        roll_for(page, command)
+        _roll_for(page, command)
         return
     page.session.asks(command)  # An impossible turn is refused before anything is picked.
-    page.ask(OptionPicker(page, verb, verb.picks, {}))
+    page.ask(_OptionPicker(page, verb, verb.picks, {}))
 
 
-def roll_for(page: "ChasePage", command: str, typed: str = "") -> None:
+def _roll_for(page: Tracker, command: str, typed: str = "") -> None:
+    """The app makes its own rolls without asking, unless the GM has begun to type one."""
     asks = page.session.asks(command)
-    if all(ask.optional for ask in asks) and not (typed and asks):
+    if not any(typed or not ask.optional for ask in asks):
         page.run(command)
         return
-    page.ask(prompt := RollPrompt(command, asks, page.run, page.state.settings["rolls"] == "die"))
+    prompt = RollPrompt(command, asks, page.run, bare_faces=page.state.settings["rolls"] == "die")
+    page.ask(prompt)
     prompt.insert(typed)
 
 
-class OptionPicker(Picker[Pick]):
+class _OptionPicker(Picker[Pick]):
     """Enter or a digit goes on to the roll, and Tab to the next option."""
 
     def __init__(
-        self, page: "ChasePage", verb: Verb, options: Sequence[str], chosen: Mapping[str, str]
+        self, page: Tracker, verb: Verb, options: Sequence[str], chosen: Mapping[str, str]
     ) -> None:
         self.page, self.verb, self.later = page, verb, options[1:]
-        picks = page.session.rules.guide.picks(page.state, page.who, options[0], chosen)
-        odds = page.desk.preferences.odds
-        choices = [
-            Choice(each.label, each, f"{each.detail:<14} {each.odds * odds}") for each in picks
-        ]
+        picks = page.guide.picks(page.state, page.who, options[0], chosen)
+        choices = [_choice(pick, with_odds=page.desk.preferences.odds) for pick in picks]
         about = f"{verb.name.title()}: {roll_call(page.names, most=4)}"
         super().__init__(f"{_QUESTIONS[options[0]]}? ", choices, self._roll, about)
         self.hints = (("enter", "Roll"), ("tab", _QUESTIONS[self.later[0]]), ("escape", "Back"))
 
     def press(self, key: str) -> None:
         if key == "tab":
-            chosen = self.chosen.options
-            if self.later[0] == "dc":
-                self.page.ask(self._dc_prompt(chosen))
-            else:
-                self.page.ask(OptionPicker(self.page, self.verb, self.later, chosen))
+            self.page.ask(self._next_question(self.chosen.options))
         elif key.isdecimal():
             self._roll(self.chosen, key)
         else:
@@ -77,11 +74,20 @@ class OptionPicker(Picker[Pick]):
         self._go(pick.options, typed)
 
     def _go(self, options: Mapping[str, object], typed: str = "") -> None:
-        roll_for(self.page, compose(self.verb.name, self.page.names, **options), typed)
+        _roll_for(self.page, compose(self.verb.name, self.page.names, **options), typed)
         self.done = True
+
+    def _next_question(self, chosen: Mapping[str, str]) -> Prompt:
+        if self.later[0] == "dc":
+            return self._dc_prompt(chosen)
+        return _OptionPicker(self.page, self.verb, self.later, chosen)
 
     def _dc_prompt(self, chosen: Mapping[str, str]) -> Prompt:
         def accept(text: str) -> None:
-            self._go({**chosen, "dc": as_number(text, "A DC", 0, 99)} if text else chosen)
+            self._go({**chosen, "dc": as_number(text, "A DC", *_DC_RANGE)} if text else chosen)
 
         return Prompt("DC? ", accept, about="Your own DC. Enter alone leaves it to the rules.")
+
+
+def _choice(pick: Pick, with_odds: bool) -> Choice[Pick]:
+    return Choice(pick.label, pick, f"{pick.detail:<14} {pick.odds if with_odds else ''}")

@@ -1,0 +1,175 @@
+"""An open chase, what is selected in it, and what follows from each command."""
+
+from collections.abc import Sequence
+from functools import cached_property
+
+from hotfoot.chase.events import Told
+from hotfoot.chase.records import Clock
+from hotfoot.chase.ruleset import Guide
+from hotfoot.chase.state import Runner, State
+from hotfoot.refusal import Refusal
+from hotfoot.session import Session
+from hotfoot.tui.pages.page import Host, Page
+from hotfoot.tui.prompts.command import CommandLine
+from hotfoot.view.board import Board
+
+NOBODY = "Nobody is in this chase yet. Press N to add someone."
+_REMEMBERED_COMMANDS = 200
+
+
+class Tracker(Page):
+    def __init__(self, desk: Host, session: Session) -> None:
+        super().__init__(desk)
+        self.session = session
+        self.board = Board(session.state, session.history)
+        self.selected: int | None = None
+        self.marked: tuple[int, ...] = ()
+        self.clock_index: int | None = None
+        """Not None while the keys belong to the clocks pane."""
+        self.showing_hooks = any(entry.tone == "hook" for entry in self.board.latest)
+        self.scrolled_back = 0
+        self._fresh_trouble: int | None = None
+        """Whose complication the last command drew, until the GM selects someone."""
+        self._select_next()
+
+    def close(self) -> None:
+        self.session.close()
+
+    @property
+    def state(self) -> State:
+        return self.session.state
+
+    @property
+    def guide(self) -> Guide:
+        return self.session.rules.guide
+
+    @property
+    def runner(self) -> Runner | None:
+        return self.state.runners.get(self.selected) if self.selected else None
+
+    def require_runner(self) -> Runner:
+        if not self.runner:
+            raise Refusal(NOBODY)
+        return self.runner
+
+    @property
+    def who(self) -> list[Runner]:
+        """The marked, or else the selected."""
+        if self.marked:
+            return [self.state.runners[key] for key in self.marked]
+        return [self.runner] if self.runner else []
+
+    @property
+    def names(self) -> list[str]:
+        return [runner.name for runner in self.who]
+
+    @property
+    def clock(self) -> Clock | None:
+        if self.clock_index is None or not self.state.clocks:
+            return None
+        return list(self.state.clocks.values())[self.clock_index]
+
+    @property
+    def troubled(self) -> Runner | None:
+        """Whose complication the keys act on."""
+        bearers = [pin.bearer for pin in self.board.pins if pin.bearer]
+        for key in (self._fresh_trouble, self.selected, *bearers):
+            if key and key in bearers:
+                return self.state.runners[key]
+        return None
+
+    # Commands
+
+    def run(self, line: str) -> None:
+        before = self.state
+        if reply := self.session.execute(line):
+            self.say(reply.message)
+            if self.state is not before:
+                self._follow([told for step in reply.steps for told in step.told], before)
+
+    def _follow(self, news: Sequence[Told], before: State) -> None:
+        self.board = Board(self.state, self.session.history)
+        self.forecast = None
+        self.marked = ()
+        self.scrolled_back = 0
+        self.showing_hooks = any(told.tone == "hook" for told in news)
+        troubled = [told.who[0] for told in news if told.tone == "trouble" and told.who]
+        self._fresh_trouble = troubled[-1] if troubled else None
+        if self.clock_index is not None:
+            self.select_clock(self.clock_index)
+        if not self.runner or _turn_order(self.state) != _turn_order(before):
+            self._select_next()
+
+    def open_command_line(self, text: str = "") -> None:
+        self.ask(CommandLine(self.session.scope, self._run_typed, self._typed, text))
+
+    @cached_property
+    def _typed(self) -> list[str]:
+        return [step.command for step in self.session.history.done[-_REMEMBERED_COMMANDS:]]
+
+    def _run_typed(self, line: str) -> None:
+        match line.lower():
+            case "help":
+                self.desk.open_help()
+            case "q" | "quit":
+                self.desk.quit()
+            case _:
+                self.run(line)
+
+    # The selection
+
+    def _select_next(self) -> None:
+        if waiting := self.state.waiting():
+            self.selected = min(waiting, key=_turn_priority).id
+        elif not self.runner:
+            self.selected = next((runner.id for runner in self._first_to_move()), None)
+
+    def _first_to_move(self) -> Sequence[Runner]:
+        order = self.session.rules.referee.order(self.state)
+        opening_side = self.state.members(order[0]) if order else []
+        return opening_side or self.board.runners
+
+    def select(self, runner: int) -> None:
+        self.selected = runner
+        self._fresh_trouble = None
+
+    def step(self, by: int) -> None:
+        if self.selected:
+            ids = [runner.id for runner in self.board.runners]
+            self.select(ids[(ids.index(self.selected) + by) % len(ids)])
+
+    def toggle_mark(self) -> None:
+        if self.selected in self.marked:
+            self.marked = tuple(key for key in self.marked if key != self.selected)
+        elif self.selected:
+            self.marked += (self.selected,)
+
+    def unmark(self) -> None:
+        self.marked = ()
+
+    def select_clock(self, index: int = 0) -> None:
+        self.clock_index = max(0, min(len(self.state.clocks) - 1, index))
+
+    def step_clock(self, by: int) -> None:
+        self.select_clock((self.clock_index or 0) + by)
+
+    def leave_clocks(self) -> None:
+        self.clock_index = None
+
+    def show_hooks(self) -> None:
+        self.showing_hooks = True
+
+    def scroll_log(self, by: int) -> None:
+        entries = sum(len(step.told) for step in self.session.history.done)
+        self.scrolled_back = max(0, min(entries - 1, self.scrolled_back - by))
+
+
+def _turn_priority(runner: Runner) -> int:
+    """Player characters first, since one key moves the others. A held non-player needs none."""
+    if runner.profile.pc:
+        return 0
+    return 2 if runner.held_by else 1
+
+
+def _turn_order(state: State) -> tuple[object, ...]:
+    return state.round, state.phase, [runner.id for runner in state.waiting()]

@@ -1,0 +1,193 @@
+"""The new-chase screen: its keys, balancing, and the ways out of it."""
+
+from collections.abc import Callable, Sequence
+from typing import Self
+
+from hotfoot.chase import sides
+from hotfoot.language.words import compose
+from hotfoot.library import scenes
+from hotfoot.refusal import Refusal
+from hotfoot.text import listed
+from hotfoot.tui.actions import Action, always
+from hotfoot.tui.ink import Line, Span
+from hotfoot.tui.outlook import Answer, Question
+from hotfoot.tui.pages.listing import LIST_ACTIONS
+from hotfoot.tui.pages.page import Host
+from hotfoot.tui.pages.setup import cast, party, settings
+from hotfoot.tui.pages.setup.cast import needs_runner
+from hotfoot.tui.pages.setup.form import Form
+from hotfoot.tui.pages.setup.rows import Option
+from hotfoot.tui.prompts.picker import Choice, Picker
+from hotfoot.view.plain import stat_line
+
+_MOST_FAULTS = 3
+
+
+class SetupPage(Form):
+    layout = "setup"
+    title = "New chase"
+
+    def __init__(self, desk: Host) -> None:
+        super().__init__(desk)
+        self.balancing = False
+        faults = scenes.faults()
+        try:
+            party.offer(self)
+        except Refusal as refusal:
+            faults.append(str(refusal))
+        self.select_empty_side()
+        self.say(" ".join(faults[:_MOST_FAULTS]), "warning")
+
+    def own_actions(self) -> Sequence[Action[Self]]:
+        return ACTIONS
+
+    def remarks(self) -> list[Line]:
+        if isinstance(self.row, Option):
+            about = [Span(self.row.help)]
+            hint = "← → change it, and Enter lists the choices."
+        elif runner := self.runner:
+            about = [Span(f"{runner.name}  ", "bold"), Span(stat_line(runner.character))]
+            hint = "Enter edits a stat, ← → change sides, m mounts, v hides, x removes."
+        else:
+            adding = "Enter finds a creature or takes a new name. p types in a player character."
+            about = [Span(adding, "muted")]
+            hint = "g gives this side a goal, and c adds a side that hunts it."
+        return [about, [Span(hint, "muted")]]
+
+    def change(self) -> None:
+        if isinstance(self.row, Option):
+            settings.ask_for(self, self.row)
+        elif self.runner:
+            cast.edit(self)
+        else:
+            cast.add(self)
+
+    def nudge(self, by: int) -> None:
+        if isinstance(self.row, Option):
+            settings.nudge(self, self.row, by)
+        elif self.runner:
+            cast.change_side(self, self.runner, by)
+
+    # Imports
+
+    def import_party(self) -> str | None:
+        return self.party or None
+
+    def resume(self) -> None:
+        self.look_for_scenes()
+        if not self.party:
+            party.offer(self)
+
+    def imported(self, name: str | None, /) -> None:
+        if name:
+            party.bring(self, self.desk.catalogue.shelf.party_named(name))
+
+    # Forecasts
+
+    def balance(self) -> None:
+        self.draft.require_ready()
+        self.balancing = True
+
+    def question(self) -> Question:
+        wanted = self.balancing or self.desk.preferences.odds
+        playable = not sides.why_no_chain(self.state)
+        return Question(self.state if wanted and playable else None, self.balancing)
+
+    def answer(self, answer: Answer) -> None:
+        if not isinstance(answer, dict):
+            super().answer(answer)
+            return
+        self.balancing = False
+        self.do(*(compose("set", **{name: value}) for name, value in answer.items()))
+        even = " ".join(f"{name}={value}" for name, value in answer.items())
+        self.say(f"As even as it gets: {even}")
+
+    # Leaving
+
+    def start(self) -> None:
+        empty = self.empty_sides
+        chase = self.desk.open_chase(self.draft.save(ready=True), start=True)
+        if said := party.remember(self):
+            chase.say(said)
+        elif empty:
+            chase.say(f"Nobody runs for {listed(empty)} yet. Press N to send someone in.")
+
+    def keep_for_later(self) -> None:
+        path = self.draft.save()
+        said = party.remember(self)
+        self.desk.open_home(select=path).say(said)
+
+    def back(self) -> None:
+        if self.balancing:
+            self.balancing = False
+        elif self._has_work:
+            self._ask_before_leaving()
+        else:
+            self.desk.pop()
+
+    def _ask_before_leaving(self) -> None:
+        ways: list[Choice[Callable[[], None]]] = [
+            Choice("Keep setting up", lambda: None),
+            Choice("Save it for later", self.keep_for_later),
+            Choice("Throw it away", self.desk.pop),
+        ]
+        self.ask(Picker("Leave this chase? ", ways, lambda way: way()))
+
+    def before_quitting(self) -> None:
+        if self._has_work:
+            self.draft.save()
+            party.remember(self)
+
+    @property
+    def _has_work(self) -> bool:
+        return len(self.state.runners) > len(party.members(self))
+
+
+def _busy(page: SetupPage) -> str | None:
+    return "Still looking for an even chase. Esc stops that." if page.balancing else None
+
+
+ACTIONS: tuple[Action[SetupPage], ...] = (
+    Action(("s", "ctrl+s"), "Start", "Begin round 1", SetupPage.start, _busy, footer=always),
+    Action(("a",), "Add", "Add a creature to this side", cast.add, footer=always),
+    Action(
+        (" ",),
+        "Absent",
+        "Leave someone out tonight",
+        cast.toggle_absent,
+        needs_runner,
+        footer=always,
+    ),
+    Action(("w",), "Swap sides", "The hunters become the quarry", cast.swap_sides, footer=always),
+    Action(
+        ("b",),
+        "Balance",
+        "Pick distance and limits for an even chase",
+        SetupPage.balance,
+        footer=always,
+    ),
+    Action(("P",), "Party", "Bring in another saved party", party.choose, footer=always),
+    Action(("p",), "Player", "Type in a player character", cast.add_player),
+    Action(("K",), "Keep party", "Save these player characters as a party", party.keep),
+    Action(("enter", "e"), "Change", "Change this setting or stat", SetupPage.change),
+    Action(("right", "l"), "More", "The next value, or the next side", lambda page: page.nudge(+1)),
+    Action(("left", "h"), "Less", "The value or the side before", lambda page: page.nudge(-1)),
+    Action(("tab", "shift+tab"), "Other pane", "Between settings and sides", Form.switch_pane),
+    Action(("r",), "Rules", "Switch the rule set", settings.next_rules),
+    Action(("g",), "Goal", "Say what this side wants", cast.set_goal),
+    Action(("c",), "Chain", "Add a side that hunts the last one", cast.add_side),
+    Action(("m",), "Mount", "Put someone on a creature", cast.mount, needs_runner),
+    Action(("v",), "Hidden", "Keep someone from the players", cast.toggle_hidden, needs_runner),
+    Action(("x", "delete"), "Remove", "Take someone out", cast.remove, needs_runner),
+    Action(("u", "ctrl+z"), "Undo", "Take back the last change", Form.undo),
+    Action(
+        ("S",),
+        "Save for later",
+        "Keep it prepared, without starting",
+        SetupPage.keep_for_later,
+        _busy,
+    ),
+    Action(("o",), "Odds", "Hide or show the forecast", lambda page: page.desk.toggle_odds()),
+    Action(("escape",), "Back", "Go to the home screen", SetupPage.back),
+    *LIST_ACTIONS,
+)
