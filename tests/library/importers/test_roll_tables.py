@@ -97,3 +97,9 @@ def test_prose_and_other_files_are_no_tables(text):
 def test_numbering_that_starts_again_begins_another_table():
     found = read("1. Mud\n2. Eels\n\n1. Fog\n2. Reeds\n3. Herons")
     assert [(table.title, table.die) for table in found.tables] == [("Fens", 2), ("Fens (2)", 3)]
+
+
+def test_foundrys_inline_rolls_read_as_their_dice_or_their_label():
+    text = "[[/r 1d4]] eels, or [[/roll 2d6 # pike]]{a shoal}"
+    table = {"name": "Fens", "results": [{"range": [1, 1], "text": text}]}
+    assert rows_in(table) == [("1d4 eels, or a shoal", 1)]

@@ -31,6 +31,7 @@ def with_bonus_action(feature):
         "STR\n8 (-1)\nDEX\n16 (+3)\nCON\n12 (+1)\nINT\n10 (+0)\nWIS\n14 (+2)\nCHA\n9 (-1)",
         "STR\tDEX\tCON\tINT\tWIS\tCHA\n8\t16\t12\t10\t14\t9\n-1\t+3\t+1\t+0\t+2\t-1",
         "Strength: 8, Dexterity: 16, Constitution: 12, Intelligence: 10, Wisdom: 14, Charisma: 9",
+        "| **Abilities** | STR 8, DEX 16, CON 12, INT 10, WIS 14, CHA 9 |",
         "STR DEX CON\n8 16 12\nINT WIS CHA\n10 14 9",
     ],
 )
@@ -136,3 +137,45 @@ def test_a_block_without_its_top_is_refused(cut_before):
 
 def test_a_modifier_that_disagrees_with_its_score_is_doubted():
     assert "Dexterity 16 is printed with +1" in doubts_in(TEXT_2014.replace("(+3)", "(+1)"))
+
+
+def test_forced_line_breaks_and_comments_are_not_words():
+    text = TEXT_2024.replace("\n", "\\\n").replace("Small", "<!-- page 12 -->\nSmall")
+    assert creature_in(text) == COURIER
+
+
+@pytest.mark.parametrize("between", [" | ", " · ", " — ", "; ", " "])
+def test_fields_may_share_a_line(between):
+    text = TEXT_2014
+    for label in ("Hit Points", "Speed", "Skills", "Senses", "Challenge"):
+        text = text.replace(f"\n{label}", f"{between}**{label}:**")
+    found = found_in(text)
+    assert (found.creature, found.doubts) == (COURIER, ())
+
+
+def test_the_name_may_share_a_line_with_the_kind_and_the_challenge():
+    text = TEXT_2014.replace("Challenge 5 (1,800 XP)\n", "").replace(
+        "Fen Courier\nSmall fey, chaotic good", "**Fen Courier** · *Small fey, chaotic good* · CR 5"
+    )
+    assert creature_in(text) == COURIER
+
+
+@pytest.mark.parametrize(
+    "top",
+    [
+        "# Fen Courier\n## Lore\nIt is always late\n## Stat Block\nSmall fey, chaotic good",
+        "## Fen Courier\n| Stat | Value |\n|--|--|",
+        "# Fen Courier\n## Game Statistics\n| Stat | Value |\n|--|--|",
+    ],
+)
+def test_a_heading_such_as_stat_block_is_no_name(top):
+    assert creature_in(TEXT_2014.replace("Fen Courier\nSmall fey, chaotic good", top)) == COURIER
+
+
+def test_a_block_headed_only_stat_block_is_named_after_its_file():
+    assert creature_in(TEXT_2014.replace("Fen Courier", "## Stat Block")).name == "Fens"
+
+
+@pytest.mark.parametrize("name", ["Fen Courier — CR 5", "Fen Courier — Small and Late"])
+def test_a_name_may_have_a_dash_in_it(name):
+    assert creature_in(TEXT_2014.replace("Fen Courier", name)).name == name

@@ -10,10 +10,14 @@ _TAG = re.compile(
     r"(?: [^<>]*)?/?>",
     re.IGNORECASE,
 )
+_COMMENT = re.compile(r"<!--[^<>]*-->")
 _IMAGE = re.compile(r"!\[\[[^\[\]]*\]\]|!\[[^\[\]]*\]\([^()]*\)")
 _WIKI_LINK = re.compile(r"\[\[(?:[^\[\]|]*\|)?([^\[\]|]*)\]\]")
 _LINK = re.compile(r"\[([^\[\]]*)\]\([^()]*\)")
 _FOUNDRY_LINK = re.compile(r"@\w{1,20}\[[^\[\]]*\]\{([^{}]*)\}")
+_FOUNDRY_LABELLED_ROLL = re.compile(r"\[\[/[^\[\]]*\]\]\{([^{}]*)\}")
+_FOUNDRY_ROLL = re.compile(r"\[\[/\w{1,20} ([^\[\]]*)\]\]")
+_LINKS = (_FOUNDRY_LABELLED_ROLL, _FOUNDRY_ROLL, _WIKI_LINK, _LINK, _FOUNDRY_LINK)
 _EMPHASIS = re.compile(r"[*`_](?:(?<=[*`])[*`]*|(?<![^\W_]_)_*|_{0,2}(?![^\W_]))")
 _ENTITY = re.compile(r"&#?\w{1,8};")
 _FRONT_MATTER = re.compile(r'\A\s*---\n("?[\w-]+"?:.*?\n)---(?:\n|\Z)', re.DOTALL)
@@ -21,8 +25,10 @@ _HEADING = re.compile(r" {0,3}#{1,6} +(\S.*)")
 
 
 def plain(text: str) -> str:
-    text = _IMAGE.sub("", _TAG.sub("", _BREAK.sub("\n", text)))
-    for link in (_WIKI_LINK, _LINK, _FOUNDRY_LINK):
+    text = _BREAK.sub("\n", text)
+    for wordless in (_COMMENT, _TAG, _IMAGE):
+        text = wordless.sub("", text)
+    for link in _LINKS:
         text = link.sub(r"\1", text)
     return _ENTITY.sub(lambda entity: html.unescape(entity[0]), _EMPHASIS.sub("", text))
 

@@ -26,7 +26,7 @@ _MOST_WRAPPED_LINES = 3
 
 
 def read(text: str, title: str) -> Iterator[Entry]:
-    return (attempt(block.name or title, _creature, block) for block in blocks_in(text))
+    return (attempt(block.name or title, _creature, block) for block in blocks_in(text, title))
 
 
 def _creature(block: Block) -> FoundCreature:
@@ -70,16 +70,19 @@ def _continues(line: str) -> bool:
 
 
 def _features(lines: list[str]) -> Iterator[Feature]:
-    name, words, bonus_action = "", list[str](), False
+    name, bonus_action = "", False
+    words: list[str] = []
     for line in lines:
-        is_section = _SECTION.fullmatch(line)
         # A wrapped line can look like a new feature, but only after a sentence has ended.
-        start = _FEATURE.match(line) if not name or not words or words[-1][-1] in ".!?)" else None
-        if is_section or start:
+        mid_sentence = name and words and words[-1][-1] not in ".!?)"
+        if _SECTION.fullmatch(line):
             yield Feature(name, " ".join(words), bonus_action)
-            name, words = start[1] if start and not is_section else "", []
-        if is_section:
+            name, words = "", []
             bonus_action = "bonus action" in line.lower()
-        elif rest := line[start.end() if start else 0 :]:
-            words.append(rest)
+        elif not mid_sentence and (start := _FEATURE.match(line)):
+            yield Feature(name, " ".join(words), bonus_action)
+            name, rest = start[1], line[start.end() :]
+            words = [rest] if rest else []
+        else:
+            words.append(line)
     yield Feature(name, " ".join(words), bonus_action)
