@@ -95,6 +95,24 @@ def test_skills_written_by_converters_are_read():
     assert creature_in(text) == COURIER
 
 
+@pytest.mark.parametrize(
+    "features",
+    [
+        f'  - [Late Again, "{DASH}"]\n  - ...\n',
+        f"  0: {{name: Late Again, desc: {DASH}}}\n  notes: [none]\n",
+    ],
+)
+def test_features_may_be_pairs_or_numbered(features):
+    assert creature_in(YAML.split("  - name")[0] + features) == COURIER
+
+
+def test_a_fence_may_show_the_creature_of_its_own_front_matter():
+    note = f"---\nstatblock: true\n{YAML}---\n```statblock\nmonster: Fen Courier\n```\n"
+    found = read(note)
+    assert [(each.creature, each.doubts) for each in found.creatures] == [(COURIER, ())]
+    assert not found.failures
+
+
 def test_yaml_cut_off_before_its_scores_is_refused():
     assert "“stats” is missing" in refusal_of(YAML.split("stats")[0])
 

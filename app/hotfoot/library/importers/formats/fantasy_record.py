@@ -1,6 +1,8 @@
 """One creature of Obsidian's Fantasy Statblocks, whether it came as YAML or as JSON."""
 
-from typing import Any
+from typing import Annotated, Any
+
+from pydantic import BeforeValidator
 
 from hotfoot.dnd.abilities import ABILITIES
 from hotfoot.library.importers.draft import Draft, Modifiers
@@ -9,6 +11,24 @@ from hotfoot.library.importers.markup import plain
 from hotfoot.library.importers.shapes import Many, Record, Shape, Trait, either, features_of
 from hotfoot.refusal import Refusal
 from hotfoot.text import quoted
+
+
+def _as_traits(stated: object) -> list[Record]:
+    """The plugin also takes `[name, text]`, and its template leaves a `...` in each list."""
+    if isinstance(stated, dict):
+        stated = [stated, *stated.values()]
+    traits = []
+    for each in stated if isinstance(stated, list) else ():
+        match each:
+            case dict():
+                traits.append(each)
+            case [str(name), *words]:
+                text = ", ".join(part for part in words if isinstance(part, str))
+                traits.append({"name": name, "desc": text})
+    return traits
+
+
+Traits = Annotated[Many[Trait], BeforeValidator(_as_traits)]
 
 
 class Inheritance(Shape):
@@ -23,9 +43,9 @@ class StatBlock(Shape):
     saves: Any = None
     skillsaves: Any = None
     cr: Any = None
-    traits: Many[Trait] = either("traits", "traits+", default=())
-    actions: Many[Trait] = ()
-    bonus_actions: Many[Trait] = either("bonus_actions", "bonus_actions+", default=())
+    traits: Traits = either("traits", "traits+", default=())
+    actions: Traits = ()
+    bonus_actions: Traits = either("bonus_actions", "bonus_actions+", default=())
 
 
 def read(record: object, file: object = None) -> FoundCreature:

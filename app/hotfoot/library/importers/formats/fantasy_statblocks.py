@@ -14,6 +14,7 @@ _KEY = r'^[ -]{{0,4}}"?(?:{})"?:'
 _STATS = re.compile(_KEY.format("stats|monster|extends"), re.MULTILINE)
 _OTHER_STAT = re.compile(_KEY.format("ac|hp|speed|size"), re.MULTILINE)
 _NAME = re.compile(_KEY.format("name|monster") + r" *(.*)", re.MULTILINE)
+_REFERENCE = re.compile(r"^(?:monster|creature): *(.*)", re.MULTILINE)
 _DEEPEST = 20
 _MOST_ALIASES = 20
 _MOST_NODES = 500_000
@@ -21,8 +22,7 @@ _MOST_NODES = 500_000
 
 def read(text: str, title: str) -> Iterator[Entry]:
     for number, (source, closed) in enumerate(_sources(text), 1):
-        named = _NAME.search(source)
-        name = as_title(named[1].strip("\"' ")) if named else f"Stat block {number}"
+        name = as_title(_value_of(_NAME, source)) or f"Stat block {number}"
         if closed:
             yield from _entries(source, name)
         else:
@@ -35,13 +35,27 @@ def _sources(text: str) -> Iterator[tuple[str, bool]]:
     _, *fenced = _FENCE.split(body)
     for quote, fence, rest in zip(fenced[::3], fenced[1::3], fenced[2::3], strict=True):
         source, closed, _ = f"\n{rest}".replace(f"\n{quote}", "\n").partition(f"\n{fence}")
-        yield source[1:], bool(closed)
+        source = source.removeprefix("\n")
+        if matter and _shows(source, matter):
+            source, matter = matter + _REFERENCE.sub("", source), ""
+        yield source, bool(closed)
     if fenced:
         return
     if _STATS.search(matter) and not _STATS.search(body):
         yield matter, True
     elif _STATS.search(body) or (_NAME.search(body) and _OTHER_STAT.search(body)):
         yield text, True
+
+
+def _shows(fence: str, matter: str) -> bool:
+    """A note may define its creature in its front matter, and only name it in a fence."""
+    shown = _value_of(_REFERENCE, fence)
+    return bool(shown and _STATS.search(matter)) and shown == _value_of(_NAME, matter)
+
+
+def _value_of(key: re.Pattern[str], source: str) -> str:
+    found = key.search(source)
+    return found[1].strip("\"' ") if found else ""
 
 
 def _entries(source: str, name: str) -> Iterator[Entry]:
