@@ -2,6 +2,7 @@
 
 from pathlib import Path
 
+from hotfoot.chase.history import History
 from hotfoot.refusal import Refusal
 from hotfoot.storage import saves
 from hotfoot.storage.journal import Reader
@@ -21,26 +22,36 @@ class WatchPage(Page):
         self._reader: Reader | None = None
         self._seen: object = None
         if path:
-            Reader(path).read()
+            self._read(path)  # A file that was asked for by name is refused aloud.
         self.poll()
 
     def poll(self) -> bool:
         """Returns whether there is something new to show."""
         path = self._chosen or saves.current()
         try:
-            seen = path and (path, (status := path.stat()).st_size, status.st_mtime_ns)
-            if not path or seen == self._seen:
+            if not path or not self._has_changed(path):
                 return False
-            self._seen = seen
-            if not self._reader or self._reader.path != path:
-                self._reader = Reader(path)
-            self._reader.read()
+            self.board = self._read(path)
         except (OSError, Refusal):
             # The trouble is the GM's to see. The players keep the last good picture.
             self._reader = None
             return False
-        self.board = Board(self._reader.state, self._reader.history, gm=False)
         return True
+
+    def _has_changed(self, path: Path) -> bool:
+        status = path.stat()
+        before, self._seen = self._seen, (path, status.st_size, status.st_mtime_ns)
+        return self._seen != before
+
+    def _read(self, path: Path) -> Board:
+        if not self._reader or self._reader.path != path:
+            self._reader = Reader(path)
+        self._reader.read()
+        # A read that fails halfway leaves its history ahead of its state, which alone knows who
+        # is hidden. So the board has a history of its own.
+        history = History()
+        history.done = list(self._reader.history.done)
+        return Board(self._reader.state, history, gm=False)
 
     def heading(self) -> tuple[Line, Line]:
         if not self.board:
