@@ -3,6 +3,7 @@
 import pytest
 
 from hotfoot.language.grammar import verbs
+from hotfoot.tui.ink import Click
 from tests.tui.seat import BANDS, STEPS, sitting
 
 
@@ -147,3 +148,11 @@ async def test_the_palette_searches_descriptions_too():
     async with sitting(STEPS) as gm:
         await gm.type(".obstacle⏎Crates⏎h")
         assert "❧ Crates" in gm.screen
+
+
+async def test_a_click_on_an_incident_types_nothing_into_an_open_prompt():
+    async with sitting(STEPS) as gm:
+        await gm.type("LRain")
+        gm.app.desk.click(Click("key", "f"))
+        await gm.type("⏎")
+        assert "Rain " in gm.pane("log")

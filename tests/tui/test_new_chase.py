@@ -180,3 +180,41 @@ async def test_a_party_imported_while_setting_up_takes_the_place_of_the_last(tmp
     async with sitting() as gm:
         await gm.type(f"ni{tmp_path / 'gue'}<tab>⏎⏎")
         assert ("Orrin" in gm.pane("cast"), "Ash" in gm.pane("cast")) == (True, False)
+
+
+async def test_undo_brings_back_the_party_that_the_next_one_replaces():
+    Chase("new steps ; add quarry Kim pc ; party save Monday")
+    Chase("new steps ; add quarry Lee pc ; party save Friday")
+    keep_party()
+    async with sitting() as gm:
+        await gm.type("naguard⏎Pmonday⏎uPfriday⏎s")
+        assert cast(gm) == [("Guard", "hunter"), ("Lee", "quarry")]
+
+
+async def test_someone_absent_on_the_first_night_is_kept_in_the_party():
+    async with sitting() as gm:
+        await gm.type("npKim⏎⏎⏎⏎⏎pLee⏎⏎⏎⏎⏎k jjaguard⏎s")
+        assert cast(gm) == [("Kim", "quarry"), ("Guard", "hunter")]
+    assert [each.name for each in shelf.read().parties["Party"]] == ["Kim", "Lee"]
+
+
+async def test_the_forecast_survives_a_glance_at_the_help():
+    keep_party()
+    async with sitting() as gm:
+        await gm.type("naguard⏎")
+        await gm.until("Caught ")
+        await gm.type("?<escape>")
+        assert "Caught " in gm.pane("outlook")
+
+
+async def test_balancing_stops_when_a_side_is_emptied():
+    keep_party()
+    async with sitting() as gm:
+        await gm.type("naguard⏎bu")
+        assert "Put someone on each side" in gm.screen
+
+
+async def test_a_home_folder_that_does_not_exist_is_only_a_wrong_path():
+    async with sitting() as gm:
+        await gm.type("i~\\party<tab>⏎")
+        assert "Can't read" in gm.screen

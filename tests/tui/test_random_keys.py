@@ -9,7 +9,12 @@ new {} seed=2 ; side watch hunts=hunter
 add quarry Spy ; add hunter Ash pc ; add hunter Bo pc ; add watch Guard x5
 """
 NAMED = "up down left right tab escape escape escape backspace delete pageup pagedown ctrl+p ctrl+u"
+DIALOGUES = """
+GFlee⏎ V<down>⏎ x<down>⏎2⏎ mhorse⏎ N⏎wolf⏎ CGate⏎4⏎<down>⏎<down>⏎ c<down><tab><tab>12⏎9⏎ p⏎⏎⏎⏎⏎
+e2 EMud⏎ aZed⏎⏎⏎⏎⏎ pZed⏎40⏎⏎⏎⏎ espeed⏎20⏎ rYan⏎ KOurs⏎ P⏎
+"""
 KEYS = [
+    *DIALOGUES.split(),
     *"abcdefghijklmnoprstuvwxyzACEGHIJKLNPRSTUVX 0123456789+-/:.?\"'=,é李",
     *(f"<{name}>" for name in NAMED.split()),
     *["⏎"] * 14,
@@ -19,6 +24,7 @@ SIZES = [(80, 24), (140, 40), (60, 18), (20, 6), (3, 2), (200, 24)]
 
 
 async def mash(gm, dice, bursts):
+    gm.app.desk.quit = lambda: None  # Random keys find Quit in the palette sooner or later.
     for _ in range(bursts):
         # Backspace shows that a key is meant, so that a refusal doesn't swallow the rest.
         await gm.type("<backspace>".join("".join(dice.choices(KEYS, k=4)) for _ in range(4)))

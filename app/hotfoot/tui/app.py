@@ -15,7 +15,7 @@ from hotfoot.tui.canvas import Canvas
 from hotfoot.tui.desk import Desk
 from hotfoot.tui.ink import Line, Size
 from hotfoot.tui.outlook import Answer
-from hotfoot.tui.pages.recovery import offer_copy
+from hotfoot.tui.pages.opening import offer_copy
 from hotfoot.tui.panes import bar
 from hotfoot.tui.screens import body_for
 from hotfoot.tui.screens.body import body_height

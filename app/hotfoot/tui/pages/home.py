@@ -11,7 +11,7 @@ from hotfoot.chase.events import RoundBegan
 from hotfoot.chase.history import Step
 from hotfoot.language.words import compose
 from hotfoot.refusal import Refusal
-from hotfoot.session import Session, fresh_seed
+from hotfoot.session import fresh_seed
 from hotfoot.storage import saves
 from hotfoot.storage.journal import Damaged, Reader, as_save
 from hotfoot.storage.saves import Saved
@@ -19,8 +19,8 @@ from hotfoot.text import fold
 from hotfoot.tui.actions import Action, always
 from hotfoot.tui.ink import Line, Span
 from hotfoot.tui.pages.listing import LIST_ACTIONS, ListPage
+from hotfoot.tui.pages.opening import offer_copy, open_saved
 from hotfoot.tui.pages.page import Host
-from hotfoot.tui.pages.recovery import offer_copy
 from hotfoot.tui.prompts.picker import Choice, Picker
 from hotfoot.tui.prompts.prompt import Prompt, Reword
 from hotfoot.view.board import Board
@@ -102,7 +102,7 @@ class HomePage(ListPage[Entry]):
 
     def rename(self) -> None:
         def accept(title: str) -> None:
-            _run_in(self.save.path, compose("set", title=title))
+            self._run_in(self.save.path, compose("set", title=title))
             self._reload_at(self.save.path)
 
         self.ask(Reword("New title: ", accept, self.save.title))
@@ -121,8 +121,12 @@ class HomePage(ListPage[Entry]):
     def _add_copy(self, steps: Sequence[Step]) -> None:
         title = self.save.title[: limits.NAME_LENGTH - len(_COPY)].removesuffix(_COPY) + _COPY
         path = saves.add(title, as_save(steps))
-        _run_in(path, compose("set", title=title, seed=fresh_seed()))
+        self._run_in(path, compose("set", title=title, seed=fresh_seed()))
         self._reload_at(path)
+
+    def _run_in(self, path: Path, line: str) -> None:
+        with closing(open_saved(path, self.desk.catalogue)) as session:
+            session.execute(line)
 
     def delete(self) -> None:
         saves.delete(self.save.path)
@@ -184,11 +188,6 @@ def _matches(entry: Entry, search: str) -> bool:
 
 def _starts(step: Step) -> bool:
     return any(isinstance(event, RoundBegan) for event in step.events)
-
-
-def _run_in(path: Path, line: str) -> None:
-    with closing(Session.open(path)) as session:
-        session.execute(line)
 
 
 def _needs_chase(page: HomePage) -> str | None:

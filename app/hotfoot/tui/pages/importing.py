@@ -58,7 +58,9 @@ class ImportPrompt(Prompt):
 def _path(text: str) -> Path:
     # Terminals quote a dropped file's path, or put a backslash before each space.
     plain = text.strip().strip("'\"").replace("\\ ", " ")
-    return Path(plain).expanduser() if plain.startswith(("~/", "~\\")) else Path(plain)
+    if plain.startswith(("~/", f"~{os.sep}")):
+        return Path(plain).expanduser()
+    return Path(plain)
 
 
 def _completed(text: str) -> str:

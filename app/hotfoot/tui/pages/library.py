@@ -81,24 +81,28 @@ class LibraryPage(ListPage[Item]):
                 _require_free(text, [each.name for each in own.group(party)])
                 own.put(party, [creature])
             self._select(party, creature.name)
-            ask_for_stats(self.ask, creature, self._restat)
+            ask_for_stats(self.ask, creature, partial(self._restat, party, creature.name))
 
         party = self.row.party
         self.ask(Prompt(f"New in {party or 'the library'}. Name? ", named))
 
     def edit(self) -> None:
-        if self.row.scene:
-            self.say(f"Edit {self.row.scene} in any text editor.")
-        elif self.row.creature:
-            edit_a_stat(self.ask, self.row.creature, self._restat)
+        party, creature, scene = self.row
+        if scene:
+            self.say(f"Edit {scene} in any text editor.")
+        elif creature:
+            edit_a_stat(self.ask, creature, partial(self._restat, party, creature.name))
         else:
             self.add()
 
-    def _restat(self, stat: str, value: int) -> None:
-        party, creature, _ = self.row
-        assert creature
+    def _restat(self, party: str | None, name: str, stat: str, value: int) -> None:
+        """By name, since another window may have changed the library while the prompt was open."""
         with self._editing() as own:
+            creature = next((each for each in own.group(party) if each.name == name), None)
+            if not creature:
+                raise Refusal(f"{name} is no longer there.")
             own.put(party, [restat(creature, {stat: value})])
+        self._select(party, name)
 
     def rename(self) -> None:
         party, creature, _ = self.row

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import ClassVar, NamedTuple, Protocol, Self
 
+from hotfoot.chase.state import State
 from hotfoot.library.catalogue import Catalogue
 from hotfoot.odds.forecast import Forecast
 from hotfoot.refusal import Refusal
@@ -48,7 +49,7 @@ class Page:
         self.desk = desk
         self.prompt: Prompt | None = None
         self.notice: Span | None = None
-        self.forecast: Forecast | None = None
+        self._answered: tuple[State | None, Forecast] | None = None
 
     # What it shows
 
@@ -123,11 +124,16 @@ class Page:
     def click(self, click: Click) -> None:
         kind, target = click
         if isinstance(target, str):
-            self.press(target)
+            self._click_key(target)
         elif not self.prompt:
             self.point_at(kind, target)
         elif kind == "choice":
             self.prompt.pick(target)
+
+    def _click_key(self, key: str) -> None:
+        # A pane can offer a key too, and an open prompt would take that for typing.
+        if not self.prompt or key in dict(self.prompt.hints):
+            self.press(key)
 
     def point_at(self, kind: str, target: int) -> None:
         """A click on something of this page's own."""
@@ -143,7 +149,15 @@ class Page:
     def answer(self, answer: Answer) -> None:
         """The forecaster's answer to the present question."""
         if isinstance(answer, Forecast):
-            self.forecast = answer
+            self._answered = (self.question().state, answer)
+
+    @property
+    def forecast(self) -> Forecast | None:
+        """It holds for the state that it was made from, and for no other."""
+        if not self._answered:
+            return None
+        state, forecast = self._answered
+        return forecast if state is self.question().state else None
 
     @property
     def outlook(self) -> Outlook:

@@ -89,7 +89,11 @@ class CommandLine(Prompt):
         return draw_choices(choices, self.index, width, most)
 
     def _stats(self, name: str) -> str:
-        creature = self.scope.catalogue.namesake(name, self.scope.edition)
+        """Called while drawing, by when the library may have been damaged."""
+        try:
+            creature = self.scope.catalogue.namesake(name, self.scope.edition)
+        except Refusal:
+            return ""
         return stat_line(creature) if creature else ""
 
     def context(self, width: int) -> list[Line]:

@@ -6,7 +6,6 @@ from typing import Self
 
 from hotfoot.chase import sides
 from hotfoot.language import grammar
-from hotfoot.session import Session
 from hotfoot.storage import saves
 from hotfoot.storage.journal import TORN
 from hotfoot.tui.actions import Action
@@ -15,6 +14,7 @@ from hotfoot.tui.outlook import Question
 from hotfoot.tui.pages.chase import actions, turns
 from hotfoot.tui.pages.chase.remarks import remarks
 from hotfoot.tui.pages.chase.tracker import Tracker
+from hotfoot.tui.pages.opening import open_saved
 from hotfoot.tui.pages.page import Host, Section
 from hotfoot.tui.prompts.picker import Choice
 
@@ -29,7 +29,7 @@ class ChasePage(Tracker):
     layout = "chase"
 
     def __init__(self, desk: Host, path: Path) -> None:
-        super().__init__(desk, Session.open(path, desk.catalogue))
+        super().__init__(desk, open_saved(path, desk.catalogue))
         saves.make_current(path)
         if self.session.journal and self.session.journal.torn:
             self.say(TORN, "warning")

@@ -89,7 +89,6 @@ class Tracker(Page):
 
     def _follow(self, news: Sequence[Told], before: State) -> None:
         self.board = Board(self.state, self.session.history)
-        self.forecast = None
         self.marked = ()
         self.scrolled_back = 0
         self.showing_hooks = any(told.tone == "hook" for told in news)

@@ -14,7 +14,6 @@ class Form(ListPage[Option | Place]):
     def __init__(self, desk: Host) -> None:
         super().__init__(desk)
         self.draft = Draft(desk.catalogue)
-        self.party = ""
         self.look_for_scenes()
 
     @property
@@ -63,7 +62,6 @@ class Form(ListPage[Option | Place]):
 
     def refresh(self) -> None:
         selected = self.row.identity if self.rows else None
-        self.forecast = None
         self.show([*options(self.draft, self._scenes), *places(self.state)])
         self.select(lambda row: row.identity == selected)
 

@@ -71,22 +71,27 @@ class SetupPage(Form):
     # Imports
 
     def import_party(self) -> str | None:
-        return self.party or None
+        return self.draft.party or None
 
     def resume(self) -> None:
         self.look_for_scenes()
-        if not self.party:
-            party.offer(self)
 
     def imported(self, name: str | None, /) -> None:
         if name:
             party.bring(self, self.desk.catalogue.shelf.party_named(name))
+        elif not self.draft.party:
+            party.offer(self)
 
     # Forecasts
 
     def balance(self) -> None:
         self.draft.require_ready()
         self.balancing = True
+
+    def refresh(self) -> None:
+        super().refresh()
+        if sides.why_no_chain(self.state):
+            self.balancing = False
 
     def question(self) -> Question:
         wanted = self.balancing or self.desk.preferences.odds

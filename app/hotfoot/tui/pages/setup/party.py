@@ -38,12 +38,15 @@ def bring(form: Form, party: str) -> None:
     side = players[0].side if players else form.chain[0]
     leaving = [compose("remove", [each.name for each in old])] if old else []
     form.do(*leaving, compose("add", side, party=party))
-    form.party = party
+    form.draft.party = party
 
 
 def members(form: Form) -> list[Runner]:
     """Those who came with the party, rather than being typed in."""
-    saved = form.desk.catalogue.shelf.parties.get(form.party, []) if form.party else []
+    try:
+        saved = form.desk.catalogue.shelf.parties.get(form.draft.party, [])
+    except Refusal:
+        return []  # With the library damaged, they are as much worth saving as anyone.
     names = {each.name for each in saved}
     return [player for player in _players(form) if player.name in names]
 
@@ -52,7 +55,7 @@ def keep(form: Form) -> None:
     def named(name: str) -> None:
         form.say(_save(form, name))
 
-    form.ask(Reword("The party's name: ", named, form.party or FIRST_PARTY))
+    form.ask(Reword("The party's name: ", named, form.draft.party or FIRST_PARTY))
 
 
 def remember(form: Form) -> str:
@@ -62,15 +65,15 @@ def remember(form: Form) -> str:
         if _players(form) and not form.desk.catalogue.shelf.parties:
             _save(form, FIRST_PARTY)
             said = "Your party is in the library for next time."
-        if form.party and form.party != preferences.party:
-            preferences.party = form.party
+        if form.draft.party and form.draft.party != preferences.party:
+            preferences.party = form.draft.party
             preferences.save()
     return said
 
 
 def _save(form: Form, name: str) -> str:
     reply = form.draft.session.execute(compose("party save", name))
-    form.party = as_name(name)
+    form.draft.party = as_name(name)
     return reply.message if reply else ""
 
 

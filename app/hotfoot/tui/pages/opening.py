@@ -1,11 +1,23 @@
-"""What is offered when a save turns out to be damaged."""
+"""Opening a save, which may turn out to be gone or damaged."""
 
 from pathlib import Path
 
+from hotfoot.library.catalogue import Catalogue
+from hotfoot.refusal import Refusal
+from hotfoot.session import Session
 from hotfoot.storage import saves
 from hotfoot.storage.journal import Damaged
 from hotfoot.tui.pages.page import Host
 from hotfoot.tui.prompts.picker import Choice, Picker
+
+
+def open_saved(path: Path, catalogue: Catalogue) -> Session:
+    """A session would make a file that isn't there, but the app needs a chase to show."""
+    session = Session.open(path, catalogue)
+    if not session.history.done:
+        session.close()
+        raise Refusal(f"{path.name} is gone or empty, so there is no chase to open.")
+    return session
 
 
 def offer_copy(desk: Host, path: Path, damage: Damaged) -> Picker[bytes | None]:
