@@ -30,11 +30,18 @@ SETUPS = {
     "4v3, 2024, low Con": ("steps edition=2024", "x4 con_save=-1", "x3 con_save=-1"),
     "1v4": ("steps lead=4", "x1 athletics=+4 con_save=+2", "x4 athletics=+1"),
     "1v4, fast, 2024, 6 rounds": ("steps edition=2024 rounds=6", "x1 speed=50", "x4"),
-    # The plan's weights were tuned on the set-ups above, and not on those marked *.
-    "2v2, short track *": ("steps lead=2 escape=4", "x2 athletics=+5", "x2 speed=35 con_save=+4"),
-    "3v5, 2024, 8 rounds *": ("steps edition=2024 rounds=8", "x3 athletics=+6", "x5 athletics=+2"),
-    "1v2, long track *": ("steps lead=5 escape=9", "x1 con_save=+5", "x2 athletics=+3"),
-    "5v1, 3 rounds *": ("steps lead=2 rounds=3", "x5 speed=25", "x1 speed=40 con_save=-1"),
+    "2v2, short track": ("steps lead=2 escape=4", "x2 athletics=+5", "x2 speed=35 con_save=+4"),
+    "3v5, 2024, 8 rounds": ("steps edition=2024 rounds=8", "x3 athletics=+6", "x5 athletics=+2"),
+    "1v2, long track": ("steps lead=5 escape=9", "x1 con_save=+5", "x2 athletics=+3"),
+    "5v1, 3 rounds": ("steps lead=2 rounds=3", "x5 speed=25", "x1 speed=40 con_save=-1"),
+    # Those marked * played no part in choosing the plan.
+    "2v1, 2024, tired hunter *": (
+        "steps edition=2024",
+        "x2 con_save=+3",
+        "x1 speed=45 exhaustion=1",
+    ),
+    "1v3, 10 rounds *": ("steps lead=4 escape=7 rounds=10", "x1 athletics=+5", "x3 con_save=+4"),
+    "3v3, short lead *": ("steps lead=1 escape=4", "x3 speed=40 con_save=+1", "x3 athletics=+1"),
     "Bands 4v3": ("bands", "x4 pc athletics=+0 acrobatics=+4", "x3 athletics=+2"),
     "Bands 1v4": ("bands", "x1 athletics=+3", "x4 pc athletics=-1 acrobatics=+2"),
 }

@@ -34,13 +34,14 @@ def test_best_gambles_when_it_is_the_slower_and_waits_when_it_is_the_faster():
     assert choice_of("Ash", "edit Ash speed=60") == "run"
 
 
-def test_best_spends_its_breath_more_freely_in_a_pack():
-    def dashes(script):
-        return sum(
-            choice_of("Rex", f"edit Rex con_save={n} ; {script}") == "dash" for n in range(9)
-        )
+def test_best_dashes_from_a_faster_pack_when_its_breath_is_good():
+    script = "set escape=9 ; move Ash +2 ; edit Ash con_save=+5 ; edit Rex athletics=+3"
+    assert choice_of("Ash", f"{script} ; add hunter Sid athletics=+3") == "dash"
 
-    assert dashes("add hunter Sid") > dashes("")
+
+def test_best_risks_no_exhaustion_in_a_last_round_that_is_already_won():
+    # From a lead of 6, losing one step while the hunter gains two still leaves the 3 that wins.
+    assert choice_of("Ash", "set rounds=2 escape=20 ; skip ; skip ; move Ash +3") == "run"
 
 
 def test_auto_plays_best():

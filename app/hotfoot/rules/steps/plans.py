@@ -1,13 +1,13 @@
 """How the app chooses between Run and Dash.
 
-A Dash buys ground now at the risk of slowness later. So the plan `best` Dashes when that should
-gain more ground than Running over the turns that the runner must last. Those are fewer when an
-ending is near, and when patience won't win anyway. The weights are tuned, not derived:
-tests/benchmarks/plans.py measures them.
+The plan `best` treats each runner as if it were alone with its nearest rival. It works out that
+duel some rounds ahead, with both choosing well, and Dashes when that gives it the better chance.
 """
 
-from collections.abc import Sequence
+from array import array
+from collections.abc import Callable, Sequence
 from functools import lru_cache
+from typing import NamedTuple
 
 from hotfoot.chase import clocks
 from hotfoot.chase.state import Runner, State
@@ -15,77 +15,116 @@ from hotfoot.dnd.form import Form
 from hotfoot.rules.steps import odds, strides
 from hotfoot.rules.steps.track import step_of
 
-HORIZON = 24
-"""The most turns that the plan looks ahead."""
+ROUNDS_AHEAD = 10
 
-_TURNS_TO_WANDER = 3 / 4
-"""An even race lasts in proportion to the steps to a capture times the steps to an escape."""
-_TURNS_FOR_PACE = 10
-"""For each step a turn by which a runner is the faster: time is on its side."""
-_WITH_A_PACK = 2 / 3
-"""Only one of several hunters need arrive, which shortens the race for both sides."""
-_AGAINST_A_DASHER = 1 / 2
-"""An exhausted rival has been Dashing, which brings the end sooner."""
+_WORTH_OF_PACE = 0.7
+"""Beyond those rounds: the chance to escape that comes with being a step a round faster."""
+_TOO_SMALL_TO_MATTER = 1e-6
+
+Chances = Sequence[float]
+"""The quarry's chance to escape from each lead, from 0 up to the escape."""
+
+
+class _Race(NamedTuple):
+    escape: int
+    rounds: int
+    lead_on_points: int | None
+    """The lead that wins, if time runs out after those rounds."""
+
+
+class _Choice(NamedTuple):
+    chances: Chances
+    """With the better choice made."""
+    by_dashing: Chances
+    """How much a Dash changes them from a Run."""
 
 
 def dashes(state: State, who: Sequence[Runner], plan: str) -> list[bool]:
     """The choice of each of some runners of one side."""
     if plan != "best":
         return [plan == "dash"] * len(who)
-    most = clocks.rounds_left(state) or HORIZON
-    return [_dash_pays(runner.form, _turns_to_last(state, runner, most)) for runner in who]
+    escape, left = state.settings["escape"], clocks.rounds_left(state)
+    if left and left <= ROUNDS_AHEAD:
+        race = _Race(escape, left, state.settings["lead"])
+    else:
+        race = _Race(escape, ROUNDS_AHEAD, None)
+    return [_gain_by_dashing(state, runner, race) > _TOO_SMALL_TO_MATTER for runner in who]
 
 
-def _turns_to_last(state: State, runner: Runner, most: int) -> int:
-    """Against its nearest rival: in a chain, whichever race should end sooner."""
-    field, escape = state.field, state.settings["escape"]
-    turns = most
-    if hunters := field.behind.get(runner.id):
+def _gain_by_dashing(state: State, runner: Runner, race: _Race) -> float:
+    """In a chain, the runner's two duels count alike."""
+    gain = 0.0
+    if hunters := state.field.behind.get(runner.id):
         rival = max(hunters, key=step_of)
-        lead = step_of(runner) - step_of(rival)
-        turns = min(turns, _race_length(runner.form, rival.form, lead, escape, len(hunters)))
-    if quarry := field.ahead.get(runner.id):
+        lead = max(0, min(race.escape, step_of(runner) - step_of(rival)))
+        gain += _quarry_to_move(runner.form, rival.form, race).by_dashing[lead]
+    if quarry := state.field.ahead.get(runner.id):
         rival = min(quarry, key=step_of)
-        lead = step_of(rival) - step_of(runner)
-        pack = field.hunt_by[runner.side].hunters
-        turns = min(turns, _race_length(runner.form, rival.form, lead, escape, len(pack)))
-    return turns
+        lead = max(0, min(race.escape, step_of(rival) - step_of(runner)))
+        gain -= _hunter_to_move(rival.form, runner.form, race).by_dashing[lead]
+    return gain
 
 
 @lru_cache(maxsize=4096)
-def _race_length(own: Form, rival: Form, lead: int, escape: int, hunters: int) -> int:
-    turns = _TURNS_TO_WANDER * max(1, lead) * max(1, escape - lead)
-    turns += _TURNS_FOR_PACE * (_pace(own, dashing=False) - _pace(rival, dashing=False))
-    if hunters > 1:
-        turns *= _WITH_A_PACK
-    if rival.exhaustion:
-        turns *= _AGAINST_A_DASHER
-    return max(1, int(turns))
+def _quarry_to_move(quarry: Form, hunter: Form, race: _Race) -> _Choice:
+    def afterwards(form: Form) -> Chances:
+        return [*_hunter_to_move(form, hunter, race).chances[:-1], 1.0]
+
+    return _choose(quarry, afterwards, forward=+1, better=max)
 
 
 @lru_cache(maxsize=4096)
-def _pace(form: Form, *, dashing: bool) -> float:
-    """The steps to expect from one turn."""
+def _hunter_to_move(quarry: Form, hunter: Form, race: _Race) -> _Choice:
+    def afterwards(form: Form) -> Chances:
+        return [0.0, *_next_round(quarry, form, race)[1:]]
+
+    return _choose(hunter, afterwards, forward=-1, better=min)
+
+
+def _next_round(quarry: Form, hunter: Form, race: _Race) -> Chances:
+    if race.rounds > 1:
+        return _quarry_to_move(quarry, hunter, race._replace(rounds=race.rounds - 1)).chances
+    leads = range(race.escape + 1)
+    if race.lead_on_points is not None:
+        return [float(lead >= race.lead_on_points and not quarry.held_by) for lead in leads]
+    edge = _WORTH_OF_PACE * (_pace(quarry) - _pace(hunter))
+    return [max(0.0, min(1.0, lead / race.escape + edge)) for lead in leads]
+
+
+def _choose(
+    mover: Form,
+    afterwards: Callable[[Form], Chances],
+    forward: int,
+    better: Callable[[float, float], float],
+) -> _Choice:
+    fresh = afterwards(mover)
+    run = dash = _after_moving(fresh, _steps(mover, dashing=False), forward)
+    if not mover.held_by:
+        risk, tired = odds.chance_to_tire(mover), afterwards(mover.more_tired())
+        either = [(1 - risk) * one + risk * other for one, other in zip(fresh, tired, strict=True)]
+        dash = _after_moving(either, _steps(mover, dashing=True), forward)
+    # Arrays, because thousands of these are kept.
+    changes = array("f", [after - before for before, after in zip(run, dash, strict=True)])
+    return _Choice(array("f", map(better, run, dash)), changes)
+
+
+def _after_moving(chances: Chances, steps: dict[int, float], forward: int) -> list[float]:
+    """A move past either end counts as one to that end."""
+    longest = max(map(abs, steps))
+    padded = [*[chances[0]] * longest, *chances, *[chances[-1]] * longest]
+    totals = [0.0] * len(chances)
+    for step, likelihood in steps.items():
+        shifted = padded[longest + forward * step :]
+        totals = [total + likelihood * each for total, each in zip(totals, shifted, strict=False)]
+    return totals
+
+
+@lru_cache(maxsize=1024)
+def _steps(form: Form, *, dashing: bool) -> dict[int, float]:
     if form.held_by:
-        return -1
-    chances = odds.step_chances([strides.chase_test(form)], dashing=dashing)
-    return sum(steps * chance for steps, chance in chances.items())
+        return {-1: 1.0}
+    return odds.step_chances([strides.chase_test(form)], dashing=dashing)
 
 
-@lru_cache(maxsize=4096)
-def _dash_pays(form: Form, turns: int) -> bool:
-    return _ground(form, turns, dashing=True) > _ground(form, turns, dashing=False)
-
-
-def _ground(form: Form, turns: int, *, dashing: bool) -> float:
-    """The steps to expect from this choice now, and the best choices after it."""
-    risk = odds.chance_to_tire(form) if dashing else 0.0
-    fresh, tired = _best_ground(form, turns - 1), _best_ground(form.more_tired(), turns - 1)
-    return _pace(form, dashing=dashing) + (1 - risk) * fresh + risk * tired
-
-
-@lru_cache(maxsize=4096)
-def _best_ground(form: Form, turns: int) -> float:
-    if form.held_by or not turns:
-        return -turns  # The held lose a step a turn.
-    return _ground(form, turns, dashing=_dash_pays(form, turns))
+def _pace(form: Form) -> float:
+    return sum(step * likelihood for step, likelihood in _steps(form, dashing=False).items())
