@@ -34,6 +34,12 @@ def test_a_saved_party_is_its_player_characters():
     assert (chase["Ash"]["side"], chase["Ash"]["pc"]) == ("hunter", True)
 
 
+@pytest.mark.parametrize("extra", ["x2", "from=Spy"])
+def test_a_party_is_neither_multiplied_nor_given_other_stats(extra):
+    chase = Chase("new steps ; add quarry Ash pc ; party save Ours")
+    assert "as it was saved" in chase.refuses(f"add hunter party=Ours {extra}")
+
+
 def test_a_party_added_twice_doubles_nobody():
     Chase(OWLS)
     chase = Chase("new steps ; add quarry BO speed=40" + " ; add quarry party=Owls" * 2)

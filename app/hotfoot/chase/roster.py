@@ -47,6 +47,8 @@ def add(
         raise Refusal(OVER)
     if name and party:
         raise Refusal("Add either a name or a party, not both.")
+    if not name and (copies or "from" in stats):
+        raise Refusal("A party comes as it was saved, so it takes no x2 or from=.")
     if name:
         sheet = stats.pop("from", None) or name.namesake or Creature(name.name)
         names = _numbered(state, name.name, copies) if copies else [name.name]
