@@ -15,7 +15,6 @@ from hotfoot.tui.canvas import Canvas
 from hotfoot.tui.desk import Desk
 from hotfoot.tui.ink import Line, Size
 from hotfoot.tui.outlook import Answer
-from hotfoot.tui.pages.opening import offer_copy
 from hotfoot.tui.panes import bar
 from hotfoot.tui.screens import body_for
 from hotfoot.tui.screens.body import body_height
@@ -144,6 +143,8 @@ def gm_app(path: Path | None = None) -> HotfootApp:
 
 
 def _open_or_recover(desk: Desk, path: Path) -> None:
+    from hotfoot.tui.pages.opening import offer_copy
+
     try:
         desk.open_chase(path)
     except Damaged as damage:
