@@ -51,3 +51,10 @@ async def test_no_key_changes_the_chase():
         for keys in ("17⏎", "u", "g", ":skip⏎"):
             await players.type(keys)
     assert path.read_bytes() == before
+
+
+async def test_its_tokens_are_large_where_there_is_room():
+    async with sitting(app=players_app(saved(STEPS + "move Ash +2")), size=(140, 40)) as players:
+        rows = players.pane("lane").split("\n")
+        at, row = next((at, row) for at, row in enumerate(rows) if "Ash" in row)
+        assert [rows[at + step][row.index("Ash")] for step in (-1, 0, 1)] == ["▄", "A", "▀"]

@@ -13,7 +13,7 @@ from hotfoot.tui.panes.forecast import forecast_lines, forecast_note
 from hotfoot.view.board import Board
 
 _FACE_WIDTH = 16
-_FEWEST_FACE_ROWS, _MOST_FACE_ROWS = 4, 7
+_FEWEST_FACE_ROWS, _MOST_FACE_ROWS = 4, 10
 _CAPTION_ROWS = 2
 _MARK_WIDTH, _COUNT_WIDTH = 2, 5
 

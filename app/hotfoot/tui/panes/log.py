@@ -57,9 +57,9 @@ def _note(board: Board, hooks: bool, troubled: int | None) -> str:
 
 def _entries(board: Board, entries: Iterable[Entry], rules: bool) -> Iterator[Entry]:
     """What is pinned isn't said twice, and setting up is of no interest once the chase is on."""
-    state = board.state
+    state, unwanted = board.state, "hook" if board.gm else "quiet"
     for entry in entries:
-        if (entry.tone == "hook" and board.gm) or (entry.tone == "round" and not rules):
+        if entry.tone == unwanted or (entry.tone == "round" and not rules):
             continue
         if state.round and not entry.round and entry.tone not in ("note", "hook"):
             return

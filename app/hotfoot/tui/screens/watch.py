@@ -2,7 +2,6 @@
 
 from collections.abc import Callable
 
-from hotfoot.tui import frames
 from hotfoot.tui.canvas import Canvas, Pane
 from hotfoot.tui.ink import Drawing, Size
 from hotfoot.tui.outlook import NoForecast
@@ -13,7 +12,7 @@ from hotfoot.view.board import Board
 
 _POLL_SECONDS = 0.08
 _GOAL_ROWS = 3
-_EMPTY_LANE_ROWS = 3
+_FRAME_ROWS = 2
 
 
 class WatchBody(Body):
@@ -45,13 +44,9 @@ class WatchBody(Body):
 
 
 def _lane_height(board: Board | None, screen: Size) -> int:
-    """With a blank row for each track, since it is read from across the table."""
-    rows = _EMPTY_LANE_ROWS
-    if board:
-        rows = lane.heights(board, roomy=True).best + len(board.lane.tracks)
-    if frames.is_roomy(screen.height):
-        rows += 1
-    return min(rows, screen.height * 3 // 5)
+    """Half of the screen, or a little more if that is what it takes to show everyone."""
+    best = lane.heights(board, roomy=True).best if board else 0
+    return max(screen.height // 2, min(best + _FRAME_ROWS, screen.height * 3 // 5))
 
 
 def _lane(board: Board, size: Size) -> Drawing:

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from hotfoot.chase.ruleset import Column, Track
 from hotfoot.chase.state import Runner
+from hotfoot.text import cells
 from hotfoot.tui import ink
 from hotfoot.tui.ink import Line, Size, Span
 from hotfoot.tui.panes.lane.spacing import Crowd, Spacing, head_rows, roomiest, scrolled
@@ -13,6 +14,8 @@ from hotfoot.tui.panes.lane.tokens import track_labels
 from hotfoot.view.board import Board
 
 _FINISH = "⚑"
+_TALL = 3
+"""Rows for a token in the players' view, where there is room."""
 
 
 class _Plan(NamedTuple):
@@ -47,15 +50,28 @@ def _draw(board: Board, shown: range, selected: int | None, size: Size) -> list[
     labels, room, spacing = _plan(board, shown, size)
     spacing = spacing or scrolled(board, tracks, room.width, selected)
     depths = _squeezed(spacing.depths(), room.height)
-    airy = sum(depths) + len(tracks) - 1 <= room.height
+    tall = not board.gm and _TALL * sum(depths) <= room.height
+    airy = not tall and sum(depths) + len(tracks) - 1 <= room.height
     margin = size.width - room.width
     lines = [[Span(" " * margin), *line] for line in _head(board.lane.columns, spacing)]
     for label, track, crowds, depth in zip(labels, tracks, spacing.crowds, depths, strict=True):
         road = _road(track, crowds, spacing, depth, selected)
-        lines += [[*ink.fit([] if row else label, margin), *line] for row, line in enumerate(road)]
+        for row, line in enumerate(road):
+            labelled = [*ink.fit([] if row else label, margin), *line]
+            lines += [_rim(labelled, "▄"), labelled, _rim(labelled, "▀")] if tall else [labelled]
         if airy:
             lines.append([])
     return lines
+
+
+def _rim(line: Line, block: str) -> Line:
+    """The row above or below a line, which makes its tokens read from across the table."""
+    return [
+        Span(block * cells(span.text), span.role.removesuffix(" chip"))
+        if span.role.endswith(" chip")
+        else Span(" " * cells(span.text))
+        for span in line
+    ]
 
 
 def _squeezed(depths: list[int], height: int) -> list[int]:
