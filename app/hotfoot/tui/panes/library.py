@@ -42,12 +42,13 @@ def details(item: Item, size: Size) -> Drawing:
 
 
 def _creature(creature: Creature) -> list[Line]:
-    scores = "  ".join(f"{ability.title()} {creature.score(ability)}" for ability in ABILITIES)
+    scores = [Span(f"{ability.title()} {creature.score(ability):<4}") for ability in ABILITIES]
     stated = {**creature.skills, **{f"{key}_save": value for key, value in creature.saves.items()}}
     return [
         [Span(stat_line(creature), "bold")],
         [],
-        [Span(scores)],
+        scores[:3],
+        scores[3:],
         [Span(f"Proficiency {signed(creature.prof)}")],
         [],
         [Span(", ".join(f"{title_of(key)} {signed(value)}" for key, value in stated.items()))],
