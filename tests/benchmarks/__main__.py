@@ -26,7 +26,7 @@ BARE = ([sys.executable, Path(__file__).with_name("bare.py")], "Bare and ready")
 RIVALS = {"posting": "Collection", "harlequin": "Data Catalog"}
 SIZES = {"small": chases.small, "70 participants": chases.crowded, "5,000 commands": chases.long}
 READY = "Complications and log"
-STARTS, KEYS = 9, 21
+STARTS, KEYS = 9, 31
 STAT_BLOCK = """{"name": "Marsh Runner", "source": "Home", "speed": {"walk": 40}, "cr": "1",
 "str": 12, "dex": 16, "con": 12, "int": 8, "wis": 12, "cha": 8, "skill": {"athletics": "+3"}}"""
 
@@ -79,16 +79,23 @@ def key_figures(path):
             for _ in range(KEYS):
                 for name, spent in {"bare": key_to_paint(bare, "x"), **exercise(terminal)}.items():
                     samples[name].append(spent)
-        memory = {"memory": measures.megabytes(terminal), "bare memory": measures.megabytes(bare)}
+        memory = {
+            "memory": measures.megabytes(terminal),
+            "bare memory": measures.megabytes(bare),
+            "shared once": measures.megabytes_shared_once(terminal),
+        }
     return {name: median(each) for name, each in samples.items()} | memory
 
 
-def keys(saves):
+def keys(saves, folder):
+    report("one append and fsync, alone", measures.fsync_time(folder / "probe"), "ms")
     for rules in RULE_SETS:
         small = key_figures(saves[rules, "small"])
         for key, most in {"select": 2, "digit": 2, "turn": 4, "undo": 4}.items():
             report(f"{key}, {rules}", small[key], "ms", small["bare"], "bare", most)
         report(f"memory, {rules}", small["memory"], "MB", small["bare memory"], "bare", 2)
+        once, bare = small["shared once"], small["bare memory"]
+        report(f"memory, {rules}, shared pages counted once", once, "MB", bare, "bare", 2)
         for size in list(SIZES)[1:]:
             large = key_figures(saves[rules, size])
             for key in ("select", "digit", "turn", "undo", "memory"):
@@ -102,14 +109,14 @@ def forecasts(saves):
             endless = playouts(chases.four_against_three(rules, limit).state, "best")
             began = time.perf_counter()
             rate = sum(1 for _ in islice(endless, 3000)) / (time.perf_counter() - began)
-            report(f"chases a second, {rules}, {limit}", rate, "")
+            report(f"forecast, {rules}, {limit}", rate, "chases/s")
         with started([HOTFOOT, saves[rules, "small"]], READY)[0] as terminal:
             forecast_in_the_app(terminal, rules)
 
 
 def forecast_in_the_app(terminal, rules):
     waits, busy, calm = [], [], []
-    for _ in range(5):
+    for _ in range(12):
         measures.wait_until_idle(terminal)
         calm += [key_to_paint(terminal, key) for key in "jkjkjk"]
         waits.append(key_to_words(terminal, "17\r", "Escape "))
@@ -170,7 +177,7 @@ def main(wanted):
             chases.write(usual, folder / "home" / "saves" / f"chase-{number}.jsonl")
         parts = {
             "start": partial(starts, saves, folder),
-            "keys": partial(keys, saves),
+            "keys": partial(keys, saves, folder),
             "forecast": partial(forecasts, saves),
             "watch": partial(watching, saves),
             "commands": partial(command_line, saves, folder),

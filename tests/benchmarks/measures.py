@@ -1,5 +1,6 @@
 """Timing a real program from outside. Times are in milliseconds."""
 
+import os
 import random
 import subprocess
 import time
@@ -32,6 +33,19 @@ def run_time(command):
     began = time.perf_counter()
     subprocess.run(command, check=True, stdout=subprocess.DEVNULL)
     return 1000 * (time.perf_counter() - began)
+
+
+def fsync_time(path):
+    """What the disk alone costs a command."""
+    samples = []
+    with path.open("ab", buffering=0) as file:
+        for _ in range(21):
+            time.sleep(QUIET)
+            began = time.perf_counter()
+            file.write(b"x" * 400)
+            os.fsync(file.fileno())
+            samples.append(1000 * (time.perf_counter() - began))
+    return median(samples)
 
 
 def in_turns(measures, times):
@@ -74,6 +88,12 @@ def family(terminal):
 def megabytes(terminal):
     """Resident memory, with any helper process."""
     return sum(process.memory_info().rss for process in family(terminal)) / 2**20
+
+
+def megabytes_shared_once(terminal):
+    """The two processes share the interpreter's own pages, which a plain sum counts twice."""
+    app, *helpers = family(terminal)
+    return (app.memory_info().rss + sum(each.memory_full_info().uss for each in helpers)) / 2**20
 
 
 def idle_cpu(terminal, seconds=3):
