@@ -8,11 +8,11 @@ import time
 from itertools import islice, product
 from math import sqrt
 
+from hotfoot.odds import PLANS
 from hotfoot.odds.forecast import playouts
 from hotfoot.session import Session
 
 RUNS = 2000
-PLANS = ("run", "dash", "best")
 SIDES = ("quarry", "hunter")
 WORTH_TO_THE_QUARRY = {"escaped": 1.0, "split": 0.5, "undecided": 0.5, "caught": 0.0}
 

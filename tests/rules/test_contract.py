@@ -7,8 +7,8 @@ import pytest
 
 from hotfoot.chase import setup
 from hotfoot.chase.common_verbs import common_verbs
-from hotfoot.chase.ruleset import PLANS
 from hotfoot.dnd.dice import roll
+from hotfoot.odds import PLANS
 from hotfoot.odds.forecast import playouts
 from hotfoot.rules import RULE_SETS
 from tests.table import Chase

@@ -8,8 +8,6 @@ from hotfoot.chase.state import Hunt, Runner, State
 from hotfoot.chase.verbs import Ask, Setting, Verb
 from hotfoot.dnd.dice import D20Test
 
-PLANS = ("best", "run", "dash")
-
 
 class Referee(Protocol):
     """The rules, called at each point of a round."""

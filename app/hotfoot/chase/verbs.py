@@ -4,6 +4,7 @@ from collections.abc import Callable, Sequence
 from enum import Enum, auto
 from typing import NamedTuple
 
+from hotfoot import limits
 from hotfoot.chase.play import Entries
 from hotfoot.chase.state import Runner
 from hotfoot.dnd.abilities import SKILLS
@@ -118,6 +119,6 @@ CONTEST = (
     choice("skill", *SKILLS),
     choice("against", *SKILLS),
     Param("vs", Kind.WHO),
-    number("dc", 0, 99),
+    number("dc", *limits.DC_RANGE),
     *ROLLING,
 )

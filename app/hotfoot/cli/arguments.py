@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from hotfoot import __version__
+from hotfoot.odds import PLANS
 from hotfoot.text import nearest, quoted
 
 MOST_RUNS = 10_000_000
@@ -54,9 +55,7 @@ def _parser() -> tuple[ArgumentParser, list[str]]:
 
     odds = command("odds", "odds", "forecast how a chase will end")
     odds.add_argument("file", metavar="FILE", help=_CHASE)
-    odds.add_argument(
-        "--plan", choices=("run", "dash", "best"), default="best", help="how all play"
-    )
+    odds.add_argument("--plan", choices=PLANS, default="best", help="how all play")
     odds.add_argument("--runs", type=_runs, default=2000, metavar="N", help="default 2000")
 
     adding = command("import", "importing", "add creatures or a roll table to the library")

@@ -44,7 +44,7 @@ class _Strict(BaseModel):
 class _IncidentEntry(_Strict):
     text: _Text
     test: _Test | None = None
-    dc: Annotated[int, Field(ge=0, le=99)] = 10
+    dc: Annotated[int, Field(ge=limits.DC_RANGE[0], le=limits.DC_RANGE[1])] = 10
     hits: Annotated[str, _one_of("target", *HITS)] = "one"
     fail: Annotated[str, _one_of("setback", *SETBACKS, *CONDITIONS)] | None = None
     success: Annotated[str, _one_of("reward", *BOONS)] | None = None

@@ -14,6 +14,10 @@ def home() -> Path:
     return user_data_path("hotfoot", appauthor=False)
 
 
+def trash() -> Path:
+    return home() / "trash"
+
+
 def bundled(name: str) -> Path:
     """A folder that is inside the package in a wheel, and at the top of a checkout."""
     inside = _PACKAGE / name

@@ -47,10 +47,6 @@ def folder() -> Path:
     return folders.home() / "saves"
 
 
-def _trash() -> Path:
-    return folders.home() / "trash"
-
-
 def _current_marker() -> Path:
     return folders.home() / "current"
 
@@ -125,13 +121,13 @@ def playable(path: Path) -> Path:
 def delete(path: Path) -> None:
     busy = f"{path.name} is open in another Hotfoot, so it can't be deleted."
     with files.locked(path, busy), files.refusing("delete", path):
-        _trash().mkdir(parents=True, exist_ok=True)
-        path.rename(_trash() / f"{time.time_ns()}-{path.name}")
+        folders.trash().mkdir(parents=True, exist_ok=True)
+        path.rename(folders.trash() / f"{time.time_ns()}-{path.name}")
 
 
 def restore() -> Path:
     """Bring back the chase that was deleted last."""
-    deleted = max(_trash().glob(f"*-*{SUFFIX}"), default=None)
+    deleted = max(folders.trash().glob(f"*-*{SUFFIX}"), default=None)
     if not deleted:
         raise Refusal("No deleted chase is left to bring back.")
     with files.refusing("restore", deleted):

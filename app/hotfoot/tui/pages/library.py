@@ -146,7 +146,7 @@ class LibraryPage(ListPage[Item]):
 
     def _delete_scene(self, path: Path) -> None:
         data = files.read_bytes(path)
-        files.write_whole(files.unused(folders.home() / "trash" / path.name), data)
+        files.write_whole(files.unused(folders.trash() / path.name), data)
         with files.refusing("delete", path):
             path.unlink()
         self._undo.append(partial(files.write_whole, path, data))

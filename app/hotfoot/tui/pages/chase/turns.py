@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 
+from hotfoot import limits
 from hotfoot.chase.ruleset import Pick
 from hotfoot.chase.verbs import Verb
 from hotfoot.language.words import compose
@@ -12,7 +13,6 @@ from hotfoot.tui.prompts.prompt import Prompt
 from hotfoot.tui.prompts.rolls import RollPrompt
 
 _QUESTIONS = {"skill": "Rolled skill", "against": "Opposing skill", "dc": "DC"}
-_DC_RANGE = (0, 99)
 
 
 def usual_turn(page: Tracker, typed: str) -> None:
@@ -84,7 +84,9 @@ class _OptionPicker(Picker[Pick]):
 
     def _dc_prompt(self, chosen: Mapping[str, str]) -> Prompt:
         def accept(text: str) -> None:
-            self._go({**chosen, "dc": as_number(text, "A DC", *_DC_RANGE)} if text else chosen)
+            self._go(
+                {**chosen, "dc": as_number(text, "A DC", *limits.DC_RANGE)} if text else chosen
+            )
 
         return Prompt("DC? ", accept, about="Your own DC. Enter alone leaves it to the rules.")
 
