@@ -22,7 +22,8 @@ from hotfoot.library.catalogue import Catalogue
 from hotfoot.refusal import Refusal
 from hotfoot.rules import RULE_SETS
 from hotfoot.storage.journal import Journal
-from hotfoot.text import counted, one_line
+from hotfoot.text.cleaning import one_line
+from hotfoot.text.wording import counted
 
 _NOTHING_ROLLED = "The last command rolled nothing, so there is nothing to reroll."
 

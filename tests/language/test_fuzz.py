@@ -10,7 +10,7 @@ from hotfoot.language import grammar
 from hotfoot.language.completion import complete
 from hotfoot.refusal import Refusal
 from hotfoot.rules import RULE_SETS
-from hotfoot.text import printable
+from hotfoot.text.cleaning import printable
 from tests.table import Chase
 
 CAST = "add quarry Ash pc ; add quarry Bo pc ; add hunter Guard x2 ; clock Gate 4"

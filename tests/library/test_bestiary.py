@@ -2,7 +2,7 @@ import pytest
 
 from hotfoot.library import bestiary
 from hotfoot.library.catalogue import Catalogue
-from hotfoot.text import fold
+from hotfoot.text.lookup import fold
 from tests.cli.program import hotfoot, save
 from tests.table import Chase
 

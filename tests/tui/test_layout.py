@@ -3,7 +3,7 @@ import re
 import pytest
 
 from hotfoot.storage import saves
-from hotfoot.text import cells
+from hotfoot.text.width import cells
 from hotfoot.tui.panes.dial import dial
 from tests.tui.seat import BANDS, STEPS, sitting
 

@@ -9,7 +9,8 @@ from hotfoot.chase.records import Condition, Exhaustion
 from hotfoot.chase.state import Runner
 from hotfoot.dnd.form import COLLAPSE
 from hotfoot.refusal import Refusal
-from hotfoot.text import choose, counted, fold
+from hotfoot.text.lookup import choose, fold
+from hotfoot.text.wording import counted
 
 
 def tire(play: Play, runner: Runner, by: int) -> None:

@@ -10,7 +10,8 @@ from hotfoot.chase.play import Play
 from hotfoot.chase.records import Clock
 from hotfoot.chase.state import Hunt, Runner, State
 from hotfoot.refusal import Refusal
-from hotfoot.text import fold, quoted
+from hotfoot.text.lookup import fold
+from hotfoot.text.wording import quoted
 
 FEWEST_SEGMENTS, MOST_SEGMENTS = SIZES = (2, 24)
 TIME = "time"

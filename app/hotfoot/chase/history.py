@@ -8,7 +8,7 @@ from typing import Literal, NamedTuple
 from hotfoot.chase.events import Event, Told, evolve
 from hotfoot.chase.state import State
 from hotfoot.refusal import Refusal
-from hotfoot.text import counted
+from hotfoot.text.wording import counted
 
 _CHECKPOINT_EVERY = 32
 

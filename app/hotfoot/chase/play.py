@@ -12,7 +12,7 @@ from hotfoot.chase.state import Runner, State
 from hotfoot.dnd.dice import D20Test, RandomSource, Roll, die, roll
 from hotfoot.dnd.entry import Entry
 from hotfoot.refusal import Refusal
-from hotfoot.text import counted
+from hotfoot.text.wording import counted
 
 if TYPE_CHECKING:
     from hotfoot.chase.ruleset import RuleSet

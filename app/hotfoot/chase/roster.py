@@ -23,7 +23,8 @@ from hotfoot.chase.turns import OVER
 from hotfoot.dnd.creature import Creature
 from hotfoot.dnd.stats import restat
 from hotfoot.refusal import Refusal
-from hotfoot.text import as_name, fold
+from hotfoot.text.checking import as_name
+from hotfoot.text.lookup import fold
 
 _OF_THE_PROFILE = ("name", "side", "pc", "hidden", "mode", "at")
 

@@ -8,7 +8,7 @@ from hotfoot.chase.play import Play
 from hotfoot.chase.records import Pursuit, Side
 from hotfoot.chase.state import State
 from hotfoot.refusal import Refusal
-from hotfoot.text import fold
+from hotfoot.text.lookup import fold
 
 
 def declare(play: Play, name: str, hunts: str | None = None, goal: str | None = None) -> None:

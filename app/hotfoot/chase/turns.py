@@ -7,7 +7,7 @@ from hotfoot.chase.events import AdvantageSet, PhaseBegan, RoundBegan, TurnEnded
 from hotfoot.chase.play import Entries, Play
 from hotfoot.chase.state import Runner, State
 from hotfoot.refusal import Refusal
-from hotfoot.text import roll_call
+from hotfoot.text.wording import roll_call
 
 OVER = "The chase is over. Press u to undo, or use rejoin to send someone back in."
 _GONE = {

@@ -6,7 +6,8 @@ from pathlib import Path
 
 from hotfoot import __version__
 from hotfoot.odds import PLANS
-from hotfoot.text import nearest, quoted
+from hotfoot.text.lookup import nearest
+from hotfoot.text.wording import quoted
 
 MOST_RUNS = 10_000_000
 _CHASE = "a save file, or a saved chase's title or a unique part of it"

@@ -9,7 +9,7 @@ from hotfoot.cli.output import say, say_json, warn
 from hotfoot.library import importers, importing
 from hotfoot.library.importers.found import Found
 from hotfoot.refusal import Refusal
-from hotfoot.text import counted
+from hotfoot.text.wording import counted
 from hotfoot.view.data import creature_data
 from hotfoot.view.plain import stat_line
 

@@ -5,7 +5,7 @@ from argparse import Namespace
 
 from hotfoot.cli.output import say, say_json
 from hotfoot.storage import saves
-from hotfoot.text import cells, padded
+from hotfoot.text.width import cells, padded
 
 
 def main(arguments: Namespace) -> int:

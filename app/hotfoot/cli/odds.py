@@ -10,7 +10,7 @@ from itertools import islice
 from hotfoot.cli.output import say, say_json
 from hotfoot.cli.reading import read_board
 from hotfoot.odds.forecast import OUTCOMES, Forecast, Result, playouts
-from hotfoot.text import percent
+from hotfoot.text.wording import percent
 
 _BAR = 40
 _MOST_BARS = 10

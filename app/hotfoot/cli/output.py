@@ -5,7 +5,7 @@ import sys
 from collections.abc import Iterable
 
 from hotfoot.refusal import Refusal
-from hotfoot.text import one_line, printable
+from hotfoot.text.cleaning import one_line, printable
 
 
 def say(lines: Iterable[str]) -> None:

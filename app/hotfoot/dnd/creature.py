@@ -5,7 +5,8 @@ from dataclasses import dataclass, field
 
 from hotfoot.dnd.abilities import ABILITIES, MODES, SKILLS, modifier_of
 from hotfoot.refusal import Refusal
-from hotfoot.text import as_name, quoted
+from hotfoot.text.checking import as_name
+from hotfoot.text.wording import quoted
 
 SPEED_RANGE = (0, 1000)
 SCORE_RANGE = (1, 30)

@@ -6,7 +6,7 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from hotfoot.dnd.entry import Bonus, Entry, Reading
-from hotfoot.text import signed
+from hotfoot.text.wording import signed
 
 RandomSource = Callable[[], float]
 """The only source of chance: `random()` is the one method whose output Python keeps stable."""

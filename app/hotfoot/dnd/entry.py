@@ -4,7 +4,8 @@ import re
 from typing import NamedTuple
 
 from hotfoot.refusal import Refusal
-from hotfoot.text import plain_dashes, quoted
+from hotfoot.text.cleaning import plain_dashes
+from hotfoot.text.wording import quoted
 
 LARGEST = 99
 MOST_DICE = 20

@@ -7,7 +7,8 @@ from hotfoot.chase.verbs import Kind, Param, Verb
 from hotfoot.language.grammar import usage
 from hotfoot.language.words import Word
 from hotfoot.refusal import Refusal
-from hotfoot.text import fold, look_up, quoted
+from hotfoot.text.lookup import fold, look_up
+from hotfoot.text.wording import quoted
 
 _COPIES = re.compile(r"[xX×]\d+")
 

@@ -7,7 +7,7 @@ from hotfoot.chase.verbs import Kind, Param, Verb, choice, number
 from hotfoot.dnd.stats import STAT_RANGES
 from hotfoot.refusal import Refusal
 from hotfoot.rules import RULE_SETS
-from hotfoot.text import choose, fold, look_up
+from hotfoot.text.lookup import choose, fold, look_up
 
 _TIMES = (number("times", 1, 1_000_000, optional=True),)
 

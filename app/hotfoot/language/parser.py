@@ -13,7 +13,8 @@ from hotfoot.language.words import Word, split
 from hotfoot.library.catalogue import Catalogue
 from hotfoot.refusal import Refusal
 from hotfoot.rules import RULE_SETS
-from hotfoot.text import fold, one_line
+from hotfoot.text.cleaning import one_line
+from hotfoot.text.lookup import fold
 
 NO_CHASE = f"There is no chase yet. Begin with: new {'|'.join(RULE_SETS)}"
 

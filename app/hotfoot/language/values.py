@@ -15,7 +15,10 @@ from hotfoot.dnd.entry import Entry, read_entry
 from hotfoot.language.words import Word
 from hotfoot.library.catalogue import Catalogue
 from hotfoot.refusal import Refusal
-from hotfoot.text import as_name, as_number, as_text, choose, fold, listed, look_up, plain_dashes
+from hotfoot.text.checking import as_name, as_number, as_text
+from hotfoot.text.cleaning import plain_dashes
+from hotfoot.text.lookup import choose, fold, look_up
+from hotfoot.text.wording import listed
 
 _FURTHEST_STEP = 9999
 _SWITCH = {"on": True, "yes": True, "true": True, "off": False, "no": False, "false": False}

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 
 from hotfoot import limits
 from hotfoot.refusal import Refusal
-from hotfoot.text import fold
+from hotfoot.text.lookup import fold
 
 _PIECE = re.compile(
     r"""

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from hotfoot.dnd.creature import Creature
 from hotfoot.library import bestiary, shelf
-from hotfoot.text import fold, look_up
+from hotfoot.text.lookup import fold, look_up
 
 
 class Listing(NamedTuple):

@@ -8,7 +8,8 @@ from hotfoot.dnd.creature import Creature
 from hotfoot.library import shelf
 from hotfoot.library.importers.found import Found, RollTable
 from hotfoot.storage import files
-from hotfoot.text import counted, fold
+from hotfoot.text.lookup import fold
+from hotfoot.text.wording import counted
 
 FIRST_PARTY = "Party"
 

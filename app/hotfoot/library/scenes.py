@@ -14,7 +14,9 @@ from hotfoot.dnd.conditions import CONDITIONS
 from hotfoot.refusal import Refusal
 from hotfoot.storage import folders
 from hotfoot.storage.documents import read_toml
-from hotfoot.text import as_name, as_text, choose, look_up, one_line, plain_dashes
+from hotfoot.text.checking import as_name, as_text
+from hotfoot.text.cleaning import one_line, plain_dashes
+from hotfoot.text.lookup import choose, look_up
 
 DEFAULT = "city"
 NONE = "none"

@@ -13,7 +13,8 @@ from hotfoot.dnd.creature import Creature
 from hotfoot.refusal import Refusal
 from hotfoot.storage import files, folders
 from hotfoot.storage.documents import first_fault
-from hotfoot.text import as_name, fold
+from hotfoot.text.checking import as_name
+from hotfoot.text.lookup import fold
 
 VERSION = 1
 

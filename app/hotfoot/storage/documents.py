@@ -8,7 +8,8 @@ from pydantic import TypeAdapter, ValidationError
 
 from hotfoot.refusal import Refusal
 from hotfoot.storage import files, folders
-from hotfoot.text import capital, one_line
+from hotfoot.text.cleaning import one_line
+from hotfoot.text.wording import capital
 
 T = TypeVar("T")
 

@@ -10,7 +10,7 @@ from unicodedata import normalize
 
 from hotfoot import limits
 from hotfoot.refusal import Refusal
-from hotfoot.text import fold
+from hotfoot.text.lookup import fold
 
 _LONGEST_SLUG = 48
 _WINDOWS_DEVICES = re.compile(r"con|prn|aux|nul|com\d|lpt\d")

@@ -12,7 +12,7 @@ from hotfoot.chase.state import State
 from hotfoot.refusal import Refusal
 from hotfoot.rules import RULE_SETS
 from hotfoot.storage import files, lines, records
-from hotfoot.text import quoted
+from hotfoot.text.wording import quoted
 
 TORN = "The last command was cut off as it was being saved, so the chase opens without it."
 

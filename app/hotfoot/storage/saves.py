@@ -9,7 +9,9 @@ from typing import NamedTuple
 
 from hotfoot.refusal import Refusal
 from hotfoot.storage import files, folders, lines
-from hotfoot.text import fold, listed, one_line, quoted
+from hotfoot.text.cleaning import one_line
+from hotfoot.text.lookup import fold
+from hotfoot.text.wording import listed, quoted
 
 SUFFIX = ".jsonl"
 _TAIL = 4096

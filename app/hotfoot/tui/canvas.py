@@ -10,7 +10,7 @@ from textual.geometry import Region
 from textual.strip import Strip
 from textual.widget import Widget
 
-from hotfoot.text import printable
+from hotfoot.text.cleaning import printable
 from hotfoot.tui import frames, ink
 from hotfoot.tui.desk import Desk
 from hotfoot.tui.ink import Drawing, Line, Size

@@ -11,7 +11,7 @@ from hotfoot.odds.job import Job
 from hotfoot.refusal import Refusal
 from hotfoot.storage import saves
 from hotfoot.storage.preferences import Preferences
-from hotfoot.text import one_line
+from hotfoot.text.cleaning import one_line
 from hotfoot.tui import themes
 from hotfoot.tui.ink import Click
 from hotfoot.tui.keys import Keyboard

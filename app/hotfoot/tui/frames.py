@@ -1,6 +1,6 @@
 """The frame round a pane: a box where there is room for one, and otherwise a rule on top."""
 
-from hotfoot.text import cells
+from hotfoot.text.width import cells
 from hotfoot.tui import ink
 from hotfoot.tui.ink import Drawing, Line, Size, Span
 

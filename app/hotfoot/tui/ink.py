@@ -6,7 +6,7 @@ from typing import Literal, NamedTuple
 
 from rich.cells import chop_cells, set_cell_size
 
-from hotfoot.text import cells
+from hotfoot.text.width import cells
 
 _WORD = re.compile(r" +|[^ ]+")
 

@@ -5,7 +5,7 @@ from difflib import get_close_matches
 from enum import IntEnum, auto
 from typing import TypeVar
 
-from hotfoot.text import fold
+from hotfoot.text.lookup import fold
 
 T = TypeVar("T")
 

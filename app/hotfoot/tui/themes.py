@@ -11,7 +11,7 @@ from rich.style import Style
 from hotfoot.refusal import Refusal
 from hotfoot.storage import folders
 from hotfoot.storage.documents import read_toml
-from hotfoot.text import quoted
+from hotfoot.text.wording import quoted
 
 DEFAULT = "ember"
 _INKS = ("text", "muted", "line", "accent", "good", "bad", "warning")

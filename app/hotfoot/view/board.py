@@ -12,7 +12,7 @@ from hotfoot.chase.ruleset import Lane
 from hotfoot.chase.state import Runner, State
 from hotfoot.dnd.dice import ADVANTAGE, DISADVANTAGE
 from hotfoot.rules import RULE_SETS
-from hotfoot.text import capital, roll_call
+from hotfoot.text.wording import capital, roll_call
 from hotfoot.view import story
 
 _EDGE_MARKS = {ADVANTAGE: "▲", DISADVANTAGE: "▼"}

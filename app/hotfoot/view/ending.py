@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from hotfoot.chase.records import Pursuit
 from hotfoot.chase.state import Runner, State
-from hotfoot.text import capital, roll_call
+from hotfoot.text.wording import capital, roll_call
 from hotfoot.view.board import Board, Tag
 
 

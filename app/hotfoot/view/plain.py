@@ -6,7 +6,8 @@ from itertools import islice
 from hotfoot.chase.records import Clock
 from hotfoot.dnd.abilities import MODES
 from hotfoot.dnd.creature import Creature
-from hotfoot.text import capital, cells, padded, signed
+from hotfoot.text.width import cells, padded
+from hotfoot.text.wording import capital, signed
 from hotfoot.view.board import Board, Row
 from hotfoot.view.ending import ending
 

@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterator
 from typing import NamedTuple
 
 from hotfoot.chase.records import Exhaustion
-from hotfoot.text import capital, roll_call
+from hotfoot.text.wording import capital, roll_call
 from hotfoot.view.board import Board
 from hotfoot.view.ending import ending
 from hotfoot.view.story import Entry

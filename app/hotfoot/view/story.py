@@ -6,7 +6,8 @@ from typing import NamedTuple
 
 from hotfoot.chase.events import Told
 from hotfoot.chase.records import Clock, Profile
-from hotfoot.text import printable, roll_call
+from hotfoot.text.cleaning import printable
+from hotfoot.text.wording import roll_call
 
 _BLANK = re.compile(r"\{(?P<blank>who|whom|quote)\}|\{(?P<one>\w+)\|(?P<many>\w+)\}")
 

@@ -6,7 +6,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from hotfoot.refusal import Refusal
-from hotfoot.text import one_line
+from hotfoot.text.cleaning import one_line
 from tests.library.importers.examples import (
     CREATURE_FILES,
     FOUNDRY_TABLE,

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from hotfoot import limits
 from hotfoot.library.importers.markup import plain
-from hotfoot.text import fold
+from hotfoot.text.lookup import fold
 
 # Exports often leave out the rules text, and these need none.
 _KNOWN = re.compile(r"(?:cunning action|aggressive|monk's focus)\b")

@@ -17,7 +17,7 @@ from hotfoot.library.importers.phrases import (
 )
 from hotfoot.library.importers.speeds import speeds_in
 from hotfoot.refusal import Refusal
-from hotfoot.text import listed, quoted
+from hotfoot.text.wording import listed, quoted
 
 Modifiers = str | Mapping[str, object]
 """Written out, as in `Dex +4, Wis +2`, or by name."""

@@ -8,7 +8,8 @@ from typing import ParamSpec
 from hotfoot import limits
 from hotfoot.library.importers.found import Failure, Found, FoundCreature, RollTable
 from hotfoot.refusal import Refusal
-from hotfoot.text import fold, one_line
+from hotfoot.text.cleaning import one_line
+from hotfoot.text.lookup import fold
 
 Entry = FoundCreature | RollTable | Failure
 P = ParamSpec("P")

@@ -6,7 +6,10 @@ from fractions import Fraction
 
 from hotfoot.dnd.abilities import ABILITIES, SKILLS
 from hotfoot.refusal import Refusal
-from hotfoot.text import as_text, fold, plain_dashes, quoted
+from hotfoot.text.checking import as_text
+from hotfoot.text.cleaning import plain_dashes
+from hotfoot.text.lookup import fold
+from hotfoot.text.wording import quoted
 
 PHRASE_LENGTH = 500
 

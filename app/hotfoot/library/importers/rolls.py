@@ -11,7 +11,9 @@ from hotfoot.library.importers.entries import as_title
 from hotfoot.library.importers.found import RollTable, TableRow
 from hotfoot.library.importers.markup import plain
 from hotfoot.refusal import Refusal
-from hotfoot.text import as_text, plain_dashes, quoted
+from hotfoot.text.checking import as_text
+from hotfoot.text.cleaning import plain_dashes
+from hotfoot.text.wording import quoted
 
 _MOST_OUTCOMES = 10_000
 _LONGEST_MARKUP = 20_000

@@ -17,7 +17,7 @@ from pydantic import (
 from hotfoot.library.importers.dash import Feature
 from hotfoot.library.importers.phrases import whole
 from hotfoot.refusal import Refusal
-from hotfoot.text import quoted
+from hotfoot.text.wording import quoted
 
 T = TypeVar("T")
 

@@ -5,7 +5,7 @@ import re
 from hotfoot.dnd.abilities import MODES
 from hotfoot.library.importers.phrases import phrase
 from hotfoot.refusal import Refusal
-from hotfoot.text import quoted
+from hotfoot.text.wording import quoted
 
 # Metric editions of the game count 1.5 m to the 5-foot square.
 _FEET_IN = {"f": 1, "'": 1, "m": 10 / 3, "s": 5}

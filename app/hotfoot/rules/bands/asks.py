@@ -9,7 +9,7 @@ from hotfoot.chase.verbs import Ask, Contest
 from hotfoot.dnd.abilities import title_of
 from hotfoot.dnd.dice import Roll
 from hotfoot.rules.bands import checks, moves, presses, scores
-from hotfoot.text import counted, roll_call
+from hotfoot.text.wording import counted, roll_call
 
 _NATURALS = "n20 and n1 are naturals"
 

@@ -11,7 +11,7 @@ from hotfoot.chase.verbs import Contest
 from hotfoot.dnd.abilities import title_of
 from hotfoot.dnd.dice import D20Test, Roll, group_succeeds
 from hotfoot.rules.bands import gaps, racing, scores
-from hotfoot.text import listed
+from hotfoot.text.wording import listed
 
 
 def own_test(runner: Runner, skill: str, adv: bool = False, dis: bool = False) -> D20Test:

@@ -9,7 +9,7 @@ from hotfoot.chase.verbs import Ask
 from hotfoot.dnd.abilities import SKILLS, title_of
 from hotfoot.dnd.dice import D20Test
 from hotfoot.rules.bands import asks, checks, gaps, moves, outlook, scores
-from hotfoot.text import counted
+from hotfoot.text.wording import counted
 
 _OPPOSED = {
     "perception": "stealth",

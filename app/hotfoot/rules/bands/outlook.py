@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from hotfoot.chase.state import Matchup, Runner, State
 from hotfoot.rules.bands import gaps, moves, odds, presses, scores
-from hotfoot.text import percent, signed
+from hotfoot.text.wording import percent, signed
 
 _MOST_BONUSES = 6
 

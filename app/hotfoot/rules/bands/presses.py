@@ -7,7 +7,7 @@ from hotfoot.chase.state import Runner, State
 from hotfoot.chase.verbs import Contest
 from hotfoot.dnd.dice import D20Test, Roll, group_succeeds
 from hotfoot.rules.bands import gaps, scores
-from hotfoot.text import listed
+from hotfoot.text.wording import listed
 
 
 def party_of(state: State) -> list[Runner]:

@@ -9,7 +9,7 @@ from hotfoot.dnd.abilities import SKILLS, title_of
 from hotfoot.dnd.dice import D20Test
 from hotfoot.rules.steps import checks, strides, track
 from hotfoot.rules.steps import odds as exact
-from hotfoot.text import numeral, percent, signed
+from hotfoot.text.wording import numeral, percent, signed
 
 _LONGEST_EMPTY_STRETCH = 6
 

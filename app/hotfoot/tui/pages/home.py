@@ -15,7 +15,7 @@ from hotfoot.session import fresh_seed
 from hotfoot.storage import saves
 from hotfoot.storage.journal import Damaged, Reader, as_save
 from hotfoot.storage.saves import Saved
-from hotfoot.text import fold
+from hotfoot.text.lookup import fold
 from hotfoot.tui.actions import Action, always
 from hotfoot.tui.ink import Line, Span
 from hotfoot.tui.pages.listing import LIST_ACTIONS, ListPage

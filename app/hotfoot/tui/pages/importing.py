@@ -11,7 +11,8 @@ from hotfoot import limits
 from hotfoot.library import importers, importing
 from hotfoot.library.importers.found import Found
 from hotfoot.refusal import Refusal
-from hotfoot.text import counted, one_line
+from hotfoot.text.cleaning import one_line
+from hotfoot.text.wording import counted
 from hotfoot.tui import ink
 from hotfoot.tui.actions import Action, always
 from hotfoot.tui.ink import Line, Span

@@ -12,7 +12,8 @@ from hotfoot.dnd.stats import restat
 from hotfoot.library import scenes, shelf
 from hotfoot.refusal import Refusal
 from hotfoot.storage import files, folders
-from hotfoot.text import as_name, fold
+from hotfoot.text.checking import as_name
+from hotfoot.text.lookup import fold
 from hotfoot.tui.actions import Action, always
 from hotfoot.tui.pages.listing import LIST_ACTIONS, ListPage
 from hotfoot.tui.pages.page import Host

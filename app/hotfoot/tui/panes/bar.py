@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from hotfoot.text import cells
+from hotfoot.text.width import cells
 from hotfoot.tui import ink, keys
 from hotfoot.tui.ink import Click, Line, Size, Span
 from hotfoot.tui.pages.page import Page

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from hotfoot.text import cells
+from hotfoot.text.width import cells
 from hotfoot.tui import ink, scrolling
 from hotfoot.tui.ink import Click, Drawing, Line, Size, Span
 from hotfoot.tui.outlook import NoForecast, Outlook

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping
 
 from hotfoot.chase.state import State
 from hotfoot.odds.forecast import Forecast
-from hotfoot.text import capital, counted, percent
+from hotfoot.text.wording import capital, counted, percent
 from hotfoot.tui import ink
 from hotfoot.tui.ink import Line, Size, Span
 from hotfoot.tui.outlook import NoForecast, Outlook

@@ -2,7 +2,7 @@
 
 from math import ceil
 
-from hotfoot.text import capital
+from hotfoot.text.wording import capital
 from hotfoot.tui import ink
 from hotfoot.tui.ink import Line, Span
 from hotfoot.tui.panes.colours import side_roles

@@ -4,7 +4,7 @@ import time
 from collections.abc import Sequence
 from itertools import islice
 
-from hotfoot.text import capital, roll_call
+from hotfoot.text.wording import capital, roll_call
 from hotfoot.tui import ink
 from hotfoot.tui.ink import Drawing, Line, Size, Span
 from hotfoot.tui.pages.home import Entry

@@ -7,7 +7,8 @@ from hotfoot.dnd.abilities import ABILITIES, title_of
 from hotfoot.dnd.creature import Creature
 from hotfoot.library import scenes
 from hotfoot.refusal import Refusal
-from hotfoot.text import counted, one_line, signed
+from hotfoot.text.cleaning import one_line
+from hotfoot.text.wording import counted, signed
 from hotfoot.tui import ink
 from hotfoot.tui.ink import Drawing, Line, Size, Span
 from hotfoot.tui.pages.library import Item

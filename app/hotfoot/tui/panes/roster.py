@@ -2,7 +2,8 @@
 
 from functools import lru_cache
 
-from hotfoot.text import capital, cells
+from hotfoot.text.width import cells
+from hotfoot.text.wording import capital
 from hotfoot.tui import ink, scrolling
 from hotfoot.tui.ink import Click, Drawing, Line, Size, Span
 from hotfoot.tui.panes.colours import TONES, side_roles

@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 from hotfoot.chase.records import Side
 from hotfoot.chase.sides import why_no_chain
 from hotfoot.chase.state import State
-from hotfoot.text import capital
+from hotfoot.text.wording import capital
 from hotfoot.tui import ink
 from hotfoot.tui.ink import Drawing, Line, Size, Span
 from hotfoot.tui.outlook import NoForecast, Outlook

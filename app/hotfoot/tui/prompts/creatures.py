@@ -6,7 +6,7 @@ from functools import partial
 from typing import NamedTuple
 
 from hotfoot.library.catalogue import Listing
-from hotfoot.text import one_line
+from hotfoot.text.cleaning import one_line
 from hotfoot.tui.prompts.picker import Choice, Picker
 from hotfoot.tui.search import Match, closeness, search
 from hotfoot.view.plain import stat_line

@@ -5,7 +5,8 @@ from itertools import chain, repeat
 from typing import Generic, NamedTuple, TypeVar
 
 from hotfoot.refusal import Refusal
-from hotfoot.text import cells, quoted
+from hotfoot.text.width import cells
+from hotfoot.text.wording import quoted
 from hotfoot.tui import ink, scrolling
 from hotfoot.tui.ink import Click, Line, Span
 from hotfoot.tui.prompts.prompt import Hint, Prompt

@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 
 from hotfoot import limits
 from hotfoot.refusal import Refusal
-from hotfoot.text import one_line
+from hotfoot.text.cleaning import one_line
 from hotfoot.tui import keys
 from hotfoot.tui.ink import Line, Span
 

@@ -7,7 +7,7 @@ from hotfoot.chase.verbs import Ask
 from hotfoot.dnd.dice import D20Test, roll
 from hotfoot.dnd.entry import read_entry
 from hotfoot.refusal import Refusal
-from hotfoot.text import signed
+from hotfoot.text.wording import signed
 from hotfoot.tui import ink
 from hotfoot.tui.ink import Line, Span
 from hotfoot.tui.prompts.prompt import Prompt

@@ -9,7 +9,8 @@ from hotfoot.dnd.creature import Creature
 from hotfoot.language.values import Scope
 from hotfoot.language.words import compose
 from hotfoot.library.catalogue import Listing
-from hotfoot.text import fold, roll_call
+from hotfoot.text.lookup import fold
+from hotfoot.text.wording import roll_call
 from hotfoot.tui.prompts.creatures import CreaturePicker, Wanted, describe
 from hotfoot.tui.prompts.picker import Choice, Picker
 from hotfoot.tui.prompts.prompt import Prompt, Reword

@@ -5,7 +5,8 @@ from functools import partial
 
 from hotfoot.dnd.creature import Creature
 from hotfoot.dnd.stats import STAT_RANGES, stat_of, stat_title
-from hotfoot.text import as_number, signed
+from hotfoot.text.checking import as_number
+from hotfoot.text.wording import signed
 from hotfoot.tui.prompts.picker import Choice, Picker
 from hotfoot.tui.prompts.prompt import Prompt
 

@@ -5,7 +5,7 @@ from collections import defaultdict
 from collections.abc import Iterable, Iterator
 
 from hotfoot.library.importers.formats.dndbeyond_character import Character, Modifier
-from hotfoot.text import quoted
+from hotfoot.text.wording import quoted
 
 _HEAVY_ARMOUR = 3
 _USUAL_MAXIMUM = 20

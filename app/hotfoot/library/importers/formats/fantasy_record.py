@@ -10,7 +10,7 @@ from hotfoot.library.importers.found import FoundCreature
 from hotfoot.library.importers.markup import plain
 from hotfoot.library.importers.shapes import Many, Record, Shape, Trait, either, features_of
 from hotfoot.refusal import Refusal
-from hotfoot.text import quoted
+from hotfoot.text.wording import quoted
 
 
 def _as_traits(stated: object) -> list[Record]:

@@ -11,7 +11,7 @@ from hotfoot.library.importers.formats.json_file import JsonFile
 from hotfoot.library.importers.found import FoundCreature
 from hotfoot.library.importers.shapes import Many, Record, Shape, either
 from hotfoot.refusal import Refusal
-from hotfoot.text import quoted
+from hotfoot.text.wording import quoted
 
 _TAG = re.compile(r"\{@\w+ ([^{}|]*)(?:\|[^{}]*)?\}")
 _LONGEST_CHAIN = 10

@@ -12,7 +12,7 @@ from hotfoot.library.importers.found import FoundCreature
 from hotfoot.library.importers.shapes import Record
 from hotfoot.library.importers.speeds import in_feet
 from hotfoot.refusal import Refusal
-from hotfoot.text import quoted
+from hotfoot.text.wording import quoted
 
 _SKILL_KEYS = {skill: skill[:3] for skill in SKILLS} | {
     "intimidation": "itm",

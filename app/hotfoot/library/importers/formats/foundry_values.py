@@ -11,7 +11,7 @@ from hotfoot.library.importers.draft import Draft
 from hotfoot.library.importers.formats.foundry_document import Actor, Change, Item
 from hotfoot.library.importers.formats.foundry_formula import Unsettled, bounded, evaluate
 from hotfoot.library.importers.phrases import squashed
-from hotfoot.text import quoted
+from hotfoot.text.wording import quoted
 
 _DEEPEST_KEY = 5
 # dnd5e 6 moved these. Everything here goes by the older keys.

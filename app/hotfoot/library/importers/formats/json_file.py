@@ -11,7 +11,7 @@ from typing import Any
 from hotfoot.library.importers.entries import MOST_ENTRIES, Entry, attempt
 from hotfoot.library.importers.registry import format_of_record
 from hotfoot.refusal import Refusal
-from hotfoot.text import quoted
+from hotfoot.text.wording import quoted
 
 _WRAPPER = re.compile(r"data|character|results|monsters?|creatures|actors|tables|items|StatBlock")
 # Improved Initiative's backups. The older ones hold each value as JSON inside a string.

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from hotfoot.dnd.abilities import MODES
 from hotfoot.library.importers.grid import Row
 from hotfoot.library.importers.phrases import ABILITY_NAMES, SKILL_NAMES, squashed
-from hotfoot.text import quoted
+from hotfoot.text.wording import quoted
 
 NAMES = ("character", "name", "player")
 """The columns that can name a character, the best first."""

@@ -14,7 +14,8 @@ from hotfoot.library.importers.found import FoundCreature
 from hotfoot.library.importers.grid import Row
 from hotfoot.library.importers.phrases import phrase, whole
 from hotfoot.refusal import Refusal
-from hotfoot.text import fold, quoted
+from hotfoot.text.lookup import fold
+from hotfoot.text.wording import quoted
 
 _BLANK = ("", "-", "–", "—", "n/a", "na", "none", "null")
 _YES = ("yes", "y", "true", "t", "1", "1.0", "x", "✓", "✔", "wahr", "vrai", "cunning action")

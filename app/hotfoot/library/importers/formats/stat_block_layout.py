@@ -9,7 +9,7 @@ from typing import NamedTuple
 from hotfoot import limits
 from hotfoot.library.importers.markup import plain, split_front_matter
 from hotfoot.library.importers.phrases import ABILITY_NAMES
-from hotfoot.text import plain_dashes
+from hotfoot.text.cleaning import plain_dashes
 
 ABILITY = "|".join(sorted(ABILITY_NAMES, key=len, reverse=True))
 COLUMN_HEADING = "ability|stat|score|mod|modifier|save"

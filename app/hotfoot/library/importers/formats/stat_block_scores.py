@@ -13,7 +13,7 @@ from hotfoot.library.importers.formats.stat_block_layout import (
 )
 from hotfoot.library.importers.phrases import ABILITY_NAMES, whole
 from hotfoot.refusal import Refusal
-from hotfoot.text import signed
+from hotfoot.text.wording import signed
 
 _NUMBER = r"\(?(?:(?:\+|--?) ?)?\d+"
 _CELL = re.compile(rf"(?:{ABILITY})(?![a-z])|{_NUMBER}")

@@ -8,7 +8,8 @@ from hotfoot.chase import clocks, complications
 from hotfoot.chase.verbs import Kind, Verb
 from hotfoot.dnd.conditions import CONDITIONS, HINDERING, HOLDING
 from hotfoot.language.words import compose, in_quotes, quote
-from hotfoot.text import as_name, as_number, capital, roll_call
+from hotfoot.text.checking import as_name, as_number
+from hotfoot.text.wording import capital, roll_call
 from hotfoot.tui.pages.chase.tracker import Tracker
 from hotfoot.tui.prompts.picker import Choice, NumberedPicker, Picker
 from hotfoot.tui.prompts.prompt import Prompt, Reword

@@ -4,7 +4,7 @@ import re
 
 from hotfoot.chase import turns
 from hotfoot.dnd.abilities import title_of
-from hotfoot.text import roll_call
+from hotfoot.text.wording import roll_call
 from hotfoot.tui.ink import Line, Span
 from hotfoot.tui.pages.chase.tracker import Tracker
 

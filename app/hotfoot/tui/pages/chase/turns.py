@@ -6,7 +6,8 @@ from hotfoot import limits
 from hotfoot.chase.ruleset import Pick
 from hotfoot.chase.verbs import Verb
 from hotfoot.language.words import compose
-from hotfoot.text import as_number, roll_call
+from hotfoot.text.checking import as_number
+from hotfoot.text.wording import roll_call
 from hotfoot.tui.pages.chase.tracker import Tracker
 from hotfoot.tui.prompts.picker import Choice, Picker
 from hotfoot.tui.prompts.prompt import Prompt

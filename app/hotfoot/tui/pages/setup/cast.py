@@ -5,7 +5,8 @@ from functools import partial
 from hotfoot.chase.state import Runner
 from hotfoot.language.words import compose
 from hotfoot.refusal import Refusal
-from hotfoot.text import as_name, fold
+from hotfoot.text.checking import as_name
+from hotfoot.text.lookup import fold
 from hotfoot.tui.pages.setup.form import Form
 from hotfoot.tui.prompts.prompt import Prompt
 from hotfoot.tui.prompts.runners import goal_prompt, mount_picker, newcomer_picker

@@ -7,7 +7,7 @@ from hotfoot.chase import sides
 from hotfoot.language.words import compose
 from hotfoot.library import scenes
 from hotfoot.refusal import Refusal
-from hotfoot.text import listed
+from hotfoot.text.wording import listed
 from hotfoot.tui.actions import Action, always
 from hotfoot.tui.ink import Line, Span
 from hotfoot.tui.outlook import Answer, Question

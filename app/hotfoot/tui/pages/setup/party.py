@@ -7,7 +7,8 @@ from hotfoot.chase.state import Runner
 from hotfoot.language.words import compose
 from hotfoot.library.importing import FIRST_PARTY
 from hotfoot.refusal import Refusal
-from hotfoot.text import as_name, roll_call
+from hotfoot.text.checking import as_name
+from hotfoot.text.wording import roll_call
 from hotfoot.tui.pages.setup.form import Form
 from hotfoot.tui.prompts.picker import Choice, Picker
 from hotfoot.tui.prompts.prompt import Reword

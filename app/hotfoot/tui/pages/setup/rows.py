@@ -9,7 +9,7 @@ from hotfoot.chase.state import Runner, State
 from hotfoot.chase.verbs import Kind, Setting
 from hotfoot.library import scenes
 from hotfoot.rules import RULE_SETS
-from hotfoot.text import counted
+from hotfoot.text.wording import counted
 from hotfoot.tui.pages.setup.draft import Draft
 
 

@@ -5,7 +5,7 @@ from functools import lru_cache
 
 from hotfoot.chase.ruleset import Column, Track
 from hotfoot.chase.state import Runner
-from hotfoot.text import cells
+from hotfoot.text.width import cells
 from hotfoot.tui import ink, scrolling
 from hotfoot.tui.ink import Line, Size, Span
 from hotfoot.tui.panes.lane.tokens import Naming, tokens, track_labels

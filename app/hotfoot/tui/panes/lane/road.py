@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from hotfoot.chase.ruleset import Column, Track
 from hotfoot.chase.state import Runner
-from hotfoot.text import cells
+from hotfoot.text.width import cells
 from hotfoot.tui import ink
 from hotfoot.tui.ink import Line, Size, Span
 from hotfoot.tui.panes.lane.spacing import Crowd, Spacing, head_rows, roomiest, scrolled

@@ -9,7 +9,7 @@ from math import ceil
 from typing import NamedTuple
 
 from hotfoot.chase.ruleset import Column, Track
-from hotfoot.text import cells
+from hotfoot.text.width import cells
 from hotfoot.tui.ink import Size, Span
 from hotfoot.tui.panes.lane.tokens import Naming, tokens
 from hotfoot.view.board import Board

@@ -7,7 +7,7 @@ from functools import lru_cache
 
 from hotfoot.chase.ruleset import Track
 from hotfoot.chase.state import Runner
-from hotfoot.text import capital
+from hotfoot.text.wording import capital
 from hotfoot.tui import ink
 from hotfoot.tui.ink import Click, Line, Span
 from hotfoot.tui.panes.colours import side_roles

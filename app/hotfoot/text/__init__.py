@@ -1,0 +1,1 @@
+"""Words: cleaning, checking, looking up, phrasing and measuring them."""

@@ -1,0 +1,61 @@
+"""Finding what a word stands for, whatever its case, accents or length."""
+
+import re
+import unicodedata
+from collections.abc import Iterable, Mapping, Sequence
+from functools import lru_cache
+from typing import TypeVar
+
+from hotfoot import limits
+from hotfoot.refusal import Refusal
+from hotfoot.text.wording import (
+    listed,
+    quoted,
+)
+
+T = TypeVar("T")
+_LATIN_ACCENTS = re.compile("[\u0300-\u036f]")
+_ALIKE = str.maketrans(
+    dict.fromkeys("’‘ʼ`′", "'")
+    | dict.fromkeys("“”„", '"')
+    | {"_": " ", "ø": "o", "ł": "l", "đ": "d"}
+)
+
+
+@lru_cache(maxsize=4096)
+def fold(text: str) -> str:
+    """The form in which words are compared: no case, accents or style of apostrophe."""
+    decomposed = unicodedata.normalize("NFKD", text.replace("´", "'")).casefold()
+    return " ".join(_LATIN_ACCENTS.sub("", decomposed).translate(_ALIKE).split())
+
+
+def look_up(word: str, known: Mapping[str, T], what: str) -> T:
+    """Find a word by itself or by any unique start. An exact match wins."""
+    if word in known:
+        return known[word]
+    key = fold(word)
+    starts = [name for name in known if key and fold(name).startswith(key)]
+    found = [name for name in starts if fold(name) == key] or starts
+    if not found:
+        raise Refusal(f"There is no {what} {quoted(word)}.{nearest(word, list(known))}")
+    if any(known[name] != known[found[0]] for name in found):
+        raise Refusal(f"{quoted(word)} could be {listed(found, 'or', most=6)}.")
+    return known[found[0]]
+
+
+def choose(word: str, choices: Iterable[str], what: str) -> str:
+    return look_up(word, {choice: choice for choice in choices}, what)
+
+
+def nearest(word: str, known: Sequence[str]) -> str:
+    """A sentence to follow "There is no …", with the space before it."""
+    from difflib import get_close_matches
+
+    key = fold(word[: limits.NAME_LENGTH])
+    by_key = {fold(name): name for name in known}
+    # "dexterity" is too unlike "dex" to be a close match.
+    abbreviations = [short for short in by_key if len(short) > 2 and key.startswith(short)]
+    close = dict.fromkeys(by_key[each] for each in abbreviations + get_close_matches(key, by_key))
+    if close:
+        return f" Did you mean {listed(list(close)[:3], 'or')}?"
+    return f" Try {listed(known, 'or', most=9)}." if known else ""

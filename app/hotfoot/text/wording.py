@@ -1,0 +1,80 @@
+"""Numbers and lists, as a sentence says them."""
+
+import re
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from hotfoot import limits
+from hotfoot.text.cleaning import one_line
+
+_NUMBERED = re.compile(r"(.+) (0|[1-9][0-9]*)")
+_ROUNDING_ERROR = 1e-9
+
+
+def quoted(text: str, most: int = 40) -> str:
+    """A user's word as a message repeats it."""
+    shown = one_line(text[: most + 1])
+    return f"“{shown[:most]}…”" if len(text) > most else f"“{shown}”"
+
+
+def listed(words: Sequence[str], last: str = "and", most: int = limits.PARTICIPANTS) -> str:
+    if len(words) > most:
+        words = [*words[: most - 1], f"{len(words) - most + 1} more"]
+    if len(words) < 2:
+        return "".join(words)
+    return f"{', '.join(words[:-1])} {last} {words[-1]}"
+
+
+@dataclass(slots=True)
+class _Series:
+    """Names that differ only in a number that counts up."""
+
+    stem: str
+    first: int
+    last: int
+
+    def __str__(self) -> str:
+        numbers = self.first if self.first == self.last else f"{self.first}–{self.last}"
+        return f"{self.stem} {numbers}"
+
+
+def roll_call(names: Sequence[str], most: int = limits.PARTICIPANTS) -> str:
+    """Lists names, with a numbered series as one: "Ash and Guard 1–3"."""
+    called: list[str | _Series] = []
+    for name in names:
+        if not (numbered := _NUMBERED.fullmatch(name)):
+            called.append(name)
+            continue
+        stem, number = numbered[1], int(numbered[2])
+        previous = called[-1] if called else None
+        if isinstance(previous, _Series) and (previous.stem, previous.last + 1) == (stem, number):
+            previous.last = number
+        else:
+            called.append(_Series(stem, number, number))
+    return listed([str(each) for each in called], most=most)
+
+
+def signed(number: int) -> str:
+    return f"{number:+d}".replace("-", "−")
+
+
+def numeral(number: int) -> str:
+    """With a true minus sign."""
+    return str(number).replace("-", "−")
+
+
+def counted(number: int, noun: str) -> str:
+    return f"{number:,} {noun}" if number == 1 else f"{number:,} {noun}s"
+
+
+def capital(text: str) -> str:
+    return text[:1].upper() + text[1:]
+
+
+def percent(chance: float) -> str:
+    """Never rounds a chance into a certainty."""
+    if 0 < chance < 0.005:
+        return "<1%"
+    if 0.995 <= chance < 1 - _ROUNDING_ERROR:
+        return ">99%"
+    return f"{chance:.0%}"
