@@ -148,7 +148,7 @@ def test_a_failed_write_leaves_the_library_as_it_was():
 
 def test_the_library_never_grows_too_big_to_read(monkeypatch):
     keep("Hound", 40)
-    monkeypatch.setattr(limits, "FILE_BYTES", 200)
+    monkeypatch.setattr(limits, "FILE_BYTES", 300)
     with pytest.raises(Refusal, match="20 MB"):
         keep("Another hound", 40)
     assert len(shelf.read().creatures) == 1

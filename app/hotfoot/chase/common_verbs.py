@@ -21,9 +21,12 @@ from hotfoot.chase.state import Runner, State
 from hotfoot.chase.verbs import ROLLING, WHO, Ask, Kind, Param, Verb, choice, flag, number
 from hotfoot.dnd.abilities import MODES
 from hotfoot.dnd.form import COLLAPSE
-from hotfoot.dnd.stats import STAT_RANGES
+from hotfoot.dnd.stats import STAT_CHOICES, STATS
 
-SHEET_STATS = (*(number(name, *span) for name, span in STAT_RANGES.items()), flag("bonus_dash"))
+SHEET_STATS = (
+    *(Param(stat, Kind.STAT, choices=STAT_CHOICES.get(stat, ())) for stat in STATS),
+    flag("bonus_dash"),
+)
 
 _ANYONE = WHO._replace(optional=True)
 _RUNNER = Param("name", Kind.RUNNER)

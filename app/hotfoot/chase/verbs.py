@@ -25,6 +25,7 @@ class Kind(Enum):
     CHANGE = auto()
     CHOICE = auto()
     FLAG = auto()
+    STAT = auto()
     COPIES = auto()
     ROLLS = auto()
     PLACE = auto()

@@ -1,4 +1,4 @@
-"""Abilities, skills and ways of moving."""
+"""Abilities, skills, sizes and ways of moving."""
 
 ABILITIES = {
     "str": "Strength",
@@ -33,6 +33,8 @@ SKILLS = {
 SAVES = {f"{ability}_save": ability for ability in ABILITIES}
 
 MODES = ("walk", "fly", "swim", "climb", "burrow")
+
+SIZES = ("tiny", "small", "medium", "large", "huge", "gargantuan")
 
 
 def modifier_of(score: int) -> int:

@@ -3,7 +3,8 @@
 from collections.abc import Collection, Mapping
 from dataclasses import dataclass, field
 
-from hotfoot.dnd.abilities import ABILITIES, MODES, SKILLS, modifier_of
+from hotfoot.dnd.abilities import ABILITIES, MODES, SIZES, SKILLS, modifier_of
+from hotfoot.dnd.conditions import CONDITIONS
 from hotfoot.refusal import Refusal
 from hotfoot.text.checking import as_name
 from hotfoot.text.wording import quoted
@@ -12,6 +13,10 @@ SPEED_RANGE = (0, 1000)
 SCORE_RANGE = (1, 30)
 MODIFIER_RANGE = (-99, 99)
 PROFICIENCY_RANGE = (0, 20)
+OPTIONAL_RANGES = {"hp": (1, 9999), "ac": (1, 99), "spell_dc": (1, 99)}
+"""The stats that the rules give no default for."""
+
+IMMUNITIES = tuple(sorted({*CONDITIONS, "exhaustion"}))
 
 
 @dataclass(frozen=True, slots=True)
@@ -25,6 +30,11 @@ class Creature:
     saves: dict[str, int] = field(default_factory=dict, hash=False)
     prof: int = 2
     bonus_dash: bool = False
+    hp: int | None = None
+    ac: int | None = None
+    size: str = "medium"
+    immune: tuple[str, ...] = ()
+    spell_dc: int | None = None
 
     def __post_init__(self) -> None:
         object.__setattr__(self, "name", as_name(self.name))
@@ -33,6 +43,11 @@ class Creature:
         _check(self.skills, SKILLS, MODIFIER_RANGE, "skill")
         _check(self.saves, ABILITIES, MODIFIER_RANGE, "save")
         _check({"proficiency": self.prof}, ["proficiency"], PROFICIENCY_RANGE, "bonus")
+        for stat, allowed in OPTIONAL_RANGES.items():
+            if (value := getattr(self, stat)) is not None:
+                _check({stat: value}, [stat], allowed, "stat")
+        _check_names([self.size], SIZES, "size")
+        _check_names(self.immune, IMMUNITIES, "immunity")
 
     def speed(self, mode: str = "walk") -> int:
         return self.speeds.get(mode, 30 if mode == "walk" else 0)
@@ -54,8 +69,13 @@ def _check(
     stated: Mapping[str, int], known: Collection[str], allowed: tuple[int, int], what: str
 ) -> None:
     low, high = allowed
+    _check_names(stated, known, what)
     for key, value in stated.items():
-        if key not in known:
-            raise Refusal(f"There is no {what} {quoted(key)}.")
         if not low <= value <= high:
             raise Refusal(f"The {key} {what} must be from {low} to {high}, not {value}.")
+
+
+def _check_names(stated: Collection[str], known: Collection[str], what: str) -> None:
+    for name in stated:
+        if name not in known:
+            raise Refusal(f"There is no {what} {quoted(name)}.")

@@ -4,23 +4,63 @@ from collections.abc import Mapping
 from dataclasses import replace
 from typing import Any
 
-from hotfoot.dnd.abilities import ABILITIES, MODES, SAVES, SKILLS, title_of
+from hotfoot.dnd.abilities import ABILITIES, MODES, SAVES, SIZES, SKILLS, title_of
 from hotfoot.dnd.creature import (
+    IMMUNITIES,
     MODIFIER_RANGE,
+    OPTIONAL_RANGES,
     PROFICIENCY_RANGE,
     SCORE_RANGE,
     SPEED_RANGE,
     Creature,
 )
+from hotfoot.refusal import Refusal
+from hotfoot.text.checking import as_number
+from hotfoot.text.cleaning import plain_dashes
+from hotfoot.text.lookup import choose, fold
+from hotfoot.text.wording import signed
+
+StatValue = int | str | tuple[str, ...] | None
 
 _SPEEDS = {"speed" if mode == "walk" else mode: mode for mode in MODES}
+_FIELDS = ("prof", "bonus_dash", "size", "immune", *OPTIONAL_RANGES)
+"""The stats that are fields of a creature under the same name."""
+_NONE = "none"
 
-STAT_RANGES = {
+_RANGES = {
     **dict.fromkeys(_SPEEDS, SPEED_RANGE),
+    **OPTIONAL_RANGES,
     **dict.fromkeys(ABILITIES, SCORE_RANGE),
     "prof": PROFICIENCY_RANGE,
     **dict.fromkeys([*SKILLS, *SAVES], MODIFIER_RANGE),
 }
+STAT_CHOICES = {"size": SIZES, "immune": (*IMMUNITIES, _NONE)}
+STATS = (*_RANGES, *STAT_CHOICES)
+
+_TITLES = {
+    **ABILITIES,
+    **{mode: f"{mode.title()} speed" for mode in MODES},
+    "prof": "Proficiency bonus",
+    "hp": "Hit points",
+    "ac": "Armour class",
+    "spell_dc": "Spell save DC",
+    "immune": "Immunities",
+}
+
+
+def read_stat(stat: str, text: str) -> StatValue:
+    """A stat as it is typed. "none" takes away one that a creature need not have."""
+    if stat == "size":
+        return choose(text, SIZES, "size")
+    if stat == "immune":
+        words = text.replace(",", " ").split()
+        named = {choose(word, STAT_CHOICES[stat], "condition") for word in words}
+        return tuple(sorted(named - {_NONE}))
+    if stat in OPTIONAL_RANGES and fold(text) == _NONE:
+        return None
+    if stat == "ac" and plain_dashes(text).lstrip().startswith(("+", "-")):
+        raise Refusal("ac is armour class, which has no sign. For Acrobatics, write acrobatics=.")
+    return as_number(text, stat, *_RANGES[stat])
 
 
 def restat(sheet: Creature, stats: Mapping[str, Any]) -> Creature:
@@ -31,22 +71,25 @@ def restat(sheet: Creature, stats: Mapping[str, Any]) -> Creature:
         scores=sheet.scores | {key: stats[key] for key in stats if key in ABILITIES},
         skills=sheet.skills | {key: stats[key] for key in stats if key in SKILLS},
         saves=sheet.saves | {SAVES[key]: stats[key] for key in stats if key in SAVES},
-        prof=stats.get("prof", sheet.prof),
-        bonus_dash=stats.get("bonus_dash", sheet.bonus_dash),
+        **{key: stats[key] for key in _FIELDS if key in stats},
     )
 
 
-def stat_of(sheet: Creature, stat: str) -> int:
+def stat_text(sheet: Creature, stat: str) -> str:
+    """A stat as it is shown."""
     if stat in _SPEEDS:
-        return sheet.speed(_SPEEDS[stat])
+        return str(sheet.speed(_SPEEDS[stat]))
+    if stat in ABILITIES:
+        return str(sheet.score(stat))
     if stat in SAVES:
-        return sheet.save(SAVES[stat])
+        return signed(sheet.save(SAVES[stat]))
     if stat in SKILLS:
-        return sheet.skill(stat)
-    return sheet.score(stat) if stat in ABILITIES else sheet.prof
+        return signed(sheet.skill(stat))
+    if stat == "bonus_dash":
+        return "yes" if sheet.bonus_dash else "no"
+    value = ", ".join(sheet.immune) or None if stat == "immune" else getattr(sheet, stat)
+    return _NONE if value is None else str(value)
 
 
 def stat_title(stat: str) -> str:
-    if stat in MODES:
-        return f"{stat.title()} speed"
-    return {**ABILITIES, "prof": "Proficiency bonus"}.get(stat) or title_of(stat)
+    return _TITLES.get(stat) or title_of(stat)

@@ -4,7 +4,6 @@ from functools import cache
 
 from hotfoot.chase.common_verbs import common_verbs, setting_options
 from hotfoot.chase.verbs import Kind, Param, Verb, choice, number
-from hotfoot.dnd.stats import STAT_RANGES
 from hotfoot.refusal import Refusal
 from hotfoot.rules import RULE_SETS
 from hotfoot.text.lookup import choose, fold, look_up
@@ -76,7 +75,7 @@ def _shape(param: Param) -> str:
 
 
 def _option_shape(param: Param) -> str:
-    if param.name in STAT_RANGES:
+    if param.kind is Kind.STAT:
         return "stat="
     if param.kind is Kind.COPIES:
         return "x3"

@@ -12,6 +12,7 @@ from hotfoot.chase.verbs import Kind, Param
 from hotfoot.dnd.conditions import CONDITIONS
 from hotfoot.dnd.creature import Creature
 from hotfoot.dnd.entry import Entry, read_entry
+from hotfoot.dnd.stats import read_stat
 from hotfoot.language.words import Word
 from hotfoot.library.catalogue import Catalogue
 from hotfoot.refusal import Refusal
@@ -192,6 +193,7 @@ _READERS = {
     Kind.CHANGE: _Reader(_change),
     Kind.CHOICE: _Reader(_choice),
     Kind.FLAG: _Reader(_flag),
+    Kind.STAT: _Reader(lambda scope, param, word: read_stat(param.name, word.text)),
     Kind.COPIES: _Reader(_copies),
     Kind.ROLLS: _Reader(_rolls),
     Kind.PLACE: _Reader(_place, lambda scope: scope.rules.places),

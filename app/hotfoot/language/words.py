@@ -107,4 +107,4 @@ def compose(verb: str, *words: str | list[str], **options: object) -> str:
 
 
 def _written(value: object) -> str:
-    return ",".join(map(_written, value)) if isinstance(value, list) else quote(str(value))
+    return ",".join(map(_written, value)) if isinstance(value, list | tuple) else quote(str(value))

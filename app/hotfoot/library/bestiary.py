@@ -19,7 +19,7 @@ def names(edition: str) -> list[str]:
 
 
 def creature(name: str, edition: str) -> Creature:
-    speeds, scores, prof, saves, skills, bonus_dash = _rows(edition)[name]
+    speeds, scores, prof, saves, skills, bonus_dash, hp, ac, size, immune = _rows(edition)[name]
     return Creature(
         name,
         speeds=_pairs(speeds),
@@ -28,6 +28,10 @@ def creature(name: str, edition: str) -> Creature:
         saves=_pairs(saves),
         prof=int(prof),
         bonus_dash=bool(bonus_dash),
+        hp=int(hp),
+        ac=int(ac),
+        size=size,
+        immune=tuple(immune.split()),
     )
 
 

@@ -78,4 +78,9 @@ def creature_data(creature: Creature) -> dict[str, Any]:
         "saves": {ability: creature.save(ability) for ability in ABILITIES},
         "prof": creature.prof,
         "bonus_dash": creature.bonus_dash,
+        "hp": creature.hp,
+        "ac": creature.ac,
+        "size": creature.size,
+        "immune": list(creature.immune),
+        "spell_dc": creature.spell_dc,
     }

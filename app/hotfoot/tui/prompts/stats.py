@@ -2,16 +2,15 @@
 
 from collections.abc import Callable, Sequence
 from functools import partial
+from typing import Any
 
 from hotfoot.dnd.creature import Creature
-from hotfoot.dnd.stats import STAT_RANGES, stat_of, stat_title
-from hotfoot.text.checking import as_number
-from hotfoot.text.wording import signed
+from hotfoot.dnd.stats import STATS, read_stat, stat_text, stat_title
 from hotfoot.tui.prompts.picker import Choice, Picker
 from hotfoot.tui.prompts.prompt import Prompt
 
 Open = Callable[[Prompt], object]
-Change = Callable[[str, int], object]
+Change = Callable[[str, Any], object]
 """Takes a stat and its new value."""
 
 _FIRST_STATS = ("speed", "athletics", "acrobatics", "con_save")
@@ -24,8 +23,8 @@ def edit_a_stat(ask: Open, creature: Creature, change: Change) -> None:
         else:
             ask(_stat_prompt(creature, stat, change))
 
-    stats = dict.fromkeys([*_FIRST_STATS, "bonus_dash", *STAT_RANGES])
-    choices = [Choice(stat_title(stat), stat, _shown(creature, stat)) for stat in stats]
+    stats = dict.fromkeys([*_FIRST_STATS, "bonus_dash", *STATS])
+    choices = [Choice(stat_title(stat), stat, stat_text(creature, stat)) for stat in stats]
     ask(Picker(f"Which of {creature.name}'s stats? ", choices, choose))
 
 
@@ -43,15 +42,8 @@ def _stat_prompt(
 ) -> Prompt:
     def accept(text: str) -> None:
         if text:
-            change(stat, as_number(text, stat_title(stat), *STAT_RANGES[stat]))
+            change(stat, read_stat(stat, text))
         then()
 
-    about = f"Enter alone keeps {_shown(creature, stat)}."
+    about = f"Enter alone keeps {stat_text(creature, stat)}."
     return Prompt(f"{creature.name}'s {stat_title(stat)}? ", accept, about=about)
-
-
-def _shown(creature: Creature, stat: str) -> str:
-    if stat == "bonus_dash":
-        return "yes" if creature.bonus_dash else "no"
-    value = stat_of(creature, stat)
-    return signed(value) if STAT_RANGES[stat][0] < 0 else str(value)
