@@ -4,8 +4,7 @@ import pytest
 
 from hotfoot.refusal import Refusal
 from hotfoot.session import Session
-from hotfoot.view.board import Board
-from hotfoot.view.data import chase_data
+from hotfoot.view.builder import script_data, take_snapshot
 
 
 class Chase:
@@ -27,16 +26,16 @@ class Chase:
         assert (self.session.state, self.session.history.done) == before
         return str(refusal.value)
 
-    def board(self, gm=True):
-        return Board(self.session.state, self.session.history, gm=gm)
+    def snapshot(self, gm=True):
+        return take_snapshot(self.session.state, self.session.history, gm=gm, log_lines=None)
 
     @property
     def data(self):
-        return chase_data(self.board())
+        return script_data(self.session.state, self.session.history)
 
     @property
     def log(self):
-        return [str(entry) for entry in self.board().log_backwards()][::-1]
+        return [str(line) for line in self.snapshot().log]
 
     def __getitem__(self, name):
         return next(each for each in self.data["participants"] if each["name"] == name)

@@ -1,7 +1,7 @@
 """What holds after any commands at all, in every rule set, with two sides or a chain."""
 
+import json
 from contextlib import suppress
-from itertools import islice
 from random import Random
 
 import pytest
@@ -15,8 +15,6 @@ from hotfoot.dnd.dice import roll
 from hotfoot.odds.forecast import OUTCOMES, playouts
 from hotfoot.refusal import Refusal
 from hotfoot.rules import RULE_SETS
-from hotfoot.view.data import chase_data
-from hotfoot.view.ending import ending
 from tests.table import Chase
 
 OPENINGS = {
@@ -148,14 +146,12 @@ def check_sense(chase):
     assert not state.gaps or state.gaps.keys() == pairs
 
 
-def check_boards(chase):
+def check_snapshots(chase):
     hidden = [each.name for each in chase.session.state.runners.values() if each.profile.hidden]
     for gm in (True, False):
-        board = chase.board(gm)
-        log = [str(entry) for entry in islice(board.log_backwards(), 10)]
-        assert board.stage
-        assert all([board.lane, chase_data(board), (board.pins, ending(board), log)])
-        assert gm or not {row.name for row in board.rows}.intersection(hidden)
+        snapshot = chase.snapshot(gm)
+        assert json.loads(json.dumps(snapshot.as_data()))["progress"]
+        assert gm or not {runner.name for runner in snapshot.runners}.intersection(hidden)
 
 
 def check_asks(chase, line):
@@ -215,7 +211,7 @@ def test_every_state_makes_sense_and_can_be_shown(rules, opening, seed):
     for chase, line in wander(rules, opening, seed):
         if accepts(chase, line):
             check_sense(chase)
-            check_boards(chase)
+            check_snapshots(chase)
 
 
 @everywhere(20)

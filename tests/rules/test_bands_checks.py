@@ -40,7 +40,7 @@ def test_the_starting_gap_is_a_setting_and_short_means_close():
 
 
 def test_the_lane_gives_each_band_its_reach():
-    assert [tuple(column) for column in fleeing().board().lane.columns] == [
+    assert [tuple(column) for column in fleeing().snapshot().lane.columns] == [
         ("engaged", "touch"),
         ("close", "30 ft"),
         ("medium", "60 ft"),

@@ -126,7 +126,7 @@ def test_a_new_complication_replaces_an_old_one():
 
 def test_a_live_complication_is_pinned_and_named_in_the_prompt():
     chase = bands('complicate Ash "A goat" effect=dc+2')
-    assert [(pin.names, pin.text) for pin in chase.board().pins] == [("Ash", "A goat")]
+    assert [(each.names, each.text) for each in chase.snapshot().troubles] == [("Ash", "A goat")]
     (ask,) = chase.session.asks("check Ash")
     assert "A goat" in ask.trouble
     assert "DC 14" in ask.against

@@ -37,7 +37,7 @@ def test_the_hooks_are_told_at_the_start_and_the_gm_can_add_more(scene):
     scene()
     chase = chase_in_the_yard('hook "A loose shutter."')
     assert told(chase, ["A rope hangs here."])
-    assert chase.board().hooks == ("A rope hangs here.", "A loose shutter.")
+    assert chase.snapshot().hooks == ("A rope hangs here.", "A loose shutter.")
 
 
 def test_each_round_of_steps_opens_with_an_incident(scene):
@@ -139,7 +139,7 @@ def test_an_ignored_test_lapses_at_the_rounds_end(scene):
     chase = chase_in_the_yard("set scene=none ; skip")
     assert hit(chase) == ["Ash", "Bo", "Rex"]
     chase.do("skip").refuses("face Ash")
-    assert (chase["Ash"]["position"], chase.board().pins) == (3, [])
+    assert (chase["Ash"]["position"], chase.snapshot().troubles) == (3, ())
 
 
 def test_a_chase_with_nobody_running_ends_without_an_incident(scene):

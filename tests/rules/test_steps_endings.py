@@ -178,6 +178,6 @@ def test_rejoin_takes_a_place():
 
 def test_the_lane_shows_everyone_once_when_they_meet_or_pass():
     chase = steps("add hunter Sid ; add quarry Bo ; start ; move Rex +3 ; move Sid +40")
-    tracks = chase.board().lane.tracks
-    shown = [each.name for track in tracks for there in track.places.values() for each in there]
-    assert sorted(shown) == ["Ash", "Bo", "Rex", "Sid"]
+    snapshot = chase.snapshot()
+    shown = [key for track in snapshot.lane.tracks for there in track.places for key in there]
+    assert sorted(snapshot.by_id[key].name for key in shown) == ["Ash", "Bo", "Rex", "Sid"]

@@ -10,8 +10,7 @@ from textual.keys import _character_to_key
 from hotfoot.storage import saves
 from hotfoot.storage.journal import Reader, as_save
 from hotfoot.tui.app import gm_app
-from hotfoot.view.board import Board
-from hotfoot.view.data import chase_data
+from hotfoot.view.builder import script_data
 from tests.table import Chase
 
 STEPS = """
@@ -37,7 +36,7 @@ def saved(script):
 def on_disk(path):
     reader = Reader(path)
     reader.read()
-    return chase_data(Board(reader.state, reader.history))
+    return script_data(reader.state, reader.history)
 
 
 def key_events(keys):

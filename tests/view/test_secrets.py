@@ -1,14 +1,12 @@
-"""What only the GM knows never reaches the players' projection."""
+"""What only the GM knows never reaches the players' snapshot."""
 
+import json
 import re
 
 import pytest
 
-from hotfoot.chase.state import Runner
-from hotfoot.view.data import chase_data
-from hotfoot.view.ending import ending
-from hotfoot.view.plain import standing
-from hotfoot.view.recap import recap
+from hotfoot.rules import RULE_SETS
+from tests.secrets import assert_no_secret, secretive_play
 from tests.table import Chase
 
 
@@ -17,20 +15,18 @@ def chase(request):
     return Chase(f"new {request.param} seed=3 ; add quarry Ash pc ; add hunter Gil")
 
 
-def everything(board):
-    """All that a pane, the JSON or a recap could draw."""
-    tracks = board.lane.tracks
-    placed = [each.name for track in tracks for place in track.places.values() for each in place]
-    owners = [each.owner.name if isinstance(each.owner, Runner) else each.owner for each in tracks]
-    panes = [board.stage, board.sides, board.rows, board.clocks, board.pins, board.hooks]
-    texts = [*board.log_backwards(), *ending(board), *standing(board), *recap(board)]
-    return repr([placed, owners, board.lane.columns, panes, texts, chase_data(board)])
+def everything(snapshot):
+    return json.dumps(snapshot.as_data(), ensure_ascii=False)
+
+
+def players_see(script):
+    return Chase(script).snapshot(gm=False)
 
 
 def never_shows(chase, secret, script):
     for line in script.split(" ; "):
-        assert secret not in everything(chase.do(line).board(gm=False)), line
-    assert secret in everything(chase.board())
+        assert secret not in everything(chase.do(line).snapshot(gm=False)), line
+    assert secret in everything(chase.snapshot())
 
 
 def test_a_hidden_hunter_is_never_named_whatever_it_does(chase):
@@ -51,7 +47,7 @@ def test_a_hidden_quarry_is_never_named_when_it_gets_away(chase):
 def test_a_hidden_captor_is_never_named(chase):
     script = "add hunter Lurker hidden ; start ; skip ; move Lurker +9 ; skip"
     never_shows(chase, "Lurker", script)
-    assert [line.text for line in ending(chase.board(gm=False))] == ["Ash is caught."]
+    assert chase.snapshot(gm=False).ending_lines == ["Ash is caught."]
 
 
 def test_players_can_watch_a_chase_whose_every_hunter_is_hidden(chase):
@@ -61,12 +57,12 @@ def test_players_can_watch_a_chase_whose_every_hunter_is_hidden(chase):
 def test_a_side_of_hidden_runners_is_hidden_with_its_goal(chase):
     chase.do('side Cult hunts=hunter goal="Cult business" ; add Cult Lurker hidden ; start')
     for line in ("skip", "skip", "skip", "status Ash escaped"):
-        assert "Cult" not in everything(chase.do(line).board(gm=False)), line
+        assert "Cult" not in everything(chase.do(line).snapshot(gm=False)), line
 
 
 def test_a_line_about_several_keeps_those_who_are_seen(chase):
     chase.do("add hunter Lurker hidden ; move Gil,Lurker +1")
-    assert next(chase.board(gm=False).log_backwards()).text == "Gil gains ground."
+    assert chase.snapshot(gm=False).log[-1].text == "Gil gains ground."
 
 
 def test_a_hidden_clock_is_never_named_as_it_ticks_fills_or_is_undone(chase):
@@ -88,32 +84,85 @@ def test_a_hidden_note_is_never_shown(chase):
 
 def test_the_creature_behind_from_is_never_named(chase):
     chase.do("add hunter Stranger from=Assassin ; skip ; auto ; edit Gil from=Assassin")
-    shown = everything(chase.board(gm=False))
+    shown = everything(chase.snapshot(gm=False))
     assert "Stranger" in shown
     assert "Assassin" not in shown
 
 
 def test_a_name_that_was_changed_before_the_reveal_is_never_shown(chase):
     chase.do("add hunter Assassin hidden ; move Assassin +1 ; edit Ass name=Monk ; reveal Monk")
-    shown = everything(chase.board(gm=False))
+    shown = everything(chase.snapshot(gm=False))
     assert "Monk" in shown
     assert "Assassin" not in shown
 
 
 def test_hiding_and_revealing_can_be_undone(chase):
     for line, seen in [("hide Gil", False), ("reveal Gil", True), ("undo", False), ("undo", True)]:
-        assert ("Gil" in everything(chase.do(line).board(gm=False))) is seen
+        assert ("Gil" in everything(chase.do(line).snapshot(gm=False))) is seen
 
 
 def test_modifiers_and_dcs_are_never_shown(chase):
     chase.do("edit Gil athletics=+17 ; start ; move Ash +2 ; stay Ash")
     for line in ("check Ash roll=12 dc=27", "auto", "skip", "skip", "auto Ash roll=12"):
         chase.do(line)
-        assert not re.search(r"DC|d20|\b[12]7\b", everything(chase.board(gm=False))), line
-    assert "DC" in everything(chase.board())
+        assert not re.search(r"DC|d20|\b[12]7\b", everything(chase.snapshot(gm=False))), line
+    assert "DC" in everything(chase.snapshot())
 
 
 def test_projecting_leaves_the_gms_state_alone(chase):
     before = chase.do("hide Gil ; clock Doom 4 hidden").session.state.copy()
-    everything(chase.board(gm=False))
+    everything(chase.snapshot(gm=False))
     assert chase.session.state == before
+
+
+@pytest.mark.parametrize("seed", range(6))
+@pytest.mark.parametrize("rules", RULE_SETS)
+def test_no_byte_of_the_players_snapshot_is_a_secret_whatever_is_played(rules, seed):
+    for chase in secretive_play(rules, seed):
+        assert_no_secret(everything(chase.snapshot(gm=False)).encode(), chase)
+
+
+@pytest.mark.parametrize("rules", RULE_SETS)
+def test_the_search_for_secrets_finds_them_in_the_gms_snapshot(rules):
+    chase = next(secretive_play(rules, seed=0))
+    with pytest.raises(AssertionError):
+        assert_no_secret(everything(chase.snapshot()).encode(), chase)
+
+
+@pytest.mark.parametrize("rules", RULE_SETS)
+def test_a_secret_that_changes_nothing_leaves_no_trace_at_all(rules):
+    script = f"new {rules} scene=none seed=1 ; {{}} add quarry Ash pc ; add hunter Gil ; start"
+    with_secrets = players_see(script.format("add hunter Lurker hidden ; clock Doom 4 hidden ; "))
+    assert with_secrets.as_data() == players_see(script.format("")).as_data()
+
+
+def test_the_escape_flag_is_withheld_while_a_hidden_hunter_is_ahead_of_the_rest():
+    chase = Chase(
+        "new steps ; add quarry Ash pc ; add hunter Gil ; add hunter Lurker hidden ; start"
+    )
+
+    def flag(gm):
+        lane = chase.snapshot(gm).lane
+        finish = lane.tracks[0].finish
+        return finish and lane.columns[finish].label, "escape" in lane.caption
+
+    assert flag(gm=False) == flag(gm=True) == ("6", True)
+    chase.do("move Lurker +2")
+    assert (flag(gm=True), flag(gm=False)) == (("8", True), (None, False))
+    chase.do("reveal Lurker")
+    assert flag(gm=False) == ("8", True)
+
+
+@pytest.mark.parametrize("size", ["auto", "8"])
+def test_clocks_that_count_a_hidden_characters_turns_are_withheld(size):
+    chase = Chase(f"""new bands clocks={size} rounds=4 ; add quarry Ash pc ; add quarry Bo pc hidden
+    add hunter Gil ; clock Luck 4 on=success ; clock Tide 4 ; start ; check Bo roll=25""")
+    assert {clock.name for clock in chase.snapshot(gm=False).clocks} == {"Time", "Tide"}
+    assert "Luck" not in everything(chase.snapshot(gm=False))
+    assert chase.do("reveal Bo").snapshot(gm=False).clocks == chase.snapshot().clocks
+
+
+def test_a_split_never_tells_of_a_quarry_who_was_not_seen(chase):
+    chase.do("add quarry Lurker hidden ; start ; status Lurker escaped ; status Ash caught")
+    assert chase.snapshot().outcome == "split"
+    assert "split" not in everything(chase.snapshot(gm=False))

@@ -8,9 +8,10 @@ from collections.abc import Iterator
 from itertools import islice
 
 from hotfoot.cli.output import say, say_json
-from hotfoot.cli.reading import read_board
+from hotfoot.cli.reading import read_chase
 from hotfoot.odds.forecast import OUTCOMES, Forecast, Result, playouts
 from hotfoot.text.wording import percent
+from hotfoot.view.builder import take_snapshot
 
 _BAR = 40
 _MOST_BARS = 10
@@ -18,13 +19,14 @@ _QUIET_SECONDS, _REDRAW_SECONDS = 0.5, 0.1
 
 
 def main(arguments: Namespace) -> int:
-    board = read_board(arguments.file)
-    chases = playouts(board.state, arguments.plan)
+    chase = read_chase(arguments.file)
+    chases = playouts(chase.state, arguments.plan)
     forecast = _count(chases, arguments.runs, progress=sys.stderr.isatty() and not arguments.json)
     if arguments.json:
         say_json(_data(forecast, arguments.plan))
     else:
-        say([f"{board.state.title} · {board.stage} · plan {arguments.plan}", *_report(forecast)])
+        snapshot = take_snapshot(chase.state, chase.history, log_lines=0)
+        say([f"{snapshot.title} · {snapshot.progress} · plan {arguments.plan}", *_report(forecast)])
     return 0
 
 

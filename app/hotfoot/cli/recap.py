@@ -3,10 +3,12 @@
 from argparse import Namespace
 
 from hotfoot.cli.output import say
-from hotfoot.cli.reading import read_board
-from hotfoot.view.recap import recap
+from hotfoot.cli.reading import read_chase
+from hotfoot.view.builder import take_snapshot
+from hotfoot.view.recap import markdown
 
 
 def main(arguments: Namespace) -> int:
-    say(recap(read_board(arguments.file, gm=arguments.gm)))
+    chase = read_chase(arguments.file)
+    say(markdown(take_snapshot(chase.state, chase.history, gm=arguments.gm, log_lines=None)))
     return 0

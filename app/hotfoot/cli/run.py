@@ -16,9 +16,8 @@ from hotfoot.refusal import Refusal
 from hotfoot.session import Reply, Session
 from hotfoot.storage import files
 from hotfoot.storage.journal import TORN
-from hotfoot.view.board import Board
-from hotfoot.view.data import chase_data
-from hotfoot.view.ending import ending
+from hotfoot.view.builder import script_data, take_snapshot
+from hotfoot.view.builder.log import log_lines
 
 
 def main(arguments: Namespace) -> int:
@@ -78,14 +77,13 @@ def _play(session: Session, number: int, line: str, arguments: Namespace) -> boo
 
 
 def _state(session: Session) -> dict[str, Any] | None:
-    return chase_data(Board(session.state, session.history)) if session.history.done else None
+    return script_data(session.state, session.history) if session.history.done else None
 
 
 def _log(session: Session, reply: Reply, *, just_ended: bool) -> Iterator[str]:
-    board = Board(session.state, session.history)
     if reply.message:
         yield reply.message
-    for entry in board.entries(told for step in reply.steps for told in step.told):
-        yield f"── {entry.text} ──" if entry.tone == "round" else str(entry)
+    for line in log_lines((told for step in reply.steps for told in step.told), session.state.cast):
+        yield f"── {line.text} ──" if line.kind == "round" else str(line)
     if just_ended:
-        yield from (line.text for line in ending(board))
+        yield from take_snapshot(session.state, session.history).ending_lines

@@ -3,14 +3,15 @@
 from argparse import Namespace
 
 from hotfoot.cli.output import say, say_json
-from hotfoot.cli.reading import read_board
-from hotfoot.view import data, plain
+from hotfoot.cli.reading import read_chase
+from hotfoot.view import plain
+from hotfoot.view.builder import script_data, take_snapshot
 
 
 def main(arguments: Namespace) -> int:
-    board = read_board(arguments.file)
+    chase = read_chase(arguments.file)
     if arguments.json:
-        say_json(data.chase_data(board))
+        say_json(script_data(chase.state, chase.history))
     else:
-        say(plain.standing(board))
+        say(plain.standing(take_snapshot(chase.state, chase.history)))
     return 0

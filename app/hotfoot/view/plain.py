@@ -1,49 +1,46 @@
 """A chase and a creature as plain lines of text."""
 
 from collections.abc import Iterator
-from itertools import islice
 
-from hotfoot.chase.records import Clock
 from hotfoot.dnd.abilities import MODES
 from hotfoot.dnd.creature import Creature
 from hotfoot.text.width import cells, padded
 from hotfoot.text.wording import capital, signed
-from hotfoot.view.board import Board, Row
-from hotfoot.view.ending import ending
+from hotfoot.view.snapshot import ClockView, RunnerView, Snapshot
 
 _LAST_EVENTS = 5
 
 
-def standing(board: Board) -> Iterator[str]:
-    yield f"{board.state.title} · {board.rules.title} · {board.stage}"
-    width = max((cells(row.name) for row in board.rows), default=0)
-    for side in board.sides:
+def standing(snapshot: Snapshot) -> Iterator[str]:
+    yield f"{snapshot.title} · {snapshot.rules_title} · {snapshot.progress}"
+    width = max((cells(runner.name) for runner in snapshot.runners), default=0)
+    for side in snapshot.sides:
         yield ""
         yield capital(side.name) + (f": {side.goal}" if side.goal else "")
-        yield from (_row(row, width) for row in board.rows if row.side == side.name)
-    clocks = [_clock(clock, filled) for clock, filled in board.clocks]
-    pins = [f"! {pin.names}: {pin.text} ({pin.terms})" for pin in board.pins]
-    latest = [str(entry) for entry in islice(board.log_backwards(), _LAST_EVENTS)][::-1]
-    for block in (clocks, pins, latest, [line.text for line in ending(board)]):
+        yield from (_runner(runner, width) for runner in snapshot.members(side.name))
+    clocks = [_clock(clock) for clock in snapshot.clocks]
+    troubles = [f"! {each.names}: {each.text} ({each.terms})" for each in snapshot.troubles]
+    latest = [str(line) for line in snapshot.log[-_LAST_EVENTS:]]
+    for block in (clocks, troubles, latest, snapshot.ending_lines):
         if block:
             yield ""
             yield from block
 
 
-def _row(row: Row, width: int) -> str:
-    tags = ", ".join(tag.text for tag in row.tags)
-    name = padded(row.name, width)
-    return f" {_mark(row)} {name}  {row.roll:<8} {row.standing:<9} {tags}".rstrip()
+def _runner(runner: RunnerView, width: int) -> str:
+    tags = ", ".join(tag.text for tag in runner.tags)
+    name = padded(runner.name, width)
+    return f" {_mark(runner)} {name}  {runner.roll:<8} {runner.standing:<9} {tags}".rstrip()
 
 
-def _mark(row: Row) -> str:
-    if row.due:
+def _mark(runner: RunnerView) -> str:
+    if runner.due:
         return "▸"
-    return "✓" if row.running and row.acted else " "
+    return "✓" if runner.running and runner.acted else " "
 
 
-def _clock(clock: Clock, filled: int) -> str:
-    line = f"{clock.name} {pips(filled, clock.size)} {filled}/{clock.size}"
+def _clock(clock: ClockView) -> str:
+    line = f"{clock.name} {pips(clock.filled, clock.size)} {clock.filled}/{clock.size}"
     return f"{line} hidden" if clock.hidden else line
 
 

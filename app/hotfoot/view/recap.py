@@ -1,20 +1,17 @@
-"""The chase as a Markdown story."""
+"""The chase as a story, in sections or as Markdown. It needs a snapshot with the whole log."""
 
 import re
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from typing import NamedTuple
 
-from hotfoot.chase.records import Exhaustion
 from hotfoot.text.wording import capital, roll_call
-from hotfoot.view.board import Board
-from hotfoot.view.ending import ending
-from hotfoot.view.story import Entry
+from hotfoot.view.snapshot import ExhaustionView, LogLine, Snapshot
 
 _MARKUP = re.compile(r"[\\`*_\[\]<>|#~&$]|^[-+=]|(?<=:)(?=//)")
 _LIST_NUMBER = re.compile(r"^(\d+)([.)])")
 
 
-class _Section(NamedTuple):
+class Chapter(NamedTuple):
     heading: str
     lines: list[str]
 
@@ -23,63 +20,66 @@ def escape(text: str) -> str:
     return _LIST_NUMBER.sub(r"\1\\\2", _MARKUP.sub(lambda found: f"\\{found[0]}", text))
 
 
-def recap(board: Board, safe: Callable[[str], str] = escape) -> Iterator[str]:
-    """Line by line. A pane that shows no markup needs none escaped."""
-    yield f"# {safe(board.state.title)}"
-    for heading, lines in _sections(board):
-        if not lines:
-            continue
-        yield ""
-        if heading:
-            yield from (f"## {heading}", "")
-        yield from (f"- {safe(line)}" for line in lines)
+def markdown(snapshot: Snapshot) -> Iterator[str]:
+    """Line by line."""
+    opening, *rest = chapters(snapshot)
+    yield f"# {escape(opening.heading)}"
+    if opening.lines:
+        yield from ("", *_bullets(opening))
+    for chapter in rest:
+        yield from ("", f"## {chapter.heading}", "", *_bullets(chapter))
 
 
-def _sections(board: Board) -> Iterator[_Section]:
-    yield _Section("", list(_sides(board)))
-    yield from _rounds(board)
-    fates = [line.text for line in ending(board)]
-    if board.state.over:
-        yield _Section("How it ended", fates)
+def _bullets(chapter: Chapter) -> list[str]:
+    return [f"- {escape(line)}" for line in chapter.lines]
+
+
+def chapters(snapshot: Snapshot) -> list[Chapter]:
+    """The first has the chase's title and its cast. None of the others is empty."""
+    if snapshot.over:
+        close = Chapter("How it ended", snapshot.ending_lines)
     else:
-        yield _Section("Where things stand", [*fates, board.stage])
-    yield _Section("Exhaustion carried away", _exhaustion(board))
+        close = Chapter("Where things stand", [*snapshot.ending_lines, snapshot.progress])
+    story = [*_rounds(snapshot), close, Chapter("Exhaustion carried away", _exhaustion(snapshot))]
+    return [
+        Chapter(snapshot.title, list(_sides(snapshot))),
+        *(each for each in story if each.lines),
+    ]
 
 
-def _rounds(board: Board) -> list[_Section]:
+def _rounds(snapshot: Snapshot) -> list[Chapter]:
     """Of what came before round 1, only what sets the scene is part of the story."""
-    sections = [_Section("The scene", [])]
-    for entry in reversed(list(board.log_backwards())):
-        if entry.tone == "round":
-            sections.append(_Section(entry.text, []))
-        elif entry.round or entry.tone in ("hook", "scene", "note"):
-            sections[-1].lines.append(_told(entry))
-    return sections
+    rounds = [Chapter("The scene", [])]
+    for line in snapshot.log:
+        if line.kind == "round":
+            rounds.append(Chapter(line.text, []))
+        elif line.round or line.kind in ("hook", "scene", "note"):
+            rounds[-1].lines.append(_told(line))
+    return rounds
 
 
-def _sides(board: Board) -> Iterator[str]:
-    for side in board.sides:
-        names = roll_call([row.name for row in board.rows if row.side == side.name])
+def _sides(snapshot: Snapshot) -> Iterator[str]:
+    for side in snapshot.sides:
+        names = roll_call([runner.name for runner in snapshot.members(side.name)])
         goal = f". Goal: {side.goal}" if side.goal else ""
         yield f"{capital(side.name)}: {names}{goal}"
 
 
-def _told(entry: Entry) -> str:
-    line = f"{entry.text} ({entry.sums})" if entry.sums else entry.text
-    return f"{line} (secret)" if entry.secret else line
+def _told(line: LogLine) -> str:
+    text = f"{line.text} ({line.arithmetic})" if line.arithmetic else line.text
+    return f"{text} (secret)" if line.secret else text
 
 
-def _exhaustion(board: Board) -> list[str]:
+def _exhaustion(snapshot: Snapshot) -> list[str]:
     """Players read only of their own characters, if the chase has any."""
-    everyone = list(board.state.runners.values())
-    characters = [runner for runner in everyone if board.gm or runner.profile.pc]
-    return [f"{runner.name}: {_in_words(runner.exhaustion)}" for runner in characters or everyone]
+    characters = [runner for runner in snapshot.runners if snapshot.gm or runner.pc]
+    return [f"{each.name}: {_in_words(each.exhaustion)}" for each in characters or snapshot.runners]
 
 
-def _in_words(tired: Exhaustion) -> str:
+def _in_words(tired: ExhaustionView) -> str:
     words = f"exhaustion {tired.own}" if tired.own else "none"
-    if tired.came_with:
-        words += f" ({tired.gained} from the chase)"
+    if tired.own != tired.from_chase:
+        words += f" ({tired.from_chase} from the chase)"
     if tired.mount:
         words += f"; the mount has {tired.mount}"
     return words

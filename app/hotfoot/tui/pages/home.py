@@ -23,7 +23,8 @@ from hotfoot.tui.pages.opening import offer_copy, open_saved
 from hotfoot.tui.pages.page import Host
 from hotfoot.tui.prompts.picker import Choice, Picker
 from hotfoot.tui.prompts.prompt import Prompt, Reword
-from hotfoot.view.board import Board
+from hotfoot.view.builder import take_snapshot
+from hotfoot.view.snapshot import Snapshot
 
 _COPY = " (copy)"
 
@@ -70,7 +71,7 @@ class HomePage(ListPage[Entry]):
     def search(self) -> None:
         self.ask(_Search(self))
 
-    def preview(self) -> Board | str | None:
+    def preview(self) -> Snapshot | str | None:
         """The selected chase as it stands, or why it can't be shown."""
         return self.row.save and _preview(self.row.save)
 
@@ -168,13 +169,13 @@ class _Search(Prompt):
 
 
 @lru_cache(maxsize=8)
-def _preview(save: Saved) -> Board | str:
+def _preview(save: Saved) -> Snapshot | str:
     reader = Reader(save.path)
     try:
         reader.read()
     except Refusal as refusal:
         return str(refusal)
-    return Board(reader.state, reader.history)
+    return take_snapshot(reader.state, reader.history)
 
 
 def _is_chase(entry: Entry) -> bool:

@@ -9,27 +9,25 @@ from hotfoot.tui.actions import Action, always
 from hotfoot.tui.ink import Line, Span
 from hotfoot.tui.pages.page import Host
 from hotfoot.tui.pages.reading import ReadingPage, bullet
-from hotfoot.view.board import Board
-from hotfoot.view.recap import recap
+from hotfoot.view.builder import take_snapshot
+from hotfoot.view.recap import chapters, markdown
 
 
 class RecapPage(ReadingPage):
     def __init__(self, desk: Host, session: Session) -> None:
         super().__init__(desk, "The story, as the players saw it", self._story)
-        self.board = Board(session.state, session.history, gm=False)
+        self.snapshot = take_snapshot(session.state, session.history, gm=False, log_lines=None)
 
     def _story(self, width: int) -> list[Line]:
         lines: list[Line] = []
-        for line in recap(self.board, safe=str):
-            if line.startswith("#"):
-                lines += [[], [Span(line.partition(" ")[2], "accent bold")]]
-            elif line:
-                lines += bullet(line[2:], width)
+        for chapter in chapters(self.snapshot):
+            lines += [[], [Span(chapter.heading, "accent bold")]]
+            lines += [row for line in chapter.lines for row in bullet(line, width)]
         return lines[1:]
 
     def keep(self) -> None:
-        path = files.unused(folders.home() / "recaps" / f"{files.slug(self.board.state.title)}.md")
-        files.write_whole(path, "".join(f"{line}\n" for line in recap(self.board)).encode())
+        path = files.unused(folders.home() / "recaps" / f"{files.slug(self.snapshot.title)}.md")
+        files.write_whole(path, "".join(f"{line}\n" for line in markdown(self.snapshot)).encode())
         self.say(f"Written to {path}")
 
     def own_actions(self) -> Sequence[Action[Self]]:

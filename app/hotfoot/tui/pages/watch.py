@@ -2,13 +2,13 @@
 
 from pathlib import Path
 
-from hotfoot.chase.history import History
 from hotfoot.refusal import Refusal
 from hotfoot.storage import saves
 from hotfoot.storage.journal import Reader
 from hotfoot.tui.ink import Line, Span
 from hotfoot.tui.pages.page import Host, Page
-from hotfoot.view.board import Board
+from hotfoot.view.builder import take_snapshot
+from hotfoot.view.snapshot import Snapshot
 
 
 class WatchPage(Page):
@@ -17,7 +17,7 @@ class WatchPage(Page):
 
     def __init__(self, desk: Host, path: Path | None) -> None:
         super().__init__(desk)
-        self.board: Board | None = None
+        self.snapshot: Snapshot | None = None
         self._chosen = path
         self._reader: Reader | None = None
         self._seen: object = None
@@ -31,7 +31,7 @@ class WatchPage(Page):
         try:
             if not path or not self._has_changed(path):
                 return False
-            self.board = self._read(path)
+            self.snapshot = self._read(path)
         except (OSError, Refusal):
             # The trouble is the GM's to see. The players keep the last good picture.
             self._reader = None
@@ -43,17 +43,13 @@ class WatchPage(Page):
         before, self._seen = self._seen, (path, status.st_size, status.st_mtime_ns)
         return self._seen != before
 
-    def _read(self, path: Path) -> Board:
+    def _read(self, path: Path) -> Snapshot:
         if not self._reader or self._reader.path != path:
             self._reader = Reader(path)
         self._reader.read()
-        # A read that fails halfway leaves its history ahead of its state, which alone knows who
-        # is hidden. So the board has a history of its own.
-        history = History()
-        history.done = list(self._reader.history.done)
-        return Board(self._reader.state, history, gm=False)
+        return take_snapshot(self._reader.state, self._reader.history, gm=False)
 
     def heading(self) -> tuple[Line, Line]:
-        if not self.board:
+        if not self.snapshot:
             return [Span("Hotfoot", "accent bold")], [Span("Waiting for a chase", "muted")]
-        return [Span(self.board.state.title, "accent bold")], [Span(self.board.stage, "bold")]
+        return [Span(self.snapshot.title, "accent bold")], [Span(self.snapshot.progress, "bold")]

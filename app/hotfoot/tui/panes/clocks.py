@@ -10,7 +10,7 @@ from hotfoot.tui.outlook import NoForecast, Outlook
 from hotfoot.tui.panes.colours import outcome_roles
 from hotfoot.tui.panes.dial import dial
 from hotfoot.tui.panes.forecast import forecast_lines, forecast_note
-from hotfoot.view.board import Board
+from hotfoot.view.snapshot import Snapshot
 
 _FACE_WIDTH = 16
 _FEWEST_FACE_ROWS, _MOST_FACE_ROWS = 4, 10
@@ -39,14 +39,14 @@ class _Gauge(NamedTuple):
         return "◔◑◕"[max(1, min(3, round(4 * self.filled / self.size))) - 1]
 
 
-def clocks(board: Board, selected: int | None, outlook: Outlook, size: Size) -> Drawing:
-    gauges = _gauges(board)
+def clocks(snapshot: Snapshot, selected: int | None, outlook: Outlook, size: Size) -> Drawing:
+    gauges = _gauges(snapshot)
     forecast_rows = _forecast_rows(outlook, len(gauges), size.height)
-    forecast = forecast_lines(outlook, board.state, Size(size.width, forecast_rows))
+    forecast = forecast_lines(outlook, snapshot, Size(size.width, forecast_rows))
     room = Size(size.width, size.height - forecast_rows)
     note = ""
     if not gauges:
-        lines = [[Span("None. C starts one." if board.gm else "", "muted")]]
+        lines = [[Span("None. C starts one." if snapshot.gm else "", "muted")]]
     elif _faces_fit(len(gauges), room):
         lines = _faces(gauges, selected, room)
     else:
@@ -55,11 +55,13 @@ def clocks(board: Board, selected: int | None, outlook: Outlook, size: Size) -> 
     return Drawing(lines, "Clocks", note or forecast_note(outlook), focused=selected is not None)
 
 
-def _gauges(board: Board) -> list[_Gauge]:
-    roles = outcome_roles(board.state)
+def _gauges(snapshot: Snapshot) -> list[_Gauge]:
+    roles = outcome_roles(snapshot)
     return [
-        _Gauge(clock.name, filled, clock.size, clock.hidden, roles.get(clock.ends or "", "warning"))
-        for clock, filled in board.clocks
+        _Gauge(
+            each.name, each.filled, each.size, each.hidden, roles.get(each.ends or "", "warning")
+        )
+        for each in snapshot.clocks
     ]
 
 

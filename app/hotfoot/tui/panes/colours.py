@@ -1,11 +1,10 @@
-"""Which of the theme's roles each tone, side and outcome is drawn in."""
+"""Which of the theme's roles each kind of line, each side and each outcome is drawn in."""
 
 from functools import lru_cache
 
-from hotfoot.chase.state import State
-from hotfoot.view.board import Board
+from hotfoot.view.snapshot import Snapshot
 
-TONES = {
+LOG_ROLES = {
     "good": "good",
     "bad": "bad",
     "trouble": "warning",
@@ -16,16 +15,20 @@ TONES = {
     "clock": "warning",
     "note": "italic",
 }
+"""A kind of log line that isn't here is plain text."""
+
+TAG_ROLES = {"trouble": "warning", "affliction": "bad", "remark": "muted"}
 
 
 @lru_cache(maxsize=2)
-def side_roles(board: Board) -> dict[str, str]:
+def side_roles(snapshot: Snapshot) -> dict[str, str]:
     """The party has the first colour, whether it hunts or flees."""
-    names = sorted((side.name for side in board.sides), key=lambda name: name != board.state.party)
-    return {name: f"side{rank}" for rank, name in enumerate(names)}
+    sides = sorted(snapshot.sides, key=lambda side: not side.is_party)
+    return {side.name: f"side{rank}" for rank, side in enumerate(sides)}
 
 
-def outcome_roles(state: State) -> dict[str, str]:
+def outcome_roles(snapshot: Snapshot) -> dict[str, str]:
     """Good and bad, as the party sees them."""
-    flees = not state.main_pursuit or state.main_pursuit.quarry == state.party
-    return {"escaped": "good", "caught": "bad"} if flees else {"escaped": "bad", "caught": "good"}
+    if snapshot.party_flees:
+        return {"escaped": "good", "caught": "bad"}
+    return {"escaped": "bad", "caught": "good"}

@@ -2,25 +2,25 @@
 
 from collections.abc import Iterator, Mapping
 
-from hotfoot.chase.state import State
 from hotfoot.odds.forecast import Forecast
 from hotfoot.text.wording import capital, counted, percent
 from hotfoot.tui import ink
 from hotfoot.tui.ink import Line, Size, Span
 from hotfoot.tui.outlook import NoForecast, Outlook
 from hotfoot.tui.panes.colours import outcome_roles
+from hotfoot.view.snapshot import Snapshot
 
 _BLOCKS = {"escaped": "█", "split": "▒", "undecided": "·", "caught": "░"}
 
 
-def forecast_lines(outlook: Outlook, state: State, size: Size) -> list[Line]:
+def forecast_lines(outlook: Outlook, snapshot: Snapshot, size: Size) -> list[Line]:
     """A bar of the shares over their figures, with as much of both as there is room for."""
     if isinstance(outlook, NoForecast):
         return [[Span("Forecasting…", "muted")]] if outlook is NoForecast.PENDING else []
-    roles = {"split": "warning", "undecided": "muted", **outcome_roles(state)}
+    roles = {"split": "warning", "undecided": "muted", **outcome_roles(snapshot)}
     lines = ink.flow(_figures(outlook, roles), size.width, Span(" · ", "muted"))
-    if state.main_pursuit and len(state.pursuits) > 1:
-        lines.insert(0, [Span(f"{capital(state.main_pursuit.quarry)}'s chances", "muted")])
+    if snapshot.main_quarry and len(snapshot.pursuits) > 1:
+        lines.insert(0, [Span(f"{capital(snapshot.main_quarry)}'s chances", "muted")])
     return [_bar(outlook, roles, size.width), *lines][-size.height :] if size.height else []
 
 

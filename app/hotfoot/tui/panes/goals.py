@@ -6,17 +6,17 @@ from hotfoot.text.wording import capital
 from hotfoot.tui import ink
 from hotfoot.tui.ink import Line, Span
 from hotfoot.tui.panes.colours import side_roles
-from hotfoot.view.board import Board
+from hotfoot.view.snapshot import Snapshot
 
 
-def goals(board: Board | None, width: int, most: int) -> list[Line]:
+def goals(snapshot: Snapshot | None, width: int, most: int) -> list[Line]:
     """Whole goals flow onto as few lines as hold them. Past `most`, they share the room."""
-    if not board:
+    if not snapshot:
         return []
-    roles = side_roles(board)
+    roles = side_roles(snapshot)
     items = [
         [Span(f" {capital(side.name)}: ", f"{roles[side.name]} bold"), Span(f"{side.goal} ")]
-        for side in board.sides
+        for side in snapshot.sides
         if side.goal
     ]
     lines = ink.flow(items, width, Span(""))

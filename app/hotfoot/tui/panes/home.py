@@ -2,17 +2,16 @@
 
 import time
 from collections.abc import Sequence
-from itertools import islice
 
 from hotfoot.text.wording import capital, roll_call
 from hotfoot.tui import ink
 from hotfoot.tui.ink import Drawing, Line, Size, Span
 from hotfoot.tui.pages.home import Entry
 from hotfoot.tui.panes.colours import side_roles
-from hotfoot.tui.panes.log import entry_lines
+from hotfoot.tui.panes.log import wrapped
 from hotfoot.tui.panes.rows import listing
-from hotfoot.view.board import Board
 from hotfoot.view.plain import pips
+from hotfoot.view.snapshot import Snapshot
 
 _DAY = 24 * 60 * 60
 _WIDE_ENOUGH_FOR_STANDING = 56
@@ -58,46 +57,46 @@ def _when(moment: float) -> str:
     return time.strftime(shape, time.localtime(moment))
 
 
-def preview(board: Board | str | None, size: Size) -> Drawing:
+def preview(snapshot: Snapshot | str | None, size: Size) -> Drawing:
     """Of a chase, of the reason why it can't be read, or with neither of a new one."""
-    if board is None:
+    if snapshot is None:
         return Drawing(_paragraphs(_WELCOME, "", size.width), "New chase")
-    if isinstance(board, str):
-        return Drawing(_paragraphs([board], "bad", size.width), "Can't be opened as it is")
-    lines = [[Span(board.stage, "bold")], [], *_sides(board, size.width), []]
-    lines += [*_clocks(board, size.width), []]
-    lines += _latest(board, Size(size.width, size.height - len(lines)))
-    return Drawing(lines, board.state.title)
+    if isinstance(snapshot, str):
+        return Drawing(_paragraphs([snapshot], "bad", size.width), "Can't be opened as it is")
+    lines = [[Span(snapshot.progress, "bold")], [], *_sides(snapshot, size.width), []]
+    lines += [*_clocks(snapshot, size.width), []]
+    lines += _latest(snapshot, Size(size.width, size.height - len(lines)))
+    return Drawing(lines, snapshot.title)
 
 
 def _paragraphs(texts: Sequence[str], role: str, width: int) -> list[Line]:
     return [row for text in texts for row in (*ink.wrap([Span(text, role)], width), [])]
 
 
-def _clocks(board: Board, width: int) -> list[Line]:
+def _clocks(snapshot: Snapshot, width: int) -> list[Line]:
     lines = (
-        [Span(f"{clock.name} "), Span(pips(filled, clock.size), "warning")]
-        for clock, filled in board.clocks[:_MOST_CLOCKS]
+        [Span(f"{clock.name} "), Span(pips(clock.filled, clock.size), "warning")]
+        for clock in snapshot.clocks[:_MOST_CLOCKS]
     )
     return ink.wrap_each(lines, width)
 
 
-def _latest(board: Board, room: Size) -> list[Line]:
+def _latest(snapshot: Snapshot, room: Size) -> list[Line]:
     """The end of the log, in whole entries."""
-    played = (entry for entry in board.log_backwards() if entry.round and entry.tone != "hook")
+    played = [line for line in snapshot.log if line.round and line.kind != "hook"]
     lines: list[Line] = []
-    for entry in islice(played, _MOST_ENTRIES):
-        rows = entry_lines(entry._replace(sums=""), room.width)
+    for line in reversed(played[-_MOST_ENTRIES:]):
+        rows = wrapped(line._replace(arithmetic=""), room.width)
         if len(lines) + len(rows) > room.height:
             break
         lines = rows + lines
     return lines
 
 
-def _sides(board: Board, width: int) -> list[Line]:
-    lines, roles = [], side_roles(board)
-    for side in board.sides:
-        names = roll_call([row.name for row in board.rows if row.side == side.name], most=6)
+def _sides(snapshot: Snapshot, width: int) -> list[Line]:
+    lines, roles = [], side_roles(snapshot)
+    for side in snapshot.sides:
+        names = roll_call([runner.name for runner in snapshot.members(side.name)], most=6)
         line = [Span(f"{capital(side.name)}: ", f"{roles[side.name]} bold"), Span(names)]
         lines += ink.wrap(line, width, indent=2)
         if side.goal:

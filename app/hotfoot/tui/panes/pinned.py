@@ -2,27 +2,31 @@
 
 from hotfoot.tui import ink
 from hotfoot.tui.ink import Click, Line, Span
-from hotfoot.tui.panes.colours import TONES
-from hotfoot.view.board import Board, Pin
-from hotfoot.view.ending import ending
+from hotfoot.tui.panes.colours import LOG_ROLES
+from hotfoot.view.snapshot import EndingView, Snapshot, TroubleView
 
 
-def announcement(board: Board, hooks: bool, width: int) -> list[Line]:
+def announcement(snapshot: Snapshot, hooks: bool, width: int) -> list[Line]:
     """What the pane grows to show whole."""
     if hooks:
-        lines = [[Span("❧ ", "accent"), Span(hook, "italic")] for hook in board.hooks]
-    elif board.state.over:
-        lines = [[Span(entry.text, TONES[entry.tone])] for entry in ending(board)]
+        lines = [[Span("❧ ", "accent"), Span(hook, "italic")] for hook in snapshot.hooks]
+    elif snapshot.over:
+        lines = [line for ending in snapshot.endings for line in _ending(ending)]
     else:
         lines = []
     return ink.wrap_each(lines, width, indent=2)
 
 
-def pins(board: Board, first: int | None, width: int, room: int) -> list[Line]:
+def _ending(ending: EndingView) -> list[Line]:
+    heading = [[Span(ending.heading, LOG_ROLES["round"])]] if ending.heading else []
+    return heading + [[Span(fate, LOG_ROLES["fate"])] for fate in ending.fates]
+
+
+def troubles(snapshot: Snapshot, first: int | None, width: int, room: int) -> list[Line]:
     """Short of room, the first is as whole as it can be, and the rest get a line each."""
-    if board.state.over or not board.pins or room < 1:
+    if snapshot.over or not snapshot.troubles or room < 1:
         return []
-    lead, *rest = map(_pin, sorted(board.pins, key=lambda pin: pin.bearer != first))
+    lead, *rest = map(_trouble, sorted(snapshot.troubles, key=lambda each: each.bearer != first))
     lines = ink.wrap_within(lead, width, room)
     wrapped = ink.wrap_each(rest[:room], width, indent=2)
     if len(lines) + len(wrapped) <= room:
@@ -34,10 +38,10 @@ def pins(board: Board, first: int | None, width: int, room: int) -> list[Line]:
     return lines
 
 
-def _pin(pin: Pin) -> Line:
-    click = Click("runner", pin.bearer) if pin.bearer else Click("key", "f")
-    terms = f"{pin.terms}. " if pin.terms else ""
+def _trouble(trouble: TroubleView) -> Line:
+    click = Click("runner", trouble.bearer) if trouble.bearer else Click("key", "f")
+    terms = f"{trouble.terms}. " if trouble.terms else ""
     return [
-        Span(f"! {pin.names}: {terms}", "warning bold", click),
-        Span(pin.text, "warning", click),
+        Span(f"! {trouble.names}: {terms}", "warning bold", click),
+        Span(trouble.text, "warning", click),
     ]

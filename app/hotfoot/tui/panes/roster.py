@@ -1,68 +1,65 @@
 """The roster: who is to move, what they roll, and how they stand."""
 
-from functools import lru_cache
-
 from hotfoot.text.width import cells
 from hotfoot.text.wording import capital
 from hotfoot.tui import ink, scrolling
 from hotfoot.tui.ink import Click, Drawing, Line, Size, Span
-from hotfoot.tui.panes.colours import TONES, side_roles
-from hotfoot.view.board import Board, Row
+from hotfoot.tui.panes.colours import TAG_ROLES, side_roles
+from hotfoot.view.snapshot import RunnerView, Snapshot
 
 _LEAST_NAME_ROOM = 8
 
 
-def roster(board: Board, selected: int | None, marked: tuple[int, ...], size: Size) -> Drawing:
-    runners, roles = board.runners, side_roles(board)
+def roster(
+    snapshot: Snapshot, selected: int | None, marked: tuple[int, ...], size: Size
+) -> Drawing:
+    runners, roles = snapshot.runners, side_roles(snapshot)
     if not runners:
         return Drawing([[Span("Nobody yet. Press N to add someone.", "muted")]], "Roster")
     focus = next((index for index, runner in enumerate(runners) if runner.id == selected), 0)
     shown = scrolling.window(len(runners), size.height, focus)
     has_headings = len(runners) + len(roles) <= size.height
-    name_width = _name_width(board, size.width)
+    name_width = _name_width(snapshot, size.width)
     lines: list[Line] = []
     for index in shown:
-        row = _row_of(board, runners[index].id)
-        opens_side = index == shown.start or runners[index - 1].side != row.side
-        line = [*_marks(row, selected, marked), *_facts(row, roles[row.side], name_width)]
+        runner = runners[index]
+        opens_side = index == shown.start or runners[index - 1].side != runner.side
+        line = [*_marks(runner, selected, marked), *_facts(runner, roles[runner.side], name_width)]
         if not has_headings:
-            line = _with_side(line, row.side if opens_side else "", roles[row.side], size.width)
+            line = _with_side(
+                line, runner.side if opens_side else "", roles[runner.side], size.width
+            )
         elif opens_side:
-            lines.append([Span(capital(row.side), "muted")])
-        role = "selected" if row.id == selected else ""
-        lines.append(ink.fit(line, size.width, role, Click("runner", row.id)))
+            lines.append([Span(capital(runner.side), "muted")])
+        role = "selected" if runner.id == selected else ""
+        lines.append(ink.fit(line, size.width, role, Click("runner", runner.id)))
     return Drawing(lines, "Roster", scrolling.out_of_view(shown, len(runners)))
 
 
-def _name_width(board: Board, width: int) -> int:
-    longest = max(cells(runner.name) for runner in board.runners)
+def _name_width(snapshot: Snapshot, width: int) -> int:
+    longest = max(cells(runner.name) for runner in snapshot.runners)
     return min(longest, max(_LEAST_NAME_ROOM, width // 3 - 2))
 
 
-@lru_cache(maxsize=64)
-def _row_of(board: Board, runner: int) -> Row:
-    return board.row(board.state.runners[runner])
-
-
-def _marks(row: Row, selected: int | None, marked: tuple[int, ...]) -> Line:
-    cursor = Span("▸" if row.id == selected else " ", "accent bold")
-    if row.id in marked:
+def _marks(runner: RunnerView, selected: int | None, marked: tuple[int, ...]) -> Line:
+    cursor = Span("▸" if runner.id == selected else " ", "accent bold")
+    if runner.id in marked:
         return [cursor, Span("◆", "warning")]
-    if row.due:
+    if runner.due:
         return [cursor, Span("•", "accent")]
-    return [cursor, Span("✓" if row.running and row.acted else " ", "muted")]
+    return [cursor, Span("✓" if runner.running and runner.acted else " ", "muted")]
 
 
-def _facts(row: Row, side_role: str, name_width: int) -> Line:
-    name = ink.pad(ink.clip_name(row.name, name_width), name_width)
-    colour = side_role if row.running else "muted"
+def _facts(runner: RunnerView, side_role: str, name_width: int) -> Line:
+    name = ink.pad(ink.clip_name(runner.name, name_width), name_width)
+    colour = side_role if runner.running else "muted"
     line = [
-        Span(f" {name} ", f"{colour} bold" if row.pc else colour),
-        Span(f"{row.roll:<7} ", "" if row.running else "muted"),
-        Span(f"{row.standing:<8}", "" if row.running else "accent"),
+        Span(f" {name} ", f"{colour} bold" if runner.pc else colour),
+        Span(f"{runner.roll:<7} ", "" if runner.running else "muted"),
+        Span(f"{runner.standing:<8}", "" if runner.running else "accent"),
     ]
-    for index, tag in enumerate(row.tags):
-        line += [Span(", " if index else " ", "muted"), Span(tag.text, TONES[tag.tone])]
+    for index, tag in enumerate(runner.tags):
+        line += [Span(", " if index else " ", "muted"), Span(tag.text, TAG_ROLES[tag.kind])]
     return line
 
 

@@ -3,8 +3,6 @@
 from collections.abc import Mapping, Sequence
 
 from hotfoot.chase.records import Side
-from hotfoot.chase.sides import why_no_chain
-from hotfoot.chase.state import State
 from hotfoot.text.wording import capital
 from hotfoot.tui import ink
 from hotfoot.tui.ink import Drawing, Line, Size, Span
@@ -13,6 +11,7 @@ from hotfoot.tui.pages.setup.rows import Option, Place
 from hotfoot.tui.panes.forecast import forecast_lines, forecast_note
 from hotfoot.tui.panes.rows import listing
 from hotfoot.view.plain import stat_line
+from hotfoot.view.snapshot import Snapshot
 
 _LABEL_WIDTH = 14
 
@@ -75,12 +74,14 @@ def _place(place: Place, width: int) -> Line:
     ]
 
 
-def outlook(forecast: Outlook, state: State, balancing: bool, size: Size) -> Drawing:
+def outlook(
+    forecast: Outlook, snapshot: Snapshot, ready: bool, balancing: bool, size: Size
+) -> Drawing:
     if balancing:
         lines = [[Span("Looking for an even chase…", "muted")]]
     elif forecast is not NoForecast.UNWANTED:
-        lines = forecast_lines(forecast, state, size)
-    elif why_no_chain(state):
+        lines = forecast_lines(forecast, snapshot, size)
+    elif not ready:
         lines = [[Span("Put someone on each side.", "muted")]]
     else:
         lines = [[Span("Odds are hidden. Press o.", "muted")]]

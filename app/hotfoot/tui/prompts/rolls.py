@@ -11,7 +11,7 @@ from hotfoot.text.wording import signed
 from hotfoot.tui import ink
 from hotfoot.tui.ink import Line, Span
 from hotfoot.tui.prompts.prompt import Prompt
-from hotfoot.view.story import fill
+from hotfoot.view.blanks import fill
 
 _EDGE_KEYS = {"up": "adv", "down": "dis"}
 _EDGE_WORDS = {+1: " adv", 0: "", -1: " dis"}

@@ -8,7 +8,7 @@ from hotfoot.tui.outlook import NoForecast
 from hotfoot.tui.pages.watch import WatchPage
 from hotfoot.tui.panes import clocks, goals, lane, log
 from hotfoot.tui.screens.body import Body, Group
-from hotfoot.view.board import Board
+from hotfoot.view.snapshot import Snapshot
 
 _POLL_SECONDS = 0.08
 _GOAL_ROWS = 3
@@ -18,16 +18,16 @@ _FRAME_ROWS = 2
 class WatchBody(Body):
     def __init__(self, page: WatchPage) -> None:
         self.page = page
-        self.goals = Canvas("goals", lambda size: goals.goals(page.board, *size))
+        self.goals = Canvas("goals", lambda size: goals.goals(page.snapshot, *size))
         self.lane = self._pane("lane", _lane)
         self.clocks = self._pane("clocks", _clocks)
         super().__init__(self.goals, self.lane, Group(self._pane("log", _story), self.clocks))
 
-    def _pane(self, name: str, draw: Callable[[Board, Size], Drawing]) -> Canvas:
-        def draw_or_wait(board: Board | None, size: Size) -> Drawing:
-            return draw(board, size) if board else Drawing([], name.title())
+    def _pane(self, name: str, draw: Callable[[Snapshot, Size], Drawing]) -> Canvas:
+        def draw_or_wait(snapshot: Snapshot | None, size: Size) -> Drawing:
+            return draw(snapshot, size) if snapshot else Drawing([], name.title())
 
-        return Pane(name, draw_or_wait, lambda: (self.page.board,))
+        return Pane(name, draw_or_wait, lambda: (self.page.snapshot,))
 
     def on_mount(self) -> None:
         self.set_interval(_POLL_SECONDS, self._poll)
@@ -37,28 +37,28 @@ class WatchBody(Body):
             self.lane.easel.changed()
 
     def arrange_for(self, screen: Size) -> None:
-        board = self.page.board
-        self.goals.styles.height = len(goals.goals(board, screen.width, _GOAL_ROWS))
-        self.lane.styles.height = _lane_height(board, screen)
-        self.clocks.display = bool(board and board.clocks)
+        snapshot = self.page.snapshot
+        self.goals.styles.height = len(goals.goals(snapshot, screen.width, _GOAL_ROWS))
+        self.lane.styles.height = _lane_height(snapshot, screen)
+        self.clocks.display = bool(snapshot and snapshot.clocks)
 
 
-def _lane_height(board: Board | None, screen: Size) -> int:
+def _lane_height(snapshot: Snapshot | None, screen: Size) -> int:
     """Half of the screen, or a little more if that is what it takes to show everyone."""
-    best = lane.heights(board, roomy=True).best if board else 0
+    best = lane.heights(snapshot, roomy=True).best if snapshot else 0
     return max(screen.height // 2, min(best + _FRAME_ROWS, screen.height * 3 // 5))
 
 
-def _lane(board: Board, size: Size) -> Drawing:
-    return lane.lane(board, selected=None, size=size)
+def _lane(snapshot: Snapshot, size: Size) -> Drawing:
+    return lane.lane(snapshot, selected=None, size=size)
 
 
-def _clocks(board: Board, size: Size) -> Drawing:
-    return clocks.clocks(board, selected=None, outlook=NoForecast.UNWANTED, size=size)
+def _clocks(snapshot: Snapshot, size: Size) -> Drawing:
+    return clocks.clocks(snapshot, selected=None, outlook=NoForecast.UNWANTED, size=size)
 
 
-def _story(board: Board, size: Size) -> Drawing:
-    return log.log(board, hooks=False, troubled=None, back=0, size=size)
+def _story(snapshot: Snapshot, size: Size) -> Drawing:
+    return log.log(snapshot, hooks=False, troubled=None, back=0, size=size)
 
 
 build = WatchBody

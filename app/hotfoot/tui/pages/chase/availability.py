@@ -18,7 +18,7 @@ def needs_trouble(page: Tracker) -> str | None:
 
 
 def needs_hooks(page: Tracker) -> str | None:
-    return None if page.board.hooks else "This chase has no scene. Press V to choose one."
+    return None if page.snapshot.hooks else "This chase has no scene. Press V to choose one."
 
 
 def needs_play(page: Tracker) -> str | None:

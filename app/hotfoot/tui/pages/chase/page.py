@@ -38,7 +38,7 @@ class ChasePage(Tracker):
         left = [
             Span(self.state.title, "accent bold"),
             Span(f" · {self.session.rules.title} · ", "muted"),
-            Span(self.board.stage, "bold"),
+            Span(self.snapshot.progress, "bold"),
         ]
         if self.session.write_failed:
             return left, [Span("write failed", "bad bold")]

@@ -11,7 +11,7 @@ from hotfoot.refusal import Refusal
 from hotfoot.session import Session
 from hotfoot.tui.pages.page import Host, Page
 from hotfoot.tui.prompts.command import CommandLine
-from hotfoot.view.board import Board
+from hotfoot.view.builder import SCREENFUL, take_snapshot
 
 NOBODY = "Nobody is in this chase yet. Press N to add someone."
 _REMEMBERED_COMMANDS = 200
@@ -21,12 +21,12 @@ class Tracker(Page):
     def __init__(self, desk: Host, session: Session) -> None:
         super().__init__(desk)
         self.session = session
-        self.board = Board(session.state, session.history)
+        self.snapshot = take_snapshot(session.state, session.history)
         self.selected: int | None = None
         self.marked: tuple[int, ...] = ()
         self.clock_index: int | None = None
         """Not None while the keys belong to the clocks pane."""
-        self.showing_hooks = any(entry.tone == "hook" for entry in self.board.latest)
+        self.showing_hooks = any(line.kind == "hook" for line in self.snapshot.latest)
         self.scrolled_back = 0
         self._fresh_trouble: int | None = None
         """Whose complication the last command drew, until the GM selects someone."""
@@ -72,7 +72,7 @@ class Tracker(Page):
     @property
     def troubled(self) -> Runner | None:
         """Whose complication the keys act on."""
-        bearers = [pin.bearer for pin in self.board.pins if pin.bearer]
+        bearers = [each.bearer for each in self.snapshot.troubles if each.bearer]
         for key in (self._fresh_trouble, self.selected, *bearers):
             if key and key in bearers:
                 return self.state.runners[key]
@@ -88,7 +88,7 @@ class Tracker(Page):
                 self._follow([told for step in reply.steps for told in step.told], before)
 
     def _follow(self, news: Sequence[Told], before: State) -> None:
-        self.board = Board(self.state, self.session.history)
+        self.snapshot = take_snapshot(self.state, self.session.history)
         self.marked = ()
         self.scrolled_back = 0
         self.showing_hooks = any(told.tone == "hook" for told in news)
@@ -121,12 +121,12 @@ class Tracker(Page):
         if waiting := self.state.waiting():
             self.selected = min(waiting, key=_turn_priority).id
         elif not self.runner:
-            self.selected = next((runner.id for runner in self._first_to_move()), None)
+            self.selected = self._first_to_move()
 
-    def _first_to_move(self) -> Sequence[Runner]:
+    def _first_to_move(self) -> int | None:
         order = self.session.rules.referee.order(self.state)
-        opening_side = self.state.members(order[0]) if order else []
-        return opening_side or self.board.runners
+        opening_side = self.snapshot.members(order[0]) if order else []
+        return next((runner.id for runner in opening_side or self.snapshot.runners), None)
 
     def select(self, runner: int) -> None:
         self.selected = runner
@@ -134,7 +134,7 @@ class Tracker(Page):
 
     def step(self, by: int) -> None:
         if self.selected:
-            ids = [runner.id for runner in self.board.runners]
+            ids = [runner.id for runner in self.snapshot.runners]
             self.select(ids[(ids.index(self.selected) + by) % len(ids)])
 
     def toggle_mark(self) -> None:
@@ -159,8 +159,9 @@ class Tracker(Page):
         self.showing_hooks = True
 
     def scroll_log(self, by: int) -> None:
-        entries = sum(len(step.told) for step in self.session.history.done)
-        self.scrolled_back = max(0, min(entries - 1, self.scrolled_back - by))
+        back = max(0, self.scrolled_back - by)
+        self.snapshot = take_snapshot(self.state, self.session.history, log_lines=back + SCREENFUL)
+        self.scrolled_back = max(0, min(len(self.snapshot.log) - 1, back))
 
 
 def _turn_priority(runner: Runner) -> int:

@@ -3,46 +3,46 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from hotfoot.chase.ruleset import Track
-from hotfoot.chase.state import Runner
 from hotfoot.tui import scrolling
 from hotfoot.tui.ink import Click, Drawing, Line, Size
 from hotfoot.tui.panes.lane.grid import grid, others
 from hotfoot.tui.panes.lane.road import roads
 from hotfoot.tui.panes.lane.spacing import head_rows
-from hotfoot.view.board import Board
+from hotfoot.view.snapshot import Snapshot, TrackView
 
 _ROAD_WIDTH_A_RUNNER = 17
 """A road must have room for the whole crowd in each of several columns."""
 
 
-def lane(board: Board, selected: int | None, size: Size) -> Drawing:
-    tracks, heads = board.lane.tracks, head_rows(board.lane.columns)
+def lane(snapshot: Snapshot, selected: int | None, size: Size) -> Drawing:
+    tracks, heads = snapshot.lane.tracks, head_rows(snapshot.lane.columns)
     room = max(1, size.height - heads)
     shown = scrolling.window(len(tracks), room, _track_of(tracks, selected))
-    draw = grid if _is_crowded(board, size.width) else roads
-    lines = draw(board, shown, selected, size)
+    draw = grid if _is_crowded(snapshot, size.width) else roads
+    lines = draw(snapshot, shown, selected, size)
     if selected:
         lines = [_lit(line, Click("runner", selected)) for line in lines]
-    return Drawing(lines, "Lane", scrolling.out_of_view(shown, len(tracks)) or board.lane.caption)
+    return Drawing(
+        lines, "Lane", scrolling.out_of_view(shown, len(tracks)) or snapshot.lane.caption
+    )
 
 
 def _lit(line: Line, click: Click) -> Line:
     return [span._replace(role="chosen") if span.click == click else span for span in line]
 
 
-def _is_crowded(board: Board, width: int) -> bool:
-    by_runner = sum(isinstance(track.owner, Runner) for track in board.lane.tracks)
-    return by_runner > 2 and len(others(board)) * _ROAD_WIDTH_A_RUNNER > width
+def _is_crowded(snapshot: Snapshot, width: int) -> bool:
+    by_runner = sum(track.runner is not None for track in snapshot.lane.tracks)
+    return by_runner > 2 and len(others(snapshot)) * _ROAD_WIDTH_A_RUNNER > width
 
 
-def _track_of(tracks: Sequence[Track], selected: int | None) -> int:
+def _track_of(tracks: Sequence[TrackView], selected: int | None) -> int:
     """The selection's own track, or else the first that it is placed on."""
     for index, track in enumerate(tracks):
-        if isinstance(track.owner, Runner) and track.owner.id == selected:
+        if selected is not None and track.runner == selected:
             return index
     for index, track in enumerate(tracks):
-        if any(runner.id == selected for crowd in track.places.values() for runner in crowd):
+        if any(selected in crowd for crowd in track.places):
             return index
     return 0
 
@@ -52,15 +52,15 @@ class Heights(NamedTuple):
     best: int
 
 
-def heights(board: Board, roomy: bool) -> Heights:
+def heights(snapshot: Snapshot, roomy: bool) -> Heights:
     """They depend on who runs and not on where, so that the panes stay put."""
-    tracks, heads = board.lane.tracks, head_rows(board.lane.columns)
+    tracks, heads = snapshot.lane.tracks, head_rows(snapshot.lane.columns)
     deepest = 4 if roomy else 2
     rows = sum(_best_depth(track, deepest) for track in tracks)
     return Heights(heads + len(tracks), heads + max(2, rows))
 
 
-def _best_depth(track: Track, deepest: int) -> int:
-    if isinstance(track.owner, Runner):
+def _best_depth(track: TrackView, deepest: int) -> int:
+    if track.runner is not None:
         return 1
-    return min(deepest, sum(len(crowd) for crowd in track.places.values()))
+    return min(deepest, sum(len(crowd) for crowd in track.places))

@@ -4,14 +4,12 @@ from collections.abc import Mapping, Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
-from hotfoot.chase.ruleset import Column, Track
-from hotfoot.chase.state import Runner
 from hotfoot.text.width import cells
 from hotfoot.tui import ink
 from hotfoot.tui.ink import Line, Size, Span
 from hotfoot.tui.panes.lane.spacing import Crowd, Spacing, head_rows, roomiest, scrolled
 from hotfoot.tui.panes.lane.tokens import track_labels
-from hotfoot.view.board import Board
+from hotfoot.view.snapshot import ColumnView, Snapshot, TrackView
 
 _FINISH = "⚑"
 _TALL = 3
@@ -25,35 +23,35 @@ class _Plan(NamedTuple):
     spacing: Spacing | None
 
 
-def roads(board: Board, shown: range, selected: int | None, size: Size) -> list[Line]:
+def roads(snapshot: Snapshot, shown: range, selected: int | None, size: Size) -> list[Line]:
     # When everyone fits, the drawing doesn't depend on the selection and needn't be made again.
-    return _draw(board, shown, None if _all_fit(board, shown, size) else selected, size)
+    return _draw(snapshot, shown, None if _all_fit(snapshot, shown, size) else selected, size)
 
 
 @lru_cache(maxsize=4)
-def _plan(board: Board, shown: range, size: Size) -> _Plan:
-    tracks = board.lane.tracks[shown.start : shown.stop]
-    labels = track_labels(board, tracks, size.width)
+def _plan(snapshot: Snapshot, shown: range, size: Size) -> _Plan:
+    tracks = snapshot.lane.tracks[shown.start : shown.stop]
+    labels = track_labels(snapshot, tracks, size.width)
     margin = max(map(ink.width_of, labels), default=0) + 1
-    room = Size(size.width - margin, size.height - head_rows(board.lane.columns))
-    return _Plan(labels, room, roomiest(board, tracks, room))
+    room = Size(size.width - margin, size.height - head_rows(snapshot.lane.columns))
+    return _Plan(labels, room, roomiest(snapshot, tracks, room))
 
 
-def _all_fit(board: Board, shown: range, size: Size) -> bool:
-    _, room, spacing = _plan(board, shown, size)
+def _all_fit(snapshot: Snapshot, shown: range, size: Size) -> bool:
+    _, room, spacing = _plan(snapshot, shown, size)
     return spacing is not None and sum(spacing.depths()) <= room.height
 
 
 @lru_cache(maxsize=4)
-def _draw(board: Board, shown: range, selected: int | None, size: Size) -> list[Line]:
-    tracks = board.lane.tracks[shown.start : shown.stop]
-    labels, room, spacing = _plan(board, shown, size)
-    spacing = spacing or scrolled(board, tracks, room.width, selected)
+def _draw(snapshot: Snapshot, shown: range, selected: int | None, size: Size) -> list[Line]:
+    tracks = snapshot.lane.tracks[shown.start : shown.stop]
+    labels, room, spacing = _plan(snapshot, shown, size)
+    spacing = spacing or scrolled(snapshot, tracks, room.width, selected)
     depths = _squeezed(spacing.depths(), room.height)
-    tall = not board.gm and _TALL * sum(depths) <= room.height
+    tall = not snapshot.gm and _TALL * sum(depths) <= room.height
     airy = not tall and sum(depths) + len(tracks) - 1 <= room.height
     margin = size.width - room.width
-    lines = [[Span(" " * margin), *line] for line in _head(board.lane.columns, spacing)]
+    lines = [[Span(" " * margin), *line] for line in _head(snapshot.lane.columns, spacing)]
     for label, track, crowds, depth in zip(labels, tracks, spacing.crowds, depths, strict=True):
         road = _road(track, crowds, spacing, depth, selected)
         for row, line in enumerate(road):
@@ -81,7 +79,7 @@ def _squeezed(depths: list[int], height: int) -> list[int]:
     return depths
 
 
-def _head(columns: Sequence[Column], spacing: Spacing) -> list[Line]:
+def _head(columns: Sequence[ColumnView], spacing: Spacing) -> list[Line]:
     widths = spacing.widths
     labels = "".join(columns[at].label.center(width) for at, width in widths.items())
     if len(widths) < len(columns):
@@ -95,12 +93,16 @@ def _head(columns: Sequence[Column], spacing: Spacing) -> list[Line]:
 
 
 def _road(
-    track: Track, crowds: Mapping[int, Crowd], spacing: Spacing, depth: int, selected: int | None
+    track: TrackView,
+    crowds: Mapping[int, Crowd],
+    spacing: Spacing,
+    depth: int,
+    selected: int | None,
 ) -> list[Line]:
     lines = ink.blank(depth)
     for column, width in spacing.widths.items():
         abreast = crowds[column].abreast(width) if column in crowds else 1
-        crowd = _tokens(track.places.get(column, []), spacing, abreast * depth, selected)
+        crowd = _tokens(track.places[column], spacing, abreast * depth, selected)
         for row, line in enumerate(lines):
             here = crowd[row * abreast : (row + 1) * abreast]
             paved = row == 0
@@ -108,15 +110,15 @@ def _road(
     return lines
 
 
-def _tokens(crowd: list[Runner], spacing: Spacing, most: int, selected: int | None) -> list[Span]:
+def _tokens(crowd: Sequence[int], spacing: Spacing, most: int, selected: int | None) -> list[Span]:
     """Those for whom there is no room are counted, but the selection is never among them."""
     if len(crowd) <= most:
-        return [spacing.tokens[each.id] for each in crowd]
-    queue = sorted(crowd, key=lambda each: each.id != selected)
-    if most == 1 and queue[0].id == selected:
-        return [spacing.tokens[queue[0].id]]
-    named = [spacing.tokens[each.id] for each in queue[: most - 1]]
-    return [*named, Span(f"+{len(crowd) - len(named)}", spacing.tokens[queue[-1].id].role)]
+        return [spacing.tokens[each] for each in crowd]
+    queue = sorted(crowd, key=lambda each: each != selected)
+    if most == 1 and queue[0] == selected:
+        return [spacing.tokens[queue[0]]]
+    named = [spacing.tokens[each] for each in queue[: most - 1]]
+    return [*named, Span(f"+{len(crowd) - len(named)}", spacing.tokens[queue[-1]].role)]
 
 
 def _cell(here: list[Span], width: int, paved: bool, finish: bool) -> Line:

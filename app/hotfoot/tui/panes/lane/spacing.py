@@ -8,11 +8,10 @@ from collections.abc import Iterator, Mapping, Sequence
 from math import ceil
 from typing import NamedTuple
 
-from hotfoot.chase.ruleset import Column, Track
 from hotfoot.text.width import cells
 from hotfoot.tui.ink import Size, Span
 from hotfoot.tui.panes.lane.tokens import Naming, tokens
-from hotfoot.view.board import Board
+from hotfoot.view.snapshot import ColumnView, Snapshot, TrackView
 
 _CELLS_FOR_A_NAME = 6
 """With less room than this for each runner, only short names are worth trying."""
@@ -53,30 +52,30 @@ class Spacing(NamedTuple):
         return max(rows, default=1)
 
 
-def head_rows(columns: Sequence[Column]) -> int:
+def head_rows(columns: Sequence[ColumnView]) -> int:
     return 2 if any(column.note for column in columns) else 1
 
 
-def roomiest(board: Board, tracks: Sequence[Track], room: Size) -> Spacing | None:
+def roomiest(snapshot: Snapshot, tracks: Sequence[TrackView], room: Size) -> Spacing | None:
     """The first that fits, or else the tightest, or None if the columns don't fit at all."""
     spacing = None
-    for spacing in _spacings(board, tracks, room):
+    for spacing in _spacings(snapshot, tracks, room):
         if sum(spacing.depths()) <= room.height:
             break
     return spacing
 
 
-def _spacings(board: Board, tracks: Sequence[Track], room: Size) -> Iterator[Spacing]:
+def _spacings(snapshot: Snapshot, tracks: Sequence[TrackView], room: Size) -> Iterator[Spacing]:
     """From single file to ever more abreast, so that small crowds are seen whole before large."""
-    sizes = [len(crowd) for track in tracks for crowd in track.places.values()]
+    sizes = [len(crowd) for track in tracks for crowd in track.places if crowd]
     fair_depth = max(1, room.height // max(1, len(tracks)))
     most_abreast = ceil(max(sizes, default=1) / fair_depth)
     packed = sum(sizes) * _CELLS_FOR_A_NAME > room.width * room.height
     for naming in [Naming.SHORT] if packed else Naming:
-        named, even_only = tokens(board, naming), naming is Naming.PADDED
+        named, even_only = tokens(snapshot, naming), naming is Naming.PADDED
         crowds = _crowds(tracks, named)
         for abreast in [1] if even_only else range(1, most_abreast + 1):
-            least = _least_widths(board.lane.columns, crowds, abreast, fair_depth)
+            least = _least_widths(snapshot.lane.columns, crowds, abreast, fair_depth)
             if sum(least) > room.width:
                 break
             widths = _levelled(least, room.width)
@@ -84,18 +83,18 @@ def _spacings(board: Board, tracks: Sequence[Track], room: Size) -> Iterator[Spa
                 yield Spacing(named, crowds, dict(enumerate(widths)))
 
 
-def _crowds(tracks: Sequence[Track], named: Mapping[int, Span]) -> Crowds:
-    return [{column: _crowd(track, column, named) for column in track.places} for track in tracks]
+def _crowds(tracks: Sequence[TrackView], named: Mapping[int, Span]) -> Crowds:
+    return [{column: _crowd(track, column, named) for column in track.occupied} for track in tracks]
 
 
-def _crowd(track: Track, column: int, named: Mapping[int, Span]) -> Crowd:
+def _crowd(track: TrackView, column: int, named: Mapping[int, Span]) -> Crowd:
     runners = track.places[column]
-    widest = max(cells(named[runner.id].text) for runner in runners)
+    widest = max(cells(named[runner].text) for runner in runners)
     return Crowd(len(runners), each=widest + 1, spare=2 if column == track.finish else 1)
 
 
 def _least_widths(
-    columns: Sequence[Column], crowds: Crowds, abreast: int = 1, depth: int = 1
+    columns: Sequence[ColumnView], crowds: Crowds, abreast: int = 1, depth: int = 1
 ) -> list[int]:
     """For up to so many abreast, where a crowd would otherwise stand deeper than `depth`."""
     least = [1 + max(2, cells(column.label), cells(column.note)) for column in columns]
@@ -113,12 +112,14 @@ def _levelled(least: list[int], width: int) -> list[int]:
     return [max(width // max(1, len(narrow)), each) for each in least]
 
 
-def scrolled(board: Board, tracks: Sequence[Track], width: int, selected: int | None) -> Spacing:
+def scrolled(
+    snapshot: Snapshot, tracks: Sequence[TrackView], width: int, selected: int | None
+) -> Spacing:
     """As many columns as fit around the selection's."""
     focus = _column_of(tracks, selected)
-    named = tokens(board, Naming.SHORT)
+    named = tokens(snapshot, Naming.SHORT)
     crowds = _crowds(tracks, named)
-    least = _least_widths(board.lane.columns, crowds)
+    least = _least_widths(snapshot.lane.columns, crowds)
     widths: dict[int, int] = {}
     for column in sorted(range(len(least)), key=lambda each: abs(each - focus)):
         if widths and sum(widths.values()) + least[column] >= width:
@@ -127,9 +128,9 @@ def scrolled(board: Board, tracks: Sequence[Track], width: int, selected: int | 
     return Spacing(named, crowds, dict(sorted(widths.items())))
 
 
-def _column_of(tracks: Sequence[Track], selected: int | None) -> int:
+def _column_of(tracks: Sequence[TrackView], selected: int | None) -> int:
     for track in tracks:
-        for column, crowd in track.places.items():
-            if any(runner.id == selected for runner in crowd):
+        for column, crowd in enumerate(track.places):
+            if selected in crowd:
                 return column
     return 0

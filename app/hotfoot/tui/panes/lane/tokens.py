@@ -5,13 +5,11 @@ from collections.abc import Sequence
 from enum import Enum, auto
 from functools import lru_cache
 
-from hotfoot.chase.ruleset import Track
-from hotfoot.chase.state import Runner
 from hotfoot.text.wording import capital
 from hotfoot.tui import ink
 from hotfoot.tui.ink import Click, Line, Span
 from hotfoot.tui.panes.colours import side_roles
-from hotfoot.view.board import Board
+from hotfoot.view.snapshot import Snapshot, TrackView
 
 _FATES = {"escaped": "»", "caught": "×", "engaged": "×", "out": "-"}
 _LONGEST_PLAIN_NAME, _LONGEST_NAME = 9, 14
@@ -24,31 +22,30 @@ class Naming(Enum):
 
 
 @lru_cache(maxsize=3)
-def tokens(board: Board, naming: Naming) -> dict[int, Span]:
-    state, roles = board.state, side_roles(board)
-    runners = list(state.runners.values())
+def tokens(snapshot: Snapshot, naming: Naming) -> dict[int, Span]:
+    runners, roles = snapshot.runners, side_roles(snapshot)
     labels = _labels(tuple(runner.name for runner in runners), naming)
     made = {}
     for runner, label in zip(runners, labels, strict=True):
-        fate = "" if state.field.runs(runner) else _FATES.get(state.status(runner), "")
-        label = f"({label})" if runner.profile.hidden else label
+        fate = "" if runner.running else _FATES.get(runner.status, "")
+        label = f"({label})" if runner.hidden else label
         text = f" {fate}{label} " if naming is Naming.PADDED else fate + label
         role = roles[runner.side] if fate else f"{roles[runner.side]} chip"
         made[runner.id] = Span(text, role, Click("runner", runner.id))
     return made
 
 
-def track_labels(board: Board, tracks: Sequence[Track], width: int) -> list[Line]:
-    roles, most = side_roles(board), max(6, width // 7)
+def track_labels(snapshot: Snapshot, tracks: Sequence[TrackView], width: int) -> list[Line]:
+    roles, most = side_roles(snapshot), max(6, width // 7)
     labels = []
-    for owner, _, _, arrow in tracks:
-        if isinstance(owner, Runner):
-            running = board.state.field.runs(owner)
-            role = f"{roles[owner.side]} bold" if running else "muted"
+    for track in tracks:
+        if track.runner is not None:
+            owner = snapshot.by_id[track.runner]
+            role = f"{roles[owner.side]} bold" if owner.running else "muted"
             name = Span(ink.clip_name(owner.name, most), role, Click("runner", owner.id))
-            labels.append([name, Span(f" {arrow}" if arrow else "", "muted")])
+            labels.append([name, Span(f" {track.arrow}" if track.arrow else "", "muted")])
         else:
-            labels.append([Span(ink.clip(capital(owner), most), roles[owner])])
+            labels.append([Span(ink.clip(capital(track.side), most), roles[track.side])])
     return labels
 
 

@@ -1,7 +1,7 @@
 import pytest
 
 from hotfoot.dnd.creature import Creature
-from hotfoot.view.ending import ending
+from hotfoot.view.builder import take_snapshot
 from hotfoot.view.plain import stat_line
 from tests.cli.program import WATCH_HOUSE
 from tests.table import Chase
@@ -10,11 +10,11 @@ CAST = "scene=none ; add hunter Guard x2 ; add quarry Ash pc ; add quarry Bo pc"
 
 
 def rows(chase):
-    return {row.name: row for row in chase.board().rows}
+    return {row.name: row for row in chase.snapshot().runners}
 
 
 def fates(chase):
-    return [line.text for line in ending(chase.board())]
+    return chase.snapshot().ending_lines
 
 
 def test_a_participant_has_the_fields_that_scripts_rest_on():
@@ -27,7 +27,7 @@ def test_round_phase_and_outcome_from_before_the_start_to_after_the_end():
     chase, seen = Chase(), []
     for script in (f"new steps {CAST}", "start", "skip", "skip", "status Ash,Bo caught"):
         data = chase.do(script).data
-        seen.append((data["round"], data["phase"], data["outcome"], chase.board().stage))
+        seen.append((data["round"], data["phase"], data["outcome"], chase.snapshot().progress))
     assert seen == [
         (0, None, None, "Not started"),
         (1, "quarry", None, "Round 1 · Quarry to move"),
@@ -60,7 +60,7 @@ def test_json_is_in_the_order_added_and_the_roster_from_front_to_back():
 
 def test_the_roster_says_who_is_due_and_what_each_rolls():
     chase = Chase(f"{WATCH_HOUSE}run Ash roll=12")
-    assert [(row.acted, row.due, row.roll) for row in chase.board().rows[:3]] == [
+    assert [(row.acted, row.due, row.roll) for row in chase.snapshot().runners[:3]] == [
         (True, False, "d20−2"),
         (False, True, "d20+1▼"),
         (False, False, "d20+1"),
@@ -75,15 +75,15 @@ def test_the_roster_tags_what_weighs_on_a_runner():
 
 def test_a_complication_is_pinned_until_it_is_waived():
     chase = Chase(f"new bands {CAST} ; complicate Ash Mud")
-    assert [(pin.names, pin.text) for pin in chase.board().pins] == [("Ash", "Mud")]
-    assert chase.do("waive Ash").board().pins == []
+    assert [(each.names, each.text) for each in chase.snapshot().troubles] == [("Ash", "Mud")]
+    assert chase.do("waive Ash").snapshot().troubles == ()
 
 
 @pytest.mark.parametrize("by", [-9, -3, 0, 40])
 def test_the_lane_shows_everyone_once_wherever_they_stand(by):
-    lane = Chase(f"new steps {CAST} ; start ; move Ash {by:+d}").board().lane
-    placed = [each.name for track in lane.tracks for spot in track.places.values() for each in spot]
-    assert sorted(placed) == ["Ash", "Bo", "Guard 1", "Guard 2"]
+    snapshot = Chase(f"new steps {CAST} ; start ; move Ash {by:+d}").snapshot()
+    placed = [key for track in snapshot.lane.tracks for spot in track.places for key in spot]
+    assert sorted(snapshot.by_id[key].name for key in placed) == ["Ash", "Bo", "Guard 1", "Guard 2"]
 
 
 def test_old_lines_of_the_log_follow_a_new_name_and_outlive_a_removal():
@@ -110,3 +110,33 @@ def test_the_ending_heads_each_of_several_pursuits():
 def test_a_stat_line_has_what_matters_in_a_chase():
     imp = Creature("Imp", {"walk": 20, "fly": 40}, {"str": 6, "dex": 17}, bonus_dash=True)
     assert stat_line(imp) == "20 ft  Ath −2  Acr +3  Con +0  fly 40  bonus Dash"
+
+
+def test_a_snapshot_holds_only_the_end_of_the_log_but_all_of_the_last_command():
+    session = Chase(f"new steps {CAST} ; note One ; note Two ; start ; skip ; auto").session
+    short = take_snapshot(session.state, session.history, log_lines=1)
+    assert short.log == short.latest
+    assert {"Guard 1", "Guard 2"} <= {line.text[:7] for line in short.latest}
+    session.execute("note Three")
+    session.execute("note Four")
+    lines = take_snapshot(session.state, session.history, log_lines=2).log
+    assert [line.text for line in lines] == ["Three", "Four"]
+
+
+def test_a_snapshot_is_untouched_by_later_commands():
+    chase = Chase(f"new bands {CAST} ; start")
+    snapshot = chase.snapshot()
+    before = snapshot.as_data()
+    chase.do("hide Ash ; edit Bo name=Cy ; skip ; undo 2")
+    assert snapshot.as_data() == before
+
+
+@pytest.mark.parametrize(
+    "script", ["bands ; complicate Ash Mud", "steps ; set scene=city ; start ; incident roll=1"]
+)
+def test_the_log_knows_which_of_its_lines_is_a_trouble_that_still_waits(script):
+    snapshot = Chase("new " + script.replace(" ;", f" {CAST} ;", 1)).snapshot()
+    assert (
+        snapshot.troubles[0].text
+        in [each for each in snapshot.log if each.is_live_trouble][-1].text
+    )

@@ -5,20 +5,16 @@ from collections.abc import Iterator, Sequence
 from hotfoot.chase.records import Pursuit
 from hotfoot.chase.state import Runner, State
 from hotfoot.text.wording import capital, roll_call
-from hotfoot.view.board import Board, Tag
+from hotfoot.view.snapshot import EndingView
 
 
-def ending(board: Board) -> list[Tag]:
-    """The lines for each pursuit that is over, headed by its sides when there are several."""
-    state = board.state
-    seen = {side.name for side in board.sides}
-    lines = []
+def endings(state: State, seen: set[str]) -> Iterator[EndingView]:
+    """One for each pursuit that is over, headed by its sides when more than two are seen."""
     for pursuit in state.pursuits:
         if pursuit.outcome and pursuit.quarry in seen:
-            if len(seen) > 2 and pursuit.hunter in seen:
-                lines.append(Tag(f"{capital(pursuit.hunter)} after {pursuit.quarry}:", "round"))
-            lines += [Tag(line, "fate") for line in _fates(state, pursuit)]
-    return lines
+            headed = len(seen) > 2 and pursuit.hunter in seen
+            heading = f"{capital(pursuit.hunter)} after {pursuit.quarry}:" if headed else ""
+            yield EndingView(heading, tuple(_fates(state, pursuit)))
 
 
 def _fates(state: State, pursuit: Pursuit) -> Iterator[str]:

@@ -1,0 +1,131 @@
+"""Taking a snapshot. No other part of `view` reads the engine's state or events."""
+
+from collections.abc import Iterator
+from typing import Any
+
+from hotfoot.chase import complications
+from hotfoot.chase.history import History
+from hotfoot.chase.state import State
+from hotfoot.rules import RULE_SETS
+from hotfoot.text.wording import capital, roll_call
+from hotfoot.view.builder import secrets
+from hotfoot.view.builder.ending import endings
+from hotfoot.view.builder.lane import lane_of
+from hotfoot.view.builder.log import end_of_log
+from hotfoot.view.builder.rule_fields import rule_fields
+from hotfoot.view.builder.runners import runner_view
+from hotfoot.view.builder.secrets import Knowledge
+from hotfoot.view.data import chase_data
+from hotfoot.view.snapshot import (
+    ClockView,
+    LaneView,
+    PursuitView,
+    SideView,
+    Snapshot,
+    TroubleView,
+)
+
+SCREENFUL = 60
+"""Lines of the log. A snapshot holds only its end, so that a long chase costs no more."""
+
+
+def take_snapshot(
+    state: State, history: History, *, gm: bool = True, log_lines: int | None = SCREENFUL
+) -> Snapshot:
+    """With `log_lines=None` it has the whole log. It always has all of the last command's lines."""
+    known = secrets.gms_knowledge(state) if gm else secrets.players_knowledge(state)
+    rules, sides, main = RULE_SETS[state.rules], _sides(known.state), state.main_pursuit
+    runners = [runner for side in sides for runner in known.state.members(side.name)]
+    phase = state.phase if state.phase in known.sides else None
+    troubles = tuple(_troubles(known))
+    log, fresh = end_of_log(known, history, troubles, log_lines)
+    return Snapshot(
+        gm=gm,
+        title=state.title,
+        rules=rules.name,
+        rules_title=rules.title,
+        round=state.round,
+        phase=phase,
+        progress=_progress(state, phase),
+        over=state.over,
+        outcome=known.outcome_of(main) if main and state.over else None,
+        party_flees=not main or main.quarry == state.party,
+        main_quarry=main.quarry if main and main.quarry in known.sides else None,
+        sides=sides,
+        pursuits=tuple(_pursuits(known)),
+        runners=tuple([runner_view(known, rules.guide, runner) for runner in runners]),
+        lane=_lane(known, state),
+        clocks=tuple(_clocks(known.state)),
+        troubles=troubles,
+        endings=tuple(endings(known.state, {side.name for side in sides})),
+        hooks=(*(state.scene.hooks if state.scene else ()), *state.hooks) if gm else (),
+        log=log,
+        fresh=fresh,
+    )
+
+
+def script_data(state: State, history: History) -> dict[str, Any]:
+    """The JSON that scripts read: the GM's snapshot, with the set-up and the rule set's fields."""
+    own, own_by_runner = rule_fields(state)
+    return {
+        **chase_data(take_snapshot(state, history, log_lines=0), own_by_runner),
+        **own,
+        "goals": {side.name: side.goal for side in state.sides if side.goal},
+        "scene": state.scene and state.scene.name,
+        "incident": state.offer and state.offer.incident.text,
+        "settings": {key: value for key, value in state.settings.items() if key != "seed"},
+    }
+
+
+def _sides(state: State) -> tuple[SideView, ...]:
+    peopled = dict.fromkeys(runner.side for runner in state.runners.values())
+    goals = {side.name: side.goal for side in state.sides}
+    names = [name for name in dict.fromkeys([*state.chain, *peopled]) if name in peopled]
+    return tuple(SideView(name, goals[name], is_party=name == state.party) for name in names)
+
+
+def _progress(state: State, phase: str | None) -> str:
+    if state.over:
+        return f"Over in round {state.round}"
+    if not state.round:
+        return "Not started"
+    return f"Round {state.round}" + (f" · {capital(phase)} to move" if phase else "")
+
+
+def _pursuits(known: Knowledge) -> Iterator[PursuitView]:
+    for pursuit in known.state.pursuits:
+        if {pursuit.hunter, pursuit.quarry} <= known.sides:
+            yield PursuitView(pursuit.hunter, pursuit.quarry, known.outcome_of(pursuit))
+
+
+def _lane(known: Knowledge, whole: State) -> LaneView:
+    lane = lane_of(known)
+    if not known.hidden:
+        return lane
+    return secrets.without_secret_finishes(lane, true=lane_of(secrets.gms_knowledge(whole)))
+
+
+def _clocks(state: State) -> Iterator[ClockView]:
+    for clock in state.clocks.values():
+        yield ClockView(clock.name, clock.size, state.ticks[clock.id], clock.hidden, clock.ends)
+
+
+def _troubles(known: Knowledge) -> Iterator[TroubleView]:
+    for trouble in (*_incident(known), *_complications(known)):
+        yield trouble if known.gm else trouble._replace(terms="")
+
+
+def _incident(known: Knowledge) -> Iterator[TroubleView]:
+    state = known.state
+    if state.offer and (targets := state.yet_to_face()):
+        hits_everyone = len(targets) == len(state.running())
+        names = "Everyone" if hits_everyone else roll_call([each.name for each in targets], most=4)
+        ids, incident = tuple(known.ids[each.id] for each in targets), state.offer.incident
+        yield TroubleView("incident", ids, names, incident.text, incident.terms)
+
+
+def _complications(known: Knowledge) -> Iterator[TroubleView]:
+    for runner in known.state.running():
+        if trouble := runner.complication:
+            ids, terms = (known.ids[runner.id],), complications.meaning(trouble.effect)
+            yield TroubleView("complication", ids, runner.name, trouble.text, terms)

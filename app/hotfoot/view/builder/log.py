@@ -1,0 +1,70 @@
+"""The log in words. The engine names people by id, so that the hidden can be left out here."""
+
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from functools import lru_cache
+from itertools import islice
+
+from hotfoot.chase.events import Told
+from hotfoot.chase.history import History
+from hotfoot.chase.records import Clock, Profile
+from hotfoot.text.cleaning import printable
+from hotfoot.text.wording import roll_call
+from hotfoot.view.blanks import fill
+from hotfoot.view.builder.secrets import Knowledge
+from hotfoot.view.snapshot import LogLine, TroubleView
+
+_Named = tuple[tuple[str, bool], ...]
+"""Each name in a line, and whether it is hidden."""
+
+
+def end_of_log(
+    known: Knowledge, history: History, troubles: Sequence[TroubleView], most: int | None
+) -> tuple[tuple[LogLine, ...], int]:
+    """The last lines, oldest first, and how many of them the last command wrote."""
+    cast, gm = known.state.cast, known.gm
+    live = {(known.state.round, trouble.text) for trouble in troubles}
+    fresh = sum(1 for _ in log_lines(history.done[-1].told, cast, gm=gm))
+    backwards = log_lines(history.log_backwards(), cast, gm=gm, live=live)
+    lines = tuple(islice(backwards, None if most is None else max(most, fresh)))
+    return lines[::-1], fresh
+
+
+def log_lines(
+    events: Iterable[Told],
+    cast: Mapping[int, Profile | Clock],
+    *,
+    gm: bool = True,
+    live: set[tuple[int, str]] | None = None,
+) -> Iterator[LogLine]:
+    """`live` has the round and the text of each trouble that is still waiting."""
+    names = {key: (each.name, each.hidden) for key, each in cast.items()}
+    for told in events:
+        who = tuple([names[key] for key in told.who if key in names])
+        whom = tuple([names[key] for key in told.whom if key in names]) if told.whom else ()
+        if line := _line(told, who, whom, gm):
+            is_live = live and line.kind == "trouble" and (told.round, told.quote) in live
+            yield line._replace(is_live_trouble=True) if is_live else line
+
+
+@lru_cache(maxsize=512)
+def _line(told: Told, who: _Named, whom: _Named, gm: bool) -> LogLine | None:
+    """For the players, the hidden are left out of a line, and a line about only them is none."""
+    secret = told.secret or _all_hidden(who) or _all_hidden(whom)
+    if secret and not gm:
+        return None
+    subjects = [name for name, hidden in who if gm or not hidden]
+    objects = [name for name, hidden in whom if gm or not hidden]
+    blanks = {"who": roll_call(subjects), "whom": roll_call(objects), "quote": told.quote}
+    return LogLine(
+        round=told.round,
+        kind=told.tone,
+        text=printable(fill(told.words, many=len(subjects) > 1, **blanks)),
+        arithmetic=printable(told.sums) if gm else "",
+        secret=secret,
+        names_the_hidden=gm and any(hidden for _, hidden in who + whom),
+        is_live_trouble=False,
+    )
+
+
+def _all_hidden(named: _Named) -> bool:
+    return bool(named) and all(hidden for _, hidden in named)

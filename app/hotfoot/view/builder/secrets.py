@@ -1,0 +1,80 @@
+"""What the GM and the players each know of a chase.
+
+The players' snapshot is built from a copy of the state from which every secret has been removed.
+That is not quite enough, since a finish line, a clock or an outcome can be worked out from a hidden
+runner. Its true value would then give that runner away, and a value worked out without them would
+be contradicted by what happens next. So whatever rests on a secret is a secret too.
+"""
+
+from dataclasses import replace
+from typing import NamedTuple
+from zlib import crc32
+
+from hotfoot.chase.clocks import TIME
+from hotfoot.chase.events import ClockRemoved, Left, evolve
+from hotfoot.chase.records import Clock, Pursuit
+from hotfoot.chase.state import Runner, State
+from hotfoot.view.snapshot import LaneView
+
+_NOT_TICKED_BY_TURNS = (None, "round", TIME)
+
+
+class Knowledge(NamedTuple):
+    gm: bool
+    state: State
+    """As far as it is known."""
+    ids: dict[int, int]
+    """The id that each known runner has in the snapshot."""
+    sides: frozenset[str]
+    """The players know of a side only through someone whom they can see in it."""
+    hidden: list[Runner]
+    """The runners who were left out."""
+
+    def outcome_of(self, pursuit: Pursuit) -> str | None:
+        """A split, say, would tell the players of a quarry whom they never saw."""
+        rests_on_secret = any(runner.side == pursuit.quarry for runner in self.hidden)
+        return None if rests_on_secret else pursuit.outcome
+
+
+def gms_knowledge(state: State) -> Knowledge:
+    sides = frozenset(side.name for side in state.sides)
+    return Knowledge(True, state, {key: key for key in state.runners}, sides, [])
+
+
+def players_knowledge(state: State) -> Knowledge:
+    hidden = [runner for runner in state.runners.values() if runner.profile.hidden]
+    clocks = [clock for clock in state.clocks.values() if _is_secret(clock, state, hidden)]
+    known = state.copy()
+    evolve(known, [Left(runner.id) for runner in hidden])
+    evolve(known, [ClockRemoved(clock.id) for clock in clocks])
+    known.cast = {**known.cast, **{clock.id: replace(clock, hidden=True) for clock in clocks}}
+    # The engine counts its ids up from 1, so a missing one would show that something is hidden.
+    ids = {key: crc32(runner.name.encode()) for key, runner in known.runners.items()}
+    sides = frozenset(runner.side for runner in known.runners.values())
+    return Knowledge(False, known, ids, sides, hidden)
+
+
+def _is_secret(clock: Clock, state: State, hidden: list[Runner]) -> bool:
+    """A clock that counts the party's turns would count those of a hidden member."""
+    if clock.hidden or clock.on in _NOT_TICKED_BY_TURNS:
+        return clock.hidden
+    present = (runner for runner in hidden if not runner.profile.away)
+    return any(runner.profile.pc or runner.side == state.party for runner in present)
+
+
+def without_secret_finishes(seen: LaneView, true: LaneView) -> LaneView:
+    """The players' lane keeps a finish line only where it is also the true one."""
+    true_finishes, seen_finishes = _finishes(true), _finishes(seen)
+    secret = {side for side, label in seen_finishes.items() if true_finishes.get(side) != label}
+    if not secret:
+        return seen
+    tracks = (each._replace(finish=None) if each.side in secret else each for each in seen.tracks)
+    # The caption says how to find the finish.
+    return seen._replace(tracks=tuple(tracks), caption="")
+
+
+def _finishes(lane: LaneView) -> dict[str, str | None]:
+    return {
+        track.side: None if track.finish is None else lane.columns[track.finish].label
+        for track in lane.tracks
+    }

@@ -1,0 +1,210 @@
+"""A chase at one moment, as ids, numbers and finished words.
+
+It is all that the panes, the JSON and the recap are given. The players' snapshot holds no secret,
+so it can be handed over whole. A field marked "GM only" is empty in theirs.
+"""
+
+from dataclasses import dataclass, fields
+from functools import cached_property
+from typing import Any, Literal, NamedTuple
+
+
+class SideView(NamedTuple):
+    name: str
+    goal: str
+    is_party: bool
+
+
+class PursuitView(NamedTuple):
+    hunter: str
+    quarry: str
+    outcome: str | None
+
+
+class Tag(NamedTuple):
+    """A few words beside a runner's name."""
+
+    text: str
+    kind: Literal["trouble", "affliction", "remark"]
+
+
+class ExhaustionView(NamedTuple):
+    level: int
+    """The level that counts now, which for a rider is the mount's."""
+    own: int
+    from_chase: int
+    mount: int
+
+
+class ComplicationView(NamedTuple):
+    text: str
+    effect: str | None
+    """As a command spells it."""
+
+
+class RunnerView(NamedTuple):
+    id: int
+    name: str
+    side: str
+    pc: bool
+    status: str
+    running: bool
+    """Whether it is present and still in a pursuit."""
+    acted: bool
+    due: bool
+    """Whether the round is waiting for its turn. Several runners may be due at once."""
+    held: bool
+    away: bool
+    hidden: bool
+    mount: str | None
+    conditions: tuple[str, ...]
+    exhaustion: ExhaustionView
+    standing: str
+    """How it is placed, in the rule set's words: "lead 3"."""
+    tags: tuple[Tag, ...]
+    roll: str
+    """What it usually rolls, or the DC that it sets. GM only."""
+    speed: int | None
+    """GM only."""
+    complication: ComplicationView | None
+    """GM only. The players have its words among the `troubles`."""
+
+
+class ColumnView(NamedTuple):
+    label: str
+    note: str
+
+
+class TrackView(NamedTuple):
+    """One row of the lane."""
+
+    side: str
+    runner: int | None
+    """The runner from whom the row is measured, unless the row is a whole side's."""
+    places: tuple[tuple[int, ...], ...]
+    """For each of the lane's columns, the ids of those who stand in it."""
+    finish: int | None
+    """The column in which a quarry escapes."""
+    arrow: str
+
+    @property
+    def occupied(self) -> dict[int, tuple[int, ...]]:
+        return {column: crowd for column, crowd in enumerate(self.places) if crowd}
+
+
+class LaneView(NamedTuple):
+    columns: tuple[ColumnView, ...]
+    tracks: tuple[TrackView, ...]
+    caption: str
+
+
+class ClockView(NamedTuple):
+    name: str
+    size: int
+    filled: int
+    hidden: bool
+    ends: str | None
+    """The outcome that it brings when it is full."""
+
+
+class TroubleView(NamedTuple):
+    """Something that waits on a roll, or on the GM."""
+
+    kind: Literal["incident", "complication"]
+    runners: tuple[int, ...]
+    names: str
+    text: str
+    terms: str
+    """What it asks for and what it does, in words. GM only."""
+
+    @property
+    def bearer(self) -> int | None:
+        """Whose complication it is."""
+        return self.runners[0] if self.kind == "complication" else None
+
+
+class EndingView(NamedTuple):
+    """How one pursuit ended."""
+
+    heading: str
+    """Empty when it is the only one."""
+    fates: tuple[str, ...]
+
+
+class LogLine(NamedTuple):
+    round: int
+    kind: str
+    text: str
+    arithmetic: str
+    """GM only."""
+    secret: bool
+    """Whether the players' log leaves it out."""
+    names_the_hidden: bool
+    is_live_trouble: bool
+    """Whether it announced one of the snapshot's `troubles`."""
+
+    def __str__(self) -> str:
+        return f"{self.text}  {self.arithmetic}" if self.arithmetic else self.text
+
+
+@dataclass(frozen=True, eq=False)
+class Snapshot:
+    """Compared by identity, so that a pane can tell at no cost whether to draw again."""
+
+    gm: bool
+    title: str
+    rules: str
+    rules_title: str
+    round: int
+    phase: str | None
+    """The side that is to move."""
+    progress: str
+    """Such as "Round 2 · Quarry to move"."""
+    over: bool
+    outcome: str | None
+    party_flees: bool
+    main_quarry: str | None
+    """The side whose fate `outcome` and the forecast tell."""
+    sides: tuple[SideView, ...]
+    """Those with someone in them, from front to back."""
+    pursuits: tuple[PursuitView, ...]
+    runners: tuple[RunnerView, ...]
+    """In the roster's order."""
+    lane: LaneView
+    clocks: tuple[ClockView, ...]
+    troubles: tuple[TroubleView, ...]
+    endings: tuple[EndingView, ...]
+    hooks: tuple[str, ...]
+    """GM only. The players have those that were read out, in their log."""
+    log: tuple[LogLine, ...]
+    """The end of the log, oldest first."""
+    fresh: int
+    """How many of those lines the last command wrote."""
+
+    @cached_property
+    def by_id(self) -> dict[int, RunnerView]:
+        return {runner.id: runner for runner in self.runners}
+
+    @property
+    def latest(self) -> tuple[LogLine, ...]:
+        """What the last command brought about."""
+        return self.log[len(self.log) - self.fresh :]
+
+    @property
+    def ending_lines(self) -> list[str]:
+        return [line for each in self.endings for line in (each.heading, *each.fates) if line]
+
+    def members(self, side: str) -> list[RunnerView]:
+        return [runner for runner in self.runners if runner.side == side]
+
+    def as_data(self) -> dict[str, Any]:
+        """Every field, ready for `json.dumps`."""
+        return {field.name: _as_data(getattr(self, field.name)) for field in fields(self)}
+
+
+def _as_data(value: object) -> object:
+    if not isinstance(value, tuple):
+        return value
+    items = [_as_data(item) for item in value]
+    names = getattr(value, "_fields", None)
+    return dict(zip(names, items, strict=True)) if names else items

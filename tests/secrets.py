@@ -1,0 +1,48 @@
+"""Random play full of secrets, and a search for them in whatever the players are sent."""
+
+import re
+from random import Random
+
+from tests.table import Chase
+from tests.test_properties import accepts, any_command
+
+SEED = "5ec4e75eed"
+_OPENING = """
+new {rules} seed={seed} ; side watch hunts=hunter ; add quarry Ash pc athletics=+7
+add quarry Bo pc ; add quarry Shade pc hidden ; add hunter Rex from=Assassin
+add hunter Lurker hidden ; add watch Stalker hidden ; side watch goal=Sacrifice
+clock Doom 6 hidden on=round ; note Ambush hidden
+"""
+_NEVER_PUBLIC = re.compile(
+    rf"{SEED}|Assassin|Ambush|\bDC\b|\bdc[+=]|\bd20\b|\d%|(?<![\w-])[+−]\d+ [a-z]", re.IGNORECASE
+)
+
+
+def secretive_play(rules, seed, session=None, length=40):
+    """Yields the chase after each command that it accepts. A session with a file keeps a save."""
+    chase = Chase(_OPENING.format(rules=rules, seed=f"{SEED}{seed}"), session)
+    random = Random(seed)
+    yield chase
+    for _ in range(length):
+        line = any_command(chase.session.state, random)
+        # Going back into the opening would take the secrets away.
+        if not line.startswith("undo 3") and accepts(chase, line):
+            yield chase
+
+
+def assert_no_secret(sent, chase):
+    """`sent` is bytes: no hidden name, seed, DC, modifier or odds may be among them."""
+    text = sent.decode()
+    assert not (found := _NEVER_PUBLIC.search(text)), text[found.start() - 80 : found.end() + 80]
+    for word in _hidden_words(chase.session.state):
+        assert not re.search(rf"\b{re.escape(word)}\b", text), word
+
+
+def _hidden_words(state):
+    """But for a name that someone in plain view has had too."""
+    public = " ".join(each.name for each in state.cast.values() if not each.hidden)
+    yield from (
+        each.name for each in state.cast.values() if each.hidden and each.name not in public
+    )
+    if all(runner.profile.hidden for runner in state.members("watch")):
+        yield "Sacrifice"
