@@ -1,6 +1,8 @@
 import pytest
 from hypothesis import HealthCheck, settings
 
+from hotfoot import notices
+
 settings.register_profile(
     "seeded",
     derandomize=True,
@@ -17,4 +19,5 @@ def home(tmp_path, monkeypatch):
     folder = tmp_path / "home"
     monkeypatch.setenv("HOTFOOT_HOME", str(folder))
     monkeypatch.delenv("NO_COLOR", raising=False)
+    notices.take()
     return folder

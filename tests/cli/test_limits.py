@@ -1,7 +1,7 @@
 import pytest
 
 from hotfoot import limits
-from tests.cli.program import hotfoot, run, save
+from tests.cli.program import hotfoot, run
 from tests.table import Chase
 
 CAST = "new bands clocks=0 scene=none ; add quarry Ash pc ; add hunter Gil"
@@ -71,10 +71,3 @@ def test_files_of_20_mb(tmp_path, command):
 def test_standard_input_has_the_limit_of_a_file(monkeypatch):
     monkeypatch.setattr(limits, "FILE_BYTES", 1000)
     assert "20 MB" in run("# padding\n" * 101).err
-
-
-def test_a_save_never_grows_too_big_to_open(monkeypatch):
-    path = save()
-    monkeypatch.setattr(limits, "FILE_BYTES", path.stat().st_size + 50)
-    assert "20 MB" in run("note More", "--save", path).err
-    assert hotfoot("show", path).status == 0

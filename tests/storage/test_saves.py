@@ -5,6 +5,7 @@ from contextlib import closing
 
 import pytest
 
+from hotfoot import notices
 from hotfoot.refusal import Refusal
 from hotfoot.session import Session
 from hotfoot.storage import files, folders, saves
@@ -81,9 +82,20 @@ def test_preferences_are_remembered():
 
 
 @pytest.mark.parametrize("data", [b"", b"[]", b"\xff", b'{"odds": "perhaps"}'])
-def test_damaged_preferences_are_the_defaults(home, data):
+def test_damaged_preferences_are_named_and_kept_when_they_are_replaced(home, data):
     files.write_whole(home / "settings.json", data)
     assert Preferences.load() == Preferences()
+    assert "settings.json is damaged" in notices.take()[0]
+    Preferences(odds=False).save()
+    assert (home / "trash" / "settings.json").read_bytes() == data
+    assert str(home / "trash" / "settings.json") in notices.take()[0]
+
+
+@pytest.mark.parametrize("fault", ['"odds": "perhaps"', '"ods": false'])
+def test_a_wrong_preference_costs_no_other(home, fault):
+    files.write_whole(home / "settings.json", f'{{"theme": "dim", {fault}}}'.encode("utf-8-sig"))
+    assert Preferences.load() == Preferences(theme="dim")
+    assert fault.split('"')[1] in notices.take()[0]
 
 
 @pytest.mark.skipif(os.name != "posix", reason="symbolic links")

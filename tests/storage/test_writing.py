@@ -135,26 +135,6 @@ def test_a_file_in_the_place_of_a_folder_is_refused(path):
     assert run("new steps", "--save", path / "night.jsonl").err.startswith("Can't")
 
 
-def test_a_save_that_has_gone_is_noticed(chase, path):
-    path.unlink()
-    assert "Can't save" in chase.refuses("note Lost")
-    assert chase.session.write_failed
-
-
-def test_a_save_that_another_program_added_to_is_left_alone(chase, path):
-    path.write_bytes(changed := path.read_bytes() + b"more\n")
-    assert "another program" in chase.refuses("note Mine")
-    assert path.read_bytes() == changed
-
-
-def test_a_torn_save_that_another_program_shortened_is_left_alone(path):
-    path.write_bytes(path.read_bytes()[:-9])
-    with closing(Session.open(path)) as session:
-        path.write_bytes(shorter := path.read_bytes()[:500])
-        assert "another program" in Chase(session=session).refuses("note Mine")
-    assert path.read_bytes() == shorter
-
-
 def test_a_second_writer_is_told_so_and_harms_nothing(chase, path):
     second = spawn("run", "-", "--save", path)
     _, err = second.communicate("note Second")

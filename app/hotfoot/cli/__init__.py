@@ -7,6 +7,7 @@ import sys
 from collections.abc import Sequence
 from importlib import import_module
 
+from hotfoot import notices
 from hotfoot.cli.arguments import read_arguments
 from hotfoot.cli.output import warn
 from hotfoot.refusal import Refusal
@@ -21,6 +22,9 @@ def main(words: Sequence[str]) -> int:
     except Refusal as refusal:
         warn(str(refusal))
         return 1
+    finally:
+        for notice in notices.take():
+            warn(notice)
     return status
 
 

@@ -4,6 +4,7 @@ import os
 from argparse import Namespace
 
 from hotfoot.cli.output import require_terminal
+from hotfoot.refusal import Refusal
 from hotfoot.storage import saves
 
 
@@ -16,4 +17,6 @@ def main(arguments: Namespace) -> int:
 
     app = gm_app(path)
     app.run()
+    if app.desk.unsaved:
+        raise Refusal(app.desk.unsaved)
     return app.return_code or 0

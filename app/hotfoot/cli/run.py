@@ -9,7 +9,7 @@ from functools import partial
 from pathlib import Path
 from typing import Any
 
-from hotfoot import limits
+from hotfoot import limits, notices
 from hotfoot.cli.output import say, say_json, warn
 from hotfoot.language.parser import NO_CHASE
 from hotfoot.refusal import Refusal
@@ -27,7 +27,10 @@ def main(arguments: Namespace) -> int:
             warn(TORN)
         refused = False
         for number, line in enumerate(lines, start=1):
-            if not _play(session, number, line, arguments):
+            accepted = _play(session, number, line, arguments)
+            for notice in notices.take():
+                warn(notice)
+            if not accepted:
                 refused = True
                 if not arguments.keep_going:
                     break

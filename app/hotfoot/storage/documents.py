@@ -1,5 +1,6 @@
-"""TOML files that a GM writes, checked by Pydantic and reported by file and entry."""
+"""Files that a GM may write by hand, checked by Pydantic and reported by file and entry."""
 
+import json
 import tomllib
 from pathlib import Path
 from typing import Any, TypeVar
@@ -23,6 +24,19 @@ def read_toml(path: Path, shape: type[T]) -> T:
         raise Refusal(f"{path.name}: {first_fault(error)}") from error
     except (ValueError, RecursionError) as error:
         raise Refusal(f"{path.name} isn't valid TOML: {error}.") from error
+
+
+def read_json(path: Path) -> dict[str, Any]:
+    """The object that a file holds. A file that isn't there holds an empty one."""
+    try:
+        written = json.loads(files.read_bytes(path)) if files.stamp(path) else {}
+    except Refusal:
+        raise
+    except (ValueError, RecursionError) as error:
+        raise Refusal(f"It isn't valid JSON: {error}.") from error
+    if not isinstance(written, dict):
+        raise Refusal("It should hold one object, in { and }.")
+    return written
 
 
 def _lower_keys(value: Any) -> Any:

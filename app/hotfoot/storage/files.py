@@ -24,6 +24,16 @@ def refusing(action: str, path: Path) -> Iterator[None]:
         raise Refusal(f"Can't {action} {path}: {error.strerror or error}.") from error
 
 
+def stamp(path: Path) -> tuple[int, ...]:
+    """Changes whenever the file does, and is empty if there is no such file."""
+    with refusing("read", path):
+        try:
+            status = path.stat()
+        except (FileNotFoundError, NotADirectoryError):
+            return ()
+    return status.st_ino, status.st_mtime_ns, status.st_ctime_ns, status.st_size
+
+
 def read_bytes(path: Path) -> bytes:
     with refusing("read", path), path.open("rb") as file:
         data = file.read(limits.FILE_BYTES + 1)

@@ -2,19 +2,21 @@
 
 import os
 from collections.abc import Iterable
-from contextlib import ExitStack, suppress
+from contextlib import AbstractContextManager, ExitStack, suppress
 from pathlib import Path
 
-from hotfoot import limits
+from hotfoot import limits, notices
 from hotfoot.chase.events import evolve
 from hotfoot.chase.history import Change, History, Step
 from hotfoot.chase.state import State
 from hotfoot.refusal import Refusal
 from hotfoot.rules import RULE_SETS
-from hotfoot.storage import files, lines, records
+from hotfoot.storage import files, lines, packing, records, saves
 from hotfoot.text.wording import quoted
 
 TORN = "The last command was cut off as it was being saved, so the chase opens without it."
+_TOO_LONG = f"Even packed, this chase is too long for {limits.FILE_MEGABYTES} MB. Start a new one."
+_END_COMPARED = 4096
 
 
 class Damaged(Refusal):
@@ -36,50 +38,58 @@ class Reader:
     def _start_over(self) -> None:
         self.history = History()
         self.state = State()
-        self.torn = False
-        self._length = 0
-        """Of the part of the file that has been read, and found sound."""
-        self._last_line = b""
+        self._sound = bytearray()
+        """The part of the file that has been read, and found sound."""
+        self._torn_end = b""
         self._crc = 0
+        self._unpacked = 0
+        """The length of all its records, packed or not."""
+
+    @property
+    def torn(self) -> bool:
+        return bool(self._torn_end)
 
     def read(self) -> None:
         data = files.read_bytes(self.path)
-        if not self._carries_on(data):
+        if not data.startswith(self._sound):
             self._start_over()
         # Only the byte 10 ends a line: str.splitlines would also split inside JSON strings.
-        *whole, tail = data[self._length :].split(b"\n")
+        *whole, tail = data[len(self._sound) :].split(b"\n")
         for line in whole:
             if not self._take(line + b"\n"):
-                raise self._damage_after(data[: self._length])
-        self.torn = bool(tail) and not self._take(tail)
+                raise self._damage()
+        self._torn_end = tail if tail and not self._take(tail) else b""
         self._replay()
 
-    def _carries_on(self, data: bytes) -> bool:
-        """Whether the file is still the one that was read, and not another in its place."""
-        return len(data) >= self._length and data.endswith(self._last_line, 0, self._length)
-
-    def _damage_after(self, sound: bytes) -> Damaged:
-        line = sound.count(b"\n") + 1
-        return Damaged(self.path, line, sound if self.history.done else b"")
+    def _damage(self) -> Damaged:
+        line = self._sound.count(b"\n") + 1
+        return Damaged(self.path, line, bytes(self._sound) if self.history.done else b"")
 
     def _take(self, line: bytes) -> bool:
         """Add a line to the history. Returns whether it was sound."""
-        if not self._length:
+        if not self._sound:
             lines.check_header(line, self.path.name)
-        elif record := line.strip():
-            if (crc := lines.unseal(record, self._crc)) is None:
-                return False
+        else:
             try:
-                self.history.apply(records.decode(record))
+                for record in self._records_in(line.strip()):
+                    self._take_record(record)
             except (ValueError, KeyError):
                 return False
-            self._crc = crc
-        self._advance_past(line)
+        self._sound += line
         return True
 
-    def _advance_past(self, line: bytes) -> None:
-        self._length += len(line)
-        self._last_line = line
+    def _records_in(self, line: bytes) -> Iterable[bytes]:
+        if not packing.is_packed(line):
+            return [line] if line else []
+        unpacked = packing.unpack(line, limits.UNPACKED_SAVE_BYTES - self._unpacked)
+        return filter(None, map(bytes.strip, unpacked.split(b"\n")))
+
+    def _take_record(self, record: bytes) -> None:
+        if (crc := lines.unseal(record, self._crc)) is None:
+            raise ValueError("wrong checksum")
+        self.history.apply(records.decode(record))
+        self._crc = crc
+        self._unpacked += len(record) + 1
 
     def _replay(self) -> None:
         if not self.history.done:
@@ -94,56 +104,124 @@ class Reader:
 
 
 class Journal(Reader):
-    """The one writer of a save. A file that isn't there is made by the first change."""
+    """The one writer of a save. A file that isn't there is made by the first change.
+
+    It holds all that it has written, so the chase outlives its file. If another program moves or
+    changes that, it is left alone, and `path` becomes a new file in the folder of saves.
+    """
 
     def __init__(self, path: Path) -> None:
         super().__init__(path)
-        self._held = ExitStack()
-        busy = f"{path.name} is open in another Hotfoot. Close that one, or use hotfoot watch."
         with ExitStack() as attempt, files.refusing("open", path):
             if path.exists() and not path.is_file():
                 raise Refusal(f"{path} is not a file, so no chase can be saved in it.")
-            attempt.enter_context(files.locked(path, busy))
+            attempt.enter_context(_locked(path))
+            self._stamp = files.stamp(path)
             if path.exists() and path.stat().st_size:
                 self.read()
-            self._held = attempt.pop_all()
+            self._lock = attempt.pop_all()
 
     def close(self) -> None:
-        self._held.close()
+        try:
+            self.rescue()
+        except Refusal as refusal:
+            notices.post(str(refusal))
+        self._sound.clear()
+        self._lock.close()
+
+    def rescue(self) -> None:
+        """See that the chase is on disk, before it leaves memory."""
+        if self._sound and not self._on_disk().startswith(self._sound):
+            self._move(bytes(self._sound))
 
     def append(self, change: Change, after: State) -> None:
         line, crc = lines.seal(records.encode(change, after), self._crc)
-        if self._length + len(line) > limits.FILE_BYTES:
-            raise Refusal(f"This save has reached the limit of {limits.FILE_MEGABYTES} MB.")
-        if self._length:
-            if not self._last_line.endswith(b"\n"):
-                line = b"\n" + line
-            self._write(line)
+        if (unpacked := self._unpacked + len(line)) > limits.UNPACKED_SAVE_BYTES:
+            raise Refusal(_TOO_LONG)
+        if not self._sound:
+            files.write_whole(self.path, lines.HEADER + line)
+            self._sound += lines.HEADER + line
         else:
-            line = lines.HEADER + line
-            files.write_whole(self.path, line)
-        self._advance_past(line)
-        self._crc = crc
+            self._add(line if self._sound.endswith(b"\n") else b"\n" + line)
+        self._stamp = files.stamp(self.path)
+        self._torn_end = b""
+        self._crc, self._unpacked, self.state = crc, unpacked, after
+
+    def _add(self, line: bytes) -> None:
+        full = len(self._sound) + len(line) > limits.FILE_BYTES
+        if not self._is_untouched():
+            self._move(_fitted(bytes(self._sound) + line))
+        elif full:
+            files.write_whole(self.path, packed := _fitted(bytes(self._sound) + line))
+            self._sound = bytearray(packed)
+            notices.post(f"The save was full. Play goes on in a new, packed one: {self.path}")
+        else:
+            self._write(line)
+            self._sound += line
+
+    def _is_untouched(self) -> bool:
+        """Whether the file holds just what this journal put there.
+
+        File times are coarse, so the end is compared even when they say that nothing has changed.
+        """
+        if files.stamp(self.path) == self._stamp and not self.torn:
+            end = self._sound[-_END_COMPARED:]
+            with files.refusing("save to", self.path), self.path.open("rb") as file:
+                file.seek(len(self._sound) - len(end))
+                return file.read(len(end) + 1) == end
+        data = self._on_disk()
+        return data.startswith(self._sound) and self._torn_end.startswith(data[len(self._sound) :])
+
+    def _on_disk(self) -> bytes:
+        try:
+            return files.read_bytes(self.path)
+        except Refusal:
+            return b""  # A file that can't be read keeps the chase no better than none.
+
+    def _move(self, data: bytes) -> None:
+        what = f"{self.path.name} was moved, deleted or changed by another program"
+        with ExitStack() as attempt:
+            try:
+                path = saves.add(f"{self.state.title} continued", data)
+                attempt.enter_context(_locked(path))
+            except Refusal as refusal:
+                raise Refusal(f"{what}, and no new save can be made. {refusal}") from refusal
+            self._lock.close()
+            self._lock = attempt.pop_all()
+        self.path, self._sound, self._torn_end = path, bytearray(data), b""
+        self._stamp = files.stamp(path)
+        notices.post(f"{what}. The whole chase is now in {path}")
 
     def _write(self, line: bytes) -> None:
-        # Opened afresh each time, so that a file that has gone is noticed.
+        length = len(self._sound)
         with files.refusing("save to", self.path), self.path.open("r+b", buffering=0) as file:
-            extra = file.seek(0, os.SEEK_END) - self._length
-            if extra < 0 or (extra and not self.torn):
-                raise Refusal(f"{self.path.name} was changed by another program. Open it again.")
             try:
                 if self.torn:
-                    file.truncate(self._length)
-                    file.seek(self._length)
+                    file.truncate(length)
+                file.seek(length)
+                self._torn_end = line  # Until all of it is known to be on disk.
                 while line:  # An unbuffered write may take only part of it.
                     line = line[file.write(line) :]
                 os.fsync(file.fileno())
-                self.torn = False
             except OSError:
-                self.torn = True
-                with suppress(OSError):
-                    file.truncate(self._length)
+                with suppress(OSError):  # Failing that, the next write cuts it off.
+                    file.truncate(length)
                 raise
+
+
+def _locked(path: Path) -> AbstractContextManager[None]:
+    busy = f"{path.name} is open in another Hotfoot. Close that one, or use hotfoot watch."
+    return files.locked(path, busy)
+
+
+def _fitted(save: bytes) -> bytes:
+    """Packed if it is over the limit of a file, but for the last line, which listings read."""
+    if len(save) > limits.FILE_BYTES:
+        last_line = save.rindex(b"\n", 0, -1) + 1
+        save = packing.pack(save[:last_line]) + save[last_line:]
+    if len(save) > limits.FILE_BYTES:
+        raise Refusal(_TOO_LONG)
+    return save
 
 
 def as_save(steps: Iterable[Step]) -> bytes:
@@ -154,4 +232,4 @@ def as_save(steps: Iterable[Step]) -> bytes:
         evolve(state, step.events)
         line, crc = lines.seal(records.encode(Change("do", step), state), crc)
         written.append(line)
-    return b"".join(written)
+    return _fitted(b"".join(written))

@@ -64,6 +64,7 @@ class HotfootApp(App[None], inherit_bindings=False):
         # The launcher put off garbage collection. What is alive by now lives to the end.
         gc.freeze()
         gc.set_threshold(_USUAL_GC_THRESHOLD)
+        self.desk.show_notices()
         self.changed()
 
     def on_unmount(self) -> None:

@@ -2,10 +2,11 @@
 
 import time
 from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from contextlib import contextmanager
 from functools import partial
 from pathlib import Path
 
+from hotfoot import notices
 from hotfoot.library.catalogue import Catalogue
 from hotfoot.odds.job import Job
 from hotfoot.refusal import Refusal
@@ -28,14 +29,16 @@ class Desk:
         self.catalogue = Catalogue()
         self.preferences = Preferences.load()
         self.finished = False
+        self.unsaved = ""
+        """Why the last attempt to quit would have lost something."""
         self._keyboard = Keyboard()
         self._asked = Question()
         self._ticket = 0
-        self._theme_fault = ""
         try:
             self.theme = themes.read(self.preferences.theme)
         except Refusal as refusal:
-            self.theme, self._theme_fault = themes.fallback(), str(refusal)
+            self.theme = themes.fallback()
+            notices.post(str(refusal))
 
     @property
     def page(self) -> Page:
@@ -76,6 +79,13 @@ class Desk:
         except Refusal as refusal:
             self.page.say(one_line(str(refusal)), "bad bold")
             self._keyboard.refused(time.monotonic())
+        self.show_notices()
+
+    def show_notices(self) -> None:
+        """After whatever the page has said. Those left at the end are printed on the way out."""
+        if not self.finished and (news := notices.take()):
+            said = [self.page.notice.text] if self.page.notice else []
+            self.page.say(one_line(" ".join(said + news)), "warning")
 
     def next_job(self) -> Job | None:
         """Work for the forecaster, if what the page wants has changed."""
@@ -92,9 +102,6 @@ class Desk:
 
     def push(self, page: Page) -> None:
         self.pages.append(page)
-        if self._theme_fault:
-            page.say(self._theme_fault, "bad")
-            self._theme_fault = ""
 
     def pop(self) -> None:
         self.pages.pop().close()
@@ -112,9 +119,15 @@ class Desk:
     def quit(self) -> None:
         if self.finished:
             return
-        for page in self.pages:
-            with suppress(Refusal):
+        warned, self.unsaved = self.unsaved, ""
+        try:
+            for page in self.pages:
                 page.before_quitting()
+        except Refusal as refusal:
+            self.unsaved = f"This chase isn't saved. {refusal}"
+            if self.unsaved != warned:
+                self.page.say(one_line(f"{self.unsaved} Quit again to lose it."), "bad bold")
+                return
         self.finished = True
 
     def open_home(self, select: Path | None = None) -> Page:

@@ -174,7 +174,7 @@ class Page:
         """The page that was on top of this one has closed."""
 
     def before_quitting(self) -> None:
-        """The last chance to keep what isn't on disk."""
+        """The last chance to keep what isn't on disk. A refusal puts the quitting off."""
 
     def close(self) -> None:
         """This page is leaving the desk."""

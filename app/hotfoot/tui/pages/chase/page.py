@@ -30,6 +30,7 @@ class ChasePage(Tracker):
 
     def __init__(self, desk: Host, path: Path) -> None:
         super().__init__(desk, open_saved(path, desk.catalogue))
+        self._opened_at = self._saved_at = path
         saves.make_current(path)
         if self.session.journal and self.session.journal.torn:
             self.say(TORN, "warning")
@@ -42,7 +43,24 @@ class ChasePage(Tracker):
         ]
         if self.session.write_failed:
             return left, [Span("write failed", "bad bold")]
+        if self._saved_at != self._opened_at:
+            return left, [Span("saved in a new file", "warning")]
         return left, [Span("saved", "muted")]
+
+    def run(self, line: str) -> None:
+        super().run(line)
+        self._follow_save()
+
+    def before_quitting(self) -> None:
+        if self.session.journal:
+            self.session.journal.rescue()
+            self._follow_save()
+
+    def _follow_save(self) -> None:
+        """The players' view goes along when the chase moves to a new file."""
+        if self.session.journal and self.session.journal.path != self._saved_at:
+            self._saved_at = self.session.journal.path
+            saves.make_current(self._saved_at)
 
     def remarks(self) -> list[Line]:
         return remarks(self)
