@@ -7,9 +7,9 @@ from pathlib import Path
 
 from hotfoot import limits
 from hotfoot.library.importers import registry
-from hotfoot.library.importers.entries import Entry, as_title, gather
+from hotfoot.library.importers.findings import Finding, as_title, gather
 from hotfoot.library.importers.found import Failure, Found, FoundCreature, RollTable, TableRow
-from hotfoot.library.importers.wreckage import why_unreadable
+from hotfoot.library.importers.unreadable import why_unreadable
 from hotfoot.refusal import Refusal
 from hotfoot.storage import files
 
@@ -31,8 +31,8 @@ def read_text(text: str, title: str) -> Found:
     for format_ in registry.formats_of_text(text):
         if text.count("\n") > _MOST_LINES and not format_.any_length:
             raise Refusal(f"That is over the limit of {_MOST_LINES:,} lines.")
-        if entries := _if_any(format_.read(text, title)):
-            return gather(entries, party=title if format_.party else None)
+        if findings := _if_any(format_.read(text, title)):
+            return gather(findings, party=title if format_.party else None)
     raise Refusal(why_unreadable(text))
 
 
@@ -48,7 +48,7 @@ def _tidy(text: str) -> str:
     return visible
 
 
-def _if_any(entries: Iterable[Entry]) -> Iterable[Entry] | None:
-    rest = iter(entries)
+def _if_any(findings: Iterable[Finding]) -> Iterable[Finding] | None:
+    rest = iter(findings)
     first = next(rest, None)
     return None if first is None else chain([first], rest)

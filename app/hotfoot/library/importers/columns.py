@@ -6,7 +6,7 @@ from itertools import pairwise, zip_longest
 
 from hotfoot.library.importers import rolls
 from hotfoot.library.importers.found import RollTable
-from hotfoot.library.importers.grid import Row
+from hotfoot.library.importers.grid import Cells
 from hotfoot.library.importers.phrases import squashed, whole
 
 _ROLL = re.compile(r"(?:die|dice)?(?:rolls?|range|die|dice)?(?:\d?d\d*)?(?:roll)?")
@@ -25,11 +25,11 @@ def names_text(heading: str) -> bool:
     return squashed(heading).removesuffix("s") in _TEXT
 
 
-def is_header(row: Row) -> bool:
+def is_header(row: Cells) -> bool:
     return any(names_rolls(cell) or squashed(cell) in _WEIGHT for cell in row)
 
 
-def table_of(title: str, header: Row, rows: Sequence[Row]) -> RollTable:
+def table_of(title: str, header: Cells, rows: Sequence[Cells]) -> RollTable:
     """Rolls come from a column of weights, else of rolls, else one to a row."""
     words = [squashed(heading) for heading in header]
     starts = [at for at, heading in enumerate(header) if names_rolls(heading)]
@@ -45,12 +45,14 @@ def table_of(title: str, header: Row, rows: Sequence[Row]) -> RollTable:
     return rolls.rolled_table(title, results, dice)
 
 
-def _weighted(title: str, header: Row, rows: Sequence[Row], at: int) -> RollTable:
+def _weighted(title: str, header: Cells, rows: Sequence[Cells], at: int) -> RollTable:
     texts = [(_text(header, row), _cell(row, at).rstrip("% ") or 1) for row in rows]
     return rolls.weighted_table(title, [(text, whole(share, "A weight")) for text, share in texts])
 
 
-def _halves(header: Row, rows: Sequence[Row], starts: list[int]) -> Iterator[tuple[Row, str, Row]]:
+def _halves(
+    header: Cells, rows: Sequence[Cells], starts: list[int]
+) -> Iterator[tuple[Cells, str, Cells]]:
     """Each roll with its headings and cells. Books set a long table in halves, side by side."""
     starts = [at for at in starts if _cell(header, at) == _cell(header, starts[-1])]
     up_to = [at for at, heading in enumerate(header) if squashed(heading) in _UP_TO]
@@ -62,7 +64,7 @@ def _halves(header: Row, rows: Sequence[Row], starts: list[int]) -> Iterator[tup
                 yield header[start:end], roll, cells
 
 
-def _text(header: Row, row: Row) -> str:
+def _text(header: Cells, row: Cells) -> str:
     """The main column of words, then the others under their headings."""
     parts = [
         (heading, cell)
@@ -81,5 +83,5 @@ def _is_numeric(heading: str) -> bool:
     return names_rolls(heading) or squashed(heading) in _WEIGHT + _UP_TO
 
 
-def _cell(row: Row, at: int) -> str:
+def _cell(row: Cells, at: int) -> str:
     return row[at] if at < len(row) else ""

@@ -9,7 +9,7 @@ from itertools import islice
 
 from hotfoot.refusal import Refusal
 
-Row = list[str]
+Cells = list[str]
 
 _SEPARATORS = "\t;,|"
 _SEPARATOR_LINE = re.compile(r'\A\s*"?sep=(.)"?[,;\t]*\n', re.IGNORECASE)
@@ -19,7 +19,7 @@ _OPENING_CHARACTERS = 50_000
 _MOST_COLUMNS = 1_000
 
 
-def openings(text: str) -> Iterator[tuple[str, list[Row]]]:
+def openings(text: str) -> Iterator[tuple[str, list[Cells]]]:
     """Each possible separator with the first rows it gives: only a header can tell which it is."""
     opening = text[:_OPENING_CHARACTERS]
     declared = _SEPARATOR_LINE.match(opening)
@@ -29,7 +29,7 @@ def openings(text: str) -> Iterator[tuple[str, list[Row]]]:
                 yield separator, list(islice(rows(opening, separator, strict=False), _OPENING_ROWS))
 
 
-def rows(text: str, separator: str, strict: bool = True) -> Iterator[Row]:
+def rows(text: str, separator: str, strict: bool = True) -> Iterator[Cells]:
     """Every row that holds anything, trimmed."""
     lines = (line.replace(f'" {separator}', f'"{separator}') for line in io.StringIO(text))
     reader = csv.reader(lines, delimiter=separator, skipinitialspace=True, strict=strict)
@@ -50,13 +50,13 @@ def check_width(columns: int) -> None:
         raise Refusal(f"A row is over the limit of {_MOST_COLUMNS:,} columns.")
 
 
-def _trimmed(cells: Row) -> Row | None:
+def _trimmed(cells: Cells) -> Cells | None:
     check_width(len(cells))
     row = [_typed(cell.strip()) for cell in cells]
     return None if _is_filler([cell for cell in row if cell.strip("-:= ")]) else row
 
 
-def _is_filler(filled: Row) -> bool:
+def _is_filler(filled: Cells) -> bool:
     """An empty row, a rule, a comment or a row of sums."""
     if not filled:
         return True

@@ -7,7 +7,7 @@ from itertools import islice, pairwise, product
 from typing import NamedTuple
 
 from hotfoot import limits
-from hotfoot.library.importers.entries import as_title
+from hotfoot.library.importers.findings import as_title
 from hotfoot.library.importers.found import RollTable, TableRow
 from hotfoot.library.importers.markup import plain
 from hotfoot.refusal import Refusal

@@ -1,4 +1,4 @@
-"""The ground of the models that JSON and YAML records are checked against."""
+"""The base of the models that JSON and YAML records are checked against."""
 
 from collections.abc import Iterable, Iterator
 from typing import Annotated, Any, Self, TypeVar

@@ -5,14 +5,14 @@ from itertools import islice
 
 from hotfoot import limits
 from hotfoot.library.importers import columns, grid, rolls
-from hotfoot.library.importers.entries import Entry, attempt
-from hotfoot.library.importers.grid import Row
-from hotfoot.library.importers.wreckage import wreck_in
+from hotfoot.library.importers.findings import Finding, attempt
+from hotfoot.library.importers.grid import Cells
+from hotfoot.library.importers.unreadable import fragment_in
 
 _MOST_TITLE_ROWS = 6
 
 
-def read(text: str, title: str) -> Iterator[Entry]:
+def read(text: str, title: str) -> Iterator[Finding]:
     for separator, opening in grid.openings(text):
         start = next((at for at, row in enumerate(opening) if _opens_table(row)), None)
         if start is not None and start <= _MOST_TITLE_ROWS and _is_table(opening[start:], text):
@@ -21,25 +21,25 @@ def read(text: str, title: str) -> Iterator[Entry]:
             return
 
 
-def _opens_table(row: Row) -> bool:
+def _opens_table(row: Cells) -> bool:
     filled = [cell for cell in row if cell]
     if len(filled) < 2:
         return False
     return columns.is_header(row) or rolls.is_roll(row[0]) or columns.names_text(row[0])
 
 
-def _is_table(rows: list[Row], text: str) -> bool:
+def _is_table(rows: list[Cells], text: str) -> bool:
     """A comma in a list, or a numbered party without its header, makes no spreadsheet."""
     if len(rows) < 2 or len(rows[1]) < 2:
         return False
     if rolls.is_roll(rows[0][0]):
-        return rolls.is_roll(rows[1][0]) and not wreck_in(text)
+        return rolls.is_roll(rows[1][0]) and not fragment_in(text)
     return any(rolls.is_roll(cell.rstrip("%")) for row in rows[1:] for cell in row) or all(
         len(row) == len(rows[0]) for row in rows
     )
 
 
-def _table(title: str, rows: list[Row], start: int) -> Entry:
+def _table(title: str, rows: list[Cells], start: int) -> Finding:
     if rolls.is_roll(rows[start][0]):
         above = rows[start - 1] if start else []
         header = above if sum(map(bool, above)) > 1 else []

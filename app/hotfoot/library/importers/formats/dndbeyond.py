@@ -5,8 +5,8 @@ from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
 from hotfoot.dnd.abilities import ABILITIES, MODES, SKILLS
+from hotfoot.library.importers.builder import CreatureBuilder
 from hotfoot.library.importers.dash import Feature
-from hotfoot.library.importers.draft import Draft
 from hotfoot.library.importers.formats.dndbeyond_character import Character, Modifier, Stat
 from hotfoot.library.importers.formats.dndbeyond_modifiers import Modifiers
 from hotfoot.library.importers.found import FoundCreature
@@ -43,22 +43,22 @@ def read(record: Record, file: object) -> FoundCreature:
 class Sheet:
     def __init__(self, character: Character) -> None:
         self.character = character
-        self.draft = Draft(character.name, pc=True)
-        self.draft.read_proficiency(sum(each.level for each in character.classes) or None)
-        self.prof = self.draft.prof or 2
-        self.modifiers = Modifiers(character, self.draft.doubts)
+        self.builder = CreatureBuilder(character.name, pc=True)
+        self.builder.read_proficiency(sum(each.level for each in character.classes) or None)
+        self.prof = self.builder.prof or 2
+        self.modifiers = Modifiers(character, self.builder.doubts)
         self.by_hand = {
             (each.type_id, each.value_id): each.value for each in character.character_values
         }
 
     def fill_in(self) -> FoundCreature:
-        draft = self.draft
-        draft.scores = {ability: self._score(number) for number, ability in _ABILITY_IDS.items()}
-        draft.skills = {skill: self._skill(skill) for skill in SKILLS}
-        draft.saves = {ability: self._save(number) for number, ability in _ABILITY_IDS.items()}
-        draft.speeds = self._speeds()
-        draft.read_features(self._features())
-        return draft.finish()
+        builder = self.builder
+        builder.scores = {ability: self._score(number) for number, ability in _ABILITY_IDS.items()}
+        builder.skills = {skill: self._skill(skill) for skill in SKILLS}
+        builder.saves = {ability: self._save(number) for number, ability in _ABILITY_IDS.items()}
+        builder.speeds = self._speeds()
+        builder.read_features(self._features())
+        return builder.finish()
 
     def _score(self, number: int) -> int:
         name = ABILITIES[_ABILITY_IDS[number]]
@@ -93,7 +93,7 @@ class Sheet:
         if level in _LEVELS_BY_HAND:
             training = int(self.prof * _LEVELS_BY_HAND[level])
         bonus = self._bonus(*subjects) + (misc or 0) + (magic or 0)
-        return self.draft.modifier(ability) + training + bonus
+        return self.builder.modifier(ability) + training + bonus
 
     def _training(self, subjects: tuple[str, ...]) -> int:
         grades = {
@@ -117,7 +117,7 @@ class Sheet:
             worth += self.prof
         if modifier.stat_id in _ABILITY_IDS and not modifier.sub_type.endswith("-score"):
             # Features that add an ability modifier, such as a paladin's aura, give at least +1.
-            worth += max(1, self.draft.modifier(_ABILITY_IDS[modifier.stat_id]))
+            worth += max(1, self.builder.modifier(_ABILITY_IDS[modifier.stat_id]))
         return worth
 
     def _hand(self, type_id: int, number: int) -> int | None:
@@ -146,7 +146,7 @@ class Sheet:
 
     def _armour_penalty(self) -> int:
         needed = max((item.strength_requirement for item in self.character.worn()), default=0)
-        is_slowed = self.draft.scores["str"] < needed and not self.character.is_old_dwarf
+        is_slowed = self.builder.scores["str"] < needed and not self.character.is_old_dwarf
         is_exempt = self.modifiers.of("ignore", "heavy-armor-speed-reduction")
         return 10 if is_slowed and not is_exempt else 0
 

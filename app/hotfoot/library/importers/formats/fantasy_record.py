@@ -5,7 +5,7 @@ from typing import Annotated, Any
 from pydantic import BeforeValidator
 
 from hotfoot.dnd.abilities import ABILITIES
-from hotfoot.library.importers.draft import Draft, Modifiers
+from hotfoot.library.importers.builder import CreatureBuilder, Modifiers
 from hotfoot.library.importers.found import FoundCreature
 from hotfoot.library.importers.markup import plain
 from hotfoot.library.importers.shapes import Many, Record, Shape, Trait, either, features_of
@@ -53,14 +53,14 @@ def read(record: object, file: object = None) -> FoundCreature:
     block = StatBlock.of(record)
     if len(block.stats) != len(ABILITIES):
         raise Refusal(f"Its “stats” should be six scores, not {len(block.stats)}.")
-    draft = Draft(plain(block.name), doubts=doubts)
-    draft.read_scores(dict(zip(ABILITIES, block.stats, strict=True)))
-    draft.read_speeds(block.speed)
-    draft.read_skills(_modifiers(block.skillsaves))
-    draft.read_saves(_modifiers(block.saves))
-    draft.read_proficiency(block.cr)
-    draft.read_features(features_of(block.traits + block.actions, block.bonus_actions))
-    return draft.finish()
+    builder = CreatureBuilder(plain(block.name), doubts=doubts)
+    builder.read_scores(dict(zip(ABILITIES, block.stats, strict=True)))
+    builder.read_speeds(block.speed)
+    builder.read_skills(_modifiers(block.skillsaves))
+    builder.read_saves(_modifiers(block.saves))
+    builder.read_proficiency(block.cr)
+    builder.read_features(features_of(block.traits + block.actions, block.bonus_actions))
+    return builder.finish()
 
 
 def _inherited(block: Inheritance) -> list[str]:

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 from itertools import islice
 
-from hotfoot.library.importers.entries import Entry, as_title, attempt
+from hotfoot.library.importers.findings import Finding, as_title, attempt
 from hotfoot.library.importers.found import Failure
 from hotfoot.library.importers.markup import split_front_matter
 from hotfoot.refusal import Refusal
@@ -20,7 +20,7 @@ _MOST_ALIASES = 20
 _MOST_NODES = 500_000
 
 
-def read(text: str, title: str) -> Iterator[Entry]:
+def read(text: str, title: str) -> Iterator[Finding]:
     for number, (source, closed) in enumerate(_sources(text), 1):
         name = as_title(_value_of(_NAME, source)) or f"Stat block {number}"
         if closed:
@@ -58,7 +58,7 @@ def _value_of(key: re.Pattern[str], source: str) -> str:
     return found[1].strip("\"' ") if found else ""
 
 
-def _entries(source: str, name: str) -> Iterator[Entry]:
+def _entries(source: str, name: str) -> Iterator[Finding]:
     from hotfoot.library.importers.formats import fantasy_record
 
     try:

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from hotfoot.library.importers.draft import Draft
+from hotfoot.library.importers.builder import CreatureBuilder
 from hotfoot.library.importers.found import FoundCreature
 from hotfoot.library.importers.shapes import Many, Record, Shape, Trait, Whole, features_of, inside
 
@@ -29,12 +29,12 @@ class Monster(Shape):
 
 def read(record: Record, file: object) -> FoundCreature:
     monster = Monster.of(record)
-    draft = Draft(monster.name)
-    draft.read_scores(record)
-    draft.read_speeds(monster.speed)
-    draft.read_skills(monster.modifiers("skill-"))
-    draft.read_saves(monster.modifiers("saving-throw-"))
-    draft.read_proficiency(monster.challenge_rating, monster.proficiency_bonus)
+    builder = CreatureBuilder(monster.name)
+    builder.read_scores(record)
+    builder.read_speeds(monster.speed)
+    builder.read_skills(monster.modifiers("skill-"))
+    builder.read_saves(monster.modifiers("saving-throw-"))
+    builder.read_proficiency(monster.challenge_rating, monster.proficiency_bonus)
     traits = monster.special_abilities + monster.actions
-    draft.read_features(features_of(traits, monster.bonus_actions))
-    return draft.finish()
+    builder.read_features(features_of(traits, monster.bonus_actions))
+    return builder.finish()

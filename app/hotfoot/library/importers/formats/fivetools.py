@@ -5,8 +5,8 @@ from collections.abc import Iterator
 from typing import Any
 
 from hotfoot import limits
+from hotfoot.library.importers.builder import CreatureBuilder
 from hotfoot.library.importers.dash import Feature
-from hotfoot.library.importers.draft import Draft
 from hotfoot.library.importers.formats.json_file import JsonFile
 from hotfoot.library.importers.found import FoundCreature
 from hotfoot.library.importers.shapes import Many, Record, Shape, either
@@ -47,15 +47,15 @@ def read(record: Record, file: JsonFile) -> FoundCreature:
     doubts: list[str] = []
     record = _resolved(record, file, doubts)
     monster = Monster.of(record)
-    draft = Draft(monster.name, doubts=doubts)
-    draft.read_scores(record)
-    draft.read_speeds(_speeds(monster.speed))
-    draft.read_skills(monster.skill)
-    draft.read_saves(monster.save)
-    draft.read_proficiency(monster.cr.get("cr") if isinstance(monster.cr, dict) else monster.cr)
-    draft.read_features(_feature(each) for each in monster.trait + monster.action)
-    draft.read_features(_feature(each, bonus_action=True) for each in monster.bonus)
-    return draft.finish()
+    builder = CreatureBuilder(monster.name, doubts=doubts)
+    builder.read_scores(record)
+    builder.read_speeds(_speeds(monster.speed))
+    builder.read_skills(monster.skill)
+    builder.read_saves(monster.save)
+    builder.read_proficiency(monster.cr.get("cr") if isinstance(monster.cr, dict) else monster.cr)
+    builder.read_features(_feature(each) for each in monster.trait + monster.action)
+    builder.read_features(_feature(each, bonus_action=True) for each in monster.bonus)
+    return builder.finish()
 
 
 def _resolved(record: Record, file: JsonFile, doubts: list[str], depth: int = 0) -> Record:

@@ -4,8 +4,8 @@ import math
 from collections.abc import Iterator
 
 from hotfoot.dnd.abilities import ABILITIES, MODES, SKILLS
+from hotfoot.library.importers.builder import CreatureBuilder
 from hotfoot.library.importers.dash import Feature
-from hotfoot.library.importers.draft import Draft
 from hotfoot.library.importers.formats.foundry_document import Actor, ItemData
 from hotfoot.library.importers.formats.foundry_values import Values
 from hotfoot.library.importers.found import FoundCreature
@@ -27,21 +27,21 @@ def read(record: Record, file: object) -> FoundCreature:
     actor = Actor.of(record)
     if actor.type not in ("character", "npc"):
         raise Refusal(f"It is of Foundry's type {quoted(actor.type)}, not a character or an NPC.")
-    draft = Draft(actor.name, pc=actor.type == "character")
-    values = Values(actor, draft)
-    draft.read_scores(
+    builder = CreatureBuilder(actor.name, pc=actor.type == "character")
+    values = Values(actor, builder)
+    builder.read_scores(
         {ability: values.stored(f"abilities.{ability}.value") for ability in ABILITIES}
     )
-    draft.read_proficiency(values.level if draft.pc else values.stored("details.cr"))
-    draft.scores = {ability: int(values[f"abilities.{ability}.value"]) for ability in ABILITIES}
-    draft.skills = {skill: _skill(skill, values, draft) for skill in SKILLS}
-    draft.saves = {ability: _save(ability, values, draft) for ability in ABILITIES}
-    _read_speeds(values, draft)
-    draft.read_features(_features(actor))
-    return draft.finish()
+    builder.read_proficiency(values.level if builder.pc else values.stored("details.cr"))
+    builder.scores = {ability: int(values[f"abilities.{ability}.value"]) for ability in ABILITIES}
+    builder.skills = {skill: _skill(skill, values, builder) for skill in SKILLS}
+    builder.saves = {ability: _save(ability, values, builder) for ability in ABILITIES}
+    _read_speeds(values, builder)
+    builder.read_features(_features(actor))
+    return builder.finish()
 
 
-def _skill(skill: str, values: Values, draft: Draft) -> int:
+def _skill(skill: str, values: Values, builder: CreatureBuilder) -> int:
     key = f"skills.{_SKILL_KEYS[skill]}"
     chosen = values.stored(f"{key}.ability")
     ability = str(chosen) if chosen in ABILITIES else SKILLS[skill]
@@ -52,7 +52,7 @@ def _skill(skill: str, values: Values, draft: Draft) -> int:
         "bonuses.abilities.check",
         "bonuses.abilities.skill",
     )
-    return draft.modifier(ability) + training + bonuses
+    return builder.modifier(ability) + training + bonuses
 
 
 def _half_training(ability: str, values: Values) -> int:
@@ -61,24 +61,24 @@ def _half_training(ability: str, values: Values) -> int:
     return values.prof // 2 if values["flags.dnd5e.jackOfAllTrades"] else 0
 
 
-def _save(ability: str, values: Values, draft: Draft) -> int:
+def _save(ability: str, values: Values, builder: CreatureBuilder) -> int:
     proficient = max(values[f"abilities.{ability}.proficient"], values["flags.dnd5e.diamondSoul"])
     bonuses = values.total(f"abilities.{ability}.bonuses.save", "bonuses.abilities.save")
-    return draft.modifier(ability) + int(proficient * values.prof) + bonuses
+    return builder.modifier(ability) + int(proficient * values.prof) + bonuses
 
 
-def _read_speeds(values: Values, draft: Draft) -> None:
+def _read_speeds(values: Values, builder: CreatureBuilder) -> None:
     keys = {mode: f"attributes.movement.{mode}" for mode in MODES}
     if all(values.stored(key) is None for key in keys.values()):
         oldest = (values.stored(f"attributes.speed.{part}") for part in ("value", "special"))
-        draft.read_speeds(", ".join(str(part) for part in oldest if part is not None))
+        builder.read_speeds(", ".join(str(part) for part in oldest if part is not None))
         return
     unit = str(values.stored("attributes.movement.units") or "ft")
     for mode, key in keys.items():
         speed = values[key] and values[key] + values["attributes.movement.bonus"]
-        draft.speeds[mode] = in_feet(max(0, speed), unit)
+        builder.speeds[mode] = in_feet(max(0, speed), unit)
     if values.is_changed("attributes.movement.all", "attributes.movement.multiplier"):
-        draft.doubts.append("An effect changes all its speeds at once; it is left out.")
+        builder.doubts.append("An effect changes all its speeds at once; it is left out.")
 
 
 def _features(actor: Actor) -> Iterator[Feature]:

@@ -10,19 +10,19 @@ from hotfoot.library.importers.shapes import Many, Record, Shape, Whole, either,
 _NEEDS_ATTUNEMENT = ("required", 1)  # Before dnd5e 3.2 this was 1, and became 2 once attuned.
 
 
-class Change(Shape):
+class EffectChange(Shape):
     key: str = ""
     mode: str = either("type", "mode", default="add")
     value: Any = None
     priority: float | None = None
 
 
-class Effect(Shape):
+class ActiveEffect(Shape):
     name: str = either("name", "label", default="")
     disabled: bool = False
     transfer: bool = True
     origin: str = ""
-    changes: Many[Change] = Field(
+    changes: Many[EffectChange] = Field(
         default=(), validation_alias=AliasChoices(AliasPath("system", "changes"), "changes")
     )
 
@@ -73,7 +73,7 @@ class Item(Shape):
     name: str = ""
     type: str = ""
     system: ItemData = either("system", "data", default_factory=ItemData)
-    effects: Many[Effect] = ()
+    effects: Many[ActiveEffect] = ()
 
 
 class Actor(Shape):
@@ -82,9 +82,9 @@ class Actor(Shape):
     system: Record = either("system", "data")
     flags: Record = Field(default={})
     items: Many[Item] = ()
-    effects: Many[Effect] = ()
+    effects: Many[ActiveEffect] = ()
 
-    def effects_in_force(self) -> Iterator[Effect]:
+    def effects_in_force(self) -> Iterator[ActiveEffect]:
         """Older versions copy an item's effect onto the actor, and then the copy decides."""
         idle = {item.id for item in self.items if not item.system.is_in_use}
         copied = {(effect.item_id, effect.name) for effect in self.effects}

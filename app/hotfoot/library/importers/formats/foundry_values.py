@@ -7,8 +7,8 @@ from collections.abc import Callable, Iterator
 from typing import NamedTuple
 
 from hotfoot.dnd.abilities import modifier_of
-from hotfoot.library.importers.draft import Draft
-from hotfoot.library.importers.formats.foundry_document import Actor, Change, Item
+from hotfoot.library.importers.builder import CreatureBuilder
+from hotfoot.library.importers.formats.foundry_document import Actor, EffectChange, Item
 from hotfoot.library.importers.formats.foundry_formula import Unsettled, bounded, evaluate
 from hotfoot.library.importers.phrases import squashed
 from hotfoot.text.wording import quoted
@@ -44,11 +44,11 @@ _MODES = _NAMED_MODES | {str(number): mode for number, mode in enumerate(_NAMED_
 class Values:
     """Looks a number up by its key, such as `abilities.dex.value`. A blank one is 0."""
 
-    def __init__(self, actor: Actor, draft: Draft) -> None:
-        self._draft = draft
+    def __init__(self, actor: Actor, builder: CreatureBuilder) -> None:
+        self._builder = builder
         self._stored = dict(_stored_values(actor))
         self._settled: dict[str, float] = {}
-        self._changes: dict[str, list[tuple[str, Change]]] = defaultdict(list)
+        self._changes: dict[str, list[tuple[str, EffectChange]]] = defaultdict(list)
         for effect in actor.effects_in_force():
             for change in effect.changes:
                 self._changes[_older(change.key)].append((effect.name, change))
@@ -58,7 +58,7 @@ class Values:
 
     @property
     def prof(self) -> int:
-        return self._draft.prof or 2
+        return self._builder.prof or 2
 
     def stored(self, key: str) -> object:
         return self._stored.get(key)
@@ -73,19 +73,19 @@ class Values:
         if key not in self._settled:
             self._settled[key] = 0  # Ends the loop if a formula leads back to itself.
             if key in self._stored:
-                self._apply(key, key, Change(value=self._stored[key]))
+                self._apply(key, key, EffectChange(value=self._stored[key]))
             for name, change in sorted(self._changes[key], key=lambda each: _priority(each[1])):
                 self._apply(key, name, change)
         return self._settled[key]
 
-    def _apply(self, key: str, name: str, change: Change) -> None:
+    def _apply(self, key: str, name: str, change: EffectChange) -> None:
         try:
             amount = evaluate(change.value, self._look_up)
             mode = _MODES["override" if key.startswith("flags.") else change.mode]
             self._settled[key] = bounded(mode.apply(self._settled[key], amount))
         except (Unsettled, KeyError):
             what = quoted(change.value) if isinstance(change.value, str) else "The value"
-            self._draft.doubts.append(
+            self._builder.doubts.append(
                 f"{what} in {quoted(name)} has no fixed worth; it is left out."
             )
 
@@ -100,7 +100,7 @@ class Values:
         return bounded(self._scales[squashed(key.removesuffix(".value"))])
 
 
-def _priority(change: Change) -> float:
+def _priority(change: EffectChange) -> float:
     if change.priority is not None:
         return change.priority
     return _MODES[change.mode].priority if change.mode in _MODES else 0

@@ -5,7 +5,7 @@ from typing import Any
 from pydantic import ConfigDict
 from pydantic.alias_generators import to_pascal
 
-from hotfoot.library.importers.draft import Draft
+from hotfoot.library.importers.builder import CreatureBuilder
 from hotfoot.library.importers.found import FoundCreature
 from hotfoot.library.importers.shapes import Many, Record, Shape, Trait, features_of
 
@@ -34,11 +34,11 @@ class StatBlock(PascalCase):
 
 def read(record: Record, file: object) -> FoundCreature:
     block = StatBlock.of(record)
-    draft = Draft(block.name, pc=block.player == "player")
-    draft.read_scores(block.abilities)
-    draft.read_speeds(", ".join(filter(None, block.speed)))
-    draft.read_skills({bonus.name: bonus.modifier for bonus in block.skills})
-    draft.read_saves({bonus.name: bonus.modifier for bonus in block.saves})
-    draft.read_proficiency(block.challenge)
-    draft.read_features(features_of(block.traits + block.actions, block.bonus_actions))
-    return draft.finish()
+    builder = CreatureBuilder(block.name, pc=block.player == "player")
+    builder.read_scores(block.abilities)
+    builder.read_speeds(", ".join(filter(None, block.speed)))
+    builder.read_skills({bonus.name: bonus.modifier for bonus in block.skills})
+    builder.read_saves({bonus.name: bonus.modifier for bonus in block.saves})
+    builder.read_proficiency(block.challenge)
+    builder.read_features(features_of(block.traits + block.actions, block.bonus_actions))
+    return builder.finish()

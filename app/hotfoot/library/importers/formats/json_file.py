@@ -8,7 +8,7 @@ from functools import cached_property
 from itertools import islice
 from typing import Any
 
-from hotfoot.library.importers.entries import MOST_ENTRIES, Entry, attempt
+from hotfoot.library.importers.findings import MOST_ENTRIES, Finding, attempt
 from hotfoot.library.importers.registry import format_of_record
 from hotfoot.refusal import Refusal
 from hotfoot.text.wording import quoted
@@ -39,7 +39,7 @@ class JsonFile:
         }
 
 
-def read(text: str, title: str) -> Iterator[Entry]:
+def read(text: str, title: str) -> Iterator[Finding]:
     records = (record for document in _documents(text) for record in _records(document))
     file = JsonFile(title, list(islice(records, MOST_ENTRIES + 1)))
     if not any(isinstance(record, dict) and format_of_record(record) for record in file.records):
@@ -49,10 +49,10 @@ def read(text: str, title: str) -> Iterator[Entry]:
         yield attempt(name, _read_record, record, file)
 
 
-def _read_record(record: object, file: JsonFile) -> Entry:
+def _read_record(record: object, file: JsonFile) -> Finding:
     if not isinstance(record, dict) or not (format_ := format_of_record(record)):
         raise Refusal("It has no ability scores or table results.")
-    entry: Entry = format_.read(record, file)
+    entry: Finding = format_.read(record, file)
     return entry
 
 

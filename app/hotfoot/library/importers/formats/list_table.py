@@ -6,10 +6,10 @@ from dataclasses import dataclass, field
 
 from hotfoot import limits
 from hotfoot.library.importers import columns, rolls
-from hotfoot.library.importers.entries import Entry, attempt
+from hotfoot.library.importers.findings import Finding, attempt
 from hotfoot.library.importers.found import RollTable
 from hotfoot.library.importers.markup import heading_in, plain, split_front_matter
-from hotfoot.library.importers.wreckage import wreck_in
+from hotfoot.library.importers.unreadable import fragment_in
 
 _BULLET = r"[-*+•◦–]\s+"
 _ITEM = re.compile(
@@ -40,9 +40,9 @@ class Section:
         return rolls.dice_in(*self.prose[:1], self.title)
 
 
-def read(text: str, title: str) -> Iterator[Entry]:
+def read(text: str, title: str) -> Iterator[Finding]:
     body = split_front_matter(text)[1].strip()
-    if wreck_in(body):
+    if fragment_in(body):
         return
     if lists := _lists(list(_sections(body, title))):
         yield from (attempt(section.title, _marked_table, section) for section in lists)
@@ -105,7 +105,7 @@ def _marked_table(section: Section) -> RollTable:
     return rolls.weighted_table(section.title, [(text, 1) for text in rows])
 
 
-def _bare_table(text: str, title: str) -> Iterator[Entry]:
+def _bare_table(text: str, title: str) -> Iterator[Finding]:
     first, _, rest = text.partition("\n")
     if heading := heading_in(first):
         title, text = heading, rest.strip()

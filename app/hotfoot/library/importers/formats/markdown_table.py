@@ -6,14 +6,14 @@ from itertools import groupby
 
 from hotfoot import limits
 from hotfoot.library.importers import columns, rolls
-from hotfoot.library.importers.entries import Entry, attempt
-from hotfoot.library.importers.grid import Row, check_width
+from hotfoot.library.importers.findings import Finding, attempt
+from hotfoot.library.importers.grid import Cells, check_width
 from hotfoot.library.importers.markup import heading_in, plain, unquoted
 
 _NOT_ROLLED = ("level", "cr", "day", "round", "year")
 
 
-def read(text: str, title: str) -> Iterator[Entry]:
+def read(text: str, title: str) -> Iterator[Finding]:
     heading = title
     for has_pipes, group in groupby(map(unquoted, text.split("\n")), key=_is_row):
         lines = list(group)
@@ -34,13 +34,13 @@ def _caption(line: str) -> str | None:
     return bold[1] if bold else heading_in(line)
 
 
-def _cells(line: str) -> Row:
+def _cells(line: str) -> Cells:
     check_width(line.count("|"))
     inner = line.removeprefix("|").removesuffix("|")
     return [plain(cell.replace("\\|", "|")).strip() for cell in re.split(r"(?<!\\)\|", inner)]
 
 
-def _is_rolled(heading: str, header: Row, rows: list[Row]) -> bool:
+def _is_rolled(heading: str, header: Cells, rows: list[Cells]) -> bool:
     """Notes hold other tables too, such as prices and levels."""
     if columns.is_header(header) or rolls.dice_in(heading) or columns.names_text(header[0]):
         return True

@@ -5,7 +5,7 @@ from typing import Any
 from pydantic import Field
 
 from hotfoot.dnd.abilities import ABILITIES, SKILLS
-from hotfoot.library.importers.draft import Draft
+from hotfoot.library.importers.builder import CreatureBuilder
 from hotfoot.library.importers.found import FoundCreature
 from hotfoot.library.importers.shapes import Many, Record, Shape, Trait, either, features_of
 
@@ -22,13 +22,13 @@ class Monster(Shape):
 
 def read(record: Record, file: object) -> FoundCreature:
     monster = Monster.of(record)
-    draft = Draft(monster.name)
-    draft.read_scores(record)
-    draft.read_speeds(monster.speed)
+    builder = CreatureBuilder(monster.name)
+    builder.read_scores(record)
+    builder.read_speeds(monster.speed)
     # Perception, and in older records every skill, has a key of its own.
-    draft.read_skills({skill: record.get(skill) for skill in SKILLS} | monster.skills)
-    draft.read_saves({name: record.get(f"{name.lower()}_save") for name in ABILITIES.values()})
-    draft.read_proficiency(monster.challenge)
+    builder.read_skills({skill: record.get(skill) for skill in SKILLS} | monster.skills)
+    builder.read_saves({name: record.get(f"{name.lower()}_save") for name in ABILITIES.values()})
+    builder.read_proficiency(monster.challenge)
     traits = monster.special_abilities + monster.actions
-    draft.read_features(features_of(traits, monster.bonus_actions))
-    return draft.finish()
+    builder.read_features(features_of(traits, monster.bonus_actions))
+    return builder.finish()

@@ -4,7 +4,7 @@ from typing import Any
 
 from pydantic import Field
 
-from hotfoot.library.importers.draft import Draft
+from hotfoot.library.importers.builder import CreatureBuilder
 from hotfoot.library.importers.found import FoundCreature
 from hotfoot.library.importers.phrases import phrase
 from hotfoot.library.importers.shapes import Many, Record, Shape, Trait, Whole, either, features_of
@@ -27,11 +27,11 @@ class Monster(Shape):
 
 def read(record: Record, file: object) -> FoundCreature:
     monster = Monster.of(record)
-    draft = Draft(monster.name)
-    draft.read_scores(monster.ability_scores)
-    draft.read_speeds(monster.speed, phrase(monster.speed.get("unit") or "", "The unit of speed"))
-    draft.read_skills(monster.skill_bonuses)
-    draft.read_saves(monster.saving_throws)
-    draft.read_proficiency(monster.challenge, monster.proficiency_bonus)
-    draft.read_features(features_of(monster.traits + monster.actions))
-    return draft.finish()
+    builder = CreatureBuilder(monster.name)
+    builder.read_scores(monster.ability_scores)
+    builder.read_speeds(monster.speed, phrase(monster.speed.get("unit") or "", "The unit of speed"))
+    builder.read_skills(monster.skill_bonuses)
+    builder.read_saves(monster.saving_throws)
+    builder.read_proficiency(monster.challenge, monster.proficiency_bonus)
+    builder.read_features(features_of(monster.traits + monster.actions))
+    return builder.finish()

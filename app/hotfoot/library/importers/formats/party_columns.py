@@ -4,7 +4,7 @@ import re
 from typing import NamedTuple
 
 from hotfoot.dnd.abilities import MODES
-from hotfoot.library.importers.grid import Row
+from hotfoot.library.importers.grid import Cells
 from hotfoot.library.importers.phrases import ABILITY_NAMES, SKILL_NAMES, squashed
 from hotfoot.text.wording import quoted
 
@@ -57,14 +57,14 @@ class Column(NamedTuple):
         return bool(self.key) and self.key not in NAMES
 
 
-def is_header(row: Row) -> bool:
+def is_header(row: Cells) -> bool:
     columns = [_column(heading) for heading in row]
     is_roll_table = re.fullmatch(r"\d?d\d+|roll", next(filter(None, row), "").lower())
     has_name = any(column.key in NAMES for column in columns)
     return has_name and any(column.is_stat for column in columns) and not is_roll_table
 
 
-def columns_of(header: Row) -> tuple[list[Column], list[str]]:
+def columns_of(header: Cells) -> tuple[list[Column], list[str]]:
     """The columns, and a doubt for each heading that looks like a slip of the finger."""
     from difflib import get_close_matches
 

@@ -7,11 +7,11 @@ from itertools import islice, zip_longest
 from hotfoot import limits
 from hotfoot.dnd.abilities import ABILITIES, MODES, SAVES, SKILLS, title_of
 from hotfoot.library.importers import grid
-from hotfoot.library.importers.draft import Draft
-from hotfoot.library.importers.entries import Entry, attempt
+from hotfoot.library.importers.builder import CreatureBuilder
+from hotfoot.library.importers.findings import Finding, attempt
 from hotfoot.library.importers.formats.party_columns import NAMES, Column, columns_of, is_header
 from hotfoot.library.importers.found import FoundCreature
-from hotfoot.library.importers.grid import Row
+from hotfoot.library.importers.grid import Cells
 from hotfoot.library.importers.phrases import phrase, whole
 from hotfoot.refusal import Refusal
 from hotfoot.text.lookup import fold
@@ -23,7 +23,7 @@ _NO = ("no", "n", "false", "f", "0", "0.0", "falsch", "faux")
 _HIGHEST_MODIFIER = 5
 
 
-def read(text: str, title: str) -> Iterator[Entry]:
+def read(text: str, title: str) -> Iterator[Finding]:
     for separator, opening in grid.openings(text):
         if any(map(is_header, opening)):
             return _party(grid.rows(text, separator))
@@ -32,11 +32,11 @@ def read(text: str, title: str) -> Iterator[Entry]:
     return iter(())
 
 
-def _turned(rows: Iterable[Row]) -> Iterator[Row]:
+def _turned(rows: Iterable[Cells]) -> Iterator[Cells]:
     return (list(column) for column in zip_longest(*rows, fillvalue="") if any(column))
 
 
-def _party(rows: Iterator[Row]) -> Iterator[Entry]:
+def _party(rows: Iterator[Cells]) -> Iterator[Finding]:
     header = next(filter(is_header, rows), [])
     columns, doubts = columns_of(header)
     number = 0
@@ -48,32 +48,32 @@ def _party(rows: Iterator[Row]) -> Iterator[Entry]:
         raise Refusal("The party sheet has a header, but no characters under it.")
 
 
-def _fills_any(columns: list[Column], row: Row) -> bool:
+def _fills_any(columns: list[Column], row: Cells) -> bool:
     return any(column.key and cell for column, cell in zip(columns, row, strict=False))
 
 
-def _name_in(columns: list[Column], row: Row) -> str:
+def _name_in(columns: list[Column], row: Cells) -> str:
     cells = {column.key: cell for column, cell in zip(columns, row, strict=False)}
     return next((cells[key] for key in NAMES if key in cells), "").strip("*")
 
 
-def _character(name: str, columns: list[Column], row: Row, doubts: list[str]) -> FoundCreature:
-    draft = Draft(name, pc=True, doubts=doubts + _check_length(columns, row))
+def _character(name: str, columns: list[Column], row: Cells, doubts: list[str]) -> FoundCreature:
+    builder = CreatureBuilder(name, pc=True, doubts=doubts + _check_length(columns, row))
     cells = _cells(columns, row)
     if not cells:
         raise Refusal("The row has no stats.")
-    _read_scores(draft, cells)
-    _read_modifiers(draft, cells)
+    _read_scores(builder, cells)
+    _read_modifiers(builder, cells)
     for mode in MODES:
         if mode in cells:
-            draft.read_speed(mode, cells[mode])
+            builder.read_speed(mode, cells[mode])
     stated = whole(cells["prof"], "Proficiency") if "prof" in cells else None
-    draft.read_proficiency(_level(cells.get("level", "")), stated)
-    draft.bonus_dash = _is_yes(cells.get("dash", "no"))
-    return draft.finish()
+    builder.read_proficiency(_level(cells.get("level", "")), stated)
+    builder.bonus_dash = _is_yes(cells.get("dash", "no"))
+    return builder.finish()
 
 
-def _check_length(columns: list[Column], row: Row) -> list[str]:
+def _check_length(columns: list[Column], row: Cells) -> list[str]:
     if any(row[len(columns) :]):
         raise Refusal("The row has more cells than the header. Put quotes around text with commas.")
     missing = [column for column in columns[len(row) :] if column.is_stat]
@@ -82,7 +82,7 @@ def _check_length(columns: list[Column], row: Row) -> list[str]:
     return [f"The row ends before {quoted(each.heading)}; blanks stand in." for each in missing[:1]]
 
 
-def _cells(columns: list[Column], row: Row) -> dict[str, str]:
+def _cells(columns: list[Column], row: Cells) -> dict[str, str]:
     cells: dict[str, str] = {}
     for column, cell in zip(columns, row, strict=False):
         if column.is_stat and cell.lower() not in _BLANK:
@@ -92,14 +92,14 @@ def _cells(columns: list[Column], row: Row) -> dict[str, str]:
     return cells
 
 
-def _read_scores(draft: Draft, cells: dict[str, str]) -> None:
+def _read_scores(builder: CreatureBuilder, cells: dict[str, str]) -> None:
     for ability, name in ABILITIES.items():
         if ability in cells:
-            draft.scores[ability] = _score(cells[ability], name)
+            builder.scores[ability] = _score(cells[ability], name)
         elif stated := cells.get(f"{ability}_mod"):
-            score = draft.scores[ability] = max(1, 10 + 2 * whole(stated, f"The {name} modifier"))
-            draft.doubts.append(f"Only the {name} modifier is given; {score} stands in.")
-    if draft.scores and max(draft.scores.values()) <= _HIGHEST_MODIFIER:
+            score = builder.scores[ability] = max(1, 10 + 2 * whole(stated, f"The {name} modifier"))
+            builder.doubts.append(f"Only the {name} modifier is given; {score} stands in.")
+    if builder.scores and max(builder.scores.values()) <= _HIGHEST_MODIFIER:
         raise Refusal("Its scores look like modifiers. Give scores, or head the columns “Dex mod”.")
 
 
@@ -112,16 +112,16 @@ def _score(cell: str, name: str) -> int:
     return whole(pair[1] or pair[2] if pair else cell, name)
 
 
-def _read_modifiers(draft: Draft, cells: dict[str, str]) -> None:
+def _read_modifiers(builder: CreatureBuilder, cells: dict[str, str]) -> None:
     if "passive" in cells:
-        draft.skills["perception"] = whole(cells["passive"], "Passive Perception") - 10
-    draft.read_skills(cells.get("skills", ""))
-    draft.read_saves(cells.get("saves", ""))
+        builder.skills["perception"] = whole(cells["passive"], "Passive Perception") - 10
+    builder.read_skills(cells.get("skills", ""))
+    builder.read_saves(cells.get("saves", ""))
     for key, cell in cells.items():
         if key in SKILLS:
-            draft.skills[key] = whole(cell, title_of(key))
+            builder.skills[key] = whole(cell, title_of(key))
         elif key in SAVES:
-            draft.saves[SAVES[key]] = whole(cell, title_of(key))
+            builder.saves[SAVES[key]] = whole(cell, title_of(key))
 
 
 def _level(cell: str) -> int | None:

@@ -4,9 +4,9 @@ import re
 from collections.abc import Iterator
 from itertools import takewhile
 
+from hotfoot.library.importers.builder import CreatureBuilder
 from hotfoot.library.importers.dash import Feature
-from hotfoot.library.importers.draft import Draft
-from hotfoot.library.importers.entries import Entry, attempt
+from hotfoot.library.importers.findings import Finding, attempt
 from hotfoot.library.importers.formats.stat_block_layout import (
     FIELD,
     SCORES_START,
@@ -25,7 +25,7 @@ _PROFICIENCY = re.compile(r"\b(?:pb|proficiency(?: bonus)?):? ?\+ ?(\d{1,2})\b",
 _MOST_WRAPPED_LINES = 3
 
 
-def read(text: str, title: str) -> Iterator[Entry]:
+def read(text: str, title: str) -> Iterator[Finding]:
     return (attempt(block.name or title, _creature, block) for block in blocks_in(text, title))
 
 
@@ -35,22 +35,22 @@ def _creature(block: Block) -> FoundCreature:
         raise Refusal("The stat block has no name above it. Copy it from the name down.")
     if not fields.get("speed"):
         raise Refusal("The stat block has no speed. Is it cut short?")
-    draft = Draft(block.name)
-    read_scores(draft, block.lines)
-    draft.read_speeds(fields["speed"])
-    draft.read_skills(fields.get("skills", ""))
-    draft.read_saves(fields.get("saving throws") or fields.get("saves", ""))
-    _read_challenge(draft, fields)
-    draft.read_features(_features(block.lines))
-    return draft.finish()
+    builder = CreatureBuilder(block.name)
+    read_scores(builder, block.lines)
+    builder.read_speeds(fields["speed"])
+    builder.read_skills(fields.get("skills", ""))
+    builder.read_saves(fields.get("saving throws") or fields.get("saves", ""))
+    _read_challenge(builder, fields)
+    builder.read_features(_features(block.lines))
+    return builder.finish()
 
 
-def _read_challenge(draft: Draft, fields: dict[str, str]) -> None:
+def _read_challenge(builder: CreatureBuilder, fields: dict[str, str]) -> None:
     stated = _PROFICIENCY.search(" ".join(f"{label} {value}" for label, value in fields.items()))
     challenge = fields.get("challenge") or fields.get("challenge rating") or fields.get("cr")
-    draft.read_proficiency(challenge and challenge[:20], int(stated[1]) if stated else None)
+    builder.read_proficiency(challenge and challenge[:20], int(stated[1]) if stated else None)
     if not challenge and "senses" not in fields and "languages" not in fields:
-        draft.doubts.append("It may be cut short; plain modifiers stand in for any skills lost.")
+        builder.doubts.append("It may be cut short; plain modifiers stand in for any skills lost.")
 
 
 def _fields(lines: list[str]) -> dict[str, str]:

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from itertools import dropwhile, groupby, islice
 
 from hotfoot.dnd.abilities import ABILITIES, modifier_of
-from hotfoot.library.importers.draft import Draft
+from hotfoot.library.importers.builder import CreatureBuilder
 from hotfoot.library.importers.formats.stat_block_layout import (
     ABILITY,
     COLUMN_HEADING,
@@ -22,7 +22,7 @@ _MOST_LINES = 40
 _MOST_CHARACTERS = 600
 
 
-def read_scores(draft: Draft, lines: list[str]) -> None:
+def read_scores(builder: CreatureBuilder, lines: list[str]) -> None:
     """Each ability has its score, then perhaps its modifier, then perhaps its save."""
     table = dict(islice(_abilities(_cells(lines)), len(ABILITIES)))
     if len(table) < len(ABILITIES) or len({len(cells) for cells in table.values()}) > 1:
@@ -30,12 +30,12 @@ def read_scores(draft: Draft, lines: list[str]) -> None:
     for ability, cells in table.items():
         name = ABILITIES[ability]
         score, *modifiers = (whole(cell.lstrip("("), name) for cell in cells)
-        draft.scores[ability] = score
+        builder.scores[ability] = score
         if modifiers and modifiers[0] != modifier_of(score):
             printed = f"{name} {score} is printed with {signed(modifiers[0])}"
-            draft.doubts.append(f"{printed}; the score's own modifier stands in.")
+            builder.doubts.append(f"{printed}; the score's own modifier stands in.")
         if len(modifiers) > 1:
-            draft.saves[ability] = modifiers[1]
+            builder.saves[ability] = modifiers[1]
 
 
 def _cells(lines: list[str]) -> list[str]:

@@ -25,7 +25,7 @@ _SIGNS = (
 )
 
 
-def wreck_in(text: str) -> str | None:
+def fragment_in(text: str) -> str | None:
     opening = text.lstrip()[:_OPENING]
     for pattern, needed, reason in _SIGNS:
         if len(re.findall(pattern, opening, re.IGNORECASE | re.MULTILINE)) >= needed:
@@ -34,6 +34,6 @@ def wreck_in(text: str) -> str | None:
 
 
 def why_unreadable(text: str) -> str:
-    return wreck_in(text) or (
+    return fragment_in(text) or (
         "This is no stat block, party sheet or roll table. If it is a table, number its rows."
     )

@@ -11,14 +11,14 @@ from hotfoot.refusal import Refusal
 from hotfoot.text.cleaning import one_line
 from hotfoot.text.lookup import fold
 
-Entry = FoundCreature | RollTable | Failure
+Finding = FoundCreature | RollTable | Failure
 P = ParamSpec("P")
 
 MOST_ENTRIES = 20_000
 _FAILURES_SHOWN = 3
 
 
-def attempt(name: str, read: Callable[P, Entry], *args: P.args, **kwargs: P.kwargs) -> Entry:
+def attempt(name: str, read: Callable[P, Finding], *args: P.args, **kwargs: P.kwargs) -> Finding:
     try:
         return read(*args, **kwargs)
     except Refusal as refusal:
@@ -31,40 +31,40 @@ def as_title(text: str, room: int = limits.NAME_LENGTH) -> str:
     return line if len(line) <= room else f"{line[: room - 1].rstrip()}…"
 
 
-def gather(entries: Iterable[Entry], party: str | None) -> Found:
+def gather(findings: Iterable[Finding], party: str | None) -> Found:
     found = Found(party=party)
     seen: Counter[tuple[type, str]] = Counter()
-    for count, entry in enumerate(entries, 1):
+    for count, finding in enumerate(findings, 1):
         if count > MOST_ENTRIES:
             raise Refusal(f"That is over the limit of {MOST_ENTRIES:,} entries. Split the file.")
-        key = type(entry), fold(_name_of(entry))
+        key = type(finding), fold(_name_of(finding))
         seen[key] += 1
-        _add(found, entry, seen[key])
+        _add(found, finding, seen[key])
     if not found.creatures and not found.tables:
         raise Refusal(_summary(found.failures))
     return found
 
 
-def _name_of(entry: Entry) -> str:
-    if isinstance(entry, FoundCreature):
-        return entry.creature.name
-    return entry.title if isinstance(entry, RollTable) else entry.name
+def _name_of(finding: Finding) -> str:
+    if isinstance(finding, FoundCreature):
+        return finding.creature.name
+    return finding.title if isinstance(finding, RollTable) else finding.name
 
 
-def _add(found: Found, entry: Entry, nth: int) -> None:
+def _add(found: Found, finding: Finding, nth: int) -> None:
     """The library goes by name, so a namesake would replace the first and falsify the count."""
-    match entry:
+    match finding:
         case Failure():
-            found.failures.append(entry)
+            found.failures.append(finding)
         case RollTable(title=title) if nth > 1:
             stem = as_title(title, limits.NAME_LENGTH - len(f" ({nth})"))
-            found.tables.append(replace(entry, title=f"{stem} ({nth})"))
+            found.tables.append(replace(finding, title=f"{stem} ({nth})"))
         case RollTable():
-            found.tables.append(entry)
+            found.tables.append(finding)
         case FoundCreature() if nth > 1:
-            found.failures.append(Failure(_name_of(entry), "An earlier entry has the same name."))
+            found.failures.append(Failure(_name_of(finding), "An earlier entry has the same name."))
         case FoundCreature():
-            found.creatures.append(entry)
+            found.creatures.append(finding)
 
 
 def _summary(failures: list[Failure]) -> str:

@@ -24,7 +24,7 @@ Modifiers = str | Mapping[str, object]
 
 
 @dataclass(slots=True)
-class Draft:
+class CreatureBuilder:
     name: str
     pc: bool = False
     speeds: dict[str, int] = field(default_factory=dict)
