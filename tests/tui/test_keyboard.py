@@ -8,7 +8,7 @@ from hotfoot.tui.keys import Keyboard
     [
         ("ctrl+j", "\n", ["enter"]),
         ("alt+d", "d", ["escape", "d"]),
-        ("alt+shift+u", None, ["escape", "U"]),
+        ("alt+shift+o", "O", ["escape", "O"]),
         ("left_shift", None, []),
         ("caps_lock", None, []),
         ("question_mark", "?", ["?"]),

@@ -11,6 +11,7 @@ from textual.screen import Screen
 
 from hotfoot.odds.forecaster import Forecaster
 from hotfoot.storage.journal import Damaged
+from hotfoot.tui import sequences
 from hotfoot.tui.canvas import Canvas
 from hotfoot.tui.desk import Desk
 from hotfoot.tui.ink import Line, Size
@@ -41,6 +42,7 @@ class HotfootApp(App[None], inherit_bindings=False):
 
     def __init__(self, desk: Desk) -> None:
         colourless = bool(os.environ.get("NO_COLOR"))
+        sequences.install()
         super().__init__(ansi_color=colourless)
         self.desk = desk
         self.inks = Styles(None if colourless else desk.theme)

@@ -1,7 +1,6 @@
 """Everything that the app knows: a stack of pages, the preferences, and the forecast under way."""
 
-import time
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from functools import partial
 from pathlib import Path
@@ -13,9 +12,8 @@ from hotfoot.refusal import Refusal
 from hotfoot.storage import saves
 from hotfoot.storage.preferences import Preferences
 from hotfoot.text.cleaning import one_line
-from hotfoot.tui import themes
+from hotfoot.tui import keys, themes
 from hotfoot.tui.ink import Click
-from hotfoot.tui.keys import Keyboard
 from hotfoot.tui.outlook import Answer, Question
 from hotfoot.tui.pages.page import Page
 from hotfoot.tui.prompts.picker import Choice, Picker
@@ -31,7 +29,9 @@ class Desk:
         self.finished = False
         self.unsaved = ""
         """Why the last attempt to quit would have lost something."""
-        self._keyboard = Keyboard()
+        self._keyboard = keys.Keyboard()
+        self._held: list[Callable[[], None]] = []
+        """What was typed ahead while the page was waiting."""
         self._asked = Question()
         self._ticket = 0
         try:
@@ -48,21 +48,33 @@ class Desk:
         for key in self._keyboard.read(name, character, at):
             if key in ("ctrl+c", "ctrl+q"):
                 self.quit()
-            elif not self.finished and self._keyboard.hears(key, at):
-                with self._input() as page:
-                    page.press(key)
+            else:
+                self._press(key, at)
+
+    def _press(self, key: str, at: float) -> None:
+        if self.page.waiting and key != "escape":
+            self._held.append(partial(self._press, key, at))
+        elif not self.finished and self._keyboard.hears(key, at):
+            self._held.clear()  # Esc calls the wait off, and with it what was to follow.
+            with self._input() as page:
+                page.press(key)
 
     def paste(self, text: str) -> None:
-        with self._input() as page:
-            page.paste(text)
+        if self.page.waiting:
+            self._held.append(partial(self.paste, text))
+        elif not self.finished:
+            with self._input() as page:
+                page.paste(text)
 
     def click(self, click: Click) -> None:
-        with self._input() as page:
-            page.click(click)
+        if not self.page.waiting:
+            with self._input() as page:
+                page.click(click)
 
     def scroll(self, pane: str, by: int) -> None:
-        with self._input() as page:
-            page.scroll(pane, by)
+        if not self.page.waiting:
+            with self._input() as page:
+                page.scroll(pane, by)
 
     @contextmanager
     def _input(self) -> Iterator[Page]:
@@ -78,7 +90,7 @@ class Desk:
             yield self.page
         except Refusal as refusal:
             self.page.say(one_line(str(refusal)), "bad bold")
-            self._keyboard.refused(time.monotonic())
+            self._keyboard.refused(keys.now())
         self.show_notices()
 
     def show_notices(self) -> None:
@@ -99,6 +111,9 @@ class Desk:
         if ticket == self._ticket and self.page.question().same_as(self._asked):
             with self._refusals() as page:
                 page.answer(answer)
+            held, self._held = self._held, []
+            for again in held:
+                again()
 
     def push(self, page: Page) -> None:
         self.pages.append(page)

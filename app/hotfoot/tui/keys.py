@@ -1,7 +1,34 @@
 """Keys as the pages take them: a character such as "r", or a name such as "enter"."""
 
-_ALIASES = {"ctrl+j": "enter", "ctrl+m": "enter", "ctrl+h": "backspace", "ctrl+i": "tab"}
-_NOT_KEYS = ("shift", "control", "alt", "super", "hyper", "meta", "lock")
+import re
+
+from textual.message import Message
+
+_ALIASES = {
+    "ctrl+j": "enter",
+    "ctrl+m": "enter",
+    "shift+enter": "enter",
+    "ctrl+h": "backspace",
+    "shift+backspace": "backspace",
+    "ctrl+i": "tab",
+    "space": " ",
+    "shift+space": " ",
+    "no_break_space": " ",
+    "alt+left": "ctrl+left",
+    "alt+right": "ctrl+right",
+    "alt+backspace": "ctrl+w",
+    "ctrl+backspace": "ctrl+w",
+    # The keypad, where a terminal sends no text with it.
+    "add": "+",
+    "subtract": "-",
+    "multiply": "*",
+    "divide": "/",
+    "decimal": ".",
+    "separator": ",",
+    "equal": "=",
+}
+_MODIFIER = re.compile(r".*_(shift|control|alt|super|hyper|meta|lock)")
+"""Pressed alone it is no key, even if the terminal sends some text with it."""
 _DELIBERATE = ("escape", "backspace", "ctrl+u", "ctrl+c", "ctrl+q")
 _BURST_SECONDS = 0.015
 """Keys closer together than this weren't typed in answer to anything on the screen."""
@@ -27,6 +54,11 @@ def is_character(key: str) -> bool:
     return len(key) == 1
 
 
+def now() -> float:
+    """By the clock that stamps the keys, which Textual picks to suit the system."""
+    return Message().time
+
+
 class Keyboard:
     """Evens out what terminals send, and drops the rest of a burst after a refusal."""
 
@@ -39,13 +71,12 @@ class Keyboard:
         self._last_name, self._last_at = name, at
         if just_entered and name == "ctrl+j":
             return []  # One Enter, sent as CR LF.
-        if name.startswith("alt+"):
-            # Esc and a key, in one write.
-            key = name.removeprefix("alt+")
-            return ["escape", _plain(key, character)]
-        if name.split("_")[-1] in _NOT_KEYS and not character:
+        if _MODIFIER.fullmatch(name):
             return []
-        return [_plain(name, character)]
+        if name.startswith("alt+") and character:
+            return ["escape", character]  # Typed ahead, or run together by a slow connection.
+        key = _plain(name, character)
+        return [key] if key.isprintable() else []
 
     def hears(self, key: str, at: float) -> bool:
         if at >= self._deaf_until or key in _DELIBERATE:
@@ -54,13 +85,14 @@ class Keyboard:
         self._deaf_until = max(self._deaf_until, at + _BURST_SECONDS)
         return False
 
-    def refused(self, now: float) -> None:
-        self._deaf_until = now + _BURST_SECONDS
+    def refused(self, at: float) -> None:
+        self._deaf_until = at + _BURST_SECONDS
 
 
 def _plain(name: str, character: str | None) -> str:
     if character and character.isprintable() and not name.startswith("ctrl+"):
         return character
-    if name.startswith("shift+") and len(letter := name.removeprefix("shift+")) == 1:
-        return letter.upper()
-    return " " if name == "space" else _ALIASES.get(name, name)
+    # Which sign Shift makes of any other key depends on the keyboard.
+    if re.fullmatch(r"shift\+[^\W\d]", name):
+        return name[-1].upper()
+    return _ALIASES.get(name, name)

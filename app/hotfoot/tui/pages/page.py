@@ -1,6 +1,6 @@
 """What every page does with a key: give it to the prompt, or look it up among its actions."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import ClassVar, NamedTuple, Protocol, Self
 
@@ -49,6 +49,8 @@ class Page:
         self.desk = desk
         self.prompt: Prompt | None = None
         self.notice: Span | None = None
+        self.waiting: Callable[[], None] | None = None
+        """What it will do once the forecaster has answered. The desk holds keys until then."""
         self._answered: tuple[State | None, Forecast] | None = None
 
     # What it shows

@@ -1,6 +1,7 @@
 """The new-chase screen: its keys, balancing, and the ways out of it."""
 
 from collections.abc import Callable, Sequence
+from functools import partial
 from typing import Self
 
 from hotfoot.chase import sides
@@ -47,7 +48,7 @@ class SetupPage(Form):
             hint = "← → change it, and Enter lists the choices."
         elif runner := self.runner:
             about = [Span(f"{runner.name}  ", "bold"), Span(stat_line(runner.character))]
-            hint = "Enter edits a stat, ← → change sides, m mounts, v hides, x removes."
+            hint = "Enter edits a stat, ← → change sides, m mounts, v is secret, x removes."
         else:
             adding = "Enter finds a creature or takes a new name. p types in a player character."
             about = [Span(adding, "muted")]
@@ -102,10 +103,12 @@ class SetupPage(Form):
         if not isinstance(answer, dict):
             super().answer(answer)
             return
-        self.balancing = False
+        then, self.waiting, self.balancing = self.waiting, None, False
         self.do(*(compose("set", **{name: value}) for name, value in answer.items()))
         even = " ".join(f"{name}={value}" for name, value in answer.items())
         self.say(f"As even as it gets: {even}")
+        if then:
+            then()
 
     # Leaving
 
@@ -124,7 +127,7 @@ class SetupPage(Form):
 
     def back(self) -> None:
         if self.balancing:
-            self.balancing = False
+            self.waiting, self.balancing = None, False
         elif self._has_work:
             self._ask_before_leaving()
         else:
@@ -148,12 +151,21 @@ class SetupPage(Form):
         return len(self.state.runners) > len(party.members(self))
 
 
-def _busy(page: SetupPage) -> str | None:
-    return "Still looking for an even chase. Esc stops that." if page.balancing else None
+def _once_balanced(leave: Callable[[SetupPage], None]) -> Callable[[SetupPage], None]:
+    def run(page: SetupPage) -> None:
+        if page.balancing:
+            page.waiting = partial(leave, page)
+            page.say("As soon as the chase is even. Esc stops that.")
+        else:
+            leave(page)
+
+    return run
 
 
 ACTIONS: tuple[Action[SetupPage], ...] = (
-    Action(("s", "ctrl+s"), "Start", "Begin round 1", SetupPage.start, _busy, footer=always),
+    Action(
+        ("s", "ctrl+s"), "Start", "Begin round 1", _once_balanced(SetupPage.start), footer=always
+    ),
     Action(("a",), "Add", "Add a creature to this side", cast.add, footer=always),
     Action(
         (" ",),
@@ -182,15 +194,14 @@ ACTIONS: tuple[Action[SetupPage], ...] = (
     Action(("g",), "Goal", "Say what this side wants", cast.set_goal),
     Action(("c",), "Chain", "Add a side that hunts the last one", cast.add_side),
     Action(("m",), "Mount", "Put someone on a creature", cast.mount, needs_runner),
-    Action(("v",), "Hidden", "Keep someone from the players", cast.toggle_hidden, needs_runner),
+    Action(("v",), "Secret", "Keep someone from the players", cast.toggle_hidden, needs_runner),
     Action(("x", "delete"), "Remove", "Take someone out", cast.remove, needs_runner),
     Action(("u", "ctrl+z"), "Undo", "Take back the last change", Form.undo),
     Action(
         ("S",),
         "Save for later",
         "Keep it prepared, without starting",
-        SetupPage.keep_for_later,
-        _busy,
+        _once_balanced(SetupPage.keep_for_later),
     ),
     Action(("o",), "Odds", "Hide or show the forecast", lambda page: page.desk.toggle_odds()),
     Action(("escape",), "Back", "Go to the home screen", SetupPage.back),
