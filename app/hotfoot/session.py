@@ -17,7 +17,6 @@ from hotfoot.chase.state import State
 from hotfoot.chase.verbs import Ask
 from hotfoot.language.parser import parse
 from hotfoot.language.values import Scope
-from hotfoot.library import shelf
 from hotfoot.library.catalogue import Catalogue
 from hotfoot.refusal import Refusal
 from hotfoot.rules import RULE_SETS
@@ -161,9 +160,9 @@ class Session:
         members = [runner.character for runner in self.state.runners.values() if runner.profile.pc]
         if not members:
             raise Refusal("This chase has no player characters. Mark them with: edit NAME pc")
-        with shelf.editing() as own:
+        with self.catalogue.revisions.editing(f"saving {name}") as edit:
             # Whoever is absent tonight stays in the party.
-            own.put(name, members)
+            edit.library.put(name, members)
         return Reply(message=f"Kept {counted(len(members), 'character')} in the party {name}.")
 
 

@@ -2,7 +2,7 @@ import json
 
 import pytest
 
-from hotfoot.library import scenes, shelf
+from hotfoot.library import scenes, store
 from tests.cli.program import hotfoot, run, snapshot
 from tests.table import Chase
 
@@ -34,7 +34,7 @@ def file(tmp_path):
 
 
 def parties():
-    return {name: [each.name for each in party] for name, party in shelf.read().parties.items()}
+    return {name: [each.name for each in party] for name, party in store.read().parties.items()}
 
 
 def test_an_imported_creature_can_be_added_by_name(file):
@@ -107,7 +107,7 @@ def test_a_bad_file_doesnt_stop_the_others(file, tmp_path):
     result = hotfoot("import", tmp_path / "absent.csv", file("hound.txt", HOUND), "--json")
     assert result.status == 1
     assert [each["name"] for each in result.json] == ["Gloom Hound"]
-    assert [each.name for each in shelf.read().creatures] == ["Gloom Hound"]
+    assert [each.name for each in store.read().creatures] == ["Gloom Hound"]
 
 
 def table(title, *weights):

@@ -4,7 +4,8 @@ from contextlib import closing
 
 import pytest
 
-from hotfoot.library import shelf
+from hotfoot.library import store
+from hotfoot.library.revisions import Revisions
 from hotfoot.refusal import Refusal
 from hotfoot.session import Session
 from hotfoot.tui.app import gm_app, players_app
@@ -50,17 +51,20 @@ async def test_a_damaged_library_costs_a_set_up_nothing(home):
         await gm.type("pZed⏎")
         assert "is damaged" in gm.screen
         await gm.type("<escape><escape>save⏎⏎")
-        assert len(gm.data["participants"]) == 5
+        assert len(gm.data["participants"]) == 6
 
 
 async def test_a_stat_goes_to_its_creature_whatever_another_window_adds():
     Chase(STEPS + "party save Tuesday")
     async with sitting() as gm:
         await gm.type("laZed⏎")
-        with shelf.editing() as own:
-            own.parties = {"Monday": own.parties["Tuesday"][:2], **own.parties}
+        with Revisions().editing("a change") as edit:
+            edit.library.parties = {
+                "Monday": edit.library.parties["Tuesday"][:2],
+                **edit.library.parties,
+            }
         await gm.type("40⏎+7⏎⏎⏎")
-    zed = shelf.read().parties["Tuesday"][-1]
+    zed = store.read().parties["Tuesday"][-1]
     assert (zed.name, zed.speed(), zed.skills) == ("Zed", 40, {"athletics": 7})
 
 
@@ -68,11 +72,11 @@ async def test_a_stat_is_refused_once_another_window_has_deleted_its_creature():
     Chase(STEPS + "party save Tuesday")
     async with sitting() as gm:
         await gm.type("ljespeed⏎")
-        with shelf.editing() as own:
-            own.parties.clear()
+        with Revisions().editing("a change") as edit:
+            edit.library.parties.clear()
         await gm.type("40⏎")
         assert "Ash is no longer there" in gm.screen
-    assert shelf.read().parties == {}
+    assert store.read().parties == {}
 
 
 async def test_the_players_keep_the_last_good_picture_of_a_damaged_save():

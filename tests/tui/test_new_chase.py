@@ -1,6 +1,6 @@
 import re
 
-from hotfoot.library import shelf
+from hotfoot.library import store
 from hotfoot.storage import saves
 from tests.table import Chase
 from tests.tui.seat import STEPS, sitting
@@ -32,7 +32,7 @@ async def test_space_leaves_out_whoever_is_absent_but_not_from_the_party():
     async with sitting() as gm:
         await gm.type("nawolf⏎kkk s")
         assert [name for name, _ in cast(gm)] == ["Ash", "Bo", "Cy", "Wolf"]
-    assert len(shelf.read().parties["Tuesday"]) == 4
+    assert len(store.read().parties["Tuesday"]) == 4
 
 
 async def test_w_makes_the_party_the_hunters_and_r_changes_the_rules():
@@ -120,7 +120,7 @@ async def test_a_pasted_party_is_previewed_then_kept_and_offered():
         await gm.type("n")
         await gm.paste(CSV.replace("\n", "\r"))
         assert "Import: 2 creatures read" in gm.screen
-        assert shelf.read().parties == {}
+        assert store.read().parties == {}
         await gm.type("⏎")
         assert "Orrin" in gm.pane("cast")
 
@@ -132,14 +132,14 @@ async def test_a_file_is_imported_by_its_dropped_path(tmp_path):
         await gm.type("i")
         await gm.paste(f"'{path}' ")
         await gm.type("⏎⏎")
-        assert [each.name for each in shelf.read().parties["our party"]] == ["Wren", "Orrin"]
+        assert [each.name for each in store.read().parties["our party"]] == ["Wren", "Orrin"]
 
 
 async def test_the_library_edits_renames_deletes_and_undoes():
     keep_party()
 
     def members():
-        return {each.name: each.speed() for each in shelf.read().parties["Friday"]}
+        return {each.name: each.speed() for each in store.read().parties["Friday"]}
 
     async with sitting() as gm:
         await gm.type("lrFriday⏎j⏎⏎45⏎jrBoris⏎jx")
@@ -195,7 +195,7 @@ async def test_someone_absent_on_the_first_night_is_kept_in_the_party():
     async with sitting() as gm:
         await gm.type("npKim⏎⏎⏎⏎⏎pLee⏎⏎⏎⏎⏎k jjaguard⏎s")
         assert cast(gm) == [("Kim", "quarry"), ("Guard", "hunter")]
-    assert [each.name for each in shelf.read().parties["Party"]] == ["Kim", "Lee"]
+    assert [each.name for each in store.read().parties["Party"]] == ["Kim", "Lee"]
 
 
 async def test_the_forecast_survives_a_glance_at_the_help():

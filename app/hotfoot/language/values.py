@@ -202,7 +202,7 @@ _READERS = {
     Kind.NEWCOMER: _Reader(_newcomer, _creatures),
     Kind.CREATURE: _Reader(_creature, _creatures),
     Kind.MOUNT: _Reader(_mount, lambda scope: ["off", *_creatures(scope)]),
-    Kind.PARTY: _Reader(_party, lambda scope: scope.catalogue.shelf.parties),
+    Kind.PARTY: _Reader(_party, lambda scope: scope.catalogue.library.parties),
     Kind.SCENE: _Reader(_scene, _scenes),
 }
 

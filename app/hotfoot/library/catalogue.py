@@ -1,10 +1,21 @@
 """Looking creatures up, among the GM's own and then in the bestiary."""
 
-from typing import NamedTuple
+import time
+from copy import copy
+from functools import cached_property
+from typing import TYPE_CHECKING, NamedTuple, Self, TypeVar
 
+from hotfoot import notices
 from hotfoot.dnd.creature import Creature
-from hotfoot.library import bestiary, shelf
+from hotfoot.library import bestiary, store
+from hotfoot.refusal import Refusal
+from hotfoot.storage import files
 from hotfoot.text.lookup import fold, look_up
+
+if TYPE_CHECKING:
+    from hotfoot.library.revisions import Revisions
+
+T = TypeVar("T")
 
 
 class Listing(NamedTuple):
@@ -22,21 +33,38 @@ class Catalogue:
     """Reads nothing until asked, and again only when the library has changed."""
 
     def __init__(self) -> None:
+        self._opened = time.time_ns()
+        self._frozen = False
         self._stamp: tuple[int, ...] | None = None
-        self._shelf = shelf.Shelf()
+        self._library = store.Library()
         self._listings: dict[str, dict[str, Listing]] = {}
 
     @property
-    def shelf(self) -> shelf.Shelf:
-        if (stamp := shelf.stamp()) != self._stamp:
-            self._shelf = shelf.read()
-            self._stamp = stamp
-            self._listings = {}
-        return self._shelf
+    def library(self) -> store.Library:
+        if not self._frozen and (stamp := files.stamp(store.path())) != self._stamp:
+            self._library, self._stamp, self._listings = store.read(), stamp, {}
+            self.tell_fault()
+        return self._library
+
+    def tell_fault(self) -> None:
+        if self.library.fault:
+            notices.post(self.library.fault)
+
+    def frozen(self) -> Self:
+        """A catalogue of the library as it is now, whatever becomes of the file."""
+        frozen = copy(self)
+        frozen._library, frozen._listings, frozen._frozen = self.library, self._listings, True
+        return frozen
+
+    @cached_property
+    def revisions(self) -> "Revisions":
+        from hotfoot.library.revisions import Revisions
+
+        return Revisions(since=self._opened)
 
     def listings(self, edition: str) -> dict[str, Listing]:
         """By folded name. The GM's own creatures hide their namesakes in parties and the SRD."""
-        own = self.shelf
+        own = self.library
         if edition not in self._listings:
             everything = [Listing(name, edition) for name in bestiary.names(edition)]
             for party, members in own.parties.items():
@@ -51,7 +79,14 @@ class Catalogue:
 
     def find(self, word: str, edition: str) -> Creature:
         by_name = {each.name: each for each in self.listings(edition).values()}
-        return look_up(word, by_name, "creature").creature
+        return self._look_up(word, by_name, "creature").creature
 
     def party(self, word: str) -> list[Creature]:
-        return look_up(word, self.shelf.parties, "saved party")
+        return self._look_up(word, self.library.parties, "saved party")
+
+    def _look_up(self, word: str, known: dict[str, T], what: str) -> T:
+        try:
+            return look_up(word, known, what)
+        except Refusal:
+            self.tell_fault()  # What is missing may be in the part that can't be read.
+            raise

@@ -1,12 +1,15 @@
 """Adding what an importer found to the library."""
 
 from collections import defaultdict
+from collections.abc import Iterable
 from itertools import chain, count
 from pathlib import Path
 
 from hotfoot.dnd.creature import Creature
-from hotfoot.library import shelf
+from hotfoot.library.holdings import Edit, scene_on_disk
 from hotfoot.library.importers.found import Found, RollTable
+from hotfoot.library.revisions import Revisions
+from hotfoot.library.store import Library
 from hotfoot.storage import files
 from hotfoot.text.lookup import fold
 from hotfoot.text.wording import counted
@@ -14,22 +17,22 @@ from hotfoot.text.wording import counted
 FIRST_PARTY = "Party"
 
 
-def keep(found: Found, party: str | None = None) -> list[str]:
-    """Store everything, and say where it went."""
-    said = _keep_creatures(found, party or found.party) if found.creatures else []
-    return said + [_keep_table(table) for table in found.tables]
+def keep(found: Found, party: str | None = None, revisions: Revisions | None = None) -> list[str]:
+    """Store everything, as one change, and say where it went."""
+    with (revisions or Revisions()).editing("the import") as edit:
+        said = _keep_creatures(edit.library, found, party or found.party)
+        return said + [_keep_table(edit, table) for table in found.tables]
 
 
-def _keep_creatures(found: Found, party: str | None) -> list[str]:
-    with shelf.editing() as own:
-        groups: defaultdict[str | None, list[Creature]] = defaultdict(list)
-        for each in found.creatures:
-            home = party or (_party_for(own, each.creature) if each.pc else None)
-            groups[home and own.party_named(home)].append(each.creature)
-        return [_put(own, home, creatures) for home, creatures in groups.items()]
+def _keep_creatures(own: Library, found: Found, party: str | None) -> list[str]:
+    groups: defaultdict[str | None, list[Creature]] = defaultdict(list)
+    for each in found.creatures:
+        home = party or (_party_for(own, each.creature) if each.pc else None)
+        groups[home and own.party_named(home)].append(each.creature)
+    return [_put(own, home, creatures) for home, creatures in groups.items()]
 
 
-def _party_for(own: shelf.Shelf, character: Creature) -> str:
+def _party_for(own: Library, character: Creature) -> str:
     """The newest party that has the character, as that is where `add` looks, or else the newest."""
     for name, members in reversed(own.parties.items()):
         if any(fold(member.name) == fold(character.name) for member in members):
@@ -37,7 +40,7 @@ def _party_for(own: shelf.Shelf, character: Creature) -> str:
     return next(reversed(own.parties), FIRST_PARTY)
 
 
-def _put(own: shelf.Shelf, party: str | None, creatures: list[Creature]) -> str:
+def _put(own: Library, party: str | None, creatures: list[Creature]) -> str:
     before = len(own.group(party))
     own.put(party, creatures)
     new = len(own.group(party)) - before
@@ -46,21 +49,25 @@ def _put(own: shelf.Shelf, party: str | None, creatures: list[Creature]) -> str:
     return f"{counted(len(creatures), 'creature')} in {where}: {new} new, {updated} updated."
 
 
-def _keep_table(table: RollTable) -> str:
+def _keep_table(edit: Edit, table: RollTable) -> str:
     import tomli_w
 
-    path = _scene_file_for(table.title)
+    path = _scene_file_for(table.title, spoken_for=edit.scenes)
     rows = [{"text": row.text, "weight": row.weight} for row in table.rows]
     scene = {"title": table.title, "imported": True, "incidents": rows, "complications": rows}
-    files.write_whole(path, tomli_w.dumps(scene).encode())
-    return f"{table.title} is now a scene: scene={path.stem}"
+    edit.scenes[path] = tomli_w.dumps(scene).encode()
+    replaces = scene_on_disk(path) not in (None, edit.scenes[path])
+    aside = " (the one that it replaces is in the library's trash)" if replaces else ""
+    return f"{table.title} is now a scene: scene={path.stem}{aside}"
 
 
-def _scene_file_for(title: str) -> Path:
+def _scene_file_for(title: str, spoken_for: Iterable[Path]) -> Path:
     """An import replaces an earlier one of its title, never a bundled scene or the GM's own."""
     from hotfoot.library import scenes
 
     def is_free(name: str) -> bool:
+        if any(each.stem.lower() == name for each in spoken_for):
+            return False
         if not (path := taken.get(name)):
             return name != scenes.NONE
         return scenes.was_imported(path) and fold(scenes.read(path).title) == fold(title)

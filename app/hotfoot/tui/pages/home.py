@@ -29,14 +29,14 @@ from hotfoot.view.snapshot import Snapshot
 _COPY = " (copy)"
 
 
-class Entry(NamedTuple):
+class HomeRow(NamedTuple):
     """With no save, it is the row that makes a new chase."""
 
     save: Saved | None = None
     example: bool = False
 
 
-class HomePage(ListPage[Entry]):
+class HomePage(ListPage[HomeRow]):
     layout = "home"
 
     def __init__(self, desk: Host, select: Path | None = None) -> None:
@@ -49,8 +49,8 @@ class HomePage(ListPage[Entry]):
 
     def reload(self) -> None:
         self._everything = [
-            *(Entry(save) for save in saves.saved()),
-            *(Entry(save, example=True) for save in saves.examples()),
+            *(HomeRow(save) for save in saves.saved()),
+            *(HomeRow(save, example=True) for save in saves.examples()),
         ]
         self.narrow(self.filter)
 
@@ -63,7 +63,7 @@ class HomePage(ListPage[Entry]):
         self.select(lambda row: row.save is not None and row.save.path == path)
 
     def narrow(self, search: str) -> None:
-        self.show([Entry(), *(entry for entry in self._everything if _matches(entry, search))])
+        self.show([HomeRow(), *(row for row in self._everything if _matches(row, search))])
         if search != self.filter:
             self.filter = search
             self.select(_is_chase)
@@ -178,12 +178,12 @@ def _preview(save: Saved) -> Snapshot | str:
     return take_snapshot(reader.state, reader.history)
 
 
-def _is_chase(entry: Entry) -> bool:
-    return entry.save is not None
+def _is_chase(row: HomeRow) -> bool:
+    return row.save is not None
 
 
-def _matches(entry: Entry, search: str) -> bool:
-    text = fold(f"{entry.save.title} {entry.save.rules}") if entry.save else ""
+def _matches(row: HomeRow, search: str) -> bool:
+    text = fold(f"{row.save.title} {row.save.rules}") if row.save else ""
     return all(word in text for word in fold(search).split())
 
 

@@ -95,7 +95,7 @@ class PreviewPage(ReadingPage):
         return lines
 
     def keep(self) -> None:
-        said = importing.keep(self.found, self.party)
+        said = importing.keep(self.found, self.party, self.desk.catalogue.revisions)
         self.desk.pop()
         self.caller.imported(self.found.party or self.party)
         self.caller.say(" ".join(said[:3]) or "There was nothing to keep.")

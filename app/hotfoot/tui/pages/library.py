@@ -1,6 +1,7 @@
 """The library screen: the GM's parties, creatures and scenes."""
 
-from collections.abc import Callable, Iterator, Sequence
+import time
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import replace
 from functools import partial
@@ -9,10 +10,14 @@ from typing import NamedTuple, Self
 
 from hotfoot.dnd.creature import Creature
 from hotfoot.dnd.stats import restat
-from hotfoot.library import scenes, shelf
+from hotfoot.library import scenes, trash
+from hotfoot.library.holdings import Edit
+from hotfoot.library.store import Library
+from hotfoot.library.trash import Discarded
 from hotfoot.refusal import Refusal
-from hotfoot.storage import files, folders
+from hotfoot.storage import folders
 from hotfoot.text.checking import as_name
+from hotfoot.text.cleaning import one_line
 from hotfoot.text.lookup import fold
 from hotfoot.tui.actions import Action, always
 from hotfoot.tui.pages.listing import LIST_ACTIONS, ListPage
@@ -22,7 +27,7 @@ from hotfoot.tui.prompts.prompt import Prompt, Reword
 from hotfoot.tui.prompts.stats import ask_for_stats, edit_a_stat
 
 
-class Item(NamedTuple):
+class LibraryRow(NamedTuple):
     """A scene, a creature, or with neither the heading of a party or of the loose creatures."""
 
     party: str | None = None
@@ -36,41 +41,42 @@ class Item(NamedTuple):
         return self.creature.name if self.creature else self.party or "Creatures"
 
 
-class LibraryPage(ListPage[Item]):
+class LibraryPage(ListPage[LibraryRow]):
     layout = "library"
     title = "Library"
 
     def __init__(self, desk: Host) -> None:
         super().__init__(desk)
-        self._undo: list[Callable[[], None]] = []
+        self._revisions = desk.catalogue.revisions
+        desk.catalogue.tell_fault()
         self.resume()
 
     def resume(self) -> None:
-        own = self.desk.catalogue.shelf
+        own = self.desk.catalogue.library
         groups = (*own.parties.items(), (None, own.creatures))
-        items = [Item(party, each) for party, members in groups for each in (None, *members)]
+        items = [LibraryRow(party, each) for party, members in groups for each in (None, *members)]
         own_scenes = folders.toml_files(scenes.own_folder()).values()
-        self.show([*items, *(Item(scene=path) for path in own_scenes)])
+        self.show([*items, *(LibraryRow(scene=path) for path in own_scenes)])
 
     def _select(self, party: str | None, name: str) -> None:
         self.select(lambda item: (item.party, item.name) == (party, name))
 
     @contextmanager
-    def _editing(self) -> Iterator[shelf.Shelf]:
-        with shelf.editing() as own:
-            before = _groups(own)
-            yield own
-        after = _groups(own)
-        changed = [party for party in before | after if before.get(party) != after.get(party)]
-        self._undo.append(partial(_restore, {party: before.get(party) for party in changed}))
-        self.resume()
+    def _editing(self, label: str) -> Iterator[Edit]:
+        """Changes go by name, since another program may have changed the library meanwhile."""
+        try:
+            with self._revisions.editing(label) as edit:
+                yield edit
+        finally:
+            self.resume()
 
     def new_party(self) -> None:
         def named(text: str) -> None:
-            with self._editing() as own:
-                _require_free(text, list(own.parties))
-                own.group(text)
-            self._select(as_name(text), as_name(text))
+            name = as_name(text)
+            with self._editing(f"starting {name}") as edit:
+                _require_free(name, list(edit.library.parties))
+                edit.library.group(name)
+            self._select(name, name)
             self.say("Press a to type someone in, or i to import.")
 
         self.ask(Prompt("The new party's name? ", named))
@@ -78,9 +84,9 @@ class LibraryPage(ListPage[Item]):
     def add(self) -> None:
         def named(text: str) -> None:
             creature = Creature(text)
-            with self._editing() as own:
-                _require_free(text, [each.name for each in own.group(party)])
-                own.put(party, [creature])
+            with self._editing(f"adding {creature.name}") as edit:
+                _require_free(text, [each.name for each in edit.library.group(party)])
+                edit.library.put(party, [creature])
             self._select(party, creature.name)
             ask_for_stats(self.ask, creature, partial(self._restat, party, creature.name))
 
@@ -96,69 +102,68 @@ class LibraryPage(ListPage[Item]):
         else:
             self.add()
 
-    def _restat(self, party: str | None, name: str, stat: str, value: int) -> None:
-        """By name, since another window may have changed the library while the prompt was open."""
-        with self._editing() as own:
-            creature = next((each for each in own.group(party) if each.name == name), None)
-            if not creature:
-                raise Refusal(f"{name} is no longer there.")
-            own.put(party, [restat(creature, {stat: value})])
+    def _restat(self, party: str | None, name: str, stat: str, value: object) -> None:
+        with self._editing(f"the change to {name}") as edit:
+            edit.library.put(party, [restat(_find(edit.library, party, name), {stat: value})])
         self._select(party, name)
 
     def rename(self) -> None:
-        party, creature, _ = self.row
+        row = self.row
 
         def named(text: str) -> None:
-            name = as_name(text)
-            with self._editing() as own:
-                if creature:
-                    _rename_creature(own.group(party), creature, name)
+            with self._editing(f"renaming {row.name}") as edit:
+                if row.creature:
+                    _rename_creature(edit.library, row.party, row.name, as_name(text))
                 else:
-                    _rename_party(own, party, name)
+                    _rename_party(edit.library, row.name, as_name(text))
 
-        self.ask(Reword("New name: ", named, self.row.name))
+        self.ask(Reword("New name: ", named, row.name))
 
     def copy_to(self) -> None:
-        creature = self.row.creature
-        assert creature
+        source, name = self.row.party, self.row.name
 
         def choose(party: str | None) -> None:
-            with self._editing() as own:
-                own.put(party, [creature])
-            self._select(party, creature.name)
+            with self._editing(f"copying {name}") as edit:
+                edit.library.put(party, [_find(edit.library, source, name)])
+            self._select(party, name)
 
         groups = [
             Choice(item.name, item.party) for item in self.rows if not (item.creature or item.scene)
         ]
-        self.ask(Picker(f"Copy {creature.name} to: ", groups, choose))
+        self.ask(Picker(f"Copy {name} to: ", groups, choose))
 
     def delete(self) -> None:
-        item = self.row
-        if item.scene:
-            self._delete_scene(item.scene)
-        else:
-            with self._editing() as own:
-                if item.creature:
-                    group = own.group(item.party)
-                    group[:] = [each for each in group if each != item.creature]
-                else:
-                    own.parties.pop(item.party or "", None)
-        self.say(f"Deleted {item.name}. Press u to bring it back.")
-
-    def _delete_scene(self, path: Path) -> None:
-        data = files.read_bytes(path)
-        files.write_whole(files.unused(folders.trash() / path.name), data)
-        with files.refusing("delete", path):
-            path.unlink()
-        self._undo.append(partial(files.write_whole, path, data))
-        self.resume()
+        row = self.row
+        with self._editing(f"deleting {row.name}") as edit:
+            own = edit.library
+            if row.scene:
+                edit.scenes[row.scene] = None
+            elif row.creature:
+                own.group(row.party).remove(_find(own, row.party, row.name))
+            else:
+                del own.parties[_find_party(own, row.name)]
+        self.say(one_line(f"Deleted {row.name}. Press u to bring it back."))
 
     def undo(self) -> None:
-        if not self._undo:
-            raise Refusal("There is nothing to undo.")
-        self._undo[-1]()
-        self._undo.pop()
+        self.say(one_line(self._revisions.undo()))
         self.resume()
+
+    def redo(self) -> None:
+        self.say(one_line(self._revisions.redo()))
+        self.resume()
+
+    def open_trash(self) -> None:
+        def bring_back(discarded: Discarded) -> None:
+            self._revisions.bring_back(discarded)
+            self.resume()
+            self._select(discarded.holdings[0].party, discarded.holdings[0].name)
+            self.say(f"Brought back {discarded.title}.")
+
+        if not (contents := trash.contents()):
+            raise Refusal("The trash is empty.")
+        choices = [Choice(each.title, each, partial(_history_of, each)) for each in contents]
+        about = "It takes the place of its namesake, which goes to the trash in turn."
+        self.ask(Picker("Bring back what? ", choices, bring_back, about))
 
     def import_party(self) -> str | None:
         return self.row.party
@@ -167,29 +172,36 @@ class LibraryPage(ListPage[Item]):
         return ACTIONS
 
 
-def _groups(own: shelf.Shelf) -> dict[str | None, list[Creature]]:
-    return {None: list(own.creatures), **{name: list(each) for name, each in own.parties.items()}}
+def _history_of(discarded: Discarded) -> str:
+    when = time.strftime("%d %b %H:%M", time.localtime(discarded.moment / 1e9)).lstrip("0")
+    first = discarded.holdings[0]
+    where = f" in {first.party}" if first.party and first.creature else ""
+    return one_line(f"{discarded.reason}{where}, {when}")
 
 
-def _restore(groups: dict[str | None, list[Creature] | None]) -> None:
-    """Parties that weren't there go first, as one may differ from an old name only in case."""
-    with shelf.editing() as own:
-        for party, members in groups.items():
-            if party and members is None:
-                own.parties.pop(party, None)
-        for party, members in groups.items():
-            if members is not None:
-                own.group(party)[:] = members
+def _find(own: Library, party: str | None, name: str) -> Creature:
+    for creature in own.group(party):
+        if fold(creature.name) == fold(name):
+            return creature
+    raise Refusal(f"{name} is no longer there.")
 
 
-def _rename_creature(group: list[Creature], creature: Creature, name: str) -> None:
-    _require_free(name, [each.name for each in group if each != creature])
-    group[:] = [replace(each, name=name) if each == creature else each for each in group]
+def _find_party(own: Library, name: str) -> str:
+    if (stored := own.party_named(name)) not in own.parties:
+        raise Refusal(f"{name} is no longer there.")
+    return stored
 
 
-def _rename_party(own: shelf.Shelf, old: str | None, new: str) -> None:
-    _require_free(new, [name for name in own.parties if name != old])
-    own.parties = {new if name == old else name: group for name, group in own.parties.items()}
+def _rename_creature(own: Library, party: str | None, old: str, new: str) -> None:
+    group, creature = own.group(party), _find(own, party, old)
+    _require_free(new, [each.name for each in group if each is not creature])
+    group[group.index(creature)] = replace(creature, name=new)
+
+
+def _rename_party(own: Library, old: str, new: str) -> None:
+    stored = _find_party(own, old)
+    _require_free(new, [name for name in own.parties if name != stored])
+    own.parties = {new if name == stored else name: group for name, group in own.parties.items()}
 
 
 def _require_free(name: str, taken: Sequence[str]) -> None:
@@ -198,7 +210,7 @@ def _require_free(name: str, taken: Sequence[str]) -> None:
 
 
 def _needs_item(page: LibraryPage) -> str | None:
-    return "Select a party, a creature or a scene." if page.row == Item() else None
+    return "Select a party, a creature or a scene." if page.row == LibraryRow() else None
 
 
 def _needs_name(page: LibraryPage) -> str | None:
@@ -220,7 +232,7 @@ ACTIONS: tuple[Action[LibraryPage], ...] = (
     Action(
         ("x", "delete"),
         "Delete",
-        "Take it out of the library",
+        "Move it to the trash",
         LibraryPage.delete,
         _needs_item,
         footer=always,
@@ -228,6 +240,14 @@ ACTIONS: tuple[Action[LibraryPage], ...] = (
     Action(("r",), "Rename", "Change its name", LibraryPage.rename, _needs_name),
     Action(("c",), "Copy to", "Copy a creature into a party", LibraryPage.copy_to, _needs_creature),
     Action(("u", "ctrl+z"), "Undo", "Take back the last change", LibraryPage.undo),
+    Action(("U", "ctrl+y"), "Redo", "Make the change again", LibraryPage.redo),
+    Action(
+        ("t",),
+        "Trash",
+        "Bring back anything deleted or replaced",
+        LibraryPage.open_trash,
+        footer=always,
+    ),
     *LIST_ACTIONS,
     Action(
         ("escape",), "Back", "Go to the home screen", lambda page: page.desk.pop(), footer=always

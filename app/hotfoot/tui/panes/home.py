@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from hotfoot.text.wording import capital, roll_call
 from hotfoot.tui import ink
 from hotfoot.tui.ink import Drawing, Line, Size, Span
-from hotfoot.tui.pages.home import Entry
+from hotfoot.tui.pages.home import HomeRow
 from hotfoot.tui.panes.colours import side_roles
 from hotfoot.tui.panes.log import wrapped
 from hotfoot.tui.panes.rows import listing
@@ -23,7 +23,7 @@ _WELCOME = (
 )
 
 
-def chases(rows: Sequence[Entry], selected: int, search: str, size: Size) -> Drawing:
+def chases(rows: Sequence[HomeRow], selected: int, search: str, size: Size) -> Drawing:
     def draw(index: int, width: int) -> Line:
         return _row(rows[index], width)
 
@@ -31,7 +31,7 @@ def chases(rows: Sequence[Entry], selected: int, search: str, size: Size) -> Dra
     return listing(title, range(len(rows)), selected, size, draw, _headings(rows))
 
 
-def _headings(rows: Sequence[Entry]) -> dict[int, list[Line]]:
+def _headings(rows: Sequence[HomeRow]) -> dict[int, list[Line]]:
     firsts: dict[str, int] = {}
     for index, row in enumerate(rows):
         if row.save:
@@ -39,10 +39,10 @@ def _headings(rows: Sequence[Entry]) -> dict[int, list[Line]]:
     return {index: [[], [Span(heading, "muted")]] for heading, index in firsts.items()}
 
 
-def _row(entry: Entry, width: int) -> Line:
-    if not (save := entry.save):
+def _row(row: HomeRow, width: int) -> Line:
+    if not (save := row.save):
         return [Span("+ New chase", "accent")]
-    when = "" if entry.example else _when(save.modified)
+    when = "" if row.example else _when(save.modified)
     about = [
         save.standing if width >= _WIDE_ENOUGH_FOR_STANDING or save.fault else "",
         save.rules.title(),

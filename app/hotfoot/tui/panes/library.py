@@ -11,12 +11,12 @@ from hotfoot.text.cleaning import one_line
 from hotfoot.text.wording import counted, signed
 from hotfoot.tui import ink
 from hotfoot.tui.ink import Drawing, Line, Size, Span
-from hotfoot.tui.pages.library import Item
+from hotfoot.tui.pages.library import LibraryRow
 from hotfoot.tui.panes.rows import listing
 from hotfoot.view.plain import stat_line
 
 
-def items(rows: Sequence[Item], selected: int, size: Size) -> Drawing:
+def items(rows: Sequence[LibraryRow], selected: int, size: Size) -> Drawing:
     def draw(index: int, width: int) -> Line:
         item = rows[index]
         if item.creature or item.scene:
@@ -28,7 +28,7 @@ def items(rows: Sequence[Item], selected: int, size: Size) -> Drawing:
     return listing("Yours", range(len(rows)), selected, size, draw, headings)
 
 
-def details(item: Item, size: Size) -> Drawing:
+def details(item: LibraryRow, size: Size) -> Drawing:
     if item.scene:
         lines = _scene(item.scene)
     elif item.creature:

@@ -13,7 +13,7 @@ from hotfoot.view.builder import take_snapshot
 
 def build(page: SetupPage) -> Body:
     def draw_forecast(forecast: Outlook, state: State, balancing: bool, size: Size) -> Drawing:
-        snapshot = take_snapshot(state, page.draft.session.history, log_lines=0)
+        snapshot = take_snapshot(state, page.preparation.session.history, log_lines=0)
         return setup.outlook(forecast, snapshot, not why_no_chain(state), balancing, size)
 
     settings = Pane("settings", setup.settings, lambda: (page.rows, page.index))

@@ -1,1 +1,1 @@
-"""A chase being set up. The `Form` holds it, and the `SetupPage` gives that its keys."""
+"""Setting up a chase. The `Preparation` holds it, and the `SetupPage` gives that its keys."""

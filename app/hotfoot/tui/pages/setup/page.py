@@ -4,40 +4,76 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from typing import Self
 
+from hotfoot import notices
 from hotfoot.chase import sides
-from hotfoot.language.words import compose
+from hotfoot.chase.state import Runner, State
 from hotfoot.library import scenes
 from hotfoot.refusal import Refusal
 from hotfoot.text.wording import listed
 from hotfoot.tui.actions import Action, always
 from hotfoot.tui.ink import Line, Span
 from hotfoot.tui.outlook import Answer, Question
-from hotfoot.tui.pages.listing import LIST_ACTIONS
+from hotfoot.tui.pages.listing import LIST_ACTIONS, ListPage
 from hotfoot.tui.pages.page import Host
 from hotfoot.tui.pages.setup import cast, party, settings
 from hotfoot.tui.pages.setup.cast import needs_runner
-from hotfoot.tui.pages.setup.form import Form
-from hotfoot.tui.pages.setup.rows import Option
+from hotfoot.tui.pages.setup.preparation import Preparation
+from hotfoot.tui.pages.setup.rows import Option, Place, options, places
 from hotfoot.tui.prompts.picker import Choice, Picker
 from hotfoot.view.plain import stat_line
 
 _MOST_FAULTS = 3
 
 
-class SetupPage(Form):
+class SetupPage(ListPage[Option | Place]):
     layout = "setup"
     title = "New chase"
 
     def __init__(self, desk: Host) -> None:
         super().__init__(desk)
         self.balancing = False
+        self.preparation = Preparation(desk.catalogue)
+        self.first_party = party.FirstParty(desk.catalogue)
+        self._write_failed = False
         faults = scenes.faults()
         try:
             party.offer(self)
         except Refusal as refusal:
             faults.append(str(refusal))
+        self.preparation.take_as_offered()
+        self.resume()
         self.select_empty_side()
         self.say(" ".join(faults[:_MOST_FAULTS]), "warning")
+        desk.catalogue.tell_fault()
+
+    @property
+    def state(self) -> State:
+        return self.preparation.state
+
+    @property
+    def chain(self) -> list[str]:
+        return [side.name for side in sides.front_to_back(self.state)]
+
+    @property
+    def empty_sides(self) -> list[str]:
+        return [side for side in self.chain if not self.state.members(side)]
+
+    @property
+    def side(self) -> str:
+        """The side under the cursor, or else the first that is empty, or else the last."""
+        if isinstance(self.row, Place):
+            return self.row.side.name
+        return next(iter(self.empty_sides), self.chain[-1])
+
+    @property
+    def runner(self) -> Runner | None:
+        return self.row.runner if isinstance(self.row, Place) else None
+
+    def heading(self) -> tuple[Line, Line]:
+        left, _ = super().heading()
+        if self._write_failed:
+            return left, [Span("write failed", "bad bold")]
+        return left, [Span("saved" if self.preparation.has_work else "", "muted")]
 
     def own_actions(self) -> Sequence[Action[Self]]:
         return ACTIONS
@@ -55,6 +91,16 @@ class SetupPage(Form):
             hint = "g gives this side a goal, and c adds a side that hunts it."
         return [about, [Span(hint, "muted")]]
 
+    def select_empty_side(self) -> None:
+        empty = self.empty_sides
+        self.select(lambda row: isinstance(row, Place) and row.side.name in empty)
+
+    def switch_pane(self) -> None:
+        other = Place if isinstance(self.row, Option) else Option
+        self.select(lambda row: isinstance(row, other))
+
+    # Changes
+
     def change(self) -> None:
         if isinstance(self.row, Option):
             settings.ask_for(self, self.row)
@@ -69,30 +115,66 @@ class SetupPage(Form):
         elif self.runner:
             cast.change_side(self, self.runner, by)
 
+    def do(self, *lines: str) -> None:
+        self.preparation.do(*lines)
+        self.changed()
+
+    def set(self, name: str, value: str) -> None:
+        if name == "rules":
+            self.preparation.set_rules(value)
+        elif name == "scene":
+            self.preparation.set_scene(value)
+        else:
+            self.preparation.set(**{name: value})
+        self.changed()
+
+    def undo(self) -> None:
+        self.preparation.undo()
+        self.changed()
+
+    def changed(self) -> None:
+        """A change that can't be written is kept on screen, and goes to disk with the next."""
+        try:
+            self._write()
+        except Refusal as refusal:
+            notices.post(str(refusal))
+        self._show_rows()
+        if sides.why_no_chain(self.state):
+            self.balancing = False
+
+    def _write(self) -> None:
+        self._write_failed = True
+        self.preparation.autosave()
+        self._write_failed = False
+        if not self.preparation.party:
+            self.first_party.follow(party.players(self.state))
+
+    def _show_rows(self) -> None:
+        selected = self.row.identity if self.rows else None
+        self.show([*options(self.preparation, self._scenes), *places(self.state)])
+        self.select(lambda row: row.identity == selected)
+
     # Imports
 
     def import_party(self) -> str | None:
-        return self.draft.party or None
+        return self.preparation.party or None
 
     def resume(self) -> None:
-        self.look_for_scenes()
+        self._scenes = [*scenes.paths(), scenes.NONE]
+        self._show_rows()
 
     def imported(self, name: str | None, /) -> None:
         if name:
-            party.bring(self, self.desk.catalogue.shelf.party_named(name))
-        elif not self.draft.party:
+            party.bring(self, self.desk.catalogue.library.party_named(name))
+        elif not self.preparation.party:
             party.offer(self)
+        self.changed()
 
     # Forecasts
 
     def balance(self) -> None:
-        self.draft.require_ready()
+        self.preparation.require_ready()
         self.balancing = True
-
-    def refresh(self) -> None:
-        super().refresh()
-        if sides.why_no_chain(self.state):
-            self.balancing = False
 
     def question(self) -> Question:
         wanted = self.balancing or self.desk.preferences.odds
@@ -104,7 +186,8 @@ class SetupPage(Form):
             super().answer(answer)
             return
         then, self.waiting, self.balancing = self.waiting, None, False
-        self.do(*(compose("set", **{name: value}) for name, value in answer.items()))
+        self.preparation.set(**answer)
+        self.changed()
         even = " ".join(f"{name}={value}" for name, value in answer.items())
         self.say(f"As even as it gets: {even}")
         if then:
@@ -114,21 +197,21 @@ class SetupPage(Form):
 
     def start(self) -> None:
         empty = self.empty_sides
-        chase = self.desk.open_chase(self.draft.save(ready=True), start=True)
+        chase = self.desk.open_chase(self.preparation.save(ready=True), start=True)
         if said := party.remember(self):
             chase.say(said)
         elif empty:
             chase.say(f"Nobody runs for {listed(empty)} yet. Press N to send someone in.")
 
     def keep_for_later(self) -> None:
-        path = self.draft.save()
+        path = self.preparation.save()
         said = party.remember(self)
         self.desk.open_home(select=path).say(said)
 
     def back(self) -> None:
         if self.balancing:
             self.waiting, self.balancing = None, False
-        elif self._has_work:
+        elif self.preparation.has_work:
             self._ask_before_leaving()
         else:
             self.desk.pop()
@@ -137,18 +220,18 @@ class SetupPage(Form):
         ways: list[Choice[Callable[[], None]]] = [
             Choice("Keep setting up", lambda: None),
             Choice("Save it for later", self.keep_for_later),
-            Choice("Throw it away", self.desk.pop),
+            Choice("Throw it away", self._throw_away),
         ]
         self.ask(Picker("Leave this chase? ", ways, lambda way: way()))
 
-    def before_quitting(self) -> None:
-        if self._has_work:
-            self.draft.save()
-            party.remember(self)
+    def _throw_away(self) -> None:
+        self.preparation.discard()
+        self.desk.open_home().say("The set-up is in the trash. Press u to bring it back.")
 
-    @property
-    def _has_work(self) -> bool:
-        return len(self.state.runners) > len(party.members(self))
+    def before_quitting(self) -> None:
+        if self.preparation.has_work:
+            self.preparation.save()
+            party.remember(self)
 
 
 def _once_balanced(leave: Callable[[SetupPage], None]) -> Callable[[SetupPage], None]:
@@ -189,14 +272,14 @@ ACTIONS: tuple[Action[SetupPage], ...] = (
     Action(("enter", "e"), "Change", "Change this setting or stat", SetupPage.change),
     Action(("right", "l"), "More", "The next value, or the next side", lambda page: page.nudge(+1)),
     Action(("left", "h"), "Less", "The value or the side before", lambda page: page.nudge(-1)),
-    Action(("tab", "shift+tab"), "Other pane", "Between settings and sides", Form.switch_pane),
+    Action(("tab", "shift+tab"), "Other pane", "Between settings and sides", SetupPage.switch_pane),
     Action(("r",), "Rules", "Switch the rule set", settings.next_rules),
     Action(("g",), "Goal", "Say what this side wants", cast.set_goal),
     Action(("c",), "Chain", "Add a side that hunts the last one", cast.add_side),
     Action(("m",), "Mount", "Put someone on a creature", cast.mount, needs_runner),
     Action(("v",), "Secret", "Keep someone from the players", cast.toggle_hidden, needs_runner),
     Action(("x", "delete"), "Remove", "Take someone out", cast.remove, needs_runner),
-    Action(("u", "ctrl+z"), "Undo", "Take back the last change", Form.undo),
+    Action(("u", "ctrl+z"), "Undo", "Take back the last change", SetupPage.undo),
     Action(
         ("S",),
         "Save for later",

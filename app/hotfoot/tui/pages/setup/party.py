@@ -1,82 +1,101 @@
 """Bringing a saved party into a new chase, and keeping one for the next."""
 
-from contextlib import suppress
-from functools import partial
+from typing import TYPE_CHECKING
 
-from hotfoot.chase.state import Runner
+from hotfoot import notices
+from hotfoot.chase.state import Runner, State
 from hotfoot.language.words import compose
+from hotfoot.library import revisions
+from hotfoot.library.catalogue import Catalogue
+from hotfoot.library.holdings import Holding
 from hotfoot.library.importing import FIRST_PARTY
 from hotfoot.refusal import Refusal
-from hotfoot.text.checking import as_name
 from hotfoot.text.wording import roll_call
-from hotfoot.tui.pages.setup.form import Form
 from hotfoot.tui.prompts.picker import Choice, Picker
 from hotfoot.tui.prompts.prompt import Reword
 
+if TYPE_CHECKING:
+    from hotfoot.tui.pages.setup.page import SetupPage
 
-def offer(form: Form) -> None:
+
+class FirstParty:
+    """A GM's first party goes into the library as it is typed, so that nobody types it twice."""
+
+    def __init__(self, catalogue: Catalogue) -> None:
+        self._catalogue = catalogue
+        self.kept: list[Holding] = []
+
+    def follow(self, players: list[Runner]) -> None:
+        library = self._catalogue.library
+        if library.fault or (library.parties and not self.kept):
+            return
+        members = [
+            Holding(FIRST_PARTY, player.character, position=position)
+            for position, player in enumerate(players)
+        ]
+        typed = [Holding(FIRST_PARTY), *members] if members else []
+        if typed != self.kept:
+            revisions.correct(self.kept, typed)
+            self.kept = typed
+
+
+def offer(page: "SetupPage") -> None:
     """The party that played last, or else the newest."""
-    parties = [name for name, saved in form.desk.catalogue.shelf.parties.items() if saved]
-    if parties and not _players(form):
-        last = form.desk.preferences.party
-        bring(form, last if last in parties else parties[-1])
+    parties = [name for name, saved in page.desk.catalogue.library.parties.items() if saved]
+    if parties and not players(page.state):
+        last = page.desk.preferences.party
+        bring(page, last if last in parties else parties[-1])
 
 
-def choose(form: Form) -> None:
-    parties = form.desk.catalogue.shelf.parties
+def choose(page: "SetupPage") -> None:
+    def chosen(party: str) -> None:
+        bring(page, party)
+        page.changed()
+
+    parties = page.desk.catalogue.library.parties
     if not parties:
         raise Refusal("No party is saved yet. Press i to import one, or p to type a player in.")
     choices = [
         Choice(name, name, roll_call([each.name for each in saved], most=6))
         for name, saved in parties.items()
     ]
-    form.ask(Picker("Which party? ", choices, partial(bring, form)))
+    page.ask(Picker("Which party? ", choices, chosen))
 
 
-def bring(form: Form, party: str) -> None:
-    """In place of the party that is there."""
-    players, old = _players(form), members(form)
-    side = players[0].side if players else form.chain[0]
-    leaving = [compose("remove", [each.name for each in old])] if old else []
-    form.do(*leaving, compose("add", side, party=party))
-    form.draft.party = party
+def bring(page: "SetupPage", party: str) -> None:
+    """In place of the party that is there. Those who were typed in stay."""
+    present = players(page.state)
+    old = [each.name for each in present if each.name in page.preparation.members]
+    side = present[0].side if present else page.chain[0]
+    leaving = [compose("remove", old)] if old else []
+    page.preparation.do(*leaving, compose("add", side, party=party))
+    page.preparation.set_party(party)
 
 
-def members(form: Form) -> list[Runner]:
-    """Those who came with the party, rather than being typed in."""
-    try:
-        saved = form.desk.catalogue.shelf.parties.get(form.draft.party, [])
-    except Refusal:
-        return []  # With the library damaged, they are as much worth saving as anyone.
-    names = {each.name for each in saved}
-    return [player for player in _players(form) if player.name in names]
-
-
-def keep(form: Form) -> None:
+def keep(page: "SetupPage") -> None:
     def named(name: str) -> None:
-        form.say(_save(form, name))
+        page.first_party.follow([])
+        try:
+            reply = page.preparation.session.execute(compose("party save", name))
+            page.preparation.set_party(page.desk.catalogue.library.party_named(name))
+        finally:
+            page.changed()
+        page.say(reply.message if reply else "")
 
-    form.ask(Reword("The party's name: ", named, form.draft.party or FIRST_PARTY))
+    page.ask(Reword("The party's name: ", named, page.preparation.party or FIRST_PARTY))
 
 
-def remember(form: Form) -> str:
-    """A first party is kept without asking, so that nobody types it twice. Returns what to say."""
-    said, preferences = "", form.desk.preferences
-    with suppress(Refusal):
-        if _players(form) and not form.desk.catalogue.shelf.parties:
-            _save(form, FIRST_PARTY)
-            said = "Your party is in the library for next time."
-        if form.draft.party and form.draft.party != preferences.party:
-            preferences.party = form.draft.party
+def remember(page: "SetupPage") -> str:
+    """Have the next set-up offer this party. Returns what to say."""
+    party, preferences = page.preparation.party, page.desk.preferences
+    if party and party != preferences.party:
+        preferences.party = party
+        try:
             preferences.save()
-    return said
+        except Refusal as refusal:
+            notices.post(str(refusal))
+    return "Your party is in the library for next time." if page.first_party.kept else ""
 
 
-def _save(form: Form, name: str) -> str:
-    reply = form.draft.session.execute(compose("party save", name))
-    form.draft.party = as_name(name)
-    return reply.message if reply else ""
-
-
-def _players(form: Form) -> list[Runner]:
-    return [runner for runner in form.state.runners.values() if runner.profile.pc]
+def players(state: State) -> list[Runner]:
+    return [runner for runner in state.runners.values() if runner.profile.pc]

@@ -10,7 +10,7 @@ from hotfoot.chase.verbs import Kind, Setting
 from hotfoot.library import scenes
 from hotfoot.rules import RULE_SETS
 from hotfoot.text.wording import counted
-from hotfoot.tui.pages.setup.draft import Draft
+from hotfoot.tui.pages.setup.preparation import Preparation
 
 
 class Option(NamedTuple):
@@ -43,10 +43,10 @@ class Place(NamedTuple):
         return self.runner.id if self.runner else ("side", self.side.name)
 
 
-def options(draft: Draft, scene_names: Sequence[str]) -> list[Option]:
-    state, rules = draft.state, draft.session.rules
+def options(preparation: Preparation, scene_names: Sequence[str]) -> list[Option]:
+    state, rules = preparation.state, preparation.session.rules
     return [
-        Option("title", "Title", draft.title, (), "What the home screen calls it."),
+        Option("title", "Title", preparation.title, (), "What the home screen calls it."),
         Option("rules", "Rules", rules.name, list(RULE_SETS), rules.blurb),
         _scene(state, scene_names),
         *(_setting(each, state) for each in (*rules.settings, *setup.SETTINGS)),

@@ -1,0 +1,123 @@
+"""Changing the library, and taking a change back.
+
+A change is known by the holdings that it removed and those that it added. What it removes goes to
+the trash before anything is written. Undoing it exchanges the two again, so it touches nothing that
+another program has done since. An undo is a change like any other, and redo is undoing that.
+"""
+
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from dataclasses import dataclass
+
+from hotfoot.library import store, trash
+from hotfoot.library.holdings import Edit, Holding, scene_holdings, scene_on_disk
+from hotfoot.library.trash import Discarded
+from hotfoot.refusal import Refusal
+from hotfoot.storage import files
+
+_LEFT_ALONE = " What has changed since then stays as it is."
+
+
+@dataclass(slots=True)
+class Revision:
+    label: str
+    """Such as "deleting Ash"."""
+    added: Sequence[Holding] = ()
+    removed: Sequence[Holding] = ()
+    discarded: Discarded | None = None
+
+
+class Revisions:
+    """The changes that one program has made `since` it started, a time in nanoseconds."""
+
+    def __init__(self, since: int = 0) -> None:
+        self._done: list[Revision] = []
+        self._undone: list[Revision] = []
+        self._earlier_than = since
+
+    @contextmanager
+    def editing(self, label: str) -> Iterator[Edit]:
+        revision = Revision(label)
+        with _recording(revision) as edit:
+            yield edit
+        if revision.added or revision.removed:
+            self._done.append(revision)
+            self._undone.clear()
+
+    def undo(self) -> str:
+        """After its own changes come the deletions from before this program started."""
+        if not self._done:
+            self._done += self._earlier_deletion()
+        return "Undid " + _reverse_last(self._done, self._undone, "undo")
+
+    def redo(self) -> str:
+        return "Redid " + _reverse_last(self._undone, self._done, "redo")
+
+    def bring_back(self, discarded: Discarded) -> None:
+        with self.editing(f"bringing back {discarded.title}") as edit:
+            edit.overwrite(discarded.holdings)
+        trash.forget(discarded)
+
+    def _earlier_deletion(self) -> list[Revision]:
+        for each in trash.contents():
+            if each.reason == "deleted" and each.moment < self._earlier_than:
+                self._earlier_than = each.moment
+                return [Revision(f"deleting {each.title}", (), each.holdings, each)]
+        return []
+
+
+def correct(old: Sequence[Holding], new: Sequence[Holding]) -> None:
+    """Keep the library in step with something that is still being typed, and has its own undo."""
+    with _recording(Revision(""), to_trash=False) as edit:
+        edit.exchange(old, new)
+
+
+def _reverse_last(source: list[Revision], target: list[Revision], verb: str) -> str:
+    if not source:
+        raise Refusal(f"There is nothing to {verb}.")
+    last = source[-1]
+    reverse = Revision(last.label)
+    with _recording(reverse, undoing=verb == "undo") as edit:
+        whole = edit.exchange(last.added, last.removed)
+        all_back = set(edit.holdings()).issuperset(last.removed)
+    source.pop()
+    target.append(reverse)
+    if all_back and last.discarded:
+        trash.forget(last.discarded)
+    return f"{last.label}.{'' if whole else _LEFT_ALONE}"
+
+
+@contextmanager
+def _recording(revision: Revision, undoing: bool = False, to_trash: bool = True) -> Iterator[Edit]:
+    """Write an edit, as the only writer, and fill in the revision with what it changed."""
+    with files.locked(store.path(), "The library is busy. Try again.", wait=2):
+        edit = Edit()
+        before = list(edit.holdings())
+        yield edit
+        before += scene_holdings({path: scene_on_disk(path) for path in edit.scenes})
+        after = list(edit.holdings())
+        revision.removed, revision.added = _without(before, after), _without(after, before)
+        changed = [*revision.removed, *revision.added]
+        data = store.encode(edit.library) if any(not each.scene for each in changed) else None
+        if revision.removed and to_trash:
+            reason: trash.Reason = "replaced" if revision.added else "deleted"
+            revision.discarded = trash.put(revision.removed, "undone" if undoing else reason)
+        if data:
+            files.write_whole(store.path(), data)
+        _write_scenes(edit, {each.scene for each in changed})
+
+
+def _without(holdings: list[Holding], others: list[Holding]) -> list[Holding]:
+    unwanted = set(others)
+    return [each for each in holdings if each not in unwanted]
+
+
+def _write_scenes(edit: Edit, changed: set[str]) -> None:
+    for path, content in edit.scenes.items():
+        if path.name not in changed:
+            continue
+        if content is None:
+            with files.refusing("delete", path):
+                path.unlink()
+        else:
+            files.write_whole(path, content)

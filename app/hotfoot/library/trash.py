@@ -1,0 +1,93 @@
+"""Whatever has left the library. One change leaves one JSON file here, and any scenes beside it."""
+
+import time
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from functools import cache
+from pathlib import Path
+from typing import Literal
+
+from pydantic import TypeAdapter, ValidationError
+
+from hotfoot import notices
+from hotfoot.library.holdings import Holding
+from hotfoot.refusal import Refusal
+from hotfoot.storage import files, folders
+from hotfoot.text.cleaning import one_line
+from hotfoot.text.wording import roll_call
+
+Reason = Literal["deleted", "replaced", "undone"]
+
+
+@dataclass(frozen=True, slots=True)
+class Discarded:
+    moment: int
+    """In nanoseconds. It also names the file."""
+    reason: Reason
+    holdings: tuple[Holding, ...]
+
+    @property
+    def title(self) -> str:
+        """A party stands for its members."""
+        parties = {each.party for each in self.holdings if each.is_party}
+        named = (each for each in self.holdings if each.is_party or each.party not in parties)
+        return one_line(roll_call([each.name for each in named], most=3))
+
+
+def put(holdings: Sequence[Holding], reason: Reason) -> Discarded:
+    moment = time.time_ns()
+    while files.stamp(_path(moment)):
+        moment += 1
+    for each in holdings:
+        if each.scene:
+            files.write_whole(_scene_path(moment, each), each.content)
+    listed = Discarded(moment, reason, tuple(replace(each, content=b"") for each in holdings))
+    files.write_whole(_path(moment), _adapter().dump_json(listed, exclude_defaults=True))
+    return replace(listed, holdings=tuple(holdings))
+
+
+def contents() -> list[Discarded]:
+    """The latest first."""
+    found = []
+    for path in folders.files_in(_folder(), ".json"):
+        try:
+            found.append(_read(path))
+        except (Refusal, ValidationError):
+            notices.post(f"{path} is damaged, so what was in it can't be brought back.")
+    return sorted(found, key=lambda each: each.moment, reverse=True)
+
+
+def _read(path: Path) -> Discarded:
+    def filled(holding: Holding) -> Holding:
+        if not holding.scene:
+            return holding
+        return replace(holding, content=files.read_bytes(_scene_path(listed.moment, holding)))
+
+    with files.refusing("read", path):
+        listed = _adapter().validate_json(path.read_bytes())
+    return replace(listed, holdings=tuple(map(filled, listed.holdings)))
+
+
+def forget(discarded: Discarded) -> None:
+    """For when all of it is back in the library."""
+    scenes = [_scene_path(discarded.moment, each) for each in discarded.holdings if each.scene]
+    for path in (_path(discarded.moment), *scenes):
+        with files.refusing("delete", path):
+            path.unlink(missing_ok=True)
+
+
+def _folder() -> Path:
+    return folders.trash() / "library"
+
+
+def _path(moment: int) -> Path:
+    return _folder() / f"{moment}.json"
+
+
+def _scene_path(moment: int, holding: Holding) -> Path:
+    return _folder() / f"{moment}-{Path(holding.scene).name}"
+
+
+@cache
+def _adapter() -> TypeAdapter[Discarded]:
+    return TypeAdapter(Discarded)

@@ -1,0 +1,214 @@
+"""A chase being set up: a list of ordinary commands, played in memory and saved at each change."""
+
+import time
+from collections.abc import Iterator, Sequence
+from pathlib import Path
+from typing import NamedTuple
+
+from hotfoot import notices
+from hotfoot.chase.state import State
+from hotfoot.language.words import compose, split
+from hotfoot.library import scenes
+from hotfoot.library.catalogue import Catalogue
+from hotfoot.refusal import Refusal
+from hotfoot.rules import RULE_SETS
+from hotfoot.session import Session
+from hotfoot.storage.autosave import Autosave
+from hotfoot.storage.journal import as_save
+from hotfoot.text.wording import listed
+
+_PROPOSED_ROUNDS = 6
+"""An even chase without a limit drags."""
+_LONGEST_PLACE = 45
+
+
+class _Command(NamedTuple):
+    line: str
+    catalogue: Catalogue
+    """As it was then, so that the line means the same when other rules play it again."""
+    setting: str = ""
+    """The one that the line sets, if that is what it does."""
+
+
+class _Version(NamedTuple):
+    """The preparation after one change."""
+
+    commands: tuple[_Command, ...]
+    session: Session
+    """Shared with the versions around it that have the same rules."""
+    length: int
+    """How much of the session's history is this version's."""
+    party: str = ""
+    members: frozenset[str] = frozenset()
+
+
+class Preparation:
+    def __init__(self, catalogue: Catalogue) -> None:
+        self._catalogue = catalogue
+        self._autosave = Autosave()
+        scene = _Command(compose("set", scene=scenes.DEFAULT), catalogue, "scene")
+        session, _ = self._played(next(iter(RULE_SETS)), [scene])
+        self._versions = [_Version((scene,), session, len(session.history.done))]
+        self._offered = 1
+
+    @property
+    def _now(self) -> _Version:
+        return self._versions[-1]
+
+    @property
+    def session(self) -> Session:
+        return self._now.session
+
+    @property
+    def state(self) -> State:
+        return self.session.state
+
+    @property
+    def party(self) -> str:
+        """The saved party that is in it, if any."""
+        return self._now.party
+
+    @property
+    def members(self) -> frozenset[str]:
+        """The names of those who are in that party."""
+        return self._now.members
+
+    def set_party(self, name: str) -> None:
+        saved = self._catalogue.library.parties.get(name, [])
+        members = frozenset(each.name for each in saved)
+        self._versions[-1] = self._now._replace(party=name, members=members)
+
+    @property
+    def title(self) -> str:
+        if self._was_set("title"):
+            return self.state.title
+        place = self.state.scene.title[:_LONGEST_PLACE] if self.state.scene else "Chase"
+        return f"{place}, {time.strftime('%d %b').lstrip('0')}"
+
+    def _was_set(self, setting: str) -> bool:
+        return any(each.setting == setting for each in self._now.commands)
+
+    # Changes
+
+    def do(self, *lines: str) -> None:
+        """All of them or none, and one step for undo."""
+        catalogue = self._catalogue.frozen()
+        self._do([_Command(line, catalogue) for line in lines])
+
+    def set(self, **values: object) -> None:
+        lines = {name: compose("set", **{name: value}) for name, value in values.items()}
+        self._do([_Command(line, self._catalogue, name) for name, line in lines.items()])
+
+    def set_scene(self, name: str) -> None:
+        """The time limit follows the scene's suggestion, until the GM sets one."""
+        scene = scenes.find(name)
+        suggests = scene and scene.rounds and not self._was_set("rounds")
+        rounds = {"rounds": scene.rounds} if scene and suggests else {}
+        self._do([_Command(compose("set", scene=name, **rounds), self._catalogue, "scene")])
+
+    def set_rules(self, rules: str) -> None:
+        """What these rules can't use waits, in case the GM switches back."""
+        session, left_out = self._played(rules, self._now.commands)
+        self._add_version(self._now.commands, session)
+        if left_out:
+            unused = listed(list(dict.fromkeys(left_out)), most=5)
+            notices.post(f"{session.rules.title} goes without {unused}.")
+
+    def undo(self) -> None:
+        if len(self._versions) == 1:
+            raise Refusal("There is nothing to undo.")
+        self._versions.pop()
+        self._offered = min(self._offered, len(self._versions))
+        self._rewind()
+
+    def _do(self, commands: Sequence[_Command]) -> None:
+        try:
+            for each in commands:
+                self.session.execute(each.line)
+        except Refusal:
+            self._rewind()
+            raise
+        self._add_version((*self._now.commands, *commands), self.session)
+
+    def _add_version(self, commands: tuple[_Command, ...], session: Session) -> None:
+        length = len(session.history.done)
+        self._versions.append(self._now._replace(commands=commands, session=session, length=length))
+
+    def _rewind(self) -> None:
+        if extra := len(self.session.history.done) - self._now.length:
+            self.session.execute(f"undo {extra}")
+
+    def _played(self, rules: str, commands: Sequence[_Command]) -> tuple[Session, list[str]]:
+        """The commands under those rules, and the words of them that had to be left out."""
+        session, left_out = Session(catalogue=self._catalogue), []
+        session.execute(compose("new", rules, scene=scenes.NONE, rounds=_PROPOSED_ROUNDS))
+        for each in commands:
+            session.catalogue = each.catalogue
+            left_out += _play_what_fits(session, each)
+        session.catalogue = self._catalogue
+        return session, left_out
+
+    # Saving
+
+    def take_as_offered(self) -> None:
+        """All so far is what the app proposed, and none of the GM's work."""
+        self._offered = len(self._versions)
+
+    @property
+    def has_work(self) -> bool:
+        return len(self._versions) > self._offered
+
+    def require_ready(self) -> None:
+        """Refuses, with the rules' own reason, if the chase couldn't start as it is."""
+        self.session.asks("start")
+
+    def autosave(self) -> None:
+        if self.has_work:
+            self._write(leaving=[])
+        else:
+            self.discard()
+
+    def save(self, ready: bool = False) -> Path:
+        """Write it down as prepared, without those who are absent."""
+        absent = [runner.name for runner in self.state.runners.values() if runner.profile.away]
+        return self._write(absent, ready)
+
+    def discard(self) -> None:
+        self._autosave.discard()
+
+    def _write(self, leaving: list[str], ready: bool = False) -> Path:
+        title = self.title
+        try:
+            self.session.execute(compose("set", title=title))
+            if leaving:
+                self.session.execute(compose("remove", leaving))
+            if ready:
+                self.require_ready()
+            return self._autosave.write(title, as_save(self.session.history.done))
+        finally:
+            self._rewind()
+
+
+def _play_what_fits(session: Session, command: _Command) -> list[str]:
+    """Returns the words left out. Only a setting may be left out whole, so nobody vanishes."""
+    try:
+        session.execute(command.line)
+        return []
+    except Refusal as refusal:
+        reason = str(refusal)
+    if command.setting:
+        applies = command.setting == "scene" or command.setting in session.state.settings
+        return [command.line.removeprefix("set ")] if applies else []
+    for option, rest in _less_one_option(command.line):
+        try:
+            session.execute(rest)
+        except Refusal:
+            continue
+        return [option]
+    raise Refusal(f"The rules stay, as {session.rules.title} can't take {command.line}: {reason}")
+
+
+def _less_one_option(line: str) -> Iterator[tuple[str, str]]:
+    for word in split(line):
+        if word.key:
+            yield line[word.start : word.end], line[: word.start] + line[word.end :]
