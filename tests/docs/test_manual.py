@@ -1,10 +1,13 @@
 """The manual's examples are run, page by page and in order."""
 
 import re
+import tomllib
+from importlib.metadata import version
 
 import pytest
 
-from tests.docs.examples import follow, has_calls, key_sequences
+from tests.cli.program import hotfoot
+from tests.docs.examples import fences, follow, has_calls, key_sequences
 from tests.docs.reference import PAGES, ROOT, up_to_date
 from tests.tui.seat import sitting
 
@@ -38,3 +41,23 @@ def test_the_tables_of_keys_and_commands_are_the_apps_own(page):
 def test_every_link_leads_somewhere(page):
     targets = re.findall(r"\]\((?!https?:)([^)#]+)", page.read_text("utf-8"))
     assert [target for target in targets if not (page.parent / target).exists()] == []
+
+
+@each_page
+def test_no_command_needs_what_windows_powershell_lacks(page):
+    commands = "".join(text for kind, _, text in fences(page) if kind == "sh")
+    assert not re.search(r"&&|\|\||[<>]", commands)
+
+
+def test_the_textual_that_is_required_is_the_one_that_is_tested():
+    project = tomllib.loads((ROOT / "pyproject.toml").read_text("utf-8"))["project"]
+    assert f"textual=={version('textual')}" in project["dependencies"]
+
+
+@pytest.mark.parametrize(
+    ("encoding", "newline"),
+    [("utf-8", "\n"), ("utf-16", "\r\n"), ("windows-1252", "\r\n"), ("mac-roman", "\r")],
+)
+def test_each_encoding_that_it_promises_is_read(tmp_path, encoding, newline):
+    (sheet := tmp_path / "party.csv").write_text("name,speed\nZoë,30\n", encoding, newline=newline)
+    assert hotfoot("import", sheet, "--json").json[0]["name"] == "Zoë"

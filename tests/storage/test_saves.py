@@ -65,15 +65,20 @@ def test_a_chase_in_play_cant_be_deleted():
     assert path.exists()
 
 
-def test_the_current_chase_is_the_last_opened_or_else_the_newest():
+def test_the_current_chase_is_the_last_opened_and_no_other():
+    older, _ = save(name="older"), save(name="newer")
     assert saves.current() is None
-    older, newer = save(name="older"), save(name="newer")
-    os.utime(older, (1e9, 1e9))
-    assert saves.current() == newer
     saves.make_current(older)
     assert saves.current().samefile(older)
     older.unlink()
-    assert saves.current() == newer
+    assert saves.current() is None
+
+
+@pytest.mark.parametrize("make", [lambda: save(name="night"), lambda: saves.add("Night", b"")])
+def test_a_new_chase_is_not_current_for_taking_the_name_of_one_that_was(make):
+    saves.make_current(old := save(name="night"))
+    saves.delete(old)
+    assert (make(), saves.current()) == (old, None)
 
 
 def test_preferences_are_remembered():

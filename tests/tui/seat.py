@@ -82,6 +82,10 @@ class Seat:
     def screen(self):
         return "\n".join(self.lines)
 
+    def says(self, words):
+        """Whether the screen has these words, wherever their lines were broken."""
+        return "".join(words.split()) in "".join(self.screen.split())
+
     def pane(self, name):
         widget = self.app.query_one(f"#{name}")
         return "\n".join(strip.text for strip in widget.render_lines(widget.size.region))

@@ -23,7 +23,7 @@ async def test_a_save_that_vanished_since_it_was_listed_is_refused(keys):
     async with sitting() as gm:
         path.unlink()
         await gm.type(keys)
-        assert "is gone or empty" in gm.screen
+        assert gm.says("is gone or empty")
     assert not path.exists()
 
 
@@ -49,7 +49,7 @@ async def test_a_damaged_library_costs_a_set_up_nothing(home):
         await gm.type("naguard⏎")
         damage_the_library(home)
         await gm.type("pZed⏎")
-        assert "is damaged" in gm.screen
+        assert gm.says("is damaged")
         await gm.type("<escape><escape>save⏎⏎")
         assert len(gm.data["participants"]) == 6
 

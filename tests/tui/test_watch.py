@@ -5,7 +5,8 @@ import pytest
 
 from hotfoot.session import Session
 from hotfoot.storage import saves
-from hotfoot.tui.app import players_app
+from hotfoot.tui.app import gm_app, players_app
+from tests.cli.program import save
 from tests.table import Chase
 from tests.tui.seat import BANDS, STEPS, saved, sitting
 
@@ -58,3 +59,22 @@ async def test_its_tokens_are_large_where_there_is_room():
         rows = players.pane("lane").split("\n")
         at, row = next((at, row) for at, row in enumerate(rows) if "Ash" in row)
         assert [rows[at + step][row.index("Ash")] for step in (-1, 0, 1)] == ["▄", "A", "▀"]
+
+
+async def test_a_chase_in_preparation_waits_until_the_gm_opens_it():
+    async with sitting(app=players_app()) as players:
+        path = save('new steps "The ambush" ; add quarry Ash pc ; add hunter Ogre')
+        async with sitting() as gm:
+            await gm.type("naguard⏎S")
+        assert not players.app.desk.page.poll()
+        assert "Waiting for a chase" in players.screen
+        async with sitting(app=gm_app(path)):
+            pass
+        await players.until("The ambush")
+
+
+def test_waiting_never_looks_through_the_saves(monkeypatch):
+    saved(STEPS)
+    page = players_app().desk.page
+    monkeypatch.delattr(saves, "folder")
+    assert not page.poll()

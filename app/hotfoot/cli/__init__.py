@@ -1,15 +1,13 @@
 """The `hotfoot` program. Each subcommand imports only what it needs, to start quickly."""
 
 import gc
-import io
-import os
 import sys
 from collections.abc import Sequence
 from importlib import import_module
 
 from hotfoot import notices
+from hotfoot.cli import output
 from hotfoot.cli.arguments import read_arguments
-from hotfoot.cli.output import warn
 from hotfoot.refusal import Refusal
 
 _INTERRUPTED = 130
@@ -20,30 +18,27 @@ def main(words: Sequence[str]) -> int:
     try:
         status: int = import_module(f"hotfoot.cli.{arguments.module}").main(arguments)
     except Refusal as refusal:
-        warn(str(refusal))
+        output.warn(str(refusal))
         return 1
     finally:
         for notice in notices.take():
-            warn(notice)
+            output.warn(notice)
     return status
 
 
 def launch() -> None:
     # Starting up makes many objects and next to no garbage, so looking for it is time lost.
     gc.set_threshold(500_000)
-    for stream in (sys.stdout, sys.stderr):
-        if isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(encoding="utf-8", errors="replace")
+    output.prepare_streams()
     try:
-        status = main(sys.argv[1:])
-        sys.stdout.flush()
+        try:
+            status = main(sys.argv[1:])
+        finally:
+            sys.stdout.flush()  # Here, where a failure can be explained.
     except KeyboardInterrupt:
         status = _INTERRUPTED
     except OSError as error:
-        if not isinstance(error, BrokenPipeError):
-            warn(f"Stopped: {error}.")
-        # Otherwise Python tries the same output again as it exits.
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        output.give_up(error)
         status = 1
     gc.freeze()
     sys.exit(status)

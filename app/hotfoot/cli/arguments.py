@@ -60,13 +60,14 @@ def _parser() -> tuple[ArgumentParser, list[str]]:
     odds.add_argument("--runs", type=_runs, default=2000, metavar="N", help="default 2000")
 
     adding = command("import", "importing", "add creatures or a roll table to the library")
-    adding.add_argument("files", metavar="FILE", nargs="+", type=Path)
+    adding.add_argument("files", metavar="FILE", nargs="+", help="a file, or a pattern like *.json")
     adding.add_argument("--dry-run", action="store_true", help="only show what is in the files")
     adding.add_argument("--party", metavar="NAME", help="put the creatures in this party")
 
     recap = command("recap", "recap", "print the chase as a Markdown story", json=False)
     recap.add_argument("file", metavar="FILE", help=_CHASE)
     recap.add_argument("--gm", action="store_true", help="include secrets and arithmetic")
+    recap.add_argument("--output", metavar="FILE", type=Path, help="write it here, in UTF-8")
 
     watch = command("watch", "watch", "the players' view, for a second window", json=False)
     watch.add_argument("file", metavar="FILE", nargs="?", help="by default, the GM's current chase")

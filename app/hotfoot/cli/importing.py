@@ -1,7 +1,9 @@
 """`hotfoot import`."""
 
+import os
 from argparse import Namespace
 from collections.abc import Iterator
+from glob import glob
 from pathlib import Path
 from typing import Any
 
@@ -17,7 +19,7 @@ from hotfoot.view.plain import stat_line
 def main(arguments: Namespace) -> int:
     everything: list[dict[str, Any]] = []
     failed = False
-    for path in arguments.files:
+    for path in (path for name in arguments.files for path in _files_named(name)):
         try:
             found = importers.read_file(path)
             kept = [] if arguments.dry_run else importing.keep(found, arguments.party)
@@ -34,6 +36,14 @@ def main(arguments: Namespace) -> int:
     if arguments.json:
         say_json(everything)
     return int(failed)
+
+
+def _files_named(name: str) -> list[Path]:
+    """No Windows shell expands a pattern. One that matches nothing is refused as a missing file."""
+    if os.path.lexists(name):
+        return [Path(name)]
+    pattern = name.replace("[", "[[]")  # Only * and ? are wild, as in "[Homebrew] *.json".
+    return [Path(each) for each in sorted(glob(pattern)) or [name]]  # noqa: PTH207
 
 
 def _preview(path: Path, found: Found) -> Iterator[str]:

@@ -1,14 +1,36 @@
 """`hotfoot recap`."""
 
 from argparse import Namespace
+from pathlib import Path
 
-from hotfoot.cli.output import say
+from hotfoot.cli.output import as_text, say, warn
 from hotfoot.cli.reading import read_chase
+from hotfoot.refusal import Refusal
+from hotfoot.storage import files, folders, saves
 from hotfoot.view.builder import take_snapshot
 from hotfoot.view.recap import markdown
 
 
 def main(arguments: Namespace) -> int:
     chase = read_chase(arguments.file)
-    say(markdown(take_snapshot(chase.state, chase.history, gm=arguments.gm, log_lines=None)))
+    lines = markdown(take_snapshot(chase.state, chase.history, gm=arguments.gm, log_lines=None))
+    if arguments.output:
+        _write(arguments.output, as_text(lines).encode())
+    else:
+        say(lines)
     return 0
+
+
+def _write(path: Path, story: bytes) -> None:
+    """An earlier file may hold the GM's own edits, so a copy of it goes to the trash."""
+    with files.refusing("write", path):
+        exists = path.exists()
+    if exists and not path.is_file():
+        raise Refusal(f"{path} is not a file, so the recap can't be written to it.")
+    if exists and not saves.glance(path).fault:
+        raise Refusal(f"{path} is a saved chase. Give the recap a file of its own.")
+    if exists and (old := files.read_bytes(path)) not in (story, b""):
+        copy = files.unused(folders.trash() / path.name)
+        files.write_whole(copy, old)
+        warn(f"The earlier {path.name} is kept as {copy}")
+    files.write_whole(path, story)

@@ -14,7 +14,7 @@ from hotfoot.cli.output import say, say_json, warn
 from hotfoot.language.parser import NO_CHASE
 from hotfoot.refusal import Refusal
 from hotfoot.session import Reply, Session
-from hotfoot.storage import files
+from hotfoot.storage import files, saves
 from hotfoot.storage.journal import TORN
 from hotfoot.view.builder import script_data, take_snapshot
 from hotfoot.view.builder.log import log_lines
@@ -22,6 +22,8 @@ from hotfoot.view.builder.log import log_lines
 
 def main(arguments: Namespace) -> int:
     lines = _lines_of(arguments.script)
+    if arguments.save and not arguments.save.exists():
+        saves.forget_current(arguments.save)
     with closing(Session.open(arguments.save) if arguments.save else Session()) as session:
         if session.journal and session.journal.torn:
             warn(TORN)

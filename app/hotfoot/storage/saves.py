@@ -109,6 +109,7 @@ def add(title: str, data: bytes) -> Path:
     """Put a save in the folder, never in place of another."""
     with files.locked(folder() / "new", "The saves are busy. Try again.", wait=2):
         path = files.unused(folder() / f"{files.slug(title)}{SUFFIX}")
+        forget_current(path)
         files.write_whole(path, data)
     return path
 
@@ -138,16 +139,19 @@ def restore() -> Path:
 
 
 def current() -> Path | None:
-    """The chase that the GM last opened, or else the newest."""
+    """The chase that the GM last opened. Any other may still be in preparation."""
     with suppress(OSError, ValueError):
-        # Empty only for the instant in which it is being written.
-        if not (name := os.fsdecode(_current_marker().read_bytes())):
-            return None
-        if Path(name).is_file():
-            return Path(name)
-    with suppress(OSError):
-        return max(folders.files_in(folder(), SUFFIX), key=os.path.getmtime, default=None)
+        path = Path(os.fsdecode(_current_marker().read_bytes()))
+        if path.is_file():
+            return path
     return None
+
+
+def forget_current(path: Path) -> None:
+    """Call this before making a save, lest it pass for a deleted one that had its name."""
+    with suppress(OSError):
+        if _current_marker().read_bytes() == os.fsencode(path.resolve()):
+            _current_marker().unlink()
 
 
 def make_current(path: Path) -> None:

@@ -1,23 +1,21 @@
 """Importing from inside the app: a path or a paste, then a preview."""
 
-import os
 from collections.abc import Sequence
 from contextlib import suppress
-from glob import escape, glob
-from pathlib import Path
 from typing import Self
 
 from hotfoot import limits
 from hotfoot.library import importers, importing
 from hotfoot.library.importers.found import Found
 from hotfoot.refusal import Refusal
-from hotfoot.text.cleaning import one_line
+from hotfoot.text.cleaning import one_line, printable
 from hotfoot.text.wording import counted
 from hotfoot.tui import ink
 from hotfoot.tui.actions import Action, always
 from hotfoot.tui.ink import Line, Span
 from hotfoot.tui.pages.page import Page
 from hotfoot.tui.pages.reading import ReadingPage
+from hotfoot.tui.prompts.paths import completed, path_in
 from hotfoot.tui.prompts.prompt import Prompt
 from hotfoot.view.plain import stat_line
 
@@ -40,39 +38,20 @@ class ImportPrompt(Prompt):
             self._preview(importers.read_text(text, "Pasted"))
             self.done = True
         else:
-            super().paste(text)
+            self.insert(printable(text))  # A name may have two spaces in a row.
 
     def press(self, key: str) -> None:
         if key == "tab":
             with suppress(OSError, ValueError):
-                self.replace(_completed(self.text))
+                self.replace(completed(self.text))
         else:
             super().press(key)
 
     def _read_file(self, text: str) -> None:
-        self._preview(importers.read_file(_path(text)))
+        self._preview(importers.read_file(path_in(text)))
 
     def _preview(self, found: Found) -> None:
         self.page.desk.push(PreviewPage(self.page, found, self.party))
-
-
-def _path(text: str) -> Path:
-    # Terminals quote a dropped file's path, or put a backslash before each space.
-    plain = text.strip().strip("'\"").replace("\\ ", " ")
-    if plain.startswith(("~/", f"~{os.sep}")):
-        return Path(plain).expanduser()
-    return Path(plain)
-
-
-def _completed(text: str) -> str:
-    """As far as all the paths that begin this way agree."""
-    start = str(_path(text))
-    if text.endswith(("/", os.sep)):
-        start += os.sep
-    matches = glob(f"{escape(start)}*")  # noqa: PTH207 - half a name is no path yet.
-    if len(matches) == 1 and Path(matches[0]).is_dir():
-        return matches[0] + os.sep
-    return os.path.commonprefix(matches) or text  # noqa: RUF071 - by letter, as meant.
 
 
 class PreviewPage(ReadingPage):

@@ -8,6 +8,7 @@ from typing import NamedTuple
 from hotfoot.library.catalogue import Listing
 from hotfoot.text.cleaning import one_line
 from hotfoot.tui.prompts.picker import Choice, Picker
+from hotfoot.tui.prompts.prompt import split_secret
 from hotfoot.tui.search import Match, closeness, search
 from hotfoot.view.plain import stat_line
 
@@ -31,7 +32,7 @@ class CreaturePicker(Picker[Wanted]):
         self, label: str, listings: Sequence[Listing], choose: Callable[[Wanted], object]
     ) -> None:
         self.listings = sorted(listings, key=lambda each: each.own is None)
-        about = "Part of a name, or a new one. Then x3 for three, or stats like speed=40."
+        about = "A name, then x3 for three or stats like speed=40. Start with ! for a secret."
         super().__init__(label, [], choose, about)
 
     def find(self, text: str) -> list[Choice[Wanted]]:
@@ -47,9 +48,13 @@ class CreaturePicker(Picker[Wanted]):
 
 
 def _name_and_extras(text: str) -> tuple[str, str]:
-    words = one_line(text[:_LONGEST_SEARCH])
+    words, hidden = split_secret(one_line(text[:_LONGEST_SEARCH]))
     cut = next(at for at in range(len(words) + 1) if _EXTRAS.match(words, at))
-    return words[:cut].strip('"“”'), words[cut:].strip()
+    return words[:cut].strip('"“”'), _with(words[cut:], hidden)
+
+
+def _with(extras: str, flag: str) -> str:
+    return (extras if flag.strip() in extras.lower().split() else extras + flag).strip()
 
 
 def describe(listing: Listing) -> str:

@@ -12,6 +12,15 @@ Hint = tuple[str, str]
 """A key, and what it does."""
 
 
+ABOUT_SECRETS = "Start with ! to keep it from the players."
+
+
+def split_secret(text: str) -> tuple[str, str]:
+    """The text without a leading !, and the flag that this adds to its command."""
+    text = text.strip()
+    return (text[1:].strip(), " hidden") if text.startswith("!") else (text, "")
+
+
 class Prompt:
     """Enter hands the text to `accept`. If that refuses, the prompt stays open to be fixed."""
 

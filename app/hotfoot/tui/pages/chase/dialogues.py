@@ -12,7 +12,7 @@ from hotfoot.text.checking import as_name, as_number
 from hotfoot.text.wording import capital, roll_call
 from hotfoot.tui.pages.chase.tracker import Tracker
 from hotfoot.tui.prompts.picker import Choice, NumberedPicker, Picker
-from hotfoot.tui.prompts.prompt import Prompt, Reword
+from hotfoot.tui.prompts.prompt import ABOUT_SECRETS, Prompt, Reword, split_secret
 from hotfoot.tui.prompts.runners import goal_prompt, mount_picker, newcomer_picker
 
 _USUAL_CLOCK_SIZE = "6"
@@ -125,12 +125,11 @@ def reword(page: Tracker) -> None:
 
 def note(page: Tracker) -> None:
     def accept(text: str) -> None:
-        if text.startswith("!"):
-            page.run(f"note {in_quotes(text[1:].strip())} hidden")
-        elif text:
-            page.run(f"note {in_quotes(text)}")
+        words, hidden = split_secret(text)
+        if words:
+            page.run(f"note {in_quotes(words)}{hidden}")
 
-    page.ask(Prompt("Note: ", accept, about="Start with ! to keep it from the players."))
+    page.ask(Prompt("Note: ", accept, about=ABOUT_SECRETS))
 
 
 def goal(page: Tracker) -> None:
@@ -149,18 +148,20 @@ def scene(page: Tracker) -> None:
 
 
 def add_clock(page: Tracker) -> None:
-    def named(name: str) -> None:
+    def named(text: str) -> None:
+        name, hidden = split_secret(text)
         line, about = f"clock {in_quotes(as_name(name))}", f"Enter alone: {_USUAL_CLOCK_SIZE}."
-        page.ask(Prompt("How many segments? ", partial(sized, line), about=about))
+        page.ask(Prompt("How many segments? ", partial(sized, line, hidden), about=about))
 
-    def sized(line: str, text: str) -> None:
+    def sized(line: str, hidden: str, text: str) -> None:
         size = as_number(text or _USUAL_CLOCK_SIZE, "A clock", *clocks.SIZES)
-        page.ask(Picker("What ticks it? ", _continuing(f"{line} {size}", _TRIGGERS), triggered))
+        triggers = _continuing(f"{line} {size}{hidden}", _TRIGGERS)
+        page.ask(Picker("What ticks it? ", triggers, triggered))
 
     def triggered(line: str) -> None:
         page.ask(Picker("When it is full? ", _continuing(line, _ENDINGS), page.run))
 
-    page.ask(Prompt("The clock's name? ", named))
+    page.ask(Prompt("The clock's name? ", named, about=ABOUT_SECRETS))
 
 
 def _continuing(line: str, options: Mapping[str, str]) -> list[Choice[str]]:

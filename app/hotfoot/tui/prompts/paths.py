@@ -1,0 +1,53 @@
+"""A file's path, as it is typed or as a terminal spells one that is dropped on it."""
+
+import os
+import shlex
+from contextlib import suppress
+from glob import escape, glob
+from pathlib import Path
+from urllib.parse import urlsplit
+
+from hotfoot.refusal import Refusal
+from hotfoot.text.cleaning import printable
+
+
+def path_in(text: str) -> Path:
+    text = text.strip()
+    if text.lower().startswith("file://"):
+        from urllib.request import url2pathname  # Slow to import.
+
+        with suppress(ValueError):
+            return Path(printable(url2pathname(urlsplit(text).path)))
+    plain = text if os.path.lexists(text) else _unquoted(text)
+    return Path(plain).expanduser() if plain.startswith(("~/", f"~{os.sep}")) else Path(plain)
+
+
+def _unquoted(text: str) -> str:
+    if text.startswith("& '"):  # As PowerShell would have it.
+        return text[3:-1].replace("''", "'")
+    words = _shell_words(text)
+    if words[1:] and all(map(os.path.lexists, words)):
+        raise Refusal("Drop one file at a time, or give them all to hotfoot import.")
+    # An apostrophe inside a path that was typed is only an apostrophe.
+    if words and ("\\" in text or text.startswith(("'", '"'))):
+        return " ".join(words)
+    return text.strip("'\"")
+
+
+def _shell_words(text: str) -> list[str]:
+    """None on Windows, where a backslash parts folders, or if a quote is left open."""
+    try:
+        return shlex.split(text) if os.sep == "/" else []
+    except ValueError:
+        return []
+
+
+def completed(text: str) -> str:
+    """As far as all the paths that begin this way agree."""
+    start = str(path_in(text))
+    if text.endswith(("/", os.sep)):
+        start += os.sep
+    matches = glob(f"{escape(start)}*")  # noqa: PTH207 - Path.glob can't begin at a root.
+    if len(matches) == 1 and Path(matches[0]).is_dir():
+        return matches[0] + os.sep
+    return os.path.commonprefix(matches) or text  # noqa: RUF071 - by letter, as meant.
