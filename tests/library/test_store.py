@@ -130,6 +130,7 @@ def test_a_first_imported_character_starts_a_party():
         (b'{"creatures": [{"name": "A", "sped": 40}]}', "creatures 1 sped: There is no such key"),
         (b'{"partys": {"Owls": [{"name": "Ash"}]}}', "partys: There is no such key"),
         (b'{"parties": [], "creatures": {}, "version": "one"}', "damaged"),
+        (b'{"parties": {"Owls": [{"name": "Ash"}], "Owls": []}}', "“Owls” twice"),
         (b'{"version": 2}', "format 2"),
     ],
 )

@@ -100,7 +100,7 @@ async def test_a_damaged_library_is_named_where_it_would_be_used(home):
     async with sitting() as gm:
         for keys in ("l", "<escape>n"):
             await gm.type(keys)
-            assert "JSON" in gm.screen
+            assert gm.says("library.json is damaged")
         await gm.type("awolf⏎")
         assert "40 ft" in gm.pane("cast")
 
@@ -175,6 +175,12 @@ async def test_a_set_up_is_one_save_named_by_its_title_from_first_key_to_round_o
         assert (gm.path.name, gm.data["round"]) == ("vault.jsonl", 1)
 
 
+async def test_a_set_up_is_not_shown_to_the_players():
+    async with sitting() as gm:
+        await gm.type(WREN)
+        assert (len(saves.saved()), saves.current()) == (1, None)
+
+
 async def test_a_set_up_that_is_thrown_away_is_in_the_trash():
     async with sitting() as gm:
         await gm.type("nawolf⏎<escape>throw⏎")
@@ -234,10 +240,20 @@ async def test_play_goes_on_when_the_save_is_deleted_and_the_players_follow():
     async with sitting(STEPS) as gm:
         gm.path.unlink()
         await gm.type("17⏎")
-        assert "is now in" in " ".join(gm.screen.split())
+        assert gm.says("The whole chase is now in")
         await gm.type("12⏎")
         assert "saved in a new file" in gm.lines[0]
         assert (gm["Ash"]["position"], saves.current()) == (4, gm.path.resolve())
+
+
+async def test_a_chase_that_is_only_in_memory_isnt_left_for_the_home_screen():
+    async with sitting(STEPS) as gm:
+        gm.path.unlink()
+        with patch("os.fsync", side_effect=OSError(errno.ENOSPC, "No space left")):
+            await gm.type("H")
+        assert "Round 1" in gm.lines[0]
+        await gm.type("H")
+    assert the_save()["title"] == "Watch house"
 
 
 @in_a_terminal

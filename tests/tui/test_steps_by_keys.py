@@ -1,3 +1,6 @@
+import errno
+from unittest.mock import patch
+
 from hotfoot.storage import saves
 from hotfoot.tui.app import gm_app
 from tests.tui.seat import STEPS, sitting
@@ -173,8 +176,8 @@ async def test_f_takes_the_incidents_test_for_those_whom_it_hits(home):
 async def test_a_failed_write_is_never_called_saved():
     async with sitting(STEPS) as gm:
         assert "saved" in gm.lines[0]
-        gm.path.unlink()
-        await gm.type("17⏎")
+        with patch("os.fsync", side_effect=OSError(errno.ENOSPC, "No space left")):
+            await gm.type("17⏎")
         assert "saved" not in gm.lines[0].lower()
         assert "Can't save" in gm.screen
         assert "lead 4" not in gm.pane("roster")

@@ -2,6 +2,7 @@
 
 import json
 import tomllib
+from collections import Counter
 from pathlib import Path
 from typing import Any, TypeVar
 
@@ -10,7 +11,7 @@ from pydantic import TypeAdapter, ValidationError
 from hotfoot.refusal import Refusal
 from hotfoot.storage import files, folders
 from hotfoot.text.cleaning import one_line
-from hotfoot.text.wording import capital
+from hotfoot.text.wording import capital, quoted
 
 T = TypeVar("T")
 
@@ -28,8 +29,10 @@ def read_toml(path: Path, shape: type[T]) -> T:
 
 def read_json(path: Path) -> dict[str, Any]:
     """The object that a file holds. A file that isn't there holds an empty one."""
+    if not files.stamp(path):
+        return {}
     try:
-        written = json.loads(files.read_bytes(path)) if files.stamp(path) else {}
+        written = json.loads(files.read_bytes(path), object_pairs_hook=_without_repeats)
     except Refusal:
         raise
     except (ValueError, RecursionError) as error:
@@ -37,6 +40,14 @@ def read_json(path: Path) -> dict[str, Any]:
     if not isinstance(written, dict):
         raise Refusal("It should hold one object, in { and }.")
     return written
+
+
+def _without_repeats(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
+    """JSON allows a key twice, but only the last would be kept."""
+    if len(found := dict(pairs)) < len(pairs):
+        key, _ = Counter(key for key, _ in pairs).most_common(1)[0]
+        raise Refusal(f"It has {quoted(key)} twice.")
+    return found
 
 
 def _lower_keys(value: Any) -> Any:

@@ -143,7 +143,8 @@ class Journal(Reader):
             self._sound += lines.HEADER + line
         else:
             self._add(line if self._sound.endswith(b"\n") else b"\n" + line)
-        self._stamp = files.stamp(self.path)
+        with suppress(Refusal):  # The change is saved. An old stamp only costs a closer look.
+            self._stamp = files.stamp(self.path)
         self._torn_end = b""
         self._crc, self._unpacked, self.state = crc, unpacked, after
 

@@ -81,6 +81,7 @@ def _import(page: Tracker) -> None:
 
 
 def _go_home(page: Tracker) -> None:
+    page.before_quitting()
     page.desk.open_home()
 
 
