@@ -88,7 +88,7 @@ class Seat:
 
     def pane(self, name):
         widget = self.app.query_one(f"#{name}")
-        return "\n".join(strip.text for strip in widget.render_lines(widget.size.region))
+        return "\n".join(strip.text for strip in widget.render_lines(widget.outer_size.region))
 
     @property
     def selected(self):

@@ -97,7 +97,7 @@ async def test_b_evens_out_a_lopsided_chase():
         await gm.type("b")
         await gm.until("As even as it gets")
         await gm.until("±2%")
-        rounds, escape = re.search(r"(?s)~(\d+) rounds.*Escape (\d+)%", gm.screen).groups()
+        escape, rounds = re.search(r"(?s)Escape (\d+)%.*~(\d+) rounds", gm.screen).groups()
         assert 35 <= int(escape) <= 65
         assert 3 <= int(rounds) <= 6
 

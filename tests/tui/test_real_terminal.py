@@ -86,7 +86,7 @@ def test_ctrl_c_quits_even_in_a_prompt():
 
 def test_a_resize_lays_the_panes_out_again():
     with Terminal(*HOTFOOT, saved(STEPS)) as terminal:
-        terminal.wait_for("── Roster")
+        terminal.wait_for("─ Roster")
         terminal.resize(140, 40)
         assert "╭─ Lane" in terminal.wait_for("╭─ Complications")
 

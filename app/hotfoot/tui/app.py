@@ -1,25 +1,23 @@
 """The Textual app. It only wires things up: keys to the desk, and the desk to the screen."""
 
 import gc
-import os
 from pathlib import Path
 
 from textual import events
 from textual.app import App, ComposeResult
 from textual.message import Message
-from textual.screen import Screen
 
 from hotfoot.odds.forecaster import Forecaster
 from hotfoot.storage.journal import Damaged
-from hotfoot.tui import sequences
-from hotfoot.tui.canvas import Canvas
+from hotfoot.tui import sequences, themes
+from hotfoot.tui.canvas import Canvas, Clicked, Wheeled, is_roomy
 from hotfoot.tui.desk import Desk
 from hotfoot.tui.ink import Line, Size
 from hotfoot.tui.outlook import Answer
 from hotfoot.tui.panes import bar
+from hotfoot.tui.screen import MainScreen
 from hotfoot.tui.screens import body_for
 from hotfoot.tui.screens.body import body_height
-from hotfoot.tui.themes import Styles
 
 _USUAL_GC_THRESHOLD = 2000
 
@@ -30,22 +28,19 @@ class Answered(Message):
         self.ticket, self.answer = ticket, answer
 
 
-class Stage(Screen[None]):
-    BLANK = True
-
-
 class HotfootApp(App[None], inherit_bindings=False):
     TITLE = "Hotfoot"
-    CSS_PATH = ["styles/frame.tcss", "styles/chase.tcss", "styles/lists.tcss"]  # noqa: RUF012
+    CSS_PATH = sorted(Path(__file__).parent.rglob("*.tcss"))
     ENABLE_COMMAND_PALETTE = False
     AUTO_FOCUS = None
 
     def __init__(self, desk: Desk) -> None:
-        colourless = bool(os.environ.get("NO_COLOR"))
         sequences.install()
-        super().__init__(ansi_color=colourless)
+        super().__init__(ansi_color=True)
         self.desk = desk
-        self.inks = Styles(None if colourless else desk.theme)
+        # Assigning it would have the stylesheets read twice before the first frame.
+        self.set_reactive(App.theme, self._register_theme())
+        self.stylesheet.set_variables(self.get_css_variables())
         self._forecaster = Forecaster(self._post_answer)
         self._page = desk.page
         self._body = body_for(desk.page)
@@ -53,8 +48,8 @@ class HotfootApp(App[None], inherit_bindings=False):
         self._bar = Canvas("bar", lambda size: self._bar_lines)
         self._redraw_due = False
 
-    def get_default_screen(self) -> Stage:
-        return Stage(id="_default")
+    def get_default_screen(self) -> MainScreen:
+        return MainScreen(classes="colourless" if self.no_color else "")
 
     def compose(self) -> ComposeResult:
         self._arrange()
@@ -87,6 +82,17 @@ class HotfootApp(App[None], inherit_bindings=False):
         else:
             await super().on_event(event)
 
+    def on_clicked(self, message: Clicked) -> None:
+        self.desk.click(message.click)
+        self.changed()
+
+    def on_wheeled(self, message: Wheeled) -> None:
+        self.desk.scroll(message.pane, message.by)
+        self.changed()
+
+    def on_page_changed(self) -> None:
+        self.changed()
+
     def _post_answer(self, ticket: int, answer: Answer) -> None:
         """Called on the forecaster's thread."""
         self.post_message(Answered(ticket, answer))
@@ -107,18 +113,20 @@ class HotfootApp(App[None], inherit_bindings=False):
             return
         if self._page is not self.desk.page:
             await self._turn_page()
-        if self.inks.theme and self.inks.theme != self.desk.theme:
-            self._change_theme()
+        if self._theme_file != self.desk.theme:
+            self.theme = self._register_theme()
         self._arrange()
         for canvas in self.screen.walk_children(Canvas):
             canvas.redraw()
         if job := self.desk.next_job():
             self._forecaster.submit(job)
 
-    def _change_theme(self) -> None:
-        self.inks = Styles(self.desk.theme)
-        for canvas in self.screen.walk_children(Canvas):
-            canvas.restyle()
+    def _register_theme(self) -> str:
+        """Under a new name each time, since the GM may have edited the file and chosen it again."""
+        self._theme_file, name = self.desk.theme, f"hotfoot-{len(self.available_themes)}"
+        colours = themes.COLOURLESS if self.no_color else self._theme_file
+        self.register_theme(colours.for_textual(name))
+        return name
 
     async def _turn_page(self) -> None:
         old, self._page = self._body, self.desk.page
@@ -133,6 +141,7 @@ class HotfootApp(App[None], inherit_bindings=False):
         self._bar_lines = bar.bar(self._page, screen)
         self._bar.styles.height = len(self._bar_lines)
         self._body.styles.height = max(1, body_height(self._page, screen))
+        self._body.set_class(is_roomy(screen.height), "roomy")
         self._body.arrange_for(screen)
 
 

@@ -1,31 +1,52 @@
-"""The one widget: it paints lines, and repaints only those that changed."""
+"""The widgets that paint lines. They repaint only those that changed."""
 
 from collections.abc import Callable
 from itertools import zip_longest
-from typing import Generic, Protocol, TypeVarTuple, cast
+from typing import Generic, TypeVarTuple, cast
 
 from rich.segment import Segment
 from textual import events
+from textual.content import Content
 from textual.geometry import Region
+from textual.message import Message
 from textual.strip import Strip
 from textual.widget import Widget
 
 from hotfoot.text.cleaning import printable
-from hotfoot.tui import frames, ink
-from hotfoot.tui.desk import Desk
-from hotfoot.tui.ink import Drawing, Line, Size
-from hotfoot.tui.themes import Styles
+from hotfoot.tui import ink
+from hotfoot.tui.ink import Click, Drawing, Line, Size
+from hotfoot.tui.screen import MainScreen
 
 Inputs = TypeVarTuple("Inputs")
 
+_ROOMY_HEIGHT = 32
 
-class Easel(Protocol):
-    """What a canvas needs of its app."""
 
-    desk: Desk
-    inks: Styles
+def is_roomy(screen_height: int) -> bool:
+    """Whether panes have whole boxes, and not just a rule on top."""
+    return screen_height >= _ROOMY_HEIGHT
 
-    def changed(self) -> None: ...
+
+def border_rows(roomy: bool) -> int:
+    return 2 if roomy else 1
+
+
+def as_strip(line: Line, width: int, widget: Widget) -> Strip:
+    style_of = cast(MainScreen, widget.screen).style_of
+    spans = (span for span in ink.fit(line, width) if span.text)
+    return Strip([Segment(printable(span.text), style_of(span.role)) for span in spans], width)
+
+
+class Clicked(Message):
+    def __init__(self, click: Click) -> None:
+        super().__init__()
+        self.click = click
+
+
+class Wheeled(Message):
+    def __init__(self, pane: str, by: int) -> None:
+        super().__init__()
+        self.pane, self.by = pane, by
 
 
 class Canvas(Widget):
@@ -34,64 +55,44 @@ class Canvas(Widget):
     def __init__(self, id: str, paint: Callable[[Size], list[Line]]) -> None:
         super().__init__(id=id)
         self.lines: list[Line] = []
+        self.set_reactive(Widget.auto_links, False)
         self._paint = paint
         self._painted = Size(0, 0)
-        self._strips: dict[int, Strip] = {}
-
-    @property
-    def easel(self) -> Easel:
-        return cast(Easel, self.app)
 
     def redraw(self) -> None:
         if not self._painted.width:
             return
         old, self.lines = self.lines, self._paint(self._painted)
         if changed := _changed_rows(old, self.lines):
-            for y in changed:
-                self._strips.pop(y, None)
             self.refresh(*(Region(0, y, self._painted.width, 1) for y in changed))
 
-    def restyle(self) -> None:
-        self._strips.clear()
-        self.refresh()
-
     def render_lines(self, crop: Region) -> list[Strip]:
-        # These lines need no borders or padding, so they skip the style cache that adds them.
-        size = Size(*self.size)
+        # Here and not on Resize, which comes only after the first frame at the new size.
+        size = Size(*self.outer_size.region.shrink(self.styles.gutter).size)
         if size != self._painted:
             self._painted = size
-            self.lines = self._paint(size)
-            self._strips.clear()
-        strips = [self.render_line(y) for y in crop.line_range]
-        if crop.width == size.width:
-            return strips
-        return [strip.crop(crop.x, crop.right) for strip in strips]
+            self.lines = self._paint(size) if size.width else []
+        if self.styles.border:
+            return super().render_lines(crop)
+        # With no border to add, Textual's style cache would only cost time.
+        return [self.render_line(y).crop(crop.x, crop.right) for y in crop.line_range]
 
     def render_line(self, y: int) -> Strip:
-        if y not in self._strips:
-            inks, width = self.easel.inks, self._painted.width
-            spans = (span for span in ink.fit(self._line(y), width) if span.text)
-            segments = [Segment(printable(span.text), inks[span.role]) for span in spans]
-            self._strips[y] = Strip(segments, width)
-        return self._strips[y]
+        return as_strip(self._line(y), self._painted.width, self)
 
     def _line(self, y: int) -> Line:
         return self.lines[y] if 0 <= y < len(self.lines) else []
 
     def on_click(self, event: events.Click) -> None:
-        if click := ink.click_at(self._line(event.y), event.x):
-            self.easel.desk.click(click)
-            self.easel.changed()
+        at = event.get_content_offset(self)
+        if at is not None and (click := ink.click_at(self._line(at.y), at.x)):
+            self.app.post_message(Clicked(click))
 
     def on_mouse_scroll_down(self) -> None:
-        self._wheel(+1)
+        self.app.post_message(Wheeled(self.id or "", +1))
 
     def on_mouse_scroll_up(self) -> None:
-        self._wheel(-1)
-
-    def _wheel(self, by: int) -> None:
-        self.easel.desk.scroll(self.id or "", by)
-        self.easel.changed()
+        self.app.post_message(Wheeled(self.id or "", -1))
 
 
 def _changed_rows(old: list[Line], new: list[Line]) -> list[int]:
@@ -101,7 +102,7 @@ def _changed_rows(old: list[Line], new: list[Line]) -> list[int]:
 
 
 class Pane(Canvas, Generic[*Inputs]):
-    """A framed drawing of some inputs, made again only when they or its size change."""
+    """A titled drawing of some inputs, made again only when they or its size change."""
 
     def __init__(
         self,
@@ -109,14 +110,32 @@ class Pane(Canvas, Generic[*Inputs]):
         draw: Callable[[*Inputs, Size], Drawing],
         inputs: Callable[[], tuple[*Inputs]],
     ) -> None:
-        super().__init__(id, self._framed)
+        super().__init__(id, self._drawn)
         self._draw = draw
         self._inputs = inputs
         self._drawn_from: object = None
+        self._titled: object = None
 
-    def _framed(self, size: Size) -> list[Line]:
-        boxed, inputs = frames.is_roomy(self.app.size.height), self._inputs()
-        if (size, boxed, inputs) == self._drawn_from:
+    def _drawn(self, size: Size) -> list[Line]:
+        inputs = self._inputs()
+        if (size, inputs) == self._drawn_from:
             return self.lines
-        self._drawn_from = (size, boxed, inputs)
-        return frames.framed(self._draw(*inputs, frames.inside(size, boxed)), size, boxed)
+        self._drawn_from = (size, inputs)
+        drawing = self._draw(*inputs, size)
+        self._entitle(drawing.title, drawing.note, drawing.focused)
+        return list(drawing.lines)
+
+    def _entitle(self, title: str, note: str, active: bool) -> None:
+        roomy = is_roomy(self.app.size.height)
+        if self._titled == (title, note, active, roomy):
+            return
+        self._titled = (title, note, active, roomy)
+        self.set_class(active, "active")
+        # Content and not str, which Textual would read as markup.
+        name, aside = Content(printable(title)), Content(printable(note))
+        if roomy:
+            self.border_title, self.border_subtitle = name, aside
+        else:
+            # A rule on top is all of the border, so the note goes there too.
+            after = Content(f"· {aside} " if note else "").stylize("$muted not bold")
+            self.border_title = Content.assemble(" ", name, " ", after)

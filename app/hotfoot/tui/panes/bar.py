@@ -20,7 +20,7 @@ def header(left: Line, right: Line, width: int) -> Line:
     title, *rest = left
     room = max(_LEAST_TITLE_ROOM, width - 3 - ink.width_of(rest + right))
     title = title._replace(text=ink.clip(title.text, room))
-    return _row(ink.spread([title, *rest], right, width - 2), width, "band")
+    return _row(ink.spread([title, *rest], right, width - 2), width, "shaded")
 
 
 def bar(page: Page, screen: Size) -> list[Line]:
@@ -31,13 +31,13 @@ def bar(page: Page, screen: Size) -> list[Line]:
         lines = _menu(page.prompt, width, screen)
         asking = _asking(page.prompt, notice, width)
         asking = ink.blank(page.bar_height - len(asking)) + asking
-        lines += [_row(line, screen.width, "band") for line in asking]
+        lines += [_row(line, screen.width, "shaded") for line in asking]
     else:
         above = page.bar_height - 1
         remarks = ink.fit_height(page.remarks(), max(0, above - len(notice)))
-        role = "band" if len(notice) > above else ""
+        role = "shaded" if len(notice) > above else ""
         lines = [_row(line, screen.width, role) for line in remarks + notice]
-        lines.append(_row(_footer(page, width), screen.width, "band"))
+        lines.append(_row(_footer(page, width), screen.width, "shaded"))
     return lines[-screen.height :]
 
 

@@ -2,6 +2,7 @@
 
 from functools import lru_cache
 
+from hotfoot.tui.themes import SIDE_COLOURS
 from hotfoot.view.snapshot import Snapshot
 
 LOG_ROLES = {
@@ -24,7 +25,7 @@ TAG_ROLES = {"trouble": "warning", "affliction": "bad", "remark": "muted"}
 def side_roles(snapshot: Snapshot) -> dict[str, str]:
     """The party has the first colour, whether it hunts or flees."""
     sides = sorted(snapshot.sides, key=lambda side: not side.is_party)
-    return {side.name: f"side{rank}" for rank, side in enumerate(sides)}
+    return {side.name: f"side{rank % SIDE_COLOURS}" for rank, side in enumerate(sides)}
 
 
 def outcome_roles(snapshot: Snapshot) -> dict[str, str]:

@@ -1,9 +1,14 @@
 """The containers that hold a page's panes."""
 
 from textual.containers import Container
+from textual.message import Message
 
 from hotfoot.tui.ink import Size
 from hotfoot.tui.pages.page import Page
+
+
+class PageChanged(Message):
+    """The page has something new to show, though no key was pressed."""
 
 
 class Group(Container):

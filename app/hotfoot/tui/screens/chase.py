@@ -1,7 +1,6 @@
 """The chase screen: roster and clocks, the lane, and the log."""
 
-from hotfoot.tui import frames
-from hotfoot.tui.canvas import Canvas, Pane
+from hotfoot.tui.canvas import Canvas, Pane, border_rows, is_roomy
 from hotfoot.tui.ink import Size
 from hotfoot.tui.pages.chase.page import ChasePage
 from hotfoot.tui.panes import clocks, goals, lane, log, pinned, roster
@@ -35,8 +34,8 @@ class ChaseBody(Body):
         if self._arranged == (snapshot, hooks, screen):
             return
         self._arranged = (snapshot, hooks, screen)
-        roomy = frames.is_roomy(screen.height)
-        frame = frames.thickness(roomy).height
+        roomy = is_roomy(screen.height)
+        frame = border_rows(roomy)
         goal_lines = len(goals.goals(snapshot, screen.width, 3 if roomy else 2))
         room = body_height(self.page, screen) - goal_lines - 3 * frame
         announced = len(pinned.announcement(snapshot, hooks, screen.width - 4))

@@ -7,7 +7,7 @@ from hotfoot.tui.ink import Drawing, Size
 from hotfoot.tui.outlook import NoForecast
 from hotfoot.tui.pages.watch import WatchPage
 from hotfoot.tui.panes import clocks, goals, lane, log
-from hotfoot.tui.screens.body import Body, Group
+from hotfoot.tui.screens.body import Body, Group, PageChanged
 from hotfoot.view.snapshot import Snapshot
 
 _POLL_SECONDS = 0.08
@@ -34,7 +34,7 @@ class WatchBody(Body):
 
     def _poll(self) -> None:
         if self.page.poll():
-            self.lane.easel.changed()
+            self.app.post_message(PageChanged())
 
     def arrange_for(self, screen: Size) -> None:
         snapshot = self.page.snapshot

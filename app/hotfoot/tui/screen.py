@@ -1,0 +1,32 @@
+"""The screen, whose component classes give each role its style."""
+
+from rich.style import Style
+from textual.screen import Screen
+
+from hotfoot.tui.themes import SIDE_COLOURS
+
+_COLOURS = {"muted", "line", "accent", "good", "bad", "warning"}
+_SIDES = {f"side{rank}" for rank in range(SIDE_COLOURS)}
+_EMPHASES = {"bold", "italic", "cursor", "shaded", "selected", "chip", "chosen"}
+
+
+class MainScreen(Screen[None]):
+    """The only one. Pages take turns in it, so that no key waits for a change of screen."""
+
+    BLANK = True
+    COMPONENT_CLASSES = _COLOURS | _SIDES | _EMPHASES
+
+    def __init__(self, classes: str) -> None:
+        super().__init__(id="_default", classes=classes)
+        self._role_styles: dict[str, Style] = {}
+
+    def style_of(self, role: str) -> Style:
+        """A role is some component classes, such as "accent bold". The later ones win."""
+        if role not in self._role_styles:
+            words = (self.get_component_rich_style(word, partial=True) for word in role.split())
+            self._role_styles[role] = Style.combine([self.styles.partial_rich_style, *words])
+        return self._role_styles[role]
+
+    def notify_style_update(self) -> None:
+        super().notify_style_update()
+        self._role_styles.clear()
