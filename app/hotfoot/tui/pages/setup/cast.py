@@ -8,7 +8,7 @@ from hotfoot.language.words import compose
 from hotfoot.refusal import Refusal
 from hotfoot.text.checking import as_name
 from hotfoot.text.lookup import fold
-from hotfoot.tui.prompts.prompt import Prompt
+from hotfoot.tui.prompts.prompt import Prompt, split_secret
 from hotfoot.tui.prompts.runners import goal_prompt, mount_picker, newcomer_picker
 from hotfoot.tui.prompts.stats import ask_for_stats, edit_a_stat
 
@@ -33,8 +33,9 @@ def add_player(page: "SetupPage") -> None:
     side = page.side
 
     def named(text: str) -> None:
-        name = as_name(text)
-        page.do(f"{compose('add', side, name)} pc")
+        words, hidden = split_secret(text)
+        name = as_name(words)
+        page.do(f"{compose('add', side, name)} pc{hidden}")
         player = page.preparation.session.scope.runners[name]
         ask_for_stats(page.ask, player.character, partial(_restat, page, name))
 
