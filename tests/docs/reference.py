@@ -9,10 +9,12 @@ from pathlib import Path
 from hotfoot.chase import setup as common
 from hotfoot.language import grammar
 from hotfoot.rules import RULE_SETS
-from hotfoot.tui import keys
-from hotfoot.tui.pages import home, library, page
-from hotfoot.tui.pages.chase import actions as chase_actions
-from hotfoot.tui.pages.setup import page as setup
+from hotfoot.tui import page
+from hotfoot.tui.chase import actions as chase_actions
+from hotfoot.tui.home import page as home
+from hotfoot.tui.keys import keyboard
+from hotfoot.tui.library import page as library
+from hotfoot.tui.setup import page as setup
 
 ROOT = Path(__file__).parents[2]
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
@@ -25,7 +27,7 @@ def table(head, rows):
 
 
 def key_row(action):
-    return " ".join(f"`{keys.shown(key)}`" for key in action.keys), action.help
+    return " ".join(f"`{keyboard.shown(key)}`" for key in action.keys), action.help
 
 
 def key_table(actions):

@@ -96,7 +96,7 @@ class Seat:
 
     @property
     def path(self):
-        return self.app.desk.page.session.journal.path
+        return self.app.controller.page.session.journal.path
 
     @property
     def data(self):

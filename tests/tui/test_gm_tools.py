@@ -3,7 +3,7 @@
 import pytest
 
 from hotfoot.language.grammar import verbs
-from hotfoot.tui.ink import Click
+from hotfoot.tui.drawing.spans import Click
 from tests.tui.seat import BANDS, STEPS, sitting
 
 
@@ -90,10 +90,10 @@ async def test_the_odds_are_exact_and_a_team_is_shown_beside_going_alone():
 async def test_a_forecast_never_outlives_its_state():
     async with sitting("new steps scene=none ; add quarry A pc ; add hunter B pc") as gm:
         await gm.until("Escape ")
-        stale = gm.app.desk._ticket, gm.app.desk.page.forecast
+        stale = gm.app.controller._ticket, gm.app.controller.page.forecast
         await gm.type(":move A +40⏎")
-        gm.app.desk.answer(*stale)
-        assert gm.app.desk.page.forecast is not stale[1]
+        gm.app.controller.answer(*stale)
+        assert gm.app.controller.page.forecast is not stale[1]
         await gm.until("Escape 100%")
 
 
@@ -153,6 +153,6 @@ async def test_the_palette_searches_descriptions_too():
 async def test_a_click_on_an_incident_types_nothing_into_an_open_prompt():
     async with sitting(STEPS) as gm:
         await gm.type("LRain")
-        gm.app.desk.click(Click("key", "f"))
+        gm.app.controller.click(Click("key", "f"))
         await gm.type("⏎")
         assert "Rain " in gm.pane("log")

@@ -1,6 +1,6 @@
 import pytest
 
-from hotfoot.tui.keys import Keyboard
+from hotfoot.tui.keys.keyboard import Keyboard
 
 
 @pytest.mark.parametrize(

@@ -85,7 +85,7 @@ async def test_the_players_keep_the_last_good_picture_of_a_damaged_save():
         with closing(Session.open(path)) as session:
             Chase('hide Ash ; complicate Ash "A secret door"', session)
         path.write_bytes(path.read_bytes() + b"junk\n")
-        assert not players.app.desk.page.poll()
+        assert not players.app.controller.page.poll()
         await players.pilot.resize_terminal(100, 40)
         await players.settle()
         assert "Watch house" in players.screen

@@ -24,7 +24,7 @@ SIZES = [(80, 24), (140, 40), (60, 18), (20, 6), (3, 2), (200, 24)]
 
 
 async def mash(gm, dice, bursts):
-    gm.app.desk.quit = lambda: None  # Random keys find Quit in the palette sooner or later.
+    gm.app.controller.quit = lambda: None  # Random keys find Quit in the palette sooner or later.
     for _ in range(bursts):
         # Backspace shows that a key is meant, so that a refusal doesn't swallow the rest.
         await gm.type("<backspace>".join("".join(dice.choices(KEYS, k=4)) for _ in range(4)))

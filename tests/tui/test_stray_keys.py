@@ -9,8 +9,8 @@ from textual._ansi_sequences import ANSI_SEQUENCES_KEYS
 from textual._keyboard_protocol import FUNCTIONAL_KEYS
 
 from hotfoot.storage import saves
-from hotfoot.tui.keys import Keyboard
-from hotfoot.tui.sequences import Parser
+from hotfoot.tui.keys.keyboard import Keyboard
+from hotfoot.tui.keys.sequences import Parser
 from tests.cli.program import hotfoot
 from tests.table import Chase
 from tests.terminal import HOTFOOT, Terminal

@@ -66,7 +66,7 @@ async def test_a_chase_in_preparation_waits_until_the_gm_opens_it():
         path = save('new steps "The ambush" ; add quarry Ash pc ; add hunter Ogre')
         async with sitting() as gm:
             await gm.type("naguard⏎S")
-        assert not players.app.desk.page.poll()
+        assert not players.app.controller.page.poll()
         assert "Waiting for a chase" in players.screen
         async with sitting(app=gm_app(path)):
             pass
@@ -75,6 +75,6 @@ async def test_a_chase_in_preparation_waits_until_the_gm_opens_it():
 
 def test_waiting_never_looks_through_the_saves(monkeypatch):
     saved(STEPS)
-    page = players_app().desk.page
+    page = players_app().controller.page
     monkeypatch.delattr(saves, "folder")
     assert not page.poll()

@@ -17,6 +17,6 @@ def main(arguments: Namespace) -> int:
 
     app = gm_app(path)
     app.run()
-    if app.desk.unsaved:
-        raise Refusal(app.desk.unsaved)
+    if app.controller.unsaved:
+        raise Refusal(app.controller.unsaved)
     return app.return_code or 0

@@ -1,4 +1,4 @@
-"""The Textual app. It only wires things up: keys to the desk, and the desk to the screen."""
+"""The Textual app. It only wires things up: keys to the controller, and pages to the screen."""
 
 import gc
 from pathlib import Path
@@ -9,15 +9,14 @@ from textual.message import Message
 
 from hotfoot.odds.forecaster import Forecaster
 from hotfoot.storage.journal import Damaged
-from hotfoot.tui import sequences, themes
-from hotfoot.tui.canvas import Canvas, Clicked, Wheeled, is_roomy
-from hotfoot.tui.desk import Desk
-from hotfoot.tui.ink import Line, Size
-from hotfoot.tui.outlook import Answer
-from hotfoot.tui.panes import bar
-from hotfoot.tui.screen import MainScreen
-from hotfoot.tui.screens import body_for
-from hotfoot.tui.screens.body import body_height
+from hotfoot.tui import themes
+from hotfoot.tui.controller import Controller
+from hotfoot.tui.drawing.spans import Line, Size
+from hotfoot.tui.forecasts import Answer
+from hotfoot.tui.keys import sequences
+from hotfoot.tui.widgets import bar
+from hotfoot.tui.widgets.canvas import Canvas, Clicked, Wheeled, is_roomy
+from hotfoot.tui.widgets.screen import MainScreen
 
 _USUAL_GC_THRESHOLD = 2000
 
@@ -34,16 +33,16 @@ class HotfootApp(App[None], inherit_bindings=False):
     ENABLE_COMMAND_PALETTE = False
     AUTO_FOCUS = None
 
-    def __init__(self, desk: Desk) -> None:
+    def __init__(self, controller: Controller) -> None:
         sequences.install()
         super().__init__(ansi_color=True)
-        self.desk = desk
+        self.controller = controller
         # Assigning it would have the stylesheets read twice before the first frame.
         self.set_reactive(App.theme, self._register_theme())
         self.stylesheet.set_variables(self.get_css_variables())
         self._forecaster = Forecaster(self._post_answer)
-        self._page = desk.page
-        self._body = body_for(desk.page)
+        self._page = controller.page
+        self._layout = controller.page.layout()
         self._bar_lines: list[Line] = []
         self._bar = Canvas("bar", lambda size: self._bar_lines)
         self._redraw_due = False
@@ -54,19 +53,19 @@ class HotfootApp(App[None], inherit_bindings=False):
     def compose(self) -> ComposeResult:
         self._arrange()
         yield Canvas("header", lambda size: [bar.header(*self._page.heading(), size.width)])
-        yield self._body
+        yield self._layout
         yield self._bar
 
     def on_ready(self) -> None:
         # The launcher put off garbage collection. What is alive by now lives to the end.
         gc.freeze()
         gc.set_threshold(_USUAL_GC_THRESHOLD)
-        self.desk.show_notices()
+        self.controller.show_notices()
         self.changed()
 
     def on_unmount(self) -> None:
         self._forecaster.close()
-        self.desk.close()
+        self.controller.close()
 
     def on_resize(self) -> None:
         self.changed()
@@ -74,20 +73,20 @@ class HotfootApp(App[None], inherit_bindings=False):
     async def on_event(self, event: events.Event) -> None:
         # Taken here, in order, because focus moves too late for keys that are typed ahead.
         if isinstance(event, events.Key):
-            self.desk.key(event.key, event.character, event.time)
+            self.controller.key(event.key, event.character, event.time)
             self.changed()
         elif isinstance(event, events.Paste):
-            self.desk.paste(event.text)
+            self.controller.paste(event.text)
             self.changed()
         else:
             await super().on_event(event)
 
     def on_clicked(self, message: Clicked) -> None:
-        self.desk.click(message.click)
+        self.controller.click(message.click)
         self.changed()
 
     def on_wheeled(self, message: Wheeled) -> None:
-        self.desk.scroll(message.pane, message.by)
+        self.controller.scroll(message.pane, message.by)
         self.changed()
 
     def on_page_changed(self) -> None:
@@ -98,7 +97,7 @@ class HotfootApp(App[None], inherit_bindings=False):
         self.post_message(Answered(ticket, answer))
 
     def on_answered(self, message: Answered) -> None:
-        self.desk.answer(message.ticket, message.answer)
+        self.controller.answer(message.ticket, message.answer)
         self.changed()
 
     def changed(self) -> None:
@@ -108,66 +107,67 @@ class HotfootApp(App[None], inherit_bindings=False):
 
     async def _redraw(self) -> None:
         self._redraw_due = False
-        if self.desk.finished:
+        if self.controller.finished:
             self.exit()
             return
-        if self._page is not self.desk.page:
+        if self._page is not self.controller.page:
             await self._turn_page()
-        if self._theme_file != self.desk.theme:
+        if self._theme_file != self.controller.theme:
             self.theme = self._register_theme()
         self._arrange()
         for canvas in self.screen.walk_children(Canvas):
             canvas.redraw()
-        if job := self.desk.next_job():
+        if job := self.controller.next_job():
             self._forecaster.submit(job)
 
     def _register_theme(self) -> str:
         """Under a new name each time, since the GM may have edited the file and chosen it again."""
-        self._theme_file, name = self.desk.theme, f"hotfoot-{len(self.available_themes)}"
+        self._theme_file, name = self.controller.theme, f"hotfoot-{len(self.available_themes)}"
         colours = themes.COLOURLESS if self.no_color else self._theme_file
         self.register_theme(colours.for_textual(name))
         return name
 
     async def _turn_page(self) -> None:
-        old, self._page = self._body, self.desk.page
-        self._body = body_for(self._page)
+        old, self._page = self._layout, self.controller.page
+        self._layout = self._page.layout()
         self._arrange()
         with self.batch_update():
             await old.remove()
-            await self.screen.mount(self._body, before=self._bar)
+            await self.screen.mount(self._layout, before=self._bar)
 
     def _arrange(self) -> None:
         screen = Size(*self.size)
         self._bar_lines = bar.bar(self._page, screen)
         self._bar.styles.height = len(self._bar_lines)
-        self._body.styles.height = max(1, body_height(self._page, screen))
-        self._body.set_class(is_roomy(screen.height), "roomy")
-        self._body.arrange_for(screen)
+        height = max(1, screen.height - 1 - self._page.bar_height)
+        self._layout.styles.height = height
+        self._layout.set_class(is_roomy(screen.height), "roomy")
+        self._layout.arrange_for(screen, height)
 
 
 def gm_app(path: Path | None = None) -> HotfootApp:
-    desk = Desk()
+    controller = Controller()
     if path:
-        _open_or_recover(desk, path)
+        _open_or_recover(controller, path)
     else:
-        desk.open_home()
-    return HotfootApp(desk)
+        controller.open_home()
+    return HotfootApp(controller)
 
 
-def _open_or_recover(desk: Desk, path: Path) -> None:
-    from hotfoot.tui.pages.opening import offer_copy
+def _open_or_recover(controller: Controller, path: Path) -> None:
+    from hotfoot.tui.chase.opening import offer_copy
 
     try:
-        desk.open_chase(path)
+        controller.open_chase(path)
     except Damaged as damage:
         if not damage.sound:
             raise
-        desk.open_home().ask(offer_copy(desk, path, damage))
+        controller.open_home().ask(offer_copy(controller, path, damage))
 
 
 def players_app(path: Path | None = None) -> HotfootApp:
-    from hotfoot.tui.pages.watch import WatchPage
+    from hotfoot.tui.watch.page import WatchPage
 
-    desk = Desk()
-    desk.push(WatchPage(desk, path))
-    return HotfootApp(desk)
+    controller = Controller()
+    controller.push(WatchPage(controller, path))
+    return HotfootApp(controller)

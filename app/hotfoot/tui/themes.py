@@ -1,4 +1,4 @@
-"""Theme files, bundled and the GM's own. `styles/roles.tcss` says where each colour is used."""
+"""Theme files, bundled and the GM's own. `widgets/roles.tcss` says where each colour is used."""
 
 from dataclasses import dataclass
 from pathlib import Path

@@ -1,1 +1,1 @@
-"""Each pane as a function from what it shows, and its size, to lines."""
+"""The pictures of a chase that several pages share. Each is drawn from a snapshot."""

@@ -4,9 +4,9 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from hotfoot.text.width import cells
-from hotfoot.tui import ink, scrolling
-from hotfoot.tui.ink import Click, Drawing, Line, Size, Span
-from hotfoot.tui.outlook import NoForecast, Outlook
+from hotfoot.tui.drawing import scrolling, spans
+from hotfoot.tui.drawing.spans import Click, Drawing, Line, Size, Span
+from hotfoot.tui.forecasts import NoForecast, Outlook
 from hotfoot.tui.panes.colours import outcome_roles
 from hotfoot.tui.panes.dial import dial
 from hotfoot.tui.panes.forecast import forecast_lines, forecast_note
@@ -51,7 +51,9 @@ def clocks(snapshot: Snapshot, selected: int | None, outlook: Outlook, size: Siz
         lines = _faces(gauges, selected, room)
     else:
         lines, note = _strips(gauges, selected, room)
-    lines = ink.fit_height(lines, room.height) + ink.blank(forecast_rows - len(forecast)) + forecast
+    lines = (
+        spans.fit_height(lines, room.height) + spans.blank(forecast_rows - len(forecast)) + forecast
+    )
     return Drawing(lines, "Clocks", note or forecast_note(outlook), focused=selected is not None)
 
 
@@ -79,12 +81,12 @@ def _faces_fit(count: int, room: Size) -> bool:
 def _faces(gauges: Sequence[_Gauge], selected: int | None, size: Size) -> list[Line]:
     width = size.width // len(gauges)
     rows = min(_MOST_FACE_ROWS, size.height - _CAPTION_ROWS, width // 2 - 1)
-    lines = ink.blank(rows + _CAPTION_ROWS)
+    lines = spans.blank(rows + _CAPTION_ROWS)
     for index, gauge in enumerate(gauges):
         face = _face(gauge, width, rows, selected=index == selected)
         for line, span in zip(lines, face, strict=True):
             margin = Span(" " * ((width - cells(span.text)) // 2))
-            line += ink.fit([margin, span], width, click=Click("clock", index))
+            line += spans.fit([margin, span], width, click=Click("clock", index))
     return lines
 
 
@@ -93,7 +95,7 @@ def _face(gauge: _Gauge, width: int, rows: int, selected: bool) -> list[Span]:
     count = f"{gauge.filled} of {gauge.size}"
     return [
         *(Span(row, gauge.role) for row in dial(gauge.filled, gauge.size, rows)),
-        Span(ink.clip(gauge.name, width - 1), "chosen" if selected else "bold"),
+        Span(spans.clip(gauge.name, width - 1), "chosen" if selected else "bold"),
         Span(f"{count}, hidden" if gauge.hidden else count, "muted"),
     ]
 
@@ -115,17 +117,17 @@ def _strips(gauges: Sequence[_Gauge], selected: int | None, size: Size) -> tuple
         else:
             rows = [_with_pips(gauge, mark, label_width, size.width)]
         role = "selected" if index == selected else ""
-        lines += [ink.fit(row, size.width, role, Click("clock", index)) for row in rows]
+        lines += [spans.fit(row, size.width, role, Click("clock", index)) for row in rows]
     return lines, scrolling.out_of_view(shown, len(gauges))
 
 
 def _without_pips(gauge: _Gauge, mark: Span, width: int) -> Line:
-    return ink.spread([mark, Span(gauge.label)], _count(gauge), width)
+    return spans.spread([mark, Span(gauge.label)], _count(gauge), width)
 
 
 def _with_pips(gauge: _Gauge, mark: Span, label_width: int, width: int) -> Line:
-    line, count = [mark, Span(ink.pad(gauge.label, label_width)), *_pips(gauge)], _count(gauge)
-    return ink.spread(line, count if ink.width_of(line + count) <= width else [], width)
+    line, count = [mark, Span(spans.pad(gauge.label, label_width)), *_pips(gauge)], _count(gauge)
+    return spans.spread(line, count if spans.width_of(line + count) <= width else [], width)
 
 
 def _pips(gauge: _Gauge) -> Line:

@@ -4,9 +4,9 @@ from collections.abc import Iterator, Mapping
 
 from hotfoot.odds.forecast import Forecast
 from hotfoot.text.wording import capital, counted, percent
-from hotfoot.tui import ink
-from hotfoot.tui.ink import Line, Size, Span
-from hotfoot.tui.outlook import NoForecast, Outlook
+from hotfoot.tui.drawing import spans
+from hotfoot.tui.drawing.spans import Line, Size, Span
+from hotfoot.tui.forecasts import NoForecast, Outlook
 from hotfoot.tui.panes.colours import outcome_roles
 from hotfoot.view.snapshot import Snapshot
 
@@ -18,7 +18,7 @@ def forecast_lines(outlook: Outlook, snapshot: Snapshot, size: Size) -> list[Lin
     if isinstance(outlook, NoForecast):
         return [[Span("Forecasting…", "muted")]] if outlook is NoForecast.PENDING else []
     roles = {"split": "warning", "undecided": "muted", **outcome_roles(snapshot)}
-    lines = ink.flow(_figures(outlook, roles), size.width, Span(" · ", "muted"))
+    lines = spans.flow(_figures(outlook, roles), size.width, Span(" · ", "muted"))
     if snapshot.main_quarry and len(snapshot.pursuits) > 1:
         lines.insert(0, [Span(f"{capital(snapshot.main_quarry)}'s chances", "muted")])
     return [_bar(outlook, roles, size.width), *lines][-size.height :] if size.height else []

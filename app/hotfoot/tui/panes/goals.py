@@ -3,8 +3,8 @@
 from math import ceil
 
 from hotfoot.text.wording import capital
-from hotfoot.tui import ink
-from hotfoot.tui.ink import Line, Span
+from hotfoot.tui.drawing import spans
+from hotfoot.tui.drawing.spans import Line, Span
 from hotfoot.tui.panes.colours import side_roles
 from hotfoot.view.snapshot import Snapshot
 
@@ -19,11 +19,11 @@ def goals(snapshot: Snapshot | None, width: int, most: int) -> list[Line]:
         for side in snapshot.sides
         if side.goal
     ]
-    lines = ink.flow(items, width, Span(""))
+    lines = spans.flow(items, width, Span(""))
     if len(lines) <= most or most < 1:
         return lines
     abreast = ceil(len(items) / most)
-    fitted = [ink.fit(item, width // abreast) for item in items]
+    fitted = [spans.fit(item, width // abreast) for item in items]
     return [
         [span for item in fitted[first : first + abreast] for span in item]
         for first in range(0, len(items), abreast)

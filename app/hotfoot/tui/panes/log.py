@@ -3,8 +3,8 @@
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import islice
 
-from hotfoot.tui import ink
-from hotfoot.tui.ink import Drawing, Line, Size, Span
+from hotfoot.tui.drawing import spans
+from hotfoot.tui.drawing.spans import Drawing, Line, Size, Span
 from hotfoot.tui.panes import pinned
 from hotfoot.tui.panes.colours import LOG_ROLES
 from hotfoot.view.snapshot import LogLine, Snapshot
@@ -50,7 +50,7 @@ def _note(snapshot: Snapshot, hooks: bool, troubled: int | None) -> str:
     if hooks:
         return "to read aloud · h shows these again"
     if troubled:
-        return f"{ink.clip_name(snapshot.by_id[troubled].name, 14)}: {_TROUBLE_KEYS}"
+        return f"{spans.clip_name(snapshot.by_id[troubled].name, 14)}: {_TROUBLE_KEYS}"
     return "f takes the test, or let it pass" if snapshot.gm and snapshot.troubles else ""
 
 
@@ -72,22 +72,22 @@ def _entries(snapshot: Snapshot, entries: Iterable[LogLine], rules: bool) -> Ite
 def _digest(entries: Sequence[LogLine], size: Size) -> list[Line]:
     """One paragraph, fates first. The arithmetic is a Page Up away."""
     if len(entries) == 1:
-        return ink.wrap_within(_line(entries[0]), *size)
+        return spans.wrap_within(_line(entries[0]), *size)
     telling = [each for each in entries if each.kind != "quiet"] or entries
     ordered = sorted(telling, key=lambda each: each.kind != "fate")[: 4 * size.height]
     sentences = (_line(each._replace(text=f"{each.text} ", arithmetic="")) for each in ordered)
-    return ink.wrap_within([span for sentence in sentences for span in sentence], *size)
+    return spans.wrap_within([span for sentence in sentences for span in sentence], *size)
 
 
 def _tail(newest_first: Iterator[LogLine], size: Size) -> list[Line]:
     lines: list[Line] = []
     while len(lines) < size.height and (entry := next(newest_first, None)):
-        lines[:0] = ink.wrap_within(_line(entry), size.width, size.height - len(lines))
+        lines[:0] = spans.wrap_within(_line(entry), size.width, size.height - len(lines))
     return lines
 
 
 def wrapped(entry: LogLine, width: int) -> list[Line]:
-    return ink.wrap(_line(entry), width, indent=2)
+    return spans.wrap(_line(entry), width, indent=2)
 
 
 def _line(entry: LogLine) -> Line:

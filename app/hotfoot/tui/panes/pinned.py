@@ -1,7 +1,7 @@
 """What stands above the log: the ending or the hooks, then the incident and complications."""
 
-from hotfoot.tui import ink
-from hotfoot.tui.ink import Click, Line, Span
+from hotfoot.tui.drawing import spans
+from hotfoot.tui.drawing.spans import Click, Line, Span
 from hotfoot.tui.panes.colours import LOG_ROLES
 from hotfoot.view.snapshot import EndingView, Snapshot, TroubleView
 
@@ -14,7 +14,7 @@ def announcement(snapshot: Snapshot, hooks: bool, width: int) -> list[Line]:
         lines = [line for ending in snapshot.endings for line in _ending(ending)]
     else:
         lines = []
-    return ink.wrap_each(lines, width, indent=2)
+    return spans.wrap_each(lines, width, indent=2)
 
 
 def _ending(ending: EndingView) -> list[Line]:
@@ -27,14 +27,14 @@ def troubles(snapshot: Snapshot, first: int | None, width: int, room: int) -> li
     if snapshot.over or not snapshot.troubles or room < 1:
         return []
     lead, *rest = map(_trouble, sorted(snapshot.troubles, key=lambda each: each.bearer != first))
-    lines = ink.wrap_within(lead, width, room)
-    wrapped = ink.wrap_each(rest[:room], width, indent=2)
+    lines = spans.wrap_within(lead, width, room)
+    wrapped = spans.wrap_each(rest[:room], width, indent=2)
     if len(lines) + len(wrapped) <= room:
         return lines + wrapped
     shown = rest[: room - len(lines)]
     lines += shown
     if left := len(rest) - len(shown):
-        lines[-1] = ink.spread(lines[-1], [Span(f" +{left} more", "warning bold")], width)
+        lines[-1] = spans.spread(lines[-1], [Span(f" +{left} more", "warning bold")], width)
     return lines
 
 

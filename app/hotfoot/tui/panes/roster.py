@@ -2,8 +2,8 @@
 
 from hotfoot.text.width import cells
 from hotfoot.text.wording import capital
-from hotfoot.tui import ink, scrolling
-from hotfoot.tui.ink import Click, Drawing, Line, Size, Span
+from hotfoot.tui.drawing import scrolling, spans
+from hotfoot.tui.drawing.spans import Click, Drawing, Line, Size, Span
 from hotfoot.tui.panes.colours import TAG_ROLES, side_roles
 from hotfoot.view.snapshot import RunnerView, Snapshot
 
@@ -32,7 +32,7 @@ def roster(
         elif opens_side:
             lines.append([Span(capital(runner.side), "muted")])
         role = "selected" if runner.id == selected else ""
-        lines.append(ink.fit(line, size.width, role, Click("runner", runner.id)))
+        lines.append(spans.fit(line, size.width, role, Click("runner", runner.id)))
     return Drawing(lines, "Roster", scrolling.out_of_view(shown, len(runners)))
 
 
@@ -51,7 +51,7 @@ def _marks(runner: RunnerView, selected: int | None, marked: tuple[int, ...]) ->
 
 
 def _facts(runner: RunnerView, side_role: str, name_width: int) -> Line:
-    name = ink.pad(ink.clip_name(runner.name, name_width), name_width)
+    name = spans.pad(spans.clip_name(runner.name, name_width), name_width)
     colour = side_role if runner.running else "muted"
     line = [
         Span(f" {name} ", f"{colour} bold" if runner.pc else colour),
@@ -65,6 +65,6 @@ def _facts(runner: RunnerView, side_role: str, name_width: int) -> Line:
 
 def _with_side(line: Line, side: str, role: str, width: int) -> Line:
     """With no room for headings, a side's initial opens a bar down the edge of its rows."""
-    line = [Span(ink.pad(side[:1].upper(), 1) if side else "│", role), *line]
+    line = [Span(spans.pad(side[:1].upper(), 1) if side else "│", role), *line]
     label = [Span(side, "muted")]
-    return ink.spread(line, label, width) if ink.width_of(line + label) < width else line
+    return spans.spread(line, label, width) if spans.width_of(line + label) < width else line

@@ -8,11 +8,11 @@ from hotfoot.language import grammar
 from hotfoot.language.completion import Completion, complete
 from hotfoot.language.values import Scope
 from hotfoot.refusal import Refusal
-from hotfoot.tui import ink
-from hotfoot.tui.ink import Click, Line, Span
+from hotfoot.tui.drawing import spans
+from hotfoot.tui.drawing.spans import Click, Line, Span
 from hotfoot.tui.prompts.picker import Choice, draw_choices
 from hotfoot.tui.prompts.prompt import Prompt
-from hotfoot.tui.search import search
+from hotfoot.tui.prompts.search import search
 from hotfoot.view.plain import stat_line
 
 _CREATURES = (Kind.NEWCOMER, Kind.CREATURE, Kind.MOUNT)
@@ -100,7 +100,7 @@ class CommandLine(Prompt):
         verb = self.completion.verb
         lines = [[Span(grammar.usage(verb), "muted")]] if verb else []
         if not self._wants_creature:
-            lines.append(ink.fit(self._suggestions(), width))
+            lines.append(spans.fit(self._suggestions(), width))
         return lines
 
     def _suggestions(self) -> Line:

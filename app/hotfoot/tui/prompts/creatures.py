@@ -9,7 +9,7 @@ from hotfoot.library.catalogue import Listing
 from hotfoot.text.cleaning import one_line
 from hotfoot.tui.prompts.picker import Choice, Picker
 from hotfoot.tui.prompts.prompt import split_secret
-from hotfoot.tui.search import Match, closeness, search
+from hotfoot.tui.prompts.search import Match, closeness, search
 from hotfoot.view.plain import stat_line
 
 _EXTRAS = re.compile(

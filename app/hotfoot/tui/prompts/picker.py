@@ -7,10 +7,10 @@ from typing import Generic, NamedTuple, TypeVar
 from hotfoot.refusal import Refusal
 from hotfoot.text.width import cells
 from hotfoot.text.wording import quoted
-from hotfoot.tui import ink, scrolling
-from hotfoot.tui.ink import Click, Line, Span
+from hotfoot.tui.drawing import scrolling, spans
+from hotfoot.tui.drawing.spans import Click, Line, Span
 from hotfoot.tui.prompts.prompt import Hint, Prompt
-from hotfoot.tui.search import search
+from hotfoot.tui.prompts.search import search
 
 T = TypeVar("T")
 
@@ -36,7 +36,7 @@ def draw_choices(choices: Sequence[Choice[T]], selected: int, width: int, rows: 
     for index, choice in zip(shown, in_view, strict=True):
         line = _line(choice, column, selected=index == selected)
         role = "selected" if index == selected else ""
-        lines.append(ink.fit(line, width, role, Click("choice", index)))
+        lines.append(spans.fit(line, width, role, Click("choice", index)))
     return lines
 
 
@@ -44,7 +44,7 @@ def _line(choice: Choice[T], column: int, selected: bool) -> Line:
     detail = choice.detail() if callable(choice.detail) else choice.detail
     return [
         Span("▸ " if selected else "  ", "accent"),
-        Span(ink.pad(choice.label, column), "bold" if selected else ""),
+        Span(spans.pad(choice.label, column), "bold" if selected else ""),
         Span(f"  {detail}", "muted"),
     ]
 

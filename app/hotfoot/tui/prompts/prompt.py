@@ -5,8 +5,8 @@ from collections.abc import Callable, Sequence
 from hotfoot import limits
 from hotfoot.refusal import Refusal
 from hotfoot.text.cleaning import one_line
-from hotfoot.tui import keys
-from hotfoot.tui.ink import Line, Span
+from hotfoot.tui.drawing.spans import Line, Span
+from hotfoot.tui.keys import keyboard
 
 Hint = tuple[str, str]
 """A key, and what it does."""
@@ -55,7 +55,7 @@ class Prompt:
             self.enter()
         elif key == "escape":
             self.cancel()
-        elif keys.is_character(key):
+        elif keyboard.is_character(key):
             self.insert(key)
         else:
             self._edit(key)

@@ -8,8 +8,8 @@ from hotfoot.dnd.dice import D20Test, roll
 from hotfoot.dnd.entry import read_entry
 from hotfoot.refusal import Refusal
 from hotfoot.text.wording import signed
-from hotfoot.tui import ink
-from hotfoot.tui.ink import Line, Span
+from hotfoot.tui.drawing import spans
+from hotfoot.tui.drawing.spans import Line, Span
 from hotfoot.tui.prompts.prompt import Prompt
 from hotfoot.view.blanks import fill
 
@@ -75,7 +75,7 @@ class RollPrompt(Prompt):
         ask, test = self.ask, self._test(self.ask)
         edge = _EDGE_WORDS[test.edge]
         wanted = "Die" if self.bare_faces else "Total"
-        name = ink.clip_name(ask.runner.name, 16)
+        name = spans.clip_name(ask.runner.name, 16)
         self.label = f"{name} {ask.doing}: {test.formula}{edge}. {wanted}? "
 
     def context(self, width: int) -> list[Line]:
@@ -86,8 +86,8 @@ class RollPrompt(Prompt):
             Span(test.edge_words, _EDGE_ROLES[test.edge]),
             Span(" ".join(f"{signed(amount)} {why}" for why, amount in test.modifiers), "muted"),
         ]
-        line = ink.joined(([part] for part in parts if part.text), Span(" · ", "muted"))
-        return ink.wrap(line, width)
+        line = spans.joined(([part] for part in parts if part.text), Span(" · ", "muted"))
+        return spans.wrap(line, width)
 
     def aside(self) -> str:
         count = f"{len(self.entries) + 1} of {len(self.asks)}" if len(self.asks) > 1 else ""

@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from hotfoot.tui import scrolling
-from hotfoot.tui.ink import Click, Drawing, Line, Size
+from hotfoot.tui.drawing import scrolling
+from hotfoot.tui.drawing.spans import Click, Drawing, Line, Size
 from hotfoot.tui.panes.lane.grid import grid, others
 from hotfoot.tui.panes.lane.road import roads
 from hotfoot.tui.panes.lane.spacing import head_rows

@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from functools import lru_cache
 
 from hotfoot.text.width import cells
-from hotfoot.tui import ink, scrolling
-from hotfoot.tui.ink import Line, Size, Span
+from hotfoot.tui.drawing import scrolling, spans
+from hotfoot.tui.drawing.spans import Line, Size, Span
 from hotfoot.tui.panes.lane.tokens import Naming, tokens, track_labels
 from hotfoot.view.snapshot import ColumnView, Snapshot, TrackView
 
@@ -36,16 +36,16 @@ def _narrowest(snapshot: Snapshot) -> int:
 def _draw(snapshot: Snapshot, shown: range, focus: int, size: Size) -> list[Line]:
     columns, tracks = snapshot.lane.columns, snapshot.lane.tracks[shown.start : shown.stop]
     labels = track_labels(snapshot, tracks, size.width)
-    margin = max(map(ink.width_of, labels)) + 1
+    margin = max(map(spans.width_of, labels)) + 1
     room, everyone = size.width - margin, others(snapshot)
     view = scrolling.window(len(everyone), max(1, room // _narrowest(snapshot)), focus)
     people = everyone[view.start : view.stop]
     width = max(1, room // len(people))
     distances = [_distance(column, rank, width) for rank, column in enumerate(columns)]
     beyond = Span(scrolling.out_of_view(view, len(everyone), arrows="‹›"), "muted")
-    lines = [_legend(columns), [*ink.fit([beyond], margin), *_heads(snapshot, people, width)]]
+    lines = [_legend(columns), [*spans.fit([beyond], margin), *_heads(snapshot, people, width)]]
     for label, track in zip(labels, tracks, strict=True):
-        lines.append([*ink.fit(label, margin), *_distances(track, people, distances, width)])
+        lines.append([*spans.fit(label, margin), *_distances(track, people, distances, width)])
     return lines
 
 
@@ -59,7 +59,7 @@ def _distances(
 
 def _legend(columns: Sequence[ColumnView]) -> Line:
     items = ([Span(column.label), Span(f" {column.note}", "muted")] for column in columns)
-    return ink.joined(items, Span("│", "line"))
+    return spans.joined(items, Span("│", "line"))
 
 
 def _heads(snapshot: Snapshot, people: Sequence[int], width: int) -> Line:
@@ -67,7 +67,7 @@ def _heads(snapshot: Snapshot, people: Sequence[int], width: int) -> Line:
     line: Line = []
     for runner in people:
         named = whole if cells(whole[runner].text) < width else short
-        line += ink.fit([named[runner]], width)
+        line += spans.fit([named[runner]], width)
     return line
 
 
@@ -76,4 +76,4 @@ def _distance(column: ColumnView, rank: int, width: int) -> Span:
     figure = column.note.partition(" ")[0]
     forms = (f"{column.label} {column.note}", f"{column.label} {figure}")
     words = next((form for form in forms if len(form) < width), column.label)
-    return Span(ink.pad(words, width), _BY_NEARNESS[min(rank, len(_BY_NEARNESS) - 1)])
+    return Span(spans.pad(words, width), _BY_NEARNESS[min(rank, len(_BY_NEARNESS) - 1)])

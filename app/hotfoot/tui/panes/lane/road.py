@@ -5,8 +5,8 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from hotfoot.text.width import cells
-from hotfoot.tui import ink
-from hotfoot.tui.ink import Line, Size, Span
+from hotfoot.tui.drawing import spans
+from hotfoot.tui.drawing.spans import Line, Size, Span
 from hotfoot.tui.panes.lane.spacing import Crowd, Spacing, head_rows, roomiest, scrolled
 from hotfoot.tui.panes.lane.tokens import track_labels
 from hotfoot.view.snapshot import ColumnView, Snapshot, TrackView
@@ -32,7 +32,7 @@ def roads(snapshot: Snapshot, shown: range, selected: int | None, size: Size) ->
 def _plan(snapshot: Snapshot, shown: range, size: Size) -> _Plan:
     tracks = snapshot.lane.tracks[shown.start : shown.stop]
     labels = track_labels(snapshot, tracks, size.width)
-    margin = max(map(ink.width_of, labels), default=0) + 1
+    margin = max(map(spans.width_of, labels), default=0) + 1
     room = Size(size.width - margin, size.height - head_rows(snapshot.lane.columns))
     return _Plan(labels, room, roomiest(snapshot, tracks, room))
 
@@ -55,7 +55,7 @@ def _draw(snapshot: Snapshot, shown: range, selected: int | None, size: Size) ->
     for label, track, crowds, depth in zip(labels, tracks, spacing.crowds, depths, strict=True):
         road = _road(track, crowds, spacing, depth, selected)
         for row, line in enumerate(road):
-            labelled = [*ink.fit([] if row else label, margin), *line]
+            labelled = [*spans.fit([] if row else label, margin), *line]
             lines += [_rim(labelled, "▄"), labelled, _rim(labelled, "▀")] if tall else [labelled]
         if airy:
             lines.append([])
@@ -99,7 +99,7 @@ def _road(
     depth: int,
     selected: int | None,
 ) -> list[Line]:
-    lines = ink.blank(depth)
+    lines = spans.blank(depth)
     for column, width in spacing.widths.items():
         abreast = crowds[column].abreast(width) if column in crowds else 1
         crowd = _tokens(track.places[column], spacing, abreast * depth, selected)
@@ -122,12 +122,12 @@ def _tokens(crowd: Sequence[int], spacing: Spacing, most: int, selected: int | N
 
 
 def _cell(here: list[Span], width: int, paved: bool, finish: bool) -> Line:
-    middle = ink.joined(([token] for token in here), Span(" "))
+    middle = spans.joined(([token] for token in here), Span(" "))
     if finish:
         middle.append(Span(_FINISH, "accent bold"))
     elif paved and not here:
         middle = [Span("┼", "line")]
-    spare = width - ink.width_of(middle)
+    spare = width - spans.width_of(middle)
     # Rounded as str.center rounds, so that it lines up with the head.
     left = spare // 2 + (spare & width & 1)
     surface = "─" if paved else " "

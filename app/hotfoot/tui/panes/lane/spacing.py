@@ -9,7 +9,7 @@ from math import ceil
 from typing import NamedTuple
 
 from hotfoot.text.width import cells
-from hotfoot.tui.ink import Size, Span
+from hotfoot.tui.drawing.spans import Size, Span
 from hotfoot.tui.panes.lane.tokens import Naming, tokens
 from hotfoot.view.snapshot import ColumnView, Snapshot, TrackView
 

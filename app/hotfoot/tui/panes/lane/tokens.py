@@ -6,8 +6,8 @@ from enum import Enum, auto
 from functools import lru_cache
 
 from hotfoot.text.wording import capital
-from hotfoot.tui import ink
-from hotfoot.tui.ink import Click, Line, Span
+from hotfoot.tui.drawing import spans
+from hotfoot.tui.drawing.spans import Click, Line, Span
 from hotfoot.tui.panes.colours import side_roles
 from hotfoot.view.snapshot import Snapshot, TrackView
 
@@ -42,10 +42,10 @@ def track_labels(snapshot: Snapshot, tracks: Sequence[TrackView], width: int) ->
         if track.runner is not None:
             owner = snapshot.by_id[track.runner]
             role = f"{roles[owner.side]} bold" if owner.running else "muted"
-            name = Span(ink.clip_name(owner.name, most), role, Click("runner", owner.id))
+            name = Span(spans.clip_name(owner.name, most), role, Click("runner", owner.id))
             labels.append([name, Span(f" {track.arrow}" if track.arrow else "", "muted")])
         else:
-            labels.append([Span(ink.clip(capital(track.side), most), roles[track.side])])
+            labels.append([Span(spans.clip(capital(track.side), most), roles[track.side])])
     return labels
 
 
@@ -53,9 +53,11 @@ def track_labels(snapshot: Snapshot, tracks: Sequence[TrackView], width: int) ->
 def _labels(names: tuple[str, ...], naming: Naming) -> list[str]:
     """As short as asked, but never the same for two."""
     if naming is Naming.PADDED:
-        return _told_apart([ink.clip_name(name, _LONGEST_NAME) for name in names])
+        return _told_apart([spans.clip_name(name, _LONGEST_NAME) for name in names])
     if naming is Naming.WHOLE:
-        return _told_apart([ink.clip_name(_familiar(name, names), _LONGEST_NAME) for name in names])
+        return _told_apart(
+            [spans.clip_name(_familiar(name, names), _LONGEST_NAME) for name in names]
+        )
     for letters in (1, 2, 3):
         labels = [_shortened(name, letters) for name in names]
         if len(set(labels)) == len(labels):

@@ -1,0 +1,177 @@
+"""The short exchanges behind the GM's other keys. Each ends in an ordinary command."""
+
+from collections.abc import Mapping
+from functools import partial
+from typing import NamedTuple
+
+from hotfoot.chase import clocks, complications
+from hotfoot.chase.verbs import Kind, Verb
+from hotfoot.dnd.conditions import CONDITIONS, HINDERING, HOLDING
+from hotfoot.language.words import compose, in_quotes, quote
+from hotfoot.text.checking import as_name, as_number
+from hotfoot.text.wording import capital, roll_call
+from hotfoot.tui.chase.tracker import Tracker
+from hotfoot.tui.prompts.picker import Choice, NumberedPicker, Picker
+from hotfoot.tui.prompts.prompt import ABOUT_SECRETS, Prompt, Reword, split_secret
+from hotfoot.tui.prompts.runners import goal_prompt, mount_picker, newcomer_picker
+
+_USUAL_CLOCK_SIZE = "6"
+_TRIGGERS = {
+    "By hand": "",
+    "Each round": "on=round",
+    "Each success of a player character": "on=success",
+    "Each failure of a player character": "on=failure",
+}
+_ENDINGS = {
+    "Nothing": "",
+    "The quarry is caught": "ends=caught",
+    "The quarry escapes": "ends=escaped",
+}
+
+
+def begin_command(page: Tracker, verb: Verb) -> None:
+    """Run a verb that needs nothing more, or start its line with the selection filled in."""
+    if verb.words or verb.options:
+        page.open_command_line(compose(verb.name, _subjects(page, verb)) + " ")
+    else:
+        page.run(verb.name)
+
+
+def _subjects(page: Tracker, verb: Verb) -> list[str]:
+    first = verb.words[0].kind if verb.words else None
+    if first is Kind.WHO:
+        return page.names
+    return page.names[:1] if first in (Kind.RUNNER, Kind.RUNNER_OR_CLOCK) else []
+
+
+def assist(page: Tracker) -> None:
+    helper = page.require_runner()
+    if marked := [each.name for each in page.who if each is not helper]:
+        page.run(compose("assist", helper.name, marked))
+        return
+    allies = [each for each in page.state.field.running.get(helper.side, ()) if each is not helper]
+    choices = [Choice(ally.name, compose("assist", helper.name, ally.name)) for ally in allies]
+    about = "To assist several, mark them first with space."
+    page.ask(Picker(f"{helper.name} assists whom? ", choices, page.run, about))
+
+
+class _Affliction(NamedTuple):
+    command: str
+    timed: bool = False
+
+
+def condition(page: Tracker) -> None:
+    def choose(affliction: _Affliction) -> None:
+        if affliction.timed:
+            _ask_how_long(page, affliction.command)
+        else:
+            page.run(affliction.command)
+
+    label = f"{roll_call(page.names, most=3)}: "
+    page.ask(Picker(label, _afflictions(page), choose, free_text=partial(_giving, page.names)))
+
+
+def _afflictions(page: Tracker) -> list[Choice[_Affliction]]:
+    names = page.names
+    borne = dict.fromkeys(each.name for runner in page.who for each in runner.conditions)
+    return [
+        *(
+            Choice(f"no longer {each}", _Affliction(compose("clear", names, each)))
+            for each in borne
+        ),
+        Choice("exhausted", _Affliction(compose("exhaust", names)), "one more level"),
+        *(Choice(each, _giving(names, each), _bite(each)) for each in CONDITIONS),
+        Choice("less exhausted", _Affliction(compose("exhaust", names, "-1")), "one level fewer"),
+    ]
+
+
+def _giving(names: list[str], condition: str) -> _Affliction:
+    return _Affliction(compose("condition", names, condition), timed=True)
+
+
+def _bite(condition: str) -> str:
+    if condition in HOLDING:
+        return "held"
+    return "disadvantage on checks" if condition in HINDERING else ""
+
+
+def _ask_how_long(page: Tracker, command: str) -> None:
+    def accept(turns: str) -> None:
+        page.run(f"{command} turns={quote(turns)}" if turns else command)
+
+    page.ask(Prompt("For how many turns? ", accept, about="Enter alone: until cleared."))
+
+
+def swap_effect(page: Tracker) -> None:
+    assert page.troubled
+    name = page.troubled.name
+    choices = [
+        Choice(effect, compose("complicate", name, effect=effect), complications.meaning(effect))
+        for effect in (*page.session.rules.effects, *CONDITIONS)
+    ]
+    page.ask(NumberedPicker(f"{name}'s complication does what? ", choices, page.run))
+
+
+def reword(page: Tracker) -> None:
+    bearer = page.troubled
+    assert bearer and bearer.complication
+
+    def accept(text: str) -> None:
+        if text:
+            page.run(f"{compose('complicate', bearer.name)} {in_quotes(text)}")
+
+    page.ask(Reword(f"{bearer.name}: ", accept, bearer.complication.text))
+
+
+def note(page: Tracker) -> None:
+    def accept(text: str) -> None:
+        words, hidden = split_secret(text)
+        if words:
+            page.run(f"note {in_quotes(words)}{hidden}")
+
+    page.ask(Prompt("Note: ", accept, about=ABOUT_SECRETS))
+
+
+def goal(page: Tracker) -> None:
+    page.ask(goal_prompt(page.state, page.require_runner().side, page.run))
+
+
+def mount(page: Tracker) -> None:
+    page.ask(mount_picker(page.session.scope, page.names, page.run))
+
+
+def scene(page: Tracker) -> None:
+    from hotfoot.library import scenes
+
+    choices = [Choice(name, compose("set", scene=name)) for name in (*scenes.paths(), scenes.NONE)]
+    page.ask(Picker("Where does the chase go? ", choices, page.run))
+
+
+def add_clock(page: Tracker) -> None:
+    def named(text: str) -> None:
+        name, hidden = split_secret(text)
+        line, about = f"clock {in_quotes(as_name(name))}", f"Enter alone: {_USUAL_CLOCK_SIZE}."
+        page.ask(Prompt("How many segments? ", partial(sized, line, hidden), about=about))
+
+    def sized(line: str, hidden: str, text: str) -> None:
+        size = as_number(text or _USUAL_CLOCK_SIZE, "A clock", *clocks.SIZES)
+        triggers = _continuing(f"{line} {size}{hidden}", _TRIGGERS)
+        page.ask(Picker("What ticks it? ", triggers, triggered))
+
+    def triggered(line: str) -> None:
+        page.ask(Picker("When it is full? ", _continuing(line, _ENDINGS), page.run))
+
+    page.ask(Prompt("The clock's name? ", named, about=ABOUT_SECRETS))
+
+
+def _continuing(line: str, options: Mapping[str, str]) -> list[Choice[str]]:
+    return [Choice(label, f"{line} {option}".strip()) for label, option in options.items()]
+
+
+def late_arrival(page: Tracker) -> None:
+    def choose(side: str) -> None:
+        page.ask(newcomer_picker(page.session.scope, side, page.run))
+
+    here = page.runner.side if page.runner else ""
+    sides = sorted(page.session.scope.sides, key=lambda side: side != here)
+    page.ask(Picker("On which side? ", [Choice(capital(side), side) for side in sides], choose))

@@ -1,0 +1,59 @@
+"""The chase screen: roster and clocks, the lane, and the log."""
+
+from typing import TYPE_CHECKING
+
+from hotfoot.tui.drawing.spans import Size
+from hotfoot.tui.panes import clocks, goals, lane, log, pinned, roster
+from hotfoot.tui.widgets.canvas import Canvas, Pane, border_rows, is_roomy
+from hotfoot.tui.widgets.layout import Group, Layout
+from hotfoot.view.snapshot import Snapshot
+
+if TYPE_CHECKING:
+    from hotfoot.tui.chase.page import ChasePage
+
+_LEAST_LOG, _ROOMY_LOG = 3, 7
+_LEAST_TOP, _ROOMY_TOP = 4, 10
+_FORECAST_ROWS = 2
+
+
+class ChaseLayout(Layout):
+    def __init__(self, page: "ChasePage") -> None:
+        def log_inputs() -> tuple[Snapshot, bool, int | None, int]:
+            troubled = page.troubled.id if page.troubled else None
+            return page.snapshot, page.showing_hooks, troubled, page.scrolled_back
+
+        self.page = page
+        self._arranged: object = None
+        self.goals = Canvas("goals", lambda size: goals.goals(page.snapshot, *size))
+        self.top = Group(
+            Pane("roster", roster.roster, lambda: (page.snapshot, page.selected, page.marked)),
+            Pane("clocks", clocks.clocks, lambda: (page.snapshot, page.clock_index, page.outlook)),
+        )
+        self.lane = Pane("lane", lane.lane, lambda: (page.snapshot, page.selected))
+        super().__init__(self.goals, self.top, self.lane, Pane("log", log.log, log_inputs))
+
+    def arrange_for(self, screen: Size, height: int) -> None:
+        """The log takes what the others leave."""
+        snapshot, hooks = self.page.snapshot, self.page.showing_hooks
+        if self._arranged == (snapshot, hooks, screen):
+            return
+        self._arranged = (snapshot, hooks, screen)
+        roomy = is_roomy(screen.height)
+        frame = border_rows(roomy)
+        goal_lines = len(goals.goals(snapshot, screen.width, 3 if roomy else 2))
+        room = height - goal_lines - 3 * frame
+        announced = len(pinned.announcement(snapshot, hooks, screen.width - 4))
+        room -= max(_ROOMY_LOG if roomy else _LEAST_LOG, min(room // 2, announced))
+        top, road = _share(snapshot, room, roomy)
+        self.goals.styles.height = goal_lines
+        self.top.styles.height = top + frame
+        self.lane.styles.height = road + frame
+
+
+def _share(snapshot: Snapshot, room: int, roomy: bool) -> tuple[int, int]:
+    """Rows for the roster and for the lane. The roster scrolls well, so in a crowd it gives way."""
+    people = len(snapshot.runners) + (len(snapshot.sides) if roomy else 0)
+    top = max(people, len(snapshot.clocks) + _FORECAST_ROWS, _ROOMY_TOP if roomy else _LEAST_TOP)
+    least, wanted = lane.heights(snapshot, roomy)
+    road = max(min(least, room * 2 // 3), min(wanted, max(room - top, room // 3 + 1)))
+    return max(1, min(top, room - road)), max(1, road)

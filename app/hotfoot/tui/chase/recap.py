@@ -1,0 +1,36 @@
+"""The recap, to read in the app or to keep as a file."""
+
+from collections.abc import Sequence
+from typing import Self
+
+from hotfoot.session import Session
+from hotfoot.storage import files, folders
+from hotfoot.tui.drawing.spans import Line, Span
+from hotfoot.tui.keys.actions import Action, always
+from hotfoot.tui.page import Host
+from hotfoot.tui.reading.page import ReadingPage, bullet
+from hotfoot.view.builder import take_snapshot
+from hotfoot.view.recap import chapters, markdown
+
+
+class RecapPage(ReadingPage):
+    def __init__(self, controller: Host, session: Session) -> None:
+        super().__init__(controller, "The story, as the players saw it", self._story)
+        self.snapshot = take_snapshot(session.state, session.history, gm=False, log_lines=None)
+
+    def _story(self, width: int) -> list[Line]:
+        lines: list[Line] = []
+        for chapter in chapters(self.snapshot):
+            lines += [[], [Span(chapter.heading, "accent bold")]]
+            lines += [row for line in chapter.lines for row in bullet(line, width)]
+        return lines[1:]
+
+    def keep(self) -> None:
+        path = files.unused(folders.home() / "recaps" / f"{files.slug(self.snapshot.title)}.md")
+        files.write_whole(path, "".join(f"{line}\n" for line in markdown(self.snapshot)).encode())
+        self.say(f"Written to {path}")
+
+    def own_actions(self) -> Sequence[Action[Self]]:
+        return (
+            Action(("s",), "Save as Markdown", "Write it to a file", RecapPage.keep, footer=always),
+        )

@@ -1,0 +1,187 @@
+"""Everything that the app knows: a stack of pages, the preferences, and the forecast under way."""
+
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from functools import partial
+from pathlib import Path
+
+from hotfoot import notices
+from hotfoot.library.catalogue import Catalogue
+from hotfoot.odds.job import Job
+from hotfoot.refusal import Refusal
+from hotfoot.storage import saves
+from hotfoot.storage.preferences import Preferences
+from hotfoot.text.cleaning import one_line
+from hotfoot.tui import themes
+from hotfoot.tui.drawing.spans import Click
+from hotfoot.tui.forecasts import Answer, Question
+from hotfoot.tui.keys import keyboard
+from hotfoot.tui.page import Page
+from hotfoot.tui.prompts.picker import Choice, Picker
+
+
+class Controller:
+    """Other pages are imported as they are opened, so that the first one comes up sooner."""
+
+    def __init__(self) -> None:
+        self.pages: list[Page] = []
+        self.catalogue = Catalogue()
+        self.preferences = Preferences.load()
+        self.finished = False
+        self.unsaved = ""
+        """Why the last attempt to quit would have lost something."""
+        self._keyboard = keyboard.Keyboard()
+        self._held: list[Callable[[], None]] = []
+        """What was typed ahead while the page was waiting."""
+        self._asked = Question()
+        self._ticket = 0
+        try:
+            self.theme = themes.read(self.preferences.theme)
+        except Refusal as refusal:
+            self.theme = themes.fallback()
+            notices.post(str(refusal))
+
+    @property
+    def page(self) -> Page:
+        return self.pages[-1]
+
+    def key(self, name: str, character: str | None, at: float) -> None:
+        for key in self._keyboard.read(name, character, at):
+            if key in ("ctrl+c", "ctrl+q"):
+                self.quit()
+            else:
+                self._press(key, at)
+
+    def _press(self, key: str, at: float) -> None:
+        if self.page.waiting and key != "escape":
+            self._held.append(partial(self._press, key, at))
+        elif not self.finished and self._keyboard.hears(key, at):
+            self._held.clear()  # Esc calls the wait off, and with it what was to follow.
+            with self._input() as page:
+                page.press(key)
+
+    def paste(self, text: str) -> None:
+        if self.page.waiting:
+            self._held.append(partial(self.paste, text))
+        elif not self.finished:
+            with self._input() as page:
+                page.paste(text)
+
+    def click(self, click: Click) -> None:
+        if not self.page.waiting:
+            with self._input() as page:
+                page.click(click)
+
+    def scroll(self, pane: str, by: int) -> None:
+        if not self.page.waiting:
+            with self._input() as page:
+                page.scroll(pane, by)
+
+    @contextmanager
+    def _input(self) -> Iterator[Page]:
+        self.page.notice = None
+        with self._refusals() as page:
+            yield page
+        if page.prompt and page.prompt.done:
+            page.prompt = None
+
+    @contextmanager
+    def _refusals(self) -> Iterator[Page]:
+        try:
+            yield self.page
+        except Refusal as refusal:
+            self.page.say(one_line(str(refusal)), "bad bold")
+            self._keyboard.refused(keyboard.now())
+        self.show_notices()
+
+    def show_notices(self) -> None:
+        """After whatever the page has said. Those left at the end are printed on the way out."""
+        if not self.finished and (news := notices.take()):
+            said = [self.page.notice.text] if self.page.notice else []
+            self.page.say(one_line(" ".join(said + news)), "warning")
+
+    def next_job(self) -> Job | None:
+        """Work for the forecaster, if what the page wants has changed."""
+        wanted = self.page.question()
+        if wanted.same_as(self._asked):
+            return None
+        self._asked, self._ticket = wanted, self._ticket + 1
+        return Job(self._ticket, *wanted)
+
+    def answer(self, ticket: int, answer: Answer) -> None:
+        if ticket == self._ticket and self.page.question().same_as(self._asked):
+            with self._refusals() as page:
+                page.answer(answer)
+            held, self._held = self._held, []
+            for again in held:
+                again()
+
+    def push(self, page: Page) -> None:
+        self.pages.append(page)
+
+    def pop(self) -> None:
+        self.pages.pop().close()
+        self.page.resume()
+
+    def _replace_all(self, page: Page) -> None:
+        self.close()
+        self.pages = []
+        self.push(page)
+
+    def close(self) -> None:
+        for page in self.pages:
+            page.close()
+
+    def quit(self) -> None:
+        if self.finished:
+            return
+        warned, self.unsaved = self.unsaved, ""
+        try:
+            for page in self.pages:
+                page.before_quitting()
+        except Refusal as refusal:
+            self.unsaved = f"This chase isn't saved. {refusal}"
+            if self.unsaved != warned:
+                self.page.say(one_line(f"{self.unsaved} Quit again to lose it."), "bad bold")
+                return
+        self.finished = True
+
+    def open_home(self, select: Path | None = None) -> Page:
+        from hotfoot.tui.home.page import HomePage
+
+        self._replace_all(HomePage(self, select))
+        return self.page
+
+    def open_chase(self, path: Path, start: bool = False) -> Page:
+        from hotfoot.tui.chase.page import ChasePage
+
+        chase = ChasePage(self, saves.playable(path))
+        self._replace_all(chase)
+        if start:
+            chase.run("start")
+        return chase
+
+    def open_help(self) -> None:
+        from hotfoot.tui.reading.help import help_page
+
+        self.push(help_page(self.page))
+
+    def toggle_odds(self) -> None:
+        self.preferences.odds = not self.preferences.odds
+        self.page.say("Odds are shown." if self.preferences.odds else "Odds are hidden.")
+        self.preferences.save()
+
+    def choose_theme(self) -> None:
+        choices = [Choice(one_line(name), name, partial(_about, name)) for name in themes.paths()]
+        self.page.ask(Picker("Theme? ", choices, self._set_theme))
+
+    def _set_theme(self, name: str) -> None:
+        self.theme, self.preferences.theme = themes.read(name), name
+        self.preferences.save()
+
+
+def _about(theme: str) -> str:
+    try:
+        return one_line(themes.read(theme).title)
+    except Refusal as refusal:
+        return str(refusal)

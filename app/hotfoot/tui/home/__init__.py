@@ -1,0 +1,1 @@
+"""The home page: saved chases, the examples, and the way to a new one."""

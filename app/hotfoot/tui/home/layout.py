@@ -1,0 +1,18 @@
+"""The home screen: the list of chases, beside a look into one."""
+
+from typing import TYPE_CHECKING
+
+from hotfoot.tui.home import panes
+from hotfoot.tui.widgets.canvas import Pane
+from hotfoot.tui.widgets.layout import Layout
+
+if TYPE_CHECKING:
+    from hotfoot.tui.home.page import HomePage
+
+
+class HomeLayout(Layout):
+    def __init__(self, page: "HomePage") -> None:
+        super().__init__(
+            Pane("chases", panes.chases, lambda: (page.rows, page.index, page.filter)),
+            Pane("preview", panes.preview, lambda: (page.preview(),)),
+        )

@@ -1,0 +1,222 @@
+"""The home screen: saved chases, the examples, and a new one."""
+
+from collections.abc import Sequence
+from contextlib import closing
+from functools import lru_cache
+from pathlib import Path
+from typing import Self
+
+from hotfoot import __version__, limits
+from hotfoot.chase.events import RoundBegan
+from hotfoot.chase.history import Step
+from hotfoot.language.words import compose
+from hotfoot.refusal import Refusal
+from hotfoot.session import fresh_seed
+from hotfoot.storage import saves
+from hotfoot.storage.journal import Damaged, Reader, as_save
+from hotfoot.storage.saves import Saved
+from hotfoot.text.lookup import fold
+from hotfoot.tui.chase.opening import offer_copy, open_saved
+from hotfoot.tui.drawing.spans import Line, Span
+from hotfoot.tui.home.layout import HomeLayout
+from hotfoot.tui.home.rows import HomeRow
+from hotfoot.tui.keys.actions import Action, always
+from hotfoot.tui.list_page import LIST_ACTIONS, ListPage
+from hotfoot.tui.page import Host
+from hotfoot.tui.prompts.picker import Choice, Picker
+from hotfoot.tui.prompts.prompt import Prompt, Reword
+from hotfoot.view.builder import take_snapshot
+from hotfoot.view.snapshot import Snapshot
+
+_COPY = " (copy)"
+
+
+class HomePage(ListPage[HomeRow]):
+    def __init__(self, controller: Host, select: Path | None = None) -> None:
+        super().__init__(controller)
+        self.filter = ""
+        self.reload()
+        self.select(_is_chase)
+        if select:
+            self._select_file(select)
+
+    def layout(self) -> HomeLayout:
+        return HomeLayout(self)
+
+    def reload(self) -> None:
+        self._everything = [
+            *(HomeRow(save) for save in saves.saved()),
+            *(HomeRow(save, example=True) for save in saves.examples()),
+        ]
+        self.narrow(self.filter)
+
+    def _reload_at(self, path: Path) -> None:
+        self.filter = ""
+        self.reload()
+        self._select_file(path)
+
+    def _select_file(self, path: Path) -> None:
+        self.select(lambda row: row.save is not None and row.save.path == path)
+
+    def narrow(self, search: str) -> None:
+        self.show([HomeRow(), *(row for row in self._everything if _matches(row, search))])
+        if search != self.filter:
+            self.filter = search
+            self.select(_is_chase)
+
+    def search(self) -> None:
+        self.ask(_Search(self))
+
+    def preview(self) -> Snapshot | str | None:
+        """The selected chase as it stands, or why it can't be shown."""
+        return self.row.save and _preview(self.row.save)
+
+    def open(self) -> None:
+        if not self.row.save:
+            self.new()
+            return
+        try:
+            self.controller.open_chase(self.save.path)
+        except Damaged as damage:
+            if not damage.sound:
+                raise
+            self.ask(offer_copy(self.controller, self.save.path, damage))
+
+    def new(self) -> None:
+        from hotfoot.tui.setup.page import SetupPage
+
+        self.controller.push(SetupPage(self.controller))
+
+    def library(self) -> None:
+        from hotfoot.tui.library.page import LibraryPage
+
+        self.controller.push(LibraryPage(self.controller))
+
+    @property
+    def save(self) -> Saved:
+        assert self.row.save
+        return self.row.save
+
+    def rename(self) -> None:
+        def accept(title: str) -> None:
+            self._run_in(self.save.path, compose("set", title=title))
+            self._reload_at(self.save.path)
+
+        self.ask(Reword("New title: ", accept, self.save.title))
+
+    def copy(self) -> None:
+        reader = Reader(self.save.path)
+        reader.read()
+        steps = reader.history.done
+        prepared = next((at for at, step in enumerate(steps) if _starts(step)), len(steps))
+        choices = [
+            Choice("From the start", steps[:prepared], "as it was prepared, with new dice"),
+            Choice("As it stands", steps, self.save.standing),
+        ]
+        self.ask(Picker(f"Copy {self.save.title}: ", choices, self._add_copy))
+
+    def _add_copy(self, steps: Sequence[Step]) -> None:
+        title = self.save.title[: limits.NAME_LENGTH - len(_COPY)].removesuffix(_COPY) + _COPY
+        path = saves.add(title, as_save(steps))
+        self._run_in(path, compose("set", title=title, seed=fresh_seed()))
+        self._reload_at(path)
+
+    def _run_in(self, path: Path, line: str) -> None:
+        with closing(open_saved(path, self.controller.catalogue)) as session:
+            session.execute(line)
+
+    def delete(self) -> None:
+        saves.delete(self.save.path)
+        self.say(f"Deleted {self.save.title}. Press u to bring it back.")
+        self.reload()
+
+    def restore(self) -> None:
+        self._reload_at(saves.restore())
+        self.say(f"{self.save.title} is back.")
+
+    def heading(self) -> tuple[Line, Line]:
+        name = [Span("Hotfoot", "accent bold"), Span(" · chase scenes for fifth edition", "muted")]
+        return name, [Span(__version__, "muted")]
+
+    def own_actions(self) -> Sequence[Action[Self]]:
+        return ACTIONS
+
+
+class _Search(Prompt):
+    hints = (("enter", "Keep these"), ("down", "Next"), ("escape", "Show all"))
+
+    def __init__(self, page: HomePage) -> None:
+        super().__init__("Search: ", page.narrow, page.filter)
+        self.page = page
+
+    def replace(self, before: str, after: str = "") -> None:
+        super().replace(before, after)
+        self.page.narrow(self.text)
+
+    def press(self, key: str) -> None:
+        if key in ("up", "down"):
+            self.page.step(1 if key == "down" else -1)
+        else:
+            super().press(key)
+
+    def cancel(self) -> None:
+        self.page.narrow("")
+        super().cancel()
+
+
+@lru_cache(maxsize=8)
+def _preview(save: Saved) -> Snapshot | str:
+    reader = Reader(save.path)
+    try:
+        reader.read()
+    except Refusal as refusal:
+        return str(refusal)
+    return take_snapshot(reader.state, reader.history)
+
+
+def _is_chase(row: HomeRow) -> bool:
+    return row.save is not None
+
+
+def _matches(row: HomeRow, search: str) -> bool:
+    text = fold(f"{row.save.title} {row.save.rules}") if row.save else ""
+    return all(word in text for word in fold(search).split())
+
+
+def _starts(step: Step) -> bool:
+    return any(isinstance(event, RoundBegan) for event in step.events)
+
+
+def _needs_chase(page: HomePage) -> str | None:
+    return None if page.row.save else "Select a chase first."
+
+
+def _needs_own_chase(page: HomePage) -> str | None:
+    return "The examples stay as they are." if page.row.example else _needs_chase(page)
+
+
+ACTIONS: tuple[Action[HomePage], ...] = (
+    Action(
+        ("enter",),
+        "Open",
+        "Resume the chase, or play a copy of the example",
+        HomePage.open,
+        footer=always,
+    ),
+    Action(("n",), "New", "Set up a new chase", HomePage.new, footer=always),
+    Action(("/",), "Search", "Find a chase by its title", HomePage.search, footer=always),
+    Action(("l",), "Library", "Parties, creatures and scenes", HomePage.library, footer=always),
+    Action(("r",), "Rename", "Change the title", HomePage.rename, _needs_own_chase, footer=always),
+    Action(("c",), "Copy", "Copy it, to run it again", HomePage.copy, _needs_chase, footer=always),
+    Action(
+        ("x", "delete"),
+        "Delete",
+        "Move it to the trash",
+        HomePage.delete,
+        _needs_own_chase,
+        footer=always,
+    ),
+    Action(("u", "ctrl+z"), "Undelete", "Bring back the last one deleted", HomePage.restore),
+    Action(("escape",), "Show all", "Clear the search", lambda page: page.narrow("")),
+    *LIST_ACTIONS,
+)

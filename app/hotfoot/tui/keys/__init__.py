@@ -1,0 +1,1 @@
+"""From what the terminal sends to the action that it stands for."""

@@ -1,0 +1,1 @@
+"""The library page, and importing into it."""

@@ -1,0 +1,18 @@
+"""The library screen: its list, beside the selected item."""
+
+from typing import TYPE_CHECKING
+
+from hotfoot.tui.library import panes
+from hotfoot.tui.widgets.canvas import Pane
+from hotfoot.tui.widgets.layout import Layout
+
+if TYPE_CHECKING:
+    from hotfoot.tui.library.page import LibraryPage
+
+
+class LibraryLayout(Layout):
+    def __init__(self, page: "LibraryPage") -> None:
+        super().__init__(
+            Pane("items", panes.items, lambda: (page.rows, page.index)),
+            Pane("details", panes.details, lambda: (page.row,)),
+        )

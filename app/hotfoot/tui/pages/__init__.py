@@ -1,1 +1,0 @@
-"""What each screen holds and does, free of widgets."""

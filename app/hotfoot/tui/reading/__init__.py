@@ -1,0 +1,1 @@
+"""Pages of text that scroll, such as the help."""

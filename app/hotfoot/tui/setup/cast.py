@@ -1,0 +1,99 @@
+"""The new-chase screen's keys for who runs on which side."""
+
+from functools import partial
+from typing import TYPE_CHECKING
+
+from hotfoot.chase.state import Runner
+from hotfoot.language.words import compose
+from hotfoot.refusal import Refusal
+from hotfoot.text.checking import as_name
+from hotfoot.text.lookup import fold
+from hotfoot.tui.prompts.prompt import Prompt, split_secret
+from hotfoot.tui.prompts.runners import goal_prompt, mount_picker, newcomer_picker
+from hotfoot.tui.prompts.stats import ask_for_stats, edit_a_stat
+
+if TYPE_CHECKING:
+    from hotfoot.tui.setup.page import SetupPage
+
+
+def needs_runner(page: "SetupPage") -> str | None:
+    return None if page.runner else "Select someone first."
+
+
+def _selected(page: "SetupPage") -> Runner:
+    assert page.runner
+    return page.runner
+
+
+def add(page: "SetupPage") -> None:
+    page.ask(newcomer_picker(page.preparation.session.scope, page.side, page.do))
+
+
+def add_player(page: "SetupPage") -> None:
+    side = page.side
+
+    def named(text: str) -> None:
+        words, hidden = split_secret(text)
+        name = as_name(words)
+        page.do(f"{compose('add', side, name)} pc{hidden}")
+        player = page.preparation.session.scope.runners[name]
+        ask_for_stats(page.ask, player.character, partial(_restat, page, name))
+
+    page.ask(Prompt(f"A player character for {side}. Name? ", named))
+
+
+def edit(page: "SetupPage") -> None:
+    runner = _selected(page)
+    edit_a_stat(page.ask, runner.character, partial(_restat, page, runner.name))
+
+
+def _restat(page: "SetupPage", name: str, stat: str, value: int) -> None:
+    page.do(compose("edit", name, **{stat: value}))
+
+
+def mount(page: "SetupPage") -> None:
+    page.ask(mount_picker(page.preparation.session.scope, [_selected(page).name], page.do))
+
+
+def remove(page: "SetupPage") -> None:
+    page.do(compose("remove", _selected(page).name))
+
+
+def toggle_absent(page: "SetupPage") -> None:
+    runner = _selected(page)
+    flags = ["off"] if runner.profile.away else []
+    page.do(compose("away", runner.name, *flags))
+
+
+def toggle_hidden(page: "SetupPage") -> None:
+    runner = _selected(page)
+    page.do(compose("edit", runner.name, hidden=not runner.profile.hidden))
+
+
+def change_side(page: "SetupPage", runner: Runner, by: int) -> None:
+    chain = page.chain
+    page.do(compose("edit", runner.name, side=chain[(chain.index(runner.side) + by) % len(chain)]))
+
+
+def swap_sides(page: "SetupPage") -> None:
+    opposite = dict(zip(page.chain, reversed(page.chain), strict=True))
+    runners = page.state.runners.values()
+    page.do(*(compose("edit", each.name, side=opposite[each.side]) for each in runners))
+    page.select_empty_side()
+
+
+def set_goal(page: "SetupPage") -> None:
+    page.ask(goal_prompt(page.state, page.side, page.do))
+
+
+def add_side(page: "SetupPage") -> None:
+    last = page.chain[-1]
+
+    def named(name: str) -> None:
+        if fold(name) in map(fold, page.chain):
+            raise Refusal(f"There is already a side called {name}.")
+        page.do(compose("side", as_name(name), hunts=last))
+        page.select_empty_side()
+
+    about = "A name for the side, such as watch or party."
+    page.ask(Prompt(f"Who hunts {last}? ", named, about=about))

@@ -1,0 +1,88 @@
+"""The new-chase screen's settings, sides and forecast."""
+
+from collections.abc import Mapping, Sequence
+
+from hotfoot.chase.records import Side
+from hotfoot.text.wording import capital
+from hotfoot.tui.drawing import spans
+from hotfoot.tui.drawing.lists import listing
+from hotfoot.tui.drawing.spans import Drawing, Line, Size, Span
+from hotfoot.tui.forecasts import NoForecast, Outlook
+from hotfoot.tui.panes.forecast import forecast_lines, forecast_note
+from hotfoot.tui.setup.rows import Option, Place
+from hotfoot.view.plain import stat_line
+from hotfoot.view.snapshot import Snapshot
+
+_LABEL_WIDTH = 14
+
+
+def settings(rows: Sequence[Option | Place], selected: int, size: Size) -> Drawing:
+    options = [row for row in rows if isinstance(row, Option)]
+
+    def draw(index: int, width: int) -> Line:
+        option = options[index]
+        if not option.choices:
+            return [Span(f"{option.label}  ", "muted"), Span(option.value, "bold")]
+        left, right = ("‹ ", " ›") if index == selected else ("  ", "")
+        return [
+            Span(f"{option.label:<{_LABEL_WIDTH}}", "muted"),
+            Span(left, "accent"),
+            Span(option.shown, "bold"),
+            Span(right, "accent"),
+        ]
+
+    return listing("Settings", range(len(options)), selected, size, draw, {})
+
+
+def cast(rows: Sequence[Option | Place], selected: int, size: Size) -> Drawing:
+    places = {index: row for index, row in enumerate(rows) if isinstance(row, Place)}
+
+    def draw(index: int, width: int) -> Line:
+        return _place(places[index], width)
+
+    return listing("Who runs", list(places), selected, size, draw, _headings(places))
+
+
+def _headings(places: Mapping[int, Place]) -> dict[int, list[Line]]:
+    headings: dict[int, list[Line]] = {}
+    side = None
+    for index, place in places.items():
+        if place.side != side:
+            side = place.side
+            headings[index] = [[], *_heading(side)] if headings else _heading(side)
+    return headings
+
+
+def _heading(side: Side) -> list[Line]:
+    part = f"after {side.hunts}" if side.hunts else "runs away"
+    name = [Span(capital(side.name), "bold"), Span(f" · {part}", "muted")]
+    return [name, [Span(f"  {side.goal}", "italic")]] if side.goal else [name]
+
+
+def _place(place: Place, width: int) -> Line:
+    if not (runner := place.runner):
+        return [Span("+ add", "accent")]
+    profile, column = runner.profile, max(12, width // 4)
+    name = spans.pad(spans.clip_name(runner.name, column), column + 1)
+    if profile.away:
+        return [Span(name, "muted"), Span("absent tonight", "muted italic")]
+    return [
+        Span(name, "bold" if profile.pc else ""),
+        Span("hidden  " if profile.hidden else "", "warning"),
+        Span(f"on {profile.mount.name}  " if profile.mount else "", "warning"),
+        Span(stat_line(profile.mount or profile.sheet), "muted"),
+    ]
+
+
+def outlook(
+    forecast: Outlook, snapshot: Snapshot, ready: bool, balancing: bool, size: Size
+) -> Drawing:
+    if balancing:
+        lines = [[Span("Looking for an even chase…", "muted")]]
+    elif forecast is not NoForecast.UNWANTED:
+        lines = forecast_lines(forecast, snapshot, size)
+    elif not ready:
+        lines = [[Span("Put someone on each side.", "muted")]]
+    else:
+        lines = [[Span("Odds are hidden. Press o.", "muted")]]
+    return Drawing(lines, "Forecast", "" if balancing else forecast_note(forecast))

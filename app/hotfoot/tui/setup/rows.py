@@ -1,0 +1,78 @@
+"""The rows of the new-chase screen: its settings, and who runs on which side."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from hotfoot.chase import setup, sides
+from hotfoot.chase.records import Side
+from hotfoot.chase.state import Runner, State
+from hotfoot.chase.verbs import Kind, Setting
+from hotfoot.library import scenes
+from hotfoot.rules import RULE_SETS
+from hotfoot.text.wording import counted
+from hotfoot.tui.setup.preparation import Preparation
+
+
+class Option(NamedTuple):
+    name: str
+    label: str
+    value: str
+    choices: Sequence[str]
+    help: str
+    unit: str = ""
+
+    @property
+    def identity(self) -> object:
+        return self.name
+
+    @property
+    def shown(self) -> str:
+        if self.unit and self.value.isdecimal():
+            return counted(int(self.value), self.unit) if int(self.value) else "none"
+        return self.value.title() if self.name == "rules" else self.value
+
+
+class Place(NamedTuple):
+    """A runner's row, or with none the row that adds one to the side."""
+
+    side: Side
+    runner: Runner | None = None
+
+    @property
+    def identity(self) -> object:
+        return self.runner.id if self.runner else ("side", self.side.name)
+
+
+def options(preparation: Preparation, scene_names: Sequence[str]) -> list[Option]:
+    state, rules = preparation.state, preparation.session.rules
+    return [
+        Option("title", "Title", preparation.title, (), "What the home screen calls it."),
+        Option("rules", "Rules", rules.name, list(RULE_SETS), rules.blurb),
+        _scene(state, scene_names),
+        *(_setting(each, state) for each in (*rules.settings, *setup.SETTINGS)),
+    ]
+
+
+def _scene(state: State, names: Sequence[str]) -> Option:
+    if not state.scene:
+        return Option("scene", "Scene", scenes.NONE, names, "No tables.")
+    about = f"{state.scene.title}: hooks, incidents and complications."
+    return Option("scene", "Scene", state.scene.name, names, about)
+
+
+def _setting(setting: Setting, state: State) -> Option:
+    param = setting.param
+    choices = list(param.choices)
+    if param.kind is Kind.NUMBER:
+        least, most = param.span
+        choices += map(str, range(least, most + 1))
+    value = str(state.settings[param.name])
+    return Option(param.name, setting.label, value, choices, setting.help, setting.unit)
+
+
+def places(state: State) -> list[Place]:
+    return [
+        Place(side, runner)
+        for side in sides.front_to_back(state)
+        for runner in (*state.members(side.name), None)
+    ]

@@ -1,0 +1,39 @@
+"""The new-chase screen's keys for its settings."""
+
+from functools import partial
+from typing import TYPE_CHECKING
+
+from hotfoot.refusal import Refusal
+from hotfoot.rules import RULE_SETS
+from hotfoot.tui.prompts.picker import Choice, Picker
+from hotfoot.tui.prompts.prompt import Reword
+from hotfoot.tui.setup.rows import Option
+
+if TYPE_CHECKING:
+    from hotfoot.tui.setup.page import SetupPage
+
+
+def ask_for(page: "SetupPage", option: Option) -> None:
+    accept = partial(page.set, option.name)
+    if option.choices:
+        choices = [Choice(each, each) for each in option.choices]
+        page.ask(Picker(f"{option.label}? ", choices, accept, option.help))
+    else:
+        page.ask(Reword(f"{option.label}: ", accept, option.value))
+
+
+def nudge(page: "SetupPage", option: Option, by: int) -> None:
+    choices = option.choices
+    at = choices.index(option.value) if option.value in choices else 0
+    for distance in range(1, len(choices)):
+        try:
+            page.set(option.name, choices[(at + by * distance) % len(choices)])
+            return
+        except Refusal as refusal:
+            # A faulty scene is reported, and doesn't block the way to the next.
+            page.say(str(refusal), "warning")
+
+
+def next_rules(page: "SetupPage") -> None:
+    names = list(RULE_SETS)
+    page.set("rules", names[(names.index(page.state.rules) + 1) % len(names)])

@@ -1,0 +1,58 @@
+"""The players' view, which follows a save and never writes to it."""
+
+from pathlib import Path
+
+from hotfoot.refusal import Refusal
+from hotfoot.storage import saves
+from hotfoot.storage.journal import Reader
+from hotfoot.tui.drawing.spans import Line, Span
+from hotfoot.tui.page import Host, Page
+from hotfoot.tui.watch.layout import WatchLayout
+from hotfoot.view.builder import take_snapshot
+from hotfoot.view.snapshot import Snapshot
+
+
+class WatchPage(Page):
+    bar_height = 1
+
+    def __init__(self, controller: Host, path: Path | None) -> None:
+        super().__init__(controller)
+        self.snapshot: Snapshot | None = None
+        self._chosen = path
+        self._reader: Reader | None = None
+        self._seen: object = None
+        if path:
+            self._read(path)  # A file that was asked for by name is refused aloud.
+        self.poll()
+
+    def layout(self) -> WatchLayout:
+        return WatchLayout(self)
+
+    def poll(self) -> bool:
+        """Returns whether there is something new to show."""
+        path = self._chosen or saves.current()
+        try:
+            if not path or not self._has_changed(path):
+                return False
+            self.snapshot = self._read(path)
+        except (OSError, Refusal):
+            # The trouble is the GM's to see. The players keep the last good picture.
+            self._reader = None
+            return False
+        return True
+
+    def _has_changed(self, path: Path) -> bool:
+        status = path.stat()
+        before, self._seen = self._seen, (path, status.st_size, status.st_mtime_ns)
+        return self._seen != before
+
+    def _read(self, path: Path) -> Snapshot:
+        if not self._reader or self._reader.path != path:
+            self._reader = Reader(path)
+        self._reader.read()
+        return take_snapshot(self._reader.state, self._reader.history, gm=False)
+
+    def heading(self) -> tuple[Line, Line]:
+        if not self.snapshot:
+            return [Span("Hotfoot", "accent bold")], [Span("Waiting for a chase", "muted")]
+        return [Span(self.snapshot.title, "accent bold")], [Span(self.snapshot.progress, "bold")]

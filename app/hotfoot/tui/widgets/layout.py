@@ -1,0 +1,23 @@
+"""The containers that hold a page's panes."""
+
+from textual.containers import Container
+from textual.message import Message
+
+from hotfoot.tui.drawing.spans import Size
+
+
+class PageChanged(Message):
+    """The page has something new to show, though no key was pressed."""
+
+
+class Group(Container):
+    """Panes cover all of it, so it has nothing of its own to paint."""
+
+    BLANK = True
+
+
+class Layout(Group):
+    """All that lies between the top line and the bar."""
+
+    def arrange_for(self, screen: Size, height: int) -> None:
+        """Size the panes whose height depends on what they hold. `height` is the layout's own."""
