@@ -9,7 +9,7 @@ from typing import Any
 
 from hotfoot.cli.output import say, say_json, warn
 from hotfoot.library import importers, importing
-from hotfoot.library.importers.found import Found
+from hotfoot.library.importers.found import Found, TableRow
 from hotfoot.refusal import Refusal
 from hotfoot.text.wording import counted
 from hotfoot.view.data import creature_data
@@ -57,5 +57,23 @@ def _data(found: Found) -> Iterator[dict[str, Any]]:
     for each in found.creatures:
         yield creature_data(each.creature) | {"pc": each.pc, "doubts": each.doubts}
     for table in found.tables:
-        rows = [{"text": row.text, "weight": row.weight} for row in table.rows]
-        yield {"name": table.title, "die": table.die, "entries": len(rows), "rows": rows}
+        yield {
+            "name": table.title,
+            "die": table.die,
+            "entries": len(table.rows),
+            "rows": [_row_data(row) for row in table.rows],
+            "doubts": table.all_doubts,
+        }
+
+
+def _row_data(row: TableRow) -> dict[str, Any]:
+    return {
+        "text": row.text,
+        "weight": row.weight,
+        "test": row.test,
+        "dc": row.dc,
+        "fail": row.fail,
+        "success": row.success,
+        "turns": row.turns,
+        "quiet": row.quiet,
+    }

@@ -89,5 +89,5 @@ def cautions(found: Found) -> list[str]:
     return [
         *(f"{each.name} failed: {each.reason}" for each in found.failures),
         *(f"{each.creature.name}: {doubt}" for each in found.creatures for doubt in each.doubts),
-        *(f"{each.title}: {doubt}" for each in found.tables for doubt in each.doubts),
+        *(f"{each.title}: {doubt}" for each in found.tables for doubt in each.all_doubts),
     ]

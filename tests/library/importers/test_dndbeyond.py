@@ -115,3 +115,32 @@ def test_values_set_by_hand_apply():
     ]
     creature = creature_in(character(characterValues=by_hand))
     assert (creature.skills, creature.saves) == ({"athletics": 5, "stealth": 8}, {"con": 0})
+
+
+def wearing(*armours):
+    pieces = ({"armorTypeId": kind, "armorClass": ac} for kind, ac in armours)
+    return {"inventory": [{"definition": piece, "equipped": True} for piece in pieces]}
+
+
+MONK = {"modifiers": {"class": [{"type": "set", "subType": "unarmored-armor-class", "statId": 5}]}}
+
+
+@pytest.mark.parametrize(
+    ("changes", "ac"),
+    [
+        (wearing((1, 11)), 14),
+        (wearing((2, 14), (4, 2)), 18),
+        (wearing((3, 16)), 16),
+        (MONK, 15),
+        (MONK | wearing((4, 1)), 14),
+        ({"characterValues": [{"typeId": 1, "value": 21}]}, 21),
+    ],
+)
+def test_armour_class_follows_what_is_worn(changes, ac):
+    assert creature_in(DNDBEYOND | changes).ac == ac
+
+
+def test_hit_points_grow_with_level_unless_set_by_hand():
+    tough = {"type": "bonus", "subType": "hit-points-per-level", "value": 2}
+    assert creature_in(DNDBEYOND | {"modifiers": {"feat": [tough]}}).hp == 40 + 5 * 1 + 5 * 2
+    assert creature_in(DNDBEYOND | {"overrideHitPoints": 31}).hp == 31

@@ -6,6 +6,7 @@ import pytest
 
 from hotfoot import limits
 from hotfoot.library.importers import FoundCreature, read_file
+from hotfoot.refusal import Refusal
 from tests.library.importers.examples import (
     COURIER,
     CREATURE_FILES,
@@ -107,3 +108,29 @@ def test_a_party_sheet_loads_neither_yaml_nor_pydantic():
         f"read_text({PARTY!r}, 'Party'); assert not {{'yaml', 'pydantic'}} & set(sys.modules)"
     )
     subprocess.run([sys.executable, "-c", script], check=True)
+
+
+@pytest.mark.parametrize(
+    ("text", "name"),
+    [
+        ("%PDF-1.7\n1 0 obj\n2 0 obj", "PDF"),
+        ("{\\rtf1 Mud}", "RTF"),
+        ("<!DOCTYPE html>\n<p>Not found</p>", "web page"),
+        (
+            '<?xml version="1.0"?>\n<root release="8|CoreRPG:4"><character/></root>',
+            "Fantasy Grounds",
+        ),
+        ('{"schema_version": 3, "character": {"name": "Bo", "attribs": []}}', "Roll20"),
+        ('{"name": "Imp", "strPoints": 6}', "Tetra-cube"),
+        ('{"name": "Notes", "pages": []}', "Foundry journal"),
+        (json.dumps(FOUNDRY | {"_stats": {"systemId": "pf2e"}}), "pf2e"),
+    ],
+)
+def test_a_format_that_isnt_read_is_refused_by_its_name(text, name):
+    assert name in refusal_of(text)
+
+
+def test_a_file_that_isnt_text_is_named_by_its_suffix(tmp_path):
+    (path := tmp_path / "Party.XLSX").write_bytes(b"PK\3\4\0\0")
+    with pytest.raises(Refusal, match=r"Excel workbook.*as CSV"):
+        read_file(path)

@@ -109,3 +109,74 @@ def test_a_dash_with_limited_uses_or_only_the_name_is_no_bonus_dash():
 
 def test_a_vehicle_is_refused():
     assert "“vehicle”" in refusal_of(actor(type_="vehicle"))
+
+
+def character(*items, **system):
+    return actor(*items, type_="character", **system)
+
+
+@pytest.mark.parametrize(("rules", "athletics"), [("2014", 1), ("2024", -1)])
+def test_remarkable_athlete_adds_half_proficiency_only_under_the_2014_rules(rules, athletics):
+    flag = effect("flags.dnd5e.remarkableAthlete", "1", mode=5)
+    feature = item("feat", flag, source={"rules": rules}) | {"name": "Remarkable Athlete"}
+    assert creature_in(character(item("class", levels=7), feature)).skill("athletics") == athletics
+
+
+def test_a_formulas_speed_is_the_walking_speed():
+    roving = effect("system.attributes.movement.climb", "@attributes.movement.speed", mode=4)
+    found = found_in(actor(effects=[roving, effect(WALK, "10")]))
+    assert (found.creature.speed("climb"), found.doubts) == (45, ())
+
+
+def test_a_monks_focus_has_uses_but_its_dash_is_free():
+    focus = item("feat", uses={"max": "3"}) | {"name": "Monk’s Focus"}
+    assert creature_in(character(focus)).bonus_dash
+
+
+@pytest.mark.parametrize(("levels", "prof"), [(2, 3), (9, 4)])
+def test_a_non_players_proficiency_follows_the_higher_of_challenge_and_levels(levels, prof):
+    assert creature_in(actor(item("class", levels=levels))).prof == prof
+
+
+def test_a_characters_hit_points_come_from_its_levels_constitution_and_bonuses():
+    gains = {"type": "HitPoints", "value": {"1": "max", "2": "avg", "3": 2, "4": "avg"}}
+    rogue = item("class", levels=3, hd={"denomination": "d8"}, advancement=[gains])
+    tough = effect("system.attributes.hp.bonuses.level", "2")
+    sheet = character(rogue, effects=[tough], attributes={"hp": {"value": 1, "max": None}})
+    assert creature_in(sheet).hp == (8 + 5 + 2) + 3 * 1 + 3 * 2
+
+
+def armour(kind, value, dex=None, **system):
+    return item("equipment", type={"value": kind}, armor={"value": value, "dex": dex}, **system)
+
+
+@pytest.mark.parametrize(
+    ("ac", "items", "total"),
+    [
+        ({"calc": "default"}, [armour("light", 11), armour("shield", 2)], 16),
+        ({"calc": "default"}, [armour("medium", 14, dex=2)], 16),
+        ({"calc": "default"}, [armour("heavy", 18), armour("shield", 2, equipped=False)], 18),
+        ({"calc": "flat", "flat": 9}, [armour("shield", 2)], 9),
+        ({"calc": "natural", "flat": 15}, [armour("shield", 2)], 17),
+        ({"calc": "custom", "formula": "12 + @attributes.ac.dex"}, [], 15),
+        (
+            {"calc": "default"},
+            [item("feat", effect("system.attributes.ac.calc", "unarmoredMonk", 5))],
+            15,
+        ),
+        ({"calc": "default"}, [item("feat", effect("system.attributes.ac.bonus", "1"))], 14),
+        ({"calcs": ["unarmored", "unarmoredBarb"]}, [], 14),
+    ],
+)
+def test_armour_class_is_worked_out_in_the_actors_own_way(ac, items, total):
+    assert creature_in(character(*items, attributes={"ac": ac})).ac == total
+
+
+def test_armour_too_heavy_for_its_wearer_costs_ten_feet():
+    plate = armour("heavy", 18, strength=15, source={"rules": "2024"})
+    assert creature_in(character(plate)).speed() == 25
+
+
+def test_an_effect_can_grant_an_immunity():
+    courage = effect("system.traits.ci.value", "frightened")
+    assert creature_in(actor(effects=[courage])).immune == ("charmed", "frightened", "prone")

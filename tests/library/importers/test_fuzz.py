@@ -1,6 +1,7 @@
 """Whatever the input, the answer is a find or a one-line refusal."""
 
 import json
+import re
 
 from hypothesis import given, settings
 from hypothesis import strategies as st
@@ -9,6 +10,7 @@ from hotfoot.refusal import Refusal
 from hotfoot.text.cleaning import one_line
 from tests.library.importers.examples import (
     CREATURE_FILES,
+    FIVETOOLS_TABLE,
     FOUNDRY_TABLE,
     RECORDS,
     TABLE_FILES,
@@ -19,7 +21,21 @@ quickly = settings(derandomize=True, deadline=None, database=None, max_examples=
 
 FILES = st.sampled_from([*CREATURE_FILES.values(), *TABLE_FILES.values()])
 SCRAPS = st.text(max_size=5) | st.sampled_from(
-    [*'\n\t|,;"#*-0[{:(²٣', "9" * 5_000, "\ud800", "\x1b[2J", "```", "---\n", "d0", "1/0", "&#0;"]
+    [
+        *'\n\t|,;"#*-0[{:(²٣',
+        "9" * 5_000,
+        "\ud800",
+        "\x1b[2J",
+        "```",
+        "---\n",
+        "d0",
+        "1/0",
+        "&#0;",
+        "<a>",
+        "{@",
+        "[[/",
+        "d66",
+    ]
 )
 VALUES = st.recursive(
     st.none() | st.booleans() | st.integers() | st.floats() | st.just(10**400) | SCRAPS,
@@ -64,9 +80,37 @@ def test_a_mangled_file_raises_nothing_but_a_refusal(text, data):
 
 
 @quickly
-@given(st.sampled_from([*RECORDS.values(), FOUNDRY_TABLE]), VALUES, st.data())
+@given(st.sampled_from([*RECORDS.values(), FOUNDRY_TABLE, FIVETOOLS_TABLE]), VALUES, st.data())
 def test_a_value_of_the_wrong_kind_raises_nothing_but_a_refusal(record, value, data):
     record = json.loads(json.dumps(record))
     container, key = data.draw(st.sampled_from(list(places(record))))
     container[key] = value
     survives(json.dumps(record))
+
+
+RULES = st.sampled_from(
+    [
+        *(
+            "DC 12",
+            "DC",
+            "dc:5",
+            "Dex",
+            "save",
+            "check",
+            "Athletics",
+            "{@dc 9}",
+            "[[/save con 15]]",
+        ),
+        *("On a failure", "success", "unless", "or", "a", "nothing happens", "İ", "ſtr", *"().,"),
+        *("prone", "lose", "fall", "0 feet", "999 m", "0d0 damage", "99d999 cold", "for 0 rounds"),
+    ]
+)
+
+
+@quickly
+@given(st.lists(RULES, min_size=1, max_size=12).map(" ".join))
+def test_any_rules_text_gives_a_row_that_hides_its_dc(text):
+    (table,) = read({"name": "Fens", "results": [{"text": f"Mud {text}"}]}).tables
+    (row,) = table.rows
+    assert not re.search(r"(?i)\bdc:? ?\d\d?\b", row.text)
+    assert row.dc is not None if row.test else not row.fail

@@ -73,7 +73,7 @@ def test_a_column_of_modifiers_gives_a_score_with_that_modifier():
         ("Bo,5,30,,1,3,1,2,2,1,,,,", "look like modifiers"),
         ("Bo,5,30,,8,16.5,12,10,14,9,,,,", "whole number"),
         ("Bo,5,30,,8,16,12,10,14,9,,,,maybe", "yes or no"),
-        ("Bo, the Bold,5,30,,8,16,12,10,14,9,0,0,0,no", "more cells than the header"),
+        ("Bo, the Bold,5,30,,8,16,12,10,14,9,0,0,0,no,9,12,M,prone", "more cells than the header"),
         ("Bo,5,30,,8,1", "cut short before “Con”"),
     ],
 )

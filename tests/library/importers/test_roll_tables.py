@@ -1,7 +1,13 @@
 import pytest
 
 from hotfoot.library.importers import RollTable, TableRow
-from tests.library.importers.examples import FOUNDRY_TABLE, TABLE_FILES, read, refusal_of
+from tests.library.importers.examples import (
+    FOUNDRY_TABLE,
+    MARKDOWN_2014,
+    TABLE_FILES,
+    read,
+    refusal_of,
+)
 
 
 def table_in(source):
@@ -52,7 +58,7 @@ def test_a_table_set_in_halves_is_one_table():
 
 
 def test_further_columns_are_kept_under_their_headings():
-    assert rows_in("DC,d2,Event\n12,1,Mud\n,2,Fog") == [("Mud (DC: 12)", 1), ("Fog", 1)]
+    assert rows_in("Depth,d2,Event\n12,1,Mud\n,2,Fog") == [("Mud (Depth: 12)", 1), ("Fog", 1)]
 
 
 def test_each_table_of_a_file_takes_its_heading_and_a_broken_one_is_named():
@@ -86,7 +92,6 @@ def test_rolls_that_do_not_add_up_are_doubted(source, doubt):
         "It was late. We ran.\n\nThe bridge was out. We swam.\n\nNobody followed.",
         "# Notes\n\nWe met.\n\nWe argued.\n\n- Buy rope\n- Sell eels\n\nWe left.",
         "depth = 4\nwidth = 9\ncolour = green",
-        "<html>\n<p>Not found</p>\n</html>",
         "date,amount,shop\nMay,4.50,baker\nJune,2.25,smith",
     ],
 )
@@ -103,3 +108,95 @@ def test_foundrys_inline_rolls_read_as_their_dice_or_their_label():
     text = "[[/r 1d4]] eels, or [[/roll 2d6 # pike]]{a shoal}"
     table = {"name": "Fens", "results": [{"range": [1, 1], "text": text}]}
     assert rows_in(table) == [("1d4 eels, or a shoal", 1)]
+
+
+def markdown(die, *rolls):
+    return f"| {die} | Event |\n|-|-|\n" + "".join(f"| {roll} | Mud |\n" for roll in rolls)
+
+
+@pytest.mark.parametrize(
+    ("die", "rolls", "weights"),
+    [
+        ("dice: 1d8", ["1-3", "4,5", "6 or 7", "8"], [3, 2, 2, 1]),
+        ("d6", ["1, 3, 5", "2/4", "6 or higher"], [3, 2, 1]),
+        ("d66", ["11-16", "21-46", "51-65", "66"], [6, 18, 11, 1]),
+        ("d4 + d6", ["2", "3-9", "10"], [1, 22, 1]),
+    ],
+)
+def test_a_row_weighs_as_much_as_the_throws_that_give_it(die, rolls, weights):
+    table = table_in(markdown(die, *rolls))
+    assert ([row.weight for row in table.rows], table.doubts) == (weights, ())
+
+
+def test_a_row_that_its_dice_cant_throw_is_doubted():
+    assert "can't be weighed by d66" in table_in(markdown("d66", "11-18", "19-66")).doubts[0]
+
+
+@pytest.mark.parametrize("gap", ["\n", ""])
+@pytest.mark.parametrize("separator", [" ", "\t", ","])
+def test_each_table_in_plain_text_takes_the_title_above_it(gap, separator):
+    rows = "d4|Complication\n1|Mud\n2-4|Fog\n".replace("|", separator)
+    found = read(f"Mine Chase\n{rows}{gap}Ferry Chase\n{rows}")
+    assert [(table.title, [row.text for row in table.rows]) for table in found.tables] == [
+        ("Mine Chase", ["Mud", "Fog"]),
+        ("Ferry Chase", ["Mud", "Fog"]),
+    ]
+
+
+@pytest.mark.parametrize("separator", [" ", "\t"])
+@pytest.mark.parametrize(
+    "wrapped",
+    ["Mud costs\n2 hours of toil.", "Mud. Roll\n1 d4 for depth.", "Mud at DC\n12 Athletics."],
+)
+def test_a_wrapped_line_that_begins_with_a_number_is_no_row(separator, wrapped):
+    table = table_in(f"d4{separator}Event\n1{separator}{wrapped}\n2-4{separator}Fog")
+    assert ([row.weight for row in table.rows], table.doubts) == ([1, 3], ())
+
+
+def test_a_table_is_found_in_a_quotation_under_an_underlined_heading():
+    quoted = "".join(f"> {line}\n" for line in TABLE_FILES["markdown"].splitlines())
+    table = table_in(f"Deep *Fens*\n===\n\n{quoted}> ^block-id\n")
+    assert (table.title, table.die) == ("Deep Fens", 6)
+
+
+def test_a_row_with_a_stray_bar_is_refused_rather_than_cut():
+    assert "Row 2 has more cells" in refusal_of(markdown("d2", "1", "2 | Fog"))
+
+
+@pytest.mark.parametrize(
+    ("written", "shown"),
+    [
+        ("[[skills#Stealth|Stealth]] or [[skills#Arcana]]", "Stealth or Arcana"),
+        ("[Mud](fen/mud.md#Deep%20(very))", "Mud"),
+        ("`dice: 1d6\\|avg` (`1d6`) eels, `dice: 2d4\\|noform` pike", "1d6 eels, 2d4 pike"),
+        ("`dice: [](Fens.md#^eels)`", "Roll on eels"),
+        ("Mud %%a trap%%![[mud.png]]", "Mud"),
+        ("{@b {@condition prone|XPHB}} at {@hit 3}", "prone at +3"),
+        (
+            "&amp;Reference[DifficultTerrain] or &Reference[prone apply=false]",
+            "Difficult Terrain or prone",
+        ),
+        ("[[/damage 1d6 type=fire average=true]] damage", "1d6 fire damage"),
+        ("1d4*5 feet of <Boss>", "1d4*5 feet of <Boss>"),
+    ],
+)
+def test_markup_reads_as_the_words_that_it_shows(written, shown):
+    assert rows_in(f"| d1 | Event |\n|-|-|\n| 1 | {written} |") == [(shown, 1)]
+
+
+@pytest.mark.parametrize(
+    ("text", "shown", "doubt"),
+    [
+        ("See @UUID[Actor.abcdefghijklmnop]", "See (link)", "names of some links"),
+        ('Mud<section class="secret"><p>and a troll</p></section>', "Mud", "secret sections"),
+    ],
+)
+def test_what_foundry_alone_may_show_is_left_out_and_doubted(text, shown, doubt):
+    table = table_in({"name": "Fens", "results": [{"range": [1, 1], "text": text}]})
+    assert (table.rows[0].text, doubt in table.doubts[0]) == (shown, True)
+
+
+def test_a_chase_table_beside_a_stat_block_is_read_and_a_table_of_lore_is_not():
+    chase = "| d2 | Event |\n|-|-|\n| 1 | DC 9 Athletics or fall prone. |\n| 2 | All clear. |\n"
+    found = read(f"{MARKDOWN_2014}\n## Moods\n{markdown('d2', 1, 2)}\n## Chase\n{chase}")
+    assert (len(found.creatures), [table.title for table in found.tables]) == (1, ["Chase"])

@@ -32,6 +32,9 @@ def with_bonus_action(feature):
         "STR\tDEX\tCON\tINT\tWIS\tCHA\n8\t16\t12\t10\t14\t9\n-1\t+3\t+1\t+0\t+2\t-1",
         "Strength: 8, Dexterity: 16, Constitution: 12, Intelligence: 10, Wisdom: 14, Charisma: 9",
         "| **Abilities** | STR 8, DEX 16, CON 12, INT 10, WIS 14, CHA 9 |",
+        "Str. Dex. Con. Int. Wis. Cha.\nScore 8 16 12 10 14 9\nMod -1 +3 +1 +0 +2 -1",
+        "STR DEX CON INT WIS CHA\n-1 (8) +3 (16) +1 (12) 0 (10) +2 (14) -1 (9)",
+        "STR DEX CON INT WIS CHA\n8 (-1) 16 (+3) 12 (+1)\nGear Satchel\n10 (+0) 14 (+2) 9 (-1)",
         "STR DEX CON\n8 16 12\nINT WIS CHA\n10 14 9",
     ],
 )
@@ -164,8 +167,8 @@ def test_the_name_may_share_a_line_with_the_kind_and_the_challenge():
     "top",
     [
         "# Fen Courier\n## Lore\nIt is always late\n## Stat Block\nSmall fey, chaotic good",
-        "## Fen Courier\n| Stat | Value |\n|--|--|",
-        "# Fen Courier\n## Game Statistics\n| Stat | Value |\n|--|--|",
+        "## Fen Courier\n| Stat | Value |\n|--|--|\n| Size | Small |",
+        "# Fen Courier\n## Game Statistics\n| Stat | Value |\n|--|--|\n| Size | Small |",
     ],
 )
 def test_a_heading_such_as_stat_block_is_no_name(top):
@@ -179,3 +182,62 @@ def test_a_block_headed_only_stat_block_is_named_after_its_file():
 @pytest.mark.parametrize("name", ["Fen Courier — CR 5", "Fen Courier — Small and Late"])
 def test_a_name_may_have_a_dash_in_it(name):
     assert creature_in(TEXT_2014.replace("Fen Courier", name)).name == name
+
+
+@pytest.mark.parametrize("numbers", ["-1 +3 +1 +0 +2 -1", "1 3 1 2 2 1", "8 (-1) 16 (+3) 12 (+1)"])
+def test_modifiers_never_pass_for_scores(numbers):
+    assert "scores" in refusal_of(TEXT_2014.replace(ACROSS, f"STR DEX CON INT WIS CHA\n{numbers}"))
+
+
+def test_the_scores_may_come_first():
+    down = "STR\n8 (-1)\nDEX\n16 (+3)\nCON\n12 (+1)\nINT\n10 (+0)\nWIS\n14 (+2)\nCHA\n9 (-1)\n"
+    assert creature_in(TEXT_2014.replace(ACROSS, "").replace("Armor", f"{down}Armor")) == COURIER
+
+
+@pytest.mark.parametrize(
+    "top",
+    [
+        "Fen Courier\nSmall Halfling",
+        "Fen Courier\nSmall",
+        "Fen Courier\nIt has never been on time.\nNor is it ever sorry.\nSmall fey",
+        "Name: Fen Courier\nRace: Halfling\nSize: Small\nInitiative +3",
+        "---\ntitle: Fen Courier\n---\n## Statistics\nProficiency: +3\nSize: Small",
+    ],
+)
+def test_the_name_is_found_above_lore_and_other_details(top):
+    assert creature_in(TEXT_2014.replace("Fen Courier\nSmall fey, chaotic good", top)) == COURIER
+
+
+def test_a_name_may_begin_with_a_size():
+    creature = creature_in(TEXT_2014.replace("Fen Courier\nSmall fey, chaotic good", "Huge Snail"))
+    assert (creature.name, creature.size) == ("Huge Snail", "medium")
+
+
+PLODDER = "## " + TEXT_2014.split("Late Again")[0]
+CUNNING = "Cunning Action. It can Dash as a bonus action.\n"
+
+
+@pytest.mark.parametrize(
+    ("below", "dashes", "doubted"),
+    [
+        (f"### Traits\n{CUNNING}", True, False),
+        ("### Hurry\nIt can Dash as a bonus action.", True, False),
+        (f"## Eel\n{CUNNING}", False, False),
+        (f"### Variant: Express\n{CUNNING}", False, True),
+    ],
+)
+def test_a_trait_belongs_to_the_heading_that_it_is_under(below, dashes, doubted):
+    found = found_in(PLODDER + below)
+    assert (found.creature.bonus_dash, bool(found.doubts)) == (dashes, doubted)
+
+
+def test_a_creature_on_one_line_is_its_own_and_keeps_its_traits():
+    found = read(f"{PLODDER}Eel, HP: 9, AC: 12, [9, 17, 10, 2, 10, 3], Bite +5\n{CUNNING}")
+    courier, eel = (each.creature for each in found.creatures)
+    assert (courier.bonus_dash, eel.bonus_dash) == (False, True)
+    assert (eel.name, eel.hp, eel.ac, eel.score("dex")) == ("Eel", 9, 12, 17)
+
+
+def test_hit_points_that_are_a_sum_are_doubted():
+    found = found_in(TEXT_2014.replace("45 (10d6 + 10)", "40 + 10 for each spell level"))
+    assert (found.creature.hp, "hit points" in found.doubts[0]) == (None, True)

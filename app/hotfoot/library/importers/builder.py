@@ -4,7 +4,8 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 
 from hotfoot.dnd.abilities import ABILITIES, MODES, SKILLS, modifier_of
-from hotfoot.dnd.creature import Creature
+from hotfoot.dnd.creature import OPTIONAL_RANGES, Creature
+from hotfoot.library.importers.body import immunities_in, number_in, size_in, texts_in
 from hotfoot.library.importers.dash import Feature, grants_dash
 from hotfoot.library.importers.found import FoundCreature
 from hotfoot.library.importers.phrases import (
@@ -17,6 +18,7 @@ from hotfoot.library.importers.phrases import (
 )
 from hotfoot.library.importers.speeds import speeds_in
 from hotfoot.refusal import Refusal
+from hotfoot.text.cleaning import plain_dashes
 from hotfoot.text.wording import listed, quoted
 
 Modifiers = str | Mapping[str, object]
@@ -33,6 +35,10 @@ class CreatureBuilder:
     saves: dict[str, int] = field(default_factory=dict)
     prof: int | None = None
     bonus_dash: bool = False
+    hp: int | None = None
+    ac: int | None = None
+    size: str = "medium"
+    immune: tuple[str, ...] = ()
     doubts: list[str] = field(default_factory=list)
 
     def read_scores(self, stated: Mapping[str, object]) -> None:
@@ -70,11 +76,25 @@ class CreatureBuilder:
         if stated is None and level_or_challenge is not None:
             self.prof = proficiency_at(level_or_challenge)
 
+    def read_body(self, hp: object, ac: object, size: object = None, immune: object = None) -> None:
+        """A chase can do without these, so one that is missing is no doubt."""
+        self.hp = self._optional("hp", hp, "The hit points")
+        self.ac = self._optional("ac", ac, "The armour class")
+        self.immune = immunities_in(" ".join(texts_in(immune)))
+        if words := " ".join(texts_in(size)):
+            self.size = size_in(words) or self.size
+            if not size_in(words):
+                self.doubts.append(f"The size {quoted(words)} can't be read; Medium stands in.")
+
     def read_features(self, features: Iterable[Feature]) -> None:
         self.bonus_dash = self.bonus_dash or any(map(grants_dash, features))
 
     def modifier(self, ability: str) -> int:
         return modifier_of(self.scores.get(ability, 10))
+
+    def trained(self, ability: str) -> int:
+        """The modifier of a skill or save that it is proficient in."""
+        return self.modifier(ability) + (2 if self.prof is None else self.prof)
 
     def finish(self) -> FoundCreature:
         """Modifiers that equal the ability's are dropped, so that they follow a changed score."""
@@ -94,8 +114,21 @@ class CreatureBuilder:
             },
             prof=2 if self.prof is None else self.prof,
             bonus_dash=self.bonus_dash,
+            hp=self.hp,
+            ac=self.ac,
+            size=self.size,
+            immune=self.immune,
         )
         return FoundCreature(creature, self.pc, tuple(dict.fromkeys(self.doubts + self._blanks())))
+
+    def _optional(self, stat: str, stated: object, what: str) -> int | None:
+        """Of several values the first is the creature's usual one. Templates leave a 0."""
+        text = plain_dashes(next(texts_in(stated), "0"))
+        number = number_in(text)
+        if number is not None and 0 <= number <= OPTIONAL_RANGES[stat][1]:
+            return number or None
+        self.doubts.append(f"{what} {quoted(text)} can't be read; it has none here.")
+        return None
 
     def _blanks(self) -> list[str]:
         blanks = []

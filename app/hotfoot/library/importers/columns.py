@@ -2,18 +2,26 @@
 
 import re
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from itertools import pairwise, zip_longest
 
+from hotfoot import limits
 from hotfoot.library.importers import rolls
-from hotfoot.library.importers.found import RollTable
+from hotfoot.library.importers.consequences import effects_in
+from hotfoot.library.importers.found import RollTable, TableRow
 from hotfoot.library.importers.grid import Cells
-from hotfoot.library.importers.phrases import squashed, whole
+from hotfoot.library.importers.markup import plain
+from hotfoot.library.importers.phrases import ABILITY_NAMES, squashed, whole
+from hotfoot.library.importers.rule_columns import as_sentences, asks_for_a_test, role_of
+from hotfoot.text.checking import as_text
 
-_ROLL = re.compile(r"(?:die|dice)?(?:rolls?|range|die|dice)?(?:\d?d\d*)?(?:roll)?")
+_ROLL = re.compile(r"(?:die|dice)?(?:rolls?|range|die|dice)?(?:\d?d\d*){0,2}(?:roll)?")
 _NUMBER = ("no", "nr", "number", "id", "index", "min", "low", "from")
 _UP_TO = ("max", "high", "to")
 _WEIGHT = ("weight", "chance", "odds")
 _TEXT = ("text", "result", "entry", "event", "complication", "encounter", "obstacle")
+_NOT_ROLLED = ("level", "cr", "day", "round", "year", "dc", "ac", *ABILITY_NAMES)
+_BLANK = ("", "none", "na")
 
 
 def names_rolls(heading: str) -> bool:
@@ -29,13 +37,39 @@ def is_header(row: Cells) -> bool:
     return any(names_rolls(cell) or squashed(cell) in _WEIGHT for cell in row)
 
 
+def is_rolled(title: str, header: Cells, rows: Sequence[Cells]) -> bool:
+    """Notes hold other tables too, such as prices and levels."""
+    first = _cell(header, 0)
+    if is_header(header) or rolls.dice_in(title) or names_text(first):
+        return True
+    return bool(rows) and rolls.is_roll(_cell(rows[0], 0)) and squashed(first) not in _NOT_ROLLED
+
+
+def plain_cells(row: Cells) -> Cells:
+    """Markup may be far longer than its words, so it has a limit of its own."""
+    return [as_text(plain(cell) if len(cell) < limits.MARKUP_LENGTH else cell) for cell in row]
+
+
 def table_of(title: str, header: Cells, rows: Sequence[Cells]) -> RollTable:
+    table = _weighed(title, header, rows)
+    if any(map(asks_for_a_test, header)):
+        return replace(table, rows=tuple(map(_quiet_if_blank, table.rows)))
+    return table
+
+
+def _quiet_if_blank(row: TableRow) -> TableRow:
+    """Where tests have a column, a row that leaves it empty asks nothing of a runner."""
+    is_blank = not (row.test or row.doubts or effects_in(row.text.lower()))
+    return replace(row, quiet=True) if is_blank else row
+
+
+def _weighed(title: str, header: Cells, rows: Sequence[Cells]) -> RollTable:
     """Rolls come from a column of weights, else of rolls, else one to a row."""
     words = [squashed(heading) for heading in header]
     starts = [at for at, heading in enumerate(header) if names_rolls(heading)]
     if weights := [at for at, word in enumerate(words) if word in _WEIGHT]:
         return _weighted(title, header, rows, weights[0])
-    if not starts and not (rows and rolls.is_roll(rows[0][0])):
+    if not starts and not (rows and rolls.is_roll(_cell(rows[0], 0))):
         return rolls.weighted_table(title, [(_text(header, row), 1) for row in rows])
     dice = rolls.dice_in(*(header[at] for at in starts), title)
     results = (
@@ -65,18 +99,30 @@ def _halves(
 
 
 def _text(header: Cells, row: Cells) -> str:
-    """The main column of words, then the others under their headings."""
+    """The main column of words, the others under their headings, then the rules as sentences."""
     parts = [
         (heading, cell)
         for heading, cell in zip_longest(header, row, fillvalue="")
         if cell and not _is_numeric(heading)
     ]
-    if parts and header:
-        main = min(parts, key=lambda part: (not names_text(part[0]), part[1].isdigit()))
-        parts.insert(0, parts.pop(parts.index(main)))
-    text = ", ".join(cell for at, (heading, cell) in enumerate(parts) if not (at and heading))
-    notes = "; ".join(f"{heading}: {cell}" for heading, cell in parts[1:] if heading)
-    return f"{text} ({notes})" if notes else text
+    if not parts or not header:
+        return ", ".join(cell for _, cell in parts)
+    main = min(parts, key=_unfit_for_main)
+    parts.remove(main)
+    others = [(heading, cell) for heading, cell in parts if squashed(cell) not in _BLANK]
+    has_rules = any(map(asks_for_a_test, header))
+    rules = [part for part in others if has_rules and role_of(part[0])]
+    notes = "; ".join(": ".join(part) for part in others if part[0] and part not in rules)
+    text = ", ".join([main[1], *(cell for heading, cell in others if not heading)])
+    text = f"{text} ({notes})" if notes else text
+    if not rules:
+        return text
+    return f"{text}{'' if text.endswith(tuple('.!?')) else '.'} {as_sentences(rules)}"
+
+
+def _unfit_for_main(part: tuple[str, str]) -> tuple[bool, ...]:
+    heading, cell = part
+    return not names_text(heading), asks_for_a_test(heading), cell.isdigit()
 
 
 def _is_numeric(heading: str) -> bool:

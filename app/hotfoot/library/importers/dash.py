@@ -8,7 +8,7 @@ from hotfoot.library.importers.markup import plain
 from hotfoot.text.lookup import fold
 
 # Exports often leave out the rules text, and these need none.
-_KNOWN = re.compile(r"(?:cunning action|aggressive|monk's focus)\b")
+_KNOWN = re.compile(r"(?:cunning action|aggressive)\b")
 _DASH = re.compile(r"\bdash(?:es)?\b|\bmoves? up to \w+ (?:walking )?speed")
 _COST = re.compile(
     r"recharge|\d ?/ ?(?:day|rest)|\bper day|\b(?:short|long) rest|number of times"
@@ -30,14 +30,17 @@ class Feature:
 
 def grants_dash(feature: Feature) -> bool:
     name = fold(feature.name[: limits.TEXT_LENGTH])
+    if name.startswith("monk's focus"):  # It has uses, but its Dash spends none.
+        return True
     if feature.limited or _COST.search(name):
         return False
-    text = " ".join(feature.text[: limits.TEXT_LENGTH].lower().replace("’", "'").split())
-    if _KNOWN.match(name) and (not text or _DASH.search(plain(text))):
+    written = feature.text[: limits.TEXT_LENGTH]
+    if not re.search("dash|speed", written, re.IGNORECASE):
+        return bool(_KNOWN.match(name)) and not written.strip()
+    text = " ".join(plain(written).lower().replace("’", "'").split())
+    if _KNOWN.match(name) and _DASH.search(text):
         return True
-    if "dash" not in text and "speed" not in text:
-        return False
-    return _says_so(plain(text), feature.bonus_action or "bonus action" in name)
+    return _says_so(text, feature.bonus_action or "bonus action" in name)
 
 
 def _says_so(text: str, bonus_action: bool) -> bool:

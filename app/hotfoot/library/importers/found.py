@@ -18,6 +18,15 @@ class TableRow:
     text: str
     weight: int = 1
     """How many faces of the die give this row."""
+    test: tuple[str, ...] = ()
+    """The skills, abilities and saves that a runner may choose from."""
+    dc: int | None = None
+    fail: tuple[str, ...] = ()
+    success: tuple[str, ...] = ()
+    turns: int | None = None
+    quiet: bool = False
+    doubts: tuple[str, ...] = ()
+    """Each is worded to follow "Row 3"."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -29,6 +38,11 @@ class RollTable:
     @property
     def die(self) -> int:
         return sum(row.weight for row in self.rows)
+
+    @property
+    def all_doubts(self) -> list[str]:
+        numbered = enumerate(self.rows, 1)
+        return [*self.doubts, *(f"Row {n} {doubt}." for n, row in numbered for doubt in row.doubts)]
 
 
 @dataclass(frozen=True, slots=True)

@@ -1,36 +1,62 @@
-"""The words of Markdown and HTML, without their dress."""
+"""The words of Markdown and HTML, without their formatting."""
 
-import html
 import re
+from collections.abc import Iterator
+from functools import cache
+from typing import TYPE_CHECKING
 
-# No pattern's run can cross the character that opens it, so each takes linear time.
-_BREAK = re.compile(r"<(?:br|/p|/li|/div|/tr|/h\d) ?/?>", re.IGNORECASE)
-_TAG = re.compile(
-    r"</?(?:a|b|i|u|p|em|strong|span|div|section|img|hr|[ou]l|li|h\d|table|t[rdh]|thead|tbody)"
-    r"(?: [^<>]*)?/?>",
+from hotfoot.library.importers.tags import without_tags
+
+if TYPE_CHECKING:
+    from markdown_it import MarkdownIt
+    from markdown_it.token import Token
+
+_FORMATTING = re.compile(r"[*_`\[<&\\]|\{@|%%")
+# Other words in angle brackets are the writer's own, as in "<Boss>".
+_HTML = re.compile(
+    r"<!--|(?P<line_end><(?:br|/p|/li|/div|/tr|/h\d)\b)"
+    r"|</?(?:a|b|i|u|p|em|strong|span|div|section|img|hr|[ou]l|li|h\d|table|t[rdh]|thead|tbody"
+    r"|su[bp]|font|blockquote|code)\b",
     re.IGNORECASE,
 )
-_COMMENT = re.compile(r"<!--[^<>]*-->")
-_IMAGE = re.compile(r"!\[\[[^\[\]]*\]\]|!\[[^\[\]]*\]\([^()]*\)")
-_WIKI_LINK = re.compile(r"\[\[(?:[^\[\]|]*\|)?([^\[\]|]*)\]\]")
-_LINK = re.compile(r"\[([^\[\]]*)\]\([^()]*\)")
-_FOUNDRY_LINK = re.compile(r"@\w{1,20}\[[^\[\]]*\]\{([^{}]*)\}")
-_FOUNDRY_LABELLED_ROLL = re.compile(r"\[\[/[^\[\]]*\]\]\{([^{}]*)\}")
-_FOUNDRY_ROLL = re.compile(r"\[\[/\w{1,20} ([^\[\]]*)\]\]")
-_LINKS = (_FOUNDRY_LABELLED_ROLL, _FOUNDRY_ROLL, _WIKI_LINK, _LINK, _FOUNDRY_LINK)
-_EMPHASIS = re.compile(r"[*`_](?:(?<=[*`])[*`]*|(?<![^\W_]_)_*|_{0,2}(?![^\W_]))")
-_ENTITY = re.compile(r"&#?\w{1,8};")
 _FRONT_MATTER = re.compile(r'\A\s*---\n("?[\w-]+"?:.*?\n)---(?:\n|\Z)', re.DOTALL)
+_TITLE = re.compile(r"^(?:title|name): *(\S.*)", re.MULTILINE | re.IGNORECASE)
 _HEADING = re.compile(r" {0,3}#{1,6} +(\S.*)")
 
 
+@cache
+def _parser() -> "MarkdownIt":
+    """Notes hold tables when indented, fenced or inside HTML, so those blocks aren't set apart."""
+    from markdown_it import MarkdownIt
+
+    return MarkdownIt().enable("table").disable(["code", "fence", "html_block", "reference"])
+
+
+def blocks_of(text: str) -> list["Token"]:
+    """A document's blocks, each with its text still as it was written."""
+    tokens: list[Token] = []
+    _parser().block.parse(text, _parser(), {}, tokens)
+    return tokens
+
+
 def plain(text: str) -> str:
-    text = _BREAK.sub("\n", text)
-    for wordless in (_COMMENT, _TAG, _IMAGE):
-        text = wordless.sub("", text)
-    for link in _LINKS:
-        text = link.sub(r"\1", text)
-    return _ENTITY.sub(lambda entity: html.unescape(entity[0]), _EMPHASIS.sub("", text))
+    if not _FORMATTING.search(text):
+        return text
+    (line,) = _parser().parseInline(without_tags(text))
+    return "".join(_words(line.children or []))
+
+
+def _words(tokens: list["Token"]) -> Iterator[str]:
+    for token in tokens:
+        if token.type == "text":
+            # Emphasis that breaks Markdown's rules, as in "**Speed:**30", was still meant as such.
+            yield re.sub(r"(?<![\d)])\*+|\*+(?!\d)|__+", "", token.content)
+        elif token.type.endswith("break"):
+            yield "\n"
+        elif token.type == "html_inline" and (tag := _HTML.match(token.content)):
+            yield "\n" if tag["line_end"] else ""
+        elif token.type != "image":
+            yield token.content
 
 
 def split_front_matter(text: str) -> tuple[str, str]:
@@ -39,10 +65,17 @@ def split_front_matter(text: str) -> tuple[str, str]:
     return (matter[1], text[matter.end() :]) if matter else ("", text)
 
 
+def title_of_note(text: str) -> str:
+    title = _TITLE.search(split_front_matter(text)[0])
+    return title[1].strip("\"' ") if title else ""
+
+
 def heading_in(line: str) -> str | None:
     heading = _HEADING.match(line)
     return plain(heading[1]).strip("# ") if heading else None
 
 
-def unquoted(line: str) -> str:
-    return line.lstrip("> \t").rstrip()
+def is_title(line: str) -> bool:
+    """Whether a line of plain text could be a heading: a few words that end no sentence."""
+    words = line.split()
+    return 0 < len(words) <= 8 and not line[0].islower() and not line.endswith(tuple(".,;"))

@@ -54,3 +54,9 @@ def proficiency_at(level_or_challenge: object) -> int | None:
     if not rating or Fraction(rating[1]) > 30:
         return None
     return 2 + max(0, math.ceil(Fraction(rating[1])) - 1) // 4
+
+
+def total_level(text: str) -> int | None:
+    """`Rogue 3 / Monk 2` is level 5."""
+    levels = re.findall(r"(?<![\d.,])\d+", phrase(text, "Level"))
+    return sum(map(int, levels)) or None

@@ -13,25 +13,35 @@ class Format:
     sign: str
     party: bool = False
     any_length: bool = False
+    in_notes: bool = False
+    """Whether roll tables may stand beside what it reads."""
 
     def read(self, *source: object) -> Any:
         return import_module(f"{__package__}.formats.{self.module}").read(*source)
 
 
+_XML_ROOTS = "compendium|characters|campaign|data|pc|npc|monster"
+MARKDOWN_TABLE = Format("markdown_table", r"\|")
+
 # The sign is a pattern in the text. The module's `read(text, title)` yields its entries, or
 # none to let the next format try.
 TEXT_FORMATS = (
     Format("json_file", r'\A\s*(//.*\n\s*){0,9}(\{(?!\{)|\[[\s\[]*([{"\]]|\Z))', any_length=True),
-    Format("fantasy_statblocks", r'statblock|(stats|monster|extends|name)"?:'),
+    Format(
+        "fight_club",
+        rf"\A\s*(<!--[^<>]*-->\s*)?<(\?xml|!DOCTYPE|{_XML_ROOTS})[\s>]",
+        any_length=True,
+    ),
+    Format("fantasy_statblocks", r'statblock|(stats|monster|extends|name)"?:', in_notes=True),
     Format("party_sheet", r"[,;\t|]", party=True),
-    Format("stat_block", r"\w"),
-    Format("markdown_table", r"\|"),
+    Format("stat_block", r"\w", in_notes=True),
+    MARKDOWN_TABLE,
     Format("csv_table", r"[,;\t|]"),
     Format("list_table", r"\w"),
 )
 
-# The sign is the keys of a JSON object, with commas between alternatives. The module's
-# `read(record, file)` returns one creature or table.
+# The sign is the keys of a JSON object, with commas between alternatives and a dot before a key
+# inside another. The module's `read(record, file)` returns one creature or table.
 RECORD_FORMATS = (
     Format("dndbeyond", "stats modifiers, stats classes"),
     Format("foundry_actor", "type system, name type data"),
@@ -41,6 +51,8 @@ RECORD_FORMATS = (
     Format("fivebits", "index strength, strength proficiencies"),
     Format("open5e_v2", "ability_scores"),
     Format("open5e_v1", "strength, slug dexterity"),
+    Format("fivetools_table", "colLabels rows, caption rows"),
+    Format("critterdb", "stats.abilityScores"),
     Format("fantasy_record", "name stats"),
 )
 
@@ -51,6 +63,12 @@ def formats_of_text(text: str) -> Iterator[Format]:
 
 def format_of_record(record: Mapping[str, object]) -> Format | None:
     for format_ in RECORD_FORMATS:
-        if any(all(key in record for key in keys.split()) for keys in format_.sign.split(",")):
+        if any(all(_has(record, key) for key in keys.split()) for keys in format_.sign.split(",")):
             return format_
     return None
+
+
+def _has(record: Mapping[str, object], key: str) -> bool:
+    outer, _, inner = key.partition(".")
+    value = record.get(outer)
+    return isinstance(value, dict) and inner in value if inner else outer in record

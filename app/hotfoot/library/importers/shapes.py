@@ -13,6 +13,7 @@ from pydantic import (
     ValidationError,
     model_validator,
 )
+from pydantic.alias_generators import to_camel
 
 from hotfoot.library.importers.dash import Feature
 from hotfoot.library.importers.phrases import whole
@@ -57,9 +58,13 @@ class Shape(BaseModel):
             raise Refusal(_first_fault(error)) from None
 
 
+class CamelCase(Shape):
+    model_config = ConfigDict(alias_generator=to_camel)
+
+
 class Trait(Shape):
     name: str = either("name", "Name", default="")
-    text: str = either("desc", "Content", default="")
+    text: str = either("desc", "description", "Content", default="")
     usage: Any = either("usage", "usage_limits", "Usage", default=None)
     action_type: str = ""
 

@@ -1,10 +1,46 @@
-"""Tells what is left of a stat block or a party sheet, which must not pass for a list."""
+"""Why a file can't be imported: it is in a format that isn't read, or is only part of one."""
 
 import re
 
 _OPENING = 4_000
 _CELL = r"[,;\t|] ?"
 _STAT = r"(?:speed|str|dex|con|strength|dexterity|constitution|athletics|stealth)"
+
+_PASTE = "Copy the stat block or table out of it, and paste that."
+_SAVE_AS_CSV = "Save the sheet as CSV, and import that."
+_USE_A_SHEET = "Paste its stat block, or put its stats in a party sheet."
+
+_BY_SUFFIX = {
+    ".pdf": ("a PDF", _PASTE),
+    ".doc .docx .odt .pages": ("a word processor's document", _PASTE),
+    ".xls .xlsx .xlsm": ("an Excel workbook", _SAVE_AS_CSV),
+    ".ods .numbers": ("a spreadsheet program's own file", _SAVE_AS_CSV),
+    ".png .jpg .jpeg .webp .gif": ("a picture", "Paste the text instead."),
+    ".zip .gz .7z": ("an archive", "Unpack it, and import what is inside."),
+    ".mod": ("a Fantasy Grounds module", _USE_A_SHEET),
+    ".por": ("a Hero Lab portfolio", _USE_A_SHEET),
+    ".ldb": ("a Foundry database", "Use Export Data on an actor or a table."),
+}
+# Each is a pattern near the start of a text, what that makes it, and what to do.
+_BY_OPENING = (
+    (r"\A%PDF", "a PDF", _PASTE),
+    (r"\A\{\\rtf", "an RTF document", _PASTE),
+    (r"(?i)\A<(?:!doctype html|html|table)\b", "a web page (HTML)", _PASTE),
+    (r"(?s)\A\{.*:orcpub", "an OrcPub (Dungeon Master's Vault) file", _USE_A_SHEET),
+    (r"(?s)\A<.*<root [^<>]*(?:CoreRPG|release=)", "a Fantasy Grounds export", _USE_A_SHEET),
+    (r'(?s)\A<.*signature="Hero Lab', "a Hero Lab portfolio", _USE_A_SHEET),
+    (r"(?s)\A<.*<(?:elements|display-properties)>", "an Aurora Builder file", _USE_A_SHEET),
+)
+# The same for JSON, by a pattern anywhere in a file that holds nothing known.
+_BY_KEY = (
+    (r'"(?:strPoints|isLegendary)":', "a Tetra-cube stat block", "Paste its Markdown instead."),
+    (r'"(?:attribs|schema_version)":', "a Roll20 export", _USE_A_SHEET),
+    (r'"keyability":', "a Pathbuilder character", "It is for another game."),
+    (r'"(?:creatureProperties|denormalizedStats)":', "a DiceCloud character", _USE_A_SHEET),
+    (r'"walls":', "a Foundry scene", "Export its actors instead."),
+    (r'"pages": ?\[', "a Foundry journal", _PASTE),
+    (r'"_meta":', "a 5etools file without monsters or roll tables", ""),
+)
 
 # Each is a pattern, how many lines must hold it, and the reason to give.
 _SIGNS = (
@@ -37,3 +73,26 @@ def why_unreadable(text: str) -> str:
     return fragment_in(text) or (
         "This is no stat block, party sheet or roll table. If it is a table, number its rows."
     )
+
+
+def other_format_of_file(suffix: str) -> str | None:
+    known = (named for suffixes, named in _BY_SUFFIX.items() if suffix.lower() in suffixes.split())
+    return next((_not_read(*named) for named in known), None)
+
+
+def other_format_of_text(text: str) -> str | None:
+    opening = text.lstrip()[:_OPENING]
+    return next(
+        (_not_read(*named) for sign, *named in _BY_OPENING if re.search(sign, opening)), None
+    )
+
+
+def why_json_is_unreadable(text: str) -> str:
+    return next(
+        (_not_read(*named) for sign, *named in _BY_KEY if re.search(sign, text)),
+        "This JSON holds no creature or roll table in a format that Hotfoot reads.",
+    )
+
+
+def _not_read(what: str, advice: str) -> str:
+    return f"This is {what}, which Hotfoot doesn't read. {advice}".rstrip()

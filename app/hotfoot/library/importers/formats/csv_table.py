@@ -1,29 +1,36 @@
-"""A roll table saved from a spreadsheet, with or without a header."""
+"""Roll tables saved or copied from a spreadsheet, with or without a header."""
 
 from collections.abc import Iterator
-from itertools import islice
+from dataclasses import dataclass, field
 
 from hotfoot import limits
 from hotfoot.library.importers import columns, grid, rolls
 from hotfoot.library.importers.findings import Finding, attempt
 from hotfoot.library.importers.grid import Cells
+from hotfoot.library.importers.markup import is_title
 from hotfoot.library.importers.unreadable import fragment_in
 
 _MOST_TITLE_ROWS = 6
+
+
+@dataclass(slots=True)
+class Table:
+    title: str
+    header: Cells
+    rows: list[Cells] = field(default_factory=list)
 
 
 def read(text: str, title: str) -> Iterator[Finding]:
     for separator, opening in grid.openings(text):
         start = next((at for at, row in enumerate(opening) if _opens_table(row)), None)
         if start is not None and start <= _MOST_TITLE_ROWS and _is_table(opening[start:], text):
-            rows = islice(grid.rows(text, separator), start + limits.TABLE_ROWS + 2)
-            yield attempt(title, _table, title, list(rows), start)
+            for table in _tables(list(grid.rows(text, separator)), start, title):
+                yield attempt(table.title, _roll_table, table)
             return
 
 
 def _opens_table(row: Cells) -> bool:
-    filled = [cell for cell in row if cell]
-    if len(filled) < 2:
+    if sum(map(bool, row)) < 2:
         return False
     return columns.is_header(row) or rolls.is_roll(row[0]) or columns.names_text(row[0])
 
@@ -39,10 +46,44 @@ def _is_table(rows: list[Cells], text: str) -> bool:
     )
 
 
-def _table(title: str, rows: list[Cells], start: int) -> Finding:
-    if rolls.is_roll(rows[start][0]):
-        above = rows[start - 1] if start else []
-        header = above if sum(map(bool, above)) > 1 else []
-        return columns.table_of(title, header, rows[start:])
-    header, *body = rows[start:]
-    return columns.table_of(title, header, [row for row in body if row != header])
+def _tables(rows: list[Cells], start: int, title: str) -> Iterator[Table]:
+    """A header begins a table when its rolls start again. Otherwise it only heads a new page."""
+    if rolls.is_roll(rows[start][0]) and start and sum(map(bool, rows[start - 1])) > 1:
+        start -= 1
+    has_header = not rolls.is_roll(rows[start][0])
+    above = next(filter(None, map(_title_in, rows[:start])), title)
+    table = Table(above, rows[start] if has_header else [])
+    for at in range(start + has_header, len(rows)):
+        row = rows[at]
+        if table.rows and _starts_again(row, rows[at + 1 : at + 2]):
+            own_title = _title_in(table.rows[-1]) if len(table.rows) > 1 else ""
+            yield Table(table.title, table.header, table.rows[: -1 if own_title else None])
+            table = Table(own_title or table.title, row)
+        elif row != table.header:
+            table.rows.append(row)
+    yield table
+
+
+def _starts_again(row: Cells, following: list[Cells]) -> bool:
+    if not row[0] or not columns.names_rolls(row[0]) or not following:
+        return False
+    dice, roll = rolls.dice_in(row[0]), following[0][0]
+    return rolls.is_roll(roll) and rolls.first_roll(roll) == (dice.lowest if dice else 1)
+
+
+def _title_in(row: Cells) -> str:
+    filled = [cell for cell in row if cell]
+    is_alone = len(filled) == 1 and not rolls.is_roll(filled[0])
+    return filled[0].rstrip(":") if is_alone and is_title(filled[0]) else ""
+
+
+def _roll_table(table: Table) -> Finding:
+    rows: list[Cells] = []
+    for row in table.rows[: 10 * limits.TABLE_ROWS]:
+        # Text copied from a page wraps, and leaves the end of a cell on a line of its own.
+        if len(row) == 1 and not rolls.is_roll(row[0]) and rows and rolls.is_roll(rows[-1][0]):
+            rows[-1][-1] += f" {row[0]}"
+        else:
+            rows.append(row)
+    header, *body = map(columns.plain_cells, [table.header, *rows[: limits.TABLE_ROWS + 1]])
+    return columns.table_of(table.title, header, body)

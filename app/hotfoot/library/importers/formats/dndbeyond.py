@@ -4,10 +4,16 @@ import math
 from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
-from hotfoot.dnd.abilities import ABILITIES, MODES, SKILLS
+from hotfoot.dnd.abilities import ABILITIES, MODES, SIZES, SKILLS
+from hotfoot.dnd.creature import IMMUNITIES
 from hotfoot.library.importers.builder import CreatureBuilder
 from hotfoot.library.importers.dash import Feature
-from hotfoot.library.importers.formats.dndbeyond_character import Character, Modifier, Stat
+from hotfoot.library.importers.formats.dndbeyond_character import (
+    Character,
+    ItemDefinition,
+    Modifier,
+    Stat,
+)
 from hotfoot.library.importers.formats.dndbeyond_modifiers import Modifiers
 from hotfoot.library.importers.found import FoundCreature
 from hotfoot.library.importers.phrases import whole
@@ -17,6 +23,8 @@ from hotfoot.refusal import Refusal
 _ABILITY_IDS = dict(enumerate(ABILITIES, 1))
 _SKILL_IDS = {skill: number for number, skill in enumerate(SKILLS, 2)}
 _MOVEMENT_IDS = {1: "walk", 2: "burrow", 3: "climb", 4: "fly", 5: "swim"}
+_SIZE_IDS = dict(enumerate(SIZES, 2))
+_MEDIUM_ARMOUR, _HEAVY_ARMOUR, _SHIELD = 2, 3, 4
 _BONUS_ACTION = 3
 _PLUS_PROFICIENCY = 1
 
@@ -33,6 +41,8 @@ class _ByHand(NamedTuple):
 _SKILL_BY_HAND = _ByHand(override=23, misc_bonus=24, magic_bonus=25, proficiency=26)
 _SAVE_BY_HAND = _ByHand(override=38, misc_bonus=39, magic_bonus=40, proficiency=41)
 _SKILL_ABILITY_BY_HAND = 27
+_AC_BY_HAND = (1, 2, 3, 4)
+"""An override, a magic bonus, any other bonus, and an override of armour and Dexterity."""
 _LEVELS_BY_HAND = {1: 0.0, 2: 0.5, 3: 1.0, 4: 2.0}
 
 
@@ -57,6 +67,7 @@ class Sheet:
         builder.skills = {skill: self._skill(skill) for skill in SKILLS}
         builder.saves = {ability: self._save(number) for number, ability in _ABILITY_IDS.items()}
         builder.speeds = self._speeds()
+        builder.read_body(self._hit_points(), self._armour_class(), self._size(), self._immune())
         builder.read_features(self._features())
         return builder.finish()
 
@@ -120,7 +131,7 @@ class Sheet:
             worth += max(1, self.builder.modifier(_ABILITY_IDS[modifier.stat_id]))
         return worth
 
-    def _hand(self, type_id: int, number: int) -> int | None:
+    def _hand(self, type_id: int, number: int | str) -> int | None:
         value = self.by_hand.get((type_id, str(number)))
         return None if value is None else whole(value, "A value set by hand")
 
@@ -149,6 +160,57 @@ class Sheet:
         is_slowed = self.builder.scores["str"] < needed and not self.character.is_old_dwarf
         is_exempt = self.modifiers.of("ignore", "heavy-armor-speed-reduction")
         return 10 if is_slowed and not is_exempt else 0
+
+    def _hit_points(self) -> int | None:
+        character = self.character
+        if character.override_hit_points or not character.base_hit_points:
+            return character.override_hit_points
+        level = sum(each.level for each in character.classes)
+        class_levels = {
+            feature.id: each.level for each in character.classes for feature in each.class_features
+        }
+        by_level = self.builder.modifier("con") * level + sum(
+            (each.value or 0) * class_levels.get(each.component_id, level)
+            for each in self.modifiers.of("bonus", "hit-points-per-level")
+        )
+        return character.base_hit_points + character.bonus_hit_points + by_level
+
+    def _armour_class(self) -> int:
+        override, magic, misc, base = (self._hand(type_id, "") for type_id in _AC_BY_HAND)
+        worn = self.character.worn()
+        armours = [item for item in worn if item.armor_type_id != _SHIELD]
+        shield = max((item.armor_class for item in worn if item not in armours), default=0)
+        if armours:
+            own = max(map(self._in_armour, armours)) + self._bonus("armored-armor-class")
+        else:
+            own = self._unarmoured(has_shield=bool(shield))
+        bonuses = shield + self._bonus("armor-class") + (magic or 0) + (misc or 0)
+        return override or (base or own) + bonuses
+
+    def _in_armour(self, armour: ItemDefinition) -> int:
+        dex = self.builder.modifier("dex")
+        caps = [each.value or 0 for each in self.modifiers.of("set", "ac-max-dex-armored-modifier")]
+        counted = {_MEDIUM_ARMOUR: min(dex, max([2, *caps])), _HEAVY_ARMOUR: 0}
+        return armour.armor_class + counted.get(armour.armor_type_id, dex)
+
+    def _unarmoured(self, has_shield: bool) -> int:
+        """A shield ends a monk's defence, which adds Wisdom, and that of bracers."""
+        defences = [
+            (each.value or 0) + self.builder.modifier(ability)
+            for each in self.modifiers.of("set", "unarmored-armor-class")
+            if (ability := _ABILITY_IDS.get(each.stat_id, "")) != "wis" or not has_shield
+        ]
+        is_shelled = self.modifiers.of("ignore", "unarmored-dex-ac-bonus")
+        dex = 0 if is_shelled else self.builder.modifier("dex")
+        bracers = 0 if has_shield else self._bonus("unarmored-armor-class")
+        return 10 + dex + max([0, *defences]) + bracers
+
+    def _size(self) -> str | None:
+        chosen = (size for size in SIZES if self.modifiers.of("size", size))
+        return next(chosen, _SIZE_IDS.get(self.character.size_id or 0))
+
+    def _immune(self) -> list[str]:
+        return [name for name in IMMUNITIES if self.modifiers.of("immunity", name)]
 
     def _features(self) -> Iterator[Feature]:
         for group in self.character.actions.values():

@@ -2,14 +2,9 @@
 
 from typing import Any
 
-from pydantic import ConfigDict, Field
-from pydantic.alias_generators import to_camel
+from pydantic import Field
 
-from hotfoot.library.importers.shapes import Many, Shape, Whole, either, inside
-
-
-class CamelCase(Shape):
-    model_config = ConfigDict(alias_generator=to_camel)
+from hotfoot.library.importers.shapes import CamelCase, Many, Whole, either, inside
 
 
 class Stat(CamelCase):
@@ -45,6 +40,7 @@ class Class(CamelCase):
 class ItemDefinition(CamelCase):
     id: int | None = None
     armor_type_id: int = 0
+    armor_class: Whole = 0
     strength_requirement: Whole = 0
     is_consumable: bool = False
 
@@ -80,6 +76,10 @@ class Named(CamelCase):
 class Character(CamelCase):
     name: str
     stats: Many[Stat]
+    base_hit_points: Whole = 0
+    bonus_hit_points: Whole = 0
+    override_hit_points: Whole = 0
+    size_id: int | None = inside("race", "sizeId", default=None)
     bonus_stats: Many[Stat] = ()
     override_stats: Many[Stat] = ()
     classes: Many[Class]

@@ -42,6 +42,11 @@ class StatBlock(Shape):
     speed: Any = None
     saves: Any = None
     skillsaves: Any = None
+    hp: Any = None
+    hit_dice: Any = None
+    ac: Any = None
+    size: Any = None
+    condition_immunities: Any = None
     cr: Any = None
     traits: Traits = either("traits", "traits+", default=())
     actions: Traits = ()
@@ -59,6 +64,7 @@ def read(record: object, file: object = None) -> FoundCreature:
     builder.read_skills(_modifiers(block.skillsaves))
     builder.read_saves(_modifiers(block.saves))
     builder.read_proficiency(block.cr)
+    builder.read_body(block.hp or block.hit_dice, block.ac, block.size, block.condition_immunities)
     builder.read_features(features_of(block.traits + block.actions, block.bonus_actions))
     return builder.finish()
 

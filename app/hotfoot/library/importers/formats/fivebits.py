@@ -6,6 +6,8 @@ from hotfoot.library.importers.builder import CreatureBuilder
 from hotfoot.library.importers.found import FoundCreature
 from hotfoot.library.importers.shapes import Many, Record, Shape, Trait, Whole, features_of, inside
 
+_BODY = ("hit_points", "armor_class", "size", "condition_immunities")
+
 
 class Proficiency(Shape):
     index: str = inside("proficiency", "index")
@@ -36,5 +38,6 @@ def read(record: Record, file: object) -> FoundCreature:
     builder.read_saves(monster.modifiers("saving-throw-"))
     builder.read_proficiency(monster.challenge_rating, monster.proficiency_bonus)
     traits = monster.special_abilities + monster.actions
+    builder.read_body(*map(record.get, _BODY))
     builder.read_features(features_of(traits, monster.bonus_actions))
     return builder.finish()

@@ -1,21 +1,19 @@
 """A monster from a 5etools bestiary or homebrew file."""
 
-import re
-from collections.abc import Iterator
 from typing import Any
 
 from hotfoot import limits
 from hotfoot.library.importers.builder import CreatureBuilder
 from hotfoot.library.importers.dash import Feature
+from hotfoot.library.importers.formats.fivetools_table import words_of
 from hotfoot.library.importers.formats.json_file import JsonFile
 from hotfoot.library.importers.found import FoundCreature
 from hotfoot.library.importers.shapes import Many, Record, Shape, either
+from hotfoot.library.importers.tags import without_tags
 from hotfoot.refusal import Refusal
 from hotfoot.text.wording import quoted
 
-_TAG = re.compile(r"\{@\w+ ([^{}|]*)(?:\|[^{}]*)?\}")
 _LONGEST_CHAIN = 10
-_DEEPEST_ENTRY = 5
 _STAT_LISTS = ("_", "speed", "skill", "save")
 _FEATURE_LISTS = ("trait", "action", "bonus")
 
@@ -53,6 +51,7 @@ def read(record: Record, file: JsonFile) -> FoundCreature:
     builder.read_skills(monster.skill)
     builder.read_saves(monster.save)
     builder.read_proficiency(monster.cr.get("cr") if isinstance(monster.cr, dict) else monster.cr)
+    builder.read_body(*map(record.get, ("hp", "ac", "size", "conditionImmune")))
     builder.read_features(_feature(each) for each in monster.trait + monster.action)
     builder.read_features(_feature(each, bonus_action=True) for each in monster.bonus)
     return builder.finish()
@@ -94,13 +93,5 @@ def _distance(value: object, walk: object, mode: str) -> object:
 
 
 def _feature(ability: Ability, *, bonus_action: bool = False) -> Feature:
-    text = " ".join(_words(ability.entries))[: limits.TEXT_LENGTH]
-    return Feature(ability.name, _TAG.sub(r"\1", text), bonus_action)
-
-
-def _words(entry: object, depth: int = 0) -> Iterator[str]:
-    if isinstance(entry, str):
-        yield entry
-    elif isinstance(entry, dict | list) and depth < _DEEPEST_ENTRY:
-        for part in entry.values() if isinstance(entry, dict) else entry:
-            yield from _words(part, depth + 1)
+    name = without_tags(ability.name[: limits.TEXT_LENGTH])
+    return Feature(name, words_of(ability.entries), bonus_action)

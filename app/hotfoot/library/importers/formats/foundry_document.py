@@ -1,5 +1,6 @@
 """The parts of a Foundry actor that bear on a chase, and which of its effects are in force."""
 
+import re
 from collections.abc import Iterator
 from typing import Annotated, Any
 
@@ -35,6 +36,8 @@ class Advancement(Shape):
     title: str = either("title", "name", default="")
     identifier: str | None = inside("configuration", "identifier", default=None)
     scale: Record = inside("configuration", "scale", default={})
+    type: str = ""
+    value: Any = None
 
 
 class Activity(Shape):
@@ -43,6 +46,14 @@ class Activity(Shape):
 
 def _listed(value: object) -> object:
     return list(value.values()) if isinstance(value, dict) else value
+
+
+def _number(value: object) -> int | None:
+    return (
+        int(value)
+        if isinstance(value, str | int) and re.fullmatch(r"[+-]?\d{1,3}", str(value))
+        else None
+    )
 
 
 class ItemData(Activity):
@@ -58,6 +69,41 @@ class ItemData(Activity):
     uses: Any = inside("uses", "max", default=None)
     recharge: Any = inside("recharge", "value", default=None)
     consumes: Any = inside("consume", "target", default=None)
+    rules: Any = inside("source", "rules", default=None)
+    hit_die: str = Field(
+        "", validation_alias=AliasChoices(AliasPath("hd", "denomination"), "hitDice")
+    )
+    armour: Record = either("armor", default={})
+    kind: Any = inside("type", "value", default=None)
+    strength: Any = None
+
+    @property
+    def armour_kind(self) -> object:
+        return self.kind or self.armour.get("type")
+
+    @property
+    def armour_class(self) -> int:
+        magic = _number(self.armour.get("magicalBonus")) if self.is_in_use else None
+        return (_number(self.armour.get("value")) or 0) + (magic or 0)
+
+    @property
+    def dex_cap(self) -> int | None:
+        return _number(self.armour.get("dex"))
+
+    @property
+    def strength_needed(self) -> int:
+        return _number(self.strength) or 0
+
+    def hit_points_by_level(self) -> Iterator[int]:
+        """A class keeps "max", "avg" or the roll for each of its levels."""
+        sides = _number(self.hit_die.removeprefix("d")) or 0
+        named = {"max": sides, "avg": sides // 2 + 1}
+        for advancement in self.advancement:
+            if advancement.type == "HitPoints" and isinstance(advancement.value, dict):
+                gains = (
+                    advancement.value.get(str(level + 1)) for level in range(min(self.levels, 30))
+                )
+                yield from (named.get(str(gain)) or _number(gain) or 0 for gain in gains if gain)
 
     @property
     def is_limited(self) -> bool:
@@ -80,9 +126,17 @@ class Actor(Shape):
     name: str
     type: str
     system: Record = either("system", "data")
+    game_system: str | None = inside("_stats", "systemId", default=None)
     flags: Record = Field(default={})
     items: Many[Item] = ()
     effects: Many[ActiveEffect] = ()
+
+    @property
+    def has_2024_athlete(self) -> bool:
+        """The feature says which rules it is from. Failing that, the class does."""
+        features = [item for item in self.items if item.name.lower() == "remarkable athlete"]
+        classes = [item for item in self.items if item.type == "class"]
+        return any(item.system.rules in ("2024", 2024) for item in features or classes)
 
     def effects_in_force(self) -> Iterator[ActiveEffect]:
         """Older versions copy an item's effect onto the actor, and then the copy decides."""

@@ -1,10 +1,17 @@
 """A roll table exported from Foundry, of any version or game system."""
 
+import re
+from dataclasses import replace
+
+from hotfoot import limits
 from hotfoot.library.importers import rolls
+from hotfoot.library.importers.columns import plain_cells
 from hotfoot.library.importers.formats.json_file import JsonFile
 from hotfoot.library.importers.found import RollTable
-from hotfoot.library.importers.markup import plain
 from hotfoot.library.importers.shapes import Many, Record, Shape, Whole, either
+from hotfoot.library.importers.tags import NAMELESS_LINK
+
+_SECRET = re.compile(r'<section [^<>]*class="secret(?:[^<]|<(?!/?section))*+(?:</section>)?')
 
 
 class Result(Shape):
@@ -15,8 +22,8 @@ class Result(Shape):
 
     @property
     def text(self) -> str:
-        parts = dict.fromkeys(plain(part).strip() for part in (self.name, self.description))
-        return ": ".join(filter(None, parts))
+        parts = plain_cells([self.name, _SECRET.sub("", self.description)])
+        return ": ".join(filter(None, dict.fromkeys(parts)))
 
 
 class Table(Shape):
@@ -27,8 +34,22 @@ class Table(Shape):
 
 def read(record: Record, file: JsonFile) -> RollTable:
     table = Table.of(record)
-    title = table.name.strip() or file.title
-    ranged = [rolls.Result(*each.range, each.text) for each in table.results if each.range]
-    if len(ranged) < len(table.results):
-        return rolls.weighted_table(title, [(each.text, each.weight) for each in table.results])
+    found = _weighed(table, table.name.strip() or file.title)
+    doubts = list(found.doubts)
+    if any(NAMELESS_LINK in row.text for row in found.rows):
+        doubts.append(f"Only Foundry knows the names of some links; “{NAMELESS_LINK}” stands in.")
+    if any(_SECRET.search(result.description) for result in table.results):
+        doubts.append("Players see a row's text, so its secret sections are left out.")
+    return replace(found, doubts=tuple(doubts))
+
+
+def _weighed(table: Table, title: str) -> RollTable:
+    results = table.results[: limits.TABLE_ROWS + 1]
+    ranged = [
+        rolls.Result((range(each.range[0], each.range[1] + 1),), each.text)
+        for each in results
+        if each.range
+    ]
+    if len(ranged) < len(results):
+        return rolls.weighted_table(title, [(each.text, each.weight) for each in results])
     return rolls.rolled_table(title, ranged, rolls.dice_in(table.formula))

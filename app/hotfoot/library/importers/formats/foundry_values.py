@@ -18,6 +18,7 @@ _DEEPEST_KEY = 5
 _OLDER_KEYS = (
     (re.compile(r"^(?:system|data)\."), ""),
     (re.compile(r"movement\.speeds\."), "movement."),
+    (re.compile(r"movement\.speed$"), "movement.walk"),
     (re.compile(r"^(abilities\.\w+)\.(save|check)\.roll\.bonus$"), r"\1.bonuses.\2"),
     (re.compile(r"^(skills\.\w+)\.roll\.bonus$"), r"\1.bonuses.check"),
     (re.compile(r"^rolls\.ability\.(\w+)\.bonus$"), r"bonuses.abilities.\1"),
@@ -53,6 +54,7 @@ class Values:
             for change in effect.changes:
                 self._changes[_older(change.key)].append((effect.name, change))
         levels = sum(item.system.levels for item in actor.items if item.type == "class")
+        self.class_levels = levels
         self.level = levels or self.stored("details.level")
         self._scales = dict(_scales(actor, levels))
 
@@ -62,6 +64,27 @@ class Values:
 
     def stored(self, key: str) -> object:
         return self._stored.get(key)
+
+    def modifier(self, ability: str) -> int:
+        return modifier_of(int(self[f"abilities.{ability}.value"]))
+
+    def names(self, key: str) -> list[str]:
+        """A word or a set of words, which an effect may replace, add to or take from."""
+        stored = self.stored(key)
+        names = list(map(str, stored)) if isinstance(stored, list) else [str(stored or "")]
+        for _, change in self._changes[key]:
+            word = change.value if isinstance(change.value, str) else ""
+            if _MODES.get(change.mode) is _MODES["override"]:
+                names = [word]
+            else:
+                names = [name for name in (*names, word) if word != f"-{name}"]
+        return [name for name in names if name and not name.startswith("-")]
+
+    def worth(self, formula: str, name: str) -> float:
+        """What a formula comes to, or 0 with a doubt."""
+        self._settled[name] = 0
+        self._apply(name, name, EffectChange(value=formula))
+        return self._settled.pop(name)
 
     def is_changed(self, *keys: str) -> bool:
         return any(self._changes[key] for key in keys)
@@ -117,7 +140,7 @@ def _stored_values(actor: Actor) -> Iterator[tuple[str, object]]:
     for item in actor.items:
         if item.type == "race":
             yield from _flattened(item.system.movement, "attributes.movement")
-    for root in ("abilities", "skills", "attributes", "bonuses", "rolls", "details"):
+    for root in ("abilities", "skills", "attributes", "bonuses", "rolls", "details", "traits"):
         yield from _flattened(actor.system.get(root), root)
     yield from _flattened(actor.flags.get("dnd5e"), "flags.dnd5e")
 
@@ -126,7 +149,7 @@ def _flattened(value: object, key: str) -> Iterator[tuple[str, object]]:
     if isinstance(value, dict) and key.count(".") < _DEEPEST_KEY:
         for name, inner in value.items():
             yield from _flattened(inner, f"{key}.{name[:40]}")
-    elif isinstance(value, str | int | float) and value != "":
+    elif isinstance(value, str | int | float | list) and value != "":
         yield _older(key) if key.endswith("bonus") or "speeds" in key else key, value
 
 

@@ -5,6 +5,7 @@ from typing import Any
 from pydantic import ConfigDict
 from pydantic.alias_generators import to_pascal
 
+from hotfoot.library.importers.body import size_in
 from hotfoot.library.importers.builder import CreatureBuilder
 from hotfoot.library.importers.found import FoundCreature
 from hotfoot.library.importers.shapes import Many, Record, Shape, Trait, features_of
@@ -26,6 +27,8 @@ class StatBlock(PascalCase):
     saves: Many[Bonus] = ()
     skills: Many[Bonus] = ()
     challenge: Any = None  # A player's level is kept here too.
+    type: str = ""
+    condition_immunities: Any = None
     player: str = ""
     traits: Many[Trait] = ()
     actions: Many[Trait] = ()
@@ -40,5 +43,7 @@ def read(record: Record, file: object) -> FoundCreature:
     builder.read_skills({bonus.name: bonus.modifier for bonus in block.skills})
     builder.read_saves({bonus.name: bonus.modifier for bonus in block.saves})
     builder.read_proficiency(block.challenge)
+    size = block.type if size_in(block.type.lower()) else None  # A player has a race there.
+    builder.read_body(record.get("HP"), record.get("AC"), size, block.condition_immunities)
     builder.read_features(features_of(block.traits + block.actions, block.bonus_actions))
     return builder.finish()

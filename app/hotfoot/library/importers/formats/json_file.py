@@ -10,10 +10,14 @@ from typing import Any
 
 from hotfoot.library.importers.findings import MOST_ENTRIES, Finding, attempt
 from hotfoot.library.importers.registry import format_of_record
+from hotfoot.library.importers.rolls import dice_in
+from hotfoot.library.importers.unreadable import why_json_is_unreadable
 from hotfoot.refusal import Refusal
 from hotfoot.text.wording import quoted
 
-_WRAPPER = re.compile(r"data|character|results|monsters?|creatures|actors|tables|items|StatBlock")
+_WRAPPER = re.compile(
+    r"data|character|results|monsters?|creatures|actors|tables?|tableGroup|items|StatBlock"
+)
 # Improved Initiative's backups. The older ones hold each value as JSON inside a string.
 _BACKUP = re.compile(r"(?:ImprovedInitiative\.)?(?:Creatures|(?:Player|Persistent)Characters)\..+")
 _DEEPEST_WRAPPING = 5
@@ -40,13 +44,27 @@ class JsonFile:
 
 
 def read(text: str, title: str) -> Iterator[Finding]:
-    records = (record for document in _documents(text) for record in _records(document))
+    documents = list(islice(_documents(text), MOST_ENTRIES + 1))
+    records = (record for document in documents for record in _records(document))
     file = JsonFile(title, list(islice(records, MOST_ENTRIES + 1)))
     if not any(isinstance(record, dict) and format_of_record(record) for record in file.records):
-        raise Refusal("This JSON holds no creature or roll table in a format that Hotfoot reads.")
+        file.records = list(_tables_in_prose(documents))
+    if not file.records:
+        raise Refusal(why_json_is_unreadable(text))
     for number, record in enumerate(file.records, 1):
         name = _text(record, "name") or _text(record, "Name") or f"Entry {number}"
         yield attempt(name, _read_record, record, file)
+
+
+def _tables_in_prose(documents: list[object]) -> Iterator[object]:
+    """5etools' books and adventures hold their tables at any depth, among others not rolled."""
+    values = documents[::-1]
+    while values:
+        value = values.pop()
+        if isinstance(value, dict) and isinstance(labels := value.get("colLabels"), list):
+            yield from (value for label in labels[:1] if isinstance(label, str) and dice_in(label))
+        elif isinstance(value, dict | list):
+            values += reversed(value.values() if isinstance(value, dict) else value)
 
 
 def _read_record(record: object, file: JsonFile) -> Finding:

@@ -9,6 +9,8 @@ from hotfoot.library.importers.builder import CreatureBuilder
 from hotfoot.library.importers.found import FoundCreature
 from hotfoot.library.importers.shapes import Many, Record, Shape, Trait, either, features_of
 
+_BODY = ("hit_points", "armor_class", "size", "condition_immunities")
+
 
 class Monster(Shape):
     name: str
@@ -30,5 +32,6 @@ def read(record: Record, file: object) -> FoundCreature:
     builder.read_saves({name: record.get(f"{name.lower()}_save") for name in ABILITIES.values()})
     builder.read_proficiency(monster.challenge)
     traits = monster.special_abilities + monster.actions
+    builder.read_body(*map(record.get, _BODY))
     builder.read_features(features_of(traits, monster.bonus_actions))
     return builder.finish()

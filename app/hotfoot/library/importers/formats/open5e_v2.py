@@ -7,7 +7,16 @@ from pydantic import Field
 from hotfoot.library.importers.builder import CreatureBuilder
 from hotfoot.library.importers.found import FoundCreature
 from hotfoot.library.importers.phrases import phrase
-from hotfoot.library.importers.shapes import Many, Record, Shape, Trait, Whole, either, features_of
+from hotfoot.library.importers.shapes import (
+    Many,
+    Record,
+    Shape,
+    Trait,
+    Whole,
+    either,
+    features_of,
+    inside,
+)
 
 
 class Monster(Shape):
@@ -21,6 +30,11 @@ class Monster(Shape):
     challenge: Any = either(
         "challenge_rating", "challenge_rating_decimal", "challenge_rating_text", default=None
     )
+    hit_points: Any = None
+    armor_class: Any = None
+    size: Any = None
+    condition_immunities: Any = None
+    immunities: Any = inside("resistances_and_immunities", "condition_immunities", default=None)
     traits: Many[Trait] = ()
     actions: Many[Trait] = ()
 
@@ -33,5 +47,11 @@ def read(record: Record, file: object) -> FoundCreature:
     builder.read_skills(monster.skill_bonuses)
     builder.read_saves(monster.saving_throws)
     builder.read_proficiency(monster.challenge, monster.proficiency_bonus)
+    builder.read_body(
+        monster.hit_points,
+        monster.armor_class,
+        monster.size,
+        monster.condition_immunities or monster.immunities,
+    )
     builder.read_features(features_of(monster.traits + monster.actions))
     return builder.finish()

@@ -10,6 +10,7 @@ from hotfoot.text.wording import quoted
 
 NAMES = ("character", "name", "player")
 """The columns that can name a character, the best first."""
+BODY = ("hp", "ac", "size", "immune")
 
 _LONGEST_HEADING = 60
 _UNIT = re.compile(r"[ _(\[]+(?:in )?(?:ft|feet|(m|metres|meters))\b\W*$", re.IGNORECASE)
@@ -24,6 +25,10 @@ _SYNONYMS = {
     "dash": "bonusdash dash cunningaction bonusactiondash",
     "skills": "skills",
     "saves": "saves savingthrows",
+    "hp": "hp hitpoints maxhp hpmax maxhitpoints hitpointmaximum",
+    "ac": "ac armorclass armourclass",
+    "size": "size",
+    "immune": "immune immunities conditionimmunities",
     "passive": "passiveperception passive pp",
 }
 # Each is a set of names, the ways in which they appear in a heading, and the key that results.
@@ -59,9 +64,11 @@ class Column(NamedTuple):
 
 def is_header(row: Cells) -> bool:
     columns = [_column(heading) for heading in row]
-    is_roll_table = re.fullmatch(r"\d?d\d+|roll", next(filter(None, row), "").lower())
+    is_roll_table = re.fullmatch(r"(?:dice: ?)?\d?d\d+|roll", next(filter(None, row), "").lower())
     has_name = any(column.key in NAMES for column in columns)
-    return has_name and any(column.is_stat for column in columns) and not is_roll_table
+    # A bestiary's index has names, armour and hit points too.
+    has_stat = any(column.is_stat and column.key not in BODY for column in columns)
+    return has_name and has_stat and not is_roll_table
 
 
 def columns_of(header: Cells) -> tuple[list[Column], list[str]]:
@@ -83,6 +90,6 @@ def _column(heading: str) -> Column:
         return Column(heading, "")
     unit, words = _UNIT.search(heading), _UNIT.sub("", heading)
     key = _KEYS.get(squashed(words))
-    if key is None and "passive" not in words.lower():
+    if key is None and not re.search("passive|current|temp", words.lower()):
         key = _KEYS.get(squashed(_ASIDE.sub("", words)))
     return Column(heading, key or "", metric=bool(unit and unit[1]))

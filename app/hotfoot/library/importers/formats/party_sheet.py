@@ -9,10 +9,16 @@ from hotfoot.dnd.abilities import ABILITIES, MODES, SAVES, SKILLS, title_of
 from hotfoot.library.importers import grid
 from hotfoot.library.importers.builder import CreatureBuilder
 from hotfoot.library.importers.findings import Finding, attempt
-from hotfoot.library.importers.formats.party_columns import NAMES, Column, columns_of, is_header
+from hotfoot.library.importers.formats.party_columns import (
+    BODY,
+    NAMES,
+    Column,
+    columns_of,
+    is_header,
+)
 from hotfoot.library.importers.found import FoundCreature
 from hotfoot.library.importers.grid import Cells
-from hotfoot.library.importers.phrases import phrase, whole
+from hotfoot.library.importers.phrases import phrase, total_level, whole
 from hotfoot.refusal import Refusal
 from hotfoot.text.lookup import fold
 from hotfoot.text.wording import quoted
@@ -68,7 +74,8 @@ def _character(name: str, columns: list[Column], row: Cells, doubts: list[str]) 
         if mode in cells:
             builder.read_speed(mode, cells[mode])
     stated = whole(cells["prof"], "Proficiency") if "prof" in cells else None
-    builder.read_proficiency(_level(cells.get("level", "")), stated)
+    builder.read_proficiency(total_level(cells.get("level", "")), stated)
+    builder.read_body(*map(cells.get, BODY))
     builder.bonus_dash = _is_yes(cells.get("dash", "no"))
     return builder.finish()
 
@@ -122,12 +129,6 @@ def _read_modifiers(builder: CreatureBuilder, cells: dict[str, str]) -> None:
             builder.skills[key] = whole(cell, title_of(key))
         elif key in SAVES:
             builder.saves[SAVES[key]] = whole(cell, title_of(key))
-
-
-def _level(cell: str) -> int | None:
-    """The total, since `Rogue 3 / Monk 2` is level 5."""
-    levels = re.findall(r"(?<![\d.,])\d+", phrase(cell, "Level"))
-    return sum(map(int, levels)) or None
 
 
 def _is_yes(cell: str) -> bool:

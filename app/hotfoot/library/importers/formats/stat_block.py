@@ -4,22 +4,23 @@ import re
 from collections.abc import Iterator
 from itertools import takewhile
 
+from hotfoot.library.importers.body import size_in
 from hotfoot.library.importers.builder import CreatureBuilder
-from hotfoot.library.importers.dash import Feature
+from hotfoot.library.importers.dash import Feature, grants_dash
 from hotfoot.library.importers.findings import Finding, attempt
 from hotfoot.library.importers.formats.stat_block_layout import (
     FIELD,
+    SCORE_PAIRS,
     SCORES_START,
+    SECTION,
     Block,
     blocks_in,
 )
 from hotfoot.library.importers.formats.stat_block_scores import read_scores
 from hotfoot.library.importers.found import FoundCreature
 from hotfoot.refusal import Refusal
+from hotfoot.text.wording import quoted
 
-_SECTION = re.compile(
-    r"#.*|(?:traits|(?:bonus |re|legendary |mythic |lair )?actions?):?", re.IGNORECASE
-)
 _FEATURE = re.compile(r"([A-Z][^.:() ]*(?: [^.:() ]+){0,3} ?(?:\([^()]{0,80}\))?)[.:](?: |$)")
 _PROFICIENCY = re.compile(r"\b(?:pb|proficiency(?: bonus)?):? ?\+ ?(\d{1,2})\b", re.IGNORECASE)
 _MOST_WRAPPED_LINES = 3
@@ -33,16 +34,41 @@ def _creature(block: Block) -> FoundCreature:
     fields = _fields(block.lines)
     if not block.name:
         raise Refusal("The stat block has no name above it. Copy it from the name down.")
-    if not fields.get("speed"):
+    if not fields.get("speed") and not any(map(SCORES_START.match, block.lines)):
         raise Refusal("The stat block has no speed. Is it cut short?")
     builder = CreatureBuilder(block.name)
     read_scores(builder, block.lines)
-    builder.read_speeds(fields["speed"])
+    builder.read_speeds(fields.get("speed"))
     builder.read_skills(fields.get("skills", ""))
     builder.read_saves(fields.get("saving throws") or fields.get("saves", ""))
     _read_challenge(builder, fields)
-    builder.read_features(_features(block.lines))
+    _read_body(builder, fields, block.lines)
+    _read_features(builder, block.lines)
     return builder.finish()
+
+
+def _read_body(builder: CreatureBuilder, fields: dict[str, str], lines: list[str]) -> None:
+    def field(*labels: str) -> str | None:
+        return next(filter(None, map(fields.get, labels)), None)
+
+    builder.read_body(
+        field("hit points", "hp"),
+        field("armor class", "armour class", "ac"),
+        field("size") or size_in(" ".join(re.findall(r"\w{4,}", lines[0][:20].lower()))),
+        field("condition immunities", "immunities", "immune"),
+    )
+
+
+def _read_features(builder: CreatureBuilder, lines: list[str]) -> None:
+    """Notes put variants, and other creatures, under headings of their own below a stat block."""
+    for heading, feature in _features(lines):
+        is_aside = heading and (feature.name != heading or "variant" in heading.lower())
+        if not is_aside:
+            builder.read_features([feature])
+        elif grants_dash(feature):
+            builder.doubts.append(
+                f"The bonus Dash under {quoted(heading)} may not be its own; it is left out."
+            )
 
 
 def _read_challenge(builder: CreatureBuilder, fields: dict[str, str]) -> None:
@@ -65,24 +91,35 @@ def _fields(lines: list[str]) -> dict[str, str]:
 
 def _continues(line: str) -> bool:
     starts_feature = _FEATURE.match(line) and not re.match(r"[\w ]{0,20}:? ?[+-]?\d", line)
-    opens = FIELD.match(line) or SCORES_START.match(line) or _SECTION.fullmatch(line)
+    opens = (
+        FIELD.match(line)
+        or SCORES_START.match(line)
+        or SCORE_PAIRS.fullmatch(line)
+        or _is_heading(line)
+    )
     return not opens and not starts_feature
 
 
-def _features(lines: list[str]) -> Iterator[Feature]:
-    name, bonus_action = "", False
+def _is_heading(line: str) -> bool:
+    return line.startswith("#") or bool(SECTION.fullmatch(line))
+
+
+def _features(lines: list[str]) -> Iterator[tuple[str, Feature]]:
+    """Each with the heading that it is under, unless that is a usual section such as Actions."""
+    heading, name, bonus_action = "", "", False
     words: list[str] = []
     for line in lines:
         # A wrapped line can look like a new feature, but only after a sentence has ended.
         mid_sentence = name and words and words[-1][-1] not in ".!?)"
-        if _SECTION.fullmatch(line):
-            yield Feature(name, " ".join(words), bonus_action)
-            name, words = "", []
-            bonus_action = "bonus action" in line.lower()
+        if _is_heading(line):
+            yield heading, Feature(name, " ".join(words), bonus_action)
+            heading = name = "" if SECTION.fullmatch(line) else line.strip("# ")
+            words = []
+            bonus_action = "bonus action" in line.lower() or (bonus_action and bool(heading))
         elif not mid_sentence and (start := _FEATURE.match(line)):
-            yield Feature(name, " ".join(words), bonus_action)
+            yield heading, Feature(name, " ".join(words), bonus_action)
             name, rest = start[1], line[start.end() :]
             words = [rest] if rest else []
         else:
             words.append(line)
-    yield Feature(name, " ".join(words), bonus_action)
+    yield heading, Feature(name, " ".join(words), bonus_action)

@@ -8,7 +8,8 @@ from hotfoot.dnd.abilities import ABILITIES, modifier_of
 from hotfoot.library.importers.builder import CreatureBuilder
 from hotfoot.library.importers.formats.stat_block_layout import (
     ABILITY,
-    COLUMN_HEADING,
+    SCORE_PAIRS,
+    SCORES,
     SCORES_START,
 )
 from hotfoot.library.importers.phrases import ABILITY_NAMES, whole
@@ -17,16 +18,22 @@ from hotfoot.text.wording import signed
 
 _NUMBER = r"\(?(?:(?:\+|--?) ?)?\d+"
 _CELL = re.compile(rf"(?:{ABILITY})(?![a-z])|{_NUMBER}")
-_TABLE = re.compile(rf"(?:(?:{ABILITY}|{COLUMN_HEADING})(?![a-z])|[-+\d ():,;/])*")
+_HIGHEST_MODIFIER = 5
 _MOST_LINES = 40
 _MOST_CHARACTERS = 600
 
 
 def read_scores(builder: CreatureBuilder, lines: list[str]) -> None:
     """Each ability has its score, then perhaps its modifier, then perhaps its save."""
-    table = dict(islice(_abilities(_cells(lines)), len(ABILITIES)))
-    if len(table) < len(ABILITIES) or len({len(cells) for cells in table.values()}) > 1:
+    table = _table(_cells(lines)) or _table(_cells(lines) + _stray_cells(lines))
+    if not table:
         raise Refusal("The stat block lacks some of its six ability scores. Is it cut short?")
+    firsts = [cells[0] for cells in table.values()]
+    if (
+        not all(map(_is_score, firsts))
+        or max(int(c.lstrip("(")) for c in firsts) <= _HIGHEST_MODIFIER
+    ):
+        raise Refusal("The stat block lacks some scores, or has modifiers in their place.")
     for ability, cells in table.items():
         name = ABILITIES[ability]
         score, *modifiers = (whole(cell.lstrip("("), name) for cell in cells)
@@ -38,10 +45,38 @@ def read_scores(builder: CreatureBuilder, lines: list[str]) -> None:
             builder.saves[ability] = modifiers[1]
 
 
+def _table(cells: list[str]) -> dict[str, list[str]] | None:
+    """None unless every ability has as many numbers as the others, with a score among them."""
+    table = {name: _score_first(own) for name, own in islice(_abilities(cells), len(ABILITIES))}
+    if len(table) < len(ABILITIES) or len({len(own) for own in table.values()}) > 1:
+        return None
+    is_mixed = len({own[0].startswith("(") for own in table.values() if len(own) == 1}) > 1
+    return None if is_mixed else table
+
+
+def _score_first(cells: list[str]) -> list[str]:
+    """Character sheets print `+3 (17)`."""
+    is_turned = len(cells) > 1 and _is_score(cells[1]) and not _is_score(cells[0])
+    return [cells[1], cells[0], *cells[2:]] if is_turned else cells
+
+
+def _is_score(cell: str) -> bool:
+    return bool(re.fullmatch(r"\(?0?[1-9]\d{0,2}", cell))
+
+
+def _from_the_scores(lines: list[str]) -> list[str]:
+    return list(islice(dropwhile(lambda line: not SCORES_START.match(line), lines), _MOST_LINES))
+
+
 def _cells(lines: list[str]) -> list[str]:
-    table_lines = islice(dropwhile(lambda line: not SCORES_START.match(line), lines), _MOST_LINES)
-    table = _TABLE.match(" ".join(table_lines)[:_MOST_CHARACTERS].lower())
+    table = SCORES.match(" ".join(_from_the_scores(lines))[:_MOST_CHARACTERS].lower())
     return _CELL.findall(table[0]) if table else []
+
+
+def _stray_cells(lines: list[str]) -> list[str]:
+    """Text copied from a PDF may have other lines between the halves of the table."""
+    after = dropwhile(SCORES.fullmatch, _from_the_scores(lines))
+    return _CELL.findall(" ".join(filter(SCORE_PAIRS.fullmatch, after)))
 
 
 def _abilities(cells: list[str]) -> Iterator[tuple[str, list[str]]]:

@@ -1,0 +1,99 @@
+"""The effects that a clause of rules text describes, spelt as scene files spell them."""
+
+import re
+from collections.abc import Callable, Iterator
+
+from hotfoot.dnd.conditions import CONDITIONS
+from hotfoot.library.importers.speeds import in_feet
+
+_DICE = r"\d{0,2}d\d{1,3}(?: ?[+-] ?\d{1,2}(?![\dd]))?"
+_DAMAGE_TYPE = (
+    r"(?:acid|bludgeoning|cold|fire|force|lightning|necrotic|piercing|poison|psychic|radiant"
+    r"|slashing|thunder|falling|fall)"
+)
+_DAMAGE = rf"(?:(?:points? of )?(?:{_DAMAGE_TYPE} )?(?:damage|dmg)|{_DAMAGE_TYPE}|hit points|hp)\b"
+_DISTANCE = r"(?P<far>\d{1,3}(?:\.5)?)[ -]?(?P<unit>feet|foot|ft|'|met(?:er|re)s?|m\b|squares?)"
+_MORE = r"(?:(?:an? )?(?:extra|additional|another|further) )?"
+_NEGATED = re.compile(r"(?:\bnot|n't|\bno longer|\bwithout|\bnever|\balready)(?: \w+){0,2} $")
+_TURNS = re.compile(r"\bfor (?:the next )?(\d{1,2}) (?:rounds|turns)")
+
+
+def _feet(match: re.Match[str]) -> int:
+    return max(1, in_feet(float(match["far"]), match["unit"]))
+
+
+def _damage(match: re.Match[str]) -> str:
+    amount = match["amount"].replace(" ", "")
+    return f"damage:{'1' if amount.startswith('d') else ''}{amount}"
+
+
+def _lost_feet(match: re.Match[str]) -> str:
+    return f"feet-{_feet(match)}"
+
+
+def _fall(match: re.Match[str]) -> str:
+    """The rules deal 1d6 for each 10 feet, and leave the faller prone."""
+    dice = min(20, _feet(match) // 10)
+    return f"damage:{dice}d6 prone" if dice and not re.search(_DICE, match.string) else ""
+
+
+# Each phrase with its effects. Of two that overlap, the one listed first is taken.
+_PHRASES: tuple[tuple[str, str | Callable[[re.Match[str]], str]], ...] = (
+    (r"\b(?:feet[+-]\d{1,3}|speed[+-]\d{1,2}|speed/2|ground[+-](?!\w))", lambda match: match[0]),
+    (rf"\b(?P<amount>{_DICE})\)? {_DAMAGE}", _damage),
+    (rf"\b(?P<amount>[1-9]\d?) {_DAMAGE}", _damage),
+    (rf"\b(?:tak(?:es?|ing)|suffers?|damage:?) ?(?P<amount>{_DICE})\b(?! ?[x×*])", _damage),
+    (
+        rf"\bspeed (?:is |drops |falls )?(?:reduced |decreased )?by {_DISTANCE}",
+        lambda match: f"speed-{_feet(match)}",
+    ),
+    (
+        r"\b(?:speed|movement) (?:is )?(?:halved|(?:reduced|cut) (?:by|to|in) half)"
+        r"|\b(?:half|halves?) (?:of )?(?:your |their |its )?(?:speed|movement)",
+        "speed/2",
+    ),
+    (rf"{_DISTANCE}\.? (?:of )?(?:difficult|rough) (?:terrain|ground|going)", _lost_feet),
+    (rf"\bdifficult terrain (?:for |of |\()(?:the next )?{_DISTANCE}", _lost_feet),
+    (rf"\b(?:los(?:es?|ing)|costs?|costing|spends?) (?:you |them )?{_MORE}{_DISTANCE}", _lost_feet),
+    (rf"\b(?:back|behind|slowed|movement is reduced) (?:by )?{_DISTANCE}", _lost_feet),
+    (rf"{_DISTANCE}\.? (?:back|behind|lost|of (?:lost )?movement)", _lost_feet),
+    (rf"(?<!\w)-{_DISTANCE}", _lost_feet),
+    (rf"(?:\bgain(?:s|ing)? {_MORE}|(?<!\w)\+){_DISTANCE}", lambda match: f"feet+{_feet(match)}"),
+    (rf"\bfall(?:s|ing)? {_DISTANCE}", _fall),
+    (r"\bdifficult terrain", "feet-10"),
+    (
+        r"\blos(?:es?|ing) (?:ground|distance|(?:a|one|1) (?:step|band|zone))"
+        r"|\bfall(?:s|ing)? (?:behind|back)",
+        "ground-",
+    ),
+    (r"\bgain(?:s|ing)? (?:ground|(?:a|one|1) (?:step|band|zone))", "ground+"),
+    (r"\bknocked (?:down|over|flat|to the ground|off \w+ feet)", "prone"),
+    (r"\bparalysed\b", "paralyzed"),
+    (rf"\b(?:{'|'.join(CONDITIONS)}|(?:dis)?advantage(?! of))\b", lambda match: match[0]),
+)
+
+
+def effects_in(clause: str) -> list[str]:
+    """In the order written. The clause is in lower case."""
+    effects: list[str] = []
+    for _, effect in sorted(_mentions(clause), key=lambda mention: mention[0]):
+        if effect not in effects or effect.startswith("damage"):
+            effects.append(effect)
+    return effects
+
+
+def turns_in(clause: str) -> int | None:
+    turns = _TURNS.search(clause)
+    return (turns and int(turns[1])) or None
+
+
+def _mentions(clause: str) -> Iterator[tuple[int, str]]:
+    taken: set[int] = set()
+    for pattern, effects in _PHRASES:
+        for match in re.finditer(pattern, clause):
+            start, end = match.span()
+            if taken.isdisjoint(range(start, end)):
+                taken.update(range(start, end))
+                if not _NEGATED.search(clause, max(0, start - 40), start):
+                    spelt = effects if isinstance(effects, str) else effects(match)
+                    yield from ((start, effect) for effect in spelt.split())

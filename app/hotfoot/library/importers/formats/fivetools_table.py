@@ -1,0 +1,53 @@
+"""A roll table from a 5etools file."""
+
+from typing import Any
+
+from hotfoot.library.importers import columns
+from hotfoot.library.importers.formats.json_file import JsonFile
+from hotfoot.library.importers.found import RollTable
+from hotfoot.library.importers.markup import plain
+from hotfoot.library.importers.shapes import Many, Record, Shape, either
+from hotfoot.refusal import Refusal
+
+_DEEPEST_ENTRY = 6
+
+
+class Table(Shape):
+    name: str = either("name", "caption", default="")
+    labels: Many[Any] = either("colLabels", default=())
+    rows: Many[Any]
+
+
+def read(record: Record, file: JsonFile) -> RollTable:
+    table = Table.of(record)
+    title = plain(table.name).strip() or file.title
+    header, *rows = (_cells(row) for row in (list(table.labels), *table.rows))
+    if not columns.is_rolled(title, header, rows):
+        raise Refusal("It is a table without a column of rolls.")
+    return columns.table_of(title, header, rows)
+
+
+def _cells(row: object) -> list[str]:
+    cells = row.get("row") if isinstance(row, dict) else row
+    if not isinstance(cells, list):
+        raise Refusal("Each of its rows should be a list of cells.")
+    return columns.plain_cells([words_of(cell) for cell in cells])
+
+
+def words_of(entry: object, depth: int = 0) -> str:
+    """The text of a 5etools entry, which may be a string, a roll, or entries in turn."""
+    match entry:
+        case _ if depth > _DEEPEST_ENTRY:
+            return ""
+        case str() | int():
+            return str(entry)
+        case {"roll": {"exact": int(roll)}}:
+            return str(roll)
+        case {"roll": {"min": int(low), "max": int(high)}}:
+            return f"{low}-{high or '00'}"
+        case dict():
+            parts = [entry.get(key) for key in ("name", "entry", "entries", "items")]
+            return words_of(parts, depth + 1)
+        case list():
+            return " ".join(filter(None, (words_of(part, depth + 1) for part in entry)))
+    return ""

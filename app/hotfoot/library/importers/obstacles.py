@@ -1,0 +1,163 @@
+"""A table's row as an obstacle: its test, its DC and what comes of it, read from its words.
+
+The row's first demand is its test, along with any that "or" offers in its place. The words after
+that are cut into clauses. A clause that speaks of failing or succeeding says whose effects it
+holds, and any other goes with the clause before it.
+"""
+
+import re
+from collections.abc import Iterator
+from dataclasses import replace
+
+from hotfoot.library.importers.consequences import effects_in, turns_in
+from hotfoot.library.importers.demands import DC, Demand, demands_in, with_dc_named
+from hotfoot.library.importers.found import TableRow
+from hotfoot.text.cleaning import plain_dashes
+
+_USUAL_DC = 10
+_MOST_DEMANDS = 20
+
+_QUIET = re.compile(
+    r"(?:there(?: is| are|'s) |you (?:encounter|meet|face) )?"
+    r"no (?:\w+ )?(?:complication|obstacle|event|encounter|effect|incident|hazard|trouble|problem)"
+    r"s?(?: (?:occurs?|arises?|here|ahead|at all|this \w+))?"
+    r"|nothing(?: \w+)? (?:happens|occurs)(?: this \w+)?|nothing (?:of note|unusual|special)"
+    r"|all(?: is|'s)? (?:clear|quiet)|smooth sailing|uneventful|(?:a )?clear (?:path|road|run|way)"
+    r"(?: ahead)?|the \w+(?: ahead)? is (?:clear|empty)"
+)
+_BLANK = re.compile(r"(?:none|nothing|clear|n/a|-+)\.?")
+_FAILURE = re.compile(r"\bfail(?:s|ed|ure|ures|ing)?\b|\botherwise\b|\bon a miss\b|\bif not\b")
+_SUCCESS = re.compile(r"\bsuccess(?:ful)?\b|\bsucceeds?\b|\bon a pass\b|\bpass:|\bif you pass\b")
+_BY_A_MARGIN = re.compile(r"\bby (?:\d+(?: or more|\+)|more than \d)|\bnat(?:ural)? (?:1|20)\b")
+_CLAUSE_END = re.compile(
+    r"(?<!\bft)[.!] |\. (?=on |if )|; ?|,? (?:or|and) (?=half\b(?! (?:your )?(?:speed|move)))"
+    r"|, (?:and |but )?(?=on an? |if )|(?<! a) (?=(?:success|failure|fail|pass):|\(\w+:)"
+)
+_PRICE = re.compile(r"\b(?:or|else|avoid(?:ing)?|lest|taking|against|vs)\b|[:,→]|->| - ")
+_AVERTS = re.compile(r"\W*(?:for half|halves|negates|avoids|to avoid\W*$)")
+_PAID_INSTEAD = re.compile(r"\bor (?:use|spend) [^.]{0,40}\(your choice\)")
+_ALTERNATIVE = re.compile(r"\b(?:or|alternatively,?)(?: (?:you can|make|attempt|try|an?))* $")
+_DC_AS_WRITTEN = re.compile(
+    rf"(?P<article>\ban? )?(?P<lead>(?:,? (?:vs\.?|against|at|with)(?: an?)? |, |; )?)"
+    rf"(?:{DC})(?P<tail>\)?[:;,]? ?)",
+    re.IGNORECASE,
+)
+
+
+def read_row(text: str, weight: int = 1) -> TableRow:
+    text = with_dc_named(text)
+    words = plain_dashes(text).lower().replace("’", "'")
+    row = TableRow(_without_dcs(text), weight)
+    demands = _joined(demands_in(words)[:_MOST_DEMANDS], words)
+    if not demands:
+        if re.search(r"\bdc\b", words):
+            return replace(row, doubts=("has a DC that can't be read; it stays as text",))
+        return replace(row, quiet=_is_quiet(words))
+    demand, *further = demands
+    if not demand.tests:
+        doubt = f"has DC {demand.dcs[0]} but no skill, ability or save; it stays as text"
+        return replace(row, dc=demand.dcs[0], doubts=(doubt,))
+    after = words[demand.end : further[0].start if further else None]
+    fail, success = _outcomes(words[: demand.start], after)
+    dc = demand.dcs[0] if demand.dcs else _USUAL_DC
+    row = replace(row, test=demand.tests, dc=dc, fail=fail, success=success, turns=turns_in(after))
+    return replace(row, doubts=tuple(_doubts(row, demand, further, after)))
+
+
+def _is_quiet(words: str) -> bool:
+    if _BLANK.fullmatch(words):
+        return True
+    clauses = (clause.strip() for clause in re.split(r"[.,;:!()]| - ", words))
+    has_a_catch = re.search(r"\b(?:but|yet|except|until|unless|if|however)\b", words)
+    return any(map(_QUIET.fullmatch, clauses)) and not has_a_catch and not effects_in(words)
+
+
+def _joined(demands: list[Demand], words: str) -> list[Demand]:
+    """Makes one demand of a test and a DC that stand apart, and of tests with "or" between."""
+    has_dc = any(demand.dcs for demand in demands)
+    joined: list[Demand] = []
+    for demand in demands:
+        if joined and _belong_together(joined[-1], demand, words):
+            first = joined.pop()
+            demand = Demand(
+                first.start,
+                # What follows the test may come before its DC: "Dex save or fall (DC 12)".
+                demand.end if demand.tests else first.end,
+                tuple(dict.fromkeys(first.tests + demand.tests)),
+                first.dcs + demand.dcs,
+                first.is_sure or demand.is_sure,
+                first.varies or demand.varies,
+            )
+        joined.append(demand)
+    return [each for each in joined if each.dcs or (each.is_sure and not has_dc)]
+
+
+def _belong_together(first: Demand, second: Demand, words: str) -> bool:
+    between = words[first.end : second.start]
+    if first.tests and second.tests:
+        is_asked = second.is_sure or second.dcs or first.dcs
+        is_a_price = _FAILURE.search(between) or effects_in(between)
+        return bool(is_asked and _ALTERNATIVE.search(between) and not is_a_price)
+    return bool(first.dcs) != bool(second.dcs) and bool(first.tests) != bool(second.tests)
+
+
+def _outcomes(before: str, after: str) -> tuple[tuple[str, ...], tuple[str, ...]]:
+    """The effects of failing and of succeeding."""
+    lead_in = re.split(r"[.!] ", before)[-1]
+    rest, *clauses = _CLAUSE_END.split(_PAID_INSTEAD.sub("", after))
+    is_averted = "unless" in lead_in or _AVERTS.match(rest)
+    fail = (effects_in(lead_in) or effects_in(before)) if is_averted else []
+    # The rest of the test's own sentence says what it is for, then the price: "to leap, or fall".
+    purpose, *price = ["", rest] if _FAILURE.search(f"{lead_in} {rest}") else _PRICE.split(rest, 1)
+    success = _gains(purpose)
+    effects = fail
+    for clause in price + clauses:
+        if _BY_A_MARGIN.search(clause):
+            effects = []
+        elif _FAILURE.search(clause):
+            effects = fail
+        elif _SUCCESS.search(clause):
+            effects = success
+        found = _gains(clause) if effects is success else effects_in(clause)
+        effects += [effect for effect in found if effect not in effects]
+    return tuple(fail), tuple(success)
+
+
+def _gains(clause: str) -> list[str]:
+    """Harm named beside a success is what it avoids: "to cross the difficult terrain"."""
+    return [each for each in effects_in(clause) if re.fullmatch(r"advantage|[a-z]+\+\d*", each)]
+
+
+def _doubts(row: TableRow, demand: Demand, further: list[Demand], after: str) -> Iterator[str]:
+    if not demand.dcs:
+        yield f"gives its test no DC; {row.dc} stands in"
+    if demand.varies or len(set(demand.dcs)) > 1:
+        yield f"has more than one DC; {row.dc} stands in"
+    if further:
+        yield "has a second test, which is left out"
+    if _BY_A_MARGIN.search(after):
+        yield "has an effect that depends on the margin, which is left out"
+    elif "exhaustion" in after:
+        yield "deals exhaustion, which is left out"
+    elif not row.fail and not row.success:
+        yield "has a test, but no effect of it can be read"
+
+
+def _without_dcs(text: str) -> str:
+    """Players see a row's text, so it keeps every word but these."""
+
+    def mend(match: re.Match[str]) -> str:
+        following = text[match.end() : match.end() + 1]
+        if match["article"] and following.isalpha():
+            return match["article"][0] + ("n " if following.lower() in "aeiou" else " ")
+        closes = ")" if ")" in match["tail"] and match[0].count("(") == 0 else ""
+        keeps_its_place = match["lead"].strip() in (",", ";") and following.isalpha()
+        if keeps_its_place and not closes:
+            return match["lead"]
+        return closes + (match["tail"].lstrip(")") if match["lead"] or closes else "")
+
+    mended = _DC_AS_WRITTEN.sub(mend, text)
+    if mended == text:
+        return text
+    tidy = re.sub(r" ?\( ?\)|(?<=[.!?]) \.| (?=[.,;)])|(?<=\() ", "", mended)
+    return " ".join(tidy.split()).lstrip(".:;, ") or "An obstacle."
