@@ -9,13 +9,18 @@ from pathlib import Path
 from hotfoot.chase import setup as common
 from hotfoot.language import grammar
 from hotfoot.rules import RULE_SETS
-from hotfoot.tui import page
 from hotfoot.tui.chase import actions as chase_actions
+from hotfoot.tui.chase import recap
+from hotfoot.tui.everywhere import EVERYWHERE
 from hotfoot.tui.home import page as home
 from hotfoot.tui.keys import keyboard
+from hotfoot.tui.keys.keymap import default_bindings
 from hotfoot.tui.library import page as library
+from hotfoot.tui.list_page import LIST_ACTIONS
+from hotfoot.tui.reading import page as reading
 from hotfoot.tui.setup import page as setup
 
+KEY_HEAD = ["Key", "Id", "Does"]
 ROOT = Path(__file__).parents[2]
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
 _TABLE = re.compile(r"(<!-- table: (\w+) -->\n).*?(<!-- end -->)", re.DOTALL)
@@ -27,11 +32,12 @@ def table(head, rows):
 
 
 def key_row(action):
-    return " ".join(f"`{keyboard.shown(key)}`" for key in action.keys), action.help
+    keys = " ".join(f"`{keyboard.shown(key)}`" for key in default_bindings()[action.id])
+    return keys, f"`{action.id}`", action.help
 
 
 def key_table(actions):
-    return table(["Key", "Does"], map(key_row, actions))
+    return table(KEY_HEAD, map(key_row, actions))
 
 
 def across_rule_sets(rows_of):
@@ -61,12 +67,14 @@ def setting_rows(rules):
 def tables():
     chase = across_rule_sets(lambda rules: map(key_row, chase_actions.for_rules(rules.name)))
     return {
-        "chase": table(["Key", "Does"], chase),
+        "chase": table(KEY_HEAD, chase),
         "clocks": key_table(chase_actions.CLOCKS),
         "home": key_table(home.ACTIONS),
         "setup": key_table(setup.ACTIONS),
         "library": key_table(library.ACTIONS),
-        "everywhere": key_table(page.EVERYWHERE),
+        "lists": key_table(LIST_ACTIONS),
+        "reading": key_table([*reading.ACTIONS[:-1], recap.SAVE]),
+        "everywhere": key_table(EVERYWHERE),
         "commands": table(["Command", "Does"], across_rule_sets(command_rows)),
         "settings": table(["Setting", "Takes", "Default", "Is"], across_rule_sets(setting_rows)),
     }

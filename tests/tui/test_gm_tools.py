@@ -90,10 +90,11 @@ async def test_the_odds_are_exact_and_a_team_is_shown_beside_going_alone():
 async def test_a_forecast_never_outlives_its_state():
     async with sitting("new steps scene=none ; add quarry A pc ; add hunter B pc") as gm:
         await gm.until("Escape ")
-        stale = gm.app.controller._ticket, gm.app.controller.page.forecast
+        forecasts = gm.app.controller.forecasts
+        stale = forecasts.ticket, forecasts.status
         await gm.type(":move A +40⏎")
         gm.app.controller.answer(*stale)
-        assert gm.app.controller.page.forecast is not stale[1]
+        assert forecasts.status is not stale[1]
         await gm.until("Escape 100%")
 
 

@@ -128,3 +128,13 @@ async def test_the_gm_is_warned_of_lines_that_name_the_hidden():
     async with sitting(STEPS + "add hunter Lurker hidden", (140, 40)) as gm:
         assert "(hidden) Lurker joins" in gm.pane("log")
         assert "(Lurker)" in gm.pane("lane")
+
+
+async def test_keys_typed_before_the_help_is_drawn_scroll_it():
+    async with sitting(STEPS) as gm:
+        await gm.type("?")
+        top = [line[:70] for line in gm.lines]
+        await gm.type("<escape>?kjjjk")
+        assert gm.lines[2][:70] == top[4]
+        await gm.type(" " * 30)
+        assert "There is nothing to save first" in gm.screen

@@ -117,7 +117,7 @@ class HotfootApp(App[None], inherit_bindings=False):
         self._arrange()
         for canvas in self.screen.walk_children(Canvas):
             canvas.redraw()
-        if job := self.controller.next_job():
+        if job := self.controller.forecasts.next_job():
             self._forecaster.submit(job)
 
     def _register_theme(self) -> str:

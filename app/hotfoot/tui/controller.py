@@ -1,4 +1,4 @@
-"""Everything that the app knows: a stack of pages, the preferences, and the forecast under way."""
+"""The app without its widgets: a stack of pages, and the way from each key to the top one."""
 
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
@@ -7,17 +7,15 @@ from pathlib import Path
 
 from hotfoot import notices
 from hotfoot.library.catalogue import Catalogue
-from hotfoot.odds.job import Job
 from hotfoot.refusal import Refusal
 from hotfoot.storage import saves
 from hotfoot.storage.preferences import Preferences
 from hotfoot.text.cleaning import one_line
 from hotfoot.tui import themes
 from hotfoot.tui.drawing.spans import Click
-from hotfoot.tui.forecasts import Answer, Question
-from hotfoot.tui.keys import keyboard
+from hotfoot.tui.forecasts import Answer, Forecasts
+from hotfoot.tui.keys import keyboard, keymap
 from hotfoot.tui.page import Page
-from hotfoot.tui.prompts.picker import Choice, Picker
 
 
 class Controller:
@@ -27,14 +25,14 @@ class Controller:
         self.pages: list[Page] = []
         self.catalogue = Catalogue()
         self.preferences = Preferences.load()
+        self.keymap = keymap.load()
+        self.forecasts = Forecasts(lambda: self.page.forecast_request())
         self.finished = False
         self.unsaved = ""
         """Why the last attempt to quit would have lost something."""
         self._keyboard = keyboard.Keyboard()
         self._held: list[Callable[[], None]] = []
         """What was typed ahead while the page was waiting."""
-        self._asked = Question()
-        self._ticket = 0
         try:
             self.theme = themes.read(self.preferences.theme)
         except Refusal as refusal:
@@ -47,16 +45,17 @@ class Controller:
 
     def key(self, name: str, character: str | None, at: float) -> None:
         for key in self._keyboard.read(name, character, at):
-            if key in ("ctrl+c", "ctrl+q"):
+            if key in keymap.QUIT_KEYS:
                 self.quit()
             else:
                 self._press(key, at)
 
     def _press(self, key: str, at: float) -> None:
-        if self.page.waiting and key != "escape":
+        waiting = self.page.waiting
+        if waiting and key not in self.keymap.keys(waiting.stopped_by):
             self._held.append(partial(self._press, key, at))
         elif not self.finished and self._keyboard.hears(key, at):
-            self._held.clear()  # Esc calls the wait off, and with it what was to follow.
+            self._held.clear()  # Calling a wait off also drops what was to follow it.
             with self._input() as page:
                 page.press(key)
 
@@ -70,7 +69,7 @@ class Controller:
     def click(self, click: Click) -> None:
         if not self.page.waiting:
             with self._input() as page:
-                page.click(click)
+                _click(page, click)
 
     def scroll(self, pane: str, by: int) -> None:
         if not self.page.waiting:
@@ -100,21 +99,12 @@ class Controller:
             said = [self.page.notice.text] if self.page.notice else []
             self.page.say(one_line(" ".join(said + news)), "warning")
 
-    def next_job(self) -> Job | None:
-        """Work for the forecaster, if what the page wants has changed."""
-        wanted = self.page.question()
-        if wanted.same_as(self._asked):
-            return None
-        self._asked, self._ticket = wanted, self._ticket + 1
-        return Job(self._ticket, *wanted)
-
     def answer(self, ticket: int, answer: Answer) -> None:
-        if ticket == self._ticket and self.page.question().same_as(self._asked):
-            with self._refusals() as page:
-                page.answer(answer)
-            held, self._held = self._held, []
-            for again in held:
-                again()
+        with self._refusals():
+            self.forecasts.take(ticket, answer)
+        held, self._held = self._held, []
+        for again in held:
+            again()
 
     def push(self, page: Page) -> None:
         self.pages.append(page)
@@ -171,17 +161,18 @@ class Controller:
         self.page.say("Odds are shown." if self.preferences.odds else "Odds are hidden.")
         self.preferences.save()
 
-    def choose_theme(self) -> None:
-        choices = [Choice(one_line(name), name, partial(_about, name)) for name in themes.paths()]
-        self.page.ask(Picker("Theme? ", choices, self._set_theme))
-
-    def _set_theme(self, name: str) -> None:
+    def set_theme(self, name: str) -> None:
         self.theme, self.preferences.theme = themes.read(name), name
         self.preferences.save()
 
 
-def _about(theme: str) -> str:
-    try:
-        return one_line(themes.read(theme).title)
-    except Refusal as refusal:
-        return str(refusal)
+def _click(page: Page, click: Click) -> None:
+    kind, target = click
+    if isinstance(target, str):
+        # A click on the footer that came just before a prompt opened must not type into it.
+        if not page.prompt or target in dict(page.prompt.hints):
+            page.press(target)
+    elif not page.prompt:
+        page.point_at(kind, target)
+    elif kind == "choice":
+        page.prompt.pick(target)

@@ -6,26 +6,26 @@ from typing import Any, Generic, TypeVar
 from hotfoot.tui.keys.actions import Action, always
 from hotfoot.tui.page import Page
 
-Row = TypeVar("Row")
+RowT = TypeVar("RowT")
 
 
-class ListPage(Page, Generic[Row]):
-    rows: Sequence[Row] = ()
+class ListPage(Page, Generic[RowT]):
+    rows: Sequence[RowT] = ()
     index = 0
 
     @property
-    def row(self) -> Row:
+    def row(self) -> RowT:
         return self.rows[self.index]
 
-    def show(self, rows: Sequence[Row]) -> None:
+    def show(self, rows: Sequence[RowT]) -> None:
         self.rows = rows
         self.index = min(self.index, len(rows) - 1)
 
-    def select(self, wanted: Callable[[Row], bool]) -> None:
+    def select(self, wanted: Callable[[RowT], bool]) -> None:
         """The first row that is wanted. With none, the selection stays in place."""
         self.index = next((index for index, row in enumerate(self.rows) if wanted(row)), self.index)
 
-    def step(self, by: int) -> None:
+    def move(self, by: int) -> None:
         self.index = (self.index + by) % len(self.rows)
 
     def jump(self, by: int) -> None:
@@ -35,9 +35,21 @@ class ListPage(Page, Generic[Row]):
         if kind != "row":
             return
         if target == self.index:
-            self.press("enter")
+            self.activate()
         else:
             self.jump(target - self.index)
+
+    def scroll(self, pane: str, by: int) -> None:
+        if self.prompt:
+            self.prompt.press("down" if by > 0 else "up")
+        else:
+            self.move(by)
+
+    def activate(self) -> None:
+        """Open or change the selected row."""
+
+    def imported(self, party: str | None, /) -> None:
+        """An import has been kept, which may have been a whole party."""
 
     def import_party(self) -> str | None:
         """The party that imported player characters join."""
@@ -46,7 +58,7 @@ class ListPage(Page, Generic[Row]):
     def ask_to_import(self) -> None:
         from hotfoot.tui.library.importing import ImportPrompt
 
-        self.ask(ImportPrompt(self, self.import_party()))
+        self.ask(ImportPrompt(self, self.import_party(), self.imported))
 
     def paste(self, text: str) -> None:
         if not self.prompt:
@@ -56,14 +68,14 @@ class ListPage(Page, Generic[Row]):
 
 LIST_ACTIONS: tuple[Action[ListPage[Any]], ...] = (
     Action(
-        ("i",),
+        "lists.import",
         "Import",
         "Add creatures or a table from a file or a paste",
         ListPage.ask_to_import,
         footer=always,
     ),
-    Action(("down", "j"), "Next", "Select the next", lambda page: page.step(+1)),
-    Action(("up", "k"), "Previous", "Select the one before", lambda page: page.step(-1)),
-    Action(("pagedown",), "Page", "Ten rows on", lambda page: page.jump(+10)),
-    Action(("pageup",), "Page back", "Ten rows back", lambda page: page.jump(-10)),
+    Action("lists.next", "Next", "Select the next", lambda page: page.move(+1)),
+    Action("lists.previous", "Previous", "Select the one before", lambda page: page.move(-1)),
+    Action("lists.page_down", "Page", "Ten rows on", lambda page: page.jump(+10)),
+    Action("lists.page_up", "Page back", "Ten rows back", lambda page: page.jump(-10)),
 )

@@ -1,1 +1,1 @@
-"""A chase being played. The `Tracker` holds it, and the `ChasePage` gives that its keys."""
+"""A chase being played. Each key composes a command, which the page runs in its session."""

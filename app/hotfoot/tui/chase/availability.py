@@ -1,43 +1,57 @@
-"""Why a key of the chase screen may be unavailable, and when it belongs in the footer."""
+"""Why a key of the chase page may be unavailable, and when it belongs in the footer."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
 
 from hotfoot.chase import turns
 from hotfoot.chase.verbs import Verb
-from hotfoot.tui.chase.tracker import NOBODY, Tracker
+
+if TYPE_CHECKING:
+    from hotfoot.tui.chase.page import ChasePage
 
 
-def needs_someone(page: Tracker) -> str | None:
-    return None if page.who else NOBODY
+def nobody_yet(page: ChasePage) -> str:
+    return (
+        f"Nobody is in this chase yet. Press {page.keymap.name('chase.newcomer')} to add someone."
+    )
 
 
-def needs_clock(page: Tracker) -> str | None:
-    return None if page.clock else "There is no clock yet. Press a to add one."
+def needs_someone(page: ChasePage) -> str | None:
+    return None if page.who else nobody_yet(page)
 
 
-def needs_trouble(page: Tracker) -> str | None:
+def needs_clock(page: ChasePage) -> str | None:
+    add = page.keymap.name("clocks.add")
+    return None if page.clock else f"There is no clock yet. Press {add} to add one."
+
+
+def needs_trouble(page: ChasePage) -> str | None:
     return None if page.troubled else "Nobody has a complication."
 
 
-def needs_hooks(page: Tracker) -> str | None:
-    return None if page.snapshot.hooks else "This chase has no scene. Press V to choose one."
+def needs_hooks(page: ChasePage) -> str | None:
+    scene = page.keymap.name("chase.scene")
+    return None if page.snapshot.hooks else f"This chase has no scene. Press {scene} to choose one."
 
 
-def needs_play(page: Tracker) -> str | None:
+def needs_play(page: ChasePage) -> str | None:
     return turns.OVER if page.state.over else None
 
 
-def in_play(page: Tracker) -> bool:
-    return not page.state.over and page.clock_index is None
+def in_play(page: ChasePage) -> bool:
+    return not page.state.over and page.selection.clock is None
 
 
-def when_held(page: Tracker) -> bool:
+def when_held(page: ChasePage) -> bool:
     return in_play(page) and any(runner.held_by for runner in page.who)
 
 
-def when_over(page: Tracker) -> bool:
+def when_over(page: ChasePage) -> bool:
     return page.state.over
 
 
-def when_apt(verb: Verb, page: Tracker) -> bool:
+def when_apt(verb: Verb, page: ChasePage) -> bool:
     """Whether a rule set's own verb is a likely next move."""
     if not verb.is_turn:
         return bool(verb.asks and page.state.yet_to_face())
@@ -46,7 +60,7 @@ def when_apt(verb: Verb, page: Tracker) -> bool:
     return not verb.picks or _is_usual(verb, page)
 
 
-def _is_usual(verb: Verb, page: Tracker) -> bool:
+def _is_usual(verb: Verb, page: ChasePage) -> bool:
     if not page.who:
         return False
     usual, _ = page.guide.usual_turn(page.state, page.who)

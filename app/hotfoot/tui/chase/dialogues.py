@@ -1,8 +1,10 @@
 """The short exchanges behind the GM's other keys. Each ends in an ordinary command."""
 
+from __future__ import annotations
+
 from collections.abc import Mapping
 from functools import partial
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from hotfoot.chase import clocks, complications
 from hotfoot.chase.verbs import Kind, Verb
@@ -10,10 +12,12 @@ from hotfoot.dnd.conditions import CONDITIONS, HINDERING, HOLDING
 from hotfoot.language.words import compose, in_quotes, quote
 from hotfoot.text.checking import as_name, as_number
 from hotfoot.text.wording import capital, roll_call
-from hotfoot.tui.chase.tracker import Tracker
 from hotfoot.tui.prompts.picker import Choice, NumberedPicker, Picker
 from hotfoot.tui.prompts.prompt import ABOUT_SECRETS, Prompt, Reword, split_secret
 from hotfoot.tui.prompts.runners import goal_prompt, mount_picker, newcomer_picker
+
+if TYPE_CHECKING:
+    from hotfoot.tui.chase.page import ChasePage
 
 _USUAL_CLOCK_SIZE = "6"
 _TRIGGERS = {
@@ -29,7 +33,7 @@ _ENDINGS = {
 }
 
 
-def begin_command(page: Tracker, verb: Verb) -> None:
+def begin_command(page: ChasePage, verb: Verb) -> None:
     """Run a verb that needs nothing more, or start its line with the selection filled in."""
     if verb.words or verb.options:
         page.open_command_line(compose(verb.name, _subjects(page, verb)) + " ")
@@ -37,21 +41,21 @@ def begin_command(page: Tracker, verb: Verb) -> None:
         page.run(verb.name)
 
 
-def _subjects(page: Tracker, verb: Verb) -> list[str]:
+def _subjects(page: ChasePage, verb: Verb) -> list[str]:
     first = verb.words[0].kind if verb.words else None
     if first is Kind.WHO:
         return page.names
     return page.names[:1] if first in (Kind.RUNNER, Kind.RUNNER_OR_CLOCK) else []
 
 
-def assist(page: Tracker) -> None:
+def assist(page: ChasePage) -> None:
     helper = page.require_runner()
     if marked := [each.name for each in page.who if each is not helper]:
         page.run(compose("assist", helper.name, marked))
         return
     allies = [each for each in page.state.field.running.get(helper.side, ()) if each is not helper]
     choices = [Choice(ally.name, compose("assist", helper.name, ally.name)) for ally in allies]
-    about = "To assist several, mark them first with space."
+    about = f"To assist several, mark them first with {page.keymap.name('chase.mark')}."
     page.ask(Picker(f"{helper.name} assists whom? ", choices, page.run, about))
 
 
@@ -60,7 +64,7 @@ class _Affliction(NamedTuple):
     timed: bool = False
 
 
-def condition(page: Tracker) -> None:
+def condition(page: ChasePage) -> None:
     def choose(affliction: _Affliction) -> None:
         if affliction.timed:
             _ask_how_long(page, affliction.command)
@@ -71,7 +75,7 @@ def condition(page: Tracker) -> None:
     page.ask(Picker(label, _afflictions(page), choose, free_text=partial(_giving, page.names)))
 
 
-def _afflictions(page: Tracker) -> list[Choice[_Affliction]]:
+def _afflictions(page: ChasePage) -> list[Choice[_Affliction]]:
     names = page.names
     borne = dict.fromkeys(each.name for runner in page.who for each in runner.conditions)
     return [
@@ -80,7 +84,7 @@ def _afflictions(page: Tracker) -> list[Choice[_Affliction]]:
             for each in borne
         ),
         Choice("exhausted", _Affliction(compose("exhaust", names)), "one more level"),
-        *(Choice(each, _giving(names, each), _bite(each)) for each in CONDITIONS),
+        *(Choice(each, _giving(names, each), _what_it_does(each)) for each in CONDITIONS),
         Choice("less exhausted", _Affliction(compose("exhaust", names, "-1")), "one level fewer"),
     ]
 
@@ -89,20 +93,20 @@ def _giving(names: list[str], condition: str) -> _Affliction:
     return _Affliction(compose("condition", names, condition), timed=True)
 
 
-def _bite(condition: str) -> str:
+def _what_it_does(condition: str) -> str:
     if condition in HOLDING:
         return "held"
     return "disadvantage on checks" if condition in HINDERING else ""
 
 
-def _ask_how_long(page: Tracker, command: str) -> None:
+def _ask_how_long(page: ChasePage, command: str) -> None:
     def accept(turns: str) -> None:
         page.run(f"{command} turns={quote(turns)}" if turns else command)
 
     page.ask(Prompt("For how many turns? ", accept, about="Enter alone: until cleared."))
 
 
-def swap_effect(page: Tracker) -> None:
+def swap_effect(page: ChasePage) -> None:
     assert page.troubled
     name = page.troubled.name
     choices = [
@@ -112,7 +116,7 @@ def swap_effect(page: Tracker) -> None:
     page.ask(NumberedPicker(f"{name}'s complication does what? ", choices, page.run))
 
 
-def reword(page: Tracker) -> None:
+def reword(page: ChasePage) -> None:
     bearer = page.troubled
     assert bearer and bearer.complication
 
@@ -123,7 +127,7 @@ def reword(page: Tracker) -> None:
     page.ask(Reword(f"{bearer.name}: ", accept, bearer.complication.text))
 
 
-def note(page: Tracker) -> None:
+def note(page: ChasePage) -> None:
     def accept(text: str) -> None:
         words, hidden = split_secret(text)
         if words:
@@ -132,22 +136,22 @@ def note(page: Tracker) -> None:
     page.ask(Prompt("Note: ", accept, about=ABOUT_SECRETS))
 
 
-def goal(page: Tracker) -> None:
+def goal(page: ChasePage) -> None:
     page.ask(goal_prompt(page.state, page.require_runner().side, page.run))
 
 
-def mount(page: Tracker) -> None:
+def mount(page: ChasePage) -> None:
     page.ask(mount_picker(page.session.scope, page.names, page.run))
 
 
-def scene(page: Tracker) -> None:
+def scene(page: ChasePage) -> None:
     from hotfoot.library import scenes
 
     choices = [Choice(name, compose("set", scene=name)) for name in (*scenes.paths(), scenes.NONE)]
     page.ask(Picker("Where does the chase go? ", choices, page.run))
 
 
-def add_clock(page: Tracker) -> None:
+def add_clock(page: ChasePage) -> None:
     def named(text: str) -> None:
         name, hidden = split_secret(text)
         line, about = f"clock {in_quotes(as_name(name))}", f"Enter alone: {_USUAL_CLOCK_SIZE}."
@@ -168,7 +172,7 @@ def _continuing(line: str, options: Mapping[str, str]) -> list[Choice[str]]:
     return [Choice(label, f"{line} {option}".strip()) for label, option in options.items()]
 
 
-def late_arrival(page: Tracker) -> None:
+def late_arrival(page: ChasePage) -> None:
     def choose(side: str) -> None:
         page.ask(newcomer_picker(page.session.scope, side, page.run))
 

@@ -1,8 +1,10 @@
-"""The chase screen: roster and clocks, the lane, and the log."""
+"""The chase page: roster and clocks, the lane, and the log."""
 
 from typing import TYPE_CHECKING
 
-from hotfoot.tui.drawing.spans import Size
+from hotfoot.tui.chase.actions import facing
+from hotfoot.tui.drawing.spans import Size, clip_name
+from hotfoot.tui.forecasts import ForecastStatus
 from hotfoot.tui.panes import clocks, goals, lane, log, pinned, roster
 from hotfoot.tui.widgets.canvas import Canvas, Pane, border_rows, is_roomy
 from hotfoot.tui.widgets.layout import Group, Layout
@@ -18,18 +20,28 @@ _FORECAST_ROWS = 2
 
 class ChaseLayout(Layout):
     def __init__(self, page: "ChasePage") -> None:
-        def log_inputs() -> tuple[Snapshot, bool, int | None, int]:
-            troubled = page.troubled.id if page.troubled else None
-            return page.snapshot, page.showing_hooks, troubled, page.scrolled_back
+        selection, keymap = page.selection, page.keymap
+        no_runners = f"Nobody yet. Press {keymap.name('chase.newcomer')} to add someone."
+        no_clocks = f"None. {keymap.name('chase.new_clock')} starts one."
+
+        def roster_inputs() -> tuple[Snapshot, int | None, tuple[int, ...], str]:
+            return page.snapshot, selection.runner, selection.marked, no_runners
+
+        def clock_inputs() -> tuple[Snapshot, int | None, ForecastStatus, str]:
+            return page.snapshot, selection.clock, page.controller.forecasts.status, no_clocks
+
+        def log_inputs() -> tuple[Snapshot, bool, int | None, int, str]:
+            troubled, back = selection.troubled, page.scrolled_back
+            return page.snapshot, page.showing_hooks, troubled, back, _log_note(page)
 
         self.page = page
         self._arranged: object = None
         self.goals = Canvas("goals", lambda size: goals.goals(page.snapshot, *size))
         self.top = Group(
-            Pane("roster", roster.roster, lambda: (page.snapshot, page.selected, page.marked)),
-            Pane("clocks", clocks.clocks, lambda: (page.snapshot, page.clock_index, page.outlook)),
+            Pane("roster", roster.roster, roster_inputs),
+            Pane("clocks", clocks.clocks, clock_inputs),
         )
-        self.lane = Pane("lane", lane.lane, lambda: (page.snapshot, page.selected))
+        self.lane = Pane("lane", lane.lane, lambda: (page.snapshot, selection.runner))
         super().__init__(self.goals, self.top, self.lane, Pane("log", log.log, log_inputs))
 
     def arrange_for(self, screen: Size, height: int) -> None:
@@ -48,6 +60,21 @@ class ChaseLayout(Layout):
         self.goals.styles.height = goal_lines
         self.top.styles.height = top + frame
         self.lane.styles.height = road + frame
+
+
+def _log_note(page: "ChasePage") -> str:
+    """The keys that act on what the log pane shows."""
+    key, snapshot = page.keymap.name, page.snapshot
+    if page.scrolled_back:
+        return f"↓{page.scrolled_back} · {key('chase.log_on')}"
+    if page.showing_hooks:
+        return f"to read aloud · {key('chase.hooks')} shows these again"
+    if bearer := page.troubled:
+        keys = f"{key('chase.waive')} waive · {key('chase.effect')} effect"
+        return f"{clip_name(bearer.name, 14)}: {keys} · {key('chase.reword')} reword"
+    if snapshot.troubles and (action := facing(snapshot.rules)):
+        return f"{key(action.id)} takes the test, or let it pass"
+    return ""
 
 
 def _share(snapshot: Snapshot, room: int, roomy: bool) -> tuple[int, int]:

@@ -1,46 +1,155 @@
-"""The chase screen: how keys and clicks reach the tracker, and what it says of itself."""
+"""The chase page: an open session, its snapshot, and how keys and clicks reach them."""
 
 from collections.abc import Sequence
+from functools import cached_property
 from pathlib import Path
-from typing import Self
+from typing import TYPE_CHECKING, Self
 
 from hotfoot.chase import sides
+from hotfoot.chase.ruleset import Guide
+from hotfoot.chase.state import Runner, State
 from hotfoot.language import grammar
+from hotfoot.refusal import Refusal
 from hotfoot.storage import saves
 from hotfoot.storage.journal import TORN
-from hotfoot.tui.chase import actions, turns
+from hotfoot.tui.chase import turns
+from hotfoot.tui.chase.actions import CLOCKS, commands, facing, for_rules, verbs_in_play
+from hotfoot.tui.chase.availability import nobody_yet
 from hotfoot.tui.chase.layout import ChaseLayout
 from hotfoot.tui.chase.opening import open_saved
 from hotfoot.tui.chase.remarks import remarks
-from hotfoot.tui.chase.tracker import Tracker
+from hotfoot.tui.chase.selection import Selection
 from hotfoot.tui.drawing.spans import Line, Span
-from hotfoot.tui.forecasts import Question
+from hotfoot.tui.forecasts import ForecastRequest
 from hotfoot.tui.keys.actions import Action
-from hotfoot.tui.page import Host, Section
-from hotfoot.tui.prompts.picker import Choice
+from hotfoot.tui.keys.keymap import ROLL_KEYS
+from hotfoot.tui.page import Page, Section
+from hotfoot.tui.prompts.command import CommandLine
+from hotfoot.view.builder import SCREENFUL, take_snapshot
+from hotfoot.view.snapshot import ClockView
 
-_STARTS_A_ROLL = frozenset("0123456789n")
+if TYPE_CHECKING:
+    from hotfoot.tui.controller import Controller
+
+_REMEMBERED_COMMANDS = 200
 _ABOUT_ROLLS = (
     "Type a digit to start the usual roll. 14 is a total. n14 is the die, and the app adds the "
     "modifiers. 6/12 is two rolls. 14+d4 has a bonus. Enter alone lets the app roll."
 )
 
 
-class ChasePage(Tracker):
-    def __init__(self, controller: Host, path: Path) -> None:
-        super().__init__(controller, open_saved(path, controller.catalogue))
+class ChasePage(Page):
+    def __init__(self, controller: "Controller", path: Path) -> None:
+        super().__init__(controller)
+        self.session = open_saved(path, controller.catalogue)
+        self.snapshot = take_snapshot(self.state, self.session.history)
+        self.selection: Selection = Selection(self.snapshot, self._opening_side)
+        self.showing_hooks = self._has_new_hooks
+        self.scrolled_back = 0
         self._opened_at = self._saved_at = path
         saves.make_current(path)
         if self.session.journal and self.session.journal.torn:
             self.say(TORN, "warning")
+
+    @property
+    def state(self) -> State:
+        return self.session.state
+
+    @property
+    def guide(self) -> Guide:
+        return self.session.rules.guide
+
+    # What is selected
+
+    @property
+    def runner(self) -> Runner | None:
+        return self.state.runners.get(self.selection.runner or 0)
+
+    def require_runner(self) -> Runner:
+        if not self.runner:
+            raise Refusal(nobody_yet(self))
+        return self.runner
+
+    @property
+    def who(self) -> list[Runner]:
+        return [self.state.runners[key] for key in self.selection.who]
+
+    @property
+    def names(self) -> list[str]:
+        return [runner.name for runner in self.who]
+
+    @property
+    def troubled(self) -> Runner | None:
+        return self.state.runners.get(self.selection.troubled or 0)
+
+    @property
+    def clock(self) -> ClockView | None:
+        index, clocks = self.selection.clock, self.snapshot.clocks
+        return clocks[index] if clocks and index is not None else None
+
+    # Commands
+
+    def run(self, line: str) -> None:
+        before = self.state
+        if reply := self.session.execute(line):
+            self.say(reply.message)
+            if self.state is not before:
+                self.snapshot = take_snapshot(self.state, self.session.history)
+                self.selection.follow(self.snapshot, self._opening_side)
+                # An undo can leave the hooks last in the log, though they are no news.
+                self.showing_hooks = bool(reply.steps) and self._has_new_hooks
+                self.scrolled_back = 0
+        self._follow_save()
+
+    @property
+    def _opening_side(self) -> str | None:
+        return next(iter(self.session.rules.referee.order(self.state)), None)
+
+    @property
+    def _has_new_hooks(self) -> bool:
+        return any(line.kind == "hook" for line in self.snapshot.latest)
+
+    def open_command_line(self, text: str = "") -> None:
+        self.ask(CommandLine(self.session.scope, self._run_typed, self._typed, text))
+
+    @cached_property
+    def _typed(self) -> list[str]:
+        return [step.command for step in self.session.history.done[-_REMEMBERED_COMMANDS:]]
+
+    def _run_typed(self, line: str) -> None:
+        match line.lower():
+            case "help":
+                self.controller.open_help()
+            case "q" | "quit":
+                self.controller.quit()
+            case _:
+                self.run(line)
+
+    # The save
+
+    def before_quitting(self) -> None:
+        if self.session.journal:
+            self.session.journal.rescue()
+            self._follow_save()
+
+    def close(self) -> None:
+        self.session.close()
+
+    def _follow_save(self) -> None:
+        """The players' view goes along when the chase moves to a new file."""
+        if self.session.journal and self.session.journal.path != self._saved_at:
+            self._saved_at = self.session.journal.path
+            saves.make_current(self._saved_at)
+
+    # What it shows
 
     def layout(self) -> ChaseLayout:
         return ChaseLayout(self)
 
     def heading(self) -> tuple[Line, Line]:
         left = [
-            Span(self.state.title, "accent bold"),
-            Span(f" · {self.session.rules.title} · ", "muted"),
+            Span(self.snapshot.title, "accent bold"),
+            Span(f" · {self.snapshot.rules_title} · ", "muted"),
             Span(self.snapshot.progress, "bold"),
         ]
         if self.session.write_failed:
@@ -49,78 +158,62 @@ class ChasePage(Tracker):
             return left, [Span("saved in a new file", "warning")]
         return left, [Span("saved", "muted")]
 
-    def run(self, line: str) -> None:
-        super().run(line)
-        self._follow_save()
-
-    def before_quitting(self) -> None:
-        if self.session.journal:
-            self.session.journal.rescue()
-            self._follow_save()
-
-    def _follow_save(self) -> None:
-        """The players' view goes along when the chase moves to a new file."""
-        if self.session.journal and self.session.journal.path != self._saved_at:
-            self._saved_at = self.session.journal.path
-            saves.make_current(self._saved_at)
-
     def remarks(self) -> list[Line]:
         return remarks(self)
 
     def about(self) -> list[Section]:
-        commands = [grammar.usage(verb) for verb in actions.verbs_in_play(self.state.rules)]
+        usages = [grammar.usage(verb) for verb in verbs_in_play(self.state.rules)]
         return [
             Section(f"{self.session.rules.title}, in this chase", self.guide.summary(self.state)),
             Section("Rolls", [_ABOUT_ROLLS]),
-            Section("Commands, after :", commands),
+            Section(f"Commands, after {self.keymap.name('chase.command')}", usages),
         ]
 
-    def own_actions(self) -> Sequence[Action[Self]]:
-        usual = actions.for_rules(self.state.rules)
-        return usual if self.clock_index is None else (*actions.CLOCKS, *usual)
+    def forecast_request(self) -> ForecastRequest:
+        state = self.state
+        playable = not state.over if state.round else not sides.why_no_chain(state)
+        return ForecastRequest(state if playable and self.controller.preferences.odds else None)
 
-    def palette(self) -> list[Choice[Action[Self]]]:
-        choices = super().palette()
-        for action in actions.commands(self.state.rules):
-            choices.append(Choice(action.label, action, action.help, keywords=action.help))
-        return choices
+    # Keys and the mouse
+
+    def actions(self) -> Sequence[Action[Self]]:
+        rules = self.state.rules
+        clocks = () if self.selection.clock is None else CLOCKS
+        return (*clocks, *for_rules(rules), *super().actions(), *commands(rules))
 
     def press(self, key: str) -> None:
         # Any key puts the hooks away, and then their own key mustn't bring them back.
         was_showing, self.showing_hooks = self.showing_hooks, False
-        if not was_showing or self.prompt or key not in actions.HOOKS.keys:
+        if self.prompt:
+            self.prompt.press(key)
+        elif key in ROLL_KEYS:
+            turns.usual_turn(self, key)
+        elif not (was_showing and key in self.keymap.keys("chase.hooks")):
             super().press(key)
 
-    def unbound(self, key: str) -> None:
-        if key in _STARTS_A_ROLL:
-            turns.usual_turn(self, key)
-        else:
-            super().unbound(key)
-
     def point_at(self, kind: str, target: int) -> None:
+        selection = self.selection
         if kind == "clock":
-            self.select_clock(target)
-        elif kind == "runner":
-            self._point_at_runner(target)
-
-    def _point_at_runner(self, runner: int) -> None:
-        if runner == self.selected and self.clock_index is None:
-            self.toggle_mark()
-        elif runner in self.state.runners:
-            self.leave_clocks()
-            self.select(runner)
+            selection.select_clock(target)
+        elif kind == "incident" and (action := facing(self.state.rules)):
+            self.perform(action)
+        elif kind == "runner" and target == selection.runner and selection.clock is None:
+            selection.toggle_mark()
+        elif kind == "runner" and target in self.snapshot.by_id:
+            selection.leave_clocks()
+            selection.select(target)
 
     def scroll(self, pane: str, by: int) -> None:
         if pane == "log":
-            self.scroll_log(by)
+            self._scroll_log(by)
         elif self.prompt:
             return  # The selection is what the prompt asks about.
         elif pane == "clocks":
-            self.step_clock(by)
+            self.selection.move_among_clocks(by)
         else:
-            self.step(by)
+            self.selection.move(by)
 
-    def question(self) -> Question:
-        state = self.state
-        playable = state.phase if state.round else not sides.why_no_chain(state)
-        return Question(state if playable and self.controller.preferences.odds else None)
+    def _scroll_log(self, by: int) -> None:
+        back = max(0, self.scrolled_back - by)
+        self.snapshot = take_snapshot(self.state, self.session.history, log_lines=back + SCREENFUL)
+        self.scrolled_back = max(0, min(len(self.snapshot.log) - 1, back))

@@ -1,20 +1,22 @@
 """The recap, to read in the app or to keep as a file."""
 
 from collections.abc import Sequence
-from typing import Self
+from typing import TYPE_CHECKING, Self
 
 from hotfoot.session import Session
 from hotfoot.storage import files, folders
 from hotfoot.tui.drawing.spans import Line, Span
 from hotfoot.tui.keys.actions import Action, always
-from hotfoot.tui.page import Host
 from hotfoot.tui.reading.page import ReadingPage, bullet
 from hotfoot.view.builder import take_snapshot
 from hotfoot.view.recap import chapters, markdown
 
+if TYPE_CHECKING:
+    from hotfoot.tui.controller import Controller
+
 
 class RecapPage(ReadingPage):
-    def __init__(self, controller: Host, session: Session) -> None:
+    def __init__(self, controller: "Controller", session: Session) -> None:
         super().__init__(controller, "The story, as the players saw it", self._story)
         self.snapshot = take_snapshot(session.state, session.history, gm=False, log_lines=None)
 
@@ -30,7 +32,8 @@ class RecapPage(ReadingPage):
         files.write_whole(path, "".join(f"{line}\n" for line in markdown(self.snapshot)).encode())
         self.say(f"Written to {path}")
 
-    def own_actions(self) -> Sequence[Action[Self]]:
-        return (
-            Action(("s",), "Save as Markdown", "Write it to a file", RecapPage.keep, footer=always),
-        )
+    def actions(self) -> Sequence[Action[Self]]:
+        return (SAVE, *super().actions())
+
+
+SAVE = Action("recap.save", "Save as Markdown", "Write it to a file", RecapPage.keep, footer=always)

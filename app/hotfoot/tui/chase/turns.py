@@ -1,6 +1,9 @@
 """From a key to a turn: pick its options, ask for its rolls, and run the command."""
 
+from __future__ import annotations
+
 from collections.abc import Mapping, Sequence
+from typing import TYPE_CHECKING
 
 from hotfoot import limits
 from hotfoot.chase.ruleset import Pick
@@ -8,25 +11,27 @@ from hotfoot.chase.verbs import Verb
 from hotfoot.language.words import compose
 from hotfoot.text.checking import as_number
 from hotfoot.text.wording import roll_call
-from hotfoot.tui.chase.tracker import Tracker
 from hotfoot.tui.prompts.picker import Choice, Picker
 from hotfoot.tui.prompts.prompt import Prompt
 from hotfoot.tui.prompts.rolls import RollPrompt
 
+if TYPE_CHECKING:
+    from hotfoot.tui.chase.page import ChasePage
+
 _QUESTIONS = {"skill": "Rolled skill", "against": "Opposing skill", "dc": "DC"}
 
 
-def usual_turn(page: Tracker, typed: str) -> None:
+def usual_turn(page: ChasePage, typed: str) -> None:
     page.require_runner()
     verb, options = page.guide.usual_turn(page.state, page.who)
     _roll_for(page, compose(verb, page.names, **options), typed)
 
 
-def auto(page: Tracker) -> None:
+def auto(page: ChasePage) -> None:
     _roll_for(page, "auto")
 
 
-def keyed_verb(page: Tracker, verb: Verb) -> None:
+def keyed_verb(page: ChasePage, verb: Verb) -> None:
     if not verb.is_turn:
         _roll_for(page, verb.name)
         return
@@ -39,7 +44,7 @@ def keyed_verb(page: Tracker, verb: Verb) -> None:
     page.ask(_OptionPicker(page, verb, verb.picks, {}))
 
 
-def _roll_for(page: Tracker, command: str, typed: str = "") -> None:
+def _roll_for(page: ChasePage, command: str, typed: str = "") -> None:
     """The app makes its own rolls without asking, unless the GM has begun to type one."""
     asks = page.session.asks(command)
     if not any(typed or not ask.optional for ask in asks):
@@ -54,7 +59,7 @@ class _OptionPicker(Picker[Pick]):
     """Enter or a digit goes on to the roll, and Tab to the next option."""
 
     def __init__(
-        self, page: Tracker, verb: Verb, options: Sequence[str], chosen: Mapping[str, str]
+        self, page: ChasePage, verb: Verb, options: Sequence[str], chosen: Mapping[str, str]
     ) -> None:
         self.page, self.verb, self.later = page, verb, options[1:]
         picks = page.guide.picks(page.state, page.who, options[0], chosen)

@@ -12,7 +12,7 @@ _WORD = re.compile(r" +|[^ ]+")
 
 
 class Click(NamedTuple):
-    kind: Literal["key", "choice", "row", "runner", "clock"]
+    kind: Literal["key", "choice", "row", "runner", "clock", "incident"]
     target: str | int
     """A key's name, a runner's id, or a place in a list."""
 

@@ -1,4 +1,4 @@
-"""The home screen: the list of chases, beside a look into one."""
+"""The home page: the list of chases, beside a look into one."""
 
 from typing import TYPE_CHECKING
 

@@ -1,10 +1,10 @@
-"""The home screen: saved chases, the examples, and a new one."""
+"""The home page: saved chases, the examples, and a new one."""
 
 from collections.abc import Sequence
 from contextlib import closing
 from functools import lru_cache
 from pathlib import Path
-from typing import Self
+from typing import TYPE_CHECKING, Self
 
 from hotfoot import __version__, limits
 from hotfoot.chase.events import RoundBegan
@@ -22,17 +22,19 @@ from hotfoot.tui.home.layout import HomeLayout
 from hotfoot.tui.home.rows import HomeRow
 from hotfoot.tui.keys.actions import Action, always
 from hotfoot.tui.list_page import LIST_ACTIONS, ListPage
-from hotfoot.tui.page import Host
 from hotfoot.tui.prompts.picker import Choice, Picker
 from hotfoot.tui.prompts.prompt import Prompt, Reword
 from hotfoot.view.builder import take_snapshot
 from hotfoot.view.snapshot import Snapshot
 
+if TYPE_CHECKING:
+    from hotfoot.tui.controller import Controller
+
 _COPY = " (copy)"
 
 
 class HomePage(ListPage[HomeRow]):
-    def __init__(self, controller: Host, select: Path | None = None) -> None:
+    def __init__(self, controller: "Controller", select: Path | None = None) -> None:
         super().__init__(controller)
         self.filter = ""
         self.reload()
@@ -71,7 +73,7 @@ class HomePage(ListPage[HomeRow]):
         """The selected chase as it stands, or why it can't be shown."""
         return self.row.save and _preview(self.row.save)
 
-    def open(self) -> None:
+    def activate(self) -> None:
         if not self.row.save:
             self.new()
             return
@@ -127,7 +129,8 @@ class HomePage(ListPage[HomeRow]):
 
     def delete(self) -> None:
         saves.delete(self.save.path)
-        self.say(f"Deleted {self.save.title}. Press u to bring it back.")
+        undo = self.keymap.name("home.undelete")
+        self.say(f"Deleted {self.save.title}. Press {undo} to bring it back.")
         self.reload()
 
     def restore(self) -> None:
@@ -138,8 +141,8 @@ class HomePage(ListPage[HomeRow]):
         name = [Span("Hotfoot", "accent bold"), Span(" · chase scenes for fifth edition", "muted")]
         return name, [Span(__version__, "muted")]
 
-    def own_actions(self) -> Sequence[Action[Self]]:
-        return ACTIONS
+    def actions(self) -> Sequence[Action[Self]]:
+        return (*ACTIONS, *LIST_ACTIONS, *super().actions())
 
 
 class _Search(Prompt):
@@ -155,7 +158,7 @@ class _Search(Prompt):
 
     def press(self, key: str) -> None:
         if key in ("up", "down"):
-            self.page.step(1 if key == "down" else -1)
+            self.page.move(1 if key == "down" else -1)
         else:
             super().press(key)
 
@@ -197,26 +200,36 @@ def _needs_own_chase(page: HomePage) -> str | None:
 
 ACTIONS: tuple[Action[HomePage], ...] = (
     Action(
-        ("enter",),
+        "home.open",
         "Open",
         "Resume the chase, or play a copy of the example",
-        HomePage.open,
+        HomePage.activate,
         footer=always,
     ),
-    Action(("n",), "New", "Set up a new chase", HomePage.new, footer=always),
-    Action(("/",), "Search", "Find a chase by its title", HomePage.search, footer=always),
-    Action(("l",), "Library", "Parties, creatures and scenes", HomePage.library, footer=always),
-    Action(("r",), "Rename", "Change the title", HomePage.rename, _needs_own_chase, footer=always),
-    Action(("c",), "Copy", "Copy it, to run it again", HomePage.copy, _needs_chase, footer=always),
+    Action("home.new", "New", "Set up a new chase", HomePage.new, footer=always),
+    Action("home.search", "Search", "Find a chase by its title", HomePage.search, footer=always),
     Action(
-        ("x", "delete"),
+        "home.library", "Library", "Parties, creatures and scenes", HomePage.library, footer=always
+    ),
+    Action(
+        "home.rename",
+        "Rename",
+        "Change the title",
+        HomePage.rename,
+        _needs_own_chase,
+        footer=always,
+    ),
+    Action(
+        "home.copy", "Copy", "Copy it, to run it again", HomePage.copy, _needs_chase, footer=always
+    ),
+    Action(
+        "home.delete",
         "Delete",
         "Move it to the trash",
         HomePage.delete,
         _needs_own_chase,
         footer=always,
     ),
-    Action(("u", "ctrl+z"), "Undelete", "Bring back the last one deleted", HomePage.restore),
-    Action(("escape",), "Show all", "Clear the search", lambda page: page.narrow("")),
-    *LIST_ACTIONS,
+    Action("home.undelete", "Undelete", "Bring back the last one deleted", HomePage.restore),
+    Action("home.show_all", "Show all", "Clear the search", lambda page: page.narrow("")),
 )

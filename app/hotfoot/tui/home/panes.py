@@ -1,4 +1,4 @@
-"""The home screen's list of chases, and the look into the selected one."""
+"""The home page's list of chases, and the look into the selected one."""
 
 import time
 from collections.abc import Sequence
@@ -19,7 +19,7 @@ _MOST_CLOCKS, _MOST_ENTRIES = 4, 8
 _WELCOME = (
     "They run!",
     "Choose the rules and who is after whom, and you are at the first roll.",
-    "Every command is saved as you give it, and u undoes any of them.",
+    "Every command is saved as you give it, and any of them can be undone.",
 )
 
 

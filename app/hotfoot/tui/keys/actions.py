@@ -1,6 +1,6 @@
-"""An action is a key, its words, and why it may be unavailable.
+"""An action is an id, its words, and why it may be unavailable. The keymap gives its keys.
 
-One table of them for each page yields its bindings, footer, palette and help.
+One table of them for each page yields its footer, palette and help.
 """
 
 from collections.abc import Callable
@@ -18,7 +18,8 @@ def never(page: object) -> bool:
 
 
 class Action(NamedTuple, Generic[Page_contra]):
-    keys: tuple[str, ...]
+    id: str
+    """Such as "chase.undo". Without one it has no keys, and only the palette offers it."""
     label: str
     help: str
     run: Callable[[Page_contra], object]

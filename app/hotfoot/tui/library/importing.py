@@ -1,6 +1,6 @@
 """Importing from inside the app: a path or a paste, then a preview."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from contextlib import suppress
 from typing import Self
 
@@ -19,16 +19,21 @@ from hotfoot.tui.prompts.prompt import Prompt
 from hotfoot.tui.reading.page import ReadingPage
 from hotfoot.view.plain import stat_line
 
+OnKept = Callable[[str | None], None]
+"""Takes the party that the import went into, if any."""
+
 _NAME_WIDTH = 24
 
 
 class ImportPrompt(Prompt):
     hints = (("enter", "Preview"), ("tab", "Complete"), ("escape", "Back"))
 
-    def __init__(self, page: Page, party: str | None = None) -> None:
+    def __init__(
+        self, page: Page, party: str | None = None, on_kept: OnKept = lambda party: None
+    ) -> None:
         about = "Type or drop a file's path, or paste a stat block, a party or a roll table."
         super().__init__("Import: ", self._read_file, about=about)
-        self.page, self.party = page, party
+        self.page, self.party, self.on_kept = page, party, on_kept
 
     def paste(self, text: str) -> None:
         if len(text) > limits.FILE_BYTES:
@@ -51,13 +56,13 @@ class ImportPrompt(Prompt):
         self._preview(importers.read_file(path_in(text)))
 
     def _preview(self, found: Found) -> None:
-        self.page.controller.push(PreviewPage(self.page, found, self.party))
+        self.page.controller.push(PreviewPage(self.page, found, self.party, self.on_kept))
 
 
 class PreviewPage(ReadingPage):
-    def __init__(self, caller: Page, found: Found, party: str | None) -> None:
+    def __init__(self, caller: Page, found: Found, party: str | None, on_kept: OnKept) -> None:
         super().__init__(caller.controller, f"Import: {importing.tally(found)}", self._listing)
-        self.caller, self.found = caller, found
+        self.caller, self.found, self.on_kept = caller, found, on_kept
         self.party = party if all(each.pc for each in found.creatures) and not found.party else None
 
     def _listing(self, width: int) -> list[Line]:
@@ -76,10 +81,13 @@ class PreviewPage(ReadingPage):
     def keep(self) -> None:
         said = importing.keep(self.found, self.party, self.controller.catalogue.revisions)
         self.controller.pop()
-        self.caller.imported(self.found.party or self.party)
+        self.on_kept(self.found.party or self.party)
         self.caller.say(" ".join(said[:3]) or "There was nothing to keep.")
 
-    def own_actions(self) -> Sequence[Action[Self]]:
-        return (
-            Action(("enter",), "Keep", "Add these to the library", PreviewPage.keep, footer=always),
-        )
+    def actions(self) -> Sequence[Action[Self]]:
+        return (_KEEP, *super().actions())
+
+
+_KEEP = Action(
+    "reading.accept", "Keep", "Add these to the library", PreviewPage.keep, footer=always
+)

@@ -1,4 +1,4 @@
-"""The library screen: its list, beside the selected item."""
+"""The library page: its list, beside the selected item."""
 
 from typing import TYPE_CHECKING
 

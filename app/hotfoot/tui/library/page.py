@@ -1,11 +1,11 @@
-"""The library screen: the GM's parties, creatures and scenes."""
+"""The library page: the GM's parties, creatures and scenes."""
 
 import time
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import replace
 from functools import partial
-from typing import Self
+from typing import TYPE_CHECKING, Self
 
 from hotfoot.dnd.creature import Creature
 from hotfoot.dnd.stats import restat
@@ -22,16 +22,18 @@ from hotfoot.tui.keys.actions import Action, always
 from hotfoot.tui.library.layout import LibraryLayout
 from hotfoot.tui.library.rows import LibraryRow
 from hotfoot.tui.list_page import LIST_ACTIONS, ListPage
-from hotfoot.tui.page import Host
 from hotfoot.tui.prompts.picker import Choice, Picker
 from hotfoot.tui.prompts.prompt import Prompt, Reword
 from hotfoot.tui.prompts.stats import ask_for_stats, edit_a_stat
+
+if TYPE_CHECKING:
+    from hotfoot.tui.controller import Controller
 
 
 class LibraryPage(ListPage[LibraryRow]):
     title = "Library"
 
-    def __init__(self, controller: Host) -> None:
+    def __init__(self, controller: "Controller") -> None:
         super().__init__(controller)
         self._revisions = controller.catalogue.revisions
         controller.catalogue.tell_fault()
@@ -66,7 +68,8 @@ class LibraryPage(ListPage[LibraryRow]):
                 _require_free(name, list(edit.library.parties))
                 edit.library.group(name)
             self._select(name, name)
-            self.say("Press a to type someone in, or i to import.")
+            add, importing = self.keymap.name("library.add"), self.keymap.name("lists.import")
+            self.say(f"Press {add} to type someone in, or {importing} to import.")
 
         self.ask(Prompt("The new party's name? ", named))
 
@@ -82,7 +85,7 @@ class LibraryPage(ListPage[LibraryRow]):
         party = self.row.party
         self.ask(Prompt(f"New in {party or 'the library'}. Name? ", named))
 
-    def edit(self) -> None:
+    def activate(self) -> None:
         party, creature, scene = self.row
         if scene:
             self.say(f"Edit {scene} in any text editor.")
@@ -131,7 +134,8 @@ class LibraryPage(ListPage[LibraryRow]):
                 own.group(row.party).remove(_find(own, row.party, row.name))
             else:
                 del own.parties[_find_party(own, row.name)]
-        self.say(one_line(f"Deleted {row.name}. Press u to bring it back."))
+        undo = self.keymap.name("library.undo")
+        self.say(one_line(f"Deleted {row.name}. Press {undo} to bring it back."))
 
     def undo(self) -> None:
         self.say(one_line(self._revisions.undo()))
@@ -157,8 +161,8 @@ class LibraryPage(ListPage[LibraryRow]):
     def import_party(self) -> str | None:
         return self.row.party
 
-    def own_actions(self) -> Sequence[Action[Self]]:
-        return ACTIONS
+    def actions(self) -> Sequence[Action[Self]]:
+        return (*ACTIONS, *LIST_ACTIONS, *super().actions())
 
 
 def _history_of(discarded: Discarded) -> str:
@@ -215,31 +219,42 @@ def _needs_creature(page: LibraryPage) -> str | None:
 
 
 ACTIONS: tuple[Action[LibraryPage], ...] = (
-    Action(("a",), "Add", "Type in a creature here", LibraryPage.add, footer=always),
-    Action(("enter", "e"), "Edit", "Change a stat", LibraryPage.edit, footer=_on_creature),
-    Action(("n",), "New party", "Start another party", LibraryPage.new_party, footer=always),
+    Action("library.add", "Add", "Type in a creature here", LibraryPage.add, footer=always),
+    Action("library.edit", "Edit", "Change a stat", LibraryPage.activate, footer=_on_creature),
     Action(
-        ("x", "delete"),
+        "library.new_party",
+        "New party",
+        "Start another party",
+        LibraryPage.new_party,
+        footer=always,
+    ),
+    Action(
+        "library.delete",
         "Delete",
         "Move it to the trash",
         LibraryPage.delete,
         _needs_item,
         footer=always,
     ),
-    Action(("r",), "Rename", "Change its name", LibraryPage.rename, _needs_name),
-    Action(("c",), "Copy to", "Copy a creature into a party", LibraryPage.copy_to, _needs_creature),
-    Action(("u", "ctrl+z"), "Undo", "Take back the last change", LibraryPage.undo),
-    Action(("U", "ctrl+y"), "Redo", "Make the change again", LibraryPage.redo),
+    Action("library.rename", "Rename", "Change its name", LibraryPage.rename, _needs_name),
     Action(
-        ("t",),
+        "library.copy_to",
+        "Copy to",
+        "Copy a creature into a party",
+        LibraryPage.copy_to,
+        _needs_creature,
+    ),
+    Action("library.undo", "Undo", "Take back the last change", LibraryPage.undo),
+    Action("library.redo", "Redo", "Make the change again", LibraryPage.redo),
+    Action(
+        "library.trash",
         "Trash",
         "Bring back anything deleted or replaced",
         LibraryPage.open_trash,
         footer=always,
     ),
-    *LIST_ACTIONS,
     Action(
-        ("escape",),
+        "library.back",
         "Back",
         "Go to the home screen",
         lambda page: page.controller.pop(),

@@ -1,4 +1,4 @@
-"""The library screen's list, and all that is known of the selected item."""
+"""The library page's list, and all that is known of the selected item."""
 
 from collections.abc import Sequence
 from pathlib import Path

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from hotfoot.text.width import cells
 from hotfoot.tui.drawing import scrolling, spans
 from hotfoot.tui.drawing.spans import Click, Drawing, Line, Size, Span
-from hotfoot.tui.forecasts import NoForecast, Outlook
+from hotfoot.tui.forecasts import ForecastStatus, NoForecast
 from hotfoot.tui.panes.colours import outcome_roles
 from hotfoot.tui.panes.dial import dial
 from hotfoot.tui.panes.forecast import forecast_lines, forecast_note
@@ -39,14 +39,16 @@ class _Gauge(NamedTuple):
         return "◔◑◕"[max(1, min(3, round(4 * self.filled / self.size))) - 1]
 
 
-def clocks(snapshot: Snapshot, selected: int | None, outlook: Outlook, size: Size) -> Drawing:
+def clocks(
+    snapshot: Snapshot, selected: int | None, status: ForecastStatus, if_empty: str, size: Size
+) -> Drawing:
     gauges = _gauges(snapshot)
-    forecast_rows = _forecast_rows(outlook, len(gauges), size.height)
-    forecast = forecast_lines(outlook, snapshot, Size(size.width, forecast_rows))
+    forecast_rows = _forecast_rows(status, len(gauges), size.height)
+    forecast = forecast_lines(status, snapshot, Size(size.width, forecast_rows))
     room = Size(size.width, size.height - forecast_rows)
     note = ""
     if not gauges:
-        lines = [[Span("None. C starts one." if snapshot.gm else "", "muted")]]
+        lines = [[Span(if_empty, "muted")]]
     elif _faces_fit(len(gauges), room):
         lines = _faces(gauges, selected, room)
     else:
@@ -54,7 +56,7 @@ def clocks(snapshot: Snapshot, selected: int | None, outlook: Outlook, size: Siz
     lines = (
         spans.fit_height(lines, room.height) + spans.blank(forecast_rows - len(forecast)) + forecast
     )
-    return Drawing(lines, "Clocks", note or forecast_note(outlook), focused=selected is not None)
+    return Drawing(lines, "Clocks", note or forecast_note(status), focused=selected is not None)
 
 
 def _gauges(snapshot: Snapshot) -> list[_Gauge]:
@@ -67,9 +69,9 @@ def _gauges(snapshot: Snapshot) -> list[_Gauge]:
     ]
 
 
-def _forecast_rows(outlook: Outlook, clock_count: int, height: int) -> int:
+def _forecast_rows(status: ForecastStatus, clock_count: int, height: int) -> int:
     """Kept free while a forecast is on its way too, so that the clocks stay put."""
-    if outlook is NoForecast.UNWANTED:
+    if status is NoForecast.UNWANTED:
         return 0
     return max(min(2, height - 1), min(3, height - clock_count))
 

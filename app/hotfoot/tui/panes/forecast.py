@@ -6,29 +6,29 @@ from hotfoot.odds.forecast import Forecast
 from hotfoot.text.wording import capital, counted, percent
 from hotfoot.tui.drawing import spans
 from hotfoot.tui.drawing.spans import Line, Size, Span
-from hotfoot.tui.forecasts import NoForecast, Outlook
+from hotfoot.tui.forecasts import ForecastStatus, NoForecast
 from hotfoot.tui.panes.colours import outcome_roles
 from hotfoot.view.snapshot import Snapshot
 
 _BLOCKS = {"escaped": "█", "split": "▒", "undecided": "·", "caught": "░"}
 
 
-def forecast_lines(outlook: Outlook, snapshot: Snapshot, size: Size) -> list[Line]:
+def forecast_lines(status: ForecastStatus, snapshot: Snapshot, size: Size) -> list[Line]:
     """A bar of the shares over their figures, with as much of both as there is room for."""
-    if isinstance(outlook, NoForecast):
-        return [[Span("Forecasting…", "muted")]] if outlook is NoForecast.PENDING else []
+    if isinstance(status, NoForecast):
+        return [[Span("Forecasting…", "muted")]] if status is NoForecast.PENDING else []
     roles = {"split": "warning", "undecided": "muted", **outcome_roles(snapshot)}
-    lines = spans.flow(_figures(outlook, roles), size.width, Span(" · ", "muted"))
+    lines = spans.flow(_figures(status, roles), size.width, Span(" · ", "muted"))
     if snapshot.main_quarry and len(snapshot.pursuits) > 1:
         lines.insert(0, [Span(f"{capital(snapshot.main_quarry)}'s chances", "muted")])
-    return [_bar(outlook, roles, size.width), *lines][-size.height :] if size.height else []
+    return [_bar(status, roles, size.width), *lines][-size.height :] if size.height else []
 
 
-def forecast_note(outlook: Outlook) -> str:
+def forecast_note(status: ForecastStatus) -> str:
     """The rounds to expect, and the margin of error of the shares."""
-    if isinstance(outlook, NoForecast):
+    if isinstance(status, NoForecast):
         return ""
-    return f"~{counted(round(outlook.rounds), 'round')} · ±{max(1, round(100 * outlook.margin))}%"
+    return f"~{counted(round(status.rounds), 'round')} · ±{max(1, round(100 * status.margin))}%"
 
 
 def _figures(forecast: Forecast, roles: Mapping[str, str]) -> Iterator[Line]:

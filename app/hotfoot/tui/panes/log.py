@@ -9,20 +9,21 @@ from hotfoot.tui.panes import pinned
 from hotfoot.tui.panes.colours import LOG_ROLES
 from hotfoot.view.snapshot import LogLine, Snapshot
 
-_TROUBLE_KEYS = "w waive · e effect · E reword"
 _ROOM_FOR_RULES = 6
 """A smaller pane spends no row on a divider or a round's heading."""
 
 
-def log(snapshot: Snapshot, hooks: bool, troubled: int | None, back: int, size: Size) -> Drawing:
+def log(
+    snapshot: Snapshot, hooks: bool, troubled: int | None, back: int, note: str, size: Size
+) -> Drawing:
     if back:
         entries = islice(_entries(snapshot, reversed(snapshot.log), rules=True), back, None)
-        return Drawing(_tail(entries, size), "Log", f"↓{back} · pgdn")
+        return Drawing(_tail(entries, size), "Log", note)
     lines = _lines(snapshot, hooks, troubled, size)
     if snapshot.over:
         return Drawing(lines, "The chase is over", focused=True)
     title = "Complications and log" if snapshot.gm else "The story"
-    return Drawing(lines, title, _note(snapshot, hooks, troubled))
+    return Drawing(lines, title, note)
 
 
 def _lines(snapshot: Snapshot, hooks: bool, troubled: int | None, size: Size) -> list[Line]:
@@ -44,14 +45,6 @@ def _overflows(entries: Sequence[LogLine], size: Size) -> bool:
     if len(entries) > size.height:
         return True
     return sum(len(wrapped(entry, size.width)) for entry in entries) > size.height
-
-
-def _note(snapshot: Snapshot, hooks: bool, troubled: int | None) -> str:
-    if hooks:
-        return "to read aloud · h shows these again"
-    if troubled:
-        return f"{spans.clip_name(snapshot.by_id[troubled].name, 14)}: {_TROUBLE_KEYS}"
-    return "f takes the test, or let it pass" if snapshot.gm and snapshot.troubles else ""
 
 
 def _entries(snapshot: Snapshot, entries: Iterable[LogLine], rules: bool) -> Iterator[LogLine]:

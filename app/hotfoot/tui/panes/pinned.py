@@ -39,7 +39,7 @@ def troubles(snapshot: Snapshot, first: int | None, width: int, room: int) -> li
 
 
 def _trouble(trouble: TroubleView) -> Line:
-    click = Click("runner", trouble.bearer) if trouble.bearer else Click("key", "f")
+    click = Click("runner", trouble.bearer) if trouble.bearer else Click("incident", 0)
     terms = f"{trouble.terms}. " if trouble.terms else ""
     return [
         Span(f"! {trouble.names}: {terms}", "warning bold", click),

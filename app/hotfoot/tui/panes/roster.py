@@ -11,11 +11,11 @@ _LEAST_NAME_ROOM = 8
 
 
 def roster(
-    snapshot: Snapshot, selected: int | None, marked: tuple[int, ...], size: Size
+    snapshot: Snapshot, selected: int | None, marked: tuple[int, ...], if_empty: str, size: Size
 ) -> Drawing:
     runners, roles = snapshot.runners, side_roles(snapshot)
     if not runners:
-        return Drawing([[Span("Nobody yet. Press N to add someone.", "muted")]], "Roster")
+        return Drawing([[Span(if_empty, "muted")]], "Roster")
     focus = next((index for index, runner in enumerate(runners) if runner.id == selected), 0)
     shown = scrolling.window(len(runners), size.height, focus)
     has_headings = len(runners) + len(roles) <= size.height

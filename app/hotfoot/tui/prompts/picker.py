@@ -14,7 +14,7 @@ from hotfoot.tui.prompts.search import search
 
 T = TypeVar("T")
 
-_STEPS = {"down": +1, "tab": +1, "up": -1, "shift+tab": -1}
+_MOVES = {"down": +1, "tab": +1, "up": -1, "shift+tab": -1}
 _NUMBERS = tuple("123456789")
 
 
@@ -85,8 +85,8 @@ class Picker(Prompt, Generic[T]):
             self.matches, self.index = self.find(self.text), 0
 
     def press(self, key: str) -> None:
-        if step := _STEPS.get(key):
-            self.index = (self.index + step) % max(1, len(self.matches))
+        if by := _MOVES.get(key):
+            self.index = (self.index + by) % max(1, len(self.matches))
         else:
             super().press(key)
 

@@ -9,14 +9,14 @@ from hotfoot.dnd.stats import STATS, read_stat, stat_text, stat_title
 from hotfoot.tui.prompts.picker import Choice, Picker
 from hotfoot.tui.prompts.prompt import Prompt
 
-Open = Callable[[Prompt], object]
-Change = Callable[[str, Any], object]
+OpenPrompt = Callable[[Prompt], object]
+SetStat = Callable[[str, Any], object]
 """Takes a stat and its new value."""
 
 _FIRST_STATS = ("speed", "athletics", "acrobatics", "con_save")
 
 
-def edit_a_stat(ask: Open, creature: Creature, change: Change) -> None:
+def edit_a_stat(ask: OpenPrompt, creature: Creature, change: SetStat) -> None:
     def choose(stat: str) -> None:
         if stat == "bonus_dash":
             change(stat, not creature.bonus_dash)
@@ -29,7 +29,7 @@ def edit_a_stat(ask: Open, creature: Creature, change: Change) -> None:
 
 
 def ask_for_stats(
-    ask: Open, creature: Creature, change: Change, stats: Sequence[str] = _FIRST_STATS
+    ask: OpenPrompt, creature: Creature, change: SetStat, stats: Sequence[str] = _FIRST_STATS
 ) -> None:
     """The few that a chase uses most, one after another."""
     if stats:
@@ -38,7 +38,7 @@ def ask_for_stats(
 
 
 def _stat_prompt(
-    creature: Creature, stat: str, change: Change, then: Callable[[], None] = lambda: None
+    creature: Creature, stat: str, change: SetStat, then: Callable[[], None] = lambda: None
 ) -> Prompt:
     def accept(text: str) -> None:
         if text:

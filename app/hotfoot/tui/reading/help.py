@@ -11,6 +11,9 @@ from hotfoot.tui.keys.actions import Action
 from hotfoot.tui.page import Page
 from hotfoot.tui.reading.page import ReadingPage, bullet
 
+_Keyed = tuple[str, Action[Never]]
+"""An action, after its first key."""
+
 _FULL_COLUMN = 42
 
 
@@ -18,7 +21,7 @@ def help_page(page: Page) -> ReadingPage:
     """Where there are rules to show, the keys come first in brief, and again in full at the end."""
 
     def text(width: int) -> list[Line]:
-        actions, about = page.actions(), page.about()
+        actions, about = _with_keys(page), page.about()
         brief = bool(about) and width < 3 * _FULL_COLUMN
         lines = _keys(actions, width, brief)
         for heading, paragraphs in about:
@@ -32,9 +35,14 @@ def help_page(page: Page) -> ReadingPage:
     return ReadingPage(page.controller, "Keys and rules", text)
 
 
-def _keys(actions: Sequence[Action[Never]], width: int, brief: bool) -> list[Line]:
-    items = [_key(action, brief) for action in actions]
-    columns = max(1, width // (1 + max(map(spans.width_of, items))))
+def _with_keys(page: Page) -> list[_Keyed]:
+    bound = ((page.keymap.keys(action.id), action) for action in page.actions())
+    return [(keyboard.shown(keys[0]), action) for keys, action in bound if keys]
+
+
+def _keys(actions: Sequence[_Keyed], width: int, brief: bool) -> list[Line]:
+    items = [_key(key, action, brief) for key, action in actions]
+    columns = max(1, width // (1 + max(map(spans.width_of, items), default=0)))
     rows = ceil(len(items) / columns)
     return [
         [span for item in items[row::rows] for span in spans.fit(item, width // columns)]
@@ -42,6 +50,6 @@ def _keys(actions: Sequence[Action[Never]], width: int, brief: bool) -> list[Lin
     ]
 
 
-def _key(action: Action[Never], brief: bool) -> Line:
+def _key(key: str, action: Action[Never], brief: bool) -> Line:
     key_width, words = (2, action.label) if brief else (5, action.help)
-    return [Span(f"{keyboard.shown(action.keys[0]):>{key_width}} ", "accent bold"), Span(words)]
+    return [Span(f"{key:>{key_width}} ", "accent bold"), Span(words)]

@@ -1,4 +1,4 @@
-"""The new-chase screen's keys for who runs on which side."""
+"""The new-chase page's keys for who runs on which side."""
 
 from functools import partial
 from typing import TYPE_CHECKING

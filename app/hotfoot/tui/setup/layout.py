@@ -1,15 +1,13 @@
-"""The new-chase screen: settings over the forecast, beside who runs."""
+"""The new-chase page: settings over the forecast, beside who runs."""
 
 from typing import TYPE_CHECKING
 
 from hotfoot.chase.sides import why_no_chain
-from hotfoot.chase.state import State
-from hotfoot.tui.drawing.spans import Drawing, Size
-from hotfoot.tui.forecasts import Outlook
+from hotfoot.tui.forecasts import ForecastStatus
 from hotfoot.tui.setup import panes
 from hotfoot.tui.widgets.canvas import Pane
 from hotfoot.tui.widgets.layout import Group, Layout
-from hotfoot.view.builder import take_snapshot
+from hotfoot.view.snapshot import Snapshot
 
 if TYPE_CHECKING:
     from hotfoot.tui.setup.page import SetupPage
@@ -17,11 +15,19 @@ if TYPE_CHECKING:
 
 class SetupLayout(Layout):
     def __init__(self, page: "SetupPage") -> None:
-        def draw_forecast(forecast: Outlook, state: State, balancing: bool, size: Size) -> Drawing:
-            snapshot = take_snapshot(state, page.preparation.session.history, log_lines=0)
-            return panes.outlook(forecast, snapshot, not why_no_chain(state), balancing, size)
+        def forecast_inputs() -> tuple[ForecastStatus, Snapshot, str]:
+            return page.controller.forecasts.status, page.snapshot, _why_no_forecast(page)
 
         settings = Pane("settings", panes.settings, lambda: (page.rows, page.index))
-        outlook = Pane("outlook", draw_forecast, lambda: (page.outlook, page.state, page.balancing))
         cast = Pane("cast", panes.cast, lambda: (page.rows, page.index))
-        super().__init__(Group(settings, outlook), cast)
+        super().__init__(Group(settings, Pane("forecast", panes.forecast, forecast_inputs)), cast)
+
+
+def _why_no_forecast(page: "SetupPage") -> str:
+    if page.balancing:
+        return "Looking for an even chase…"
+    if why_no_chain(page.state):
+        return "Put someone on each side."
+    if not page.controller.preferences.odds:
+        return f"Odds are hidden. Press {page.keymap.name('setup.odds')}."
+    return ""

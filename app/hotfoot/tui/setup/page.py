@@ -1,8 +1,8 @@
-"""The new-chase screen: its keys, balancing, and the ways out of it."""
+"""The new-chase page: its keys, balancing, and the ways out of it."""
 
 from collections.abc import Callable, Sequence
 from functools import partial
-from typing import Self
+from typing import TYPE_CHECKING, Self
 
 from hotfoot import notices
 from hotfoot.chase import sides
@@ -11,25 +11,29 @@ from hotfoot.library import scenes
 from hotfoot.refusal import Refusal
 from hotfoot.text.wording import listed
 from hotfoot.tui.drawing.spans import Line, Span
-from hotfoot.tui.forecasts import Answer, Question
+from hotfoot.tui.forecasts import EvenSettings, ForecastRequest
 from hotfoot.tui.keys.actions import Action, always
 from hotfoot.tui.list_page import LIST_ACTIONS, ListPage
-from hotfoot.tui.page import Host
+from hotfoot.tui.page import Wait
 from hotfoot.tui.prompts.picker import Choice, Picker
 from hotfoot.tui.setup import cast, party, settings
 from hotfoot.tui.setup.cast import needs_runner
 from hotfoot.tui.setup.layout import SetupLayout
 from hotfoot.tui.setup.preparation import Preparation
-from hotfoot.tui.setup.rows import Option, Place, options, places
+from hotfoot.tui.setup.rows import CastRow, SettingRow, options, places
+from hotfoot.view.builder import take_snapshot
 from hotfoot.view.plain import stat_line
+
+if TYPE_CHECKING:
+    from hotfoot.tui.controller import Controller
 
 _MOST_FAULTS = 3
 
 
-class SetupPage(ListPage[Option | Place]):
+class SetupPage(ListPage[SettingRow | CastRow]):
     title = "New chase"
 
-    def __init__(self, controller: Host) -> None:
+    def __init__(self, controller: "Controller") -> None:
         super().__init__(controller)
         self.balancing = False
         self.preparation = Preparation(controller.catalogue)
@@ -64,13 +68,13 @@ class SetupPage(ListPage[Option | Place]):
     @property
     def side(self) -> str:
         """The side under the cursor, or else the first that is empty, or else the last."""
-        if isinstance(self.row, Place):
+        if isinstance(self.row, CastRow):
             return self.row.side.name
         return next(iter(self.empty_sides), self.chain[-1])
 
     @property
     def runner(self) -> Runner | None:
-        return self.row.runner if isinstance(self.row, Place) else None
+        return self.row.runner if isinstance(self.row, CastRow) else None
 
     def heading(self) -> tuple[Line, Line]:
         left, _ = super().heading()
@@ -78,34 +82,43 @@ class SetupPage(ListPage[Option | Place]):
             return left, [Span("write failed", "bad bold")]
         return left, [Span("saved" if self.preparation.has_work else "", "muted")]
 
-    def own_actions(self) -> Sequence[Action[Self]]:
-        return ACTIONS
+    def actions(self) -> Sequence[Action[Self]]:
+        return (*ACTIONS, *LIST_ACTIONS, *super().actions())
 
     def remarks(self) -> list[Line]:
-        if isinstance(self.row, Option):
+        key = self.keymap.name
+        change, arrows = key("setup.change"), f"{key('setup.less')} {key('setup.more')}"
+        if isinstance(self.row, SettingRow):
             about = [Span(self.row.help)]
-            hint = "← → change it, and Enter lists the choices."
+            hint = f"{arrows} change it, and {change} lists the choices."
         elif runner := self.runner:
             about = [Span(f"{runner.name}  ", "bold"), Span(stat_line(runner.character))]
-            hint = "Enter edits a stat, ← → change sides, m mounts, v is secret, x removes."
+            hint = (
+                f"{change} edits a stat, {arrows} change sides, {key('setup.mount')} mounts, "
+                f"{key('setup.secret')} is secret, {key('setup.remove')} removes."
+            )
         else:
-            adding = "Enter finds a creature or takes a new name. p types in a player character."
-            about = [Span(adding, "muted")]
-            hint = "g gives this side a goal, and c adds a side that hunts it."
+            finding = f"{change} finds a creature or takes a new name."
+            typing = f"{key('setup.add_player')} types in a player character."
+            about = [Span(f"{finding} {typing}", "muted")]
+            hint = (
+                f"{key('setup.goal')} gives this side a goal, "
+                f"and {key('setup.add_side')} adds a side that hunts it."
+            )
         return [about, [Span(hint, "muted")]]
 
     def select_empty_side(self) -> None:
         empty = self.empty_sides
-        self.select(lambda row: isinstance(row, Place) and row.side.name in empty)
+        self.select(lambda row: isinstance(row, CastRow) and row.side.name in empty)
 
     def switch_pane(self) -> None:
-        other = Place if isinstance(self.row, Option) else Option
+        other = CastRow if isinstance(self.row, SettingRow) else SettingRow
         self.select(lambda row: isinstance(row, other))
 
     # Changes
 
-    def change(self) -> None:
-        if isinstance(self.row, Option):
+    def activate(self) -> None:
+        if isinstance(self.row, SettingRow):
             settings.ask_for(self, self.row)
         elif self.runner:
             cast.edit(self)
@@ -113,7 +126,7 @@ class SetupPage(ListPage[Option | Place]):
             cast.add(self)
 
     def nudge(self, by: int) -> None:
-        if isinstance(self.row, Option):
+        if isinstance(self.row, SettingRow):
             settings.nudge(self, self.row, by)
         elif self.runner:
             cast.change_side(self, self.runner, by)
@@ -153,6 +166,7 @@ class SetupPage(ListPage[Option | Place]):
             self.first_party.follow(party.players(self.state))
 
     def _show_rows(self) -> None:
+        self.snapshot = take_snapshot(self.state, self.preparation.session.history, log_lines=0)
         selected = self.row.identity if self.rows else None
         self.show([*options(self.preparation, self._scenes), *places(self.state)])
         self.select(lambda row: row.identity == selected)
@@ -179,22 +193,20 @@ class SetupPage(ListPage[Option | Place]):
         self.preparation.require_ready()
         self.balancing = True
 
-    def question(self) -> Question:
+    def forecast_request(self) -> ForecastRequest:
         wanted = self.balancing or self.controller.preferences.odds
         playable = not sides.why_no_chain(self.state)
-        return Question(self.state if wanted and playable else None, self.balancing)
+        on_balanced = self._take_even_settings if self.balancing else None
+        return ForecastRequest(self.state if wanted and playable else None, on_balanced)
 
-    def answer(self, answer: Answer) -> None:
-        if not isinstance(answer, dict):
-            super().answer(answer)
-            return
-        then, self.waiting, self.balancing = self.waiting, None, False
+    def _take_even_settings(self, answer: EvenSettings) -> None:
+        waiting, self.waiting, self.balancing = self.waiting, None, False
         self.preparation.set(**answer)
         self.changed()
         even = " ".join(f"{name}={value}" for name, value in answer.items())
         self.say(f"As even as it gets: {even}")
-        if then:
-            then()
+        if waiting:
+            waiting.then()
 
     # Leaving
 
@@ -204,7 +216,8 @@ class SetupPage(ListPage[Option | Place]):
         if said := party.remember(self):
             chase.say(said)
         elif empty:
-            chase.say(f"Nobody runs for {listed(empty)} yet. Press N to send someone in.")
+            add = self.keymap.name("chase.newcomer")
+            chase.say(f"Nobody runs for {listed(empty)} yet. Press {add} to send someone in.")
 
     def keep_for_later(self) -> None:
         path = self.preparation.save()
@@ -229,7 +242,10 @@ class SetupPage(ListPage[Option | Place]):
 
     def _throw_away(self) -> None:
         self.preparation.discard()
-        self.controller.open_home().say("The set-up is in the trash. Press u to bring it back.")
+        undo = self.keymap.name("home.undelete")
+        self.controller.open_home().say(
+            f"The set-up is in the trash. Press {undo} to bring it back."
+        )
 
     def before_quitting(self) -> None:
         if self.preparation.has_work:
@@ -240,8 +256,8 @@ class SetupPage(ListPage[Option | Place]):
 def _once_balanced(leave: Callable[[SetupPage], None]) -> Callable[[SetupPage], None]:
     def run(page: SetupPage) -> None:
         if page.balancing:
-            page.waiting = partial(leave, page)
-            page.say("As soon as the chase is even. Esc stops that.")
+            page.waiting = Wait(partial(leave, page), stopped_by="setup.back")
+            page.say(f"As soon as the chase is even. {page.keymap.name('setup.back')} stops that.")
         else:
             leave(page)
 
@@ -249,47 +265,57 @@ def _once_balanced(leave: Callable[[SetupPage], None]) -> Callable[[SetupPage], 
 
 
 ACTIONS: tuple[Action[SetupPage], ...] = (
+    Action("setup.start", "Start", "Begin round 1", _once_balanced(SetupPage.start), footer=always),
+    Action("setup.add", "Add", "Add a creature to this side", cast.add, footer=always),
     Action(
-        ("s", "ctrl+s"), "Start", "Begin round 1", _once_balanced(SetupPage.start), footer=always
-    ),
-    Action(("a",), "Add", "Add a creature to this side", cast.add, footer=always),
-    Action(
-        (" ",),
+        "setup.absent",
         "Absent",
         "Leave someone out tonight",
         cast.toggle_absent,
         needs_runner,
         footer=always,
     ),
-    Action(("w",), "Swap sides", "The hunters become the quarry", cast.swap_sides, footer=always),
     Action(
-        ("b",),
+        "setup.swap_sides",
+        "Swap sides",
+        "The hunters become the quarry",
+        cast.swap_sides,
+        footer=always,
+    ),
+    Action(
+        "setup.balance",
         "Balance",
         "Pick distance and limits for an even chase",
         SetupPage.balance,
         footer=always,
     ),
-    Action(("P",), "Party", "Bring in another saved party", party.choose, footer=always),
-    Action(("p",), "Player", "Type in a player character", cast.add_player),
-    Action(("K",), "Keep party", "Save these player characters as a party", party.keep),
-    Action(("enter", "e"), "Change", "Change this setting or stat", SetupPage.change),
-    Action(("right", "l"), "More", "The next value, or the next side", lambda page: page.nudge(+1)),
-    Action(("left", "h"), "Less", "The value or the side before", lambda page: page.nudge(-1)),
-    Action(("tab", "shift+tab"), "Other pane", "Between settings and sides", SetupPage.switch_pane),
-    Action(("r",), "Rules", "Switch the rule set", settings.next_rules),
-    Action(("g",), "Goal", "Say what this side wants", cast.set_goal),
-    Action(("c",), "Chain", "Add a side that hunts the last one", cast.add_side),
-    Action(("m",), "Mount", "Put someone on a creature", cast.mount, needs_runner),
-    Action(("v",), "Secret", "Keep someone from the players", cast.toggle_hidden, needs_runner),
-    Action(("x", "delete"), "Remove", "Take someone out", cast.remove, needs_runner),
-    Action(("u", "ctrl+z"), "Undo", "Take back the last change", SetupPage.undo),
+    Action("setup.party", "Party", "Bring in another saved party", party.choose, footer=always),
+    Action("setup.add_player", "Player", "Type in a player character", cast.add_player),
+    Action("setup.keep_party", "Keep party", "Save these player characters as a party", party.keep),
+    Action("setup.change", "Change", "Change this setting or stat", SetupPage.activate),
+    Action("setup.more", "More", "The next value, or the next side", lambda page: page.nudge(+1)),
+    Action("setup.less", "Less", "The value or the side before", lambda page: page.nudge(-1)),
+    Action("setup.other_pane", "Other pane", "Between settings and sides", SetupPage.switch_pane),
+    Action("setup.rules", "Rules", "Switch the rule set", settings.next_rules),
+    Action("setup.goal", "Goal", "Say what this side wants", cast.set_goal),
+    Action("setup.add_side", "Chain", "Add a side that hunts the last one", cast.add_side),
+    Action("setup.mount", "Mount", "Put someone on a creature", cast.mount, needs_runner),
     Action(
-        ("S",),
+        "setup.secret", "Secret", "Keep someone from the players", cast.toggle_hidden, needs_runner
+    ),
+    Action("setup.remove", "Remove", "Take someone out", cast.remove, needs_runner),
+    Action("setup.undo", "Undo", "Take back the last change", SetupPage.undo),
+    Action(
+        "setup.save_for_later",
         "Save for later",
         "Keep it prepared, without starting",
         _once_balanced(SetupPage.keep_for_later),
     ),
-    Action(("o",), "Odds", "Hide or show the forecast", lambda page: page.controller.toggle_odds()),
-    Action(("escape",), "Back", "Go to the home screen", SetupPage.back),
-    *LIST_ACTIONS,
+    Action(
+        "setup.odds",
+        "Odds",
+        "Hide or show the forecast",
+        lambda page: page.controller.toggle_odds(),
+    ),
+    Action("setup.back", "Back", "Go to the home screen", SetupPage.back),
 )

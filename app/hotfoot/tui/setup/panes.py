@@ -1,4 +1,4 @@
-"""The new-chase screen's settings, sides and forecast."""
+"""The new-chase page's settings, sides and forecast."""
 
 from collections.abc import Mapping, Sequence
 
@@ -7,17 +7,17 @@ from hotfoot.text.wording import capital
 from hotfoot.tui.drawing import spans
 from hotfoot.tui.drawing.lists import listing
 from hotfoot.tui.drawing.spans import Drawing, Line, Size, Span
-from hotfoot.tui.forecasts import NoForecast, Outlook
+from hotfoot.tui.forecasts import ForecastStatus
 from hotfoot.tui.panes.forecast import forecast_lines, forecast_note
-from hotfoot.tui.setup.rows import Option, Place
+from hotfoot.tui.setup.rows import CastRow, SettingRow
 from hotfoot.view.plain import stat_line
 from hotfoot.view.snapshot import Snapshot
 
 _LABEL_WIDTH = 14
 
 
-def settings(rows: Sequence[Option | Place], selected: int, size: Size) -> Drawing:
-    options = [row for row in rows if isinstance(row, Option)]
+def settings(rows: Sequence[SettingRow | CastRow], selected: int, size: Size) -> Drawing:
+    options = [row for row in rows if isinstance(row, SettingRow)]
 
     def draw(index: int, width: int) -> Line:
         option = options[index]
@@ -34,8 +34,8 @@ def settings(rows: Sequence[Option | Place], selected: int, size: Size) -> Drawi
     return listing("Settings", range(len(options)), selected, size, draw, {})
 
 
-def cast(rows: Sequence[Option | Place], selected: int, size: Size) -> Drawing:
-    places = {index: row for index, row in enumerate(rows) if isinstance(row, Place)}
+def cast(rows: Sequence[SettingRow | CastRow], selected: int, size: Size) -> Drawing:
+    places = {index: row for index, row in enumerate(rows) if isinstance(row, CastRow)}
 
     def draw(index: int, width: int) -> Line:
         return _place(places[index], width)
@@ -43,7 +43,7 @@ def cast(rows: Sequence[Option | Place], selected: int, size: Size) -> Drawing:
     return listing("Who runs", list(places), selected, size, draw, _headings(places))
 
 
-def _headings(places: Mapping[int, Place]) -> dict[int, list[Line]]:
+def _headings(places: Mapping[int, CastRow]) -> dict[int, list[Line]]:
     headings: dict[int, list[Line]] = {}
     side = None
     for index, place in places.items():
@@ -59,7 +59,7 @@ def _heading(side: Side) -> list[Line]:
     return [name, [Span(f"  {side.goal}", "italic")]] if side.goal else [name]
 
 
-def _place(place: Place, width: int) -> Line:
+def _place(place: CastRow, width: int) -> Line:
     if not (runner := place.runner):
         return [Span("+ add", "accent")]
     profile, column = runner.profile, max(12, width // 4)
@@ -74,15 +74,7 @@ def _place(place: Place, width: int) -> Line:
     ]
 
 
-def outlook(
-    forecast: Outlook, snapshot: Snapshot, ready: bool, balancing: bool, size: Size
-) -> Drawing:
-    if balancing:
-        lines = [[Span("Looking for an even chase…", "muted")]]
-    elif forecast is not NoForecast.UNWANTED:
-        lines = forecast_lines(forecast, snapshot, size)
-    elif not ready:
-        lines = [[Span("Put someone on each side.", "muted")]]
-    else:
-        lines = [[Span("Odds are hidden. Press o.", "muted")]]
-    return Drawing(lines, "Forecast", "" if balancing else forecast_note(forecast))
+def forecast(status: ForecastStatus, snapshot: Snapshot, why_not: str, size: Size) -> Drawing:
+    if why_not:
+        return Drawing([[Span(why_not, "muted")]], "Forecast")
+    return Drawing(forecast_lines(status, snapshot, size), "Forecast", forecast_note(status))

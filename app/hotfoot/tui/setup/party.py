@@ -54,7 +54,9 @@ def choose(page: "SetupPage") -> None:
 
     parties = page.controller.catalogue.library.parties
     if not parties:
-        raise Refusal("No party is saved yet. Press i to import one, or p to type a player in.")
+        importing, typing = page.keymap.name("lists.import"), page.keymap.name("setup.add_player")
+        advice = f"Press {importing} to import one, or {typing} to type a player in."
+        raise Refusal(f"No party is saved yet. {advice}")
     choices = [
         Choice(name, name, roll_call([each.name for each in saved], most=6))
         for name, saved in parties.items()

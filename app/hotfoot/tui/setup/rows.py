@@ -1,4 +1,4 @@
-"""The rows of the new-chase screen: its settings, and who runs on which side."""
+"""The rows of the new-chase page: its settings, and who runs on which side."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
@@ -13,7 +13,7 @@ from hotfoot.text.wording import counted
 from hotfoot.tui.setup.preparation import Preparation
 
 
-class Option(NamedTuple):
+class SettingRow(NamedTuple):
     name: str
     label: str
     value: str
@@ -32,7 +32,7 @@ class Option(NamedTuple):
         return self.value.title() if self.name == "rules" else self.value
 
 
-class Place(NamedTuple):
+class CastRow(NamedTuple):
     """A runner's row, or with none the row that adds one to the side."""
 
     side: Side
@@ -43,36 +43,36 @@ class Place(NamedTuple):
         return self.runner.id if self.runner else ("side", self.side.name)
 
 
-def options(preparation: Preparation, scene_names: Sequence[str]) -> list[Option]:
+def options(preparation: Preparation, scene_names: Sequence[str]) -> list[SettingRow]:
     state, rules = preparation.state, preparation.session.rules
     return [
-        Option("title", "Title", preparation.title, (), "What the home screen calls it."),
-        Option("rules", "Rules", rules.name, list(RULE_SETS), rules.blurb),
+        SettingRow("title", "Title", preparation.title, (), "What the home page calls it."),
+        SettingRow("rules", "Rules", rules.name, list(RULE_SETS), rules.blurb),
         _scene(state, scene_names),
         *(_setting(each, state) for each in (*rules.settings, *setup.SETTINGS)),
     ]
 
 
-def _scene(state: State, names: Sequence[str]) -> Option:
+def _scene(state: State, names: Sequence[str]) -> SettingRow:
     if not state.scene:
-        return Option("scene", "Scene", scenes.NONE, names, "No tables.")
+        return SettingRow("scene", "Scene", scenes.NONE, names, "No tables.")
     about = f"{state.scene.title}: hooks, incidents and complications."
-    return Option("scene", "Scene", state.scene.name, names, about)
+    return SettingRow("scene", "Scene", state.scene.name, names, about)
 
 
-def _setting(setting: Setting, state: State) -> Option:
+def _setting(setting: Setting, state: State) -> SettingRow:
     param = setting.param
     choices = list(param.choices)
     if param.kind is Kind.NUMBER:
         least, most = param.span
         choices += map(str, range(least, most + 1))
     value = str(state.settings[param.name])
-    return Option(param.name, setting.label, value, choices, setting.help, setting.unit)
+    return SettingRow(param.name, setting.label, value, choices, setting.help, setting.unit)
 
 
-def places(state: State) -> list[Place]:
+def places(state: State) -> list[CastRow]:
     return [
-        Place(side, runner)
+        CastRow(side, runner)
         for side in sides.front_to_back(state)
         for runner in (*state.members(side.name), None)
     ]

@@ -1,4 +1,4 @@
-"""The new-chase screen's keys for its settings."""
+"""The new-chase page's keys for its settings."""
 
 from functools import partial
 from typing import TYPE_CHECKING
@@ -7,13 +7,13 @@ from hotfoot.refusal import Refusal
 from hotfoot.rules import RULE_SETS
 from hotfoot.tui.prompts.picker import Choice, Picker
 from hotfoot.tui.prompts.prompt import Reword
-from hotfoot.tui.setup.rows import Option
+from hotfoot.tui.setup.rows import SettingRow
 
 if TYPE_CHECKING:
     from hotfoot.tui.setup.page import SetupPage
 
 
-def ask_for(page: "SetupPage", option: Option) -> None:
+def ask_for(page: "SetupPage", option: SettingRow) -> None:
     accept = partial(page.set, option.name)
     if option.choices:
         choices = [Choice(each, each) for each in option.choices]
@@ -22,7 +22,7 @@ def ask_for(page: "SetupPage", option: Option) -> None:
         page.ask(Reword(f"{option.label}: ", accept, option.value))
 
 
-def nudge(page: "SetupPage", option: Option, by: int) -> None:
+def nudge(page: "SetupPage", option: SettingRow, by: int) -> None:
     choices = option.choices
     at = choices.index(option.value) if option.value in choices else 0
     for distance in range(1, len(choices)):

@@ -57,8 +57,10 @@ def _lane(snapshot: Snapshot, size: Size) -> Drawing:
 
 
 def _clocks(snapshot: Snapshot, size: Size) -> Drawing:
-    return clocks.clocks(snapshot, selected=None, outlook=NoForecast.UNWANTED, size=size)
+    return clocks.clocks(
+        snapshot, selected=None, status=NoForecast.UNWANTED, if_empty="", size=size
+    )
 
 
 def _story(snapshot: Snapshot, size: Size) -> Drawing:
-    return log.log(snapshot, hooks=False, troubled=None, back=0, size=size)
+    return log.log(snapshot, hooks=False, troubled=None, back=0, note="", size=size)

@@ -1,21 +1,25 @@
 """The players' view, which follows a save and never writes to it."""
 
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from hotfoot.refusal import Refusal
 from hotfoot.storage import saves
 from hotfoot.storage.journal import Reader
 from hotfoot.tui.drawing.spans import Line, Span
-from hotfoot.tui.page import Host, Page
+from hotfoot.tui.page import Page
 from hotfoot.tui.watch.layout import WatchLayout
 from hotfoot.view.builder import take_snapshot
 from hotfoot.view.snapshot import Snapshot
+
+if TYPE_CHECKING:
+    from hotfoot.tui.controller import Controller
 
 
 class WatchPage(Page):
     bar_height = 1
 
-    def __init__(self, controller: Host, path: Path | None) -> None:
+    def __init__(self, controller: "Controller", path: Path | None) -> None:
         super().__init__(controller)
         self.snapshot: Snapshot | None = None
         self._chosen = path

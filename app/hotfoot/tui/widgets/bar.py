@@ -75,7 +75,12 @@ def _typing(prompt: Prompt, width: int) -> Line:
 
 
 def _footer(page: Page, width: int) -> Line:
-    hints = page.hints()
+    labels: dict[str, str] = {}
+    for action in page.actions():
+        if action.footer(page) and not action.why_not(page):
+            for key in page.keymap.keys(action.id)[:1]:
+                labels.setdefault(key, action.label)
+    hints = list(labels.items())
     while len(hints) > 1 and spans.width_of(_hints(hints)) > width:
         del hints[-2]  # Help is last, and is the way to all the rest.
     return _hints(hints)

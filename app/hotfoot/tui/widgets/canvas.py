@@ -111,6 +111,7 @@ class Pane(Canvas, Generic[*Inputs]):
         inputs: Callable[[], tuple[*Inputs]],
     ) -> None:
         super().__init__(id, self._drawn)
+        self.add_class("pane", update=False)
         self._draw = draw
         self._inputs = inputs
         self._drawn_from: object = None

@@ -1,0 +1,55 @@
+"""The actions that every page has."""
+
+from functools import partial
+from typing import TYPE_CHECKING
+
+from hotfoot.refusal import Refusal
+from hotfoot.text.cleaning import one_line
+from hotfoot.tui import themes
+from hotfoot.tui.keys import keyboard
+from hotfoot.tui.keys.actions import Action, always
+from hotfoot.tui.prompts.picker import Choice, Picker
+
+if TYPE_CHECKING:
+    from hotfoot.tui.page import Page
+
+
+def _open_palette(page: "Page") -> None:
+    choices = []
+    for action in page.actions():
+        key = next(map(keyboard.shown, page.keymap.keys(action.id)), "")
+        detail = f"{key:<5} {action.why_not(page) or action.help}"
+        choices.append(Choice(action.label, action, detail, keywords=action.help))
+    page.ask(Picker("Do what? ", choices, page.perform))
+
+
+def _choose_theme(page: "Page") -> None:
+    choices = [Choice(one_line(name), name, partial(_about_theme, name)) for name in themes.paths()]
+    page.ask(Picker("Theme? ", choices, page.controller.set_theme))
+
+
+def _about_theme(name: str) -> str:
+    try:
+        return one_line(themes.read(name).title)
+    except Refusal as refusal:
+        return str(refusal)
+
+
+HELP: Action["Page"] = Action(
+    "everywhere.help",
+    "Help",
+    "Keys and rules",
+    lambda page: page.controller.open_help(),
+    footer=always,
+)
+EVERYWHERE: tuple[Action["Page"], ...] = (
+    Action("everywhere.theme", "Theme", "Choose the colours", _choose_theme),
+    Action("everywhere.palette", "Palette", "Find anything by name", _open_palette),
+    HELP,
+    Action(
+        "everywhere.quit",
+        "Quit",
+        "There is nothing to save first",
+        lambda page: page.controller.quit(),
+    ),
+)

@@ -1,0 +1,159 @@
+"""Which keys each action has: the defaults, the rule sets' own, and the GM's `keys.toml`."""
+
+import re
+import tomllib
+from collections.abc import Iterator, Mapping
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from hotfoot import notices
+from hotfoot.refusal import Refusal
+from hotfoot.rules import RULE_SETS
+from hotfoot.storage import files, folders
+from hotfoot.storage.documents import read_toml
+from hotfoot.text.wording import quoted
+from hotfoot.tui.keys import keyboard
+
+Bindings = dict[str, tuple[str, ...]]
+"""From an action's id to its keys."""
+
+ROLL_KEYS = tuple("0123456789n")
+QUIT_KEYS = ("ctrl+c", "ctrl+q")
+
+_FILE = "keys.toml"
+_RESERVED = {
+    "chase": dict.fromkeys(ROLL_KEYS, "typing a roll"),
+    "clocks": dict.fromkeys(ROLL_KEYS, "typing a roll"),
+    "everywhere": dict.fromkeys(QUIT_KEYS, "everywhere.quit"),
+}
+_LIVE_TOGETHER = (
+    ("home", "lists"),
+    ("setup", "lists"),
+    ("library", "lists"),
+    ("reading", "recap"),
+    ("clocks",),  # While the clocks pane has the keys, its own are meant to hide the chase's.
+)
+"""The sections whose keys work at the same time, besides a chase's and those for everywhere."""
+_KEY_NAME = re.compile(
+    r"enter|escape|backspace|delete|insert|(shift\+)?tab|f([1-9]|1\d|2[0-4])"
+    r"|(ctrl\+)?(shift\+)?(up|down|left|right|home|end|pageup|pagedown)"
+    r"|ctrl\+[a-gk-ln-z]"  # Terminals send the other four as Backspace, Tab and Enter.
+)
+_SPELLINGS = {"space": " ", "esc": "escape", "pgup": "pageup", "pgdn": "pagedown"}
+_IN_A_SENTENCE = {"enter": "Enter", "escape": "Esc"}
+_MOST_FAULTS = 3
+
+
+class Keymap:
+    def __init__(self, bindings: Bindings) -> None:
+        self.bindings = bindings
+
+    def keys(self, action: str) -> tuple[str, ...]:
+        return self.bindings[action] if action else ()
+
+    def name(self, action: str) -> str:
+        """Its first key, as a message says it."""
+        if not (keys := self.keys(action)):
+            return f"(no key for {action})"
+        return _IN_A_SENTENCE.get(keys[0]) or keyboard.shown(keys[0])
+
+
+class _Clash(NamedTuple):
+    key: str
+    first: str
+    second: str
+
+    def __str__(self) -> str:
+        return f"{keyboard.shown(self.key)} is the key of both {self.first} and {self.second}."
+
+
+def default_bindings() -> Bindings:
+    """Refuses a rule set whose key is already a shared one."""
+    written = tomllib.loads(Path(__file__).with_name("defaults.toml").read_text("utf-8"))
+    bindings = {action: _as_keys(value) for action, value in _entries(written)}
+    for rules in RULE_SETS.values():
+        bindings |= {f"{rules.name}.{verb.name}": (verb.key,) for verb in rules.verbs if verb.key}
+    if clash := next(_clashes(bindings), None):
+        raise Refusal(str(clash))
+    return bindings
+
+
+def load() -> Keymap:
+    """An entry of the GM's that can't be used is named, and its action keeps its usual keys."""
+    defaults = default_bindings()
+    try:
+        own, faults = _own_bindings(defaults)
+    except Refusal as refusal:
+        notices.post(str(refusal))
+        return Keymap(defaults)
+    # An action that gets its usual keys back may clash in turn, so look again each time.
+    while clash := next(_clashes(defaults | own), None):
+        faults.append(str(clash))
+        changed = [each for each in (clash.first, clash.second) if each in own]
+        newcomers = [each for each in changed if clash.key not in defaults[each]]
+        del own[(newcomers or changed)[-1]]
+    if faults:
+        more = f" And {len(faults) - _MOST_FAULTS} more." if faults[_MOST_FAULTS:] else ""
+        notices.post(f"{_FILE}: {' '.join(faults[:_MOST_FAULTS])}{more}")
+    return Keymap(defaults | own)
+
+
+def _own_bindings(defaults: Bindings) -> tuple[Bindings, list[str]]:
+    path = folders.home() / _FILE
+    own: Bindings = {}
+    faults = []
+    for action, value in _entries(read_toml(path, dict) if files.stamp(path) else {}):
+        if action not in defaults:
+            faults.append(_unknown(action, defaults))
+            continue
+        try:
+            own[action] = _as_keys(value)
+        except Refusal as refusal:
+            faults.append(f"{action}: {refusal}")
+    return own, faults
+
+
+def _entries(written: Mapping[str, Any]) -> Iterator[tuple[str, object]]:
+    """An id may be split between a [section] and its lines, or be written whole."""
+    for section, value in written.items():
+        if isinstance(value, dict):
+            yield from ((f"{section}.{name}", keys) for name, keys in value.items())
+        else:
+            yield section, value
+
+
+def _unknown(action: str, known: Bindings) -> str:
+    from difflib import get_close_matches
+
+    near = get_close_matches(action[:60], known, n=1)
+    return f"There is no action {quoted(action)}." + (f" Is it {near[0]}?" if near else "")
+
+
+def _as_keys(value: object) -> tuple[str, ...]:
+    written = value if isinstance(value, list) else [value]
+    return tuple(dict.fromkeys(map(_as_key, written)))
+
+
+def _as_key(written: object) -> str:
+    if not isinstance(written, str):
+        raise Refusal('a key goes in quotes, such as "u".')
+    key = written if keyboard.is_character(written) else written.lower()
+    key = _SPELLINGS.get(key, key)
+    if (keyboard.is_character(key) and key.isprintable()) or _KEY_NAME.fullmatch(key):
+        return key
+    raise Refusal(f"{quoted(written)} is no key that can be bound.")
+
+
+def _clashes(bindings: Bindings) -> Iterator[_Clash]:
+    by_section: dict[str, list[str]] = {}
+    for action in bindings:
+        by_section.setdefault(action.partition(".")[0], []).append(action)
+    for sections in (*(("chase", rules) for rules in RULE_SETS), *_LIVE_TOGETHER):
+        owners: dict[str, str] = {}
+        for section in ("everywhere", *sections):
+            owners |= _RESERVED.get(section, {})
+        for section in ("everywhere", *sections):
+            for action in by_section.get(section, ()):
+                for key in bindings[action]:
+                    if owners.setdefault(key, action) != action:
+                        yield _Clash(key, owners[key], action)
