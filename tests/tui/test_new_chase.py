@@ -204,7 +204,7 @@ async def test_the_forecast_survives_a_glance_at_the_help():
         await gm.type("naguard⏎")
         await gm.until("Caught ")
         await gm.type("?<escape>")
-        assert "Caught " in gm.pane("outlook")
+        assert "Caught " in gm.pane("forecast")
 
 
 async def test_balancing_stops_when_a_side_is_emptied():

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable, Iterator
+from contextlib import suppress
 from itertools import chain
 from pathlib import Path
 
@@ -31,8 +32,9 @@ def read_file(path: Path) -> Found:
     try:
         text = files.read_text(path)
     except Refusal:
-        if path.is_file() and (reason := other_format_of_file(path.suffix)):
-            raise Refusal(reason) from None
+        with suppress(OSError):  # Such as a name too long for the system.
+            if path.is_file() and (reason := other_format_of_file(path.suffix)):
+                raise Refusal(reason) from None
         raise
     return read_text(text, path.stem)
 
