@@ -45,7 +45,7 @@ async def test_w_makes_the_party_the_hunters_and_r_changes_the_rules():
 
 async def test_a_party_typed_in_once_is_there_next_time():
     async with sitting() as gm:
-        await gm.type("npWren⏎35⏎+4⏎⏎⏎jaCutpurse⏎s")
+        await gm.type("npWren speed=35 athletics=+4⏎aCutpurse⏎s")
         assert "Wren     d20+5" in gm.pane("roster")
         await gm.type("Hn")
         assert "35 ft  Ath +4" in gm.pane("cast")
@@ -161,7 +161,7 @@ async def test_a_second_party_is_made_in_the_library_and_chosen_for_a_chase():
 async def test_a_party_joins_those_typed_in_rather_than_replacing_them():
     keep_party()
     async with sitting() as gm:
-        await gm.type("npMira⏎<escape>P⏎")
+        await gm.type("npMira⏎P⏎")
         assert [gm.pane("cast").count(name) for name in ("Mira", "Ash")] == [1, 1]
 
 
@@ -193,7 +193,7 @@ async def test_undo_brings_back_the_party_that_the_next_one_replaces():
 
 async def test_someone_absent_on_the_first_night_is_kept_in_the_party():
     async with sitting() as gm:
-        await gm.type("npKim⏎⏎⏎⏎⏎pLee⏎⏎⏎⏎⏎k jjaguard⏎s")
+        await gm.type("npKim,Lee⏎kk jjaguard⏎s")
         assert cast(gm) == [("Kim", "quarry"), ("Guard", "hunter")]
     assert [each.name for each in store.read().parties["Party"]] == ["Kim", "Lee"]
 

@@ -17,7 +17,7 @@ from tests.tui.seat import STEPS, on_disk, saved, sitting
 
 in_a_terminal = pytest.mark.skipif(os.name != "posix", reason="needs a pseudo-terminal")
 
-WREN = "npWren⏎35⏎4⏎⏎⏎jaguard x3⏎"
+WREN = "npWren speed=35 athletics=4⏎aguard x3⏎"
 
 
 def keep_party():
@@ -201,7 +201,7 @@ async def test_a_set_up_never_overwrites_what_another_program_made_of_its_save()
 
 async def test_the_first_party_follows_corrections_and_takes_the_name_it_is_given():
     async with sitting() as gm:
-        await gm.type("npWrne⏎<escape>upWren⏎<escape>")
+        await gm.type("npWrne⏎upWren⏎")
         assert party("Party") == ["Wren"]
         await gm.type("KOwls⏎")
     assert list(store.read().parties) == ["Owls"]

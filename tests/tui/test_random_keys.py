@@ -11,7 +11,7 @@ add quarry Spy ; add hunter Ash pc ; add hunter Bo pc ; add watch Guard x5
 NAMED = "up down left right tab escape escape escape backspace delete pageup pagedown ctrl+p ctrl+u"
 DIALOGUES = """
 GFlee⏎ V<down>⏎ x<down>⏎2⏎ mhorse⏎ N⏎wolf⏎ CGate⏎4⏎<down>⏎<down>⏎ c<down><tab><tab>12⏎9⏎ p⏎⏎⏎⏎⏎
-e2 EMud⏎ aZed⏎⏎⏎⏎⏎ pZed⏎40⏎⏎⏎⏎ espeed⏎20⏎ rYan⏎ KOurs⏎ P⏎
+e2 EMud⏎ aZed⏎⏎⏎⏎⏎ pZed,Ulf⏎ espeed⏎20⏎ rYan⏎ KOurs⏎ P⏎
 """
 KEYS = [
     *DIALOGUES.split(),

@@ -30,7 +30,7 @@ async def test_a_leading_mark_keeps_it_from_the_players_from_the_first(keys, sec
 
 async def test_someone_can_begin_secret_on_the_new_chase_screen():
     async with sitting() as gm:
-        await gm.type("np!Wren⏎⏎⏎⏎⏎aspy⏎ja!guard x2⏎s")
+        await gm.type("np!Wren⏎aspy⏎ja!guard x2⏎s")
         secret = [each["name"] for each in gm.data["participants"] if each["hidden"]]
         assert secret == ["Wren", "Guard 1", "Guard 2"]
 

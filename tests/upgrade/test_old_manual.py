@@ -40,5 +40,6 @@ async def test_the_keys_of_the_first_chase_do_what_they_did():
         await gm.type(two)
         assert (gm["Ash"]["position"], gm["Ash"]["exhaustion"]) == (start + 2, 1)
         assert [gm[name]["acted"] for name in ("Bo", "Cinder", "Dara")] == [True, True, False]
-        await gm.type(own)
+        # The changelog's upgrade step: `p` asks for no stats, which now follow the name.
+        await gm.type(own.replace("⏎35⏎4⏎⏎⏎", " speed=35 athletics=4⏎"))
         assert (gm["Wren"]["speed"], gm["Guard 3"]["side"], gm.data["round"]) == (35, "hunter", 1)

@@ -9,6 +9,7 @@ from itertools import islice
 
 from hotfoot.cli.output import say, say_json
 from hotfoot.cli.reading import read_chase
+from hotfoot.odds import stand_ins
 from hotfoot.odds.forecast import OUTCOMES, Forecast, Result, playouts
 from hotfoot.text.wording import percent
 from hotfoot.view.builder import take_snapshot
@@ -27,6 +28,8 @@ def main(arguments: Namespace) -> int:
     else:
         snapshot = take_snapshot(chase.state, chase.history, log_lines=0)
         say([f"{snapshot.title} · {snapshot.progress} · plan {arguments.plan}", *_report(forecast)])
+        if stand_ins.are_needed(chase.state):
+            say(["Player characters without stats are played as average adventurers."])
     return 0
 
 

@@ -11,6 +11,7 @@ from typing import NamedTuple
 from hotfoot.chase import turns
 from hotfoot.chase.play import Play
 from hotfoot.chase.state import State
+from hotfoot.odds import stand_ins
 from hotfoot.rules import RULE_SETS
 
 MOST_ROUNDS = 50
@@ -33,6 +34,7 @@ class Forecast:
     lengths: Counter[int] = field(default_factory=Counter)
     escapes: int = 0
     quarry: int = 1
+    has_stand_ins: bool = False
 
     def add(self, result: Result) -> None:
         self.runs += 1
@@ -68,6 +70,7 @@ def playouts(state: State, plan: str | Mapping[str, str], seed: object = 0) -> I
     """
     dice = Random(f"forecast:{seed}")
     play = Play(state.copy(), RULE_SETS[state.rules], dice.random, telling=False)
+    stand_ins.put_in(play)
     if not state.round:
         turns.start(play)
         turns.carry_on(play)

@@ -15,7 +15,7 @@ from queue import SimpleQueue
 from threading import Thread
 
 from hotfoot.chase.state import State
-from hotfoot.odds import balance
+from hotfoot.odds import balance, stand_ins
 from hotfoot.odds.forecast import Forecast, playouts
 from hotfoot.odds.job import Job
 from hotfoot.refusal import Refusal
@@ -58,7 +58,7 @@ def _work(job: Job) -> Iterator[object]:
 
 def _sharpening(state: State) -> Iterator[Forecast | None]:
     """A rough answer soon, then better ones at ever longer waits."""
-    forecast = Forecast()
+    forecast = Forecast(has_stand_ins=stand_ins.are_needed(state))
     began, due = time.monotonic(), FIRST_ANSWER
     for result in playouts(state, "best"):
         forecast.add(result)

@@ -19,6 +19,9 @@ def forecast_lines(status: ForecastStatus, snapshot: Snapshot, size: Size) -> li
         return [[Span("Forecasting…", "muted")]] if status is NoForecast.PENDING else []
     roles = {"split": "warning", "undecided": "muted", **outcome_roles(snapshot)}
     lines = spans.flow(_figures(status, roles), size.width, Span(" · ", "muted"))
+    if status.has_stand_ins and size.height > 1:
+        # The assumption matters more than the lesser figures, which give way to it.
+        lines[size.height - 1 :] = [[Span("Assumes average adventurers", "muted italic")]]
     if snapshot.main_quarry and len(snapshot.pursuits) > 1:
         lines.insert(0, [Span(f"{capital(snapshot.main_quarry)}'s chances", "muted")])
     return [_bar(status, roles, size.width), *lines][-size.height :] if size.height else []

@@ -8,9 +8,11 @@ from hotfoot.language.words import compose
 from hotfoot.refusal import Refusal
 from hotfoot.text.checking import as_name
 from hotfoot.text.lookup import fold
-from hotfoot.tui.prompts.prompt import Prompt, split_secret
+from hotfoot.tui.prompts.players import PlayersPrompt
+from hotfoot.tui.prompts.prompt import Prompt
 from hotfoot.tui.prompts.runners import goal_prompt, mount_picker, newcomer_picker
-from hotfoot.tui.prompts.stats import ask_for_stats, edit_a_stat
+from hotfoot.tui.prompts.stats import edit_a_stat
+from hotfoot.tui.setup.party import players
 
 if TYPE_CHECKING:
     from hotfoot.tui.setup.page import SetupPage
@@ -29,17 +31,15 @@ def add(page: "SetupPage") -> None:
     page.ask(newcomer_picker(page.preparation.session.scope, page.side, page.do))
 
 
-def add_player(page: "SetupPage") -> None:
-    side = page.side
+def add_players(page: "SetupPage") -> None:
+    def add_all(*commands: str) -> None:
+        page.do(*commands)
+        page.select_empty_side()
 
-    def named(text: str) -> None:
-        words, hidden = split_secret(text)
-        name = as_name(words)
-        page.do(f"{compose('add', side, name)} pc{hidden}")
-        player = page.preparation.session.scope.runners[name]
-        ask_for_stats(page.ask, player.character, partial(_restat, page, name))
-
-    page.ask(Prompt(f"A player character for {side}. Name? ", named))
+    # The cursor waits on an empty side for the opponents, so one more player joins the others.
+    party = players(page.state)
+    side = party[0].side if party and page.side in page.empty_sides else page.side
+    page.ask(PlayersPrompt(side, add_all))
 
 
 def edit(page: "SetupPage") -> None:

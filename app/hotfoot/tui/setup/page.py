@@ -19,10 +19,10 @@ from hotfoot.tui.prompts.picker import Choice, Picker
 from hotfoot.tui.setup import cast, party, settings
 from hotfoot.tui.setup.cast import needs_runner
 from hotfoot.tui.setup.layout import SetupLayout
+from hotfoot.tui.setup.panes import known_stats
 from hotfoot.tui.setup.preparation import Preparation
 from hotfoot.tui.setup.rows import CastRow, SettingRow, options, places
 from hotfoot.view.builder import take_snapshot
-from hotfoot.view.plain import stat_line
 
 if TYPE_CHECKING:
     from hotfoot.tui.controller import Controller
@@ -92,15 +92,15 @@ class SetupPage(ListPage[SettingRow | CastRow]):
             about = [Span(self.row.help)]
             hint = f"{arrows} change it, and {change} lists the choices."
         elif runner := self.runner:
-            about = [Span(f"{runner.name}  ", "bold"), Span(stat_line(runner.character))]
+            about = [Span(f"{runner.name}  ", "bold"), Span(known_stats(runner))]
             hint = (
                 f"{change} edits a stat, {arrows} change sides, {key('setup.mount')} mounts, "
                 f"{key('setup.secret')} is secret, {key('setup.remove')} removes."
             )
         else:
-            finding = f"{change} finds a creature or takes a new name."
-            typing = f"{key('setup.add_player')} types in a player character."
-            about = [Span(f"{finding} {typing}", "muted")]
+            typing = f"{key('setup.add_players')} takes the players' names."
+            finding = f"{key('setup.add')} finds a creature, or takes a new name."
+            about = [Span(f"{typing} {finding}")]
             hint = (
                 f"{key('setup.goal')} gives this side a goal, "
                 f"and {key('setup.add_side')} adds a side that hunts it."
@@ -266,6 +266,13 @@ def _once_balanced(leave: Callable[[SetupPage], None]) -> Callable[[SetupPage], 
 
 ACTIONS: tuple[Action[SetupPage], ...] = (
     Action("setup.start", "Start", "Begin round 1", _once_balanced(SetupPage.start), footer=always),
+    Action(
+        "setup.add_players",
+        "Players",
+        "Type in the player characters' names",
+        cast.add_players,
+        footer=always,
+    ),
     Action("setup.add", "Add", "Add a creature to this side", cast.add, footer=always),
     Action(
         "setup.absent",
@@ -290,7 +297,6 @@ ACTIONS: tuple[Action[SetupPage], ...] = (
         footer=always,
     ),
     Action("setup.party", "Party", "Bring in another saved party", party.choose, footer=always),
-    Action("setup.add_player", "Player", "Type in a player character", cast.add_player),
     Action("setup.keep_party", "Keep party", "Save these player characters as a party", party.keep),
     Action("setup.change", "Change", "Change this setting or stat", SetupPage.activate),
     Action("setup.more", "More", "The next value, or the next side", lambda page: page.nudge(+1)),

@@ -3,6 +3,8 @@
 from collections.abc import Mapping, Sequence
 
 from hotfoot.chase.records import Side
+from hotfoot.chase.state import Runner
+from hotfoot.odds.stand_ins import lacks_stats
 from hotfoot.text.wording import capital
 from hotfoot.tui.drawing import spans
 from hotfoot.tui.drawing.lists import listing
@@ -36,9 +38,13 @@ def settings(rows: Sequence[SettingRow | CastRow], selected: int, size: Size) ->
 
 def cast(rows: Sequence[SettingRow | CastRow], selected: int, size: Size) -> Drawing:
     places = {index: row for index, row in enumerate(rows) if isinstance(row, CastRow)}
+    filled = {place.side for place in places.values() if place.runner}
 
     def draw(index: int, width: int) -> Line:
-        return _place(places[index], width)
+        side, runner = places[index].side, places[index].runner
+        if runner:
+            return _runner(runner, width)
+        return [Span("+ add", "accent") if side in filled else Span(_question(side), "accent bold")]
 
     return listing("Who runs", list(places), selected, size, draw, _headings(places))
 
@@ -59,9 +65,16 @@ def _heading(side: Side) -> list[Line]:
     return [name, [Span(f"  {side.goal}", "italic")]] if side.goal else [name]
 
 
-def _place(place: CastRow, width: int) -> Line:
-    if not (runner := place.runner):
-        return [Span("+ add", "accent")]
+def _question(empty: Side) -> str:
+    return "+ From whom?" if empty.hunts else "+ Who is running?"
+
+
+def known_stats(runner: Runner) -> str:
+    sheet = runner.profile.sheet
+    return f"{sheet.speed()} ft  no stats yet" if lacks_stats(runner) else stat_line(sheet)
+
+
+def _runner(runner: Runner, width: int) -> Line:
     profile, column = runner.profile, max(12, width // 4)
     name = spans.pad(spans.clip_name(runner.name, column), column + 1)
     if profile.away:
@@ -70,7 +83,7 @@ def _place(place: CastRow, width: int) -> Line:
         Span(name, "bold" if profile.pc else ""),
         Span("hidden  " if profile.hidden else "", "warning"),
         Span(f"on {profile.mount.name}  " if profile.mount else "", "warning"),
-        Span(stat_line(profile.mount or profile.sheet), "muted"),
+        Span(stat_line(profile.mount) if profile.mount else known_stats(runner), "muted"),
     ]
 
 

@@ -54,8 +54,8 @@ def choose(page: "SetupPage") -> None:
 
     parties = page.controller.catalogue.library.parties
     if not parties:
-        importing, typing = page.keymap.name("lists.import"), page.keymap.name("setup.add_player")
-        advice = f"Press {importing} to import one, or {typing} to type a player in."
+        importing, typing = page.keymap.name("lists.import"), page.keymap.name("setup.add_players")
+        advice = f"Press {importing} to import one, or {typing} to type in its names."
         raise Refusal(f"No party is saved yet. {advice}")
     choices = [
         Choice(name, name, roll_call([each.name for each in saved], most=6))

@@ -1,0 +1,28 @@
+"""Players say their totals, so their stats are optional. A forecast has to assume some."""
+
+from dataclasses import replace
+
+from hotfoot.chase.events import edited
+from hotfoot.chase.play import Play
+from hotfoot.chase.state import Runner, State
+from hotfoot.dnd.abilities import ABILITIES, SKILLS
+
+AVERAGE_MODIFIER = 2
+"""The standard array's mean score gives +1, and being proficient half of the time another."""
+
+
+def lacks_stats(runner: Runner) -> bool:
+    sheet = runner.profile.sheet
+    return runner.profile.pc and not (sheet.scores or sheet.skills or sheet.saves)
+
+
+def are_needed(state: State) -> bool:
+    return any(map(lacks_stats, state.runners.values()))
+
+
+def put_in(play: Play) -> None:
+    """Make an average adventurer of each player character who has no stats."""
+    skills = dict.fromkeys(SKILLS, AVERAGE_MODIFIER)
+    saves = dict.fromkeys(ABILITIES, AVERAGE_MODIFIER)
+    for runner in list(filter(lacks_stats, play.state.runners.values())):
+        play.do(edited(runner, sheet=replace(runner.profile.sheet, skills=skills, saves=saves)))

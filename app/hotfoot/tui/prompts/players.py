@@ -1,0 +1,51 @@
+"""Typing in the player characters, all on one line."""
+
+import re
+from collections.abc import Callable
+
+from hotfoot.language.words import compose
+from hotfoot.refusal import Refusal
+from hotfoot.text.checking import as_name
+from hotfoot.tui.prompts.prompt import Prompt, split_secret
+
+_QUOTED = r'"[^"]*"|“[^“”]*”'
+_SEPARATOR = r"[,;，、]|\s(?:and|&)\s"
+_PIECE = re.compile(rf"{_QUOTED}|(?P<separator>{_SEPARATOR})|.")
+_FIRST_STAT = re.compile(r"\s\w+=|$")
+
+
+class PlayersPrompt(Prompt):
+    """`run` takes a command for each player, and does all of them or none."""
+
+    def __init__(self, side: str, run: Callable[..., object]) -> None:
+        def accept(text: str) -> None:
+            if not (players := _split(text)):
+                raise Refusal("Type a name, or several with commas.")
+            run(*(_add_command(side, player) for player in players))
+
+        about = "Names, with commas. Stats can wait, or follow a name: Ash, Bo speed=25"
+        super().__init__(f"Player characters for {side}: ", accept, about=about)
+
+    def paste(self, text: str) -> None:
+        """A column or a row of a spreadsheet is a list too."""
+        super().paste(re.sub(r"[\r\n\t]+", ", ", text.strip()))
+
+
+def _split(text: str) -> list[str]:
+    """At each separator that isn't inside quotes."""
+    players = [""]
+    for piece in _PIECE.finditer(text):
+        if piece["separator"]:
+            players.append("")
+        else:
+            players[-1] += piece[0]
+    return [player for player in players if player.strip()]
+
+
+def _add_command(side: str, player: str) -> str:
+    words, hidden = split_secret(player)
+    name = _FIRST_STAT.split(words, maxsplit=1)[0]
+    stats = words.removeprefix(name)
+    if re.fullmatch(_QUOTED, name):
+        name = name[1:-1]
+    return f"{compose('add', side, as_name(name))} pc{hidden}{stats}"
