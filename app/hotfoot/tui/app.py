@@ -57,7 +57,7 @@ class HotfootApp(App[None], inherit_bindings=False):
         yield self._bar
 
     def on_ready(self) -> None:
-        # The launcher put off garbage collection. What is alive by now lives to the end.
+        # Garbage collection was put off for a faster start. Resume it, for new objects only.
         gc.freeze()
         gc.set_threshold(_USUAL_GC_THRESHOLD)
         self.controller.show_notices()
@@ -121,7 +121,7 @@ class HotfootApp(App[None], inherit_bindings=False):
             self._forecaster.submit(job)
 
     def _register_theme(self) -> str:
-        """Under a new name each time, since the GM may have edited the file and chosen it again."""
+        """Uses a new name each time, since the GM may have edited the file and chosen it again."""
         self._theme_file, name = self.controller.theme, f"hotfoot-{len(self.available_themes)}"
         colours = themes.COLOURLESS if self.no_color else self._theme_file
         self.register_theme(colours.for_textual(name))

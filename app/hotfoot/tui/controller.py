@@ -55,7 +55,7 @@ class Controller:
         if waiting and key not in self.keymap.keys(waiting.stopped_by):
             self._held.append(partial(self._press, key, at))
         elif not self.finished and self._keyboard.hears(key, at):
-            self._held.clear()  # Calling a wait off also drops what was to follow it.
+            self._held.clear()  # A key that cancels a wait also drops the keys held for it.
             with self._input() as page:
                 page.press(key)
 
@@ -94,7 +94,7 @@ class Controller:
         self.show_notices()
 
     def show_notices(self) -> None:
-        """After whatever the page has said. Those left at the end are printed on the way out."""
+        """Add posted notices to the page's message. After quitting, they are printed instead."""
         if not self.finished and (news := notices.take()):
             said = [self.page.notice.text] if self.page.notice else []
             self.page.say(one_line(" ".join(said + news)), "warning")

@@ -15,7 +15,7 @@ Answer = Forecast | EvenSettings
 class ForecastRequest(NamedTuple):
     state: State | None = None
     on_balanced: Callable[[EvenSettings], None] | None = None
-    """With this, it asks for the settings that make the chase even, and not for its odds."""
+    """If given, the request is for settings that make the chase even, and not for odds."""
 
     def same_as(self, other: "ForecastRequest") -> bool:
         return self.state is other.state and self.on_balanced == other.on_balanced

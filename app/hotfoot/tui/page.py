@@ -28,7 +28,7 @@ class Wait(NamedTuple):
 
     then: Callable[[], None]
     stopped_by: str
-    """The id of the one action that can't wait."""
+    """The id of the action that cancels the wait. Its keys are not held."""
 
 
 class Page:
@@ -45,7 +45,7 @@ class Page:
     # What it shows
 
     def layout(self) -> Layout:
-        """New widgets for it, each time that it comes to the top."""
+        """Make the page's widgets. Called each time that the page comes to the top."""
         raise NotImplementedError
 
     def heading(self) -> tuple[Line, Line]:
@@ -72,7 +72,7 @@ class Page:
     # Keys and the mouse
 
     def actions(self) -> Sequence[Action[Self]]:
-        """Where two share a key, the first has it."""
+        """If two of these actions share a key, the earlier one gets it."""
         return EVERYWHERE
 
     def perform(self, action: Action[Self]) -> None:
@@ -87,7 +87,7 @@ class Page:
         elif action := next((each for each in self.actions() if key in keymap.keys(each.id)), None):
             self.perform(action)
         elif keyboard.is_character(key):
-            # A refusal, so that prose sent as keys stops at its first stray letter.
+            # Refusing drops the rest of a burst, so text pasted as keys stops here.
             advice = f"Press {keymap.name('everywhere.help')} for the keys."
             raise Refusal(f"The key {keyboard.shown(key)} does nothing here. {advice}")
 

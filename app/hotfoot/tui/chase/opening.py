@@ -15,7 +15,7 @@ if TYPE_CHECKING:
 
 
 def open_saved(path: Path, catalogue: Catalogue) -> Session:
-    """A session would make a file that isn't there, but the app needs a chase to show."""
+    """Refuses a file with no chase in it, which a session alone would start afresh."""
     session = Session.open(path, catalogue)
     if not session.history.done:
         session.close()

@@ -96,7 +96,7 @@ class ChasePage(Page):
             if self.state is not before:
                 self.snapshot = take_snapshot(self.state, self.session.history)
                 self.selection.follow(self.snapshot, self._opening_side)
-                # An undo can leave the hooks last in the log, though they are no news.
+                # An undo can leave the hooks last in the log. They were already read out.
                 self.showing_hooks = bool(reply.steps) and self._has_new_hooks
                 self.scrolled_back = 0
         self._follow_save()

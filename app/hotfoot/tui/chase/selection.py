@@ -16,7 +16,7 @@ class Selection:
 
     @property
     def who(self) -> tuple[int, ...]:
-        """The marked, or else the selected."""
+        """The marked runners, or the selected one if none is marked."""
         return self.marked or ((self.runner,) if self.runner else ())
 
     @property
@@ -74,7 +74,7 @@ class Selection:
 
 
 def _turn_priority(runner: RunnerView) -> int:
-    """Player characters first, since one key moves the others. A held non-player needs none."""
+    """Player characters come first, as one key moves the rest. Held non-players come last."""
     if runner.pc:
         return 0
     return 2 if runner.held else 1

@@ -2,7 +2,7 @@
 
 
 def window(count: int, room: int, focus: int) -> range:
-    """Which of so many rows to show. It moves by half a pane, to keep one of them in view."""
+    """Which of `count` rows to show. It moves by half a pane, to keep row `focus` in view."""
     stride = max(1, room // 2)
     wanted = (focus - room // 4) // stride * stride
     first = max(0, min(count - room, wanted))

@@ -60,7 +60,7 @@ def blank(rows: int) -> list[Line]:
 
 
 def fit_height(lines: Sequence[Line], height: int) -> list[Line]:
-    """Exactly so many lines: cut short, or padded at the bottom."""
+    """Exactly `height` lines: cut short, or padded at the bottom."""
     return [*lines[:height], *blank(height - len(lines))]
 
 
@@ -83,7 +83,7 @@ def clip_name(name: str, width: int) -> str:
 
 
 def fit(line: Sequence[Span], width: int, role: str = "", click: Click | None = None) -> Line:
-    """Exactly so wide: cut short or padded, with a role and a click for the whole of it."""
+    """Cut or pad a line to `width`, and give the whole of it a role and a click."""
     spare = width - width_of(line)
     fitted = _cut(line, width) if spare < 0 else list(line)
     if spare > 0:
@@ -137,7 +137,7 @@ def wrap_each(lines: Iterable[Line], width: int, indent: int = 0) -> list[Line]:
 
 
 def wrap_within(line: Sequence[Span], width: int, most: int) -> list[Line]:
-    """On so many lines at most, the last of which shows if more was cut."""
+    """Wrap onto at most `most` lines, ending in an ellipsis if some text was cut."""
     lines = wrap(line, width, indent=2)
     if len(lines) > most > 0:
         lines[most - 1] = fit([*lines[most - 1], Span("…", "muted")], width)

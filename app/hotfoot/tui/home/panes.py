@@ -15,7 +15,7 @@ from hotfoot.view.snapshot import Snapshot
 
 _DAY = 24 * 60 * 60
 _WIDE_ENOUGH_FOR_STANDING = 56
-_MOST_CLOCKS, _MOST_ENTRIES = 4, 8
+_MOST_CLOCKS, _MOST_LOG_LINES = 4, 8
 _WELCOME = (
     "They run!",
     "Choose the rules and who is after whom, and you are at the first roll.",
@@ -58,7 +58,7 @@ def _when(moment: float) -> str:
 
 
 def preview(snapshot: Snapshot | str | None, size: Size) -> Drawing:
-    """Of a chase, of the reason why it can't be read, or with neither of a new one."""
+    """Shows a chase, or why it can't be read. For None, it introduces a new chase."""
     if snapshot is None:
         return Drawing(_paragraphs(_WELCOME, "", size.width), "New chase")
     if isinstance(snapshot, str):
@@ -82,10 +82,10 @@ def _clocks(snapshot: Snapshot, width: int) -> list[Line]:
 
 
 def _latest(snapshot: Snapshot, room: Size) -> list[Line]:
-    """The end of the log, in whole entries."""
+    """The end of the log, without a line that would be cut short."""
     played = [line for line in snapshot.log if line.round and line.kind != "hook"]
     lines: list[Line] = []
-    for line in reversed(played[-_MOST_ENTRIES:]):
+    for line in reversed(played[-_MOST_LOG_LINES:]):
         rows = wrapped(line._replace(arithmetic=""), room.width)
         if len(lines) + len(rows) > room.height:
             break

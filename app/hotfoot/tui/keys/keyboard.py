@@ -28,7 +28,7 @@ _ALIASES = {
     "equal": "=",
 }
 _MODIFIER = re.compile(r".*_(shift|control|alt|super|hyper|meta|lock)")
-"""Pressed alone it is no key, even if the terminal sends some text with it."""
+"""A modifier pressed alone is ignored, even if the terminal sends some text with it."""
 _DELIBERATE = ("escape", "backspace", "ctrl+u", "ctrl+c", "ctrl+q")
 _BURST_SECONDS = 0.015
 """Keys closer together than this weren't typed in answer to anything on the screen."""
@@ -55,7 +55,7 @@ def is_character(key: str) -> bool:
 
 
 def now() -> float:
-    """By the clock that stamps the keys, which Textual picks to suit the system."""
+    """The time on the clock that Textual stamps keys with, which differs between systems."""
     return Message().time
 
 

@@ -21,10 +21,10 @@ _COLOUR_OR_ESCAPE = re.compile(r"\x1b(?:\[[\d;]*m)?")
 _ESCAPE_AND_ARROW = re.compile(r"\x1b\x1b[\[O]([A-D])")
 """How some terminals send Alt with an arrow."""
 _ESCAPE_AND_KEY = re.compile(r"\x1b[^\[Obf\t\x7f]")
-"""Those left out start a sequence, or are Alt with an arrow, Tab or Backspace."""
+"""Esc and then a key. The exceptions start a sequence, or are Alt with arrow, Tab or Backspace."""
 _WHOLE_SEQUENCE = re.compile(r"\x1b(?:\[(?![M\[]$)[0-?]*[ -/]*|O[\d;]*)[@-~]")
 _REPORT = re.compile(r"\x1b\[(?:<?[-\d;]+[mM]|\?\d+;\d\$y)")
-"""Of the mouse or a mode, which the parser looks for only in what is no key."""
+"""A report of the mouse or a mode. Textual sees one only if it isn't taken for a key."""
 _NUMBERED_KEY = re.compile(r"\x1b\[(\d*)[\d:;]*([~A-FHP-S])")
 _BARE_CHARACTER = re.compile(r"\x1b\[(\d+)(?:;(?:1|65|129|193))?u")
 """A character's number with no text, and nothing held but Caps Lock or Num Lock."""

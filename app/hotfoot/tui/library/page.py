@@ -45,16 +45,16 @@ class LibraryPage(ListPage[LibraryRow]):
     def resume(self) -> None:
         own = self.controller.catalogue.library
         groups = (*own.parties.items(), (None, own.creatures))
-        items = [LibraryRow(party, each) for party, members in groups for each in (None, *members)]
+        rows = [LibraryRow(party, each) for party, members in groups for each in (None, *members)]
         own_scenes = folders.toml_files(scenes.own_folder()).values()
-        self.show([*items, *(LibraryRow(scene=path) for path in own_scenes)])
+        self.show([*rows, *(LibraryRow(scene=path) for path in own_scenes)])
 
     def _select(self, party: str | None, name: str) -> None:
-        self.select(lambda item: (item.party, item.name) == (party, name))
+        self.select(lambda row: (row.party, row.name) == (party, name))
 
     @contextmanager
     def _editing(self, label: str) -> Iterator[Edit]:
-        """Changes go by name, since another program may have changed the library meanwhile."""
+        """Edits find things by name, since another program may have changed the library."""
         try:
             with self._revisions.editing(label) as edit:
                 yield edit
@@ -120,7 +120,7 @@ class LibraryPage(ListPage[LibraryRow]):
             self._select(party, name)
 
         groups = [
-            Choice(item.name, item.party) for item in self.rows if not (item.creature or item.scene)
+            Choice(row.name, row.party) for row in self.rows if not (row.creature or row.scene)
         ]
         self.ask(Picker(f"Copy {name} to: ", groups, choose))
 
@@ -202,12 +202,12 @@ def _require_free(name: str, taken: Sequence[str]) -> None:
         raise Refusal(f"{as_name(name)} is already there.")
 
 
-def _needs_item(page: LibraryPage) -> str | None:
+def _needs_selection(page: LibraryPage) -> str | None:
     return "Select a party, a creature or a scene." if page.row == LibraryRow() else None
 
 
 def _needs_name(page: LibraryPage) -> str | None:
-    return "A scene is named by its file." if page.row.scene else _needs_item(page)
+    return "A scene is named by its file." if page.row.scene else _needs_selection(page)
 
 
 def _on_creature(page: LibraryPage) -> bool:
@@ -233,7 +233,7 @@ ACTIONS: tuple[Action[LibraryPage], ...] = (
         "Delete",
         "Move it to the trash",
         LibraryPage.delete,
-        _needs_item,
+        _needs_selection,
         footer=always,
     ),
     Action("library.rename", "Rename", "Change its name", LibraryPage.rename, _needs_name),

@@ -7,7 +7,7 @@ from hotfoot.dnd.creature import Creature
 
 
 class LibraryRow(NamedTuple):
-    """A scene, a creature, or with neither the heading of a party or of the loose creatures."""
+    """A scene or a creature. A row with neither heads a party, or the creatures in no party."""
 
     party: str | None = None
     creature: Creature | None = None

@@ -18,9 +18,7 @@ _CAPTION_ROWS = 2
 _MARK_WIDTH, _COUNT_WIDTH = 2, 5
 
 
-class _Gauge(NamedTuple):
-    """A clock, as it is drawn."""
-
+class _DrawnClock(NamedTuple):
     name: str
     filled: int
     size: int
@@ -42,27 +40,27 @@ class _Gauge(NamedTuple):
 def clocks(
     snapshot: Snapshot, selected: int | None, status: ForecastStatus, if_empty: str, size: Size
 ) -> Drawing:
-    gauges = _gauges(snapshot)
-    forecast_rows = _forecast_rows(status, len(gauges), size.height)
+    all_clocks = _drawn_clocks(snapshot)
+    forecast_rows = _forecast_rows(status, len(all_clocks), size.height)
     forecast = forecast_lines(status, snapshot, Size(size.width, forecast_rows))
     room = Size(size.width, size.height - forecast_rows)
     note = ""
-    if not gauges:
+    if not all_clocks:
         lines = [[Span(if_empty, "muted")]]
-    elif _faces_fit(len(gauges), room):
-        lines = _faces(gauges, selected, room)
+    elif _faces_fit(len(all_clocks), room):
+        lines = _faces(all_clocks, selected, room)
     else:
-        lines, note = _strips(gauges, selected, room)
+        lines, note = _strips(all_clocks, selected, room)
     lines = (
         spans.fit_height(lines, room.height) + spans.blank(forecast_rows - len(forecast)) + forecast
     )
     return Drawing(lines, "Clocks", note or forecast_note(status), focused=selected is not None)
 
 
-def _gauges(snapshot: Snapshot) -> list[_Gauge]:
+def _drawn_clocks(snapshot: Snapshot) -> list[_DrawnClock]:
     roles = outcome_roles(snapshot)
     return [
-        _Gauge(
+        _DrawnClock(
             each.name, each.filled, each.size, each.hidden, roles.get(each.ends or "", "warning")
         )
         for each in snapshot.clocks
@@ -70,7 +68,7 @@ def _gauges(snapshot: Snapshot) -> list[_Gauge]:
 
 
 def _forecast_rows(status: ForecastStatus, clock_count: int, height: int) -> int:
-    """Kept free while a forecast is on its way too, so that the clocks stay put."""
+    """Rows for the forecast. They are kept while it is pending, so that the clocks don't jump."""
     if status is NoForecast.UNWANTED:
         return 0
     return max(min(2, height - 1), min(3, height - clock_count))
@@ -80,61 +78,63 @@ def _faces_fit(count: int, room: Size) -> bool:
     return room.height >= _FEWEST_FACE_ROWS + _CAPTION_ROWS and count * _FACE_WIDTH <= room.width
 
 
-def _faces(gauges: Sequence[_Gauge], selected: int | None, size: Size) -> list[Line]:
-    width = size.width // len(gauges)
+def _faces(all_clocks: Sequence[_DrawnClock], selected: int | None, size: Size) -> list[Line]:
+    width = size.width // len(all_clocks)
     rows = min(_MOST_FACE_ROWS, size.height - _CAPTION_ROWS, width // 2 - 1)
     lines = spans.blank(rows + _CAPTION_ROWS)
-    for index, gauge in enumerate(gauges):
-        face = _face(gauge, width, rows, selected=index == selected)
+    for index, clock in enumerate(all_clocks):
+        face = _face(clock, width, rows, selected=index == selected)
         for line, span in zip(lines, face, strict=True):
             margin = Span(" " * ((width - cells(span.text)) // 2))
             line += spans.fit([margin, span], width, click=Click("clock", index))
     return lines
 
 
-def _face(gauge: _Gauge, width: int, rows: int, selected: bool) -> list[Span]:
-    """From top to bottom."""
-    count = f"{gauge.filled} of {gauge.size}"
+def _face(clock: _DrawnClock, width: int, rows: int, selected: bool) -> list[Span]:
+    """The dial, the name and the count, with a span for each row."""
+    count = f"{clock.filled} of {clock.size}"
     return [
-        *(Span(row, gauge.role) for row in dial(gauge.filled, gauge.size, rows)),
-        Span(spans.clip(gauge.name, width - 1), "chosen" if selected else "bold"),
-        Span(f"{count}, hidden" if gauge.hidden else count, "muted"),
+        *(Span(row, clock.role) for row in dial(clock.filled, clock.size, rows)),
+        Span(spans.clip(clock.name, width - 1), "chosen" if selected else "bold"),
+        Span(f"{count}, hidden" if clock.hidden else count, "muted"),
     ]
 
 
-def _strips(gauges: Sequence[_Gauge], selected: int | None, size: Size) -> tuple[list[Line], str]:
+def _strips(
+    all_clocks: Sequence[_DrawnClock], selected: int | None, size: Size
+) -> tuple[list[Line], str]:
     """A line for each clock, or two where its segments need them and there is room."""
-    label_width = max(cells(gauge.label) for gauge in gauges) + 1
-    spare = size.width - _MARK_WIDTH - label_width - max(gauge.size for gauge in gauges)
-    two_rows = spare < _COUNT_WIDTH and 2 * len(gauges) <= size.height
-    shown = scrolling.window(len(gauges), size.height, selected or 0)
+    label_width = max(cells(clock.label) for clock in all_clocks) + 1
+    spare = size.width - _MARK_WIDTH - label_width - max(clock.size for clock in all_clocks)
+    two_rows = spare < _COUNT_WIDTH and 2 * len(all_clocks) <= size.height
+    shown = scrolling.window(len(all_clocks), size.height, selected or 0)
     lines = []
     for index in shown:
-        gauge = gauges[index]
-        mark = Span("▸ " if index == selected else f"{gauge.quarter} ", gauge.role)
+        clock = all_clocks[index]
+        mark = Span("▸ " if index == selected else f"{clock.quarter} ", clock.role)
         if two_rows:
-            rows = [_without_pips(gauge, mark, size.width), [Span("  "), *_pips(gauge)]]
+            rows = [_without_pips(clock, mark, size.width), [Span("  "), *_pips(clock)]]
         elif spare < 0:
-            rows = [_without_pips(gauge, mark, size.width)]
+            rows = [_without_pips(clock, mark, size.width)]
         else:
-            rows = [_with_pips(gauge, mark, label_width, size.width)]
+            rows = [_with_pips(clock, mark, label_width, size.width)]
         role = "selected" if index == selected else ""
         lines += [spans.fit(row, size.width, role, Click("clock", index)) for row in rows]
-    return lines, scrolling.out_of_view(shown, len(gauges))
+    return lines, scrolling.out_of_view(shown, len(all_clocks))
 
 
-def _without_pips(gauge: _Gauge, mark: Span, width: int) -> Line:
-    return spans.spread([mark, Span(gauge.label)], _count(gauge), width)
+def _without_pips(clock: _DrawnClock, mark: Span, width: int) -> Line:
+    return spans.spread([mark, Span(clock.label)], _count(clock), width)
 
 
-def _with_pips(gauge: _Gauge, mark: Span, label_width: int, width: int) -> Line:
-    line, count = [mark, Span(spans.pad(gauge.label, label_width)), *_pips(gauge)], _count(gauge)
+def _with_pips(clock: _DrawnClock, mark: Span, label_width: int, width: int) -> Line:
+    line, count = [mark, Span(spans.pad(clock.label, label_width)), *_pips(clock)], _count(clock)
     return spans.spread(line, count if spans.width_of(line + count) <= width else [], width)
 
 
-def _pips(gauge: _Gauge) -> Line:
-    return [Span("●" * gauge.filled, gauge.role), Span("○" * (gauge.size - gauge.filled), "muted")]
+def _pips(clock: _DrawnClock) -> Line:
+    return [Span("●" * clock.filled, clock.role), Span("○" * (clock.size - clock.filled), "muted")]
 
 
-def _count(gauge: _Gauge) -> Line:
-    return [Span(f" {gauge.filled}/{gauge.size}", "muted")]
+def _count(clock: _DrawnClock) -> Line:
+    return [Span(f" {clock.filled}/{clock.size}", "muted")]

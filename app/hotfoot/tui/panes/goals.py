@@ -10,7 +10,7 @@ from hotfoot.view.snapshot import Snapshot
 
 
 def goals(snapshot: Snapshot | None, width: int, most: int) -> list[Line]:
-    """Whole goals flow onto as few lines as hold them. Past `most`, they share the room."""
+    """The goals, on as few lines as hold them. If that is over `most`, each is cut short."""
     if not snapshot:
         return []
     roles = side_roles(snapshot)

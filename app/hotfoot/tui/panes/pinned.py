@@ -7,7 +7,7 @@ from hotfoot.view.snapshot import EndingView, Snapshot, TroubleView
 
 
 def announcement(snapshot: Snapshot, hooks: bool, width: int) -> list[Line]:
-    """What the pane grows to show whole."""
+    """The hooks or the ending. The log pane is made tall enough to show all of it."""
     if hooks:
         lines = [[Span("❧ ", "accent"), Span(hook, "italic")] for hook in snapshot.hooks]
     elif snapshot.over:
@@ -23,7 +23,7 @@ def _ending(ending: EndingView) -> list[Line]:
 
 
 def troubles(snapshot: Snapshot, first: int | None, width: int, room: int) -> list[Line]:
-    """Short of room, the first is as whole as it can be, and the rest get a line each."""
+    """If room is short, runner `first` gets as much as it needs, and the rest a line each."""
     if snapshot.over or not snapshot.troubles or room < 1:
         return []
     lead, *rest = map(_trouble, sorted(snapshot.troubles, key=lambda each: each.bearer != first))

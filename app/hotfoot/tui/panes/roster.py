@@ -64,7 +64,7 @@ def _facts(runner: RunnerView, side_role: str, name_width: int) -> Line:
 
 
 def _with_side(line: Line, side: str, role: str, width: int) -> Line:
-    """With no room for headings, a side's initial opens a bar down the edge of its rows."""
+    """With no room for headings, mark each side's rows with its initial and a vertical bar."""
     line = [Span(spans.pad(side[:1].upper(), 1) if side else "│", role), *line]
     label = [Span(side, "muted")]
     return spans.spread(line, label, width) if spans.width_of(line + label) < width else line

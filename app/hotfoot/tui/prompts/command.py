@@ -89,7 +89,7 @@ class CommandLine(Prompt):
         return draw_choices(choices, self.index, width, most)
 
     def _stats(self, name: str) -> str:
-        """Called while drawing, by when the library may have been damaged."""
+        """Never refuses, even if the library is damaged, since it is called while drawing."""
         try:
             creature = self.scope.catalogue.namesake(name, self.scope.edition)
         except Refusal:

@@ -23,7 +23,7 @@ def path_in(text: str) -> Path:
 
 
 def _unquoted(text: str) -> str:
-    if text.startswith("& '"):  # As PowerShell would have it.
+    if text.startswith("& '"):  # How PowerShell writes a dropped file.
         return text[3:-1].replace("''", "'")
     words = _shell_words(text)
     if words[1:] and all(map(os.path.lexists, words)):
@@ -35,7 +35,7 @@ def _unquoted(text: str) -> str:
 
 
 def _shell_words(text: str) -> list[str]:
-    """None on Windows, where a backslash parts folders, or if a quote is left open."""
+    """The text as a shell splits it. Nothing on Windows, or if a quote is left open."""
     try:
         return shlex.split(text) if os.sep == "/" else []
     except ValueError:
@@ -43,11 +43,11 @@ def _shell_words(text: str) -> list[str]:
 
 
 def completed(text: str) -> str:
-    """As far as all the paths that begin this way agree."""
+    """Extend a path as far as all the paths that begin with it agree."""
     start = str(path_in(text))
     if text.endswith(("/", os.sep)):
         start += os.sep
     matches = glob(f"{escape(start)}*")  # noqa: PTH207 - Path.glob can't begin at a root.
     if len(matches) == 1 and Path(matches[0]).is_dir():
         return matches[0] + os.sep
-    return os.path.commonprefix(matches) or text  # noqa: RUF071 - by letter, as meant.
+    return os.path.commonprefix(matches) or text  # noqa: RUF071 - by letter, not by folder.

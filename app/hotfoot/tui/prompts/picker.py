@@ -22,7 +22,7 @@ class Choice(NamedTuple, Generic[T]):
     label: str
     value: T
     detail: str | Callable[[], str] = ""
-    """A function, where only the rows in view are worth working out."""
+    """Give a function if the text is costly: it is called only for the rows in view."""
     keywords: str = ""
     """Also searched, after the labels."""
 
@@ -100,7 +100,7 @@ class Picker(Prompt, Generic[T]):
 
 
 class NumberedPicker(Picker[T]):
-    """One more key takes any of the first nine."""
+    """A digit picks one of the first nine choices at once."""
 
     def __init__(
         self, label: str, choices: Sequence[Choice[T]], choose: Callable[[T], object]

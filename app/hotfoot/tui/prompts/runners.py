@@ -36,7 +36,7 @@ def newcomer_picker(scope: Scope, side: str, run: Run) -> Prompt:
 
 
 def _options_for(wanted: Wanted) -> list[str]:
-    """Those typed, and what the listing implies: a party member is a player, and a shark swims."""
+    """The typed options, plus `pc` for a party member and `mode=` for one who can't walk."""
     listing, options = wanted.listing, wanted.extras.split()
     if listing and listing.party and "pc" not in map(fold, options):
         options.append("pc")

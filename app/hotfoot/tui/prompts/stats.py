@@ -31,7 +31,7 @@ def edit_a_stat(ask: OpenPrompt, creature: Creature, change: SetStat) -> None:
 def ask_for_stats(
     ask: OpenPrompt, creature: Creature, change: SetStat, stats: Sequence[str] = _FIRST_STATS
 ) -> None:
-    """The few that a chase uses most, one after another."""
+    """Ask in turn for the few stats that a chase uses most."""
     if stats:
         then = partial(ask_for_stats, ask, creature, change, stats[1:])
         ask(_stat_prompt(creature, stats[0], change, then))

@@ -12,7 +12,7 @@ from hotfoot.tui.page import Page
 from hotfoot.tui.reading.page import ReadingPage, bullet
 
 _Keyed = tuple[str, Action[Never]]
-"""An action, after its first key."""
+"""An action's first key, and the action."""
 
 _FULL_COLUMN = 42
 

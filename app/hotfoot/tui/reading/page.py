@@ -20,12 +20,12 @@ class ReadingPage(Page):
     def __init__(
         self, controller: "Controller", subject: str, text: Callable[[int], list[Line]]
     ) -> None:
-        """`text` takes the width."""
+        """`text` gives the lines, wrapped to the width that it is passed."""
         super().__init__(controller)
         self.subject = subject
         self.text = text
         self.scrolls: list[Scroll] = []
-        """Those that the widget has yet to make, since keys can come before it exists."""
+        """Scrolling that is still to be done, since keys can come before the widget exists."""
 
     def layout(self) -> ReadingLayout:
         return ReadingLayout(self)

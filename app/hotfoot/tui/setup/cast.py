@@ -71,12 +71,12 @@ def toggle_hidden(page: "SetupPage") -> None:
 
 
 def change_side(page: "SetupPage", runner: Runner, by: int) -> None:
-    chain = page.chain
-    page.do(compose("edit", runner.name, side=chain[(chain.index(runner.side) + by) % len(chain)]))
+    sides = page.side_names
+    page.do(compose("edit", runner.name, side=sides[(sides.index(runner.side) + by) % len(sides)]))
 
 
 def swap_sides(page: "SetupPage") -> None:
-    opposite = dict(zip(page.chain, reversed(page.chain), strict=True))
+    opposite = dict(zip(page.side_names, reversed(page.side_names), strict=True))
     runners = page.state.runners.values()
     page.do(*(compose("edit", each.name, side=opposite[each.side]) for each in runners))
     page.select_empty_side()
@@ -87,10 +87,10 @@ def set_goal(page: "SetupPage") -> None:
 
 
 def add_side(page: "SetupPage") -> None:
-    last = page.chain[-1]
+    last = page.side_names[-1]
 
     def named(name: str) -> None:
-        if fold(name) in map(fold, page.chain):
+        if fold(name) in map(fold, page.side_names):
             raise Refusal(f"There is already a side called {name}.")
         page.do(compose("side", as_name(name), hunts=last))
         page.select_empty_side()

@@ -58,19 +58,19 @@ class SetupPage(ListPage[SettingRow | CastRow]):
         return self.preparation.state
 
     @property
-    def chain(self) -> list[str]:
+    def side_names(self) -> list[str]:
         return [side.name for side in sides.front_to_back(self.state)]
 
     @property
     def empty_sides(self) -> list[str]:
-        return [side for side in self.chain if not self.state.members(side)]
+        return [side for side in self.side_names if not self.state.members(side)]
 
     @property
     def side(self) -> str:
         """The side under the cursor, or else the first that is empty, or else the last."""
         if isinstance(self.row, CastRow):
             return self.row.side.name
-        return next(iter(self.empty_sides), self.chain[-1])
+        return next(iter(self.empty_sides), self.side_names[-1])
 
     @property
     def runner(self) -> Runner | None:

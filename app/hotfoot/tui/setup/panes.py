@@ -19,42 +19,42 @@ _LABEL_WIDTH = 14
 
 
 def settings(rows: Sequence[SettingRow | CastRow], selected: int, size: Size) -> Drawing:
-    options = [row for row in rows if isinstance(row, SettingRow)]
+    setting_rows = [row for row in rows if isinstance(row, SettingRow)]
 
     def draw(index: int, width: int) -> Line:
-        option = options[index]
-        if not option.choices:
-            return [Span(f"{option.label}  ", "muted"), Span(option.value, "bold")]
+        setting = setting_rows[index]
+        if not setting.choices:
+            return [Span(f"{setting.label}  ", "muted"), Span(setting.value, "bold")]
         left, right = ("‹ ", " ›") if index == selected else ("  ", "")
         return [
-            Span(f"{option.label:<{_LABEL_WIDTH}}", "muted"),
+            Span(f"{setting.label:<{_LABEL_WIDTH}}", "muted"),
             Span(left, "accent"),
-            Span(option.shown, "bold"),
+            Span(setting.shown, "bold"),
             Span(right, "accent"),
         ]
 
-    return listing("Settings", range(len(options)), selected, size, draw, {})
+    return listing("Settings", range(len(setting_rows)), selected, size, draw, {})
 
 
 def cast(rows: Sequence[SettingRow | CastRow], selected: int, size: Size) -> Drawing:
-    places = {index: row for index, row in enumerate(rows) if isinstance(row, CastRow)}
-    filled = {place.side for place in places.values() if place.runner}
+    cast_rows = {index: row for index, row in enumerate(rows) if isinstance(row, CastRow)}
+    filled = {row.side for row in cast_rows.values() if row.runner}
 
     def draw(index: int, width: int) -> Line:
-        side, runner = places[index].side, places[index].runner
+        side, runner = cast_rows[index].side, cast_rows[index].runner
         if runner:
             return _runner(runner, width)
         return [Span("+ add", "accent") if side in filled else Span(_question(side), "accent bold")]
 
-    return listing("Who runs", list(places), selected, size, draw, _headings(places))
+    return listing("Who runs", list(cast_rows), selected, size, draw, _headings(cast_rows))
 
 
-def _headings(places: Mapping[int, CastRow]) -> dict[int, list[Line]]:
+def _headings(cast_rows: Mapping[int, CastRow]) -> dict[int, list[Line]]:
     headings: dict[int, list[Line]] = {}
     side = None
-    for index, place in places.items():
-        if place.side != side:
-            side = place.side
+    for index, row in cast_rows.items():
+        if row.side != side:
+            side = row.side
             headings[index] = [[], *_heading(side)] if headings else _heading(side)
     return headings
 

@@ -40,7 +40,7 @@ class FirstParty:
 
 
 def offer(page: "SetupPage") -> None:
-    """The party that played last, or else the newest."""
+    """Bring in the party that played last, or else the newest."""
     parties = [name for name, saved in page.controller.catalogue.library.parties.items() if saved]
     if parties and not players(page.state):
         last = page.controller.preferences.party
@@ -65,10 +65,10 @@ def choose(page: "SetupPage") -> None:
 
 
 def bring(page: "SetupPage", party: str) -> None:
-    """In place of the party that is there. Those who were typed in stay."""
+    """Replace the saved party that is in the set-up. Players who were typed in stay."""
     present = players(page.state)
     old = [each.name for each in present if each.name in page.preparation.members]
-    side = present[0].side if present else page.chain[0]
+    side = present[0].side if present else page.side_names[0]
     leaving = [compose("remove", old)] if old else []
     page.preparation.do(*leaving, compose("add", side, party=party))
     page.preparation.set_party(party)

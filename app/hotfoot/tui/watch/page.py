@@ -26,7 +26,7 @@ class WatchPage(Page):
         self._reader: Reader | None = None
         self._seen: object = None
         if path:
-            self._read(path)  # A file that was asked for by name is refused aloud.
+            self._read(path)  # If the user named this file, a fault in it is reported.
         self.poll()
 
     def layout(self) -> WatchLayout:
@@ -40,7 +40,7 @@ class WatchPage(Page):
                 return False
             self.snapshot = self._read(path)
         except (OSError, Refusal):
-            # The trouble is the GM's to see. The players keep the last good picture.
+            # The GM's app reports a damaged save. The players keep the last good picture.
             self._reader = None
             return False
         return True

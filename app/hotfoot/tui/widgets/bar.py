@@ -17,7 +17,7 @@ _PREVIEW_ENDS_AT = 78
 
 
 def header(left: Line, right: Line, width: int) -> Line:
-    """Where it is too long, the title gives way rather than the round."""
+    """The top line. If it is too long, the title is cut so that the round still shows."""
     title, *rest = left
     room = max(_LEAST_TITLE_ROOM, width - 3 - spans.width_of(rest + right))
     title = title._replace(text=spans.clip(title.text, room))
@@ -25,7 +25,7 @@ def header(left: Line, right: Line, width: int) -> Line:
 
 
 def bar(page: Page, screen: Size) -> list[Line]:
-    """At least the page's own height. A menu or a long message grows up over the panes."""
+    """The bottom bar. A menu or a long message makes it taller, and covers the panes."""
     width = max(1, screen.width - 2)
     notice = spans.wrap([page.notice], width)[:_MOST_NOTICE_LINES] if page.notice else []
     if page.prompt:

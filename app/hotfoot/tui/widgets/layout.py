@@ -11,7 +11,7 @@ class PageChanged(Message):
 
 
 class Group(Container):
-    """Panes cover all of it, so it has nothing of its own to paint."""
+    """A container that its panes cover, so that it paints no background."""
 
     BLANK = True
 

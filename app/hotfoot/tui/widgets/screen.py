@@ -11,7 +11,7 @@ _EMPHASES = {"bold", "italic", "cursor", "shaded", "selected", "chip", "chosen"}
 
 
 class MainScreen(Screen[None]):
-    """The only one. Pages take turns in it, so that no key waits for a change of screen."""
+    """The only Screen. Pages take turns in it, so that no key waits for a change of screen."""
 
     BLANK = True
     COMPONENT_CLASSES = _COLOURS | _SIDES | _EMPHASES

@@ -53,7 +53,7 @@ class Heights(NamedTuple):
 
 
 def heights(snapshot: Snapshot, roomy: bool) -> Heights:
-    """They depend on who runs and not on where, so that the panes stay put."""
+    """The least and the ideal height. Neither depends on positions, so panes don't jump."""
     tracks, heads = snapshot.lane.tracks, head_rows(snapshot.lane.columns)
     deepest = 4 if roomy else 2
     rows = sum(_best_depth(track, deepest) for track in tracks)

@@ -72,8 +72,8 @@ def _heads(snapshot: Snapshot, people: Sequence[int], width: int) -> Line:
 
 
 def _distance(column: ColumnView, rank: int, width: int) -> Span:
-    """With as much of its reach as there is room for."""
+    """A column's label, followed by as much of its note as there is room for."""
     figure = column.note.partition(" ")[0]
-    forms = (f"{column.label} {column.note}", f"{column.label} {figure}")
-    words = next((form for form in forms if len(form) < width), column.label)
+    wordings = (f"{column.label} {column.note}", f"{column.label} {figure}")
+    words = next((each for each in wordings if len(each) < width), column.label)
     return Span(spans.pad(words, width), _BY_NEARNESS[min(rank, len(_BY_NEARNESS) - 1)])

@@ -19,7 +19,7 @@ _TALL = 3
 class _Plan(NamedTuple):
     labels: list[Line]
     room: Size
-    """What the labels and the head leave for the roads."""
+    """The room left for the roads, beside the side labels and below the column headings."""
     spacing: Spacing | None
 
 
@@ -73,7 +73,7 @@ def _rim(line: Line, block: str) -> Line:
 
 
 def _squeezed(depths: list[int], height: int) -> list[int]:
-    """The deepest tracks give up rows first, and each keeps at least one."""
+    """Share out the rows. The tallest tracks give some up first, and each keeps at least one."""
     while sum(depths) > max(height, len(depths)):
         depths[depths.index(max(depths))] -= 1
     return depths
@@ -111,7 +111,7 @@ def _road(
 
 
 def _tokens(crowd: Sequence[int], spacing: Spacing, most: int, selected: int | None) -> list[Span]:
-    """Those for whom there is no room are counted, but the selection is never among them."""
+    """Runners who don't fit are shown as a count. The selected runner always fits."""
     if len(crowd) <= most:
         return [spacing.tokens[each] for each in crowd]
     queue = sorted(crowd, key=lambda each: each != selected)

@@ -18,7 +18,7 @@ _CELLS_FOR_A_NAME = 6
 
 
 class Crowd(NamedTuple):
-    """Those of one track who are in one column."""
+    """The runners on one track who are in the same column."""
 
     size: int
     each: int
@@ -34,14 +34,14 @@ class Crowd(NamedTuple):
 
 
 Crowds = list[dict[int, Crowd]]
-"""For each track, by column."""
+"""For each track, its crowds by column."""
 
 
 class Spacing(NamedTuple):
     tokens: Mapping[int, Span]
     crowds: Crowds
     widths: dict[int, int]
-    """Of each column in view."""
+    """The width of each column in view."""
 
     def depths(self) -> list[int]:
         """The rows that each track needs."""
@@ -57,7 +57,7 @@ def head_rows(columns: Sequence[ColumnView]) -> int:
 
 
 def roomiest(snapshot: Snapshot, tracks: Sequence[TrackView], room: Size) -> Spacing | None:
-    """The first that fits, or else the tightest, or None if the columns don't fit at all."""
+    """The loosest spacing that fits, or else the tightest. None if the road is too long."""
     spacing = None
     for spacing in _spacings(snapshot, tracks, room):
         if sum(spacing.depths()) <= room.height:
@@ -66,7 +66,7 @@ def roomiest(snapshot: Snapshot, tracks: Sequence[TrackView], room: Size) -> Spa
 
 
 def _spacings(snapshot: Snapshot, tracks: Sequence[TrackView], room: Size) -> Iterator[Spacing]:
-    """From single file to ever more abreast, so that small crowds are seen whole before large."""
+    """Spacings to try, with ever more tokens side by side, and then with shorter names."""
     sizes = [len(crowd) for track in tracks for crowd in track.places if crowd]
     fair_depth = max(1, room.height // max(1, len(tracks)))
     most_abreast = ceil(max(sizes, default=1) / fair_depth)
@@ -96,7 +96,7 @@ def _crowd(track: TrackView, column: int, named: Mapping[int, Span]) -> Crowd:
 def _least_widths(
     columns: Sequence[ColumnView], crowds: Crowds, abreast: int = 1, depth: int = 1
 ) -> list[int]:
-    """For up to so many abreast, where a crowd would otherwise stand deeper than `depth`."""
+    """Column widths that let a crowd taller than `depth` stand up to `abreast` wide."""
     least = [1 + max(2, cells(column.label), cells(column.note)) for column in columns]
     for track in crowds:
         for at, (size, each, spare) in track.items():
@@ -105,7 +105,7 @@ def _least_widths(
 
 
 def _levelled(least: list[int], width: int) -> list[int]:
-    """Spare room goes to the narrowest columns, so that distance reads true where it can."""
+    """Spare room goes to the narrowest columns, to keep the scale as even as it can be."""
     narrow = sorted(least)
     while len(narrow) > 1 and narrow[-1] * len(narrow) > width:
         width -= narrow.pop()

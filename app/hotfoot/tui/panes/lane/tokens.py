@@ -51,7 +51,7 @@ def track_labels(snapshot: Snapshot, tracks: Sequence[TrackView], width: int) ->
 
 @lru_cache(maxsize=3)
 def _labels(names: tuple[str, ...], naming: Naming) -> list[str]:
-    """As short as asked, but never the same for two."""
+    """Names shortened as `naming` asks, but never so far that two runners share one."""
     if naming is Naming.PADDED:
         return _told_apart([spans.clip_name(name, _LONGEST_NAME) for name in names])
     if naming is Naming.WHOLE:
