@@ -28,6 +28,10 @@ def row_of(text):
         ("Wisdom check against DC 12", "wis"),
         ("Constitution saving throw to hold your breath (DC: 12)", "con_save"),
         ("Survival 12", "survival"),
+        ("DEX 12", "dex"),
+        ("D.C. 12 Dexterity save", "dex_save"),
+        ("Dexterity save vs. 12", "dex_save"),
+        ("leap, and roll 12 or higher on an Athletics check", "athletics"),
         ("[[/save con 12]]", "con_save"),
         ("[[/check skill=prc dc=12]]", "perception"),
         ("[[/skill strength intimidation 12]]{stare}", "intimidation"),
@@ -62,6 +66,14 @@ def test_a_row_asks_for_its_choice_of_tests_and_hides_their_dc(demand, tests):
         ("{} or use 10 feet of movement (your choice). On a failed save, be stunned.", "stunned"),
         ("You are grappled unless you make {}.", "grappled"),
         ("Those who fail {} have disadvantage.", "disadvantage"),
+        ("{} or the next twenty feet are difficult terrain.", "feet-20"),
+        ("{} or lose 1d3 × 5 feet.", "feet-10"),
+        ("{} or your speed becomes 0.", "speed*0"),
+        ("{} or a frightened mule kicks you for 1d4 damage.", "damage:1d4"),
+        ("{}. Those in armour have disadvantage. On a failure, trip and fall.", "prone"),
+        ("{} or be stunned. Dwarves have advantage on the save.", "stunned"),
+        ("{} or be stunned. (Type: Hazard; Examples: difficult terrain)", "stunned"),
+        ("A wire (DC 14 Perception to spot). {} or be restrained.", "restrained"),
     ],
 )
 def test_failing_does_what_the_row_says(rules, fail):
@@ -71,6 +83,26 @@ def test_failing_does_what_the_row_says(rules, fail):
 def test_succeeding_and_lasting_are_read_too():
     row = row_of("DC 10 Athletics. Success: gain 10 ft. Failure: poisoned for 2 rounds.")
     assert (row.success, row.fail, row.turns) == (("feet+10",), ("poisoned",), 2)
+
+
+@pytest.mark.parametrize(
+    ("span", "turns"), [("three rounds", 3), ("1 minute", 10), ("2d4 turns", 5)]
+)
+def test_an_effect_lasts_as_long_as_the_row_says(span, turns):
+    assert row_of(f"DC 10 Con save or be poisoned for {span}.").turns == turns
+
+
+@pytest.mark.parametrize(
+    ("text", "effects"),
+    [
+        ("Smoke: you are blinded.", ("blinded",)),
+        ("The next 15 feet are difficult terrain.", ("feet-15",)),
+        ("A guard attacks you for 1d6 damage on a hit.", ()),
+        ("Two frightened geese pass you.", ()),
+    ],
+)
+def test_without_a_test_a_row_does_only_what_it_plainly_says(text, effects):
+    assert (row_of(text).test, row_of(text).fail) == ((), effects)
 
 
 @pytest.mark.parametrize(
@@ -93,6 +125,8 @@ def test_the_text_keeps_every_word_but_the_dc(written, shown):
         ("Open street — nothing happens!", True),
         ("*All clear*", True),
         ("—", True),
+        ("Nothing gets in your way.", True),
+        ("No obstacles in your path", True),
         ("Nothing happens, but a bell begins to ring.", False),
         ("No obstacle is worse than this goose.", False),
     ],
@@ -127,6 +161,7 @@ def test_what_cant_be_made_a_test_is_doubted(text, doubt):
         ("Name,Skill / Save,Consequence", "Eels,Stealth 13 or Con save,Prone", "stealth con_save"),
         ("Event,Athletics DC,Acrobatics DC,Fail", "Eels,13,13,Prone", "athletics acrobatics"),
         ("Event,Save DC,Ability,Fail", "Eels,13,Wisdom,Prone", "wis_save"),
+        ("Obstacle,Roll,DC,Result", "Eels,Dex save,1.3E+01,Prone", "dex_save"),
         ("Name,Effect", "Eels,DC 13 Athletics or fall prone", "athletics"),
     ],
 )
@@ -135,6 +170,11 @@ def test_a_rows_rules_may_be_in_columns(header, cells, test):
     row = table.rows[0]
     assert (row.test, row.dc, row.fail) == (tuple(test.split()), 13, ("prone",))
     assert (row.text[:4], "13" in row.text, table.all_doubts) == ("Eels", False, [])
+
+
+def test_a_difficulty_may_go_by_its_name():
+    (table,) = read("d2,Event,Check,Difficulty\n1,Eels,Athletics,Hard\n2,Nets,Stealth,Easy").tables
+    assert [row.dc for row in table.rows] == [20, 10]
 
 
 def test_a_row_that_leaves_the_test_columns_empty_is_quiet():

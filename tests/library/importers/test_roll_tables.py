@@ -200,3 +200,56 @@ def test_a_chase_table_beside_a_stat_block_is_read_and_a_table_of_lore_is_not():
     chase = "| d2 | Event |\n|-|-|\n| 1 | DC 9 Athletics or fall prone. |\n| 2 | All clear. |\n"
     found = read(f"{MARKDOWN_2014}\n## Moods\n{markdown('d2', 1, 2)}\n## Chase\n{chase}")
     assert (len(found.creatures), [table.title for table in found.tables]) == (1, ["Chase"])
+
+
+GRID = "| d4 | Event |\n|-|-|\n| 1 | Mud |\n| 2-4 | Fog |"
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        f"Roof Chase\n\n{GRID}",
+        f"Table: Roof Chase\n\n{GRID}",
+        f"# Roof Chase\n\nRoll each round\n\n{GRID}",
+        "> [!note] Roof Chase\n> " + GRID.replace("\n", "\n> "),
+        "Roof Chase d4 \tEvent\n1 \tMud\n2-4 \tFog",
+    ],
+)
+def test_a_table_goes_by_its_caption(text):
+    assert table_in(text).title == "Roof Chase"
+
+
+def test_a_title_with_a_die_ends_the_row_above_it():
+    first, second = read("Mine (d4)\n1. Mud\n2-4. Fog\nFerry (d4)\n1. Eels\n2-4. Nets").tables
+    assert (first.rows[-1].text, second.title) == ("Fog", "Ferry (d4)")
+
+
+def test_a_wrapped_line_that_is_out_of_step_is_no_row():
+    rows = rows_in("d4 Event\n1 A cart tips.\n10 feet of mud follow.\n2-4 Fog.")
+    assert rows == [("A cart tips. 10 feet of mud follow.", 1), ("Fog.", 3)]
+
+
+@pytest.mark.parametrize(
+    ("die", "rolls", "weights"),
+    [
+        ("d20", ("5 or less", "6 or more"), [5, 15]),
+        ("d20", ("≤5", "≥6"), [5, 15]),
+        ("d6", ("1, 2 and 6", "3-5"), [3, 3]),
+        ("Roll", ("11-26", "31-66"), [12, 24]),
+    ],
+)
+def test_rolls_are_weighed_however_they_are_written(die, rolls, weights):
+    table = table_in("| {} | Event |\n|-|-|\n| {} | Mud |\n| {} | Fog |".format(die, *rolls))
+    assert ([row.weight for row in table.rows], table.doubts) == (weights, ())
+
+
+def test_a_roll_that_a_spreadsheet_made_a_date_is_named_as_one():
+    assert "the date “2-Apr”" in refusal_of("d4,Event\n1,Mud\n2-Apr,Fog")
+
+
+def test_an_encounter_table_of_5etools_goes_by_its_place():
+    rows = [{"min": 1, "max": 3, "result": "{@creature eel|MM|Eels}"}, {"min": 4, "result": "Fog"}]
+    place = {"name": "Fens", "tables": [{"diceExpression": "d4", "table": rows}]}
+    assert table_in({"encounter": [place]}) == RollTable(
+        "Fens", (TableRow("Eels", 3), TableRow("Fog"))
+    )

@@ -35,6 +35,7 @@ def with_bonus_action(feature):
         "Str. Dex. Con. Int. Wis. Cha.\nScore 8 16 12 10 14 9\nMod -1 +3 +1 +0 +2 -1",
         "STR DEX CON INT WIS CHA\n-1 (8) +3 (16) +1 (12) 0 (10) +2 (14) -1 (9)",
         "STR DEX CON INT WIS CHA\n8 (-1) 16 (+3) 12 (+1)\nGear Satchel\n10 (+0) 14 (+2) 9 (-1)",
+        "Str Dex Con Int Wis Cha\nMod -1 +3 +1 +0 +2 -1\nScore 8 16 12 10 14 9",
         "STR DEX CON\n8 16 12\nINT WIS CHA\n10 14 9",
     ],
 )
@@ -241,3 +242,39 @@ def test_a_creature_on_one_line_is_its_own_and_keeps_its_traits():
 def test_hit_points_that_are_a_sum_are_doubted():
     found = found_in(TEXT_2014.replace("45 (10d6 + 10)", "40 + 10 for each spell level"))
     assert (found.creature.hp, "hit points" in found.doubts[0]) == (None, True)
+
+
+@pytest.mark.parametrize("line", ["CR 1/2", "A lanky youth, always running late"])
+def test_a_line_under_the_name_is_not_the_name(line):
+    name, rest = TEXT_2014.strip().split("\n", 1)
+    assert creature_in(f"{name}\n{line}\n{rest}").name == COURIER.name
+
+
+SCORES = {"str": 9, "dex": 17, "con": 14, "int": 12, "wis": 13, "cha": 15}
+LISTED = "\n".join(f"{ability}: {score}" for ability, score in SCORES.items())
+
+
+@pytest.mark.parametrize(
+    "note",
+    [
+        f"---  \nname: Odile\nlevel: 5\nac: 15\nhp: 33\nspeed: 35\n{LISTED}\n---  \nOwes money.",
+        f"# Odile\n**Class:** Rogue 3 / Monk 2\n**Speed:** 35\n**AC:** 15\n**HP:** 33\n{LISTED}",
+        f"# Odile\n\n| Level | AC | HP | Speed |\n|-|-|-|-|\n| 5 | 15 | 33 | 35 ft. |\n\n{LISTED}",
+    ],
+)
+def test_a_note_on_a_character_gives_their_stats_and_level(note):
+    odile = creature_in(note)
+    assert (odile.name, odile.speed(), odile.ac, odile.hp, odile.prof) == ("Odile", 35, 15, 33, 3)
+    assert odile.scores == SCORES
+
+
+def test_a_row_of_saves_is_not_taken_for_modifiers():
+    scores = "Str Dex Con Int Wis Cha\nScore 8 16 12 10 14 9\nSave -1 +3 +1 +7 +2 -1"
+    assert creature_in(TEXT_2014.replace(ACROSS, scores)).save("int") == 7
+
+
+def test_a_dash_that_names_someone_else_is_doubted():
+    text = f"Ox\nLarge beast, unaligned\nSpeed 30 ft.\n{ACROSS}\nChallenge 1\n\nSnatcher\n"
+    found = found_in(f"{text}Cunning Action. The snatcher can Dash as a bonus action.")
+    assert not found.creature.bonus_dash
+    assert "Snatcher" in found.doubts[0]

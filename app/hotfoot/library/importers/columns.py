@@ -8,6 +8,7 @@ from itertools import pairwise, zip_longest
 from hotfoot import limits
 from hotfoot.library.importers import rolls
 from hotfoot.library.importers.consequences import effects_in
+from hotfoot.library.importers.demands import demands_in
 from hotfoot.library.importers.found import RollTable, TableRow
 from hotfoot.library.importers.grid import Cells
 from hotfoot.library.importers.markup import plain
@@ -51,10 +52,19 @@ def plain_cells(row: Cells) -> Cells:
 
 
 def table_of(title: str, header: Cells, rows: Sequence[Cells]) -> RollTable:
+    header = [
+        _meant(heading, [_cell(row, at) for row in rows]) for at, heading in enumerate(header)
+    ]
     table = _weighed(title, header, rows)
     if any(map(asks_for_a_test, header)):
         return replace(table, rows=tuple(map(_quiet_if_blank, table.rows)))
     return table
+
+
+def _meant(heading: str, cells: Cells) -> str:
+    """A column headed "Roll" may say what a runner rolls, and not what the GM does."""
+    is_test = squashed(heading) == "roll" and not any(map(rolls.is_roll, cells))
+    return "Test" if is_test and any(demands_in(cell.lower()) for cell in cells) else heading
 
 
 def _quiet_if_blank(row: TableRow) -> TableRow:

@@ -4,6 +4,7 @@ import re
 from collections.abc import Callable, Iterator
 
 from hotfoot.dnd.conditions import CONDITIONS
+from hotfoot.library.importers.body import number_in
 from hotfoot.library.importers.speeds import in_feet
 
 _DICE = r"\d{0,2}d\d{1,3}(?: ?[+-] ?\d{1,2}(?![\dd]))?"
@@ -13,9 +14,16 @@ _DAMAGE_TYPE = (
 )
 _DAMAGE = rf"(?:(?:points? of )?(?:{_DAMAGE_TYPE} )?(?:damage|dmg)|{_DAMAGE_TYPE}|hit points|hp)\b"
 _DISTANCE = r"(?P<far>\d{1,3}(?:\.5)?)[ -]?(?P<unit>feet|foot|ft|'|met(?:er|re)s?|m\b|squares?)"
+_CONDITION = "|".join(CONDITIONS)
 _MORE = r"(?:(?:an? )?(?:extra|additional|another|further) )?"
-_NEGATED = re.compile(r"(?:\bnot|n't|\bno longer|\bwithout|\bnever|\balready)(?: \w+){0,2} $")
-_TURNS = re.compile(r"\bfor (?:the next )?(\d{1,2}) (?:rounds|turns)")
+_NEGATED = re.compile(
+    r"(?:\bnot|n't|\bno longer|\bwithout|\bnever|\balready|\bimmune|\bignores?)(?: \w+){0,2} $"
+)
+_TURNS = re.compile(rf"\bfor (?:the next )?(?:({_DICE}|\d{{1,2}}) (?:round|turn)|(?:a|1) minute)")
+_ROUNDS_IN_A_MINUTE = 10
+_NUMBERS = {"one": 1, "two": 2, "three": 3, "five": 5, "ten": 10, "fifteen": 15, "twenty": 20}
+_NUMBER_WORD = re.compile(rf"(?<!-)\b(?:{'|'.join(_NUMBERS)})\b")
+_ROLLED_DISTANCE = re.compile(rf"\b({_DICE}) ?[x×*] ?(\d{{1,2}})(?= ?(?:feet|ft))")
 
 
 def _feet(match: re.Match[str]) -> int:
@@ -52,39 +60,61 @@ _PHRASES: tuple[tuple[str, str | Callable[[re.Match[str]], str]], ...] = (
         r"|\b(?:half|halves?) (?:of )?(?:your |their |its )?(?:speed|movement)",
         "speed/2",
     ),
-    (rf"{_DISTANCE}\.? (?:of )?(?:difficult|rough) (?:terrain|ground|going)", _lost_feet),
+    (
+        r"\b(?:speed|movement) (?:is |becomes |drops |falls )?(?:reduced )?(?:to )?(?:0|zero)\b"
+        r"|\b(?:los(?:es?|ing)|miss(?:es)?) (?:your|their|its|a|1) (?:next )?(?:turn|move(?:ment)?)"
+        r"\b|\b(?:can't|cannot) move\b|\b(?:be|are|is|get|gets|becomes?) stuck\b",
+        "speed*0",
+    ),
+    (rf"{_DISTANCE}\.? (?:[a-z]+ ){{0,4}}(?:difficult|rough) (?:terrain|ground|going)", _lost_feet),
     (rf"\bdifficult terrain (?:for |of |\()(?:the next )?{_DISTANCE}", _lost_feet),
     (rf"\b(?:los(?:es?|ing)|costs?|costing|spends?) (?:you |them )?{_MORE}{_DISTANCE}", _lost_feet),
     (rf"\b(?:back|behind|slowed|movement is reduced) (?:by )?{_DISTANCE}", _lost_feet),
     (rf"{_DISTANCE}\.? (?:back|behind|lost|of (?:lost )?movement)", _lost_feet),
-    (rf"(?<!\w)-{_DISTANCE}", _lost_feet),
+    (rf"(?:(?<!\w)-|\bfail(?:ure)?: ){_DISTANCE}", _lost_feet),
     (rf"(?:\bgain(?:s|ing)? {_MORE}|(?<!\w)\+){_DISTANCE}", lambda match: f"feet+{_feet(match)}"),
     (rf"\bfall(?:s|ing)? {_DISTANCE}", _fall),
     (r"\bdifficult terrain", "feet-10"),
     (
-        r"\blos(?:es?|ing) (?:ground|distance|(?:a|one|1) (?:step|band|zone))"
+        r"\blos(?:es?|ing) (?:ground|distance|(?:a|1) (?:step|band|zone))"
         r"|\bfall(?:s|ing)? (?:behind|back)",
         "ground-",
     ),
-    (r"\bgain(?:s|ing)? (?:ground|(?:a|one|1) (?:step|band|zone))", "ground+"),
+    (r"\bgain(?:s|ing)? (?:ground|(?:a|1) (?:step|band|zone))", "ground+"),
     (r"\bknocked (?:down|over|flat|to the ground|off \w+ feet)", "prone"),
+    (r"\b(?:trip|stumble|slip)s? and falls?\b(?! \d| prone)|\bfalls? (?:over|flat)\b", "prone"),
     (r"\bparalysed\b", "paralyzed"),
-    (rf"\b(?:{'|'.join(CONDITIONS)}|(?:dis)?advantage(?! of))\b", lambda match: match[0]),
+    # "A frightened horse" is no effect, nor is advantage on the test itself.
+    (rf"\b(?:an?|the|some|of|[2-9]) (?:{_CONDITION}) (?!condition|and |for )", ""),
+    (r"\b(?:dis)?advantage (?:of|if|on (?:the|this|that) (?!next))", ""),
+    (rf"\b(?:{_CONDITION}|(?:dis)?advantage)\b", lambda match: match[0]),
 )
 
 
 def effects_in(clause: str) -> list[str]:
     """In the order written. The clause is in lower case."""
     effects: list[str] = []
-    for _, effect in sorted(_mentions(clause), key=lambda mention: mention[0]):
+    for _, effect in sorted(_mentions(_in_figures(clause)), key=lambda mention: mention[0]):
         if effect not in effects or effect.startswith("damage"):
             effects.append(effect)
     return effects
 
 
 def turns_in(clause: str) -> int | None:
-    turns = _TURNS.search(clause)
-    return (turns and int(turns[1])) or None
+    """Dice count as their average."""
+    if not (turns := _TURNS.search(_in_figures(clause))):
+        return None
+    return (_average(turns[1]) if turns[1] else _ROUNDS_IN_A_MINUTE) or None
+
+
+def _in_figures(clause: str) -> str:
+    """Turns "ten feet" into 10 feet, and "1d4 × 5 feet" into its average."""
+    figures = _NUMBER_WORD.sub(lambda word: str(_NUMBERS[word[0]]), clause)
+    return _ROLLED_DISTANCE.sub(lambda roll: str(_average(roll[1]) * int(roll[2])), figures)
+
+
+def _average(amount: str) -> int:
+    return max(0, number_in(f"1{amount}" if amount.startswith("d") else amount) or 0)
 
 
 def _mentions(clause: str) -> Iterator[tuple[int, str]]:

@@ -7,7 +7,7 @@ from hotfoot.dnd.abilities import SKILLS
 from hotfoot.library.importers.phrases import ABILITY_NAMES
 
 DC = (
-    r"\b(?:dc|difficulty(?: class)?)(?: of| is)?[ :=(]{0,3}(?P<dc>\d{1,2})\b"
+    r"\b(?:dc|difficulty(?: class)?)(?: of| is)?[ :=(]{0,3}(?P<dc>\d{1,3})\b"
     r"(?P<varies>(?:[-/]\d{1,2}\b| ?\+ ?(?:\d?d)?\d+\b)*)"
     r"|\b(?P<dc_first>\d{1,2}) ?dc\b(?![ :=]{0,3}\d)"
 )
@@ -23,16 +23,29 @@ _BETWEEN_TERMS = re.compile(
     r"|your choice)(?!\w))*"
 )
 _LONGEST_GAP = 30
-_BARE_DC = re.compile(
-    rf"\b({'|'.join(_SKILL_NAMES)}|check|save|saving throw)(\)? \(?)"
-    r"([5-9]|[12]\d|30)\+?(?=[),.;]| or | to |$)",
-    re.IGNORECASE,
+_USUAL_DCS = r"([5-9]|[12]\d|30)"
+_DC_SPELLINGS = re.compile(r"\b(?:D\.C\.|DC ?[-–—]|TN:?|target number:?) ?(?=\d)", re.IGNORECASE)
+# Each is a way to give a DC without the word, and the same with it.
+_UNNAMED_DCS = (
+    (
+        rf"\b({_NAMES}|check|save|saving throw)(\)?:? \(?)(?:(?:vs\.?|against|of) )?{_USUAL_DCS}"
+        r"(?:\+| or (?:higher|more|better))?(?=[),.;:]| or | to |$)",
+        r"\1\2DC \3",
+    ),
+    (
+        rf"\b(?:roll|beat|get|score) (?:an? )?{_USUAL_DCS}(?:\+| or (?:higher|more|better))? on "
+        rf"(?:an?|your) (?={_NAMES})",
+        r"Make a DC \1 ",
+    ),
 )
 
 
 def with_dc_named(text: str) -> str:
-    """Notes shorten "Athletics DC 13" to "Athletics 13"."""
-    return text if re.search(DC, text, re.IGNORECASE) else _BARE_DC.sub(r"\1\2DC \3", text)
+    """Notes shorten "Athletics DC 13" to "Athletics 13", and spell it in other ways."""
+    text = _DC_SPELLINGS.sub("DC ", text)
+    for pattern, named in () if re.search(DC, text, re.IGNORECASE) else _UNNAMED_DCS:
+        text = re.sub(rf"(?<!passive ){pattern}", named, text, flags=re.IGNORECASE)
+    return text
 
 
 class Demand(NamedTuple):

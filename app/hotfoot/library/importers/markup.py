@@ -11,7 +11,7 @@ if TYPE_CHECKING:
     from markdown_it import MarkdownIt
     from markdown_it.token import Token
 
-_FORMATTING = re.compile(r"[*_`\[<&\\]|\{@|%%")
+_FORMATTING = re.compile(r"[*_`\[<&\\]|\{@|%%|==")
 # Other words in angle brackets are the writer's own, as in "<Boss>".
 _HTML = re.compile(
     r"<!--|(?P<line_end><(?:br|/p|/li|/div|/tr|/h\d)\b)"
@@ -19,7 +19,7 @@ _HTML = re.compile(
     r"|su[bp]|font|blockquote|code)\b",
     re.IGNORECASE,
 )
-_FRONT_MATTER = re.compile(r'\A\s*---\n("?[\w-]+"?:.*?\n)---(?:\n|\Z)', re.DOTALL)
+_FRONT_MATTER = re.compile(r'\A\s*---[ \t]*\n("?[\w-]+"?:.*?\n)---[ \t]*(?:\n|\Z)', re.DOTALL)
 _TITLE = re.compile(r"^(?:title|name): *(\S.*)", re.MULTILINE | re.IGNORECASE)
 _HEADING = re.compile(r" {0,3}#{1,6} +(\S.*)")
 
@@ -67,7 +67,7 @@ def split_front_matter(text: str) -> tuple[str, str]:
 
 def title_of_note(text: str) -> str:
     title = _TITLE.search(split_front_matter(text)[0])
-    return title[1].strip("\"' ") if title else ""
+    return title[1].strip("\"' \t") if title else ""
 
 
 def heading_in(line: str) -> str | None:

@@ -1,14 +1,15 @@
 """A table's row as an obstacle: its test, its DC and what comes of it, read from its words.
 
-The row's first demand is its test, along with any that "or" offers in its place. The words after
-that are cut into clauses. A clause that speaks of failing or succeeding says whose effects it
-holds, and any other goes with the clause before it.
+The row's test is the first demand that has an effect, along with any that "or" offers in its place.
+The words after it are cut into clauses. A clause that speaks of failing or succeeding says whose
+effects it holds, and any other goes with the clause before it.
 """
 
 import re
 from collections.abc import Iterator
 from dataclasses import replace
 
+from hotfoot import limits
 from hotfoot.library.importers.consequences import effects_in, turns_in
 from hotfoot.library.importers.demands import DC, Demand, demands_in, with_dc_named
 from hotfoot.library.importers.found import TableRow
@@ -19,13 +20,21 @@ _MOST_DEMANDS = 20
 
 _QUIET = re.compile(
     r"(?:there(?: is| are|'s) |you (?:encounter|meet|face) )?"
-    r"no (?:\w+ )?(?:complication|obstacle|event|encounter|effect|incident|hazard|trouble|problem)"
-    r"s?(?: (?:occurs?|arises?|here|ahead|at all|this \w+))?"
-    r"|nothing(?: \w+)? (?:happens|occurs)(?: this \w+)?|nothing (?:of note|unusual|special)"
-    r"|all(?: is|'s)? (?:clear|quiet)|smooth sailing|uneventful|(?:a )?clear (?:path|road|run|way)"
-    r"(?: ahead)?|the \w+(?: ahead)? is (?:clear|empty)"
+    r"(?:no (?:\w+ )?(?:complication|obstacle|event|encounter|effect|incident|hazard|trouble"
+    r"|problem|issue|hindrance|mishap)s?|nothing(?: \w+(?= happens| occurs))?(?= ))"
+    r"(?: (?:happens?|occurs?|arises?|here|ahead|at all|this \w+|for now|of (?:note|interest)"
+    r"|unusual|special|out of the ordinary|(?:\w+ )?(?:in|blocks?) (?:your|the) (?:way|path)"
+    r"|(?:slows|stops|hinders) you))*"
+    r"|all(?: is|'s)? (?:clear|quiet)|(?:smooth|clear|plain) (?:sailing|going|running)|uneventful"
+    r"|(?:an? )?(?:clear|open) (?:path|road|run|way)(?: ahead)?"
+    r"|(?:the )?\w+(?: ahead)? is (?:clear|empty)"
 )
-_BLANK = re.compile(r"(?:none|nothing|clear|n/a|-+)\.?")
+_BLANK = re.compile(r"(?:none|nothing|clear|quiet|n/a|-+)[.!]?")
+_UNCERTAIN = re.compile(
+    r"\b(?:if|unless|or|may|might|can|could|when|who|attacks?|hits?|roll|check|save|chance)\b"
+)
+_OF_THE_RUNNER = re.compile(r"\b(?:your?|failure:|difficult terrain)|(?:^|[.:!] )(?:lose|take) ")
+_NOTE = re.compile(r"\(?(?!dc|effect|result|outcome|consequence|penalty|damage|condition)\w+: ")
 _FAILURE = re.compile(r"\bfail(?:s|ed|ure|ures|ing)?\b|\botherwise\b|\bon a miss\b|\bif not\b")
 _SUCCESS = re.compile(r"\bsuccess(?:ful)?\b|\bsucceeds?\b|\bon a pass\b|\bpass:|\bif you pass\b")
 _BY_A_MARGIN = re.compile(r"\bby (?:\d+(?: or more|\+)|more than \d)|\bnat(?:ural)? (?:1|20)\b")
@@ -52,16 +61,33 @@ def read_row(text: str, weight: int = 1) -> TableRow:
     if not demands:
         if re.search(r"\bdc\b", words):
             return replace(row, doubts=("has a DC that can't be read; it stays as text",))
-        return replace(row, quiet=_is_quiet(words))
-    demand, *further = demands
+        return replace(row, quiet=True) if _is_quiet(words) else _untested(row, words)
+    ends = [*(each.start for each in demands[1:]), len(words)]
+    readings = [
+        _tested(row, demand, words[: demand.start], words[demand.end : end])
+        for demand, end in zip(demands, ends, strict=True)
+    ]
+    row = max(readings, key=lambda each: (bool(each.fail or each.success), bool(each.test)))
+    another = ("has a second test, which is left out",) if len(demands) > 1 else ()
+    return replace(row, doubts=another + row.doubts)
+
+
+def _untested(row: TableRow, words: str) -> TableRow:
+    """What a row plainly does to the runner needs no test. Anything less is the GM's to rule on."""
+    if _UNCERTAIN.search(words) or not _OF_THE_RUNNER.search(words):
+        return row
+    fail = tuple(effects_in(words))
+    return replace(row, fail=fail, turns=turns_in(words) if fail else None)
+
+
+def _tested(row: TableRow, demand: Demand, before: str, after: str) -> TableRow:
     if not demand.tests:
         doubt = f"has DC {demand.dcs[0]} but no skill, ability or save; it stays as text"
         return replace(row, dc=demand.dcs[0], doubts=(doubt,))
-    after = words[demand.end : further[0].start if further else None]
-    fail, success = _outcomes(words[: demand.start], after)
-    dc = demand.dcs[0] if demand.dcs else _USUAL_DC
+    fail, success = _outcomes(before, after)
+    dc = min(demand.dcs[0], limits.DC_RANGE[1]) if demand.dcs else _USUAL_DC
     row = replace(row, test=demand.tests, dc=dc, fail=fail, success=success, turns=turns_in(after))
-    return replace(row, doubts=tuple(_doubts(row, demand, further, after)))
+    return replace(row, doubts=tuple(_doubts(row, demand, after)))
 
 
 def _is_quiet(words: str) -> bool:
@@ -110,7 +136,9 @@ def _outcomes(before: str, after: str) -> tuple[tuple[str, ...], tuple[str, ...]
     # The rest of the test's own sentence says what it is for, then the price: "to leap, or fall".
     purpose, *price = ["", rest] if _FAILURE.search(f"{lead_in} {rest}") else _PRICE.split(rest, 1)
     success = _gains(purpose)
-    effects = fail
+    # Until the row comes to failing, it is still describing the test.
+    has_price = _FAILURE.search(rest) or re.search(r"\bor\b|\bavoid", rest)
+    effects = [] if not has_price and any(map(_FAILURE.search, clauses)) else fail
     for clause in price + clauses:
         if _BY_A_MARGIN.search(clause):
             effects = []
@@ -118,6 +146,8 @@ def _outcomes(before: str, after: str) -> tuple[tuple[str, ...], tuple[str, ...]
             effects = fail
         elif _SUCCESS.search(clause):
             effects = success
+        elif _NOTE.match(clause):
+            effects = []
         found = _gains(clause) if effects is success else effects_in(clause)
         effects += [effect for effect in found if effect not in effects]
     return tuple(fail), tuple(success)
@@ -128,13 +158,13 @@ def _gains(clause: str) -> list[str]:
     return [each for each in effects_in(clause) if re.fullmatch(r"advantage|[a-z]+\+\d*", each)]
 
 
-def _doubts(row: TableRow, demand: Demand, further: list[Demand], after: str) -> Iterator[str]:
+def _doubts(row: TableRow, demand: Demand, after: str) -> Iterator[str]:
     if not demand.dcs:
         yield f"gives its test no DC; {row.dc} stands in"
     if demand.varies or len(set(demand.dcs)) > 1:
         yield f"has more than one DC; {row.dc} stands in"
-    if further:
-        yield "has a second test, which is left out"
+    elif demand.dcs and demand.dcs[0] != row.dc:
+        yield f"has DC {demand.dcs[0]}, which no test can have; {row.dc} stands in"
     if _BY_A_MARGIN.search(after):
         yield "has an effect that depends on the margin, which is left out"
     elif "exhaustion" in after:
@@ -154,10 +184,12 @@ def _without_dcs(text: str) -> str:
         keeps_its_place = match["lead"].strip() in (",", ";") and following.isalpha()
         if keeps_its_place and not closes:
             return match["lead"]
-        return closes + (match["tail"].lstrip(")") if match["lead"] or closes else "")
+        ends_a_clause = match["tail"].startswith(";")
+        keeps_its_tail = match["lead"] or closes or ends_a_clause
+        return closes + (match["tail"].lstrip(")") if keeps_its_tail else "")
 
     mended = _DC_AS_WRITTEN.sub(mend, text)
     if mended == text:
         return text
-    tidy = re.sub(r" ?\( ?\)|(?<=[.!?]) \.| (?=[.,;)])|(?<=\() ", "", mended)
+    tidy = re.sub(r" ?\( ?\)|(?<=[.!?]) \.|: ?(?=\.)| (?=[.,;)])|(?<=\() ", "", mended)
     return " ".join(tidy.split()).lstrip(".:;, ") or "An obstacle."

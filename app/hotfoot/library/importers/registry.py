@@ -51,7 +51,7 @@ RECORD_FORMATS = (
     Format("fivebits", "index strength, strength proficiencies"),
     Format("open5e_v2", "ability_scores"),
     Format("open5e_v1", "strength, slug dexterity"),
-    Format("fivetools_table", "colLabels rows, caption rows"),
+    Format("fivetools_table", "colLabels rows, caption rows, diceExpression table"),
     Format("critterdb", "stats.abilityScores"),
     Format("fantasy_record", "name stats"),
 )

@@ -18,9 +18,11 @@ from hotfoot.text.wording import quoted
 _MOST_OUTCOMES = 10_000
 
 _RANGE = (
-    r"(\d{1,4})(?:\.0)?(?: ?(?:[-−–—‑‒]{1,2}|to|\.\.) ?(\d{1,4})|(\+| or (?:more|higher|above)))?"
+    r"([≤≥] ?)?(\d{1,4})(?:\.0)?(?: ?(?:[-−–—‑‒]{1,2}|to|\.\.) ?(\d{1,4})"
+    r"|(\+| or (?:more|higher|above|less|lower|below)\b))?"
 )
-ROLLS = rf"{_RANGE}(?:(?: ?[,/&] ?| or ){_RANGE}){{0,9}}"
+ROLLS = rf"{_RANGE}(?:(?:, ?| ?[/&] ?|,? (?:or|and) | , ?){_RANGE}){{0,9}}"
+_DATE = re.compile(r"\d{1,2}-[A-Z][a-z]{2}|[A-Z][a-z]{2}-\d{1,2}|\d+([-/.])\d+\1\d+")
 _ROLLS = re.compile(rf"{ROLLS}[.):]?")
 _DIE = r"([1-9]?)d([1-9]\d{0,3}|%)(?![^\W_])"
 _DICE = re.compile(rf"(?<![^\W_]){_DIE}(?: ?\+ ?{_DIE})?", re.IGNORECASE)
@@ -73,16 +75,29 @@ def first_roll(rolls: str) -> int:
     return _face(re.findall(r"\d+", rolls)[0])
 
 
+def follows(rolls: str, earlier: str) -> bool:
+    return first_roll(rolls) == _face(re.findall(r"\d+", earlier)[-1]) + 1
+
+
 def result_of(rolls: str, text: str, dice: Dice | None) -> Result:
-    """Rolls are `4`, `01–05`, `96–00` or `11+`, or several of those: `4, 5`."""
+    """Rolls are `4`, `01–05`, `96–00`, `11+` or `5 or less`, or several of those: `4, 5`."""
+    if _DATE.fullmatch(rolls):
+        raise Refusal(
+            f"A spreadsheet has turned a roll into the date {quoted(rolls)}. "
+            "Format that column as text, and type the roll again."
+        )
     if not is_roll(rolls):
         raise Refusal(f"{quoted(rolls)}, beside {quoted(text)}, is no roll, such as 4 or 1–3.")
     ranges = []
-    for low, high, or_more in re.findall(_RANGE, rolls):
-        if or_more and not dice:
+    for sign, low, high, words in re.findall(_RANGE, rolls):
+        first, last = _face(low), _face(high or low)
+        if re.search("≤|less|low", sign + words):
+            first = min(last, dice.lowest if dice else 1)
+        elif (sign or words) and dice:
+            last = max(first, dice.highest)
+        elif sign or words:
             raise Refusal(f"{quoted(rolls)} has no end. Name the die, such as d20, above it.")
-        last = max(_face(low), dice.highest) if or_more and dice else _face(high or low)
-        ranges.append(range(_face(low), last + 1))
+        ranges.append(range(first, last + 1))
     return Result(tuple(ranges), text)
 
 
@@ -90,6 +105,7 @@ def rolled_table(title: str, results: Iterable[Result], dice: Dice | None) -> Ro
     """The rows' own rolls decide the odds. Dice that disagree with them raise a doubt."""
     ordered = sorted(islice(results, limits.TABLE_ROWS + 1), key=lambda row: row.rolls[0].start)
     ranges = sorted((each for row in ordered for each in row.rolls), key=lambda each: each.start)
+    dice = dice or _unnamed_d66(ranges)
     ways = _ways(dice, ranges)
     weighted = [(row.text, sum(_weight(each, ways) for each in row.rolls)) for row in ordered]
     return weighted_table(title, weighted, _doubts(ranges, dice, ways))
@@ -117,6 +133,10 @@ def _row(number: int, text: str, weight: int) -> TableRow:
 
 def _face(digits: str) -> int:
     return 100 if digits == "00" else int(digits)
+
+
+def _unnamed_d66(ranges: Sequence[range]) -> Dice | None:
+    return dice_in("d66") if ranges and (ranges[0].start, ranges[-1].stop - 1) == (11, 66) else None
 
 
 def _ways(dice: Dice | None, ranges: Sequence[range]) -> Counter[int] | None:

@@ -13,9 +13,18 @@ _ROLES = {
     "test": r"(?:suggested|required|dc)?(?:ability|skill|check|test|save|savingthrow|or|s){1,5}"
     r"(?:dc|required|type)?",
     "Success": r".*(?:success|succeed).*|(?:ona?)?pass",
-    "Failure": r".*fail.*|consequences?|penalty|effects?|damage|condition",
+    "Failure": r".*fail.*|(?:consequence|effect|result|outcome)s?|penalty|damage|condition",
 }
 _TESTS = ("named test", "test")
+# The rules' own names for DCs.
+_DIFFICULTIES = {
+    "veryeasy": 5,
+    "easy": 10,
+    "medium": 15,
+    "moderate": 15,
+    "hard": 20,
+    "veryhard": 25,
+}
 _SAVES = re.compile(r"(?:dc)?sav(?:es?|ingthrows?)(?:dc|type)?")
 
 
@@ -45,7 +54,10 @@ def as_sentences(cells: Sequence[tuple[str, str]]) -> str:
 
 
 def _with_dc(cell: str) -> str:
-    """The number in `13`, `Athletics 13` or `Athletics (13)` is a DC."""
+    """The number in `13`, `Athletics 13` or `Athletics (13)` is a DC, and so is `Hard`."""
+    cell = str(_DIFFICULTIES.get(squashed(cell), cell))
+    if re.fullmatch(r"\d(?:\.\d+)?[eE]\+\d\d?", cell):  # A spreadsheet's scientific format.
+        cell = f"{float(cell):.0f}"
     return (
         cell if "dc" in cell.lower() else re.sub(r"(?<![\w+.-])(\d{1,2})(?:\.0)?\b", r"DC \1", cell)
     )

@@ -29,6 +29,7 @@ _OBSIDIAN_DICE = re.compile(
     r"`dice(?:-mod|[+-])?: ?(?P<formula>[^`]*)`(?: \(`(?P<shown>[^`]*)`\))?"
 )
 _OBSIDIAN_UNSEEN = re.compile(r"!\[\[[^\[\]]*\]\]|%%[^%]*%%")
+_OBSIDIAN_HIGHLIGHT = re.compile(r"==(\w[^=]*)==")
 _WIKI_LINK = re.compile(r"\[\[(?:[^\[\]]*[|#]\^?)?([^\[\]|#]*)\]\]")
 
 _FIVETOOLS_WORDS = {
@@ -54,7 +55,7 @@ def without_tags(text: str) -> str:
     text = _FOUNDRY_REFERENCE.sub(_foundry_reference, text)
     text = _FOUNDRY_LINK.sub(_foundry_link, text)
     text = _OBSIDIAN_DICE.sub(_obsidian_dice, _OBSIDIAN_UNSEEN.sub("", text))
-    return _WIKI_LINK.sub(r"\1", text)
+    return _WIKI_LINK.sub(r"\1", _OBSIDIAN_HIGHLIGHT.sub(r"\1", text))
 
 
 def _fivetools_tag(tag: re.Match[str]) -> str:

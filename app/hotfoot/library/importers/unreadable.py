@@ -9,6 +9,8 @@ _STAT = r"(?:speed|str|dex|con|strength|dexterity|constitution|athletics|stealth
 _PASTE = "Copy the stat block or table out of it, and paste that."
 _SAVE_AS_CSV = "Save the sheet as CSV, and import that."
 _USE_A_SHEET = "Paste its stat block, or put its stats in a party sheet."
+_EXPORT = "Use Export Data on an actor or a table."
+_ANOTHER_GAME = "It is for another game."
 
 _BY_SUFFIX = {
     ".pdf": ("a PDF", _PASTE),
@@ -19,13 +21,16 @@ _BY_SUFFIX = {
     ".zip .gz .7z": ("an archive", "Unpack it, and import what is inside."),
     ".mod": ("a Fantasy Grounds module", _USE_A_SHEET),
     ".por": ("a Hero Lab portfolio", _USE_A_SHEET),
-    ".ldb": ("a Foundry database", "Use Export Data on an actor or a table."),
+    ".ldb": ("a Foundry database", _EXPORT),
 }
 # Each is a pattern near the start of a text, what that makes it, and what to do.
 _BY_OPENING = (
     (r"\A%PDF", "a PDF", _PASTE),
     (r"\A\{\\rtf", "an RTF document", _PASTE),
     (r"(?i)\A<(?:!doctype html|html|table)\b", "a web page (HTML)", _PASTE),
+    (r"\\begin\{(?:document|DndMonster|DndTable|monsterbox)\}", "a LaTeX document", _PASTE),
+    (r"\bFort \+\d+[,;] Ref \+\d", "a Pathfinder or third-edition stat block", _ANOTHER_GAME),
+    (r"(?ms)^type: (?:character|npc)$.*^system:$", "Foundry's YAML source", _EXPORT),
     (r"(?s)\A\{.*:orcpub", "an OrcPub (Dungeon Master's Vault) file", _USE_A_SHEET),
     (r"(?s)\A<.*<root [^<>]*(?:CoreRPG|release=)", "a Fantasy Grounds export", _USE_A_SHEET),
     (r'(?s)\A<.*signature="Hero Lab', "a Hero Lab portfolio", _USE_A_SHEET),
@@ -35,7 +40,7 @@ _BY_OPENING = (
 _BY_KEY = (
     (r'"(?:strPoints|isLegendary)":', "a Tetra-cube stat block", "Paste its Markdown instead."),
     (r'"(?:attribs|schema_version)":', "a Roll20 export", _USE_A_SHEET),
-    (r'"keyability":', "a Pathbuilder character", "It is for another game."),
+    (r'"keyability":', "a Pathbuilder character", _ANOTHER_GAME),
     (r'"(?:creatureProperties|denormalizedStats)":', "a DiceCloud character", _USE_A_SHEET),
     (r'"walls":', "a Foundry scene", "Export its actors instead."),
     (r'"pages": ?\[', "a Foundry journal", _PASTE),

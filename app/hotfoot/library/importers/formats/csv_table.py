@@ -1,5 +1,6 @@
 """Roll tables saved or copied from a spreadsheet, with or without a header."""
 
+import re
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 
@@ -11,6 +12,8 @@ from hotfoot.library.importers.markup import is_title
 from hotfoot.library.importers.unreadable import fragment_in
 
 _MOST_TITLE_ROWS = 6
+# A web page's caption is copied onto the line of its header.
+_CAPTIONED_DIE = re.compile(r"((?:[A-Z]\S* ){2,8})(\d?d\d+)")
 
 
 @dataclass(slots=True)
@@ -53,6 +56,8 @@ def _tables(rows: list[Cells], start: int, title: str) -> Iterator[Table]:
     has_header = not rolls.is_roll(rows[start][0])
     above = next(filter(None, map(_title_in, rows[:start])), title)
     table = Table(above, rows[start] if has_header else [])
+    if has_header and (captioned := _CAPTIONED_DIE.fullmatch(rows[start][0])):
+        table = Table(captioned[1], [captioned[2], *rows[start][1:]])
     for at in range(start + has_header, len(rows)):
         row = rows[at]
         if table.rows and _starts_again(row, rows[at + 1 : at + 2]):

@@ -15,23 +15,28 @@ _DEEPEST_ENTRY = 6
 class Table(Shape):
     name: str = either("name", "caption", default="")
     labels: Many[Any] = either("colLabels", default=())
-    rows: Many[Any]
+    dice: str = either("diceExpression", default="")
+    rows: Many[Any] = either("rows", "table")
 
 
 def read(record: Record, file: JsonFile) -> RollTable:
     table = Table.of(record)
     title = plain(table.name).strip() or file.title
-    header, *rows = (_cells(row) for row in (list(table.labels), *table.rows))
+    header, *rows = (
+        _cells(row) for row in (list(table.labels) or [table.dice, "Result"], *table.rows)
+    )
     if not columns.is_rolled(title, header, rows):
         raise Refusal("It is a table without a column of rolls.")
     return columns.table_of(title, header, rows)
 
 
 def _cells(row: object) -> list[str]:
-    cells = row.get("row") if isinstance(row, dict) else row
-    if not isinstance(cells, list):
-        raise Refusal("Each of its rows should be a list of cells.")
-    return columns.plain_cells([words_of(cell) for cell in cells])
+    match row:
+        case {"row": list(cells)} | list(cells):
+            return columns.plain_cells([words_of(cell) for cell in cells])
+        case {"min": low, "result": result, **rest}:
+            return _cells([{"roll": {"min": low, "max": rest.get("max", low)}}, result])
+    raise Refusal("Each of its rows should be a list of cells.")
 
 
 def words_of(entry: object, depth: int = 0) -> str:

@@ -63,6 +63,12 @@ def _tables_in_prose(documents: list[object]) -> Iterator[object]:
         value = values.pop()
         if isinstance(value, dict) and isinstance(labels := value.get("colLabels"), list):
             yield from (value for label in labels[:1] if isinstance(label, str) and dice_in(label))
+        elif isinstance(value, dict) and isinstance(tables := value.get("tables"), list):
+            # Its encounter tables go by the name of the place that they are for.
+            named = {"name": _text(value, "name")}
+            values += [named | each if isinstance(each, dict) else each for each in tables[::-1]]
+        elif isinstance(value, dict) and "diceExpression" in value:
+            yield value
         elif isinstance(value, dict | list):
             values += reversed(value.values() if isinstance(value, dict) else value)
 

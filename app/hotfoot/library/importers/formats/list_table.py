@@ -111,10 +111,12 @@ def _item(line: str, open_item: Item | None) -> Item | None:
         return item
     if marked["bulleted"]:
         return None if line[0].isspace() else item
+    # A wrapped line such as "10 feet of mud" is out of step, or comes in mid-sentence.
     above = open_item.lines[-1]
-    mid_sentence = open_item.lines[0][0].isupper() and not above.endswith(_SENTENCE_ENDS)
-    is_unmarked = re.match(r"\s*\d+ +[a-z×]", line)
-    return None if (mid_sentence and is_unmarked) or above.endswith(" DC") else item
+    is_unmarked = open_item.lines[0][0].isupper() and re.match(r"\s*\d+ +[a-z×]", line)
+    is_next = rolls.follows(marked["roll"], open_item.roll or "0")
+    wraps = is_unmarked and not (is_next and above.endswith(_SENTENCE_ENDS))
+    return None if wraps or above.endswith(" DC") else item
 
 
 def _restarts(item: Item, section: Section) -> bool:
@@ -133,8 +135,10 @@ def _head_of_next(section: Section) -> list[str]:
     lines, head = section.items[-1].lines, list[str]()
     while len(lines) > 1 and _is_header(lines[-1]):
         head.insert(0, lines.pop())
-    if len(lines) > 1 and is_title(lines[-1]) and (head or lines[-2].endswith(_SENTENCE_ENDS)):
-        head.insert(0, lines.pop())
+    if len(lines) > 1 and is_title(lines[-1]):
+        stands_apart = lines[-2].endswith(_SENTENCE_ENDS) or rolls.dice_in(lines[-1])
+        if head or stands_apart:
+            head.insert(0, lines.pop())
     return head
 
 

@@ -9,12 +9,18 @@ from hotfoot import limits
 from hotfoot.library.importers import columns
 from hotfoot.library.importers.findings import Finding, attempt
 from hotfoot.library.importers.grid import Cells, check_width
-from hotfoot.library.importers.markup import blocks_of, heading_in, plain, split_front_matter
+from hotfoot.library.importers.markup import (
+    blocks_of,
+    heading_in,
+    is_title,
+    plain,
+    split_front_matter,
+)
 from hotfoot.library.importers.tags import without_tags
 from hotfoot.refusal import Refusal
 
 _HEADER_LENGTH = 200
-_BOLD_LINE = re.compile(r"\*\*([^*]+)\*\*")
+_CAPTION = re.compile(r"\*\*([^*]+)\*\*|(?:\[!\w+\][+-]?|Table:) (\S.*)")
 _CELL_END = re.compile(r"(?<!\\)\|")
 
 
@@ -23,6 +29,12 @@ class Table(NamedTuple):
     rows: list[Cells]
     lines: list[str]
     """Each row as it was written."""
+
+
+class Caption(NamedTuple):
+    text: str
+    is_marked: bool = False
+    """As a heading, in bold or the like. Such a one comes before a plain line."""
 
 
 def read(text: str, title: str) -> Iterator[Finding]:
@@ -45,10 +57,12 @@ def _tables(text: str, heading: str) -> Iterator[Table]:
     # Tags go first, since their bars would be taken for the ends of cells.
     lines = [without_tags(line) for line in split_front_matter(text)[1].split("\n")]
     check_width(max(line.count("|") for line in lines))
-    table, cells = Table(heading, [], []), list[str]()
+    table, cells, captions = Table(heading, [], []), list[str](), list[Caption]()
     for before, token in pairwise(blocks_of("\n".join(lines))):
         if before.type == "table_open":
-            table = Table(heading, [], [])
+            nearest_first = [*reversed(captions), Caption(table.heading)]
+            best = max(nearest_first, key=lambda caption: caption.is_marked)
+            table, captions = Table(best.text, [], []), []
         if token.type == "tr_open" and token.map:
             cells, line = [], lines[token.map[0]]
             if "|" in line and len(table.rows) < limits.TABLE_ROWS + 2:
@@ -56,10 +70,17 @@ def _tables(text: str, heading: str) -> Iterator[Table]:
                 table.lines.append(line)
         elif before.type in ("th_open", "td_open"):
             cells.append(token.content)
-        elif before.type == "heading_open":
-            heading = heading_in(f"# {token.content[: limits.TEXT_LENGTH]}") or heading
-        elif before.type == "paragraph_open":
-            caption = _BOLD_LINE.fullmatch(token.content.rpartition("\n")[2])
-            heading = caption[1] if caption else heading
+        elif before.type in ("heading_open", "paragraph_open"):
+            captions += _captions(token.content, is_heading=before.type == "heading_open")
         elif token.type == "table_close":
             yield table
+
+
+def _captions(block: str, is_heading: bool) -> Iterator[Caption]:
+    line = block.rpartition("\n")[2][: limits.TEXT_LENGTH]
+    if is_heading and (heading := heading_in(f"# {line}")):
+        yield Caption(heading, is_marked=True)
+    elif marked := _CAPTION.fullmatch(line):
+        yield Caption(plain(marked[1] or marked[2]), is_marked=True)
+    elif is_title(line) and line[0].isalpha():
+        yield Caption(plain(line).rstrip(": "))

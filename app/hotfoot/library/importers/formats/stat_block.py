@@ -18,11 +18,14 @@ from hotfoot.library.importers.formats.stat_block_layout import (
 )
 from hotfoot.library.importers.formats.stat_block_scores import read_scores
 from hotfoot.library.importers.found import FoundCreature
+from hotfoot.library.importers.phrases import total_level
 from hotfoot.refusal import Refusal
 from hotfoot.text.wording import quoted
 
 _FEATURE = re.compile(r"([A-Z][^.:() ]*(?: [^.:() ]+){0,3} ?(?:\([^()]{0,80}\))?)[.:](?: |$)")
 _PROFICIENCY = re.compile(r"\b(?:pb|proficiency(?: bonus)?):? ?\+ ?(\d{1,2})\b", re.IGNORECASE)
+_OWNER = re.compile(r"\bthe (\w+(?: \w+)??) (?:can|takes|moves)\b")
+_LEVEL = re.compile(r"level:? \d+$|class(?:es| (?:&|and) level)?: .*\d", re.IGNORECASE)
 _MOST_WRAPPED_LINES = 3
 
 
@@ -41,7 +44,7 @@ def _creature(block: Block) -> FoundCreature:
     builder.read_speeds(fields.get("speed"))
     builder.read_skills(fields.get("skills", ""))
     builder.read_saves(fields.get("saving throws") or fields.get("saves", ""))
-    _read_challenge(builder, fields)
+    _read_challenge(builder, fields, block.lines)
     _read_body(builder, fields, block.lines)
     _read_features(builder, block.lines)
     return builder.finish()
@@ -61,21 +64,28 @@ def _read_body(builder: CreatureBuilder, fields: dict[str, str], lines: list[str
 
 def _read_features(builder: CreatureBuilder, lines: list[str]) -> None:
     """Notes put variants, and other creatures, under headings of their own below a stat block."""
+    titles = {line.lower(): line for line in lines if line.lower() not in builder.name.lower()}
     for heading, feature in _features(lines):
-        is_aside = heading and (feature.name != heading or "variant" in heading.lower())
-        if not is_aside:
-            builder.read_features([feature])
-        elif grants_dash(feature):
+        if not grants_dash(feature):
+            continue
+        # Plain text marks no heading, but a trait says whose it is: "The snatcher can Dash".
+        if owner := _OWNER.search(feature.text.lower()):
+            heading = titles.get(owner[1], heading)
+        if not heading or (feature.name == heading and "variant" not in heading.lower()):
+            builder.bonus_dash = True
+        else:
             builder.doubts.append(
                 f"The bonus Dash under {quoted(heading)} may not be its own; it is left out."
             )
 
 
-def _read_challenge(builder: CreatureBuilder, fields: dict[str, str]) -> None:
+def _read_challenge(builder: CreatureBuilder, fields: dict[str, str], lines: list[str]) -> None:
     stated = _PROFICIENCY.search(" ".join(f"{label} {value}" for label, value in fields.items()))
     challenge = fields.get("challenge") or fields.get("challenge rating") or fields.get("cr")
-    builder.read_proficiency(challenge and challenge[:20], int(stated[1]) if stated else None)
-    if not challenge and "senses" not in fields and "languages" not in fields:
+    levels = (total_level(found[0][:80]) for found in map(_LEVEL.match, lines) if found)
+    rating = challenge[:20] if challenge else next(levels, None)
+    builder.read_proficiency(rating, int(stated[1]) if stated else None)
+    if not rating and "senses" not in fields and "languages" not in fields:
         builder.doubts.append("It may be cut short; plain modifiers stand in for any skills lost.")
 
 

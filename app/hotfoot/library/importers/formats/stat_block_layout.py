@@ -71,7 +71,7 @@ _NOT_A_NAME = re.compile(
 # Lines that may stand between a name and its stats.
 _PREAMBLE = re.compile(
     r"(?:initiative|proficiency(?: bonus)?|passive \w+|level|class|race|species|size|type|alignment"
-    r"|background|player|role|source|cr|challenge)(?::| [-+]\d)|size \w+$",
+    r"|background|player|role|source|cr|challenge)(?::| [-+]?\d)|size \w+$",
     re.IGNORECASE,
 )
 _SIZE_AND_PEOPLE = re.compile(rf"{_SIZE}(?: [^ .]+){{0,4}}", re.IGNORECASE)
@@ -80,6 +80,13 @@ _ONE_LINE = re.compile(
     r"([A-Z][^ .,:(]*(?: [^ .,:(]+){0,3})(?:[,:]| [-–—]) ((?:HP|AC)\b.*\b(?:HP|AC)\b.*)"
 )
 _SIX_SCORES = re.compile(r"\[((?:\d{1,2}, ?){5}\d{1,2})\]")
+_STATS_IN_MATTER = re.compile(r"^(?:dex|dexterity): *\d", re.IGNORECASE | re.MULTILINE)
+# A Markdown table with labels across its top, and their values in one row.
+_ACROSS = re.compile(
+    rf"^[> ]{{0,4}}\|((?:[ *]*(?:{_LABEL}|level|{ABILITY})[ *]*\|){{2,20}})"
+    r" *\n[>|: -]+\n[> ]*\|(.*)",
+    re.IGNORECASE | re.MULTILINE,
+)
 _REACH = 4
 _MOST_LORE = 8
 _LONGEST_BLOCK = 400
@@ -97,7 +104,9 @@ class _Opening(NamedTuple):
 
 
 def blocks_in(text: str, title: str) -> Iterator[Block]:
-    lines = _joined(_lines(split_front_matter(text)[1]))
+    matter, body = split_front_matter(text)
+    text = f"{matter}{body}" if _STATS_IN_MATTER.search(matter) else body
+    lines = _joined(_lines(_ACROSS.sub(_one_under_another, text)))
     runs = [run for run in _runs(lines) if _opens_block(run)]
     ends = [0, *(run[-1].at + 1 for run in runs)]
     starts = [_start(lines, run[0].at, end) for run, end in zip(runs, ends, strict=False)]
@@ -107,9 +116,16 @@ def blocks_in(text: str, title: str) -> Iterator[Block]:
         # With no line above it, a block that opens with a note's fields is the note's own.
         untitled = title if _PREAMBLE.match(lines[start]) else ""
         name, depth = _name(above, title) if top < start else (untitled, 0)
-        body = lines[start : min(following, start + _LONGEST_BLOCK)]
-        own = _until_next_heading(body, ends[number + 1] - start, depth)
+        below = lines[start : min(following, start + _LONGEST_BLOCK)]
+        own = _until_next_heading(below, ends[number + 1] - start, depth)
         yield Block(name, [plain_dashes(line) for line in own])
+
+
+def _one_under_another(table: re.Match[str]) -> str:
+    labels = [label.strip(" *") for label in table[1].split("|")[:-1]]
+    if not any(map(FIELD.match, labels)):
+        return table[0]
+    return "\n".join(map(" ".join, zip(labels, table[2].split("|"), strict=False)))
 
 
 def _lines(text: str) -> Iterator[str]:
@@ -202,11 +218,19 @@ def _line_of_name(lines: list[str], start: int, earliest: int) -> int:
     nearest_first = range(start - 1, max(earliest, start - _MOST_LORE) - 1, -1)
     headings = [at for at in nearest_first if _is_heading(lines[at])]
     is_sentence = above.endswith((".", "!", "?")) and len(above.split()) > 3
+    if _is_lore(above) and any(_could_be_name(lines[at]) for at in nearest_first[1:2]):
+        return start - 2
     if above.startswith("#") or not (is_sentence or "," in above or above.endswith(".")):
         return start - 1 if above else start
     if not is_sentence:
         return next((at for at in headings if start - at < _REACH), start - 1)
     return next(iter(headings or [at for at in nearest_first if _could_be_name(lines[at])]), start)
+
+
+def _is_lore(line: str) -> bool:
+    """A name has capitals on most of its long words. A line about its bearer has few."""
+    words = re.findall(r"[^\W\d]{4,}", line.partition("(")[0])
+    return not line.startswith("#") and sum(map(str.islower, words)) > max(1, len(words) / 2)
 
 
 def _is_heading(line: str) -> bool:

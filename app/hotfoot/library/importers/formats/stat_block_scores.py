@@ -25,7 +25,8 @@ _MOST_CHARACTERS = 600
 
 def read_scores(builder: CreatureBuilder, lines: list[str]) -> None:
     """Each ability has its score, then perhaps its modifier, then perhaps its save."""
-    table = _table(_cells(lines)) or _table(_cells(lines) + _stray_cells(lines))
+    text = _text_of_table(lines)
+    table = _table(_CELL.findall(text)) or _table(_CELL.findall(text) + _stray_cells(lines))
     if not table:
         raise Refusal("The stat block lacks some of its six ability scores. Is it cut short?")
     firsts = [cells[0] for cells in table.values()]
@@ -34,9 +35,12 @@ def read_scores(builder: CreatureBuilder, lines: list[str]) -> None:
         or max(int(c.lstrip("(")) for c in firsts) <= _HIGHEST_MODIFIER
     ):
         raise Refusal("The stat block lacks some scores, or has modifiers in their place.")
+    labels = set(re.findall("score|mod|save", text))
     for ability, cells in table.items():
         name = ABILITIES[ability]
         score, *modifiers = (whole(cell.lstrip("("), name) for cell in cells)
+        if len(modifiers) == 1 and labels == {"score", "save"}:
+            modifiers.insert(0, modifier_of(score))
         builder.scores[ability] = score
         if modifiers and modifiers[0] != modifier_of(score):
             printed = f"{name} {score} is printed with {signed(modifiers[0])}"
@@ -68,9 +72,9 @@ def _from_the_scores(lines: list[str]) -> list[str]:
     return list(islice(dropwhile(lambda line: not SCORES_START.match(line), lines), _MOST_LINES))
 
 
-def _cells(lines: list[str]) -> list[str]:
+def _text_of_table(lines: list[str]) -> str:
     table = SCORES.match(" ".join(_from_the_scores(lines))[:_MOST_CHARACTERS].lower())
-    return _CELL.findall(table[0]) if table else []
+    return table[0] if table else ""
 
 
 def _stray_cells(lines: list[str]) -> list[str]:
@@ -86,7 +90,8 @@ def _abilities(cells: list[str]) -> Iterator[tuple[str, list[str]]]:
         each, spare = divmod(len(numbers), len(labels))
         if spare or each > 3 or not labels[0].isalpha():
             return
-        scores_first = all(cell.isdigit() and int(cell) for cell in numbers[: len(labels)])
+        rows = (numbers[row * len(labels) :][: len(labels)] for row in range(each))
+        is_in_rows = any(all(cell.isdigit() and int(cell) for cell in row) for row in rows)
         for at, label in enumerate(labels):
-            own = numbers[at :: len(labels)] if scores_first else numbers[at * each :][:each]
+            own = numbers[at :: len(labels)] if is_in_rows else numbers[at * each :][:each]
             yield ABILITY_NAMES[label], own
