@@ -16,6 +16,7 @@ from hotfoot.tui.home import page as home
 from hotfoot.tui.keys import keyboard
 from hotfoot.tui.keys.keymap import default_bindings
 from hotfoot.tui.library import page as library
+from hotfoot.tui.library import preview
 from hotfoot.tui.list_page import LIST_ACTIONS
 from hotfoot.tui.reading import page as reading
 from hotfoot.tui.setup import page as setup
@@ -72,6 +73,7 @@ def tables():
         "home": key_table(home.ACTIONS),
         "setup": key_table(setup.ACTIONS),
         "library": key_table(library.ACTIONS),
+        "preview": key_table(preview.ACTIONS),
         "lists": key_table(LIST_ACTIONS),
         "reading": key_table([*reading.ACTIONS[:-1], recap.SAVE]),
         "everywhere": key_table(EVERYWHERE),

@@ -20,7 +20,20 @@ add hunter Lurker hidden ; clock Tide 4 on=round ; party save Heroes ; start
 condition Bo poisoned turns=2 ; move Ash +1 ; note "A bell rings."
 """
 USUAL = CHASE.format(rules="steps")
-OGRE = '{"name": "Marsh Ogre", "source": "Home", "speed": {"walk": 40}, "str": 19, "dex": 8}'
+NOTES = """
+# Marsh Ogre
+Large giant, unaligned
+AC 11 HP 59 Speed 40 ft.
+Str 19 Dex 8 Con 16 Int 5 Wis 7 Cha 7
+Challenge 2
+
+# Fens
+| d6 | Complication |
+|-|-|
+| 1 | Eels writhe underfoot. DC 12 Acrobatics or fall prone. |
+| 2 | A sluice gate is shut (DC 15). |
+| 3-6 | No complication. |
+"""
 
 
 @pytest.fixture(autouse=True)
@@ -76,5 +89,6 @@ async def test_the_screens_that_rule_sets_share(name, keys):
 
 async def test_the_preview_of_an_import():
     async with sitting() as gm:
-        await gm.paste(OGRE)
+        await gm.paste(NOTES)
+        await gm.type("n")
         assert_looks_as_before(gm, "import")

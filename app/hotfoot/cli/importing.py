@@ -9,9 +9,9 @@ from typing import Any
 
 from hotfoot.cli.output import say, say_json, warn
 from hotfoot.library import importers, importing
+from hotfoot.library.importers.corrections import terms
 from hotfoot.library.importers.found import Found, TableRow
 from hotfoot.refusal import Refusal
-from hotfoot.text.wording import counted
 from hotfoot.view.data import creature_data
 from hotfoot.view.plain import stat_line
 
@@ -29,7 +29,7 @@ def main(arguments: Namespace) -> int:
             continue
         everything += _data(found)
         if not arguments.json:
-            say([*_preview(path, found), *kept])
+            say([*_preview(path, found, with_rows=arguments.dry_run), *kept])
         for line in importing.cautions(found):
             warn(f"{path}: {line}")
         failed |= bool(found.failures)
@@ -46,11 +46,13 @@ def _files_named(name: str) -> list[Path]:
     return [Path(each) for each in sorted(glob(pattern)) or [name]]  # noqa: PTH207
 
 
-def _preview(path: Path, found: Found) -> Iterator[str]:
+def _preview(path: Path, found: Found, with_rows: bool) -> Iterator[str]:
     yield f"{path.name}: {importing.tally(found)}"
     yield from (f"  {each.creature.name}  {stat_line(each.creature)}" for each in found.creatures)
     for table in found.tables:
-        yield f"  {table.title}  d{table.die}, {counted(len(table.rows), 'row')}"
+        yield f"  {table.title}  {importing.size_of(table)}"
+        for number, row in enumerate(table.rows if with_rows else (), 1):
+            yield f"    {number}. {row.text} [{terms(row)}]"
 
 
 def _data(found: Found) -> Iterator[dict[str, Any]]:

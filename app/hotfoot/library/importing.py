@@ -84,6 +84,10 @@ def tally(found: Found) -> str:
     return f"{' and '.join(counts) or 'nothing'} read{failed}"
 
 
+def size_of(table: RollTable) -> str:
+    return f"d{table.die}, {counted(len(table.rows), 'row')}"
+
+
 def cautions(found: Found) -> list[str]:
     """Each entry that failed, and each value that the file didn't settle."""
     return [

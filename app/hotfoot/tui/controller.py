@@ -130,7 +130,7 @@ class Controller:
             for page in self.pages:
                 page.before_quitting()
         except Refusal as refusal:
-            self.unsaved = f"This chase isn't saved. {refusal}"
+            self.unsaved = f"{page.work} isn't saved. {refusal}"
             if self.unsaved != warned:
                 self.page.say(one_line(f"{self.unsaved} Quit again to lose it."), "bad bold")
                 return

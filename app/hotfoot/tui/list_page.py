@@ -66,6 +66,12 @@ class ListPage(Page, Generic[RowT]):
         super().paste(text)
 
 
+MOVES: tuple[Action[ListPage[Any]], ...] = (
+    Action("lists.next", "Next", "Select the next", lambda page: page.move(+1)),
+    Action("lists.previous", "Previous", "Select the one before", lambda page: page.move(-1)),
+    Action("lists.page_down", "Page", "Ten rows on", lambda page: page.jump(+10)),
+    Action("lists.page_up", "Page back", "Ten rows back", lambda page: page.jump(-10)),
+)
 LIST_ACTIONS: tuple[Action[ListPage[Any]], ...] = (
     Action(
         "lists.import",
@@ -74,8 +80,5 @@ LIST_ACTIONS: tuple[Action[ListPage[Any]], ...] = (
         ListPage.ask_to_import,
         footer=always,
     ),
-    Action("lists.next", "Next", "Select the next", lambda page: page.move(+1)),
-    Action("lists.previous", "Previous", "Select the one before", lambda page: page.move(-1)),
-    Action("lists.page_down", "Page", "Ten rows on", lambda page: page.jump(+10)),
-    Action("lists.page_up", "Page back", "Ten rows back", lambda page: page.jump(-10)),
+    *MOVES,
 )

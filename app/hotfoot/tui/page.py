@@ -34,6 +34,8 @@ class Wait(NamedTuple):
 class Page:
     title = "Hotfoot"
     bar_height = 3
+    work = "This chase"
+    """What a warning on quitting says would be lost."""
 
     def __init__(self, controller: "Controller") -> None:
         self.controller: Controller = controller

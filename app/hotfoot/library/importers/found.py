@@ -4,6 +4,8 @@ from dataclasses import dataclass, field
 
 from hotfoot.dnd.creature import Creature
 
+USUAL_DC = 10
+
 
 @dataclass(frozen=True, slots=True)
 class FoundCreature:
@@ -27,6 +29,8 @@ class TableRow:
     quiet: bool = False
     doubts: tuple[str, ...] = ()
     """Each is worded to follow "Row 3"."""
+    written: str = field(default="", compare=False)
+    """Its words as the file has them, DC and all."""
 
 
 @dataclass(frozen=True, slots=True)

@@ -12,10 +12,9 @@ from dataclasses import replace
 from hotfoot import limits
 from hotfoot.library.importers.consequences import effects_in, turns_in
 from hotfoot.library.importers.demands import DC, Demand, demands_in, with_dc_named
-from hotfoot.library.importers.found import TableRow
+from hotfoot.library.importers.found import USUAL_DC, TableRow
 from hotfoot.text.cleaning import plain_dashes
 
-_USUAL_DC = 10
 _MOST_DEMANDS = 20
 
 _QUIET = re.compile(
@@ -53,10 +52,10 @@ _DC_AS_WRITTEN = re.compile(
 )
 
 
-def read_row(text: str, weight: int = 1) -> TableRow:
-    text = with_dc_named(text)
+def read_row(written: str, weight: int = 1) -> TableRow:
+    text = with_dc_named(written)
     words = plain_dashes(text).lower().replace("’", "'")
-    row = TableRow(_without_dcs(text), weight)
+    row = TableRow(_without_dcs(text), weight, written=written)
     demands = _joined(demands_in(words)[:_MOST_DEMANDS], words)
     if not demands:
         if re.search(r"\bdc\b", words):
@@ -85,7 +84,7 @@ def _tested(row: TableRow, demand: Demand, before: str, after: str) -> TableRow:
         doubt = f"has DC {demand.dcs[0]} but no skill, ability or save; it stays as text"
         return replace(row, dc=demand.dcs[0], doubts=(doubt,))
     fail, success = _outcomes(before, after)
-    dc = min(demand.dcs[0], limits.DC_RANGE[1]) if demand.dcs else _USUAL_DC
+    dc = min(demand.dcs[0], limits.DC_RANGE[1]) if demand.dcs else USUAL_DC
     row = replace(row, test=demand.tests, dc=dc, fail=fail, success=success, turns=turns_in(after))
     return replace(row, doubts=tuple(_doubts(row, demand, after)))
 

@@ -30,6 +30,7 @@ _LIVE_TOGETHER = (
     ("home", "lists"),
     ("setup", "lists"),
     ("library", "lists"),
+    ("preview", "lists"),
     ("reading", "recap"),
     ("clocks",),  # While the clocks pane has the keys, its own are meant to hide the chase's.
 )

@@ -5,6 +5,7 @@ from pathlib import Path
 
 from hotfoot.dnd.abilities import ABILITIES, title_of
 from hotfoot.dnd.creature import Creature
+from hotfoot.dnd.stats import stat_text, stat_title
 from hotfoot.library import scenes
 from hotfoot.refusal import Refusal
 from hotfoot.text.cleaning import one_line
@@ -14,6 +15,8 @@ from hotfoot.tui.drawing.lists import listing
 from hotfoot.tui.drawing.spans import Drawing, Line, Size, Span
 from hotfoot.tui.library.rows import LibraryRow
 from hotfoot.view.plain import stat_line
+
+_BODY = ("hp", "ac", "size", "immune")
 
 
 def items(rows: Sequence[LibraryRow], selected: int, size: Size) -> Drawing:
@@ -32,7 +35,7 @@ def details(item: LibraryRow, size: Size) -> Drawing:
     if item.scene:
         lines = _scene(item.scene)
     elif item.creature:
-        lines = _creature(item.creature)
+        lines = stats_in_full(item.creature)
     elif item.party:
         lines = [
             [Span("A party is offered for each new chase. Saved chases keep their own copies.")]
@@ -42,11 +45,13 @@ def details(item: LibraryRow, size: Size) -> Drawing:
     return Drawing(spans.wrap_each(lines, size.width), one_line(item.name))
 
 
-def _creature(creature: Creature) -> list[Line]:
+def stats_in_full(creature: Creature) -> list[Line]:
     scores = [Span(f"{ability.title()} {creature.score(ability):<4}") for ability in ABILITIES]
     stated = {**creature.skills, **{f"{key}_save": value for key, value in creature.saves.items()}}
+    body = (each for each in _BODY if getattr(creature, each))
     return [
         [Span(stat_line(creature), "bold")],
+        [Span(" · ".join(f"{stat_title(each)} {stat_text(creature, each)}" for each in body))],
         [],
         scores[:3],
         scores[3:],

@@ -48,7 +48,7 @@ def _scrolling(lines: int = 0, pages: int = 0) -> Callable[[ReadingPage], None]:
 
 ACTIONS: tuple[Action[ReadingPage], ...] = (
     Action("reading.back", "Back", "Close this page", _close, footer=always),
-    Action("reading.accept", "Done", "Close it, keeping an import that it shows", _close),
+    Action("reading.accept", "Done", "Close it too", _close),
     Action("reading.down", "Scroll", "A line on", _scrolling(lines=+1), footer=always),
     Action("reading.up", "Scroll back", "A line back", _scrolling(lines=-1)),
     Action("reading.page_down", "Page", "A page on", _scrolling(pages=+1), footer=always),

@@ -1,0 +1,87 @@
+import pytest
+
+from hotfoot.library import scenes, store
+from tests.tui.seat import sitting
+
+PARTY = "Name,Speed,Dex,HP,AC,Immune\nWren,35,17,24,15,charmed\nOrrin,25,10,31,18,"
+TABLE = """# Fens
+| d6 | Complication |
+|-|-|
+| 1 | Eels writhe. DC 12 Acrobatics or fall prone. |
+| 2 | A sluice is shut (DC 15). |
+| 3-6 | No complication. |
+"""
+
+
+def kept():
+    (party,) = store.read().parties.values()
+    return {each.name: each for each in party}
+
+
+async def test_a_creature_is_shown_in_full_and_kept_as_corrected():
+    async with sitting() as gm:
+        await gm.paste(PARTY)
+        assert gm.says("Hit points 24 · Armour class 15 · Size medium · Immunities charmed")
+        await gm.type("jespeed⏎40⏎earmour⏎16⏎rOrrin Vale⏎⏎")
+    assert (kept()["Orrin Vale"].speed(), kept()["Orrin Vale"].ac) == (40, 16)
+    assert kept()["Wren"].speed() == 35
+
+
+async def test_a_row_in_doubt_is_given_its_test_and_keeps_its_dc():
+    async with sitting() as gm:
+        await gm.paste(TABLE)
+        assert gm.says("DC 12 Acrobatics or prone")
+        assert gm.says("1 to check")
+        await gm.type("ne⏎athletics, stealth⏎efail⏎feet-10⏎")
+        assert gm.says("DC 15 Athletics/Stealth or feet-10")
+        assert not gm.says("to check")
+
+
+@pytest.mark.parametrize(
+    ("keys", "shown"),
+    [
+        ("edc⏎14⏎", "DC 14 Acrobatics or prone"),
+        ("eturns⏎2⏎", "DC 12 Acrobatics or prone (2 turns)"),
+        ("esuccess⏎ground+⏎", "DC 12 Acrobatics or prone; success: ground+"),
+        ("e⏎none⏎", "Plays as: prone"),
+        ("equiet⏎", "Plays as: quiet"),
+        ("eweight⏎3⏎", "d8, 3 rows"),
+        ("rEels.⏎", "Players see: Eels."),
+        ("edc⏎14⏎u", "Plays as: DC 12"),
+        ("edc⏎high⏎", "“high”"),
+        ("jjedc⏎9⏎", "Give the row a test first."),
+    ],
+)
+async def test_each_part_of_a_row_can_be_corrected(keys, shown):
+    async with sitting() as gm:
+        await gm.paste(TABLE)
+        await gm.type(f"j{keys}")
+        assert gm.says(shown)
+
+
+async def test_what_is_left_out_is_not_kept_and_something_must_remain():
+    async with sitting() as gm:
+        await gm.paste(PARTY)
+        await gm.type("xx")
+        assert gm.says("nothing to import")
+        await gm.type("⏎")
+    assert list(kept()) == ["Orrin"]
+
+
+async def test_two_creatures_cant_be_given_one_name():
+    async with sitting() as gm:
+        await gm.paste(PARTY)
+        await gm.type("rorrin⏎")
+        assert gm.says("orrin is already there")
+
+
+async def test_one_slip_loses_no_correction():
+    async with sitting() as gm:
+        await gm.paste(TABLE)
+        await gm.type("jedc⏎14⏎q")
+        assert gm.says("This import isn't saved.")
+        await gm.type("<escape>")
+        assert gm.says("Press Esc again to lose 1 correction.")
+        await gm.type("<escape>")
+        assert not gm.says("As understood")
+    assert "fens" not in scenes.paths()
