@@ -97,3 +97,10 @@ def test_a_bad_row_is_named_and_the_rest_kept(row, cause):
 )
 def test_a_broken_sheet_is_refused_and_becomes_no_table(text, cause):
     assert cause in refusal_of(text)
+
+
+@pytest.mark.parametrize("sheet", ["Name,Dex\nBo,17 (+1)", "Name,Dex,Dex mod\nBo,17,+1"])
+def test_a_score_is_checked_against_its_modifier(sheet):
+    (bo,) = read(sheet).creatures
+    assert bo.creature.score("dex") == 17
+    assert "Dexterity 17 is printed with +1" in bo.doubts[0]

@@ -19,7 +19,7 @@ from hotfoot.library.importers.phrases import (
 from hotfoot.library.importers.speeds import speeds_in
 from hotfoot.refusal import Refusal
 from hotfoot.text.cleaning import plain_dashes
-from hotfoot.text.wording import listed, quoted
+from hotfoot.text.wording import listed, quoted, signed
 
 Modifiers = str | Mapping[str, object]
 """Written out, as in `Dex +4, Wis +2`, or by name."""
@@ -48,6 +48,13 @@ class CreatureBuilder:
                 self.scores[ability] = whole(score, ABILITIES[ability])
         if missing := self._missing_scores():
             raise Refusal(f"It has no {missing} score.")
+
+    def check_modifier(self, ability: str, printed: int) -> None:
+        if printed != self.modifier(ability):
+            score = f"{ABILITIES[ability]} {self.scores[ability]}"
+            self.doubts.append(
+                f"{score} is printed with {signed(printed)}; the score's own modifier stands in."
+            )
 
     def read_speeds(self, stated: object, unit: str = "") -> None:
         """Take `30 ft., fly 60 ft.` or a speed for each mode. What only flies walks 0."""

@@ -101,22 +101,26 @@ def _cells(columns: list[Column], row: Cells) -> dict[str, str]:
 
 def _read_scores(builder: CreatureBuilder, cells: dict[str, str]) -> None:
     for ability, name in ABILITIES.items():
+        stated = cells.get(f"{ability}_mod")
         if ability in cells:
-            builder.scores[ability] = _score(cells[ability], name)
-        elif stated := cells.get(f"{ability}_mod"):
+            builder.scores[ability], beside = _score(cells[ability], name)
+            if printed := beside or stated:
+                builder.check_modifier(ability, whole(printed, f"The {name} modifier"))
+        elif stated:
             score = builder.scores[ability] = max(1, 10 + 2 * whole(stated, f"The {name} modifier"))
             builder.doubts.append(f"Only the {name} modifier is given; {score} stands in.")
     if builder.scores and max(builder.scores.values()) <= _HIGHEST_MODIFIER:
         raise Refusal("Its scores look like modifiers. Give scores, or head the columns “Dex mod”.")
 
 
-def _score(cell: str, name: str) -> int:
-    """The score in `17`, `17 (+3)` or `+3 (17)`."""
+def _score(cell: str, name: str) -> tuple[int, str | None]:
+    """The score in `17`, `17 (+3)` or `+3 (17)`, and any modifier beside it."""
     words = phrase(cell, name)
-    pair = re.fullmatch(r"(\d+) ?[(/ ] ?[+-]?\d+\)?|[+-]\d+ ?\((\d+)\)", words)
+    pair = re.fullmatch(r"(\d+) ?[(/ ] ?([+-]?\d+)\)?|([+-]\d+) ?\((\d+)\)", words)
     if re.fullmatch(r"-\d+|\+\d", words):
         raise Refusal(f"{name} should be a score, such as 14, not the modifier {quoted(cell)}.")
-    return whole(pair[1] or pair[2] if pair else cell, name)
+    score, modifier = (pair[1] or pair[4], pair[2] or pair[3]) if pair else (cell, None)
+    return whole(score, name), modifier
 
 
 def _read_modifiers(builder: CreatureBuilder, cells: dict[str, str]) -> None:

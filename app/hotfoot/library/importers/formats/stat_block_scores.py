@@ -14,7 +14,6 @@ from hotfoot.library.importers.formats.stat_block_layout import (
 )
 from hotfoot.library.importers.phrases import ABILITY_NAMES, whole
 from hotfoot.refusal import Refusal
-from hotfoot.text.wording import signed
 
 _NUMBER = r"\(?(?:(?:\+|--?) ?)?\d+"
 _CELL = re.compile(rf"(?:{ABILITY})(?![a-z])|{_NUMBER}")
@@ -37,14 +36,12 @@ def read_scores(builder: CreatureBuilder, lines: list[str]) -> None:
         raise Refusal("The stat block lacks some scores, or has modifiers in their place.")
     labels = set(re.findall("score|mod|save", text))
     for ability, cells in table.items():
-        name = ABILITIES[ability]
-        score, *modifiers = (whole(cell.lstrip("("), name) for cell in cells)
+        score, *modifiers = (whole(cell.lstrip("("), ABILITIES[ability]) for cell in cells)
         if len(modifiers) == 1 and labels == {"score", "save"}:
             modifiers.insert(0, modifier_of(score))
         builder.scores[ability] = score
-        if modifiers and modifiers[0] != modifier_of(score):
-            printed = f"{name} {score} is printed with {signed(modifiers[0])}"
-            builder.doubts.append(f"{printed}; the score's own modifier stands in.")
+        if modifiers:
+            builder.check_modifier(ability, modifiers[0])
         if len(modifiers) > 1:
             builder.saves[ability] = modifiers[1]
 
