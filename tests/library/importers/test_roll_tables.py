@@ -253,3 +253,21 @@ def test_an_encounter_table_of_5etools_goes_by_its_place():
     assert table_in({"encounter": [place]}) == RollTable(
         "Fens", (TableRow("Eels", 3), TableRow("Fog"))
     )
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "d4 Event\n\n1 Tiles slide.\n\nMake a DC 12 Dex save or fall prone.\n\n2-4 Fog.",
+        "d4\tEvent\n1\tTiles slide. Make a DC 12\n\tDex save or fall prone.\n2-4\tFog.",
+        "|d4|Event|\n|-|-|\n|1|Tiles slide. Make a DC|\n| |12 Dex save or fall prone.|\n|2-4|Fog.|",
+    ],
+)
+def test_a_rows_rules_may_run_on_below_it(text):
+    tiles, _ = table_in(text).rows
+    assert (tiles.test, tiles.dc, tiles.fail) == (("dex_save",), 12, ("prone",))
+
+
+def test_a_list_under_a_die_is_read_beside_a_table_in_columns():
+    found = read(f"# Roofs\n{GRID}\n\n# Fens (d2)\n1. Eels\n2. Nets\n\n# Setup\n1. Sit\n2. Roll")
+    assert [table.title for table in found.tables] == ["Roofs", "Fens (d2)"]

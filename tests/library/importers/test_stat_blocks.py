@@ -278,3 +278,15 @@ def test_a_dash_that_names_someone_else_is_doubted():
     found = found_in(f"{text}Cunning Action. The snatcher can Dash as a bonus action.")
     assert not found.creature.bonus_dash
     assert "Snatcher" in found.doubts[0]
+
+
+@pytest.mark.parametrize("line", ['"Grr!"', "A stray", "Has one torn ear", "Halfling, Small"])
+def test_a_tagline_or_a_people_is_not_the_name(line):
+    assert creature_in(f"Pip\n{line}\nHP: 9\nAC: 12\nSpeed: 40ft\n{ACROSS}").name == "Pip"
+
+
+def test_a_creature_in_one_line_keeps_its_traits_to_itself():
+    ox = f"Ox\nLarge beast, unaligned\nAC 11\nHP 20\nSpeed 30 ft.\n{ACROSS}\n"
+    found = read(f"{ox}**Snatcher** (AC 13, HP 9)\n- Cunning Action: can Dash as a bonus action")
+    assert not found.creatures[0].creature.bonus_dash
+    assert [each.name for each in found.failures] == ["Snatcher"]

@@ -84,7 +84,7 @@ def _weighed(title: str, header: Cells, rows: Sequence[Cells]) -> RollTable:
     dice = rolls.dice_in(*(header[at] for at in starts), title)
     results = (
         rolls.result_of(roll, _text(part, cells), dice)
-        for part, roll, cells in _halves(header, rows, starts or [0])
+        for part, roll, cells in _halves(header, _unwrapped(rows, starts or [0]), starts or [0])
     )
     return rolls.rolled_table(title, results, dice)
 
@@ -92,6 +92,24 @@ def _weighed(title: str, header: Cells, rows: Sequence[Cells]) -> RollTable:
 def _weighted(title: str, header: Cells, rows: Sequence[Cells], at: int) -> RollTable:
     texts = [(_text(header, row), _cell(row, at).rstrip("% ") or 1) for row in rows]
     return rolls.weighted_table(title, [(text, whole(share, "A weight")) for text, share in texts])
+
+
+def _unwrapped(rows: Sequence[Cells], starts: list[int]) -> list[Cells]:
+    """A line without a roll carries on the cells of the row above it."""
+    joined: list[Cells] = []
+    for row in rows:
+        if joined and not any(_cell(row, at) for at in starts) and _wraps(joined[-1], row):
+            pairs = zip_longest(joined[-1], row, fillvalue="")
+            joined[-1] = [" ".join(pair).strip() for pair in pairs]
+        else:
+            joined.append(row)
+    return joined
+
+
+def _wraps(above: Cells, row: Cells) -> bool:
+    """Otherwise it is a row whose roll is missing."""
+    cut = (_cell(above, at) for at, cell in enumerate(row) if cell)
+    return any(len(cell.split()) > 3 and not cell.endswith(tuple(".!?")) for cell in cut)
 
 
 def _halves(

@@ -23,7 +23,7 @@ _RANGE = (
 )
 ROLLS = rf"{_RANGE}(?:(?:, ?| ?[/&] ?|,? (?:or|and) | , ?){_RANGE}){{0,9}}"
 _DATE = re.compile(r"\d{1,2}-[A-Z][a-z]{2}|[A-Z][a-z]{2}-\d{1,2}|\d+([-/.])\d+\1\d+")
-_ROLLS = re.compile(rf"{ROLLS}[.):]?")
+_ROLLS = re.compile(rf"{ROLLS}[.):%]?")
 _DIE = r"([1-9]?)d([1-9]\d{0,3}|%)(?![^\W_])"
 _DICE = re.compile(rf"(?<![^\W_]){_DIE}(?: ?\+ ?{_DIE})?", re.IGNORECASE)
 _DIGIT_DICE = (44, 66, 88, 666)

@@ -40,6 +40,13 @@ class Section:
     below: list[str] = field(default_factory=list)
     """The lines since the last item, which may head the next table."""
 
+    def add(self, item: Item) -> None:
+        """Sentences between two items are a further paragraph of the first."""
+        if self.below and self.below[-1].endswith(_SENTENCE_ENDS):
+            self.items[-1].lines += self.below
+        self.items.append(item)
+        self.below = []
+
     @property
     def dice(self) -> rolls.Dice | None:
         headers = filter(_HEADER.fullmatch, self.prose)
@@ -63,6 +70,14 @@ def read(text: str, title: str) -> Iterator[Finding]:
         yield from _bare_table(body, title)
 
 
+def lists_under_dice(text: str) -> Iterator[Finding]:
+    """Beside tables in columns, a list counts only if it is numbered, under a die."""
+    for section in _sections(split_front_matter(text)[1], ""):
+        is_numbered = len(section.items) > 1 and all(item.roll for item in section.items)
+        if is_numbered and rolls.dice_in(section.title) and "|" not in "".join(section.prose):
+            yield attempt(section.title, _marked_table, section)
+
+
 def _is_header(line: str) -> bool:
     return bool(_HEADER.fullmatch(line)) or columns.names_text(line)
 
@@ -79,8 +94,7 @@ def _sections(text: str, title: str) -> Iterator[Section]:
             if _restarts(item, section):
                 finished, section = section, Section(section.caption, prose=_head_of_next(section))
                 yield finished
-            section.items.append(open_item := item)
-            section.below = []
+            section.add(open_item := item)
         elif open_item:
             open_item.lines.append(words)
         else:

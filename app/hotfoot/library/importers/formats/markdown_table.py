@@ -8,6 +8,7 @@ from typing import NamedTuple
 from hotfoot import limits
 from hotfoot.library.importers import columns
 from hotfoot.library.importers.findings import Finding, attempt
+from hotfoot.library.importers.formats.list_table import lists_under_dice
 from hotfoot.library.importers.grid import Cells, check_width
 from hotfoot.library.importers.markup import (
     blocks_of,
@@ -38,10 +39,14 @@ class Caption(NamedTuple):
 
 
 def read(text: str, title: str) -> Iterator[Finding]:
+    has_any = False
     for table in _tables(text, title):
         header, *first = ([plain(cell[:_HEADER_LENGTH]) for cell in row] for row in table.rows[:2])
         if columns.is_rolled(table.heading, header, first):
+            has_any = True
             yield attempt(table.heading, _roll_table, table)
+    if has_any:
+        yield from lists_under_dice(text)
 
 
 def _roll_table(table: Table) -> Finding:

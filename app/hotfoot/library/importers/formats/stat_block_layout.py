@@ -74,10 +74,15 @@ _PREAMBLE = re.compile(
     r"|background|player|role|source|cr|challenge)(?::| [-+]?\d)|size \w+$",
     re.IGNORECASE,
 )
+_TAGLINE = re.compile(r'An? [a-z]|["“].*["”]$')
+_PEOPLE = re.compile(
+    r"(?:\S+[ -]){0,2}(?:human|elf|dwarf|halfling|gnome|orc|tiefling|dragonborn)\b[^.]{0,30}",
+    re.IGNORECASE,
+)
 _SIZE_AND_PEOPLE = re.compile(rf"{_SIZE}(?: [^ .]+){{0,4}}", re.IGNORECASE)
 # A whole creature on one line: "Snatcher, HP: 9, AC: 13, [9, 17, 10, 11, 10, 12]".
 _ONE_LINE = re.compile(
-    r"([A-Z][^ .,:(]*(?: [^ .,:(]+){0,3})(?:[,:]| [-–—]) ((?:HP|AC)\b.*\b(?:HP|AC)\b.*)"
+    r"([A-Z][^ .,:(]*(?: [^ .,:(]+){0,3})(?:[,:] | [-–—] | \()((?:HP|AC)\b.*\b(?:HP|AC)\b.*)"
 )
 _SIX_SCORES = re.compile(r"\[((?:\d{1,2}, ?){5}\d{1,2})\]")
 _STATS_IN_MATTER = re.compile(r"^(?:dex|dexterity): *\d", re.IGNORECASE | re.MULTILINE)
@@ -205,11 +210,13 @@ def _start(lines: list[str], first_opening: int, earliest: int) -> int:
     start = first_opening
     while start > earliest and _PREAMBLE.match(lines[start - 1]):
         start -= 1
-    # "Small Halfling" is a name itself, unless it stands under one.
+    # "Small Halfling" or "Elf Rogue" is a name itself, unless it stands under one.
     has_kind = _OPENING.match(lines[start]) and _SIZE_AND_PEOPLE.match(lines[start])
-    if start - 1 > earliest and not has_kind and _SIZE_AND_PEOPLE.fullmatch(lines[start - 1]):
-        return start - 1 if _could_be_name(lines[start - 2]) else start
-    return start
+    if has_kind or start - 1 <= earliest or not _could_be_name(lines[start - 2]):
+        return start
+    above, is_headed = lines[start - 1], lines[start - 2].startswith("#")
+    is_people = not above.startswith("#") and not is_headed and _PEOPLE.fullmatch(above)
+    return start - 1 if is_people or _SIZE_AND_PEOPLE.fullmatch(above) else start
 
 
 def _line_of_name(lines: list[str], start: int, earliest: int) -> int:
@@ -229,8 +236,9 @@ def _line_of_name(lines: list[str], start: int, earliest: int) -> int:
 
 def _is_lore(line: str) -> bool:
     """A name has capitals on most of its long words. A line about its bearer has few."""
-    words = re.findall(r"[^\W\d]{4,}", line.partition("(")[0])
-    return not line.startswith("#") and sum(map(str.islower, words)) > max(1, len(words) / 2)
+    words = re.findall(r"[^\W\d]{3,}", line.partition("(")[0])
+    has_few = sum(map(str.islower, words)) > max(1, len(words) * 2 / 3)
+    return not line.startswith("#") and (has_few or bool(_TAGLINE.match(line)))
 
 
 def _is_heading(line: str) -> bool:
