@@ -3,6 +3,7 @@ from hypothesis import HealthCheck, settings
 
 from hotfoot import notices
 
+pytest.register_assert_rewrite("tests.rules.contract")
 settings.register_profile(
     "seeded",
     derandomize=True,

@@ -4,7 +4,8 @@ import pytest
 
 from hotfoot.refusal import Refusal
 from hotfoot.session import Session
-from hotfoot.view.builder import script_data, take_snapshot
+from hotfoot.view.builder import take_snapshot
+from hotfoot.view.builder.script import script_data
 
 
 class Chase:

@@ -9,12 +9,17 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from hotfoot.chase.common_verbs import common_verbs
+from hotfoot.chase.decide import decide
+from hotfoot.chase.dice import CommandDice
 from hotfoot.chase.events import evolve
-from hotfoot.chase.state import State
-from hotfoot.dnd.dice import roll
+from hotfoot.chase.history import Copies
+from hotfoot.chase.play import Play
+from hotfoot.chase.turns import Needs, why_no_turn
+from hotfoot.language.parser import parse
 from hotfoot.odds.forecast import OUTCOMES, playouts
 from hotfoot.refusal import Refusal
 from hotfoot.rules import RULE_SETS
+from tests.rules.contract import usual_command
 from tests.table import Chase
 
 OPENINGS = {
@@ -46,8 +51,10 @@ OVERRIDES = (
     *("condition WHO STATE", "condition WHO STATE turns=1", "clear WHO STATE", "complicate ONE"),
     *("complicate ONE effect=EFFECT", "clock CLOCK 2 TRAIT TRAIT", "tick CLOCK BY", "hide CLOCK"),
     *("unclock CLOCK", "note Rain", "hook Rope", "incident", "incident roll=3", "set SETTING"),
+    *("effect WHO EFFECT", "effect WHO EFFECT turns=2", "damage WHO 2d6", "heal WHO 5", "roll d6"),
+    "test WHO dex_save,athletics dc=12 fail=EFFECT success=EFFECT ROLL",
 )
-TIME_TRAVEL = ("undo", "undo 3", "redo", "redo 2", "reroll")
+TIME_TRAVEL = ("undo", "undo 3", "redo", "redo 2", "reroll", "amend ONE", "amend ONE +d8 save")
 WORDS = {
     "ROLL": ["", "", "adv", "dis", "roll=n20", "roll=n1", "roll=3,18", "roll=6/17", "roll=+d4"],
     "CONTEST": ["", "", "skill=stealth against=perception", "dc=5"],
@@ -55,13 +62,16 @@ WORDS = {
     "NAME": ["Ash", "Cy", "Di", "Tam", "Wolf"],
     "STAT": [
         *("", "pc", "pc=no", "hidden", "speed=0", "speed=45", "exhaustion=5", "exhaustion=6"),
-        *("at=2", "at=lost", "bonus_dash", "from=Guard", "fly=40 mode=fly"),
+        *("at=2", "at=lost", "bonus_dash", "from=Guard", "hp=4", "fly=40 mode=fly"),
     ],
     "BY": ["+1", "-1", "+3", "-3", "+6"],
     "PLACE": ["engaged", "lost", "long", "1"],
     "STATUS": ["running", "escaped", "caught", "engaged", "out"],
     "STATE": ["grappled", "poisoned", "unconscious", "Wet"],
-    "EFFECT": ["dc+5", "disadvantage", "band-", "band+", "stunned", "none"],
+    "EFFECT": [
+        *("dc+5", "disadvantage", "band-", "ground+", "stunned", "none", "feet+130", "speed/2"),
+        *("prone", "fly:60", "unseen", "bonus:d4", "damage:2d6", "bonus_dash", "incapacitated"),
+    ],
     "CLOCK": ["Bell", "Gate", "Time", '"Quarry captured"'],
     "TRAIT": [
         *("ends=caught", "ends=escaped", "on=round", "on=success", "on=failure", "hidden"),
@@ -108,6 +118,12 @@ def accepts(chase, line):
     return False
 
 
+def would_accept(chase, line):
+    with suppress(Refusal):
+        return bool(chase.session.rehearse(line))
+    return False
+
+
 def snapshot(chase):
     """Equality of states leaves out the order in which clocks filled, and the derived forms."""
     state = chase.session.state.copy()
@@ -120,11 +136,11 @@ def check_history(chase, line):
     if not accepts(chase, line):
         assert snapshot(chase) == before
         return
-    after, replayed = snapshot(chase), State()
+    after, replayed = snapshot(chase), chase.session.rules.blank()
     for step in chase.session.history.done:
         evolve(replayed, step.events)
     assert replayed == chase.session.state
-    if line not in TIME_TRAVEL:
+    if not line.startswith(("undo", "redo")):
         assert snapshot(chase.do("undo")) == before
         assert snapshot(chase.do("redo")) == after
 
@@ -133,7 +149,7 @@ def check_sense(chase):
     state = chase.session.state
     if state.phase:
         assert state.waiting(), "somebody is waited for"
-        assert all(hunt.hunters and hunt.quarry for hunt in state.field.hunts)
+        assert all(hunt.hunters and hunt.quarry for hunt in state.lineup.pursuits)
     assert state.over == bool(state.outcome)
     assert not state.over or all(pursuit.outcome for pursuit in state.pursuits)
     assert all(0 <= state.ticks[key] <= clock.size for key, clock in state.clocks.items())
@@ -143,7 +159,7 @@ def check_sense(chase):
         for hunter in state.members(pursuit.hunter)
         for quarry in state.members(pursuit.quarry)
     }
-    assert not state.gaps or state.gaps.keys() == pairs
+    assert getattr(state, "gaps", dict.fromkeys(pairs)).keys() == pairs
 
 
 def check_snapshots(chase):
@@ -154,27 +170,41 @@ def check_snapshots(chase):
         assert gm or not {runner.name for runner in snapshot.runners}.intersection(hidden)
 
 
-def check_asks(chase, line):
-    if line in TIME_TRAVEL:
+def check_rehearsal(chase, line):
+    if line.startswith(("undo", "redo", "reroll", "amend")):
+        accepts(chase, line)
         return
-    rolls = {}
-    with suppress(Refusal):
-        for ask in chase.session.asks(line):
-            rolls.setdefault(ask.option, []).append(roll(ask.test, Random(line).random))
-            assert ask.judge(rolls[ask.option])
+    try:
+        rehearsal = chase.session.rehearse(line)
+    except Refusal:
+        chase.refuses(line)
+    else:
+        assert chase.do(line).session.state == rehearsal.state
+
+
+def check_silence(chase, line):
+    """A play that tells no story ends as one that does."""
+    session = chase.session
+    ends = []
+    for telling in (True, False):
+        draft = session.state.copy()
+        with suppress(Refusal):
+            command = parse(line, draft, session.catalogue, Copies())
+            if command.verb.run:
+                dice = CommandDice("any", command.typed, {})
+                decide(Play(draft, session.rules.referee, dice, telling=telling), dice, command)
+                ends.append(draft)
+    assert ends[:1] == ends[1:]
 
 
 def check_guide(chase):
-    state, guide = chase.session.state, chase.session.rules.guide
-    due = [runner for runner in state.waiting() if not runner.held_by]
+    state, rules = chase.session.state, chase.session.rules
+    due = [runner for runner in state.waiting() if not why_no_turn(state, runner, ~Needs.NOTHING)]
     for who in (due[:1], due) if due else ():
-        assert 1 <= len(guide.odds(state, who)) <= 2
-        verb, options = guide.usual_turn(state, who)
-        names = ",".join(f'"{runner.name}"' for runner in who)
-        chase.session.asks(f"{verb} {names}")
-    if due:
-        assert guide.picks(state, due, "skill", {})
-        assert guide.picks(state, due, "against", options)
+        assert len(rules.guide.odds(state, who)) <= 2
+        assert chase.session.rehearse(usual_command(chase, who)).events
+        for question in (each for verb in rules.verbs for each in verb.questions):
+            assert not question.picks or question.picks(state, who, {})
 
 
 def check_forecast(chase):
@@ -217,8 +247,33 @@ def test_every_state_makes_sense_and_can_be_shown(rules, opening, seed):
 @everywhere(20)
 def test_any_command_can_be_previewed_and_any_state_forecast(rules, opening, seed):
     for count, (chase, line) in enumerate(wander(rules, opening, seed)):
-        check_asks(chase, line)
-        accepts(chase, line)
+        check_rehearsal(chase, line)
         if count % 8 == 0:
             check_guide(chase)
             check_forecast(chase)
+
+
+@everywhere(30)
+def test_a_play_that_tells_no_story_ends_as_one_that_does(rules, opening, seed):
+    for chase, line in wander(rules, opening, seed):
+        check_silence(chase, line)
+        accepts(chase, line)
+
+
+@everywhere(30)
+def test_amending_a_roll_gives_what_typing_it_would_have_and_undo_restores(rules, opening, seed):
+    def opened(total):
+        script = f"new {rules} seed={seed} ; {OPENINGS['fleeing']} ; add quarry Zed ; start"
+        return Chase(f"{script} ; test Zed cha_save dc=12 fail=ground-,restrained roll={total}")
+
+    wrong, right, random = opened(4), opened(19), Random(seed)
+    for _ in range(25):
+        line = any_command(wrong.session.state, random)
+        is_plain = not line.startswith(("undo", "redo", "reroll", "amend", "remove", "edit"))
+        if is_plain and would_accept(wrong, line) and would_accept(right, line):
+            wrong.do(line), right.do(line)
+    before, zed = snapshot(wrong), wrong.session.scope.runners["Zed"]
+    rolls = [roll for played in wrong.session.history.done for roll in played.rolls]
+    back = sum(roll.who == zed.id and roll.is_save for roll in rolls)
+    assert wrong.do(f"amend Zed 19 save back={back}").session.state == right.session.state
+    assert snapshot(wrong.do("undo")) == before

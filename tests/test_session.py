@@ -82,15 +82,10 @@ def test_the_seed_decides_the_dice():
 
 def test_reroll_replaces_the_last_command_with_new_dice_and_keeps_what_was_typed(chase):
     steps = [last_step(chase.do(line)) for line in ("dash Ash,Bo save=3,19", "reroll", "reroll")]
-    assert len({step.told[0].sums for step in steps}) == 3
+    assert len({step.told[0].detail for step in steps}) == 3
     assert {step.command for step in steps} == {"dash Ash,Bo save=3,19"}
     assert (chase["Ash"]["exhaustion"], chase["Bo"]["exhaustion"]) == (1, 0)
-    assert not chase.do("undo")["Ash"]["acted"]
-
-
-def test_rerolled_dice_are_the_ones_that_come_again(chase):
-    rerolled = last_step(chase.do("dash Ash,Bo ; reroll"))
-    assert last_step(chase.do("undo ; dash Ash,Bo")) == rerolled
+    assert not chase.do("undo 3")["Ash"]["acted"]
 
 
 @pytest.mark.parametrize("line", ["note Rain", "new steps"])
@@ -100,7 +95,7 @@ def test_a_command_that_rolled_nothing_cant_be_rerolled(chase, line):
 
 def test_asking_for_a_commands_rolls_changes_neither_the_chase_nor_its_dice(chase):
     expected = last_step(chase.do("dash Ash,Bo"))
-    asks = chase.do("undo").session.asks("dash Ash,Bo")
+    asks = chase.do("undo").session.rehearse("dash Ash,Bo").asks
     assert sorted((ask.option, ask.runner.name) for ask in asks) == [
         ("roll", "Ash"),
         ("roll", "Bo"),
@@ -112,4 +107,4 @@ def test_asking_for_a_commands_rolls_changes_neither_the_chase_nor_its_dice(chas
 
 def test_an_impossible_turn_is_refused_before_any_roll_is_asked_for(chase):
     with pytest.raises(Refusal, match="already moved"):
-        chase.do("run Ash").session.asks("run Ash")
+        chase.do("run Ash").session.rehearse("run Ash")

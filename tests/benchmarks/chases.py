@@ -57,5 +57,5 @@ def long(rules, commands=5000):
 
 def write(session, path):
     path.parent.mkdir(parents=True, exist_ok=True)
-    path.write_bytes(as_save(session.history.done))
+    path.write_bytes(as_save(session.history))
     return path

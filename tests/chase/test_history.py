@@ -68,7 +68,7 @@ def test_undoing_and_repeating_a_command_gives_the_same_dice(rules):
 
 def test_previews_and_refusals_use_none_of_the_dice(rules):
     chase = played(rules, 1).do("undo")
-    chase.session.asks("auto")
+    chase.session.rehearse("auto")
     chase.refuses("auto roll=1,1,1,1,1")
     assert seen(chase.do("auto")) == seen(played(rules, 1))
 
@@ -77,12 +77,12 @@ def test_reroll_replaces_the_last_command_with_new_dice_each_time(rules):
     chase = played(rules, 1)
     logs = [chase.log] + [chase.do("reroll").log for _ in range(3)]
     assert len({tuple(log) for log in logs}) == 4
-    assert seen(chase.do("undo")) == seen(played(rules, 1).do("undo"))
+    assert [chase.do("undo").log for _ in range(3)] == logs[-2::-1]
 
 
-def test_undoing_a_reroll_and_repeating_the_command_keeps_the_new_dice(rules):
+def test_an_undone_reroll_comes_again_the_same(rules):
     chase = played(rules, 1).do("reroll")
-    assert seen(chase) == seen(chase.do("undo ; auto"))
+    assert seen(chase) == seen(chase.do("undo ; redo")) == seen(chase.do("undo ; reroll"))
 
 
 def test_reroll_keeps_what_was_typed():

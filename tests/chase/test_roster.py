@@ -70,3 +70,7 @@ def test_someone_who_changes_sides_after_moving_has_no_second_turn(chase):
 def test_editing_someone_who_has_collapsed_does_not_announce_it_again(chase):
     chase.do("exhaust Ash +6 ; edit Ash name=Ashe")
     assert sum("collapses" in line for line in chase.log) == 1
+
+
+def test_a_sides_last_runner_cannot_be_away(chase):
+    assert "nobody would be running" in chase.do("start ; away Ash").refuses("away Bo")

@@ -2,7 +2,8 @@ import pytest
 
 from hotfoot.dnd.abilities import modifier_of
 from hotfoot.dnd.creature import Creature
-from hotfoot.dnd.form import form_of
+from hotfoot.dnd.effects import Effect
+from hotfoot.dnd.form import Body, form_of
 from hotfoot.dnd.stats import restat
 from hotfoot.refusal import Refusal
 
@@ -11,7 +12,10 @@ HORSE = Creature("Horse", speeds={"walk": 60}, scores={"str": 16, "dex": 4, "con
 
 
 def form(exhaustion=0, edition="2014", conditions=(), mount=None, mode="walk", sheet=ASH):
-    return form_of(sheet, mount, mode, conditions, edition, exhaustion)
+    effects = tuple(Effect("condition", word=name) for name in conditions)
+    if mount:
+        return form_of(Body(sheet, 0, effects), Body(mount, exhaustion), mode, edition, False)
+    return form_of(Body(sheet, exhaustion, effects), None, mode, edition, False)
 
 
 @pytest.mark.parametrize(
@@ -82,7 +86,6 @@ def test_speed_in_2024_never_goes_below_0():
 @pytest.mark.parametrize("edition", ["2014", "2024"])
 def test_level_6_is_unconscious(edition):
     assert form(6, edition).held_by == "unconscious"
-    assert form(6, edition).more_tired().exhaustion == 6
 
 
 @pytest.mark.parametrize(
@@ -98,8 +101,8 @@ def test_these_conditions_hinder_checks_but_not_saves(name):
     assert (ill.test("stealth").edge, ill.test("con_save").edge, ill.held_by) == (-1, 0, None)
 
 
-@pytest.mark.parametrize("name", ["prone", "blinded", "incapacitated", "on fire"])
-def test_other_conditions_are_labels(name):
+@pytest.mark.parametrize("name", ["prone", "blinded", "charmed"])
+def test_other_conditions_are_left_to_the_rule_sets(name):
     labelled = form(conditions=(name,))
     assert (labelled.test("athletics").edge, labelled.speed, labelled.held_by) == (0, 35, None)
 

@@ -1,7 +1,7 @@
 import pytest
 
 from hotfoot.dnd.dice import D20Test, die, group_succeeds, roll
-from hotfoot.dnd.entry import read_entry
+from hotfoot.dnd.notation import read_roll
 from hotfoot.refusal import Refusal
 
 PLAIN = D20Test((("Athletics", 2),))
@@ -14,7 +14,7 @@ def showing(*faces):
 
 
 def typed(text, test=PLAIN, dice=(), bare_faces=False):
-    result = roll(test, showing(*dice), read_entry(text, bare_faces))
+    result = roll(test, showing(*dice), read_roll(text, bare_faces))
     return result.total, result.natural
 
 
@@ -93,8 +93,8 @@ def test_when_dice_are_typed_bare_numbers_are_faces_and_t_is_a_total():
 )
 def test_what_is_not_a_roll_is_refused(text):
     with pytest.raises(Refusal):
-        read_entry(text)
+        read_roll(text)
 
 
 def test_a_roll_shows_its_arithmetic():
-    assert roll(PLAIN, showing(), read_entry("n14")).sums == "d20 14 +2 Athletics = 16"
+    assert roll(PLAIN, showing(), read_roll("n14")).arithmetic == "d20 14 +2 Athletics = 16"

@@ -6,7 +6,6 @@
 import re
 from pathlib import Path
 
-from hotfoot.chase import setup as common
 from hotfoot.language import grammar
 from hotfoot.rules import RULE_SETS
 from hotfoot.tui.chase import actions as chase_actions
@@ -60,7 +59,7 @@ def command_rows(rules):
 
 
 def setting_rows(rules):
-    for param, default, _, words, _ in (*rules.settings, *common.SETTINGS):
+    for param, default, _, words, *_ in rules.settings:
         span = [f"{param.span[0]} to {param.span[1]}"] if any(param.span) else []
         yield f"`{param.name}`", ", ".join([*param.choices, *span]), str(default), words
 

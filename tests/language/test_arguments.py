@@ -105,7 +105,7 @@ def test_from_wins_over_the_name_and_typed_stats_over_both(chase):
         ("add hunter Guard x0", "from 1 to 200"),
         ("set rounds=1", "from 2 to 24, not “1”. It can also be 0."),
         ("clock Gate 25", "from 2 to 24"),
-        ("complicate Ash effect=band-", "means nothing in Steps"),
+        ("complicate Ash effect=sleepy", "There is no effect"),
         ("run Ash roll=n27", "1 to 20, not 27"),
         ("run Ash roll=high", "isn't a roll"),
         ("new", "Say which rules"),

@@ -61,7 +61,7 @@ def test_a_line_that_makes_no_sense_has_no_candidates(chase, line):
     assert complete(line, chase.session.scope).candidates == {}
 
 
-def test_a_damaged_library_only_empties_the_candidates(chase, home):
+def test_a_damaged_library_leaves_the_bestiarys_candidates(chase, home):
     home.mkdir()
     (home / "library.json").write_text("{")
-    assert complete("add hunter ", chase.session.scope).candidates == {}
+    assert "Guard" in complete("add hunter ", chase.session.scope).candidates

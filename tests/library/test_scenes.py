@@ -1,7 +1,8 @@
 import pytest
 
-from hotfoot.chase.scene import EFFECTS, Complication, Incident
+from hotfoot.chase.scene import Obstacle
 from hotfoot.dnd.conditions import CONDITIONS
+from hotfoot.dnd.effects import Effect, effects_text
 from hotfoot.library import scenes
 from hotfoot.storage import files
 from tests.cli.program import hotfoot, run, save
@@ -47,8 +48,8 @@ def test_a_bundled_scene_has_hooks_a_time_limit_and_two_full_tables(name):
 @pytest.mark.parametrize("name", BUNDLED)
 def test_bundled_complications_are_of_both_sizes_and_every_effect(name):
     table = scenes.find(name).complications
-    effects = {each.effect or ("dc+5" if each.major else "dc+2") for each in table}
-    assert effects >= set(EFFECTS)
+    effects = {effects_text(each.fail) or ("dc+5" if each.major else "dc+2") for each in table}
+    assert effects >= {"dc+2", "dc+5", "disadvantage", "band-", "band+", "none"}
     assert effects & set(CONDITIONS)
     assert {each.major for each in table} == {True, False}
 
@@ -56,10 +57,10 @@ def test_bundled_complications_are_of_both_sizes_and_every_effect(name):
 @pytest.mark.parametrize("name", BUNDLED)
 def test_some_bundled_incidents_help_and_about_a_third_are_quiet(name):
     table = scenes.find(name).incidents
-    quiet = sum(each.weight for each in table if not each.test)
+    quiet = sum(each.weight for each in table if not each.tests)
     assert 0.25 <= quiet / sum(each.weight for each in table) <= 0.42
     assert any(each.success for each in table)
-    assert all(each.fail or each.success for each in table if each.test)
+    assert all(each.fail or each.success for each in table if each.tests)
 
 
 @pytest.mark.parametrize(
@@ -74,8 +75,9 @@ def test_a_gms_scene_has_the_form_of_a_bundled_one(encoding):
     write("Fair.TOML", FAIR.replace("\n", "\r\n"), encoding)
     scene = scenes.find("fair")
     assert (scene.title, scene.rounds) == ("The café fair", 4)
-    assert scene.incidents == (Incident("Casks roll.", "dex_save", 12, fail="step-"),)
-    assert scene.complications == (Complication("A goose objects.", "dc+5"),)
+    slip = (Effect("ground", -1, "step"),)
+    assert scene.incidents == (Obstacle("Casks roll.", ("dex_save",), 12, fail=slip),)
+    assert scene.complications == (Obstacle("A goose objects.", fail=(Effect("dc", 5),)),)
 
 
 def test_keys_and_values_can_be_written_as_in_a_book():
@@ -113,7 +115,7 @@ def test_escape_codes_in_a_scene_are_dropped():
         ("dc = 12", "dc = " + "9" * 5000, "isn't valid TOML"),
         ("dex_save", "acrobatiks", "“acrobatiks”. Did you mean acrobatics?"),
         ("effect", "efect", "complications 1 efect: There is no such key."),
-        ("dc+5", "dc+9", "complications 1 effect: "),
+        ("dc+5", "dc+99", "complications 1 effect: "),
         ("A goose objects.", " ", "complications 1 text: "),
         ("A goose objects.", "x" * 2001, "2,000"),
         ("rounds = 4", "rounds = 1", "from 2 to 24"),

@@ -6,7 +6,6 @@ from icepool import d20
 
 from hotfoot.rules.bands import odds as bands
 from hotfoot.rules.steps import odds as steps
-from hotfoot.rules.steps import strides
 from tests.table import Chase
 
 ADVANTAGE, DISADVANTAGE = icepool.highest(d20, d20), icepool.lowest(d20, d20)
@@ -52,7 +51,7 @@ def half_of(*members):
     ],
 )
 def test_the_chance_of_each_step_alone_and_in_a_team(rules, stats, total, dashing):
-    chances = steps.step_chances(strides.stride_tests(party(rules, *stats)[1]), dashing=dashing)
+    chances = steps.step_chances(*party(rules, *stats), dashing=dashing)
     moved = total.map(lambda each: by_the_table(each, dashing))
     assert {n: chances.get(n, 0) for n in range(-1, 3)} == {n: near(moved, n) for n in range(-1, 3)}
 
@@ -67,12 +66,13 @@ def test_the_chance_of_each_step_alone_and_in_a_team(rules, stats, total, dashin
     ],
 )
 def test_the_risk_of_exhaustion(rules, stats, save):
-    assert steps.chance_to_tire(party(rules, stats)[1][0].form) == near(save < 11)
+    state, [runner] = party(rules, stats)
+    assert steps.chance_to_tire(state, runner) == near(save < 11)
 
 
 @pytest.mark.parametrize("dc", [0, 12, 19, 40])
 def test_the_chance_to_gain_a_band_alone_and_as_a_group(dc):
-    _, who = party(
+    state, who = party(
         "bands",
         *("stealth=+5 bonus_dash", "speed=40", "exhaustion=1", ""),
         script="complicate P3 effect=dc+5",
@@ -84,15 +84,15 @@ def test_the_chance_to_gain_a_band_alone_and_as_a_group(dc):
         meets(d20, -5, dc),
     ]
     for size in range(1, 5):
-        assert bands.chance_to_gain(who[:size], "stealth", dc) == near(half_of(*own[:size]))
+        assert bands.chance_to_gain(state, who[:size], "stealth", dc) == near(half_of(*own[:size]))
 
 
 @pytest.mark.parametrize("bonus", [-15, 0, 3, 12])
 def test_the_chance_of_a_complication_alone_and_as_a_group(bonus):
-    _, who = party("bands", f"athletics={bonus}", "bonus_dash")
+    state, who = party("bands", f"athletics={bonus}", "bonus_dash")
     first = d20.map(lambda face: face == 1 or (face != 20 and face + bonus < 10))
-    assert bands.chance_of_complication(who[:1], "athletics") == near(first)
-    assert bands.chance_of_complication(who, "athletics") == near(first | (ADVANTAGE < 10))
+    assert bands.chance_of_complication(state, who[:1], "athletics") == near(first)
+    assert bands.chance_of_complication(state, who, "athletics") == near(first | (ADVANTAGE < 10))
 
 
 @pytest.mark.parametrize("dc", [5, 14, 40])

@@ -51,7 +51,9 @@ def test_steps_agrees_with_its_markov_chain():
         lead -= run(hunters_face + 1)
         return lead if lead > 0 else "caught"
 
-    chase = Chase("new steps lead=2 escape=4 ; add quarry Ash speed=40 ; add hunter Rex str=12")
+    chase = Chase(
+        "new steps lead=2 escape=4 scene=none ; add quarry Ash speed=40 ; add hunter Rex str=12"
+    )
     assert_agreement(chase, 2, one_round)
 
 
@@ -81,8 +83,8 @@ def test_bands_agrees_with_its_markov_chain(party, favour):
 @pytest.mark.parametrize(
     "script",
     [
-        "new steps ; add quarry Ash athletics=+30 ; add hunter Rex athletics=+30",
-        "new steps ; add quarry Ash speed=0 ; add hunter Rex speed=0",
+        "new steps scene=none ; add quarry Ash athletics=+30 ; add hunter Rex athletics=+30",
+        "new steps scene=none ; add quarry Ash speed=0 ; add hunter Rex speed=0",
         "new bands clocks=0 ; add quarry Ash pc athletics=+30 ; add hunter Rex ; stay Ash",
         "new bands clocks=0 ; add quarry Ash speed=0 ; add hunter Rex speed=0",
     ],

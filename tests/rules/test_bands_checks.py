@@ -99,10 +99,9 @@ def test_the_chase_dc_is_a_passive_score(stats, against, dc):
     assert bands(fleeing(rex=stats).do(f"check Ash {against} roll={dc - 1}")) == "medium"
 
 
-def test_a_held_opponent_keeps_its_dc():
-    chase = party(2).do("condition Rex grappled ; check Ash roll=11")
-    assert bands(chase) == "medium medium"
-    assert bands(chase.do("undo ; check Ash roll=12")) == "long medium"
+def test_a_held_opponent_sets_no_dc():
+    chase = party(2).do("edit Rex athletics=+9 ; condition Rex paralyzed ; check Ash roll=2")
+    assert bands(chase) == "long medium"
 
 
 def test_exhaustion_in_2024_lowers_the_dc_and_can_take_away_the_speed_bonus():

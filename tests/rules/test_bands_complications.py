@@ -124,9 +124,8 @@ def test_a_new_complication_replaces_an_old_one():
     assert (effect(chase), chase.gap("Rex", "Ash")) == ("dc+2", "medium")
 
 
-def test_a_live_complication_is_pinned_and_named_in_the_prompt():
+def test_a_live_complication_is_pinned_and_counted_in_the_prompt():
     chase = bands('complicate Ash "A goat" effect=dc+2')
     assert [(each.names, each.text) for each in chase.snapshot().troubles] == [("Ash", "A goat")]
-    (ask,) = chase.session.asks("check Ash")
-    assert "A goat" in ask.trouble
-    assert "DC 14" in ask.against
+    (ask,) = chase.session.rehearse("check Ash").asks
+    assert "DC 14" in ask.needs

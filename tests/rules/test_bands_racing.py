@@ -51,7 +51,7 @@ def test_the_clocks_setting_sizes_them_or_leaves_them_out():
         ("check Ash,Bo,Cy roll=12,11,11", (1, 2)),
         ("check Ash,Bo roll=n20,11", (1, 1)),
         ("act Ash", (0, 1)),
-        ("assist Ash Bo", (0, 1)),
+        ("assist Ash Bo", (0, 0)),
         ("condition Ash grappled ; skip Ash", (0, 1)),
         ("skip Ash", (0, 0)),
         ("skip ; press Rex roll=3,3,3", (0, 0)),
@@ -85,10 +85,11 @@ def test_the_gaps_are_judged_before_a_full_clock():
     assert chase.data["outcome"] == "caught"
 
 
-@pytest.mark.parametrize(
-    ("turn", "outcome"),
-    [("check Ash roll=12", "escaped"), ("check Ash roll=11", "caught"), ("skip Ash", "escaped")],
-)
-def test_on_points_the_fuller_clock_wins_and_a_tie_escapes(turn, outcome):
-    chase = bands(f"{turn} ; skip ; skip ; skip ; skip", "rounds=2 gap=close")
-    assert chase.data["outcome"] == outcome
+def test_when_time_runs_out_the_racing_clocks_do_not_count():
+    chase = bands("check Ash roll=11 ; skip ; skip ; skip ; skip", "rounds=2 gap=close")
+    assert (race(chase), chase.data["outcome"]) == ((0, 1), "escaped")
+
+
+@pytest.mark.parametrize(("others", "ticks"), [("", (1, 0)), ("add hunter Sid ;", (0, 1))])
+def test_the_held_count_for_the_clocks_only_when_all_are_held(others, ticks):
+    assert race(bands(f"{others} condition Rex paralyzed ; check Ash roll=2")) == ticks

@@ -180,7 +180,6 @@ def test_editing_a_starting_band_overrides_one_set_before():
     assert bands(fleeing("edit Rex at=close ; edit Ash at=long ; set crit=1")) == "long"
 
 
-@pytest.mark.parametrize(("gap", "outcome"), [("medium", "caught"), ("long", "escaped")])
-def test_on_points_without_racing_clocks_a_quarry_within_medium_is_caught(gap, outcome):
-    chase = fleeing(f"add hunter Sid at={gap} ; skip ; skip ; skip ; skip", "rounds=2 gap=extreme")
-    assert chase.data["outcome"] == outcome
+def test_when_time_runs_out_a_quarry_gets_away_from_however_near():
+    chase = fleeing("add hunter Sid at=close ; skip ; skip ; skip ; skip", "rounds=2 gap=extreme")
+    assert chase.data["outcome"] == "escaped"

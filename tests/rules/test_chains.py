@@ -121,7 +121,7 @@ def test_a_clock_falls_on_the_side_that_it_names(rules):
 @BOTH
 def test_the_time_limit_judges_every_pursuit(rules):
     chase = chain(rules, f"set rounds=2 ; start ; move Ida -1 ; {ROUND} ; {ROUND}")
-    assert (outcomes(chase), chase.data["outcome"]) == (["caught", "escaped"], "escaped")
+    assert (outcomes(chase), chase.data["outcome"]) == (["escaped", "escaped"], "escaped")
 
 
 @BOTH
@@ -202,3 +202,11 @@ def test_in_bands_a_middle_opponent_presses_the_party_and_checks_against_the_res
 def test_in_bands_the_racing_clocks_belong_to_the_partys_own_hunt():
     chase = chain("bands clocks=2 crit=1", "check Kit roll=n20 ; skip ; skip", player="Kit")
     assert (chase.ticks("Quarry captured"), outcomes(chase)) == (2, ["caught", None])
+
+
+def test_in_bands_a_third_sides_typed_roll_is_used():
+    def gap_after(total):
+        chase = chain("bands", "start ; skip")
+        return chase.do(f"check Ida roll={total}").data["gaps"]
+
+    assert gap_after(1) != gap_after(30)

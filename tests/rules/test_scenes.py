@@ -26,7 +26,8 @@ def chase_in_the_yard(script="", rules="steps", seed=1):
 
 
 def hit(chase):
-    return [runner.name for runner in chase.session.state.yet_to_face()]
+    state = chase.session.state
+    return [runner.name for runner in state.debtors(state.offer)]
 
 
 def told(chase, texts):
@@ -144,7 +145,9 @@ def test_an_ignored_test_lapses_at_the_rounds_end(scene):
 
 def test_a_chase_with_nobody_running_ends_without_an_incident(scene):
     scene(f'{CART}hits = "one"')
-    chase = Chase("new steps scene=yard ; add quarry Ash ; add hunter Rex ; away Ash,Rex ; start")
+    chase = Chase(
+        "new steps scene=yard ; add quarry Ash ; add hunter Rex ; status Ash,Rex out ; start"
+    )
     assert (chase.data["outcome"], told(chase, ["A cart."])) == ("escaped", [])
 
 
@@ -172,3 +175,27 @@ def test_the_scene_can_change_mid_chase(scene):
     scene('text = "All quiet."')
     chase = Chase("new steps ; add quarry Ash ; add hunter Rex ; skip ; set scene=yard ; skip")
     assert told(chase, ["A rope hangs here.", "All quiet."]) == ["A rope hangs here.", "All quiet."]
+
+
+def test_a_table_keeps_its_odds_of_a_quiet_row(scene):
+    rows = [f'text = "Omen {number}."' for number in range(10)]
+    scene(*rows, 'text = "No complication"\nweight = 10')
+    chase = chase_in_the_yard(" ; ".join(["incident"] * 399))
+    assert 170 <= len(told(chase, ["No complication"])) <= 230
+
+
+def test_a_row_that_says_nothing_happens_is_never_a_complication(scene):
+    scene(complications=['text = "No complication."\nweight = 99', 'text = "Mud."'])
+    assert chase_in_the_yard("check Ash roll=3", "bands")["Ash"]["complication"]["text"] == "Mud."
+
+
+@pytest.mark.parametrize(
+    ("hits", "before", "position"),
+    [("hunters", "", -1), ("everyone", "", 0), ("everyone", "face Ash", -1), ("quarry", "", 0)],
+)
+def test_auto_faces_an_incident_that_hits_only_its_side_or_that_anyone_took(
+    scene, hits, before, position
+):
+    scene(f'text = "A wall."\ntest = "arcana"\ndc = 99\nfail = "step-"\nhits = "{hits}"')
+    chase = chase_in_the_yard(f"move Ash,Bo +1 ; {before} ; skip ; auto roll=8")
+    assert chase["Rex"]["position"] == position

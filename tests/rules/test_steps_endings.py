@@ -129,13 +129,13 @@ def test_a_hunter_who_collapses_on_reaching_the_quarry_catches_nobody():
     assert statuses(chase) == "escaped out"
 
 
-def test_on_points_a_lead_of_at_least_the_head_start_escapes():
+def test_when_time_runs_out_every_quarry_still_running_gets_away():
     chase = steps("add quarry Bo at=2 ; skip ; skip ; skip", "rounds=2")
     assert (chase.data["outcome"], chase.ticks("Time")) == (None, 1)
-    assert statuses(chase.do("skip")) == "escaped running caught"
+    assert statuses(chase.do("skip")) == "escaped running escaped"
 
 
-def test_on_points_a_held_quarry_is_caught_whatever_its_lead():
+def test_when_time_runs_out_a_held_quarry_is_caught_whatever_its_lead():
     chase = steps("move Ash +9 ; condition Ash grappled ; skip ; skip ; skip ; skip", "rounds=2")
     assert chase.data["outcome"] == "caught"
 

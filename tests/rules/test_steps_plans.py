@@ -4,16 +4,9 @@ from hotfoot.rules.steps import plans
 from tests.table import Chase
 
 
-def choice_of(name, script="", plan="best"):
-    state = Chase(f"new steps ; add quarry Ash ; add hunter Rex ; start ; {script}").session.state
-    who = [runner for runner in state.runners.values() if runner.name == name]
-    return "dash" if plans.dashes(state, who, plan) == [True] else "run"
-
-
-@pytest.mark.parametrize("plan", ["run", "dash"])
-def test_a_fixed_plan_always_does_the_same(plan):
-    assert choice_of("Ash", "edit Ash con_save=+20", plan) == plan
-    assert choice_of("Ash", "edit Ash con_save=-20", plan) == plan
+def choice_of(name, script=""):
+    chase = Chase(f"new steps scene=none ; add quarry Ash ; add hunter Rex ; start ; {script}")
+    return "dash" if plans.dashes(chase.session.state, chase.session.scope.runners[name]) else "run"
 
 
 @pytest.mark.parametrize("name", ["Ash", "Rex"])
@@ -40,7 +33,7 @@ def test_best_dashes_from_a_faster_pack_when_its_breath_is_good():
 
 
 def test_best_risks_no_exhaustion_in_a_last_round_that_is_already_won():
-    # From a lead of 6, losing one step while the hunter gains two still leaves the 3 that wins.
+    # From a lead of 6, losing one step while the hunter gains two still leaves the quarry clear.
     assert choice_of("Ash", "set rounds=2 escape=20 ; skip ; skip ; move Ash +3") == "run"
 
 

@@ -5,13 +5,10 @@ from contextlib import closing
 
 import pytest
 
-from hotfoot.chase.events import Configured, Moved
-from hotfoot.chase.history import Change, Step
-from hotfoot.chase.state import State
 from hotfoot.refusal import Refusal
 from hotfoot.session import Session
-from hotfoot.storage import lines, records
-from hotfoot.storage.journal import Damaged, Reader, as_save
+from hotfoot.storage import lines
+from hotfoot.storage.journal import Damaged, Reader
 from tests.cli.program import hotfoot, run, save
 
 SHORT = "new steps 李 scene=none ; note é ; undo ; redo"
@@ -29,7 +26,7 @@ def commands(path):
 
 def test_a_save_is_json_lines_under_a_header():
     header, *rest = map(json.loads, save(SHORT).read_bytes().splitlines())
-    assert header == {"format": "hotfoot", "version": 1}
+    assert header == {"format": "hotfoot", "version": 2, "rules": "steps"}
     assert [record["op"] for record in rest] == ["do", "do", "undo", "redo"]
 
 
@@ -117,7 +114,7 @@ def test_no_copy_is_offered_when_the_first_command_is_damaged():
 
 def test_a_newer_format_is_refused_by_name():
     path = save()
-    path.write_bytes(newer := path.read_bytes().replace(b'"version":1', b'"version":7'))
+    path.write_bytes(newer := path.read_bytes().replace(b'"version":2', b'"version":7'))
     assert "version 7" in hotfoot("show", path).err
     assert "version 7" in run("note Next", "--save", path).err
     assert "version 7" in hotfoot("list").out
@@ -146,9 +143,12 @@ def with_record(record):
         b'{"op":"undo","count":1}',
         b'{"op":"redo"}',
         b'{"op":"dance"}',
-        b'{"op":"do","command":"x","events":[{"os.system":{}}]}',
-        b'{"op":"do","command":"x","events":[{"moved":{"id":"one"}}]}',
-        records.encode(Change("do", Step("x", (Moved(9, 1),))), State()),
+        b'{"op":"do","played":[]}',
+        b'{"op":"again","count":9,"command":"x","played":[]}',
+        *(
+            b'{"op":"do","played":[{"id":9,"command":"x","events":[%s]}]}' % event
+            for event in (b'{"os.system":{}}', b'{"moved":{"id":"one"}}', b'{"turn":{"id":9}}')
+        ),
     ],
 )
 def test_a_sealed_line_that_makes_no_sense_is_still_refused(record):
@@ -158,8 +158,8 @@ def test_a_sealed_line_that_makes_no_sense_is_still_refused(record):
 
 def test_a_rule_set_that_this_version_lacks_is_refused_by_name(tmp_path):
     path = tmp_path / "later.jsonl"
-    path.write_bytes(as_save([Step("new feet", (Configured("Later", "feet", {}),))]))
-    assert "“feet”" in hotfoot("show", path).err
+    path.write_bytes(save().read_bytes().replace(b'"rules":"steps"', b'"rules":"leagues"', 1))
+    assert "“leagues”" in hotfoot("show", path).err
 
 
 def test_a_refused_save_is_not_left_locked():

@@ -113,7 +113,7 @@ def test_a_full_save_goes_on_with_all_of_its_history(path, monkeypatch):
     assert path.read_bytes().count(b'{"packed"') > 1
     assert notes(path) == ["Mine", *written]
     assert [each.title for each in saves.saved()] == ["Night"]
-    assert notes(saves.add("Copy", as_save(history(path).done))) == ["Mine", *written]
+    assert notes(saves.add("Copy", as_save(history(path)))) == ["Mine", *written]
     assert run("undo 30", "--save", path).status == 0
     assert notes(path) == ["Mine"]
 

@@ -10,7 +10,10 @@ from tests.cli.program import WATCH_HOUSE, hotfoot, run, save
 from tests.table import Chase
 
 CAST = "seed=7 rounds=24 ; add quarry Ash pc ; add quarry Bo pc ; add hunter Guard x2 ; start"
-EVENING = "auto Ash ; reroll ; reroll ; auto Bo ; auto ; undo 3 ; redo 2 ; reroll ; undo ; auto Bo"
+EVENING = (
+    "auto Ash ; reroll ; reroll ; auto Bo ; auto ; undo 3 ; redo 2 ; reroll ; amend Ash +d8 ; "
+    "undo 3 ; auto Bo ; amend Ash"
+)
 
 
 @pytest.mark.parametrize("rules", ["steps", "bands"])
@@ -40,7 +43,7 @@ def test_another_command_clears_redo_for_good():
 
 def test_a_copy_of_the_steps_is_the_same_chase(tmp_path):
     chase = Chase(f"new bands {CAST} ; {EVENING}")
-    (path := tmp_path / "copy.jsonl").write_bytes(as_save(chase.session.history.done))
+    (path := tmp_path / "copy.jsonl").write_bytes(as_save(chase.session.history))
     assert hotfoot("show", path, "--json").json == chase.data
 
 

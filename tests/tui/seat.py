@@ -10,7 +10,7 @@ from textual.keys import _character_to_key
 from hotfoot.storage import saves
 from hotfoot.storage.journal import Reader, as_save
 from hotfoot.tui.app import gm_app
-from hotfoot.view.builder import script_data
+from hotfoot.view.builder.script import script_data
 from tests.table import Chase
 
 STEPS = """
@@ -30,7 +30,7 @@ _KEY = re.compile(r"<([a-z+_0-9]+)>|(.)", re.DOTALL)
 
 def saved(script):
     session = Chase(script).session
-    return saves.add(session.state.title, as_save(session.history.done))
+    return saves.add(session.state.title, as_save(session.history))
 
 
 def on_disk(path):

@@ -25,7 +25,7 @@ async def test_the_prompt_shows_each_chase_dc_and_where_it_comes_from():
     async with sitting(BANDS, size=(140, 40)) as gm:
         await gm.type("12")
         assert "DC 10 Thug 1–2 (passive Athletics) · DC 16 Boss (passive Acrobatics)" in gm.screen
-        assert "→ gains 1 band (Thug 1–2)" in gm.screen
+        assert "→ gains on Thug 1–2, misses against Boss" in gm.screen
         assert "n20 and n1" in gm.screen
 
 
@@ -81,7 +81,7 @@ async def test_a_complication_is_beside_its_bearer_pinned_and_named_when_it_bite
     async with sitting(BANDS, size=(140, 40)) as gm:
         await gm.type("9⏎")
         assert re.search(r"Ash .*!DC \+2", gm.pane("roster"))
-        assert "! Ash: DC +2 on the next check." in gm.pane("log").split("\n")[1]
+        assert "! Ash: DC +2 on the next roll." in gm.pane("log").split("\n")[1]
         await gm.type("sss:skip⏎1")
         assert "! A stumble breaks the stride. · DC 12 Thug" in gm.screen
         await gm.type("5⏎")

@@ -1,4 +1,5 @@
 import re
+from dataclasses import replace
 from pathlib import Path
 
 import pytest
@@ -114,7 +115,7 @@ def test_a_file_that_is_not_toml_is_named_and_leaves_the_usual_keys(rebind):
 def test_a_rule_set_may_not_take_a_shared_key(monkeypatch):
     steps = RULE_SETS["steps"]
     greedy = tuple(verb._replace(key="u") if verb.name == "dash" else verb for verb in steps.verbs)
-    monkeypatch.setitem(RULE_SETS, "steps", steps._replace(verbs=greedy))
+    monkeypatch.setitem(RULE_SETS, "steps", replace(steps, verbs=greedy))
     with pytest.raises(Refusal, match=r"u is the key of both chase\.undo and steps\.dash"):
         keymap.load()
 

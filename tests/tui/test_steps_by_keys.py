@@ -133,7 +133,7 @@ async def test_an_impossible_turn_gets_its_reason():
         await gm.type("9⏎r")
         assert "Bo is held (grappled)" in gm.screen
         await gm.type("kr")
-        assert "Ash has already moved this round. Press u to undo." in gm.screen
+        assert "Ash has already moved this round." in gm.screen
         await gm.type("kr")
         assert "It isn't Guard 3's turn." in gm.screen
 

@@ -8,12 +8,12 @@ from hotfoot.chase import fates
 from hotfoot.chase.events import ClockRemoved, ClockSet, Configured, Ticked
 from hotfoot.chase.play import Play
 from hotfoot.chase.records import Clock
-from hotfoot.chase.state import Hunt, Runner, State
+from hotfoot.chase.state import OpenPursuit, Runner, State
 from hotfoot.refusal import Refusal
 from hotfoot.text.lookup import fold
 from hotfoot.text.wording import quoted
 
-FEWEST_SEGMENTS, MOST_SEGMENTS = SIZES = (2, 24)
+FEWEST_SEGMENTS, MOST_SEGMENTS = limits.CLOCK_SIZES
 TIME = "time"
 """The trigger of the clock that shows `rounds=`."""
 
@@ -36,15 +36,15 @@ def add_clock(
         raise Refusal(f"Nobody hunts {side}, so it can't be caught or escape.")
     clock = Clock(state.next_id, name, size, ends, on, side, hidden)
     play.do(ClockSet(clock))
-    play.tell(f"A clock of {size} starts: {{whom}}.", whom=[clock], tone="clock")
+    play.tell(f"A clock of {size} starts: {{whom}}.", whom=[clock], kind="clock")
 
 
 def remove_clock(play: Play, clock: Clock) -> None:
     state = play.state
     play.do(ClockRemoved(clock.id))
-    play.tell("The clock {whom} is taken away.", whom=[clock], tone="clock")
+    play.tell("The clock {whom} is taken away.", whom=[clock], kind="clock")
     if clock.on == TIME:
-        play.do(Configured(state.title, state.rules, {**state.settings, "rounds": 0}))
+        play.do(Configured(state.title, state.seed, {"rounds": 0}))
 
 
 def keep_clock(play: Play, wanted: Clock, filled: int = 0) -> None:
@@ -67,7 +67,7 @@ def keep_clock(play: Play, wanted: Clock, filled: int = 0) -> None:
 
 def set_time_limit(play: Play) -> None:
     state = play.state
-    time = Clock(state.next_id, "Time", state.settings["rounds"], ends="points", on=TIME)
+    time = Clock(state.next_id, "Time", state.settings.rounds, ends="escaped", on=TIME)
     keep_clock(play, time, filled=max(0, state.round - 1))
 
 
@@ -102,7 +102,7 @@ def tick(play: Play, clock: Clock, by: int = 1) -> bool:
 
 def tick_beside_turn(play: Play, clock: Clock, by: int = 1) -> None:
     if tick(play, clock, by) and play.telling:
-        play.add_sums(f"{clock.name} {play.state.ticks[clock.id]}/{clock.size}")
+        play.add_detail(f"{clock.name} {play.state.ticks[clock.id]}/{clock.size}")
 
 
 def tick_by_hand(play: Play, clock: Clock, by: int = 1) -> None:
@@ -117,7 +117,7 @@ def tick_by_hand(play: Play, clock: Clock, by: int = 1) -> None:
 
 def _tell_ticks(play: Play, clock: Clock) -> None:
     filled = play.state.ticks[clock.id]
-    play.tell(f"{{whom}}: {filled} of {clock.size}.", whom=[clock], tone="clock")
+    play.tell(f"{{whom}}: {filled} of {clock.size}.", whom=[clock], kind="clock")
 
 
 def tick_for_roll(play: Play, runner: Runner, *, succeeded: bool) -> None:
@@ -158,36 +158,27 @@ def _bring_endings(play: Play) -> bool:
 
 
 def _bring_ending(play: Play, clock: Clock) -> None:
-    escaping: list[Runner] = []
-    caught: list[Runner] = []
-    # Every pursuit is judged before any capture changes who is running.
-    for hunt in _hunts_under(play.state, clock):
-        for quarry in hunt.quarry:
-            if _gets_away(play, clock, hunt, quarry):
-                escaping.append(quarry)
-            else:
-                caught.append(quarry)
-    if not escaping and not caught:
+    """A quarry who is held is caught, even by a clock that lets the others go."""
+    everyone = [quarry for each in _pursuits_under(play.state, clock) for quarry in each.quarry]
+    if not everyone:
         return
-    on_points = clock.ends == "points"
-    play.tell("{whom} is up." if on_points else "{whom} is full.", whom=[clock], tone="clock")
-    why = "on points" if on_points else clock.name
+    # Everyone is judged before any capture changes who is running.
+    escaping = [each for each in everyone if clock.ends == "escaped" and not each.held_by]
+    caught = [each for each in everyone if each not in escaping]
+    play.tell(
+        "{whom} is up." if clock.on == TIME else "{whom} is full.", whom=[clock], kind="clock"
+    )
+    why = "time ran out" if clock.on == TIME else clock.name
     fates.escape(play, escaping, why)
     for quarry in caught:
-        fates.catch(play, quarry, captors=[], sums=quarry.held_by or why)
+        fates.catch(play, quarry, captors=[], detail=quarry.held_by or why)
 
 
-def _hunts_under(state: State, clock: Clock) -> list[Hunt]:
+def _pursuits_under(state: State, clock: Clock) -> list[OpenPursuit]:
     """Time runs out for everyone. Any other ending falls on one side."""
-    hunts = state.field.hunts
-    if clock.ends == "points":
-        return hunts
+    pursuits = state.lineup.pursuits
+    if clock.on == TIME:
+        return pursuits
     if clock.side:
-        return [hunt for hunt in hunts if hunt.pursuit.quarry == clock.side]
-    return [hunt for hunt in hunts if hunt.pursuit == state.main_pursuit]
-
-
-def _gets_away(play: Play, clock: Clock, hunt: Hunt, quarry: Runner) -> bool:
-    if quarry.held_by or clock.ends == "caught":
-        return False
-    return clock.ends == "escaped" or play.referee.wins_on_points(play.state, hunt, quarry)
+        return [each for each in pursuits if each.pursuit.quarry == clock.side]
+    return [each for each in pursuits if each.pursuit == state.main_pursuit]

@@ -1,24 +1,27 @@
 """The commands that every rule set has."""
 
-from collections.abc import Sequence
-from typing import Any
-
 from hotfoot import limits
 from hotfoot.chase import (
-    afflictions,
+    acts,
     clocks,
     complications,
+    effects,
+    exhaustion,
     fates,
-    returns,
+    hit_points,
+    lasting,
+    obstacles,
+    owing,
+    rejoining,
     roster,
+    rounds,
     setup,
     sides,
-    turns,
 )
+from hotfoot.chase.params import DC, ROLLING, TURNS, WHO, Kind, Param, choice, flag, number
 from hotfoot.chase.records import STATUSES
 from hotfoot.chase.ruleset import RuleSet
-from hotfoot.chase.state import Runner, State
-from hotfoot.chase.verbs import ROLLING, WHO, Ask, Kind, Param, Verb, choice, flag, number
+from hotfoot.chase.verbs import Verb
 from hotfoot.dnd.abilities import MODES
 from hotfoot.dnd.form import COLLAPSE
 from hotfoot.dnd.stats import STAT_CHOICES, STATS
@@ -35,7 +38,10 @@ _CLOCK = Param("clock", Kind.CLOCK)
 _SIDE = Param("side", Kind.SIDE)
 _NAME = Param("name", Kind.NAME)
 _BY = Param("by", Kind.CHANGE, optional=True, span=(-99, 99))
-_AT = Param("at", Kind.PLACE)
+_AT = Param("at", Kind.OWN)
+"""Stands for each rule set's own way of naming a place."""
+_AMOUNT = Param("amount", Kind.AMOUNT)
+_STAKES = (Param("fail", Kind.EFFECTS), Param("success", Kind.EFFECTS), TURNS)
 _MODE = choice("mode", *MODES)
 _SECRET = Param("name", Kind.RUNNER_OR_CLOCK)
 _STATS = (
@@ -49,22 +55,23 @@ _STATS = (
 )
 
 _TURNS = (
-    Verb("start", "Begin round 1", turns.start),
+    Verb("start", "Begin round 1", rounds.start),
     Verb(
         "act",
         "Spend a turn on a spell, an attack or any other action",
-        turns.act,
+        acts.act,
         (WHO, Param("what", Kind.TEXT, optional=True)),
         is_turn=True,
     ),
     Verb(
         "assist",
         "Act to give allies advantage on their next roll",
-        turns.assist,
+        acts.assist,
         (_RUNNER, WHO),
         is_turn=True,
     ),
-    Verb("skip", "End turns with no effect", turns.skip, (_ANYONE,), is_turn=True),
+    Verb("skip", "End turns with no effect", acts.skip, (_ANYONE,), is_turn=True),
+    Verb("auto", "The app moves the non-players", acts.auto, (_ANYONE,), ROLLING, is_turn=True),
 )
 
 _ROSTER = (
@@ -108,27 +115,53 @@ _ROSTER = (
 
 _OVERRIDES = (
     Verb("move", "Move someone by hand", roster.move, (WHO, _BY._replace(optional=False))),
-    Verb("stay", "Keep a quarry from escaping by distance", returns.stay, (WHO,), (flag("off"),)),
-    Verb("rejoin", "Send someone back into the chase", returns.rejoin, (WHO,), (_AT,)),
+    Verb("stay", "Keep a quarry from escaping by distance", rejoining.stay, (WHO,), (flag("off"),)),
+    Verb("rejoin", "Send someone back into the chase", rejoining.rejoin, (WHO,), (_AT,)),
     Verb("status", "Set someone's fate", fates.set_status, (WHO, choice("status", *STATUSES))),
-    Verb("exhaust", "Add or take off exhaustion", afflictions.exhaust, (WHO, _BY)),
-    Verb("rest", "Remove the exhaustion that the chase caused", afflictions.rest, (_ANYONE,)),
+    Verb("exhaust", "Add or take off exhaustion", exhaustion.exhaust, (WHO, _BY), (flag("rider"),)),
+    Verb("rest", "Remove the exhaustion that the chase caused", exhaustion.rest, (_ANYONE,)),
     Verb(
         "condition",
         "Give a condition",
-        afflictions.add_condition,
+        effects.give_condition,
         (WHO, Param("name", Kind.CONDITION)),
-        (number("turns", 1, 999),),
+        (TURNS, flag("mount")),
     ),
-    Verb("clear", "End a condition", afflictions.clear_condition, (WHO, _NAME)),
+    Verb(
+        "clear",
+        "End a condition or an effect, by its name or its source",
+        lasting.clear,
+        (WHO, Param("name", Kind.TEXT)),
+    ),
     Verb(
         "complicate",
         "Give a complication, reword it or swap its effect",
         complications.complicate,
         (_RUNNER, _TEXT._replace(optional=True)),
-        (Param("effect", Kind.EFFECT),),
+        (Param("effect", Kind.EFFECTS),),
     ),
-    Verb("waive", "Drop a complication", complications.waive, (_RUNNER,)),
+    Verb("waive", "Drop an owed test or a complication", complications.waive, (_RUNNER,)),
+)
+
+_CONSEQUENCES = (
+    Verb("face", "Take an owed test, or the incident's", owing.face, (_ANYONE,), ROLLING),
+    Verb(
+        "effect",
+        "Give effects by hand",
+        effects.give,
+        (WHO, Param("effects", Kind.EFFECTS)),
+        (TURNS, flag("mount")),
+    ),
+    Verb(
+        "test",
+        "Call for any check or save",
+        obstacles.test,
+        (WHO, Param("tests", Kind.TESTS)),
+        (DC._replace(required=True), *_STAKES, *ROLLING),
+    ),
+    Verb("damage", "Take off hit points", hit_points.damage, (WHO, _AMOUNT)),
+    Verb("heal", "Give back hit points", hit_points.heal, (WHO, _AMOUNT)),
+    Verb("roll", "Roll dice in secret", setup.roll_in_secret, (Param("dice", Kind.AMOUNT),)),
 )
 
 _CLOCKS_AND_STORY = (
@@ -136,7 +169,7 @@ _CLOCKS_AND_STORY = (
         "clock",
         "Start a progress clock",
         clocks.add_clock,
-        (_NAME, number("size", *clocks.SIZES)),
+        (_NAME, number("size", *limits.CLOCK_SIZES)),
         (
             choice("ends", "caught", "escaped"),
             choice("on", "round", "success", "failure"),
@@ -152,33 +185,15 @@ _CLOCKS_AND_STORY = (
 
 
 def setting_options(rules: RuleSet) -> tuple[Param, ...]:
-    settings = (setting.param for setting in (*rules.settings, *setup.SETTINGS))
+    settings = (setting.param for setting in rules.settings)
     return (*settings, Param("scene", Kind.SCENE), Param("seed", Kind.NAME))
 
 
-def common_verbs(rules: RuleSet) -> tuple[Verb, ...]:
-    return (*_TURNS, _auto(rules), *_ROSTER, *_OVERRIDES, *_CLOCKS_AND_STORY, _set(rules))
-
-
-def _auto(rules: RuleSet) -> Verb:
-    def asks(
-        state: State, who: Sequence[Runner] = (), adv: bool = False, dis: bool = False, **_: Any
-    ) -> list[Ask]:
-        movers = [each for each in who or turns.non_players(state) if not each.held_by]
-        needed = rules.guide.auto_asks(state, movers)
-        return [ask._replace(test=ask.test.ruled(adv, dis)) for ask in needed]
-
-    return Verb(
-        "auto",
-        "The app moves the non-players",
-        turns.auto,
-        words=(_ANYONE,),
-        options=ROLLING,
-        is_turn=True,
-        asks=asks,
-    )
-
-
-def _set(rules: RuleSet) -> Verb:
+def common_verbs(rules: RuleSet) -> list[Verb]:
     options = (*setting_options(rules), Param("title", Kind.NAME))
-    return Verb("set", "Change settings, the scene or the title", setup.configure, options=options)
+    change = Verb("set", "Change settings, the scene or the title", setup.configure, (), options)
+    verbs = (*_TURNS, *_CONSEQUENCES, *_ROSTER, *_OVERRIDES, *_CLOCKS_AND_STORY, change)
+    return [
+        verb._replace(options=tuple(rules.place if each is _AT else each for each in verb.options))
+        for verb in verbs
+    ]

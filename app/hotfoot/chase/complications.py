@@ -1,132 +1,101 @@
-"""Complications: drawn after a poor roll, carried by their bearer, and spent later."""
+"""Complications: drawn after a poor roll, carried by their bearer, and spent later.
 
-from collections.abc import Sequence
-from typing import NamedTuple
+Effects on a roll wait for the bearer's next. The rest land as it is next given the turn.
+"""
 
-from hotfoot.chase import afflictions
-from hotfoot.chase.events import AdvantageSet, ComplicationSet
-from hotfoot.chase.play import Play
-from hotfoot.chase.scene import Complication
-from hotfoot.chase.state import Runner
-from hotfoot.dnd.dice import D20Test
+from dataclasses import replace
+
+from hotfoot.chase import effects, owing, phrases
+from hotfoot.chase.effects import Cause, Line
+from hotfoot.chase.events import ComplicationSet
+from hotfoot.chase.play import Play, Referee
+from hotfoot.chase.records import Owed
+from hotfoot.chase.scene import Obstacle
+from hotfoot.chase.state import Runner, State
+from hotfoot.dnd.effects import ON_A_ROLL, Effect, Effects, read_effect
 from hotfoot.refusal import Refusal
 
-
-class Effect(NamedTuple):
-    meaning: str
-    in_brief: str
-    on_the_next_roll: bool = False
-    """Otherwise it lands as its bearer's next phase begins."""
-    dc: int = 0
-    bands: int = 0
-
-
-# Any other effect is a condition, which lasts a turn.
-_EFFECTS = {
-    "dc+2": Effect("DC +2 on the next check", "DC +2", on_the_next_roll=True, dc=+2),
-    "dc+5": Effect("DC +5 on the next check", "DC +5", on_the_next_roll=True, dc=+5),
-    "disadvantage": Effect("disadvantage on the next roll", "disadv.", on_the_next_roll=True),
-    "band-": Effect("loses a band next turn", "−1 band", bands=-1),
-    "band+": Effect("gains a band next turn", "+1 band", bands=+1),
-    "none": Effect("only a mishap", "mishap"),
+USUAL_MAJOR = Effect("dc", 5)
+_WITHOUT_A_TABLE = {
+    False: Obstacle("A stumble breaks the stride."),
+    True: Obstacle("A hard fall, at the worst moment.", major=True),
 }
-_USUAL_MINOR = Complication("A stumble breaks the stride.", "dc+2")
-_USUAL_MAJOR = Complication("A hard fall, at the worst moment.", "dc+5", major=True)
 
 
-def _effect(name: str | None) -> Effect:
-    name = name or "none"
-    return _EFFECTS.get(name) or Effect(f"{name} for a turn", name)
+def meaning(referee: Referee, state: State, trouble: Obstacle) -> str:
+    """Such as "DC +2 on the next roll" or "loses a band next turn"."""
+    if trouble.tests:
+        return phrases.terms(referee, state, trouble)
+    return ", ".join(_meaning(referee, state, effect) for effect in trouble.fail)
 
 
-def meaning(effect: str | None) -> str:
-    return _effect(effect).meaning
-
-
-def in_brief(effect: str | None) -> str:
-    return _effect(effect).in_brief
-
-
-def dc_penalty(runner: Runner) -> int:
-    return _effect(runner.complication.effect).dc if runner.complication else 0
-
-
-def biting(runner: Runner) -> str:
-    """The complication that weighs on a runner's own roll, in words."""
-    trouble = runner.complication
-    return f"! {trouble.text}" if trouble and _effect(trouble.effect).on_the_next_roll else ""
-
-
-def weigh(runner: Runner, test: D20Test, adv: bool, dis: bool) -> D20Test:
-    """A runner's own roll, with the help or trouble that has been waiting for it."""
-    if adv or dis:
-        test = test.ruled(adv, dis)
-    if runner.advantage:
-        test = test.helped(runner.advantage)
-    if runner.complication and runner.complication.effect == "disadvantage":
-        test = test.hindered("complication")
-    return test
-
-
-def spend(play: Play, runner: Runner) -> None:
-    """A runner has made its own roll."""
-    if runner.advantage:
-        play.do(AdvantageSet(runner.id, None))
-    if runner.complication and _effect(runner.complication.effect).on_the_next_roll:
-        play.do(ComplicationSet(runner.id, None))
+def _meaning(referee: Referee, state: State, effect: Effect) -> str:
+    effect = referee.interpret(state, None, effect, of_obstacle=True)
+    if effect.kind == "none":
+        return "only a mishap"
+    if effect.kind in ON_A_ROLL:
+        return f"{phrases.in_brief(effect)} on the next roll"
+    if effect.kind in ("ground", "feet", "damage"):
+        return f"{phrases.said_of_one(phrases.outcome(referee, effect))} next turn"
+    return f"{phrases.in_brief(effect)} for a turn"
 
 
 def land(play: Play, runner: Runner) -> None:
-    """A runner's phase begins."""
-    name = runner.complication.effect if runner.complication else None
-    if not name or _effect(name).on_the_next_roll:
-        return
-    play.do(ComplicationSet(runner.id, None))
-    if bands := _effect(name).bands:
-        play.referee.shift(play, runner, bands)
-        verb, tone = ("gains", "good") if bands > 0 else ("loses", "bad")
-        play.tell(f"The complication lands: {{who}} {verb} a band.", [runner], tone=tone)
-    elif name not in _EFFECTS:
-        afflictions.afflict_for_a_turn(play, runner, name)
-        words = "The complication lands: {who} is {quote} for a turn."
-        play.tell(words, [runner], quote=name, tone="bad")
+    trouble = runner.complication
+    assert trouble
+    if trouble.tests:
+        play.do(ComplicationSet(runner.id, None))
+        owing.owe(play, Owed(trouble, (runner.id,)))
+    elif now := [each for each in trouble.fail if each.kind not in ON_A_ROLL]:
+        later = tuple([each for each in trouble.fail if each.kind in ON_A_ROLL])
+        play.do(ComplicationSet(runner.id, replace(trouble, fail=later) if later else None))
+        is_lucky = now[0].kind == "ground" and now[0].amount > 0
+        line = Line("The complication lands: {who} OUTCOME.", kind="good" if is_lucky else "bad")
+        effects.land(play, runner, now, Cause(trouble.text, trouble.turns, of_obstacle=True), line)
 
 
-def draw(play: Play, *, major: bool) -> Complication:
+def draw(play: Play, runner: Runner, *, major: bool) -> Obstacle:
     """From the scene's table, with the usual words or effect wherever it has none."""
-    usual = _USUAL_MAJOR if major else _USUAL_MINOR
-    table = play.state.scene.complications if play.state.scene else ()
-    if not table:
-        return usual
-    entry = play.draw([each for each in table if each.major == major] or table)
-    return Complication(entry.text, entry.effect or usual.effect, major)
+    table = play.state.scene.complication_tables[major] if play.state.scene else None
+    if table and table.rows:
+        row = play.draw(table, f"{runner.id} complication")
+    else:
+        row = _WITHOUT_A_TABLE[major]
+    if row.fail and row.major == major:
+        return row
+    usual = USUAL_MAJOR if major else _usual(play)
+    return replace(row, fail=row.fail or (usual,), major=major)
 
 
-def bear(play: Play, runner: Runner, complication: Complication) -> None:
-    play.do(ComplicationSet(runner.id, complication))
+def _usual(play: Play) -> Effect:
+    return read_effect(play.referee.complication_effects[0])
+
+
+def bear(play: Play, runner: Runner, trouble: Obstacle) -> None:
+    play.do(ComplicationSet(runner.id, trouble))
     if play.telling:
-        sums = ("major, " if complication.major else "") + meaning(complication.effect)
-        play.tell("{who}: {quote}", [runner], quote=complication.text, sums=sums, tone="trouble")
+        detail = ("major, " if trouble.major else "") + meaning(play.referee, play.state, trouble)
+        play.tell("{who}: {quote}", [runner], quote=trouble.text, detail=detail, kind="trouble")
 
 
-def complicate(play: Play, name: Runner, text: str = "", effect: str | None = None) -> None:
+def complicate(play: Play, name: Runner, text: str = "", effect: Effects = ()) -> None:
     """Give a new complication, or reword or swap the effect of the one that is there."""
-    base = name.complication if text or effect else None
-    if not base:
-        base = Complication(text) if text else draw(play, major=effect == "dc+5")
-    effect = effect or _within(play.rules.effects, base.effect)
-    bear(play, name, Complication(text or base.text, effect, base.major))
-
-
-def _within(allowed: Sequence[str], effect: str | None) -> str:
-    """The effect if a rule set has it, as each has the conditions, or else its usual one."""
-    if effect and (effect in allowed or effect not in _EFFECTS):
-        return effect
-    return allowed[0]
+    trouble = name.complication if text or effect else None
+    if not trouble and text:
+        trouble = Obstacle(text, fail=(_usual(play),))
+    trouble = trouble or draw(play, name, major=effect == (USUAL_MAJOR,))
+    if effect:
+        trouble = Obstacle(trouble.text, fail=effect, major=trouble.major)
+    bear(play, name, replace(trouble, text=text or trouble.text))
 
 
 def waive(play: Play, name: Runner) -> None:
-    if not name.complication:
-        raise Refusal(f"{name.name} has no complication to waive.")
-    play.do(ComplicationSet(name.id, None))
-    play.tell("{who} shakes off the complication.", [name], tone="good")
+    """The oldest test that is owed, or else the complication."""
+    if owes := play.state.owed_by(name):
+        owing.strike_off(play, name, owes[0])
+        play.tell("{who} is let off: {quote}", [name], quote=owes[0].obstacle.text, kind="good")
+    elif name.complication:
+        play.do(ComplicationSet(name.id, None))
+        play.tell("{who} shakes off the complication.", [name], kind="good")
+    else:
+        raise Refusal(f"{name.name} has no complication or owed test to waive.")

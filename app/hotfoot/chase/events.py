@@ -1,36 +1,48 @@
 """What can happen in a chase, in terms that every rule set shares.
 
 An event records an outcome. Applying one holds no rule and rolls nothing, so a save replays the
-same after a rule, a table or a creature has changed. Class and field names are the save format.
+same after a rule, a table or a creature has changed. Tags and field names are the save format.
 """
 
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
-from typing import Any
+from typing import Any, ClassVar, Generic, Literal
+
+from typing_extensions import TypeVar
 
 from hotfoot.chase.records import (
     Clock,
-    Condition,
     Exhaustion,
     Exit,
-    Offer,
+    Lasting,
+    Owed,
     Profile,
     Pursuit,
     Side,
     Status,
 )
-from hotfoot.chase.scene import Complication, Scene
-from hotfoot.chase.state import Matchup, Pair, Runner, State
+from hotfoot.chase.scene import Obstacle, Scene
+from hotfoot.chase.state import Matchup, Runner, State
+from hotfoot.dnd.dice import Modifier
+
+State_contra = TypeVar("State_contra", bound=State, default=State, contravariant=True)
+
+LineKind = Literal[
+    "plain", "good", "bad", "quiet", "trouble", "fate", "round", "clock", "scene", "hook", "note"
+]
 
 
-class Event:
+class Event(Generic[State_contra]):
     __slots__ = ()
 
-    def apply(self, state: State) -> None:
-        """Change the state. Dicts that `State.copy` shares are replaced, never edited."""
+    tag: ClassVar[str]
+    """What a save calls it."""
+
+    def apply(self, state: State_contra) -> None:
+        """Change the state."""
 
 
-def evolve(state: State, events: Iterable[Event]) -> None:
+def evolve(state: State, events: Iterable[Event[Any]]) -> None:
     for event in events:
         event.apply(state)
 
@@ -39,32 +51,54 @@ def evolve(state: State, events: Iterable[Event]) -> None:
 class Told(Event):
     """A line of the log. It names people and clocks by id, so that secrets can be left out."""
 
+    tag = "told"
     round: int
     words: str
     """May hold {who}, {whom}, {quote}, and {one|many} to agree with who."""
     who: tuple[int, ...] = ()
     whom: tuple[int, ...] = ()
     quote: str = ""
-    sums: str = ""
-    """The arithmetic, which only the GM sees."""
-    tone: str = "plain"
+    detail: str = ""
+    """The arithmetic or the reason, which only the GM sees."""
+    kind: LineKind = "plain"
     secret: bool = False
 
 
 @dataclass(frozen=True, slots=True)
+class Rolled(Event):
+    """A d20 test."""
+
+    tag = "rolled"
+    key: str
+    """Which of its command's rolls it is, however often the command is played again."""
+    who: int
+    doing: str
+    """What it was for, in words that follow a name."""
+    total: int
+    faces: tuple[int, ...] = ()
+    """None are known if only a total was typed."""
+    modifiers: tuple[Modifier, ...] = ()
+    typed: str = ""
+    is_save: bool = False
+
+
+@dataclass(frozen=True, slots=True)
 class Configured(Event):
+    tag = "configured"
     title: str
-    rules: str
+    seed: str
     settings: dict[str, int | str]
 
     def apply(self, state: State) -> None:
-        state.title, state.rules, state.settings = self.title, self.rules, self.settings
+        state.title, state.seed = self.title, self.seed
+        state.settings = state.settings.but(self.settings)
         for runner in state.runners.values():
             state.refresh_form(runner)
 
 
 @dataclass(frozen=True, slots=True)
 class SceneSet(Event):
+    tag = "scene"
     scene: Scene | None
 
     def apply(self, state: State) -> None:
@@ -73,6 +107,7 @@ class SceneSet(Event):
 
 @dataclass(frozen=True, slots=True)
 class HooksSet(Event):
+    tag = "hooks"
     hooks: tuple[str, ...]
 
     def apply(self, state: State) -> None:
@@ -81,33 +116,37 @@ class HooksSet(Event):
 
 @dataclass(frozen=True, slots=True)
 class Drawn(Event):
+    tag = "drawn"
     text: str
     returned: tuple[str, ...] = ()
-    """The entries that can be drawn again, because their table had run out."""
+    """The rows that can be drawn again, because their group had run out."""
 
     def apply(self, state: State) -> None:
         state.drawn = state.drawn.difference(self.returned) | {self.text}
 
 
 @dataclass(frozen=True, slots=True)
-class Offered(Event):
-    offer: Offer | None
+class OwedSet(Event):
+    tag = "owed"
+    owed: tuple[Owed, ...]
 
     def apply(self, state: State) -> None:
-        state.offer = self.offer
+        state.owed = self.owed
 
 
 @dataclass(frozen=True, slots=True)
 class SidesSet(Event):
+    tag = "sides"
     sides: tuple[Side, ...]
 
     def apply(self, state: State) -> None:
         state.sides = self.sides
-        state.prune_gaps()
+        state.follow_roster()
 
 
 @dataclass(frozen=True, slots=True)
 class PursuitsSet(Event):
+    tag = "pursuits"
     pursuits: tuple[Pursuit, ...]
     party: str
 
@@ -118,55 +157,33 @@ class PursuitsSet(Event):
 
 @dataclass(frozen=True, slots=True)
 class RoundBegan(Event):
+    """Any test that was only on offer lapses."""
+
+    tag = "round"
     round: int
 
     def apply(self, state: State) -> None:
-        state.round, state.offer = self.round, None
+        state.round, state.turn, state.phase = self.round, (), None
+        state.closing = state.over = False
+        if state.owed:
+            state.owed = tuple([each for each in state.owed if each.due != "optional"])
         for runner in state.runners.values():
             runner.acted = False
 
 
 @dataclass(frozen=True, slots=True)
-class PhaseBegan(Event):
-    side: str | None
-    """None ends the chase."""
+class TurnGiven(Event):
+    tag = "given"
+    side: str
+    ids: tuple[int, ...] = ()
 
     def apply(self, state: State) -> None:
-        state.phase = self.side
-
-
-@dataclass(frozen=True, slots=True)
-class ProfileSet(Event):
-    """Someone joins, or is edited."""
-
-    id: int
-    profile: Profile
-
-    def apply(self, state: State) -> None:
-        if runner := state.runners.get(self.id):
-            old_side, runner.profile = runner.side, self.profile
-            state.refresh_form(runner)
-            if runner.side != old_side:
-                state.prune_gaps()
-        else:
-            form = state.form_for(self.profile, (), Exhaustion())
-            state.runners[self.id] = Runner(self.id, self.profile, form)
-        state.cast = {**state.cast, self.id: self.profile}
-        state.regroup()
-
-
-@dataclass(frozen=True, slots=True)
-class Left(Event):
-    id: int
-
-    def apply(self, state: State) -> None:
-        del state.runners[self.id]
-        state.prune_gaps()
-        state.regroup()
+        state.phase, state.turn = self.side, self.ids
 
 
 @dataclass(frozen=True, slots=True)
 class TurnEnded(Event):
+    tag = "turn"
     id: int
 
     def apply(self, state: State) -> None:
@@ -174,27 +191,57 @@ class TurnEnded(Event):
 
 
 @dataclass(frozen=True, slots=True)
-class Moved(Event):
-    id: int
-    to: int
+class RoundClosing(Event):
+    tag = "closing"
 
     def apply(self, state: State) -> None:
-        state.runners[self.id].position = self.to
+        state.turn, state.phase, state.closing = (), None, True
 
 
 @dataclass(frozen=True, slots=True)
-class GapsSet(Event):
-    gaps: tuple[tuple[Pair, int], ...]
-    by_hand: bool = False
+class ChaseEnded(Event):
+    tag = "ended"
 
     def apply(self, state: State) -> None:
-        state.gaps.update(self.gaps)
-        if self.by_hand:
-            state.gaps_by_hand |= {pair for pair, _ in self.gaps}
+        state.turn, state.phase, state.owed = (), None, ()
+        state.closing, state.over = False, True
+
+
+@dataclass(frozen=True, slots=True)
+class ProfileSet(Event):
+    """Someone joins, or is edited."""
+
+    tag = "profile"
+    id: int
+    profile: Profile
+
+    def apply(self, state: State) -> None:
+        if runner := state.runners.get(self.id):
+            old_side, runner.profile = runner.side, self.profile
+            state.refresh_form(runner)
+        else:
+            old_side, form = None, state.form_for(self.profile, (), Exhaustion(), down=False)
+            state.runners[self.id] = Runner(self.id, self.profile, form)
+        state.cast[self.id] = self.profile
+        state.regroup()
+        if self.profile.side != old_side:
+            state.follow_roster()
+
+
+@dataclass(frozen=True, slots=True)
+class Left(Event):
+    tag = "left"
+    id: int
+
+    def apply(self, state: State) -> None:
+        del state.runners[self.id]
+        state.regroup()
+        state.follow_roster()
 
 
 @dataclass(frozen=True, slots=True)
 class FleeingSet(Event):
+    tag = "fleeing"
     id: int
     status: Status
     exit: Exit
@@ -207,6 +254,7 @@ class FleeingSet(Event):
 
 @dataclass(frozen=True, slots=True)
 class HuntingSet(Event):
+    tag = "hunting"
     id: int
     status: Status
 
@@ -217,6 +265,7 @@ class HuntingSet(Event):
 
 @dataclass(frozen=True, slots=True)
 class ExhaustionSet(Event):
+    tag = "exhaustion"
     id: int
     exhaustion: Exhaustion
 
@@ -227,36 +276,42 @@ class ExhaustionSet(Event):
 
 
 @dataclass(frozen=True, slots=True)
-class ConditionsSet(Event):
+class LastingSet(Event):
+    tag = "lasting"
     id: int
-    conditions: tuple[Condition, ...]
+    lasting: tuple[Lasting, ...]
 
     def apply(self, state: State) -> None:
         runner = state.runners[self.id]
-        runner.conditions = self.conditions
+        runner.lasting = self.lasting
+        state.refresh_form(runner)
+
+
+@dataclass(frozen=True, slots=True)
+class DamageSet(Event):
+    tag = "damage"
+    id: int
+    damage: int
+
+    def apply(self, state: State) -> None:
+        runner = state.runners[self.id]
+        runner.damage = self.damage
         state.refresh_form(runner)
 
 
 @dataclass(frozen=True, slots=True)
 class ComplicationSet(Event):
+    tag = "complication"
     id: int
-    complication: Complication | None
+    complication: Obstacle | None
 
     def apply(self, state: State) -> None:
         state.runners[self.id].complication = self.complication
 
 
 @dataclass(frozen=True, slots=True)
-class AdvantageSet(Event):
-    id: int
-    reason: str | None
-
-    def apply(self, state: State) -> None:
-        state.runners[self.id].advantage = self.reason
-
-
-@dataclass(frozen=True, slots=True)
 class SkillUsed(Event):
+    tag = "skill"
     id: int
     skill: str
     against: str | None
@@ -267,31 +322,37 @@ class SkillUsed(Event):
 
 @dataclass(frozen=True, slots=True)
 class ClockSet(Event):
+    tag = "clock"
     clock: Clock
 
     def apply(self, state: State) -> None:
-        state.clocks = {**state.clocks, self.clock.id: self.clock}
-        state.cast = {**state.cast, self.clock.id: self.clock}
+        state.clocks[self.clock.id] = state.cast[self.clock.id] = self.clock
         state.ticks.setdefault(self.clock.id, 0)
 
 
 @dataclass(frozen=True, slots=True)
 class ClockRemoved(Event):
+    tag = "unclock"
     id: int
 
     def apply(self, state: State) -> None:
-        state.clocks = {key: clock for key, clock in state.clocks.items() if key != self.id}
-        del state.ticks[self.id]
+        del state.clocks[self.id], state.ticks[self.id]
 
 
 @dataclass(frozen=True, slots=True)
 class Ticked(Event):
+    tag = "ticked"
     id: int
     filled: int
 
     def apply(self, state: State) -> None:
         del state.ticks[self.id]  # So that it moves to the end of the order.
         state.ticks[self.id] = self.filled
+
+
+SHARED_EVENTS: tuple[type[Event], ...] = tuple(
+    kind for kind in list(globals().values()) if isinstance(kind, type) and hasattr(kind, "tag")
+)
 
 
 def edited(runner: Runner, **changes: Any) -> ProfileSet:

@@ -3,11 +3,13 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from hotfoot.chase.events import FleeingSet, HuntingSet, Offered, PhaseBegan, PursuitsSet
+from hotfoot.chase.events import ChaseEnded, FleeingSet, HuntingSet, PursuitsSet
 from hotfoot.chase.play import Play
 from hotfoot.chase.records import Exit, Outcome, Pursuit, Status
 from hotfoot.chase.state import Runner, State
 from hotfoot.refusal import Refusal
+
+OVER = "The chase is over. Undo, or use rejoin to send someone back in."
 
 _SET_TO = {
     "running": "{who} {is|are} running again.",
@@ -23,20 +25,20 @@ def can_slip_away(quarry: Runner) -> bool:
     return not quarry.held_by and not quarry.profile.stays
 
 
-def escape(play: Play, quarry: Sequence[Runner], sums: str, exit: Exit | None = None) -> None:
+def escape(play: Play, quarry: Sequence[Runner], detail: str, exit: Exit | None = None) -> None:
     for runner in quarry:
         play.do(FleeingSet(runner.id, "escaped", exit or Exit(play.state.round)))
     if quarry:
-        play.tell("{who} {gets|get} away!", quarry, sums=sums, tone="fate")
+        play.tell("{who} {gets|get} away!", quarry, detail=detail, kind="fate")
 
 
-def catch(play: Play, quarry: Runner, captors: Sequence[Runner], sums: str) -> None:
+def catch(play: Play, quarry: Runner, captors: Sequence[Runner], detail: str) -> None:
     _mark_caught(play, quarry, captors)
-    play.tell("{who} is caught!", [quarry], sums=sums, tone="fate")
+    play.tell("{who} is caught!", [quarry], detail=detail, kind="fate")
     for hunter in captors:
         play.do(HuntingSet(hunter.id, "engaged"))
     if captors:
-        play.tell("{who} {is|are} in a fight with {whom}.", captors, [quarry], tone="fate")
+        play.tell("{who} {is|are} in a fight with {whom}.", captors, [quarry], kind="fate")
 
 
 def _mark_caught(play: Play, quarry: Runner, captors: Sequence[Runner] = ()) -> None:
@@ -50,7 +52,7 @@ def drop_out(play: Play, hunters: Sequence[Runner], words: str) -> None:
     for hunter in hunters:
         play.do(HuntingSet(hunter.id, "out"))
     if hunters:
-        play.tell(words, hunters, tone="fate")
+        play.tell(words, hunters, kind="fate")
 
 
 def set_status(play: Play, who: Sequence[Runner], status: Status) -> None:
@@ -59,7 +61,7 @@ def set_status(play: Play, who: Sequence[Runner], status: Status) -> None:
         if status == "running" and state.round and not in_open_pursuit(state, runner.side):
             raise Refusal(f"That chase is over. Use rejoin to send {runner.name} back in.")
         _set_status(play, runner, status)
-    play.tell(_SET_TO[status], who, tone="fate")
+    play.tell(_SET_TO[status], who, kind="fate")
     for pursuit in state.pursuits:
         if pursuit.outcome and any(runner.side == pursuit.quarry for runner in who):
             set_outcome(play, pursuit, _outcome(state, pursuit))
@@ -92,22 +94,21 @@ def _is_fate_as_hunter(state: State, runner: Runner, status: Status) -> bool:
 
 
 def in_open_pursuit(state: State, side: str) -> bool:
-    return side in state.field.hunt_by or side in state.field.hunt_of
+    return side in state.lineup.by_hunter or side in state.lineup.by_quarry
 
 
 def goes_on(play: Play) -> bool:
     """Close each pursuit that has run out of runners, and end the chase after the last."""
     state = play.state
-    for hunt in state.field.hunts:
-        if not (hunt.hunters and hunt.quarry):
-            escape(play, hunt.quarry, "no hunter is left", Exit(state.round, unopposed=True))
-            set_outcome(play, hunt.pursuit, _outcome(state, hunt.pursuit))
-    if state.field.hunts:
+    for pursuit, hunters, quarry in state.lineup.pursuits:
+        if not (hunters and quarry):
+            escape(play, quarry, "no hunter is left", Exit(state.round, unopposed=True))
+            set_outcome(play, pursuit, _outcome(state, pursuit))
+    if state.lineup.pursuits:
         return True
-    if state.phase is not None:
-        play.do(PhaseBegan(None))
-        play.do(Offered(None))
-        play.tell("The chase is over.", tone="fate")
+    if state.in_play:
+        play.do(ChaseEnded())
+        play.tell("The chase is over.", kind="fate")
     return False
 
 

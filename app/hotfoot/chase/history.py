@@ -1,69 +1,131 @@
 """Every command so far, with undo and redo without limit."""
 
 from collections import Counter
-from collections.abc import Iterator
-from random import Random
-from typing import Literal, NamedTuple
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field, fields, replace
+from typing import Any, Literal, NamedTuple
 
-from hotfoot.chase.events import Event, Told, evolve
+from hotfoot.chase.dice import Amendment
+from hotfoot.chase.events import Event, Rolled, Told, evolve
+from hotfoot.chase.scene import Scene
 from hotfoot.chase.state import State
+from hotfoot.dnd.creature import Creature
 from hotfoot.refusal import Refusal
 from hotfoot.text.wording import counted
 
 _CHECKPOINT_EVERY = 32
 
 
-class Step(NamedTuple):
-    """One command, with all that followed from it."""
+@dataclass(frozen=True, slots=True)
+class Copies:
+    """What a command took from the library, by the parameter that named it.
 
+    Played again, it takes the same, whatever has become of the library.
+    """
+
+    creatures: dict[str, Creature | None] = field(default_factory=dict)
+    parties: dict[str, list[Creature]] = field(default_factory=dict)
+    scenes: dict[str, Scene | None] = field(default_factory=dict)
+
+    def __bool__(self) -> bool:
+        return any(getattr(self, each.name) for each in fields(self))
+
+
+class Played(NamedTuple):
+    """One command, with all that followed from it and all that it takes to play it again."""
+
+    id: int
+    """It never changes, and the command's dice follow from it."""
     command: str
-    events: tuple[Event, ...]
+    events: tuple[Event[Any], ...]
+    copies: Copies | None = None
+    amendments: dict[str, Amendment] | None = None
+    """By the key of the roll."""
+    rerolls: int = 0
 
     @property
     def told(self) -> list[Told]:
-        return [event for event in self.events if isinstance(event, Told)]
+        return [event for event in self.events if type(event) is Told]
+
+    @property
+    def rolls(self) -> list[Rolled]:
+        return [event for event in self.events if type(event) is Rolled]
 
 
-class Change(NamedTuple):
-    op: Literal["do", "reroll", "undo", "redo"]
-    step: Step | None = None
-    times: int = 1
+class Revision(NamedTuple):
+    """What one undo takes back: a new command, or the latest commands played again."""
+
+    command: str
+    played: tuple[Played, ...]
+    replaces: int = 0
+
+    @classmethod
+    def of(cls, played: Played) -> "Revision":
+        return cls(played.command, (played,))
+
+
+class Rewind(NamedTuple):
+    op: Literal["undo", "redo"]
+    times: int
+
+
+Change = Revision | Rewind
 
 
 class History:
     """States are rebuilt from the nearest checkpoint, so a long chase keeps few of them."""
 
-    def __init__(self) -> None:
-        self.done: list[Step] = []
-        self.undone: list[Step] = []
-        self._rerolls: Counter[int] = Counter()
-        self._checkpoints = [State()]
+    def __init__(self, blank: State | None = None) -> None:
+        self.done: list[Played] = []
+        """The chase as it now runs, from its first command."""
+        self.revisions: list[Revision] = []
+        self.undone: list[Revision] = []
+        self._replaced: list[Sequence[Played]] = []
+        """What each revision took the place of."""
+        self._checkpoints = [blank or State()]
+
+    @property
+    def rules(self) -> str:
+        return self._checkpoints[0].rules
+
+    @property
+    def next_id(self) -> int:
+        """Undoing a command frees its id, so that giving it again gives the same dice."""
+        return self.done[-1].id + 1 if self.done else 0
 
     def apply(self, change: Change) -> None:
-        match change.op:
-            case "undo":
-                self._take_back(change.times)
-            case "redo":
-                self.done += self.to_redo(change.times)
-                del self.undone[-change.times :]
-            case "reroll":
-                self._take_back(1)
-                self._rerolls[len(self.done)] += 1
-        if change.step:
-            self.done.append(change.step)
+        if isinstance(change, Revision):
+            self._revise(change)
             self.undone.clear()
+        elif change.op == "undo":
+            for revision in self.to_undo(change.times):
+                self._replace_last(len(revision.played), self._replaced.pop())
+                self.undone.append(self.revisions.pop())
+        else:
+            for _ in self.to_redo(change.times):
+                self._revise(self.undone.pop())
 
-    def _take_back(self, times: int) -> None:
-        self.undone += self.to_undo(times)
-        del self.done[-times:]
-        del self._checkpoints[len(self.done) // _CHECKPOINT_EVERY + 1 :]
+    def _revise(self, revision: Revision) -> None:
+        if not 0 <= revision.replaces < max(1, len(self.done)):
+            raise ValueError("a revision can't replace the command that made the chase")
+        self._replaced.append(self._replace_last(revision.replaces, revision.played))
+        self.revisions.append(revision)
 
-    def to_undo(self, times: int) -> list[Step]:
+    def _replace_last(self, count: int, played: Sequence[Played]) -> Sequence[Played]:
+        old: Sequence[Played] = ()
+        if count:
+            old = self.done[-count:]
+            del self.done[-count:]
+            del self._checkpoints[len(self.done) // _CHECKPOINT_EVERY + 1 :]
+        self.done += played
+        return old
+
+    def to_undo(self, times: int) -> list[Revision]:
         """The latest first. The command that made the chase is never among them."""
-        _require(times, len(self.done) - 1, "undo")
-        return self.done[-times:][::-1]
+        _require(times, len(self.revisions) - 1, "undo")
+        return self.revisions[-times:][::-1]
 
-    def to_redo(self, times: int) -> list[Step]:
+    def to_redo(self, times: int) -> list[Revision]:
         _require(times, len(self.undone), "redo")
         return self.undone[-times:][::-1]
 
@@ -77,6 +139,9 @@ class History:
                 self._checkpoints.append(state.copy())
         return state
 
+    def present(self) -> State:
+        return self.state_after(len(self.done))
+
     def keep_checkpoint(self, present: State) -> None:
         if len(self.done) == self._next_checkpoint:
             self._checkpoints.append(present)
@@ -85,14 +150,35 @@ class History:
     def _next_checkpoint(self) -> int:
         return len(self._checkpoints) * _CHECKPOINT_EVERY
 
-    def dice(self, seed: object, position: int, *, rerolling: bool = False) -> Random:
-        """The same place in the history always has the same dice, until it is rerolled."""
-        rerolls = self._rerolls[position] + (1 if rerolling else 0)
-        return Random(f"{seed}:{position}:{rerolls}")
+    def copy(self) -> "History":
+        twin = History()
+        twin.__dict__ = {name: list(each) for name, each in vars(self).items()}
+        return twin
+
+    def news(self, back: int = 1) -> list[Told]:
+        """What the latest revisions told. Of commands played again, only what is different."""
+        pairs = zip(self.revisions[-back:], self._replaced[-back:], strict=True)
+        return [line for revision, old in pairs for line in told_anew(revision.played, old)]
 
     def log_backwards(self) -> Iterator[Told]:
-        for step in reversed(self.done):
-            yield from reversed(step.told)
+        for played in reversed(self.done):
+            yield from reversed(played.told)
+
+
+def told_anew(played: Sequence[Played], old: Sequence[Played], detail: bool = True) -> list[Told]:
+    """The lines of some commands that others didn't have, with or without regard to detail."""
+
+    def gist(line: Told) -> Told:
+        return line if detail else replace(line, detail="")
+
+    unmatched = Counter(gist(line) for each in old for line in each.told)
+    lines = []
+    for line in (line for each in played for line in each.told):
+        if unmatched and unmatched[gist(line)]:
+            unmatched[gist(line)] -= 1
+        else:
+            lines.append(line)
+    return lines
 
 
 def _require(times: int, most: int, verb: str) -> None:

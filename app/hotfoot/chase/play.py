@@ -1,42 +1,39 @@
-"""One command being decided: the state it works on, its dice, and the events that result."""
+"""One command being decided, and the referee whom the shared rules consult as it is."""
 
-from collections.abc import Iterable, Sequence
+from abc import ABC, abstractmethod
+from collections.abc import Collection, Iterable, Sequence
 from dataclasses import replace
-from itertools import zip_longest
-from typing import TYPE_CHECKING, TypeVar
+from typing import Any, Final, Generic
 
-from hotfoot.chase.events import Drawn, Event, Told
-from hotfoot.chase.records import Clock
-from hotfoot.chase.scene import Complication, Incident
-from hotfoot.chase.state import Runner, State
-from hotfoot.dnd.dice import D20Test, RandomSource, Roll, die, roll
-from hotfoot.dnd.entry import Entry
-from hotfoot.refusal import Refusal
-from hotfoot.text.wording import counted
+from typing_extensions import TypeVar
 
-if TYPE_CHECKING:
-    from hotfoot.chase.ruleset import RuleSet
+from hotfoot.chase.dice import Dice
+from hotfoot.chase.events import Drawn, Event, LineKind, OwedSet, Told
+from hotfoot.chase.records import Clock, Owed
+from hotfoot.chase.scene import Obstacle, Table, row_at
+from hotfoot.chase.state import OpenPursuit, Runner, State
+from hotfoot.dnd.dice import D20Test, Roll, die, roll_term
+from hotfoot.dnd.effects import Effect
+from hotfoot.dnd.notation import Amount
 
-Entries = Sequence[Entry | None]
-TableEntry = TypeVar("TableEntry", Incident, Complication)
+State_co = TypeVar("State_co", bound=State, default=State, covariant=True)
+OwnState = TypeVar("OwnState", bound=State, default=State)
 
 
-class Play:
+class Play(Generic[State_co]):
     """Rules act through this. Each event takes effect at once, so the next rule sees it."""
 
     def __init__(
-        self, state: State, rules: "RuleSet", random: RandomSource, *, telling: bool = True
+        self, state: State_co, referee: "Referee[Any]", dice: Dice, *, telling: bool = True
     ) -> None:
-        self.state = state
-        self.rules = rules
-        self.referee = rules.referee
-        self.random = random
+        self.state: Final = state
+        self.referee = referee
+        self.dice = dice
         self.telling = telling
-        """False in a forecast, where nobody reads the log."""
-        self.rolled = False
-        self.events: list[Event] = []
+        """False in a forecast, where nobody reads the log. No rule may turn on it."""
+        self.events: list[Event[Any]] = []
 
-    def do(self, event: Event) -> None:
+    def do(self, event: Event[State_co]) -> None:
         event.apply(self.state)
         self.events.append(event)
 
@@ -47,58 +44,155 @@ class Play:
         whom: Iterable[Runner | Clock] = (),
         *,
         quote: str = "",
-        sums: str = "",
-        tone: str = "plain",
+        detail: str = "",
+        kind: LineKind = "plain",
         secret: bool = False,
     ) -> None:
+        """Users' own words go in `quote` or `detail`, and never in `words`."""
         if self.telling:
-            self.do(Told(self.state.round, words, _ids(who), _ids(whom), quote, sums, tone, secret))
+            round = self.state.round
+            self.do(Told(round, words, _ids(who), _ids(whom), quote, detail, kind, secret))
 
-    def add_sums(self, sums: str) -> None:
+    def add_detail(self, detail: str) -> None:
         """Note something beside the latest line of the log."""
         for index in reversed(range(len(self.events))):
             if isinstance(line := self.events[index], Told):
-                self.events[index] = replace(line, sums=f"{line.sums} · {sums}".lstrip(" ·"))
+                self.events[index] = replace(line, detail=f"{line.detail} · {detail}".lstrip(" ·"))
                 return
 
-    def roll(self, tests: Sequence[D20Test], entries: Entries = ()) -> list[Roll]:
-        """One roll for each test, from the entry typed for it if there is one."""
-        self.rolled = True
-        if not entries:
-            return [roll(test, self.random) for test in tests]
-        if any(entries[len(tests) :]):
-            raise Refusal(f"That is {counted(len(entries), 'roll')}, but {len(tests)} to make.")
-        typed = zip_longest(tests, entries[: len(tests)])
-        return [roll(test, self.random, entry) for test, entry in typed]
+    def roll(
+        self, runner: Runner, test: D20Test, doing: str, option: str = "roll", needs: str = ""
+    ) -> Roll:
+        """A test, from the next roll typed in that option if there is one.
 
-    def die(self, sides: int) -> int:
-        self.rolled = True
-        return die(sides, self.random)
+        With no option the app always rolls. `doing` and `needs` are for the prompt.
+        """
+        result, record = self.dice.roll(runner, test, doing, option, needs)
+        if record:
+            self.do(record)
+        return result
 
-    def draw(self, table: Sequence[TableEntry], face: int | None = None) -> TableEntry:
-        """Roll on a table, which repeats no entry while it has unused ones."""
-        unused = [entry for entry in table if entry.text not in self.state.drawn]
-        if face:
-            entry = _entry_at(face, table)
-        else:
-            pool = unused or table
-            entry = _entry_at(self.die(faces_of(pool)), pool)
-        returned = () if unused else tuple([each.text for each in table])
-        self.do(Drawn(entry.text, returned))
-        return entry
+    def die(self, sides: int, purpose: str) -> int:
+        return die(sides, self.dice.random(purpose))
 
+    def total_of(self, amount: Amount, purpose: str) -> int:
+        return sum(
+            roll_term(term, self.dice.random(purpose)) if term.sides else term.sign * term.times
+            for term in amount
+        )
 
-def faces_of(table: Sequence[TableEntry]) -> int:
-    return sum([entry.weight for entry in table])
+    def draw(self, table: Table, purpose: str, face: int | None = None) -> Obstacle:
+        """Roll on a table, or take the row at a face.
 
-
-def _entry_at(face: int, table: Sequence[TableEntry]) -> TableEntry:
-    for entry in table:
-        face -= entry.weight
-        if face <= 0:
-            break
-    return entry
+        The die picks the group of rows, which keeps the table's odds. If the row that it lands on
+        has been used, another of that group that hasn't takes its place.
+        """
+        row, drawn = row_at(face or self.die(table.faces, purpose), table.rows), self.state.drawn
+        returned: tuple[str, ...] = ()
+        if row.text in drawn:
+            group = table.group_of[row.text]
+            if not (unused := [each for each in group if each.text not in drawn]):
+                returned = tuple([each.text for each in group])
+            elif not face:
+                row = row_at(self.die(sum([each.weight for each in unused]), purpose), unused)
+        self.do(Drawn(row.text, returned))
+        return row
 
 
 def _ids(named: Iterable[Runner | Clock]) -> tuple[int, ...]:
-    return tuple(each.id for each in named)
+    return tuple([each.id for each in named])
+
+
+class Referee(ABC, Generic[OwnState]):
+    """A rule set's rules. Only the abstract ones are needed, and the rest do nothing."""
+
+    ground = ("a pace", "paces")
+    """One unit of ground, and the word for several."""
+    complication_effects: tuple[str, ...] = ("disadvantage", "none", "ground-", "ground+")
+    """Those that suit it. The first is what one does if neither its scene nor the GM says."""
+    one_at_a_time = False
+    """Whether `auto` goes on from one non-player's turn to the next."""
+
+    # Where everyone is
+
+    @abstractmethod
+    def place(self, play: Play[OwnState], arrivals: Sequence[Runner]) -> None:
+        """Put arrivals where they start. Before round 1, that may move everyone."""
+
+    @abstractmethod
+    def shift(self, play: Play[OwnState], runner: Runner, ground: int) -> None:
+        """A runner gains so much ground, in its own favour, or loses it."""
+
+    @abstractmethod
+    def distance(self, state: OwnState, one: Runner, other: Runner) -> int | None:
+        """In feet. None is beyond any reach."""
+
+    def reach(self, state: OwnState, one: Runner, other: Runner) -> int | None:
+        """The distance that a move must cover."""
+        return self.distance(state, one, other)
+
+    def shift_by_hand(self, play: Play[OwnState], runner: Runner, ground: int) -> None:
+        self.shift(play, runner, ground)
+
+    def travel(self, play: Play[OwnState], runner: Runner, feet: int) -> None:
+        """For feet that `interpret` has left as they are."""
+        self.shift(play, runner, 1 if feet > 0 else -1)
+
+    def change_sides(self, play: Play[OwnState], runner: Runner) -> None:
+        self.place(play, [runner])
+
+    def recall(
+        self, play: Play[OwnState], pursuit: OpenPursuit, back: Sequence[Runner], at: int | None
+    ) -> None:
+        """Bring those who rejoin a pursuit to a distance at which it can go on."""
+
+    # Turns
+
+    @abstractmethod
+    def next_up(self, play: Play[OwnState]) -> Sequence[Runner]:
+        """Who may move now, all of one side. Asked after each command, and none ends the round."""
+
+    @abstractmethod
+    def auto(self, play: Play[OwnState], who: Sequence[Runner], plan: str) -> None:
+        """Choose and take the turns of runners who have begun them and can move."""
+
+    def begin_turn(self, play: Play[OwnState], runner: Runner) -> None:
+        """Called only for a runner who bears some effect."""
+
+    def forgo(self, play: Play[OwnState], runner: Runner, *, to_some_end: bool) -> None:
+        """What it costs to be held, or to Act. A move or an assist is an Act to some end."""
+
+    def skip(self, play: Play[OwnState], runner: Runner) -> None:
+        """What it costs a runner who could move to do nothing."""
+
+    def end_turn(self, play: Play[OwnState], runner: Runner) -> None:
+        """Called before its lasting effects count down."""
+
+    # Rounds
+
+    def begin_chase(self, play: Play[OwnState]) -> None:
+        """Called before round 1."""
+
+    def begin_round(self, play: Play[OwnState]) -> None:
+        """Called before anyone is given the turn."""
+
+    def end_round(self, play: Play[OwnState]) -> None:
+        """Called once everyone has moved. The round waits for any test that it leaves owed."""
+
+    def follow_settings(self, play: Play[OwnState], changed: Collection[str]) -> None:
+        """Called when settings change in the middle of a chase."""
+
+    # Consequences
+
+    def interpret(
+        self, state: OwnState, runner: Runner | None, effect: Effect, *, of_obstacle: bool
+    ) -> Effect:
+        """What an effect amounts to here, for that runner or for anyone."""
+        return effect
+
+    def lay(self, play: Play[OwnState], owed: Owed, beside: Runner | None) -> None:
+        """An obstacle is left where that runner is, or across everyone's way."""
+        play.do(OwedSet((*play.state.owed, owed)))
+
+    def hear(self, play: Play[OwnState], runner: Runner, owed: Owed, *, passed: bool) -> None:
+        """A runner has taken an owed test that has a `purpose`."""

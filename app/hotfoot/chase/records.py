@@ -3,8 +3,9 @@
 from dataclasses import dataclass
 from typing import Literal, get_args
 
-from hotfoot.chase.scene import Incident
+from hotfoot.chase.scene import Obstacle
 from hotfoot.dnd.creature import Creature
+from hotfoot.dnd.effects import ON_A_ROLL, Effect
 
 Status = Literal["running", "escaped", "caught", "engaged", "out"]
 Outcome = Literal["escaped", "caught", "split"]
@@ -41,9 +42,23 @@ class Exhaustion:
 
 
 @dataclass(frozen=True, slots=True)
-class Condition:
-    name: str
+class Lasting:
+    """An effect that a runner bears."""
+
+    effect: Effect
     turns: int | None = None
+    """How many more of the bearer's turns it holds for."""
+    source: str = ""
+    """The move or obstacle that it came from."""
+    on_mount: bool = False
+    caster: int | None = None
+    """Whoever is concentrating on it."""
+    repeat: Obstacle | None = None
+    """The save that is made as each of the bearer's turns ends."""
+
+    @property
+    def is_for_one_roll(self) -> bool:
+        return self.turns is None and self.effect.kind in ON_A_ROLL
 
 
 @dataclass(frozen=True, slots=True)
@@ -75,7 +90,7 @@ class Clock:
     id: int
     name: str
     size: int
-    ends: Literal["caught", "escaped", "points"] | None = None
+    ends: Literal["caught", "escaped"] | None = None
     on: str | None = None
     """What ticks it by itself: a round, a success, a failure, or a rule set's own trigger."""
     side: str | None = None
@@ -83,9 +98,19 @@ class Clock:
 
 
 @dataclass(frozen=True, slots=True)
-class Offer:
-    """This round's incident, and those who can still take its test."""
+class Owed:
+    """A test that some runners have still to take."""
 
-    incident: Incident
-    targets: tuple[int, ...]
+    obstacle: Obstacle
+    by: tuple[int, ...]
+    due: Literal["turn", "round", "optional"] = "turn"
+    """Before each one's next turn, before the round can end, or only if they care to."""
     faced: tuple[int, ...] = ()
+    source: str = ""
+    """What its effects are listed under, if not its text."""
+    caster: int | None = None
+    """Whoever is concentrating on it."""
+    in_person: bool = False
+    """A rider takes it, and never the mount."""
+    purpose: str = ""
+    """A rule set's own word for it, if the rule set must hear how it went."""

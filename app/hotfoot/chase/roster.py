@@ -6,12 +6,14 @@ from dataclasses import replace
 from typing import Any, NamedTuple
 
 from hotfoot import limits
-from hotfoot.chase import afflictions, fates, sides
+from hotfoot.chase import exhaustion, fates, lasting, sides
 from hotfoot.chase.events import (
     ClockSet,
+    DamageSet,
     ExhaustionSet,
     FleeingSet,
     HuntingSet,
+    LastingSet,
     Left,
     ProfileSet,
     edited,
@@ -19,12 +21,12 @@ from hotfoot.chase.events import (
 from hotfoot.chase.play import Play
 from hotfoot.chase.records import Clock, Exit, Profile
 from hotfoot.chase.state import Runner, State
-from hotfoot.chase.turns import OVER
 from hotfoot.dnd.creature import Creature
 from hotfoot.dnd.stats import restat
 from hotfoot.refusal import Refusal
 from hotfoot.text.checking import as_name
 from hotfoot.text.lookup import fold
+from hotfoot.text.wording import roll_call
 
 _OF_THE_PROFILE = ("name", "side", "pc", "hidden", "mode", "at")
 
@@ -45,7 +47,7 @@ def add(
 ) -> None:
     state = play.state
     if state.over:
-        raise Refusal(OVER)
+        raise Refusal(fates.OVER)
     if name and party:
         raise Refusal("Add either a name or a party, not both.")
     if not name and (copies or "from" in stats):
@@ -61,7 +63,7 @@ def add(
         raise Refusal(f"A chase can have {limits.PARTICIPANTS} participants at most.")
     arrivals = [_write(play, state.next_id, profile, stats) for profile in profiles]
     words = "{who} {joins|join} the chase." if arrivals else "That party is already here."
-    play.tell(words, arrivals, sums=side, tone="quiet", secret=not arrivals)
+    play.tell(words, arrivals, detail=side, kind="quiet", secret=not arrivals)
     _settle(play, arrivals)
     if arrivals:
         _point_out_other_modes(play, arrivals)
@@ -91,6 +93,8 @@ def _write(play: Play, key: int, profile: Profile, stats: Mapping[str, Any]) -> 
     runner = play.state.runners[key]
     if "exhaustion" in stats:
         _set_exhaustion(play, runner, stats["exhaustion"])
+    if "hp" in stats and runner.damage:
+        play.do(DamageSet(key, 0))
     return runner
 
 
@@ -116,7 +120,7 @@ def _point_out_other_modes(play: Play, arrivals: Sequence[Runner]) -> None:
     modes = [mode for mode, feet in first.profile.sheet.speeds.items() if feet and mode != "walk"]
     if modes and not first.form.speed:
         words = f"{{who}} can't walk. Edit in mode={modes[0]} to get moving."
-        play.tell(words, arrivals, secret=True, tone="trouble")
+        play.tell(words, arrivals, secret=True, kind="trouble")
 
 
 def _settle(play: Play, arrivals: Sequence[Runner] = ()) -> None:
@@ -127,7 +131,7 @@ def _settle(play: Play, arrivals: Sequence[Runner] = ()) -> None:
             _stay_out_of_finished_pursuits(play, runner)
     play.referee.place(play, arrivals)
     for runner in arrivals:
-        afflictions.check_collapse(play, runner)
+        exhaustion.check_collapse(play, runner)
 
 
 def _stay_out_of_finished_pursuits(play: Play, runner: Runner) -> None:
@@ -144,7 +148,7 @@ def edit(play: Play, runner: Runner, **stats: Any) -> None:
     profile = runner.profile
     turncoat = stats.get("side", profile.side) != profile.side
     if turncoat and play.state.over:
-        raise Refusal(OVER)
+        raise Refusal(fates.OVER)
     if turncoat:
         profile = replace(profile, at=None)
         play.do(FleeingSet(runner.id, "running", Exit()))
@@ -152,35 +156,51 @@ def edit(play: Play, runner: Runner, **stats: Any) -> None:
     if "from" in stats:
         profile = replace(profile, sheet=stats.pop("from"))
     _write(play, runner.id, profile, stats)
-    play.tell("{who} is edited.", [runner], sums=", ".join(stats), secret=True, tone="quiet")
-    # A runner who changes sides mid-chase on a shared track keeps its place on it.
-    keeps_place = play.state.round and runner.position is not None
-    if "at" in stats or (turncoat and not keeps_place):
+    play.tell("{who} is edited.", [runner], detail=", ".join(stats), secret=True, kind="quiet")
+    if "at" in stats or (turncoat and not play.state.round):
         _settle(play, [runner])
         return
-    _settle(play)
     if turncoat:
+        sides.line_up(play)
         _stay_out_of_finished_pursuits(play, runner)
+        play.referee.change_sides(play, runner)
+    _settle(play)
     if turncoat or "exhaustion" in stats:
-        afflictions.check_collapse(play, runner)
+        exhaustion.check_collapse(play, runner)
 
 
 def remove(play: Play, who: Sequence[Runner]) -> None:
     for runner in who:
+        lasting.lose_concentration(play, runner)
         play.do(Left(runner.id))
-    play.tell("{who} {leaves|leave} the chase.", who, tone="quiet")
+    play.tell("{who} {leaves|leave} the chase.", who, kind="quiet")
     _settle(play)
 
 
 def away(play: Play, who: Sequence[Runner], off: bool = False) -> None:
     changed = [runner for runner in who if runner.profile.away == off]
+    if not off:
+        _require_someone_left(play.state, who)
     for runner in changed:
         # Once the chase is on, whoever returns is a late arrival, wherever they started.
         at = None if play.state.round else runner.profile.at
         play.do(edited(runner, away=not off, at=at))
-    play.tell("{who} {is|are} " + ("back." if off else "away."), who, tone="quiet")
+    play.tell("{who} {is|are} " + ("back." if off else "away."), who, kind="quiet")
     if off and play.state.round:
-        _settle(play, [runner for runner in changed if play.state.field.runs(runner)])
+        _settle(play, [runner for runner in changed if play.state.lineup.runs(runner)])
+
+
+def _require_someone_left(state: State, leaving: Sequence[Runner]) -> None:
+    """An absence must not decide the chase."""
+    gone = {runner.id for runner in leaving}
+    for _, hunters, quarry in state.lineup.pursuits:
+        for side in (hunters, quarry):
+            if side and gone.issuperset(runner.id for runner in side):
+                names = roll_call([runner.name for runner in side], most=4)
+                raise Refusal(
+                    f"Without {names}, nobody would be running for {side[0].side}. "
+                    "Use status to settle how it ends."
+                )
 
 
 def mount(play: Play, who: Sequence[Runner], creature: Creature | None, mode: str = "walk") -> None:
@@ -188,23 +208,26 @@ def mount(play: Play, who: Sequence[Runner], creature: Creature | None, mode: st
         _require_mode(creature or runner.profile.sheet, mode)
         play.do(edited(runner, mount=creature, mode=mode))
         play.do(ExhaustionSet(runner.id, replace(runner.exhaustion, mount=0)))
+        if any(each.on_mount for each in runner.lasting):
+            own = tuple(each for each in runner.lasting if not each.on_mount)
+            play.do(LastingSet(runner.id, own))
     if creature:
-        sums = f"{mode} {creature.speed(mode)} ft"
-        play.tell("{who} {mounts|mount} up: {quote}.", who, quote=creature.name, sums=sums)
+        detail = f"{mode} {creature.speed(mode)} ft"
+        play.tell("{who} {mounts|mount} up: {quote}.", who, quote=creature.name, detail=detail)
     else:
         play.tell("{who} {is|are} on foot.", who)
     for runner in who:
-        afflictions.check_collapse(play, runner)
+        exhaustion.check_collapse(play, runner)
 
 
 def hide(play: Play, name: Runner | Clock) -> None:
     _set_hidden(play, name, hidden=True)
-    play.tell("{who} is hidden from the players.", [name], secret=True, tone="quiet")
+    play.tell("{who} is hidden from the players.", [name], secret=True, kind="quiet")
 
 
 def reveal(play: Play, name: Runner | Clock) -> None:
     _set_hidden(play, name, hidden=False)
-    play.tell("{who} comes into view.", [name], tone="quiet")
+    play.tell("{who} comes into view.", [name], kind="quiet")
 
 
 def _set_hidden(play: Play, secret: Runner | Clock, *, hidden: bool) -> None:
@@ -216,6 +239,6 @@ def _set_hidden(play: Play, secret: Runner | Clock, *, hidden: bool) -> None:
 
 def move(play: Play, who: Sequence[Runner], by: int) -> None:
     for runner in who:
-        play.referee.shift(play, runner, by)
+        play.referee.shift_by_hand(play, runner, by)
     direction = "{gains|gain}" if by >= 0 else "{loses|lose}"
-    play.tell(f"{{who}} {direction} ground.", who, sums=f"{by:+d} by hand")
+    play.tell(f"{{who}} {direction} ground.", who, detail=f"{by:+d} by hand")

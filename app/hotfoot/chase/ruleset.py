@@ -1,48 +1,25 @@
-"""The seam between the shared engine and a rule set."""
+"""All that a rule set is made of. Its rules are a `Referee`, and what it shows a `Guide`."""
 
+from abc import ABC, abstractmethod
 from collections.abc import Iterator, Mapping, Sequence
-from typing import NamedTuple, Protocol
+from dataclasses import dataclass, field
+from typing import Any, Generic, NamedTuple
 
-from hotfoot.chase.play import Entries, Play
-from hotfoot.chase.state import Hunt, Runner, State
-from hotfoot.chase.verbs import Ask, Setting, Verb
+from hotfoot.chase.events import Event
+from hotfoot.chase.params import Param, number
+from hotfoot.chase.play import OwnState, Referee
+from hotfoot.chase.settings import Setting, Value
+from hotfoot.chase.state import Runner, State
+from hotfoot.chase.verbs import Verb
 from hotfoot.dnd.dice import D20Test
+from hotfoot.text.wording import percent
+
+OddsLine = list[str | float]
+"""Words, with each chance among them as a number."""
 
 
-class Referee(Protocol):
-    """The rules, called at each point of a round."""
-
-    def order(self, state: State) -> list[str]:
-        """The sides, in the order of their phases."""
-
-    def place(self, play: Play, arrivals: Sequence[Runner]) -> None:
-        """Put arrivals where they start. Before round 1, that may move everyone."""
-
-    def recall(self, play: Play, hunt: Hunt, back: Sequence[Runner], at: int | None) -> None:
-        """Bring those who rejoin a hunt to a distance at which it can go on."""
-
-    def shift(self, play: Play, runner: Runner, by: int) -> None:
-        """Move a runner, in its own favour when `by` is positive."""
-
-    def forgo(self, play: Play, runner: Runner) -> None:
-        """What a turn without a chase roll costs: an Act, or being held."""
-
-    def auto(
-        self, play: Play, who: Sequence[Runner], plan: str, roll: Entries, adv: bool, dis: bool
-    ) -> None:
-        """Choose and take the turns of runners who can move."""
-
-    def set_clocks(self, play: Play) -> None:
-        """Make or resize the rule set's own clocks."""
-
-    def begin_round(self, play: Play) -> None: ...
-
-    def end_phase(self, play: Play, side: str) -> None: ...
-
-    def end_round(self, play: Play) -> None: ...
-
-    def wins_on_points(self, state: State, hunt: Hunt, quarry: Runner) -> bool:
-        """Whether a quarry gets away when time runs out."""
+def odds_text(line: OddsLine) -> str:
+    return "".join(part if isinstance(part, str) else percent(part) for part in line)
 
 
 class Column(NamedTuple):
@@ -51,11 +28,11 @@ class Column(NamedTuple):
 
 
 class Track(NamedTuple):
-    """One row of the lane: a side, or the runner from whom the others are measured."""
+    """One row of the lane: a side, or the id of the runner from whom the others are measured."""
 
-    owner: Runner | str
-    places: dict[int, list[Runner]]
-    """By column."""
+    owner: int | str
+    places: dict[int, list[int]]
+    """Runners' ids, by column."""
     finish: int | None = None
     arrow: str = ""
 
@@ -66,62 +43,77 @@ class Lane(NamedTuple):
     caption: str = ""
 
 
-class Pick(NamedTuple):
-    """One choice for an option of a turn, which may settle others too."""
+class Guide(ABC, Generic[OwnState]):
+    """What a rule set shows, as data."""
 
-    label: str
-    detail: str
-    odds: str
-    options: Mapping[str, str]
+    roll_hint = ""
+    """Shown beside a roll that is being typed."""
 
-
-class Guide(Protocol):
-    """What a rule set shows the GM, as data."""
-
-    def lane(self, state: State) -> Lane:
+    @abstractmethod
+    def lane(self, state: OwnState) -> Lane:
         """Where everyone is."""
 
-    def standing(self, state: State, runner: Runner) -> str:
+    @abstractmethod
+    def standing(self, state: OwnState, runner: Runner) -> str:
         """A few words on how a runner is placed."""
 
-    def usual_test(self, state: State, runner: Runner) -> D20Test | int:
-        """What a runner usually rolls, or the DC that it sets."""
+    @abstractmethod
+    def usual_test(self, state: OwnState, runner: Runner) -> D20Test | int | str:
+        """What a runner usually rolls, or the DC that it sets, or a word if it does neither."""
 
-    def usual_turn(self, state: State, who: Sequence[Runner]) -> tuple[str, dict[str, str]]:
+    @abstractmethod
+    def usual_turn(self, state: OwnState, who: Sequence[Runner]) -> tuple[str, dict[str, str]]:
         """The verb and options that a typed number stands for."""
 
-    def auto_asks(self, state: State, who: Sequence[Runner]) -> list[Ask]:
-        """The rolls that players must make when these runners move."""
-
-    def picks(
-        self, state: State, who: Sequence[Runner], option: str, chosen: Mapping[str, str]
-    ) -> list[Pick]:
-        """The choices for one of a verb's `picks`, given the options chosen so far."""
-
-    def odds(self, state: State, who: Sequence[Runner]) -> list[str]:
-        """At most two lines of exact odds for the choice in front of these runners."""
-
-    def setups(self) -> Iterator[dict[str, int | str]]:
-        """The distances and limits among which to look for an even chase."""
-
-    def summary(self, state: State) -> list[str]:
+    @abstractmethod
+    def summary(self, state: OwnState) -> list[str]:
         """This chase's rules, a short paragraph each."""
 
+    def odds(self, state: OwnState, who: Sequence[Runner]) -> list[OddsLine]:
+        """At most two lines of exact odds for the choice in front of these runners."""
+        return []
 
-class RuleSet(NamedTuple):
+    def first_to_move(self, state: OwnState) -> Sequence[Runner]:
+        """Whom to select before the chase has started."""
+        return [runner for side in state.chain for runner in state.members(side)]
+
+    def setups(self) -> Iterator[dict[str, Value]]:
+        """The distances and limits among which to look for an even chase."""
+        return ({"rounds": rounds} for rounds in (0, 4, 6))
+
+    def chase_fields(self, state: OwnState) -> dict[str, object]:
+        """Its own fields of a chase's JSON."""
+        return {}
+
+    def runner_fields(self, state: OwnState, runner: Runner) -> dict[str, object]:
+        """Its own fields of a participant's JSON."""
+        return {}
+
+
+@dataclass(frozen=True, eq=False)
+class RuleSet:
     name: str
     blurb: str
-    settings: tuple[Setting, ...]
+    """What it is good for, in one line."""
+    state: type[State]
+    """With its own fields, and its own kind of settings."""
+    events: tuple[type[Event[Any]], ...]
     verbs: tuple[Verb, ...]
-    effects: tuple[str, ...]
-    """What a complication can do besides give a condition. The first is the usual one."""
-    places: Mapping[str, int]
-    """What `at=` takes, when it isn't a number."""
-    referee: Referee
-    guide: Guide
-    clock_settings: frozenset[str] = frozenset()
-    """The settings that size its own clocks."""
+    referee: Referee[Any]
+    guide: Guide[Any]
+    place: Param = field(default=number("at", -9999, 9999))
+    """What `at=` takes."""
+    idle_chase_fields: Mapping[str, object] = field(default_factory=dict)
+    idle_runner_fields: Mapping[str, object] = field(default_factory=dict)
+    """What its JSON fields hold under other rules, so that a script finds them in any chase."""
 
     @property
     def title(self) -> str:
         return self.name.title()
+
+    @property
+    def settings(self) -> list[Setting]:
+        return self.blank().settings.declared()
+
+    def blank(self) -> State:
+        return self.state(rules=self.name)

@@ -1,67 +1,89 @@
-"""A scene is a place: hooks to describe it, and a table for each kind of trouble."""
+"""A scene is a place: hooks to describe it, and tables of the obstacles that it holds."""
 
+import re
 from dataclasses import dataclass
+from functools import cached_property
 
-from hotfoot.dnd.abilities import title_of
+from hotfoot.dnd.effects import Effects
 
 HITS = ("one", "quarry", "hunters", "everyone")
-SETBACKS = ("step-", "disadvantage")
-BOONS = ("step+", "advantage")
-EFFECTS = ("dc+2", "dc+5", "disadvantage", "band-", "band+", "none")
 
-_STAKES = {
-    "step-": "lose a step",
-    "step+": "gain a step",
-    "disadvantage": "take disadvantage",
-    "advantage": "gain advantage",
-}
+_NOTHING_HAPPENS = re.compile(
+    r"\W*(no (complications?|obstacles?|events?|effects?|incidents?)|nothing( happens)?|none)"
+    r"( (occurs?|happens?|arises?))?( this (round|turn))?\W*",
+    re.IGNORECASE,
+)
 
 
 @dataclass(frozen=True, slots=True)
-class Incident:
-    """Something that happens as a round opens. Without a test it is a quiet round."""
+class Obstacle:
+    """A text, and a test that picks between effects. With no test, `fail` simply happens."""
 
     text: str
-    test: str | None = None
+    tests: tuple[str, ...] = ()
+    """Skills, abilities or saves, of which each runner takes its best."""
     dc: int = 10
+    fail: Effects = ()
+    success: Effects = ()
+    turns: int | None = None
+    """How long its lasting effects hold, if not for one turn."""
+    air: bool = False
+    """It troubles those who fly too."""
+
+    # The rest matter only in a table.
     hits: str = "one"
-    fail: str | None = None
-    success: str | None = None
-    weight: int = 1
-
-    @property
-    def terms(self) -> str:
-        """Such as "Acrobatics DC 12 or lose a step"."""
-        if not self.test:
-            return ""
-        terms = f"{title_of(self.test)} DC {self.dc}"
-        if self.success:
-            terms += f" to {_stake(self.success)}"
-        if self.fail:
-            terms += f" or {_stake(self.fail)}"
-        return terms
-
-
-def _stake(effect: str) -> str:
-    """Any other effect is a condition."""
-    return _STAKES.get(effect, f"be {effect}")
-
-
-@dataclass(frozen=True, slots=True)
-class Complication:
-    """What a poor roll brings on. Without an effect it takes the usual one for its size."""
-
-    text: str
-    effect: str | None = None
     major: bool = False
+    quiet: bool = False
     weight: int = 1
+    points: int | None = None
+    """What it takes to clear, in rules that count that."""
 
 
-@dataclass(frozen=True, slots=True)
+def says_nothing_happens(text: str) -> bool:
+    return bool(_NOTHING_HAPPENS.fullmatch(text))
+
+
+class Table:
+    """Rows to roll on, in groups that each keep their share of the die."""
+
+    def __init__(self, rows: tuple[Obstacle, ...]) -> None:
+        self.rows = rows
+        self.faces = sum(row.weight for row in rows)
+        groups: dict[tuple[bool, bool], list[Obstacle]] = {}
+        for row in rows:
+            groups.setdefault((row.quiet, bool(row.tests)), []).append(row)
+        self.group_of = {row.text: group for group in groups.values() for row in group}
+        """By text. The quiet rows are one group, those with a test another, the rest a third."""
+
+
+def row_at(face: int, rows: list[Obstacle] | tuple[Obstacle, ...]) -> Obstacle:
+    for row in rows:
+        face -= row.weight
+        if face <= 0:
+            break
+    return row
+
+
+@dataclass(frozen=True)
 class Scene:
     name: str
     title: str
     rounds: int = 0
     hooks: tuple[str, ...] = ()
-    incidents: tuple[Incident, ...] = ()
-    complications: tuple[Complication, ...] = ()
+    incidents: tuple[Obstacle, ...] = ()
+    """What may happen as a round opens."""
+    complications: tuple[Obstacle, ...] = ()
+    """What a poor roll may bring on."""
+    route: tuple[Obstacle, ...] = ()
+    """What lies ahead, in order."""
+
+    @cached_property
+    def incident_table(self) -> Table:
+        return Table(self.incidents)
+
+    @cached_property
+    def complication_tables(self) -> dict[bool, Table]:
+        """By whether they are major. With none of one size, the other serves for both."""
+        rows = tuple(row for row in self.complications if not row.quiet)
+        sizes = {major: tuple(row for row in rows if row.major == major) for major in (False, True)}
+        return {major: Table(sized or rows) for major, sized in sizes.items()}

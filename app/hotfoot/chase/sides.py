@@ -27,7 +27,7 @@ def declare(play: Play, name: str, hunts: str | None = None, goal: str | None = 
         side = replace(side, goal=goal)
     sides[fold(name)] = side
     play.do(SidesSet(tuple(sides.values())))
-    play.tell("Side: {quote}", quote=_in_words(side), secret=True, tone="quiet")
+    play.tell("Side: {quote}", quote=_in_words(side), secret=True, kind="quiet")
     if line_up(play):
         play.referee.place(play, [])
 

@@ -4,30 +4,29 @@ Only events change a state, and only on a private copy: one that has been shown 
 """
 
 import dataclasses
-from collections.abc import Sequence
-from dataclasses import dataclass, fields
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, field, fields
 from functools import cached_property
 from operator import attrgetter
-from typing import Any, NamedTuple
+from typing import ClassVar, NamedTuple, Self
 
 from hotfoot.chase.records import (
     Clock,
-    Condition,
     Exhaustion,
     Exit,
-    Offer,
+    Lasting,
     Outcome,
+    Owed,
     Profile,
     Pursuit,
     Side,
     Status,
 )
-from hotfoot.chase.scene import Complication, Scene
+from hotfoot.chase.scene import Obstacle, Scene
+from hotfoot.chase.settings import Settings
 from hotfoot.dnd.creature import Creature
-from hotfoot.dnd.form import Form, form_of
-
-Pair = tuple[int, int]
-"""A hunter's id and a quarry's."""
+from hotfoot.dnd.effects import ON_A_ROLL
+from hotfoot.dnd.form import Body, Form, form_of
 
 
 class Matchup(NamedTuple):
@@ -41,20 +40,18 @@ class Matchup(NamedTuple):
 class Runner:
     id: int
     profile: Profile
-    form: Form = dataclasses.field(compare=False, repr=False)
-    exhaustion: Exhaustion = dataclasses.field(default_factory=Exhaustion)
-    conditions: tuple[Condition, ...] = ()
-    position: int | None = None
+    form: Form = field(compare=False, repr=False)
+    exhaustion: Exhaustion = field(default_factory=Exhaustion)
+    lasting: tuple[Lasting, ...] = ()
+    damage: int = 0
     acted: bool = False
     fleeing: Status = "running"
     """Its fate as a quarry."""
     hunting: Status = "running"
     """Its fate as a hunter. In the middle of a chain, a runner is both."""
-    exit: Exit = dataclasses.field(default_factory=Exit)
-    complication: Complication | None = None
-    advantage: str | None = None
-    """Why its next own roll has advantage."""
-    last_skill: Matchup = dataclasses.field(default_factory=Matchup)
+    exit: Exit = field(default_factory=Exit)
+    complication: Obstacle | None = None
+    last_skill: Matchup = field(default_factory=Matchup)
 
     @property
     def name(self) -> str:
@@ -70,6 +67,11 @@ class Runner:
         return dataclasses.replace(self.profile.sheet, name=self.name)
 
     @property
+    def hp(self) -> int | None:
+        most = self.profile.sheet.hp
+        return None if most is None else max(0, most - self.damage)
+
+    @property
     def held_by(self) -> str | None:
         return "engaged" if self.hunting == "engaged" else self.form.held_by
 
@@ -77,7 +79,15 @@ class Runner:
 _RUNNER_FIELDS = attrgetter(*(each.name for each in fields(Runner)))
 
 
-class Hunt(NamedTuple):
+class Group(list[Runner]):
+    """Runners named all at once, by their side or shared name. They are not a team."""
+
+    def __init__(self, name: str, members: Iterable[Runner]) -> None:
+        super().__init__(members)
+        self.name = name
+
+
+class OpenPursuit(NamedTuple):
     """A pursuit that goes on, with those still running in it."""
 
     pursuit: Pursuit
@@ -85,35 +95,38 @@ class Hunt(NamedTuple):
     quarry: list[Runner]
 
 
-class Field:
+class Lineup:
     """Who is still running after whom, worked out once until a fate or the roster changes."""
 
     def __init__(self, runners: list[Runner], pursuits: tuple[Pursuit, ...]) -> None:
-        self.hunts = [Hunt(each, hunters=[], quarry=[]) for each in pursuits if not each.outcome]
-        self.hunt_by = {hunt.pursuit.hunter: hunt for hunt in self.hunts}
-        """For each side, the hunt in which it is the hunter."""
-        self.hunt_of = {hunt.pursuit.quarry: hunt for hunt in self.hunts}
-        """For each side, the hunt in which it is the quarry."""
+        self.pursuits = [OpenPursuit(each, [], []) for each in pursuits if not each.outcome]
+        self.by_hunter = {each.pursuit.hunter: each for each in self.pursuits}
+        """For each side, the pursuit in which it is the hunter."""
+        self.by_quarry = {each.pursuit.quarry: each for each in self.pursuits}
+        """For each side, the pursuit in which it is the quarry."""
         self.running: dict[str, list[Runner]] = {}
         """By side."""
         self.ahead: dict[int, list[Runner]] = {}
         """For each running hunter's id, the quarry it is after."""
         self.behind: dict[int, list[Runner]] = {}
         """For each running quarry's id, the hunters after it."""
+        self.everyone: list[Runner] = []
+        """All who are running, in the order added."""
         for runner in runners:
             if not runner.profile.away:
                 self._enter(runner)
 
     def _enter(self, runner: Runner) -> None:
-        side = runner.profile.side
-        if runner.hunting == "running" and (hunt := self.hunt_by.get(side)):
-            hunt.hunters.append(runner)
-            self.ahead[runner.id] = hunt.quarry
-        if runner.fleeing == "running" and (hunt := self.hunt_of.get(side)):
-            hunt.quarry.append(runner)
-            self.behind[runner.id] = hunt.hunters
-        if self.runs(runner):
+        side, runs = runner.profile.side, False
+        if runner.hunting == "running" and (pursuit := self.by_hunter.get(side)):
+            pursuit.hunters.append(runner)
+            self.ahead[runner.id], runs = pursuit.quarry, True
+        if runner.fleeing == "running" and (pursuit := self.by_quarry.get(side)):
+            pursuit.quarry.append(runner)
+            self.behind[runner.id], runs = pursuit.hunters, True
+        if runs:
             self.running.setdefault(side, []).append(runner)
+            self.everyone.append(runner)
 
     def runs(self, runner: Runner) -> bool:
         return runner.id in self.ahead or runner.id in self.behind
@@ -131,67 +144,84 @@ class Field:
 
 @dataclass
 class State:
-    title: str = ""
+    """What every chase has. A rule set adds its own fields in a subclass.
+
+    A field holds an immutable value, or a dict of them.
+    """
+
+    speed_is_free: ClassVar[bool] = False
+    """Whether someone who can take no action may still move."""
+
     rules: str = ""
-    settings: dict[str, Any] = dataclasses.field(default_factory=dict)
+    title: str = ""
+    seed: str = ""
+    settings: Settings = field(default_factory=Settings.usual)
     scene: Scene | None = None
     hooks: tuple[str, ...] = ()
     drawn: frozenset[str] = frozenset()
-    """The texts of the table entries used since their table last ran out."""
+    """The texts of the table rows used since their group last ran out."""
+
     sides: tuple[Side, ...] = (Side("quarry"), Side("hunter", hunts="quarry"))
     pursuits: tuple[Pursuit, ...] = ()
     """From the front of the chain to the back."""
     party: str = "quarry"
+
     round: int = 0
+    turn: tuple[int, ...] = ()
+    """Those who were last given the turn, some of whom may have taken it."""
     phase: str | None = None
-    runners: dict[int, Runner] = dataclasses.field(default_factory=dict)
-    gaps: dict[Pair, int] = dataclasses.field(default_factory=dict)
-    gaps_by_hand: frozenset[Pair] = frozenset()
-    clocks: dict[int, Clock] = dataclasses.field(default_factory=dict)
-    ticks: dict[int, int] = dataclasses.field(default_factory=dict)
+    """Their side."""
+    closing: bool = False
+    """Everyone has moved, and the round waits only for the tests that are owed at its end."""
+    over: bool = False
+
+    runners: dict[int, Runner] = field(default_factory=dict)
+    owed: tuple[Owed, ...] = ()
+    """The oldest first."""
+    clocks: dict[int, Clock] = field(default_factory=dict)
+    ticks: dict[int, int] = field(default_factory=dict)
     """By clock id, in the order of each one's latest tick: so also the order of filling."""
-    offer: Offer | None = None
-    cast: dict[int, Profile | Clock] = dataclasses.field(default_factory=dict)
+    cast: dict[int, Profile | Clock] = field(default_factory=dict)
     """Everyone and every clock that there has been, so that old log lines keep their names."""
 
-    def copy(self) -> "State":
-        """Copies only what events edit in place. The rest they replace, so it can be shared."""
-        twin = State(*_STATE_FIELDS(self))
+    def copy(self) -> Self:
+        twin = object.__new__(type(self))
+        twin.__dict__ = {
+            name: value.copy() if type(value) is dict else value
+            for name, value in self.__dict__.items()
+        }
         twin.runners = {key: Runner(*_RUNNER_FIELDS(each)) for key, each in self.runners.items()}
-        twin.gaps = self.gaps.copy()
-        twin.ticks = self.ticks.copy()
+        twin.regroup()
         return twin
 
+    def follow_roster(self) -> None:
+        """Someone has joined, left or changed sides: a subclass fits its own fields to that."""
+
     @cached_property
-    def field(self) -> Field:
-        return Field(list(self.runners.values()), self.pursuits)
+    def lineup(self) -> Lineup:
+        return Lineup(list(self.runners.values()), self.pursuits)
 
     def regroup(self) -> None:
-        """Have the field worked out again when it is next needed."""
-        self.__dict__.pop("field", None)
+        """Have the lineup worked out again when it is next needed."""
+        self.__dict__.pop("lineup", None)
 
-    def prune_gaps(self) -> None:
-        """A gap lasts only while the one's side hunts the other's."""
-        prey = {side.name: side.hunts for side in self.sides}
-        side_of = {key: runner.side for key, runner in self.runners.items()}
-        self.gaps = {
-            (hunter, quarry): band
-            for (hunter, quarry), band in self.gaps.items()
-            if hunter in side_of and quarry in side_of and prey[side_of[hunter]] == side_of[quarry]
-        }
-        self.gaps_by_hand = self.gaps_by_hand.intersection(self.gaps)
+    def form_for(
+        self, who: Profile, lasting: Sequence[Lasting], tired: Exhaustion, down: bool
+    ) -> Form:
+        borne = [each for each in lasting if each.effect.kind not in ON_A_ROLL]
+        own = Body(who.sheet, tired.own, tuple([e.effect for e in borne if not e.on_mount]), down)
+        mount = None
+        if who.mount:
+            mount = Body(who.mount, tired.mount, tuple([e.effect for e in borne if e.on_mount]))
+        return form_of(own, mount, who.mode, self.settings.edition, self.speed_is_free)
 
     def refresh_form(self, runner: Runner) -> None:
-        runner.form = self.form_for(runner.profile, runner.conditions, runner.exhaustion)
-
-    def form_for(self, who: Profile, conditions: tuple[Condition, ...], tired: Exhaustion) -> Form:
-        level = tired.mount if who.mount else tired.own
-        names = tuple([condition.name for condition in conditions])
-        return form_of(who.sheet, who.mount, who.mode, names, self.settings["edition"], level)
+        down = runner.hp == 0
+        runner.form = self.form_for(runner.profile, runner.lasting, runner.exhaustion, down)
 
     @property
-    def over(self) -> bool:
-        return self.round > 0 and self.phase is None
+    def in_play(self) -> bool:
+        return self.round > 0 and not self.over
 
     @property
     def next_id(self) -> int:
@@ -222,18 +252,24 @@ class State:
 
     def running(self) -> list[Runner]:
         """In the order added."""
-        return [runner for runner in self.runners.values() if self.field.runs(runner)]
+        return self.lineup.everyone
 
     def waiting(self) -> list[Runner]:
-        """Those still to move in this phase."""
-        return [each for each in self.field.running.get(self.phase or "", ()) if not each.acted]
+        """Those who may move now."""
+        given = self.turn
+        return [each for each in self.lineup.everyone if not each.acted and each.id in given]
 
-    def yet_to_face(self) -> list[Runner]:
-        """Those whom this round's incident hits, and who can still take its test."""
-        if not self.offer:
-            return []
-        due = set(self.offer.targets) - set(self.offer.faced)
-        return [runner for runner in self.running() if runner.id in due]
+    def owed_by(self, runner: Runner) -> list[Owed]:
+        """The tests that it can't let pass, the oldest first."""
+        return [each for each in self.owed if runner.id in each.by and each.due != "optional"]
+
+    @property
+    def offer(self) -> Owed | None:
+        """The test that anyone may take this round, and nobody has to."""
+        return next((each for each in self.owed if each.due == "optional"), None)
+
+    def debtors(self, owed: Owed) -> list[Runner]:
+        return [runner for runner in self.running() if runner.id in owed.by]
 
     def flees(self, runner: Runner) -> bool:
         """Whether it is a quarry, as anyone is who hunts nobody."""
@@ -247,13 +283,10 @@ class State:
 
     def status(self, runner: Runner) -> Status:
         """One word for a runner whose fate may differ between two pursuits."""
-        if self.field.runs(runner):
+        if self.lineup.runs(runner):
             return "running"
         if not self.flees(runner):
             return runner.hunting
         if runner.hunting == "engaged" and runner.fleeing != "caught":
             return "engaged"
         return runner.fleeing
-
-
-_STATE_FIELDS = attrgetter(*(each.name for each in fields(State)))

@@ -40,7 +40,7 @@ def _data(forecast: Forecast, plan: str) -> dict[str, object]:
         "runs": forecast.runs,
         "margin": forecast.margin,
         "plan": plan,
-        "away": forecast.away,
+        "away": forecast.getting_away,
         "histogram": dict(sorted(forecast.lengths.items())),
     }
 
@@ -62,7 +62,10 @@ def _report(forecast: Forecast) -> Iterator[str]:
     yield ""
     yield from (_row(outcome.title(), forecast.share(outcome)) for outcome in OUTCOMES)
     if forecast.quarry > 1:
-        yield from ("", f"Getting away: {forecast.away:.1f} of {forecast.quarry} on average")
+        yield from (
+            "",
+            f"Getting away: {forecast.getting_away:.1f} of {forecast.quarry} on average",
+        )
     yield from ("", f"Rounds still to play: {forecast.rounds:.1f} on average")
     yield from _histogram(forecast)
     yield from ("", f"{forecast.runs:,} runs. Margin of error ±{forecast.margin:.1%}, at 95%.")

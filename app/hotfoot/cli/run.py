@@ -16,8 +16,9 @@ from hotfoot.refusal import Refusal
 from hotfoot.session import Reply, Session
 from hotfoot.storage import files, saves
 from hotfoot.storage.journal import TORN
-from hotfoot.view.builder import script_data, take_snapshot
+from hotfoot.view.builder import take_snapshot
 from hotfoot.view.builder.log import log_lines
+from hotfoot.view.builder.script import script_data
 
 
 def main(arguments: Namespace) -> int:
@@ -88,7 +89,7 @@ def _state(session: Session) -> dict[str, Any] | None:
 def _log(session: Session, reply: Reply, *, just_ended: bool) -> Iterator[str]:
     if reply.message:
         yield reply.message
-    for line in log_lines((told for step in reply.steps for told in step.told), session.state.cast):
+    for line in log_lines(reply.news, session.state.cast):
         yield f"── {line.text} ──" if line.kind == "round" else str(line)
     if just_ended:
         yield from take_snapshot(session.state, session.history).ending_lines

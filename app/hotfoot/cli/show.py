@@ -5,7 +5,8 @@ from argparse import Namespace
 from hotfoot.cli.output import say, say_json
 from hotfoot.cli.reading import read_chase
 from hotfoot.view import plain
-from hotfoot.view.builder import script_data, take_snapshot
+from hotfoot.view.builder import take_snapshot
+from hotfoot.view.builder.script import script_data
 
 
 def main(arguments: Namespace) -> int:

@@ -1,5 +1,9 @@
 """Abilities, skills, sizes and ways of moving."""
 
+from collections.abc import Iterable
+
+from hotfoot.text.lookup import look_up
+
 ABILITIES = {
     "str": "Strength",
     "dex": "Dexterity",
@@ -31,6 +35,12 @@ SKILLS = {
 }
 
 SAVES = {f"{ability}_save": ability for ability in ABILITIES}
+TESTS = (*SKILLS, *SAVES, *ABILITIES)
+_TEST_NAMES = {
+    **{name: name for name in TESTS},
+    **{title: short for short, title in ABILITIES.items()},
+    **{f"{title} save": f"{short}_save" for short, title in ABILITIES.items()},
+}
 
 MODES = ("walk", "fly", "swim", "climb", "burrow")
 
@@ -41,7 +51,14 @@ def modifier_of(score: int) -> int:
     return (score - 10) // 2
 
 
-def title_of(skill_or_save: str) -> str:
-    if skill_or_save in SAVES:
-        return f"{SAVES[skill_or_save].title()} save"
-    return skill_or_save.replace("_", " ").title().replace(" Of ", " of ")
+def title_of(test: str) -> str:
+    """Of a skill, an ability or a save."""
+    if test in SAVES:
+        return f"{SAVES[test].title()} save"
+    return ABILITIES.get(test) or test.replace("_", " ").title().replace(" Of ", " of ")
+
+
+def read_tests(texts: Iterable[str]) -> tuple[str, ...]:
+    """Each text is a skill, an ability or a save, or several joined by commas."""
+    words = (word.strip() for text in texts for word in text.split(",") if word.strip())
+    return tuple(dict.fromkeys(look_up(word, _TEST_NAMES, "skill or save") for word in words))

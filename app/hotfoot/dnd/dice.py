@@ -1,11 +1,9 @@
-"""The d20 test: what is added to it, how it is rolled, and its exact chances."""
+"""The d20 test: what is added to it, and how it is rolled."""
 
-from collections.abc import Callable, Iterable, Sequence
-from functools import lru_cache
-from itertools import pairwise
-from typing import NamedTuple
+from collections.abc import Callable, Sequence
+from typing import Any, NamedTuple
 
-from hotfoot.dnd.entry import Bonus, Entry, Reading
+from hotfoot.dnd.notation import Amount, Reading, Term, TypedRoll
 from hotfoot.text.wording import signed
 
 RandomSource = Callable[[], float]
@@ -23,42 +21,59 @@ _WHICH_IS_KEPT = {ADVANTAGE: "adv", STRAIGHT: "first", DISADVANTAGE: "dis"}
 class D20Test:
     """A check or save, with the reason for each thing that helps or hinders it."""
 
-    __slots__ = ("advantages", "bonus", "disadvantages", "edge", "modifiers")
+    _PARTS = ("modifiers", "advantages", "disadvantages", "dice", "harder", "fails", "is_save")
+    __slots__ = (*_PARTS, "_by_face", "bonus", "edge")
 
     def __init__(
         self,
         modifiers: tuple[Modifier, ...],
         advantages: tuple[str, ...] = (),
         disadvantages: tuple[str, ...] = (),
+        dice: Amount = (),
+        harder: int = 0,
+        fails: str = "",
+        is_save: bool = False,
     ) -> None:
         self.modifiers = modifiers
         self.advantages = advantages
         self.disadvantages = disadvantages
-        self.bonus = sum(amount for _, amount in modifiers)
+        self.dice = dice
+        """Rolled and added, as for bardic inspiration."""
+        self.harder = harder
+        """How much higher every DC is for it."""
+        self.fails = fails
+        """Why it fails whatever is rolled."""
+        self.is_save = is_save
+        self.bonus = sum([amount for _, amount in modifiers])
         self.edge = _edge(advantages, disadvantages)
+        self._by_face: dict[int, Roll] = {}
+
+    def but(self, **changes: Any) -> "D20Test":
+        return D20Test(**{part: getattr(self, part) for part in self._PARTS} | changes)
 
     def plus(self, reason: str, amount: int) -> "D20Test":
-        added = ((reason, amount),) if amount else ()
-        return D20Test(self.modifiers + added, self.advantages, self.disadvantages)
+        return self.but(modifiers=(*self.modifiers, (reason, amount))) if amount else self
 
     def helped(self, reason: str) -> "D20Test":
-        return D20Test(self.modifiers, (*self.advantages, reason), self.disadvantages)
+        return self.but(advantages=(*self.advantages, reason))
 
     def hindered(self, reason: str) -> "D20Test":
-        return D20Test(self.modifiers, self.advantages, (*self.disadvantages, reason))
+        return self.but(disadvantages=(*self.disadvantages, reason))
 
-    def ruled(self, adv: bool, dis: bool) -> "D20Test":
-        """With the advantage or disadvantage that the GM called for."""
-        test = self.helped("GM") if adv else self
-        return test.hindered("GM") if dis else test
+    def showing(self, face: int) -> "Roll":
+        """The roll with that face and nothing added. Kept, as a forecast makes millions."""
+        if face not in self._by_face:
+            self._by_face[face] = Roll(self, face + self.bonus, face)
+        return self._by_face[face]
 
     @property
     def passive(self) -> int:
-        return 10 + self.bonus + 5 * self.edge
+        dice = sum(term.sign * term.times * (term.sides + 1) // 2 for term in self.dice)
+        return 10 + self.bonus + 5 * self.edge + dice - self.harder
 
     @property
     def formula(self) -> str:
-        return f"d20{signed(self.bonus)}"
+        return f"d20{signed(self.bonus)}" + "".join(map(str, self.dice)).replace("-", "−")
 
     @property
     def edge_words(self) -> str:
@@ -89,19 +104,37 @@ class Roll(NamedTuple):
     extras: tuple[Modifier, ...] = ()
 
     @property
-    def sums(self) -> str:
-        """The arithmetic, such as "d20 14 +2 Athletics = 16"."""
-        added = self.extras if self.natural is None else self.test.modifiers + self.extras
-        first = self.total - sum(amount for _, amount in added)
+    def score(self) -> int:
+        """The total as it counts against a DC."""
+        return self.total - self.test.harder
+
+    def meets(self, dc: int) -> bool:
+        return self.total - self.test.harder >= dc and not self.test.fails
+
+    @property
+    def added(self) -> tuple[Modifier, ...]:
+        """A typed total has the test's modifiers in it already."""
+        return self.extras if self.natural is None else self.test.modifiers + self.extras
+
+    @property
+    def arithmetic(self) -> str:
+        """Such as "d20 14 +2 Athletics = 16"."""
+        if self.test.fails:
+            return f"no roll: {self.test.fails}"
+        first = self.total - sum(amount for _, amount in self.added)
         words = [f"total {first}" if self.natural is None else f"d20 {first}"]
         if self.seen:
             both = "/".join(map(str, self.seen))
             words.append(f"({_WHICH_IS_KEPT[self.test.edge]} {both})")
-        words += [f"{signed(amount)} {reason}".strip() for reason, amount in added]
-        return " ".join(words) + (f" = {self.total}" if added else "")
+        words += [f"{signed(amount)} {reason}".strip() for reason, amount in self.added]
+        if self.added:
+            words.append(f"= {self.total}")
+        if self.test.harder:
+            words.append(f"at DC +{self.test.harder}")
+        return " ".join(words)
 
     @property
-    def short_sums(self) -> str:
+    def in_brief(self) -> str:
         """The same without its reasons, such as "14+2=16", for a line with many rolls."""
         if self.natural is None:
             return str(self.total)
@@ -112,28 +145,32 @@ def die(sides: int, random: RandomSource) -> int:
     return int(random() * sides) + 1
 
 
-def roll(test: D20Test, random: RandomSource, entry: Entry | None = None) -> Roll:
+def roll_term(term: Term, random: RandomSource) -> int:
+    if not term.sides:
+        return term.sign * term.times
+    return term.sign * sum([die(term.sides, random) for _ in range(term.times)])
+
+
+def roll(test: D20Test, random: RandomSource, typed: TypedRoll | None = None) -> Roll:
     """Make a test from what was typed, rolling whatever is missing."""
-    if entry is not None:
-        return _complete(test, random, entry)
-    face = die(20, random)
-    if test.edge == STRAIGHT:
-        return Roll(test, face + test.bonus, face)
-    faces = (face, die(20, random))
-    face = max(faces) if test.edge == ADVANTAGE else min(faces)
-    return Roll(test, face + test.bonus, face, faces)
+    if typed and typed.readings:
+        result = _keep(test, typed.readings)
+    elif test.edge == STRAIGHT:
+        result = test.showing(int(random() * 20) + 1)
+    else:
+        faces = (die(20, random), die(20, random))
+        face = max(faces) if test.edge == ADVANTAGE else min(faces)
+        result = Roll(test, face + test.bonus, face, faces)
+    return _with_extras(result, typed, random) if typed or test.dice else result
 
 
-def _complete(test: D20Test, random: RandomSource, entry: Entry) -> Roll:
-    base = _keep(test, entry.readings) if entry.readings else roll(test, random)
-    extras = tuple(_roll_bonus(bonus, random) for bonus in entry.bonuses)
-    return base._replace(total=base.total + sum(amount for _, amount in extras), extras=extras)
-
-
-def _roll_bonus(bonus: Bonus, random: RandomSource) -> Modifier:
-    if not bonus.sides:
-        return "", bonus.sign * bonus.times
-    return bonus.dice, bonus.sign * sum(die(bonus.sides, random) for _ in range(bonus.times))
+def _with_extras(result: Roll, typed: TypedRoll | None, random: RandomSource) -> Roll:
+    terms = () if result.natural is None else result.test.dice
+    extras = tuple(
+        (term.dice if term.sides else "", roll_term(term, random))
+        for term in (*terms, *(typed.bonuses if typed else ()))
+    )
+    return result._replace(total=result.total + sum(amount for _, amount in extras), extras=extras)
 
 
 def _keep(test: D20Test, readings: Sequence[Reading]) -> Roll:
@@ -148,39 +185,5 @@ def _keep(test: D20Test, readings: Sequence[Reading]) -> Roll:
     return keep(rolls, key=lambda each: each.total)
 
 
-@lru_cache(maxsize=256)
-def outcomes(test: D20Test) -> Sequence[tuple[Roll, float]]:
-    """Every way that a test can fall, with its chance."""
-    return [
-        (Roll(test, face + test.bonus, face), _chance_to_keep(face, test.edge))
-        for face in range(1, 21)
-    ]
-
-
-def _chance_to_keep(face: int, edge: int) -> float:
-    if edge == STRAIGHT:
-        return 1 / 20
-    # Of the 400 pairs, a face is kept over itself once, and over each worse face twice.
-    worse_faces = face - 1 if edge == ADVANTAGE else 20 - face
-    return (1 + 2 * worse_faces) / 400
-
-
-def chance(test: D20Test, happens: Callable[[Roll], bool]) -> float:
-    return sum(odds for result, odds in outcomes(test) if happens(result))
-
-
 def group_succeeds(successes: int, members: int) -> bool:
     return 2 * successes >= members
-
-
-def group_chance(chances: Iterable[float]) -> float:
-    """The chance that a group check succeeds, from each member's own."""
-    by_successes = [1.0]
-    for own in chances:
-        # A count is reached by failing with that many already, or succeeding with one fewer.
-        by_successes = [
-            that_many * (1 - own) + one_fewer * own
-            for one_fewer, that_many in pairwise([0.0, *by_successes, 0.0])
-        ]
-    members = len(by_successes) - 1
-    return sum(odds for count, odds in enumerate(by_successes) if group_succeeds(count, members))

@@ -1,11 +1,15 @@
-"""The form that a creature is in: its stats after its mount, exhaustion and conditions."""
+"""The form that a runner is in: its stats after its mount, exhaustion and lasting effects."""
 
+from collections.abc import Collection
 from functools import lru_cache
+from math import prod
+from typing import NamedTuple
 
-from hotfoot.dnd.abilities import SAVES, title_of
-from hotfoot.dnd.conditions import HINDERING, HOLDING
+from hotfoot.dnd.abilities import ABILITIES, SAVES, title_of
+from hotfoot.dnd.conditions import HELPLESS, HINDERING, HOLDING, INCAPACITATING
 from hotfoot.dnd.creature import Creature
 from hotfoot.dnd.dice import D20Test
+from hotfoot.dnd.effects import Effects, Kind
 
 EDITIONS = ("2014", "2024")
 COLLAPSE = 6
@@ -16,64 +20,112 @@ _HINDERS_CHECKS = 1
 _HALVES_SPEED = 2
 _HINDERS_SAVES = 3
 _STOPS = 5
+
 # In 2024, every level costs the same.
 _PENALTY_A_LEVEL = 2
 _FEET_A_LEVEL = 5
 
-_FROM_THE_MOUNT = ("athletics", "con_save")
+_MADE_BY_A_MOUNT = ("athletics", "con_save")
+_STILL_ON_THEIR_FEET = {"2014": {"incapacitated"}, "2024": {"incapacitated", "stunned"}}
+"""The conditions that take a creature's actions but not its speed."""
+
+
+class Body(NamedTuple):
+    """One creature, a rider or its mount, with what ails it."""
+
+    sheet: Creature
+    exhaustion: int = 0
+    effects: Effects = ()
+    down: bool = False
+    """At 0 hit points."""
+
+    @property
+    def conditions(self) -> tuple[str, ...]:
+        borne = [effect.word for effect in self.effects if effect.kind == "condition"]
+        if self.down or self.exhaustion >= COLLAPSE:
+            borne.append("unconscious")
+        return tuple(dict.fromkeys(borne))
 
 
 class Form:
     """Made by `form_of`, so that equal forms are one object and make cheap cache keys."""
 
     def __init__(
-        self,
-        sheet: Creature,
-        mount: Creature | None,
-        mode: str,
-        conditions: tuple[str, ...],
-        edition: str,
-        exhaustion: int,
+        self, own: Body, mount: Body | None, mode: str, edition: str, speed_is_free: bool
     ) -> None:
-        self.sheet = sheet
-        self.mount = mount
-        self.mode = mode
-        self.conditions = conditions
+        """With `speed_is_free`, a creature that can take no action may still move."""
+        self._made_from = (own, mount, mode, edition, speed_is_free)
+        self._tests: dict[tuple[str, bool], D20Test] = {}
+        self.own = own
+        self.legs = mount or own
+        """Whichever does the running."""
         self.edition = edition
-        self.exhaustion = exhaustion
-        self.speed = self._slowed((mount or sheet).speed(mode))
-        self.held_by = self._held_by()
+        self.exhaustion = self.legs.exhaustion
+        self._effects = own.effects + (mount.effects if mount else ())
+        self.conditions = tuple(dict.fromkeys(own.conditions + self.legs.conditions))
+
+        self.natural_speed = self._slowed(self.legs.sheet.speed(mode))
+        """Without any effect."""
+        self.speed = self._slowed(self._with_effects(self.legs.sheet.speed(mode)))
+        self.flies = mode == "fly" or self.has("fly")
+        self.unseen = self.has("unseen") or "invisible" in self.conditions
+        self.bonus_dash = own.sheet.bonus_dash or self.has("bonus_dash")
+        self.incapacitated_by = _first_of(own.conditions, INCAPACITATING)
+        holding = HOLDING - _STILL_ON_THEIR_FEET[edition] if speed_is_free else HOLDING
+        self.held_by = _first_of(self.conditions, holding) or (None if self.speed else "speed 0")
 
     def __reduce__(self) -> tuple[object, ...]:
         # Sent to another process, equal forms must still be one object.
-        own = (self.sheet, self.mount, self.mode, self.conditions, self.edition, self.exhaustion)
-        return form_of, own
+        return form_of, self._made_from
 
-    def source_of(self, skill_or_save: str) -> Creature:
-        return self.mount if self.mount and skill_or_save in _FROM_THE_MOUNT else self.sheet
+    def has(self, kind: Kind) -> bool:
+        return any(effect.kind == kind for effect in self._effects)
 
-    def test(self, skill_or_save: str) -> D20Test:
-        if skill_or_save in SAVES:
-            return self._save(skill_or_save)
-        return self._check(skill_or_save)
+    def maker_of(self, test: str) -> Body:
+        return self.legs if test in _MADE_BY_A_MOUNT else self.own
 
-    def _check(self, skill: str) -> D20Test:
-        modifier = (title_of(skill), self.source_of(skill).skill(skill))
-        hindrances = tuple(name for name in self.conditions if name in HINDERING)
-        return self._tired(D20Test((modifier,), disadvantages=hindrances), _HINDERS_CHECKS)
+    def test(self, name: str, *, in_person: bool = False) -> D20Test:
+        """A skill, an ability or a save. `in_person` keeps a mount from making it."""
+        if (name, in_person) not in self._tests:
+            maker = self.own if in_person else self.maker_of(name)
+            made = self._save(maker, name) if name in SAVES else self._check(maker, name)
+            self._tests[name, in_person] = made
+        return self._tests[name, in_person]
 
-    def _save(self, save: str) -> D20Test:
-        modifier = (title_of(save), self.source_of(save).save(SAVES[save]))
-        return self._tired(D20Test((modifier,)), _HINDERS_SAVES)
+    def stamina(self, name: str) -> D20Test:
+        """A Constitution check or save, made by whichever does the running."""
+        return self.test(name) if name in SAVES else self._check(self.legs, name)
 
-    def _tired(self, test: D20Test, hindered_from: int) -> D20Test:
+    def _check(self, maker: Body, name: str) -> D20Test:
+        sheet = maker.sheet
+        modifier = sheet.modifier(name) if name in ABILITIES else sheet.skill(name)
+        hindrances = tuple(each for each in maker.conditions if each in HINDERING)
+        test = D20Test(((title_of(name), modifier),), disadvantages=hindrances)
+        return self._tired(test, maker, _HINDERS_CHECKS)
+
+    def _save(self, maker: Body, name: str) -> D20Test:
+        ability = SAVES[name]
+        test = D20Test(((title_of(name), maker.sheet.save(ability)),), is_save=True)
+        if ability in ("str", "dex") and (helpless := _first_of(maker.conditions, HELPLESS)):
+            return test.but(fails=helpless)
+        if ability == "dex" and "restrained" in maker.conditions:
+            test = test.hindered("restrained")
+        return self._tired(test, maker, _HINDERS_SAVES)
+
+    def _tired(self, test: D20Test, maker: Body, hindered_from: int) -> D20Test:
         if self.edition == "2024":
-            return test.plus("exhausted", -_PENALTY_A_LEVEL * self.exhaustion)
-        return test.hindered("exhausted") if self.exhaustion >= hindered_from else test
+            return test.plus("exhausted", -_PENALTY_A_LEVEL * maker.exhaustion)
+        return test.hindered("exhausted") if maker.exhaustion >= hindered_from else test
 
-    def more_tired(self) -> "Form":
-        level = min(self.exhaustion + 1, COLLAPSE)
-        return form_of(self.sheet, self.mount, self.mode, self.conditions, self.edition, level)
+    def _with_effects(self, speed: int) -> int:
+        """Speed adds, and then multiplies."""
+
+        def amounts(kind: Kind) -> list[int]:
+            return [effect.amount for effect in self._effects if effect.kind == kind]
+
+        speed = max([speed, *amounts("fly")])
+        added = max(0, speed + sum(amounts("speed"))) if speed else 0
+        return added * prod(amounts("speed*")) // prod(amounts("speed/"))
 
     def _slowed(self, speed: int) -> int:
         if self.edition == "2024":
@@ -82,22 +134,13 @@ class Form:
             return 0
         return speed // 2 if self.exhaustion >= _HALVES_SPEED else speed
 
-    def _held_by(self) -> str | None:
-        if self.exhaustion >= COLLAPSE:
-            return "unconscious"
-        for name in self.conditions:
-            if name in HOLDING:
-                return name
-        return None if self.speed else "speed 0"
+
+def _first_of(conditions: tuple[str, ...], kinds: Collection[str]) -> str | None:
+    """Unconscious comes before the rest, since it explains them."""
+    found = [name for name in conditions if name in kinds]
+    return "unconscious" if "unconscious" in found else next(iter(found), None)
 
 
 @lru_cache(maxsize=4096)
-def form_of(
-    sheet: Creature,
-    mount: Creature | None,
-    mode: str,
-    conditions: tuple[str, ...],
-    edition: str,
-    exhaustion: int,
-) -> Form:
-    return Form(sheet, mount, mode, conditions, edition, exhaustion)
+def form_of(own: Body, mount: Body | None, mode: str, edition: str, speed_is_free: bool) -> Form:
+    return Form(own, mount, mode, edition, speed_is_free)

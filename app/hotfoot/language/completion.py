@@ -2,7 +2,8 @@
 
 from typing import NamedTuple
 
-from hotfoot.chase.verbs import Kind, Param, Verb
+from hotfoot.chase.params import Kind, Param
+from hotfoot.chase.verbs import Verb
 from hotfoot.language import grammar
 from hotfoot.language.binding import bind
 from hotfoot.language.values import Scope, known_values

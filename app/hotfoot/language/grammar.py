@@ -3,10 +3,12 @@
 from functools import cache
 
 from hotfoot.chase.common_verbs import common_verbs, setting_options
-from hotfoot.chase.verbs import Kind, Param, Verb, choice, number
+from hotfoot.chase.params import Kind, Param, choice, flag, number
+from hotfoot.chase.verbs import Verb
 from hotfoot.refusal import Refusal
 from hotfoot.rules import RULE_SETS
 from hotfoot.text.lookup import choose, fold, look_up
+from hotfoot.text.wording import listed
 
 _TIMES = (number("times", 1, 1_000_000, optional=True),)
 
@@ -14,6 +16,13 @@ SESSION_VERBS = (
     Verb("undo", "Take back the last command", run=None, words=_TIMES),
     Verb("redo", "Do again what was undone", run=None, words=_TIMES),
     Verb("reroll", "Repeat the last command with new dice", run=None),
+    Verb(
+        "amend",
+        "Add to an earlier roll, replace it or roll it again",
+        run=None,
+        words=(Param("name", Kind.RUNNER), Param("roll", Kind.OWN, optional=True, read=str)),
+        options=(number("back", 1, 1_000_000), flag("save")),
+    ),
     Verb(
         "party",
         "Keep these player characters in the library",
@@ -49,10 +58,14 @@ def verbs(rules: str) -> dict[str, Verb]:
 
 def find_verb(word: str, rules: str) -> Verb:
     if fold(word) not in verbs(rules):
-        for other in RULE_SETS.values():
-            if fold(word) in verbs(other.name):
-                here = RULE_SETS[rules].title
-                raise Refusal(f"{fold(word)} belongs to {other.title}, and this chase is {here}.")
+        owners = [other.title for other in RULE_SETS.values() if fold(word) in verbs(other.name)]
+        if owners:
+            here = RULE_SETS[rules].title
+            raise Refusal(f"{fold(word)} belongs to {listed(owners)}, and this chase is {here}.")
+    turns = [verb for verb in RULE_SETS[rules].verbs if verb.is_turn]
+    meant = [verb for verb in turns if verb.name.startswith(fold(word))]
+    if len(meant) == 1 and fold(word) not in verbs(rules):
+        return meant[0]  # The start of one of the rule set's turns wins over any other verb.
     return look_up(word, verbs(rules), "command")
 
 
@@ -62,8 +75,9 @@ def find_rules(word: str) -> str:
 
 def usage(verb: Verb) -> str:
     words = [f"[{_shape(each)}]" if each.optional else _shape(each) for each in verb.words]
-    options = (_option_shape(each) for each in verb.options)
-    return " ".join([verb.name, *words, *(f"[{shape}]" for shape in dict.fromkeys(options))])
+    options = {_option_shape(each): each.required for each in verb.options}
+    shapes = (shape if required else f"[{shape}]" for shape, required in options.items())
+    return " ".join([verb.name, *words, *shapes])
 
 
 def _shape(param: Param) -> str:
@@ -77,6 +91,8 @@ def _shape(param: Param) -> str:
 def _option_shape(param: Param) -> str:
     if param.kind is Kind.STAT:
         return "stat="
+    if param.house_rule:
+        return "house_rule="
     if param.kind is Kind.COPIES:
         return "x3"
     return param.name if param.kind is Kind.FLAG else f"{param.name}="

@@ -4,11 +4,13 @@ from collections.abc import Sequence
 from typing import Any
 
 from hotfoot.chase.decide import Command
+from hotfoot.chase.history import Copies
+from hotfoot.chase.params import Kind, Param
 from hotfoot.chase.state import State
 from hotfoot.chase.verbs import Verb
 from hotfoot.language import grammar
 from hotfoot.language.binding import bind
-from hotfoot.language.values import Scope, read_value
+from hotfoot.language.values import Scope, in_full, read_value
 from hotfoot.language.words import Word, split
 from hotfoot.library.catalogue import Catalogue
 from hotfoot.refusal import Refusal
@@ -19,9 +21,11 @@ from hotfoot.text.lookup import fold
 NO_CHASE = f"There is no chase yet. Begin with: new {'|'.join(RULE_SETS)}"
 
 
-def parse(line: str, state: State, catalogue: Catalogue) -> Command | None:
-    """An empty line or a comment is no command."""
-    # Read as it will be saved, so that a reroll reads the same.
+def parse(line: str, state: State, catalogue: Catalogue, copies: Copies) -> Command | None:
+    """An empty line or a comment is no command.
+
+    What it takes from the library is looked for in `copies` first, and is added to them.
+    """
     line = one_line(line)
     if not (words := split(line)):
         return None
@@ -31,7 +35,8 @@ def parse(line: str, state: State, catalogue: Catalogue) -> Command | None:
     if verb is None:
         rules = _rules_named(rest)
         verb = grammar.new_verb(rules)
-    return Command(verb, _arguments(verb, rest, Scope(state, RULE_SETS[rules], catalogue)))
+        state = RULE_SETS[rules].blank()
+    return _command(verb, rest, line, Scope(state, RULE_SETS[rules], catalogue, copies))
 
 
 def _verb_named(word: str, state: State) -> Verb | None:
@@ -50,16 +55,27 @@ def _rules_named(words: Sequence[Word]) -> str:
     return grammar.find_rules(words[0].text)
 
 
-def _arguments(verb: Verb, words: Sequence[Word], scope: Scope) -> dict[str, Any]:
+def _command(verb: Verb, words: Sequence[Word], line: str, scope: Scope) -> Command:
     if any(word.unclosed for word in words):
         raise Refusal("A quote is opened and never closed.")
     arguments: dict[str, Any] = {}
+    written = [verb.name]
     for param, word in bind(verb, words):
         if param.name in arguments:
             raise Refusal(f"{param.name} is given twice.")
         arguments[param.name] = read_value(scope, param, word)
-    for param in verb.words:
-        missing = arguments.get(param.name, "") == "" and param.unless not in arguments
-        if missing and not param.optional:
+        written.append(_written(param, word, arguments[param.name], line))
+    needed = [each for each in verb.words if not each.optional]
+    for param in needed + [each for each in verb.options if each.required]:
+        if arguments.get(param.name, "") == "" and param.unless not in arguments:
             raise Refusal(f"Something is missing. Usage: {grammar.usage(verb)}")
-    return arguments
+    return Command(verb, arguments, " ".join(written))
+
+
+def _written(param: Param, word: Word, value: object, line: str) -> str:
+    """A word that was cut short might mean something else when the command is played again."""
+    if param.kind is Kind.FLAG and not word.key:
+        return param.name
+    as_typed = line[word.start : word.end]
+    text = in_full(param, value) or (as_typed.partition("=")[2] if word.key else as_typed)
+    return f"{param.name}={text}" if word.key else text

@@ -1,27 +1,33 @@
 """Reading each kind of word, and knowing what it could be."""
 
+import re
 from collections.abc import Callable, Iterable
-from typing import Any, NamedTuple
+from functools import partial
+from typing import Any, NamedTuple, TypeVar
 
+from hotfoot.chase.history import Copies
+from hotfoot.chase.params import Kind, Param
 from hotfoot.chase.records import Clock
 from hotfoot.chase.roster import Newcomer
 from hotfoot.chase.ruleset import RuleSet
-from hotfoot.chase.scene import EFFECTS, Scene
-from hotfoot.chase.state import Runner, State
-from hotfoot.chase.verbs import Kind, Param
-from hotfoot.dnd.conditions import CONDITIONS
+from hotfoot.chase.scene import Scene
+from hotfoot.chase.state import Group, Runner, State
+from hotfoot.dnd.abilities import TESTS, read_tests
+from hotfoot.dnd.conditions import CONDITIONS, condition_named
 from hotfoot.dnd.creature import Creature
-from hotfoot.dnd.entry import Entry, read_entry
+from hotfoot.dnd.effects import EXAMPLES, Effect, Effects, read_effects
+from hotfoot.dnd.notation import TypedRoll, read_amount, read_roll
 from hotfoot.dnd.stats import read_stat
-from hotfoot.language.words import Word
+from hotfoot.language.words import Word, quote
 from hotfoot.library.catalogue import Catalogue
 from hotfoot.refusal import Refusal
 from hotfoot.text.checking import as_name, as_number, as_text
-from hotfoot.text.cleaning import plain_dashes
 from hotfoot.text.lookup import choose, fold, look_up
 from hotfoot.text.wording import listed
 
-_FURTHEST_STEP = 9999
+T = TypeVar("T")
+
+_NUMBERED = re.compile(r"(.+) \d+")
 _SWITCH = {"on": True, "yes": True, "true": True, "off": False, "no": False, "false": False}
 
 
@@ -31,10 +37,11 @@ class Scope(NamedTuple):
     state: State
     rules: RuleSet
     catalogue: Catalogue
+    copies: Copies
 
     @property
     def edition(self) -> str:
-        return str(self.state.settings["edition"])
+        return self.state.settings.edition
 
     @property
     def runners(self) -> dict[str, Runner]:
@@ -48,16 +55,45 @@ class Scope(NamedTuple):
     def sides(self) -> list[str]:
         return [side.name for side in self.state.sides]
 
+    @property
+    def groups(self) -> dict[str, list[Runner]]:
+        """Each side, and each name that numbered runners share."""
+        groups: dict[str, list[Runner]] = {}
+        for runner in self.state.runners.values():
+            if numbered := _NUMBERED.fullmatch(runner.name):
+                groups.setdefault(numbered[1], []).append(runner)
+        return groups | {side: self.state.members(side) for side in self.sides}
+
 
 def _who(scope: Scope, param: Param, word: Word) -> list[Runner]:
-    known = scope.runners
-    who = [look_up(part, known, "participant") for part in word.parts]
+    named = [_runner_or_group(scope, part) for part in word.parts]
+    if len(named) == 1:
+        return named[0]
+    who = [runner for each in named for runner in each]
     seen = set()
     for runner in who:
         if runner.id in seen:
             raise Refusal(f"{runner.name} is named twice.")
         seen.add(runner.id)
     return who
+
+
+def _runner_or_group(scope: Scope, word: str) -> list[Runner]:
+    """A runner's whole name comes first, then a group's, then the start of a runner's."""
+    runners, key = scope.runners, fold(word)
+    if word not in runners and all(fold(name) != key for name in runners):
+        for name, members in scope.groups.items():
+            if fold(name) == key and not members:
+                raise Refusal(f"Nobody is on the side {name}.")
+            if fold(name) == key:
+                return Group(name, members)
+    return [look_up(word, runners, "participant")]
+
+
+def _names(who: list[Runner]) -> str:
+    if isinstance(who, Group):
+        return quote(who.name)
+    return ",".join(quote(runner.name) for runner in who)
 
 
 def _runner(scope: Scope, param: Param, word: Word) -> Runner:
@@ -114,41 +150,54 @@ def _number(scope: Scope, param: Param, word: Word) -> int | str:
         raise Refusal(f"{refusal}{besides}") from None
 
 
-def _place(scope: Scope, param: Param, word: Word) -> int:
-    if scope.rules.places:
-        return look_up(word.text, scope.rules.places, "band")
-    return as_number(word.text, param.name, -_FURTHEST_STEP, _FURTHEST_STEP)
+def _own(scope: Scope, param: Param, word: Word) -> object:
+    assert param.read, "a parameter of its own kind brings its reader"
+    return param.read(word.text)
 
 
-def _rolls(scope: Scope, param: Param, word: Word) -> list[Entry | None]:
-    bare_faces = scope.state.settings["rolls"] == "die"
-    return [read_entry(part, bare_faces) for part in word.parts]
+def _rolls(scope: Scope, param: Param, word: Word) -> list[TypedRoll | None]:
+    return [read_roll(part, scope.state.settings.rolls == "die") for part in word.parts]
 
 
-def _condition(scope: Scope, param: Param, word: Word) -> str:
+def _condition(scope: Scope, param: Param, word: Word) -> Effect:
     """Free text is a label, so only a whole name is one of the rules' conditions."""
-    return fold(word.text) if fold(word.text) in CONDITIONS else as_name(word.text)
+    if name := condition_named(word.text):
+        return Effect("condition", word=name)
+    return Effect("label", word=as_name(word.text))
 
 
-def _effect(scope: Scope, param: Param, word: Word) -> str:
-    text = plain_dashes(word.text)
-    if fold(text) in set(EFFECTS) - set(scope.rules.effects):
-        raise Refusal(f"{fold(text)} means nothing in {scope.rules.title}.")
-    return choose(text, _effects(scope), "effect")
+def _effects(scope: Scope, param: Param, word: Word) -> Effects:
+    if not (effects := read_effects(word.parts)):
+        raise Refusal(f"{param.name} needs an effect, such as ground-, prone or damage:2d6.")
+    return effects
 
 
-def _effects(scope: Scope) -> list[str]:
-    return [*scope.rules.effects, *CONDITIONS]
+def _effects_in_full(effects: Effects) -> str:
+    return ",".join(quote(str(effect)) for effect in effects)
+
+
+def _tests(scope: Scope, param: Param, word: Word) -> tuple[str, ...]:
+    if not (tests := read_tests(word.parts)):
+        raise Refusal(f"{param.name} needs a skill, an ability or a save, such as dex_save.")
+    return tests
+
+
+def _copied(copies: dict[str, T], key: str, find: Callable[[], T]) -> T:
+    if key not in copies:
+        copies[key] = find()
+    return copies[key]
 
 
 def _newcomer(scope: Scope, param: Param, word: Word) -> Newcomer:
     if word.is_list:
         raise Refusal("Add one name at a time. Put quotes around a name that has a comma in it.")
-    return Newcomer(as_name(word.text), scope.catalogue.namesake(word.text, scope.edition))
+    find = partial(scope.catalogue.namesake, word.text, scope.edition)
+    return Newcomer(as_name(word.text), _copied(scope.copies.creatures, param.name, find))
 
 
-def _creature(scope: Scope, param: Param, word: Word) -> Creature:
-    return scope.catalogue.find(word.text, scope.edition)
+def _creature(scope: Scope, param: Param, word: Word) -> Creature | None:
+    find = partial(scope.catalogue.find, word.text, scope.edition)
+    return _copied(scope.copies.creatures, param.name, find)
 
 
 def _mount(scope: Scope, param: Param, word: Word) -> Creature | None:
@@ -156,7 +205,7 @@ def _mount(scope: Scope, param: Param, word: Word) -> Creature | None:
 
 
 def _party(scope: Scope, param: Param, word: Word) -> list[Creature]:
-    return scope.catalogue.party(word.text)
+    return _copied(scope.copies.parties, param.name, partial(scope.catalogue.party, word.text))
 
 
 def _creatures(scope: Scope) -> list[str]:
@@ -166,7 +215,7 @@ def _creatures(scope: Scope) -> list[str]:
 def _scene(scope: Scope, param: Param, word: Word) -> Scene | None:
     from hotfoot.library import scenes
 
-    return scenes.find(word.text)
+    return _copied(scope.copies.scenes, param.name, partial(scenes.find, word.text))
 
 
 def _scenes(scope: Scope) -> list[str]:
@@ -179,26 +228,36 @@ class _Reader(NamedTuple):
     read: Callable[[Scope, Param, Word], Any]
     known: Callable[[Scope], Iterable[str]] | None = None
     """What such a word could be, if the parameter's own choices don't say."""
+    write: Callable[[Any], str] | None = None
+    """The value in full, if it can be typed cut short."""
+
+
+def _by_name(named: Runner | Clock) -> str:
+    return quote(named.name)
 
 
 _READERS = {
-    Kind.WHO: _Reader(_who, lambda scope: scope.runners),
-    Kind.RUNNER: _Reader(_runner, lambda scope: scope.runners),
-    Kind.SIDE: _Reader(_side, lambda scope: scope.sides),
-    Kind.CLOCK: _Reader(_clock, lambda scope: scope.clocks),
-    Kind.RUNNER_OR_CLOCK: _Reader(_runner_or_clock, lambda scope: [*scope.runners, *scope.clocks]),
+    Kind.WHO: _Reader(_who, lambda scope: [*scope.runners, *scope.groups], _names),
+    Kind.RUNNER: _Reader(_runner, lambda scope: scope.runners, _by_name),
+    Kind.SIDE: _Reader(_side, lambda scope: scope.sides, quote),
+    Kind.CLOCK: _Reader(_clock, lambda scope: scope.clocks, _by_name),
+    Kind.RUNNER_OR_CLOCK: _Reader(
+        _runner_or_clock, lambda scope: [*scope.runners, *scope.clocks], _by_name
+    ),
     Kind.NAME: _Reader(_name),
     Kind.TEXT: _Reader(_text),
     Kind.NUMBER: _Reader(_number),
     Kind.CHANGE: _Reader(_change),
-    Kind.CHOICE: _Reader(_choice),
+    Kind.CHOICE: _Reader(_choice, write=quote),
     Kind.FLAG: _Reader(_flag),
     Kind.STAT: _Reader(lambda scope, param, word: read_stat(param.name, word.text)),
     Kind.COPIES: _Reader(_copies),
     Kind.ROLLS: _Reader(_rolls),
-    Kind.PLACE: _Reader(_place, lambda scope: scope.rules.places),
+    Kind.AMOUNT: _Reader(lambda scope, param, word: read_amount(word.text)),
+    Kind.TESTS: _Reader(_tests, lambda scope: TESTS, ",".join),
     Kind.CONDITION: _Reader(_condition, lambda scope: CONDITIONS),
-    Kind.EFFECT: _Reader(_effect, _effects),
+    Kind.EFFECTS: _Reader(_effects, lambda scope: EXAMPLES, _effects_in_full),
+    Kind.OWN: _Reader(_own),
     Kind.NEWCOMER: _Reader(_newcomer, _creatures),
     Kind.CREATURE: _Reader(_creature, _creatures),
     Kind.MOUNT: _Reader(_mount, lambda scope: ["off", *_creatures(scope)]),
@@ -209,6 +268,11 @@ _READERS = {
 
 def read_value(scope: Scope, param: Param, word: Word) -> Any:
     return _READERS[param.kind].read(scope, param, word)
+
+
+def in_full(param: Param, value: object) -> str | None:
+    write = _READERS[param.kind].write
+    return write(value) if write else None
 
 
 def known_values(scope: Scope, param: Param) -> Iterable[str]:

@@ -2,10 +2,10 @@
 
 from collections.abc import Iterator
 from itertools import islice
-from random import Random
 from typing import NamedTuple
 
 from hotfoot.chase import setup
+from hotfoot.chase.dice import QuickDice
 from hotfoot.chase.play import Play
 from hotfoot.chase.state import State
 from hotfoot.odds.forecast import Forecast, Result, playouts
@@ -31,7 +31,7 @@ def search(state: State) -> Iterator[dict[str, int | str] | None]:
     rules = RULE_SETS[state.rules]
     field = []
     for settings in rules.guide.setups():
-        play = Play(state.copy(), rules, Random(0).random, telling=False)
+        play = Play(state.copy(), rules.referee, QuickDice(0), telling=False)
         setup.configure(play, "", **settings)
         field.append(_Entrant(settings, playouts(play.state, "best"), Forecast()))
     for runs, survivors in _HEATS:
@@ -45,7 +45,7 @@ def search(state: State) -> Iterator[dict[str, int | str] | None]:
 
 def unevenness(forecast: Forecast) -> float:
     by_outcome = abs(forecast.share("escaped") - forecast.share("caught"))
-    by_heads = abs(2 * forecast.away / forecast.quarry - 1)
+    by_heads = abs(2 * forecast.getting_away / forecast.quarry - 1)
     lean = (by_outcome + by_heads) / 2 + forecast.share("undecided")
     misfit = max(0, SHORTEST - forecast.rounds, forecast.rounds - LONGEST)
     return lean + _ROUND_COST * misfit + _SPLIT_COST * forecast.share("split")

@@ -5,10 +5,10 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
 from itertools import count
 from math import sqrt
-from random import Random
 from typing import NamedTuple
 
-from hotfoot.chase import turns
+from hotfoot.chase import acts, rounds
+from hotfoot.chase.dice import QuickDice
 from hotfoot.chase.play import Play
 from hotfoot.chase.state import State
 from hotfoot.odds import stand_ins
@@ -22,7 +22,7 @@ _Z_95 = 1.96
 class Result(NamedTuple):
     outcome: str
     rounds: int
-    away: int
+    escapes: int
     """How many of the quarry escaped."""
     quarry: int
 
@@ -40,11 +40,11 @@ class Forecast:
         self.runs += 1
         self.outcomes[result.outcome] += 1
         self.lengths[result.rounds] += 1
-        self.escapes += result.away
+        self.escapes += result.escapes
         self.quarry = result.quarry
 
     @property
-    def away(self) -> float:
+    def getting_away(self) -> float:
         """How many of the quarry to expect to escape, which says what a split is worth."""
         return self.escapes / self.runs
 
@@ -68,12 +68,11 @@ def playouts(state: State, plan: str | Mapping[str, str], seed: object = 0) -> I
 
     The dice are the forecast's own. A chase that can't start is refused here, not later.
     """
-    dice = Random(f"forecast:{seed}")
-    play = Play(state.copy(), RULE_SETS[state.rules], dice.random, telling=False)
+    play = Play(state.copy(), RULE_SETS[state.rules].referee, QuickDice(seed), telling=False)
     stand_ins.put_in(play)
     if not state.round:
-        turns.start(play)
-        turns.carry_on(play)
+        rounds.start(play)
+        rounds.carry_on(play)
     plans = dict.fromkeys(play.state.chain, plan) if isinstance(plan, str) else plan
     played = state.round if state.over else max(0, state.round - 1)
     return (_play_out(play, plans, played) for _ in count())
@@ -81,15 +80,18 @@ def playouts(state: State, plan: str | Mapping[str, str], seed: object = 0) -> I
 
 def _play_out(start: Play, plans: Mapping[str, str], played: int) -> Result:
     state = start.state.copy()
-    play = Play(state, start.rules, start.random, telling=False)
-    while state.phase is not None and state.round <= played + MOST_ROUNDS:
-        turns.follow_plan(play, state.waiting(), plans[state.phase])
-        turns.carry_on(play)
+    play = Play(state, start.referee, start.dice, telling=False)
+    while not state.over and state.round <= played + MOST_ROUNDS:
+        if state.phase:
+            acts.follow_plan(play, state.waiting(), plans[state.phase])
+            rounds.carry_on(play)
+        else:
+            rounds.open_for_a_turn(play)
     assert state.main_pursuit, "a chase that has started has a pursuit"
     fates = [runner.fleeing for runner in state.present(state.main_pursuit.quarry)]
     return Result(
         outcome=state.outcome or "undecided",
         rounds=min(MOST_ROUNDS, state.round - played),
-        away=fates.count("escaped"),
+        escapes=fates.count("escaped"),
         quarry=max(1, len(fates)),
     )

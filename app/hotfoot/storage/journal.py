@@ -4,15 +4,19 @@ import os
 from collections.abc import Iterable
 from contextlib import AbstractContextManager, ExitStack, suppress
 from pathlib import Path
+from typing import TYPE_CHECKING, NamedTuple
 
 from hotfoot import limits, notices
 from hotfoot.chase.events import evolve
-from hotfoot.chase.history import Change, History, Step
+from hotfoot.chase.history import Change, History, Revision
 from hotfoot.chase.state import State
 from hotfoot.refusal import Refusal
 from hotfoot.rules import RULE_SETS
 from hotfoot.storage import files, lines, packing, records, saves
 from hotfoot.text.wording import quoted
+
+if TYPE_CHECKING:
+    from hotfoot.storage.format1 import Upgrade
 
 TORN = "The last command was cut off as it was being saved, so the chase opens without it."
 _TOO_LONG = f"Even packed, this chase is too long for {limits.FILE_MEGABYTES} MB. Start a new one."
@@ -26,6 +30,10 @@ class Damaged(Refusal):
         self.line = line
         self.sound = sound
         """The file up to that line, if there is a chase in it."""
+
+
+class _OtherRules(Refusal):
+    """Not damage: a later version may have written it."""
 
 
 class Reader:
@@ -44,6 +52,10 @@ class Reader:
         self._crc = 0
         self._unpacked = 0
         """The length of all its records, packed or not."""
+        self._header = lines.Header(lines.VERSION, "")
+        self._upgrade: Upgrade | None = None
+        self._upgraded: list[Change] = []
+        """All of a save in an older format, for when it is written in the present one."""
 
     @property
     def torn(self) -> bool:
@@ -68,12 +80,14 @@ class Reader:
     def _take(self, line: bytes) -> bool:
         """Add a line to the history. Returns whether it was sound."""
         if not self._sound:
-            lines.check_header(line, self.path.name)
+            self._header = lines.read_header(line, self.path.name)
         else:
             try:
                 for record in self._records_in(line.strip()):
                     self._take_record(record)
-            except (ValueError, KeyError):
+            except _OtherRules:
+                raise
+            except (ValueError, LookupError, TypeError, AttributeError):
                 return False
         self._sound += line
         return True
@@ -87,20 +101,39 @@ class Reader:
     def _take_record(self, record: bytes) -> None:
         if (crc := lines.unseal(record, self._crc)) is None:
             raise ValueError("wrong checksum")
-        self.history.apply(records.decode(record))
+        if not self.history.rules:
+            self._begin(record)
+        if self._upgrade:
+            for change in self._upgrade.changes(record):
+                self.history.apply(change)
+                self._upgraded.append(change)
+        else:
+            self.history.apply(records.decode(record, self.history.rules))
         self._crc = crc
         self._unpacked += len(record) + 1
+
+    def _begin(self, first_record: bytes) -> None:
+        if self._header.version == lines.VERSION:
+            self.history = self._history_under(self._header.rules)
+        else:
+            from hotfoot.storage import format1
+
+            self.history = self._history_under(format1.rules_of(first_record))
+            self._upgrade = format1.Upgrade(self.history)
+
+    def _history_under(self, rules: str) -> History:
+        if rules not in RULE_SETS:
+            name = self.path.name
+            raise _OtherRules(f"{name} uses the rules {quoted(rules)}, which this Hotfoot lacks.")
+        return History(RULE_SETS[rules].blank())
 
     def _replay(self) -> None:
         if not self.history.done:
             raise Refusal(f"{self.path.name} holds no chase: it ends before its first command.")
         try:
-            self.state = self.history.state_after(len(self.history.done))
-        except KeyError as error:
+            self.state = self.history.present()
+        except (KeyError, TypeError) as error:
             raise Refusal(f"{self.path.name} is damaged: its events don't fit together.") from error
-        if self.state.rules not in RULE_SETS:
-            rules = quoted(self.state.rules)
-            raise Refusal(f"{self.path.name} uses the rules {rules}, which this Hotfoot lacks.")
 
 
 class Journal(Reader):
@@ -138,15 +171,23 @@ class Journal(Reader):
         line, crc = lines.seal(records.encode(change, after), self._crc)
         if (unpacked := self._unpacked + len(line)) > limits.UNPACKED_SAVE_BYTES:
             raise Refusal(_TOO_LONG)
-        if not self._sound:
-            files.write_whole(self.path, lines.HEADER + line)
-            self._sound += lines.HEADER + line
+        if not self._sound or self._upgraded:
+            save, crc, unpacked = _written(after.rules, [*self._upgraded, change])
+            self._replace(save)
         else:
             self._add(line if self._sound.endswith(b"\n") else b"\n" + line)
         with suppress(Refusal):  # The change is saved. An old stamp only costs a closer look.
             self._stamp = files.stamp(self.path)
         self._torn_end = b""
         self._crc, self._unpacked, self.state = crc, unpacked, after
+
+    def _replace(self, save: bytes) -> None:
+        """In one step, so that a kill leaves either the old file or the new."""
+        if self._sound and not self._is_untouched():
+            self._move(save)
+        else:
+            files.write_whole(self.path, save)
+        self._sound, self._upgraded = bytearray(save), []
 
     def _add(self, line: bytes) -> None:
         full = len(self._sound) + len(line) > limits.FILE_BYTES
@@ -225,12 +266,26 @@ def _fitted(save: bytes) -> bytes:
     return save
 
 
-def as_save(steps: Iterable[Step]) -> bytes:
-    """A whole save file of these steps."""
-    state, crc = State(), 0
-    written = [lines.HEADER]
-    for step in steps:
-        evolve(state, step.events)
-        line, crc = lines.seal(records.encode(Change("do", step), state), crc)
+class _Written(NamedTuple):
+    save: bytes
+    crc: int
+    unpacked: int
+
+
+def _written(rules: str, changes: Iterable[Change]) -> _Written:
+    history, crc = History(RULE_SETS[rules].blank()), 0
+    state, written = history.present(), []
+    for change in changes:
+        history.apply(change)
+        if isinstance(change, Revision) and not change.replaces:
+            evolve(state, history.done[-1].events)
+        else:
+            state = history.present()
+        line, crc = lines.seal(records.encode(change, state), crc)
         written.append(line)
-    return _fitted(b"".join(written))
+    return _Written(_fitted(lines.header(rules) + b"".join(written)), crc, sum(map(len, written)))
+
+
+def as_save(history: History, commands: int | None = None) -> bytes:
+    """A whole save file of a chase as it now runs, or of its first so many commands."""
+    return _written(history.rules, map(Revision.of, history.done[:commands])).save

@@ -3,33 +3,43 @@
 import json
 import zlib
 from contextlib import suppress
+from typing import NamedTuple
 
 from hotfoot.refusal import Refusal
 
-VERSION = 1
-HEADER = b'{"format":"hotfoot","version":%d}\n' % VERSION
+VERSION = 2
 
 _LONGEST_HEADER = 1000
 _SEAL = b',"crc":"%08x"}'
 _SEAL_LENGTH = len(_SEAL % 0)
 
 
-def check_header(line: bytes, name: str) -> None:
-    version = _version_in(line)
-    if version is None or version < 1:
+class Header(NamedTuple):
+    version: int
+    rules: str
+
+
+def header(rules: str) -> bytes:
+    return b'{"format":"hotfoot","version":%d,"rules":"%s"}\n' % (VERSION, rules.encode())
+
+
+def read_header(line: bytes, name: str) -> Header:
+    found = _header_in(line)
+    if found is None or found.version < 1:
         raise Refusal(f"{name} is not a Hotfoot save: line 1 doesn't name the format.")
-    if version > VERSION:
+    if found.version > VERSION:
         raise Refusal(
-            f"{name} is in save format version {version}, newer than this Hotfoot's "
+            f"{name} is in save format version {found.version}, newer than this Hotfoot's "
             f"{VERSION}. Upgrade Hotfoot to open it."
         )
+    return found
 
 
-def _version_in(header: bytes) -> int | None:
+def _header_in(line: bytes) -> Header | None:
     with suppress(ValueError, RecursionError):
-        match json.loads(header[:_LONGEST_HEADER]):
-            case {"format": "hotfoot", "version": int(version)}:
-                return version
+        match json.loads(line[:_LONGEST_HEADER]):
+            case {"format": "hotfoot", "version": int(version), **rest}:
+                return Header(version, str(rest.get("rules", "")))
     return None
 
 

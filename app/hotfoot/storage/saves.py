@@ -69,7 +69,7 @@ def glance(path: Path) -> Saved:
     try:
         with files.refusing("read", path), path.open("rb") as file:
             modified = os.fstat(file.fileno()).st_mtime
-            lines.check_header(file.readline(_TAIL), name)
+            lines.read_header(file.readline(_TAIL), name)
             file.seek(max(0, file.seek(0, os.SEEK_END) - _TAIL))
             now = _last_standing(file.read()) or _last_standing(files.read_bytes(path))
         if not now:

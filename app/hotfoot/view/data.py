@@ -17,6 +17,7 @@ def chase_data(snapshot: Snapshot, own_fields: Mapping[int, Mapping[str, Any]]) 
         "rules": snapshot.rules,
         "round": snapshot.round,
         "phase": snapshot.phase,
+        "turn": [each.name for each in as_added if each.due],
         "outcome": snapshot.outcome,
         "participants": [{**_participant(each), **own_fields[each.id]} for each in as_added],
         "clocks": [
@@ -36,7 +37,13 @@ def _participant(runner: RunnerView) -> dict[str, Any]:
         "acted": runner.acted,
         "exhaustion": runner.exhaustion.level,
         "speed": runner.speed,
-        "conditions": list(dict.fromkeys(runner.conditions)),
+        "conditions": list(runner.conditions),
+        "effects": [
+            {"effect": each.effect, "source": each.source or None, "turns": each.turns}
+            for each in runner.effects
+        ],
+        "owes": list(runner.owes),
+        "hp": runner.hp,
         "complication": runner.complication and runner.complication._asdict(),
         "held": runner.held,
         "hidden": runner.hidden,

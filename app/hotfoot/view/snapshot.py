@@ -25,7 +25,7 @@ class Tag(NamedTuple):
     """A few words beside a runner's name."""
 
     text: str
-    kind: Literal["trouble", "affliction", "remark"]
+    kind: Literal["trouble", "affliction", "effect", "remark"]
 
 
 class ExhaustionView(NamedTuple):
@@ -40,6 +40,16 @@ class ComplicationView(NamedTuple):
     text: str
     effect: str | None
     """As a command spells it."""
+
+
+class EffectView(NamedTuple):
+    """An effect that a runner bears."""
+
+    effect: str
+    """As a command spells it."""
+    words: str
+    source: str
+    turns: int | None
 
 
 class RunnerView(NamedTuple):
@@ -58,6 +68,12 @@ class RunnerView(NamedTuple):
     hidden: bool
     mount: str | None
     conditions: tuple[str, ...]
+    effects: tuple[EffectView, ...]
+    owes: tuple[str, ...]
+    """The text of each test that it owes, the oldest first."""
+    hp: int | None
+    """The players have it only of their own characters."""
+    most_hp: int | None
     exhaustion: ExhaustionView
     standing: str
     """How it is placed, in the rule set's words: "lead 3"."""
@@ -110,10 +126,12 @@ class ClockView(NamedTuple):
 class TroubleView(NamedTuple):
     """Something that waits on a roll, or on the GM."""
 
-    kind: Literal["incident", "complication"]
+    kind: Literal["owed", "incident", "complication"]
     runners: tuple[int, ...]
     names: str
     text: str
+    tests: str
+    """The skills or saves that it calls for."""
     terms: str
     """What it asks for and what it does, in words. GM only."""
 
@@ -178,17 +196,12 @@ class Snapshot:
     """GM only. The players have those that were read out, in their log."""
     log: tuple[LogLine, ...]
     """The end of the log, oldest first."""
-    fresh: int
-    """How many of those lines the last command wrote."""
+    latest: tuple[LogLine, ...]
+    """What the last command brought about."""
 
     @cached_property
     def by_id(self) -> dict[int, RunnerView]:
         return {runner.id: runner for runner in self.runners}
-
-    @property
-    def latest(self) -> tuple[LogLine, ...]:
-        """What the last command brought about."""
-        return self.log[len(self.log) - self.fresh :]
 
     @property
     def ending_lines(self) -> list[str]:

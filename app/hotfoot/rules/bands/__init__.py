@@ -1,80 +1,56 @@
 """Bands: the narrative chase, a group skill challenge in which only the party rolls."""
 
-from hotfoot.chase.clocks import SIZES
-from hotfoot.chase.ruleset import RuleSet
-from hotfoot.chase.scene import EFFECTS
-from hotfoot.chase.verbs import CONTEST, WHO, Kind, Param, Setting, Verb, choice, number
-from hotfoot.rules.bands import asks, gaps, guide, moves, referee
+from functools import partial
 
-_SETTINGS = (
-    Setting(
-        choice("gap", *gaps.BY_NAME),
-        default="medium",
-        label="Starting gap",
-        help="How far apart they start.",
-    ),
-    Setting(
-        number("clocks", *SIZES, "0", "auto"),
-        default="auto",
-        label="Racing clocks",
-        help="Segments in each. Auto is three for each party member, and 0 leaves them out.",
-        unit="segment",
-    ),
-    Setting(
-        number("crit", 1, 2),
-        default=2,
-        label="A 20 moves",
-        help="What a natural 20 is worth.",
-        unit="band",
-    ),
-    Setting(
-        number("fail_cost", 0, 1),
-        default=0,
-        label="A miss loses",
-        help="What missing a DC costs.",
-        unit="band",
-    ),
-)
+from hotfoot.chase.params import WHO, Kind, Param
+from hotfoot.chase.ruleset import RuleSet
+from hotfoot.chase.verbs import CONTEST, OWN_DC, Question, Verb
+from hotfoot.rules.bands import gaps, prospects, turns
+from hotfoot.rules.bands.guide import BandsGuide
+from hotfoot.rules.bands.referee import BandsReferee
+from hotfoot.rules.bands.state import BY_NAME, BandsState, GapsSet
+
+_BAND = Param("band", Kind.OWN, choices=tuple(BY_NAME), read=gaps.read_band)
+_SKILL = Question("skill", "Rolled skill", partial(prospects.picks, "skill"))
+_AGAINST = Question("against", "Opposing skill", partial(prospects.picks, "against"))
 
 _VERBS = (
     Verb(
         "check",
         "Check, in any skill",
-        moves.check,
+        turns.check,
         words=(WHO,),
         options=CONTEST,
         is_turn=True,
-        asks=asks.check,
         key="c",
-        picks=("skill", "against", "dc"),
+        questions=(_SKILL, _AGAINST, OWN_DC),
     ),
     Verb(
         "press",
         "Press the party, who roll to resist",
-        moves.press,
+        turns.press,
         words=(WHO,),
         options=CONTEST,
         is_turn=True,
-        asks=asks.press,
         key="p",
-        picks=("against", "skill", "dc"),
+        questions=(_AGAINST, _SKILL, OWN_DC),
     ),
     Verb(
         "gap",
         "Set a gap by hand",
         gaps.set_by_hand,
-        words=(Param("hunter", Kind.WHO), Param("quarry", Kind.WHO), Param("band", Kind.PLACE)),
+        words=(Param("hunter", Kind.WHO), Param("quarry", Kind.WHO), _BAND),
     ),
 )
 
 RULES = RuleSet(
     name="bands",
     blurb="A skill challenge in range bands. Only the party rolls, in any skill that fits.",
-    settings=_SETTINGS,
+    state=BandsState,
+    events=(GapsSet,),
     verbs=_VERBS,
-    effects=EFFECTS,
-    places=gaps.BY_NAME,
-    referee=referee,
-    guide=guide,
-    clock_settings=frozenset({"clocks"}),
+    referee=BandsReferee(),
+    guide=BandsGuide(),
+    place=_BAND._replace(name="at"),
+    idle_chase_fields={"gaps": []},
 )

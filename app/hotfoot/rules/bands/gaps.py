@@ -3,22 +3,20 @@
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
-from hotfoot.chase.events import GapsSet
-from hotfoot.chase.play import Play
-from hotfoot.chase.state import Pair, Runner, State
+from hotfoot.chase.state import Runner
 from hotfoot.refusal import Refusal
-
-REACH = {
-    "engaged": "touch",
-    "close": "30 ft",
-    "medium": "60 ft",
-    "long": "120 ft",
-    "extreme": "300 ft",
-    "lost": "none",
-}
-NAMES = tuple(REACH)
-ENGAGED, CLOSE, MEDIUM, LONG, EXTREME, LOST = range(len(NAMES))
-BY_NAME = {**{name: band for band, name in enumerate(NAMES)}, "short": CLOSE}
+from hotfoot.rules.bands.state import (
+    BY_NAME,
+    ENGAGED,
+    LOST,
+    NAMES,
+    REACH,
+    BandsPlay,
+    BandsState,
+    GapsSet,
+    Pair,
+)
+from hotfoot.text.lookup import look_up
 
 WIDER, NARROWER = +1, -1
 
@@ -33,18 +31,18 @@ class Gap:
     """Wider for a quarry, and narrower for a hunter."""
 
 
-def of(state: State, runner: Runner) -> list[Gap]:
+def of(state: BandsState, runner: Runner) -> list[Gap]:
     """A runner's gap to each running opponent."""
-    field, own = state.field, runner.id
+    lineup, own = state.lineup, runner.id
     found = []
-    for quarry in field.ahead.get(own, ()):
+    for quarry in lineup.ahead.get(own, ()):
         found.append(Gap(quarry, (own, quarry.id), NARROWER))
-    for hunter in field.behind.get(own, ()):
+    for hunter in lineup.behind.get(own, ()):
         found.append(Gap(hunter, (hunter.id, own), WIDER))
     return found
 
 
-def shift(play: Play, gaps: Iterable[Gap], bands: int) -> None:
+def shift(play: BandsPlay, gaps: Iterable[Gap], bands: int) -> None:
     """Move gaps in the runner's favour, or against it, but never past either end."""
     before = play.state.gaps
     moved = []
@@ -58,7 +56,19 @@ def shift(play: Play, gaps: Iterable[Gap], bands: int) -> None:
         play.do(GapsSet(tuple(moved), by_hand=not play.state.round))
 
 
-def span(state: State, gaps: Iterable[Gap]) -> str:
+def feet_between(state: BandsState, one: Runner, other: Runner) -> int | None:
+    """A band's reach. Allies have no gap, and count as being together."""
+    band = state.gaps.get((one.id, other.id), state.gaps.get((other.id, one.id)))
+    if band is None:
+        return REACH["engaged"] if one.side == other.side else None
+    return REACH[NAMES[band]]
+
+
+def read_band(word: str) -> int:
+    return look_up(word, BY_NAME, "band")
+
+
+def span(state: BandsState, gaps: Iterable[Gap]) -> str:
     """The nearest and furthest of some gaps, such as "close–long"."""
     return "–".join(NAMES[band] for band in extremes(state.gaps[gap.pair] for gap in gaps))
 
@@ -69,13 +79,15 @@ def extremes(numbers: Iterable[int]) -> list[int]:
     return [ordered[0], ordered[-1]] if len(ordered) > 2 else ordered
 
 
-def set_by_hand(play: Play, hunter: Sequence[Runner], quarry: Sequence[Runner], band: int) -> None:
+def set_by_hand(
+    play: BandsPlay, hunter: Sequence[Runner], quarry: Sequence[Runner], band: int
+) -> None:
     pairs = [_pair(play.state, one, other) for one in hunter for other in quarry]
     play.do(GapsSet(tuple((pair, band) for pair in pairs), by_hand=True))
-    play.tell(f"{{who}} to {{whom}}: {NAMES[band]}.", hunter, quarry, sums="by hand")
+    play.tell(f"{{who}} to {{whom}}: {NAMES[band]}.", hunter, quarry, detail="by hand")
 
 
-def _pair(state: State, one: Runner, other: Runner) -> Pair:
+def _pair(state: BandsState, one: Runner, other: Runner) -> Pair:
     for hunter, quarry in ((one, other), (other, one)):
         if any((each.hunter, each.quarry) == (hunter.side, quarry.side) for each in state.pursuits):
             return hunter.id, quarry.id

@@ -2,43 +2,45 @@
 
 from collections.abc import Sequence
 
-from hotfoot.chase.play import Play
-from hotfoot.chase.state import Runner, State
+from hotfoot.chase.state import Runner
 from hotfoot.chase.verbs import Contest
-from hotfoot.dnd.dice import D20Test, Roll, group_succeeds
+from hotfoot.dnd.abilities import title_of
+from hotfoot.dnd.dice import Roll, group_succeeds
 from hotfoot.rules.bands import gaps, scores
+from hotfoot.rules.bands.state import BandsPlay, BandsState
 from hotfoot.text.wording import listed
 
 
-def party_of(state: State) -> list[Runner]:
-    return state.field.running.get(state.party, [])
+def party_of(state: BandsState) -> list[Runner]:
+    return state.lineup.running.get(state.party, [])
 
 
-def rollers(state: State) -> list[Runner]:
+def rollers(state: BandsState) -> list[Runner]:
+    """The held make no roll, and so count as failures."""
     return [member for member in party_of(state) if not member.held_by]
 
 
-def tests(state: State, skill: str, adv: bool = False, dis: bool = False) -> list[D20Test]:
-    return [scores.check_test(member.form, skill).ruled(adv, dis) for member in rollers(state)]
-
-
-def successes(rolls: Sequence[Roll], dc: int) -> int:
-    return sum([scores.meets(roll, dc) for roll in rolls])
-
-
-def holds(state: State, rolls: Sequence[Roll], dc: int) -> bool:
-    """The held make no roll, and so count as failures."""
-    return group_succeeds(successes(rolls, dc), len(party_of(state)))
-
-
 def press(
-    play: Play, pressers: Sequence[Runner], pressed: Sequence[Runner], terms: Contest
+    play: BandsPlay,
+    pressers: Sequence[Runner],
+    pressed: Sequence[Runner],
+    terms: Contest,
+    option: str = "roll",
 ) -> None:
     """The whole party rolls, but only the gaps to those who are pressed can move."""
-    state = play.state
-    dcs = scores.dcs_of(pressers, terms)
-    rolls = play.roll(tests(state, terms.skill, terms.adv, terms.dis), terms.roll)
-    held_off = {dc for dc in set(dcs.values()) if holds(state, rolls, dc)}
+    state, doing, needs = play.state, "", ""
+    dcs = scores.dcs_of(state, pressers, terms)
+    if play.telling:
+        doing = f"resists with {title_of(terms.skill)}"
+        needs = scores.dcs_in_words(state, pressers, terms)
+    rolls = [
+        play.roll(
+            each, scores.check_test(state, each, terms.skill, own=False), doing, option, needs
+        )
+        for each in rollers(state)
+    ]
+    members = len(party_of(state))
+    held_off = {dc for dc in set(dcs.values()) if group_succeeds(_successes(rolls, dc), members)}
     winners = [each for each in pressers if dcs[each.id] not in held_off]
     at_stake = {member.id for member in pressed}
     won = [gap for each in winners for gap in gaps.of(state, each) if gap.opponent.id in at_stake]
@@ -46,14 +48,18 @@ def press(
     if not play.telling:
         return
     if losers := [each for each in pressers if dcs[each.id] in held_off]:
-        sums = _sums(state, rolls, held_off)
-        play.tell("{who} {presses|press}, in vain.", losers, sums=sums, tone="good")
+        detail = _arithmetic(rolls, held_off, members)
+        play.tell("{who} {presses|press}, in vain.", losers, detail=detail, kind="good")
     if winners:
-        sums = f"{_sums(state, rolls, set(dcs.values()) - held_off)} → {gaps.span(state, won)}"
-        play.tell("{who} {presses|press}, and {gains|gain} a band.", winners, sums=sums, tone="bad")
+        detail = _arithmetic(rolls, set(dcs.values()) - held_off, members)
+        words = "{who} {presses|press}, and {gains|gain} a band."
+        play.tell(words, winners, detail=f"{detail} → {gaps.span(state, won)}", kind="bad")
 
 
-def _sums(state: State, rolls: Sequence[Roll], dcs: set[int]) -> str:
-    members = len(party_of(state))
-    counts = [f"{successes(rolls, dc)} of {members} meet DC {dc}" for dc in sorted(dcs)]
-    return f"{', '.join(roll.short_sums for roll in rolls)} ({listed(counts)})"
+def _successes(rolls: Sequence[Roll], dc: int) -> int:
+    return sum([scores.meets(roll, dc) for roll in rolls])
+
+
+def _arithmetic(rolls: Sequence[Roll], dcs: set[int], members: int) -> str:
+    counts = [f"{_successes(rolls, dc)} of {members} meet DC {dc}" for dc in sorted(dcs)]
+    return f"{', '.join(roll.in_brief for roll in rolls)} ({listed(counts)})"

@@ -1,15 +1,14 @@
 """The two racing clocks, one of which each party member's turn ticks."""
 
 from hotfoot.chase import clocks
-from hotfoot.chase.play import Play
 from hotfoot.chase.records import Clock
-from hotfoot.chase.state import State
+from hotfoot.rules.bands.state import BandsPlay, BandsState
 
 PARTY, OPPOSITION = "party", "opposition"
 SEGMENTS_A_MEMBER, FEWEST_SEGMENTS = 3, 4
 
 
-def set_clocks(play: Play) -> None:
+def set_clocks(play: BandsPlay) -> None:
     state = play.state
     assert state.main_pursuit, "a chase that has started has a pursuit"
     quarry, size = state.main_pursuit.quarry, _size(state)
@@ -20,23 +19,23 @@ def set_clocks(play: Play) -> None:
     clocks.keep_clock(play, escapes)
 
 
-def _size(state: State) -> int:
-    if state.settings["clocks"] != "auto":
-        return int(state.settings["clocks"])
+def _size(state: BandsState) -> int:
+    if isinstance(state.settings.clocks, int):
+        return state.settings.clocks
     segments = SEGMENTS_A_MEMBER * len(state.present(state.party))
     return max(FEWEST_SEGMENTS, min(clocks.MOST_SEGMENTS, segments))
 
 
-def racing_clocks(state: State) -> list[Clock]:
+def racing_clocks(state: BandsState) -> list[Clock]:
     return [clock for clock in state.clocks.values() if clock.on in (PARTY, OPPOSITION)]
 
 
-def tick(play: Play, owner: str, by: int = 1) -> None:
+def tick(play: BandsPlay, owner: str, by: int = 1) -> None:
     """The first to fill wins, so once one is full neither ticks."""
     state = play.state
     race = racing_clocks(state)
     for clock in race:
-        if clocks.is_full(state, clock) or clock.side not in state.field.hunt_of:
+        if clocks.is_full(state, clock) or clock.side not in state.lineup.by_quarry:
             return
     for clock in race:
         if clock.on == owner:

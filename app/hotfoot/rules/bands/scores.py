@@ -4,67 +4,122 @@ from collections.abc import Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
+from hotfoot.chase import lasting
 from hotfoot.chase.state import Runner
 from hotfoot.chase.verbs import Contest
-from hotfoot.dnd.abilities import SKILLS, title_of
+from hotfoot.dnd.abilities import SKILLS
 from hotfoot.dnd.dice import D20Test, Roll
 from hotfoot.dnd.form import Form
+from hotfoot.rules.bands.state import BandsSettings, BandsState
+from hotfoot.text.wording import roll_call
 
-FAST, FAST_BONUS = 40, 4
-CLEAN_TOTAL = 10
+FAST_BONUS = 4
 RUNNING_SKILLS = ("athletics", "acrobatics")
-
-
-class ChaseDC(NamedTuple):
-    value: int
-    source: str
-
-
-def _with_speed(form: Form, skill: str) -> D20Test:
-    return form.test(skill).plus("speed", FAST_BONUS if form.speed >= FAST else 0)
+NO_DC = -999
+"""What a held opponent sets, and every check meets."""
 
 
 @lru_cache(maxsize=4096)
-def check_test(form: Form, skill: str) -> D20Test:
-    test = _with_speed(form, skill)
-    return test.helped("bonus Dash") if form.sheet.bonus_dash else test
+def _in_the_chase(settings: BandsSettings, form: Form, is_player: bool, skill: str) -> D20Test:
+    """A change of speed that neither brings nor takes the bonus is advantage or disadvantage."""
+    is_fast = form.speed >= settings.fast
+    test = form.test(skill).plus("speed", FAST_BONUS if is_fast else 0)
+    test = test.plus("edge", 0 if is_player else settings.edge)
+    if form.speed != form.natural_speed and is_fast == (form.natural_speed >= settings.fast):
+        test = test.helped("faster") if form.speed > form.natural_speed else test.hindered("slowed")
+    for condition in ("prone", "blinded"):
+        if condition in form.conditions:
+            test = test.hindered(condition)
+    return test.helped("unseen") if form.unseen else test
 
 
 @lru_cache(maxsize=4096)
-def chase_dc(form: Form, skill: str | None = None) -> ChaseDC:
-    """A passive score: by default, the better of Athletics and Acrobatics."""
+def _rolled(settings: BandsSettings, form: Form, is_player: bool, skill: str) -> D20Test:
+    test = _in_the_chase(settings, form, is_player, skill)
+    return test.helped("bonus Dash") if form.bonus_dash else test
+
+
+@lru_cache(maxsize=4096)
+def _passive(settings: BandsSettings, form: Form, is_player: bool, skill: str | None) -> D20Test:
+    """By default, the better of Athletics and Acrobatics. A bonus Dash is expertise."""
     if skill is None:
-        return max((chase_dc(form, each) for each in RUNNING_SKILLS), key=lambda dc: dc.value)
-    test = _with_speed(form, skill)
-    if form.sheet.bonus_dash:
-        source = form.source_of(skill)
-        expertise = source.modifier(SKILLS[skill]) + 2 * source.prof
-        test = test.plus("bonus Dash", max(0, expertise - source.skill(skill)))
-    _skill, *other_modifiers = test.modifiers
-    reasons = [reason for reason, _ in other_modifiers] + list(test.disadvantages)
-    return ChaseDC(test.passive, ", ".join([f"passive {title_of(skill)}", *reasons]))
+        tests = (_passive(settings, form, is_player, each) for each in RUNNING_SKILLS)
+        return max(tests, key=lambda test: test.passive)
+    test = _in_the_chase(settings, form, is_player, skill)
+    if not form.bonus_dash:
+        return test
+    sheet = form.maker_of(skill).sheet
+    expertise = sheet.modifier(SKILLS[skill]) + 2 * sheet.prof
+    return test.plus("bonus Dash", max(0, expertise - sheet.skill(skill)))
 
 
-def dc_of(opponent: Runner, terms: Contest) -> ChaseDC:
+def check_test(state: BandsState, runner: Runner, skill: str, *, own: bool = True) -> D20Test:
+    """A roll to resist a Press is not the runner's own."""
+    test = _rolled(state.settings, runner.form, runner.profile.pc, skill)
+    return lasting.weigh(runner, test, own=own) if runner.lasting or runner.complication else test
+
+
+def passive_test(state: BandsState, opponent: Runner, skill: str | None = None) -> D20Test:
+    test = _passive(state.settings, opponent.form, opponent.profile.pc, skill)
+    return lasting.weigh(opponent, test) if opponent.lasting or opponent.complication else test
+
+
+def dc_of(state: BandsState, opponent: Runner, terms: Contest) -> int:
     if terms.dc is not None:
-        return ChaseDC(terms.dc, "set by you")
-    return chase_dc(opponent.form, terms.against)
+        return terms.dc
+    return NO_DC if opponent.held_by else passive_test(state, opponent, terms.against).passive
 
 
-def dcs_of(opponents: Sequence[Runner], terms: Contest) -> dict[int, int]:
+def dcs_of(state: BandsState, opponents: Sequence[Runner], terms: Contest) -> dict[int, int]:
     """By each opponent's id."""
-    return {opponent.id: dc_of(opponent, terms).value for opponent in opponents}
+    return {opponent.id: dc_of(state, opponent, terms) for opponent in opponents}
+
+
+class _Reasoned(NamedTuple):
+    dc: int
+    why: str
+
+
+def dcs_in_words(
+    state: BandsState, opponents: Sequence[Runner], terms: Contest, harder: int = 0
+) -> str:
+    """Each Chase DC, and where it comes from."""
+    owners: dict[_Reasoned, list[str]] = {}
+    for each in opponents:
+        reasoned = _Reasoned(dc_of(state, each, terms), _reason(state, each, terms))
+        owners.setdefault(reasoned, []).append(each.name)
+    extra = f" +{harder}" if harder else ""
+    return " · ".join(
+        f"no DC {roll_call(names, most=3)} ({why})"
+        if dc == NO_DC
+        else f"DC {dc + harder} {roll_call(names, most=3)} ({why}{extra})"
+        for (dc, why), names in sorted(owners.items())
+    )
+
+
+def _reason(state: BandsState, opponent: Runner, terms: Contest) -> str:
+    if terms.dc is not None:
+        return "set by you"
+    if opponent.held_by:
+        return opponent.held_by
+    test = passive_test(state, opponent, terms.against)
+    skill, *others = (reason for reason, _ in test.modifiers)
+    return ", ".join([f"passive {skill}", *others, *test.advantages, *test.disadvantages])
+
+
+def dc_text(dc: int) -> str:
+    return "none" if dc == NO_DC else str(dc)
 
 
 @lru_cache(maxsize=4096)
 def best_running_skill(form: Form) -> str:
-    return max(RUNNING_SKILLS, key=lambda skill: check_test(form, skill).bonus)
+    return max(RUNNING_SKILLS, key=lambda skill: form.test(skill).passive)
 
 
 def meets(roll: Roll, dc: int) -> bool:
-    return roll.total >= dc or roll.natural == 20
+    return roll.total - roll.test.harder >= dc or roll.natural == 20
 
 
-def goes_wrong(roll: Roll) -> bool:
+def goes_wrong(state: BandsState, roll: Roll) -> bool:
     """Whether a party member's own roll draws a complication."""
-    return roll.natural == 1 or (roll.total < CLEAN_TOTAL and roll.natural != 20)
+    return roll.natural == 1 or (roll.total < state.settings.clean and roll.natural != 20)

@@ -3,53 +3,23 @@
 After "Alternate chase rules for D&D" (2021).
 """
 
+from hotfoot.chase.params import ROLLING, SAVE, WHO, number
 from hotfoot.chase.ruleset import RuleSet
-from hotfoot.chase.verbs import CONTEST, ROLLING, WHO, Kind, Param, Setting, Verb, number
-from hotfoot.rules.steps import asks, checks, guide, incidents, referee, strides
-
-_SETTINGS = (
-    Setting(
-        number("lead", 0, 99),
-        default=3,
-        label="Head start",
-        help="How far ahead the quarry starts.",
-        unit="step",
-    ),
-    Setting(
-        number("escape", 1, 99),
-        default=6,
-        label="Escape at",
-        help="The lead that gets away.",
-        unit="step",
-    ),
-    Setting(
-        number("act_cost", 0, 1),
-        default=0,
-        label="An Act loses",
-        help="What acting costs.",
-        unit="step",
-    ),
-)
+from hotfoot.chase.verbs import CONTEST, OWN_DC, Question, Verb
+from hotfoot.rules.steps import checks, incidents, strides
+from hotfoot.rules.steps.guide import StepsGuide
+from hotfoot.rules.steps.referee import StepsReferee
+from hotfoot.rules.steps.state import Moved, StepsState
 
 _VERBS = (
-    Verb(
-        "run",
-        "Run",
-        strides.run,
-        words=(WHO,),
-        options=ROLLING,
-        is_turn=True,
-        asks=asks.run,
-        key="r",
-    ),
+    Verb("run", "Run", strides.run, (WHO,), ROLLING, is_turn=True, key="r"),
     Verb(
         "dash",
         "Dash, then save against exhaustion",
         strides.dash,
         words=(WHO,),
-        options=(*ROLLING, Param("save", Kind.ROLLS)),
+        options=(*ROLLING, SAVE),
         is_turn=True,
-        asks=asks.dash,
         key="d",
     ),
     Verb(
@@ -59,23 +29,13 @@ _VERBS = (
         words=(WHO,),
         options=CONTEST,
         is_turn=True,
-        asks=asks.check,
         key="c",
-        picks=("skill", "dc"),
-    ),
-    Verb(
-        "face",
-        "Take the incident's test",
-        incidents.face,
-        words=(WHO._replace(optional=True),),
-        options=ROLLING,
-        asks=asks.face,
-        key="f",
+        questions=(Question("skill", "Rolled skill", checks.skill_picks), OWN_DC),
     ),
     Verb(
         "incident",
         "Roll another incident",
-        incidents.roll_incident,
+        incidents.roll_another,
         options=(number("roll", 1, 100_000),),
         key="i",
     ),
@@ -84,10 +44,11 @@ _VERBS = (
 RULES = RuleSet(
     name="steps",
     blurb="A race on one track. Run to keep pace, or Dash and risk exhaustion.",
-    settings=_SETTINGS,
+    state=StepsState,
+    events=(Moved,),
     verbs=_VERBS,
-    effects=("disadvantage", "none"),
-    places={},
-    referee=referee,
-    guide=guide,
+    referee=StepsReferee(),
+    guide=StepsGuide(),
+    idle_chase_fields={"incident": None},
+    idle_runner_fields={"position": None},
 )

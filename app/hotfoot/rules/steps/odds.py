@@ -2,30 +2,30 @@
 
 from collections import defaultdict
 from collections.abc import Sequence
-from functools import lru_cache
 from math import prod
 
-from hotfoot.dnd.dice import D20Test, chance
-from hotfoot.dnd.form import Form
+from hotfoot.chase import exhaustion, lasting
+from hotfoot.chase.state import Runner
+from hotfoot.dnd.chances import chance_to_meet
 from hotfoot.rules.steps import strides
+from hotfoot.rules.steps.state import StepsState
 
 
-def step_chances(team: Sequence[D20Test], *, dashing: bool) -> dict[int, float]:
+def step_chances(state: StepsState, team: Sequence[Runner], *, dashing: bool) -> dict[int, float]:
     """The chance of each result, best first, when the team's lowest total counts."""
+    teamwork = len(team) > 1
+    tests = [strides.own_test(state, each, dashing=dashing, teamwork=teamwork) for each in team]
     chances: defaultdict[int, float] = defaultdict(float)
-    a_better_row = 0.0
-    for row in strides.TABLE:
-        this_row_or_better = prod(_chance_to_reach(test, row.least) for test in team)
-        steps = strides.steps_for(row.least, dashing=dashing)
-        chances[steps] += max(0.0, this_row_or_better - a_better_row)
-        a_better_row = this_row_or_better
+    a_better_one = 0.0
+    for result in strides.table(state.settings):
+        this_or_better = prod(chance_to_meet(test, result.least) for test in tests)
+        chances[result.dash if dashing else result.run] += max(0.0, this_or_better - a_better_one)
+        a_better_one = this_or_better
     return dict(chances)
 
 
-def _chance_to_reach(test: D20Test, total: int) -> float:
-    return chance(test, lambda roll: roll.total >= total)
-
-
-@lru_cache(maxsize=4096)
-def chance_to_tire(form: Form) -> float:
-    return chance(strides.stamina_test(form), strides.tires)
+def chance_to_tire(state: StepsState, runner: Runner) -> float:
+    if exhaustion.is_tireless(runner):
+        return 0.0
+    save = lasting.weigh(runner, runner.form.stamina("con_save"), own=False)
+    return 1 - chance_to_meet(save, state.settings.save_dc)

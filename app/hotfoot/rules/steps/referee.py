@@ -3,128 +3,140 @@
 from collections.abc import Sequence
 
 from hotfoot.chase import fates, sides
-from hotfoot.chase.events import Moved, edited
-from hotfoot.chase.play import Entries, Play
-from hotfoot.chase.state import Hunt, Runner, State
+from hotfoot.chase.events import edited
+from hotfoot.chase.phases import PhasedReferee
+from hotfoot.chase.state import OpenPursuit, Runner
+from hotfoot.dnd.effects import Effect
 from hotfoot.rules.steps import incidents, plans, strides, track
-from hotfoot.rules.steps.track import foremost, rearmost, step_of
+from hotfoot.rules.steps.state import Moved, StepsPlay, StepsState
+from hotfoot.rules.steps.track import FEET_A_STEP, foremost, rearmost
 
 
-def order(state: State) -> list[str]:
-    return state.chain
+class StepsReferee(PhasedReferee[StepsState]):
+    ground = ("a step", "steps")
+
+    # Where everyone is
+
+    def place(self, play: StepsPlay, arrivals: Sequence[Runner]) -> None:
+        state = play.state
+        if state.round:
+            steps = {each.id: _arrival_step(state, each, arrivals) for each in arrivals}
+        else:
+            marks = _starting_marks(state)
+            steps = {key: marks.get(each.side, 0) for key, each in state.runners.items()}
+        for key, step in steps.items():
+            at = state.runners[key].profile.at
+            if (step := step if at is None else at) != state.positions[key]:
+                play.do(Moved(key, step))
+
+    def change_sides(self, play: StepsPlay, runner: Runner) -> None:
+        """All are on one track, so it keeps its place."""
+
+    def recall(
+        self, play: StepsPlay, pursuit: OpenPursuit, back: Sequence[Runner], at: int | None
+    ) -> None:
+        for runner in sorted(back, key=lambda each: each.side != pursuit.pursuit.quarry):
+            step = _return_step(play.state, pursuit, runner) if at is None else at
+            play.do(Moved(runner.id, step))
+
+    def shift(self, play: StepsPlay, runner: Runner, ground: int) -> None:
+        self.shift_by_hand(play, runner, track.reach(play.state, runner, ground))
+
+    def shift_by_hand(self, play: StepsPlay, runner: Runner, ground: int) -> None:
+        track.move(play, runner, ground)
+        if not play.state.round:  # So that it isn't put back on its side's mark.
+            play.do(edited(runner, at=play.state.positions[runner.id]))
+
+    def distance(self, state: StepsState, one: Runner, other: Runner) -> int:
+        return FEET_A_STEP * abs(state.positions[one.id] - state.positions[other.id])
+
+    def interpret(
+        self, state: StepsState, runner: Runner | None, effect: Effect, *, of_obstacle: bool
+    ) -> Effect:
+        """Feet are the nearest whole steps, and at least one."""
+        if effect.kind != "feet":
+            return effect
+        steps = max(1, (abs(effect.amount) + FEET_A_STEP // 2) // FEET_A_STEP)
+        return Effect("ground", steps if effect.amount > 0 else -steps)
+
+    # Turns
+
+    def order(self, state: StepsState) -> list[str]:
+        return state.chain
+
+    def begin_turn(self, play: StepsPlay, runner: Runner) -> None:
+        if "prone" in runner.form.conditions and not runner.held_by:
+            track.move(play, runner, -1)
+            play.tell("{who} gets up, and loses a step.", [runner], detail="prone", kind="bad")
+
+    def forgo(self, play: StepsPlay, runner: Runner, *, to_some_end: bool) -> None:
+        if held_by := runner.held_by:
+            track.move(play, runner, -1)
+            play.tell("{who} is held, and loses a step.", [runner], detail=held_by, kind="bad")
+        elif play.state.settings.act_cost:
+            track.move(play, runner, -1)
+            play.tell("{who} loses a step.", [runner], detail="act_cost=1", kind="bad")
+
+    def auto(self, play: StepsPlay, who: Sequence[Runner], plan: str) -> None:
+        for runner in who:
+            dashing = plans.dashes(play.state, runner) if plan == "best" else plan == "dash"
+            strides.stride(play, (runner,), dashing=dashing)
+
+    # Rounds
+
+    def begin_round(self, play: StepsPlay) -> None:
+        if play.state.scene and play.state.scene.incidents:
+            incidents.roll_incident(play)
+
+    def end_phase(self, play: StepsPlay, side: str) -> None:
+        if pursuit := play.state.lineup.by_hunter.get(side):
+            _judge_captures(play, pursuit)
+        if pursuit := play.state.lineup.by_quarry.get(side):
+            _judge_escapes(play, pursuit)
 
 
-def place(play: Play, arrivals: Sequence[Runner]) -> None:
-    state = play.state
-    if state.round:
-        steps = {each.id: _arrival_step(state, each, arrivals) for each in arrivals}
-    else:
-        marks = _starting_marks(state)
-        steps = {key: marks.get(each.side, 0) for key, each in state.runners.items()}
-    for key, step in steps.items():
-        runner = state.runners[key]
-        step = step if runner.profile.at is None else runner.profile.at
-        if step != runner.position:
-            play.do(Moved(key, step))
-
-
-def _starting_marks(state: State) -> dict[str, int]:
+def _starting_marks(state: StepsState) -> dict[str, int]:
     chain = state.chain or [side.name for side in sides.front_to_back(state)]
-    lead = state.settings["lead"]
-    return {side: rank * lead for rank, side in enumerate(reversed(chain))}
+    return {side: rank * state.settings.lead for rank, side in enumerate(reversed(chain))}
 
 
-def _arrival_step(state: State, runner: Runner, arrivals: Sequence[Runner]) -> int:
+def _arrival_step(state: StepsState, runner: Runner, arrivals: Sequence[Runner]) -> int:
     """Beside its side's rearmost runner, or else at the usual lead from its opponents."""
-    new = {each.id for each in arrivals}
-    if allies := [each for each in state.field.running.get(runner.side, ()) if each.id not in new]:
-        return rearmost(allies)
-    lead: int = state.settings["lead"]
-    if quarry := state.field.ahead.get(runner.id):
-        return rearmost(quarry) - lead
-    hunters = state.field.behind.get(runner.id)
-    return foremost(hunters) + lead if hunters else step_of(runner)
+    new, lineup = {each.id for each in arrivals}, state.lineup
+    if allies := [each for each in lineup.running.get(runner.side, ()) if each.id not in new]:
+        return rearmost(state, allies)
+    if quarry := lineup.ahead.get(runner.id):
+        return rearmost(state, quarry) - state.settings.lead
+    if hunters := lineup.behind.get(runner.id):
+        return foremost(state, hunters) + state.settings.lead
+    return state.positions[runner.id]
 
 
-def recall(play: Play, hunt: Hunt, back: Sequence[Runner], at: int | None) -> None:
-    quarry = [runner for runner in back if runner.side == hunt.pursuit.quarry]
-    hunters = [runner for runner in back if runner.side == hunt.pursuit.hunter]
-    for runner in quarry + hunters:
-        play.do(Moved(runner.id, _return_step(play.state, hunt, runner) if at is None else at))
-
-
-def _return_step(state: State, hunt: Hunt, runner: Runner) -> int:
+def _return_step(state: StepsState, pursuit: OpenPursuit, runner: Runner) -> int:
     """Where it was, but at a lead of 1 to `escape` − 1."""
-    longest_lead: int = max(1, state.settings["escape"] - 1)
-    if runner.side == hunt.pursuit.quarry:
-        low, high = foremost(hunt.hunters) + 1, foremost(hunt.hunters) + longest_lead
+    longest_lead = max(1, state.settings.escape - 1)
+    if runner.side == pursuit.pursuit.quarry:
+        front = foremost(state, pursuit.hunters)
+        low, high = front + 1, front + longest_lead
     else:
-        low, high = rearmost(hunt.quarry) - longest_lead, rearmost(hunt.quarry) - 1
-    return max(low, min(high, step_of(runner)))
+        back = rearmost(state, pursuit.quarry)
+        low, high = back - longest_lead, back - 1
+    return max(low, min(high, state.positions[runner.id]))
 
 
-def shift(play: Play, runner: Runner, by: int) -> None:
-    track.move(play, runner, by)
-    if not play.state.round:  # So that it isn't put back on its side's mark.
-        play.do(edited(runner, at=runner.position))
+def _judge_captures(play: StepsPlay, pursuit: OpenPursuit) -> None:
+    state, positions = play.state, play.state.positions
+    if foremost(state, pursuit.hunters) < rearmost(state, pursuit.quarry):
+        return
+    able = [hunter for hunter in pursuit.hunters if not hunter.held_by]
+    for quarry in pursuit.quarry:
+        if captors := [each for each in able if positions[each.id] >= positions[quarry.id]]:
+            fates.catch(play, quarry, captors, f"lead {track.lead_over(state, captors, quarry)}")
 
 
-def forgo(play: Play, runner: Runner) -> None:
-    if runner.held_by:
-        track.move(play, runner, -1)
-        play.tell("{who} is held, and loses a step.", [runner], sums=runner.held_by, tone="bad")
-    elif play.state.settings["act_cost"]:
-        track.move(play, runner, -1)
-        play.tell("{who} loses a step.", [runner], sums="act_cost=1", tone="bad")
-
-
-def auto(play: Play, who: Sequence[Runner], plan: str, roll: Entries, adv: bool, dis: bool) -> None:
-    tests = [strides.own_test(runner, adv, dis) for runner in who]
-    choices = plans.dashes(play.state, who, plan)
-    for runner, dashing, result in zip(who, choices, play.roll(tests, roll), strict=True):
-        strides.stride(play, (runner,), (result,), dashing=dashing)
-
-
-def set_clocks(play: Play) -> None:
-    """Steps has no clocks of its own."""
-
-
-def begin_round(play: Play) -> None:
-    # An incident changes nothing until someone chooses to face it, so a forecast rolls none.
-    if play.telling and play.state.scene and play.state.scene.incidents:
-        incidents.roll_incident(play)
-
-
-def end_phase(play: Play, side: str) -> None:
+def _judge_escapes(play: StepsPlay, pursuit: OpenPursuit) -> None:
     state = play.state
-    if hunt := state.field.hunt_by.get(side):
-        _judge_captures(play, hunt)
-    if hunt := state.field.hunt_of.get(side):
-        _judge_escapes(play, hunt)
-
-
-def _judge_captures(play: Play, hunt: Hunt) -> None:
-    if foremost(hunt.hunters) < rearmost(hunt.quarry):
-        return
-    able = [hunter for hunter in hunt.hunters if not hunter.held_by]
-    for quarry in hunt.quarry:
-        if captors := [hunter for hunter in able if step_of(hunter) >= step_of(quarry)]:
-            fates.catch(play, quarry, captors, f"lead {track.lead_over(captors, quarry)}")
-
-
-def _judge_escapes(play: Play, hunt: Hunt) -> None:
-    front, escape = foremost(hunt.hunters), play.state.settings["escape"]
-    if foremost(hunt.quarry) - front < escape:
-        return
-    for quarry in hunt.quarry:
-        if (lead := step_of(quarry) - front) >= escape and fates.can_slip_away(quarry):
+    front, escape = foremost(state, pursuit.hunters), state.settings.escape
+    for quarry in pursuit.quarry:
+        if (lead := state.positions[quarry.id] - front) >= escape and fates.can_slip_away(quarry):
             fates.escape(play, [quarry], f"lead {lead} (escape at {escape})")
-
-
-def end_round(play: Play) -> None:
-    """Steps has judged everything by the end of the last phase."""
-
-
-def wins_on_points(state: State, hunt: Hunt, quarry: Runner) -> bool:
-    head_start: int = state.settings["lead"]
-    return track.lead_over(hunt.hunters, quarry) >= head_start

@@ -1,48 +1,37 @@
 """The track: leads, and moving along it."""
 
-from hotfoot.chase.events import Moved
-from hotfoot.chase.play import Play
-from hotfoot.chase.state import Runner, State
+from hotfoot.chase.state import Runner
+from hotfoot.rules.steps.state import Moved, StepsPlay, StepsState
+
+FEET_A_STEP = 30
 
 
-def step_of(runner: Runner) -> int:
-    return runner.position or 0
+def foremost(state: StepsState, runners: list[Runner]) -> int:
+    positions = state.positions
+    return max([positions[runner.id] for runner in runners])
 
 
-# The forecast calls these most of all, so they spare it a call of `step_of` for each runner.
+def rearmost(state: StepsState, runners: list[Runner]) -> int:
+    positions = state.positions
+    return min([positions[runner.id] for runner in runners])
 
 
-def foremost(runners: list[Runner]) -> int:
-    return max([runner.position or 0 for runner in runners])
+def lead_over(state: StepsState, hunters: list[Runner], quarry: Runner) -> int:
+    return state.positions[quarry.id] - foremost(state, hunters)
 
 
-def rearmost(runners: list[Runner]) -> int:
-    return min([runner.position or 0 for runner in runners])
-
-
-def lead_over(hunters: list[Runner], quarry: Runner) -> int:
-    return step_of(quarry) - foremost(hunters)
-
-
-def reach(state: State, runner: Runner, steps: int) -> int:
-    """How far a roll carries a runner: a hunter stops at the first quarry that it comes to."""
+def reach(state: StepsState, runner: Runner, steps: int) -> int:
+    """How far some steps carry a runner: a hunter stops at the first quarry that it comes to."""
     if steps > 0:
-        here = step_of(runner)
-        for quarry in state.field.ahead.get(runner.id, ()):
-            distance = step_of(quarry) - here
+        positions = state.positions
+        here = positions[runner.id]
+        for quarry in state.lineup.ahead.get(runner.id, ()):
+            distance = positions[quarry.id] - here
             if 0 <= distance < steps:
                 steps = distance
     return steps
 
 
-def move(play: Play, runner: Runner, steps: int) -> None:
+def move(play: StepsPlay, runner: Runner, steps: int) -> None:
     if steps:
-        play.do(Moved(runner.id, step_of(runner) + steps))
-
-
-def progress(steps: int) -> str:
-    """A change of position in words, with {one|many} for the verb."""
-    if not steps:
-        return "{holds|hold} the pace"
-    verb = "{gains|gain}" if steps > 0 else "{loses|lose}"
-    return f"{verb} a step" if abs(steps) == 1 else f"{verb} {abs(steps)} steps"
+        play.do(Moved(runner.id, play.state.positions[runner.id] + steps))

@@ -10,17 +10,19 @@ from hotfoot.chase.verbs import Verb
 from hotfoot.language import grammar
 from hotfoot.language.words import compose
 from hotfoot.rules import RULE_SETS
-from hotfoot.tui.chase import dialogues, turns
+from hotfoot.tui.chase import amending, dialogues, turns
 from hotfoot.tui.chase.availability import (
     in_play,
     needs_clock,
     needs_hooks,
     needs_play,
     needs_someone,
+    needs_something_to_waive,
     needs_trouble,
     when_apt,
     when_held,
     when_over,
+    when_owed,
 )
 from hotfoot.tui.keys.actions import Action, always
 
@@ -64,8 +66,8 @@ def _toggle_away(page: ChasePage) -> None:
 
 
 def _waive(page: ChasePage) -> None:
-    assert page.troubled
-    page.run(compose("waive", page.troubled.name))
+    assert page.to_waive
+    page.run(compose("waive", page.to_waive.name))
 
 
 def _start(page: ChasePage) -> None:
@@ -95,6 +97,14 @@ def _go_home(page: ChasePage) -> None:
 
 
 _TURNS: Table = (
+    Action(
+        "chase.face",
+        "Face",
+        "Take an owed test, or the incident's",
+        turns.face,
+        needs_play,
+        when_owed,
+    ),
     Action(
         "chase.act", "Act", "Act instead of rolling", _on_selection("act"), needs_someone, in_play
     ),
@@ -128,7 +138,7 @@ _TURNS: Table = (
     ),
     Action("chase.undo", "Undo", "Take back a command", _runs("undo"), footer=always),
     Action("chase.redo", "Redo", "Do it again after all", _runs("redo")),
-    Action("chase.reroll", "Reroll", "Repeat it with new dice", _runs("reroll")),
+    Action("chase.amend", "Amend", "Change a recent roll, or roll it again", amending.amend),
 )
 
 _MOVING_ABOUT: Table = (
@@ -188,7 +198,13 @@ _CHANGES: Table = (
     ),
     Action("chase.goal", "Goal", "Set this side's goal", dialogues.goal, needs_someone),
     Action("chase.scene", "Scene", "Change the scene", dialogues.scene),
-    Action("chase.waive", "Waive", "Drop a complication", _waive, needs_trouble),
+    Action(
+        "chase.waive",
+        "Waive",
+        "Drop an owed test or a complication",
+        _waive,
+        needs_something_to_waive,
+    ),
     Action(
         "chase.effect",
         "Effect",
@@ -274,12 +290,6 @@ CLOCKS: Table = (
 def for_rules(rules: str) -> Table:
     own = (_keyed(rules, verb) for verb in RULE_SETS[rules].verbs if verb.key)
     return (*own, *_TURNS, *_MOVING_ABOUT, *_CHANGES)
-
-
-def facing(rules: str) -> Action[ChasePage] | None:
-    """The rule set's action that takes an incident's test, if it has one."""
-    verbs = (verb for verb in RULE_SETS[rules].verbs if verb.key and not verb.is_turn)
-    return next((_keyed(rules, verb) for verb in verbs), None)
 
 
 def _keyed(rules: str, verb: Verb) -> Action[ChasePage]:

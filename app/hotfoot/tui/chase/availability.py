@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from hotfoot.chase import turns
+from hotfoot.chase import fates
 from hotfoot.chase.verbs import Verb
 
 if TYPE_CHECKING:
@@ -30,13 +30,21 @@ def needs_trouble(page: ChasePage) -> str | None:
     return None if page.troubled else "Nobody has a complication."
 
 
+def needs_something_to_waive(page: ChasePage) -> str | None:
+    return None if page.to_waive else "Nobody has a complication, or owes a test."
+
+
+def when_owed(page: ChasePage) -> bool:
+    return any(trouble.kind != "complication" for trouble in page.snapshot.troubles)
+
+
 def needs_hooks(page: ChasePage) -> str | None:
     scene = page.keymap.name("chase.scene")
     return None if page.snapshot.hooks else f"This chase has no scene. Press {scene} to choose one."
 
 
 def needs_play(page: ChasePage) -> str | None:
-    return turns.OVER if page.state.over else None
+    return fates.OVER if page.state.over else None
 
 
 def in_play(page: ChasePage) -> bool:
@@ -54,10 +62,10 @@ def when_over(page: ChasePage) -> bool:
 def when_apt(verb: Verb, page: ChasePage) -> bool:
     """Whether a rule set's own verb is a likely next move."""
     if not verb.is_turn:
-        return bool(verb.asks and page.state.yet_to_face())
+        return False
     if not in_play(page) or when_held(page):
         return False
-    return not verb.picks or _is_usual(verb, page)
+    return not verb.questions or _is_usual(verb, page)
 
 
 def _is_usual(verb: Verb, page: ChasePage) -> bool:

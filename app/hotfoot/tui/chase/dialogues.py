@@ -6,9 +6,13 @@ from collections.abc import Mapping
 from functools import partial
 from typing import TYPE_CHECKING, NamedTuple
 
-from hotfoot.chase import clocks, complications
-from hotfoot.chase.verbs import Kind, Verb
+from hotfoot import limits
+from hotfoot.chase import complications
+from hotfoot.chase.params import Kind
+from hotfoot.chase.scene import Obstacle
+from hotfoot.chase.verbs import Verb
 from hotfoot.dnd.conditions import CONDITIONS, HINDERING, HOLDING
+from hotfoot.dnd.effects import read_effect
 from hotfoot.language.words import compose, in_quotes, quote
 from hotfoot.text.checking import as_name, as_number
 from hotfoot.text.wording import capital, roll_call
@@ -53,7 +57,7 @@ def assist(page: ChasePage) -> None:
     if marked := [each.name for each in page.who if each is not helper]:
         page.run(compose("assist", helper.name, marked))
         return
-    allies = [each for each in page.state.field.running.get(helper.side, ()) if each is not helper]
+    allies = [each for each in page.state.lineup.running.get(helper.side, ()) if each is not helper]
     choices = [Choice(ally.name, compose("assist", helper.name, ally.name)) for ally in allies]
     about = f"To assist several, mark them first with {page.keymap.name('chase.mark')}."
     page.ask(Picker(f"{helper.name} assists whom? ", choices, page.run, about))
@@ -77,7 +81,7 @@ def condition(page: ChasePage) -> None:
 
 def _afflictions(page: ChasePage) -> list[Choice[_Affliction]]:
     names = page.names
-    borne = dict.fromkeys(each.name for runner in page.who for each in runner.conditions)
+    borne = dict.fromkeys(str(each.effect) for runner in page.who for each in runner.lasting)
     return [
         *(
             Choice(f"no longer {each}", _Affliction(compose("clear", names, each)))
@@ -108,11 +112,14 @@ def _ask_how_long(page: ChasePage, command: str) -> None:
 
 def swap_effect(page: ChasePage) -> None:
     assert page.troubled
-    name = page.troubled.name
-    choices = [
-        Choice(effect, compose("complicate", name, effect=effect), complications.meaning(effect))
-        for effect in (*page.session.rules.effects, *CONDITIONS)
-    ]
+    name, referee = page.troubled.name, page.session.rules.referee
+
+    def choice(effect: str) -> Choice[str]:
+        trouble = Obstacle("", fail=(read_effect(effect),))
+        meaning = complications.meaning(referee, page.state, trouble)
+        return Choice(effect, compose("complicate", name, effect=effect), meaning)
+
+    choices = [choice(effect) for effect in (*referee.complication_effects, *CONDITIONS)]
     page.ask(NumberedPicker(f"{name}'s complication does what? ", choices, page.run))
 
 
@@ -158,7 +165,7 @@ def add_clock(page: ChasePage) -> None:
         page.ask(Prompt("How many segments? ", partial(sized, line, hidden), about=about))
 
     def sized(line: str, hidden: str, text: str) -> None:
-        size = as_number(text or _USUAL_CLOCK_SIZE, "A clock", *clocks.SIZES)
+        size = as_number(text or _USUAL_CLOCK_SIZE, "A clock", *limits.CLOCK_SIZES)
         triggers = _continuing(f"{line} {size}{hidden}", _TRIGGERS)
         page.ask(Picker("What ticks it? ", triggers, triggered))
 

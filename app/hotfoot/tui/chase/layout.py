@@ -2,7 +2,6 @@
 
 from typing import TYPE_CHECKING
 
-from hotfoot.tui.chase.actions import facing
 from hotfoot.tui.drawing.spans import Size, clip_name
 from hotfoot.tui.forecasts import ForecastStatus
 from hotfoot.tui.panes import clocks, goals, lane, log, pinned, roster
@@ -72,8 +71,9 @@ def _log_note(page: "ChasePage") -> str:
     if bearer := page.troubled:
         keys = f"{key('chase.waive')} waive · {key('chase.effect')} effect"
         return f"{clip_name(bearer.name, 14)}: {keys} · {key('chase.reword')} reword"
-    if snapshot.troubles and (action := facing(snapshot.rules)):
-        return f"{key(action.id)} takes the test, or let it pass"
+    if snapshot.troubles:
+        is_optional = snapshot.troubles[0].kind == "incident"
+        return f"{key('chase.face')} takes the test" + (", or let it pass" if is_optional else "")
     return ""
 
 

@@ -13,7 +13,7 @@ from hotfoot.refusal import Refusal
 from hotfoot.storage import saves
 from hotfoot.storage.journal import TORN
 from hotfoot.tui.chase import turns
-from hotfoot.tui.chase.actions import CLOCKS, commands, facing, for_rules, verbs_in_play
+from hotfoot.tui.chase.actions import CLOCKS, commands, for_rules, verbs_in_play
 from hotfoot.tui.chase.availability import nobody_yet
 from hotfoot.tui.chase.layout import ChaseLayout
 from hotfoot.tui.chase.opening import open_saved
@@ -43,7 +43,7 @@ class ChasePage(Page):
         super().__init__(controller)
         self.session = open_saved(path, controller.catalogue)
         self.snapshot = take_snapshot(self.state, self.session.history)
-        self.selection: Selection = Selection(self.snapshot, self._opening_side)
+        self.selection: Selection = Selection(self.snapshot, self._first_to_move)
         self.showing_hooks = self._has_new_hooks
         self.scrolled_back = 0
         self._opened_at = self._saved_at = path
@@ -83,6 +83,14 @@ class ChasePage(Page):
         return self.state.runners.get(self.selection.troubled or 0)
 
     @property
+    def to_waive(self) -> Runner | None:
+        """The selection if it owes a test, or else whoever has a complication or owes one."""
+        owing = [each for each in (*self.who, *self.state.running()) if self.state.owed_by(each)]
+        if owing and (owing[0] in self.who or not self.troubled):
+            return owing[0]
+        return self.troubled
+
+    @property
     def clock(self) -> ClockView | None:
         index, clocks = self.selection.clock, self.snapshot.clocks
         return clocks[index] if clocks and index is not None else None
@@ -95,15 +103,15 @@ class ChasePage(Page):
             self.say(reply.message)
             if self.state is not before:
                 self.snapshot = take_snapshot(self.state, self.session.history)
-                self.selection.follow(self.snapshot, self._opening_side)
+                self.selection.follow(self.snapshot, self._first_to_move)
                 # An undo can leave the hooks last in the log. They were already read out.
-                self.showing_hooks = bool(reply.steps) and self._has_new_hooks
+                self.showing_hooks = bool(reply.news) and self._has_new_hooks
                 self.scrolled_back = 0
         self._follow_save()
 
     @property
-    def _opening_side(self) -> str | None:
-        return next(iter(self.session.rules.referee.order(self.state)), None)
+    def _first_to_move(self) -> int | None:
+        return next((runner.id for runner in self.guide.first_to_move(self.state)), None)
 
     @property
     def _has_new_hooks(self) -> bool:
@@ -114,7 +122,7 @@ class ChasePage(Page):
 
     @cached_property
     def _typed(self) -> list[str]:
-        return [step.command for step in self.session.history.done[-_REMEMBERED_COMMANDS:]]
+        return [each.command for each in self.session.history.revisions[-_REMEMBERED_COMMANDS:]]
 
     def _run_typed(self, line: str) -> None:
         match line.lower():
@@ -195,8 +203,8 @@ class ChasePage(Page):
         selection = self.selection
         if kind == "clock":
             selection.select_clock(target)
-        elif kind == "incident" and (action := facing(self.state.rules)):
-            self.perform(action)
+        elif kind == "incident":
+            turns.face(self)
         elif kind == "runner" and target == selection.runner and selection.clock is None:
             selection.toggle_mark()
         elif kind == "runner" and target in self.snapshot.by_id:

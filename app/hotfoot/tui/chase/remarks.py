@@ -2,18 +2,19 @@
 
 from __future__ import annotations
 
-import re
 from typing import TYPE_CHECKING
 
-from hotfoot.chase import turns
+from hotfoot.chase import owing, phrases, turns
+from hotfoot.chase.ruleset import OddsLine
+from hotfoot.chase.state import Runner
 from hotfoot.dnd.abilities import title_of
-from hotfoot.text.wording import roll_call
+from hotfoot.dnd.chances import chance_to_meet
+from hotfoot.text.wording import percent, roll_call
+from hotfoot.tui.chase.turns import players_who_owe
 from hotfoot.tui.drawing.spans import Line, Span
 
 if TYPE_CHECKING:
     from hotfoot.tui.chase.page import ChasePage
-
-_PERCENTAGE = re.compile(r"([<>]?\d+%)")
 
 
 def remarks(page: ChasePage) -> list[Line]:
@@ -23,11 +24,23 @@ def remarks(page: ChasePage) -> list[Line]:
         return [[Span(f"Press {start} to begin round 1, or just take the first turn.", "muted")]]
     if state.over or not who:
         return []
+    if debtors := players_who_owe(page):
+        return _owed(page, debtors[0])
     for runner in who:
-        if reason := turns.why_no_turn(state, runner, rolling=True):
+        if reason := turns.why_no_turn(state, runner, turns.Needs.LEGS):
             return [[], [Span(reason, "muted")]]
     odds = page.guide.odds(state, who) if page.controller.preferences.odds else []
     return [*map(_with_figures_picked_out, odds), [Span(_nudge(page), "muted")]]
+
+
+def _owed(page: ChasePage, runner: Runner) -> list[Line]:
+    owed = page.state.owed_by(runner)[0]
+    terms: OddsLine = [phrases.terms(page.session.rules.referee, page.state, owed.obstacle)]
+    if owed.obstacle.tests and page.controller.preferences.odds:
+        _, test = owing.best_test(runner, owed.obstacle, in_person=owed.in_person)
+        terms += [" │ pass ", chance_to_meet(test, owed.obstacle.dc)]
+    nudge = f"{runner.name} owes this first: type the roll, or {page.keymap.name('chase.waive')}"
+    return [_with_figures_picked_out(terms), [Span(f"{nudge} to waive it.", "muted")]]
 
 
 def _nudge(page: ChasePage) -> str:
@@ -39,6 +52,5 @@ def _nudge(page: ChasePage) -> str:
     return f"{roll_call(page.names, most=4)}: {own}"
 
 
-def _with_figures_picked_out(odds: str) -> Line:
-    parts = _PERCENTAGE.split(odds)
-    return [Span(part, "" if index % 2 else "muted") for index, part in enumerate(parts)]
+def _with_figures_picked_out(odds: OddsLine) -> Line:
+    return [Span(part, "muted") if isinstance(part, str) else Span(percent(part)) for part in odds]

@@ -4,7 +4,7 @@ from hotfoot.view.snapshot import RunnerView, Snapshot
 
 
 class Selection:
-    def __init__(self, snapshot: Snapshot, opening_side: str | None) -> None:
+    def __init__(self, snapshot: Snapshot, first_to_move: int | None) -> None:
         self.runner: int | None = None
         self.marked: tuple[int, ...] = ()
         self.clock: int | None = None
@@ -12,7 +12,7 @@ class Selection:
         self._snapshot = snapshot
         self._newly_troubled: int | None = None
         """Whose complication the last command drew, until the GM selects someone."""
-        self._select_next(opening_side)
+        self._select_next(first_to_move)
 
     @property
     def who(self) -> tuple[int, ...]:
@@ -26,7 +26,7 @@ class Selection:
         candidates = (self._newly_troubled, self.runner, *bearers)
         return next((key for key in candidates if key in bearers), None)
 
-    def follow(self, snapshot: Snapshot, opening_side: str | None) -> None:
+    def follow(self, snapshot: Snapshot, first_to_move: int | None) -> None:
         """After a command. The selection stays put unless the turn has passed on."""
         before, self._snapshot = self._snapshot, snapshot
         self.marked = ()
@@ -35,15 +35,14 @@ class Selection:
         if self.clock is not None:
             self.select_clock(self.clock)
         if self.runner not in snapshot.by_id or _turn(snapshot) != _turn(before):
-            self._select_next(opening_side)
+            self._select_next(first_to_move)
 
-    def _select_next(self, opening_side: str | None) -> None:
+    def _select_next(self, first_to_move: int | None) -> None:
         runners = self._snapshot.runners
-        if due := [runner for runner in runners if runner.due]:
+        if due := [runner for runner in runners if _is_awaited(runner, self._snapshot)]:
             self.runner = min(due, key=_turn_priority).id
         elif self.runner not in self._snapshot.by_id:
-            first = [runner for runner in runners if runner.side == opening_side] or runners
-            self.runner = first[0].id if first else None
+            self.runner = first_to_move or next(iter(self._snapshot.by_id), None)
 
     def select(self, runner: int) -> None:
         self.runner = runner
@@ -81,4 +80,9 @@ def _turn_priority(runner: RunnerView) -> int:
 
 
 def _turn(snapshot: Snapshot) -> tuple[int, list[int]]:
-    return snapshot.round, [runner.id for runner in snapshot.runners if runner.due]
+    return snapshot.round, [each.id for each in snapshot.runners if _is_awaited(each, snapshot)]
+
+
+def _is_awaited(runner: RunnerView, snapshot: Snapshot) -> bool:
+    """Between rounds nobody has the turn, but a roll may be owed."""
+    return runner.due if snapshot.phase else bool(runner.owes)

@@ -1,15 +1,16 @@
-"""From a key to a turn: pick its options, ask for its rolls, and run the command."""
+"""From a key to a turn: settle what is owed, pick options, ask for rolls, and run the command."""
 
 from __future__ import annotations
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
+from functools import partial
 from typing import TYPE_CHECKING
 
-from hotfoot import limits
-from hotfoot.chase.ruleset import Pick
-from hotfoot.chase.verbs import Verb
+from hotfoot.chase import owing
+from hotfoot.chase.dice import Ask
+from hotfoot.chase.state import Runner
+from hotfoot.chase.verbs import Pick, Question, Verb
 from hotfoot.language.words import compose
-from hotfoot.text.checking import as_number
 from hotfoot.text.wording import roll_call
 from hotfoot.tui.prompts.picker import Choice, Picker
 from hotfoot.tui.prompts.prompt import Prompt
@@ -18,83 +19,138 @@ from hotfoot.tui.prompts.rolls import RollPrompt
 if TYPE_CHECKING:
     from hotfoot.tui.chase.page import ChasePage
 
-_QUESTIONS = {"skill": "Rolled skill", "against": "Opposing skill", "dc": "DC"}
-
 
 def usual_turn(page: ChasePage, typed: str) -> None:
+    """A typed number answers what the selection owes, or else is its usual roll."""
     page.require_runner()
+    if debtors := players_who_owe(page):
+        roll_for(page, compose("face", debtors[0].name), typed)
+        return
     verb, options = page.guide.usual_turn(page.state, page.who)
-    _roll_for(page, compose(verb, page.names, **options), typed)
+    roll_for(page, compose(verb, page.names, **options), typed, page.who)
 
 
 def auto(page: ChasePage) -> None:
-    _roll_for(page, "auto")
+    roll_for(page, "auto")
+
+
+def face(page: ChasePage) -> None:
+    """The selection's own test if it owes one, or else the oldest that anyone does."""
+    own = [runner for runner in page.who if page.state.owed_by(runner)]
+    who = own or owing.next_to_face(page.state)
+    has_no_player = not any(runner.profile.pc for runner in who)
+    command = compose("face", [runner.name for runner in own])
+    roll_for(page, command, asked=who if has_no_player and own else ())
 
 
 def keyed_verb(page: ChasePage, verb: Verb) -> None:
-    if not verb.is_turn:
-        _roll_for(page, verb.name)
-        return
+    if verb.is_turn:
+        after_what_is_owed(page, partial(_take_turn, page, verb))
+    else:
+        roll_for(page, verb.name)
+
+
+def after_what_is_owed(page: ChasePage, take_turn: Callable[[], object]) -> None:
+    """Ask players for their owed tests first. The turn follows unless one of them holds."""
     page.require_runner()
-    command = compose(verb.name, page.names)
-    if not verb.picks:
-        _roll_for(page, command)
+    if not (debtors := players_who_owe(page)):
+        take_turn()
         return
-    page.session.asks(command)  # An impossible turn is refused before anything is picked.
-    page.ask(_OptionPicker(page, verb, verb.picks, {}))
+    selected, marked = page.selection.runner, page.selection.marked
+
+    def go_on(line: str) -> None:
+        page.run(line)
+        if page.selection.runner == selected and page.state.waiting():
+            page.selection.marked = marked
+            if not any(runner.held_by for runner in page.who):
+                after_what_is_owed(page, take_turn)
+
+    roll_for(page, compose("face", debtors[0].name), run=go_on)
 
 
-def _roll_for(page: ChasePage, command: str, typed: str = "") -> None:
-    """The app makes its own rolls without asking, unless the GM has begun to type one."""
-    asks = page.session.asks(command)
-    if not any(typed or not ask.optional for ask in asks):
-        page.run(command)
-        return
-    prompt = RollPrompt(command, asks, page.run, bare_faces=page.state.settings["rolls"] == "die")
-    page.ask(prompt)
-    prompt.insert(typed)
+def players_who_owe(page: ChasePage) -> list[Runner]:
+    state = page.state
+    ready = page.who if state.closing else [each for each in page.who if each in state.waiting()]
+    return [runner for runner in ready if runner.profile.pc and state.owed_by(runner)]
 
 
-class _OptionPicker(Picker[Pick]):
-    """Enter or a digit goes on to the roll, and Tab to the next option."""
+def _take_turn(page: ChasePage, verb: Verb) -> None:
+    if verb.questions:  # An impossible turn is refused before anything is picked.
+        page.session.rehearse(compose(verb.name, page.names))
+    _ask(page, verb, verb.questions, {})
+
+
+def roll_for(
+    page: ChasePage,
+    command: str,
+    typed: str = "",
+    asked: Sequence[Runner] = (),
+    run: Callable[[str], object] | None = None,
+) -> None:
+    """Players are asked for their rolls, and so is the GM for those of `asked`.
+
+    The app makes the rest, unless the GM has begun to type one and there is no other.
+    """
+    ids = {runner.id for runner in asked}
+
+    def is_wanted(ask: Ask) -> bool:
+        return not ask.test.fails and (ask.runner.profile.pc or ask.runner.id in ids)
+
+    if typed and not any(map(is_wanted, page.session.rehearse(command).asks)):
+        ids.update(page.state.runners)
+    prompt = RollPrompt(command, page.session, run or page.run, is_wanted)
+    if not prompt.done:
+        page.ask(prompt)
+        prompt.insert(typed)
+
+
+def _ask(
+    page: ChasePage, verb: Verb, questions: Sequence[Question], chosen: Mapping[str, str]
+) -> None:
+    if not questions:
+        _go(page, verb, chosen)
+    elif questions[0].picks:
+        page.ask(_QuestionPicker(page, verb, questions, chosen))
+    else:
+        question = questions[0]
+
+        def accept(text: str) -> None:
+            _ask(page, verb, questions[1:], {**chosen, question.option: text} if text else chosen)
+
+        page.ask(Prompt(f"{question.label}? ", accept, about=question.about))
+
+
+def _go(page: ChasePage, verb: Verb, options: Mapping[str, str], typed: str = "") -> None:
+    roll_for(page, compose(verb.name, page.names, **options), typed, page.who)
+
+
+class _QuestionPicker(Picker[Pick]):
+    """Enter or a digit goes on to the roll, and Tab to the next question."""
 
     def __init__(
-        self, page: ChasePage, verb: Verb, options: Sequence[str], chosen: Mapping[str, str]
+        self, page: ChasePage, verb: Verb, questions: Sequence[Question], chosen: Mapping[str, str]
     ) -> None:
-        self.page, self.verb, self.later = page, verb, options[1:]
-        picks = page.guide.picks(page.state, page.who, options[0], chosen)
+        question, *self.later = questions
+        assert question.picks
+        self.page, self.verb = page, verb
+        picks = question.picks(page.state, page.who, chosen)
         choices = [_choice(pick, with_odds=page.controller.preferences.odds) for pick in picks]
         about = f"{verb.name.title()}: {roll_call(page.names, most=4)}"
-        super().__init__(f"{_QUESTIONS[options[0]]}? ", choices, self._roll, about)
-        self.hints = (("enter", "Roll"), ("tab", _QUESTIONS[self.later[0]]), ("escape", "Back"))
+        super().__init__(f"{question.label}? ", choices, self._roll, about)
+        more = [("tab", each.label) for each in self.later[:1]]
+        self.hints = (("enter", "Roll"), *more, ("escape", "Back"))
 
     def press(self, key: str) -> None:
-        if key == "tab":
-            self.page.ask(self._next_question(self.chosen.options))
+        if key == "tab" and self.later:
+            _ask(self.page, self.verb, self.later, self.chosen.options)
         elif key.isdecimal():
             self._roll(self.chosen, key)
         else:
             super().press(key)
 
     def _roll(self, pick: Pick, typed: str = "") -> None:
-        self._go(pick.options, typed)
-
-    def _go(self, options: Mapping[str, object], typed: str = "") -> None:
-        _roll_for(self.page, compose(self.verb.name, self.page.names, **options), typed)
+        _go(self.page, self.verb, pick.options, typed)
         self.done = True
-
-    def _next_question(self, chosen: Mapping[str, str]) -> Prompt:
-        if self.later[0] == "dc":
-            return self._dc_prompt(chosen)
-        return _OptionPicker(self.page, self.verb, self.later, chosen)
-
-    def _dc_prompt(self, chosen: Mapping[str, str]) -> Prompt:
-        def accept(text: str) -> None:
-            self._go(
-                {**chosen, "dc": as_number(text, "A DC", *limits.DC_RANGE)} if text else chosen
-            )
-
-        return Prompt("DC? ", accept, about="Your own DC. Enter alone leaves it to the rules.")
 
 
 def _choice(pick: Pick, with_odds: bool) -> Choice[Pick]:

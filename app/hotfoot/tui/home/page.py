@@ -2,13 +2,13 @@
 
 from collections.abc import Sequence
 from contextlib import closing
-from functools import lru_cache
+from functools import lru_cache, partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Self
 
 from hotfoot import __version__, limits
 from hotfoot.chase.events import RoundBegan
-from hotfoot.chase.history import Step
+from hotfoot.chase.history import History, Played
 from hotfoot.language.words import compose
 from hotfoot.refusal import Refusal
 from hotfoot.session import fresh_seed
@@ -109,17 +109,19 @@ class HomePage(ListPage[HomeRow]):
     def copy(self) -> None:
         reader = Reader(self.save.path)
         reader.read()
-        steps = reader.history.done
-        prepared = next((at for at, step in enumerate(steps) if _starts(step)), len(steps))
+        commands = reader.history.done
+        prepared = next((at for at, each in enumerate(commands) if _starts(each)), len(commands))
         choices = [
-            Choice("From the start", steps[:prepared], "as it was prepared, with new dice"),
-            Choice("As it stands", steps, self.save.standing),
+            Choice("From the start", prepared, "as it was prepared, with new dice"),
+            Choice("As it stands", len(commands), self.save.standing),
         ]
-        self.ask(Picker(f"Copy {self.save.title}: ", choices, self._add_copy))
+        self.ask(
+            Picker(f"Copy {self.save.title}: ", choices, partial(self._add_copy, reader.history))
+        )
 
-    def _add_copy(self, steps: Sequence[Step]) -> None:
+    def _add_copy(self, history: History, commands: int) -> None:
         title = self.save.title[: limits.NAME_LENGTH - len(_COPY)].removesuffix(_COPY) + _COPY
-        path = saves.add(title, as_save(steps))
+        path = saves.add(title, as_save(history, commands))
         self._run_in(path, compose("set", title=title, seed=fresh_seed()))
         self._reload_at(path)
 
@@ -186,8 +188,8 @@ def _matches(row: HomeRow, search: str) -> bool:
     return all(word in text for word in fold(search).split())
 
 
-def _starts(step: Step) -> bool:
-    return any(isinstance(event, RoundBegan) for event in step.events)
+def _starts(command: Played) -> bool:
+    return any(isinstance(event, RoundBegan) for event in command.events)
 
 
 def _needs_chase(page: HomePage) -> str | None:

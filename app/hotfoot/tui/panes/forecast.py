@@ -46,7 +46,7 @@ def _figures(forecast: Forecast, roles: Mapping[str, str]) -> Iterator[Line]:
     if forecast.quarry > 1:
         yield share("Split", "split")
     if forecast.quarry > 1 and not stuck:
-        yield [Span(f"{forecast.away:.1f}"), Span(f" of {forecast.quarry} away", "muted")]
+        yield [Span(f"{forecast.getting_away:.1f}"), Span(f" of {forecast.quarry} away", "muted")]
 
 
 def _bar(forecast: Forecast, roles: Mapping[str, str], width: int) -> Line:

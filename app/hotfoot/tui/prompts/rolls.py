@@ -1,88 +1,105 @@
-"""Asking for each roll that a command needs, with a preview of what it would do."""
+"""Asking for each roll that a command needs, with a preview of what it would do.
+
+The rules say what to ask: the command is rehearsed with the answers so far, and the next roll that
+it makes is the next question.
+"""
 
 from collections.abc import Callable, Sequence
-from itertools import takewhile
+from itertools import dropwhile, takewhile
 
-from hotfoot.chase.verbs import Ask
-from hotfoot.dnd.dice import D20Test, roll
-from hotfoot.dnd.entry import read_entry
+from hotfoot.chase.dice import Ask
+from hotfoot.chase.events import Rolled, Told
+from hotfoot.chase.lasting import trouble_on_next_roll
+from hotfoot.dnd.notation import read_roll
 from hotfoot.refusal import Refusal
+from hotfoot.session import Rehearsal, Session
 from hotfoot.text.wording import signed
 from hotfoot.tui.drawing import spans
 from hotfoot.tui.drawing.spans import Line, Span
 from hotfoot.tui.prompts.prompt import Prompt
-from hotfoot.view.blanks import fill
+from hotfoot.view.builder.log import log_lines
 
 _EDGE_KEYS = {"up": "adv", "down": "dis"}
 _EDGE_WORDS = {+1: " adv", 0: "", -1: " dis"}
 _EDGE_ROLES = {+1: "good", 0: "muted", -1: "bad"}
+
+_Answer = tuple[str, str]
+"""An option, and one roll as it was typed for it."""
 
 
 class RollPrompt(Prompt):
     hints = (("enter", "Take"), ("escape", "Back"), ("up", "Adv"), ("down", "Dis"))
 
     def __init__(
-        self, command: str, asks: Sequence[Ask], run: Callable[[str], object], bare_faces: bool
+        self,
+        command: str,
+        session: Session,
+        run: Callable[[str], object],
+        is_wanted: Callable[[Ask], bool],
     ) -> None:
+        """The app makes the rolls that aren't wanted. With none that are, it is done at once."""
         super().__init__("", run)
-        self.command = command
-        self.asks = asks
-        self.bare_faces = bare_faces
-        self.entries: list[str] = []
-        self.edge = ""
+        self._command, self._session, self._is_wanted = command, session, is_wanted
+        self._bare_faces = session.state.settings.rolls == "die"
+        self._answers: list[_Answer] = []
+        self._asks: Sequence[Ask] = ()
+        self._edge = ""
         self._move_on([])
 
     @property
     def ask(self) -> Ask:
-        return self.asks[len(self.entries)]
-
-    def _test(self, ask: Ask) -> D20Test:
-        is_check = ask.option == "roll"
-        return ask.test.ruled(is_check and self.edge == "adv", is_check and self.edge == "dis")
+        return self._asks[len(self._answers)]
 
     def press(self, key: str) -> None:
         if edge := _EDGE_KEYS.get(key):
-            self.edge = "" if self.edge else edge
+            self._edge = "" if self._edge else edge
+            self._asks = self._rehearse(self._answers).asks
             self._relabel()
         else:
             super().press(key)
 
     def enter(self) -> None:
-        read_entry(self.text, self.bare_faces)
-        self._move_on([*self.entries, self.text.strip()])
+        read_roll(self.text, self._bare_faces)
+        self._move_on([*self._answers, (self.ask.option, self.text.strip())])
 
-    def _move_on(self, entries: list[str]) -> None:
-        # The app's own rolls are passed over, unless there are no others to type.
-        if not all(ask.optional for ask in self.asks):
-            passed = takewhile(lambda ask: ask.optional, self.asks[len(entries) :])
-            entries += ["" for _ in passed]
-        if len(entries) == len(self.asks):
-            self.accept(self._line(entries))
+    def _move_on(self, answers: list[_Answer]) -> None:
+        asks = self._rehearse(answers).asks
+        passed = takewhile(lambda ask: not self._is_wanted(ask), asks[len(answers) :])
+        answers += [(ask.option, "") for ask in passed]
+        if len(answers) >= len(asks):
+            self.accept(self._line(answers))
             self.done = True
         else:
-            self.entries = entries
+            self._answers, self._asks = answers, asks
             self.replace("")
             self._relabel()
 
-    def _line(self, entries: Sequence[str]) -> str:
+    def _rehearse(self, answers: Sequence[_Answer]) -> Rehearsal:
+        return self._session.rehearse(self._line(answers))
+
+    def _line(self, answers: Sequence[_Answer]) -> str:
         options: dict[str, list[str]] = {}
-        for ask, entry in zip(self.asks, entries, strict=True):
-            options.setdefault(ask.option, []).append(entry)
-        typed = [f"{name}={','.join(values)}" for name, values in options.items() if any(values)]
-        return " ".join(filter(None, [self.command, *typed, self.edge]))
+        for option, text in answers:
+            options.setdefault(option, []).append(text)
+        lists = {name: ",".join(each).rstrip(",") for name, each in options.items()}
+        typed = [f"{name}={rolls}" for name, rolls in lists.items() if rolls]
+        return " ".join(filter(None, [self._command, *typed, self._edge]))
 
     def _relabel(self) -> None:
-        ask, test = self.ask, self._test(self.ask)
-        edge = _EDGE_WORDS[test.edge]
-        wanted = "Die" if self.bare_faces else "Total"
+        ask = self.ask
+        wanted = "Die" if self._bare_faces else "Total"
         name = spans.clip_name(ask.runner.name, 16)
-        self.label = f"{name} {ask.doing}: {test.formula}{edge}. {wanted}? "
+        self.label = (
+            f"{name} {ask.doing}: {ask.test.formula}{_EDGE_WORDS[ask.test.edge]}. {wanted}? "
+        )
 
     def context(self, width: int) -> list[Line]:
-        ask, test = self.ask, self._test(self.ask)
+        ask, test = self.ask, self.ask.test
+        runner = self._session.state.runners.get(ask.runner.id, ask.runner)
+        trouble = trouble_on_next_roll(runner) if ask.option == "roll" else ""
         parts = [
-            Span(ask.trouble, "warning"),
-            Span(ask.against, "bold"),
+            Span(trouble and f"! {trouble}", "warning"),
+            Span(ask.needs, "bold"),
             Span(test.edge_words, _EDGE_ROLES[test.edge]),
             Span(" ".join(f"{signed(amount)} {why}" for why, amount in test.modifiers), "muted"),
         ]
@@ -90,24 +107,48 @@ class RollPrompt(Prompt):
         return spans.wrap(line, width)
 
     def aside(self) -> str:
-        count = f"{len(self.entries) + 1} of {len(self.asks)}" if len(self.asks) > 1 else ""
-        return " · ".join(filter(None, [self.ask.hint, count]))
+        wanted = [ask for ask in self._asks if self._is_wanted(ask)]
+        count = f"{wanted.index(self.ask) + 1} of {len(wanted)}" if len(wanted) > 1 else ""
+        hint = (
+            "" if self._bare_faces or self.ask.test.is_save else self._session.rules.guide.roll_hint
+        )
+        return " · ".join(filter(None, [hint, count]))
 
     def preview(self) -> Line:
         if not self.text.strip():
             return [Span("⏎ alone: the app rolls", "muted")]
-        so_far = zip(self.asks, [*self.entries, self.text], strict=False)
-        alike = [(ask, text) for ask, text in so_far if ask.option == self.ask.option]
+        answers = [*self._answers, (self.ask.option, self.text.strip())]
         try:
-            entries = [(ask, read_entry(text, self.bare_faces)) for ask, text in alike]
+            typed = read_roll(self.text, self._bare_faces)
+            rehearsal = self._rehearse(answers)
         except Refusal:
             return []
-        if not all(entry and entry.settled for _, entry in entries):
+        if not typed or not typed.readings or any(term.sides for term in typed.bonuses):
             return [Span("→ once the app has rolled", "muted")]
-        rolls = [roll(self._test(ask), _no_dice, entry) for ask, entry in entries]
-        total = "" if self.text.strip() == str(rolls[-1].total) else f"{rolls[-1].total}, "
-        return [Span(f"→ {total}{fill(self.ask.judge(rolls))}", "accent bold")]
+        words = _result(rehearsal, self.ask, self.text.strip())
+        return [Span(f"→ {words}", "accent bold")] if words else []
 
 
-def _no_dice() -> float:
-    raise AssertionError("a preview rolls nothing")
+def _result(rehearsal: Rehearsal, ask: Ask, typed: str) -> str:
+    """The total, and what the log would say between this roll and the next."""
+
+    def is_this_roll(event: object) -> bool:
+        return isinstance(event, Rolled) and event.key == ask.key
+
+    def follows_from_it(event: object) -> bool:
+        return not isinstance(event, Rolled) and getattr(event, "kind", "") != "round"
+
+    roll, *later = dropwhile(lambda event: not is_this_roll(event), rehearsal.events)
+    assert isinstance(roll, Rolled)
+    told = [each for each in takewhile(follows_from_it, later) if isinstance(each, Told)]
+    lines = log_lines(told, rehearsal.state.cast)
+    words = ["complication" if e.kind == "trouble" else _in_brief(e.text, ask) for e in lines]
+    total = [] if typed == str(roll.total) else [str(roll.total)]
+    return ", ".join(total + words)
+
+
+def _in_brief(sentence: str, ask: Ask) -> str:
+    """The prompt has just said who is doing what."""
+    said = sentence.removeprefix(f"{ask.runner.name} ").removeprefix(f"{ask.doing}, ")
+    skill = ask.test.modifiers[0][0]
+    return said.rstrip(".").removesuffix(f" with {skill}")

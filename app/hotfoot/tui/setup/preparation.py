@@ -160,7 +160,7 @@ class Preparation:
 
     def require_ready(self) -> None:
         """Refuses, with the rules' own reason, if the chase couldn't start as it is."""
-        self.session.asks("start")
+        self.session.rehearse("start")
 
     def autosave(self) -> None:
         if self.has_work:
@@ -184,7 +184,7 @@ class Preparation:
                 self.session.execute(compose("remove", leaving))
             if ready:
                 self.require_ready()
-            return self._autosave.write(title, as_save(self.session.history.done))
+            return self._autosave.write(title, as_save(self.session.history))
         finally:
             self._rewind()
 
@@ -197,7 +197,7 @@ def _play_what_fits(session: Session, command: _Command) -> list[str]:
     except Refusal as refusal:
         reason = str(refusal)
     if command.setting:
-        applies = command.setting == "scene" or command.setting in session.state.settings
+        applies = command.setting == "scene" or command.setting in session.state.settings.by_name()
         return [command.line.removeprefix("set ")] if applies else []
     for option, rest in _less_one_option(command.line):
         try:

@@ -3,10 +3,11 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from hotfoot.chase import setup, sides
+from hotfoot.chase import sides
+from hotfoot.chase.params import Kind
 from hotfoot.chase.records import Side
+from hotfoot.chase.settings import Setting
 from hotfoot.chase.state import Runner, State
-from hotfoot.chase.verbs import Kind, Setting
 from hotfoot.library import scenes
 from hotfoot.rules import RULE_SETS
 from hotfoot.text.wording import counted
@@ -49,7 +50,7 @@ def options(preparation: Preparation, scene_names: Sequence[str]) -> list[Settin
         SettingRow("title", "Title", preparation.title, (), "What the home page calls it."),
         SettingRow("rules", "Rules", rules.name, list(RULE_SETS), rules.blurb),
         _scene(state, scene_names),
-        *(_setting(each, state) for each in (*rules.settings, *setup.SETTINGS)),
+        *(_setting(each, state) for each in rules.settings),
     ]
 
 
@@ -66,7 +67,7 @@ def _setting(setting: Setting, state: State) -> SettingRow:
     if param.kind is Kind.NUMBER:
         least, most = param.span
         choices += map(str, range(least, most + 1))
-    value = str(state.settings[param.name])
+    value = str(getattr(state.settings, param.name))
     return SettingRow(param.name, setting.label, value, choices, setting.help, setting.unit)
 
 

@@ -1,28 +1,24 @@
 """Taking a snapshot. No other part of `view` reads the engine's state or events."""
 
 from collections.abc import Iterator
-from typing import Any
 
-from hotfoot.chase import complications
 from hotfoot.chase.history import History
 from hotfoot.chase.state import State
 from hotfoot.rules import RULE_SETS
-from hotfoot.text.wording import capital, roll_call
+from hotfoot.text.wording import capital
 from hotfoot.view.builder import secrets
 from hotfoot.view.builder.ending import endings
 from hotfoot.view.builder.lane import lane_of
 from hotfoot.view.builder.log import end_of_log
-from hotfoot.view.builder.rule_fields import rule_fields
 from hotfoot.view.builder.runners import runner_view
 from hotfoot.view.builder.secrets import Knowledge
-from hotfoot.view.data import chase_data
+from hotfoot.view.builder.troubles import troubles_of
 from hotfoot.view.snapshot import (
     ClockView,
     LaneView,
     PursuitView,
     SideView,
     Snapshot,
-    TroubleView,
 )
 
 SCREENFUL = 60
@@ -32,13 +28,13 @@ SCREENFUL = 60
 def take_snapshot(
     state: State, history: History, *, gm: bool = True, log_lines: int | None = SCREENFUL
 ) -> Snapshot:
-    """With `log_lines=None` it has the whole log. It always has all of the last command's lines."""
+    """With `log_lines=None` it has the whole log."""
     known = secrets.gms_knowledge(state) if gm else secrets.players_knowledge(state)
     rules, sides, main = RULE_SETS[state.rules], _sides(known.state), state.main_pursuit
     runners = [runner for side in sides for runner in known.state.members(side.name)]
     phase = state.phase if state.phase in known.sides else None
-    troubles = tuple(_troubles(known))
-    log, fresh = end_of_log(known, history, troubles, log_lines)
+    troubles = tuple(troubles_of(known))
+    log, latest = end_of_log(known, history, troubles, log_lines)
     return Snapshot(
         gm=gm,
         title=state.title,
@@ -60,21 +56,8 @@ def take_snapshot(
         endings=tuple(endings(known.state, {side.name for side in sides})),
         hooks=(*(state.scene.hooks if state.scene else ()), *state.hooks) if gm else (),
         log=log,
-        fresh=fresh,
+        latest=latest,
     )
-
-
-def script_data(state: State, history: History) -> dict[str, Any]:
-    """The JSON that scripts read: the GM's snapshot, with the set-up and the rule set's fields."""
-    own, own_by_runner = rule_fields(state)
-    return {
-        **chase_data(take_snapshot(state, history, log_lines=0), own_by_runner),
-        **own,
-        "goals": {side.name: side.goal for side in state.sides if side.goal},
-        "scene": state.scene and state.scene.name,
-        "incident": state.offer and state.offer.incident.text,
-        "settings": {key: value for key, value in state.settings.items() if key != "seed"},
-    }
 
 
 def _sides(state: State) -> tuple[SideView, ...]:
@@ -108,24 +91,3 @@ def _lane(known: Knowledge, whole: State) -> LaneView:
 def _clocks(state: State) -> Iterator[ClockView]:
     for clock in state.clocks.values():
         yield ClockView(clock.name, clock.size, state.ticks[clock.id], clock.hidden, clock.ends)
-
-
-def _troubles(known: Knowledge) -> Iterator[TroubleView]:
-    for trouble in (*_incident(known), *_complications(known)):
-        yield trouble if known.gm else trouble._replace(terms="")
-
-
-def _incident(known: Knowledge) -> Iterator[TroubleView]:
-    state = known.state
-    if state.offer and (targets := state.yet_to_face()):
-        hits_everyone = len(targets) == len(state.running())
-        names = "Everyone" if hits_everyone else roll_call([each.name for each in targets], most=4)
-        ids, incident = tuple(known.ids[each.id] for each in targets), state.offer.incident
-        yield TroubleView("incident", ids, names, incident.text, incident.terms)
-
-
-def _complications(known: Knowledge) -> Iterator[TroubleView]:
-    for runner in known.state.running():
-        if trouble := runner.complication:
-            ids, terms = (known.ids[runner.id],), complications.meaning(trouble.effect)
-            yield TroubleView("complication", ids, runner.name, trouble.text, terms)

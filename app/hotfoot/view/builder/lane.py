@@ -17,6 +17,7 @@ def _track(known: Knowledge, track: Track, columns: int) -> TrackView:
     ids, owner = known.ids, track.owner
     places: list[tuple[int, ...]] = [()] * columns
     for column, crowd in track.places.items():
-        places[column] = tuple([ids[runner.id] for runner in crowd])
-    side, runner = (owner, None) if isinstance(owner, str) else (owner.side, ids[owner.id])
+        places[column] = tuple([ids[key] for key in crowd])
+    side = owner if isinstance(owner, str) else known.state.runners[owner].side
+    runner = None if isinstance(owner, str) else ids[owner]
     return TrackView(side, runner, tuple(places), track.finish, track.arrow)

@@ -19,14 +19,14 @@ _Named = tuple[tuple[str, bool], ...]
 
 def end_of_log(
     known: Knowledge, history: History, troubles: Sequence[TroubleView], most: int | None
-) -> tuple[tuple[LogLine, ...], int]:
-    """The last lines, oldest first, and how many of them the last command wrote."""
+) -> tuple[tuple[LogLine, ...], tuple[LogLine, ...]]:
+    """The last lines, oldest first, and those that are news."""
     cast, gm = known.state.cast, known.gm
     live = {(known.state.round, trouble.text) for trouble in troubles}
-    fresh = sum(1 for _ in log_lines(history.done[-1].told, cast, gm=gm))
+    news = tuple(log_lines(history.news(), cast, gm=gm, live=live))
     backwards = log_lines(history.log_backwards(), cast, gm=gm, live=live)
-    lines = tuple(islice(backwards, None if most is None else max(most, fresh)))
-    return lines[::-1], fresh
+    lines = tuple(islice(backwards, None if most is None else max(most, len(news))))
+    return lines[::-1], news
 
 
 def log_lines(
@@ -57,9 +57,9 @@ def _line(told: Told, who: _Named, whom: _Named, gm: bool) -> LogLine | None:
     blanks = {"who": roll_call(subjects), "whom": roll_call(objects), "quote": told.quote}
     return LogLine(
         round=told.round,
-        kind=told.tone,
+        kind=told.kind,
         text=printable(fill(told.words, many=len(subjects) > 1, **blanks)),
-        arithmetic=printable(told.sums) if gm else "",
+        arithmetic=printable(told.detail) if gm else "",
         secret=secret,
         names_the_hidden=gm and any(hidden for _, hidden in who + whom),
         is_live_trouble=False,

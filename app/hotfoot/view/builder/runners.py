@@ -2,12 +2,16 @@
 
 from collections.abc import Iterator
 
-from hotfoot.chase import complications
+from hotfoot.chase import phrases
+from hotfoot.chase.records import Lasting
 from hotfoot.chase.ruleset import Guide
+from hotfoot.chase.scene import Obstacle
 from hotfoot.chase.state import Runner, State
 from hotfoot.dnd.dice import ADVANTAGE, DISADVANTAGE
+from hotfoot.dnd.effects import ON_A_ROLL, effects_text
+from hotfoot.text.wording import counted
 from hotfoot.view.builder.secrets import Knowledge
-from hotfoot.view.snapshot import ComplicationView, ExhaustionView, RunnerView, Tag
+from hotfoot.view.snapshot import ComplicationView, EffectView, ExhaustionView, RunnerView, Tag
 
 _EDGE_MARKS = {ADVANTAGE: "▲", DISADVANTAGE: "▼"}
 
@@ -15,8 +19,11 @@ _EDGE_MARKS = {ADVANTAGE: "▲", DISADVANTAGE: "▼"}
 def runner_view(known: Knowledge, guide: Guide, runner: Runner) -> RunnerView:
     state, gm = known.state, known.gm
     profile, form, tired = runner.profile, runner.form, runner.exhaustion
-    running, status, trouble = state.field.runs(runner), state.status(runner), runner.complication
-    collapsed = form.held_by == "unconscious" and "unconscious" not in form.conditions
+    running, status, trouble = state.lineup.runs(runner), state.status(runner), runner.complication
+    labels = [each.effect.word for each in runner.lasting if each.effect.kind == "label"]
+    borne = [each for each in runner.lasting if gm or _is_plain_to_see(each, runner)]
+    owes = tuple([each.obstacle.text for each in state.owed_by(runner)]) if running else ()
+    shows_numbers = gm or profile.pc
     return RunnerView(
         id=known.ids[runner.id],
         name=profile.name,
@@ -25,19 +32,44 @@ def runner_view(known: Knowledge, guide: Guide, runner: Runner) -> RunnerView:
         status=status,
         running=running,
         acted=runner.acted,
-        due=running and profile.side == state.phase and not runner.acted,
+        due=running and runner.id in state.turn and not runner.acted,
         held=bool(runner.held_by),
         away=profile.away,
         hidden=profile.hidden,
         mount=profile.mount.name if profile.mount else None,
-        conditions=(*form.conditions, "unconscious") if collapsed else tuple(form.conditions),
+        conditions=tuple(dict.fromkeys([*form.conditions, *labels])),
+        effects=tuple(map(_effect_view, borne)),
+        owes=owes,
+        hp=runner.hp if shows_numbers else None,
+        most_hp=profile.sheet.hp if shows_numbers else None,
         exhaustion=ExhaustionView(form.exhaustion, tired.own, tired.gained, tired.mount),
         standing=guide.standing(state, runner) if running else _why_not_running(runner, status),
-        tags=(*_afflictions(runner, running, gm), *_remarks(runner, running, gm)),
+        tags=(
+            *_troubles(runner, owes, gm),
+            *_afflictions(runner, borne, running),
+            *_wounds(runner, shows_numbers),
+            *_remarks(runner, running, gm),
+        ),
         roll=_usual_roll(state, guide, runner) if gm else "",
         speed=form.speed if gm else None,
-        complication=ComplicationView(trouble.text, trouble.effect) if trouble and gm else None,
+        complication=_complication_view(trouble) if trouble and gm else None,
     )
+
+
+def _is_plain_to_see(borne: Lasting, runner: Runner) -> bool:
+    """What weighs on a roll is the GM's arithmetic, unless it is a boon to a player."""
+    is_a_boon = runner.profile.pc and borne.effect.kind in ("advantage", "bonus")
+    return borne.effect.kind not in ON_A_ROLL or is_a_boon
+
+
+def _effect_view(borne: Lasting) -> EffectView:
+    words = phrases.in_brief(borne.effect)
+    words = f"mount {words}" if borne.on_mount else words
+    return EffectView(str(borne.effect), words, borne.source, borne.turns)
+
+
+def _complication_view(trouble: Obstacle) -> ComplicationView:
+    return ComplicationView(trouble.text, effects_text(trouble.fail) or None)
 
 
 def _why_not_running(runner: Runner, status: str) -> str:
@@ -48,29 +80,49 @@ def _why_not_running(runner: Runner, status: str) -> str:
 
 def _usual_roll(state: State, guide: Guide, runner: Runner) -> str:
     test = guide.usual_test(state, runner)
+    if isinstance(test, str):
+        return test
     if isinstance(test, int):
         return f"DC {test}"
     return test.formula + _EDGE_MARKS.get(test.edge, "")
 
 
-def _afflictions(runner: Runner, running: bool, gm: bool) -> Iterator[Tag]:
-    if runner.complication:
-        words = complications.in_brief(runner.complication.effect) if gm else "complication"
-        yield Tag(f"!{words}", "trouble")
+def _troubles(runner: Runner, owes: tuple[str, ...], gm: bool) -> Iterator[Tag]:
+    if owes:
+        yield Tag(f"!owes {'a test' if len(owes) == 1 else counted(len(owes), 'test')}", "trouble")
+    if trouble := runner.complication:
+        words = "test" if trouble.tests else " ".join(map(phrases.in_brief, trouble.fail))
+        yield Tag(f"!{words if gm else 'complication'}", "trouble")
+
+
+def _afflictions(runner: Runner, borne: list[Lasting], running: bool) -> Iterator[Tag]:
+    """What came from one move is one tag, under the move's name."""
     held_by = runner.held_by
-    if held_by and held_by not in runner.form.conditions and running:
+    if held_by and running and all(each.effect.word != held_by for each in borne):
         yield Tag(held_by, "affliction")
-    for condition in runner.conditions:
-        turns = f" ({condition.turns})" if condition.turns else ""
-        yield Tag(condition.name + turns, "affliction")
+    groups: dict[object, list[Lasting]] = {}
+    for each in borne:
+        groups.setdefault((each.source, each.turns) if each.source else len(groups), []).append(
+            each
+        )
+    for first, *others in groups.values():
+        words = phrases.source_in_brief(first.source) if others else _effect_view(first).words
+        is_ailment = any(each.effect.kind in ("condition", "label") for each in (first, *others))
+        turns = f" ({first.turns})" if first.turns else ""
+        yield Tag(words + turns, "affliction" if is_ailment else "effect")
     if runner.form.exhaustion:
         yield Tag(f"exhausted {runner.form.exhaustion}", "affliction")
 
 
+def _wounds(runner: Runner, shows_numbers: bool) -> Iterator[Tag]:
+    if runner.damage and runner.hp is not None:
+        in_words = "hurt" if runner.hp else "down"
+        in_numbers = f"{runner.hp}/{runner.profile.sheet.hp} hp"
+        yield Tag(in_numbers if shows_numbers else in_words, "affliction")
+
+
 def _remarks(runner: Runner, running: bool, gm: bool) -> Iterator[Tag]:
     profile = runner.profile
-    if runner.advantage and gm:
-        yield Tag("advantage", "remark")
     if profile.hidden:
         yield Tag("hidden", "remark")
     if profile.stays and gm:

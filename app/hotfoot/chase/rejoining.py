@@ -3,16 +3,16 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from hotfoot.chase import clocks, fates, turns
+from hotfoot.chase import clocks, fates, rounds
 from hotfoot.chase.events import FleeingSet, HuntingSet, edited
+from hotfoot.chase.exhaustion import has_collapsed
 from hotfoot.chase.play import Play
 from hotfoot.chase.records import Exit, Pursuit
 from hotfoot.chase.state import Runner, State
-from hotfoot.dnd.form import COLLAPSE
 from hotfoot.refusal import Refusal
 
 
-class _Call(NamedTuple):
+class _Summons(NamedTuple):
     """Whom a `rejoin` calls back, by id, and to where."""
 
     named: set[int]
@@ -26,7 +26,7 @@ def stay(play: Play, who: Sequence[Runner], off: bool = False) -> None:
         if not state.flees(runner):
             raise Refusal(f"Only a quarry can stay, and nobody is after {runner.name}.")
         if runner.fleeing == "escaped" and not off:
-            if runner.side not in state.field.hunt_of or runner.exit.round < state.round:
+            if runner.side not in state.lineup.by_quarry or runner.exit.round < state.round:
                 raise Refusal(f"It is too late for {runner.name} to stay. Use rejoin.")
             play.do(FleeingSet(runner.id, "running", Exit()))
         play.do(edited(runner, stays=not off))
@@ -39,7 +39,7 @@ def rejoin(play: Play, who: Sequence[Runner], at: int | None = None) -> None:
     if not state.round:
         raise Refusal("The chase hasn't started, so there is nothing to rejoin.")
     caught = [runner for runner in who if runner.fleeing == "caught"]
-    call = _Call(
+    summons = _Summons(
         named={runner.id for runner in who},
         captors={captor for runner in caught for captor in runner.exit.captors},
         at=at,
@@ -47,27 +47,27 @@ def rejoin(play: Play, who: Sequence[Runner], at: int | None = None) -> None:
     returned = {
         runner.id: runner
         for pursuit in state.pursuits
-        for runner in _rejoin_pursuit(play, pursuit, call)
+        for runner in _rejoin_pursuit(play, pursuit, summons)
     }
     for runner in who:
         if runner.id not in returned or runner.fleeing == "caught":
             raise Refusal(_why_not(state, runner))
-    play.tell("{who} {is|are} back in the chase!", returned.values(), tone="fate")
+    play.tell("{who} {is|are} back in the chase!", returned.values(), kind="fate")
     if was_over:
-        turns.begin_round(play)
+        rounds.begin_round(play)
 
 
-def _rejoin_pursuit(play: Play, pursuit: Pursuit, call: _Call) -> list[Runner]:
+def _rejoin_pursuit(play: Play, pursuit: Pursuit, summons: _Summons) -> list[Runner]:
     """Returns those who came back to it, who are none if they would find no opponent."""
     quarry = play.state.present(pursuit.quarry)
-    hunters = [each for each in play.state.present(pursuit.hunter) if not _has_collapsed(each)]
-    quarry_back = [each for each in quarry if _flees_again(each, pursuit, call)]
-    hunters_back = [each for each in hunters if _hunts_again(each, pursuit, call)]
+    hunters = [each for each in play.state.present(pursuit.hunter) if not has_collapsed(each)]
+    quarry_back = [each for each in quarry if _flees_again(each, pursuit, summons)]
+    hunters_back = [each for each in hunters if _hunts_again(each, pursuit, summons)]
     if not quarry_back and not hunters_back:
         return []
     if pursuit.outcome:
         quarry_back += [
-            each for each in quarry if each.exit.unopposed and each.id not in call.named
+            each for each in quarry if each.exit.unopposed and each.id not in summons.named
         ]
     has_quarry = quarry_back or any(each.fleeing == "running" for each in quarry)
     has_hunters = hunters_back or any(each.hunting == "running" for each in hunters)
@@ -79,24 +79,20 @@ def _rejoin_pursuit(play: Play, pursuit: Pursuit, call: _Call) -> list[Runner]:
         play.do(HuntingSet(runner.id, "running"))
     if pursuit.outcome:
         _reopen(play, pursuit)
-    _set_distances(play, pursuit, hunters_back + quarry_back, call)
+    _set_distances(play, pursuit, hunters_back + quarry_back, summons)
     return quarry_back + hunters_back
 
 
-def _flees_again(quarry: Runner, pursuit: Pursuit, call: _Call) -> bool:
+def _flees_again(quarry: Runner, pursuit: Pursuit, summons: _Summons) -> bool:
     has_stopped = pursuit.outcome is not None or quarry.fleeing != "running"
-    return quarry.id in call.named and has_stopped
+    return quarry.id in summons.named and has_stopped
 
 
-def _hunts_again(hunter: Runner, pursuit: Pursuit, call: _Call) -> bool:
-    if hunter.id in call.captors and hunter.hunting == "engaged" and hunter.fleeing != "caught":
+def _hunts_again(hunter: Runner, pursuit: Pursuit, summons: _Summons) -> bool:
+    if hunter.id in summons.captors and hunter.hunting == "engaged" and hunter.fleeing != "caught":
         return True
     has_stopped = pursuit.outcome is not None or hunter.hunting != "running"
-    return hunter.id in call.named and has_stopped
-
-
-def _has_collapsed(runner: Runner) -> bool:
-    return runner.form.exhaustion >= COLLAPSE
+    return hunter.id in summons.named and has_stopped
 
 
 def _reopen(play: Play, pursuit: Pursuit) -> None:
@@ -106,27 +102,27 @@ def _reopen(play: Play, pursuit: Pursuit) -> None:
             clocks.tick(play, clock, -1)
 
 
-def _set_distances(play: Play, pursuit: Pursuit, back: Sequence[Runner], call: _Call) -> None:
+def _set_distances(play: Play, pursuit: Pursuit, back: Sequence[Runner], summons: _Summons) -> None:
     """Those who were named move to fit the others, who keep their places if they can.
 
     But a quarry with a hunt of its own has been fitted to that already, and so moves last.
     """
-    field = play.state.field
-    hunt = field.hunt_by[pursuit.hunter]
-    named = [each for each in back if each.id in call.named]
-    others = [each for each in back if each.id not in call.named]
-    last = [each for each in named if each.side == pursuit.quarry and each.id in field.ahead]
+    lineup = play.state.lineup
+    reopened = lineup.by_hunter[pursuit.hunter]
+    named = [each for each in back if each.id in summons.named]
+    others = [each for each in back if each.id not in summons.named]
+    last = [each for each in named if each.side == pursuit.quarry and each.id in lineup.ahead]
     first = [each for each in named if each not in last]
-    play.referee.recall(play, hunt, first, at=call.at)
-    play.referee.recall(play, hunt, others, at=None)
-    play.referee.recall(play, hunt, last, at=call.at)
+    play.referee.recall(play, reopened, first, at=summons.at)
+    play.referee.recall(play, reopened, others, at=None)
+    play.referee.recall(play, reopened, last, at=summons.at)
 
 
 def _why_not(state: State, runner: Runner) -> str:
-    if state.field.runs(runner) and runner.fleeing != "caught":
+    if state.lineup.runs(runner) and runner.fleeing != "caught":
         return f"{runner.name} is already running."
     if runner.profile.away:
         return f"{runner.name} is away. Bring them back with: away {runner.name} off"
-    if _has_collapsed(runner) and state.hunts(runner):
-        return f"{runner.name} is unconscious from exhaustion, and must rest first."
+    if has_collapsed(runner) and state.hunts(runner):
+        return f"{runner.name} is unconscious, and must rest or be healed first."
     return f"Nobody is left on the other side. Rejoin {runner.name} together with an opponent."

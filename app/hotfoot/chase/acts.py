@@ -1,0 +1,92 @@
+"""The turns that every rule set has: act, assist, skip, and letting the app choose."""
+
+from collections.abc import Sequence
+
+from hotfoot.chase import fates, lasting, owing, rounds, turns
+from hotfoot.chase.events import Rolled
+from hotfoot.chase.play import Play
+from hotfoot.chase.records import Lasting
+from hotfoot.chase.state import Group, Runner, State
+from hotfoot.chase.turns import Needs
+from hotfoot.dnd.effects import Effect
+from hotfoot.refusal import Refusal
+
+ASSISTED = Lasting(Effect("advantage"), source="assisted")
+
+
+def act(play: Play, who: Sequence[Runner], what: str = "") -> None:
+    for team in turns.teams(play, who, Needs.NOTHING):
+        play.tell("{who} {acts|act}" + (": {quote}" if what else "."), team, quote=what)
+        for runner in team:
+            turns.forgo(play, runner)
+
+
+def assist(play: Play, name: Runner, who: Sequence[Runner]) -> None:
+    def can_be_helped(ally: Runner) -> bool:
+        return ally is not name and ally.side == name.side and play.state.lineup.runs(ally)
+
+    for [helper] in turns.teams(play, [name], Needs.WITS):
+        allies = list(filter(can_be_helped, who)) or who if isinstance(who, Group) else who
+        for ally in allies:
+            if not can_be_helped(ally):
+                raise Refusal(
+                    f"{helper.name} can only assist an ally who is running, not {ally.name}."
+                )
+            lasting.bear(play, ally, ASSISTED)
+        detail = "advantage on the next roll"
+        play.tell("{who} assists {whom}.", [helper], allies, detail=detail, kind="good")
+        turns.forgo(play, helper, to_some_end=True)
+
+
+def skip(play: Play, who: Sequence[Runner] = ()) -> None:
+    if play.state.over:
+        raise Refusal(fates.OVER)
+    for team in turns.teams(play, who or play.state.waiting(), Needs.NOTHING):
+        if free := [runner for runner in team if not runner.held_by]:
+            play.tell("{who} {is|are} skipped.", free, secret=True, kind="quiet")
+        for runner in team:
+            if runner.held_by:
+                turns.forgo(play, runner)
+            else:
+                play.referee.skip(play, runner)
+                turns.end(play, runner)
+
+
+def non_players(state: State) -> list[Runner]:
+    return [runner for runner in state.waiting() if not runner.profile.pc]
+
+
+def auto(play: Play, who: Sequence[Runner] = ()) -> None:
+    state = play.state
+    if who:
+        able = [each for each in who if not turns.why_no_turn(state, each)]
+        who = able or who if isinstance(who, Group) else who
+        turns.require_turn(state, who)
+        follow_plan(play, who, "best")
+    elif non_players(state):
+        _move_non_players(play)
+    elif state.over:
+        raise Refusal(fates.OVER)
+    elif not any(isinstance(event, Rolled) for event in play.events):
+        raise Refusal(f"No non-player is due. {turns.still_to_move(state)}")
+
+
+def _move_non_players(play: Play) -> None:
+    """Those due now, or turn after turn up to the next player. With no player, for one round."""
+    state, round = play.state, play.state.round
+    while due := non_players(state):
+        follow_plan(play, due, "best")
+        if not play.referee.one_at_a_time:
+            return
+        rounds.carry_on(play)
+        if state.round != round and not any(each.profile.pc for each in state.running()):
+            return
+        if state.round > round + 1:
+            return
+
+
+def follow_plan(play: Play, who: Sequence[Runner], plan: str) -> None:
+    if play.state.owed:
+        owing.take_up_offer(play, who)
+    if able := turns.begin(play, who, Needs.LEGS):
+        play.referee.auto(play, able, plan)

@@ -1,0 +1,135 @@
+"""Effects landing on a runner, from a test, a move or the GM's hand."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from hotfoot.chase import hit_points, lasting, phrases
+from hotfoot.chase.events import LastingSet, LineKind
+from hotfoot.chase.play import Play
+from hotfoot.chase.records import Lasting
+from hotfoot.chase.scene import Obstacle
+from hotfoot.chase.state import Runner
+from hotfoot.dnd.effects import AT_ONCE, ON_A_ROLL, Effect
+from hotfoot.dnd.notation import read_amount
+from hotfoot.refusal import Refusal
+from hotfoot.text.wording import counted, listed
+
+_PRONE = Effect("condition", word="prone")
+
+
+class Cause(NamedTuple):
+    """Where effects come from, which settles how long they last."""
+
+    source: str = ""
+    turns: int | None = None
+    of_obstacle: bool = False
+    on_mount: bool = False
+    caster: int | None = None
+    repeat: Obstacle | None = None
+
+    def turns_for(self, effect: Effect) -> int | None:
+        if effect.kind in AT_ONCE:
+            return None
+        passing = effect == _PRONE or (self.of_obstacle and effect.kind not in ON_A_ROLL)
+        return self.turns or (1 if passing else None)
+
+
+class Line(NamedTuple):
+    """How the log tells of effects landing."""
+
+    words: str = "{who} OUTCOME."
+    """The effects in words take the place of OUTCOME."""
+    otherwise: str = ""
+    """The outcome if there are none to speak of. Without it, there is then no line."""
+    quote: str = ""
+    detail: str = ""
+    kind: LineKind = "plain"
+
+
+def land(play: Play, runner: Runner, effects: Sequence[Effect], cause: Cause, line: Line) -> None:
+    referee, state = play.referee, play.state
+    meant = [referee.interpret(state, runner, e, of_obstacle=cause.of_obstacle) for e in effects]
+    if play.telling:
+        _tell(play, runner, meant, cause, line)
+    for effect in meant:
+        if not is_immune(runner, effect, on_mount=cause.on_mount):
+            _land(play, runner, effect, cause)
+
+
+def is_immune(runner: Runner, effect: Effect, *, on_mount: bool = False) -> bool:
+    body = runner.form.legs if on_mount else runner.form.own
+    return effect.kind == "condition" and effect.word in body.sheet.immune
+
+
+def _land(play: Play, runner: Runner, effect: Effect, cause: Cause) -> None:
+    match effect.kind:
+        case "ground":
+            play.referee.shift(play, runner, effect.amount)
+        case "feet":
+            play.referee.travel(play, runner, effect.amount)
+        case "damage":
+            amount = read_amount(effect.word)
+            points = max(0, play.total_of(amount, f"{runner.id} damage"))
+            hit_points.hurt(play, runner, points, amount)
+        case "clear":
+            lasting.clear_by_name(play, runner, effect.word)
+        case "none":
+            pass
+        case _:
+            turns, on_mount = cause.turns_for(effect), cause.on_mount
+            borne = Lasting(effect, turns, cause.source, on_mount, cause.caster, cause.repeat)
+            lasting.bear(play, runner, borne)
+
+
+def _tell(play: Play, runner: Runner, effects: Sequence[Effect], cause: Cause, line: Line) -> None:
+    """Damage, and an effect that ends, have lines of their own."""
+
+    def in_words(effect: Effect) -> str:
+        if is_immune(runner, effect, on_mount=cause.on_mount):
+            return f"can't be {effect.word}"
+        return phrases.outcome(play.referee, effect, cause.turns_for(effect))
+
+    told = [in_words(each) for each in effects if each.kind not in ("damage", "clear", "none")]
+    if outcome := listed(told) or line.otherwise:
+        words = line.words.replace("OUTCOME", outcome)
+        play.tell(words, [runner], quote=line.quote, detail=line.detail, kind=line.kind)
+
+
+def give(
+    play: Play,
+    who: Sequence[Runner],
+    effects: Sequence[Effect],
+    turns: int | None = None,
+    mount: bool = False,
+) -> None:
+    """The GM's hand."""
+    _require_mounts(who, mount)
+    only_damage = all(effect.kind in ("damage", "clear") for effect in effects)
+    line = Line(otherwise="" if only_damage else "comes to no harm", detail="by hand")
+    for runner in who:
+        land(play, runner, effects, Cause(turns=turns, on_mount=mount), line)
+
+
+def give_condition(
+    play: Play, who: Sequence[Runner], name: Effect, turns: int | None = None, mount: bool = False
+) -> None:
+    """It overrides an immunity, and takes the place of the same condition from any source."""
+    _require_mounts(who, mount)
+    borne = Lasting(name, Cause(turns=turns).turns_for(name), on_mount=mount)
+    lasts = f" for {counted(turns, 'turn')}" if turns else ""
+    whose = "{who}'s mount is" if mount else "{who} {is|are}"
+    detail = "only a label: it changes no roll" if name.kind == "label" else ""
+    play.tell(f"{whose} {{quote}}{lasts}.", who, quote=name.word, detail=detail, kind="bad")
+    for runner in who:
+        others = tuple(
+            each for each in runner.lasting if (each.effect, each.on_mount) != (name, mount)
+        )
+        if others != runner.lasting:
+            play.do(LastingSet(runner.id, others))
+        lasting.bear(play, runner, borne)
+
+
+def _require_mounts(who: Sequence[Runner], wanted: bool) -> None:
+    for runner in who:
+        if wanted and not runner.profile.mount:
+            raise Refusal(f"{runner.name} has no mount.")

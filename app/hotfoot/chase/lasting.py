@@ -1,0 +1,162 @@
+"""Effects that last: how they are borne, how they weigh on rolls, and how they end."""
+
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import replace
+from functools import lru_cache
+
+from hotfoot.chase import phrases
+from hotfoot.chase.events import ComplicationSet, LastingSet, OwedSet
+from hotfoot.chase.play import Play
+from hotfoot.chase.records import Lasting, Owed
+from hotfoot.chase.state import Runner, State
+from hotfoot.dnd.conditions import condition_named
+from hotfoot.dnd.dice import D20Test
+from hotfoot.dnd.effects import ON_A_ROLL, Effect
+from hotfoot.dnd.notation import read_amount
+from hotfoot.refusal import Refusal
+from hotfoot.text.lookup import choose, fold
+
+CONCENTRATION = "concentration"
+"""What `clear` calls everything that a runner is concentrating on."""
+
+_ADDING_UP = ("speed", "speed*", "speed/", "bonus", "dc")
+
+
+def bear(play: Play, runner: Runner, new: Lasting) -> None:
+    """The same effect from the same source is borne once, but the GM's own numbers add up."""
+    adds_up = not new.source and new.effect.kind in _ADDING_UP
+    kept = [each for each in runner.lasting if adds_up or not _is_same(each, new)]
+    play.do(LastingSet(runner.id, (*kept, new)))
+    if runner.form.incapacitated_by:
+        lose_concentration(play, runner)
+
+
+def _is_same(one: Lasting, other: Lasting) -> bool:
+    alike = fold(str(one.effect)) == fold(str(other.effect))
+    return alike and (one.source, one.on_mount) == (other.source, other.on_mount)
+
+
+def end(play: Play, runner: Runner, ends: Callable[[Lasting], bool]) -> None:
+    _replace(play, runner, [each for each in runner.lasting if not ends(each)])
+
+
+def count_down(play: Play, runner: Runner) -> None:
+    """One of the bearer's turns has ended."""
+    kept = [
+        replace(each, turns=each.turns - 1) if each.turns else each
+        for each in runner.lasting
+        if each.turns != 1
+    ]
+    _replace(play, runner, kept)
+
+
+def _replace(play: Play, runner: Runner, kept: Sequence[Lasting]) -> None:
+    before = runner.lasting
+    if tuple(kept) == before:
+        return
+    play.do(LastingSet(runner.id, tuple(kept)))
+    if play.telling:
+        still = {each.effect for each in kept}
+        for effect in dict.fromkeys(each.effect for each in before if each.effect not in still):
+            words = f"{{who}} {phrases.wears_off(effect)}."
+            play.tell(words, [runner], quote=phrases.in_brief(effect), kind="good")
+
+
+def names_of(borne: Lasting) -> list[str]:
+    """What `clear` knows it by."""
+    return [name for name in (str(borne.effect), borne.source) if name]
+
+
+def clear(play: Play, who: Sequence[Runner], name: str) -> None:
+    state = play.state
+    known = [each for runner in who for borne in runner.lasting for each in names_of(borne)]
+    if any(concentrates(state, runner) for runner in who):
+        known.append(CONCENTRATION)
+    if not known:
+        raise Refusal(f"{who[0].name} has no condition or effect to clear.")
+    condition = condition_named(name)
+    name = (
+        condition
+        if condition and condition in known
+        else choose(name, known, "such condition or effect as")
+    )
+    for runner in who:
+        clear_by_name(play, runner, name)
+
+
+def clear_by_name(play: Play, runner: Runner, name: str) -> None:
+    if name == CONCENTRATION:
+        lose_concentration(play, runner)
+    else:
+        end(play, runner, lambda borne: fold(name) in map(fold, names_of(borne)))
+
+
+def concentrates(state: State, caster: Runner) -> str | None:
+    """On what."""
+    kept_up: list[Lasting | Owed] = list(state.owed)
+    for runner in state.runners.values():
+        kept_up += runner.lasting
+    return next((each.source for each in kept_up if each.caster == caster.id), None)
+
+
+def lose_concentration(play: Play, caster: Runner) -> None:
+    state = play.state
+    if not (source := concentrates(state, caster)):
+        return
+    play.tell("{who} stops concentrating on {quote}.", [caster], quote=source)
+    for runner in state.runners.values():
+        end(play, runner, lambda borne: borne.caster == caster.id)
+    if (kept := tuple(each for each in state.owed if each.caster != caster.id)) != state.owed:
+        play.do(OwedSet(kept))
+
+
+def weigh(runner: Runner, test: D20Test, *, own: bool = True) -> D20Test:
+    """A test with the help and trouble that weigh on it.
+
+    Those that wait for one roll weigh only on the runner's own: the roll that is its turn.
+    """
+    if not runner.lasting and not runner.complication:
+        return test
+    weights = [
+        (each.effect, each.source or "GM")
+        for each in runner.lasting
+        if each.effect.kind in ON_A_ROLL and (own or each.turns)
+    ]
+    if own and runner.complication and not runner.complication.tests:
+        weights += [(effect, "complication") for effect in _on_a_roll(runner.complication.fail)]
+    return _weighed(test, tuple(weights)) if weights else test
+
+
+@lru_cache(maxsize=1024)
+def _weighed(test: D20Test, weights: tuple[tuple[Effect, str], ...]) -> D20Test:
+    for effect, source in weights:
+        reason = phrases.source_in_brief(source)
+        if effect.kind == "advantage":
+            test = test.helped(reason)
+        elif effect.kind == "disadvantage":
+            test = test.hindered(reason)
+        elif effect.kind == "dc":
+            test = test.but(harder=test.harder + effect.amount)
+        else:
+            test = test.but(dice=test.dice + read_amount(effect.word))
+    return test
+
+
+def _on_a_roll(effects: Iterable[Effect]) -> list[Effect]:
+    return [effect for effect in effects if effect.kind in ON_A_ROLL]
+
+
+def trouble_on_next_roll(runner: Runner) -> str:
+    """The text of the complication that weighs on it, if one does."""
+    trouble = runner.complication
+    return trouble.text if trouble and not trouble.tests and _on_a_roll(trouble.fail) else ""
+
+
+def spend(play: Play, runner: Runner) -> None:
+    """A runner has made its own roll."""
+    if runner.lasting and any(each.is_for_one_roll for each in runner.lasting):
+        kept = tuple([each for each in runner.lasting if not each.is_for_one_roll])
+        play.do(LastingSet(runner.id, kept))
+    if (trouble := runner.complication) and trouble_on_next_roll(runner):
+        rest = tuple([each for each in trouble.fail if each.kind not in ON_A_ROLL])
+        play.do(ComplicationSet(runner.id, replace(trouble, fail=rest) if rest else None))

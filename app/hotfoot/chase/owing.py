@@ -1,0 +1,182 @@
+"""Tests that runners owe: coming to owe one, taking it, and the app rolling it for them."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from hotfoot.chase import effects, lasting, phrases
+from hotfoot.chase.effects import Cause, Line
+from hotfoot.chase.events import OwedSet
+from hotfoot.chase.play import Play
+from hotfoot.chase.records import Owed
+from hotfoot.chase.scene import Obstacle
+from hotfoot.chase.state import Group, Runner, State
+from hotfoot.dnd.abilities import title_of
+from hotfoot.dnd.chances import chance_to_meet
+from hotfoot.dnd.conditions import HOLDING
+from hotfoot.dnd.dice import D20Test
+from hotfoot.dnd.effects import Effect
+from hotfoot.refusal import Refusal
+from hotfoot.text.wording import quoted
+
+
+def owe(play: Play, owed: Owed) -> None:
+    if owed.by:
+        play.do(OwedSet((*play.state.owed, owed)))
+
+
+def troubled_by(obstacle: Obstacle, runners: Sequence[Runner]) -> list[Runner]:
+    """Those who fly pass over anything that isn't in the air."""
+    return [runner for runner in runners if obstacle.air or not runner.form.flies]
+
+
+def best_test(
+    runner: Runner, obstacle: Obstacle, *, in_person: bool = False
+) -> tuple[str, D20Test]:
+    """Of those that an obstacle offers, the one that the runner is likeliest to pass."""
+    made = [
+        (name, lasting.weigh(runner, runner.form.test(name, in_person=in_person), own=False))
+        for name in obstacle.tests
+    ]
+    if len(made) == 1:
+        return made[0]
+    return max(made, key=lambda each: chance_to_meet(each[1], obstacle.dc))
+
+
+def take(play: Play, runner: Runner, owed: Owed, option: str = "roll") -> bool:
+    """Roll the test, and land what follows from it. Returns whether it was passed."""
+    obstacle, passed, line, on_mount = owed.obstacle, False, Line(kind="bad"), False
+    if obstacle.tests:
+        name, test = best_test(runner, obstacle, in_person=owed.in_person)
+        on_mount = not owed.in_person and runner.form.maker_of(name) is not runner.form.own
+        doing = f"faces it with {title_of(name)}" if play.telling else ""
+        result = play.roll(runner, test, doing, option, f"DC {obstacle.dc}")
+        passed = result.meets(obstacle.dc)
+        if play.telling:
+            line = _line(owed, f"{result.arithmetic} (DC {obstacle.dc})", passed=passed)
+    source = owed.source or obstacle.text
+    cause = Cause(source, obstacle.turns, of_obstacle=True, on_mount=on_mount, caster=owed.caster)
+    effects.land(play, runner, obstacle.success if passed else obstacle.fail, cause, line)
+    if owed.purpose:
+        play.referee.hear(play, runner, owed, passed=passed)
+    return passed
+
+
+def _line(owed: Owed, detail: str, *, passed: bool) -> Line:
+    """A short name for the test heads the line. A long text has just been told."""
+    text = owed.source or owed.obstacle.text
+    is_short = phrases.source_in_brief(text) == text and owed.due != "optional"
+    if passed:
+        otherwise = "succeeds" if is_short else "gets through"
+    else:
+        otherwise = "fails" if owed.obstacle.fail or is_short else "gains nothing"
+    words = "{quote}: {who} OUTCOME." if is_short else "{who} OUTCOME."
+    quote = (text[:1].upper() + text[1:]).rstrip(".!") if is_short else ""
+    return Line(words, otherwise, quote, detail, "good" if passed else "bad")
+
+
+def pay(play: Play, runner: Runner, owed: Owed, option: str = "") -> None:
+    strike_off(play, runner, owed)
+    take(play, runner, owed, option)
+
+
+def strike_off(play: Play, runner: Runner, owed: Owed) -> None:
+    """An offer stays for whoever else may want it."""
+    by = tuple([key for key in owed.by if key != runner.id])
+    stays = by or owed.due == "optional"
+    rest = (replace(owed, by=by, faced=(*owed.faced, runner.id)),) if stays else ()
+    everything = play.state.owed
+    index = everything.index(owed)
+    play.do(OwedSet(everything[:index] + rest + everything[index + 1 :]))
+
+
+def face(play: Play, who: Sequence[Runner] = ()) -> None:
+    """Each takes the oldest test that it owes, or else the one on offer."""
+    state = play.state
+    if not state.owed:
+        raise Refusal("Nobody owes a test just now.")
+    if isinstance(who, Group):
+        who = [each for each in who if any(each.id in owed.by for owed in state.owed)] or who
+    who = who or next_to_face(state)
+    if not who:
+        raise Refusal("Everyone whom the incident hits has faced it.")
+    for runner in who:
+        pay(play, runner, next_test(state, runner), "roll")
+
+
+def next_to_face(state: State) -> list[Runner]:
+    """Those who owe the oldest test, or else those whom the offer hits."""
+    in_order = sorted(state.owed, key=lambda each: each.due == "optional")
+    return next(filter(None, map(state.debtors, in_order)), [])
+
+
+def next_test(state: State, runner: Runner) -> Owed:
+    if not state.lineup.runs(runner):
+        raise Refusal(f"{runner.name} is not running.")
+    if owes := state.owed_by(runner):
+        return owes[0]
+    if not state.offer:
+        raise Refusal(f"{runner.name} owes no test.")
+    if runner.id in state.offer.faced:
+        raise Refusal(f"{runner.name} has already faced this incident.")
+    return state.offer
+
+
+def could_hold(obstacle: Obstacle) -> bool:
+    return any(map(_holds, obstacle.fail + obstacle.success))
+
+
+def _holds(effect: Effect) -> bool:
+    is_holding = effect.kind == "condition" and effect.word in HOLDING
+    return is_holding or effect == Effect("speed*", 0)
+
+
+def roll_before_turn(play: Play, runner: Runner) -> None:
+    state = play.state
+    while (owes := state.owed_by(runner)) and state.lineup.runs(runner):
+        if play.dice.has_typed and could_hold(owes[0].obstacle):
+            text = quoted(owes[0].obstacle.text)
+            raise Refusal(f"{runner.name} first owes a test that could hold them: {text}. Face it.")
+        pay(play, runner, owes[0])
+
+
+def roll_for_the_round(play: Play, *, players_too: bool) -> bool:
+    """Returns whether nothing is left for the round to wait for."""
+    state = play.state
+    while due := [
+        (runner, owed)
+        for owed in state.owed
+        if owed.due == "round"
+        for runner in state.debtors(owed)
+    ]:
+        rollable = [each for each in due if players_too or not each[0].profile.pc]
+        if not rollable:
+            return False
+        pay(play, *rollable[0])
+    return True
+
+
+def take_up_offer(play: Play, who: Sequence[Runner]) -> None:
+    """The app has its runners face an incident when that is fair.
+
+    So it is if it hits only their side, or if anyone has already taken it.
+    """
+    state = play.state
+    if not (offer := state.offer) or (play.dice.has_typed and could_hold(offer.obstacle)):
+        return
+    side = who[0].side
+    if offer.faced or all(each.side == side for each in state.debtors(offer)):
+        for runner in who:
+            if (offer := state.offer) and runner.id in offer.by:
+                pay(play, runner, offer)
+
+
+def repeat_saves(play: Play, runner: Runner) -> None:
+    """A turn has ended. A player owes the save, and the app rolls it at once for anyone else."""
+    repeats = {each.source: each for each in runner.lasting if each.repeat}
+    for source, borne in repeats.items():
+        assert borne.repeat
+        owed = Owed(borne.repeat, (runner.id,), source=source, caster=borne.caster, in_person=True)
+        if runner.profile.pc:
+            owe(play, owed)
+        else:
+            take(play, runner, owed, option="")

@@ -1,0 +1,74 @@
+"""The words and options that commands take."""
+
+from collections.abc import Callable
+from enum import Enum, auto
+from typing import NamedTuple
+
+from hotfoot import limits
+
+
+class Kind(Enum):
+    """What a word stands for. The language has a reader for each."""
+
+    WHO = auto()
+    RUNNER = auto()
+    SIDE = auto()
+    CLOCK = auto()
+    RUNNER_OR_CLOCK = auto()
+    NAME = auto()
+    TEXT = auto()
+    NUMBER = auto()
+    CHANGE = auto()
+    CHOICE = auto()
+    FLAG = auto()
+    COPIES = auto()
+    STAT = auto()
+    ROLLS = auto()
+    AMOUNT = auto()
+    TESTS = auto()
+    CONDITION = auto()
+    EFFECTS = auto()
+    NEWCOMER = auto()
+    CREATURE = auto()
+    MOUNT = auto()
+    PARTY = auto()
+    SCENE = auto()
+    OWN = auto()
+    """A kind that only one rule set has, whose parameter brings its own reader."""
+
+
+class Param(NamedTuple):
+    name: str
+    kind: Kind
+    optional: bool = False
+    span: tuple[int, int] = (0, 0)
+    choices: tuple[str, ...] = ()
+    """All that a choice can be, or what a number can be besides its span."""
+    unless: str = ""
+    """The option that stands in for this word."""
+    required: bool = False
+    """For an option. A word is required unless it is optional."""
+    house_rule: bool = False
+    """A setting that is rarely changed, and so is kept out of the way."""
+    read: Callable[[str], object] | None = None
+
+
+def number(name: str, low: int, high: int, *besides: str, optional: bool = False) -> Param:
+    return Param(name, Kind.NUMBER, optional, (low, high), besides)
+
+
+def choice(name: str, *choices: str) -> Param:
+    return Param(name, Kind.CHOICE, choices=choices)
+
+
+def flag(name: str) -> Param:
+    return Param(name, Kind.FLAG)
+
+
+WHO = Param("who", Kind.WHO)
+DC = number("dc", *limits.DC_RANGE)
+TURNS = number("turns", 1, 999)
+ROLL = Param("roll", Kind.ROLLS)
+SAVE = Param("save", Kind.ROLLS)
+ROLLING = (ROLL, flag("adv"), flag("dis"))
+"""These and `SAVE` go to the command's dice, and so its rule never sees them."""

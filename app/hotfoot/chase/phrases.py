@@ -1,0 +1,126 @@
+"""Effects and obstacles in words. A verb is written {one|many}, as in a line of the log."""
+
+import re
+from collections.abc import Sequence
+
+from hotfoot.chase.play import Referee
+from hotfoot.chase.scene import Obstacle
+from hotfoot.chase.state import State
+from hotfoot.dnd.abilities import title_of
+from hotfoot.dnd.effects import ON_A_ROLL, Effect
+from hotfoot.text.wording import counted, listed, signed
+
+_AGREEING = re.compile(r"\{(\w+)\|(\w+)\}")
+_LONGEST_SOURCE = 24
+
+
+def ground(referee: Referee, amount: int) -> str:
+    """Such as "{gains|gain} 2 steps"."""
+    one, several = referee.ground
+    how_much = one if abs(amount) == 1 else f"{abs(amount)} {several}"
+    return f"{'{gains|gain}' if amount > 0 else '{loses|lose}'} {how_much}"
+
+
+def outcome(referee: Referee, effect: Effect, turns: int | None = None) -> str:
+    """What an effect does, to follow a name. It holds none of a user's words."""
+    words = _OUTCOMES[effect.kind].format(
+        ground=ground(referee, effect.amount),
+        gains="{gains|gain}" if effect.amount > 0 else "{loses|lose}",
+        number=abs(effect.amount),
+        word=effect.word,
+        speed=_speed(effect),
+    )
+    if turns and effect != Effect("condition", word="prone"):
+        return f"{words} for {'a turn' if turns == 1 else counted(turns, 'turn')}"
+    return f"{words} on the next roll" if effect.kind in ON_A_ROLL else words
+
+
+_OUTCOMES = {
+    "ground": "{ground}",
+    "feet": "{gains} {number} ft",
+    "speed": "{gains} {number} ft of speed",
+    "speed*": "{{has|have}} {speed}",
+    "speed/": "{{has|have}} {speed}",
+    "fly": "{{flies|fly}} at {number} ft",
+    "bonus_dash": "{{gains|gain}} a bonus Dash",
+    "unseen": "{{is|are}} unseen",
+    "condition": "{{is|are}} {word}",
+    "label": "{{is|are}} marked",
+    "advantage": "{{has|have}} advantage",
+    "disadvantage": "{{has|have}} disadvantage",
+    "bonus": "{{adds|add}} {word}",
+    "dc": "{{faces|face}} DC +{number}",
+    "damage": "{{takes|take}} {word} damage",
+    "clear": "{{shakes|shake}} it off",
+    "none": "{{comes|come}} to no harm",
+}
+
+
+def _speed(effect: Effect) -> str:
+    names = {"speed*0": "no speed", "speed*2": "double speed", "speed/2": "half speed"}
+    return names.get(str(effect), str(effect).replace("speed", "speed ").replace("*", "×"))
+
+
+def in_brief(effect: Effect) -> str:
+    """For a roster, where room is short."""
+    match effect.kind:
+        case "ground" | "feet":
+            unit = "ft" if effect.kind == "feet" else effect.word or "ground"
+            return f"{signed(effect.amount)} {unit}"
+        case "speed":
+            return f"speed {signed(effect.amount)}"
+        case "speed*" | "speed/":
+            return _speed(effect)
+        case "fly":
+            return f"fly {effect.amount}"
+        case "bonus":
+            return effect.word.replace("-", "−") if effect.word[0] == "-" else f"+{effect.word}"
+        case "dc":
+            return f"DC +{effect.amount}"
+        case "damage":
+            return f"{effect.word} damage"
+        case _:
+            return {"bonus_dash": "bonus Dash", "none": "mishap"}.get(effect.kind, str(effect))
+
+
+def wears_off(effect: Effect) -> str:
+    """To follow a name, with the effect in brief as the {quote}."""
+    is_a_state = effect.kind in ("condition", "label", "unseen")
+    return "is no longer {quote}" if is_a_state else "no longer has {quote}"
+
+
+def source_in_brief(source: str) -> str:
+    """An obstacle's whole text would crowd out what it explains."""
+    if len(source) <= _LONGEST_SOURCE:
+        return source
+    return source[:_LONGEST_SOURCE].rpartition(" ")[0].rstrip(",.;:") + "…"
+
+
+def said_of_one(words: str) -> str:
+    return _AGREEING.sub(r"\1", words)
+
+
+def stakes(referee: Referee, state: State, effects: Sequence[Effect], turns: int | None) -> str:
+    """What some effects of an obstacle would do, to follow "to" or "or"."""
+    meant = (referee.interpret(state, None, each, of_obstacle=True) for each in effects)
+    words = listed([outcome(referee, each, turns if _lasts(each) else None) for each in meant])
+    return _AGREEING.sub(lambda verb: "be" if verb[2] == "are" else verb[2], words)
+
+
+def _lasts(effect: Effect) -> bool:
+    return effect.kind not in ("ground", "feet", "damage", "clear", "none")
+
+
+def tests(names: Sequence[str]) -> str:
+    return listed([title_of(name) for name in names], "or")
+
+
+def terms(referee: Referee, state: State, obstacle: Obstacle) -> str:
+    """Such as "Acrobatics DC 12 or lose a step"."""
+    fail = stakes(referee, state, obstacle.fail, obstacle.turns)
+    if not obstacle.tests:
+        return fail
+    words = f"{tests(obstacle.tests)} DC {obstacle.dc}"
+    if obstacle.success:
+        words += f" to {stakes(referee, state, obstacle.success, obstacle.turns)}"
+    return f"{words} or {fail}" if fail else words

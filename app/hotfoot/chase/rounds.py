@@ -1,0 +1,95 @@
+"""The course of a chase: its start, and all that follows by itself between commands."""
+
+from hotfoot.chase import clocks, complications, fates, owing, sides, turns
+from hotfoot.chase.events import RoundBegan, RoundClosing, TurnGiven
+from hotfoot.chase.play import Play
+from hotfoot.chase.state import Runner, State
+from hotfoot.refusal import Refusal
+
+
+def start(play: Play) -> None:
+    if play.state.round:
+        raise Refusal(fates.OVER if play.state.over else "The chase has already started.")
+    sides.require_one_chain(play.state)
+    play.referee.begin_chase(play)
+    tell_hooks(play)
+    begin_round(play)
+
+
+def tell_hooks(play: Play) -> None:
+    if scene := play.state.scene:
+        for hook in scene.hooks:
+            play.tell("{quote}", quote=hook, kind="hook")
+
+
+def begin_round(play: Play) -> None:
+    play.do(RoundBegan(play.state.round + 1))
+    if play.telling:
+        play.tell(f"Round {play.state.round}", kind="round")
+    if fates.goes_on(play):
+        play.referee.begin_round(play)
+
+
+def open_for_a_turn(play: Play) -> bool:
+    """The first turn starts the chase, and any turn ends a round that is waiting for a roll.
+
+    Returns False if that has ended the chase, so that there is no turn left to take.
+    """
+    state = play.state
+    if state.closing:
+        owing.roll_for_the_round(play, players_too=True)
+        carry_on(play)
+        return not state.over
+    if not state.round:
+        start(play)
+        carry_on(play)
+    return True
+
+
+def carry_on(play: Play) -> None:
+    """Play out all that follows by itself, until someone must be waited for."""
+    state = play.state
+    while state.round and not state.over and fates.goes_on(play):
+        if state.closing:
+            if not _close_round(play):
+                return
+        elif due := play.referee.next_up(play):
+            if _give_turn(play, list(due)):
+                return
+        elif not state.over:
+            play.do(RoundClosing())
+            play.referee.end_round(play)
+
+
+def _give_turn(play: Play, due: list[Runner]) -> bool:
+    """Returns whether anyone must be waited for."""
+    state = play.state
+    if new := [runner for runner in due if runner.id not in state.turn]:
+        play.do(TurnGiven(due[0].side, tuple([runner.id for runner in due])))
+        for runner in new:
+            if runner.complication:
+                complications.land(play, runner)
+        return False  # What landed may have changed who is due.
+    if any(map(_is_waited_for, due)) or _is_stalled(state):
+        return True
+    turns.pass_the_held(play, due)
+    return False
+
+
+def _is_waited_for(runner: Runner) -> bool:
+    """A held non-player has nothing to decide."""
+    return runner.profile.pc or not runner.held_by
+
+
+def _is_stalled(state: State) -> bool:
+    """With only held non-players left, turns that passed by themselves might never stop."""
+    return not any(map(_is_waited_for, state.running()))
+
+
+def _close_round(play: Play) -> bool:
+    """Returns False while a player owes a roll."""
+    if play.state.owed and not owing.roll_for_the_round(play, players_too=False):
+        return False
+    if fates.goes_on(play) and clocks.end_round(play):
+        begin_round(play)
+    return True

@@ -1,0 +1,86 @@
+"""A chase's settings. A rule set adds its own as the fields of a subclass."""
+
+from dataclasses import dataclass, field, fields, replace
+from functools import lru_cache
+from typing import Any, NamedTuple, Self
+
+from hotfoot import limits
+from hotfoot.chase.params import Param, choice, number
+from hotfoot.dnd.form import EDITIONS
+
+Value = int | str
+
+
+class Setting(NamedTuple):
+    param: Param
+    default: Value
+    label: str
+    help: str
+    unit: str = ""
+
+
+def setting(
+    param: Param, default: Value, label: str, help: str, unit: str = "", *, house_rule: bool = False
+) -> Any:
+    """Declares a field of `Settings`."""
+    declared = Setting(param._replace(house_rule=house_rule), default, label, help, unit)
+    return field(default=default, metadata={"setting": declared})
+
+
+@dataclass(frozen=True, eq=False)
+class Settings:
+    """Equal settings are one object, and so make cheap cache keys."""
+
+    rounds: int = setting(
+        number("rounds", *limits.CLOCK_SIZES, "0"),
+        default=0,
+        label="Time limit",
+        help="Rounds until every quarry still running gets away. 0 is no limit.",
+        unit="round",
+    )
+    edition: str = setting(
+        choice("edition", *EDITIONS),
+        default="2014",
+        label="Edition",
+        help="Whose rules for exhaustion, and whose bestiary.",
+    )
+    rolls: str = setting(
+        choice("rolls", "total", "die"),
+        default="total",
+        label="You type the",
+        help="Whether a number that you type is the player's total or the face of the die.",
+    )
+    edge: int = setting(
+        number("edge", -10, 10),
+        default=0,
+        label="Their edge",
+        help="Added to non-players' chase rolls and DCs.",
+        house_rule=True,
+    )
+
+    @classmethod
+    def declared(cls) -> list[Setting]:
+        """The rule set's own first, and house rules last."""
+        shared = len(fields(Settings))
+        everything = [each.metadata["setting"] for each in fields(cls)]
+        return sorted(
+            everything[shared:] + everything[:shared], key=lambda each: each.param.house_rule
+        )
+
+    @classmethod
+    def usual(cls) -> Self:
+        return cls().but({})
+
+    def but(self, changes: dict[str, Value]) -> Self:
+        return _the_one(type(self), *vars(replace(self, **changes)).values())  # type: ignore[arg-type,return-value]
+
+    def by_name(self) -> dict[str, Value]:
+        return {each.param.name: getattr(self, each.param.name) for each in self.declared()}
+
+    def __reduce__(self) -> tuple[object, ...]:
+        return _the_one, (type(self), *vars(self).values())
+
+
+@lru_cache(maxsize=4096)
+def _the_one(kind: type[Settings], *values: Any) -> Settings:
+    return kind(*values)

@@ -1,0 +1,96 @@
+"""What a Bands chase keeps: its settings, and the gap between each hunter and each quarry."""
+
+from dataclasses import dataclass, field
+
+from hotfoot import limits
+from hotfoot.chase.events import Event
+from hotfoot.chase.params import choice, number
+from hotfoot.chase.play import Play
+from hotfoot.chase.settings import Settings, setting
+from hotfoot.chase.state import State
+
+REACH = {"engaged": 5, "close": 30, "medium": 60, "long": 120, "extreme": 300, "lost": None}
+"""In feet."""
+NAMES = tuple(REACH)
+ENGAGED, CLOSE, MEDIUM, LONG, EXTREME, LOST = range(len(NAMES))
+BY_NAME = {**{name: band for band, name in enumerate(NAMES)}, "short": CLOSE}
+
+Pair = tuple[int, int]
+"""A hunter's id and a quarry's."""
+
+
+@dataclass(frozen=True, eq=False)
+class BandsSettings(Settings):
+    gap: str = setting(
+        choice("gap", *BY_NAME), "medium", "Starting gap", "How far apart they start."
+    )
+    clocks: int | str = setting(
+        number("clocks", *limits.CLOCK_SIZES, "0", "auto"),
+        default="auto",
+        label="Racing clocks",
+        help="Segments in each. Auto is three for each party member, and 0 leaves them out.",
+        unit="segment",
+    )
+    crit: int = setting(
+        number("crit", 1, 2),
+        2,
+        "A 20 moves",
+        "What a natural 20 is worth.",
+        "band",
+        house_rule=True,
+    )
+    fail_cost: int = setting(
+        number("fail_cost", 0, 1),
+        default=0,
+        label="A miss loses",
+        help="What missing a DC costs.",
+        unit="band",
+        house_rule=True,
+    )
+    clean: int = setting(
+        number("clean", -99, 99),
+        default=10,
+        label="Clean from",
+        help="A total below this brings a complication.",
+        house_rule=True,
+    )
+    fast: int = setting(
+        number("fast", 5, 1000),
+        default=40,
+        label="Fast from",
+        help="The speed that is +4 to rolls and DCs.",
+        house_rule=True,
+    )
+
+
+@dataclass
+class BandsState(State):
+    settings: BandsSettings = field(default_factory=BandsSettings.usual)
+    gaps: dict[Pair, int] = field(default_factory=dict)
+    gaps_by_hand: frozenset[Pair] = frozenset()
+
+    def follow_roster(self) -> None:
+        """A gap lasts only while the one's side hunts the other's."""
+        prey = {side.name: side.hunts for side in self.sides}
+        side_of = {key: runner.side for key, runner in self.runners.items()}
+        self.gaps = {
+            (hunter, quarry): band
+            for (hunter, quarry), band in self.gaps.items()
+            if hunter in side_of and quarry in side_of and prey[side_of[hunter]] == side_of[quarry]
+        }
+        self.gaps_by_hand = self.gaps_by_hand.intersection(self.gaps)
+
+
+BandsPlay = Play[BandsState]
+
+
+@dataclass(frozen=True, slots=True)
+class GapsSet(Event[BandsState]):
+    tag = "gaps"
+    gaps: tuple[tuple[Pair, int], ...]
+    by_hand: bool = False
+
+    def apply(self, state: BandsState) -> None:
+        state.gaps.update(self.gaps)
+        if self.by_hand:
+            state.gaps_by_hand |= {pair for pair, _ in self.gaps}

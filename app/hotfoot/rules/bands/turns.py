@@ -1,0 +1,77 @@
+"""Whose roll a turn is: the party makes Checks, and its opponents Press.
+
+In a chain, one turn counts against every opponent. So a runner with the party on one side of it
+and another side on the other makes both a Press and a Check.
+"""
+
+from collections.abc import Sequence
+from typing import Any, NamedTuple
+
+from hotfoot.chase import turns
+from hotfoot.chase.state import Runner
+from hotfoot.chase.turns import Needs
+from hotfoot.chase.verbs import Contest
+from hotfoot.refusal import Refusal
+from hotfoot.rules.bands import checks, presses, scores
+from hotfoot.rules.bands.state import BandsPlay, BandsState
+
+
+class Opponents(NamedTuple):
+    pressed: list[Runner]
+    """Those in the party, who roll to resist."""
+    checked: list[Runner]
+    """The rest, who only set DCs."""
+
+
+def opponents(state: BandsState, who: Sequence[Runner], vs: Sequence[Runner] = ()) -> Opponents:
+    everyone = state.lineup.opponents(who)
+    for runner in vs:
+        if runner not in everyone:
+            raise Refusal(f"{runner.name} is not a running opponent of {who[0].name}.")
+    facing = vs or everyone
+    return Opponents(
+        pressed=[each for each in facing if each.profile.side == state.party],
+        checked=[each for each in facing if each.profile.side != state.party],
+    )
+
+
+def pressers(state: BandsState, who: Sequence[Runner]) -> list[Runner]:
+    """Those of them who have someone in the party to press."""
+    return [runner for runner in who if opponents(state, [runner]).pressed]
+
+
+def check(play: BandsPlay, who: Sequence[Runner], **options: Any) -> None:
+    state, terms = play.state, Contest(**options)
+    for team in turns.teams(play, who, Needs.LEGS):
+        pressed, checked = opponents(state, team, terms.vs)
+        if not checked:
+            raise Refusal(f"Only the party rolls. {team[0].name} can press, or act.")
+        checks.check(play, team, checked, terms)
+        if pressed:
+            presses.press(play, pressers(state, team), pressed, Contest(), option="")
+        for runner in team:
+            turns.end(play, runner)
+
+
+def press(play: BandsPlay, who: Sequence[Runner], **options: Any) -> None:
+    terms = Contest(**options)
+    for team in turns.teams(play, who, Needs.LEGS):
+        if not opponents(play.state, team, terms.vs).pressed:
+            raise Refusal(f"Only the party's opponents press. {team[0].name} can check, or act.")
+        oppose(play, team, terms)
+
+
+def oppose(play: BandsPlay, who: Sequence[Runner], terms: Contest) -> None:
+    """The usual turn for those outside the party: one joint Press, and a Check each.
+
+    Typed rolls are the party's if it has any to make.
+    """
+    state = play.state
+    pressed, checked = opponents(state, who, terms.vs)
+    if pressed:
+        presses.press(play, pressers(state, who) if checked else who, pressed, terms)
+    for runner in who:
+        if checked:
+            own = Contest(scores.best_running_skill(runner.form))
+            checks.check(play, [runner], checked, own, option="" if pressed else "roll")
+        turns.end(play, runner)

@@ -1,0 +1,90 @@
+"""What a Steps chase keeps: its settings, and where everyone is on the track."""
+
+from dataclasses import dataclass, field
+
+from hotfoot.chase.events import Event
+from hotfoot.chase.params import choice, number
+from hotfoot.chase.play import Play
+from hotfoot.chase.settings import Settings, setting
+from hotfoot.chase.state import State
+
+
+@dataclass(frozen=True, eq=False)
+class StepsSettings(Settings):
+    lead: int = setting(
+        number("lead", 0, 99), 3, "Head start", "How far ahead the quarry starts.", "step"
+    )
+    escape: int = setting(
+        number("escape", 1, 99), 6, "Escape at", "The lead that gets away.", "step"
+    )
+    act_cost: int = setting(
+        number("act_cost", 0, 1), 0, "An Act loses", "What acting costs.", "step", house_rule=True
+    )
+    gain: int = setting(
+        number("gain", 1, 99),
+        default=16,
+        label="Gain from",
+        help="The total from which a Run gains a step, and a Dash two.",
+        house_rule=True,
+    )
+    dash_gain: int = setting(
+        number("dash_gain", 1, 99),
+        default=11,
+        label="Dash gain from",
+        help="The total from which a Dash gains a step.",
+        house_rule=True,
+    )
+    slip: int = setting(
+        number("slip", -99, 99),
+        default=5,
+        label="Slip up to",
+        help="The highest total that loses a step.",
+        house_rule=True,
+    )
+    save_dc: int = setting(
+        number("save_dc", 0, 99), 11, "Dash save DC", "Of the save after a Dash.", house_rule=True
+    )
+    skill: str = setting(
+        choice("skill", "athletics", "acrobatics", "best"),
+        default="athletics",
+        label="Chase skill",
+        help="What a Run or a Dash rolls. Best is each runner's better of the two.",
+        house_rule=True,
+    )
+    par: int = setting(
+        number("par", 5, 1000),
+        default=30,
+        label="Par speed",
+        help="The speed with no modifier. Raise it for ships and dragons.",
+        house_rule=True,
+    )
+    cunning: str = setting(
+        choice("cunning", "off", "on"),
+        default="off",
+        label="Cunning Dash",
+        help="Whether the stat bonus_dash is advantage on a Dash.",
+        house_rule=True,
+    )
+
+
+@dataclass
+class StepsState(State):
+    settings: StepsSettings = field(default_factory=StepsSettings.usual)
+    positions: dict[int, int] = field(default_factory=dict)
+    """By runner id."""
+
+    def follow_roster(self) -> None:
+        self.positions = {key: self.positions.get(key, 0) for key in self.runners}
+
+
+StepsPlay = Play[StepsState]
+
+
+@dataclass(frozen=True, slots=True)
+class Moved(Event[StepsState]):
+    tag = "moved"
+    id: int
+    to: int
+
+    def apply(self, state: StepsState) -> None:
+        state.positions[self.id] = self.to

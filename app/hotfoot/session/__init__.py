@@ -1,0 +1,163 @@
+"""The one door into a chase: take a command, write it down, then publish the new state."""
+
+import os
+from collections.abc import Callable, Sequence
+from functools import partial
+from pathlib import Path
+from typing import Any, NamedTuple, Self
+
+from hotfoot.chase import setup
+from hotfoot.chase.decide import Command
+from hotfoot.chase.dice import Ask, QuickDice
+from hotfoot.chase.events import Event, Told
+from hotfoot.chase.history import Change, Copies, History, Played, Revision, Rewind
+from hotfoot.chase.play import Play
+from hotfoot.chase.ruleset import RuleSet
+from hotfoot.chase.state import State
+from hotfoot.language.parser import parse
+from hotfoot.language.values import Scope
+from hotfoot.library.catalogue import Catalogue
+from hotfoot.refusal import Refusal
+from hotfoot.rules import RULE_SETS
+from hotfoot.session import amending
+from hotfoot.session.playing import play_command
+from hotfoot.storage.journal import Journal
+from hotfoot.text.wording import counted
+
+
+class Reply(NamedTuple):
+    news: Sequence[Told] = ()
+    """What has happened. Of commands that were played again, only what came out differently."""
+    message: str = ""
+
+
+class Rehearsal(NamedTuple):
+    """What a command would do, with the dice that it would have."""
+
+    asks: Sequence[Ask]
+    events: Sequence[Event[Any]]
+    state: State
+
+
+class Session:
+    """Without a journal, the chase lives only in memory."""
+
+    def __init__(self, journal: Journal | None = None, catalogue: Catalogue | None = None) -> None:
+        self.journal = journal
+        self.catalogue = catalogue or Catalogue()
+        self.history = journal.history if journal else History()
+        self.state = journal.state if journal else State()
+        self.write_failed = False
+
+    @classmethod
+    def open(cls, path: Path, catalogue: Catalogue | None = None) -> Self:
+        return cls(Journal(path), catalogue)
+
+    def close(self) -> None:
+        if self.journal:
+            self.journal.close()
+
+    @property
+    def rules(self) -> RuleSet:
+        return RULE_SETS[self.state.rules]
+
+    @property
+    def scope(self) -> Scope:
+        return Scope(self.state, self.rules, self.catalogue, Copies())
+
+    def execute(self, line: str) -> Reply | None:
+        """A refusal changes nothing. An empty line or a comment gets no reply."""
+        draft, copies = self.state.copy(), Copies()
+        if (command := parse(line, draft, self.catalogue, copies)) is None:
+            return None
+        if not command.verb.run:
+            return self._execute_own(command)
+        played, _ = play_command(command, draft, Played(self.history.next_id, "", (), copies))
+        self._publish(Revision.of(played), draft)
+        return Reply(played.told)
+
+    def rehearse(self, line: str) -> Rehearsal:
+        """Try a command of the rules out. It refuses as the command would, and changes nothing."""
+        draft = self.state.copy()
+        command = parse(line, draft, self.catalogue, Copies())
+        assert command, "keys give whole commands"
+        played, dice = play_command(command, draft, Played(self.history.next_id, "", ()))
+        return Rehearsal(dice.asks, played.events, draft)
+
+    def _execute_own(self, command: Command) -> Reply:
+        """The verbs that work on the history or the library, rather than by the rules."""
+        handlers: dict[str, Callable[..., Reply]] = {
+            "new": partial(self._new, command.text),
+            "undo": self._undo,
+            "redo": self._redo,
+            "reroll": partial(self._revise, amending.reroll, command.text),
+            "amend": partial(self._revise, amending.amend, command.text),
+            "party": self._save_party,
+        }
+        return handlers[command.verb.name](**command.arguments)
+
+    def _publish(self, change: Change, after: State) -> None:
+        if self.journal:
+            self.write_failed = True  # And stays so if the journal refuses.
+            self.journal.append(change, after)
+            self.write_failed = False
+        self.history.apply(change)
+        self.history.keep_checkpoint(after)
+        self.state = after
+
+    def _new(self, line: str, rules: str, **settings: Any) -> Reply:
+        from hotfoot.library import scenes
+
+        if self.journal and self.history.done:
+            name = self.journal.path.name
+            raise Refusal(f"{name} already holds a chase, and new never replaces one.")
+        if "scene" not in settings:
+            settings["scene"] = scenes.find(scenes.DEFAULT)
+        rule_set, seed = RULE_SETS[rules], settings.pop("seed", None) or fresh_seed()
+        play = Play(rule_set.blank(), rule_set.referee, QuickDice(seed))
+        setup.configure(play, seed=seed, **settings)
+        played = Played(0, line, tuple(play.events))
+        if self.journal:
+            self.journal.append(Revision.of(played), play.state)
+        self.history, self.state = History(rule_set.blank()), play.state
+        self.history.apply(Revision.of(played))
+        return Reply(played.told)
+
+    def _undo(self, times: int = 1) -> Reply:
+        revisions = self.history.to_undo(times)
+        self._rewind(Rewind("undo", times))
+        return Reply(message=f"Undid {_summary(revisions)}")
+
+    def _redo(self, times: int = 1) -> Reply:
+        revisions = self.history.to_redo(times)
+        self._rewind(Rewind("redo", times))
+        return Reply(self.history.news(times), f"Redid {_summary(revisions)}")
+
+    def _rewind(self, rewind: Rewind) -> None:
+        trial = self.history.copy()
+        trial.apply(rewind)
+        self._publish(rewind, trial.present())
+
+    def _revise(self, how: Callable[..., amending.Replay], line: str, **arguments: Any) -> Reply:
+        replay = how(self.history, self.state, self.catalogue, **arguments)
+        self._publish(Revision(line, replay.played, replay.replaces), replay.state)
+        return Reply(self.history.news(), replay.message)
+
+    def _save_party(self, action: str, name: str) -> Reply:
+        assert action == "save", "a party has no other action"
+        members = [runner.character for runner in self.state.runners.values() if runner.profile.pc]
+        if not members:
+            raise Refusal("This chase has no player characters. Mark them with: edit NAME pc")
+        with self.catalogue.revisions.editing(f"saving {name}") as edit:
+            # Whoever is absent tonight stays in the party.
+            edit.library.put(name, members)
+        return Reply(message=f"Kept {counted(len(members), 'character')} in the party {name}.")
+
+
+def fresh_seed() -> str:
+    return os.urandom(6).hex()
+
+
+def _summary(revisions: Sequence[Revision]) -> str:
+    more = f" (and {len(revisions) - 1} more)" if len(revisions) > 1 else ""
+    return f"{revisions[0].command}{more}"

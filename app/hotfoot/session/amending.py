@@ -1,0 +1,115 @@
+"""Changing a roll that has been made, and playing everything since again."""
+
+from collections.abc import Iterator, Sequence
+from itertools import islice
+from typing import NamedTuple
+
+from hotfoot.chase.dice import Amendment
+from hotfoot.chase.events import Rolled
+from hotfoot.chase.history import History, Played, told_anew
+from hotfoot.chase.state import Runner, State
+from hotfoot.dnd.notation import read_bonus, read_roll
+from hotfoot.library.catalogue import Catalogue
+from hotfoot.refusal import Refusal
+from hotfoot.session.playing import play_again
+from hotfoot.text.wording import counted, listed, numeral
+from hotfoot.view.builder.log import log_lines
+
+_NOTHING_ROLLED = "The last command rolled nothing, so there is nothing to reroll."
+_MOST_NAMED = 4
+
+
+class Replay(NamedTuple):
+    played: tuple[Played, ...]
+    replaces: int
+    state: State
+    message: str
+
+
+def rolls_backwards(history: History) -> Iterator[tuple[int, Rolled]]:
+    """Each with the place of its command in the history."""
+    for place in reversed(range(len(history.done))):
+        for roll in reversed(history.done[place].rolls):
+            yield place, roll
+
+
+def reroll(history: History, state: State, catalogue: Catalogue) -> Replay:
+    """The last command with new dice. What the GM typed for it stays."""
+    last = history.done[-1]
+    if len(history.done) == 1:
+        raise Refusal(_NOTHING_ROLLED)
+    draft = history.state_after(len(history.done) - 1)
+    played, dice = play_again(last._replace(rerolls=last.rerolls + 1), draft, catalogue)
+    if not dice.was_used:
+        raise Refusal(_NOTHING_ROLLED)
+    return Replay((played,), 1, draft, f"Rerolled: {last.command}")
+
+
+def amend(
+    history: History,
+    state: State,
+    catalogue: Catalogue,
+    name: Runner,
+    roll: str = "",
+    back: int = 1,
+    save: bool = False,
+) -> Replay:
+    place, old = _find(history, name, back, save=save)
+    first, *later = history.done[place:]
+    amendments = first.amendments or {}
+    amendment = _amended(old, amendments.get(old.key, Amendment()), roll, state)
+    draft = history.state_after(place)
+    amended = first._replace(amendments={**amendments, old.key: amendment})
+    played, dropped = [play_again(amended, draft, catalogue)[0]], []
+    for command in later:
+        attempt = draft.copy()
+        try:
+            played.append(play_again(command, attempt, catalogue)[0])
+            draft = attempt
+        except Refusal:
+            dropped.append(command.command)
+    new = next(each for each in played[0].rolls if each.key == old.key)
+    sentences = [f"{name.name}'s {numeral(old.total)} is now {numeral(new.total)}."]
+    sentences += _differences(history.done[place:], played, state, draft)
+    if dropped:
+        sentences.append(f"Dropped: {listed(dropped, most=_MOST_NAMED)}.")
+    return Replay(tuple(played), 1 + len(later), draft, " ".join(sentences))
+
+
+def _find(history: History, runner: Runner, back: int, *, save: bool) -> tuple[int, Rolled]:
+    own = (each for each in rolls_backwards(history) if each[1].who == runner.id)
+    found = list(islice((each for each in own if each[1].is_save == save), back))
+    what = "save" if save else "roll"
+    if not found:
+        raise Refusal(f"{runner.name} has made no {what} that can be amended.")
+    if len(found) < back:
+        raise Refusal(f"{runner.name} has only {counted(len(found), what)} to amend.")
+    return found[-1]
+
+
+def _amended(old: Rolled, so_far: Amendment, text: str, state: State) -> Amendment:
+    """Nothing rolls it again, a sign adds to it, and anything else replaces it."""
+    if not text.strip():
+        return Amendment("", so_far.rerolls + 1)
+    if bonus := read_bonus(text):
+        typed = read_roll(old.typed + "".join(map(str, bonus)))
+    else:
+        typed = read_roll(text, bare_faces=state.settings.rolls == "die")
+    return Amendment(str(typed), so_far.rerolls)
+
+
+def _differences(
+    old: Sequence[Played], new: Sequence[Played], before: State, after: State
+) -> list[str]:
+    """What no longer happens and what now does, leaving aside mere arithmetic."""
+
+    def said(lines: Sequence[Played], others: Sequence[Played], state: State) -> list[str]:
+        changed = told_anew(lines, others, detail=False)
+        weighty = sorted(changed, key=lambda line: line.kind != "fate")[:_MOST_NAMED]
+        shown = [line for line in changed if line in weighty and line.kind != "round"]
+        return [line.text for line in log_lines(shown, state.cast)]
+
+    now, gone = said(new, old, after), said(old, new, before)
+    if not now and not gone:
+        return ["Nothing else changes."]
+    return [f"{head} {' '.join(each)}" for head, each in (("Now:", now), ("Not:", gone)) if each]

@@ -1,0 +1,26 @@
+"""Playing one command by the rules, for the first time or again."""
+
+from hotfoot.chase.decide import Command, decide
+from hotfoot.chase.dice import CommandDice
+from hotfoot.chase.history import Copies, Played
+from hotfoot.chase.play import Play
+from hotfoot.chase.state import State
+from hotfoot.language.parser import parse
+from hotfoot.library.catalogue import Catalogue
+from hotfoot.rules import RULE_SETS
+
+
+def play_command(command: Command, draft: State, like: Played) -> tuple[Played, CommandDice]:
+    """Changes the draft. The command takes its id, and so its dice, from `like`."""
+    seed = f"{draft.seed}:{like.id}:{like.rerolls}"
+    dice = CommandDice(seed, command.typed, like.amendments or {})
+    play = Play(draft, RULE_SETS[draft.rules].referee, dice)
+    decide(play, dice, command)
+    events = tuple(play.events)
+    return like._replace(command=command.text, events=events, copies=like.copies or None), dice
+
+
+def play_again(old: Played, draft: State, catalogue: Catalogue) -> tuple[Played, CommandDice]:
+    command = parse(old.command, draft, catalogue, old.copies or Copies())
+    assert command, "the history holds whole commands"
+    return play_command(command, draft, old)

@@ -1,0 +1,35 @@
+"""The JSON that scripts read: the GM's snapshot, with the set-up and the rule set's fields."""
+
+from typing import Any
+
+from hotfoot.chase.distances import nearest_opponent
+from hotfoot.chase.history import History
+from hotfoot.chase.state import Runner, State
+from hotfoot.rules import RULE_SETS
+from hotfoot.view.builder import take_snapshot
+from hotfoot.view.data import chase_data
+
+
+def script_data(state: State, history: History) -> dict[str, Any]:
+    """Every rule set's fields are there, so that a script finds them in any chase."""
+    by_runner = {key: _runner_fields(state, runner) for key, runner in state.runners.items()}
+    return {
+        **chase_data(take_snapshot(state, history, log_lines=0), by_runner),
+        **{
+            key: idle for each in RULE_SETS.values() for key, idle in each.idle_chase_fields.items()
+        },
+        **RULE_SETS[state.rules].guide.chase_fields(state),
+        "goals": {side.name: side.goal for side in state.sides if side.goal},
+        "scene": state.scene and state.scene.name,
+        "settings": state.settings.by_name(),
+    }
+
+
+def _runner_fields(state: State, runner: Runner) -> dict[str, object]:
+    rules = RULE_SETS[state.rules]
+    apart = nearest_opponent(rules.referee, state, runner)
+    return {
+        "distance": apart and apart.feet,
+        **{key: idle for e in RULE_SETS.values() for key, idle in e.idle_runner_fields.items()},
+        **rules.guide.runner_fields(state, runner),
+    }

@@ -1,0 +1,41 @@
+"""What waits on a roll or on the GM: owed tests, the incident, and complications."""
+
+from collections.abc import Iterator
+
+from hotfoot.chase import complications, phrases
+from hotfoot.chase.records import Owed
+from hotfoot.rules import RULE_SETS
+from hotfoot.text.wording import roll_call
+from hotfoot.view.builder.secrets import Knowledge
+from hotfoot.view.snapshot import TroubleView
+
+
+def troubles_of(known: Knowledge) -> Iterator[TroubleView]:
+    in_order = sorted(known.state.owed, key=lambda each: each.due == "optional")
+    owed = filter(None, (_owed(known, each) for each in in_order))
+    for trouble in (*owed, *_complications(known)):
+        yield trouble if known.gm else trouble._replace(terms="")
+
+
+def _owed(known: Knowledge, owed: Owed) -> TroubleView | None:
+    state, obstacle = known.state, owed.obstacle
+    if not (debtors := state.debtors(owed)):
+        return None
+    hits_everyone = len(debtors) == len(state.running())
+    return TroubleView(
+        kind="incident" if owed.due == "optional" else "owed",
+        runners=tuple(known.ids[each.id] for each in debtors),
+        names="Everyone" if hits_everyone else roll_call([each.name for each in debtors], most=4),
+        text=obstacle.text,
+        tests=phrases.tests(obstacle.tests),
+        terms=phrases.terms(RULE_SETS[state.rules].referee, state, obstacle),
+    )
+
+
+def _complications(known: Knowledge) -> Iterator[TroubleView]:
+    state = known.state
+    for runner in state.running():
+        if trouble := runner.complication:
+            ids, tests = (known.ids[runner.id],), phrases.tests(trouble.tests)
+            terms = complications.meaning(RULE_SETS[state.rules].referee, state, trouble)
+            yield TroubleView("complication", ids, runner.name, trouble.text, tests, terms)

@@ -1,0 +1,113 @@
+"""Tag: a whole rule set, to show that one needs no edit outside its folder.
+
+Runners move one at a time, the most dexterous first. A Sprint is an Athletics check that gains
+a pace at 10, and uses a breath. As a round ends, whoever has used two breaths owes a Constitution
+save, which gives them back or loses a pace. Then a lead of 0 is caught, and one of 6 gets away.
+"""
+
+from dataclasses import dataclass, field
+
+from hotfoot.chase import fates, owing, turns
+from hotfoot.chase.events import Event
+from hotfoot.chase.params import ROLLING, WHO
+from hotfoot.chase.play import Referee
+from hotfoot.chase.records import Owed
+from hotfoot.chase.ruleset import Column, Guide, Lane, RuleSet, Track
+from hotfoot.chase.scene import Obstacle
+from hotfoot.chase.state import State
+from hotfoot.chase.verbs import Verb
+from hotfoot.dnd.effects import Effect
+
+GASP = Obstacle("Out of breath", ("con_save",), 10, fail=(Effect("ground", -1),))
+
+
+@dataclass
+class TagState(State):
+    paces: dict[int, int] = field(default_factory=dict)
+    breaths: dict[int, int] = field(default_factory=dict)
+
+
+@dataclass(frozen=True)
+class Counted(Event[TagState]):
+    tag = "counted"
+    id: int
+    paces: int = 0
+    breaths: int = 0
+
+    def apply(self, state):
+        state.paces[self.id] = state.paces.get(self.id, 0) + self.paces
+        state.breaths[self.id] = state.breaths.get(self.id, 0) + self.breaths
+
+
+def sprint(play, who):
+    for team in turns.teams(play, who, turns.Needs.LEGS):
+        TagReferee().auto(play, team, "best")
+
+
+class TagReferee(Referee[TagState]):
+    one_at_a_time = True
+
+    def place(self, play, arrivals):
+        for runner in arrivals:
+            if runner.id not in play.state.paces:
+                play.do(Counted(runner.id, paces=3 * (runner.side == "quarry")))
+
+    def shift(self, play, runner, ground):
+        play.do(Counted(runner.id, paces=ground))
+
+    def distance(self, state, one, other):
+        return 10 * abs(state.paces[one.id] - state.paces[other.id])
+
+    def next_up(self, play):
+        due = [runner for runner in play.state.running() if not runner.acted]
+        return sorted(due, key=lambda each: -each.profile.sheet.score("dex"))[:1]
+
+    def auto(self, play, who, plan):
+        for runner in who:
+            roll = play.roll(runner, runner.form.test("athletics"), "sprints")
+            play.do(Counted(runner.id, paces=roll.meets(10), breaths=1))
+            play.tell("{who} sprints.", [runner], detail=roll.arithmetic)
+            turns.end(play, runner)
+
+    def end_round(self, play):
+        winded = tuple(e.id for e in play.state.running() if play.state.breaths[e.id] >= 2)
+        owing.owe(play, Owed(GASP, winded, due="round", purpose="breath"))
+        for _, hunters, everyone in play.state.lineup.pursuits:
+            front = max(play.state.paces[each.id] for each in hunters)
+            for quarry in everyone:
+                if (lead := play.state.paces[quarry.id] - front) <= 0:
+                    fates.catch(play, quarry, [], "tagged")
+                elif lead >= 6:
+                    fates.escape(play, [quarry], "out of reach")
+
+    def hear(self, play, runner, owed, *, passed):
+        play.do(Counted(runner.id, breaths=-play.state.breaths[runner.id] * passed))
+
+
+class TagGuide(Guide[TagState]):
+    def lane(self, state):
+        taken = sorted({state.paces[key] for key in state.runners})
+        tracks = [Track(side, {}) for side in state.chain]
+        for track in tracks:
+            for runner in state.present(track.owner):
+                track.places.setdefault(taken.index(state.paces[runner.id]), []).append(runner.id)
+        return Lane([Column(str(pace)) for pace in taken], tracks)
+
+    def standing(self, state, runner):
+        return f"pace {state.paces[runner.id]}"
+
+    def usual_test(self, state, runner):
+        return runner.form.test("athletics")
+
+    def usual_turn(self, state, who):
+        return "sprint", {}
+
+    def summary(self, state):
+        return __doc__.split("\n\n")[1:]
+
+    def runner_fields(self, state, runner):
+        return {"breaths": state.breaths[runner.id]}
+
+
+SPRINT = Verb("sprint", "Sprint", sprint, (WHO,), ROLLING, is_turn=True, key="r")
+TAG = RuleSet("tag", "A playground.", TagState, (Counted,), (SPRINT,), TagReferee(), TagGuide())
