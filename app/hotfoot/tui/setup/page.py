@@ -21,7 +21,7 @@ from hotfoot.tui.setup.cast import needs_runner
 from hotfoot.tui.setup.layout import SetupLayout
 from hotfoot.tui.setup.panes import known_stats
 from hotfoot.tui.setup.preparation import Preparation
-from hotfoot.tui.setup.rows import CastRow, SettingRow, options, places
+from hotfoot.tui.setup.rows import CastRow, SettingRow, cast_rows, setting_rows
 from hotfoot.view.builder import take_snapshot
 
 if TYPE_CHECKING:
@@ -168,7 +168,7 @@ class SetupPage(ListPage[SettingRow | CastRow]):
     def _show_rows(self) -> None:
         self.snapshot = take_snapshot(self.state, self.preparation.session.history, log_lines=0)
         selected = self.row.identity if self.rows else None
-        self.show([*options(self.preparation, self._scenes), *places(self.state)])
+        self.show([*setting_rows(self.preparation, self._scenes), *cast_rows(self.state)])
         self.select(lambda row: row.identity == selected)
 
     # Imports

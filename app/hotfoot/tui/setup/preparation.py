@@ -1,6 +1,5 @@
 """A chase being set up: a list of ordinary commands, played in memory and saved at each change."""
 
-import time
 from collections.abc import Iterator, Sequence
 from pathlib import Path
 from typing import NamedTuple
@@ -16,18 +15,18 @@ from hotfoot.session import Session
 from hotfoot.storage.autosave import Autosave
 from hotfoot.storage.journal import as_save
 from hotfoot.text.wording import listed
+from hotfoot.tui.setup.titles import proposed_title
 
 _PROPOSED_ROUNDS = 6
-"""An even chase without a limit drags."""
-_LONGEST_PLACE = 45
+"""Without a time limit, an even chase can go on for very long."""
 
 
 class _Command(NamedTuple):
     line: str
     catalogue: Catalogue
-    """As it was then, so that the line means the same when other rules play it again."""
+    """The library as it was then, so that the line means the same if the rules are switched."""
     setting: str = ""
-    """The one that the line sets, if that is what it does."""
+    """The name of the setting, if the line changes one."""
 
 
 class _Version(NamedTuple):
@@ -80,10 +79,7 @@ class Preparation:
 
     @property
     def title(self) -> str:
-        if self._was_set("title"):
-            return self.state.title
-        place = self.state.scene.title[:_LONGEST_PLACE] if self.state.scene else "Chase"
-        return f"{place}, {time.strftime('%d %b').lstrip('0')}"
+        return self.state.title if self._was_set("title") else proposed_title(self.state)
 
     def _was_set(self, setting: str) -> bool:
         return any(each.setting == setting for each in self._now.commands)
@@ -107,7 +103,7 @@ class Preparation:
         self._do([_Command(compose("set", scene=name, **rounds), self._catalogue, "scene")])
 
     def set_rules(self, rules: str) -> None:
-        """What these rules can't use waits, in case the GM switches back."""
+        """Commands that these rules can't use are kept, in case the GM switches back."""
         session, left_out = self._played(rules, self._now.commands)
         self._add_version(self._now.commands, session)
         if left_out:
@@ -151,7 +147,7 @@ class Preparation:
     # Saving
 
     def take_as_offered(self) -> None:
-        """All so far is what the app proposed, and none of the GM's work."""
+        """Mark the set-up so far as the app's proposal, which needn't be saved."""
         self._offered = len(self._versions)
 
     @property

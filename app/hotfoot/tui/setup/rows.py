@@ -34,7 +34,7 @@ class SettingRow(NamedTuple):
 
 
 class CastRow(NamedTuple):
-    """A runner's row, or with none the row that adds one to the side."""
+    """A runner on a side. The row with no runner is the one that adds to that side."""
 
     side: Side
     runner: Runner | None = None
@@ -44,7 +44,7 @@ class CastRow(NamedTuple):
         return self.runner.id if self.runner else ("side", self.side.name)
 
 
-def options(preparation: Preparation, scene_names: Sequence[str]) -> list[SettingRow]:
+def setting_rows(preparation: Preparation, scene_names: Sequence[str]) -> list[SettingRow]:
     state, rules = preparation.state, preparation.session.rules
     return [
         SettingRow("title", "Title", preparation.title, (), "What the home page calls it."),
@@ -71,7 +71,7 @@ def _setting(setting: Setting, state: State) -> SettingRow:
     return SettingRow(param.name, setting.label, value, choices, setting.help, setting.unit)
 
 
-def places(state: State) -> list[CastRow]:
+def cast_rows(state: State) -> list[CastRow]:
     return [
         CastRow(side, runner)
         for side in sides.front_to_back(state)

@@ -13,21 +13,21 @@ if TYPE_CHECKING:
     from hotfoot.tui.setup.page import SetupPage
 
 
-def ask_for(page: "SetupPage", option: SettingRow) -> None:
-    accept = partial(page.set, option.name)
-    if option.choices:
-        choices = [Choice(each, each) for each in option.choices]
-        page.ask(Picker(f"{option.label}? ", choices, accept, option.help))
+def ask_for(page: "SetupPage", setting: SettingRow) -> None:
+    accept = partial(page.set, setting.name)
+    if setting.choices:
+        choices = [Choice(each, each) for each in setting.choices]
+        page.ask(Picker(f"{setting.label}? ", choices, accept, setting.help))
     else:
-        page.ask(Reword(f"{option.label}: ", accept, option.value))
+        page.ask(Reword(f"{setting.label}: ", accept, setting.value))
 
 
-def nudge(page: "SetupPage", option: SettingRow, by: int) -> None:
-    choices = option.choices
-    at = choices.index(option.value) if option.value in choices else 0
+def nudge(page: "SetupPage", setting: SettingRow, by: int) -> None:
+    choices = setting.choices
+    at = choices.index(setting.value) if setting.value in choices else 0
     for distance in range(1, len(choices)):
         try:
-            page.set(option.name, choices[(at + by * distance) % len(choices)])
+            page.set(setting.name, choices[(at + by * distance) % len(choices)])
             return
         except Refusal as refusal:
             # A faulty scene is reported, and doesn't block the way to the next.

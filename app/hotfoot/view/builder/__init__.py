@@ -37,7 +37,7 @@ def take_snapshot(
     log, latest = end_of_log(known, history, troubles, log_lines)
     return Snapshot(
         gm=gm,
-        title=state.title,
+        title=known.title,
         rules=rules.name,
         rules_title=rules.title,
         round=state.round,

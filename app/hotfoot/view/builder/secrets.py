@@ -6,6 +6,7 @@ runner. Its true value would then give that runner away, and a value worked out 
 be contradicted by what happens next. So whatever rests on a secret is a secret too.
 """
 
+import re
 from dataclasses import replace
 from typing import NamedTuple
 from zlib import crc32
@@ -34,6 +35,22 @@ class Knowledge(NamedTuple):
         """A split, say, would tell the players of a quarry whom they never saw."""
         rests_on_secret = any(runner.side == pursuit.quarry for runner in self.hidden)
         return None if rests_on_secret else pursuit.outcome
+
+    @property
+    def title(self) -> str:
+        """A title may say who is after whom, and one of them may since have been hidden."""
+        title = self.state.title
+        return "Chase" if any(_is_named(each.name, title) for each in self.hidden) else title
+
+
+def _is_named(name: str, title: str) -> bool:
+    """Guard 2 is named in "Guard 1–3" too."""
+    stem, _, number = name.rpartition(" ")
+    if number.isdecimal():
+        ranges = re.findall(rf"(?<!\w){re.escape(stem)} (\d+)–(\d+)", title)
+        if any(int(first) <= int(number) <= int(last) for first, last in ranges):
+            return True
+    return bool(re.search(rf"(?<!\w){re.escape(name)}(?!\w)", title))
 
 
 def gms_knowledge(state: State) -> Knowledge:
