@@ -1,5 +1,6 @@
 import pytest
 
+from hotfoot.dnd.effects import effects_text
 from hotfoot.library import scenes, store
 from tests.tui.seat import sitting
 
@@ -35,6 +36,10 @@ async def test_a_row_in_doubt_is_given_its_test_and_keeps_its_dc():
         await gm.type("ne⏎athletics, stealth⏎efail⏎feet-10⏎")
         assert gm.says("DC 15 Athletics/Stealth or feet-10")
         assert not gm.says("to check")
+        await gm.type("⏎")
+    sluice = scenes.find("fens").incidents[1]
+    assert (sluice.tests, sluice.dc) == (("athletics", "stealth"), 15)
+    assert effects_text(sluice.fail) == "feet-10"
 
 
 @pytest.mark.parametrize(
@@ -49,6 +54,7 @@ async def test_a_row_in_doubt_is_given_its_test_and_keeps_its_dc():
         ("rEels.⏎", "Players see: Eels."),
         ("edc⏎14⏎u", "Plays as: DC 12"),
         ("edc⏎high⏎", "“high”"),
+        ("efail⏎prown⏎", "Did you mean prone?"),
         ("jjedc⏎9⏎", "Give the row a test first."),
     ],
 )

@@ -8,6 +8,7 @@ from pathlib import Path
 from hotfoot.dnd.creature import Creature
 from hotfoot.library.holdings import Edit, scene_on_disk
 from hotfoot.library.importers.found import Found, RollTable
+from hotfoot.library.importers.scene_file import scene_text
 from hotfoot.library.revisions import Revisions
 from hotfoot.library.store import Library
 from hotfoot.storage import files
@@ -50,12 +51,8 @@ def _put(own: Library, party: str | None, creatures: list[Creature]) -> str:
 
 
 def _keep_table(edit: Edit, table: RollTable) -> str:
-    import tomli_w
-
     path = _scene_file_for(table.title, spoken_for=edit.scenes)
-    rows = [{"text": row.text, "weight": row.weight} for row in table.rows]
-    scene = {"title": table.title, "imported": True, "incidents": rows, "complications": rows}
-    edit.scenes[path] = tomli_w.dumps(scene).encode()
+    edit.scenes[path] = scene_text(table).encode()
     replaces = scene_on_disk(path) not in (None, edit.scenes[path])
     aside = " (the one that it replaces is in the library's trash)" if replaces else ""
     return f"{table.title} is now a scene: scene={path.stem}{aside}"

@@ -1,7 +1,7 @@
 """Scene files, bundled and the GM's own, which share one form."""
 
 from pathlib import Path
-from typing import Annotated, Self
+from typing import Annotated, Any, Self
 
 from pydantic import AfterValidator, Field, model_validator
 
@@ -28,6 +28,15 @@ class _SceneFile(Strict):
     incidents: list[IncidentEntry] = Field([], max_length=limits.TABLE_ROWS)
     complications: list[ComplicationEntry] = Field([], max_length=limits.TABLE_ROWS)
     route: list[RouteEntry] = Field([], max_length=limits.TABLE_ROWS)
+
+    @model_validator(mode="before")
+    @classmethod
+    def _read_imported_rows(cls, scene: dict[str, Any]) -> dict[str, Any]:
+        if not scene.get("imported"):
+            return scene
+        from hotfoot.library.importers.scene_file import with_rows_read
+
+        return with_rows_read(scene)
 
     @model_validator(mode="after")
     def _is_usable(self) -> Self:

@@ -2,10 +2,13 @@
 
 import json
 import re
+import tomllib
 
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from hotfoot.library.entries import IncidentEntry
+from hotfoot.library.importers.scene_file import scene_text
 from hotfoot.refusal import Refusal
 from hotfoot.text.cleaning import one_line
 from tests.library.importers.examples import (
@@ -109,8 +112,10 @@ RULES = st.sampled_from(
 
 @quickly
 @given(st.lists(RULES, min_size=1, max_size=12).map(" ".join))
-def test_any_rules_text_gives_a_row_that_hides_its_dc(text):
+def test_any_rules_text_gives_a_row_that_plays_and_hides_its_dc(text):
     (table,) = read({"name": "Fens", "results": [{"text": f"Mud {text}"}]}).tables
     (row,) = table.rows
     assert not re.search(r"(?i)\bdc:? ?\d\d?\b", row.text)
-    assert row.dc is not None if row.test else not row.fail
+    (written,) = tomllib.loads(scene_text(table))["incidents"]
+    incident = IncidentEntry(**written).obstacle()
+    assert (incident.text, incident.tests) == (row.text, row.test)

@@ -3,9 +3,12 @@
 import re
 from collections.abc import Callable, Iterator
 
+from hotfoot.chase.params import TURNS
 from hotfoot.dnd.conditions import CONDITIONS
+from hotfoot.dnd.effects import read_effect
 from hotfoot.library.importers.body import number_in
 from hotfoot.library.importers.speeds import in_feet
+from hotfoot.refusal import Refusal
 
 _DICE = r"\d{0,2}d\d{1,3}(?: ?[+-] ?\d{1,2}(?![\dd]))?"
 _DAMAGE_TYPE = (
@@ -95,16 +98,25 @@ def effects_in(clause: str) -> list[str]:
     """In the order written. The clause is in lower case."""
     effects: list[str] = []
     for _, effect in sorted(_mentions(_in_figures(clause)), key=lambda mention: mention[0]):
-        if effect not in effects or effect.startswith("damage"):
+        if _is_playable(effect) and (effect not in effects or effect.startswith("damage")):
             effects.append(effect)
     return effects
+
+
+def _is_playable(effect: str) -> bool:
+    """Words can describe what no scene may hold, such as 0d6 damage."""
+    try:
+        read_effect(effect)
+    except Refusal:
+        return False
+    return True
 
 
 def turns_in(clause: str) -> int | None:
     """Dice count as their average."""
     if not (turns := _TURNS.search(_in_figures(clause))):
         return None
-    return (_average(turns[1]) if turns[1] else _ROUNDS_IN_A_MINUTE) or None
+    return min(TURNS.span[1], _average(turns[1]) if turns[1] else _ROUNDS_IN_A_MINUTE) or None
 
 
 def _in_figures(clause: str) -> str:

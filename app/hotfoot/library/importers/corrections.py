@@ -5,9 +5,9 @@ from dataclasses import replace
 from typing import Any, NamedTuple
 
 from hotfoot import limits
-from hotfoot.dnd.abilities import title_of
-from hotfoot.library.importers.consequences import effects_in
-from hotfoot.library.importers.demands import demands_in
+from hotfoot.chase.params import TURNS
+from hotfoot.dnd.abilities import read_tests, title_of
+from hotfoot.dnd.effects import read_effects
 from hotfoot.library.importers.found import USUAL_DC, TableRow
 from hotfoot.refusal import Refusal
 from hotfoot.text.checking import as_number, as_text
@@ -24,20 +24,16 @@ class Part(NamedTuple):
     """What "none" leaves, where a row can do without the part."""
 
 
-def _tests(text: str) -> tuple[str, ...]:
-    return tuple(test for each in demands_in(text.replace("_", " ")) for test in each.tests)
-
-
 def _effects(text: str) -> tuple[str, ...]:
-    return tuple(effects_in(text))
+    return tuple(map(str, read_effects([text])))
 
 
 PARTS = {
-    "test": Part("Test", "athletics, dex_save", _tests, ()),
+    "test": Part("Test", "athletics, dex_save", lambda text: read_tests([text]), ()),
     "dc": Part("DC", "15", lambda text: as_number(text, "A DC", *limits.DC_RANGE)),
     "fail": Part("On a failure", "prone, damage:2d6, feet-10", _effects, ()),
     "success": Part("On a success", "ground+, advantage", _effects, ()),
-    "turns": Part("Turns", "2", lambda text: as_number(text, "Turns", 1, 99), None),
+    "turns": Part("Turns", "2", lambda text: as_number(text, "Turns", *TURNS.span), None),
     "text": Part("Text", "", as_text),
     "weight": Part("Weight", "3", lambda text: as_number(text, "A weight", 1, limits.ROW_WEIGHT)),
 }

@@ -16,6 +16,7 @@ from hotfoot.library.importers.found import USUAL_DC, TableRow
 from hotfoot.text.cleaning import plain_dashes
 
 _MOST_DEMANDS = 20
+_MOST_EFFECTS = 10
 
 _QUIET = re.compile(
     r"(?:there(?: is| are|'s) |you (?:encounter|meet|face) )?"
@@ -75,7 +76,7 @@ def _untested(row: TableRow, words: str) -> TableRow:
     """What a row plainly does to the runner needs no test. Anything less is the GM's to rule on."""
     if _UNCERTAIN.search(words) or not _OF_THE_RUNNER.search(words):
         return row
-    fail = tuple(effects_in(words))
+    fail = tuple(effects_in(words)[:_MOST_EFFECTS])
     return replace(row, fail=fail, turns=turns_in(words) if fail else None)
 
 
@@ -149,7 +150,7 @@ def _outcomes(before: str, after: str) -> tuple[tuple[str, ...], tuple[str, ...]
             effects = []
         found = _gains(clause) if effects is success else effects_in(clause)
         effects += [effect for effect in found if effect not in effects]
-    return tuple(fail), tuple(success)
+    return tuple(fail[:_MOST_EFFECTS]), tuple(success[:_MOST_EFFECTS])
 
 
 def _gains(clause: str) -> list[str]:
