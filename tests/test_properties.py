@@ -41,6 +41,8 @@ TURNS = (
     *("run DUE ROLL", "dash DUE ROLL", "dash DUE save=3", "check DUE CONTEST ROLL"),
     *("press DUE CONTEST ROLL", "check DUE vs=WHO", "press DUE vs=WHO", "act DUE", "skip DUE"),
     *("assist DUE WHO", "auto", "auto DUE ROLL", "skip", "face", "face WHO ROLL"),
+    *("use NEXT MOVE dc=12", "use NEXT MOVE", "use NEXT MOVE on=ONE anyway", "use ONE MOVE save=3"),
+    *("obstacle Cart by=NEXT fail=EFFECT", "obstacle Pit hits=WHO fail=EFFECT air", "fight"),
 )
 OVERRIDES = (
     *("start", "add SIDE NAME STAT STAT", "add SIDE Rat x2", "edit ONE STAT", "remove WHO"),
@@ -63,6 +65,10 @@ WORDS = {
     "STAT": [
         *("", "pc", "pc=no", "hidden", "speed=0", "speed=45", "exhaustion=5", "exhaustion=6"),
         *("at=2", "at=lost", "bonus_dash", "from=Guard", "hp=4", "fly=40 mode=fly"),
+    ],
+    "MOVE": [
+        *("hide", "search", "misty", "haste", "web", '"hold person"', "grapple", "attack", "fly"),
+        *("invisibility", "bardic", "bless", "plant", "dimension", "cutting", "net"),
     ],
     "BY": ["+1", "-1", "+3", "-3", "+6"],
     "PLACE": ["engaged", "lost", "long", "1"],
@@ -95,7 +101,8 @@ def any_command(state, random):
     forms = random.choices([TURNS, OVERRIDES, TIME_TRAVEL], [9, 10, 1])[0]
     form = "rejoin WHO" if state.over and random.random() < 0.6 else random.choice(forms)
     everyone = list(state.runners.values())
-    people = {"DUE": (state.waiting() or everyone, 2), "WHO": (everyone, 2), "ONE": (everyone, 1)}
+    due = state.waiting() or everyone
+    people = {"DUE": (due, 2), "NEXT": (due, 1), "WHO": (everyone, 2), "ONE": (everyone, 1)}
     words = []
     for word in form.split():
         key, equals, value = word.rpartition("=")

@@ -120,7 +120,7 @@ def test_escape_codes_in_a_scene_are_dropped():
         ("A goose objects.", "x" * 2001, "2,000"),
         ("rounds = 4", "rounds = 1", "from 2 to 24"),
         ('roll."', "roll.", "line 6"),
-        (FAIR, "", "needs hooks, incidents or complications"),
+        (FAIR, "", "needs hooks, incidents, complications"),
     ],
     ids=lambda text: text[:20],
 )

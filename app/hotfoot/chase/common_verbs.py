@@ -3,6 +3,7 @@
 from hotfoot import limits
 from hotfoot.chase import (
     acts,
+    aftermath,
     clocks,
     complications,
     effects,
@@ -18,7 +19,20 @@ from hotfoot.chase import (
     setup,
     sides,
 )
-from hotfoot.chase.params import DC, ROLLING, TURNS, WHO, Kind, Param, choice, flag, number
+from hotfoot.chase.moves import using
+from hotfoot.chase.params import (
+    DC,
+    ROLL,
+    ROLLING,
+    SAVE,
+    TURNS,
+    WHO,
+    Kind,
+    Param,
+    choice,
+    flag,
+    number,
+)
 from hotfoot.chase.records import STATUSES
 from hotfoot.chase.ruleset import RuleSet
 from hotfoot.chase.verbs import Verb
@@ -144,6 +158,23 @@ _OVERRIDES = (
 )
 
 _CONSEQUENCES = (
+    Verb(
+        "use",
+        "Use a spell, a feature or an item",
+        using.use,
+        (_RUNNER, Param("move", Kind.MOVE)),
+        (Param("on", Kind.WHO), DC, *ROLLING, SAVE, Param("damage", Kind.AMOUNT), flag("anyway")),
+    ),
+    Verb(
+        "obstacle",
+        "Put something in the way, as a runner's Act or by itself",
+        obstacles.obstacle,
+        (_TEXT,),
+        (
+            *(Param("test", Kind.TESTS), DC, *_STAKES, flag("air")),
+            *(Param("by", Kind.RUNNER), Param("hits", Kind.WHO), SAVE, flag("anyway")),
+        ),
+    ),
     Verb("face", "Take an owed test, or the incident's", owing.face, (_ANYONE,), ROLLING),
     Verb(
         "effect",
@@ -161,6 +192,13 @@ _CONSEQUENCES = (
     ),
     Verb("damage", "Take off hit points", hit_points.damage, (WHO, _AMOUNT)),
     Verb("heal", "Give back hit points", hit_points.heal, (WHO, _AMOUNT)),
+    Verb(
+        "fight",
+        "Roll initiative for the fight that follows",
+        aftermath.roll_initiative,
+        (),
+        (ROLL,),
+    ),
     Verb("roll", "Roll dice in secret", setup.roll_in_secret, (Param("dice", Kind.AMOUNT),)),
 )
 

@@ -11,11 +11,15 @@ class Apart(NamedTuple):
     feet: int
 
 
-def nearest_opponent(referee: Referee, state: State, runner: Runner) -> Apart | None:
-    """One who has escaped or dropped out counts only if there is nobody else."""
+def opponents(state: State, runner: Runner) -> list[Runner]:
     sides = [each.quarry for each in state.pursuits if each.hunter == runner.side]
     sides += [each.hunter for each in state.pursuits if each.quarry == runner.side]
-    everyone = [opponent for side in sides for opponent in state.present(side)]
+    return [opponent for side in sides for opponent in state.present(side)]
+
+
+def nearest_opponent(referee: Referee, state: State, runner: Runner) -> Apart | None:
+    """One who has escaped or dropped out counts only if there is nobody else."""
+    everyone = opponents(state, runner)
     still_here = [each for each in everyone if state.status(each) not in ("escaped", "out")]
     return nearest(referee, state, runner, still_here or everyone)
 

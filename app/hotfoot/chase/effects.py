@@ -26,6 +26,8 @@ class Cause(NamedTuple):
     on_mount: bool = False
     caster: int | None = None
     repeat: Obstacle | None = None
+    is_mid_turn: bool = False
+    """The bearer is spending this turn on it, so this turn isn't one of its `turns`."""
 
     def turns_for(self, effect: Effect) -> int | None:
         if effect.kind in AT_ONCE:
@@ -77,6 +79,7 @@ def _land(play: Play, runner: Runner, effect: Effect, cause: Cause) -> None:
             pass
         case _:
             turns, on_mount = cause.turns_for(effect), cause.on_mount
+            turns = turns and turns + cause.is_mid_turn
             borne = Lasting(effect, turns, cause.source, on_mount, cause.caster, cause.repeat)
             lasting.bear(play, runner, borne)
 

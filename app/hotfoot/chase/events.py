@@ -165,10 +165,11 @@ class RoundBegan(Event):
     def apply(self, state: State) -> None:
         state.round, state.turn, state.phase = self.round, (), None
         state.closing = state.over = False
+        state.fight_order = ()
         if state.owed:
             state.owed = tuple([each for each in state.owed if each.due != "optional"])
         for runner in state.runners.values():
-            runner.acted = False
+            runner.acted = runner.used_bonus = False
 
 
 @dataclass(frozen=True, slots=True)
@@ -188,6 +189,35 @@ class TurnEnded(Event):
 
     def apply(self, state: State) -> None:
         state.runners[self.id].acted = True
+
+
+@dataclass(frozen=True, slots=True)
+class BonusUsed(Event):
+    tag = "bonus"
+    id: int
+
+    def apply(self, state: State) -> None:
+        state.runners[self.id].used_bonus = True
+
+
+@dataclass(frozen=True, slots=True)
+class MoveUsed(Event):
+    tag = "move"
+    id: int
+    name: str
+
+    def apply(self, state: State) -> None:
+        runner = state.runners[self.id]
+        runner.recent_moves = tuple(dict.fromkeys([self.name, *runner.recent_moves]))
+
+
+@dataclass(frozen=True, slots=True)
+class FightOrdered(Event):
+    tag = "fight"
+    order: tuple[tuple[int, int], ...]
+
+    def apply(self, state: State) -> None:
+        state.fight_order = self.order
 
 
 @dataclass(frozen=True, slots=True)

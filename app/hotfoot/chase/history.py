@@ -7,6 +7,7 @@ from typing import Any, Literal, NamedTuple
 
 from hotfoot.chase.dice import Amendment
 from hotfoot.chase.events import Event, Rolled, Told, evolve
+from hotfoot.chase.moves.records import Move
 from hotfoot.chase.scene import Scene
 from hotfoot.chase.state import State
 from hotfoot.dnd.creature import Creature
@@ -25,6 +26,7 @@ class Copies:
 
     creatures: dict[str, Creature | None] = field(default_factory=dict)
     parties: dict[str, list[Creature]] = field(default_factory=dict)
+    moves: dict[str, Move] = field(default_factory=dict)
     scenes: dict[str, Scene | None] = field(default_factory=dict)
 
     def __bool__(self) -> bool:

@@ -19,7 +19,7 @@ from hotfoot.text.lookup import choose, fold
 CONCENTRATION = "concentration"
 """What `clear` calls everything that a runner is concentrating on."""
 
-_ADDING_UP = ("speed", "speed*", "speed/", "bonus", "dc")
+_ADDING_UP = ("speed", "speed*", "speed/", "bonus", "save_bonus", "dc")
 
 
 def bear(play: Play, runner: Runner, new: Lasting) -> None:
@@ -55,6 +55,8 @@ def _replace(play: Play, runner: Runner, kept: Sequence[Lasting]) -> None:
     if tuple(kept) == before:
         return
     play.do(LastingSet(runner.id, tuple(kept)))
+    if ended := {each.repeat for each in before if each.repeat} - {each.repeat for each in kept}:
+        _drop_owed(play, lambda owed: owed.obstacle in ended and owed.by == (runner.id,))
     if play.telling:
         still = {each.effect for each in kept}
         for effect in dict.fromkeys(each.effect for each in before if each.effect not in still):
@@ -106,7 +108,11 @@ def lose_concentration(play: Play, caster: Runner) -> None:
     play.tell("{who} stops concentrating on {quote}.", [caster], quote=source)
     for runner in state.runners.values():
         end(play, runner, lambda borne: borne.caster == caster.id)
-    if (kept := tuple(each for each in state.owed if each.caster != caster.id)) != state.owed:
+    _drop_owed(play, lambda owed: owed.caster == caster.id)
+
+
+def _drop_owed(play: Play, lapses: Callable[[Owed], bool]) -> None:
+    if (kept := tuple(each for each in play.state.owed if not lapses(each))) != play.state.owed:
         play.do(OwedSet(kept))
 
 

@@ -2,12 +2,17 @@
 
 from collections.abc import Sequence
 
-from hotfoot.chase import owing, phrases
+from hotfoot.chase import fates, owing, phrases
+from hotfoot.chase.moves import using
 from hotfoot.chase.play import Play
 from hotfoot.chase.records import Owed
 from hotfoot.chase.scene import Obstacle
 from hotfoot.chase.state import Runner
-from hotfoot.dnd.effects import Effects
+from hotfoot.dnd.effects import Effect, Effects
+from hotfoot.refusal import Refusal
+
+USUAL = Obstacle("", ("athletics", "acrobatics"), 12, fail=(Effect("ground", -1, "ground"),))
+"""Whatever the GM leaves unsaid of an obstacle."""
 
 
 def test(
@@ -23,3 +28,30 @@ def test(
     obstacle = Obstacle(phrases.tests(tests), tests, dc, fail, success, turns)
     for runner in who:
         owing.take(play, runner, Owed(obstacle, (runner.id,)))
+
+
+def obstacle(
+    play: Play,
+    text: str,
+    test: tuple[str, ...] = USUAL.tests,
+    dc: int = USUAL.dc,
+    fail: Effects = (),
+    success: Effects = (),
+    turns: int | None = None,
+    air: bool = False,
+    by: Runner | None = None,
+    hits: Sequence[Runner] = (),
+    anyway: bool = False,
+) -> None:
+    """A runner's Act, or else a turn of events."""
+    made = Obstacle(text, test, dc, fail or (() if success else USUAL.fail), success, turns, air)
+    if by:
+        if using.open_for(play, by, move := using.improvised(made)):
+            using.make(play, by, move, hits, None, anyway=anyway)
+    elif play.state.over:
+        raise Refusal(fates.OVER)
+    else:
+        running = [each for each in hits or play.state.running() if play.state.lineup.runs(each)]
+        if not running:
+            raise Refusal("Nobody whom it would hit is running.")
+        owing.put_in_the_way(play, Owed(made, ()), running, by=None)

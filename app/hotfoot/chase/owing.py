@@ -14,7 +14,7 @@ from hotfoot.dnd.abilities import title_of
 from hotfoot.dnd.chances import chance_to_meet
 from hotfoot.dnd.conditions import HOLDING
 from hotfoot.dnd.dice import D20Test
-from hotfoot.dnd.effects import Effect
+from hotfoot.dnd.effects import STOPPED, Effect
 from hotfoot.refusal import Refusal
 from hotfoot.text.wording import quoted
 
@@ -27,6 +27,25 @@ def owe(play: Play, owed: Owed) -> None:
 def troubled_by(obstacle: Obstacle, runners: Sequence[Runner]) -> list[Runner]:
     """Those who fly pass over anything that isn't in the air."""
     return [runner for runner in runners if obstacle.air or not runner.form.flies]
+
+
+def put_in_the_way(play: Play, owed: Owed, met_by: Sequence[Runner], by: Runner | None) -> bool:
+    """Returns whether anyone failed it at once, as they can if there is no reason to wait."""
+    state, referee, obstacle = play.state, play.referee, owed.obstacle
+    troubled = troubled_by(obstacle, met_by)
+    if play.telling:
+        words = "{who}: {quote}" if by and not owed.source else "{quote}"
+        terms = phrases.terms(referee, state, obstacle) if troubled else "they fly over it"
+        play.tell(words, [by] if by else (), quote=obstacle.text, detail=terms, kind="trouble")
+    if not obstacle.tests or play.dice.has_typed or (by and referee.tests_at_once(state, by)):
+        passed = [take(play, runner, owed, "save") for runner in troubled]
+        return not all(passed)
+    # A hunter's lies at its targets. Anyone else has still to come to it.
+    there = [each for each in troubled if by and each not in state.lineup.behind.get(by.id, ())]
+    owe(play, replace(owed, by=tuple(each.id for each in there)))
+    if coming := tuple(each.id for each in troubled if each not in there):
+        referee.lay(play, replace(owed, by=coming), by)
+    return False
 
 
 def best_test(
@@ -127,14 +146,14 @@ def could_hold(obstacle: Obstacle) -> bool:
 
 def _holds(effect: Effect) -> bool:
     is_holding = effect.kind == "condition" and effect.word in HOLDING
-    return is_holding or effect == Effect("speed*", 0)
+    return is_holding or effect == STOPPED
 
 
 def roll_before_turn(play: Play, runner: Runner) -> None:
     state = play.state
     while (owes := state.owed_by(runner)) and state.lineup.runs(runner):
         if play.dice.has_typed and could_hold(owes[0].obstacle):
-            text = quoted(owes[0].obstacle.text)
+            text = quoted(owes[0].obstacle.text.rstrip("."))
             raise Refusal(f"{runner.name} first owes a test that could hold them: {text}. Face it.")
         pay(play, runner, owes[0])
 

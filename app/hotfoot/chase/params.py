@@ -28,6 +28,7 @@ class Kind(Enum):
     TESTS = auto()
     CONDITION = auto()
     EFFECTS = auto()
+    MOVE = auto()
     NEWCOMER = auto()
     CREATURE = auto()
     MOUNT = auto()

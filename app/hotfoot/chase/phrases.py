@@ -7,11 +7,13 @@ from hotfoot.chase.play import Referee
 from hotfoot.chase.scene import Obstacle
 from hotfoot.chase.state import State
 from hotfoot.dnd.abilities import title_of
-from hotfoot.dnd.effects import ON_A_ROLL, Effect
+from hotfoot.dnd.effects import ON_A_ROLL, STOPPED, Effect
 from hotfoot.text.wording import counted, listed, signed
 
 _AGREEING = re.compile(r"\{(\w+)\|(\w+)\}")
 _LONGEST_SOURCE = 24
+LONG = 50
+"""So many turns outlast any chase, and aren't worth counting aloud."""
 
 
 def ground(referee: Referee, amount: int) -> str:
@@ -23,7 +25,8 @@ def ground(referee: Referee, amount: int) -> str:
 
 def outcome(referee: Referee, effect: Effect, turns: int | None = None) -> str:
     """What an effect does, to follow a name. It holds none of a user's words."""
-    words = _OUTCOMES[effect.kind].format(
+    template = "{{is|are}} {speed}" if effect == STOPPED else _OUTCOMES[effect.kind]
+    words = template.format(
         ground=ground(referee, effect.amount),
         gains="{gains|gain}" if effect.amount > 0 else "{loses|lose}",
         number=abs(effect.amount),
@@ -31,8 +34,14 @@ def outcome(referee: Referee, effect: Effect, turns: int | None = None) -> str:
         speed=_speed(effect),
     )
     if turns and effect != Effect("condition", word="prone"):
-        return f"{words} for {'a turn' if turns == 1 else counted(turns, 'turn')}"
+        return f"{words} {_for(turns)}"
     return f"{words} on the next roll" if effect.kind in ON_A_ROLL else words
+
+
+def _for(turns: int) -> str:
+    if turns >= LONG:
+        return "for the rest of the chase"
+    return "for a turn" if turns == 1 else f"for {counted(turns, 'turn')}"
 
 
 _OUTCOMES = {
@@ -49,6 +58,7 @@ _OUTCOMES = {
     "advantage": "{{has|have}} advantage",
     "disadvantage": "{{has|have}} disadvantage",
     "bonus": "{{adds|add}} {word}",
+    "save_bonus": "{{adds|add}} {word} to saves",
     "dc": "{{faces|face}} DC +{number}",
     "damage": "{{takes|take}} {word} damage",
     "clear": "{{shakes|shake}} it off",
@@ -57,7 +67,7 @@ _OUTCOMES = {
 
 
 def _speed(effect: Effect) -> str:
-    names = {"speed*0": "no speed", "speed*2": "double speed", "speed/2": "half speed"}
+    names = {"speed*0": "stopped", "speed*2": "double speed", "speed/2": "half speed"}
     return names.get(str(effect), str(effect).replace("speed", "speed ").replace("*", "×"))
 
 
@@ -75,6 +85,8 @@ def in_brief(effect: Effect) -> str:
             return f"fly {effect.amount}"
         case "bonus":
             return effect.word.replace("-", "−") if effect.word[0] == "-" else f"+{effect.word}"
+        case "save_bonus":
+            return f"saves {in_brief(Effect('bonus', word=effect.word))}"
         case "dc":
             return f"DC +{effect.amount}"
         case "damage":
@@ -85,7 +97,7 @@ def in_brief(effect: Effect) -> str:
 
 def wears_off(effect: Effect) -> str:
     """To follow a name, with the effect in brief as the {quote}."""
-    is_a_state = effect.kind in ("condition", "label", "unseen")
+    is_a_state = effect.kind in ("condition", "label", "unseen") or effect == STOPPED
     return "is no longer {quote}" if is_a_state else "no longer has {quote}"
 
 
@@ -100,9 +112,16 @@ def said_of_one(words: str) -> str:
     return _AGREEING.sub(r"\1", words)
 
 
-def stakes(referee: Referee, state: State, effects: Sequence[Effect], turns: int | None) -> str:
-    """What some effects of an obstacle would do, to follow "to" or "or"."""
-    meant = (referee.interpret(state, None, each, of_obstacle=True) for each in effects)
+def stakes(
+    referee: Referee,
+    state: State,
+    effects: Sequence[Effect],
+    turns: int | None,
+    *,
+    of_move: bool = False,
+) -> str:
+    """What some effects would do, to follow "to" or "or"."""
+    meant = (referee.interpret(state, None, each, of_obstacle=not of_move) for each in effects)
     words = listed([outcome(referee, each, turns if _lasts(each) else None) for each in meant])
     return _AGREEING.sub(lambda verb: "be" if verb[2] == "are" else verb[2], words)
 

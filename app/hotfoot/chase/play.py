@@ -194,5 +194,12 @@ class Referee(ABC, Generic[OwnState]):
         """An obstacle is left where that runner is, or across everyone's way."""
         play.do(OwedSet((*play.state.owed, owed)))
 
+    def tests_at_once(self, state: OwnState, runner: Runner) -> bool:
+        """Whether an obstacle that this runner leaves is tested there and then, and not owed."""
+        return False
+
+    def judge_act(self, play: Play[OwnState], runner: Runner, *, landed: bool) -> None:
+        """A runner has spent its Act on a move or an obstacle against opponents."""
+
     def hear(self, play: Play[OwnState], runner: Runner, owed: Owed, *, passed: bool) -> None:
         """A runner has taken an owed test that has a `purpose`."""

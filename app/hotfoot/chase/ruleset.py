@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 from typing import Any, Generic, NamedTuple
 
 from hotfoot.chase.events import Event
+from hotfoot.chase.moves.records import OwnMove
 from hotfoot.chase.params import Param, number
 from hotfoot.chase.play import OwnState, Referee
 from hotfoot.chase.settings import Setting, Value
@@ -101,6 +102,7 @@ class RuleSet:
     verbs: tuple[Verb, ...]
     referee: Referee[Any]
     guide: Guide[Any]
+    moves: tuple[OwnMove, ...] = ()
     place: Param = field(default=number("at", -9999, 9999))
     """What `at=` takes."""
     idle_chase_fields: Mapping[str, object] = field(default_factory=dict)

@@ -45,6 +45,7 @@ class Runner:
     lasting: tuple[Lasting, ...] = ()
     damage: int = 0
     acted: bool = False
+    used_bonus: bool = False
     fleeing: Status = "running"
     """Its fate as a quarry."""
     hunting: Status = "running"
@@ -52,6 +53,8 @@ class Runner:
     exit: Exit = field(default_factory=Exit)
     complication: Obstacle | None = None
     last_skill: Matchup = field(default_factory=Matchup)
+    recent_moves: tuple[str, ...] = ()
+    """The latest first."""
 
     @property
     def name(self) -> str:
@@ -174,6 +177,8 @@ class State:
     closing: bool = False
     """Everyone has moved, and the round waits only for the tests that are owed at its end."""
     over: bool = False
+    fight_order: tuple[tuple[int, int], ...] = ()
+    """Once it is over: each runner's id and initiative, the first to act first."""
 
     runners: dict[int, Runner] = field(default_factory=dict)
     owed: tuple[Owed, ...] = ()

@@ -40,10 +40,10 @@ def why_no_turn(state: State, runner: Runner, needs: Needs = Needs.NOTHING) -> s
         return f"{runner.name} has already moved this round."
     if runner.id not in state.turn:
         return f"It isn't {runner.name}'s turn. {still_to_move(state)}"
-    return _why_unable(runner, needs)
+    return why_unable(runner, needs)
 
 
-def _why_unable(runner: Runner, needs: Needs) -> str | None:
+def why_unable(runner: Runner, needs: Needs) -> str | None:
     if needs and (condition := runner.form.incapacitated_by) and Needs.WITS in needs:
         return f"{runner.name} is {condition}, and can do nothing of the kind."
     if runner.held_by and Needs.LEGS in needs:
@@ -88,7 +88,7 @@ def begin(play: Play, who: Sequence[Runner], needs: Needs) -> list[Runner]:
                 continue
         if runner.lasting:
             play.referee.begin_turn(play, runner)
-        if (runner.held_by or runner.lasting) and _why_unable(runner, needs):
+        if (runner.held_by or runner.lasting) and why_unable(runner, needs):
             forgo(play, runner)
         else:
             able.append(runner)

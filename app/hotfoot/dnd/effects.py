@@ -27,6 +27,7 @@ Kind = Literal[
     "advantage",
     "disadvantage",
     "bonus",
+    "save_bonus",
     "dc",
     "damage",
     "clear",
@@ -41,7 +42,7 @@ AT_ONCE: frozenset[Kind] = frozenset({"ground", "feet", "damage", "clear", "none
 EXAMPLES = (
     *("ground+", "ground-", "feet+30", "feet-10", "speed+10", "speed-10", "speed*2", "speed/2"),
     *("fly:60", "bonus_dash", "unseen", "advantage", "disadvantage", "bonus:d4", "dc+2", "dc+5"),
-    *("damage:2d6", "none", *CONDITIONS),
+    *("save_bonus:d4", "damage:2d6", "none", *CONDITIONS),
 )
 
 
@@ -61,13 +62,14 @@ class Effect:
                 return f"{self.kind}{self.amount:+d}"
             case "speed*" | "speed/":
                 return f"{self.kind}{self.amount}"
-            case "fly" | "bonus" | "damage" | "clear":
+            case "fly" | "bonus" | "save_bonus" | "damage" | "clear":
                 return f"{self.kind}:{self.word or self.amount}"
             case _:
                 return self.word or self.kind
 
 
 Effects = tuple[Effect, ...]
+STOPPED = Effect("speed*", 0)
 
 _PLAIN: tuple[Kind, ...] = ("bonus_dash", "unseen", "advantage", "disadvantage", "none")
 _WORDS: dict[str, Effect] = {
@@ -75,7 +77,7 @@ _WORDS: dict[str, Effect] = {
     **{word: Effect("condition", word=name) for word, name in SPELLINGS.items()},
 }
 _GROUND = re.compile(r"(?P<word>ground|step|band)s?(?P<sign>[+-])(?P<number>\d*)")
-_WITH_A_VALUE = re.compile(r"(?P<name>[a-z]+) ?(?P<sign>[-+*/:×]) ?(?P<value>.*)", re.IGNORECASE)
+_WITH_A_VALUE = re.compile(r"(?P<name>[a-z_]+) ?(?P<sign>[-+*/:×]) ?(?P<value>.*)", re.IGNORECASE)
 _NUMBERS: dict[str, tuple[Kind, int, int]] = {
     "feet+": ("feet", 1, 9999),
     "feet-": ("feet", 1, 9999),
@@ -115,6 +117,8 @@ def _with_a_value(head: str, value: str, typed: str) -> Effect:
         return Effect("damage", word=amount_text(read_amount(value)))
     if head == "bonus:":
         return Effect("bonus", word=_bonus(value))
+    if head == "save_bonus:":
+        return Effect("save_bonus", word=_bonus(value))
     if head == "clear:":
         return Effect("clear", word=as_name(value))
     raise _unknown(typed)

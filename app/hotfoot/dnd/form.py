@@ -10,6 +10,7 @@ from hotfoot.dnd.conditions import HELPLESS, HINDERING, HOLDING, INCAPACITATING
 from hotfoot.dnd.creature import Creature
 from hotfoot.dnd.dice import D20Test
 from hotfoot.dnd.effects import Effects, Kind
+from hotfoot.dnd.notation import read_amount
 
 EDITIONS = ("2014", "2024")
 COLLAPSE = 6
@@ -105,7 +106,9 @@ class Form:
 
     def _save(self, maker: Body, name: str) -> D20Test:
         ability = SAVES[name]
-        test = D20Test(((title_of(name), maker.sheet.save(ability)),), is_save=True)
+        bonuses = (effect.word for effect in maker.effects if effect.kind == "save_bonus")
+        dice = tuple(term for bonus in bonuses for term in read_amount(bonus))
+        test = D20Test(((title_of(name), maker.sheet.save(ability)),), dice=dice, is_save=True)
         if ability in ("str", "dex") and (helpless := _first_of(maker.conditions, HELPLESS)):
             return test.but(fails=helpless)
         if ability == "dex" and "restrained" in maker.conditions:

@@ -6,6 +6,7 @@ from functools import partial
 from typing import Any, NamedTuple, TypeVar
 
 from hotfoot.chase.history import Copies
+from hotfoot.chase.moves.records import Move, OwnMove
 from hotfoot.chase.params import Kind, Param
 from hotfoot.chase.records import Clock
 from hotfoot.chase.roster import Newcomer
@@ -21,6 +22,7 @@ from hotfoot.dnd.stats import read_stat
 from hotfoot.language.words import Word, quote
 from hotfoot.library.catalogue import Catalogue
 from hotfoot.refusal import Refusal
+from hotfoot.rules import RULE_SETS
 from hotfoot.text.checking import as_name, as_number, as_text
 from hotfoot.text.lookup import choose, fold, look_up
 from hotfoot.text.wording import listed
@@ -83,9 +85,9 @@ def _runner_or_group(scope: Scope, word: str) -> list[Runner]:
     runners, key = scope.runners, fold(word)
     if word not in runners and all(fold(name) != key for name in runners):
         for name, members in scope.groups.items():
-            if fold(name) == key and not members:
-                raise Refusal(f"Nobody is on the side {name}.")
-            if fold(name) == key:
+            if key in (fold(name), f"{fold(name)}s"):
+                if not members:
+                    raise Refusal(f"Nobody is on the side {name}.")
                 return Group(name, members)
     return [look_up(word, runners, "participant")]
 
@@ -208,6 +210,27 @@ def _party(scope: Scope, param: Param, word: Word) -> list[Creature]:
     return _copied(scope.copies.parties, param.name, partial(scope.catalogue.party, word.text))
 
 
+def moves_of(scope: Scope) -> dict[str, Move | OwnMove]:
+    from hotfoot.library import moves
+
+    return {**{move.name: move for move in scope.rules.moves}, **moves.by_name(scope.edition)}
+
+
+def _move(scope: Scope, param: Param, word: Word) -> Move | OwnMove:
+    if copy := scope.copies.moves.get(param.name):
+        return copy
+    known = moves_of(scope)
+    for rules in RULE_SETS.values():
+        if fold(word.text) not in known and any(fold(word.text) == e.name for e in rules.moves):
+            raise Refusal(
+                f"{scope.rules.title} has no move {fold(word.text)}, as {rules.title} has."
+            )
+    move = look_up(word.text, known, "move")
+    if isinstance(move, Move):
+        scope.copies.moves[param.name] = move
+    return move
+
+
 def _creatures(scope: Scope) -> list[str]:
     return [listing.name for listing in scope.catalogue.listings(scope.edition).values()]
 
@@ -257,6 +280,7 @@ _READERS = {
     Kind.TESTS: _Reader(_tests, lambda scope: TESTS, ",".join),
     Kind.CONDITION: _Reader(_condition, lambda scope: CONDITIONS),
     Kind.EFFECTS: _Reader(_effects, lambda scope: EXAMPLES, _effects_in_full),
+    Kind.MOVE: _Reader(_move, moves_of, lambda move: quote(move.name)),
     Kind.OWN: _Reader(_own),
     Kind.NEWCOMER: _Reader(_newcomer, _creatures),
     Kind.CREATURE: _Reader(_creature, _creatures),

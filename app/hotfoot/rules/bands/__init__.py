@@ -5,7 +5,7 @@ from functools import partial
 from hotfoot.chase.params import WHO, Kind, Param
 from hotfoot.chase.ruleset import RuleSet
 from hotfoot.chase.verbs import CONTEST, OWN_DC, Question, Verb
-from hotfoot.rules.bands import gaps, prospects, turns
+from hotfoot.rules.bands import gaps, hiding, prospects, turns
 from hotfoot.rules.bands.guide import BandsGuide
 from hotfoot.rules.bands.referee import BandsReferee
 from hotfoot.rules.bands.state import BY_NAME, BandsState, GapsSet
@@ -51,6 +51,7 @@ RULES = RuleSet(
     verbs=_VERBS,
     referee=BandsReferee(),
     guide=BandsGuide(),
+    moves=hiding.MOVES,
     place=_BAND._replace(name="at"),
     idle_chase_fields={"gaps": []},
 )

@@ -85,6 +85,13 @@ class BandsReferee(PhasedReferee[BandsState]):
         if runner.side == play.state.party and not to_some_end:
             racing.tick(play, racing.OPPOSITION)
 
+    def tests_at_once(self, state: BandsState, runner: Runner) -> bool:
+        return runner.side == state.party
+
+    def judge_act(self, play: BandsPlay, runner: Runner, *, landed: bool) -> None:
+        if runner.side == play.state.party:
+            racing.tick(play, racing.PARTY if landed else racing.OPPOSITION)
+
     def end_turn(self, play: BandsPlay, runner: Runner) -> None:
         """Those who only set DCs never roll, so what waits for their next roll ends here."""
         if (runner.lasting or runner.complication) and runner.side != play.state.party:

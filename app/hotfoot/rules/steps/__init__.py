@@ -6,10 +6,10 @@ After "Alternate chase rules for D&D" (2021).
 from hotfoot.chase.params import ROLLING, SAVE, WHO, number
 from hotfoot.chase.ruleset import RuleSet
 from hotfoot.chase.verbs import CONTEST, OWN_DC, Question, Verb
-from hotfoot.rules.steps import checks, incidents, strides
+from hotfoot.rules.steps import checks, hiding, incidents, strides
 from hotfoot.rules.steps.guide import StepsGuide
 from hotfoot.rules.steps.referee import StepsReferee
-from hotfoot.rules.steps.state import Moved, StepsState
+from hotfoot.rules.steps.state import Hid, Moved, StepsState
 
 _VERBS = (
     Verb("run", "Run", strides.run, (WHO,), ROLLING, is_turn=True, key="r"),
@@ -45,10 +45,11 @@ RULES = RuleSet(
     name="steps",
     blurb="A race on one track. Run to keep pace, or Dash and risk exhaustion.",
     state=StepsState,
-    events=(Moved,),
+    events=(Moved, Hid),
     verbs=_VERBS,
     referee=StepsReferee(),
     guide=StepsGuide(),
+    moves=hiding.MOVES,
     idle_chase_fields={"incident": None},
     idle_runner_fields={"position": None},
 )

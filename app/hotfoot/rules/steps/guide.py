@@ -6,7 +6,7 @@ from hotfoot.chase.ruleset import Column, Guide, Lane, OddsLine, Track
 from hotfoot.chase.settings import Value
 from hotfoot.chase.state import Runner
 from hotfoot.dnd.dice import D20Test
-from hotfoot.rules.steps import odds, strides, track
+from hotfoot.rules.steps import hiding, odds, strides, track
 from hotfoot.rules.steps.state import StepsState
 from hotfoot.text.wording import numeral, signed
 
@@ -43,6 +43,8 @@ class StepsGuide(Guide[StepsState]):
         return Lane(columns, tracks, f"a step is 30 ft · ⚑ escape at lead {state.settings.escape}")
 
     def standing(self, state: StepsState, runner: Runner) -> str:
+        if runner.id in state.hiding:
+            return "hiding"
         if hunters := state.lineup.behind.get(runner.id):
             return f"lead {numeral(track.lead_over(state, hunters, runner))}"
         if not (quarry := state.lineup.ahead.get(runner.id)):
@@ -83,6 +85,8 @@ class StepsGuide(Guide[StepsState]):
             "Teamwork: all roll with advantage, and the lowest total counts for all.",
             f"An Act {'loses a step' if settings.act_cost else 'moves nobody'}. "
             "The held lose a step, and so does getting up.",
+            f"A quarry with a lead of {hiding.LEAST_LEAD} can hide, once: Stealth against passive "
+            "Perception. It gets away unless a hunter's search finds it.",
             f"A quarry escapes at a lead of {settings.escape} after its phase. It is caught if a "
             "hunter is level with it after theirs.",
         ]

@@ -7,7 +7,7 @@ from hotfoot.chase.events import edited
 from hotfoot.chase.phases import PhasedReferee
 from hotfoot.chase.state import OpenPursuit, Runner
 from hotfoot.dnd.effects import Effect
-from hotfoot.rules.steps import incidents, plans, strides, track
+from hotfoot.rules.steps import hiding, incidents, plans, strides, track
 from hotfoot.rules.steps.state import Moved, StepsPlay, StepsState
 from hotfoot.rules.steps.track import FEET_A_STEP, foremost, rearmost
 
@@ -79,6 +79,9 @@ class StepsReferee(PhasedReferee[StepsState]):
 
     def auto(self, play: StepsPlay, who: Sequence[Runner], plan: str) -> None:
         for runner in who:
+            if play.state.hiding and hiding.is_sent_to_search(play.state, runner):
+                hiding.search(play, runner)
+                continue
             dashing = plans.dashes(play.state, runner) if plan == "best" else plan == "dash"
             strides.stride(play, (runner,), dashing=dashing)
 
@@ -91,6 +94,8 @@ class StepsReferee(PhasedReferee[StepsState]):
     def end_phase(self, play: StepsPlay, side: str) -> None:
         if pursuit := play.state.lineup.by_hunter.get(side):
             _judge_captures(play, pursuit)
+        if play.state.hiding and (pursuit := play.state.lineup.by_hunter.get(side)):
+            hiding.slip_away(play, pursuit)
         if pursuit := play.state.lineup.by_quarry.get(side):
             _judge_escapes(play, pursuit)
 
@@ -130,7 +135,8 @@ def _judge_captures(play: StepsPlay, pursuit: OpenPursuit) -> None:
         return
     able = [hunter for hunter in pursuit.hunters if not hunter.held_by]
     for quarry in pursuit.quarry:
-        if captors := [each for each in able if positions[each.id] >= positions[quarry.id]]:
+        captors = [each for each in able if positions[each.id] >= positions[quarry.id]]
+        if captors and quarry.id not in state.hiding:
             fates.catch(play, quarry, captors, f"lead {track.lead_over(state, captors, quarry)}")
 
 

@@ -72,6 +72,9 @@ class StepsState(State):
     settings: StepsSettings = field(default_factory=StepsSettings.usual)
     positions: dict[int, int] = field(default_factory=dict)
     """By runner id."""
+    hiding: dict[int, int] = field(default_factory=dict)
+    """The Stealth total of each quarry who has gone to ground."""
+    have_hidden: frozenset[int] = frozenset()
 
     def follow_roster(self) -> None:
         self.positions = {key: self.positions.get(key, 0) for key in self.runners}
@@ -88,3 +91,18 @@ class Moved(Event[StepsState]):
 
     def apply(self, state: StepsState) -> None:
         state.positions[self.id] = self.to
+
+
+@dataclass(frozen=True, slots=True)
+class Hid(Event[StepsState]):
+    tag = "hid"
+    id: int
+    stealth: int | None
+    """None for one who is in the open."""
+
+    def apply(self, state: StepsState) -> None:
+        state.have_hidden |= {self.id}
+        if self.stealth is None:
+            state.hiding.pop(self.id, None)
+        else:
+            state.hiding[self.id] = self.stealth

@@ -27,7 +27,7 @@ def reach(state: StepsState, runner: Runner, steps: int) -> int:
         here = positions[runner.id]
         for quarry in state.lineup.ahead.get(runner.id, ()):
             distance = positions[quarry.id] - here
-            if 0 <= distance < steps:
+            if 0 <= distance < steps and quarry.id not in state.hiding:
                 steps = distance
     return steps
 

@@ -108,7 +108,7 @@ def _afflictions(runner: Runner, borne: list[Lasting], running: bool) -> Iterato
     for first, *others in groups.values():
         words = phrases.source_in_brief(first.source) if others else _effect_view(first).words
         is_ailment = any(each.effect.kind in ("condition", "label") for each in (first, *others))
-        turns = f" ({first.turns})" if first.turns else ""
+        turns = f" ({first.turns})" if first.turns and first.turns < phrases.LONG else ""
         yield Tag(words + turns, "affliction" if is_ailment else "effect")
     if runner.form.exhaustion:
         yield Tag(f"exhausted {runner.form.exhaustion}", "affliction")

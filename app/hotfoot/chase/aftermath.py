@@ -1,0 +1,53 @@
+"""The fight that follows a chase: who is in it, who is on the way, and in what order they act."""
+
+from collections.abc import Sequence
+from math import ceil
+from typing import NamedTuple
+
+from hotfoot.chase import distances
+from hotfoot.chase.events import FightOrdered
+from hotfoot.chase.play import Play, Referee
+from hotfoot.chase.state import Runner, State
+from hotfoot.refusal import Refusal
+
+
+class Whereabouts(NamedTuple):
+    fighting: Sequence[Runner] = ()
+    """Those whom it caught, or who caught it."""
+    feet: int | None = None
+    """From the nearest opponent who is in a fight, or else from the nearest of all."""
+    rounds: int | None = None
+    """How long it needs to get to that fight, at a Dash."""
+
+
+def whereabouts(referee: Referee, state: State, runner: Runner) -> Whereabouts:
+    opponents = distances.opponents(state, runner)
+    if fighting := [each for each in opponents if _are_fighting(runner, each)]:
+        return Whereabouts(fighting)
+    in_a_fight = [each for each in opponents if state.status(each) in ("caught", "engaged")]
+    if not (apart := distances.nearest(referee, state, runner, in_a_fight)):
+        apart = distances.nearest_opponent(referee, state, runner)
+        return Whereabouts(feet=apart and apart.feet)
+    can_come = not runner.form.held_by and state.status(runner) != "caught"
+    rounds = ceil(apart.feet / (2 * runner.form.speed)) if can_come else None
+    return Whereabouts(feet=apart.feet, rounds=rounds)
+
+
+def _are_fighting(one: Runner, other: Runner) -> bool:
+    pairs = ((one, other), (other, one))
+    return any(quarry.fleeing == "caught" and by.id in quarry.exit.captors for quarry, by in pairs)
+
+
+def roll_initiative(play: Play) -> None:
+    """The highest goes first. Ties go to the higher Dexterity, then to who was added first."""
+    state = play.state
+    if not state.over:
+        raise Refusal("The chase isn't over, so there is no fight yet.")
+    everyone = [each for each in state.runners.values() if not each.profile.away]
+    totals = {
+        each.id: play.roll(each, each.form.test("dex"), "rolls initiative").total
+        for each in everyone
+    }
+    everyone.sort(key=lambda each: (-totals[each.id], -each.profile.sheet.score("dex")))
+    play.do(FightOrdered(tuple((each.id, totals[each.id]) for each in everyone)))
+    play.tell("Initiative is rolled for the fight.", kind="scene")

@@ -1,0 +1,173 @@
+"""Whom a move or an obstacle can reach, and the exact chance that it lands."""
+
+from collections.abc import Sequence
+from functools import partial
+from typing import NamedTuple
+
+from hotfoot.chase import effects, owing, turns
+from hotfoot.chase.moves.records import SPELL, Move, OwnMove
+from hotfoot.chase.play import Referee
+from hotfoot.chase.scene import Obstacle
+from hotfoot.chase.state import Group, Runner, State
+from hotfoot.dnd.abilities import ABILITIES, SKILLS
+from hotfoot.dnd.chances import chance, chance_to_meet, outcomes
+from hotfoot.dnd.dice import D20Test, Roll
+from hotfoot.refusal import Refusal
+from hotfoot.text.wording import counted, listed
+
+_BASE_DC = 8
+_UNARMOURED = 10
+
+
+class Target(NamedTuple):
+    runner: Runner
+    feet: int | None
+    """None is beyond any reach."""
+    in_reach: bool
+
+    @property
+    def distance(self) -> str:
+        return "out of sight" if self.feet is None else f"{self.feet} ft away"
+
+
+def why_not(referee: Referee, state: State, user: Runner, move: Move | OwnMove) -> str | None:
+    """Why it can't be used now, whoever it is aimed at."""
+    if isinstance(move, Move) and move.takes == "free":
+        return turns.why_unable(user, turns.Needs.WITS) or _why_aimless(referee, state, user, move)
+    if reason := turns.why_no_turn(state, user, turns.Needs.WITS):
+        return reason
+    if isinstance(move, OwnMove):
+        return move.why_not(state, user)
+    if move.takes == "bonus" and user.used_bonus:
+        return f"{user.name} has already used a bonus action this turn."
+    return _why_aimless(referee, state, user, move)
+
+
+def _why_aimless(referee: Referee, state: State, user: Runner, move: Move) -> str | None:
+    if candidates(referee, state, user, move):
+        return None
+    return f"{user.name} has no {move.aim} running to use it on."
+
+
+def candidates(referee: Referee, state: State, user: Runner, move: Move) -> list[Target]:
+    """Everyone that it could be for, the nearest first."""
+    if move.aim == "self":
+        return [Target(user, 0, in_reach=True)]
+    if move.aim == "ally":
+        others = [each for each in state.lineup.running.get(user.side, ()) if each is not user]
+        everyone = [user, *others] if move.takes != "bonus" or not others else [*others, user]
+    else:
+        everyone = state.lineup.opponents([user])
+    measured = [target(referee, state, user, move, each) for each in everyone]
+    return sorted(measured, key=lambda each: (not each.in_reach, each.feet or 0))
+
+
+def target(referee: Referee, state: State, user: Runner, move: Move, other: Runner) -> Target:
+    """What a quarry leaves behind reaches its hunters at any distance, as they will come to it."""
+    feet = 0 if other is user else referee.reach(state, user, other)
+    will_come = bool(move.obstacle) and other in state.lineup.behind.get(user.id, ())
+    is_near = move.reach is None or (feet is not None and feet <= move.reach)
+    return Target(other, feet, will_come or is_near)
+
+
+def aimed_at(
+    referee: Referee, state: State, user: Runner, move: Move, named: Sequence[Runner], anyway: bool
+) -> list[Target]:
+    """Those named, or else those whom it is plainly for."""
+    if move.aim == "self" and named and list(named) != [user]:
+        raise Refusal(f"Only its user gains by {move.name}. For someone else, use effect.")
+    if isinstance(named, Group):
+        running = [each for each in named if state.lineup.runs(each)] or named
+        chosen = _near([target(referee, state, user, move, each) for each in running], anyway)
+    elif named:
+        chosen = [target(referee, state, user, move, each) for each in named]
+    else:
+        chosen = _plainly_for(user, move, _near(usual_targets(referee, state, user, move), anyway))
+    if len(chosen) > move.targets and not anyway:
+        most = counted(move.targets, "target")
+        raise Refusal(f"{move.name.capitalize()} takes {most} at most. Add anyway for more.")
+    for each in chosen:
+        if not each.in_reach and not anyway:
+            raise Refusal(f"{out_of_reach(each, move)} Add anyway to allow it.")
+    return chosen
+
+
+def out_of_reach(far: Target, move: Move) -> str:
+    return f"{far.runner.name} is {far.distance}, and {move.name} reaches {move.reach} ft."
+
+
+def usual_targets(referee: Referee, state: State, user: Runner, move: Move) -> list[Target]:
+    """In the middle of a chain, an obstacle is left for those behind."""
+    everyone, behind = candidates(referee, state, user, move), state.lineup.behind.get(user.id)
+    return (
+        [each for each in everyone if each.runner in behind]
+        if move.obstacle and behind
+        else everyone
+    )
+
+
+def _near(targets: list[Target], anyway: bool) -> list[Target]:
+    """Those in reach. If there are none, the first stays, to be named in the refusal."""
+    return [each for each in targets if each.in_reach] or (targets if anyway else targets[:1])
+
+
+def _plainly_for(user: Runner, move: Move, near: list[Target]) -> list[Target]:
+    if move.targets > 1 or len(near) == 1 or near[0].runner is user:
+        return near[: move.targets]
+    names = listed([each.runner.name for each in near], "or", most=4)
+    raise Refusal(f"Say whom with on=. It could be {names}.")
+
+
+def dc_of(user: Runner, move: Move) -> int | None:
+    """None if it is still to be given, or is rolled."""
+    sheet = user.profile.sheet
+    if isinstance(move.dc, int):
+        return move.dc
+    if move.dc in ABILITIES:
+        return _BASE_DC + sheet.prof + sheet.modifier(move.dc)
+    return sheet.spell_dc if move.dc == SPELL else None
+
+
+def contest(user: Runner, move: Move) -> D20Test | None:
+    """The user's own check, if that is what sets the DC."""
+    return user.form.test(str(move.dc), in_person=True) if move.dc in SKILLS else None
+
+
+def attack(user: Runner, move: Move) -> D20Test:
+    """A spell attack follows from a spell DC. Any other uses Strength or Dexterity."""
+    sheet = user.profile.sheet
+    if move.dc == SPELL and sheet.spell_dc:
+        return D20Test((("to hit", sheet.spell_dc - _BASE_DC),))
+    abilities = ("int", "wis", "cha") if move.dc == SPELL else ("str", "dex")
+    return D20Test((("to hit", sheet.prof + max(map(sheet.modifier, abilities))),))
+
+
+def armour_class(runner: Runner) -> int:
+    sheet = runner.profile.sheet
+    return sheet.ac or _UNARMOURED + sheet.modifier("dex")
+
+
+def hits(defender: Runner, roll: Roll) -> bool:
+    return roll.natural == 20 or (roll.natural != 1 and roll.meets(armour_class(defender)))
+
+
+def chance_to_land(user: Runner, move: Move, other: Runner, dc: int | None) -> float | None:
+    """None while the DC isn't known."""
+    harm = move.obstacle.fail if move.obstacle else move.effects
+    if harm and all(effects.is_immune(other, effect) for effect in harm):
+        return 0.0
+    if move.obstacle and not owing.troubled_by(move.obstacle, [other]):
+        return 0.0
+    if move.attack:
+        return chance(attack(user, move), partial(hits, other))
+    if not move.has_dc:
+        return 1.0
+    if dc is None and (check := contest(user, move)):
+        return sum(odds * _to_fail(other, move, roll.total) for roll, odds in outcomes(check))
+    return None if dc is None else _to_fail(other, move, dc)
+
+
+def _to_fail(other: Runner, move: Move, dc: int) -> float:
+    tests = move.obstacle.tests if move.obstacle else move.save
+    _, test = owing.best_test(other, Obstacle("", tests, dc), in_person=not move.obstacle)
+    return 1 - chance_to_meet(test, dc)

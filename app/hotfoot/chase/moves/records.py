@@ -1,0 +1,68 @@
+"""What a move is."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Any, Literal, NamedTuple
+
+from hotfoot.chase.scene import Obstacle
+from hotfoot.chase.state import Runner
+from hotfoot.dnd.effects import Effects
+
+Takes = Literal["action", "bonus", "free"]
+Aim = Literal["self", "ally", "opponent"]
+SPELL = "spell"
+
+
+@dataclass(frozen=True, slots=True)
+class Escape:
+    """The test that a target makes as each of its turns ends."""
+
+    tests: tuple[str, ...]
+    dc: int | None = None
+    """If not the move's own."""
+
+
+@dataclass(frozen=True, slots=True)
+class Move:
+    name: str
+    about: str = ""
+    takes: Takes = "action"
+    aim: Aim = "self"
+    reach: int | None = None
+    """In feet. None is any distance."""
+    targets: int = 1
+    """At most."""
+    and_user: bool = False
+    """Its user goes along with the target."""
+
+    effects: Effects = ()
+    """On each target that fails the save, or is hit."""
+    success: Effects = ()
+    """On each that passes it."""
+    turns: int | None = None
+    concentration: bool = False
+
+    save: tuple[str, ...] = ()
+    attack: bool = False
+    dc: int | str = SPELL
+    """A number, the user's spell DC, the ability behind 8 + its modifier + proficiency, or a
+    skill in which the user rolls to set it."""
+    escape: Escape | None = None
+    obstacle: Obstacle | None = None
+    """What it leaves behind, at the move's DC."""
+
+    @property
+    def has_dc(self) -> bool:
+        return bool(self.save or (self.obstacle and self.obstacle.tests))
+
+
+class OwnMove(NamedTuple):
+    """A move that only one rule set has, which is a rule and so is code. It is an Act."""
+
+    name: str
+    about: str
+    run: Callable[[Any, Runner], None]
+    """Takes the play. It begins and ends the runner's turn."""
+    why_not: Callable[[Any, Runner], str | None]
+    """Takes the state."""
+    chance: Callable[[Any, Runner], float]

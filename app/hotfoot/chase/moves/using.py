@@ -1,0 +1,179 @@
+"""Using a move: what it costs, and its landing on each target."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from hotfoot import limits
+from hotfoot.chase import effects, lasting, owing, rounds, turns
+from hotfoot.chase.effects import Cause, Line
+from hotfoot.chase.events import BonusUsed, MoveUsed, edited
+from hotfoot.chase.moves import aiming
+from hotfoot.chase.moves.aiming import Target
+from hotfoot.chase.moves.records import SPELL, Move, OwnMove
+from hotfoot.chase.play import Play
+from hotfoot.chase.records import Owed
+from hotfoot.chase.scene import Obstacle
+from hotfoot.chase.state import Runner
+from hotfoot.dnd.abilities import title_of
+from hotfoot.dnd.effects import Effect, Effects
+from hotfoot.dnd.notation import Amount, amount_text
+from hotfoot.refusal import Refusal
+
+IMPROVISED = "an improvised obstacle"
+_IMPROVISED_REACH = 60
+
+
+def use(
+    play: Play,
+    name: Runner,
+    move: Move | OwnMove,
+    on: Sequence[Runner] = (),
+    dc: int | None = None,
+    damage: Amount = (),
+    anyway: bool = False,
+) -> None:
+    user = name
+    if not open_for(play, user, move):
+        return
+    play.do(MoveUsed(user.id, move.name))
+    if isinstance(move, OwnMove):
+        if on or dc is not None or damage:
+            raise Refusal(f"{move.name.capitalize()} takes no on=, dc= or damage=.")
+        move.run(play, user)
+    else:
+        make(play, user, _with_damage(move, damage), on, dc, anyway=anyway)
+
+
+def open_for(play: Play, user: Runner, move: Move | OwnMove) -> bool:
+    """Returns False if the round that was waiting has ended the chase."""
+    is_free = isinstance(move, Move) and move.takes == "free"
+    if not is_free and not rounds.open_for_a_turn(play):
+        return False
+    if reason := aiming.why_not(play.referee, play.state, user, move):
+        raise Refusal(reason)
+    return True
+
+
+def make(
+    play: Play, user: Runner, move: Move, on: Sequence[Runner], dc: int | None, *, anyway: bool
+) -> None:
+    """It lands before the turn ends, and so before any fate is judged."""
+    is_an_act = move.takes == "action"
+    if is_an_act and not turns.begin(play, [user], turns.Needs.WITS):
+        return
+    targets = aiming.aimed_at(play.referee, play.state, user, move, on, anyway)
+    if move.concentration:
+        lasting.lose_concentration(play, user)
+    if move.obstacle:
+        landed = _leave(play, user, move, targets, _settle_dc(play, user, move, dc))
+    else:
+        landed = _cast(play, user, move, targets, dc)
+    if is_an_act and move.aim == "opponent":
+        play.referee.judge_act(play, user, landed=landed)
+    if is_an_act:
+        turns.forgo(play, user, to_some_end=True)
+    elif move.takes == "bonus":
+        play.do(BonusUsed(user.id))
+
+
+def _with_damage(move: Move, damage: Amount) -> Move:
+    """Typed damage takes the place of the move's own."""
+
+    def replaced(harm: Effects) -> Effects:
+        others = (each for each in harm if each.kind != "damage")
+        return (*others, Effect("damage", word=amount_text(damage)))
+
+    if not damage:
+        return move
+    if move.obstacle:
+        return replace(move, obstacle=replace(move.obstacle, fail=replaced(move.obstacle.fail)))
+    return replace(move, effects=replaced(move.effects))
+
+
+def _settle_dc(play: Play, user: Runner, move: Move, given: int | None) -> int:
+    sheet = user.profile.sheet
+    if given is not None:
+        if not move.has_dc and not move.attack:
+            raise Refusal(f"{move.name.capitalize()} calls for no save, so it takes no dc=.")
+        if move.dc == SPELL and given and given != sheet.spell_dc:
+            play.do(edited(user, sheet=replace(sheet, spell_dc=given)))
+        return given
+    if move.has_dc and (check := aiming.contest(user, move)):
+        roll = play.roll(user, check, f"tries {title_of(str(move.dc))}")
+        play.add_detail(roll.arithmetic)
+        return roll.total
+    if (known := aiming.dc_of(user, move)) is None and move.has_dc:
+        raise Refusal(f"Give {user.name}'s spell save DC once, as in dc=13, and it will be kept.")
+    return known or 0
+
+
+def _cast(play: Play, user: Runner, move: Move, targets: Sequence[Target], dc: int | None) -> bool:
+    """Returns whether it landed on anyone."""
+    others = [each.runner for each in targets if each.runner is not user]
+    words = "{who} attacks {whom}." if move.name == "attack" else _uses(others)
+    far = [each.distance for each in targets if move.aim == "opponent"]
+    play.tell(words, [user], others, quote=move.name, detail=far[0] if len(far) == 1 else "")
+    dc = _settle_dc(play, user, move, dc)
+    everyone = [each.runner for each in targets]
+    if move.and_user and user not in everyone:
+        everyone.insert(0, user)
+    landed = [_land_on(play, user, move, each, dc) for each in everyone]
+    return any(landed)
+
+
+def _uses(others: Sequence[Runner]) -> str:
+    return "{who} uses {quote} on {whom}." if others else "{who} uses {quote}."
+
+
+def _land_on(play: Play, user: Runner, move: Move, other: Runner, dc: int) -> bool:
+    landed, line = True, Line(kind="bad" if move.aim == "opponent" else "good")
+    if move.attack:
+        needs = f"AC {aiming.armour_class(other)}"
+        roll = play.roll(user, aiming.attack(user, move), "attacks", needs=needs)
+        landed, detail = aiming.hits(other, roll), f"{roll.arithmetic} ({needs})"
+        line = line._replace(otherwise="is hit" if landed else "is missed", detail=detail)
+    elif move.save:
+        name, test = owing.best_test(other, Obstacle("", move.save, dc), in_person=True)
+        roll = play.roll(other, test, f"resists with {title_of(name)}", "save", f"DC {dc}")
+        landed, detail = not roll.meets(dc), f"{roll.arithmetic} (DC {dc})"
+        line = line._replace(otherwise="fails" if landed else "resists", detail=detail)
+    cause = Cause(
+        move.name,
+        move.turns,
+        caster=user.id if move.concentration else None,
+        repeat=_escape(move, dc) if landed else None,
+        is_mid_turn=other is user and move.takes == "action",
+    )
+    harm = move.effects if landed else move.success
+    effects.land(play, other, harm, cause, line if landed else line._replace(kind="good"))
+    return landed
+
+
+def _escape(move: Move, dc: int) -> Obstacle | None:
+    if not (escape := move.escape):
+        return None
+    freed = (Effect("clear", word=move.name),)
+    return Obstacle(f"Shake off {move.name}", escape.tests, escape.dc or dc, success=freed)
+
+
+def _leave(play: Play, user: Runner, move: Move, targets: Sequence[Target], dc: int) -> bool:
+    """Returns whether anyone who was tested at once failed."""
+    assert move.obstacle
+    caster = user.id if move.concentration else None
+    owed = Owed(replace(move.obstacle, dc=dc), (), source=move.name, caster=caster)
+    if move.name == IMPROVISED:
+        owed = replace(owed, source="")
+    else:
+        play.tell("{who} uses {quote}.", [user], quote=move.name)
+    return owing.put_in_the_way(play, owed, [each.runner for each in targets], by=user)
+
+
+def improvised(obstacle: Obstacle) -> Move:
+    return Move(
+        IMPROVISED,
+        aim="opponent",
+        reach=_IMPROVISED_REACH,
+        targets=limits.PARTICIPANTS,
+        dc=obstacle.dc,
+        obstacle=obstacle,
+    )

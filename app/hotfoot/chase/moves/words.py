@@ -1,0 +1,34 @@
+"""What a move would do, in a line."""
+
+from hotfoot.chase import phrases
+from hotfoot.chase.moves.records import Move
+from hotfoot.chase.play import Referee
+from hotfoot.chase.state import State
+
+_TAKES = {"action": "Act", "bonus": "Bonus action", "free": "Free"}
+
+
+def cost(move: Move) -> str:
+    return _TAKES[move.takes]
+
+
+def does(referee: Referee, state: State, move: Move, dc: int | None) -> str:
+    """Such as "Wis save DC 13 or be paralyzed for 10 turns"."""
+    if zone := move.obstacle:
+        tests, harm = zone.tests, phrases.stakes(referee, state, zone.fail, zone.turns)
+    else:
+        shown = [effect for effect in move.effects if effect.kind != "clear"] or move.effects
+        tests, harm = move.save, phrases.stakes(referee, state, shown, move.turns, of_move=True)
+    if move.attack:
+        return f"on a hit, {harm}" if harm else "a roll against armour class"
+    if not tests:
+        return harm
+    return f"{phrases.tests(tests)}{'' if dc is None else f' DC {dc}'} or {harm}"
+
+
+def small_print(move: Move) -> list[str]:
+    return [
+        *([f"{move.reach} ft"] if move.reach and move.aim != "self" else []),
+        *(["concentration"] if move.concentration else []),
+        *(["tries again each turn"] if move.escape else []),
+    ]

@@ -1,0 +1,125 @@
+"""Move files, bundled and the GM's own, which share one form."""
+
+from functools import cache
+from pathlib import Path
+from typing import Annotated, Any, Self
+
+from pydantic import AfterValidator, AliasChoices, Field, PlainValidator, model_validator
+
+from hotfoot import limits, notices
+from hotfoot.chase.moves.records import SPELL, Escape, Move
+from hotfoot.chase.scene import Obstacle
+from hotfoot.dnd.abilities import ABILITIES, SKILLS
+from hotfoot.dnd.form import EDITIONS
+from hotfoot.library.entries import Dc, Effects, Strict, Tests, Text, Turns
+from hotfoot.refusal import Refusal
+from hotfoot.storage import files, folders
+from hotfoot.storage.documents import read_toml
+from hotfoot.text.checking import as_name, as_number
+from hotfoot.text.lookup import choose, fold
+
+_BUNDLED = Path(__file__).parent / "data" / "moves"
+
+
+def _one_of(what: str, *choices: str) -> PlainValidator:
+    return PlainValidator(lambda word: choose(str(word), choices, what))
+
+
+def _dc(value: object) -> int | str:
+    if str(value).strip().isdecimal():
+        return as_number(str(value), "dc", *limits.DC_RANGE)
+    return choose(str(value), (SPELL, *ABILITIES, *SKILLS), "kind of DC")
+
+
+class _Zone(Strict):
+    text: Text
+    test: Tests = ()
+    fail: Effects = ()
+    success: Effects = ()
+    turns: Turns | None = None
+    air: bool = False
+
+    def obstacle(self) -> Obstacle:
+        fields = dict(self)
+        return Obstacle(tests=fields.pop("test"), **fields)
+
+
+class _Escape(Strict):
+    test: Tests
+    dc: Dc | None = None
+
+
+class _MoveEntry(Strict):
+    name: Annotated[str, AfterValidator(as_name)]
+    about: Text | None = None
+    edition: Annotated[Any, _one_of("edition", *EDITIONS)] = None
+    takes: Annotated[Any, _one_of("action", "action", "bonus", "free")] = "action"
+    aim: Annotated[Any, _one_of("target", "self", "ally", "opponent")] = Field(None, alias="for")
+    reach: Annotated[int, Field(ge=0, le=9999)] | None = None
+    targets: Annotated[int, Field(ge=1, le=limits.PARTICIPANTS)] | None = None
+    and_user: bool = False
+    effects: Effects = ()
+    success: Effects = ()
+    turns: Turns | None = None
+    concentration: bool = False
+    save: Tests = ()
+    attack: bool = False
+    dc: Annotated[Any, PlainValidator(_dc)] = SPELL
+    repeat: bool = False
+    escape: _Escape | None = None
+    obstacle: _Zone | None = None
+
+    @model_validator(mode="after")
+    def _makes_sense(self) -> Self:
+        if not (self.effects or self.attack or self.obstacle):
+            raise Refusal("A move needs effects, an attack or an obstacle.")
+        if sum(map(bool, (self.save, self.attack, self.obstacle))) > 1:
+            raise Refusal("A move has a save, an attack or an obstacle, but only one of them.")
+        if self.obstacle and self.effects:
+            raise Refusal("Say what an obstacle does under its own fail, not under effects.")
+        if self.repeat and not self.save:
+            raise Refusal("Only a save can repeat.")
+        return self
+
+    def move(self) -> Move:
+        zone, is_hostile = self.obstacle, self.save or self.attack or self.obstacle
+        escape = Escape(self.escape.test, self.escape.dc) if self.escape else None
+        alike = {"name", "takes", "reach", "and_user", "effects", "success", "turns", "save", "dc"}
+        return Move(
+            **{name: getattr(self, name) for name in (*alike, "attack", "concentration")},
+            about=self.about or "",
+            aim=self.aim or ("opponent" if is_hostile else "ally" if self.reach else "self"),
+            targets=self.targets or (limits.PARTICIPANTS if zone else 1),
+            escape=Escape(self.save) if self.repeat else escape,
+            obstacle=zone.obstacle() if zone else None,
+        )
+
+
+class _MoveFile(Strict):
+    moves: list[_MoveEntry] = Field(
+        max_length=limits.TABLE_ROWS, validation_alias=AliasChoices("moves", "move")
+    )
+
+
+def own_folder() -> Path:
+    return folders.home() / "moves"
+
+
+def by_name(edition: str) -> dict[str, Move]:
+    """The GM's own take the place of their namesakes. A faulty file is named, and passed over."""
+    found: dict[str, Move] = {}
+    for folder in (_BUNDLED, own_folder()):
+        for path in folders.files_in(folder, ".toml"):
+            try:
+                entries = _read(path, files.stamp(path))
+            except Refusal as refusal:
+                notices.post(str(refusal))
+            else:
+                found |= {fold(move.name): move for of, move in entries if of in (None, edition)}
+    return {move.name: move for move in found.values()}
+
+
+@cache
+def _read(path: Path, stamp: object) -> list[tuple[str | None, Move]]:
+    """Each move with its edition. The stamp has a file read again once it has changed."""
+    return [(entry.edition, entry.move()) for entry in read_toml(path, _MoveFile).moves]

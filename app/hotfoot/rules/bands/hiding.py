@@ -1,0 +1,36 @@
+"""Hiding and searching, which in Bands are Checks like any other."""
+
+from functools import partial
+
+from hotfoot.chase.moves.records import OwnMove
+from hotfoot.chase.state import Runner
+from hotfoot.chase.verbs import Contest
+from hotfoot.rules.bands import odds, scores, turns
+from hotfoot.rules.bands.state import BandsPlay, BandsState
+
+
+def _check(terms: Contest, play: BandsPlay, runner: Runner) -> None:
+    turns.check(play, [runner], skill=terms.skill, against=terms.against)
+
+
+def _why_not(state: BandsState, runner: Runner) -> str | None:
+    if runner.held_by:
+        return f"{runner.name} is held ({runner.held_by}), and makes no Check."
+    if not turns.opponents(state, [runner]).checked:
+        return f"Only the party rolls. {runner.name} can press with that skill."
+    return None
+
+
+def _chance(terms: Contest, state: BandsState, runner: Runner) -> float:
+    dcs = scores.dcs_of(state, turns.opponents(state, [runner]).checked, terms)
+    return odds.chance_to_gain(state, [runner], terms.skill, min(dcs.values()))
+
+
+def _move(name: str, about: str, terms: Contest) -> OwnMove:
+    return OwnMove(name, about, partial(_check, terms), _why_not, partial(_chance, terms))
+
+
+MOVES = (
+    _move("hide", "a Check of Stealth against Perception", Contest("stealth", "perception")),
+    _move("search", "a Check of Perception against Stealth", Contest("perception", "stealth")),
+)
