@@ -1,14 +1,13 @@
 """Styled lines of text. Nothing in them is markup, so a user's words stay words."""
 
-import re
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Sequence
 from typing import Literal, NamedTuple
 
-from rich.cells import chop_cells, set_cell_size
+from rich.cells import set_cell_size
+from textual.content import Content
 
+from hotfoot.text.cleaning import printable
 from hotfoot.text.width import cells
-
-_WORD = re.compile(r" +|[^ ]+")
 
 
 class Click(NamedTuple):
@@ -109,27 +108,23 @@ def spread(left: Sequence[Span], right: Sequence[Span], width: int) -> Line:
 
 
 def wrap(line: Sequence[Span], width: int, indent: int = 0) -> list[Line]:
+    """Lines after the first are indented."""
     if width_of(line) <= width or width <= indent + 2:
         return [list(line)]
-    lines: list[Line] = [[]]
-    used = 0
-    for word in _words(line, longest=width - indent):
-        if used + cells(word.text) > width:
-            if word.text.isspace():
-                continue
-            lines.append([Span(" " * indent)])
-            used = indent
-        _append(lines[-1], word)
-        used += cells(word.text)
-    return lines
+    # Each part's style is its place in the line, by which it gets its role and click back.
+    parts = ((printable(span.text), str(place)) for place, span in enumerate(line))
+    content = Content.assemble(*parts)
+    first, *rest = content.wrap(width)
+    if rest and indent:
+        unplaced = len(content.plain[len(first) :].lstrip())
+        rest = content[len(content) - unplaced :].wrap(width - indent)
 
+    def spans_of(row: Content) -> Line:
+        return [
+            line[int(str(at))]._replace(text=row.plain[start:end]) for start, end, at in row.spans
+        ]
 
-def _words(line: Sequence[Span], longest: int) -> Iterator[Span]:
-    """The words and the spaces between them. One that is too long comes in pieces."""
-    for text, role, click in line:
-        for word in _WORD.findall(text):
-            for piece in chop_cells(word, longest) if cells(word) > longest else [word]:
-                yield Span(piece, role, click)
+    return [spans_of(first), *([Span(" " * indent), *spans_of(row)] for row in rest)]
 
 
 def wrap_each(lines: Iterable[Line], width: int, indent: int = 0) -> list[Line]:
@@ -142,13 +137,6 @@ def wrap_within(line: Sequence[Span], width: int, most: int) -> list[Line]:
     if len(lines) > most > 0:
         lines[most - 1] = fit([*lines[most - 1], Span("…", "muted")], width)
     return lines[: max(0, most)]
-
-
-def _append(line: Line, span: Span) -> None:
-    if line and (line[-1].role, line[-1].click) == (span.role, span.click):
-        line[-1] = span._replace(text=line[-1].text + span.text)
-    else:
-        line.append(span)
 
 
 def flow(items: Iterable[Line], width: int, between: Span) -> list[Line]:
