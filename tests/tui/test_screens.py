@@ -92,3 +92,9 @@ async def test_the_preview_of_an_import():
         await gm.paste(NOTES)
         await gm.type("n")
         assert_looks_as_before(gm, "import")
+
+
+async def test_a_new_chase_with_nobody_in_it():
+    async with sitting() as gm:
+        await gm.type("n")
+        assert_looks_as_before(gm, "new-chase-empty")
