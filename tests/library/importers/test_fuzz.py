@@ -4,7 +4,7 @@ import json
 import re
 import tomllib
 
-from hypothesis import given, settings
+from hypothesis import example, given, settings
 from hypothesis import strategies as st
 
 from hotfoot.library.entries import IncidentEntry
@@ -112,6 +112,7 @@ RULES = st.sampled_from(
 
 @quickly
 @given(st.lists(RULES, min_size=1, max_size=12).map(" ".join))
+@example("DC DC 12 0 feet")
 def test_any_rules_text_gives_a_row_that_plays_and_hides_its_dc(text):
     (table,) = read({"name": "Fens", "results": [{"text": f"Mud {text}"}]}).tables
     (row,) = table.rows

@@ -192,4 +192,5 @@ def _without_dcs(text: str) -> str:
     if mended == text:
         return text
     tidy = re.sub(r" ?\( ?\)|(?<=[.!?]) \.|: ?(?=\.)| (?=[.,;)])|(?<=\() ", "", mended)
-    return " ".join(tidy.split()).lstrip(".:;, ") or "An obstacle."
+    # Closing the gap can put another number beside a stray "DC".
+    return _without_dcs(" ".join(tidy.split()).lstrip(".:;, ")) or "An obstacle."
