@@ -2,6 +2,7 @@ import pytest
 from hypothesis import HealthCheck, settings
 
 from hotfoot import notices
+from hotfoot.text import units
 
 pytest.register_assert_rewrite("tests.rules.contract")
 settings.register_profile(
@@ -21,4 +22,5 @@ def home(tmp_path, monkeypatch):
     monkeypatch.setenv("HOTFOOT_HOME", str(folder))
     monkeypatch.delenv("NO_COLOR", raising=False)
     notices.take()
+    units.show_metres(False)
     return folder

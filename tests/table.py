@@ -4,6 +4,7 @@ import pytest
 
 from hotfoot.refusal import Refusal
 from hotfoot.session import Session
+from hotfoot.text.units import shown
 from hotfoot.view.builder import take_snapshot
 from hotfoot.view.builder.script import script_data
 
@@ -25,7 +26,7 @@ class Chase:
         with pytest.raises(Refusal) as refusal:
             self.session.execute(line)
         assert (self.session.state, self.session.history.done) == before
-        return str(refusal.value)
+        return shown(str(refusal.value))
 
     def snapshot(self, gm=True):
         return take_snapshot(self.session.state, self.session.history, gm=gm, log_lines=None)

@@ -5,6 +5,11 @@ from enum import Enum, auto
 from typing import NamedTuple
 
 from hotfoot import limits
+from hotfoot.refusal import Refusal
+from hotfoot.text.checking import as_number
+from hotfoot.text.lookup import fold
+from hotfoot.text.units import as_feet
+from hotfoot.text.wording import listed
 
 
 class Kind(Enum):
@@ -52,10 +57,26 @@ class Param(NamedTuple):
     house_rule: bool = False
     """A setting that is rarely changed, and so is kept out of the way."""
     read: Callable[[str], object] | None = None
+    in_feet: bool = False
+    """A number that is a distance, and so can be typed in metres."""
 
 
 def number(name: str, low: int, high: int, *besides: str, optional: bool = False) -> Param:
     return Param(name, Kind.NUMBER, optional, (low, high), besides)
+
+
+def distance(name: str, low: int, high: int, *besides: str) -> Param:
+    return number(name, low, high, *besides)._replace(in_feet=True)
+
+
+def read_number(param: Param, text: str) -> int | str:
+    if (key := fold(text)) in param.choices:
+        return int(key) if key.isdigit() else key
+    try:
+        return (as_feet if param.in_feet else as_number)(text, param.name, *param.span)
+    except Refusal as refusal:
+        besides = f" It can also be {listed(param.choices, 'or')}." if param.choices else ""
+        raise Refusal(f"{refusal}{besides}") from None
 
 
 def choice(name: str, *choices: str) -> Param:

@@ -8,6 +8,7 @@ from hotfoot.chase.scene import Obstacle
 from hotfoot.chase.state import State
 from hotfoot.dnd.abilities import title_of
 from hotfoot.dnd.effects import ON_A_ROLL, STOPPED, Effect
+from hotfoot.text.units import feet
 from hotfoot.text.wording import counted, listed, signed
 
 _AGREEING = re.compile(r"\{(\w+)\|(\w+)\}")
@@ -30,6 +31,7 @@ def outcome(referee: Referee, effect: Effect, turns: int | None = None) -> str:
         ground=ground(referee, effect.amount),
         gains="{gains|gain}" if effect.amount > 0 else "{loses|lose}",
         number=abs(effect.amount),
+        feet=feet(abs(effect.amount)),
         word=effect.word,
         speed=_speed(effect),
     )
@@ -46,11 +48,11 @@ def _for(turns: int) -> str:
 
 _OUTCOMES = {
     "ground": "{ground}",
-    "feet": "{gains} {number} ft",
-    "speed": "{gains} {number} ft of speed",
+    "feet": "{gains} {feet}",
+    "speed": "{gains} {feet} of speed",
     "speed*": "{{has|have}} {speed}",
     "speed/": "{{has|have}} {speed}",
-    "fly": "{{flies|fly}} at {number} ft",
+    "fly": "{{flies|fly}} at {feet}",
     "bonus_dash": "{{gains|gain}} a bonus Dash",
     "unseen": "{{is|are}} unseen",
     "condition": "{{is|are}} {word}",
@@ -74,15 +76,16 @@ def _speed(effect: Effect) -> str:
 def in_brief(effect: Effect) -> str:
     """For a roster, where room is short."""
     match effect.kind:
-        case "ground" | "feet":
-            unit = "ft" if effect.kind == "feet" else effect.word or "ground"
-            return f"{signed(effect.amount)} {unit}"
+        case "ground":
+            return f"{signed(effect.amount)} {effect.word or 'ground'}"
+        case "feet":
+            return feet(effect.amount, plus=True)
         case "speed":
-            return f"speed {signed(effect.amount)}"
+            return f"speed {feet(effect.amount, plus=True, bare=True)}"
         case "speed*" | "speed/":
             return _speed(effect)
         case "fly":
-            return f"fly {effect.amount}"
+            return f"fly {feet(effect.amount, bare=True)}"
         case "bonus":
             return effect.word.replace("-", "−") if effect.word[0] == "-" else f"+{effect.word}"
         case "save_bonus":

@@ -26,6 +26,7 @@ from hotfoot.dnd.stats import restat
 from hotfoot.refusal import Refusal
 from hotfoot.text.checking import as_name
 from hotfoot.text.lookup import fold
+from hotfoot.text.units import feet
 from hotfoot.text.wording import roll_call
 
 _OF_THE_PROFILE = ("name", "side", "pc", "hidden", "mode", "at")
@@ -117,7 +118,7 @@ def _set_exhaustion(play: Play, runner: Runner, level: int) -> None:
 def _point_out_other_modes(play: Play, arrivals: Sequence[Runner]) -> None:
     """A shark would otherwise stand held, with no word of why."""
     first = arrivals[0]
-    modes = [mode for mode, feet in first.profile.sheet.speeds.items() if feet and mode != "walk"]
+    modes = [mode for mode, speed in first.profile.sheet.speeds.items() if speed and mode != "walk"]
     if modes and not first.form.speed:
         words = f"{{who}} can't walk. Edit in mode={modes[0]} to get moving."
         play.tell(words, arrivals, secret=True, kind="trouble")
@@ -212,7 +213,7 @@ def mount(play: Play, who: Sequence[Runner], creature: Creature | None, mode: st
             own = tuple(each for each in runner.lasting if not each.on_mount)
             play.do(LastingSet(runner.id, own))
     if creature:
-        detail = f"{mode} {creature.speed(mode)} ft"
+        detail = f"{mode} {feet(creature.speed(mode))}"
         play.tell("{who} {mounts|mount} up: {quote}.", who, quote=creature.name, detail=detail)
     else:
         play.tell("{who} {is|are} on foot.", who)

@@ -9,13 +9,17 @@ from hotfoot import notices
 from hotfoot.cli import output
 from hotfoot.cli.arguments import read_arguments
 from hotfoot.refusal import Refusal
+from hotfoot.text import units
 
 _INTERRUPTED = 130
+_SHOWING_DISTANCES = ("run", "show", "recap", "importing")
 
 
 def main(words: Sequence[str]) -> int:
     arguments = read_arguments(words)
     try:
+        if arguments.module in _SHOWING_DISTANCES:
+            _follow_unit()
         status: int = import_module(f"hotfoot.cli.{arguments.module}").main(arguments)
     except Refusal as refusal:
         output.warn(str(refusal))
@@ -24,6 +28,12 @@ def main(words: Sequence[str]) -> int:
         for notice in notices.take():
             output.warn(notice)
     return status
+
+
+def _follow_unit() -> None:
+    from hotfoot.storage.preferences import Preferences
+
+    units.show_metres(Preferences.peek().metres)
 
 
 def launch() -> None:

@@ -16,6 +16,7 @@ from hotfoot.refusal import Refusal
 from hotfoot.session import Reply, Session
 from hotfoot.storage import files, saves
 from hotfoot.storage.journal import TORN
+from hotfoot.text.cleaning import printable
 from hotfoot.view.builder import take_snapshot
 from hotfoot.view.builder.log import log_lines
 from hotfoot.view.builder.script import script_data
@@ -72,7 +73,8 @@ def _play(session: Session, number: int, line: str, arguments: Namespace) -> boo
     except Refusal as refusal:
         warn(f"{arguments.script}:{number}: {refusal}")
         if arguments.trace:
-            trace = {"line": number, "ok": False, "error": str(refusal), "state": _state(session)}
+            error = printable(str(refusal))
+            trace = {"line": number, "ok": False, "error": error, "state": _state(session)}
             say_json(trace, indent=None)
         return False
     if reply is not None and arguments.trace:

@@ -11,6 +11,7 @@ from hotfoot.refusal import Refusal
 from hotfoot.text.checking import as_name, as_number
 from hotfoot.text.cleaning import plain_dashes
 from hotfoot.text.lookup import fold, look_up
+from hotfoot.text.units import as_feet
 from hotfoot.text.wording import quoted
 
 Kind = Literal[
@@ -78,6 +79,7 @@ _WORDS: dict[str, Effect] = {
 }
 _GROUND = re.compile(r"(?P<word>ground|step|band)s?(?P<sign>[+-])(?P<number>\d*)")
 _WITH_A_VALUE = re.compile(r"(?P<name>[a-z_]+) ?(?P<sign>[-+*/:×]) ?(?P<value>.*)", re.IGNORECASE)
+_DISTANCES: tuple[Kind, ...] = ("feet", "speed", "fly")
 _NUMBERS: dict[str, tuple[Kind, int, int]] = {
     "feet+": ("feet", 1, 9999),
     "feet-": ("feet", 1, 9999),
@@ -111,7 +113,7 @@ def read_effect(text: str) -> Effect:
 def _with_a_value(head: str, value: str, typed: str) -> Effect:
     if head in _NUMBERS:
         kind, least, most = _NUMBERS[head]
-        number = as_number(value, head, least, most)
+        number = (as_feet if kind in _DISTANCES else as_number)(value, head, least, most)
         return Effect(kind, -number if head.endswith("-") else number)
     if head == "damage:":
         return Effect("damage", word=amount_text(read_amount(value)))

@@ -18,17 +18,18 @@ from hotfoot.refusal import Refusal
 from hotfoot.text.checking import as_number
 from hotfoot.text.cleaning import plain_dashes
 from hotfoot.text.lookup import choose, fold
+from hotfoot.text.units import as_feet, feet
 from hotfoot.text.wording import signed
 
 StatValue = int | str | tuple[str, ...] | None
 
-_SPEEDS = {"speed" if mode == "walk" else mode: mode for mode in MODES}
+SPEEDS = {"speed" if mode == "walk" else mode: mode for mode in MODES}
 _FIELDS = ("prof", "bonus_dash", "size", "immune", *OPTIONAL_RANGES)
 """The stats that are fields of a creature under the same name."""
 _NONE = "none"
 
 _RANGES = {
-    **dict.fromkeys(_SPEEDS, SPEED_RANGE),
+    **dict.fromkeys(SPEEDS, SPEED_RANGE),
     **OPTIONAL_RANGES,
     **dict.fromkeys(ABILITIES, SCORE_RANGE),
     "prof": PROFICIENCY_RANGE,
@@ -60,14 +61,14 @@ def read_stat(stat: str, text: str) -> StatValue:
         return None
     if stat == "ac" and plain_dashes(text).lstrip().startswith(("+", "-")):
         raise Refusal("ac is armour class, which has no sign. For Acrobatics, write acrobatics=.")
-    return as_number(text, stat, *_RANGES[stat])
+    return (as_feet if stat in SPEEDS else as_number)(text, stat, *_RANGES[stat])
 
 
 def restat(sheet: Creature, stats: Mapping[str, Any]) -> Creature:
     """Lay typed stats over a creature. Keys that aren't stats are passed over."""
     return replace(
         sheet,
-        speeds=sheet.speeds | {_SPEEDS[key]: stats[key] for key in stats if key in _SPEEDS},
+        speeds=sheet.speeds | {SPEEDS[key]: stats[key] for key in stats if key in SPEEDS},
         scores=sheet.scores | {key: stats[key] for key in stats if key in ABILITIES},
         skills=sheet.skills | {key: stats[key] for key in stats if key in SKILLS},
         saves=sheet.saves | {SAVES[key]: stats[key] for key in stats if key in SAVES},
@@ -77,8 +78,8 @@ def restat(sheet: Creature, stats: Mapping[str, Any]) -> Creature:
 
 def stat_text(sheet: Creature, stat: str) -> str:
     """A stat as it is shown."""
-    if stat in _SPEEDS:
-        return str(sheet.speed(_SPEEDS[stat]))
+    if stat in SPEEDS:
+        return feet(sheet.speed(SPEEDS[stat]))
     if stat in ABILITIES:
         return str(sheet.score(stat))
     if stat in SAVES:

@@ -7,7 +7,7 @@ from typing import Any, NamedTuple, TypeVar
 
 from hotfoot.chase.history import Copies
 from hotfoot.chase.moves.records import Move, OwnMove
-from hotfoot.chase.params import Kind, Param
+from hotfoot.chase.params import Kind, Param, read_number
 from hotfoot.chase.records import Clock
 from hotfoot.chase.roster import Newcomer
 from hotfoot.chase.ruleset import RuleSet
@@ -25,7 +25,7 @@ from hotfoot.refusal import Refusal
 from hotfoot.rules import RULE_SETS
 from hotfoot.text.checking import as_name, as_number, as_text
 from hotfoot.text.lookup import choose, fold, look_up
-from hotfoot.text.wording import listed
+from hotfoot.text.units import as_feet
 
 T = TypeVar("T")
 
@@ -135,21 +135,11 @@ def _flag(scope: Scope, param: Param, word: Word) -> bool:
 
 
 def _change(scope: Scope, param: Param, word: Word) -> int:
-    return as_number(word.text, "A change", *param.span)
+    return (as_feet if param.in_feet else as_number)(word.text, "A change", *param.span)
 
 
 def _copies(scope: Scope, param: Param, word: Word) -> int:
     return as_number(word.text.lstrip("xX×"), "x", *param.span)
-
-
-def _number(scope: Scope, param: Param, word: Word) -> int | str:
-    if (key := fold(word.text)) in param.choices:
-        return int(key) if key.isdigit() else key
-    try:
-        return as_number(word.text, param.name, *param.span)
-    except Refusal as refusal:
-        besides = f" It can also be {listed(param.choices, 'or')}." if param.choices else ""
-        raise Refusal(f"{refusal}{besides}") from None
 
 
 def _own(scope: Scope, param: Param, word: Word) -> object:
@@ -269,7 +259,7 @@ _READERS = {
     ),
     Kind.NAME: _Reader(_name),
     Kind.TEXT: _Reader(_text),
-    Kind.NUMBER: _Reader(_number),
+    Kind.NUMBER: _Reader(lambda scope, param, word: read_number(param, word.text)),
     Kind.CHANGE: _Reader(_change),
     Kind.CHOICE: _Reader(_choice, write=quote),
     Kind.FLAG: _Reader(_flag),

@@ -19,6 +19,7 @@ class Preferences:
 
     theme: str = "ember"
     odds: bool = True
+    metres: bool = False
     party: str = ""
     """The one that was last played."""
 
@@ -28,6 +29,11 @@ class Preferences:
         if fault:
             notices.post(f"{_path().name} is damaged. {fault} Defaults stand in for that.")
         return preferences
+
+    @staticmethod
+    def peek() -> "Preferences":
+        """For a program that only follows them, and leaves any fault to the GM's app to report."""
+        return _read()[0]
 
     def save(self) -> None:
         if _read()[1]:

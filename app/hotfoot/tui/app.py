@@ -41,7 +41,7 @@ class HotfootApp(App[None], inherit_bindings=False):
         self.set_reactive(App.theme, self._register_theme())
         self.stylesheet.set_variables(self.get_css_variables())
         self._forecaster = Forecaster(self._post_answer)
-        self._page = controller.page
+        self._page, self._metres = controller.page, controller.preferences.metres
         self._layout = controller.page.layout()
         self._bar_lines: list[Line] = []
         self._bar = Canvas("bar", lambda size: self._bar_lines)
@@ -110,7 +110,7 @@ class HotfootApp(App[None], inherit_bindings=False):
         if self.controller.finished:
             self.exit()
             return
-        if self._page is not self.controller.page:
+        if (self._page, self._metres) != (self.controller.page, self.controller.preferences.metres):
             await self._turn_page()
         if self._theme_file != self.controller.theme:
             self.theme = self._register_theme()
@@ -129,7 +129,7 @@ class HotfootApp(App[None], inherit_bindings=False):
 
     async def _turn_page(self) -> None:
         old, self._page = self._layout, self.controller.page
-        self._layout = self._page.layout()
+        self._layout, self._metres = self._page.layout(), self.controller.preferences.metres
         self._arrange()
         with self.batch_update():
             await old.remove()

@@ -10,6 +10,7 @@ from hotfoot.library.catalogue import Catalogue
 from hotfoot.refusal import Refusal
 from hotfoot.storage import saves
 from hotfoot.storage.preferences import Preferences
+from hotfoot.text import units
 from hotfoot.text.cleaning import one_line
 from hotfoot.tui import themes
 from hotfoot.tui.drawing.spans import Click
@@ -25,6 +26,7 @@ class Controller:
         self.pages: list[Page] = []
         self.catalogue = Catalogue()
         self.preferences = Preferences.load()
+        units.show_metres(self.preferences.metres)
         self.keymap = keymap.load()
         self.forecasts = Forecasts(lambda: self.page.forecast_request())
         self.finished = False
@@ -89,7 +91,7 @@ class Controller:
         try:
             yield self.page
         except Refusal as refusal:
-            self.page.say(one_line(str(refusal)), "bad bold")
+            self.page.say(one_line(units.shown(str(refusal))), "bad bold")
             self._keyboard.refused(keyboard.now())
         self.show_notices()
 
@@ -159,6 +161,13 @@ class Controller:
     def toggle_odds(self) -> None:
         self.preferences.odds = not self.preferences.odds
         self.page.say("Odds are shown." if self.preferences.odds else "Odds are hidden.")
+        self.preferences.save()
+
+    def toggle_metres(self) -> None:
+        self.preferences.metres = not self.preferences.metres
+        units.show_metres(self.preferences.metres)
+        self.page.resume()
+        self.page.say(f"Distances are in {'metres' if self.preferences.metres else 'feet'}.")
         self.preferences.save()
 
     def set_theme(self, name: str) -> None:

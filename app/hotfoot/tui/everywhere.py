@@ -44,6 +44,12 @@ HELP: Action["Page"] = Action(
 )
 EVERYWHERE: tuple[Action["Page"], ...] = (
     Action("everywhere.theme", "Theme", "Choose the colours", _choose_theme),
+    Action(
+        "everywhere.metres",
+        "Metres",
+        "Show distances in metres, or in feet",
+        lambda page: page.controller.toggle_metres(),
+    ),
     Action("everywhere.palette", "Palette", "Find anything by name", _open_palette),
     HELP,
     Action(

@@ -107,7 +107,7 @@ class Page:
     # Coming and going
 
     def resume(self) -> None:
-        """The page that was on top of this one has closed."""
+        """The page that was on top of this one has closed, or the unit of distance has changed."""
 
     def before_quitting(self) -> None:
         """The last chance to keep what isn't on disk. A refusal puts the quitting off."""

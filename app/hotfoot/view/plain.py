@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from hotfoot.dnd.abilities import MODES
 from hotfoot.dnd.creature import Creature
+from hotfoot.text.units import feet
 from hotfoot.text.width import cells, padded
 from hotfoot.text.wording import capital, signed
 from hotfoot.view.snapshot import ClockView, RunnerView, Snapshot
@@ -51,14 +52,14 @@ def pips(filled: int, size: int) -> str:
 def stat_line(creature: Creature) -> str:
     """The speeds and modifiers that matter in a chase."""
     words = [
-        f"{creature.speed()} ft",
+        feet(creature.speed()),
         f"Ath {signed(creature.skill('athletics'))}",
         f"Acr {signed(creature.skill('acrobatics'))}",
         f"Con {signed(creature.save('con'))}",
     ]
     for mode in MODES:
         if mode != "walk" and creature.speed(mode):
-            words.append(f"{mode} {creature.speed(mode)}")
+            words.append(f"{mode} {feet(creature.speed(mode), bare=True)}")
     if creature.bonus_dash:
         words.append("bonus Dash")
     return "  ".join(words)

@@ -13,6 +13,7 @@ from hotfoot.dnd.abilities import ABILITIES, SKILLS
 from hotfoot.dnd.chances import chance, chance_to_meet, outcomes
 from hotfoot.dnd.dice import D20Test, Roll
 from hotfoot.refusal import Refusal
+from hotfoot.text import units
 from hotfoot.text.wording import counted, listed
 
 _BASE_DC = 8
@@ -27,7 +28,7 @@ class Target(NamedTuple):
 
     @property
     def distance(self) -> str:
-        return "out of sight" if self.feet is None else f"{self.feet} ft away"
+        return "out of sight" if self.feet is None else f"{units.feet(self.feet)} away"
 
 
 def why_not(referee: Referee, state: State, user: Runner, move: Move | OwnMove) -> str | None:
@@ -93,7 +94,7 @@ def aimed_at(
 
 
 def out_of_reach(far: Target, move: Move) -> str:
-    return f"{far.runner.name} is {far.distance}, and {move.name} reaches {move.reach} ft."
+    return f"{far.runner.name} is {far.distance}, and {move.name} reaches {units.feet(move.reach or 0)}."
 
 
 def usual_targets(referee: Referee, state: State, user: Runner, move: Move) -> list[Target]:

@@ -4,6 +4,7 @@ from hotfoot.chase import phrases
 from hotfoot.chase.moves.records import Move
 from hotfoot.chase.play import Referee
 from hotfoot.chase.state import State
+from hotfoot.text.units import feet
 
 _TAKES = {"action": "Act", "bonus": "Bonus action", "free": "Free"}
 
@@ -28,7 +29,7 @@ def does(referee: Referee, state: State, move: Move, dc: int | None) -> str:
 
 def small_print(move: Move) -> list[str]:
     return [
-        *([f"{move.reach} ft"] if move.reach and move.aim != "self" else []),
+        *([feet(move.reach)] if move.reach and move.aim != "self" else []),
         *(["concentration"] if move.concentration else []),
         *(["tries again each turn"] if move.escape else []),
     ]

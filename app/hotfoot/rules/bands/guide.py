@@ -10,11 +10,12 @@ from hotfoot.dnd.abilities import title_of
 from hotfoot.dnd.dice import D20Test
 from hotfoot.rules.bands import gaps, prospects, scores, turns
 from hotfoot.rules.bands.state import CLOSE, LOST, NAMES, REACH, BandsState
+from hotfoot.text.units import feet
 from hotfoot.text.wording import counted
 
 _COLUMNS = [
-    Column(band, {"engaged": "touch", "lost": "none"}.get(band, f"{feet} ft"))
-    for band, feet in REACH.items()
+    Column(band, {"engaged": "touch", "lost": "none"}.get(band, feet(reach or 0)))
+    for band, reach in REACH.items()
 ]
 
 
@@ -71,8 +72,8 @@ class BandsGuide(Guide[BandsState]):
         miss = "loses a band" if settings.fail_cost else "moves nothing"
         return [
             "Only the party rolls, in any skill that fits. A Chase DC is an opponent's passive "
-            f"score, and the held set none. Speed {settings.fast} is +4. A bonus-action Dash is "
-            "advantage, or expertise on a passive.",
+            f"score, and the held set none. A speed of {feet(settings.fast)} is +4. "
+            "A bonus-action Dash is advantage, or expertise on a passive.",
             f"Check: each gap whose DC is met moves a band, and a miss {miss}. A natural 20 moves "
             f"{counted(settings.crit, 'band')}. A group succeeds if half of it does.",
             "Press: the party makes a group check, or that opponent gains a band on everyone.",

@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 
 from hotfoot import limits
 from hotfoot.chase.events import Event
-from hotfoot.chase.params import choice, number
+from hotfoot.chase.params import choice, distance, number
 from hotfoot.chase.play import Play
 from hotfoot.chase.settings import Settings, setting
 from hotfoot.chase.state import State
@@ -55,7 +55,7 @@ class BandsSettings(Settings):
         house_rule=True,
     )
     fast: int = setting(
-        number("fast", 5, 1000),
+        distance("fast", 5, 1000),
         default=40,
         label="Fast from",
         help="The speed that is +4 to rolls and DCs.",

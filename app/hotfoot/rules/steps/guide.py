@@ -8,6 +8,7 @@ from hotfoot.chase.state import Runner
 from hotfoot.dnd.dice import D20Test
 from hotfoot.rules.steps import hiding, odds, strides, track
 from hotfoot.rules.steps.state import StepsState
+from hotfoot.text.units import feet
 from hotfoot.text.wording import numeral, signed
 
 _LONGEST_EMPTY_STRETCH = 6
@@ -40,7 +41,8 @@ class StepsGuide(Guide[StepsState]):
                 finish = column_of[finishes[side]] if side in finishes else None
                 tracks.append(Track(side, places, finish))
         columns = [Column("⋯" if step is None else numeral(step)) for step in steps]
-        return Lane(columns, tracks, f"a step is 30 ft · ⚑ escape at lead {state.settings.escape}")
+        caption = f"a step is {feet(track.FEET_A_STEP)} · ⚑ escape at lead {state.settings.escape}"
+        return Lane(columns, tracks, caption)
 
     def standing(self, state: StepsState, runner: Runner) -> str:
         if runner.id in state.hiding:
@@ -78,7 +80,7 @@ class StepsGuide(Guide[StepsState]):
         cunning = " A bonus Dash is advantage on it." if settings.cunning == "on" else ""
         return [
             f"Each side moves in turn, the quarry first. Roll {_SKILLS[settings.skill]}, ±1 for "
-            f"each full 5 ft of speed above or below {settings.par}.",
+            f"each full {feet(strides.FEET_A_POINT)} of speed above or below {feet(settings.par)}.",
             f"Steps for Run / Dash: {table}",
             f"After a Dash, a Constitution save (DC {settings.save_dc}) or a level of "
             f"exhaustion.{cunning}",

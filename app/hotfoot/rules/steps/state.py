@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 
 from hotfoot.chase.events import Event
-from hotfoot.chase.params import choice, number
+from hotfoot.chase.params import choice, distance, number
 from hotfoot.chase.play import Play
 from hotfoot.chase.settings import Settings, setting
 from hotfoot.chase.state import State
@@ -52,7 +52,7 @@ class StepsSettings(Settings):
         house_rule=True,
     )
     par: int = setting(
-        number("par", 5, 1000),
+        distance("par", 5, 1000),
         default=30,
         label="Par speed",
         help="The speed with no modifier. Raise it for ships and dragons.",

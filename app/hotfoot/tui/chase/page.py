@@ -166,6 +166,10 @@ class ChasePage(Page):
             return left, [Span("saved in a new file", "warning")]
         return left, [Span("saved", "muted")]
 
+    def resume(self) -> None:
+        lines = self.scrolled_back + SCREENFUL
+        self.snapshot = take_snapshot(self.state, self.session.history, log_lines=lines)
+
     def remarks(self) -> list[Line]:
         return remarks(self)
 

@@ -18,6 +18,11 @@ if TYPE_CHECKING:
 class RecapPage(ReadingPage):
     def __init__(self, controller: "Controller", session: Session) -> None:
         super().__init__(controller, "The story, as the players saw it", self._story)
+        self._session = session
+        self.resume()
+
+    def resume(self) -> None:
+        session = self._session
         self.snapshot = take_snapshot(session.state, session.history, gm=False, log_lines=None)
 
     def _story(self, width: int) -> list[Line]:

@@ -1,11 +1,12 @@
 """Styled lines of text. Nothing in them is markup, so a user's words stay words."""
 
 from collections.abc import Iterable, Sequence
-from typing import Literal, NamedTuple
+from typing import Literal, NamedTuple, Self
 
 from rich.cells import set_cell_size
 from textual.content import Content
 
+from hotfoot.text import units
 from hotfoot.text.cleaning import printable
 from hotfoot.text.width import cells
 
@@ -16,11 +17,20 @@ class Click(NamedTuple):
     """A key's name, a runner's id, or a place in a list."""
 
 
-class Span(NamedTuple):
+class _Span(NamedTuple):
     text: str
     role: str = ""
     """Words from the theme, such as "accent bold"."""
     click: Click | None = None
+
+
+class Span(_Span):
+    """All that is drawn is made of these, so here distances take the GM's unit."""
+
+    __slots__ = ()
+
+    def __new__(cls, text: str, role: str = "", click: Click | None = None) -> Self:
+        return tuple.__new__(cls, (units.shown(text), role, click))
 
 
 Line = list[Span]

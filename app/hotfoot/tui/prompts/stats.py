@@ -5,7 +5,8 @@ from functools import partial
 from typing import Any
 
 from hotfoot.dnd.creature import Creature
-from hotfoot.dnd.stats import STATS, read_stat, stat_text, stat_title
+from hotfoot.dnd.stats import SPEEDS, STATS, read_stat, stat_text, stat_title
+from hotfoot.text.units import as_prompted
 from hotfoot.tui.prompts.picker import Choice, Picker
 from hotfoot.tui.prompts.prompt import Prompt
 
@@ -42,7 +43,7 @@ def _stat_prompt(
 ) -> Prompt:
     def accept(text: str) -> None:
         if text:
-            change(stat, read_stat(stat, text))
+            change(stat, read_stat(stat, as_prompted(text) if stat in SPEEDS else text))
         then()
 
     about = f"Enter alone keeps {stat_text(creature, stat)}."

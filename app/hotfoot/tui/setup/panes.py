@@ -5,6 +5,7 @@ from collections.abc import Mapping, Sequence
 from hotfoot.chase.records import Side
 from hotfoot.chase.state import Runner
 from hotfoot.odds.stand_ins import lacks_stats
+from hotfoot.text.units import feet
 from hotfoot.text.wording import capital
 from hotfoot.tui.drawing import spans
 from hotfoot.tui.drawing.lists import listing
@@ -71,7 +72,7 @@ def _question(empty: Side) -> str:
 
 def known_stats(runner: Runner) -> str:
     sheet = runner.profile.sheet
-    return f"{sheet.speed()} ft  no stats yet" if lacks_stats(runner) else stat_line(sheet)
+    return f"{feet(sheet.speed())}  no stats yet" if lacks_stats(runner) else stat_line(sheet)
 
 
 def _runner(runner: Runner, width: int) -> Line:

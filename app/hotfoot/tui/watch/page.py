@@ -6,6 +6,8 @@ from typing import TYPE_CHECKING
 from hotfoot.refusal import Refusal
 from hotfoot.storage import saves
 from hotfoot.storage.journal import Reader
+from hotfoot.storage.preferences import Preferences
+from hotfoot.text import units
 from hotfoot.tui.drawing.spans import Line, Span
 from hotfoot.tui.page import Page
 from hotfoot.tui.watch.layout import WatchLayout
@@ -35,6 +37,7 @@ class WatchPage(Page):
     def poll(self) -> bool:
         """Returns whether there is something new to show."""
         path = self._chosen or saves.current()
+        self._follow_unit()
         try:
             if not path or not self._has_changed(path):
                 return False
@@ -44,6 +47,17 @@ class WatchPage(Page):
             self._reader = None
             return False
         return True
+
+    def _follow_unit(self) -> None:
+        """The GM changes it in another window."""
+        metres = Preferences.peek().metres
+        if metres != self.controller.preferences.metres:
+            self.controller.preferences.metres = metres
+            units.show_metres(metres)
+            self.resume()
+
+    def resume(self) -> None:
+        self._seen = None
 
     def _has_changed(self, path: Path) -> bool:
         status = path.stat()

@@ -7,6 +7,7 @@ from itertools import islice
 from hotfoot.chase.events import Told
 from hotfoot.chase.history import History
 from hotfoot.chase.records import Clock, Profile
+from hotfoot.text import units
 from hotfoot.text.cleaning import printable
 from hotfoot.text.wording import roll_call
 from hotfoot.view.blanks import fill
@@ -43,7 +44,11 @@ def log_lines(
         whom = tuple([names[key] for key in told.whom if key in names]) if told.whom else ()
         if line := _line(told, who, whom, gm):
             is_live = live and line.kind == "trouble" and (told.round, told.quote) in live
-            yield line._replace(is_live_trouble=True) if is_live else line
+            yield line._replace(
+                text=printable(units.shown(line.text)),
+                arithmetic=printable(units.shown(line.arithmetic)),
+                is_live_trouble=bool(is_live),
+            )
 
 
 @lru_cache(maxsize=512)
@@ -58,8 +63,8 @@ def _line(told: Told, who: _Named, whom: _Named, gm: bool) -> LogLine | None:
     return LogLine(
         round=told.round,
         kind=told.kind,
-        text=printable(fill(told.words, many=len(subjects) > 1, **blanks)),
-        arithmetic=printable(told.detail) if gm else "",
+        text=fill(told.words, many=len(subjects) > 1, **blanks),
+        arithmetic=told.detail if gm else "",
         secret=secret,
         names_the_hidden=gm and any(hidden for _, hidden in who + whom),
         is_live_trouble=False,

@@ -9,6 +9,7 @@ from hotfoot.chase.scene import Obstacle
 from hotfoot.chase.state import Runner, State
 from hotfoot.dnd.dice import ADVANTAGE, DISADVANTAGE
 from hotfoot.dnd.effects import ON_A_ROLL, effects_text
+from hotfoot.text.units import shown
 from hotfoot.text.wording import counted
 from hotfoot.view.builder.secrets import Knowledge
 from hotfoot.view.snapshot import ComplicationView, EffectView, ExhaustionView, RunnerView, Tag
@@ -24,6 +25,7 @@ def runner_view(known: Knowledge, guide: Guide, runner: Runner) -> RunnerView:
     borne = [each for each in runner.lasting if gm or _is_plain_to_see(each, runner)]
     owes = tuple([each.obstacle.text for each in state.owed_by(runner)]) if running else ()
     shows_numbers = gm or profile.pc
+    standing = guide.standing(state, runner) if running else _why_not_running(runner, status)
     return RunnerView(
         id=known.ids[runner.id],
         name=profile.name,
@@ -43,7 +45,7 @@ def runner_view(known: Knowledge, guide: Guide, runner: Runner) -> RunnerView:
         hp=runner.hp if shows_numbers else None,
         most_hp=profile.sheet.hp if shows_numbers else None,
         exhaustion=ExhaustionView(form.exhaustion, tired.own, tired.gained, tired.mount),
-        standing=guide.standing(state, runner) if running else _why_not_running(runner, status),
+        standing=shown(standing),
         tags=(
             *_troubles(runner, owes, gm),
             *_afflictions(runner, borne, running),
@@ -63,7 +65,7 @@ def _is_plain_to_see(borne: Lasting, runner: Runner) -> bool:
 
 
 def _effect_view(borne: Lasting) -> EffectView:
-    words = phrases.in_brief(borne.effect)
+    words = shown(phrases.in_brief(borne.effect))
     words = f"mount {words}" if borne.on_mount else words
     return EffectView(str(borne.effect), words, borne.source, borne.turns)
 
@@ -81,7 +83,7 @@ def _why_not_running(runner: Runner, status: str) -> str:
 def _usual_roll(state: State, guide: Guide, runner: Runner) -> str:
     test = guide.usual_test(state, runner)
     if isinstance(test, str):
-        return test
+        return shown(test)
     if isinstance(test, int):
         return f"DC {test}"
     return test.formula + _EDGE_MARKS.get(test.edge, "")
@@ -92,7 +94,7 @@ def _troubles(runner: Runner, owes: tuple[str, ...], gm: bool) -> Iterator[Tag]:
         yield Tag(f"!owes {'a test' if len(owes) == 1 else counted(len(owes), 'test')}", "trouble")
     if trouble := runner.complication:
         words = "test" if trouble.tests else " ".join(map(phrases.in_brief, trouble.fail))
-        yield Tag(f"!{words if gm else 'complication'}", "trouble")
+        yield Tag(f"!{shown(words) if gm else 'complication'}", "trouble")
 
 
 def _afflictions(runner: Runner, borne: list[Lasting], running: bool) -> Iterator[Tag]:

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from hotfoot.chase import complications, phrases
 from hotfoot.chase.records import Owed
 from hotfoot.rules import RULE_SETS
+from hotfoot.text.units import shown
 from hotfoot.text.wording import roll_call
 from hotfoot.view.builder.secrets import Knowledge
 from hotfoot.view.snapshot import TroubleView
@@ -14,7 +15,7 @@ def troubles_of(known: Knowledge) -> Iterator[TroubleView]:
     in_order = sorted(known.state.owed, key=lambda each: each.due == "optional")
     owed = filter(None, (_owed(known, each) for each in in_order))
     for trouble in (*owed, *_complications(known)):
-        yield trouble if known.gm else trouble._replace(terms="")
+        yield trouble._replace(terms=shown(trouble.terms) if known.gm else "")
 
 
 def _owed(known: Knowledge, owed: Owed) -> TroubleView | None:
