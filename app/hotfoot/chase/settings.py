@@ -5,8 +5,10 @@ from functools import lru_cache
 from typing import Any, NamedTuple, Self
 
 from hotfoot import limits
-from hotfoot.chase.params import Param, choice, number
+from hotfoot.chase.params import Kind, Param, choice, number, read_number
 from hotfoot.dnd.form import EDITIONS
+from hotfoot.text.lookup import choose
+from hotfoot.text.units import feet
 
 Value = int | str
 
@@ -17,6 +19,17 @@ class Setting(NamedTuple):
     label: str
     help: str
     unit: str = ""
+
+    def read(self, text: str) -> Value:
+        if self.param.kind is Kind.CHOICE:
+            return choose(text, self.param.choices, f"{self.param.name} choice")
+        return read_number(self.param, text)
+
+    def spelled(self, settings: "Settings") -> str:
+        """Such as "gain=15" or "lead=60 ft"."""
+        value = getattr(settings, self.param.name)
+        is_a_distance = self.param.in_feet and isinstance(value, int) and value
+        return f"{self.param.name}={feet(value) if is_a_distance else value}"
 
 
 def setting(
@@ -66,6 +79,19 @@ class Settings:
         return sorted(
             everything[shared:] + everything[:shared], key=lambda each: each.param.house_rule
         )
+
+    @staticmethod
+    def is_shared(name: str) -> bool:
+        """Whether every rule set has it, and means the same by it."""
+        return any(each.name == name for each in fields(Settings))
+
+    def changed(self) -> list[Setting]:
+        """Those that differ from their defaults."""
+        return [each for each in self.declared() if getattr(self, each.param.name) != each.default]
+
+    def house_rules(self) -> list[Setting]:
+        """Those in force."""
+        return [each for each in self.changed() if each.param.house_rule]
 
     @classmethod
     def usual(cls) -> Self:

@@ -17,7 +17,8 @@ def configure(play: Play, title: str = "", **values: Any) -> None:
     title = title or state.title or "Untitled chase"
     # All of them are saved, so that a later change to a default leaves this chase as it was.
     play.do(Configured(title, seed, state.settings.by_name() | values))
-    if shown := " ".join(f"{key}={value}" for key, value in values.items()):
+    declared = {each.param.name: each for each in state.settings.declared()}
+    if shown := " ".join(declared[name].spelled(state.settings) for name in values):
         play.tell("Settings: {quote}", quote=shown, secret=True, kind="quiet")
     if scene != state.scene:
         play.do(SceneSet(scene))

@@ -7,7 +7,7 @@ from hotfoot.chase.params import Kind, Param, choice, flag, number
 from hotfoot.chase.verbs import Verb
 from hotfoot.refusal import Refusal
 from hotfoot.rules import RULE_SETS
-from hotfoot.text.lookup import choose, fold, look_up
+from hotfoot.text.lookup import fold, look_up
 from hotfoot.text.wording import listed
 
 _TIMES = (number("times", 1, 1_000_000, optional=True),)
@@ -29,6 +29,12 @@ SESSION_VERBS = (
         run=None,
         words=(choice("action", "save"), Param("name", Kind.NAME)),
     ),
+    Verb(
+        "preset",
+        "Keep these rules and settings, for new to start from",
+        run=None,
+        words=(choice("action", "save"), Param("name", Kind.NAME)),
+    ),
 )
 
 _PLACEHOLDERS = {
@@ -45,7 +51,11 @@ _PLACEHOLDERS = {
 def new_verb(rules: str) -> Verb:
     words = (choice("rules", *RULE_SETS), Param("title", Kind.NAME, optional=True))
     return Verb(
-        "new", "Make a chase", run=None, words=words, options=setting_options(RULE_SETS[rules])
+        "new",
+        "Make a chase, by a rule set or from a preset",
+        run=None,
+        words=words,
+        options=setting_options(RULE_SETS[rules]),
     )
 
 
@@ -67,10 +77,6 @@ def find_verb(word: str, rules: str) -> Verb:
     if len(meant) == 1 and fold(word) not in verbs(rules):
         return meant[0]  # The start of one of the rule set's turns wins over any other verb.
     return look_up(word, verbs(rules), "command")
-
-
-def find_rules(word: str) -> str:
-    return choose(word, RULE_SETS, "rule set")
 
 
 def usage(verb: Verb) -> str:

@@ -1,6 +1,7 @@
 """A line of text becomes a command."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from typing import Any
 
 from hotfoot.chase.decide import Command
@@ -11,7 +12,8 @@ from hotfoot.chase.verbs import Verb
 from hotfoot.language import grammar
 from hotfoot.language.binding import bind
 from hotfoot.language.values import Scope, in_full, read_value
-from hotfoot.language.words import Word, split
+from hotfoot.language.words import Word, compose, split
+from hotfoot.library import presets
 from hotfoot.library.catalogue import Catalogue
 from hotfoot.refusal import Refusal
 from hotfoot.rules import RULE_SETS
@@ -31,12 +33,9 @@ def parse(line: str, state: State, catalogue: Catalogue, copies: Copies) -> Comm
         return None
     first, *rest = words
     verb = _verb_named(line[first.start : first.end], state)
-    rules = state.rules
     if verb is None:
-        rules = _rules_named(rest)
-        verb = grammar.new_verb(rules)
-        state = RULE_SETS[rules].blank()
-    return _command(verb, rest, line, Scope(state, RULE_SETS[rules], catalogue, copies))
+        return _new(rest, line, catalogue, copies)
+    return _command(verb, rest, line, Scope(state, RULE_SETS[state.rules], catalogue, copies))
 
 
 def _verb_named(word: str, state: State) -> Verb | None:
@@ -49,10 +48,18 @@ def _verb_named(word: str, state: State) -> Verb | None:
     return None
 
 
-def _rules_named(words: Sequence[Word]) -> str:
+def _new(words: Sequence[Word], line: str, catalogue: Catalogue, copies: Copies) -> Command:
+    """A preset is written out, so that the chase never depends on its file."""
     if not words or words[0].key:
         raise Refusal(f"Say which rules: new {'|'.join(RULE_SETS)}")
-    return grammar.find_rules(words[0].text)
+    preset = presets.or_rule_set(words[0].text)
+    rules = RULE_SETS[preset.rules]
+    words = [replace(words[0], text=rules.name), *words[1:]]
+    scope = Scope(rules.blank(), rules, catalogue, copies)
+    verb, typed, text = _command(grammar.new_verb(rules.name), words, line, scope)
+    unsaid = [each.param.name for each in preset.settings.changed() if each.param.name not in typed]
+    kept = {name: getattr(preset.settings, name) for name in unsaid}
+    return Command(verb, kept | typed, compose(text, **kept))
 
 
 def _command(verb: Verb, words: Sequence[Word], line: str, scope: Scope) -> Command:

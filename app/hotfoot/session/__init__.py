@@ -16,6 +16,7 @@ from hotfoot.chase.ruleset import RuleSet
 from hotfoot.chase.state import State
 from hotfoot.language.parser import parse
 from hotfoot.language.values import Scope
+from hotfoot.library import presets
 from hotfoot.library.catalogue import Catalogue
 from hotfoot.refusal import Refusal
 from hotfoot.rules import RULE_SETS
@@ -93,6 +94,7 @@ class Session:
             "reroll": partial(self._revise, amending.reroll, command.text),
             "amend": partial(self._revise, amending.amend, command.text),
             "party": self._save_party,
+            "preset": self._save_preset,
         }
         return handlers[command.verb.name](**command.arguments)
 
@@ -152,6 +154,10 @@ class Session:
             # Whoever is absent tonight stays in the party.
             edit.library.put(name, members)
         return Reply(message=f"Kept {counted(len(members), 'character')} in the party {name}.")
+
+    def _save_preset(self, action: str, name: str) -> Reply:
+        assert action == "save", "a preset has no other action"
+        return Reply(message=presets.save(name, self.state))
 
 
 def fresh_seed() -> str:

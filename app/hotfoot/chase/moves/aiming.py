@@ -94,7 +94,8 @@ def aimed_at(
 
 
 def out_of_reach(far: Target, move: Move) -> str:
-    return f"{far.runner.name} is {far.distance}, and {move.name} reaches {units.feet(move.reach or 0)}."
+    reach = units.feet(move.reach or 0)
+    return f"{far.runner.name} is {far.distance}, and {move.name} reaches {reach}."
 
 
 def usual_targets(referee: Referee, state: State, user: Runner, move: Move) -> list[Target]:

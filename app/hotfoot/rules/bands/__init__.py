@@ -45,7 +45,7 @@ _VERBS = (
 
 RULES = RuleSet(
     name="bands",
-    blurb="A skill challenge in range bands. Only the party rolls, in any skill that fits.",
+    blurb="For a chase told as a story: only the party rolls, in any skill.",
     state=BandsState,
     events=(GapsSet,),
     verbs=_VERBS,

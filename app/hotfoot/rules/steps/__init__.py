@@ -43,7 +43,7 @@ _VERBS = (
 
 RULES = RuleSet(
     name="steps",
-    blurb="A race on one track. Run to keep pace, or Dash and risk exhaustion.",
+    blurb="For a quick race with one choice: Run, or Dash and risk tiring.",
     state=StepsState,
     events=(Moved, Hid),
     verbs=_VERBS,

@@ -13,6 +13,7 @@ from hotfoot.dnd.dice import D20Test, Roll
 from hotfoot.dnd.form import Form
 from hotfoot.rules.steps import track
 from hotfoot.rules.steps.state import StepsPlay, StepsSettings, StepsState
+from hotfoot.text.wording import numeral
 
 FEET_A_POINT = 5
 _BELOW_ANY_TOTAL = -10_000
@@ -33,12 +34,20 @@ def table(settings: StepsSettings) -> tuple[Result, ...]:
     gain = settings.gain
     dash_gain = min(gain, settings.dash_gain)
     steady = min(dash_gain, settings.slip + 1)
-    return (
+    results = (
         Result(gain, f"{gain}+", run=+1, dash=+2),
-        Result(dash_gain, f"{dash_gain}–{gain - 1}", run=0, dash=+1),
-        Result(steady, f"{steady}–{dash_gain - 1}", run=0, dash=0),
-        Result(_BELOW_ANY_TOTAL, f"{steady - 1} or less", run=-1, dash=-1),
+        Result(dash_gain, _span(dash_gain, gain - 1), run=0, dash=+1),
+        Result(steady, _span(steady, dash_gain - 1), run=0, dash=0),
+        Result(_BELOW_ANY_TOTAL, f"{numeral(steady - 1)} or less", run=-1, dash=-1),
     )
+    return tuple(result for result in results if result.totals)
+
+
+def _span(least: int, most: int) -> str:
+    """Empty if house rules leave no total in it."""
+    if least >= most:
+        return numeral(least) if least == most else ""
+    return f"{least}–{most}" if least >= 0 else f"{numeral(least)} to {numeral(most)}"
 
 
 @lru_cache(maxsize=1024)

@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, Self
 
 from hotfoot.chase import sides
 from hotfoot.chase.ruleset import Guide
+from hotfoot.chase.settings import Settings
 from hotfoot.chase.state import Runner, State
 from hotfoot.language import grammar
 from hotfoot.refusal import Refusal
@@ -36,6 +37,11 @@ _ABOUT_ROLLS = (
     "Type a digit to start the usual roll. 14 is a total. n14 is the die, and the app adds the "
     "modifiers. 6/12 is two rolls. 14+d4 has a bonus. Enter alone lets the app roll."
 )
+
+
+def _house_rules(settings: Settings) -> list[Section]:
+    in_force = [f"{each.spelled(settings)}: {each.help}" for each in settings.house_rules()]
+    return [Section("House rules", in_force)] if in_force else []
 
 
 class ChasePage(Page):
@@ -177,6 +183,7 @@ class ChasePage(Page):
         usages = [grammar.usage(verb) for verb in verbs_in_play(self.state.rules)]
         return [
             Section(f"{self.session.rules.title}, in this chase", self.guide.summary(self.state)),
+            *_house_rules(self.state.settings),
             Section("Rolls", [_ABOUT_ROLLS]),
             Section(f"Commands, after {self.keymap.name('chase.command')}", usages),
         ]

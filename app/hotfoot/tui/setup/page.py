@@ -8,6 +8,7 @@ from hotfoot import notices
 from hotfoot.chase import sides
 from hotfoot.chase.state import Runner, State
 from hotfoot.library import scenes
+from hotfoot.library.presets import read_all
 from hotfoot.refusal import Refusal
 from hotfoot.text.wording import listed
 from hotfoot.tui.drawing.spans import Line, Span
@@ -16,7 +17,7 @@ from hotfoot.tui.keys.actions import Action, always
 from hotfoot.tui.list_page import LIST_ACTIONS, ListPage
 from hotfoot.tui.page import Wait
 from hotfoot.tui.prompts.picker import Choice, Picker
-from hotfoot.tui.setup import cast, party, settings
+from hotfoot.tui.setup import cast, party, presets, settings
 from hotfoot.tui.setup.cast import needs_runner
 from hotfoot.tui.setup.layout import SetupLayout
 from hotfoot.tui.setup.panes import known_stats
@@ -36,6 +37,7 @@ class SetupPage(ListPage[SettingRow | CastRow]):
     def __init__(self, controller: "Controller") -> None:
         super().__init__(controller)
         self.balancing = False
+        self.shows_house_rules = False
         self.preparation = Preparation(controller.catalogue)
         self.first_party = party.FirstParty(controller.catalogue)
         self._write_failed = False
@@ -47,7 +49,7 @@ class SetupPage(ListPage[SettingRow | CastRow]):
         self.preparation.take_as_offered()
         self.resume()
         self.select_empty_side()
-        self.say(" ".join(faults[:_MOST_FAULTS]), "warning")
+        self.say(" ".join((faults + self.preset_faults)[:_MOST_FAULTS]), "warning")
         controller.catalogue.tell_fault()
 
     def layout(self) -> SetupLayout:
@@ -90,7 +92,7 @@ class SetupPage(ListPage[SettingRow | CastRow]):
         change, arrows = key("setup.change"), f"{key('setup.less')} {key('setup.more')}"
         if isinstance(self.row, SettingRow):
             about = [Span(self.row.help)]
-            hint = f"{arrows} change it, and {change} lists the choices."
+            hint = settings.hint(self, self.row)
         elif runner := self.runner:
             about = [Span(f"{runner.name}  ", "bold"), Span(known_stats(runner))]
             hint = (
@@ -114,6 +116,10 @@ class SetupPage(ListPage[SettingRow | CastRow]):
     def switch_pane(self) -> None:
         other = CastRow if isinstance(self.row, SettingRow) else SettingRow
         self.select(lambda row: isinstance(row, other))
+
+    def toggle_house_rules(self) -> None:
+        self.shows_house_rules = not self.shows_house_rules
+        self._show_rows()
 
     # Changes
 
@@ -168,7 +174,8 @@ class SetupPage(ListPage[SettingRow | CastRow]):
     def _show_rows(self) -> None:
         self.snapshot = take_snapshot(self.state, self.preparation.session.history, log_lines=0)
         selected = self.row.identity if self.rows else None
-        self.show([*setting_rows(self.preparation, self._scenes), *cast_rows(self.state)])
+        own = setting_rows(self.preparation, self._scenes, self.presets, self.shows_house_rules)
+        self.show([*own, *cast_rows(self.state)])
         self.select(lambda row: row.identity == selected)
 
     # Imports
@@ -178,6 +185,7 @@ class SetupPage(ListPage[SettingRow | CastRow]):
 
     def resume(self) -> None:
         self._scenes = [*scenes.paths(), scenes.NONE]
+        self.presets, self.preset_faults = read_all()
         self._show_rows()
 
     def imported(self, name: str | None, /) -> None:
@@ -303,6 +311,7 @@ ACTIONS: tuple[Action[SetupPage], ...] = (
     Action("setup.less", "Less", "The value or the side before", lambda page: page.nudge(-1)),
     Action("setup.other_pane", "Other pane", "Between settings and sides", SetupPage.switch_pane),
     Action("setup.rules", "Rules", "Switch the rule set", settings.next_rules),
+    Action("setup.preset", "Preset", "Start from a preset, or save one", presets.choose),
     Action("setup.goal", "Goal", "Say what this side wants", cast.set_goal),
     Action("setup.add_side", "Chain", "Add a side that hunts the last one", cast.add_side),
     Action("setup.mount", "Mount", "Put someone on a creature", cast.mount, needs_runner),

@@ -12,7 +12,7 @@ from hotfoot.tui.drawing.lists import listing
 from hotfoot.tui.drawing.spans import Drawing, Line, Size, Span
 from hotfoot.tui.forecasts import ForecastStatus
 from hotfoot.tui.panes.forecast import forecast_lines, forecast_note
-from hotfoot.tui.setup.rows import CastRow, SettingRow
+from hotfoot.tui.setup.rows import HOUSE_RULES, CastRow, SettingRow
 from hotfoot.view.plain import stat_line
 from hotfoot.view.snapshot import Snapshot
 
@@ -24,9 +24,11 @@ def settings(rows: Sequence[SettingRow | CastRow], selected: int, size: Size) ->
 
     def draw(index: int, width: int) -> Line:
         setting = setting_rows[index]
-        if not setting.choices:
+        if setting.name == "title":
             return [Span(f"{setting.label}  ", "muted"), Span(setting.value, "bold")]
-        left, right = ("‹ ", " ›") if index == selected else ("  ", "")
+        left, right = ("‹ ", " ›") if index == selected and setting.choices else ("  ", "")
+        if setting.name == HOUSE_RULES:
+            right = " …" if setting is setting_rows[-1] else ""
         return [
             Span(f"{setting.label:<{_LABEL_WIDTH}}", "muted"),
             Span(left, "accent"),

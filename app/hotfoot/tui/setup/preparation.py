@@ -1,19 +1,22 @@
 """A chase being set up: a list of ordinary commands, played in memory and saved at each change."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
 from hotfoot import notices
+from hotfoot.chase.settings import Settings
 from hotfoot.chase.state import State
 from hotfoot.language.words import compose, split
 from hotfoot.library import scenes
 from hotfoot.library.catalogue import Catalogue
+from hotfoot.library.presets import Preset
 from hotfoot.refusal import Refusal
 from hotfoot.rules import RULE_SETS
 from hotfoot.session import Session
 from hotfoot.storage.autosave import Autosave
 from hotfoot.storage.journal import as_save
+from hotfoot.text.lookup import fold
 from hotfoot.text.wording import listed
 from hotfoot.tui.setup.titles import proposed_title
 
@@ -25,8 +28,15 @@ class _Command(NamedTuple):
     line: str
     catalogue: Catalogue
     """The library as it was then, so that the line means the same if the rules are switched."""
+    rules: str
+    """The rule set that it was given under."""
     setting: str = ""
     """The name of the setting, if the line changes one."""
+
+    def applies_to(self, rules: str) -> bool:
+        """A rule set's own settings stay with it, as a lead of 3 steps is no lead of 3 ft."""
+        is_shared = self.setting in ("", "title", "scene") or Settings.is_shared(self.setting)
+        return is_shared or self.rules == rules
 
 
 class _Version(NamedTuple):
@@ -45,8 +55,9 @@ class Preparation:
     def __init__(self, catalogue: Catalogue) -> None:
         self._catalogue = catalogue
         self._autosave = Autosave()
-        scene = _Command(compose("set", scene=scenes.DEFAULT), catalogue, "scene")
-        session, _ = self._played(next(iter(RULE_SETS)), [scene])
+        rules = next(iter(RULE_SETS))
+        scene = _Command(compose("set", scene=scenes.DEFAULT), catalogue, rules, "scene")
+        session, _ = self._played(rules, [scene])
         self._versions = [_Version((scene,), session, len(session.history.done))]
         self._offered = 1
 
@@ -82,30 +93,52 @@ class Preparation:
         return self.state.title if self._was_set("title") else proposed_title(self.state)
 
     def _was_set(self, setting: str) -> bool:
-        return any(each.setting == setting for each in self._now.commands)
+        commands, rules = self._now.commands, self.state.rules
+        return any(each.setting == setting and each.applies_to(rules) for each in commands)
 
     # Changes
 
     def do(self, *lines: str) -> None:
         """All of them or none, and one step for undo."""
         catalogue = self._catalogue.frozen()
-        self._do([_Command(line, catalogue) for line in lines])
+        self._do([_Command(line, catalogue, self.state.rules) for line in lines])
 
     def set(self, **values: object) -> None:
+        self._do(self._settings(self.state.rules, values))
+
+    def _settings(self, rules: str, values: Mapping[str, object]) -> list[_Command]:
         lines = {name: compose("set", **{name: value}) for name, value in values.items()}
-        self._do([_Command(line, self._catalogue, name) for name, line in lines.items()])
+        return [_Command(line, self._catalogue, rules, name) for name, line in lines.items()]
 
     def set_scene(self, name: str) -> None:
         """The time limit follows the scene's suggestion, until the GM sets one."""
         scene = scenes.find(name)
         suggests = scene and scene.rounds and not self._was_set("rounds")
         rounds = {"rounds": scene.rounds} if scene and suggests else {}
-        self._do([_Command(compose("set", scene=name, **rounds), self._catalogue, "scene")])
+        line = compose("set", scene=name, **rounds)
+        self._do([_Command(line, self._catalogue, self.state.rules, "scene")])
 
     def set_rules(self, rules: str) -> None:
         """Commands that these rules can't use are kept, in case the GM switches back."""
-        session, left_out = self._played(rules, self._now.commands)
-        self._add_version(self._now.commands, session)
+        self._play_afresh(rules, self._now.commands)
+
+    def start_from(self, preset: Preset) -> None:
+        """Its rules and all of its settings, as one step for undo. The scene and the cast stay."""
+        before = self._played(preset.rules, self._now.commands)[0].state.settings
+        # Each setting is a line in the log, so house rules that nobody has touched are left out.
+        usual = [each for each in before.declared() if not each.param.house_rule]
+        needed = (*usual, *before.house_rules(), *preset.settings.house_rules())
+        values = {each.param.name: getattr(preset.settings, each.param.name) for each in needed}
+        commands = (*self._now.commands, *self._settings(preset.rules, values))
+        self._play_afresh(preset.rules, commands)
+
+    def save_preset(self, name: str) -> str:
+        reply = self.session.execute(compose("preset", "save", name))
+        return reply.message if reply else ""
+
+    def _play_afresh(self, rules: str, commands: tuple[_Command, ...]) -> None:
+        session, left_out = self._played(rules, commands)
+        self._add_version(commands, session)
         if left_out:
             unused = listed(list(dict.fromkeys(left_out)), most=5)
             notices.post(f"{session.rules.title} goes without {unused}.")
@@ -139,8 +172,9 @@ class Preparation:
         session, left_out = Session(catalogue=self._catalogue), []
         session.execute(compose("new", rules, scene=scenes.NONE, rounds=_PROPOSED_ROUNDS))
         for each in commands:
-            session.catalogue = each.catalogue
-            left_out += _play_what_fits(session, each)
+            if each.applies_to(rules):
+                session.catalogue = each.catalogue
+                left_out += _play_what_fits(session, each)
         session.catalogue = self._catalogue
         return session, left_out
 
@@ -187,20 +221,25 @@ class Preparation:
 
 def _play_what_fits(session: Session, command: _Command) -> list[str]:
     """Returns the words left out. Only a setting may be left out whole, so nobody vanishes."""
+    line, left_out = command.line, []
+    if command.rules != session.rules.name:
+        # A place is in the units of the rules that it was given under.
+        for option, rest in _less_one_option(line):
+            if fold(option).startswith(f"{session.rules.place.name}="):
+                line, left_out = rest, [option]
     try:
-        session.execute(command.line)
-        return []
+        session.execute(line)
+        return left_out
     except Refusal as refusal:
         reason = str(refusal)
     if command.setting:
-        applies = command.setting == "scene" or command.setting in session.state.settings.by_name()
-        return [command.line.removeprefix("set ")] if applies else []
-    for option, rest in _less_one_option(command.line):
+        return [line.removeprefix("set ")]
+    for option, rest in _less_one_option(line):
         try:
             session.execute(rest)
         except Refusal:
             continue
-        return [option]
+        return [*left_out, option]
     raise Refusal(f"The rules stay, as {session.rules.title} can't take {command.line}: {reason}")
 
 

@@ -4,14 +4,21 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from hotfoot.chase import sides
-from hotfoot.chase.params import Kind
+from hotfoot.chase.params import Kind, Param
 from hotfoot.chase.records import Side
-from hotfoot.chase.settings import Setting
+from hotfoot.chase.settings import Setting, Value
 from hotfoot.chase.state import Runner, State
 from hotfoot.library import scenes
+from hotfoot.library.presets import Preset
 from hotfoot.rules import RULE_SETS
+from hotfoot.text.units import feet
 from hotfoot.text.wording import counted
 from hotfoot.tui.setup.preparation import Preparation
+
+PRESET, HOUSE_RULES = "preset", "house_rules"
+"""The names of the two rows that are not settings themselves."""
+_NO_PRESET = "none"
+_FEET_A_PRESS = 5
 
 
 class SettingRow(NamedTuple):
@@ -21,6 +28,8 @@ class SettingRow(NamedTuple):
     choices: Sequence[str]
     help: str
     unit: str = ""
+    is_a_number: bool = False
+    in_feet: bool = False
 
     @property
     def identity(self) -> object:
@@ -28,6 +37,8 @@ class SettingRow(NamedTuple):
 
     @property
     def shown(self) -> str:
+        if self.in_feet and self.value.isdecimal():
+            return feet(int(self.value))
         if self.unit and self.value.isdecimal():
             return counted(int(self.value), self.unit) if int(self.value) else "none"
         return self.value.title() if self.name == "rules" else self.value
@@ -44,14 +55,37 @@ class CastRow(NamedTuple):
         return self.runner.id if self.runner else ("side", self.side.name)
 
 
-def setting_rows(preparation: Preparation, scene_names: Sequence[str]) -> list[SettingRow]:
+def setting_rows(
+    preparation: Preparation, scene_names: Sequence[str], presets: Sequence[Preset], unfolded: bool
+) -> list[SettingRow]:
+    """The house rules are folded away behind one row, which says which of them are in force."""
     state, rules = preparation.state, preparation.session.rules
     return [
         SettingRow("title", "Title", preparation.title, (), "What the home page calls it."),
         SettingRow("rules", "Rules", rules.name, list(RULE_SETS), rules.blurb),
         _scene(state, scene_names),
-        *(_setting(each, state) for each in rules.settings),
+        *(_setting(each, state) for each in rules.settings if not each.param.house_rule),
+        _preset(state, presets),
+        _house_rules(state),
+        *(_setting(each, state) for each in rules.settings if each.param.house_rule and unfolded),
     ]
+
+
+def preset_in_use(state: State, presets: Sequence[Preset]) -> str | None:
+    now = (state.rules, state.settings.by_name())
+    return next((e.name for e in presets if (e.rules, e.settings.by_name()) == now), None)
+
+
+def _preset(state: State, presets: Sequence[Preset]) -> SettingRow:
+    about = "Rules and settings that you have kept under a name."
+    return SettingRow(PRESET, "Preset", preset_in_use(state, presets) or _NO_PRESET, (), about)
+
+
+def _house_rules(state: State) -> SettingRow:
+    in_force = [each.spelled(state.settings) for each in state.settings.house_rules()]
+    about = "  ".join(in_force) or "The numbers in the rule book, which few tables change."
+    value = f"{len(in_force)} changed" if in_force else "none"
+    return SettingRow(HOUSE_RULES, "House rules", value, (), about)
 
 
 def _scene(state: State, names: Sequence[str]) -> SettingRow:
@@ -63,12 +97,27 @@ def _scene(state: State, names: Sequence[str]) -> SettingRow:
 
 def _setting(setting: Setting, state: State) -> SettingRow:
     param = setting.param
+    value, is_a_number = getattr(state.settings, param.name), param.kind is Kind.NUMBER
     choices = list(param.choices)
-    if param.kind is Kind.NUMBER:
-        least, most = param.span
-        choices += map(str, range(least, most + 1))
-    value = str(getattr(state.settings, param.name))
-    return SettingRow(param.name, setting.label, value, choices, setting.help, setting.unit)
+    if is_a_number:
+        choices += map(str, _numbers(param, value))
+    return SettingRow(
+        param.name,
+        setting.label,
+        str(value),
+        choices,
+        setting.help,
+        setting.unit,
+        is_a_number,
+        param.in_feet,
+    )
+
+
+def _numbers(param: Param, value: Value) -> list[int]:
+    """What the arrows go through: every number, or distances by fives from wherever one stands."""
+    least, most = param.span
+    stride = _FEET_A_PRESS if param.in_feet else 1
+    return [each for each in range(least, most + 1) if each % stride == 0 or each == value]
 
 
 def cast_rows(state: State) -> list[CastRow]:
