@@ -17,6 +17,7 @@ from hotfoot.storage import files, folders
 from hotfoot.storage.documents import read_toml
 from hotfoot.text.checking import as_name, as_number
 from hotfoot.text.lookup import choose, fold
+from hotfoot.text.units import as_feet
 
 _BUNDLED = Path(__file__).parent / "data" / "moves"
 
@@ -55,7 +56,7 @@ class _MoveEntry(Strict):
     edition: Annotated[Any, _one_of("edition", *EDITIONS)] = None
     takes: Annotated[Any, _one_of("action", "action", "bonus", "free")] = "action"
     aim: Annotated[Any, _one_of("target", "self", "ally", "opponent")] = Field(None, alias="for")
-    reach: Annotated[int, Field(ge=0, le=9999)] | None = None
+    reach: Annotated[int, PlainValidator(lambda v: as_feet(str(v), "reach", 0, 9999))] | None = None
     targets: Annotated[int, Field(ge=1, le=limits.PARTICIPANTS)] | None = None
     and_user: bool = False
     effects: Effects = ()

@@ -42,7 +42,11 @@ class StepsSettings(Settings):
         house_rule=True,
     )
     save_dc: int = setting(
-        number("save_dc", 0, 99), 11, "Dash save DC", "Of the save after a Dash.", house_rule=True
+        number("save_dc", 0, 99),
+        11,
+        "Dash save DC",
+        "What the save after a Dash must meet.",
+        house_rule=True,
     )
     skill: str = setting(
         choice("skill", "athletics", "acrobatics", "best"),

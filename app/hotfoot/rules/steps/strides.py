@@ -30,23 +30,22 @@ class Result(NamedTuple):
 
 @lru_cache(maxsize=64)
 def table(settings: StepsSettings) -> tuple[Result, ...]:
-    """From the best result to the worst. Where house rules overlap, the better one wins."""
-    gain = settings.gain
-    dash_gain = min(gain, settings.dash_gain)
-    steady = min(dash_gain, settings.slip + 1)
-    results = (
-        Result(gain, f"{gain}+", run=+1, dash=+2),
-        Result(dash_gain, _span(dash_gain, gain - 1), run=0, dash=+1),
-        Result(steady, _span(steady, dash_gain - 1), run=0, dash=0),
-        Result(_BELOW_ANY_TOTAL, f"{numeral(steady - 1)} or less", run=-1, dash=-1),
-    )
-    return tuple(result for result in results if result.totals)
+    """From the best result to the worst. Where house rules overlap, a gain beats a slip."""
+    gain, dash_gain, slip = settings.gain, settings.dash_gain, settings.slip
+    results = [Result(gain, f"{gain}+", run=+1, dash=+2)]
+    for least in sorted({dash_gain, slip + 1, _BELOW_ANY_TOTAL}, reverse=True):
+        if least < gain:
+            run = -1 if least <= slip else 0
+            totals = _span(least, results[-1].least - 1)
+            results.append(Result(least, totals, run, dash=+1 if least >= dash_gain else run))
+    return tuple(results)
 
 
 def _span(least: int, most: int) -> str:
-    """Empty if house rules leave no total in it."""
-    if least >= most:
-        return numeral(least) if least == most else ""
+    if least == _BELOW_ANY_TOTAL:
+        return f"{numeral(most)} or less"
+    if least == most:
+        return numeral(least)
     return f"{least}–{most}" if least >= 0 else f"{numeral(least)} to {numeral(most)}"
 
 
