@@ -38,7 +38,7 @@ class SettingRow(NamedTuple):
     @property
     def shown(self) -> str:
         if self.in_feet and self.value.isdecimal():
-            return feet(int(self.value))
+            return feet(int(self.value)) if int(self.value) else "none"
         if self.unit and self.value.isdecimal():
             return counted(int(self.value), self.unit) if int(self.value) else "none"
         return self.value.title() if self.name == "rules" else self.value
