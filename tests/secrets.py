@@ -3,16 +3,19 @@
 import re
 from random import Random
 
+from hotfoot.rules import RULE_SETS
 from tests.table import Chase
 from tests.test_properties import accepts, any_command
 
 SEED = "5ec4e75eed"
 _OPENING = """
-new {rules} seed={seed} ; side watch hunts=hunter ; add quarry Ash pc athletics=+7
+new {rules} seed={seed} ; side {secret} hunts={prey} ; add quarry Ash pc athletics=+7
 add quarry Bo pc ; add quarry Shade pc hidden ; add hunter Rex from=Assassin
-add hunter Lurker hidden ; add watch Stalker hidden ; side watch goal=Sacrifice
+add hunter Lurker hidden ; add {secret} Stalker hidden ; side {secret} goal={goal}
 clock Doom 6 hidden on=round ; note Ambush hidden
 """
+_A_SECRET_SIDE = {"secret": "watch", "prey": "hunter", "goal": "Sacrifice"}
+_TWO_SIDES = {"secret": "hunter", "prey": "quarry", "goal": "Win"}
 _NEVER_PUBLIC = re.compile(
     rf"{SEED}|Assassin|Ambush|\bDC\b|\bdc[+=]|\bd20\b|\d%|(?<![\w-])[+−]\d+ [a-z]", re.IGNORECASE
 )
@@ -20,7 +23,8 @@ _NEVER_PUBLIC = re.compile(
 
 def secretive_play(rules, seed, session=None, length=40):
     """Yields the chase after each command that it accepts. A session with a file keeps a save."""
-    chase = Chase(_OPENING.format(rules=rules, seed=f"{SEED}{seed}"), session)
+    sides = _TWO_SIDES if RULE_SETS[rules].referee.two_sides_only else _A_SECRET_SIDE
+    chase = Chase(_OPENING.format(rules=rules, seed=f"{SEED}{seed}", **sides), session)
     random = Random(seed)
     yield chase
     for _ in range(length):

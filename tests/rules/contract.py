@@ -75,6 +75,7 @@ class Contract:
 
     def test_everyone_has_a_usual_turn_which_ends_their_turn(self, chase):
         moved = []
+        chase.do("move Ash,Bo +1")  # So that no capture cuts the round short.
         while chase.data["round"] == 1 and (due := chase.session.state.waiting()):
             moved.append(due[0].name)
             chase.do(usual_command(chase, due[:1]))
@@ -101,9 +102,9 @@ class Contract:
         assert chase.do(command).session.state == rehearsal.state
 
     def test_moving_by_hand_and_back_changes_nothing(self, chase):
-        before = places(chase)
-        assert places(chase.do("move Rex -1")) != before
-        assert places(chase.do("move Rex +1")) == before
+        before = places(chase.do("move Ash,Bo +1"))
+        assert places(chase.do("move Rex +1")) != before
+        assert places(chase.do("move Rex -1")) == before
 
     @pytest.mark.parametrize(("by", "outcome"), [("+99", "escaped"), ("-99", "caught")])
     def test_enough_ground_decides_the_chase_within_the_round(self, chase, by, outcome):
@@ -143,7 +144,7 @@ class Contract:
 
     def test_a_roll_can_be_amended_after_play_has_gone_on(self, opening):
         def after(total):
-            chase = Chase(f"{opening} ; test Ash wis_save dc=10 fail=ground- roll={total}")
+            chase = Chase(f"{opening} ; test Ash wis_save dc=10 success=ground+ roll={total}")
             return play_on(play_on(chase))
 
         assert after(3).session.state != after(15).session.state
@@ -152,7 +153,7 @@ class Contract:
     async def test_it_is_drawn_and_played_by_keys(self, opening):
         async with sitting(opening) as gm:
             assert all(name in gm.pane("roster") for name in ("Ash", "Bo", "Rex", "Sid"))
-            assert "Ash" in gm.pane("lane")
+            assert "Rex" in gm.pane("lane")
             before = gm.data
             await gm.type("s")
             assert gm.data != before

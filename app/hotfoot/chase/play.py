@@ -112,6 +112,8 @@ class Referee(ABC, Generic[OwnState]):
     """Those that suit it. The first is what one does if neither its scene nor the GM says."""
     one_at_a_time = False
     """Whether `auto` goes on from one non-player's turn to the next."""
+    two_sides_only = False
+    """Whether it can't play a chain of pursuits."""
 
     # Where everyone is
 
@@ -130,6 +132,10 @@ class Referee(ABC, Generic[OwnState]):
     def reach(self, state: OwnState, one: Runner, other: Runner) -> int | None:
         """The distance that a move must cover."""
         return self.distance(state, one, other)
+
+    def moved_by_hand(self, state: OwnState, who: Sequence[Runner]) -> Sequence[Runner]:
+        """Of those whom the GM names. One stands for all who move as one."""
+        return who
 
     def shift_by_hand(self, play: Play[OwnState], runner: Runner, ground: int) -> None:
         self.shift(play, runner, ground)

@@ -239,7 +239,7 @@ def _set_hidden(play: Play, secret: Runner | Clock, *, hidden: bool) -> None:
 
 
 def move(play: Play, who: Sequence[Runner], by: int) -> None:
-    for runner in who:
+    for runner in play.referee.moved_by_hand(play.state, who):
         play.referee.shift_by_hand(play, runner, by)
     direction = "{gains|gain}" if by >= 0 else "{loses|lose}"
     play.tell(f"{{who}} {direction} ground.", who, detail=f"{by:+d} by hand")

@@ -58,6 +58,8 @@ def line_up(play: Play) -> bool:
     """Bring the pursuits up to date with the roster. Returns whether they changed."""
     state = play.state
     pursuits = _pursuits(state)
+    if len(pursuits) > 1 and play.referee.two_sides_only:
+        raise Refusal(f"{state.rules.title()} takes two sides: a quarry, and hunters after it.")
     party = state.party if state.round else _party(state, pursuits)
     changed = (pursuits, party) != (state.pursuits, state.party)
     if changed:

@@ -37,6 +37,8 @@ class Verb(NamedTuple):
     is_turn: bool = False
     key: str = ""
     questions: tuple[Question, ...] = ()
+    suits: Callable[[Any, Runner], bool] | None = None
+    """Takes the state. A turn that few can take is in the footer only for them."""
 
 
 class Contest(NamedTuple):

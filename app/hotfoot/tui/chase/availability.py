@@ -65,6 +65,8 @@ def when_apt(verb: Verb, page: ChasePage) -> bool:
         return False
     if not in_play(page) or when_held(page):
         return False
+    if verb.suits:
+        return any(verb.suits(page.state, runner) for runner in page.who)
     return not verb.questions or _is_usual(verb, page)
 
 
