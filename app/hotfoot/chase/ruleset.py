@@ -3,7 +3,7 @@
 from abc import ABC, abstractmethod
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
-from typing import Any, Generic, NamedTuple
+from typing import Any, Generic, Literal, NamedTuple
 
 from hotfoot.chase.events import Event
 from hotfoot.chase.moves.records import OwnMove
@@ -38,10 +38,35 @@ class Track(NamedTuple):
     arrow: str = ""
 
 
+class Approach(NamedTuple):
+    """One way to get past what a card shows."""
+
+    name: str
+    dc: int
+    chances: dict[int, float]
+    """By runner id."""
+    is_plain: bool = True
+    """Whether the players can see that it would do."""
+
+
+class Card(NamedTuple):
+    """What stands in one of the lane's columns."""
+
+    text: str
+    stage: Literal["behind", "present", "ahead"]
+    """As the party meets it. What is ahead is a secret."""
+    approaches: Sequence[Approach] = ()
+    stakes: str = ""
+    progress: tuple[int, int] | None = None
+    """How much the party has done of it, and how much it takes."""
+
+
 class Lane(NamedTuple):
     columns: list[Column]
     tracks: list[Track]
     caption: str = ""
+    cards: Sequence[Card] = ()
+    """For the first so many columns. A lane that has any is drawn as a row of them."""
 
 
 class Guide(ABC, Generic[OwnState]):

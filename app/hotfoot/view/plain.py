@@ -7,7 +7,7 @@ from hotfoot.dnd.creature import Creature
 from hotfoot.text.units import feet
 from hotfoot.text.width import cells, padded
 from hotfoot.text.wording import capital, signed
-from hotfoot.view.snapshot import ClockView, RunnerView, Snapshot
+from hotfoot.view.snapshot import CardView, ClockView, RunnerView, Snapshot
 
 _LAST_EVENTS = 5
 
@@ -22,7 +22,13 @@ def standing(snapshot: Snapshot) -> Iterator[str]:
     clocks = [_clock(clock) for clock in snapshot.clocks]
     troubles = [f"! {each.names}: {each.text} ({each.terms})" for each in snapshot.troubles]
     latest = [str(line) for line in snapshot.log[-_LAST_EVENTS:]]
-    for block in (clocks, troubles, latest, snapshot.ending_lines):
+    for block in (
+        _card(snapshot.lane.present_card),
+        clocks,
+        troubles,
+        latest,
+        snapshot.ending_lines,
+    ):
         if block:
             yield ""
             yield from block
@@ -38,6 +44,14 @@ def _mark(runner: RunnerView) -> str:
     if runner.due:
         return "▸"
     return "✓" if runner.running and runner.acted else " "
+
+
+def _card(card: CardView | None) -> list[str]:
+    if not card:
+        return []
+    progress = f" {pips(card.filled, card.size)} {card.filled}/{card.size}" if card.size else ""
+    ways = ", ".join(f"{each.name} {each.needs}".rstrip() for each in card.approaches)
+    return [card.text + progress, f"  {ways}. {card.stakes}".rstrip()]
 
 
 def _clock(clock: ClockView) -> str:

@@ -108,10 +108,46 @@ class TrackView(NamedTuple):
         return {column: crowd for column, crowd in enumerate(self.places) if crowd}
 
 
+class ChanceView(NamedTuple):
+    runner: int
+    chance: float
+
+
+class ApproachView(NamedTuple):
+    """One way to get past what a card shows."""
+
+    name: str
+    needs: str
+    """Such as "DC 13". GM only."""
+    chances: tuple[ChanceView, ...]
+    """GM only."""
+    is_plain: bool
+    """The players have only those that are."""
+
+
+class CardView(NamedTuple):
+    """What stands in one of the lane's columns. Of one ahead, the players have only its stage."""
+
+    stage: Literal["behind", "present", "ahead"]
+    text: str = ""
+    approaches: tuple[ApproachView, ...] = ()
+    stakes: str = ""
+    """GM only."""
+    filled: int = 0
+    size: int = 0
+    """How much the party has to do, as on a clock. It is 0 where that isn't shown."""
+
+
 class LaneView(NamedTuple):
     columns: tuple[ColumnView, ...]
     tracks: tuple[TrackView, ...]
     caption: str
+    cards: tuple[CardView, ...] = ()
+    """For the first so many columns. A lane that has any is drawn as a row of them."""
+
+    @property
+    def present_card(self) -> CardView | None:
+        return next((card for card in self.cards if card.stage == "present"), None)
 
 
 class ClockView(NamedTuple):

@@ -29,6 +29,9 @@ class ChaseLayout(Layout):
         def clock_inputs() -> tuple[Snapshot, int | None, ForecastStatus, str]:
             return page.snapshot, selection.clock, page.controller.forecasts.status, no_clocks
 
+        def lane_inputs() -> tuple[Snapshot, int | None, bool]:
+            return page.snapshot, selection.runner, page.controller.preferences.odds
+
         def log_inputs() -> tuple[Snapshot, bool, int | None, int, str]:
             troubled, back = selection.troubled, page.scrolled_back
             return page.snapshot, page.showing_hooks, troubled, back, _log_note(page)
@@ -40,7 +43,7 @@ class ChaseLayout(Layout):
             Pane("roster", roster.roster, roster_inputs),
             Pane("clocks", clocks.clocks, clock_inputs),
         )
-        self.lane = Pane("lane", lane.lane, lambda: (page.snapshot, selection.runner))
+        self.lane = Pane("lane", lane.lane, lane_inputs)
         super().__init__(self.goals, self.top, self.lane, Pane("log", log.log, log_inputs))
 
     def arrange_for(self, screen: Size, height: int) -> None:

@@ -53,7 +53,7 @@ def _lane_height(snapshot: Snapshot | None, screen: Size) -> int:
 
 
 def _lane(snapshot: Snapshot, size: Size) -> Drawing:
-    return lane.lane(snapshot, selected=None, size=size)
+    return lane.lane(snapshot, selected=None, odds=False, size=size)
 
 
 def _clocks(snapshot: Snapshot, size: Size) -> Drawing:

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from hotfoot.tui.drawing import scrolling
 from hotfoot.tui.drawing.spans import Click, Drawing, Line, Size
+from hotfoot.tui.panes.lane import cards
 from hotfoot.tui.panes.lane.grid import grid, others
 from hotfoot.tui.panes.lane.road import roads
 from hotfoot.tui.panes.lane.spacing import head_rows
@@ -14,17 +15,23 @@ _ROAD_WIDTH_A_RUNNER = 17
 """A road must have room for the whole crowd in each of several columns."""
 
 
-def lane(snapshot: Snapshot, selected: int | None, size: Size) -> Drawing:
+def lane(snapshot: Snapshot, selected: int | None, odds: bool, size: Size) -> Drawing:
+    if snapshot.lane.cards:
+        lines, note = cards.row_of_cards(snapshot, odds, size)
+    else:
+        lines, note = _tracks(snapshot, selected, size)
+    if selected:
+        lines = [_lit(line, Click("runner", selected)) for line in lines]
+    return Drawing(lines, "Lane", note or snapshot.lane.caption)
+
+
+def _tracks(snapshot: Snapshot, selected: int | None, size: Size) -> tuple[list[Line], str]:
+    """The lines, and a note of any tracks that are out of view."""
     tracks, heads = snapshot.lane.tracks, head_rows(snapshot.lane.columns)
     room = max(1, size.height - heads)
     shown = scrolling.window(len(tracks), room, _track_of(tracks, selected))
     draw = grid if _is_crowded(snapshot, size.width) else roads
-    lines = draw(snapshot, shown, selected, size)
-    if selected:
-        lines = [_lit(line, Click("runner", selected)) for line in lines]
-    return Drawing(
-        lines, "Lane", scrolling.out_of_view(shown, len(tracks)) or snapshot.lane.caption
-    )
+    return draw(snapshot, shown, selected, size), scrolling.out_of_view(shown, len(tracks))
 
 
 def _lit(line: Line, click: Click) -> Line:
@@ -54,6 +61,8 @@ class Heights(NamedTuple):
 
 def heights(snapshot: Snapshot, roomy: bool) -> Heights:
     """The least and the ideal height. Neither depends on positions, so panes don't jump."""
+    if snapshot.lane.cards:
+        return Heights(*cards.heights(snapshot, roomy))
     tracks, heads = snapshot.lane.tracks, head_rows(snapshot.lane.columns)
     deepest = 4 if roomy else 2
     rows = sum(_best_depth(track, deepest) for track in tracks)

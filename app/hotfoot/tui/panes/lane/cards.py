@@ -1,0 +1,153 @@
+"""The lane as a row of cards, with the one that the party is at spelt out beneath it."""
+
+from collections.abc import Sequence
+from functools import lru_cache
+
+from hotfoot.text.width import cells
+from hotfoot.tui.drawing import scrolling, spans
+from hotfoot.tui.drawing.spans import Click, Line, Size, Span
+from hotfoot.tui.panes.colours import side_roles
+from hotfoot.tui.panes.lane import card_details
+from hotfoot.tui.panes.lane.tokens import Naming, tokens
+from hotfoot.view.plain import pips
+from hotfoot.view.snapshot import CardView, Snapshot
+
+_NARROWEST, _WIDEST = 10, 26
+_NARROWEST_WITH_TEXT = 16
+_SHORTEST = 3
+"""Two edges, and a row of tokens."""
+_MOST_TEXT_ROWS = 5
+_THIN, _THICK = tuple("╭╮╰╯─│"), tuple("┏┓┗┛━┃")
+_ROLES = {"behind": "muted", "present": "bold", "ahead": ""}
+_GAP = Span(" ")
+
+
+def heights(snapshot: Snapshot, roomy: bool) -> tuple[int, int]:
+    """The least and the ideal."""
+    least = _SHORTEST + card_details.LEAST_ROWS
+    if roomy:
+        return least, _SHORTEST + _MOST_TEXT_ROWS + card_details.BEST_ROWS + snapshot.gm
+    return least, _SHORTEST + card_details.BEST_ROWS
+
+
+@lru_cache(maxsize=4)
+def row_of_cards(snapshot: Snapshot, odds: bool, size: Size) -> tuple[list[Line], str]:
+    """The lines, and a note of any cards that are out of view."""
+    lane = snapshot.lane
+    count = len(lane.columns)
+    shown = scrolling.window(count, max(1, size.width // _NARROWEST), _focus(snapshot))
+    width = min(_WIDEST, size.width // len(shown))
+    spare = max(0, size.height - _SHORTEST - card_details.rows_wanted(snapshot))
+    rows = 1 + min(_MOST_TEXT_ROWS, spare)
+    drawn = [_card(snapshot, column, Size(width - 2, rows)) for column in shown]
+    lines = [[span for part in row for span in part] for row in zip(*drawn, strict=True)]
+    room = Size(size.width, size.height - len(lines))
+    note = scrolling.out_of_view(shown, count, arrows="‹›")
+    return lines + card_details.details(snapshot, odds, room), note
+
+
+def _focus(snapshot: Snapshot) -> int:
+    party = {side.name for side in snapshot.sides if side.is_party}
+    tracks = (track for track in snapshot.lane.tracks if track.side in party)
+    return max((column for track in tracks for column in track.occupied), default=0)
+
+
+def _card(snapshot: Snapshot, column: int, inside: Size) -> list[Line]:
+    """A column beyond the cards has edges too, and nothing between them but tokens."""
+    lane = snapshot.lane
+    card = lane.cards[column] if column < len(lane.cards) else CardView("ahead")
+    is_present = card.stage == "present"
+    top_left, top_right, low_left, low_right, across, upright = _THICK if is_present else _THIN
+    role = "accent" if is_present else "line"
+
+    def edge(left: str, words: Line, right: str) -> Line:
+        words = [_GAP, *words, _GAP] if words else []
+        rule = across * max(0, inside.width - spans.width_of(words))
+        middle = spans.fit([*words, Span(rule, role)], inside.width)
+        return [Span(left, role), *middle, Span(right, role)]
+
+    side = Span(upright, role)
+    return [
+        edge(top_left, _heading(snapshot, column, card), top_right),
+        *([side, *line, side] for line in _face(snapshot, column, card, inside)),
+        edge(low_left, _foot(card, inside.width - 2), low_right),
+    ]
+
+
+def _heading(snapshot: Snapshot, column: int, card: CardView) -> Line:
+    label = snapshot.lane.columns[column].label
+    if column >= len(snapshot.lane.cards):
+        return [Span(f"⚑ {label}", "accent")]
+    if card.stage == "behind":
+        return [Span(label, "muted"), Span(" ✓", "good")]
+    return [Span(label, "accent bold" if card.stage == "present" else "")]
+
+
+def _foot(card: CardView, width: int) -> Line:
+    """The party's progress, and for a card to come what it will need."""
+    if card.stage == "behind" or not card.size:
+        return []
+    marks = pips(card.filled, card.size) if card.size <= width else f"{card.filled}/{card.size}"
+    foot = [Span(marks, "accent bold" if card.stage == "present" else "muted")]
+    needs = card.approaches[0].needs if card.approaches else ""
+    fits = needs and cells(marks) + 1 + cells(needs) <= width
+    return [*foot, Span(f" {needs}", "muted")] if fits else foot
+
+
+def _face(snapshot: Snapshot, column: int, card: CardView, inside: Size) -> list[Line]:
+    """Its words, with whoever stands at it beneath them."""
+    crowd = _crowd(snapshot, column, Size(inside.width, max(1, inside.height // 3)))
+    room = inside.height - len(crowd)
+    words: list[Line] = []
+    if card.text and inside.width + 2 >= _NARROWEST_WITH_TEXT:
+        wrapped = spans.wrap([Span(card.text, _ROLES[card.stage])], inside.width - 2)
+        if len(wrapped) > room > 0:
+            last = "".join(span.text for span in wrapped[room - 1]).rstrip()
+            wrapped[room - 1] = [Span(spans.clip(f"{last}…", inside.width - 2), _ROLES[card.stage])]
+        words = [[_GAP, *line] for line in wrapped]
+    elif not card.text and column < len(snapshot.lane.cards):
+        words = [*spans.blank((room - 1) // 2), _centred([Span("?", "muted")], inside.width)]
+    lines = spans.fit_height(words, room) + [_centred(line, inside.width) for line in crowd]
+    return [spans.fit(line, inside.width) for line in lines]
+
+
+def _centred(line: Line, width: int) -> Line:
+    return [Span(" " * ((width - spans.width_of(line)) // 2)), *line]
+
+
+def _crowd(snapshot: Snapshot, column: int, room: Size) -> list[Line]:
+    """Everyone by name if they fit, then in short, and at last each side as one token."""
+    crowds = {
+        each.side: each.places[column] for each in snapshot.lane.tracks if each.places[column]
+    }
+    for naming, party_as_one in (
+        (Naming.WHOLE, False),
+        (Naming.WHOLE, True),
+        (Naming.SHORT, True),
+    ):
+        named = tokens(snapshot, naming)
+        items: list[Line] = []
+        for side, crowd in crowds.items():
+            if party_as_one and len(crowd) > 1 and _is_party(snapshot, side):
+                items.append([_as_one(snapshot, side, crowd)])
+            else:
+                items += [[named[key]] for key in crowd]
+        if all(spans.width_of(item) <= room.width for item in items):
+            lines = spans.flow(items, room.width, _GAP)
+            if len(lines) <= room.height:
+                return lines
+    sides = ([_as_one(snapshot, side, crowd)] for side, crowd in crowds.items())
+    return [spans.joined(sides, _GAP)]
+
+
+def _is_party(snapshot: Snapshot, side: str) -> bool:
+    return any(each.is_party for each in snapshot.sides if each.name == side)
+
+
+def _as_one(snapshot: Snapshot, side: str, crowd: Sequence[int]) -> Span:
+    first = tokens(snapshot, Naming.SHORT)[crowd[0]]
+    if len(crowd) == 1:
+        return first
+    if _is_party(snapshot, side):
+        return Span("Party", f"{side_roles(snapshot)[side]} chip")
+    return Span(f"{first.text}+{len(crowd) - 1}", first.role, Click("runner", crowd[0]))
