@@ -52,6 +52,7 @@ OVERRIDES = (
     *("rejoin WHO", "rejoin WHO at=PLACE", "exhaust WHO BY", "rest", "rest WHO", "waive ONE"),
     *("condition WHO STATE", "condition WHO STATE turns=1", "clear WHO STATE", "complicate ONE"),
     *("complicate ONE effect=EFFECT", "clock CLOCK 2 TRAIT TRAIT", "tick CLOCK BY", "hide CLOCK"),
+    *("point", "point BY"),
     *("unclock CLOCK", "note Rain", "hook Rope", "incident", "incident roll=3", "set SETTING"),
     *("effect WHO EFFECT", "effect WHO EFFECT turns=2", "damage WHO 2d6", "heal WHO 5", "roll d6"),
     "test WHO dex_save,athletics dc=12 fail=EFFECT success=EFFECT ROLL",
@@ -59,7 +60,7 @@ OVERRIDES = (
 TIME_TRAVEL = ("undo", "undo 3", "redo", "redo 2", "reroll", "amend ONE", "amend ONE +d8 save")
 WORDS = {
     "ROLL": ["", "", "adv", "dis", "roll=n20", "roll=n1", "roll=3,18", "roll=6/17", "roll=+d4"],
-    "CONTEST": ["", "", "skill=stealth against=perception", "dc=5"],
+    "CONTEST": ["", "", "skill=arcana", "skill=stealth against=perception", "dc=5"],
     "SIDE": ["quarry", "hunter", "quarry", "hunter", "watch", "mob"],
     "NAME": ["Ash", "Cy", "Di", "Tam", "Wolf"],
     "STAT": [
@@ -86,7 +87,7 @@ WORDS = {
     "SETTING": [
         *("rounds=2", "rounds=0", "edition=2024", "rolls=die", "scene=none", "scene=docks"),
         *("lead=0", "escape=1", "escape=4", "act_cost=1", "gap=engaged", "gap=lost", "clocks=2"),
-        *("clocks=0", "fail_cost=1", "crit=1"),
+        *("clocks=0", "fail_cost=1", "crit=1", "length=2", "length=9", "points=1", "points=auto"),
     ],
 }
 
@@ -114,6 +115,8 @@ def any_command(state, random):
 
 def wander(rules, opening, seed, length=40):
     """Yields a chase and a command to try on it, over and over."""
+    if RULE_SETS[rules].referee.two_sides_only:
+        opening = {"chain": "hunting", "long chain": "fleeing"}.get(opening, opening)
     chase, random = Chase(f"new {rules} seed={seed} ; {OPENINGS[opening]}"), Random(seed)
     for _ in range(length):
         yield chase, any_command(chase.session.state, random)

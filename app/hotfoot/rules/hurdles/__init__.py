@@ -1,0 +1,56 @@
+"""Hurdles: a run of obstacles that the party clears together.
+
+After the chases of Pathfinder Second Edition.
+"""
+
+from hotfoot.chase.params import DC, ROLLING, WHO, Kind, Param, choice, number
+from hotfoot.chase.ruleset import RuleSet
+from hotfoot.chase.verbs import OWN_DC, Question, Verb
+from hotfoot.dnd.abilities import TESTS
+from hotfoot.rules.hurdles import checks, hiding, odds, opponents, party
+from hotfoot.rules.hurdles.guide import HurdlesGuide
+from hotfoot.rules.hurdles.referee import HurdlesReferee
+from hotfoot.rules.hurdles.state import EVENTS, LONGEST, HurdlesState
+
+_VERBS = (
+    Verb(
+        "check",
+        "Try the obstacle, in any skill",
+        checks.check,
+        words=(WHO,),
+        options=(choice("skill", *TESTS), DC, *ROLLING),
+        is_turn=True,
+        key="c",
+        questions=(Question("skill", "Rolled skill", odds.skill_picks), OWN_DC),
+    ),
+    Verb(
+        "run",
+        "Take an opponent one obstacle on",
+        opponents.run,
+        words=(WHO,),
+        is_turn=True,
+        key="r",
+        suits=lambda state, runner: not state.in_party(runner),
+    ),
+    Verb(
+        "point",
+        "Give the party a point by hand",
+        party.score_by_hand,
+        words=(Param("by", Kind.CHANGE, optional=True, span=(-99, 99)),),
+        key="p",
+    ),
+)
+
+RULES = RuleSet(
+    name="hurdles",
+    blurb="A set-piece. The party pools its skills to clear each obstacle.",
+    state=HurdlesState,
+    events=EVENTS,
+    verbs=_VERBS,
+    referee=HurdlesReferee(),
+    guide=HurdlesGuide(),
+    moves=hiding.MOVES,
+    place=number("at", 0, LONGEST),
+    idle_chase_fields={"points": None, "needed": None, "obstacle": None},
+    idle_runner_fields={"position": None},
+)

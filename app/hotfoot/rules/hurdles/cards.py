@@ -1,0 +1,68 @@
+"""The track as a row of cards."""
+
+from collections.abc import Callable
+from typing import Any
+
+from hotfoot.chase import phrases
+from hotfoot.chase.play import Referee
+from hotfoot.chase.ruleset import Approach, Card
+from hotfoot.chase.scene import Obstacle
+from hotfoot.chase.state import Runner
+from hotfoot.dnd.abilities import SKILLS, title_of
+from hotfoot.rules.hurdles import checks, odds, scores, track
+from hotfoot.rules.hurdles.referee import HurdlesReferee
+from hotfoot.rules.hurdles.state import HurdlesState
+
+_REFEREE: Referee[Any] = HurdlesReferee()
+
+
+def of_track(state: HurdlesState) -> list[Card]:
+    return [_card(state, position) for position in range(len(state.track))]
+
+
+def _card(state: HurdlesState, position: int) -> Card:
+    obstacle, needed = state.track[position], track.needed(state, position)
+    has_set_out = state.round and state.members(state.party)
+    if position == state.party_at:
+        return Card(
+            obstacle.text,
+            "present" if has_set_out else "ahead",
+            _with_chances(state),
+            _stakes(state, obstacle),
+            progress=(min(state.points, needed), needed),
+        )
+    if position < state.party_at and has_set_out:
+        return Card(obstacle.text, "behind")
+    names, dc = map(title_of, obstacle.tests), track.dc_of(state, obstacle)
+    approaches = [Approach(name, dc, {}) for name in [*names] or ["Any skill"]]
+    return Card(obstacle.text, "ahead", approaches, progress=(0, needed))
+
+
+def _with_chances(state: HurdlesState) -> list[Approach]:
+    """The present obstacle's tests, and each member's best of the rest."""
+    obstacle, members = state.obstacle, () if state.over else state.runners_in_party
+    dc = track.dc_of(state, obstacle)
+
+    def approach(name: str, dc: int, skill_of: Callable[[Runner], str], plain: bool) -> Approach:
+        chances = {each.id: odds.to_score(skill_of(each), state, each) for each in members}
+        return Approach(name, dc, chances, plain)
+
+    def in_skill(skill: str) -> Approach:
+        return approach(title_of(skill), dc, lambda _: skill, skill in obstacle.tests)
+
+    if not obstacle.tests:
+        bests = dict.fromkeys(scores.best_skill(state, each) for each in members)
+        any_skill = approach("Any skill", dc, lambda each: scores.best_skill(state, each), True)
+        return [any_skill, *map(in_skill, bests)]
+    rest = tuple(skill for skill in SKILLS if skill not in obstacle.tests)
+    harder = dc + scores.OTHER_SKILL
+    other = approach("Best other", harder, lambda e: scores.best_of(e.form, rest, harder), False)
+    return [*map(in_skill, obstacle.tests), other]
+
+
+def _stakes(state: HurdlesState, obstacle: Obstacle) -> str:
+    return " ".join(
+        f"On {result}: {phrases.stakes(_REFEREE, state, brought, obstacle.turns)}."
+        for result, effects in (("a fumble", obstacle.fail), ("2 points", obstacle.success))
+        if (brought := checks.but_for_ground(effects))
+    )

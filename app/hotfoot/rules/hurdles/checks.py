@@ -1,0 +1,89 @@
+"""A party member's turn: one check against the obstacle that the party is at."""
+
+from collections.abc import Sequence
+
+from hotfoot.chase import clocks, effects, lasting, turns
+from hotfoot.chase.effects import Cause, Line
+from hotfoot.chase.events import LineKind
+from hotfoot.chase.scene import Obstacle
+from hotfoot.chase.state import Runner
+from hotfoot.chase.turns import Needs
+from hotfoot.dnd.abilities import title_of
+from hotfoot.dnd.dice import Roll
+from hotfoot.dnd.effects import Effects
+from hotfoot.refusal import Refusal
+from hotfoot.rules.hurdles import party, scores, track
+from hotfoot.rules.hurdles.state import HurdlesPlay
+
+_RESULTS: dict[int, tuple[str, LineKind]] = {
+    2: ("wins 2 points", "good"),
+    1: ("wins a point", "good"),
+    0: ("gets nowhere", "plain"),
+    -1: ("fumbles", "bad"),
+}
+
+
+def check(
+    play: HurdlesPlay, who: Sequence[Runner], skill: str | None = None, dc: int | None = None
+) -> None:
+    for runner in who:
+        if not play.state.in_party(runner):
+            raise Refusal(f"Only the party rolls. {runner.name} can run, or act.")
+    for team in turns.teams(play, who, Needs.LEGS):
+        check_in_order(play, team, skill, dc)
+
+
+def check_in_order(
+    play: HurdlesPlay, who: Sequence[Runner], skill: str | None = None, dc: int | None = None
+) -> None:
+    """Each faces the obstacle that those before it have brought the party to."""
+    state = play.state
+    for runner in who:
+        if state.lineup.runs(runner):
+            _check(play, runner, skill or scores.best_skill(state, runner), dc)
+
+
+def _check(play: HurdlesPlay, runner: Runner, skill: str, own_dc: int | None) -> None:
+    state, obstacle = play.state, play.state.obstacle
+    dc = scores.dc_for(state, skill) if own_dc is None else own_dc
+    roll = _roll(play, runner, skill, dc)
+    points = scores.points_for(roll, dc)
+    if play.telling:
+        result, kind = _RESULTS[points]
+        detail = f"{roll.arithmetic} (DC {dc})"
+        play.tell(f"{{who}} {result} with {title_of(skill)}.", [runner], detail=detail, kind=kind)
+    if state.clocks:
+        clocks.tick_for_roll(play, runner, succeeded=points > 0)
+    if points:
+        party.score(play, points)
+    if runner.lasting or runner.complication:
+        lasting.spend(play, runner)
+    turns.end(play, runner)
+    # Only now, so that what lasts for a turn holds for the next one.
+    if points in (scores.FUMBLE, scores.TRIUMPH):
+        _bring_effects(play, runner, obstacle, skill, fumbled=points < 0)
+
+
+def _roll(play: HurdlesPlay, runner: Runner, skill: str, dc: int) -> Roll:
+    state = play.state
+    test = scores.check_test(state, runner, skill)
+    if not play.telling:
+        return play.roll(runner, test, "")
+    tally = f"party {state.points}/{track.needed(state, state.party_at)}"
+    needs = f"DC {dc + test.harder} at obstacle {state.party_at + 1} · {tally}"
+    return play.roll(runner, test, f"tries {title_of(skill)}", needs=needs)
+
+
+def _bring_effects(
+    play: HurdlesPlay, runner: Runner, obstacle: Obstacle, skill: str, *, fumbled: bool
+) -> None:
+    brought = but_for_ground(obstacle.fail if fumbled else obstacle.success)
+    if brought and play.state.lineup.runs(runner):
+        on_mount = runner.form.maker_of(skill) is not runner.form.own
+        cause = Cause(obstacle.text, obstacle.turns, of_obstacle=True, on_mount=on_mount)
+        effects.land(play, runner, brought, cause, Line(kind="bad" if fumbled else "good"))
+
+
+def but_for_ground(of_obstacle: Effects) -> Effects:
+    """The points have counted that already."""
+    return tuple([each for each in of_obstacle if each.kind not in ("ground", "feet", "none")])

@@ -1,0 +1,47 @@
+"""Who is caught, and who gets away."""
+
+from hotfoot.chase import fates
+from hotfoot.chase.records import Exit
+from hotfoot.chase.state import OpenPursuit, Runner
+from hotfoot.rules.hurdles import track
+from hotfoot.rules.hurdles.state import HurdlesPlay, HurdlesState
+
+
+def judge(play: HurdlesPlay) -> None:
+    """The endings that wait for nothing: clearing the last obstacle, and being reached."""
+    state = play.state
+    positions, length = state.positions, len(state.track)
+    for pursuit in state.lineup.pursuits:
+        if through := [each for each in pursuit.quarry if positions[each.id] >= length]:
+            fates.escape(play, through, "past the last obstacle")
+    for pursuit in state.lineup.pursuits:
+        _judge_captures(play, pursuit)
+
+
+def _judge_captures(play: HurdlesPlay, pursuit: OpenPursuit) -> None:
+    state, positions = play.state, play.state.positions
+    able = [each for each in pursuit.hunters if not each.held_by]
+    front = max([positions[each.id] for each in able], default=-1)
+    reached = [each for each in pursuit.quarry if positions[each.id] <= front]
+    party_goes_on = pursuit.pursuit.hunter == state.party and len(reached) < len(pursuit.quarry)
+    for quarry in reached:
+        captors = [each for each in able if positions[each.id] >= positions[quarry.id]]
+        where = f"at obstacle {positions[quarry.id] + 1}"
+        fates.catch(play, quarry, [] if party_goes_on else captors, where)
+
+
+def judge_leads(play: HurdlesPlay) -> None:
+    """At the round's end."""
+    state, escape = play.state, play.state.settings.escape
+    for pursuit in state.lineup.pursuits:
+        far = [each for each in pursuit.quarry if (track.lead_of(state, each) or 0) >= escape]
+        if gone := [each for each in far if _can_slip_away(state, each)]:
+            # The GM first sees this escape in the next round, and can still have the quarry stay.
+            fates.escape(play, gone, f"a lead of {escape} or more", Exit(state.round + 1))
+
+
+def _can_slip_away(state: HurdlesState, quarry: Runner) -> bool:
+    """The party moves as one, so those who are free take the held along."""
+    if state.in_party(quarry) and not quarry.profile.stays:
+        return any(map(fates.can_slip_away, state.runners_in_party))
+    return fates.can_slip_away(quarry)

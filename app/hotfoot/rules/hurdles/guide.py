@@ -1,0 +1,96 @@
+"""What is shown of a Hurdles chase."""
+
+from collections.abc import Iterator, Sequence
+
+from hotfoot.chase.ruleset import Column, Guide, Lane, OddsLine, Track
+from hotfoot.chase.settings import Value
+from hotfoot.chase.state import Runner
+from hotfoot.dnd.abilities import title_of
+from hotfoot.dnd.dice import D20Test
+from hotfoot.rules.hurdles import cards, odds, party, scores, track
+from hotfoot.rules.hurdles.state import HurdlesState
+
+
+class HurdlesGuide(Guide[HurdlesState]):
+    roll_hint = "n20 and n1 are naturals"
+
+    def lane(self, state: HurdlesState) -> Lane:
+        """A column for each obstacle, and one beyond the last."""
+        length = len(state.track)
+        columns = [*(Column(str(number + 1)) for number in range(length)), Column("Away")]
+        tracks = [Track(side, {}) for side in dict.fromkeys(e.side for e in state.runners.values())]
+        for each in tracks:
+            for runner in state.present(str(each.owner)):
+                each.places.setdefault(min(length, state.positions[runner.id]), []).append(
+                    runner.id
+                )
+        caption = f"escape past {length}, or at a lead of {state.settings.escape}"
+        return Lane(columns, tracks, caption, cards.of_track(state))
+
+    def standing(self, state: HurdlesState, runner: Runner) -> str:
+        if (lead := track.lead_of(state, runner)) is not None:
+            return f"lead {lead}"
+        if quarry := state.lineup.ahead.get(runner.id):
+            rear = min(state.positions[each.id] for each in quarry)
+            return f"{rear - state.positions[runner.id]} behind"
+        return ""
+
+    def usual_test(self, state: HurdlesState, runner: Runner) -> D20Test | int | str:
+        if not state.in_party(runner):
+            return "no roll"
+        return scores.check_test(state, runner, scores.best_skill(state, runner))
+
+    def usual_turn(self, state: HurdlesState, who: Sequence[Runner]) -> tuple[str, dict[str, str]]:
+        if not state.in_party(who[0]):
+            return "run", {}
+        return "check", {"skill": scores.best_skill(state, who[0])} if len(who) == 1 else {}
+
+    def odds(self, state: HurdlesState, who: Sequence[Runner]) -> list[OddsLine]:
+        if not state.in_party(who[0]):
+            return []
+        if len(who) > 1:
+            return [["Each in their best: clear it ", odds.to_clear(state, who)]]
+        skill = scores.best_skill(state, who[0])
+        line: OddsLine = [f"{title_of(skill)}, DC {scores.dc_for(state, skill)}: "]
+        line += odds.in_words(state, who[0], skill)
+        if others := [each for each in state.waiting() if each is not who[0]]:
+            return [[*line, " │ clear this round ", odds.to_clear(state, [*who, *others])]]
+        return [[*line, " │ clear it ", odds.to_clear(state, who)]]
+
+    def setups(self) -> Iterator[dict[str, Value]]:
+        for points in ("auto", *range(1, 9)):
+            for lead in (1, 2):
+                for escape in (lead + 2, lead + 3):
+                    yield {"points": points, "lead": lead, "escape": escape}
+
+    def summary(self, state: HurdlesState) -> list[str]:
+        settings = state.settings
+        if isinstance(settings.points, int):
+            takes = party.points_in_words(settings.points)
+        else:
+            takes = "points for two thirds of its members, and the next with points for half"
+        return [
+            f"The party moves as one over {settings.length} obstacles. It clears one with {takes}. "
+            "A surplus is lost. A party of one has two turns.",
+            "Check: the DC wins a point, and 10 more wins 2. Missing it by 10 is a fumble: −1, and "
+            "the obstacle's harm. A natural 20 is one better, and a 1 one worse. A skill that the "
+            f"obstacle doesn't name is DC +{scores.OTHER_SKILL}.",
+            "A plain Act, a skip or being held is −1. A move or an assist costs only the turn.",
+            "Opponents don't roll. Each clears an obstacle a turn, unless it is held or Acts. "
+            "What hinders one is a point for the party, and what helps it a point against.",
+            "A quarry is caught as soon as a hunter reaches it. It gets away past the last "
+            f"obstacle, or with a lead of {settings.escape} at a round's end.",
+        ]
+
+    def chase_fields(self, state: HurdlesState) -> dict[str, object]:
+        obstacle = state.obstacle
+        dc = track.dc_of(state, obstacle)
+        facts = {"text": obstacle.text, "tests": list(obstacle.tests), "dc": dc}
+        return {
+            "points": state.points,
+            "needed": track.needed(state, state.party_at),
+            "obstacle": facts if state.party_at < len(state.track) else None,
+        }
+
+    def runner_fields(self, state: HurdlesState, runner: Runner) -> dict[str, object]:
+        return {"position": state.positions[runner.id]}

@@ -1,0 +1,29 @@
+"""Hiding and searching, which in Hurdles are checks like any other."""
+
+from functools import partial
+
+from hotfoot.chase.moves.records import OwnMove
+from hotfoot.chase.state import Runner
+from hotfoot.dnd.abilities import title_of
+from hotfoot.rules.hurdles import checks, odds
+from hotfoot.rules.hurdles.state import HurdlesPlay, HurdlesState
+
+
+def _check(skill: str, play: HurdlesPlay, runner: Runner) -> None:
+    checks.check(play, [runner], skill)
+
+
+def _why_not(state: HurdlesState, runner: Runner) -> str | None:
+    if not state.in_party(runner):
+        return f"Only the party rolls. {runner.name} can run, or act."
+    if runner.held_by:
+        return f"{runner.name} is held ({runner.held_by}), and makes no check."
+    return None
+
+
+def _move(name: str, skill: str) -> OwnMove:
+    about = f"a check of {title_of(skill)} against the obstacle"
+    return OwnMove(name, about, partial(_check, skill), _why_not, partial(odds.to_score, skill))
+
+
+MOVES = (_move("hide", "stealth"), _move("search", "perception"))

@@ -1,0 +1,49 @@
+"""What effects amount to here, where there is no speed and only the party rolls."""
+
+from hotfoot.chase import effects
+from hotfoot.chase.state import Runner
+from hotfoot.dnd.effects import Effect
+from hotfoot.rules.hurdles.state import HurdlesState
+
+LEAP = 120
+"""The feet from which a gain clears an obstacle."""
+
+_PRONE = Effect("condition", word="prone")
+_SWAYING = {"prone": -1, "blinded": -1, "poisoned": -1, "frightened": -1, "invisible": +1}
+"""The conditions that are advantage or disadvantage for one who rolls."""
+
+
+def interpret(state: HurdlesState, runner: Runner | None, effect: Effect) -> Effect:
+    if effect.kind == "feet" and effect.amount < LEAP:
+        return Effect("ground", _sign(effect.amount))
+    if runner and not state.in_party(runner) and not effects.is_immune(runner, effect):
+        ground = _ground_for_an_opponent(effect)
+        return Effect("ground", ground) if ground else effect
+    return effect
+
+
+def _ground_for_an_opponent(effect: Effect) -> int:
+    """Whatever would weigh on its roll, if it made one."""
+    match effect.kind:
+        case "fly" | "bonus_dash" | "unseen" | "advantage":
+            return +1
+        case "speed/" | "disadvantage" | "dc":
+            return -1
+        case "speed":
+            return _sign(effect.amount)
+        case "speed*":
+            return int(effect.amount > 1)  # Times 0 holds it.
+        case "bonus":
+            return -1 if effect.word.startswith("-") else +1
+        case _:
+            return -(effect == _PRONE)
+
+
+def sway(opponent: Runner) -> tuple[int, str]:
+    """The ground that its conditions are worth on each of its turns, and which they are."""
+    swaying = [each for each in opponent.form.conditions if each in _SWAYING]
+    return sum({_SWAYING[each] for each in swaying}), ", ".join(swaying)
+
+
+def _sign(amount: int) -> int:
+    return 1 if amount > 0 else -1

@@ -1,0 +1,69 @@
+"""The party's points, and its moving on as one."""
+
+from hotfoot.chase import fates
+from hotfoot.refusal import Refusal
+from hotfoot.rules.hurdles import endings, track
+from hotfoot.rules.hurdles.state import HurdlesPlay, PartyMoved, PointsSet, SecondTurnGiven
+from hotfoot.text.wording import counted
+
+
+def score(play: HurdlesPlay, by: int) -> None:
+    """The tally goes beside the latest line of the log, which should say why."""
+    state = play.state
+    if (points := max(0, state.points + by)) != state.points:
+        play.do(PointsSet(points))
+    if play.telling:
+        play.add_detail(f"party {points}/{track.needed(state, state.party_at)}")
+    if by > 0:
+        clear_if_earned(play)
+
+
+def score_by_hand(play: HurdlesPlay, by: int = 1) -> None:
+    if not play.state.in_play:
+        raise Refusal(fates.OVER if play.state.over else "The chase hasn't started.")
+    words = f"The party {'gains' if by >= 0 else 'loses'} {points_in_words(by)}."
+    play.tell(words, play.state.runners_in_party, detail="by hand")
+    score(play, by)
+
+
+def points_in_words(points: int) -> str:
+    return "a point" if abs(points) == 1 else counted(abs(points), "point")
+
+
+def clear_if_earned(play: HurdlesPlay) -> None:
+    state = play.state
+    if state.points and state.points >= track.needed(state, state.party_at):
+        clear(play)
+
+
+def leap(play: HurdlesPlay) -> None:
+    """Clear the obstacle without points. Two who go by one spell clear only one."""
+    if not any(isinstance(event, PartyMoved) and event.by_leap for event in play.events):
+        clear(play, by_leap=True)
+
+
+def clear(play: HurdlesPlay, *, by_leap: bool = False) -> None:
+    state = play.state
+    if not (state.round and state.runners_in_party):
+        return
+    play.do(PartyMoved(state.party_at + 1, by_leap))
+    if play.telling:
+        words = f"The party clears obstacle {state.party_at}."
+        play.tell(words, state.runners_in_party, kind="good")
+    endings.judge(play)
+    tell_obstacle(play)
+
+
+def tell_obstacle(play: HurdlesPlay) -> None:
+    state = play.state
+    if play.telling and state.runners_in_party and state.party_at < len(state.track):
+        obstacle = state.obstacle
+        words, terms = f"Obstacle {state.party_at + 1}: {{quote}}", track.terms(state, obstacle)
+        play.tell(words, state.runners_in_party, quote=obstacle.text, detail=terms, kind="scene")
+
+
+def give_second_turn(play: HurdlesPlay) -> None:
+    """To a party of one, once a round."""
+    state = play.state
+    if len(members := state.runners_in_party) == 1 and state.second_turn_in != state.round:
+        play.do(SecondTurnGiven(members[0].id))

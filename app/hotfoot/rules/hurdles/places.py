@@ -1,0 +1,97 @@
+"""Where runners start, where late arrivals join, and where those who rejoin come back."""
+
+from collections.abc import Sequence
+
+from hotfoot.chase.events import edited
+from hotfoot.chase.state import OpenPursuit, Runner
+from hotfoot.rules.hurdles import party
+from hotfoot.rules.hurdles.state import HurdlesPlay, HurdlesState, Moved, PartyMoved
+
+
+def put(play: HurdlesPlay, runner: Runner, position: int) -> None:
+    """Within the track. A running member of the party takes all of it along."""
+    state = play.state
+    position = max(0, min(len(state.track), position))
+    if state.in_party(runner) and state.lineup.runs(runner) and position != state.party_at:
+        play.do(PartyMoved(position))
+        if state.round:
+            party.tell_obstacle(play)
+    if position != state.positions[runner.id]:
+        play.do(Moved(runner.id, position))
+
+
+def gather_party(play: HurdlesPlay) -> None:
+    """A member who is running again is with the rest."""
+    state = play.state
+    for member in state.runners_in_party:
+        if state.positions[member.id] != state.party_at:
+            play.do(Moved(member.id, state.party_at))
+
+
+def move_by_hand(play: HurdlesPlay, runner: Runner, obstacles: int) -> None:
+    put(play, runner, play.state.positions[runner.id] + obstacles)
+    if not play.state.round:  # So that it isn't put back on its side's mark.
+        play.do(edited(runner, at=play.state.positions[runner.id]))
+        line_up(play, [runner])
+
+
+def line_up(play: HurdlesPlay, arrivals: Sequence[Runner]) -> None:
+    """Before the start. The latest `at=` of any member is the whole party's."""
+    state = play.state
+    members = state.members(state.party)
+    marked = [each for each in (*members, *arrivals) if each.profile.at is not None]
+    party_mark = next((each.profile.at for each in marked[::-1] if state.in_party(each)), None)
+    for runner in state.runners.values():
+        at = party_mark if state.in_party(runner) else runner.profile.at
+        if runner.profile.at not in (None, at):
+            play.do(edited(runner, at=at))
+        usual = 0 if state.hunts(runner) else state.settings.lead
+        put(play, runner, usual if at is None else min(at, len(state.track) - 1))
+
+
+def bring_in(play: HurdlesPlay, arrivals: Sequence[Runner]) -> None:
+    """Mid-chase."""
+    for runner in arrivals:
+        at = runner.profile.at
+        put(play, runner, _arrival(play.state, runner, arrivals) if at is None else at)
+
+
+def _arrival(state: HurdlesState, runner: Runner, arrivals: Sequence[Runner]) -> int:
+    """With the party, beside its side's rearmost runner, or else at the usual lead."""
+    if state.in_party(runner):
+        return state.party_at
+    if allies := [e for e in state.lineup.running.get(runner.side, ()) if e not in arrivals]:
+        return min(state.positions[each.id] for each in allies)
+    if state.hunts(runner):
+        return state.party_at - state.settings.lead
+    return min(state.party_at + state.settings.lead, len(state.track) - 1)
+
+
+def recall(play: HurdlesPlay, pursuit: OpenPursuit, back: Sequence[Runner], at: int | None) -> None:
+    """Where they were, but short of the finish and at a lead of 1 to `escape` − 1."""
+    state, positions = play.state, play.state.positions
+    longest_lead, last = max(1, state.settings.escape - 1), len(state.track) - 1
+    for runner in back:
+        if at is not None:
+            position = at
+        elif state.in_party(runner) and any(e not in back for e in state.runners_in_party):
+            position = state.party_at
+        elif runner in pursuit.quarry:
+            front = max(positions[each.id] for each in pursuit.hunters)
+            position = min(last, max(front + 1, min(front + longest_lead, positions[runner.id])))
+        else:
+            rear = min(positions[each.id] for each in pursuit.quarry)
+            position = max(rear - longest_lead, min(rear - 1, positions[runner.id]))
+        put(play, runner, position)
+    if back and at is None:
+        _make_room(play, pursuit)
+
+
+def _make_room(play: HurdlesPlay, pursuit: OpenPursuit) -> None:
+    """At either end of the track, it is the other side that must give way."""
+    positions, last = play.state.positions, len(play.state.track) - 1
+    for quarry in pursuit.quarry:
+        put(play, quarry, max(1, min(last, positions[quarry.id])))
+    rear = min(positions[each.id] for each in pursuit.quarry)
+    for hunter in pursuit.hunters:
+        put(play, hunter, min(rear - 1, positions[hunter.id]))

@@ -1,0 +1,123 @@
+"""A round of Hurdles: the quarry's side moves, then the hunters, and ground is points."""
+
+from collections.abc import Collection, Sequence
+
+from hotfoot.chase import fates, lasting, phrases
+from hotfoot.chase.phases import PhasedReferee
+from hotfoot.chase.state import OpenPursuit, Runner
+from hotfoot.dnd.effects import Effect
+from hotfoot.rules.hurdles import checks, endings, meanings, opponents, party, places, track
+from hotfoot.rules.hurdles.state import HurdlesPlay, HurdlesState
+
+
+class HurdlesReferee(PhasedReferee[HurdlesState]):
+    ground = ("a point", "points")
+    two_sides_only = True
+
+    # Where everyone is
+
+    def place(self, play: HurdlesPlay, arrivals: Sequence[Runner]) -> None:
+        if play.state.round:
+            places.bring_in(play, arrivals)
+        else:
+            track.lay(play)
+            places.line_up(play, arrivals)
+
+    def recall(
+        self, play: HurdlesPlay, pursuit: OpenPursuit, back: Sequence[Runner], at: int | None
+    ) -> None:
+        places.recall(play, pursuit, back, at)
+
+    def shift(self, play: HurdlesPlay, runner: Runner, ground: int) -> None:
+        """What an opponent loses, the party gains."""
+        if play.state.lineup.runs(runner):
+            party.score(play, ground if play.state.in_party(runner) else -ground)
+
+    def travel(self, play: HurdlesPlay, runner: Runner, feet: int) -> None:
+        if not play.state.lineup.runs(runner):
+            return
+        if not play.state.round:
+            places.move_by_hand(play, runner, +1)
+        elif play.state.in_party(runner):
+            party.leap(play)
+        else:
+            play.add_detail(f"past obstacle {opponents.step(play, runner)}")
+
+    def moved_by_hand(self, state: HurdlesState, who: Sequence[Runner]) -> Sequence[Runner]:
+        together = [each for each in who if each in state.runners_in_party]
+        return together[:1] + [each for each in who if each not in together]
+
+    def shift_by_hand(self, play: HurdlesPlay, runner: Runner, ground: int) -> None:
+        places.move_by_hand(play, runner, ground)
+
+    def distance(self, state: HurdlesState, one: Runner, other: Runner) -> int:
+        return track.FEET_AN_OBSTACLE * abs(state.positions[one.id] - state.positions[other.id])
+
+    def interpret(
+        self, state: HurdlesState, runner: Runner | None, effect: Effect, *, of_obstacle: bool
+    ) -> Effect:
+        return meanings.interpret(state, runner, effect)
+
+    # Turns
+
+    def order(self, state: HurdlesState) -> list[str]:
+        return state.chain
+
+    def next_up(self, play: HurdlesPlay) -> Sequence[Runner]:
+        """Any command may have moved someone, or changed how many points it takes."""
+        places.gather_party(play)
+        endings.judge(play)
+        party.clear_if_earned(play)
+        return super().next_up(play) if fates.goes_on(play) else ()
+
+    def auto(self, play: HurdlesPlay, who: Sequence[Runner], plan: str) -> None:
+        """There is no Dash to choose, so every plan is the same."""
+        if play.state.in_party(who[0]):
+            checks.check_in_order(play, who)
+        else:
+            opponents.go_on(play, who)
+
+    def begin_turn(self, play: HurdlesPlay, runner: Runner) -> None:
+        if play.state.in_party(runner) or runner.held_by:
+            return
+        ground, conditions = meanings.sway(runner)
+        if ground:
+            play.tell(
+                f"{{who}} {phrases.ground(play.referee, ground)}.", [runner], detail=conditions
+            )
+            self.shift(play, runner, ground)
+
+    def forgo(self, play: HurdlesPlay, runner: Runner, *, to_some_end: bool) -> None:
+        if play.state.in_party(runner) and (runner.held_by or not to_some_end):
+            self.skip(play, runner)
+        elif runner.held_by:
+            play.tell("{who} is held, and gets no further.", [runner], detail=runner.held_by)
+
+    def skip(self, play: HurdlesPlay, runner: Runner) -> None:
+        if runner in play.state.runners_in_party:
+            words = (
+                "{who} is held, and loses a point." if runner.held_by else "{who} loses a point."
+            )
+            play.tell(words, [runner], detail=runner.held_by or "no check", kind="bad")
+            party.score(play, -1)
+
+    def end_turn(self, play: HurdlesPlay, runner: Runner) -> None:
+        if play.state.in_party(runner):
+            party.give_second_turn(play)
+        elif runner.lasting or runner.complication:
+            lasting.spend(play, runner)  # It never rolls, so what waits for a roll ends here.
+
+    # Rounds
+
+    def begin_round(self, play: HurdlesPlay) -> None:
+        if play.state.round == 1:
+            party.tell_obstacle(play)
+
+    def follow_settings(self, play: HurdlesPlay, changed: Collection[str]) -> None:
+        before = play.state.obstacle
+        track.lay(play)
+        if play.state.obstacle != before:
+            party.tell_obstacle(play)
+
+    def end_round(self, play: HurdlesPlay) -> None:
+        endings.judge_leads(play)

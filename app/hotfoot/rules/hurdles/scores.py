@@ -1,0 +1,91 @@
+"""What a party member rolls, against what DC, and what each result is worth."""
+
+from functools import lru_cache
+
+from hotfoot.chase import lasting
+from hotfoot.chase.state import Runner
+from hotfoot.dnd.abilities import SKILLS
+from hotfoot.dnd.chances import outcomes
+from hotfoot.dnd.dice import D20Test, Roll
+from hotfoot.dnd.form import Form
+from hotfoot.rules.hurdles import track
+from hotfoot.rules.hurdles.state import HurdlesState
+
+FUMBLE, TRIUMPH = -1, 2
+"""The least and the most points that a check brings."""
+MARGIN = 10
+"""How far from the DC either of those is."""
+OTHER_SKILL = 2
+"""Added to the DC for a skill that the obstacle doesn't name."""
+
+
+def points_for(roll: Roll, dc: int) -> int:
+    over = roll.total - roll.test.harder - dc
+    points = (over >= 0) + (over >= MARGIN) - (over <= -MARGIN)
+    if roll.natural == 20:
+        return min(TRIUMPH, points + 1)
+    return max(FUMBLE, points - 1) if roll.natural == 1 else points
+
+
+@lru_cache(maxsize=4096)
+def chances(test: D20Test, dc: int) -> dict[int, float]:
+    """Of each number of points, the most first."""
+    by_points = dict.fromkeys(range(TRIUMPH, FUMBLE - 1, -1), 0.0)
+    for roll, chance in outcomes(test):
+        by_points[points_for(roll, dc)] += chance
+    return by_points
+
+
+def dc_for(state: HurdlesState, skill: str) -> int:
+    obstacle = state.obstacle
+    is_named = skill in obstacle.tests or not obstacle.tests
+    return track.dc_of(state, obstacle) + (0 if is_named else OTHER_SKILL)
+
+
+def check_test(state: HurdlesState, runner: Runner, skill: str) -> D20Test:
+    test = chase_test(runner.form, 0 if runner.profile.pc else state.settings.edge, skill)
+    return lasting.weigh(runner, test) if runner.lasting or runner.complication else test
+
+
+@lru_cache(maxsize=4096)
+def chase_test(form: Form, edge: int, skill: str) -> D20Test:
+    """Speed plays no part, but a change in it is advantage or disadvantage."""
+    test = form.test(skill).plus("edge", edge)
+    helps = {
+        "faster": form.speed > form.natural_speed,
+        "flying": form.has("fly"),
+        "bonus Dash": form.has("bonus_dash"),
+        "unseen": form.unseen,
+    }
+    hindrances = {
+        "slowed": form.speed < form.natural_speed,
+        "prone": "prone" in form.conditions,
+        "blinded": "blinded" in form.conditions,
+    }
+    return test.but(
+        advantages=(*test.advantages, *(why for why, holds in helps.items() if holds)),
+        disadvantages=(*test.disadvantages, *(why for why, holds in hindrances.items() if holds)),
+    )
+
+
+def best_skill(state: HurdlesState, runner: Runner) -> str:
+    """Of those that the present obstacle names."""
+    obstacle = state.obstacle
+    return best_of(runner.form, obstacle.tests, track.dc_of(state, obstacle))
+
+
+@lru_cache(maxsize=4096)
+def best_of(form: Form, skills: tuple[str, ...], dc: int) -> str:
+    """The one that brings the most points on average. With none given, of every skill."""
+
+    def worth(skill: str) -> tuple[float, int]:
+        test = chase_test(form, 0, skill)
+        return _average(test.bonus, test.edge, dc), test.bonus
+
+    return max(skills or SKILLS, key=worth)
+
+
+@lru_cache(maxsize=4096)
+def _average(bonus: int, edge: int, dc: int) -> float:
+    test = D20Test((("", bonus),), ("",) * (edge > 0), ("",) * (edge < 0))
+    return sum(points * chance for points, chance in chances(test, dc).items())

@@ -1,0 +1,122 @@
+"""What a Hurdles chase keeps: its settings, the track, everyone's place and the party's points."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+
+from hotfoot.chase.events import Event
+from hotfoot.chase.params import number
+from hotfoot.chase.play import Play
+from hotfoot.chase.scene import Obstacle
+from hotfoot.chase.settings import Settings, setting
+from hotfoot.chase.state import Runner, State
+
+LONGEST = 30
+BLANK = Obstacle("Something is in the way.", dc=12)
+"""An obstacle with no tests can be tried in any skill."""
+
+
+@dataclass(frozen=True, eq=False)
+class HurdlesSettings(Settings):
+    length: int = setting(
+        number("length", 2, LONGEST), 6, "Track", "The quarry gets away past the last.", "obstacle"
+    )
+    lead: int = setting(
+        number("lead", 1, LONGEST - 1), 1, "Head start", "Where the quarry starts.", "obstacle"
+    )
+    escape: int = setting(
+        number("escape", 1, LONGEST), 3, "Escape at", "The lead that gets away.", "obstacle"
+    )
+    points: int | str = setting(
+        number("points", 1, 99, "auto"),
+        default="auto",
+        label="Each takes",
+        help="What clears an obstacle. Auto is two thirds of the party, and half, by turns.",
+        unit="point",
+    )
+
+
+@dataclass
+class HurdlesState(State):
+    settings: HurdlesSettings = field(default_factory=HurdlesSettings.usual)
+    track: tuple[Obstacle, ...] = (BLANK,) * HurdlesSettings.length
+    positions: dict[int, int] = field(default_factory=dict)
+    """How many obstacles each runner has cleared, by id."""
+    party_at: int = 0
+    """The position of all of the party who are running."""
+    points: int = 0
+    second_turn_in: int = 0
+    """The last round in which a party of one was given its second turn."""
+
+    def follow_roster(self) -> None:
+        self.positions = {key: self.positions.get(key, 0) for key in self.runners}
+
+    @property
+    def obstacle(self) -> Obstacle:
+        """The one that the party is at, or the last if it has cleared them all."""
+        return self.track[min(self.party_at, len(self.track) - 1)]
+
+    @property
+    def runners_in_party(self) -> Sequence[Runner]:
+        return self.lineup.running.get(self.party, ())
+
+    def in_party(self, runner: Runner) -> bool:
+        return runner.profile.side == self.party
+
+
+HurdlesPlay = Play[HurdlesState]
+
+
+@dataclass(frozen=True, slots=True)
+class TrackLaid(Event[HurdlesState]):
+    tag = "track"
+    track: tuple[Obstacle, ...]
+
+    def apply(self, state: HurdlesState) -> None:
+        state.track = self.track
+
+
+@dataclass(frozen=True, slots=True)
+class Moved(Event[HurdlesState]):
+    tag = "moved"
+    id: int
+    to: int
+
+    def apply(self, state: HurdlesState) -> None:
+        state.positions[self.id] = self.to
+
+
+@dataclass(frozen=True, slots=True)
+class PartyMoved(Event[HurdlesState]):
+    """Its points are lost."""
+
+    tag = "party_moved"
+    to: int
+    by_leap: bool = False
+
+    def apply(self, state: HurdlesState) -> None:
+        state.party_at, state.points = self.to, 0
+        for member in state.runners_in_party:
+            state.positions[member.id] = self.to
+
+
+@dataclass(frozen=True, slots=True)
+class PointsSet(Event[HurdlesState]):
+    tag = "points"
+    points: int
+
+    def apply(self, state: HurdlesState) -> None:
+        state.points = self.points
+
+
+@dataclass(frozen=True, slots=True)
+class SecondTurnGiven(Event[HurdlesState]):
+    tag = "second_turn"
+    id: int
+
+    def apply(self, state: HurdlesState) -> None:
+        runner = state.runners[self.id]
+        runner.acted = runner.used_bonus = False
+        state.second_turn_in = state.round
+
+
+EVENTS = (TrackLaid, Moved, PartyMoved, PointsSet, SecondTurnGiven)

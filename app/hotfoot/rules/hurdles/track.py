@@ -1,0 +1,67 @@
+"""The track: which obstacles it has, what each takes to clear, and how each is put in words."""
+
+from dataclasses import replace
+
+from hotfoot.chase import phrases
+from hotfoot.chase.scene import Obstacle, Scene
+from hotfoot.chase.state import Runner
+from hotfoot.refusal import Refusal
+from hotfoot.rules.hurdles.state import BLANK, HurdlesPlay, HurdlesState, TrackLaid
+from hotfoot.text.wording import counted
+
+FEET_AN_OBSTACLE = 60
+
+
+def lay(play: HurdlesPlay) -> None:
+    """From the scene and `length=`. What the party has cleared stays as it was."""
+    state = play.state
+    length, cleared = state.settings.length, state.party_at if state.round else 0
+    if length <= state.settings.lead and not state.round:
+        raise Refusal(f"A head start of {state.settings.lead} needs a track longer than {length}.")
+    if length != len(state.track) and state.round:
+        _require_room(state, length)
+    ahead = (*_of_scene(state.scene), *[BLANK] * length)[cleared:length]
+    if (track := (*state.track[:cleared], *ahead)[:length]) != state.track:
+        play.do(TrackLaid(track))
+
+
+def _of_scene(scene: Scene | None) -> list[Obstacle]:
+    if not scene:
+        return []
+    route = [each if each.tests else replace(each, dc=BLANK.dc) for each in scene.route]
+    return route + [each for each in scene.incidents if each.tests]
+
+
+def _require_room(state: HurdlesState, length: int) -> None:
+    """A setting never decides the chase."""
+    for runner in state.running():
+        if (cleared := state.positions[runner.id]) >= length:
+            already = counted(cleared, "obstacle")
+            raise Refusal(f"{runner.name} has cleared {already}, so the track must be longer.")
+
+
+def needed(state: HurdlesState, position: int) -> int:
+    """The points that clear the obstacle there."""
+    if position < len(state.track) and (own := state.track[position].points):
+        return own
+    if isinstance(state.settings.points, int):
+        return state.settings.points
+    size = len(state.runners_in_party or state.present(state.party))
+    return max(1, size // 2 if position % 2 else (2 * size + 2) // 3)
+
+
+def dc_of(state: HurdlesState, obstacle: Obstacle) -> int:
+    return obstacle.dc + state.settings.edge
+
+
+def terms(state: HurdlesState, obstacle: Obstacle) -> str:
+    """Such as "Athletics or Arcana DC 13"."""
+    return f"{phrases.tests(obstacle.tests) or 'Any skill'} DC {dc_of(state, obstacle)}"
+
+
+def lead_of(state: HurdlesState, quarry: Runner) -> int | None:
+    """Over the foremost hunter, if any is after it."""
+    positions, hunters = state.positions, state.lineup.behind.get(quarry.id)
+    if not hunters:
+        return None
+    return positions[quarry.id] - max([positions[each.id] for each in hunters])
