@@ -69,7 +69,7 @@ def test_a_round_clock_comes_before_the_time_limit(chase):
 
 
 def test_reopening_after_the_time_limit_gives_one_more_round(chase):
-    chase.do(f"set rounds=2 ; {ROUND} ; {ROUND} ; rejoin Ash ; {ROUND}")
+    chase.do(f"set rounds=2 ; {ROUND} ; {ROUND} ; rejoin Ash,Bo ; {ROUND}")
     assert (chase.data["round"], chase.data["outcome"]) == (3, "escaped")
 
 

@@ -61,7 +61,9 @@ def test_rejoin_in_a_chase_that_goes_on_starts_no_round(chase):
     assert (chase.data["round"], chase.data["phase"]) == (1, "hunter")
 
 
-def test_a_quarry_rejoins_with_its_captors_and_frees_those_who_ran_unopposed(chase):
+def test_a_quarry_rejoins_with_its_captors_and_frees_those_who_ran_unopposed(chase, rules):
+    if rules == "hurdles":
+        pytest.skip("its party is caught as one")
     chase.do("start ; move Ash -3 ; skip ; skip")
     assert statuses(chase) == "caught escaped engaged engaged"
     assert statuses(chase.do("rejoin Ash")) == "running running running running"

@@ -1,3 +1,5 @@
+import pytest
+
 from tests.table import Chase
 
 
@@ -12,7 +14,9 @@ def test_undo_takes_back_one_command_with_all_that_followed(chase):
     assert seen(chase.do("redo")) == after
 
 
-def test_undo_across_a_rounds_end_restores_everything_that_it_changed(chase):
+def test_undo_across_a_rounds_end_restores_everything_that_it_changed(chase, rules):
+    if rules == "hurdles":
+        pytest.skip("its captures don't wait for the round's end")
     chase.do("""
         add hunter Tam ; clock Bell 4 on=round ; skip ; skip Rex,Tam
         condition Sid poisoned turns=1 ; complicate Bo effect=stunned ; move Rex +3 ; move Bo +2
@@ -54,7 +58,9 @@ def test_a_long_history_can_be_walked_back_and_rewritten(chase):
 
 
 def played(rules, seed):
-    return Chase(f"new {rules} seed={seed} ; add quarry Ash x4 ; add hunter Rex x3 ; auto ; auto")
+    """Ending with the quarry's rolls, since in some rules the hunters make none."""
+    cast = "add quarry Ash x4 ; add hunter Rex x3"
+    return Chase(f"new {rules} seed={seed} ; {cast} ; skip ; skip ; auto")
 
 
 def test_the_seed_decides_the_dice(rules):
@@ -63,7 +69,7 @@ def test_the_seed_decides_the_dice(rules):
 
 
 def test_undoing_and_repeating_a_command_gives_the_same_dice(rules):
-    assert seen(played(rules, 1).do("undo 2 ; auto ; auto")) == seen(played(rules, 1))
+    assert seen(played(rules, 1).do("undo 2 ; skip ; auto")) == seen(played(rules, 1))
 
 
 def test_previews_and_refusals_use_none_of_the_dice(rules):

@@ -125,7 +125,7 @@ def test_someone_arriving_after_their_phase_waits_for_the_next_round(chase):
 
 def test_someone_away_takes_no_turns_and_joins_no_group(chase):
     assert "away" in chase.do("away Bo").refuses("check Ash,Bo")
-    assert stage(chase.do("skip Ash")) == (1, "hunter")
+    assert stage(chase.do("add quarry Cy ; skip Ash,Cy")) == (1, "hunter")
 
 
 def test_going_away_and_coming_back_gives_no_second_turn(chase):
