@@ -46,12 +46,17 @@ def land(play: Play, runner: Runner) -> None:
     if trouble.tests:
         play.do(ComplicationSet(runner.id, None))
         owing.owe(play, Owed(trouble, (runner.id,)))
-    elif now := [each for each in trouble.fail if each.kind not in ON_A_ROLL]:
-        later = tuple([each for each in trouble.fail if each.kind in ON_A_ROLL])
+    elif now := [each for each in trouble.fail if not _waits_for_a_roll(play, runner, each)]:
+        later = tuple([each for each in trouble.fail if each not in now])
         play.do(ComplicationSet(runner.id, replace(trouble, fail=later) if later else None))
         is_lucky = now[0].kind == "ground" and now[0].amount > 0
         line = Line("The complication lands: {who} OUTCOME.", kind="good" if is_lucky else "bad")
         effects.land(play, runner, now, Cause(trouble.text, trouble.turns, of_obstacle=True), line)
+
+
+def _waits_for_a_roll(play: Play, runner: Runner, effect: Effect) -> bool:
+    meant = play.referee.interpret(play.state, runner, effect, of_obstacle=True)
+    return effect.kind in ON_A_ROLL and meant.kind in ON_A_ROLL
 
 
 def draw(play: Play, runner: Runner, *, major: bool) -> Obstacle:
@@ -91,7 +96,7 @@ def complicate(play: Play, name: Runner, text: str = "", effect: Effects = ()) -
 
 def waive(play: Play, name: Runner) -> None:
     """The oldest test that is owed, or else the complication."""
-    if owes := play.state.owed_by(name):
+    if owes := play.state.owed_by(name) or play.state.in_the_way_of(name):
         owing.strike_off(play, name, owes[0])
         play.tell("{who} is let off: {quote}", [name], quote=owes[0].obstacle.text, kind="good")
     elif name.complication:

@@ -7,6 +7,7 @@ from hotfoot.chase.events import ExhaustionSet
 from hotfoot.chase.play import Play
 from hotfoot.chase.records import Exhaustion
 from hotfoot.chase.state import Runner
+from hotfoot.dnd.dice import D20Test
 from hotfoot.dnd.form import COLLAPSE
 
 
@@ -30,11 +31,13 @@ def _level(wanted: int) -> int:
     return max(0, min(COLLAPSE, wanted))
 
 
-def test_stamina(
-    play: Play, runner: Runner, test: str, dc: int, doing: str = "makes a Con save"
-) -> None:
+def stamina_of(runner: Runner, test: str = "con_save") -> D20Test:
+    return lasting.weigh(runner, runner.form.stamina(test), own=False)
+
+
+def test_stamina(play: Play, runner: Runner, stamina: D20Test, dc: int) -> None:
     """The price of a Dash: a test, typed as `save=`, or a level of exhaustion."""
-    stamina = lasting.weigh(runner, runner.form.stamina(test), own=False)
+    doing = "makes a Con save" if stamina.is_save else "makes a Con check"
     save = play.roll(runner, stamina, doing, "save", f"DC {dc}" if play.telling else "")
     if save.meets(dc) or is_tireless(runner):
         if play.telling:
@@ -51,16 +54,18 @@ def test_stamina(
 def has_collapsed(runner: Runner) -> bool:
     """From exhaustion, its own or its mount's, or at 0 hit points."""
     form = runner.form
-    return form.exhaustion >= COLLAPSE or form.own.exhaustion >= COLLAPSE or form.own.down
+    return form.spent or form.own.exhaustion >= COLLAPSE or form.own.down
 
 
 def check_collapse(play: Play, runner: Runner) -> None:
     if not has_collapsed(runner):
         return
+    is_awake = "unconscious" not in runner.form.conditions
+    falls = "{who} can run no further" if is_awake else "{who} collapses, unconscious"
     if runner.hunting == "running" and play.state.hunts(runner):
-        fates.drop_out(play, [runner], "{who} collapses, unconscious, and is out of the chase.")
+        fates.drop_out(play, [runner], f"{falls}, and is out of the chase.")
     else:
-        play.tell("{who} collapses, unconscious.", [runner], kind="bad")
+        play.tell(f"{falls}.", [runner], kind="bad")
     if runner.form.incapacitated_by:
         lasting.lose_concentration(play, runner)
 

@@ -6,7 +6,7 @@ from dataclasses import replace
 from hotfoot.chase import effects, lasting, phrases
 from hotfoot.chase.effects import Cause, Line
 from hotfoot.chase.events import OwedSet
-from hotfoot.chase.play import Play
+from hotfoot.chase.play import Play, Referee
 from hotfoot.chase.records import Owed
 from hotfoot.chase.scene import Obstacle
 from hotfoot.chase.state import Group, Runner, State
@@ -49,11 +49,11 @@ def put_in_the_way(play: Play, owed: Owed, met_by: Sequence[Runner], by: Runner 
 
 
 def best_test(
-    runner: Runner, obstacle: Obstacle, *, in_person: bool = False
+    runner: Runner, obstacle: Obstacle, *, in_person: bool = False, own: bool = False
 ) -> tuple[str, D20Test]:
     """Of those that an obstacle offers, the one that the runner is likeliest to pass."""
     made = [
-        (name, lasting.weigh(runner, runner.form.test(name, in_person=in_person), own=False))
+        (name, lasting.weigh(runner, runner.form.test(name, in_person=in_person), own=own))
         for name in obstacle.tests
     ]
     if len(made) == 1:
@@ -61,15 +61,22 @@ def best_test(
     return max(made, key=lambda each: chance_to_meet(each[1], obstacle.dc))
 
 
+def test_for(referee: Referee, state: State, runner: Runner, owed: Owed) -> tuple[str, D20Test]:
+    name, test = best_test(runner, owed.obstacle, in_person=owed.in_person, own=owed.is_own_roll)
+    return name, referee.adjust(state, runner, owed, test) if owed.purpose else test
+
+
 def take(play: Play, runner: Runner, owed: Owed, option: str = "roll") -> bool:
     """Roll the test, and land what follows from it. Returns whether it was passed."""
     obstacle, passed, line, on_mount = owed.obstacle, False, Line(kind="bad"), False
     if obstacle.tests:
-        name, test = best_test(runner, obstacle, in_person=owed.in_person)
+        name, test = test_for(play.referee, play.state, runner, owed)
         on_mount = not owed.in_person and runner.form.maker_of(name) is not runner.form.own
         doing = f"faces it with {title_of(name)}" if play.telling else ""
         result = play.roll(runner, test, doing, option, f"DC {obstacle.dc}")
         passed = result.meets(obstacle.dc)
+        if owed.is_own_roll:
+            lasting.spend(play, runner)
         if play.telling:
             line = _line(owed, f"{result.arithmetic} (DC {obstacle.dc})", passed=passed)
     source = owed.source or obstacle.text
@@ -124,14 +131,17 @@ def face(play: Play, who: Sequence[Runner] = ()) -> None:
 
 def next_to_face(state: State) -> list[Runner]:
     """Those who owe the oldest test, or else those whom the offer hits."""
-    in_order = sorted(state.owed, key=lambda each: each.due == "optional")
-    return next(filter(None, map(state.debtors, in_order)), [])
+    return next(filter(None, map(state.debtors, by_urgency(state))), [])
+
+
+def by_urgency(state: State) -> list[Owed]:
+    return sorted(state.owed, key=lambda each: (each.due == "optional", each.due == "place"))
 
 
 def next_test(state: State, runner: Runner) -> Owed:
     if not state.lineup.runs(runner):
         raise Refusal(f"{runner.name} is not running.")
-    if owes := state.owed_by(runner):
+    if owes := state.owed_by(runner) or state.in_the_way_of(runner):
         return owes[0]
     if not state.offer:
         raise Refusal(f"{runner.name} owes no test.")

@@ -207,5 +207,9 @@ class Referee(ABC, Generic[OwnState]):
     def judge_act(self, play: Play[OwnState], runner: Runner, *, landed: bool) -> None:
         """A runner has spent its Act on a move or an obstacle against opponents."""
 
+    def adjust(self, state: OwnState, runner: Runner, owed: Owed, test: D20Test) -> D20Test:
+        """What the rules add to an owed test that has a `purpose`."""
+        return test
+
     def hear(self, play: Play[OwnState], runner: Runner, owed: Owed, *, passed: bool) -> None:
         """A runner has taken an owed test that has a `purpose`."""

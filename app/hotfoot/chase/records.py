@@ -103,8 +103,9 @@ class Owed:
 
     obstacle: Obstacle
     by: tuple[int, ...]
-    due: Literal["turn", "round", "optional"] = "turn"
-    """Before each one's next turn, before the round can end, or only if they care to."""
+    due: Literal["turn", "round", "optional", "place"] = "turn"
+    """Before each one's next turn, before the round can end, only if they care to, or on coming
+    to its place, which the rule set watches for."""
     faced: tuple[int, ...] = ()
     source: str = ""
     """What its effects are listed under, if not its text."""
@@ -114,3 +115,7 @@ class Owed:
     """A rider takes it, and never the mount."""
     purpose: str = ""
     """A rule set's own word for it, if the rule set must hear how it went."""
+    place: int = 0
+    """Where it lies, in the rule set's own terms."""
+    is_own_roll: bool = False
+    """It spends whatever waits for the runner's next roll."""

@@ -124,5 +124,5 @@ def _why_not(state: State, runner: Runner) -> str:
     if runner.profile.away:
         return f"{runner.name} is away. Bring them back with: away {runner.name} off"
     if has_collapsed(runner) and state.hunts(runner):
-        return f"{runner.name} is unconscious, and must rest or be healed first."
+        return f"{runner.name} is {runner.form.held_by}, and must rest or be healed first."
     return f"Nobody is left on the other side. Rejoin {runner.name} together with an opponent."

@@ -26,7 +26,7 @@ from hotfoot.chase.scene import Obstacle, Scene
 from hotfoot.chase.settings import Settings
 from hotfoot.dnd.creature import Creature
 from hotfoot.dnd.effects import ON_A_ROLL
-from hotfoot.dnd.form import Body, Form, form_of
+from hotfoot.dnd.form import Body, Form, Stops, form_of
 
 
 class Matchup(NamedTuple):
@@ -152,8 +152,7 @@ class State:
     A field holds an immutable value, or a dict of them.
     """
 
-    speed_is_free: ClassVar[bool] = False
-    """Whether someone who can take no action may still move."""
+    stops: ClassVar[Stops] = Stops()
 
     rules: str = ""
     title: str = ""
@@ -218,7 +217,7 @@ class State:
         mount = None
         if who.mount:
             mount = Body(who.mount, tired.mount, tuple([e.effect for e in borne if e.on_mount]))
-        return form_of(own, mount, who.mode, self.settings.edition, self.speed_is_free)
+        return form_of(own, mount, who.mode, self.settings.edition, self.stops)
 
     def refresh_form(self, runner: Runner) -> None:
         down = runner.hp == 0
@@ -265,8 +264,13 @@ class State:
         return [each for each in self.lineup.everyone if not each.acted and each.id in given]
 
     def owed_by(self, runner: Runner) -> list[Owed]:
-        """The tests that it can't let pass, the oldest first."""
-        return [each for each in self.owed if runner.id in each.by and each.due != "optional"]
+        """The tests that it must take before it goes on, the oldest first."""
+        key = runner.id
+        return [each for each in self.owed if key in each.by and each.due in ("turn", "round")]
+
+    def in_the_way_of(self, runner: Runner) -> list[Owed]:
+        """Those that it must take when it comes to them."""
+        return [each for each in self.owed if each.due == "place" and runner.id in each.by]
 
     @property
     def offer(self) -> Owed | None:

@@ -48,14 +48,22 @@ class Body(NamedTuple):
         return tuple(dict.fromkeys(borne))
 
 
+class Stops(NamedTuple):
+    """What stops a creature, where rule sets differ."""
+
+    incapacity: bool = True
+    """Whether one that can take no action can't move either."""
+    exhaustion: int = COLLAPSE
+    """The level from which it can run no more."""
+
+
 class Form:
     """Made by `form_of`, so that equal forms are one object and make cheap cache keys."""
 
     def __init__(
-        self, own: Body, mount: Body | None, mode: str, edition: str, speed_is_free: bool
+        self, own: Body, mount: Body | None, mode: str, edition: str, stops: Stops
     ) -> None:
-        """With `speed_is_free`, a creature that can take no action may still move."""
-        self._made_from = (own, mount, mode, edition, speed_is_free)
+        self._made_from = (own, mount, mode, edition, stops)
         self._tests: dict[tuple[str, bool], D20Test] = {}
         self.own = own
         self.legs = mount or own
@@ -72,8 +80,10 @@ class Form:
         self.unseen = self.has("unseen") or "invisible" in self.conditions
         self.bonus_dash = own.sheet.bonus_dash or self.has("bonus_dash")
         self.incapacitated_by = _first_of(own.conditions, INCAPACITATING)
-        holding = HOLDING - _STILL_ON_THEIR_FEET[edition] if speed_is_free else HOLDING
-        self.held_by = _first_of(self.conditions, holding) or (None if self.speed else "speed 0")
+        holding = HOLDING if stops.incapacity else HOLDING - _STILL_ON_THEIR_FEET[edition]
+        self.spent = self.exhaustion >= stops.exhaustion
+        legs_fail = "spent" if self.spent else None if self.speed else "speed 0"
+        self.held_by = _first_of(self.conditions, holding) or legs_fail
 
     def __reduce__(self) -> tuple[object, ...]:
         # Sent to another process, equal forms must still be one object.
@@ -145,5 +155,5 @@ def _first_of(conditions: tuple[str, ...], kinds: Collection[str]) -> str | None
 
 
 @lru_cache(maxsize=4096)
-def form_of(own: Body, mount: Body | None, mode: str, edition: str, speed_is_free: bool) -> Form:
-    return Form(own, mount, mode, edition, speed_is_free)
+def form_of(own: Body, mount: Body | None, mode: str, edition: str, stops: Stops) -> Form:
+    return Form(own, mount, mode, edition, stops)

@@ -162,7 +162,7 @@ class ClockView(NamedTuple):
 class TroubleView(NamedTuple):
     """Something that waits on a roll, or on the GM."""
 
-    kind: Literal["owed", "incident", "complication"]
+    kind: Literal["owed", "ahead", "incident", "complication"]
     runners: tuple[int, ...]
     names: str
     text: str

@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Sequence
 from math import prod
 
-from hotfoot.chase import exhaustion, lasting
+from hotfoot.chase import exhaustion
 from hotfoot.chase.state import Runner
 from hotfoot.dnd.chances import chance_to_meet
 from hotfoot.rules.steps import strides
@@ -27,5 +27,4 @@ def step_chances(state: StepsState, team: Sequence[Runner], *, dashing: bool) ->
 def chance_to_tire(state: StepsState, runner: Runner) -> float:
     if exhaustion.is_tireless(runner):
         return 0.0
-    save = lasting.weigh(runner, runner.form.stamina("con_save"), own=False)
-    return 1 - chance_to_meet(save, state.settings.save_dc)
+    return 1 - chance_to_meet(exhaustion.stamina_of(runner), state.settings.save_dc)

@@ -107,7 +107,9 @@ def stride(play: StepsPlay, team: Sequence[Runner], *, dashing: bool) -> None:
             lasting.spend(play, runner)
     for runner in team:
         if dashing:
-            exhaustion.test_stamina(play, runner, "con_save", state.settings.save_dc)
+            exhaustion.test_stamina(
+                play, runner, exhaustion.stamina_of(runner), state.settings.save_dc
+            )
         turns.end(play, runner)
 
 

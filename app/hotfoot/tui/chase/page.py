@@ -91,7 +91,8 @@ class ChasePage(Page):
     @property
     def to_waive(self) -> Runner | None:
         """The selection if it owes a test, or else whoever has a complication or owes one."""
-        owing = [each for each in (*self.who, *self.state.running()) if self.state.owed_by(each)]
+        everyone = (*self.who, *self.state.running())
+        owing = [each for each in everyone if self.snapshot.by_id[each.id].owes]
         if owing and (owing[0] in self.who or not self.troubled):
             return owing[0]
         return self.troubled

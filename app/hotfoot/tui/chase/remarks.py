@@ -37,7 +37,7 @@ def _owed(page: ChasePage, runner: Runner) -> list[Line]:
     owed = page.state.owed_by(runner)[0]
     terms: OddsLine = [phrases.terms(page.session.rules.referee, page.state, owed.obstacle)]
     if owed.obstacle.tests and page.controller.preferences.odds:
-        _, test = owing.best_test(runner, owed.obstacle, in_person=owed.in_person)
+        _, test = owing.test_for(page.session.rules.referee, page.state, runner, owed)
         terms += [" │ pass ", chance_to_meet(test, owed.obstacle.dc)]
     nudge = f"{runner.name} owes this first: type the roll, or {page.keymap.name('chase.waive')}"
     return [_with_figures_picked_out(terms), [Span(f"{nudge} to waive it.", "muted")]]

@@ -85,4 +85,6 @@ def _turn(snapshot: Snapshot) -> tuple[int, list[int]]:
 
 def _is_awaited(runner: RunnerView, snapshot: Snapshot) -> bool:
     """Between rounds nobody has the turn, but a roll may be owed."""
-    return runner.due if snapshot.phase else bool(runner.owes)
+    if snapshot.phase:
+        return runner.due
+    return any(each.kind == "owed" and runner.id in each.runners for each in snapshot.troubles)

@@ -36,7 +36,7 @@ def auto(page: ChasePage) -> None:
 
 def face(page: ChasePage) -> None:
     """The selection's own test if it owes one, or else the oldest that anyone does."""
-    own = [runner for runner in page.who if page.state.owed_by(runner)]
+    own = [runner for runner in page.who if page.snapshot.by_id[runner.id].owes]
     who = own or owing.next_to_face(page.state)
     has_no_player = not any(runner.profile.pc for runner in who)
     command = compose("face", [runner.name for runner in own])

@@ -41,7 +41,7 @@ def runner_view(known: Knowledge, guide: Guide, runner: Runner) -> RunnerView:
         mount=profile.mount.name if profile.mount else None,
         conditions=tuple(dict.fromkeys([*form.conditions, *labels])),
         effects=tuple(map(_effect_view, borne)),
-        owes=owes,
+        owes=(*owes, *(each.obstacle.text for each in state.in_the_way_of(runner) if running)),
         hp=runner.hp if shows_numbers else None,
         most_hp=profile.sheet.hp if shows_numbers else None,
         exhaustion=ExhaustionView(form.exhaustion, tired.own, tired.gained, tired.mount),

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from hotfoot.chase import complications, phrases
+from hotfoot.chase import complications, owing, phrases
 from hotfoot.chase.records import Owed
 from hotfoot.rules import RULE_SETS
 from hotfoot.text.units import shown
@@ -12,8 +12,7 @@ from hotfoot.view.snapshot import TroubleView
 
 
 def troubles_of(known: Knowledge) -> Iterator[TroubleView]:
-    in_order = sorted(known.state.owed, key=lambda each: each.due == "optional")
-    owed = filter(None, (_owed(known, each) for each in in_order))
+    owed = filter(None, (_owed(known, each) for each in owing.by_urgency(known.state)))
     for trouble in (*owed, *_complications(known)):
         yield trouble._replace(terms=shown(trouble.terms) if known.gm else "")
 
@@ -24,7 +23,7 @@ def _owed(known: Knowledge, owed: Owed) -> TroubleView | None:
         return None
     hits_everyone = len(debtors) == len(state.running())
     return TroubleView(
-        kind="incident" if owed.due == "optional" else "owed",
+        kind="incident" if owed.due == "optional" else "ahead" if owed.due == "place" else "owed",
         runners=tuple(known.ids[each.id] for each in debtors),
         names="Everyone" if hits_everyone else roll_call([each.name for each in debtors], most=4),
         text=obstacle.text,
