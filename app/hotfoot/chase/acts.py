@@ -59,10 +59,7 @@ def non_players(state: State) -> list[Runner]:
 def auto(play: Play, who: Sequence[Runner] = ()) -> None:
     state = play.state
     if who:
-        able = [each for each in who if not turns.why_no_turn(state, each)]
-        who = able or who if isinstance(who, Group) else who
-        turns.require_turn(state, who)
-        follow_plan(play, who, "best")
+        follow_plan(play, turns.those_who_can(state, who, Needs.NOTHING), "best")
     elif non_players(state):
         _move_non_players(play)
     elif state.over:

@@ -228,10 +228,12 @@ def setting_options(rules: RuleSet) -> tuple[Param, ...]:
 
 
 def common_verbs(rules: RuleSet) -> list[Verb]:
+    """But for any that the rule set has its own form of."""
     options = (*setting_options(rules), Param("title", Kind.NAME))
     change = Verb("set", "Change settings, the scene or the title", setup.configure, (), options)
     verbs = (*_TURNS, *_CONSEQUENCES, *_ROSTER, *_OVERRIDES, *_CLOCKS_AND_STORY, change)
     return [
         verb._replace(options=tuple(rules.place if each is _AT else each for each in verb.options))
         for verb in verbs
+        if all(verb.name != own.name for own in rules.verbs)
     ]

@@ -28,6 +28,15 @@ class Column(NamedTuple):
     note: str = ""
 
 
+class Mark(NamedTuple):
+    """Something that lies across a track."""
+
+    column: int
+    kind: Literal["limit", "obstacle"]
+    """A limit is a distance from opponents at which something changes."""
+    text: str
+
+
 class Track(NamedTuple):
     """One row of the lane: a side, or the id of the runner from whom the others are measured."""
 
@@ -36,6 +45,7 @@ class Track(NamedTuple):
     """Runners' ids, by column."""
     finish: int | None = None
     arrow: str = ""
+    marks: tuple[Mark, ...] = ()
 
 
 class Approach(NamedTuple):
@@ -98,6 +108,18 @@ class Guide(ABC, Generic[OwnState]):
     def odds(self, state: OwnState, who: Sequence[Runner]) -> list[OddsLine]:
         """At most two lines of exact odds for the choice in front of these runners."""
         return []
+
+    def turn_order(self, state: OwnState) -> Sequence[Runner]:
+        """Everyone, if the roster is to list them in the order of their turns and not by side."""
+        return ()
+
+    def notes(self, state: OwnState, runner: Runner, *, gm: bool) -> list[str]:
+        """A few words each, for the end of a runner's row."""
+        return []
+
+    def opening(self, state: OwnState) -> tuple[str, Sequence[Runner]] | None:
+        """A verb that the app asks some players to roll for, before it starts the chase."""
+        return None
 
     def first_to_move(self, state: OwnState) -> Sequence[Runner]:
         """Whom to select before the chase has started."""

@@ -65,11 +65,17 @@ def teams(play: Play, who: Sequence[Runner], needs: Needs) -> Iterator[list[Runn
         if team := begin(play, who, needs):
             yield team
         return
-    able = [runner for runner in who if not why_no_turn(play.state, runner, needs)]
-    require_turn(play.state, able or who, needs)
-    for runner in able:
+    for runner in those_who_can(play.state, who, needs):
         if play.state.lineup.runs(runner) and (alone := begin(play, [runner], needs)):
             yield alone
+
+
+def those_who_can(state: State, who: Sequence[Runner], needs: Needs) -> Sequence[Runner]:
+    """Each who is named must be able to take the turn, and of a group at least one."""
+    if isinstance(who, Group):
+        who = [runner for runner in who if not why_no_turn(state, runner, needs)] or who
+    require_turn(state, who, needs)
+    return who
 
 
 def require_turn(state: State, who: Sequence[Runner], needs: Needs = Needs.NOTHING) -> None:

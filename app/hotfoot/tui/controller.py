@@ -150,7 +150,7 @@ class Controller:
         chase = ChasePage(self, saves.playable(path))
         self._replace_all(chase)
         if start:
-            chase.run("start")
+            chase.start()
         return chase
 
     def open_help(self) -> None:

@@ -91,6 +91,14 @@ class ColumnView(NamedTuple):
     note: str
 
 
+class MarkView(NamedTuple):
+    """Something that lies across a track."""
+
+    column: int
+    kind: Literal["limit", "obstacle"]
+    text: str
+
+
 class TrackView(NamedTuple):
     """One row of the lane."""
 
@@ -102,6 +110,11 @@ class TrackView(NamedTuple):
     finish: int | None
     """The column in which a quarry escapes."""
     arrow: str
+    marks: tuple[MarkView, ...] = ()
+
+    def signs_in(self, column: int) -> list[str]:
+        """The kinds of mark that lie there."""
+        return sorted({mark.kind for mark in self.marks if mark.column == column})
 
     @property
     def occupied(self) -> dict[int, tuple[int, ...]]:

@@ -70,11 +70,6 @@ def _waive(page: ChasePage) -> None:
     page.run(compose("waive", page.to_waive.name))
 
 
-def _start(page: ChasePage) -> None:
-    if not page.state.round:
-        page.run("start")
-
-
 def _show_hooks(page: ChasePage) -> None:
     page.showing_hooks = True
 
@@ -126,7 +121,7 @@ _TURNS: Table = (
         needs_someone,
         when_held,
     ),
-    Action("chase.start", "Start", "Begin round 1", _start),
+    Action("chase.start", "Start", "Begin round 1", turns.start),
     Action("chase.recap", "Story", "The recap, round by round", _recap, footer=when_over),
     Action(
         "chase.rejoin",

@@ -116,6 +116,9 @@ class ChasePage(Page):
                 self.scrolled_back = 0
         self._follow_save()
 
+    def start(self) -> None:
+        turns.start(self)
+
     @property
     def _first_to_move(self) -> int | None:
         return next((runner.id for runner in self.guide.first_to_move(self.state)), None)

@@ -9,7 +9,8 @@ from hotfoot.chase.ruleset import OddsLine
 from hotfoot.chase.state import Runner
 from hotfoot.dnd.abilities import title_of
 from hotfoot.dnd.chances import chance_to_meet
-from hotfoot.text.wording import percent, roll_call
+from hotfoot.text.wording import listed, percent, roll_call
+from hotfoot.tui.chase.availability import when_apt
 from hotfoot.tui.chase.turns import players_who_owe
 from hotfoot.tui.drawing.spans import Line, Span
 
@@ -47,9 +48,19 @@ def _nudge(page: ChasePage) -> str:
     verb, options = page.guide.usual_turn(page.state, page.who)
     skill = f" in {title_of(options['skill'])}" if "skill" in options else ""
     own = f"type a roll to {verb.title()}{skill}."
+    if isinstance(page.guide.usual_test(page.state, page.who[0]), str):
+        own = f"{_keys_for_turns(page)}."
     if not page.selection.marked and not page.who[0].profile.pc:
         return f"Press {page.keymap.name('chase.auto')} to move the non-players, or {own}"
     return f"{roll_call(page.names, most=4)}: {own}"
+
+
+def _keys_for_turns(page: ChasePage) -> str:
+    """For one who has no roll to type."""
+    rules, key = page.session.rules, page.keymap.name
+    apt = [verb.name for verb in rules.verbs if verb.key and when_apt(verb, page)]
+    keys = [f"{key(f'{rules.name}.{verb}')} to {verb.title()}" for verb in apt[:2]]
+    return listed([*keys, f"{key('chase.act')} to Act"], "or")
 
 
 def _with_figures_picked_out(odds: OddsLine) -> Line:

@@ -11,6 +11,7 @@ from hotfoot.chase.dice import Ask
 from hotfoot.chase.state import Runner
 from hotfoot.chase.verbs import Pick, Question, Verb
 from hotfoot.language.words import compose
+from hotfoot.refusal import Refusal
 from hotfoot.text.wording import roll_call
 from hotfoot.tui.prompts.picker import Choice, Picker
 from hotfoot.tui.prompts.prompt import Prompt
@@ -20,9 +21,31 @@ if TYPE_CHECKING:
     from hotfoot.tui.chase.page import ChasePage
 
 
+def start(page: ChasePage, typed: str = "") -> None:
+    if not _asks_before_starting(page, typed) and not page.state.round:
+        page.run("start")
+
+
+def _asks_before_starting(page: ChasePage, typed: str = "") -> bool:
+    """Ask for any rolls that the rules want first, and start once they are in."""
+    if page.state.round or not (opening := page.guide.opening(page.state)):
+        return False
+    page.session.rehearse("start")  # A chase that can't start is refused before anyone rolls.
+    verb, players = opening
+
+    def go_on(line: str) -> None:
+        page.run(line)
+        page.run("start")
+
+    roll_for(page, compose(verb, [runner.name for runner in players]), typed, run=go_on)
+    return True
+
+
 def usual_turn(page: ChasePage, typed: str) -> None:
     """A typed number answers what the selection owes, or else is its usual roll."""
     page.require_runner()
+    if _asks_before_starting(page, typed):
+        return
     if debtors := players_who_owe(page):
         roll_for(page, compose("face", debtors[0].name), typed)
         return
@@ -31,7 +54,8 @@ def usual_turn(page: ChasePage, typed: str) -> None:
 
 
 def auto(page: ChasePage) -> None:
-    roll_for(page, "auto")
+    if not _asks_before_starting(page):
+        roll_for(page, "auto")
 
 
 def face(page: ChasePage) -> None:
@@ -53,6 +77,8 @@ def keyed_verb(page: ChasePage, verb: Verb) -> None:
 def after_what_is_owed(page: ChasePage, take_turn: Callable[[], object]) -> None:
     """Ask players for their owed tests first. The turn follows unless one of them holds."""
     page.require_runner()
+    if _asks_before_starting(page):
+        return
     if not (debtors := players_who_owe(page)):
         take_turn()
         return
@@ -96,7 +122,9 @@ def roll_for(
     def is_wanted(ask: Ask) -> bool:
         return not ask.test.fails and (ask.runner.profile.pc or ask.runner.id in ids)
 
-    if typed and not any(map(is_wanted, page.session.rehearse(command).asks)):
+    if typed and not any(map(is_wanted, asks := page.session.rehearse(command).asks)):
+        if not asks:
+            raise Refusal(f"{roll_call(page.names, most=4)}: there is no roll to type just now.")
         ids.update(page.state.runners)
     prompt = RollPrompt(command, page.session, run or page.run, is_wanted)
     if not prompt.done:

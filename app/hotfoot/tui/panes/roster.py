@@ -1,5 +1,7 @@
 """The roster: who is to move, what they roll, and how they stand."""
 
+from itertools import groupby
+
 from hotfoot.text.width import cells
 from hotfoot.text.wording import capital
 from hotfoot.tui.drawing import scrolling, spans
@@ -18,7 +20,8 @@ def roster(
         return Drawing([[Span(if_empty, "muted")]], "Roster")
     focus = next((index for index, runner in enumerate(runners) if runner.id == selected), 0)
     shown = scrolling.window(len(runners), size.height, focus)
-    has_headings = len(runners) + len(roles) <= size.height
+    is_by_side = len(list(groupby(runner.side for runner in runners))) <= len(roles)
+    has_headings = is_by_side and len(runners) + len(roles) <= size.height
     name_width = _name_width(snapshot, size.width)
     lines: list[Line] = []
     for index in shown:
@@ -64,7 +67,7 @@ def _facts(runner: RunnerView, side_role: str, name_width: int) -> Line:
 
 
 def _with_side(line: Line, side: str, role: str, width: int) -> Line:
-    """With no room for headings, mark each side's rows with its initial and a vertical bar."""
+    """Without headings, mark each side's rows with its initial and a vertical bar."""
     line = [Span(spans.pad(side[:1].upper(), 1) if side else "│", role), *line]
     label = [Span(side, "muted")]
     return spans.spread(line, label, width) if spans.width_of(line + label) < width else line

@@ -31,7 +31,8 @@ def take_snapshot(
     """With `log_lines=None` it has the whole log."""
     known = secrets.gms_knowledge(state) if gm else secrets.players_knowledge(state)
     rules, sides, main = RULE_SETS[state.rules], _sides(known.state), state.main_pursuit
-    runners = [runner for side in sides for runner in known.state.members(side.name)]
+    by_side = [runner for side in sides for runner in known.state.members(side.name)]
+    runners = rules.guide.turn_order(known.state) or by_side
     phase = state.phase if state.phase in known.sides else None
     troubles = tuple(troubles_of(known))
     log, latest = end_of_log(known, history, troubles, log_lines)
@@ -42,7 +43,7 @@ def take_snapshot(
         rules_title=rules.title,
         round=state.round,
         phase=phase,
-        progress=_progress(state, phase),
+        progress=_progress(state, _whose_move(known, phase)),
         over=state.over,
         outcome=known.outcome_of(main) if main and state.over else None,
         party_flees=not main or main.quarry == state.party,
@@ -67,12 +68,18 @@ def _sides(state: State) -> tuple[SideView, ...]:
     return tuple(SideView(name, goals[name], is_party=name == state.party) for name in names)
 
 
-def _progress(state: State, phase: str | None) -> str:
+def _whose_move(known: Knowledge, phase: str | None) -> str | None:
+    if RULE_SETS[known.state.rules].referee.one_at_a_time:
+        return next((runner.name for runner in known.state.waiting()), None)
+    return phase and capital(phase)
+
+
+def _progress(state: State, mover: str | None) -> str:
     if state.over:
         return f"Over in round {state.round}"
     if not state.round:
         return "Not started"
-    return f"Round {state.round}" + (f" · {capital(phase)} to move" if phase else "")
+    return f"Round {state.round}" + (f" · {mover} to move" if mover else "")
 
 
 def _pursuits(known: Knowledge) -> Iterator[PursuitView]:
@@ -85,7 +92,8 @@ def _lane(known: Knowledge, whole: State) -> LaneView:
     lane = lane_of(known)
     if not known.hidden:
         return lane
-    return secrets.without_secret_finishes(lane, true=lane_of(secrets.gms_knowledge(whole)))
+    true = lane_of(secrets.gms_knowledge(whole))
+    return secrets.without_secret_marks(secrets.without_secret_finishes(lane, true), true)
 
 
 def _clocks(state: State) -> Iterator[ClockView]:

@@ -10,6 +10,7 @@ from hotfoot.view.snapshot import (
     ChanceView,
     ColumnView,
     LaneView,
+    MarkView,
     TrackView,
 )
 
@@ -51,4 +52,5 @@ def _track(known: Knowledge, track: Track, columns: int) -> TrackView:
         places[column] = tuple([ids[key] for key in crowd])
     side = owner if isinstance(owner, str) else known.state.runners[owner].side
     runner = None if isinstance(owner, str) else ids[owner]
-    return TrackView(side, runner, tuple(places), track.finish, track.arrow)
+    marks = tuple([MarkView(mark.column, mark.kind, shown(mark.text)) for mark in track.marks])
+    return TrackView(side, runner, tuple(places), track.finish, track.arrow, marks)

@@ -51,6 +51,7 @@ def runner_view(known: Knowledge, guide: Guide, runner: Runner) -> RunnerView:
             *_afflictions(runner, borne, running),
             *_wounds(runner, shows_numbers),
             *_remarks(runner, running, gm),
+            *(Tag(note, "remark") for note in guide.notes(state, runner, gm=gm) if running),
         ),
         roll=_usual_roll(state, guide, runner) if gm else "",
         speed=form.speed if gm else None,

@@ -90,6 +90,15 @@ def without_secret_finishes(seen: LaneView, true: LaneView) -> LaneView:
     return seen._replace(tracks=tuple(tracks), caption="")
 
 
+def without_secret_marks(seen: LaneView, true: LaneView) -> LaneView:
+    real = {(track.side, mark.text) for track in true.tracks for mark in track.marks}
+    tracks = tuple(
+        track._replace(marks=tuple(each for each in track.marks if (track.side, each.text) in real))
+        for track in seen.tracks
+    )
+    return seen if tracks == seen.tracks else seen._replace(tracks=tracks, caption="")
+
+
 def _finishes(lane: LaneView) -> dict[str, str | None]:
     return {
         track.side: None if track.finish is None else lane.columns[track.finish].label

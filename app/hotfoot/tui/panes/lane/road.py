@@ -11,7 +11,8 @@ from hotfoot.tui.panes.lane.spacing import Crowd, Spacing, head_rows, roomiest, 
 from hotfoot.tui.panes.lane.tokens import track_labels
 from hotfoot.view.snapshot import ColumnView, Snapshot, TrackView
 
-_FINISH = "⚑"
+_FINISH = Span("⚑", "accent bold")
+_MARKS = {"limit": Span("┊", "accent bold"), "obstacle": Span("▲", "warning bold")}
 _TALL = 3
 """Rows for a token in the players' view, where there is room."""
 
@@ -106,8 +107,13 @@ def _road(
         for row, line in enumerate(lines):
             here = crowd[row * abreast : (row + 1) * abreast]
             paved = row == 0
-            line += _cell(here, width, paved, finish=paved and column == track.finish)
+            line += _cell(here, width, paved, _signs(track, column) if paved else [])
     return lines
+
+
+def _signs(track: TrackView, column: int) -> Line:
+    signs = [_MARKS[kind] for kind in track.signs_in(column)]
+    return [*signs, _FINISH] if column == track.finish else signs
 
 
 def _tokens(crowd: Sequence[int], spacing: Spacing, most: int, selected: int | None) -> list[Span]:
@@ -121,10 +127,10 @@ def _tokens(crowd: Sequence[int], spacing: Spacing, most: int, selected: int | N
     return [*named, Span(f"+{len(crowd) - len(named)}", spacing.tokens[queue[-1]].role)]
 
 
-def _cell(here: list[Span], width: int, paved: bool, finish: bool) -> Line:
+def _cell(here: list[Span], width: int, paved: bool, signs: Line) -> Line:
     middle = spans.joined(([token] for token in here), Span(" "))
-    if finish:
-        middle.append(Span(_FINISH, "accent bold"))
+    if signs:
+        middle += signs
     elif paved and not here:
         middle = [Span("┼", "line")]
     spare = width - spans.width_of(middle)

@@ -90,7 +90,8 @@ def _crowds(tracks: Sequence[TrackView], named: Mapping[int, Span]) -> Crowds:
 def _crowd(track: TrackView, column: int, named: Mapping[int, Span]) -> Crowd:
     runners = track.places[column]
     widest = max(cells(named[runner].text) for runner in runners)
-    return Crowd(len(runners), each=widest + 1, spare=2 if column == track.finish else 1)
+    signs = len(track.signs_in(column)) + (column == track.finish)
+    return Crowd(len(runners), each=widest + 1, spare=1 + signs)
 
 
 def _least_widths(
