@@ -6,7 +6,7 @@ from hotfoot.odds.forecast import playouts
 from hotfoot.rules import RULE_SETS
 from tests.table import Chase
 
-AVERAGE = "athletics=+2 acrobatics=+2 con_save=+2"
+AVERAGE = "athletics=+2 acrobatics=+2 con_save=+2 stealth=+2"
 
 
 def results(rules, stats):

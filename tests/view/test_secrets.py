@@ -132,6 +132,8 @@ def test_the_search_for_secrets_finds_them_in_the_gms_snapshot(rules):
 @pytest.mark.parametrize("rules", RULE_SETS)
 def test_a_secret_that_changes_nothing_leaves_no_trace_at_all(rules):
     script = f"new {rules} scene=none seed=1 ; {{}} add quarry Ash pc ; add hunter Gil ; start"
+    if RULE_SETS[rules].referee.one_at_a_time:  # Typed, as each command has dice of its own.
+        script = script.replace("start", "initiative Ash,Gil roll=30,25 ; start")
     with_secrets = players_see(script.format("add hunter Lurker hidden ; clock Doom 4 hidden ; "))
     assert with_secrets.as_data() == players_see(script.format("")).as_data()
 

@@ -90,12 +90,16 @@ def _tell(play: Play, runner: Runner, effects: Sequence[Effect], cause: Cause, l
     def in_words(effect: Effect) -> str:
         if is_immune(runner, effect, on_mount=cause.on_mount):
             return f"can't be {effect.word}"
+        if effect.kind == "dc":  # A DC is for the GM alone, so its figure goes in the detail.
+            return "{has|have} it harder"
         return phrases.outcome(play.referee, effect, cause.turns_for(effect))
 
     told = [in_words(each) for each in effects if each.kind not in ("damage", "clear", "none")]
     if outcome := listed(told) or line.otherwise:
         words = line.words.replace("OUTCOME", outcome)
-        play.tell(words, [runner], quote=line.quote, detail=line.detail, kind=line.kind)
+        harder = [phrases.in_brief(each) for each in effects if each.kind == "dc"]
+        detail = " · ".join(filter(None, [line.detail, *harder]))
+        play.tell(words, [runner], quote=line.quote, detail=detail, kind=line.kind)
 
 
 def give(

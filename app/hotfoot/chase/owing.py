@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from typing import Any
 
 from hotfoot.chase import effects, lasting, phrases
 from hotfoot.chase.effects import Cause, Line
@@ -61,7 +62,9 @@ def best_test(
     return max(made, key=lambda each: chance_to_meet(each[1], obstacle.dc))
 
 
-def test_for(referee: Referee, state: State, runner: Runner, owed: Owed) -> tuple[str, D20Test]:
+def test_for(
+    referee: Referee[Any], state: State, runner: Runner, owed: Owed
+) -> tuple[str, D20Test]:
     name, test = best_test(runner, owed.obstacle, in_person=owed.in_person, own=owed.is_own_roll)
     return name, referee.adjust(state, runner, owed, test) if owed.purpose else test
 
