@@ -40,6 +40,7 @@ OPENINGS = {
 TURNS = (
     *("run DUE ROLL", "dash DUE ROLL", "dash DUE save=3", "check DUE CONTEST ROLL"),
     *("press DUE CONTEST ROLL", "check DUE vs=WHO", "press DUE vs=WHO", "act DUE", "skip DUE"),
+    *("dash DUE twice", "act DUE dash", "bonus DUE", "initiative WHO ROLL"),
     *("assist DUE WHO", "auto", "auto DUE ROLL", "skip", "face", "face WHO ROLL"),
     *("use NEXT MOVE dc=12", "use NEXT MOVE", "use NEXT MOVE on=ONE anyway", "use ONE MOVE save=3"),
     *("obstacle Cart by=NEXT fail=EFFECT", "obstacle Pit hits=WHO fail=EFFECT air", "fight"),
@@ -88,6 +89,7 @@ WORDS = {
         *("rounds=2", "rounds=0", "edition=2024", "rolls=die", "scene=none", "scene=docks"),
         *("lead=0", "escape=1", "escape=4", "act_cost=1", "gap=engaged", "gap=lost", "clocks=2"),
         *("clocks=0", "fail_cost=1", "crit=1", "length=2", "length=9", "points=1", "points=auto"),
+        *("sight=20", "cover=much", "finish=90", "free_dashes=0", "complications=100", "edge=3"),
     ],
 }
 

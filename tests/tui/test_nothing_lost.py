@@ -9,6 +9,7 @@ import pytest
 
 from hotfoot.library import scenes, store
 from hotfoot.library.revisions import Revisions
+from hotfoot.rules import RULE_SETS
 from hotfoot.storage import saves
 from tests.cli.program import hotfoot
 from tests.table import Chase
@@ -213,7 +214,7 @@ async def test_other_rules_keep_everyone_and_name_what_they_cant_use():
         await gm.type("naGuard at=2⏎r")
         assert "Bands goes without at=2." in gm.screen
         assert "Guard" in gm.pane("cast")
-        await gm.type("rs")
+        await gm.type("r" * (len(RULE_SETS) - 1) + "s")
         assert gm["Guard"]["position"] == 2
 
 

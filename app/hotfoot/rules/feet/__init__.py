@@ -1,0 +1,58 @@
+"""Feet: turns in initiative order, real distances, a few free Dashes, and Stealth to get away.
+
+After the chase rules of the Dungeon Master's Guide, in its 2014 and 2024 editions.
+"""
+
+from hotfoot.chase.params import ROLLING, SAVE, WHO, Kind, Param, distance, flag
+from hotfoot.chase.ruleset import RuleSet
+from hotfoot.chase.verbs import Verb
+from hotfoot.rules.feet import dashing, initiative, moving
+from hotfoot.rules.feet.guide import FeetGuide
+from hotfoot.rules.feet.referee import FeetReferee
+from hotfoot.rules.feet.state import EVENTS, FARTHEST, FeetState
+
+_ROLLS = (*ROLLING, SAVE)
+"""`roll=` is for the obstacles that a move comes to, and `save=` for its Dashes."""
+
+_VERBS = (
+    Verb("run", "Move one's speed", moving.run, (WHO,), _ROLLS, is_turn=True, key="r"),
+    Verb(
+        "dash",
+        "Move twice one's speed, or with a bonus Dash three times",
+        moving.dash,
+        words=(WHO,),
+        options=(flag("twice"), *_ROLLS),
+        is_turn=True,
+        key="d",
+    ),
+    Verb(
+        "bonus",
+        "Add a bonus Dash to the turn that follows",
+        moving.add_bonus_dash,
+        words=(WHO,),
+        is_turn=True,
+        key="b",
+        suits=dashing.has_bonus_dash,
+    ),
+    Verb(
+        "act",
+        "Spend the action on anything else, then move one's speed",
+        moving.act,
+        words=(WHO, Param("what", Kind.TEXT, optional=True)),
+        options=(flag("dash"), *_ROLLS),
+        is_turn=True,
+    ),
+    Verb("initiative", "Roll initiative", initiative.set_initiative, (WHO,), ROLLING),
+)
+
+RULES = RuleSet(
+    name="feet",
+    blurb="The Dungeon Master's Guide chase, with all of its sums done.",
+    state=FeetState,
+    events=EVENTS,
+    verbs=_VERBS,
+    referee=FeetReferee(),
+    guide=FeetGuide(),
+    place=distance("at", -FARTHEST, FARTHEST),
+    idle_runner_fields={"position": None, "initiative": None, "dashes": None},
+)

@@ -1,0 +1,60 @@
+"""Who is caught as a round ends, and by whom."""
+
+from dataclasses import replace
+
+from hotfoot.chase import fates
+from hotfoot.chase.events import FleeingSet, HuntingSet
+from hotfoot.chase.state import OpenPursuit, Runner
+from hotfoot.rules.feet import track
+from hotfoot.rules.feet.state import FeetPlay, Moved
+from hotfoot.text.units import feet
+
+
+def judge(play: FeetPlay) -> None:
+    """From the front of a chain to its back."""
+    for side in list(play.state.lineup.by_quarry):
+        if pursuit := play.state.lineup.by_quarry.get(side):
+            _judge_pursuit(play, pursuit)
+
+
+def _judge_pursuit(play: FeetPlay, pursuit: OpenPursuit) -> None:
+    state, positions = play.state, play.state.positions
+    if not pursuit.hunters or not pursuit.quarry:
+        return
+    if track.foremost(state, pursuit.hunters) < track.rearmost(state, pursuit.quarry):
+        return
+
+    def place(runner: Runner) -> int:
+        return positions[runner.id]
+
+    # Sorting and `min` both keep ties in the order added.
+    for quarry in sorted(pursuit.quarry, key=place):
+        hunters = state.lineup.behind[quarry.id]
+        if able := [each for each in hunters if place(each) >= place(quarry) and not each.held_by]:
+            captor = min(able, key=place)
+            play.do(Moved(captor.id, place(quarry)))
+            fates.catch(play, quarry, [captor], f"at {feet(place(quarry))}")
+    _pile_in(play, state.lineup.by_quarry[pursuit.pursuit.quarry])
+
+
+def _pile_in(play: FeetPlay, pursuit: OpenPursuit) -> None:
+    """With nobody left to run after, each hunter joins the nearest fight that it has reached."""
+    if pursuit.quarry:
+        return
+    state, positions = play.state, play.state.positions
+    caught = [each for each in state.present(pursuit.pursuit.quarry) if each.fleeing == "caught"]
+    free = [hunter for hunter in pursuit.hunters if not hunter.held_by]
+    for quarry in sorted(caught, key=lambda each: -positions[each.id]):
+        place = positions[quarry.id]
+        if joining := [hunter for hunter in free if positions[hunter.id] >= place]:
+            free = [hunter for hunter in free if positions[hunter.id] < place]
+            _join(play, quarry, joining)
+
+
+def _join(play: FeetPlay, quarry: Runner, hunters: list[Runner]) -> None:
+    for hunter in hunters:
+        play.do(Moved(hunter.id, play.state.positions[quarry.id]))
+        play.do(HuntingSet(hunter.id, "engaged"))
+    captors = (*quarry.exit.captors, *(hunter.id for hunter in hunters))
+    play.do(FleeingSet(quarry.id, "caught", replace(quarry.exit, captors=captors)))
+    play.tell("{who} {joins|join} the fight with {whom}.", hunters, [quarry], kind="fate")

@@ -1,0 +1,53 @@
+"""How far a turn carries a runner, how many of its Dashes are free, and what the rest cost."""
+
+from functools import lru_cache
+
+from hotfoot.chase import exhaustion
+from hotfoot.chase.state import Runner
+from hotfoot.dnd.dice import D20Test
+from hotfoot.dnd.form import Form
+from hotfoot.rules.feet.state import FeetSettings, FeetState
+
+STAMINA = {"2014": "con", "2024": "con_save"}
+"""The test for a Dash that isn't free."""
+
+
+def distance(form: Form, dashes: int) -> int:
+    """Getting up costs half of its speed."""
+    whole = form.speed * (1 + dashes)
+    return whole - form.speed // 2 if "prone" in form.conditions else whole
+
+
+@lru_cache(maxsize=4096)
+def allowance(settings: FeetSettings, form: Form) -> int:
+    """A mount's Constitution counts, since it does the running."""
+    return max(1, settings.free_dashes + form.legs.sheet.modifier("con"))
+
+
+def left(state: FeetState, runner: Runner) -> int:
+    return max(0, allowance(state.settings, runner.form) - state.dashes[runner.id])
+
+
+def stamina(state: FeetState, runner: Runner) -> D20Test:
+    return with_edge(state, runner, exhaustion.stamina_of(runner, STAMINA[state.settings.edition]))
+
+
+def with_edge(state: FeetState, runner: Runner, test: D20Test) -> D20Test:
+    edge = state.settings.edge
+    return _plus_edge(test, edge) if edge and not runner.profile.pc else test
+
+
+@lru_cache(maxsize=1024)
+def _plus_edge(test: D20Test, edge: int) -> D20Test:
+    return test.plus("edge", edge)
+
+
+def has_bonus_dash(state: FeetState, runner: Runner) -> bool:
+    """Whether it could still add one to this turn.
+
+    The stat takes its bonus action. An effect has been paid for already.
+    """
+    form = runner.form
+    if not form.bonus_dash or form.incapacitated_by or runner.id in state.bonus_dashing:
+        return False
+    return not runner.used_bonus or form.has("bonus_dash")

@@ -1,0 +1,115 @@
+"""What is shown of a Feet chase."""
+
+from collections.abc import Iterator, Sequence
+
+from hotfoot.chase.ruleset import Guide, Lane, OddsLine
+from hotfoot.chase.settings import Value
+from hotfoot.chase.state import Runner
+from hotfoot.rules.feet import dashing, hiding, initiative, lane, obstacles, odds, track
+from hotfoot.rules.feet.state import SPENT, FeetState
+from hotfoot.text.units import feet
+from hotfoot.text.wording import numeral
+
+_STAMINA = {"con": "check", "con_save": "save"}
+_COVER = {"little": " with disadvantage", "some": "", "much": " with advantage"}
+
+
+class FeetGuide(Guide[FeetState]):
+    def lane(self, state: FeetState) -> Lane:
+        return lane.lane(state)
+
+    def turn_order(self, state: FeetState) -> Sequence[Runner]:
+        return sorted(state.runners.values(), key=state.rank) if state.round else ()
+
+    def standing(self, state: FeetState, runner: Runner) -> str:
+        if hunters := state.lineup.behind.get(runner.id):
+            lead = track.lead_over(state, hunters, runner)
+            return f"lead {feet(lead)}" if lead >= 0 else "overtaken"
+        if not (quarry := state.lineup.ahead.get(runner.id)):
+            return ""
+        behind = track.rearmost(state, quarry) - state.positions[runner.id]
+        return f"{feet(behind)} back" if behind > 0 else "on them"
+
+    def usual_test(self, state: FeetState, runner: Runner) -> str:
+        """Nobody rolls to move, so the roster has the free Dashes that are left."""
+        return f"Dash ×{dashing.left(state, runner)}"
+
+    def notes(self, state: FeetState, runner: Runner, *, gm: bool) -> list[str]:
+        if not gm:
+            return [self.usual_test(state, runner)] if runner.profile.pc else []
+        total = state.initiatives.get(runner.id)
+        return [] if total is None else [f"init {numeral(total)}"]
+
+    def usual_turn(self, state: FeetState, who: Sequence[Runner]) -> tuple[str, dict[str, str]]:
+        return "dash", {}
+
+    def opening(self, state: FeetState) -> tuple[str, Sequence[Runner]] | None:
+        players = [runner for runner in initiative.still_to_roll(state) if runner.profile.pc]
+        return ("initiative", players) if players else None
+
+    def odds(self, state: FeetState, who: Sequence[Runner]) -> list[OddsLine]:
+        lines = [_choices(state, who[0]), _prospects(state, who[0])] if who else []
+        return [line for line in lines if line]
+
+    def setups(self) -> Iterator[dict[str, Value]]:
+        for lead in (10, 20, 30, 40, 60, 80, 100, 130):
+            for margin in (10, 30, 60, 100):
+                for rounds in (0, 4, 6):
+                    yield {"lead": lead, "sight": lead + margin, "rounds": rounds}
+
+    def summary(self, state: FeetState) -> list[str]:
+        settings = state.settings
+        stamina = _STAMINA[dashing.STAMINA[settings.edition]]
+        finish = f" One who reaches {feet(settings.finish)} gets away." if settings.finish else ""
+        return [
+            "In initiative order, each Runs its speed, Dashes twice that, or Acts and moves its "
+            "speed. A bonus Dash adds its speed again. Getting up costs half.",
+            f"{settings.free_dashes} + Con Dashes are free. Each further one is a Constitution "
+            f"{stamina} (DC {settings.save_dc}) or a level of exhaustion. At level {SPENT} a "
+            "hunter is out, and a quarry is held.",
+            f"After each turn, the next runner owes one of the scene's tests "
+            f"{settings.complications} times in 100.",
+            "As the round ends, a quarry is caught by a hunter level with or ahead of it.",
+            f"With a lead of over {feet(settings.sight)}, or unseen, it rolls Stealth"
+            f"{_COVER[settings.cover]}, and gets away above their best passive Perception. Over "
+            f"{feet(hiding.BEYOND_FINDING * settings.sight)} it needs no roll.{finish}",
+        ]
+
+    def runner_fields(self, state: FeetState, runner: Runner) -> dict[str, object]:
+        return {
+            "position": state.positions[runner.id],
+            "initiative": state.initiatives.get(runner.id),
+            "dashes": state.dashes[runner.id],
+        }
+
+
+def _choices(state: FeetState, runner: Runner) -> OddsLine:
+    """How far each turn would go, and what it would risk."""
+    bonus = int(runner.id in state.bonus_dashing)
+    turns = {"Run": bonus}
+    if not runner.form.incapacitated_by:
+        turns["Dash"] = bonus + 1
+    if dashing.has_bonus_dash(state, runner):
+        turns["with Bonus"] = 2
+    line: OddsLine = []
+    for name, dashes in turns.items():
+        line += [" │ ", f"{name} {feet(dashing.distance(runner.form, dashes))}"]
+        if dashes > dashing.left(state, runner):
+            line += [", tire ", odds.chance_to_tire(state, runner, dashes)]
+        elif dashes:
+            line.append(", free")
+    return line[1:]
+
+
+def _prospects(state: FeetState, runner: Runner) -> OddsLine:
+    """The next obstacle, and the chance that its own or its nearest quarry's Stealth would work."""
+    line: OddsLine = []
+    for owed in obstacles.in_the_way(state, runner)[:1]:
+        ahead = feet(max(0, owed.place - state.positions[runner.id]))
+        line += [" │ ", f"Obstacle in {ahead}: pass ", odds.chance_to_pass(state, runner, owed)]
+    if state.lineup.behind.get(runner.id):
+        line += [" │ ", "Once out of sight, hides ", odds.chance_to_hide(state, runner)]
+    elif quarry := state.lineup.ahead.get(runner.id):
+        nearest = min(quarry, key=lambda each: state.positions[each.id])
+        line += [" │ ", f"Out of sight, {nearest.name} hides ", odds.chance_to_hide(state, nearest)]
+    return line[1:]

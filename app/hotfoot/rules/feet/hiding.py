@@ -1,0 +1,73 @@
+"""Getting out of sight, and the Stealth that then gets a quarry away."""
+
+from collections.abc import Sequence
+from functools import lru_cache
+
+from hotfoot.chase import fates, lasting, owing
+from hotfoot.chase.records import Owed
+from hotfoot.chase.scene import Obstacle
+from hotfoot.chase.state import Runner
+from hotfoot.dnd.dice import D20Test
+from hotfoot.rules.feet import dashing, track
+from hotfoot.rules.feet.state import FeetPlay, FeetState
+from hotfoot.text.units import feet
+
+HIDING = "hiding"
+"""The purpose of its test."""
+BEYOND_FINDING = 3
+"""With a lead of more than this many times `sight=`, no roll is needed."""
+
+
+def is_unseen(state: FeetState, quarry: Runner) -> bool:
+    return quarry.form.unseen or quarry.id in state.vanished
+
+
+def passive_perception(state: FeetState, hunter: Runner) -> int:
+    test = lasting.weigh(hunter, hunter.form.test("perception"))
+    test = test.hindered("blinded") if "blinded" in hunter.form.conditions else test
+    return dashing.with_edge(state, hunter, test).passive
+
+
+def stealth_owed(state: FeetState, quarry: Runner, hunters: Sequence[Runner]) -> Owed:
+    """A total that only equals their Perception isn't enough."""
+    best = max([passive_perception(state, hunter) for hunter in hunters])
+    obstacle = Obstacle("Out of sight", ("stealth",), best + 1)
+    return Owed(obstacle, (quarry.id,), "round", purpose=HIDING, is_own_roll=True)
+
+
+def under_cover(state: FeetState, quarry: Runner, test: D20Test) -> D20Test:
+    return _under_cover(test, state.settings.cover, is_unseen(state, quarry))
+
+
+@lru_cache(maxsize=1024)
+def _under_cover(test: D20Test, cover: str, unseen: bool) -> D20Test:
+    test = test.helped("unseen") if unseen else test
+    if cover == "some":
+        return test
+    return test.helped("much cover") if cover == "much" else test.hindered("little cover")
+
+
+def judge(play: FeetPlay) -> None:
+    """Everyone is measured before anyone gets away."""
+    state, sight = play.state, play.state.settings.sight
+    watchers: dict[int, Runner] = {}
+    for key, hunters in state.lineup.behind.items():
+        quarry = state.runners[key]
+        lead = track.lead_over(state, hunters, quarry)
+        if not (lead > sight or is_unseen(state, quarry)) or not fates.can_slip_away(quarry):
+            continue
+        if lead > BEYOND_FINDING * sight:
+            fates.escape(play, [quarry], f"lead {feet(lead)}, too far to be found")
+            continue
+        owing.owe(play, stealth_owed(state, quarry, hunters))
+        watchers |= {hunter.id: hunter for hunter in hunters}
+        if play.telling:
+            why = f"lead {feet(lead)} (sight {feet(sight)})" if lead > sight else "unseen"
+            play.tell("{who} is out of sight.", [quarry], detail=why, kind="good")
+    for hunter in watchers.values():
+        lasting.spend(play, hunter)
+
+
+def hear(play: FeetPlay, quarry: Runner, *, passed: bool) -> None:
+    if passed and quarry.id in play.state.lineup.behind and fates.can_slip_away(quarry):
+        fates.escape(play, [quarry], "hidden")

@@ -1,0 +1,36 @@
+"""Initiative, which is a Dexterity check."""
+
+from collections.abc import Sequence
+
+from hotfoot.chase import fates, lasting
+from hotfoot.chase.state import Runner
+from hotfoot.refusal import Refusal
+from hotfoot.rules.feet.state import FeetPlay, FeetState, InitiativeSet
+from hotfoot.text.wording import numeral
+
+
+def set_initiative(play: FeetPlay, who: Sequence[Runner]) -> None:
+    if play.state.over:
+        raise Refusal(fates.OVER)
+    for runner in who:
+        _roll(play, runner, "roll")
+
+
+def still_to_roll(state: FeetState) -> list[Runner]:
+    present = [runner for runner in state.runners.values() if not runner.profile.away]
+    return [runner for runner in present if runner.id not in state.initiatives]
+
+
+def roll_the_missing(play: FeetPlay) -> None:
+    """The app rolls these, since a typed roll is meant for whatever command has brought them on."""
+    for runner in still_to_roll(play.state):
+        _roll(play, runner, option="")
+
+
+def _roll(play: FeetPlay, runner: Runner, option: str) -> None:
+    test = lasting.weigh(runner, runner.form.test("dex"), own=False)
+    roll = play.roll(runner, test, "rolls initiative", option)
+    play.do(InitiativeSet(runner.id, roll.total))
+    if play.telling:
+        words = f"{{who}} has initiative {numeral(roll.total)}."
+        play.tell(words, [runner], detail=roll.arithmetic, kind="quiet")

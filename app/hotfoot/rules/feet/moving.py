@@ -1,0 +1,107 @@
+"""A turn in Feet: running, Dashing, or moving after an Act."""
+
+from collections.abc import Sequence
+
+from hotfoot.chase import acts, exhaustion, turns
+from hotfoot.chase.events import BonusUsed
+from hotfoot.chase.state import Runner
+from hotfoot.chase.turns import Needs
+from hotfoot.refusal import Refusal
+from hotfoot.rules.feet import dashing, obstacles, track
+from hotfoot.rules.feet.state import BonusDashDeclared, FeetPlay, Moved
+from hotfoot.text.units import feet
+from hotfoot.text.wording import numeral
+
+_GAITS = ("runs", "dashes", "dashes twice,")
+"""By the number of Dashes."""
+
+
+def run(play: FeetPlay, who: Sequence[Runner]) -> None:
+    for [runner] in turns.teams(play, who, Needs.LEGS):
+        take_turn(play, runner, dashes=0)
+
+
+def dash(play: FeetPlay, who: Sequence[Runner], twice: bool = False) -> None:
+    if twice:
+        add_bonus_dash(play, who, quietly=True)
+    for [runner] in turns.teams(play, who, Needs.LEGS | Needs.WITS):
+        take_turn(play, runner, dashes=1)
+
+
+def act(play: FeetPlay, who: Sequence[Runner], what: str = "", dash: bool = False) -> None:
+    if dash:
+        add_bonus_dash(play, who, quietly=True)
+    acts.act(play, who, what)
+
+
+def add_bonus_dash(play: FeetPlay, who: Sequence[Runner], *, quietly: bool = False) -> None:
+    """It counts towards the move of whatever turn follows."""
+    state = play.state
+    for runner in turns.those_who_can(state, who, Needs.LEGS | Needs.WITS):
+        if runner.id in state.bonus_dashing:
+            if quietly:
+                continue
+            raise Refusal(f"{runner.name} is already adding a bonus Dash to this turn.")
+        if not dashing.has_bonus_dash(state, runner):
+            raise Refusal(_why_no_bonus_dash(runner))
+        play.do(BonusDashDeclared(runner.id))
+        if not runner.form.has("bonus_dash"):
+            play.do(BonusUsed(runner.id))
+        if not quietly:
+            play.tell("{who} adds a bonus Dash to this turn.", [runner], kind="quiet")
+
+
+def _why_no_bonus_dash(runner: Runner) -> str:
+    if runner.form.bonus_dash:
+        return f"{runner.name} has already used a bonus action this turn."
+    return f"{runner.name} has no bonus Dash. A move can give one, as can the stat bonus_dash."
+
+
+def take_turn(play: FeetPlay, runner: Runner, dashes: int) -> None:
+    move(play, runner, dashes)
+    turns.end(play, runner)
+
+
+def move(play: FeetPlay, runner: Runner, dashes: int) -> None:
+    """The tests of obstacles in its way come first, and those for its Dashes afterwards."""
+    state = play.state
+    if runner.id in state.bonus_dashing and not runner.form.incapacitated_by:
+        dashes += 1
+    start = state.positions[runner.id]
+    if state.owed and (stop := obstacles.meet(play, runner, dashes)):
+        end, dashes = stop
+    else:
+        start = state.positions[runner.id]
+        end = start + dashing.distance(runner.form, dashes)
+    play.do(Moved(runner.id, end, dashes))
+    if play.telling:
+        _tell(play, runner, end - start, dashes)
+    if state.settings.finish:
+        track.check_finish(play, runner)
+    beyond_free = state.dashes[runner.id] - dashing.allowance(state.settings, runner.form)
+    if beyond_free > 0:
+        _pay_for(play, runner, min(dashes, beyond_free))
+
+
+def _pay_for(play: FeetPlay, runner: Runner, dashes: int) -> None:
+    """One test at a time, so that a level from the first counts against the second."""
+    state = play.state
+    for _ in range(dashes):
+        exhaustion.test_stamina(
+            play, runner, dashing.stamina(state, runner), state.settings.save_dc
+        )
+
+
+def _tell(play: FeetPlay, runner: Runner, moved: int, dashes: int) -> None:
+    state = play.state
+    details = [f"to {feet(state.positions[runner.id])}"]
+    if dashes:
+        details.append(f"{numeral(dashing.left(state, runner))} free left")
+    if runner.held_by:
+        words = f"{{who}} is stopped after {feet(moved)}."
+    else:
+        gets_up = "gets up and " if "prone" in runner.form.conditions else ""
+        words = f"{{who}} {gets_up}{_GAITS[dashes]} {feet(moved)}."
+    play.tell(
+        words, [runner], detail=" · ".join(details), kind="bad" if runner.held_by else "plain"
+    )

@@ -1,0 +1,108 @@
+"""What gets in a runner's way: the scene's complications, and obstacles with a place."""
+
+from dataclasses import replace
+from functools import lru_cache
+from operator import attrgetter
+from typing import NamedTuple
+
+from hotfoot.chase import clocks, owing, phrases
+from hotfoot.chase.records import Owed
+from hotfoot.chase.scene import Table
+from hotfoot.chase.state import Runner
+from hotfoot.rules.feet import dashing
+from hotfoot.rules.feet.state import FeetPlay, FeetState, Moved
+
+OBSTACLE = "obstacle"
+"""The purpose of their tests."""
+
+
+class Stop(NamedTuple):
+    place: int
+    dashes: int
+    """Those that it took to get there."""
+
+
+def risk_complication(play: FeetPlay, runner: Runner) -> None:
+    """Nothing gets in the way of one who is going nowhere."""
+    state, chance = play.state, play.state.settings.complications
+    if not state.scene or not chance or play.die(100, "complication") > chance or runner.held_by:
+        return
+    if not (table := tests_for(state, runner)).rows:
+        return
+    obstacle = play.draw(table, f"{runner.id} complication")
+    if not owing.troubled_by(obstacle, [runner]):
+        return
+    owing.owe(play, Owed(obstacle, (runner.id,), purpose=OBSTACLE, is_own_roll=True))
+    if play.telling:
+        terms = phrases.terms(play.referee, state, obstacle)
+        play.tell("{who}: {quote}", [runner], quote=obstacle.text, detail=terms, kind="trouble")
+
+
+def tests_for(state: FeetState, runner: Runner) -> Table:
+    assert state.scene
+    minor, major = state.scene.complication_tables.values()
+    flees, hunts = runner.id in state.lineup.behind, runner.id in state.lineup.ahead
+    return _tests(state.scene.incident_table, minor, major, flees, hunts)
+
+
+@lru_cache(maxsize=64)
+def _tests(incidents: Table, minor: Table, major: Table, flees: bool, hunts: bool) -> Table:
+    """A scene's rows that have a test, but for those that are written for the other side."""
+    rows = {row.text: row for row in (*minor.rows, *major.rows, *incidents.rows) if row.tests}
+    suits = {"quarry": flees, "hunters": hunts}
+    return Table(tuple(row for row in rows.values() if suits.get(row.hits, True)))
+
+
+def lay(play: FeetPlay, owed: Owed, beside: Runner | None) -> None:
+    """Everyone moves at once in the story, so a hunter who is already past it owes it now."""
+    state, owed = play.state, replace(owed, purpose=OBSTACLE, is_own_roll=True)
+    if not beside:
+        owing.owe(play, owed)
+        return
+    place = state.positions[beside.id]
+    behind = [key for key in owed.by if state.origins[key] <= place]
+    there = tuple(key for key in behind if state.positions[key] >= place)
+    coming = tuple(key for key in behind if key not in there)
+    owing.owe(play, replace(owed, by=there))
+    owing.owe(play, replace(owed, by=coming, due="place", place=place))
+
+
+def in_the_way(state: FeetState, runner: Runner) -> list[Owed]:
+    """The nearest first."""
+    return sorted(state.in_the_way_of(runner), key=attrgetter("place"))
+
+
+def meet(play: FeetPlay, runner: Runner, dashes: int) -> Stop | None:
+    """Test each obstacle that the move would reach. Returns where one holds it, if one does."""
+    state = play.state
+    while ahead := in_the_way(state, runner):
+        owed, here, form = ahead[0], state.positions[runner.id], runner.form
+        if owed.place > here + dashing.distance(form, dashes):
+            break
+        owing.strike_off(play, runner, owed)
+        if owing.troubled_by(owed.obstacle, [runner]):
+            owing.take(play, runner, replace(owed, due="turn"))
+        if runner.held_by:
+            needed = sum(here + dashing.distance(form, each) < owed.place for each in range(dashes))
+            return Stop(max(here, owed.place), needed)
+    return None
+
+
+def pass_over(play: FeetPlay, runner: Runner) -> None:
+    """One who is carried beyond an obstacle never meets it."""
+    for owed in play.state.in_the_way_of(runner):
+        if owed.place < play.state.positions[runner.id]:
+            owing.strike_off(play, runner, owed)
+
+
+def hear(play: FeetPlay, runner: Runner, owed: Owed, *, passed: bool) -> None:
+    clocks.tick_for_roll(play, runner, succeeded=passed)
+    if owed.due == "place" and runner.held_by:
+        _stop_at(play, runner, owed.place)
+
+
+def _stop_at(play: FeetPlay, runner: Runner, place: int) -> None:
+    """It has faced the obstacle before taking its turn, and so gets that far if a Dash would."""
+    here = play.state.positions[runner.id]
+    if here < place <= here + 2 * runner.form.natural_speed and not runner.acted:
+        play.do(Moved(runner.id, place))

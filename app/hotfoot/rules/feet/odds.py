@@ -1,0 +1,32 @@
+"""Exact chances in Feet, from the same tests that resolve a turn."""
+
+from hotfoot.chase import exhaustion, owing
+from hotfoot.chase.records import Owed
+from hotfoot.chase.state import Runner
+from hotfoot.dnd.chances import chance_to_meet
+from hotfoot.rules.feet import dashing, hiding
+from hotfoot.rules.feet.referee import FeetReferee
+from hotfoot.rules.feet.state import FeetState
+
+_REFEREE = FeetReferee()
+
+
+def chance_to_tire(state: FeetState, runner: Runner, dashes: int) -> float:
+    """By a level or more. Until one test fails, each is like the last."""
+    tests = dashes - dashing.left(state, runner)
+    if tests <= 0 or exhaustion.is_tireless(runner):
+        return 0.0
+    return 1 - chance_to_meet(dashing.stamina(state, runner), state.settings.save_dc) ** tests
+
+
+def chance_to_pass(state: FeetState, runner: Runner, owed: Owed) -> float:
+    if not owing.troubled_by(owed.obstacle, [runner]) and owed.due == "place":
+        return 1.0
+    _, test = owing.test_for(_REFEREE, state, runner, owed)
+    return chance_to_meet(test, owed.obstacle.dc)
+
+
+def chance_to_hide(state: FeetState, quarry: Runner) -> float:
+    """If it is out of sight as the round ends."""
+    owed = hiding.stealth_owed(state, quarry, state.lineup.behind[quarry.id])
+    return chance_to_pass(state, quarry, owed)

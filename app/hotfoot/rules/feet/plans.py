@@ -1,0 +1,47 @@
+"""How many Dashes the app takes.
+
+A chase in feet is short, and ground that is given up seldom comes back. So the plan `best` Dashes
+unless that would gain nothing, or would stake the whole chase on one test without need.
+"""
+
+from hotfoot.chase.state import Runner
+from hotfoot.rules.feet import dashing
+from hotfoot.rules.feet.state import SPENT, FeetState
+
+
+def dashes(state: FeetState, runner: Runner, plan: str) -> int:
+    """Besides any bonus Dash that it has declared."""
+    form = runner.form
+    if plan == "run" or form.incapacitated_by:
+        return 0
+    most = 2 if form.bonus_dash and dashing.has_bonus_dash(state, runner) else 1
+    if plan == "dash":
+        return most
+    free = dashing.allowance(state.settings, form) - state.dashes[runner.id]
+    if free >= most and runner.id in state.lineup.behind:
+        return most
+    needed = _dashes_needed(state, runner, most)
+    if needed is not None and runner.id not in state.lineup.behind:
+        return needed
+    if form.exhaustion >= SPENT - 1:
+        return needed or 0
+    return max(needed or 0, min(most, max(1, free)))
+
+
+def _dashes_needed(state: FeetState, runner: Runner, most: int) -> int | None:
+    """The fewest that keep a quarry ahead this round, or take a hunter level with every quarry."""
+    if hunters := state.lineup.behind.get(runner.id):
+        goal = _farthest_by_the_rounds_end(state, hunters) + 1
+    else:
+        goal = _farthest_by_the_rounds_end(state, state.lineup.ahead[runner.id])
+    gap = goal - state.positions[runner.id]
+    for count in range(most + 1):
+        if dashing.distance(runner.form, count) >= gap:
+            return count
+    return None
+
+
+def _farthest_by_the_rounds_end(state: FeetState, runners: list[Runner]) -> int:
+    """If each that has still to move Dashes."""
+    positions = state.positions
+    return max([positions[e.id] + (0 if e.acted else 2 * e.form.speed) for e in runners])

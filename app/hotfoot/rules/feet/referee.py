@@ -1,0 +1,165 @@
+"""The rules of Feet, as the shared engine asks for them."""
+
+from collections.abc import Sequence
+
+from hotfoot.chase import fates
+from hotfoot.chase.events import edited
+from hotfoot.chase.play import Referee
+from hotfoot.chase.records import Owed
+from hotfoot.chase.state import OpenPursuit, Runner
+from hotfoot.dnd.dice import D20Test
+from hotfoot.dnd.effects import Effect
+from hotfoot.rules.feet import (
+    captures,
+    dashing,
+    hiding,
+    initiative,
+    moving,
+    obstacles,
+    plans,
+    track,
+)
+from hotfoot.rules.feet.state import FeetPlay, FeetState, Moved, Placed, RoundOpened, Vanished
+from hotfoot.rules.feet.track import GROUND
+
+_GROUND_OF = {"advantage": +1, "disadvantage": -1}
+"""There is no chase roll for an obstacle to help or hinder."""
+
+
+class FeetReferee(Referee[FeetState]):
+    complication_effects = ("ground-", "none", "ground+", "speed/2", "prone")
+    one_at_a_time = True
+
+    # Where everyone is
+
+    def place(self, play: FeetPlay, arrivals: Sequence[Runner]) -> None:
+        state = play.state
+        if state.round:
+            places = {each.id: track.place_of_arrival(state, each, arrivals) for each in arrivals}
+            initiative.roll_the_missing(play)
+        else:
+            marks = track.starting_marks(state)
+            places = {key: marks.get(each.side, 0) for key, each in state.runners.items()}
+        for key, place in places.items():
+            runner = state.runners[key]
+            track.put(play, runner, place if runner.profile.at is None else runner.profile.at)
+
+    def change_sides(self, play: FeetPlay, runner: Runner) -> None:
+        """All are on one track, so it keeps its place."""
+
+    def recall(
+        self, play: FeetPlay, pursuit: OpenPursuit, back: Sequence[Runner], at: int | None
+    ) -> None:
+        for runner in sorted(back, key=lambda each: each.side != pursuit.pursuit.quarry):
+            place = track.place_of_return(play.state, pursuit, runner) if at is None else at
+            track.put(play, runner, place)
+        initiative.roll_the_missing(play)
+
+    def shift(self, play: FeetPlay, runner: Runner, ground: int) -> None:
+        self.travel(play, runner, GROUND * ground)
+
+    def travel(self, play: FeetPlay, runner: Runner, feet: int) -> None:
+        if not play.state.round:
+            _move_by_hand(play, runner, feet)
+            return
+        play.do(Moved(runner.id, play.state.positions[runner.id] + feet))
+        if feet > 0:
+            obstacles.pass_over(play, runner)
+            track.check_finish(play, runner)
+
+    def shift_by_hand(self, play: FeetPlay, runner: Runner, ground: int) -> None:
+        _move_by_hand(play, runner, GROUND * ground)
+        track.check_finish(play, runner)
+
+    def distance(self, state: FeetState, one: Runner, other: Runner) -> int:
+        return abs(state.positions[one.id] - state.positions[other.id])
+
+    def reach(self, state: FeetState, one: Runner, other: Runner) -> int:
+        """As the round began, so that initiative doesn't decide it."""
+        return abs(state.origins[one.id] - state.origins[other.id])
+
+    # Turns
+
+    def next_up(self, play: FeetPlay) -> Sequence[Runner]:
+        for runner in play.state.order:
+            if not runner.acted:
+                return [runner]
+        return ()
+
+    def auto(self, play: FeetPlay, who: Sequence[Runner], plan: str) -> None:
+        for runner in who:
+            moving.take_turn(play, runner, plans.dashes(play.state, runner, plan))
+
+    def forgo(self, play: FeetPlay, runner: Runner, *, to_some_end: bool) -> None:
+        if held_by := runner.held_by:
+            play.tell("{who} is held, and goes nowhere.", [runner], detail=held_by, kind="bad")
+        else:
+            moving.move(play, runner, dashes=0)
+
+    def end_turn(self, play: FeetPlay, runner: Runner) -> None:
+        if runner.form.unseen and _is_unseen_for_the_last_time(runner):
+            play.do(Vanished(runner.id))
+        self._risk_complication(play)
+
+    def _risk_complication(self, play: FeetPlay) -> None:
+        if play.state.scene:
+            for runner in self.next_up(play):
+                obstacles.risk_complication(play, runner)
+
+    # Rounds
+
+    def begin_chase(self, play: FeetPlay) -> None:
+        initiative.roll_the_missing(play)
+
+    def begin_round(self, play: FeetPlay) -> None:
+        play.do(RoundOpened())
+        if play.state.round > 1:  # The last turn of a round is followed by the first of the next.
+            self._risk_complication(play)
+
+    def end_round(self, play: FeetPlay) -> None:
+        if play.state.settings.finish:
+            for runner in play.state.running():
+                track.check_finish(play, runner)
+        captures.judge(play)
+        if fates.goes_on(play):
+            hiding.judge(play)
+
+    # Consequences
+
+    def interpret(
+        self, state: FeetState, runner: Runner | None, effect: Effect, *, of_obstacle: bool
+    ) -> Effect:
+        if effect.kind == "ground":
+            return Effect("feet", GROUND * effect.amount)
+        if of_obstacle and effect.kind in _GROUND_OF:
+            return Effect("feet", GROUND * _GROUND_OF[effect.kind])
+        return effect
+
+    def lay(self, play: FeetPlay, owed: Owed, beside: Runner | None) -> None:
+        obstacles.lay(play, owed, beside)
+
+    def adjust(self, state: FeetState, runner: Runner, owed: Owed, test: D20Test) -> D20Test:
+        if owed.purpose == hiding.HIDING:
+            test = hiding.under_cover(state, runner, test)
+        elif "blinded" in runner.form.conditions:
+            test = test.hindered("blinded")
+        return dashing.with_edge(state, runner, test)
+
+    def hear(self, play: FeetPlay, runner: Runner, owed: Owed, *, passed: bool) -> None:
+        if owed.purpose == hiding.HIDING:
+            hiding.hear(play, runner, passed=passed)
+        else:
+            obstacles.hear(play, runner, owed, passed=passed)
+
+
+def _move_by_hand(play: FeetPlay, runner: Runner, feet: int) -> None:
+    state = play.state
+    play.do(Placed(runner.id, state.positions[runner.id] + feet, state.origins[runner.id] + feet))
+    if not state.round:  # So that it isn't put back on its side's mark.
+        play.do(edited(runner, at=state.positions[runner.id]))
+
+
+def _is_unseen_for_the_last_time(runner: Runner) -> bool:
+    """An effect for one turn would otherwise always end just before it could count."""
+    veils = (e for e in runner.lasting if e.effect.kind == "unseen" or e.effect.word == "invisible")
+    return any(veil.turns == 1 for veil in veils)

@@ -1,0 +1,169 @@
+"""What a Feet chase keeps: its settings, and each runner's place, initiative and Dashes."""
+
+from dataclasses import dataclass, field
+from functools import cached_property
+from typing import ClassVar
+
+from hotfoot.chase.events import Event
+from hotfoot.chase.params import choice, distance, number
+from hotfoot.chase.play import Play
+from hotfoot.chase.settings import Settings, setting
+from hotfoot.chase.state import Runner, State
+from hotfoot.dnd.form import Stops
+
+FARTHEST = 9999
+SPENT = 5
+"""The level of exhaustion at which a hunter is out, and a quarry is held."""
+
+_NOT_ROLLED = -10_000
+
+
+@dataclass(frozen=True, eq=False)
+class FeetSettings(Settings):
+    lead: int = setting(
+        distance("lead", 0, FARTHEST), 60, "Head start", "How far ahead the quarry starts."
+    )
+    sight: int = setting(
+        distance("sight", 0, FARTHEST), 90, "Sight", "With a longer lead, a quarry may hide."
+    )
+    cover: str = setting(
+        choice("cover", "little", "some", "much"),
+        default="some",
+        label="Cover",
+        help="Much is advantage on Stealth, and little is disadvantage.",
+    )
+    finish: int = setting(
+        distance("finish", 0, FARTHEST),
+        default=0,
+        label="Safety at",
+        help="A quarry who reaches this place gets away. 0 is nowhere.",
+    )
+    free_dashes: int = setting(
+        number("free_dashes", 0, 99),
+        default=3,
+        label="Free Dashes",
+        help="Each runner has this many, plus its Constitution modifier, and at least one.",
+        house_rule=True,
+    )
+    save_dc: int = setting(
+        number("save_dc", 0, 99),
+        default=10,
+        label="Dash test DC",
+        help="Of the Constitution test after any further Dash.",
+        house_rule=True,
+    )
+    complications: int = setting(
+        number("complications", 0, 100),
+        default=50,
+        label="Complications",
+        help="The chance in 100 that the next runner owes one of the scene's tests.",
+        house_rule=True,
+    )
+
+
+@dataclass
+class FeetState(State):
+    """Each dict is by runner id."""
+
+    stops: ClassVar[Stops] = Stops(incapacity=False, exhaustion=SPENT)
+
+    settings: FeetSettings = field(default_factory=FeetSettings.usual)
+    positions: dict[int, int] = field(default_factory=dict)
+    origins: dict[int, int] = field(default_factory=dict)
+    """The positions as the round began."""
+    initiatives: dict[int, int] = field(default_factory=dict)
+    dashes: dict[int, int] = field(default_factory=dict)
+    """How many each has used."""
+    bonus_dashing: frozenset[int] = frozenset()
+    """Those who add a bonus Dash to this round's turn."""
+    vanished: frozenset[int] = frozenset()
+    """Those who were unseen until their turn in this round ended."""
+
+    def follow_roster(self) -> None:
+        self.positions = {key: self.positions.get(key, 0) for key in self.runners}
+        self.origins = {key: self.origins.get(key, 0) for key in self.runners}
+        self.dashes = {key: self.dashes.get(key, 0) for key in self.runners}
+
+    def rank(self, runner: Runner) -> tuple[int, int, int]:
+        """The lowest moves first."""
+        initiative = self.initiatives.get(runner.id, _NOT_ROLLED)
+        return -initiative, -runner.profile.sheet.score("dex"), runner.id
+
+    @cached_property
+    def order(self) -> list[Runner]:
+        """Those who are running, in the order of their turns."""
+        return sorted(self.lineup.everyone, key=self.rank)
+
+    def regroup(self) -> None:
+        super().regroup()
+        self.__dict__.pop("order", None)
+
+
+FeetPlay = Play[FeetState]
+
+
+@dataclass(frozen=True, slots=True)
+class Moved(Event[FeetState]):
+    tag = "moved"
+    id: int
+    to: int
+    dashes: int = 0
+    """How many it took."""
+
+    def apply(self, state: FeetState) -> None:
+        state.positions[self.id] = self.to
+        state.dashes[self.id] += self.dashes
+
+
+@dataclass(frozen=True, slots=True)
+class Placed(Event[FeetState]):
+    """Someone is put somewhere, which counts as where they were all along."""
+
+    tag = "placed"
+    id: int
+    at: int
+    origin: int
+
+    def apply(self, state: FeetState) -> None:
+        state.positions[self.id], state.origins[self.id] = self.at, self.origin
+
+
+@dataclass(frozen=True, slots=True)
+class InitiativeSet(Event[FeetState]):
+    tag = "initiative"
+    id: int
+    total: int
+
+    def apply(self, state: FeetState) -> None:
+        state.initiatives[self.id] = self.total
+        state.regroup()
+
+
+@dataclass(frozen=True, slots=True)
+class BonusDashDeclared(Event[FeetState]):
+    tag = "bonus_dash"
+    id: int
+
+    def apply(self, state: FeetState) -> None:
+        state.bonus_dashing |= {self.id}
+
+
+@dataclass(frozen=True, slots=True)
+class Vanished(Event[FeetState]):
+    tag = "vanished"
+    id: int
+
+    def apply(self, state: FeetState) -> None:
+        state.vanished |= {self.id}
+
+
+@dataclass(frozen=True, slots=True)
+class RoundOpened(Event[FeetState]):
+    tag = "opened"
+
+    def apply(self, state: FeetState) -> None:
+        state.origins = state.positions.copy()
+        state.bonus_dashing = state.vanished = frozenset()
+
+
+EVENTS = (Moved, Placed, InitiativeSet, BonusDashDeclared, Vanished, RoundOpened)
