@@ -45,6 +45,14 @@ def test_ground_can_be_given_in_metres():
     assert Chase(f"new steps {CAST} ; effect Ash feet+18m")["Ash"]["position"] == 3 + 2
 
 
+def test_the_places_and_distances_of_feet_take_metres():
+    chase = Chase(
+        "new feet lead=27m sight=36m finish=150m ; add quarry Ash ; add hunter Rex at=-3m"
+    )
+    assert (chase["Ash"]["position"], chase["Rex"]["position"]) == (90, -10)
+    assert {"sight": 120, "finish": 500}.items() <= chase.data["settings"].items()
+
+
 def test_a_move_of_ones_own_can_reach_in_metres(home):
     (home / "moves").mkdir(parents=True)
     lasso = '[[moves]]\nname = "lasso"\nfor = "opponent"\nreach = "18m"\neffects = "prone"'

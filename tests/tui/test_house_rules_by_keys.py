@@ -66,6 +66,22 @@ async def test_other_rules_have_their_own_distances_and_keep_what_all_share(pres
         assert gm.says("Escape at 9 steps")
 
 
+async def test_a_place_in_steps_is_not_taken_for_one_in_feet():
+    async with sitting() as gm:
+        await gm.type("npWren⏎aGuard at=2⏎rr")
+        assert "Feet goes without at=2." in gm.screen
+        await gm.type("s")
+        assert gm["Guard"]["position"] == 0
+
+
+async def test_a_preset_may_shorten_the_track_and_the_lead_together():
+    Chase("new hurdles length=12 lead=9 ; preset save long")
+    Chase("new hurdles length=4 lead=2 ; preset save short")
+    async with sitting() as gm:
+        await gm.type(f"{CAST}Rlong⏎Rshort⏎")
+        assert gm.says("Preset short")
+
+
 async def test_a_set_up_starts_from_a_preset_in_one_step_of_undo():
     Chase("new bands gap=long clean=12 rounds=0 ; preset save Gritty")
     async with sitting() as gm:
