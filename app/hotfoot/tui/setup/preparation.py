@@ -33,10 +33,14 @@ class _Command(NamedTuple):
     setting: str = ""
     """The name of the setting, if the line changes one."""
 
+    @property
+    def is_shared(self) -> bool:
+        """Whether it means the same under any rules."""
+        return self.setting in ("", "title", "scene") or Settings.is_shared(self.setting)
+
     def applies_to(self, rules: str) -> bool:
         """A rule set's own settings stay with it, as a lead of 3 steps is no lead of 3 ft."""
-        is_shared = self.setting in ("", "title", "scene") or Settings.is_shared(self.setting)
-        return is_shared or self.rules == rules
+        return self.is_shared or self.rules == rules
 
 
 class _Version(NamedTuple):
@@ -124,13 +128,12 @@ class Preparation:
 
     def start_from(self, preset: Preset) -> None:
         """Its rules and all of its settings, as one step for undo. The scene and the cast stay."""
-        before = self._played(preset.rules, self._now.commands)[0].state.settings
-        # Each setting is a line in the log, so house rules that nobody has touched are left out.
-        usual = [each for each in before.declared() if not each.param.house_rule]
-        needed = (*usual, *before.house_rules(), *preset.settings.house_rules())
-        values = {each.param.name: getattr(preset.settings, each.param.name) for each in needed}
-        commands = (*self._now.commands, *self._settings(preset.rules, values))
-        self._play_afresh(preset.rules, commands)
+        rules, values = preset.rules, preset.settings.by_name()
+        shared = {name: values.pop(name) for name in list(values) if Settings.is_shared(name)}
+        kept = [each for each in self._now.commands if each.rules != rules or each.is_shared]
+        # Its own come first and start from the defaults, since one can limit another, or a place.
+        commands = (*self._settings(rules, values), *kept, *self._settings(rules, shared))
+        self._play_afresh(rules, commands)
 
     def save_preset(self, name: str) -> str:
         reply = self.session.execute(compose("preset", "save", name))
