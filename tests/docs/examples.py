@@ -3,7 +3,8 @@
 import re
 import shlex
 
-from hotfoot.library import scenes
+from hotfoot import notices
+from hotfoot.library import moves, scenes
 from hotfoot.tui import themes
 from tests.cli.program import hotfoot
 
@@ -41,4 +42,5 @@ def follow(page, home, monkeypatch):
             status, _, warnings = hotfoot(*call)
             assert (status, warnings) == (0, ""), f"{call}: {warnings}"
     assert scenes.faults() == []
+    assert moves.by_name("2024") and not notices.take()
     assert all(themes.read(name).title for name in themes.paths())

@@ -147,7 +147,7 @@ async def test_the_scene_goals_absence_and_secrecy_have_keys():
 
 async def test_the_palette_searches_descriptions_too():
     async with sitting(STEPS) as gm:
-        await gm.type(".obstacle⏎Crates⏎h")
+        await gm.type(".resource⏎Crates⏎h")
         assert "❧ Crates" in gm.screen
 
 

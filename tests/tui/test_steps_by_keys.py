@@ -95,7 +95,7 @@ async def test_space_marks_a_team_which_shares_its_lowest_total():
 
 async def test_act_and_skip_take_one_key_each():
     async with sitting(STEPS) as gm:
-        await gm.type("as")
+        await gm.type("a⏎s")
         assert [each["acted"] for each in gm.data["participants"][:3]] == [True, True, False]
 
 
@@ -140,7 +140,7 @@ async def test_an_impossible_turn_gets_its_reason():
 
 async def test_the_rest_of_a_refused_burst_is_nobody_elses_turn():
     async with sitting(STEPS + "condition Ash grappled") as gm:
-        await gm.type("d9⏎12⏎j17⏎a")
+        await gm.type("d9⏎12⏎j17⏎a⏎")
         assert not any(each["acted"] for each in gm.data["participants"])
 
 

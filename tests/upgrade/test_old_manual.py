@@ -37,7 +37,7 @@ async def test_the_keys_of_the_first_chase_do_what_they_did():
         await gm.type("⏎" + one)
         assert (gm.data["title"], gm.data["round"]) == ("Out of the watch house", 2)
         start = gm["Ash"]["position"]
-        await gm.type(two)
+        await gm.type(two.replace("au", "a⏎u"))  # The changelog's step: `a` asks what they do.
         assert (gm["Ash"]["position"], gm["Ash"]["exhaustion"]) == (start + 2, 1)
         assert [gm[name]["acted"] for name in ("Bo", "Cinder", "Dara")] == [True, True, False]
         # The changelog's upgrade step: `p` asks for no stats, which now follow the name.

@@ -9,12 +9,10 @@ from hotfoot.chase.play import Play
 from hotfoot.chase.records import Lasting
 from hotfoot.chase.scene import Obstacle
 from hotfoot.chase.state import Runner
-from hotfoot.dnd.effects import AT_ONCE, ON_A_ROLL, Effect
+from hotfoot.dnd.effects import AT_ONCE, ON_A_ROLL, PRONE, Effect
 from hotfoot.dnd.notation import read_amount
 from hotfoot.refusal import Refusal
 from hotfoot.text.wording import counted, listed
-
-_PRONE = Effect("condition", word="prone")
 
 
 class Cause(NamedTuple):
@@ -32,7 +30,7 @@ class Cause(NamedTuple):
     def turns_for(self, effect: Effect) -> int | None:
         if effect.kind in AT_ONCE:
             return None
-        passing = effect == _PRONE or (self.of_obstacle and effect.kind not in ON_A_ROLL)
+        passing = effect == PRONE or (self.of_obstacle and effect.kind not in ON_A_ROLL)
         return self.turns or (1 if passing else None)
 
 
@@ -79,9 +77,14 @@ def _land(play: Play, runner: Runner, effect: Effect, cause: Cause) -> None:
             pass
         case _:
             turns, on_mount = cause.turns_for(effect), cause.on_mount
-            turns = turns and turns + cause.is_mid_turn
+            if cause.is_mid_turn and (turns or _ends_with_a_turn(play, runner, effect)):
+                turns = (turns or 1) + 1
             borne = Lasting(effect, turns, cause.source, on_mount, cause.caster, cause.repeat)
             lasting.bear(play, runner, borne)
+
+
+def _ends_with_a_turn(play: Play, runner: Runner, effect: Effect) -> bool:
+    return effect.kind in ON_A_ROLL and play.referee.never_rolls(play.state, runner)
 
 
 def _tell(play: Play, runner: Runner, effects: Sequence[Effect], cause: Cause, line: Line) -> None:

@@ -212,6 +212,16 @@ class MoveUsed(Event):
 
 
 @dataclass(frozen=True, slots=True)
+class Improvised(Event):
+    tag = "improvised"
+    id: int
+    obstacle: Obstacle
+
+    def apply(self, state: State) -> None:
+        state.runners[self.id].last_obstacle = self.obstacle
+
+
+@dataclass(frozen=True, slots=True)
 class FightOrdered(Event):
     tag = "fight"
     order: tuple[tuple[int, int], ...]

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from hotfoot.chase import fates, owing, phrases
+from hotfoot.chase.events import Improvised
 from hotfoot.chase.moves import using
 from hotfoot.chase.play import Play
 from hotfoot.chase.records import Owed
@@ -11,7 +12,7 @@ from hotfoot.chase.state import Runner
 from hotfoot.dnd.effects import Effect, Effects
 from hotfoot.refusal import Refusal
 
-USUAL = Obstacle("", ("athletics", "acrobatics"), 12, fail=(Effect("ground", -1, "ground"),))
+USUAL = Obstacle("", ("athletics", "acrobatics"), 10, fail=(Effect("ground", -1, "ground"),))
 """Whatever the GM leaves unsaid of an obstacle."""
 
 
@@ -47,6 +48,7 @@ def obstacle(
     made = Obstacle(text, test, dc, fail or (() if success else USUAL.fail), success, turns, air)
     if by:
         if using.open_for(play, by, move := using.improvised(made)):
+            play.do(Improvised(by.id, made))
             using.make(play, by, move, hits, None, anyway=anyway)
     elif play.state.over:
         raise Refusal(fates.OVER)

@@ -7,7 +7,7 @@ from hotfoot.chase.play import Referee
 from hotfoot.chase.scene import Obstacle
 from hotfoot.chase.state import State
 from hotfoot.dnd.abilities import title_of
-from hotfoot.dnd.effects import ON_A_ROLL, STOPPED, Effect
+from hotfoot.dnd.effects import ON_A_ROLL, PRONE, STOPPED, Effect
 from hotfoot.text.units import feet
 from hotfoot.text.wording import counted, listed, signed
 
@@ -26,7 +26,7 @@ def ground(referee: Referee, amount: int) -> str:
 
 def outcome(referee: Referee, effect: Effect, turns: int | None = None) -> str:
     """What an effect does, to follow a name. It holds none of a user's words."""
-    template = "{{is|are}} {speed}" if effect == STOPPED else _OUTCOMES[effect.kind]
+    template = _IN_OWN_WORDS.get(effect) or _OUTCOMES[effect.kind]
     words = template.format(
         ground=ground(referee, effect.amount),
         gains="{gains|gain}" if effect.amount > 0 else "{loses|lose}",
@@ -35,7 +35,7 @@ def outcome(referee: Referee, effect: Effect, turns: int | None = None) -> str:
         word=effect.word,
         speed=_speed(effect),
     )
-    if turns and effect != Effect("condition", word="prone"):
+    if turns and effect != PRONE:
         return f"{words} {_for(turns)}"
     return f"{words} on the next roll" if effect.kind in ON_A_ROLL else words
 
@@ -46,6 +46,7 @@ def _for(turns: int) -> str:
     return "for a turn" if turns == 1 else f"for {counted(turns, 'turn')}"
 
 
+_IN_OWN_WORDS = {STOPPED: "{{is|are}} stopped", PRONE: "{{falls|fall}} prone"}
 _OUTCOMES = {
     "ground": "{ground}",
     "feet": "{gains} {feet}",

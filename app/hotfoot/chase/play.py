@@ -200,6 +200,10 @@ class Referee(ABC, Generic[OwnState]):
         """An obstacle is left where that runner is, or across everyone's way."""
         play.do(OwedSet((*play.state.owed, owed)))
 
+    def never_rolls(self, state: OwnState, runner: Runner) -> bool:
+        """If so, what waits for its next roll ends with its next turn."""
+        return False
+
     def tests_at_once(self, state: OwnState, runner: Runner) -> bool:
         """Whether an obstacle that this runner leaves is tested there and then, and not owed."""
         return False

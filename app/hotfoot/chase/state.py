@@ -55,6 +55,8 @@ class Runner:
     last_skill: Matchup = field(default_factory=Matchup)
     recent_moves: tuple[str, ...] = ()
     """The latest first."""
+    last_obstacle: Obstacle | None = None
+    """The last that it improvised."""
 
     @property
     def name(self) -> str:

@@ -10,6 +10,7 @@ from pathlib import Path
 from typing import Any
 
 from hotfoot import limits, notices
+from hotfoot.chase.state import State
 from hotfoot.cli.output import say, say_json, warn
 from hotfoot.language.parser import NO_CHASE
 from hotfoot.refusal import Refusal
@@ -20,6 +21,7 @@ from hotfoot.text.cleaning import printable
 from hotfoot.view.builder import take_snapshot
 from hotfoot.view.builder.log import log_lines
 from hotfoot.view.builder.script import script_data
+from hotfoot.view.plain import fight_card
 
 
 def main(arguments: Namespace) -> int:
@@ -67,7 +69,7 @@ def _standard_input() -> Iterator[str]:
 
 def _play(session: Session, number: int, line: str, arguments: Namespace) -> bool:
     """Play one line and report on it. Returns whether it was accepted."""
-    was_over = session.state.over
+    before = session.state
     try:
         reply = session.execute(line)
     except Refusal as refusal:
@@ -80,7 +82,7 @@ def _play(session: Session, number: int, line: str, arguments: Namespace) -> boo
     if reply is not None and arguments.trace:
         say_json({"line": number, "ok": True, "state": _state(session)}, indent=None)
     elif reply is not None and not arguments.json:
-        say(_log(session, reply, just_ended=session.state.over and not was_over))
+        say(_log(session, reply, before))
     return True
 
 
@@ -88,10 +90,13 @@ def _state(session: Session) -> dict[str, Any] | None:
     return script_data(session.state, session.history) if session.history.done else None
 
 
-def _log(session: Session, reply: Reply, *, just_ended: bool) -> Iterator[str]:
+def _log(session: Session, reply: Reply, before: State) -> Iterator[str]:
     if reply.message:
         yield reply.message
     for line in log_lines(reply.news, session.state.cast):
         yield f"── {line.text} ──" if line.kind == "round" else str(line)
-    if just_ended:
-        yield from take_snapshot(session.state, session.history).ending_lines
+    state = session.state
+    if state.over and (not before.over or state.fight_order != before.fight_order):
+        snapshot = take_snapshot(state, session.history)
+        yield from fight_card(snapshot)
+        yield from () if before.over else snapshot.ending_lines

@@ -71,6 +71,7 @@ class Effect:
 
 Effects = tuple[Effect, ...]
 STOPPED = Effect("speed*", 0)
+PRONE = Effect("condition", word="prone")
 
 _PLAIN: tuple[Kind, ...] = ("bonus_dash", "unseen", "advantage", "disadvantage", "none")
 _WORDS: dict[str, Effect] = {

@@ -59,10 +59,26 @@ def new_verb(rules: str) -> Verb:
     )
 
 
+def _leg_verb() -> Verb:
+    return Verb(
+        "leg",
+        "Carry everyone into a new chase, as they are",
+        run=None,
+        words=(choice("rules", *RULE_SETS)._replace(optional=True),),
+        options=(flag("swap"), Param("scene", Kind.NAME), Param("title", Kind.NAME)),
+    )
+
+
 @cache
 def verbs(rules: str) -> dict[str, Verb]:
     rule_set = RULE_SETS[rules]
-    everything = (*rule_set.verbs, *common_verbs(rule_set), *SESSION_VERBS, new_verb(rules))
+    everything = (
+        *rule_set.verbs,
+        *common_verbs(rule_set),
+        *SESSION_VERBS,
+        _leg_verb(),
+        new_verb(rules),
+    )
     return {verb.name: verb for verb in everything}
 
 

@@ -1,6 +1,7 @@
 """Looking creatures up, among the GM's own and then in the bestiary."""
 
 import time
+from collections.abc import Sequence
 from copy import copy
 from functools import cached_property
 from typing import TYPE_CHECKING, NamedTuple, Self, TypeVar
@@ -35,6 +36,7 @@ class Catalogue:
     def __init__(self) -> None:
         self._opened = time.time_ns()
         self._frozen = False
+        self._guests: Sequence[Creature] = ()
         self._stamp: tuple[int, ...] | None = None
         self._library = store.Library()
         self._listings: dict[str, dict[str, Listing]] = {}
@@ -56,6 +58,12 @@ class Catalogue:
         frozen._library, frozen._listings, frozen._frozen = self.library, self._listings, True
         return frozen
 
+    def with_guests(self, creatures: Sequence[Creature]) -> Self:
+        """A frozen catalogue in which these hide any namesake."""
+        twin = self.frozen()
+        twin._guests, twin._listings = creatures, {}
+        return twin
+
     @cached_property
     def revisions(self) -> "Revisions":
         from hotfoot.library.revisions import Revisions
@@ -69,7 +77,9 @@ class Catalogue:
             everything = [Listing(name, edition) for name in bestiary.names(edition)]
             for party, members in own.parties.items():
                 everything += [Listing(each.name, edition, each, party) for each in members]
-            everything += [Listing(each.name, edition, each) for each in own.creatures]
+            everything += [
+                Listing(each.name, edition, each) for each in (*own.creatures, *self._guests)
+            ]
             self._listings[edition] = {fold(each.name): each for each in everything}
         return self._listings[edition]
 

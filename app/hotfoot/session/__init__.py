@@ -16,13 +16,15 @@ from hotfoot.chase.ruleset import RuleSet
 from hotfoot.chase.state import State
 from hotfoot.language.parser import parse
 from hotfoot.language.values import Scope
+from hotfoot.language.words import compose
 from hotfoot.library import presets
 from hotfoot.library.catalogue import Catalogue
 from hotfoot.refusal import Refusal
 from hotfoot.rules import RULE_SETS
-from hotfoot.session import amending
+from hotfoot.session import amending, legs
 from hotfoot.session.playing import play_command
-from hotfoot.storage.journal import Journal
+from hotfoot.storage import saves
+from hotfoot.storage.journal import Journal, as_save
 from hotfoot.text.wording import counted
 
 
@@ -93,6 +95,7 @@ class Session:
             "redo": self._redo,
             "reroll": partial(self._revise, amending.reroll, command.text),
             "amend": partial(self._revise, amending.amend, command.text),
+            "leg": self._next_leg,
             "party": self._save_party,
             "preset": self._save_preset,
         }
@@ -144,6 +147,22 @@ class Session:
         replay = how(self.history, self.state, self.catalogue, **arguments)
         self._publish(Revision(line, replay.played, replay.replaces), replay.state)
         return Reply(self.history.news(), replay.message)
+
+    def _next_leg(self, rules: str = "", swap: bool = False, **settings: str) -> Reply:
+        """It is a chase of its own, in a save of its own. The last one stays as it is."""
+        old, cast = self.state, legs.cast_of(self.state, self.catalogue, swap=swap)
+        leg = Session(catalogue=cast.catalogue)
+        title = settings.pop("title", legs.next_title(old.title))
+        options = {"edition": old.settings.edition, "rolls": old.settings.rolls, **settings}
+        for line in (compose("new", rules or old.rules, title, **options), *cast.commands):
+            leg.execute(line)
+        message = f"{title} is ready to start."
+        if self.journal:
+            journal = Journal(saves.add(title, as_save(leg.history)))
+            self.journal.close()
+            self.journal, message = journal, f"{message} It is saved in {journal.path}"
+        self.history, self.state = leg.history, leg.state
+        return Reply(message=message)
 
     def _save_party(self, action: str, name: str) -> Reply:
         assert action == "save", "a party has no other action"

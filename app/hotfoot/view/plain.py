@@ -34,10 +34,20 @@ def standing(snapshot: Snapshot) -> Iterator[str]:
             yield from block
 
 
+def fight_card(snapshot: Snapshot) -> Iterator[str]:
+    """Everyone's place and state once the chase is over."""
+    for runner in snapshot.runners:
+        order = "" if runner.fight_initiative is None else f"{runner.fight_initiative:>2} "
+        is_unhurt = runner.hp is not None and runner.hp == runner.most_hp
+        facts = [f"{runner.hp} hp"] * is_unhurt + [tag.text for tag in runner.tags]
+        yield " · ".join([f"{order}{runner.name}: {runner.whereabouts}", *facts])
+
+
 def _runner(runner: RunnerView, width: int) -> str:
     tags = ", ".join(tag.text for tag in runner.tags)
     name = padded(runner.name, width)
-    return f" {_mark(runner)} {name}  {runner.roll:<8} {runner.standing:<9} {tags}".rstrip()
+    standing = runner.whereabouts or runner.standing
+    return f" {_mark(runner)} {name}  {runner.roll:<8} {standing:<9} {tags}".rstrip()
 
 
 def _mark(runner: RunnerView) -> str:

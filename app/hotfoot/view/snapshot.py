@@ -8,6 +8,8 @@ from dataclasses import dataclass, fields
 from functools import cached_property
 from typing import Any, Literal, NamedTuple
 
+from hotfoot.text.wording import counted
+
 
 class SideView(NamedTuple):
     name: str
@@ -25,7 +27,9 @@ class Tag(NamedTuple):
     """A few words beside a runner's name."""
 
     text: str
-    kind: Literal["trouble", "affliction", "effect", "remark"]
+    kind: Literal["trouble", "affliction", "wound", "effect", "remark"]
+    is_lasting: bool = False
+    """Whether it is short for some of the runner's `effects`."""
 
 
 class ExhaustionView(NamedTuple):
@@ -84,6 +88,25 @@ class RunnerView(NamedTuple):
     """GM only."""
     complication: ComplicationView | None
     """GM only. The players have its words among the `troubles`."""
+    whereabouts: str = ""
+    """Once the chase is over: whom it is fighting, or how far off it is."""
+    fight_initiative: int | None = None
+
+    @property
+    def lasting(self) -> list[str]:
+        """Its effects in full, those of one source together: "paralyzed (hold person, 9 turns)"."""
+        groups: dict[tuple[str, int | None], list[str]] = {}
+        for each in self.effects:
+            groups.setdefault((each.source, each.turns), []).append(each.words)
+        lines = []
+        for (source, turns), words in groups.items():
+            notes = ", ".join(filter(None, [source.rstrip("."), _left(turns)]))
+            lines.append(", ".join(words) + (f" ({notes})" if notes else ""))
+        return lines
+
+
+def _left(turns: int | None) -> str:
+    return counted(turns, "turn") if turns else ""
 
 
 class ColumnView(NamedTuple):

@@ -45,9 +45,14 @@ def why_not(referee: Referee, state: State, user: Runner, move: Move | OwnMove) 
 
 
 def _why_aimless(referee: Referee, state: State, user: Runner, move: Move) -> str | None:
-    if candidates(referee, state, user, move):
-        return None
-    return f"{user.name} has no {move.aim} running to use it on."
+    if not (targets := candidates(referee, state, user, move)):
+        return f"{user.name} has no {move.aim} running to use it on."
+    meant = [
+        referee.interpret(state, targets[0].runner, e, of_obstacle=False) for e in move.effects
+    ]
+    if meant and move.aim != "opponent" and all(effect.kind == "none" for effect in meant):
+        return f"Under these rules, {move.name} does nothing for {user.name}'s side."
+    return None
 
 
 def candidates(referee: Referee, state: State, user: Runner, move: Move) -> list[Target]:

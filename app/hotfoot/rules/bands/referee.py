@@ -3,7 +3,7 @@
 from collections.abc import Collection, Sequence
 from itertools import product
 
-from hotfoot.chase import fates, lasting
+from hotfoot.chase import fates
 from hotfoot.chase import turns as any_turn
 from hotfoot.chase.phases import PhasedReferee
 from hotfoot.chase.records import Exit
@@ -92,10 +92,8 @@ class BandsReferee(PhasedReferee[BandsState]):
         if runner.side == play.state.party:
             racing.tick(play, racing.PARTY if landed else racing.OPPOSITION)
 
-    def end_turn(self, play: BandsPlay, runner: Runner) -> None:
-        """Those who only set DCs never roll, so what waits for their next roll ends here."""
-        if (runner.lasting or runner.complication) and runner.side != play.state.party:
-            lasting.spend(play, runner)
+    def never_rolls(self, state: BandsState, runner: Runner) -> bool:
+        return runner.side != state.party
 
     def auto(self, play: BandsPlay, who: Sequence[Runner], plan: str) -> None:
         """The party's members each Check alone, and its opponents Press together."""

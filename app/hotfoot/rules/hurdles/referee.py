@@ -2,7 +2,7 @@
 
 from collections.abc import Collection, Sequence
 
-from hotfoot.chase import fates, lasting, phrases
+from hotfoot.chase import fates, phrases
 from hotfoot.chase.phases import PhasedReferee
 from hotfoot.chase.state import OpenPursuit, Runner
 from hotfoot.dnd.effects import Effect
@@ -104,8 +104,9 @@ class HurdlesReferee(PhasedReferee[HurdlesState]):
     def end_turn(self, play: HurdlesPlay, runner: Runner) -> None:
         if play.state.in_party(runner):
             party.give_second_turn(play)
-        elif runner.lasting or runner.complication:
-            lasting.spend(play, runner)  # It never rolls, so what waits for a roll ends here.
+
+    def never_rolls(self, state: HurdlesState, runner: Runner) -> bool:
+        return not state.in_party(runner)
 
     # Rounds
 

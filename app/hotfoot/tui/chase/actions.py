@@ -10,7 +10,7 @@ from hotfoot.chase.verbs import Verb
 from hotfoot.language import grammar
 from hotfoot.language.words import compose
 from hotfoot.rules import RULE_SETS
-from hotfoot.tui.chase import amending, dialogues, turns
+from hotfoot.tui.chase import acting, amending, dialogues, turns
 from hotfoot.tui.chase.availability import (
     in_play,
     needs_clock,
@@ -80,6 +80,13 @@ def _recap(page: ChasePage) -> None:
     page.controller.push(RecapPage(page.controller, page.session))
 
 
+def _next_leg(page: ChasePage) -> None:
+    from hotfoot.tui.setup.page import SetupPage
+
+    page.before_quitting()
+    page.controller.push(SetupPage(page.controller, last_leg=page.state))
+
+
 def _import(page: ChasePage) -> None:
     from hotfoot.tui.library.importing import ImportPrompt
 
@@ -101,7 +108,12 @@ _TURNS: Table = (
         when_owed,
     ),
     Action(
-        "chase.act", "Act", "Act instead of rolling", _on_selection("act"), needs_someone, in_play
+        "chase.act",
+        "Act",
+        "A spell, an item, an obstacle or any other deed",
+        acting.act,
+        needs_someone,
+        in_play,
     ),
     Action(
         "chase.mark",
@@ -122,6 +134,16 @@ _TURNS: Table = (
         when_held,
     ),
     Action("chase.start", "Start", "Begin round 1", turns.start),
+    Action(
+        "chase.fight",
+        "Initiative",
+        "Roll initiative for the fight",
+        _runs("fight"),
+        footer=when_over,
+    ),
+    Action(
+        "chase.next_leg", "Next leg", "Carry everyone into a new chase", _next_leg, footer=when_over
+    ),
     Action("chase.recap", "Story", "The recap, round by round", _recap, footer=when_over),
     Action(
         "chase.rejoin",
@@ -177,7 +199,7 @@ _CHANGES: Table = (
     Action(
         "chase.condition",
         "Condition",
-        "Give or end a condition",
+        "Give or end a condition or an effect, hurt or heal",
         dialogues.condition,
         needs_someone,
     ),

@@ -69,7 +69,7 @@ class _RollPicker(Picker[_Recent]):
         def accept(value: str) -> None:
             back = {"back": recent.back} if recent.back > 1 else {}
             save = " save" if recent.roll.is_save else ""
-            self.page.run(compose("amend", recent.name, value and [value], **back) + save)
+            self.page.run(compose("amend", recent.name, [value] if value else [], **back) + save)
 
         label = f"{recent.name} {recent.roll.doing}: {numeral(recent.roll.total)}. Now? "
         self.page.ask(Prompt(label, accept, typed, _ABOUT_VALUES))

@@ -39,16 +39,16 @@ class ChaseLayout(Layout):
         self.page = page
         self._arranged: object = None
         self.goals = Canvas("goals", lambda size: goals.goals(page.snapshot, *size))
-        self.top = Group(
-            Pane("roster", roster.roster, roster_inputs),
-            Pane("clocks", clocks.clocks, clock_inputs),
-        )
+        self.clocks = Pane("clocks", clocks.clocks, clock_inputs)
+        self.top = Group(Pane("roster", roster.roster, roster_inputs), self.clocks)
         self.lane = Pane("lane", lane.lane, lane_inputs)
         super().__init__(self.goals, self.top, self.lane, Pane("log", log.log, log_inputs))
 
     def arrange_for(self, screen: Size, height: int) -> None:
         """The log takes what the others leave."""
         snapshot, hooks = self.page.snapshot, self.page.showing_hooks
+        # The card for the fight needs the whole width.
+        self.clocks.display = not snapshot.over or self.page.selection.clock is not None
         if self._arranged == (snapshot, hooks, screen):
             return
         self._arranged = (snapshot, hooks, screen)
@@ -58,7 +58,9 @@ class ChaseLayout(Layout):
         room = height - goal_lines - 3 * frame
         announced = len(pinned.announcement(snapshot, hooks, screen.width - 4))
         room -= max(_ROOMY_LOG if roomy else _LEAST_LOG, min(room // 2, announced))
-        top, road = _share(snapshot, room, roomy)
+        top, road = _share(
+            snapshot, room, roomy, roster.rows_for_details(snapshot, screen.width * 3 // 5 - 4)
+        )
         self.goals.styles.height = goal_lines
         self.top.styles.height = top + frame
         self.lane.styles.height = road + frame
@@ -80,9 +82,9 @@ def _log_note(page: "ChasePage") -> str:
     return ""
 
 
-def _share(snapshot: Snapshot, room: int, roomy: bool) -> tuple[int, int]:
+def _share(snapshot: Snapshot, room: int, roomy: bool, details: int) -> tuple[int, int]:
     """Rows for the roster and for the lane. The roster scrolls well, so in a crowd it gives way."""
-    people = len(snapshot.runners) + (len(snapshot.sides) if roomy else 0)
+    people = len(snapshot.runners) + details + (len(snapshot.sides) if roomy else 0)
     top = max(people, len(snapshot.clocks) + _FORECAST_ROWS, _ROOMY_TOP if roomy else _LEAST_TOP)
     least, wanted = lane.heights(snapshot, roomy)
     road = max(min(least, room * 2 // 3), min(wanted, max(room - top, room // 3 + 1)))

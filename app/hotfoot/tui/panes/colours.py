@@ -18,7 +18,13 @@ LOG_ROLES = {
 }
 """A kind of log line that isn't here is plain text."""
 
-TAG_ROLES = {"trouble": "warning", "affliction": "bad", "effect": "accent", "remark": "muted"}
+TAG_ROLES = {
+    "trouble": "warning",
+    "affliction": "bad",
+    "wound": "bad",
+    "effect": "accent",
+    "remark": "muted",
+}
 
 
 @lru_cache(maxsize=2)

@@ -1,15 +1,18 @@
 """The roster: who is to move, what they roll, and how they stand."""
 
 from itertools import groupby
+from operator import attrgetter
 
 from hotfoot.text.width import cells
 from hotfoot.text.wording import capital
 from hotfoot.tui.drawing import scrolling, spans
 from hotfoot.tui.drawing.spans import Click, Drawing, Line, Size, Span
+from hotfoot.tui.panes import aftermath
 from hotfoot.tui.panes.colours import TAG_ROLES, side_roles
 from hotfoot.view.snapshot import RunnerView, Snapshot
 
 _LEAST_NAME_ROOM = 8
+_INDENT = 4
 
 
 def roster(
@@ -19,24 +22,44 @@ def roster(
     if not runners:
         return Drawing([[Span(if_empty, "muted")]], "Roster")
     focus = next((index for index, runner in enumerate(runners) if runner.id == selected), 0)
-    shown = scrolling.window(len(runners), size.height, focus)
-    is_by_side = len(list(groupby(runner.side for runner in runners))) <= len(roles)
-    has_headings = is_by_side and len(runners) + len(roles) <= size.height
+    details = _details(runners[focus], size.width)[: size.height - 1] if selected else []
+    room = size.height - len(details)
+    shown = scrolling.window(len(runners), room, focus)
+    is_by_side = len(list(groupby(runners, attrgetter("side")))) == len(roles)
+    has_headings = is_by_side and len(runners) + len(roles) <= room
     name_width = _name_width(snapshot, size.width)
     lines: list[Line] = []
     for index in shown:
-        runner = runners[index]
+        runner, role = runners[index], roles[runners[index].side]
         opens_side = index == shown.start or runners[index - 1].side != runner.side
-        line = [*_marks(runner, selected, marked), *_facts(runner, roles[runner.side], name_width)]
+        name = _name(runner, role, name_width)
+        if snapshot.over:
+            facts = aftermath.facts(snapshot, runner, name, size.width)
+        else:
+            facts = [name, *_facts(runner, in_full=bool(details) and runner.id == selected)]
+        line = [*_marks(runner, selected, marked), *facts]
         if not has_headings:
-            line = _with_side(
-                line, runner.side if opens_side else "", roles[runner.side], size.width
-            )
+            line = _with_side(line, runner.side if opens_side else "", role, size.width)
         elif opens_side:
             lines.append([Span(capital(runner.side), "muted")])
-        role = "selected" if runner.id == selected else ""
-        lines.append(spans.fit(line, size.width, role, Click("runner", runner.id)))
-    return Drawing(lines, "Roster", scrolling.out_of_view(shown, len(runners)))
+        rows, shade = ([line, *details], "selected") if runner.id == selected else ([line], "")
+        lines += [spans.fit(each, size.width, shade, Click("runner", runner.id)) for each in rows]
+    title = aftermath.title(snapshot) if snapshot.over else "Roster"
+    return Drawing(lines, title, scrolling.out_of_view(shown, len(runners)))
+
+
+def rows_for_details(snapshot: Snapshot, width: int) -> int:
+    """The most that any selection would need, so that the panes keep still as it moves."""
+    return max((len(_details(runner, width)) for runner in snapshot.runners), default=0)
+
+
+def _details(runner: RunnerView, width: int) -> list[Line]:
+    """Under the selection goes all that lasts on it, uncut, with sources and turns left."""
+    if not runner.effects or runner.whereabouts:
+        return []
+    others = [tag.text for tag in runner.tags if not tag.is_lasting and tag.kind != "trouble"]
+    words = Span(" · ".join([*runner.lasting, *others]), TAG_ROLES["affliction"])
+    return [[Span(" " * _INDENT), *row] for row in spans.wrap([words], width - _INDENT)]
 
 
 def _name_width(snapshot: Snapshot, width: int) -> int:
@@ -53,15 +76,20 @@ def _marks(runner: RunnerView, selected: int | None, marked: tuple[int, ...]) ->
     return [cursor, Span("✓" if runner.running and runner.acted else " ", "muted")]
 
 
-def _facts(runner: RunnerView, side_role: str, name_width: int) -> Line:
-    name = spans.pad(spans.clip_name(runner.name, name_width), name_width)
+def _name(runner: RunnerView, side_role: str, width: int) -> Span:
+    name = spans.pad(spans.clip_name(runner.name, width), width)
     colour = side_role if runner.running else "muted"
+    return Span(f" {name} ", f"{colour} bold" if runner.pc else colour)
+
+
+def _facts(runner: RunnerView, *, in_full: bool) -> Line:
+    """With its tags in full below, a row keeps only those that call for a key."""
     line = [
-        Span(f" {name} ", f"{colour} bold" if runner.pc else colour),
         Span(f"{runner.roll:<7} ", "" if runner.running else "muted"),
         Span(f"{runner.standing:<8}", "" if runner.running else "accent"),
     ]
-    for index, tag in enumerate(runner.tags):
+    tags = [tag for tag in runner.tags if not in_full or tag.kind == "trouble"]
+    for index, tag in enumerate(tags):
         line += [Span(", " if index else " ", "muted"), Span(tag.text, TAG_ROLES[tag.kind])]
     return line
 

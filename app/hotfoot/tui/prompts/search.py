@@ -53,5 +53,7 @@ def search(
     ranked = sorted((rank(item), index) for index, item in enumerate(items))
     if found := [items[index] for match, index in ranked if match != Match.NONE]:
         return found
+    if any(map(str.isdigit, query)):
+        return []  # Another number is another meaning, and no slip.
     by_name = {fold(name(item)): item for item in items}
     return [by_name[near] for near in get_close_matches(fold(query)[:60], by_name, cutoff=0.7)]

@@ -10,6 +10,7 @@ from hotfoot.chase.state import Runner, State
 from hotfoot.library import scenes
 from hotfoot.library.presets import read_all
 from hotfoot.refusal import Refusal
+from hotfoot.session import legs
 from hotfoot.text.wording import listed
 from hotfoot.tui.drawing.spans import Line, Span
 from hotfoot.tui.forecasts import EvenSettings, ForecastRequest
@@ -34,7 +35,7 @@ _MOST_FAULTS = 3
 class SetupPage(ListPage[SettingRow | CastRow]):
     title = "New chase"
 
-    def __init__(self, controller: "Controller") -> None:
+    def __init__(self, controller: "Controller", last_leg: State | None = None) -> None:
         super().__init__(controller)
         self.balancing = False
         self.shows_house_rules = False
@@ -43,7 +44,10 @@ class SetupPage(ListPage[SettingRow | CastRow]):
         self._write_failed = False
         faults = scenes.faults()
         try:
-            party.offer(self)
+            if last_leg:
+                self._carry_over(last_leg)
+            else:
+                party.offer(self)
         except Refusal as refusal:
             faults.append(str(refusal))
         self.preparation.take_as_offered()
@@ -51,6 +55,15 @@ class SetupPage(ListPage[SettingRow | CastRow]):
         self.select_empty_side()
         self.say(" ".join((faults + self.preset_faults)[:_MOST_FAULTS]), "warning")
         controller.catalogue.tell_fault()
+
+    def _carry_over(self, last: State) -> None:
+        self.preparation.set_rules(last.rules)
+        self.preparation.set(
+            title=legs.next_title(last.title),
+            edition=last.settings.edition,
+            rolls=last.settings.rolls,
+        )
+        self.preparation.bring(legs.cast_of(last, self.controller.catalogue))
 
     def layout(self) -> SetupLayout:
         return SetupLayout(self)

@@ -14,6 +14,7 @@ from hotfoot.library.presets import Preset
 from hotfoot.refusal import Refusal
 from hotfoot.rules import RULE_SETS
 from hotfoot.session import Session
+from hotfoot.session.legs import Cast
 from hotfoot.storage.autosave import Autosave
 from hotfoot.storage.journal import as_save
 from hotfoot.text.lookup import fold
@@ -107,6 +108,9 @@ class Preparation:
         catalogue = self._catalogue.frozen()
         self._do([_Command(line, catalogue, self.state.rules) for line in lines])
 
+    def bring(self, cast: Cast) -> None:
+        self._do([_Command(line, cast.catalogue, self.state.rules) for line in cast.commands])
+
     def set(self, **values: object) -> None:
         self._do(self._settings(self.state.rules, values))
 
@@ -156,10 +160,13 @@ class Preparation:
     def _do(self, commands: Sequence[_Command]) -> None:
         try:
             for each in commands:
+                self.session.catalogue = each.catalogue
                 self.session.execute(each.line)
         except Refusal:
             self._rewind()
             raise
+        finally:
+            self.session.catalogue = self._catalogue
         self._add_version((*self._now.commands, *commands), self.session)
 
     def _add_version(self, commands: tuple[_Command, ...], session: Session) -> None:

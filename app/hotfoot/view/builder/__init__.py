@@ -7,7 +7,7 @@ from hotfoot.chase.state import State
 from hotfoot.rules import RULE_SETS
 from hotfoot.text.wording import capital
 from hotfoot.view.builder import secrets
-from hotfoot.view.builder.ending import endings
+from hotfoot.view.builder.ending import endings, for_the_fight
 from hotfoot.view.builder.lane import lane_of
 from hotfoot.view.builder.log import end_of_log
 from hotfoot.view.builder.runners import runner_view
@@ -36,6 +36,7 @@ def take_snapshot(
     phase = state.phase if state.phase in known.sides else None
     troubles = tuple(troubles_of(known))
     log, latest = end_of_log(known, history, troubles, log_lines)
+    views = [runner_view(known, rules.guide, runner) for runner in runners]
     return Snapshot(
         gm=gm,
         title=known.title,
@@ -50,7 +51,7 @@ def take_snapshot(
         main_quarry=main.quarry if main and main.quarry in known.sides else None,
         sides=sides,
         pursuits=tuple(_pursuits(known)),
-        runners=tuple([runner_view(known, rules.guide, runner) for runner in runners]),
+        runners=tuple(for_the_fight(known.state, runners, views) if state.over else views),
         lane=_lane(known, state),
         clocks=tuple(_clocks(known.state)),
         troubles=troubles,

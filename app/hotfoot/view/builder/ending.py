@@ -2,10 +2,13 @@
 
 from collections.abc import Iterator, Sequence
 
+from hotfoot.chase import aftermath
 from hotfoot.chase.records import Pursuit
 from hotfoot.chase.state import Runner, State
-from hotfoot.text.wording import capital, roll_call
-from hotfoot.view.snapshot import EndingView
+from hotfoot.rules import RULE_SETS
+from hotfoot.text.units import feet, shown
+from hotfoot.text.wording import capital, counted, roll_call
+from hotfoot.view.snapshot import EndingView, RunnerView
 
 
 def endings(state: State, seen: set[str]) -> Iterator[EndingView]:
@@ -15,6 +18,38 @@ def endings(state: State, seen: set[str]) -> Iterator[EndingView]:
             headed = len(seen) > 2 and pursuit.hunter in seen
             heading = f"{capital(pursuit.hunter)} after {pursuit.quarry}:" if headed else ""
             yield EndingView(heading, tuple(_fates(state, pursuit)))
+
+
+def for_the_fight(
+    state: State, runners: Sequence[Runner], views: Sequence[RunnerView]
+) -> list[RunnerView]:
+    """With where each one is, and in initiative order once that is rolled."""
+    totals = dict(state.fight_order)
+    rank = {key: place for place, key in enumerate(totals)}
+    pairs = sorted(
+        zip(runners, views, strict=True), key=lambda each: rank.get(each[0].id, len(rank))
+    )
+    return [
+        view._replace(
+            whereabouts=_whereabouts(state, runner), fight_initiative=totals.get(runner.id)
+        )
+        for runner, view in pairs
+    ]
+
+
+def _whereabouts(state: State, runner: Runner) -> str:
+    if runner.profile.away:
+        return "away"
+    where = aftermath.whereabouts(RULE_SETS[state.rules].referee, state, runner)
+    status = state.status(runner)
+    if where.fighting:
+        verb = "caught by" if status == "caught" else "fighting"
+        return f"{verb} {roll_call([each.name for each in where.fighting], most=3)}"
+    parts = [] if status == "running" else [{"engaged": "in the fight"}.get(status, status)]
+    parts.append("out of sight" if where.feet is None else f"{feet(where.feet)} off")
+    if where.rounds:
+        parts.append(f"{counted(where.rounds, 'round')} at a Dash")
+    return shown(", ".join(parts))
 
 
 def _fates(state: State, pursuit: Pursuit) -> Iterator[str]:

@@ -112,7 +112,7 @@ def _afflictions(runner: Runner, borne: list[Lasting], running: bool) -> Iterato
         words = phrases.source_in_brief(first.source) if others else _effect_view(first).words
         is_ailment = any(each.effect.kind in ("condition", "label") for each in (first, *others))
         turns = f" ({first.turns})" if first.turns and first.turns < phrases.LONG else ""
-        yield Tag(words + turns, "affliction" if is_ailment else "effect")
+        yield Tag(words + turns, "affliction" if is_ailment else "effect", is_lasting=True)
     if runner.form.exhaustion:
         yield Tag(f"exhausted {runner.form.exhaustion}", "affliction")
 
@@ -121,7 +121,7 @@ def _wounds(runner: Runner, shows_numbers: bool) -> Iterator[Tag]:
     if runner.damage and runner.hp is not None:
         in_words = "hurt" if runner.hp else "down"
         in_numbers = f"{runner.hp}/{runner.profile.sheet.hp} hp"
-        yield Tag(in_numbers if shows_numbers else in_words, "affliction")
+        yield Tag(in_numbers if shows_numbers else in_words, "wound")
 
 
 def _remarks(runner: Runner, running: bool, gm: bool) -> Iterator[Tag]:

@@ -1,0 +1,96 @@
+"""The fight that follows a chase, and the next leg."""
+
+import pytest
+
+from tests.cli.program import hotfoot, run
+from tests.table import Chase
+from tests.tui.seat import sitting
+
+CAUGHT = """
+new steps "Rooftops" scene=none seed=1 edition=2024
+add quarry Spy from=Commoner hp=9 ; add hunter Ash pc hp=20 dex=14 ; add hunter Bo pc speed=25
+add hunter Cy pc exhaustion=1 ; start ; damage Ash 6 ; exhaust Cy ; condition Bo poisoned turns=4
+move Ash +3 ; move Bo -1 ; move Cy +2 ; skip ; skip
+"""
+
+
+def whereabouts(chase):
+    return {each.name: each.whereabouts for each in chase.snapshot().runners}
+
+
+def test_the_ending_says_who_is_with_whom_and_when_the_rest_arrive():
+    assert whereabouts(Chase(CAUGHT)) == {
+        "Spy": "caught by Ash",
+        "Ash": "fighting Spy",
+        "Bo": "120 ft off, 3 rounds at a Dash",
+        "Cy": "30 ft off, 1 round at a Dash",
+    }
+
+
+def test_distances_outlast_the_chase():
+    assert [each["distance"] for each in Chase(CAUGHT).data["participants"]] == [0, 0, 120, 30]
+
+
+def test_in_bands_a_distance_is_the_bands_reach():
+    chase = Chase(
+        "new bands gap=long ; add quarry Ash pc ; add hunter Rex ; add hunter Sid at=lost"
+    )
+    assert [each["distance"] for each in chase.data["participants"]] == [120, 120, None]
+
+
+def test_initiative_ties_go_to_the_higher_dexterity_and_then_to_who_came_first():
+    order = Chase(CAUGHT).do("fight roll=12,12,12,15").snapshot().runners
+    assert [(each.name, each.fight_initiative) for each in order] == [
+        ("Cy", 15),
+        ("Ash", 12),
+        ("Spy", 12),
+        ("Bo", 12),
+    ]
+
+
+def test_there_is_no_fight_until_the_chase_is_over():
+    assert "isn't over" in Chase(CAUGHT).do("undo").refuses("fight")
+
+
+@pytest.mark.parametrize("rules", ["steps", "bands"])
+def test_the_next_leg_takes_everyone_as_they_are(rules):
+    chase = Chase(CAUGHT).do(f"leg {rules} swap scene=sewers")
+    data = chase.data
+    assert [data[key] for key in ("title", "rules", "scene", "round")] == [
+        *("Rooftops, leg 2", rules, "sewers", 0)
+    ]
+    assert [(e["side"], e["status"], e["hp"], e["exhaustion"]) for e in data["participants"]] == [
+        ("hunter", "running", 9, 0),
+        ("quarry", "running", 14, 0),
+        ("quarry", "running", None, 0),
+        ("quarry", "running", None, 2),
+    ]
+    assert (chase["Bo"]["effects"][0]["turns"], data["settings"]["edition"]) == (3, "2024")
+    assert not chase.session.scope.runners["Spy"].profile.sheet.skills  # Not the bestiary's spy.
+    assert chase.do("rest")["Cy"]["exhaustion"] == 1
+
+
+def test_the_next_leg_has_a_save_of_its_own(tmp_path):
+    assert run(f"{CAUGHT} leg ; start", "--save", tmp_path / "first.jsonl").status == 0
+    assert hotfoot("show", tmp_path / "first.jsonl", "--json").json["outcome"] == "caught"
+    assert hotfoot("show", "leg 2", "--json").json["round"] == 1
+
+
+async def test_the_card_has_it_all_at_80_by_24_and_initiative_on_one_key():
+    async with sitting(CAUGHT) as gm:
+        await gm.type("F")
+        assert gm.says("Ash fighting Spy 14/20 hp")
+        assert gm.says("Bo 120 ft off, 3 rounds at a Dash poisoned (3)")
+        assert gm.says("Cy 30 ft off, 1 round at a Dash exhausted 2")
+        assert "Initiative is rolled" in gm.screen
+
+
+async def test_one_key_carries_the_cast_to_the_new_chase_screen():
+    async with sitting(CAUGHT) as gm:
+        await gm.type("Ows")
+        await gm.until("Round 1")
+        assert (gm.data["title"], gm["Ash"]["side"], gm["Ash"]["hp"]) == (
+            "Rooftops, leg 2",
+            "quarry",
+            14,
+        )
