@@ -10,21 +10,23 @@ from hotfoot.tui.drawing.spans import Click, Line, Size, Span
 from hotfoot.tui.panes.lane.tokens import Naming, tokens
 from hotfoot.view.snapshot import ApproachView, CardView, Snapshot
 
-LEAST_ROWS, BEST_ROWS = 4, 5
+LEAST_ROWS, _BEST_ROWS = 4, 5
 """A row of names and three approaches, then a fourth."""
 _PLAYERS_ROWS = 3
-_LEAST_TEXT_WIDTH, _MOST_TEXT_WIDTH = 28, 76
+_LEAST_TEXT_WIDTH, _MOST_TEXT_WIDTH = 32, 76
 _GUTTER = 2
 _CELL = len("100%")
 
 
 def rows_wanted(snapshot: Snapshot) -> int:
-    return BEST_ROWS if snapshot.gm else _PLAYERS_ROWS
+    if snapshot.over:
+        return 0
+    return _BEST_ROWS if snapshot.gm else _PLAYERS_ROWS
 
 
 def details(snapshot: Snapshot, odds: bool, room: Size) -> list[Line]:
     card = _card_to_show(snapshot)
-    if not card or room.height < 1:
+    if not card or snapshot.over or room.height < 1:
         return []
     if not snapshot.gm:
         return _for_players(card, room)
@@ -55,11 +57,11 @@ def _for_players(card: CardView, room: Size) -> list[Line]:
 def _words(snapshot: Snapshot, card: CardView, room: Size) -> list[Line]:
     """Each paragraph takes what it needs of the rows that those before it leave."""
     cards = snapshot.lane.cards
-    coming = next((later for each, later in pairwise(cards) if each is card), None)
+    coming = next((later.text for each, later in pairwise(cards) if each is card), card.text)
     paragraphs = (
         Span(card.text, "bold"),
         Span(card.stakes, "warning"),
-        Span(f"Next: {coming.text}" if coming else "", "muted"),
+        Span("" if coming == card.text else f"Next: {coming}", "muted"),
     )
     lines: list[Line] = []
     for each in paragraphs:
@@ -89,9 +91,9 @@ def _table(
 def _columns(snapshot: Snapshot, shown: Sequence[ApproachView], width: int) -> list[list[Line]]:
     """One for each runner. If they don't all fit, those who are still to move come first."""
     runners = [each.runner for each in shown[0].chances]
-    for naming in (Naming.WHOLE, Naming.SHORT):
+    for naming, gap in ((Naming.WHOLE, _GUTTER), (Naming.WHOLE, 1), (Naming.SHORT, 1)):
         named = tokens(snapshot, naming)
-        widths = {key: 1 + max(_CELL, cells(named[key].text)) for key in runners}
+        widths = {key: gap + max(_CELL, cells(named[key].text)) for key in runners}
         if sum(widths.values()) <= width:
             break
     else:

@@ -12,11 +12,11 @@ from hotfoot.tui.panes.lane.tokens import Naming, tokens
 from hotfoot.view.plain import pips
 from hotfoot.view.snapshot import CardView, Snapshot
 
-_NARROWEST, _WIDEST = 10, 26
+_NARROWEST, _WIDEST = 10, 32
 _NARROWEST_WITH_TEXT = 16
 _SHORTEST = 3
 """Two edges, and a row of tokens."""
-_MOST_TEXT_ROWS = 5
+_TEXT_ROWS, _MOST_TEXT_ROWS = 5, 8
 _THIN, _THICK = tuple("╭╮╰╯─│"), tuple("┏┓┗┛━┃")
 _ROLES = {"behind": "muted", "present": "bold", "ahead": ""}
 _GAP = Span(" ")
@@ -24,26 +24,33 @@ _GAP = Span(" ")
 
 def heights(snapshot: Snapshot, roomy: bool) -> tuple[int, int]:
     """The least and the ideal."""
-    least = _SHORTEST + card_details.LEAST_ROWS
-    if roomy:
-        return least, _SHORTEST + _MOST_TEXT_ROWS + card_details.BEST_ROWS + snapshot.gm
-    return least, _SHORTEST + card_details.BEST_ROWS
+    details = card_details.rows_wanted(snapshot)
+    least = _SHORTEST + min(details, card_details.LEAST_ROWS)
+    return least, _SHORTEST + details + (_TEXT_ROWS if roomy else 0)
 
 
 @lru_cache(maxsize=4)
 def row_of_cards(snapshot: Snapshot, odds: bool, size: Size) -> tuple[list[Line], str]:
     """The lines, and a note of any cards that are out of view."""
-    lane = snapshot.lane
-    count = len(lane.columns)
+    count = len(snapshot.lane.columns)
     shown = scrolling.window(count, max(1, size.width // _NARROWEST), _focus(snapshot))
-    width = min(_WIDEST, size.width // len(shown))
     spare = max(0, size.height - _SHORTEST - card_details.rows_wanted(snapshot))
     rows = 1 + min(_MOST_TEXT_ROWS, spare)
-    drawn = [_card(snapshot, column, Size(width - 2, rows)) for column in shown]
+    widths = _widths(snapshot, shown, size.width)
+    drawn = [_card(snapshot, column, Size(width - 2, rows)) for column, width in widths.items()]
     lines = [[span for part in row for span in part] for row in zip(*drawn, strict=True)]
     room = Size(size.width, size.height - len(lines))
     note = scrolling.out_of_view(shown, count, arrows="‹›")
     return lines + card_details.details(snapshot, odds, room), note
+
+
+def _widths(snapshot: Snapshot, shown: range, room: int) -> dict[int, int]:
+    """A column beyond the cards has no words, so it has only what they leave."""
+    cards = [column for column in shown if column < len(snapshot.lane.cards)]
+    beyond = len(shown) - len(cards)
+    width = min(_WIDEST, (room - beyond * _NARROWEST) // max(1, len(cards)))
+    rest = min(_WIDEST, (room - width * len(cards)) // max(1, beyond))
+    return {column: width if column in cards else rest for column in shown}
 
 
 def _focus(snapshot: Snapshot) -> int:
@@ -68,35 +75,35 @@ def _card(snapshot: Snapshot, column: int, inside: Size) -> list[Line]:
 
     side = Span(upright, role)
     return [
-        edge(top_left, _heading(snapshot, column, card), top_right),
+        edge(top_left, _heading(snapshot, column, card, inside.width - 2), top_right),
         *([side, *line, side] for line in _face(snapshot, column, card, inside)),
         edge(low_left, _foot(card, inside.width - 2), low_right),
     ]
 
 
-def _heading(snapshot: Snapshot, column: int, card: CardView) -> Line:
+def _heading(snapshot: Snapshot, column: int, card: CardView, width: int) -> Line:
     label = snapshot.lane.columns[column].label
     if column >= len(snapshot.lane.cards):
         return [Span(f"⚑ {label}", "accent")]
     if card.stage == "behind":
         return [Span(label, "muted"), Span(" ✓", "good")]
-    return [Span(label, "accent bold" if card.stage == "present" else "")]
+    heading = [Span(label, "accent bold" if card.stage == "present" else "bold")]
+    needs = card.approaches[0].needs if card.approaches else ""
+    fits = needs and cells(f"{label} {needs}") <= width
+    return [*heading, Span(f" {needs}", "muted")] if fits else heading
 
 
 def _foot(card: CardView, width: int) -> Line:
-    """The party's progress, and for a card to come what it will need."""
-    if card.stage == "behind" or not card.size:
+    """The party's progress, and for a card to come what it will take."""
+    if not card.size:
         return []
     marks = pips(card.filled, card.size) if card.size <= width else f"{card.filled}/{card.size}"
-    foot = [Span(marks, "accent bold" if card.stage == "present" else "muted")]
-    needs = card.approaches[0].needs if card.approaches else ""
-    fits = needs and cells(marks) + 1 + cells(needs) <= width
-    return [*foot, Span(f" {needs}", "muted")] if fits else foot
+    return [Span(marks, "accent bold" if card.stage == "present" else "muted")]
 
 
 def _face(snapshot: Snapshot, column: int, card: CardView, inside: Size) -> list[Line]:
     """Its words, with whoever stands at it beneath them."""
-    crowd = _crowd(snapshot, column, Size(inside.width, max(1, inside.height // 3)))
+    crowd = _crowd(snapshot, column, Size(inside.width, max(1, inside.height - _TEXT_ROWS)))
     room = inside.height - len(crowd)
     words: list[Line] = []
     if card.text and inside.width + 2 >= _NARROWEST_WITH_TEXT:
