@@ -12,7 +12,7 @@ from hotfoot.dnd.abilities import title_of
 from hotfoot.dnd.dice import Roll
 from hotfoot.dnd.effects import Effects
 from hotfoot.refusal import Refusal
-from hotfoot.rules.hurdles import party, scores, track
+from hotfoot.rules.hurdles import party, scores
 from hotfoot.rules.hurdles.state import HurdlesPlay
 
 _RESULTS: dict[int, tuple[str, LineKind]] = {
@@ -69,8 +69,7 @@ def _roll(play: HurdlesPlay, runner: Runner, skill: str, dc: int) -> Roll:
     test = scores.check_test(state, runner, skill)
     if not play.telling:
         return play.roll(runner, test, "")
-    tally = f"party {state.points}/{track.needed(state, state.party_at)}"
-    needs = f"DC {dc + test.harder} at obstacle {state.party_at + 1} · {tally}"
+    needs = f"DC {dc + test.harder} at obstacle {state.party_at + 1} · {party.tally(state)}"
     return play.roll(runner, test, f"tries {title_of(skill)}", needs=needs)
 
 

@@ -37,7 +37,7 @@ class HurdlesGuide(Guide[HurdlesState]):
 
     def usual_test(self, state: HurdlesState, runner: Runner) -> D20Test | int | str:
         if not state.in_party(runner):
-            return "no roll"
+            return "runs"
         return scores.check_test(state, runner, scores.best_skill(state, runner))
 
     def usual_turn(self, state: HurdlesState, who: Sequence[Runner]) -> tuple[str, dict[str, str]]:

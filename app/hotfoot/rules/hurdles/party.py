@@ -3,7 +3,13 @@
 from hotfoot.chase import fates
 from hotfoot.refusal import Refusal
 from hotfoot.rules.hurdles import endings, track
-from hotfoot.rules.hurdles.state import HurdlesPlay, PartyMoved, PointsSet, SecondTurnGiven
+from hotfoot.rules.hurdles.state import (
+    HurdlesPlay,
+    HurdlesState,
+    PartyMoved,
+    PointsSet,
+    SecondTurnGiven,
+)
 from hotfoot.text.wording import counted
 
 
@@ -13,9 +19,14 @@ def score(play: HurdlesPlay, by: int) -> None:
     if (points := max(0, state.points + by)) != state.points:
         play.do(PointsSet(points))
     if play.telling:
-        play.add_detail(f"party {points}/{track.needed(state, state.party_at)}")
+        play.add_detail(tally(state))
     if by > 0:
         clear_if_earned(play)
+
+
+def tally(state: HurdlesState) -> str:
+    needed = track.needed(state, state.party_at)
+    return f"party {min(state.points, needed)}/{needed}"
 
 
 def score_by_hand(play: HurdlesPlay, by: int = 1) -> None:
