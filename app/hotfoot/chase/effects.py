@@ -97,7 +97,8 @@ def _tell(play: Play, runner: Runner, effects: Sequence[Effect], cause: Cause, l
             return "{has|have} it harder"
         return phrases.outcome(play.referee, effect, cause.turns_for(effect))
 
-    told = [in_words(each) for each in effects if each.kind not in ("damage", "clear", "none")]
+    to_tell = [each for each in effects if each.kind not in ("damage", "clear", "none")]
+    told = [in_words(each) for each in phrases.with_ground_summed(to_tell)]
     if outcome := listed(told) or line.otherwise:
         words = line.words.replace("OUTCOME", outcome)
         harder = [phrases.in_brief(each) for each in effects if each.kind == "dc"]

@@ -33,12 +33,19 @@ def escape(play: Play, quarry: Sequence[Runner], detail: str, exit: Exit | None 
 
 
 def catch(play: Play, quarry: Runner, captors: Sequence[Runner], detail: str) -> None:
-    _mark_caught(play, quarry, captors)
-    play.tell("{who} is caught!", [quarry], detail=detail, kind="fate")
+    catch_together(play, [quarry], captors, detail)
+
+
+def catch_together(
+    play: Play, quarry: Sequence[Runner], captors: Sequence[Runner], detail: str
+) -> None:
+    for runner in quarry:
+        _mark_caught(play, runner, captors)
+    play.tell("{who} {is|are} caught!", quarry, detail=detail, kind="fate")
     for hunter in captors:
         play.do(HuntingSet(hunter.id, "engaged"))
     if captors:
-        play.tell("{who} {is|are} in a fight with {whom}.", captors, [quarry], kind="fate")
+        play.tell("{who} {is|are} in a fight with {whom}.", captors, quarry, kind="fate")
 
 
 def _mark_caught(play: Play, quarry: Runner, captors: Sequence[Runner] = ()) -> None:

@@ -24,6 +24,14 @@ def ground(referee: Referee, amount: int) -> str:
     return f"{'{gains|gain}' if amount > 0 else '{loses|lose}'} {how_much}"
 
 
+def with_ground_summed(effects: Sequence[Effect]) -> Sequence[Effect]:
+    """Several effects may each amount to ground, which is then said once."""
+    amounts = [each.amount for each in effects if each.kind == "ground"]
+    if len(amounts) < 2 or not sum(amounts):
+        return effects
+    return [Effect("ground", sum(amounts)), *(each for each in effects if each.kind != "ground")]
+
+
 def outcome(referee: Referee, effect: Effect, turns: int | None = None) -> str:
     """What an effect does, to follow a name. It holds none of a user's words."""
     template = _IN_OWN_WORDS.get(effect) or _OUTCOMES[effect.kind]
@@ -145,5 +153,8 @@ def terms(referee: Referee, state: State, obstacle: Obstacle) -> str:
         return fail
     words = f"{tests(obstacle.tests)} DC {obstacle.dc}"
     if obstacle.success:
-        words += f" to {stakes(referee, state, obstacle.success, obstacle.turns)}"
+        success = stakes(referee, state, obstacle.success, obstacle.turns)
+        if success == fail:
+            return f"{words}, and {fail} either way"
+        words += f" to {success}"
     return f"{words} or {fail}" if fail else words
