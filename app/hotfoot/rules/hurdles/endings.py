@@ -24,10 +24,10 @@ def _judge_captures(play: HurdlesPlay, pursuit: OpenPursuit) -> None:
     front = max([positions[each.id] for each in able], default=-1)
     reached = [each for each in pursuit.quarry if positions[each.id] <= front]
     party_goes_on = pursuit.pursuit.hunter == state.party and len(reached) < len(pursuit.quarry)
-    for quarry in reached:
-        captors = [each for each in able if positions[each.id] >= positions[quarry.id]]
-        where = f"at obstacle {positions[quarry.id] + 1}"
-        fates.catch(play, quarry, [] if party_goes_on else captors, where)
+    for position in sorted({positions[each.id] for each in reached}):
+        there = [each for each in reached if positions[each.id] == position]
+        captors = [] if party_goes_on else [e for e in able if positions[e.id] >= position]
+        fates.catch_together(play, there, captors, f"at obstacle {position + 1}")
 
 
 def judge_leads(play: HurdlesPlay) -> None:

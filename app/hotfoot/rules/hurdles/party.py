@@ -76,5 +76,6 @@ def tell_obstacle(play: HurdlesPlay) -> None:
 def give_second_turn(play: HurdlesPlay) -> None:
     """To a party of one, once a round."""
     state = play.state
-    if len(members := state.runners_in_party) == 1 and state.second_turn_in != state.round:
+    members = state.runners_in_party
+    if len(members) == 1 and members[0].acted and state.second_turn_in != state.round:
         play.do(SecondTurnGiven(members[0].id))

@@ -1,0 +1,176 @@
+import json
+
+import pytest
+
+from hotfoot.library import scenes
+from tests.rules.hurdles.casts import fleeing, hunting, progress, script, statuses
+from tests.table import Chase
+
+GORGE = ["A gate.", "A rope bridge.", "A landslide.", "A long straight.", "A goat."]
+BLANK = "Something is in the way."
+OF_THE_MIND = {"arcana", "history", "investigation", "nature", "religion"}
+
+
+def texts(chase, gm=True):
+    return [card.text for card in chase.snapshot(gm).lane.cards]
+
+
+def test_the_track_is_the_route_then_the_incidents_with_tests_then_blanks(gorge):
+    assert texts(fleeing("scene=gorge")) == [*GORGE, BLANK]
+    assert texts(fleeing("scene=gorge length=3")) == GORGE[:3]
+
+
+def test_a_route_entry_with_no_test_takes_any_skill_at_dc_12(gorge):
+    obstacle = fleeing("scene=gorge lead=3").data["obstacle"]
+    assert obstacle == {"text": "A long straight.", "tests": [], "dc": 12}
+
+
+def test_a_change_of_scene_keeps_what_has_been_cleared(gorge):
+    chase = fleeing("scene=gorge").do("move Ash +1 ; set scene=docks")
+    assert texts(chase) == GORGE[:2] + [each.text for each in scenes.find("docks").route[2:]]
+
+
+def test_no_setting_puts_anyone_past_the_end():
+    assert "longer than 6" in Chase("new hurdles").refuses("set lead=6")
+    assert "Ash has cleared 3" in fleeing("lead=3").refuses("set length=3")
+    assert len(texts(fleeing("lead=3").do("set length=4"))) == 4
+
+
+def test_the_quarry_starts_at_the_lead_and_moves_first():
+    chase = hunting("lead=2")
+    assert (chase["Ash"]["position"], chase["Rex"]["position"], chase.data["turn"]) == (
+        0,
+        2,
+        ["Rex"],
+    )
+
+
+def test_it_takes_two_sides():
+    chase = Chase(script("quarry")).do("side watch hunts=hunter")
+    assert "two sides" in chase.refuses("add watch Sid")
+    assert "two sides" in chase.do("start").refuses("add watch Sid")
+
+
+def test_the_party_is_moved_as_one_however_many_are_named():
+    chase = fleeing().do("point ; move Ash,Bo +1")
+    assert [progress(chase, name) for name in ("Ash", "Dee")] == [(2, 0), (2, 0)]
+
+
+def test_the_latest_mark_of_any_member_is_the_partys():
+    chase = Chase(script("quarry")).do("edit Dee at=3 ; edit Ash at=2 ; add quarry Eve pc ; start")
+    assert {chase[name]["position"] for name in ("Ash", "Dee", "Eve")} == {2}
+
+
+def test_late_arrivals_join_their_side():
+    chase = fleeing().do("move Ash +2 ; move Rex +1 ; add quarry Eve pc ; add hunter Sid")
+    assert (chase["Eve"]["position"], chase["Sid"]["position"]) == (3, 1)
+
+
+def test_a_member_who_drops_out_is_left_there_and_comes_back_to_the_rest():
+    chase = fleeing().do("status Dee out ; move Ash +1")
+    assert chase["Dee"]["position"] == 1
+    assert chase.do("status Dee running")["Dee"]["position"] == 2
+
+
+@pytest.mark.parametrize(("turn", "position"), [("auto", 2), ("run Rex", 2), ("act Rex", 1)])
+def test_an_opponent_clears_an_obstacle_unless_it_acts(turn, position):
+    assert hunting().do(turn)["Rex"]["position"] == position
+
+
+def test_a_fleeing_party_is_caught_whole_by_all_who_arrive_together():
+    chase = fleeing(others="Guard x2").do("skip ; auto")
+    assert (chase.data["round"], statuses(chase)) == (1, "caught " * 4 + "engaged engaged")
+    assert "Ash, Bo, Cy and Dee are caught!  at obstacle 2" in chase.log
+
+
+def test_a_hunting_party_catches_at_once():
+    chase = hunting("points=1").do("auto ; check Ash roll=12")
+    assert chase.data["outcome"] is None
+    assert statuses(chase.do("check Bo roll=12")) == "engaged " * 4 + "caught"
+
+
+def test_a_hunting_party_goes_on_after_any_others():
+    chase = hunting("points=1").do("add quarry Sid at=2 ; skip ; check Ash roll=12")
+    assert statuses(chase) == "running " * 4 + "caught running"
+    assert chase.do("check Bo roll=12").data["outcome"] == "caught"
+
+
+def test_a_held_hunter_catches_nobody():
+    chase = fleeing().do("condition Rex grappled ; move Rex +1")
+    assert chase.data["outcome"] is None
+    assert chase.do("clear Rex grappled").data["outcome"] == "caught"
+
+
+def test_the_quarry_gets_away_as_soon_as_it_clears_the_last_obstacle():
+    chase = fleeing("lead=5").do("condition Dee grappled ; check Ash roll=22")
+    assert (chase.data["outcome"], chase["Dee"]["position"]) == ("escaped", 6)
+    assert hunting("lead=5 escape=9").do("auto").data["outcome"] == "escaped"
+
+
+@pytest.mark.parametrize(("lead", "outcome"), [(3, None), (4, "escaped")])
+def test_a_lead_counts_only_at_the_rounds_end(lead, outcome):
+    chase = fleeing(f"lead={lead}").do("skip")
+    assert chase.data["outcome"] is None
+    assert chase.do("auto").data["outcome"] == outcome
+
+
+def test_a_party_takes_its_held_along_but_leaves_one_who_stays():
+    chase = fleeing("lead=4").do("condition Bo grappled ; stay Dee ; skip ; auto")
+    assert statuses(chase) == "escaped escaped escaped running running"
+
+
+def test_a_held_opponent_does_not_get_away_by_its_lead():
+    assert hunting("lead=3").do("condition Rex grappled ; skip").data["outcome"] is None
+
+
+@pytest.mark.parametrize(
+    ("ending", "who", "positions"),
+    [
+        ("skip ; auto", "Ash", (2, 1)),
+        ("move Ash +9", "Ash,Rex", (5, 4)),
+        ("move Ash +4 ; move Rex +5", "Ash", (5, 4)),
+    ],
+)
+def test_those_who_rejoin_are_apart_and_short_of_the_finish(ending, who, positions):
+    chase = fleeing().do(f"{ending} ; rejoin {who}")
+    assert (chase["Ash"]["position"], chase["Rex"]["position"]) == positions
+    assert chase.data["outcome"] is None
+
+
+def test_players_see_an_obstacle_only_when_the_party_reaches_it(gorge):
+    chase = Chase(script("hunter", "scene=gorge"))
+
+    def sent():
+        return json.dumps(chase.snapshot(gm=False).as_data())
+
+    assert not any(text in sent() for text in GORGE)
+    chase.do("start ; auto")
+    assert [text in sent() for text in GORGE] == [True, False, False, False, False]
+    assert ("Arcana" in sent(), chase.snapshot(gm=False).lane.cards[2].size) == (False, 0)
+    chase.do("point +3")
+    assert texts(chase, gm=False) == [*GORGE[:2], "", "", "", ""]
+    assert [word in sent() for word in ("Arcana", "DC", "poisoned", "0.")] == [True] + [False] * 3
+
+
+def test_points_are_withheld_while_they_count_a_hidden_member():
+    def seen(chase):
+        card = chase.snapshot(gm=False).lane.present_card
+        return card.filled, card.size
+
+    chase = fleeing().do("check Ash roll=12")
+    assert (seen(chase), seen(chase.do("hide Ash"))) == ((1, 2), (0, 0))
+
+
+def test_under_other_rules_its_fields_are_null():
+    data = Chase("new steps").data
+    assert (data["points"], data["needed"], data["obstacle"]) == (None, None, None)
+
+
+@pytest.mark.parametrize("name", scenes.paths())
+def test_a_bundled_route_is_six_with_a_finale_and_always_a_choice_of_skills(name):
+    route = scenes.find(name).route
+    assert len({each.text for each in route}) == 6
+    assert route[-1].dc > max(each.dc for each in route[:-1])
+    for each in route:
+        assert 0 < len(OF_THE_MIND.intersection(each.tests)) < len(each.tests)
+        assert {effect.kind for effect in each.fail} > {"ground"}
