@@ -41,6 +41,8 @@ def test_every_move_changes_something_or_says_why_not_and_can_be_taken_back(rule
     chase = Chase(f"new {rules} scene=none seed=1 edition={edition} ; {cast} ; start")
     chase.do(f"test {name} cha_save dc=10 roll=3")
     session = until_the_turn_of(chase, name).session
+    if rules == "hurdles":
+        chase.do("set points=9 ; point +3")  # At 0 the party has nothing to lose.
     before, moves = session.state, moves_of(session.scope)
     plain_act = session.rehearse(f"act {name}").state
     assert len(moves) >= 35
