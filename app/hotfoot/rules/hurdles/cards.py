@@ -62,7 +62,7 @@ def _with_chances(state: HurdlesState) -> list[Approach]:
 
 def _stakes(state: HurdlesState, obstacle: Obstacle) -> str:
     return " ".join(
-        f"Whoever {does} will {phrases.stakes(_REFEREE, state, brought, obstacle.turns)}."
-        for does, effects in (("fumbles", obstacle.fail), ("wins 2", obstacle.success))
+        f"{result}, and {phrases.stakes(_REFEREE, state, brought, obstacle.turns)}."
+        for result, effects in (("Fumble", obstacle.fail), ("Win 2", obstacle.success))
         if (brought := checks.but_for_ground(effects))
     )

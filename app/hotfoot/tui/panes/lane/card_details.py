@@ -91,7 +91,8 @@ def _table(
 def _columns(snapshot: Snapshot, shown: Sequence[ApproachView], width: int) -> list[list[Line]]:
     """One for each runner. If they don't all fit, those who are still to move come first."""
     runners = [each.runner for each in shown[0].chances]
-    for naming, gap in ((Naming.WHOLE, _GUTTER), (Naming.WHOLE, 1), (Naming.SHORT, 1)):
+    gap = _GUTTER if width > _MOST_TEXT_WIDTH - _LEAST_TEXT_WIDTH else 1
+    for naming in (Naming.WHOLE, Naming.SHORT):
         named = tokens(snapshot, naming)
         widths = {key: gap + max(_CELL, cells(named[key].text)) for key in runners}
         if sum(widths.values()) <= width:
