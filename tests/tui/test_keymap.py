@@ -68,7 +68,7 @@ async def test_an_action_without_keys_is_still_in_the_palette(rebind):
         await gm.type(".skip⏎")
         assert gm["Ash"]["acted"]
         await gm.type(".act")
-        assert "Act instead of rolling" in gm.screen
+        assert "A spell, an item" in gm.screen
 
 
 async def test_a_fault_is_shown_as_the_app_starts(rebind):
