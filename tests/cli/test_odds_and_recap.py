@@ -61,6 +61,41 @@ def test_a_recap_is_the_story_round_by_round():
     assert out.endswith("\n\n- Ash: none\n- Bo: exhaustion 1\n")
 
 
+STORY = """
+new steps "Stop, thief" scene=none seed=1 lead=3 ; add quarry Spy
+add hunter Vex pc spell_dc=13 ; add hunter Bo pc ; add hunter Lurker hidden at=2
+run Spy roll=8 ; run Vex roll=16 ; run Bo roll=8 ; run Lurker roll=8
+run Spy roll=8 ; use Vex command save=3 ; act Bo "vaults a stall" ; skip
+dash Vex roll=11 save=20 ; skip
+"""
+
+
+def test_a_recap_has_what_players_tried_and_the_turning_points_but_no_plain_turn():
+    assert hotfoot("recap", save(STORY)).out.split("\n\n")[2:-2] == [
+        "## Round 1",
+        "- The lead shrinks to 60 ft.",
+        "## Round 2",
+        "- Vex uses command on Spy. Spy is stopped for a turn.\n- Bo acts: vaults a stall",
+        "## Round 3",
+        "- Spy is caught! Vex is in a fight with Spy.",
+        "## How it ended",
+        "- Spy is caught, and in a fight with Vex.",
+    ]
+
+
+def test_the_gms_recap_keeps_every_line():
+    assert hotfoot("recap", save(STORY), "--gm").out.count("holds the pace") == 4
+
+
+def test_a_short_recap_fits_a_chat_message_and_keeps_what_matters_most():
+    chatter = " ; ".join(f'hook "Stall {number} {"🍎*" * 200}"' for number in range(30))
+    script = STORY.replace("dash Vex", f"{chatter} ; dash Vex")
+    out = hotfoot("recap", save(script), "--short").out
+    assert 1500 < len(out.encode("utf-16-le")) // 2 <= 2000
+    assert all(each in out for each in ("Vex uses command", "vaults a stall", "Spy is caught, and"))
+    assert "Lurker" not in out
+
+
 def test_a_recap_of_an_unfinished_chase_says_where_it_stands():
     out = hotfoot("recap", save()).out
     assert "## Where things stand\n\n- Round 2 · Quarry to move\n" in out
@@ -68,10 +103,10 @@ def test_a_recap_of_an_unfinished_chase_says_where_it_stands():
 
 
 def test_a_recap_leaves_out_undone_and_rerolled_turns():
-    path = save(f"new steps scene=none ; {PAIR} ; act Ash Fireball ; undo ; run Ash ; reroll")
+    path = save(f"new steps scene=none ; {PAIR} ; act Ash Fireball ; undo ; check Ash ; reroll")
     for out in (hotfoot("recap", path).out, hotfoot("recap", path, "--gm").out):
         assert "Fireball" not in out
-        assert out.count("Ash runs") == 1
+        assert out.count("Ash tries") == 1
 
 
 def test_only_the_gms_recap_has_secrets_and_arithmetic():

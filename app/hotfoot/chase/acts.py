@@ -16,7 +16,13 @@ ASSISTED = Lasting(Effect("advantage"), source="assisted")
 
 def act(play: Play, who: Sequence[Runner], what: str = "") -> None:
     for team in turns.teams(play, who, Needs.NOTHING):
-        play.tell("{who} {acts|act}" + (": {quote}" if what else "."), team, quote=what)
+        play.tell(
+            "{who} {acts|act}" + (": {quote}" if what else "."),
+            team,
+            quote=what,
+            kind="deed",
+            routine=not what,
+        )
         for runner in team:
             turns.forgo(play, runner)
 
@@ -34,7 +40,7 @@ def assist(play: Play, name: Runner, who: Sequence[Runner]) -> None:
                 )
             lasting.bear(play, ally, ASSISTED)
         detail = "advantage on the next roll"
-        play.tell("{who} assists {whom}.", [helper], allies, detail=detail, kind="good")
+        play.tell("{who} assists {whom}.", [helper], allies, detail=detail, kind="deed")
         turns.forgo(play, helper, to_some_end=True)
 
 

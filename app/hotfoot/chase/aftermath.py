@@ -50,4 +50,4 @@ def roll_initiative(play: Play) -> None:
     }
     everyone.sort(key=lambda each: (-totals[each.id], -each.profile.sheet.score("dex")))
     play.do(FightOrdered(tuple((each.id, totals[each.id]) for each in everyone)))
-    play.tell("Initiative is rolled for the fight.", kind="scene")
+    play.tell("Initiative is rolled for the fight.", kind="scene", routine=True)

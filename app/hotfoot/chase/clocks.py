@@ -117,7 +117,7 @@ def tick_by_hand(play: Play, clock: Clock, by: int = 1) -> None:
 
 def _tell_ticks(play: Play, clock: Clock) -> None:
     filled = play.state.ticks[clock.id]
-    play.tell(f"{{whom}}: {filled} of {clock.size}.", whom=[clock], kind="clock")
+    play.tell(f"{{whom}}: {filled} of {clock.size}.", whom=[clock], kind="clock", routine=True)
 
 
 def tick_for_roll(play: Play, runner: Runner, *, succeeded: bool) -> None:

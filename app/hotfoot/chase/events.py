@@ -28,7 +28,18 @@ from hotfoot.dnd.dice import Modifier
 State_contra = TypeVar("State_contra", bound=State, default=State, contravariant=True)
 
 LineKind = Literal[
-    "plain", "good", "bad", "quiet", "trouble", "fate", "round", "clock", "scene", "hook", "note"
+    "plain",
+    "good",
+    "bad",
+    "quiet",
+    "deed",
+    "trouble",
+    "fate",
+    "round",
+    "clock",
+    "scene",
+    "hook",
+    "note",
 ]
 
 
@@ -62,6 +73,8 @@ class Told(Event):
     """The arithmetic or the reason, which only the GM sees."""
     kind: LineKind = "plain"
     secret: bool = False
+    routine: bool = False
+    """Too everyday for the recap."""
 
 
 @dataclass(frozen=True, slots=True)

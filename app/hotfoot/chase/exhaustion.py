@@ -42,7 +42,9 @@ def test_stamina(play: Play, runner: Runner, stamina: D20Test, dc: int) -> None:
     if save.meets(dc) or is_tireless(runner):
         if play.telling:
             words = "{who} never tires." if is_tireless(runner) else "{who} has breath to spare."
-            play.tell(words, [runner], detail=f"{save.arithmetic} (DC {dc})", kind="quiet")
+            play.tell(
+                words, [runner], detail=f"{save.arithmetic} (DC {dc})", kind="quiet", routine=True
+            )
         return
     tire(play, runner, +1)
     if play.telling:

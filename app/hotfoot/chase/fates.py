@@ -115,7 +115,7 @@ def goes_on(play: Play) -> bool:
         return True
     if state.in_play:
         play.do(ChaseEnded())
-        play.tell("The chase is over.", kind="fate")
+        play.tell("The chase is over.", kind="fate", routine=True)
     return False
 
 

@@ -61,7 +61,7 @@ def _replace(play: Play, runner: Runner, kept: Sequence[Lasting]) -> None:
         still = {each.effect for each in kept}
         for effect in dict.fromkeys(each.effect for each in before if each.effect not in still):
             words = f"{{who}} {phrases.wears_off(effect)}."
-            play.tell(words, [runner], quote=phrases.in_brief(effect), kind="good")
+            play.tell(words, [runner], quote=phrases.in_brief(effect), kind="good", routine=True)
 
 
 def names_of(borne: Lasting) -> list[str]:

@@ -47,11 +47,12 @@ class Play(Generic[State_co]):
         detail: str = "",
         kind: LineKind = "plain",
         secret: bool = False,
+        routine: bool = False,
     ) -> None:
         """Users' own words go in `quote` or `detail`, and never in `words`."""
         if self.telling:
-            round = self.state.round
-            self.do(Told(round, words, _ids(who), _ids(whom), quote, detail, kind, secret))
+            round, named = self.state.round, (_ids(who), _ids(whom))
+            self.do(Told(round, words, *named, quote, detail, kind, secret, routine))
 
     def add_detail(self, detail: str) -> None:
         """Note something beside the latest line of the log."""

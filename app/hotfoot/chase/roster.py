@@ -242,4 +242,4 @@ def move(play: Play, who: Sequence[Runner], by: int) -> None:
     for runner in play.referee.moved_by_hand(play.state, who):
         play.referee.shift_by_hand(play, runner, by)
     direction = "{gains|gain}" if by >= 0 else "{loses|lose}"
-    play.tell(f"{{who}} {direction} ground.", who, detail=f"{by:+d} by hand")
+    play.tell(f"{{who}} {direction} ground.", who, detail=f"{by:+d} by hand", routine=True)

@@ -66,7 +66,9 @@ def _parser() -> tuple[ArgumentParser, list[str]]:
 
     recap = command("recap", "recap", "print the chase as a Markdown story", json=False)
     recap.add_argument("file", metavar="FILE", help=_CHASE)
-    recap.add_argument("--gm", action="store_true", help="include secrets and arithmetic")
+    length = recap.add_mutually_exclusive_group()
+    length.add_argument("--gm", action="store_true", help="every line, with secrets and arithmetic")
+    length.add_argument("--short", action="store_true", help="fit a 2,000-character chat message")
     recap.add_argument("--output", metavar="FILE", type=Path, help="write it here, in UTF-8")
 
     watch = command("watch", "watch", "the players' view, for a second window", json=False)

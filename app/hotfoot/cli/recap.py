@@ -8,12 +8,15 @@ from hotfoot.cli.reading import read_chase
 from hotfoot.refusal import Refusal
 from hotfoot.storage import files, folders, saves
 from hotfoot.view.builder import take_snapshot
-from hotfoot.view.recap import markdown
+from hotfoot.view.builder.story import every_line, story
+from hotfoot.view.recap import chat_message, markdown
 
 
 def main(arguments: Namespace) -> int:
     chase = read_chase(arguments.file)
-    lines = markdown(take_snapshot(chase.state, chase.history, gm=arguments.gm, log_lines=None))
+    snapshot = take_snapshot(chase.state, chase.history, gm=arguments.gm, log_lines=0)
+    beats = (every_line if arguments.gm else story)(chase.state, chase.history)
+    lines = (chat_message if arguments.short else markdown)(snapshot, beats)
     if arguments.output:
         _write(arguments.output, as_text(lines).encode())
     else:

@@ -4,6 +4,7 @@ Its rolls were only prose, so they can't be amended.
 """
 
 import json
+import re
 from collections.abc import Iterator
 from typing import Any
 
@@ -26,6 +27,7 @@ from hotfoot.storage import records
 from hotfoot.storage.records import Record
 
 _RENAMED = {"sums": "detail", "tone": "kind"}
+_ROUTINE = re.compile(r"a step|the pace|presses|a band|breath|no longer|Athletics|chase is over")
 _ADVANTAGE = Effect("advantage")
 
 
@@ -92,6 +94,7 @@ def _replacement(tag: str, fields: Record, state: State) -> Event[Any] | None:
 def _same_but_for_names(tag: str, fields: Record, state: State) -> Event[Any]:
     if tag == "told":
         fields = {_RENAMED.get(name, name): value for name, value in fields.items()}
+        fields["routine"] = bool(_ROUTINE.search(fields["words"]))
     elif tag == "configured":
         seed = fields["settings"].pop("seed")
         fields = {"title": fields["title"], "seed": str(seed), "settings": fields["settings"]}

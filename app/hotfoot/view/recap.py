@@ -1,11 +1,18 @@
-"""The chase as a story, in sections or as Markdown. It needs a snapshot with the whole log."""
+"""The chase as a story: in chapters, as Markdown, or short enough for a chat message."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import groupby
+from operator import attrgetter
 from typing import NamedTuple
 
+from hotfoot import limits
 from hotfoot.text.wording import capital, roll_call
-from hotfoot.view.snapshot import ExhaustionView, LogLine, Snapshot
+from hotfoot.view.snapshot import Beat, ExhaustionView, Snapshot
+
+CHAT_MESSAGE = 2000
+_MOST_IN_A_SHORT_CAST = 6
+_LONGEST_SHORT_LINE = 300
 
 _MARKUP = re.compile(r"[\\`*_\[\]<>|#~&$]|^[-+=]|(?<=:)(?=//)")
 _LIST_NUMBER = re.compile(r"^(\d+)([.)])")
@@ -20,9 +27,9 @@ def escape(text: str) -> str:
     return _LIST_NUMBER.sub(r"\1\\\2", _MARKUP.sub(lambda found: f"\\{found[0]}", text))
 
 
-def markdown(snapshot: Snapshot) -> Iterator[str]:
+def markdown(snapshot: Snapshot, beats: Iterable[Beat]) -> Iterator[str]:
     """Line by line."""
-    opening, *rest = chapters(snapshot)
+    opening, *rest = chapters(snapshot, beats)
     yield f"# {escape(opening.heading)}"
     if opening.lines:
         yield from ("", *_bullets(opening))
@@ -34,40 +41,75 @@ def _bullets(chapter: Chapter) -> list[str]:
     return [f"- {escape(line)}" for line in chapter.lines]
 
 
-def chapters(snapshot: Snapshot) -> list[Chapter]:
+def chapters(snapshot: Snapshot, beats: Iterable[Beat]) -> list[Chapter]:
     """The first has the chase's title and its cast. None of the others is empty."""
-    if snapshot.over:
-        close = Chapter("How it ended", snapshot.ending_lines)
-    else:
-        close = Chapter("Where things stand", [*snapshot.ending_lines, snapshot.progress])
-    story = [*_rounds(snapshot), close, Chapter("Exhaustion carried away", _exhaustion(snapshot))]
-    return [
-        Chapter(snapshot.title, list(_sides(snapshot))),
-        *(each for each in story if each.lines),
+    rounds = [
+        Chapter(f"Round {round}" if round else "The scene", [beat.text for beat in told])
+        for round, told in groupby(beats, attrgetter("round"))
     ]
+    rest = [*rounds, _close(snapshot), Chapter("Exhaustion carried away", _exhaustion(snapshot))]
+    return [Chapter(snapshot.title, list(_sides(snapshot))), *(each for each in rest if each.lines)]
 
 
-def _rounds(snapshot: Snapshot) -> list[Chapter]:
-    """Of what came before round 1, only what sets the scene is part of the story."""
-    rounds = [Chapter("The scene", [])]
-    for line in snapshot.log:
-        if line.kind == "round":
-            rounds.append(Chapter(line.text, []))
-        elif line.round or line.kind in ("hook", "scene", "note"):
-            rounds[-1].lines.append(_told(line))
-    return rounds
+def chat_message(snapshot: Snapshot, beats: Iterable[Beat]) -> list[str]:
+    """The cast and the ending, and between them as many of the weightiest beats as will fit."""
+    cast = " · ".join(_sides(snapshot, most=_MOST_IN_A_SHORT_CAST))
+    head = [f"**{escape(snapshot.title)}**", _short(cast)]
+    close = _close(snapshot)
+    tail = [f"**{close.heading}:** {_short(' '.join(close.lines))}"]
+    room = CHAT_MESSAGE - sum(_length(line) + 1 for line in head + tail)
+    kept = _weightiest([beat for beat in beats if beat.round], room)
+    rounds = groupby(kept, attrgetter("round"))
+    middle = [" ".join([_label(round), *(e.text for e in told)]) for round, told in rounds]
+    return head + middle + tail
 
 
-def _sides(snapshot: Snapshot) -> Iterator[str]:
+def _weightiest(beats: Sequence[Beat], room: int) -> list[Beat]:
+    """In their order, and ready to be written. Of equal weights, the later come first."""
+    kept: dict[int, Beat] = {}
+    labelled: set[int] = set()
+    for place in sorted(range(len(beats)), key=lambda at: (beats[at].weight, at), reverse=True):
+        beat = beats[place]._replace(text=_short(beats[place].text))
+        label = 0 if beat.round in labelled else len(_label(beat.round)) + 1
+        if (needed := label + _length(beat.text) + 1) <= room:
+            kept[place], room = beat, room - needed
+            labelled.add(beat.round)
+    return [kept[place] for place in sorted(kept)]
+
+
+def _label(round: int) -> str:
+    return f"**Round {round}.**"
+
+
+def _short(text: str) -> str:
+    cut = text[:_LONGEST_SHORT_LINE]
+    while _length(escape(cut)) > _LONGEST_SHORT_LINE:
+        cut = cut[:-10]
+    return escape(cut) + ("" if cut == text else "…")
+
+
+def _length(text: str) -> int:
+    """Some chat programs count an emoji as two."""
+    return len(text.encode("utf-16-le", "replace")) // 2
+
+
+def _close(snapshot: Snapshot) -> Chapter:
+    if snapshot.over:
+        return Chapter("How it ended", snapshot.ending_lines)
+    return Chapter("Where things stand", [*snapshot.ending_lines, snapshot.progress])
+
+
+def _sides(snapshot: Snapshot, most: int = limits.PARTICIPANTS) -> Iterator[str]:
     for side in snapshot.sides:
-        names = roll_call([runner.name for runner in snapshot.members(side.name)])
+        members = sorted((each.name for each in snapshot.members(side.name)), key=_series_together)
         goal = f". Goal: {side.goal}" if side.goal else ""
-        yield f"{capital(side.name)}: {names}{goal}"
+        yield f"{capital(side.name)}: {roll_call(members, most)}{goal}"
 
 
-def _told(line: LogLine) -> str:
-    text = f"{line.text} ({line.arithmetic})" if line.arithmetic else line.text
-    return f"{text} (secret)" if line.secret else text
+def _series_together(name: str) -> tuple[str, int]:
+    """An order of initiative would break up "Guard 1–3"."""
+    stem, _, number = name.rpartition(" ")
+    return (stem, int(number)) if number.isdecimal() else (name, 0)
 
 
 def _exhaustion(snapshot: Snapshot) -> list[str]:

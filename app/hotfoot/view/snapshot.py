@@ -5,6 +5,7 @@ so it can be handed over whole. A field marked "GM only" is empty in theirs.
 """
 
 from dataclasses import dataclass, fields
+from enum import IntEnum, auto
 from functools import cached_property
 from typing import Any, Literal, NamedTuple
 
@@ -235,6 +236,24 @@ class LogLine(NamedTuple):
 
     def __str__(self) -> str:
         return f"{self.text}  {self.arithmetic}" if self.arithmetic else self.text
+
+
+class Weight(IntEnum):
+    """How much a beat matters, when a story must be cut short."""
+
+    COLOUR = auto()
+    MISHAP = auto()
+    TURN = auto()
+    PLAYERS_DEED = auto()
+    FATE = auto()
+
+
+class Beat(NamedTuple):
+    """A few sentences of the recap."""
+
+    round: int
+    text: str
+    weight: Weight
 
 
 @dataclass(frozen=True, eq=False)

@@ -112,7 +112,9 @@ def _cast(play: Play, user: Runner, move: Move, targets: Sequence[Target], dc: i
     others = [each.runner for each in targets if each.runner is not user]
     words = "{who} attacks {whom}." if move.name == "attack" else _uses(others)
     far = [each.distance for each in targets if move.aim == "opponent"]
-    play.tell(words, [user], others, quote=move.name, detail=far[0] if len(far) == 1 else "")
+    play.tell(
+        words, [user], others, quote=move.name, detail=far[0] if len(far) == 1 else "", kind="deed"
+    )
     dc = _settle_dc(play, user, move, dc)
     everyone = [each.runner for each in targets]
     if move.and_user and user not in everyone:
@@ -164,7 +166,7 @@ def _leave(play: Play, user: Runner, move: Move, targets: Sequence[Target], dc: 
     if move.name == IMPROVISED:
         owed = replace(owed, source="")
     else:
-        play.tell("{who} uses {quote}.", [user], quote=move.name)
+        play.tell("{who} uses {quote}.", [user], quote=move.name, kind="deed")
     return owing.put_in_the_way(play, owed, [each.runner for each in targets], by=user)
 
 

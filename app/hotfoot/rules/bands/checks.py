@@ -115,4 +115,5 @@ def _tell(
         opponents.values(),
         detail=f"{arithmetic} (DC {needed}) → {gaps.span(play.state, among)}",
         kind=kind,
+        routine=check.terms.skill in scores.RUNNING_SKILLS and not check.is_critical,
     )

@@ -84,7 +84,9 @@ def set_by_hand(
 ) -> None:
     pairs = [_pair(play.state, one, other) for one in hunter for other in quarry]
     play.do(GapsSet(tuple((pair, band) for pair in pairs), by_hand=True))
-    play.tell(f"{{who}} to {{whom}}: {NAMES[band]}.", hunter, quarry, detail="by hand")
+    play.tell(
+        f"{{who}} to {{whom}}: {NAMES[band]}.", hunter, quarry, detail="by hand", routine=True
+    )
 
 
 def _pair(state: BandsState, one: Runner, other: Runner) -> Pair:

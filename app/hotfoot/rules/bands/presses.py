@@ -49,11 +49,15 @@ def press(
         return
     if losers := [each for each in pressers if dcs[each.id] in held_off]:
         detail = _arithmetic(rolls, held_off, members)
-        play.tell("{who} {presses|press}, in vain.", losers, detail=detail, kind="good")
+        play.tell(
+            "{who} {presses|press}, in vain.", losers, detail=detail, kind="good", routine=True
+        )
     if winners:
         detail = _arithmetic(rolls, set(dcs.values()) - held_off, members)
         words = "{who} {presses|press}, and {gains|gain} a band."
-        play.tell(words, winners, detail=f"{detail} → {gaps.span(state, won)}", kind="bad")
+        play.tell(
+            words, winners, detail=f"{detail} → {gaps.span(state, won)}", kind="bad", routine=True
+        )
 
 
 def _successes(rolls: Sequence[Roll], dc: int) -> int:

@@ -81,7 +81,13 @@ class BandsReferee(PhasedReferee[BandsState]):
         if play.telling:
             now = gaps.span(play.state, gaps.of(play.state, runner))
             words = "{who} is held, and loses a band." if runner.held_by else "{who} loses a band."
-            play.tell(words, [runner], detail=f"{runner.held_by or 'no Dash'} → {now}", kind="bad")
+            play.tell(
+                words,
+                [runner],
+                detail=f"{runner.held_by or 'no Dash'} → {now}",
+                kind="bad",
+                routine=True,
+            )
         if runner.side == play.state.party and not to_some_end:
             racing.tick(play, racing.OPPOSITION)
 

@@ -33,4 +33,4 @@ def _roll(play: FeetPlay, runner: Runner, option: str) -> None:
     play.do(InitiativeSet(runner.id, roll.total))
     if play.telling:
         words = f"{{who}} has initiative {numeral(roll.total)}."
-        play.tell(words, [runner], detail=roll.arithmetic, kind="quiet")
+        play.tell(words, [runner], detail=roll.arithmetic, kind="quiet", routine=True)

@@ -48,7 +48,7 @@ def add_bonus_dash(play: FeetPlay, who: Sequence[Runner], *, quietly: bool = Fal
         if not runner.form.has("bonus_dash"):
             play.do(BonusUsed(runner.id))
         if not quietly:
-            play.tell("{who} adds a bonus Dash to this turn.", [runner], kind="quiet")
+            play.tell("{who} adds a bonus Dash to this turn.", [runner], kind="quiet", routine=True)
 
 
 def _why_no_bonus_dash(runner: Runner) -> str:
@@ -103,5 +103,9 @@ def _tell(play: FeetPlay, runner: Runner, moved: int, dashes: int) -> None:
         gets_up = "gets up and " if "prone" in runner.form.conditions else ""
         words = f"{{who}} {gets_up}{_GAITS[dashes]} {feet(moved)}."
     play.tell(
-        words, [runner], detail=" · ".join(details), kind="bad" if runner.held_by else "plain"
+        words,
+        [runner],
+        detail=" · ".join(details),
+        kind="bad" if runner.held_by else "plain",
+        routine=not runner.held_by,
     )

@@ -92,7 +92,13 @@ class FeetReferee(Referee[FeetState]):
 
     def forgo(self, play: FeetPlay, runner: Runner, *, to_some_end: bool) -> None:
         if held_by := runner.held_by:
-            play.tell("{who} is held, and goes nowhere.", [runner], detail=held_by, kind="bad")
+            play.tell(
+                "{who} is held, and goes nowhere.",
+                [runner],
+                detail=held_by,
+                kind="bad",
+                routine=True,
+            )
         else:
             moving.move(play, runner, dashes=0)
 

@@ -51,7 +51,13 @@ def _check(play: HurdlesPlay, runner: Runner, skill: str, own_dc: int | None) ->
     if play.telling:
         result, kind = _RESULTS[points]
         detail = f"{roll.arithmetic} (DC {dc})"
-        play.tell(f"{{who}} {result} with {title_of(skill)}.", [runner], detail=detail, kind=kind)
+        play.tell(
+            f"{{who}} {result} with {title_of(skill)}.",
+            [runner],
+            detail=detail,
+            kind=kind,
+            routine=0 <= points <= 1,
+        )
     if state.clocks:
         clocks.tick_for_roll(play, runner, succeeded=points > 0)
     if points:

@@ -25,7 +25,7 @@ def go_on(play: HurdlesPlay, who: Sequence[Runner]) -> None:
         if state.lineup.runs(runner):  # A test that another has just failed may have ended it.
             by_position.setdefault(step(play, runner), []).append(runner)
     for position, group in by_position.items():
-        play.tell(f"{{who}} {{clears|clear}} obstacle {position}.", group)
+        play.tell(f"{{who}} {{clears|clear}} obstacle {position}.", group, routine=True)
     for runner in who:
         turns.end(play, runner)
 

@@ -33,7 +33,7 @@ def score_by_hand(play: HurdlesPlay, by: int = 1) -> None:
     if not play.state.in_play:
         raise Refusal(fates.OVER if play.state.over else "The chase hasn't started.")
     words = f"The party {'gains' if by >= 0 else 'loses'} {points_in_words(by)}."
-    play.tell(words, play.state.runners_in_party, detail="by hand")
+    play.tell(words, play.state.runners_in_party, detail="by hand", routine=True)
     score(play, by)
 
 
@@ -60,7 +60,7 @@ def clear(play: HurdlesPlay, *, by_leap: bool = False) -> None:
     play.do(PartyMoved(state.party_at + 1, by_leap))
     if play.telling:
         words = f"The party clears obstacle {state.party_at}."
-        play.tell(words, state.runners_in_party, kind="good")
+        play.tell(words, state.runners_in_party, kind="good", routine=True)
     endings.judge(play)
     tell_obstacle(play)
 

@@ -91,14 +91,18 @@ class HurdlesReferee(PhasedReferee[HurdlesState]):
         if play.state.in_party(runner) and (runner.held_by or not to_some_end):
             self.skip(play, runner)
         elif runner.held_by:
-            play.tell("{who} is held, and gets no further.", [runner], detail=runner.held_by)
+            play.tell(
+                "{who} is held, and gets no further.", [runner], detail=runner.held_by, routine=True
+            )
 
     def skip(self, play: HurdlesPlay, runner: Runner) -> None:
         if runner in play.state.runners_in_party:
             words = (
                 "{who} is held, and loses a point." if runner.held_by else "{who} loses a point."
             )
-            play.tell(words, [runner], detail=runner.held_by or "no check", kind="bad")
+            play.tell(
+                words, [runner], detail=runner.held_by or "no check", kind="bad", routine=True
+            )
             party.score(play, -1)
 
     def end_turn(self, play: HurdlesPlay, runner: Runner) -> None:

@@ -32,7 +32,7 @@ def check(play: StepsPlay, who: Sequence[Runner], **options: Any) -> None:
                 f"{words}: a {'success' if passed else 'failure'}",
                 f"{detail} ({needs})",
             )
-        play.tell(f"{words}.", team, detail=detail)
+        play.tell(f"{words}.", team, detail=detail, kind="deed")
         for runner in team:
             play.do(SkillUsed(runner.id, terms.skill, against=None))
             lasting.spend(play, runner)

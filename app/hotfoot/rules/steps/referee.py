@@ -67,15 +67,29 @@ class StepsReferee(PhasedReferee[StepsState]):
     def begin_turn(self, play: StepsPlay, runner: Runner) -> None:
         if "prone" in runner.form.conditions and not runner.held_by:
             track.move(play, runner, -1)
-            play.tell("{who} gets up, and loses a step.", [runner], detail="prone", kind="bad")
+            play.tell(
+                "{who} gets up, and loses a step.",
+                [runner],
+                detail="prone",
+                kind="bad",
+                routine=True,
+            )
 
     def forgo(self, play: StepsPlay, runner: Runner, *, to_some_end: bool) -> None:
         if held_by := runner.held_by:
             track.move(play, runner, -1)
-            play.tell("{who} is held, and loses a step.", [runner], detail=held_by, kind="bad")
+            play.tell(
+                "{who} is held, and loses a step.",
+                [runner],
+                detail=held_by,
+                kind="bad",
+                routine=True,
+            )
         elif play.state.settings.act_cost:
             track.move(play, runner, -1)
-            play.tell("{who} loses a step.", [runner], detail="act_cost=1", kind="bad")
+            play.tell(
+                "{who} loses a step.", [runner], detail="act_cost=1", kind="bad", routine=True
+            )
 
     def auto(self, play: StepsPlay, who: Sequence[Runner], plan: str) -> None:
         for runner in who:

@@ -125,6 +125,7 @@ def _tell(
         team,
         detail=f"{'; '.join(arithmetic)} ({result.totals})",
         kind=_kind_of(steps),
+        routine=steps < 2,
     )
 
 

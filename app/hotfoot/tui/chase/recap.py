@@ -9,6 +9,7 @@ from hotfoot.tui.drawing.spans import Line, Span
 from hotfoot.tui.keys.actions import Action, always
 from hotfoot.tui.reading.page import ReadingPage, bullet
 from hotfoot.view.builder import take_snapshot
+from hotfoot.view.builder.story import story
 from hotfoot.view.recap import chapters, markdown
 
 if TYPE_CHECKING:
@@ -23,18 +24,21 @@ class RecapPage(ReadingPage):
 
     def resume(self) -> None:
         session = self._session
-        self.snapshot = take_snapshot(session.state, session.history, gm=False, log_lines=None)
+        self.snapshot = take_snapshot(session.state, session.history, gm=False, log_lines=0)
+        self._beats = list(story(session.state, session.history))
 
     def _story(self, width: int) -> list[Line]:
         lines: list[Line] = []
-        for chapter in chapters(self.snapshot):
+        for chapter in chapters(self.snapshot, self._beats):
             lines += [[], [Span(chapter.heading, "accent bold")]]
             lines += [row for line in chapter.lines for row in bullet(line, width)]
         return lines[1:]
 
     def keep(self) -> None:
         path = files.unused(folders.home() / "recaps" / f"{files.slug(self.snapshot.title)}.md")
-        files.write_whole(path, "".join(f"{line}\n" for line in markdown(self.snapshot)).encode())
+        files.write_whole(
+            path, "".join(f"{line}\n" for line in markdown(self.snapshot, self._beats)).encode()
+        )
         self.say(f"Written to {path}")
 
     def actions(self) -> Sequence[Action[Self]]:

@@ -8,6 +8,7 @@ from hotfoot.view.snapshot import Snapshot
 LOG_ROLES = {
     "good": "good",
     "bad": "bad",
+    "deed": "bold",
     "trouble": "warning",
     "fate": "accent bold",
     "round": "accent",

@@ -38,10 +38,8 @@ def log_lines(
     live: set[tuple[int, str]] | None = None,
 ) -> Iterator[LogLine]:
     """`live` has the round and the text of each trouble that is still waiting."""
-    names = {key: (each.name, each.hidden) for key, each in cast.items()}
     for told in events:
-        who = tuple([names[key] for key in told.who if key in names])
-        whom = tuple([names[key] for key in told.whom if key in names]) if told.whom else ()
+        who, whom = _named(told.who, cast), _named(told.whom, cast)
         if line := _line(told, who, whom, gm):
             is_live = live and line.kind == "trouble" and (told.round, told.quote) in live
             yield line._replace(
@@ -49,6 +47,10 @@ def log_lines(
                 arithmetic=printable(units.shown(line.arithmetic)),
                 is_live_trouble=bool(is_live),
             )
+
+
+def _named(ids: tuple[int, ...], cast: Mapping[int, Profile | Clock]) -> _Named:
+    return tuple([(cast[key].name, cast[key].hidden) for key in ids if key in cast])
 
 
 @lru_cache(maxsize=512)

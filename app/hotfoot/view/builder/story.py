@@ -1,0 +1,111 @@
+"""Picking a story out of the log: what people tried, the turning points, and what came of them."""
+
+from collections.abc import Iterator, Sequence
+from itertools import pairwise
+
+from hotfoot.chase.events import RoundBegan, Told
+from hotfoot.chase.history import History
+from hotfoot.chase.play import Referee
+from hotfoot.chase.records import Profile
+from hotfoot.chase.state import State
+from hotfoot.rules import RULE_SETS
+from hotfoot.text.units import feet, shown
+from hotfoot.view.builder import secrets
+from hotfoot.view.builder.log import log_lines
+from hotfoot.view.snapshot import Beat, Weight
+
+_SETS_THE_SCENE = ("hook", "scene", "note")
+
+
+def every_line(state: State, history: History) -> Iterator[Beat]:
+    """The GM's whole log, with its secrets and arithmetic."""
+    for line in log_lines((told for played in history.done for told in played.told), state.cast):
+        if line.kind != "round" and (line.round or line.kind in _SETS_THE_SCENE):
+            text = f"{line.text} ({line.arithmetic})" if line.arithmetic else line.text
+            yield Beat(line.round, f"{text} (secret)" if line.secret else text, Weight.COLOUR)
+
+
+def story(state: State, history: History) -> Iterator[Beat]:
+    """For the players. What one command brought about in one round is one beat."""
+    known = secrets.players_knowledge(state).state
+    referee = RULE_SETS[state.rules].referee
+    then, lead = history.state_after(0), None
+    for played in history.done:
+        lines: list[Told] = []
+        for event in played.events:
+            if type(event) is Told:
+                lines += [event] if _is_worth_telling(event) else []
+                continue
+            if type(event) is RoundBegan:
+                yield from _beats(lines, known)
+                lines, before, lead = [], lead, _lead(referee, then, known)
+                if before is not None and lead is not None and lead != before:
+                    yield Beat(then.round, _turning_point(before, lead), Weight.TURN)
+            event.apply(then)
+        yield from _beats(lines, known)
+
+
+def _is_worth_telling(line: Told) -> bool:
+    if line.routine or line.kind == "round":
+        return False
+    return bool(line.round) or line.kind in _SETS_THE_SCENE
+
+
+def _beats(lines: Sequence[Told], known: State) -> Iterator[Beat]:
+    """Lines about nobody, such as a scene's hooks, each stand alone."""
+    together: list[tuple[Told, str]] = []
+    for told in lines:
+        for line in log_lines([told], known.cast, gm=False):
+            if told.who:
+                together.append((told, line.text))
+            else:
+                yield from _joined(together, known)
+                together = []
+                yield Beat(told.round, line.text, _weight(told, known))
+    yield from _joined(together, known)
+
+
+def _joined(lines: Sequence[tuple[Told, str]], known: State) -> Iterator[Beat]:
+    if not lines:
+        return
+    first, text = lines[0]
+    for (before, _), (told, sentence) in pairwise(lines):
+        name = f"{known.cast[told.who[0]].name} "
+        if before.kind == "deed" and before.who == told.who and sentence.startswith(name):
+            text = f"{text.rstrip('.')}, and {sentence.removeprefix(name)}"
+        else:
+            text += ("" if text[-1] in ".!?…”" else ".") + f" {sentence}"
+    yield Beat(first.round, text, max(_weight(told, known) for told, _ in lines))
+
+
+def _weight(line: Told, known: State) -> Weight:
+    if line.kind == "fate":
+        return Weight.FATE
+    named = (known.cast[key] for key in line.who)
+    is_a_players = any(isinstance(each, Profile) and each.pc for each in named)
+    if line.kind == "note" or (is_a_players and line.kind in ("deed", "good")):
+        return Weight.PLAYERS_DEED
+    if line.kind == "deed":
+        return Weight.TURN
+    return Weight.MISHAP if line.who else Weight.COLOUR
+
+
+def _lead(referee: Referee, then: State, known: State) -> int | None:
+    """Between the nearest hunter and quarry whom the players can see."""
+    main = then.lineup.by_hunter.get(then.main_pursuit.hunter) if then.main_pursuit else None
+    if not main:
+        return None
+    distances = (
+        referee.distance(then, hunter, quarry)
+        for hunter in main.hunters
+        if not known.cast[hunter.id].hidden
+        for quarry in then.lineup.ahead[hunter.id]
+        if not known.cast[quarry.id].hidden
+    )
+    return min((each for each in distances if each is not None), default=None)
+
+
+def _turning_point(before: int, lead: int) -> str:
+    if not lead:
+        return "The lead is gone."
+    return shown(f"The lead {'grows' if lead > before else 'shrinks'} to {feet(lead)}.")
