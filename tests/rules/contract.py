@@ -73,6 +73,10 @@ class Contract:
             assert sides == {chase.data["phase"]} - {None}
             play_on(chase)
 
+    def test_that_holds_when_one_who_may_move_changes_sides(self, chase):
+        until_the_turn_of(chase.do("move Ash,Bo +1"), "Ash").do("edit Ash side=hunter")
+        assert {chase[name]["side"] for name in chase.data["turn"]} == {chase.data["phase"]}
+
     def test_everyone_has_a_usual_turn_which_ends_their_turn(self, chase):
         moved = []
         chase.do("move Ash,Bo +1")  # So that no capture cuts the round short.

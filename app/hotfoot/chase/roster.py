@@ -16,6 +16,7 @@ from hotfoot.chase.events import (
     LastingSet,
     Left,
     ProfileSet,
+    TurnGiven,
     edited,
 )
 from hotfoot.chase.play import Play
@@ -164,10 +165,18 @@ def edit(play: Play, runner: Runner, **stats: Any) -> None:
     if turncoat:
         sides.line_up(play)
         _stay_out_of_finished_pursuits(play, runner)
+        _take_back_the_turn(play, runner)
         play.referee.change_sides(play, runner)
     _settle(play)
     if turncoat or "exhaustion" in stats:
         exhaustion.check_collapse(play, runner)
+
+
+def _take_back_the_turn(play: Play, turncoat: Runner) -> None:
+    """It was given to the side that they have left."""
+    state = play.state
+    if state.phase and turncoat.id in state.turn:
+        play.do(TurnGiven(state.phase, tuple(key for key in state.turn if key != turncoat.id)))
 
 
 def remove(play: Play, who: Sequence[Runner]) -> None:
