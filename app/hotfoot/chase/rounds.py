@@ -66,10 +66,10 @@ def _give_turn(play: Play, due: list[Runner]) -> bool:
     state = play.state
     if new := [runner for runner in due if runner.id not in state.turn]:
         play.do(TurnGiven(due[0].side, tuple([runner.id for runner in due])))
-        for runner in new:
-            if runner.complication:
+        if troubled := [runner for runner in new if runner.complication]:
+            for runner in troubled:
                 complications.land(play, runner)
-        return False  # What landed may have changed who is due.
+            return False  # What landed may have changed who is due.
     if any(map(_is_waited_for, due)) or _is_stalled(state):
         return True
     turns.pass_the_held(play, due)

@@ -1,7 +1,7 @@
 """The form that a runner is in: its stats after its mount, exhaustion and lasting effects."""
 
 from collections.abc import Collection
-from functools import lru_cache
+from functools import cached_property, lru_cache
 from math import prod
 from typing import NamedTuple
 
@@ -105,7 +105,11 @@ class Form:
 
     def stamina(self, name: str) -> D20Test:
         """A Constitution check or save, made by whichever does the running."""
-        return self.test(name) if name in SAVES else self._check(self.legs, name)
+        return self.test(name) if name in SAVES else self._endurance
+
+    @cached_property
+    def _endurance(self) -> D20Test:
+        return self._check(self.legs, "con")
 
     def _check(self, maker: Body, name: str) -> D20Test:
         sheet = maker.sheet
