@@ -1,7 +1,8 @@
 """How many Dashes the app takes.
 
-A chase in feet is short, and ground that is given up seldom comes back. So the plan `best` Dashes
-unless that would gain nothing, or would stake the whole chase on one test without need.
+Ground that is given up seldom comes back, so the plan `best` takes every free Dash, and after those
+one a turn. It takes two if that decides the round. It takes none if a hunter would arrive anyway,
+or if a quarry that is safe for the round would be held by one more level of exhaustion.
 """
 
 from hotfoot.chase.state import Runner
@@ -18,14 +19,13 @@ def dashes(state: FeetState, runner: Runner, plan: str) -> int:
     if plan == "dash":
         return most
     free = dashing.allowance(state.settings, form) - state.dashes[runner.id]
-    if free >= most and runner.id in state.lineup.behind:
+    if free >= most:
         return most
     needed = _dashes_needed(state, runner, most)
-    if needed is not None and runner.id not in state.lineup.behind:
-        return needed
-    if form.exhaustion >= SPENT - 1:
-        return needed or 0
-    return max(needed or 0, min(most, max(1, free)))
+    if needed is None:
+        return 1
+    can_afford_one = runner.id in state.lineup.behind and form.exhaustion < SPENT - 1
+    return max(needed, 1) if can_afford_one else needed
 
 
 def _dashes_needed(state: FeetState, runner: Runner, most: int) -> int | None:
