@@ -82,9 +82,10 @@ def take(play: Play, runner: Runner, owed: Owed, option: str = "roll") -> bool:
             lasting.spend(play, runner)
         if play.telling:
             line = _line(owed, f"{result.arithmetic} (DC {obstacle.dc})", passed=passed)
-    source = owed.source or obstacle.text
-    cause = Cause(source, obstacle.turns, of_obstacle=True, on_mount=on_mount, caster=owed.caster)
-    effects.land(play, runner, obstacle.success if passed else obstacle.fail, cause, line)
+    if (outcome := obstacle.success if passed else obstacle.fail) or play.telling:
+        source, caster = owed.source or obstacle.text, owed.caster
+        cause = Cause(source, obstacle.turns, of_obstacle=True, on_mount=on_mount, caster=caster)
+        effects.land(play, runner, outcome, cause, line)
     if owed.purpose:
         play.referee.hear(play, runner, owed, passed=passed)
     return passed

@@ -23,6 +23,7 @@ from hotfoot.tui.chase.availability import (
     when_held,
     when_over,
     when_owed,
+    when_teams_can_form,
 )
 from hotfoot.tui.keys.actions import Action, always
 
@@ -121,7 +122,7 @@ _TURNS: Table = (
         "Mark several to go together",
         lambda page: page.selection.toggle_mark(),
         needs_someone,
-        in_play,
+        when_teams_can_form,
     ),
     Action("chase.auto", "NPCs go", "The app moves the non-players", turns.auto, footer=in_play),
     Action("chase.assist", "Assist", "Act to give an ally advantage", dialogues.assist, needs_play),

@@ -51,6 +51,10 @@ def in_play(page: ChasePage) -> bool:
     return not page.state.over and page.selection.clock is None
 
 
+def when_teams_can_form(page: ChasePage) -> bool:
+    return in_play(page) and not page.session.rules.referee.one_at_a_time
+
+
 def when_held(page: ChasePage) -> bool:
     return in_play(page) and any(runner.held_by for runner in page.who)
 
