@@ -40,19 +40,28 @@ def long(rules, commands=5000):
     session = four_against_three(rules, "clocks=0" if rules == "bands" else "")
     session.execute("start")
     dice = random.Random(1)
-    while len(session.history.done) < commands or len(session.state.waiting()) < len(PARTY):
+    players = 1 if session.rules.referee.one_at_a_time else len(PARTY)
+    while len(session.history.done) < commands or _players_due(session.state) < players:
         state = session.state
         if stopped := [e.name for e in state.runners.values() if state.status(e) != "running"]:
             session.execute("rest")
             session.execute("rejoin " + ",".join(f'"{name}"' for name in stopped))
+        elif not state.phase:
+            session.execute("face")
         elif state.phase == "hunter":
             session.execute("auto")
         elif state.waiting()[0].held_by:
             session.execute(f"skip {state.waiting()[0].name}")
+        elif rules == "feet":
+            session.execute(f"auto {state.waiting()[0].name}")
         else:
             verb = "run" if rules == "steps" else "check"
             session.execute(f"{verb} {state.waiting()[0].name} roll={dice.randint(6, 22)}")
     return session
+
+
+def _players_due(state):
+    return sum(runner.profile.pc for runner in state.waiting())
 
 
 def write(session, path):

@@ -28,7 +28,7 @@ class FeetGuide(Guide[FeetState]):
         if not (quarry := state.lineup.ahead.get(runner.id)):
             return ""
         behind = track.rearmost(state, quarry) - state.positions[runner.id]
-        return f"{feet(behind)} back" if behind > 0 else "on them"
+        return f"{feet(abs(behind))} {'back' if behind > 0 else 'past'}" if behind else "on them"
 
     def usual_test(self, state: FeetState, runner: Runner) -> str:
         """Nobody rolls to move, so the roster has the free Dashes that are left."""

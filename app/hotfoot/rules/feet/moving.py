@@ -10,7 +10,6 @@ from hotfoot.refusal import Refusal
 from hotfoot.rules.feet import dashing, obstacles, track
 from hotfoot.rules.feet.state import BonusDashDeclared, FeetPlay, Moved
 from hotfoot.text.units import feet
-from hotfoot.text.wording import numeral
 
 _GAITS = ("runs", "dashes", "dashes twice,")
 """By the number of Dashes."""
@@ -67,11 +66,11 @@ def move(play: FeetPlay, runner: Runner, dashes: int) -> None:
     state = play.state
     if runner.id in state.bonus_dashing and not runner.form.incapacitated_by:
         dashes += 1
+    stop = obstacles.meet(play, runner, dashes) if state.owed else None
     start = state.positions[runner.id]
-    if state.owed and (stop := obstacles.meet(play, runner, dashes)):
+    if stop:
         end, dashes = stop
     else:
-        start = state.positions[runner.id]
         end = start + dashing.distance(runner.form, dashes)
     play.do(Moved(runner.id, end, dashes))
     if play.telling:
@@ -96,7 +95,7 @@ def _tell(play: FeetPlay, runner: Runner, moved: int, dashes: int) -> None:
     state = play.state
     details = [f"to {feet(state.positions[runner.id])}"]
     if dashes:
-        details.append(f"{numeral(dashing.left(state, runner))} free left")
+        details.append(f"{dashing.left(state, runner)} free left")
     if runner.held_by:
         words = f"{{who}} is stopped after {feet(moved)}."
     else:

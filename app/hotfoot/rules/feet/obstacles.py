@@ -55,7 +55,7 @@ def _tests(incidents: Table, minor: Table, major: Table, flees: bool, hunts: boo
 
 def lay(play: FeetPlay, owed: Owed, beside: Runner | None) -> None:
     """Everyone moves at once in the story, so a hunter who is already past it owes it now."""
-    state, owed = play.state, replace(owed, purpose=OBSTACLE, is_own_roll=True)
+    state, owed = play.state, replace(owed, purpose=OBSTACLE)
     if not beside:
         owing.owe(play, owed)
         return

@@ -145,6 +145,9 @@ class FeetReferee(Referee[FeetState]):
         obstacles.lay(play, owed, beside)
 
     def adjust(self, state: FeetState, runner: Runner, owed: Owed, test: D20Test) -> D20Test:
+        """A dropped obstacle is tested as in any rule set, at the chance that the picker gave."""
+        if not owed.is_own_roll:
+            return test
         if owed.purpose == hiding.HIDING:
             test = hiding.under_cover(state, runner, test)
         elif "blinded" in runner.form.conditions:
