@@ -64,17 +64,23 @@ def looking(terminal):
     return {"select": select, "digit": digit}
 
 
-def playing(terminal):
-    key_to_paint(terminal, "17")
-    return {"turn": key_to_paint(terminal, "\r"), "undo": key_to_paint(terminal, "u")}
+def turn_keys(rules):
+    """Nobody rolls to move in Feet."""
+    return "r" if rules == "feet" else "17\r"
 
 
-def key_figures(path):
+def playing(terminal, keys):
+    if keys[:-1]:
+        key_to_paint(terminal, keys[:-1])
+    return {"turn": key_to_paint(terminal, keys[-1]), "undo": key_to_paint(terminal, "u")}
+
+
+def key_figures(path, rules):
     """With a bare app open beside it, which takes a key after each few of ours."""
     terminal, bare = started([HOTFOOT, path], READY)[0], started(*BARE)[0]
     samples = defaultdict(list)
     with terminal, bare:
-        for exercise in (looking, playing):
+        for exercise in (looking, partial(playing, keys=turn_keys(rules))):
             measures.wait_until_idle(terminal)
             for _ in range(KEYS):
                 for name, spent in {"bare": key_to_paint(bare, "x"), **exercise(terminal)}.items():
@@ -90,14 +96,14 @@ def key_figures(path):
 def keys(saves, folder):
     report("one append and fsync, alone", measures.fsync_time(folder / "probe"), "ms")
     for rules in RULE_SETS:
-        small = key_figures(saves[rules, "small"])
+        small = key_figures(saves[rules, "small"], rules)
         for key, most in {"select": 2, "digit": 2, "turn": 4, "undo": 4}.items():
             report(f"{key}, {rules}", small[key], "ms", small["bare"], "bare", most)
         report(f"memory, {rules}", small["memory"], "MB", small["bare memory"], "bare", 2)
         once, bare = small["shared once"], small["bare memory"]
         report(f"memory, {rules}, shared pages counted once", once, "MB", bare, "bare", 2)
         for size in list(SIZES)[1:]:
-            large = key_figures(saves[rules, size])
+            large = key_figures(saves[rules, size], rules)
             for key in ("select", "digit", "turn", "undo", "memory"):
                 unit = "MB" if key == "memory" else "ms"
                 report(f"{key}, {rules}, {size}", large[key], unit, small[key], "small", 2)
@@ -119,7 +125,7 @@ def forecast_in_the_app(terminal, rules):
     for _ in range(12):
         measures.wait_until_idle(terminal)
         calm += [key_to_paint(terminal, key) for key in "jkjkjk"]
-        waits.append(key_to_words(terminal, "17\r", "Escape "))
+        waits.append(key_to_words(terminal, turn_keys(rules), "Escape "))
         busy += [key_to_paint(terminal, key) for key in "jkjkjk"]
         key_to_paint(terminal, "u")
     report(f"command to first forecast, {rules}", median(waits), "ms")

@@ -61,7 +61,8 @@ def long(rules, commands=5000):
 
 
 def _players_due(state):
-    return sum(runner.profile.pc for runner in state.waiting())
+    """And with nothing to settle first."""
+    return sum(runner.profile.pc and not state.owed_by(runner) for runner in state.waiting())
 
 
 def write(session, path):

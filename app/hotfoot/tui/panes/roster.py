@@ -12,6 +12,7 @@ from hotfoot.tui.panes.colours import TAG_ROLES, side_roles
 from hotfoot.view.snapshot import RunnerView, Snapshot
 
 _LEAST_NAME_ROOM = 8
+_LEAST_STANDING_ROOM, _MOST_STANDING_ROOM = 8, 11
 _INDENT = 4
 
 
@@ -28,6 +29,8 @@ def roster(
     is_by_side = len(list(groupby(runners, attrgetter("side")))) == len(roles)
     has_headings = is_by_side and len(runners) + len(roles) <= room
     name_width = _name_width(snapshot, size.width)
+    standings = [cells(runners[index].standing) for index in shown]
+    standing_width = min(max([_LEAST_STANDING_ROOM, *standings]), _MOST_STANDING_ROOM)
     lines: list[Line] = []
     for index in shown:
         runner, role = runners[index], roles[runners[index].side]
@@ -36,7 +39,8 @@ def roster(
         if snapshot.over:
             facts = aftermath.facts(snapshot, runner, name, size.width)
         else:
-            facts = [name, *_facts(runner, in_full=bool(details) and runner.id == selected)]
+            in_full = bool(details) and runner.id == selected
+            facts = [name, *_facts(runner, standing_width, in_full=in_full)]
         line = [*_marks(runner, selected, marked), *facts]
         if not has_headings:
             line = _with_side(line, runner.side if opens_side else "", role, size.width)
@@ -82,11 +86,11 @@ def _name(runner: RunnerView, side_role: str, width: int) -> Span:
     return Span(f" {name} ", f"{colour} bold" if runner.pc else colour)
 
 
-def _facts(runner: RunnerView, *, in_full: bool) -> Line:
+def _facts(runner: RunnerView, standing_width: int, *, in_full: bool) -> Line:
     """With its tags in full below, a row keeps only those that call for a key."""
     line = [
         Span(f"{runner.roll:<7} ", "" if runner.running else "muted"),
-        Span(f"{runner.standing:<8}", "" if runner.running else "accent"),
+        Span(f"{runner.standing:<{standing_width}}", "" if runner.running else "accent"),
     ]
     tags = [tag for tag in runner.tags if not in_full or tag.kind == "trouble"]
     for index, tag in enumerate(tags):
