@@ -91,6 +91,8 @@ def _marks(state: FeetState, side: str, scale: _Scale) -> Iterator[Mark]:
 
 
 def _caption(state: FeetState) -> str:
+    if state.over:
+        return ""
     settings = state.settings
     finish = f" · ⚑ safety at {feet(settings.finish)}" if settings.finish else ""
     return f"┊ out of sight beyond a lead of {feet(settings.sight)}{finish}"
