@@ -67,6 +67,7 @@ WORDS = {
     "STAT": [
         *("", "pc", "pc=no", "hidden", "speed=0", "speed=45", "exhaustion=5", "exhaustion=6"),
         *("at=2", "at=lost", "bonus_dash", "from=Guard", "hp=4", "fly=40 mode=fly"),
+        *("pace=0", "pace=1", "pace=3", "pace=none"),
     ],
     "MOVE": [
         *("hide", "search", "misty", "haste", "web", '"hold person"', "grapple", "attack", "fly"),

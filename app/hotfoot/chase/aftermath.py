@@ -43,7 +43,9 @@ def roll_initiative(play: Play) -> None:
     state = play.state
     if not state.over:
         raise Refusal("The chase isn't over, so there is no fight yet.")
-    everyone = [each for each in state.runners.values() if not each.profile.away]
+    everyone = [
+        each for each in state.runners.values() if not each.profile.away and not each.has_pace
+    ]
     totals = {
         each.id: play.roll(each, each.form.test("dex"), "rolls initiative").total
         for each in everyone

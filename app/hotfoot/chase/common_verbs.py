@@ -54,6 +54,7 @@ _NAME = Param("name", Kind.NAME)
 _BY = Param("by", Kind.CHANGE, optional=True, span=(-99, 99))
 _AT = Param("at", Kind.OWN)
 """Stands for each rule set's own way of naming a place."""
+_PACE = Param("pace", Kind.OWN)
 _AMOUNT = Param("amount", Kind.AMOUNT)
 _STAKES = (Param("fail", Kind.EFFECTS), Param("success", Kind.EFFECTS), TURNS)
 _MODE = choice("mode", *MODES)
@@ -63,6 +64,7 @@ _STATS = (
     flag("hidden"),
     Param("from", Kind.CREATURE),
     _AT,
+    _PACE,
     _MODE,
     number("exhaustion", 0, COLLAPSE),
     *SHEET_STATS,
@@ -232,8 +234,9 @@ def common_verbs(rules: RuleSet) -> list[Verb]:
     options = (*setting_options(rules), Param("title", Kind.NAME))
     change = Verb("set", "Change settings, the scene or the title", setup.configure, (), options)
     verbs = (*_TURNS, *_CONSEQUENCES, *_ROSTER, *_OVERRIDES, *_CLOCKS_AND_STORY, change)
+    own_terms = {_AT: rules.place, _PACE: rules.pace}
     return [
-        verb._replace(options=tuple(rules.place if each is _AT else each for each in verb.options))
+        verb._replace(options=tuple(own_terms.get(each, each) for each in verb.options))
         for verb in verbs
         if all(verb.name != own.name for own in rules.verbs)
     ]

@@ -12,7 +12,7 @@ from hotfoot.dnd.form import COLLAPSE
 
 
 def is_tireless(runner: Runner) -> bool:
-    return "exhaustion" in runner.form.legs.sheet.immune
+    return runner.has_pace or "exhaustion" in runner.form.legs.sheet.immune
 
 
 def tire(play: Play, runner: Runner, by: int, *, rider: bool = False) -> None:

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from hotfoot.chase.events import ChaseEnded, FleeingSet, HuntingSet, PursuitsSet
-from hotfoot.chase.play import Play
+from hotfoot.chase.play import Play, ids_of
 from hotfoot.chase.records import Exit, Outcome, Pursuit, Status
 from hotfoot.chase.state import Runner, State
 from hotfoot.refusal import Refusal
@@ -25,6 +25,13 @@ def can_slip_away(quarry: Runner) -> bool:
     return not quarry.held_by and not quarry.profile.stays
 
 
+def why_no_hiding(state: State, quarry: Runner) -> str | None:
+    for hunter in state.lineup.behind.get(quarry.id, ()):
+        if hunter.has_pace:
+            return f"Nobody hides from {hunter.name}."
+    return None
+
+
 def escape(play: Play, quarry: Sequence[Runner], detail: str, exit: Exit | None = None) -> None:
     for runner in quarry:
         play.do(FleeingSet(runner.id, "escaped", exit or Exit(play.state.round)))
@@ -39,17 +46,21 @@ def catch(play: Play, quarry: Runner, captors: Sequence[Runner], detail: str) ->
 def catch_together(
     play: Play, quarry: Sequence[Runner], captors: Sequence[Runner], detail: str
 ) -> None:
+    """What moves by itself overtakes them, and goes on without a fight."""
+    passing = [each for each in captors if each.has_pace]
+    captors = [each for each in captors if not each.has_pace]
+    exit = Exit(play.state.round, ids_of(captors), overtaken_by=ids_of(passing))
     for runner in quarry:
-        _mark_caught(play, runner, captors)
-    play.tell("{who} {is|are} caught!", quarry, detail=detail, kind="fate")
+        _mark_caught(play, runner, exit)
+    words = "{who} {is|are} overtaken!" if passing else "{who} {is|are} caught!"
+    play.tell(words, quarry, detail=detail, kind="fate")
     for hunter in captors:
         play.do(HuntingSet(hunter.id, "engaged"))
     if captors:
         play.tell("{who} {is|are} in a fight with {whom}.", captors, quarry, kind="fate")
 
 
-def _mark_caught(play: Play, quarry: Runner, captors: Sequence[Runner] = ()) -> None:
-    exit = Exit(play.state.round, tuple([hunter.id for hunter in captors]))
+def _mark_caught(play: Play, quarry: Runner, exit: Exit) -> None:
     play.do(FleeingSet(quarry.id, "caught", exit))
     if quarry.hunting == "running":  # Being caught ends its own hunt too.
         play.do(HuntingSet(quarry.id, "caught"))
@@ -77,7 +88,7 @@ def set_status(play: Play, who: Sequence[Runner], status: Status) -> None:
 def _set_status(play: Play, runner: Runner, status: Status) -> None:
     if _is_fate_as_quarry(play.state, runner, status):
         if status == "caught":
-            _mark_caught(play, runner)
+            _mark_caught(play, runner, Exit(play.state.round))
         else:
             play.do(FleeingSet(runner.id, status, Exit(play.state.round)))
     if _is_fate_as_hunter(play.state, runner, status):

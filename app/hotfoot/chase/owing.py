@@ -26,8 +26,12 @@ def owe(play: Play, owed: Owed) -> None:
 
 
 def troubled_by(obstacle: Obstacle, runners: Sequence[Runner]) -> list[Runner]:
-    """Those who fly pass over anything that isn't in the air."""
-    return [runner for runner in runners if obstacle.air or not runner.form.flies]
+    """Those who fly pass over anything that isn't in the air. Nothing stops a boulder."""
+    return [
+        runner
+        for runner in runners
+        if runner.profile.pace is None and (obstacle.air or not runner.form.flies)
+    ]
 
 
 def put_in_the_way(play: Play, owed: Owed, met_by: Sequence[Runner], by: Runner | None) -> bool:
@@ -36,7 +40,8 @@ def put_in_the_way(play: Play, owed: Owed, met_by: Sequence[Runner], by: Runner 
     troubled = troubled_by(obstacle, met_by)
     if play.telling:
         words = "{who}: {quote}" if by and not owed.source else "{quote}"
-        terms = phrases.terms(referee, state, obstacle) if troubled else "they fly over it"
+        spared = "they fly over it" if all(e.form.flies for e in met_by) else "it hinders nobody"
+        terms = phrases.terms(referee, state, obstacle) if troubled else spared
         play.tell(words, [by] if by else (), quote=obstacle.text, detail=terms, kind="trouble")
     if not obstacle.tests or play.dice.has_typed or (by and referee.tests_at_once(state, by)):
         passed = [take(play, runner, owed, "save") for runner in troubled]

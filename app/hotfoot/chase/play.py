@@ -51,7 +51,7 @@ class Play(Generic[State_co]):
     ) -> None:
         """Users' own words go in `quote` or `detail`, and never in `words`."""
         if self.telling:
-            round, named = self.state.round, (_ids(who), _ids(whom))
+            round, named = self.state.round, (ids_of(who), ids_of(whom))
             self.do(Told(round, words, *named, quote, detail, kind, secret, routine))
 
     def add_detail(self, detail: str) -> None:
@@ -100,7 +100,7 @@ class Play(Generic[State_co]):
         return row
 
 
-def _ids(named: Iterable[Runner | Clock]) -> tuple[int, ...]:
+def ids_of(named: Iterable[Runner | Clock]) -> tuple[int, ...]:
     return tuple([each.id for each in named])
 
 
@@ -144,6 +144,14 @@ class Referee(ABC, Generic[OwnState]):
     def travel(self, play: Play[OwnState], runner: Runner, feet: int) -> None:
         """For feet that `interpret` has left as they are."""
         self.shift(play, runner, 1 if feet > 0 else -1)
+
+    def go_at_pace(self, play: Play[OwnState], runner: Runner, pace: int) -> None:
+        """Something that moves by itself takes its turn."""
+        self.shift(play, runner, pace)
+
+    def pace_in_words(self, pace: int) -> str:
+        one, several = self.ground
+        return one if pace == 1 else f"{pace} {several}"
 
     def change_sides(self, play: Play[OwnState], runner: Runner) -> None:
         self.place(play, [runner])

@@ -27,6 +27,8 @@ class Profile:
     """Where the GM put them to start, in the rule set's own terms."""
     away: bool = False
     stays: bool = False
+    pace: int | None = None
+    """What it gains on each turn if it moves by itself, in the rule set's own terms."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -69,6 +71,8 @@ class Exit:
     captors: tuple[int, ...] = ()
     unopposed: bool = False
     """It escaped only because no hunter was left."""
+    overtaken_by: tuple[int, ...] = ()
+    """Captors that move by themselves, and so went on without a fight."""
 
 
 @dataclass(frozen=True, slots=True)

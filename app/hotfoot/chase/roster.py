@@ -30,7 +30,7 @@ from hotfoot.text.lookup import fold
 from hotfoot.text.units import feet
 from hotfoot.text.wording import roll_call
 
-_OF_THE_PROFILE = ("name", "side", "pc", "hidden", "mode", "at")
+_OF_THE_PROFILE = ("name", "side", "pc", "hidden", "mode", "at", "pace")
 
 
 class Newcomer(NamedTuple):
@@ -86,6 +86,8 @@ def _named(state: State, name: str) -> Runner | None:
 def _write(play: Play, key: int, profile: Profile, stats: Mapping[str, Any]) -> Runner:
     """Record a profile, with the typed stats laid over it."""
     changes = {name: stats[name] for name in _OF_THE_PROFILE if name in stats}
+    if changes.get("pace") == "none":
+        changes["pace"] = None
     profile = replace(profile, sheet=restat(profile.sheet, stats), **changes)
     if (other := _named(play.state, profile.name)) and other.id != key:
         raise Refusal(f"{other.name} is already in the chase. Use another name, or x2 for more.")

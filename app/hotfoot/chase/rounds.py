@@ -70,20 +70,15 @@ def _give_turn(play: Play, due: list[Runner]) -> bool:
             for runner in troubled:
                 complications.land(play, runner)
             return False  # What landed may have changed who is due.
-    if any(map(_is_waited_for, due)) or _is_stalled(state):
+    if any(map(turns.is_waited_for, due)) or _is_stalled(state):
         return True
-    turns.pass_the_held(play, due)
+    turns.pass_unattended(play, due)
     return False
 
 
-def _is_waited_for(runner: Runner) -> bool:
-    """A held non-player has nothing to decide."""
-    return runner.profile.pc or not runner.held_by
-
-
 def _is_stalled(state: State) -> bool:
-    """With only held non-players left, turns that passed by themselves might never stop."""
-    return not any(map(_is_waited_for, state.running()))
+    """With nobody left to wait for, turns that passed by themselves might never stop."""
+    return not any(map(turns.is_waited_for, state.running()))
 
 
 def _close_round(play: Play) -> bool:

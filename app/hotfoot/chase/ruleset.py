@@ -152,6 +152,8 @@ class RuleSet:
     moves: tuple[OwnMove, ...] = ()
     place: Param = field(default=number("at", -9999, 9999))
     """What `at=` takes."""
+    pace: Param = field(default=number("pace", 0, 9, "none"))
+    """What `pace=` takes."""
     idle_chase_fields: Mapping[str, object] = field(default_factory=dict)
     idle_runner_fields: Mapping[str, object] = field(default_factory=dict)
     """What its JSON fields hold under other rules, so that a script finds them in any chase."""

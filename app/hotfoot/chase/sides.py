@@ -95,10 +95,11 @@ def front_to_back(state: State) -> list[Side]:
 
 
 def _party(state: State, pursuits: tuple[Pursuit, ...]) -> str:
-    """The foremost side with player characters, or else the foremost of all."""
+    """The foremost side with player characters, or else with anyone who rolls."""
     chain = [side for pursuit in pursuits for side in (pursuit.quarry, pursuit.hunter)]
     players = {runner.side for runner in state.runners.values() if runner.profile.pc}
-    candidates = [side for side in chain if side in players] or chain
+    rolling = {runner.side for runner in state.runners.values() if not runner.has_pace}
+    candidates = [side for each in (players, rolling, chain) for side in chain if side in each]
     return candidates[0] if candidates else "quarry"
 
 

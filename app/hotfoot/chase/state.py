@@ -24,7 +24,7 @@ from hotfoot.chase.records import (
 )
 from hotfoot.chase.scene import Obstacle, Scene
 from hotfoot.chase.settings import Settings
-from hotfoot.dnd.creature import Creature
+from hotfoot.dnd.creature import WALKING_SPEED, Creature
 from hotfoot.dnd.effects import ON_A_ROLL
 from hotfoot.dnd.form import Body, Form, Stops, form_of
 
@@ -75,6 +75,11 @@ class Runner:
     def hp(self) -> int | None:
         most = self.profile.sheet.hp
         return None if most is None else max(0, most - self.damage)
+
+    @property
+    def has_pace(self) -> bool:
+        """Whether it moves by itself, as a boulder or a flood does."""
+        return self.profile.pace is not None
 
     @property
     def held_by(self) -> str | None:
@@ -215,7 +220,12 @@ class State:
         self, who: Profile, lasting: Sequence[Lasting], tired: Exhaustion, down: bool
     ) -> Form:
         borne = [each for each in lasting if each.effect.kind not in ON_A_ROLL]
-        own = Body(who.sheet, tired.own, tuple([e.effect for e in borne if not e.on_mount]), down)
+        sheet = who.sheet
+        if who.pace is not None and not sheet.speed(
+            who.mode
+        ):  # Its pace is all the speed it needs.
+            sheet = dataclasses.replace(sheet, speeds={who.mode: WALKING_SPEED})
+        own = Body(sheet, tired.own, tuple([e.effect for e in borne if not e.on_mount]), down)
         mount = None
         if who.mount:
             mount = Body(who.mount, tired.mount, tuple([e.effect for e in borne if e.on_mount]))

@@ -46,6 +46,8 @@ def why_no_turn(state: State, runner: Runner, needs: Needs = Needs.NOTHING) -> s
 def why_unable(runner: Runner, needs: Needs) -> str | None:
     if needs and (condition := runner.form.incapacitated_by) and Needs.WITS in needs:
         return f"{runner.name} is {condition}, and can do nothing of the kind."
+    if needs is Needs.WITS and runner.has_pace:
+        return f"{runner.name} moves by itself, and does nothing else."
     if runner.held_by and Needs.LEGS in needs:
         return f"{runner.name} is held ({runner.held_by}), and can only act or be skipped."
     return None
@@ -85,13 +87,16 @@ def require_turn(state: State, who: Sequence[Runner], needs: Needs = Needs.NOTHI
 
 
 def begin(play: Play, who: Sequence[Runner], needs: Needs) -> list[Runner]:
-    """The app rolls what they owe. Returns those who are still able: the rest spend it held."""
+    """The app rolls what they owe. Returns those who have a choice: the rest have spent it."""
     able = []
     for runner in who:
         if play.state.owed:
             owing.roll_before_turn(play, runner)
             if not play.state.lineup.runs(runner):
                 continue
+        if runner.profile.pace is not None:
+            _pass(play, runner)
+            continue
         if runner.lasting:
             play.referee.begin_turn(play, runner)
         if (runner.held_by or runner.lasting) and why_unable(runner, needs):
@@ -118,9 +123,28 @@ def forgo(play: Play, runner: Runner, *, to_some_end: bool = False) -> None:
     end(play, runner)
 
 
-def pass_the_held(play: Play, who: Sequence[Runner]) -> None:
+def is_waited_for(runner: Runner) -> bool:
+    """A held non-player has nothing to decide, and nor has what moves by itself."""
+    profile = runner.profile
+    return profile.pace is None and (profile.pc or not runner.held_by)
+
+
+def pass_unattended(play: Play, who: Sequence[Runner]) -> None:
+    """Take the turns of those who aren't waited for."""
     for runner in who:
         if play.state.owed:
             owing.roll_before_turn(play, runner)
-        if runner.held_by:
-            forgo(play, runner)
+        if not is_waited_for(runner):
+            _pass(play, runner)
+
+
+def _pass(play: Play, runner: Runner) -> None:
+    pace = runner.profile.pace
+    if pace is None or runner.held_by or not play.state.lineup.runs(runner):
+        forgo(play, runner)
+        return
+    if play.telling:
+        words = f"moves on {play.referee.pace_in_words(pace)}" if pace else "holds its pace"
+        play.tell(f"{{who}} {words}.", [runner], detail="by itself", routine=True)
+    play.referee.go_at_pace(play, runner, pace)
+    end(play, runner)

@@ -9,6 +9,7 @@ from hotfoot.refusal import Refusal
 from hotfoot.text.checking import as_name
 from hotfoot.text.wording import quoted
 
+WALKING_SPEED = 30
 SPEED_RANGE = (0, 1000)
 SCORE_RANGE = (1, 30)
 MODIFIER_RANGE = (-99, 99)
@@ -50,7 +51,7 @@ class Creature:
         _check_names(self.immune, IMMUNITIES, "immunity")
 
     def speed(self, mode: str = "walk") -> int:
-        return self.speeds.get(mode, 30 if mode == "walk" else 0)
+        return self.speeds.get(mode, WALKING_SPEED if mode == "walk" else 0)
 
     def score(self, ability: str) -> int:
         return self.scores.get(ability, 10)

@@ -49,6 +49,7 @@ def _participant(runner: RunnerView) -> dict[str, Any]:
         "hidden": runner.hidden,
         "away": runner.away,
         "mount": runner.mount,
+        "pace": runner.pace,
     }
 
 

@@ -92,6 +92,8 @@ class RunnerView(NamedTuple):
     whereabouts: str = ""
     """Once the chase is over: whom it is fighting, or how far off it is."""
     fight_initiative: int | None = None
+    pace: int | None = None
+    """What it gains on each turn, if it moves by itself."""
 
     @property
     def lasting(self) -> list[str]:

@@ -46,6 +46,8 @@ def why_not(referee: Referee, state: State, user: Runner, move: Move | OwnMove) 
 
 def _why_aimless(referee: Referee, state: State, user: Runner, move: Move) -> str | None:
     if not (targets := candidates(referee, state, user, move)):
+        if move.aim == "opponent" and (others := state.lineup.opponents([user])):
+            return _unaffected(others[0])
         return f"{user.name} has no {move.aim} running to use it on."
     meant = [
         referee.interpret(state, targets[0].runner, e, of_obstacle=False) for e in move.effects
@@ -53,6 +55,10 @@ def _why_aimless(referee: Referee, state: State, user: Runner, move: Move) -> st
     if meant and move.aim != "opponent" and all(effect.kind == "none" for effect in meant):
         return f"Under these rules, {move.name} does nothing for {user.name}'s side."
     return None
+
+
+def _unaffected(runner: Runner) -> str:
+    return f"{runner.name} moves by itself, and no move affects it."
 
 
 def candidates(referee: Referee, state: State, user: Runner, move: Move) -> list[Target]:
@@ -64,7 +70,7 @@ def candidates(referee: Referee, state: State, user: Runner, move: Move) -> list
         everyone = [user, *others] if move.takes != "bonus" or not others else [*others, user]
     else:
         everyone = state.lineup.opponents([user])
-    measured = [target(referee, state, user, move, each) for each in everyone]
+    measured = [target(referee, state, user, move, each) for each in everyone if not each.has_pace]
     return sorted(measured, key=lambda each: (not each.in_reach, each.feet or 0))
 
 
@@ -83,7 +89,7 @@ def aimed_at(
     if move.aim == "self" and named and list(named) != [user]:
         raise Refusal(f"Only its user gains by {move.name}. For someone else, use effect.")
     if isinstance(named, Group):
-        running = [each for each in named if state.lineup.runs(each)] or named
+        running = [e for e in named if state.lineup.runs(e) and not e.has_pace] or named
         chosen = _near([target(referee, state, user, move, each) for each in running], anyway)
     elif named:
         chosen = [target(referee, state, user, move, each) for each in named]
@@ -93,6 +99,8 @@ def aimed_at(
         most = counted(move.targets, "target")
         raise Refusal(f"{move.name.capitalize()} takes {most} at most. Add anyway for more.")
     for each in chosen:
+        if each.runner.has_pace:
+            raise Refusal(_unaffected(each.runner))
         if not each.in_reach and not anyway:
             raise Refusal(f"{out_of_reach(each, move)} Add anyway to allow it.")
     return chosen
@@ -106,11 +114,9 @@ def out_of_reach(far: Target, move: Move) -> str:
 def usual_targets(referee: Referee, state: State, user: Runner, move: Move) -> list[Target]:
     """In the middle of a chain, an obstacle is left for those behind."""
     everyone, behind = candidates(referee, state, user, move), state.lineup.behind.get(user.id)
-    return (
-        [each for each in everyone if each.runner in behind]
-        if move.obstacle and behind
-        else everyone
-    )
+    if move.obstacle and behind:
+        return [each for each in everyone if each.runner in behind] or everyone
+    return everyone
 
 
 def _near(targets: list[Target], anyway: bool) -> list[Target]:

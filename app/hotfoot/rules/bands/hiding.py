@@ -2,6 +2,7 @@
 
 from functools import partial
 
+from hotfoot.chase import fates
 from hotfoot.chase.moves.records import OwnMove
 from hotfoot.chase.state import Runner
 from hotfoot.chase.verbs import Contest
@@ -13,12 +14,12 @@ def _check(terms: Contest, play: BandsPlay, runner: Runner) -> None:
     turns.check(play, [runner], skill=terms.skill, against=terms.against)
 
 
-def _why_not(state: BandsState, runner: Runner) -> str | None:
+def _why_not(terms: Contest, state: BandsState, runner: Runner) -> str | None:
     if runner.held_by:
         return f"{runner.name} is held ({runner.held_by}), and makes no Check."
     if not turns.opponents(state, [runner]).checked:
         return f"Only the party rolls. {runner.name} can press with that skill."
-    return None
+    return fates.why_no_hiding(state, runner) if terms.skill == "stealth" else None
 
 
 def _chance(terms: Contest, state: BandsState, runner: Runner) -> float:
@@ -27,7 +28,9 @@ def _chance(terms: Contest, state: BandsState, runner: Runner) -> float:
 
 
 def _move(name: str, about: str, terms: Contest) -> OwnMove:
-    return OwnMove(name, about, partial(_check, terms), _why_not, partial(_chance, terms))
+    return OwnMove(
+        name, about, partial(_check, terms), partial(_why_not, terms), partial(_chance, terms)
+    )
 
 
 MOVES = (

@@ -12,7 +12,7 @@ from hotfoot.text.wording import listed
 
 
 def party_of(state: BandsState) -> list[Runner]:
-    return state.lineup.running.get(state.party, [])
+    return [each for each in state.lineup.running.get(state.party, ()) if not each.has_pace]
 
 
 def rollers(state: BandsState) -> list[Runner]:

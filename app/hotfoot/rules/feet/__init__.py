@@ -54,5 +54,6 @@ RULES = RuleSet(
     referee=FeetReferee(),
     guide=FeetGuide(),
     place=distance("at", -FARTHEST, FARTHEST),
+    pace=distance("pace", 0, FARTHEST, "none"),
     idle_runner_fields={"position": None, "initiative": None, "dashes": None},
 )

@@ -32,7 +32,8 @@ def _judge_pursuit(play: FeetPlay, pursuit: OpenPursuit) -> None:
         hunters = state.lineup.behind[quarry.id]
         if able := [each for each in hunters if place(each) >= place(quarry) and not each.held_by]:
             captor = min(able, key=place)
-            play.do(Moved(captor.id, place(quarry)))
+            if not captor.has_pace:
+                play.do(Moved(captor.id, place(quarry)))
             fates.catch(play, quarry, [captor], f"at {feet(place(quarry))}")
     _pile_in(play, state.lineup.by_quarry[pursuit.pursuit.quarry])
 
@@ -43,7 +44,7 @@ def _pile_in(play: FeetPlay, pursuit: OpenPursuit) -> None:
         return
     state, positions = play.state, play.state.positions
     caught = [each for each in state.present(pursuit.pursuit.quarry) if each.fleeing == "caught"]
-    free = [hunter for hunter in pursuit.hunters if not hunter.held_by]
+    free = [hunter for hunter in pursuit.hunters if not hunter.held_by and not hunter.has_pace]
     for quarry in sorted(caught, key=lambda each: -positions[each.id]):
         place = positions[quarry.id]
         if joining := [hunter for hunter in free if positions[hunter.id] >= place]:

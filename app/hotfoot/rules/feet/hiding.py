@@ -59,6 +59,11 @@ def judge(play: FeetPlay) -> None:
         if lead > BEYOND_FINDING * sight:
             fates.escape(play, [quarry], f"lead {feet(lead)}, too far to be found")
             continue
+        if fates.why_no_hiding(state, quarry):
+            continue
+        if quarry.has_pace:
+            fates.escape(play, [quarry], "out of sight")
+            continue
         owing.owe(play, stealth_owed(state, quarry, hunters))
         watchers |= {hunter.id: hunter for hunter in hunters}
         if play.telling:

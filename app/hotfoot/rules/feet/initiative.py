@@ -8,6 +8,9 @@ from hotfoot.refusal import Refusal
 from hotfoot.rules.feet.state import FeetPlay, FeetState, InitiativeSet
 from hotfoot.text.wording import numeral
 
+WITH_A_PACE = 0
+"""What moves by itself makes no roll, and so goes about last."""
+
 
 def set_initiative(play: FeetPlay, who: Sequence[Runner]) -> None:
     if play.state.over:
@@ -28,6 +31,9 @@ def roll_the_missing(play: FeetPlay) -> None:
 
 
 def _roll(play: FeetPlay, runner: Runner, option: str) -> None:
+    if runner.has_pace and not option:
+        play.do(InitiativeSet(runner.id, WITH_A_PACE))
+        return
     test = lasting.weigh(runner, runner.form.test("dex"), own=False)
     roll = play.roll(runner, test, "rolls initiative", option)
     play.do(InitiativeSet(runner.id, roll.total))

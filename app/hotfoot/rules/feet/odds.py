@@ -1,6 +1,6 @@
 """Exact chances in Feet, from the same tests that resolve a turn."""
 
-from hotfoot.chase import exhaustion, owing
+from hotfoot.chase import exhaustion, fates, owing
 from hotfoot.chase.records import Owed
 from hotfoot.chase.state import Runner
 from hotfoot.dnd.chances import chance_to_meet
@@ -28,5 +28,9 @@ def chance_to_pass(state: FeetState, runner: Runner, owed: Owed) -> float:
 
 def chance_to_hide(state: FeetState, quarry: Runner) -> float:
     """If it is out of sight as the round ends."""
+    if fates.why_no_hiding(state, quarry):
+        return 0.0
+    if quarry.has_pace:
+        return 1.0
     owed = hiding.stealth_owed(state, quarry, state.lineup.behind[quarry.id])
     return chance_to_pass(state, quarry, owed)

@@ -21,6 +21,7 @@ from hotfoot.rules.feet import (
 )
 from hotfoot.rules.feet.state import FeetPlay, FeetState, Moved, Placed, RoundOpened, Vanished
 from hotfoot.rules.feet.track import GROUND
+from hotfoot.text import units
 
 _GROUND_OF = {"advantage": +1, "disadvantage": -1}
 """There is no chase roll for an obstacle to help or hinder."""
@@ -66,6 +67,12 @@ class FeetReferee(Referee[FeetState]):
         if feet > 0:
             obstacles.pass_over(play, runner)
             track.check_finish(play, runner)
+
+    def go_at_pace(self, play: FeetPlay, runner: Runner, pace: int) -> None:
+        self.travel(play, runner, pace)
+
+    def pace_in_words(self, pace: int) -> str:
+        return units.feet(pace)
 
     def shift_by_hand(self, play: FeetPlay, runner: Runner, ground: int) -> None:
         _move_by_hand(play, runner, GROUND * ground)

@@ -26,7 +26,8 @@ def _judge_captures(play: HurdlesPlay, pursuit: OpenPursuit) -> None:
     party_goes_on = pursuit.pursuit.hunter == state.party and len(reached) < len(pursuit.quarry)
     for position in sorted({positions[each.id] for each in reached}):
         there = [each for each in reached if positions[each.id] == position]
-        captors = [] if party_goes_on else [e for e in able if positions[e.id] >= position]
+        level = [each for each in able if positions[each.id] >= position]
+        captors = [each for each in level if each.has_pace or not party_goes_on]
         fates.catch_together(play, there, captors, f"at obstacle {position + 1}")
 
 

@@ -2,6 +2,7 @@
 
 from functools import partial
 
+from hotfoot.chase import fates
 from hotfoot.chase.moves.records import OwnMove
 from hotfoot.chase.state import Runner
 from hotfoot.dnd.abilities import title_of
@@ -13,17 +14,18 @@ def _check(skill: str, play: HurdlesPlay, runner: Runner) -> None:
     checks.check(play, [runner], skill)
 
 
-def _why_not(state: HurdlesState, runner: Runner) -> str | None:
+def _why_not(skill: str, state: HurdlesState, runner: Runner) -> str | None:
     if not state.in_party(runner):
         return f"Only the party rolls. {runner.name} can run, or act."
     if runner.held_by:
         return f"{runner.name} is held ({runner.held_by}), and makes no check."
-    return None
+    return fates.why_no_hiding(state, runner) if skill == "stealth" else None
 
 
 def _move(name: str, skill: str) -> OwnMove:
     about = f"a check of {title_of(skill)} against the obstacle"
-    return OwnMove(name, about, partial(_check, skill), _why_not, partial(odds.to_score, skill))
+    why_not = partial(_why_not, skill)
+    return OwnMove(name, about, partial(_check, skill), why_not, partial(odds.to_score, skill))
 
 
 MOVES = (_move("hide", "stealth"), _move("search", "perception"))

@@ -43,6 +43,17 @@ class HurdlesReferee(PhasedReferee[HurdlesState]):
         else:
             play.add_detail(f"past obstacle {opponents.step(play, runner)}")
 
+    def go_at_pace(self, play: HurdlesPlay, runner: Runner, pace: int) -> None:
+        """One of the party takes all of it along."""
+        for _ in range(pace):
+            if play.state.in_party(runner):
+                party.clear(play)
+            else:
+                opponents.step(play, runner)
+
+    def pace_in_words(self, pace: int) -> str:
+        return "an obstacle" if pace == 1 else f"{pace} obstacles"
+
     def moved_by_hand(self, state: HurdlesState, who: Sequence[Runner]) -> Sequence[Runner]:
         together = [each for each in who if each in state.runners_in_party]
         return together[:1] + [each for each in who if each not in together]
@@ -106,7 +117,7 @@ class HurdlesReferee(PhasedReferee[HurdlesState]):
             party.score(play, -1)
 
     def end_turn(self, play: HurdlesPlay, runner: Runner) -> None:
-        if play.state.in_party(runner):
+        if play.state.in_party(runner) and not runner.has_pace:
             party.give_second_turn(play)
 
     def never_rolls(self, state: HurdlesState, runner: Runner) -> bool:

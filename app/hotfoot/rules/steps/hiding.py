@@ -20,6 +20,8 @@ def _why_not_hide(state: StepsState, runner: Runner) -> str | None:
         return f"Only a quarry can hide, and nobody is after {runner.name}."
     if runner.held_by:
         return f"{runner.name} is held ({runner.held_by}), and can't get to a hiding place."
+    if reason := fates.why_no_hiding(state, runner):
+        return reason
     if runner.form.unseen:
         return None
     if runner.id in state.have_hidden:
@@ -98,6 +100,14 @@ def is_sent_to_search(state: StepsState, hunter: Runner) -> bool:
     able = [each for each in state.lineup.behind[sought[0].id] if not each.held_by]
     able.sort(key=lambda each: -max(each.form.test(skill).passive for skill in SEARCH_SKILLS))
     return hunter in able[: ceil(len(able) / HUNTERS_TO_A_SEARCHER)]
+
+
+def flush_out(play: StepsPlay) -> None:
+    """Something that moves by itself may have come after them since they hid."""
+    state = play.state
+    for runner in state.running():
+        if runner.id in state.hiding and fates.why_no_hiding(state, runner):
+            play.do(Hid(runner.id, None))
 
 
 def slip_away(play: StepsPlay, pursuit: OpenPursuit) -> None:

@@ -42,6 +42,10 @@ class StepsReferee(PhasedReferee[StepsState]):
     def shift(self, play: StepsPlay, runner: Runner, ground: int) -> None:
         self.shift_by_hand(play, runner, track.reach(play.state, runner, ground))
 
+    def go_at_pace(self, play: StepsPlay, runner: Runner, pace: int) -> None:
+        """It doesn't stop at the first quarry, as another hunter would."""
+        track.move(play, runner, pace)
+
     def shift_by_hand(self, play: StepsPlay, runner: Runner, ground: int) -> None:
         track.move(play, runner, ground)
         if not play.state.round:  # So that it isn't put back on its side's mark.
@@ -106,6 +110,8 @@ class StepsReferee(PhasedReferee[StepsState]):
             incidents.roll_incident(play)
 
     def end_phase(self, play: StepsPlay, side: str) -> None:
+        if play.state.hiding:
+            hiding.flush_out(play)
         if pursuit := play.state.lineup.by_hunter.get(side):
             _judge_captures(play, pursuit)
         if play.state.hiding and (pursuit := play.state.lineup.by_hunter.get(side)):

@@ -10,6 +10,8 @@ from hotfoot.text.units import feet, shown
 from hotfoot.text.wording import capital, counted, roll_call
 from hotfoot.view.snapshot import EndingView, RunnerView
 
+_Names = tuple[str, ...]
+
 
 def endings(state: State, seen: set[str]) -> Iterator[EndingView]:
     """One for each pursuit that is over, headed by its sides when more than two are seen."""
@@ -45,6 +47,10 @@ def _whereabouts(state: State, runner: Runner) -> str:
     if where.fighting:
         verb = "caught by" if status == "caught" else "fighting"
         return f"{verb} {roll_call([each.name for each in where.fighting], most=3)}"
+    if overtaken := _overtaken_by(state, runner):
+        return f"overtaken by {roll_call(overtaken, most=3)}"
+    if runner.has_pace and status == "running":
+        return "goes on its way"
     parts = [] if status == "running" else [{"engaged": "in the fight"}.get(status, status)]
     parts.append("out of sight" if where.feet is None else f"{feet(where.feet)} off")
     if where.rounds:
@@ -52,14 +58,20 @@ def _whereabouts(state: State, runner: Runner) -> str:
     return shown(", ".join(parts))
 
 
+def _overtaken_by(state: State, quarry: Runner) -> _Names:
+    passing = (state.runners.get(key) for key in quarry.exit.overtaken_by)
+    return tuple(each.name for each in passing if each)
+
+
 def _fates(state: State, pursuit: Pursuit) -> Iterator[str]:
     quarry, hunters = state.present(pursuit.quarry), state.present(pursuit.hunter)
     if escaped := [each for each in quarry if each.fleeing == "escaped"]:
         yield f"{_names(escaped)} got away."
-    for captors, caught in _fights(quarry, hunters).items():
+    for (captors, passing), caught in _fights(state, quarry, hunters).items():
         verb = "are" if len(caught) > 1 else "is"
         fight = f", and in a fight with {roll_call(captors)}" if captors else ""
-        yield f"{_names(caught)} {verb} caught{fight}."
+        how = f"overtaken by {roll_call(passing)}" if passing else "caught"
+        yield f"{_names(caught)} {verb} {how}{fight}."
     out = [each for each in quarry if each.fleeing == "out"]
     out += [each for each in hunters if each.hunting == "out"]
     if out:
@@ -67,14 +79,14 @@ def _fates(state: State, pursuit: Pursuit) -> Iterator[str]:
 
 
 def _fights(
-    quarry: Sequence[Runner], hunters: Sequence[Runner]
-) -> dict[tuple[str, ...], list[Runner]]:
-    """Those who were caught, by the names of their captors."""
-    fights: dict[tuple[str, ...], list[Runner]] = {}
+    state: State, quarry: Sequence[Runner], hunters: Sequence[Runner]
+) -> dict[tuple[_Names, _Names], list[Runner]]:
+    """Those who were caught, by the names of their captors and of what overtook them."""
+    fights: dict[tuple[_Names, _Names], list[Runner]] = {}
     for runner in quarry:
         if runner.fleeing in ("caught", "engaged"):
             captors = tuple(each.name for each in hunters if each.id in runner.exit.captors)
-            fights.setdefault(captors, []).append(runner)
+            fights.setdefault((captors, _overtaken_by(state, runner)), []).append(runner)
     return fights
 
 

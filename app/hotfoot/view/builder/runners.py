@@ -9,7 +9,8 @@ from hotfoot.chase.scene import Obstacle
 from hotfoot.chase.state import Runner, State
 from hotfoot.dnd.dice import ADVANTAGE, DISADVANTAGE
 from hotfoot.dnd.effects import ON_A_ROLL, effects_text
-from hotfoot.text.units import shown
+from hotfoot.rules import RULE_SETS
+from hotfoot.text.units import feet, shown
 from hotfoot.text.wording import counted
 from hotfoot.view.builder.secrets import Knowledge
 from hotfoot.view.snapshot import ComplicationView, EffectView, ExhaustionView, RunnerView, Tag
@@ -55,6 +56,7 @@ def runner_view(known: Knowledge, guide: Guide, runner: Runner) -> RunnerView:
         ),
         roll=_usual_roll(state, guide, runner) if gm else "",
         speed=form.speed if gm else None,
+        pace=profile.pace,
         complication=_complication_view(trouble) if trouble and gm else None,
     )
 
@@ -82,6 +84,9 @@ def _why_not_running(runner: Runner, status: str) -> str:
 
 
 def _usual_roll(state: State, guide: Guide, runner: Runner) -> str:
+    if (pace := runner.profile.pace) is not None:
+        in_feet = RULE_SETS[state.rules].pace.in_feet
+        return shown(f"+{feet(pace)}") if in_feet else f"pace {pace}"
     test = guide.usual_test(state, runner)
     if isinstance(test, str):
         return shown(test)
@@ -132,6 +137,8 @@ def _remarks(runner: Runner, running: bool, gm: bool) -> Iterator[Tag]:
         yield Tag("stays", "remark")
     if profile.mount:
         yield Tag(f"on {profile.mount.name}", "remark")
+    if runner.has_pace:
+        yield Tag("moves by itself", "remark")
     if profile.mode != "walk":
         yield Tag(profile.mode, "remark")
     if runner.fleeing == "escaped" and running:
