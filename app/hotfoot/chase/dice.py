@@ -32,6 +32,8 @@ class Dice(Protocol):
     def has_typed(self) -> bool:
         """Whether a roll that the GM typed is still to be used."""
 
+    def has_typed_in(self, option: str) -> bool: ...
+
 
 class QuickDice:
     """One stream and no records, for forecasts."""
@@ -48,6 +50,9 @@ class QuickDice:
 
     def random(self, purpose: str, /) -> RandomSource:
         return self._random
+
+    def has_typed_in(self, option: str) -> bool:
+        return False
 
 
 @dataclass(frozen=True, slots=True)
@@ -97,8 +102,10 @@ class CommandDice:
 
     @property
     def has_typed(self) -> bool:
-        rolls = self._typed.rolls
-        return any(any(rolls[option][self._taken[option] :]) for option in rolls)
+        return any(map(self.has_typed_in, self._typed.rolls))
+
+    def has_typed_in(self, option: str) -> bool:
+        return any(self._typed.rolls.get(option, ())[self._taken[option] :])
 
     def roll(
         self, runner: Runner, test: D20Test, doing: str, option: str, needs: str

@@ -35,10 +35,12 @@ def stamina_of(runner: Runner, test: str = "con_save") -> D20Test:
     return lasting.weigh(runner, runner.form.stamina(test), own=False)
 
 
-def test_stamina(play: Play, runner: Runner, stamina: D20Test, dc: int) -> None:
-    """The price of a Dash: a test, typed as `save=`, or a level of exhaustion."""
+def test_stamina(
+    play: Play, runner: Runner, stamina: D20Test, dc: int, option: str = "save"
+) -> None:
+    """The price of a Dash: a test, or a level of exhaustion."""
     doing = "makes a Con save" if stamina.is_save else "makes a Con check"
-    save = play.roll(runner, stamina, doing, "save", f"DC {dc}" if play.telling else "")
+    save = play.roll(runner, stamina, doing, option, f"DC {dc}" if play.telling else "")
     if save.meets(dc) or is_tireless(runner):
         if play.telling:
             words = "{who} never tires." if is_tireless(runner) else "{who} has breath to spare."

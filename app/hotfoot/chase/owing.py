@@ -43,7 +43,8 @@ def put_in_the_way(play: Play, owed: Owed, met_by: Sequence[Runner], by: Runner 
         spared = "they fly over it" if all(e.form.flies for e in met_by) else "it hinders nobody"
         terms = phrases.terms(referee, state, obstacle) if troubled else spared
         play.tell(words, [by] if by else (), quote=obstacle.text, detail=terms, kind="trouble")
-    if not obstacle.tests or play.dice.has_typed or (by and referee.tests_at_once(state, by)):
+    has_saves = play.dice.has_typed_in("save")
+    if not obstacle.tests or has_saves or (by and referee.tests_at_once(state, by)):
         passed = [take(play, runner, owed, "save") for runner in troubled]
         return not all(passed)
     # A hunter's lies at its targets. Anyone else has still to come to it.
