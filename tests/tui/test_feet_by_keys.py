@@ -49,6 +49,14 @@ async def test_the_app_asks_for_the_players_initiative_and_rolls_the_rest():
         assert "Bo" in gm.selected
 
 
+async def test_the_new_chase_screen_leads_on_to_initiative():
+    async with sitting(CAST.format("") + "party save Heroes") as gm:
+        await gm.type("Hnaguard⏎rrs")
+        await gm.until("rolls initiative")
+        await gm.type("30⏎⏎⏎⏎")
+        assert (gm.data["rules"], gm.data["turn"]) == ("feet", ["Ash"])
+
+
 async def test_a_turns_key_before_the_start_asks_for_initiative_too():
     async with sitting(CAST.format("")) as gm:
         await gm.type("d")

@@ -141,3 +141,15 @@ def test_a_zone_goes_with_its_casters_concentration():
 def test_an_obstacle_of_nobodys_is_owed_by_everyone_before_their_next_turn():
     chase = feet(script='obstacle "Hail" dc=40 fail=ground- ; run Ash')
     assert column(end_round(chase), "position") == {"Ash": 80, "Rex": -10}
+
+
+def test_a_roll_for_ones_own_way_leaves_ones_zone_to_be_faced_later():
+    chase = feet(PLAYERS, "lead=20", f"{CART}prone ; use Rex web dc=13 roll=11")
+    assert (chase["Rex"]["position"], len(chase["Ash"]["owes"])) == (15, 1)
+
+
+def test_the_app_rolls_for_a_bonus_dash_after_a_move():
+    chase = feet("quarry Ash pc bonus_dash, hunter Rex", "free_dashes=0 save_dc=30 sight=200")
+    end_round(chase.do("dash Ash")).do("bonus Ash")
+    assert not chase.session.rehearse("use Ash caltrops").asks
+    assert chase.do("use Ash caltrops")["Ash"]["exhaustion"] == 1

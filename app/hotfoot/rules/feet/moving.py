@@ -61,8 +61,11 @@ def take_turn(play: FeetPlay, runner: Runner, dashes: int) -> None:
     turns.end(play, runner)
 
 
-def move(play: FeetPlay, runner: Runner, dashes: int) -> None:
-    """The tests of obstacles in its way come first, and those for its Dashes afterwards."""
+def move(play: FeetPlay, runner: Runner, dashes: int, option: str = "save") -> None:
+    """The tests of obstacles in its way come first, and those for its Dashes afterwards.
+
+    Those are typed in `option`, or with none the app rolls them.
+    """
     state = play.state
     if runner.id in state.bonus_dashing and not runner.form.incapacitated_by:
         dashes += 1
@@ -79,15 +82,15 @@ def move(play: FeetPlay, runner: Runner, dashes: int) -> None:
         track.check_finish(play, runner)
     beyond_free = state.dashes[runner.id] - dashing.allowance(state.settings, runner.form)
     if beyond_free > 0:
-        _pay_for(play, runner, min(dashes, beyond_free))
+        _pay_for(play, runner, min(dashes, beyond_free), option)
 
 
-def _pay_for(play: FeetPlay, runner: Runner, dashes: int) -> None:
+def _pay_for(play: FeetPlay, runner: Runner, dashes: int, option: str) -> None:
     """One test at a time, so that a level from the first counts against the second."""
     state = play.state
     for _ in range(dashes):
         exhaustion.test_stamina(
-            play, runner, dashing.stamina(state, runner), state.settings.save_dc
+            play, runner, dashing.stamina(state, runner), state.settings.save_dc, option
         )
 
 

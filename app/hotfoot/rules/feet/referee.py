@@ -107,7 +107,8 @@ class FeetReferee(Referee[FeetState]):
                 routine=True,
             )
         else:
-            moving.move(play, runner, dashes=0)
+            # A move's `save=` is its targets'.
+            moving.move(play, runner, dashes=0, option="" if to_some_end else "save")
 
     def end_turn(self, play: FeetPlay, runner: Runner) -> None:
         if runner.form.unseen and _is_unseen_for_the_last_time(runner):
