@@ -105,6 +105,6 @@ async def test_a_player_is_asked_for_an_obstacles_test_only_on_coming_to_it():
     async with sitting(script) as gm:
         assert "▲" in gm.pane("lane")
         await gm.type("r" + "r" + "d")
-        assert gm.says("Ash faces it with")
+        assert gm.says("Ash tries") or gm.says("Ash makes a")
         await gm.type("3⏎")
         assert (gm.data["round"], gm["Ash"]["position"]) == (3, 60)

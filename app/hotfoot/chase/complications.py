@@ -23,7 +23,7 @@ _WITHOUT_A_TABLE = {
 
 
 def meaning(referee: Referee, state: State, trouble: Obstacle) -> str:
-    """Such as "DC +2 on the next roll" or "loses a band next turn"."""
+    """Such as "DC +2 on the next roll" or "prone for a turn"."""
     if trouble.tests:
         return phrases.terms(referee, state, trouble)
     return ", ".join(_meaning(referee, state, effect) for effect in trouble.fail)

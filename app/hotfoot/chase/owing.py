@@ -11,7 +11,6 @@ from hotfoot.chase.play import Play, Referee
 from hotfoot.chase.records import Owed
 from hotfoot.chase.scene import Obstacle
 from hotfoot.chase.state import Group, Runner, State
-from hotfoot.dnd.abilities import title_of
 from hotfoot.dnd.chances import chance_to_meet
 from hotfoot.dnd.conditions import HOLDING
 from hotfoot.dnd.dice import D20Test
@@ -81,7 +80,7 @@ def take(play: Play, runner: Runner, owed: Owed, option: str = "roll") -> bool:
     if obstacle.tests:
         name, test = test_for(play.referee, play.state, runner, owed)
         on_mount = not owed.in_person and runner.form.maker_of(name) is not runner.form.own
-        doing = f"faces it with {title_of(name)}" if play.telling else ""
+        doing = phrases.attempt(name) if play.telling else ""
         result = play.roll(runner, test, doing, option, f"DC {obstacle.dc}")
         passed = result.meets(obstacle.dc)
         if owed.is_own_roll:
@@ -101,7 +100,9 @@ def _line(owed: Owed, detail: str, *, passed: bool) -> Line:
     """A short name for the test heads the line. A long text has just been told."""
     text = owed.source or owed.obstacle.text
     is_short = phrases.source_in_brief(text) == text and owed.due != "optional"
-    if passed:
+    if any(effect.kind == "clear" for effect in owed.obstacle.success):
+        otherwise = "shakes it off" if passed else "can't shake it off"
+    elif passed:
         otherwise = "succeeds" if is_short else "gets through"
     else:
         otherwise = "fails" if owed.obstacle.fail or is_short else "gains nothing"

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from hotfoot.chase.play import Referee
 from hotfoot.chase.scene import Obstacle
 from hotfoot.chase.state import State
-from hotfoot.dnd.abilities import title_of
+from hotfoot.dnd.abilities import SAVES, title_of
 from hotfoot.dnd.effects import ON_A_ROLL, PRONE, STOPPED, Effect
 from hotfoot.text.units import feet
 from hotfoot.text.wording import counted, listed, signed
@@ -18,7 +18,7 @@ LONG = 50
 
 
 def ground(referee: Referee, amount: int) -> str:
-    """Such as "{gains|gain} 2 steps"."""
+    """Such as "{gains|gain} 2 paces", in the rule set's own unit."""
     one, several = referee.ground
     how_much = one if abs(amount) == 1 else f"{abs(amount)} {several}"
     return f"{'{gains|gain}' if amount > 0 else '{loses|lose}'} {how_much}"
@@ -142,12 +142,19 @@ def _lasts(effect: Effect) -> bool:
     return effect.kind not in ("ground", "feet", "damage", "clear", "none")
 
 
+def attempt(test: str) -> str:
+    """To follow a name."""
+    if test not in SAVES:
+        return f"tries {title_of(test)}"
+    return f"makes {'an' if test == 'int_save' else 'a'} {title_of(test)}"
+
+
 def tests(names: Sequence[str]) -> str:
     return listed([title_of(name) for name in names], "or")
 
 
 def terms(referee: Referee, state: State, obstacle: Obstacle) -> str:
-    """Such as "Acrobatics DC 12 or lose a step"."""
+    """Such as "Acrobatics DC 12 or fall prone"."""
     fail = stakes(referee, state, obstacle.fail, obstacle.turns)
     if not obstacle.tests:
         return fail

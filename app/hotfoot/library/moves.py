@@ -59,6 +59,7 @@ class _MoveEntry(Strict):
     reach: Annotated[int, PlainValidator(lambda v: as_feet(str(v), "reach", 0, 9999))] | None = None
     targets: Annotated[int, Field(ge=1, le=limits.PARTICIPANTS)] | None = None
     and_user: bool = False
+    not_user: bool = False
     effects: Effects = ()
     success: Effects = ()
     turns: Turns | None = None
@@ -87,7 +88,10 @@ class _MoveEntry(Strict):
         escape = Escape(self.escape.test, self.escape.dc) if self.escape else None
         alike = {"name", "takes", "reach", "and_user", "effects", "success", "turns", "save", "dc"}
         return Move(
-            **{name: getattr(self, name) for name in (*alike, "attack", "concentration")},
+            **{
+                name: getattr(self, name)
+                for name in (*alike, "attack", "concentration", "not_user")
+            },
             about=self.about or "",
             aim=self.aim or ("opponent" if is_hostile else "ally" if self.reach else "self"),
             targets=self.targets or (limits.PARTICIPANTS if zone else 1),

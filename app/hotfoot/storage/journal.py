@@ -182,7 +182,7 @@ class Journal(Reader):
         self._crc, self._unpacked, self.state = crc, unpacked, after
 
     def _replace(self, save: bytes) -> None:
-        """In one step, so that a kill leaves either the old file or the new."""
+        """All at once, so that a kill leaves either the old file or the new."""
         if self._sound and not self._is_untouched():
             self._move(save)
         else:

@@ -67,7 +67,7 @@ def candidates(referee: Referee, state: State, user: Runner, move: Move) -> list
         return [Target(user, 0, in_reach=True)]
     if move.aim == "ally":
         others = [each for each in state.lineup.running.get(user.side, ()) if each is not user]
-        everyone = [user, *others] if move.takes != "bonus" or not others else [*others, user]
+        everyone = others if move.not_user else [user, *others]
     else:
         everyone = state.lineup.opponents([user])
     measured = [target(referee, state, user, move, each) for each in everyone if not each.has_pace]

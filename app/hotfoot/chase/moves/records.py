@@ -34,6 +34,8 @@ class Move:
     """At most."""
     and_user: bool = False
     """Its user goes along with the target."""
+    not_user: bool = False
+    """It is only for another."""
 
     effects: Effects = ()
     """On each target that fails the save, or is hit."""
