@@ -125,7 +125,7 @@ def forecast_in_the_app(terminal, rules):
     for _ in range(12):
         measures.wait_until_idle(terminal)
         calm += [key_to_paint(terminal, key) for key in "jkjkjk"]
-        waits.append(key_to_words(terminal, turn_keys(rules), "Escape "))
+        waits.append(key_to_words(terminal, turn_keys(rules), "Party "))
         busy += [key_to_paint(terminal, key) for key in "jkjkjk"]
         key_to_paint(terminal, "u")
     report(f"command to first forecast, {rules}", median(waits), "ms")

@@ -1,38 +1,72 @@
 from itertools import islice
+from statistics import mean
 
 import pytest
 
 from hotfoot.odds import balance
-from hotfoot.odds.forecast import Forecast, playouts
+from hotfoot.odds.forecast import playouts
+from hotfoot.rules import RULE_SETS
 from tests.table import Chase
 
-LOPSIDED = {
-    "four hunt one": """
-        add hunter Hero x4 pc athletics=+3 con_save=+2 ; add quarry Thief acrobatics=+4 str=12
-    """,
-    "four flee three": "add quarry Hero x4 pc athletics=+3 con_save=+2 ; add hunter Guard x3",
+HEROES = "Hero x4 pc athletics=+3 con_save=+2"
+CASTS = {
+    "four hunt one": f"add hunter {HEROES} ; add quarry Thief acrobatics=+4 str=12",
+    "four flee three": f"add quarry {HEROES} ; add hunter Guard x3",
+    "four hunt four": f"add hunter {HEROES} ; add quarry Wolf x4",
 }
 
 
-@pytest.mark.parametrize(
-    ("rules", "roster", "lean"),
-    [
-        ("steps", "four hunt one", 0.2),
-        ("steps", "four flee three", 0.2),
-        ("bands", "four hunt one", 0.2),
-        # No gap or limit lets these guards catch all four: the fairest is usually split.
-        ("bands", "four flee three", 0.35),
-    ],
-)
-def test_it_finds_an_even_chase_of_three_to_six_rounds(rules, roster, lean):
-    chase = Chase(f"new {rules} ; {LOPSIDED[roster]}")
-    before = chase.session.state.copy()
-    *working, settings = balance.search(chase.session.state)
-    assert (set(working), chase.session.state) == ({None}, before)
+def chase_of(rules, cast="four flee three"):
+    return Chase(f"new {rules} seed=1 ; {CASTS[cast]}")
 
-    chase.do("set " + " ".join(f"{key}={value}" for key, value in settings.items()))
-    forecast = Forecast()
-    for result in islice(playouts(chase.session.state, "best", seed="afresh"), 400):
-        forecast.add(result)
-    assert forecast.share("escaped") == pytest.approx(forecast.share("caught"), abs=lean)
-    assert 2.8 <= forecast.rounds <= 6.2
+
+def assert_even(chase):
+    """Counted from the fates, on dice that the search hasn't seen."""
+    state = chase.session.state
+    results = list(islice(playouts(state, "best", seed="afresh"), 600))
+    if state.party == "quarry":
+        chance = mean(each.escapes == each.quarry for each in results)
+    else:
+        chance = mean(1 - each.escapes / each.quarry for each in results)
+    assert chance == pytest.approx(0.5, abs=0.1 + 0.03)  # And the error of this count.
+    assert 3 <= mean(each.rounds for each in results) <= 6
+    assert mean(each.rounds == 1 for each in results) < 0.1
+
+
+@pytest.mark.parametrize("cast", CASTS)
+@pytest.mark.parametrize("rules", RULE_SETS)
+def test_balance_makes_the_partys_chance_even_in_three_to_six_rounds(rules, cast):
+    assert_even(chase_of(rules, cast).do("balance"))
+
+
+def test_an_edge_is_given_only_where_no_distance_will_do():
+    assert chase_of("steps edge=4").do("balance").data["settings"]["edge"] == 0
+    chase = Chase(f"new bands seed=1 ; add quarry {HEROES} ; add hunter Fiend athletics=+11")
+    assert chase.do("balance").data["settings"]["edge"] < 0
+    assert_even(chase)
+
+
+def test_it_is_saved_as_one_ordinary_set_which_follows_from_the_seed():
+    first, second = chase_of("steps").do("balance"), chase_of("steps lead=9").do("balance")
+    command = first.session.history.done[-1].command
+    assert command.startswith("set lead=")
+    assert second.session.history.done[-1].command == command
+    assert second.do("undo").data["settings"]["lead"] == 9
+
+
+def test_a_search_leaves_the_chase_and_the_kept_settings_alone():
+    state = chase_of("steps rounds=5 edge=1").session.state
+    before = state.copy()
+    *working, found = balance.search(state, kept={"rounds", "edge"})
+    assert (set(working), state) == ({None}, before)
+    assert (found.settings["rounds"], found.settings["edge"]) == (5, 1)
+
+
+def test_a_hopeless_chase_is_not_called_even():
+    chase = Chase("new steps ; add quarry Ash pc speed=0 ; add hunter Rex")
+    assert chase.session.execute("balance").message.startswith("As even as it gets")
+
+
+def test_it_needs_two_sides_and_a_chase_that_has_not_started():
+    assert "at least one quarry" in Chase("new steps ; add quarry Ash").refuses("balance")
+    assert "hasn't started" in chase_of("steps").do("start").refuses("balance")

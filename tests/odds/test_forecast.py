@@ -3,7 +3,7 @@ from itertools import islice, product
 
 import pytest
 
-from hotfoot.odds.forecast import MOST_ROUNDS, Forecast, playouts
+from hotfoot.odds.forecast import MOST_ROUNDS, Forecast, playouts, sharpening
 from hotfoot.refusal import Refusal
 from hotfoot.rules import RULE_SETS
 from tests.table import Chase
@@ -130,7 +130,8 @@ def test_a_forecast_leaves_the_chase_and_its_dice_alone(rules):
 
 
 def test_each_side_can_have_a_plan_of_its_own():
-    chase = Chase("new steps ; add quarry Ash str=30 con=30 ; add hunter Rex str=30 con=30")
+    chase = Chase("new steps scene=none ; add quarry Ash str=30 con=30")
+    chase.do("add hunter Rex str=30 con=30")
     assert forecast_of(chase, 30, {"quarry": "dash", "hunter": "run"}).share("escaped") == 1
     assert forecast_of(chase, 30, {"quarry": "run", "hunter": "dash"}).share("caught") == 1
 
@@ -139,3 +140,54 @@ def test_the_margin_narrows_with_more_runs_and_is_never_zero():
     even = Forecast(10_000, Counter(escaped=5000, caught=5000))
     assert even.margin == pytest.approx(0.0098, abs=1e-4)
     assert Forecast(100, Counter(escaped=100)).margin > even.margin
+
+
+def sharpened(chase, runs=400):
+    return next(islice(sharpening(chase.session.state), runs - 1, None))
+
+
+@pytest.mark.parametrize(("party", "chance"), [("quarry", 0), ("hunter", 0.25)])
+def test_a_fleeing_party_must_all_get_away_and_a_hunting_one_scores_its_share(party, chance):
+    chase = Chase("new steps ; add quarry Hare x4 ; add hunter Hound")
+    chase.do("edit Hound pc ; start" if party == "hunter" else "start")
+    chase.do('status "Hare 1" caught ; status "Hare 2","Hare 3","Hare 4" escaped')
+    forecast = sharpened(chase, 3)
+    assert forecast.party_chance == chance
+    hares = chase.session.state.members("quarry")
+    assert [forecast.chance_of(each.id) for each in hares] == [0, 1, 1, 1]
+
+
+def test_each_run_of_an_unstarted_chase_draws_its_own_first_incident(home):
+    (home / "scenes").mkdir(parents=True)
+    (home / "scenes" / "pit.toml").write_text(
+        """
+        [[incidents]]
+        text = "A pit"
+        hits = "quarry"
+        test = "arcana"
+        dc = 30
+        fail = "restrained"
+        [[incidents]]
+        text = "Nothing happens"
+        """
+    )
+    cast = "add quarry Ash athletics=+30 ; add hunter Rex athletics=-30"
+    chase = Chase(f"new steps scene=pit lead=3 escape=4 ; {cast}")
+    assert sharpened(chase).lengths[1] / 400 == pytest.approx(0.5, abs=0.08)
+
+
+SAGE = "new bands scene=none ; add hunter Sage x2 pc athletics=-9 arcana=+20"
+
+
+def test_before_any_roll_bands_ranges_from_plain_running_to_best_skills():
+    forecast = sharpened(Chase(f"{SAGE} acrobatics=-9 ; add quarry Thief athletics=+2"))
+    assert forecast.party_chance < 0.05
+    assert forecast.with_best_skills.party_chance > 0.95
+
+
+@pytest.mark.parametrize(("skill", "chance"), [("arcana", 1), ("athletics", 0)])
+def test_after_a_roll_bands_plays_each_members_last_skill(skill, chance):
+    chase = Chase(f"{SAGE} acrobatics=+20 ; add quarry Thief athletics=+2")
+    forecast = sharpened(chase.do(f"check hunter skill={skill} roll=11,11"))
+    assert forecast.party_chance == pytest.approx(chance, abs=0.05)
+    assert forecast.with_best_skills is None

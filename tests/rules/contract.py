@@ -58,7 +58,8 @@ class Contract:
     def test_its_defaults_and_setups_can_be_typed(self, rules):
         chase = Chase(f"new {rules.name} ; {CAST}")
         defaults = {setting.param.name: setting.default for setting in rules.settings}
-        for settings in (defaults, *islice(rules.guide.setups(), 0, None, 7)):
+        ladders = rules.guide.setups(chase.session.state)
+        for settings in (defaults, *(each[end] for each in ladders for end in (0, -1))):
             chase.do("set " + " ".join(f"{key}={value}" for key, value in settings.items()))
             assert settings.items() <= chase.data["settings"].items()
 

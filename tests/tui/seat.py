@@ -55,6 +55,9 @@ class Seat:
         for event in key_events(keys):
             self.app.post_message(event)
         await self.settle()
+        async with asyncio.timeout(60):
+            while self.app.controller.page.waiting:  # As `s` does, for the chase to be balanced.
+                await self.settle()
 
     async def paste(self, text):
         self.app.post_message(events.Paste(text))

@@ -87,11 +87,11 @@ async def test_the_forecast_says_when_it_assumes_average_adventurers():
         await gm.until("Assumes average adventurers")
         await gm.type("s")
         await gm.until("Assumes average adventurers")
-        assert "Escape " in gm.pane("clocks")
+        assert "Party " in gm.pane("clocks")
 
 
 async def test_the_forecast_assumes_nothing_of_a_party_with_stats():
     async with sitting() as gm:
         await gm.type("npAsh athletics=0⏎aguard⏎")
-        await gm.until("Escape ")
+        await gm.until("Party escapes")
         assert "average" not in gm.screen

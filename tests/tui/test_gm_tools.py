@@ -89,18 +89,18 @@ async def test_the_odds_are_exact_and_a_team_is_shown_beside_going_alone():
 
 async def test_a_forecast_never_outlives_its_state():
     async with sitting("new steps scene=none ; add quarry A pc ; add hunter B pc") as gm:
-        await gm.until("Escape ")
+        await gm.until("Party escapes")
         forecasts = gm.app.controller.forecasts
         stale = forecasts.ticket, forecasts.status
         await gm.type(":move A +40⏎")
         gm.app.controller.answer(*stale)
         assert forecasts.status is not stale[1]
-        await gm.until("Escape 100%")
+        await gm.until("Party escapes 100%")
 
 
 async def test_o_hides_all_odds_and_that_is_remembered():
     async with sitting(BANDS) as gm:
-        await gm.until("Escape ")
+        await gm.until("Party escapes")
         await gm.type("oc")
         assert "%" not in gm.screen
     async with sitting() as gm:

@@ -1,5 +1,3 @@
-import re
-
 from hotfoot.library import store
 from hotfoot.storage import saves
 from tests.table import Chase
@@ -88,18 +86,6 @@ async def test_a_creature_that_cannot_walk_is_added_flying():
     async with sitting() as gm:
         await gm.type("naA1⏎jaspecter⏎s")
         assert gm["Specter"]["speed"] == 50
-
-
-async def test_b_evens_out_a_lopsided_chase():
-    async with sitting(size=(140, 40)) as gm:
-        await gm.type("naspy⏎jaguard x4⏎")
-        await gm.until("Escape ")
-        await gm.type("b")
-        await gm.until("As even as it gets")
-        await gm.until("±2%")
-        escape, rounds = re.search(r"(?s)Escape (\d+)%.*~(\d+) rounds", gm.screen).groups()
-        assert 35 <= int(escape) <= 65
-        assert 3 <= int(rounds) <= 6
 
 
 async def test_a_faulty_scene_is_reported_and_hides_no_other(home):
@@ -202,16 +188,9 @@ async def test_the_forecast_survives_a_glance_at_the_help():
     keep_party()
     async with sitting() as gm:
         await gm.type("naguard⏎")
-        await gm.until("Caught ")
+        await gm.until("Party escapes")
         await gm.type("?<escape>")
-        assert "Caught " in gm.pane("forecast")
-
-
-async def test_balancing_stops_when_a_side_is_emptied():
-    keep_party()
-    async with sitting() as gm:
-        await gm.type("naguard⏎bu")
-        assert "Put someone on each side" in gm.screen
+        assert "Party " in gm.pane("forecast")
 
 
 async def test_a_home_folder_that_does_not_exist_is_only_a_wrong_path():

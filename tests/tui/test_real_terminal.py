@@ -54,7 +54,7 @@ def test_a_refusal_ends_the_burst():
 def test_kill_9_loses_nothing_shown_and_leaves_no_worker_or_lock():
     path = saved(STEPS)
     with Terminal(*HOTFOOT, path) as terminal:
-        terminal.wait_for("Escape ")
+        terminal.wait_for("Party escapes")
         workers = psutil.Process(terminal.process.pid).children()
         terminal.send("17\r")
         terminal.wait_for("Ash runs, gains a step")

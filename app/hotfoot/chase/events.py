@@ -370,7 +370,8 @@ class SkillUsed(Event):
     against: str | None
 
     def apply(self, state: State) -> None:
-        state.runners[self.id].last_skill = Matchup(self.skill, self.against)
+        runner = state.runners[self.id]
+        runner.last_skill, runner.chose_skill = Matchup(self.skill, self.against), True
 
 
 @dataclass(frozen=True, slots=True)

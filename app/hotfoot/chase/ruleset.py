@@ -17,6 +17,8 @@ from hotfoot.text.wording import percent
 
 OddsLine = list[str | float]
 """Words, with each chance among them as a number."""
+Ladder = Sequence[Mapping[str, Value]]
+"""Distances and limits, in order from the hardest on the quarry to the easiest."""
 
 
 def odds_text(line: OddsLine) -> str:
@@ -84,6 +86,10 @@ class Guide(ABC, Generic[OwnState]):
 
     roll_hint = ""
     """Shown beside a roll that is being typed."""
+    any_skill_will_do = False
+    """Whether the party picks the skills that it rolls, so that a forecast can't know them."""
+    distances: tuple[str, ...] = ("lead", "escape")
+    """Once the GM has set one of these, a new chase no longer balances by itself."""
 
     @abstractmethod
     def lane(self, state: OwnState) -> Lane:
@@ -125,9 +131,9 @@ class Guide(ABC, Generic[OwnState]):
         """Whom to select before the chase has started."""
         return [runner for side in state.chain for runner in state.members(side)]
 
-    def setups(self) -> Iterator[dict[str, Value]]:
-        """The distances and limits among which to look for an even chase."""
-        return ({"rounds": rounds} for rounds in (0, 4, 6))
+    def setups(self, state: OwnState) -> Iterator[Ladder]:
+        """The ladders on which to look for an even chase, the most pleasing first."""
+        yield [{"rounds": rounds} for rounds in (6, 5, 4)]
 
     def chase_fields(self, state: OwnState) -> dict[str, object]:
         """Its own fields of a chase's JSON."""

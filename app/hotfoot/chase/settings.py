@@ -11,6 +11,7 @@ from hotfoot.text.lookup import choose
 from hotfoot.text.units import feet
 
 Value = int | str
+EDGES = (-10, 10)
 
 
 class Setting(NamedTuple):
@@ -64,7 +65,7 @@ class Settings:
         help="Whether a number that you type is the player's total or the face of the die.",
     )
     edge: int = setting(
-        number("edge", -10, 10),
+        number("edge", *EDGES),
         default=0,
         label="Their edge",
         help="Added to non-players' chase rolls and DCs.",

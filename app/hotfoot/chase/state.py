@@ -53,6 +53,8 @@ class Runner:
     exit: Exit = field(default_factory=Exit)
     complication: Obstacle | None = None
     last_skill: Matchup = field(default_factory=Matchup)
+    chose_skill: bool = False
+    """Whether `last_skill` is one that it has used, and not just the default."""
     recent_moves: tuple[str, ...] = ()
     """The latest first."""
     last_obstacle: Obstacle | None = None

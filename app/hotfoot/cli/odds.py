@@ -7,10 +7,10 @@ from collections import Counter
 from collections.abc import Iterator
 from itertools import islice
 
+from hotfoot.chase.state import Runner, State
 from hotfoot.cli.output import say, say_json
 from hotfoot.cli.reading import read_chase
-from hotfoot.odds import stand_ins
-from hotfoot.odds.forecast import OUTCOMES, Forecast, Result, playouts
+from hotfoot.odds.forecast import OUTCOMES, Forecast, sharpening
 from hotfoot.text.wording import percent
 from hotfoot.view.builder import take_snapshot
 
@@ -21,20 +21,31 @@ _QUIET_SECONDS, _REDRAW_SECONDS = 0.5, 0.1
 
 def main(arguments: Namespace) -> int:
     chase = read_chase(arguments.file)
-    chases = playouts(chase.state, arguments.plan)
-    forecast = _count(chases, arguments.runs, progress=sys.stderr.isatty() and not arguments.json)
+    state, plan = chase.state, arguments.plan
+    shows_progress = sys.stderr.isatty() and not arguments.json
+    forecast = _after(arguments.runs, sharpening(state, plan), progress=shows_progress)
     if arguments.json:
-        say_json(_data(forecast, arguments.plan))
+        say_json(_data(forecast, state, plan))
     else:
-        snapshot = take_snapshot(chase.state, chase.history, log_lines=0)
-        say([f"{snapshot.title} · {snapshot.progress} · plan {arguments.plan}", *_report(forecast)])
-        if stand_ins.are_needed(chase.state):
-            say(["Player characters without stats are played as average adventurers."])
+        snapshot = take_snapshot(state, chase.history, log_lines=0)
+        say([f"{snapshot.title} · {snapshot.progress} · plan {plan}", *_report(forecast, state)])
     return 0
 
 
-def _data(forecast: Forecast, plan: str) -> dict[str, object]:
+def _quarry(state: State) -> list[Runner]:
+    return [runner for pursuit in state.pursuits for runner in state.present(pursuit.quarry)]
+
+
+def _data(forecast: Forecast, state: State, plan: str) -> dict[str, object]:
+    skilled = forecast.with_best_skills
     return {
+        "party": forecast.party_chance,
+        "party_flees": forecast.party_flees,
+        "party_with_best_skills": skilled.party_chance if skilled else None,
+        "quarry": [
+            {"name": runner.name, "side": runner.side, "escaped": forecast.chance_of(runner.id)}
+            for runner in _quarry(state)
+        ],
         **{outcome: forecast.share(outcome) for outcome in OUTCOMES},
         "rounds": forecast.rounds,
         "runs": forecast.runs,
@@ -45,10 +56,9 @@ def _data(forecast: Forecast, plan: str) -> dict[str, object]:
     }
 
 
-def _count(chases: Iterator[Result], runs: int, *, progress: bool) -> Forecast:
-    forecast, redraw = Forecast(), time.monotonic() + _QUIET_SECONDS
-    for result in islice(chases, runs):
-        forecast.add(result)
+def _after(runs: int, forecasts: Iterator[Forecast], *, progress: bool) -> Forecast:
+    redraw = time.monotonic() + _QUIET_SECONDS
+    for forecast in islice(forecasts, runs):
         if progress and time.monotonic() >= redraw:
             redraw = time.monotonic() + _REDRAW_SECONDS
             done = forecast.runs / runs
@@ -58,17 +68,21 @@ def _count(chases: Iterator[Result], runs: int, *, progress: bool) -> Forecast:
     return forecast
 
 
-def _report(forecast: Forecast) -> Iterator[str]:
+def _report(forecast: Forecast, state: State) -> Iterator[str]:
+    yield from ("", f"{forecast.party_aim} {forecast.party_range}")
+    if "–" in forecast.party_range:
+        yield "That is from plain running to everyone's best skill."
     yield ""
     yield from (_row(outcome.title(), forecast.share(outcome)) for outcome in OUTCOMES)
-    if forecast.quarry > 1:
-        yield from (
-            "",
-            f"Getting away: {forecast.getting_away:.1f} of {forecast.quarry} on average",
-        )
+    if len(quarry := _quarry(state)) > 1:
+        away = f"{forecast.getting_away:.1f} of {forecast.quarry} on average"
+        yield from ("", f"Getting away: {away}" if forecast.quarry > 1 else "Getting away:")
+        yield from (f"{percent(forecast.chance_of(each.id)):>14} {each.name}" for each in quarry)
     yield from ("", f"Rounds still to play: {forecast.rounds:.1f} on average")
     yield from _histogram(forecast)
     yield from ("", f"{forecast.runs:,} runs. Margin of error ±{forecast.margin:.1%}, at 95%.")
+    if forecast.has_stand_ins:
+        yield "Player characters without stats are played as average adventurers."
 
 
 def _histogram(forecast: Forecast) -> Iterator[str]:

@@ -103,6 +103,10 @@ class Form:
             self._tests[name, in_person] = made
         return self._tests[name, in_person]
 
+    @cached_property
+    def best_skill(self) -> str:
+        return max(SKILLS, key=lambda skill: self.test(skill).passive)
+
     def stamina(self, name: str) -> D20Test:
         """A Constitution check or save, made by whichever does the running."""
         return self.test(name) if name in SAVES else self._endurance

@@ -15,6 +15,7 @@ _TIMES = (number("times", 1, 1_000_000, optional=True),)
 SESSION_VERBS = (
     Verb("undo", "Take back the last command", run=None, words=_TIMES),
     Verb("redo", "Do again what was undone", run=None, words=_TIMES),
+    Verb("balance", "Pick the distance and limits for an even chase", run=None),
     Verb("reroll", "Repeat the last command with new dice", run=None),
     Verb(
         "amend",

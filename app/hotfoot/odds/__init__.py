@@ -1,3 +1,3 @@
 """Forecasts, made by playing the real engine many times."""
 
-PLANS = ("run", "dash", "best")
+PLANS = ("run", "dash", "best", "skills")

@@ -1,51 +1,200 @@
-"""Finding the distance and limits that make an even chase of three to six rounds."""
+"""Finding the distance and limits that make an even chase.
 
-from collections.abc import Iterator
-from itertools import islice
+A rule set offers ladders of set-ups, each rung easier on the quarry than the last. A binary search
+of a ladder finds the rungs nearest to even. It plays each only until it is plainly lopsided, or
+plainly even, which ends the search. If no ladder has an even rung, the most promising rungs are
+tried again, each as the base of a ladder of `edge=`. Work is counted in runs and never in seconds,
+so that a chase and its seed always get the same answer.
+"""
+
+from collections.abc import Collection, Generator, Iterable, Iterator, Mapping
+from itertools import chain, islice
+from math import sqrt
 from typing import NamedTuple
 
 from hotfoot.chase import setup
 from hotfoot.chase.dice import QuickDice
 from hotfoot.chase.play import Play
+from hotfoot.chase.ruleset import Ladder
+from hotfoot.chase.settings import EDGES, Value
 from hotfoot.chase.state import State
-from hotfoot.odds.forecast import Forecast, Result, playouts
+from hotfoot.odds.forecast import Forecast, party_flees, playouts
+from hotfoot.refusal import Refusal
 from hotfoot.rules import RULE_SETS
+from hotfoot.text.wording import counted
 
+MOST_LEAN = 0.1
+"""Even is a party's chance of 40 to 60%."""
 SHORTEST, LONGEST = 3, 6
-_ROUND_COST = 0.5
-"""Each round outside that span counts as much as this difference between the two shares."""
-_SPLIT_COST = 0.25
-"""A chase that is all but sure to be split has equal shares, and yet nothing at stake."""
-_HEATS = ((10, 48), (20, 20), (70, 6), (250, 1))
-"""The runs that each set-up gets in a heat, and how many go on to the next."""
+"""In rounds, on average."""
+MOST_OVER_AT_ONCE = 0.1
+"""The share of chases that may end in round 1."""
+
+_NEAR_ENOUGH = 0.015
+"""A shortfall that isn't worth an edge."""
+_BATCH, _MOST_RUNS_A_TRIAL = 16, 480
+_RUNS_A_STAGE = 1500
+_USUAL_CROWD = 12
+"""A larger cast gets fewer runs, since each takes longer."""
 
 
-class _Entrant(NamedTuple):
-    settings: dict[str, int | str]
-    chases: Iterator[Result]
+class Balance(NamedTuple):
+    settings: Mapping[str, Value]
     forecast: Forecast
 
+    @property
+    def command(self) -> str:
+        return "set " + " ".join(f"{name}={value}" for name, value in self.settings.items())
 
-def search(state: State) -> Iterator[dict[str, int | str] | None]:
-    """Yields None as it works, so that it can be dropped, and last the best settings."""
-    rules = RULE_SETS[state.rules]
-    field = []
-    for settings in rules.guide.setups():
-        play = Play(state.copy(), rules.referee, QuickDice(0), telling=False)
+    @property
+    def summary(self) -> str:
+        forecast = self.forecast
+        verdict = "Even" if is_even(forecast) else "As even as it gets"
+        odds = f"{forecast.party_aim} {forecast.party_range}"
+        length = counted(round(forecast.rounds), "round")
+        return f"{verdict}: {self.command.removeprefix('set ')}. {odds}, in about {length}."
+
+
+def is_even(forecast: Forecast) -> bool:
+    return _lean(forecast) <= MOST_LEAN and not _misshape(forecast)
+
+
+def _lean(forecast: Forecast) -> float:
+    return abs(forecast.party_chance - 0.5)
+
+
+def _misshape(forecast: Forecast, caution: float = 0) -> float:
+    """How far it is from the right length, where a round counts as ten points of chance."""
+    length = forecast.rounds
+    too_short_or_long = max(0, SHORTEST + 2 * caution - length, length - LONGEST) / 10
+    over_at_once = forecast.lengths[1] / forecast.runs
+    return too_short_or_long + max(0, over_at_once + caution / 2 - MOST_OVER_AT_ONCE)
+
+
+class _Trial:
+    """One set-up, and what has been seen of it."""
+
+    def __init__(self, state: State, settings: Mapping[str, Value]) -> None:
+        play = Play(state.copy(), RULE_SETS[state.rules].referee, QuickDice(0), telling=False)
         setup.configure(play, "", **settings)
-        field.append(_Entrant(settings, playouts(play.state, "best"), Forecast()))
-    for runs, survivors in _HEATS:
-        for entrant in field:
-            for result in islice(entrant.chases, runs):
-                entrant.forecast.add(result)
-                yield None
-        field = sorted(field, key=lambda each: unevenness(each.forecast))[:survivors]
-    yield field[0].settings
+        self.settings = settings
+        self.forecast = Forecast.about(state)
+        self._chases = playouts(play.state, "best", seed=f"{state.seed} {settings}")
+
+    def play_a_batch(self) -> None:
+        for result in islice(self._chases, _BATCH):
+            self.forecast.add(result)
+
+    @property
+    def _doubt(self) -> float:
+        """2.4 standard errors of a chance near a half."""
+        return 1.2 / sqrt(self.forecast.runs)
+
+    @property
+    def shortfall(self) -> float:
+        """How far from even it may be, at worst."""
+        lean = _lean(self.forecast) + self._doubt
+        return max(0, lean - MOST_LEAN) + _misshape(self.forecast, self._doubt)
+
+    @property
+    def is_settled(self) -> bool:
+        """Whether more runs would be wasted on it."""
+        forecast = self.forecast
+        if not forecast.runs:
+            return False
+        is_lopsided = _lean(forecast) - 0.55 * self._doubt > MOST_LEAN / 2
+        is_misshapen = _misshape(forecast) > self._doubt / 5
+        is_surely_even = not self.shortfall
+        return is_lopsided or is_misshapen or is_surely_even or forecast.runs >= _MOST_RUNS_A_TRIAL
+
+    @property
+    def favours_the_quarry(self) -> bool:
+        return (self.forecast.party_chance > 0.5) == self.forecast.party_flees
 
 
-def unevenness(forecast: Forecast) -> float:
-    by_outcome = abs(forecast.share("escaped") - forecast.share("caught"))
-    by_heads = abs(2 * forecast.getting_away / forecast.quarry - 1)
-    lean = (by_outcome + by_heads) / 2 + forecast.share("undecided")
-    misfit = max(0, SHORTEST - forecast.rounds, forecast.rounds - LONGEST)
-    return lean + _ROUND_COST * misfit + _SPLIT_COST * forecast.share("split")
+class _Search:
+    def __init__(self, state: State) -> None:
+        self._state = state
+        self._runs_a_stage = _RUNS_A_STAGE * _USUAL_CROWD // max(_USUAL_CROWD, len(state.runners))
+        self._runs = 0
+        self.trials: dict[str, _Trial] = {}
+
+    @property
+    def best(self) -> _Trial:
+        return min(self.trials.values(), key=lambda trial: trial.shortfall)
+
+    def climb(self, ladders: Iterable[Ladder]) -> Generator[None, None, None]:
+        """Search ladders until one has an even rung, or a stage's runs are spent."""
+        self._runs = 0
+        for ladder in ladders:
+            low, high = 0, len(ladder) - 1
+            while low <= high:
+                middle = (low + high) // 2
+                trial = yield from self._try(ladder[middle])
+                if not trial.shortfall:
+                    return
+                low, high = (low, middle - 1) if trial.favours_the_quarry else (middle + 1, high)
+            if self._runs >= self._runs_a_stage:
+                return
+
+    def _try(self, settings: Mapping[str, Value]) -> Generator[None, None, _Trial]:
+        if (key := str(settings)) not in self.trials:
+            self.trials[key] = _Trial(self._state, settings)
+        trial = self.trials[key]
+        while not trial.is_settled:
+            trial.play_a_batch()
+            self._runs += _BATCH
+            yield
+        return trial
+
+
+def require_possible(state: State) -> None:
+    """Refuses at once whatever a search would."""
+    if state.round:
+        raise Refusal("Only a chase that hasn't started can be balanced. Try: set edge=-2")
+    _Trial(state, _ladders(state, kept=())[0][0])
+
+
+def chosen_settings(state: State) -> set[str]:
+    """The names of those that balancing picks."""
+    return set(_ladders(state, kept=())[0][0])
+
+
+def find(state: State) -> Balance:
+    return next(filter(None, search(state)))
+
+
+def search(state: State, kept: Collection[str] = ()) -> Iterator[Balance | None]:
+    """Yields None as it works, so that it can be dropped, and last the answer."""
+    require_possible(state)
+    ladders = _ladders(state, kept)
+    looking = _Search(state)
+    yield from looking.climb(ladders)
+    best = looking.best
+    if best.shortfall > _NEAR_ENOUGH and "edge" not in kept:
+        nearest = sorted(looking.trials.values(), key=lambda trial: trial.shortfall)
+        middles = [ladder[(len(ladder) - 1) // 2] for ladder in ladders]
+        bases = chain.from_iterable(zip(middles, [each.settings for each in nearest], strict=False))
+        yield from looking.climb(_edges(state, base) for base in bases)
+        if looking.best.shortfall < best.shortfall - _NEAR_ENOUGH:
+            best = looking.best
+    settings = dict(best.settings)
+    if not settings["edge"] and not state.settings.edge:
+        del settings["edge"]
+    yield Balance(settings, best.forecast)
+
+
+def _ladders(state: State, kept: Collection[str]) -> list[Ladder]:
+    own = {name: value for name, value in state.settings.by_name().items() if name in kept}
+
+    def fitted(rung: Mapping[str, Value]) -> Mapping[str, Value]:
+        return {name: own.get(name, value) for name, value in {**rung, "edge": 0}.items()}
+
+    return [list(map(fitted, ladder)) for ladder in RULE_SETS[state.rules].guide.setups(state)]
+
+
+def _edges(state: State, base: Mapping[str, Value]) -> Ladder:
+    """An edge helps the party's opponents."""
+    least, most = EDGES
+    edges = sorted(range(least, most + 1), reverse=party_flees(state))
+    return [{**base, "edge": edge} for edge in edges]

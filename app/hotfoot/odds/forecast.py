@@ -13,17 +13,23 @@ from hotfoot.chase.play import Play
 from hotfoot.chase.state import State
 from hotfoot.odds import stand_ins
 from hotfoot.rules import RULE_SETS
+from hotfoot.text.wording import percent
 
 MOST_ROUNDS = 50
 OUTCOMES = ("escaped", "caught", "split", "undecided")
 _Z_95 = 1.96
+_RUNS_TO_A_SKILLED = 4
 
 
 class Result(NamedTuple):
     outcome: str
     rounds: int
+    success: float
+    """The party's: 1 if they flee and all get away, or the share that they catch if they hunt."""
+    escaped: list[int]
+    """The ids of those who got away, from any pursuit."""
     escapes: int
-    """How many of the quarry escaped."""
+    """How many of the main pursuit's quarry are among them."""
     quarry: int
 
 
@@ -32,16 +38,52 @@ class Forecast:
     runs: int = 0
     outcomes: Counter[str] = field(default_factory=Counter)
     lengths: Counter[int] = field(default_factory=Counter)
+    escapes_of: Counter[int] = field(default_factory=Counter)
+    """By runner id."""
     escapes: int = 0
+    successes: float = 0
     quarry: int = 1
+    party_flees: bool = True
     has_stand_ins: bool = False
+    with_best_skills: "Forecast | None" = None
+    """The other end of the range, while the party has yet to show which skills it will use."""
+
+    @classmethod
+    def about(cls, state: State) -> "Forecast":
+        """With no runs yet."""
+        return cls(party_flees=party_flees(state), has_stand_ins=stand_ins.are_needed(state))
 
     def add(self, result: Result) -> None:
         self.runs += 1
         self.outcomes[result.outcome] += 1
         self.lengths[result.rounds] += 1
+        for key in result.escaped:
+            self.escapes_of[key] += 1
         self.escapes += result.escapes
+        self.successes += result.success
         self.quarry = result.quarry
+
+    @property
+    def party_chance(self) -> float:
+        return self.successes / self.runs
+
+    @property
+    def party_aim(self) -> str:
+        """What `party_chance` is the chance of."""
+        return "Party escapes" if self.party_flees else "Party catches"
+
+    @property
+    def party_range(self) -> str:
+        """Such as "45%", or "45–80%" from plain running to best skills."""
+        plain = percent(self.party_chance)
+        skilled = self.with_best_skills
+        if not skilled or skilled.party_chance <= self.party_chance + self.margin:
+            return plain
+        return f"{plain.removesuffix('%')}–{percent(skilled.party_chance)}"
+
+    def chance_of(self, runner_id: int) -> float:
+        """That this quarry gets away."""
+        return self.escapes_of[runner_id] / self.runs
 
     @property
     def getting_away(self) -> float:
@@ -63,16 +105,39 @@ class Forecast:
         return max(_Z_95 * sqrt(share * (1 - share) / runs) for share in shares)
 
 
+def party_flees(state: State) -> bool:
+    return not state.main_pursuit or state.main_pursuit.quarry == state.party
+
+
+def sharpening(state: State, plan: str = "best") -> Iterator[Forecast]:
+    """One forecast, again after each run that is added to it."""
+    forecast, chases = Forecast.about(state), playouts(state, plan)
+    skilled_chases = None
+    if plan == "best" and _skills_are_unknown(state):
+        forecast.with_best_skills, skilled_chases = Forecast(), playouts(state, "skills")
+    for result in chases:
+        # The far end of the range is only a guide, so it gets fewer of the runs.
+        if skilled_chases and forecast.with_best_skills and not forecast.runs % _RUNS_TO_A_SKILLED:
+            forecast.with_best_skills.add(next(skilled_chases))
+        forecast.add(result)
+        yield forecast
+
+
+def _skills_are_unknown(state: State) -> bool:
+    any_skill_will_do = RULE_SETS[state.rules].guide.any_skill_will_do
+    return any_skill_will_do and not any(each.chose_skill for each in state.members(state.party))
+
+
 def playouts(state: State, plan: str | Mapping[str, str], seed: object = 0) -> Iterator[Result]:
     """Endless chases from this state, with one plan for all or one for each side.
 
-    The dice are the forecast's own. A chase that can't start is refused here, not later.
+    The dice are the forecast's own. Each run makes its own start, since that rolls dice too, but
+    a chase that can't start is refused here and not later.
     """
     play = Play(state.copy(), RULE_SETS[state.rules].referee, QuickDice(seed), telling=False)
-    stand_ins.put_in(play)
+    stand_ins.put_in(play, skilled=plan == "skills")
     if not state.round:
-        rounds.start(play)
-        rounds.carry_on(play)
+        rounds.start(Play(play.state.copy(), play.referee, play.dice, telling=False))
     plans = dict.fromkeys(play.state.chain, plan) if isinstance(plan, str) else plan
     played = state.round if state.over else max(0, state.round - 1)
     return (_play_out(play, plans, played) for _ in count())
@@ -87,11 +152,18 @@ def _play_out(start: Play, plans: Mapping[str, str], played: int) -> Result:
             rounds.carry_on(play)
         else:
             rounds.open_for_a_turn(play)
-    assert state.main_pursuit, "a chase that has started has a pursuit"
-    fates = [runner.fleeing for runner in state.present(state.main_pursuit.quarry)]
-    return Result(
-        outcome=state.outcome or "undecided",
-        rounds=min(MOST_ROUNDS, state.round - played),
-        escapes=fates.count("escaped"),
-        quarry=max(1, len(fates)),
-    )
+    return _result(state, min(MOST_ROUNDS, state.round - played))
+
+
+def _result(state: State, length: int) -> Result:
+    pursuit = state.main_pursuit
+    assert pursuit, "a chase that has started has a pursuit"
+    outcome = pursuit.outcome if state.over and pursuit.outcome else "undecided"
+    fates = [runner.fleeing for runner in state.present(pursuit.quarry)]
+    quarry = len(fates) or 1
+    if pursuit.quarry == state.party:
+        success = float(outcome == "escaped")
+    else:
+        success = (fates.count("caught") + fates.count("engaged")) / quarry
+    escaped = [key for key, runner in state.runners.items() if runner.fleeing == "escaped"]
+    return Result(outcome, length, success, escaped, fates.count("escaped"), quarry)

@@ -10,3 +10,5 @@ class Job(NamedTuple):
     state: State | None
     """None only stops the job before it."""
     balancing: bool = False
+    kept: frozenset[str] = frozenset()
+    """The settings that balancing must leave alone."""

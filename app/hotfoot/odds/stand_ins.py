@@ -9,6 +9,8 @@ from hotfoot.dnd.abilities import ABILITIES, SKILLS
 
 AVERAGE_MODIFIER = 2
 """The standard array's mean score gives +1, and being proficient half of the time another."""
+BEST_SKILL = {"performance": 5}
+"""A score of 16, and proficiency. Which skill it is doesn't matter."""
 
 
 def lacks_stats(runner: Runner) -> bool:
@@ -20,9 +22,9 @@ def are_needed(state: State) -> bool:
     return any(map(lacks_stats, state.runners.values()))
 
 
-def put_in(play: Play) -> None:
+def put_in(play: Play, *, skilled: bool = False) -> None:
     """Make an average adventurer of each player character who has no stats."""
-    skills = dict.fromkeys(SKILLS, AVERAGE_MODIFIER)
+    skills = dict.fromkeys(SKILLS, AVERAGE_MODIFIER) | (BEST_SKILL if skilled else {})
     saves = dict.fromkeys(ABILITIES, AVERAGE_MODIFIER)
     for runner in list(filter(lacks_stats, play.state.runners.values())):
         play.do(edited(runner, sheet=replace(runner.profile.sheet, skills=skills, saves=saves)))

@@ -15,8 +15,8 @@ from queue import SimpleQueue
 from threading import Thread
 
 from hotfoot.chase.state import State
-from hotfoot.odds import balance, stand_ins
-from hotfoot.odds.forecast import Forecast, playouts
+from hotfoot.odds import balance
+from hotfoot.odds.forecast import Forecast, sharpening
 from hotfoot.odds.job import Job
 from hotfoot.refusal import Refusal
 
@@ -53,15 +53,16 @@ def _work(job: Job) -> Iterator[object]:
     """Yields None between answers, so that a newer job can cut in."""
     if job.state:
         with suppress(Refusal):  # A chase that can't start has no odds.
-            yield from balance.search(job.state) if job.balancing else _sharpening(job.state)
+            if job.balancing:
+                yield from balance.search(job.state, job.kept)
+            else:
+                yield from _answers(job.state)
 
 
-def _sharpening(state: State) -> Iterator[Forecast | None]:
+def _answers(state: State) -> Iterator[Forecast | None]:
     """A rough answer soon, then better ones at ever longer waits."""
-    forecast = Forecast(has_stand_ins=stand_ins.are_needed(state))
     began, due = time.monotonic(), FIRST_ANSWER
-    for result in playouts(state, "best"):
-        forecast.add(result)
+    for forecast in sharpening(state):
         spent = time.monotonic() - began
         if forecast.runs >= ENOUGH_RUNS or spent >= LAST_ANSWER:
             break

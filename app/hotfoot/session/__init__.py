@@ -79,6 +79,10 @@ class Session:
         self._publish(Revision.of(played), draft)
         return Reply(played.told)
 
+    def verb_of(self, line: str) -> str | None:
+        command = parse(line, self.state.copy(), self.catalogue, Copies())
+        return command.verb.name if command else None
+
     def rehearse(self, line: str) -> Rehearsal:
         """Try a command of the rules out. It refuses as the command would, and changes nothing."""
         draft = self.state.copy()
@@ -96,6 +100,7 @@ class Session:
             "reroll": partial(self._revise, amending.reroll, command.text),
             "amend": partial(self._revise, amending.amend, command.text),
             "leg": self._next_leg,
+            "balance": self._balance,
             "party": self._save_party,
             "preset": self._save_preset,
         }
@@ -163,6 +168,14 @@ class Session:
             self.journal, message = journal, f"{message} It is saved in {journal.path}"
         self.history, self.state = leg.history, leg.state
         return Reply(message=message)
+
+    def _balance(self) -> Reply:
+        """Only the `set` that it comes to is saved, so nothing ever has to search again."""
+        from hotfoot.odds import balance
+
+        found = balance.find(self.state)
+        reply = self.execute(found.command)
+        return Reply(reply.news if reply else (), found.summary)
 
     def _save_party(self, action: str, name: str) -> Reply:
         assert action == "save", "a party has no other action"

@@ -5,17 +5,19 @@ from enum import Enum, auto
 from typing import NamedTuple
 
 from hotfoot.chase.state import State
+from hotfoot.odds.balance import Balance
 from hotfoot.odds.forecast import Forecast
 from hotfoot.odds.job import Job
 
-EvenSettings = dict[str, int | str]
-Answer = Forecast | EvenSettings
+Answer = Forecast | Balance
 
 
 class ForecastRequest(NamedTuple):
     state: State | None = None
-    on_balanced: Callable[[EvenSettings], None] | None = None
+    on_balanced: Callable[[Balance], None] | None = None
     """If given, the request is for settings that make the chase even, and not for odds."""
+    kept: frozenset[str] = frozenset()
+    """The settings that those must leave alone."""
 
     def same_as(self, other: "ForecastRequest") -> bool:
         return self.state is other.state and self.on_balanced == other.on_balanced
@@ -52,7 +54,7 @@ class Forecasts:
         if wanted.same_as(self._asked):
             return None
         self._asked, self.ticket = wanted, self.ticket + 1
-        return Job(self.ticket, wanted.state, wanted.on_balanced is not None)
+        return Job(self.ticket, wanted.state, wanted.on_balanced is not None, wanted.kept)
 
     def take(self, ticket: int, answer: Answer) -> None:
         if ticket != self.ticket or not self._wanted().same_as(self._asked):

@@ -54,7 +54,7 @@ def check(
             lasting.spend(play, runner)
         if not is_the_party:
             continue
-        if runner.last_skill != terms[:2]:
+        if runner.last_skill != terms[:2] or not runner.chose_skill:
             play.do(SkillUsed(runner.id, terms.skill, terms.against))
         if scores.goes_wrong(state, roll):
             trouble = complications.draw(play, runner, major=roll.natural == 1)

@@ -3,8 +3,7 @@
 from collections.abc import Iterator, Sequence
 
 from hotfoot.chase.records import Pursuit
-from hotfoot.chase.ruleset import Column, Guide, Lane, OddsLine, Track
-from hotfoot.chase.settings import Value
+from hotfoot.chase.ruleset import Column, Guide, Ladder, Lane, OddsLine, Track
 from hotfoot.chase.state import Runner
 from hotfoot.dnd.abilities import title_of
 from hotfoot.dnd.dice import D20Test
@@ -21,6 +20,8 @@ _COLUMNS = [
 
 class BandsGuide(Guide[BandsState]):
     roll_hint = "n20 and n1 are naturals"
+    any_skill_will_do = True
+    distances = ("gap",)
 
     def lane(self, state: BandsState) -> Lane:
         """A row for each party member, with every opponent in the band of their gap."""
@@ -61,11 +62,12 @@ class BandsGuide(Guide[BandsState]):
             return [line(skill, who)]
         return [line(f"Group {skill}", who), line(f"Solo  {skill}", who[-1:])]
 
-    def setups(self) -> Iterator[dict[str, Value]]:
-        for gap in NAMES[CLOSE:LOST]:
-            for clocks in (0, 4, 8, 12, 16, 24):
-                for rounds in (0, 3, 4, 6):
-                    yield {"gap": gap, "clocks": clocks, "rounds": rounds}
+    def setups(self, state: BandsState) -> Iterator[Ladder]:
+        for clocks in ("auto", 0):
+            for rounds in (6, 4, 5):
+                yield [
+                    {"gap": gap, "clocks": clocks, "rounds": rounds} for gap in NAMES[CLOSE:LOST]
+                ]
 
     def summary(self, state: BandsState) -> list[str]:
         settings = state.settings

@@ -1,6 +1,7 @@
 """A round of Bands: where the gaps start, and what they mean at the round's end."""
 
 from collections.abc import Collection, Sequence
+from functools import cache
 from itertools import product
 
 from hotfoot.chase import fates
@@ -22,7 +23,7 @@ from hotfoot.rules.bands.state import (
     GapsSet,
 )
 
-_CHECKS = {skill: Contest(skill) for skill in scores.RUNNING_SKILLS}
+_contest = cache(Contest)
 _BANDS_FOR_FEET = ((300, 4), (120, 2), (0, 1))
 
 
@@ -105,11 +106,11 @@ class BandsReferee(PhasedReferee[BandsState]):
         """The party's members each Check alone, and its opponents Press together."""
         state = play.state
         if who[0].side != state.party:
-            turns.oppose(play, who, _CHECKS["athletics"])
+            turns.oppose(play, who, _contest("athletics"))
             return
         for runner in who:
-            skill = scores.best_running_skill(runner.form) if plan == "best" else "athletics"
-            checks.check(play, (runner,), state.lineup.opponents((runner,)), _CHECKS[skill])
+            terms = _planned_check(runner, plan)
+            checks.check(play, (runner,), state.lineup.opponents((runner,)), terms)
             any_turn.end(play, runner)
 
     # Rounds
@@ -131,6 +132,16 @@ class BandsReferee(PhasedReferee[BandsState]):
             for pursuit in play.state.lineup.pursuits:
                 if pursuit.hunters and pursuit.quarry:
                     _judge_the_lost(play, pursuit)
+
+
+def _planned_check(runner: Runner, plan: str) -> Contest:
+    if plan == "skills":
+        return _contest(runner.form.best_skill)
+    if plan != "best":
+        return _contest("athletics")
+    if runner.chose_skill:
+        return _contest(*runner.last_skill)
+    return _contest(scores.best_running_skill(runner.form))
 
 
 def _needs_placing(state: BandsState, hunter: Runner, quarry: Runner, new: set[int]) -> bool:

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
-from hotfoot.chase.ruleset import Guide, Lane, OddsLine
+from hotfoot.chase.ruleset import Guide, Ladder, Lane, OddsLine
 from hotfoot.chase.settings import Value
 from hotfoot.chase.state import Runner
 from hotfoot.rules.feet import dashing, hiding, initiative, lane, obstacles, odds, track
@@ -15,6 +15,7 @@ _COVER = {"little": " with disadvantage", "some": "", "much": " with advantage"}
 
 
 class FeetGuide(Guide[FeetState]):
+    distances = ("lead", "sight")
     def lane(self, state: FeetState) -> Lane:
         return lane.lane(state)
 
@@ -51,11 +52,13 @@ class FeetGuide(Guide[FeetState]):
         lines = [_choices(state, who[0]), _prospects(state, who[0])] if who else []
         return [line for line in lines if line]
 
-    def setups(self) -> Iterator[dict[str, Value]]:
-        for lead in (10, 20, 30, 40, 60, 80, 100, 130):
-            for margin in (10, 30, 60, 100):
-                for rounds in (0, 4, 6):
-                    yield {"lead": lead, "sight": lead + margin, "rounds": rounds}
+    def setups(self, state: FeetState) -> Iterator[Ladder]:
+        for margin in (30, 60, 100, 150):
+            for rounds in (5, 4, 6):
+                yield [
+                    {"lead": lead, "sight": lead + margin, "rounds": rounds}
+                    for lead in (*range(10, 110, 10), 120, 140, 170, 200, 250)
+                ]
 
     def summary(self, state: FeetState) -> list[str]:
         settings = state.settings

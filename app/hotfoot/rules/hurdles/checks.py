@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from hotfoot.chase import clocks, effects, lasting, turns
 from hotfoot.chase.effects import Cause, Line
-from hotfoot.chase.events import LineKind
+from hotfoot.chase.events import LineKind, SkillUsed
 from hotfoot.chase.scene import Obstacle
 from hotfoot.chase.state import Runner
 from hotfoot.chase.turns import Needs
@@ -13,7 +13,7 @@ from hotfoot.dnd.dice import Roll
 from hotfoot.dnd.effects import Effects
 from hotfoot.refusal import Refusal
 from hotfoot.rules.hurdles import party, scores
-from hotfoot.rules.hurdles.state import HurdlesPlay
+from hotfoot.rules.hurdles.state import HurdlesPlay, HurdlesState
 
 _RESULTS: dict[int, tuple[str, LineKind]] = {
     2: ("wins 2 points", "good"),
@@ -30,17 +30,34 @@ def check(
         if not play.state.in_party(runner):
             raise Refusal(f"Only the party rolls. {runner.name} can run, or act.")
     for team in turns.teams(play, who, Needs.LEGS):
-        check_in_order(play, team, skill, dc)
+        # Each faces the obstacle that those before it have brought the party to.
+        for runner in team:
+            if play.state.lineup.runs(runner):
+                rolled = skill or scores.best_skill(play.state, runner)
+                play.do(SkillUsed(runner.id, rolled, against=None))
+                _check(play, runner, rolled, dc)
 
 
-def check_in_order(
-    play: HurdlesPlay, who: Sequence[Runner], skill: str | None = None, dc: int | None = None
-) -> None:
-    """Each faces the obstacle that those before it have brought the party to."""
-    state = play.state
+def follow_plan(play: HurdlesPlay, who: Sequence[Runner], plan: str) -> None:
     for runner in who:
-        if state.lineup.runs(runner):
-            _check(play, runner, skill or scores.best_skill(state, runner), dc)
+        if play.state.lineup.runs(runner):
+            _check(play, runner, _planned_skill(play.state, runner, plan), own_dc=None)
+
+
+def _planned_skill(state: HurdlesState, runner: Runner, plan: str) -> str:
+    """The best of the obstacle's tests, unless a skill of its own does better at the higher DC."""
+    usual = scores.best_skill(state, runner)
+    if plan == "skills":
+        own = runner.form.best_skill
+    elif plan == "best" and runner.chose_skill:
+        own = runner.last_skill.skill
+    else:
+        return usual
+
+    def ease(skill: str) -> int:
+        return runner.form.test(skill).passive - scores.dc_for(state, skill)
+
+    return max(usual, own, key=ease)
 
 
 def _check(play: HurdlesPlay, runner: Runner, skill: str, own_dc: int | None) -> None:

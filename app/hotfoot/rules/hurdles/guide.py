@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
-from hotfoot.chase.ruleset import Column, Guide, Lane, OddsLine, Track
+from hotfoot.chase.ruleset import Column, Guide, Ladder, Lane, OddsLine, Track
 from hotfoot.chase.settings import Value
 from hotfoot.chase.state import Runner
 from hotfoot.dnd.abilities import title_of
@@ -12,6 +12,7 @@ from hotfoot.rules.hurdles.state import HurdlesState
 
 
 class HurdlesGuide(Guide[HurdlesState]):
+    any_skill_will_do = True
     roll_hint = "n20 and n1 are naturals"
 
     def lane(self, state: HurdlesState) -> Lane:
@@ -57,11 +58,15 @@ class HurdlesGuide(Guide[HurdlesState]):
             return [[*line, " │ clear this round ", odds.to_clear(state, [*who, *others])]]
         return [[*line, " │ clear it ", odds.to_clear(state, who)]]
 
-    def setups(self) -> Iterator[dict[str, Value]]:
-        for points in ("auto", *range(1, 9)):
-            for lead in (1, 2):
-                for escape in (lead + 2, lead + 3):
-                    yield {"points": points, "lead": lead, "escape": escape}
+    def setups(self, state: HurdlesState) -> Iterator[Ladder]:
+        """The track keeps its length, so that a route keeps its finale."""
+        leads = range(1, min(4, state.settings.length))
+        yield [{"lead": lead, "escape": lead + 2, "points": "auto"} for lead in leads]
+        party_flees = state.party in state.chain[:1]
+        needs = sorted(range(1, min(98, len(state.present(state.party))) + 2), reverse=party_flees)
+        for margin in (2, 3):
+            for lead in sorted(leads, key=lambda lead: lead != 2):
+                yield [{"lead": lead, "escape": lead + margin, "points": each} for each in needs]
 
     def summary(self, state: HurdlesState) -> list[str]:
         settings = state.settings

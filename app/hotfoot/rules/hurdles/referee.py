@@ -82,9 +82,8 @@ class HurdlesReferee(PhasedReferee[HurdlesState]):
         return super().next_up(play) if fates.goes_on(play) else ()
 
     def auto(self, play: HurdlesPlay, who: Sequence[Runner], plan: str) -> None:
-        """There is no Dash to choose, so every plan is the same."""
         if play.state.in_party(who[0]):
-            checks.check_in_order(play, who)
+            checks.follow_plan(play, who, plan)
         else:
             opponents.go_on(play, who)
 

@@ -2,8 +2,7 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 
-from hotfoot.chase.ruleset import Column, Guide, Lane, OddsLine, Track
-from hotfoot.chase.settings import Value
+from hotfoot.chase.ruleset import Column, Guide, Ladder, Lane, OddsLine, Track
 from hotfoot.chase.state import Runner
 from hotfoot.dnd.dice import D20Test
 from hotfoot.rules.steps import hiding, odds, strides, track
@@ -65,11 +64,13 @@ class StepsGuide(Guide[StepsState]):
             return [_odds_line(state, who)]
         return [["Team ", *_odds_line(state, who)], ["Solo ", *_odds_line(state, who[-1:])]]
 
-    def setups(self) -> Iterator[dict[str, Value]]:
-        for lead in range(1, 9):
-            for margin in (1, 2, 3, 5):
-                for rounds in (0, 4, 6):
-                    yield {"lead": lead, "escape": lead + margin, "rounds": rounds}
+    def setups(self, state: StepsState) -> Iterator[Ladder]:
+        for margin in (3, 4, 2, 6):
+            for rounds in (5, 4, 6):
+                yield [
+                    {"lead": lead, "escape": lead + margin, "rounds": rounds}
+                    for lead in range(1, 11)
+                ]
 
     def summary(self, state: StepsState) -> list[str]:
         settings = state.settings

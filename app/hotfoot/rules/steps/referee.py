@@ -100,7 +100,7 @@ class StepsReferee(PhasedReferee[StepsState]):
             if play.state.hiding and hiding.is_sent_to_search(play.state, runner):
                 hiding.search(play, runner)
                 continue
-            dashing = plans.dashes(play.state, runner) if plan == "best" else plan == "dash"
+            dashing = plan == "dash" or (plan != "run" and plans.dashes(play.state, runner))
             strides.stride(play, (runner,), dashing=dashing)
 
     # Rounds

@@ -164,7 +164,7 @@ _MOVING_ABOUT: Table = (
     Action(
         "chase.previous", "Previous", "Select the one before", lambda page: page.selection.move(-1)
     ),
-    Action("chase.unmark", "Unmark", "Clear the marks", lambda page: page.selection.unmark()),
+    Action("chase.unmark", "Unmark", "Clear the marks", lambda page: page.unmark()),
     Action(
         "chase.clocks",
         "Clocks",

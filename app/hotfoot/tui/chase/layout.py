@@ -23,8 +23,9 @@ class ChaseLayout(Layout):
         no_runners = f"Nobody yet. Press {keymap.name('chase.newcomer')} to add someone."
         no_clocks = f"None. {keymap.name('chase.new_clock')} starts one."
 
-        def roster_inputs() -> tuple[Snapshot, int | None, tuple[int, ...], str]:
-            return page.snapshot, selection.runner, selection.marked, no_runners
+        def roster_inputs() -> tuple[Snapshot, int | None, tuple[int, ...], ForecastStatus, str]:
+            forecast = page.controller.forecasts.status
+            return page.snapshot, selection.runner, selection.marked, forecast, no_runners
 
         def clock_inputs() -> tuple[Snapshot, int | None, ForecastStatus, str]:
             return page.snapshot, selection.clock, page.controller.forecasts.status, no_clocks

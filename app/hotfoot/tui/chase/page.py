@@ -10,6 +10,7 @@ from hotfoot.chase.ruleset import Guide
 from hotfoot.chase.settings import Settings
 from hotfoot.chase.state import Runner, State
 from hotfoot.language import grammar
+from hotfoot.odds import balance
 from hotfoot.refusal import Refusal
 from hotfoot.storage import saves
 from hotfoot.storage.journal import TORN
@@ -24,7 +25,7 @@ from hotfoot.tui.drawing.spans import Line, Span
 from hotfoot.tui.forecasts import ForecastRequest
 from hotfoot.tui.keys.actions import Action
 from hotfoot.tui.keys.keymap import ROLL_KEYS
-from hotfoot.tui.page import Page, Section
+from hotfoot.tui.page import Page, Section, Wait
 from hotfoot.tui.prompts.command import CommandLine
 from hotfoot.view.builder import SCREENFUL, take_snapshot
 from hotfoot.view.snapshot import ClockView
@@ -140,8 +141,25 @@ class ChasePage(Page):
                 self.controller.open_help()
             case "q" | "quit":
                 self.controller.quit()
+            case _ if self.session.verb_of(line) == "balance":
+                self._balance()
             case _:
                 self.run(line)
+
+    def _balance(self) -> None:
+        """In the forecaster, so that the screen stays alive."""
+        balance.require_possible(self.state)
+        self.waiting = Wait(lambda: None, stopped_by="chase.unmark")
+        self.say(f"Looking for an even chase. {self.keymap.name('chase.unmark')} stops that.")
+
+    def _take_balance(self, found: balance.Balance) -> None:
+        self.waiting = None
+        self.run(found.command)
+        self.say(found.summary)
+
+    def unmark(self) -> None:
+        self.waiting = None
+        self.selection.unmark()
 
     # The save
 
@@ -194,6 +212,8 @@ class ChasePage(Page):
 
     def forecast_request(self) -> ForecastRequest:
         state = self.state
+        if self.waiting:
+            return ForecastRequest(state, self._take_balance)
         playable = not state.over if state.round else not sides.why_no_chain(state)
         return ForecastRequest(state if playable and self.controller.preferences.odds else None)
 

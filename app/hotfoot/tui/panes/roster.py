@@ -4,20 +4,27 @@ from itertools import groupby
 from operator import attrgetter
 
 from hotfoot.text.width import cells
-from hotfoot.text.wording import capital
+from hotfoot.text.wording import capital, percent
 from hotfoot.tui.drawing import scrolling, spans
 from hotfoot.tui.drawing.spans import Click, Drawing, Line, Size, Span
 from hotfoot.tui.panes import aftermath
+from hotfoot.tui.forecasts import ForecastStatus, NoForecast
 from hotfoot.tui.panes.colours import TAG_ROLES, side_roles
 from hotfoot.view.snapshot import RunnerView, Snapshot
 
 _LEAST_NAME_ROOM = 8
+_MARKS_ROOM = 3
 _LEAST_STANDING_ROOM, _MOST_STANDING_ROOM = 8, 11
 _INDENT = 4
 
 
 def roster(
-    snapshot: Snapshot, selected: int | None, marked: tuple[int, ...], if_empty: str, size: Size
+    snapshot: Snapshot,
+    selected: int | None,
+    marked: tuple[int, ...],
+    forecast: ForecastStatus,
+    if_empty: str,
+    size: Size,
 ) -> Drawing:
     runners, roles = snapshot.runners, side_roles(snapshot)
     if not runners:
@@ -40,7 +47,11 @@ def roster(
             facts = aftermath.facts(snapshot, runner, name, size.width)
         else:
             in_full = bool(details) and runner.id == selected
-            facts = [name, *_facts(runner, standing_width, in_full=in_full)]
+            facts, tags = [name, *_facts(runner, standing_width)], _tags(runner, in_full=in_full)
+            chance = _chance(runner, snapshot, forecast)
+            # What ails a runner matters more than its odds.
+            has_room = spans.width_of(facts + chance + tags) + _MARKS_ROOM <= size.width
+            facts += chance + tags if has_room else tags
         line = [*_marks(runner, selected, marked), *facts]
         if not has_headings:
             line = _with_side(line, runner.side if opens_side else "", role, size.width)
@@ -86,12 +97,25 @@ def _name(runner: RunnerView, side_role: str, width: int) -> Span:
     return Span(f" {name} ", f"{colour} bold" if runner.pc else colour)
 
 
-def _facts(runner: RunnerView, standing_width: int, *, in_full: bool) -> Line:
-    """With its tags in full below, a row keeps only those that call for a key."""
-    line = [
+def _facts(runner: RunnerView, standing_width: int) -> Line:
+    return [
         Span(f"{runner.roll:<7} ", "" if runner.running else "muted"),
         Span(f"{runner.standing:<{standing_width}}", "" if runner.running else "accent"),
     ]
+
+
+def _chance(runner: RunnerView, snapshot: Snapshot, forecast: ForecastStatus) -> Line:
+    """That a quarry gets away. Its place is kept while that is pending, so that nothing jumps."""
+    is_quarry = any(pursuit.quarry == runner.side for pursuit in snapshot.pursuits)
+    if forecast is NoForecast.UNWANTED or not (is_quarry and runner.running):
+        return []
+    chance = "" if forecast is NoForecast.PENDING else f"⚑{percent(forecast.chance_of(runner.id))}"
+    return [Span(f" {chance:<5}", "muted")]
+
+
+def _tags(runner: RunnerView, *, in_full: bool) -> Line:
+    """With its tags in full below, a row keeps only those that call for a key."""
+    line = []
     tags = [tag for tag in runner.tags if not in_full or tag.kind == "trouble"]
     for index, tag in enumerate(tags):
         line += [Span(", " if index else " ", "muted"), Span(tag.text, TAG_ROLES[tag.kind])]

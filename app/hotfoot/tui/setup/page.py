@@ -9,11 +9,12 @@ from hotfoot.chase import sides
 from hotfoot.chase.state import Runner, State
 from hotfoot.library import scenes
 from hotfoot.library.presets import read_all
+from hotfoot.odds.balance import Balance
 from hotfoot.refusal import Refusal
 from hotfoot.session import legs
 from hotfoot.text.wording import listed
 from hotfoot.tui.drawing.spans import Line, Span
-from hotfoot.tui.forecasts import EvenSettings, ForecastRequest
+from hotfoot.tui.forecasts import ForecastRequest
 from hotfoot.tui.keys.actions import Action, always
 from hotfoot.tui.list_page import LIST_ACTIONS, ListPage
 from hotfoot.tui.page import Wait
@@ -37,7 +38,6 @@ class SetupPage(ListPage[SettingRow | CastRow]):
 
     def __init__(self, controller: "Controller", last_leg: State | None = None) -> None:
         super().__init__(controller)
-        self.balancing = False
         self.shows_house_rules = False
         self.preparation = Preparation(controller.catalogue)
         self.first_party = party.FirstParty(controller.catalogue)
@@ -174,8 +174,6 @@ class SetupPage(ListPage[SettingRow | CastRow]):
         except Refusal as refusal:
             notices.post(str(refusal))
         self._show_rows()
-        if sides.why_no_chain(self.state):
-            self.balancing = False
 
     def _write(self) -> None:
         self._write_failed = True
@@ -210,24 +208,29 @@ class SetupPage(ListPage[SettingRow | CastRow]):
 
     # Forecasts
 
+    @property
+    def balancing(self) -> bool:
+        return self.preparation.needs_balancing
+
     def balance(self) -> None:
-        self.preparation.require_ready()
-        self.balancing = True
+        self.preparation.ask_for_balance()
+        self.changed()
 
     def forecast_request(self) -> ForecastRequest:
-        wanted = self.balancing or self.controller.preferences.odds
-        playable = not sides.why_no_chain(self.state)
-        on_balanced = self._take_even_settings if self.balancing else None
-        return ForecastRequest(self.state if wanted and playable else None, on_balanced)
+        if self.balancing:
+            return ForecastRequest(self.state, self._take_balance, self.preparation.own_settings)
+        wanted = self.controller.preferences.odds and not sides.why_no_chain(self.state)
+        return ForecastRequest(self.state if wanted else None)
 
-    def _take_even_settings(self, answer: EvenSettings) -> None:
-        waiting, self.waiting, self.balancing = self.waiting, None, False
-        self.preparation.set(**answer)
+    def _take_balance(self, found: Balance) -> None:
+        waiting, self.waiting = self.waiting, None
+        self.preparation.propose(found.settings)
         self.changed()
-        even = " ".join(f"{name}={value}" for name, value in answer.items())
-        self.say(f"As even as it gets: {even}")
         if waiting:
+            self.notice = None
             waiting.then()
+        elif not self.notice and not self.prompt:
+            self.say(found.summary)
 
     # Leaving
 
@@ -246,8 +249,9 @@ class SetupPage(ListPage[SettingRow | CastRow]):
         self.controller.open_home(select=path).say(said)
 
     def back(self) -> None:
-        if self.balancing:
-            self.waiting, self.balancing = None, False
+        if self.waiting:
+            self.waiting = None
+            self.preparation.stop_balancing()
         elif self.preparation.has_work:
             self._ask_before_leaving()
         else:
@@ -277,6 +281,7 @@ class SetupPage(ListPage[SettingRow | CastRow]):
 def _once_balanced(leave: Callable[[SetupPage], None]) -> Callable[[SetupPage], None]:
     def run(page: SetupPage) -> None:
         if page.balancing:
+            page.preparation.require_ready()
             page.waiting = Wait(partial(leave, page), stopped_by="setup.back")
             page.say(f"As soon as the chase is even. {page.keymap.name('setup.back')} stops that.")
         else:

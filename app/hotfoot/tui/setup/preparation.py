@@ -5,15 +5,17 @@ from pathlib import Path
 from typing import NamedTuple
 
 from hotfoot import notices
+from hotfoot.chase import sides
 from hotfoot.chase.settings import Settings
 from hotfoot.chase.state import State
 from hotfoot.language.words import compose, split
 from hotfoot.library import scenes
 from hotfoot.library.catalogue import Catalogue
 from hotfoot.library.presets import Preset
+from hotfoot.odds import balance
 from hotfoot.refusal import Refusal
 from hotfoot.rules import RULE_SETS
-from hotfoot.session import Session
+from hotfoot.session import Session, fresh_seed
 from hotfoot.session.legs import Cast
 from hotfoot.storage.autosave import Autosave
 from hotfoot.storage.journal import as_save
@@ -33,6 +35,8 @@ class _Command(NamedTuple):
     """The rule set that it was given under."""
     setting: str = ""
     """The name of the setting, if the line changes one."""
+    is_proposal: bool = False
+    """It is balancing's choice and not the GM's, and stands only until the next."""
 
     @property
     def is_shared(self) -> bool:
@@ -41,7 +45,7 @@ class _Command(NamedTuple):
 
     def applies_to(self, rules: str) -> bool:
         """A rule set's own settings stay with it, as a lead of 3 steps is no lead of 3 ft."""
-        return self.is_shared or self.rules == rules
+        return self.rules == rules or (self.is_shared and not self.is_proposal)
 
 
 class _Version(NamedTuple):
@@ -54,12 +58,14 @@ class _Version(NamedTuple):
     """How much of the session's history is this version's."""
     party: str = ""
     members: frozenset[str] = frozenset()
+    is_balanced: bool = False
 
 
 class Preparation:
     def __init__(self, catalogue: Catalogue) -> None:
         self._catalogue = catalogue
         self._autosave = Autosave()
+        self._seed = fresh_seed()
         rules = next(iter(RULE_SETS))
         scene = _Command(compose("set", scene=scenes.DEFAULT), catalogue, rules, "scene")
         session, _ = self._played(rules, [scene])
@@ -98,8 +104,45 @@ class Preparation:
         return self.state.title if self._was_set("title") else proposed_title(self.state)
 
     def _was_set(self, setting: str) -> bool:
-        commands, rules = self._now.commands, self.state.rules
-        return any(each.setting == setting and each.applies_to(rules) for each in commands)
+        return setting in self.own_settings
+
+    @property
+    def own_settings(self) -> frozenset[str]:
+        """The names of those that the GM has set."""
+        own = (each for each in self._now.commands if not each.is_proposal)
+        return frozenset(each.setting for each in own if each.applies_to(self.state.rules))
+
+    # Balancing
+
+    @property
+    def needs_balancing(self) -> bool:
+        """It does after every change, until the GM sets a distance."""
+        if self._now.is_balanced or sides.why_no_chain(self.state):
+            return False
+        return self.own_settings.isdisjoint(self.session.rules.guide.distances)
+
+    def ask_for_balance(self) -> None:
+        """What the GM has set of distances and limits gives way, as one step for undo."""
+        balance.require_possible(self.state)
+        given_up = {*balance.chosen_settings(self.state), *self.session.rules.guide.distances}
+        commands = tuple(
+            each._replace(is_proposal=True) if each.setting in given_up else each
+            for each in self._now.commands
+        )
+        self._add_version(commands, self.session)
+
+    def propose(self, settings: Mapping[str, object]) -> None:
+        """In place of the last proposal. It is part of the change that called for it."""
+        rules = self.state.rules
+        proposal = _Command(compose("set", **settings), self._catalogue, rules, "balance", True)
+        commands = (*(each for each in self._now.commands if not each.is_proposal), proposal)
+        session, _ = self._played(rules, commands)
+        length = len(session.history.done)
+        self._versions[-1] = self._now._replace(commands=commands, session=session, length=length)
+        self.stop_balancing()
+
+    def stop_balancing(self) -> None:
+        self._versions[-1] = self._now._replace(is_balanced=True)
 
     # Changes
 
@@ -171,7 +214,7 @@ class Preparation:
 
     def _add_version(self, commands: tuple[_Command, ...], session: Session) -> None:
         length = len(session.history.done)
-        self._versions.append(self._now._replace(commands=commands, session=session, length=length))
+        self._versions.append(_Version(commands, session, length, self.party, self.members))
 
     def _rewind(self) -> None:
         if extra := len(self.session.history.done) - self._now.length:
@@ -180,7 +223,8 @@ class Preparation:
     def _played(self, rules: str, commands: Sequence[_Command]) -> tuple[Session, list[str]]:
         """The commands under those rules, and the words of them that had to be left out."""
         session, left_out = Session(catalogue=self._catalogue), []
-        session.execute(compose("new", rules, scene=scenes.NONE, rounds=_PROPOSED_ROUNDS))
+        opening = {"scene": scenes.NONE, "rounds": _PROPOSED_ROUNDS, "seed": self._seed}
+        session.execute(compose("new", rules, **opening))
         for each in commands:
             if each.applies_to(rules):
                 session.catalogue = each.catalogue
