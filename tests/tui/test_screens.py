@@ -78,7 +78,7 @@ async def test_the_players_view(rules):
         ("recap", "S"),
         ("home", "H"),
         ("library", "Hlj"),
-        ("new-chase", "Hnaguard x2⏎<tab>⏎Dusk⏎"),
+        ("new-chase", "Hnaguard x2⏎<tab>⏎Dusk⏎<down><down><down><right><up><up><up>"),
     ],
 )
 async def test_the_screens_that_rule_sets_share(name, keys):

@@ -5,7 +5,7 @@ from functools import cached_property, lru_cache
 from math import prod
 from typing import NamedTuple
 
-from hotfoot.dnd.abilities import ABILITIES, SAVES, title_of
+from hotfoot.dnd.abilities import ABILITIES, SAVES, SKILLS, title_of
 from hotfoot.dnd.conditions import HELPLESS, HINDERING, HOLDING, INCAPACITATING
 from hotfoot.dnd.creature import Creature
 from hotfoot.dnd.dice import D20Test

@@ -3,7 +3,6 @@
 from collections.abc import Iterator, Sequence
 
 from hotfoot.chase.ruleset import Guide, Ladder, Lane, OddsLine
-from hotfoot.chase.settings import Value
 from hotfoot.chase.state import Runner
 from hotfoot.rules.feet import dashing, hiding, initiative, lane, obstacles, odds, track
 from hotfoot.rules.feet.state import SPENT, FeetState
@@ -16,6 +15,7 @@ _COVER = {"little": " with disadvantage", "some": "", "much": " with advantage"}
 
 class FeetGuide(Guide[FeetState]):
     distances = ("lead", "sight")
+
     def lane(self, state: FeetState) -> Lane:
         return lane.lane(state)
 
@@ -53,12 +53,10 @@ class FeetGuide(Guide[FeetState]):
         return [line for line in lines if line]
 
     def setups(self, state: FeetState) -> Iterator[Ladder]:
-        for margin in (30, 60, 100, 150):
+        leads = (*range(5, 160, 5), *range(160, 400, 20))
+        for margin in (30, 90, 240):
             for rounds in (5, 4, 6):
-                yield [
-                    {"lead": lead, "sight": lead + margin, "rounds": rounds}
-                    for lead in (*range(10, 110, 10), 120, 140, 170, 200, 250)
-                ]
+                yield [{"lead": lead, "sight": lead + margin, "rounds": rounds} for lead in leads]
 
     def summary(self, state: FeetState) -> list[str]:
         settings = state.settings

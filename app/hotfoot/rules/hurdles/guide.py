@@ -3,7 +3,6 @@
 from collections.abc import Iterator, Sequence
 
 from hotfoot.chase.ruleset import Column, Guide, Ladder, Lane, OddsLine, Track
-from hotfoot.chase.settings import Value
 from hotfoot.chase.state import Runner
 from hotfoot.dnd.abilities import title_of
 from hotfoot.dnd.dice import D20Test

@@ -7,8 +7,8 @@ from hotfoot.text.width import cells
 from hotfoot.text.wording import capital, percent
 from hotfoot.tui.drawing import scrolling, spans
 from hotfoot.tui.drawing.spans import Click, Drawing, Line, Size, Span
-from hotfoot.tui.panes import aftermath
 from hotfoot.tui.forecasts import ForecastStatus, NoForecast
+from hotfoot.tui.panes import aftermath
 from hotfoot.tui.panes.colours import TAG_ROLES, side_roles
 from hotfoot.view.snapshot import RunnerView, Snapshot
 
