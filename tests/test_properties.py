@@ -9,13 +9,13 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from hotfoot.chase.common_verbs import common_verbs
+from hotfoot.chase.copies import Copies
 from hotfoot.chase.decide import decide
 from hotfoot.chase.dice import CommandDice
 from hotfoot.chase.events import evolve
-from hotfoot.chase.history import Copies
 from hotfoot.chase.play import Play
 from hotfoot.chase.turns import Needs, why_no_turn
-from hotfoot.language.parser import parse
+from hotfoot.language.parser import parse, read_cue
 from hotfoot.odds.forecast import OUTCOMES, playouts
 from hotfoot.refusal import Refusal
 from hotfoot.rules import RULE_SETS
@@ -56,10 +56,20 @@ OVERRIDES = (
     *("point", "point BY"),
     *("unclock CLOCK", "note Rain", "hook Rope", "incident", "incident roll=3", "set SETTING"),
     *("effect WHO EFFECT", "effect WHO EFFECT turns=2", "damage WHO 2d6", "heal WHO 5", "roll d6"),
+    *("cue WHEN CUED", "cue WHEN CUED", "uncue 1", "uncue 2", "note Fog pinned", "unpin"),
+    *("obstacle Trap ROUTED fail=EFFECT", "obstacle Trap ROUTED hits=WHO test=int,dex_save"),
+    *("route remove 2", "route move 3 to=2", "route move 2 to=5"),
     "test WHO dex_save,athletics dc=12 fail=EFFECT success=EFFECT ROLL",
 )
 TIME_TRAVEL = ("undo", "undo 3", "redo", "redo 2", "reroll", "amend ONE", "amend ONE +d8 save")
 WORDS = {
+    "WHEN": ["round=1", "round=2", "round=2", "round=3", "round=4", "clock=Bell", "clock=Gate"],
+    "CUED": [
+        *("add hunter Rat x2", "add quarry Cy pc", "remove Ash", "remove Rex", "tick Gate +2"),
+        *("tick Bell +2", "set scene=docks route=on", "status hunter out", "rejoin Rex"),
+        *("test quarry dex_save dc=12 fail=prone", "obstacle Net", "cue round=3 note Thunder"),
+    ],
+    "ROUTED": ["round=1", "round=2", "round=3", "round=4 success=advantage", "at=100", "at=150"],
     "ROLL": ["", "", "adv", "dis", "roll=n20", "roll=n1", "roll=3,18", "roll=6/17", "roll=+d4"],
     "CONTEST": ["", "", "skill=arcana", "skill=stealth against=perception", "dc=5"],
     "SIDE": ["quarry", "hunter", "quarry", "hunter", "watch", "mob"],
@@ -91,6 +101,7 @@ WORDS = {
         *("lead=0", "escape=1", "escape=4", "act_cost=1", "gap=engaged", "gap=lost", "clocks=2"),
         *("clocks=0", "fail_cost=1", "crit=1", "length=2", "length=9", "points=1", "points=auto"),
         *("sight=20", "cover=much", "finish=90", "free_dashes=0", "complications=100", "edge=3"),
+        *("route=on", "route=on", "route=off"),
     ],
 }
 
@@ -205,7 +216,8 @@ def check_silence(chase, line):
             command = parse(line, draft, session.catalogue, Copies())
             if command.verb.run:
                 dice = CommandDice("any", command.typed, {})
-                decide(Play(draft, session.rules.referee, dice, telling=telling), dice, command)
+                play = Play(draft, session.rules.referee, dice, telling=telling, read_cue=read_cue)
+                decide(play, dice, command)
                 ends.append(draft)
     assert ends[:1] == ends[1:]
 

@@ -3,6 +3,12 @@
 PARTICIPANTS = 200
 SIDES = 20
 CLOCKS = 50
+CUES = 100
+CUE_DEPTH = 3
+"""A cue may set a cue, which may set another."""
+PINNED_NOTES = 20
+LAST_ROUND = 1_000
+"""For which a cue or an obstacle can be set."""
 CLOCK_SIZES = (2, 24)
 NAME_LENGTH = 60
 TEXT_LENGTH = 2_000

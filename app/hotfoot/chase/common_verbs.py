@@ -6,6 +6,7 @@ from hotfoot.chase import (
     aftermath,
     clocks,
     complications,
+    cues,
     effects,
     exhaustion,
     fates,
@@ -16,6 +17,7 @@ from hotfoot.chase import (
     rejoining,
     roster,
     rounds,
+    routes,
     setup,
     sides,
 )
@@ -24,6 +26,7 @@ from hotfoot.chase.params import (
     DC,
     ROLL,
     ROLLING,
+    ROUND,
     SAVE,
     TURNS,
     WHO,
@@ -59,6 +62,7 @@ _AMOUNT = Param("amount", Kind.AMOUNT)
 _STAKES = (Param("fail", Kind.EFFECTS), Param("success", Kind.EFFECTS), TURNS)
 _MODE = choice("mode", *MODES)
 _SECRET = Param("name", Kind.RUNNER_OR_CLOCK)
+_CUE = number("number", 1, 1_000_000)
 _STATS = (
     flag("pc"),
     flag("hidden"),
@@ -169,12 +173,13 @@ _CONSEQUENCES = (
     ),
     Verb(
         "obstacle",
-        "Put something in the way, as a runner's Act or by itself",
+        "Put something in the way, as a runner's Act, by itself or on the route",
         obstacles.obstacle,
         (_TEXT,),
         (
             *(Param("test", Kind.TESTS), DC, *_STAKES, flag("air")),
             *(Param("by", Kind.RUNNER), Param("hits", Kind.WHO), SAVE, flag("anyway")),
+            *(ROUND, _AT, number("points", 1, 99)),
         ),
     ),
     Verb("face", "Take an owed test, or the incident's", owing.face, (_ANYONE,), ROLLING),
@@ -204,7 +209,7 @@ _CONSEQUENCES = (
     Verb("roll", "Roll dice in secret", setup.roll_in_secret, (Param("dice", Kind.AMOUNT),)),
 )
 
-_CLOCKS_AND_STORY = (
+_STORY = (
     Verb(
         "clock",
         "Start a progress clock",
@@ -219,8 +224,32 @@ _CLOCKS_AND_STORY = (
     ),
     Verb("tick", "Tick a clock, or untick it", clocks.tick_by_hand, (_CLOCK, _BY)),
     Verb("unclock", "Remove a clock", clocks.remove_clock, (_CLOCK,)),
-    Verb("note", "Write a line in the log", setup.note, (_TEXT,), (flag("hidden"),)),
+    Verb("note", "Write a line in the log", setup.note, (_TEXT,), (flag("hidden"), flag("pinned"))),
+    Verb(
+        "unpin",
+        "Take down a pinned note",
+        setup.unpin,
+        (number("number", 1, limits.PINNED_NOTES, optional=True),),
+    ),
     Verb("hook", "Add an obstacle or resource to the scene", setup.hook, (_TEXT,)),
+)
+
+_SET_PIECES = (
+    Verb(
+        "route",
+        "Move one of the route's obstacles, or remove it",
+        routes.change,
+        (choice("action", "move", "remove"), ROUND._replace(name="number")),
+        (ROUND._replace(name="to"),),
+    ),
+    Verb(
+        "cue",
+        "Run a command as a round begins, or when a clock fills",
+        cues.set_cue,
+        (Param("command", Kind.COMMAND),),
+        (ROUND, _CLOCK, _CUE._replace(name="replaces")),
+    ),
+    Verb("uncue", "Remove a cue", cues.uncue, (_CUE,)),
 )
 
 
@@ -233,7 +262,7 @@ def common_verbs(rules: RuleSet) -> list[Verb]:
     """But for any that the rule set has its own form of."""
     options = (*setting_options(rules), Param("title", Kind.NAME))
     change = Verb("set", "Change settings, the scene or the title", setup.configure, (), options)
-    verbs = (*_TURNS, *_CONSEQUENCES, *_ROSTER, *_OVERRIDES, *_CLOCKS_AND_STORY, change)
+    verbs = (*_TURNS, *_CONSEQUENCES, *_ROSTER, *_OVERRIDES, *_STORY, *_SET_PIECES, change)
     own_terms = {_AT: rules.place, _PACE: rules.pace}
     return [
         verb._replace(options=tuple(own_terms.get(each, each) for each in verb.options))

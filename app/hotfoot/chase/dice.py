@@ -34,6 +34,9 @@ class Dice(Protocol):
 
     def has_typed_in(self, option: str) -> bool: ...
 
+    def for_cue(self, number: int, typed: "Typed") -> "Dice":
+        """A cue has dice of its own, and so takes no roll typed for whatever set it off."""
+
 
 class QuickDice:
     """One stream and no records, for forecasts."""
@@ -53,6 +56,10 @@ class QuickDice:
 
     def has_typed_in(self, option: str) -> bool:
         return False
+
+    def for_cue(self, number: int, typed: "Typed") -> Dice:
+        says_something = typed.adv or typed.dis or any(typed.rolls.values())
+        return CommandDice(str(self._random()), typed, {}) if says_something else self
 
 
 @dataclass(frozen=True, slots=True)
@@ -95,6 +102,7 @@ class CommandDice:
         self._amendments = amendments
         self._taken: Counter[str] = Counter()
         self._counts: Counter[str] = Counter()
+        self._key_prefix = ""
 
     @property
     def was_used(self) -> bool:
@@ -128,6 +136,11 @@ class CommandDice:
     def random(self, purpose: str, /) -> RandomSource:
         return self._source(self._next_key(purpose))
 
+    def for_cue(self, number: int, typed: Typed) -> Dice:
+        dice = CommandDice(self._seed, typed, self._amendments)
+        dice._counts, dice._key_prefix = self._counts, f"cue {number} "
+        return dice
+
     def require_all_used(self) -> None:
         """A typed roll is used or refused, never ignored."""
         for option, rolls in self._typed.rolls.items():
@@ -145,6 +158,7 @@ class CommandDice:
         return rolls[index] if index < len(rolls) else None
 
     def _next_key(self, purpose: str) -> str:
+        purpose = self._key_prefix + purpose
         self._counts[purpose] += 1
         return f"{purpose} {self._counts[purpose]}"
 

@@ -105,6 +105,7 @@ class Configured(Event):
     def apply(self, state: State) -> None:
         state.title, state.seed = self.title, self.seed
         state.settings = state.settings.but(self.settings)
+        state.reroute()
         for runner in state.runners.values():
             state.refresh_form(runner)
 
@@ -116,6 +117,7 @@ class SceneSet(Event):
 
     def apply(self, state: State) -> None:
         state.scene = self.scene
+        state.reroute()
 
 
 @dataclass(frozen=True, slots=True)

@@ -2,35 +2,17 @@
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, field, fields, replace
+from dataclasses import replace
 from typing import Any, Literal, NamedTuple
 
+from hotfoot.chase.copies import Copies
 from hotfoot.chase.dice import Amendment
 from hotfoot.chase.events import Event, Rolled, Told, evolve
-from hotfoot.chase.moves.records import Move
-from hotfoot.chase.scene import Scene
 from hotfoot.chase.state import State
-from hotfoot.dnd.creature import Creature
 from hotfoot.refusal import Refusal
 from hotfoot.text.wording import counted
 
 _CHECKPOINT_EVERY = 32
-
-
-@dataclass(frozen=True, slots=True)
-class Copies:
-    """What a command took from the library, by the parameter that named it.
-
-    Played again, it takes the same, whatever has become of the library.
-    """
-
-    creatures: dict[str, Creature | None] = field(default_factory=dict)
-    parties: dict[str, list[Creature]] = field(default_factory=dict)
-    moves: dict[str, Move] = field(default_factory=dict)
-    scenes: dict[str, Scene | None] = field(default_factory=dict)
-
-    def __bool__(self) -> bool:
-        return any(getattr(self, each.name) for each in fields(self))
 
 
 class Played(NamedTuple):

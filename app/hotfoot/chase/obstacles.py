@@ -1,8 +1,9 @@
 """The GM's own tests and obstacles."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
-from hotfoot.chase import fates, owing, phrases
+from hotfoot.chase import fates, owing, phrases, routes
 from hotfoot.chase.events import Improvised
 from hotfoot.chase.moves import using
 from hotfoot.chase.play import Play
@@ -43,15 +44,25 @@ def obstacle(
     by: Runner | None = None,
     hits: Sequence[Runner] = (),
     anyway: bool = False,
+    round: int = 0,
+    at: int | None = None,
+    points: int | None = None,
 ) -> None:
-    """A runner's Act, or else a turn of events."""
+    """A runner's Act, an entry on the route, or else a turn of events."""
     made = Obstacle(text, test, dc, fail or (() if success else USUAL.fail), success, turns, air)
+    is_routed = round or at is not None
+    if by and is_routed:
+        raise Refusal("An obstacle is a runner's Act or a part of the route, not both.")
+    if points and not is_routed:
+        raise Refusal("points= is for an obstacle on the route. Add round=.")
     if by:
         if using.open_for(play, by, move := using.improvised(made)):
             play.do(Improvised(by.id, made))
             using.make(play, by, move, hits, None, anyway=anyway)
     elif play.state.over:
         raise Refusal(fates.OVER)
+    elif is_routed:
+        routes.put_on(play, replace(made, round=round, at=at, points=points), hits)
     else:
         running = [each for each in hits or play.state.running() if play.state.lineup.runs(each)]
         if not running:

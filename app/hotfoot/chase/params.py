@@ -39,6 +39,8 @@ class Kind(Enum):
     MOUNT = auto()
     PARTY = auto()
     SCENE = auto()
+    COMMAND = auto()
+    """The rest of the line, after the verb's own options."""
     OWN = auto()
     """A kind that only one rule set has, whose parameter brings its own reader."""
 
@@ -89,6 +91,7 @@ def flag(name: str) -> Param:
 
 WHO = Param("who", Kind.WHO)
 DC = number("dc", *limits.DC_RANGE)
+ROUND = number("round", 1, limits.LAST_ROUND)
 TURNS = number("turns", 1, 999)
 ROLL = Param("roll", Kind.ROLLS)
 SAVE = Param("save", Kind.ROLLS)

@@ -1,20 +1,27 @@
 """One command being decided, and the referee whom the shared rules consult as it is."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Collection, Iterable, Sequence
+from collections.abc import Callable, Collection, Iterable, Sequence
 from dataclasses import replace
-from typing import Any, Final, Generic
+from typing import TYPE_CHECKING, Any, Final, Generic
 
 from typing_extensions import TypeVar
 
 from hotfoot.chase.dice import Dice
 from hotfoot.chase.events import Drawn, Event, LineKind, OwedSet, Told
-from hotfoot.chase.records import Clock, Owed
-from hotfoot.chase.scene import Obstacle, Table, row_at
+from hotfoot.chase.records import Clock, Cue, Owed
+from hotfoot.chase.scene import Obstacle, Table, Waypoint, row_at
 from hotfoot.chase.state import OpenPursuit, Runner, State
 from hotfoot.dnd.dice import D20Test, Roll, die, roll_term
 from hotfoot.dnd.effects import Effect
 from hotfoot.dnd.notation import Amount
+from hotfoot.refusal import Refusal
+
+if TYPE_CHECKING:
+    from hotfoot.chase.command import Command
+
+CueReader = Callable[[Cue, State], "Command"]
+"""A cue is stored as text, which only the language can read."""
 
 State_co = TypeVar("State_co", bound=State, default=State, covariant=True)
 OwnState = TypeVar("OwnState", bound=State, default=State)
@@ -24,13 +31,21 @@ class Play(Generic[State_co]):
     """Rules act through this. Each event takes effect at once, so the next rule sees it."""
 
     def __init__(
-        self, state: State_co, referee: "Referee[Any]", dice: Dice, *, telling: bool = True
+        self,
+        state: State_co,
+        referee: "Referee[Any]",
+        dice: Dice,
+        *,
+        telling: bool = True,
+        read_cue: CueReader | None = None,
     ) -> None:
         self.state: Final = state
         self.referee = referee
         self.dice = dice
         self.telling = telling
         """False in a forecast, where nobody reads the log. No rule may turn on it."""
+        self.read_cue = read_cue
+        """Needed by any play in which a round may begin or a clock may fill."""
         self.events: list[Event[Any]] = []
 
     def do(self, event: Event[State_co]) -> None:
@@ -188,14 +203,35 @@ class Referee(ABC, Generic[OwnState]):
     def begin_chase(self, play: Play[OwnState]) -> None:
         """Called before round 1."""
 
+    def open_round(self, play: Play[OwnState]) -> None:
+        """Called before the round's cues run."""
+
     def begin_round(self, play: Play[OwnState]) -> None:
-        """Called before anyone is given the turn."""
+        """Called after them, and before anyone is given the turn."""
 
     def end_round(self, play: Play[OwnState]) -> None:
         """Called once everyone has moved. The round waits for any test that it leaves owed."""
 
     def follow_settings(self, play: Play[OwnState], changed: Collection[str]) -> None:
         """Called when settings change in the middle of a chase."""
+
+    # The route
+
+    def ahead(self, state: OwnState) -> list[Waypoint]:
+        """The route's obstacles that are still to come, the nearest first."""
+        coming = (each for each in state.route if each.round > state.round)
+        return [Waypoint(each, f"round {each.round}") for each in coming]
+
+    def fit_to_route(self, state: OwnState, obstacle: Obstacle) -> Obstacle:
+        """Gives an obstacle its number if it has only a place. Refuses where it can't be met."""
+        if obstacle.at is not None:
+            raise Refusal(f"{state.rules.title()} has no at= for an obstacle. Use round=.")
+        if obstacle.round <= state.round:
+            raise Refusal(f"Round {obstacle.round} has begun. Without round= it comes at once.")
+        return obstacle
+
+    def follow_route(self, play: Play[OwnState], number: int) -> None:
+        """Called when the GM has changed what the route has at that number."""
 
     # Consequences
 

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from typing import Literal, get_args
 
+from hotfoot.chase.copies import Copies
 from hotfoot.chase.scene import Obstacle
 from hotfoot.dnd.creature import Creature
 from hotfoot.dnd.effects import ON_A_ROLL, Effect
@@ -123,3 +124,15 @@ class Owed:
     """Where it lies, in the rule set's own terms."""
     is_own_roll: bool = False
     """It spends whatever waits for the runner's next roll."""
+
+
+@dataclass(frozen=True, slots=True)
+class Cue:
+    """A command that waits for a round to begin, or else for a clock to fill."""
+
+    number: int
+    command: str
+    """In full. The names in it are looked up when it runs."""
+    copies: Copies
+    round: int = 0
+    clock: int | None = None

@@ -1,6 +1,6 @@
 """The course of a chase: its start, and all that follows by itself between commands."""
 
-from hotfoot.chase import clocks, complications, fates, owing, sides, turns
+from hotfoot.chase import clocks, complications, cues, fates, owing, sides, turns
 from hotfoot.chase.events import RoundBegan, RoundClosing, TurnGiven
 from hotfoot.chase.play import Play
 from hotfoot.chase.state import Runner, State
@@ -26,6 +26,9 @@ def begin_round(play: Play) -> None:
     play.do(RoundBegan(play.state.round + 1))
     if play.telling:
         play.tell(f"Round {play.state.round}", kind="round")
+    play.referee.open_round(play)
+    if play.state.cues:
+        cues.run_those_due(play)
     if fates.goes_on(play):
         play.referee.begin_round(play)
 
@@ -48,17 +51,22 @@ def open_for_a_turn(play: Play) -> bool:
 
 def carry_on(play: Play) -> None:
     """Play out all that follows by itself, until someone must be waited for."""
+    state, going = play.state, True
+    while (state.cues and cues.run_those_due(play)) or going:
+        going = state.in_play and fates.goes_on(play) and _go_further(play)
+
+
+def _go_further(play: Play) -> bool:
+    """Returns False if someone must be waited for."""
     state = play.state
-    while state.round and not state.over and fates.goes_on(play):
-        if state.closing:
-            if not _close_round(play):
-                return
-        elif due := play.referee.next_up(play):
-            if _give_turn(play, list(due)):
-                return
-        elif not state.over:
-            play.do(RoundClosing())
-            play.referee.end_round(play)
+    if state.closing:
+        return _close_round(play)
+    if due := play.referee.next_up(play):
+        return not _give_turn(play, list(due))
+    if not state.over:
+        play.do(RoundClosing())
+        play.referee.end_round(play)
+    return True
 
 
 def _give_turn(play: Play, due: list[Runner]) -> bool:

@@ -9,6 +9,7 @@ from hotfoot.chase.events import Event
 from hotfoot.chase.moves.records import OwnMove
 from hotfoot.chase.params import Param, number
 from hotfoot.chase.play import OwnState, Referee
+from hotfoot.chase.scene import Obstacle
 from hotfoot.chase.settings import Setting, Value
 from hotfoot.chase.state import Runner, State
 from hotfoot.chase.verbs import Verb
@@ -37,6 +38,7 @@ class Mark(NamedTuple):
     kind: Literal["limit", "obstacle"]
     """A limit is a distance from opponents at which something changes."""
     text: str
+    is_secret: bool = False
 
 
 class Track(NamedTuple):
@@ -122,6 +124,14 @@ class Guide(ABC, Generic[OwnState]):
     def notes(self, state: OwnState, runner: Runner, *, gm: bool) -> list[str]:
         """A few words each, for the end of a runner's row."""
         return []
+
+    def route_terms(self, state: OwnState, obstacle: Obstacle) -> str:
+        """What an obstacle on the route asks for, if it is not the usual owed test."""
+        return ""
+
+    def ground(self, state: OwnState) -> tuple[Obstacle, Sequence[Runner], str] | None:
+        """An obstacle that sways this round's turns: itself, whose turns, and how, in words."""
+        return None
 
     def opening(self, state: OwnState) -> tuple[str, Sequence[Runner]] | None:
         """A verb that the app asks some players to roll for, before it starts the chase."""

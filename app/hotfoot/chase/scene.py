@@ -1,8 +1,10 @@
 """A scene is a place: hooks to describe it, and tables of the obstacles that it holds."""
 
 import re
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from functools import cached_property
+from typing import NamedTuple
 
 from hotfoot.dnd.effects import Effects
 
@@ -38,6 +40,14 @@ class Obstacle:
     points: int | None = None
     """What it takes to clear, in rules that count that."""
 
+    # And these only on a route.
+    round: int = 0
+    """Its number on the route, which in most rules is the round that it comes in."""
+    at: int | None = None
+    """Its own place, in rules that give obstacles one."""
+    only: tuple[int, ...] = ()
+    """The ids of those whom it hits, if they were named."""
+
 
 def says_nothing_happens(text: str) -> bool:
     return bool(_NOTHING_HAPPENS.fullmatch(text))
@@ -54,6 +64,30 @@ class Table:
             groups.setdefault((row.quiet, bool(row.tests)), []).append(row)
         self.group_of = {row.text: group for group in groups.values() for row in group}
         """By text. The quiet rows are one group, those with a test another, the rest a third."""
+
+
+class Route:
+    """Obstacles by number, in order. Compared by identity, which makes it a cheap cache key."""
+
+    def __init__(self, obstacles: Iterable[Obstacle]) -> None:
+        """Of two with one number, the later stands."""
+        self.by_round = dict(sorted({each.round: each for each in obstacles}.items()))
+
+    def __iter__(self) -> Iterator[Obstacle]:
+        return iter(self.by_round.values())
+
+    def __len__(self) -> int:
+        return len(self.by_round)
+
+    @property
+    def last_round(self) -> int:
+        return max(self.by_round, default=0)
+
+
+class Waypoint(NamedTuple):
+    obstacle: Obstacle
+    when: str
+    """Such as "round 3" or "120 ft"."""
 
 
 def row_at(face: int, rows: list[Obstacle] | tuple[Obstacle, ...]) -> Obstacle:
@@ -76,6 +110,7 @@ class Scene:
     """What a poor roll may bring on."""
     route: tuple[Obstacle, ...] = ()
     """What lies ahead, in order."""
+    bundled: bool = False
 
     @cached_property
     def incident_table(self) -> Table:

@@ -64,6 +64,12 @@ class Settings:
         label="You type the",
         help="Whether a number that you type is the player's total or the face of the die.",
     )
+    route: str = setting(
+        choice("route", "auto", "on", "off"),
+        default="auto",
+        label="Scene's route",
+        help="Whether it is used. Auto uses your own scenes', and a bundled one's only in Hurdles.",
+    )
     edge: int = setting(
         number("edge", *EDGES),
         default=0,

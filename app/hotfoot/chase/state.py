@@ -12,6 +12,7 @@ from typing import ClassVar, NamedTuple, Self
 
 from hotfoot.chase.records import (
     Clock,
+    Cue,
     Exhaustion,
     Exit,
     Lasting,
@@ -22,7 +23,7 @@ from hotfoot.chase.records import (
     Side,
     Status,
 )
-from hotfoot.chase.scene import Obstacle, Scene
+from hotfoot.chase.scene import Obstacle, Route, Scene
 from hotfoot.chase.settings import Settings
 from hotfoot.dnd.creature import WALKING_SPEED, Creature
 from hotfoot.dnd.effects import ON_A_ROLL
@@ -162,6 +163,8 @@ class State:
     """
 
     stops: ClassVar[Stops] = Stops()
+    needs_a_route: ClassVar[bool] = False
+    """Whether even a bundled scene's route is used, unless the GM says otherwise."""
 
     rules: str = ""
     title: str = ""
@@ -171,6 +174,12 @@ class State:
     hooks: tuple[str, ...] = ()
     drawn: frozenset[str] = frozenset()
     """The texts of the table rows used since their group last ran out."""
+    own_route: tuple[Obstacle, ...] = ()
+    """Each takes the place of the scene's entry with its number."""
+    cues: tuple[Cue, ...] = ()
+    """Those that are still to run, by number."""
+    cues_set: int = 0
+    pinned: tuple[str, ...] = ()
 
     sides: tuple[Side, ...] = (Side("quarry"), Side("hunter", hunts="quarry"))
     pursuits: tuple[Pursuit, ...] = ()
@@ -217,6 +226,21 @@ class State:
     def regroup(self) -> None:
         """Have the lineup worked out again when it is next needed."""
         self.__dict__.pop("lineup", None)
+
+    @property
+    def uses_scenes_route(self) -> bool:
+        if not self.scene or self.settings.route == "off":
+            return False
+        return self.settings.route == "on" or self.needs_a_route or not self.scene.bundled
+
+    @cached_property
+    def route(self) -> Route:
+        of_scene = self.scene.route if self.scene and self.uses_scenes_route else ()
+        return Route((*of_scene, *self.own_route))
+
+    def reroute(self) -> None:
+        """Have the route worked out again when it is next needed."""
+        self.__dict__.pop("route", None)
 
     def form_for(
         self, who: Profile, lasting: Sequence[Lasting], tired: Exhaustion, down: bool

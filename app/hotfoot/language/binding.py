@@ -37,6 +37,14 @@ def bind(verb: Verb, words: Sequence[Word]) -> Iterator[tuple[Param, Word]]:
             )
 
 
+def cut_at_command(verb: Verb, words: Sequence[Word]) -> tuple[Sequence[Word], Sequence[Word]]:
+    """A verb's own words, and those of the command that it takes, if it takes one."""
+    if not any(param.kind is Kind.COMMAND for param in verb.words):
+        return words, ()
+    first = next((index for index, word in enumerate(words) if not word.key), len(words))
+    return words[:first], words[first:]
+
+
 def _flag(verb: Verb, word: Word) -> Param | None:
     if word.quoted:
         return None

@@ -5,7 +5,7 @@ from typing import NamedTuple
 from hotfoot.chase.params import Kind, Param
 from hotfoot.chase.verbs import Verb
 from hotfoot.language import grammar
-from hotfoot.language.binding import bind
+from hotfoot.language.binding import bind, cut_at_command
 from hotfoot.language.values import Scope, known_values
 from hotfoot.language.words import Word, quote, split
 from hotfoot.refusal import Refusal
@@ -38,6 +38,11 @@ def _complete(line: str, scope: Scope) -> Completion:
     if len(words) == 1:
         return Completion(start, typed, _verbs(scope))
     verb = grammar.find_verb(words[0].text, scope.rules.name)
+    if cued := cut_at_command(verb, words[1:])[1]:
+        if len(words) == 2:
+            return Completion(start, typed, _options(verb), verb)
+        inner = _complete(line[cued[0].start :], scope.for_cue())
+        return inner._replace(start=inner.start + cued[0].start)
     param = _param_of_last(verb, words[1:])
     if param and (last.key or param in verb.words):
         candidates = {each: f"{quote(each)} " for each in known_values(scope, param)}

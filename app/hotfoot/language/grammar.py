@@ -31,6 +31,12 @@ SESSION_VERBS = (
         words=(choice("action", "save"), Param("name", Kind.NAME)),
     ),
     Verb(
+        "scene",
+        "Keep this scene, with the chase's route and hooks",
+        run=None,
+        words=(choice("action", "save"), Param("name", Kind.NAME)),
+    ),
+    Verb(
         "preset",
         "Keep these rules and settings, for new to start from",
         run=None,
@@ -100,7 +106,10 @@ def usage(verb: Verb) -> str:
     words = [f"[{_shape(each)}]" if each.optional else _shape(each) for each in verb.words]
     options = {_option_shape(each): each.required for each in verb.options}
     shapes = (shape if required else f"[{shape}]" for shape, required in options.items())
-    return " ".join([verb.name, *words, *shapes])
+    takes_a_command = any(each.kind is Kind.COMMAND for each in verb.words)
+    return " ".join(
+        [verb.name, *shapes, *words] if takes_a_command else [verb.name, *words, *shapes]
+    )
 
 
 def _shape(param: Param) -> str:

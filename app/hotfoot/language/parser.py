@@ -4,13 +4,17 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import Any
 
-from hotfoot.chase.decide import Command
-from hotfoot.chase.history import Copies
+from hotfoot.chase import cues
+from hotfoot.chase.command import Command
+from hotfoot.chase.copies import Copies
+from hotfoot.chase.dice import QuickDice
 from hotfoot.chase.params import Kind, Param
+from hotfoot.chase.play import Play
+from hotfoot.chase.records import Cue
 from hotfoot.chase.state import State
 from hotfoot.chase.verbs import Verb
 from hotfoot.language import grammar
-from hotfoot.language.binding import bind
+from hotfoot.language.binding import bind, cut_at_command
 from hotfoot.language.values import Scope, in_full, read_value
 from hotfoot.language.words import Word, compose, split
 from hotfoot.library import presets
@@ -67,16 +71,49 @@ def _command(verb: Verb, words: Sequence[Word], line: str, scope: Scope) -> Comm
         raise Refusal("A quote is opened and never closed.")
     arguments: dict[str, Any] = {}
     written = [verb.name]
+    words, cued = cut_at_command(verb, words)
     for param, word in bind(verb, words):
         if param.name in arguments:
             raise Refusal(f"{param.name} is given twice.")
         arguments[param.name] = read_value(scope, param, word)
         written.append(_written(param, word, arguments[param.name], line))
+    if cued:
+        text = cued[0].text if len(cued) == 1 else line[cued[0].start : cued[-1].end]
+        arguments["command"] = _cued(text, arguments, scope.for_cue())
+        written.append(arguments["command"].command.text)
     needed = [each for each in verb.words if not each.optional]
     for param in needed + [each for each in verb.options if each.required]:
         if arguments.get(param.name, "") == "" and param.unless not in arguments:
             raise Refusal(f"Something is missing. Usage: {grammar.usage(verb)}")
     return Command(verb, arguments, " ".join(written))
+
+
+def _cued(line: str, options: dict[str, Any], scope: Scope) -> cues.Cued:
+    """It may name someone whom an earlier cue will have brought in."""
+    if not options.keys() & {"round", "clock"}:
+        raise Refusal(cues.SAY_WHEN)
+    try:
+        return cues.Cued(_in_scope(line, scope), scope.copies)
+    except Refusal:
+        if not scope.state.cues:
+            raise
+    later = Play(
+        scope.state.copy(), scope.rules.referee, QuickDice(0), telling=False, read_cue=read_cue
+    )
+    cues.foresee(later, options.get("round"))
+    return cues.Cued(_in_scope(line, scope._replace(state=later.state)), scope.copies)
+
+
+def read_cue(cue: Cue, state: State) -> Command:
+    scope = Scope(state, RULE_SETS[state.rules], Catalogue(), cue.copies.duplicate())
+    return _in_scope(cue.command, scope)
+
+
+def _in_scope(line: str, scope: Scope) -> Command:
+    if not (words := split(line)):
+        raise Refusal("Say what the cue runs, as in: cue round=3 add hunter Guard x2")
+    verb = grammar.find_verb(line[words[0].start : words[0].end], scope.rules.name)
+    return _command(verb, words[1:], line, scope)
 
 
 def _written(param: Param, word: Word, value: object, line: str) -> str:

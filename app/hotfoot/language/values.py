@@ -5,7 +5,8 @@ from collections.abc import Callable, Iterable
 from functools import partial
 from typing import Any, NamedTuple, TypeVar
 
-from hotfoot.chase.history import Copies
+from hotfoot import limits
+from hotfoot.chase.copies import Copies
 from hotfoot.chase.moves.records import Move, OwnMove
 from hotfoot.chase.params import Kind, Param, read_number
 from hotfoot.chase.records import Clock
@@ -40,6 +41,13 @@ class Scope(NamedTuple):
     rules: RuleSet
     catalogue: Catalogue
     copies: Copies
+    depth: int = 0
+    """How many cues these words are inside."""
+
+    def for_cue(self) -> "Scope":
+        if self.depth >= limits.CUE_DEPTH:
+            raise Refusal(f"Cues can be set inside each other {limits.CUE_DEPTH} deep at most.")
+        return self._replace(depth=self.depth + 1)
 
     @property
     def edition(self) -> str:

@@ -12,6 +12,7 @@ from hotfoot.dnd.abilities import read_tests
 from hotfoot.refusal import Refusal
 from hotfoot.text.checking import as_text
 from hotfoot.text.lookup import choose
+from hotfoot.text.units import as_feet
 
 _MOST_IN_A_LIST = 30
 
@@ -79,6 +80,11 @@ class IncidentEntry(_Row):
 class RouteEntry(_Row):
     hits: _Hits = "everyone"
     points: Annotated[int, Field(ge=1, le=99)] | None = None
+    round: Annotated[int, Field(ge=1, le=limits.LAST_ROUND)] = 0
+    """By default, the one after the entry before."""
+    at: Annotated[int, PlainValidator(lambda value: as_feet(str(value), "at", 0, 9999))] | None = (
+        None
+    )
 
 
 class ComplicationEntry(_Row):

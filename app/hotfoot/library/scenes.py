@@ -48,6 +48,16 @@ class _SceneFile(Strict):
             raise Refusal("A scene needs hooks, incidents, complications or a route.")
         return self
 
+    @model_validator(mode="after")
+    def _number_the_route(self) -> Self:
+        last, taken = 0, set()
+        for entry in self.route:
+            last = entry.round = entry.round or last + 1
+            if last in taken:
+                raise Refusal(f"Two of the route's entries are for round {last}.")
+            taken.add(last)
+        return self
+
 
 def own_folder() -> Path:
     return folders.home() / "scenes"
@@ -73,6 +83,7 @@ def read(path: Path) -> Scene:
         tuple(entry.obstacle() for entry in found.incidents),
         tuple(entry.obstacle() for entry in found.complications),
         tuple(entry.obstacle() for entry in found.route),
+        folders.is_bundled(path),
     )
 
 

@@ -8,8 +8,10 @@ from math import sqrt
 from typing import NamedTuple
 
 from hotfoot.chase import acts, rounds
-from hotfoot.chase.dice import QuickDice
+from hotfoot.chase.command import Command
+from hotfoot.chase.dice import Dice, QuickDice
 from hotfoot.chase.play import Play
+from hotfoot.chase.records import Cue
 from hotfoot.chase.state import State
 from hotfoot.odds import stand_ins
 from hotfoot.rules import RULE_SETS
@@ -134,18 +136,18 @@ def playouts(state: State, plan: str | Mapping[str, str], seed: object = 0) -> I
     The dice are the forecast's own. Each run makes its own start, since that rolls dice too, but
     a chase that can't start is refused here and not later.
     """
-    play = Play(state.copy(), RULE_SETS[state.rules].referee, QuickDice(seed), telling=False)
+    play = _on_a_copy(state, QuickDice(seed))
     stand_ins.put_in(play, skilled=plan == "skills")
     if not state.round:
-        rounds.start(Play(play.state.copy(), play.referee, play.dice, telling=False))
+        rounds.start(_on_a_copy(play.state, play.dice))
     plans = dict.fromkeys(play.state.chain, plan) if isinstance(plan, str) else plan
     played = state.round if state.over else max(0, state.round - 1)
     return (_play_out(play, plans, played) for _ in count())
 
 
 def _play_out(start: Play, plans: Mapping[str, str], played: int) -> Result:
-    state = start.state.copy()
-    play = Play(state, start.referee, start.dice, telling=False)
+    play = _on_a_copy(start.state, start.dice)
+    state = play.state
     while not state.over and state.round <= played + MOST_ROUNDS:
         if state.phase:
             acts.follow_plan(play, state.waiting(), plans[state.phase])
@@ -167,3 +169,15 @@ def _result(state: State, length: int) -> Result:
         success = (fates.count("caught") + fates.count("engaged")) / quarry
     escaped = [key for key, runner in state.runners.items() if runner.fleeing == "escaped"]
     return Result(outcome, length, success, escaped, fates.count("escaped"), quarry)
+
+
+def _on_a_copy(state: State, dice: Dice) -> Play:
+    referee = RULE_SETS[state.rules].referee
+    return Play(state.copy(), referee, dice, telling=False, read_cue=_read_cue)
+
+
+def _read_cue(cue: Cue, state: State) -> Command:
+    """Most chases have no cue, and their forecast starts sooner without the language."""
+    from hotfoot.language.parser import read_cue
+
+    return read_cue(cue, state)

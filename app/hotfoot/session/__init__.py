@@ -7,10 +7,11 @@ from pathlib import Path
 from typing import Any, NamedTuple, Self
 
 from hotfoot.chase import setup
-from hotfoot.chase.decide import Command
+from hotfoot.chase.command import Command
+from hotfoot.chase.copies import Copies
 from hotfoot.chase.dice import Ask, QuickDice
 from hotfoot.chase.events import Event, Told
-from hotfoot.chase.history import Change, Copies, History, Played, Revision, Rewind
+from hotfoot.chase.history import Change, History, Played, Revision, Rewind
 from hotfoot.chase.play import Play
 from hotfoot.chase.ruleset import RuleSet
 from hotfoot.chase.state import State
@@ -102,6 +103,7 @@ class Session:
             "leg": self._next_leg,
             "balance": self._balance,
             "party": self._save_party,
+            "scene": self._save_scene,
             "preset": self._save_preset,
         }
         return handlers[command.verb.name](**command.arguments)
@@ -186,6 +188,12 @@ class Session:
             # Whoever is absent tonight stays in the party.
             edit.library.put(name, members)
         return Reply(message=f"Kept {counted(len(members), 'character')} in the party {name}.")
+
+    def _save_scene(self, action: str, name: str) -> Reply:
+        from hotfoot.library import scene_writing
+
+        assert action == "save", "a scene has no other action"
+        return Reply(message=scene_writing.save(name, self.state, self.catalogue.revisions))
 
     def _save_preset(self, action: str, name: str) -> Reply:
         assert action == "save", "a preset has no other action"

@@ -1,11 +1,13 @@
 """Playing one command by the rules, for the first time or again."""
 
-from hotfoot.chase.decide import Command, decide
+from hotfoot.chase.command import Command
+from hotfoot.chase.copies import Copies
+from hotfoot.chase.decide import decide
 from hotfoot.chase.dice import CommandDice
-from hotfoot.chase.history import Copies, Played
+from hotfoot.chase.history import Played
 from hotfoot.chase.play import Play
 from hotfoot.chase.state import State
-from hotfoot.language.parser import parse
+from hotfoot.language.parser import parse, read_cue
 from hotfoot.library.catalogue import Catalogue
 from hotfoot.rules import RULE_SETS
 
@@ -14,7 +16,7 @@ def play_command(command: Command, draft: State, like: Played) -> tuple[Played, 
     """Changes the draft. The command takes its id, and so its dice, from `like`."""
     seed = f"{draft.seed}:{like.id}:{like.rerolls}"
     dice = CommandDice(seed, command.typed, like.amendments or {})
-    play = Play(draft, RULE_SETS[draft.rules].referee, dice)
+    play = Play(draft, RULE_SETS[draft.rules].referee, dice, read_cue=read_cue)
     decide(play, dice, command)
     events = tuple(play.events)
     return like._replace(command=command.text, events=events, copies=like.copies or None), dice

@@ -6,9 +6,11 @@ from typing import Any, Literal
 from pydantic import ConfigDict, TypeAdapter, with_config
 from typing_extensions import TypedDict
 
+from hotfoot.chase import prepared
+from hotfoot.chase.copies import Copies
 from hotfoot.chase.dice import Amendment
 from hotfoot.chase.events import SHARED_EVENTS
-from hotfoot.chase.history import Change, Copies, Played, Revision, Rewind
+from hotfoot.chase.history import Change, Played, Revision, Rewind
 from hotfoot.chase.state import State
 from hotfoot.rules import RULE_SETS
 
@@ -18,7 +20,9 @@ Record = dict[str, Any]
 @cache
 def _adapter(rules: str) -> TypeAdapter[Any]:
     """An event is an object with one key, its tag. That needs no union, and so is quick to read."""
-    kinds = {kind.tag: kind for kind in (*SHARED_EVENTS, *RULE_SETS[rules].events)}
+    kinds = {
+        kind.tag: kind for kind in (*SHARED_EVENTS, *prepared.EVENTS, *RULE_SETS[rules].events)
+    }
     tagged = with_config(ConfigDict(extra="forbid"))(
         TypedDict("Tagged", kinds, total=False)  # type: ignore[operator]
     )

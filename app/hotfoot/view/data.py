@@ -24,6 +24,9 @@ def chase_data(snapshot: Snapshot, own_fields: Mapping[int, Mapping[str, Any]]) 
             {"name": clock.name, "size": clock.size, "filled": clock.filled, "hidden": clock.hidden}
             for clock in snapshot.clocks
         ],
+        "route": [each._asdict() for each in snapshot.prepared.route],
+        "cues": [each._asdict() for each in snapshot.prepared.cues],
+        "pinned": list(snapshot.prepared.notes),
         "pursuits": [pursuit._asdict() for pursuit in snapshot.pursuits],
     }
 

@@ -7,7 +7,7 @@ from hotfoot.dnd.creature import Creature
 from hotfoot.text.units import feet
 from hotfoot.text.width import cells, padded
 from hotfoot.text.wording import capital, signed
-from hotfoot.view.snapshot import CardView, ClockView, RunnerView, Snapshot
+from hotfoot.view.snapshot import CardView, ClockView, PreparedView, RunnerView, Snapshot
 
 _LAST_EVENTS = 5
 
@@ -26,6 +26,7 @@ def standing(snapshot: Snapshot) -> Iterator[str]:
         _card(snapshot.lane.present_card),
         clocks,
         troubles,
+        _prepared(snapshot.prepared),
         latest,
         snapshot.ending_lines,
     ):
@@ -54,6 +55,16 @@ def _mark(runner: RunnerView) -> str:
     if runner.due:
         return "▸"
     return "✓" if runner.running and runner.acted else " "
+
+
+def _prepared(prepared: PreparedView) -> list[str]:
+    route = (
+        f"Route {e.number}, {e.when}: {e.text}" + f" ({e.terms})" * bool(e.terms)
+        for e in prepared.route
+    )
+    cues = (f"Cue {each.number}, {each.when}: {each.command}" for each in prepared.cues)
+    notes = (f"Pinned {number}: {text}" for number, text in enumerate(prepared.notes, start=1))
+    return [*route, *cues, *notes]
 
 
 def _card(card: CardView | None) -> list[str]:

@@ -201,7 +201,7 @@ class ClockView(NamedTuple):
 class TroubleView(NamedTuple):
     """Something that waits on a roll, or on the GM."""
 
-    kind: Literal["owed", "ahead", "incident", "complication"]
+    kind: Literal["owed", "ahead", "incident", "complication", "ground"]
     runners: tuple[int, ...]
     names: str
     text: str
@@ -214,6 +214,32 @@ class TroubleView(NamedTuple):
     def bearer(self) -> int | None:
         """Whose complication it is."""
         return self.runners[0] if self.kind == "complication" else None
+
+
+class WaypointView(NamedTuple):
+    """One of the route's obstacles that is still to come."""
+
+    number: int
+    when: str
+    """Such as "round 3" or "120 ft"."""
+    text: str
+    terms: str
+
+
+class CueView(NamedTuple):
+    number: int
+    when: str
+    """Such as "round 3" or "Alarm fills"."""
+    command: str
+
+
+class PreparedView(NamedTuple):
+    """What the GM has in store. The soonest comes first."""
+
+    route: tuple[WaypointView, ...] = ()
+    cues: tuple[CueView, ...] = ()
+    notes: tuple[str, ...] = ()
+    """Those that are pinned."""
 
 
 class EndingView(NamedTuple):
@@ -287,6 +313,8 @@ class Snapshot:
     endings: tuple[EndingView, ...]
     hooks: tuple[str, ...]
     """GM only. The players have those that were read out, in their log."""
+    prepared: PreparedView
+    """GM only."""
     log: tuple[LogLine, ...]
     """The end of the log, oldest first."""
     latest: tuple[LogLine, ...]

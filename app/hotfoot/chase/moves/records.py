@@ -2,11 +2,13 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
-from typing import Any, Literal, NamedTuple
+from typing import TYPE_CHECKING, Any, Literal, NamedTuple
 
 from hotfoot.chase.scene import Obstacle
-from hotfoot.chase.state import Runner
 from hotfoot.dnd.effects import Effects
+
+if TYPE_CHECKING:
+    from hotfoot.chase.state import Runner
 
 Takes = Literal["action", "bonus", "free"]
 Aim = Literal["self", "ally", "opponent"]
@@ -63,8 +65,8 @@ class OwnMove(NamedTuple):
 
     name: str
     about: str
-    run: Callable[[Any, Runner], None]
+    run: Callable[[Any, "Runner"], None]
     """Takes the play. It begins and ends the runner's turn."""
-    why_not: Callable[[Any, Runner], str | None]
+    why_not: Callable[[Any, "Runner"], str | None]
     """Takes the state."""
-    chance: Callable[[Any, Runner], float]
+    chance: Callable[[Any, "Runner"], float]

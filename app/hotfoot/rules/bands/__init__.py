@@ -5,12 +5,13 @@ from functools import partial
 from hotfoot.chase.params import WHO, Kind, Param
 from hotfoot.chase.ruleset import RuleSet
 from hotfoot.chase.verbs import CONTEST, OWN_DC, Question, Verb
-from hotfoot.rules.bands import gaps, hiding, prospects, turns
+from hotfoot.rules.bands import gaps, ground, hiding, prospects, turns
 from hotfoot.rules.bands.guide import BandsGuide
 from hotfoot.rules.bands.referee import BandsReferee
-from hotfoot.rules.bands.state import BY_NAME, BandsState, GapsSet
+from hotfoot.rules.bands.state import BY_NAME, BandsState, GapsSet, GroundSet
 
 _BAND = Param("band", Kind.OWN, choices=tuple(BY_NAME), read=gaps.read_band)
+_ANY_TEST = CONTEST[0]._replace(kind=Kind.OWN, read=ground.read_skill)
 _SKILL = Question("skill", "Rolled skill", partial(prospects.picks, "skill"))
 _AGAINST = Question("against", "Opposing skill", partial(prospects.picks, "against"))
 
@@ -20,7 +21,7 @@ _VERBS = (
         "Check, in any skill",
         turns.check,
         words=(WHO,),
-        options=CONTEST,
+        options=(_ANY_TEST, *CONTEST[1:]),
         is_turn=True,
         key="c",
         questions=(_SKILL, _AGAINST, OWN_DC),
@@ -47,7 +48,7 @@ RULES = RuleSet(
     name="bands",
     blurb="For a chase told as a story: only the party rolls, in any skill.",
     state=BandsState,
-    events=(GapsSet,),
+    events=(GapsSet, GroundSet),
     verbs=_VERBS,
     referee=BandsReferee(),
     guide=BandsGuide(),

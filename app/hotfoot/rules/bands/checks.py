@@ -9,7 +9,7 @@ from hotfoot.chase.state import Runner
 from hotfoot.chase.verbs import Contest
 from hotfoot.dnd.abilities import title_of
 from hotfoot.dnd.dice import Roll, group_succeeds
-from hotfoot.rules.bands import gaps, racing, scores
+from hotfoot.rules.bands import gaps, ground, racing, scores
 from hotfoot.rules.bands.state import BandsPlay
 from hotfoot.text.wording import listed
 
@@ -27,6 +27,11 @@ class _Check(NamedTuple):
     def is_critical(self) -> bool:
         """In a group, a natural 20 is only one success."""
         return len(self.rolls) == 1 and self.rolls[0].natural == 20
+
+    @property
+    def easiest(self) -> int:
+        """The held count only if nobody else is in it."""
+        return min([dc for dc in self.dcs.values() if dc != scores.NO_DC], default=scores.NO_DC)
 
     def beats(self, dc: int) -> bool:
         if len(self.rolls) == 1:
@@ -52,19 +57,27 @@ def check(
     for runner, roll in zip(who, rolls, strict=True):
         if runner.lasting or runner.complication:
             lasting.spend(play, runner)
+        has_paid = state.ground and _bring_ground(play, rolled, runner, roll)
         if not is_the_party:
             continue
-        if runner.last_skill != terms[:2] or not runner.chose_skill:
+        is_the_grounds = state.ground and terms.skill in state.ground.tests
+        if not is_the_grounds and (runner.last_skill != terms[:2] or not runner.chose_skill):
             play.do(SkillUsed(runner.id, terms.skill, terms.against))
-        if scores.goes_wrong(state, roll):
+        if not has_paid and scores.goes_wrong(state, roll):
             trouble = complications.draw(play, runner, major=roll.natural == 1)
             complications.bear(play, runner, trouble)
+
+
+def _bring_ground(play: BandsPlay, check: _Check, runner: Runner, roll: Roll) -> bool:
+    met = scores.meets(roll, check.easiest)
+    return ground.bring_effects(play, runner, check.terms.skill, met=met)
 
 
 def _roll(
     play: BandsPlay, runner: Runner, opponents: Sequence[Runner], terms: Contest, option: str
 ) -> Roll:
-    test = scores.check_test(play.state, runner, terms.skill)
+    make_test = scores.on_the_ground if terms.dc is None else scores.check_test
+    test = make_test(play.state, runner, terms.skill)
     if not play.telling:
         return play.roll(runner, test, "", option)
     needs = scores.dcs_in_words(play.state, opponents, terms, test.harder)
@@ -94,11 +107,10 @@ def _move_gaps(play: BandsPlay, check: _Check) -> None:
 
 
 def _tick_clocks(play: BandsPlay, check: _Check) -> None:
-    """Each member ticks by its own roll. The held count only if nobody else is in it."""
-    easiest = min([dc for dc in check.dcs.values() if dc != scores.NO_DC], default=scores.NO_DC)
+    """Each member ticks by its own roll."""
     ticks = 2 if check.is_critical else 1
     for runner, roll in zip(check.who, check.rolls, strict=True):
-        met = scores.meets(roll, easiest)
+        met = scores.meets(roll, check.easiest)
         racing.tick(play, racing.PARTY if met else racing.OPPOSITION, ticks)
         clocks.tick_for_roll(play, runner, succeeded=met)
 

@@ -4,14 +4,17 @@ from collections.abc import Iterator, Sequence
 
 from hotfoot.chase.records import Pursuit
 from hotfoot.chase.ruleset import Column, Guide, Ladder, Lane, OddsLine, Track
+from hotfoot.chase.scene import Obstacle
 from hotfoot.chase.state import Runner
 from hotfoot.dnd.abilities import title_of
 from hotfoot.dnd.dice import D20Test
-from hotfoot.rules.bands import gaps, prospects, scores, turns
+from hotfoot.rules.bands import gaps, ground, prospects, scores, turns
+from hotfoot.rules.bands.referee import BandsReferee
 from hotfoot.rules.bands.state import CLOSE, LOST, NAMES, REACH, BandsState
 from hotfoot.text.units import feet
 from hotfoot.text.wording import counted
 
+_REFEREE = BandsReferee()
 _COLUMNS = [
     Column(band, {"engaged": "touch", "lost": "none"}.get(band, feet(reach or 0)))
     for band, reach in REACH.items()
@@ -37,13 +40,22 @@ class BandsGuide(Guide[BandsState]):
 
     def usual_test(self, state: BandsState, runner: Runner) -> D20Test | int | str:
         if runner.side == state.party:
-            return scores.check_test(state, runner, runner.last_skill.skill)
+            return scores.check_test(state, runner, prospects.usual_matchup(state, [runner]).skill)
         return "no DC" if runner.held_by else scores.passive_test(state, runner).passive
 
     def usual_turn(self, state: BandsState, who: Sequence[Runner]) -> tuple[str, dict[str, str]]:
         if turns.pressers(state, who):
             return "press", {}
-        return "check", prospects.as_options(who[0].last_skill)
+        return "check", prospects.as_options(prospects.usual_matchup(state, who))
+
+    def route_terms(self, state: BandsState, obstacle: Obstacle) -> str:
+        return ground.terms(_REFEREE, state, obstacle)
+
+    def ground(self, state: BandsState) -> tuple[Obstacle, Sequence[Runner], str] | None:
+        checking = [each for each in ground.on_it(state) if turns.opponents(state, [each]).checked]
+        if not state.ground or not checking:
+            return None
+        return state.ground, checking, ground.terms(_REFEREE, state, state.ground)
 
     def first_to_move(self, state: BandsState) -> Sequence[Runner]:
         return state.members(state.party)

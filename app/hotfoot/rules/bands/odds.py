@@ -13,7 +13,7 @@ from hotfoot.rules.bands.state import BandsState
 
 def chance_to_gain(state: BandsState, who: Sequence[Runner], skill: str, dc: int) -> float:
     """The chance that a Check, alone or as a group, moves a gap with this DC."""
-    return group_chance(_to_meet(scores.check_test(state, each, skill), dc) for each in who)
+    return group_chance(_to_meet(scores.on_the_ground(state, each, skill), dc) for each in who)
 
 
 def chance_of_complication(state: BandsState, who: Sequence[Runner], skill: str) -> float:

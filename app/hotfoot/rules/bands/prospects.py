@@ -6,8 +6,8 @@ from typing import NamedTuple
 from hotfoot.chase.ruleset import OddsLine, odds_text
 from hotfoot.chase.state import Matchup, Runner
 from hotfoot.chase.verbs import Contest, Pick
-from hotfoot.dnd.abilities import SKILLS, title_of
-from hotfoot.rules.bands import gaps, odds, presses, scores, turns
+from hotfoot.dnd.abilities import ABILITIES, SKILLS, title_of
+from hotfoot.rules.bands import gaps, ground, odds, presses, scores, turns
 from hotfoot.rules.bands.state import BandsState
 from hotfoot.text.wording import percent, signed
 
@@ -46,7 +46,14 @@ def of_turn(state: BandsState, who: Sequence[Runner], matchup: Matchup) -> Prosp
         ]
     tests = (scores.check_test(state, each, skill) for each in rollers[:_MOST_BONUSES])
     bonuses = " ".join(signed(test.bonus) for test in tests)
-    return Prospect(bonuses, "–".join(map(scores.dc_text, dcs)), chances)
+    is_harder = not is_a_press and skill not in (_ground_tests(state, who) or [skill])
+    extra = f" +{ground.OTHER_SKILL}" if is_harder else ""
+    return Prospect(bonuses, "–".join(map(scores.dc_text, dcs)) + extra, chances)
+
+
+def _ground_tests(state: BandsState, who: Sequence[Runner]) -> tuple[str, ...]:
+    underfoot = None if turns.pressers(state, who) else ground.under(state, who[0])
+    return underfoot.tests if underfoot else ()
 
 
 def _range(ends: Iterable[float]) -> OddsLine:
@@ -55,23 +62,34 @@ def _range(ends: Iterable[float]) -> OddsLine:
 
 
 def usual_matchup(state: BandsState, who: Sequence[Runner]) -> Matchup:
-    return Matchup() if turns.pressers(state, who) else who[0].last_skill
+    if turns.pressers(state, who):
+        return Matchup()
+    usual = who[0].last_skill
+    skill = scores.suited_to_the_ground(state, who[0], usual.skill)
+    return usual if skill == usual.skill else Matchup(skill)
 
 
 def as_options(matchup: Matchup) -> dict[str, str]:
-    return {option: skill for option, skill in matchup._asdict().items() if skill}
+    """An ability is spelled out, since "int" would be taken for Intimidation."""
+    chosen = {option: skill for option, skill in matchup._asdict().items() if skill}
+    return chosen | {"skill": ABILITIES.get(matchup.skill, matchup.skill)}
 
 
 def picks(
     option: str, state: BandsState, who: Sequence[Runner], chosen: Mapping[str, str]
 ) -> list[Pick]:
-    """Every skill for one half of a matchup, after the one that stands so far."""
+    """Every skill for one half of a matchup, after the ground's and the one that stands so far."""
     if chosen:
-        current = Matchup(chosen.get("skill", "athletics"), chosen.get("against"))
+        current = Matchup(
+            ground.read_skill(chosen.get("skill", "athletics")), chosen.get("against")
+        )
         others = _variations(current, option)
     else:
         current, others = usual_matchup(state, who), _natural_matchups(option)
-    return [_pick(state, who, option, matchup) for matchup in dict.fromkeys([current, *others])]
+    tests = _ground_tests(state, who) if option == "skill" and not chosen else ()
+    first = sorted(map(Matchup, tests), key=lambda matchup: matchup != current)
+    matchups = dict.fromkeys([*first, current, *others])
+    return [_pick(state, who, option, matchup) for matchup in matchups]
 
 
 def _natural_matchups(option: str) -> list[Matchup]:

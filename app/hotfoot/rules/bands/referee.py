@@ -12,6 +12,7 @@ from hotfoot.chase.state import OpenPursuit, Runner
 from hotfoot.chase.verbs import Contest
 from hotfoot.dnd.effects import Effect
 from hotfoot.rules.bands import checks, gaps, racing, scores, turns
+from hotfoot.rules.bands.ground import open_round
 from hotfoot.rules.bands.state import (
     BY_NAME,
     CLOSE,
@@ -110,6 +111,9 @@ class BandsReferee(PhasedReferee[BandsState]):
             return
         for runner in who:
             terms = _planned_check(runner, plan)
+            if state.ground and plan not in ("run", "dash"):
+                skill = scores.suited_to_the_ground(state, runner, terms.skill)
+                terms = terms if skill == terms.skill else _contest(skill)
             checks.check(play, (runner,), state.lineup.opponents((runner,)), terms)
             any_turn.end(play, runner)
 
@@ -117,6 +121,9 @@ class BandsReferee(PhasedReferee[BandsState]):
 
     def begin_chase(self, play: BandsPlay) -> None:
         racing.set_clocks(play)
+
+    def begin_round(self, play: BandsPlay) -> None:
+        open_round(play)
 
     def follow_settings(self, play: BandsPlay, changed: Collection[str]) -> None:
         if "clocks" in changed:

@@ -10,6 +10,7 @@ from hotfoot.chase.verbs import Contest
 from hotfoot.dnd.abilities import SKILLS
 from hotfoot.dnd.dice import D20Test, Roll
 from hotfoot.dnd.form import Form
+from hotfoot.rules.bands import ground
 from hotfoot.rules.bands.state import BandsSettings, BandsState
 from hotfoot.text.wording import roll_call
 
@@ -57,6 +58,21 @@ def check_test(state: BandsState, runner: Runner, skill: str, *, own: bool = Tru
     """A roll to resist a Press is not the runner's own."""
     test = _rolled(state.settings, runner.form, runner.profile.pc, skill)
     return lasting.weigh(runner, test, own=own) if runner.lasting or runner.complication else test
+
+
+def on_the_ground(state: BandsState, runner: Runner, skill: str) -> D20Test:
+    """A runner's own Check, which is harder in a skill that this round's ground doesn't name."""
+    test = check_test(state, runner, skill)
+    if state.ground and skill not in state.ground.tests and ground.under(state, runner):
+        return test.but(harder=test.harder + ground.OTHER_SKILL)
+    return test
+
+
+def suited_to_the_ground(state: BandsState, runner: Runner, usual: str) -> str:
+    """The ground's best test for this runner, unless its usual skill is better even so."""
+    if not (underfoot := ground.under(state, runner)):
+        return usual
+    return max((*underfoot.tests, usual), key=lambda e: on_the_ground(state, runner, e).passive)
 
 
 def passive_test(state: BandsState, opponent: Runner, skill: str | None = None) -> D20Test:

@@ -6,6 +6,7 @@ from hotfoot import limits
 from hotfoot.chase.events import Event
 from hotfoot.chase.params import choice, distance, number
 from hotfoot.chase.play import Play
+from hotfoot.chase.scene import Obstacle
 from hotfoot.chase.settings import Settings, setting
 from hotfoot.chase.state import State
 
@@ -68,6 +69,8 @@ class BandsState(State):
     settings: BandsSettings = field(default_factory=BandsSettings.usual)
     gaps: dict[Pair, int] = field(default_factory=dict)
     gaps_by_hand: frozenset[Pair] = frozenset()
+    ground: Obstacle | None = None
+    """The route's entry for this round, if it has tests."""
 
     def follow_roster(self) -> None:
         """A gap lasts only while the one's side hunts the other's."""
@@ -94,3 +97,12 @@ class GapsSet(Event[BandsState]):
         state.gaps.update(self.gaps)
         if self.by_hand:
             state.gaps_by_hand |= {pair for pair, _ in self.gaps}
+
+
+@dataclass(frozen=True, slots=True)
+class GroundSet(Event[BandsState]):
+    tag = "ground"
+    ground: Obstacle | None
+
+    def apply(self, state: BandsState) -> None:
+        state.ground = self.ground

@@ -72,6 +72,8 @@ def oppose(play: BandsPlay, who: Sequence[Runner], terms: Contest) -> None:
         presses.press(play, pressers(state, who) if checked else who, pressed, terms)
     for runner in who:
         if checked:
-            own = Contest(scores.best_running_skill(runner.form))
+            own = Contest(
+                scores.suited_to_the_ground(state, runner, scores.best_running_skill(runner.form))
+            )
             checks.check(play, [runner], checked, own, option="" if pressed else "roll")
         turns.end(play, runner)

@@ -4,9 +4,10 @@ from collections.abc import Iterator
 from itertools import count
 from typing import NamedTuple
 
+from hotfoot.chase import routes
 from hotfoot.chase.ruleset import Column, Lane, Mark, Track
 from hotfoot.chase.state import Runner
-from hotfoot.rules.feet import track
+from hotfoot.rules.feet import route, track
 from hotfoot.rules.feet.state import FeetState
 from hotfoot.text.units import feet
 
@@ -88,6 +89,9 @@ def _marks(state: FeetState, side: str, scale: _Scale) -> Iterator[Mark]:
         is_ahead = owed.due == "place" and any(each.side == side for each in state.debtors(owed))
         if is_ahead and scale.shows(owed.place):
             yield Mark(scale.column_of(owed.place), "obstacle", owed.obstacle.text)
+    for place, obstacle in route.to_come(state).items():
+        if scale.shows(place) and any(e.side == side for e in routes.open_to(state, obstacle)):
+            yield Mark(scale.column_of(place), "obstacle", obstacle.text, is_secret=True)
 
 
 def _caption(state: FeetState) -> str:

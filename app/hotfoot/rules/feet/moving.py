@@ -69,7 +69,7 @@ def move(play: FeetPlay, runner: Runner, dashes: int, option: str = "save") -> N
     state = play.state
     if runner.id in state.bonus_dashing and not runner.form.incapacitated_by:
         dashes += 1
-    stop = obstacles.meet(play, runner, dashes) if state.owed else None
+    stop = obstacles.meet(play, runner, dashes) if state.owed or state.route else None
     start = state.positions[runner.id]
     if stop:
         end, dashes = stop

@@ -9,7 +9,7 @@ from hotfoot.chase import clocks, owing, phrases
 from hotfoot.chase.records import Owed
 from hotfoot.chase.scene import Table
 from hotfoot.chase.state import Runner
-from hotfoot.rules.feet import dashing
+from hotfoot.rules.feet import dashing, route
 from hotfoot.rules.feet.state import FeetPlay, FeetState, Moved
 
 OBSTACLE = "obstacle"
@@ -75,10 +75,8 @@ def in_the_way(state: FeetState, runner: Runner) -> list[Owed]:
 def meet(play: FeetPlay, runner: Runner, dashes: int) -> Stop | None:
     """Test each obstacle that the move would reach. Returns where one holds it, if one does."""
     state = play.state
-    while ahead := in_the_way(state, runner):
-        owed, here, form = ahead[0], state.positions[runner.id], runner.form
-        if owed.place > here + dashing.distance(form, dashes):
-            break
+    while owed := _next_within_reach(play, runner, dashes):
+        here, form = state.positions[runner.id], runner.form
         owing.strike_off(play, runner, owed)
         if owing.troubled_by(owed.obstacle, [runner]):
             owing.take(play, runner, replace(owed, due="turn"))
@@ -86,6 +84,22 @@ def meet(play: FeetPlay, runner: Runner, dashes: int) -> Stop | None:
             needed = sum(here + dashing.distance(form, each) < owed.place for each in range(dashes))
             return Stop(max(here, owed.place), needed)
     return None
+
+
+def _next_within_reach(play: FeetPlay, runner: Runner, dashes: int) -> Owed | None:
+    """What is owed is known to the players, so the route is laid only as it is reached."""
+    state = play.state
+    reach = state.positions[runner.id] + dashing.distance(runner.form, dashes)
+    while True:
+        nearest = next(iter(in_the_way(state, runner)), None)
+        limit = min(reach, nearest.place) if nearest else reach
+        if not state.route or (place := route.next_for(state, runner, limit)) is None:
+            return nearest if nearest and nearest.place <= reach else None
+        hit = tuple([each.id for each in route.come_upon(play, place)])
+        obstacle = route.by_place(state)[place]
+        owing.owe(
+            play, Owed(obstacle, hit, "place", purpose=OBSTACLE, place=place, is_own_roll=True)
+        )
 
 
 def pass_over(play: FeetPlay, runner: Runner) -> None:

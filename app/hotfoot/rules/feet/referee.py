@@ -6,6 +6,7 @@ from hotfoot.chase import fates
 from hotfoot.chase.events import edited
 from hotfoot.chase.play import Referee
 from hotfoot.chase.records import Owed
+from hotfoot.chase.scene import Obstacle, Waypoint
 from hotfoot.chase.state import OpenPursuit, Runner
 from hotfoot.dnd.dice import D20Test
 from hotfoot.dnd.effects import Effect
@@ -17,6 +18,7 @@ from hotfoot.rules.feet import (
     moving,
     obstacles,
     plans,
+    route,
     track,
 )
 from hotfoot.rules.feet.state import FeetPlay, FeetState, Moved, Placed, RoundOpened, Vanished
@@ -125,8 +127,10 @@ class FeetReferee(Referee[FeetState]):
     def begin_chase(self, play: FeetPlay) -> None:
         initiative.roll_the_missing(play)
 
-    def begin_round(self, play: FeetPlay) -> None:
+    def open_round(self, play: FeetPlay) -> None:
         play.do(RoundOpened())
+
+    def begin_round(self, play: FeetPlay) -> None:
         if play.state.round > 1:  # The last turn of a round is followed by the first of the next.
             self._risk_complication(play)
 
@@ -137,6 +141,14 @@ class FeetReferee(Referee[FeetState]):
         captures.judge(play)
         if fates.goes_on(play):
             hiding.judge(play)
+
+    # The route
+
+    def ahead(self, state: FeetState) -> list[Waypoint]:
+        return route.ahead(state)
+
+    def fit_to_route(self, state: FeetState, obstacle: Obstacle) -> Obstacle:
+        return route.fit(state, obstacle)
 
     # Consequences
 

@@ -78,11 +78,20 @@ class FeetState(State):
     """Those who add a bonus Dash to this round's turn."""
     vanished: frozenset[int] = frozenset()
     """Those who were unseen until their turn in this round ended."""
+    route_start: int = 0
+    """Where the foremost runner stood as the chase began."""
+    route_met: dict[int, frozenset[int]] = field(default_factory=dict)
+    """By the place of each of the route's obstacles that has come up: those whom it came up for."""
 
     def follow_roster(self) -> None:
         self.positions = {key: self.positions.get(key, 0) for key in self.runners}
         self.origins = {key: self.origins.get(key, 0) for key in self.runners}
         self.dashes = {key: self.dashes.get(key, 0) for key in self.runners}
+
+    @property
+    def front(self) -> int:
+        """The place of the foremost runner, or where the quarry will start."""
+        return max([self.positions[each.id] for each in self.running()], default=self.settings.lead)
 
     def rank(self, runner: Runner) -> tuple[int, int, int]:
         """The lowest moves first."""
@@ -163,7 +172,19 @@ class RoundOpened(Event[FeetState]):
 
     def apply(self, state: FeetState) -> None:
         state.origins = state.positions.copy()
+        if state.round == 1:
+            state.route_start = state.front
         state.bonus_dashing = state.vanished = frozenset()
 
 
-EVENTS = (Moved, Placed, InitiativeSet, BonusDashDeclared, Vanished, RoundOpened)
+@dataclass(frozen=True, slots=True)
+class RouteMet(Event[FeetState]):
+    tag = "route_met"
+    place: int
+    ids: tuple[int, ...]
+
+    def apply(self, state: FeetState) -> None:
+        state.route_met[self.place] = state.route_met.get(self.place, frozenset()).union(self.ids)
+
+
+EVENTS = (RouteMet, Moved, Placed, InitiativeSet, BonusDashDeclared, Vanished, RoundOpened)

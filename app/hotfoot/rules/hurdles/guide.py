@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 
 from hotfoot.chase.ruleset import Column, Guide, Ladder, Lane, OddsLine, Track
+from hotfoot.chase.scene import Obstacle
 from hotfoot.chase.state import Runner
 from hotfoot.dnd.abilities import title_of
 from hotfoot.dnd.dice import D20Test
@@ -66,6 +67,10 @@ class HurdlesGuide(Guide[HurdlesState]):
         for margin in (2, 3):
             for lead in sorted(leads, key=lambda lead: lead != 2):
                 yield [{"lead": lead, "escape": lead + margin, "points": each} for each in needs]
+
+    def route_terms(self, state: HurdlesState, obstacle: Obstacle) -> str:
+        needed = party.points_in_words(track.needed(state, obstacle.round - 1))
+        return f"{track.terms(state, obstacle)}, {needed}"
 
     def summary(self, state: HurdlesState) -> list[str]:
         settings = state.settings

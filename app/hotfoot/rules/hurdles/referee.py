@@ -4,6 +4,7 @@ from collections.abc import Collection, Sequence
 
 from hotfoot.chase import fates, phrases
 from hotfoot.chase.phases import PhasedReferee
+from hotfoot.chase.scene import Obstacle, Waypoint
 from hotfoot.chase.state import OpenPursuit, Runner
 from hotfoot.dnd.effects import Effect
 from hotfoot.rules.hurdles import checks, endings, meanings, opponents, party, places, track
@@ -131,8 +132,20 @@ class HurdlesReferee(PhasedReferee[HurdlesState]):
     def follow_settings(self, play: HurdlesPlay, changed: Collection[str]) -> None:
         before = play.state.obstacle
         track.lay(play)
-        if play.state.obstacle != before:
+        if play.state.round and play.state.obstacle != before:
             party.tell_obstacle(play)
 
     def end_round(self, play: HurdlesPlay) -> None:
         endings.judge_leads(play)
+
+    # The route
+
+    def ahead(self, state: HurdlesState) -> list[Waypoint]:
+        return track.ahead(state)
+
+    def fit_to_route(self, state: HurdlesState, obstacle: Obstacle) -> Obstacle:
+        return track.fit_to_route(state, obstacle)
+
+    def follow_route(self, play: HurdlesPlay, number: int) -> None:
+        track.make_room(play, number)
+        self.follow_settings(play, ())

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field
+from typing import ClassVar
 
 from hotfoot.chase.events import Event
 from hotfoot.chase.params import number
@@ -37,6 +38,8 @@ class HurdlesSettings(Settings):
 
 @dataclass
 class HurdlesState(State):
+    needs_a_route: ClassVar[bool] = True
+
     settings: HurdlesSettings = field(default_factory=HurdlesSettings.usual)
     track: tuple[Obstacle, ...] = (BLANK,) * HurdlesSettings.length
     positions: dict[int, int] = field(default_factory=dict)

@@ -3,33 +3,58 @@
 from dataclasses import replace
 
 from hotfoot.chase import phrases
-from hotfoot.chase.scene import Obstacle, Scene
+from hotfoot.chase.events import Configured
+from hotfoot.chase.scene import Obstacle, Waypoint
 from hotfoot.chase.state import Runner
 from hotfoot.refusal import Refusal
-from hotfoot.rules.hurdles.state import BLANK, HurdlesPlay, HurdlesState, TrackLaid
+from hotfoot.rules.hurdles.state import BLANK, LONGEST, HurdlesPlay, HurdlesState, TrackLaid
 from hotfoot.text.wording import counted
 
 FEET_AN_OBSTACLE = 60
 
 
 def lay(play: HurdlesPlay) -> None:
-    """From the scene and `length=`. What the party has cleared stays as it was."""
+    """From the route, the scene and `length=`. What the party has cleared stays as it was."""
     state = play.state
     length, cleared = state.settings.length, state.party_at if state.round else 0
     if length <= state.settings.lead and not state.round:
         raise Refusal(f"A head start of {state.settings.lead} needs a track longer than {length}.")
     if length != len(state.track) and state.round:
         _require_room(state, length)
-    ahead = (*_of_scene(state.scene), *[BLANK] * length)[cleared:length]
-    if (track := (*state.track[:cleared], *ahead)[:length]) != state.track:
+    to_come = _obstacles(state)[cleared:]
+    if (track := (*state.track[:cleared], *to_come)[:length]) != state.track:
         play.do(TrackLaid(track))
 
 
-def _of_scene(scene: Scene | None) -> list[Obstacle]:
-    if not scene:
-        return []
-    route = [each if each.tests else replace(each, dc=BLANK.dc) for each in scene.route]
-    return route + [each for each in scene.incidents if each.tests]
+def _obstacles(state: HurdlesState) -> list[Obstacle]:
+    """The scene's incidents that have a test fill whatever the route leaves open."""
+    route = state.route.by_round
+    spares = (each for each in (state.scene.incidents if state.scene else ()) if each.tests)
+    track = (route.get(n) or next(spares, BLANK) for n in range(1, state.settings.length + 1))
+    return [each if each.tests else replace(each, dc=BLANK.dc) for each in track]
+
+
+def ahead(state: HurdlesState) -> list[Waypoint]:
+    reached = state.party_at + 1 if state.round else 0
+    coming = (each for each in state.route if reached < each.round <= state.settings.length)
+    return [Waypoint(each, f"obstacle {each.round}") for each in coming]
+
+
+def fit_to_route(state: HurdlesState, obstacle: Obstacle) -> Obstacle:
+    if obstacle.at is not None:
+        raise Refusal("Hurdles has no at= for an obstacle. Use round= for its number.")
+    if obstacle.round > LONGEST:
+        raise Refusal(f"A track has {LONGEST} obstacles at most.")
+    if state.round and obstacle.round <= state.party_at:
+        raise Refusal(f"The party has already cleared obstacle {obstacle.round}.")
+    return obstacle
+
+
+def make_room(play: HurdlesPlay, number: int) -> None:
+    """The track grows to take an obstacle that the GM puts beyond its end."""
+    state = play.state
+    if number > state.settings.length:
+        play.do(Configured(state.title, state.seed, {"length": number}))
 
 
 def _require_room(state: HurdlesState, length: int) -> None:

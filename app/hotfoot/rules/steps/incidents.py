@@ -1,10 +1,8 @@
 """The incident that opens each round, and the test that it offers."""
 
-from hotfoot.chase import fates, owing, phrases
+from hotfoot.chase import fates, owing, routes
 from hotfoot.chase.events import OwedSet
 from hotfoot.chase.records import Owed
-from hotfoot.chase.scene import Obstacle
-from hotfoot.chase.state import Runner
 from hotfoot.refusal import Refusal
 from hotfoot.rules.steps.state import StepsPlay
 
@@ -22,26 +20,22 @@ def roll_another(play: StepsPlay, roll: int | None = None) -> None:
     roll_incident(play, roll)
 
 
+def open_round(play: StepsPlay) -> None:
+    """The route's obstacle must be faced, where a random incident is only on offer."""
+    state = play.state
+    if obstacle := state.route.by_round.get(state.round):
+        _bring(play, Owed(obstacle, ()))
+    elif state.scene and state.scene.incidents:
+        roll_incident(play)
+
+
 def roll_incident(play: StepsPlay, face: int | None = None) -> None:
     state = play.state
     assert state.scene
-    incident = play.draw(state.scene.incident_table, "incident", face)
-    targets = owing.troubled_by(incident, _hit_by(play, incident)) if incident.tests else []
-    owing.owe(play, Owed(incident, tuple([each.id for each in targets]), due="optional"))
-    if play.telling:
-        terms = phrases.terms(play.referee, state, incident)
-        play.tell(
-            "{quote}", quote=incident.text, detail=terms, kind="trouble" if targets else "scene"
-        )
+    _bring(play, Owed(play.draw(state.scene.incident_table, "incident", face), (), due="optional"))
 
 
-def _hit_by(play: StepsPlay, incident: Obstacle) -> list[Runner]:
-    state = play.state
-    running = state.running()
-    if incident.hits == "one":
-        return [running[play.die(len(running), "target") - 1]]
-    if incident.hits == "everyone":
-        return running
-    pursuits = state.lineup.pursuits
-    main = next((each for each in pursuits if each.pursuit is state.main_pursuit), pursuits[0])
-    return main.quarry if incident.hits == "quarry" else main.hunters
+def _bring(play: StepsPlay, owed: Owed) -> None:
+    hit = routes.hit_by(play, owed.obstacle)
+    owing.owe(play, Owed(owed.obstacle, tuple([each.id for each in hit]), owed.due))
+    routes.announce(play, owed.obstacle, hit)

@@ -106,8 +106,7 @@ class StepsReferee(PhasedReferee[StepsState]):
     # Rounds
 
     def begin_round(self, play: StepsPlay) -> None:
-        if play.state.scene and play.state.scene.incidents:
-            incidents.roll_incident(play)
+        incidents.open_round(play)
 
     def end_phase(self, play: StepsPlay, side: str) -> None:
         if play.state.hiding:

@@ -35,7 +35,7 @@ def needs_something_to_waive(page: ChasePage) -> str | None:
 
 
 def when_owed(page: ChasePage) -> bool:
-    return any(trouble.kind != "complication" for trouble in page.snapshot.troubles)
+    return any(trouble.kind not in ("complication", "ground") for trouble in page.snapshot.troubles)
 
 
 def needs_hooks(page: ChasePage) -> str | None:

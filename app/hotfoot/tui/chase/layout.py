@@ -2,6 +2,7 @@
 
 from typing import TYPE_CHECKING
 
+from hotfoot.tui.chase.availability import when_owed
 from hotfoot.tui.drawing.spans import Size, clip_name
 from hotfoot.tui.forecasts import ForecastStatus
 from hotfoot.tui.panes import clocks, goals, lane, log, pinned, roster
@@ -77,7 +78,7 @@ def _log_note(page: "ChasePage") -> str:
     if bearer := page.troubled:
         keys = f"{key('chase.waive')} waive · {key('chase.effect')} effect"
         return f"{clip_name(bearer.name, 14)}: {keys} · {key('chase.reword')} reword"
-    if snapshot.troubles:
+    if when_owed(page):
         is_optional = snapshot.troubles[0].kind == "incident"
         return f"{key('chase.face')} takes the test" + (", or let it pass" if is_optional else "")
     return ""

@@ -64,7 +64,11 @@ def setting_rows(
         SettingRow("title", "Title", preparation.title, (), "What the home page calls it."),
         SettingRow("rules", "Rules", rules.name, list(RULE_SETS), rules.blurb),
         _scene(state, scene_names),
-        *(_setting(each, state) for each in rules.settings if not each.param.house_rule),
+        *(
+            _setting(each, state)
+            for each in rules.settings
+            if not each.param.house_rule and each.param.name != "route"
+        ),
         _preset(state, presets),
         _house_rules(state),
         *(_setting(each, state) for each in rules.settings if each.param.house_rule and unfolded),

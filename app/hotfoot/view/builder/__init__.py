@@ -10,12 +10,14 @@ from hotfoot.view.builder import secrets
 from hotfoot.view.builder.ending import endings, for_the_fight
 from hotfoot.view.builder.lane import lane_of
 from hotfoot.view.builder.log import end_of_log
+from hotfoot.view.builder.prepared import prepared_in
 from hotfoot.view.builder.runners import runner_view
 from hotfoot.view.builder.secrets import Knowledge
 from hotfoot.view.builder.troubles import troubles_of
 from hotfoot.view.snapshot import (
     ClockView,
     LaneView,
+    PreparedView,
     PursuitView,
     SideView,
     Snapshot,
@@ -57,6 +59,7 @@ def take_snapshot(
         troubles=troubles,
         endings=tuple(endings(known.state, {side.name for side in sides})),
         hooks=(*(state.scene.hooks if state.scene else ()), *state.hooks) if gm else (),
+        prepared=prepared_in(state) if gm else PreparedView(),
         log=log,
         latest=latest,
     )

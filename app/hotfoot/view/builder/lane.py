@@ -52,5 +52,6 @@ def _track(known: Knowledge, track: Track, columns: int) -> TrackView:
         places[column] = tuple([ids[key] for key in crowd])
     side = owner if isinstance(owner, str) else known.state.runners[owner].side
     runner = None if isinstance(owner, str) else ids[owner]
-    marks = tuple([MarkView(mark.column, mark.kind, shown(mark.text)) for mark in track.marks])
+    seen = (mark for mark in track.marks if known.gm or not mark.is_secret)
+    marks = tuple([MarkView(mark.column, mark.kind, shown(mark.text)) for mark in seen])
     return TrackView(side, runner, tuple(places), track.finish, track.arrow, marks)

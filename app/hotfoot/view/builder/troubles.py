@@ -1,9 +1,10 @@
-"""What waits on a roll or on the GM: owed tests, the incident, and complications."""
+"""What waits on a roll or on the GM: owed tests, the incident, complications and the ground."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from hotfoot.chase import complications, owing, phrases
 from hotfoot.chase.records import Owed
+from hotfoot.chase.state import Runner, State
 from hotfoot.rules import RULE_SETS
 from hotfoot.text.units import shown
 from hotfoot.text.wording import roll_call
@@ -13,7 +14,7 @@ from hotfoot.view.snapshot import TroubleView
 
 def troubles_of(known: Knowledge) -> Iterator[TroubleView]:
     owed = filter(None, (_owed(known, each) for each in owing.by_urgency(known.state)))
-    for trouble in (*owed, *_complications(known)):
+    for trouble in (*owed, *_complications(known), *_ground(known)):
         yield trouble._replace(terms=shown(trouble.terms) if known.gm else "")
 
 
@@ -21,15 +22,27 @@ def _owed(known: Knowledge, owed: Owed) -> TroubleView | None:
     state, obstacle = known.state, owed.obstacle
     if not (debtors := state.debtors(owed)):
         return None
-    hits_everyone = len(debtors) == len(state.running())
     return TroubleView(
         kind="incident" if owed.due == "optional" else "ahead" if owed.due == "place" else "owed",
         runners=tuple(known.ids[each.id] for each in debtors),
-        names="Everyone" if hits_everyone else roll_call([each.name for each in debtors], most=4),
+        names=_names(state, debtors),
         text=obstacle.text,
         tests=phrases.tests(obstacle.tests),
         terms=phrases.terms(RULE_SETS[state.rules].referee, state, obstacle),
     )
+
+
+def _names(state: State, hit: Sequence[Runner]) -> str:
+    is_everyone = len(hit) == len(state.running())
+    return "Everyone" if is_everyone else roll_call([each.name for each in hit], most=4)
+
+
+def _ground(known: Knowledge) -> Iterator[TroubleView]:
+    state = known.state
+    if ground := RULE_SETS[state.rules].guide.ground(state):
+        obstacle, hit, terms = ground
+        ids, tests = tuple(known.ids[each.id] for each in hit), phrases.tests(obstacle.tests)
+        yield TroubleView("ground", ids, _names(state, hit), obstacle.text, tests, terms)
 
 
 def _complications(known: Knowledge) -> Iterator[TroubleView]:

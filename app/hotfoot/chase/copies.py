@@ -1,0 +1,27 @@
+"""What a command keeps of the library."""
+
+from dataclasses import dataclass, field, fields
+
+from hotfoot.chase.moves.records import Move
+from hotfoot.chase.scene import Scene
+from hotfoot.dnd.creature import Creature
+
+
+@dataclass(frozen=True, slots=True)
+class Copies:
+    """What a command took from the library, by the parameter that named it.
+
+    Played again, it takes the same, whatever has become of the library.
+    """
+
+    creatures: dict[str, Creature | None] = field(default_factory=dict)
+    parties: dict[str, list[Creature]] = field(default_factory=dict)
+    moves: dict[str, Move] = field(default_factory=dict)
+    scenes: dict[str, Scene | None] = field(default_factory=dict)
+
+    def __bool__(self) -> bool:
+        return any(getattr(self, each.name) for each in fields(self))
+
+    def duplicate(self) -> "Copies":
+        """Reading a command adds to its copies, which mustn't reach those that are stored."""
+        return Copies(*[dict(getattr(self, each.name)) for each in fields(self)])

@@ -1,0 +1,54 @@
+"""The events that change what the GM has prepared: the route, cues and pinned notes."""
+
+from dataclasses import dataclass
+from operator import attrgetter
+
+from hotfoot.chase.events import Event
+from hotfoot.chase.records import Cue
+from hotfoot.chase.scene import Obstacle
+from hotfoot.chase.state import State
+
+
+@dataclass(frozen=True, slots=True)
+class RouteChanged(Event):
+    tag = "route"
+    added: tuple[Obstacle, ...] = ()
+    removed: tuple[int, ...] = ()
+    """By number."""
+
+    def apply(self, state: State) -> None:
+        gone = {*self.removed, *(each.round for each in self.added)}
+        state.own_route = (*(e for e in state.own_route if e.round not in gone), *self.added)
+        state.reroute()
+
+
+@dataclass(frozen=True, slots=True)
+class CueSet(Event):
+    tag = "cue"
+    cue: Cue
+
+    def apply(self, state: State) -> None:
+        others = (each for each in state.cues if each.number != self.cue.number)
+        state.cues = tuple(sorted((*others, self.cue), key=attrgetter("number")))
+        state.cues_set = max(state.cues_set, self.cue.number)
+
+
+@dataclass(frozen=True, slots=True)
+class CueRemoved(Event):
+    tag = "uncue"
+    number: int
+
+    def apply(self, state: State) -> None:
+        state.cues = tuple([each for each in state.cues if each.number != self.number])
+
+
+@dataclass(frozen=True, slots=True)
+class NotesPinned(Event):
+    tag = "pinned"
+    notes: tuple[str, ...]
+
+    def apply(self, state: State) -> None:
+        state.pinned = self.notes
+
+
+EVENTS: tuple[type[Event], ...] = (RouteChanged, CueSet, CueRemoved, NotesPinned)

@@ -1,0 +1,75 @@
+"""Keeping a chase's scene as a file of the GM's own."""
+
+from dataclasses import fields
+from typing import Any
+
+import tomli_w
+
+from hotfoot import limits
+from hotfoot.chase.scene import Obstacle, Scene
+from hotfoot.chase.state import State
+from hotfoot.library import scenes
+from hotfoot.library.revisions import Revisions
+from hotfoot.refusal import Refusal
+from hotfoot.storage import files, folders
+
+_UNSAID = Obstacle("")
+
+
+def save(title: str, state: State, revisions: Revisions) -> str:
+    """Returns what to tell the GM. A scene that is replaced goes to the library's trash."""
+    name = files.slug(title)
+    if name == scenes.NONE:
+        raise Refusal(f"{name} means no scene. Give this one another name.")
+    content = _text(title, state).encode()
+    namesake = next((p for key, p in scenes.paths().items() if files.slug(key) == name), None)
+    path, said = scenes.own_folder() / f"{name}.toml", ""
+    if namesake and folders.is_bundled(namesake):
+        said = " It stands in for the bundled one until you delete it from the library."
+    elif namesake:
+        path = namesake
+        said = " The earlier one is in the library's trash." * (files.read_bytes(path) != content)
+    if any(each.only for each in state.route):
+        said += " A scene names no runner, so an obstacle that hit only some now hits everyone."
+    with revisions.editing(f"saving {name}") as edit:
+        edit.scenes[path] = content
+    return f"Kept the scene {path.stem.lower()}.{said}"
+
+
+def _text(title: str, state: State) -> str:
+    """With the present scene's tables too, so that the new one plays as this chase does."""
+    scene = state.scene or Scene("", "")
+    hooks = [*scene.hooks, *state.hooks]
+    if not (hooks or state.route or scene.incidents or scene.complications):
+        raise Refusal("This chase has no route, hooks or tables to keep.")
+    if len(hooks) > limits.TABLE_ROWS:
+        raise Refusal(f"A scene can have {limits.TABLE_ROWS:,} hooks at most.")
+    route, rounds = list(state.route), [0, *state.route.by_round]
+    sections = {
+        "route": [_route_entry(each, last) for each, last in zip(route, rounds, strict=False)],
+        "incidents": map(_entry, scene.incidents),
+        "complications": map(_entry, scene.complications),
+    }
+    parts = [tomli_w.dumps({"title": title, "rounds": scene.rounds, "hooks": hooks})]
+    parts += [f"[[{key}]]\n{tomli_w.dumps(e)}" for key, rows in sections.items() for e in rows]
+    return "\n".join(parts)
+
+
+def _route_entry(obstacle: Obstacle, last_round: int) -> dict[str, Any]:
+    entry = _entry(obstacle) | {"hits": obstacle.hits}
+    usual = {"hits": "everyone", "round": last_round + 1, "only": obstacle.only}
+    return {key: value for key, value in entry.items() if value != usual.get(key)}
+
+
+def _entry(obstacle: Obstacle) -> dict[str, Any]:
+    """Only what differs from the defaults, as a GM would write it."""
+    rules: dict[str, Any] = {"effect": obstacle.fail}
+    if obstacle.tests:
+        rules = {"test": obstacle.tests, "fail": obstacle.fail, "success": obstacle.success}
+    entry: dict[str, Any] = {"text": obstacle.text}
+    entry |= {key: list(map(str, values)) for key, values in rules.items() if values}
+    entry |= {"dc": obstacle.dc} if obstacle.tests else {}
+    rest = (e.name for e in fields(Obstacle) if e.name not in ("tests", "dc", "fail", "success"))
+    return entry | {
+        key: value for key in rest if (value := getattr(obstacle, key)) != getattr(_UNSAID, key)
+    }

@@ -1,0 +1,92 @@
+"""The route in Feet: each obstacle has a place, and is a secret until someone comes to it."""
+
+from dataclasses import replace
+from functools import lru_cache
+
+from hotfoot import limits
+from hotfoot.chase import routes
+from hotfoot.chase.scene import Obstacle, Route, Waypoint
+from hotfoot.chase.state import Runner
+from hotfoot.refusal import Refusal
+from hotfoot.rules.feet.state import FeetPlay, FeetState, RouteMet
+from hotfoot.text.units import feet
+
+APART = 60
+"""From one obstacle to the next, unless it has a place of its own."""
+
+
+def by_place(state: FeetState) -> dict[int, Obstacle]:
+    """The nearest first."""
+    return _by_place(state.route, state.route_start if state.round else state.front)
+
+
+@lru_cache(maxsize=64)
+def _by_place(route: Route, start: int) -> dict[int, Obstacle]:
+    placed: dict[int, Obstacle] = {}
+    place, number = start, 0
+    for obstacle in route:
+        place = place + APART * (obstacle.round - number) if obstacle.at is None else obstacle.at
+        while place in placed:
+            place += 1
+        placed[place], number = obstacle, obstacle.round
+    return dict(sorted(placed.items()))
+
+
+def to_come(state: FeetState) -> dict[int, Obstacle]:
+    """Those that nobody has come to, and that somebody still may."""
+    rear = _rear(state) if state.round else -1
+    everything = by_place(state).items()
+    return {at: each for at, each in everything if at > rear and at not in state.route_met}
+
+
+def ahead(state: FeetState) -> list[Waypoint]:
+    return [Waypoint(each, feet(place)) for place, each in to_come(state).items()]
+
+
+def _rear(state: FeetState) -> int:
+    return min([state.positions[each.id] for each in state.running()], default=0)
+
+
+def fit(state: FeetState, obstacle: Obstacle) -> Obstacle:
+    """One with only a place takes the number of whatever lies there, or else the next."""
+    if not obstacle.round:
+        there = to_come(state).get(obstacle.at or 0)
+        obstacle = replace(obstacle, round=there.round if there else state.route.last_round + 1)
+    if obstacle.round > limits.LAST_ROUND:
+        raise Refusal(f"A route can have {limits.LAST_ROUND:,} obstacles at most.")
+    start = state.route_start if state.round else state.front
+    placed = _by_place(Route((*state.route, obstacle)), start)
+    place = next(at for at, each in placed.items() if each is obstacle)
+    if place in state.route_met:
+        raise Refusal(f"They have already come to the obstacle at {feet(place)}.")
+    if place <= _rear(state):
+        raise Refusal(f"Nobody has still to come to {feet(place)}. Put it further on, with at=.")
+    return obstacle
+
+
+def next_for(state: FeetState, runner: Runner, reach: int) -> int | None:
+    """The nearest place within reach whose obstacle hasn't yet come up for this runner."""
+    here = state.positions[runner.id]
+    for place in by_place(state):
+        if place > reach:
+            break
+        if place > here and runner.id not in state.route_met.get(place, ()):
+            return place
+    return None
+
+
+def come_upon(play: FeetPlay, place: int) -> list[Runner]:
+    """It comes up for all who are behind it, and later for any who join them.
+
+    Returns those who must test when they reach it.
+    """
+    state = play.state
+    obstacle, before = by_place(state)[place], state.route_met.get(place, frozenset())
+    behind = [e for e in state.running() if state.positions[e.id] < place and e.id not in before]
+    play.do(RouteMet(place, tuple([each.id for each in behind])))
+    if before and obstacle.hits == "one":
+        return []
+    hit = routes.hit_by(play, obstacle, [e for e in routes.open_to(state, obstacle) if e in behind])
+    if not before:
+        routes.announce(play, obstacle, hit)
+    return hit

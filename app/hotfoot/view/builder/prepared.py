@@ -1,0 +1,32 @@
+"""What the GM has in store: the route, cues and pinned notes."""
+
+from hotfoot.chase import cues, phrases
+from hotfoot.chase.scene import Obstacle
+from hotfoot.chase.state import State
+from hotfoot.rules import RULE_SETS
+from hotfoot.text.units import shown
+from hotfoot.text.wording import roll_call
+from hotfoot.view.snapshot import CueView, PreparedView, WaypointView
+
+_WHOM = {"one": "one at random", "quarry": "the quarry", "hunters": "the hunters"}
+
+
+def prepared_in(state: State) -> PreparedView:
+    ahead = () if state.over else RULE_SETS[state.rules].referee.ahead(state)
+    route = (WaypointView(e.round, shown(when), e.text, _terms(state, e)) for e, when in ahead)
+    waiting = (CueView(e.number, cues.when(state, e), e.command) for e in cues.soonest_first(state))
+    return PreparedView(tuple(route), tuple(waiting), state.pinned)
+
+
+def _terms(state: State, obstacle: Obstacle) -> str:
+    if not obstacle.tests:
+        return ""
+    rules = RULE_SETS[state.rules]
+    named = (
+        roll_call([state.cast[key].name for key in obstacle.only], most=4) if obstacle.only else ""
+    )
+    whom = named or _WHOM.get(obstacle.hits)
+    terms = shown(
+        rules.guide.route_terms(state, obstacle) or phrases.terms(rules.referee, state, obstacle)
+    )
+    return f"{terms}, for {whom}" if whom else terms
