@@ -3,6 +3,7 @@ from hypothesis import HealthCheck, settings
 
 from hotfoot import notices
 from hotfoot.text import units
+from hotfoot.web import addresses
 
 pytest.register_assert_rewrite("tests.rules.contract")
 settings.register_profile(
@@ -24,3 +25,10 @@ def home(tmp_path, monkeypatch):
     notices.take()
     units.show_metres(False)
     return folder
+
+
+@pytest.fixture(autouse=True)
+def loopback_only(monkeypatch):
+    """Whatever keys a test presses, it listens on loopback alone, and on a port that is free."""
+    monkeypatch.setattr(addresses, "lan_hosts", lambda: [addresses.LOOPBACK])
+    monkeypatch.setattr("hotfoot.web.DEFAULT_PORT", 0)

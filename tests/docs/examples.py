@@ -5,7 +5,7 @@ import shlex
 
 from hotfoot import notices
 from hotfoot.library import moves, scenes
-from hotfoot.tui import themes
+from hotfoot.storage import themes
 from tests.cli.program import hotfoot
 
 _FENCE = re.compile(r"^```(\w+)(?: file=(\S+))?\n(.*?)^```", re.DOTALL | re.MULTILINE)

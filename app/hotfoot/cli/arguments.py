@@ -8,8 +8,10 @@ from hotfoot import __version__
 from hotfoot.odds import PLANS
 from hotfoot.text.lookup import nearest
 from hotfoot.text.wording import quoted
+from hotfoot.web import DEFAULT_PORT
 
 MOST_RUNS = 10_000_000
+_LAST_PORT = 65535
 _CHASE = "a save file, or a saved chase's title or a unique part of it"
 
 
@@ -73,7 +75,20 @@ def _parser() -> tuple[ArgumentParser, list[str]]:
 
     watch = command("watch", "watch", "the players' view, for a second window", json=False)
     watch.add_argument("file", metavar="FILE", nargs="?", help="by default, the GM's current chase")
+
+    serve = command("serve", "serve", "the players' view, for a browser", json=False)
+    serve.add_argument("file", metavar="FILE", nargs="?", help="by default, the GM's current chase")
+    about_port = f"default {DEFAULT_PORT}; 0 picks a free one"
+    serve.add_argument("--port", type=_port, default=DEFAULT_PORT, metavar="N", help=about_port)
+    serve.add_argument("--lan", action="store_true", help="open it to the local network")
+    serve.add_argument("--new-address", action="store_true", help="shut out those with the old one")
     return parser, list(commands.choices)
+
+
+def _port(text: str) -> int:
+    if not (text.isdecimal() and len(text) < 10 and int(text) <= _LAST_PORT):
+        raise ArgumentTypeError(f"takes a whole number from 0 to {_LAST_PORT}")
+    return int(text)
 
 
 def _runs(text: str) -> int:

@@ -35,6 +35,11 @@ class Preferences:
         """For a program that only follows them, and leaves any fault to the GM's app to report."""
         return _read()[0]
 
+    @staticmethod
+    def stamp() -> tuple[int, ...]:
+        """Changes whenever they are saved."""
+        return files.stamp(_path())
+
     def save(self) -> None:
         if _read()[1]:
             copy = files.unused(folders.trash() / _path().name)

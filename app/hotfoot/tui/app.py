@@ -8,12 +8,13 @@ from textual.app import App, ComposeResult
 from textual.message import Message
 
 from hotfoot.odds.forecaster import Forecaster
+from hotfoot.storage import themes
 from hotfoot.storage.journal import Damaged
-from hotfoot.tui import themes
 from hotfoot.tui.controller import Controller
 from hotfoot.tui.drawing.spans import Line, Size
 from hotfoot.tui.forecasts import Answer
 from hotfoot.tui.keys import sequences
+from hotfoot.tui.themes import for_textual
 from hotfoot.tui.widgets import bar
 from hotfoot.tui.widgets.canvas import Canvas, Clicked, Wheeled, is_roomy
 from hotfoot.tui.widgets.screen import MainScreen
@@ -25,6 +26,10 @@ class Answered(Message):
     def __init__(self, ticket: int, answer: Answer) -> None:
         super().__init__()
         self.ticket, self.answer = ticket, answer
+
+
+class ServerReported(Message):
+    """The players' server has started, or has ended by itself."""
 
 
 class HotfootApp(App[None], inherit_bindings=False):
@@ -41,6 +46,7 @@ class HotfootApp(App[None], inherit_bindings=False):
         self.set_reactive(App.theme, self._register_theme())
         self.stylesheet.set_variables(self.get_css_variables())
         self._forecaster = Forecaster(self._post_answer)
+        controller.serving.wake = lambda: self.post_message(ServerReported())
         self._page, self._metres = controller.page, controller.preferences.metres
         self._layout = controller.page.layout()
         self._bar_lines: list[Line] = []
@@ -52,9 +58,13 @@ class HotfootApp(App[None], inherit_bindings=False):
 
     def compose(self) -> ComposeResult:
         self._arrange()
-        yield Canvas("header", lambda size: [bar.header(*self._page.heading(), size.width)])
+        yield Canvas("header", self._header)
         yield self._layout
         yield self._bar
+
+    def _header(self, size: Size) -> list[Line]:
+        left, right = self._page.heading()
+        return [bar.header(left, right + self.controller.serving.sign(), size.width)]
 
     def on_ready(self) -> None:
         # Garbage collection was put off for a faster start. Resume it, for new objects only.
@@ -65,6 +75,7 @@ class HotfootApp(App[None], inherit_bindings=False):
 
     def on_unmount(self) -> None:
         self._forecaster.close()
+        self.controller.serving.stop()
         self.controller.close()
 
     def on_resize(self) -> None:
@@ -100,6 +111,11 @@ class HotfootApp(App[None], inherit_bindings=False):
         self.controller.answer(message.ticket, message.answer)
         self.changed()
 
+    def on_server_reported(self) -> None:
+        if address := self.controller.serving.take_report():
+            self.copy_to_clipboard(address)
+        self.changed()
+
     def changed(self) -> None:
         """Redraw once, after all the keys that are already waiting."""
         if not self._redraw_due:
@@ -124,7 +140,7 @@ class HotfootApp(App[None], inherit_bindings=False):
         """Uses a new name each time, since the GM may have edited the file and chosen it again."""
         self._theme_file, name = self.controller.theme, f"hotfoot-{len(self.available_themes)}"
         colours = themes.COLOURLESS if self.no_color else self._theme_file
-        self.register_theme(colours.for_textual(name))
+        self.register_theme(for_textual(colours, name))
         return name
 
     async def _turn_page(self) -> None:

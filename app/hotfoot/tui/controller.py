@@ -8,15 +8,15 @@ from pathlib import Path
 from hotfoot import notices
 from hotfoot.library.catalogue import Catalogue
 from hotfoot.refusal import Refusal
-from hotfoot.storage import saves
+from hotfoot.storage import saves, themes
 from hotfoot.storage.preferences import Preferences
 from hotfoot.text import units
 from hotfoot.text.cleaning import one_line
-from hotfoot.tui import themes
 from hotfoot.tui.drawing.spans import Click
 from hotfoot.tui.forecasts import Answer, Forecasts
 from hotfoot.tui.keys import keyboard, keymap
 from hotfoot.tui.page import Page
+from hotfoot.tui.serving import Serving
 
 
 class Controller:
@@ -29,6 +29,7 @@ class Controller:
         units.show_metres(self.preferences.metres)
         self.keymap = keymap.load()
         self.forecasts = Forecasts(lambda: self.page.forecast_request())
+        self.serving: Serving = Serving(self)
         self.finished = False
         self.unsaved = ""
         """Why the last attempt to quit would have lost something."""

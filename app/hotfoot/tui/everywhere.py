@@ -4,8 +4,8 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from hotfoot.refusal import Refusal
+from hotfoot.storage import themes
 from hotfoot.text.cleaning import one_line
-from hotfoot.tui import themes
 from hotfoot.tui.keys import keyboard
 from hotfoot.tui.keys.actions import Action, always
 from hotfoot.tui.prompts.picker import Choice, Picker
@@ -49,6 +49,18 @@ EVERYWHERE: tuple[Action["Page"], ...] = (
         "Metres",
         "Show distances in metres, or in feet",
         lambda page: page.controller.toggle_metres(),
+    ),
+    Action(
+        "everywhere.serve",
+        "Web page",
+        "Start or stop the players' page, for a browser on this computer",
+        lambda page: page.controller.serving.toggle(),
+    ),
+    Action(
+        "everywhere.serve_lan",
+        "Phones",
+        "Open the players' page to the local network, and show its QR code",
+        lambda page: page.controller.serving.offer_lan(),
     ),
     Action("everywhere.palette", "Palette", "Find anything by name", _open_palette),
     HELP,

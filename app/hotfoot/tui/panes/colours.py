@@ -2,7 +2,7 @@
 
 from functools import lru_cache
 
-from hotfoot.tui.themes import SIDE_COLOURS
+from hotfoot.storage.themes import SIDE_COLOURS
 from hotfoot.view.snapshot import Snapshot
 
 LOG_ROLES = {

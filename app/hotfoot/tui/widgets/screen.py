@@ -3,11 +3,11 @@
 from rich.style import Style
 from textual.screen import Screen
 
-from hotfoot.tui.themes import SIDE_COLOURS
+from hotfoot.storage.themes import SIDE_COLOURS
 
 _COLOURS = {"muted", "line", "accent", "good", "bad", "warning"}
 _SIDES = {f"side{rank}" for rank in range(SIDE_COLOURS)}
-_EMPHASES = {"bold", "italic", "cursor", "shaded", "selected", "chip", "chosen"}
+_EMPHASES = {"bold", "italic", "cursor", "shaded", "selected", "chip", "chosen", "qr"}
 
 
 class MainScreen(Screen[None]):

@@ -1,0 +1,52 @@
+"""The process that serves for the app, so that no viewer can slow the GM's keys.
+
+Its arguments are a port and the hosts to listen on. It answers with one line of JSON, a `Report`.
+When the app goes, however it goes, the input ends and so does this process.
+"""
+
+import asyncio
+import json
+import os
+import signal
+import sys
+from threading import Thread
+
+from hotfoot.refusal import Refusal
+from hotfoot.web import addresses
+from hotfoot.web.feed import Feed
+from hotfoot.web.process import Report
+from hotfoot.web.server import serve
+
+
+def main(port: int, hosts: list[str]) -> None:
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    if hasattr(os, "nice"):
+        os.nice(3)
+    Thread(target=_end_with_input, daemon=True).start()
+    try:
+        token, warning = addresses.token(), ""
+        try:
+            sockets = addresses.listen(hosts, port)
+        except addresses.PortTaken as taken:
+            # The app has no option for the port, so any free one is better than no page.
+            sockets, warning = addresses.listen(hosts, 0), str(taken)
+    except Refusal as refusal:
+        _report(Report([], str(refusal)))
+        return
+    _report(Report([addresses.address(each, token) for each in sockets], warning))
+    asyncio.run(serve(Feed(None), sockets, token))
+
+
+def _report(report: Report) -> None:
+    print(json.dumps(report), flush=True)
+
+
+def _end_with_input() -> None:
+    try:
+        os.read(sys.stdin.fileno(), 1)
+    finally:
+        os._exit(0)
+
+
+if __name__ == "__main__":
+    main(int(sys.argv[1]), sys.argv[2:])

@@ -1,0 +1,69 @@
+"""All that changes on the page: the players' snapshot and the GM's colours, as JSON."""
+
+import asyncio
+import json
+from contextlib import suppress
+from pathlib import Path
+
+from rich.terminal_theme import DEFAULT_TERMINAL_THEME, MONOKAI
+
+from hotfoot.refusal import Refusal
+from hotfoot.session.following import Follower
+from hotfoot.storage import themes
+from hotfoot.storage.preferences import Preferences
+from hotfoot.text import units
+
+
+class Feed:
+    def __init__(self, path: Path | None) -> None:
+        self.latest: dict[str, bytes] = {}
+        """The data of each kind of event. A viewer who falls behind skips straight to these."""
+        self.changed = asyncio.Event()
+        """Set at the next change, and then replaced."""
+        self._follower = Follower(path)
+        self._preferences: object = None
+        self._colours = _colours(themes.fallback())
+        self.refresh()
+
+    def refresh(self) -> None:
+        restyled = self._poll_preferences()
+        has_moved_on = self._follower.poll(afresh=restyled)
+        if self.latest and not (restyled or has_moved_on):
+            return
+        snapshot = self._follower.snapshot
+        self.latest = {
+            "theme": _as_json(self._colours),
+            "chase": _as_json(snapshot and snapshot.as_data()),
+        }
+        self.changed.set()
+        self.changed = asyncio.Event()
+
+    def _poll_preferences(self) -> bool:
+        """Returns whether they have changed. The GM's app reports any fault in them."""
+        try:
+            before, self._preferences = self._preferences, Preferences.stamp()
+        except Refusal:
+            return False
+        if before == self._preferences:
+            return False
+        preferences = Preferences.peek()
+        units.show_metres(preferences.metres)
+        with suppress(Refusal):
+            self._colours = _colours(themes.read(preferences.theme))
+        return True
+
+
+def _colours(theme: themes.ThemeFile) -> dict[str, str]:
+    """A theme may use the terminal's own colours, for which a browser needs stand-ins."""
+    colours = theme.colours()
+    is_light = sum(colours["background"].get_truecolor(MONOKAI, foreground=False).normalized) > 1.5
+    terminal = DEFAULT_TERMINAL_THEME if is_light else MONOKAI
+    return {
+        role: colour.get_truecolor(terminal, foreground=role not in ("background", "surface")).hex
+        for role, colour in colours.items()
+    }
+
+
+def _as_json(data: object) -> bytes:
+    text = json.dumps(data, ensure_ascii=False, separators=(",", ":"))
+    return units.shown(text).encode(errors="replace")

@@ -1,0 +1,80 @@
+import os
+import re
+import signal
+import subprocess
+import sys
+from urllib.parse import urlsplit
+
+import pytest
+
+from hotfoot.web import addresses
+from tests.cli.program import hotfoot, save, spawn
+from tests.web.serving import Viewer, served, state
+
+ADDRESS = r"http://127\.0\.0\.1:\d+/[\w-]{22}/"
+
+
+@pytest.fixture
+def announced(monkeypatch):
+    """What a call prints, with a server that stops at once."""
+
+    async def stop(feed, sockets, token):
+        for each in sockets:
+            each.close()
+
+    monkeypatch.setattr("hotfoot.cli.serve.serve", stop)
+    return lambda *words: hotfoot("serve", "--port", 0, *words).out.splitlines()
+
+
+@pytest.mark.skipif(os.name != "posix", reason="needs signals")
+def test_its_first_line_is_the_address_and_ctrl_c_ends_it_quietly_with_viewers_open():
+    with spawn("serve", save(), "--port", 0) as program:
+        try:
+            address = program.stdout.readline().strip()
+            assert re.fullmatch(ADDRESS, address)
+            assert state(address)["title"] == "Out of the watch house"
+            with Viewer(address):
+                program.send_signal(signal.SIGINT)
+                assert (program.wait(30), program.stderr.read()) == (0, "")
+        finally:
+            program.kill()
+
+
+def test_lan_shows_a_qr_code_under_the_address(announced):
+    first, *rest = announced("--lan")
+    assert re.fullmatch(ADDRESS, first)
+    assert "\n".join(addresses.qr_code(first)) in "\n".join(rest)
+    assert "█" not in "".join(announced())
+
+
+def test_the_token_changes_only_when_a_new_address_is_asked_for(announced):
+    calls = [(), (), ("--new-address",)]
+    first, second, third = (urlsplit(announced(*words)[0]).path for words in calls)
+    assert first == second != third
+
+
+def test_a_taken_port_is_named():
+    with served() as address:
+        port = urlsplit(address).port
+        status, out, err = hotfoot("serve", "--port", port)
+    assert (status, out) == (1, "")
+    assert f"Port {port} is taken" in err
+    assert "--port 0" in err
+
+
+@pytest.mark.parametrize("port", ["-1", "65536", "web"])
+def test_a_port_that_cannot_be_is_refused(port):
+    assert "from 0 to 65535" in hotfoot("serve", f"--port={port}").err
+
+
+def test_a_file_that_is_no_save_is_refused_before_anything_listens(tmp_path):
+    (path := tmp_path / "notes.txt").write_text("milk\n")
+    status, out, err = hotfoot("serve", path, "--port", 0)
+    assert (status, out) == (1, "")
+    assert "notes.txt" in err
+
+
+def test_the_app_loads_no_server_library():
+    code = "import sys, hotfoot.cli, hotfoot.tui.app; print(*sys.modules)"
+    loaded = subprocess.check_output([sys.executable, "-c", code], text=True).split()
+    assert not {"aiohttp", "segno", "ifaddr"}.intersection(loaded)
