@@ -1,0 +1,26 @@
+"""Chases in mid-flight, with something for every part of the players' view to show."""
+
+from hotfoot.rules import RULE_SETS
+
+_PARTY = "Ash pc hp=24 athletics=+3", "Bo pc athletics=+1", "Cinder pc dex=16", "Dara pc speed=35"
+
+
+def under_way(rules, party="quarry", others="Guard x3"):
+    """The party has met an obstacle, Bo is poisoned and a clock is half full."""
+    other_side = "hunter" if party == "quarry" else "quarry"
+    return " ; ".join(
+        [
+            f'new {rules} "Out of the watch house" scene=market seed=4',
+            *(f"add {party} {member}" for member in _PARTY),
+            f"add {other_side} {others}",
+            f'side {party} goal="Reach the river gate"',
+            f'side {other_side} goal="Bring them in alive"',
+            "clock Alarm 6 ; start ; tick Alarm +3",
+            "condition Bo poisoned turns=3",
+            'note "A bell starts ringing in the tower."',
+            'obstacle "A fruit cart tips across the street." test=athletics,acrobatics dc=12',
+        ]
+    )
+
+
+EVERY_RULE_SET = {rules: under_way(rules) for rules in RULE_SETS}
