@@ -3,12 +3,14 @@ from contextlib import closing
 
 import pytest
 
+from hotfoot.rules import RULE_SETS
 from hotfoot.session import Session
 from hotfoot.storage import saves
 from hotfoot.tui.app import gm_app, players_app
 from tests.cli.program import save
 from tests.table import Chase
 from tests.tui.seat import BANDS, STEPS, saved, sitting
+from tests.web.scenes import under_way
 
 SECRETS = """
 add hunter Lurker hidden ; add hunter Stranger from=Assassin ; side quarry goal="Reach the gate"
@@ -43,6 +45,24 @@ async def test_it_shows_the_chase_and_nothing_that_the_gm_alone_knows(script):
         for public in ("Stranger", "Tide", "Thunder", "Reach the gate", "Ash"):
             assert public in players.screen
         assert not re.search(r"Lurker|Assassin|Doom|fake|DC|d20|%", players.screen)
+
+
+@pytest.mark.parametrize("size", [(80, 24), (140, 40)])
+@pytest.mark.parametrize("rules", RULE_SETS)
+async def test_it_says_whose_turn_it_is_what_ails_whom_and_what_the_obstacle_asks(rules, size):
+    due = Chase(under_way(rules)).data["turn"][0]
+    async with sitting(app=players_app(saved(under_way(rules))), size=size) as players:
+        assert f"To move: {due}" in players.screen
+        for fact in ("poisoned (3)", "Athletics or Acrobatics", "Reach the river gate"):
+            assert "".join(fact.split()) in re.sub(
+                r"[\s│]", "", players.screen + players.pane("log")
+            )
+
+
+async def test_those_with_the_same_condition_are_named_together_after_the_players():
+    script = STEPS + 'condition "Guard 1","Guard 2","Guard 3" blinded ; condition Dee poisoned'
+    async with sitting(app=players_app(saved(script))) as players:
+        assert re.search(r"Dee: poisoned\s+Guard 1–3: blinded", players.pane("status"))
 
 
 async def test_no_key_changes_the_chase():

@@ -14,10 +14,18 @@ CHROMIUM = next(
 DRIVER = shutil.which("chromedriver")
 TV, PHONE = (1920, 1080), (390, 844)
 
-_FLAGS = """
---headless --disable-gpu --disable-quic --no-first-run --disable-background-networking
---disable-component-update --disable-sync --disable-dev-shm-usage --no-proxy-server --hide-scrollbars
-""".split()
+_FLAGS = [
+    "--headless",
+    "--disable-gpu",
+    "--disable-quic",
+    "--no-first-run",
+    "--disable-background-networking",
+    "--disable-component-update",
+    "--disable-sync",
+    "--disable-dev-shm-usage",
+    "--no-proxy-server",
+    "--hide-scrollbars",
+]
 _BOXES = """
 return [...document.querySelectorAll(arguments[0])].filter((each) => each.offsetParent).map(
     (each) => ({...each.getBoundingClientRect().toJSON(), text: each.textContent}))

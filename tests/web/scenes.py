@@ -1,7 +1,5 @@
 """Chases in mid-flight, with something for every part of the players' view to show."""
 
-from hotfoot.rules import RULE_SETS
-
 _PARTY = "Ash pc hp=24 athletics=+3", "Bo pc athletics=+1", "Cinder pc dex=16", "Dara pc speed=35"
 
 
@@ -18,9 +16,6 @@ def under_way(rules, party="quarry", others="Guard x3"):
             "clock Alarm 6 ; start ; tick Alarm +3",
             "condition Bo poisoned turns=3",
             'note "A bell starts ringing in the tower."',
-            'obstacle "A fruit cart tips across the street." test=athletics,acrobatics dc=12',
+            'obstacle "A fruit cart tips over." test=athletics,acrobatics dc=12',
         ]
     )
-
-
-EVERY_RULE_SET = {rules: under_way(rules) for rules in RULE_SETS}

@@ -40,7 +40,8 @@ def troubles(snapshot: Snapshot, first: int | None, width: int, room: int) -> li
 
 def _trouble(trouble: TroubleView) -> Line:
     click = Click("runner", trouble.bearer) if trouble.bearer else Click("incident", 0)
-    terms = f"{trouble.terms}. " if trouble.terms else ""
+    asked = trouble.terms or trouble.tests  # The players have only the skills.
+    terms = f"{asked}. " if asked else ""
     return [
         Span(f"! {trouble.names}: {terms}", "warning bold", click),
         Span(trouble.text, "warning", click),

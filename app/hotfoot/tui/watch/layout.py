@@ -1,4 +1,4 @@
-"""The players' view: goals, the lane, the clocks and the story."""
+"""The players' view: goals, the lane, whose turn it is, the clocks and the story."""
 
 from collections.abc import Callable
 from typing import TYPE_CHECKING
@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 from hotfoot.tui.drawing.spans import Drawing, Size
 from hotfoot.tui.forecasts import NoForecast
 from hotfoot.tui.panes import clocks, goals, lane, log
+from hotfoot.tui.watch.status import status
 from hotfoot.tui.widgets.canvas import Canvas, Pane
 from hotfoot.tui.widgets.layout import Group, Layout, PageChanged
 from hotfoot.view.snapshot import Snapshot
@@ -16,6 +17,7 @@ if TYPE_CHECKING:
 _POLL_SECONDS = 0.08
 _GOAL_ROWS = 3
 _FRAME_ROWS = 2
+_SCREEN_ROWS_A_STATUS_ROW = 8
 
 
 class WatchLayout(Layout):
@@ -24,7 +26,9 @@ class WatchLayout(Layout):
         self.goals = Canvas("goals", lambda size: goals.goals(page.snapshot, *size))
         self.lane = self._pane("lane", _lane)
         self.clocks = self._pane("clocks", _clocks)
-        super().__init__(self.goals, self.lane, Group(self._pane("log", _story), self.clocks))
+        self.status = Canvas("status", lambda size: status(page.snapshot, *size))
+        below = Group(self._pane("log", _story), self.clocks)
+        super().__init__(self.goals, self.lane, self.status, below)
 
     def _pane(self, name: str, draw: Callable[[Snapshot, Size], Drawing]) -> Canvas:
         def draw_or_wait(snapshot: Snapshot | None, size: Size) -> Drawing:
@@ -43,6 +47,8 @@ class WatchLayout(Layout):
         snapshot = self.page.snapshot
         self.goals.styles.height = len(goals.goals(snapshot, screen.width, _GOAL_ROWS))
         self.lane.styles.height = _lane_height(snapshot, screen)
+        most = max(1, screen.height // _SCREEN_ROWS_A_STATUS_ROW)
+        self.status.styles.height = len(status(snapshot, screen.width, most))
         self.clocks.display = bool(snapshot and snapshot.clocks)
 
 

@@ -1,0 +1,216 @@
+"""The page in a real browser."""
+
+import re
+from contextlib import closing, contextmanager
+from itertools import combinations
+from urllib.parse import urlsplit
+
+import pytest
+
+from hotfoot.rules import RULE_SETS
+from hotfoot.session import Session
+from hotfoot.storage import saves
+from hotfoot.storage.preferences import Preferences
+from hotfoot.web.server import PAGE
+from tests.secrets import secretive_play
+from tests.table import Chase
+from tests.tui.seat import STEPS, saved
+from tests.web.browser import CHROMIUM, DRIVER, PHONE, TV, chromium
+from tests.web.scenes import under_way
+from tests.web.serving import served, until
+
+each_screen = pytest.mark.parametrize("size", [TV, PHONE], ids=["TV", "phone"])
+each_rule_set = pytest.mark.parametrize("rules", RULE_SETS)
+
+
+@pytest.fixture(scope="module")
+def browser():
+    if not (CHROMIUM and DRIVER):
+        pytest.skip("The players' page was not tested: it needs chromium and chromedriver on PATH.")
+    with chromium() as browser:
+        yield browser
+
+
+@contextmanager
+def showing(browser, script, query="", **how):
+    """Yields the GM's end of a chase that is on the page. The page must report no error."""
+    path = saved(script)
+    with closing(Session.open(path)) as session, served(path) as address:
+        browser.open(address + query, **how)
+        yield Chase(session=session)
+        assert browser.errors() == []
+
+
+def middle(box):
+    return box["left"] + box["width"] / 2
+
+
+def x_of(browser, initials):
+    (disc,) = (box for box in browser.boxes(".token .disc") if box["text"] == initials)
+    return middle(disc)
+
+
+def post_under(browser, initials):
+    x = x_of(browser, initials)
+    return min(browser.boxes(".sign"), key=lambda sign: abs(middle(sign) - x))["text"]
+
+
+def overlap(one, other):
+    across = min(one["right"], other["right"]) - max(one["left"], other["left"])
+    down = min(one["bottom"], other["bottom"]) - max(one["top"], other["top"])
+    return min(across, down) > 1
+
+
+def assert_tidy(browser, size):
+    """No token covers another or leaves the lane, and only a phone scrolls, and only down."""
+    (lane,), discs = browser.boxes("#lane"), browser.boxes(".token .disc")
+    assert not [pair for pair in combinations(discs, 2) if overlap(*pair)]
+    for box in discs:
+        assert lane["left"] <= box["left"] < box["right"] <= lane["right"]
+        assert lane["top"] <= box["top"] < box["bottom"] <= lane["bottom"]
+    width, height = browser.run(
+        "const e = document.documentElement; return [e.scrollWidth, e.scrollHeight]"
+    )
+    assert width <= size[0]
+    assert size == PHONE or height <= size[1]
+
+
+@each_screen
+@each_rule_set
+def test_it_shows_every_fact_in_every_rule_set(browser, rules, size):
+    with showing(browser, under_way(rules), size=size) as chase:
+        assert chase.data["turn"][0] in browser.text("#turn")
+        assert "Reach the river gate" in browser.text("#goals")
+        assert re.search(r"Bo\b[^A-Z]*poisoned \(3\)", browser.text("#cast"))
+        assert re.search(r"fruit cart.*\s+Athletics\s+Acrobatics", browser.text("#obstacles"))
+        assert re.search(r"Alarm\s+3 of 6", browser.text("#clocks"))
+        assert "A bell starts ringing" in browser.text("#story")
+        tokens = {box["text"] for box in browser.boxes(".token .disc")}
+        assert tokens == {"As", "Bo", "Ci", "Da", "G1", "G2", "G3"}
+        assert x_of(browser, "G1") < x_of(browser, "As")
+        assert_tidy(browser, size)
+
+
+@each_screen
+@each_rule_set
+def test_seventy_runners_with_long_names_still_fit(browser, rules, size):
+    crowd = under_way(rules, others=f'"{"Unpronounceable" * 3}" x66')
+    with showing(browser, crowd, size=size):
+        assert "Ash" in browser.text("#cast")
+        assert_tidy(browser, size)
+
+
+@each_rule_set
+def test_whatever_is_played_is_drawn_without_an_error(browser, rules, tmp_path):
+    path = tmp_path / "random.jsonl"
+    with closing(Session.open(path)) as session, served() as address:
+        browser.open(address)
+        for number, chase in enumerate(secretive_play(rules, 1, session)):
+            saves.make_current(path)
+            chase.do(f"note mark{number}.")
+            browser.until(f"mark{number}.", "#story")
+        assert browser.errors() == []
+
+
+def test_a_token_goes_to_its_place_and_undo_brings_it_back(browser):
+    with showing(browser, STEPS) as chase:
+        assert post_under(browser, "As") == "3"
+        chase.do("move Ash +2")
+        until(lambda: post_under(browser, "As") == "5")
+        chase.do("undo")
+        until(lambda: post_under(browser, "As") == "3")
+        assert "gains ground" not in browser.text("#story")
+
+
+@pytest.mark.parametrize("motion", [True, False])
+def test_tokens_glide_unless_motion_is_reduced(browser, motion):
+    with showing(browser, STEPS, motion=motion) as chase:
+        browser.run(
+            "window.glided = []; ontransitionrun = (e) => glided.push(e.target.textContent)"
+        )
+        chase.do("move Ash +2")
+        until(lambda: post_under(browser, "As") == "5")
+        assert ("AshAs" in browser.run("return glided")) == motion
+
+
+def test_a_lone_quarry_is_one_token_with_the_party_behind_it(browser):
+    with showing(browser, under_way("bands", party="hunter", others="Spy")):
+        assert len(browser.boxes(".token .disc")) == 5
+        assert x_of(browser, "As") < x_of(browser, "Sp")
+        assert post_under(browser, "As").startswith("medium")
+
+
+def test_a_clock_fills_wedge_by_wedge(browser):
+    with showing(browser, STEPS + "clock Alarm 6") as chase:
+        chase.do("tick Alarm +4")
+        browser.until("4 of 6", "#clocks")
+        filled = (
+            "return [...document.querySelectorAll('.clock path')].map((e) => e.matches('.filled'))"
+        )
+        assert browser.run(filled) == [True] * 4 + [False] * 2
+
+
+@pytest.mark.parametrize(
+    ("fate", "headline", "cheers"),
+    [("escaped", "A clean getaway!", True), ("caught", "Caught!", False)],
+)
+def test_only_the_partys_win_is_cheered_and_undo_takes_it_back(browser, fate, headline, cheers):
+    with showing(browser, STEPS, motion=True) as chase:
+        chase.do(f"status Ash,Bo,Cy,Dee {fate}")
+        browser.until(headline, "#ending")
+        assert "Ash, Bo, Cy and Dee" in browser.text("#ending")
+        assert bool(browser.boxes("#confetti i")) == cheers
+        chase.do("undo")
+        until(lambda: not browser.boxes("#ending h2, #confetti i"))
+
+
+def test_it_waits_for_a_chase_and_reconnects_after_a_restart(browser):
+    path = saved(STEPS)
+    with served() as address:
+        browser.open(address)
+        assert "Waiting for a chase" in browser.text()
+        saves.make_current(path)
+        browser.until("Watch house")
+    browser.until("Reconnecting")
+    assert "Watch house" in browser.text()
+    with closing(Session.open(path)) as session:
+        Chase("note Thunder", session)
+    with served(port=urlsplit(address).port):
+        browser.until("Thunder")
+        assert "Reconnecting" not in browser.text()
+
+
+def test_users_text_stays_text(browser):
+    name, picture = "<script>alert(1)</script>", "<img src=x onerror=alert(1)>"
+    script = f"""new steps "{picture}" ; add quarry "{name}" pc ; add hunter Guard
+    side quarry goal="{picture}" ; clock "{picture}" 4 ; start ; note "{picture}"
+    obstacle "{picture}" test=athletics dc=10"""
+    with showing(browser, script):
+        for part in ("#title", "#goals", "#clocks", "#story", "#obstacles"):
+            assert picture in browser.text(part)
+        for part in ("#turn", "#tokens", "#cast"):
+            assert name in browser.text(part)
+        assert browser.run("return document.querySelectorAll('main script, main img').length") == 0
+
+
+def test_it_takes_the_gms_theme_as_that_changes(browser):
+    with showing(browser, STEPS):
+        assert browser.style("body", "backgroundColor") == "rgb(23, 21, 28)"
+        Preferences(theme="light").save()
+        until(lambda: browser.style("body", "backgroundColor") == "rgb(250, 246, 238)")
+
+
+@each_rule_set
+def test_the_overlay_is_a_strip_on_a_transparent_page(browser, rules):
+    with showing(browser, under_way(rules), "?overlay"):
+        for part in ("html", "body"):
+            assert browser.style(part, "background").startswith("rgba(0, 0, 0, 0) none")
+        assert browser.boxes("main")[0]["top"] > TV[1] * 2 / 3
+        assert "fruit cart" in browser.text()
+        assert_tidy(browser, TV)
+
+
+def test_the_page_names_no_rule_set_and_no_other_site():
+    text = "".join(path.read_text("utf-8") for path in PAGE.iterdir())
+    assert not re.search(rf"\b({'|'.join(RULE_SETS)})\b", text, re.IGNORECASE)
+    assert set(re.findall(r"https?://[^\"]+", text)) == {"http://www.w3.org/2000/svg"}
