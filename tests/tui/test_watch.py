@@ -53,10 +53,9 @@ async def test_it_says_whose_turn_it_is_what_ails_whom_and_what_the_obstacle_ask
     due = Chase(under_way(rules)).data["turn"][0]
     async with sitting(app=players_app(saved(under_way(rules))), size=size) as players:
         assert f"To move: {due}" in players.screen
-        for fact in ("poisoned (3)", "Athletics or Acrobatics", "Reach the river gate"):
-            assert "".join(fact.split()) in re.sub(
-                r"[\s│]", "", players.screen + players.pane("log")
-            )
+        assert "Bo: poisoned (3)" in players.pane("status")
+        assert re.search(r"Athletics[\s│]+or[\s│]+Acrobatics", players.pane("log"))
+        assert "Reach the river gate" in players.screen
 
 
 async def test_those_with_the_same_condition_are_named_together_after_the_players():

@@ -68,11 +68,8 @@ def assert_tidy(browser, size):
     for box in discs:
         assert lane["left"] <= box["left"] < box["right"] <= lane["right"]
         assert lane["top"] <= box["top"] < box["bottom"] <= lane["bottom"]
-    width, height = browser.run(
-        "const e = document.documentElement; return [e.scrollWidth, e.scrollHeight]"
-    )
-    assert width <= size[0]
-    assert size == PHONE or height <= size[1]
+    assert browser.run("return document.documentElement.scrollWidth") <= size[0]
+    assert size == PHONE or browser.run("return document.documentElement.scrollHeight") <= size[1]
 
 
 @each_screen

@@ -49,11 +49,11 @@ function stretched(rows, spare) {
 
 const across = (row) => ({ y: px(row.top), height: px(row.height) });
 
-/** A road has its name at whichever end is farther from its tokens. */
+/** A road has its name at the left end, unless its tokens are there. */
 function drawRoads(chase, rows, width) {
   keep(byId("roads"), rows, () => element("div", "road"), (road, row) => {
     const xs = row.tokens.map((token) => token.x);
-    road.classList.toggle("named-ahead", Math.min(...xs) < width - Math.max(...xs));
+    road.classList.toggle("named-ahead", Math.min(...xs) < Math.min(width / 3, width - Math.max(...xs)));
     fill(road, !row.anchors.length && element("span", "label", capital(row.side)));
     tinted(styled(road, across(row)), sideRole(chase, row.side));
   });
