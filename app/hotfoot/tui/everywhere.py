@@ -53,13 +53,13 @@ EVERYWHERE: tuple[Action["Page"], ...] = (
     Action(
         "everywhere.serve",
         "Web page",
-        "Start or stop the players' page, for a browser on this computer",
+        "Start or stop the players' page",
         lambda page: page.controller.serving.toggle(),
     ),
     Action(
         "everywhere.serve_lan",
         "Phones",
-        "Open the players' page to the local network, and show its QR code",
+        "Show a QR code for the players' page",
         lambda page: page.controller.serving.offer_lan(),
     ),
     Action("everywhere.palette", "Palette", "Find anything by name", _open_palette),
