@@ -30,6 +30,14 @@ OPENINGS = {
         side watch hunts=hunter ; add quarry Ida ; add hunter Ash pc ; add hunter Bo pc
         add watch Rex ; add watch Sid hidden
     """,
+    "aboard": """
+        add quarry Ash pc ; add quarry Bo pc ; add quarry Carriage ; mount Ash,Bo Carriage
+        add hunter Rex ; add hunter Sid ; add hunter Tam hidden ; mount Sid Rex
+    """,
+    "split": """
+        add hunter Ash pc ; add hunter Bo pc ; add hunter Cy ; add quarry Rex ; add quarry Sid
+        add quarry Tam hidden ; follow Ash Rex ; follow Bo Sid,Tam
+    """,
     "long chain": """
         side watch hunts=hunter ; side mob hunts=watch ; add quarry Ida ; add hunter Rex
         add hunter Sid ; add watch Bo ; add mob Ash pc
@@ -53,7 +61,8 @@ OVERRIDES = (
     *("rejoin WHO", "rejoin WHO at=PLACE", "exhaust WHO BY", "rest", "rest WHO", "waive ONE"),
     *("condition WHO STATE", "condition WHO STATE turns=1", "clear WHO STATE", "complicate ONE"),
     *("complicate ONE effect=EFFECT", "clock CLOCK 2 TRAIT TRAIT", "tick CLOCK BY", "hide CLOCK"),
-    *("point", "point BY"),
+    *("point", "point BY", "mount WHO ONE", "mount ONE ONE", "mount WHO ONE own", "follow WHO all"),
+    *("follow WHO WHO", "follow ONE ONE", "add SIDE Cart", "edit ONE pace=1"),
     *("unclock CLOCK", "note Rain", "hook Rope", "incident", "incident roll=3", "set SETTING"),
     *("effect WHO EFFECT", "effect WHO EFFECT turns=2", "damage WHO 2d6", "heal WHO 5", "roll d6"),
     *("cue WHEN CUED", "cue WHEN CUED", "uncue 1", "uncue 2", "note Fog pinned", "unpin"),
@@ -130,7 +139,9 @@ def any_command(state, random):
 def wander(rules, opening, seed, length=40):
     """Yields a chase and a command to try on it, over and over."""
     if RULE_SETS[rules].referee.two_sides_only:
-        opening = {"chain": "hunting", "long chain": "fleeing"}.get(opening, opening)
+        opening = {"chain": "hunting", "long chain": "fleeing", "split": "aboard"}.get(
+            opening, opening
+        )
     chase, random = Chase(f"new {rules} seed={seed} ; {OPENINGS[opening]}"), Random(seed)
     for _ in range(length):
         yield chase, any_command(chase.session.state, random)
@@ -184,6 +195,28 @@ def check_sense(chase):
         for quarry in state.members(pursuit.quarry)
     }
     assert getattr(state, "gaps", dict.fromkeys(pairs)).keys() == pairs
+
+
+def check_carriers(chase):
+    """Nobody rides in a circle, and a passenger is never apart from its carrier."""
+    data = chase.data
+    by_name = {each["name"]: each for each in data["participants"]}
+    snapshot = chase.snapshot()
+    carriers = {each.name: each.mount for each in snapshot.runners if each.carrier}
+
+    def shared(name):
+        gaps = {
+            (gap["quarry"] if gap["hunter"] == name else gap["hunter"], gap["band"])
+            for gap in data["gaps"] or ()
+            if name in (gap["hunter"], gap["quarry"])
+        }
+        return [gaps, *(by_name[name][key] for key in ("side", "status", "position", "follows"))]
+
+    for passenger, carrier in carriers.items():
+        assert shared(passenger) == shared(carrier)
+        for _ in carriers:
+            carrier = carriers.get(carrier)
+        assert carrier is None
 
 
 def check_snapshots(chase):
@@ -266,6 +299,7 @@ def test_every_state_makes_sense_and_can_be_shown(rules, opening, seed):
     for chase, line in wander(rules, opening, seed):
         if accepts(chase, line):
             check_sense(chase)
+            check_carriers(chase)
             check_snapshots(chase)
 
 

@@ -7,7 +7,7 @@ from tests.cli.program import hotfoot, save
 from tests.table import Chase
 
 
-@pytest.mark.parametrize(("edition", "size"), [("2014", 322), ("2024", 330)])
+@pytest.mark.parametrize(("edition", "size"), [("2014", 322 + 12), ("2024", 330 + 12)])
 def test_every_creature_of_each_edition_is_found_by_its_own_name(edition, size):
     names, catalogue = bestiary.names(edition), Catalogue()
     assert len({fold(name) for name in names}) == size

@@ -54,12 +54,14 @@ def skip(play: Play, who: Sequence[Runner] = ()) -> None:
             if runner.held_by:
                 turns.forgo(play, runner)
             else:
-                play.referee.skip(play, runner)
+                if not runner.form.is_passenger and not play.state.only_carries(runner):
+                    play.referee.skip(play, runner)
                 turns.end(play, runner)
 
 
 def non_players(state: State) -> list[Runner]:
-    return [runner for runner in state.waiting() if not runner.profile.pc]
+    """A vehicle that a player drives is theirs to move, unless `auto` has nobody else."""
+    return [runner for runner in state.waiting() if not runner.is_played]
 
 
 def auto(play: Play, who: Sequence[Runner] = ()) -> None:
@@ -68,6 +70,8 @@ def auto(play: Play, who: Sequence[Runner] = ()) -> None:
         follow_plan(play, turns.those_who_can(state, who, Needs.NOTHING), "best")
     elif non_players(state):
         _move_non_players(play)
+    elif driven := [runner for runner in state.waiting() if not runner.profile.pc]:
+        follow_plan(play, driven, "best")
     elif state.over:
         raise Refusal(fates.OVER)
     elif not any(isinstance(event, Rolled) for event in play.events):

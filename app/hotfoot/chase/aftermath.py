@@ -23,7 +23,7 @@ class Whereabouts(NamedTuple):
 def whereabouts(referee: Referee, state: State, runner: Runner) -> Whereabouts:
     opponents = distances.opponents(state, runner)
     if fighting := [each for each in opponents if _are_fighting(runner, each)]:
-        return Whereabouts(fighting)
+        return Whereabouts([each for each in fighting if _can_fight(each)] or fighting)
     in_a_fight = [each for each in opponents if state.status(each) in ("caught", "engaged")]
     if not (apart := distances.nearest(referee, state, runner, in_a_fight)):
         apart = distances.nearest_opponent(referee, state, runner)
@@ -38,14 +38,17 @@ def _are_fighting(one: Runner, other: Runner) -> bool:
     return any(quarry.fleeing == "caught" and by.id in quarry.exit.captors for quarry, by in pairs)
 
 
+def _can_fight(runner: Runner) -> bool:
+    profile = runner.profile
+    return not (profile.away or profile.sheet.vehicle or runner.has_pace)
+
+
 def roll_initiative(play: Play) -> None:
     """The highest goes first. Ties go to the higher Dexterity, then to who was added first."""
     state = play.state
     if not state.over:
         raise Refusal("The chase isn't over, so there is no fight yet.")
-    everyone = [
-        each for each in state.runners.values() if not each.profile.away and not each.has_pace
-    ]
+    everyone = list(filter(_can_fight, state.runners.values()))
     totals = {
         each.id: play.roll(each, each.form.test("dex"), "rolls initiative").total
         for each in everyone

@@ -6,9 +6,10 @@ from typing import Literal
 from hotfoot import limits
 from hotfoot.chase import fates
 from hotfoot.chase.events import ClockRemoved, ClockSet, Configured, Ticked
+from hotfoot.chase.lineup import OpenPursuit
 from hotfoot.chase.play import Play
 from hotfoot.chase.records import Clock
-from hotfoot.chase.state import OpenPursuit, Runner, State
+from hotfoot.chase.state import Runner, State
 from hotfoot.refusal import Refusal
 from hotfoot.text.lookup import fold
 from hotfoot.text.wording import quoted
@@ -121,7 +122,7 @@ def _tell_ticks(play: Play, clock: Clock) -> None:
 
 
 def tick_for_roll(play: Play, runner: Runner, *, succeeded: bool) -> None:
-    if runner.profile.pc:
+    if runner.is_played:
         trigger = "success" if succeeded else "failure"
         for clock in play.state.clocks.values():
             if clock.on == trigger:

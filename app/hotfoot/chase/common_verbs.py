@@ -15,11 +15,13 @@ from hotfoot.chase import (
     obstacles,
     owing,
     rejoining,
+    riding,
     roster,
     rounds,
     routes,
     setup,
     sides,
+    splitting,
 )
 from hotfoot.chase.moves import using
 from hotfoot.chase.params import (
@@ -41,11 +43,11 @@ from hotfoot.chase.ruleset import RuleSet
 from hotfoot.chase.verbs import Verb
 from hotfoot.dnd.abilities import MODES
 from hotfoot.dnd.form import COLLAPSE
-from hotfoot.dnd.stats import STAT_CHOICES, STATS
+from hotfoot.dnd.stats import STAT_CHOICES, STATS, SWITCHES
 
 SHEET_STATS = (
     *(Param(stat, Kind.STAT, choices=STAT_CHOICES.get(stat, ())) for stat in STATS),
-    flag("bonus_dash"),
+    *map(flag, SWITCHES),
 )
 
 _ANYONE = WHO._replace(optional=True)
@@ -123,10 +125,16 @@ _ROSTER = (
     ),
     Verb(
         "mount",
-        "Ride a creature, or get off it",
-        roster.mount,
+        "Ride an ally, a vehicle or a creature, or get off",
+        riding.mount,
         (WHO, Param("creature", Kind.MOUNT)),
-        (_MODE,),
+        (_MODE, flag("own")),
+    ),
+    Verb(
+        "follow",
+        "Set hunters after only some of the quarry, or all",
+        splitting.follow,
+        (WHO, Param("quarry", Kind.WHO_OR_ALL)),
     ),
     Verb("away", "Mark a player absent, or back", roster.away, (WHO,), (flag("off"),)),
     Verb("hide", "Keep someone or a clock from the players", roster.hide, (_SECRET,)),
@@ -263,7 +271,7 @@ def common_verbs(rules: RuleSet) -> list[Verb]:
     options = (*setting_options(rules), Param("title", Kind.NAME))
     change = Verb("set", "Change settings, the scene or the title", setup.configure, (), options)
     verbs = (*_TURNS, *_CONSEQUENCES, *_ROSTER, *_OVERRIDES, *_STORY, *_SET_PIECES, change)
-    own_terms = {_AT: rules.place, _PACE: rules.pace}
+    own_terms = {_AT: rules.place, _PACE: rules.pace.param}
     return [
         verb._replace(options=tuple(own_terms.get(each, each) for each in verb.options))
         for verb in verbs

@@ -12,9 +12,12 @@ class Apart(NamedTuple):
 
 
 def opponents(state: State, runner: Runner) -> list[Runner]:
-    sides = [each.quarry for each in state.pursuits if each.hunter == runner.side]
-    sides += [each.hunter for each in state.pursuits if each.quarry == runner.side]
-    return [opponent for side in sides for opponent in state.present(side)]
+    """Those who have split off another way count only if there is nobody else."""
+    ahead = [e for p in state.pursuits if p.hunter == runner.side for e in state.present(p.quarry)]
+    behind = [e for p in state.pursuits if p.quarry == runner.side for e in state.present(p.hunter)]
+    own = [each for each in ahead if state.would_follow(runner, each)]
+    own += [each for each in behind if state.would_follow(each, runner)]
+    return own or ahead + behind
 
 
 def nearest_opponent(referee: Referee, state: State, runner: Runner) -> Apart | None:

@@ -5,14 +5,16 @@ from typing import NamedTuple
 
 from hotfoot.chase import hit_points, lasting, phrases
 from hotfoot.chase.events import LastingSet, LineKind
-from hotfoot.chase.play import Play
+from hotfoot.chase.play import Play, Referee
 from hotfoot.chase.records import Lasting
 from hotfoot.chase.scene import Obstacle
-from hotfoot.chase.state import Runner
+from hotfoot.chase.state import Runner, State
 from hotfoot.dnd.effects import AT_ONCE, ON_A_ROLL, PRONE, Effect
 from hotfoot.dnd.notation import read_amount
 from hotfoot.refusal import Refusal
 from hotfoot.text.wording import counted, listed
+
+_NOTHING = Effect("none")
 
 
 class Cause(NamedTuple):
@@ -48,12 +50,22 @@ class Line(NamedTuple):
 
 def land(play: Play, runner: Runner, effects: Sequence[Effect], cause: Cause, line: Line) -> None:
     referee, state = play.referee, play.state
-    meant = [referee.interpret(state, runner, e, of_obstacle=cause.of_obstacle) for e in effects]
+    meant = [meaning(referee, state, runner, e, of_obstacle=cause.of_obstacle) for e in effects]
     if play.telling:
         _tell(play, runner, meant, cause, line)
     for effect in meant:
         if not is_immune(runner, effect, on_mount=cause.on_mount):
             _land(play, runner, effect, cause)
+
+
+def meaning(
+    referee: Referee, state: State, runner: Runner, effect: Effect, *, of_obstacle: bool
+) -> Effect:
+    """A passenger's own feet take it nowhere, and it has ground to win only where it rolls."""
+    meant = referee.interpret(state, runner, effect, of_obstacle=of_obstacle)
+    if runner.form.is_passenger and meant.kind in ("ground", "feet"):
+        return _NOTHING if effect.kind == "feet" or state.rides_along(runner) else meant
+    return meant
 
 
 def is_immune(runner: Runner, effect: Effect, *, on_mount: bool = False) -> bool:

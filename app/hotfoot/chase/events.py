@@ -276,7 +276,7 @@ class ProfileSet(Event):
             state.refresh_form(runner)
         else:
             old_side, form = None, state.form_for(self.profile, (), Exhaustion(), down=False)
-            state.runners[self.id] = Runner(self.id, self.profile, form)
+            state.runners[self.id] = Runner(self.id, self.profile, form, is_played=self.profile.pc)
         state.cast[self.id] = self.profile
         state.regroup()
         if self.profile.side != old_side:
@@ -290,8 +290,49 @@ class Left(Event):
 
     def apply(self, state: State) -> None:
         del state.runners[self.id]
+        state.follows.pop(self.id, None)
+        if state.aboard:
+            _reseat(
+                state, {key: on for key, on in state.aboard.items() if self.id not in (key, on)}
+            )
         state.regroup()
         state.follow_roster()
+
+
+@dataclass(frozen=True, slots=True)
+class Boarded(Event):
+    tag = "boarded"
+    id: int
+    carrier: int | None
+    """None for one who gets off."""
+
+    def apply(self, state: State) -> None:
+        others = {key: on for key, on in state.aboard.items() if key != self.id}
+        _reseat(state, others | ({self.id: self.carrier} if self.carrier else {}))
+        state.keep_together()
+        state.regroup()
+
+
+def _reseat(state: State, aboard: dict[int, int]) -> None:
+    """Only those whose company changes need a new form."""
+    changed = {key for pair in aboard.items() ^ state.aboard.items() for key in pair}
+    state.aboard = aboard
+    for key in changed & state.runners.keys():
+        state.refresh_form(state.runners[key])
+
+
+@dataclass(frozen=True, slots=True)
+class Followed(Event):
+    tag = "followed"
+    id: int
+    quarry: tuple[int, ...] = ()
+    """None are named for a hunter who is after them all."""
+
+    def apply(self, state: State) -> None:
+        state.follows.pop(self.id, None)
+        if self.quarry:
+            state.follows[self.id] = self.quarry
+        state.regroup()
 
 
 @dataclass(frozen=True, slots=True)
@@ -304,6 +345,8 @@ class FleeingSet(Event):
     def apply(self, state: State) -> None:
         runner = state.runners[self.id]
         runner.fleeing, runner.exit = self.status, self.exit
+        if state.aboard:
+            state.keep_together()
         state.regroup()
 
 
@@ -315,6 +358,8 @@ class HuntingSet(Event):
 
     def apply(self, state: State) -> None:
         state.runners[self.id].hunting = self.status
+        if state.aboard:
+            state.keep_together()
         state.regroup()
 
 

@@ -66,7 +66,7 @@ def check_collapse(play: Play, runner: Runner) -> None:
         return
     is_awake = "unconscious" not in runner.form.conditions
     falls = "{who} can run no further" if is_awake else "{who} collapses, unconscious"
-    if runner.hunting == "running" and play.state.hunts(runner):
+    if runner.hunting == "running" and play.state.hunts(runner) and not runner.form.is_passenger:
         fates.drop_out(play, [runner], f"{falls}, and is out of the chase.")
     else:
         play.tell(f"{falls}.", [runner], kind="bad")

@@ -4,12 +4,14 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from hotfoot.chase.events import ChaseEnded, FleeingSet, HuntingSet, PursuitsSet
+from hotfoot.chase.lineup import OpenPursuit
 from hotfoot.chase.play import Play, ids_of
 from hotfoot.chase.records import Exit, Outcome, Pursuit, Status
 from hotfoot.chase.state import Runner, State
 from hotfoot.refusal import Refusal
 
 OVER = "The chase is over. Undo, or use rejoin to send someone back in."
+NOBODY_LEFT = "{who} {has|have} nobody left to follow."
 
 _SET_TO = {
     "running": "{who} {is|are} running again.",
@@ -35,8 +37,17 @@ def why_no_hiding(state: State, quarry: Runner) -> str | None:
 def escape(play: Play, quarry: Sequence[Runner], detail: str, exit: Exit | None = None) -> None:
     for runner in quarry:
         play.do(FleeingSet(runner.id, "escaped", exit or Exit(play.state.round)))
-    if quarry:
-        play.tell("{who} {gets|get} away!", quarry, detail=detail, kind="fate")
+    if quarry and play.telling:
+        everyone = play.state.with_passengers(quarry)
+        play.tell("{who} {gets|get} away!", everyone, detail=detail, kind="fate")
+
+
+def free_the_unfollowed(play: Play, pursuit: OpenPursuit, round: int) -> None:
+    """Called as escapes are judged. `round` is the one in which the GM will see it."""
+    if play.state.follows:
+        behind = play.state.lineup.behind
+        free = [e for e in pursuit.quarry if behind.get(e.id) == [] and not e.profile.stays]
+        escape(play, free, "nobody is after them", Exit(round))
 
 
 def catch(play: Play, quarry: Runner, captors: Sequence[Runner], detail: str) -> None:
@@ -48,10 +59,11 @@ def catch_together(
 ) -> None:
     """What moves by itself overtakes them, and goes on without a fight."""
     passing = [each for each in captors if each.has_pace]
-    captors = [each for each in captors if not each.has_pace]
+    captors = play.state.with_passengers([each for each in captors if not each.has_pace])
     exit = Exit(play.state.round, ids_of(captors), overtaken_by=ids_of(passing))
     for runner in quarry:
         _mark_caught(play, runner, exit)
+    quarry = play.state.with_passengers(quarry)
     words = "{who} {is|are} overtaken!" if passing else "{who} {is|are} caught!"
     play.tell(words, quarry, detail=detail, kind="fate")
     for hunter in captors:
@@ -70,16 +82,18 @@ def drop_out(play: Play, hunters: Sequence[Runner], words: str) -> None:
     for hunter in hunters:
         play.do(HuntingSet(hunter.id, "out"))
     if hunters:
-        play.tell(words, hunters, kind="fate")
+        play.tell(words, play.state.with_passengers(hunters), kind="fate")
 
 
 def set_status(play: Play, who: Sequence[Runner], status: Status) -> None:
+    """Those who share a carrier share it."""
     state = play.state
+    who = state.legs_of_all(who)
     for runner in who:
         if status == "running" and state.round and not in_open_pursuit(state, runner.side):
             raise Refusal(f"That chase is over. Use rejoin to send {runner.name} back in.")
         _set_status(play, runner, status)
-    play.tell(_SET_TO[status], who, kind="fate")
+    play.tell(_SET_TO[status], state.with_passengers(who), kind="fate")
     for pursuit in state.pursuits:
         if pursuit.outcome and any(runner.side == pursuit.quarry for runner in who):
             set_outcome(play, pursuit, _outcome(state, pursuit))
@@ -118,6 +132,8 @@ def in_open_pursuit(state: State, side: str) -> bool:
 def goes_on(play: Play) -> bool:
     """Close each pursuit that has run out of runners, and end the chase after the last."""
     state = play.state
+    if state.follows:
+        _call_off_hunters(play)
     for pursuit, hunters, quarry in state.lineup.pursuits:
         if not (hunters and quarry):
             escape(play, quarry, "no hunter is left", Exit(state.round, unopposed=True))
@@ -128,6 +144,14 @@ def goes_on(play: Play) -> bool:
         play.do(ChaseEnded())
         play.tell("The chase is over.", kind="fate", routine=True)
     return False
+
+
+def _call_off_hunters(play: Play) -> None:
+    """Those whose own quarry are all gone, while others' are still running."""
+    lineup = play.state.lineup
+    for _, hunters, quarry in lineup.pursuits:
+        if quarry:
+            drop_out(play, [each for each in hunters if not lineup.ahead[each.id]], NOBODY_LEFT)
 
 
 def set_outcome(play: Play, pursuit: Pursuit, outcome: Outcome | None) -> None:

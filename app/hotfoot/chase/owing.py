@@ -25,11 +25,12 @@ def owe(play: Play, owed: Owed) -> None:
 
 
 def troubled_by(obstacle: Obstacle, runners: Sequence[Runner]) -> list[Runner]:
-    """Those who fly pass over anything that isn't in the air. Nothing stops a boulder."""
+    """Only what is in the air reaches those who fly or are carried. Nothing stops a boulder."""
     return [
         runner
         for runner in runners
-        if runner.profile.pace is None and (obstacle.air or not runner.form.flies)
+        if runner.profile.pace is None
+        and (obstacle.air or not (runner.form.flies or runner.form.is_passenger))
     ]
 
 
@@ -47,7 +48,7 @@ def put_in_the_way(play: Play, owed: Owed, met_by: Sequence[Runner], by: Runner 
         passed = [take(play, runner, owed, "save") for runner in troubled]
         return not all(passed)
     # A hunter's lies at its targets. Anyone else has still to come to it.
-    there = [each for each in troubled if by and each not in state.lineup.behind.get(by.id, ())]
+    there = [each for each in troubled if by and not state.is_behind(each, by)]
     owe(play, replace(owed, by=tuple(each.id for each in there)))
     if coming := tuple(each.id for each in troubled if each not in there):
         referee.lay(play, replace(owed, by=coming), by)
@@ -79,7 +80,7 @@ def take(play: Play, runner: Runner, owed: Owed, option: str = "roll") -> bool:
     obstacle, passed, line, on_mount = owed.obstacle, False, Line(kind="bad"), False
     if obstacle.tests:
         name, test = test_for(play.referee, play.state, runner, owed)
-        on_mount = not owed.in_person and runner.form.maker_of(name) is not runner.form.own
+        on_mount = not owed.in_person and runner.form.falls_on_mount(name)
         doing = phrases.attempt(name) if play.telling else ""
         result = play.roll(runner, test, doing, option, f"DC {obstacle.dc}")
         passed = result.meets(obstacle.dc)
@@ -188,7 +189,7 @@ def roll_for_the_round(play: Play, *, players_too: bool) -> bool:
         if owed.due == "round"
         for runner in state.debtors(owed)
     ]:
-        rollable = [each for each in due if players_too or not each[0].profile.pc]
+        rollable = [each for each in due if players_too or not each[0].is_played]
         if not rollable:
             return False
         pay(play, *rollable[0])

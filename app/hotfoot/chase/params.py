@@ -16,6 +16,7 @@ class Kind(Enum):
     """What a word stands for. The language has a reader for each."""
 
     WHO = auto()
+    WHO_OR_ALL = auto()
     RUNNER = auto()
     SIDE = auto()
     CLOCK = auto()

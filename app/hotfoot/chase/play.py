@@ -9,9 +9,10 @@ from typing_extensions import TypeVar
 
 from hotfoot.chase.dice import Dice
 from hotfoot.chase.events import Drawn, Event, LineKind, OwedSet, Told
+from hotfoot.chase.lineup import OpenPursuit
 from hotfoot.chase.records import Clock, Cue, Owed
 from hotfoot.chase.scene import Obstacle, Table, Waypoint, row_at
-from hotfoot.chase.state import OpenPursuit, Runner, State
+from hotfoot.chase.state import Runner, State
 from hotfoot.dnd.dice import D20Test, Roll, die, roll_term
 from hotfoot.dnd.effects import Effect
 from hotfoot.dnd.notation import Amount
@@ -191,6 +192,9 @@ class Referee(ABC, Generic[OwnState]):
 
     def forgo(self, play: Play[OwnState], runner: Runner, *, to_some_end: bool) -> None:
         """What it costs to be held, or to Act. A move or an assist is an Act to some end."""
+
+    def forgo_aboard(self, play: Play[OwnState], runner: Runner, *, to_some_end: bool) -> None:
+        """The same for a passenger, who loses no ground by it."""
 
     def skip(self, play: Play[OwnState], runner: Runner) -> None:
         """What it costs a runner who could move to do nothing."""

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from hotfoot.chase import clocks, fates, rounds
+from hotfoot.chase import clocks, fates, rounds, splitting
 from hotfoot.chase.events import FleeingSet, HuntingSet, edited
 from hotfoot.chase.exhaustion import has_collapsed
 from hotfoot.chase.play import Play
@@ -22,7 +22,7 @@ class _Summons(NamedTuple):
 
 def stay(play: Play, who: Sequence[Runner], off: bool = False) -> None:
     state = play.state
-    for runner in who:
+    for runner in state.legs_of_all(who):
         if not state.flees(runner):
             raise Refusal(f"Only a quarry can stay, and nobody is after {runner.name}.")
         if runner.fleeing == "escaped" and not off:
@@ -38,6 +38,7 @@ def rejoin(play: Play, who: Sequence[Runner], at: int | None = None) -> None:
     was_over = state.over
     if not state.round:
         raise Refusal("The chase hasn't started, so there is nothing to rejoin.")
+    who = state.with_passengers(state.legs_of_all(who))
     caught = [runner for runner in who if runner.fleeing == "caught"]
     summons = _Summons(
         named={runner.id for runner in who},
@@ -52,6 +53,7 @@ def rejoin(play: Play, who: Sequence[Runner], at: int | None = None) -> None:
     for runner in who:
         if runner.id not in returned or runner.fleeing == "caught":
             raise Refusal(_why_not(state, runner))
+    splitting.find_opponents(play, state.legs_of_all(returned.values()))
     play.tell("{who} {is|are} back in the chase!", returned.values(), kind="fate")
     if was_over:
         rounds.begin_round(play)
@@ -59,8 +61,10 @@ def rejoin(play: Play, who: Sequence[Runner], at: int | None = None) -> None:
 
 def _rejoin_pursuit(play: Play, pursuit: Pursuit, summons: _Summons) -> list[Runner]:
     """Returns those who came back to it, who are none if they would find no opponent."""
-    quarry = play.state.present(pursuit.quarry)
-    hunters = [each for each in play.state.present(pursuit.hunter) if not has_collapsed(each)]
+    quarry, hunters = (
+        play.state.legs_of_all(play.state.present(e)) for e in (pursuit.quarry, pursuit.hunter)
+    )
+    hunters = [each for each in hunters if not has_collapsed(each)]
     quarry_back = [each for each in quarry if _flees_again(each, pursuit, summons)]
     hunters_back = [each for each in hunters if _hunts_again(each, pursuit, summons)]
     if not quarry_back and not hunters_back:
@@ -80,7 +84,7 @@ def _rejoin_pursuit(play: Play, pursuit: Pursuit, summons: _Summons) -> list[Run
     if pursuit.outcome:
         _reopen(play, pursuit)
     _set_distances(play, pursuit, hunters_back + quarry_back, summons)
-    return quarry_back + hunters_back
+    return list(play.state.with_passengers(quarry_back + hunters_back))
 
 
 def _flees_again(quarry: Runner, pursuit: Pursuit, summons: _Summons) -> bool:

@@ -1,4 +1,4 @@
-"""Who is in the chase: adding, editing, mounting, hiding and removing them."""
+"""Who is in the chase: adding, editing, hiding and removing them."""
 
 import re
 from collections.abc import Mapping, Sequence
@@ -6,14 +6,14 @@ from dataclasses import replace
 from typing import Any, NamedTuple
 
 from hotfoot import limits
-from hotfoot.chase import exhaustion, fates, lasting, sides
+from hotfoot.chase import exhaustion, fates, lasting, riding, sides, splitting
 from hotfoot.chase.events import (
+    Boarded,
     ClockSet,
     DamageSet,
     ExhaustionSet,
     FleeingSet,
     HuntingSet,
-    LastingSet,
     Left,
     ProfileSet,
     TurnGiven,
@@ -27,7 +27,6 @@ from hotfoot.dnd.stats import restat
 from hotfoot.refusal import Refusal
 from hotfoot.text.checking import as_name
 from hotfoot.text.lookup import fold
-from hotfoot.text.units import feet
 from hotfoot.text.wording import roll_call
 
 _OF_THE_PROFILE = ("name", "side", "pc", "hidden", "mode", "at", "pace")
@@ -92,7 +91,7 @@ def _write(play: Play, key: int, profile: Profile, stats: Mapping[str, Any]) -> 
     if (other := _named(play.state, profile.name)) and other.id != key:
         raise Refusal(f"{other.name} is already in the chase. Use another name, or x2 for more.")
     if "mode" in stats:
-        _require_mode(profile.mount or profile.sheet, profile.mode)
+        riding.require_mode(profile.mount or profile.sheet, profile.mode)
     play.do(ProfileSet(key, profile))
     runner = play.state.runners[key]
     if "exhaustion" in stats:
@@ -100,11 +99,6 @@ def _write(play: Play, key: int, profile: Profile, stats: Mapping[str, Any]) -> 
     if "hp" in stats and runner.damage:
         play.do(DamageSet(key, 0))
     return runner
-
-
-def _require_mode(creature: Creature, mode: str) -> None:
-    if mode != "walk" and not creature.speed(mode):
-        raise Refusal(f"{creature.name} has no {mode} speed. Give it one with {mode}=30.")
 
 
 def _set_exhaustion(play: Play, runner: Runner, level: int) -> None:
@@ -153,7 +147,13 @@ def edit(play: Play, runner: Runner, **stats: Any) -> None:
     turncoat = stats.get("side", profile.side) != profile.side
     if turncoat and play.state.over:
         raise Refusal(fates.OVER)
+    if turncoat or stats.get("pace", "none") != "none" or "at" in stats:
+        riding.get_off(play, [runner])
+    if turncoat and (passengers := play.state.passengers(runner)):
+        _change_sides_together(play, runner, passengers, stats)
+        return
     if turncoat:
+        splitting.forget(play, runner)
         profile = replace(profile, at=None)
         play.do(FleeingSet(runner.id, "running", Exit()))
         play.do(HuntingSet(runner.id, "running"))
@@ -174,6 +174,17 @@ def edit(play: Play, runner: Runner, **stats: Any) -> None:
         exhaustion.check_collapse(play, runner)
 
 
+def _change_sides_together(
+    play: Play, carrier: Runner, passengers: Sequence[Runner], stats: Mapping[str, Any]
+) -> None:
+    for each in passengers:
+        play.do(Boarded(each.id, None))
+    edit(play, carrier, **stats)
+    for each in passengers:
+        edit(play, each, side=carrier.side)
+        play.do(Boarded(each.id, carrier.id))
+
+
 def _take_back_the_turn(play: Play, turncoat: Runner) -> None:
     """It was given to the side that they have left."""
     state = play.state
@@ -184,6 +195,7 @@ def _take_back_the_turn(play: Play, turncoat: Runner) -> None:
 def remove(play: Play, who: Sequence[Runner]) -> None:
     for runner in who:
         lasting.lose_concentration(play, runner)
+        splitting.lose(play, runner)
         play.do(Left(runner.id))
     play.tell("{who} {leaves|leave} the chase.", who, kind="quiet")
     _settle(play)
@@ -192,6 +204,9 @@ def remove(play: Play, who: Sequence[Runner]) -> None:
 def away(play: Play, who: Sequence[Runner], off: bool = False) -> None:
     changed = [runner for runner in who if runner.profile.away == off]
     if not off:
+        riding.get_off(
+            play, [*changed, *(e for each in changed for e in play.state.passengers(each))]
+        )
         _require_someone_left(play.state, who)
     for runner in changed:
         # Once the chase is on, whoever returns is a late arrival, wherever they started.
@@ -215,23 +230,6 @@ def _require_someone_left(state: State, leaving: Sequence[Runner]) -> None:
                 )
 
 
-def mount(play: Play, who: Sequence[Runner], creature: Creature | None, mode: str = "walk") -> None:
-    for runner in who:
-        _require_mode(creature or runner.profile.sheet, mode)
-        play.do(edited(runner, mount=creature, mode=mode))
-        play.do(ExhaustionSet(runner.id, replace(runner.exhaustion, mount=0)))
-        if any(each.on_mount for each in runner.lasting):
-            own = tuple(each for each in runner.lasting if not each.on_mount)
-            play.do(LastingSet(runner.id, own))
-    if creature:
-        detail = f"{mode} {feet(creature.speed(mode))}"
-        play.tell("{who} {mounts|mount} up: {quote}.", who, quote=creature.name, detail=detail)
-    else:
-        play.tell("{who} {is|are} on foot.", who)
-    for runner in who:
-        exhaustion.check_collapse(play, runner)
-
-
 def hide(play: Play, name: Runner | Clock) -> None:
     _set_hidden(play, name, hidden=True)
     play.tell("{who} is hidden from the players.", [name], secret=True, kind="quiet")
@@ -250,7 +248,7 @@ def _set_hidden(play: Play, secret: Runner | Clock, *, hidden: bool) -> None:
 
 
 def move(play: Play, who: Sequence[Runner], by: int) -> None:
-    for runner in play.referee.moved_by_hand(play.state, who):
+    for runner in play.referee.moved_by_hand(play.state, play.state.legs_of_all(who)):
         play.referee.shift_by_hand(play, runner, by)
     direction = "{gains|gain}" if by >= 0 else "{loses|lose}"
     play.tell(f"{{who}} {direction} ground.", who, detail=f"{by:+d} by hand", routine=True)

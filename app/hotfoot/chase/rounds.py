@@ -78,7 +78,7 @@ def _give_turn(play: Play, due: list[Runner]) -> bool:
             for runner in troubled:
                 complications.land(play, runner)
             return False  # What landed may have changed who is due.
-    if any(map(turns.is_waited_for, due)) or _is_stalled(state):
+    if turns.any_waited_for(state, due) or _is_stalled(state):
         return True
     turns.pass_unattended(play, due)
     return False
@@ -86,7 +86,7 @@ def _give_turn(play: Play, due: list[Runner]) -> bool:
 
 def _is_stalled(state: State) -> bool:
     """With nobody left to wait for, turns that passed by themselves might never stop."""
-    return not any(map(turns.is_waited_for, state.running()))
+    return not turns.any_waited_for(state, state.running())
 
 
 def _close_round(play: Play) -> bool:

@@ -3,6 +3,7 @@
 from abc import ABC, abstractmethod
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
+from math import ceil
 from typing import Any, Generic, Literal, NamedTuple
 
 from hotfoot.chase.events import Event
@@ -50,6 +51,8 @@ class Track(NamedTuple):
     finish: int | None = None
     arrow: str = ""
     marks: tuple[Mark, ...] = ()
+    group: str = ""
+    """The letter of those who have split off together."""
 
 
 class Approach(NamedTuple):
@@ -154,6 +157,23 @@ class Guide(ABC, Generic[OwnState]):
         return {}
 
 
+class Paces(NamedTuple):
+    """What `pace=` takes, and what it means, so that a pace can be carried to other rules."""
+
+    param: Param = number("pace", 0, 9, "none")
+    level: int = 0
+    """About what keeps up with an ordinary runner."""
+    notch: int = 1
+    """How much more is plainly faster."""
+
+    def like(self, pace: int, under: "Paces") -> int:
+        if under == self:
+            return pace
+        notches = ceil((pace - under.level) / under.notch)
+        least, most = self.param.span
+        return max(least, min(most, self.level + notches * self.notch))
+
+
 @dataclass(frozen=True, eq=False)
 class RuleSet:
     name: str
@@ -168,8 +188,7 @@ class RuleSet:
     moves: tuple[OwnMove, ...] = ()
     place: Param = field(default=number("at", -9999, 9999))
     """What `at=` takes."""
-    pace: Param = field(default=number("pace", 0, 9, "none"))
-    """What `pace=` takes."""
+    pace: Paces = field(default_factory=Paces)
     idle_chase_fields: Mapping[str, object] = field(default_factory=dict)
     idle_runner_fields: Mapping[str, object] = field(default_factory=dict)
     """What its JSON fields hold under other rules, so that a script finds them in any chase."""

@@ -10,6 +10,7 @@ from functools import cached_property
 from operator import attrgetter
 from typing import ClassVar, NamedTuple, Self
 
+from hotfoot.chase.lineup import Lineup
 from hotfoot.chase.records import (
     Clock,
     Cue,
@@ -27,7 +28,7 @@ from hotfoot.chase.scene import Obstacle, Route, Scene
 from hotfoot.chase.settings import Settings
 from hotfoot.dnd.creature import WALKING_SPEED, Creature
 from hotfoot.dnd.effects import ON_A_ROLL
-from hotfoot.dnd.form import Body, Form, Stops, form_of
+from hotfoot.dnd.form import Body, Company, Form, Stops, form_of
 
 
 class Matchup(NamedTuple):
@@ -60,6 +61,8 @@ class Runner:
     """The latest first."""
     last_obstacle: Obstacle | None = None
     """The last that it improvised."""
+    is_played: bool = field(default=False, compare=False, repr=False)
+    """Whether a player rolls for it, as for their character or a vehicle that it drives."""
 
     @property
     def name(self) -> str:
@@ -100,61 +103,6 @@ class Group(list[Runner]):
         self.name = name
 
 
-class OpenPursuit(NamedTuple):
-    """A pursuit that goes on, with those still running in it."""
-
-    pursuit: Pursuit
-    hunters: list[Runner]
-    quarry: list[Runner]
-
-
-class Lineup:
-    """Who is still running after whom, worked out once until a fate or the roster changes."""
-
-    def __init__(self, runners: list[Runner], pursuits: tuple[Pursuit, ...]) -> None:
-        self.pursuits = [OpenPursuit(each, [], []) for each in pursuits if not each.outcome]
-        self.by_hunter = {each.pursuit.hunter: each for each in self.pursuits}
-        """For each side, the pursuit in which it is the hunter."""
-        self.by_quarry = {each.pursuit.quarry: each for each in self.pursuits}
-        """For each side, the pursuit in which it is the quarry."""
-        self.running: dict[str, list[Runner]] = {}
-        """By side."""
-        self.ahead: dict[int, list[Runner]] = {}
-        """For each running hunter's id, the quarry it is after."""
-        self.behind: dict[int, list[Runner]] = {}
-        """For each running quarry's id, the hunters after it."""
-        self.everyone: list[Runner] = []
-        """All who are running, in the order added."""
-        for runner in runners:
-            if not runner.profile.away:
-                self._enter(runner)
-
-    def _enter(self, runner: Runner) -> None:
-        side, runs = runner.profile.side, False
-        if runner.hunting == "running" and (pursuit := self.by_hunter.get(side)):
-            pursuit.hunters.append(runner)
-            self.ahead[runner.id], runs = pursuit.quarry, True
-        if runner.fleeing == "running" and (pursuit := self.by_quarry.get(side)):
-            pursuit.quarry.append(runner)
-            self.behind[runner.id], runs = pursuit.hunters, True
-        if runs:
-            self.running.setdefault(side, []).append(runner)
-            self.everyone.append(runner)
-
-    def runs(self, runner: Runner) -> bool:
-        return runner.id in self.ahead or runner.id in self.behind
-
-    def opponents(self, allies: Sequence[Runner]) -> list[Runner]:
-        """Everyone whom some runners of one side are after, then everyone after them."""
-        ahead: list[Runner] = []
-        behind: list[Runner] = []
-        for runner in allies:
-            # Allies share these lists, but one who has left a pursuit has none for it.
-            ahead = self.ahead.get(runner.id, ahead)
-            behind = self.behind.get(runner.id, behind)
-        return ahead + behind
-
-
 @dataclass
 class State:
     """What every chase has. A rule set adds its own fields in a subclass.
@@ -165,6 +113,8 @@ class State:
     stops: ClassVar[Stops] = Stops()
     needs_a_route: ClassVar[bool] = False
     """Whether even a bundled scene's route is used, unless the GM says otherwise."""
+    party_rolls_aboard: ClassVar[bool] = False
+    """Whether the party's passengers take their usual turns, and their carrier none."""
 
     rules: str = ""
     title: str = ""
@@ -198,6 +148,10 @@ class State:
     """Once it is over: each runner's id and initiative, the first to act first."""
 
     runners: dict[int, Runner] = field(default_factory=dict)
+    aboard: dict[int, int] = field(default_factory=dict)
+    """Each passenger's carrier, by id, in the order in which they got on."""
+    follows: dict[int, tuple[int, ...]] = field(default_factory=dict)
+    """For each hunter who isn't after all of its quarry, those whom it is after."""
     owed: tuple[Owed, ...] = ()
     """The oldest first."""
     clocks: dict[int, Clock] = field(default_factory=dict)
@@ -221,7 +175,7 @@ class State:
 
     @cached_property
     def lineup(self) -> Lineup:
-        return Lineup(list(self.runners.values()), self.pursuits)
+        return Lineup(self)
 
     def regroup(self) -> None:
         """Have the lineup worked out again when it is next needed."""
@@ -260,6 +214,99 @@ class State:
     def refresh_form(self, runner: Runner) -> None:
         down = runner.hp == 0
         runner.form = self.form_for(runner.profile, runner.lasting, runner.exhaustion, down)
+        runner.is_played = runner.profile.pc
+        if self.aboard:
+            self._fit_to_company(self.legs_of(runner), carrier=None)
+
+    def _fit_to_company(self, runner: Runner, carrier: Form | None) -> None:
+        passengers = self.passengers(runner)
+        bodies = tuple([each.form.own for each in passengers])
+        runner.form = runner.form.in_company(Company(carrier, bodies))
+        driver = self.driver_of(runner)
+        runner.is_played = runner.profile.pc or bool(driver and driver.profile.pc)
+        for each in passengers:
+            self._fit_to_company(each, runner.form)
+
+    # Carriers
+
+    def keep_together(self) -> None:
+        """Give each passenger its carrier's fate, and in a subclass its place.
+
+        Every event that changes either ends with this, so no rule can part the two.
+        """
+        for key in self.aboard:
+            passenger = self.runners[key]
+            legs = self.legs_of(passenger)
+            passenger.fleeing, passenger.hunting = legs.fleeing, legs.hunting
+            passenger.exit = legs.exit
+
+    def share(self, places: dict[int, int]) -> None:
+        """Give each passenger its carrier's entry."""
+        for key in self.aboard:
+            places[key] = places[self.legs_of(self.runners[key]).id]
+
+    def carrier_of(self, runner: Runner) -> Runner | None:
+        return self.runners[self.aboard[runner.id]] if runner.id in self.aboard else None
+
+    def legs_of(self, runner: Runner) -> Runner:
+        """Whoever does its running: itself, its carrier, or the carrier of that."""
+        while runner.id in self.aboard:
+            runner = self.runners[self.aboard[runner.id]]
+        return runner
+
+    def legs_of_all(self, runners: Iterable[Runner]) -> list[Runner]:
+        return list({legs.id: legs for legs in map(self.legs_of, runners)}.values())
+
+    def passengers(self, carrier: Runner) -> list[Runner]:
+        return [self.runners[key] for key, on in self.aboard.items() if on == carrier.id]
+
+    def with_passengers(self, runners: Sequence[Runner]) -> Sequence[Runner]:
+        """Each is followed by all whom it carries, and whom they do."""
+        if not self.aboard:
+            return runners
+        loads = ((each, *self.with_passengers(self.passengers(each))) for each in runners)
+        return list({each.id: each for load in loads for each in load}.values())
+
+    def driver_of(self, vehicle: Runner) -> Runner | None:
+        seat = vehicle.form.drivers_seat
+        return None if seat is None else self.passengers(vehicle)[seat]
+
+    def rides_along(self, runner: Runner) -> bool:
+        """Whether it is a passenger who makes no chase roll."""
+        return runner.form.is_passenger and not self._rolls_aboard(runner)
+
+    def only_carries(self, runner: Runner) -> bool:
+        """Whether it is a carrier whose passengers roll in its place."""
+        form = runner.form
+        return form.has_able_passenger and not form.is_passenger and self._rolls_aboard(runner)
+
+    def _rolls_aboard(self, runner: Runner) -> bool:
+        return self.party_rolls_aboard and runner.profile.side == self.party
+
+    def taking_turns(self, runners: Sequence[Runner]) -> list[Runner]:
+        """Without those who move by themselves or only carry, and so aren't counted as members."""
+        return [
+            e
+            for e in runners
+            if e.profile.pace is None and not (self.aboard and self.only_carries(e))
+        ]
+
+    # Splitting up
+
+    def followed_by(self, hunter: Runner) -> list[Runner]:
+        """Its own quarry, whatever their fate. It has none if it is after them all."""
+        named = map(self.runners.get, self.follows.get(self.legs_of(hunter).id, ()))
+        return [each for each in named if each and not each.profile.away]
+
+    def would_follow(self, hunter: Runner, quarry: Runner) -> bool:
+        """Given that the one's side hunts the other's."""
+        own = self.followed_by(hunter) if self.follows else ()
+        return not own or any(self.legs_of(each) is self.legs_of(quarry) for each in own)
+
+    def is_behind(self, hunter: Runner, quarry: Runner) -> bool:
+        return self.legs_of(hunter) in self.lineup.behind.get(quarry.id, ())
+
+    # The chase as a whole
 
     @property
     def in_play(self) -> bool:

@@ -38,12 +38,22 @@ def why_no_turn(state: State, runner: Runner, needs: Needs = Needs.NOTHING) -> s
         return f"{runner.name} {_GONE[state.status(runner)]}."
     if runner.acted:
         return f"{runner.name} has already moved this round."
-    if runner.id not in state.turn:
+    if runner.id not in state.turn and not is_cargo(state, runner):
         return f"It isn't {runner.name}'s turn. {still_to_move(state)}"
-    return why_unable(runner, needs)
+    return why_unable(state, runner, needs)
 
 
-def why_unable(runner: Runner, needs: Needs) -> str | None:
+def is_cargo(state: State, runner: Runner) -> bool:
+    """A non-player who rides along isn't waited for, and so may Act out of turn."""
+    return not runner.profile.pc and state.rides_along(runner)
+
+
+def why_unable(state: State, runner: Runner, needs: Needs) -> str | None:
+    if Needs.LEGS in needs and state.rides_along(runner):
+        carrier = state.legs_of(runner).name
+        return f"{runner.name} is carried by {carrier}, and can only act or be skipped."
+    if Needs.LEGS in needs and state.only_carries(runner) and not runner.has_pace:
+        return f"{runner.name} takes no turn: those aboard make the checks."
     if needs and (condition := runner.form.incapacitated_by) and Needs.WITS in needs:
         return f"{runner.name} is {condition}, and can do nothing of the kind."
     if needs is Needs.WITS and runner.has_pace:
@@ -54,7 +64,7 @@ def why_unable(runner: Runner, needs: Needs) -> str | None:
 
 
 def still_to_move(state: State) -> str:
-    return f"Still to move: {roll_call([runner.name for runner in state.waiting()], most=4)}."
+    return f"Still to move: {roll_call([runner.name for runner in awaited(state)], most=4)}."
 
 
 def teams(play: Play, who: Sequence[Runner], needs: Needs) -> Iterator[list[Runner]]:
@@ -88,18 +98,20 @@ def require_turn(state: State, who: Sequence[Runner], needs: Needs = Needs.NOTHI
 
 def begin(play: Play, who: Sequence[Runner], needs: Needs) -> list[Runner]:
     """The app rolls what they owe. Returns those who have a choice: the rest have spent it."""
-    able = []
+    state, able = play.state, []
     for runner in who:
         if play.state.owed:
             owing.roll_before_turn(play, runner)
             if not play.state.lineup.runs(runner):
                 continue
-        if runner.profile.pace is not None:
+        if runner.profile.pace is not None or (
+            state.aboard and Needs.LEGS in needs and state.only_carries(runner)
+        ):
             _pass(play, runner)
             continue
-        if runner.lasting:
+        if runner.lasting and not runner.form.is_passenger:
             play.referee.begin_turn(play, runner)
-        if (runner.held_by or runner.lasting) and why_unable(runner, needs):
+        if (runner.held_by or runner.lasting or state.aboard) and why_unable(state, runner, needs):
             forgo(play, runner)
         else:
             able.append(runner)
@@ -119,14 +131,30 @@ def end(play: Play, runner: Runner) -> None:
 def forgo(play: Play, runner: Runner, *, to_some_end: bool = False) -> None:
     """End a turn that had no chase roll."""
     if play.state.lineup.runs(runner):
-        play.referee.forgo(play, runner, to_some_end=to_some_end)
+        pay = play.referee.forgo_aboard if runner.form.is_passenger else play.referee.forgo
+        pay(play, runner, to_some_end=to_some_end)
     end(play, runner)
 
 
-def is_waited_for(runner: Runner) -> bool:
-    """A held non-player has nothing to decide, and nor has what moves by itself."""
-    profile = runner.profile
-    return profile.pace is None and (profile.pc or not runner.held_by)
+def needs_no_turn(state: State, runner: Runner) -> bool:
+    """Its turn passes by itself, once the rest who are due have taken theirs."""
+    if runner.profile.pace is not None:
+        return True
+    return bool(state.aboard) and (is_cargo(state, runner) or state.only_carries(runner))
+
+
+def awaited(state: State) -> list[Runner]:
+    """Those who may move now, as the GM is told of them."""
+    waiting = state.waiting()
+    return [each for each in waiting if not needs_no_turn(state, each)] or waiting
+
+
+def any_waited_for(state: State, who: Sequence[Runner]) -> bool:
+    """A held non-player has nothing to decide either."""
+    for runner in who:
+        if (runner.profile.pc or not runner.held_by) and not needs_no_turn(state, runner):
+            return True
+    return False
 
 
 def pass_unattended(play: Play, who: Sequence[Runner]) -> None:
@@ -134,14 +162,17 @@ def pass_unattended(play: Play, who: Sequence[Runner]) -> None:
     for runner in who:
         if play.state.owed:
             owing.roll_before_turn(play, runner)
-        if not is_waited_for(runner):
+        if not any_waited_for(play.state, [runner]):
             _pass(play, runner)
 
 
 def _pass(play: Play, runner: Runner) -> None:
     pace = runner.profile.pace
-    if pace is None or runner.held_by or not play.state.lineup.runs(runner):
+    if runner.held_by or not play.state.lineup.runs(runner):
         forgo(play, runner)
+        return
+    if pace is None:
+        end(play, runner)
         return
     if play.telling:
         words = f"moves on {play.referee.pace_in_words(pace)}" if pace else "holds its pace"

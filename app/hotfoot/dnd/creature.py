@@ -36,6 +36,8 @@ class Creature:
     size: str = "medium"
     immune: tuple[str, ...] = ()
     spell_dc: int | None = None
+    vehicle: bool = False
+    """Its driver rolls for it. A drawn one has its animal's speed and Constitution."""
 
     def __post_init__(self) -> None:
         object.__setattr__(self, "name", as_name(self.name))

@@ -2,10 +2,10 @@
 
 from collections.abc import Collection
 from functools import cached_property, lru_cache
-from math import prod
+from math import ceil, prod
 from typing import NamedTuple
 
-from hotfoot.dnd.abilities import ABILITIES, SAVES, SKILLS, title_of
+from hotfoot.dnd.abilities import ABILITIES, SAVES, SIZES, SKILLS, title_of
 from hotfoot.dnd.conditions import HELPLESS, HINDERING, HOLDING, INCAPACITATING
 from hotfoot.dnd.creature import Creature
 from hotfoot.dnd.dice import D20Test
@@ -57,13 +57,24 @@ class Stops(NamedTuple):
     """The level from which it can run no more."""
 
 
+class Company(NamedTuple):
+    """The other runners that one is carried by, and carries."""
+
+    carrier: "Form | None" = None
+    passengers: tuple[Body, ...] = ()
+    """In the order in which they got on."""
+
+
+_ALONE = Company()
+
+
 class Form:
     """Made by `form_of`, so that equal forms are one object and make cheap cache keys."""
 
     def __init__(
-        self, own: Body, mount: Body | None, mode: str, edition: str, stops: Stops
+        self, own: Body, mount: Body | None, mode: str, edition: str, stops: Stops, company: Company
     ) -> None:
-        self._made_from = (own, mount, mode, edition, stops)
+        self._made_from = (own, mount, mode, edition, stops, company)
         self._tests: dict[tuple[str, bool], D20Test] = {}
         self.own = own
         self.legs = mount or own
@@ -85,6 +96,26 @@ class Form:
         legs_fail = "spent" if self.spent else None if self.speed else "speed 0"
         self.held_by = _first_of(self.conditions, holding) or legs_fail
 
+        carrier, passengers = company
+        self.is_passenger = carrier is not None
+        able = [seat for seat, e in enumerate(passengers) if not _first_of(e.conditions, HOLDING)]
+        self.has_able_passenger = bool(able)
+        self.drivers_seat = able[0] if able and own.sheet.vehicle else None
+        """Which of its passengers drives it."""
+        self._driver = own if mount and mount.sheet.vehicle and not own.sheet.vehicle else None
+        if self.drivers_seat is not None:
+            self._driver = passengers[self.drivers_seat]
+        self.is_burdened = any(_size(each) >= _size(self.legs) for each in passengers)
+        if self.is_burdened:
+            self.speed = ceil(self.speed / 2)
+        if carrier:
+            self.natural_speed, self.speed = carrier.natural_speed, carrier.speed
+            self.flies = carrier.flies
+            self.held_by = _first_of(self.conditions, holding) or (carrier.held_by and "stopped")
+
+    def in_company(self, company: Company) -> "Form":
+        return form_of(*self._made_from[:-1], company)
+
     def __reduce__(self) -> tuple[object, ...]:
         # Sent to another process, equal forms must still be one object.
         return form_of, self._made_from
@@ -93,7 +124,15 @@ class Form:
         return any(effect.kind == kind for effect in self._effects)
 
     def maker_of(self, test: str) -> Body:
+        """A driver has the skill, and is hindered by a tired animal or a troubled vehicle too."""
+        if (driver := self._driver) and test != "con_save":
+            effects = driver.effects + (() if driver is self.own else self.own.effects)
+            return Body(driver.sheet, max(driver.exhaustion, self.exhaustion), effects)
         return self.legs if test in _MADE_BY_A_MOUNT else self.own
+
+    def falls_on_mount(self, test: str) -> bool:
+        """Whether what follows from that test is the mount's to bear."""
+        return self.legs is not self.own and test in _MADE_BY_A_MOUNT
 
     def test(self, name: str, *, in_person: bool = False) -> D20Test:
         """A skill, an ability or a save. `in_person` keeps a mount from making it."""
@@ -156,12 +195,20 @@ class Form:
         return speed // 2 if self.exhaustion >= _HALVES_SPEED else speed
 
 
+def _size(body: Body) -> int:
+    return SIZES.index(body.sheet.size)
+
+
 def _first_of(conditions: tuple[str, ...], kinds: Collection[str]) -> str | None:
     """Unconscious comes before the rest, since it explains them."""
     found = [name for name in conditions if name in kinds]
     return "unconscious" if "unconscious" in found else next(iter(found), None)
 
 
-@lru_cache(maxsize=4096)
-def form_of(own: Body, mount: Body | None, mode: str, edition: str, stops: Stops) -> Form:
-    return Form(own, mount, mode, edition, stops)
+def form_of(
+    own: Body, mount: Body | None, mode: str, edition: str, stops: Stops, company: Company = _ALONE
+) -> Form:
+    return _form_of(own, mount, mode, edition, stops, company)
+
+
+_form_of = lru_cache(maxsize=4096)(Form)

@@ -24,7 +24,8 @@ from hotfoot.text.wording import signed
 StatValue = int | str | tuple[str, ...] | None
 
 SPEEDS = {"speed" if mode == "walk" else mode: mode for mode in MODES}
-_FIELDS = ("prof", "bonus_dash", "size", "immune", *OPTIONAL_RANGES)
+SWITCHES = ("bonus_dash", "vehicle")
+_FIELDS = ("prof", *SWITCHES, "size", "immune", *OPTIONAL_RANGES)
 """The stats that are fields of a creature under the same name."""
 _NONE = "none"
 
@@ -86,8 +87,8 @@ def stat_text(sheet: Creature, stat: str) -> str:
         return signed(sheet.save(SAVES[stat]))
     if stat in SKILLS:
         return signed(sheet.skill(stat))
-    if stat == "bonus_dash":
-        return "yes" if sheet.bonus_dash else "no"
+    if stat in SWITCHES:
+        return "yes" if getattr(sheet, stat) else "no"
     value = ", ".join(sheet.immune) or None if stat == "immune" else getattr(sheet, stat)
     return _NONE if value is None else str(value)
 

@@ -10,6 +10,7 @@ from hotfoot.chase.copies import Copies
 from hotfoot.chase.moves.records import Move, OwnMove
 from hotfoot.chase.params import Kind, Param, read_number
 from hotfoot.chase.records import Clock
+from hotfoot.chase.riding import Steed
 from hotfoot.chase.roster import Newcomer
 from hotfoot.chase.ruleset import RuleSet
 from hotfoot.chase.scene import Scene
@@ -86,6 +87,16 @@ def _who(scope: Scope, param: Param, word: Word) -> list[Runner]:
             raise Refusal(f"{runner.name} is named twice.")
         seen.add(runner.id)
     return who
+
+
+def _who_or_all(scope: Scope, param: Param, word: Word) -> list[Runner]:
+    """All is nobody in particular. In quotes it is a name."""
+    return [] if fold(word.text) == "all" and not word.quoted else _who(scope, param, word)
+
+
+def _names_or_all(who: list[Runner]) -> str:
+    names = _names(who)
+    return f'"{names}"' if fold(names) == "all" else names or "all"
 
 
 def _runner_or_group(scope: Scope, word: str) -> list[Runner]:
@@ -200,8 +211,15 @@ def _creature(scope: Scope, param: Param, word: Word) -> Creature | None:
     return _copied(scope.copies.creatures, param.name, find)
 
 
-def _mount(scope: Scope, param: Param, word: Word) -> Creature | None:
-    return None if fold(word.text) == "off" else _creature(scope, param, word)
+def _mount(scope: Scope, param: Param, word: Word) -> Steed:
+    """Only a runner's whole name means that runner."""
+    key = fold(word.text)
+    if key == "off":
+        return Steed()
+    if runner := next((each for name, each in scope.runners.items() if fold(name) == key), None):
+        find = partial(scope.catalogue.namesake, word.text, scope.edition)
+        return Steed(runner, _copied(scope.copies.creatures, param.name, find))
+    return Steed(creature=_creature(scope, param, word))
 
 
 def _party(scope: Scope, param: Param, word: Word) -> list[Creature]:
@@ -259,6 +277,7 @@ def _by_name(named: Runner | Clock) -> str:
 
 _READERS = {
     Kind.WHO: _Reader(_who, lambda scope: [*scope.runners, *scope.groups], _names),
+    Kind.WHO_OR_ALL: _Reader(_who_or_all, lambda scope: ["all", *scope.runners], _names_or_all),
     Kind.RUNNER: _Reader(_runner, lambda scope: scope.runners, _by_name),
     Kind.SIDE: _Reader(_side, lambda scope: scope.sides, quote),
     Kind.CLOCK: _Reader(_clock, lambda scope: scope.clocks, _by_name),
@@ -282,7 +301,7 @@ _READERS = {
     Kind.OWN: _Reader(_own),
     Kind.NEWCOMER: _Reader(_newcomer, _creatures),
     Kind.CREATURE: _Reader(_creature, _creatures),
-    Kind.MOUNT: _Reader(_mount, lambda scope: ["off", *_creatures(scope)]),
+    Kind.MOUNT: _Reader(_mount, lambda scope: ["off", *scope.runners, *_creatures(scope)]),
     Kind.PARTY: _Reader(_party, lambda scope: scope.catalogue.library.parties),
     Kind.SCENE: _Reader(_scene, _scenes),
 }

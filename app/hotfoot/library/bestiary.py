@@ -1,24 +1,38 @@
-"""Every creature of the SRD, in both editions. See data/ATTRIBUTION.md."""
+"""Every creature and vehicle of the SRD, in both editions. See data/ATTRIBUTION.md."""
 
+from dataclasses import replace
 from functools import cache
 from pathlib import Path
 
 from hotfoot.dnd.abilities import ABILITIES
 from hotfoot.dnd.creature import Creature
 
+_OF_AN_OBJECT = ("charmed", "frightened", "paralyzed", "petrified", "poisoned", "stunned")
+"""The conditions to which a vehicle is immune."""
+
 
 @cache
 def _rows(edition: str) -> dict[str, list[str]]:
-    text = (Path(__file__).parent / "data" / "bestiary.txt").read_text("utf-8")
-    rows = (line.split("|") for line in text.splitlines()[1:])
-    return {name: stats for editions, name, *stats in rows if edition in editions}
+    return {name: stats for editions, name, *stats in _table("bestiary") if edition in editions}
+
+
+@cache
+def _vehicles() -> dict[str, list[str]]:
+    return {name: stats for name, *stats in _table("vehicles")}
+
+
+def _table(name: str) -> list[list[str]]:
+    text = (Path(__file__).parent / "data" / f"{name}.txt").read_text("utf-8")
+    return [line.split("|") for line in text.splitlines()[1:]]
 
 
 def names(edition: str) -> list[str]:
-    return list(_rows(edition))
+    return [*_rows(edition), *_vehicles()]
 
 
 def creature(name: str, edition: str) -> Creature:
+    if name in _vehicles():
+        return _vehicle(name, edition)
     speeds, scores, prof, saves, skills, bonus_dash, hp, ac, size, immune = _rows(edition)[name]
     return Creature(
         name,
@@ -33,6 +47,15 @@ def creature(name: str, edition: str) -> Creature:
         size=size,
         immune=tuple(immune.split()),
     )
+
+
+def _vehicle(name: str, edition: str) -> Creature:
+    animal, speeds, hp, ac, size = _vehicles()[name]
+    if animal:
+        legs = replace(creature(animal, edition), name=name, skills={}, immune=_OF_AN_OBJECT)
+    else:
+        legs = Creature(name, _pairs(speeds), immune=tuple(sorted([*_OF_AN_OBJECT, "exhaustion"])))
+    return replace(legs, hp=int(hp), ac=int(ac), size=size, vehicle=True)
 
 
 def _pairs(text: str) -> dict[str, int]:

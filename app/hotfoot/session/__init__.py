@@ -157,11 +157,12 @@ class Session:
 
     def _next_leg(self, rules: str = "", swap: bool = False, **settings: str) -> Reply:
         """It is a chase of its own, in a save of its own. The last one stays as it is."""
-        old, cast = self.state, legs.cast_of(self.state, self.catalogue, swap=swap)
+        old, rules = self.state, rules or self.state.rules
+        cast = legs.cast_of(old, self.catalogue, RULE_SETS[rules], swap=swap)
         leg = Session(catalogue=cast.catalogue)
         title = settings.pop("title", legs.next_title(old.title))
         options = {"edition": old.settings.edition, "rolls": old.settings.rolls, **settings}
-        for line in (compose("new", rules or old.rules, title, **options), *cast.commands):
+        for line in (compose("new", rules, title, **options), *cast.commands):
             leg.execute(line)
         message = f"{title} is ready to start."
         if self.journal:

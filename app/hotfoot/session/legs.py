@@ -7,9 +7,11 @@ from typing import NamedTuple
 from hotfoot import limits
 from hotfoot.chase import sides
 from hotfoot.chase.records import Lasting
+from hotfoot.chase.ruleset import RuleSet
 from hotfoot.chase.state import Runner, State
 from hotfoot.language.words import compose
 from hotfoot.library.catalogue import Catalogue
+from hotfoot.rules import RULE_SETS
 
 
 class Cast(NamedTuple):
@@ -27,29 +29,54 @@ def next_title(title: str) -> str:
     return stem[: limits.NAME_LENGTH - len(leg)] + leg
 
 
-def cast_of(state: State, catalogue: Catalogue, *, swap: bool = False) -> Cast:
+def cast_of(state: State, catalogue: Catalogue, rules: RuleSet, *, swap: bool = False) -> Cast:
+    """For a leg under those rules."""
     order = sides.front_to_back(state)
     names = [side.name for side in order]
     new_side = dict(zip(names, reversed(names) if swap else names, strict=True))
     commands = [compose("side", each.name, hunts=each.hunts) for each in order if each.hunts]
     commands[:0] = [compose("side", each.name) for each in order if not each.hunts]
     runners = [runner for runner in state.runners.values() if not runner.profile.away]
+    commands += [_adding(state, rules, each, new_side[each.side]) for each in runners]
+    # They get on before they are hurt, since one who has collapsed can't.
+    for passenger, carrier in state.aboard.items():
+        commands.append(
+            compose("mount", state.runners[passenger].name, state.runners[carrier].name)
+        )
+    if not swap and not rules.referee.two_sides_only:
+        commands += _following(state, runners)
     for runner in runners:
-        commands += _as_it_is(runner, new_side[runner.side])
+        commands += _as_it_is(runner)
     mounts = [runner.profile.mount for runner in runners if runner.profile.mount]
     return Cast(commands, catalogue.with_guests([*mounts, *(each.character for each in runners)]))
 
 
-def _as_it_is(runner: Runner, side: str) -> Iterator[str]:
-    profile, name, tired = runner.profile, runner.name, runner.exhaustion
+def _adding(state: State, rules: RuleSet, runner: Runner, side: str) -> str:
+    profile = runner.profile
     flags = [flag for flag in ("pc", "hidden") if getattr(profile, flag)]
+    options: dict[str, object] = {}
+    if profile.mode != "walk" and not profile.mount:
+        options["mode"] = profile.mode
+    if profile.pace is not None:
+        options["pace"] = rules.pace.like(profile.pace, RULE_SETS[state.rules].pace)
+    return compose("add", side, runner.name, *flags, **options)
+
+
+def _following(state: State, runners: list[Runner]) -> Iterator[str]:
+    for hunter in state.legs_of_all(runners):
+        if quarry := state.followed_by(hunter):
+            yield compose("follow", hunter.name, [each.name for each in quarry])
+
+
+def _as_it_is(runner: Runner) -> Iterator[str]:
+    profile, name, tired = runner.profile, runner.name, runner.exhaustion
     mode = {"mode": profile.mode} if profile.mode != "walk" else {}
-    came_with = {"exhaustion": tired.came_with} if tired.came_with else {}
-    yield compose("add", side, name, *flags, **came_with, **({} if profile.mount else mode))
+    if tired.came_with:
+        yield compose("edit", name, exhaustion=tired.came_with)
     if tired.gained:
         yield compose("exhaust", name, f"+{tired.gained}")
     if profile.mount:
-        yield compose("mount", name, profile.mount.name, **mode)
+        yield compose("mount", name, profile.mount.name, "own", **mode)
     if tired.mount:
         yield compose("exhaust", name, f"+{tired.mount}")
     if runner.damage:

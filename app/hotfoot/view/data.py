@@ -19,7 +19,9 @@ def chase_data(snapshot: Snapshot, own_fields: Mapping[int, Mapping[str, Any]]) 
         "phase": snapshot.phase,
         "turn": [each.name for each in as_added if each.due],
         "outcome": snapshot.outcome,
-        "participants": [{**_participant(each), **own_fields[each.id]} for each in as_added],
+        "participants": [
+            {**_participant(snapshot, each), **own_fields[each.id]} for each in as_added
+        ],
         "clocks": [
             {"name": clock.name, "size": clock.size, "filled": clock.filled, "hidden": clock.hidden}
             for clock in snapshot.clocks
@@ -31,7 +33,7 @@ def chase_data(snapshot: Snapshot, own_fields: Mapping[int, Mapping[str, Any]]) 
     }
 
 
-def _participant(runner: RunnerView) -> dict[str, Any]:
+def _participant(snapshot: Snapshot, runner: RunnerView) -> dict[str, Any]:
     return {
         "name": runner.name,
         "side": runner.side,
@@ -53,6 +55,7 @@ def _participant(runner: RunnerView) -> dict[str, Any]:
         "away": runner.away,
         "mount": runner.mount,
         "pace": runner.pace,
+        "follows": [snapshot.by_id[key].name for key in runner.follows] or None,
     }
 
 
@@ -66,6 +69,7 @@ def creature_data(creature: Creature) -> dict[str, Any]:
         "saves": {ability: creature.save(ability) for ability in ABILITIES},
         "prof": creature.prof,
         "bonus_dash": creature.bonus_dash,
+        "vehicle": creature.vehicle,
         "hp": creature.hp,
         "ac": creature.ac,
         "size": creature.size,

@@ -92,6 +92,8 @@ def stat_line(creature: Creature) -> str:
         f"Acr {signed(creature.skill('acrobatics'))}",
         f"Con {signed(creature.save('con'))}",
     ]
+    if creature.vehicle:
+        words[1:] = ["vehicle", *([f"{creature.hp} hp"] if creature.hp else [])]
     for mode in MODES:
         if mode != "walk" and creature.speed(mode):
             words.append(f"{mode} {feet(creature.speed(mode), bare=True)}")

@@ -94,6 +94,12 @@ class RunnerView(NamedTuple):
     fight_initiative: int | None = None
     pace: int | None = None
     """What it gains on each turn, if it moves by itself."""
+    carrier: int | None = None
+    """The runner who carries it, whose name is then its `mount`."""
+    drives: bool = False
+    """Whether its carrier is a vehicle that rolls with its skill."""
+    follows: tuple[int, ...] = ()
+    """Its own quarry, unless it is after them all."""
 
     @property
     def lasting(self) -> list[str]:
@@ -137,6 +143,8 @@ class TrackView(NamedTuple):
     """The column in which a quarry escapes."""
     arrow: str
     marks: tuple[MarkView, ...] = ()
+    group: str = ""
+    """A letter, which the tracks of those who have split off together share."""
 
     def signs_in(self, column: int) -> list[str]:
         """The kinds of mark that lie there."""

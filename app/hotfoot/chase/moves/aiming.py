@@ -34,7 +34,9 @@ class Target(NamedTuple):
 def why_not(referee: Referee, state: State, user: Runner, move: Move | OwnMove) -> str | None:
     """Why it can't be used now, whoever it is aimed at."""
     if isinstance(move, Move) and move.takes == "free":
-        return turns.why_unable(user, turns.Needs.WITS) or _why_aimless(referee, state, user, move)
+        return turns.why_unable(state, user, turns.Needs.WITS) or _why_aimless(
+            referee, state, user, move
+        )
     if reason := turns.why_no_turn(state, user, turns.Needs.WITS):
         return reason
     if isinstance(move, OwnMove):
@@ -49,8 +51,12 @@ def _why_aimless(referee: Referee, state: State, user: Runner, move: Move) -> st
         if move.aim == "opponent" and (others := state.lineup.opponents([user])):
             return _unaffected(others[0])
         return f"{user.name} has no {move.aim} running to use it on."
+    carrier = state.carrier_of(user)
+    if carrier and move.aim == "self" and any(each.kind == "feet" for each in move.effects):
+        return f"{user.name} must get off {carrier.name} to gain by {move.name}."
     meant = [
-        referee.interpret(state, targets[0].runner, e, of_obstacle=False) for e in move.effects
+        effects.meaning(referee, state, targets[0].runner, e, of_obstacle=False)
+        for e in move.effects
     ]
     if meant and move.aim != "opponent" and all(effect.kind == "none" for effect in meant):
         return f"Under these rules, {move.name} does nothing for {user.name}'s side."
@@ -69,7 +75,7 @@ def candidates(referee: Referee, state: State, user: Runner, move: Move) -> list
         others = [each for each in state.lineup.running.get(user.side, ()) if each is not user]
         everyone = others if move.not_user else [user, *others]
     else:
-        everyone = state.lineup.opponents([user])
+        everyone = list(state.with_passengers(state.lineup.opponents([user])))
     measured = [target(referee, state, user, move, each) for each in everyone if not each.has_pace]
     return sorted(measured, key=lambda each: (not each.in_reach, each.feet or 0))
 
@@ -77,7 +83,7 @@ def candidates(referee: Referee, state: State, user: Runner, move: Move) -> list
 def target(referee: Referee, state: State, user: Runner, move: Move, other: Runner) -> Target:
     """What a quarry leaves behind reaches its hunters at any distance, as they will come to it."""
     feet = 0 if other is user else referee.reach(state, user, other)
-    will_come = bool(move.obstacle) and other in state.lineup.behind.get(user.id, ())
+    will_come = bool(move.obstacle) and state.is_behind(other, user)
     is_near = move.reach is None or (feet is not None and feet <= move.reach)
     return Target(other, feet, will_come or is_near)
 
@@ -113,9 +119,9 @@ def out_of_reach(far: Target, move: Move) -> str:
 
 def usual_targets(referee: Referee, state: State, user: Runner, move: Move) -> list[Target]:
     """In the middle of a chain, an obstacle is left for those behind."""
-    everyone, behind = candidates(referee, state, user, move), state.lineup.behind.get(user.id)
-    if move.obstacle and behind:
-        return [each for each in everyone if each.runner in behind] or everyone
+    everyone = candidates(referee, state, user, move)
+    if move.obstacle:
+        return [each for each in everyone if state.is_behind(each.runner, user)] or everyone
     return everyone
 
 

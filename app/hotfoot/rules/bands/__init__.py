@@ -8,7 +8,7 @@ from hotfoot.chase.verbs import CONTEST, OWN_DC, Question, Verb
 from hotfoot.rules.bands import gaps, ground, hiding, prospects, turns
 from hotfoot.rules.bands.guide import BandsGuide
 from hotfoot.rules.bands.referee import BandsReferee
-from hotfoot.rules.bands.state import BY_NAME, BandsState, GapsSet, GroundSet
+from hotfoot.rules.bands.state import BY_NAME, BandsState, GapsSet, GroundSet, Steered
 
 _BAND = Param("band", Kind.OWN, choices=tuple(BY_NAME), read=gaps.read_band)
 _ANY_TEST = CONTEST[0]._replace(kind=Kind.OWN, read=ground.read_skill)
@@ -48,7 +48,7 @@ RULES = RuleSet(
     name="bands",
     blurb="For a chase told as a story: only the party rolls, in any skill.",
     state=BandsState,
-    events=(GapsSet, GroundSet),
+    events=(GapsSet, GroundSet, Steered),
     verbs=_VERBS,
     referee=BandsReferee(),
     guide=BandsGuide(),

@@ -96,12 +96,12 @@ def _move_gaps(play: BandsPlay, check: _Check) -> None:
                 won.append(gap)
             elif dc is not None:
                 missed.append(gap)
-    gaps.shift(play, won, state.settings.crit if check.is_critical else 1)
+    has_moved = gaps.shift_by_check(play, won, state.settings.crit if check.is_critical else 1)
     if state.settings.fail_cost:
-        gaps.shift(play, missed, -1)
+        gaps.shift_by_check(play, missed, -1)
     if won and play.telling:
         gain = "rolls a natural 20, gains on" if check.is_critical else "{gains|gain} on"
-        _tell(play, check, won, gain, "good")
+        _tell(play, check, won, gain if has_moved else "{keeps|keep} up the pace against", "good")
     if missed and play.telling:
         _tell(play, check, missed, "{misses|miss} against", "bad")
 

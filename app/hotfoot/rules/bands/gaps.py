@@ -15,6 +15,7 @@ from hotfoot.rules.bands.state import (
     BandsState,
     GapsSet,
     Pair,
+    Steered,
 )
 from hotfoot.text.lookup import look_up
 
@@ -30,10 +31,14 @@ class Gap:
     favour: int
     """Wider for a quarry, and narrower for a hunter."""
 
+    @property
+    def own(self) -> int:
+        return self.pair[self.favour == WIDER]
+
 
 def of(state: BandsState, runner: Runner) -> list[Gap]:
-    """A runner's gap to each running opponent."""
-    lineup, own = state.lineup, runner.id
+    """A runner's gap to each running opponent. A passenger's are its carrier's."""
+    lineup, own = state.lineup, (state.legs_of(runner) if state.aboard else runner).id
     found = []
     for quarry in lineup.ahead.get(own, ()):
         found.append(Gap(quarry, (own, quarry.id), NARROWER))
@@ -54,6 +59,25 @@ def shift(play: BandsPlay, gaps: Iterable[Gap], bands: int) -> None:
             moved.append((gap.pair, band))
     if moved:
         play.do(GapsSet(tuple(moved), by_hand=not play.state.round))
+
+
+def shift_by_check(play: BandsPlay, gaps: Sequence[Gap], bands: int) -> bool:
+    """However many passengers check, their carrier moves as far in a round as the best of them.
+
+    Otherwise four in a cart would go four times as fast. Returns False if it had gone that far.
+    """
+    state = play.state
+    if not state.aboard:
+        shift(play, gaps, bands)
+        return True
+    carriers, counts = set(state.aboard.values()), False
+    for nth in range(1, bands + 1) if bands > 0 else (-1,):
+        fresh = [gap for gap in gaps if (gap.pair, nth) not in state.steered]
+        shift(play, fresh, 1 if nth > 0 else -1)
+        if shared := {(gap.pair, nth) for gap in fresh if gap.own in carriers}:
+            play.do(Steered(tuple(sorted(state.steered | shared))))
+        counts = counts or bool(fresh)
+    return counts
 
 
 def feet_between(state: BandsState, one: Runner, other: Runner) -> int | None:
@@ -90,6 +114,7 @@ def set_by_hand(
 
 
 def _pair(state: BandsState, one: Runner, other: Runner) -> Pair:
+    one, other = state.legs_of(one), state.legs_of(other)
     for hunter, quarry in ((one, other), (other, one)):
         if any((each.hunter, each.quarry) == (hunter.side, quarry.side) for each in state.pursuits):
             return hunter.id, quarry.id

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
+from hotfoot.chase import splitting
 from hotfoot.chase.records import Pursuit
 from hotfoot.chase.ruleset import Column, Guide, Ladder, Lane, OddsLine, Track
 from hotfoot.chase.scene import Obstacle
@@ -31,6 +32,10 @@ class BandsGuide(Guide[BandsState]):
         tracks = [track for pursuit in state.pursuits for track in _tracks(state, pursuit)]
         if len(state.pursuits) == 1:
             tracks = [track._replace(arrow="") for track in tracks]
+        if state.follows:
+            groups = {each.id: row.group for row in splitting.rows(state) for each in row.runners}
+            tracks = [track._replace(group=groups[int(track.owner)]) for track in tracks]
+            tracks.sort(key=lambda track: (not track.group, track.group))
         return Lane(_COLUMNS, tracks, "each row: how far the others are")
 
     def standing(self, state: BandsState, runner: Runner) -> str:
@@ -61,6 +66,8 @@ class BandsGuide(Guide[BandsState]):
         return state.members(state.party)
 
     def odds(self, state: BandsState, who: Sequence[Runner]) -> list[OddsLine]:
+        if not state.lineup.opponents(who):
+            return []
         matchup = prospects.usual_matchup(state, who)
 
         def line(title: str, runners: Sequence[Runner]) -> OddsLine:
@@ -115,12 +122,14 @@ def _tracks(state: BandsState, pursuit: Pursuit) -> Iterator[Track]:
     hunters, quarry = state.present(pursuit.hunter), state.present(pursuit.quarry)
     if pursuit.hunter == state.party:
         for hunter in hunters:
-            bands = [state.gaps[hunter.id, each.id] for each in quarry]
-            yield Track(hunter.id, _by_band(quarry, bands), arrow="hunts")
+            own = [each for each in quarry if state.would_follow(hunter, each)]
+            bands = [state.gaps[hunter.id, each.id] for each in own]
+            yield Track(hunter.id, _by_band(own, bands), arrow="hunts")
     else:
         for runner in quarry:
-            bands = [state.gaps[each.id, runner.id] for each in hunters]
-            yield Track(runner.id, _by_band(hunters, bands), arrow="flees")
+            own = [each for each in hunters if state.would_follow(each, runner)]
+            bands = [state.gaps[each.id, runner.id] for each in own]
+            yield Track(runner.id, _by_band(own, bands), arrow="flees")
 
 
 def _by_band(runners: Sequence[Runner], bands: Sequence[int]) -> dict[int, list[int]]:

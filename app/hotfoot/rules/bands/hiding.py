@@ -17,6 +17,8 @@ def _check(terms: Contest, play: BandsPlay, runner: Runner) -> None:
 def _why_not(terms: Contest, state: BandsState, runner: Runner) -> str | None:
     if runner.held_by:
         return f"{runner.name} is held ({runner.held_by}), and makes no Check."
+    if not state.lineup.opponents([runner]):
+        return f"Nobody is after {runner.name}."
     if not turns.opponents(state, [runner]).checked:
         return f"Only the party rolls. {runner.name} can press with that skill."
     return fates.why_no_hiding(state, runner) if terms.skill == "stealth" else None

@@ -7,7 +7,7 @@ from math import prod
 from hotfoot.chase.state import Runner
 from hotfoot.dnd.chances import chance, group_chance
 from hotfoot.dnd.dice import D20Test
-from hotfoot.rules.bands import presses, scores
+from hotfoot.rules.bands import scores
 from hotfoot.rules.bands.state import BandsState
 
 
@@ -22,11 +22,11 @@ def chance_of_complication(state: BandsState, who: Sequence[Runner], skill: str)
     return 1 - prod(1 - chance(scores.check_test(state, each, skill), goes_wrong) for each in who)
 
 
-def chance_to_hold(state: BandsState, skill: str, dc: int) -> float:
+def chance_to_hold(state: BandsState, party: Sequence[Runner], skill: str, dc: int) -> float:
     """The chance that the party holds off a Press."""
     return group_chance(
         0.0 if member.held_by else _to_meet(scores.check_test(state, member, skill, own=False), dc)
-        for member in presses.party_of(state)
+        for member in party
     )
 
 

@@ -11,13 +11,18 @@ from hotfoot.rules.bands.state import BandsPlay, BandsState
 from hotfoot.text.wording import listed
 
 
-def party_of(state: BandsState) -> list[Runner]:
-    return [each for each in state.lineup.running.get(state.party, ()) if not each.has_pace]
+def party_of(state: BandsState, pressers: Sequence[Runner]) -> list[Runner]:
+    """Those of it who resist: all, but for any who have split off another way."""
+    party = state.taking_turns(state.lineup.running.get(state.party, ()))
+    if not state.follows:
+        return party
+    facing = state.with_passengers(state.lineup.opponents(pressers))
+    return [member for member in party if member in facing]
 
 
-def rollers(state: BandsState) -> list[Runner]:
+def rollers(party: Sequence[Runner]) -> list[Runner]:
     """The held make no roll, and so count as failures."""
-    return [member for member in party_of(state) if not member.held_by]
+    return [member for member in party if not member.held_by]
 
 
 def press(
@@ -29,7 +34,7 @@ def press(
 ) -> None:
     """The whole party rolls, but only the gaps to those who are pressed can move."""
     state, doing, needs = play.state, "", ""
-    dcs = scores.dcs_of(state, pressers, terms)
+    party, dcs = party_of(state, pressers), scores.dcs_of(state, pressers, terms)
     if play.telling:
         doing = f"resists with {title_of(terms.skill)}"
         needs = scores.dcs_in_words(state, pressers, terms)
@@ -37,10 +42,12 @@ def press(
         play.roll(
             each, scores.check_test(state, each, terms.skill, own=False), doing, option, needs
         )
-        for each in rollers(state)
+        for each in rollers(party)
     ]
-    members = len(party_of(state))
-    held_off = {dc for dc in set(dcs.values()) if group_succeeds(_successes(rolls, dc), members)}
+    members = len(party)
+    held_off = {
+        dc for dc in set(dcs.values()) if party and group_succeeds(_successes(rolls, dc), members)
+    }
     winners = [each for each in pressers if dcs[each.id] not in held_off]
     at_stake = {member.id for member in pressed}
     won = [gap for each in winners for gap in gaps.of(state, each) if gap.opponent.id in at_stake]

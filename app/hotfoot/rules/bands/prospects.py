@@ -33,8 +33,12 @@ def of_turn(state: BandsState, who: Sequence[Runner], matchup: Matchup) -> Prosp
     setting_dcs = who if is_a_press else state.lineup.opponents(who)
     dcs = gaps.extremes(scores.dcs_of(state, setting_dcs, Contest(*matchup)).values())
     if is_a_press:
-        rollers: Sequence[Runner] = presses.rollers(state)
-        chances = ["party holds ", *_range(odds.chance_to_hold(state, skill, dc) for dc in dcs)]
+        party = presses.party_of(state, who)
+        rollers: Sequence[Runner] = presses.rollers(party)
+        chances = [
+            "party holds ",
+            *_range(odds.chance_to_hold(state, party, skill, dc) for dc in dcs),
+        ]
     else:
         rollers = who
         gain = _range(odds.chance_to_gain(state, who, skill, dc) for dc in dcs)

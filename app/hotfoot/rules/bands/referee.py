@@ -6,9 +6,10 @@ from itertools import product
 
 from hotfoot.chase import fates
 from hotfoot.chase import turns as any_turn
+from hotfoot.chase.lineup import OpenPursuit
 from hotfoot.chase.phases import PhasedReferee
 from hotfoot.chase.records import Exit
-from hotfoot.chase.state import OpenPursuit, Runner
+from hotfoot.chase.state import Runner
 from hotfoot.chase.verbs import Contest
 from hotfoot.dnd.effects import Effect
 from hotfoot.rules.bands import checks, gaps, racing, scores, turns
@@ -22,6 +23,7 @@ from hotfoot.rules.bands.state import (
     BandsPlay,
     BandsState,
     GapsSet,
+    Steered,
 )
 
 _contest = cache(Contest)
@@ -90,6 +92,9 @@ class BandsReferee(PhasedReferee[BandsState]):
                 kind="bad",
                 routine=True,
             )
+        self.forgo_aboard(play, runner, to_some_end=to_some_end)
+
+    def forgo_aboard(self, play: BandsPlay, runner: Runner, *, to_some_end: bool) -> None:
         if runner.side == play.state.party and not to_some_end:
             racing.tick(play, racing.OPPOSITION)
 
@@ -101,7 +106,7 @@ class BandsReferee(PhasedReferee[BandsState]):
             racing.tick(play, racing.PARTY if landed else racing.OPPOSITION)
 
     def never_rolls(self, state: BandsState, runner: Runner) -> bool:
-        return runner.side != state.party
+        return runner.side != state.party or state.only_carries(runner)
 
     def auto(self, play: BandsPlay, who: Sequence[Runner], plan: str) -> None:
         """The party's members each Check alone, and its opponents Press together."""
@@ -114,7 +119,8 @@ class BandsReferee(PhasedReferee[BandsState]):
             if state.ground and plan not in ("run", "dash"):
                 skill = scores.suited_to_the_ground(state, runner, terms.skill)
                 terms = terms if skill == terms.skill else _contest(skill)
-            checks.check(play, (runner,), state.lineup.opponents((runner,)), terms)
+            if opponents := state.lineup.opponents((runner,)):
+                checks.check(play, (runner,), opponents, terms)
             any_turn.end(play, runner)
 
     # Rounds
@@ -124,6 +130,8 @@ class BandsReferee(PhasedReferee[BandsState]):
 
     def begin_round(self, play: BandsPlay) -> None:
         open_round(play)
+        if play.state.steered:
+            play.do(Steered(()))
 
     def follow_settings(self, play: BandsPlay, changed: Collection[str]) -> None:
         if "clocks" in changed:
@@ -135,6 +143,9 @@ class BandsReferee(PhasedReferee[BandsState]):
         if ENGAGED in bands:
             for pursuit in play.state.lineup.pursuits:
                 _judge_captures(play, pursuit)
+        if play.state.follows and fates.goes_on(play):
+            for pursuit in play.state.lineup.pursuits:
+                fates.free_the_unfollowed(play, pursuit, play.state.round + 1)
         if LOST in bands:
             for pursuit in play.state.lineup.pursuits:
                 if pursuit.hunters and pursuit.quarry:
@@ -173,9 +184,10 @@ def _starting_gap(state: BandsState, hunter: Runner, quarry: Runner, new: set[in
 
 
 def _judge_captures(play: BandsPlay, pursuit: OpenPursuit) -> None:
-    band = play.state.gaps
-    able = [hunter for hunter in pursuit.hunters if not hunter.held_by]
+    band, behind = play.state.gaps, play.state.lineup.behind
+    free = {hunter.id for hunter in pursuit.hunters if not hunter.held_by}
     for quarry in pursuit.quarry:
+        able = [hunter for hunter in behind.get(quarry.id, ()) if hunter.id in free]
         if captors := [hunter for hunter in able if band[hunter.id, quarry.id] == ENGAGED]:
             fates.catch(play, quarry, captors, "engaged at the round's end")
 
@@ -187,10 +199,11 @@ def _judge_the_lost(play: BandsPlay, pursuit: OpenPursuit) -> None:
         pairs = product(hunters, quarry)
         return all(play.state.gaps[one.id, other.id] == LOST for one, other in pairs)
 
+    ahead, behind = play.state.lineup.ahead, play.state.lineup.behind
     free = [quarry for quarry in pursuit.quarry if fates.can_slip_away(quarry)]
-    gone = [quarry for quarry in free if all_lost(pursuit.hunters, [quarry])]
-    astray = [hunter for hunter in pursuit.hunters if all_lost([hunter], pursuit.quarry)]
+    gone = [quarry for quarry in free if all_lost(behind[quarry.id], [quarry])]
+    astray = [hunter for hunter in pursuit.hunters if all_lost([hunter], ahead[hunter.id])]
     # The GM first sees this escape in the next round, and can still have the quarry stay.
     fates.escape(play, gone, "lost to every hunter", Exit(play.state.round + 1))
-    if len(free) == len(pursuit.quarry):
-        fates.drop_out(play, astray, "{who} {loses|lose} the trail.")
+    astray = [each for each in astray if all(map(fates.can_slip_away, ahead[each.id]))]
+    fates.drop_out(play, astray, "{who} {loses|lose} the trail.")

@@ -1,6 +1,7 @@
 """What a Bands chase keeps: its settings, and the gap between each hunter and each quarry."""
 
 from dataclasses import dataclass, field
+from typing import ClassVar
 
 from hotfoot import limits
 from hotfoot.chase.events import Event
@@ -66,11 +67,23 @@ class BandsSettings(Settings):
 
 @dataclass
 class BandsState(State):
+    party_rolls_aboard: ClassVar[bool] = True
+
     settings: BandsSettings = field(default_factory=BandsSettings.usual)
     gaps: dict[Pair, int] = field(default_factory=dict)
     gaps_by_hand: frozenset[Pair] = frozenset()
     ground: Obstacle | None = None
     """The route's entry for this round, if it has tests."""
+    steered: frozenset[tuple[Pair, int]] = frozenset()
+    """Each band that passengers have moved a gap this round: a first, a second, or a lost (−1)."""
+
+    def keep_together(self) -> None:
+        super().keep_together()
+        legs = {key: self.legs_of(runner).id for key, runner in self.runners.items()}
+        for hunter, quarry in self.gaps:
+            if hunter in self.aboard or quarry in self.aboard:
+                own = self.gaps[hunter, quarry]
+                self.gaps[hunter, quarry] = self.gaps.get((legs[hunter], legs[quarry]), own)
 
     def follow_roster(self) -> None:
         """A gap lasts only while the one's side hunts the other's."""
@@ -95,6 +108,8 @@ class GapsSet(Event[BandsState]):
 
     def apply(self, state: BandsState) -> None:
         state.gaps.update(self.gaps)
+        if state.aboard:
+            state.keep_together()
         if self.by_hand:
             state.gaps_by_hand |= {pair for pair, _ in self.gaps}
 
@@ -106,3 +121,12 @@ class GroundSet(Event[BandsState]):
 
     def apply(self, state: BandsState) -> None:
         state.ground = self.ground
+
+
+@dataclass(frozen=True, slots=True)
+class Steered(Event[BandsState]):
+    tag = "steered"
+    steered: tuple[tuple[Pair, int], ...]
+
+    def apply(self, state: BandsState) -> None:
+        state.steered = frozenset(self.steered)

@@ -8,12 +8,15 @@ from collections.abc import Sequence
 from typing import Any, NamedTuple
 
 from hotfoot.chase import turns
+from hotfoot.chase.play import ids_of
 from hotfoot.chase.state import Runner
 from hotfoot.chase.turns import Needs
 from hotfoot.chase.verbs import Contest
 from hotfoot.refusal import Refusal
 from hotfoot.rules.bands import checks, presses, scores
 from hotfoot.rules.bands.state import BandsPlay, BandsState
+
+_UNFOLLOWED = "{who} {runs|run} on, with nobody in pursuit."
 
 
 class Opponents(NamedTuple):
@@ -25,6 +28,7 @@ class Opponents(NamedTuple):
 
 def opponents(state: BandsState, who: Sequence[Runner], vs: Sequence[Runner] = ()) -> Opponents:
     everyone = state.lineup.opponents(who)
+    vs = state.legs_of_all(vs) if vs else vs
     for runner in vs:
         if runner not in everyone:
             raise Refusal(f"{runner.name} is not a running opponent of {who[0].name}.")
@@ -44,11 +48,14 @@ def check(play: BandsPlay, who: Sequence[Runner], **options: Any) -> None:
     state, terms = play.state, Contest(**options)
     for team in turns.teams(play, who, Needs.LEGS):
         pressed, checked = opponents(state, team, terms.vs)
-        if not checked:
+        if pressed and not checked:
             raise Refusal(f"Only the party rolls. {team[0].name} can press, or act.")
-        checks.check(play, team, checked, terms)
+        if checked:
+            checks.check(play, team, checked, terms)
+        else:
+            play.tell(_UNFOLLOWED, team)
         if pressed:
-            presses.press(play, pressers(state, team), pressed, Contest(), option="")
+            _press(play, pressers(state, team), pressed, Contest(), option="")
         for runner in team:
             turns.end(play, runner)
 
@@ -56,7 +63,8 @@ def check(play: BandsPlay, who: Sequence[Runner], **options: Any) -> None:
 def press(play: BandsPlay, who: Sequence[Runner], **options: Any) -> None:
     terms = Contest(**options)
     for team in turns.teams(play, who, Needs.LEGS):
-        if not opponents(play.state, team, terms.vs).pressed:
+        pressed, checked = opponents(play.state, team, terms.vs)
+        if checked and not pressed:
             raise Refusal(f"Only the party's opponents press. {team[0].name} can check, or act.")
         oppose(play, team, terms)
 
@@ -69,11 +77,31 @@ def oppose(play: BandsPlay, who: Sequence[Runner], terms: Contest) -> None:
     state = play.state
     pressed, checked = opponents(state, who, terms.vs)
     if pressed:
-        presses.press(play, pressers(state, who) if checked else who, pressed, terms)
+        _press(play, pressers(state, who) if checked or state.follows else who, pressed, terms)
+    elif not checked:
+        play.tell(_UNFOLLOWED, who)
     for runner in who:
-        if checked:
+        if checked and (facing := [e for e in state.lineup.opponents([runner]) if e in checked]):
             own = Contest(
                 scores.suited_to_the_ground(state, runner, scores.best_running_skill(runner.form))
             )
-            checks.check(play, [runner], checked, own, option="" if pressed else "roll")
+            checks.check(play, [runner], facing, own, option="" if pressed else "roll")
         turns.end(play, runner)
+
+
+def _press(
+    play: BandsPlay,
+    who: Sequence[Runner],
+    pressed: list[Runner],
+    terms: Contest,
+    option: str = "roll",
+) -> None:
+    """Each group that has split off is a Press of its own."""
+    if not play.state.follows:
+        presses.press(play, who, pressed, terms, option)
+        return
+    groups: dict[tuple[int, ...], list[Runner]] = {}
+    for runner in who:
+        groups.setdefault(ids_of(presses.party_of(play.state, [runner])), []).append(runner)
+    for group in groups.values():
+        presses.press(play, group, pressed, terms, option)

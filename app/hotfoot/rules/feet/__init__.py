@@ -4,7 +4,7 @@ After the chase rules of the Dungeon Master's Guide, in its 2014 and 2024 editio
 """
 
 from hotfoot.chase.params import ROLLING, SAVE, WHO, Kind, Param, distance, flag
-from hotfoot.chase.ruleset import RuleSet
+from hotfoot.chase.ruleset import Paces, RuleSet
 from hotfoot.chase.verbs import Verb
 from hotfoot.rules.feet import dashing, initiative, moving
 from hotfoot.rules.feet.guide import FeetGuide
@@ -54,6 +54,6 @@ RULES = RuleSet(
     referee=FeetReferee(),
     guide=FeetGuide(),
     place=distance("at", -FARTHEST, FARTHEST),
-    pace=distance("pace", 0, FARTHEST, "none"),
+    pace=Paces(distance("pace", 0, FARTHEST, "none"), level=60, notch=30),
     idle_runner_fields={"position": None, "initiative": None, "dashes": None},
 )

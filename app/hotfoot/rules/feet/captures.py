@@ -1,10 +1,12 @@
 """Who is caught as a round ends, and by whom."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 
 from hotfoot.chase import fates
 from hotfoot.chase.events import FleeingSet, HuntingSet
-from hotfoot.chase.state import OpenPursuit, Runner
+from hotfoot.chase.lineup import OpenPursuit
+from hotfoot.chase.state import Runner
 from hotfoot.rules.feet import track
 from hotfoot.rules.feet.state import FeetPlay, Moved
 from hotfoot.text.units import feet
@@ -40,22 +42,31 @@ def _judge_pursuit(play: FeetPlay, pursuit: OpenPursuit) -> None:
 
 def _pile_in(play: FeetPlay, pursuit: OpenPursuit) -> None:
     """With nobody left to run after, each hunter joins the nearest fight that it has reached."""
-    if pursuit.quarry:
+    if pursuit.quarry and not play.state.follows:
         return
     state, positions = play.state, play.state.positions
-    caught = [each for each in state.present(pursuit.pursuit.quarry) if each.fleeing == "caught"]
-    free = [hunter for hunter in pursuit.hunters if not hunter.held_by and not hunter.has_pace]
+    quarry_side = state.legs_of_all(state.present(pursuit.pursuit.quarry))
+    caught = [each for each in quarry_side if each.fleeing == "caught"]
+    idle = [hunter for hunter in pursuit.hunters if not state.lineup.ahead[hunter.id]]
+    free = [hunter for hunter in idle if not hunter.held_by and not hunter.has_pace]
     for quarry in sorted(caught, key=lambda each: -positions[each.id]):
         place = positions[quarry.id]
-        if joining := [hunter for hunter in free if positions[hunter.id] >= place]:
-            free = [hunter for hunter in free if positions[hunter.id] < place]
-            _join(play, quarry, joining)
+        if joining := [
+            e for e in free if positions[e.id] >= place and state.would_follow(e, quarry)
+        ]:
+            free = [hunter for hunter in free if hunter not in joining]
+            _join(play, quarry, state.with_passengers(joining))
 
 
-def _join(play: FeetPlay, quarry: Runner, hunters: list[Runner]) -> None:
+def _join(play: FeetPlay, quarry: Runner, hunters: Sequence[Runner]) -> None:
     for hunter in hunters:
         play.do(Moved(hunter.id, play.state.positions[quarry.id]))
         play.do(HuntingSet(hunter.id, "engaged"))
     captors = (*quarry.exit.captors, *(hunter.id for hunter in hunters))
     play.do(FleeingSet(quarry.id, "caught", replace(quarry.exit, captors=captors)))
-    play.tell("{who} {joins|join} the fight with {whom}.", hunters, [quarry], kind="fate")
+    play.tell(
+        "{who} {joins|join} the fight with {whom}.",
+        hunters,
+        play.state.with_passengers([quarry]),
+        kind="fate",
+    )

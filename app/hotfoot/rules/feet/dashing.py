@@ -34,7 +34,7 @@ def stamina(state: FeetState, runner: Runner) -> D20Test:
 
 def with_edge(state: FeetState, runner: Runner, test: D20Test) -> D20Test:
     edge = state.settings.edge
-    return _plus_edge(test, edge) if edge and not runner.profile.pc else test
+    return _plus_edge(test, edge) if edge and not runner.is_played else test
 
 
 @lru_cache(maxsize=1024)
@@ -48,6 +48,11 @@ def has_bonus_dash(state: FeetState, runner: Runner) -> bool:
     The stat takes its bonus action. An effect has been paid for already.
     """
     form = runner.form
-    if not form.bonus_dash or form.incapacitated_by or runner.id in state.bonus_dashing:
+    if (
+        not form.bonus_dash
+        or form.is_passenger
+        or form.incapacitated_by
+        or runner.id in state.bonus_dashing
+    ):
         return False
     return not runner.used_bonus or form.has("bonus_dash")

@@ -30,7 +30,7 @@ def passive_perception(state: FeetState, hunter: Runner) -> int:
 
 def stealth_owed(state: FeetState, quarry: Runner, hunters: Sequence[Runner]) -> Owed:
     """A total that only equals their Perception isn't enough."""
-    best = max([passive_perception(state, hunter) for hunter in hunters])
+    best = max([passive_perception(state, hunter) for hunter in state.with_passengers(hunters)])
     obstacle = Obstacle("Out of sight", ("stealth",), best + 1)
     return Owed(obstacle, (quarry.id,), "round", purpose=HIDING, is_own_roll=True)
 
@@ -51,7 +51,11 @@ def judge(play: FeetPlay) -> None:
     """Everyone is measured before anyone gets away."""
     state, sight = play.state, play.state.settings.sight
     watchers: dict[int, Runner] = {}
+    for pursuit in state.lineup.pursuits:
+        fates.free_the_unfollowed(play, pursuit, state.round + 1)
     for key, hunters in state.lineup.behind.items():
+        if not hunters or key in state.aboard:
+            continue
         quarry = state.runners[key]
         lead = track.lead_over(state, hunters, quarry)
         if not (lead > sight or is_unseen(state, quarry)) or not fates.can_slip_away(quarry):

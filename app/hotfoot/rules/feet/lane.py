@@ -4,9 +4,9 @@ from collections.abc import Iterator
 from itertools import count
 from typing import NamedTuple
 
-from hotfoot.chase import routes
+from hotfoot.chase import routes, splitting
 from hotfoot.chase.ruleset import Column, Lane, Mark, Track
-from hotfoot.chase.state import Runner
+from hotfoot.chase.splitting import Row
 from hotfoot.rules.feet import route, track
 from hotfoot.rules.feet.state import FeetState
 from hotfoot.text.units import feet
@@ -28,36 +28,33 @@ class _Scale(NamedTuple):
 
 
 def lane(state: FeetState) -> Lane:
-    present = [runner for runner in state.runners.values() if not runner.profile.away]
-    scale = _scale_for(_places_to_show(state, present))
-    sides = dict.fromkeys([*state.chain, *(runner.side for runner in present)])
-    tracks = [_track(state, side, scale) for side in sides]
+    rows = splitting.rows(state)
+    scale = _scale_for(_places_to_show(state, rows))
+    tracks = [_track(state, row, scale) for row in rows]
     labels = (scale.start + scale.unit * column for column in range(scale.columns))
     columns = [Column(feet(label, bare=True)) for label in labels]
     return Lane(columns, [each for each in tracks if each.places], _caption(state))
 
 
-def edges_of_sight(state: FeetState) -> dict[str, int]:
-    """For each side that flees, the last place at which its hunters can see it."""
-    return {
-        pursuit.quarry: track.foremost(state, hunters) + state.settings.sight
-        for pursuit, hunters, _ in state.lineup.pursuits
-        if hunters
-    }
+def _edge_of_sight(state: FeetState, row: Row) -> int | None:
+    """The last place at which their hunters can see them."""
+    hunters = row.hunters(state)
+    return track.foremost(state, hunters) + state.settings.sight if hunters else None
 
 
-def _places_to_show(state: FeetState, present: list[Runner]) -> list[int]:
+def _places_to_show(state: FeetState, rows: list[Row]) -> list[int]:
     """The lane goes along with the chase, and leaves behind those who have stopped.
 
     Each side keeps someone in it. The finish comes into it once it is in sight.
     """
-    running = state.lineup.running
+    running, present = state.lineup.running, [each for row in rows for each in row.runners]
     shown = [each for each in present if state.lineup.runs(each) or each.side not in running]
     places = [state.positions[each.id] for each in shown]
     settings = state.settings
     if places and 0 < settings.finish <= max(places) + settings.sight:
         places.append(settings.finish)
-    return [*places, *edges_of_sight(state).values()] or [0]
+    edges = (_edge_of_sight(state, row) for row in rows)
+    return [*places, *(edge for edge in edges if edge is not None)] or [0]
 
 
 def _scale_for(places: list[int]) -> _Scale:
@@ -71,26 +68,27 @@ def _round_numbers() -> Iterator[int]:
     return (unit * 10**power for power in count() for unit in (5, 10, 15, 20, 30))
 
 
-def _track(state: FeetState, side: str, scale: _Scale) -> Track:
+def _track(state: FeetState, row: Row, scale: _Scale) -> Track:
     places: dict[int, list[int]] = {}
-    for runner in state.present(side):
+    for runner in row.runners:
         if scale.shows(place := state.positions[runner.id]):
             places.setdefault(scale.column_of(place), []).append(runner.id)
     finish = state.settings.finish
-    has_finish = finish and side in state.lineup.by_quarry and scale.shows(finish)
-    marks = tuple(_marks(state, side, scale))
-    return Track(side, places, scale.column_of(finish) if has_finish else None, marks=marks)
+    has_finish = finish and row.side in state.lineup.by_quarry and scale.shows(finish)
+    marks = tuple(_marks(state, row, scale))
+    column = scale.column_of(finish) if has_finish else None
+    return Track(row.side, places, column, marks=marks, group=row.group)
 
 
-def _marks(state: FeetState, side: str, scale: _Scale) -> Iterator[Mark]:
-    if (edge := edges_of_sight(state).get(side)) is not None:
+def _marks(state: FeetState, row: Row, scale: _Scale) -> Iterator[Mark]:
+    if (edge := _edge_of_sight(state, row)) is not None:
         yield Mark(scale.column_of(edge), "limit", f"Out of sight beyond {feet(edge)}")
     for owed in state.owed:
-        is_ahead = owed.due == "place" and any(each.side == side for each in state.debtors(owed))
+        is_ahead = owed.due == "place" and any(each in row.runners for each in state.debtors(owed))
         if is_ahead and scale.shows(owed.place):
             yield Mark(scale.column_of(owed.place), "obstacle", owed.obstacle.text)
     for place, obstacle in route.to_come(state).items():
-        if scale.shows(place) and any(e.side == side for e in routes.open_to(state, obstacle)):
+        if scale.shows(place) and any(e in row.runners for e in routes.open_to(state, obstacle)):
             yield Mark(scale.column_of(place), "obstacle", obstacle.text, is_secret=True)
 
 

@@ -30,6 +30,7 @@ def chance_to_hide(state: FeetState, quarry: Runner) -> float:
     """If it is out of sight as the round ends."""
     if fates.why_no_hiding(state, quarry):
         return 0.0
+    quarry = state.legs_of(quarry)
     if quarry.has_pace:
         return 1.0
     owed = hiding.stealth_owed(state, quarry, state.lineup.behind[quarry.id])

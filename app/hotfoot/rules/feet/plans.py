@@ -32,8 +32,10 @@ def _dashes_needed(state: FeetState, runner: Runner, most: int) -> int | None:
     """The fewest that keep a quarry ahead this round, or take a hunter level with every quarry."""
     if hunters := state.lineup.behind.get(runner.id):
         goal = _farthest_by_the_rounds_end(state, hunters) + 1
+    elif quarry := state.lineup.ahead.get(runner.id):
+        goal = _farthest_by_the_rounds_end(state, quarry)
     else:
-        goal = _farthest_by_the_rounds_end(state, state.lineup.ahead[runner.id])
+        return 0
     gap = goal - state.positions[runner.id]
     for count in range(most + 1):
         if dashing.distance(runner.form, count) >= gap:

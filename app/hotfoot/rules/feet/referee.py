@@ -4,10 +4,11 @@ from collections.abc import Sequence
 
 from hotfoot.chase import fates
 from hotfoot.chase.events import edited
+from hotfoot.chase.lineup import OpenPursuit
 from hotfoot.chase.play import Referee
 from hotfoot.chase.records import Owed
 from hotfoot.chase.scene import Obstacle, Waypoint
-from hotfoot.chase.state import OpenPursuit, Runner
+from hotfoot.chase.state import Runner
 from hotfoot.dnd.dice import D20Test
 from hotfoot.dnd.effects import Effect
 from hotfoot.rules.feet import (
@@ -115,7 +116,8 @@ class FeetReferee(Referee[FeetState]):
     def end_turn(self, play: FeetPlay, runner: Runner) -> None:
         if runner.form.unseen and _is_unseen_for_the_last_time(runner):
             play.do(Vanished(runner.id))
-        self._risk_complication(play)
+        if runner.id in play.state.turn:  # A passenger may have Acted out of turn.
+            self._risk_complication(play)
 
     def _risk_complication(self, play: FeetPlay) -> None:
         if play.state.scene:

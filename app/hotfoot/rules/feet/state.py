@@ -1,7 +1,7 @@
 """What a Feet chase keeps: its settings, and each runner's place, initiative and Dashes."""
 
 from dataclasses import dataclass, field
-from functools import cached_property
+from functools import cached_property, partial
 from typing import ClassVar
 
 from hotfoot.chase.events import Event
@@ -9,6 +9,7 @@ from hotfoot.chase.params import choice, distance, number
 from hotfoot.chase.play import Play
 from hotfoot.chase.settings import Settings, setting
 from hotfoot.chase.state import Runner, State
+from hotfoot.chase.turns import is_cargo
 from hotfoot.dnd.form import Stops
 
 FARTHEST = 9999
@@ -93,6 +94,11 @@ class FeetState(State):
         """The place of the foremost runner, or where the quarry will start."""
         return max([self.positions[each.id] for each in self.running()], default=self.settings.lead)
 
+    def keep_together(self) -> None:
+        super().keep_together()
+        self.share(self.positions)
+        self.share(self.origins)
+
     def rank(self, runner: Runner) -> tuple[int, int, int]:
         """The lowest moves first."""
         initiative = self.initiatives.get(runner.id, _NOT_ROLLED)
@@ -101,7 +107,9 @@ class FeetState(State):
     @cached_property
     def order(self) -> list[Runner]:
         """Those who are running, in the order of their turns."""
-        return sorted(self.lineup.everyone, key=self.rank)
+        order = sorted(self.lineup.everyone, key=self.rank)
+        # Non-players aboard come last, so that the GM has the whole round to have them Act.
+        return sorted(order, key=partial(is_cargo, self)) if self.aboard else order
 
     def regroup(self) -> None:
         super().regroup()
@@ -122,6 +130,8 @@ class Moved(Event[FeetState]):
     def apply(self, state: FeetState) -> None:
         state.positions[self.id] = self.to
         state.dashes[self.id] += self.dashes
+        if state.aboard:
+            state.keep_together()
 
 
 @dataclass(frozen=True, slots=True)
@@ -135,6 +145,8 @@ class Placed(Event[FeetState]):
 
     def apply(self, state: FeetState) -> None:
         state.positions[self.id], state.origins[self.id] = self.at, self.origin
+        if state.aboard:
+            state.keep_together()
 
 
 @dataclass(frozen=True, slots=True)

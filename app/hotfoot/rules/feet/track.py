@@ -3,7 +3,8 @@
 from collections.abc import Sequence
 
 from hotfoot.chase import fates, sides
-from hotfoot.chase.state import OpenPursuit, Runner
+from hotfoot.chase.lineup import OpenPursuit
+from hotfoot.chase.state import Runner
 from hotfoot.rules.feet.state import FeetPlay, FeetState, Placed
 from hotfoot.text.units import feet
 
@@ -29,7 +30,12 @@ def check_finish(play: FeetPlay, runner: Runner) -> None:
     state = play.state
     finish = state.settings.finish
     has_reached = finish and state.round and state.positions[runner.id] >= finish
-    if has_reached and runner.id in state.lineup.behind and fates.can_slip_away(runner):
+    if (
+        has_reached
+        and runner.id in state.lineup.behind
+        and runner.id not in state.aboard
+        and fates.can_slip_away(runner)
+    ):
         fates.escape(play, [runner], f"safety at {feet(finish)}")
 
 
@@ -66,9 +72,9 @@ def place_of_return(state: FeetState, pursuit: OpenPursuit, runner: Runner) -> i
     """Where it was, but neither level with an opponent nor out of sight."""
     longest_lead = max(GROUND, state.settings.sight)
     if runner.side == pursuit.pursuit.quarry:
-        front = foremost(state, pursuit.hunters)
+        front = foremost(state, state.lineup.behind.get(runner.id) or pursuit.hunters)
         low, high = front + GROUND, front + longest_lead
     else:
-        back = rearmost(state, pursuit.quarry)
+        back = rearmost(state, state.lineup.ahead.get(runner.id) or pursuit.quarry)
         low, high = back - longest_lead, back - GROUND
     return max(low, min(high, state.positions[runner.id]))

@@ -4,7 +4,7 @@ After the chases of Pathfinder Second Edition.
 """
 
 from hotfoot.chase.params import DC, ROLLING, WHO, Kind, Param, choice, number
-from hotfoot.chase.ruleset import RuleSet
+from hotfoot.chase.ruleset import Paces, RuleSet
 from hotfoot.chase.verbs import OWN_DC, Question, Verb
 from hotfoot.dnd.abilities import TESTS
 from hotfoot.rules.hurdles import checks, hiding, odds, opponents, party
@@ -51,6 +51,7 @@ RULES = RuleSet(
     guide=HurdlesGuide(),
     moves=hiding.MOVES,
     place=number("at", 0, LONGEST),
+    pace=Paces(level=1),
     idle_chase_fields={"points": None, "needed": None, "obstacle": None},
     idle_runner_fields={"position": None},
 )

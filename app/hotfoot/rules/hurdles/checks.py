@@ -101,7 +101,7 @@ def _bring_effects(
 ) -> None:
     brought = but_for_ground(obstacle.fail if fumbled else obstacle.success)
     if brought and play.state.lineup.runs(runner):
-        on_mount = runner.form.maker_of(skill) is not runner.form.own
+        on_mount = runner.form.falls_on_mount(skill)
         cause = Cause(obstacle.text, obstacle.turns, of_obstacle=True, on_mount=on_mount)
         effects.land(play, runner, brought, cause, Line(kind="bad" if fumbled else "good"))
 

@@ -30,7 +30,7 @@ def to_clear(state: HurdlesState, who: Sequence[Runner], skill: str | None = Non
     """
     needed, cleared = track.needed(state, state.party_at), 0.0
     tallies = {state.points: 1.0}
-    for runner in who:
+    for runner in state.taking_turns(who):
         own = skill or scores.best_skill(state, runner)
         results = {scores.FUMBLE: 1.0} if runner.held_by else of_check(state, runner, own)
         before, tallies = tallies, defaultdict(float)

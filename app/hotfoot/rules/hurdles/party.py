@@ -76,6 +76,6 @@ def tell_obstacle(play: HurdlesPlay) -> None:
 def give_second_turn(play: HurdlesPlay) -> None:
     """To a party of one, once a round."""
     state = play.state
-    members = state.runners_in_party
+    members = state.taking_turns(state.runners_in_party)
     if len(members) == 1 and members[0].acted and state.second_turn_in != state.round:
         play.do(SecondTurnGiven(members[0].id))

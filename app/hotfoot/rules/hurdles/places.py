@@ -3,7 +3,8 @@
 from collections.abc import Sequence
 
 from hotfoot.chase.events import edited
-from hotfoot.chase.state import OpenPursuit, Runner
+from hotfoot.chase.lineup import OpenPursuit
+from hotfoot.chase.state import Runner
 from hotfoot.rules.hurdles import party
 from hotfoot.rules.hurdles.state import HurdlesPlay, HurdlesState, Moved, PartyMoved
 

@@ -3,9 +3,10 @@
 from collections.abc import Collection, Sequence
 
 from hotfoot.chase import fates, phrases
+from hotfoot.chase.lineup import OpenPursuit
 from hotfoot.chase.phases import PhasedReferee
 from hotfoot.chase.scene import Obstacle, Waypoint
-from hotfoot.chase.state import OpenPursuit, Runner
+from hotfoot.chase.state import Runner
 from hotfoot.dnd.effects import Effect
 from hotfoot.rules.hurdles import checks, endings, meanings, opponents, party, places, track
 from hotfoot.rules.hurdles.state import HurdlesPlay, HurdlesState
@@ -117,7 +118,7 @@ class HurdlesReferee(PhasedReferee[HurdlesState]):
             party.score(play, -1)
 
     def end_turn(self, play: HurdlesPlay, runner: Runner) -> None:
-        if play.state.in_party(runner) and not runner.has_pace:
+        if play.state.in_party(runner):
             party.give_second_turn(play)
 
     def never_rolls(self, state: HurdlesState, runner: Runner) -> bool:

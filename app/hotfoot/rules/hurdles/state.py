@@ -39,6 +39,7 @@ class HurdlesSettings(Settings):
 @dataclass
 class HurdlesState(State):
     needs_a_route: ClassVar[bool] = True
+    party_rolls_aboard: ClassVar[bool] = True
 
     settings: HurdlesSettings = field(default_factory=HurdlesSettings.usual)
     track: tuple[Obstacle, ...] = (BLANK,) * HurdlesSettings.length
@@ -52,6 +53,10 @@ class HurdlesState(State):
 
     def follow_roster(self) -> None:
         self.positions = {key: self.positions.get(key, 0) for key in self.runners}
+
+    def keep_together(self) -> None:
+        super().keep_together()
+        self.share(self.positions)
 
     @property
     def obstacle(self) -> Obstacle:
@@ -86,6 +91,8 @@ class Moved(Event[HurdlesState]):
 
     def apply(self, state: HurdlesState) -> None:
         state.positions[self.id] = self.to
+        if state.aboard:
+            state.keep_together()
 
 
 @dataclass(frozen=True, slots=True)

@@ -71,7 +71,7 @@ def needed(state: HurdlesState, position: int) -> int:
         return own
     if isinstance(state.settings.points, int):
         return state.settings.points
-    size = len(state.runners_in_party or state.present(state.party))
+    size = len(state.taking_turns(state.runners_in_party or state.present(state.party)))
     return max(1, size // 2 if position % 2 else (2 * size + 2) // 3)
 
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 
+from hotfoot.chase import splitting
 from hotfoot.chase.ruleset import Column, Guide, Ladder, Lane, OddsLine, Track
 from hotfoot.chase.state import Runner
 from hotfoot.dnd.dice import D20Test
@@ -20,25 +21,22 @@ _SKILLS = {
 
 class StepsGuide(Guide[StepsState]):
     def lane(self, state: StepsState) -> Lane:
-        present = [runner for runner in state.runners.values() if not runner.profile.away]
+        rows = splitting.rows(state)
         finishes = {
-            pursuit.quarry: track.foremost(state, hunters) + state.settings.escape
-            for pursuit, hunters, _ in state.lineup.pursuits
-            if hunters
+            index: track.foremost(state, hunters) + state.settings.escape
+            for index, row in enumerate(rows)
+            if (hunters := row.hunters(state))
         }
-        steps = _steps_to_show(
-            {*(state.positions[each.id] for each in present), *finishes.values()}
-        )
+        taken = {state.positions[each.id] for row in rows for each in row.runners}
+        steps = _steps_to_show({*taken, *finishes.values()})
         column_of = {step: column for column, step in enumerate(steps)}
         tracks = []
-        for side in dict.fromkeys([*state.chain, *(runner.side for runner in present)]):
+        for index, row in enumerate(rows):
             places: dict[int, list[int]] = {}
-            for runner in present:
-                if runner.side == side:
-                    places.setdefault(column_of[state.positions[runner.id]], []).append(runner.id)
-            if places:
-                finish = column_of[finishes[side]] if side in finishes else None
-                tracks.append(Track(side, places, finish))
+            for runner in row.runners:
+                places.setdefault(column_of[state.positions[runner.id]], []).append(runner.id)
+            finish = column_of[finishes[index]] if index in finishes else None
+            tracks.append(Track(row.side, places, finish, group=row.group))
         columns = [Column("⋯" if step is None else numeral(step)) for step in steps]
         caption = f"a step is {feet(track.FEET_A_STEP)} · ⚑ escape at lead {state.settings.escape}"
         return Lane(columns, tracks, caption)

@@ -3,8 +3,9 @@
 from math import ceil
 
 from hotfoot.chase import fates, lasting, turns
+from hotfoot.chase.lineup import OpenPursuit
 from hotfoot.chase.moves.records import OwnMove
-from hotfoot.chase.state import OpenPursuit, Runner
+from hotfoot.chase.state import Runner
 from hotfoot.dnd.chances import chance_to_meet
 from hotfoot.dnd.dice import D20Test
 from hotfoot.rules.steps import track
@@ -18,6 +19,8 @@ SEARCH_SKILLS = ("perception", "investigation", "survival")
 def _why_not_hide(state: StepsState, runner: Runner) -> str | None:
     if not (hunters := state.lineup.behind.get(runner.id)):
         return f"Only a quarry can hide, and nobody is after {runner.name}."
+    if carrier := state.carrier_of(runner):
+        return f"{runner.name} is carried by {carrier.name}, and must get off to hide."
     if runner.held_by:
         return f"{runner.name} is held ({runner.held_by}), and can't get to a hiding place."
     if reason := fates.why_no_hiding(state, runner):
@@ -37,7 +40,8 @@ def _stealth(runner: Runner) -> D20Test:
 
 
 def _dc_to_hide(state: StepsState, runner: Runner) -> int:
-    return max(each.form.test("perception").passive for each in state.lineup.behind[runner.id])
+    watchers = state.with_passengers(state.lineup.behind[runner.id])
+    return max(each.form.test("perception").passive for each in watchers)
 
 
 def _hide(play: StepsPlay, quarry: Runner) -> None:
@@ -103,10 +107,12 @@ def is_sent_to_search(state: StepsState, hunter: Runner) -> bool:
 
 
 def flush_out(play: StepsPlay) -> None:
-    """Something that moves by itself may have come after them since they hid."""
+    """Since they hid, they may have been picked up, or something with a pace set after them."""
     state = play.state
     for runner in state.running():
-        if runner.id in state.hiding and fates.why_no_hiding(state, runner):
+        if runner.id in state.hiding and (
+            runner.form.is_passenger or fates.why_no_hiding(state, runner)
+        ):
             play.do(Hid(runner.id, None))
 
 

@@ -42,11 +42,12 @@ def dashes(state: StepsState, runner: Runner) -> bool:
         nearest = track.foremost(state, rivals)
         lead = positions[runner.id] - nearest
         to_win, to_lose = escape - lead, lead
-    else:
-        rivals = state.lineup.ahead[runner.id]
+    elif rivals := state.lineup.ahead.get(runner.id):
         nearest = track.rearmost(state, rivals)
         lead = nearest - positions[runner.id]
         to_win, to_lose = lead, escape - lead
+    else:
+        return False
     if state.settings.rounds and (left := clocks.rounds_left(state) or 0) <= BEST.rounds_left:
         return lead <= _MOST_CLOSED_IN_A_ROUND * left  # Beyond that, it is settled either way.
     if runner.form.exhaustion >= BEST.worn_out:
@@ -60,4 +61,4 @@ def dashes(state: StepsState, runner: Runner) -> bool:
 
 
 def _pace(state: StepsState, runner: Runner) -> int:
-    return strides.chase_test(state.settings, runner.form, runner.profile.pc, False).bonus
+    return strides.chase_test(state.settings, runner.form, runner.is_played, False).bonus

@@ -4,8 +4,9 @@ from collections.abc import Sequence
 
 from hotfoot.chase import fates, sides
 from hotfoot.chase.events import edited
+from hotfoot.chase.lineup import OpenPursuit
 from hotfoot.chase.phases import PhasedReferee
-from hotfoot.chase.state import OpenPursuit, Runner
+from hotfoot.chase.state import Runner
 from hotfoot.dnd.effects import Effect
 from hotfoot.rules.steps import hiding, incidents, plans, strides, track
 from hotfoot.rules.steps.state import Moved, StepsPlay, StepsState
@@ -140,10 +141,10 @@ def _return_step(state: StepsState, pursuit: OpenPursuit, runner: Runner) -> int
     """Where it was, but at a lead of 1 to `escape` − 1."""
     longest_lead = max(1, state.settings.escape - 1)
     if runner.side == pursuit.pursuit.quarry:
-        front = foremost(state, pursuit.hunters)
+        front = foremost(state, state.lineup.behind.get(runner.id) or pursuit.hunters)
         low, high = front + 1, front + longest_lead
     else:
-        back = rearmost(state, pursuit.quarry)
+        back = rearmost(state, state.lineup.ahead.get(runner.id) or pursuit.quarry)
         low, high = back - longest_lead, back - 1
     return max(low, min(high, state.positions[runner.id]))
 
@@ -152,16 +153,24 @@ def _judge_captures(play: StepsPlay, pursuit: OpenPursuit) -> None:
     state, positions = play.state, play.state.positions
     if foremost(state, pursuit.hunters) < rearmost(state, pursuit.quarry):
         return
-    able = [hunter for hunter in pursuit.hunters if not hunter.held_by]
+    behind = state.lineup.behind
+    able = {hunter.id for hunter in pursuit.hunters if not hunter.held_by}
     for quarry in pursuit.quarry:
-        captors = [each for each in able if positions[each.id] >= positions[quarry.id]]
+        captors = [
+            each
+            for each in behind[quarry.id]
+            if each.id in able and positions[each.id] >= positions[quarry.id]
+        ]
         if captors and quarry.id not in state.hiding:
             fates.catch(play, quarry, captors, f"lead {track.lead_over(state, captors, quarry)}")
 
 
 def _judge_escapes(play: StepsPlay, pursuit: OpenPursuit) -> None:
     state = play.state
-    front, escape = foremost(state, pursuit.hunters), state.settings.escape
+    behind, escape = state.lineup.behind, state.settings.escape
     for quarry in pursuit.quarry:
-        if (lead := state.positions[quarry.id] - front) >= escape and fates.can_slip_away(quarry):
-            fates.escape(play, [quarry], f"lead {lead} (escape at {escape})")
+        if hunters := behind[quarry.id]:
+            lead = track.lead_over(state, hunters, quarry)
+            if lead >= escape and fates.can_slip_away(quarry):
+                fates.escape(play, [quarry], f"lead {lead} (escape at {escape})")
+    fates.free_the_unfollowed(play, pursuit, state.round)

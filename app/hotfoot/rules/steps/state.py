@@ -83,6 +83,10 @@ class StepsState(State):
     def follow_roster(self) -> None:
         self.positions = {key: self.positions.get(key, 0) for key in self.runners}
 
+    def keep_together(self) -> None:
+        super().keep_together()
+        self.share(self.positions)
+
 
 StepsPlay = Play[StepsState]
 
@@ -95,6 +99,8 @@ class Moved(Event[StepsState]):
 
     def apply(self, state: StepsState) -> None:
         state.positions[self.id] = self.to
+        if state.aboard:
+            state.keep_together()
 
 
 @dataclass(frozen=True, slots=True)

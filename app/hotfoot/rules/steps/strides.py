@@ -71,7 +71,7 @@ def chase_test(settings: StepsSettings, form: Form, is_player: bool, dashing: bo
 def own_test(
     state: StepsState, runner: Runner, *, dashing: bool, teamwork: bool = False
 ) -> D20Test:
-    test = chase_test(state.settings, runner.form, runner.profile.pc, dashing)
+    test = chase_test(state.settings, runner.form, runner.is_played, dashing)
     if runner.lasting or runner.complication:
         test = lasting.weigh(runner, test)
     return test.helped("teamwork") if teamwork else test

@@ -204,7 +204,27 @@ _CHANGES: Table = (
         dialogues.condition,
         needs_someone,
     ),
-    Action("chase.mount", "Mount", "Ride a creature, or get off", dialogues.mount, needs_someone),
+    Action(
+        "chase.mount",
+        "Mount",
+        "Ride a creature, a vehicle or an ally, or get off",
+        dialogues.mount,
+        needs_someone,
+    ),
+    Action(
+        "chase.pace",
+        "Pace",
+        "Make it move by itself, as a boulder does",
+        dialogues.pace,
+        needs_someone,
+    ),
+    Action(
+        "chase.follow",
+        "Follow",
+        "Split up: say whom these hunters are after",
+        dialogues.follow,
+        needs_someone,
+    ),
     Action("chase.newcomer", "Newcomer", "Add a late arrival", dialogues.late_arrival, needs_play),
     Action("chase.absent", "Absent", "A player is away, or back", _toggle_away, needs_someone),
     Action(

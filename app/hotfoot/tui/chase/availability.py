@@ -56,7 +56,8 @@ def when_teams_can_form(page: ChasePage) -> bool:
 
 
 def when_held(page: ChasePage) -> bool:
-    return in_play(page) and any(runner.held_by for runner in page.who)
+    """Or carried, which leaves the same choices."""
+    return in_play(page) and any(e.held_by or page.state.rides_along(e) for e in page.who)
 
 
 def when_over(page: ChasePage) -> bool:

@@ -21,7 +21,8 @@ from hotfoot.text.wording import capital, roll_call
 from hotfoot.tui.chase import improvising
 from hotfoot.tui.prompts.picker import Choice, NumberedPicker, Picker
 from hotfoot.tui.prompts.prompt import ABOUT_SECRETS, Prompt, Reword, split_secret
-from hotfoot.tui.prompts.runners import goal_prompt, mount_picker, newcomer_picker
+from hotfoot.tui.prompts.riding import Mounting
+from hotfoot.tui.prompts.runners import follow_picker, goal_prompt, newcomer_picker, pace_prompt
 
 if TYPE_CHECKING:
     from hotfoot.tui.chase.page import ChasePage
@@ -167,7 +168,19 @@ def goal(page: ChasePage) -> None:
 
 
 def mount(page: ChasePage) -> None:
-    page.ask(mount_picker(page.session.scope, page.names, page.run))
+    def run_each(*lines: str) -> None:
+        for line in lines:
+            page.run(line)
+
+    Mounting(page.session.scope, page.who, page.ask, run_each).begin()
+
+
+def pace(page: ChasePage) -> None:
+    page.ask(pace_prompt(page.session.scope, page.require_runner(), page.run))
+
+
+def follow(page: ChasePage) -> None:
+    page.ask(follow_picker(page.session.scope, page.who, page.run))
 
 
 def scene(page: ChasePage) -> None:

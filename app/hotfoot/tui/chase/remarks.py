@@ -50,7 +50,7 @@ def _nudge(page: ChasePage) -> str:
     own = f"type a roll to {verb.title()}{skill}."
     if isinstance(page.guide.usual_test(page.state, page.who[0]), str):
         own = f"{_keys_for_turns(page)}."
-    if not page.selection.marked and not page.who[0].profile.pc:
+    if not page.selection.marked and not page.who[0].is_played:
         return f"Press {page.keymap.name('chase.auto')} to move the non-players, or {own}"
     return f"{roll_call(page.names, most=4)}: {own}"
 

@@ -62,7 +62,7 @@ def face(page: ChasePage) -> None:
     """The selection's own test if it owes one, or else the oldest that anyone does."""
     own = [runner for runner in page.who if page.snapshot.by_id[runner.id].owes]
     who = own or owing.next_to_face(page.state)
-    has_no_player = not any(runner.profile.pc for runner in who)
+    has_no_player = not any(runner.is_played for runner in who)
     command = compose("face", [runner.name for runner in own])
     roll_for(page, command, asked=who if has_no_player and own else ())
 
@@ -97,7 +97,7 @@ def after_what_is_owed(page: ChasePage, take_turn: Callable[[], object]) -> None
 def players_who_owe(page: ChasePage) -> list[Runner]:
     state = page.state
     ready = page.who if state.closing else [each for each in page.who if each in state.waiting()]
-    return [runner for runner in ready if runner.profile.pc and state.owed_by(runner)]
+    return [runner for runner in ready if runner.is_played and state.owed_by(runner)]
 
 
 def _take_turn(page: ChasePage, verb: Verb) -> None:
@@ -120,7 +120,7 @@ def roll_for(
     ids = {runner.id for runner in asked}
 
     def is_wanted(ask: Ask) -> bool:
-        return not ask.test.fails and (ask.runner.profile.pc or ask.runner.id in ids)
+        return not ask.test.fails and (ask.runner.is_played or ask.runner.id in ids)
 
     if typed and not any(map(is_wanted, asks := page.session.rehearse(command).asks)):
         if not asks:

@@ -13,7 +13,7 @@ from hotfoot.tui.prompts.search import Match, closeness, search
 from hotfoot.view.plain import stat_line
 
 _EXTRAS = re.compile(
-    r"(?:\s+(?:x\d*|pc|hidden|bonus_dash|\w+=(?:\"[^\"]*\"|\S*)))*+\s*$", re.IGNORECASE
+    r"(?:\s+(?:x\d*|pc|hidden|bonus_dash|vehicle|\w+=(?:\"[^\"]*\"|\S*)))*+\s*$", re.IGNORECASE
 )
 _LONGEST_SEARCH = 200
 

@@ -1,23 +1,23 @@
 """The questions that a chase and its set-up both ask. Each answer becomes a command."""
 
-from collections.abc import Callable
-from functools import partial
+from collections.abc import Callable, Sequence
 
-from hotfoot.chase.state import State
+from hotfoot.chase import splitting
+from hotfoot.chase.state import Runner, State
 from hotfoot.dnd.abilities import MODES
 from hotfoot.dnd.creature import Creature
 from hotfoot.language.values import Scope
 from hotfoot.language.words import compose
 from hotfoot.library.catalogue import Listing
+from hotfoot.refusal import Refusal
 from hotfoot.text.lookup import fold
+from hotfoot.text.units import as_prompted
 from hotfoot.text.wording import roll_call
-from hotfoot.tui.prompts.creatures import CreaturePicker, Wanted, describe
+from hotfoot.tui.prompts.creatures import CreaturePicker, Wanted
 from hotfoot.tui.prompts.picker import Choice, Picker
 from hotfoot.tui.prompts.prompt import Prompt, Reword
 
 Run = Callable[[str], object]
-
-_STEEDS = ("Riding Horse", "Warhorse", "Draft Horse", "Pony", "Camel", "Mastiff", "Griffon")
 
 
 def goal_prompt(state: State, side: str, run: Run) -> Prompt:
@@ -32,7 +32,7 @@ def newcomer_picker(scope: Scope, side: str, run: Run) -> Prompt:
     def add(wanted: Wanted) -> None:
         run(" ".join([compose("add", side, wanted.name), *_options_for(wanted)]))
 
-    return CreaturePicker(f"Add to {side}: ", _listings(scope), add)
+    return CreaturePicker(f"Add to {side}: ", listings_of(scope), add)
 
 
 def _options_for(wanted: Wanted) -> list[str]:
@@ -41,37 +41,54 @@ def _options_for(wanted: Wanted) -> list[str]:
     if listing and listing.party and "pc" not in map(fold, options):
         options.append("pc")
     if listing and not listing.creature.speed() and "mode=" not in wanted.extras:
-        options.append(f"mode={_fastest_mode(listing.creature)}")
+        options.append(f"mode={fastest_mode(listing.creature)}")
     return options
 
 
-def mount_picker(scope: Scope, riders: list[str], run: Run) -> Prompt:
-    def ride(steed: Listing | None) -> None:
-        run(_mount_command(riders, steed))
-
-    steeds = sorted(_listings(scope), key=_usual_steeds_first)
-    choices = [Choice[Listing | None](each.name, each, partial(describe, each)) for each in steeds]
-    mounted = any(scope.runners[name].profile.mount for name in riders)
-    choices.insert(0 if mounted else len(choices), Choice("off", None, "on foot"))
-    return Picker(f"{roll_call(riders, most=3)} on what? ", choices, ride)
-
-
-def _mount_command(riders: list[str], steed: Listing | None) -> str:
-    if not steed:
-        return compose("mount", riders, "off")
-    walk, fly = steed.creature.speed(), steed.creature.speed("fly")
-    if walk and walk >= fly:
-        return compose("mount", riders, steed.name)
-    return compose("mount", riders, steed.name, mode=_fastest_mode(steed.creature))
-
-
-def _usual_steeds_first(listing: Listing) -> int:
-    return _STEEDS.index(listing.name) if listing.name in _STEEDS else len(_STEEDS)
-
-
-def _fastest_mode(creature: Creature) -> str:
+def fastest_mode(creature: Creature) -> str:
     return max(MODES, key=creature.speed)
 
 
-def _listings(scope: Scope) -> list[Listing]:
+def listings_of(scope: Scope) -> list[Listing]:
     return list(scope.catalogue.listings(scope.edition).values())
+
+
+def pace_prompt(scope: Scope, runner: Runner, run: Run) -> Prompt:
+    paces, old = scope.rules.pace, runner.profile.pace
+    in_words = scope.rules.referee.pace_in_words
+
+    def accept(text: str) -> None:
+        usual = str(paces.level + paces.notch) if old is None else "none"
+        typed = as_prompted(text) if paces.param.in_feet else text
+        run(compose("edit", runner.name, pace=typed or usual))
+
+    alone = f"is {in_words(paces.level + paces.notch)}" if old is None else "takes its pace away"
+    about = (
+        "What it gains each turn with no roll, as a boulder or a flood does. "
+        f"To keep up takes {in_words(paces.level)}. Enter alone {alone}."
+    )
+    return Prompt(f"{runner.name} moves by itself at? ", accept, about=about)
+
+
+def follow_picker(scope: Scope, hunters: Sequence[Runner], run: Run) -> Prompt:
+    state, names = scope.state, [each.name for each in hunters]
+    if reason := splitting.why_not(scope.rules.referee, state, hunters):
+        raise Refusal(reason)
+    prey = state.legs_of_all(splitting.prey_of(state, hunters[0]))
+    running = [each for each in prey if each.fleeing == "running"]
+    own = state.followed_by(hunters[0])
+
+    def choice(label: str, quarry: Sequence[Runner], detail: str = "") -> Choice[str]:
+        return Choice(label, compose("follow", names, [each.name for each in quarry]), detail)
+
+    choices = [choice(each.name, [each], _followers(state, each)) for each in running]
+    choices.append(Choice("all", compose("follow", names, "all"), "whoever is nearest"))
+    if own and len(running) > len(own) + 1:
+        choices += [choice(f"{e.name} too", [*own, e]) for e in running if e not in own]
+    about = "A quarry whom nobody follows gets away."
+    return Picker(f"{roll_call(names, most=3)} after whom? ", choices, run, about)
+
+
+def _followers(state: State, quarry: Runner) -> str:
+    hunters = [each.name for each in state.lineup.behind.get(quarry.id, ())]
+    return f"followed by {roll_call(hunters, most=4) or 'nobody'}"

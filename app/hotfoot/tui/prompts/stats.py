@@ -5,7 +5,7 @@ from functools import partial
 from typing import Any
 
 from hotfoot.dnd.creature import Creature
-from hotfoot.dnd.stats import SPEEDS, STATS, read_stat, stat_text, stat_title
+from hotfoot.dnd.stats import SPEEDS, STATS, SWITCHES, read_stat, stat_text, stat_title
 from hotfoot.text.units import as_prompted
 from hotfoot.tui.prompts.picker import Choice, Picker
 from hotfoot.tui.prompts.prompt import Prompt
@@ -19,12 +19,12 @@ _FIRST_STATS = ("speed", "athletics", "acrobatics", "con_save")
 
 def edit_a_stat(ask: OpenPrompt, creature: Creature, change: SetStat) -> None:
     def choose(stat: str) -> None:
-        if stat == "bonus_dash":
-            change(stat, not creature.bonus_dash)
+        if stat in SWITCHES:
+            change(stat, not getattr(creature, stat))
         else:
             ask(_stat_prompt(creature, stat, change))
 
-    stats = dict.fromkeys([*_FIRST_STATS, "bonus_dash", *STATS])
+    stats = dict.fromkeys([*_FIRST_STATS, "bonus_dash", *STATS, *SWITCHES])
     choices = [Choice(stat_title(stat), stat, stat_text(creature, stat)) for stat in stats]
     ask(Picker(f"Which of {creature.name}'s stats? ", choices, choose))
 

@@ -10,7 +10,8 @@ from hotfoot.text.checking import as_name
 from hotfoot.text.lookup import fold
 from hotfoot.tui.prompts.players import PlayersPrompt
 from hotfoot.tui.prompts.prompt import Prompt
-from hotfoot.tui.prompts.runners import goal_prompt, mount_picker, newcomer_picker
+from hotfoot.tui.prompts.riding import Mounting
+from hotfoot.tui.prompts.runners import follow_picker, goal_prompt, newcomer_picker, pace_prompt
 from hotfoot.tui.prompts.stats import edit_a_stat
 from hotfoot.tui.setup.party import players
 
@@ -52,7 +53,15 @@ def _restat(page: "SetupPage", name: str, stat: str, value: int) -> None:
 
 
 def mount(page: "SetupPage") -> None:
-    page.ask(mount_picker(page.preparation.session.scope, [_selected(page).name], page.do))
+    Mounting(page.preparation.session.scope, [_selected(page)], page.ask, page.do).begin()
+
+
+def set_pace(page: "SetupPage") -> None:
+    page.ask(pace_prompt(page.preparation.session.scope, _selected(page), page.do))
+
+
+def follow(page: "SetupPage") -> None:
+    page.ask(follow_picker(page.preparation.session.scope, [_selected(page)], page.do))
 
 
 def remove(page: "SetupPage") -> None:
@@ -77,7 +86,7 @@ def change_side(page: "SetupPage", runner: Runner, by: int) -> None:
 
 def swap_sides(page: "SetupPage") -> None:
     opposite = dict(zip(page.side_names, reversed(page.side_names), strict=True))
-    runners = page.state.runners.values()
+    runners = page.state.legs_of_all(page.state.runners.values())
     page.do(*(compose("edit", each.name, side=opposite[each.side]) for each in runners))
     page.select_empty_side()
 

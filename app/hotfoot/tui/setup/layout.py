@@ -19,7 +19,7 @@ class SetupLayout(Layout):
             return page.controller.forecasts.status, page.snapshot, _why_no_forecast(page)
 
         settings = Pane("settings", panes.settings, lambda: (page.rows, page.index))
-        cast = Pane("cast", panes.cast, lambda: (page.rows, page.index))
+        cast = Pane("cast", panes.cast, lambda: (page.state, page.rows, page.index))
         super().__init__(Group(settings, Pane("forecast", panes.forecast, forecast_inputs)), cast)
 
 

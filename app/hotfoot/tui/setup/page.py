@@ -63,7 +63,9 @@ class SetupPage(ListPage[SettingRow | CastRow]):
             edition=last.settings.edition,
             rolls=last.settings.rolls,
         )
-        self.preparation.bring(legs.cast_of(last, self.controller.catalogue))
+        self.preparation.bring(
+            legs.cast_of(last, self.controller.catalogue, self.preparation.session.rules)
+        )
 
     def layout(self) -> SetupLayout:
         return SetupLayout(self)
@@ -109,8 +111,9 @@ class SetupPage(ListPage[SettingRow | CastRow]):
         elif runner := self.runner:
             about = [Span(f"{runner.name}  ", "bold"), Span(known_stats(runner))]
             hint = (
-                f"{change} edits a stat, {arrows} change sides, {key('setup.mount')} mounts, "
-                f"{key('setup.secret')} is secret, {key('setup.remove')} removes."
+                f"{change} stats, {arrows} side, {key('setup.mount')} ride, "
+                f"{key('setup.pace')} move by itself, {key('setup.follow')} follow, "
+                f"{key('setup.secret')} secret, {key('setup.remove')} remove"
             )
         else:
             typing = f"{key('setup.add_players')} takes the players' names."
@@ -332,7 +335,23 @@ ACTIONS: tuple[Action[SetupPage], ...] = (
     Action("setup.preset", "Preset", "Start from a preset, or save one", presets.choose),
     Action("setup.goal", "Goal", "Say what this side wants", cast.set_goal),
     Action("setup.add_side", "Chain", "Add a side that hunts the last one", cast.add_side),
-    Action("setup.mount", "Mount", "Put someone on a creature", cast.mount, needs_runner),
+    Action(
+        "setup.mount", "Mount", "Ride a creature, a vehicle or an ally", cast.mount, needs_runner
+    ),
+    Action(
+        "setup.pace",
+        "Pace",
+        "Make it move by itself, as a boulder does",
+        cast.set_pace,
+        needs_runner,
+    ),
+    Action(
+        "setup.follow",
+        "Follow",
+        "Split up: say whom this hunter is after",
+        cast.follow,
+        needs_runner,
+    ),
     Action(
         "setup.secret", "Secret", "Keep someone from the players", cast.toggle_hidden, needs_runner
     ),

@@ -3,8 +3,9 @@
 from collections.abc import Mapping, Sequence
 
 from hotfoot.chase.records import Side
-from hotfoot.chase.state import Runner
+from hotfoot.chase.state import Runner, State
 from hotfoot.odds.stand_ins import lacks_stats
+from hotfoot.rules import RULE_SETS
 from hotfoot.text.units import feet
 from hotfoot.text.wording import capital
 from hotfoot.tui.drawing import spans
@@ -13,6 +14,7 @@ from hotfoot.tui.drawing.spans import Drawing, Line, Size, Span
 from hotfoot.tui.forecasts import ForecastStatus
 from hotfoot.tui.panes.forecast import forecast_lines, forecast_note
 from hotfoot.tui.setup.rows import HOUSE_RULES, CastRow, SettingRow
+from hotfoot.view.builder.runners import company
 from hotfoot.view.plain import stat_line
 from hotfoot.view.snapshot import Snapshot
 
@@ -39,14 +41,14 @@ def settings(rows: Sequence[SettingRow | CastRow], selected: int, size: Size) ->
     return listing("Settings", range(len(setting_rows)), selected, size, draw, {})
 
 
-def cast(rows: Sequence[SettingRow | CastRow], selected: int, size: Size) -> Drawing:
+def cast(state: State, rows: Sequence[SettingRow | CastRow], selected: int, size: Size) -> Drawing:
     cast_rows = {index: row for index, row in enumerate(rows) if isinstance(row, CastRow)}
     filled = {row.side for row in cast_rows.values() if row.runner}
 
     def draw(index: int, width: int) -> Line:
         side, runner = cast_rows[index].side, cast_rows[index].runner
         if runner:
-            return _runner(runner, width)
+            return _runner(state, runner, width)
         return [Span("+ add", "accent") if side in filled else Span(_question(side), "accent bold")]
 
     return listing("Who runs", list(cast_rows), selected, size, draw, _headings(cast_rows))
@@ -77,7 +79,7 @@ def known_stats(runner: Runner) -> str:
     return f"{feet(sheet.speed())}  no stats yet" if lacks_stats(runner) else stat_line(sheet)
 
 
-def _runner(runner: Runner, width: int) -> Line:
+def _runner(state: State, runner: Runner, width: int) -> Line:
     profile, column = runner.profile, max(12, width // 4)
     name = spans.pad(spans.clip_name(runner.name, column), column + 1)
     if profile.away:
@@ -86,8 +88,16 @@ def _runner(runner: Runner, width: int) -> Line:
         Span(name, "bold" if profile.pc else ""),
         Span("hidden  " if profile.hidden else "", "warning"),
         Span(f"on {profile.mount.name}  " if profile.mount else "", "warning"),
-        Span(stat_line(profile.mount) if profile.mount else known_stats(runner), "muted"),
+        *(Span(f"{words}  ", "warning") for words in company(state, runner)),
+        Span(_stats(state, runner), "muted"),
     ]
+
+
+def _stats(state: State, runner: Runner) -> str:
+    profile = runner.profile
+    if profile.pace is not None:
+        return RULE_SETS[state.rules].referee.pace_in_words(profile.pace)
+    return stat_line(profile.mount) if profile.mount else known_stats(runner)
 
 
 def forecast(status: ForecastStatus, snapshot: Snapshot, why_not: str, size: Size) -> Drawing:

@@ -6,6 +6,8 @@ from typing import NamedTuple
 
 from hotfoot import notices
 from hotfoot.chase import sides
+from hotfoot.chase.params import read_number
+from hotfoot.chase.ruleset import Paces
 from hotfoot.chase.settings import Settings
 from hotfoot.chase.state import State
 from hotfoot.language.words import compose, split
@@ -274,13 +276,14 @@ class Preparation:
 
 
 def _play_what_fits(session: Session, command: _Command) -> list[str]:
-    """Returns the words left out. Only a setting may be left out whole, so nobody vanishes."""
+    """Returns the words left out. No line that adds anyone is left out whole."""
     line, left_out = command.line, []
     if command.rules != session.rules.name:
         # A place is in the units of the rules that it was given under.
         for option, rest in _less_one_option(line):
             if fold(option).startswith(f"{session.rules.place.name}="):
                 line, left_out = rest, [option]
+        line = _with_own_pace(line, RULE_SETS[command.rules].pace, session.rules.pace)
     try:
         session.execute(line)
         return left_out
@@ -288,6 +291,8 @@ def _play_what_fits(session: Session, command: _Command) -> list[str]:
         reason = str(refusal)
     if command.setting:
         return [line.removeprefix("set ")]
+    if line.startswith("follow "):
+        return ["splitting up"]
     for option, rest in _less_one_option(line):
         try:
             session.execute(rest)
@@ -295,6 +300,15 @@ def _play_what_fits(session: Session, command: _Command) -> list[str]:
             continue
         return [*left_out, option]
     raise Refusal(f"The rules stay, as {session.rules.title} can't take {command.line}: {reason}")
+
+
+def _with_own_pace(line: str, old: Paces, new: Paces) -> str:
+    for word in split(line):
+        if fold(word.key or "") == new.param.name:
+            pace = read_number(old.param, word.text)
+            own = pace if isinstance(pace, str) else new.like(pace, old)
+            return f"{line[: word.start]}{word.key}={own}{line[word.end :]}"
+    return line
 
 
 def _less_one_option(line: str) -> Iterator[tuple[str, str]]:

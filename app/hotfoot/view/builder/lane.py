@@ -54,4 +54,4 @@ def _track(known: Knowledge, track: Track, columns: int) -> TrackView:
     runner = None if isinstance(owner, str) else ids[owner]
     seen = (mark for mark in track.marks if known.gm or not mark.is_secret)
     marks = tuple([MarkView(mark.column, mark.kind, shown(mark.text)) for mark in seen])
-    return TrackView(side, runner, tuple(places), track.finish, track.arrow, marks)
+    return TrackView(side, runner, tuple(places), track.finish, track.arrow, marks, track.group)

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from hotfoot.chase import phrases
+from hotfoot.chase import phrases, turns
 from hotfoot.chase.records import Lasting
 from hotfoot.chase.ruleset import Guide
 from hotfoot.chase.scene import Obstacle
@@ -11,7 +11,7 @@ from hotfoot.dnd.dice import ADVANTAGE, DISADVANTAGE
 from hotfoot.dnd.effects import ON_A_ROLL, effects_text
 from hotfoot.rules import RULE_SETS
 from hotfoot.text.units import feet, shown
-from hotfoot.text.wording import counted
+from hotfoot.text.wording import counted, roll_call
 from hotfoot.view.builder.secrets import Knowledge
 from hotfoot.view.snapshot import ComplicationView, EffectView, ExhaustionView, RunnerView, Tag
 
@@ -25,6 +25,8 @@ def runner_view(known: Knowledge, guide: Guide, runner: Runner) -> RunnerView:
     labels = [each.effect.word for each in runner.lasting if each.effect.kind == "label"]
     borne = [each for each in runner.lasting if gm or _is_plain_to_see(each, runner)]
     owes = tuple([each.obstacle.text for each in state.owed_by(runner)]) if running else ()
+    carrier = state.carrier_of(runner)
+    steed = carrier or profile.mount
     shows_numbers = gm or profile.pc
     standing = guide.standing(state, runner) if running else _why_not_running(runner, status)
     return RunnerView(
@@ -35,11 +37,11 @@ def runner_view(known: Knowledge, guide: Guide, runner: Runner) -> RunnerView:
         status=status,
         running=running,
         acted=runner.acted,
-        due=running and runner.id in state.turn and not runner.acted,
+        due=running and _is_due(state, runner),
         held=bool(runner.held_by),
         away=profile.away,
         hidden=profile.hidden,
-        mount=profile.mount.name if profile.mount else None,
+        mount=steed.name if steed else None,
         conditions=tuple(dict.fromkeys([*form.conditions, *labels])),
         effects=tuple(map(_effect_view, borne)),
         owes=(*owes, *(each.obstacle.text for each in state.in_the_way_of(runner) if running)),
@@ -51,14 +53,36 @@ def runner_view(known: Knowledge, guide: Guide, runner: Runner) -> RunnerView:
             *_troubles(runner, owes, gm),
             *_afflictions(runner, borne, running),
             *_wounds(runner, shows_numbers),
+            *(Tag(words, "remark") for words in company(state, runner)),
             *_remarks(runner, running, gm),
             *(Tag(note, "remark") for note in guide.notes(state, runner, gm=gm) if running),
         ),
         roll=_usual_roll(state, guide, runner) if gm else "",
         speed=form.speed if gm else None,
         pace=profile.pace,
+        carrier=known.ids[carrier.id] if carrier else None,
+        drives=bool(carrier and state.driver_of(carrier) is runner),
+        follows=tuple([known.ids[each.id] for each in state.followed_by(runner)]),
         complication=_complication_view(trouble) if trouble and gm else None,
     )
+
+
+def _is_due(state: State, runner: Runner) -> bool:
+    if runner.id not in state.turn or runner.acted:
+        return False
+    return not turns.needs_no_turn(state, runner) or runner in turns.awaited(state)
+
+
+def company(state: State, runner: Runner) -> Iterator[str]:
+    """A few words each on whom it rides, carries and follows, and whether it has a pace."""
+    if carrier := state.carrier_of(runner):
+        yield f"{'drives' if state.driver_of(carrier) is runner else 'on'} {carrier.name}"
+    elif quarry := state.followed_by(runner):
+        yield f"after {roll_call([each.name for each in quarry], most=2)}"
+    if runner.form.is_burdened:
+        yield "half speed"
+    if runner.has_pace:
+        yield "moves by itself"
 
 
 def _is_plain_to_see(borne: Lasting, runner: Runner) -> bool:
@@ -85,8 +109,12 @@ def _why_not_running(runner: Runner, status: str) -> str:
 
 def _usual_roll(state: State, guide: Guide, runner: Runner) -> str:
     if (pace := runner.profile.pace) is not None:
-        in_feet = RULE_SETS[state.rules].pace.in_feet
+        in_feet = RULE_SETS[state.rules].pace.param.in_feet
         return shown(f"+{feet(pace)}") if in_feet else f"pace {pace}"
+    if state.rides_along(runner):
+        return "rides"
+    if state.only_carries(runner):
+        return "carries"
     test = guide.usual_test(state, runner)
     if isinstance(test, str):
         return shown(test)
@@ -137,8 +165,6 @@ def _remarks(runner: Runner, running: bool, gm: bool) -> Iterator[Tag]:
         yield Tag("stays", "remark")
     if profile.mount:
         yield Tag(f"on {profile.mount.name}", "remark")
-    if runner.has_pace:
-        yield Tag("moves by itself", "remark")
     if profile.mode != "walk":
         yield Tag(profile.mode, "remark")
     if runner.fleeing == "escaped" and running:

@@ -81,8 +81,7 @@ def _is_secret(clock: Clock, state: State, hidden: list[Runner]) -> bool:
 
 def without_secret_finishes(seen: LaneView, true: LaneView) -> LaneView:
     """The players' lane keeps a finish line only where it is also the true one."""
-    true_finishes, seen_finishes = _finishes(true), _finishes(seen)
-    secret = {side for side, label in seen_finishes.items() if true_finishes.get(side) != label}
+    secret = {side for side, _ in _finishes(seen) - _finishes(true)}
     if not secret:
         return seen
     tracks = (each._replace(finish=None) if each.side in secret else each for each in seen.tracks)
@@ -99,8 +98,8 @@ def without_secret_marks(seen: LaneView, true: LaneView) -> LaneView:
     return seen if tracks == seen.tracks else seen._replace(tracks=tracks, caption="")
 
 
-def _finishes(lane: LaneView) -> dict[str, str | None]:
+def _finishes(lane: LaneView) -> set[tuple[str, str | None]]:
     return {
-        track.side: None if track.finish is None else lane.columns[track.finish].label
+        (track.side, None if track.finish is None else lane.columns[track.finish].label)
         for track in lane.tracks
     }

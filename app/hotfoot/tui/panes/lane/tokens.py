@@ -46,6 +46,8 @@ def track_labels(snapshot: Snapshot, tracks: Sequence[TrackView], width: int) ->
             labels.append([name, Span(f" {track.arrow}" if track.arrow else "", "muted")])
         else:
             labels.append([Span(spans.clip(capital(track.side), most), roles[track.side])])
+        if track.group:
+            labels[-1].insert(0, Span(f"{track.group} ", "accent bold"))
     return labels
 
 

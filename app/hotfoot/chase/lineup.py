@@ -1,0 +1,93 @@
+"""Who is still running after whom.
+
+Rules find a runner's opponents here and nowhere else, which is how every rule set comes by carriers
+and splitting up. A passenger has its carrier's opponents but is nobody's opponent itself, so only
+those on their own legs are measured and judged. A hunter who follows some of the quarry is the
+opponent of only those.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from typing import TYPE_CHECKING, NamedTuple
+
+from hotfoot.chase.records import Pursuit
+
+if TYPE_CHECKING:
+    from hotfoot.chase.state import Runner, State
+
+
+class OpenPursuit(NamedTuple):
+    """A pursuit that goes on, with those still running in it on their own legs."""
+
+    pursuit: Pursuit
+    hunters: list[Runner]
+    quarry: list[Runner]
+
+
+class Lineup:
+    """It is worked out once, until a fate or the roster changes."""
+
+    def __init__(self, state: State) -> None:
+        self.pursuits = [OpenPursuit(each, [], []) for each in state.pursuits if not each.outcome]
+        self.by_hunter = {each.pursuit.hunter: each for each in self.pursuits}
+        """For each side, the pursuit in which it is the hunter."""
+        self.by_quarry = {each.pursuit.quarry: each for each in self.pursuits}
+        """For each side, the pursuit in which it is the quarry."""
+        self.running: dict[str, list[Runner]] = {}
+        """By side."""
+        self.ahead: dict[int, list[Runner]] = {}
+        """For each running hunter's id, the quarry it is after."""
+        self.behind: dict[int, list[Runner]] = {}
+        """For each running quarry's id, the hunters after it. There may be none."""
+        self.everyone: list[Runner] = []
+        """All who are running, in the order added."""
+        for runner in state.runners.values():
+            if not runner.profile.away:
+                self._enter(runner, on_own_legs=runner.id not in state.aboard)
+        self._is_split = bool(state.follows)
+        if self._is_split:
+            self._split(state)
+
+    def _enter(self, runner: Runner, *, on_own_legs: bool) -> None:
+        side, runs = runner.profile.side, False
+        if runner.hunting == "running" and (pursuit := self.by_hunter.get(side)):
+            self.ahead[runner.id], runs = pursuit.quarry, True
+            if on_own_legs:
+                pursuit.hunters.append(runner)
+        if runner.fleeing == "running" and (pursuit := self.by_quarry.get(side)):
+            self.behind[runner.id], runs = pursuit.hunters, True
+            if on_own_legs:
+                pursuit.quarry.append(runner)
+        if runs:
+            self.running.setdefault(side, []).append(runner)
+            self.everyone.append(runner)
+
+    def _split(self, state: State) -> None:
+        for _, hunters, quarry in self.pursuits:
+            self.behind |= {each.id: [] for each in quarry}
+            for hunter in hunters:
+                if own := {state.legs_of(each).id for each in state.followed_by(hunter)}:
+                    self.ahead[hunter.id] = [each for each in quarry if each.id in own]
+                for each in self.ahead[hunter.id]:
+                    self.behind[each.id].append(hunter)
+        for key in state.aboard:
+            for opponents in (self.ahead, self.behind):
+                if key in opponents:
+                    opponents[key] = opponents[state.legs_of(state.runners[key]).id]
+
+    def runs(self, runner: Runner) -> bool:
+        return runner.id in self.ahead or runner.id in self.behind
+
+    def opponents(self, allies: Sequence[Runner]) -> list[Runner]:
+        """Everyone whom some runners of one side are after, then everyone after them."""
+        if self._is_split:
+            lists = (of.get(ally.id, ()) for of in (self.ahead, self.behind) for ally in allies)
+            return list({each.id: each for opponents in lists for each in opponents}.values())
+        ahead: list[Runner] = []
+        behind: list[Runner] = []
+        for runner in allies:
+            # Allies share these lists, but one who has left a pursuit has none for it.
+            ahead = self.ahead.get(runner.id, ahead)
+            behind = self.behind.get(runner.id, behind)
+        return ahead + behind
