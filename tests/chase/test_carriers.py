@@ -235,3 +235,8 @@ def test_a_next_leg_keeps_who_rides_and_drives_and_a_pace_in_its_own_terms(rules
     assert [each.name for each in chase.snapshot().runners if each.drives] == ["Bo"]
     assert (chase["Ash"]["mount"], chase["Carriage"]["hp"]) == ("Carriage", 22)
     assert chase["Flood"]["pace"] == {"steps": 1, "bands": 1, "feet": 90, "hurdles": 2}[rules]
+
+
+def test_in_bands_a_routes_ground_sways_the_checks_of_those_aboard():
+    chase = aboard("bands").do("obstacle Ruts round=1 test=animal_handling ; check Ash roll=11")
+    assert chase.gap("Rex", "Ash") == "medium"  # DC 10, and 2 more for another skill.

@@ -93,7 +93,7 @@ def open_to(state: State, obstacle: Obstacle) -> list[Runner]:
     if obstacle.hits in ("one", "everyone") or not pursuits:
         return state.running()
     main = next((each for each in pursuits if each.pursuit is state.main_pursuit), pursuits[0])
-    return main.quarry if obstacle.hits == "quarry" else main.hunters
+    return list(state.with_passengers(main.quarry if obstacle.hits == "quarry" else main.hunters))
 
 
 def hit_by(play: Play, obstacle: Obstacle, among: Sequence[Runner] | None = None) -> list[Runner]:

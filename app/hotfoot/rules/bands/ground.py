@@ -36,7 +36,10 @@ def on_it(state: BandsState) -> list[Runner]:
     """Those whose Checks it sways."""
     if not (ground := state.ground):
         return []
-    return owing.troubled_by(ground, routes.open_to(state, ground))
+    exposed = routes.open_to(state, ground)
+    if state.aboard:  # Passengers make their Checks on the ground that their carrier is on.
+        return [each for each in exposed if owing.troubled_by(ground, [state.legs_of(each)])]
+    return owing.troubled_by(ground, exposed)
 
 
 def under(state: BandsState, runner: Runner) -> Obstacle | None:
@@ -59,7 +62,7 @@ def bring_effects(play: BandsPlay, runner: Runner, skill: str, *, met: bool) -> 
     ground = under(play.state, runner)
     if not ground or not (brought := ground.success if met else ground.fail):
         return False
-    on_mount = runner.form.maker_of(skill) is not runner.form.own
+    on_mount = runner.form.falls_on_mount(skill)
     cause = Cause(ground.text, ground.turns, of_obstacle=True, on_mount=on_mount, is_mid_turn=True)
     effects.land(play, runner, brought, cause, Line(kind="good" if met else "bad"))
     return not met
