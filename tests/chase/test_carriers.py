@@ -239,4 +239,4 @@ def test_a_next_leg_keeps_who_rides_and_drives_and_a_pace_in_its_own_terms(rules
 
 def test_in_bands_a_routes_ground_sways_the_checks_of_those_aboard():
     chase = aboard("bands").do("obstacle Ruts round=1 test=animal_handling ; check Ash roll=11")
-    assert chase.gap("Rex", "Ash") == "medium"  # DC 10, and 2 more for another skill.
+    assert chase.gap("Rex", "Ash") == "close"  # It misses DC 10 + 2, and so loses ground.
