@@ -97,7 +97,7 @@ def tick(play: Play, clock: Clock, by: int = 1) -> bool:
     before = play.state.ticks[clock.id]
     after = max(0, min(clock.size, before + by))
     if after != before:
-        play.do(Ticked(clock.id, after))
+        play.do(Ticked.shared(clock.id, after))
     return after != before
 
 

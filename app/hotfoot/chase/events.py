@@ -4,9 +4,10 @@ An event records an outcome. Applying one holds no rule and rolls nothing, so a 
 same after a rule, a table or a creature has changed. Tags and field names are the save format.
 """
 
-from collections.abc import Iterable
+from collections.abc import Hashable, Iterable
 from dataclasses import dataclass, replace
-from typing import Any, ClassVar, Generic, Literal
+from functools import lru_cache
+from typing import Any, ClassVar, Generic, Literal, Self
 
 from typing_extensions import TypeVar
 
@@ -51,6 +52,12 @@ class Event(Generic[State_contra]):
 
     def apply(self, state: State_contra) -> None:
         """Change the state."""
+
+    @classmethod
+    @lru_cache(maxsize=8192)
+    def shared(cls, *fields: Hashable) -> Self:
+        """For the few that a forecast makes by the million, since frozen ones are slow to make."""
+        return cls(*fields)
 
 
 def evolve(state: State, events: Iterable[Event[Any]]) -> None:

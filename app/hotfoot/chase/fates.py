@@ -67,7 +67,7 @@ def catch_together(
     words = "{who} {is|are} overtaken!" if passing else "{who} {is|are} caught!"
     play.tell(words, quarry, detail=detail, kind="fate")
     for hunter in captors:
-        play.do(HuntingSet(hunter.id, "engaged"))
+        play.do(HuntingSet.shared(hunter.id, "engaged"))
     if captors:
         play.tell("{who} {is|are} in a fight with {whom}.", captors, quarry, kind="fate")
 

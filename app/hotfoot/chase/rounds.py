@@ -23,7 +23,7 @@ def tell_hooks(play: Play) -> None:
 
 
 def begin_round(play: Play) -> None:
-    play.do(RoundBegan(play.state.round + 1))
+    play.do(RoundBegan.shared(play.state.round + 1))
     if play.telling:
         play.tell(f"Round {play.state.round}", kind="round")
     play.referee.open_round(play)
@@ -64,7 +64,7 @@ def _go_further(play: Play) -> bool:
     if due := play.referee.next_up(play):
         return not _give_turn(play, list(due))
     if not state.over:
-        play.do(RoundClosing())
+        play.do(RoundClosing.shared())
         play.referee.end_round(play)
     return True
 
@@ -73,7 +73,7 @@ def _give_turn(play: Play, due: list[Runner]) -> bool:
     """Returns whether anyone must be waited for."""
     state = play.state
     if new := [runner for runner in due if runner.id not in state.turn]:
-        play.do(TurnGiven(due[0].side, tuple([runner.id for runner in due])))
+        play.do(TurnGiven.shared(due[0].side, tuple([runner.id for runner in due])))
         if troubled := [runner for runner in new if runner.complication]:
             for runner in troubled:
                 complications.land(play, runner)

@@ -360,7 +360,10 @@ class State:
     @property
     def offer(self) -> Owed | None:
         """The test that anyone may take this round, and nobody has to."""
-        return next((each for each in self.owed if each.due == "optional"), None)
+        for owed in self.owed:
+            if owed.due == "optional":
+                return owed
+        return None
 
     def debtors(self, owed: Owed) -> list[Runner]:
         return [runner for runner in self.running() if runner.id in owed.by]

@@ -22,7 +22,7 @@ class D20Test:
     """A check or save, with the reason for each thing that helps or hinders it."""
 
     _PARTS = ("modifiers", "advantages", "disadvantages", "dice", "harder", "fails", "is_save")
-    __slots__ = (*_PARTS, "_by_face", "bonus", "edge")
+    __slots__ = (*_PARTS, "_by_face", "bonus", "edge", "passive")
 
     def __init__(
         self,
@@ -46,6 +46,8 @@ class D20Test:
         self.is_save = is_save
         self.bonus = sum([amount for _, amount in modifiers])
         self.edge = _edge(advantages, disadvantages)
+        usual = sum([term.sign * term.times * (term.sides + 1) // 2 for term in dice])
+        self.passive = 10 + self.bonus + 5 * self.edge + usual - harder
         self._by_face: dict[int, Roll] = {}
 
     def but(self, **changes: Any) -> "D20Test":
@@ -62,14 +64,9 @@ class D20Test:
 
     def showing(self, face: int) -> "Roll":
         """The roll with that face and nothing added. Kept, as a forecast makes millions."""
-        if face not in self._by_face:
-            self._by_face[face] = Roll(self, face + self.bonus, face)
-        return self._by_face[face]
-
-    @property
-    def passive(self) -> int:
-        dice = sum(term.sign * term.times * (term.sides + 1) // 2 for term in self.dice)
-        return 10 + self.bonus + 5 * self.edge + dice - self.harder
+        if (known := self._by_face.get(face)) is None:
+            known = self._by_face[face] = Roll(self, face + self.bonus, face)
+        return known
 
     @property
     def formula(self) -> str:

@@ -4,6 +4,7 @@ It reads jobs from its standard input and writes answers to its standard output.
 goes, however it goes, the input ends and so does this process.
 """
 
+import gc
 import os
 import pickle
 import signal
@@ -29,6 +30,7 @@ def main() -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     if hasattr(os, "nice"):
         os.nice(5)
+    gc.freeze()  # Or every full collection would walk all that was imported.
     jobs: SimpleQueue[Job] = SimpleQueue()
     Thread(target=_listen, args=(jobs,), daemon=True).start()
     while True:

@@ -4,32 +4,35 @@ The plan `best` is a few thresholds. They were chosen by playing the real rules,
 `python -m tests.benchmarks.plans` compares them with always running and always dashing.
 """
 
+from functools import lru_cache
 from typing import NamedTuple
 
 from hotfoot.chase import clocks
 from hotfoot.chase.state import Runner
-from hotfoot.rules.steps import odds, strides, track
-from hotfoot.rules.steps.state import StepsState
+from hotfoot.dnd.chances import chance_to_meet
+from hotfoot.dnd.form import Form
+from hotfoot.rules.steps import strides, track
+from hotfoot.rules.steps.state import StepsSettings, StepsState
 
 _MOST_CLOSED_IN_A_ROUND = 3
 """A hunter's best Dash, and the quarry's slip."""
 
 
 class Thresholds(NamedTuple):
-    """Any one but the last is reason enough to Dash."""
-
-    risk: float = 0.36
-    """The chance to tire is no more than this."""
     rounds_left: int = 2
-    """So few rounds are left that exhaustion will hardly matter."""
-    from_winning: int = 1
-    """This many steps would decide it in the runner's favour."""
+    """With so few rounds left, exhaustion hardly matters."""
+    low_risk: float = 0.36
+    """With no more than this chance to tire, a Dash is always worth it."""
+    high_risk: float = 0.7
+    """From this chance, it is worth it only as time runs out."""
     from_losing: int = 1
-    """This many would decide it the other way."""
+    """This few steps from losing, there is no later to save breath for."""
+    from_escaping: int = 2
+    """A quarry this few steps from escaping makes a break for it, if it is the faster."""
     slower_by: int = 2
-    """The nearest rival rolls this much better, so a long race is lost anyway."""
-    worn_out: int = 3
-    """From this level of exhaustion, a runner Dashes only when time is running out."""
+    """Against a rival whose pace is this much better, a long race is lost anyway."""
+    pack: int = 4
+    """So many hunters can afford to tire some of their number, and so the quarry must Dash too."""
 
 
 BEST = Thresholds()
@@ -37,28 +40,33 @@ BEST = Thresholds()
 
 def dashes(state: StepsState, runner: Runner) -> bool:
     """In the middle of a chain, getting away comes first."""
-    positions, escape = state.positions, state.settings.escape
-    if rivals := state.lineup.behind.get(runner.id):
-        nearest = track.foremost(state, rivals)
-        lead = positions[runner.id] - nearest
-        to_win, to_lose = escape - lead, lead
-    elif rivals := state.lineup.ahead.get(runner.id):
-        nearest = track.rearmost(state, rivals)
-        lead = nearest - positions[runner.id]
-        to_win, to_lose = lead, escape - lead
+    positions, settings, lineup = state.positions, state.settings, state.lineup
+    if hunters := lineup.behind.get(runner.id):
+        rival = track.first_of(state, hunters)
+        lead = to_lose = positions[runner.id] - positions[rival.id]
+    elif quarry := lineup.ahead.get(runner.id):
+        rival = track.last_of(state, quarry)
+        lead = positions[rival.id] - positions[runner.id]
+        to_lose = settings.escape - lead
     else:
         return False
-    if state.settings.rounds and (left := clocks.rounds_left(state) or 0) <= BEST.rounds_left:
+    if settings.rounds and (left := clocks.rounds_left(state) or 0) <= BEST.rounds_left:
         return lead <= _MOST_CLOSED_IN_A_ROUND * left  # Beyond that, it is settled either way.
-    if runner.form.exhaustion >= BEST.worn_out:
-        return False
-    if to_win <= BEST.from_winning or to_lose <= BEST.from_losing:
+    pace, risk = _pace_and_risk(settings, runner.form, runner.is_played)
+    if not BEST.low_risk < risk < BEST.high_risk:
+        return risk <= BEST.low_risk
+    if to_lose <= BEST.from_losing or len(hunters or lineup.behind.get(rival.id, ())) >= BEST.pack:
         return True
-    if odds.chance_to_tire(state, runner) <= BEST.risk:
+    their_pace, _ = _pace_and_risk(settings, rival.form, rival.is_played)
+    if hunters and pace > their_pace and settings.escape - lead <= BEST.from_escaping:
         return True
-    rival = next(each for each in rivals if positions[each.id] == nearest)
-    return _pace(state, rival) - _pace(state, runner) >= BEST.slower_by
+    return their_pace - pace >= BEST.slower_by
 
 
-def _pace(state: StepsState, runner: Runner) -> int:
-    return strides.chase_test(state.settings, runner.form, runner.is_played, False).bonus
+@lru_cache(maxsize=4096)
+def _pace_and_risk(settings: StepsSettings, form: Form, is_player: bool) -> tuple[int, float]:
+    """A passive chase roll, and the chance that a Dash tires."""
+    pace = strides.chase_test(settings, form, is_player, False).passive
+    if "exhaustion" in form.legs.sheet.immune:
+        return pace, 0.0
+    return pace, 1 - chance_to_meet(form.stamina("con_save"), settings.save_dc)

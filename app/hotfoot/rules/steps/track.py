@@ -16,6 +16,22 @@ def rearmost(state: StepsState, runners: list[Runner]) -> int:
     return min([positions[runner.id] for runner in runners])
 
 
+def first_of(state: StepsState, runners: list[Runner]) -> Runner:
+    positions, first = state.positions, runners[0]
+    for runner in runners:  # Three times as quick as `max` with a key, and asked at every turn.
+        if positions[runner.id] > positions[first.id]:
+            first = runner
+    return first
+
+
+def last_of(state: StepsState, runners: list[Runner]) -> Runner:
+    positions, last = state.positions, runners[0]
+    for runner in runners:
+        if positions[runner.id] < positions[last.id]:
+            last = runner
+    return last
+
+
 def lead_over(state: StepsState, hunters: list[Runner], quarry: Runner) -> int:
     return state.positions[quarry.id] - foremost(state, hunters)
 
@@ -34,4 +50,4 @@ def reach(state: StepsState, runner: Runner, steps: int) -> int:
 
 def move(play: StepsPlay, runner: Runner, steps: int) -> None:
     if steps:
-        play.do(Moved(runner.id, play.state.positions[runner.id] + steps))
+        play.do(Moved.shared(runner.id, play.state.positions[runner.id] + steps))
