@@ -18,6 +18,8 @@ from hotfoot.dnd.effects import STOPPED, Effect
 from hotfoot.refusal import Refusal
 from hotfoot.text.wording import quoted
 
+_UNTESTED = Line(kind="bad")
+
 
 def owe(play: Play, owed: Owed) -> None:
     if owed.by:
@@ -77,7 +79,7 @@ def test_for(
 
 def take(play: Play, runner: Runner, owed: Owed, option: str = "roll") -> bool:
     """Roll the test, and land what follows from it. Returns whether it was passed."""
-    obstacle, passed, line, on_mount = owed.obstacle, False, Line(kind="bad"), False
+    obstacle, passed, line, on_mount = owed.obstacle, False, _UNTESTED, False
     if obstacle.tests:
         name, test = test_for(play.referee, play.state, runner, owed)
         on_mount = not owed.in_person and runner.form.falls_on_mount(name)
@@ -205,7 +207,7 @@ def take_up_offer(play: Play, who: Sequence[Runner]) -> None:
     if not (offer := state.offer) or (play.dice.has_typed and could_hold(offer.obstacle)):
         return
     side = who[0].side
-    if offer.faced or all(each.side == side for each in state.debtors(offer)):
+    if offer.faced or {each.profile.side for each in state.debtors(offer)} <= {side}:
         for runner in who:
             if (offer := state.offer) and runner.id in offer.by:
                 pay(play, runner, offer)

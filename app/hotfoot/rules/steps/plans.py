@@ -28,7 +28,8 @@ class Thresholds(NamedTuple):
     from_losing: int = 1
     """This few steps from losing, there is no later to save breath for."""
     from_escaping: int = 2
-    """A quarry this few steps from escaping makes a break for it, if it is the faster."""
+    faster_by: int = 3
+    """A quarry this few steps from escaping, with this much the better pace, makes a break."""
     slower_by: int = 2
     """Against a rival whose pace is this much better, a long race is lost anyway."""
     pack: int = 4
@@ -58,7 +59,7 @@ def dashes(state: StepsState, runner: Runner) -> bool:
     if to_lose <= BEST.from_losing or len(hunters or lineup.behind.get(rival.id, ())) >= BEST.pack:
         return True
     their_pace, _ = _pace_and_risk(settings, rival.form, rival.is_played)
-    if hunters and pace > their_pace and settings.escape - lead <= BEST.from_escaping:
+    if hunters and pace - their_pace >= BEST.faster_by and settings.escape - lead <= BEST.from_escaping:
         return True
     return their_pace - pace >= BEST.slower_by
 
