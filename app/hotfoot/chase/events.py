@@ -144,7 +144,8 @@ class Drawn(Event):
     """The rows that can be drawn again, because their group had run out."""
 
     def apply(self, state: State) -> None:
-        state.drawn = state.drawn.difference(self.returned) | {self.text}
+        kept = state.drawn.difference(self.returned) if self.returned else state.drawn
+        state.drawn = kept | {self.text}
 
 
 @dataclass(frozen=True, slots=True)

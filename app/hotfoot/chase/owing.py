@@ -61,13 +61,13 @@ def best_test(
     runner: Runner, obstacle: Obstacle, *, in_person: bool = False, own: bool = False
 ) -> tuple[str, D20Test]:
     """Of those that an obstacle offers, the one that the runner is likeliest to pass."""
-    made = [
-        (name, lasting.weigh(runner, runner.form.test(name, in_person=in_person), own=own))
-        for name in obstacle.tests
-    ]
-    if len(made) == 1:
-        return made[0]
-    return max(made, key=lambda each: chance_to_meet(each[1], obstacle.dc))
+    best, best_chance = None, -1.0
+    for name in obstacle.tests:
+        test = lasting.weigh(runner, runner.form.test(name, in_person=in_person), own=own)
+        if (chance := chance_to_meet(test, obstacle.dc)) > best_chance:
+            best, best_chance = (name, test), chance
+    assert best, "only an obstacle with tests is tested"
+    return best
 
 
 def test_for(
@@ -175,7 +175,7 @@ def _holds(effect: Effect) -> bool:
 
 def roll_before_turn(play: Play, runner: Runner) -> None:
     state = play.state
-    while (owes := state.owed_by(runner)) and state.lineup.runs(runner):
+    while state.owed and (owes := state.owed_by(runner)) and state.lineup.runs(runner):
         if play.dice.has_typed and could_hold(owes[0].obstacle):
             text = quoted(owes[0].obstacle.text.rstrip("."))
             raise Refusal(f"{runner.name} first owes a test that could hold them: {text}. Face it.")

@@ -1,10 +1,14 @@
 """The course of a chase: its start, and all that follows by itself between commands."""
 
+from operator import attrgetter
+
 from hotfoot.chase import clocks, complications, cues, fates, owing, sides, turns
 from hotfoot.chase.events import RoundBegan, RoundClosing, TurnGiven
 from hotfoot.chase.play import Play
 from hotfoot.chase.state import Runner, State
 from hotfoot.refusal import Refusal
+
+_ID = attrgetter("id")
 
 
 def start(play: Play) -> None:
@@ -72,12 +76,18 @@ def _go_further(play: Play) -> bool:
 def _give_turn(play: Play, due: list[Runner]) -> bool:
     """Returns whether anyone must be waited for."""
     state = play.state
-    if new := [runner for runner in due if runner.id not in state.turn]:
-        play.do(TurnGiven.shared(due[0].side, tuple([runner.id for runner in due])))
-        if troubled := [runner for runner in new if runner.complication]:
-            for runner in troubled:
-                complications.land(play, runner)
-            return False  # What landed may have changed who is due.
+    given, is_new, troubled = state.turn, False, []
+    for runner in due:
+        if runner.id not in given:
+            is_new = True
+            if runner.complication:
+                troubled.append(runner)
+    if is_new:
+        play.do(TurnGiven.shared(due[0].profile.side, tuple(map(_ID, due))))
+    if troubled:
+        for runner in troubled:
+            complications.land(play, runner)
+        return False  # What landed may have changed who is due.
     if turns.any_waited_for(state, due) or _is_stalled(state):
         return True
     turns.pass_unattended(play, due)

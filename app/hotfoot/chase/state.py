@@ -92,6 +92,7 @@ class Runner:
         return "engaged" if self.hunting == "engaged" else self.form.held_by
 
 
+_HUNTER = attrgetter("hunter")
 _RUNNER_FIELDS = attrgetter(*(each.name for each in fields(Runner)))
 
 
@@ -319,8 +320,8 @@ class State:
     @property
     def chain(self) -> list[str]:
         """The sides in play, from front to back."""
-        front = [pursuit.quarry for pursuit in self.pursuits[:1]]
-        return front + [pursuit.hunter for pursuit in self.pursuits]
+        pursuits = self.pursuits
+        return [pursuits[0].quarry, *map(_HUNTER, pursuits)] if pursuits else []
 
     @property
     def main_pursuit(self) -> Pursuit | None:

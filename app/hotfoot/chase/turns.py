@@ -100,7 +100,7 @@ def begin(play: Play, who: Sequence[Runner], needs: Needs) -> list[Runner]:
     """The app rolls what they owe. Returns those who have a choice: the rest have spent it."""
     state, able = play.state, []
     for runner in who:
-        if play.state.owed:
+        if state.owed and state.owed_by(runner):
             owing.roll_before_turn(play, runner)
             if not play.state.lineup.runs(runner):
                 continue

@@ -28,12 +28,9 @@ class Thresholds(NamedTuple):
     from_losing: int = 1
     """This few steps from losing, there is no later to save breath for."""
     from_escaping: int = 2
-    faster_by: int = 3
-    """A quarry this few steps from escaping, with this much the better pace, makes a break."""
-    slower_by: int = 2
+    """A quarry this few steps from escaping makes a break for it, if it is the faster."""
+    slower_by: int = 4
     """Against a rival whose pace is this much better, a long race is lost anyway."""
-    pack: int = 4
-    """So many hunters can afford to tire some of their number, and so the quarry must Dash too."""
 
 
 BEST = Thresholds()
@@ -56,10 +53,10 @@ def dashes(state: StepsState, runner: Runner) -> bool:
     pace, risk = _pace_and_risk(settings, runner.form, runner.is_played)
     if not BEST.low_risk < risk < BEST.high_risk:
         return risk <= BEST.low_risk
-    if to_lose <= BEST.from_losing or len(hunters or lineup.behind.get(rival.id, ())) >= BEST.pack:
+    if to_lose <= BEST.from_losing:
         return True
     their_pace, _ = _pace_and_risk(settings, rival.form, rival.is_played)
-    if hunters and pace - their_pace >= BEST.faster_by and settings.escape - lead <= BEST.from_escaping:
+    if hunters and pace > their_pace and settings.escape - lead <= BEST.from_escaping:
         return True
     return their_pace - pace >= BEST.slower_by
 

@@ -90,10 +90,10 @@ def dash(play: StepsPlay, who: Sequence[Runner]) -> None:
 def stride(play: StepsPlay, team: Sequence[Runner], *, dashing: bool) -> None:
     """In a team, the lowest total counts for all."""
     state, doing, teamwork = play.state, "dashes" if dashing else "runs", len(team) > 1
-    rolls = [
-        play.roll(runner, own_test(state, runner, dashing=dashing, teamwork=teamwork), doing)
-        for runner in team
-    ]
+    rolls = []
+    for runner in team:
+        test = own_test(state, runner, dashing=dashing, teamwork=teamwork)
+        rolls.append(play.roll(runner, test, doing))
     score = min([roll.score for roll in rolls]) if teamwork else rolls[0].score
     result = result_of(state.settings, score)
     steps = result.dash if dashing else result.run

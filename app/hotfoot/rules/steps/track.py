@@ -7,18 +7,16 @@ FEET_A_STEP = 30
 
 
 def foremost(state: StepsState, runners: list[Runner]) -> int:
-    positions = state.positions
-    return max([positions[runner.id] for runner in runners])
+    return state.positions[first_of(state, runners).id]
 
 
 def rearmost(state: StepsState, runners: list[Runner]) -> int:
-    positions = state.positions
-    return min([positions[runner.id] for runner in runners])
+    return state.positions[last_of(state, runners).id]
 
 
 def first_of(state: StepsState, runners: list[Runner]) -> Runner:
     positions, first = state.positions, runners[0]
-    for runner in runners:  # Three times as quick as `max` with a key, and asked at every turn.
+    for runner in runners:  # Quicker than `max` with a key, and asked at every turn.
         if positions[runner.id] > positions[first.id]:
             first = runner
     return first
