@@ -28,8 +28,6 @@ CHOSEN_ON = {
     "1v4, fast, 2024, 6 rounds": ("edition=2024 rounds=6", "x1 speed=50", "x4"),
     "2v2, short track": ("lead=2 escape=4", "x2 athletics=+5", "x2 speed=35 con_save=+4"),
     "1v2, long track": ("lead=5 escape=9", "x1 con_save=+5", "x2 athletics=+3"),
-}
-UNSEEN = {
     "4v3": ("", "x4 athletics=+3 con_save=+2", "x3 athletics=+1 con_save=+1"),
     "4v3, 6 rounds": ("rounds=6", "x4 athletics=+3 con_save=+2", "x3 athletics=+1"),
     "4v3, 2024, low Con": ("edition=2024", "x4 con_save=-1", "x3 con_save=-1"),
@@ -38,6 +36,14 @@ UNSEEN = {
     "2v1, 2024, tired hunter": ("edition=2024", "x2 con_save=+3", "x1 speed=45 exhaustion=1"),
     "1v3, 10 rounds": ("lead=4 escape=7 rounds=10", "x1 athletics=+5", "x3 con_save=+4"),
     "3v3, short lead": ("lead=1 escape=4", "x3 speed=40 con_save=+1", "x3 athletics=+1"),
+}
+UNSEEN = {
+    "5v4, 5 rounds": ("lead=5 escape=8 rounds=5", "x5 athletics=+2 con_save=+1", "x4 str=13"),
+    "1v5, 4 rounds": ("lead=4 escape=8 rounds=4", "x1 speed=35", "x5 athletics=+3 con_save=+2"),
+    "2v4, 2024, 6 rounds": ("edition=2024 rounds=6", "x2 athletics=+4", "x4 con_save=+1"),
+    "3v1, fast hunter": ("lead=4 escape=7", "x3 con_save=+2", "x1 speed=40 con_save=+1"),
+    "1v2, 2024": ("edition=2024 lead=2 escape=5", "x1 athletics=+5", "x2 athletics=+1"),
+    "4v2, slow, 6 rounds": ("lead=6 escape=9 rounds=6", "x4 speed=25", "x2 speed=40 con=14"),
 }
 """These played no part in choosing the thresholds."""
 GROUPS = {"chosen": CHOSEN_ON, "unseen": UNSEEN}

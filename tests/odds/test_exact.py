@@ -97,10 +97,10 @@ def test_the_chance_of_a_complication_alone_and_as_a_group(bonus):
 
 @pytest.mark.parametrize("dc", [5, 14, 40])
 def test_the_chance_to_hold_off_a_press_counts_the_held_and_no_complications(dc):
-    state, _ = party(
+    state, who = party(
         "bands",
         *("athletics=+2", "bonus_dash", "", ""),
         script="condition P3 grappled ; complicate P0 effect=disadvantage",
     )
     own = [meets(d20, 2, dc), meets(ADVANTAGE, 0, dc), meets(d20, 0, dc), icepool.Die([False])]
-    assert bands.chance_to_hold(state, "athletics", dc) == near(half_of(*own))
+    assert bands.chance_to_hold(state, who, "athletics", dc) == near(half_of(*own))

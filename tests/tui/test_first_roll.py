@@ -93,5 +93,5 @@ async def test_the_forecast_says_when_it_assumes_average_adventurers():
 async def test_the_forecast_assumes_nothing_of_a_party_with_stats():
     async with sitting() as gm:
         await gm.type("npAsh athletics=0⏎aguard⏎")
-        await gm.until("Party escapes")
+        await gm.until("±")
         assert "average" not in gm.screen

@@ -21,6 +21,8 @@ _MOST_CLOSED_IN_A_ROUND = 3
 class Thresholds(NamedTuple):
     rounds_left: int = 2
     """With so few rounds left, exhaustion hardly matters."""
+    time_to_spare: int = 2
+    """A hunter hurries when the rounds left are no more than this beyond the steps to make up."""
     low_risk: float = 0.36
     """With no more than this chance to tire, a Dash is always worth it."""
     high_risk: float = 0.7
@@ -28,8 +30,9 @@ class Thresholds(NamedTuple):
     from_losing: int = 1
     """This few steps from losing, there is no later to save breath for."""
     from_escaping: int = 2
-    """A quarry this few steps from escaping makes a break for it, if it is the faster."""
-    slower_by: int = 4
+    faster_by: int = 4
+    """A quarry this few steps from escaping, with this much the better pace, makes a break."""
+    slower_by: int = 2
     """Against a rival whose pace is this much better, a long race is lost anyway."""
 
 
@@ -48,23 +51,29 @@ def dashes(state: StepsState, runner: Runner) -> bool:
         to_lose = settings.escape - lead
     else:
         return False
-    if settings.rounds and (left := clocks.rounds_left(state) or 0) <= BEST.rounds_left:
+    left = clocks.rounds_left(state) if settings.rounds else None
+    if left is not None and left <= BEST.rounds_left:
         return lead <= _MOST_CLOSED_IN_A_ROUND * left  # Beyond that, it is settled either way.
     pace, risk = _pace_and_risk(settings, runner.form, runner.is_played)
     if not BEST.low_risk < risk < BEST.high_risk:
         return risk <= BEST.low_risk
-    if to_lose <= BEST.from_losing:
+    is_late = not hunters and left is not None and left - lead <= BEST.time_to_spare
+    if is_late or to_lose <= BEST.from_losing:
         return True
     their_pace, _ = _pace_and_risk(settings, rival.form, rival.is_played)
-    if hunters and pace > their_pace and settings.escape - lead <= BEST.from_escaping:
+    if (
+        hunters
+        and pace - their_pace >= BEST.faster_by
+        and settings.escape - lead <= BEST.from_escaping
+    ):
         return True
     return their_pace - pace >= BEST.slower_by
 
 
 @lru_cache(maxsize=4096)
 def _pace_and_risk(settings: StepsSettings, form: Form, is_player: bool) -> tuple[int, float]:
-    """A passive chase roll, and the chance that a Dash tires."""
-    pace = strides.chase_test(settings, form, is_player, False).passive
+    """The chase modifier, and the chance that a Dash tires."""
+    pace = strides.chase_test(settings, form, is_player, False).bonus
     if "exhaustion" in form.legs.sheet.immune:
         return pace, 0.0
     return pace, 1 - chance_to_meet(form.stamina("con_save"), settings.save_dc)
