@@ -43,6 +43,7 @@ class Browser:
         wish = {"name": "prefers-reduced-motion", "value": "no-preference" if motion else "reduce"}
         self.driver.execute_cdp_cmd("Emulation.setDeviceMetricsOverride", metrics)
         self.driver.execute_cdp_cmd("Emulation.setEmulatedMedia", {"features": [wish]})
+        self.driver.get("about:blank")  # The last page is still calling for its server.
         self.errors()
         self.driver.get(address)
         until(

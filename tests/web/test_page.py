@@ -137,6 +137,24 @@ def test_a_lone_quarry_is_one_token_with_the_party_behind_it(browser):
         assert post_under(browser, "As").startswith("medium")
 
 
+def test_the_finish_the_edge_of_sight_and_a_dropped_obstacle_lie_on_the_scale(browser):
+    script = """new feet scene=none lead=40 sight=60 finish=80 ; add quarry Ash pc
+    add hunter Guard ; initiative Ash roll=20 ; initiative Guard roll=1 ; start
+    obstacle "A heap of nets." test=acrobatics dc=12 by=Ash"""
+    with showing(browser, script):
+        posts = {box["text"]: middle(box) for box in browser.boxes(".sign")}
+        (finish,), (edge,), (nets,) = map(browser.boxes, (".finish", ".limit", ".mark.obstacle"))
+        places = [middle(finish), edge["left"], middle(nets)]
+        assert places == pytest.approx([posts["80"], posts["60"], posts["40"]], abs=2)
+        assert "A heap of nets." in browser.text("#obstacles")
+
+
+def test_obstacles_in_a_row_are_cleared_present_or_unknown(browser):
+    with showing(browser, under_way("hurdles")):
+        assert [box["text"] for box in browser.boxes(".card b")] == list("✓!????")
+        assert re.search(r"Obstacle 2 of 6\s+0 of 2", browser.text("#obstacles"), re.IGNORECASE)
+
+
 def test_a_clock_fills_wedge_by_wedge(browser):
     with showing(browser, STEPS + "clock Alarm 6") as chase:
         chase.do("tick Alarm +4")

@@ -75,7 +75,7 @@ class Serving:
             page.say(report.warning, "bad bold")
             return None
         stop, phones = (page.keymap.name(f"everywhere.{each}") for each in ("serve", "serve_lan"))
-        advice = f"Press {phones} for phones, or {stop} to stop."
+        advice = f"({phones} for phones, {stop} to stop)"
         page.say(f"{report.warning} The players' page is at {report.addresses[0]} {advice}".strip())
         if self._lan and not (page.prompt or page.waiting):
             self._show_code()

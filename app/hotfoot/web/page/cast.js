@@ -31,7 +31,7 @@ function card(chase, runner) {
       "facts",
       element("h2", "", runner.name, hasMoved && element("span", "moved", " ✓"), flag(runner)),
       element("p", "standing", runner.whereabouts || runner.standing),
-      runner.tags.filter((each) => each.kind !== "trouble").map(tag),
+      element("div", "tags", runner.tags.filter((each) => each.kind !== "trouble").map(tag)),
     ),
     runner.most_hp > 0 && runner.hp < runner.most_hp && health(runner),
   );

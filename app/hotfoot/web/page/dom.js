@@ -1,5 +1,7 @@
 // Building the page. A string only ever becomes a text node, so users' text stays text.
 
+const SMALLEST_TENTHS = 5;
+
 export const byId = (id) => document.getElementById(id);
 
 /** A child that is empty, false or missing is left out. */
@@ -55,8 +57,13 @@ export function keep(parent, items, create, update = () => {}) {
 
 /** Nobody can scroll a TV, so a full panel has smaller type. */
 export function shrinkToFit(panel) {
-  for (const size of [1, 0.9, 0.8, 0.7, 0.6, 0.5]) {
-    styled(panel, { fit: size });
-    if (panel.scrollHeight <= panel.clientHeight + 1) return;
-  }
+  const fitsAt = (tenths) => {
+    styled(panel, { fit: tenths / 10 });
+    return panel.scrollHeight <= panel.clientHeight + 1;
+  };
+  // Each try lays the panel out again, so the search starts from the size that it had.
+  let tenths = Number(panel.dataset.tenths ?? 10);
+  while (tenths < 10 && fitsAt(tenths + 1)) tenths++;
+  while (!fitsAt(tenths) && tenths > SMALLEST_TENTHS) tenths--;
+  panel.dataset.tenths = tenths;
 }

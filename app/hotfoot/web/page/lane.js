@@ -8,20 +8,23 @@ import { capital, disc, initials, isAiling, sideRole, stateClasses } from "./run
 const CARD_SIGNS = { behind: "✓", present: "!", ahead: "?" };
 const LABEL_GAP_EMS = 0.5;
 const ruler = document.createElement("canvas").getContext("2d");
+ruler.font = `bold 100px ${getComputedStyle(document.body).fontFamily}`;
+const measured = new Map();
 
 export function drawLane(chase) {
   const { lane } = chase;
   const course = byId("course");
-  fill(byId("caption"), lane.tracks.some((track) => track.runner === null) && lane.caption);
+  fill(byId("caption"), lane.caption);
   byId("lane").classList.toggle("noted", lane.columns.some((column) => column.note));
   byId("lane").classList.toggle("carded", lane.cards.length > 0);
 
   // The stylesheet gives the lane its height. Only a crowd that can't be fitted makes it taller.
-  styled(course, { needed: "0px" });
+  course.style.flexBasis = 0;
   const em = parseFloat(getComputedStyle(course).fontSize);
   const room = { width: course.clientWidth, height: course.clientHeight, em, emsOf };
   const packed = pack(rowsOf(chase), lane.columns.length, room);
-  styled(course, { needed: px(packed.height), pitch: px(packed.pitch), token: px(packed.em) });
+  course.style.flexBasis = px(packed.height);
+  styled(course, { pitch: px(packed.pitch), token: px(packed.em) });
   course.classList.toggle("named", packed.named);
 
   const rows = stretched(packed.rows, Math.max(0, room.height - packed.height));
@@ -34,8 +37,8 @@ export function drawLane(chase) {
 const px = (length) => `${length}px`;
 
 function emsOf(text) {
-  ruler.font = `bold 100px ${getComputedStyle(document.body).fontFamily}`;
-  return ruler.measureText(text).width / 100;
+  if (!measured.has(text)) measured.set(text, ruler.measureText(text).width / 100);
+  return measured.get(text);
 }
 
 function stretched(rows, spare) {

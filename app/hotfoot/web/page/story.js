@@ -3,7 +3,7 @@
 import { byId, element, keep } from "./dom.js";
 
 const MOST_LINES = 10;
-const HEADINGS = { ahead: "Ahead of", complication: "Complication for" };
+const HEADINGS = { ahead: "Ahead of", ground: "Underfoot for", complication: "Complication for" };
 
 export function drawObstacles(chase) {
   // Those of whoever is to move come first, since a long list runs off the panel.
@@ -12,7 +12,7 @@ export function drawObstacles(chase) {
   const troubles = [...chase.troubles].sort((one, other) => isUrgent(other) - isUrgent(one));
   const all = chase.over ? [] : [...presentCards(chase), ...troubles.map(trouble)];
   const shown = all.map((each) => ({ ...each, key: each.text }));
-  const create = () => element("article", "obstacle");
+  const create = () => element("article", "challenge");
   keep(byId("obstacles"), shown, create, (article, { heading, text, skills, filled, size }) => {
     const pips = Array.from({ length: size }, (_, at) => element("i", at < filled ? "filled" : ""));
     const count = size > 0 && element("span", "pips", pips, ` ${filled} of ${size}`);
