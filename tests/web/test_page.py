@@ -11,7 +11,6 @@ from hotfoot.rules import RULE_SETS
 from hotfoot.session import Session
 from hotfoot.storage import saves
 from hotfoot.storage.preferences import Preferences
-from hotfoot.web.server import PAGE
 from tests.secrets import secretive_play
 from tests.table import Chase
 from tests.tui.seat import STEPS, saved
@@ -19,14 +18,16 @@ from tests.web.browser import CHROMIUM, DRIVER, PHONE, TV, chromium
 from tests.web.scenes import under_way
 from tests.web.serving import served, until
 
+if not (CHROMIUM and DRIVER):
+    reason = "The players' page was not tested: it needs chromium and chromedriver on PATH."
+    pytest.skip(reason, allow_module_level=True)
+
 each_screen = pytest.mark.parametrize("size", [TV, PHONE], ids=["TV", "phone"])
 each_rule_set = pytest.mark.parametrize("rules", RULE_SETS)
 
 
 @pytest.fixture(scope="module")
 def browser():
-    if not (CHROMIUM and DRIVER):
-        pytest.skip("The players' page was not tested: it needs chromium and chromedriver on PATH.")
     with chromium() as browser:
         yield browser
 
@@ -155,6 +156,17 @@ def test_obstacles_in_a_row_are_cleared_present_or_unknown(browser):
         assert re.search(r"Obstacle 2 of 6\s+0 of 2", browser.text("#obstacles"), re.IGNORECASE)
 
 
+@each_screen
+def test_groups_that_split_up_have_their_own_roads_and_a_passenger_says_who_carries_it(
+    browser, size
+):
+    script = STEPS + 'mount Bo Ash ; follow "Guard 1" Ash,Bo ; follow "Guard 2","Guard 3" Cy,Dee'
+    with showing(browser, script, size=size):
+        assert len(browser.boxes(".road")) == 4
+        assert re.search(r"Bo\b[^A-Z]*on Ash", browser.text("#cast"))
+        assert_tidy(browser, size)
+
+
 def test_a_clock_fills_wedge_by_wedge(browser):
     with showing(browser, STEPS + "clock Alarm 6") as chase:
         chase.do("tick Alarm +4")
@@ -223,9 +235,3 @@ def test_the_overlay_is_a_strip_on_a_transparent_page(browser, rules):
         assert browser.boxes("main")[0]["top"] > TV[1] * 2 / 3
         assert "fruit cart" in browser.text()
         assert_tidy(browser, TV)
-
-
-def test_the_page_names_no_rule_set_and_no_other_site():
-    text = "".join(path.read_text("utf-8") for path in PAGE.iterdir())
-    assert not re.search(rf"\b({'|'.join(RULE_SETS)})\b", text, re.IGNORECASE)
-    assert set(re.findall(r"https?://[^\"]+", text)) == {"http://www.w3.org/2000/svg"}

@@ -1,3 +1,4 @@
+import re
 import socket
 from contextlib import ExitStack, closing
 from urllib.parse import urlsplit
@@ -185,3 +186,9 @@ def test_all_else_that_is_served_is_the_same_in_every_chase(address):
     for path in server.PAGE.iterdir():
         with request(address + path.name) as response:
             assert response.read() == path.read_bytes()
+
+
+def test_the_page_names_no_rule_set_and_no_other_site():
+    text = "".join(path.read_text("utf-8") for path in server.PAGE.iterdir())
+    assert not re.search(rf"\b({'|'.join(RULE_SETS)})\b", text, re.IGNORECASE)
+    assert set(re.findall(r"https?://[^\"]+", text)) == {"http://www.w3.org/2000/svg"}
