@@ -18,7 +18,9 @@ from hotfoot.tui.library import page as library
 from hotfoot.tui.library import preview
 from hotfoot.tui.list_page import LIST_ACTIONS
 from hotfoot.tui.reading import page as reading
+from hotfoot.tui.set_piece import page as set_piece
 from hotfoot.tui.setup import page as setup
+from hotfoot.tui.setup.set_piece import BALANCE
 
 KEY_HEAD = ["Key", "Id", "Does"]
 ROOT = Path(__file__).parents[2]
@@ -71,6 +73,7 @@ def tables():
         "clocks": key_table(chase_actions.CLOCKS),
         "home": key_table(home.ACTIONS),
         "setup": key_table(setup.ACTIONS),
+        "set_piece": key_table([*set_piece.ACTIONS, BALANCE]),
         "library": key_table(library.ACTIONS),
         "preview": key_table(preview.ACTIONS),
         "lists": key_table(LIST_ACTIONS),

@@ -185,7 +185,7 @@ _CONSEQUENCES = (
         obstacles.obstacle,
         (_TEXT,),
         (
-            *(Param("test", Kind.TESTS), DC, *_STAKES, flag("air")),
+            *(Param("test", Kind.TESTS, choices=("none",)), DC, *_STAKES, flag("air")),
             *(Param("by", Kind.RUNNER), Param("hits", Kind.WHO), SAVE, flag("anyway")),
             *(ROUND, _AT, number("points", 1, 99)),
         ),

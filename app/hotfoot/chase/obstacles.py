@@ -49,7 +49,8 @@ def obstacle(
     points: int | None = None,
 ) -> None:
     """A runner's Act, an entry on the route, or else a turn of events."""
-    made = Obstacle(text, test, dc, fail or (() if success else USUAL.fail), success, turns, air)
+    fail = fail or (USUAL.fail if test and not success else ())
+    made = Obstacle(text, test, dc, fail, success, turns, air)
     is_routed = round or at is not None
     if by and is_routed:
         raise Refusal("An obstacle is a runner's Act or a part of the route, not both.")

@@ -16,6 +16,8 @@ from hotfoot.text.wording import listed
 def put_on(play: Play, obstacle: Obstacle, hits: Sequence[Runner]) -> None:
     """It takes the place of any that has its number."""
     state = play.state
+    if not obstacle.tests and (obstacle.fail or obstacle.success):
+        raise Refusal("On the route, fail= and success= need a test. Cue an effect instead.")
     obstacle = play.referee.fit_to_route(state, _hitting(state, obstacle, hits))
     old = state.route.by_round.get(obstacle.round)
     play.do(RouteChanged(added=(obstacle,)))

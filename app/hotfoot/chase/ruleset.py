@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 from math import ceil
 from typing import Any, Generic, Literal, NamedTuple
 
+from hotfoot.chase import phrases
 from hotfoot.chase.events import Event
 from hotfoot.chase.moves.records import OwnMove
 from hotfoot.chase.params import Param, number
@@ -89,6 +90,8 @@ class Lane(NamedTuple):
 class Guide(ABC, Generic[OwnState]):
     """What a rule set shows, as data."""
 
+    counts_points = False
+    """Whether an obstacle takes points to clear, and so hits nobody in particular."""
     roll_hint = ""
     """Shown beside a roll that is being typed."""
     any_skill_will_do = False
@@ -128,9 +131,9 @@ class Guide(ABC, Generic[OwnState]):
         """A few words each, for the end of a runner's row."""
         return []
 
-    def route_terms(self, state: OwnState, obstacle: Obstacle) -> str:
+    def route_terms(self, state: OwnState, obstacle: Obstacle) -> str | None:
         """What an obstacle on the route asks for, if it is not the usual owed test."""
-        return ""
+        return None
 
     def ground(self, state: OwnState) -> tuple[Obstacle, Sequence[Runner], str] | None:
         """An obstacle that sways this round's turns: itself, whose turns, and how, in words."""
@@ -200,6 +203,12 @@ class RuleSet:
     @property
     def settings(self) -> list[Setting]:
         return self.blank().settings.declared()
+
+    def route_terms(self, state: State, obstacle: Obstacle) -> str:
+        if not obstacle.tests:
+            return ""
+        own = self.guide.route_terms(state, obstacle)
+        return own or phrases.terms(self.referee, state, obstacle)
 
     def blank(self) -> State:
         return self.state(rules=self.name)

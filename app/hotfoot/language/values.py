@@ -188,6 +188,8 @@ def _effects_in_full(effects: Effects) -> str:
 
 
 def _tests(scope: Scope, param: Param, word: Word) -> tuple[str, ...]:
+    if fold(word.text) in param.choices:
+        return ()
     if not (tests := read_tests(word.parts)):
         raise Refusal(f"{param.name} needs a skill, an ability or a save, such as dex_save.")
     return tests

@@ -28,7 +28,7 @@ def _card(state: HurdlesState, position: int) -> Card:
             obstacle.text,
             "present" if has_set_out else "ahead",
             _with_chances(state),
-            _stakes(state, obstacle),
+            stakes(state, obstacle),
             progress=(min(state.points, needed), needed),
         )
     if position < state.party_at and has_set_out:
@@ -60,7 +60,7 @@ def _with_chances(state: HurdlesState) -> list[Approach]:
     return [*map(in_skill, obstacle.tests), other]
 
 
-def _stakes(state: HurdlesState, obstacle: Obstacle) -> str:
+def stakes(state: HurdlesState, obstacle: Obstacle) -> str:
     return " ".join(
         f"{result}, and {phrases.stakes(_REFEREE, state, brought, obstacle.turns)}."
         for result, effects in (("Fumble", obstacle.fail), ("Win 2", obstacle.success))

@@ -13,6 +13,7 @@ from hotfoot.rules.hurdles.state import HurdlesState
 
 class HurdlesGuide(Guide[HurdlesState]):
     any_skill_will_do = True
+    counts_points = True
     roll_hint = "n20 and n1 are naturals"
 
     def lane(self, state: HurdlesState) -> Lane:
@@ -70,7 +71,9 @@ class HurdlesGuide(Guide[HurdlesState]):
 
     def route_terms(self, state: HurdlesState, obstacle: Obstacle) -> str:
         needed = party.points_in_words(track.needed(state, obstacle.round - 1))
-        return f"{track.terms(state, obstacle)}, {needed}"
+        return f"{track.terms(state, obstacle)}, {needed}. {cards.stakes(state, obstacle)}".rstrip(
+            ". "
+        )
 
     def summary(self, state: HurdlesState) -> list[str]:
         settings = state.settings

@@ -75,6 +75,12 @@ def _show_hooks(page: ChasePage) -> None:
     page.showing_hooks = True
 
 
+def _set_piece(page: ChasePage) -> None:
+    from hotfoot.tui.chase.set_piece import PlayingPage
+
+    page.controller.push(PlayingPage(page))
+
+
 def _recap(page: ChasePage) -> None:
     from hotfoot.tui.chase.recap import RecapPage
 
@@ -253,6 +259,7 @@ _CHANGES: Table = (
     Action("chase.reword", "Reword", "Reword a complication", dialogues.reword, needs_trouble),
     Action("chase.new_clock", "New clock", "Start a progress clock", dialogues.add_clock),
     Action("chase.note", "Note", "Write a line in the log", dialogues.note),
+    Action("chase.set_piece", "Route and cues", "See and change what is to come", _set_piece),
     Action("chase.hooks", "Hooks", "Show the scene's hooks", _show_hooks, needs_hooks),
     Action(
         "chase.odds", "Odds", "Hide or show all odds", lambda page: page.controller.toggle_odds()

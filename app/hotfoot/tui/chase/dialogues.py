@@ -2,11 +2,10 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable
 from functools import partial
 from typing import TYPE_CHECKING
 
-from hotfoot import limits
 from hotfoot.chase import complications
 from hotfoot.chase.params import Kind
 from hotfoot.chase.records import Lasting
@@ -16,29 +15,22 @@ from hotfoot.dnd.conditions import CONDITIONS, HINDERING, HOLDING, condition_nam
 from hotfoot.dnd.effects import AT_ONCE, EXAMPLES, read_effect, read_effects
 from hotfoot.language.words import compose, in_quotes, quote
 from hotfoot.refusal import Refusal
-from hotfoot.text.checking import as_name, as_number
-from hotfoot.text.wording import capital, roll_call
-from hotfoot.tui.chase import improvising
+from hotfoot.text.wording import roll_call
+from hotfoot.tui.prompts.clocks import ask_for_clock
+from hotfoot.tui.prompts.obstacles import meaning
 from hotfoot.tui.prompts.picker import Choice, NumberedPicker, Picker
 from hotfoot.tui.prompts.prompt import ABOUT_SECRETS, Prompt, Reword, split_secret
 from hotfoot.tui.prompts.riding import Mounting
-from hotfoot.tui.prompts.runners import follow_picker, goal_prompt, newcomer_picker, pace_prompt
+from hotfoot.tui.prompts.runners import (
+    ask_for_arrival,
+    follow_picker,
+    goal_prompt,
+    pace_prompt,
+    scene_picker,
+)
 
 if TYPE_CHECKING:
     from hotfoot.tui.chase.page import ChasePage
-
-_USUAL_CLOCK_SIZE = "6"
-_TRIGGERS = {
-    "By hand": "",
-    "Each round": "on=round",
-    "Each success of a player character": "on=success",
-    "Each failure of a player character": "on=failure",
-}
-_ENDINGS = {
-    "Nothing": "",
-    "The quarry is caught": "ends=caught",
-    "The quarry escapes": "ends=escaped",
-}
 
 
 def begin_command(page: ChasePage, verb: Verb) -> None:
@@ -94,7 +86,7 @@ def condition(page: ChasePage) -> None:
         *(Choice(each, giving(each), _what_it_does(each)) for each in CONDITIONS),
         Choice("less exhausted", running("exhaust", "-1"), "one level fewer"),
         *(Choice(verb, asking(verb), "hit points") for verb in ("damage", "heal")),
-        *(Choice(each, giving(each), partial(improvising.meaning, page, each)) for each in others),
+        *(Choice(each, giving(each), partial(meaning, page, each)) for each in others),
     ]
     label = f"{roll_call(page.names, most=3)}: "
     page.ask(Picker(label, choices, lambda do: do(), free_text=giving))
@@ -136,8 +128,8 @@ def swap_effect(page: ChasePage) -> None:
 
     def choice(effect: str) -> Choice[str]:
         trouble = Obstacle("", fail=(read_effect(effect),))
-        meaning = complications.meaning(referee, page.state, trouble)
-        return Choice(effect, compose("complicate", name, effect=effect), meaning)
+        what = complications.meaning(referee, page.state, trouble)
+        return Choice(effect, compose("complicate", name, effect=effect), what)
 
     choices = [choice(effect) for effect in (*referee.complication_effects, *CONDITIONS)]
     page.ask(NumberedPicker(f"{name}'s complication does what? ", choices, page.run))
@@ -184,37 +176,12 @@ def follow(page: ChasePage) -> None:
 
 
 def scene(page: ChasePage) -> None:
-    from hotfoot.library import scenes
-
-    choices = [Choice(name, compose("set", scene=name)) for name in (*scenes.paths(), scenes.NONE)]
-    page.ask(Picker("Where does the chase go? ", choices, page.run))
+    page.ask(scene_picker(page.run))
 
 
 def add_clock(page: ChasePage) -> None:
-    def named(text: str) -> None:
-        name, hidden = split_secret(text)
-        line, about = f"clock {in_quotes(as_name(name))}", f"Enter alone: {_USUAL_CLOCK_SIZE}."
-        page.ask(Prompt("How many segments? ", partial(sized, line, hidden), about=about))
-
-    def sized(line: str, hidden: str, text: str) -> None:
-        size = as_number(text or _USUAL_CLOCK_SIZE, "A clock", *limits.CLOCK_SIZES)
-        triggers = _continuing(f"{line} {size}{hidden}", _TRIGGERS)
-        page.ask(Picker("What ticks it? ", triggers, triggered))
-
-    def triggered(line: str) -> None:
-        page.ask(Picker("When it is full? ", _continuing(line, _ENDINGS), page.run))
-
-    page.ask(Prompt("The clock's name? ", named, about=ABOUT_SECRETS))
-
-
-def _continuing(line: str, options: Mapping[str, str]) -> list[Choice[str]]:
-    return [Choice(label, f"{line} {option}".strip()) for label, option in options.items()]
+    ask_for_clock(page, page.run)
 
 
 def late_arrival(page: ChasePage) -> None:
-    def choose(side: str) -> None:
-        page.ask(newcomer_picker(page.session.scope, side, page.run))
-
-    here = page.runner.side if page.runner else ""
-    sides = sorted(page.session.scope.sides, key=lambda side: side != here)
-    page.ask(Picker("On which side? ", [Choice(capital(side), side) for side in sides], choose))
+    ask_for_arrival(page, page.runner.side if page.runner else "", page.run)

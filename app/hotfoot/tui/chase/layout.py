@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING
 from hotfoot.tui.chase.availability import when_owed
 from hotfoot.tui.drawing.spans import Size, clip_name
 from hotfoot.tui.forecasts import ForecastStatus
-from hotfoot.tui.panes import clocks, goals, lane, log, pinned, roster
+from hotfoot.tui.panes import clocks, goals, lane, log, pinned, prepared, roster
 from hotfoot.tui.widgets.canvas import Canvas, Pane, border_rows, is_roomy
 from hotfoot.tui.widgets.layout import Group, Layout
 from hotfoot.view.snapshot import Snapshot
@@ -41,10 +41,16 @@ class ChaseLayout(Layout):
         self.page = page
         self._arranged: object = None
         self.goals = Canvas("goals", lambda size: goals.goals(page.snapshot, *size))
+        self._roomy = False
+        self.prepared = Canvas(
+            "prepared", lambda size: prepared.prepared(page.snapshot, size.width, self._roomy)
+        )
         self.clocks = Pane("clocks", clocks.clocks, clock_inputs)
         self.top = Group(Pane("roster", roster.roster, roster_inputs), self.clocks)
         self.lane = Pane("lane", lane.lane, lane_inputs)
-        super().__init__(self.goals, self.top, self.lane, Pane("log", log.log, log_inputs))
+        super().__init__(
+            self.goals, self.prepared, self.top, self.lane, Pane("log", log.log, log_inputs)
+        )
 
     def arrange_for(self, screen: Size, height: int) -> None:
         """The log takes what the others leave."""
@@ -54,10 +60,12 @@ class ChaseLayout(Layout):
         if self._arranged == (snapshot, hooks, screen):
             return
         self._arranged = (snapshot, hooks, screen)
-        roomy = is_roomy(screen.height)
+        roomy = self._roomy = is_roomy(screen.height)
         frame = border_rows(roomy)
         goal_lines = len(goals.goals(snapshot, screen.width, 3 if roomy else 2))
-        room = height - goal_lines - 3 * frame
+        in_store = len(prepared.prepared(snapshot, screen.width, roomy))
+        self.prepared.styles.height = in_store
+        room = height - in_store - goal_lines - 3 * frame
         announced = len(pinned.announcement(snapshot, hooks, screen.width - 4))
         room -= max(_ROOMY_LOG if roomy else _LEAST_LOG, min(room // 2, announced))
         top, road = _share(

@@ -29,6 +29,7 @@ _RESERVED = {
 _LIVE_TOGETHER = (
     ("home", "lists"),
     ("setup", "lists"),
+    ("set_piece", "lists"),
     ("library", "lists"),
     ("preview", "lists"),
     ("reading", "recap"),

@@ -69,7 +69,9 @@ class Picker(Prompt, Generic[T]):
     def find(self, text: str) -> list[Choice[T]]:
         found = search(text, self.choices, lambda each: each.label, lambda each: each.keywords)
         if self.free_text and text.strip():
-            found.append(Choice(quoted(text), self.free_text(text), "as typed"))
+            # A list is no slip of the finger for the one choice that it begins with.
+            place = 0 if "," in text else len(found)
+            found.insert(place, Choice(quoted(text), self.free_text(text), "as typed"))
         return found
 
     @property

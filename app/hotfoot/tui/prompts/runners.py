@@ -12,7 +12,8 @@ from hotfoot.library.catalogue import Listing
 from hotfoot.refusal import Refusal
 from hotfoot.text.lookup import fold
 from hotfoot.text.units import as_prompted
-from hotfoot.text.wording import roll_call
+from hotfoot.text.wording import capital, roll_call
+from hotfoot.tui.prompts.asker import Asker
 from hotfoot.tui.prompts.creatures import CreaturePicker, Wanted
 from hotfoot.tui.prompts.picker import Choice, Picker
 from hotfoot.tui.prompts.prompt import Prompt, Reword
@@ -26,6 +27,21 @@ def goal_prompt(state: State, side: str, run: Run) -> Prompt:
 
     old = next(each.goal for each in state.sides if each.name == side)
     return Reword(f"The goal of {side}: ", accept, old)
+
+
+def scene_picker(run: Run) -> Prompt:
+    from hotfoot.library import scenes
+
+    choices = [Choice(name, compose("set", scene=name)) for name in (*scenes.paths(), scenes.NONE)]
+    return Picker("Where does the chase go? ", choices, run)
+
+
+def ask_for_arrival(page: Asker, likeliest_side: str, run: Run) -> None:
+    def choose(side: str) -> None:
+        page.ask(newcomer_picker(page.session.scope, side, run))
+
+    sides = sorted(page.session.scope.sides, key=lambda side: side != likeliest_side)
+    page.ask(Picker("On which side? ", [Choice(capital(side), side) for side in sides], choose))
 
 
 def newcomer_picker(scope: Scope, side: str, run: Run) -> Prompt:

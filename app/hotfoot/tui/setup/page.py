@@ -137,6 +137,11 @@ class SetupPage(ListPage[SettingRow | CastRow]):
         self.shows_house_rules = not self.shows_house_rules
         self._show_rows()
 
+    def open_set_piece(self) -> None:
+        from hotfoot.tui.setup.set_piece import PreparingPage
+
+        self.controller.push(PreparingPage(self))
+
     # Changes
 
     def activate(self) -> None:
@@ -221,11 +226,11 @@ class SetupPage(ListPage[SettingRow | CastRow]):
 
     def forecast_request(self) -> ForecastRequest:
         if self.balancing:
-            return ForecastRequest(self.state, self._take_balance, self.preparation.own_settings)
+            return ForecastRequest(self.state, self.take_balance, self.preparation.own_settings)
         wanted = self.controller.preferences.odds and not sides.why_no_chain(self.state)
         return ForecastRequest(self.state if wanted else None)
 
-    def _take_balance(self, found: Balance) -> None:
+    def take_balance(self, found: Balance) -> None:
         waiting, self.waiting = self.waiting, None
         self.preparation.propose(found.settings)
         self.changed()
@@ -324,6 +329,12 @@ ACTIONS: tuple[Action[SetupPage], ...] = (
         "Pick distance and limits for an even chase",
         SetupPage.balance,
         footer=always,
+    ),
+    Action(
+        "setup.set_piece",
+        "Route and cues",
+        "Prepare obstacles, arrivals and words to read aloud",
+        SetupPage.open_set_piece,
     ),
     Action("setup.party", "Party", "Bring in another saved party", party.choose, footer=always),
     Action("setup.keep_party", "Keep party", "Save these player characters as a party", party.keep),

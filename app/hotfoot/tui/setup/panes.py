@@ -11,12 +11,9 @@ from hotfoot.text.wording import capital
 from hotfoot.tui.drawing import spans
 from hotfoot.tui.drawing.lists import listing
 from hotfoot.tui.drawing.spans import Drawing, Line, Size, Span
-from hotfoot.tui.forecasts import ForecastStatus
-from hotfoot.tui.panes.forecast import forecast_lines, forecast_note
 from hotfoot.tui.setup.rows import HOUSE_RULES, CastRow, SettingRow
 from hotfoot.view.builder.runners import company
 from hotfoot.view.plain import stat_line
-from hotfoot.view.snapshot import Snapshot
 
 _LABEL_WIDTH = 14
 
@@ -98,9 +95,3 @@ def _stats(state: State, runner: Runner) -> str:
     if profile.pace is not None:
         return RULE_SETS[state.rules].referee.pace_in_words(profile.pace)
     return stat_line(profile.mount) if profile.mount else known_stats(runner)
-
-
-def forecast(status: ForecastStatus, snapshot: Snapshot, why_not: str, size: Size) -> Drawing:
-    if why_not:
-        return Drawing([[Span(why_not, "muted")]], "Forecast")
-    return Drawing(forecast_lines(status, snapshot, size), "Forecast", forecast_note(status))

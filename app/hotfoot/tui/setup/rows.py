@@ -15,8 +15,8 @@ from hotfoot.text.units import feet
 from hotfoot.text.wording import counted
 from hotfoot.tui.setup.preparation import Preparation
 
-PRESET, HOUSE_RULES = "preset", "house_rules"
-"""The names of the two rows that are not settings themselves."""
+SET_PIECE, PRESET, HOUSE_RULES = "route", "preset", "house_rules"
+"""The names of the rows that lead to more than one setting."""
 _NO_PRESET = "none"
 _FEET_A_PRESS = 5
 
@@ -67,8 +67,9 @@ def setting_rows(
         *(
             _setting(each, state)
             for each in rules.settings
-            if not each.param.house_rule and each.param.name != "route"
+            if not each.param.house_rule and each.param.name != SET_PIECE
         ),
+        _set_piece(state),
         _preset(state, presets),
         _house_rules(state),
         *(_setting(each, state) for each in rules.settings if each.param.house_rule and unfolded),
@@ -78,6 +79,13 @@ def setting_rows(
 def preset_in_use(state: State, presets: Sequence[Preset]) -> str | None:
     now = (state.rules, state.settings.by_name())
     return next((e.name for e in presets if (e.rules, e.settings.by_name()) == now), None)
+
+
+def _set_piece(state: State) -> SettingRow:
+    counts = {"obstacle": len(state.route), "cue": len(state.cues)}
+    value = ", ".join(counted(count, noun) for noun, count in counts.items() if count)
+    about = "Obstacles in order, arrivals and words to read aloud."
+    return SettingRow(SET_PIECE, "Route, cues", value or "none", (), about)
 
 
 def _preset(state: State, presets: Sequence[Preset]) -> SettingRow:

@@ -10,7 +10,7 @@ from hotfoot.text import units
 from hotfoot.tui.prompts.picker import Choice, Picker
 from hotfoot.tui.prompts.prompt import Prompt, Reword
 from hotfoot.tui.setup import presets
-from hotfoot.tui.setup.rows import HOUSE_RULES, PRESET, SettingRow
+from hotfoot.tui.setup.rows import HOUSE_RULES, PRESET, SET_PIECE, SettingRow
 
 if TYPE_CHECKING:
     from hotfoot.tui.setup.page import SetupPage
@@ -24,6 +24,8 @@ def hint(page: "SetupPage", setting: SettingRow) -> str:
     change, arrows = key("setup.change"), f"{key('setup.less')} {key('setup.more')}"
     if setting.name == HOUSE_RULES:
         return f"{change} {'folds them away' if page.shows_house_rules else 'shows them'}."
+    if setting.name == SET_PIECE:
+        return f"{change} prepares them, as {key('setup.set_piece')} does from any row."
     if setting.name == PRESET:
         return f"{change} starts from a preset, or saves one."
     if not setting.choices:
@@ -40,6 +42,8 @@ def ask_for(page: "SetupPage", setting: SettingRow) -> None:
     accept = partial(page.set, setting.name)
     if setting.name == HOUSE_RULES:
         page.toggle_house_rules()
+    elif setting.name == SET_PIECE:
+        page.open_set_piece()
     elif setting.name == PRESET:
         presets.choose(page)
     elif setting.name == "rules":

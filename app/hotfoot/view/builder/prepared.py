@@ -1,6 +1,6 @@
 """What the GM has in store: the route, cues and pinned notes."""
 
-from hotfoot.chase import cues, phrases
+from hotfoot.chase import cues
 from hotfoot.chase.scene import Obstacle
 from hotfoot.chase.state import State
 from hotfoot.rules import RULE_SETS
@@ -19,14 +19,7 @@ def prepared_in(state: State) -> PreparedView:
 
 
 def _terms(state: State, obstacle: Obstacle) -> str:
-    if not obstacle.tests:
-        return ""
-    rules = RULE_SETS[state.rules]
-    named = (
-        roll_call([state.cast[key].name for key in obstacle.only], most=4) if obstacle.only else ""
-    )
-    whom = named or _WHOM.get(obstacle.hits)
-    terms = shown(
-        rules.guide.route_terms(state, obstacle) or phrases.terms(rules.referee, state, obstacle)
-    )
-    return f"{terms}, for {whom}" if whom else terms
+    terms = shown(RULE_SETS[state.rules].route_terms(state, obstacle))
+    names = [state.cast[key].name for key in obstacle.only]
+    whom = roll_call(names, most=4) if names else _WHOM.get(obstacle.hits)
+    return f"{terms}, for {whom}" if terms and whom else terms

@@ -1,0 +1,41 @@
+"""The rows of the page: the route, the cues and the pinned notes, each over a row that adds one."""
+
+from typing import Literal, NamedTuple
+
+from hotfoot.chase.state import State
+from hotfoot.text.wording import counted
+from hotfoot.view.snapshot import PreparedView
+
+Kind = Literal["switch", "obstacle", "cue", "note"]
+
+
+class PieceRow(NamedTuple):
+    kind: Kind
+    number: int = 0
+    """The row that adds one has none."""
+    when: str = ""
+    text: str = ""
+    terms: str = ""
+
+    @property
+    def identity(self) -> tuple[Kind, int]:
+        return self.kind, self.number
+
+
+def rows_of(state: State, prepared: PreparedView) -> list[PieceRow]:
+    return [
+        *_switch(state),
+        *(PieceRow("obstacle", *each) for each in prepared.route),
+        PieceRow("obstacle"),
+        *(PieceRow("cue", *each) for each in prepared.cues),
+        PieceRow("cue"),
+        *(PieceRow("note", n, text=text) for n, text in enumerate(prepared.notes, start=1)),
+        PieceRow("note"),
+    ]
+
+
+def _switch(state: State) -> list[PieceRow]:
+    if not state.scene or not state.scene.route:
+        return []
+    text = f"The route of {state.scene.title}: {counted(len(state.scene.route), 'obstacle')}"
+    return [PieceRow("switch", when="used" if state.uses_scenes_route else "not used", text=text)]
