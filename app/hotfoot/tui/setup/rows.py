@@ -83,9 +83,10 @@ def preset_in_use(state: State, presets: Sequence[Preset]) -> str | None:
 
 def _set_piece(state: State) -> SettingRow:
     counts = {"obstacle": len(state.route), "cue": len(state.cues)}
-    value = ", ".join(counted(count, noun) for noun, count in counts.items() if count)
-    about = "Obstacles in order, arrivals and words to read aloud."
-    return SettingRow(SET_PIECE, "Route, cues", value or "none", (), about)
+    parts = [counted(count, noun) for noun, count in counts.items() if count]
+    about = " and ".join(parts) or "Obstacles in order, arrivals and words to read aloud"
+    value = " and ".join(map(str, counts.values())) if len(parts) > 1 else "".join(parts)
+    return SettingRow(SET_PIECE, "Route, cues", value or "none", (), f"{about}.")
 
 
 def _preset(state: State, presets: Sequence[Preset]) -> SettingRow:

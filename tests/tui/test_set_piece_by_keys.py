@@ -1,0 +1,139 @@
+"""Preparing a route and cues on the new-chase screen, and seeing them come in play."""
+
+import re
+
+from hotfoot.library import scenes
+from tests.examples import ROOT, played
+from tests.tui.seat import STEPS, sitting
+
+CAST = "npAsh, Bo⏎aguard x2⏎"
+THREE = "aCart⏎⏎aWall⏎14⏎aPit⏎<down>⏎"
+
+
+def preparing(seat):
+    return seat.app.controller.page.state
+
+
+def route(seat):
+    return [each.text for each in seat.app.controller.page.snapshot.prepared.route]
+
+
+def odds(seat):
+    return int(re.search(r"Party escapes (\d+)", seat.screen)[1])
+
+
+async def test_obstacles_are_added_reordered_changed_and_removed():
+    async with sitting() as seat:
+        await seat.type(f"{CAST}t{THREE}")
+        assert seat.says("Round 2 Wall Athletics or Acrobatics DC 14 or lose a step")
+        await seat.type("<left><left>")
+        assert route(seat) == ["Pit", "Cart", "Wall"]
+        await seat.type("⏎1Trapdoor⏎⏎317⏎⏎53<down>x")
+        assert route(seat) == ["Trapdoor", "Wall"]
+        assert seat.says("Trapdoor Dex save DC 17 or fall prone, for the hunters")
+        await seat.type("u<escape>s")
+        assert seat.data["incident"] == "Trapdoor"
+        assert [each["text"] for each in seat.data["route"]] == ["Cart", "Wall"]
+
+
+async def test_an_obstacle_can_offer_several_skills_and_bring_several_effects():
+    async with sitting() as seat:
+        await seat.type("ntaWall⏎another⏎ath, arc⏎14⏎ground-,prone⏎⏎")
+        assert seat.says("Athletics or Arcana DC 14 or lose a step and fall prone")
+
+
+async def test_the_forecast_shows_what_a_cue_does_until_the_chase_is_balanced_again():
+    async with sitting() as seat:
+        await seat.type(CAST)
+        await seat.until("Party escapes")
+        await seat.type("t")
+        await seat.until("Party escapes")
+        await seat.type("c2⏎any⏎condition quarry restrained turns=3⏎")
+        await seat.until("Before the last change")
+        await seat.until("Party escapes")
+        assert odds(seat) < 20
+        await seat.type("b")
+        await seat.until("in about")
+        assert preparing(seat).settings.lead > 3
+
+
+async def test_a_route_and_cues_outlast_a_switch_of_rules():
+    async with sitting() as seat:
+        await seat.type(f"{CAST}rrrt<down>x<escape>r")
+        assert preparing(seat).rules == "steps"
+        await seat.type("tc3⏎1⏎wolf⏎<escape>rrt")
+        assert route(seat) == [each.text for each in scenes.find("city").route[1:]]
+        assert seat.says("Round 3 add hunter Wolf")
+
+
+async def test_in_feet_an_obstacle_is_given_a_place():
+    async with sitting() as seat:
+        await seat.type(f"nrrt{THREE}⏎490⏎")
+        assert route(seat) == ["Pit", "Cart", "Wall"]
+        await seat.type("<right>")
+        assert seat.says("90 ft Cart")
+
+
+async def test_a_cue_can_wait_for_a_new_clock_and_the_route_be_kept_as_a_scene():
+    async with sitting() as seat:
+        await seat.type("ntcnew⏎Alarm⏎4⏎each round⏎⏎2Bells!⏎aCart⏎⏎SHigh street⏎")
+        assert seat.says('Alarm fills note "Bells!"')
+        assert [each.text for each in scenes.find("high-street").route] == ["Cart"]
+
+
+async def test_in_play_the_gm_sees_what_is_next_and_can_change_it():
+    prepared = "obstacle Cart round=2 ; obstacle Pit round=3 ; cue round=2 add hunter Wolf"
+    async with sitting(f"{STEPS}\n{prepared} ; note Key pinned hidden") as seat:
+        assert all(map(seat.says, ["✎ Key", "Round 2: Cart", "Cue, round 2: add hunter Wolf"]))
+        await seat.type("P<down><down><down><right><escape>:skip⏎:skip⏎")
+        assert all(map(seat.says, ["Round 3: Pit", "Cue, round 3: add hunter Wolf"]))
+        await seat.type(":skip⏎:skip⏎")
+        assert "Wolf" in seat.pane("roster")
+        assert "▹" not in seat.screen
+
+
+def cast_by_keys(script):
+    """The players' names and stats, as they are typed after p."""
+    return "".join(
+        f"p{name} {stats}⏎" for name, stats in re.findall(r"add quarry (\w+) pc (.*)", script)
+    )
+
+
+def assert_same_set_piece(seat, path):
+    built, example = seat.app.controller.page.state, played(path).state
+    assert list(built.route) == list(example.route)
+    assert [(e.round, e.command) for e in built.cues] == [
+        (e.round, e.command) for e in example.cues
+    ]
+    assert [e.profile for e in built.runners.values()] == [
+        e.profile for e in example.runners.values()
+    ]
+    assert (built.rules, built.scene, built.pinned) == (
+        example.rules,
+        example.scene,
+        example.pinned,
+    )
+
+
+async def test_the_rooftop_example_is_built_by_keys():
+    path = ROOT / "examples" / "7-over-the-washing-lines.txt"
+    script = path.read_text("utf-8")
+    obstacles = re.findall(r'obstacle "(.*)" test=(\S+) dc=(\d+)(?: fail=(\S+))?', script)
+    whistles = re.search(r'note "(.*)"', script)[1]
+    async with sitting() as seat:
+        await seat.type(f"n{cast_by_keys(script)}athug x2⏎t")
+        for text, tests, dc, fail in obstacles:
+            await seat.type(f"a{text}⏎another⏎{tests}⏎{dc}⏎{fail or 'ground-'}⏎⏎")
+        await seat.type(f"c3⏎2{whistles}⏎c3⏎1⏎guard x2⏎c4⏎3roof⏎<escape>s")
+        assert_same_set_piece(seat, path)
+
+
+async def test_the_flood_example_is_built_by_keys():
+    path = ROOT / "examples" / "8-when-the-sluices-open.txt"
+    script = path.read_text("utf-8")
+    rats, wind, note = re.findall(r'note "(.*)"', script)
+    async with sitting() as seat:
+        await seat.type(f"nrrr{cast_by_keys(script)}aFlood pace=1⏎<tab><down><down>⏎sewers⏎t")
+        await seat.type(f"c2⏎2{rats}⏎c4⏎2{wind}⏎c4⏎any⏎effect quarry disadvantage⏎n{note}⏎")
+        await seat.type("<escape>s")
+        assert_same_set_piece(seat, path)
