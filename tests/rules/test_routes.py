@@ -231,6 +231,11 @@ class TestFeet:
         assert (chase["Ash"]["position"], chase["Sid"]["position"]) == (220, 210)
         assert sum("Pit: " in line for line in chase.log) == 2
 
+    def test_one_who_is_carried_to_safety_meets_no_more(self, chase):
+        chase.do("set finish=75 ; obstacle Slide at=70 success=feet+20 ; obstacle Pit at=100")
+        assert chase.do("dash Ash roll=15").data["outcome"] == "escaped"
+        assert "Pit" not in seen_by_players(chase)
+
     def test_a_place_that_everyone_has_passed_is_refused(self, chase):
         assert "Nobody has still to come" in chase.do("run Ash ; run Rex").refuses(
             "obstacle A at=20"

@@ -66,6 +66,8 @@ def fit(state: FeetState, obstacle: Obstacle) -> Obstacle:
 
 def next_for(state: FeetState, runner: Runner, reach: int) -> int | None:
     """The nearest place within reach whose obstacle hasn't yet come up for this runner."""
+    if not state.lineup.runs(runner):  # The last obstacle may have ended its chase.
+        return None
     here = state.positions[runner.id]
     for place in by_place(state):
         if place > reach:
