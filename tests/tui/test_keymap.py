@@ -95,7 +95,7 @@ def test_two_actions_can_swap_keys_in_a_file_saved_by_notepad(rebind):
         ('chase.undo = "q"', "q is the key of both everywhere.quit and chase.undo"),
         ('chase.undo = "7"', "7 is the key of both typing a roll and chase.undo"),
         ('chase.undo = "ctrl+q"', "everywhere.quit and chase.undo"),
-        ('lists.next = "t"', "library.trash and lists.next"),
+        ('lists.next = "t"', "setup.set_piece and lists.next"),
         ('chase.undo = "g"\nchase.redo = "u"', "chase.undo.*chase.redo"),
     ],
 )
