@@ -45,7 +45,7 @@ def test_moving_any_or_all_of_them_by_hand_moves_them_all_once(chase):
 def test_they_share_a_fate_and_come_back_together(chase):
     assert chase.do("start ; status Bo caught").data["outcome"] == "caught"
     assert of_all(chase, "status") == {"caught"}
-    assert chase.snapshot().runners[0].whereabouts.startswith("on Carriage, caught")
+    assert chase.snapshot().ending_lines == ["Ash, Bo and Carriage are caught."]
     assert of_all(chase.do("rejoin Ash"), "status") == {"running"}
 
 

@@ -45,6 +45,9 @@ class Lineup:
         for runner in state.runners.values():
             if not runner.profile.away:
                 self._enter(runner, on_own_legs=runner.id not in state.aboard)
+        self.all_take_turns = not state.aboard and all(
+            e.profile.pace is None for e in state.runners.values()
+        )
         self._is_split = bool(state.follows)
         if self._is_split:
             self._split(state)

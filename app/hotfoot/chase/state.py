@@ -284,8 +284,10 @@ class State:
     def _rolls_aboard(self, runner: Runner) -> bool:
         return self.party_rolls_aboard and runner.profile.side == self.party
 
-    def taking_turns(self, runners: Sequence[Runner]) -> list[Runner]:
+    def taking_turns(self, runners: Sequence[Runner]) -> Sequence[Runner]:
         """Without those who move by themselves or only carry, and so aren't counted as members."""
+        if self.lineup.all_take_turns:
+            return runners
         return [
             e
             for e in runners

@@ -60,7 +60,9 @@ def saved() -> list[Saved]:
 
 
 def examples() -> list[Saved]:
-    return [glance(path) for path in folders.files_in(folders.bundled("saves"), SUFFIX)]
+    """In the order of the numbers that begin their names."""
+    paths = folders.files_in(folders.bundled("saves"), SUFFIX)
+    return [glance(path) for path in sorted(paths, key=lambda each: int(each.stem.split("-")[0]))]
 
 
 def glance(path: Path) -> Saved:

@@ -11,7 +11,7 @@ from hotfoot.rules.bands.state import BandsPlay, BandsState
 from hotfoot.text.wording import listed
 
 
-def party_of(state: BandsState, pressers: Sequence[Runner]) -> list[Runner]:
+def party_of(state: BandsState, pressers: Sequence[Runner]) -> Sequence[Runner]:
     """Those of it who resist: all, but for any who have split off another way."""
     party = state.taking_turns(state.lineup.running.get(state.party, ()))
     if not state.follows:

@@ -19,7 +19,9 @@ def facts(snapshot: Snapshot, runner: RunnerView, name: Span, width: int) -> Lin
     """In columns: initiative, name, where it is, hit points, and what ails it."""
     places = min(width // 2, max(cells(each.whereabouts) for each in snapshot.runners))
     health = max(cells(_health(each)) for each in snapshot.runners)
-    order = "" if runner.fight_initiative is None else f" {numeral(runner.fight_initiative):>2}"
+    total = "" if runner.fight_initiative is None else numeral(runner.fight_initiative)
+    is_rolled = any(each.fight_initiative is not None for each in snapshot.runners)
+    order = f" {total:>2}" if is_rolled else ""
     line = [
         Span(order, "accent bold"),
         name,

@@ -33,16 +33,11 @@ def for_the_fight(
     )
     return [
         view._replace(
-            whereabouts=_on_what(state, runner) + _whereabouts(state, runner),
+            whereabouts=_whereabouts(state, runner),
             fight_initiative=totals.get(runner.id),
         )
         for runner, view in pairs
     ]
-
-
-def _on_what(state: State, runner: Runner) -> str:
-    carrier = state.carrier_of(runner)
-    return f"on {carrier.name}, " if carrier else ""
 
 
 def _whereabouts(state: State, runner: Runner) -> str:
@@ -58,8 +53,6 @@ def _whereabouts(state: State, runner: Runner) -> str:
     if runner.has_pace and status == "running":
         return "goes on its way"
     parts = [] if status == "running" else [{"engaged": "in the fight"}.get(status, status)]
-    if quarry := state.followed_by(runner):
-        parts.append(f"after {roll_call([each.name for each in quarry], most=2)}")
     parts.append("out of sight" if where.feet is None else f"{feet(where.feet)} off")
     if where.rounds:
         parts.append(f"{counted(where.rounds, 'round')} at a Dash")
