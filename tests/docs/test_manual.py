@@ -25,7 +25,8 @@ async def test_the_first_chase_goes_as_it_is_told():
         await gm.type("⏎" + one)
         assert (gm.data["title"], gm.data["round"]) == ("Out of the watch house", 2)
         await gm.type(two)
-        assert (gm["Ash"]["position"], gm["Ash"]["exhaustion"]) == (5, 1)
+        gained = gm["Ash"]["position"] - gm.data["settings"]["lead"]
+        assert (gained, gm["Ash"]["exhaustion"]) == (2, 1)
         assert [gm[name]["acted"] for name in ("Bo", "Cinder", "Dara")] == [True, True, False]
         await gm.type(own)
         assert (gm["Wren"]["speed"], gm["Guard 3"]["side"], gm.data["round"]) == (35, "hunter", 1)

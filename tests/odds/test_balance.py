@@ -12,7 +12,7 @@ HEROES = "Hero x4 pc athletics=+3 con_save=+2"
 CASTS = {
     "four hunt one": f"add hunter {HEROES} ; add quarry Thief acrobatics=+4 str=12",
     "four flee three": f"add quarry {HEROES} ; add hunter Guard x3",
-    "four hunt four": f"add hunter {HEROES} ; add quarry Wolf x4",
+    "four hunt four": f"add hunter {HEROES} ; add quarry Bandit x4",
 }
 
 

@@ -121,7 +121,8 @@ class _Search:
 
     @property
     def best(self) -> _Trial:
-        return min(self.trials.values(), key=lambda trial: trial.shortfall)
+        """Of several that are hopeless alike, the latest is furthest along towards even."""
+        return min(reversed(self.trials.values()), key=lambda trial: trial.shortfall)
 
     def climb(self, ladders: Iterable[Ladder]) -> Generator[None, None, None]:
         """Search ladders until one has an even rung, or a stage's runs are spent."""
