@@ -240,3 +240,10 @@ def test_a_next_leg_keeps_who_rides_and_drives_and_a_pace_in_its_own_terms(rules
 def test_in_bands_a_routes_ground_sways_the_checks_of_those_aboard():
     chase = aboard("bands").do("obstacle Ruts round=1 test=animal_handling ; check Ash roll=11")
     assert chase.gap("Rex", "Ash") == "close"  # It misses DC 10 + 2, and so loses ground.
+
+
+def test_in_feet_passengers_owe_what_is_in_the_air_once_they_are_carried_to_it():
+    chase = aboard("feet").do("obstacle Branches at=90 air dc=30 fail=damage:1 ; edit Ash hp=9")
+    chase.do("skip Ash ; skip Bo ; run Carriage ; run Rex")
+    assert (chase["Ash"]["hp"], chase["Ash"]["owes"]) == (9, ["Branches"])
+    assert chase.do("skip Ash")["Ash"]["hp"] == 8

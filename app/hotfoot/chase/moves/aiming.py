@@ -52,7 +52,8 @@ def _why_aimless(referee: Referee, state: State, user: Runner, move: Move) -> st
             return _unaffected(others[0])
         return f"{user.name} has no {move.aim} running to use it on."
     carrier = state.carrier_of(user)
-    if carrier and move.aim == "self" and any(each.kind == "feet" for each in move.effects):
+    is_for_itself = move.aim == "self" or move.and_user
+    if carrier and is_for_itself and any(each.kind == "feet" for each in move.effects):
         return f"{user.name} must get off {carrier.name} to gain by {move.name}."
     meant = [
         effects.meaning(referee, state, targets[0].runner, e, of_obstacle=False)

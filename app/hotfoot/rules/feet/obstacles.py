@@ -109,6 +109,16 @@ def pass_over(play: FeetPlay, runner: Runner) -> None:
             owing.strike_off(play, runner, owed)
 
 
+def carry_into(play: FeetPlay, carrier: Runner) -> None:
+    """Passengers owe what is in the air once their carrier has brought them to it."""
+    state = play.state
+    for passenger in state.with_passengers([carrier])[1:]:
+        for owed in in_the_way(state, passenger):
+            if owed.place <= state.positions[carrier.id]:
+                owing.strike_off(play, passenger, owed)
+                owing.owe(play, replace(owed, by=(passenger.id,), due="turn", faced=()))
+
+
 def hear(play: FeetPlay, runner: Runner, owed: Owed, *, passed: bool) -> None:
     clocks.tick_for_roll(play, runner, succeeded=passed)
     if owed.due == "place" and runner.held_by:

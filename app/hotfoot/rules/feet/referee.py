@@ -116,6 +116,8 @@ class FeetReferee(Referee[FeetState]):
     def end_turn(self, play: FeetPlay, runner: Runner) -> None:
         if runner.form.unseen and _is_unseen_for_the_last_time(runner):
             play.do(Vanished(runner.id))
+        if play.state.aboard:
+            obstacles.carry_into(play, runner)
         if runner.id in play.state.turn:  # A passenger may have Acted out of turn.
             self._risk_complication(play)
 
