@@ -50,7 +50,7 @@ def assert_no_secret(sent, chase):
 
 def _still_to_come(chase):
     """The words of each obstacle and cue that the GM is shown, but for any that came up before."""
-    route, cues, _ = chase.snapshot().prepared
+    route, cues, *_ = chase.snapshot().prepared
     told = {line.quote for line in chase.session.history.log_backwards() if not line.secret}
     coming = [each.text for each in route] + [each.command for each in cues]
     return [text.rstrip(".") for text in coming if text not in told]

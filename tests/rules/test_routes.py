@@ -194,7 +194,7 @@ class TestBands:
         picks = question.picks(state, state.members("quarry"), {})[:4]
         assert [pick.label for pick in picks] == ["Arcana", "Stealth", "Intelligence", "Athletics"]
         assert [pick.detail for pick in picks[::3]] == ["+5  DC 10", "+0  DC 10 +2"]
-        assert picks[3].odds.startswith("gain 45%")
+        assert picks[3].odds == "gain 45%  trouble 55%"
 
     def test_it_lasts_for_its_round(self, chase):
         assert [each.kind for each in chase.snapshot(gm=False).troubles] == ["ground"]

@@ -1,6 +1,9 @@
 """Preparing a route and cues on the new-chase screen, and seeing them come in play."""
 
 import re
+from random import Random
+
+import pytest
 
 from hotfoot.library import scenes
 from tests.examples import ROOT, played
@@ -89,6 +92,7 @@ async def test_in_play_the_gm_sees_what_is_next_and_can_change_it():
         assert all(map(seat.says, ["Round 3: Pit", "Cue, round 3: add hunter Wolf"]))
         await seat.type(":skip⏎:skip⏎")
         assert "Wolf" in seat.pane("roster")
+        assert "❧ Wolf joins the chase." in seat.pane("prepared")
         assert "▹" not in seat.screen
 
 
@@ -124,7 +128,7 @@ async def test_the_rooftop_example_is_built_by_keys():
         await seat.type(f"n{cast_by_keys(script)}athug x2⏎t")
         for text, tests, dc, fail in obstacles:
             await seat.type(f"a{text}⏎another⏎{tests}⏎{dc}⏎{fail or 'ground-'}⏎⏎")
-        await seat.type(f"c3⏎2{whistles}⏎c3⏎1⏎guard x2⏎c4⏎3roof⏎<escape>s")
+        await seat.type(f"c3⏎2{whistles}⏎c3⏎1⏎guard x2 at=1⏎c4⏎3roof⏎<escape>s")
         assert_same_set_piece(seat, path)
 
 
@@ -137,3 +141,19 @@ async def test_the_flood_example_is_built_by_keys():
         await seat.type(f"c2⏎2{rats}⏎c4⏎2{wind}⏎c4⏎any⏎effect quarry disadvantage⏎n{note}⏎")
         await seat.type("<escape>s")
         assert_same_set_piece(seat, path)
+
+
+@pytest.mark.parametrize("switches", range(4))
+@pytest.mark.parametrize("in_play", [False, True])
+async def test_no_keys_break_the_page(switches, in_play):
+    keys = [*"acnxu12345", *["⏎"] * 8, "<down>", "<down>", "<up>", "<left>", "<right>", "Cart⏎"]
+    random = Random(switches)
+    async with sitting() as seat:
+        await seat.type(f"{CAST}{'r' * switches}<tab><down><down><down><right>")
+        await seat.type("s⏎⏎P" if in_play else "t")
+        for _ in range(40):
+            await seat.type("".join(random.choices(keys, k=6)))
+            await seat.type(
+                "<escape>" * bool(seat.app.controller.page.prompt and random.random() < 0.3)
+            )
+        assert "Route and cues" in seat.lines[0]

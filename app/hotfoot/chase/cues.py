@@ -111,8 +111,7 @@ def run_those_due(play: Play) -> bool:
             events = _rehearsed(play, cue)
         except Refusal as refusal:
             words, why = f"Cue {cue.number} can't run: {{quote}}", f"{refusal} ({cue.command})"
-            play.tell(words, quote=why, secret=True, kind="bad")
-            continue
+            events = [Told(state.round, words, quote=why, kind="bad", secret=True)] * play.telling
         for event in events:
             play.do(_as_cued(event, cue) if isinstance(event, Told) else event)
     return any_due
@@ -143,7 +142,8 @@ def _rehearsed(play: Play, cue: Cue) -> list[Event[Any]]:
 def _as_cued(line: Told, cue: Cue) -> Told:
     """An arrival is routine when the GM types it, but news when it comes by itself."""
     detail = " · ".join(filter(None, [line.detail, f"cue {cue.number}"]))
-    return replace(line, detail=detail, kind="scene" if line.kind == "quiet" else line.kind)
+    kind = "scene" if line.kind == "quiet" else line.kind
+    return replace(line, detail=detail, kind=kind, is_cued=True)
 
 
 def foresee(play: Play, before_round: int | None) -> None:

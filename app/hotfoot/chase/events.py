@@ -82,6 +82,7 @@ class Told(Event):
     secret: bool = False
     routine: bool = False
     """Too everyday for the recap."""
+    is_cued: bool = False
 
 
 @dataclass(frozen=True, slots=True)

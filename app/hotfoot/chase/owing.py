@@ -84,7 +84,9 @@ def take(play: Play, runner: Runner, owed: Owed, option: str = "roll") -> bool:
         name, test = test_for(play.referee, play.state, runner, owed)
         on_mount = not owed.in_person and runner.form.falls_on_mount(name)
         doing = phrases.attempt(name) if play.telling else ""
-        result = play.roll(runner, test, doing, option, f"DC {obstacle.dc}")
+        # One with a place may have come up only in this very turn.
+        needs = f"DC {obstacle.dc}" + (f" · {obstacle.text}" if owed.place else "")
+        result = play.roll(runner, test, doing, option, needs)
         passed = result.meets(obstacle.dc)
         if owed.is_own_roll:
             lasting.spend(play, runner)

@@ -248,6 +248,8 @@ class PreparedView(NamedTuple):
     cues: tuple[CueView, ...] = ()
     notes: tuple[str, ...] = ()
     """Those that are pinned."""
+    just_cued: tuple[str, ...] = ()
+    """What the cues that the last command set off have brought about."""
 
 
 class EndingView(NamedTuple):

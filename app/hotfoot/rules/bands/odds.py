@@ -6,7 +6,7 @@ from math import prod
 
 from hotfoot.chase.state import Runner
 from hotfoot.dnd.chances import chance, group_chance
-from hotfoot.dnd.dice import D20Test
+from hotfoot.dnd.dice import D20Test, Roll
 from hotfoot.rules.bands import scores
 from hotfoot.rules.bands.state import BandsState
 
@@ -20,6 +20,15 @@ def chance_of_complication(state: BandsState, who: Sequence[Runner], skill: str)
     """The chance that at least one of them draws one."""
     goes_wrong = partial(scores.goes_wrong, state)
     return 1 - prod(1 - chance(scores.check_test(state, each, skill), goes_wrong) for each in who)
+
+
+def chance_of_trouble(state: BandsState, who: Sequence[Runner], skill: str, dc: int) -> float:
+    """The same on a ground that punishes a miss, which counts as well."""
+
+    def goes_well(roll: Roll) -> bool:
+        return scores.meets(roll, dc) and not scores.goes_wrong(state, roll)
+
+    return 1 - prod(chance(scores.on_the_ground(state, each, skill), goes_well) for each in who)
 
 
 def chance_to_hold(state: BandsState, party: Sequence[Runner], skill: str, dc: int) -> float:

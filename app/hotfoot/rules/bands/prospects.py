@@ -42,17 +42,20 @@ def of_turn(state: BandsState, who: Sequence[Runner], matchup: Matchup) -> Prosp
     else:
         rollers = who
         gain = _range(odds.chance_to_gain(state, who, skill, dc) for dc in dcs)
-        chances = [
-            "gain ",
-            *gain,
-            "  complication ",
-            odds.chance_of_complication(state, who, skill),
-        ]
+        chances = ["gain ", *gain, *_risk(state, who, skill, dcs)]
     tests = (scores.check_test(state, each, skill) for each in rollers[:_MOST_BONUSES])
     bonuses = " ".join(signed(test.bonus) for test in tests)
     is_harder = not is_a_press and skill not in (_ground_tests(state, who) or [skill])
     extra = f" +{ground.OTHER_SKILL}" if is_harder else ""
     return Prospect(bonuses, "–".join(map(scores.dc_text, dcs)) + extra, chances)
+
+
+def _risk(state: BandsState, who: Sequence[Runner], skill: str, dcs: Sequence[int]) -> OddsLine:
+    underfoot = ground.under(state, who[0])
+    if not underfoot or not underfoot.fail:
+        return ["  complication ", odds.chance_of_complication(state, who, skill)]
+    easiest = min([dc for dc in dcs if dc != scores.NO_DC], default=scores.NO_DC)
+    return ["  trouble ", odds.chance_of_trouble(state, who, skill, easiest)]
 
 
 def _ground_tests(state: BandsState, who: Sequence[Runner]) -> tuple[str, ...]:

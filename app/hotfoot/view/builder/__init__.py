@@ -59,7 +59,7 @@ def take_snapshot(
         troubles=troubles,
         endings=tuple(endings(known.state, {side.name for side in sides})),
         hooks=(*(state.scene.hooks if state.scene else ()), *state.hooks) if gm else (),
-        prepared=prepared_in(state) if gm else PreparedView(),
+        prepared=prepared_in(state, history) if gm else PreparedView(),
         log=log,
         latest=latest,
     )

@@ -1,21 +1,25 @@
 """What the GM has in store: the route, cues and pinned notes."""
 
 from hotfoot.chase import cues
+from hotfoot.chase.history import History
 from hotfoot.chase.scene import Obstacle
 from hotfoot.chase.state import State
 from hotfoot.rules import RULE_SETS
 from hotfoot.text.units import shown
 from hotfoot.text.wording import roll_call
+from hotfoot.view.builder.log import log_lines
 from hotfoot.view.snapshot import CueView, PreparedView, WaypointView
 
 _WHOM = {"one": "one at random", "quarry": "the quarry", "hunters": "the hunters"}
 
 
-def prepared_in(state: State) -> PreparedView:
+def prepared_in(state: State, history: History) -> PreparedView:
     ahead = () if state.over else RULE_SETS[state.rules].referee.ahead(state)
     route = (WaypointView(e.round, shown(when), e.text, _terms(state, e)) for e, when in ahead)
     waiting = (CueView(e.number, cues.when(state, e), e.command) for e in cues.soonest_first(state))
-    return PreparedView(tuple(route), tuple(waiting), state.pinned)
+    cued = (each for each in history.news() if each.is_cued and each.kind != "hook")
+    news = tuple(line.text for line in log_lines(cued, state.cast))
+    return PreparedView(tuple(route), tuple(waiting), state.pinned, news)
 
 
 def _terms(state: State, obstacle: Obstacle) -> str:
