@@ -76,6 +76,7 @@ async def test_the_players_view(rules):
         ("command-line", ":condition "),
         ("palette", "."),
         ("recap", "S"),
+        ("route-and-cues", "PaA cart overturns.⏎⏎c3⏎1⏎wolf x2⏎nThe gate key is in the ditch.⏎"),
         ("home", "H"),
         ("library", "Hlj"),
         ("new-chase", "Hnaguard x2⏎<tab>⏎Dusk⏎<down><down><down><right><up><up><up>"),

@@ -91,7 +91,7 @@ async def test_in_play_the_gm_sees_what_is_next_and_can_change_it():
         await seat.type("P<down><down><down><right><escape>:skip⏎:skip⏎")
         assert all(map(seat.says, ["Round 3: Pit", "Cue, round 3: add hunter Wolf"]))
         await seat.type(":skip⏎:skip⏎")
-        assert "Wolf" in seat.pane("roster")
+        assert seat["Wolf"]["side"] == "hunter"
         assert "❧ Wolf joins the chase." in seat.pane("prepared")
         assert "▹" not in seat.screen
 
