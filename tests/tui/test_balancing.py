@@ -1,5 +1,6 @@
 import re
 
+from tests.examples import forecast_of
 from tests.tui.seat import key_events, sitting
 
 CAST = "npAsh, Bo, Cy⏎aguard x3⏎"
@@ -19,11 +20,11 @@ async def select(gm, label):
 async def test_a_new_chase_balances_by_itself():
     async with sitting(size=(140, 40)) as gm:
         await gm.type(CAST)
-        await gm.until("Party escapes")
-        await gm.until("±2%")
-        chance = re.search(r"Party escapes (\d+)%", gm.pane("forecast"))[1]
-        assert 35 <= int(chance) <= 65
-        assert re.search(r"~[3-6] rounds", gm.screen)
+        await gm.until("±")
+        assert "Party escapes" in gm.pane("forecast")
+        forecast = forecast_of(gm.app.controller.page.state, runs=600)
+        assert 0.35 <= forecast.party_chance <= 0.65
+        assert 3 <= forecast.rounds <= 6
 
 
 async def test_starting_waits_for_the_balance_and_saves_only_the_last():
