@@ -79,10 +79,7 @@ def pace_prompt(scope: Scope, runner: Runner, run: Run) -> Prompt:
         run(compose("edit", runner.name, pace=typed or usual))
 
     alone = f"is {in_words(paces.level + paces.notch)}" if old is None else "takes its pace away"
-    about = (
-        "What it gains each turn with no roll, as a boulder or a flood does. "
-        f"To keep up takes {in_words(paces.level)}. Enter alone {alone}."
-    )
+    about = f"Its gain each turn. {capital(in_words(paces.level))} keeps up. Enter alone {alone}."
     return Prompt(f"{runner.name} moves by itself at? ", accept, about=about)
 
 
