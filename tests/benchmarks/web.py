@@ -57,6 +57,7 @@ def command_to_page(browser, path):
 
 
 def _watch(address, ready):
+    os.nice(19)
     with ExitStack() as stack:
         viewers = [stack.enter_context(Viewer(address)) for _ in range(VIEWERS)]
         ready.set()
@@ -66,7 +67,7 @@ def _watch(address, ready):
 
 @contextmanager
 def audience(address):
-    """In a process of its own, as phones would not share the timer's."""
+    """In a process of its own, which yields the processor, since phones have their own."""
     ready = multiprocessing.Event()
     process = multiprocessing.Process(target=_watch, args=(address, ready))
     process.start()
@@ -82,14 +83,25 @@ def keys(alone, watched):
     """Two apps take each key in turn, so that a drifting machine favours neither."""
     samples = defaultdict(list)
     presses = [("select", "j"), ("select", "k"), ("digit", "17"), ("turn", "\r"), ("undo", "u")]
+    before = {gm: processor_time(gm) for gm in (alone, watched)}
     for _ in range(KEYS):
         for gm in (alone, watched):
             for name, key in presses:
                 samples[name, gm].append(key_to_paint(gm, key))
     for name in dict(presses):
-        quiet, busy = median(samples[name, alone]), median(samples[name, watched])
-        figures = f"{busy:.1f} ms | not serving {quiet:.1f} ms | {busy / quiet:.2f}×"
-        print(f"| {name}, with {VIEWERS} viewers | {figures} |", flush=True)
+        compare(name, median(samples[name, alone]), median(samples[name, watched]))
+    spent = ((processor_time(gm) - before[gm]) / KEYS / len(presses) for gm in (alone, watched))
+    compare("the app's processor time for a key", *spent)
+
+
+def processor_time(gm):
+    """Of the app's own process, which other work on the machine hardly changes."""
+    return 1000 * sum(measures.family(gm)[0].cpu_times()[:2])
+
+
+def compare(what, quiet, busy):
+    figures = f"{busy:.1f} ms | not serving {quiet:.1f} ms | {busy / quiet:.2f}×"
+    print(f"| {what}, with {VIEWERS} viewers | {figures} |", flush=True)
 
 
 def main():

@@ -21,7 +21,7 @@ from hotfoot.web.server import serve
 def main(port: int, hosts: list[str]) -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     if hasattr(os, "nice"):
-        os.nice(3)
+        os.nice(5)
     Thread(target=_end_with_input, daemon=True).start()
     try:
         token, warning = addresses.token(), ""
