@@ -28,6 +28,8 @@ class ServerProcess:
                 stdin=subprocess.PIPE,
                 stdout=subprocess.PIPE,
                 stderr=subprocess.DEVNULL,
+                # Linux shares a busy processor out by session, so this leaves the app its share.
+                start_new_session=True,
             )
         except OSError as error:
             raise Refusal(f"Can't start the players' page: {error.strerror}.") from error
