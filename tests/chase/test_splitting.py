@@ -50,7 +50,7 @@ def test_all_undoes_it(chase):
     assert chase["Ash"]["follows"] == ["Ida"]
     stand_still(chase.do(f"follow hunter all ; move Ash {LEVEL[chase.data['rules']]}"))
     assert (chase["Ash"]["follows"], chase["Ida"]["status"]) == (None, "caught")
-    assert [track.group for track in chase.snapshot().lane.tracks] == ["", ""]
+    assert {track.group for track in chase.snapshot().lane.tracks} == {""}
 
 
 def test_a_quarry_whom_nobody_follows_gets_away_when_escapes_are_next_judged(chase):
@@ -102,7 +102,7 @@ def test_the_lane_has_each_group_apart(chase):
     snapshot = chase.snapshot()
     groups = {}
     for track in snapshot.lane.tracks:
-        ids = {track.runner, *(key for crowd in track.places for key in crowd)} - {None}
+        ids = {spot.runner for spot in track.spots}
         groups.setdefault(track.group, set()).update(snapshot.by_id[key].name for key in ids)
     assert groups == {"A": {"Ida", "Ash"}, "B": {"Jo", "Bo"}}
 

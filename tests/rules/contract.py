@@ -37,7 +37,8 @@ def until_the_turn_of(chase, name):
 
 def places(chase):
     """Where everyone is, in whatever way the rule set says it."""
-    return chase.snapshot().lane, [each.standing for each in chase.snapshot().runners]
+    lane = chase.session.rules.guide.lane(chase.session.state)
+    return lane, [each.standing for each in chase.snapshot().runners], chase.snapshot().lane.cards
 
 
 class Contract:
@@ -132,8 +133,7 @@ class Contract:
     def test_the_lane_has_a_place_for_everyone(self, chase):
         snapshot = chase.snapshot()
         tracks = snapshot.lane.tracks
-        placed = {key for track in tracks for crowd in track.places for key in crowd}
-        assert placed | {track.runner for track in tracks if track.runner} == set(snapshot.by_id)
+        assert {spot.runner for track in tracks for spot in track.spots} == set(snapshot.by_id)
 
     @pytest.mark.parametrize("plan", PLANS)
     def test_every_plan_plays_a_chase_to_its_time_limit_at_most(self, chase, plan):

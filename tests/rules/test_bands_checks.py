@@ -40,13 +40,13 @@ def test_the_starting_gap_is_a_setting_and_short_means_close():
 
 
 def test_the_lane_gives_each_band_its_reach():
-    assert [tuple(column) for column in fleeing().snapshot().lane.columns] == [
-        ("engaged", "touch"),
-        ("close", "30 ft"),
-        ("medium", "60 ft"),
-        ("long", "120 ft"),
-        ("extreme", "300 ft"),
+    assert [tuple(column) for column in fleeing().snapshot().lane.columns if column.label] == [
         ("lost", "none"),
+        ("extreme", "300 ft"),
+        ("long", "120 ft"),
+        ("medium", "60 ft"),
+        ("close", "30 ft"),
+        ("engaged", "touch"),
     ]
 
 

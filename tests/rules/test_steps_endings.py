@@ -179,5 +179,5 @@ def test_rejoin_takes_a_place():
 def test_the_lane_shows_everyone_once_when_they_meet_or_pass():
     chase = steps("add hunter Sid ; add quarry Bo ; start ; move Rex +3 ; move Sid +40")
     snapshot = chase.snapshot()
-    shown = [key for track in snapshot.lane.tracks for there in track.places for key in there]
+    shown = [spot.runner for track in snapshot.lane.tracks for spot in track.spots]
     assert sorted(snapshot.by_id[key].name for key in shown) == ["Ash", "Bo", "Rex", "Sid"]

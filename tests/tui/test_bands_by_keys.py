@@ -109,13 +109,15 @@ async def test_clocks_are_added_ticked_and_removed_from_their_pane():
 
 
 async def test_the_lane_gives_every_pair_of_six_a_side_at_once():
-    script = """new bands scene=none ; add hunter Hero x6 pc ; add quarry Rat x6
-    gap "Hero 6" "Rat 6" extreme ; gap "Hero 1" "Rat 2" close ; start"""
+    gaps = " ; ".join(f'gap "Hero {each}" "Rat {each}" extreme' for each in range(1, 7))
+    script = f"""new bands scene=none clocks=0 ; add hunter Hero x6 pc ; add quarry Rat x6 ; {gaps}
+    start ; gap "Hero 1" "Rat 2" close"""
     async with sitting(script) as gm:
         lane = gm.pane("lane")
         rows = {
-            row[:6]: re.findall("[a-z]+", row[6:]) for row in map(str.strip, lane.split("\n")[3:])
+            row[:5]: re.findall(r"[a-z]+\S?", row[5:])
+            for row in map(str.strip, lane.split("\n")[3:])
         }
-        assert rows["Hero 6"] == ["medium"] * 5 + ["extreme"]
-        assert rows["Hero 1"] == ["medium", "close"] + ["medium"] * 4
-        assert "close 30 ft│medium 60 ft│long 120 ft│extreme 300 ft" in lane
+        assert rows["Rat 6"] == ["medium"] * 5 + ["extreme"]
+        assert rows["Rat 2"] == ["close↓", "extreme"] + ["medium"] * 4
+        assert "extreme 300 ft│long 120 ft│medium 60 ft│close 30 ft" in lane

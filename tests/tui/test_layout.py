@@ -8,8 +8,15 @@ from hotfoot.tui.panes.dial import dial
 from tests.tui.seat import BANDS, STEPS, sitting
 
 SIZES = [(80, 24), (140, 40)]
+FIVE = ("Ash", "Bo", "Cinder", "Dara", "Ember")
 GOALS = 'side quarry goal="Reach the gate" ; side hunter goal="Stop them"'
 CROWD = "new {} scene=none ; add quarry Rat x20 pc ; add hunter Cat x20 ; start"
+
+
+def nine(rules, guards=4, settings="seed=1"):
+    party = " ; ".join(f"add quarry {each} pc" for each in FIVE)
+    return f"""new {rules} {settings} rounds=6 ; {party} ; add hunter Guard x{guards} ; {GOALS}
+    {"initiative quarry roll=30,29,28,27,26 ;" * (rules == "feet")} start"""
 
 
 @pytest.mark.parametrize("size", SIZES)
@@ -20,7 +27,7 @@ async def test_four_panes_and_the_goals_are_readable_with_seven(script, size):
             assert words in gm.screen
         for each in gm.data["participants"]:
             assert each["name"] in gm.pane("roster")
-            assert each["name"] in gm.pane("lane")
+            assert each["name"] in gm.pane("lane").replace("Guard 1–3", "Guard 1 Guard 2 Guard 3")
 
 
 @pytest.mark.parametrize("rules", ["steps", "bands"])
@@ -55,15 +62,14 @@ async def test_long_wide_and_far_flung_names_keep_the_lines_straight():
     async with sitting(script) as gm:
         assert {cells(line) for line in gm.lines} == {80}
         assert re.search(r"Sir Bar\S*…2|SB2", gm.pane("lane"))
-        assert "⋯" in gm.pane("lane")
+        assert "Zoë🐉" in gm.pane("lane")
 
 
-async def test_a_lane_wider_than_the_screen_follows_the_selection():
+async def test_a_long_lane_still_names_the_selection():
     adds = " ; ".join(f"add quarry Q{step} pc at={3 * step}" for step in range(1, 30))
     async with sitting(f"new steps scene=none escape=99 ; add hunter H ; {adds}") as gm:
         await gm.type("j" * 28)
         assert "Q29" in gm.pane("lane")
-        assert "‹" in gm.pane("lane")
 
 
 async def test_markup_and_escape_codes_are_shown_or_dropped_but_never_obeyed():
@@ -98,7 +104,7 @@ async def test_the_log_scrolls_back():
     notes = " ; ".join(f"note line{number}" for number in range(30))
     async with sitting(STEPS + notes) as gm:
         await gm.type("<pageup><pageup>")
-        assert "line19" in gm.pane("log")
+        assert "line21" in gm.pane("log")
         assert "line29" not in gm.pane("log")
 
 
@@ -110,18 +116,56 @@ def test_a_clock_face_fills_clockwise_from_the_top():
 
 
 async def test_a_crowd_is_counted_so_that_no_side_leaves_the_lane():
-    async with sitting(STEPS + "add hunter Goblin x60") as gm:
+    mob = " ; ".join(f"add hunter Mob{each}" for each in range(60))
+    async with sitting(STEPS + mob) as gm:
         hunters = gm.pane("lane").partition("Hunter")[2]
         counted = sum(map(int, re.findall(r"\+(\d+)", hunters)))
-        assert counted + len(re.findall(r"G\w+", hunters)) == 63
+        assert counted + len(re.findall(r"[GM]\w+", hunters)) == 63
         assert "Ash" in gm.pane("lane")
 
 
-async def test_a_small_log_still_tells_all_of_the_last_command():
-    script = STEPS.replace("scene=none", "scene=city") + f"{GOALS} ; skip ; complicate Ash"
-    async with sitting(script) as gm:
+@pytest.mark.parametrize("rules", ["steps", "feet", "hurdles"])
+@pytest.mark.parametrize("guards", [4, 30])
+async def test_a_small_log_still_tells_all_of_the_last_command(rules, guards):
+    script = nine(rules, guards, "seed=1 scene=none lead=3" if rules == "hurdles" else "seed=1")
+    async with sitting(script + "".join(f" ; skip {each}" for each in FIVE)) as gm:
         await gm.type("g")
-        assert all(f"Guard {number}" in " ".join(gm.pane("log").split()) for number in (1, 2, 3))
+        told = {line.text for line in gm.app.controller.page.snapshot.latest}
+        moved = {int(each) for line in told for each in re.findall(r"^Guard (\d+) ", line)}
+        ranges = re.findall(r"Guard (\d+)(?:–(\d+))?", " ".join(gm.pane("log").split()))
+        assert {n for a, b in ranges for n in range(int(a), int(b or a) + 1)} >= moved
+        assert ranges
+
+
+@pytest.mark.parametrize("rules", ["steps", "bands", "feet"])
+async def test_nine_runners_are_all_listed_over_a_lane_and_a_log_of_three_lines(rules):
+    async with sitting(nine(rules)) as gm:
+        assert all(each["name"] in gm.pane("roster") for each in gm.data["participants"])
+        rows = {name: gm.pane(name).count("\n") for name in ("clocks", "lane", "log")}
+        assert (rows["clocks"] <= 3, rows["lane"] >= 4, rows["log"] >= 3) == (True,) * 3
+
+
+async def test_with_no_clock_and_no_forecast_their_pane_takes_no_room():
+    async with sitting(STEPS) as gm:
+        await gm.type("o")
+        assert "Clocks" not in gm.screen
+        await gm.type("<tab>")
+        assert "None. C starts one." in gm.screen
+
+
+async def test_moving_the_selection_moves_no_pane():
+    async with sitting(nine("steps") + " ; condition Bo poisoned,blinded turns=3") as gm:
+        titles = set()
+        for _ in range(9):
+            await gm.type("j")
+            titles.add(tuple(y for y, line in enumerate(gm.lines) if line.startswith("─")))
+        assert len(titles) == 1
+
+
+async def test_what_an_amendment_changed_can_be_read():
+    async with sitting(nine("steps") + " ; run Ash roll=12 ; run Bo,Cinder roll=12,12") as gm:
+        await gm.type(":amend Ash 17⏎")
+        assert "Ash runs, gains a step." in gm.pane("log")
 
 
 async def test_the_gm_is_warned_of_lines_that_name_the_hidden():

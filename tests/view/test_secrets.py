@@ -146,7 +146,7 @@ def test_the_escape_flag_is_withheld_while_a_hidden_hunter_is_ahead_of_the_rest(
     def flag(gm):
         lane = chase.snapshot(gm).lane
         finish = lane.tracks[0].finish
-        return finish and lane.columns[finish].label, "escape" in lane.caption
+        return finish and lane.columns[int(finish)].label, "escape" in lane.caption
 
     assert flag(gm=False) == flag(gm=True) == ("6", True)
     chase.do("move Lurker +2")

@@ -83,7 +83,7 @@ def test_a_complication_is_pinned_until_it_is_waived():
 @pytest.mark.parametrize("by", [-9, -3, 0, 40])
 def test_the_lane_shows_everyone_once_wherever_they_stand(by):
     snapshot = Chase(f"new steps {CAST} ; start ; move Ash {by:+d}").snapshot()
-    placed = [key for track in snapshot.lane.tracks for spot in track.places for key in spot]
+    placed = [spot.runner for track in snapshot.lane.tracks for spot in track.spots]
     assert sorted(snapshot.by_id[key].name for key in placed) == ["Ash", "Bo", "Guard 1", "Guard 2"]
 
 

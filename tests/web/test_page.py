@@ -235,3 +235,14 @@ def test_the_overlay_is_a_strip_on_a_transparent_page(browser, rules):
         assert browser.boxes("main")[0]["top"] > TV[1] * 2 / 3
         assert "fruit cart" in browser.text()
         assert_tidy(browser, TV)
+
+
+def test_a_trail_shows_who_just_moved_and_passengers_ride_on_their_carrier(browser):
+    script = STEPS + "add quarry Cart at=3 ; mount Ash,Bo Cart ; move Cart +2"
+    with showing(browser, script):
+        assert [box["text"] for box in browser.boxes(".token .rider")] == ["As", "Bo"]
+        trails = browser.run(
+            "return [...document.querySelectorAll('.token')]"
+            ".map((token) => parseFloat(token.style.getPropertyValue('--trail'))).filter(Boolean)"
+        )
+        assert trails == [pytest.approx(x_of(browser, "Ca") - x_of(browser, "Cy"), abs=1)]

@@ -1,7 +1,7 @@
 """All that a rule set is made of. Its rules are a `Referee`, and what it shows a `Guide`."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from math import ceil
 from typing import Any, Generic, Literal, NamedTuple
@@ -33,10 +33,18 @@ class Column(NamedTuple):
     note: str = ""
 
 
+class Ruler(NamedTuple):
+    """An even scale, for which the view picks the columns that show everyone."""
+
+    units: tuple[int, ...]
+    """The distances that may lie between two columns. So may ten times each, and so on."""
+    label: Callable[[int], str]
+
+
 class Mark(NamedTuple):
     """Something that lies across a track."""
 
-    column: int
+    place: int
     kind: Literal["limit", "obstacle"]
     """A limit is a distance from opponents at which something changes."""
     text: str
@@ -44,16 +52,17 @@ class Mark(NamedTuple):
 
 
 class Track(NamedTuple):
-    """One row of the lane: a side, or the id of the runner from whom the others are measured."""
+    """One road of the lane. A place is a distance on the lane's ruler, or else a column's index."""
 
-    owner: int | str
-    places: dict[int, list[int]]
-    """Runners' ids, by column."""
+    side: str
+    places: dict[int, int]
+    """By runner id."""
     finish: int | None = None
-    arrow: str = ""
     marks: tuple[Mark, ...] = ()
     group: str = ""
     """The letter of those who have split off together."""
+    anchors: tuple[int, ...] = ()
+    """Those on it from whom the rest are measured, if places aren't on the ground."""
 
 
 class Approach(NamedTuple):
@@ -80,11 +89,11 @@ class Card(NamedTuple):
 
 
 class Lane(NamedTuple):
-    columns: list[Column]
+    """The chase runs from left to right."""
+
+    scale: Ruler | list[Column]
     tracks: list[Track]
     caption: str = ""
-    cards: Sequence[Card] = ()
-    """For the first so many columns. A lane that has any is drawn as a row of them."""
 
 
 class Guide(ABC, Generic[OwnState]):
@@ -123,12 +132,20 @@ class Guide(ABC, Generic[OwnState]):
         """At most two lines of exact odds for the choice in front of these runners."""
         return []
 
+    def cards(self, state: OwnState) -> Sequence[Card]:
+        """For the lane's first so many columns. A lane that has any is drawn as a row of them."""
+        return ()
+
+    def initiative(self, state: OwnState, runner: Runner) -> int | None:
+        """The number that gives a runner its place in the `turn_order`."""
+        return None
+
     def turn_order(self, state: OwnState) -> Sequence[Runner]:
         """Everyone, if the roster is to list them in the order of their turns and not by side."""
         return ()
 
-    def notes(self, state: OwnState, runner: Runner, *, gm: bool) -> list[str]:
-        """A few words each, for the end of a runner's row."""
+    def notes(self, state: OwnState, runner: Runner) -> list[str]:
+        """What the players may know of their own character's `usual_test`, in a few words each."""
         return []
 
     def route_terms(self, state: OwnState, obstacle: Obstacle) -> str | None:

@@ -14,3 +14,7 @@ def fill(words: str, *, many: bool = False, **blanks: str) -> str:
         return found["many"] if many else found["one"]
 
     return _BLANK.sub(filling, words)
+
+
+def has_plural(words: str) -> bool:
+    return any(found["many"] for found in _BLANK.finditer(words))

@@ -6,7 +6,7 @@ from hotfoot.dnd.abilities import MODES
 from hotfoot.dnd.creature import Creature
 from hotfoot.text.units import feet
 from hotfoot.text.width import cells, padded
-from hotfoot.text.wording import capital, signed
+from hotfoot.text.wording import capital, numeral, signed
 from hotfoot.view.snapshot import CardView, ClockView, PreparedView, RunnerView, Snapshot
 
 _LAST_EVENTS = 5
@@ -45,7 +45,8 @@ def fight_card(snapshot: Snapshot) -> Iterator[str]:
 
 
 def _runner(runner: RunnerView, width: int) -> str:
-    tags = ", ".join(tag.text for tag in runner.tags)
+    order = [] if runner.initiative is None else [f"init {numeral(runner.initiative)}"]
+    tags = ", ".join([*(tag.text for tag in runner.tags), *order])
     name = padded(runner.name, width)
     standing = runner.whereabouts or runner.standing
     return f" {_mark(runner)} {name}  {runner.roll:<8} {standing:<9} {tags}".rstrip()

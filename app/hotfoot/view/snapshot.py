@@ -92,6 +92,8 @@ class RunnerView(NamedTuple):
     whereabouts: str = ""
     """Once the chase is over: whom it is fighting, or how far off it is."""
     fight_initiative: int | None = None
+    initiative: int | None = None
+    """In the chase, if its rules have one. GM only."""
     pace: int | None = None
     """What it gains on each turn, if it moves by itself."""
     carrier: int | None = None
@@ -100,6 +102,11 @@ class RunnerView(NamedTuple):
     """Whether its carrier is a vehicle that rolls with its skill."""
     follows: tuple[int, ...] = ()
     """Its own quarry, unless it is after them all."""
+
+    @property
+    def ailments(self) -> list[Tag]:
+        """Whatever lasts on it, for good or ill."""
+        return [tag for tag in self.tags if tag.kind in ("affliction", "effect")]
 
     @property
     def lasting(self) -> list[str]:
@@ -126,33 +133,34 @@ class ColumnView(NamedTuple):
 class MarkView(NamedTuple):
     """Something that lies across a track."""
 
-    column: int
+    at: float
     kind: Literal["limit", "obstacle"]
     text: str
+    is_secret: bool
+    """Whether the players' lane leaves it out."""
+
+
+class SpotView(NamedTuple):
+    """Where a runner stands on a track."""
+
+    runner: int
+    at: float
+    came_from: float | None
+    """Where it stood, if the last command moved it."""
 
 
 class TrackView(NamedTuple):
-    """One row of the lane."""
+    """One road of the lane. Places are counted in columns: 2.5 is between the third and fourth."""
 
     side: str
-    runner: int | None
-    """The runner from whom the row is measured, unless the row is a whole side's."""
-    places: tuple[tuple[int, ...], ...]
-    """For each of the lane's columns, the ids of those who stand in it."""
-    finish: int | None
-    """The column in which a quarry escapes."""
-    arrow: str
-    marks: tuple[MarkView, ...] = ()
-    group: str = ""
+    spots: tuple[SpotView, ...]
+    finish: float | None
+    """Where a quarry escapes."""
+    marks: tuple[MarkView, ...]
+    group: str
     """A letter, which the tracks of those who have split off together share."""
-
-    def signs_in(self, column: int) -> list[str]:
-        """The kinds of mark that lie there."""
-        return sorted({mark.kind for mark in self.marks if mark.column == column})
-
-    @property
-    def occupied(self) -> dict[int, tuple[int, ...]]:
-        return {column: crowd for column, crowd in enumerate(self.places) if crowd}
+    anchors: tuple[int, ...]
+    """Those of its side from whom the rest on it are measured, if places aren't on the ground."""
 
 
 class ChanceView(NamedTuple):
@@ -186,6 +194,8 @@ class CardView(NamedTuple):
 
 
 class LaneView(NamedTuple):
+    """The chase runs from left to right. A column with no label is where anchors stand."""
+
     columns: tuple[ColumnView, ...]
     tracks: tuple[TrackView, ...]
     caption: str
@@ -329,6 +339,8 @@ class Snapshot:
     """The end of the log, oldest first."""
     latest: tuple[LogLine, ...]
     """What the last command brought about."""
+    gist: tuple[LogLine, ...]
+    """The same without arithmetic, and with all who did the same thing in one line."""
 
     @cached_property
     def by_id(self) -> dict[int, RunnerView]:

@@ -64,14 +64,14 @@ def test_the_lane_is_to_scale_and_marks_the_edge_of_sight(lead):
     labels = [int(column.label) for column in lane.columns]
     unit = labels[1]
     assert labels == [unit * column for column in range(len(labels))]
-    assert len(labels) <= 11
+    assert len(labels) <= 13
     [mark] = lane.tracks[0].marks
-    assert (mark.column, list(lane.tracks[0].occupied)) == (90 // unit, [lead // unit])
+    assert (mark.at, lane.tracks[0].spots[0].at) == (90 / unit, lead / unit)
 
 
 def test_the_finish_is_on_the_lane_once_it_is_in_sight():
     lane = feet(settings="finish=150").snapshot().lane
-    assert lane.columns[lane.tracks[0].finish].label == "150"
+    assert int(lane.columns[1].label) * lane.tracks[0].finish == 150
     assert feet(settings="finish=900").snapshot().lane.tracks[0].finish is None
 
 
@@ -83,7 +83,7 @@ def test_the_players_see_no_edge_of_sight_that_a_hidden_hunter_sets():
 def test_the_players_see_their_own_dashes_and_not_a_hidden_runners_turn():
     seen = feet("hunter Lurker hidden, quarry Ash pc, hunter Rex").snapshot(gm=False)
     assert seen.progress == "Round 1"
-    assert [[tag.text for tag in each.tags] for each in seen.runners] == [["Dash ×3"], []]
+    assert [[tag.text for tag in each.tags] for each in seen.runners] == [["3 Dashes"], []]
 
 
 def test_the_help_follows_the_settings():

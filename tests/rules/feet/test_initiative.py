@@ -63,7 +63,7 @@ def test_auto_plays_the_non_players_up_to_the_next_player_even_in_the_next_round
 def test_the_roster_is_in_initiative_order_with_the_free_dashes_left():
     chase = feet("hunter Rex con=14, quarry Ash pc, hunter Sid", script="dash Rex")
     rows = [(each.name, each.roll) for each in chase.snapshot().runners]
-    assert rows == [("Rex", "Dash ×4"), ("Ash", "Dash ×3"), ("Sid", "Dash ×3")]
+    assert rows == [("Rex", "4 Dashes"), ("Ash", "3 Dashes"), ("Sid", "3 Dashes")]
 
 
 def test_amending_initiative_changes_who_moves_first():

@@ -85,7 +85,7 @@ def test_a_dropped_obstacle_lies_where_its_quarry_stood_before_moving():
     assert (chase["Ash"]["position"], chase["Rex"]["owes"]) == (90, ["A cart"])
     lane = chase.snapshot().lane
     [mark] = lane.tracks[1].marks
-    assert (lane.columns[mark.column].label, mark.kind) == ("60", "obstacle")
+    assert (lane.columns[int(mark.at)].label, mark.kind) == ("60", "obstacle")
 
 
 @pytest.mark.parametrize(("lead", "met"), [(30, True), (31, False)])

@@ -149,7 +149,9 @@ def test_players_see_an_obstacle_only_when_the_party_reaches_it(gorge):
     assert ("Arcana" in sent(), chase.snapshot(gm=False).lane.cards[2].size) == (False, 0)
     chase.do("point +3")
     assert texts(chase, gm=False) == [*GORGE[:2], "", "", "", ""]
-    assert [word in sent() for word in ("Arcana", "DC", "poisoned", "0.")] == [True] + [False] * 3
+    assert [word in sent() for word in ("Arcana", "DC", "poisoned", '"chance"')] == [True] + [
+        False
+    ] * 3
 
 
 def test_points_are_withheld_while_they_count_a_hidden_member():

@@ -12,7 +12,7 @@ from hotfoot.chase.events import Event
 from hotfoot.chase.params import ROLLING, WHO
 from hotfoot.chase.play import Referee
 from hotfoot.chase.records import Owed
-from hotfoot.chase.ruleset import Column, Guide, Lane, RuleSet, Track
+from hotfoot.chase.ruleset import Guide, Lane, Ruler, RuleSet, Track
 from hotfoot.chase.scene import Obstacle
 from hotfoot.chase.state import State
 from hotfoot.chase.verbs import Verb
@@ -86,12 +86,10 @@ class TagReferee(Referee[TagState]):
 
 class TagGuide(Guide[TagState]):
     def lane(self, state):
-        taken = sorted({state.paces[key] for key in state.runners})
-        tracks = [Track(side, {}) for side in state.chain]
-        for track in tracks:
-            for runner in state.present(track.owner):
-                track.places.setdefault(taken.index(state.paces[runner.id]), []).append(runner.id)
-        return Lane([Column(str(pace)) for pace in taken], tracks)
+        tracks = [
+            Track(s, {e.id: state.paces[e.id] for e in state.present(s)}) for s in state.chain
+        ]
+        return Lane(Ruler((1, 2, 5), str), tracks)
 
     def standing(self, state, runner):
         return f"pace {state.paces[runner.id]}"

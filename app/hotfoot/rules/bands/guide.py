@@ -2,24 +2,18 @@
 
 from collections.abc import Iterator, Sequence
 
-from hotfoot.chase import splitting
-from hotfoot.chase.records import Pursuit
-from hotfoot.chase.ruleset import Column, Guide, Ladder, Lane, OddsLine, Track
+from hotfoot.chase.ruleset import Guide, Ladder, Lane, OddsLine
 from hotfoot.chase.scene import Obstacle
 from hotfoot.chase.state import Runner
 from hotfoot.dnd.abilities import title_of
 from hotfoot.dnd.dice import D20Test
-from hotfoot.rules.bands import gaps, ground, prospects, scores, turns
+from hotfoot.rules.bands import gaps, ground, lane, prospects, scores, turns
 from hotfoot.rules.bands.referee import BandsReferee
-from hotfoot.rules.bands.state import CLOSE, LOST, NAMES, REACH, BandsState
+from hotfoot.rules.bands.state import CLOSE, LOST, NAMES, BandsState
 from hotfoot.text.units import feet
 from hotfoot.text.wording import counted
 
 _REFEREE = BandsReferee()
-_COLUMNS = [
-    Column(band, {"engaged": "touch", "lost": "none"}.get(band, feet(reach or 0)))
-    for band, reach in REACH.items()
-]
 
 
 class BandsGuide(Guide[BandsState]):
@@ -28,15 +22,7 @@ class BandsGuide(Guide[BandsState]):
     distances = ("gap",)
 
     def lane(self, state: BandsState) -> Lane:
-        """A row for each party member, with every opponent in the band of their gap."""
-        tracks = [track for pursuit in state.pursuits for track in _tracks(state, pursuit)]
-        if len(state.pursuits) == 1:
-            tracks = [track._replace(arrow="") for track in tracks]
-        if state.follows:
-            groups = {each.id: row.group for row in splitting.rows(state) for each in row.runners}
-            tracks = [track._replace(group=groups[int(track.owner)]) for track in tracks]
-            tracks.sort(key=lambda track: (not track.group, track.group))
-        return Lane(_COLUMNS, tracks, "each row: how far the others are")
+        return lane.lane(state)
 
     def standing(self, state: BandsState, runner: Runner) -> str:
         """The gap to the nearest opponent."""
@@ -115,25 +101,3 @@ class BandsGuide(Guide[BandsState]):
                 for (hunter, quarry), band in sorted(state.gaps.items())
             ]
         }
-
-
-def _tracks(state: BandsState, pursuit: Pursuit) -> Iterator[Track]:
-    """Measured from the quarry, unless the party is the hunter."""
-    hunters, quarry = state.present(pursuit.hunter), state.present(pursuit.quarry)
-    if pursuit.hunter == state.party:
-        for hunter in hunters:
-            own = [each for each in quarry if state.would_follow(hunter, each)]
-            bands = [state.gaps[hunter.id, each.id] for each in own]
-            yield Track(hunter.id, _by_band(own, bands), arrow="hunts")
-    else:
-        for runner in quarry:
-            own = [each for each in hunters if state.would_follow(each, runner)]
-            bands = [state.gaps[each.id, runner.id] for each in own]
-            yield Track(runner.id, _by_band(own, bands), arrow="flees")
-
-
-def _by_band(runners: Sequence[Runner], bands: Sequence[int]) -> dict[int, list[int]]:
-    places: dict[int, list[int]] = {}
-    for runner, band in zip(runners, bands, strict=True):
-        places.setdefault(band, []).append(runner.id)
-    return places

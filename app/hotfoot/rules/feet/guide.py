@@ -7,7 +7,6 @@ from hotfoot.chase.state import Runner
 from hotfoot.rules.feet import dashing, hiding, initiative, lane, obstacles, odds, track
 from hotfoot.rules.feet.state import SPENT, FeetState
 from hotfoot.text.units import feet
-from hotfoot.text.wording import numeral
 
 _STAMINA = {"con": "check", "con_save": "save"}
 _COVER = {"little": " with disadvantage", "some": "", "much": " with advantage"}
@@ -18,6 +17,9 @@ class FeetGuide(Guide[FeetState]):
 
     def lane(self, state: FeetState) -> Lane:
         return lane.lane(state)
+
+    def initiative(self, state: FeetState, runner: Runner) -> int | None:
+        return state.initiatives.get(runner.id)
 
     def turn_order(self, state: FeetState) -> Sequence[Runner]:
         return sorted(state.runners.values(), key=state.rank) if state.round else ()
@@ -33,13 +35,11 @@ class FeetGuide(Guide[FeetState]):
 
     def usual_test(self, state: FeetState, runner: Runner) -> str:
         """Nobody rolls to move, so the roster has the free Dashes that are left."""
-        return f"Dash ×{dashing.left(state, runner)}"
+        left = dashing.left(state, runner)
+        return "1 Dash" if left == 1 else f"{left} Dashes"
 
-    def notes(self, state: FeetState, runner: Runner, *, gm: bool) -> list[str]:
-        if not gm:
-            return [self.usual_test(state, runner)] if runner.profile.pc else []
-        total = state.initiatives.get(runner.id)
-        return [] if total is None else [f"init {numeral(total)}"]
+    def notes(self, state: FeetState, runner: Runner) -> list[str]:
+        return [self.usual_test(state, runner)]
 
     def usual_turn(self, state: FeetState, who: Sequence[Runner]) -> tuple[str, dict[str, str]]:
         return "dash", {}

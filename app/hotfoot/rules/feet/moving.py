@@ -11,7 +11,7 @@ from hotfoot.rules.feet import dashing, obstacles, track
 from hotfoot.rules.feet.state import BonusDashDeclared, FeetPlay, Moved
 from hotfoot.text.units import feet
 
-_GAITS = ("runs", "dashes", "dashes twice,")
+_GAITS = ("{runs|run}", "{dashes|dash}", "{dashes|dash} twice,")
 """By the number of Dashes."""
 
 
@@ -102,7 +102,7 @@ def _tell(play: FeetPlay, runner: Runner, moved: int, dashes: int) -> None:
     if runner.held_by:
         words = f"{{who}} is stopped after {feet(moved)}."
     else:
-        gets_up = "gets up and " if "prone" in runner.form.conditions else ""
+        gets_up = "{gets|get} up and " if "prone" in runner.form.conditions else ""
         words = f"{{who}} {gets_up}{_GAITS[dashes]} {feet(moved)}."
     play.tell(
         words,

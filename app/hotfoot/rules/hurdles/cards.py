@@ -53,7 +53,7 @@ def _with_chances(state: HurdlesState) -> list[Approach]:
     if not obstacle.tests:
         bests = dict.fromkeys(scores.best_skill(state, each) for each in members)
         any_skill = approach("Any skill", dc, lambda each: scores.best_skill(state, each), True)
-        return [any_skill, *map(in_skill, bests)]
+        return [any_skill, *map(in_skill, bests if len(bests) > 1 else ())]
     rest = tuple(skill for skill in SKILLS if skill not in obstacle.tests)
     harder = dc + scores.OTHER_SKILL
     other = approach("Best other", harder, lambda e: scores.best_of(e.form, rest, harder), False)

@@ -2,7 +2,8 @@
 
 from collections.abc import Iterator, Sequence
 
-from hotfoot.chase.ruleset import Column, Guide, Ladder, Lane, OddsLine, Track
+from hotfoot.chase import splitting
+from hotfoot.chase.ruleset import Card, Column, Guide, Ladder, Lane, OddsLine, Track
 from hotfoot.chase.scene import Obstacle
 from hotfoot.chase.state import Runner
 from hotfoot.dnd.abilities import title_of
@@ -20,14 +21,15 @@ class HurdlesGuide(Guide[HurdlesState]):
         """A column for each obstacle, and one beyond the last."""
         length = len(state.track)
         columns = [*(Column(str(number + 1)) for number in range(length)), Column("Away")]
-        tracks = [Track(side, {}) for side in dict.fromkeys(e.side for e in state.runners.values())]
-        for each in tracks:
-            for runner in state.present(str(each.owner)):
-                each.places.setdefault(min(length, state.positions[runner.id]), []).append(
-                    runner.id
-                )
+        tracks = [
+            Track(row.side, {e.id: min(length, state.positions[e.id]) for e in row.runners})
+            for row in splitting.rows(state)
+        ]
         caption = f"escape past {length}, or at a lead of {state.settings.escape}"
-        return Lane(columns, tracks, caption, cards.of_track(state))
+        return Lane(columns, tracks, "" if state.over else caption)
+
+    def cards(self, state: HurdlesState) -> list[Card]:
+        return cards.of_track(state)
 
     def standing(self, state: HurdlesState, runner: Runner) -> str:
         if (lead := track.lead_of(state, runner)) is not None:

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Mapping, Sequence
 
 from hotfoot.chase import splitting
-from hotfoot.chase.ruleset import Column, Guide, Ladder, Lane, OddsLine, Track
+from hotfoot.chase.ruleset import Guide, Ladder, Lane, OddsLine, Ruler, Track
 from hotfoot.chase.state import Runner
 from hotfoot.dnd.dice import D20Test
 from hotfoot.rules.steps import hiding, odds, strides, track
@@ -11,7 +11,7 @@ from hotfoot.rules.steps.state import StepsState
 from hotfoot.text.units import feet
 from hotfoot.text.wording import numeral, signed
 
-_LONGEST_EMPTY_STRETCH = 6
+_RULER = Ruler((1, 2, 5), numeral)
 _SKILLS = {
     "athletics": "Athletics",
     "acrobatics": "Acrobatics",
@@ -21,25 +21,9 @@ _SKILLS = {
 
 class StepsGuide(Guide[StepsState]):
     def lane(self, state: StepsState) -> Lane:
-        rows = splitting.rows(state)
-        finishes = {
-            index: track.foremost(state, hunters) + state.settings.escape
-            for index, row in enumerate(rows)
-            if (hunters := row.hunters(state))
-        }
-        taken = {state.positions[each.id] for row in rows for each in row.runners}
-        steps = _steps_to_show({*taken, *finishes.values()})
-        column_of = {step: column for column, step in enumerate(steps)}
-        tracks = []
-        for index, row in enumerate(rows):
-            places: dict[int, list[int]] = {}
-            for runner in row.runners:
-                places.setdefault(column_of[state.positions[runner.id]], []).append(runner.id)
-            finish = column_of[finishes[index]] if index in finishes else None
-            tracks.append(Track(row.side, places, finish, group=row.group))
-        columns = [Column("⋯" if step is None else numeral(step)) for step in steps]
-        caption = f"a step is {feet(track.FEET_A_STEP)} · ⚑ escape at lead {state.settings.escape}"
-        return Lane(columns, tracks, caption)
+        tracks = [_track(state, row) for row in splitting.rows(state)]
+        escape = "" if state.over else f" · ⚑ escape at lead {state.settings.escape}"
+        return Lane(_RULER, tracks, f"a step is {feet(track.FEET_A_STEP)}{escape}")
 
     def standing(self, state: StepsState, runner: Runner) -> str:
         if runner.id in state.hiding:
@@ -101,16 +85,11 @@ class StepsGuide(Guide[StepsState]):
         return {"position": state.positions[runner.id]}
 
 
-def _steps_to_show(taken: set[int]) -> list[int | None]:
-    """Every step from the last runner to the finish, with None for a long empty stretch."""
-    steps: list[int | None] = []
-    previous = min(taken, default=0)
-    for step in sorted(taken):
-        empty = range(previous + 1, step)
-        steps.extend([None] if len(empty) > _LONGEST_EMPTY_STRETCH else empty)
-        steps.append(step)
-        previous = step
-    return steps
+def _track(state: StepsState, row: splitting.Row) -> Track:
+    places = {each.id: state.positions[each.id] for each in row.runners}
+    hunters = row.hunters(state)
+    finish = track.foremost(state, hunters) + state.settings.escape if hunters else None
+    return Track(row.side, places, finish, group=row.group)
 
 
 def _odds_line(state: StepsState, team: Sequence[Runner]) -> OddsLine:

@@ -2,20 +2,17 @@
 
 from typing import TYPE_CHECKING
 
+from hotfoot.tui.chase import room
 from hotfoot.tui.chase.availability import when_owed
-from hotfoot.tui.drawing.spans import Size, clip_name
+from hotfoot.tui.drawing.spans import Drawing, Line, Size, clip_name
 from hotfoot.tui.forecasts import ForecastStatus
-from hotfoot.tui.panes import clocks, goals, lane, log, pinned, prepared, roster
-from hotfoot.tui.widgets.canvas import Canvas, Pane, border_rows, is_roomy
+from hotfoot.tui.panes import clocks, goals, lane, log, prepared, roster
+from hotfoot.tui.widgets.canvas import Canvas, Pane, is_roomy
 from hotfoot.tui.widgets.layout import Group, Layout
 from hotfoot.view.snapshot import Snapshot
 
 if TYPE_CHECKING:
     from hotfoot.tui.chase.page import ChasePage
-
-_LEAST_LOG, _ROOMY_LOG = 3, 7
-_LEAST_TOP, _ROOMY_TOP = 4, 10
-_FORECAST_ROWS = 2
 
 
 class ChaseLayout(Layout):
@@ -28,8 +25,9 @@ class ChaseLayout(Layout):
             forecast = page.controller.forecasts.status
             return page.snapshot, selection.runner, selection.marked, forecast, no_runners
 
-        def clock_inputs() -> tuple[Snapshot, int | None, ForecastStatus, str]:
-            return page.snapshot, selection.clock, page.controller.forecasts.status, no_clocks
+        def clock_inputs() -> tuple[bool, Snapshot, int | None, ForecastStatus, str]:
+            stacked, forecast = self.top.has_class("stacked"), page.controller.forecasts.status
+            return stacked, page.snapshot, selection.clock, forecast, no_clocks
 
         def lane_inputs() -> tuple[Snapshot, int | None, bool]:
             return page.snapshot, selection.runner, page.controller.preferences.odds
@@ -40,40 +38,33 @@ class ChaseLayout(Layout):
 
         self.page = page
         self._arranged: object = None
+        self._in_store: list[Line] = []
         self.goals = Canvas("goals", lambda size: goals.goals(page.snapshot, *size))
-        self._roomy = False
-        self.prepared = Canvas(
-            "prepared", lambda size: prepared.prepared(page.snapshot, size.width, self._roomy)
-        )
-        self.clocks = Pane("clocks", clocks.clocks, clock_inputs)
+        self.prepared = Canvas("prepared", lambda _: self._in_store)
+        self.clocks = Pane("clocks", _clocks, clock_inputs)
         self.top = Group(Pane("roster", roster.roster, roster_inputs), self.clocks)
         self.lane = Pane("lane", lane.lane, lane_inputs)
-        super().__init__(
-            self.goals, self.prepared, self.top, self.lane, Pane("log", log.log, log_inputs)
-        )
+        log_pane = Pane("log", log.log, log_inputs)
+        super().__init__(self.goals, self.prepared, self.top, self.lane, log_pane)
 
     def arrange_for(self, screen: Size, height: int) -> None:
-        """The log takes what the others leave."""
-        snapshot, hooks = self.page.snapshot, self.page.showing_hooks
-        # The card for the fight needs the whole width.
-        self.clocks.display = not snapshot.over or self.page.selection.clock is not None
-        if self._arranged == (snapshot, hooks, screen):
+        page, roomy = self.page, is_roomy(screen.height)
+        odds, in_hand = page.controller.preferences.odds, page.selection.clock is not None
+        showing = room.Showing(page.snapshot, page.showing_hooks, odds, in_hand, roomy)
+        if self._arranged == (showing, screen):
             return
-        self._arranged = (snapshot, hooks, screen)
-        roomy = self._roomy = is_roomy(screen.height)
-        frame = border_rows(roomy)
-        goal_lines = len(goals.goals(snapshot, screen.width, 3 if roomy else 2))
-        in_store = len(prepared.prepared(snapshot, screen.width, roomy))
-        self.prepared.styles.height = in_store
-        room = height - in_store - goal_lines - 3 * frame
-        announced = len(pinned.announcement(snapshot, hooks, screen.width - 4))
-        room -= max(_ROOMY_LOG if roomy else _LEAST_LOG, min(room // 2, announced))
-        top, road = _share(
-            snapshot, room, roomy, roster.rows_for_details(snapshot, screen.width * 3 // 5 - 4)
-        )
+        self._arranged = (showing, screen)
+        goal_lines = len(goals.goals(page.snapshot, screen.width, 3 if roomy else 2))
+        self._in_store = prepared.prepared(page.snapshot, screen.width, roomy)
+        height -= goal_lines + len(self._in_store)
+        heights = room.heights(showing, Size(screen.width, height))
+        self.prepared.styles.height = len(self._in_store)
         self.goals.styles.height = goal_lines
-        self.top.styles.height = top + frame
-        self.lane.styles.height = road + frame
+        self.top.set_class(heights.are_stacked, "stacked")
+        self.top.styles.height = heights.roster + heights.clocks * heights.are_stacked
+        self.clocks.styles.height = heights.clocks
+        self.clocks.display = heights.clocks > 0
+        self.lane.styles.height = heights.lane
 
 
 def _log_note(page: "ChasePage") -> str:
@@ -92,10 +83,13 @@ def _log_note(page: "ChasePage") -> str:
     return ""
 
 
-def _share(snapshot: Snapshot, room: int, roomy: bool, details: int) -> tuple[int, int]:
-    """Rows for the roster and for the lane. The roster scrolls well, so in a crowd it gives way."""
-    people = len(snapshot.runners) + details + (len(snapshot.sides) if roomy else 0)
-    top = max(people, len(snapshot.clocks) + _FORECAST_ROWS, _ROOMY_TOP if roomy else _LEAST_TOP)
-    least, wanted = lane.heights(snapshot, roomy)
-    road = max(min(least, room * 2 // 3), min(wanted, max(room - top, room // 3 + 1)))
-    return max(1, min(top, room - road)), max(1, road)
+def _clocks(
+    stacked: bool,
+    snapshot: Snapshot,
+    selected: int | None,
+    status: ForecastStatus,
+    if_empty: str,
+    size: Size,
+) -> Drawing:
+    draw = clocks.clocks_abreast if stacked else clocks.clocks
+    return draw(snapshot, selected, status, if_empty, size)

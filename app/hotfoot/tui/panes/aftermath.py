@@ -1,10 +1,10 @@
 """The card for the fight that follows a chase, which takes the roster's place."""
 
+from functools import lru_cache
+
 from hotfoot.text.width import cells
-from hotfoot.text.wording import numeral
 from hotfoot.tui.drawing import spans
 from hotfoot.tui.drawing.spans import Line, Span
-from hotfoot.tui.panes.colours import TAG_ROLES
 from hotfoot.view.snapshot import RunnerView, Snapshot
 
 _FATE_ROLES = {"caught": "bad", "engaged": "warning", "escaped": "good"}
@@ -15,22 +15,20 @@ def title(snapshot: Snapshot) -> str:
     return "The fight" if is_a_fight else "After the chase"
 
 
-def facts(snapshot: Snapshot, runner: RunnerView, name: Span, width: int) -> Line:
-    """In columns: initiative, name, where it is, hit points, and what ails it."""
-    places = min(width // 2, max(cells(each.whereabouts) for each in snapshot.runners))
-    health = max(cells(_health(each)) for each in snapshot.runners)
-    total = "" if runner.fight_initiative is None else numeral(runner.fight_initiative)
-    is_rolled = any(each.fight_initiative is not None for each in snapshot.runners)
-    order = f" {total:>2}" if is_rolled else ""
-    line = [
-        Span(order, "accent bold"),
-        name,
-        Span(f" {spans.pad(runner.whereabouts, places)}  ", _FATE_ROLES.get(runner.status, "")),
-        Span(spans.pad(_health(runner), health), "muted"),
+def facts(snapshot: Snapshot, runner: RunnerView, width: int) -> Line:
+    """In columns: where it is and its hit points."""
+    places, health = _widths(snapshot)
+    whereabouts = spans.pad(runner.whereabouts, min(width // 2, places))
+    return [
+        Span(f"{whereabouts}  ", _FATE_ROLES.get(runner.status, "")),
+        Span(f"{spans.pad(_health(runner), health)}  " if health else "", "muted"),
     ]
-    for index, tag in enumerate(each for each in runner.tags if each.kind != "wound"):
-        line += [Span(", " if index else "  ", "muted"), Span(tag.text, TAG_ROLES[tag.kind])]
-    return line
+
+
+@lru_cache(maxsize=1)
+def _widths(snapshot: Snapshot) -> tuple[int, int]:
+    places = max(cells(each.whereabouts) for each in snapshot.runners)
+    return places, max(cells(_health(each)) for each in snapshot.runners)
 
 
 def _health(runner: RunnerView) -> str:

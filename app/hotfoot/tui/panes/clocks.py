@@ -1,6 +1,7 @@
 """The clocks, as round faces where there is room, with the forecast beneath."""
 
 from collections.abc import Sequence
+from itertools import zip_longest
 from typing import NamedTuple
 
 from hotfoot.text.width import cells
@@ -15,6 +16,7 @@ from hotfoot.view.snapshot import Snapshot
 _FACE_WIDTH = 16
 _FEWEST_FACE_ROWS, _MOST_FACE_ROWS = 4, 10
 _CAPTION_ROWS = 2
+_LEAST_FORECAST_ROWS, _LEAST_FORECAST_WIDTH = 2, 30
 _MARK_WIDTH, _COUNT_WIDTH = 2, 5
 
 
@@ -40,6 +42,7 @@ class _DrawnClock(NamedTuple):
 def clocks(
     snapshot: Snapshot, selected: int | None, status: ForecastStatus, if_empty: str, size: Size
 ) -> Drawing:
+    """In a pane beside the roster."""
     all_clocks = _drawn_clocks(snapshot)
     forecast_rows = _forecast_rows(status, len(all_clocks), size.height)
     forecast = forecast_lines(status, snapshot, Size(size.width, forecast_rows))
@@ -57,6 +60,58 @@ def clocks(
     return Drawing(lines, "Clocks", note or forecast_note(status), focused=selected is not None)
 
 
+def clocks_abreast(
+    snapshot: Snapshot, selected: int | None, status: ForecastStatus, if_empty: str, size: Size
+) -> Drawing:
+    """In a low pane across the screen, with the forecast at its right."""
+    all_clocks, wanted = _drawn_clocks(snapshot), status is not NoForecast.UNWANTED
+    width = _width_for_clocks(size.width, wanted)
+    rows = _abreast(all_clocks, selected, width) or [[Span(if_empty, "muted")]]
+    click = Click("clock", selected or 0)
+    focus = next((at for at, row in enumerate(rows) if any(e.click == click for e in row)), 0)
+    shown = scrolling.window(len(rows), size.height, focus)
+    forecast = forecast_lines(status, snapshot, Size(size.width - width, size.height))
+    pairs = zip_longest(rows[shown.start : shown.stop], forecast)
+    lines = [[*spans.fit(left or [], width), *(right or [])] for left, right in pairs]
+    # What the forecast assumes goes on the border, if the pane has no row for it.
+    asides = forecast_lines(status, snapshot, Size(size.width, size.height + 1))[size.height :]
+    notes = [forecast_note(status), *("".join(span.text for span in each) for each in asides)]
+    note = scrolling.out_of_view(shown, len(rows)) or " · ".join(notes)
+    return Drawing(lines, "Clocks", note, focused=selected is not None)
+
+
+def rows_abreast(snapshot: Snapshot, has_forecast: bool, width: int) -> int:
+    rows = _abreast(_drawn_clocks(snapshot), None, _width_for_clocks(width, has_forecast))
+    return max(len(rows), has_forecast)
+
+
+def rows_beside(snapshot: Snapshot, has_forecast: bool) -> int:
+    return max(1, len(snapshot.clocks)) + _LEAST_FORECAST_ROWS * has_forecast
+
+
+def _width_for_clocks(width: int, has_forecast: bool) -> int:
+    return width - max(_LEAST_FORECAST_WIDTH, width // 3) if has_forecast else width
+
+
+def _abreast(all_clocks: Sequence[_DrawnClock], selected: int | None, width: int) -> list[Line]:
+    """With their segments, unless those would take another row."""
+
+    def item(index: int, clock: _DrawnClock, pips: Line) -> Line:
+        label = spans.clip(clock.label, width - _MARK_WIDTH - 2 * _COUNT_WIDTH)
+        line = [_mark(clock, index == selected), Span(label), *pips, *_count(clock)]
+        role = "selected" if index == selected else ""
+        return spans.fit(line, spans.width_of(line), role, Click("clock", index))
+
+    numbered, gap = list(enumerate(all_clocks)), Span("  ")
+    full = spans.flow((item(at, e, [Span(" "), *_pips(e)]) for at, e in numbered), width - 2, gap)
+    brief = spans.flow((item(at, each, []) for at, each in numbered), width - 2, gap)
+    return min(full, brief, key=len)
+
+
+def _mark(clock: _DrawnClock, is_selected: bool) -> Span:
+    return Span("▸ " if is_selected else f"{clock.quarter} ", clock.role)
+
+
 def _drawn_clocks(snapshot: Snapshot) -> list[_DrawnClock]:
     roles = outcome_roles(snapshot)
     return [
@@ -71,7 +126,7 @@ def _forecast_rows(status: ForecastStatus, clock_count: int, height: int) -> int
     """Rows for the forecast. They are kept while it is pending, so that the clocks don't jump."""
     if status is NoForecast.UNWANTED:
         return 0
-    return max(min(2, height - 1), min(3, height - clock_count))
+    return max(min(_LEAST_FORECAST_ROWS, height - 1), min(3, height - clock_count))
 
 
 def _faces_fit(count: int, room: Size) -> bool:
@@ -111,7 +166,7 @@ def _strips(
     lines = []
     for index in shown:
         clock = all_clocks[index]
-        mark = Span("▸ " if index == selected else f"{clock.quarter} ", clock.role)
+        mark = _mark(clock, index == selected)
         if two_rows:
             rows = [_without_pips(clock, mark, size.width), [Span("  "), *_pips(clock)]]
         elif spare < 0:

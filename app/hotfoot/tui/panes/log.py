@@ -11,6 +11,7 @@ from hotfoot.view.snapshot import LogLine, Snapshot
 
 _ROOM_FOR_DIVIDERS = 6
 """A smaller pane spends no row on a divider or a round's heading."""
+_MOST_ROWS = 12
 
 
 def log(
@@ -28,25 +29,39 @@ def log(
     return Drawing(lines, title, note)
 
 
+def heights(snapshot: Snapshot, hooks: bool, width: int) -> tuple[int, int]:
+    """The rows for what is pinned and what just happened: in brief, and in full."""
+    announced = len(pinned.announcement(snapshot, hooks, width))
+    troubles = len(pinned.troubles(snapshot, None, width, _MOST_ROWS))
+    news = len(_tail(_news(snapshot, snapshot.latest), Size(width, _MOST_ROWS)))
+    brief = min(news, len(_digest(snapshot, Size(width, _MOST_ROWS))))
+    divider = bool(announced or troubles)
+    return announced + min(troubles, 2) + brief, announced + troubles + divider + news
+
+
 def _lines(snapshot: Snapshot, hooks: bool, troubled: int | None, size: Size) -> list[Line]:
-    dividers = size.height >= _ROOM_FOR_DIVIDERS
-    fresh = list(_worth_showing(snapshot, reversed(snapshot.latest), dividers=False))
     lines = pinned.announcement(snapshot, hooks, size.width)[: size.height]
     room = size.height - len(lines)
-    for_the_log = max(room // 3, min(room // 2, len(_tail(iter(fresh), size))))
-    lines += pinned.troubles(snapshot, troubled, size.width, room - for_the_log)
-    if lines and dividers and len(lines) + 3 < size.height:
-        lines.append([Span("┄" * size.width, "line")])
+    in_full = len(_tail(_news(snapshot, snapshot.latest), Size(size.width, room + 1)))
+    digest = _digest(snapshot, Size(size.width, room))
+    for_troubles = max(min(2, room - 1), room - min(in_full, len(digest)))
+    lines += pinned.troubles(snapshot, troubled, size.width, for_troubles)
     rest = Size(size.width, size.height - len(lines))
-    if _overflows(fresh, rest):
-        return lines + _digest(fresh[::-1], rest)
-    return lines + _tail(_worth_showing(snapshot, reversed(snapshot.log), dividers), rest)
+    if in_full > rest.height:
+        digest = _digest(snapshot, rest)
+        earlier = _news(snapshot, snapshot.log[: -len(snapshot.latest)])
+        return lines + _tail(earlier, Size(size.width, rest.height - len(digest))) + digest
+    dividers = size.height >= _ROOM_FOR_DIVIDERS and in_full < rest.height
+    if lines and dividers:
+        lines.append([Span("┄" * size.width, "line")])
+        rest = Size(size.width, rest.height - 1)
+    headings = dividers and in_full < rest.height
+    return lines + _tail(_worth_showing(snapshot, reversed(snapshot.log), headings), rest)
 
 
-def _overflows(log_lines: Sequence[LogLine], size: Size) -> bool:
-    if len(log_lines) > size.height:
-        return True
-    return sum(len(wrapped(log_line, size.width)) for log_line in log_lines) > size.height
+def _news(snapshot: Snapshot, log_lines: Sequence[LogLine]) -> Iterator[LogLine]:
+    """The newest first."""
+    return _worth_showing(snapshot, reversed(log_lines), dividers=False)
 
 
 def _worth_showing(
@@ -59,21 +74,19 @@ def _worth_showing(
             continue
         if snapshot.round and not log_line.round and log_line.kind not in ("note", "hook"):
             return
-        if snapshot.over:
-            # The ending above the log has just told each fate.
-            yield log_line._replace(kind="quiet") if log_line.kind == "fate" else log_line
-        elif not log_line.is_live_trouble:
+        # The ending above the log tells each fate.
+        is_pinned = log_line.kind == "fate" if snapshot.over else log_line.is_live_trouble
+        if not is_pinned:
             yield log_line
 
 
-def _digest(log_lines: Sequence[LogLine], size: Size) -> list[Line]:
-    """Squeeze results into one paragraph, fates first. Scrolling back shows the arithmetic."""
-    if len(log_lines) == 1:
-        return spans.wrap_within(_drawn(log_lines[0]), *size)
-    notable = [each for each in log_lines if each.kind != "quiet"] or log_lines
+def _digest(snapshot: Snapshot, size: Size) -> list[Line]:
+    """What just happened as one paragraph, fates first. Scrolling back shows the arithmetic."""
+    news = list(_news(snapshot, snapshot.gist))[::-1]
+    notable = [each for each in news if each.kind != "quiet"] or news
     ordered = sorted(notable, key=lambda each: each.kind != "fate")[: 4 * size.height]
-    sentences = (_drawn(each._replace(text=f"{each.text} ", arithmetic="")) for each in ordered)
-    return spans.wrap_within([span for sentence in sentences for span in sentence], *size)
+    sentences = spans.joined(map(_drawn, ordered), Span(" "))
+    return spans.wrap_within(sentences, *size) if sentences else []
 
 
 def _tail(newest_first: Iterator[LogLine], size: Size) -> list[Line]:

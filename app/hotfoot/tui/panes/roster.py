@@ -1,21 +1,37 @@
-"""The roster: who is to move, what they roll, and how they stand."""
+"""The roster: who is to move, how they stand, and what they roll.
 
-from itertools import groupby
+If they don't fit in one column and the pane is wide, they run on into a second and a third.
+"""
+
+from collections.abc import Sequence
+from functools import lru_cache
+from itertools import groupby, islice, zip_longest
+from math import ceil
 from operator import attrgetter
+from typing import NamedTuple
 
 from hotfoot.text.width import cells
-from hotfoot.text.wording import capital, percent
+from hotfoot.text.wording import capital, numeral, percent
 from hotfoot.tui.drawing import scrolling, spans
 from hotfoot.tui.drawing.spans import Click, Drawing, Line, Size, Span
 from hotfoot.tui.forecasts import ForecastStatus, NoForecast
-from hotfoot.tui.panes import aftermath
-from hotfoot.tui.panes.colours import TAG_ROLES, side_roles
-from hotfoot.view.snapshot import RunnerView, Snapshot
+from hotfoot.tui.panes import aftermath, tags
+from hotfoot.tui.panes.colours import side_roles
+from hotfoot.view.snapshot import EffectView, RunnerView, Snapshot, Tag
 
+_NARROW_COLUMN, _WIDE_COLUMN, _COLUMN_AT_THE_END = 38, 60, 76
 _LEAST_NAME_ROOM = 8
-_MARKS_ROOM = 3
-_LEAST_STANDING_ROOM, _MOST_STANDING_ROOM = 8, 11
-_INDENT = 4
+_MOST_STANDING_ROOM = 11
+_GUTTER = 1
+_MOST_FOOTNOTES = 8
+
+
+class _Widths(NamedTuple):
+    row: int
+    order: int
+    name: int
+    standing: int
+    roll: int
 
 
 def roster(
@@ -26,60 +42,105 @@ def roster(
     if_empty: str,
     size: Size,
 ) -> Drawing:
-    runners, roles = snapshot.runners, side_roles(snapshot)
+    runners = snapshot.runners
     if not runners:
         return Drawing([[Span(if_empty, "muted")]], "Roster")
+    count = _column_count(snapshot, size)
+    width = _column_width(count, size.width)
+    foot = _foot(snapshot, selected, width, size.width)[: size.height - 1]
+    room = size.height - len(foot)
     focus = next((index for index, runner in enumerate(runners) if runner.id == selected), 0)
-    details = _details(runners[focus], size.width)[: size.height - 1] if selected else []
-    room = size.height - len(details)
-    shown = scrolling.window(len(runners), room, focus)
-    is_by_side = len(list(groupby(runners, attrgetter("side")))) == len(roles)
-    has_headings = is_by_side and len(runners) + len(roles) <= room
-    name_width = _name_width(snapshot, size.width)
-    standings = [cells(runners[index].standing) for index in shown]
-    standing_width = min(max([_LEAST_STANDING_ROOM, *standings]), _MOST_STANDING_ROOM)
-    lines: list[Line] = []
-    for index in shown:
-        runner, role = runners[index], roles[runners[index].side]
-        opens_side = index == shown.start or runners[index - 1].side != runner.side
-        name = _name(runner, role, name_width)
-        if snapshot.over:
-            facts = aftermath.facts(snapshot, runner, name, size.width)
-        else:
-            in_full = bool(details) and runner.id == selected
-            facts, tags = [name, *_facts(runner, standing_width)], _tags(runner, in_full=in_full)
-            chance = _chance(runner, snapshot, forecast)
-            # What ails a runner matters more than its odds.
-            has_room = spans.width_of(facts + chance + tags) + _MARKS_ROOM <= size.width
-            facts += chance + tags if has_room else tags
-        line = [*_marks(runner, selected, marked), *facts]
-        if not has_headings:
-            line = _with_side(line, runner.side if opens_side else "", role, size.width)
-        elif opens_side:
-            lines.append([Span(capital(runner.side), "muted")])
-        rows, shade = ([line, *details], "selected") if runner.id == selected else ([line], "")
-        lines += [spans.fit(each, size.width, shade, Click("runner", runner.id)) for each in rows]
+    shown = scrolling.window(len(runners), room * count, focus)
+    columns = _columns(runners[shown.start : shown.stop], count, room)
+    sides = [[side for side, _ in groupby(each, attrgetter("side"))] for each in columns]
+    has_headings = _is_by_side(snapshot) and all(
+        len(column) + len(names) <= room for column, names in zip(columns, sides, strict=True)
+    )
+
+    def drawn(column: Sequence[RunnerView]) -> list[Line]:
+        lines: list[Line] = []
+        for side, members in groupby(column, attrgetter("side")):
+            if has_headings:
+                lines.append([Span(capital(side), "muted")])
+            for rank, runner in enumerate(members):
+                bar = "" if has_headings else "│" if rank else spans.pad(side[:1].upper(), 1)
+                line = [
+                    Span(bar, side_roles(snapshot)[side]),
+                    *_marks(runner, selected, marked),
+                    *_row(snapshot, runner, _chance(runner, snapshot, forecast), width),
+                ]
+                shade = "selected" if runner.id == selected else ""
+                lines.append(spans.fit(line, width, shade, Click("runner", runner.id)))
+        return lines
+
+    rows = zip_longest(*map(drawn, columns))
+    gutter = Span(" " * _GUTTER)
+    lines = [spans.joined((spans.fit(part or [], width) for part in row), gutter) for row in rows]
+    lines = spans.fit_height(lines, room) + foot
     title = aftermath.title(snapshot) if snapshot.over else "Roster"
     return Drawing(lines, title, scrolling.out_of_view(shown, len(runners)))
 
 
-def rows_for_details(snapshot: Snapshot, width: int) -> int:
-    """The most that any selection would need, so that the panes keep still as it moves."""
-    return max((len(_details(runner, width)) for runner in snapshot.runners), default=0)
+def rows_wanted(snapshot: Snapshot, width: int, roomy: bool) -> int:
+    """In as many columns as will do any good. On a roomy screen those are wide, and headed."""
+    count = _most_columns(snapshot, width, roomy)
+    rows = ceil(len(snapshot.runners) / count)
+    sizes = [len(snapshot.members(side.name)) for side in snapshot.sides]
+    if roomy and _is_by_side(snapshot):
+        has_own_columns = len(sizes) <= count and max(sizes, default=0) <= rows + 2
+        rows = max(sizes, default=0) + 1 if has_own_columns else rows + len(sizes)
+    return max(1, rows + _foot_rows(snapshot, count, width))
 
 
-def _details(runner: RunnerView, width: int) -> list[Line]:
-    """Under the selection goes all that lasts on it, uncut, with sources and turns left."""
-    if not runner.effects or runner.whereabouts:
-        return []
-    others = [tag.text for tag in runner.tags if not tag.is_lasting and tag.kind != "trouble"]
-    words = Span(" · ".join([*runner.lasting, *others]), TAG_ROLES["affliction"])
-    return [[Span(" " * _INDENT), *row] for row in spans.wrap([words], width - _INDENT)]
+def _is_by_side(snapshot: Snapshot) -> bool:
+    return len(list(groupby(snapshot.runners, attrgetter("side")))) == len(snapshot.sides)
 
 
-def _name_width(snapshot: Snapshot, width: int) -> int:
-    longest = max(cells(runner.name) for runner in snapshot.runners)
-    return min(longest, max(_LEAST_NAME_ROOM, width // 3 - 2))
+def _most_columns(snapshot: Snapshot, width: int, wide: bool = False) -> int:
+    least = _COLUMN_AT_THE_END if snapshot.over else _WIDE_COLUMN if wide else _NARROW_COLUMN
+    most = max(1, (width + _GUTTER) // (least + _GUTTER))
+    return min(most, max(2, ceil(len(snapshot.runners) / 8)))
+
+
+def _column_count(snapshot: Snapshot, size: Size) -> int:
+    """The fewest that show everyone."""
+    most = _most_columns(snapshot, size.width)
+    for count in range(1, most):
+        rows = ceil(len(snapshot.runners) / count) + _foot_rows(snapshot, count, size.width)
+        if rows <= size.height:
+            return count
+    return most
+
+
+def _column_width(count: int, width: int) -> int:
+    return (width - _GUTTER * (count - 1)) // count
+
+
+def _columns(runners: Sequence[RunnerView], count: int, room: int) -> list[Sequence[RunnerView]]:
+    """A side to a column if they fit that way, and otherwise columns of equal length."""
+    sides = [list(members) for _, members in groupby(runners, attrgetter("side"))]
+    if len(sides) == count and max(map(len, sides)) <= room:
+        return [*sides]
+    length = max(1, ceil(len(runners) / count))
+    return [runners[first : first + length] for first in range(0, len(runners), length)]
+
+
+@lru_cache(maxsize=4)
+def _widths(snapshot: Snapshot, width: int) -> _Widths:
+    runners = snapshot.runners
+    longest = max(cells(each.name) for each in runners)
+    return _Widths(
+        row=width - len("Q▸•"),
+        order=max(len(_order(snapshot, each)) for each in runners),
+        name=min(longest, max(_LEAST_NAME_ROOM, width // 3 - 2)),
+        standing=min(_MOST_STANDING_ROOM, max(cells(each.standing) for each in runners)),
+        roll=max(cells(each.roll) for each in runners),
+    )
+
+
+def _order(snapshot: Snapshot, runner: RunnerView) -> str:
+    initiative = runner.fight_initiative if snapshot.over else runner.initiative
+    return "" if initiative is None else numeral(initiative)
 
 
 def _marks(runner: RunnerView, selected: int | None, marked: tuple[int, ...]) -> Line:
@@ -91,17 +152,35 @@ def _marks(runner: RunnerView, selected: int | None, marked: tuple[int, ...]) ->
     return [cursor, Span("✓" if runner.running and runner.acted else " ", "muted")]
 
 
-def _name(runner: RunnerView, side_role: str, width: int) -> Span:
-    name = spans.pad(spans.clip_name(runner.name, width), width)
-    colour = side_role if runner.running else "muted"
-    return Span(f" {name} ", f"{colour} bold" if runner.pc else colour)
+def _row(snapshot: Snapshot, runner: RunnerView, chance: Line, width: int) -> Line:
+    """What ails a runner matters most, so its odds and then its roll give way to its tags."""
+    widths = _widths(snapshot, width)
+    line, ailing = _essentials(snapshot, runner, widths), tags.in_a_row(_tags(snapshot, runner))
+    if snapshot.over:
+        return line + ailing
+    roll = [Span(f"{runner.roll:<{widths.roll}} ", "" if runner.running else "muted")]
+    spare = widths.row - spans.width_of(line + ailing) + (not ailing)
+    extras = next((e for e in (roll + chance, roll) if spans.width_of(e) <= spare), [])
+    return line + extras + ailing
 
 
-def _facts(runner: RunnerView, standing_width: int) -> Line:
-    return [
-        Span(f"{runner.roll:<7} ", "" if runner.running else "muted"),
-        Span(f"{runner.standing:<{standing_width}}", "" if runner.running else "accent"),
+def _essentials(snapshot: Snapshot, runner: RunnerView, widths: _Widths) -> Line:
+    order = _order(snapshot, runner).rjust(widths.order)
+    colour = side_roles(snapshot)[runner.side] if runner.running or snapshot.over else "muted"
+    name = spans.pad(spans.clip_name(runner.name, widths.name), widths.name)
+    line = [
+        Span(f" {order} " if order else " ", "accent bold" if snapshot.over else "muted"),
+        Span(f"{name}  ", f"{colour} bold" if runner.pc else colour),
     ]
+    if snapshot.over:
+        return line + aftermath.facts(snapshot, runner, widths.row)
+    standing = f"{runner.standing:<{widths.standing}}  "
+    return [*line, Span(standing, "" if runner.running else "accent")]
+
+
+def _tags(snapshot: Snapshot, runner: RunnerView) -> list[Tag]:
+    """At the end, hit points have a column of their own."""
+    return [tag for tag in runner.tags if not (snapshot.over and tag.kind == "wound")]
 
 
 def _chance(runner: RunnerView, snapshot: Snapshot, forecast: ForecastStatus) -> Line:
@@ -110,20 +189,36 @@ def _chance(runner: RunnerView, snapshot: Snapshot, forecast: ForecastStatus) ->
     if forecast is NoForecast.UNWANTED or not (is_quarry and runner.running):
         return []
     chance = "" if forecast is NoForecast.PENDING else f"⚑{percent(forecast.chance_of(runner.id))}"
-    return [Span(f" {chance:<5}", "muted")]
+    return [Span(f"{chance:<5} ", "muted")]
 
 
-def _tags(runner: RunnerView, *, in_full: bool) -> Line:
-    """With its tags in full below, a row keeps only those that call for a key."""
-    line = []
-    tags = [tag for tag in runner.tags if not in_full or tag.kind == "trouble"]
-    for index, tag in enumerate(tags):
-        line += [Span(", " if index else " ", "muted"), Span(tag.text, TAG_ROLES[tag.kind])]
-    return line
+@lru_cache(maxsize=4)
+def _footnotes(snapshot: Snapshot, width: int) -> dict[int, Line]:
+    """In full, the tags of each runner whose row cuts them, or leaves out a source or a count."""
+    notes = {}
+    for runner in snapshot.runners:
+        if own := _tags(snapshot, runner):
+            widths, brief = _widths(snapshot, width), tags.in_a_row(own)
+            is_cut = spans.width_of(_essentials(snapshot, runner, widths) + brief) > widths.row
+            if is_cut or any(_says_more(each, runner) for each in runner.effects):
+                name = Span(f"{runner.name}: ", side_roles(snapshot)[runner.side])
+                notes[runner.id] = [name, *tags.in_full(runner, own)]
+    return notes
 
 
-def _with_side(line: Line, side: str, role: str, width: int) -> Line:
-    """Without headings, mark each side's rows with its initial and a vertical bar."""
-    line = [Span(spans.pad(side[:1].upper(), 1) if side else "│", role), *line]
-    label = [Span(side, "muted")]
-    return spans.spread(line, label, width) if spans.width_of(line + label) < width else line
+def _says_more(effect: EffectView, runner: RunnerView) -> bool:
+    in_brief = effect.words + (f" ({effect.turns})" if effect.turns else "")
+    return bool(effect.source) or all(tag.text != in_brief for tag in runner.tags)
+
+
+def _foot_rows(snapshot: Snapshot, count: int, width: int) -> int:
+    """One is kept whoever is selected, so that the panes keep still."""
+    return int(bool(_footnotes(snapshot, _column_width(count, width))))
+
+
+def _foot(snapshot: Snapshot, selected: int | None, column: int, width: int) -> list[Line]:
+    """All of the selection's footnote, or else a row of the others."""
+    notes = _footnotes(snapshot, column)
+    if selected in notes:
+        return spans.wrap(notes[selected], width, indent=2)
+    return [spans.joined(islice(notes.values(), _MOST_FOOTNOTES), Span("   "))] if notes else []

@@ -54,8 +54,8 @@ class WatchLayout(Layout):
 
 def _lane_height(snapshot: Snapshot | None, screen: Size) -> int:
     """Half of the screen, or a little more if that is what it takes to show everyone."""
-    best = lane.heights(snapshot, roomy=True).best if snapshot else 0
-    return max(screen.height // 2, min(best + _FRAME_ROWS, screen.height * 3 // 5))
+    snug = lane.heights(snapshot, odds=False, width=screen.width)[1] if snapshot else 0
+    return max(screen.height // 2, min(snug + _FRAME_ROWS, screen.height * 3 // 5))
 
 
 def _lane(snapshot: Snapshot, size: Size) -> Drawing:

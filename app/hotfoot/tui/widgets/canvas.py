@@ -31,6 +31,11 @@ def border_rows(roomy: bool) -> int:
     return 2 if roomy else 1
 
 
+def border_columns(roomy: bool) -> int:
+    """With the padding."""
+    return 4 if roomy else 2
+
+
 def as_strip(line: Line, width: int, widget: Widget) -> Strip:
     style_of = cast(MainScreen, widget.screen).style_of
     shown = (span for span in spans.fit(line, width) if span.text)

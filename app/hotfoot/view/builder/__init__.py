@@ -9,14 +9,13 @@ from hotfoot.text.wording import capital
 from hotfoot.view.builder import secrets
 from hotfoot.view.builder.ending import endings, for_the_fight
 from hotfoot.view.builder.lane import lane_of
-from hotfoot.view.builder.log import end_of_log
+from hotfoot.view.builder.log import end_of_log, gist
 from hotfoot.view.builder.prepared import prepared_in
 from hotfoot.view.builder.runners import runner_view
 from hotfoot.view.builder.secrets import Knowledge
 from hotfoot.view.builder.troubles import troubles_of
 from hotfoot.view.snapshot import (
     ClockView,
-    LaneView,
     PreparedView,
     PursuitView,
     SideView,
@@ -54,7 +53,7 @@ def take_snapshot(
         sides=sides,
         pursuits=tuple(_pursuits(known)),
         runners=tuple(for_the_fight(known.state, runners, views) if state.over else views),
-        lane=_lane(known, state),
+        lane=lane_of(known, state, history),
         clocks=tuple(_clocks(known.state)),
         troubles=troubles,
         endings=tuple(endings(known.state, {side.name for side in sides})),
@@ -62,6 +61,7 @@ def take_snapshot(
         prepared=prepared_in(state, history) if gm else PreparedView(),
         log=log,
         latest=latest,
+        gist=gist(known, history, troubles),
     )
 
 
@@ -90,14 +90,6 @@ def _pursuits(known: Knowledge) -> Iterator[PursuitView]:
     for pursuit in known.state.pursuits:
         if {pursuit.hunter, pursuit.quarry} <= known.sides:
             yield PursuitView(pursuit.hunter, pursuit.quarry, known.outcome_of(pursuit))
-
-
-def _lane(known: Knowledge, whole: State) -> LaneView:
-    lane = lane_of(known)
-    if not known.hidden:
-        return lane
-    true = lane_of(secrets.gms_knowledge(whole))
-    return secrets.without_secret_marks(secrets.without_secret_finishes(lane, true), true)
 
 
 def _clocks(state: State) -> Iterator[ClockView]:

@@ -1,8 +1,16 @@
-"""The rule set's lane, in the snapshot's ids."""
+"""The rule set's lane, in the snapshot's ids and columns, with who has just moved."""
 
-from hotfoot.chase.ruleset import Approach, Card, Track
+from collections.abc import Iterator, Mapping
+from itertools import count
+from math import ceil
+from typing import NamedTuple
+
+from hotfoot.chase.history import History
+from hotfoot.chase.ruleset import Approach, Card, Column, Lane, Ruler, Track
+from hotfoot.chase.state import State
 from hotfoot.rules import RULE_SETS
 from hotfoot.text.units import shown
+from hotfoot.view.builder import secrets
 from hotfoot.view.builder.secrets import Knowledge
 from hotfoot.view.snapshot import (
     ApproachView,
@@ -11,18 +19,104 @@ from hotfoot.view.snapshot import (
     ColumnView,
     LaneView,
     MarkView,
+    SpotView,
     TrackView,
 )
 
+_FEWEST_COLUMNS, _MOST_COLUMNS = 5, 13
 
-def lane_of(known: Knowledge) -> LaneView:
-    lane = RULE_SETS[known.state.rules].guide.lane(known.state)
-    columns = tuple(
-        [ColumnView(shown(column.label), shown(column.note)) for column in lane.columns]
+_Origins = Mapping[int, int]
+"""By id, the place on a track from which each runner who moved along it set out."""
+
+
+class _Scale(NamedTuple):
+    columns: list[Column]
+    start: int = 0
+    unit: int = 1
+
+    def at(self, place: int) -> float:
+        return (place - self.start) / self.unit
+
+    def shows(self, place: int) -> bool:
+        return 0 <= self.at(place) <= len(self.columns) - 1
+
+
+def lane_of(known: Knowledge, whole: State, history: History) -> LaneView:
+    guide = RULE_SETS[whole.rules].guide
+    lane = guide.lane(known.state)
+    if known.hidden:
+        lane = secrets.without_secret_lines(lane, guide.lane(whole))
+    tracks = [track for track in lane.tracks if track.places]
+    origins = list(_origins(tracks, _lane_before(known, history)))
+    if isinstance(lane.scale, Ruler):
+        scale = _finest(lane.scale, list(_places_to_show(tracks, origins)) or [0])
+    else:
+        scale = _Scale(lane.scale)
+    return LaneView(
+        tuple([ColumnView(shown(each.label), shown(each.note)) for each in scale.columns]),
+        tuple([_track(known, *each, scale) for each in zip(tracks, origins, strict=True)]),
+        shown(lane.caption),
+        tuple([_card(known, card) for card in guide.cards(known.state)]),
     )
-    tracks = [_track(known, track, len(columns)) for track in lane.tracks if track.places]
-    cards = tuple([_card(known, card) for card in lane.cards])
-    return LaneView(columns, tuple(tracks), shown(lane.caption), cards)
+
+
+def _lane_before(known: Knowledge, history: History) -> Lane | None:
+    """As it was before the last command, if that was given in play. An undo shows it as it was."""
+    if not known.state.round:
+        return None
+    before = history.state_after(len(history.done) - 1)
+    if not before.in_play:
+        return None
+    if not known.gm:
+        before = secrets.players_knowledge(before).state
+    return RULE_SETS[before.rules].guide.lane(before)
+
+
+def _origins(tracks: list[Track], before: Lane | None) -> Iterator[_Origins]:
+    """On a track with anchors, a runner has moved if it stood elsewhere as seen from the first."""
+    on_the_ground: dict[int, int] = {}
+    by_anchor: dict[int, Mapping[int, int]] = {}
+    for track in before.tracks if before else ():
+        by_anchor.update(dict.fromkeys(track.anchors, track.places))
+        on_the_ground.update({} if track.anchors else track.places)
+    for track in tracks:
+        was = by_anchor.get(track.anchors[0], {}) if track.anchors else on_the_ground
+        yield {key: was[key] for key, place in track.places.items() if was.get(key, place) != place}
+
+
+def _places_to_show(tracks: list[Track], origins: list[_Origins]) -> Iterator[int]:
+    """Obstacles are not among them: each comes into view as the chase nears it."""
+    for track, moved in zip(tracks, origins, strict=True):
+        yield from (*track.places.values(), *moved.values())
+        yield from (mark.place + 1 for mark in track.marks if mark.kind == "limit")
+        if track.finish is not None:
+            yield track.finish
+
+
+def _finest(ruler: Ruler, places: list[int]) -> _Scale:
+    low, high = min(places), max(places)
+    units = (unit * 10**power for power in count() for unit in ruler.units)
+    unit = next(each for each in units if ceil(high / each) - low // each < _MOST_COLUMNS)
+    first = low // unit
+    posts = range(first, max(ceil(high / unit) + 1, first + _FEWEST_COLUMNS))
+    return _Scale([Column(ruler.label(post * unit)) for post in posts], first * unit, unit)
+
+
+def _track(known: Knowledge, track: Track, origins: _Origins, scale: _Scale) -> TrackView:
+    spots = (
+        SpotView(
+            known.ids[key], scale.at(place), scale.at(origins[key]) if key in origins else None
+        )
+        for key, place in track.places.items()
+    )
+    marks = (
+        MarkView(scale.at(mark.place), mark.kind, shown(mark.text), mark.is_secret)
+        for mark in track.marks
+        if scale.shows(mark.place) and (known.gm or not mark.is_secret)
+    )
+    finish = None if track.finish is None else scale.at(track.finish)
+    anchors = tuple([known.ids[key] for key in track.anchors])
+    return TrackView(track.side, tuple(spots), finish, tuple(marks), track.group, anchors)
 
 
 def _card(known: Knowledge, card: Card) -> CardView:
@@ -43,15 +137,3 @@ def _card(known: Knowledge, card: Card) -> CardView:
 def _approach(approach: Approach) -> ApproachView:
     chances = tuple([ChanceView(*each) for each in approach.chances.items()])
     return ApproachView(approach.name, f"DC {approach.dc}", chances, approach.is_plain)
-
-
-def _track(known: Knowledge, track: Track, columns: int) -> TrackView:
-    ids, owner = known.ids, track.owner
-    places: list[tuple[int, ...]] = [()] * columns
-    for column, crowd in track.places.items():
-        places[column] = tuple([ids[key] for key in crowd])
-    side = owner if isinstance(owner, str) else known.state.runners[owner].side
-    runner = None if isinstance(owner, str) else ids[owner]
-    seen = (mark for mark in track.marks if known.gm or not mark.is_secret)
-    marks = tuple([MarkView(mark.column, mark.kind, shown(mark.text)) for mark in seen])
-    return TrackView(side, runner, tuple(places), track.finish, track.arrow, marks, track.group)

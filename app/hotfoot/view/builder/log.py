@@ -1,6 +1,7 @@
 """The log in words. The engine names people by id, so that the hidden can be left out here."""
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
+from dataclasses import replace
 from functools import lru_cache
 from itertools import islice
 
@@ -10,7 +11,7 @@ from hotfoot.chase.records import Clock, Profile
 from hotfoot.text import units
 from hotfoot.text.cleaning import printable
 from hotfoot.text.wording import roll_call
-from hotfoot.view.blanks import fill
+from hotfoot.view.blanks import fill, has_plural
 from hotfoot.view.builder.secrets import Knowledge
 from hotfoot.view.snapshot import LogLine, TroubleView
 
@@ -23,11 +24,27 @@ def end_of_log(
 ) -> tuple[tuple[LogLine, ...], tuple[LogLine, ...]]:
     """The last lines, oldest first, and those that are news."""
     cast, gm = known.state.cast, known.gm
-    live = {(known.state.round, trouble.text) for trouble in troubles}
+    live = _live(known, troubles)
     news = tuple(log_lines(history.news(), cast, gm=gm, live=live))
     backwards = log_lines(history.log_backwards(), cast, gm=gm, live=live)
     lines = tuple(islice(backwards, None if most is None else max(most, len(news))))
     return lines[::-1], news
+
+
+def gist(
+    known: Knowledge, history: History, troubles: Sequence[TroubleView]
+) -> tuple[LogLine, ...]:
+    """Lines that differ only in who they are about become one, if their words have a plural."""
+    alike: dict[tuple[Told, tuple[int, ...]], list[int]] = {}
+    for told in history.news():
+        shared = replace(told, who=(), detail="")
+        alike.setdefault((shared, () if has_plural(told.words) else told.who), []).extend(told.who)
+    merged = (replace(told, who=tuple(sorted(set(who)))) for (told, _), who in alike.items())
+    return tuple(log_lines(merged, known.state.cast, gm=known.gm, live=_live(known, troubles)))
+
+
+def _live(known: Knowledge, troubles: Sequence[TroubleView]) -> set[tuple[int, str]]:
+    return {(known.state.round, trouble.text) for trouble in troubles}
 
 
 def log_lines(

@@ -28,6 +28,7 @@ def runner_view(known: Knowledge, guide: Guide, runner: Runner) -> RunnerView:
     carrier = state.carrier_of(runner)
     steed = carrier or profile.mount
     shows_numbers = gm or profile.pc
+    notes = guide.notes(state, runner) if running and profile.pc and not gm else []
     standing = guide.standing(state, runner) if running else _why_not_running(runner, status)
     return RunnerView(
         id=known.ids[runner.id],
@@ -55,10 +56,11 @@ def runner_view(known: Knowledge, guide: Guide, runner: Runner) -> RunnerView:
             *_wounds(runner, shows_numbers),
             *(Tag(words, "remark") for words in company(state, runner)),
             *_remarks(runner, running, gm),
-            *(Tag(note, "remark") for note in guide.notes(state, runner, gm=gm) if running),
+            *(Tag(note, "remark") for note in notes),
         ),
         roll=_usual_roll(state, guide, runner) if gm else "",
         speed=form.speed if gm else None,
+        initiative=guide.initiative(state, runner) if gm else None,
         pace=profile.pace,
         carrier=known.ids[carrier.id] if carrier else None,
         drives=bool(carrier and state.driver_of(carrier) is runner),

@@ -14,8 +14,8 @@ from zlib import crc32
 from hotfoot.chase.clocks import TIME
 from hotfoot.chase.events import ClockRemoved, Left, evolve
 from hotfoot.chase.records import Clock, Pursuit
+from hotfoot.chase.ruleset import Lane
 from hotfoot.chase.state import Runner, State
-from hotfoot.view.snapshot import LaneView
 
 _NOT_TICKED_BY_TURNS = (None, "round", TIME)
 
@@ -79,27 +79,16 @@ def _is_secret(clock: Clock, state: State, hidden: list[Runner]) -> bool:
     return any(runner.profile.pc or runner.side == state.party for runner in present)
 
 
-def without_secret_finishes(seen: LaneView, true: LaneView) -> LaneView:
-    """The players' lane keeps a finish line only where it is also the true one."""
-    secret = {side for side, _ in _finishes(seen) - _finishes(true)}
-    if not secret:
-        return seen
-    tracks = (each._replace(finish=None) if each.side in secret else each for each in seen.tracks)
-    # The caption says how to find the finish.
-    return seen._replace(tracks=tuple(tracks), caption="")
-
-
-def without_secret_marks(seen: LaneView, true: LaneView) -> LaneView:
-    real = {(track.side, mark.text) for track in true.tracks for mark in track.marks}
-    tracks = tuple(
-        track._replace(marks=tuple(each for each in track.marks if (track.side, each.text) in real))
+def without_secret_lines(seen: Lane, true: Lane) -> Lane:
+    """The players' lane keeps a finish or a mark only where it is also the true one."""
+    finishes = {(track.side, track.finish) for track in true.tracks}
+    marks = {(track.side, mark) for track in true.tracks for mark in track.marks}
+    tracks = [
+        track._replace(
+            finish=track.finish if (track.side, track.finish) in finishes else None,
+            marks=tuple(each for each in track.marks if (track.side, each) in marks),
+        )
         for track in seen.tracks
-    )
+    ]
+    # The caption says how to find them.
     return seen if tracks == seen.tracks else seen._replace(tracks=tracks, caption="")
-
-
-def _finishes(lane: LaneView) -> set[tuple[str, str | None]]:
-    return {
-        (track.side, None if track.finish is None else lane.columns[track.finish].label)
-        for track in lane.tracks
-    }

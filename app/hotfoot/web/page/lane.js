@@ -57,7 +57,8 @@ function drawRoads(chase, rows, width) {
   keep(byId("roads"), rows, () => element("div", "road"), (road, row) => {
     const xs = row.tokens.map((token) => token.x);
     road.classList.toggle("named-ahead", Math.min(...xs) < Math.min(width / 3, width - Math.max(...xs)));
-    fill(road, !row.anchors.length && element("span", "label", capital(row.side)));
+    const name = [row.group, !row.anchors.length && capital(row.side)].filter(Boolean).join(" · ");
+    fill(road, name && element("span", "label", name));
     tinted(styled(road, across(row)), sideRole(chase, row.side));
   });
 }
@@ -67,7 +68,7 @@ function drawPosts({ columns, cards }, { pitch, xOf }) {
   const labelSize = parseFloat(getComputedStyle(byId("posts")).fontSize);
   const every = cards.length ? 1 : Math.ceil(((widest + LABEL_GAP_EMS) * labelSize) / pitch);
   const posts = columns.map((column, at) => ({ ...column, key: column.label, at, card: cards[at] }));
-  keep(byId("posts"), posts, () => element("div", "post"), (post, { label, note, at, card }) => {
+  keep(byId("posts"), posts.filter((post) => post.label), () => element("div", "post"), (post, { label, note, at, card }) => {
     const words = card
       ? [element("b", "", CARD_SIGNS[card.stage]), element("span", "note", card.text)]
       : [element("b", "", label), note && element("span", "note", note)];
@@ -80,18 +81,18 @@ function drawPosts({ columns, cards }, { pitch, xOf }) {
 
 function drawMarks(rows, { xOf }) {
   const marks = rows.flatMap((row) => {
-    const finish = row.finish === null ? [] : [{ kind: "finish", column: row.finish, text: "" }];
+    const finish = row.finish === null ? [] : [{ kind: "finish", at: row.finish, text: "" }];
     const keyed = (mark) => ({ ...mark, row, key: `${row.key} ${mark.kind}` });
     return [...finish, ...row.marks].map(keyed);
   });
   const create = ({ kind }) => element("div", `mark ${kind}`);
-  keep(byId("marks"), marks, create, (made, { row, column, text }) => {
+  keep(byId("marks"), marks, create, (made, { row, at, text }) => {
     made.title = text;
-    styled(made, { ...across(row), x: px(xOf(column)) });
+    styled(made, { ...across(row), x: px(xOf(at)) });
   });
 }
 
-function drawTokens(chase, rows, { level }) {
+function drawTokens(chase, rows, { level, pitch }) {
   const tokens = rows.flatMap((row) =>
     row.tokens.map((token) => ({
       ...token,
@@ -101,11 +102,16 @@ function drawTokens(chase, rows, { level }) {
   );
   // Moving an element among its siblings would cut its glide short, so their order never changes.
   tokens.sort((one, other) => one.key.localeCompare(other.key));
-  keep(byId("tokens"), tokens, () => element("div", "token"), (made, { runner, more, side, x, y }) => {
+  keep(byId("tokens"), tokens, () => element("div", "token"), (made, token) => {
+    const { runner, riders, at, came_from: cameFrom, more, side, x, y } = token;
     if (runner) {
       made.className = `token ${stateClasses(runner)} ${runner.status}`;
       made.classList.toggle("ailing", isAiling(runner));
-      fill(made, element("span", "name", runner.name), disc(initials(runner.name)));
+      made.classList.toggle("fell-back", cameFrom !== null && cameFrom > at);
+      styled(made, { trail: px(Math.abs(at - (cameFrom ?? at)) * pitch) });
+      const aboard = riders.map((rider) => element("span", "rider", initials(rider.name)));
+      const carried = riders.length > 0 && element("span", "riders", aboard);
+      fill(made, element("span", "name", runner.name), disc(initials(runner.name)), carried);
     } else {
       fill(made, disc(`+${more}`));
     }

@@ -19,52 +19,44 @@ const MOST_LEVELS = 6;
 const NAMES_SHARE = 0.22;
 
 /** `room` has a `width`, a `height`, the page's `em`, and `emsOf`, which measures a name. */
-export function pack({ rows, mirrored }, columns, room) {
+export function pack(rows, columns, room) {
   let packed;
   for (const look of LOOKS) {
-    packed = packAs(look, rows, mirrored, columns, room);
+    packed = packAs(look, rows, columns, room);
     if (packed.height <= room.height && packed.forNames <= room.width * NAMES_SHARE) break;
   }
   return packed;
 }
 
-function packAs({ scale, named }, rows, mirrored, columns, room) {
+function packAs({ scale, named }, rows, columns, room) {
   const em = room.em * scale;
   const disc = DISC * em;
   const tailOf = (runner) => (named ? Math.min(room.emsOf(runner.name), LONGEST_NAME) + TAIL : 0) * em;
-  const longest = (runners) => Math.max(0, ...runners.map(tailOf));
-  const tail = longest(rows.flatMap((row) => row.places.flat()));
-  const anchors = rows.flatMap((row) => row.anchors);
-  const forAnchors = anchors.length ? longest(anchors) + 1.25 * disc : 0;
+  const tail = Math.max(0, ...rows.flatMap((row) => row.crowds.flat().map(({ runner }) => tailOf(runner))));
 
-  // The first column's names need room behind it, and anchors have an end to themselves.
-  const [before, after] = mirrored ? [0, forAnchors] : [forAnchors, 0];
-  const open = room.width - before - after;
-  const margin = Math.max(disc * 0.75, open / columns / 2);
+  // The first column's names need room behind it.
+  const margin = Math.max(disc * 0.75, room.width / columns / 2);
   const lead = Math.max(tail + disc * 0.75, margin);
-  const pitch = (open - lead - margin) / Math.max(1, columns - 1);
-  const xOf = (column) => before + lead + pitch * (mirrored ? columns - 1 - column : column);
-  const anchorX = mirrored ? room.width - disc * 0.75 : forAnchors - disc * 0.75;
+  const pitch = (room.width - lead - margin) / Math.max(1, columns - 1);
+  const xOf = (at) => lead + pitch * at;
   const abreast = named ? 1 : Math.max(1, Math.floor(pitch / (LEVEL * em)));
 
   const packedRows = rows.map((row) => {
-    const crowds = row.places.map((crowd, column) => spread(crowd, xOf(column), abreast, LEVEL * em));
-    const tokens = [...spread(row.anchors, anchorX, 1, 0), ...crowds.flat()];
+    const tokens = row.crowds.flatMap((crowd) => spread(crowd, xOf(crowd[0].at), abreast, LEVEL * em));
     const levels = stack(tokens, disc, (token) => (token.runner ? tailOf(token.runner) : 0));
     return { ...row, tokens, levels, height: (levels * LEVEL + ROW_MARGIN) * em };
   });
   const height = packedRows.reduce((sum, row) => sum + row.height, 0);
-  const forNames = tail + longest(anchors);
-  return { rows: packedRows, height, level: LEVEL * em, em, named, forNames, pitch, xOf };
+  return { rows: packedRows, height, level: LEVEL * em, em, named, forNames: tail, pitch, xOf };
 }
 
 /** A token for each of a crowd, side by side so far as their column is wide enough. */
 function spread(crowd, x, abreast, spacing) {
   const most = MOST_LEVELS * abreast;
-  const tokens = crowd.map((runner) => ({ runner }));
+  const tokens = [...crowd];
   if (crowd.length > most) {
     tokens.sort((one, other) => other.runner.pc - one.runner.pc);
-    tokens.splice(most - 1, Infinity, { more: crowd.length - most + 1, side: crowd[0].side });
+    tokens.splice(most - 1, Infinity, { more: crowd.length - most + 1, side: crowd[0].runner.side });
   }
   const across = Math.ceil(tokens.length / Math.ceil(tokens.length / abreast));
   return tokens.map((token, at) => ({ ...token, x: x + ((at % across) - (across - 1) / 2) * spacing }));

@@ -1,75 +1,90 @@
 """The lane: where everyone is, with the selection lit and kept in view."""
 
 from collections.abc import Sequence
-from typing import NamedTuple
+from functools import lru_cache
 
-from hotfoot.tui.drawing import scrolling
-from hotfoot.tui.drawing.spans import Click, Drawing, Line, Size
-from hotfoot.tui.panes.lane import cards
-from hotfoot.tui.panes.lane.grid import grid, others
-from hotfoot.tui.panes.lane.road import roads
-from hotfoot.tui.panes.lane.spacing import head_rows
-from hotfoot.view.snapshot import Snapshot, TrackView
+from hotfoot.tui.drawing import scrolling, spans
+from hotfoot.tui.drawing.spans import Click, Drawing, Line, Size, Span
+from hotfoot.tui.panes import tags
+from hotfoot.tui.panes.lane import cards, road
+from hotfoot.tui.panes.lane.grid import grid
+from hotfoot.view.snapshot import RunnerView, Snapshot, TrackView
 
-_ROAD_WIDTH_A_RUNNER = 17
-"""A road must have room for the whole crowd in each of several columns."""
+_TITLE_ROOM = 12
+"""What the border needs for itself, beside a note."""
 
 
 def lane(snapshot: Snapshot, selected: int | None, odds: bool, size: Size) -> Drawing:
+    """What lasts on the selection is never cut. It is by its token, on the border, or beneath."""
+    runner = snapshot.by_id.get(selected or 0)
+    ailments = _ailments(runner) if runner else []
+    foot = _foot(ailments, size.width)[: size.height // 2]
+    room = Size(size.width, size.height - len(foot))
     if snapshot.lane.cards:
-        lines, note = cards.row_of_cards(snapshot, odds, size)
+        (lines, note), is_noted = cards.row_of_cards(snapshot, odds, room), False
     else:
-        lines, note = _tracks(snapshot, selected, size)
+        lines, note, is_noted = _tracks(snapshot, selected, room)
     if selected:
         lines = [_lit(line, Click("runner", selected)) for line in lines]
+    if ailments and not is_noted and not foot:
+        note = "".join(span.text for span in ailments)
+    lines = spans.fit_height(lines, room.height) + foot
     return Drawing(lines, "Lane", note or snapshot.lane.caption)
 
 
-def _tracks(snapshot: Snapshot, selected: int | None, size: Size) -> tuple[list[Line], str]:
-    """The lines, and a note of any tracks that are out of view."""
-    tracks, heads = snapshot.lane.tracks, head_rows(snapshot.lane.columns)
-    room = max(1, size.height - heads)
+def _ailments(runner: RunnerView) -> Line:
+    if not runner.ailments:
+        return []
+    # Where each effect came from is for the roster to say.
+    unsourced = runner._replace(effects=tuple([e._replace(source="") for e in runner.effects]))
+    return [Span(f"{runner.name}: ", "bold"), *tags.in_full(unsourced, runner.ailments)]
+
+
+def _foot(ailments: Line, width: int) -> list[Line]:
+    is_too_long = spans.width_of(ailments) > width - _TITLE_ROOM
+    return spans.wrap(ailments, width, indent=2) if is_too_long else []
+
+
+def _tracks(snapshot: Snapshot, selected: int | None, size: Size) -> tuple[list[Line], str, bool]:
+    """The lines, a note of tracks out of view, and whether the selection's ailments are there."""
+    tracks = snapshot.lane.tracks
+    room = max(1, size.height - road.head_rows(snapshot.lane.columns))
     shown = scrolling.window(len(tracks), room, _track_of(tracks, selected))
-    draw = grid if _is_crowded(snapshot, size.width) else roads
-    return draw(snapshot, shown, selected, size), scrolling.out_of_view(shown, len(tracks))
+    note = scrolling.out_of_view(shown, len(tracks))
+    if _needs_a_grid(snapshot, size):
+        return grid(snapshot, shown, selected, size), note, False
+    drawn = road.roads(snapshot, shown, selected, size)
+    return drawn.lines, note, selected in drawn.written
+
+
+@lru_cache(maxsize=2)
+def _needs_a_grid(snapshot: Snapshot, size: Size) -> bool:
+    tracks = snapshot.lane.tracks
+    by_pairs = len(tracks) > 2 and all(track.anchors for track in tracks)
+    return by_pairs and not road.names_all(snapshot, size)
 
 
 def _lit(line: Line, click: Click) -> Line:
     return [span._replace(role="chosen") if span.click == click else span for span in line]
 
 
-def _is_crowded(snapshot: Snapshot, width: int) -> bool:
-    by_runner = sum(track.runner is not None for track in snapshot.lane.tracks)
-    return by_runner > 2 and len(others(snapshot)) * _ROAD_WIDTH_A_RUNNER > width
-
-
 def _track_of(tracks: Sequence[TrackView], selected: int | None) -> int:
     """The selection's own track, or else the first that it is placed on."""
     for index, track in enumerate(tracks):
-        if selected is not None and track.runner == selected:
+        if selected in track.anchors:
             return index
     for index, track in enumerate(tracks):
-        if any(selected in crowd for crowd in track.places):
+        if any(spot.runner == selected for spot in track.spots):
             return index
     return 0
 
 
-class Heights(NamedTuple):
-    least: int
-    best: int
-
-
-def heights(snapshot: Snapshot, roomy: bool) -> Heights:
-    """The least and the ideal height. Neither depends on positions, so panes don't jump."""
+def heights(snapshot: Snapshot, odds: bool, width: int) -> list[int]:
+    """The least that will do, a snug height, a comfortable one, and perhaps a grand one."""
     if snapshot.lane.cards:
-        return Heights(*cards.heights(snapshot, roomy))
-    tracks, heads = snapshot.lane.tracks, head_rows(snapshot.lane.columns)
-    deepest = 4 if roomy else 2
-    rows = sum(_best_depth(track, deepest) for track in tracks)
-    return Heights(heads + len(tracks), heads + max(2, rows))
-
-
-def _best_depth(track: TrackView, deepest: int) -> int:
-    if track.runner is not None:
-        return 1
-    return min(deepest, sum(len(crowd) for crowd in track.places))
+        wanted = cards.heights(snapshot, odds, width)
+    else:
+        wanted = road.heights(snapshot, width)
+    feet = (_foot(_ailments(each), width) for each in snapshot.runners if each.effects)
+    foot = max(map(len, feet), default=0) if snapshot.gm else 0
+    return [each + foot for each in wanted]

@@ -1,29 +1,28 @@
 """The present card in full: its words, and beside them each runner's chance by each approach."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 from itertools import pairwise, zip_longest
 
 from hotfoot.text.width import cells
 from hotfoot.text.wording import listed, percent
 from hotfoot.tui.drawing import spans
 from hotfoot.tui.drawing.spans import Click, Line, Size, Span
-from hotfoot.tui.panes.lane.tokens import Naming, tokens
+from hotfoot.tui.panes.lane.chips import Naming, chips
 from hotfoot.view.snapshot import ApproachView, CardView, Snapshot
 
-LEAST_ROWS, _BEST_ROWS = 4, 5
-"""A row of names and three approaches, then a fourth."""
-_PLAYERS_ROWS = 3
+LEAST_ROWS, _MOST_ROWS = 3, 6
+"""A row of names and two approaches, and at most five."""
 _LEAST_TEXT_WIDTH, _MOST_TEXT_WIDTH = 32, 76
 _GUTTER = 2
 _CELL = len("100%")
 
 
-def rows_wanted(snapshot: Snapshot) -> int:
-    if snapshot.over:
-        return 0
-    return _BEST_ROWS if snapshot.gm else _PLAYERS_ROWS
+def rows_wanted(snapshot: Snapshot, odds: bool, width: int) -> int:
+    return len(details(snapshot, odds, Size(width, _MOST_ROWS)))
 
 
+@lru_cache(maxsize=4)
 def details(snapshot: Snapshot, odds: bool, room: Size) -> list[Line]:
     card = _card_to_show(snapshot)
     if not card or snapshot.over or room.height < 1:
@@ -34,6 +33,7 @@ def details(snapshot: Snapshot, odds: bool, room: Size) -> list[Line]:
     table = _table(snapshot, card.approaches, odds, Size(most, room.height))
     width = min(_MOST_TEXT_WIDTH, room.width - max(map(spans.width_of, table)) - _GUTTER)
     words = _words(snapshot, card, Size(width, room.height))
+    width = max(map(spans.width_of, words), default=0)
     return [
         [*spans.fit(left or [], width + _GUTTER), *(right or [])]
         for left, right in zip_longest(words, table)
@@ -51,7 +51,7 @@ def _card_to_show(snapshot: Snapshot) -> CardView | None:
 def _for_players(card: CardView, room: Size) -> list[Line]:
     ways = Span(listed([each.name for each in card.approaches], "or"), "accent")
     lines = [*spans.wrap([Span(card.text, "bold")], room.width), *spans.wrap([ways], room.width)]
-    return (spans.blank(len(lines) < room.height) + lines)[: room.height]
+    return lines[: room.height]
 
 
 def _words(snapshot: Snapshot, card: CardView, room: Size) -> list[Line]:
@@ -73,6 +73,9 @@ def _words(snapshot: Snapshot, card: CardView, room: Size) -> list[Line]:
 def _table(
     snapshot: Snapshot, approaches: Sequence[ApproachView], odds: bool, room: Size
 ) -> list[Line]:
+    if not odds:  # Then a skill that is only someone's best has nothing to say.
+        usual = approaches[0].needs
+        approaches = [each for each in approaches if each.is_plain or each.needs != usual]
     shown = approaches[: max(1, room.height - 1)]
     name_width = max(cells(each.name) for each in shown)
     left_out = sum(each.is_plain for each in approaches[len(shown) :])
@@ -85,7 +88,8 @@ def _table(
     for column in _columns(snapshot, shown, room.width - margin) if odds else ():
         for line, cell in zip(lines, column, strict=True):
             line += cell
-    return lines[-room.height :]
+    has_head = left_out or (odds and shown[0].chances)
+    return lines[-room.height :] if has_head else lines[1:]
 
 
 def _columns(snapshot: Snapshot, shown: Sequence[ApproachView], width: int) -> list[list[Line]]:
@@ -93,7 +97,7 @@ def _columns(snapshot: Snapshot, shown: Sequence[ApproachView], width: int) -> l
     runners = [each.runner for each in shown[0].chances]
     gap = _GUTTER if width > _MOST_TEXT_WIDTH - _LEAST_TEXT_WIDTH else 1
     for naming in (Naming.WHOLE, Naming.SHORT):
-        named = tokens(snapshot, naming)
+        named = chips(snapshot, naming)
         widths = {key: gap + max(_CELL, cells(named[key].text)) for key in runners}
         if sum(widths.values()) <= width:
             break

@@ -1,16 +1,16 @@
 """The lane as a row of cards, with the one that the party is at spelt out beneath it."""
 
-from collections.abc import Sequence
 from functools import lru_cache
 
 from hotfoot.text.width import cells
 from hotfoot.tui.drawing import scrolling, spans
-from hotfoot.tui.drawing.spans import Click, Line, Size, Span
+from hotfoot.tui.drawing.spans import Line, Size, Span
 from hotfoot.tui.panes.colours import side_roles
 from hotfoot.tui.panes.lane import card_details
-from hotfoot.tui.panes.lane.tokens import Naming, tokens
+from hotfoot.tui.panes.lane.chips import Naming
+from hotfoot.tui.panes.lane.tokens import in_series, tokens
 from hotfoot.view.plain import pips
-from hotfoot.view.snapshot import CardView, Snapshot
+from hotfoot.view.snapshot import CardView, Snapshot, TrackView
 
 _NARROWEST, _WIDEST = 10, 32
 _NARROWEST_WITH_TEXT = 16
@@ -22,11 +22,13 @@ _ROLES = {"behind": "muted", "present": "bold", "ahead": ""}
 _GAP = Span(" ")
 
 
-def heights(snapshot: Snapshot, roomy: bool) -> tuple[int, int]:
-    """The least and the ideal."""
-    details = card_details.rows_wanted(snapshot)
-    least = _SHORTEST + min(details, card_details.LEAST_ROWS)
-    return least, _SHORTEST + details + (_TEXT_ROWS if roomy else 0)
+def heights(snapshot: Snapshot, odds: bool, width: int) -> list[int]:
+    """With the gist of the present card, with all of it, and with words on every card."""
+    details = card_details.rows_wanted(snapshot, odds, width)
+    snug = _SHORTEST + details
+    has_words = width // len(snapshot.lane.columns) >= _NARROWEST_WITH_TEXT
+    roomy = [snug + _TEXT_ROWS, snug + _MOST_TEXT_ROWS] if has_words else [snug + 1]
+    return [_SHORTEST + min(details, card_details.LEAST_ROWS), snug, *roomy]
 
 
 @lru_cache(maxsize=4)
@@ -34,7 +36,7 @@ def row_of_cards(snapshot: Snapshot, odds: bool, size: Size) -> tuple[list[Line]
     """The lines, and a note of any cards that are out of view."""
     count = len(snapshot.lane.columns)
     shown = scrolling.window(count, max(1, size.width // _NARROWEST), _focus(snapshot))
-    spare = max(0, size.height - _SHORTEST - card_details.rows_wanted(snapshot))
+    spare = max(0, size.height - _SHORTEST - card_details.rows_wanted(snapshot, odds, size.width))
     rows = 1 + min(_MOST_TEXT_ROWS, spare)
     widths = _widths(snapshot, shown, size.width)
     drawn = [_card(snapshot, column, Size(width - 2, rows)) for column, width in widths.items()]
@@ -56,14 +58,14 @@ def _widths(snapshot: Snapshot, shown: range, room: int) -> dict[int, int]:
 def _focus(snapshot: Snapshot) -> int:
     party = {side.name for side in snapshot.sides if side.is_party}
     tracks = (track for track in snapshot.lane.tracks if track.side in party)
-    return max((column for track in tracks for column in track.occupied), default=0)
+    return max((int(spot.at) for track in tracks for spot in track.spots), default=0)
 
 
 def _card(snapshot: Snapshot, column: int, inside: Size) -> list[Line]:
     """A column beyond the cards has edges too, and nothing between them but tokens."""
     lane = snapshot.lane
     card = lane.cards[column] if column < len(lane.cards) else CardView("ahead")
-    is_present = card.stage == "present"
+    is_present = card.stage == "present" and not snapshot.over
     top_left, top_right, low_left, low_right, across, upright = _THICK if is_present else _THIN
     role = "accent" if is_present else "line"
 
@@ -103,10 +105,13 @@ def _foot(card: CardView, width: int) -> Line:
 
 def _face(snapshot: Snapshot, column: int, card: CardView, inside: Size) -> list[Line]:
     """Its words, with whoever stands at it beneath them."""
-    crowd = _crowd(snapshot, column, Size(inside.width, max(1, inside.height - _TEXT_ROWS)))
+    has_words = inside.width + 2 >= _NARROWEST_WITH_TEXT
+    for_crowd = max(1, inside.height - _TEXT_ROWS + 1) if has_words else inside.height
+    crowd = _crowd(snapshot, column, Size(inside.width, for_crowd))
+    crowd = crowd or _trail(snapshot, column, inside.width)
     room = inside.height - len(crowd)
     words: list[Line] = []
-    if card.text and inside.width + 2 >= _NARROWEST_WITH_TEXT:
+    if card.text and has_words:
         wrapped = spans.wrap([Span(card.text, _ROLES[card.stage])], inside.width - 2)
         if len(wrapped) > room > 0:
             last = "".join(span.text for span in wrapped[room - 1]).rstrip()
@@ -122,39 +127,54 @@ def _centred(line: Line, width: int) -> Line:
     return [Span(" " * ((width - spans.width_of(line)) // 2)), *line]
 
 
+def _trail(snapshot: Snapshot, column: int, width: int) -> list[Line]:
+    """Across a card that someone has just left, or passed."""
+    for track in snapshot.lane.tracks:
+        for _, at, origin in track.spots:
+            if origin is not None and min(at, origin) <= column <= max(at, origin):
+                line = "─" * (width // 2 - 1) + "▸" if origin < at else "◂" + "─" * (width // 2 - 1)
+                pad = " " * (width - len(line) - 1)
+                left = f"{pad}○{line}" if origin < at else f"{line}○{pad}"
+                trail = left if column == origin else "─" * width
+                return [[Span(trail, side_roles(snapshot)[track.side])]]
+    return []
+
+
 def _crowd(snapshot: Snapshot, column: int, room: Size) -> list[Line]:
     """Everyone by name if they fit, then in short, and at last each side as one token."""
-    crowds = {
-        each.side: each.places[column] for each in snapshot.lane.tracks if each.places[column]
-    }
+    tracks = [
+        track._replace(spots=here)
+        for track in snapshot.lane.tracks
+        if (here := tuple([spot for spot in track.spots if spot.at == column]))
+    ]
     for naming, party_as_one in (
         (Naming.WHOLE, False),
         (Naming.WHOLE, True),
         (Naming.SHORT, True),
     ):
-        named = tokens(snapshot, naming)
         items: list[Line] = []
-        for side, crowd in crowds.items():
-            if party_as_one and len(crowd) > 1 and _is_party(snapshot, side):
-                items.append([_as_one(snapshot, side, crowd)])
+        for track in tracks:
+            made = in_series(snapshot, tokens(snapshot, track, naming, None), None)
+            if party_as_one and _is_party(snapshot, track.side):
+                items.append(_as_one(snapshot, track))
             else:
-                items += [[named[key]] for key in crowd]
+                items += [token.face for token in made]
         if all(spans.width_of(item) <= room.width for item in items):
             lines = spans.flow(items, room.width, _GAP)
             if len(lines) <= room.height:
                 return lines
-    sides = ([_as_one(snapshot, side, crowd)] for side, crowd in crowds.items())
-    return [spans.joined(sides, _GAP)]
+    return [spans.joined((_as_one(snapshot, track) for track in tracks), _GAP)]
 
 
 def _is_party(snapshot: Snapshot, side: str) -> bool:
     return any(each.is_party for each in snapshot.sides if each.name == side)
 
 
-def _as_one(snapshot: Snapshot, side: str, crowd: Sequence[int]) -> Span:
-    first = tokens(snapshot, Naming.SHORT)[crowd[0]]
-    if len(crowd) == 1:
-        return first
-    if _is_party(snapshot, side):
-        return Span("Party", f"{side_roles(snapshot)[side]} chip")
-    return Span(f"{first.text}+{len(crowd) - 1}", first.role, Click("runner", crowd[0]))
+def _as_one(snapshot: Snapshot, track: TrackView) -> Line:
+    first, *rest = tokens(snapshot, track, Naming.SHORT, None)
+    if not rest:
+        return first.face
+    if _is_party(snapshot, track.side):
+        return [Span("Party", f"{side_roles(snapshot)[track.side]} chip")]
+    chip = first.face[0]
+    return [chip._replace(text=f"{chip.text}+{len(track.spots) - 1}")]

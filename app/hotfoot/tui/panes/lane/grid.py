@@ -4,66 +4,58 @@ from collections.abc import Sequence
 from functools import lru_cache
 
 from hotfoot.text.width import cells
+from hotfoot.text.wording import roll_call
 from hotfoot.tui.drawing import scrolling, spans
-from hotfoot.tui.drawing.spans import Line, Size, Span
-from hotfoot.tui.panes.lane.tokens import Naming, tokens, track_labels
-from hotfoot.view.snapshot import ColumnView, Snapshot, TrackView
+from hotfoot.tui.drawing.spans import Click, Line, Size, Span
+from hotfoot.tui.panes.colours import side_roles
+from hotfoot.tui.panes.lane.chips import Naming, chips
+from hotfoot.view.snapshot import ColumnView, Snapshot, SpotView, TrackView
 
 _BY_NEARNESS = ("bad bold", "bad", "warning", "", "muted")
 
 
 @lru_cache(maxsize=2)
-def others(snapshot: Snapshot) -> list[int]:
-    """Everyone who is placed on some track, in roster order."""
-    crowds = (crowd for track in snapshot.lane.tracks for crowd in track.places)
-    placed: set[int] = set().union(*crowds)
+def _others(snapshot: Snapshot) -> list[int]:
+    """Everyone whose distance some track gives, in roster order."""
+    tracks = snapshot.lane.tracks
+    placed = {spot.runner for e in tracks for spot in e.spots if spot.runner not in e.anchors}
     return [runner.id for runner in snapshot.runners if runner.id in placed]
 
 
 def grid(snapshot: Snapshot, shown: range, selected: int | None, size: Size) -> list[Line]:
-    # When everyone fits, the drawing doesn't depend on the selection and needn't be made again.
-    people, focus = others(snapshot), 0
-    if len(people) * _narrowest(snapshot) > size.width // 2:
-        focus = people.index(selected) if selected in people else 0
-    return _draw(snapshot, shown, focus, size)
-
-
-def _narrowest(snapshot: Snapshot) -> int:
-    return 1 + max(cells(column.label) for column in snapshot.lane.columns)
-
-
-@lru_cache(maxsize=4)
-def _draw(snapshot: Snapshot, shown: range, focus: int, size: Size) -> list[Line]:
-    columns, tracks = snapshot.lane.columns, snapshot.lane.tracks[shown.start : shown.stop]
-    labels = track_labels(snapshot, tracks, size.width)
+    tracks = snapshot.lane.tracks[shown.start : shown.stop]
+    labels = [_label(snapshot, track, selected, max(8, size.width // 6)) for track in tracks]
     margin = max(map(spans.width_of, labels)) + 1
-    room, everyone = size.width - margin, others(snapshot)
-    view = scrolling.window(len(everyone), max(1, room // _narrowest(snapshot)), focus)
+    room, everyone = size.width - margin, _others(snapshot)
+    narrowest = 2 + max(cells(column.label) for column in snapshot.lane.columns)
+    focus = everyone.index(selected) if selected in everyone else 0
+    view = scrolling.window(len(everyone), max(1, room // narrowest), focus)
     people = everyone[view.start : view.stop]
     width = max(1, room // len(people))
-    distances = [_distance(column, rank, width) for rank, column in enumerate(columns)]
     beyond = Span(scrolling.out_of_view(view, len(everyone), arrows="‹›"), "muted")
-    lines = [_legend(columns), [*spans.fit([beyond], margin), *_heads(snapshot, people, width)]]
+    heads = [*spans.fit([beyond], margin), *_heads(snapshot, people, width)]
+    lines = [_legend(snapshot.lane.columns), heads]
     for label, track in zip(labels, tracks, strict=True):
-        lines.append([*spans.fit(label, margin), *_distances(track, people, distances, width)])
+        lines.append([*spans.fit(label, margin), *_distances(snapshot, track, people, width)])
     return lines
 
 
-def _distances(
-    track: TrackView, people: Sequence[int], distances: Sequence[Span], width: int
-) -> Line:
-    placed = {runner: distances[at] for at, crowd in enumerate(track.places) for runner in crowd}
-    nowhere = Span(" " * width)
-    return [placed.get(runner, nowhere) for runner in people]
+def _label(snapshot: Snapshot, track: TrackView, selected: int | None, width: int) -> Line:
+    first = selected if selected in track.anchors else track.anchors[0]
+    names = roll_call([snapshot.by_id[each].name for each in track.anchors])
+    if cells(names) > width or first == selected:
+        rest = f"+{len(track.anchors) - 1}" if track.anchors[1:] else ""
+        names = spans.clip_name(snapshot.by_id[first].name, width - len(rest)) + rest
+    return [Span(names, f"{side_roles(snapshot)[track.side]} bold", Click("runner", first))]
 
 
 def _legend(columns: Sequence[ColumnView]) -> Line:
-    items = ([Span(column.label), Span(f" {column.note}", "muted")] for column in columns)
+    items = ([Span(e.label), Span(f" {e.note}", "muted")] for e in columns if e.label)
     return spans.joined(items, Span("│", "line"))
 
 
 def _heads(snapshot: Snapshot, people: Sequence[int], width: int) -> Line:
-    whole, short = tokens(snapshot, Naming.WHOLE), tokens(snapshot, Naming.SHORT)
+    whole, short = chips(snapshot, Naming.WHOLE), chips(snapshot, Naming.SHORT)
     line: Line = []
     for runner in people:
         named = whole if cells(whole[runner].text) < width else short
@@ -71,9 +63,21 @@ def _heads(snapshot: Snapshot, people: Sequence[int], width: int) -> Line:
     return line
 
 
-def _distance(column: ColumnView, rank: int, width: int) -> Span:
-    """A column's label, followed by as much of its note as there is room for."""
-    figure = column.note.partition(" ")[0]
-    wordings = (f"{column.label} {column.note}", f"{column.label} {figure}")
-    words = next((each for each in wordings if len(each) < width), column.label)
-    return Span(spans.pad(words, width), _BY_NEARNESS[min(rank, len(_BY_NEARNESS) - 1)])
+def _distances(snapshot: Snapshot, track: TrackView, people: Sequence[int], width: int) -> Line:
+    spots = {spot.runner: spot for spot in track.spots}
+    origin = spots[track.anchors[0]].at
+    return [
+        _distance(snapshot.lane.columns, spots[each], origin, width)
+        if each in spots and each not in track.anchors
+        else Span(" " * width)
+        for each in people
+    ]
+
+
+def _distance(columns: Sequence[ColumnView], spot: SpotView, origin: float, width: int) -> Span:
+    """A column's label, with its note if that fits, and an arrow for a gap that just changed."""
+    column, gap = columns[int(spot.at)], abs(spot.at - origin)
+    change = "" if spot.came_from is None else "↓" if abs(spot.came_from - origin) > gap else "↑"
+    words = f"{column.label}{change} {column.note}"
+    role = _BY_NEARNESS[min(int(gap), len(_BY_NEARNESS)) - 1]
+    return Span(spans.pad(words if cells(words) < width else column.label + change, width), role)

@@ -1,140 +1,151 @@
-"""The lane as a road for each track, with everyone as a token on it."""
+"""The lane as a road for each track, under one even scale."""
 
-from collections.abc import Mapping, Sequence
-from functools import lru_cache
+from collections.abc import Sequence
+from functools import lru_cache, partial
+from itertools import pairwise
 from typing import NamedTuple
 
 from hotfoot.text.width import cells
+from hotfoot.text.wording import capital
 from hotfoot.tui.drawing import spans
 from hotfoot.tui.drawing.spans import Line, Size, Span
-from hotfoot.tui.panes.lane.spacing import Crowd, Spacing, head_rows, roomiest, scrolled
-from hotfoot.tui.panes.lane.tokens import track_labels
+from hotfoot.tui.panes.colours import side_roles
+from hotfoot.tui.panes.lane import packing
+from hotfoot.tui.panes.lane.packing import Row, Scale
+from hotfoot.tui.panes.lane.paving import paved
 from hotfoot.view.snapshot import ColumnView, Snapshot, TrackView
 
-_FINISH = Span("⚑", "accent bold")
-_MARKS = {"limit": Span("┊", "accent bold"), "obstacle": Span("▲", "warning bold")}
+_MOST_FOR_OWN_ROWS = 16
 _TALL = 3
 """Rows for a token in the players' view, where there is room."""
+_ROWS_FOR_A_GAP = 4
+"""With so many rows for each track, tracks are set apart before names are spelt out."""
 
 
-class _Plan(NamedTuple):
-    labels: list[Line]
-    room: Size
-    """The room left for the roads, beside the side labels and below the column headings."""
-    spacing: Spacing | None
+class Roads(NamedTuple):
+    lines: list[Line]
+    written: frozenset[int | str]
+    """The runners whose ailments are written out, and the obstacles whose words are."""
+    named: frozenset[int]
+    """Those who have a token to themselves."""
 
 
-def roads(snapshot: Snapshot, shown: range, selected: int | None, size: Size) -> list[Line]:
-    # When everyone fits, the drawing doesn't depend on the selection and needn't be made again.
-    return _draw(snapshot, shown, None if _all_fit(snapshot, shown, size) else selected, size)
+def head_rows(columns: Sequence[ColumnView]) -> int:
+    return 2 if any(column.note for column in columns) else 1
+
+
+def heights(snapshot: Snapshot, width: int) -> list[int]:
+    """With a row for each track, snug, with a row for each runner, and then with more air."""
+    tracks, heads = snapshot.lane.tracks, head_rows(snapshot.lane.columns)
+    scale = _scale(snapshot, _labels(snapshot, tracks, width), width)
+
+    def rows(look: packing.Look) -> int:
+        return sum(len(packing.rows_of(snapshot, track, scale, look)) for track in tracks)
+
+    least, parted = heads + len(tracks), heads + sum(_gaps(tracks))
+    if sum(len(track.spots) for track in tracks) > 2 * _MOST_FOR_OWN_ROWS:
+        return [least, least + len(tracks), least + _MOST_FOR_OWN_ROWS // 2]
+    own = min(rows(packing.OWN_ROWS), _MOST_FOR_OWN_ROWS)
+    airy = [parted + own + 2 * len(tracks), *(parted + 2 * own + e * len(tracks) for e in (-1, 1))]
+    return [least, heads + min(own, rows(packing.SNUG)), parted + own, *airy]
+
+
+def _gaps(tracks: Sequence[TrackView]) -> list[bool]:
+    """Whether one follows each track. A group that has split off keeps its tracks together."""
+    return [*(not one.group or one.group != other.group for one, other in pairwise(tracks)), False]
+
+
+def names_all(snapshot: Snapshot, size: Size) -> bool:
+    """Whether every track fits, and nobody on one is reduced to a count."""
+    tracks = snapshot.lane.tracks
+    scale = _scale(snapshot, _labels(snapshot, tracks, size.width), size.width)
+    room = size.height - head_rows(snapshot.lane.columns)
+    return len(tracks) <= room and packing.pack(snapshot, tracks, scale, room, None) is not None
+
+
+def roads(snapshot: Snapshot, shown: range, selected: int | None, size: Size) -> Roads:
+    # Usually the drawing doesn't depend on the selection, and needn't be made again as that moves.
+    drawn = _draw(snapshot, shown, None, size)
+    return drawn if selected in drawn.named else _draw(snapshot, shown, selected, size)
 
 
 @lru_cache(maxsize=4)
-def _plan(snapshot: Snapshot, shown: range, size: Size) -> _Plan:
+def _draw(snapshot: Snapshot, shown: range, selected: int | None, size: Size) -> Roads:
     tracks = snapshot.lane.tracks[shown.start : shown.stop]
-    labels = track_labels(snapshot, tracks, size.width)
-    margin = max(map(spans.width_of, labels), default=0) + 1
-    room = Size(size.width - margin, size.height - head_rows(snapshot.lane.columns))
-    return _Plan(labels, room, roomiest(snapshot, tracks, room))
+    labels = _labels(snapshot, tracks, size.width)
+    scale = _scale(snapshot, labels, size.width)
+    margin = size.width - scale.width
+    lines = [[Span(" " * margin), *line] for line in _head(snapshot, scale)]
+    room = size.height - len(lines)
+    gaps = _gaps(tracks)
+    depth = room - sum(gaps) if room >= _ROWS_FOR_A_GAP * len(tracks) else room
+    pack = partial(packing.pack, snapshot, tracks, scale, selected=selected)
+    packed = (
+        (not snapshot.gm and pack(depth // _TALL, looks=packing.LARGE))
+        or pack(depth)
+        or (depth < room and pack(room))
+        or packing.counted(snapshot, tracks, scale, depth, selected)
+    )
+    are_parted = sum(map(len, packed)) + sum(gaps) <= room
+    spaced = _spaced(packed, room - sum(gaps) * are_parted, tall=not snapshot.gm)
+    written: set[int | str] = set()
+    for track, label, rows, gap in zip(tracks, labels, spaced, gaps, strict=False):
+        first = next((index for index, row in enumerate(rows) if row), 0)
+        for index, line in enumerate(paved(snapshot, track, rows, scale, written)):
+            lines.append([*spans.fit(label if index == first else [], margin), *line])
+        lines += spans.blank(gap and are_parted)
+    placed = (each.token for rows in packed for row in rows for each in row)
+    named = (each.spot.runner for each in placed if len(each.runners) == 1)
+    return Roads(lines[: size.height], frozenset(written), frozenset(named))
 
 
-def _all_fit(snapshot: Snapshot, shown: range, size: Size) -> bool:
-    _, room, spacing = _plan(snapshot, shown, size)
-    return spacing is not None and sum(spacing.depths()) <= room.height
+def _spaced(packed: list[list[Row]], room: int, tall: bool) -> list[list[Row]]:
+    """Spare rows go between runners if there are enough, and the rest above and below them."""
+    used = sum(map(len, packed))
+    if tall and _TALL * used <= room:
+        packed = [[each for row in rows for each in ([], row, [])] for rows in packed]
+    elif 2 * used - len(packed) <= room:
+        packed = [[each for row in rows for each in ([], row)][1:] for rows in packed]
+    share, extra = divmod(max(0, room - sum(map(len, packed))), max(1, len(packed)))
+    spaced = []
+    for index, rows in enumerate(packed):
+        added = share + (index < extra)
+        spaced.append([*[[]] * (added // 2), *rows, *[[]] * (added - added // 2)])
+    return spaced
 
 
-@lru_cache(maxsize=4)
-def _draw(snapshot: Snapshot, shown: range, selected: int | None, size: Size) -> list[Line]:
-    tracks = snapshot.lane.tracks[shown.start : shown.stop]
-    labels, room, spacing = _plan(snapshot, shown, size)
-    spacing = spacing or scrolled(snapshot, tracks, room.width, selected)
-    depths = _squeezed(spacing.depths(), room.height)
-    tall = not snapshot.gm and _TALL * sum(depths) <= room.height
-    airy = not tall and sum(depths) + len(tracks) - 1 <= room.height
-    margin = size.width - room.width
-    lines = [[Span(" " * margin), *line] for line in _head(snapshot.lane.columns, spacing)]
-    for label, track, crowds, depth in zip(labels, tracks, spacing.crowds, depths, strict=True):
-        road = _road(track, crowds, spacing, depth, selected)
-        for row, line in enumerate(road):
-            labelled = [*spans.fit([] if row else label, margin), *line]
-            lines += [_rim(labelled, "▄"), labelled, _rim(labelled, "▀")] if tall else [labelled]
-        if airy:
-            lines.append([])
-    return lines
+def _labels(snapshot: Snapshot, tracks: Sequence[TrackView], width: int) -> list[Line]:
+    """A track that is measured from some runners has them on it, so it needs no name."""
+    roles, most = side_roles(snapshot), max(6, width // 9)
+    labels: list[Line] = []
+    for track in tracks:
+        side = "" if track.anchors else f"{spans.clip(capital(track.side), most)} "
+        group = track.group and f"{track.group} "
+        labels.append([Span(group, "accent bold"), Span(side, roles[track.side])])
+    return labels
 
 
-def _rim(line: Line, block: str) -> Line:
-    """The row above or below a line, which makes its tokens read from across the table."""
-    return [
-        Span(block * cells(span.text), span.role.removesuffix(" chip"))
-        if span.role.endswith(" chip")
-        else Span(" " * cells(span.text))
-        for span in line
-    ]
+def _scale(snapshot: Snapshot, labels: Sequence[Line], width: int) -> Scale:
+    margin = max(map(spans.width_of, labels), default=0)
+    return Scale.of(len(snapshot.lane.columns), max(1, width - margin))
 
 
-def _squeezed(depths: list[int], height: int) -> list[int]:
-    """Share out the rows. The tallest tracks give some up first, and each keeps at least one."""
-    while sum(depths) > max(height, len(depths)):
-        depths[depths.index(max(depths))] -= 1
-    return depths
+def _head(snapshot: Snapshot, scale: Scale) -> list[Line]:
+    """The label of a post at which someone stands is bright."""
+    columns = snapshot.lane.columns
+    taken = {spot.at for track in snapshot.lane.tracks for spot in track.spots}
+    labels = [Span(e.label, "bold" if at in taken else "muted") for at, e in enumerate(columns)]
+    notes = [Span(each.note, "muted") for each in columns]
+    return [_at_posts(words, scale) for words in (labels, notes)[: head_rows(columns)]]
 
 
-def _head(columns: Sequence[ColumnView], spacing: Spacing) -> list[Line]:
-    widths = spacing.widths
-    labels = "".join(columns[at].label.center(width) for at, width in widths.items())
-    if len(widths) < len(columns):
-        before = " " if 0 in widths else "‹"
-        after = "" if len(columns) - 1 in widths else "›"
-        labels = before + labels[1:] + after
-    if head_rows(columns) == 1:
-        return [[Span(labels, "muted")]]
-    notes = "".join(columns[at].note.center(width) for at, width in widths.items())
-    return [[Span(labels, "bold")], [Span(notes, "muted")]]
-
-
-def _road(
-    track: TrackView,
-    crowds: Mapping[int, Crowd],
-    spacing: Spacing,
-    depth: int,
-    selected: int | None,
-) -> list[Line]:
-    lines = spans.blank(depth)
-    for column, width in spacing.widths.items():
-        abreast = crowds[column].abreast(width) if column in crowds else 1
-        crowd = _tokens(track.places[column], spacing, abreast * depth, selected)
-        for row, line in enumerate(lines):
-            here = crowd[row * abreast : (row + 1) * abreast]
-            paved = row == 0
-            line += _cell(here, width, paved, _signs(track, column) if paved else [])
-    return lines
-
-
-def _signs(track: TrackView, column: int) -> Line:
-    signs = [_MARKS[kind] for kind in track.signs_in(column)]
-    return [*signs, _FINISH] if column == track.finish else signs
-
-
-def _tokens(crowd: Sequence[int], spacing: Spacing, most: int, selected: int | None) -> list[Span]:
-    """Runners who don't fit are shown as a count. The selected runner always fits."""
-    if len(crowd) <= most:
-        return [spacing.tokens[each] for each in crowd]
-    queue = sorted(crowd, key=lambda each: each != selected)
-    if most == 1 and queue[0] == selected:
-        return [spacing.tokens[queue[0]]]
-    named = [spacing.tokens[each] for each in queue[: most - 1]]
-    return [*named, Span(f"+{len(crowd) - len(named)}", spacing.tokens[queue[-1]].role)]
-
-
-def _cell(here: list[Span], width: int, paved: bool, signs: Line) -> Line:
-    middle = spans.joined(([token] for token in here), Span(" "))
-    if signs:
-        middle += signs
-    elif paved and not here:
-        middle = [Span("┼", "line")]
-    spare = width - spans.width_of(middle)
-    # Rounded as str.center rounds, so that it lines up with the head.
-    left = spare // 2 + (spare & width & 1)
-    surface = "─" if paved else " "
-    return [Span(surface * left, "line"), *middle, Span(surface * (spare - left), "line")]
+def _at_posts(words: Sequence[Span], scale: Scale) -> Line:
+    """Any that would touch the one before it is left out."""
+    line: Line = []
+    end = 0
+    for at, span in enumerate(words):
+        start = scale.start_of(at, cells(span.text))
+        if span.text and (start > end or not line):
+            line += [Span(" " * (start - end)), span]
+            end = start + cells(span.text)
+    return line

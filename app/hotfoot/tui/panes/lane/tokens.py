@@ -1,91 +1,133 @@
-"""Each runner's token in the lane, and each track's label."""
+"""The tokens on a track. One may stand for several: a carrier and its riders, or a series."""
 
-from collections import Counter
-from collections.abc import Sequence
-from enum import Enum, auto
+from collections.abc import Iterator, Mapping, Sequence
 from functools import lru_cache
+from typing import NamedTuple
 
-from hotfoot.text.wording import capital
 from hotfoot.tui.drawing import spans
-from hotfoot.tui.drawing.spans import Click, Line, Span
-from hotfoot.tui.panes.colours import side_roles
-from hotfoot.view.snapshot import Snapshot, TrackView
+from hotfoot.tui.drawing.spans import Line, Span
+from hotfoot.tui.panes.lane.chips import Naming, chips
+from hotfoot.view.snapshot import Snapshot, SpotView, TrackView
 
-_FATES = {"escaped": "»", "caught": "×", "engaged": "×", "out": "-"}
-_LONGEST_PLAIN_NAME, _LONGEST_NAME = 9, 14
-
-
-class Naming(Enum):
-    PADDED = auto()
-    WHOLE = auto()
-    SHORT = auto()
+OBSTACLE = Span("▲", "warning bold")
+_COMPLICATION = Span("!", "warning bold")
+_MOST_RIDERS_NAMED = {Naming.PADDED: 6, Naming.WHOLE: 2, Naming.SHORT: 0}
 
 
-@lru_cache(maxsize=3)
-def tokens(snapshot: Snapshot, naming: Naming) -> dict[int, Span]:
-    runners, roles = snapshot.runners, side_roles(snapshot)
-    labels = _labels(tuple(runner.name for runner in runners), naming)
-    made = {}
-    for runner, label in zip(runners, labels, strict=True):
-        fate = "" if runner.running else _FATES.get(runner.status, "")
-        label = f"({label})" if runner.hidden else label
-        text = f" {fate}{label} " if naming is Naming.PADDED else fate + label
-        role = roles[runner.side] if fate else f"{roles[runner.side]} chip"
-        made[runner.id] = Span(text, role, Click("runner", runner.id))
+class Token(NamedTuple):
+    spot: SpotView
+    """That of the first whom it stands for."""
+    face: Line
+    width: int
+    runners: tuple[int, ...]
+
+    @classmethod
+    def of(cls, spot: SpotView, face: Line, runners: Sequence[int]) -> "Token":
+        return cls(spot, face, spans.width_of(face), tuple(runners))
+
+
+def tokens(
+    snapshot: Snapshot, track: TrackView, naming: Naming, selected: int | None
+) -> list[Token]:
+    """One for each runner on its own legs."""
+    named, riders, badges = chips(snapshot, naming), _riders(snapshot), _badges(snapshot)
+    carried = {each for spot in track.spots for each in riders.get(spot.runner, ())}
+    made = []
+    for spot in track.spots:
+        if spot.runner not in carried:
+            aboard = riders.get(spot.runner, [])
+            face = [named[spot.runner], *_aboard(snapshot, aboard, naming, selected)]
+            if badge := badges.get(spot.runner):
+                face.append(badge)
+            made.append(Token.of(spot, face, [spot.runner, *aboard]))
     return made
 
 
-def track_labels(snapshot: Snapshot, tracks: Sequence[TrackView], width: int) -> list[Line]:
-    roles, most = side_roles(snapshot), max(6, width // 7)
-    labels = []
-    for track in tracks:
-        if track.runner is not None:
-            owner = snapshot.by_id[track.runner]
-            role = f"{roles[owner.side]} bold" if owner.running else "muted"
-            name = Span(spans.clip_name(owner.name, most), role, Click("runner", owner.id))
-            labels.append([name, Span(f" {track.arrow}" if track.arrow else "", "muted")])
-        else:
-            labels.append([Span(spans.clip(capital(track.side), most), roles[track.side])])
-        if track.group:
-            labels[-1].insert(0, Span(f"{track.group} ", "accent bold"))
-    return labels
+@lru_cache(maxsize=2)
+def _riders(snapshot: Snapshot) -> Mapping[int, list[int]]:
+    """By the id of the one at the bottom, who carries them all."""
+    riders: dict[int, list[int]] = {}
+    for runner in snapshot.runners:
+        bottom = runner
+        while bottom.carrier:
+            bottom = snapshot.by_id[bottom.carrier]
+        if bottom is not runner and not runner.away:
+            riders.setdefault(bottom.id, []).append(runner.id)
+    return riders
 
 
-@lru_cache(maxsize=3)
-def _labels(names: tuple[str, ...], naming: Naming) -> list[str]:
-    """Names shortened as `naming` asks, but never so far that two runners share one."""
-    if naming is Naming.PADDED:
-        return _told_apart([spans.clip_name(name, _LONGEST_NAME) for name in names])
-    if naming is Naming.WHOLE:
-        return _told_apart(
-            [spans.clip_name(_familiar(name, names), _LONGEST_NAME) for name in names]
+@lru_cache(maxsize=2)
+def _badges(snapshot: Snapshot) -> Mapping[int, Span]:
+    """What stands right in front of each runner."""
+    return {
+        runner: _COMPLICATION if trouble.kind == "complication" else OBSTACLE
+        for trouble in (() if snapshot.over else reversed(snapshot.troubles))
+        for runner in trouble.runners
+        if trouble.kind != "ahead"
+    }
+
+
+def _aboard(snapshot: Snapshot, riders: list[int], naming: Naming, selected: int | None) -> Line:
+    """Such as [Ash Bo], or [3] if they are too many to name. The selected is always named."""
+    if not riders:
+        return []
+    named = chips(snapshot, max(naming, Naming.WHOLE))
+    role = named[riders[0]].role.removesuffix(" chip")
+    has_room = len(riders) <= _MOST_RIDERS_NAMED[naming]
+    shown = [each for each in riders if has_room or each == selected]
+    inside = [[named[each]._replace(role=f"{role} bold")] for each in shown]
+    if rest := len(riders) - len(shown):
+        inside.append([Span(f"+{rest}" if shown else str(rest), f"{role} bold")])
+    return [Span("[", role), *spans.joined(inside, Span(" ")), Span("]", role)]
+
+
+def in_series(snapshot: Snapshot, singles: Sequence[Token], selected: int | None) -> list[Token]:
+    """Guard 1, 2 and 3 become "Guard 1–3" while nothing tells them apart. The selected doesn't."""
+    return [_as_one(snapshot, series) for series in _series(snapshot, singles, selected)]
+
+
+def _series(
+    snapshot: Snapshot, singles: Sequence[Token], selected: int | None
+) -> Iterator[list[Token]]:
+    series: list[Token] = []
+    awaited: object = None
+    for token in singles:
+        runner = snapshot.by_id[token.spot.runner]
+        stem, _, number = runner.name.rpartition(" ")
+        if not (stem and number.isdecimal()) or len(token.runners) > 1 or runner.id == selected:
+            stem, number = runner.name, "0"
+        looks = (
+            stem,
+            token.spot[1:],
+            token.face[1:],
+            runner.status,
+            runner.hidden,
+            runner.ailments,
         )
-    for letters in (1, 2, 3):
-        labels = [_shortened(name, letters) for name in names]
-        if len(set(labels)) == len(labels):
-            break
-    return _told_apart(labels)
+        if series and (looks, int(number)) != awaited:
+            yield series
+            series = []
+        series.append(token)
+        awaited = (looks, int(number) + 1)
+    if series:
+        yield series
 
 
-def _familiar(name: str, names: Sequence[str]) -> str:
-    """A long name's first word, if nobody shares it."""
-    first = name.split()[0].rstrip(",")
-    is_long = len(name) > _LONGEST_PLAIN_NAME and len(first) > 3
-    return first if is_long and sum(each.startswith(first) for each in names) == 1 else name
+def _as_one(snapshot: Snapshot, series: Sequence[Token]) -> Token:
+    first, last = series[0], series[-1]
+    if first is last:
+        return first
+    chip, *badges = first.face
+    name = chip.text.rstrip(" )")
+    number = snapshot.by_id[last.spot.runner].name.rpartition(" ")[2]
+    chip = chip._replace(text=f"{name}–{number}{chip.text[len(name) :]}")
+    return Token.of(first.spot, [chip, *badges], [each.spot.runner for each in series])
 
 
-def _shortened(name: str, letters: int) -> str:
-    """Guard 12 is G12, Bandit Captain 2 is BC2, and Ysolde Vane is Ysol."""
-    *words, last = name.split()
-    if words and last.isdecimal():
-        return "".join(word[:letters] for word in words[:2]) + last[-3:]
-    return name[: letters + 3].rstrip(" ,")
-
-
-def _told_apart(labels: list[str]) -> list[str]:
-    counts, seen = Counter(labels), Counter[str]()
-    told = []
-    for label in labels:
-        seen[label] += 1
-        told.append(f"{label}·{seen[label]}" if counts[label] > 1 else label)
-    return told
+def counted_off(named: Token | None, rest: Sequence[Token]) -> Token:
+    """One by name, if any, and the rest as a number: "G1+5"."""
+    first, runners = named or rest[0], [runner for token in rest for runner in token.runners]
+    count = Span(f"+{len(runners)}", rest[0].face[0].role)
+    if not named:
+        return Token.of(first.spot, [count], runners)
+    return Token.of(first.spot, [*named.face, count], [*named.runners, *runners])

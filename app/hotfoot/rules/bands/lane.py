@@ -1,0 +1,57 @@
+"""The lane of a Bands chase. There is no ground, so each track is measured from those at one end.
+
+Only the party rolls, so it is the party that is seen to move: towards its quarry, or away from its
+hunters. But a lone quarry is always one token, with everyone closing on it.
+"""
+
+from collections.abc import Iterator
+
+from hotfoot.chase import splitting
+from hotfoot.chase.records import Pursuit
+from hotfoot.chase.ruleset import Column, Lane, Track
+from hotfoot.chase.state import Runner
+from hotfoot.rules.bands.state import LOST, REACH, BandsState
+from hotfoot.text.units import feet
+
+_BANDS = [
+    Column(band, {"engaged": "touch", "lost": "none"}.get(band, feet(reach or 0)))
+    for band, reach in REACH.items()
+]
+_FOR_ANCHORS = Column("")
+
+
+def lane(state: BandsState) -> Lane:
+    party_flees_together = (
+        len(state.pursuits) == 1
+        and state.pursuits[0].quarry == state.party
+        and sum(not state.carrier_of(each) for each in state.present(state.party)) > 1
+    )
+    tracks = [each for p in state.pursuits for each in _tracks(state, p, party_flees_together)]
+    tracks.sort(key=lambda track: (not track.group, track.group))
+    if party_flees_together:
+        return Lane([_FOR_ANCHORS, *_BANDS], tracks, "how far ahead of each hunter")
+    return Lane([*_BANDS[::-1], _FOR_ANCHORS], tracks, "how far behind the quarry")
+
+
+def _tracks(state: BandsState, pursuit: Pursuit, from_hunters: bool) -> Iterator[Track]:
+    """Anchors who are equally far from everyone share a track."""
+    side = pursuit.hunter if from_hunters else pursuit.quarry
+    others = state.present(pursuit.quarry if from_hunters else pursuit.hunter)
+    groups = {each.id: row.group for row in splitting.rows(state) for each in row.runners}
+    alike: dict[tuple[str, tuple[tuple[int, int], ...]], list[int]] = {}
+    for anchor in state.present(side):
+        places = _leads(state, anchor, others) if from_hunters else _lags(state, anchor, others)
+        alike.setdefault((groups[anchor.id], tuple(places)), []).append(anchor.id)
+    for (group, shared), anchors in alike.items():
+        ends = dict.fromkeys(anchors, 0 if from_hunters else len(_BANDS))
+        yield Track(side, {**ends, **dict(shared)}, group=group, anchors=tuple(anchors))
+
+
+def _leads(state: BandsState, hunter: Runner, quarry: list[Runner]) -> list[tuple[int, int]]:
+    own = [each for each in quarry if state.would_follow(hunter, each)] if state.follows else quarry
+    return [(each.id, 1 + state.gaps[hunter.id, each.id]) for each in own]
+
+
+def _lags(state: BandsState, quarry: Runner, hunters: list[Runner]) -> list[tuple[int, int]]:
+    own = [e for e in hunters if state.would_follow(e, quarry)] if state.follows else hunters
+    return [(each.id, LOST - state.gaps[each.id, quarry.id]) for each in own]

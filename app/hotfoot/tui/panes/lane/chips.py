@@ -1,0 +1,76 @@
+"""Each runner's name as the lane shows it: a chip in its side's colour."""
+
+from collections import Counter
+from collections.abc import Sequence
+from enum import IntEnum, auto
+from functools import lru_cache
+
+from hotfoot.tui.drawing import spans
+from hotfoot.tui.drawing.spans import Click, Span
+from hotfoot.tui.panes.colours import side_roles
+from hotfoot.view.snapshot import Snapshot
+
+_FATES = {"escaped": "»", "caught": "×", "engaged": "×", "out": "-"}
+_LONGEST_PLAIN_NAME, _LONGEST_NAME = 9, 14
+
+
+class Naming(IntEnum):
+    """From the longest to the shortest."""
+
+    PADDED = auto()
+    WHOLE = auto()
+    SHORT = auto()
+
+
+@lru_cache(maxsize=3)
+def chips(snapshot: Snapshot, naming: Naming) -> dict[int, Span]:
+    runners, roles = snapshot.runners, side_roles(snapshot)
+    labels = _labels(tuple(runner.name for runner in runners), naming)
+    made = {}
+    for runner, label in zip(runners, labels, strict=True):
+        fate = "" if runner.running else _FATES.get(runner.status, "")
+        label = f"({label})" if runner.hidden else label
+        text = f" {fate}{label} " if naming is Naming.PADDED else fate + label
+        role = roles[runner.side] if fate else f"{roles[runner.side]} chip"
+        made[runner.id] = Span(text, role, Click("runner", runner.id))
+    return made
+
+
+@lru_cache(maxsize=3)
+def _labels(names: tuple[str, ...], naming: Naming) -> list[str]:
+    """Names shortened as `naming` asks, but never so far that two runners share one."""
+    if naming is Naming.PADDED:
+        return _told_apart([spans.clip_name(name, _LONGEST_NAME) for name in names])
+    if naming is Naming.WHOLE:
+        return _told_apart(
+            [spans.clip_name(_familiar(name, names), _LONGEST_NAME) for name in names]
+        )
+    for letters in (1, 2, 3):
+        labels = [_shortened(name, letters) for name in names]
+        if len(set(labels)) == len(labels):
+            break
+    return _told_apart(labels)
+
+
+def _familiar(name: str, names: Sequence[str]) -> str:
+    """A long name's first word, if nobody shares it."""
+    first = name.split()[0].rstrip(",")
+    is_long = len(name) > _LONGEST_PLAIN_NAME and len(first) > 3
+    return first if is_long and sum(each.startswith(first) for each in names) == 1 else name
+
+
+def _shortened(name: str, letters: int) -> str:
+    """Guard 12 is G12, Bandit Captain 2 is BC2, and Ysolde Vane is Ysol."""
+    *words, last = name.split()
+    if words and last.isdecimal():
+        return "".join(word[:letters] for word in words[:2]) + last[-3:]
+    return name[: letters + 3].rstrip(" ,")
+
+
+def _told_apart(labels: list[str]) -> list[str]:
+    counts, seen = Counter(labels), Counter[str]()
+    told = []
+    for label in labels:
+        seen[label] += 1
+        told.append(f"{label}·{seen[label]}" if counts[label] > 1 else label)
+    return told

@@ -1,0 +1,218 @@
+"""Where each token goes, so that the scale stays even and no token covers another.
+
+A token is centred on its place. Those that would touch take the next free row of their track. Ever
+tighter looks are tried until the rows fit: a row for each runner, shared rows, a series as one
+token, names side by side, and short names. At last, a crowd is counted.
+"""
+
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+from hotfoot.tui.drawing.spans import width_of
+from hotfoot.tui.panes.lane.chips import Naming
+from hotfoot.tui.panes.lane.tokens import Token, counted_off, in_series, tokens
+from hotfoot.view.snapshot import Snapshot, TrackView
+
+_VERGE = 4
+"""Cells kept before the first post and after the last, for the tokens that stand there."""
+_CELLS_FOR_A_NAME = 6
+"""With less room than this for each runner, few looks are worth trying."""
+
+
+class Scale(NamedTuple):
+    width: int
+    first: int
+    """The cell of the first column's post."""
+    pitch: int
+
+    @classmethod
+    def of(cls, columns: int, width: int) -> "Scale":
+        gaps = max(1, columns - 1)
+        pitch = max(1, min(width // max(1, columns), (width - 2 * _VERGE) // gaps))
+        return cls(width, (width - pitch * (columns - 1)) // 2, pitch)
+
+    @property
+    def for_a_crowd(self) -> int:
+        """The width that keeps one post's crowd apart from the next one's."""
+        return self.pitch - 1 - self.pitch // 10
+
+    def cell(self, at: float) -> int:
+        return max(0, min(self.width - 1, self.first + round(at * self.pitch)))
+
+    def start_of(self, at: float, width: int) -> int:
+        """Where something so wide begins, if it is centred on a place and kept on the road."""
+        return max(0, min(self.width - width, self.cell(at) - width // 2))
+
+
+class Placed(NamedTuple):
+    start: int
+    token: Token
+
+    @property
+    def stop(self) -> int:
+        return self.start + self.token.width
+
+
+Row = list[Placed]
+
+
+class Look(NamedTuple):
+    naming: Naming
+    own_rows: bool = False
+    in_series: bool = False
+    abreast: bool = False
+    clear_trails: bool = True
+    """Whether others keep off the road that a runner has just come along."""
+
+
+OWN_ROWS = Look(Naming.PADDED, own_rows=True)
+SNUG = Look(Naming.WHOLE, in_series=True, abreast=True)
+LARGE = (OWN_ROWS, Look(Naming.PADDED), Look(Naming.PADDED, in_series=True))
+_TIGHTEST = Look(Naming.SHORT, in_series=True, abreast=True, clear_trails=False)
+_LOOKS = (
+    OWN_ROWS,
+    Look(Naming.PADDED),
+    Look(Naming.WHOLE),
+    Look(Naming.PADDED, in_series=True),
+    SNUG,
+    SNUG._replace(clear_trails=False),
+    _TIGHTEST._replace(clear_trails=True),
+    _TIGHTEST,
+)
+
+
+def pack(
+    snapshot: Snapshot,
+    tracks: Sequence[TrackView],
+    scale: Scale,
+    height: int,
+    selected: int | None,
+    looks: Sequence[Look] = _LOOKS,
+) -> list[list[Row]] | None:
+    """Each track's rows, in the first look that fits."""
+    is_packed = sum(len(each.spots) for each in tracks) * _CELLS_FOR_A_NAME > scale.width * height
+    for look in looks:
+        if not is_packed or look in (SNUG, _TIGHTEST):
+            packed = [rows_of(snapshot, track, scale, look, selected) for track in tracks]
+            if sum(map(len, packed)) <= height:
+                return packed
+    return None
+
+
+def rows_of(
+    snapshot: Snapshot, track: TrackView, scale: Scale, look: Look, selected: int | None = None
+) -> list[Row]:
+    made = tokens(snapshot, track, look.naming, selected)
+    if look.in_series:
+        made = in_series(snapshot, made, selected)
+    # Anchors have a column to themselves, so they can go last, halfway down the other rows.
+    made.sort(key=lambda token: token.spot.runner in track.anchors)
+    rows: list[Row] = []
+    taken: list[int] = []
+    for rank in _ranks(made, scale.for_a_crowd if look.abreast else 0, look):
+        placed = _side_by_side(rank, rank[0].spot.at, scale)
+        cells = _cells_of(placed, scale, look.clear_trails)
+        if rank[0].spot.runner in track.anchors:
+            open_rows = range(max(0, len(rows) - len(track.anchors)) // 2, len(rows))
+        else:
+            open_rows = range(0 if look.own_rows else len(rows))
+        free = (row for row in open_rows if not taken[row] & cells)
+        if (row := next(free, len(rows))) == len(rows):
+            rows.append([])
+            taken.append(0)
+        rows[row] += placed
+        taken[row] |= cells
+    return rows or [[]]
+
+
+def _ranks(made: Sequence[Token], width: int, look: Look) -> Iterator[list[Token]]:
+    """Those who are in one place, as many side by side as `width` holds."""
+    crowds: dict[object, list[Token]] = {}
+    for token in made:
+        runner, at, came_from = token.spot
+        key = (at, came_from if look.clear_trails else None) if width else runner
+        crowds.setdefault(key, []).append(token)
+    for crowd in crowds.values():
+        yield from _in_ranks(crowd, width)
+
+
+def _in_ranks(crowd: Sequence[Token], width: int) -> list[list[Token]]:
+    ranks: list[list[Token]] = []
+    for token in crowd:
+        if ranks and _width([*ranks[-1], token]) <= width:
+            ranks[-1].append(token)
+        else:
+            ranks.append([token])
+    return ranks
+
+
+def _width(rank: Sequence[Token]) -> int:
+    return sum([token.width + 1 for token in rank]) - 1
+
+
+def _side_by_side(rank: Sequence[Token], at: float, scale: Scale, whole: bool = False) -> Row:
+    """Centred on the place. Unless `whole`, a lone token's name is, and what follows it isn't."""
+    width = _width(rank)
+    centred = width if whole or rank[1:] else width_of(rank[0].face[:1])
+    start, row = max(0, min(scale.start_of(at, centred), scale.width - width)), []
+    for token in rank:
+        row.append(Placed(start, token))
+        start += token.width + 1
+    return row
+
+
+def _cells_of(placed: Row, scale: Scale, with_trail: bool) -> int:
+    """As a mask of bits, with a cell to spare at its end."""
+    start, stop, came_from = placed[0].start, placed[-1].stop, placed[0].token.spot.came_from
+    if with_trail and came_from is not None:
+        origin = scale.cell(came_from)
+        start, stop = min(start, origin), max(stop, origin + 1)
+    return (1 << (stop + 1)) - (1 << start)
+
+
+def counted(
+    snapshot: Snapshot, tracks: Sequence[TrackView], scale: Scale, height: int, selected: int | None
+) -> list[list[Row]]:
+    """Everyone stands at the nearest post, and those who don't fit there are a number."""
+    crowds = [_by_post(snapshot, track, scale, selected) for track in tracks]
+    depths = [max(map(len, each.values()), default=1) for each in crowds]
+    # The deepest tracks give up rows first, and each keeps at least one.
+    while sum(depths) > max(height, len(depths)):
+        depths[depths.index(max(depths))] -= 1
+    packed: list[list[Row]] = [[[] for _ in range(depth)] for depth in depths]
+    for rows, posts in zip(packed, crowds, strict=True):
+        for post, ranks in posts.items():
+            kept = _cut_to(ranks, len(rows), scale.for_a_crowd, selected)
+            for row, rank in zip(rows, kept, strict=False):
+                row += _side_by_side(rank, post, scale, whole=True)
+    return packed
+
+
+def _by_post(
+    snapshot: Snapshot, track: TrackView, scale: Scale, selected: int | None
+) -> dict[int, list[list[Token]]]:
+    """The ranks at each post, with the selected and then the players' characters first."""
+
+    def rank(token: Token) -> tuple[bool, bool]:
+        return selected not in token.runners, not snapshot.by_id[token.spot.runner].pc
+
+    crowds: dict[int, list[Token]] = {}
+    for token in sorted(tokens(snapshot, track, Naming.SHORT, selected), key=rank):
+        crowds.setdefault(round(token.spot.at), []).append(token)
+    return {post: _in_ranks(crowd, scale.for_a_crowd) for post, crowd in crowds.items()}
+
+
+def _cut_to(
+    ranks: list[list[Token]], depth: int, width: int, selected: int | None
+) -> list[list[Token]]:
+    if len(ranks) <= depth:
+        return ranks
+    last, rest = list(ranks[depth - 1]), [token for rank in ranks[depth:] for token in rank]
+    while last:
+        rank = [*last[:-1], counted_off(last[-1], rest)]
+        if _width(rank) <= width:
+            return [*ranks[: depth - 1], rank]
+        if selected in last[-1].runners:
+            return [*ranks[: depth - 1], last]
+        rest.insert(0, last.pop())
+    return [*ranks[: depth - 1], [counted_off(None, rest)]]

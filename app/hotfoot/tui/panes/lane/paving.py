@@ -1,0 +1,173 @@
+"""Painting one track: the ground, what lies across it, trails, tokens, and words beside those."""
+
+from collections.abc import Sequence
+from itertools import groupby, pairwise, takewhile
+from operator import itemgetter
+
+from hotfoot.tui.drawing import spans
+from hotfoot.tui.drawing.spans import Line, Span
+from hotfoot.tui.panes.colours import side_roles
+from hotfoot.tui.panes.lane.packing import Placed, Row, Scale
+from hotfoot.tui.panes.lane.tokens import OBSTACLE
+from hotfoot.tui.panes.tags import in_a_row
+from hotfoot.view.snapshot import MarkView, Snapshot, TrackView
+
+_Cell = tuple[str, str]
+"""A character and its role."""
+
+_ROAD, _POST, _FOG = (" ", "line"), ("│", "line"), ("░", "line")
+_OPEN = (_ROAD, _POST, _FOG)
+_FLAG, _CHEQUERS = ("⚑", "accent bold"), ("▚", "accent")
+_SECRET_OBSTACLE = ("△", "warning")
+_UNWRITTEN = Span("*", "bad bold")
+_LEAST_WORDS = 12
+
+
+class _Stretch:
+    """One row of road. What is put on it covers the ground, and never what was put there before."""
+
+    def __init__(self, ground: Sequence[_Cell]) -> None:
+        self.ground = list(ground)
+        self._pieces: dict[int, Line] = {}
+        self._is_free = [True] * len(ground)
+
+    def is_clear(self, start: int, stop: int) -> bool:
+        return all(self._is_free[max(0, start) : stop])
+
+    def put(self, start: int, line: Line) -> bool:
+        stop = start + spans.width_of(line)
+        if start < 0 or stop > len(self.ground) or not self.is_clear(start, stop):
+            return False
+        self._pieces[start] = line
+        self._is_free[start:stop] = [False] * (stop - start)
+        return True
+
+    def room_from(self, start: int) -> int:
+        """The cells of open road, up to the next thing on it."""
+        for cell in range(max(0, start), len(self.ground)):
+            if not self._is_free[cell] or self.ground[cell] not in _OPEN:
+                return cell - start
+        return len(self.ground) - start
+
+    def line(self) -> Line:
+        line: Line = []
+        end = 0
+        for start, piece in (*sorted(self._pieces.items()), (len(self.ground), [])):
+            for role, run in groupby(self.ground[end:start], itemgetter(1)):
+                line.append(Span("".join([cell[0] for cell in run]), f"shaded {role}"))
+            line += [span._replace(role=f"shaded {span.role}") for span in piece]
+            end = start + spans.width_of(piece)
+        return line
+
+
+def paved(
+    snapshot: Snapshot, track: TrackView, rows: Sequence[Row], scale: Scale, written: set[int | str]
+) -> list[Line]:
+    """`written` gains each runner and obstacle that gets words, so that it gets them only once."""
+    ground = _ground(snapshot, track, scale)
+    stretches = [_Stretch(ground) for _ in rows]
+    for stretch, row in zip(stretches, rows, strict=True):
+        for placed in row:
+            stretch.put(placed.start, placed.token.face)
+        for placed in row:
+            _lay_trail(snapshot, stretch, placed, scale)
+    if track.finish is not None:
+        _raise_flag(stretches, scale.cell(track.finish))
+    if snapshot.gm:
+        for stretch, row in zip(stretches, rows, strict=True):
+            for placed in row:
+                _write_ailments(snapshot, stretch, placed, written)
+    else:
+        _add_rims(stretches, rows)
+    for mark in track.marks:
+        if mark.kind == "obstacle" and mark.text not in written:
+            _write_obstacle(stretches, mark, scale.cell(mark.at), written)
+    return [stretch.line() for stretch in stretches]
+
+
+def _ground(snapshot: Snapshot, track: TrackView, scale: Scale) -> list[_Cell]:
+    ground = [_ROAD] * scale.width
+    for at, column in enumerate(snapshot.lane.columns):
+        if column.label:
+            ground[scale.cell(at)] = _POST
+    for mark in sorted(track.marks, key=lambda each: each.kind != "limit"):
+        cell = scale.cell(mark.at)
+        if mark.kind == "limit":
+            ground[cell + 1 :] = [_FOG] * (scale.width - cell - 1)
+        else:
+            ground[cell] = _SECRET_OBSTACLE if mark.is_secret else OBSTACLE[:2]
+    if track.finish is not None:
+        ground[scale.cell(track.finish)] = _CHEQUERS
+    return ground
+
+
+def _raise_flag(stretches: Sequence[_Stretch], cell: int) -> None:
+    """In the first row where nobody stands on the line, or else beside whoever does."""
+    for beyond in range(cell, len(stretches[0].ground)):
+        if any(stretch.put(beyond, [Span(*_FLAG)]) for stretch in stretches):
+            return
+
+
+def _lay_trail(snapshot: Snapshot, stretch: _Stretch, placed: Placed, scale: Scale) -> None:
+    """From a ring where it stood, to an arrowhead at its heels."""
+    spot = placed.token.spot
+    if spot.came_from is None:
+        return
+    role = side_roles(snapshot)[snapshot.by_id[spot.runner].side]
+    origin, ground = scale.cell(spot.came_from), stretch.ground
+    if spot.came_from < spot.at:
+        head, arrow, trail = placed.start - 1, "▸", range(placed.start - 2, origin - 1, -1)
+    else:
+        head, arrow, trail = placed.stop, "◂", range(placed.stop + 1, origin + 1)
+    # It stops short of another token, which would seem to be part of it.
+    for cell in takewhile(lambda each: stretch.is_clear(each - 1, each + 2), trail):
+        if ground[cell] in _OPEN:
+            ground[cell] = ("○" if cell == origin else "─", role)
+    if 0 <= head < len(ground) and stretch.is_clear(trail.start, trail.start + 1):
+        ground[head] = (arrow, role)
+
+
+def _write_ailments(
+    snapshot: Snapshot, stretch: _Stretch, placed: Placed, written: set[int | str]
+) -> None:
+    """Whole, after the token or else before it. With room for neither, it gets a star."""
+    runners = [snapshot.by_id[each] for each in placed.token.runners]
+    if runners[0].id in written or not any(each.ailments for each in runners):
+        return
+    gap = Span(" ")
+    words = [gap, *in_a_row(runners[0].ailments), gap]
+    width = spans.width_of(words)
+    # The words must be nearer to their own token than to the next.
+    starts = [placed.stop] if stretch.room_from(placed.stop) > width else []
+    if stretch.room_from(placed.start - width - 1) > width:
+        starts.append(placed.start - width)
+    is_for_all = all(each.ailments == runners[0].ailments for each in runners)
+    if is_for_all and any(stretch.put(start, words) for start in starts):
+        written.update(placed.token.runners)
+    else:
+        stretch.put(placed.stop, [_UNWRITTEN])
+
+
+def _write_obstacle(
+    stretches: Sequence[_Stretch], mark: MarkView, cell: int, written: set[int | str]
+) -> None:
+    """As many of its words as the emptiest row has room for."""
+    stretch = max(stretches, key=lambda each: each.room_from(cell + 1))
+    if (room := stretch.room_from(cell + 1) - 2) >= _LEAST_WORDS:
+        role = "muted italic" if mark.is_secret else "warning"
+        stretch.put(cell + 1, [Span(f" {spans.clip(mark.text, room)} ", role)])
+        written.add(mark.text)
+
+
+def _add_rims(stretches: Sequence[_Stretch], rows: Sequence[Row]) -> None:
+    """Half a row above and below each chip, which makes it read from across the table."""
+    filled = [index for index, row in enumerate(rows) if row]
+    if any(lower - upper < 3 for upper, lower in pairwise([-2, *filled, len(rows) + 1])):
+        return
+    for middle in filled:
+        for placed in rows[middle]:
+            chip = placed.token.face[0]
+            if chip.role.endswith(" chip"):
+                width, role = spans.width_of([chip]), chip.role.removesuffix(" chip")
+                stretches[middle - 1].put(placed.start, [Span("▄" * width, role)])
+                stretches[middle + 1].put(placed.start, [Span("▀" * width, role)])
