@@ -61,8 +61,10 @@ async def test_passengers_are_drawn_aboard_their_carrier():
 
 
 async def test_an_obstacle_stands_in_front_of_those_who_owe_it():
-    async with sitting(STEPS + 'obstacle "A ford." test=athletics dc=12 hits=Bo', (140, 40)) as gm:
-        assert re.findall(r"(\w+) ▲", gm.pane("lane")) == ["Bo"]
+    async with sitting(
+        STEPS + 'obstacle "A ford." test=athletics dc=12 hits=hunters', (140, 40)
+    ) as gm:
+        assert re.findall(r"(\w+) ▲", gm.pane("lane")) == ["1", "2", "3"]
 
 
 async def test_groups_that_have_split_up_are_set_apart():

@@ -140,6 +140,7 @@ async def test_a_small_log_still_tells_all_of_the_last_command(rules, guards):
 @pytest.mark.parametrize("rules", ["steps", "bands", "feet"])
 async def test_nine_runners_are_all_listed_over_a_lane_and_a_log_of_three_lines(rules):
     async with sitting(nine(rules)) as gm:
+        await gm.type("j")  # Any key puts the hooks away.
         assert all(each["name"] in gm.pane("roster") for each in gm.data["participants"])
         rows = {name: gm.pane(name).count("\n") for name in ("clocks", "lane", "log")}
         assert (rows["clocks"] <= 3, rows["lane"] >= 4, rows["log"] >= 3) == (True,) * 3

@@ -49,7 +49,7 @@ def heights(showing: Showing, size: Size) -> Heights:
     claims: list[tuple[_Pane, int]] = [
         ("log", 1),
         ("top", min(top, _LEAST_TOP)),
-        ("lane", min(least, room // 2)),
+        ("lane", min(least, room * 2 // 3)),
         ("log", brief),
         ("top", min(top, room // 2)),
         ("lane", min(snug, room // 2)),

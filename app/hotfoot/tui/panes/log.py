@@ -1,5 +1,6 @@
 """The log, under whatever is pinned. However small the pane, the last command's result shows."""
 
+from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import islice
 
@@ -49,14 +50,26 @@ def _lines(snapshot: Snapshot, hooks: bool, troubled: int | None, size: Size) ->
     rest = Size(size.width, size.height - len(lines))
     if in_full > rest.height:
         digest = _digest(snapshot, rest)
-        earlier = _news(snapshot, snapshot.log[: -len(snapshot.latest)])
+        earlier = _news(snapshot, _earlier(snapshot))
         return lines + _tail(earlier, Size(size.width, rest.height - len(digest))) + digest
     dividers = size.height >= _ROOM_FOR_DIVIDERS and in_full < rest.height
     if lines and dividers:
         lines.append([Span("┄" * size.width, "line")])
         rest = Size(size.width, rest.height - 1)
     headings = dividers and in_full < rest.height
-    return lines + _tail(_worth_showing(snapshot, reversed(snapshot.log), headings), rest)
+    newest_first = reversed([*_earlier(snapshot), *snapshot.latest])
+    return lines + _tail(_worth_showing(snapshot, newest_first, headings), rest)
+
+
+def _earlier(snapshot: Snapshot) -> list[LogLine]:
+    """All but the news, which after an amendment may come from anywhere in the log."""
+    news, earlier = Counter(snapshot.latest), []
+    for log_line in reversed(snapshot.log):
+        if news[log_line]:
+            news[log_line] -= 1
+        else:
+            earlier.append(log_line)
+    return earlier[::-1]
 
 
 def _news(snapshot: Snapshot, log_lines: Sequence[LogLine]) -> Iterator[LogLine]:

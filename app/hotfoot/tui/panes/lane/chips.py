@@ -11,7 +11,7 @@ from hotfoot.tui.panes.colours import side_roles
 from hotfoot.view.snapshot import Snapshot
 
 _FATES = {"escaped": "»", "caught": "×", "engaged": "×", "out": "-"}
-_LONGEST_PLAIN_NAME, _LONGEST_NAME = 9, 14
+_SHORT_NAME, _LONGEST_PLAIN_NAME, _LONGEST_NAME = 4, 9, 14
 
 
 class Naming(IntEnum):
@@ -20,6 +20,7 @@ class Naming(IntEnum):
     PADDED = auto()
     WHOLE = auto()
     SHORT = auto()
+    INITIAL = auto()
 
 
 @lru_cache(maxsize=3)
@@ -45,8 +46,9 @@ def _labels(names: tuple[str, ...], naming: Naming) -> list[str]:
         return _told_apart(
             [spans.clip_name(_familiar(name, names), _LONGEST_NAME) for name in names]
         )
+    spare = 0 if naming is Naming.INITIAL else _SHORT_NAME - 1
     for letters in (1, 2, 3):
-        labels = [_shortened(name, letters) for name in names]
+        labels = [_shortened(name, letters, spare) for name in names]
         if len(set(labels)) == len(labels):
             break
     return _told_apart(labels)
@@ -59,12 +61,12 @@ def _familiar(name: str, names: Sequence[str]) -> str:
     return first if is_long and sum(each.startswith(first) for each in names) == 1 else name
 
 
-def _shortened(name: str, letters: int) -> str:
-    """Guard 12 is G12, Bandit Captain 2 is BC2, and Ysolde Vane is Ysol."""
+def _shortened(name: str, letters: int, spare: int) -> str:
+    """Guard 12 is G12, Bandit Captain 2 is BC2, and Ysolde Vane is Y, with any `spare` letters."""
     *words, last = name.split()
     if words and last.isdecimal():
         return "".join(word[:letters] for word in words[:2]) + last[-3:]
-    return name[: letters + 3].rstrip(" ,")
+    return name[: letters + spare].rstrip(" ,")
 
 
 def _told_apart(labels: list[str]) -> list[str]:

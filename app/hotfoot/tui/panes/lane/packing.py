@@ -2,7 +2,7 @@
 
 A token is centred on its place. Those that would touch take the next free row of their track. Ever
 tighter looks are tried until the rows fit: a row for each runner, shared rows, a series as one
-token, names side by side, and short names. At last, a crowd is counted.
+token, names side by side, short names and initials. At last, a crowd is counted.
 """
 
 from collections.abc import Iterator, Sequence
@@ -15,6 +15,7 @@ from hotfoot.view.snapshot import Snapshot, TrackView
 
 _VERGE = 4
 """Cells kept before the first post and after the last, for the tokens that stand there."""
+_LEAST_FOR_A_CROWD = len("A B C D E")
 _CELLS_FOR_A_NAME = 6
 """With less room than this for each runner, few looks are worth trying."""
 
@@ -68,15 +69,16 @@ class Look(NamedTuple):
 OWN_ROWS = Look(Naming.PADDED, own_rows=True)
 SNUG = Look(Naming.WHOLE, in_series=True, abreast=True)
 LARGE = (OWN_ROWS, Look(Naming.PADDED), Look(Naming.PADDED, in_series=True))
-_TIGHTEST = Look(Naming.SHORT, in_series=True, abreast=True, clear_trails=False)
+_TIGHTEST = Look(Naming.INITIAL, in_series=True, abreast=True, clear_trails=False)
 _LOOKS = (
     OWN_ROWS,
     Look(Naming.PADDED),
     Look(Naming.WHOLE),
     Look(Naming.PADDED, in_series=True),
     SNUG,
+    SNUG._replace(naming=Naming.SHORT),
+    SNUG._replace(naming=Naming.INITIAL),
     SNUG._replace(clear_trails=False),
-    _TIGHTEST._replace(clear_trails=True),
     _TIGHTEST,
 )
 
@@ -109,7 +111,8 @@ def rows_of(
     made.sort(key=lambda token: token.spot.runner in track.anchors)
     rows: list[Row] = []
     taken: list[int] = []
-    for rank in _ranks(made, scale.for_a_crowd if look.abreast else 0, look):
+    width = max(_LEAST_FOR_A_CROWD, scale.for_a_crowd) if look.abreast else 0
+    for rank in _ranks(made, width, look):
         placed = _side_by_side(rank, rank[0].spot.at, scale)
         cells = _cells_of(placed, scale, look.clear_trails)
         if rank[0].spot.runner in track.anchors:
@@ -197,7 +200,8 @@ def _by_post(
         return selected not in token.runners, not snapshot.by_id[token.spot.runner].pc
 
     crowds: dict[int, list[Token]] = {}
-    for token in sorted(tokens(snapshot, track, Naming.SHORT, selected), key=rank):
+    naming = Naming.SHORT if scale.for_a_crowd >= _LEAST_FOR_A_CROWD else Naming.INITIAL
+    for token in sorted(tokens(snapshot, track, naming, selected), key=rank):
         crowds.setdefault(round(token.spot.at), []).append(token)
     return {post: _in_ranks(crowd, scale.for_a_crowd) for post, crowd in crowds.items()}
 

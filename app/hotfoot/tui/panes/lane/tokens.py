@@ -11,7 +11,7 @@ from hotfoot.view.snapshot import Snapshot, SpotView, TrackView
 
 OBSTACLE = Span("▲", "warning bold")
 _COMPLICATION = Span("!", "warning bold")
-_MOST_RIDERS_NAMED = {Naming.PADDED: 6, Naming.WHOLE: 2, Naming.SHORT: 0}
+_MOST_RIDERS_NAMED = {Naming.PADDED: 6, Naming.WHOLE: 2}
 
 
 class Token(NamedTuple):
@@ -37,7 +37,7 @@ def tokens(
         if spot.runner not in carried:
             aboard = riders.get(spot.runner, [])
             face = [named[spot.runner], *_aboard(snapshot, aboard, naming, selected)]
-            if badge := badges.get(spot.runner):
+            if naming is not Naming.INITIAL and (badge := badges.get(spot.runner)):
                 face.append(badge)
             made.append(Token.of(spot, face, [spot.runner, *aboard]))
     return made
@@ -73,7 +73,7 @@ def _aboard(snapshot: Snapshot, riders: list[int], naming: Naming, selected: int
         return []
     named = chips(snapshot, max(naming, Naming.WHOLE))
     role = named[riders[0]].role.removesuffix(" chip")
-    has_room = len(riders) <= _MOST_RIDERS_NAMED[naming]
+    has_room = len(riders) <= _MOST_RIDERS_NAMED.get(naming, 0)
     shown = [each for each in riders if has_room or each == selected]
     inside = [[named[each]._replace(role=f"{role} bold")] for each in shown]
     if rest := len(riders) - len(shown):
