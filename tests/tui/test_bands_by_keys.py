@@ -109,9 +109,11 @@ async def test_clocks_are_added_ticked_and_removed_from_their_pane():
 
 
 async def test_the_lane_gives_every_pair_of_six_a_side_at_once():
-    gaps = " ; ".join(f'gap "Hero {each}" "Rat {each}" extreme' for each in range(1, 7))
-    script = f"""new bands scene=none clocks=0 ; add hunter Hero x6 pc ; add quarry Rat x6 ; {gaps}
-    start ; gap "Hero 1" "Rat 2" close"""
+    heroes = ("Ash", "Bo", "Cinder", "Dara", "Ember", "Fen")
+    party = " ; ".join(f"add hunter {each} pc" for each in heroes)
+    gaps = " ; ".join(f'gap {each} "Rat {at}" extreme' for at, each in enumerate(heroes, 1))
+    script = f"""new bands scene=none clocks=0 ; {party} ; add quarry Rat x6 ; {gaps}
+    start ; gap Ash "Rat 2" close"""
     async with sitting(script) as gm:
         lane = gm.pane("lane")
         rows = {

@@ -50,10 +50,10 @@ def heights(showing: Showing, size: Size) -> Heights:
         ("log", 1),
         ("top", min(top, _LEAST_TOP)),
         ("lane", min(least, room * 2 // 3)),
-        ("log", brief),
+        ("log", max(2, brief)),
         ("top", min(top, room // 2)),
-        ("lane", min(snug, room // 2)),
         ("log", _LEAST_LOG),
+        ("lane", min(snug, room // 2)),
         ("top", top if top <= room * 2 // 3 else 0),  # In a crowd it scrolls anyway.
         ("log", _ROOMY_LOG if roomy else _LEAST_LOG),
         ("lane", snug),

@@ -48,7 +48,7 @@ def _foot(ailments: Line, width: int) -> list[Line]:
 def _tracks(snapshot: Snapshot, selected: int | None, size: Size) -> tuple[list[Line], str, bool]:
     """The lines, a note of tracks out of view, and whether the selection's ailments are there."""
     tracks = snapshot.lane.tracks
-    room = max(1, size.height - road.head_rows(snapshot.lane.columns))
+    room = max(1, size.height - road.head_rows(snapshot.lane, size.height))
     shown = scrolling.window(len(tracks), room, _track_of(tracks, selected))
     note = scrolling.out_of_view(shown, len(tracks))
     if _needs_a_grid(snapshot, size):

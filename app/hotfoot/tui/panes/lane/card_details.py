@@ -11,8 +11,8 @@ from hotfoot.tui.drawing.spans import Click, Line, Size, Span
 from hotfoot.tui.panes.lane.chips import Naming, chips
 from hotfoot.view.snapshot import ApproachView, CardView, Snapshot
 
-LEAST_ROWS, _MOST_ROWS = 3, 6
-"""A row of names and two approaches, and at most five."""
+LEAST_ROWS, _MOST_ROWS = 4, 6
+"""A row of names and three approaches, and at most five."""
 _LEAST_TEXT_WIDTH, _MOST_TEXT_WIDTH = 32, 76
 _GUTTER = 2
 _CELL = len("100%")

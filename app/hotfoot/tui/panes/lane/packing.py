@@ -81,6 +81,7 @@ _LOOKS = (
     SNUG._replace(clear_trails=False),
     _TIGHTEST,
 )
+NAMED = tuple(look for look in _LOOKS if look.naming is not Naming.INITIAL)
 
 
 def pack(

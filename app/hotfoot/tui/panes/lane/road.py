@@ -13,7 +13,7 @@ from hotfoot.tui.panes.colours import side_roles
 from hotfoot.tui.panes.lane import packing
 from hotfoot.tui.panes.lane.packing import Row, Scale
 from hotfoot.tui.panes.lane.paving import paved
-from hotfoot.view.snapshot import ColumnView, Snapshot, TrackView
+from hotfoot.view.snapshot import LaneView, Snapshot, TrackView
 
 _MOST_FOR_OWN_ROWS = 16
 _TALL = 3
@@ -30,24 +30,28 @@ class Roads(NamedTuple):
     """Those who have a token to themselves."""
 
 
-def head_rows(columns: Sequence[ColumnView]) -> int:
-    return 2 if any(column.note for column in columns) else 1
+def head_rows(lane: LaneView, height: int) -> int:
+    """The columns' notes are left out where one or two tracks have more need of the row."""
+    can_spare = len(lane.tracks) > 2 or height > _ROWS_FOR_A_GAP * len(lane.tracks)
+    return 2 if can_spare and any(column.note for column in lane.columns) else 1
 
 
 def heights(snapshot: Snapshot, width: int) -> list[int]:
     """With a row for each track, snug, with a row for each runner, and then with more air."""
-    tracks, heads = snapshot.lane.tracks, head_rows(snapshot.lane.columns)
+    tracks = snapshot.lane.tracks
     scale = _scale(snapshot, _labels(snapshot, tracks, width), width)
 
     def rows(look: packing.Look) -> int:
         return sum(len(packing.rows_of(snapshot, track, scale, look)) for track in tracks)
 
-    least, parted = heads + len(tracks), heads + sum(_gaps(tracks))
+    count, gaps = len(tracks), sum(_gaps(tracks))
     if sum(len(track.spots) for track in tracks) > 2 * _MOST_FOR_OWN_ROWS:
-        return [least, least + len(tracks), least + _MOST_FOR_OWN_ROWS // 2]
-    own = min(rows(packing.OWN_ROWS), _MOST_FOR_OWN_ROWS)
-    airy = [parted + own + 2 * len(tracks), *(parted + 2 * own + e * len(tracks) for e in (-1, 1))]
-    return [least, heads + min(own, rows(packing.SNUG)), parted + own, *airy]
+        wanted = [count, 2 * count, count + _MOST_FOR_OWN_ROWS // 2]
+    else:
+        own = min(rows(packing.OWN_ROWS), _MOST_FOR_OWN_ROWS)
+        airy = (own + 2 * count, 2 * own - count, 2 * own + count)
+        wanted = [count, min(own, rows(packing.SNUG)), *(each + gaps for each in (own, *airy))]
+    return [each + head_rows(snapshot.lane, each + 1) for each in wanted]
 
 
 def _gaps(tracks: Sequence[TrackView]) -> list[bool]:
@@ -56,11 +60,13 @@ def _gaps(tracks: Sequence[TrackView]) -> list[bool]:
 
 
 def names_all(snapshot: Snapshot, size: Size) -> bool:
-    """Whether every track fits, and nobody on one is reduced to a count."""
+    """Whether every track fits, and nobody on one is reduced to an initial or a count."""
     tracks = snapshot.lane.tracks
     scale = _scale(snapshot, _labels(snapshot, tracks, size.width), size.width)
-    room = size.height - head_rows(snapshot.lane.columns)
-    return len(tracks) <= room and packing.pack(snapshot, tracks, scale, room, None) is not None
+    room = size.height - head_rows(snapshot.lane, size.height)
+    return len(tracks) <= room and bool(
+        packing.pack(snapshot, tracks, scale, room, None, packing.NAMED)
+    )
 
 
 def roads(snapshot: Snapshot, shown: range, selected: int | None, size: Size) -> Roads:
@@ -74,8 +80,8 @@ def _draw(snapshot: Snapshot, shown: range, selected: int | None, size: Size) ->
     tracks = snapshot.lane.tracks[shown.start : shown.stop]
     labels = _labels(snapshot, tracks, size.width)
     scale = _scale(snapshot, labels, size.width)
-    margin = size.width - scale.width
-    lines = [[Span(" " * margin), *line] for line in _head(snapshot, scale)]
+    margin, heads = size.width - scale.width, head_rows(snapshot.lane, size.height)
+    lines = [[Span(" " * margin), *line] for line in _head(snapshot, scale)[:heads]]
     room = size.height - len(lines)
     gaps = _gaps(tracks)
     depth = room - sum(gaps) if room >= _ROWS_FOR_A_GAP * len(tracks) else room
@@ -136,7 +142,7 @@ def _head(snapshot: Snapshot, scale: Scale) -> list[Line]:
     taken = {spot.at for track in snapshot.lane.tracks for spot in track.spots}
     labels = [Span(e.label, "bold" if at in taken else "muted") for at, e in enumerate(columns)]
     notes = [Span(each.note, "muted") for each in columns]
-    return [_at_posts(words, scale) for words in (labels, notes)[: head_rows(columns)]]
+    return [_at_posts(words, scale) for words in (labels, notes)]
 
 
 def _at_posts(words: Sequence[Span], scale: Scale) -> Line:
