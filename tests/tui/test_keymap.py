@@ -108,16 +108,17 @@ def test_a_wrong_entry_is_named_and_costs_only_itself(rebind, entry, reason):
 
 def test_a_file_that_is_not_toml_is_named_and_leaves_the_usual_keys(rebind):
     rebind("[chase\nundo = z")
-    assert keymap.load().bindings == keymap.default_bindings()
+    usual = keymap.default_bindings()
+    assert dict(zip(usual, map(keymap.load().keys, usual), strict=True)) == usual
     assert "keys.toml isn't valid TOML" in notices.take()[0]
 
 
 def test_a_rule_set_may_not_take_a_shared_key(monkeypatch):
     steps = RULE_SETS["steps"]
     greedy = tuple(verb._replace(key="u") if verb.name == "dash" else verb for verb in steps.verbs)
-    monkeypatch.setitem(RULE_SETS, "steps", replace(steps, verbs=greedy))
+    monkeypatch.setattr(keymap, "RULE_SETS", {"steps": replace(steps, verbs=greedy)})
     with pytest.raises(Refusal, match=r"u is the key of both chase\.undo and steps\.dash"):
-        keymap.load()
+        keymap.load().keys("steps.dash")
 
 
 def test_the_manuals_example_has_no_fault(rebind):

@@ -108,4 +108,4 @@ class TagGuide(Guide[TagState]):
 
 
 SPRINT = Verb("sprint", "Sprint", sprint, (WHO,), ROLLING, is_turn=True, key="r")
-TAG = RuleSet("tag", "A playground.", TagState, (Counted,), (SPRINT,), TagReferee(), TagGuide())
+RULES = RuleSet("tag", "A playground.", TagState, (Counted,), (SPRINT,), TagReferee(), TagGuide())

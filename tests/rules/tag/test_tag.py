@@ -2,7 +2,7 @@ import pytest
 
 from hotfoot.rules import RULE_SETS
 from tests.rules.contract import Contract
-from tests.rules.tag.rules import TAG
+from tests.rules.tag.rules import RULES
 from tests.table import Chase
 from tests.tui.seat import sitting
 
@@ -14,8 +14,8 @@ TWO_ROUNDS = """
 
 @pytest.fixture(autouse=True)
 def rules(monkeypatch):
-    monkeypatch.setitem(RULE_SETS, TAG.name, TAG)
-    return TAG
+    monkeypatch.setitem(RULE_SETS.packages, RULES.name, "tests.rules.tag.rules")
+    return RULES
 
 
 class TestTag(Contract):

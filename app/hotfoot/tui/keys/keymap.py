@@ -2,7 +2,7 @@
 
 import re
 import tomllib
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -51,6 +51,9 @@ class Keymap:
         self.bindings = bindings
 
     def keys(self, action: str) -> tuple[str, ...]:
+        if action and action not in self.bindings:
+            # A rule set's keys are fetched only now, so that the others needn't be imported.
+            self.bindings = _with_keys_of([action.partition(".")[0]], self.bindings)
         return self.bindings[action] if action else ()
 
     def name(self, action: str) -> str:
@@ -70,11 +73,18 @@ class _Clash(NamedTuple):
 
 
 def default_bindings() -> Bindings:
-    """Refuses a rule set whose key is already a shared one."""
+    return _with_keys_of(RULE_SETS, _shared_bindings())
+
+
+def _shared_bindings() -> Bindings:
     written = tomllib.loads(Path(__file__).with_name("defaults.toml").read_text("utf-8"))
-    bindings = {action: _as_keys(value) for action, value in _entries(written)}
-    for rules in RULE_SETS.values():
-        bindings |= {f"{rules.name}.{verb.name}": (verb.key,) for verb in rules.verbs if verb.key}
+    return {action: _as_keys(value) for action, value in _entries(written)}
+
+
+def _with_keys_of(rule_sets: Iterable[str], others: Bindings) -> Bindings:
+    """Refuses a rule set whose key is already a shared one."""
+    verbs = ((rules, verb) for rules in rule_sets for verb in RULE_SETS[rules].verbs)
+    bindings = others | {f"{rules}.{verb.name}": (verb.key,) for rules, verb in verbs if verb.key}
     if clash := next(_clashes(bindings), None):
         raise Refusal(str(clash))
     return bindings
@@ -82,12 +92,18 @@ def default_bindings() -> Bindings:
 
 def load() -> Keymap:
     """An entry of the GM's that can't be used is named, and its action keeps its usual keys."""
-    defaults = default_bindings()
+    path = folders.home() / _FILE
     try:
-        own, faults = _own_bindings(defaults)
+        written = read_toml(path, dict) if files.stamp(path) else {}
     except Refusal as refusal:
         notices.post(str(refusal))
-        return Keymap(defaults)
+        written = {}
+    return Keymap(_rebound(written) if written else _shared_bindings())
+
+
+def _rebound(written: Mapping[str, Any]) -> Bindings:
+    defaults = default_bindings()
+    own, faults = _own_bindings(written, defaults)
     # An action that gets its usual keys back may clash in turn, so look again each time.
     while clash := next(_clashes(defaults | own), None):
         faults.append(str(clash))
@@ -97,14 +113,13 @@ def load() -> Keymap:
     if faults:
         more = f" And {len(faults) - _MOST_FAULTS} more." if faults[_MOST_FAULTS:] else ""
         notices.post(f"{_FILE}: {' '.join(faults[:_MOST_FAULTS])}{more}")
-    return Keymap(defaults | own)
+    return defaults | own
 
 
-def _own_bindings(defaults: Bindings) -> tuple[Bindings, list[str]]:
-    path = folders.home() / _FILE
+def _own_bindings(written: Mapping[str, Any], defaults: Bindings) -> tuple[Bindings, list[str]]:
     own: Bindings = {}
     faults = []
-    for action, value in _entries(read_toml(path, dict) if files.stamp(path) else {}):
+    for action, value in _entries(written):
         if action not in defaults:
             faults.append(_unknown(action, defaults))
             continue
