@@ -102,6 +102,12 @@ def test_a_gms_scene_can_stand_in_for_a_bundled_one():
     assert scenes.find("city").title == "The café fair"
 
 
+def test_a_number_or_a_yes_may_be_in_quotes():
+    write("fair.toml", '[[complications]]\ntext = "Mud"\nmajor = "Yes"\nweight = "3"')
+    [mud] = scenes.find("fair").complications
+    assert (mud.major, mud.weight) == (True, 3)
+
+
 def test_escape_codes_in_a_scene_are_dropped():
     write("fair.toml", r'hooks = ["A \u001b[31mred\n[b]rope"]')
     assert scenes.find("fair").hooks == ("A [31mred [b]rope",)
@@ -110,7 +116,10 @@ def test_escape_codes_in_a_scene_are_dropped():
 @pytest.mark.parametrize(
     ("old", "new", "fault"),
     [
-        ("dc = 12", 'dc = "hard"', "incidents 1 dc: "),
+        ("dc = 12", 'dc = "hard"', "incidents 1 dc: This takes a whole number, not text."),
+        ("dc = 12", "dc = -1", "incidents 1 dc: This takes a whole number of at least"),
+        ("dc = 12", 'dc = 12\nair = "maybe"', "incidents 1 air: This takes true or false."),
+        ('text = "A goose objects."', "", "complications 1 text: This is missing."),
         ("dc = 12", "", "incidents 1: A test needs a dc."),
         ("dc = 12", "dc = " + "9" * 5000, "isn't valid TOML"),
         ("dex_save", "acrobatiks", "“acrobatiks”. Did you mean acrobatics?"),

@@ -1,8 +1,10 @@
 """An obstacle as a TOML file states it."""
 
-from typing import Annotated, Any, Self
+from collections.abc import Callable
+from typing import Annotated, Any, TypeVar
 
-from pydantic import AfterValidator, BaseModel, ConfigDict, Field, PlainValidator, model_validator
+from msgspec import Meta
+from msgspec.structs import asdict
 
 from hotfoot import limits
 from hotfoot.chase.params import TURNS
@@ -10,11 +12,15 @@ from hotfoot.chase.scene import HITS, Obstacle, says_nothing_happens
 from hotfoot.dnd import effects
 from hotfoot.dnd.abilities import read_tests
 from hotfoot.refusal import Refusal
+from hotfoot.storage.documents import Entry
 from hotfoot.text.checking import as_text
 from hotfoot.text.lookup import choose
 from hotfoot.text.units import as_feet
 
+T = TypeVar("T")
+
 _MOST_IN_A_LIST = 30
+_YES, _NO = ("true", "t", "yes", "y", "on", "1"), ("false", "f", "no", "n", "off", "0")
 
 
 def _texts(value: Any) -> list[str]:
@@ -26,38 +32,55 @@ def _texts(value: Any) -> list[str]:
     return texts
 
 
-Text = Annotated[str, AfterValidator(as_text), Field(min_length=1)]
-Tests = Annotated[tuple[str, ...], PlainValidator(lambda value: read_tests(_texts(value)))]
-Effects = Annotated[Any, PlainValidator(lambda value: effects.read_effects(_texts(value)))]
-Dc = Annotated[int, Field(ge=limits.DC_RANGE[0], le=limits.DC_RANGE[1])]
-Turns = Annotated[int, Field(ge=TURNS.span[0], le=TURNS.span[1])]
-_Hits = Annotated[str, AfterValidator(lambda word: choose(word, HITS, "target"))]
+def text_of(written: str) -> str:
+    if not (text := as_text(written)):
+        raise Refusal("This can't be empty.")
+    return text
 
 
-class Strict(BaseModel):
-    model_config = ConfigDict(extra="forbid", defer_build=True)
+def _flag(written: object) -> bool:
+    if (word := str(written).lower()) not in (*_YES, *_NO):
+        raise Refusal("This takes true or false.")
+    return word in _YES
 
 
-class ObstacleEntry(Strict):
+def one_of(what: str, *choices: str) -> Callable[[object], str]:
+    return lambda word: choose(str(word), choices, what)
+
+
+def in_feet(what: str) -> Callable[[object], int]:
+    return lambda value: as_feet(str(value), what, 0, 9999)
+
+
+Text = Annotated[str, text_of]
+Flag = Annotated[Any, _flag]
+Tests = Annotated[Any, lambda value: read_tests(_texts(value))]
+Effects = Annotated[Any, lambda value: effects.read_effects(_texts(value))]
+Dc = Annotated[int, Meta(ge=limits.DC_RANGE[0], le=limits.DC_RANGE[1])]
+Turns = Annotated[int, Meta(ge=TURNS.span[0], le=TURNS.span[1])]
+Rows = Annotated[tuple[T, ...], Meta(max_length=limits.TABLE_ROWS)]
+_Hits = Annotated[str, one_of("target", *HITS)]
+
+
+class ObstacleEntry(Entry):
     text: Text
     test: Tests = ()
-    dc: Dc = 10
+    dc: Dc | None = None
     fail: Effects = ()
     success: Effects = ()
     turns: Turns | None = None
-    air: bool = False
+    air: Flag = False
 
-    @model_validator(mode="after")
-    def _test_and_dc_go_together(self) -> Self:
-        if self.test and "dc" not in self.model_fields_set:
+    def __post_init__(self) -> None:
+        super().__post_init__()
+        if self.test and self.dc is None:
             raise Refusal("A test needs a dc.")
-        if not self.test and self.model_fields_set & {"dc", "fail", "success"}:
+        if not self.test and (self.dc is not None or self.fail or self.success):
             raise Refusal("A dc, fail or success needs a test.")
-        return self
 
     def _fields(self) -> dict[str, Any]:
-        """Under the names that an `Obstacle` gives them."""
-        fields = dict(self)
+        """Those that are stated, under the names that an `Obstacle` gives them."""
+        fields = {name: value for name, value in asdict(self).items() if value is not None}
         return {"tests": fields.pop("test"), **fields}
 
     def obstacle(self) -> Obstacle:
@@ -65,8 +88,8 @@ class ObstacleEntry(Strict):
 
 
 class _Row(ObstacleEntry):
-    weight: Annotated[int, Field(ge=1, le=limits.ROW_WEIGHT)] = 1
-    quiet: bool = False
+    weight: Annotated[int, Meta(ge=1, le=limits.ROW_WEIGHT)] = 1
+    quiet: Flag = False
 
     def _fields(self) -> dict[str, Any]:
         quiet = self.quiet or (not self.test and says_nothing_happens(self.text))
@@ -79,24 +102,21 @@ class IncidentEntry(_Row):
 
 class RouteEntry(_Row):
     hits: _Hits = "everyone"
-    points: Annotated[int, Field(ge=1, le=99)] | None = None
-    round: Annotated[int, Field(ge=1, le=limits.LAST_ROUND)] = 0
+    points: Annotated[int, Meta(ge=1, le=99)] | None = None
+    round: Annotated[int, Meta(ge=1, le=limits.LAST_ROUND)] = 0
     """By default, the one after the entry before."""
-    at: Annotated[int, PlainValidator(lambda value: as_feet(str(value), "at", 0, 9999))] | None = (
-        None
-    )
+    at: Annotated[Any, in_feet("at")] = None
 
 
 class ComplicationEntry(_Row):
     effect: Effects = ()
     """What simply happens, where there is no test."""
-    major: bool = False
+    major: Flag = False
 
-    @model_validator(mode="after")
-    def _has_a_test_or_an_effect(self) -> Self:
+    def __post_init__(self) -> None:
+        super().__post_init__()
         if self.test and self.effect:
             raise Refusal("With a test, say what failing it does under fail, not effect.")
-        return self
 
     def _fields(self) -> dict[str, Any]:
         fields = super()._fields()

@@ -2,28 +2,24 @@
 
 from functools import cache
 from pathlib import Path
-from typing import Annotated, Any, Self
+from typing import Annotated, Any
 
-from pydantic import AfterValidator, AliasChoices, Field, PlainValidator, model_validator
+from msgspec import Meta
+from msgspec.structs import asdict
 
 from hotfoot import limits, notices
 from hotfoot.chase.moves.records import SPELL, Escape, Move
 from hotfoot.chase.scene import Obstacle
 from hotfoot.dnd.abilities import ABILITIES, SKILLS
 from hotfoot.dnd.form import EDITIONS
-from hotfoot.library.entries import Dc, Effects, Strict, Tests, Text, Turns
+from hotfoot.library.entries import Dc, Effects, Flag, Rows, Tests, Text, Turns, in_feet, one_of
 from hotfoot.refusal import Refusal
 from hotfoot.storage import files, folders
-from hotfoot.storage.documents import read_toml
+from hotfoot.storage.documents import Entry, read_toml
 from hotfoot.text.checking import as_name, as_number
 from hotfoot.text.lookup import choose, fold
-from hotfoot.text.units import as_feet
 
 _BUNDLED = Path(__file__).parent / "data" / "moves"
-
-
-def _one_of(what: str, *choices: str) -> PlainValidator:
-    return PlainValidator(lambda word: choose(str(word), choices, what))
 
 
 def _dc(value: object) -> int | str:
@@ -32,47 +28,47 @@ def _dc(value: object) -> int | str:
     return choose(str(value), (SPELL, *ABILITIES, *SKILLS), "kind of DC")
 
 
-class _Zone(Strict):
+class _Zone(Entry):
     text: Text
     test: Tests = ()
     fail: Effects = ()
     success: Effects = ()
     turns: Turns | None = None
-    air: bool = False
+    air: Flag = False
 
     def obstacle(self) -> Obstacle:
-        fields = dict(self)
+        fields = asdict(self)
         return Obstacle(tests=fields.pop("test"), **fields)
 
 
-class _Escape(Strict):
+class _Escape(Entry):
     test: Tests
     dc: Dc | None = None
 
 
-class _MoveEntry(Strict):
-    name: Annotated[str, AfterValidator(as_name)]
-    about: Text | None = None
-    edition: Annotated[Any, _one_of("edition", *EDITIONS)] = None
-    takes: Annotated[Any, _one_of("action", "action", "bonus", "free")] = "action"
-    aim: Annotated[Any, _one_of("target", "self", "ally", "opponent")] = Field(None, alias="for")
-    reach: Annotated[int, PlainValidator(lambda v: as_feet(str(v), "reach", 0, 9999))] | None = None
-    targets: Annotated[int, Field(ge=1, le=limits.PARTICIPANTS)] | None = None
-    and_user: bool = False
-    not_user: bool = False
+class _MoveEntry(Entry, rename={"aim": "for"}):
+    name: Annotated[str, as_name]
+    about: Text = ""
+    edition: Annotated[Any, one_of("edition", *EDITIONS)] = None
+    takes: Annotated[Any, one_of("action", "action", "bonus", "free")] = "action"
+    aim: Annotated[Any, one_of("target", "self", "ally", "opponent")] = None
+    reach: Annotated[Any, in_feet("reach")] = None
+    targets: Annotated[int, Meta(ge=1, le=limits.PARTICIPANTS)] | None = None
+    and_user: Flag = False
+    not_user: Flag = False
     effects: Effects = ()
     success: Effects = ()
     turns: Turns | None = None
-    concentration: bool = False
+    concentration: Flag = False
     save: Tests = ()
-    attack: bool = False
-    dc: Annotated[Any, PlainValidator(_dc)] = SPELL
-    repeat: bool = False
+    attack: Flag = False
+    dc: Annotated[Any, _dc] = SPELL
+    repeat: Flag = False
     escape: _Escape | None = None
     obstacle: _Zone | None = None
 
-    @model_validator(mode="after")
-    def _makes_sense(self) -> Self:
+    def __post_init__(self) -> None:
+        super().__post_init__()
         if not (self.effects or self.attack or self.obstacle):
             raise Refusal("A move needs effects, an attack or an obstacle.")
         if sum(map(bool, (self.save, self.attack, self.obstacle))) > 1:
@@ -81,7 +77,6 @@ class _MoveEntry(Strict):
             raise Refusal("Say what an obstacle does under its own fail, not under effects.")
         if self.repeat and not self.save:
             raise Refusal("Only a save can repeat.")
-        return self
 
     def move(self) -> Move:
         zone, is_hostile = self.obstacle, self.save or self.attack or self.obstacle
@@ -92,7 +87,7 @@ class _MoveEntry(Strict):
                 name: getattr(self, name)
                 for name in (*alike, "attack", "concentration", "not_user")
             },
-            about=self.about or "",
+            about=self.about,
             aim=self.aim or ("opponent" if is_hostile else "ally" if self.reach else "self"),
             targets=self.targets or (limits.PARTICIPANTS if zone else 1),
             escape=Escape(self.save) if self.repeat else escape,
@@ -100,10 +95,10 @@ class _MoveEntry(Strict):
         )
 
 
-class _MoveFile(Strict):
-    moves: list[_MoveEntry] = Field(
-        max_length=limits.TABLE_ROWS, validation_alias=AliasChoices("moves", "move")
-    )
+class _MoveFile(Entry):
+    moves: Rows[_MoveEntry] = ()
+    move: Rows[_MoveEntry] = ()
+    """Another spelling."""
 
 
 def own_folder() -> Path:
@@ -127,4 +122,5 @@ def by_name(edition: str) -> dict[str, Move]:
 @cache
 def _read(path: Path, stamp: object) -> list[tuple[str | None, Move]]:
     """Each move with its edition. The stamp has a file read again once it has changed."""
-    return [(entry.edition, entry.move()) for entry in read_toml(path, _MoveFile).moves]
+    file = read_toml(path, _MoveFile)
+    return [(entry.edition, entry.move()) for entry in (*file.moves, *file.move)]

@@ -1,17 +1,24 @@
 """Scene files, bundled and the GM's own, which share one form."""
 
 from pathlib import Path
-from typing import Annotated, Any, Self
+from typing import Annotated, Any
 
-from pydantic import AfterValidator, Field, model_validator
+from msgspec import Meta
 
 from hotfoot import limits
 from hotfoot.chase.clocks import FEWEST_SEGMENTS, MOST_SEGMENTS
 from hotfoot.chase.scene import Scene
-from hotfoot.library.entries import ComplicationEntry, IncidentEntry, RouteEntry, Strict, Text
+from hotfoot.library.entries import (
+    ComplicationEntry,
+    Flag,
+    IncidentEntry,
+    RouteEntry,
+    Rows,
+    text_of,
+)
 from hotfoot.refusal import Refusal
 from hotfoot.storage import folders
-from hotfoot.storage.documents import read_toml
+from hotfoot.storage.documents import Entry, read_toml
 from hotfoot.text.checking import as_name
 from hotfoot.text.cleaning import one_line
 from hotfoot.text.lookup import look_up
@@ -20,43 +27,44 @@ DEFAULT = "city"
 NONE = "none"
 
 
-class _SceneFile(Strict):
-    title: Annotated[str, AfterValidator(lambda text: text and as_name(text))] = ""
-    rounds: Annotated[int, Field(ge=0, le=MOST_SEGMENTS)] = 0
-    imported: bool = False
-    hooks: list[Text] = Field([], max_length=limits.TABLE_ROWS)
-    incidents: list[IncidentEntry] = Field([], max_length=limits.TABLE_ROWS)
-    complications: list[ComplicationEntry] = Field([], max_length=limits.TABLE_ROWS)
-    route: list[RouteEntry] = Field([], max_length=limits.TABLE_ROWS)
+class _SceneFile(Entry):
+    title: Annotated[str, lambda text: text and as_name(text)] = ""
+    rounds: Annotated[int, Meta(ge=0, le=MOST_SEGMENTS)] = 0
+    imported: Flag = False
+    hooks: Annotated[Rows[str], lambda hooks: tuple(map(text_of, hooks))] = ()
+    incidents: Rows[IncidentEntry] = ()
+    complications: Rows[ComplicationEntry] = ()
+    route: Rows[RouteEntry] = ()
 
-    @model_validator(mode="before")
-    @classmethod
-    def _read_imported_rows(cls, scene: dict[str, Any]) -> dict[str, Any]:
-        if not scene.get("imported"):
-            return scene
-        from hotfoot.library.importers.scene_file import with_rows_read
-
-        return with_rows_read(scene)
-
-    @model_validator(mode="after")
-    def _is_usable(self) -> Self:
+    def __post_init__(self) -> None:
+        super().__post_init__()
         if 0 < self.rounds < FEWEST_SEGMENTS:
             raise Refusal(
                 f"rounds is 0 for no limit, or from {FEWEST_SEGMENTS} to {MOST_SEGMENTS}."
             )
         if not (self.hooks or self.incidents or self.complications or self.route):
             raise Refusal("A scene needs hooks, incidents, complications or a route.")
-        return self
+        self._number_the_route()
 
-    @model_validator(mode="after")
-    def _number_the_route(self) -> Self:
+    def _number_the_route(self) -> None:
         last, taken = 0, set()
         for entry in self.route:
             last = entry.round = entry.round or last + 1
             if last in taken:
                 raise Refusal(f"Two of the route's entries are for round {last}.")
             taken.add(last)
-        return self
+
+
+def _read_file(path: Path) -> _SceneFile:
+    return read_toml(path, _SceneFile, _with_imported_rows_read)
+
+
+def _with_imported_rows_read(scene: dict[str, Any]) -> dict[str, Any]:
+    if not scene.get("imported"):
+        return scene
+    from hotfoot.library.importers.scene_file import with_rows_read
+
+    return with_rows_read(scene)
 
 
 def own_folder() -> Path:
@@ -73,13 +81,13 @@ def find(word: str) -> Scene | None:
 
 
 def read(path: Path) -> Scene:
-    found = read_toml(path, _SceneFile)
+    found = _read_file(path)
     name = one_line(path.stem.lower())[: limits.NAME_LENGTH]
     return Scene(
         name,
         found.title or name.capitalize(),
         found.rounds,
-        tuple(found.hooks),
+        found.hooks,
         tuple(entry.obstacle() for entry in found.incidents),
         tuple(entry.obstacle() for entry in found.complications),
         tuple(entry.obstacle() for entry in found.route),
@@ -89,7 +97,7 @@ def read(path: Path) -> Scene:
 
 def was_imported(path: Path) -> bool:
     try:
-        return read_toml(path, _SceneFile).imported
+        return bool(_read_file(path).imported)
     except Refusal:
         return False
 

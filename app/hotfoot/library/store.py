@@ -2,19 +2,20 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass, field
-from functools import cache
 from pathlib import Path
-from typing import Any, ClassVar
+from typing import Any, TypeVar
 
-from pydantic import ConfigDict, TypeAdapter, ValidationError
+import msgspec
 
 from hotfoot import limits
 from hotfoot.dnd.creature import Creature
 from hotfoot.refusal import Refusal
 from hotfoot.storage import folders
-from hotfoot.storage.documents import first_fault, read_json
+from hotfoot.storage.documents import Entry, checked, read_json
 from hotfoot.text.checking import as_name
 from hotfoot.text.lookup import fold
+
+T = TypeVar("T")
 
 VERSION = 1
 
@@ -44,22 +45,16 @@ class Library:
         group[:] = {fold(each.name): each for each in (*group, *creatures)}.values()
 
 
-@dataclass(slots=True)
-class _File:
-    __pydantic_config__: ClassVar[ConfigDict] = ConfigDict(extra="forbid")
+class _File(Entry):
+    """Its parts are checked one by one, so that a fault costs only the part that it is in."""
 
     version: int = VERSION
-    creatures: list[Creature] = field(default_factory=list)
-    parties: dict[str, list[Creature]] = field(default_factory=dict)
+    creatures: list[Any] = msgspec.field(default_factory=list)
+    parties: dict[str, Any] = msgspec.field(default_factory=dict)
 
 
 def path() -> Path:
     return folders.home() / "library.json"
-
-
-@cache
-def _adapter() -> TypeAdapter[_File]:
-    return TypeAdapter(_File)
 
 
 def read() -> Library:
@@ -70,38 +65,42 @@ def read() -> Library:
         return Library(fault=_damaged(str(refusal)))
     if isinstance(version := written.get("version"), int) and version > VERSION:
         return Library(fault=f"{path()} is in format {version}. Upgrade Hotfoot to use it.")
+    reading = _Reading()
+    sound = {key: part for key, part in written.items() if reading.part({key: part}, _File)}
+    file = checked(sound, _File)
+    creatures, parties = reading.creatures(file.creatures, "creatures"), {}
+    for party, listed in file.parties.items():
+        if (members := reading.part(listed, list, f"parties {party}")) is not None:
+            parties[party] = reading.creatures(members, f"parties {party}")
+    return Library(creatures, parties, reading.fault and _damaged(reading.fault))
+
+
+class _Reading:
+    """Passes over whatever can't be read, and keeps the first reason."""
+
     fault = ""
-    try:
-        found = _adapter().validate_python(written)
-    except ValidationError as error:
-        fault = _damaged(first_fault(error))
-        _leave_out_faults(written, error)
-        found = _adapter().validate_python(written)
-    return Library(found.creatures, found.parties, fault)
+
+    def part(self, written: object, shape: type[T], place: str = "") -> T | None:
+        try:
+            return checked(written, shape, place)
+        except Refusal as refusal:
+            self.fault = self.fault or str(refusal)
+            return None
+
+    def creatures(self, written: list[Any], group: str) -> list[Creature]:
+        numbered = enumerate(written, start=1)
+        found = (self.part(each, Creature, f"{group} {number}") for number, each in numbered)
+        return [each for each in found if each]
 
 
 def _damaged(reason: str) -> str:
     return f"{path()} is damaged. {reason} It is left untouched: mend it, or move it away."
 
 
-def _leave_out_faults(written: dict[str, Any], error: ValidationError) -> None:
-    """A fault costs the creature that it is in, or else the party or the key."""
-    places = set()
-    for fault in error.errors():
-        place = fault["loc"]
-        places.add(place[: 3 if place[0] == "parties" else 2])
-    # The last goes first, so that the others keep their numbers.
-    for *way, last in sorted(places, reverse=True):
-        holder: Any = written
-        for key in way:
-            holder = holder[key]
-        del holder[last]
-
-
 def encode(library: Library) -> bytes:
     if library.fault:
         raise Refusal(library.fault)
-    data = _adapter().dump_json(_File(VERSION, library.creatures, library.parties))
+    data = msgspec.json.encode(_File(VERSION, library.creatures, library.parties))
     if len(data) > limits.FILE_BYTES:
         raise Refusal(f"The library would pass the limit of {limits.FILE_MEGABYTES} MB.")
     return data

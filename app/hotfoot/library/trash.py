@@ -3,15 +3,13 @@
 import time
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from functools import cache
 from pathlib import Path
 from typing import Literal
 
-from pydantic import TypeAdapter, ValidationError
+import msgspec
 
 from hotfoot import notices
 from hotfoot.library.holdings import Holding
-from hotfoot.refusal import Refusal
 from hotfoot.storage import files, folders
 from hotfoot.text.cleaning import one_line
 from hotfoot.text.wording import roll_call
@@ -42,7 +40,7 @@ def put(holdings: Sequence[Holding], reason: Reason) -> Discarded:
         if each.scene:
             files.write_whole(_scene_path(moment, each), each.content)
     listed = Discarded(moment, reason, tuple(replace(each, content=b"") for each in holdings))
-    files.write_whole(_path(moment), _adapter().dump_json(listed, exclude_defaults=True))
+    files.write_whole(_path(moment), msgspec.json.encode(listed))
     return replace(listed, holdings=tuple(holdings))
 
 
@@ -52,7 +50,7 @@ def contents() -> list[Discarded]:
     for path in folders.files_in(_folder(), ".json"):
         try:
             found.append(_read(path))
-        except (Refusal, ValidationError):
+        except (ValueError, RecursionError):
             notices.post(f"{path} is damaged, so what was in it can't be brought back.")
     return sorted(found, key=lambda each: each.moment, reverse=True)
 
@@ -64,7 +62,7 @@ def _read(path: Path) -> Discarded:
         return replace(holding, content=files.read_bytes(_scene_path(listed.moment, holding)))
 
     with files.refusing("read", path):
-        listed = _adapter().validate_json(path.read_bytes())
+        listed = msgspec.json.decode(path.read_bytes(), type=Discarded)
     return replace(listed, holdings=tuple(map(filled, listed.holdings)))
 
 
@@ -86,8 +84,3 @@ def _path(moment: int) -> Path:
 
 def _scene_path(moment: int, holding: Holding) -> Path:
     return _folder() / f"{moment}-{Path(holding.scene).name}"
-
-
-@cache
-def _adapter() -> TypeAdapter[Discarded]:
-    return TypeAdapter(Discarded)

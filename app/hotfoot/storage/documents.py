@@ -1,12 +1,16 @@
-"""Files that a GM may write by hand, checked by Pydantic and reported by file and entry."""
+"""Files that a GM may write by hand, checked by msgspec and reported by file and entry."""
 
 import json
+import re
 import tomllib
 from collections import Counter
+from collections.abc import Callable
+from dataclasses import fields, is_dataclass
+from functools import cache
 from pathlib import Path
 from typing import Any, TypeVar
 
-from pydantic import TypeAdapter, ValidationError
+import msgspec
 
 from hotfoot.refusal import Refusal
 from hotfoot.storage import files, folders
@@ -15,16 +19,100 @@ from hotfoot.text.wording import capital, quoted
 
 T = TypeVar("T")
 
+_FAULT = re.compile(
+    r"(?:Object (?P<problem>contains unknown|missing required) field `(?P<key>.*?)`"
+    r"|(?P<reason>.*?))(?: - at `\$(?P<place>[^`]*)`)?",
+    re.DOTALL,
+)
+_PLAIN_WORDS = {
+    "contains unknown": "There is no such key",
+    "missing required": "This is missing",
+    "Expected": "This takes",
+    ", got": ", not",
+    " | null": "",
+    "`int`": "a whole number",
+    "`float`": "a fraction",
+    "`str`": "text",
+    "`bool`": "true or false",
+    "`array`": "a list",
+    "`object`": "a table",
+    "of length <=": "no longer than",
+    ">=": "of at least",
+    "<=": "of at most",
+}
+"""For msgspec's own, in the order in which they are replaced."""
 
-def read_toml(path: Path, shape: type[T]) -> T:
+
+class Entry(msgspec.Struct, forbid_unknown_fields=True):
+    """A table in a file. A field that is `Annotated` with a function is read by that function."""
+
+    def __post_init__(self) -> None:
+        for field, read in _readers(type(self)):
+            if (written := getattr(self, field.name)) is not field.default:
+                try:
+                    setattr(self, field.name, read(written))
+                except Refusal as refusal:
+                    raise _InField(field.encode_name, refusal) from refusal
+
+
+class _InField(Refusal):
+    """msgspec knows only which entry was being read, so this says which key."""
+
+    def __init__(self, key: str, refusal: Refusal) -> None:
+        super().__init__(str(refusal))
+        self.key = key
+
+
+@cache
+def _readers(shape: type[Entry]) -> list[tuple[msgspec.structs.FieldInfo, Callable[[Any], Any]]]:
+    return [
+        (field, note)
+        for field in msgspec.structs.fields(shape)
+        for note in getattr(field.type, "__metadata__", ())
+        if callable(note)
+    ]
+
+
+def read_toml(path: Path, shape: type[T], prepare: Callable[[Any], Any] = dict) -> T:
     # Bundled files are known to be UTF-8, which spares a start the import of the decoder.
     text = path.read_text("utf-8") if folders.is_bundled(path) else files.read_text(path)
     try:
-        return TypeAdapter(shape).validate_python(_lower_keys(tomllib.loads(text)))
-    except ValidationError as error:
-        raise Refusal(f"{path.name}: {first_fault(error)}") from error
+        return checked(prepare(_lower_keys(tomllib.loads(text))), shape)
+    except Refusal as refusal:
+        raise Refusal(f"{path.name}: {refusal}") from refusal
     except (ValueError, RecursionError) as error:
         raise Refusal(f"{path.name} isn't valid TOML: {error}.") from error
+
+
+def checked(written: object, shape: type[T], place: str = "") -> T:
+    """Refuses with the first fault, such as "incidents 3 dc: This takes a whole number"."""
+    try:
+        if is_dataclass(shape):  # Of these, msgspec would pass over a key that it doesn't know.
+            msgspec.convert(written, _keys_of(shape))
+        return msgspec.convert(written, shape, strict=False)
+    except msgspec.ValidationError as error:
+        raise Refusal(_in_words(error, place)) from error
+
+
+@cache
+def _keys_of(shape: Any) -> type[msgspec.Struct]:
+    keys = [(each.name, Any, None) for each in fields(shape)]
+    return msgspec.defstruct("Keys", keys, forbid_unknown_fields=True)
+
+
+def _in_words(error: msgspec.ValidationError, within: str) -> str:
+    fault, cause = _FAULT.fullmatch(str(error)), error.__cause__
+    assert fault, "the pattern takes any text"
+    reason = fault["problem"] or fault["reason"]
+    if not isinstance(cause, Refusal):
+        for theirs, ours in _PLAIN_WORDS.items():
+            reason = reason.replace(theirs, ours)
+    steps = re.findall(r"\w+", fault["place"] or "")
+    key = cause.key if isinstance(cause, _InField) else fault["key"]
+    numbered = (str(int(step) + 1) if step.isdecimal() else step for step in steps)
+    place = " ".join(filter(None, [within, *numbered, key]))
+    sentence = capital(reason) + ("" if reason.endswith((".", "?")) else ".")
+    return one_line(f"{place}: {sentence}" if place else sentence)
 
 
 def read_json(path: Path) -> dict[str, Any]:
@@ -54,13 +142,3 @@ def _lower_keys(value: Any) -> Any:
     if isinstance(value, dict):
         return {key.lower(): _lower_keys(each) for key, each in value.items()}
     return [_lower_keys(each) for each in value] if isinstance(value, list) else value
-
-
-def first_fault(error: ValidationError) -> str:
-    """Such as "incidents 3 dc: Input should be a valid integer"."""
-    fault = error.errors()[0]
-    place = " ".join(str(part + 1 if isinstance(part, int) else part) for part in fault["loc"])
-    unknown = fault["type"] in ("extra_forbidden", "unexpected_keyword_argument")
-    reason = "there is no such key" if unknown else fault["msg"].removeprefix("Value error, ")
-    sentence = capital(reason) + ("" if reason.endswith((".", "?")) else ".")
-    return one_line(f"{place}: {sentence}" if place else sentence)

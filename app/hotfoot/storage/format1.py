@@ -47,7 +47,7 @@ class Upgrade:
         record = json.loads(line)
         if record["op"] in ("undo", "redo"):
             self._state = None
-            yield records.from_data(record, self._history.rules)
+            yield records.decode(line, self._history.rules)
             return
         if record["op"] == "reroll":  # It took the command's place, and couldn't itself be undone.
             self._state = None
@@ -100,10 +100,7 @@ def _same_but_for_names(tag: str, fields: Record, state: State) -> Event[Any]:
         fields = {"title": fields["title"], "seed": str(seed), "settings": fields["settings"]}
     elif tag == "clock" and fields["clock"].get("ends") == "points":
         fields["clock"]["ends"] = "escaped"
-    record = {"op": "do", "played": [{"id": 0, "command": "", "events": [{tag: fields}]}]}
-    change = records.from_data(record, state.rules)
-    assert isinstance(change, Revision)
-    return change.played[0].events[0]
+    return records.event_from(tag, fields, state.rules)
 
 
 def _condition(old: Record) -> Lasting:

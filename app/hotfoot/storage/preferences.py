@@ -1,22 +1,16 @@
 """The few choices that the app remembers."""
 
-from dataclasses import dataclass, fields
-from functools import cache
 from pathlib import Path
-from typing import ClassVar
 
-from pydantic import ConfigDict, TypeAdapter, ValidationError
+import msgspec
 
 from hotfoot import notices
 from hotfoot.refusal import Refusal
 from hotfoot.storage import files, folders
-from hotfoot.storage.documents import first_fault, read_json
+from hotfoot.storage.documents import Entry, checked, read_json
 
 
-@dataclass(slots=True)
-class Preferences:
-    __pydantic_config__: ClassVar[ConfigDict] = ConfigDict(extra="forbid")
-
+class Preferences(Entry):
     theme: str = "ember"
     odds: bool = True
     metres: bool = False
@@ -45,7 +39,7 @@ class Preferences:
             copy = files.unused(folders.trash() / _path().name)
             files.write_whole(copy, files.read_bytes(_path()))
             notices.post(f"The damaged {_path().name} is replaced. It is kept as {copy}")
-        files.write_whole(_path(), _adapter().dump_json(self, indent=2))
+        files.write_whole(_path(), msgspec.json.format(msgspec.json.encode(self)))
 
 
 def _read() -> tuple[Preferences, str]:
@@ -54,19 +48,16 @@ def _read() -> tuple[Preferences, str]:
         written = read_json(_path())
     except Refusal as refusal:
         return Preferences(), str(refusal)
-    try:
-        return _adapter().validate_python(written), ""
-    except ValidationError as error:
-        known = {each.name for each in fields(Preferences)}
-        sound = known.difference(fault["loc"][0] for fault in error.errors())
-        rest = {key: value for key, value in written.items() if key in sound}
-        return _adapter().validate_python(rest), first_fault(error)
+    sound, faults = {}, []
+    for key, value in written.items():
+        try:
+            checked({key: value}, Preferences)
+        except Refusal as refusal:
+            faults.append(str(refusal))
+        else:
+            sound[key] = value
+    return checked(sound, Preferences), next(iter(faults), "")
 
 
 def _path() -> Path:
     return folders.home() / "settings.json"
-
-
-@cache
-def _adapter() -> TypeAdapter[Preferences]:
-    return TypeAdapter(Preferences)

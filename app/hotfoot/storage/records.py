@@ -1,15 +1,15 @@
 """One line of a save: a command with its events, commands played again, an undo or a redo."""
 
+from dataclasses import MISSING, fields, is_dataclass
 from functools import cache
 from typing import Any, Literal
 
-from pydantic import ConfigDict, TypeAdapter, with_config
-from typing_extensions import TypedDict
+from msgspec import Raw, Struct, json
 
 from hotfoot.chase import prepared
 from hotfoot.chase.copies import Copies
 from hotfoot.chase.dice import Amendment
-from hotfoot.chase.events import SHARED_EVENTS
+from hotfoot.chase.events import SHARED_EVENTS, Event
 from hotfoot.chase.history import Change, Played, Revision, Rewind
 from hotfoot.chase.state import State
 from hotfoot.rules import RULE_SETS
@@ -17,32 +17,21 @@ from hotfoot.rules import RULE_SETS
 Record = dict[str, Any]
 
 
-@cache
-def _adapter(rules: str) -> TypeAdapter[Any]:
-    """An event is an object with one key, its tag. That needs no union, and so is quick to read."""
-    kinds = {
-        kind.tag: kind for kind in (*SHARED_EVENTS, *prepared.EVENTS, *RULE_SETS[rules].events)
-    }
-    tagged = with_config(ConfigDict(extra="forbid"))(
-        TypedDict("Tagged", kinds, total=False)  # type: ignore[operator]
-    )
+class _Command(Struct):
+    id: int
+    command: str
+    events: list[dict[str, Raw]]
+    """Each is an object with one key, its tag."""
+    copies: Copies | None = None
+    amendments: dict[str, Amendment] | None = None
+    rerolls: int = 0
 
-    class Command(TypedDict, total=False):
-        id: int
-        command: str
-        events: list[tagged]  # type: ignore[valid-type]
-        copies: Copies
-        amendments: dict[str, Amendment]
-        rerolls: int
 
-    class Line(TypedDict, total=False):
-        op: Literal["do", "again", "undo", "redo"]
-        count: int
-        command: str
-        played: list[Command]
-        now: dict[str, Any]
-
-    return TypeAdapter(Line)
+class _Line(Struct):
+    op: Literal["do", "again", "undo", "redo"]
+    count: int = 0
+    command: str = ""
+    played: tuple[_Command, ...] = ()
 
 
 def encode(change: Change, after: State) -> bytes:
@@ -62,7 +51,7 @@ def encode(change: Change, after: State) -> bytes:
         "round": after.round,
         "outcome": after.outcome,
     }
-    return _adapter(after.rules).dump_json(record, exclude_defaults=True)
+    return json.encode(_plain(record))
 
 
 def _fields_of(played: Played) -> Record:
@@ -72,23 +61,57 @@ def _fields_of(played: Played) -> Record:
 
 def decode(line: bytes, rules: str) -> Change:
     """Raises ValueError or LookupError for anything but a whole record."""
-    return _change(_adapter(rules).validator.validate_json(line))
-
-
-def from_data(record: Record, rules: str) -> Change:
-    """The same, for a record that is already out of its JSON."""
-    return _change(_adapter(rules).validator.validate_python(record))
-
-
-def _change(record: Record) -> Change:
-    if record["op"] in ("undo", "redo"):
-        return Rewind(record["op"], record["count"])
-    played = tuple([_played(each) for each in record["played"]])
-    if record["op"] == "again":
-        return Revision(record["command"], played, record["count"])
+    record = json.decode(line, type=_Line, strict=False)
+    if record.op == "undo" or record.op == "redo":
+        return Rewind(record.op, record.count)
+    played = tuple([_played(each, rules) for each in record.played])
+    if record.op == "again":
+        return Revision(record.command, played, record.count)
     return Revision.of(played[0])
 
 
-def _played(fields: Record) -> Played:
-    events = tuple([event for tagged in fields.pop("events") for event in tagged.values()])
-    return Played(fields.pop("id"), fields.pop("command"), events, **fields)
+def _played(each: _Command, rules: str) -> Played:
+    tagged = (pair for event in each.events for pair in event.items())
+    events = [_decoder(tag, rules).decode(data) for tag, data in tagged]
+    return Played(each.id, each.command, tuple(events), each.copies, each.amendments, each.rerolls)
+
+
+def event_from(tag: str, stated: Record, rules: str) -> Event[Any]:
+    """One that is already out of its JSON."""
+    return _decoder(tag, rules).decode(json.encode(_plain(stated)))
+
+
+@cache
+def _decoder(tag: str, rules: str) -> "json.Decoder[Event[Any]]":
+    """Made only for the kinds of event that a save holds."""
+    kinds = (*SHARED_EVENTS, *prepared.EVENTS, *RULE_SETS[rules].events)
+    return json.Decoder({kind.tag: kind for kind in kinds}[tag], strict=False)
+
+
+def _plain(value: Any) -> Any:
+    """As plain data, less each field that is at its default.
+
+    Python takes True for 1, and so a rule may put one in a number's field. Reading would refuse
+    that, but does take 1 for True. So every truth is written as a number.
+    """
+    if isinstance(value, bool):
+        return int(value)
+    if isinstance(value, dict):
+        return {key: _plain(each) for key, each in value.items()}
+    if isinstance(value, list | tuple):
+        return [_plain(each) for each in value]
+    if not is_dataclass(kind := type(value)):
+        return value
+    return {
+        name: _plain(stated)
+        for name, default in _defaults(kind)
+        if (stated := getattr(value, name)) != default
+    }
+
+
+@cache
+def _defaults(kind: Any) -> list[tuple[str, object]]:
+    return [
+        (each.name, each.default if each.default_factory is MISSING else each.default_factory())
+        for each in fields(kind)
+    ]

@@ -1,15 +1,12 @@
 """Theme files, bundled and the GM's own."""
 
-from dataclasses import dataclass
 from pathlib import Path
-from typing import ClassVar
 
-from pydantic import ConfigDict
 from rich.color import Color, ColorParseError
 
 from hotfoot.refusal import Refusal
 from hotfoot.storage import folders
-from hotfoot.storage.documents import read_toml
+from hotfoot.storage.documents import Entry, read_toml
 from hotfoot.text.wording import quoted
 
 DEFAULT = "ember"
@@ -19,10 +16,7 @@ SIDE_COLOURS = 8
 _COLOURS = ("background", "surface", "text", "muted", "line", "accent", "good", "bad", "warning")
 
 
-@dataclass(frozen=True, slots=True)
-class ThemeFile:
-    __pydantic_config__: ClassVar[ConfigDict] = ConfigDict(extra="forbid")
-
+class ThemeFile(Entry):
     background: str
     surface: str
     text: str
