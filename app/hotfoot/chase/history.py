@@ -67,6 +67,8 @@ class History:
         self._replaced: list[Sequence[Played]] = []
         """What each revision took the place of."""
         self._checkpoints = [blank or State()]
+        self._recent: list[tuple[int, State]] = []
+        """The last two states, by their count of commands. The lane compares them at every key."""
 
     @property
     def rules(self) -> str:
@@ -101,6 +103,7 @@ class History:
             old = self.done[-count:]
             del self.done[-count:]
             del self._checkpoints[len(self.done) // _CHECKPOINT_EVERY + 1 :]
+            self._recent = [each for each in self._recent if each[0] <= len(self.done)]
         self.done += played
         return old
 
@@ -116,9 +119,15 @@ class History:
     def state_after(self, count: int) -> State:
         """A fresh copy of the state after so many commands."""
         nearest = min(count // _CHECKPOINT_EVERY, len(self._checkpoints) - 1)
-        state = self._checkpoints[nearest].copy()
-        for index in range(nearest * _CHECKPOINT_EVERY, count):
+        start, state = nearest * _CHECKPOINT_EVERY, self._checkpoints[nearest]
+        if count < self._next_checkpoint:  # Otherwise a checkpoint is to be made on the way.
+            usable = (each for each in reversed(self._recent) if start < each[0] <= count)
+            start, state = next(usable, (start, state))
+        state = state.copy()
+        for index in range(start, count):
             evolve(state, self.done[index].events)
+            if index + 2 == len(self.done):
+                self._recent = [(index + 1, state.copy())]
             if index + 1 == self._next_checkpoint:
                 self._checkpoints.append(state.copy())
         return state
@@ -127,6 +136,8 @@ class History:
         return self.state_after(len(self.done))
 
     def keep_checkpoint(self, present: State) -> None:
+        earlier = [each for each in self._recent if each[0] < len(self.done)]
+        self._recent = [*earlier[-1:], (len(self.done), present)]
         if len(self.done) == self._next_checkpoint:
             self._checkpoints.append(present)
 

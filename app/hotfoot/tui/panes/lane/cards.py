@@ -154,7 +154,7 @@ def _crowd(snapshot: Snapshot, column: int, room: Size) -> list[Line]:
     ):
         items: list[Line] = []
         for track in tracks:
-            made = in_series(snapshot, tokens(snapshot, track, naming, None), None)
+            made = in_series(snapshot, track, naming, None)
             if party_as_one and _is_party(snapshot, track.side):
                 items.append(_as_one(snapshot, track))
             else:

@@ -23,7 +23,7 @@ class Naming(IntEnum):
     INITIAL = auto()
 
 
-@lru_cache(maxsize=3)
+@lru_cache(maxsize=len(Naming))
 def chips(snapshot: Snapshot, naming: Naming) -> dict[int, Span]:
     runners, roles = snapshot.runners, side_roles(snapshot)
     labels = _labels(tuple(runner.name for runner in runners), naming)
@@ -37,7 +37,7 @@ def chips(snapshot: Snapshot, naming: Naming) -> dict[int, Span]:
     return made
 
 
-@lru_cache(maxsize=3)
+@lru_cache(maxsize=len(Naming))
 def _labels(names: tuple[str, ...], naming: Naming) -> list[str]:
     """Names shortened as `naming` asks, but never so far that two runners share one."""
     if naming is Naming.PADDED:

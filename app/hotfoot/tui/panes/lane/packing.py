@@ -10,14 +10,14 @@ from typing import NamedTuple
 
 from hotfoot.tui.drawing.spans import width_of
 from hotfoot.tui.panes.lane.chips import Naming
-from hotfoot.tui.panes.lane.tokens import Token, counted_off, in_series, tokens
+from hotfoot.tui.panes.lane.tokens import Token, counted_off, in_series, series_count, tokens
 from hotfoot.view.snapshot import Snapshot, TrackView
 
 _VERGE = 4
 """Cells kept before the first post and after the last, for the tokens that stand there."""
 _LEAST_FOR_A_CROWD = len("A B C D E")
-_CELLS_FOR_A_NAME = 6
-"""With less room than this for each runner, few looks are worth trying."""
+_MOST_TOKENS = 40
+"""More than this can't be taken in at a glance, so they are counted."""
 
 
 class Scale(NamedTuple):
@@ -93,9 +93,11 @@ def pack(
     looks: Sequence[Look] = _LOOKS,
 ) -> list[list[Row]] | None:
     """Each track's rows, in the first look that fits."""
-    is_packed = sum(len(each.spots) for each in tracks) * _CELLS_FOR_A_NAME > scale.width * height
+    if sum([series_count(snapshot, each, selected) for each in tracks]) > _MOST_TOKENS:
+        return None
+    runners = sum(len(each.spots) for each in tracks)
     for look in looks:
-        if not is_packed or look in (SNUG, _TIGHTEST):
+        if look.in_series or runners <= _MOST_TOKENS:
             packed = [rows_of(snapshot, track, scale, look, selected) for track in tracks]
             if sum(map(len, packed)) <= height:
                 return packed
@@ -105,9 +107,7 @@ def pack(
 def rows_of(
     snapshot: Snapshot, track: TrackView, scale: Scale, look: Look, selected: int | None = None
 ) -> list[Row]:
-    made = tokens(snapshot, track, look.naming, selected)
-    if look.in_series:
-        made = in_series(snapshot, made, selected)
+    made = list((in_series if look.in_series else tokens)(snapshot, track, look.naming, selected))
     # Anchors have a column to themselves, so they can go last, halfway down the other rows.
     made.sort(key=lambda token: token.spot.runner in track.anchors)
     rows: list[Row] = []
@@ -142,11 +142,13 @@ def _ranks(made: Sequence[Token], width: int, look: Look) -> Iterator[list[Token
 
 def _in_ranks(crowd: Sequence[Token], width: int) -> list[list[Token]]:
     ranks: list[list[Token]] = []
+    used = width
     for token in crowd:
-        if ranks and _width([*ranks[-1], token]) <= width:
-            ranks[-1].append(token)
-        else:
-            ranks.append([token])
+        used += 1 + token.width
+        if used > width:
+            ranks.append([])
+            used = token.width
+        ranks[-1].append(token)
     return ranks
 
 

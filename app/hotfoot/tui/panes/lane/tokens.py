@@ -1,7 +1,8 @@
 """The tokens on a track. One may stand for several: a carrier and its riders, or a series."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from functools import lru_cache
+from itertools import pairwise
 from typing import NamedTuple
 
 from hotfoot.tui.drawing import spans
@@ -28,17 +29,27 @@ class Token(NamedTuple):
 
 def tokens(
     snapshot: Snapshot, track: TrackView, naming: Naming, selected: int | None
-) -> list[Token]:
+) -> Sequence[Token]:
     """One for each runner on its own legs."""
-    named, riders, badges = chips(snapshot, naming), _riders(snapshot), _badges(snapshot)
+    is_aboard = selected is not None and snapshot.by_id[selected].carrier
+    return _tokens(snapshot, track, naming, selected if is_aboard else None)
+
+
+@lru_cache(maxsize=32)
+def _tokens(
+    snapshot: Snapshot, track: TrackView, naming: Naming, passenger: int | None
+) -> Sequence[Token]:
+    named, riders = chips(snapshot, naming), _riders(snapshot)
+    badges = {} if naming is Naming.INITIAL else _badges(snapshot)
     carried = {each for spot in track.spots for each in riders.get(spot.runner, ())}
     made = []
     for spot in track.spots:
         if spot.runner not in carried:
-            aboard = riders.get(spot.runner, [])
-            face = [named[spot.runner], *_aboard(snapshot, aboard, naming, selected)]
-            if naming is not Naming.INITIAL and (badge := badges.get(spot.runner)):
-                face.append(badge)
+            face, aboard = [named[spot.runner]], riders.get(spot.runner, [])
+            if aboard:
+                face += _aboard(snapshot, aboard, naming, passenger)
+            if spot.runner in badges:
+                face.append(badges[spot.runner])
             made.append(Token.of(spot, face, [spot.runner, *aboard]))
     return made
 
@@ -69,8 +80,6 @@ def _badges(snapshot: Snapshot) -> Mapping[int, Span]:
 
 def _aboard(snapshot: Snapshot, riders: list[int], naming: Naming, selected: int | None) -> Line:
     """Such as [Ash Bo], or [3] if they are too many to name. The selected is always named."""
-    if not riders:
-        return []
     named = chips(snapshot, max(naming, Naming.WHOLE))
     role = named[riders[0]].role.removesuffix(" chip")
     has_room = len(riders) <= _MOST_RIDERS_NAMED.get(naming, 0)
@@ -81,36 +90,36 @@ def _aboard(snapshot: Snapshot, riders: list[int], naming: Naming, selected: int
     return [Span("[", role), *spans.joined(inside, Span(" ")), Span("]", role)]
 
 
-def in_series(snapshot: Snapshot, singles: Sequence[Token], selected: int | None) -> list[Token]:
+def in_series(
+    snapshot: Snapshot, track: TrackView, naming: Naming, selected: int | None
+) -> list[Token]:
     """Guard 1, 2 and 3 become "Guard 1–3" while nothing tells them apart. The selected doesn't."""
-    return [_as_one(snapshot, series) for series in _series(snapshot, singles, selected)]
+    singles, made = tokens(snapshot, track, naming, selected), []
+    for start, stop in pairwise(_breaks(snapshot, track, selected)):
+        made.append(_as_one(snapshot, singles[start:stop]))
+    return made
 
 
-def _series(
-    snapshot: Snapshot, singles: Sequence[Token], selected: int | None
-) -> Iterator[list[Token]]:
-    series: list[Token] = []
+@lru_cache(maxsize=32)
+def _breaks(snapshot: Snapshot, track: TrackView, selected: int | None) -> list[int]:
+    """Where each series begins among a track's tokens, and where the last one ends."""
+    singles, breaks = tokens(snapshot, track, Naming.WHOLE, None), []
     awaited: object = None
-    for token in singles:
+    for index, token in enumerate(singles):
         runner = snapshot.by_id[token.spot.runner]
         stem, _, number = runner.name.rpartition(" ")
         if not (stem and number.isdecimal()) or len(token.runners) > 1 or runner.id == selected:
             stem, number = runner.name, "0"
-        looks = (
-            stem,
-            token.spot[1:],
-            token.face[1:],
-            runner.status,
-            runner.hidden,
-            runner.ailments,
-        )
-        if series and (looks, int(number)) != awaited:
-            yield series
-            series = []
-        series.append(token)
+        state = (runner.status, runner.hidden, runner.ailments)
+        looks = (stem, token.spot[1:], token.face[1:], state)
+        if (looks, int(number)) != awaited:
+            breaks.append(index)
         awaited = (looks, int(number) + 1)
-    if series:
-        yield series
+    return [*breaks, len(singles)]
+
+
+def series_count(snapshot: Snapshot, track: TrackView, selected: int | None) -> int:
+    return len(_breaks(snapshot, track, selected)) - 1
 
 
 def _as_one(snapshot: Snapshot, series: Sequence[Token]) -> Token:
