@@ -56,7 +56,7 @@ def heights(showing: Showing, size: Size) -> Heights:
         ("lane", min(snug, room // 2)),
         ("top", top if top <= room * 2 // 3 else 0),  # In a crowd it scrolls anyway.
         ("log", _ROOMY_LOG if roomy else _LEAST_LOG),
-        ("lane", snug),
+        ("lane", comfortable if roomy else snug),
         ("log", max(in_full, _USUAL_LOG)),
         ("lane", comfortable),
         ("top", top),

@@ -158,7 +158,7 @@ def _row(snapshot: Snapshot, runner: RunnerView, chance: Line, width: int) -> Li
     line, ailing = _essentials(snapshot, runner, widths), tags.in_a_row(_tags(snapshot, runner))
     if snapshot.over:
         return line + ailing
-    roll = [Span(f"{runner.roll:<{widths.roll}} ", "" if runner.running else "muted")]
+    roll = [Span(f"{runner.roll:<{widths.roll}}  ", "" if runner.running else "muted")]
     spare = widths.row - spans.width_of(line + ailing) + (not ailing)
     extras = next((e for e in (roll + chance, roll) if spans.width_of(e) <= spare), [])
     return line + extras + ailing

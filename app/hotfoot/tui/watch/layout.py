@@ -53,9 +53,12 @@ class WatchLayout(Layout):
 
 
 def _lane_height(snapshot: Snapshot | None, screen: Size) -> int:
-    """Half of the screen, or a little more if that is what it takes to show everyone."""
-    snug = lane.heights(snapshot, odds=False, width=screen.width)[1] if snapshot else 0
-    return max(screen.height // 2, min(snug + _FRAME_ROWS, screen.height * 3 // 5))
+    """Half of the screen, or a little more to show everyone. Cards take no more than they fill."""
+    if not snapshot:
+        return screen.height // 2
+    _, snug, *_, grand = lane.heights(snapshot, odds=False, width=screen.width)
+    height = max(screen.height // 2, min(snug + _FRAME_ROWS, screen.height * 3 // 5))
+    return min(height, grand + _FRAME_ROWS) if snapshot.lane.cards else height
 
 
 def _lane(snapshot: Snapshot, size: Size) -> Drawing:

@@ -6,6 +6,7 @@ import { rowsOf } from "./rows.js";
 import { capital, disc, initials, isAiling, sideRole, stateClasses } from "./runners.js";
 
 const CARD_SIGNS = { behind: "✓", present: "!", ahead: "?" };
+const MOST_RIDERS = 5;
 const LABEL_GAP_EMS = 0.5;
 const ruler = document.createElement("canvas").getContext("2d");
 ruler.font = `bold 100px ${getComputedStyle(document.body).fontFamily}`;
@@ -109,7 +110,8 @@ function drawTokens(chase, rows, { level, pitch }) {
       made.classList.toggle("ailing", isAiling(runner));
       made.classList.toggle("fell-back", cameFrom !== null && cameFrom > at);
       styled(made, { trail: px(Math.abs(at - (cameFrom ?? at)) * pitch) });
-      const aboard = riders.map((rider) => element("span", "rider", initials(rider.name)));
+      const names = riders.length > MOST_RIDERS ? [`${riders.length} aboard`] : riders.map(({ name }) => initials(name));
+      const aboard = names.map((name) => element("span", "rider", name));
       const carried = riders.length > 0 && element("span", "riders", aboard);
       fill(made, element("span", "name", runner.name), disc(initials(runner.name)), carried);
     } else {

@@ -76,7 +76,7 @@ def paved(
     if snapshot.gm:
         for stretch, row in zip(stretches, rows, strict=True):
             for placed in row:
-                _write_ailments(snapshot, stretch, placed, written)
+                _write_ailments(snapshot, stretch, placed, _end_of(placed, scale), written)
     else:
         _add_rims(stretches, rows)
     for mark in track.marks:
@@ -127,10 +127,18 @@ def _lay_trail(snapshot: Snapshot, stretch: _Stretch, placed: Placed, scale: Sca
         ground[head] = (arrow, role)
 
 
+def _end_of(placed: Placed, scale: Scale) -> int:
+    """The cell after a token, and after the trail of one who has fallen back."""
+    _, at, came_from = placed.token.spot
+    if came_from is None or came_from < at:
+        return placed.stop
+    return max(placed.stop, scale.cell(came_from)) + 1
+
+
 def _write_ailments(
-    snapshot: Snapshot, stretch: _Stretch, placed: Placed, written: set[int | str]
+    snapshot: Snapshot, stretch: _Stretch, placed: Placed, after: int, written: set[int | str]
 ) -> None:
-    """Whole, after the token or else before it. With room for neither, it gets a star."""
+    """Whole, `after` the token and its trail or else before it. With room for neither, it gets a star."""
     runners = [snapshot.by_id[each] for each in placed.token.runners]
     if runners[0].id in written or not any(each.ailments for each in runners):
         return
@@ -138,14 +146,15 @@ def _write_ailments(
     words = [gap, *in_a_row(runners[0].ailments), gap]
     width = spans.width_of(words)
     # The words must be nearer to their own token than to the next.
-    starts = [placed.stop] if stretch.room_from(placed.stop) > width else []
+    starts = [after] if stretch.room_from(after) > width else []
     if stretch.room_from(placed.start - width - 1) > width:
         starts.append(placed.start - width)
     is_for_all = all(each.ailments == runners[0].ailments for each in runners)
     if is_for_all and any(stretch.put(start, words) for start in starts):
         written.update(placed.token.runners)
     else:
-        stretch.put(placed.stop, [_UNWRITTEN])
+        is_open = stretch.room_from(placed.stop) > 0
+        stretch.put(placed.stop if is_open else placed.start - 1, [_UNWRITTEN])
 
 
 def _write_obstacle(
