@@ -154,6 +154,15 @@ async def test_with_no_clock_and_no_forecast_their_pane_takes_no_room():
         assert "None. C starts one." in gm.screen
 
 
+@pytest.mark.parametrize("rules", ["steps", "bands", "feet", "hurdles"])
+async def test_it_comes_back_whole_from_a_window_too_small_for_it(rules):
+    async with sitting(nine(rules) + " ; condition Bo poisoned") as gm:
+        for size in ((40, 12), (9, 3), (200, 6), (20, 50), (80, 24)):
+            await gm.pilot.resize_terminal(*size)
+            await gm.type("j")
+        assert all(title in gm.screen for title in ("Roster", "Lane", "Complications and log"))
+
+
 async def test_moving_the_selection_moves_no_pane():
     async with sitting(nine("steps") + " ; condition Bo poisoned,blinded turns=3") as gm:
         titles = set()

@@ -63,7 +63,7 @@ def heights(showing: Showing, size: Size) -> Heights:
     ]
     rows = _granted(claims, room)
     spare = room - sum(rows.values())
-    road = max(each for each in (rows["lane"], *grand) if each <= rows["lane"] + spare)
+    road = max([rows["lane"], *(each for each in grand if each <= rows["lane"] + spare)])
     top = rows["top"] + frame
     return Heights(top, top if below is None else below, road + frame, below is not None)
 

@@ -138,7 +138,7 @@ def _end_of(placed: Placed, scale: Scale) -> int:
 def _write_ailments(
     snapshot: Snapshot, stretch: _Stretch, placed: Placed, after: int, written: set[int | str]
 ) -> None:
-    """Whole, `after` the token and its trail or else before it. With room for neither, it gets a star."""
+    """Whole, `after` the token or else before it. With room for neither, it gets a star."""
     runners = [snapshot.by_id[each] for each in placed.token.runners]
     if runners[0].id in written or not any(each.ailments for each in runners):
         return
