@@ -1,3 +1,5 @@
+import re
+
 from hotfoot.library import store
 from hotfoot.storage import saves
 from tests.table import Chase
@@ -23,7 +25,7 @@ async def test_twelve_keys_lead_from_home_to_round_one_against_three_guards():
         assert len(keys) == 12
         assert gm.clocks["Time"] in [(0, 4), (0, 5), (0, 6)]
         assert cast(gm)[3:5] == [("Dee", "quarry"), ("Guard 1", "hunter")]
-        assert "Guard 3 d20+1" in gm.pane("roster")
+        assert re.search(r"Guard 3 .* d20\+1", gm.pane("roster"))
 
 
 async def test_space_leaves_out_whoever_is_absent_but_not_from_the_party():
@@ -45,7 +47,7 @@ async def test_w_makes_the_party_the_hunters_and_r_changes_the_rules():
 async def test_a_party_typed_in_once_is_there_next_time():
     async with sitting() as gm:
         await gm.type("npWren speed=35 athletics=+4⏎aCutpurse⏎s")
-        assert "Wren     d20+5" in gm.pane("roster")
+        assert re.search(r"Wren .* d20\+5", gm.pane("roster"))
         await gm.type("Hn")
         assert "35 ft  Ath +4" in gm.pane("cast")
 

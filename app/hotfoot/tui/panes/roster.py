@@ -23,6 +23,8 @@ _NARROW_COLUMN, _WIDE_COLUMN, _COLUMN_AT_THE_END = 38, 60, 76
 _LEAST_NAME_ROOM = 8
 _MOST_STANDING_ROOM = 11
 _GUTTER = 1
+_FEW = 4
+"""So many runners keep one wide column, and it takes four times as many to make a third."""
 _MOST_FOOTNOTES = 8
 
 
@@ -99,7 +101,8 @@ def _is_by_side(snapshot: Snapshot) -> bool:
 def _most_columns(snapshot: Snapshot, width: int, wide: bool = False) -> int:
     least = _COLUMN_AT_THE_END if snapshot.over else _WIDE_COLUMN if wide else _NARROW_COLUMN
     most = max(1, (width + _GUTTER) // (least + _GUTTER))
-    return min(most, max(2, ceil(len(snapshot.runners) / 8)))
+    count = len(snapshot.runners)
+    return 1 if count <= _FEW else min(most, max(2, ceil(count / (2 * _FEW))))
 
 
 def _column_count(snapshot: Snapshot, size: Size) -> int:
