@@ -4,6 +4,8 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from hotfoot.session.following import Follower
+from hotfoot.storage.preferences import Preferences
+from hotfoot.text import units
 from hotfoot.tui.drawing.spans import Line, Span
 from hotfoot.tui.page import Page
 from hotfoot.tui.watch.layout import WatchLayout
@@ -30,7 +32,16 @@ class WatchPage(Page):
 
     def poll(self) -> bool:
         """Returns whether there is something new to show."""
-        return self._follower.poll()
+        return self._follower.poll(afresh=self._follow_unit())
+
+    def _follow_unit(self) -> bool:
+        """The GM changes it in another window. Returns whether it has changed."""
+        metres = Preferences.peek().metres
+        if metres == self.controller.preferences.metres:
+            return False
+        self.controller.preferences.metres = metres
+        units.show_metres(metres)
+        return True
 
     def resume(self) -> None:
         self._follower.poll(afresh=True)
