@@ -73,15 +73,14 @@ def set_time_limit(play: Play) -> None:
 
 
 def rounds_left(state: State) -> int | None:
-    time = _ticked_by(state, TIME)
-    return time.size - state.ticks[time.id] if time else None
+    for clock in state.clocks.values():
+        if clock.on == TIME:
+            return clock.size - state.ticks[clock.id]
+    return None
 
 
 def _ticked_by(state: State, trigger: str | None) -> Clock | None:
-    for clock in state.clocks.values():
-        if clock.on == trigger:
-            return clock
-    return None
+    return next((clock for clock in state.clocks.values() if clock.on == trigger), None)
 
 
 def _is_taken(state: State, name: str) -> bool:
@@ -95,9 +94,10 @@ def is_full(state: State, clock: Clock) -> bool:
 def tick(play: Play, clock: Clock, by: int = 1) -> bool:
     """Returns whether it moved, since ticks stop at empty and at full."""
     before = play.state.ticks[clock.id]
-    after = max(0, min(clock.size, before + by))
+    if not 0 <= (after := before + by) <= clock.size:
+        after = 0 if after < 0 else clock.size
     if after != before:
-        play.do(Ticked.shared(clock.id, after))
+        play.do(Ticked(clock.id, after))
     return after != before
 
 
@@ -149,9 +149,9 @@ def end_round(play: Play) -> bool:
 def _bring_endings(play: Play) -> bool:
     """In the order of filling. Returns whether the chase goes on."""
     state = play.state
-    for key in state.ticks:
+    for key, filled in state.ticks.items():
         clock = state.clocks[key]
-        if clock.ends and is_full(state, clock):
+        if filled >= clock.size and clock.ends:
             _bring_ending(play, clock)
             if not fates.goes_on(play):
                 return False

@@ -1,13 +1,14 @@
 """What a command keeps of the library."""
 
-from dataclasses import dataclass, field, fields
+from dataclasses import field, fields
 
 from hotfoot.chase.moves.records import Move
 from hotfoot.chase.scene import Scene
 from hotfoot.dnd.creature import Creature
+from hotfoot.record import record
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class Copies:
     """What a command took from the library, by the parameter that named it.
 

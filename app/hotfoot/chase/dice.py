@@ -7,7 +7,6 @@ played again, every roll that it still makes falls as it did, whatever has chang
 
 from collections import Counter
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
 from random import Random
 from typing import NamedTuple, Protocol
 
@@ -15,6 +14,7 @@ from hotfoot.chase.events import Rolled
 from hotfoot.chase.state import Runner
 from hotfoot.dnd.dice import D20Test, RandomSource, Roll, roll
 from hotfoot.dnd.notation import TypedRoll, read_roll
+from hotfoot.record import record
 from hotfoot.refusal import Refusal
 from hotfoot.text.wording import counted
 
@@ -62,7 +62,7 @@ class QuickDice:
         return CommandDice(str(self._random()), typed, {}) if says_something else self
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class Amendment:
     """What stands in for whatever a command itself says of one roll."""
 

@@ -67,7 +67,7 @@ def catch_together(
     words = "{who} {is|are} overtaken!" if passing else "{who} {is|are} caught!"
     play.tell(words, quarry, detail=detail, kind="fate")
     for hunter in captors:
-        play.do(HuntingSet.shared(hunter.id, "engaged"))
+        play.do(HuntingSet(hunter.id, "engaged"))
     if captors:
         play.tell("{who} {is|are} in a fight with {whom}.", captors, quarry, kind="fate")
 
@@ -132,6 +132,8 @@ def in_open_pursuit(state: State, side: str) -> bool:
 def goes_on(play: Play) -> bool:
     """Close each pursuit that has run out of runners, and end the chase after the last."""
     state = play.state
+    if state.lineup.all_go_on:
+        return True
     if state.follows:
         _call_off_hunters(play)
     for pursuit, hunters, quarry in state.lineup.pursuits:

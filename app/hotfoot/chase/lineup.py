@@ -42,29 +42,38 @@ class Lineup:
         """For each running quarry's id, the hunters after it. There may be none."""
         self.everyone: list[Runner] = []
         """All who are running, in the order added."""
-        for runner in state.runners.values():
-            if not runner.profile.away:
-                self._enter(runner, on_own_legs=runner.id not in state.aboard)
-        self.all_take_turns = not state.aboard and all(
-            e.profile.pace is None for e in state.runners.values()
-        )
+        self.all_take_turns = not state.aboard
+        self._enter(state)
         self._is_split = bool(state.follows)
         if self._is_split:
             self._split(state)
+        self.all_go_on = bool(self.pursuits) and not self._is_split
+        """Whether it is plain that nobody has run out of opponents."""
+        for _, hunters, quarry in self.pursuits:
+            if not (hunters and quarry):
+                self.all_go_on = False
 
-    def _enter(self, runner: Runner, *, on_own_legs: bool) -> None:
-        side, runs = runner.profile.side, False
-        if runner.hunting == "running" and (pursuit := self.by_hunter.get(side)):
-            self.ahead[runner.id], runs = pursuit.quarry, True
-            if on_own_legs:
-                pursuit.hunters.append(runner)
-        if runner.fleeing == "running" and (pursuit := self.by_quarry.get(side)):
-            self.behind[runner.id], runs = pursuit.hunters, True
-            if on_own_legs:
-                pursuit.quarry.append(runner)
-        if runs:
-            self.running.setdefault(side, []).append(runner)
-            self.everyone.append(runner)
+    def _enter(self, state: State) -> None:
+        by_hunter, by_quarry, aboard = self.by_hunter, self.by_quarry, state.aboard
+        for key, runner in state.runners.items():
+            profile, runs = runner.profile, False
+            if profile.pace is not None:
+                self.all_take_turns = False
+            if profile.away:
+                continue
+            if runner.hunting == "running" and profile.side in by_hunter:
+                _, hunters, self.ahead[key] = by_hunter[profile.side]
+                runs = True
+                if key not in aboard:
+                    hunters.append(runner)
+            if runner.fleeing == "running" and profile.side in by_quarry:
+                _, self.behind[key], quarry = by_quarry[profile.side]
+                runs = True
+                if key not in aboard:
+                    quarry.append(runner)
+            if runs:
+                self.running.setdefault(profile.side, []).append(runner)
+                self.everyone.append(runner)
 
     def _split(self, state: State) -> None:
         for _, hunters, quarry in self.pursuits:

@@ -123,9 +123,8 @@ def pay(play: Play, runner: Runner, owed: Owed, option: str = "") -> None:
 
 def strike_off(play: Play, runner: Runner, owed: Owed) -> None:
     """An offer stays for whoever else may want it."""
-    by = tuple([key for key in owed.by if key != runner.id])
-    stays = by or owed.due == "optional"
-    rest = (replace(owed, by=by, faced=(*owed.faced, runner.id)),) if stays else ()
+    after = owed.after(runner.id)
+    rest = (after,) if after.by or owed.due == "optional" else ()
     everything = play.state.owed
     index = everything.index(owed)
     play.do(OwedSet(everything[:index] + rest + everything[index + 1 :]))

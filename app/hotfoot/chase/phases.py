@@ -33,7 +33,7 @@ class PhasedReferee(Referee[OwnState]):
 
     def _begin_phase(self, play: Play[OwnState], side: str) -> None:
         due = [each for each in play.state.lineup.running.get(side, ()) if not each.acted]
-        play.do(TurnGiven.shared(side, tuple([each.id for each in due])))
+        play.do(TurnGiven(side, tuple([each.id for each in due])))
         for runner in due:
             if runner.complication:
                 complications.land(play, runner)

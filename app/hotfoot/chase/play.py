@@ -112,7 +112,7 @@ class Play(Generic[State_co]):
                 returned = tuple([each.text for each in group])
             elif not face:
                 row = row_at(self.die(sum([each.weight for each in unused]), purpose), unused)
-        self.do(Drawn.shared(row.text, returned))
+        self.do(Drawn(row.text, returned))
         return row
 
 

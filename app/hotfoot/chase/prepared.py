@@ -1,15 +1,15 @@
 """The events that change what the GM has prepared: the route, cues and pinned notes."""
 
-from dataclasses import dataclass
 from operator import attrgetter
 
 from hotfoot.chase.events import Event
 from hotfoot.chase.records import Cue
 from hotfoot.chase.scene import Obstacle
 from hotfoot.chase.state import State
+from hotfoot.record import record
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class RouteChanged(Event):
     tag = "route"
     added: tuple[Obstacle, ...] = ()
@@ -22,7 +22,7 @@ class RouteChanged(Event):
         state.reroute()
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class CueSet(Event):
     tag = "cue"
     cue: Cue
@@ -33,7 +33,7 @@ class CueSet(Event):
         state.cues_set = max(state.cues_set, self.cue.number)
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class CueRemoved(Event):
     tag = "uncue"
     number: int
@@ -42,7 +42,7 @@ class CueRemoved(Event):
         state.cues = tuple([each for each in state.cues if each.number != self.number])
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class NotesPinned(Event):
     tag = "pinned"
     notes: tuple[str, ...]

@@ -1,19 +1,21 @@
 """The immutable parts of a chase, which events carry and saves store."""
 
-from dataclasses import dataclass
+from dataclasses import fields
+from operator import attrgetter
 from typing import Literal, get_args
 
 from hotfoot.chase.copies import Copies
 from hotfoot.chase.scene import Obstacle
 from hotfoot.dnd.creature import Creature
 from hotfoot.dnd.effects import ON_A_ROLL, Effect
+from hotfoot.record import record
 
 Status = Literal["running", "escaped", "caught", "engaged", "out"]
 Outcome = Literal["escaped", "caught", "split"]
 STATUSES: tuple[Status, ...] = get_args(Status)
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class Profile:
     """Who a runner is, and what the GM has said about them."""
 
@@ -32,7 +34,7 @@ class Profile:
     """What it gains on each turn if it moves by itself, in the rule set's own terms."""
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class Exhaustion:
     came_with: int = 0
     gained: int = 0
@@ -44,7 +46,7 @@ class Exhaustion:
         return self.came_with + self.gained
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class Lasting:
     """An effect that a runner bears."""
 
@@ -64,7 +66,7 @@ class Lasting:
         return self.turns is None and self.effect.kind in ON_A_ROLL
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class Exit:
     """How a quarry left its pursuit, for `stay` and `rejoin` to reverse."""
 
@@ -76,21 +78,21 @@ class Exit:
     """Captors that move by themselves, and so went on without a fight."""
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class Side:
     name: str
     hunts: str | None = None
     goal: str = ""
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class Pursuit:
     hunter: str
     quarry: str
     outcome: Outcome | None = None
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class Clock:
     id: int
     name: str
@@ -102,7 +104,7 @@ class Clock:
     hidden: bool = False
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class Owed:
     """A test that some runners have still to take."""
 
@@ -125,8 +127,17 @@ class Owed:
     is_own_roll: bool = False
     """It spends whatever waits for the runner's next roll."""
 
+    def after(self, runner_id: int) -> "Owed":
+        """Once that runner has faced it, or been let off."""
+        _, by, due, faced, *rest = _OWED_FIELDS(self)
+        others = tuple([key for key in by if key != runner_id])
+        return Owed(self.obstacle, others, due, (*faced, runner_id), *rest)
 
-@dataclass(frozen=True, slots=True)
+
+_OWED_FIELDS = attrgetter(*(each.name for each in fields(Owed)))
+
+
+@record
 class Cue:
     """A command that waits for a round to begin, or else for a clock to fill."""
 

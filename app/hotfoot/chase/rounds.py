@@ -27,7 +27,7 @@ def tell_hooks(play: Play) -> None:
 
 
 def begin_round(play: Play) -> None:
-    play.do(RoundBegan.shared(play.state.round + 1))
+    play.do(RoundBegan(play.state.round + 1))
     if play.telling:
         play.tell(f"Round {play.state.round}", kind="round")
     play.referee.open_round(play)
@@ -68,7 +68,7 @@ def _go_further(play: Play) -> bool:
     if due := play.referee.next_up(play):
         return not _give_turn(play, list(due))
     if not state.over:
-        play.do(RoundClosing.shared())
+        play.do(RoundClosing())
         play.referee.end_round(play)
     return True
 
@@ -83,7 +83,7 @@ def _give_turn(play: Play, due: list[Runner]) -> bool:
             if runner.complication:
                 troubled.append(runner)
     if is_new:
-        play.do(TurnGiven.shared(due[0].profile.side, tuple(map(_ID, due))))
+        play.do(TurnGiven(due[0].profile.side, tuple(map(_ID, due))))
     if troubled:
         for runner in troubled:
             complications.land(play, runner)

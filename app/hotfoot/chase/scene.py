@@ -7,6 +7,7 @@ from functools import cached_property
 from typing import NamedTuple
 
 from hotfoot.dnd.effects import Effects
+from hotfoot.record import record
 
 HITS = ("one", "quarry", "hunters", "everyone")
 
@@ -17,7 +18,7 @@ _NOTHING_HAPPENS = re.compile(
 )
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class Obstacle:
     """A text, and a test that picks between effects. With no test, `fail` simply happens."""
 

@@ -27,7 +27,7 @@ from hotfoot.chase.records import (
 from hotfoot.chase.scene import Obstacle, Route, Scene
 from hotfoot.chase.settings import Settings
 from hotfoot.dnd.creature import WALKING_SPEED, Creature
-from hotfoot.dnd.effects import ON_A_ROLL
+from hotfoot.dnd.effects import ON_A_ROLL, Effects
 from hotfoot.dnd.form import Body, Company, Form, Stops, form_of
 
 
@@ -200,16 +200,22 @@ class State:
     def form_for(
         self, who: Profile, lasting: Sequence[Lasting], tired: Exhaustion, down: bool
     ) -> Form:
-        borne = [each for each in lasting if each.effect.kind not in ON_A_ROLL]
+        own_effects: Effects = ()
+        mounts_effects: Effects = ()
+        for each in lasting:
+            if each.effect.kind in ON_A_ROLL:
+                continue
+            if each.on_mount:
+                mounts_effects += (each.effect,)
+            else:
+                own_effects += (each.effect,)
         sheet = who.sheet
-        if who.pace is not None and not sheet.speed(
-            who.mode
-        ):  # Its pace is all the speed it needs.
-            sheet = dataclasses.replace(sheet, speeds={who.mode: WALKING_SPEED})
-        own = Body(sheet, tired.own, tuple([e.effect for e in borne if not e.on_mount]), down)
-        mount = None
-        if who.mount:
-            mount = Body(who.mount, tired.mount, tuple([e.effect for e in borne if e.on_mount]))
+        if who.pace is not None and not sheet.speed(who.mode):  # It needs no other speed.
+            sheet = dataclasses.replace(
+                sheet, speeds={who.mode: WALKING_SPEED}
+            )  # It needs no more.
+        own = Body(sheet, tired.own, own_effects, down)
+        mount = Body(who.mount, tired.mount, mounts_effects) if who.mount else None
         return form_of(own, mount, who.mode, self.settings.edition, self.stops)
 
     def refresh_form(self, runner: Runner) -> None:

@@ -119,7 +119,7 @@ def begin(play: Play, who: Sequence[Runner], needs: Needs) -> list[Runner]:
 
 
 def end(play: Play, runner: Runner) -> None:
-    play.do(TurnEnded.shared(runner.id))
+    play.do(TurnEnded(runner.id))
     play.referee.end_turn(play, runner)
     if (runner.lasting or runner.complication) and play.referee.never_rolls(play.state, runner):
         lasting.spend(play, runner)

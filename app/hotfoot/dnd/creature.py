@@ -25,10 +25,10 @@ class Creature:
     """Holds only what was stated. The methods supply the rules' defaults for the rest."""
 
     name: str
-    speeds: dict[str, int] = field(default_factory=dict, hash=False)
-    scores: dict[str, int] = field(default_factory=dict, hash=False)
-    skills: dict[str, int] = field(default_factory=dict, hash=False)
-    saves: dict[str, int] = field(default_factory=dict, hash=False)
+    speeds: dict[str, int] = field(default_factory=dict)
+    scores: dict[str, int] = field(default_factory=dict)
+    skills: dict[str, int] = field(default_factory=dict)
+    saves: dict[str, int] = field(default_factory=dict)
     prof: int = 2
     bonus_dash: bool = False
     hp: int | None = None
@@ -51,6 +51,9 @@ class Creature:
                 _check({stat: value}, [stat], allowed, "stat")
         _check_names([self.size], SIZES, "size")
         _check_names(self.immune, IMMUNITIES, "immunity")
+
+    def __hash__(self) -> int:
+        return hash(self.name)
 
     def speed(self, mode: str = "walk") -> int:
         return self.speeds.get(mode, WALKING_SPEED if mode == "walk" else 0)

@@ -22,7 +22,7 @@ class D20Test:
     """A check or save, with the reason for each thing that helps or hinders it."""
 
     _PARTS = ("modifiers", "advantages", "disadvantages", "dice", "harder", "fails", "is_save")
-    __slots__ = (*_PARTS, "_by_face", "bonus", "edge", "passive")
+    __slots__ = (*_PARTS, "bonus", "edge", "passive", "rolls")
 
     def __init__(
         self,
@@ -48,7 +48,7 @@ class D20Test:
         self.edge = _edge(advantages, disadvantages)
         usual = sum([term.sign * term.times * (term.sides + 1) // 2 for term in dice])
         self.passive = 10 + self.bonus + 5 * self.edge + usual - harder
-        self._by_face: dict[int, Roll] = {}
+        self.rolls = _Rolls(self)
 
     def but(self, **changes: Any) -> "D20Test":
         return D20Test(**{part: getattr(self, part) for part in self._PARTS} | changes)
@@ -61,12 +61,6 @@ class D20Test:
 
     def hindered(self, reason: str) -> "D20Test":
         return self.but(disadvantages=(*self.disadvantages, reason))
-
-    def showing(self, face: int) -> "Roll":
-        """The roll with that face and nothing added. Kept, as a forecast makes millions."""
-        if (known := self._by_face.get(face)) is None:
-            known = self._by_face[face] = Roll(self, face + self.bonus, face)
-        return known
 
     @property
     def formula(self) -> str:
@@ -82,6 +76,20 @@ class D20Test:
         if hindrances:
             return f"disadvantage ({hindrances})"
         return ""
+
+
+class _Rolls(dict[int | tuple[int, int], "Roll"]):
+    """A test's roll for each face, or pair of faces. Kept, as a forecast makes millions."""
+
+    def __init__(self, test: D20Test) -> None:
+        self._test = test
+
+    def __missing__(self, faces: int | tuple[int, int]) -> "Roll":
+        test = self._test
+        seen = () if isinstance(faces, int) else faces
+        kept = faces if isinstance(faces, int) else (max if test.edge == ADVANTAGE else min)(faces)
+        self[faces] = Roll(test, kept + test.bonus, kept, seen)
+        return self[faces]
 
 
 def _edge(advantages: Sequence[str], disadvantages: Sequence[str]) -> int:
@@ -153,11 +161,9 @@ def roll(test: D20Test, random: RandomSource, typed: TypedRoll | None = None) ->
     if typed and typed.readings:
         result = _keep(test, typed.readings)
     elif test.edge == STRAIGHT:
-        result = test.showing(int(random() * 20) + 1)
+        result = test.rolls[int(random() * 20) + 1]
     else:
-        faces = (die(20, random), die(20, random))
-        face = max(faces) if test.edge == ADVANTAGE else min(faces)
-        result = Roll(test, face + test.bonus, face, faces)
+        result = test.rolls[int(random() * 20) + 1, int(random() * 20) + 1]
     return _with_extras(result, typed, random) if typed or test.dice else result
 
 

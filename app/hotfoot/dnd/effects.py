@@ -2,11 +2,11 @@
 
 import re
 from collections.abc import Iterable
-from dataclasses import dataclass
 from typing import Literal
 
 from hotfoot.dnd.conditions import CONDITIONS, SPELLINGS
 from hotfoot.dnd.notation import MOST_DICE, amount_text, read_amount
+from hotfoot.record import record
 from hotfoot.refusal import Refusal
 from hotfoot.text.checking import as_name, as_number
 from hotfoot.text.cleaning import plain_dashes
@@ -47,7 +47,7 @@ EXAMPLES = (
 )
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class Effect:
     kind: Kind
     amount: int = 0

@@ -1,11 +1,11 @@
 """What a move is."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any, Literal, NamedTuple
 
 from hotfoot.chase.scene import Obstacle
 from hotfoot.dnd.effects import Effects
+from hotfoot.record import record
 
 if TYPE_CHECKING:
     from hotfoot.chase.state import Runner
@@ -15,7 +15,7 @@ Aim = Literal["self", "ally", "opponent"]
 SPELL = "spell"
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class Escape:
     """The test that a target makes as each of its turns ends."""
 
@@ -24,7 +24,7 @@ class Escape:
     """If not the move's own."""
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class Move:
     name: str
     about: str = ""

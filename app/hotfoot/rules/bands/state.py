@@ -10,6 +10,7 @@ from hotfoot.chase.play import Play
 from hotfoot.chase.scene import Obstacle
 from hotfoot.chase.settings import Settings, setting
 from hotfoot.chase.state import State
+from hotfoot.record import record
 
 REACH = {"engaged": 5, "close": 30, "medium": 60, "long": 120, "extreme": 300, "lost": None}
 """In feet."""
@@ -100,7 +101,7 @@ class BandsState(State):
 BandsPlay = Play[BandsState]
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class GapsSet(Event[BandsState]):
     tag = "gaps"
     gaps: tuple[tuple[Pair, int], ...]
@@ -114,7 +115,7 @@ class GapsSet(Event[BandsState]):
             state.gaps_by_hand |= {pair for pair, _ in self.gaps}
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class GroundSet(Event[BandsState]):
     tag = "ground"
     ground: Obstacle | None
@@ -123,7 +124,7 @@ class GroundSet(Event[BandsState]):
         state.ground = self.ground
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class Steered(Event[BandsState]):
     tag = "steered"
     steered: tuple[tuple[Pair, int], ...]

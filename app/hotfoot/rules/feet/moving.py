@@ -75,7 +75,7 @@ def move(play: FeetPlay, runner: Runner, dashes: int, option: str = "save") -> N
         end, dashes = stop
     else:
         end = start + dashing.distance(runner.form, dashes)
-    play.do(Moved.shared(runner.id, end, dashes))
+    play.do(Moved(runner.id, end, dashes))
     if play.telling:
         _tell(play, runner, end - start, dashes)
     if state.settings.finish:

@@ -11,6 +11,7 @@ from hotfoot.chase.settings import Settings, setting
 from hotfoot.chase.state import Runner, State
 from hotfoot.chase.turns import is_cargo
 from hotfoot.dnd.form import Stops
+from hotfoot.record import record
 
 FARTHEST = 9999
 SPENT = 5
@@ -119,7 +120,7 @@ class FeetState(State):
 FeetPlay = Play[FeetState]
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class Moved(Event[FeetState]):
     tag = "moved"
     id: int
@@ -134,7 +135,7 @@ class Moved(Event[FeetState]):
             state.keep_together()
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class Placed(Event[FeetState]):
     """Someone is put somewhere, which counts as where they were all along."""
 
@@ -149,7 +150,7 @@ class Placed(Event[FeetState]):
             state.keep_together()
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class InitiativeSet(Event[FeetState]):
     tag = "initiative"
     id: int
@@ -160,7 +161,7 @@ class InitiativeSet(Event[FeetState]):
         state.regroup()
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class BonusDashDeclared(Event[FeetState]):
     tag = "bonus_dash"
     id: int
@@ -169,7 +170,7 @@ class BonusDashDeclared(Event[FeetState]):
         state.bonus_dashing |= {self.id}
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class Vanished(Event[FeetState]):
     tag = "vanished"
     id: int
@@ -178,7 +179,7 @@ class Vanished(Event[FeetState]):
         state.vanished |= {self.id}
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class RoundOpened(Event[FeetState]):
     tag = "opened"
 
@@ -189,7 +190,7 @@ class RoundOpened(Event[FeetState]):
         state.bonus_dashing = state.vanished = frozenset()
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class RouteMet(Event[FeetState]):
     tag = "route_met"
     place: int

@@ -10,6 +10,7 @@ from hotfoot.chase.play import Play
 from hotfoot.chase.scene import Obstacle
 from hotfoot.chase.settings import Settings, setting
 from hotfoot.chase.state import Runner, State
+from hotfoot.record import record
 
 LONGEST = 30
 BLANK = Obstacle("Something is in the way.", dc=12)
@@ -74,7 +75,7 @@ class HurdlesState(State):
 HurdlesPlay = Play[HurdlesState]
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class TrackLaid(Event[HurdlesState]):
     tag = "track"
     track: tuple[Obstacle, ...]
@@ -83,7 +84,7 @@ class TrackLaid(Event[HurdlesState]):
         state.track = self.track
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class Moved(Event[HurdlesState]):
     tag = "moved"
     id: int
@@ -95,7 +96,7 @@ class Moved(Event[HurdlesState]):
             state.keep_together()
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class PartyMoved(Event[HurdlesState]):
     """Its points are lost."""
 
@@ -109,7 +110,7 @@ class PartyMoved(Event[HurdlesState]):
             state.positions[member.id] = self.to
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class PointsSet(Event[HurdlesState]):
     tag = "points"
     points: int
@@ -118,7 +119,7 @@ class PointsSet(Event[HurdlesState]):
         state.points = self.points
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class SecondTurnGiven(Event[HurdlesState]):
     tag = "second_turn"
     id: int

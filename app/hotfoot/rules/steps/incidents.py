@@ -1,8 +1,12 @@
 """The incident that opens each round, and the test that it offers."""
 
+from typing import Literal
+
 from hotfoot.chase import fates, owing, routes
 from hotfoot.chase.events import OwedSet
+from hotfoot.chase.play import ids_of
 from hotfoot.chase.records import Owed
+from hotfoot.chase.scene import Obstacle
 from hotfoot.refusal import Refusal
 from hotfoot.rules.steps.state import StepsPlay
 
@@ -24,7 +28,7 @@ def open_round(play: StepsPlay) -> None:
     """The route's obstacle must be faced, where a random incident is only on offer."""
     state = play.state
     if obstacle := state.route.by_round.get(state.round):
-        _bring(play, Owed(obstacle, ()))
+        _bring(play, obstacle, "turn")
     elif state.scene and state.scene.incidents:
         roll_incident(play)
 
@@ -32,10 +36,10 @@ def open_round(play: StepsPlay) -> None:
 def roll_incident(play: StepsPlay, face: int | None = None) -> None:
     state = play.state
     assert state.scene
-    _bring(play, Owed(play.draw(state.scene.incident_table, "incident", face), (), due="optional"))
+    _bring(play, play.draw(state.scene.incident_table, "incident", face), "optional")
 
 
-def _bring(play: StepsPlay, owed: Owed) -> None:
-    hit = routes.hit_by(play, owed.obstacle)
-    owing.owe(play, Owed(owed.obstacle, tuple([each.id for each in hit]), owed.due))
-    routes.announce(play, owed.obstacle, hit)
+def _bring(play: StepsPlay, obstacle: Obstacle, due: Literal["turn", "optional"]) -> None:
+    if hit := routes.hit_by(play, obstacle):
+        owing.owe(play, Owed(obstacle, ids_of(hit), due))
+    routes.announce(play, obstacle, hit)

@@ -7,6 +7,7 @@ from hotfoot.chase.params import choice, distance, number
 from hotfoot.chase.play import Play
 from hotfoot.chase.settings import Settings, setting
 from hotfoot.chase.state import State
+from hotfoot.record import record
 
 
 @dataclass(frozen=True, eq=False)
@@ -91,7 +92,7 @@ class StepsState(State):
 StepsPlay = Play[StepsState]
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class Moved(Event[StepsState]):
     tag = "moved"
     id: int
@@ -103,7 +104,7 @@ class Moved(Event[StepsState]):
             state.keep_together()
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class Hid(Event[StepsState]):
     tag = "hid"
     id: int

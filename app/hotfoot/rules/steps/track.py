@@ -48,4 +48,4 @@ def reach(state: StepsState, runner: Runner, steps: int) -> int:
 
 def move(play: StepsPlay, runner: Runner, steps: int) -> None:
     if steps:
-        play.do(Moved.shared(runner.id, play.state.positions[runner.id] + steps))
+        play.do(Moved(runner.id, play.state.positions[runner.id] + steps))

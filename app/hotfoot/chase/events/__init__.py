@@ -1,0 +1,89 @@
+"""What can happen in a chase, in terms that every rule set shares.
+
+An event records an outcome. Applying one holds no rule and rolls nothing, so a save replays the
+same after a rule, a table or a creature has changed. Tags and field names are the save format.
+"""
+
+from hotfoot.chase.events.base import Event, evolve
+from hotfoot.chase.events.chase import (
+    ClockRemoved,
+    ClockSet,
+    Configured,
+    Drawn,
+    HooksSet,
+    PursuitsSet,
+    SceneSet,
+    SidesSet,
+    Ticked,
+)
+from hotfoot.chase.events.log import LineKind, Rolled, Told
+from hotfoot.chase.events.rounds import (
+    BonusUsed,
+    ChaseEnded,
+    FightOrdered,
+    OwedSet,
+    RoundBegan,
+    RoundClosing,
+    TurnEnded,
+    TurnGiven,
+)
+from hotfoot.chase.events.runners import (
+    Boarded,
+    ComplicationSet,
+    DamageSet,
+    ExhaustionSet,
+    FleeingSet,
+    Followed,
+    HuntingSet,
+    Improvised,
+    LastingSet,
+    Left,
+    MoveUsed,
+    ProfileSet,
+    SkillUsed,
+    edited,
+)
+
+__all__ = [
+    "SHARED_EVENTS",
+    "Boarded",
+    "BonusUsed",
+    "ChaseEnded",
+    "ClockRemoved",
+    "ClockSet",
+    "ComplicationSet",
+    "Configured",
+    "DamageSet",
+    "Drawn",
+    "Event",
+    "ExhaustionSet",
+    "FightOrdered",
+    "FleeingSet",
+    "Followed",
+    "HooksSet",
+    "HuntingSet",
+    "Improvised",
+    "LastingSet",
+    "Left",
+    "LineKind",
+    "MoveUsed",
+    "OwedSet",
+    "ProfileSet",
+    "PursuitsSet",
+    "Rolled",
+    "RoundBegan",
+    "RoundClosing",
+    "SceneSet",
+    "SidesSet",
+    "SkillUsed",
+    "Ticked",
+    "Told",
+    "TurnEnded",
+    "TurnGiven",
+    "edited",
+    "evolve",
+]
+
+SHARED_EVENTS: tuple[type[Event], ...] = tuple(
+    kind for kind in list(globals().values()) if isinstance(kind, type) and hasattr(kind, "tag")
+)

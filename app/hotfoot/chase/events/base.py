@@ -1,0 +1,25 @@
+"""What an event is."""
+
+from collections.abc import Iterable
+from typing import Any, ClassVar, Generic
+
+from typing_extensions import TypeVar
+
+from hotfoot.chase.state import State
+
+State_contra = TypeVar("State_contra", bound=State, default=State, contravariant=True)
+
+
+class Event(Generic[State_contra]):
+    __slots__ = ()
+
+    tag: ClassVar[str]
+    """What a save calls it."""
+
+    def apply(self, state: State_contra) -> None:
+        """Change the state."""
+
+
+def evolve(state: State, events: Iterable[Event[Any]]) -> None:
+    for event in events:
+        event.apply(state)

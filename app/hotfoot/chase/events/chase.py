@@ -1,0 +1,108 @@
+"""Events of the chase as a whole: its settings, scene, sides and clocks."""
+
+from hotfoot.chase.events.base import Event
+from hotfoot.chase.records import (
+    Clock,
+    Pursuit,
+    Side,
+)
+from hotfoot.chase.scene import Scene
+from hotfoot.chase.state import State
+from hotfoot.record import record
+
+
+@record
+class Configured(Event):
+    tag = "configured"
+    title: str
+    seed: str
+    settings: dict[str, int | str]
+
+    def apply(self, state: State) -> None:
+        state.title, state.seed = self.title, self.seed
+        state.settings = state.settings.but(self.settings)
+        state.reroute()
+        for runner in state.runners.values():
+            state.refresh_form(runner)
+
+
+@record
+class SceneSet(Event):
+    tag = "scene"
+    scene: Scene | None
+
+    def apply(self, state: State) -> None:
+        state.scene = self.scene
+        state.reroute()
+
+
+@record
+class HooksSet(Event):
+    tag = "hooks"
+    hooks: tuple[str, ...]
+
+    def apply(self, state: State) -> None:
+        state.hooks = self.hooks
+
+
+@record
+class Drawn(Event):
+    tag = "drawn"
+    text: str
+    returned: tuple[str, ...] = ()
+    """The rows that can be drawn again, because their group had run out."""
+
+    def apply(self, state: State) -> None:
+        kept = state.drawn.difference(self.returned) if self.returned else state.drawn
+        state.drawn = kept | {self.text}
+
+
+@record
+class SidesSet(Event):
+    tag = "sides"
+    sides: tuple[Side, ...]
+
+    def apply(self, state: State) -> None:
+        state.sides = self.sides
+        state.follow_roster()
+
+
+@record
+class PursuitsSet(Event):
+    tag = "pursuits"
+    pursuits: tuple[Pursuit, ...]
+    party: str
+
+    def apply(self, state: State) -> None:
+        state.pursuits, state.party = self.pursuits, self.party
+        state.regroup()
+
+
+@record
+class ClockSet(Event):
+    tag = "clock"
+    clock: Clock
+
+    def apply(self, state: State) -> None:
+        state.clocks[self.clock.id] = state.cast[self.clock.id] = self.clock
+        state.ticks.setdefault(self.clock.id, 0)
+
+
+@record
+class ClockRemoved(Event):
+    tag = "unclock"
+    id: int
+
+    def apply(self, state: State) -> None:
+        del state.clocks[self.id], state.ticks[self.id]
+
+
+@record
+class Ticked(Event):
+    tag = "ticked"
+    id: int
+    filled: int
+
+    def apply(self, state: State) -> None:
+        del state.ticks[self.id]  # So that it moves to the end of the order.
+        state.ticks[self.id] = self.filled

@@ -1,0 +1,60 @@
+"""The events that change nothing: lines of the log, and rolls."""
+
+from typing import Literal
+
+from hotfoot.chase.events.base import Event
+from hotfoot.dnd.dice import Modifier
+from hotfoot.record import record
+
+LineKind = Literal[
+    "plain",
+    "good",
+    "bad",
+    "quiet",
+    "deed",
+    "trouble",
+    "fate",
+    "round",
+    "clock",
+    "scene",
+    "hook",
+    "note",
+]
+
+
+@record
+class Told(Event):
+    """A line of the log. It names people and clocks by id, so that secrets can be left out."""
+
+    tag = "told"
+    round: int
+    words: str
+    """May hold {who}, {whom}, {quote}, and {one|many} to agree with who."""
+    who: tuple[int, ...] = ()
+    whom: tuple[int, ...] = ()
+    quote: str = ""
+    detail: str = ""
+    """The arithmetic or the reason, which only the GM sees."""
+    kind: LineKind = "plain"
+    secret: bool = False
+    routine: bool = False
+    """Too everyday for the recap."""
+    is_cued: bool = False
+
+
+@record
+class Rolled(Event):
+    """A d20 test."""
+
+    tag = "rolled"
+    key: str
+    """Which of its command's rolls it is, however often the command is played again."""
+    who: int
+    doing: str
+    """What it was for, in words that follow a name."""
+    total: int
+    faces: tuple[int, ...] = ()
+    """None are known if only a total was typed."""
+    modifiers: tuple[Modifier, ...] = ()
+    typed: str = ""
+    is_save: bool = False

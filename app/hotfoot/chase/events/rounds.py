@@ -1,0 +1,88 @@
+"""Events of rounds and turns."""
+
+from hotfoot.chase.events.base import Event
+from hotfoot.chase.records import (
+    Owed,
+)
+from hotfoot.chase.state import State
+from hotfoot.record import record
+
+
+@record
+class RoundBegan(Event):
+    """Any test that was only on offer lapses."""
+
+    tag = "round"
+    round: int
+
+    def apply(self, state: State) -> None:
+        state.round, state.turn, state.phase = self.round, (), None
+        state.closing = state.over = False
+        state.fight_order = ()
+        if state.owed:
+            state.owed = tuple([each for each in state.owed if each.due != "optional"])
+        for runner in state.runners.values():
+            runner.acted = runner.used_bonus = False
+
+
+@record
+class TurnGiven(Event):
+    tag = "given"
+    side: str
+    ids: tuple[int, ...] = ()
+
+    def apply(self, state: State) -> None:
+        state.phase, state.turn = self.side, self.ids
+
+
+@record
+class TurnEnded(Event):
+    tag = "turn"
+    id: int
+
+    def apply(self, state: State) -> None:
+        state.runners[self.id].acted = True
+
+
+@record
+class BonusUsed(Event):
+    tag = "bonus"
+    id: int
+
+    def apply(self, state: State) -> None:
+        state.runners[self.id].used_bonus = True
+
+
+@record
+class OwedSet(Event):
+    tag = "owed"
+    owed: tuple[Owed, ...]
+
+    def apply(self, state: State) -> None:
+        state.owed = self.owed
+
+
+@record
+class RoundClosing(Event):
+    tag = "closing"
+
+    def apply(self, state: State) -> None:
+        state.turn, state.phase, state.closing = (), None, True
+
+
+@record
+class ChaseEnded(Event):
+    tag = "ended"
+
+    def apply(self, state: State) -> None:
+        state.turn, state.phase, state.owed = (), None, ()
+        state.closing, state.over = False, True
+
+
+@record
+class FightOrdered(Event):
+    tag = "fight"
+    order: tuple[tuple[int, int], ...]
+
+    def apply(self, state: State) -> None:
+        state.fight_order = self.order

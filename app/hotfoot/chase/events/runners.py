@@ -1,0 +1,200 @@
+"""Events that befall one runner."""
+
+from dataclasses import replace
+from typing import Any
+
+from hotfoot.chase.events.base import Event
+from hotfoot.chase.records import (
+    Exhaustion,
+    Exit,
+    Lasting,
+    Profile,
+    Status,
+)
+from hotfoot.chase.scene import Obstacle
+from hotfoot.chase.state import Matchup, Runner, State
+from hotfoot.record import record
+
+
+@record
+class MoveUsed(Event):
+    tag = "move"
+    id: int
+    name: str
+
+    def apply(self, state: State) -> None:
+        runner = state.runners[self.id]
+        runner.recent_moves = tuple(dict.fromkeys([self.name, *runner.recent_moves]))
+
+
+@record
+class Improvised(Event):
+    tag = "improvised"
+    id: int
+    obstacle: Obstacle
+
+    def apply(self, state: State) -> None:
+        state.runners[self.id].last_obstacle = self.obstacle
+
+
+@record
+class ProfileSet(Event):
+    """Someone joins, or is edited."""
+
+    tag = "profile"
+    id: int
+    profile: Profile
+
+    def apply(self, state: State) -> None:
+        if runner := state.runners.get(self.id):
+            old_side, runner.profile = runner.side, self.profile
+            state.refresh_form(runner)
+        else:
+            old_side, form = None, state.form_for(self.profile, (), Exhaustion(), down=False)
+            state.runners[self.id] = Runner(self.id, self.profile, form, is_played=self.profile.pc)
+        state.cast[self.id] = self.profile
+        state.regroup()
+        if self.profile.side != old_side:
+            state.follow_roster()
+
+
+@record
+class Left(Event):
+    tag = "left"
+    id: int
+
+    def apply(self, state: State) -> None:
+        del state.runners[self.id]
+        state.follows.pop(self.id, None)
+        if state.aboard:
+            _reseat(
+                state, {key: on for key, on in state.aboard.items() if self.id not in (key, on)}
+            )
+        state.regroup()
+        state.follow_roster()
+
+
+@record
+class Boarded(Event):
+    tag = "boarded"
+    id: int
+    carrier: int | None
+    """None for one who gets off."""
+
+    def apply(self, state: State) -> None:
+        others = {key: on for key, on in state.aboard.items() if key != self.id}
+        _reseat(state, others | ({self.id: self.carrier} if self.carrier else {}))
+        state.keep_together()
+        state.regroup()
+
+
+def _reseat(state: State, aboard: dict[int, int]) -> None:
+    """Only those whose company changes need a new form."""
+    changed = {key for pair in aboard.items() ^ state.aboard.items() for key in pair}
+    state.aboard = aboard
+    for key in changed & state.runners.keys():
+        state.refresh_form(state.runners[key])
+
+
+@record
+class Followed(Event):
+    tag = "followed"
+    id: int
+    quarry: tuple[int, ...] = ()
+    """None are named for a hunter who is after them all."""
+
+    def apply(self, state: State) -> None:
+        state.follows.pop(self.id, None)
+        if self.quarry:
+            state.follows[self.id] = self.quarry
+        state.regroup()
+
+
+@record
+class FleeingSet(Event):
+    tag = "fleeing"
+    id: int
+    status: Status
+    exit: Exit
+
+    def apply(self, state: State) -> None:
+        runner = state.runners[self.id]
+        runner.fleeing, runner.exit = self.status, self.exit
+        if state.aboard:
+            state.keep_together()
+        state.regroup()
+
+
+@record
+class HuntingSet(Event):
+    tag = "hunting"
+    id: int
+    status: Status
+
+    def apply(self, state: State) -> None:
+        state.runners[self.id].hunting = self.status
+        if state.aboard:
+            state.keep_together()
+        state.regroup()
+
+
+@record
+class ExhaustionSet(Event):
+    tag = "exhaustion"
+    id: int
+    exhaustion: Exhaustion
+
+    def apply(self, state: State) -> None:
+        runner = state.runners[self.id]
+        runner.exhaustion = self.exhaustion
+        state.refresh_form(runner)
+
+
+@record
+class LastingSet(Event):
+    tag = "lasting"
+    id: int
+    lasting: tuple[Lasting, ...]
+
+    def apply(self, state: State) -> None:
+        runner = state.runners[self.id]
+        runner.lasting = self.lasting
+        state.refresh_form(runner)
+
+
+@record
+class DamageSet(Event):
+    tag = "damage"
+    id: int
+    damage: int
+
+    def apply(self, state: State) -> None:
+        runner = state.runners[self.id]
+        runner.damage = self.damage
+        state.refresh_form(runner)
+
+
+@record
+class ComplicationSet(Event):
+    tag = "complication"
+    id: int
+    complication: Obstacle | None
+
+    def apply(self, state: State) -> None:
+        state.runners[self.id].complication = self.complication
+
+
+@record
+class SkillUsed(Event):
+    tag = "skill"
+    id: int
+    skill: str
+    against: str | None
+
+    def apply(self, state: State) -> None:
+        runner = state.runners[self.id]
+        runner.last_skill, runner.chose_skill = Matchup(self.skill, self.against), True
+
+
+def edited(runner: Runner, **changes: Any) -> ProfileSet:
+    return ProfileSet(runner.id, replace(runner.profile, **changes))
