@@ -6,7 +6,11 @@ from tests.table import Chase
 
 def choice_of(name, script=""):
     chase = Chase(f"new steps scene=none ; add quarry Ash ; add hunter Rex ; start ; {script}")
-    return "dash" if plans.dashes(chase.session.state, chase.session.scope.runners[name]) else "run"
+    return (
+        "dash"
+        if plans.dashes(chase.session.state, [chase.session.scope.runners[name]]) == [True]
+        else "run"
+    )
 
 
 @pytest.mark.parametrize("name", ["Ash", "Rex"])

@@ -11,13 +11,15 @@ from hotfoot.chase.scene import Obstacle
 from hotfoot.chase.state import Runner, State
 from hotfoot.dnd.effects import AT_ONCE, ON_A_ROLL, PRONE, Effect
 from hotfoot.dnd.notation import read_amount
+from hotfoot.record import record
 from hotfoot.refusal import Refusal
 from hotfoot.text.wording import counted, listed
 
 _NOTHING = Effect("none")
 
 
-class Cause(NamedTuple):
+@record
+class Cause:
     """Where effects come from, which settles how long they last."""
 
     source: str = ""

@@ -84,8 +84,7 @@ def take(play: Play, runner: Runner, owed: Owed, option: str = "roll") -> bool:
         name, test = test_for(play.referee, play.state, runner, owed)
         on_mount = not owed.in_person and runner.form.falls_on_mount(name)
         doing = phrases.attempt(name) if play.telling else ""
-        # One with a place may have come up only in this very turn.
-        needs = f"DC {obstacle.dc}" + (f" · {obstacle.text}" if owed.place else "")
+        needs = _needs(owed) if play.telling else ""
         result = play.roll(runner, test, doing, option, needs)
         passed = result.meets(obstacle.dc)
         if owed.is_own_roll:
@@ -99,6 +98,11 @@ def take(play: Play, runner: Runner, owed: Owed, option: str = "roll") -> bool:
     if owed.purpose:
         play.referee.hear(play, runner, owed, passed=passed)
     return passed
+
+
+def _needs(owed: Owed) -> str:
+    """One with a place may have come up only in this very turn, and so is named."""
+    return f"DC {owed.obstacle.dc}" + (f" · {owed.obstacle.text}" if owed.place else "")
 
 
 def _line(owed: Owed, detail: str, *, passed: bool) -> Line:
@@ -205,12 +209,16 @@ def take_up_offer(play: Play, who: Sequence[Runner]) -> None:
     So it is if it hits only their side, or if anyone has already taken it.
     """
     state = play.state
-    if not (offer := state.offer) or (play.dice.has_typed and could_hold(offer.obstacle)):
+    if not (offer := state.offer) or not (hit := [each for each in who if each.id in offer.by]):
         return
-    side = who[0].side
-    if offer.faced or {each.profile.side for each in state.debtors(offer)} <= {side}:
-        for runner in who:
-            if (offer := state.offer) and runner.id in offer.by:
+    if play.dice.has_typed and could_hold(offer.obstacle):
+        return
+    is_only_theirs = len(hit) == len(offer.by) or all(
+        each.side == who[0].side for each in state.debtors(offer)
+    )
+    if offer.faced or is_only_theirs:
+        for runner in hit:
+            if offer := state.offer:
                 pay(play, runner, offer)
 
 

@@ -5,8 +5,8 @@ from collections.abc import Sequence
 
 from hotfoot.chase import complications, fates
 from hotfoot.chase.events import TurnGiven
-from hotfoot.chase.play import OwnState, Play, Referee
-from hotfoot.chase.state import Runner
+from hotfoot.chase.play import OwnState, Play, Referee, ids_of
+from hotfoot.chase.state import Runner, State
 
 
 class PhasedReferee(Referee[OwnState]):
@@ -19,21 +19,31 @@ class PhasedReferee(Referee[OwnState]):
 
     def next_up(self, play: Play[OwnState]) -> Sequence[Runner]:
         state = play.state
-        if state.phase is None:
-            self._begin_phase(play, self.order(state)[0])
+        if state.phase is None and (due := self._begin_phase(play, self.order(state)[0])):
+            return due
         while side := state.phase:
-            if due := [each for each in state.lineup.running.get(side, ()) if not each.acted]:
-                return due
+            for runner in state.lineup.running.get(side, ()):
+                if not runner.acted:
+                    return _yet_to_move(state, side)
             self.end_phase(play, side)
             order = self.order(state)
             if not fates.goes_on(play) or side == order[-1]:
                 break
-            self._begin_phase(play, order[order.index(side) + 1])
+            if due := self._begin_phase(play, order[order.index(side) + 1]):
+                return due
         return ()
 
-    def _begin_phase(self, play: Play[OwnState], side: str) -> None:
-        due = [each for each in play.state.lineup.running.get(side, ()) if not each.acted]
-        play.do(TurnGiven(side, tuple([each.id for each in due])))
+    def _begin_phase(self, play: Play[OwnState], side: str) -> list[Runner]:
+        """Returns those who are due, unless a complication may have changed that."""
+        due = _yet_to_move(play.state, side)
+        play.do(TurnGiven(side, ids_of(due)))
+        is_calm = True
         for runner in due:
             if runner.complication:
+                is_calm = False
                 complications.land(play, runner)
+        return due if is_calm else []
+
+
+def _yet_to_move(state: State, side: str) -> list[Runner]:
+    return [each for each in state.lineup.running.get(side, ()) if not each.acted]

@@ -3,6 +3,7 @@
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Collection, Iterable, Sequence
 from dataclasses import replace
+from operator import attrgetter
 from typing import TYPE_CHECKING, Any, Final, Generic
 
 from typing_extensions import TypeVar
@@ -11,7 +12,7 @@ from hotfoot.chase.dice import Dice
 from hotfoot.chase.events import Drawn, Event, LineKind, OwedSet, Told
 from hotfoot.chase.lineup import OpenPursuit
 from hotfoot.chase.records import Clock, Cue, Owed
-from hotfoot.chase.scene import Obstacle, Table, Waypoint, row_at
+from hotfoot.chase.scene import Obstacle, Table, Waypoint
 from hotfoot.chase.state import Runner, State
 from hotfoot.dnd.dice import D20Test, Roll, die, roll_term
 from hotfoot.dnd.effects import Effect
@@ -23,6 +24,8 @@ if TYPE_CHECKING:
 
 CueReader = Callable[[Cue, State], "Command"]
 """A cue is stored as text, which only the language can read."""
+
+_ID = attrgetter("id")
 
 State_co = TypeVar("State_co", bound=State, default=State, covariant=True)
 OwnState = TypeVar("OwnState", bound=State, default=State)
@@ -104,20 +107,21 @@ class Play(Generic[State_co]):
         The die picks the group of rows, which keeps the table's odds. If the row that it lands on
         has been used, another of that group that hasn't takes its place.
         """
-        row, drawn = row_at(face or self.die(table.faces, purpose), table.rows), self.state.drawn
+        row, drawn = table.row_at(face or self.die(table.faces, purpose)), self.state.drawn
         returned: tuple[str, ...] = ()
         if row.text in drawn:
             group = table.group_of[row.text]
             if not (unused := [each for each in group if each.text not in drawn]):
                 returned = tuple([each.text for each in group])
             elif not face:
-                row = row_at(self.die(sum([each.weight for each in unused]), purpose), unused)
+                rest = Table(tuple(unused))
+                row = rest.row_at(self.die(rest.faces, purpose))
         self.do(Drawn(row.text, returned))
         return row
 
 
 def ids_of(named: Iterable[Runner | Clock]) -> tuple[int, ...]:
-    return tuple([each.id for each in named])
+    return tuple(map(_ID, named))
 
 
 class Referee(ABC, Generic[OwnState]):

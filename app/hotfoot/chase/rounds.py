@@ -1,14 +1,10 @@
 """The course of a chase: its start, and all that follows by itself between commands."""
 
-from operator import attrgetter
-
 from hotfoot.chase import clocks, complications, cues, fates, owing, sides, turns
 from hotfoot.chase.events import RoundBegan, RoundClosing, TurnGiven
-from hotfoot.chase.play import Play
+from hotfoot.chase.play import Play, ids_of
 from hotfoot.chase.state import Runner, State
 from hotfoot.refusal import Refusal
-
-_ID = attrgetter("id")
 
 
 def start(play: Play) -> None:
@@ -83,7 +79,7 @@ def _give_turn(play: Play, due: list[Runner]) -> bool:
             if runner.complication:
                 troubled.append(runner)
     if is_new:
-        play.do(TurnGiven(due[0].profile.side, tuple(map(_ID, due))))
+        play.do(TurnGiven(due[0].profile.side, ids_of(due)))
     if troubled:
         for runner in troubled:
             complications.land(play, runner)

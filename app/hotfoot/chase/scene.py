@@ -1,9 +1,11 @@
 """A scene is a place: hooks to describe it, and tables of the obstacles that it holds."""
 
 import re
+from bisect import bisect_left
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from functools import cached_property
+from itertools import accumulate
 from typing import NamedTuple
 
 from hotfoot.dnd.effects import Effects
@@ -59,12 +61,19 @@ class Table:
 
     def __init__(self, rows: tuple[Obstacle, ...]) -> None:
         self.rows = rows
-        self.faces = sum(row.weight for row in rows)
-        groups: dict[tuple[bool, bool], list[Obstacle]] = {}
-        for row in rows:
-            groups.setdefault((row.quiet, bool(row.tests)), []).append(row)
-        self.group_of = {row.text: group for group in groups.values() for row in group}
+        self._highest_faces = list(accumulate(row.weight for row in rows))
+        self.faces = self._highest_faces[-1] if rows else 0
+
+    def row_at(self, face: int) -> Obstacle:
+        return self.rows[bisect_left(self._highest_faces, face)]
+
+    @cached_property
+    def group_of(self) -> dict[str, list[Obstacle]]:
         """By text. The quiet rows are one group, those with a test another, the rest a third."""
+        groups: dict[tuple[bool, bool], list[Obstacle]] = {}
+        for row in self.rows:
+            groups.setdefault((row.quiet, bool(row.tests)), []).append(row)
+        return {row.text: group for group in groups.values() for row in group}
 
 
 class Route:
@@ -89,14 +98,6 @@ class Waypoint(NamedTuple):
     obstacle: Obstacle
     when: str
     """Such as "round 3" or "120 ft"."""
-
-
-def row_at(face: int, rows: list[Obstacle] | tuple[Obstacle, ...]) -> Obstacle:
-    for row in rows:
-        face -= row.weight
-        if face <= 0:
-            break
-    return row
 
 
 @dataclass(frozen=True)

@@ -354,13 +354,16 @@ class State:
 
     def waiting(self) -> list[Runner]:
         """Those who may move now."""
-        given = self.turn
-        return [each for each in self.lineup.everyone if not each.acted and each.id in given]
+        given, side = self.turn, self.lineup.running.get(self.phase or "", ())
+        return [each for each in side if not each.acted and each.id in given]
 
     def owed_by(self, runner: Runner) -> list[Owed]:
         """The tests that it must take before it goes on, the oldest first."""
-        key = runner.id
-        return [each for each in self.owed if key in each.by and each.due in ("turn", "round")]
+        owes = []
+        for each in self.owed:  # Quicker than a comprehension, and asked at every turn.
+            if each.due in ("turn", "round") and runner.id in each.by:
+                owes.append(each)
+        return owes
 
     def in_the_way_of(self, runner: Runner) -> list[Owed]:
         """Those that it must take when it comes to them."""

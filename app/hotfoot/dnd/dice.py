@@ -1,7 +1,7 @@
 """The d20 test: what is added to it, and how it is rolled."""
 
 from collections.abc import Callable, Sequence
-from typing import Any, NamedTuple
+from typing import Any
 
 from hotfoot.dnd.notation import Amount, Reading, Term, TypedRoll
 from hotfoot.text.wording import signed
@@ -99,22 +99,29 @@ def _edge(advantages: Sequence[str], disadvantages: Sequence[str]) -> int:
     return ADVANTAGE if advantages else DISADVANTAGE
 
 
-class Roll(NamedTuple):
-    test: D20Test
-    total: int
-    natural: int | None
-    """The face of the die that was kept, unless only a total was typed."""
-    seen: tuple[int, ...] = ()
-    """Both numbers, when two were rolled."""
-    extras: tuple[Modifier, ...] = ()
+class Roll:
+    __slots__ = ("extras", "natural", "score", "seen", "test", "total")
 
-    @property
-    def score(self) -> int:
+    def __init__(
+        self,
+        test: D20Test,
+        total: int,
+        natural: int | None,
+        seen: tuple[int, ...] = (),
+        extras: tuple[Modifier, ...] = (),
+    ) -> None:
+        self.test = test
+        self.total = total
+        self.natural = natural
+        """The face of the die that was kept, unless only a total was typed."""
+        self.seen = seen
+        """Both numbers, when two were rolled."""
+        self.extras = extras
+        self.score = total - test.harder
         """The total as it counts against a DC."""
-        return self.total - self.test.harder
 
     def meets(self, dc: int) -> bool:
-        return self.total - self.test.harder >= dc and not self.test.fails
+        return self.score >= dc and not self.test.fails
 
     @property
     def added(self) -> tuple[Modifier, ...]:
@@ -173,7 +180,8 @@ def _with_extras(result: Roll, typed: TypedRoll | None, random: RandomSource) ->
         (term.dice if term.sides else "", roll_term(term, random))
         for term in (*terms, *(typed.bonuses if typed else ()))
     )
-    return result._replace(total=result.total + sum(amount for _, amount in extras), extras=extras)
+    total = result.total + sum(amount for _, amount in extras)
+    return Roll(result.test, total, result.natural, result.seen, extras)
 
 
 def _keep(test: D20Test, readings: Sequence[Reading]) -> Roll:

@@ -1,7 +1,6 @@
 """The Check: one roll, or a group's, against the Chase DC of each opponent."""
 
 from collections.abc import Mapping, Sequence
-from typing import NamedTuple
 
 from hotfoot.chase import clocks, complications, lasting
 from hotfoot.chase.events import LineKind, SkillUsed
@@ -9,12 +8,14 @@ from hotfoot.chase.state import Runner
 from hotfoot.chase.verbs import Contest
 from hotfoot.dnd.abilities import title_of
 from hotfoot.dnd.dice import Roll, group_succeeds
+from hotfoot.record import record
 from hotfoot.rules.bands import gaps, ground, racing, scores
 from hotfoot.rules.bands.state import BandsPlay
 from hotfoot.text.wording import listed
 
 
-class _Check(NamedTuple):
+@record
+class _Check:
     """One that has been rolled."""
 
     who: Sequence[Runner]
@@ -31,7 +32,7 @@ class _Check(NamedTuple):
     @property
     def easiest(self) -> int:
         """The held count only if nobody else is in it."""
-        return min([dc for dc in self.dcs.values() if dc != scores.NO_DC], default=scores.NO_DC)
+        return min(set(self.dcs.values()) - {scores.NO_DC} or {scores.NO_DC})
 
     def beats(self, dc: int) -> bool:
         if len(self.rolls) == 1:

@@ -26,17 +26,14 @@ def _size(state: BandsState) -> int:
     return max(FEWEST_SEGMENTS, min(clocks.MOST_SEGMENTS, segments))
 
 
-def racing_clocks(state: BandsState) -> list[Clock]:
-    return [clock for clock in state.clocks.values() if clock.on in (PARTY, OPPOSITION)]
-
-
 def tick(play: BandsPlay, owner: str, by: int = 1) -> None:
     """The first to fill wins, so once one is full neither ticks."""
     state = play.state
-    race = racing_clocks(state)
-    for clock in race:
-        if clocks.is_full(state, clock) or clock.side not in state.lineup.by_quarry:
-            return
-    for clock in race:
-        if clock.on == owner:
-            clocks.tick_beside_turn(play, clock, by)
+    own = None
+    for clock in state.clocks.values():
+        if clock.on in (PARTY, OPPOSITION):
+            if clocks.is_full(state, clock) or clock.side not in state.lineup.by_quarry:
+                return
+            own = clock if clock.on == owner else own
+    if own:
+        clocks.tick_beside_turn(play, own, by)

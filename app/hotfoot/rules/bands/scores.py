@@ -133,7 +133,7 @@ def best_running_skill(form: Form) -> str:
 
 
 def meets(roll: Roll, dc: int) -> bool:
-    return roll.total - roll.test.harder >= dc or roll.natural == 20
+    return roll.score >= dc or roll.natural == 20
 
 
 def goes_wrong(state: BandsState, roll: Roll) -> bool:

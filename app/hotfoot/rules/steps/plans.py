@@ -4,6 +4,7 @@ The plan `best` is a few thresholds. They were chosen by playing the real rules,
 `python -m tests.benchmarks.plans` compares them with always running and always dashing.
 """
 
+from collections.abc import Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -39,30 +40,49 @@ class Thresholds(NamedTuple):
 BEST = Thresholds()
 
 
-def dashes(state: StepsState, runner: Runner) -> bool:
-    """In the middle of a chain, getting away comes first."""
+def dashes(state: StepsState, who: Sequence[Runner]) -> list[bool]:
+    """The choice of each of some runners of one side. In a chain, getting away comes first."""
     positions, settings, lineup = state.positions, state.settings, state.lineup
-    if hunters := lineup.behind.get(runner.id):
-        rival = track.first_of(state, hunters)
-        lead = to_lose = positions[runner.id] - positions[rival.id]
-    elif quarry := lineup.ahead.get(runner.id):
-        rival = track.last_of(state, quarry)
-        lead = positions[rival.id] - positions[runner.id]
-        to_lose = settings.escape - lead
-    else:
-        return False
     left = clocks.rounds_left(state) if settings.rounds else None
+    choices, rivals, rival = [], None, who[0]
+    for runner in who:
+        hunters = lineup.behind.get(runner.id)
+        # Unless they have split up, they all have the same opponents, and so the same rival.
+        if (opponents := hunters or lineup.ahead.get(runner.id)) and opponents is not rivals:
+            rivals, rival = (
+                opponents,
+                (track.first_of if hunters else track.last_of)(state, opponents),
+            )
+        ahead_by = positions[runner.id] - positions[rival.id]
+        own, theirs = (runner.form, runner.is_played), (rival.form, rival.is_played)
+        choices.append(
+            bool(opponents) and _is_worth_it(settings, own, theirs, ahead_by, left, bool(hunters))
+        )
+    return choices
+
+
+@lru_cache(maxsize=16384)
+def _is_worth_it(
+    settings: StepsSettings,
+    own: tuple[Form, bool],
+    theirs: tuple[Form, bool],
+    ahead_by: int,
+    left: int | None,
+    flees: bool,
+) -> bool:
+    lead = ahead_by if flees else -ahead_by
     if left is not None and left <= BEST.rounds_left:
         return lead <= _MOST_CLOSED_IN_A_ROUND * left  # Beyond that, it is settled either way.
-    pace, risk = _pace_and_risk(settings, runner.form, runner.is_played)
+    pace, risk = _pace_and_risk(settings, *own)
     if not BEST.low_risk < risk < BEST.high_risk:
         return risk <= BEST.low_risk
-    is_late = not hunters and left is not None and left - lead <= BEST.time_to_spare
+    to_lose = lead if flees else settings.escape - lead
+    is_late = not flees and left is not None and left - lead <= BEST.time_to_spare
     if is_late or to_lose <= BEST.from_losing:
         return True
-    their_pace, _ = _pace_and_risk(settings, rival.form, rival.is_played)
+    their_pace, _ = _pace_and_risk(settings, *theirs)
     if (
-        hunters
+        flees
         and pace - their_pace >= BEST.faster_by
         and settings.escape - lead <= BEST.from_escaping
     ):
@@ -70,7 +90,6 @@ def dashes(state: StepsState, runner: Runner) -> bool:
     return their_pace - pace >= BEST.slower_by
 
 
-@lru_cache(maxsize=4096)
 def _pace_and_risk(settings: StepsSettings, form: Form, is_player: bool) -> tuple[int, float]:
     """The chase modifier, and the chance that a Dash tires."""
     pace = strides.chase_test(settings, form, is_player, False).bonus

@@ -97,12 +97,15 @@ class StepsReferee(PhasedReferee[StepsState]):
             )
 
     def auto(self, play: StepsPlay, who: Sequence[Runner], plan: str) -> None:
-        for runner in who:
-            if play.state.hiding and hiding.is_sent_to_search(play.state, runner):
+        state = play.state
+        choices = (
+            [plan == "dash"] * len(who) if plan in ("run", "dash") else plans.dashes(state, who)
+        )
+        for runner, dashing in zip(who, choices, strict=True):
+            if state.hiding and hiding.is_sent_to_search(state, runner):
                 hiding.search(play, runner)
-                continue
-            dashing = plan == "dash" or (plan != "run" and plans.dashes(play.state, runner))
-            strides.stride(play, (runner,), dashing=dashing)
+            else:
+                strides.stride(play, (runner,), dashing=dashing)
 
     # Rounds
 
@@ -168,8 +171,9 @@ def _judge_captures(play: StepsPlay, pursuit: OpenPursuit) -> None:
 def _judge_escapes(play: StepsPlay, pursuit: OpenPursuit) -> None:
     state = play.state
     behind, escape = state.lineup.behind, state.settings.escape
+    last = rearmost(state, pursuit.hunters) if pursuit.hunters else 0
     for quarry in pursuit.quarry:
-        if hunters := behind[quarry.id]:
+        if state.positions[quarry.id] - last >= escape and (hunters := behind[quarry.id]):
             lead = track.lead_over(state, hunters, quarry)
             if lead >= escape and fates.can_slip_away(quarry):
                 fates.escape(play, [quarry], f"lead {lead} (escape at {escape})")
