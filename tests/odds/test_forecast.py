@@ -107,9 +107,7 @@ def test_a_finished_chase_is_certain_and_has_no_rounds_to_play(rules):
 
 
 def test_the_rounds_still_to_play_include_this_one():
-    chase = Chase(
-        "new steps rounds=5 ; add quarry Ash athletics=+30 ; add hunter Rex athletics=+30"
-    )
+    chase = Chase("new steps rounds=5 lead=30 escape=99 ; add quarry Ash ; add hunter Rex")
     assert forecast_of(chase, 3).rounds == 5
     assert forecast_of(chase.do("auto ; auto ; auto"), 3).rounds == 4
 

@@ -68,7 +68,7 @@ class Settings:
         choice("route", "auto", "on", "off"),
         default="auto",
         label="Scene's route",
-        help="Whether it is used. Auto uses your own scenes', and a bundled one's only in Hurdles.",
+        help="Whether it is used. Auto uses your own scenes', and a bundled one's where the rules need it.",
     )
     edge: int = setting(
         number("edge", *EDGES),

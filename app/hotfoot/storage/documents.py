@@ -107,9 +107,9 @@ def _in_words(error: msgspec.ValidationError, within: str) -> str:
     if not isinstance(cause, Refusal):
         for theirs, ours in _PLAIN_WORDS.items():
             reason = reason.replace(theirs, ours)
-    steps = re.findall(r"\w+", fault["place"] or "")
+    parts = re.findall(r"\w+", fault["place"] or "")
     key = cause.key if isinstance(cause, _InField) else fault["key"]
-    numbered = (str(int(step) + 1) if step.isdecimal() else step for step in steps)
+    numbered = (str(int(part) + 1) if part.isdecimal() else part for part in parts)
     place = " ".join(filter(None, [within, *numbered, key]))
     sentence = capital(reason) + ("" if reason.endswith((".", "?")) else ".")
     return one_line(f"{place}: {sentence}" if place else sentence)
