@@ -66,7 +66,7 @@ def _still_to_come(play: Play, number: int) -> Obstacle:
 
 
 def _adopt_scenes_route(play: Play) -> None:
-    """It becomes the chase's own. Otherwise the scene's entry would show wherever one was removed."""
+    """It becomes the chase's own. Otherwise a removed entry would come back from the scene."""
     state = play.state
     if state.uses_scenes_route and state.scene and state.scene.route:
         play.do(RouteChanged(added=tuple(state.route)))

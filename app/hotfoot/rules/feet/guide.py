@@ -53,10 +53,15 @@ class FeetGuide(Guide[FeetState]):
         return [line for line in lines if line]
 
     def setups(self, state: FeetState) -> Iterator[Ladder]:
+        """Where speed alone would settle it, a quarry that starts out of sight brings in dice."""
         leads = (*range(5, 160, 5), *range(160, 400, 20))
-        for margin in (30, 90, 240):
-            for rounds in (5, 4, 6):
-                yield [{"lead": lead, "sight": lead + margin, "rounds": rounds} for lead in leads]
+        for rounds in (5, 4, 6):
+            for margin in (30, -20, 240, 90):
+                sights = (max(10, lead + margin) for lead in leads)
+                yield [
+                    {"lead": lead, "sight": sight, "rounds": rounds}
+                    for lead, sight in zip(leads, sights, strict=True)
+                ]
 
     def summary(self, state: FeetState) -> list[str]:
         settings = state.settings
