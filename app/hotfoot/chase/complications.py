@@ -4,6 +4,7 @@ Effects on a roll wait for the bearer's next. The rest land as it is next given 
 """
 
 from dataclasses import replace
+from functools import lru_cache
 
 from hotfoot.chase import effects, owing, phrases
 from hotfoot.chase.effects import Cause, Line
@@ -68,12 +69,17 @@ def draw(play: Play, runner: Runner, *, major: bool) -> Obstacle:
         row = _WITHOUT_A_TABLE[major]
     if row.fail and row.major == major:
         return row
-    usual = USUAL_MAJOR if major else _usual(play)
+    return _completed(row, play.referee, major)
+
+
+@lru_cache(maxsize=256)
+def _completed(row: Obstacle, referee: Referee, major: bool) -> Obstacle:
+    usual = USUAL_MAJOR if major else _usual(referee)
     return replace(row, fail=row.fail or (usual,), major=major)
 
 
-def _usual(play: Play) -> Effect:
-    return read_effect(play.referee.complication_effects[0])
+def _usual(referee: Referee) -> Effect:
+    return read_effect(referee.complication_effects[0])
 
 
 def bear(play: Play, runner: Runner, trouble: Obstacle) -> None:
@@ -87,7 +93,7 @@ def complicate(play: Play, name: Runner, text: str = "", effect: Effects = ()) -
     """Give a new complication, or reword or swap the effect of the one that is there."""
     trouble = name.complication if text or effect else None
     if not trouble and text:
-        trouble = Obstacle(text, fail=(_usual(play),))
+        trouble = Obstacle(text, fail=(_usual(play.referee),))
     trouble = trouble or draw(play, name, major=effect == (USUAL_MAJOR,))
     if effect:
         trouble = Obstacle(trouble.text, fail=effect, major=trouble.major)
