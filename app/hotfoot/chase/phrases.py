@@ -7,7 +7,7 @@ from hotfoot.chase.play import Referee
 from hotfoot.chase.scene import Obstacle
 from hotfoot.chase.state import State
 from hotfoot.dnd.abilities import SAVES, title_of
-from hotfoot.dnd.effects import ON_A_ROLL, PRONE, STOPPED, Effect
+from hotfoot.dnd.effects import AT_ONCE, ON_A_ROLL, PRONE, STOPPED, Effect
 from hotfoot.text.units import feet
 from hotfoot.text.wording import counted, listed, signed
 
@@ -134,12 +134,8 @@ def stakes(
 ) -> str:
     """What some effects would do, to follow "to" or "or"."""
     meant = (referee.interpret(state, None, each, of_obstacle=not of_move) for each in effects)
-    words = listed([outcome(referee, each, turns if _lasts(each) else None) for each in meant])
+    words = listed([outcome(referee, e, None if e.kind in AT_ONCE else turns) for e in meant])
     return _AGREEING.sub(lambda verb: "be" if verb[2] == "are" else verb[2], words)
-
-
-def _lasts(effect: Effect) -> bool:
-    return effect.kind not in ("ground", "feet", "damage", "clear", "none")
 
 
 def attempt(test: str) -> str:

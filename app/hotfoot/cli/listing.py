@@ -34,5 +34,5 @@ def _data(save: saves.Saved) -> dict[str, object]:
 
 def _line(save: saves.Saved, width: int) -> str:
     when = time.strftime("%Y-%m-%d %H:%M", time.localtime(save.modified))
-    about = save.fault or f"{save.rules.title():<6} {save.standing:<20} {save.path.name}"
+    about = save.fault or f"{save.rules.title():<7} {save.standing:<20} {save.path.name}"
     return f"{when}  {padded(save.title, width)}  {about}"

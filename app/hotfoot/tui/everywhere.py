@@ -67,7 +67,7 @@ EVERYWHERE: tuple[Action["Page"], ...] = (
     Action(
         "everywhere.quit",
         "Quit",
-        "There is nothing to save first",
+        "Quit. There is nothing to save first",
         lambda page: page.controller.quit(),
     ),
 )
