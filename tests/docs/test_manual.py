@@ -38,10 +38,47 @@ def test_the_tables_of_keys_and_commands_are_the_apps_own(page):
     assert text == up_to_date(text), "run: python -m tests.docs.reference"
 
 
+def anchors(page):
+    headings = re.findall(r"^#+ (.+)", page.read_text("utf-8"), re.MULTILINE)
+    return [re.sub(r"[^\w -]", "", each).lower().replace(" ", "-") for each in headings]
+
+
 @each_page
 def test_every_link_leads_somewhere(page):
-    targets = re.findall(r"\]\((?!https?:)([^)#]+)", page.read_text("utf-8"))
-    assert [target for target in targets if not (page.parent / target).exists()] == []
+    for file, anchor in re.findall(r"\]\((?!https?:)([^)#]*)#?([^)]*)", page.read_text("utf-8")):
+        target = page.parent / file if file else page
+        assert target.exists()
+        assert not anchor or anchor in anchors(target)
+
+
+def test_the_readme_leads_to_every_page():
+    readme = (ROOT / "README.md").read_text("utf-8")
+    assert [each.name for each in PAGES[1:] if f"{each.name})" not in readme] == []
+
+
+@each_page
+def test_every_source_file_that_is_named_exists(page):
+    sources = [each.as_posix() for top in ("app", "tests") for each in (ROOT / top).rglob("*.*")]
+    named = re.findall(r"`([\w/]+\.(?:py|js))`", page.read_text("utf-8"))
+    assert [name for name in named if not any(e.endswith(f"/{name}") for e in sources)] == []
+
+
+def fields_in(data):
+    """At any depth, but for the tables whose keys are names or numbers."""
+    if isinstance(data, list):
+        return set().union(*map(fields_in, data))
+    if not isinstance(data, dict):
+        return set()
+    inner = [value for key, value in data.items() if key not in ("settings", "goals", "histogram")]
+    return set(data) | fields_in(inner)
+
+
+def test_every_field_of_a_chase_and_a_forecast_is_listed():
+    saves = sorted((ROOT / "saves").glob("*.jsonl"))
+    printed = [hotfoot("show", each, "--json").json for each in saves]
+    printed.append(hotfoot("odds", saves[0], "--json", "--runs", "1").json)
+    listed = (ROOT / "docs" / "commands.md").read_text("utf-8").partition("### A chase")[2]
+    assert fields_in(printed) - set(re.findall(r"`(\w+)`", listed)) == set()
 
 
 @each_page

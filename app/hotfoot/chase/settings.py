@@ -68,7 +68,7 @@ class Settings:
         choice("route", "auto", "on", "off"),
         default="auto",
         label="Scene's route",
-        help="Whether it is used. Auto uses your own scenes', and a bundled one's where the rules need it.",
+        help="Whether to use the scene's route. Auto uses yours, and a bundled one if it must.",
     )
     edge: int = setting(
         number("edge", *EDGES),

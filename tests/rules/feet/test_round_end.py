@@ -120,6 +120,14 @@ def test_one_who_is_held_or_stays_does_not_hide(reason, lead):
     assert end_round(feet(settings=f"lead={lead}", script=reason)).data["round"] == 2
 
 
+@pytest.mark.parametrize("ahead", [4, 40])
+def test_one_who_got_away_as_the_last_round_ended_can_still_stay(ahead):
+    cast = "add quarry Ash stealth=+20 ; add quarry Bo ; add hunter Rex"
+    chase = Chase(f"new feet scene=none ; {cast} ; move Ash +{ahead} ; start ; skip ; skip ; skip")
+    assert (chase.data["round"], chase["Ash"]["status"]) == (2, "escaped")
+    assert chase.do("stay Ash")["Ash"]["status"] == "running"
+
+
 def test_the_app_rolls_a_non_players_stealth_and_a_players_if_a_turn_is_given_first():
     assert hiding("quarry Ash stealth=+20, hunter Rex pc").data["outcome"] == "escaped"
     chase = hiding("quarry Ash pc stealth=-20, hunter Rex").do("run Ash")

@@ -38,7 +38,7 @@ class BandsSettings(Settings):
         number("crit", 1, 2),
         2,
         "A 20 moves",
-        "What a natural 20 is worth.",
+        "The bands that a natural 20 moves.",
         "band",
         house_rule=True,
     )
@@ -46,7 +46,7 @@ class BandsSettings(Settings):
         number("fail_cost", 0, 1),
         default=0,
         label="A miss loses",
-        help="What missing a DC costs.",
+        help="The bands that a miss loses.",
         unit="band",
         house_rule=True,
     )

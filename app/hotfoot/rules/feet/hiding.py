@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from functools import lru_cache
 
 from hotfoot.chase import fates, lasting, owing
-from hotfoot.chase.records import Owed
+from hotfoot.chase.records import Exit, Owed
 from hotfoot.chase.scene import Obstacle
 from hotfoot.chase.state import Runner
 from hotfoot.dnd.dice import D20Test
@@ -61,12 +61,12 @@ def judge(play: FeetPlay) -> None:
         if not (lead > sight or is_unseen(state, quarry)) or not fates.can_slip_away(quarry):
             continue
         if lead > BEYOND_FINDING * sight:
-            fates.escape(play, [quarry], f"lead {feet(lead)}, too far to be found")
+            _slip_away(play, quarry, f"lead {feet(lead)}, too far to be found")
             continue
         if fates.why_no_hiding(state, quarry):
             continue
         if quarry.has_pace:
-            fates.escape(play, [quarry], "out of sight")
+            _slip_away(play, quarry, "out of sight")
             continue
         owing.owe(play, stealth_owed(state, quarry, hunters))
         watchers |= {hunter.id: hunter for hunter in hunters}
@@ -79,4 +79,9 @@ def judge(play: FeetPlay) -> None:
 
 def hear(play: FeetPlay, quarry: Runner, *, passed: bool) -> None:
     if passed and quarry.id in play.state.lineup.behind and fates.can_slip_away(quarry):
-        fates.escape(play, [quarry], "hidden")
+        _slip_away(play, quarry, "hidden")
+
+
+def _slip_away(play: FeetPlay, quarry: Runner, detail: str) -> None:
+    """It counts as the next round's escape, so that there is still time for `stay`."""
+    fates.escape(play, [quarry], detail, Exit(play.state.round + 1))

@@ -19,7 +19,12 @@ class StepsSettings(Settings):
         number("escape", 1, 99), 6, "Escape at", "The lead that gets away.", "step"
     )
     act_cost: int = setting(
-        number("act_cost", 0, 1), 0, "An Act loses", "What acting costs.", "step", house_rule=True
+        number("act_cost", 0, 1),
+        0,
+        "An Act loses",
+        "The steps that an Act loses.",
+        "step",
+        house_rule=True,
     )
     gain: int = setting(
         number("gain", 1, 99),
