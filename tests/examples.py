@@ -10,7 +10,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from hotfoot.odds import balance
-from hotfoot.odds.forecast import sharpening
+from hotfoot.odds.forecast import running_forecast
 from hotfoot.session import Session
 from hotfoot.storage.journal import as_save
 
@@ -30,7 +30,7 @@ def played(script):
 
 
 def forecast_of(state, runs=1500):
-    return next(islice(sharpening(state), runs - 1, None))
+    return next(islice(running_forecast(state), runs - 1, None))
 
 
 def build(script):

@@ -3,7 +3,7 @@ from itertools import islice, product
 
 import pytest
 
-from hotfoot.odds.forecast import MOST_ROUNDS, Forecast, playouts, sharpening
+from hotfoot.odds.forecast import MOST_ROUNDS, Forecast, playouts, running_forecast
 from hotfoot.refusal import Refusal
 from hotfoot.rules import RULE_SETS
 from tests.table import Chase
@@ -141,7 +141,7 @@ def test_the_margin_narrows_with_more_runs_and_is_never_zero():
 
 
 def sharpened(chase, runs=400):
-    return next(islice(sharpening(chase.session.state), runs - 1, None))
+    return next(islice(running_forecast(chase.session.state), runs - 1, None))
 
 
 @pytest.mark.parametrize(("party", "chance"), [("quarry", 0), ("hunter", 0.25)])

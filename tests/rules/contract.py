@@ -5,7 +5,6 @@ from itertools import islice
 
 import pytest
 
-from hotfoot.chase import prepared
 from hotfoot.chase.common_verbs import common_verbs
 from hotfoot.chase.events import SHARED_EVENTS
 from hotfoot.odds import PLANS
@@ -54,7 +53,7 @@ class Contract:
         verbs = [verb.name for verb in (*rules.verbs, *common_verbs(rules))]
         settings = [setting.param.name for setting in rules.settings]
         keys = [verb.key for verb in rules.verbs if verb.key]
-        tags = [event.tag for event in (*SHARED_EVENTS, *prepared.EVENTS, *rules.events)]
+        tags = [event.tag for event in (*SHARED_EVENTS, *rules.events)]
         assert all(len(set(names)) == len(names) for names in (verbs, settings, keys, tags))
 
     def test_its_defaults_and_setups_can_be_typed(self, rules):

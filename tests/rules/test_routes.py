@@ -197,7 +197,7 @@ class TestBands:
         assert picks[3].odds == "gain 45%  trouble 55%"
 
     def test_it_lasts_for_its_round(self, chase):
-        assert [each.kind for each in chase.snapshot(gm=False).troubles] == ["ground"]
+        assert [each.kind for each in chase.snapshot(gm=False).troubles] == ["terrain"]
         chase.do("check Ash skill=arcana roll=15 ; press Rex roll=20 ; check Ash roll=10")
         assert (chase.gap("Rex", "Ash"), chase.snapshot().troubles) == ("extreme", ())
 

@@ -6,7 +6,8 @@ from hotfoot.chase import fates, lasting, owing, rounds, turns
 from hotfoot.chase.events import Rolled
 from hotfoot.chase.play import Play
 from hotfoot.chase.records import Lasting
-from hotfoot.chase.state import Group, Runner, State
+from hotfoot.chase.runners import Group, Runner
+from hotfoot.chase.state import State
 from hotfoot.chase.turns import Needs
 from hotfoot.dnd.effects import Effect
 from hotfoot.refusal import Refusal
@@ -31,7 +32,7 @@ def assist(play: Play, name: Runner, who: Sequence[Runner]) -> None:
     def can_be_helped(ally: Runner) -> bool:
         return ally is not name and ally.side == name.side and play.state.lineup.runs(ally)
 
-    for [helper] in turns.teams(play, [name], Needs.WITS):
+    for [helper] in turns.teams(play, [name], Needs.ACTION):
         allies = list(filter(can_be_helped, who)) or who if isinstance(who, Group) else who
         for ally in allies:
             if not can_be_helped(ally):
@@ -95,5 +96,5 @@ def _move_non_players(play: Play) -> None:
 def follow_plan(play: Play, who: Sequence[Runner], plan: str) -> None:
     if play.state.owed:
         owing.take_up_offer(play, who)
-    if able := turns.begin(play, who, Needs.LEGS):
+    if able := turns.begin(play, who, Needs.MOVEMENT):
         play.referee.auto(play, able, plan)

@@ -6,8 +6,10 @@ from typing import NamedTuple
 
 from hotfoot.chase import distances
 from hotfoot.chase.events import FightOrdered
-from hotfoot.chase.play import Play, Referee
-from hotfoot.chase.state import Runner, State
+from hotfoot.chase.play import Play
+from hotfoot.chase.referee import Referee
+from hotfoot.chase.runners import Runner
+from hotfoot.chase.state import State
 from hotfoot.refusal import Refusal
 
 

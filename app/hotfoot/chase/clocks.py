@@ -9,7 +9,8 @@ from hotfoot.chase.events import ClockRemoved, ClockSet, Configured, Ticked
 from hotfoot.chase.lineup import OpenPursuit
 from hotfoot.chase.play import Play
 from hotfoot.chase.records import Clock
-from hotfoot.chase.state import Runner, State
+from hotfoot.chase.runners import Runner
+from hotfoot.chase.state import State
 from hotfoot.refusal import Refusal
 from hotfoot.text.lookup import fold
 from hotfoot.text.wording import quoted

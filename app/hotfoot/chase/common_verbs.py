@@ -12,6 +12,7 @@ from hotfoot.chase import (
     fates,
     hit_points,
     lasting,
+    notes,
     obstacles,
     owing,
     rejoining,
@@ -214,7 +215,7 @@ _CONSEQUENCES = (
         (),
         (ROLL,),
     ),
-    Verb("roll", "Roll dice in secret", setup.roll_in_secret, (Param("dice", Kind.AMOUNT),)),
+    Verb("roll", "Roll dice in secret", notes.roll_in_secret, (Param("dice", Kind.AMOUNT),)),
 )
 
 _STORY = (
@@ -232,14 +233,14 @@ _STORY = (
     ),
     Verb("tick", "Tick a clock, or untick it", clocks.tick_by_hand, (_CLOCK, _BY)),
     Verb("unclock", "Remove a clock", clocks.remove_clock, (_CLOCK,)),
-    Verb("note", "Write a line in the log", setup.note, (_TEXT,), (flag("hidden"), flag("pinned"))),
+    Verb("note", "Write a line in the log", notes.note, (_TEXT,), (flag("hidden"), flag("pinned"))),
     Verb(
         "unpin",
         "Take down a pinned note",
-        setup.unpin,
+        notes.unpin,
         (number("number", 1, limits.PINNED_NOTES, optional=True),),
     ),
-    Verb("hook", "Add an obstacle or resource to the scene", setup.hook, (_TEXT,)),
+    Verb("hook", "Add an obstacle or resource to the scene", notes.hook, (_TEXT,)),
 )
 
 _SET_PIECES = (

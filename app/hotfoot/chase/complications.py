@@ -7,12 +7,14 @@ from dataclasses import replace
 from functools import lru_cache
 
 from hotfoot.chase import effects, owing, phrases
-from hotfoot.chase.effects import Cause, Line
+from hotfoot.chase.effects import Cause, Wording
 from hotfoot.chase.events import ComplicationSet
-from hotfoot.chase.play import Play, Referee
+from hotfoot.chase.play import Play
 from hotfoot.chase.records import Owed
+from hotfoot.chase.referee import Referee
+from hotfoot.chase.runners import Runner
 from hotfoot.chase.scene import Obstacle
-from hotfoot.chase.state import Runner, State
+from hotfoot.chase.state import State
 from hotfoot.dnd.effects import ON_A_ROLL, Effect, Effects, read_effect
 from hotfoot.refusal import Refusal
 
@@ -51,7 +53,7 @@ def land(play: Play, runner: Runner) -> None:
         later = tuple([each for each in trouble.fail if each not in now])
         play.do(ComplicationSet(runner.id, replace(trouble, fail=later) if later else None))
         is_lucky = now[0].kind == "ground" and now[0].amount > 0
-        line = Line("The complication lands: {who} OUTCOME.", kind="good" if is_lucky else "bad")
+        line = Wording("The complication lands: {who} OUTCOME.", kind="good" if is_lucky else "bad")
         effects.land(play, runner, now, Cause(trouble.text, trouble.turns, of_obstacle=True), line)
 
 

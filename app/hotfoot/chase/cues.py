@@ -12,10 +12,9 @@ from hotfoot import limits
 from hotfoot.chase import clocks, fates
 from hotfoot.chase.command import Command
 from hotfoot.chase.copies import Copies
-from hotfoot.chase.events import Event, Told
+from hotfoot.chase.events import CueRemoved, CueSet, Event, Told
 from hotfoot.chase.moves.records import Move
 from hotfoot.chase.play import Play
-from hotfoot.chase.prepared import CueRemoved, CueSet
 from hotfoot.chase.records import Clock, Cue
 from hotfoot.chase.state import State
 from hotfoot.refusal import Refusal
@@ -133,7 +132,7 @@ def _rehearsed(play: Play, cue: Cue) -> list[Event[Any]]:
     command = play.read_cue(cue, draft)
     dice = play.dice.for_cue(cue.number, command.typed)
     trial = Play(draft, play.referee, dice, telling=play.telling, read_cue=play.read_cue)
-    command.run(trial)
+    trial.run(command)
     if dice.has_typed:
         raise Refusal("It has a typed roll with nothing to roll for.")
     return trial.events

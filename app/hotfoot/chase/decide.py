@@ -9,6 +9,6 @@ from hotfoot.chase.play import Play
 def decide(play: Play, dice: CommandDice, command: Command) -> None:
     """Carry out a command and all that follows from it. It does no I/O."""
     if not command.verb.is_turn or rounds.open_for_a_turn(play):
-        command.run(play)
+        play.run(command)
     dice.require_all_used()
     rounds.carry_on(play)

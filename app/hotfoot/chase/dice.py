@@ -11,7 +11,7 @@ from random import Random
 from typing import NamedTuple, Protocol
 
 from hotfoot.chase.events import Rolled
-from hotfoot.chase.state import Runner
+from hotfoot.chase.runners import Runner
 from hotfoot.dnd.dice import D20Test, RandomSource, Roll, roll
 from hotfoot.dnd.notation import TypedRoll, read_roll
 from hotfoot.record import record

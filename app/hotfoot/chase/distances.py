@@ -2,8 +2,9 @@
 
 from typing import NamedTuple
 
-from hotfoot.chase.play import Referee
-from hotfoot.chase.state import Runner, State
+from hotfoot.chase.referee import Referee
+from hotfoot.chase.runners import Runner
+from hotfoot.chase.state import State
 
 
 class Apart(NamedTuple):

@@ -5,10 +5,12 @@ from typing import NamedTuple
 
 from hotfoot.chase import hit_points, lasting, phrases
 from hotfoot.chase.events import LastingSet, LineKind
-from hotfoot.chase.play import Play, Referee
+from hotfoot.chase.play import Play
 from hotfoot.chase.records import Lasting
+from hotfoot.chase.referee import Referee
+from hotfoot.chase.runners import Runner
 from hotfoot.chase.scene import Obstacle
-from hotfoot.chase.state import Runner, State
+from hotfoot.chase.state import State
 from hotfoot.dnd.effects import AT_ONCE, ON_A_ROLL, PRONE, Effect
 from hotfoot.dnd.notation import read_amount
 from hotfoot.record import record
@@ -38,7 +40,7 @@ class Cause:
         return self.turns or (1 if passing else None)
 
 
-class Line(NamedTuple):
+class Wording(NamedTuple):
     """How the log tells of effects landing."""
 
     words: str = "{who} OUTCOME."
@@ -50,7 +52,9 @@ class Line(NamedTuple):
     kind: LineKind = "plain"
 
 
-def land(play: Play, runner: Runner, effects: Sequence[Effect], cause: Cause, line: Line) -> None:
+def land(
+    play: Play, runner: Runner, effects: Sequence[Effect], cause: Cause, line: Wording
+) -> None:
     referee, state = play.referee, play.state
     meant = [meaning(referee, state, runner, e, of_obstacle=cause.of_obstacle) for e in effects]
     if play.telling:
@@ -71,7 +75,7 @@ def meaning(
 
 
 def is_immune(runner: Runner, effect: Effect, *, on_mount: bool = False) -> bool:
-    body = runner.form.legs if on_mount else runner.form.own
+    body = runner.form.mover if on_mount else runner.form.own
     return effect.kind == "condition" and effect.word in body.sheet.immune
 
 
@@ -101,7 +105,9 @@ def _ends_with_a_turn(play: Play, runner: Runner, effect: Effect) -> bool:
     return effect.kind in ON_A_ROLL and play.referee.never_rolls(play.state, runner)
 
 
-def _tell(play: Play, runner: Runner, effects: Sequence[Effect], cause: Cause, line: Line) -> None:
+def _tell(
+    play: Play, runner: Runner, effects: Sequence[Effect], cause: Cause, line: Wording
+) -> None:
     """Damage, and an effect that ends, have lines of their own."""
 
     def in_words(effect: Effect) -> str:
@@ -130,7 +136,7 @@ def give(
     """The GM's hand."""
     _require_mounts(who, mount)
     only_damage = all(effect.kind in ("damage", "clear") for effect in effects)
-    line = Line(otherwise="" if only_damage else "comes to no harm", detail="by hand")
+    line = Wording(otherwise="" if only_damage else "comes to no harm", detail="by hand")
     for runner in who:
         land(play, runner, effects, Cause(turns=turns, on_mount=mount), line)
 

@@ -6,13 +6,13 @@ from hotfoot.chase import fates, lasting
 from hotfoot.chase.events import ExhaustionSet
 from hotfoot.chase.play import Play
 from hotfoot.chase.records import Exhaustion
-from hotfoot.chase.state import Runner
+from hotfoot.chase.runners import Runner
 from hotfoot.dnd.dice import D20Test
 from hotfoot.dnd.form import COLLAPSE
 
 
 def is_tireless(runner: Runner) -> bool:
-    return runner.has_pace or "exhaustion" in runner.form.legs.sheet.immune
+    return runner.has_pace or "exhaustion" in runner.form.mover.sheet.immune
 
 
 def tire(play: Play, runner: Runner, by: int, *, rider: bool = False) -> None:

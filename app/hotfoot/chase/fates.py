@@ -7,7 +7,8 @@ from hotfoot.chase.events import ChaseEnded, FleeingSet, HuntingSet, PursuitsSet
 from hotfoot.chase.lineup import OpenPursuit
 from hotfoot.chase.play import Play, ids_of
 from hotfoot.chase.records import Exit, Outcome, Pursuit, Status
-from hotfoot.chase.state import Runner, State
+from hotfoot.chase.runners import Runner
+from hotfoot.chase.state import State
 from hotfoot.refusal import Refusal
 
 OVER = "The chase is over. Undo, or use rejoin to send someone back in."
@@ -88,7 +89,7 @@ def drop_out(play: Play, hunters: Sequence[Runner], words: str) -> None:
 def set_status(play: Play, who: Sequence[Runner], status: Status) -> None:
     """Those who share a carrier share it."""
     state = play.state
-    who = state.legs_of_all(who)
+    who = state.movers_of(who)
     for runner in who:
         if status == "running" and state.round and not in_open_pursuit(state, runner.side):
             raise Refusal(f"That chase is over. Use rejoin to send {runner.name} back in.")

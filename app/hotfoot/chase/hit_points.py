@@ -6,8 +6,8 @@ from hotfoot.chase import exhaustion, lasting
 from hotfoot.chase.events import DamageSet, OwedSet
 from hotfoot.chase.play import Play
 from hotfoot.chase.records import Owed
+from hotfoot.chase.runners import Runner
 from hotfoot.chase.scene import Obstacle
-from hotfoot.chase.state import Runner
 from hotfoot.dnd.effects import Effect
 from hotfoot.dnd.notation import Amount, amount_text
 

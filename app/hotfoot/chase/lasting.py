@@ -8,7 +8,8 @@ from hotfoot.chase import phrases
 from hotfoot.chase.events import ComplicationSet, LastingSet, OwedSet
 from hotfoot.chase.play import Play
 from hotfoot.chase.records import Lasting, Owed
-from hotfoot.chase.state import Runner, State
+from hotfoot.chase.runners import Runner
+from hotfoot.chase.state import State
 from hotfoot.dnd.conditions import condition_named
 from hotfoot.dnd.dice import D20Test
 from hotfoot.dnd.effects import ON_A_ROLL, Effect
@@ -152,7 +153,7 @@ def _on_a_roll(effects: Iterable[Effect]) -> list[Effect]:
     return [effect for effect in effects if effect.kind in ON_A_ROLL]
 
 
-def trouble_on_next_roll(runner: Runner) -> str:
+def complication_on_next_roll(runner: Runner) -> str:
     """The text of the complication that weighs on it, if one does."""
     trouble = runner.complication
     return trouble.text if trouble and not trouble.tests and _on_a_roll(trouble.fail) else ""
@@ -163,6 +164,6 @@ def spend(play: Play, runner: Runner) -> None:
     if runner.lasting and any(each.is_for_one_roll for each in runner.lasting):
         kept = tuple([each for each in runner.lasting if not each.is_for_one_roll])
         play.do(LastingSet(runner.id, kept))
-    if (trouble := runner.complication) and trouble_on_next_roll(runner):
+    if (trouble := runner.complication) and complication_on_next_roll(runner):
         rest = tuple([each for each in trouble.fail if each.kind not in ON_A_ROLL])
         play.do(ComplicationSet(runner.id, replace(trouble, fail=rest) if rest else None))

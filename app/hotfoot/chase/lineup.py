@@ -6,15 +6,11 @@ those on their own legs are measured and judged. A hunter who follows some of th
 opponent of only those.
 """
 
-from __future__ import annotations
-
 from collections.abc import Sequence
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 from hotfoot.chase.records import Pursuit
-
-if TYPE_CHECKING:
-    from hotfoot.chase.state import Runner, State
+from hotfoot.chase.runners import Runner, Runners
 
 
 class OpenPursuit(NamedTuple):
@@ -28,8 +24,8 @@ class OpenPursuit(NamedTuple):
 class Lineup:
     """It is worked out once, until a fate or the roster changes."""
 
-    def __init__(self, state: State) -> None:
-        self.pursuits = [OpenPursuit(each, [], []) for each in state.pursuits if not each.outcome]
+    def __init__(self, cast: Runners, pursuits: Sequence[Pursuit]) -> None:
+        self.pursuits = [OpenPursuit(each, [], []) for each in pursuits if not each.outcome]
         self.by_hunter = {each.pursuit.hunter: each for each in self.pursuits}
         """For each side, the pursuit in which it is the hunter."""
         self.by_quarry = {each.pursuit.quarry: each for each in self.pursuits}
@@ -42,20 +38,20 @@ class Lineup:
         """For each running quarry's id, the hunters after it. There may be none."""
         self.everyone: list[Runner] = []
         """All who are running, in the order added."""
-        self.all_take_turns = not state.aboard
-        self._enter(state)
-        self._is_split = bool(state.follows)
+        self.all_take_turns = not cast.aboard
+        self._enter(cast)
+        self._is_split = bool(cast.follows)
         if self._is_split:
-            self._split(state)
+            self._split(cast)
         self.all_go_on = bool(self.pursuits) and not self._is_split
         """Whether it is plain that nobody has run out of opponents."""
         for _, hunters, quarry in self.pursuits:
             if not (hunters and quarry):
                 self.all_go_on = False
 
-    def _enter(self, state: State) -> None:
-        by_hunter, by_quarry, aboard = self.by_hunter, self.by_quarry, state.aboard
-        for key, runner in state.runners.items():
+    def _enter(self, cast: Runners) -> None:
+        by_hunter, by_quarry, aboard = self.by_hunter, self.by_quarry, cast.aboard
+        for key, runner in cast.runners.items():
             profile, runs = runner.profile, False
             if profile.pace is not None:
                 self.all_take_turns = False
@@ -75,18 +71,18 @@ class Lineup:
                 self.running.setdefault(profile.side, []).append(runner)
                 self.everyone.append(runner)
 
-    def _split(self, state: State) -> None:
+    def _split(self, cast: Runners) -> None:
         for _, hunters, quarry in self.pursuits:
             self.behind |= {each.id: [] for each in quarry}
             for hunter in hunters:
-                if own := {state.legs_of(each).id for each in state.followed_by(hunter)}:
+                if own := {cast.mover_of(each).id for each in cast.followed_by(hunter)}:
                     self.ahead[hunter.id] = [each for each in quarry if each.id in own]
                 for each in self.ahead[hunter.id]:
                     self.behind[each.id].append(hunter)
-        for key in state.aboard:
+        for key in cast.aboard:
             for opponents in (self.ahead, self.behind):
                 if key in opponents:
-                    opponents[key] = opponents[state.legs_of(state.runners[key]).id]
+                    opponents[key] = opponents[cast.mover_of(cast.runners[key]).id]
 
     def runs(self, runner: Runner) -> bool:
         return runner.id in self.ahead or runner.id in self.behind

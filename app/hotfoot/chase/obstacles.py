@@ -8,8 +8,8 @@ from hotfoot.chase.events import Improvised
 from hotfoot.chase.moves import using
 from hotfoot.chase.play import Play
 from hotfoot.chase.records import Owed
+from hotfoot.chase.runners import Runner
 from hotfoot.chase.scene import Obstacle
-from hotfoot.chase.state import Runner
 from hotfoot.dnd.effects import Effect, Effects
 from hotfoot.refusal import Refusal
 

@@ -5,12 +5,14 @@ from dataclasses import replace
 from typing import Any
 
 from hotfoot.chase import effects, lasting, phrases
-from hotfoot.chase.effects import Cause, Line
+from hotfoot.chase.effects import Cause, Wording
 from hotfoot.chase.events import OwedSet
-from hotfoot.chase.play import Play, Referee
+from hotfoot.chase.play import Play
 from hotfoot.chase.records import Owed
+from hotfoot.chase.referee import Referee
+from hotfoot.chase.runners import Group, Runner
 from hotfoot.chase.scene import Obstacle
-from hotfoot.chase.state import Group, Runner, State
+from hotfoot.chase.state import State
 from hotfoot.dnd.chances import chance_to_meet
 from hotfoot.dnd.conditions import HOLDING
 from hotfoot.dnd.dice import D20Test
@@ -18,7 +20,7 @@ from hotfoot.dnd.effects import STOPPED, Effect
 from hotfoot.refusal import Refusal
 from hotfoot.text.wording import quoted
 
-_UNTESTED = Line(kind="bad")
+_UNTESTED = Wording(kind="bad")
 
 
 def owe(play: Play, owed: Owed) -> None:
@@ -53,7 +55,7 @@ def put_in_the_way(play: Play, owed: Owed, met_by: Sequence[Runner], by: Runner 
     there = [each for each in troubled if by and not state.is_behind(each, by)]
     owe(play, replace(owed, by=tuple(each.id for each in there)))
     if coming := tuple(each.id for each in troubled if each not in there):
-        referee.lay(play, replace(owed, by=coming), by)
+        referee.lay_obstacle(play, replace(owed, by=coming), by)
     return False
 
 
@@ -74,7 +76,7 @@ def test_for(
     referee: Referee[Any], state: State, runner: Runner, owed: Owed
 ) -> tuple[str, D20Test]:
     name, test = best_test(runner, owed.obstacle, in_person=owed.in_person, own=owed.is_own_roll)
-    return name, referee.adjust(state, runner, owed, test) if owed.purpose else test
+    return name, referee.adjust_test(state, runner, owed, test) if owed.purpose else test
 
 
 def take(play: Play, runner: Runner, owed: Owed, option: str = "roll") -> bool:
@@ -96,7 +98,7 @@ def take(play: Play, runner: Runner, owed: Owed, option: str = "roll") -> bool:
         cause = Cause(source, obstacle.turns, of_obstacle=True, on_mount=on_mount, caster=caster)
         effects.land(play, runner, outcome, cause, line)
     if owed.purpose:
-        play.referee.hear(play, runner, owed, passed=passed)
+        play.referee.after_test(play, runner, owed, passed=passed)
     return passed
 
 
@@ -105,7 +107,7 @@ def _needs(owed: Owed) -> str:
     return f"DC {owed.obstacle.dc}" + (f" · {owed.obstacle.text}" if owed.place else "")
 
 
-def _line(owed: Owed, detail: str, *, passed: bool) -> Line:
+def _line(owed: Owed, detail: str, *, passed: bool) -> Wording:
     """A short name for the test heads the line. A long text has just been told."""
     text = owed.source or owed.obstacle.text
     is_short = phrases.source_in_brief(text) == text and owed.due != "optional"
@@ -117,7 +119,7 @@ def _line(owed: Owed, detail: str, *, passed: bool) -> Line:
         otherwise = "fails" if owed.obstacle.fail or is_short else "gains nothing"
     words = "{quote}: {who} OUTCOME." if is_short else "{who} OUTCOME."
     quote = (text[:1].upper() + text[1:]).rstrip(".!") if is_short else ""
-    return Line(words, otherwise, quote, detail, "good" if passed else "bad")
+    return Wording(words, otherwise, quote, detail, "good" if passed else "bad")
 
 
 def pay(play: Play, runner: Runner, owed: Owed, option: str = "") -> None:

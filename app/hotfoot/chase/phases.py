@@ -5,8 +5,10 @@ from collections.abc import Sequence
 
 from hotfoot.chase import complications, fates
 from hotfoot.chase.events import TurnGiven
-from hotfoot.chase.play import OwnState, Play, Referee, ids_of
-from hotfoot.chase.state import Runner, State
+from hotfoot.chase.play import Play, ids_of
+from hotfoot.chase.referee import OwnState, Referee
+from hotfoot.chase.runners import Runner
+from hotfoot.chase.state import State
 
 
 class PhasedReferee(Referee[OwnState]):

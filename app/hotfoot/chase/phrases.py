@@ -3,7 +3,7 @@
 import re
 from collections.abc import Sequence
 
-from hotfoot.chase.play import Referee
+from hotfoot.chase.referee import Referee
 from hotfoot.chase.scene import Obstacle
 from hotfoot.chase.state import State
 from hotfoot.dnd.abilities import SAVES, title_of
@@ -19,7 +19,7 @@ LONG = 50
 
 def ground(referee: Referee, amount: int) -> str:
     """Such as "{gains|gain} 2 paces", in the rule set's own unit."""
-    one, several = referee.ground
+    one, several = referee.ground_unit
     how_much = one if abs(amount) == 1 else f"{abs(amount)} {several}"
     return f"{'{gains|gain}' if amount > 0 else '{loses|lose}'} {how_much}"
 

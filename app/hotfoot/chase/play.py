@@ -1,34 +1,32 @@
-"""One command being decided, and the referee whom the shared rules consult as it is."""
+"""One command being decided: its state, its dice, and the events that it has come to."""
 
-from abc import ABC, abstractmethod
-from collections.abc import Callable, Collection, Iterable, Sequence
+from collections.abc import Callable, Iterable
 from dataclasses import replace
 from operator import attrgetter
 from typing import TYPE_CHECKING, Any, Final, Generic
 
 from typing_extensions import TypeVar
 
+from hotfoot.chase.command import Command
 from hotfoot.chase.dice import Dice
-from hotfoot.chase.events import Drawn, Event, LineKind, OwedSet, Told
-from hotfoot.chase.lineup import OpenPursuit
-from hotfoot.chase.records import Clock, Cue, Owed
-from hotfoot.chase.scene import Obstacle, Table, Waypoint
-from hotfoot.chase.state import Runner, State
+from hotfoot.chase.events import Drawn, Event, LineKind, Told
+from hotfoot.chase.records import Clock, Cue
+from hotfoot.chase.runners import Runner
+from hotfoot.chase.scene import Obstacle, Table
+from hotfoot.chase.state import State
 from hotfoot.dnd.dice import D20Test, Roll, die, roll_term
-from hotfoot.dnd.effects import Effect
 from hotfoot.dnd.notation import Amount
-from hotfoot.refusal import Refusal
 
 if TYPE_CHECKING:
-    from hotfoot.chase.command import Command
+    from hotfoot.chase.referee import Referee
 
-CueReader = Callable[[Cue, State], "Command"]
+
+CueReader = Callable[[Cue, State], Command]
 """A cue is stored as text, which only the language can read."""
 
 _ID = attrgetter("id")
 
 State_co = TypeVar("State_co", bound=State, default=State, covariant=True)
-OwnState = TypeVar("OwnState", bound=State, default=State)
 
 
 class Play(Generic[State_co]):
@@ -51,6 +49,11 @@ class Play(Generic[State_co]):
         self.read_cue = read_cue
         """Needed by any play in which a round may begin or a clock may fill."""
         self.events: list[Event[Any]] = []
+
+    def run(self, command: Command) -> None:
+        """Its verb's rule, and nothing that follows from it."""
+        assert command.verb.run, "the session's own verbs have no rule"
+        command.verb.run(self, **command.rule_arguments)
 
     def do(self, event: Event[State_co]) -> None:
         event.apply(self.state)
@@ -122,151 +125,3 @@ class Play(Generic[State_co]):
 
 def ids_of(named: Iterable[Runner | Clock]) -> tuple[int, ...]:
     return tuple(map(_ID, named))
-
-
-class Referee(ABC, Generic[OwnState]):
-    """A rule set's rules. Only the abstract ones are needed, and the rest do nothing."""
-
-    ground = ("a pace", "paces")
-    """One unit of ground, and the word for several."""
-    complication_effects: tuple[str, ...] = ("disadvantage", "none", "ground-", "ground+")
-    """Those that suit it. The first is what one does if neither its scene nor the GM says."""
-    one_at_a_time = False
-    """Whether `auto` goes on from one non-player's turn to the next."""
-    two_sides_only = False
-    """Whether it can't play a chain of pursuits."""
-
-    # Where everyone is
-
-    @abstractmethod
-    def place(self, play: Play[OwnState], arrivals: Sequence[Runner]) -> None:
-        """Put arrivals where they start. Before round 1, that may move everyone."""
-
-    @abstractmethod
-    def shift(self, play: Play[OwnState], runner: Runner, ground: int) -> None:
-        """A runner gains so much ground, in its own favour, or loses it."""
-
-    @abstractmethod
-    def distance(self, state: OwnState, one: Runner, other: Runner) -> int | None:
-        """In feet. None is beyond any reach."""
-
-    def reach(self, state: OwnState, one: Runner, other: Runner) -> int | None:
-        """The distance that a move must cover."""
-        return self.distance(state, one, other)
-
-    def moved_by_hand(self, state: OwnState, who: Sequence[Runner]) -> Sequence[Runner]:
-        """Of those whom the GM names. One stands for all who move as one."""
-        return who
-
-    def shift_by_hand(self, play: Play[OwnState], runner: Runner, ground: int) -> None:
-        self.shift(play, runner, ground)
-
-    def travel(self, play: Play[OwnState], runner: Runner, feet: int) -> None:
-        """For feet that `interpret` has left as they are."""
-        self.shift(play, runner, 1 if feet > 0 else -1)
-
-    def go_at_pace(self, play: Play[OwnState], runner: Runner, pace: int) -> None:
-        """Something that moves by itself takes its turn."""
-        self.shift(play, runner, pace)
-
-    def pace_in_words(self, pace: int) -> str:
-        one, several = self.ground
-        return one if pace == 1 else f"{pace} {several}"
-
-    def change_sides(self, play: Play[OwnState], runner: Runner) -> None:
-        self.place(play, [runner])
-
-    def recall(
-        self, play: Play[OwnState], pursuit: OpenPursuit, back: Sequence[Runner], at: int | None
-    ) -> None:
-        """Bring those who rejoin a pursuit to a distance at which it can go on."""
-
-    # Turns
-
-    @abstractmethod
-    def next_up(self, play: Play[OwnState]) -> Sequence[Runner]:
-        """Who may move now, all of one side. Asked after each command, and none ends the round."""
-
-    @abstractmethod
-    def auto(self, play: Play[OwnState], who: Sequence[Runner], plan: str) -> None:
-        """Choose and take the turns of runners who have begun them and can move."""
-
-    def begin_turn(self, play: Play[OwnState], runner: Runner) -> None:
-        """Called only for a runner who bears some effect."""
-
-    def forgo(self, play: Play[OwnState], runner: Runner, *, to_some_end: bool) -> None:
-        """What it costs to be held, or to Act. A move or an assist is an Act to some end."""
-
-    def forgo_aboard(self, play: Play[OwnState], runner: Runner, *, to_some_end: bool) -> None:
-        """The same for a passenger, who loses no ground by it."""
-
-    def skip(self, play: Play[OwnState], runner: Runner) -> None:
-        """What it costs a runner who could move to do nothing."""
-
-    def end_turn(self, play: Play[OwnState], runner: Runner) -> None:
-        """Called before its lasting effects count down."""
-
-    # Rounds
-
-    def begin_chase(self, play: Play[OwnState]) -> None:
-        """Called before round 1."""
-
-    def open_round(self, play: Play[OwnState]) -> None:
-        """Called before the round's cues run."""
-
-    def begin_round(self, play: Play[OwnState]) -> None:
-        """Called after them, and before anyone is given the turn."""
-
-    def end_round(self, play: Play[OwnState]) -> None:
-        """Called once everyone has moved. The round waits for any test that it leaves owed."""
-
-    def follow_settings(self, play: Play[OwnState], changed: Collection[str]) -> None:
-        """Called when settings change in the middle of a chase."""
-
-    # The route
-
-    def ahead(self, state: OwnState) -> list[Waypoint]:
-        """The route's obstacles that are still to come, the nearest first."""
-        coming = (each for each in state.route if each.round > state.round)
-        return [Waypoint(each, f"round {each.round}") for each in coming]
-
-    def fit_to_route(self, state: OwnState, obstacle: Obstacle) -> Obstacle:
-        """Gives an obstacle its number if it has only a place. Refuses where it can't be met."""
-        if obstacle.at is not None:
-            raise Refusal(f"{state.rules.title()} has no at= for an obstacle. Use round=.")
-        if obstacle.round <= state.round:
-            raise Refusal(f"Round {obstacle.round} has begun. Without round= it comes at once.")
-        return obstacle
-
-    def follow_route(self, play: Play[OwnState], number: int) -> None:
-        """Called when the GM has changed what the route has at that number."""
-
-    # Consequences
-
-    def interpret(
-        self, state: OwnState, runner: Runner | None, effect: Effect, *, of_obstacle: bool
-    ) -> Effect:
-        """What an effect amounts to here, for that runner or for anyone."""
-        return effect
-
-    def lay(self, play: Play[OwnState], owed: Owed, beside: Runner | None) -> None:
-        """An obstacle is left where that runner is, or across everyone's way."""
-        play.do(OwedSet((*play.state.owed, owed)))
-
-    def never_rolls(self, state: OwnState, runner: Runner) -> bool:
-        """If so, what waits for its next roll ends with its next turn."""
-        return False
-
-    def tests_at_once(self, state: OwnState, runner: Runner) -> bool:
-        """Whether an obstacle that this runner leaves is tested there and then, and not owed."""
-        return False
-
-    def judge_act(self, play: Play[OwnState], runner: Runner, *, landed: bool) -> None:
-        """A runner has spent its Act on a move or an obstacle against opponents."""
-
-    def adjust(self, state: OwnState, runner: Runner, owed: Owed, test: D20Test) -> D20Test:
-        """What the rules add to an owed test that has a `purpose`."""
-        return test
-
-    def hear(self, play: Play[OwnState], runner: Runner, owed: Owed, *, passed: bool) -> None:
-        """A runner has taken an owed test that has a `purpose`."""

@@ -8,7 +8,8 @@ from hotfoot.chase.events import FleeingSet, HuntingSet, edited
 from hotfoot.chase.exhaustion import has_collapsed
 from hotfoot.chase.play import Play
 from hotfoot.chase.records import Exit, Pursuit
-from hotfoot.chase.state import Runner, State
+from hotfoot.chase.runners import Runner
+from hotfoot.chase.state import State
 from hotfoot.refusal import Refusal
 
 
@@ -22,7 +23,7 @@ class _Summons(NamedTuple):
 
 def stay(play: Play, who: Sequence[Runner], off: bool = False) -> None:
     state = play.state
-    for runner in state.legs_of_all(who):
+    for runner in state.movers_of(who):
         if not state.flees(runner):
             raise Refusal(f"Only a quarry can stay, and nobody is after {runner.name}.")
         if runner.fleeing == "escaped" and not off:
@@ -38,7 +39,7 @@ def rejoin(play: Play, who: Sequence[Runner], at: int | None = None) -> None:
     was_over = state.over
     if not state.round:
         raise Refusal("The chase hasn't started, so there is nothing to rejoin.")
-    who = state.with_passengers(state.legs_of_all(who))
+    who = state.with_passengers(state.movers_of(who))
     caught = [runner for runner in who if runner.fleeing == "caught"]
     summons = _Summons(
         named={runner.id for runner in who},
@@ -53,7 +54,7 @@ def rejoin(play: Play, who: Sequence[Runner], at: int | None = None) -> None:
     for runner in who:
         if runner.id not in returned or runner.fleeing == "caught":
             raise Refusal(_why_not(state, runner))
-    splitting.find_opponents(play, state.legs_of_all(returned.values()))
+    splitting.find_opponents(play, state.movers_of(returned.values()))
     play.tell("{who} {is|are} back in the chase!", returned.values(), kind="fate")
     if was_over:
         rounds.begin_round(play)
@@ -62,7 +63,7 @@ def rejoin(play: Play, who: Sequence[Runner], at: int | None = None) -> None:
 def _rejoin_pursuit(play: Play, pursuit: Pursuit, summons: _Summons) -> list[Runner]:
     """Returns those who came back to it, who are none if they would find no opponent."""
     quarry, hunters = (
-        play.state.legs_of_all(play.state.present(e)) for e in (pursuit.quarry, pursuit.hunter)
+        play.state.movers_of(play.state.present(e)) for e in (pursuit.quarry, pursuit.hunter)
     )
     hunters = [each for each in hunters if not has_collapsed(each)]
     quarry_back = [each for each in quarry if _flees_again(each, pursuit, summons)]

@@ -7,7 +7,8 @@ from typing import NamedTuple
 from hotfoot.chase import exhaustion
 from hotfoot.chase.events import Boarded, ExhaustionSet, Followed, LastingSet, OwedSet, edited
 from hotfoot.chase.play import Play
-from hotfoot.chase.state import Group, Runner, State
+from hotfoot.chase.runners import Group, Runner
+from hotfoot.chase.state import State
 from hotfoot.dnd.creature import Creature
 from hotfoot.refusal import Refusal
 from hotfoot.text.units import feet
@@ -86,7 +87,7 @@ def get_off(play: Play, who: Sequence[Runner]) -> None:
     state = play.state
     for runner in who:
         if carrier := state.carrier_of(runner):
-            quarry = state.follows.get(state.legs_of(runner).id, ())
+            quarry = state.follows.get(state.mover_of(runner).id, ())
             play.do(Boarded(runner.id, None))
             if quarry != state.follows.get(runner.id, ()):
                 play.do(Followed(runner.id, quarry))

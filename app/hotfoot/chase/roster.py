@@ -21,7 +21,8 @@ from hotfoot.chase.events import (
 )
 from hotfoot.chase.play import Play
 from hotfoot.chase.records import Clock, Exit, Profile
-from hotfoot.chase.state import Runner, State
+from hotfoot.chase.runners import Runner
+from hotfoot.chase.state import State
 from hotfoot.dnd.creature import Creature
 from hotfoot.dnd.stats import restat
 from hotfoot.refusal import Refusal
@@ -248,7 +249,7 @@ def _set_hidden(play: Play, secret: Runner | Clock, *, hidden: bool) -> None:
 
 
 def move(play: Play, who: Sequence[Runner], by: int) -> None:
-    for runner in play.referee.moved_by_hand(play.state, play.state.legs_of_all(who)):
+    for runner in play.referee.moved_by_hand(play.state, play.state.movers_of(who)):
         play.referee.shift_by_hand(play, runner, by)
     direction = "{gains|gain}" if by >= 0 else "{loses|lose}"
     play.tell(f"{{who}} {direction} ground.", who, detail=f"{by:+d} by hand", routine=True)

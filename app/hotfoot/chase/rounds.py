@@ -3,7 +3,8 @@
 from hotfoot.chase import clocks, complications, cues, fates, owing, sides, turns
 from hotfoot.chase.events import RoundBegan, RoundClosing, TurnGiven
 from hotfoot.chase.play import Play, ids_of
-from hotfoot.chase.state import Runner, State
+from hotfoot.chase.runners import Runner
+from hotfoot.chase.state import State
 from hotfoot.refusal import Refusal
 
 

@@ -4,11 +4,11 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from hotfoot.chase import fates, owing, phrases
-from hotfoot.chase.events import Configured
+from hotfoot.chase.events import Configured, RouteChanged
 from hotfoot.chase.play import Play
-from hotfoot.chase.prepared import RouteChanged
+from hotfoot.chase.runners import Group, Runner
 from hotfoot.chase.scene import Obstacle
-from hotfoot.chase.state import Group, Runner, State
+from hotfoot.chase.state import State
 from hotfoot.refusal import Refusal
 from hotfoot.text.wording import listed
 
@@ -36,7 +36,7 @@ def _hitting(state: State, obstacle: Obstacle, hits: Sequence[Runner]) -> Obstac
 
 def _tell_where(play: Play, obstacle: Obstacle, detail: str = "") -> None:
     if play.telling:
-        ahead = {each.obstacle.round: each.when for each in play.referee.ahead(play.state)}
+        ahead = {each.obstacle.round: each.when for each in play.referee.route_ahead(play.state)}
         words = f"On the route, {ahead.get(obstacle.round, 'now')}: {{quote}}"
         play.tell(words, quote=obstacle.text, detail=detail, secret=True, kind="quiet")
 
@@ -58,7 +58,7 @@ def change(play: Play, action: str, number: int, to: int = 0) -> None:
 
 
 def _still_to_come(play: Play, number: int) -> Obstacle:
-    ahead = {each.obstacle.round: each.obstacle for each in play.referee.ahead(play.state)}
+    ahead = {each.obstacle.round: each.obstacle for each in play.referee.route_ahead(play.state)}
     if number not in ahead:
         others = listed([str(each) for each in ahead], "or", most=9)
         raise Refusal(f"No obstacle {number} is to come." + (f" Try {others}." if ahead else ""))

@@ -38,12 +38,12 @@ def _in_words(side: Side) -> str:
 
 
 def _require_free_to_hunt(state: State, hunter: str, quarry: str) -> None:
-    prey = {side.name: side.hunts for side in state.sides}
+    hunted = {side.name: side.hunts for side in state.sides}
     ahead: str | None = quarry
     while ahead:
         if ahead == hunter:
             raise Refusal(f"{hunter} can't hunt {quarry}: the chain would run in a circle.")
-        ahead = prey[ahead]
+        ahead = hunted[ahead]
     if not state.round:
         return
     for pursuit in state.pursuits:

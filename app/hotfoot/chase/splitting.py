@@ -6,8 +6,10 @@ from typing import NamedTuple
 
 from hotfoot.chase import fates
 from hotfoot.chase.events import Followed
-from hotfoot.chase.play import Play, Referee, ids_of
-from hotfoot.chase.state import Runner, State
+from hotfoot.chase.play import Play, ids_of
+from hotfoot.chase.referee import Referee
+from hotfoot.chase.runners import Runner
+from hotfoot.chase.state import State
 from hotfoot.refusal import Refusal
 
 
@@ -17,13 +19,13 @@ def follow(play: Play, who: Sequence[Runner], quarry: Sequence[Runner]) -> None:
     if reason := why_not(play.referee, state, who):
         raise Refusal(reason)
     for hunter in who:
-        prey = prey_of(state, hunter)
-        if strangers := [each for each in quarry if each not in prey]:
+        hunted = quarry_of(state, hunter)
+        if strangers := [each for each in quarry if each not in hunted]:
             why = "is away" if strangers[0].profile.away else f"isn't {hunter.side}'s quarry"
             raise Refusal(f"{hunter.name} can't follow {strangers[0].name}, who {why}.")
     if quarry and all(each.fleeing != "running" for each in quarry):
         raise Refusal(f"{quarry[0].name} is no longer running. Follow someone who is.")
-    hunters = state.legs_of_all(who)
+    hunters = state.movers_of(who)
     for hunter in hunters:
         play.do(Followed(hunter.id, ids_of(quarry)))
     words = "{who} {goes|go} after " + ("{whom}." if quarry else "them all.")
@@ -36,12 +38,12 @@ def why_not(referee: Referee, state: State, who: Sequence[Runner]) -> str | None
     if state.over:
         return fates.OVER
     for runner in who:
-        if not prey_of(state, runner):
+        if not quarry_of(state, runner):
             return f"Only a hunter can follow, and {runner.name} is after nobody."
     return None
 
 
-def prey_of(state: State, hunter: Runner) -> list[Runner]:
+def quarry_of(state: State, hunter: Runner) -> list[Runner]:
     """All whom it could follow."""
     side = next(each.hunts for each in state.sides if each.name == hunter.side)
     return state.present(side) if side else []
@@ -77,7 +79,7 @@ def find_opponents(play: Play, back: Sequence[Runner]) -> None:
                 play.do(Followed(hunter.id, (*state.follows.get(hunter.id, ()), runner.id)))
 
 
-class Row(NamedTuple):
+class LaneRow(NamedTuple):
     """Those of one side who have the same opponents."""
 
     side: str
@@ -90,18 +92,18 @@ class Row(NamedTuple):
         return next(filter(None, (state.lineup.behind.get(e.id) for e in self.runners)), [])
 
 
-def rows(state: State) -> list[Row]:
+def rows(state: State) -> list[LaneRow]:
     """A side to a row from the front of the chain, or else each group after the last."""
     sides = dict.fromkeys([*state.chain, *(each.side for each in state.runners.values())])
     if not state.follows:
-        return [Row(side, runners) for side in sides if (runners := state.present(side))]
+        return [LaneRow(side, runners) for side in sides if (runners := state.present(side))]
     groups = _groups(state)
-    by_row: dict[object, Row] = {}
+    by_row: dict[object, LaneRow] = {}
     for side in sides:
         for runner in state.present(side):
             group = groups.get(runner.id, "")
             key = (side, group, _followers(state, runner))
-            by_row.setdefault(key, Row(side, [], group)).runners.append(runner)
+            by_row.setdefault(key, LaneRow(side, [], group)).runners.append(runner)
     return sorted(by_row.values(), key=lambda row: (not row.group, len(row.group), row.group))
 
 

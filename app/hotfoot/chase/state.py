@@ -4,18 +4,17 @@ Only events change a state, and only on a private copy: one that has been shown 
 """
 
 import dataclasses
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass, field, fields
 from functools import cached_property
 from operator import attrgetter
-from typing import ClassVar, NamedTuple, Self
+from typing import ClassVar, Self
 
 from hotfoot.chase.lineup import Lineup
 from hotfoot.chase.records import (
     Clock,
     Cue,
     Exhaustion,
-    Exit,
     Lasting,
     Outcome,
     Owed,
@@ -24,88 +23,19 @@ from hotfoot.chase.records import (
     Side,
     Status,
 )
+from hotfoot.chase.runners import Runner, Runners
 from hotfoot.chase.scene import Obstacle, Route, Scene
 from hotfoot.chase.settings import Settings
-from hotfoot.dnd.creature import WALKING_SPEED, Creature
+from hotfoot.dnd.creature import WALKING_SPEED
 from hotfoot.dnd.effects import ON_A_ROLL, Effects
-from hotfoot.dnd.form import Body, Company, Form, Stops, form_of
-
-
-class Matchup(NamedTuple):
-    """The skill that is rolled, and the one that opposes it: by default, each opponent's best."""
-
-    skill: str = "athletics"
-    against: str | None = None
-
-
-@dataclass(slots=True)
-class Runner:
-    id: int
-    profile: Profile
-    form: Form = field(compare=False, repr=False)
-    exhaustion: Exhaustion = field(default_factory=Exhaustion)
-    lasting: tuple[Lasting, ...] = ()
-    damage: int = 0
-    acted: bool = False
-    used_bonus: bool = False
-    fleeing: Status = "running"
-    """Its fate as a quarry."""
-    hunting: Status = "running"
-    """Its fate as a hunter. In the middle of a chain, a runner is both."""
-    exit: Exit = field(default_factory=Exit)
-    complication: Obstacle | None = None
-    last_skill: Matchup = field(default_factory=Matchup)
-    chose_skill: bool = False
-    """Whether `last_skill` is one that it has used, and not just the default."""
-    recent_moves: tuple[str, ...] = ()
-    """The latest first."""
-    last_obstacle: Obstacle | None = None
-    """The last that it improvised."""
-    is_played: bool = field(default=False, compare=False, repr=False)
-    """Whether a player rolls for it, as for their character or a vehicle that it drives."""
-
-    @property
-    def name(self) -> str:
-        return self.profile.name
-
-    @property
-    def side(self) -> str:
-        return self.profile.side
-
-    @property
-    def character(self) -> Creature:
-        """Its stats under its own name, for keeping."""
-        return dataclasses.replace(self.profile.sheet, name=self.name)
-
-    @property
-    def hp(self) -> int | None:
-        most = self.profile.sheet.hp
-        return None if most is None else max(0, most - self.damage)
-
-    @property
-    def has_pace(self) -> bool:
-        """Whether it moves by itself, as a boulder or a flood does."""
-        return self.profile.pace is not None
-
-    @property
-    def held_by(self) -> str | None:
-        return "engaged" if self.hunting == "engaged" else self.form.held_by
-
+from hotfoot.dnd.form import Body, Form, Stops, form_of
 
 _HUNTER = attrgetter("hunter")
 _RUNNER_FIELDS = attrgetter(*(each.name for each in fields(Runner)))
 
 
-class Group(list[Runner]):
-    """Runners named all at once, by their side or shared name. They are not a team."""
-
-    def __init__(self, name: str, members: Iterable[Runner]) -> None:
-        super().__init__(members)
-        self.name = name
-
-
 @dataclass
-class State:
+class State(Runners):
     """What every chase has. A rule set adds its own fields in a subclass.
 
     A field holds an immutable value, or a dict of them.
@@ -148,11 +78,6 @@ class State:
     fight_order: tuple[tuple[int, int], ...] = ()
     """Once it is over: each runner's id and initiative, the first to act first."""
 
-    runners: dict[int, Runner] = field(default_factory=dict)
-    aboard: dict[int, int] = field(default_factory=dict)
-    """Each passenger's carrier, by id, in the order in which they got on."""
-    follows: dict[int, tuple[int, ...]] = field(default_factory=dict)
-    """For each hunter who isn't after all of its quarry, those whom it is after."""
     owed: tuple[Owed, ...] = ()
     """The oldest first."""
     clocks: dict[int, Clock] = field(default_factory=dict)
@@ -176,7 +101,7 @@ class State:
 
     @cached_property
     def lineup(self) -> Lineup:
-        return Lineup(self)
+        return Lineup(self, self.pursuits)
 
     def regroup(self) -> None:
         """Have the lineup worked out again when it is next needed."""
@@ -210,10 +135,8 @@ class State:
             else:
                 own_effects += (each.effect,)
         sheet = who.sheet
-        if who.pace is not None and not sheet.speed(who.mode):  # It needs no other speed.
-            sheet = dataclasses.replace(
-                sheet, speeds={who.mode: WALKING_SPEED}
-            )  # It needs no more.
+        if who.pace is not None and not sheet.speed(who.mode):  # Or speed 0 would hold it.
+            sheet = dataclasses.replace(sheet, speeds={who.mode: WALKING_SPEED})
         own = Body(sheet, tired.own, own_effects, down)
         mount = Body(who.mount, tired.mount, mounts_effects) if who.mount else None
         return form_of(own, mount, who.mode, self.settings.edition, self.stops)
@@ -223,60 +146,9 @@ class State:
         runner.form = self.form_for(runner.profile, runner.lasting, runner.exhaustion, down)
         runner.is_played = runner.profile.pc
         if self.aboard:
-            self._fit_to_company(self.legs_of(runner), carrier=None)
+            self._fit_to_company(self.mover_of(runner), carrier=None)
 
-    def _fit_to_company(self, runner: Runner, carrier: Form | None) -> None:
-        passengers = self.passengers(runner)
-        bodies = tuple([each.form.own for each in passengers])
-        runner.form = runner.form.in_company(Company(carrier, bodies))
-        driver = self.driver_of(runner)
-        runner.is_played = runner.profile.pc or bool(driver and driver.profile.pc)
-        for each in passengers:
-            self._fit_to_company(each, runner.form)
-
-    # Carriers
-
-    def keep_together(self) -> None:
-        """Give each passenger its carrier's fate, and in a subclass its place.
-
-        Every event that changes either ends with this, so no rule can part the two.
-        """
-        for key in self.aboard:
-            passenger = self.runners[key]
-            legs = self.legs_of(passenger)
-            passenger.fleeing, passenger.hunting = legs.fleeing, legs.hunting
-            passenger.exit = legs.exit
-
-    def share(self, places: dict[int, int]) -> None:
-        """Give each passenger its carrier's entry."""
-        for key in self.aboard:
-            places[key] = places[self.legs_of(self.runners[key]).id]
-
-    def carrier_of(self, runner: Runner) -> Runner | None:
-        return self.runners[self.aboard[runner.id]] if runner.id in self.aboard else None
-
-    def legs_of(self, runner: Runner) -> Runner:
-        """Whoever does its running: itself, its carrier, or the carrier of that."""
-        while runner.id in self.aboard:
-            runner = self.runners[self.aboard[runner.id]]
-        return runner
-
-    def legs_of_all(self, runners: Iterable[Runner]) -> list[Runner]:
-        return list({legs.id: legs for legs in map(self.legs_of, runners)}.values())
-
-    def passengers(self, carrier: Runner) -> list[Runner]:
-        return [self.runners[key] for key, on in self.aboard.items() if on == carrier.id]
-
-    def with_passengers(self, runners: Sequence[Runner]) -> Sequence[Runner]:
-        """Each is followed by all whom it carries, and whom they do."""
-        if not self.aboard:
-            return runners
-        loads = ((each, *self.with_passengers(self.passengers(each))) for each in runners)
-        return list({each.id: each for load in loads for each in load}.values())
-
-    def driver_of(self, vehicle: Runner) -> Runner | None:
-        seat = vehicle.form.drivers_seat
-        return None if seat is None else self.passengers(vehicle)[seat]
+    # Who takes turns
 
     def rides_along(self, runner: Runner) -> bool:
         """Whether it is a passenger who makes no chase roll."""
@@ -300,22 +172,10 @@ class State:
             if e.profile.pace is None and not (self.aboard and self.only_carries(e))
         ]
 
-    # Splitting up
-
-    def followed_by(self, hunter: Runner) -> list[Runner]:
-        """Its own quarry, whatever their fate. It has none if it is after them all."""
-        named = map(self.runners.get, self.follows.get(self.legs_of(hunter).id, ()))
-        return [each for each in named if each and not each.profile.away]
-
-    def would_follow(self, hunter: Runner, quarry: Runner) -> bool:
-        """Given that the one's side hunts the other's."""
-        own = self.followed_by(hunter) if self.follows else ()
-        return not own or any(self.legs_of(each) is self.legs_of(quarry) for each in own)
+    # The chase as a whole
 
     def is_behind(self, hunter: Runner, quarry: Runner) -> bool:
-        return self.legs_of(hunter) in self.lineup.behind.get(quarry.id, ())
-
-    # The chase as a whole
+        return self.mover_of(hunter) in self.lineup.behind.get(quarry.id, ())
 
     @property
     def in_play(self) -> bool:
@@ -340,13 +200,6 @@ class State:
     @property
     def outcome(self) -> Outcome | None:
         return self.main_pursuit.outcome if self.over and self.main_pursuit else None
-
-    def members(self, side: str) -> list[Runner]:
-        return [runner for runner in self.runners.values() if runner.profile.side == side]
-
-    def present(self, side: str) -> list[Runner]:
-        """A side's members who aren't away, whatever their fate."""
-        return [runner for runner in self.members(side) if not runner.profile.away]
 
     def running(self) -> list[Runner]:
         """In the order added."""

@@ -6,7 +6,8 @@ from enum import Flag, auto
 from hotfoot.chase import fates, lasting, owing
 from hotfoot.chase.events import TurnEnded
 from hotfoot.chase.play import Play
-from hotfoot.chase.state import Group, Runner, State
+from hotfoot.chase.runners import Group, Runner
+from hotfoot.chase.state import State
 from hotfoot.refusal import Refusal
 from hotfoot.text.wording import roll_call
 
@@ -23,9 +24,9 @@ class Needs(Flag):
     """What a turn takes."""
 
     NOTHING = 0
-    LEGS = auto()
+    MOVEMENT = auto()
     """The held can't take it."""
-    WITS = auto()
+    ACTION = auto()
     """The incapacitated can't."""
 
 
@@ -49,16 +50,16 @@ def is_cargo(state: State, runner: Runner) -> bool:
 
 
 def why_unable(state: State, runner: Runner, needs: Needs) -> str | None:
-    if Needs.LEGS in needs and state.rides_along(runner):
-        carrier = state.legs_of(runner).name
+    if Needs.MOVEMENT in needs and state.rides_along(runner):
+        carrier = state.mover_of(runner).name
         return f"{runner.name} is carried by {carrier}, and can only act or be skipped."
-    if Needs.LEGS in needs and state.only_carries(runner) and not runner.has_pace:
+    if Needs.MOVEMENT in needs and state.only_carries(runner) and not runner.has_pace:
         return f"{runner.name} takes no turn: those aboard make the checks."
-    if needs and (condition := runner.form.incapacitated_by) and Needs.WITS in needs:
+    if needs and (condition := runner.form.incapacitated_by) and Needs.ACTION in needs:
         return f"{runner.name} is {condition}, and can do nothing of the kind."
-    if needs is Needs.WITS and runner.has_pace:
+    if needs is Needs.ACTION and runner.has_pace:
         return f"{runner.name} moves by itself, and does nothing else."
-    if runner.held_by and Needs.LEGS in needs:
+    if runner.held_by and Needs.MOVEMENT in needs:
         return f"{runner.name} is held ({runner.held_by}), and can only act or be skipped."
     return None
 
@@ -105,7 +106,7 @@ def begin(play: Play, who: Sequence[Runner], needs: Needs) -> list[Runner]:
             if not play.state.lineup.runs(runner):
                 continue
         if runner.profile.pace is not None or (
-            state.aboard and Needs.LEGS in needs and state.only_carries(runner)
+            state.aboard and Needs.MOVEMENT in needs and state.only_carries(runner)
         ):
             _pass(play, runner)
             continue

@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping, Sequence
 from typing import Any, NamedTuple
 
 from hotfoot.chase.params import DC, ROLLING, Kind, Param, choice
-from hotfoot.chase.state import Runner
+from hotfoot.chase.runners import Runner
 from hotfoot.dnd.abilities import SKILLS
 
 

@@ -7,10 +7,11 @@ from collections import Counter
 from collections.abc import Iterator
 from itertools import islice
 
-from hotfoot.chase.state import Runner, State
+from hotfoot.chase.runners import Runner
+from hotfoot.chase.state import State
 from hotfoot.cli.output import say, say_json
 from hotfoot.cli.reading import read_chase
-from hotfoot.odds.forecast import OUTCOMES, Forecast, sharpening
+from hotfoot.odds.forecast import OUTCOMES, Forecast, running_forecast
 from hotfoot.text.wording import percent
 from hotfoot.view.builder import take_snapshot
 
@@ -23,7 +24,7 @@ def main(arguments: Namespace) -> int:
     chase = read_chase(arguments.file)
     state, plan = chase.state, arguments.plan
     shows_progress = sys.stderr.isatty() and not arguments.json
-    forecast = _after(arguments.runs, sharpening(state, plan), progress=shows_progress)
+    forecast = _after(arguments.runs, running_forecast(state, plan), progress=shows_progress)
     if arguments.json:
         say_json(_data(forecast, state, plan))
     else:
@@ -51,7 +52,7 @@ def _data(forecast: Forecast, state: State, plan: str) -> dict[str, object]:
         "runs": forecast.runs,
         "margin": forecast.margin,
         "plan": plan,
-        "away": forecast.getting_away,
+        "away": forecast.expected_escapes,
         "histogram": dict(sorted(forecast.lengths.items())),
     }
 
@@ -75,7 +76,7 @@ def _report(forecast: Forecast, state: State) -> Iterator[str]:
     yield ""
     yield from (_row(outcome.title(), forecast.share(outcome)) for outcome in OUTCOMES)
     if len(quarry := _quarry(state)) > 1:
-        away = f"{forecast.getting_away:.1f} of {forecast.quarry} on average"
+        away = f"{forecast.expected_escapes:.1f} of {forecast.quarry} on average"
         yield from ("", f"Getting away: {away}" if forecast.quarry > 1 else "Getting away:")
         yield from (f"{percent(forecast.chance_of(each.id)):>14} {each.name}" for each in quarry)
     yield from ("", f"Rounds still to play: {forecast.rounds:.1f} on average")

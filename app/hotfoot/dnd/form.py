@@ -77,24 +77,24 @@ class Form:
         self._made_from = (own, mount, mode, edition, stops, company)
         self._tests: dict[tuple[str, bool], D20Test] = {}
         self.own = own
-        self.legs = mount or own
+        self.mover = mount or own
         """Whichever does the running."""
         self.edition = edition
-        self.exhaustion = self.legs.exhaustion
+        self.exhaustion = self.mover.exhaustion
         self._effects = own.effects + (mount.effects if mount else ())
-        self.conditions = tuple(dict.fromkeys(own.conditions + self.legs.conditions))
+        self.conditions = tuple(dict.fromkeys(own.conditions + self.mover.conditions))
 
-        self.natural_speed = self._slowed(self.legs.sheet.speed(mode))
+        self.natural_speed = self._slowed(self.mover.sheet.speed(mode))
         """Without any effect."""
-        self.speed = self._slowed(self._with_effects(self.legs.sheet.speed(mode)))
+        self.speed = self._slowed(self._with_effects(self.mover.sheet.speed(mode)))
         self.flies = mode == "fly" or self.has("fly")
         self.unseen = self.has("unseen") or "invisible" in self.conditions
         self.bonus_dash = own.sheet.bonus_dash or self.has("bonus_dash")
         self.incapacitated_by = _first_of(own.conditions, INCAPACITATING)
         holding = HOLDING if stops.incapacity else HOLDING - _STILL_ON_THEIR_FEET[edition]
         self.spent = self.exhaustion >= stops.exhaustion
-        legs_fail = "spent" if self.spent else None if self.speed else "speed 0"
-        self.held_by = _first_of(self.conditions, holding) or legs_fail
+        cannot_run = "spent" if self.spent else None if self.speed else "speed 0"
+        self.held_by = _first_of(self.conditions, holding) or cannot_run
 
         carrier, passengers = company
         self.is_passenger = carrier is not None
@@ -105,7 +105,7 @@ class Form:
         self._driver = own if mount and mount.sheet.vehicle and not own.sheet.vehicle else None
         if self.drivers_seat is not None:
             self._driver = passengers[self.drivers_seat]
-        self.is_burdened = any(_size(each) >= _size(self.legs) for each in passengers)
+        self.is_burdened = any(_size(each) >= _size(self.mover) for each in passengers)
         if self.is_burdened:
             self.speed = ceil(self.speed / 2)
         if carrier:
@@ -128,11 +128,11 @@ class Form:
         if (driver := self._driver) and test != "con_save":
             effects = driver.effects + (() if driver is self.own else self.own.effects)
             return Body(driver.sheet, max(driver.exhaustion, self.exhaustion), effects)
-        return self.legs if test in _MADE_BY_A_MOUNT else self.own
+        return self.mover if test in _MADE_BY_A_MOUNT else self.own
 
     def falls_on_mount(self, test: str) -> bool:
         """Whether what follows from that test is the mount's to bear."""
-        return self.legs is not self.own and test in _MADE_BY_A_MOUNT
+        return self.mover is not self.own and test in _MADE_BY_A_MOUNT
 
     def test(self, name: str, *, in_person: bool = False) -> D20Test:
         """A skill, an ability or a save. `in_person` keeps a mount from making it."""
@@ -152,7 +152,7 @@ class Form:
 
     @cached_property
     def _endurance(self) -> D20Test:
-        return self._check(self.legs, "con")
+        return self._check(self.mover, "con")
 
     def _check(self, maker: Body, name: str) -> D20Test:
         sheet = maker.sheet

@@ -6,7 +6,8 @@ from hotfoot.chase.params import Kind, Param
 from hotfoot.chase.verbs import Verb
 from hotfoot.language import grammar
 from hotfoot.language.binding import bind, cut_at_command
-from hotfoot.language.values import Scope, known_values
+from hotfoot.language.scope import Scope
+from hotfoot.language.values import known_values
 from hotfoot.language.words import Word, quote, split
 from hotfoot.refusal import Refusal
 

@@ -15,7 +15,8 @@ from hotfoot.chase.state import State
 from hotfoot.chase.verbs import Verb
 from hotfoot.language import grammar
 from hotfoot.language.binding import bind, cut_at_command
-from hotfoot.language.values import Scope, in_full, read_value
+from hotfoot.language.scope import Scope
+from hotfoot.language.values import in_full, read_value
 from hotfoot.language.words import Word, compose, split
 from hotfoot.library import presets
 from hotfoot.library.catalogue import Catalogue

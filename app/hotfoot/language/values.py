@@ -1,28 +1,25 @@
 """Reading each kind of word, and knowing what it could be."""
 
-import re
 from collections.abc import Callable, Iterable
 from functools import partial
 from typing import Any, NamedTuple, TypeVar
 
-from hotfoot import limits
-from hotfoot.chase.copies import Copies
-from hotfoot.chase.moves.records import Move, OwnMove
+from hotfoot.chase.moves.own import OwnMove
+from hotfoot.chase.moves.records import Move
 from hotfoot.chase.params import Kind, Param, read_number
 from hotfoot.chase.records import Clock
 from hotfoot.chase.riding import Steed
 from hotfoot.chase.roster import Newcomer
-from hotfoot.chase.ruleset import RuleSet
+from hotfoot.chase.runners import Group, Runner
 from hotfoot.chase.scene import Scene
-from hotfoot.chase.state import Group, Runner, State
 from hotfoot.dnd.abilities import TESTS, read_tests
 from hotfoot.dnd.conditions import CONDITIONS, condition_named
 from hotfoot.dnd.creature import Creature
 from hotfoot.dnd.effects import EXAMPLES, Effect, Effects, read_effects
 from hotfoot.dnd.notation import TypedRoll, read_amount, read_roll
 from hotfoot.dnd.stats import read_stat
+from hotfoot.language.scope import Scope
 from hotfoot.language.words import Word, quote
-from hotfoot.library.catalogue import Catalogue
 from hotfoot.refusal import Refusal
 from hotfoot.rules import RULE_SETS
 from hotfoot.text.checking import as_name, as_number, as_text
@@ -31,49 +28,7 @@ from hotfoot.text.units import as_feet
 
 T = TypeVar("T")
 
-_NUMBERED = re.compile(r"(.+) \d+")
 _SWITCH = {"on": True, "yes": True, "true": True, "off": False, "no": False, "false": False}
-
-
-class Scope(NamedTuple):
-    """What words can refer to."""
-
-    state: State
-    rules: RuleSet
-    catalogue: Catalogue
-    copies: Copies
-    depth: int = 0
-    """How many cues these words are inside."""
-
-    def for_cue(self) -> "Scope":
-        if self.depth >= limits.CUE_DEPTH:
-            raise Refusal(f"Cues can be set inside each other {limits.CUE_DEPTH} deep at most.")
-        return self._replace(depth=self.depth + 1)
-
-    @property
-    def edition(self) -> str:
-        return self.state.settings.edition
-
-    @property
-    def runners(self) -> dict[str, Runner]:
-        return {runner.name: runner for runner in self.state.runners.values()}
-
-    @property
-    def clocks(self) -> dict[str, Clock]:
-        return {clock.name: clock for clock in self.state.clocks.values()}
-
-    @property
-    def sides(self) -> list[str]:
-        return [side.name for side in self.state.sides]
-
-    @property
-    def groups(self) -> dict[str, list[Runner]]:
-        """Each side, and each name that numbered runners share."""
-        groups: dict[str, list[Runner]] = {}
-        for runner in self.state.runners.values():
-            if numbered := _NUMBERED.fullmatch(runner.name):
-                groups.setdefault(numbered[1], []).append(runner)
-        return groups | {side: self.state.members(side) for side in self.sides}
 
 
 def _who(scope: Scope, param: Param, word: Word) -> list[Runner]:

@@ -52,10 +52,10 @@ def creature(name: str, edition: str) -> Creature:
 def _vehicle(name: str, edition: str) -> Creature:
     animal, speeds, hp, ac, size = _vehicles()[name]
     if animal:
-        legs = replace(creature(animal, edition), name=name, skills={}, immune=_OF_AN_OBJECT)
+        body = replace(creature(animal, edition), name=name, skills={}, immune=_OF_AN_OBJECT)
     else:
-        legs = Creature(name, _pairs(speeds), immune=tuple(sorted([*_OF_AN_OBJECT, "exhaustion"])))
-    return replace(legs, hp=int(hp), ac=int(ac), size=size, vehicle=True)
+        body = Creature(name, _pairs(speeds), immune=tuple(sorted([*_OF_AN_OBJECT, "exhaustion"])))
+    return replace(body, hp=int(hp), ac=int(ac), size=size, vehicle=True)
 
 
 def _pairs(text: str) -> dict[str, int]:

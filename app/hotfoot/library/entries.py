@@ -87,7 +87,7 @@ class ObstacleEntry(Entry):
         return Obstacle(**self._fields())
 
 
-class _Row(ObstacleEntry):
+class _TableEntry(ObstacleEntry):
     weight: Annotated[int, Meta(ge=1, le=limits.ROW_WEIGHT)] = 1
     quiet: Flag = False
 
@@ -96,11 +96,11 @@ class _Row(ObstacleEntry):
         return super()._fields() | {"quiet": quiet}
 
 
-class IncidentEntry(_Row):
+class IncidentEntry(_TableEntry):
     hits: _Hits = "one"
 
 
-class RouteEntry(_Row):
+class RouteEntry(_TableEntry):
     hits: _Hits = "everyone"
     points: Annotated[int, Meta(ge=1, le=99)] | None = None
     round: Annotated[int, Meta(ge=1, le=limits.LAST_ROUND)] = 0
@@ -108,7 +108,7 @@ class RouteEntry(_Row):
     at: Annotated[Any, in_feet("at")] = None
 
 
-class ComplicationEntry(_Row):
+class ComplicationEntry(_TableEntry):
     effect: Effects = ()
     """What simply happens, where there is no test."""
     major: Flag = False

@@ -19,7 +19,7 @@ _LEFT_ALONE = " What has changed since then stays as it is."
 
 
 @dataclass(slots=True)
-class Revision:
+class LibraryRevision:
     label: str
     """Such as "deleting Ash"."""
     added: Sequence[Holding] = ()
@@ -31,13 +31,13 @@ class Revisions:
     """The changes that one program has made `since` it started, a time in nanoseconds."""
 
     def __init__(self, since: int = 0) -> None:
-        self._done: list[Revision] = []
-        self._undone: list[Revision] = []
+        self._done: list[LibraryRevision] = []
+        self._undone: list[LibraryRevision] = []
         self._earlier_than = since
 
     @contextmanager
     def editing(self, label: str) -> Iterator[Edit]:
-        revision = Revision(label)
+        revision = LibraryRevision(label)
         with _recording(revision) as edit:
             yield edit
         if revision.added or revision.removed:
@@ -58,25 +58,25 @@ class Revisions:
             edit.overwrite(discarded.holdings)
         trash.forget(discarded)
 
-    def _earlier_deletion(self) -> list[Revision]:
+    def _earlier_deletion(self) -> list[LibraryRevision]:
         for each in trash.contents():
             if each.reason == "deleted" and each.moment < self._earlier_than:
                 self._earlier_than = each.moment
-                return [Revision(f"deleting {each.title}", (), each.holdings, each)]
+                return [LibraryRevision(f"deleting {each.title}", (), each.holdings, each)]
         return []
 
 
 def correct(old: Sequence[Holding], new: Sequence[Holding]) -> None:
     """Keep the library in step with something that is still being typed, and has its own undo."""
-    with _recording(Revision(""), to_trash=False) as edit:
+    with _recording(LibraryRevision(""), to_trash=False) as edit:
         edit.exchange(old, new)
 
 
-def _reverse_last(source: list[Revision], target: list[Revision], verb: str) -> str:
+def _reverse_last(source: list[LibraryRevision], target: list[LibraryRevision], verb: str) -> str:
     if not source:
         raise Refusal(f"There is nothing to {verb}.")
     last = source[-1]
-    reverse = Revision(last.label)
+    reverse = LibraryRevision(last.label)
     with _recording(reverse, undoing=verb == "undo") as edit:
         whole = edit.exchange(last.added, last.removed)
         all_back = set(edit.holdings()).issuperset(last.removed)
@@ -88,7 +88,9 @@ def _reverse_last(source: list[Revision], target: list[Revision], verb: str) -> 
 
 
 @contextmanager
-def _recording(revision: Revision, undoing: bool = False, to_trash: bool = True) -> Iterator[Edit]:
+def _recording(
+    revision: LibraryRevision, undoing: bool = False, to_trash: bool = True
+) -> Iterator[Edit]:
     """Write an edit, as the only writer, and fill in the revision with what it changed."""
     with files.locked(store.path(), "The library is busy. Try again.", wait=2):
         edit = Edit()

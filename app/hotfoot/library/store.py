@@ -65,17 +65,17 @@ def read() -> Library:
         return Library(fault=_damaged(str(refusal)))
     if isinstance(version := written.get("version"), int) and version > VERSION:
         return Library(fault=f"{path()} is in format {version}. Upgrade Hotfoot to use it.")
-    reading = _Reading()
-    sound = {key: part for key, part in written.items() if reading.part({key: part}, _File)}
+    reader = _LenientReader()
+    sound = {key: part for key, part in written.items() if reader.part({key: part}, _File)}
     file = checked(sound, _File)
-    creatures, parties = reading.creatures(file.creatures, "creatures"), {}
+    creatures, parties = reader.creatures(file.creatures, "creatures"), {}
     for party, listed in file.parties.items():
-        if (members := reading.part(listed, list, f"parties {party}")) is not None:
-            parties[party] = reading.creatures(members, f"parties {party}")
-    return Library(creatures, parties, reading.fault and _damaged(reading.fault))
+        if (members := reader.part(listed, list, f"parties {party}")) is not None:
+            parties[party] = reader.creatures(members, f"parties {party}")
+    return Library(creatures, parties, reader.fault and _damaged(reader.fault))
 
 
-class _Reading:
+class _LenientReader:
     """Passes over whatever can't be read, and keeps the first reason."""
 
     fault = ""

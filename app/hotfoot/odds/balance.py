@@ -14,8 +14,8 @@ from typing import NamedTuple
 
 from hotfoot.chase import setup
 from hotfoot.chase.dice import QuickDice
+from hotfoot.chase.guide import Ladder
 from hotfoot.chase.play import Play
-from hotfoot.chase.ruleset import Ladder
 from hotfoot.chase.settings import EDGES, Value
 from hotfoot.chase.state import State
 from hotfoot.odds.forecast import Forecast, party_flees, playouts

@@ -23,7 +23,7 @@ _Z_95 = 1.96
 _RUNS_TO_A_SKILLED = 4
 
 
-class Result(NamedTuple):
+class Playout(NamedTuple):
     outcome: str
     rounds: int
     success: float
@@ -55,7 +55,7 @@ class Forecast:
         """With no runs yet."""
         return cls(party_flees=party_flees(state), has_stand_ins=stand_ins.are_needed(state))
 
-    def add(self, result: Result) -> None:
+    def add(self, result: Playout) -> None:
         self.runs += 1
         self.outcomes[result.outcome] += 1
         self.lengths[result.rounds] += 1
@@ -88,7 +88,7 @@ class Forecast:
         return self.escapes_of[runner_id] / self.runs
 
     @property
-    def getting_away(self) -> float:
+    def expected_escapes(self) -> float:
         """How many of the quarry to expect to escape, which says what a split is worth."""
         return self.escapes / self.runs
 
@@ -111,7 +111,7 @@ def party_flees(state: State) -> bool:
     return not state.main_pursuit or state.main_pursuit.quarry == state.party
 
 
-def sharpening(state: State, plan: str = "best") -> Iterator[Forecast]:
+def running_forecast(state: State, plan: str = "best") -> Iterator[Forecast]:
     """One forecast, again after each run that is added to it."""
     forecast, chases = Forecast.about(state), playouts(state, plan)
     skilled_chases = None
@@ -130,7 +130,7 @@ def _skills_are_unknown(state: State) -> bool:
     return any_skill_will_do and not any(each.chose_skill for each in state.members(state.party))
 
 
-def playouts(state: State, plan: str | Mapping[str, str], seed: object = 0) -> Iterator[Result]:
+def playouts(state: State, plan: str | Mapping[str, str], seed: object = 0) -> Iterator[Playout]:
     """Endless chases from this state, with one plan for all or one for each side.
 
     The dice are the forecast's own. Each run makes its own start, since that rolls dice too, but
@@ -145,7 +145,7 @@ def playouts(state: State, plan: str | Mapping[str, str], seed: object = 0) -> I
     return (_play_out(play, plans, played) for _ in count())
 
 
-def _play_out(start: Play, plans: Mapping[str, str], played: int) -> Result:
+def _play_out(start: Play, plans: Mapping[str, str], played: int) -> Playout:
     play = _on_a_copy(start.state, start.dice)
     state = play.state
     while not state.over and state.round <= played + MOST_ROUNDS:
@@ -157,7 +157,7 @@ def _play_out(start: Play, plans: Mapping[str, str], played: int) -> Result:
     return _result(state, min(MOST_ROUNDS, state.round - played))
 
 
-def _result(state: State, length: int) -> Result:
+def _result(state: State, length: int) -> Playout:
     pursuit = state.main_pursuit
     assert pursuit, "a chase that has started has a pursuit"
     outcome = pursuit.outcome if state.over and pursuit.outcome else "undecided"
@@ -168,7 +168,7 @@ def _result(state: State, length: int) -> Result:
     else:
         success = (fates.count("caught") + fates.count("engaged")) / quarry
     escaped = [key for key, runner in state.runners.items() if runner.fleeing == "escaped"]
-    return Result(outcome, length, success, escaped, fates.count("escaped"), quarry)
+    return Playout(outcome, length, success, escaped, fates.count("escaped"), quarry)
 
 
 def _on_a_copy(state: State, dice: Dice) -> Play:

@@ -4,7 +4,8 @@ from dataclasses import replace
 
 from hotfoot.chase.events import edited
 from hotfoot.chase.play import Play
-from hotfoot.chase.state import Runner, State
+from hotfoot.chase.runners import Runner
+from hotfoot.chase.state import State
 from hotfoot.dnd.abilities import ABILITIES, SKILLS
 
 AVERAGE_MODIFIER = 2

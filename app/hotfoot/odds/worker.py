@@ -17,7 +17,7 @@ from threading import Thread
 
 from hotfoot.chase.state import State
 from hotfoot.odds import balance
-from hotfoot.odds.forecast import Forecast, sharpening
+from hotfoot.odds.forecast import Forecast, running_forecast
 from hotfoot.odds.job import Job
 from hotfoot.refusal import Refusal
 
@@ -64,7 +64,7 @@ def _work(job: Job) -> Iterator[object]:
 def _answers(state: State) -> Iterator[Forecast | None]:
     """A rough answer soon, then better ones at ever longer waits."""
     began, due = time.monotonic(), FIRST_ANSWER
-    for forecast in sharpening(state):
+    for forecast in running_forecast(state):
         spent = time.monotonic() - began
         if forecast.runs >= ENOUGH_RUNS or spent >= LAST_ANSWER:
             break

@@ -16,13 +16,13 @@ from hotfoot.chase.play import Play
 from hotfoot.chase.ruleset import RuleSet
 from hotfoot.chase.state import State
 from hotfoot.language.parser import parse
-from hotfoot.language.values import Scope
+from hotfoot.language.scope import Scope
 from hotfoot.language.words import compose
 from hotfoot.library import presets
 from hotfoot.library.catalogue import Catalogue
 from hotfoot.refusal import Refusal
 from hotfoot.rules import RULE_SETS
-from hotfoot.session import amending, legs
+from hotfoot.session import amending, next_leg
 from hotfoot.session.playing import play_command
 from hotfoot.storage import saves
 from hotfoot.storage.journal import Journal, as_save
@@ -158,9 +158,9 @@ class Session:
     def _next_leg(self, rules: str = "", swap: bool = False, **settings: str) -> Reply:
         """It is a chase of its own, in a save of its own. The last one stays as it is."""
         old, rules = self.state, rules or self.state.rules
-        cast = legs.cast_of(old, self.catalogue, RULE_SETS[rules], swap=swap)
+        cast = next_leg.cast_of(old, self.catalogue, RULE_SETS[rules], swap=swap)
         leg = Session(catalogue=cast.catalogue)
-        title = settings.pop("title", legs.next_title(old.title))
+        title = settings.pop("title", next_leg.next_title(old.title))
         options = {"edition": old.settings.edition, "rolls": old.settings.rolls, **settings}
         for line in (compose("new", rules, title, **options), *cast.commands):
             leg.execute(line)

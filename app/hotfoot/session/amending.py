@@ -7,7 +7,8 @@ from typing import NamedTuple
 from hotfoot.chase.dice import Amendment
 from hotfoot.chase.events import Rolled
 from hotfoot.chase.history import History, Played, told_anew
-from hotfoot.chase.state import Runner, State
+from hotfoot.chase.runners import Runner
+from hotfoot.chase.state import State
 from hotfoot.dnd.notation import read_bonus, read_roll
 from hotfoot.library.catalogue import Catalogue
 from hotfoot.refusal import Refusal

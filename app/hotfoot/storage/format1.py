@@ -23,8 +23,8 @@ from hotfoot.chase.scene import Obstacle, Scene, says_nothing_happens
 from hotfoot.chase.state import State
 from hotfoot.dnd.conditions import CONDITIONS
 from hotfoot.dnd.effects import Effect, Effects, read_effect
-from hotfoot.storage import records
-from hotfoot.storage.records import Record
+from hotfoot.storage import encoding
+from hotfoot.storage.encoding import JsonObject
 
 _RENAMED = {"sums": "detail", "tone": "kind"}
 _ROUTINE = re.compile(r"a step|the pace|presses|a band|breath|no longer|Athletics|chase is over")
@@ -47,7 +47,7 @@ class Upgrade:
         record = json.loads(line)
         if record["op"] in ("undo", "redo"):
             self._state = None
-            yield records.decode(line, self._history.rules)
+            yield encoding.decode(line, self._history.rules)
             return
         if record["op"] == "reroll":  # It took the command's place, and couldn't itself be undone.
             self._state = None
@@ -60,7 +60,7 @@ class Upgrade:
         yield Revision.of(Played(self._history.next_id, str(record["command"]), tuple(events)))
 
 
-def _events(old: list[Record], state: State) -> Iterator[Event[Any]]:
+def _events(old: list[JsonObject], state: State) -> Iterator[Event[Any]]:
     for tagged in old:
         [(tag, fields)] = tagged.items()
         yield _replacement(tag, fields, state) or _same_but_for_names(tag, fields, state)
@@ -70,7 +70,7 @@ def _events(old: list[Record], state: State) -> Iterator[Event[Any]]:
             yield TurnGiven(state.phase, ids)
 
 
-def _replacement(tag: str, fields: Record, state: State) -> Event[Any] | None:
+def _replacement(tag: str, fields: JsonObject, state: State) -> Event[Any] | None:
     match tag:
         case "phase":
             return TurnGiven(fields["side"]) if fields["side"] else ChaseEnded()
@@ -91,7 +91,7 @@ def _replacement(tag: str, fields: Record, state: State) -> Event[Any] | None:
     return None
 
 
-def _same_but_for_names(tag: str, fields: Record, state: State) -> Event[Any]:
+def _same_but_for_names(tag: str, fields: JsonObject, state: State) -> Event[Any]:
     if tag == "told":
         fields = {_RENAMED.get(name, name): value for name, value in fields.items()}
         fields["routine"] = bool(_ROUTINE.search(fields["words"]))
@@ -100,22 +100,22 @@ def _same_but_for_names(tag: str, fields: Record, state: State) -> Event[Any]:
         fields = {"title": fields["title"], "seed": str(seed), "settings": fields["settings"]}
     elif tag == "clock" and fields["clock"].get("ends") == "points":
         fields["clock"]["ends"] = "escaped"
-    return records.event_from(tag, fields, state.rules)
+    return encoding.event_from(tag, fields, state.rules)
 
 
-def _condition(old: Record) -> Lasting:
+def _condition(old: JsonObject) -> Lasting:
     name = old["name"]
     effect = Effect("condition" if name in CONDITIONS else "label", word=name)
     return Lasting(effect, old.get("turns") or (1 if name == "prone" else None))
 
 
-def _offer(old: Record) -> Owed:
+def _offer(old: JsonObject) -> Owed:
     faced = tuple(old.get("faced", ()))
     by = tuple(key for key in old["targets"] if key not in faced)
     return Owed(_obstacle(old["incident"]), by, "optional", faced)
 
 
-def _scene(old: Record) -> Scene:
+def _scene(old: JsonObject) -> Scene:
     return Scene(
         old["name"],
         old["title"],
@@ -126,7 +126,7 @@ def _scene(old: Record) -> Scene:
     )
 
 
-def _obstacle(old: Record) -> Obstacle:
+def _obstacle(old: JsonObject) -> Obstacle:
     """From an incident or a complication."""
     test, fail = old.get("test"), _effects(old.get("fail") or old.get("effect"))
     return Obstacle(

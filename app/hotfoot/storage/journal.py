@@ -12,7 +12,7 @@ from hotfoot.chase.history import Change, History, Revision
 from hotfoot.chase.state import State
 from hotfoot.refusal import Refusal
 from hotfoot.rules import RULE_SETS
-from hotfoot.storage import files, lines, packing, records, saves
+from hotfoot.storage import encoding, files, lines, packing, saves
 from hotfoot.text.wording import quoted
 
 if TYPE_CHECKING:
@@ -108,7 +108,7 @@ class Reader:
                 self.history.apply(change)
                 self._upgraded.append(change)
         else:
-            self.history.apply(records.decode(record, self.history.rules))
+            self.history.apply(encoding.decode(record, self.history.rules))
         self._crc = crc
         self._unpacked += len(record) + 1
 
@@ -168,7 +168,7 @@ class Journal(Reader):
             self._move(bytes(self._sound))
 
     def append(self, change: Change, after: State) -> None:
-        line, crc = lines.seal(records.encode(change, after), self._crc)
+        line, crc = lines.seal(encoding.encode(change, after), self._crc)
         if (unpacked := self._unpacked + len(line)) > limits.UNPACKED_SAVE_BYTES:
             raise Refusal(_TOO_LONG)
         if not self._sound or self._upgraded:
@@ -281,7 +281,7 @@ def _written(rules: str, changes: Iterable[Change]) -> _Written:
             evolve(state, history.done[-1].events)
         else:
             state = history.present()
-        line, crc = lines.seal(records.encode(change, state), crc)
+        line, crc = lines.seal(encoding.encode(change, state), crc)
         written.append(line)
     return _Written(_fitted(lines.header(rules) + b"".join(written)), crc, sum(map(len, written)))
 

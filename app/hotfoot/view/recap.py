@@ -8,7 +8,8 @@ from typing import NamedTuple
 
 from hotfoot import limits
 from hotfoot.text.wording import capital, roll_call
-from hotfoot.view.snapshot import Beat, ExhaustionView, Snapshot
+from hotfoot.view.beats import Beat
+from hotfoot.view.snapshot import ExhaustionView, Snapshot
 
 CHAT_MESSAGE = 2000
 _MOST_IN_A_SHORT_CAST = 6

@@ -5,7 +5,6 @@ so it can be handed over whole. A field marked "GM only" is empty in theirs.
 """
 
 from dataclasses import dataclass, fields
-from enum import IntEnum, auto
 from functools import cached_property
 from typing import Any, Literal, NamedTuple
 
@@ -219,7 +218,7 @@ class ClockView(NamedTuple):
 class TroubleView(NamedTuple):
     """Something that waits on a roll, or on the GM."""
 
-    kind: Literal["owed", "ahead", "incident", "complication", "ground"]
+    kind: Literal["owed", "ahead", "incident", "complication", "terrain"]
     runners: tuple[int, ...]
     names: str
     text: str
@@ -284,24 +283,6 @@ class LogLine(NamedTuple):
 
     def __str__(self) -> str:
         return f"{self.text}  {self.arithmetic}" if self.arithmetic else self.text
-
-
-class Weight(IntEnum):
-    """How much a beat matters, when a story must be cut short."""
-
-    COLOUR = auto()
-    MISHAP = auto()
-    TURN = auto()
-    PLAYERS_DEED = auto()
-    FATE = auto()
-
-
-class Beat(NamedTuple):
-    """A few sentences of the recap."""
-
-    round: int
-    text: str
-    weight: Weight
 
 
 @dataclass(frozen=True, eq=False)

@@ -9,10 +9,11 @@ from dataclasses import dataclass, field
 
 from hotfoot.chase import fates, owing, turns
 from hotfoot.chase.events import Event
+from hotfoot.chase.guide import Guide, Lane, Ruler, Track
 from hotfoot.chase.params import ROLLING, WHO
-from hotfoot.chase.play import Referee
 from hotfoot.chase.records import Owed
-from hotfoot.chase.ruleset import Guide, Lane, Ruler, RuleSet, Track
+from hotfoot.chase.referee import Referee
+from hotfoot.chase.ruleset import RuleSet
 from hotfoot.chase.scene import Obstacle
 from hotfoot.chase.state import State
 from hotfoot.chase.verbs import Verb
@@ -40,7 +41,7 @@ class Counted(Event[TagState]):
 
 
 def sprint(play, who):
-    for team in turns.teams(play, who, turns.Needs.LEGS):
+    for team in turns.teams(play, who, turns.Needs.MOVEMENT):
         TagReferee().auto(play, team, "best")
 
 
@@ -80,7 +81,7 @@ class TagReferee(Referee[TagState]):
                 elif lead >= 6:
                     fates.escape(play, [quarry], "out of reach")
 
-    def hear(self, play, runner, owed, *, passed):
+    def after_test(self, play, runner, owed, *, passed):
         play.do(Counted(runner.id, breaths=-play.state.breaths[runner.id] * passed))
 
 

@@ -17,6 +17,7 @@ from hotfoot.chase.events.chase import (
     Ticked,
 )
 from hotfoot.chase.events.log import LineKind, Rolled, Told
+from hotfoot.chase.events.prepared import CueRemoved, CueSet, NotesPinned, RouteChanged
 from hotfoot.chase.events.rounds import (
     BonusUsed,
     ChaseEnded,
@@ -53,6 +54,8 @@ __all__ = [
     "ClockSet",
     "ComplicationSet",
     "Configured",
+    "CueRemoved",
+    "CueSet",
     "DamageSet",
     "Drawn",
     "Event",
@@ -67,12 +70,14 @@ __all__ = [
     "Left",
     "LineKind",
     "MoveUsed",
+    "NotesPinned",
     "OwedSet",
     "ProfileSet",
     "PursuitsSet",
     "Rolled",
     "RoundBegan",
     "RoundClosing",
+    "RouteChanged",
     "SceneSet",
     "SidesSet",
     "SkillUsed",
@@ -87,3 +92,4 @@ __all__ = [
 SHARED_EVENTS: tuple[type[Event], ...] = tuple(
     kind for kind in list(globals().values()) if isinstance(kind, type) and hasattr(kind, "tag")
 )
+"""Every kind that is imported above, so that a save can hold it."""

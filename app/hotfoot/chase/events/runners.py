@@ -11,8 +11,9 @@ from hotfoot.chase.records import (
     Profile,
     Status,
 )
+from hotfoot.chase.runners import Matchup, Runner
 from hotfoot.chase.scene import Obstacle
-from hotfoot.chase.state import Matchup, Runner, State
+from hotfoot.chase.state import State
 from hotfoot.record import record
 
 

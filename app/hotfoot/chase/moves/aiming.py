@@ -5,10 +5,12 @@ from functools import partial
 from typing import NamedTuple
 
 from hotfoot.chase import effects, owing, turns
-from hotfoot.chase.moves.records import SPELL, Move, OwnMove
-from hotfoot.chase.play import Referee
+from hotfoot.chase.moves.own import OwnMove
+from hotfoot.chase.moves.records import SPELL, Move
+from hotfoot.chase.referee import Referee
+from hotfoot.chase.runners import Group, Runner
 from hotfoot.chase.scene import Obstacle
-from hotfoot.chase.state import Group, Runner, State
+from hotfoot.chase.state import State
 from hotfoot.dnd.abilities import ABILITIES, SKILLS
 from hotfoot.dnd.chances import chance, chance_to_meet, outcomes
 from hotfoot.dnd.dice import D20Test, Roll
@@ -34,10 +36,10 @@ class Target(NamedTuple):
 def why_not(referee: Referee, state: State, user: Runner, move: Move | OwnMove) -> str | None:
     """Why it can't be used now, whoever it is aimed at."""
     if isinstance(move, Move) and move.takes == "free":
-        return turns.why_unable(state, user, turns.Needs.WITS) or _why_aimless(
+        return turns.why_unable(state, user, turns.Needs.ACTION) or _why_aimless(
             referee, state, user, move
         )
-    if reason := turns.why_no_turn(state, user, turns.Needs.WITS):
+    if reason := turns.why_no_turn(state, user, turns.Needs.ACTION):
         return reason
     if isinstance(move, OwnMove):
         return move.why_not(state, user)

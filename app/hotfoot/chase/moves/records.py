@@ -1,14 +1,10 @@
 """What a move is."""
 
-from collections.abc import Callable
-from typing import TYPE_CHECKING, Any, Literal, NamedTuple
+from typing import Literal
 
 from hotfoot.chase.scene import Obstacle
 from hotfoot.dnd.effects import Effects
 from hotfoot.record import record
-
-if TYPE_CHECKING:
-    from hotfoot.chase.state import Runner
 
 Takes = Literal["action", "bonus", "free"]
 Aim = Literal["self", "ally", "opponent"]
@@ -58,15 +54,3 @@ class Move:
     @property
     def has_dc(self) -> bool:
         return bool(self.save or (self.obstacle and self.obstacle.tests))
-
-
-class OwnMove(NamedTuple):
-    """A move that only one rule set has, which is a rule and so is code. It is an Act."""
-
-    name: str
-    about: str
-    run: Callable[[Any, "Runner"], None]
-    """Takes the play. It begins and ends the runner's turn."""
-    why_not: Callable[[Any, "Runner"], str | None]
-    """Takes the state."""
-    chance: Callable[[Any, "Runner"], float]

@@ -5,15 +5,16 @@ from dataclasses import replace
 
 from hotfoot import limits
 from hotfoot.chase import effects, lasting, owing, rounds, turns
-from hotfoot.chase.effects import Cause, Line
+from hotfoot.chase.effects import Cause, Wording
 from hotfoot.chase.events import BonusUsed, MoveUsed, edited
 from hotfoot.chase.moves import aiming
 from hotfoot.chase.moves.aiming import Target
-from hotfoot.chase.moves.records import SPELL, Move, OwnMove
+from hotfoot.chase.moves.own import OwnMove
+from hotfoot.chase.moves.records import SPELL, Move
 from hotfoot.chase.play import Play
 from hotfoot.chase.records import Owed
+from hotfoot.chase.runners import Runner
 from hotfoot.chase.scene import Obstacle
-from hotfoot.chase.state import Runner
 from hotfoot.dnd.abilities import title_of
 from hotfoot.dnd.effects import Effect, Effects
 from hotfoot.dnd.notation import Amount, amount_text
@@ -59,7 +60,7 @@ def make(
 ) -> None:
     """It lands before the turn ends, and so before any fate is judged."""
     is_an_act = move.takes == "action"
-    if is_an_act and not turns.begin(play, [user], turns.Needs.WITS):
+    if is_an_act and not turns.begin(play, [user], turns.Needs.ACTION):
         return
     targets = aiming.aimed_at(play.referee, play.state, user, move, on, anyway)
     if move.concentration:
@@ -128,7 +129,7 @@ def _uses(others: Sequence[Runner]) -> str:
 
 
 def _land_on(play: Play, user: Runner, move: Move, other: Runner, dc: int) -> bool:
-    landed, line = True, Line(kind="bad" if move.aim == "opponent" else "good")
+    landed, line = True, Wording(kind="bad" if move.aim == "opponent" else "good")
     if move.attack:
         needs = f"AC {aiming.armour_class(other)}"
         roll = play.roll(user, aiming.attack(user, move), "attacks", needs=needs)

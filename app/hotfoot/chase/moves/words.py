@@ -2,7 +2,7 @@
 
 from hotfoot.chase import phrases
 from hotfoot.chase.moves.records import Move
-from hotfoot.chase.play import Referee
+from hotfoot.chase.referee import Referee
 from hotfoot.chase.state import State
 from hotfoot.text.units import feet
 

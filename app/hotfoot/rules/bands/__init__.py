@@ -5,13 +5,13 @@ from functools import partial
 from hotfoot.chase.params import WHO, Kind, Param
 from hotfoot.chase.ruleset import RuleSet
 from hotfoot.chase.verbs import CONTEST, OWN_DC, Question, Verb
-from hotfoot.rules.bands import gaps, ground, hiding, prospects, turns
+from hotfoot.rules.bands import gaps, hiding, prospects, terrain, turns
 from hotfoot.rules.bands.guide import BandsGuide
 from hotfoot.rules.bands.referee import BandsReferee
-from hotfoot.rules.bands.state import BY_NAME, BandsState, GapsSet, GroundSet, Steered
+from hotfoot.rules.bands.state import BY_NAME, BandsState, GapsSet, Steered, TerrainSet
 
 _BAND = Param("band", Kind.OWN, choices=tuple(BY_NAME), read=gaps.read_band)
-_ANY_TEST = CONTEST[0]._replace(kind=Kind.OWN, read=ground.read_skill)
+_ANY_TEST = CONTEST[0]._replace(kind=Kind.OWN, read=terrain.read_skill)
 _SKILL = Question("skill", "Rolled skill", partial(prospects.picks, "skill"))
 _AGAINST = Question("against", "Opposing skill", partial(prospects.picks, "against"))
 
@@ -48,7 +48,7 @@ RULES = RuleSet(
     name="bands",
     blurb="For a chase told as a story: only the party rolls, in any skill.",
     state=BandsState,
-    events=(GapsSet, GroundSet, Steered),
+    events=(GapsSet, TerrainSet, Steered),
     verbs=_VERBS,
     referee=BandsReferee(),
     guide=BandsGuide(),

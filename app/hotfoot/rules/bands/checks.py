@@ -4,12 +4,12 @@ from collections.abc import Mapping, Sequence
 
 from hotfoot.chase import clocks, complications, lasting
 from hotfoot.chase.events import LineKind, SkillUsed
-from hotfoot.chase.state import Runner
+from hotfoot.chase.runners import Runner
 from hotfoot.chase.verbs import Contest
 from hotfoot.dnd.abilities import title_of
 from hotfoot.dnd.dice import Roll, group_succeeds
 from hotfoot.record import record
-from hotfoot.rules.bands import gaps, ground, racing, scores
+from hotfoot.rules.bands import gaps, racing, scores, terrain
 from hotfoot.rules.bands.state import BandsPlay
 from hotfoot.text.wording import listed
 
@@ -58,26 +58,26 @@ def check(
     for runner, roll in zip(who, rolls, strict=True):
         if runner.lasting or runner.complication:
             lasting.spend(play, runner)
-        has_paid = state.ground and _bring_ground(play, rolled, runner, roll)
+        has_paid = state.terrain and _bring_terrain(play, rolled, runner, roll)
         if not is_the_party:
             continue
-        is_the_grounds = state.ground and terms.skill in state.ground.tests
-        if not is_the_grounds and (runner.last_skill != terms[:2] or not runner.chose_skill):
+        is_terrain_skill = state.terrain and terms.skill in state.terrain.tests
+        if not is_terrain_skill and (runner.last_skill != terms[:2] or not runner.chose_skill):
             play.do(SkillUsed(runner.id, terms.skill, terms.against))
         if not has_paid and scores.goes_wrong(state, roll):
             trouble = complications.draw(play, runner, major=roll.natural == 1)
             complications.bear(play, runner, trouble)
 
 
-def _bring_ground(play: BandsPlay, check: _Check, runner: Runner, roll: Roll) -> bool:
+def _bring_terrain(play: BandsPlay, check: _Check, runner: Runner, roll: Roll) -> bool:
     met = scores.meets(roll, check.easiest)
-    return ground.bring_effects(play, runner, check.terms.skill, met=met)
+    return terrain.bring_effects(play, runner, check.terms.skill, met=met)
 
 
 def _roll(
     play: BandsPlay, runner: Runner, opponents: Sequence[Runner], terms: Contest, option: str
 ) -> Roll:
-    make_test = scores.on_the_ground if terms.dc is None else scores.check_test
+    make_test = scores.terrain_test if terms.dc is None else scores.check_test
     test = make_test(play.state, runner, terms.skill)
     if not play.telling:
         return play.roll(runner, test, "", option)

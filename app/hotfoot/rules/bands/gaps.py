@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
-from hotfoot.chase.state import Runner
+from hotfoot.chase.runners import Runner
 from hotfoot.refusal import Refusal
 from hotfoot.rules.bands.state import (
     BY_NAME,
@@ -38,7 +38,7 @@ class Gap:
 
 def of(state: BandsState, runner: Runner) -> list[Gap]:
     """A runner's gap to each running opponent. A passenger's are its carrier's."""
-    lineup, own = state.lineup, (state.legs_of(runner) if state.aboard else runner).id
+    lineup, own = state.lineup, (state.mover_of(runner) if state.aboard else runner).id
     found = []
     for quarry in lineup.ahead.get(own, ()):
         found.append(Gap(quarry, (own, quarry.id), NARROWER))
@@ -114,7 +114,7 @@ def set_by_hand(
 
 
 def _pair(state: BandsState, one: Runner, other: Runner) -> Pair:
-    one, other = state.legs_of(one), state.legs_of(other)
+    one, other = state.mover_of(one), state.mover_of(other)
     for hunter, quarry in ((one, other), (other, one)):
         if any((each.hunter, each.quarry) == (hunter.side, quarry.side) for each in state.pursuits):
             return hunter.id, quarry.id

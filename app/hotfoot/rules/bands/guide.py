@@ -2,12 +2,12 @@
 
 from collections.abc import Iterator, Sequence
 
-from hotfoot.chase.ruleset import Guide, Ladder, Lane, OddsLine
+from hotfoot.chase.guide import Guide, Ladder, Lane, OddsLine
+from hotfoot.chase.runners import Runner
 from hotfoot.chase.scene import Obstacle
-from hotfoot.chase.state import Runner
 from hotfoot.dnd.abilities import title_of
 from hotfoot.dnd.dice import D20Test
-from hotfoot.rules.bands import gaps, ground, lane, prospects, scores, turns
+from hotfoot.rules.bands import gaps, lane, prospects, scores, terrain, turns
 from hotfoot.rules.bands.referee import BandsReferee
 from hotfoot.rules.bands.state import CLOSE, LOST, NAMES, BandsState
 from hotfoot.text.units import feet
@@ -40,13 +40,13 @@ class BandsGuide(Guide[BandsState]):
         return "check", prospects.as_options(prospects.usual_matchup(state, who))
 
     def route_terms(self, state: BandsState, obstacle: Obstacle) -> str:
-        return ground.terms(_REFEREE, state, obstacle)
+        return terrain.terms(_REFEREE, state, obstacle)
 
-    def ground(self, state: BandsState) -> tuple[Obstacle, Sequence[Runner], str] | None:
-        checking = [each for each in ground.on_it(state) if turns.opponents(state, [each]).checked]
-        if not state.ground or not checking:
+    def terrain(self, state: BandsState) -> tuple[Obstacle, Sequence[Runner], str] | None:
+        checking = [each for each in terrain.on_it(state) if turns.opponents(state, [each]).checked]
+        if not state.terrain or not checking:
             return None
-        return state.ground, checking, ground.terms(_REFEREE, state, state.ground)
+        return state.terrain, checking, terrain.terms(_REFEREE, state, state.terrain)
 
     def first_to_move(self, state: BandsState) -> Sequence[Runner]:
         return state.members(state.party)

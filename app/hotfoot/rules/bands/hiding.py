@@ -3,8 +3,8 @@
 from functools import partial
 
 from hotfoot.chase import fates
-from hotfoot.chase.moves.records import OwnMove
-from hotfoot.chase.state import Runner
+from hotfoot.chase.moves.own import OwnMove
+from hotfoot.chase.runners import Runner
 from hotfoot.chase.verbs import Contest
 from hotfoot.rules.bands import odds, scores, turns
 from hotfoot.rules.bands.state import BandsPlay, BandsState

@@ -7,9 +7,9 @@ hunters. But a lone quarry is always one token, with everyone closing on it.
 from collections.abc import Iterator
 
 from hotfoot.chase import splitting
+from hotfoot.chase.guide import Column, Lane, Track
 from hotfoot.chase.records import Pursuit
-from hotfoot.chase.ruleset import Column, Lane, Track
-from hotfoot.chase.state import Runner
+from hotfoot.chase.runners import Runner
 from hotfoot.rules.bands.state import LOST, REACH, BandsState
 from hotfoot.text.units import feet
 

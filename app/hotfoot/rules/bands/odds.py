@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from functools import partial
 from math import prod
 
-from hotfoot.chase.state import Runner
+from hotfoot.chase.runners import Runner
 from hotfoot.dnd.chances import chance, group_chance
 from hotfoot.dnd.dice import D20Test, Roll
 from hotfoot.rules.bands import scores
@@ -13,7 +13,7 @@ from hotfoot.rules.bands.state import BandsState
 
 def chance_to_gain(state: BandsState, who: Sequence[Runner], skill: str, dc: int) -> float:
     """The chance that a Check, alone or as a group, moves a gap with this DC."""
-    return group_chance(_to_meet(scores.on_the_ground(state, each, skill), dc) for each in who)
+    return group_chance(_to_meet(scores.terrain_test(state, each, skill), dc) for each in who)
 
 
 def chance_of_complication(state: BandsState, who: Sequence[Runner], skill: str) -> float:
@@ -23,12 +23,12 @@ def chance_of_complication(state: BandsState, who: Sequence[Runner], skill: str)
 
 
 def chance_of_trouble(state: BandsState, who: Sequence[Runner], skill: str, dc: int) -> float:
-    """The same on a ground that punishes a miss, which counts as well."""
+    """The same on a terrain that punishes a miss, which counts as well."""
 
     def goes_well(roll: Roll) -> bool:
         return scores.meets(roll, dc) and not scores.goes_wrong(state, roll)
 
-    return 1 - prod(chance(scores.on_the_ground(state, each, skill), goes_well) for each in who)
+    return 1 - prod(chance(scores.terrain_test(state, each, skill), goes_well) for each in who)
 
 
 def chance_to_hold(state: BandsState, party: Sequence[Runner], skill: str, dc: int) -> float:

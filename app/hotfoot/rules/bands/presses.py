@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from hotfoot.chase.state import Runner
+from hotfoot.chase.runners import Runner
 from hotfoot.chase.verbs import Contest
 from hotfoot.dnd.abilities import title_of
 from hotfoot.dnd.dice import Roll, group_succeeds

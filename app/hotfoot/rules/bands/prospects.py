@@ -3,11 +3,11 @@
 from collections.abc import Iterable, Mapping, Sequence
 from typing import NamedTuple
 
-from hotfoot.chase.ruleset import OddsLine, odds_text
-from hotfoot.chase.state import Matchup, Runner
+from hotfoot.chase.guide import OddsLine, odds_text
+from hotfoot.chase.runners import Matchup, Runner
 from hotfoot.chase.verbs import Contest, Pick
 from hotfoot.dnd.abilities import ABILITIES, SKILLS, title_of
-from hotfoot.rules.bands import gaps, ground, odds, presses, scores, turns
+from hotfoot.rules.bands import gaps, odds, presses, scores, terrain, turns
 from hotfoot.rules.bands.state import BandsState
 from hotfoot.text.wording import percent, signed
 
@@ -45,22 +45,22 @@ def of_turn(state: BandsState, who: Sequence[Runner], matchup: Matchup) -> Prosp
         chances = ["gain ", *gain, *_risk(state, who, skill, dcs)]
     tests = (scores.check_test(state, each, skill) for each in rollers[:_MOST_BONUSES])
     bonuses = " ".join(signed(test.bonus) for test in tests)
-    is_harder = not is_a_press and skill not in (_ground_tests(state, who) or [skill])
-    extra = f" +{ground.OTHER_SKILL}" if is_harder else ""
+    is_harder = not is_a_press and skill not in (_terrain_tests(state, who) or [skill])
+    extra = f" +{terrain.OTHER_SKILL}" if is_harder else ""
     return Prospect(bonuses, "–".join(map(scores.dc_text, dcs)) + extra, chances)
 
 
 def _risk(state: BandsState, who: Sequence[Runner], skill: str, dcs: Sequence[int]) -> OddsLine:
-    underfoot = ground.under(state, who[0])
-    if not underfoot or not underfoot.fail:
+    entry = terrain.under(state, who[0])
+    if not entry or not entry.fail:
         return ["  complication ", odds.chance_of_complication(state, who, skill)]
     easiest = min([dc for dc in dcs if dc != scores.NO_DC], default=scores.NO_DC)
     return ["  trouble ", odds.chance_of_trouble(state, who, skill, easiest)]
 
 
-def _ground_tests(state: BandsState, who: Sequence[Runner]) -> tuple[str, ...]:
-    underfoot = None if turns.pressers(state, who) else ground.under(state, who[0])
-    return underfoot.tests if underfoot else ()
+def _terrain_tests(state: BandsState, who: Sequence[Runner]) -> tuple[str, ...]:
+    entry = None if turns.pressers(state, who) else terrain.under(state, who[0])
+    return entry.tests if entry else ()
 
 
 def _range(ends: Iterable[float]) -> OddsLine:
@@ -72,7 +72,7 @@ def usual_matchup(state: BandsState, who: Sequence[Runner]) -> Matchup:
     if turns.pressers(state, who):
         return Matchup()
     usual = who[0].last_skill
-    skill = scores.suited_to_the_ground(state, who[0], usual.skill)
+    skill = scores.suited_to_terrain(state, who[0], usual.skill)
     return usual if skill == usual.skill else Matchup(skill)
 
 
@@ -85,15 +85,15 @@ def as_options(matchup: Matchup) -> dict[str, str]:
 def picks(
     option: str, state: BandsState, who: Sequence[Runner], chosen: Mapping[str, str]
 ) -> list[Pick]:
-    """Every skill for one half of a matchup, after the ground's and the one that stands so far."""
+    """Every skill for one half of a matchup, after the terrain's and the one that stands so far."""
     if chosen:
         current = Matchup(
-            ground.read_skill(chosen.get("skill", "athletics")), chosen.get("against")
+            terrain.read_skill(chosen.get("skill", "athletics")), chosen.get("against")
         )
         others = _variations(current, option)
     else:
         current, others = usual_matchup(state, who), _natural_matchups(option)
-    tests = _ground_tests(state, who) if option == "skill" and not chosen else ()
+    tests = _terrain_tests(state, who) if option == "skill" and not chosen else ()
     first = sorted(map(Matchup, tests), key=lambda matchup: matchup != current)
     matchups = dict.fromkeys([*first, current, *others])
     return [_pick(state, who, option, matchup) for matchup in matchups]

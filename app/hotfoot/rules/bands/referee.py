@@ -9,11 +9,10 @@ from hotfoot.chase import turns as any_turn
 from hotfoot.chase.lineup import OpenPursuit
 from hotfoot.chase.phases import PhasedReferee
 from hotfoot.chase.records import Exit
-from hotfoot.chase.state import Runner
+from hotfoot.chase.runners import Runner
 from hotfoot.chase.verbs import Contest
 from hotfoot.dnd.effects import Effect
 from hotfoot.rules.bands import checks, gaps, racing, scores, turns
-from hotfoot.rules.bands.ground import open_round
 from hotfoot.rules.bands.state import (
     BY_NAME,
     CLOSE,
@@ -25,13 +24,14 @@ from hotfoot.rules.bands.state import (
     GapsSet,
     Steered,
 )
+from hotfoot.rules.bands.terrain import open_round
 
 _contest = cache(Contest)
 _BANDS_FOR_FEET = ((300, 4), (120, 2), (0, 1))
 
 
 class BandsReferee(PhasedReferee[BandsState]):
-    ground = ("a band", "bands")
+    ground_unit = ("a band", "bands")
     complication_effects = ("dc+2", "dc+5", "disadvantage", "band-", "band+", "none")
 
     # Where everyone is
@@ -116,8 +116,8 @@ class BandsReferee(PhasedReferee[BandsState]):
             return
         for runner in who:
             terms = _planned_check(runner, plan)
-            if state.ground and plan not in ("run", "dash"):
-                skill = scores.suited_to_the_ground(state, runner, terms.skill)
+            if state.terrain and plan not in ("run", "dash"):
+                skill = scores.suited_to_terrain(state, runner, terms.skill)
                 terms = terms if skill == terms.skill else _contest(skill)
             if opponents := state.lineup.opponents((runner,)):
                 checks.check(play, (runner,), opponents, terms)

@@ -5,12 +5,12 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from hotfoot.chase import lasting
-from hotfoot.chase.state import Runner
+from hotfoot.chase.runners import Runner
 from hotfoot.chase.verbs import Contest
 from hotfoot.dnd.abilities import SKILLS
 from hotfoot.dnd.dice import D20Test, Roll
 from hotfoot.dnd.form import Form
-from hotfoot.rules.bands import ground
+from hotfoot.rules.bands import terrain
 from hotfoot.rules.bands.state import BandsSettings, BandsState
 from hotfoot.text.wording import roll_call
 
@@ -60,19 +60,19 @@ def check_test(state: BandsState, runner: Runner, skill: str, *, own: bool = Tru
     return lasting.weigh(runner, test, own=own) if runner.lasting or runner.complication else test
 
 
-def on_the_ground(state: BandsState, runner: Runner, skill: str) -> D20Test:
-    """A runner's own Check, which is harder in a skill that this round's ground doesn't name."""
+def terrain_test(state: BandsState, runner: Runner, skill: str) -> D20Test:
+    """A runner's own Check, which is harder in a skill that this round's terrain doesn't name."""
     test = check_test(state, runner, skill)
-    if state.ground and skill not in state.ground.tests and ground.under(state, runner):
-        return test.but(harder=test.harder + ground.OTHER_SKILL)
+    if state.terrain and skill not in state.terrain.tests and terrain.under(state, runner):
+        return test.but(harder=test.harder + terrain.OTHER_SKILL)
     return test
 
 
-def suited_to_the_ground(state: BandsState, runner: Runner, usual: str) -> str:
-    """The ground's best test for this runner, unless its usual skill is better even so."""
-    if not (underfoot := ground.under(state, runner)):
+def suited_to_terrain(state: BandsState, runner: Runner, usual: str) -> str:
+    """The terrain's best test for this runner, unless its usual skill is better even so."""
+    if not (entry := terrain.under(state, runner)):
         return usual
-    return max((*underfoot.tests, usual), key=lambda e: on_the_ground(state, runner, e).passive)
+    return max((*entry.tests, usual), key=lambda e: terrain_test(state, runner, e).passive)
 
 
 def passive_test(state: BandsState, opponent: Runner, skill: str | None = None) -> D20Test:

@@ -73,27 +73,29 @@ class BandsState(State):
     settings: BandsSettings = field(default_factory=BandsSettings.usual)
     gaps: dict[Pair, int] = field(default_factory=dict)
     gaps_by_hand: frozenset[Pair] = frozenset()
-    ground: Obstacle | None = None
+    terrain: Obstacle | None = None
     """The route's entry for this round, if it has tests."""
     steered: frozenset[tuple[Pair, int]] = frozenset()
     """Each band that passengers have moved a gap this round: a first, a second, or a lost (−1)."""
 
     def keep_together(self) -> None:
         super().keep_together()
-        legs = {key: self.legs_of(runner).id for key, runner in self.runners.items()}
+        movers = {key: self.mover_of(runner).id for key, runner in self.runners.items()}
         for hunter, quarry in self.gaps:
             if hunter in self.aboard or quarry in self.aboard:
                 own = self.gaps[hunter, quarry]
-                self.gaps[hunter, quarry] = self.gaps.get((legs[hunter], legs[quarry]), own)
+                self.gaps[hunter, quarry] = self.gaps.get((movers[hunter], movers[quarry]), own)
 
     def follow_roster(self) -> None:
         """A gap lasts only while the one's side hunts the other's."""
-        prey = {side.name: side.hunts for side in self.sides}
+        hunted = {side.name: side.hunts for side in self.sides}
         side_of = {key: runner.side for key, runner in self.runners.items()}
         self.gaps = {
             (hunter, quarry): band
             for (hunter, quarry), band in self.gaps.items()
-            if hunter in side_of and quarry in side_of and prey[side_of[hunter]] == side_of[quarry]
+            if hunter in side_of
+            and quarry in side_of
+            and hunted[side_of[hunter]] == side_of[quarry]
         }
         self.gaps_by_hand = self.gaps_by_hand.intersection(self.gaps)
 
@@ -116,12 +118,12 @@ class GapsSet(Event[BandsState]):
 
 
 @record
-class GroundSet(Event[BandsState]):
-    tag = "ground"
-    ground: Obstacle | None
+class TerrainSet(Event[BandsState]):
+    tag = "terrain"
+    terrain: Obstacle | None
 
     def apply(self, state: BandsState) -> None:
-        state.ground = self.ground
+        state.terrain = self.terrain
 
 
 @record

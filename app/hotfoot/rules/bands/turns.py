@@ -9,7 +9,7 @@ from typing import Any, NamedTuple
 
 from hotfoot.chase import turns
 from hotfoot.chase.play import ids_of
-from hotfoot.chase.state import Runner
+from hotfoot.chase.runners import Runner
 from hotfoot.chase.turns import Needs
 from hotfoot.chase.verbs import Contest
 from hotfoot.refusal import Refusal
@@ -28,7 +28,7 @@ class Opponents(NamedTuple):
 
 def opponents(state: BandsState, who: Sequence[Runner], vs: Sequence[Runner] = ()) -> Opponents:
     everyone = state.lineup.opponents(who)
-    vs = state.legs_of_all(vs) if vs else vs
+    vs = state.movers_of(vs) if vs else vs
     for runner in vs:
         if runner not in everyone:
             raise Refusal(f"{runner.name} is not a running opponent of {who[0].name}.")
@@ -46,7 +46,7 @@ def pressers(state: BandsState, who: Sequence[Runner]) -> list[Runner]:
 
 def check(play: BandsPlay, who: Sequence[Runner], **options: Any) -> None:
     state, terms = play.state, Contest(**options)
-    for team in turns.teams(play, who, Needs.LEGS):
+    for team in turns.teams(play, who, Needs.MOVEMENT):
         pressed, checked = opponents(state, team, terms.vs)
         if pressed and not checked:
             raise Refusal(f"Only the party rolls. {team[0].name} can press, or act.")
@@ -62,7 +62,7 @@ def check(play: BandsPlay, who: Sequence[Runner], **options: Any) -> None:
 
 def press(play: BandsPlay, who: Sequence[Runner], **options: Any) -> None:
     terms = Contest(**options)
-    for team in turns.teams(play, who, Needs.LEGS):
+    for team in turns.teams(play, who, Needs.MOVEMENT):
         pressed, checked = opponents(play.state, team, terms.vs)
         if checked and not pressed:
             raise Refusal(f"Only the party's opponents press. {team[0].name} can check, or act.")
@@ -83,7 +83,7 @@ def oppose(play: BandsPlay, who: Sequence[Runner], terms: Contest) -> None:
     for runner in who:
         if checked and (facing := [e for e in state.lineup.opponents([runner]) if e in checked]):
             own = Contest(
-                scores.suited_to_the_ground(state, runner, scores.best_running_skill(runner.form))
+                scores.suited_to_terrain(state, runner, scores.best_running_skill(runner.form))
             )
             checks.check(play, [runner], facing, own, option="" if pressed else "roll")
         turns.end(play, runner)

@@ -6,8 +6,7 @@ from dataclasses import replace
 from hotfoot.chase import fates
 from hotfoot.chase.events import FleeingSet, HuntingSet
 from hotfoot.chase.lineup import OpenPursuit
-from hotfoot.chase.state import Runner
-from hotfoot.rules.feet import track
+from hotfoot.chase.runners import Runner
 from hotfoot.rules.feet.state import FeetPlay, Moved
 from hotfoot.text.units import feet
 
@@ -23,7 +22,7 @@ def _judge_pursuit(play: FeetPlay, pursuit: OpenPursuit) -> None:
     state, positions = play.state, play.state.positions
     if not pursuit.hunters or not pursuit.quarry:
         return
-    if track.foremost(state, pursuit.hunters) < track.rearmost(state, pursuit.quarry):
+    if state.foremost(pursuit.hunters) < state.rearmost(pursuit.quarry):
         return
 
     def place(runner: Runner) -> int:
@@ -45,7 +44,7 @@ def _pile_in(play: FeetPlay, pursuit: OpenPursuit) -> None:
     if pursuit.quarry and not play.state.follows:
         return
     state, positions = play.state, play.state.positions
-    quarry_side = state.legs_of_all(state.present(pursuit.pursuit.quarry))
+    quarry_side = state.movers_of(state.present(pursuit.pursuit.quarry))
     caught = [each for each in quarry_side if each.fleeing == "caught"]
     idle = [hunter for hunter in pursuit.hunters if not state.lineup.ahead[hunter.id]]
     free = [hunter for hunter in idle if not hunter.held_by and not hunter.has_pace]

@@ -3,7 +3,7 @@
 from functools import lru_cache
 
 from hotfoot.chase import exhaustion
-from hotfoot.chase.state import Runner
+from hotfoot.chase.runners import Runner
 from hotfoot.dnd.dice import D20Test
 from hotfoot.dnd.form import Form
 from hotfoot.rules.feet.state import FeetSettings, FeetState
@@ -21,7 +21,7 @@ def distance(form: Form, dashes: int) -> int:
 @lru_cache(maxsize=4096)
 def allowance(settings: FeetSettings, form: Form) -> int:
     """A mount's Constitution counts, since it does the running."""
-    return max(1, settings.free_dashes + form.legs.sheet.modifier("con"))
+    return max(1, settings.free_dashes + form.mover.sheet.modifier("con"))
 
 
 def left(state: FeetState, runner: Runner) -> int:

@@ -2,9 +2,9 @@
 
 from collections.abc import Iterator, Sequence
 
-from hotfoot.chase.ruleset import Guide, Ladder, Lane, OddsLine
-from hotfoot.chase.state import Runner
-from hotfoot.rules.feet import dashing, hiding, initiative, lane, obstacles, odds, track
+from hotfoot.chase.guide import Guide, Ladder, Lane, OddsLine
+from hotfoot.chase.runners import Runner
+from hotfoot.rules.feet import dashing, hiding, initiative, lane, obstacles, odds
 from hotfoot.rules.feet.state import SPENT, FeetState
 from hotfoot.text.units import feet
 
@@ -26,11 +26,11 @@ class FeetGuide(Guide[FeetState]):
 
     def standing(self, state: FeetState, runner: Runner) -> str:
         if hunters := state.lineup.behind.get(runner.id):
-            lead = track.lead_over(state, hunters, runner)
+            lead = state.lead_over(hunters, runner)
             return f"lead {feet(lead)}" if lead >= 0 else "overtaken"
         if not (quarry := state.lineup.ahead.get(runner.id)):
             return ""
-        behind = track.rearmost(state, quarry) - state.positions[runner.id]
+        behind = state.rearmost(quarry) - state.positions[runner.id]
         return f"{feet(abs(behind))} {'back' if behind > 0 else 'past'}" if behind else "on them"
 
     def usual_test(self, state: FeetState, runner: Runner) -> str:

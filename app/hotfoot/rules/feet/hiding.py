@@ -5,10 +5,10 @@ from functools import lru_cache
 
 from hotfoot.chase import fates, lasting, owing
 from hotfoot.chase.records import Exit, Owed
+from hotfoot.chase.runners import Runner
 from hotfoot.chase.scene import Obstacle
-from hotfoot.chase.state import Runner
 from hotfoot.dnd.dice import D20Test
-from hotfoot.rules.feet import dashing, track
+from hotfoot.rules.feet import dashing
 from hotfoot.rules.feet.state import FeetPlay, FeetState
 from hotfoot.text.units import feet
 
@@ -57,7 +57,7 @@ def judge(play: FeetPlay) -> None:
         if not hunters or key in state.aboard:
             continue
         quarry = state.runners[key]
-        lead = track.lead_over(state, hunters, quarry)
+        lead = state.lead_over(hunters, quarry)
         if not (lead > sight or is_unseen(state, quarry)) or not fates.can_slip_away(quarry):
             continue
         if lead > BEYOND_FINDING * sight:

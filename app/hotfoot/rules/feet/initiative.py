@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from hotfoot.chase import fates, lasting
-from hotfoot.chase.state import Runner
+from hotfoot.chase.runners import Runner
 from hotfoot.refusal import Refusal
 from hotfoot.rules.feet.state import FeetPlay, FeetState, InitiativeSet
 from hotfoot.text.wording import numeral

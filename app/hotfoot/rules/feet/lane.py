@@ -3,9 +3,9 @@
 from collections.abc import Iterator
 
 from hotfoot.chase import routes, splitting
-from hotfoot.chase.ruleset import Lane, Mark, Ruler, Track
-from hotfoot.chase.splitting import Row
-from hotfoot.rules.feet import route, track
+from hotfoot.chase.guide import Lane, Mark, Ruler, Track
+from hotfoot.chase.splitting import LaneRow
+from hotfoot.rules.feet import route
 from hotfoot.rules.feet.state import FeetState
 from hotfoot.text.units import feet
 
@@ -18,7 +18,7 @@ def lane(state: FeetState) -> Lane:
     return Lane(_RULER, [_track(state, row, stretch) for row in rows], _caption(state))
 
 
-def _stretch(state: FeetState, rows: list[Row]) -> range:
+def _stretch(state: FeetState, rows: list[LaneRow]) -> range:
     """The lane goes along with the chase, and leaves behind those who have stopped.
 
     It runs from the last who is running to as far as the first can see. Each side keeps someone.
@@ -29,7 +29,7 @@ def _stretch(state: FeetState, rows: list[Row]) -> range:
     return range(min(places), max(places) + state.settings.sight + 1)
 
 
-def _track(state: FeetState, row: Row, stretch: range) -> Track:
+def _track(state: FeetState, row: LaneRow, stretch: range) -> Track:
     places = {e.id: at for e in row.runners if (at := state.positions[e.id]) in stretch}
     finish = state.settings.finish
     has_finish = finish and row.side in state.lineup.by_quarry and finish in stretch
@@ -37,9 +37,9 @@ def _track(state: FeetState, row: Row, stretch: range) -> Track:
     return Track(row.side, places, finish if has_finish else None, marks, row.group)
 
 
-def _marks(state: FeetState, row: Row) -> Iterator[Mark]:
+def _marks(state: FeetState, row: LaneRow) -> Iterator[Mark]:
     if hunters := row.hunters(state):
-        edge = track.foremost(state, hunters) + state.settings.sight
+        edge = state.foremost(hunters) + state.settings.sight
         yield Mark(edge, "limit", f"Out of sight beyond {feet(edge)}")
     for owed in state.owed:
         if owed.due == "place" and any(each in row.runners for each in state.debtors(owed)):

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from hotfoot.chase import acts, exhaustion, turns
 from hotfoot.chase.events import BonusUsed
-from hotfoot.chase.state import Runner
+from hotfoot.chase.runners import Runner
 from hotfoot.chase.turns import Needs
 from hotfoot.refusal import Refusal
 from hotfoot.rules.feet import dashing, obstacles, track
@@ -16,14 +16,14 @@ _GAITS = ("{runs|run}", "{dashes|dash}", "{dashes|dash} twice,")
 
 
 def run(play: FeetPlay, who: Sequence[Runner]) -> None:
-    for [runner] in turns.teams(play, who, Needs.LEGS):
+    for [runner] in turns.teams(play, who, Needs.MOVEMENT):
         take_turn(play, runner, dashes=0)
 
 
 def dash(play: FeetPlay, who: Sequence[Runner], twice: bool = False) -> None:
     if twice:
         add_bonus_dash(play, who, quietly=True)
-    for [runner] in turns.teams(play, who, Needs.LEGS | Needs.WITS):
+    for [runner] in turns.teams(play, who, Needs.MOVEMENT | Needs.ACTION):
         take_turn(play, runner, dashes=1)
 
 
@@ -36,7 +36,7 @@ def act(play: FeetPlay, who: Sequence[Runner], what: str = "", dash: bool = Fals
 def add_bonus_dash(play: FeetPlay, who: Sequence[Runner], *, quietly: bool = False) -> None:
     """It counts towards the move of whatever turn follows."""
     state = play.state
-    for runner in turns.those_who_can(state, who, Needs.LEGS | Needs.WITS):
+    for runner in turns.those_who_can(state, who, Needs.MOVEMENT | Needs.ACTION):
         if runner.id in state.bonus_dashing:
             if quietly:
                 continue

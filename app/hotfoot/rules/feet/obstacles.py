@@ -7,8 +7,8 @@ from typing import NamedTuple
 
 from hotfoot.chase import clocks, owing, phrases
 from hotfoot.chase.records import Owed
+from hotfoot.chase.runners import Runner
 from hotfoot.chase.scene import Table
-from hotfoot.chase.state import Runner
 from hotfoot.rules.feet import dashing, route
 from hotfoot.rules.feet.state import FeetPlay, FeetState, Moved
 

@@ -2,7 +2,7 @@
 
 from hotfoot.chase import exhaustion, fates, owing
 from hotfoot.chase.records import Owed
-from hotfoot.chase.state import Runner
+from hotfoot.chase.runners import Runner
 from hotfoot.dnd.chances import chance_to_meet
 from hotfoot.rules.feet import dashing, hiding
 from hotfoot.rules.feet.referee import FeetReferee
@@ -30,7 +30,7 @@ def chance_to_hide(state: FeetState, quarry: Runner) -> float:
     """If it is out of sight as the round ends."""
     if fates.why_no_hiding(state, quarry):
         return 0.0
-    quarry = state.legs_of(quarry)
+    quarry = state.mover_of(quarry)
     if quarry.has_pace:
         return 1.0
     owed = hiding.stealth_owed(state, quarry, state.lineup.behind[quarry.id])

@@ -5,7 +5,7 @@ one a turn. It takes two if that decides the round. It takes none if a hunter wo
 or if a quarry that is safe for the round would be held by one more level of exhaustion.
 """
 
-from hotfoot.chase.state import Runner
+from hotfoot.chase.runners import Runner
 from hotfoot.rules.feet import dashing
 from hotfoot.rules.feet.state import SPENT, FeetState
 

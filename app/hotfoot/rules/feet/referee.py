@@ -5,12 +5,13 @@ from collections.abc import Sequence
 from hotfoot.chase import fates
 from hotfoot.chase.events import edited
 from hotfoot.chase.lineup import OpenPursuit
-from hotfoot.chase.play import Referee
 from hotfoot.chase.records import Owed
+from hotfoot.chase.referee import Referee
+from hotfoot.chase.runners import Runner
 from hotfoot.chase.scene import Obstacle, Waypoint
-from hotfoot.chase.state import Runner
 from hotfoot.dnd.dice import D20Test
 from hotfoot.dnd.effects import Effect
+from hotfoot.rules import positions
 from hotfoot.rules.feet import (
     captures,
     dashing,
@@ -39,11 +40,11 @@ class FeetReferee(Referee[FeetState]):
     def place(self, play: FeetPlay, arrivals: Sequence[Runner]) -> None:
         state = play.state
         if state.round:
-            places = {each.id: track.place_of_arrival(state, each, arrivals) for each in arrivals}
+            # They have this round's turn still to take, so all are measured as it began.
+            places = positions.on_arrival(state, arrivals, state.origins, state.settings.lead)
             initiative.roll_the_missing(play)
         else:
-            marks = track.starting_marks(state)
-            places = {key: marks.get(each.side, 0) for key, each in state.runners.items()}
+            places = positions.at_the_start(state, state.settings.lead)
         for key, place in places.items():
             runner = state.runners[key]
             track.put(play, runner, place if runner.profile.at is None else runner.profile.at)
@@ -54,9 +55,11 @@ class FeetReferee(Referee[FeetState]):
     def recall(
         self, play: FeetPlay, pursuit: OpenPursuit, back: Sequence[Runner], at: int | None
     ) -> None:
+        """Neither level with an opponent nor out of sight."""
+        state = play.state
         for runner in sorted(back, key=lambda each: each.side != pursuit.pursuit.quarry):
-            place = track.place_of_return(play.state, pursuit, runner) if at is None else at
-            track.put(play, runner, place)
+            usual = positions.on_return(state, pursuit, runner, GROUND, state.settings.sight)
+            track.put(play, runner, usual if at is None else at)
         initiative.roll_the_missing(play)
 
     def shift(self, play: FeetPlay, runner: Runner, ground: int) -> None:
@@ -148,7 +151,7 @@ class FeetReferee(Referee[FeetState]):
 
     # The route
 
-    def ahead(self, state: FeetState) -> list[Waypoint]:
+    def route_ahead(self, state: FeetState) -> list[Waypoint]:
         return route.ahead(state)
 
     def fit_to_route(self, state: FeetState, obstacle: Obstacle) -> Obstacle:
@@ -165,10 +168,10 @@ class FeetReferee(Referee[FeetState]):
             return Effect("feet", GROUND * _GROUND_OF[effect.kind])
         return effect
 
-    def lay(self, play: FeetPlay, owed: Owed, beside: Runner | None) -> None:
+    def lay_obstacle(self, play: FeetPlay, owed: Owed, beside: Runner | None) -> None:
         obstacles.lay(play, owed, beside)
 
-    def adjust(self, state: FeetState, runner: Runner, owed: Owed, test: D20Test) -> D20Test:
+    def adjust_test(self, state: FeetState, runner: Runner, owed: Owed, test: D20Test) -> D20Test:
         """A dropped obstacle is tested as in any rule set, at the chance that the picker gave."""
         if not owed.is_own_roll:
             return test
@@ -178,7 +181,7 @@ class FeetReferee(Referee[FeetState]):
             test = test.hindered("blinded")
         return dashing.with_edge(state, runner, test)
 
-    def hear(self, play: FeetPlay, runner: Runner, owed: Owed, *, passed: bool) -> None:
+    def after_test(self, play: FeetPlay, runner: Runner, owed: Owed, *, passed: bool) -> None:
         if owed.purpose == hiding.HIDING:
             hiding.hear(play, runner, passed=passed)
         else:

@@ -5,8 +5,8 @@ from functools import lru_cache
 
 from hotfoot import limits
 from hotfoot.chase import routes
+from hotfoot.chase.runners import Runner
 from hotfoot.chase.scene import Obstacle, Route, Waypoint
-from hotfoot.chase.state import Runner
 from hotfoot.refusal import Refusal
 from hotfoot.rules.feet.state import FeetPlay, FeetState, RouteMet
 from hotfoot.text.units import feet

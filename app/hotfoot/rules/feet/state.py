@@ -7,11 +7,12 @@ from typing import ClassVar
 from hotfoot.chase.events import Event
 from hotfoot.chase.params import choice, distance, number
 from hotfoot.chase.play import Play
+from hotfoot.chase.runners import Runner
 from hotfoot.chase.settings import Settings, setting
-from hotfoot.chase.state import Runner, State
 from hotfoot.chase.turns import is_cargo
 from hotfoot.dnd.form import Stops
 from hotfoot.record import record
+from hotfoot.rules.positions import TrackState
 
 FARTHEST = 9999
 SPENT = 5
@@ -64,13 +65,12 @@ class FeetSettings(Settings):
 
 
 @dataclass
-class FeetState(State):
+class FeetState(TrackState):
     """Each dict is by runner id."""
 
     stops: ClassVar[Stops] = Stops(incapacity=False, exhaustion=SPENT)
 
     settings: FeetSettings = field(default_factory=FeetSettings.usual)
-    positions: dict[int, int] = field(default_factory=dict)
     origins: dict[int, int] = field(default_factory=dict)
     """The positions as the round began."""
     initiatives: dict[int, int] = field(default_factory=dict)
@@ -86,7 +86,7 @@ class FeetState(State):
     """By the place of each of the route's obstacles that has come up: those whom it came up for."""
 
     def follow_roster(self) -> None:
-        self.positions = {key: self.positions.get(key, 0) for key in self.runners}
+        super().follow_roster()
         self.origins = {key: self.origins.get(key, 0) for key in self.runners}
         self.dashes = {key: self.dashes.get(key, 0) for key in self.runners}
 
@@ -97,8 +97,7 @@ class FeetState(State):
 
     def keep_together(self) -> None:
         super().keep_together()
-        self.share(self.positions)
-        self.share(self.origins)
+        self.share_places(self.origins)
 
     def rank(self, runner: Runner) -> tuple[int, int, int]:
         """The lowest moves first."""

@@ -4,10 +4,10 @@ from collections.abc import Callable
 from typing import Any
 
 from hotfoot.chase import phrases
-from hotfoot.chase.play import Referee
-from hotfoot.chase.ruleset import Approach, Card
+from hotfoot.chase.guide import Approach, Card
+from hotfoot.chase.referee import Referee
+from hotfoot.chase.runners import Runner
 from hotfoot.chase.scene import Obstacle
-from hotfoot.chase.state import Runner
 from hotfoot.dnd.abilities import SKILLS, title_of
 from hotfoot.rules.hurdles import checks, odds, scores, track
 from hotfoot.rules.hurdles.referee import HurdlesReferee

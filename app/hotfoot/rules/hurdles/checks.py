@@ -3,10 +3,10 @@
 from collections.abc import Sequence
 
 from hotfoot.chase import clocks, effects, lasting, turns
-from hotfoot.chase.effects import Cause, Line
+from hotfoot.chase.effects import Cause, Wording
 from hotfoot.chase.events import LineKind, SkillUsed
+from hotfoot.chase.runners import Runner
 from hotfoot.chase.scene import Obstacle
-from hotfoot.chase.state import Runner
 from hotfoot.chase.turns import Needs
 from hotfoot.dnd.abilities import title_of
 from hotfoot.dnd.dice import Roll
@@ -29,7 +29,7 @@ def check(
     for runner in who:
         if not play.state.in_party(runner):
             raise Refusal(f"Only the party rolls. {runner.name} can run, or act.")
-    for team in turns.teams(play, who, Needs.LEGS):
+    for team in turns.teams(play, who, Needs.MOVEMENT):
         # Each faces the obstacle that those before it have brought the party to.
         for runner in team:
             if play.state.lineup.runs(runner):
@@ -103,7 +103,7 @@ def _bring_effects(
     if brought and play.state.lineup.runs(runner):
         on_mount = runner.form.falls_on_mount(skill)
         cause = Cause(obstacle.text, obstacle.turns, of_obstacle=True, on_mount=on_mount)
-        effects.land(play, runner, brought, cause, Line(kind="bad" if fumbled else "good"))
+        effects.land(play, runner, brought, cause, Wording(kind="bad" if fumbled else "good"))
 
 
 def but_for_ground(of_obstacle: Effects) -> Effects:

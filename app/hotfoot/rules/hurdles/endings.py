@@ -3,7 +3,7 @@
 from hotfoot.chase import fates
 from hotfoot.chase.lineup import OpenPursuit
 from hotfoot.chase.records import Exit
-from hotfoot.chase.state import Runner
+from hotfoot.chase.runners import Runner
 from hotfoot.rules.hurdles import track
 from hotfoot.rules.hurdles.state import HurdlesPlay, HurdlesState
 
@@ -45,5 +45,5 @@ def judge_leads(play: HurdlesPlay) -> None:
 def _can_slip_away(state: HurdlesState, quarry: Runner) -> bool:
     """The party moves as one, so those who are free take the held along."""
     if state.in_party(quarry) and not quarry.profile.stays:
-        return any(map(fates.can_slip_away, state.legs_of_all(state.runners_in_party)))
+        return any(map(fates.can_slip_away, state.movers_of(state.runners_in_party)))
     return fates.can_slip_away(quarry)

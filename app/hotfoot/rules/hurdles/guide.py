@@ -3,9 +3,9 @@
 from collections.abc import Iterator, Sequence
 
 from hotfoot.chase import splitting
-from hotfoot.chase.ruleset import Card, Column, Guide, Ladder, Lane, OddsLine, Track
+from hotfoot.chase.guide import Card, Column, Guide, Ladder, Lane, OddsLine, Track
+from hotfoot.chase.runners import Runner
 from hotfoot.chase.scene import Obstacle
-from hotfoot.chase.state import Runner
 from hotfoot.dnd.abilities import title_of
 from hotfoot.dnd.dice import D20Test
 from hotfoot.rules.hurdles import cards, odds, party, scores, track
@@ -35,7 +35,7 @@ class HurdlesGuide(Guide[HurdlesState]):
         if (lead := track.lead_of(state, runner)) is not None:
             return f"lead {lead}"
         if quarry := state.lineup.ahead.get(runner.id):
-            rear = min(state.positions[each.id] for each in quarry)
+            rear = state.rearmost(quarry)
             return f"{rear - state.positions[runner.id]} behind"
         return ""
 

@@ -3,8 +3,8 @@
 from functools import partial
 
 from hotfoot.chase import fates
-from hotfoot.chase.moves.records import OwnMove
-from hotfoot.chase.state import Runner
+from hotfoot.chase.moves.own import OwnMove
+from hotfoot.chase.runners import Runner
 from hotfoot.dnd.abilities import title_of
 from hotfoot.rules.hurdles import checks, odds
 from hotfoot.rules.hurdles.state import HurdlesPlay, HurdlesState

@@ -1,14 +1,13 @@
 """What effects amount to here, where there is no speed and only the party rolls."""
 
 from hotfoot.chase import effects
-from hotfoot.chase.state import Runner
-from hotfoot.dnd.effects import Effect
+from hotfoot.chase.runners import Runner
+from hotfoot.dnd.effects import PRONE, Effect
 from hotfoot.rules.hurdles.state import HurdlesState
 
 LEAP = 120
 """The feet from which a gain clears an obstacle."""
 
-_PRONE = Effect("condition", word="prone")
 _SWAYING = {"prone": -1, "blinded": -1, "poisoned": -1, "frightened": -1, "invisible": +1}
 """The conditions that are advantage or disadvantage for one who rolls."""
 
@@ -32,11 +31,11 @@ def _ground_for_an_opponent(effect: Effect) -> int:
         case "speed":
             return _sign(effect.amount)
         case "speed*":
-            return int(effect.amount > 1)  # Times 0 holds it.
+            return +1 if effect.amount > 1 else 0  # Times 0 holds it, and so stays as it is.
         case "bonus":
             return -1 if effect.word.startswith("-") else +1
         case _:
-            return -(effect == _PRONE)
+            return -1 if effect == PRONE else 0
 
 
 def sway(opponent: Runner) -> tuple[int, str]:

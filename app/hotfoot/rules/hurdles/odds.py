@@ -3,8 +3,8 @@
 from collections import defaultdict
 from collections.abc import Mapping, Sequence
 
-from hotfoot.chase.ruleset import OddsLine, odds_text
-from hotfoot.chase.state import Runner
+from hotfoot.chase.guide import OddsLine, odds_text
+from hotfoot.chase.runners import Runner
 from hotfoot.chase.verbs import Pick
 from hotfoot.dnd.abilities import SKILLS, title_of
 from hotfoot.rules.hurdles import scores, track

@@ -3,17 +3,18 @@
 from collections.abc import Sequence
 
 from hotfoot.chase import turns
-from hotfoot.chase.state import Runner
+from hotfoot.chase.runners import Runner
 from hotfoot.chase.turns import Needs
 from hotfoot.refusal import Refusal
-from hotfoot.rules.hurdles.state import HurdlesPlay, Moved
+from hotfoot.rules.hurdles.state import HurdlesPlay
+from hotfoot.rules.positions import Moved
 
 
 def run(play: HurdlesPlay, who: Sequence[Runner]) -> None:
     for runner in who:
         if play.state.in_party(runner):
             raise Refusal(f"The party moves on by points. {runner.name} can check, or act.")
-    for team in turns.teams(play, who, Needs.LEGS):
+    for team in turns.teams(play, who, Needs.MOVEMENT):
         go_on(play, team)
 
 

@@ -4,9 +4,10 @@ from collections.abc import Sequence
 
 from hotfoot.chase.events import edited
 from hotfoot.chase.lineup import OpenPursuit
-from hotfoot.chase.state import Runner
+from hotfoot.chase.runners import Runner
 from hotfoot.rules.hurdles import party
-from hotfoot.rules.hurdles.state import HurdlesPlay, HurdlesState, Moved, PartyMoved
+from hotfoot.rules.hurdles.state import HurdlesPlay, HurdlesState, PartyMoved
+from hotfoot.rules.positions import Moved
 
 
 def put(play: HurdlesPlay, runner: Runner, position: int) -> None:
@@ -62,7 +63,7 @@ def _arrival(state: HurdlesState, runner: Runner, arrivals: Sequence[Runner]) ->
     if state.in_party(runner):
         return state.party_at
     if allies := [e for e in state.lineup.running.get(runner.side, ()) if e not in arrivals]:
-        return min(state.positions[each.id] for each in allies)
+        return state.rearmost(allies)
     if state.hunts(runner):
         return state.party_at - state.settings.lead
     return min(state.party_at + state.settings.lead, len(state.track) - 1)
@@ -78,10 +79,10 @@ def recall(play: HurdlesPlay, pursuit: OpenPursuit, back: Sequence[Runner], at: 
         elif state.in_party(runner) and any(e not in back for e in state.runners_in_party):
             position = state.party_at
         elif runner in pursuit.quarry:
-            front = max(positions[each.id] for each in pursuit.hunters)
+            front = state.foremost(pursuit.hunters)
             position = min(last, max(front + 1, min(front + longest_lead, positions[runner.id])))
         else:
-            rear = min(positions[each.id] for each in pursuit.quarry)
+            rear = state.rearmost(pursuit.quarry)
             position = max(rear - longest_lead, min(rear - 1, positions[runner.id]))
         put(play, runner, position)
     if back and at is None:
@@ -90,9 +91,10 @@ def recall(play: HurdlesPlay, pursuit: OpenPursuit, back: Sequence[Runner], at: 
 
 def _make_room(play: HurdlesPlay, pursuit: OpenPursuit) -> None:
     """At either end of the track, it is the other side that must give way."""
-    positions, last = play.state.positions, len(play.state.track) - 1
+    state = play.state
+    positions, last = state.positions, len(state.track) - 1
     for quarry in pursuit.quarry:
         put(play, quarry, max(1, min(last, positions[quarry.id])))
-    rear = min(positions[each.id] for each in pursuit.quarry)
+    rear = state.rearmost(pursuit.quarry)
     for hunter in pursuit.hunters:
         put(play, hunter, min(rear - 1, positions[hunter.id]))

@@ -5,15 +5,15 @@ from collections.abc import Collection, Sequence
 from hotfoot.chase import fates, phrases
 from hotfoot.chase.lineup import OpenPursuit
 from hotfoot.chase.phases import PhasedReferee
+from hotfoot.chase.runners import Runner
 from hotfoot.chase.scene import Obstacle, Waypoint
-from hotfoot.chase.state import Runner
 from hotfoot.dnd.effects import Effect
 from hotfoot.rules.hurdles import checks, endings, meanings, opponents, party, places, track
 from hotfoot.rules.hurdles.state import HurdlesPlay, HurdlesState
 
 
 class HurdlesReferee(PhasedReferee[HurdlesState]):
-    ground = ("a point", "points")
+    ground_unit = ("a point", "points")
     two_sides_only = True
 
     # Where everyone is
@@ -141,7 +141,7 @@ class HurdlesReferee(PhasedReferee[HurdlesState]):
 
     # The route
 
-    def ahead(self, state: HurdlesState) -> list[Waypoint]:
+    def route_ahead(self, state: HurdlesState) -> list[Waypoint]:
         return track.ahead(state)
 
     def fit_to_route(self, state: HurdlesState, obstacle: Obstacle) -> Obstacle:

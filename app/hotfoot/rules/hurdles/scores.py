@@ -3,7 +3,7 @@
 from functools import lru_cache
 
 from hotfoot.chase import lasting
-from hotfoot.chase.state import Runner
+from hotfoot.chase.runners import Runner
 from hotfoot.dnd.abilities import SKILLS
 from hotfoot.dnd.chances import outcomes
 from hotfoot.dnd.dice import D20Test, Roll

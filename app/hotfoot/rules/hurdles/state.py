@@ -7,10 +7,11 @@ from typing import ClassVar
 from hotfoot.chase.events import Event
 from hotfoot.chase.params import number
 from hotfoot.chase.play import Play
+from hotfoot.chase.runners import Runner
 from hotfoot.chase.scene import Obstacle
 from hotfoot.chase.settings import Settings, setting
-from hotfoot.chase.state import Runner, State
 from hotfoot.record import record
+from hotfoot.rules.positions import Moved, TrackState
 
 LONGEST = 30
 BLANK = Obstacle("Something is in the way.", dc=12)
@@ -38,26 +39,19 @@ class HurdlesSettings(Settings):
 
 
 @dataclass
-class HurdlesState(State):
+class HurdlesState(TrackState):
+    """A position is the number of obstacles that a runner has cleared."""
+
     needs_a_route: ClassVar[bool] = True
     party_rolls_aboard: ClassVar[bool] = True
 
     settings: HurdlesSettings = field(default_factory=HurdlesSettings.usual)
     track: tuple[Obstacle, ...] = (BLANK,) * HurdlesSettings.length
-    positions: dict[int, int] = field(default_factory=dict)
-    """How many obstacles each runner has cleared, by id."""
     party_at: int = 0
     """The position of all of the party who are running."""
     points: int = 0
     second_turn_in: int = 0
     """The last round in which a party of one was given its second turn."""
-
-    def follow_roster(self) -> None:
-        self.positions = {key: self.positions.get(key, 0) for key in self.runners}
-
-    def keep_together(self) -> None:
-        super().keep_together()
-        self.share(self.positions)
 
     @property
     def obstacle(self) -> Obstacle:
@@ -82,18 +76,6 @@ class TrackLaid(Event[HurdlesState]):
 
     def apply(self, state: HurdlesState) -> None:
         state.track = self.track
-
-
-@record
-class Moved(Event[HurdlesState]):
-    tag = "moved"
-    id: int
-    to: int
-
-    def apply(self, state: HurdlesState) -> None:
-        state.positions[self.id] = self.to
-        if state.aboard:
-            state.keep_together()
 
 
 @record

@@ -4,8 +4,8 @@ from dataclasses import replace
 
 from hotfoot.chase import phrases
 from hotfoot.chase.events import Configured
+from hotfoot.chase.runners import Runner
 from hotfoot.chase.scene import Obstacle, Waypoint
-from hotfoot.chase.state import Runner
 from hotfoot.refusal import Refusal
 from hotfoot.rules.hurdles.state import BLANK, LONGEST, HurdlesPlay, HurdlesState, TrackLaid
 from hotfoot.text.wording import counted
@@ -86,7 +86,5 @@ def terms(state: HurdlesState, obstacle: Obstacle) -> str:
 
 def lead_of(state: HurdlesState, quarry: Runner) -> int | None:
     """Over the foremost hunter, if any is after it."""
-    positions, hunters = state.positions, state.lineup.behind.get(quarry.id)
-    if not hunters:
-        return None
-    return positions[quarry.id] - max([positions[each.id] for each in hunters])
+    hunters = state.lineup.behind.get(quarry.id)
+    return state.lead_over(hunters, quarry) if hunters else None

@@ -6,10 +6,11 @@ After "Alternate chase rules for D&D" (2021).
 from hotfoot.chase.params import ROLLING, SAVE, WHO, number
 from hotfoot.chase.ruleset import RuleSet
 from hotfoot.chase.verbs import CONTEST, OWN_DC, Question, Verb
+from hotfoot.rules.positions import Moved
 from hotfoot.rules.steps import checks, hiding, incidents, strides
 from hotfoot.rules.steps.guide import StepsGuide
 from hotfoot.rules.steps.referee import StepsReferee
-from hotfoot.rules.steps.state import Hid, Moved, StepsState
+from hotfoot.rules.steps.state import Hid, StepsState
 
 _VERBS = (
     Verb("run", "Run", strides.run, (WHO,), ROLLING, is_turn=True, key="r"),

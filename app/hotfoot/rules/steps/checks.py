@@ -5,7 +5,7 @@ from typing import Any
 
 from hotfoot.chase import lasting, turns
 from hotfoot.chase.events import SkillUsed
-from hotfoot.chase.state import Runner
+from hotfoot.chase.runners import Runner
 from hotfoot.chase.turns import Needs
 from hotfoot.chase.verbs import Contest, Pick
 from hotfoot.dnd.abilities import SKILLS, title_of
@@ -18,7 +18,7 @@ def check(play: StepsPlay, who: Sequence[Runner], **options: Any) -> None:
     """What it achieves is the GM's to say."""
     terms = Contest(**options)
     title = title_of(terms.skill)
-    for team in turns.teams(play, who, Needs.WITS):
+    for team in turns.teams(play, who, Needs.ACTION):
         dc = _dc_of(play.state, team, terms)
         needs = "" if dc is None else f"DC {dc}"
         rolls = [

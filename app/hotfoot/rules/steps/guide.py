@@ -3,8 +3,8 @@
 from collections.abc import Iterator, Mapping, Sequence
 
 from hotfoot.chase import splitting
-from hotfoot.chase.ruleset import Guide, Ladder, Lane, OddsLine, Ruler, Track
-from hotfoot.chase.state import Runner
+from hotfoot.chase.guide import Guide, Ladder, Lane, OddsLine, Ruler, Track
+from hotfoot.chase.runners import Runner
 from hotfoot.dnd.dice import D20Test
 from hotfoot.rules.steps import hiding, odds, strides, track
 from hotfoot.rules.steps.state import StepsState
@@ -29,10 +29,10 @@ class StepsGuide(Guide[StepsState]):
         if runner.id in state.hiding:
             return "hiding"
         if hunters := state.lineup.behind.get(runner.id):
-            return f"lead {numeral(track.lead_over(state, hunters, runner))}"
+            return f"lead {numeral(state.lead_over(hunters, runner))}"
         if not (quarry := state.lineup.ahead.get(runner.id)):
             return ""
-        behind = track.rearmost(state, quarry) - state.positions[runner.id]
+        behind = state.rearmost(quarry) - state.positions[runner.id]
         return f"{behind} behind" if behind > 0 else "on them"
 
     def usual_test(self, state: StepsState, runner: Runner) -> D20Test:
@@ -57,8 +57,8 @@ class StepsGuide(Guide[StepsState]):
     def summary(self, state: StepsState) -> list[str]:
         settings = state.settings
         table = " · ".join(
-            f"{result.totals}: {_change(result.run)} / {_change(result.dash)}"
-            for result in strides.table(settings)
+            f"{bracket.totals}: {_change(bracket.run)} / {_change(bracket.dash)}"
+            for bracket in strides.table(settings)
         )
         cunning = " A bonus Dash is advantage on it." if settings.cunning == "on" else ""
         return [
@@ -85,10 +85,10 @@ class StepsGuide(Guide[StepsState]):
         return {"position": state.positions[runner.id]}
 
 
-def _track(state: StepsState, row: splitting.Row) -> Track:
+def _track(state: StepsState, row: splitting.LaneRow) -> Track:
     places = {each.id: state.positions[each.id] for each in row.runners}
     hunters = row.hunters(state)
-    finish = track.foremost(state, hunters) + state.settings.escape if hunters else None
+    finish = state.foremost(hunters) + state.settings.escape if hunters else None
     return Track(row.side, places, finish, group=row.group)
 
 

@@ -4,8 +4,8 @@ from math import ceil
 
 from hotfoot.chase import fates, lasting, turns
 from hotfoot.chase.lineup import OpenPursuit
-from hotfoot.chase.moves.records import OwnMove
-from hotfoot.chase.state import Runner
+from hotfoot.chase.moves.own import OwnMove
+from hotfoot.chase.runners import Runner
 from hotfoot.dnd.chances import chance_to_meet
 from hotfoot.dnd.dice import D20Test
 from hotfoot.rules.steps import track
@@ -29,7 +29,7 @@ def _why_not_hide(state: StepsState, runner: Runner) -> str | None:
         return None
     if runner.id in state.have_hidden:
         return f"{runner.name} has hidden once, and must be unseen to try it again."
-    if (lead := track.lead_over(state, hunters, runner)) < LEAST_LEAD:
+    if (lead := state.lead_over(hunters, runner)) < LEAST_LEAD:
         return f"Hiding needs a lead of {LEAST_LEAD}, and {runner.name} has {lead}."
     return None
 
@@ -45,7 +45,7 @@ def _dc_to_hide(state: StepsState, runner: Runner) -> int:
 
 
 def _hide(play: StepsPlay, quarry: Runner) -> None:
-    for runner in turns.begin(play, [quarry], turns.Needs.LEGS | turns.Needs.WITS):
+    for runner in turns.begin(play, [quarry], turns.Needs.MOVEMENT | turns.Needs.ACTION):
         dc = _dc_to_hide(play.state, runner)
         roll = play.roll(runner, _stealth(runner), "hides", needs=f"DC {dc} (passive Perception)")
         detail = f"{roll.arithmetic} (DC {dc})"
@@ -73,7 +73,7 @@ def _search_test(runner: Runner) -> D20Test:
 
 
 def _search(play: StepsPlay, hunter: Runner) -> None:
-    for runner in turns.begin(play, [hunter], turns.Needs.WITS):
+    for runner in turns.begin(play, [hunter], turns.Needs.ACTION):
         search(play, runner)
 
 

@@ -5,21 +5,21 @@ from collections.abc import Sequence
 from math import prod
 
 from hotfoot.chase import exhaustion
-from hotfoot.chase.state import Runner
+from hotfoot.chase.runners import Runner
 from hotfoot.dnd.chances import chance_to_meet
 from hotfoot.rules.steps import strides
 from hotfoot.rules.steps.state import StepsState
 
 
 def step_chances(state: StepsState, team: Sequence[Runner], *, dashing: bool) -> dict[int, float]:
-    """The chance of each result, best first, when the team's lowest total counts."""
+    """The chance of each number of steps, best first, when the team's lowest total counts."""
     teamwork = len(team) > 1
     tests = [strides.own_test(state, each, dashing=dashing, teamwork=teamwork) for each in team]
     chances: defaultdict[int, float] = defaultdict(float)
     a_better_one = 0.0
-    for result in strides.table(state.settings):
-        this_or_better = prod(chance_to_meet(test, result.least) for test in tests)
-        chances[result.dash if dashing else result.run] += max(0.0, this_or_better - a_better_one)
+    for bracket in strides.table(state.settings):
+        this_or_better = prod(chance_to_meet(test, bracket.least) for test in tests)
+        chances[bracket.dash if dashing else bracket.run] += max(0.0, this_or_better - a_better_one)
         a_better_one = this_or_better
     return dict(chances)
 

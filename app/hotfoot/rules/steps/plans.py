@@ -9,7 +9,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from hotfoot.chase import clocks
-from hotfoot.chase.state import Runner
+from hotfoot.chase.runners import Runner
 from hotfoot.dnd.chances import chance_to_meet
 from hotfoot.dnd.form import Form
 from hotfoot.rules.steps import strides, track
@@ -32,9 +32,9 @@ class Thresholds(NamedTuple):
     """This few steps from losing, there is no later to save breath for."""
     from_escaping: int = 2
     faster_by: int = 4
-    """A quarry this few steps from escaping, with this much the better pace, makes a break."""
+    """A quarry this few steps from escaping, with this much the better bonus, makes a break."""
     slower_by: int = 2
-    """Against a rival whose pace is this much better, a long race is lost anyway."""
+    """Against a rival whose bonus is this much better, a long race is lost anyway."""
 
 
 BEST = Thresholds()
@@ -73,26 +73,26 @@ def _is_worth_it(
     lead = ahead_by if flees else -ahead_by
     if left is not None and left <= BEST.rounds_left:
         return lead <= _MOST_CLOSED_IN_A_ROUND * left  # Beyond that, it is settled either way.
-    pace, risk = _pace_and_risk(settings, *own)
+    bonus, risk = _bonus_and_risk(settings, *own)
     if not BEST.low_risk < risk < BEST.high_risk:
         return risk <= BEST.low_risk
     to_lose = lead if flees else settings.escape - lead
     is_late = not flees and left is not None and left - lead <= BEST.time_to_spare
     if is_late or to_lose <= BEST.from_losing:
         return True
-    their_pace, _ = _pace_and_risk(settings, *theirs)
+    their_bonus, _ = _bonus_and_risk(settings, *theirs)
     if (
         flees
-        and pace - their_pace >= BEST.faster_by
+        and bonus - their_bonus >= BEST.faster_by
         and settings.escape - lead <= BEST.from_escaping
     ):
         return True
-    return their_pace - pace >= BEST.slower_by
+    return their_bonus - bonus >= BEST.slower_by
 
 
-def _pace_and_risk(settings: StepsSettings, form: Form, is_player: bool) -> tuple[int, float]:
+def _bonus_and_risk(settings: StepsSettings, form: Form, is_player: bool) -> tuple[int, float]:
     """The chase modifier, and the chance that a Dash tires."""
-    pace = strides.chase_test(settings, form, is_player, False).bonus
-    if "exhaustion" in form.legs.sheet.immune:
-        return pace, 0.0
-    return pace, 1 - chance_to_meet(form.stamina("con_save"), settings.save_dc)
+    bonus = strides.chase_test(settings, form, is_player, False).bonus
+    if "exhaustion" in form.mover.sheet.immune:
+        return bonus, 0.0
+    return bonus, 1 - chance_to_meet(form.stamina("con_save"), settings.save_dc)

@@ -2,29 +2,30 @@
 
 from collections.abc import Sequence
 
-from hotfoot.chase import fates, sides
+from hotfoot.chase import fates
 from hotfoot.chase.events import edited
 from hotfoot.chase.lineup import OpenPursuit
 from hotfoot.chase.phases import PhasedReferee
-from hotfoot.chase.state import Runner
+from hotfoot.chase.runners import Runner
 from hotfoot.dnd.effects import Effect
+from hotfoot.rules import positions
+from hotfoot.rules.positions import Moved
 from hotfoot.rules.steps import hiding, incidents, plans, strides, track
-from hotfoot.rules.steps.state import Moved, StepsPlay, StepsState
-from hotfoot.rules.steps.track import FEET_A_STEP, foremost, rearmost
+from hotfoot.rules.steps.state import StepsPlay, StepsState
+from hotfoot.rules.steps.track import FEET_A_STEP
 
 
 class StepsReferee(PhasedReferee[StepsState]):
-    ground = ("a step", "steps")
+    ground_unit = ("a step", "steps")
 
     # Where everyone is
 
     def place(self, play: StepsPlay, arrivals: Sequence[Runner]) -> None:
         state = play.state
         if state.round:
-            steps = {each.id: _arrival_step(state, each, arrivals) for each in arrivals}
+            steps = positions.on_arrival(state, arrivals, state.positions, state.settings.lead)
         else:
-            marks = _starting_marks(state)
-            steps = {key: marks.get(each.side, 0) for key, each in state.runners.items()}
+            steps = positions.at_the_start(state, state.settings.lead)
         for key, step in steps.items():
             at = state.runners[key].profile.at
             if (step := step if at is None else at) != state.positions[key]:
@@ -36,12 +37,13 @@ class StepsReferee(PhasedReferee[StepsState]):
     def recall(
         self, play: StepsPlay, pursuit: OpenPursuit, back: Sequence[Runner], at: int | None
     ) -> None:
+        state = play.state
         for runner in sorted(back, key=lambda each: each.side != pursuit.pursuit.quarry):
-            step = _return_step(play.state, pursuit, runner) if at is None else at
-            play.do(Moved(runner.id, step))
+            usual = positions.on_return(state, pursuit, runner, 1, state.settings.escape - 1)
+            play.do(Moved(runner.id, usual if at is None else at))
 
     def shift(self, play: StepsPlay, runner: Runner, ground: int) -> None:
-        self.shift_by_hand(play, runner, track.reach(play.state, runner, ground))
+        self.shift_by_hand(play, runner, track.steps_taken(play.state, runner, ground))
 
     def go_at_pace(self, play: StepsPlay, runner: Runner, pace: int) -> None:
         """It doesn't stop at the first quarry, as another hunter would."""
@@ -123,38 +125,9 @@ class StepsReferee(PhasedReferee[StepsState]):
             _judge_escapes(play, pursuit)
 
 
-def _starting_marks(state: StepsState) -> dict[str, int]:
-    chain = state.chain or [side.name for side in sides.front_to_back(state)]
-    return {side: rank * state.settings.lead for rank, side in enumerate(reversed(chain))}
-
-
-def _arrival_step(state: StepsState, runner: Runner, arrivals: Sequence[Runner]) -> int:
-    """Beside its side's rearmost runner, or else at the usual lead from its opponents."""
-    new, lineup = {each.id for each in arrivals}, state.lineup
-    if allies := [each for each in lineup.running.get(runner.side, ()) if each.id not in new]:
-        return rearmost(state, allies)
-    if quarry := lineup.ahead.get(runner.id):
-        return rearmost(state, quarry) - state.settings.lead
-    if hunters := lineup.behind.get(runner.id):
-        return foremost(state, hunters) + state.settings.lead
-    return state.positions[runner.id]
-
-
-def _return_step(state: StepsState, pursuit: OpenPursuit, runner: Runner) -> int:
-    """Where it was, but at a lead of 1 to `escape` − 1."""
-    longest_lead = max(1, state.settings.escape - 1)
-    if runner.side == pursuit.pursuit.quarry:
-        front = foremost(state, state.lineup.behind.get(runner.id) or pursuit.hunters)
-        low, high = front + 1, front + longest_lead
-    else:
-        back = rearmost(state, state.lineup.ahead.get(runner.id) or pursuit.quarry)
-        low, high = back - longest_lead, back - 1
-    return max(low, min(high, state.positions[runner.id]))
-
-
 def _judge_captures(play: StepsPlay, pursuit: OpenPursuit) -> None:
-    state, positions = play.state, play.state.positions
-    if foremost(state, pursuit.hunters) < rearmost(state, pursuit.quarry):
+    state, steps = play.state, play.state.positions
+    if state.foremost(pursuit.hunters) < state.rearmost(pursuit.quarry):
         return
     behind = state.lineup.behind
     able = {hunter.id for hunter in pursuit.hunters if not hunter.held_by}
@@ -162,19 +135,19 @@ def _judge_captures(play: StepsPlay, pursuit: OpenPursuit) -> None:
         captors = [
             each
             for each in behind[quarry.id]
-            if each.id in able and positions[each.id] >= positions[quarry.id]
+            if each.id in able and steps[each.id] >= steps[quarry.id]
         ]
         if captors and quarry.id not in state.hiding:
-            fates.catch(play, quarry, captors, f"lead {track.lead_over(state, captors, quarry)}")
+            fates.catch(play, quarry, captors, f"lead {state.lead_over(captors, quarry)}")
 
 
 def _judge_escapes(play: StepsPlay, pursuit: OpenPursuit) -> None:
     state = play.state
     behind, escape = state.lineup.behind, state.settings.escape
-    last = rearmost(state, pursuit.hunters) if pursuit.hunters else 0
+    last = state.rearmost(pursuit.hunters) if pursuit.hunters else 0
     for quarry in pursuit.quarry:
         if state.positions[quarry.id] - last >= escape and (hunters := behind[quarry.id]):
-            lead = track.lead_over(state, hunters, quarry)
+            lead = state.lead_over(hunters, quarry)
             if lead >= escape and fates.can_slip_away(quarry):
                 fates.escape(play, [quarry], f"lead {lead} (escape at {escape})")
     fates.free_the_unfollowed(play, pursuit, state.round)

@@ -6,8 +6,8 @@ from hotfoot.chase.events import Event
 from hotfoot.chase.params import choice, distance, number
 from hotfoot.chase.play import Play
 from hotfoot.chase.settings import Settings, setting
-from hotfoot.chase.state import State
 from hotfoot.record import record
+from hotfoot.rules.positions import TrackState
 
 
 @dataclass(frozen=True, eq=False)
@@ -78,35 +78,14 @@ class StepsSettings(Settings):
 
 
 @dataclass
-class StepsState(State):
+class StepsState(TrackState):
     settings: StepsSettings = field(default_factory=StepsSettings.usual)
-    positions: dict[int, int] = field(default_factory=dict)
-    """By runner id."""
     hiding: dict[int, int] = field(default_factory=dict)
     """The Stealth total of each quarry who has gone to ground."""
     have_hidden: frozenset[int] = frozenset()
 
-    def follow_roster(self) -> None:
-        self.positions = {key: self.positions.get(key, 0) for key in self.runners}
-
-    def keep_together(self) -> None:
-        super().keep_together()
-        self.share(self.positions)
-
 
 StepsPlay = Play[StepsState]
-
-
-@record
-class Moved(Event[StepsState]):
-    tag = "moved"
-    id: int
-    to: int
-
-    def apply(self, state: StepsState) -> None:
-        state.positions[self.id] = self.to
-        if state.aboard:
-            state.keep_together()
 
 
 @record

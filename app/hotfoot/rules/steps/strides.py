@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from hotfoot.chase import clocks, exhaustion, lasting, phrases, turns
 from hotfoot.chase.events import LineKind
-from hotfoot.chase.state import Runner
+from hotfoot.chase.runners import Runner
 from hotfoot.chase.turns import Needs
 from hotfoot.dnd.dice import D20Test, Roll
 from hotfoot.dnd.form import Form
@@ -19,7 +19,7 @@ FEET_A_POINT = 5
 _BELOW_ANY_TOTAL = -10_000
 
 
-class Result(NamedTuple):
+class Bracket(NamedTuple):
     """The steps that a span of totals is worth."""
 
     least: int
@@ -29,16 +29,16 @@ class Result(NamedTuple):
 
 
 @lru_cache(maxsize=64)
-def table(settings: StepsSettings) -> tuple[Result, ...]:
-    """From the best result to the worst. Where house rules overlap, a gain beats a slip."""
+def table(settings: StepsSettings) -> tuple[Bracket, ...]:
+    """From the best bracket to the worst. Where house rules overlap, a gain beats a slip."""
     gain, dash_gain, slip = settings.gain, settings.dash_gain, settings.slip
-    results = [Result(gain, f"{gain}+", run=+1, dash=+2)]
+    brackets = [Bracket(gain, f"{gain}+", run=+1, dash=+2)]
     for least in sorted({dash_gain, slip + 1, _BELOW_ANY_TOTAL}, reverse=True):
         if least < gain:
             run = -1 if least <= slip else 0
-            totals = _span(least, results[-1].least - 1)
-            results.append(Result(least, totals, run, dash=+1 if least >= dash_gain else run))
-    return tuple(results)
+            totals = _span(least, brackets[-1].least - 1)
+            brackets.append(Bracket(least, totals, run, dash=+1 if least >= dash_gain else run))
+    return tuple(brackets)
 
 
 def _span(least: int, most: int) -> str:
@@ -50,8 +50,8 @@ def _span(least: int, most: int) -> str:
 
 
 @lru_cache(maxsize=1024)
-def result_of(settings: StepsSettings, score: int) -> Result:
-    return next(result for result in table(settings) if score >= result.least)
+def bracket_of(settings: StepsSettings, score: int) -> Bracket:
+    return next(bracket for bracket in table(settings) if score >= bracket.least)
 
 
 @lru_cache(maxsize=4096)
@@ -78,12 +78,12 @@ def own_test(
 
 
 def run(play: StepsPlay, who: Sequence[Runner]) -> None:
-    for team in turns.teams(play, who, Needs.LEGS):
+    for team in turns.teams(play, who, Needs.MOVEMENT):
         stride(play, team, dashing=False)
 
 
 def dash(play: StepsPlay, who: Sequence[Runner]) -> None:
-    for team in turns.teams(play, who, Needs.LEGS):
+    for team in turns.teams(play, who, Needs.MOVEMENT):
         stride(play, team, dashing=True)
 
 
@@ -95,13 +95,13 @@ def stride(play: StepsPlay, team: Sequence[Runner], *, dashing: bool) -> None:
         test = own_test(state, runner, dashing=dashing, teamwork=teamwork)
         rolls.append(play.roll(runner, test, doing))
     score = min([roll.score for roll in rolls]) if teamwork else rolls[0].score
-    result = result_of(state.settings, score)
-    steps = result.dash if dashing else result.run
+    bracket = bracket_of(state.settings, score)
+    steps = bracket.dash if dashing else bracket.run
     if play.telling:
-        _tell(play, team, rolls, result, dashing=dashing)
+        _tell(play, team, rolls, bracket, dashing=dashing)
     for runner in team:
         if steps:
-            track.move(play, runner, track.reach(state, runner, steps))
+            track.move(play, runner, track.steps_taken(state, runner, steps))
             clocks.tick_for_roll(play, runner, succeeded=steps > 0)
         if runner.lasting or runner.complication:
             lasting.spend(play, runner)
@@ -114,23 +114,28 @@ def stride(play: StepsPlay, team: Sequence[Runner], *, dashing: bool) -> None:
 
 
 def _tell(
-    play: StepsPlay, team: Sequence[Runner], rolls: Sequence[Roll], result: Result, *, dashing: bool
+    play: StepsPlay,
+    team: Sequence[Runner],
+    rolls: Sequence[Roll],
+    bracket: Bracket,
+    *,
+    dashing: bool,
 ) -> None:
-    verb, steps = ("{dashes|dash}", result.dash) if dashing else ("{runs|run}", result.run)
+    verb, steps = ("{dashes|dash}", bracket.dash) if dashing else ("{runs|run}", bracket.run)
     arithmetic = [roll.arithmetic for roll in rolls]
     if len(team) > 1:
         arithmetic.append(f"lowest {min(roll.score for roll in rolls)}")
     play.tell(
         f"{{who}} {verb}, {_progress(play, team, steps)}.",
         team,
-        detail=f"{'; '.join(arithmetic)} ({result.totals})",
+        detail=f"{'; '.join(arithmetic)} ({bracket.totals})",
         kind=_kind_of(steps),
         routine=steps < 2,
     )
 
 
 def _progress(play: StepsPlay, team: Sequence[Runner], steps: int) -> str:
-    if any(track.reach(play.state, runner, steps) != steps for runner in team):
+    if any(track.steps_taken(play.state, runner, steps) != steps for runner in team):
         return "{catches|catch} up"
     return phrases.ground(play.referee, steps) if steps else "{holds|hold} the pace"
 

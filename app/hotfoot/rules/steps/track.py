@@ -1,17 +1,10 @@
-"""The track: leads, and moving along it."""
+"""The track: who is first and last on it, and moving along it."""
 
-from hotfoot.chase.state import Runner
-from hotfoot.rules.steps.state import Moved, StepsPlay, StepsState
+from hotfoot.chase.runners import Runner
+from hotfoot.rules.positions import Moved
+from hotfoot.rules.steps.state import StepsPlay, StepsState
 
 FEET_A_STEP = 30
-
-
-def foremost(state: StepsState, runners: list[Runner]) -> int:
-    return state.positions[first_of(state, runners).id]
-
-
-def rearmost(state: StepsState, runners: list[Runner]) -> int:
-    return state.positions[last_of(state, runners).id]
 
 
 def first_of(state: StepsState, runners: list[Runner]) -> Runner:
@@ -30,11 +23,7 @@ def last_of(state: StepsState, runners: list[Runner]) -> Runner:
     return last
 
 
-def lead_over(state: StepsState, hunters: list[Runner], quarry: Runner) -> int:
-    return state.positions[quarry.id] - foremost(state, hunters)
-
-
-def reach(state: StepsState, runner: Runner, steps: int) -> int:
+def steps_taken(state: StepsState, runner: Runner, steps: int) -> int:
     """How far some steps carry a runner: a hunter stops at the first quarry that it comes to."""
     if steps > 0:
         positions = state.positions

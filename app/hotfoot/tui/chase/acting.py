@@ -6,11 +6,12 @@ from collections.abc import Callable, Iterator
 from functools import partial
 from typing import TYPE_CHECKING, NamedTuple
 
-from hotfoot.chase.moves.records import Move, OwnMove
+from hotfoot.chase.moves.own import OwnMove
+from hotfoot.chase.moves.records import Move
 from hotfoot.language.values import moves_of
 from hotfoot.language.words import compose, in_quotes
 from hotfoot.text.wording import quoted, roll_call
-from hotfoot.tui.chase import casting, improvising, turns
+from hotfoot.tui.chase import improvising, moves, turns
 from hotfoot.tui.drawing import spans
 from hotfoot.tui.drawing.spans import Line, Span
 from hotfoot.tui.prompts.picker import Choice, Picker
@@ -39,10 +40,10 @@ class _ActPicker(Picker[_Deed]):
 
     def __init__(self, page: ChasePage) -> None:
         self.page = page
-        moves = moves_of(page.session.scope)
-        self._recent = list(_recent(page, moves))[:_MOST_RECENT]
+        by_name = moves_of(page.session.scope)
+        self._recent = list(_recent(page, by_name))[:_MOST_RECENT]
         known = {choice.label for choice in self._recent}
-        rest = [move for move in moves.values() if move.name not in known]
+        rest = [move for move in by_name.values() if move.name not in known]
         self._own = [_move(page, each) for each in rest if isinstance(each, OwnMove)]
         self._others = [_move(page, each) for each in rest if isinstance(each, Move)]
         self._improvised = list(_improvised(page))
@@ -72,17 +73,17 @@ class _ActPicker(Picker[_Deed]):
         return spans.wrap([Span(self.chosen.about(), "muted")], width)
 
 
-def _recent(page: ChasePage, moves: dict[str, Move | OwnMove]) -> Iterator[Choice[_Deed]]:
+def _recent(page: ChasePage, by_name: dict[str, Move | OwnMove]) -> Iterator[Choice[_Deed]]:
     runner = page.require_runner()
-    yield from (_move(page, moves[name]) for name in runner.recent_moves if name in moves)
+    yield from (_move(page, by_name[name]) for name in runner.recent_moves if name in by_name)
     if last := runner.last_obstacle:
         deed = _Deed(partial(improvising.drop, page, last), partial(improvising.about, page, last))
         yield Choice(last.text, deed, "the same obstacle again")
 
 
 def _move(page: ChasePage, move: Move | OwnMove) -> Choice[_Deed]:
-    deed = _Deed(partial(casting.begin, page, move), partial(casting.about, page, move))
-    return Choice(move.name, deed, partial(casting.in_brief, page, move))
+    deed = _Deed(partial(moves.begin, page, move), partial(moves.about, page, move))
+    return Choice(move.name, deed, partial(moves.in_brief, page, move))
 
 
 def _plain(page: ChasePage, words: str) -> Choice[_Deed]:

@@ -26,7 +26,7 @@ def needs_clock(page: ChasePage) -> str | None:
     return None if page.clock else f"There is no clock yet. Press {add} to add one."
 
 
-def needs_trouble(page: ChasePage) -> str | None:
+def needs_complication(page: ChasePage) -> str | None:
     return None if page.troubled else "Nobody has a complication."
 
 
@@ -35,7 +35,9 @@ def needs_something_to_waive(page: ChasePage) -> str | None:
 
 
 def when_owed(page: ChasePage) -> bool:
-    return any(trouble.kind not in ("complication", "ground") for trouble in page.snapshot.troubles)
+    return any(
+        trouble.kind not in ("complication", "terrain") for trouble in page.snapshot.troubles
+    )
 
 
 def needs_hooks(page: ChasePage) -> str | None:

@@ -11,7 +11,7 @@ from hotfoot.chase.scene import Obstacle
 from hotfoot.language.words import compose, in_quotes
 from hotfoot.text.checking import as_text
 from hotfoot.text.wording import roll_call
-from hotfoot.tui.chase import casting, turns
+from hotfoot.tui.chase import moves, turns
 from hotfoot.tui.prompts.obstacles import TermsPicker, ask_terms, stakes_of, words_prompt
 from hotfoot.tui.prompts.picker import Choice, Picker
 
@@ -28,7 +28,7 @@ def obstacle(page: ChasePage, text: str) -> None:
 
 
 def about(page: ChasePage, made: Obstacle) -> str:
-    return casting.about(page, using.improvised(made))
+    return moves.about(page, using.improvised(made))
 
 
 def drop(page: ChasePage, made: Obstacle) -> None:
@@ -37,8 +37,8 @@ def drop(page: ChasePage, made: Obstacle) -> None:
     def go(targets: str) -> None:
         turns.roll_for(page, f"obstacle {in_quotes(made.text)}{options} {targets}")
 
-    casting.require_usable(page, move := using.improvised(made))
-    casting.aim(page, move, made.dc, go, "hits")
+    moves.require_usable(page, move := using.improvised(made))
+    moves.aim(page, move, made.dc, go, "hits")
 
 
 def test(page: ChasePage) -> None:

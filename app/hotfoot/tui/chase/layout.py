@@ -8,7 +8,7 @@ from hotfoot.tui.drawing.spans import Drawing, Line, Size, clip_name
 from hotfoot.tui.forecasts import ForecastStatus
 from hotfoot.tui.panes import clocks, goals, lane, log, prepared, roster
 from hotfoot.tui.widgets.canvas import Canvas, Pane, is_roomy
-from hotfoot.tui.widgets.layout import Group, Layout
+from hotfoot.tui.widgets.layout import Layout, PaneGroup
 from hotfoot.view.snapshot import Snapshot
 
 if TYPE_CHECKING:
@@ -42,7 +42,7 @@ class ChaseLayout(Layout):
         self.goals = Canvas("goals", lambda size: goals.goals(page.snapshot, *size))
         self.prepared = Canvas("prepared", lambda _: self._in_store)
         self.clocks = Pane("clocks", _clocks, clock_inputs)
-        self.top = Group(Pane("roster", roster.roster, roster_inputs), self.clocks)
+        self.top = PaneGroup(Pane("roster", roster.roster, roster_inputs), self.clocks)
         self.lane = Pane("lane", lane.lane, lane_inputs)
         log_pane = Pane("log", log.log, log_inputs)
         super().__init__(self.goals, self.prepared, self.top, self.lane, log_pane)

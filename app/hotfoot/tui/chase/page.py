@@ -6,9 +6,10 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Self
 
 from hotfoot.chase import sides
-from hotfoot.chase.ruleset import Guide
+from hotfoot.chase.guide import Guide
+from hotfoot.chase.runners import Runner
 from hotfoot.chase.settings import Settings
-from hotfoot.chase.state import Runner, State
+from hotfoot.chase.state import State
 from hotfoot.language import grammar
 from hotfoot.odds import balance
 from hotfoot.refusal import Refusal

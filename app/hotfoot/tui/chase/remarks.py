@@ -5,8 +5,8 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from hotfoot.chase import owing, phrases, turns
-from hotfoot.chase.ruleset import OddsLine
-from hotfoot.chase.state import Runner
+from hotfoot.chase.guide import OddsLine
+from hotfoot.chase.runners import Runner
 from hotfoot.dnd.abilities import title_of
 from hotfoot.dnd.chances import chance_to_meet
 from hotfoot.text.wording import listed, percent, roll_call
@@ -28,7 +28,7 @@ def remarks(page: ChasePage) -> list[Line]:
     if debtors := players_who_owe(page):
         return _owed(page, debtors[0])
     for runner in who:
-        if reason := turns.why_no_turn(state, runner, turns.Needs.LEGS):
+        if reason := turns.why_no_turn(state, runner, turns.Needs.MOVEMENT):
             return [[], [Span(reason, "muted")]]
     odds = page.guide.odds(state, who) if page.controller.preferences.odds else []
     return [*map(_with_figures_picked_out, odds), [Span(_nudge(page), "muted")]]

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 
 from hotfoot.chase import owing
 from hotfoot.chase.dice import Ask
-from hotfoot.chase.state import Runner
+from hotfoot.chase.runners import Runner
 from hotfoot.chase.verbs import Pick, Question, Verb
 from hotfoot.language.words import compose
 from hotfoot.refusal import Refusal

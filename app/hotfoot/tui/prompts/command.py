@@ -6,7 +6,7 @@ from functools import partial
 from hotfoot.chase.params import Kind
 from hotfoot.language import grammar
 from hotfoot.language.completion import Completion, complete
-from hotfoot.language.values import Scope
+from hotfoot.language.scope import Scope
 from hotfoot.refusal import Refusal
 from hotfoot.tui.drawing import spans
 from hotfoot.tui.drawing.spans import Click, Line, Span

@@ -5,10 +5,10 @@ from functools import partial
 from itertools import count
 
 from hotfoot.chase import riding
-from hotfoot.chase.state import Runner
+from hotfoot.chase.runners import Runner
 from hotfoot.dnd.abilities import SIZES
 from hotfoot.dnd.creature import Creature
-from hotfoot.language.values import Scope
+from hotfoot.language.scope import Scope
 from hotfoot.language.words import compose
 from hotfoot.library.catalogue import Listing
 from hotfoot.text.lookup import fold

@@ -9,7 +9,7 @@ from itertools import dropwhile, takewhile
 
 from hotfoot.chase.dice import Ask
 from hotfoot.chase.events import Rolled, Told
-from hotfoot.chase.lasting import trouble_on_next_roll
+from hotfoot.chase.lasting import complication_on_next_roll
 from hotfoot.dnd.notation import read_roll
 from hotfoot.refusal import Refusal
 from hotfoot.session import Rehearsal, Session
@@ -96,7 +96,7 @@ class RollPrompt(Prompt):
     def context(self, width: int) -> list[Line]:
         ask, test = self.ask, self.ask.test
         runner = self._session.state.runners.get(ask.runner.id, ask.runner)
-        trouble = trouble_on_next_roll(runner) if ask.option == "roll" else ""
+        trouble = complication_on_next_roll(runner) if ask.option == "roll" else ""
         parts = [
             Span(trouble and f"! {trouble}", "warning"),
             Span(ask.needs, "bold"),

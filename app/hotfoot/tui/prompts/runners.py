@@ -3,10 +3,11 @@
 from collections.abc import Callable, Sequence
 
 from hotfoot.chase import splitting
-from hotfoot.chase.state import Runner, State
+from hotfoot.chase.runners import Runner
+from hotfoot.chase.state import State
 from hotfoot.dnd.abilities import MODES
 from hotfoot.dnd.creature import Creature
-from hotfoot.language.values import Scope
+from hotfoot.language.scope import Scope
 from hotfoot.language.words import compose
 from hotfoot.library.catalogue import Listing
 from hotfoot.refusal import Refusal
@@ -87,8 +88,8 @@ def follow_picker(scope: Scope, hunters: Sequence[Runner], run: Run) -> Prompt:
     state, names = scope.state, [each.name for each in hunters]
     if reason := splitting.why_not(scope.rules.referee, state, hunters):
         raise Refusal(reason)
-    prey = state.legs_of_all(splitting.prey_of(state, hunters[0]))
-    running = [each for each in prey if each.fleeing == "running"]
+    hunted = state.movers_of(splitting.quarry_of(state, hunters[0]))
+    running = [each for each in hunted if each.fleeing == "running"]
     own = state.followed_by(hunters[0])
 
     def choice(label: str, quarry: Sequence[Runner], detail: str = "") -> Choice[str]:

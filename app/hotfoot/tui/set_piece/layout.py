@@ -21,7 +21,7 @@ class SetPieceLayout(Layout):
             return page.controller.forecasts.status, page.snapshot, why_not, page.odds_before
 
         pieces = Pane("pieces", panes.pieces, lambda: (page.rows, page.index))
-        super().__init__(pieces, Pane("outlook", _forecast, forecast_inputs))
+        super().__init__(pieces, Pane("route-forecast", _forecast, forecast_inputs))
 
 
 def _forecast(

@@ -3,7 +3,7 @@
 from functools import partial
 from typing import TYPE_CHECKING
 
-from hotfoot.chase.state import Runner
+from hotfoot.chase.runners import Runner
 from hotfoot.language.words import compose
 from hotfoot.refusal import Refusal
 from hotfoot.text.checking import as_name
@@ -86,7 +86,7 @@ def change_side(page: "SetupPage", runner: Runner, by: int) -> None:
 
 def swap_sides(page: "SetupPage") -> None:
     opposite = dict(zip(page.side_names, reversed(page.side_names), strict=True))
-    runners = page.state.legs_of_all(page.state.runners.values())
+    runners = page.state.movers_of(page.state.runners.values())
     page.do(*(compose("edit", each.name, side=opposite[each.side]) for each in runners))
     page.select_empty_side()
 

@@ -6,7 +6,7 @@ from hotfoot.tui.forecasts import ForecastStatus
 from hotfoot.tui.panes.forecast import forecast_pane, why_no_forecast
 from hotfoot.tui.setup import panes
 from hotfoot.tui.widgets.canvas import Pane
-from hotfoot.tui.widgets.layout import Group, Layout
+from hotfoot.tui.widgets.layout import Layout, PaneGroup
 from hotfoot.view.snapshot import Snapshot
 
 if TYPE_CHECKING:
@@ -21,4 +21,6 @@ class SetupLayout(Layout):
 
         settings = Pane("settings", panes.settings, lambda: (page.rows, page.index))
         cast = Pane("cast", panes.cast, lambda: (page.state, page.rows, page.index))
-        super().__init__(Group(settings, Pane("forecast", forecast_pane, forecast_inputs)), cast)
+        super().__init__(
+            PaneGroup(settings, Pane("forecast", forecast_pane, forecast_inputs)), cast
+        )

@@ -6,12 +6,13 @@ from typing import TYPE_CHECKING, Self
 
 from hotfoot import notices
 from hotfoot.chase import sides
-from hotfoot.chase.state import Runner, State
+from hotfoot.chase.runners import Runner
+from hotfoot.chase.state import State
 from hotfoot.library import scenes
 from hotfoot.library.presets import read_all
 from hotfoot.odds.balance import Balance
 from hotfoot.refusal import Refusal
-from hotfoot.session import legs
+from hotfoot.session import next_leg
 from hotfoot.text.wording import listed
 from hotfoot.tui.drawing.spans import Line, Span
 from hotfoot.tui.forecasts import ForecastRequest
@@ -59,12 +60,12 @@ class SetupPage(ListPage[SettingRow | CastRow]):
     def _carry_over(self, last: State) -> None:
         self.preparation.set_rules(last.rules)
         self.preparation.set(
-            title=legs.next_title(last.title),
+            title=next_leg.next_title(last.title),
             edition=last.settings.edition,
             rolls=last.settings.rolls,
         )
         self.preparation.bring(
-            legs.cast_of(last, self.controller.catalogue, self.preparation.session.rules)
+            next_leg.cast_of(last, self.controller.catalogue, self.preparation.session.rules)
         )
 
     def layout(self) -> SetupLayout:

@@ -3,7 +3,8 @@
 from collections.abc import Mapping, Sequence
 
 from hotfoot.chase.records import Side
-from hotfoot.chase.state import Runner, State
+from hotfoot.chase.runners import Runner
+from hotfoot.chase.state import State
 from hotfoot.odds.stand_ins import lacks_stats
 from hotfoot.rules import RULE_SETS
 from hotfoot.text.units import feet

@@ -18,7 +18,7 @@ from hotfoot.odds import balance
 from hotfoot.refusal import Refusal
 from hotfoot.rules import RULE_SETS
 from hotfoot.session import Session, fresh_seed
-from hotfoot.session.legs import Cast
+from hotfoot.session.next_leg import Cast
 from hotfoot.storage.autosave import Autosave
 from hotfoot.storage.journal import as_save
 from hotfoot.text.lookup import fold

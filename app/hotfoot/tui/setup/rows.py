@@ -6,8 +6,9 @@ from typing import NamedTuple
 from hotfoot.chase import sides
 from hotfoot.chase.params import Kind, Param
 from hotfoot.chase.records import Side
+from hotfoot.chase.runners import Runner
 from hotfoot.chase.settings import Setting, Value
-from hotfoot.chase.state import Runner, State
+from hotfoot.chase.state import State
 from hotfoot.library import scenes
 from hotfoot.library.presets import Preset
 from hotfoot.rules import RULE_SETS

@@ -4,7 +4,8 @@ from collections.abc import Sequence
 
 from hotfoot import limits
 from hotfoot.chase import sides
-from hotfoot.chase.state import Runner, State
+from hotfoot.chase.runners import Runner
+from hotfoot.chase.state import State
 from hotfoot.text.wording import capital, roll_call
 
 _AFTER = " after "

@@ -8,7 +8,7 @@ from hotfoot.tui.forecasts import NoForecast
 from hotfoot.tui.panes import clocks, goals, lane, log
 from hotfoot.tui.watch.status import status
 from hotfoot.tui.widgets.canvas import Canvas, Pane
-from hotfoot.tui.widgets.layout import Group, Layout, PageChanged
+from hotfoot.tui.widgets.layout import Layout, PageChanged, PaneGroup
 from hotfoot.view.snapshot import Snapshot
 
 if TYPE_CHECKING:
@@ -27,7 +27,7 @@ class WatchLayout(Layout):
         self.lane = self._pane("lane", _lane)
         self.clocks = self._pane("clocks", _clocks)
         self.status = Canvas("status", lambda size: status(page.snapshot, *size))
-        below = Group(self._pane("log", _story), self.clocks)
+        below = PaneGroup(self._pane("log", _story), self.clocks)
         super().__init__(self.goals, self.lane, self.status, below)
 
     def _pane(self, name: str, draw: Callable[[Snapshot, Size], Drawing]) -> Canvas:

@@ -10,13 +10,13 @@ class PageChanged(Message):
     """The page has something new to show, though no key was pressed."""
 
 
-class Group(Container):
+class PaneGroup(Container):
     """A container that its panes cover, so that it paints no background."""
 
     BLANK = True
 
 
-class Layout(Group):
+class Layout(PaneGroup):
     """All that lies between the top line and the bar."""
 
     def arrange_for(self, screen: Size, height: int) -> None:

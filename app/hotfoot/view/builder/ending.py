@@ -4,7 +4,8 @@ from collections.abc import Iterator, Sequence
 
 from hotfoot.chase import aftermath
 from hotfoot.chase.records import Pursuit
-from hotfoot.chase.state import Runner, State
+from hotfoot.chase.runners import Runner
+from hotfoot.chase.state import State
 from hotfoot.rules import RULE_SETS
 from hotfoot.text.units import feet, shown
 from hotfoot.text.wording import capital, counted, roll_call

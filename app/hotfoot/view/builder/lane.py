@@ -5,8 +5,8 @@ from itertools import count
 from math import ceil
 from typing import NamedTuple
 
+from hotfoot.chase.guide import Approach, Card, Column, Lane, Ruler, Track
 from hotfoot.chase.history import History
-from hotfoot.chase.ruleset import Approach, Card, Column, Lane, Ruler, Track
 from hotfoot.chase.state import State
 from hotfoot.rules import RULE_SETS
 from hotfoot.text.units import shown

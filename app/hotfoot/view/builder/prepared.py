@@ -14,7 +14,7 @@ _WHOM = {"one": "one at random", "quarry": "the quarry", "hunters": "the hunters
 
 
 def prepared_in(state: State, history: History) -> PreparedView:
-    ahead = () if state.over else RULE_SETS[state.rules].referee.ahead(state)
+    ahead = () if state.over else RULE_SETS[state.rules].referee.route_ahead(state)
     route = (WaypointView(e.round, shown(when), e.text, _terms(state, e)) for e, when in ahead)
     waiting = (CueView(e.number, cues.when(state, e), e.command) for e in cues.soonest_first(state))
     cued = (each for each in history.news() if each.is_cued and each.kind != "hook")

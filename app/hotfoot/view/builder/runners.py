@@ -3,10 +3,11 @@
 from collections.abc import Iterator
 
 from hotfoot.chase import phrases, turns
+from hotfoot.chase.guide import Guide
 from hotfoot.chase.records import Lasting
-from hotfoot.chase.ruleset import Guide
+from hotfoot.chase.runners import Runner
 from hotfoot.chase.scene import Obstacle
-from hotfoot.chase.state import Runner, State
+from hotfoot.chase.state import State
 from hotfoot.dnd.dice import ADVANTAGE, DISADVANTAGE
 from hotfoot.dnd.effects import ON_A_ROLL, effects_text
 from hotfoot.rules import RULE_SETS

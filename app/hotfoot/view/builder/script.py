@@ -4,7 +4,8 @@ from typing import Any
 
 from hotfoot.chase.distances import nearest_opponent
 from hotfoot.chase.history import History
-from hotfoot.chase.state import Runner, State
+from hotfoot.chase.runners import Runner
+from hotfoot.chase.state import State
 from hotfoot.rules import RULE_SETS
 from hotfoot.view.builder import take_snapshot
 from hotfoot.view.data import chase_data

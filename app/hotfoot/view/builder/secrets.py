@@ -13,9 +13,10 @@ from zlib import crc32
 
 from hotfoot.chase.clocks import TIME
 from hotfoot.chase.events import ClockRemoved, Left, evolve
+from hotfoot.chase.guide import Lane
 from hotfoot.chase.records import Clock, Pursuit
-from hotfoot.chase.ruleset import Lane
-from hotfoot.chase.state import Runner, State
+from hotfoot.chase.runners import Runner
+from hotfoot.chase.state import State
 
 _NOT_TICKED_BY_TURNS = (None, "round", TIME)
 

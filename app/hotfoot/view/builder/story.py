@@ -5,14 +5,14 @@ from itertools import pairwise
 
 from hotfoot.chase.events import RoundBegan, Told
 from hotfoot.chase.history import History
-from hotfoot.chase.play import Referee
 from hotfoot.chase.records import Profile
+from hotfoot.chase.referee import Referee
 from hotfoot.chase.state import State
 from hotfoot.rules import RULE_SETS
 from hotfoot.text.units import feet, shown
+from hotfoot.view.beats import Beat, Weight
 from hotfoot.view.builder import secrets
 from hotfoot.view.builder.log import log_lines
-from hotfoot.view.snapshot import Beat, Weight
 
 _SETS_THE_SCENE = ("hook", "scene", "note")
 
@@ -40,7 +40,7 @@ def story(state: State, history: History) -> Iterator[Beat]:
                 yield from _beats(lines, known)
                 lines, before, lead = [], lead, _lead(referee, then, known)
                 if before is not None and lead is not None and lead != before:
-                    yield Beat(then.round, _turning_point(before, lead), Weight.TURN)
+                    yield Beat(then.round, _turning_point(before, lead), Weight.TURNING_POINT)
             event.apply(then)
         yield from _beats(lines, known)
 
@@ -86,7 +86,7 @@ def _weight(line: Told, known: State) -> Weight:
     if line.kind == "note" or (is_a_players and line.kind in ("deed", "good")):
         return Weight.PLAYERS_DEED
     if line.kind == "deed":
-        return Weight.TURN
+        return Weight.TURNING_POINT
     return Weight.MISHAP if line.who else Weight.COLOUR
 
 

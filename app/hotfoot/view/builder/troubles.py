@@ -1,10 +1,11 @@
-"""What waits on a roll or on the GM: owed tests, the incident, complications and the ground."""
+"""What waits on a roll or on the GM: owed tests, the incident, complications and the terrain."""
 
 from collections.abc import Iterator, Sequence
 
 from hotfoot.chase import complications, owing, phrases
 from hotfoot.chase.records import Owed
-from hotfoot.chase.state import Runner, State
+from hotfoot.chase.runners import Runner
+from hotfoot.chase.state import State
 from hotfoot.rules import RULE_SETS
 from hotfoot.text.units import shown
 from hotfoot.text.wording import roll_call
@@ -14,7 +15,7 @@ from hotfoot.view.snapshot import TroubleView
 
 def troubles_of(known: Knowledge) -> Iterator[TroubleView]:
     owed = filter(None, (_owed(known, each) for each in owing.by_urgency(known.state)))
-    for trouble in (*owed, *_complications(known), *_ground(known)):
+    for trouble in (*owed, *_complications(known), *_terrain(known)):
         yield trouble._replace(terms=shown(trouble.terms) if known.gm else "")
 
 
@@ -37,12 +38,12 @@ def _names(state: State, hit: Sequence[Runner]) -> str:
     return "Everyone" if is_everyone else roll_call([each.name for each in hit], most=4)
 
 
-def _ground(known: Knowledge) -> Iterator[TroubleView]:
+def _terrain(known: Knowledge) -> Iterator[TroubleView]:
     state = known.state
-    if ground := RULE_SETS[state.rules].guide.ground(state):
-        obstacle, hit, terms = ground
+    if terrain := RULE_SETS[state.rules].guide.terrain(state):
+        obstacle, hit, terms = terrain
         ids, tests = tuple(known.ids[each.id] for each in hit), phrases.tests(obstacle.tests)
-        yield TroubleView("ground", ids, _names(state, hit), obstacle.text, tests, terms)
+        yield TroubleView("terrain", ids, _names(state, hit), obstacle.text, tests, terms)
 
 
 def _complications(known: Knowledge) -> Iterator[TroubleView]:

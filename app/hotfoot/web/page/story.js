@@ -3,7 +3,7 @@
 import { byId, element, keep } from "./dom.js";
 
 const MOST_LINES = 10;
-const HEADINGS = { ahead: "Ahead of", ground: "Underfoot for", complication: "Complication for" };
+const HEADINGS = { ahead: "Ahead of", terrain: "Underfoot for", complication: "Complication for" };
 
 export function drawObstacles(chase) {
   // Those of whoever is to move come first, since a long list runs off the panel.

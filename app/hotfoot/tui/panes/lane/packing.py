@@ -45,7 +45,7 @@ class Scale(NamedTuple):
         return max(0, min(self.width - width, self.cell(at) - width // 2))
 
 
-class Placed(NamedTuple):
+class PlacedToken(NamedTuple):
     start: int
     token: Token
 
@@ -54,7 +54,7 @@ class Placed(NamedTuple):
         return self.start + self.token.width
 
 
-Row = list[Placed]
+TokenRow = list[PlacedToken]
 
 
 class Look(NamedTuple):
@@ -91,7 +91,7 @@ def pack(
     height: int,
     selected: int | None,
     looks: Sequence[Look] = _LOOKS,
-) -> list[list[Row]] | None:
+) -> list[list[TokenRow]] | None:
     """Each track's rows, in the first look that fits."""
     if sum([series_count(snapshot, each, selected) for each in tracks]) > _MOST_TOKENS:
         return None
@@ -106,11 +106,11 @@ def pack(
 
 def rows_of(
     snapshot: Snapshot, track: TrackView, scale: Scale, look: Look, selected: int | None = None
-) -> list[Row]:
+) -> list[TokenRow]:
     made = list((in_series if look.in_series else tokens)(snapshot, track, look.naming, selected))
     # Anchors have a column to themselves, so they can go last, halfway down the other rows.
     made.sort(key=lambda token: token.spot.runner in track.anchors)
-    rows: list[Row] = []
+    rows: list[TokenRow] = []
     taken: list[int] = []
     width = max(_LEAST_FOR_A_CROWD, scale.for_a_crowd) if look.abreast else 0
     for rank in _ranks(made, width, look):
@@ -156,18 +156,18 @@ def _width(rank: Sequence[Token]) -> int:
     return sum([token.width + 1 for token in rank]) - 1
 
 
-def _side_by_side(rank: Sequence[Token], at: float, scale: Scale, whole: bool = False) -> Row:
+def _side_by_side(rank: Sequence[Token], at: float, scale: Scale, whole: bool = False) -> TokenRow:
     """Centred on the place. Unless `whole`, a lone token's name is, and what follows it isn't."""
     width = _width(rank)
     centred = width if whole or rank[1:] else width_of(rank[0].face[:1])
     start, row = max(0, min(scale.start_of(at, centred), scale.width - width)), []
     for token in rank:
-        row.append(Placed(start, token))
+        row.append(PlacedToken(start, token))
         start += token.width + 1
     return row
 
 
-def _cells_of(placed: Row, scale: Scale, with_trail: bool) -> int:
+def _cells_of(placed: TokenRow, scale: Scale, with_trail: bool) -> int:
     """As a mask of bits, with a cell to spare at its end."""
     start, stop, came_from = placed[0].start, placed[-1].stop, placed[0].token.spot.came_from
     if with_trail and came_from is not None:
@@ -178,14 +178,14 @@ def _cells_of(placed: Row, scale: Scale, with_trail: bool) -> int:
 
 def counted(
     snapshot: Snapshot, tracks: Sequence[TrackView], scale: Scale, height: int, selected: int | None
-) -> list[list[Row]]:
+) -> list[list[TokenRow]]:
     """Everyone stands at the nearest post, and those who don't fit there are a number."""
     crowds = [_by_post(snapshot, track, scale, selected) for track in tracks]
     depths = [max(map(len, each.values()), default=1) for each in crowds]
     # The deepest tracks give up rows first, and each keeps at least one.
     while sum(depths) > max(height, len(depths)):
         depths[depths.index(max(depths))] -= 1
-    packed: list[list[Row]] = [[[] for _ in range(depth)] for depth in depths]
+    packed: list[list[TokenRow]] = [[[] for _ in range(depth)] for depth in depths]
     for rows, posts in zip(packed, crowds, strict=True):
         for post, ranks in posts.items():
             kept = _cut_to(ranks, len(rows), scale.for_a_crowd, selected)

@@ -11,8 +11,8 @@ from hotfoot.tui.drawing import spans
 from hotfoot.tui.drawing.spans import Line, Size, Span
 from hotfoot.tui.panes.colours import side_roles
 from hotfoot.tui.panes.lane import packing
-from hotfoot.tui.panes.lane.packing import Row, Scale
-from hotfoot.tui.panes.lane.paving import paved
+from hotfoot.tui.panes.lane.packing import Scale, TokenRow
+from hotfoot.tui.panes.lane.painting import paint_track
 from hotfoot.view.snapshot import LaneView, Snapshot, TrackView
 
 _MOST_FOR_OWN_ROWS = 16
@@ -97,7 +97,7 @@ def _draw(snapshot: Snapshot, shown: range, selected: int | None, size: Size) ->
     written: set[int | str] = set()
     for track, label, rows, gap in zip(tracks, labels, spaced, gaps, strict=False):
         first = next((index for index, row in enumerate(rows) if row), 0)
-        for index, line in enumerate(paved(snapshot, track, rows, scale, written)):
+        for index, line in enumerate(paint_track(snapshot, track, rows, scale, written)):
             lines.append([*spans.fit(label if index == first else [], margin), *line])
         lines += spans.blank(gap and are_parted)
     placed = (each.token for rows in packed for row in rows for each in row)
@@ -105,7 +105,7 @@ def _draw(snapshot: Snapshot, shown: range, selected: int | None, size: Size) ->
     return Roads(lines[: size.height], frozenset(written), frozenset(named))
 
 
-def _spaced(packed: list[list[Row]], room: int, tall: bool) -> list[list[Row]]:
+def _spaced(packed: list[list[TokenRow]], room: int, tall: bool) -> list[list[TokenRow]]:
     """Spare rows go between runners if there are enough, and the rest above and below them."""
     used = sum(map(len, packed))
     if tall and _TALL * used <= room:

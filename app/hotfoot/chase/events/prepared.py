@@ -1,8 +1,8 @@
-"""The events that change what the GM has prepared: the route, cues and pinned notes."""
+"""Events of what the GM has prepared: the route, cues and pinned notes."""
 
 from operator import attrgetter
 
-from hotfoot.chase.events import Event
+from hotfoot.chase.events.base import Event
 from hotfoot.chase.records import Cue
 from hotfoot.chase.scene import Obstacle
 from hotfoot.chase.state import State
@@ -49,6 +49,3 @@ class NotesPinned(Event):
 
     def apply(self, state: State) -> None:
         state.pinned = self.notes
-
-
-EVENTS: tuple[type[Event], ...] = (RouteChanged, CueSet, CueRemoved, NotesPinned)

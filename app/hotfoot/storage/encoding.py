@@ -6,7 +6,6 @@ from typing import Any, Literal
 
 from msgspec import Raw, Struct, json
 
-from hotfoot.chase import prepared
 from hotfoot.chase.copies import Copies
 from hotfoot.chase.dice import Amendment
 from hotfoot.chase.events import SHARED_EVENTS, Event
@@ -14,10 +13,10 @@ from hotfoot.chase.history import Change, Played, Revision, Rewind
 from hotfoot.chase.state import State
 from hotfoot.rules import RULE_SETS
 
-Record = dict[str, Any]
+JsonObject = dict[str, Any]
 
 
-class _Command(Struct):
+class _StoredCommand(Struct):
     id: int
     command: str
     events: list[dict[str, Raw]]
@@ -27,16 +26,16 @@ class _Command(Struct):
     rerolls: int = 0
 
 
-class _Line(Struct):
+class _StoredLine(Struct):
     op: Literal["do", "again", "undo", "redo"]
     count: int = 0
     command: str = ""
-    played: tuple[_Command, ...] = ()
+    played: tuple[_StoredCommand, ...] = ()
 
 
 def encode(change: Change, after: State) -> bytes:
     """Each line also says where things now stand, so that listing a save reads only its last."""
-    record: Record
+    record: JsonObject
     if isinstance(change, Rewind):
         record = {"op": change.op, "count": change.times}
     elif change.replaces:
@@ -54,14 +53,14 @@ def encode(change: Change, after: State) -> bytes:
     return json.encode(_plain(record))
 
 
-def _fields_of(played: Played) -> Record:
+def _fields_of(played: Played) -> JsonObject:
     stated = {name: value for name, value in played._asdict().items() if value or name == "id"}
     return stated | {"events": [{event.tag: event} for event in played.events]}
 
 
 def decode(line: bytes, rules: str) -> Change:
     """Raises ValueError or LookupError for anything but a whole record."""
-    record = json.decode(line, type=_Line, strict=False)
+    record = json.decode(line, type=_StoredLine, strict=False)
     if record.op == "undo" or record.op == "redo":
         return Rewind(record.op, record.count)
     played = tuple([_played(each, rules) for each in record.played])
@@ -70,13 +69,13 @@ def decode(line: bytes, rules: str) -> Change:
     return Revision.of(played[0])
 
 
-def _played(each: _Command, rules: str) -> Played:
+def _played(each: _StoredCommand, rules: str) -> Played:
     tagged = (pair for event in each.events for pair in event.items())
     events = [_decoder(tag, rules).decode(data) for tag, data in tagged]
     return Played(each.id, each.command, tuple(events), each.copies, each.amendments, each.rerolls)
 
 
-def event_from(tag: str, stated: Record, rules: str) -> Event[Any]:
+def event_from(tag: str, stated: JsonObject, rules: str) -> Event[Any]:
     """One that is already out of its JSON."""
     return _decoder(tag, rules).decode(json.encode(_plain(stated)))
 
@@ -84,7 +83,7 @@ def event_from(tag: str, stated: Record, rules: str) -> Event[Any]:
 @cache
 def _decoder(tag: str, rules: str) -> "json.Decoder[Event[Any]]":
     """Made only for the kinds of event that a save holds."""
-    kinds = (*SHARED_EVENTS, *prepared.EVENTS, *RULE_SETS[rules].events)
+    kinds = (*SHARED_EVENTS, *RULE_SETS[rules].events)
     return json.Decoder({kind.tag: kind for kind in kinds}[tag], strict=False)
 
 

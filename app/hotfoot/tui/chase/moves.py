@@ -9,7 +9,8 @@ from typing import TYPE_CHECKING
 from hotfoot import limits
 from hotfoot.chase.moves import aiming, words
 from hotfoot.chase.moves.aiming import Target
-from hotfoot.chase.moves.records import SPELL, Move, OwnMove
+from hotfoot.chase.moves.own import OwnMove
+from hotfoot.chase.moves.records import SPELL, Move
 from hotfoot.dnd.notation import read_amount
 from hotfoot.language.words import compose
 from hotfoot.refusal import Refusal

@@ -8,7 +8,8 @@ from hotfoot import limits
 from hotfoot.chase import sides
 from hotfoot.chase.records import Lasting
 from hotfoot.chase.ruleset import RuleSet
-from hotfoot.chase.state import Runner, State
+from hotfoot.chase.runners import Runner
+from hotfoot.chase.state import State
 from hotfoot.language.words import compose
 from hotfoot.library.catalogue import Catalogue
 from hotfoot.rules import RULE_SETS
@@ -63,7 +64,7 @@ def _adding(state: State, rules: RuleSet, runner: Runner, side: str) -> str:
 
 
 def _following(state: State, runners: list[Runner]) -> Iterator[str]:
-    for hunter in state.legs_of_all(runners):
+    for hunter in state.movers_of(runners):
         if quarry := state.followed_by(hunter):
             yield compose("follow", hunter.name, [each.name for each in quarry])
 

@@ -7,7 +7,7 @@ from operator import itemgetter
 from hotfoot.tui.drawing import spans
 from hotfoot.tui.drawing.spans import Line, Span
 from hotfoot.tui.panes.colours import side_roles
-from hotfoot.tui.panes.lane.packing import Placed, Row, Scale
+from hotfoot.tui.panes.lane.packing import PlacedToken, Scale, TokenRow
 from hotfoot.tui.panes.lane.tokens import OBSTACLE
 from hotfoot.tui.panes.tags import in_a_row
 from hotfoot.view.snapshot import MarkView, Snapshot, TrackView
@@ -60,8 +60,12 @@ class _Stretch:
         return line
 
 
-def paved(
-    snapshot: Snapshot, track: TrackView, rows: Sequence[Row], scale: Scale, written: set[int | str]
+def paint_track(
+    snapshot: Snapshot,
+    track: TrackView,
+    rows: Sequence[TokenRow],
+    scale: Scale,
+    written: set[int | str],
 ) -> list[Line]:
     """`written` gains each runner and obstacle that gets words, so that it gets them only once."""
     ground = _ground(snapshot, track, scale)
@@ -108,7 +112,7 @@ def _raise_flag(stretches: Sequence[_Stretch], cell: int) -> None:
             return
 
 
-def _lay_trail(snapshot: Snapshot, stretch: _Stretch, placed: Placed, scale: Scale) -> None:
+def _lay_trail(snapshot: Snapshot, stretch: _Stretch, placed: PlacedToken, scale: Scale) -> None:
     """From a ring where it stood, to an arrowhead at its heels."""
     spot = placed.token.spot
     if spot.came_from is None:
@@ -127,7 +131,7 @@ def _lay_trail(snapshot: Snapshot, stretch: _Stretch, placed: Placed, scale: Sca
         ground[head] = (arrow, role)
 
 
-def _end_of(placed: Placed, scale: Scale) -> int:
+def _end_of(placed: PlacedToken, scale: Scale) -> int:
     """The cell after a token, and after the trail of one who has fallen back."""
     _, at, came_from = placed.token.spot
     if came_from is None or came_from < at:
@@ -136,7 +140,7 @@ def _end_of(placed: Placed, scale: Scale) -> int:
 
 
 def _write_ailments(
-    snapshot: Snapshot, stretch: _Stretch, placed: Placed, after: int, written: set[int | str]
+    snapshot: Snapshot, stretch: _Stretch, placed: PlacedToken, after: int, written: set[int | str]
 ) -> None:
     """Whole, `after` the token or else before it. With room for neither, it gets a star."""
     runners = [snapshot.by_id[each] for each in placed.token.runners]
@@ -168,7 +172,7 @@ def _write_obstacle(
         written.add(mark.text)
 
 
-def _add_rims(stretches: Sequence[_Stretch], rows: Sequence[Row]) -> None:
+def _add_rims(stretches: Sequence[_Stretch], rows: Sequence[TokenRow]) -> None:
     """Half a row above and below each chip, which makes it read from across the table."""
     filled = [index for index, row in enumerate(rows) if row]
     if any(lower - upper < 3 for upper, lower in pairwise([-2, *filled, len(rows) + 1])):

@@ -1,0 +1,18 @@
+"""A move that only one rule set has."""
+
+from collections.abc import Callable
+from typing import Any, NamedTuple
+
+from hotfoot.chase.runners import Runner
+
+
+class OwnMove(NamedTuple):
+    """It is a rule, and so is code where other moves are data. Using it is an Act."""
+
+    name: str
+    about: str
+    run: Callable[[Any, Runner], None]
+    """Takes the play. It begins and ends the runner's turn."""
+    why_not: Callable[[Any, Runner], str | None]
+    """Takes the state."""
+    chance: Callable[[Any, Runner], float]

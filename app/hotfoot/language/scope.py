@@ -1,0 +1,54 @@
+"""What the words of a command can refer to."""
+
+import re
+from typing import NamedTuple
+
+from hotfoot import limits
+from hotfoot.chase.copies import Copies
+from hotfoot.chase.records import Clock
+from hotfoot.chase.ruleset import RuleSet
+from hotfoot.chase.runners import Runner
+from hotfoot.chase.state import State
+from hotfoot.library.catalogue import Catalogue
+from hotfoot.refusal import Refusal
+
+_NUMBERED = re.compile(r"(.+) \d+")
+
+
+class Scope(NamedTuple):
+    state: State
+    rules: RuleSet
+    catalogue: Catalogue
+    copies: Copies
+    depth: int = 0
+    """How many cues these words are inside."""
+
+    def for_cue(self) -> "Scope":
+        if self.depth >= limits.CUE_DEPTH:
+            raise Refusal(f"Cues can be set inside each other {limits.CUE_DEPTH} deep at most.")
+        return self._replace(depth=self.depth + 1)
+
+    @property
+    def edition(self) -> str:
+        return self.state.settings.edition
+
+    @property
+    def runners(self) -> dict[str, Runner]:
+        return {runner.name: runner for runner in self.state.runners.values()}
+
+    @property
+    def clocks(self) -> dict[str, Clock]:
+        return {clock.name: clock for clock in self.state.clocks.values()}
+
+    @property
+    def sides(self) -> list[str]:
+        return [side.name for side in self.state.sides]
+
+    @property
+    def groups(self) -> dict[str, list[Runner]]:
+        """Each side, and each name that numbered runners share."""
+        groups: dict[str, list[Runner]] = {}
+        for runner in self.state.runners.values():
+            if numbered := _NUMBERED.fullmatch(runner.name):
+                groups.setdefault(numbered[1], []).append(runner)
+        return groups | {side: self.state.members(side) for side in self.sides}

@@ -1,0 +1,84 @@
+"""The route in Bands: each entry is a round's terrain, which favours some skills."""
+
+from dataclasses import replace
+from typing import Any
+
+from hotfoot.chase import effects, owing, phrases, routes
+from hotfoot.chase.effects import Cause, Wording
+from hotfoot.chase.referee import Referee
+from hotfoot.chase.runners import Runner
+from hotfoot.chase.scene import Obstacle
+from hotfoot.dnd.abilities import SKILLS, read_tests
+from hotfoot.refusal import Refusal
+from hotfoot.rules.bands.state import BandsPlay, BandsState, TerrainSet
+from hotfoot.text.lookup import choose
+
+OTHER_SKILL = 2
+"""What a skill that the terrain doesn't name adds to the DC."""
+
+
+def open_round(play: BandsPlay) -> None:
+    state = play.state
+    entry = state.route.by_round.get(state.round)
+    terrain = entry if entry and entry.tests else None
+    if terrain and terrain.hits == "one":
+        rollers = state.lineup.running.get(state.party, [])
+        one = tuple([each.id for each in routes.hit_by(play, terrain, rollers)])
+        terrain = replace(terrain, only=one) if one else None
+    if terrain != state.terrain:
+        play.do(TerrainSet(terrain))
+    if entry and play.telling:
+        detail = terms(play.referee, state, terrain) if terrain else ""
+        play.tell(
+            "{quote}", quote=entry.text, detail=detail, kind="trouble" if terrain else "scene"
+        )
+
+
+def on_it(state: BandsState) -> list[Runner]:
+    """Those whose Checks it sways."""
+    if not (terrain := state.terrain):
+        return []
+    exposed = routes.open_to(state, terrain)
+    if state.aboard:  # Passengers make their Checks on the terrain that their carrier is on.
+        return [each for each in exposed if owing.troubled_by(terrain, [state.mover_of(each)])]
+    return owing.troubled_by(terrain, exposed)
+
+
+def under(state: BandsState, runner: Runner) -> Obstacle | None:
+    return state.terrain if state.terrain and any(e is runner for e in on_it(state)) else None
+
+
+def terms(referee: Referee[Any], state: BandsState, terrain: Obstacle) -> str:
+    """Such as "Stealth or Arcana, else DC +2. On a miss: fall prone"."""
+    sentences = [f"{phrases.tests(terrain.tests)}, else DC +{OTHER_SKILL}"]
+    for result, brought in (("a miss", terrain.fail), ("a success", terrain.success)):
+        if brought:
+            sentences.append(
+                f"On {result}: {phrases.stakes(referee, state, brought, terrain.turns)}"
+            )
+    return ". ".join(sentences)
+
+
+def bring_effects(play: BandsPlay, runner: Runner, skill: str, *, met: bool) -> bool:
+    """Returns whether a miss brought any, which then stand in for a complication."""
+    terrain = under(play.state, runner)
+    if not terrain or not (brought := terrain.success if met else terrain.fail):
+        return False
+    on_mount = runner.form.falls_on_mount(skill)
+    cause = Cause(
+        terrain.text, terrain.turns, of_obstacle=True, on_mount=on_mount, is_mid_turn=True
+    )
+    effects.land(play, runner, brought, cause, Wording(kind="good" if met else "bad"))
+    return not met
+
+
+def read_skill(word: str) -> str:
+    """A terrain may call for a save or an ability. A word that begins a skill means that skill."""
+    try:
+        return choose(word, SKILLS, "skill choice")
+    except Refusal as no_skill:
+        try:
+            [test] = read_tests([word])
+        except (Refusal, ValueError):
+            raise no_skill from None
+        return test

@@ -1,0 +1,99 @@
+"""What the rule sets share in which everyone has a position along one track."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+
+from hotfoot.chase import sides
+from hotfoot.chase.events import Event
+from hotfoot.chase.lineup import OpenPursuit
+from hotfoot.chase.runners import Runner
+from hotfoot.chase.state import State
+from hotfoot.record import record
+
+
+@dataclass
+class TrackState(State):
+    positions: dict[int, int] = field(default_factory=dict)
+    """By runner id, in the rule set's own unit."""
+
+    def follow_roster(self) -> None:
+        self.positions = {key: self.positions.get(key, 0) for key in self.runners}
+
+    def keep_together(self) -> None:
+        super().keep_together()
+        self.share_places(self.positions)
+
+    # These two are asked at every turn of a forecast, and a loop is quicker than `max` or `min`.
+
+    def foremost(self, runners: Sequence[Runner]) -> int:
+        positions = self.positions
+        front = positions[runners[0].id]
+        for runner in runners:
+            if positions[runner.id] > front:
+                front = positions[runner.id]
+        return front
+
+    def rearmost(self, runners: Sequence[Runner]) -> int:
+        positions = self.positions
+        rear = positions[runners[0].id]
+        for runner in runners:
+            if positions[runner.id] < rear:
+                rear = positions[runner.id]
+        return rear
+
+    def lead_over(self, hunters: Sequence[Runner], quarry: Runner) -> int:
+        return self.positions[quarry.id] - self.foremost(hunters)
+
+
+@record
+class Moved(Event[TrackState]):
+    tag = "moved"
+    id: int
+    to: int
+
+    def apply(self, state: TrackState) -> None:
+        state.positions[self.id] = self.to
+        if state.aboard:
+            state.keep_together()
+
+
+def at_the_start(state: TrackState, lead: int) -> dict[int, int]:
+    """By runner id. Each side has that lead over the one that hunts it."""
+    chain = state.chain or [side.name for side in sides.front_to_back(state)]
+    marks = {side: rank * lead for rank, side in enumerate(reversed(chain))}
+    return {key: marks.get(runner.side, 0) for key, runner in state.runners.items()}
+
+
+def on_arrival(
+    state: TrackState, arrivals: Sequence[Runner], places: Mapping[int, int], lead: int
+) -> dict[int, int]:
+    """By id. Each joins its side's rearmost runner, or else is that lead from its opponents."""
+    new, lineup = {each.id for each in arrivals}, state.lineup
+
+    def places_of(runners: Sequence[Runner]) -> list[int]:
+        return [places[each.id] for each in runners if each.id not in new]
+
+    def place(runner: Runner) -> int:
+        if allies := places_of(lineup.running.get(runner.side, ())):
+            return min(allies)
+        if quarry := places_of(lineup.ahead.get(runner.id, ())):
+            return min(quarry) - lead
+        if hunters := places_of(lineup.behind.get(runner.id, ())):
+            return max(hunters) + lead
+        return state.positions[runner.id]
+
+    return {runner.id: place(runner) for runner in arrivals}
+
+
+def on_return(
+    state: TrackState, pursuit: OpenPursuit, runner: Runner, shortest: int, longest: int
+) -> int:
+    """Where one who rejoins was, but at a lead from the shortest to the longest."""
+    longest = max(shortest, longest)
+    if runner.side == pursuit.pursuit.quarry:
+        front = state.foremost(state.lineup.behind.get(runner.id) or pursuit.hunters)
+        low, high = front + shortest, front + longest
+    else:
+        rear = state.rearmost(state.lineup.ahead.get(runner.id) or pursuit.quarry)
+        low, high = rear - longest, rear - shortest
+    return max(low, min(high, state.positions[runner.id]))
