@@ -23,6 +23,7 @@ from hotfoot.tui.setup import page as setup
 from hotfoot.tui.setup.set_piece import BALANCE
 
 KEY_HEAD = ["Key", "Id", "Does"]
+SETTING_HEAD = ["Setting", "On screen", "Takes", "Default", "Is"]
 ROOT = Path(__file__).parents[2]
 PAGES = [ROOT / "README.md", ROOT / "CHANGELOG.md", *sorted((ROOT / "docs").glob("*.md"))]
 _TABLE = re.compile(r"(<!-- table: (\w+) -->\n).*?(<!-- end -->)", re.DOTALL)
@@ -61,9 +62,10 @@ def command_rows(rules):
 
 
 def setting_rows(rules):
-    for param, default, _, words, *_ in rules.settings:
+    for param, default, label, words, *_ in rules.settings:
         span = [f"{param.span[0]} to {param.span[1]}"] if any(param.span) else []
-        yield f"`{param.name}`", ", ".join([*param.choices, *span]), str(default), words
+        takes = ", ".join([*param.choices, *span])
+        yield f"`{param.name}`", label, takes, str(default), words
 
 
 def tables():
@@ -80,7 +82,7 @@ def tables():
         "reading": key_table([*reading.ACTIONS[:-1], recap.SAVE]),
         "everywhere": key_table(EVERYWHERE),
         "commands": table(["Command", "Does"], across_rule_sets(command_rows)),
-        "settings": table(["Setting", "Takes", "Default", "Is"], across_rule_sets(setting_rows)),
+        "settings": table(SETTING_HEAD, across_rule_sets(setting_rows)),
     }
 
 
