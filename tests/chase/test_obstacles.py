@@ -173,3 +173,9 @@ def test_the_gms_own_roll_is_secret():
 )
 def test_a_mistake_gets_a_reason_and_changes_nothing(line, reason):
     assert reason in steps().refuses(line)
+
+
+def test_an_obstacle_can_hit_one_runner_at_random(chase):
+    chase.do('start ; obstacle "A tile" hits=one')
+    assert sum(len(each["owes"]) for each in chase.data["participants"]) == 1
+    assert "Name the one" in chase.refuses('obstacle "A tile" hits=one by=Ash')

@@ -187,7 +187,7 @@ _CONSEQUENCES = (
         (_TEXT,),
         (
             *(Param("test", Kind.TESTS, choices=("none",)), DC, *_STAKES, flag("air")),
-            *(Param("by", Kind.RUNNER), Param("hits", Kind.WHO), SAVE, flag("anyway")),
+            *(Param("by", Kind.RUNNER), Param("hits", Kind.WHO_OR_ONE), SAVE, flag("anyway")),
             *(ROUND, _AT, number("points", 1, 99)),
         ),
     ),

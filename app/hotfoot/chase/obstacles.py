@@ -42,7 +42,7 @@ def obstacle(
     turns: int | None = None,
     air: bool = False,
     by: Runner | None = None,
-    hits: Sequence[Runner] = (),
+    hits: routes.Targets = (),
     anyway: bool = False,
     round: int = 0,
     at: int | None = None,
@@ -57,6 +57,8 @@ def obstacle(
     if points and not is_routed:
         raise Refusal("points= is for an obstacle on the route. Add round=.")
     if by:
+        if hits == routes.ONE:
+            raise Refusal(f"Name the one whom {by.name}'s obstacle hits.")
         if using.open_for(play, by, move := using.improvised(made)):
             play.do(Improvised(by.id, made))
             using.make(play, by, move, hits, None, anyway=anyway)
@@ -65,7 +67,11 @@ def obstacle(
     elif is_routed:
         routes.put_on(play, replace(made, round=round, at=at, points=points), hits)
     else:
-        running = [each for each in hits or play.state.running() if play.state.lineup.runs(each)]
-        if not running:
-            raise Refusal("Nobody whom it would hit is running.")
-        owing.put_in_the_way(play, Owed(made, ()), running, by=None)
+        owing.put_in_the_way(play, Owed(made, ()), _running(play, hits), by=None)
+
+
+def _running(play: Play, hits: routes.Targets) -> list[Runner]:
+    named = hits if hits and hits != routes.ONE else play.state.running()
+    if not (running := [each for each in named if play.state.lineup.runs(each)]):
+        raise Refusal("Nobody whom it would hit is running.")
+    return [routes.pick_one(play, running)] if hits == routes.ONE else running

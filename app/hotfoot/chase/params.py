@@ -17,6 +17,7 @@ class Kind(Enum):
 
     WHO = auto()
     WHO_OR_ALL = auto()
+    WHO_OR_ONE = auto()
     RUNNER = auto()
     SIDE = auto()
     CLOCK = auto()

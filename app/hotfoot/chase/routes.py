@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from typing import Final, Literal
 
 from hotfoot.chase import fates, owing, phrases
 from hotfoot.chase.events import Configured, RouteChanged
@@ -12,8 +13,12 @@ from hotfoot.chase.state import State
 from hotfoot.refusal import Refusal
 from hotfoot.text.wording import listed
 
+ONE: Final = "one"
+Targets = Sequence[Runner] | Literal["one"]
+"""What `hits=` names: runners, or one of them at random."""
 
-def put_on(play: Play, obstacle: Obstacle, hits: Sequence[Runner]) -> None:
+
+def put_on(play: Play, obstacle: Obstacle, hits: Targets) -> None:
     """It takes the place of any that has its number."""
     state = play.state
     if not obstacle.tests and (obstacle.fail or obstacle.success):
@@ -25,10 +30,10 @@ def put_on(play: Play, obstacle: Obstacle, hits: Sequence[Runner]) -> None:
     _tell_where(play, obstacle, f"in place of: {old.text}" if old else "")
 
 
-def _hitting(state: State, obstacle: Obstacle, hits: Sequence[Runner]) -> Obstacle:
+def _hitting(state: State, obstacle: Obstacle, hits: Targets) -> Obstacle:
     """A side is kept as a side, so that it hits late arrivals too, and can go into a scene."""
-    if not hits:
-        return replace(obstacle, hits="everyone")
+    if not hits or hits == ONE:
+        return replace(obstacle, hits=ONE if hits else "everyone")
     if isinstance(hits, Group) and len(state.sides) == 2 and hits.name == hits[0].side:
         return replace(obstacle, hits="quarry" if state.flees(hits[0]) else "hunters")
     return replace(obstacle, hits="everyone", only=tuple(each.id for each in hits))
@@ -104,8 +109,12 @@ def hit_by(play: Play, obstacle: Obstacle, among: Sequence[Runner] | None = None
     if not obstacle.tests or not hit:
         return []
     if obstacle.hits == "one":
-        hit = [hit[play.die(len(hit), "target") - 1]]
+        hit = [pick_one(play, hit)]
     return owing.troubled_by(obstacle, hit)
+
+
+def pick_one(play: Play, among: Sequence[Runner]) -> Runner:
+    return among[play.die(len(among), "target") - 1]
 
 
 def announce(play: Play, obstacle: Obstacle, hit: Sequence[Runner]) -> None:

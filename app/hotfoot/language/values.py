@@ -10,6 +10,7 @@ from hotfoot.chase.params import Kind, Param, read_number
 from hotfoot.chase.records import Clock
 from hotfoot.chase.riding import Steed
 from hotfoot.chase.roster import Newcomer
+from hotfoot.chase.routes import ONE, Targets
 from hotfoot.chase.runners import Group, Runner
 from hotfoot.chase.scene import Scene
 from hotfoot.dnd.abilities import TESTS, read_tests
@@ -52,6 +53,12 @@ def _who_or_all(scope: Scope, param: Param, word: Word) -> list[Runner]:
 def _names_or_all(who: list[Runner]) -> str:
     names = _names(who)
     return f'"{names}"' if fold(names) == "all" else names or "all"
+
+
+def _who_or_one(scope: Scope, param: Param, word: Word) -> Targets:
+    """One is whomever a die picks, unless a runner has that name."""
+    is_one = fold(word.text) == ONE and ONE not in map(fold, scope.runners)
+    return ONE if is_one else _who(scope, param, word)
 
 
 def _runner_or_group(scope: Scope, word: str) -> list[Runner]:
@@ -235,6 +242,11 @@ def _by_name(named: Runner | Clock) -> str:
 _READERS = {
     Kind.WHO: _Reader(_who, lambda scope: [*scope.runners, *scope.groups], _names),
     Kind.WHO_OR_ALL: _Reader(_who_or_all, lambda scope: ["all", *scope.runners], _names_or_all),
+    Kind.WHO_OR_ONE: _Reader(
+        _who_or_one,
+        lambda scope: [*scope.runners, *scope.groups, ONE],
+        lambda who: ONE if who == ONE else _names(who),
+    ),
     Kind.RUNNER: _Reader(_runner, lambda scope: scope.runners, _by_name),
     Kind.SIDE: _Reader(_side, lambda scope: scope.sides, quote),
     Kind.CLOCK: _Reader(_clock, lambda scope: scope.clocks, _by_name),

@@ -23,7 +23,12 @@ from hotfoot.tui.prompts.prompt import Prompt, Reword
 if TYPE_CHECKING:
     from hotfoot.tui.set_piece.page import SetPiecePage
 
-_WHOM = {"everyone": "Everyone", "quarry": "The quarry", "hunters": "The hunters"}
+_WHOM = {
+    "everyone": "Everyone",
+    "quarry": "The quarry",
+    "hunters": "The hunters",
+    "one": "One, at random",
+}
 
 
 def switch(page: SetPiecePage) -> None:
@@ -74,11 +79,12 @@ def _hits(state: State, made: Obstacle) -> list[str]:
     if made.only:
         return [runner.name for runner in routes.open_to(state, made)]
     main = state.main_pursuit
-    sides = {
+    words = {
+        "one": "one",
         "quarry": main.quarry if main else "quarry",
         "hunters": main.hunter if main else "hunter",
     }
-    return [sides[made.hits]] if made.hits in sides else []
+    return [words[made.hits]] if made.hits in words else []
 
 
 def edit(page: SetPiecePage, number: int) -> None:
