@@ -7,6 +7,7 @@ import pytest
 
 from hotfoot.library import scenes
 from tests.examples import ROOT, played
+from tests.table import Chase
 from tests.tui.seat import STEPS, sitting
 
 CAST = "npAsh, Bo⏎aguard x2⏎"
@@ -169,3 +170,11 @@ async def test_an_entry_that_hits_one_still_does_after_it_is_changed():
         assert seat.says("Tile Dex save DC 17, for one at random")
         await seat.type("<escape>⏎")
         assert sum(len(each["owes"]) for each in seat.data["participants"]) == 1
+
+
+async def test_hooks_are_added_and_removed_and_read_aloud_as_the_chase_starts():
+    async with sitting() as seat:
+        await seat.type(f"{CAST}tHA loose goat⏎HA greased pole⏎<up>x<escape>s")
+        assert seat.says("❧ A greased pole")
+        chase = Chase(session=seat.app.controller.page.session)
+        assert "goat" not in str(chase.snapshot(gm=False).as_data())

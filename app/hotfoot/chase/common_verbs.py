@@ -241,6 +241,12 @@ _STORY = (
         (number("number", 1, limits.PINNED_NOTES, optional=True),),
     ),
     Verb("hook", "Add an obstacle or resource to the scene", notes.hook, (_TEXT,)),
+    Verb(
+        "unhook",
+        "Take away a hook that was added",
+        notes.unhook,
+        (number("number", 1, limits.TABLE_ROWS, optional=True),),
+    ),
 )
 
 _SET_PIECES = (

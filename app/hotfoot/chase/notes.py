@@ -33,5 +33,19 @@ def roll_in_secret(play: Play, dice: Amount) -> None:
 
 
 def hook(play: Play, text: str) -> None:
+    """Before the start it is kept back, to be read aloud with the scene's."""
     play.do(HooksSet((*play.state.hooks, text)))
-    play.tell("{quote}", quote=text, kind="scene")
+    if play.state.round:
+        play.tell("{quote}", quote=text, kind="scene")
+    else:
+        play.tell("Hook: {quote}", quote=text, secret=True, kind="quiet")
+
+
+def unhook(play: Play, number: int | None = None) -> None:
+    """By default, the latest."""
+    hooks = list(play.state.hooks)
+    if not hooks or (number or 0) > len(hooks):
+        raise Refusal(f"This chase has {counted(len(hooks), 'hook')} of its own.")
+    text = hooks.pop((number or len(hooks)) - 1)
+    play.do(HooksSet(tuple(hooks)))
+    play.tell("Unhooked: {quote}", quote=text, secret=True, kind="quiet")

@@ -18,9 +18,9 @@ def start(play: Play) -> None:
 
 
 def tell_hooks(play: Play) -> None:
-    if scene := play.state.scene:
-        for hook in scene.hooks:
-            play.tell("{quote}", quote=hook, kind="hook")
+    state = play.state
+    for hook in (*(state.scene.hooks if state.scene else ()), *state.hooks):
+        play.tell("{quote}", quote=hook, kind="hook")
 
 
 def begin_round(play: Play) -> None:

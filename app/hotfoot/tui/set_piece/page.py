@@ -25,7 +25,10 @@ _ABOUT_ADDING = {
     "obstacle": "Something that the chase comes to, with a test to get past it.",
     "cue": "An arrival, words to read aloud or a new scene, in a round or when a clock fills.",
     "note": "A reminder for you alone, kept at the top of the chase screen.",
+    "hook": "Something to climb, ride or topple, read aloud as the chase starts.",
 }
+_ONLY_WORDS = ("note", "hook")
+"""They have no terms to change, and no time to come at."""
 
 
 class SetPiecePage(ListPage[PieceRow], ABC):
@@ -75,7 +78,7 @@ class SetPiecePage(ListPage[PieceRow], ABC):
             about, hint = _ABOUT_ADDING[row.kind], f"{change} adds one."
         else:
             arrows = f"{key('set_piece.earlier')} {key('set_piece.later')} move it, "
-            moving = "" if row.kind == "note" else f"{change} changes it, {arrows}"
+            moving = "" if row.kind in _ONLY_WORDS else f"{change} changes it, {arrows}"
             about, hint = row.terms or row.text, f"{moving}{key('set_piece.remove')} removes it."
         return [[Span(about)], [Span(hint, "muted")]]
 
@@ -109,21 +112,22 @@ class SetPiecePage(ListPage[PieceRow], ABC):
         if kind == "switch":
             route.switch(self)
         elif not number:
-            {"obstacle": route.add, "cue": cues.add, "note": SetPiecePage.pin}[kind](self)
-        elif kind != "note":
+            words = {"note": SetPiecePage.pin, "hook": SetPiecePage.add_hook}
+            {"obstacle": route.add, "cue": cues.add, **words}[kind](self)
+        elif kind not in _ONLY_WORDS:
             {"obstacle": route.edit, "cue": cues.edit}[kind](self, number)
 
     def nudge(self, by: int) -> None:
         kind, number = self.row.identity
         if kind == "switch":
             route.switch(self)
-        elif number and kind != "note":
+        elif number and kind not in _ONLY_WORDS:
             {"obstacle": route.nudge, "cue": cues.nudge}[kind](self, number, by)
 
     def remove(self) -> None:
         kind, number = self.row.identity
-        verb = {"obstacle": "route remove", "cue": "uncue", "note": "unpin"}[kind]
-        self.run(f"{verb} {number}")
+        verbs = {"obstacle": "route remove", "cue": "uncue", "note": "unpin", "hook": "unhook"}
+        self.run(f"{verbs[kind]} {number}")
 
     def pin(self) -> None:
         def accept(text: str) -> None:
@@ -131,6 +135,14 @@ class SetPiecePage(ListPage[PieceRow], ABC):
                 self.run(f"note {in_quotes(text)} hidden pinned")
 
         self.ask(Prompt("Note: ", accept, about=_ABOUT_ADDING["note"]))
+
+    def add_hook(self) -> None:
+        def accept(text: str) -> None:
+            if text:
+                self.run(f"hook {in_quotes(text)}")
+                self.select(lambda row: row.identity == ("hook", len(self.state.hooks)))
+
+        self.ask(Prompt("Hook: ", accept, about=_ABOUT_ADDING["hook"]))
 
     def save_scene(self) -> None:
         def accept(name: str) -> None:
@@ -142,7 +154,7 @@ class SetPiecePage(ListPage[PieceRow], ABC):
 
 
 def _needs_a_piece(page: SetPiecePage) -> str | None:
-    return None if page.row.number else "Select an obstacle, a cue or a note first."
+    return None if page.row.number else "Select an obstacle, a cue, a note or a hook first."
 
 
 ACTIONS: tuple[Action[SetPiecePage], ...] = (
@@ -158,6 +170,7 @@ ACTIONS: tuple[Action[SetPiecePage], ...] = (
         footer=always,
     ),
     Action("set_piece.pin", "Note", "Pin a note for yourself", SetPiecePage.pin),
+    Action("set_piece.hook", "Hook", "Add something for the players to use", SetPiecePage.add_hook),
     Action("set_piece.change", "Change", "Change what is selected", SetPiecePage.activate),
     Action("set_piece.earlier", "Earlier", "Have it come sooner", lambda page: page.nudge(-1)),
     Action("set_piece.later", "Later", "Have it come later", lambda page: page.nudge(+1)),

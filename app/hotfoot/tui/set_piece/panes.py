@@ -13,8 +13,14 @@ _HEADINGS: dict[Kind, tuple[str, str]] = {
     "obstacle": ("Route", "obstacles in order"),
     "cue": ("Cues", "what happens by itself"),
     "note": ("Pinned", "notes that stay in your sight"),
+    "hook": ("Hooks", "things for the players to use, beside the scene's own"),
 }
-_ADDING = {"obstacle": "+ add an obstacle", "cue": "+ add a cue", "note": "+ pin a note"}
+_ADDING = {
+    "obstacle": "+ add an obstacle",
+    "cue": "+ add a cue",
+    "note": "+ pin a note",
+    "hook": "+ add a hook",
+}
 _WIDEST_WHEN = 20
 
 

@@ -1,4 +1,4 @@
-"""The rows of the page: the route, the cues and the pinned notes, each over a row that adds one."""
+"""The rows of the page: the route, cues, pinned notes and hooks, each over a row that adds one."""
 
 from typing import Literal, NamedTuple
 
@@ -6,7 +6,7 @@ from hotfoot.chase.state import State
 from hotfoot.text.wording import counted
 from hotfoot.view.snapshot import PreparedView
 
-Kind = Literal["switch", "obstacle", "cue", "note"]
+Kind = Literal["switch", "obstacle", "cue", "note", "hook"]
 
 
 class PieceRow(NamedTuple):
@@ -31,6 +31,8 @@ def rows_of(state: State, prepared: PreparedView) -> list[PieceRow]:
         PieceRow("cue"),
         *(PieceRow("note", n, text=text) for n, text in enumerate(prepared.notes, start=1)),
         PieceRow("note"),
+        *(PieceRow("hook", n, text=text) for n, text in enumerate(state.hooks, start=1)),
+        PieceRow("hook"),
     ]
 
 
