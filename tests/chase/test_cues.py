@@ -205,3 +205,15 @@ def test_a_pinned_note_stays_until_it_is_taken_down(chase):
     assert chase.snapshot(gm=False).prepared.notes == ()
     assert chase.do("unpin 1").data["pinned"] == ["Rain"]
     assert "1 pinned note" in chase.refuses("unpin 2")
+
+
+def test_a_player_owes_a_cued_test_and_the_app_rolls_anyone_elses(chase):
+    chase.do("cue round=1 test Ash,Rex wis_save dc=40 fail=deafened turns=9 ; start")
+    assert (chase["Ash"]["owes"], chase["Ash"]["conditions"]) == (["Wis save"], [])
+    assert (chase["Rex"]["owes"], chase["Rex"]["conditions"]) == ([], ["deafened"])
+    assert chase.do("face Ash roll=39")["Ash"]["conditions"] == ["deafened"]
+
+
+def test_a_cued_test_with_its_roll_is_taken_at_once(chase):
+    chase.do("cue round=1 test Ash wis_save dc=10 fail=deafened roll=9 ; start")
+    assert (chase["Ash"]["owes"], chase["Ash"]["conditions"]) == ([], ["deafened"])

@@ -132,6 +132,7 @@ def _rehearsed(play: Play, cue: Cue) -> list[Event[Any]]:
     command = play.read_cue(cue, draft)
     dice = play.dice.for_cue(cue.number, command.typed)
     trial = Play(draft, play.referee, dice, telling=play.telling, read_cue=play.read_cue)
+    trial.is_unprompted = not command.typed.says_something
     trial.run(command)
     if dice.has_typed:
         raise Refusal("It has a typed roll with nothing to roll for.")

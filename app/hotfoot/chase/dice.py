@@ -58,8 +58,7 @@ class QuickDice:
         return False
 
     def for_cue(self, number: int, typed: "Typed") -> Dice:
-        says_something = typed.adv or typed.dis or any(typed.rolls.values())
-        return CommandDice(str(self._random()), typed, {}) if says_something else self
+        return CommandDice(str(self._random()), typed, {}) if typed.says_something else self
 
 
 @record
@@ -77,6 +76,10 @@ class Typed(NamedTuple):
     """For each option in which its verb takes rolls."""
     adv: bool = False
     dis: bool = False
+
+    @property
+    def says_something(self) -> bool:
+        return self.adv or self.dis or any(self.rolls.values())
 
 
 class Ask(NamedTuple):

@@ -6,7 +6,7 @@ from dataclasses import replace
 from hotfoot.chase import fates, owing, phrases, routes
 from hotfoot.chase.events import Improvised
 from hotfoot.chase.moves import using
-from hotfoot.chase.play import Play
+from hotfoot.chase.play import Play, ids_of
 from hotfoot.chase.records import Owed
 from hotfoot.chase.runners import Runner
 from hotfoot.chase.scene import Obstacle
@@ -26,10 +26,18 @@ def test(
     success: Effects = (),
     turns: int | None = None,
 ) -> None:
-    """Any check or save, at once. It costs no turn."""
+    """Any check or save, at once. It costs no turn. From a cue, players owe it instead."""
     obstacle = Obstacle(phrases.tests(tests), tests, dc, fail, success, turns)
+    running = play.state.running() if play.is_unprompted else ()
+    players = [each for each in who if each.is_played and each in running]
     for runner in who:
-        owing.take(play, runner, Owed(obstacle, (runner.id,)))
+        if runner not in players:
+            owing.take(play, runner, Owed(obstacle, (runner.id,)))
+    if players:
+        owing.owe(play, Owed(obstacle, ids_of(players)))
+        terms = phrases.terms(play.referee, play.state, obstacle)
+        words = "{who} {owes|owe} a test: {quote}."
+        play.tell(words, players, quote=obstacle.text, detail=terms, kind="trouble")
 
 
 def obstacle(

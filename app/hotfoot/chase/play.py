@@ -48,6 +48,8 @@ class Play(Generic[State_co]):
         """False in a forecast, where nobody reads the log. No rule may turn on it."""
         self.read_cue = read_cue
         """Needed by any play in which a round may begin or a clock may fill."""
+        self.is_unprompted = False
+        """True in a cue that says nothing of its dice, so that nobody was asked for a roll."""
         self.events: list[Event[Any]] = []
 
     def run(self, command: Command) -> None:
