@@ -108,3 +108,14 @@ def test_asking_for_a_commands_rolls_changes_neither_the_chase_nor_its_dice(chas
 def test_an_impossible_turn_is_refused_before_any_roll_is_asked_for(chase):
     with pytest.raises(Refusal, match="already moved"):
         chase.do("run Ash").session.rehearse("run Ash")
+
+
+def test_commands_given_together_are_one_undo_after_a_restart_too(tmp_path):
+    session = Session.open(tmp_path / "chase.jsonl")
+    Chase("new steps ; add quarry Ash pc ; add hunter Rex", session)
+    session.execute_together(["add quarry Cart", "mount Ash Cart"])
+    session.close()
+    chase = Chase(session=Session.open(tmp_path / "chase.jsonl"))
+    assert chase["Ash"]["mount"] == "Cart"
+    assert len(chase.do("undo").data["participants"]) == 2
+    chase.session.close()

@@ -102,3 +102,11 @@ async def test_the_mount_key_on_a_vehicle_puts_its_side_aboard():
     async with sitting(CHASE + "add quarry Rowboat") as gm:
         await gm.type("<down><down>m⏎")
         assert column(gm, "mount") == ["Rowboat", "Rowboat", None, None, None]
+
+
+async def test_one_undo_takes_back_a_new_vehicle_and_the_boarding():
+    async with sitting(CHASE) as gm:
+        await gm.type("mrowboat⏎⏎")
+        assert column(gm, "mount") == ["Rowboat", "Rowboat", None, None, None]
+        await gm.type("u")
+        assert column(gm, "name") == ["Ash", "Bo", "Rex", "Sid"]

@@ -37,15 +37,16 @@ class Played(NamedTuple):
 
 
 class Revision(NamedTuple):
-    """What one undo takes back: a new command, or the latest commands played again."""
+    """What one undo takes back: new commands, or the latest commands played again."""
 
     command: str
     played: tuple[Played, ...]
     replaces: int = 0
 
     @classmethod
-    def of(cls, played: Played) -> "Revision":
-        return cls(played.command, (played,))
+    def of(cls, *played: Played) -> "Revision":
+        """New commands, which go by the name of the last."""
+        return cls(played[-1].command, played)
 
 
 class Rewind(NamedTuple):

@@ -80,6 +80,16 @@ class Session:
         self._publish(Revision.of(played), draft)
         return Reply(played.told)
 
+    def execute_together(self, lines: Sequence[str]) -> Reply:
+        """Commands of the rules, of which all or none are done. One undo takes them all back."""
+        draft, done = self.state.copy(), []
+        for number, line in enumerate(lines, start=self.history.next_id):
+            command = parse(line, draft, self.catalogue, copies := Copies())
+            assert command, "keys give whole commands"
+            done.append(play_command(command, draft, Played(number, "", (), copies))[0])
+        self._publish(Revision.of(*done), draft)
+        return Reply(self.history.news())
+
     def verb_of(self, line: str) -> str | None:
         command = parse(line, self.state.copy(), self.catalogue, Copies())
         return command.verb.name if command else None

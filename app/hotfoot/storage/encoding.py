@@ -66,7 +66,7 @@ def decode(line: bytes, rules: str) -> Change:
     played = tuple([_played(each, rules) for each in record.played])
     if record.op == "again":
         return Revision(record.command, played, record.count)
-    return Revision.of(played[0])
+    return Revision.of(*played)
 
 
 def _played(each: _StoredCommand, rules: str) -> Played:

@@ -278,7 +278,8 @@ def _written(rules: str, changes: Iterable[Change]) -> _Written:
     for change in changes:
         history.apply(change)
         if isinstance(change, Revision) and not change.replaces:
-            evolve(state, history.done[-1].events)
+            for played in change.played:
+                evolve(state, played.events)
         else:
             state = history.present()
         line, crc = lines.seal(encoding.encode(change, state), crc)

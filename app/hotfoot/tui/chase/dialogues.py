@@ -160,11 +160,7 @@ def goal(page: ChasePage) -> None:
 
 
 def mount(page: ChasePage) -> None:
-    def run_each(*lines: str) -> None:
-        for line in lines:
-            page.run(line)
-
-    Mounting(page.session.scope, page.who, page.ask, run_each).begin()
+    Mounting(page.session.scope, page.who, page.ask, page.run).begin()
 
 
 def pace(page: ChasePage) -> None:

@@ -106,9 +106,9 @@ class ChasePage(Page):
 
     # Commands
 
-    def run(self, line: str) -> None:
-        before = self.state
-        if reply := self.session.execute(line):
+    def run(self, line: str, *more: str) -> None:
+        before, session = self.state, self.session
+        if reply := session.execute_together([line, *more]) if more else session.execute(line):
             self.say(reply.message)
             if self.state is not before:
                 self.snapshot = take_snapshot(self.state, self.session.history)
