@@ -259,3 +259,9 @@ class TestHurdles:
     def test_what_the_party_has_cleared_stays(self):
         chase = Chase(f"new hurdles ; {CAST} ; start")
         assert "already cleared obstacle 1" in chase.refuses("obstacle Wall round=1")
+
+
+def test_an_incidents_effect_with_no_test_happens_as_the_round_opens():
+    write_scene('[[incidents]]\ntext = "Deep mud."\neffect = "feet-10"\nhits = "quarry"')
+    chase = Chase(f"new steps scene=pass lead=3 ; {CAST} ; start")
+    assert (chase["Ash"]["position"], chase["Rex"]["position"], chase["Ash"]["owes"]) == (2, 0, [])

@@ -104,9 +104,9 @@ def open_to(state: State, obstacle: Obstacle) -> list[Runner]:
 
 
 def hit_by(play: Play, obstacle: Obstacle, among: Sequence[Runner] | None = None) -> list[Runner]:
-    """Those who must test. For an entry that hits one, it is picked now."""
+    """Those whom it troubles. For an entry that hits one, it is picked now."""
     hit = open_to(play.state, obstacle) if among is None else among
-    if not obstacle.tests or not hit:
+    if not (obstacle.tests or obstacle.fail) or not hit:
         return []
     if obstacle.hits == "one":
         hit = [pick_one(play, hit)]

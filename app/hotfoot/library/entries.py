@@ -96,7 +96,22 @@ class _TableEntry(ObstacleEntry):
         return super()._fields() | {"quiet": quiet}
 
 
-class IncidentEntry(_TableEntry):
+class _RolledEntry(_TableEntry):
+    effect: Effects = ()
+    """What simply happens, where there is no test."""
+
+    def __post_init__(self) -> None:
+        super().__post_init__()
+        if self.test and self.effect:
+            raise Refusal("With a test, say what failing it does under fail, not effect.")
+
+    def _fields(self) -> dict[str, Any]:
+        fields = super()._fields()
+        effect = fields.pop("effect")
+        return fields | {"fail": effect or self.fail}
+
+
+class IncidentEntry(_RolledEntry):
     hits: _Hits = "one"
 
 
@@ -108,17 +123,5 @@ class RouteEntry(_TableEntry):
     at: Annotated[Any, in_feet("at")] = None
 
 
-class ComplicationEntry(_TableEntry):
-    effect: Effects = ()
-    """What simply happens, where there is no test."""
+class ComplicationEntry(_RolledEntry):
     major: Flag = False
-
-    def __post_init__(self) -> None:
-        super().__post_init__()
-        if self.test and self.effect:
-            raise Refusal("With a test, say what failing it does under fail, not effect.")
-
-    def _fields(self) -> dict[str, Any]:
-        fields = super()._fields()
-        effect = fields.pop("effect")
-        return fields | {"fail": effect or self.fail}

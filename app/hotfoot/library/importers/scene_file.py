@@ -22,15 +22,15 @@ def scene_text(table: RollTable) -> str:
         for row in table.rows:
             # A row in doubt may have lost a DC, which the GM will want in order to mend it.
             note = f"# As written: {one_line(row.written)}\n" if row.doubts else ""
-            parts.append(f"[[{section}]]\n{note}{tomli_w.dumps(_entry(row, section))}")
+            parts.append(f"[[{section}]]\n{note}{tomli_w.dumps(_entry(row))}")
     return "\n".join(parts)
 
 
-def _entry(row: TableRow, section: str) -> Entry:
+def _entry(row: TableRow) -> Entry:
     if row.test:
         rules = {"test": row.test, "dc": row.dc, "fail": row.fail, "success": row.success}
-    else:  # Only a complication can have an effect without a test.
-        rules = {"effect": row.fail if section == "complications" else ()}
+    else:
+        rules = {"effect": row.fail}
     entry = {
         "text": row.text,
         "weight": row.weight,
@@ -49,16 +49,16 @@ def with_rows_read(scene: Entry) -> Entry:
     """0.1.0 kept only a row's words, DC and all. Its rows are those without a `quiet`."""
     read = cache(read_row)  # Each row comes twice.
 
-    def brought_up(entry: Any, section: str) -> Any:
+    def brought_up(entry: Any) -> Any:
         text = entry.get("text") if isinstance(entry, dict) and "quiet" not in entry else None
         if not isinstance(text, str) or len(text) > limits.TEXT_LENGTH:
             return entry
         row = read(one_line(text))
-        rules = {} if _RULES & entry.keys() else _entry(row, section)
+        rules = {} if _RULES & entry.keys() else _entry(row)
         return rules | entry | {"text": row.text}
 
     return scene | {
-        section: [brought_up(entry, section) for entry in entries]
+        section: [brought_up(entry) for entry in entries]
         for section in _SECTIONS
         if isinstance(entries := scene.get(section), list) and len(entries) <= limits.TABLE_ROWS
     }

@@ -40,6 +40,11 @@ def roll_incident(play: StepsPlay, face: int | None = None) -> None:
 
 
 def _bring(play: StepsPlay, obstacle: Obstacle, due: Literal["turn", "optional"]) -> None:
-    if hit := routes.hit_by(play, obstacle):
-        owing.owe(play, Owed(obstacle, ids_of(hit), due))
+    """With no test there is nothing to face, and its effect simply happens."""
+    hit = routes.hit_by(play, obstacle)
     routes.announce(play, obstacle, hit)
+    if obstacle.tests:
+        owing.owe(play, Owed(obstacle, ids_of(hit), due))
+    else:
+        for runner in hit:
+            owing.take(play, runner, Owed(obstacle, (runner.id,)))
