@@ -48,6 +48,8 @@ class Obstacle:
     """Its number on the route, which in most rules is the round that it comes in."""
     at: int | None = None
     """Its own place, in rules that give obstacles one."""
+    finale: bool = False
+    """It comes last, in rules whose track has a length."""
     only: tuple[int, ...] = ()
     """The ids of those whom it hits, if they were named."""
 

@@ -115,8 +115,10 @@ class State(Runners):
 
     @cached_property
     def route(self) -> Route:
-        of_scene = self.scene.route if self.scene and self.uses_scenes_route else ()
-        return Route((*of_scene, *self.own_route))
+        return Route((*self.scenes_route(), *self.own_route))
+
+    def scenes_route(self) -> Sequence[Obstacle]:
+        return self.scene.route if self.scene and self.uses_scenes_route else ()
 
     def reroute(self) -> None:
         """Have the route worked out again when it is next needed."""

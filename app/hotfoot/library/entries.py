@@ -121,6 +121,7 @@ class RouteEntry(_TableEntry):
     round: Annotated[int, Meta(ge=1, le=limits.LAST_ROUND)] = 0
     """By default, the one after the entry before."""
     at: Annotated[Any, in_feet("at")] = None
+    finale: Flag = False
 
 
 class ComplicationEntry(_RolledEntry):

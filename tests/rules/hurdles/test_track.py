@@ -176,3 +176,16 @@ def test_a_bundled_route_is_six_with_a_finale_and_always_a_choice_of_skills(name
     for each in route:
         assert 0 < len(OF_THE_MIND.intersection(each.tests)) < len(each.tests)
         assert {effect.kind for effect in each.fail} > {"ground"}
+
+
+@pytest.mark.parametrize("length", [3, 6, 9])
+def test_a_finale_comes_last_on_a_track_of_any_length(length):
+    *earlier, finale = [each.text for each in scenes.find("docks").route]
+    track = texts(fleeing(f"scene=docks length={length}"))
+    assert (track.index(finale), len(track)) == (length - 1, length)
+    assert track[:-1][:5] == earlier[: length - 1]
+
+
+def test_an_obstacle_put_beyond_the_finale_leaves_it_where_it_was():
+    route = [each.text for each in scenes.find("docks").route]
+    assert texts(fleeing("scene=docks").do('obstacle "Encore" round=7')) == [*route, "Encore"]

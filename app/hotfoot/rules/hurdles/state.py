@@ -1,7 +1,7 @@
 """What a Hurdles chase keeps: its settings, the track, everyone's place and the party's points."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import ClassVar
 
 from hotfoot.chase.events import Event
@@ -52,6 +52,15 @@ class HurdlesState(TrackState):
     points: int = 0
     second_turn_in: int = 0
     """The last round in which a party of one was given its second turn."""
+
+    def scenes_route(self) -> Sequence[Obstacle]:
+        """Its finale comes last on a track of any length, unless the GM has placed it."""
+        route, length = super().scenes_route(), self.settings.length
+        if not route or not (finale := route[-1]).finale:
+            return route
+        earlier = [each for each in route[:-1] if each.round < length]
+        is_placed = any(each.text == finale.text for each in self.own_route)
+        return earlier if is_placed else [*earlier, replace(finale, round=length)]
 
     @property
     def obstacle(self) -> Obstacle:

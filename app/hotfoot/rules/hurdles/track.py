@@ -5,6 +5,7 @@ from dataclasses import replace
 from hotfoot.chase import phrases
 from hotfoot.chase.events import Configured
 from hotfoot.chase.runners import Runner
+from hotfoot.chase.prepared import RouteChanged
 from hotfoot.chase.scene import Obstacle, Waypoint
 from hotfoot.refusal import Refusal
 from hotfoot.rules.hurdles.state import BLANK, LONGEST, HurdlesPlay, HurdlesState, TrackLaid
@@ -54,6 +55,8 @@ def make_room(play: HurdlesPlay, number: int) -> None:
     """The track grows to take an obstacle that the GM puts beyond its end."""
     state = play.state
     if number > state.settings.length:
+        if (last := state.route.by_round.get(state.settings.length)) and last.finale:
+            play.do(RouteChanged(added=(last,)))  # Or it would move to the new end, and be lost.
         play.do(Configured(state.title, state.seed, {"length": number}))
 
 
