@@ -189,3 +189,19 @@ def test_a_finale_comes_last_on_a_track_of_any_length(length):
 def test_an_obstacle_put_beyond_the_finale_leaves_it_where_it_was():
     route = [each.text for each in scenes.find("docks").route]
     assert texts(fleeing("scene=docks").do('obstacle "Encore" round=7')) == [*route, "Encore"]
+
+
+def test_an_obstacles_effects_fall_only_on_those_whom_it_hits():
+    chase = fleeing().do('obstacle "A low beam" round=2 fail=deafened hits=Bo')
+    chase.do("check Ash roll=0 ; check Bo roll=0")
+    assert (chase["Ash"]["conditions"], chase["Bo"]["conditions"]) == ([], ["deafened"])
+    assert "only the party" in chase.refuses('obstacle "Dogs" round=3 hits=Rex')
+    assert "only the party" in chase.refuses('obstacle "Dogs" round=3 hits=hunter')
+
+
+def test_an_incident_for_the_other_side_is_not_on_the_track():
+    scenes.own_folder().mkdir(parents=True)
+    entry = '[[incidents]]\ntext = "{0}"\nhits = "{0}"\ntest = "athletics"\ndc = 10\n'
+    (scenes.own_folder() / "fen.toml").write_text(entry.format("quarry") + entry.format("hunters"))
+    assert texts(fleeing("scene=fen"))[:2] == ["quarry", BLANK]
+    assert texts(hunting("scene=fen"))[:2] == ["hunters", BLANK]

@@ -2,8 +2,8 @@
 
 from collections.abc import Sequence
 
-from hotfoot.chase import clocks, effects, lasting, turns
 from hotfoot.chase.effects import Cause, Wording
+from hotfoot.chase import clocks, effects, lasting, routes, turns
 from hotfoot.chase.events import LineKind, SkillUsed
 from hotfoot.chase.runners import Runner
 from hotfoot.chase.scene import Obstacle
@@ -100,7 +100,7 @@ def _bring_effects(
     play: HurdlesPlay, runner: Runner, obstacle: Obstacle, skill: str, *, fumbled: bool
 ) -> None:
     brought = but_for_ground(obstacle.fail if fumbled else obstacle.success)
-    if brought and play.state.lineup.runs(runner):
+    if brought and runner in routes.open_to(play.state, obstacle):
         on_mount = runner.form.falls_on_mount(skill)
         cause = Cause(obstacle.text, obstacle.turns, of_obstacle=True, on_mount=on_mount)
         effects.land(play, runner, brought, cause, Wording(kind="bad" if fumbled else "good"))

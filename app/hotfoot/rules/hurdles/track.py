@@ -4,8 +4,8 @@ from dataclasses import replace
 
 from hotfoot.chase import phrases
 from hotfoot.chase.events import Configured
-from hotfoot.chase.runners import Runner
 from hotfoot.chase.prepared import RouteChanged
+from hotfoot.chase.runners import Runner
 from hotfoot.chase.scene import Obstacle, Waypoint
 from hotfoot.refusal import Refusal
 from hotfoot.rules.hurdles.state import BLANK, LONGEST, HurdlesPlay, HurdlesState, TrackLaid
@@ -28,11 +28,18 @@ def lay(play: HurdlesPlay) -> None:
 
 
 def _obstacles(state: HurdlesState) -> list[Obstacle]:
-    """The scene's incidents that have a test fill whatever the route leaves open."""
-    route = state.route.by_round
-    spares = (each for each in (state.scene.incidents if state.scene else ()) if each.tests)
+    """The scene's incidents that test the party's side fill whatever the route leaves open."""
+    route, incidents = state.route.by_round, state.scene.incidents if state.scene else ()
+    spares = (each for each in incidents if each.tests and _hits_the_party(state, each))
     track = (route.get(n) or next(spares, BLANK) for n in range(1, state.settings.length + 1))
     return [each if each.tests else replace(each, dc=BLANK.dc) for each in track]
+
+
+def _hits_the_party(state: HurdlesState, obstacle: Obstacle) -> bool:
+    if obstacle.only:
+        return any(each.id in obstacle.only for each in state.members(state.party))
+    flees = not state.main_pursuit or state.main_pursuit.quarry == state.party
+    return obstacle.hits != ("hunters" if flees else "quarry")
 
 
 def ahead(state: HurdlesState) -> list[Waypoint]:
@@ -44,6 +51,8 @@ def ahead(state: HurdlesState) -> list[Waypoint]:
 def fit_to_route(state: HurdlesState, obstacle: Obstacle) -> Obstacle:
     if obstacle.at is not None:
         raise Refusal("Hurdles has no at= for an obstacle. Use round= for its number.")
+    if state.runners and not _hits_the_party(state, obstacle):
+        raise Refusal("In Hurdles only the party meets the route. For others, cue an obstacle.")
     if obstacle.round > LONGEST:
         raise Refusal(f"A track has {LONGEST} obstacles at most.")
     if state.round and obstacle.round <= state.party_at:

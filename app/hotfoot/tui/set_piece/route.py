@@ -115,7 +115,7 @@ def edit(page: SetPiecePage, number: int) -> None:
         parts["What clears it"] = asking(
             "How many points? ", lambda typed: put(points=as_number(typed, "Points", 1, 99))
         )
-    elif old.tests:
+    if old.tests:
         parts["Whom it hits"] = partial(
             page.ask, NumberedPicker("Whom does it hit? ", whom, lambda e: put(hits=e, only=()))
         )
