@@ -1,6 +1,7 @@
 import pytest
 
 from hotfoot.refusal import Refusal
+from hotfoot.session import Session
 from tests.table import Chase
 
 CAST = "add quarry Ash pc ; add quarry Bo pc ; add hunter Guard x2"

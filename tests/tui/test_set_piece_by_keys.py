@@ -162,12 +162,12 @@ async def test_no_keys_break_the_page(switches, in_play):
 
 async def test_an_entry_that_hits_one_still_does_after_it_is_changed():
     scenes.own_folder().mkdir(parents=True)
-    entry = '[[route]]\ntext = "Tile"\ntest = "dex_save"\ndc = 11\nhits = "one"'
+    entry = '[[route]]\ntext = "Tile"\ntest = "dex_save"\ndc = 11\nfail = "prone"\nhits = "one"'
     (scenes.own_folder() / "roofs.toml").write_text(entry)
     script = "new steps scene=roofs ; add quarry Ash pc ; add quarry Bo pc ; add hunter Rex"
     async with sitting(script) as seat:
         await seat.type("P<down>⏎317⏎")
-        assert seat.says("Tile Dex save DC 17, for one at random")
+        assert seat.says("Tile Dex save DC 17 or fall prone, for one at random")
         await seat.type("<escape>⏎")
         assert sum(len(each["owes"]) for each in seat.data["participants"]) == 1
 

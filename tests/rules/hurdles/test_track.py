@@ -195,8 +195,13 @@ def test_an_obstacles_effects_fall_only_on_those_whom_it_hits():
     chase = fleeing().do('obstacle "A low beam" round=2 fail=deafened hits=Bo')
     chase.do("check Ash roll=0 ; check Bo roll=0")
     assert (chase["Ash"]["conditions"], chase["Bo"]["conditions"]) == ([], ["deafened"])
-    assert "only the party" in chase.refuses('obstacle "Dogs" round=3 hits=Rex')
-    assert "only the party" in chase.refuses('obstacle "Dogs" round=3 hits=hunter')
+
+
+@pytest.mark.parametrize(("hits", "position"), [("", 2), ("hits=Rex", 1), ("hits=quarry", 1)])
+def test_an_opponent_tests_only_at_an_obstacle_that_singles_it_out(hits, position):
+    chase = hunting().do(f'obstacle "A snare" round=2 dc=40 fail=restrained {hits} ; auto')
+    assert chase["Rex"]["position"] == position
+    assert "snare" not in json.dumps(chase.snapshot(gm=False).as_data())
 
 
 def test_an_incident_for_the_other_side_is_not_on_the_track():

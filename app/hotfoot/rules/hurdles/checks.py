@@ -2,8 +2,8 @@
 
 from collections.abc import Sequence
 
-from hotfoot.chase.effects import Cause, Wording
 from hotfoot.chase import clocks, effects, lasting, routes, turns
+from hotfoot.chase.effects import Cause, Wording
 from hotfoot.chase.events import LineKind, SkillUsed
 from hotfoot.chase.runners import Runner
 from hotfoot.chase.scene import Obstacle

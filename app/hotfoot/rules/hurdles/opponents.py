@@ -1,8 +1,10 @@
-"""The party's opponents, who never roll: each turn takes them one obstacle on."""
+"""The party's opponents, who make no checks: each turn takes them one obstacle on."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
-from hotfoot.chase import turns
+from hotfoot.chase import owing, routes, turns
+from hotfoot.chase.records import Owed
 from hotfoot.chase.runners import Runner
 from hotfoot.chase.turns import Needs
 from hotfoot.refusal import Refusal
@@ -23,12 +25,24 @@ def go_on(play: HurdlesPlay, who: Sequence[Runner]) -> None:
     state = play.state
     by_position: dict[int, list[Runner]] = {}
     for runner in who:
-        if state.lineup.runs(runner):  # A test that another has just failed may have ended it.
+        _meet_obstacle(play, runner)
+        if state.lineup.runs(runner) and not runner.held_by:  # A test may have stopped it.
             by_position.setdefault(step(play, runner), []).append(runner)
     for position, group in by_position.items():
         play.tell(f"{{who}} {{clears|clear}} obstacle {position}.", group, routine=True)
     for runner in who:
         turns.end(play, runner)
+
+
+def _meet_obstacle(play: HurdlesPlay, runner: Runner) -> None:
+    """Only if it was singled out. It goes by number, as the party may not have seen it yet."""
+    state, position = play.state, play.state.positions[runner.id]
+    obstacle = state.track[min(position, len(state.track) - 1)]
+    singles_out = obstacle.only or obstacle.hits in ("quarry", "hunters")
+    if singles_out and obstacle.tests and runner in routes.open_to(state, obstacle):
+        unseen = replace(obstacle, text=f"obstacle {position + 1}")
+        for troubled in owing.troubled_by(obstacle, [runner]):
+            owing.take(play, troubled, Owed(unseen, (runner.id,)), option="")
 
 
 def step(play: HurdlesPlay, runner: Runner) -> int:

@@ -36,8 +36,6 @@ def _obstacles(state: HurdlesState) -> list[Obstacle]:
 
 
 def _hits_the_party(state: HurdlesState, obstacle: Obstacle) -> bool:
-    if obstacle.only:
-        return any(each.id in obstacle.only for each in state.members(state.party))
     flees = not state.main_pursuit or state.main_pursuit.quarry == state.party
     return obstacle.hits != ("hunters" if flees else "quarry")
 
@@ -51,8 +49,6 @@ def ahead(state: HurdlesState) -> list[Waypoint]:
 def fit_to_route(state: HurdlesState, obstacle: Obstacle) -> Obstacle:
     if obstacle.at is not None:
         raise Refusal("Hurdles has no at= for an obstacle. Use round= for its number.")
-    if state.runners and not _hits_the_party(state, obstacle):
-        raise Refusal("In Hurdles only the party meets the route. For others, cue an obstacle.")
     if obstacle.round > LONGEST:
         raise Refusal(f"A track has {LONGEST} obstacles at most.")
     if state.round and obstacle.round <= state.party_at:
