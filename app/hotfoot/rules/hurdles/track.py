@@ -3,8 +3,7 @@
 from dataclasses import replace
 
 from hotfoot.chase import phrases
-from hotfoot.chase.events import Configured
-from hotfoot.chase.prepared import RouteChanged
+from hotfoot.chase.events import Configured, RouteChanged
 from hotfoot.chase.runners import Runner
 from hotfoot.chase.scene import Obstacle, Waypoint
 from hotfoot.refusal import Refusal
