@@ -6,7 +6,7 @@ from hotfoot.chase import fates, lasting, owing, rounds, turns
 from hotfoot.chase.events import Rolled
 from hotfoot.chase.play import Play
 from hotfoot.chase.records import Lasting
-from hotfoot.chase.runners import Group, Runner
+from hotfoot.chase.runners import Runner, narrowed
 from hotfoot.chase.state import State
 from hotfoot.chase.turns import Needs
 from hotfoot.dnd.effects import Effect
@@ -33,7 +33,7 @@ def assist(play: Play, name: Runner, who: Sequence[Runner]) -> None:
         return ally is not name and ally.side == name.side and play.state.lineup.runs(ally)
 
     for [helper] in turns.teams(play, [name], Needs.ACTION):
-        allies = list(filter(can_be_helped, who)) or who if isinstance(who, Group) else who
+        allies = narrowed(who, can_be_helped)
         for ally in allies:
             if not can_be_helped(ally):
                 raise Refusal(
@@ -42,7 +42,7 @@ def assist(play: Play, name: Runner, who: Sequence[Runner]) -> None:
             lasting.bear(play, ally, ASSISTED)
         detail = "advantage on the next roll"
         play.tell("{who} assists {whom}.", [helper], allies, detail=detail, kind="deed")
-        turns.forgo(play, helper, to_some_end=True)
+        turns.forgo(play, helper, is_useful=True)
 
 
 def skip(play: Play, who: Sequence[Runner] = ()) -> None:

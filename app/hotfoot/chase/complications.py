@@ -25,11 +25,11 @@ _WITHOUT_A_TABLE = {
 }
 
 
-def meaning(referee: Referee, state: State, trouble: Obstacle) -> str:
+def meaning(referee: Referee, state: State, complication: Obstacle) -> str:
     """Such as "DC +2 on the next roll" or "prone for a turn"."""
-    if trouble.tests:
-        return phrases.terms(referee, state, trouble)
-    return ", ".join(_meaning(referee, state, effect) for effect in trouble.fail)
+    if complication.tests:
+        return phrases.terms(referee, state, complication)
+    return ", ".join(_meaning(referee, state, effect) for effect in complication.fail)
 
 
 def _meaning(referee: Referee, state: State, effect: Effect) -> str:
@@ -44,17 +44,19 @@ def _meaning(referee: Referee, state: State, effect: Effect) -> str:
 
 
 def land(play: Play, runner: Runner) -> None:
-    trouble = runner.complication
-    assert trouble
-    if trouble.tests:
+    complication = runner.complication
+    assert complication
+    if complication.tests:
         play.do(ComplicationSet(runner.id, None))
-        owing.owe(play, Owed(trouble, (runner.id,)))
-    elif now := [each for each in trouble.fail if not _waits_for_a_roll(play, runner, each)]:
-        later = tuple([each for each in trouble.fail if each not in now])
-        play.do(ComplicationSet(runner.id, replace(trouble, fail=later) if later else None))
+        owing.owe(play, Owed(complication, (runner.id,)))
+    elif now := [each for each in complication.fail if not _waits_for_a_roll(play, runner, each)]:
+        later = tuple([each for each in complication.fail if each not in now])
+        play.do(ComplicationSet(runner.id, replace(complication, fail=later) if later else None))
         is_lucky = now[0].kind == "ground" and now[0].amount > 0
         line = Wording("The complication lands: {who} OUTCOME.", kind="good" if is_lucky else "bad")
-        effects.land(play, runner, now, Cause(trouble.text, trouble.turns, of_obstacle=True), line)
+        effects.land(
+            play, runner, now, Cause(complication.text, complication.turns, of_obstacle=True), line
+        )
 
 
 def _waits_for_a_roll(play: Play, runner: Runner, effect: Effect) -> bool:
@@ -84,22 +86,26 @@ def _usual(referee: Referee) -> Effect:
     return read_effect(referee.complication_effects[0])
 
 
-def bear(play: Play, runner: Runner, trouble: Obstacle) -> None:
-    play.do(ComplicationSet(runner.id, trouble))
+def bear(play: Play, runner: Runner, complication: Obstacle) -> None:
+    play.do(ComplicationSet(runner.id, complication))
     if play.telling:
-        detail = ("major, " if trouble.major else "") + meaning(play.referee, play.state, trouble)
-        play.tell("{who}: {quote}", [runner], quote=trouble.text, detail=detail, kind="trouble")
+        detail = ("major, " if complication.major else "") + meaning(
+            play.referee, play.state, complication
+        )
+        play.tell(
+            "{who}: {quote}", [runner], quote=complication.text, detail=detail, kind="trouble"
+        )
 
 
 def complicate(play: Play, name: Runner, text: str = "", effect: Effects = ()) -> None:
     """Give a new complication, or reword or swap the effect of the one that is there."""
-    trouble = name.complication if text or effect else None
-    if not trouble and text:
-        trouble = Obstacle(text, fail=(_usual(play.referee),))
-    trouble = trouble or draw(play, name, major=effect == (USUAL_MAJOR,))
+    complication = name.complication if text or effect else None
+    if not complication and text:
+        complication = Obstacle(text, fail=(_usual(play.referee),))
+    complication = complication or draw(play, name, major=effect == (USUAL_MAJOR,))
     if effect:
-        trouble = Obstacle(trouble.text, fail=effect, major=trouble.major)
-    bear(play, name, replace(trouble, text=text or trouble.text))
+        complication = Obstacle(complication.text, fail=effect, major=complication.major)
+    bear(play, name, replace(complication, text=text or complication.text))
 
 
 def waive(play: Play, name: Runner) -> None:

@@ -110,7 +110,8 @@ def run_those_due(play: Play) -> bool:
             events = _rehearsed(play, cue)
         except Refusal as refusal:
             words, why = f"Cue {cue.number} can't run: {{quote}}", f"{refusal} ({cue.command})"
-            events = [Told(state.round, words, quote=why, kind="bad", secret=True)] * play.telling
+            line = Told(state.round, words, quote=why, kind="bad", secret=True)
+            events = [line] if play.telling else []
         for event in events:
             play.do(_as_cued(event, cue) if isinstance(event, Told) else event)
     return any_due

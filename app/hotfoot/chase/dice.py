@@ -130,7 +130,7 @@ class CommandDice:
         if amendment := self._amendments.get(key):
             typed = read_roll(amendment.typed)
         result = roll(test, self._source(key, amendment.rerolls if amendment else 0), typed)
-        faces = result.seen or (result.natural,) if result.natural else ()
+        faces = (result.seen or (result.natural,)) if result.natural else ()
         text, is_save = str(typed or ""), test.is_save or option == "save"
         return result, Rolled(
             key, runner.id, doing, result.total, faces, result.added, text, is_save

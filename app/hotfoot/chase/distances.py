@@ -14,8 +14,13 @@ class Apart(NamedTuple):
 
 def opponents(state: State, runner: Runner) -> list[Runner]:
     """Those who have split off another way count only if there is nobody else."""
-    ahead = [e for p in state.pursuits if p.hunter == runner.side for e in state.present(p.quarry)]
-    behind = [e for p in state.pursuits if p.quarry == runner.side for e in state.present(p.hunter)]
+    ahead: list[Runner] = []
+    behind: list[Runner] = []
+    for pursuit in state.pursuits:
+        if pursuit.hunter == runner.side:
+            ahead += state.present(pursuit.quarry)
+        elif pursuit.quarry == runner.side:
+            behind += state.present(pursuit.hunter)
     own = [each for each in ahead if state.would_follow(runner, each)]
     own += [each for each in behind if state.would_follow(each, runner)]
     return own or ahead + behind

@@ -67,7 +67,7 @@ def land(
 def meaning(
     referee: Referee, state: State, runner: Runner, effect: Effect, *, of_obstacle: bool
 ) -> Effect:
-    """A passenger's own feet take it nowhere, and it has ground to win only where it rolls."""
+    """A passenger never gains or loses feet, and ground only under rules in which it rolls."""
     meant = referee.interpret(state, runner, effect, of_obstacle=of_obstacle)
     if runner.form.is_passenger and meant.kind in ("ground", "feet"):
         return _NOTHING if effect.kind == "feet" or state.rides_along(runner) else meant
@@ -133,7 +133,6 @@ def give(
     turns: int | None = None,
     mount: bool = False,
 ) -> None:
-    """The GM's hand."""
     _require_mounts(who, mount)
     only_damage = all(effect.kind in ("damage", "clear") for effect in effects)
     line = Wording(otherwise="" if only_damage else "comes to no harm", detail="by hand")

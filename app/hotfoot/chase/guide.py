@@ -1,7 +1,7 @@
 """What a rule set shows, as data: its lane, its odds and its help."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from typing import Generic, Literal, NamedTuple
 
 from hotfoot.chase.referee import OwnState
@@ -16,6 +16,13 @@ OddsLine = list[str | float]
 
 Ladder = Sequence[Mapping[str, Value]]
 """Distances and limits, in order from the hardest on the quarry to the easiest."""
+
+
+def joined(parts: Iterable[OddsLine], between: str) -> OddsLine:
+    line: OddsLine = []
+    for part in parts:
+        line += [between, *part] if line else part
+    return line
 
 
 def odds_text(line: OddsLine) -> str:

@@ -39,7 +39,7 @@ def hurt(play: Play, runner: Runner, points: int, amount: Amount) -> None:
 
 def _shake_concentration(play: Play, caster: Runner, points: int) -> None:
     state = play.state
-    if not (spell := lasting.concentrates(state, caster)):
+    if not (spell := lasting.concentration_of(state, caster)):
         return
     dc = max(_LEAST_CONCENTRATION_DC, points // 2)
     save = Obstacle(

@@ -73,16 +73,15 @@ def names_of(borne: Lasting) -> list[str]:
 def clear(play: Play, who: Sequence[Runner], name: str) -> None:
     state = play.state
     known = [each for runner in who for borne in runner.lasting for each in names_of(borne)]
-    if any(concentrates(state, runner) for runner in who):
+    if any(concentration_of(state, runner) for runner in who):
         known.append(CONCENTRATION)
     if not known:
         raise Refusal(f"{who[0].name} has no condition or effect to clear.")
     condition = condition_named(name)
-    name = (
-        condition
-        if condition and condition in known
-        else choose(name, known, "such condition or effect as")
-    )
+    if condition and condition in known:
+        name = condition
+    else:
+        name = choose(name, known, "such condition or effect as")
     for runner in who:
         clear_by_name(play, runner, name)
 
@@ -94,8 +93,8 @@ def clear_by_name(play: Play, runner: Runner, name: str) -> None:
         end(play, runner, lambda borne: fold(name) in map(fold, names_of(borne)))
 
 
-def concentrates(state: State, caster: Runner) -> str | None:
-    """On what."""
+def concentration_of(state: State, caster: Runner) -> str | None:
+    """The move that the caster is concentrating on, if any."""
     kept_up: list[Lasting | Owed] = list(state.owed)
     for runner in state.runners.values():
         kept_up += runner.lasting
@@ -104,7 +103,7 @@ def concentrates(state: State, caster: Runner) -> str | None:
 
 def lose_concentration(play: Play, caster: Runner) -> None:
     state = play.state
-    if not (source := concentrates(state, caster)):
+    if not (source := concentration_of(state, caster)):
         return
     play.tell("{who} stops concentrating on {quote}.", [caster], quote=source)
     for runner in state.runners.values():
@@ -118,7 +117,7 @@ def _drop_owed(play: Play, lapses: Callable[[Owed], bool]) -> None:
 
 
 def weigh(runner: Runner, test: D20Test, *, own: bool = True) -> D20Test:
-    """A test with the help and trouble that weigh on it.
+    """A test with the help and hindrance that weigh on it.
 
     Those that wait for one roll weigh only on the runner's own: the roll that is its turn.
     """
@@ -155,8 +154,10 @@ def _on_a_roll(effects: Iterable[Effect]) -> list[Effect]:
 
 def complication_on_next_roll(runner: Runner) -> str:
     """The text of the complication that weighs on it, if one does."""
-    trouble = runner.complication
-    return trouble.text if trouble and not trouble.tests and _on_a_roll(trouble.fail) else ""
+    complication = runner.complication
+    if complication and not complication.tests and _on_a_roll(complication.fail):
+        return complication.text
+    return ""
 
 
 def spend(play: Play, runner: Runner) -> None:
@@ -164,6 +165,6 @@ def spend(play: Play, runner: Runner) -> None:
     if runner.lasting and any(each.is_for_one_roll for each in runner.lasting):
         kept = tuple([each for each in runner.lasting if not each.is_for_one_roll])
         play.do(LastingSet(runner.id, kept))
-    if (trouble := runner.complication) and complication_on_next_roll(runner):
-        rest = tuple([each for each in trouble.fail if each.kind not in ON_A_ROLL])
-        play.do(ComplicationSet(runner.id, replace(trouble, fail=rest) if rest else None))
+    if (complication := runner.complication) and complication_on_next_roll(runner):
+        rest = tuple([each for each in complication.fail if each.kind not in ON_A_ROLL])
+        play.do(ComplicationSet(runner.id, replace(complication, fail=rest) if rest else None))

@@ -2,7 +2,7 @@
 
 Rules find a runner's opponents here and nowhere else, which is how every rule set comes by carriers
 and splitting up. A passenger has its carrier's opponents but is nobody's opponent itself, so only
-those on their own legs are measured and judged. A hunter who follows some of the quarry is the
+those who are not carried are measured and judged. A hunter who follows some of the quarry is the
 opponent of only those.
 """
 
@@ -14,7 +14,7 @@ from hotfoot.chase.runners import Runner, Runners
 
 
 class OpenPursuit(NamedTuple):
-    """A pursuit that goes on, with those still running in it on their own legs."""
+    """A pursuit that goes on, with those who are still running in it, but no passengers."""
 
     pursuit: Pursuit
     hunters: list[Runner]
@@ -39,12 +39,13 @@ class Lineup:
         self.everyone: list[Runner] = []
         """All who are running, in the order added."""
         self.all_take_turns = not cast.aboard
+        """Whether nobody is a passenger, or has a pace."""
         self._enter(cast)
         self._is_split = bool(cast.follows)
         if self._is_split:
             self._split(cast)
         self.all_go_on = bool(self.pursuits) and not self._is_split
-        """Whether it is plain that nobody has run out of opponents."""
+        """True if nobody has run out of opponents. If False, that has to be looked into."""
         for _, hunters, quarry in self.pursuits:
             if not (hunters and quarry):
                 self.all_go_on = False

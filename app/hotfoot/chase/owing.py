@@ -10,7 +10,7 @@ from hotfoot.chase.events import OwedSet
 from hotfoot.chase.play import Play
 from hotfoot.chase.records import Owed
 from hotfoot.chase.referee import Referee
-from hotfoot.chase.runners import Group, Runner
+from hotfoot.chase.runners import Runner, narrowed
 from hotfoot.chase.scene import Obstacle
 from hotfoot.chase.state import State
 from hotfoot.dnd.chances import chance_to_meet
@@ -18,7 +18,7 @@ from hotfoot.dnd.conditions import HOLDING
 from hotfoot.dnd.dice import D20Test
 from hotfoot.dnd.effects import STOPPED, Effect
 from hotfoot.refusal import Refusal
-from hotfoot.text.wording import quoted
+from hotfoot.text.wording import capital, quoted
 
 _UNTESTED = Wording(kind="bad")
 
@@ -29,7 +29,7 @@ def owe(play: Play, owed: Owed) -> None:
 
 
 def troubled_by(obstacle: Obstacle, runners: Sequence[Runner]) -> list[Runner]:
-    """Only what is in the air reaches those who fly or are carried. Nothing stops a boulder."""
+    """Only what is in the air reaches those who fly or ride. Nothing reaches one with a pace."""
     return [
         runner
         for runner in runners
@@ -39,7 +39,7 @@ def troubled_by(obstacle: Obstacle, runners: Sequence[Runner]) -> list[Runner]:
 
 
 def put_in_the_way(play: Play, owed: Owed, met_by: Sequence[Runner], by: Runner | None) -> bool:
-    """Returns whether anyone failed it at once, as they can if there is no reason to wait."""
+    """It is tested at once, or else owed. Returns whether anyone has already failed it."""
     state, referee, obstacle = play.state, play.referee, owed.obstacle
     troubled = troubled_by(obstacle, met_by)
     if play.telling:
@@ -51,7 +51,7 @@ def put_in_the_way(play: Play, owed: Owed, met_by: Sequence[Runner], by: Runner 
     if not obstacle.tests or has_saves or (by and referee.tests_at_once(state, by)):
         passed = [take(play, runner, owed, "save") for runner in troubled]
         return not all(passed)
-    # A hunter's lies at its targets. Anyone else has still to come to it.
+    # Those behind whoever left it have still to come to it. It lands right at any other target.
     there = [each for each in troubled if by and not state.is_behind(each, by)]
     owe(play, replace(owed, by=tuple(each.id for each in there)))
     if coming := tuple(each.id for each in troubled if each not in there):
@@ -103,12 +103,12 @@ def take(play: Play, runner: Runner, owed: Owed, option: str = "roll") -> bool:
 
 
 def _needs(owed: Owed) -> str:
-    """One with a place may have come up only in this very turn, and so is named."""
+    """An obstacle with a place is named, since the GM may not have seen it before this roll."""
     return f"DC {owed.obstacle.dc}" + (f" · {owed.obstacle.text}" if owed.place else "")
 
 
 def _line(owed: Owed, detail: str, *, passed: bool) -> Wording:
-    """A short name for the test heads the line. A long text has just been told."""
+    """A short text heads the line. A long one is left out, as the log has only just shown it."""
     text = owed.source or owed.obstacle.text
     is_short = phrases.source_in_brief(text) == text and owed.due != "optional"
     if any(effect.kind == "clear" for effect in owed.obstacle.success):
@@ -118,7 +118,7 @@ def _line(owed: Owed, detail: str, *, passed: bool) -> Wording:
     else:
         otherwise = "fails" if owed.obstacle.fail or is_short else "gains nothing"
     words = "{quote}: {who} OUTCOME." if is_short else "{who} OUTCOME."
-    quote = (text[:1].upper() + text[1:]).rstrip(".!") if is_short else ""
+    quote = capital(text).rstrip(".!") if is_short else ""
     return Wording(words, otherwise, quote, detail, "good" if passed else "bad")
 
 
@@ -141,8 +141,7 @@ def face(play: Play, who: Sequence[Runner] = ()) -> None:
     state = play.state
     if not state.owed:
         raise Refusal("Nobody owes a test just now.")
-    if isinstance(who, Group):
-        who = [each for each in who if any(each.id in owed.by for owed in state.owed)] or who
+    who = narrowed(who, lambda runner: any(runner.id in owed.by for owed in state.owed))
     who = who or next_to_face(state)
     if not who:
         raise Refusal("Everyone whom the incident hits has faced it.")
@@ -206,10 +205,7 @@ def roll_for_the_round(play: Play, *, players_too: bool) -> bool:
 
 
 def take_up_offer(play: Play, who: Sequence[Runner]) -> None:
-    """The app has its runners face an incident when that is fair.
-
-    So it is if it hits only their side, or if anyone has already taken it.
-    """
+    """The app's runners face an incident that hits only their side, or that anyone has faced."""
     state = play.state
     if not (offer := state.offer) or not (hit := [each for each in who if each.id in offer.by]):
         return

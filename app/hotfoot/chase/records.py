@@ -128,7 +128,7 @@ class Owed:
     """It spends whatever waits for the runner's next roll."""
 
     def after(self, runner_id: int) -> "Owed":
-        """Once that runner has faced it, or been let off."""
+        """Once that runner has faced it, or been let off. This is quicker than `replace`."""
         _, by, due, faced, *rest = _OWED_FIELDS(self)
         others = tuple([key for key in by if key != runner_id])
         return Owed(self.obstacle, others, due, (*faced, runner_id), *rest)

@@ -88,12 +88,12 @@ class Referee(ABC, Generic[OwnState]):
         """Choose and take the turns of runners who have begun them and can move."""
 
     def begin_turn(self, play: Play[OwnState], runner: Runner) -> None:
-        """Called only for a runner who bears some effect."""
+        """Called as the turn begins, but only for a runner who bears some effect."""
 
-    def forgo(self, play: Play[OwnState], runner: Runner, *, to_some_end: bool) -> None:
-        """What it costs to be held, or to Act. A move or an assist is an Act to some end."""
+    def forgo(self, play: Play[OwnState], runner: Runner, *, is_useful: bool) -> None:
+        """What it costs to be held, or to Act. A move or an assist is a useful Act."""
 
-    def forgo_aboard(self, play: Play[OwnState], runner: Runner, *, to_some_end: bool) -> None:
+    def forgo_aboard(self, play: Play[OwnState], runner: Runner, *, is_useful: bool) -> None:
         """The same for a passenger, who loses no ground by it."""
 
     def skip(self, play: Play[OwnState], runner: Runner) -> None:

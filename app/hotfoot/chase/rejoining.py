@@ -62,9 +62,8 @@ def rejoin(play: Play, who: Sequence[Runner], at: int | None = None) -> None:
 
 def _rejoin_pursuit(play: Play, pursuit: Pursuit, summons: _Summons) -> list[Runner]:
     """Returns those who came back to it, who are none if they would find no opponent."""
-    quarry, hunters = (
-        play.state.movers_of(play.state.present(e)) for e in (pursuit.quarry, pursuit.hunter)
-    )
+    quarry = play.state.movers_of(play.state.present(pursuit.quarry))
+    hunters = play.state.movers_of(play.state.present(pursuit.hunter))
     hunters = [each for each in hunters if not has_collapsed(each)]
     quarry_back = [each for each in quarry if _flees_again(each, pursuit, summons)]
     hunters_back = [each for each in hunters if _hunts_again(each, pursuit, summons)]

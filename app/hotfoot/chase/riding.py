@@ -14,15 +14,15 @@ from hotfoot.refusal import Refusal
 from hotfoot.text.units import feet
 
 
-class Steed(NamedTuple):
-    """All that a name could mean. Off is neither."""
+class Ride(NamedTuple):
+    """The runner and the creature that a name could stand for. "off" stands for neither."""
 
     runner: Runner | None = None
     creature: Creature | None = None
 
 
 def mount(
-    play: Play, who: Sequence[Runner], creature: Steed, mode: str | None = None, own: bool = False
+    play: Play, who: Sequence[Runner], creature: Ride, mode: str | None = None, own: bool = False
 ) -> None:
     """A runner of that name on their side carries them all. Otherwise each gets its own."""
     carrier, sheet = creature
@@ -64,14 +64,15 @@ def _board(play: Play, who: Sequence[Runner], carrier: Runner, mode: str | None)
     if mode:
         require_mode(carrier.profile.mount or carrier.profile.sheet, mode)
         play.do(edited(carrier, mode=mode))
-    details = [feet(carrier.form.speed) + (", halved by the load" * carrier.form.is_burdened)]
+    speed = feet(carrier.form.speed)
+    details = [f"{speed}, halved by the load" if carrier.form.is_burdened else speed]
     if driver := state.driver_of(carrier):
         details.append(f"{driver.name} drives")
     play.tell("{who} {rides|ride} {whom}.", who, [carrier], detail=" · ".join(details))
 
 
 def _leave_the_ground(play: Play, runner: Runner) -> None:
-    """Obstacles that it had still to come to are its carrier's affair."""
+    """A passenger no longer has to test the obstacles that lie ahead on the ground."""
     owed = tuple(
         replace(each, by=tuple(key for key in each.by if key != runner.id))
         if each.due in ("place", "optional") and not each.obstacle.air
@@ -83,7 +84,7 @@ def _leave_the_ground(play: Play, runner: Runner) -> None:
 
 
 def get_off(play: Play, who: Sequence[Runner]) -> None:
-    """Those who are passengers. Each stays where it is, and after the same quarry."""
+    """Each passenger among them stays where it is, and keeps after the same quarry."""
     state = play.state
     for runner in who:
         if carrier := state.carrier_of(runner):

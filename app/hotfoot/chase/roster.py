@@ -205,9 +205,8 @@ def remove(play: Play, who: Sequence[Runner]) -> None:
 def away(play: Play, who: Sequence[Runner], off: bool = False) -> None:
     changed = [runner for runner in who if runner.profile.away == off]
     if not off:
-        riding.get_off(
-            play, [*changed, *(e for each in changed for e in play.state.passengers(each))]
-        )
+        passengers = [each for runner in changed for each in play.state.passengers(runner)]
+        riding.get_off(play, [*changed, *passengers])
         _require_someone_left(play.state, who)
     for runner in changed:
         # Once the chase is on, whoever returns is a late arrival, wherever they started.

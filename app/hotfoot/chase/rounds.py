@@ -53,6 +53,7 @@ def open_for_a_turn(play: Play) -> bool:
 def carry_on(play: Play) -> None:
     """Play out all that follows by itself, until someone must be waited for."""
     state, going = play.state, True
+    # A cue may change who is waited for, so the chase is looked at again after each.
     while (state.cues and cues.run_those_due(play)) or going:
         going = state.in_play and fates.goes_on(play) and _go_further(play)
 

@@ -1,7 +1,7 @@
 """A runner, and all the runners of a chase: who carries whom, and who follows whom."""
 
 import dataclasses
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
@@ -84,6 +84,11 @@ class Group(list[Runner]):
     def __init__(self, name: str, members: Iterable[Runner]) -> None:
         super().__init__(members)
         self.name = name
+
+
+def narrowed(who: Sequence[Runner], suits: Callable[[Runner], object]) -> Sequence[Runner]:
+    """A group stands for those of it who suit. If none does, all stay, to be named in a refusal."""
+    return (list(filter(suits, who)) or who) if isinstance(who, Group) else who
 
 
 @dataclass

@@ -55,6 +55,7 @@ class Obstacle:
 
 
 def says_nothing_happens(text: str) -> bool:
+    """Whether a row is quiet by its words alone. Only the plainest wordings are."""
     return bool(_NOTHING_HAPPENS.fullmatch(text))
 
 

@@ -70,10 +70,14 @@ def lose(play: Play, runner: Runner) -> None:
 def find_opponents(play: Play, back: Sequence[Runner]) -> None:
     """Those who rejoin would be gone again at once, with nobody to follow or to flee from."""
     state = play.state
-    for runner in back if state.follows else ():
+    if not state.follows:
+        return
+    for runner in back:
         if state.lineup.ahead.get(runner.id) == []:
             play.do(Followed(runner.id))
-    for runner in back if state.follows else ():
+    if not state.follows:
+        return
+    for runner in back:
         if state.lineup.behind.get(runner.id) == []:
             for hunter in state.lineup.by_quarry[runner.side].hunters:
                 play.do(Followed(hunter.id, (*state.follows.get(hunter.id, ()), runner.id)))

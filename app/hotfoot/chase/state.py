@@ -71,7 +71,7 @@ class State(Runners):
     turn: tuple[int, ...] = ()
     """Those who were last given the turn, some of whom may have taken it."""
     phase: str | None = None
-    """Their side."""
+    """The side of those who have the turn."""
     closing: bool = False
     """Everyone has moved, and the round waits only for the tests that are owed at its end."""
     over: bool = False
@@ -169,9 +169,9 @@ class State(Runners):
         if self.lineup.all_take_turns:
             return runners
         return [
-            e
-            for e in runners
-            if e.profile.pace is None and not (self.aboard and self.only_carries(e))
+            each
+            for each in runners
+            if each.profile.pace is None and not (self.aboard and self.only_carries(each))
         ]
 
     # The chase as a whole
@@ -198,6 +198,10 @@ class State(Runners):
         """The party's own hunt, or its flight if it hunts nobody."""
         own = (pursuit for pursuit in self.pursuits if pursuit.hunter == self.party)
         return next(own, self.pursuits[0] if self.pursuits else None)
+
+    @property
+    def party_flees(self) -> bool:
+        return not self.main_pursuit or self.main_pursuit.quarry == self.party
 
     @property
     def outcome(self) -> Outcome | None:

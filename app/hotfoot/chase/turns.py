@@ -6,7 +6,7 @@ from enum import Flag, auto
 from hotfoot.chase import fates, lasting, owing
 from hotfoot.chase.events import TurnEnded
 from hotfoot.chase.play import Play
-from hotfoot.chase.runners import Group, Runner
+from hotfoot.chase.runners import Group, Runner, narrowed
 from hotfoot.chase.state import State
 from hotfoot.refusal import Refusal
 from hotfoot.text.wording import roll_call
@@ -85,8 +85,7 @@ def teams(play: Play, who: Sequence[Runner], needs: Needs) -> Iterator[list[Runn
 
 def those_who_can(state: State, who: Sequence[Runner], needs: Needs) -> Sequence[Runner]:
     """Each who is named must be able to take the turn, and of a group at least one."""
-    if isinstance(who, Group):
-        who = [runner for runner in who if not why_no_turn(state, runner, needs)] or who
+    who = narrowed(who, lambda runner: not why_no_turn(state, runner, needs))
     require_turn(state, who, needs)
     return who
 
@@ -129,11 +128,11 @@ def end(play: Play, runner: Runner) -> None:
         owing.repeat_saves(play, runner)
 
 
-def forgo(play: Play, runner: Runner, *, to_some_end: bool = False) -> None:
+def forgo(play: Play, runner: Runner, *, is_useful: bool = False) -> None:
     """End a turn that had no chase roll."""
     if play.state.lineup.runs(runner):
         pay = play.referee.forgo_aboard if runner.form.is_passenger else play.referee.forgo
-        pay(play, runner, to_some_end=to_some_end)
+        pay(play, runner, is_useful=is_useful)
     end(play, runner)
 
 

@@ -71,7 +71,7 @@ def _after(runs: int, forecasts: Iterator[Forecast], *, progress: bool) -> Forec
 
 def _report(forecast: Forecast, state: State) -> Iterator[str]:
     yield from ("", f"{forecast.party_aim} {forecast.party_range}")
-    if "–" in forecast.party_range:
+    if forecast.skilled_chance is not None:
         yield "That is from plain running to everyone's best skill."
     yield ""
     yield from (_row(outcome.title(), forecast.share(outcome)) for outcome in OUTCOMES)

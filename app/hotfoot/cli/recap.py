@@ -32,8 +32,7 @@ def _write(path: Path, story: bytes) -> None:
         raise Refusal(f"{path} is not a file, so the recap can't be written to it.")
     if exists and not saves.glance(path).fault:
         raise Refusal(f"{path} is a saved chase. Give the recap a file of its own.")
-    if exists and (old := files.read_bytes(path)) not in (story, b""):
-        copy = files.unused(folders.trash() / path.name)
-        files.write_whole(copy, old)
+    if exists and files.read_bytes(path) not in (story, b""):
+        copy = files.copy_into(folders.trash(), path)
         warn(f"The earlier {path.name} is kept as {copy}")
     files.write_whole(path, story)

@@ -93,11 +93,24 @@ class Form:
         self.incapacitated_by = _first_of(own.conditions, INCAPACITATING)
         holding = HOLDING if stops.incapacity else HOLDING - _STILL_ON_THEIR_FEET[edition]
         self.spent = self.exhaustion >= stops.exhaustion
-        cannot_run = "spent" if self.spent else None if self.speed else "speed 0"
-        self.held_by = _first_of(self.conditions, holding) or cannot_run
+        held_by_condition = _first_of(self.conditions, holding)
+        self.held_by = held_by_condition or self._why_no_running()
 
-        carrier, passengers = company
-        self.is_passenger = carrier is not None
+        self._take_on(company.passengers, mount)
+        self.is_passenger = company.carrier is not None
+        if carrier := company.carrier:
+            self.natural_speed, self.speed = carrier.natural_speed, carrier.speed
+            self.flies = carrier.flies
+            self.held_by = held_by_condition or (carrier.held_by and "stopped")
+
+    def _why_no_running(self) -> str | None:
+        if self.spent:
+            return "spent"
+        return None if self.speed else "speed 0"
+
+    def _take_on(self, passengers: tuple[Body, ...], mount: Body | None) -> None:
+        """Who drives it, and whether its load slows it."""
+        own = self.own
         able = [seat for seat, e in enumerate(passengers) if not _first_of(e.conditions, HOLDING)]
         self.has_able_passenger = bool(able)
         self.drivers_seat = able[0] if able and own.sheet.vehicle else None
@@ -108,10 +121,6 @@ class Form:
         self.is_burdened = any(_size(each) >= _size(self.mover) for each in passengers)
         if self.is_burdened:
             self.speed = ceil(self.speed / 2)
-        if carrier:
-            self.natural_speed, self.speed = carrier.natural_speed, carrier.speed
-            self.flies = carrier.flies
-            self.held_by = _first_of(self.conditions, holding) or (carrier.held_by and "stopped")
 
     def in_company(self, company: Company) -> "Form":
         return form_of(*self._made_from[:-1], company)

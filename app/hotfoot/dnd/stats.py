@@ -89,7 +89,9 @@ def stat_text(sheet: Creature, stat: str) -> str:
         return signed(sheet.skill(stat))
     if stat in SWITCHES:
         return "yes" if getattr(sheet, stat) else "no"
-    value = ", ".join(sheet.immune) or None if stat == "immune" else getattr(sheet, stat)
+    if stat == "immune":
+        return ", ".join(sheet.immune) or _NONE
+    value = getattr(sheet, stat)
     return _NONE if value is None else str(value)
 
 

@@ -1,6 +1,5 @@
 """What the words of a command can refer to."""
 
-import re
 from typing import NamedTuple
 
 from hotfoot import limits
@@ -11,8 +10,7 @@ from hotfoot.chase.runners import Runner
 from hotfoot.chase.state import State
 from hotfoot.library.catalogue import Catalogue
 from hotfoot.refusal import Refusal
-
-_NUMBERED = re.compile(r"(.+) \d+")
+from hotfoot.text.wording import stem_and_number
 
 
 class Scope(NamedTuple):
@@ -49,6 +47,7 @@ class Scope(NamedTuple):
         """Each side, and each name that numbered runners share."""
         groups: dict[str, list[Runner]] = {}
         for runner in self.state.runners.values():
-            if numbered := _NUMBERED.fullmatch(runner.name):
-                groups.setdefault(numbered[1], []).append(runner)
+            stem, number = stem_and_number(runner.name)
+            if number:
+                groups.setdefault(stem, []).append(runner)
         return groups | {side: self.state.members(side) for side in self.sides}

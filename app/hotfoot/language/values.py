@@ -8,7 +8,7 @@ from hotfoot.chase.moves.own import OwnMove
 from hotfoot.chase.moves.records import Move
 from hotfoot.chase.params import Kind, Param, read_number
 from hotfoot.chase.records import Clock
-from hotfoot.chase.riding import Steed
+from hotfoot.chase.riding import Ride
 from hotfoot.chase.roster import Newcomer
 from hotfoot.chase.routes import ONE, Targets
 from hotfoot.chase.runners import Group, Runner
@@ -175,15 +175,15 @@ def _creature(scope: Scope, param: Param, word: Word) -> Creature | None:
     return _copied(scope.copies.creatures, param.name, find)
 
 
-def _mount(scope: Scope, param: Param, word: Word) -> Steed:
+def _mount(scope: Scope, param: Param, word: Word) -> Ride:
     """Only a runner's whole name means that runner."""
     key = fold(word.text)
     if key == "off":
-        return Steed()
+        return Ride()
     if runner := next((each for name, each in scope.runners.items() if fold(name) == key), None):
         find = partial(scope.catalogue.namesake, word.text, scope.edition)
-        return Steed(runner, _copied(scope.copies.creatures, param.name, find))
-    return Steed(creature=_creature(scope, param, word))
+        return Ride(runner, _copied(scope.copies.creatures, param.name, find))
+    return Ride(creature=_creature(scope, param, word))
 
 
 def _party(scope: Scope, param: Param, word: Word) -> list[Creature]:

@@ -84,9 +84,8 @@ def save(title: str, state: State) -> str:
     values = {"rules": state.rules, **state.settings.by_name()}
     content = "".join(f"{key} = {json.dumps(value)}\n" for key, value in values.items()).encode()
     path, said = paths().get(name, _folder() / f"{name}.toml"), f"Kept the preset {name}."
-    if files.stamp(path) and (old := files.read_bytes(path)) != content:
-        copy = files.unused(folders.trash() / "presets" / path.name)
-        files.write_whole(copy, old)
+    if files.stamp(path) and files.read_bytes(path) != content:
+        copy = files.copy_into(folders.trash() / "presets", path)
         said += f" The earlier one is kept as {copy}"
     files.write_whole(path, content)
     return said

@@ -28,7 +28,8 @@ def save(title: str, state: State, revisions: Revisions) -> str:
         said = " It stands in for the bundled one until you delete it from the library."
     elif namesake:
         path = namesake
-        said = " The earlier one is in the library's trash." * (files.read_bytes(path) != content)
+        if files.read_bytes(path) != content:
+            said = " The earlier one is in the library's trash."
     if any(each.only for each in state.route):
         said += " A scene names no runner, so an obstacle that hit only some now hits everyone."
     with revisions.editing(f"saving {name}") as edit:

@@ -18,7 +18,7 @@ from hotfoot.chase.guide import Ladder
 from hotfoot.chase.play import Play
 from hotfoot.chase.settings import EDGES, Value
 from hotfoot.chase.state import State
-from hotfoot.odds.forecast import Forecast, party_flees, playouts
+from hotfoot.odds.forecast import Forecast, playouts
 from hotfoot.refusal import Refusal
 from hotfoot.rules import RULE_SETS
 from hotfoot.text.wording import counted
@@ -44,7 +44,11 @@ class Balance(NamedTuple):
 
     @property
     def command(self) -> str:
-        return "set " + " ".join(f"{name}={value}" for name, value in self.settings.items())
+        return f"set {self._options}"
+
+    @property
+    def _options(self) -> str:
+        return " ".join(f"{name}={value}" for name, value in self.settings.items())
 
     @property
     def summary(self) -> str:
@@ -52,18 +56,18 @@ class Balance(NamedTuple):
         verdict = "Even" if is_even(forecast) else "As even as it gets"
         odds = f"{forecast.party_aim} {forecast.party_range}"
         length = counted(round(forecast.rounds), "round")
-        return f"{verdict}: {self.command.removeprefix('set ')}. {odds}, in about {length}."
+        return f"{verdict}: {self._options}. {odds}, in about {length}."
 
 
 def is_even(forecast: Forecast) -> bool:
-    return _lean(forecast) <= MOST_LEAN and not _misshape(forecast)
+    return _lean(forecast) <= MOST_LEAN and not _length_fault(forecast)
 
 
 def _lean(forecast: Forecast) -> float:
     return abs(forecast.party_chance - 0.5)
 
 
-def _misshape(forecast: Forecast, caution: float = 0) -> float:
+def _length_fault(forecast: Forecast, caution: float = 0) -> float:
     """How far it is from the right length, where a round counts as ten points of chance."""
     length = forecast.rounds
     too_short_or_long = max(0, SHORTEST + 2 * caution - length, length - LONGEST) / 10
@@ -86,15 +90,15 @@ class _Trial:
             self.forecast.add(result)
 
     @property
-    def _doubt(self) -> float:
+    def _margin(self) -> float:
         """2.4 standard errors of a chance near a half."""
         return 1.2 / sqrt(self.forecast.runs)
 
     @property
     def shortfall(self) -> float:
         """How far from even it may be, at worst."""
-        lean = _lean(self.forecast) + self._doubt
-        return max(0, lean - MOST_LEAN) + _misshape(self.forecast, self._doubt)
+        lean = _lean(self.forecast) + self._margin
+        return max(0, lean - MOST_LEAN) + _length_fault(self.forecast, self._margin)
 
     @property
     def is_settled(self) -> bool:
@@ -102,10 +106,15 @@ class _Trial:
         forecast = self.forecast
         if not forecast.runs:
             return False
-        is_lopsided = _lean(forecast) - 0.55 * self._doubt > MOST_LEAN / 2
-        is_misshapen = _misshape(forecast) > self._doubt / 5
+        is_lopsided = _lean(forecast) - 0.55 * self._margin > MOST_LEAN / 2
+        is_the_wrong_length = _length_fault(forecast) > self._margin / 5
         is_surely_even = not self.shortfall
-        return is_lopsided or is_misshapen or is_surely_even or forecast.runs >= _MOST_RUNS_A_TRIAL
+        return (
+            is_lopsided
+            or is_the_wrong_length
+            or is_surely_even
+            or forecast.runs >= _MOST_RUNS_A_TRIAL
+        )
 
     @property
     def favours_the_quarry(self) -> bool:
@@ -197,5 +206,5 @@ def _ladders(state: State, kept: Collection[str]) -> list[Ladder]:
 def _edges(state: State, base: Mapping[str, Value]) -> Ladder:
     """An edge helps the party's opponents."""
     least, most = EDGES
-    edges = sorted(range(least, most + 1), reverse=party_flees(state))
+    edges = sorted(range(least, most + 1), reverse=state.party_flees)
     return [{**base, "edge": edge} for edge in edges]

@@ -53,7 +53,7 @@ class Forecast:
     @classmethod
     def about(cls, state: State) -> "Forecast":
         """With no runs yet."""
-        return cls(party_flees=party_flees(state), has_stand_ins=stand_ins.are_needed(state))
+        return cls(party_flees=state.party_flees, has_stand_ins=stand_ins.are_needed(state))
 
     def add(self, result: Playout) -> None:
         self.runs += 1
@@ -78,10 +78,17 @@ class Forecast:
     def party_range(self) -> str:
         """Such as "45%", or "45–80%" from plain running to best skills."""
         plain = percent(self.party_chance)
-        skilled = self.with_best_skills
-        if not skilled or skilled.party_chance <= self.party_chance + self.margin:
+        if self.skilled_chance is None:
             return plain
-        return f"{plain.removesuffix('%')}–{percent(skilled.party_chance)}"
+        return f"{plain.removesuffix('%')}–{percent(self.skilled_chance)}"
+
+    @property
+    def skilled_chance(self) -> float | None:
+        """The party's with its best skills, if that is plainly better."""
+        skilled = self.with_best_skills
+        if skilled and skilled.party_chance > self.party_chance + self.margin:
+            return skilled.party_chance
+        return None
 
     def chance_of(self, runner_id: int) -> float:
         """That this quarry gets away."""
@@ -105,10 +112,6 @@ class Forecast:
         runs = self.runs + _Z_95**2
         shares = ((self.outcomes[outcome] + _Z_95**2 / 2) / runs for outcome in OUTCOMES)
         return max(_Z_95 * sqrt(share * (1 - share) / runs) for share in shares)
-
-
-def party_flees(state: State) -> bool:
-    return not state.main_pursuit or state.main_pursuit.quarry == state.party
 
 
 def running_forecast(state: State, plan: str = "best") -> Iterator[Forecast]:

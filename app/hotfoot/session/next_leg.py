@@ -35,8 +35,8 @@ def cast_of(state: State, catalogue: Catalogue, rules: RuleSet, *, swap: bool = 
     order = sides.front_to_back(state)
     names = [side.name for side in order]
     new_side = dict(zip(names, reversed(names) if swap else names, strict=True))
-    commands = [compose("side", each.name, hunts=each.hunts) for each in order if each.hunts]
-    commands[:0] = [compose("side", each.name) for each in order if not each.hunts]
+    commands = [compose("side", each.name) for each in order if not each.hunts]
+    commands += [compose("side", each.name, hunts=each.hunts) for each in order if each.hunts]
     runners = [runner for runner in state.runners.values() if not runner.profile.away]
     commands += [_adding(state, rules, each, new_side[each.side]) for each in runners]
     # They get on before they are hurt, since one who has collapsed can't.
@@ -89,4 +89,5 @@ def _as_it_is(runner: Runner) -> Iterator[str]:
 def _bearing(name: str, borne: Lasting) -> str:
     verb = "condition" if borne.effect.kind in ("condition", "label") else "effect"
     turns = {"turns": borne.turns} if borne.turns else {}
-    return compose(verb, name, str(borne.effect), *["mount"] * borne.on_mount, **turns)
+    flags = ["mount"] if borne.on_mount else []
+    return compose(verb, name, str(borne.effect), *flags, **turns)

@@ -112,6 +112,13 @@ def unused(path: Path) -> Path:
         return next(each for each in chain([path], numbered) if not each.exists())
 
 
+def copy_into(folder: Path, path: Path) -> Path:
+    """Never in place of another file. Returns the copy's path."""
+    copy = unused(folder / path.name)
+    write_whole(copy, read_bytes(path))
+    return copy
+
+
 def slug(title: str) -> str:
     """A file name for any title, safe on every system."""
     letters = normalize("NFC", fold(title)).replace("'", "")

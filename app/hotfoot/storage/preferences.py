@@ -36,8 +36,7 @@ class Preferences(Entry):
 
     def save(self) -> None:
         if _read()[1]:
-            copy = files.unused(folders.trash() / _path().name)
-            files.write_whole(copy, files.read_bytes(_path()))
+            copy = files.copy_into(folders.trash(), _path())
             notices.post(f"The damaged {_path().name} is replaced. It is kept as {copy}")
         files.write_whole(_path(), msgspec.json.format(msgspec.json.encode(self)))
 

@@ -38,6 +38,12 @@ class _Series:
         return f"{self.stem} {numbers}"
 
 
+def stem_and_number(name: str) -> tuple[str, str]:
+    """Guard 12 is "Guard" and "12". A name that ends in no number is all stem."""
+    stem, _, number = name.rpartition(" ")
+    return (stem, number) if stem and number.isdecimal() else (name, "")
+
+
 def roll_call(names: Sequence[str], most: int = limits.PARTICIPANTS) -> str:
     """Lists names, with a numbered series as one: "Ash and Guard 1–3"."""
     called: list[str | _Series] = []

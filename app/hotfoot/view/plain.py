@@ -40,7 +40,8 @@ def fight_card(snapshot: Snapshot) -> Iterator[str]:
     for runner in snapshot.runners:
         order = "" if runner.fight_initiative is None else f"{runner.fight_initiative:>2} "
         is_unhurt = runner.hp is not None and runner.hp == runner.most_hp
-        facts = [f"{runner.hp} hp"] * is_unhurt + [tag.text for tag in runner.tags]
+        facts = [f"{runner.hp} hp"] if is_unhurt else []
+        facts += [tag.text for tag in runner.tags]
         yield " · ".join([f"{order}{runner.name}: {runner.whereabouts}", *facts])
 
 
@@ -60,8 +61,8 @@ def _mark(runner: RunnerView) -> str:
 
 def _prepared(prepared: PreparedView) -> list[str]:
     route = (
-        f"Route {e.number}, {e.when}: {e.text}" + f" ({e.terms})" * bool(e.terms)
-        for e in prepared.route
+        f"Route {number}, {when}: {text}" + (f" ({terms})" if terms else "")
+        for number, when, text, terms in prepared.route
     )
     cues = (f"Cue {each.number}, {each.when}: {each.command}" for each in prepared.cues)
     notes = (f"Pinned {number}: {text}" for number, text in enumerate(prepared.notes, start=1))

@@ -7,7 +7,7 @@ from operator import attrgetter
 from typing import NamedTuple
 
 from hotfoot import limits
-from hotfoot.text.wording import capital, roll_call
+from hotfoot.text.wording import capital, roll_call, stem_and_number
 from hotfoot.view.beats import Beat
 from hotfoot.view.snapshot import ExhaustionView, Snapshot
 
@@ -109,8 +109,8 @@ def _sides(snapshot: Snapshot, most: int = limits.PARTICIPANTS) -> Iterator[str]
 
 def _series_together(name: str) -> tuple[str, int]:
     """An order of initiative would break up "Guard 1–3"."""
-    stem, _, number = name.rpartition(" ")
-    return (stem, int(number)) if number.isdecimal() else (name, 0)
+    stem, number = stem_and_number(name)
+    return stem, int(number or 0)
 
 
 def _exhaustion(snapshot: Snapshot) -> list[str]:

@@ -72,7 +72,7 @@ def make(
     if is_an_act and move.aim == "opponent":
         play.referee.judge_act(play, user, landed=landed)
     if is_an_act:
-        turns.forgo(play, user, to_some_end=True)
+        turns.forgo(play, user, is_useful=True)
     elif move.takes == "bonus":
         play.do(BonusUsed(user.id))
 

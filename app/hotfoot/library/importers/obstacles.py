@@ -10,6 +10,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from hotfoot import limits
+from hotfoot.chase.scene import says_nothing_happens
 from hotfoot.library.importers.consequences import effects_in, turns_in
 from hotfoot.library.importers.demands import DC, Demand, demands_in, with_dc_named
 from hotfoot.library.importers.found import USUAL_DC, TableRow
@@ -29,7 +30,7 @@ _QUIET = re.compile(
     r"|(?:an? )?(?:clear|open) (?:path|road|run|way)(?: ahead)?"
     r"|(?:the )?\w+(?: ahead)? is (?:clear|empty)"
 )
-_BLANK = re.compile(r"(?:none|nothing|clear|quiet|n/a|-+)[.!]?")
+_BLANK = re.compile(r"(?:clear|quiet|n/a|-+)[.!]?")
 _UNCERTAIN = re.compile(
     r"\b(?:if|unless|or|may|might|can|could|when|who|attacks?|hits?|roll|check|save|chance)\b"
 )
@@ -91,7 +92,8 @@ def _tested(row: TableRow, demand: Demand, before: str, after: str) -> TableRow:
 
 
 def _is_quiet(words: str) -> bool:
-    if _BLANK.fullmatch(words):
+    """An import takes more wordings than a scene file does, since the GM can correct its guess."""
+    if says_nothing_happens(words) or _BLANK.fullmatch(words):
         return True
     clauses = (clause.strip() for clause in re.split(r"[.,;:!()]| - ", words))
     has_a_catch = re.search(r"\b(?:but|yet|except|until|unless|if|however)\b", words)

@@ -33,7 +33,8 @@ class Gap:
 
     @property
     def own(self) -> int:
-        return self.pair[self.favour == WIDER]
+        hunter, quarry = self.pair
+        return quarry if self.favour == WIDER else hunter
 
 
 def of(state: BandsState, runner: Runner) -> list[Gap]:

@@ -1,4 +1,4 @@
-"""The lane of a Bands chase. There is no ground, so each track is measured from those at one end.
+"""The lane in Bands. Nobody has a position, so each track is measured from those at one end.
 
 Only the party rolls, so it is the party that is seen to move: towards its quarry, or away from its
 hunters. But a lone quarry is always one token, with everyone closing on it.

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Mapping, Sequence
 from typing import NamedTuple
 
-from hotfoot.chase.guide import OddsLine, odds_text
+from hotfoot.chase.guide import OddsLine, joined, odds_text
 from hotfoot.chase.runners import Matchup, Runner
 from hotfoot.chase.verbs import Contest, Pick
 from hotfoot.dnd.abilities import ABILITIES, SKILLS, title_of
@@ -65,7 +65,7 @@ def _terrain_tests(state: BandsState, who: Sequence[Runner]) -> tuple[str, ...]:
 
 def _range(ends: Iterable[float]) -> OddsLine:
     distinct = sorted({percent(end): end for end in ends}.values())
-    return [part for end in distinct for part in ("–", end)][1:]
+    return joined(([end] for end in distinct), "–")
 
 
 def usual_matchup(state: BandsState, who: Sequence[Runner]) -> Matchup:

@@ -79,7 +79,7 @@ class BandsReferee(PhasedReferee[BandsState]):
     def order(self, state: BandsState) -> list[str]:
         return [state.party, *[side for side in state.chain if side != state.party]]
 
-    def forgo(self, play: BandsPlay, runner: Runner, *, to_some_end: bool) -> None:
+    def forgo(self, play: BandsPlay, runner: Runner, *, is_useful: bool) -> None:
         """The check fails by itself."""
         self.shift(play, runner, -1)
         if play.telling:
@@ -92,10 +92,10 @@ class BandsReferee(PhasedReferee[BandsState]):
                 kind="bad",
                 routine=True,
             )
-        self.forgo_aboard(play, runner, to_some_end=to_some_end)
+        self.forgo_aboard(play, runner, is_useful=is_useful)
 
-    def forgo_aboard(self, play: BandsPlay, runner: Runner, *, to_some_end: bool) -> None:
-        if runner.side == play.state.party and not to_some_end:
+    def forgo_aboard(self, play: BandsPlay, runner: Runner, *, is_useful: bool) -> None:
+        if runner.side == play.state.party and not is_useful:
             racing.tick(play, racing.OPPOSITION)
 
     def tests_at_once(self, state: BandsState, runner: Runner) -> bool:

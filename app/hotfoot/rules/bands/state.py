@@ -15,7 +15,7 @@ from hotfoot.record import record
 REACH = {"engaged": 5, "close": 30, "medium": 60, "long": 120, "extreme": 300, "lost": None}
 """In feet."""
 NAMES = tuple(REACH)
-ENGAGED, CLOSE, MEDIUM, LONG, EXTREME, LOST = range(len(NAMES))
+ENGAGED, CLOSE, EXTREME, LOST = map(NAMES.index, ("engaged", "close", "extreme", "lost"))
 BY_NAME = {**{name: band for band, name in enumerate(NAMES)}, "short": CLOSE}
 
 Pair = tuple[int, int]

@@ -82,9 +82,8 @@ def oppose(play: BandsPlay, who: Sequence[Runner], terms: Contest) -> None:
         play.tell(_UNFOLLOWED, who)
     for runner in who:
         if checked and (facing := [e for e in state.lineup.opponents([runner]) if e in checked]):
-            own = Contest(
-                scores.suited_to_terrain(state, runner, scores.best_running_skill(runner.form))
-            )
+            usual = scores.best_running_skill(runner.form)
+            own = Contest(scores.suited_to_terrain(state, runner, usual))
             checks.check(play, [runner], facing, own, option="" if pressed else "roll")
         turns.end(play, runner)
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
-from hotfoot.chase.guide import Guide, Ladder, Lane, OddsLine
+from hotfoot.chase.guide import Guide, Ladder, Lane, OddsLine, joined
 from hotfoot.chase.runners import Runner
 from hotfoot.rules.feet import dashing, hiding, initiative, lane, obstacles, odds
 from hotfoot.rules.feet.state import SPENT, FeetState
@@ -97,25 +97,25 @@ def _choices(state: FeetState, runner: Runner) -> OddsLine:
         turns["Dash"] = bonus + 1
     if dashing.has_bonus_dash(state, runner):
         turns["with Bonus"] = 2
-    line: OddsLine = []
+    parts: list[OddsLine] = []
     for name, dashes in turns.items():
-        line += [" │ ", f"{name} {feet(dashing.distance(runner.form, dashes))}"]
+        parts.append([f"{name} {feet(dashing.distance(runner.form, dashes))}"])
         if dashes > dashing.left(state, runner):
-            line += [", tire ", odds.chance_to_tire(state, runner, dashes)]
+            parts[-1] += [", tire ", odds.chance_to_tire(state, runner, dashes)]
         elif dashes:
-            line.append(", free")
-    return line[1:]
+            parts[-1].append(", free")
+    return joined(parts, " │ ")
 
 
 def _prospects(state: FeetState, runner: Runner) -> OddsLine:
     """The next obstacle, and the chance that its own or its nearest quarry's Stealth would work."""
-    line: OddsLine = []
+    parts: list[OddsLine] = []
     for owed in obstacles.in_the_way(state, runner)[:1]:
         ahead = feet(max(0, owed.place - state.positions[runner.id]))
-        line += [" │ ", f"Obstacle in {ahead}: pass ", odds.chance_to_pass(state, runner, owed)]
+        parts.append([f"Obstacle in {ahead}: pass ", odds.chance_to_pass(state, runner, owed)])
     if state.lineup.behind.get(runner.id):
-        line += [" │ ", "Once out of sight, hides ", odds.chance_to_hide(state, runner)]
+        parts.append(["Once out of sight, hides ", odds.chance_to_hide(state, runner)])
     elif quarry := state.lineup.ahead.get(runner.id):
         nearest = min(quarry, key=lambda each: state.positions[each.id])
-        line += [" │ ", f"Out of sight, {nearest.name} hides ", odds.chance_to_hide(state, nearest)]
-    return line[1:]
+        parts.append([f"Out of sight, {nearest.name} hides ", odds.chance_to_hide(state, nearest)])
+    return joined(parts, " │ ")

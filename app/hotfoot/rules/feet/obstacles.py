@@ -87,7 +87,7 @@ def meet(play: FeetPlay, runner: Runner, dashes: int) -> Stop | None:
 
 
 def _next_within_reach(play: FeetPlay, runner: Runner, dashes: int) -> Owed | None:
-    """What is owed is known to the players, so the route is laid only as it is reached."""
+    """Players can see owed tests, so one of the route's is owed only once it is within reach."""
     state = play.state
     reach = state.positions[runner.id] + dashing.distance(runner.form, dashes)
     while True:

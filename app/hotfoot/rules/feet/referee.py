@@ -103,7 +103,7 @@ class FeetReferee(Referee[FeetState]):
         for runner in who:
             moving.take_turn(play, runner, plans.dashes(play.state, runner, plan))
 
-    def forgo(self, play: FeetPlay, runner: Runner, *, to_some_end: bool) -> None:
+    def forgo(self, play: FeetPlay, runner: Runner, *, is_useful: bool) -> None:
         if held_by := runner.held_by:
             play.tell(
                 "{who} is held, and goes nowhere.",
@@ -113,8 +113,8 @@ class FeetReferee(Referee[FeetState]):
                 routine=True,
             )
         else:
-            # A move's `save=` is its targets'.
-            moving.move(play, runner, dashes=0, option="" if to_some_end else "save")
+            # When a move is used, `save=` is for its targets, so the app rolls for any Dash.
+            moving.move(play, runner, dashes=0, option="" if is_useful else "save")
 
     def end_turn(self, play: FeetPlay, runner: Runner) -> None:
         if runner.form.unseen and _is_unseen_for_the_last_time(runner):

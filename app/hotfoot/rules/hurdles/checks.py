@@ -107,5 +107,5 @@ def _bring_effects(
 
 
 def but_for_ground(of_obstacle: Effects) -> Effects:
-    """The points have counted that already."""
+    """Without ground or feet, for which the check's points already stand."""
     return tuple([each for each in of_obstacle if each.kind not in ("ground", "feet", "none")])

@@ -73,9 +73,8 @@ class HurdlesGuide(Guide[HurdlesState]):
 
     def route_terms(self, state: HurdlesState, obstacle: Obstacle) -> str:
         needed = party.points_in_words(track.needed(state, obstacle.round - 1))
-        return f"{track.terms(state, obstacle)}, {needed}. {cards.stakes(state, obstacle)}".rstrip(
-            ". "
-        )
+        terms = f"{track.terms(state, obstacle)}, {needed}. {cards.stakes(state, obstacle)}"
+        return terms.rstrip(". ")
 
     def summary(self, state: HurdlesState) -> list[str]:
         settings = state.settings

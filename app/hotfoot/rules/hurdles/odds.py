@@ -3,7 +3,7 @@
 from collections import defaultdict
 from collections.abc import Mapping, Sequence
 
-from hotfoot.chase.guide import OddsLine, odds_text
+from hotfoot.chase.guide import OddsLine, joined, odds_text
 from hotfoot.chase.runners import Runner
 from hotfoot.chase.verbs import Pick
 from hotfoot.dnd.abilities import SKILLS, title_of
@@ -45,10 +45,8 @@ def to_clear(state: HurdlesState, who: Sequence[Runner], skill: str | None = Non
 
 def in_words(state: HurdlesState, runner: Runner, skill: str) -> OddsLine:
     """Such as "+2 10%  +1 50%  0 35%  −1 5%"."""
-    line: OddsLine = []
-    for points, chance in of_check(state, runner, skill).items():
-        line += [f"{'  ' if line else ''}{signed(points) if points else 0} ", chance]
-    return line
+    chances = of_check(state, runner, skill).items()
+    return joined(([f"{signed(points) if points else 0} ", each] for points, each in chances), "  ")
 
 
 def skill_picks(

@@ -99,8 +99,8 @@ class HurdlesReferee(PhasedReferee[HurdlesState]):
             )
             self.shift(play, runner, ground)
 
-    def forgo(self, play: HurdlesPlay, runner: Runner, *, to_some_end: bool) -> None:
-        if play.state.in_party(runner) and (runner.held_by or not to_some_end):
+    def forgo(self, play: HurdlesPlay, runner: Runner, *, is_useful: bool) -> None:
+        if play.state.in_party(runner) and (runner.held_by or not is_useful):
             self.skip(play, runner)
         elif runner.held_by:
             play.tell(

@@ -21,7 +21,12 @@ OTHER_SKILL = 2
 
 def points_for(roll: Roll, dc: int) -> int:
     over = roll.total - roll.test.harder - dc
-    points = (over >= 0) + (over >= MARGIN) - (over <= -MARGIN)
+    if over >= MARGIN:
+        points = TRIUMPH
+    elif over <= -MARGIN:
+        points = FUMBLE
+    else:
+        points = 1 if over >= 0 else 0
     if roll.natural == 20:
         return min(TRIUMPH, points + 1)
     return max(FUMBLE, points - 1) if roll.natural == 1 else points
@@ -87,5 +92,6 @@ def best_of(form: Form, skills: tuple[str, ...], dc: int) -> str:
 
 @lru_cache(maxsize=4096)
 def _average(bonus: int, edge: int, dc: int) -> float:
-    test = D20Test((("", bonus),), ("",) * (edge > 0), ("",) * (edge < 0))
+    """By its bonus and edge alone, so that skills which are alike are worked out once."""
+    test = D20Test((("", bonus),), ("",) if edge > 0 else (), ("",) if edge < 0 else ())
     return sum(points * chance for points, chance in chances(test, dc).items())

@@ -28,10 +28,8 @@ def check(play: StepsPlay, who: Sequence[Runner], **options: Any) -> None:
         words, detail = f"{{who}} {{tries|try}} {title}", "; ".join(r.arithmetic for r in rolls)
         if dc is not None:
             passed = group_succeeds(sum(roll.meets(dc) for roll in rolls), len(rolls))
-            words, detail = (
-                f"{words}: a {'success' if passed else 'failure'}",
-                f"{detail} ({needs})",
-            )
+            words += ": a success" if passed else ": a failure"
+            detail += f" ({needs})"
         play.tell(f"{words}.", team, detail=detail, kind="deed")
         for runner in team:
             play.do(SkillUsed(runner.id, terms.skill, against=None))

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Mapping, Sequence
 
 from hotfoot.chase import splitting
-from hotfoot.chase.guide import Guide, Ladder, Lane, OddsLine, Ruler, Track
+from hotfoot.chase.guide import Guide, Ladder, Lane, OddsLine, Ruler, Track, joined
 from hotfoot.chase.runners import Runner
 from hotfoot.dnd.dice import D20Test
 from hotfoot.rules.steps import hiding, odds, strides, track
@@ -100,9 +100,7 @@ def _odds_line(state: StepsState, team: Sequence[Runner]) -> OddsLine:
 
 
 def _chances(chances: Mapping[int, float]) -> OddsLine:
-    return [part for steps, each in chances.items() for part in (", ", f"{_change(steps)} ", each)][
-        1:
-    ]
+    return joined(([f"{_change(steps)} ", chance] for steps, chance in chances.items()), ", ")
 
 
 def _change(steps: int) -> str:

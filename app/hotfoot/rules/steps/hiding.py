@@ -56,7 +56,7 @@ def _hide(play: StepsPlay, quarry: Runner) -> None:
             play.tell("{who} is seen, and loses a step.", [runner], detail=detail, kind="bad")
             track.move(play, runner, -1)
         lasting.spend(play, runner)
-        turns.forgo(play, runner, to_some_end=True)
+        turns.forgo(play, runner, is_useful=True)
 
 
 def _sought(state: StepsState, hunter: Runner) -> list[Runner]:
@@ -92,7 +92,7 @@ def search(play: StepsPlay, hunter: Runner) -> None:
         play.do(Hid(quarry.id, None))
         track.move(play, quarry, -1)
     lasting.spend(play, hunter)
-    turns.forgo(play, hunter, to_some_end=True)
+    turns.forgo(play, hunter, is_useful=True)
 
 
 def is_sent_to_search(state: StepsState, hunter: Runner) -> bool:

@@ -29,7 +29,7 @@ class Thresholds(NamedTuple):
     high_risk: float = 0.7
     """From this chance, it is worth it only as time runs out."""
     from_losing: int = 1
-    """This few steps from losing, there is no later to save breath for."""
+    """This few steps from losing, it is no use saving breath."""
     from_escaping: int = 2
     faster_by: int = 4
     """A quarry this few steps from escaping, with this much the better bonus, makes a break."""
@@ -49,10 +49,8 @@ def dashes(state: StepsState, who: Sequence[Runner]) -> list[bool]:
         hunters = lineup.behind.get(runner.id)
         # Unless they have split up, they all have the same opponents, and so the same rival.
         if (opponents := hunters or lineup.ahead.get(runner.id)) and opponents is not rivals:
-            rivals, rival = (
-                opponents,
-                (track.first_of if hunters else track.last_of)(state, opponents),
-            )
+            rivals = opponents
+            rival = track.first_of(state, rivals) if hunters else track.last_of(state, rivals)
         ahead_by = positions[runner.id] - positions[rival.id]
         own, theirs = (runner.form, runner.is_played), (rival.form, rival.is_played)
         choices.append(

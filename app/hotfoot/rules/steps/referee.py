@@ -82,7 +82,7 @@ class StepsReferee(PhasedReferee[StepsState]):
                 routine=True,
             )
 
-    def forgo(self, play: StepsPlay, runner: Runner, *, to_some_end: bool) -> None:
+    def forgo(self, play: StepsPlay, runner: Runner, *, is_useful: bool) -> None:
         if held_by := runner.held_by:
             track.move(play, runner, -1)
             play.tell(

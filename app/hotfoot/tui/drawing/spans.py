@@ -9,6 +9,7 @@ from textual.content import Content
 from hotfoot.text import units
 from hotfoot.text.cleaning import printable
 from hotfoot.text.width import cells
+from hotfoot.text.wording import stem_and_number
 
 
 class Click(NamedTuple):
@@ -85,8 +86,8 @@ def pad(text: str, width: int) -> str:
 
 def clip_name(name: str, width: int) -> str:
     """Keeps the number that tells "Bandit Captain 2" from "Bandit Captain 3"."""
-    stem, _, number = name.rpartition(" ")
-    if stem and number.isdecimal() and cells(name) > width > len(number) + 2:
+    stem, number = stem_and_number(name)
+    if number and cells(name) > width > len(number) + 2:
         return clip(stem, width - len(number)) + number
     return clip(name, width)
 

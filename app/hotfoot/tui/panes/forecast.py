@@ -40,7 +40,7 @@ def forecast_lines(status: ForecastStatus, snapshot: Snapshot, size: Size) -> li
     if isinstance(status, NoForecast):
         return [[Span("Forecasting…", "muted")]] if status is NoForecast.PENDING else []
     lines = [_headline(status, size.width)]
-    if "–" in status.party_range:
+    if status.skilled_chance is not None:
         lines.append([Span("plain running – best skills", "muted")])
     if status.has_stand_ins:
         lines.append([Span("Assumes average adventurers", "muted italic")])

@@ -48,7 +48,7 @@ def take_snapshot(
         progress=_progress(state, _whose_move(known, phase)),
         over=state.over,
         outcome=known.outcome_of(main) if main and state.over else None,
-        party_flees=not main or main.quarry == state.party,
+        party_flees=state.party_flees,
         main_quarry=main.quarry if main and main.quarry in known.sides else None,
         sides=sides,
         pursuits=tuple(_pursuits(known)),

@@ -22,12 +22,13 @@ _EDGE_MARKS = {ADVANTAGE: "▲", DISADVANTAGE: "▼"}
 def runner_view(known: Knowledge, guide: Guide, runner: Runner) -> RunnerView:
     state, gm = known.state, known.gm
     profile, form, tired = runner.profile, runner.form, runner.exhaustion
-    running, status, trouble = state.lineup.runs(runner), state.status(runner), runner.complication
+    running, status = state.lineup.runs(runner), state.status(runner)
+    complication = runner.complication
     labels = [each.effect.word for each in runner.lasting if each.effect.kind == "label"]
     borne = [each for each in runner.lasting if gm or _is_plain_to_see(each, runner)]
     owes = tuple([each.obstacle.text for each in state.owed_by(runner)]) if running else ()
     carrier = state.carrier_of(runner)
-    steed = carrier or profile.mount
+    ride = carrier or profile.mount
     shows_numbers = gm or profile.pc
     notes = guide.notes(state, runner) if running and profile.pc and not gm else []
     standing = guide.standing(state, runner) if running else _why_not_running(runner, status)
@@ -43,7 +44,7 @@ def runner_view(known: Knowledge, guide: Guide, runner: Runner) -> RunnerView:
         held=bool(runner.held_by),
         away=profile.away,
         hidden=profile.hidden,
-        mount=steed.name if steed else None,
+        mount=ride.name if ride else None,
         conditions=tuple(dict.fromkeys([*form.conditions, *labels])),
         effects=tuple(map(_effect_view, borne)),
         owes=(*owes, *(each.obstacle.text for each in state.in_the_way_of(runner) if running)),
@@ -66,7 +67,7 @@ def runner_view(known: Knowledge, guide: Guide, runner: Runner) -> RunnerView:
         carrier=known.ids[carrier.id] if carrier else None,
         drives=bool(carrier and state.driver_of(carrier) is runner),
         follows=tuple([known.ids[each.id] for each in state.followed_by(runner)]),
-        complication=_complication_view(trouble) if trouble and gm else None,
+        complication=_complication_view(complication) if complication and gm else None,
     )
 
 
@@ -100,8 +101,8 @@ def _effect_view(borne: Lasting) -> EffectView:
     return EffectView(str(borne.effect), words, borne.source, borne.turns)
 
 
-def _complication_view(trouble: Obstacle) -> ComplicationView:
-    return ComplicationView(trouble.text, effects_text(trouble.fail) or None)
+def _complication_view(complication: Obstacle) -> ComplicationView:
+    return ComplicationView(complication.text, effects_text(complication.fail) or None)
 
 
 def _why_not_running(runner: Runner, status: str) -> str:
@@ -129,8 +130,8 @@ def _usual_roll(state: State, guide: Guide, runner: Runner) -> str:
 def _troubles(runner: Runner, owes: tuple[str, ...], gm: bool) -> Iterator[Tag]:
     if owes:
         yield Tag(f"!owes {'a test' if len(owes) == 1 else counted(len(owes), 'test')}", "trouble")
-    if trouble := runner.complication:
-        words = "test" if trouble.tests else " ".join(map(phrases.in_brief, trouble.fail))
+    if complication := runner.complication:
+        words = "test" if complication.tests else " ".join(map(phrases.in_brief, complication.fail))
         yield Tag(f"!{shown(words) if gm else 'complication'}", "trouble")
 
 
@@ -141,9 +142,8 @@ def _afflictions(runner: Runner, borne: list[Lasting], running: bool) -> Iterato
         yield Tag(held_by, "affliction")
     groups: dict[object, list[Lasting]] = {}
     for each in borne:
-        groups.setdefault((each.source, each.turns) if each.source else len(groups), []).append(
-            each
-        )
+        key = (each.source, each.turns) if each.source else len(groups)
+        groups.setdefault(key, []).append(each)
     for first, *others in groups.values():
         words = phrases.source_in_brief(first.source) if others else _effect_view(first).words
         is_ailment = any(each.effect.kind in ("condition", "label") for each in (first, *others))

@@ -1,5 +1,6 @@
 """The JSON that scripts read: the GM's snapshot, with the set-up and the rule set's fields."""
 
+from collections.abc import Iterable, Mapping
 from typing import Any
 
 from hotfoot.chase.distances import nearest_opponent
@@ -16,9 +17,7 @@ def script_data(state: State, history: History) -> dict[str, Any]:
     by_runner = {key: _runner_fields(state, runner) for key, runner in state.runners.items()}
     return {
         **chase_data(take_snapshot(state, history, log_lines=0), by_runner),
-        **{
-            key: idle for each in RULE_SETS.values() for key, idle in each.idle_chase_fields.items()
-        },
+        **_merged(each.idle_chase_fields for each in RULE_SETS.values()),
         **RULE_SETS[state.rules].guide.chase_fields(state),
         "goals": {side.name: side.goal for side in state.sides if side.goal},
         "scene": state.scene and state.scene.name,
@@ -31,6 +30,10 @@ def _runner_fields(state: State, runner: Runner) -> dict[str, object]:
     apart = nearest_opponent(rules.referee, state, runner)
     return {
         "distance": apart and apart.feet,
-        **{key: idle for e in RULE_SETS.values() for key, idle in e.idle_runner_fields.items()},
+        **_merged(each.idle_runner_fields for each in RULE_SETS.values()),
         **rules.guide.runner_fields(state, runner),
     }
+
+
+def _merged(fields: Iterable[Mapping[str, object]]) -> dict[str, object]:
+    return {name: value for each in fields for name, value in each.items()}

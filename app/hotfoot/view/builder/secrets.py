@@ -17,6 +17,7 @@ from hotfoot.chase.guide import Lane
 from hotfoot.chase.records import Clock, Pursuit
 from hotfoot.chase.runners import Runner
 from hotfoot.chase.state import State
+from hotfoot.text.wording import stem_and_number
 
 _NOT_TICKED_BY_TURNS = (None, "round", TIME)
 
@@ -46,8 +47,8 @@ class Knowledge(NamedTuple):
 
 def _is_named(name: str, title: str) -> bool:
     """Guard 2 is named in "Guard 1–3" too."""
-    stem, _, number = name.rpartition(" ")
-    if number.isdecimal():
+    stem, number = stem_and_number(name)
+    if number:
         ranges = re.findall(rf"(?<!\w){re.escape(stem)} (\d+)–(\d+)", title)
         if any(int(first) <= int(number) <= int(last) for first, last in ranges):
             return True

@@ -34,11 +34,13 @@ def story(state: State, history: History) -> Iterator[Beat]:
         lines: list[Told] = []
         for event in played.events:
             if type(event) is Told:
-                lines += [event] if _is_worth_telling(event) else []
+                if _is_worth_telling(event):
+                    lines.append(event)
                 continue
             if type(event) is RoundBegan:
                 yield from _beats(lines, known)
-                lines, before, lead = [], lead, _lead(referee, then, known)
+                lines = []
+                before, lead = lead, _lead(referee, then, known)
                 if before is not None and lead is not None and lead != before:
                     yield Beat(then.round, _turning_point(before, lead), Weight.TURNING_POINT)
             event.apply(then)

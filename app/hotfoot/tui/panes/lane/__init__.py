@@ -85,6 +85,6 @@ def heights(snapshot: Snapshot, odds: bool, width: int) -> list[int]:
         wanted = cards.heights(snapshot, odds, width)
     else:
         wanted = road.heights(snapshot, width)
-    feet = (_foot(_ailments(each), width) for each in snapshot.runners if each.effects)
-    foot = max(map(len, feet), default=0) if snapshot.gm else 0
+    footers = (_foot(_ailments(each), width) for each in snapshot.runners if each.effects)
+    foot = max(map(len, footers), default=0) if snapshot.gm else 0
     return [each + foot for each in wanted]

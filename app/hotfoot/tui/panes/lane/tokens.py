@@ -5,6 +5,7 @@ from functools import lru_cache
 from itertools import pairwise
 from typing import NamedTuple
 
+from hotfoot.text.wording import stem_and_number
 from hotfoot.tui.drawing import spans
 from hotfoot.tui.drawing.spans import Line, Span
 from hotfoot.tui.panes.lane.chips import Naming, chips
@@ -30,7 +31,7 @@ class Token(NamedTuple):
 def tokens(
     snapshot: Snapshot, track: TrackView, naming: Naming, selected: int | None
 ) -> Sequence[Token]:
-    """One for each runner on its own legs."""
+    """One for each runner who isn't a passenger."""
     is_aboard = selected is not None and snapshot.by_id[selected].carrier
     return _tokens(snapshot, track, naming, selected if is_aboard else None)
 
@@ -107,8 +108,8 @@ def _breaks(snapshot: Snapshot, track: TrackView, selected: int | None) -> list[
     awaited: object = None
     for index, token in enumerate(singles):
         runner = snapshot.by_id[token.spot.runner]
-        stem, _, number = runner.name.rpartition(" ")
-        if not (stem and number.isdecimal()) or len(token.runners) > 1 or runner.id == selected:
+        stem, number = stem_and_number(runner.name)
+        if not number or len(token.runners) > 1 or runner.id == selected:
             stem, number = runner.name, "0"
         state = (runner.status, runner.hidden, runner.ailments)
         looks = (stem, token.spot[1:], token.face[1:], state)
@@ -128,7 +129,7 @@ def _as_one(snapshot: Snapshot, series: Sequence[Token]) -> Token:
         return first
     chip, *badges = first.face
     name = chip.text.rstrip(" )")
-    number = snapshot.by_id[last.spot.runner].name.rpartition(" ")[2]
+    _, number = stem_and_number(snapshot.by_id[last.spot.runner].name)
     chip = chip._replace(text=f"{name}–{number}{chip.text[len(name) :]}")
     return Token.of(first.spot, [chip, *badges], [each.spot.runner for each in series])
 
