@@ -48,3 +48,35 @@ class Chase:
 
     def ticks(self, name):
         return next(clock["filled"] for clock in self.data["clocks"] if clock["name"] == name)
+
+    def sheet(self, name):
+        return self.session.scope.runners[name].profile.sheet
+
+    def stand_still(self):
+        """Everyone is skipped, until the round or the chase is over."""
+        round = max(1, self.data["round"])
+        while self.data["round"] <= round and not self.data["outcome"]:
+            self.do("skip")
+
+
+# These read a `Chase`, or anything else whose `data` is a chase's JSON.
+
+
+def column(chase, field):
+    return [each[field] for each in chase.data["participants"]]
+
+
+def names(chase):
+    return column(chase, "name")
+
+
+def positions(chase):
+    return column(chase, "position")
+
+
+def statuses(chase):
+    return " ".join(column(chase, "status"))
+
+
+def gaps(chase):
+    return " ".join(gap["band"] for gap in chase.data["gaps"])

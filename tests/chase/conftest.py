@@ -4,9 +4,8 @@ from hotfoot.rules import RULE_SETS
 from tests.table import Chase
 
 
-@pytest.fixture(params=[name for name, e in RULE_SETS.items() if not e.referee.one_at_a_time])
+@pytest.fixture(params=list(RULE_SETS))
 def rules(request):
-    """The scripts here move a side at a time. The contract suite is for any order of turns."""
     return request.param
 
 

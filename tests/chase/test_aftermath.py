@@ -1,8 +1,7 @@
 """The fight that follows a chase, and the next leg."""
 
-import pytest
-
 from tests.cli.program import hotfoot, run
+from tests.rule_sets import in_every_rule_set
 from tests.table import Chase
 from tests.tui.seat import sitting
 
@@ -52,7 +51,7 @@ def test_there_is_no_fight_until_the_chase_is_over():
     assert "isn't over" in Chase(CAUGHT).do("undo").refuses("fight")
 
 
-@pytest.mark.parametrize("rules", ["steps", "bands"])
+@in_every_rule_set
 def test_the_next_leg_takes_everyone_as_they_are(rules):
     chase = Chase(CAUGHT).do(f"leg {rules} swap scene=sewers")
     data = chase.data

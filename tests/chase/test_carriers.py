@@ -7,6 +7,7 @@ import pytest
 from hotfoot.library import bestiary
 from hotfoot.odds.forecast import playouts
 from hotfoot.rules import RULE_SETS
+from tests.rule_sets import where_passengers_ride, where_passengers_roll
 from tests.table import Chase
 
 CAST = """
@@ -96,7 +97,7 @@ def test_carrying_someone_of_your_own_size_or_larger_halves_your_speed(size, spe
     assert chase.do("mount Bo off")["Ash"]["speed"] == 30
 
 
-@pytest.mark.parametrize("rules", ["steps", "feet"])
+@where_passengers_ride
 def test_players_aboard_are_waited_for_and_make_no_chase_roll_and_non_players_arent(rules):
     chase = aboard(rules).do("add quarry Maid ; mount Maid Carriage ; start")
     assert "Maid" not in chase.data["turn"]
@@ -105,7 +106,7 @@ def test_players_aboard_are_waited_for_and_make_no_chase_roll_and_non_players_ar
     assert chase.data["turn"] == ["Rex"]
 
 
-@pytest.mark.parametrize("rules", ["steps", "feet"])
+@where_passengers_ride
 def test_a_non_player_aboard_can_still_act(rules):
     chase = aboard(rules).do("add quarry Maid ; mount Maid Carriage ; start")
     assert chase.do('act Maid "throws a pot"')["Maid"]["acted"]
@@ -169,7 +170,7 @@ def test_a_hunter_who_collapses_aboard_doesnt_stop_the_rest():
     assert (chase["Cart"]["status"], chase.data["outcome"]) == ("running", None)
 
 
-@pytest.mark.parametrize("rules", ["bands", "hurdles"])
+@where_passengers_roll
 def test_where_only_the_party_rolls_its_passengers_check_and_their_carrier_takes_no_turn(rules):
     chase = aboard(rules).do("start")
     assert chase.data["turn"] == ["Ash", "Bo"]
@@ -177,7 +178,7 @@ def test_where_only_the_party_rolls_its_passengers_check_and_their_carrier_takes
     assert chase.do("check Ash roll=12 ; check Bo roll=12").data["turn"] == ["Rex"]
 
 
-@pytest.mark.parametrize("rules", ["bands", "hurdles"])
+@where_passengers_roll
 def test_one_who_carries_only_the_helpless_keeps_their_turn(rules):
     chase = Chase(f"new {rules} ; add quarry Ash pc ; add quarry Bo ; add hunter Rex")
     assert chase.do("mount Bo Ash ; condition Bo unconscious ; start").data["turn"][0] == "Ash"

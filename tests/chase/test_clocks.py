@@ -1,5 +1,6 @@
 import pytest
 
+from tests.rule_sets import in_phases
 from tests.table import Chase
 
 ROUND = "skip ; skip"
@@ -16,6 +17,7 @@ def test_ticks_stop_at_empty_and_at_full(chase):
     assert chase.do("tick Bell -9 ; tick Bell").ticks("Bell") == 1
 
 
+@in_phases
 def test_a_full_clock_without_an_ending_ends_nothing(chase):
     assert chase.do(f"clock Bell 2 ; start ; tick Bell +2 ; {ROUND}").data["round"] == 2
 
@@ -40,6 +42,7 @@ def test_an_ending_falls_only_on_those_still_running(chase):
     assert chase.data["outcome"] == "split"
 
 
+@in_phases
 def test_a_round_clock_ticks_at_each_rounds_end(chase):
     assert chase.do("clock Bell 2 on=round ends=caught ; skip").ticks("Bell") == 0
     assert chase.do("skip").ticks("Bell") == 1
@@ -51,6 +54,7 @@ def test_a_removed_clock_ends_nothing(chase):
     assert chase.data["outcome"] is None
 
 
+@in_phases
 def test_a_time_limit_is_shown_as_a_clock(chase):
     assert chase.do(f"set rounds=3 ; {ROUND}").ticks("Time") == 1
     assert "Time" not in [clock["name"] for clock in chase.do("set rounds=0").data["clocks"]]
@@ -58,16 +62,19 @@ def test_a_time_limit_is_shown_as_a_clock(chase):
     chase.refuses("set rounds=25")
 
 
+@in_phases
 def test_a_time_limit_set_mid_chase_counts_the_rounds_already_played(chase):
     assert chase.do(f"{ROUND} ; {ROUND} ; set rounds=4").ticks("Time") == 2
     assert chase.do(f"set rounds=2 ; {ROUND}").data["phase"] is None
 
 
+@in_phases
 def test_a_round_clock_comes_before_the_time_limit(chase):
     chase.do(f"set rounds=2 ; clock Bell 2 on=round ends=caught ; {ROUND} ; {ROUND}")
     assert chase.data["outcome"] == "caught"
 
 
+@in_phases
 def test_reopening_after_the_time_limit_gives_one_more_round(chase):
     chase.do(f"set rounds=2 ; {ROUND} ; {ROUND} ; rejoin Ash,Bo ; {ROUND}")
     assert (chase.data["round"], chase.data["outcome"]) == (3, "escaped")

@@ -10,7 +10,7 @@ from hotfoot.library import scenes
 from hotfoot.odds.forecast import playouts
 from hotfoot.rules import RULE_SETS
 from hotfoot.session import Session
-from tests.table import Chase
+from tests.table import Chase, names
 from tests.test_properties import accepts
 
 FAR_APART = {
@@ -36,10 +36,6 @@ def skip_to(chase, round):
     while chase.data["round"] < round:
         chase.do("skip")
     return chase
-
-
-def names(chase):
-    return [each["name"] for each in chase.data["participants"]]
 
 
 def public_log(chase):

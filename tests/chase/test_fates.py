@@ -1,8 +1,7 @@
 import pytest
 
-
-def statuses(chase):
-    return " ".join(each["status"] for each in chase.data["participants"])
+from tests.rule_sets import except_in, in_phases
+from tests.table import statuses
 
 
 @pytest.mark.parametrize("status", ["escaped", "caught", "engaged", "out"])
@@ -50,20 +49,21 @@ def test_nothing_but_rejoin_reopens_a_finished_chase(chase, command):
     assert "rejoin" in chase.do("start ; status Ash,Bo caught").refuses(command)
 
 
+@in_phases
 def test_rejoin_reopens_a_finished_chase_in_a_new_round(chase):
     data = chase.do("skip ; status Ash,Bo escaped ; rejoin Ash").data
     assert (data["round"], data["phase"], data["outcome"]) == (2, "quarry", None)
     assert (statuses(chase), chase["Ash"]["acted"]) == ("running escaped running running", False)
 
 
+@in_phases
 def test_rejoin_in_a_chase_that_goes_on_starts_no_round(chase):
     chase.do("skip ; status Ash out ; rejoin Ash")
     assert (chase.data["round"], chase.data["phase"]) == (1, "hunter")
 
 
-def test_a_quarry_rejoins_with_its_captors_and_frees_those_who_ran_unopposed(chase, rules):
-    if rules == "hurdles":
-        pytest.skip("its party is caught as one")
+@except_in(feet="turns go by initiative", hurdles="the party is caught as one")
+def test_a_quarry_rejoins_with_its_captors_and_frees_those_who_ran_unopposed(chase):
     chase.do("start ; move Ash -3 ; skip ; skip")
     assert statuses(chase) == "caught escaped engaged engaged"
     assert statuses(chase.do("rejoin Ash")) == "running running running running"

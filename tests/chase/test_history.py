@@ -1,5 +1,4 @@
-import pytest
-
+from tests.rule_sets import except_in, in_phases
 from tests.table import Chase
 
 
@@ -7,6 +6,7 @@ def seen(chase):
     return chase.session.state, chase.log
 
 
+@in_phases
 def test_undo_takes_back_one_command_with_all_that_followed(chase):
     before = seen(chase)
     after = seen(chase.do("auto Ash,Bo"))
@@ -14,9 +14,8 @@ def test_undo_takes_back_one_command_with_all_that_followed(chase):
     assert seen(chase.do("redo")) == after
 
 
-def test_undo_across_a_rounds_end_restores_everything_that_it_changed(chase, rules):
-    if rules == "hurdles":
-        pytest.skip("its captures don't wait for the round's end")
+@except_in(feet="turns go by initiative", hurdles="a hunter catches as soon as it is level")
+def test_undo_across_a_rounds_end_restores_everything_that_it_changed(chase):
     chase.do("""
         add hunter Tam ; clock Bell 4 on=round ; skip ; skip Rex,Tam
         condition Sid poisoned turns=1 ; complicate Bo effect=stunned ; move Rex +3 ; move Bo +2
@@ -28,6 +27,7 @@ def test_undo_across_a_rounds_end_restores_everything_that_it_changed(chase, rul
     assert seen(chase.do("undo")) == before
 
 
+@in_phases
 def test_undo_reopens_a_chase_that_ended(chase):
     assert chase.do("start ; status Ash,Bo caught ; undo").data["phase"] == "quarry"
 
@@ -101,6 +101,7 @@ def test_reroll_keeps_what_was_typed():
     assert results == {(5, 0), (5, 1)}
 
 
+@in_phases
 def test_reroll_of_a_command_without_a_roll_is_refused(chase):
     chase.do("skip").refuses("reroll")
     chase.do("undo 5").refuses("reroll")

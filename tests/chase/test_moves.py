@@ -9,7 +9,7 @@ from hotfoot.dnd.form import EDITIONS
 from hotfoot.language.values import moves_of
 from hotfoot.rules import RULE_SETS
 from tests.rules.contract import until_the_turn_of
-from tests.table import Chase
+from tests.table import Chase, positions
 
 
 def steps(script="", settings="lead=2"):
@@ -23,10 +23,6 @@ def steps(script="", settings="lead=2"):
 def bands(script):
     cast = "add hunter Ash pc spell_dc=13 ; add hunter Bo pc ; add quarry Rex"
     return Chase(f"new bands scene=none seed=1 ; {cast} ; start ; {script}")
-
-
-def positions(chase):
-    return [each["position"] for each in chase.data["participants"]]
 
 
 def effects(chase, name):

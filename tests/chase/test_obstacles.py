@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.table import Chase
+from tests.table import Chase, column
 
 
 def steps(script="", settings=""):
@@ -12,10 +12,6 @@ def steps(script="", settings=""):
 
 def bands(script):
     return Chase(f"new bands scene=none gap=close ; add quarry Ash pc ; add hunter Rex ; {script}")
-
-
-def column(chase, field):
-    return [each[field] for each in chase.data["participants"]]
 
 
 @pytest.mark.parametrize(

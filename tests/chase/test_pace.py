@@ -23,23 +23,17 @@ def chase(request):
     return chase.do("initiative Ash,Bo roll=20,10" if request.param == "feet" else "")
 
 
-def stand_still(chase):
-    round = max(1, chase.data["round"])
-    while chase.data["round"] <= round and not chase.data["outcome"]:
-        chase.do("skip")
-
-
 def test_it_is_not_waited_for_and_overtakes_without_a_fight(chase):
-    stand_still(chase)
+    chase.stand_still()
     assert (chase.data["round"], chase["Ash"]["status"]) == (2, "running")
-    stand_still(chase)
+    chase.stand_still()
     assert (chase.data["outcome"], chase["Boulder"]["status"]) == ("caught", "running")
     assert chase.snapshot().ending_lines == ["Ash and Bo are overtaken by Boulder."]
     assert not any("fight" in line for line in chase.log)
 
 
 def test_it_makes_no_roll(chase):
-    stand_still(chase)
+    chase.stand_still()
     rolls = [roll for played in chase.session.history.done for roll in played.rolls]
     assert chase.session.scope.runners["Boulder"].id not in {roll.who for roll in rolls}
 
@@ -62,7 +56,7 @@ def test_it_meets_no_obstacle(chase):
 
 def test_the_gm_can_stop_it_or_take_its_pace_away(chase):
     before = chase["Boulder"]["distance"]
-    stand_still(chase.do("condition Boulder restrained"))
+    chase.do("condition Boulder restrained").stand_still()
     assert chase["Boulder"]["distance"] >= before
     assert chase.do("edit Boulder pace=none")["Boulder"]["pace"] is None
 

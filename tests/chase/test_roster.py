@@ -1,8 +1,6 @@
 from hotfoot import limits
-
-
-def names(chase):
-    return [each["name"] for each in chase.data["participants"]]
+from tests.rule_sets import in_phases
+from tests.table import names
 
 
 def test_copies_are_numbered_and_later_ones_number_on(chase):
@@ -62,6 +60,7 @@ def test_removing_the_last_hunter_ends_the_chase(chase):
     assert chase.do("start ; remove Rex,Sid").data["outcome"] == "escaped"
 
 
+@in_phases
 def test_someone_who_changes_sides_after_moving_has_no_second_turn(chase):
     chase.do("skip Ash ; edit Ash side=hunter ; skip").refuses("act Ash")
     assert chase["Ash"]["side"] == "hunter"

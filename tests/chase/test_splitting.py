@@ -23,18 +23,12 @@ def chase(request):
     return split(request.param)
 
 
-def stand_still(chase):
-    round = max(1, chase.data["round"])
-    while chase.data["round"] <= round and not chase.data["outcome"]:
-        chase.do("skip")
-
-
 def statuses(chase):
     return [each["status"] for each in chase.data["participants"]]
 
 
 def test_a_hunter_catches_only_its_own_quarry(chase):
-    stand_still(chase.do(f"move Ash {LEVEL[chase.data['rules']]}"))
+    chase.do(f"move Ash {LEVEL[chase.data['rules']]}").stand_still()
     assert statuses(chase) == ["caught", "running", "engaged", "running"]
 
 
@@ -42,20 +36,20 @@ def test_a_lead_counts_only_the_hunters_who_are_after_that_runner(chase):
     before = chase["Jo"]["distance"]
     chase.do("move Ash +1")
     assert chase["Ida"]["distance"] < chase["Jo"]["distance"] == before
-    stand_still(chase.do("move Bo -30"))
+    chase.do("move Bo -30").stand_still()
     assert statuses(chase) == ["running", "escaped", "running", "out"]
 
 
 def test_all_undoes_it(chase):
     assert chase["Ash"]["follows"] == ["Ida"]
-    stand_still(chase.do(f"follow hunter all ; move Ash {LEVEL[chase.data['rules']]}"))
+    chase.do(f"follow hunter all ; move Ash {LEVEL[chase.data['rules']]}").stand_still()
     assert (chase["Ash"]["follows"], chase["Ida"]["status"]) == (None, "caught")
     assert {track.group for track in chase.snapshot().lane.tracks} == {""}
 
 
 def test_a_quarry_whom_nobody_follows_gets_away_when_escapes_are_next_judged(chase):
     assert chase.do("start ; follow Bo Ida")["Jo"]["status"] == "running"
-    stand_still(chase)
+    chase.stand_still()
     assert statuses(chase) == ["running", "escaped", "running", "running"]
 
 

@@ -8,20 +8,16 @@ from hotfoot.view.data import creature_data
 from tests.table import Chase
 
 
-def sheet(chase, name="Ash"):
-    return chase.session.scope.runners[name].profile.sheet
-
-
 def test_hit_points_armour_size_immunities_and_a_spell_dc_can_be_typed():
     chase = Chase("new steps ; add quarry Ash hp=22 ac=15 size=Lar spell_dc=13 immune=prone,exh")
-    assert sheet(chase) == Creature(
+    assert chase.sheet("Ash") == Creature(
         "Ash", hp=22, ac=15, size="large", spell_dc=13, immune=("exhaustion", "prone")
     )
 
 
 def test_none_takes_away_a_stat_that_a_creature_need_not_have():
     chase = Chase("new steps ; add quarry Ash from=Skeleton ; edit Ash hp=none immune=none")
-    assert (sheet(chase).hp, sheet(chase).immune) == (None, ())
+    assert (chase.sheet("Ash").hp, chase.sheet("Ash").immune) == (None, ())
 
 
 @pytest.mark.parametrize("value", ["+5", "-1", "−1"])
@@ -44,4 +40,4 @@ def test_the_bestiary_has_hit_points_armour_size_and_immunities():
 @pytest.mark.parametrize("immune", [(), ("charmed", "prone")])
 def test_immunities_survive_being_written_as_a_command(immune):
     chase = Chase("new steps ; add quarry Ash from=Skeleton")
-    assert sheet(chase.do(compose("edit", "Ash", immune=immune))).immune == immune
+    assert chase.do(compose("edit", "Ash", immune=immune)).sheet("Ash").immune == immune

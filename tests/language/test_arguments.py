@@ -14,10 +14,6 @@ def chase():
     return Chase("new steps scene=none ; add quarry Ash pc ; add hunter Gil")
 
 
-def sheet(chase, name):
-    return chase.session.scope.runners[name].profile.sheet
-
-
 @pytest.mark.parametrize(
     ("rules", "own"), [("steps", "run dash incident face"), ("bands", "press gap")]
 )
@@ -58,7 +54,7 @@ def test_every_stat_can_be_typed(chase):
         "add quarry Bo speed=25 fly=50 swim=20 climb=15 burrow=5 mode=fly str=8 dex=18 prof=3 "
         "athletics=−1 sleight_of_hand=+2 con_save=+2 exhaustion=1 bonus_dash at=5"
     )
-    bo = sheet(chase, "Bo")
+    bo = chase.sheet("Bo")
     assert bo.speeds == {"walk": 25, "fly": 50, "swim": 20, "climb": 15, "burrow": 5}
     assert [bo.skill(each) for each in ("athletics", "sleight_of_hand", "stealth")] == [-1, 2, 4]
     assert (bo.save("con"), bo.save("str"), bo.prof, bo.bonus_dash) == (2, -1, 3, True)
@@ -66,7 +62,7 @@ def test_every_stat_can_be_typed(chase):
 
 
 def test_con_is_the_score_and_not_the_start_of_its_save(chase):
-    assert sheet(chase.do("edit Ash con=14"), "Ash").save("con") == 2
+    assert chase.do("edit Ash con=14").sheet("Ash").save("con") == 2
 
 
 def test_at_is_a_band_in_bands():
@@ -82,7 +78,7 @@ def test_a_library_creatures_exact_name_takes_its_stats(chase):
 
 
 def test_from_wins_over_the_name_and_typed_stats_over_both(chase):
-    wolf = sheet(chase.do('add hunter Wolf athletics=+9 from="riding h"'), "Wolf")
+    wolf = chase.do('add hunter Wolf athletics=+9 from="riding h"').sheet("Wolf")
     assert (wolf.speed(), wolf.skill("athletics"), wolf.score("str")) == (60, 9, 16)
 
 

@@ -1,6 +1,6 @@
 import pytest
 
-from tests.table import Chase
+from tests.table import Chase, names
 
 
 def chase_of(*names):
@@ -12,10 +12,6 @@ def picked(chase, word):
     tired = [each["name"] for each in chase.data["participants"] if each["exhaustion"]]
     chase.do("undo")
     return tired
-
-
-def names(chase):
-    return [each["name"] for each in chase.data["participants"]]
 
 
 @pytest.mark.parametrize(

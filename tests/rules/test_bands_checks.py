@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.table import Chase
+from tests.table import Chase, gaps
 
 
 def fleeing(ash="", rex="athletics=+2", settings=""):
@@ -24,19 +24,15 @@ def party(size, settings=""):
     return chase
 
 
-def bands(chase):
-    return " ".join(gap["band"] for gap in chase.data["gaps"])
-
-
 def test_each_pair_has_a_gap_that_starts_at_medium():
-    assert bands(party(2).do("add hunter Sid")) == "medium medium medium medium"
+    assert gaps(party(2).do("add hunter Sid")) == "medium medium medium medium"
     assert fleeing()["Ash"]["position"] is None
 
 
 def test_the_starting_gap_is_a_setting_and_short_means_close():
-    assert bands(fleeing(settings="gap=long")) == "long"
-    assert bands(fleeing().do("set gap=short")) == "close"
-    assert bands(fleeing(rex="at=extreme").do("set gap=close")) == "extreme"
+    assert gaps(fleeing(settings="gap=long")) == "long"
+    assert gaps(fleeing().do("set gap=short")) == "close"
+    assert gaps(fleeing(rex="at=extreme").do("set gap=close")) == "extreme"
 
 
 def test_the_lane_gives_each_band_its_reach():
@@ -65,17 +61,17 @@ def test_the_party_is_settled_at_the_start():
 
 
 def test_meeting_the_dc_moves_the_gap_in_the_rollers_favour():
-    assert bands(fleeing().do("check Ash roll=12")) == "long"
-    assert bands(hunting().do("check Ash roll=12")) == "close"
+    assert gaps(fleeing().do("check Ash roll=12")) == "long"
+    assert gaps(hunting().do("check Ash roll=12")) == "close"
 
 
 def test_a_miss_moves_nothing():
-    assert bands(fleeing().do("check Ash roll=11")) == "medium"
+    assert gaps(fleeing().do("check Ash roll=11")) == "medium"
 
 
 def test_with_fail_cost_a_miss_loses_a_band():
-    assert bands(fleeing(settings="fail_cost=1").do("check Ash roll=11")) == "close"
-    assert bands(hunting("fail_cost=1").do("check Ash roll=11")) == "long"
+    assert gaps(fleeing(settings="fail_cost=1").do("check Ash roll=11")) == "close"
+    assert gaps(hunting("fail_cost=1").do("check Ash roll=11")) == "long"
 
 
 @pytest.mark.parametrize(
@@ -95,19 +91,19 @@ def test_with_fail_cost_a_miss_loses_a_band():
     ],
 )
 def test_the_chase_dc_is_a_passive_score(stats, against, dc):
-    assert bands(fleeing(rex=stats).do(f"check Ash {against} roll={dc}")) == "long"
-    assert bands(fleeing(rex=stats).do(f"check Ash {against} roll={dc - 1}")) == "medium"
+    assert gaps(fleeing(rex=stats).do(f"check Ash {against} roll={dc}")) == "long"
+    assert gaps(fleeing(rex=stats).do(f"check Ash {against} roll={dc - 1}")) == "medium"
 
 
 def test_a_held_opponent_sets_no_dc():
     chase = party(2).do("edit Rex athletics=+9 ; condition Rex paralyzed ; check Ash roll=2")
-    assert bands(chase) == "long medium"
+    assert gaps(chase) == "long medium"
 
 
 def test_exhaustion_in_2024_lowers_the_dc_and_can_take_away_the_speed_bonus():
     tired = ("", "athletics=+5 speed=40 exhaustion=1", "edition=2024")
-    assert bands(fleeing(*tired).do("check Ash roll=13")) == "long"
-    assert bands(fleeing(*tired).do("check Ash roll=12")) == "medium"
+    assert gaps(fleeing(*tired).do("check Ash roll=13")) == "long"
+    assert gaps(fleeing(*tired).do("check Ash roll=12")) == "medium"
 
 
 @pytest.mark.parametrize(
@@ -120,22 +116,22 @@ def test_exhaustion_in_2024_lowers_the_dc_and_can_take_away_the_speed_bonus():
     ],
 )
 def test_a_check_adds_the_skill_and_4_for_a_speed_of_40(stats, skill, needed):
-    assert bands(fleeing(stats).do(f"check Ash {skill} roll=n{needed}")) == "long"
-    assert bands(fleeing(stats).do(f"check Ash {skill} roll=n{needed - 1}")) == "medium"
+    assert gaps(fleeing(stats).do(f"check Ash {skill} roll=n{needed}")) == "long"
+    assert gaps(fleeing(stats).do(f"check Ash {skill} roll=n{needed - 1}")) == "medium"
 
 
 def test_a_bonus_dash_is_advantage_on_a_check():
-    assert bands(fleeing("bonus_dash").do("check Ash roll=n3/n12")) == "long"
-    assert bands(fleeing("bonus_dash").do("check Ash roll=n3/n11")) == "medium"
+    assert gaps(fleeing("bonus_dash").do("check Ash roll=n3/n12")) == "long"
+    assert gaps(fleeing("bonus_dash").do("check Ash roll=n3/n11")) == "medium"
 
 
 def test_one_roll_is_compared_with_each_opponents_dc():
-    assert bands(fleeing().do("add hunter Sid athletics=+5 ; check Ash roll=14")) == "long medium"
+    assert gaps(fleeing().do("add hunter Sid athletics=+5 ; check Ash roll=14")) == "long medium"
 
 
 def test_vs_narrows_a_check_to_those_named():
     chase = fleeing(settings="fail_cost=1").do("add hunter Sid ; add hunter Tam athletics=+9")
-    assert bands(chase.do("check Ash vs=Sid roll=14")) == "medium long medium"
+    assert gaps(chase.do("check Ash vs=Sid roll=14")) == "medium long medium"
 
 
 def test_vs_takes_only_running_opponents():
@@ -145,21 +141,21 @@ def test_vs_takes_only_running_opponents():
 
 
 def test_a_natural_20_always_succeeds_and_moves_two_bands():
-    assert bands(fleeing().do("check Ash dc=40 roll=n20")) == "extreme"
-    assert bands(fleeing(settings="crit=1").do("check Ash dc=40 roll=n20")) == "long"
+    assert gaps(fleeing().do("check Ash dc=40 roll=n20")) == "extreme"
+    assert gaps(fleeing(settings="crit=1").do("check Ash dc=40 roll=n20")) == "long"
 
 
 def test_a_total_of_20_is_not_a_natural_20():
-    assert bands(fleeing().do("check Ash roll=20")) == "long"
+    assert gaps(fleeing().do("check Ash roll=20")) == "long"
 
 
 def test_a_natural_1_can_succeed():
-    assert bands(fleeing("athletics=+11").do("check Ash roll=n1")) == "long"
+    assert gaps(fleeing("athletics=+11").do("check Ash roll=n1")) == "long"
 
 
 def test_a_gap_never_moves_past_either_end():
-    assert bands(fleeing(settings="gap=extreme").do("check Ash roll=n20")) == "lost"
-    assert bands(hunting("gap=close").do("check Ash roll=n20")) == "engaged"
+    assert gaps(fleeing(settings="gap=extreme").do("check Ash roll=n20")) == "lost"
+    assert gaps(hunting("gap=close").do("check Ash roll=n20")) == "engaged"
 
 
 @pytest.mark.parametrize(
@@ -169,42 +165,42 @@ def test_a_gap_never_moves_past_either_end():
 def test_a_group_moves_all_its_gaps_if_half_meet_the_dc(rolls, band):
     size = rolls.count(",") + 1
     who = ",".join(["Ash", "Bo", "Cy", "Di"][:size])
-    assert bands(party(size).do(f"check {who} roll={rolls}")).split() == [band] * size
+    assert gaps(party(size).do(f"check {who} roll={rolls}")).split() == [band] * size
 
 
 def test_a_group_is_judged_against_each_opponent():
     chase = party(2, "fail_cost=1").do("add hunter Sid athletics=+5 ; check Ash,Bo roll=14,10")
-    assert bands(chase) == "long long close close"
+    assert gaps(chase) == "long long close close"
 
 
 def test_a_natural_20_in_a_group_is_one_success():
-    assert bands(party(2).do("check Ash,Bo roll=n20,10")) == "long long"
-    assert bands(party(3).do("check Ash,Bo,Cy roll=n20,10,10")) == "medium medium medium"
+    assert gaps(party(2).do("check Ash,Bo roll=n20,10")) == "long long"
+    assert gaps(party(3).do("check Ash,Bo,Cy roll=n20,10,10")) == "medium medium medium"
 
 
 def test_a_group_check_gives_no_advantage():
-    assert bands(party(2).do("check Ash,Bo roll=10/19,10/19")) == "medium medium"
+    assert gaps(party(2).do("check Ash,Bo roll=10/19,10/19")) == "medium medium"
 
 
 def test_an_act_moves_each_of_the_actors_gaps_against_it():
-    assert bands(party(2).do("add hunter Sid ; act Ash")) == "close medium close medium"
-    assert bands(hunting().do("act Ash")) == "long"
+    assert gaps(party(2).do("add hunter Sid ; act Ash")) == "close medium close medium"
+    assert gaps(hunting().do("act Ash")) == "long"
 
 
 @pytest.mark.parametrize("turn", ["act Ash", "skip Ash"])
 def test_a_held_member_loses_one_band(turn):
     chase = fleeing().do("condition Ash grappled")
     assert "held" in chase.refuses("check Ash")
-    assert bands(chase.do(turn)) == "close"
+    assert gaps(chase.do(turn)) == "close"
 
 
 def test_skipping_a_member_who_could_move_costs_nothing():
-    assert bands(fleeing().do("skip Ash")) == "medium"
+    assert gaps(fleeing().do("skip Ash")) == "medium"
 
 
 def test_an_assist_is_an_act_that_gives_allies_advantage():
     chase = party(3).do("assist Ash Bo,Cy ; check Bo roll=10/12 ; check Cy roll=10/12")
-    assert bands(chase) == "close long long"
+    assert gaps(chase) == "close long long"
 
 
 def test_an_assist_is_spent_by_one_check():
@@ -230,10 +226,10 @@ def test_only_the_party_checks_and_only_its_opponents_press():
 
 def test_the_gm_moves_gaps_at_no_cost_of_a_turn():
     chase = party(2).do("start ; gap Rex Bo lost ; move Ash -1")
-    assert (bands(chase), chase["Ash"]["acted"]) == ("close lost", False)
+    assert (gaps(chase), chase["Ash"]["acted"]) == ("close lost", False)
     chase.refuses("gap Ash Bo close")
 
 
 def test_the_app_checks_the_better_of_athletics_and_acrobatics_for_a_member():
-    assert bands(fleeing("acrobatics=+5").do("auto Ash roll=n7")) == "long"
-    assert bands(fleeing("athletics=+5").do("auto Ash roll=n7")) == "long"
+    assert gaps(fleeing("acrobatics=+5").do("auto Ash roll=n7")) == "long"
+    assert gaps(fleeing("athletics=+5").do("auto Ash roll=n7")) == "long"

@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.table import Chase
+from tests.table import Chase, gaps, statuses
 
 
 def fleeing(script="", settings=""):
@@ -19,74 +19,66 @@ def hunting(script="", settings=""):
     """)
 
 
-def bands(chase):
-    return " ".join(gap["band"] for gap in chase.data["gaps"])
-
-
-def statuses(chase):
-    return " ".join(each["status"] for each in chase.data["participants"])
-
-
 def test_a_press_that_the_party_fails_gains_a_band_on_every_member():
     trio = "add quarry Bo ; add quarry Cy ; skip ; press Rex roll=11,30,11"
-    assert bands(fleeing(trio)) == "close close close"
-    assert bands(hunting("skip ; press Rex roll=11")) == "long"
+    assert gaps(fleeing(trio)) == "close close close"
+    assert gaps(hunting("skip ; press Rex roll=11")) == "long"
 
 
 def test_a_press_that_half_the_party_meets_moves_nothing():
-    assert bands(fleeing("add quarry Bo ; skip ; press Rex roll=3,12")) == "medium medium"
+    assert gaps(fleeing("add quarry Bo ; skip ; press Rex roll=3,12")) == "medium medium"
 
 
 def test_a_held_member_makes_no_roll_against_a_press_and_counts_as_a_failure():
     chase = fleeing("add quarry Bo ; add quarry Cy ; skip ; condition Ash grappled")
     chase.refuses("press Rex roll=12,12,12")
-    assert bands(chase.do("press Rex roll=12,11")) == "close close close"
-    assert bands(chase.do("undo ; press Rex roll=12,12")) == "medium medium medium"
+    assert gaps(chase.do("press Rex roll=12,11")) == "close close close"
+    assert gaps(chase.do("undo ; press Rex roll=12,12")) == "medium medium medium"
 
 
 def test_a_party_that_is_all_held_fails_a_press():
-    assert bands(fleeing("skip ; condition Ash stunned ; press Rex")) == "close"
+    assert gaps(fleeing("skip ; condition Ash stunned ; press Rex")) == "close"
 
 
 @pytest.mark.parametrize("gone", ["away Cy", "status Cy out"])
 def test_only_the_running_party_resists_a_press(gone):
     chase = fleeing(f"add quarry Bo ; add quarry Cy ; {gone} ; skip ; press Rex roll=12,3")
-    assert bands(chase) == "medium medium medium"
+    assert gaps(chase) == "medium medium medium"
 
 
 def test_a_natural_20_against_a_press_is_one_success():
-    assert bands(fleeing("skip ; press Rex dc=40 roll=n20")) == "medium"
+    assert gaps(fleeing("skip ; press Rex dc=40 roll=n20")) == "medium"
     trio = "add quarry Bo ; add quarry Cy ; skip ; press Rex roll=n20,3,3"
-    assert bands(fleeing(trio)) == "close close close"
+    assert gaps(fleeing(trio)) == "close close close"
 
 
 def test_several_press_on_one_set_of_rolls_each_with_its_own_dc():
     chase = fleeing("add hunter Sid athletics=+5 ; skip ; press Rex,Sid roll=14")
-    assert (bands(chase), chase.data["round"]) == ("medium close", 2)
+    assert (gaps(chase), chase.data["round"]) == ("medium close", 2)
 
 
 def test_auto_is_one_joint_press():
-    assert bands(fleeing("add hunter Sid athletics=+5 ; skip ; auto roll=14")) == "medium close"
+    assert gaps(fleeing("add hunter Sid athletics=+5 ; skip ; auto roll=14")) == "medium close"
 
 
 def test_the_gm_picks_both_skills_of_a_press():
     contest = "edit Ash stealth=+4 ; edit Rex wis=20 ; skip ; press Rex against=perc skill=stealth"
-    assert bands(fleeing(f"{contest} roll=n11")) == "medium"
-    assert bands(fleeing(f"{contest} roll=n10")) == "close"
+    assert gaps(fleeing(f"{contest} roll=n11")) == "medium"
+    assert gaps(fleeing(f"{contest} roll=n10")) == "close"
 
 
 def test_speed_and_a_bonus_dash_help_against_a_press():
-    assert bands(fleeing("edit Ash speed=40 bonus_dash ; skip ; press Rex roll=n2/n8")) == "medium"
+    assert gaps(fleeing("edit Ash speed=40 bonus_dash ; skip ; press Rex roll=n2/n8")) == "medium"
 
 
 def test_an_opponent_that_acts_loses_a_band():
-    assert bands(fleeing("skip ; act Rex")) == "long"
-    assert bands(hunting("skip ; act Rex")) == "close"
+    assert gaps(fleeing("skip ; act Rex")) == "long"
+    assert gaps(hunting("skip ; act Rex")) == "close"
 
 
 def test_a_held_opponent_loses_a_band_by_itself():
     chase = fleeing("condition Rex restrained ; skip")
-    assert (bands(chase), chase.data["round"]) == ("long", 2)
+    assert (gaps(chase), chase.data["round"]) == ("long", 2)
 
 
 def test_an_engaged_quarry_is_caught_at_the_rounds_end():
@@ -97,9 +89,9 @@ def test_an_engaged_quarry_is_caught_at_the_rounds_end():
 
 def test_the_opposition_can_always_answer():
     chase = hunting("check Ash roll=12 ; press Rex roll=3", "gap=close")
-    assert (bands(chase), chase.data["outcome"]) == ("close", None)
+    assert (gaps(chase), chase.data["outcome"]) == ("close", None)
     chase = fleeing("check Ash roll=12 ; press Rex roll=3", "gap=extreme")
-    assert (bands(chase), chase.data["outcome"]) == ("extreme", None)
+    assert (gaps(chase), chase.data["outcome"]) == ("extreme", None)
 
 
 def test_a_held_hunter_catches_nobody():
@@ -151,20 +143,20 @@ def test_stay_recalls_an_escape_during_the_next_round_only():
 
 def test_a_late_arrival_is_at_the_starting_gap_from_everyone():
     chase = fleeing("add quarry Bo ; check Ash roll=n20 ; add hunter Sid ; add hunter Tam at=close")
-    assert bands(chase) == "extreme medium medium medium close close"
+    assert gaps(chase) == "extreme medium medium medium close close"
 
 
 def test_someone_back_from_away_is_at_the_starting_gap():
-    assert bands(fleeing("add quarry Bo pc at=lost ; start ; away Bo ; away Bo off")) == (
+    assert gaps(fleeing("add quarry Bo pc at=lost ; start ; away Bo ; away Bo off")) == (
         "medium medium"
     )
 
 
 def test_those_who_rejoin_are_between_close_and_extreme():
-    assert bands(fleeing("skip ; skip ; rejoin Ash", "gap=engaged")) == "close"
-    assert bands(fleeing("skip ; skip ; rejoin Ash,Rex", "gap=lost")) == "extreme"
-    assert bands(fleeing("start ; status Ash out ; rejoin Ash", "gap=long")) == "long"
-    assert bands(fleeing("skip ; skip ; rejoin Ash at=long", "gap=engaged")) == "long"
+    assert gaps(fleeing("skip ; skip ; rejoin Ash", "gap=engaged")) == "close"
+    assert gaps(fleeing("skip ; skip ; rejoin Ash,Rex", "gap=lost")) == "extreme"
+    assert gaps(fleeing("start ; status Ash out ; rejoin Ash", "gap=long")) == "long"
+    assert gaps(fleeing("skip ; skip ; rejoin Ash at=long", "gap=engaged")) == "long"
 
 
 @pytest.mark.parametrize("when", ["", "start"])
@@ -172,12 +164,12 @@ def test_someone_who_changes_sides_keeps_no_gaps_from_the_old_one(when):
     chase = fleeing(f"add hunter Sid ; {when} ; gap Sid Ash long ; edit Sid side=quarry")
     pairs = [(gap["hunter"], gap["quarry"]) for gap in chase.data["gaps"]]
     assert pairs == [("Rex", "Ash"), ("Rex", "Sid")]
-    assert bands(chase.do("edit Sid side=hunter")) == "medium medium"
+    assert gaps(chase.do("edit Sid side=hunter")) == "medium medium"
 
 
 def test_editing_a_starting_band_overrides_one_set_before():
-    assert bands(fleeing("gap Rex Ash long ; edit Rex at=close")) == "close"
-    assert bands(fleeing("edit Rex at=close ; edit Ash at=long ; set crit=1")) == "long"
+    assert gaps(fleeing("gap Rex Ash long ; edit Rex at=close")) == "close"
+    assert gaps(fleeing("edit Rex at=close ; edit Ash at=long ; set crit=1")) == "long"
 
 
 def test_when_time_runs_out_a_quarry_gets_away_from_however_near():

@@ -2,9 +2,11 @@
 
 import pytest
 
-from tests.table import Chase
+from tests.table import Chase, statuses
 
 BOTH = pytest.mark.parametrize("rules", ["steps", "bands"])
+"""Hurdles takes no chain. Feet has no phases, and its chains are in `feet/test_round_end.py`."""
+
 ROUND = "skip ; skip ; skip"
 
 
@@ -15,10 +17,6 @@ def chain(rules, script="", player="Ash"):
         side party hunts=assassin
         add informant Ida ; add assassin Kit ; add party Ash ; edit {player} pc ; {script}
     """)
-
-
-def statuses(chase):
-    return " ".join(each["status"] for each in chase.data["participants"])
 
 
 def outcomes(chase):

@@ -1,18 +1,10 @@
 import pytest
 
-from tests.table import Chase
+from tests.table import Chase, positions, statuses
 
 
 def steps(script, settings=""):
     return Chase(f"new steps scene=none {settings} ; add quarry Ash pc ; add hunter Rex ; {script}")
-
-
-def statuses(chase):
-    return " ".join(each["status"] for each in chase.data["participants"])
-
-
-def positions(chase):
-    return [each["position"] for each in chase.data["participants"]]
 
 
 def test_hunters_start_at_0_and_the_quarry_at_lead():

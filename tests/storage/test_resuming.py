@@ -7,6 +7,7 @@ import pytest
 from hotfoot.session import Session
 from hotfoot.storage.journal import Reader, as_save
 from tests.cli.program import WATCH_HOUSE, hotfoot, run, save
+from tests.rule_sets import except_in
 from tests.table import Chase
 
 CAST = "seed=7 rounds=24 ; add quarry Ash pc ; add quarry Bo pc ; add hunter Guard x2 ; start"
@@ -16,7 +17,7 @@ EVENING = (
 )
 
 
-@pytest.mark.parametrize("rules", ["steps", "bands"])
+@except_in(feet="turns go by initiative")
 def test_a_restart_after_every_command_makes_no_difference(tmp_path, rules):
     unbroken = Chase()
     for line in f"new {rules} {CAST} ; {EVENING}".split(" ; "):

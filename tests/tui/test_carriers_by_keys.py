@@ -1,6 +1,7 @@
 """Carriers, paces and splitting up, from the new-chase screen to the ending card."""
 
 from tests.examples import forecast_of
+from tests.table import column
 from tests.tui.seat import sitting
 
 PLAYERS = "pBo, Ash, Cinder, Dara⏎"
@@ -8,10 +9,6 @@ CHASE = """
 new steps scene=none seed=1 ; add quarry Ash pc ; add quarry Bo pc
 add hunter Rex ; add hunter Sid ; start
 """
-
-
-def column(gm, field):
-    return [each[field] for each in gm.data["participants"]]
 
 
 def next_key(gm):

@@ -1,3 +1,4 @@
+from tests.table import column
 from tests.tui.seat import key_events, sitting
 
 CAST = """
@@ -15,10 +16,6 @@ initiative Ash,Rex roll=20,1 ; start
 
 def presses(keys):
     return len(list(key_events(keys)))
-
-
-def column(gm, field):
-    return [each[field] for each in gm.data["participants"]]
 
 
 async def test_a_round_of_four_players_and_three_others_takes_at_most_eight_keys():

@@ -5,6 +5,7 @@ import pytest
 from hotfoot.storage import saves
 from hotfoot.text.width import cells
 from hotfoot.tui.panes.dial import dial
+from tests.rule_sets import except_in, in_every_rule_set
 from tests.tui.seat import BANDS, STEPS, sitting
 
 SIZES = [(80, 24), (140, 40)]
@@ -30,7 +31,7 @@ async def test_four_panes_and_the_goals_are_readable_with_seven(script, size):
             assert each["name"] in gm.pane("lane").replace("Guard 1–3", "Guard 1 Guard 2 Guard 3")
 
 
-@pytest.mark.parametrize("rules", ["steps", "bands"])
+@except_in(feet="the roster goes by initiative", hurdles="a card shows a crowd as one token")
 async def test_the_selection_stays_in_view_among_forty_and_through_a_resize(rules):
     async with sitting(CROWD.format(rules)) as gm:
         for name, short in (("Rat 14", "R14"), ("Cat 7", "C7"), ("Cat 20", "C20")):
@@ -124,7 +125,7 @@ async def test_a_crowd_is_counted_so_that_no_side_leaves_the_lane():
         assert "Ash" in gm.pane("lane")
 
 
-@pytest.mark.parametrize("rules", ["steps", "feet", "hurdles"])
+@except_in(bands="opponents press as one, in one line")
 @pytest.mark.parametrize("guards", [4, 30])
 async def test_a_small_log_still_tells_all_of_the_last_command(rules, guards):
     script = nine(rules, guards, "seed=1 scene=none lead=3" if rules == "hurdles" else "seed=1")
@@ -137,7 +138,7 @@ async def test_a_small_log_still_tells_all_of_the_last_command(rules, guards):
         assert ranges
 
 
-@pytest.mark.parametrize("rules", ["steps", "bands", "feet"])
+@except_in(hurdles="its present card takes rows from the log")
 async def test_nine_runners_are_all_listed_over_a_lane_and_a_log_of_three_lines(rules):
     async with sitting(nine(rules)) as gm:
         await gm.type("j")  # Any key puts the hooks away.
@@ -154,7 +155,7 @@ async def test_with_no_clock_and_no_forecast_their_pane_takes_no_room():
         assert "None. C starts one." in gm.screen
 
 
-@pytest.mark.parametrize("rules", ["steps", "bands", "feet", "hurdles"])
+@in_every_rule_set
 async def test_it_comes_back_whole_from_a_window_too_small_for_it(rules):
     async with sitting(nine(rules) + " ; condition Bo poisoned") as gm:
         for size in ((40, 12), (9, 3), (200, 6), (20, 50), (80, 24)):

@@ -42,11 +42,23 @@ async def mash(gm, dice, bursts):
         (BANDS, "⏎"),
         (CHAIN.format("steps"), "⏎"),
         (CHAIN.format("bands"), "⏎"),
+        (STEPS.replace("new steps", "new feet"), "⏎"),
+        (STEPS.replace("new steps", "new hurdles"), "⏎"),
         ("new steps", "⏎"),
         (STEPS + "party save Ours", "n"),
         (STEPS + "party save Ours", "l"),
     ],
-    ids=["steps", "bands", "steps chain", "bands chain", "nobody", "new chase", "library"],
+    ids=[
+        "steps",
+        "bands",
+        "steps chain",
+        "bands chain",
+        "feet",
+        "hurdles",
+        "nobody",
+        "new chase",
+        "library",
+    ],
 )
 async def test_random_keys_clicks_and_sizes_never_crash_or_spoil_a_save(script, opening, home):
     saved(script)

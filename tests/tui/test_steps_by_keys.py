@@ -3,13 +3,10 @@ from unittest.mock import patch
 
 from hotfoot.storage import saves
 from hotfoot.tui.app import gm_app
+from tests.table import positions
 from tests.tui.seat import STEPS, sitting
 
 DUEL = "new steps Duel scene=none lead=2 escape=4 ; add quarry Ash pc ; add hunter Bo pc ; start"
-
-
-def positions(gm):
-    return [each["position"] for each in gm.data["participants"]]
 
 
 async def test_a_round_of_four_runs_and_the_guards_takes_twelve_keys():

@@ -6,13 +6,19 @@ import re
 import pytest
 
 from hotfoot.rules import RULE_SETS
+from tests.rule_sets import except_in
 from tests.secrets import assert_no_secret, secretive_play
 from tests.table import Chase
 
 
-@pytest.fixture(params=["steps", "bands"])
-def chase(request):
-    return Chase(f"new {request.param} seed=3 ; add quarry Ash pc ; add hunter Gil")
+@pytest.fixture(params=list(RULE_SETS))
+def rules(request):
+    return request.param
+
+
+@pytest.fixture
+def chase(rules):
+    return Chase(f"new {rules} seed=3 ; add quarry Ash pc ; add hunter Gil")
 
 
 def everything(snapshot):
@@ -29,6 +35,7 @@ def never_shows(chase, secret, script):
     assert secret in everything(chase.snapshot())
 
 
+@except_in(feet="turns go by initiative", hurdles="a hunter catches as soon as it is level")
 def test_a_hidden_hunter_is_never_named_whatever_it_does(chase):
     script = (
         "add hunter Lurker hidden ; start ; move Lurker +1 ; skip ; "
@@ -44,16 +51,19 @@ def test_a_hidden_quarry_is_never_named_when_it_gets_away(chase):
     never_shows(chase, "Lurker", script)
 
 
+@except_in(feet="turns go by initiative", hurdles="a hunter catches as soon as it is level")
 def test_a_hidden_captor_is_never_named(chase):
     script = "add hunter Lurker hidden ; start ; skip ; move Lurker +9 ; skip"
     never_shows(chase, "Lurker", script)
     assert chase.snapshot(gm=False).ending_lines == ["Ash is caught."]
 
 
+@except_in(feet="it has no check")
 def test_players_can_watch_a_chase_whose_every_hunter_is_hidden(chase):
     never_shows(chase, "Gil", "hide Gil ; start ; check Ash roll=15 ; skip ; status Ash escaped")
 
 
+@except_in(hurdles="it takes no third side")
 def test_a_side_of_hidden_runners_is_hidden_with_its_goal(chase):
     chase.do('side Cult hunts=hunter goal="Cult business" ; add Cult Lurker hidden ; start')
     for line in ("skip", "skip", "skip", "status Ash escaped"):
@@ -65,6 +75,7 @@ def test_a_line_about_several_keeps_those_who_are_seen(chase):
     assert chase.snapshot(gm=False).log[-1].text == "Gil gains ground."
 
 
+@except_in(feet="nobody rolls to move")
 def test_a_hidden_clock_is_never_named_as_it_ticks_fills_or_is_undone(chase):
     script = (
         "clock Doom 4 hidden ends=caught on=success ; tick Doom ; undo ; redo ; start ; "
@@ -73,6 +84,7 @@ def test_a_hidden_clock_is_never_named_as_it_ticks_fills_or_is_undone(chase):
     never_shows(chase, "Doom", script)
 
 
+@except_in(hurdles="a party of one has two turns")
 def test_a_hidden_round_clock_ends_the_chase_unnamed(chase):
     never_shows(chase, "Doom", "clock Doom 2 hidden ends=escaped on=round" + " ; skip" * 4)
     assert chase.data["outcome"] == "escaped"
@@ -82,6 +94,7 @@ def test_a_hidden_note_is_never_shown(chase):
     never_shows(chase, "Ambush", "note Ambush hidden ; start ; note Ambush hidden")
 
 
+@except_in(hurdles="a party of one has two turns")
 def test_the_creature_behind_from_is_never_named(chase):
     chase.do("add hunter Stranger from=Assassin ; skip ; auto ; edit Gil from=Assassin")
     shown = everything(chase.snapshot(gm=False))
@@ -101,6 +114,7 @@ def test_hiding_and_revealing_can_be_undone(chase):
         assert ("Gil" in everything(chase.do(line).snapshot(gm=False))) is seen
 
 
+@except_in(feet="it has no check", hurdles="a party of one has two turns")
 def test_modifiers_and_dcs_are_never_shown(chase):
     chase.do("edit Gil athletics=+17 ; start ; move Ash +2 ; stay Ash")
     for line in ("check Ash roll=12 dc=27", "auto", "skip", "skip", "auto Ash roll=12"):

@@ -24,7 +24,3 @@ def hunting(settings="", **cast):
 
 def progress(chase, name="Ash"):
     return chase[name]["position"], chase.data["points"]
-
-
-def statuses(chase):
-    return " ".join(each["status"] for each in chase.data["participants"])

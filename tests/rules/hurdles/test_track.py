@@ -3,8 +3,8 @@ import json
 import pytest
 
 from hotfoot.library import scenes
-from tests.rules.hurdles.casts import fleeing, hunting, progress, script, statuses
-from tests.table import Chase
+from tests.rules.hurdles.casts import fleeing, hunting, progress, script
+from tests.table import Chase, statuses
 
 GORGE = ["A gate.", "A rope bridge.", "A landslide.", "A long straight.", "A goat."]
 BLANK = "Something is in the way."
