@@ -15,6 +15,8 @@ PATIENCE = 30
 
 
 class Terminal:
+    """It is the program's controlling terminal, so that goes whenever this process does."""
+
     def __init__(self, *command, size=(80, 24), env=()):
         self.screen = pyte.Screen(*size)
         self._stream = pyte.ByteStream(self.screen)
@@ -24,15 +26,12 @@ class Terminal:
         self._set_size(*size)
         environment = {k: v for k, v in os.environ.items() if k not in ("COLUMNS", "LINES")}
         environment |= {"TERM": "xterm-256color", "COLORTERM": "truecolor", **dict(env)}
-        self.started = time.perf_counter()
         self.process = subprocess.Popen(
             [str(word) for word in command],
-            stdin=slave,
-            stdout=slave,
-            stderr=slave,
             env=environment,
-            start_new_session=True,
+            preexec_fn=lambda: os.login_tty(slave),
         )
+        self.started = time.perf_counter()
         os.close(slave)
 
     def __enter__(self):

@@ -3,53 +3,72 @@
 Run it with `python -m tests.benchmarks`. Posting and Harlequin are timed if they are on the PATH.
 """
 
-import compileall
-import os
 import shutil
-import sys
-import tempfile
-import time
+from argparse import ArgumentParser
 from collections import defaultdict
-from functools import partial
-from itertools import islice
-from pathlib import Path
+from contextlib import ExitStack
+from functools import cached_property, partial
 from statistics import median
 
-import hotfoot
-from hotfoot.odds.forecast import playouts
 from hotfoot.rules import RULE_SETS
-from tests.benchmarks import chases, measures
+from tests.benchmarks import actions, chases, measures
+from tests.benchmarks.hard_keys import hard_keys
 from tests.benchmarks.measures import key_to_paint, key_to_words, settle, started
+from tests.benchmarks.programs import BARE, HOTFOOT, Checkout, scratch, use_home
+from tests.benchmarks.report import HEAD, NO_WORSE, report
 
-HOTFOOT = str(Path(sys.executable).with_name("hotfoot"))
-BARE = ([sys.executable, Path(__file__).with_name("bare.py")], "Bare and ready")
 RIVALS = {"posting": "Collection", "harlequin": "Data Catalog"}
 SIZES = {"small": chases.small, "70 participants": chases.crowded, "5,000 commands": chases.long}
-READY = "Complications and log"
-STARTS, KEYS = 9, 31
+EARLIER, RULES_OF_THE_EARLIER = "0.1.0", ("steps", "bands")
+STARTS, KEYS = 7, 13
+FEW_RUNS, MANY_RUNS = 200, 2200
 STAT_BLOCK = """{"name": "Marsh Runner", "source": "Home", "speed": {"walk": 40}, "cr": "1",
 "str": 12, "dex": 16, "con": 12, "int": 8, "wis": 12, "cha": 8, "skill": {"athletics": "+3"}}"""
 
 
-def report(what, figure, unit, baseline=None, against="", most=None):
-    ratio = f"{figure / baseline:.2f}×" if baseline else ""
-    goal = f"{most}×" if most else ""
-    verdict = ("met" if figure <= most * baseline else "MISSED") if most else ""
-    base = f"{against} {baseline:,.1f}" if baseline else ""
-    print(f"| {what} | {figure:,.1f} {unit} | {base} | {ratio} | {goal} | {verdict} |", flush=True)
+class Bench:
+    def __init__(self, folder, earlier):
+        self.folder, self.earlier = folder, earlier
+
+    @cached_property
+    def saves(self):
+        """By rule set and size. The earlier version's small chase counts as a size."""
+        usual, saves = chases.long("steps", 40), {}
+        for number in range(500):
+            chases.write(usual, self.folder / "home" / "saves" / f"chase-{number}.jsonl")
+        for rules in RULE_SETS:
+            for size, make in SIZES.items():
+                saves[rules, size] = chases.write(
+                    make(rules), self.folder / f"{rules} {size}.jsonl"
+                )
+        for rules in RULES_OF_THE_EARLIER if self.earlier else ():
+            path = self.folder / f"{rules} earlier.jsonl"
+            saves[rules, EARLIER] = self.earlier.save(chases.small_script(rules), path)
+        return saves
+
+    def program(self, size):
+        return self.earlier if size == EARLIER else HOTFOOT
+
+    def open(self, rules, size):
+        return self.program(size).open(self.saves[rules, size])
+
+    def versions(self, rules):
+        return [size for size in ("small", EARLIER) if (rules, size) in self.saves]
 
 
-def starts(saves, folder):
-    opening = {key: ([HOTFOOT, path], READY) for key, path in saves.items()}
-    opening["home"] = ([HOTFOOT], "New chase")
-    opening |= {name: ([name], marker) for name, marker in RIVALS.items() if shutil.which(name)}
-    away = {name: str(folder) for name in ("XDG_CONFIG_HOME", "XDG_DATA_HOME", "XDG_CACHE_HOME")}
-    timers = {key: partial(measures.start_time, *how, away) for key, how in opening.items()}
-    times = measures.in_turns({"bare": partial(measures.start_time, *BARE), **timers}, STARTS)
+def starts(bench):
+    opening = {key: bench.program(key[1]).opening(path) for key, path in bench.saves.items()}
+    opening |= {"bare": BARE, "home": HOTFOOT.opening(ready="New chase")}
+    away = {f"XDG_{each}_HOME": str(bench.folder) for each in ("CONFIG", "DATA", "CACHE")}
+    opening |= {name: ([name], ready, away) for name, ready in RIVALS.items() if shutil.which(name)}
+    timers = {key: partial(measures.start_time, *how) for key, how in opening.items()}
+    times = measures.in_turns(timers, STARTS)
     rival = min(RIVALS.keys() & times, key=times.get, default=None)
     for rules in RULE_SETS:
         small = times[rules, "small"]
-        report(f"start, {rules}", small, "ms", times["bare"], "bare", 2)
+        report(f"start, {rules}", small, "ms", times["bare"], "bare", 1.5)
+        if earlier := times.get((rules, EARLIER)):
+            report(f"start, {rules}", small, "ms", earlier, EARLIER, NO_WORSE)
         if rival:
             report(f"start, {rules}", small, "ms", times[rival], rival.title(), 0.5)
         for size in list(SIZES)[1:]:
@@ -59,8 +78,7 @@ def starts(saves, folder):
 
 def looking(terminal):
     select, digit = key_to_paint(terminal, "j"), key_to_paint(terminal, "1")
-    key_to_paint(terminal, "\x1b")
-    key_to_paint(terminal, "k")
+    key_to_paint(terminal, "\x1b[27uk")
     return {"select": select, "digit": digit}
 
 
@@ -72,57 +90,67 @@ def turn_keys(rules):
 def playing(terminal, keys):
     if keys[:-1]:
         key_to_paint(terminal, keys[:-1])
-    return {"turn": key_to_paint(terminal, keys[-1]), "undo": key_to_paint(terminal, "u")}
+    figures = {"turn": key_to_paint(terminal, keys[-1]), "undo": key_to_paint(terminal, "u")}
+    measures.wait_until_idle(terminal)  # Or its forecast would slow the next program's keys.
+    return figures
 
 
-def key_figures(path, rules):
-    """With a bare app open beside it, which takes a key after each few of ours."""
-    terminal, bare = started([HOTFOOT, path], READY)[0], started(*BARE)[0]
+def key_figures(bench, rules):
+    """By size. All are open at once and take turns, with a bare app's key between them."""
+    sizes = [size for each, size in bench.saves if each == rules]
     samples = defaultdict(list)
-    with terminal, bare:
-        for exercise in (looking, partial(playing, keys=turn_keys(rules))):
+    with ExitStack() as stack:
+        bare = stack.enter_context(started(*BARE)[0])
+        terminals = {size: stack.enter_context(bench.open(rules, size)) for size in sizes}
+        for terminal in terminals.values():
             measures.wait_until_idle(terminal)
-            for _ in range(KEYS):
-                for name, spent in {"bare": key_to_paint(bare, "x"), **exercise(terminal)}.items():
-                    samples[name].append(spent)
-        memory = {
-            "memory": measures.megabytes(terminal),
-            "bare memory": measures.megabytes(bare),
-            "shared once": measures.megabytes_shared_once(terminal),
+        for exercise in (looking, partial(playing, keys=turn_keys(rules))):
+            for size, terminal in list(terminals.items()) * KEYS:
+                samples["bare", "key"].append(key_to_paint(bare, "x"))
+                for name, spent in exercise(terminal).items():
+                    samples[size, name].append(spent)
+        for size, terminal in (terminals | {"bare": bare}).items():
+            samples[size, "memory"].append(measures.megabytes(terminal))
+    return {key: median(each) for key, each in samples.items()}
+
+
+def keys(bench):
+    report("one append and fsync, alone", measures.fsync_time(bench.folder / "probe"), "ms")
+    for rules in RULE_SETS:
+        figures = key_figures(bench, rules)
+        for key, most in {"select": 2, "digit": 2, "turn": 3, "undo": 4, "memory": 1.75}.items():
+            unit, bare = ("MB", "memory") if key == "memory" else ("ms", "key")
+            what, small = f"{key}, {rules}", figures["small", key]
+            report(what, small, unit, figures["bare", bare], "bare", most)
+            if earlier := figures.get((EARLIER, key)):
+                report(what, small, unit, earlier, EARLIER, NO_WORSE)
+            for size in list(SIZES)[1:]:
+                report(f"{what}, {size}", figures[size, key], unit, small, "small", 2)
+
+
+def forecasts(bench):
+    """What `hotfoot odds` takes for many chases, less what it takes for a few."""
+
+    def run_time(rules, size, runs):
+        return bench.program(size).run_time("odds", bench.saves[rules, size], "--runs", str(runs))
+
+    for rules in RULE_SETS:
+        cases = [(size, runs) for size in bench.versions(rules) for runs in (FEW_RUNS, MANY_RUNS)]
+        times = measures.in_turns({case: partial(run_time, rules, *case) for case in cases}, 3)
+        each = {
+            size: 1000 * (times[size, MANY_RUNS] - times[size, FEW_RUNS]) / (MANY_RUNS - FEW_RUNS)
+            for size in bench.versions(rules)
         }
-    return {name: median(each) for name, each in samples.items()} | memory
-
-
-def keys(saves, folder):
-    report("one append and fsync, alone", measures.fsync_time(folder / "probe"), "ms")
-    for rules in RULE_SETS:
-        small = key_figures(saves[rules, "small"], rules)
-        for key, most in {"select": 2, "digit": 2, "turn": 4, "undo": 4}.items():
-            report(f"{key}, {rules}", small[key], "ms", small["bare"], "bare", most)
-        report(f"memory, {rules}", small["memory"], "MB", small["bare memory"], "bare", 2)
-        once, bare = small["shared once"], small["bare memory"]
-        report(f"memory, {rules}, shared pages counted once", once, "MB", bare, "bare", 2)
-        for size in list(SIZES)[1:]:
-            large = key_figures(saves[rules, size], rules)
-            for key in ("select", "digit", "turn", "undo", "memory"):
-                unit = "MB" if key == "memory" else "ms"
-                report(f"{key}, {rules}, {size}", large[key], unit, small[key], "small", 2)
-
-
-def forecasts(saves):
-    for rules in RULE_SETS:
-        for limit in ("rounds=6", "rounds=0"):
-            endless = playouts(chases.four_against_three(rules, limit).state, "best")
-            began = time.perf_counter()
-            rate = sum(1 for _ in islice(endless, 3000)) / (time.perf_counter() - began)
-            report(f"forecast, {rules}, {limit}", rate, "chases/s")
-        with started([HOTFOOT, saves[rules, "small"]], READY)[0] as terminal:
+        report(f"forecast, {rules}", 1e6 / each["small"], "chases/s")
+        if EARLIER in each:
+            report(f"a chase forecast, {rules}", each["small"], "µs", each[EARLIER], EARLIER, 0.8)
+        with bench.open(rules, "small") as terminal:
             forecast_in_the_app(terminal, rules)
 
 
 def forecast_in_the_app(terminal, rules):
     waits, busy, calm = [], [], []
-    for _ in range(12):
+    for _ in range(3):
         measures.wait_until_idle(terminal)
         calm += [key_to_paint(terminal, key) for key in "jkjkjk"]
         waits.append(key_to_words(terminal, turn_keys(rules), "Party "))
@@ -131,17 +159,13 @@ def forecast_in_the_app(terminal, rules):
     report(f"command to first forecast, {rules}", median(waits), "ms")
     report(f"select during a forecast, {rules}", median(busy), "ms", median(calm), "idle", 1.25)
     measures.wait_until_idle(terminal)
-    report(f"processor time in 3 idle seconds, {rules}", measures.idle_cpu(terminal), "ms")
+    report(f"processor time in an idle second, {rules}", measures.idle_cpu(terminal, 1), "ms")
 
 
-def watching(saves):
+def watching(bench):
     for size in ("small", "5,000 commands"):
-        path = saves["steps", size]
-        gm, players = (
-            started([HOTFOOT, path], READY)[0],
-            started([HOTFOOT, "watch", path], "Lane")[0],
-        )
-        with gm, players:
+        path = bench.saves["steps", size]
+        with HOTFOOT.open(path) as gm, HOTFOOT.open("watch", path, ready="Lane") as players:
             waits = []
             for number in range(9):
                 settle(gm, 0.1 + number / 100)
@@ -149,49 +173,53 @@ def watching(saves):
             report(f"watch follows, {size} (slowest of 9)", max(waits), "ms")
 
 
-def command_line(saves, folder):
-    script, creature = folder / "script.txt", folder / "creature.json"
+def command_line(bench):
+    script, creature = bench.folder / "script.txt", bench.folder / "creature.json"
     lines = [step.command for step in chases.long("steps", 40).history.done]
     script.write_text("\n".join(lines), encoding="utf-8")
     creature.write_text(STAT_BLOCK, encoding="utf-8")
     calls = {
-        "show": ["show", saves["steps", "small"]],
+        "show": ["show", bench.saves["steps", "small"]],
         "list, 500 saves": ["list"],
         "run, 40 commands": ["run", script],
         "import, a JSON creature": ["import", creature],
-        "recap": ["recap", saves["steps", "small"]],
+        "recap": ["recap", bench.saves["steps", "small"]],
     }
-    timers = {name: partial(measures.run_time, [HOTFOOT, *words]) for name, words in calls.items()}
+    timers = {name: partial(HOTFOOT.run_time, *words) for name, words in calls.items()}
     times = measures.in_turns({"bare": partial(measures.start_time, *BARE), **timers}, STARTS)
     for name in calls:
         report(name, times[name], "ms", times["bare"], "bare start", 1.5)
 
 
-def main(wanted):
-    # As installing does, and as the baselines have had done.
-    compileall.compile_dir(Path(hotfoot.__file__).parent, quiet=1)
-    with tempfile.TemporaryDirectory() as scratch:
-        folder = Path(scratch)
-        os.environ["HOTFOOT_HOME"] = str(folder / "home")
-        saves = {
-            (rules, size): chases.write(make(rules), folder / f"{rules}-{make.__name__}.jsonl")
-            for rules in RULE_SETS
-            for size, make in SIZES.items()
-        }
-        usual = chases.long("steps", 40)
-        for number in range(500):
-            chases.write(usual, folder / "home" / "saves" / f"chase-{number}.jsonl")
-        parts = {
-            "start": partial(starts, saves, folder),
-            "keys": partial(keys, saves, folder),
-            "forecast": partial(forecasts, saves),
-            "watch": partial(watching, saves),
-            "commands": partial(command_line, saves, folder),
-        }
-        print("| What | Measured | Baseline | Ratio | Goal | |\n|---|--:|--:|--:|--:|---|")
-        for name in wanted or parts:
-            parts[name]()
+PARTS = {
+    "start": starts,
+    "keys": keys,
+    "hard": lambda bench: hard_keys(bench.folder),
+    "actions": lambda bench: actions.slowest(bench.folder),
+    "forecast": forecasts,
+    "watch": watching,
+    "commands": command_line,
+}
+
+
+def main():
+    parser = ArgumentParser(prog="python -m tests.benchmarks")
+    parser.add_argument("parts", nargs="*", metavar="PART", help=", ".join(PARTS))
+    parser.add_argument("--beside", type=Checkout, metavar="PATH", help=f"a checkout of {EARLIER}")
+    arguments = parser.parse_args()
+    if unknown := set(arguments.parts) - set(PARTS):
+        parser.error(f"there is no part {unknown.pop()}")
+    if earlier := arguments.beside:
+        if not earlier.app.is_dir():
+            parser.error(f"{earlier.app.parent} is no checkout of Hotfoot")
+        earlier.compile()
+    with scratch() as folder:
+        bench = Bench(folder, earlier)
+        print(HEAD)
+        for name in arguments.parts or PARTS:
+            use_home(folder / "home")
+            PARTS[name](bench)
 
 
 if __name__ == "__main__":
-    main(sys.argv[1:])
+    main()

@@ -1,44 +1,64 @@
 """The chases that the benchmark opens."""
 
 import random
+from dataclasses import replace
+from itertools import cycle, islice
 
+from hotfoot.library import bestiary
+from hotfoot.library.catalogue import Catalogue
 from hotfoot.session import Session
 from hotfoot.storage.journal import as_save
 
+CROWD = ("add quarry Commoner x31 pc", "add hunter Bandit x32")
 PARTY = (
     "Ash pc speed=25 dex=16 acrobatics=+5 bonus_dash",
     "Bo pc athletics=+5 con_save=+4",
     "Cinder pc athletics=+1",
     "Dara pc speed=35 athletics=+3",
 )
+MOTLEY = ("Wolf", "Ogre", "Goblin", "Knight", "Giant Spider", "Zombie")
 
 
-def four_against_three(rules, settings=""):
+def _played(lines):
     session = Session()
-    session.execute(f"new {rules} Benchmark seed=1 {settings}")
-    for member in PARTY:
-        session.execute(f"add quarry {member}")
-    session.execute("add hunter Guard x3")
-    return session
-
-
-def small(rules):
-    session = four_against_three(rules, "rounds=6")
-    session.execute("start")
-    return session
-
-
-def crowded(rules):
-    session = four_against_three(rules, "rounds=6")
-    for line in ("add quarry Commoner x31 pc", "add hunter Bandit x32", "start"):
+    for line in lines:
         session.execute(line)
     return session
 
 
-def long(rules, commands=5000):
+def _cast(rules, settings, hunters=("Guard x3",)):
+    yield f"new {rules} Benchmark seed=1 {settings}"
+    yield from (f"add quarry {member}" for member in PARTY)
+    yield from (f"add hunter {each}" for each in hunters)
+
+
+def four_against_three(rules, settings=""):
+    return _played(_cast(rules, settings))
+
+
+def small_script(rules):
+    return [*_cast(rules, "rounds=6"), "start"]
+
+
+def small(rules):
+    return _played(small_script(rules))
+
+
+def motley(rules):
+    """With the non-players to move, and no two of them alike."""
+    session = _played([*_cast(rules, "rounds=6", [f'"{each}"' for each in MOTLEY]), "start"])
+    while all(runner.profile.pc for runner in session.state.waiting()):
+        session.execute(_next_command(session.state, rules, roll=14))
+    return session
+
+
+def crowded(rules):
+    return _played([*_cast(rules, "rounds=6"), *CROWD, "start"])
+
+
+def long(rules, commands=5000, crowd=()):
     """Real turns, with the quarry sent back in whenever the chase ends."""
-    session = four_against_three(rules, "clocks=0" if rules == "bands" else "")
-    session.execute("start")
+    session = _played([*_cast(rules, "clocks=0" if rules == "bands" else ""), *crowd, "start"])
     dice = random.Random(1)
     players = 1 if session.rules.referee.one_at_a_time else len(PARTY)
     while len(session.history.done) < commands or _players_due(session.state) < players:
@@ -46,18 +66,22 @@ def long(rules, commands=5000):
         if stopped := [e.name for e in state.runners.values() if state.status(e) != "running"]:
             session.execute("rest")
             session.execute("rejoin " + ",".join(f'"{name}"' for name in stopped))
-        elif not state.phase:
-            session.execute("face")
-        elif state.phase == "hunter":
-            session.execute("auto")
-        elif state.waiting()[0].held_by:
-            session.execute(f"skip {state.waiting()[0].name}")
-        elif rules == "feet":
-            session.execute(f"auto {state.waiting()[0].name}")
         else:
-            verb = "run" if rules == "steps" else "check"
-            session.execute(f"{verb} {state.waiting()[0].name} roll={dice.randint(6, 22)}")
+            session.execute(_next_command(state, rules, dice.randint(6, 22)))
     return session
+
+
+def _next_command(state, rules, roll):
+    if not state.phase:
+        return "face"
+    if state.phase == "hunter":
+        return "auto"
+    runner = state.waiting()[0]
+    if runner.held_by:
+        return f'skip "{runner.name}"'
+    if rules == "feet":
+        return f'auto "{runner.name}"'
+    return f'{"run" if rules == "steps" else "check"} "{runner.name}" roll={roll}'
 
 
 def _players_due(state):
@@ -69,3 +93,36 @@ def write(session, path):
     path.parent.mkdir(parents=True, exist_ok=True)
     path.write_bytes(as_save(session.history))
     return path
+
+
+def creatures(count):
+    """The bestiary's, with an epithet to tell them apart."""
+    names, dice = bestiary.names("2014"), random.Random(count)
+    for name in islice(cycle(names), count):
+        epithet = "".join(dice.choice("bdgkmnrst") + dice.choice("aeiou") for _ in range(3))
+        yield replace(bestiary.creature(name, "2014"), name=f"{name} of {epithet.title()}")
+
+
+def stock_library(count):
+    with Catalogue().revisions.editing("stocking") as edit:
+        edit.library.put(None, creatures(count))
+
+
+def write_creatures(path, count):
+    """A file to import."""
+    rows = (f'"{each.name}",{each.speed()},{each.score("dex")}' for each in creatures(count))
+    path.write_text("\n".join(["Name,Speed,Dex", *rows]), encoding="utf-8")
+    return path
+
+
+def furnish(home, rules, times):
+    """A GM's folder, `times` the usual size in every way. Returns its latest save."""
+    session = long(rules, 40 * times, CROWD if times > 1 else ())
+    for line in ('clock "The gate" 6', 'clock "The alarm" 4'):
+        session.execute(line)
+    four_against_three(rules).execute("party save Owls")
+    stock_library(30 * times)
+    earlier = long(rules, 40)
+    for number in range(10 * times):
+        write(earlier, home / "saves" / f"earlier-{number}.jsonl")
+    return write(session, home / "saves" / "tonight.jsonl")

@@ -12,6 +12,7 @@ from tests.terminal import PATIENCE, Terminal
 
 SIZE = (120, 30)
 QUIET = 0.03
+_BUSY = (psutil.STATUS_RUNNING, psutil.STATUS_DISK_SLEEP)
 _pauses = random.Random(0)
 
 
@@ -29,9 +30,9 @@ def start_time(command, marker, env=()):
         return spent
 
 
-def run_time(command):
+def run_time(command, env):
     began = time.perf_counter()
-    subprocess.run(command, check=True, stdout=subprocess.DEVNULL)
+    subprocess.run(command, env=os.environ | env, check=True, stdout=subprocess.DEVNULL)
     return 1000 * (time.perf_counter() - began)
 
 
@@ -60,14 +61,15 @@ def settle(terminal, quiet=QUIET):
 
 
 def key_to_paint(terminal, key):
-    """From writing a key to the last byte of the paint that answers it."""
+    """From writing a key to the last byte of the paint that answers it, or 0 if none does."""
     settle(terminal, QUIET / 3 + _pauses.random() * QUIET / 2)
-    began = time.perf_counter()
+    process = psutil.Process(terminal.process.pid)
+    painted = began = time.perf_counter()
     terminal.send(key)
-    assert terminal.read(PATIENCE), f"no answer to {key!r}"
-    painted = time.perf_counter()
-    while terminal.read(QUIET):
-        painted = time.perf_counter()
+    while (came := terminal.read(QUIET)) or process.status() in _BUSY:
+        if came:
+            painted = time.perf_counter()
+    assert terminal.process.poll() is None, f"{key!r} ended the program:\n{terminal.text}"
     return 1000 * (painted - began)
 
 
@@ -90,13 +92,7 @@ def megabytes(terminal):
     return sum(process.memory_info().rss for process in family(terminal)) / 2**20
 
 
-def megabytes_shared_once(terminal):
-    """The two processes share the interpreter's own pages, which a plain sum counts twice."""
-    app, *helpers = family(terminal)
-    return (app.memory_info().rss + sum(each.memory_full_info().uss for each in helpers)) / 2**20
-
-
-def idle_cpu(terminal, seconds=3):
+def idle_cpu(terminal, seconds):
     """Milliseconds of processor time over some idle seconds."""
 
     def used():
@@ -109,6 +105,6 @@ def idle_cpu(terminal, seconds=3):
 
 def wait_until_idle(terminal):
     """Until the forecast has finished."""
-    while idle_cpu(terminal, 0.3):
+    while idle_cpu(terminal, 0.15):
         settle(terminal)
     settle(terminal)

@@ -3,17 +3,16 @@
 import multiprocessing
 import os
 import re
-import tempfile
 import time
 from collections import defaultdict
 from contextlib import ExitStack, contextmanager
-from pathlib import Path
 from statistics import median
 
 from tests.benchmarks import chases, measures
-from tests.benchmarks.measures import key_to_paint, settle, started
+from tests.benchmarks.measures import key_to_paint, settle
+from tests.benchmarks.programs import HOTFOOT, scratch
 from tests.web.browser import chromium
-from tests.web.serving import ON_ANY_PORT, Viewer, until
+from tests.web.serving import Viewer, until
 
 SIZES = {"small": chases.small, "70 participants": chases.crowded, "5,000 commands": chases.long}
 COMMANDS, KEYS, VIEWERS = 21, 41, 20
@@ -28,7 +27,7 @@ new MutationObserver(() => (shown[story.lastChild.textContent] = Date.now()))
 
 
 def opened(path):
-    return started([*ON_ANY_PORT, path], "Lane")[0]
+    return HOTFOOT.open(path)
 
 
 def serve_from(gm):
@@ -69,7 +68,7 @@ def _watch(address, ready):
 def audience(address):
     """In a process of its own, which yields the processor, since phones have their own."""
     ready = multiprocessing.Event()
-    process = multiprocessing.Process(target=_watch, args=(address, ready))
+    process = multiprocessing.Process(target=_watch, args=(address, ready), daemon=True)
     process.start()
     try:
         assert ready.wait(30)
@@ -105,9 +104,7 @@ def compare(what, quiet, busy):
 
 
 def main():
-    with tempfile.TemporaryDirectory() as scratch:
-        folder = Path(scratch)
-        os.environ["HOTFOOT_HOME"] = str(folder / "home")
+    with scratch() as folder:
         with chromium() as browser:
             for size, make in SIZES.items():
                 path = chases.write(make("steps"), folder / f"{make.__name__}.jsonl")

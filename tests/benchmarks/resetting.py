@@ -1,0 +1,46 @@
+"""The real program, with a key that puts it back as it opened, and with no forecasts.
+
+A forecast is painted whenever it arrives, and would pass for the answer to a key.
+"""
+
+import sys
+from pathlib import Path
+
+from hotfoot import cli, web
+from hotfoot.odds.forecaster import Forecaster
+from hotfoot.storage.preferences import Preferences
+from hotfoot.text import units
+from hotfoot.tui.controller import Controller
+
+RESET = "f12"
+
+
+def _put_back(controller, path, files):
+    controller.serving.stop()
+    controller.close()
+    controller.pages, controller.preferences = [], Preferences()
+    units.show_metres(False)
+    for extra in set(path.parent.glob("*.jsonl")) - set(files):
+        extra.unlink()
+    for each, data in files.items():
+        if not each.exists() or each.stat().st_size != len(data):
+            each.write_bytes(data)
+    controller.open_chase(path)
+
+
+def main():
+    path, usual_key = Path(sys.argv[1]), Controller.key
+    files = {each: each.read_bytes() for each in path.parent.glob("*.jsonl")}
+
+    def key(controller, name, character, at):
+        if name == RESET:
+            _put_back(controller, path, files)
+        else:
+            usual_key(controller, name, character, at)
+
+    Controller.key, Forecaster.submit, web.DEFAULT_PORT = key, lambda *_: None, 0
+    cli.launch()
+
+
+if __name__ == "__main__":
+    main()
