@@ -66,9 +66,12 @@ def key_to_paint(terminal, key):
     process = psutil.Process(terminal.process.pid)
     painted = began = time.perf_counter()
     terminal.send(key)
-    while (came := terminal.read(QUIET)) or process.status() in _BUSY:
-        if came:
+    while True:
+        was_busy = process.status() in _BUSY
+        if terminal.read(QUIET):
             painted = time.perf_counter()
+        elif not was_busy and process.status() not in _BUSY:
+            break
     assert terminal.process.poll() is None, f"{key!r} ended the program:\n{terminal.text}"
     return 1000 * (painted - began)
 
