@@ -90,7 +90,7 @@ class Seat:
         return "".join(words.split()) in "".join(self.screen.split())
 
     def pane(self, name):
-        widget = self.app.query_one(f"#{name}")
+        [widget] = (each for each in self.app.query(f"#{name}") if each.is_on_screen)
         return "\n".join(strip.text for strip in widget.render_lines(widget.outer_size.region))
 
     @property

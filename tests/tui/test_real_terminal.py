@@ -47,7 +47,7 @@ def test_a_refusal_ends_the_burst():
     with Terminal(*HOTFOOT, path) as terminal:
         terminal.wait_for("Round 1")
         terminal.send("17\rn27\r17\r12\rg")
-        assert "Total? n27 " in terminal.wait_for("A d20 shows 1 to 20")
+        assert "A d20 shows 1 to 20" in terminal.wait_for("Total? n27 ")
     assert on_disk(path) == Chase(STEPS + "run Ash roll=17").data
 
 

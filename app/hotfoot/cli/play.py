@@ -1,6 +1,5 @@
 """`hotfoot` and `hotfoot FILE`: the app itself."""
 
-import os
 from argparse import Namespace
 
 from hotfoot.cli.output import require_terminal
@@ -11,8 +10,6 @@ from hotfoot.storage import saves
 def main(arguments: Namespace) -> int:
     path = saves.find(arguments.file) if arguments.file else None
     require_terminal()
-    # Textual waits this many milliseconds to tell Esc from the start of a sequence.
-    os.environ.setdefault("ESCDELAY", "25")
     from hotfoot.tui.app import gm_app
 
     app = gm_app(path)

@@ -10,7 +10,7 @@ from hotfoot.record import record
 from hotfoot.refusal import Refusal
 from hotfoot.text.checking import as_name, as_number
 from hotfoot.text.cleaning import plain_dashes
-from hotfoot.text.lookup import fold, look_up
+from hotfoot.text.lookup import fold, look_up, similar
 from hotfoot.text.units import as_feet
 from hotfoot.text.wording import quoted
 
@@ -135,9 +135,7 @@ def _bonus(value: str) -> str:
 
 
 def _unknown(typed: str) -> Refusal:
-    from difflib import get_close_matches
-
-    near = get_close_matches(fold(typed[:60]), EXAMPLES, n=1)
+    near = [EXAMPLES[at] for at in similar(typed, EXAMPLES)]
     hint = f"Did you mean {near[0]}?" if near else "Try ground-, speed/2, prone or damage:2d6."
     return Refusal(f"There is no effect {quoted(typed)}. {hint}")
 

@@ -200,8 +200,9 @@ def _move(scope: Scope, param: Param, word: Word) -> Move | OwnMove:
     if copy := scope.copies.moves.get(param.name):
         return copy
     known = moves_of(scope)
-    for rules in RULE_SETS.values():
-        if fold(word.text) not in known and any(fold(word.text) == e.name for e in rules.moves):
+    is_known = any(fold(name) == fold(word.text) for name in known)
+    for rules in () if is_known else RULE_SETS.values():
+        if any(fold(word.text) == e.name for e in rules.moves):
             raise Refusal(
                 f"{scope.rules.title} has no move {fold(word.text)}, as {rules.title} has."
             )

@@ -1,6 +1,5 @@
 """Move files, bundled and the GM's own, which share one form."""
 
-from functools import cache
 from pathlib import Path
 from typing import Annotated, Any
 
@@ -105,22 +104,25 @@ def own_folder() -> Path:
     return folders.home() / "moves"
 
 
+def paths() -> list[Path]:
+    return [*folders.files_in(_BUNDLED, ".toml"), *folders.files_in(own_folder(), ".toml")]
+
+
 def by_name(edition: str) -> dict[str, Move]:
     """The GM's own take the place of their namesakes. A faulty file is named, and passed over."""
     found: dict[str, Move] = {}
-    for folder in (_BUNDLED, own_folder()):
-        for path in folders.files_in(folder, ".toml"):
-            try:
-                entries = _read(path, files.stamp(path))
-            except Refusal as refusal:
-                notices.post(str(refusal))
-            else:
-                found |= {fold(move.name): move for of, move in entries if of in (None, edition)}
+    for path in paths():
+        try:
+            entries = read(path)
+        except Refusal as refusal:
+            notices.post(str(refusal))
+        else:
+            found |= {fold(move.name): move for of, move in entries if of in (None, edition)}
     return {move.name: move for move in found.values()}
 
 
-@cache
-def _read(path: Path, stamp: object) -> list[tuple[str | None, Move]]:
-    """Each move with its edition. The stamp has a file read again once it has changed."""
+@files.until_changed
+def read(path: Path) -> list[tuple[str | None, Move]]:
+    """Each move with its edition."""
     file = read_toml(path, _MoveFile)
     return [(entry.edition, entry.move()) for entry in (*file.moves, *file.move)]

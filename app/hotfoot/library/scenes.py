@@ -17,7 +17,7 @@ from hotfoot.library.entries import (
     text_of,
 )
 from hotfoot.refusal import Refusal
-from hotfoot.storage import folders
+from hotfoot.storage import files, folders
 from hotfoot.storage.documents import Entry, read_toml
 from hotfoot.text.checking import as_name
 from hotfoot.text.cleaning import one_line
@@ -80,6 +80,7 @@ def find(word: str) -> Scene | None:
     return read(path) if path else None
 
 
+@files.until_changed
 def read(path: Path) -> Scene:
     found = _read_file(path)
     name = one_line(path.stem.lower())[: limits.NAME_LENGTH]

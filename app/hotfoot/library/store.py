@@ -10,8 +10,8 @@ import msgspec
 from hotfoot import limits
 from hotfoot.dnd.creature import Creature
 from hotfoot.refusal import Refusal
-from hotfoot.storage import folders
-from hotfoot.storage.documents import Entry, checked, read_json
+from hotfoot.storage import files, folders
+from hotfoot.storage.documents import Entry, checked, object_in
 from hotfoot.text.checking import as_name
 from hotfoot.text.lookup import fold
 
@@ -26,6 +26,10 @@ class Library:
     parties: dict[str, list[Creature]] = field(default_factory=dict)
     fault: str = ""
     """Why some of the file couldn't be read. Writing would erase that part, so it is refused."""
+
+    def copy(self) -> "Library":
+        parties = {party: list(members) for party, members in self.parties.items()}
+        return Library(list(self.creatures), parties, self.fault)
 
     def party_named(self, name: str) -> str:
         """A party's name as it is stored, whatever its case."""
@@ -53,6 +57,10 @@ class _File(Entry):
     parties: dict[str, Any] = msgspec.field(default_factory=dict)
 
 
+_latest: dict[int, Library] = {}
+"""The one last read or written, by the hash of its file, since thousands take long to check."""
+
+
 def path() -> Path:
     return folders.home() / "library.json"
 
@@ -60,7 +68,23 @@ def path() -> Path:
 def read() -> Library:
     """All of it that can be read."""
     try:
-        written = read_json(path())
+        data = files.read_bytes(path()) if files.stamp(path()) else b"{}"
+    except Refusal as refusal:
+        return Library(fault=_damaged(str(refusal)))
+    if (library := _latest.get(hash(data))) is None:
+        _remember(data, library := _decoded(data))
+    return library.copy()
+
+
+def _remember(data: bytes, library: Library) -> None:
+    _latest.clear()
+    if not library.fault:
+        _latest[hash(data)] = library
+
+
+def _decoded(data: bytes) -> Library:
+    try:
+        written = object_in(data)
     except Refusal as refusal:
         return Library(fault=_damaged(str(refusal)))
     if isinstance(version := written.get("version"), int) and version > VERSION:
@@ -103,4 +127,5 @@ def encode(library: Library) -> bytes:
     data = msgspec.json.encode(_File(VERSION, library.creatures, library.parties))
     if len(data) > limits.FILE_BYTES:
         raise Refusal(f"The library would pass the limit of {limits.FILE_MEGABYTES} MB.")
+    _remember(data, library.copy())
     return data

@@ -1,10 +1,12 @@
 """The one door into a chase: take a command, write it down, then publish the new state."""
 
+from __future__ import annotations
+
 import os
 from collections.abc import Callable, Sequence
 from functools import partial
 from pathlib import Path
-from typing import Any, NamedTuple, Self
+from typing import TYPE_CHECKING, Any, NamedTuple, Self
 
 from hotfoot.chase import setup
 from hotfoot.chase.command import Command
@@ -15,18 +17,26 @@ from hotfoot.chase.history import Change, History, Played, Revision, Rewind
 from hotfoot.chase.play import Play
 from hotfoot.chase.ruleset import RuleSet
 from hotfoot.chase.state import State
-from hotfoot.language.parser import parse
+from hotfoot.deferred import deferred
 from hotfoot.language.scope import Scope
 from hotfoot.language.words import compose
-from hotfoot.library import presets
 from hotfoot.library.catalogue import Catalogue
 from hotfoot.refusal import Refusal
 from hotfoot.rules import RULE_SETS
-from hotfoot.session import amending, next_leg
-from hotfoot.session.playing import play_command
 from hotfoot.storage import saves
 from hotfoot.storage.journal import Journal, as_save
 from hotfoot.text.wording import counted
+
+if TYPE_CHECKING:
+    from hotfoot.language import parser
+    from hotfoot.library import presets
+    from hotfoot.session import amending, next_leg, playing
+else:
+    parser = deferred("hotfoot.language.parser")
+    presets = deferred("hotfoot.library.presets")
+    amending = deferred("hotfoot.session.amending")
+    next_leg = deferred("hotfoot.session.next_leg")
+    playing = deferred("hotfoot.session.playing")
 
 
 class Reply(NamedTuple):
@@ -72,11 +82,13 @@ class Session:
     def execute(self, line: str) -> Reply | None:
         """A refusal changes nothing. An empty line or a comment gets no reply."""
         draft, copies = self.state.copy(), Copies()
-        if (command := parse(line, draft, self.catalogue, copies)) is None:
+        if (command := parser.parse(line, draft, self.catalogue, copies)) is None:
             return None
         if not command.verb.run:
             return self._execute_own(command)
-        played, _ = play_command(command, draft, Played(self.history.next_id, "", (), copies))
+        played, _ = playing.play_command(
+            command, draft, Played(self.history.next_id, "", (), copies)
+        )
         self._publish(Revision.of(played), draft)
         return Reply(played.told)
 
@@ -84,22 +96,22 @@ class Session:
         """Commands of the rules, of which all or none are done. One undo takes them all back."""
         draft, done = self.state.copy(), []
         for number, line in enumerate(lines, start=self.history.next_id):
-            command = parse(line, draft, self.catalogue, copies := Copies())
+            command = parser.parse(line, draft, self.catalogue, copies := Copies())
             assert command, "keys give whole commands"
-            done.append(play_command(command, draft, Played(number, "", (), copies))[0])
+            done.append(playing.play_command(command, draft, Played(number, "", (), copies))[0])
         self._publish(Revision.of(*done), draft)
         return Reply(self.history.news())
 
     def verb_of(self, line: str) -> str | None:
-        command = parse(line, self.state.copy(), self.catalogue, Copies())
+        command = parser.parse(line, self.state.copy(), self.catalogue, Copies())
         return command.verb.name if command else None
 
     def rehearse(self, line: str) -> Rehearsal:
         """Try a command of the rules out. It refuses as the command would, and changes nothing."""
         draft = self.state.copy()
-        command = parse(line, draft, self.catalogue, Copies())
+        command = parser.parse(line, draft, self.catalogue, Copies())
         assert command, "keys give whole commands"
-        played, dice = play_command(command, draft, Played(self.history.next_id, "", ()))
+        played, dice = playing.play_command(command, draft, Played(self.history.next_id, "", ()))
         return Rehearsal(dice.asks, played.events, draft)
 
     def _execute_own(self, command: Command) -> Reply:

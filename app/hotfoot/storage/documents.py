@@ -117,10 +117,12 @@ def _in_words(error: msgspec.ValidationError, within: str) -> str:
 
 def read_json(path: Path) -> dict[str, Any]:
     """The object that a file holds. A file that isn't there holds an empty one."""
-    if not files.stamp(path):
-        return {}
+    return object_in(files.read_bytes(path)) if files.stamp(path) else {}
+
+
+def object_in(data: bytes) -> dict[str, Any]:
     try:
-        written = json.loads(files.read_bytes(path), object_pairs_hook=_without_repeats)
+        written = json.loads(data, object_pairs_hook=_without_repeats)
     except Refusal:
         raise
     except (ValueError, RecursionError) as error:

@@ -93,11 +93,13 @@ def _plain(value: Any) -> Any:
     Python takes True for 1, and so a rule may put one in a number's field. Reading would refuse
     that, but does take 1 for True. So every truth is written as a number.
     """
+    if type(value) in (str, int):
+        return value
     if isinstance(value, bool):
         return int(value)
     if isinstance(value, dict):
         return {key: _plain(each) for key, each in value.items()}
-    if isinstance(value, list | tuple):
+    if isinstance(value, (list, tuple)):
         return [_plain(each) for each in value]
     if not is_dataclass(kind := type(value)):
         return value

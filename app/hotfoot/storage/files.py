@@ -2,15 +2,19 @@
 
 import os
 import re
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
+from functools import lru_cache
 from itertools import chain, count
 from pathlib import Path
+from typing import TypeVar
 from unicodedata import normalize
 
 from hotfoot import limits
 from hotfoot.refusal import Refusal
 from hotfoot.text.lookup import fold
+
+T = TypeVar("T")
 
 _LONGEST_SLUG = 48
 _WINDOWS_DEVICES = re.compile(r"con|prn|aux|nul|com\d|lpt\d")
@@ -32,6 +36,12 @@ def stamp(path: Path) -> tuple[int, ...]:
         except (FileNotFoundError, NotADirectoryError):
             return ()
     return status.st_ino, status.st_mtime_ns, status.st_ctime_ns, status.st_size
+
+
+def until_changed(read: Callable[[Path], T]) -> Callable[[Path], T]:
+    """Keeps what a function makes of a file, for as long as the file has the same bytes."""
+    kept = lru_cache(maxsize=256)(lambda path, version: read(path))
+    return lambda path: kept(path, hash(read_bytes(path)))
 
 
 def read_bytes(path: Path) -> bytes:

@@ -26,6 +26,7 @@ class Saved(NamedTuple):
     round: int = 0
     outcome: str | None = None
     fault: str | None = None
+    size: int = 0
 
     @property
     def standing(self) -> str:
@@ -72,13 +73,13 @@ def glance(path: Path) -> Saved:
         with files.refusing("read", path), path.open("rb") as file:
             modified = os.fstat(file.fileno()).st_mtime
             lines.read_header(file.readline(_TAIL), name)
-            file.seek(max(0, file.seek(0, os.SEEK_END) - _TAIL))
+            file.seek(max(0, (size := file.seek(0, os.SEEK_END)) - _TAIL))
             now = _last_standing(file.read()) or _last_standing(files.read_bytes(path))
         if not now:
             raise Refusal(f"{name} holds no chase that can be read.")
     except Refusal as refusal:
         return Saved(path, modified, name, fault=str(refusal))
-    return Saved(path, modified, now.title, now.rules, now.round, now.outcome)
+    return Saved(path, modified, now.title, now.rules, now.round, now.outcome, size=size)
 
 
 def _last_standing(data: bytes) -> _Now | None:

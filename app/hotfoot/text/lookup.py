@@ -22,7 +22,7 @@ _ALIKE = str.maketrans(
 )
 
 
-@lru_cache(maxsize=4096)
+@lru_cache(maxsize=32768)
 def fold(text: str) -> str:
     """The form in which words are compared: no case, accents or style of apostrophe."""
     decomposed = unicodedata.normalize("NFKD", text.replace("´", "'")).casefold()
@@ -47,15 +47,21 @@ def choose(word: str, choices: Iterable[str], what: str) -> str:
     return look_up(word, {choice: choice for choice in choices}, what)
 
 
+def similar(word: str, known: Sequence[str], least: int = 60) -> list[int]:
+    """The places of up to three that are at least so many percent like a word, the likest first."""
+    from rapidfuzz import fuzz, process
+
+    key, keys = fold(word[: limits.NAME_LENGTH]), list(map(fold, known))
+    found = process.extract(key, keys, scorer=fuzz.ratio, limit=3, score_cutoff=least)
+    return [at for _, _, at in found]
+
+
 def nearest(word: str, known: Sequence[str]) -> str:
     """A sentence to follow "There is no …", with the space before it."""
-    from difflib import get_close_matches
-
     key = fold(word[: limits.NAME_LENGTH])
-    by_key = {fold(name): name for name in known}
     # "dexterity" is too unlike "dex" to be a close match.
-    abbreviations = [short for short in by_key if len(short) > 2 and key.startswith(short)]
-    close = dict.fromkeys(by_key[each] for each in abbreviations + get_close_matches(key, by_key))
+    abbreviations = [name for name in known if len(fold(name)) > 2 and key.startswith(fold(name))]
+    close = dict.fromkeys(abbreviations + [known[at] for at in similar(word, known)])
     if close:
         return f" Did you mean {listed(list(close)[:3], 'or')}?"
     return f" Try {listed(known, 'or', most=9)}." if known else ""

@@ -10,6 +10,7 @@ from textual.message import Message
 from hotfoot.odds.forecaster import Forecaster
 from hotfoot.storage import themes
 from hotfoot.storage.journal import Damaged
+from hotfoot.tui.chores import Chore, reading_ahead
 from hotfoot.tui.controller import Controller
 from hotfoot.tui.drawing.spans import Line, Size
 from hotfoot.tui.forecasts import Answer
@@ -17,9 +18,11 @@ from hotfoot.tui.keys import sequences
 from hotfoot.tui.themes import for_textual
 from hotfoot.tui.widgets import bar
 from hotfoot.tui.widgets.canvas import Canvas, Clicked, Wheeled, is_roomy
+from hotfoot.tui.widgets.pages import Pages
 from hotfoot.tui.widgets.screen import MainScreen
 
 _USUAL_GC_THRESHOLD = 2000
+_SECONDS_BETWEEN_CHORES = 0.004
 
 
 class Answered(Message):
@@ -34,7 +37,7 @@ class ServerReported(Message):
 
 class HotfootApp(App[None], inherit_bindings=False):
     TITLE = "Hotfoot"
-    CSS_PATH = sorted(Path(__file__).parent.rglob("*.tcss"))
+    CSS_PATH = sorted(Path(__file__).parent.glob("*/*.tcss"))
     ENABLE_COMMAND_PALETTE = False
     AUTO_FOCUS = None
 
@@ -47,8 +50,8 @@ class HotfootApp(App[None], inherit_bindings=False):
         self.stylesheet.set_variables(self.get_css_variables())
         self._forecaster = Forecaster(self._post_answer)
         controller.serving.wake = lambda: self.post_message(ServerReported())
-        self._page, self._metres = controller.page, controller.preferences.metres
-        self._layout = controller.page.layout()
+        self._pages, self._metres = Pages(controller.page), controller.preferences.metres
+        self._top = Canvas("header", self._header)
         self._bar_lines: list[Line] = []
         self._bar = Canvas("bar", lambda size: self._bar_lines)
         self._redraw_due = False
@@ -58,18 +61,28 @@ class HotfootApp(App[None], inherit_bindings=False):
 
     def compose(self) -> ComposeResult:
         self._arrange()
-        yield Canvas("header", self._header)
-        yield self._layout
+        yield self._top
+        yield self._pages
         yield self._bar
 
     def _header(self, size: Size) -> list[Line]:
-        left, right = self._page.heading()
+        left, right = self._pages.page.heading()
         return [bar.header(left, right + self.controller.serving.sign(), size.width)]
+
+    def on_mount(self) -> None:
+        self._chore_timer = self.set_interval(_SECONDS_BETWEEN_CHORES, self._do_chores, pause=True)
+
+    def _do_chores(self) -> None:
+        if self.controller.chores.do_a_little():
+            self.changed()
+        if not self.controller.chores:
+            self._chore_timer.pause()
 
     def on_ready(self) -> None:
         # Garbage collection was put off for a faster start. Resume it, for new objects only.
         gc.freeze()
         gc.set_threshold(_USUAL_GC_THRESHOLD)
+        self.controller.chores.put_off()
         self.controller.show_notices()
         self.changed()
 
@@ -126,13 +139,15 @@ class HotfootApp(App[None], inherit_bindings=False):
         if self.controller.finished:
             self.exit()
             return
-        if (self._page, self._metres) != (self.controller.page, self.controller.preferences.metres):
+        with self.batch_update():
             await self._turn_page()
-        if self._theme_file != self.controller.theme:
-            self.theme = self._register_theme()
-        self._arrange()
-        for canvas in self.screen.walk_children(Canvas):
-            canvas.redraw()
+            if self._theme_file != self.controller.theme:
+                self.theme = self._register_theme()
+            self._arrange()
+            for canvas in (self._top, *self._pages.shown.walk_children(Canvas), self._bar):
+                canvas.redraw()
+        if self.controller.chores:
+            self._chore_timer.resume()
         if job := self.controller.forecasts.next_job():
             self._forecaster.submit(job)
 
@@ -144,25 +159,31 @@ class HotfootApp(App[None], inherit_bindings=False):
         return name
 
     async def _turn_page(self) -> None:
-        old, self._page = self._layout, self.controller.page
-        self._layout, self._metres = self._page.layout(), self.controller.preferences.metres
-        self._arrange()
-        with self.batch_update():
-            await old.remove()
-            await self.screen.mount(self._layout, before=self._bar)
+        if self._metres != self.controller.preferences.metres:
+            self._metres = self.controller.preferences.metres
+            self._pages.forget_all()
+        elif self._pages.page is self.controller.page:
+            return
+        await self._pages.turn_to(self.controller.page, self._arrange)
+        self.controller.chores.add(self._clearing_away())
+
+    def _clearing_away(self) -> Chore:
+        self._pages.keep_only([*self.controller.pages, self._pages.page])
+        yield None
 
     def _arrange(self) -> None:
-        screen = Size(*self.size)
-        self._bar_lines = bar.bar(self._page, screen)
+        screen, page = Size(*self.size), self._pages.page
+        self._bar_lines = bar.bar(page, screen)
         self._bar.styles.height = len(self._bar_lines)
-        height = max(1, screen.height - 1 - self._page.bar_height)
-        self._layout.styles.height = height
-        self._layout.set_class(is_roomy(screen.height), "roomy")
-        self._layout.arrange_for(screen, height)
+        height = max(1, screen.height - 1 - page.bar_height)
+        self._pages.styles.height = height
+        self._pages.set_class(is_roomy(screen.height), "roomy")
+        self._pages.shown.arrange_for(screen, height)
 
 
 def gm_app(path: Path | None = None) -> HotfootApp:
     controller = Controller()
+    controller.chores.add(reading_ahead())
     if path:
         _open_or_recover(controller, path)
     else:

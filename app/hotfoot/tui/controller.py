@@ -12,6 +12,7 @@ from hotfoot.storage import saves, themes
 from hotfoot.storage.preferences import Preferences
 from hotfoot.text import units
 from hotfoot.text.cleaning import one_line
+from hotfoot.tui.chores import Chores
 from hotfoot.tui.drawing.spans import Click
 from hotfoot.tui.forecasts import Answer, Forecasts
 from hotfoot.tui.keys import keyboard, keymap
@@ -30,6 +31,7 @@ class Controller:
         self.keymap = keymap.load()
         self.forecasts = Forecasts(lambda: self.page.forecast_request())
         self.serving: Serving = Serving(self)
+        self.chores = Chores()
         self.finished = False
         self.unsaved = ""
         """Why the last attempt to quit would have lost something."""
@@ -82,6 +84,7 @@ class Controller:
     @contextmanager
     def _input(self) -> Iterator[Page]:
         self.page.notice = None
+        self.chores.put_off()
         with self._refusals() as page:
             yield page
         if page.prompt and page.prompt.done:

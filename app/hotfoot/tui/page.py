@@ -47,7 +47,7 @@ class Page:
     # What it shows
 
     def layout(self) -> Layout:
-        """Make the page's widgets. Called each time that the page comes to the top."""
+        """Make the page's widgets."""
         raise NotImplementedError
 
     def heading(self) -> tuple[Line, Line]:
@@ -76,6 +76,9 @@ class Page:
     def actions(self) -> Sequence[Action[Self]]:
         """If two of these actions share a key, the earlier one gets it."""
         return EVERYWHERE
+
+    def palette(self) -> Sequence[Action[Self]]:
+        return self.actions()
 
     def perform(self, action: Action[Self]) -> None:
         if reason := action.why_not(self):

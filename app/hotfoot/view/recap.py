@@ -42,14 +42,13 @@ def _bullets(chapter: Chapter) -> list[str]:
     return [f"- {escape(line)}" for line in chapter.lines]
 
 
-def chapters(snapshot: Snapshot, beats: Iterable[Beat]) -> list[Chapter]:
+def chapters(snapshot: Snapshot, beats: Iterable[Beat]) -> Iterator[Chapter]:
     """The first has the chase's title and its cast. None of the others is empty."""
-    rounds = [
-        Chapter(f"Round {round}" if round else "The scene", [beat.text for beat in told])
-        for round, told in groupby(beats, attrgetter("round"))
-    ]
-    rest = [*rounds, _close(snapshot), Chapter("Exhaustion carried away", _exhaustion(snapshot))]
-    return [Chapter(snapshot.title, list(_sides(snapshot))), *(each for each in rest if each.lines)]
+    yield Chapter(snapshot.title, list(_sides(snapshot)))
+    for round, told in groupby(beats, attrgetter("round")):
+        yield Chapter(f"Round {round}" if round else "The scene", [beat.text for beat in told])
+    last = (_close(snapshot), Chapter("Exhaustion carried away", _exhaustion(snapshot)))
+    yield from (each for each in last if each.lines)
 
 
 def chat_message(snapshot: Snapshot, beats: Iterable[Beat]) -> list[str]:

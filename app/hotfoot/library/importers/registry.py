@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from importlib import import_module
+from types import ModuleType
 from typing import Any
 
 
@@ -16,8 +17,11 @@ class Format:
     in_notes: bool = False
     """Whether roll tables may stand beside what it reads."""
 
+    def load(self) -> ModuleType:
+        return import_module(f"{__package__}.formats.{self.module}")
+
     def read(self, *source: object) -> Any:
-        return import_module(f"{__package__}.formats.{self.module}").read(*source)
+        return self.load().read(*source)
 
 
 _XML_ROOTS = "compendium|characters|campaign|data|pc|npc|monster"

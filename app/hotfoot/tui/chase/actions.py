@@ -7,10 +7,10 @@ from functools import cache, partial
 from typing import TYPE_CHECKING
 
 from hotfoot.chase.verbs import Verb
-from hotfoot.language import grammar
+from hotfoot.deferred import deferred
 from hotfoot.language.words import compose
 from hotfoot.rules import RULE_SETS
-from hotfoot.tui.chase import acting, amending, dialogues, turns
+from hotfoot.tui.chase import turns
 from hotfoot.tui.chase.availability import (
     in_play,
     needs_clock,
@@ -28,7 +28,14 @@ from hotfoot.tui.chase.availability import (
 from hotfoot.tui.keys.actions import Action, always
 
 if TYPE_CHECKING:
+    from hotfoot.language import grammar
+    from hotfoot.tui.chase import acting, amending, dialogues
     from hotfoot.tui.chase.page import ChasePage
+else:
+    grammar = deferred("hotfoot.language.grammar")
+    acting = deferred("hotfoot.tui.chase.acting")
+    amending = deferred("hotfoot.tui.chase.amending")
+    dialogues = deferred("hotfoot.tui.chase.dialogues")
 
 Table = tuple[Action["ChasePage"], ...]
 

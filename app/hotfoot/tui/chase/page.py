@@ -10,7 +10,7 @@ from hotfoot.chase.guide import Guide
 from hotfoot.chase.runners import Runner
 from hotfoot.chase.settings import Settings
 from hotfoot.chase.state import State
-from hotfoot.language import grammar
+from hotfoot.deferred import deferred
 from hotfoot.odds import balance
 from hotfoot.refusal import Refusal
 from hotfoot.storage import saves
@@ -27,12 +27,16 @@ from hotfoot.tui.forecasts import ForecastRequest
 from hotfoot.tui.keys.actions import Action
 from hotfoot.tui.keys.keymap import ROLL_KEYS
 from hotfoot.tui.page import Page, Section, Wait
-from hotfoot.tui.prompts.command import CommandLine
 from hotfoot.view.builder import SCREENFUL, take_snapshot
 from hotfoot.view.snapshot import ClockView
 
 if TYPE_CHECKING:
+    from hotfoot.language import grammar
     from hotfoot.tui.controller import Controller
+    from hotfoot.tui.prompts import command
+else:
+    grammar = deferred("hotfoot.language.grammar")
+    command = deferred("hotfoot.tui.prompts.command")
 
 _REMEMBERED_COMMANDS = 200
 _ABOUT_ROLLS = (
@@ -54,6 +58,7 @@ class ChasePage(Page):
         self.selection: Selection = Selection(self.snapshot, self._first_to_move)
         self.showing_hooks = self._has_new_hooks
         self.scrolled_back = 0
+        self._in_metres = controller.preferences.metres
         self._opened_at = self._saved_at = path
         saves.make_current(path)
         if self.session.journal and self.session.journal.torn:
@@ -130,7 +135,7 @@ class ChasePage(Page):
         return any(line.kind == "hook" for line in self.snapshot.latest)
 
     def open_command_line(self, text: str = "") -> None:
-        self.ask(CommandLine(self.session.scope, self._run_typed, self._typed, text))
+        self.ask(command.CommandLine(self.session.scope, self._run_typed, self._typed, text))
 
     @cached_property
     def _typed(self) -> list[str]:
@@ -196,6 +201,9 @@ class ChasePage(Page):
         return left, [Span("saved", "muted")]
 
     def resume(self) -> None:
+        if self._in_metres == self.controller.preferences.metres:
+            return
+        self._in_metres = self.controller.preferences.metres
         lines = self.scrolled_back + SCREENFUL
         self.snapshot = take_snapshot(self.state, self.session.history, log_lines=lines)
 
@@ -221,9 +229,11 @@ class ChasePage(Page):
     # Keys and the mouse
 
     def actions(self) -> Sequence[Action[Self]]:
-        rules = self.state.rules
         clocks = () if self.selection.clock is None else CLOCKS
-        return (*clocks, *for_rules(rules), *super().actions(), *commands(rules))
+        return (*clocks, *for_rules(self.state.rules), *super().actions())
+
+    def palette(self) -> Sequence[Action[Self]]:
+        return (*self.actions(), *commands(self.state.rules))
 
     def press(self, key: str) -> None:
         # Any key puts the hooks away, and then their own key mustn't bring them back.

@@ -1,6 +1,7 @@
 """Styled lines of text. Nothing in them is markup, so a user's words stay words."""
 
 from collections.abc import Iterable, Sequence
+from functools import lru_cache
 from typing import Literal, NamedTuple, Self
 
 from rich.cells import set_cell_size
@@ -122,6 +123,12 @@ def wrap(line: Sequence[Span], width: int, indent: int = 0) -> list[Line]:
     """Lines after the first are indented."""
     if width_of(line) <= width or width <= indent + 2:
         return [list(line)]
+    return [list(row) for row in _wrapped(tuple(line), width, indent)]
+
+
+@lru_cache(maxsize=256)
+def _wrapped(line: tuple[Span, ...], width: int, indent: int) -> list[Line]:
+    """Kept, since a pane wraps the same words to learn its height and then to draw them."""
     # Each part's style is its place in the line, by which it gets its role and click back.
     parts = ((printable(span.text), str(place)) for place, span in enumerate(line))
     content = Content.assemble(*parts)

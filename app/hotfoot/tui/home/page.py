@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from contextlib import closing
 from functools import lru_cache, partial
 from pathlib import Path
+from types import EllipsisType
 from typing import TYPE_CHECKING, Self
 
 from hotfoot import __version__, limits
@@ -17,6 +18,7 @@ from hotfoot.storage.journal import Damaged, Reader, as_save
 from hotfoot.storage.saves import Saved
 from hotfoot.text.lookup import fold
 from hotfoot.tui.chase.opening import offer_copy, open_saved
+from hotfoot.tui.chores import Chore
 from hotfoot.tui.drawing.spans import Line, Span
 from hotfoot.tui.home.layout import HomeLayout
 from hotfoot.tui.home.rows import HomeRow
@@ -31,12 +33,15 @@ if TYPE_CHECKING:
     from hotfoot.tui.controller import Controller
 
 _COPY = " (copy)"
+_QUICK_TO_READ = 100_000
+"""In bytes."""
 
 
 class HomePage(ListPage[HomeRow]):
     def __init__(self, controller: "Controller", select: Path | None = None) -> None:
         super().__init__(controller)
         self.filter = ""
+        self._previewed: Saved | None = None
         self.reload()
         self.select(_is_chase)
         if select:
@@ -69,9 +74,20 @@ class HomePage(ListPage[HomeRow]):
     def search(self) -> None:
         self.ask(_Search(self))
 
-    def preview(self) -> Snapshot | str | None:
+    def preview(self) -> Snapshot | str | EllipsisType | None:
         """The selected chase as it stands, or why it can't be shown."""
-        return self.row.save and _preview(self.row.save)
+        if not (save := self.row.save):
+            return None
+        if save.size <= _QUICK_TO_READ or save == self._previewed:
+            return _preview(save)
+        self.controller.chores.add(self._previewing(save))
+        return ...
+
+    def _previewing(self, save: Saved) -> Chore:
+        """A long chase is read only once the cursor has come to rest on it."""
+        if save == self.row.save:
+            yield _preview(save)
+            self._previewed = save
 
     def activate(self) -> None:
         if not self.row.save:

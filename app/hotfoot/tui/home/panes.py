@@ -2,6 +2,7 @@
 
 import time
 from collections.abc import Sequence
+from types import EllipsisType
 
 from hotfoot.text.wording import capital, roll_call
 from hotfoot.tui.drawing import spans
@@ -57,10 +58,12 @@ def _when(moment: float) -> str:
     return time.strftime(shape, time.localtime(moment))
 
 
-def preview(snapshot: Snapshot | str | None, size: Size) -> Drawing:
-    """Shows a chase, or why it can't be read. For None, it introduces a new chase."""
+def preview(snapshot: Snapshot | str | EllipsisType | None, size: Size) -> Drawing:
+    """Shows a chase, or why it can't be read. None is a new chase, and ... is yet to be read."""
     if snapshot is None:
         return Drawing(_paragraphs(_WELCOME, "", size.width), "New chase")
+    if snapshot is ...:
+        return Drawing([], "Reading…")
     if isinstance(snapshot, str):
         return Drawing(_paragraphs([snapshot], "bad", size.width), "Can't be opened as it is")
     lines = [[Span(snapshot.progress, "bold")], [], *_sides(snapshot, size.width), []]

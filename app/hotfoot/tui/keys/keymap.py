@@ -11,6 +11,7 @@ from hotfoot.refusal import Refusal
 from hotfoot.rules import RULE_SETS
 from hotfoot.storage import files, folders
 from hotfoot.storage.documents import read_toml
+from hotfoot.text.lookup import similar
 from hotfoot.text.wording import quoted
 from hotfoot.tui.keys import keyboard
 
@@ -140,9 +141,8 @@ def _entries(written: Mapping[str, Any]) -> Iterator[tuple[str, object]]:
 
 
 def _unknown(action: str, known: Bindings) -> str:
-    from difflib import get_close_matches
-
-    near = get_close_matches(action[:60], known, n=1)
+    ids = list(known)
+    near = [ids[at] for at in similar(action, ids)]
     return f"There is no action {quoted(action)}." + (f" Is it {near[0]}?" if near else "")
 
 

@@ -37,7 +37,8 @@ class CommandLine(Prompt):
             self.completion = complete(before, self.scope)
         except Refusal:
             self.completion = Completion(len(before), "", {})
-        self.matches = search(self.completion.typed, list(self.completion.candidates))
+        candidates = list(self.completion.candidates)
+        self.matches = search(self.completion.typed, candidates, candidates)
         self.index = -1
 
     def press(self, key: str) -> None:

@@ -1,13 +1,14 @@
 """Choosing a creature from the library and the bestiary."""
 
 import re
+from bisect import bisect_left
 from collections.abc import Callable, Sequence
 from functools import partial
 from typing import NamedTuple
 
 from hotfoot.library.catalogue import Listing
 from hotfoot.text.cleaning import one_line
-from hotfoot.tui.prompts.picker import Choice, Picker
+from hotfoot.tui.prompts.picker import Choice, Choices, Picker
 from hotfoot.tui.prompts.prompt import split_secret
 from hotfoot.tui.prompts.search import Match, closeness, search
 from hotfoot.view.plain import stat_line
@@ -32,19 +33,26 @@ class CreaturePicker(Picker[Wanted]):
         self, label: str, listings: Sequence[Listing], choose: Callable[[Wanted], object]
     ) -> None:
         self.listings = sorted(listings, key=lambda each: each.own is None)
+        self._names = [each.name for each in self.listings]
         about = "A name, then x3 for three or stats like speed=40. Start with ! for a secret."
         super().__init__(label, [], choose, about)
 
-    def find(self, text: str) -> list[Choice[Wanted]]:
+    def find(self, text: str) -> Sequence[Choice[Wanted]]:
         name, extras = _name_and_extras(text)
-        found = [
-            Choice(each.name, Wanted(each.name, extras, each), partial(describe, each))
-            for each in search(name, self.listings, lambda each: each.name)
-        ]
+        found: list[Listing | None] = [*search(name, self.listings, self._names)]
         if name:
-            near = sum(closeness(name, choice.label) <= Match.WORD_STARTS for choice in found)
-            found.insert(near, Choice(f"“{name}”", Wanted(name, extras, None), "someone new"))
-        return found
+            found.insert(bisect_left(found, True, key=partial(_is_far_from, name)), None)
+        return Choices(found, partial(_choice, name, extras))
+
+
+def _is_far_from(name: str, listing: Listing | None) -> bool:
+    return not listing or closeness(name, listing.name) > Match.WORD_STARTS
+
+
+def _choice(name: str, extras: str, listing: Listing | None) -> Choice[Wanted]:
+    if not listing:
+        return Choice(f"“{name}”", Wanted(name, extras, None), "someone new")
+    return Choice(listing.name, Wanted(listing.name, extras, listing), describe(listing))
 
 
 def _name_and_extras(text: str) -> tuple[str, str]:

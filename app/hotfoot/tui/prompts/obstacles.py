@@ -1,6 +1,6 @@
 """Asking for an obstacle's words, test and effects, in play or for a route."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import partial
 
@@ -53,7 +53,7 @@ class TermsPicker(Picker[Obstacle | None]):
         self._terms, self._about = terms, about
         super().__init__("Its test, or a DC? ", (), self._choose)
 
-    def find(self, text: str) -> list[Choice[Obstacle | None]]:
+    def find(self, text: str) -> Sequence[Choice[Obstacle | None]]:
         is_a_dc = text.strip().isdecimal()
         dc = min(int(text[:9]), limits.DC_RANGE[1]) if is_a_dc else obstacles.USUAL.dc
         kinds = [replace(kind, text=self._text, dc=dc) for kind in _KINDS]

@@ -13,6 +13,7 @@ from hotfoot.tui.prompts.prompt import Hint, Prompt
 from hotfoot.tui.prompts.search import search
 
 T = TypeVar("T")
+Item = TypeVar("Item")
 
 _MOVES = {"down": +1, "tab": +1, "up": -1, "shift+tab": -1}
 _NUMBERS = tuple("123456789")
@@ -27,9 +28,22 @@ class Choice(NamedTuple, Generic[T]):
     """Also searched, after the labels."""
 
 
+class Choices(Sequence[Choice[T]], Generic[Item, T]):
+    """Made only as they are looked at, for a list of thousands."""
+
+    def __init__(self, items: Sequence[Item], choice_of: Callable[[Item], Choice[T]]) -> None:
+        self._items, self._choice_of = items, choice_of
+
+    def __len__(self) -> int:
+        return len(self._items)
+
+    def __getitem__(self, index: int) -> Choice[T]:  # type: ignore[override]
+        return self._choice_of(self._items[index])
+
+
 def draw_choices(choices: Sequence[Choice[T]], selected: int, width: int, rows: int) -> list[Line]:
     shown = scrolling.window(len(choices), rows, selected)
-    in_view = choices[shown.start : shown.stop]
+    in_view = [choices[index] for index in shown]
     widest = width * 2 // 5 if any(choice.detail for choice in in_view) else width
     column = min(widest, max((cells(choice.label) for choice in in_view), default=0))
     lines = []
@@ -66,8 +80,9 @@ class Picker(Prompt, Generic[T]):
         self.matches = self.find("")
         self.index = 0
 
-    def find(self, text: str) -> list[Choice[T]]:
-        found = search(text, self.choices, lambda each: each.label, lambda each: each.keywords)
+    def find(self, text: str) -> Sequence[Choice[T]]:
+        labels = [each.label for each in self.choices]
+        found = search(text, self.choices, labels, [each.keywords for each in self.choices])
         if self.free_text and text.strip():
             # A list is no slip of the finger for the one choice that it begins with.
             place = 0 if "," in text else len(found)

@@ -1,13 +1,14 @@
 """Fuzzy search: the better a name matches what is typed, the earlier it comes."""
 
-from collections.abc import Callable, Sequence
-from difflib import get_close_matches
+from collections.abc import Sequence
 from enum import IntEnum, auto
 from typing import TypeVar
 
-from hotfoot.text.lookup import fold
+from hotfoot.text.lookup import fold, similar
 
 T = TypeVar("T")
+
+_LIKE_A_SLIP = 70
 
 
 class Match(IntEnum):
@@ -23,37 +24,46 @@ class Match(IntEnum):
 
 
 def closeness(query: str, name: str) -> Match:
-    query, name = fold(query), fold(name)
-    if name.startswith(query):
-        return Match.EXACT if name == query else Match.START
-    if all(f" {word}" in f" {name}" for word in query.split()):
-        return Match.WORD_STARTS
-    if query in name:
-        return Match.INSIDE
+    return next((match for match, found in _matches(query, [name]).items() if found), Match.NONE)
+
+
+def _matches(query: str, names: Sequence[str]) -> dict[Match, list[int]]:
+    """The places of the names that match in each way, of which a name may have several.
+
+    Each test sweeps the whole list, which for thousands is far quicker than a call for each name.
+    """
+    query = fold(query)
+    letters, left = query.replace(" ", ""), list(enumerate(map(fold, names)))
+    for letter in set(letters):
+        left = [each for each in left if letter in each[1]]
+    starts, word_starts = [at for at, name in left if name.startswith(query)], left
+    for word in query.split():
+        word_starts = [e for e in word_starts if e[1].startswith(word) or f" {word}" in e[1]]
+    apart = [each for each in left if query not in each[1]]
+    return {
+        Match.EXACT: [at for at in starts if fold(names[at]) == query],
+        Match.START: starts,
+        Match.WORD_STARTS: [at for at, _ in word_starts],
+        Match.INSIDE: [at for at, name in left if query in name],
+        Match.SCATTERED: [at for at, name in apart if _in_order(letters, name)],
+    }
+
+
+def _in_order(letters: str, name: str) -> bool:
     unused = iter(name)
-    in_order = all(letter in unused for letter in query.replace(" ", ""))
-    return Match.SCATTERED if in_order else Match.NONE
+    return all(letter in unused for letter in letters)
 
 
 def search(
-    query: str,
-    items: Sequence[T],
-    name: Callable[[T], str] = str,
-    keywords: Callable[[T], str] = lambda item: "",
+    query: str, items: Sequence[T], names: Sequence[str], keywords: Sequence[str] = ()
 ) -> list[T]:
     """Equal matches keep their order. Only when nothing matches is a slip of the finger allowed."""
-
-    def rank(item: T) -> Match:
-        own = closeness(query, name(item))
-        described = own > Match.INSIDE and closeness(query, keywords(item)) <= Match.WORD_STARTS
-        return Match.DESCRIBED if described else own
-
     if not fold(query):
         return list(items)
-    ranked = sorted((rank(item), index) for index, item in enumerate(items))
-    if found := [items[index] for match, index in ranked if match != Match.NONE]:
-        return found
+    matches, in_keywords = _matches(query, names), _matches(query, keywords)
+    matches[Match.DESCRIBED] = in_keywords[Match.WORD_STARTS]
+    if found := dict.fromkeys(at for match in sorted(matches) for at in matches[match]):
+        return [items[at] for at in found]
     if any(map(str.isdigit, query)):
         return []  # Another number is another meaning, and no slip.
-    by_name = {fold(name(item)): item for item in items}
-    return [by_name[near] for near in get_close_matches(fold(query)[:60], by_name, cutoff=0.7)]
+    return [items[at] for at in similar(query, names, _LIKE_A_SLIP)]

@@ -1,5 +1,7 @@
 """One pane of text, with a scroll bar."""
 
+from collections.abc import Iterator
+from itertools import islice
 from typing import TYPE_CHECKING, NamedTuple
 
 from textual import geometry
@@ -8,12 +10,16 @@ from textual.scroll_view import ScrollView
 from textual.strip import Strip
 
 from hotfoot.text.cleaning import printable
+from hotfoot.tui.chores import Chore
 from hotfoot.tui.drawing.spans import Line, Size
-from hotfoot.tui.widgets.canvas import as_strip
+from hotfoot.tui.widgets.canvas import as_strip, border_columns, border_rows, is_roomy
 from hotfoot.tui.widgets.layout import Layout
 
 if TYPE_CHECKING:
     from hotfoot.tui.reading.page import ReadingPage
+
+_SCROLL_BAR = 1
+_LINES_A_CHORE = 25
 
 
 class Scroll(NamedTuple):
@@ -22,7 +28,7 @@ class Scroll(NamedTuple):
 
 
 class ScrollingText(ScrollView, can_focus=False):
-    """Only the lines in view are painted, however long the text."""
+    """Only the lines in view are painted, and a long text is shown before all of it is made."""
 
     ALLOW_SELECT = False
 
@@ -31,21 +37,42 @@ class ScrollingText(ScrollView, can_focus=False):
         self.border_title = Content(f" {printable(page.subject)} ")
         self._page = page
         self._lines: list[Line] = []
-        self._width = 0
+        self._unread: Iterator[Line] = iter(())
+        self._room = Size(0, 0)
+
+    def fit_to(self, room: Size) -> None:
+        if room.width != self._room.width:
+            text = self._page.text(room.width)
+            made, self._unread = ([], text) if isinstance(text, Iterator) else (text, iter(()))
+            self._lines = list(made)
+            self._page.controller.chores.add(self._reading_on())
+            self.refresh()
+        self._room = room
+        self._read_to(self.scroll_offset.y + 2 * room.height)
+        self._catch_up()
+
+    def _reading_on(self) -> Chore:
+        """So that the scroll bar tells the whole length."""
+        while self._page in self._page.controller.pages:
+            if not (more := list(islice(self._unread, _LINES_A_CHORE))):
+                self._read_to(0)
+                return
+            self._lines += more
+            yield None
+
+    def _read_to(self, row: int) -> None:
+        self._lines += islice(self._unread, max(0, row - len(self._lines)))
+        self.virtual_size = geometry.Size(self._room.width, len(self._lines))
 
     def on_resize(self) -> None:
-        width = max(1, self.scrollable_content_region.width)
-        if width != self._width:
-            self._width, self._lines = width, self._page.text(width)
-            self.virtual_size = geometry.Size(width, len(self._lines))
-            self.refresh()
-        self.catch_up()
+        self._catch_up()
 
-    def catch_up(self) -> None:
-        while self._width and self._page.scrolls:
+    def _catch_up(self) -> None:
+        while self.size and self._page.scrolls:
             lines, pages = self._page.scrolls.pop(0)
-            self.scroll_y += lines + pages * max(1, self.size.height - 1)
-            self.scroll_target_y = self.scroll_y
+            row = self.scroll_offset.y + lines + pages * max(1, self._room.height - 1)
+            self._read_to(row + 2 * self._room.height)
+            self.scroll_y = self.scroll_target_y = row
 
     def render_line(self, y: int) -> Strip:
         row = self.scroll_offset.y + y
@@ -58,4 +85,6 @@ class ReadingLayout(Layout):
         super().__init__(self._text)
 
     def arrange_for(self, screen: Size, height: int) -> None:
-        self._text.catch_up()
+        roomy = is_roomy(screen.height)
+        width = screen.width - border_columns(roomy) - _SCROLL_BAR
+        self._text.fit_to(Size(max(1, width), max(1, height - border_rows(roomy))))

@@ -1,6 +1,6 @@
 """A page of text that scrolls."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from typing import TYPE_CHECKING, Self
 
 from hotfoot.tui.drawing import spans
@@ -18,9 +18,9 @@ class ReadingPage(Page):
     bar_height = 1
 
     def __init__(
-        self, controller: "Controller", subject: str, text: Callable[[int], list[Line]]
+        self, controller: "Controller", subject: str, text: Callable[[int], Iterable[Line]]
     ) -> None:
-        """`text` gives the lines, wrapped to the width that it is passed."""
+        """`text` gives the lines, wrapped to the width passed. A long text is yielded."""
         super().__init__(controller)
         self.subject = subject
         self.text = text

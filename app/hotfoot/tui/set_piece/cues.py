@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
 from typing import TYPE_CHECKING
 
@@ -48,7 +48,7 @@ class _WhenPicker(Picker[When | None]):
         ]
         super().__init__("When? ", choices, self._choose, "Pick one, or type any round's number.")
 
-    def find(self, text: str) -> list[Choice[When | None]]:
+    def find(self, text: str) -> Sequence[Choice[When | None]]:
         return [_in_round(int(text[:9]))] if text.strip().isdecimal() else super().find(text)
 
     def _choose(self, when: When | None) -> None:

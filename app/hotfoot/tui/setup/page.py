@@ -12,6 +12,7 @@ from hotfoot.library import scenes
 from hotfoot.library.presets import read_all
 from hotfoot.odds.balance import Balance
 from hotfoot.refusal import Refusal
+from hotfoot.rules import RULE_SETS
 from hotfoot.session import next_leg
 from hotfoot.text.wording import listed
 from hotfoot.tui.drawing.spans import Line, Span
@@ -56,6 +57,7 @@ class SetupPage(ListPage[SettingRow | CastRow]):
         self.select_empty_side()
         self.say(" ".join((faults + self.preset_faults)[:_MOST_FAULTS]), "warning")
         controller.catalogue.tell_fault()
+        controller.chores.add(iter(RULE_SETS.values()))  # Looking one up imports it.
 
     def _carry_over(self, last: State) -> None:
         self.preparation.set_rules(last.rules)

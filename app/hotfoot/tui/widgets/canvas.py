@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from itertools import zip_longest
-from typing import Generic, TypeVarTuple, cast
+from typing import Generic, Self, TypeVarTuple, cast
 
 from rich.segment import Segment
 from textual import events
@@ -15,6 +15,7 @@ from textual.widget import Widget
 from hotfoot.text.cleaning import printable
 from hotfoot.tui.drawing import spans
 from hotfoot.tui.drawing.spans import Click, Drawing, Line, Size
+from hotfoot.tui.widgets.layout import Unscrolled
 from hotfoot.tui.widgets.screen import MainScreen
 
 Inputs = TypeVarTuple("Inputs")
@@ -54,8 +55,9 @@ class Wheeled(Message):
         self.pane, self.by = pane, by
 
 
-class Canvas(Widget):
+class Canvas(Unscrolled):
     ALLOW_SELECT = False
+    _is_rendering = False
 
     def __init__(self, id: str, paint: Callable[[Size], list[Line]]) -> None:
         super().__init__(id=id)
@@ -63,6 +65,10 @@ class Canvas(Widget):
         self.set_reactive(Widget.auto_links, False)
         self._paint = paint
         self._painted = Size(0, 0)
+
+    def refresh(self, *regions: Region, **how: bool) -> Self:
+        """A title that is set as the whole is being painted needs no second paint."""
+        return self if self._is_rendering else super().refresh(*regions, **how)
 
     def redraw(self) -> None:
         if not self._painted.width:
@@ -75,8 +81,9 @@ class Canvas(Widget):
         # Here and not on Resize, which comes only after the first frame at the new size.
         size = Size(*self.outer_size.region.shrink(self.styles.gutter).size)
         if size != self._painted:
-            self._painted = size
+            self._painted, self._is_rendering = size, True
             self.lines = self._paint(size) if size.width else []
+            self._is_rendering = False
         if self.styles.border:
             return super().render_lines(crop)
         # With no border to add, Textual's style cache would only cost time.

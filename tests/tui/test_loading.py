@@ -1,0 +1,64 @@
+"""What is left out of the start, and what is made only as it is needed."""
+
+import subprocess
+import sys
+
+from hotfoot.storage import saves
+from hotfoot.storage.journal import as_save
+from hotfoot.tui.app import gm_app
+from hotfoot.tui.prompts.search import search
+from tests.table import Chase
+from tests.tui.seat import STEPS, saved, sitting
+
+_OPEN_AND_LIST_MODULES = """
+import pathlib, sys
+from hotfoot.tui.app import gm_app
+gm_app(pathlib.Path(sys.argv[1]))
+print(*sys.modules)
+"""
+
+
+def chase_of_notes(count, padding=""):
+    notes = " ; ".join(f'note "Entry {number}.{padding}"' for number in range(count))
+    return saves.add("long", as_save(Chase(f"{STEPS}\n{notes}").session.history))
+
+
+def test_a_resumed_chase_opens_without_other_rule_sets_the_parser_or_the_importers():
+    command = [sys.executable, "-c", _OPEN_AND_LIST_MODULES, saved(STEPS)]
+    loaded = set(subprocess.run(command, capture_output=True, text=True, check=True).stdout.split())
+    assert "hotfoot.rules.steps" in loaded
+    unwanted = {"hotfoot.rules.bands", "hotfoot.language.parser", "pydantic", "ftfy", "rapidfuzz"}
+    assert not loaded & unwanted
+
+
+async def test_paging_ahead_of_a_long_recap_reaches_its_end():
+    async with sitting(app=gm_app(chase_of_notes(200))) as gm:
+        await gm.type("S")
+        assert "Entry 0." in gm.screen
+        await gm.type(" " * 12)
+        assert gm.says("Entry 199.") and gm.says("Where things stand")
+
+
+async def test_a_long_chase_is_previewed_once_the_cursor_rests_on_it():
+    chase_of_notes(60, " On and on." * 100)
+    async with sitting() as gm:
+        await gm.until("Round 1")
+        assert "Guard 1–3" in gm.pane("preview")
+
+
+async def test_a_covered_page_comes_back_in_the_unit_chosen_meanwhile():
+    async with sitting(STEPS) as gm:
+        assert " ft" in gm.screen
+        await gm.type("?")
+        await gm.type("<ctrl+t>")
+        await gm.type("<escape>")
+        assert "Ash" in gm.pane("roster")
+        assert " ft" not in gm.screen
+
+
+def test_a_search_ranks_whole_names_then_starts_words_insides_keywords_and_scatterings():
+    names = ["Wild Goblin of Leaf", "Pack", "Werewolf", "Dire Wolf", "Wolfhound", "Bat", "Wolf"]
+    keywords = ["", "a wolf or two", "", "", "", "", ""]
+    best_first = ["Wolf", "Wolfhound", "Dire Wolf", "Werewolf", "Pack", "Wild Goblin of Leaf"]
+    assert search("WOLF", names, names, keywords) == best_first
+    assert search("wlof", names[1:], names[1:]) == ["Wolf"]
