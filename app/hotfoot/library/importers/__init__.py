@@ -56,7 +56,9 @@ def read_text(text: str, title: str) -> Found:
 
 def _chase_tables(text: str, title: str) -> Iterator[RollTable]:
     """Notes on a chase hold its table beside its creatures. A bestiary's other tables are lore."""
-    for table in registry.MARKDOWN_TABLE.read(text, title) if _DIE_HEADING.search(text) else ():
+    if not _DIE_HEADING.search(text):
+        return
+    for table in registry.MARKDOWN_TABLE.read(text, title):
         if isinstance(table, RollTable) and any(row.test or row.quiet for row in table.rows):
             yield table
 

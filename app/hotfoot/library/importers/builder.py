@@ -21,6 +21,9 @@ from hotfoot.refusal import Refusal
 from hotfoot.text.cleaning import plain_dashes
 from hotfoot.text.wording import listed, quoted, signed
 
+HIGHEST_MODIFIER = 5
+"""Scores that are all this low are modifiers, written in the wrong place."""
+
 Modifiers = str | Mapping[str, object]
 """Written out, as in `Dex +4, Wis +2`, or by name."""
 

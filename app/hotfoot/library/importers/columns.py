@@ -83,7 +83,7 @@ def _weighed(title: str, header: Cells, rows: Sequence[Cells]) -> RollTable:
         return rolls.weighted_table(title, [(_text(header, row), 1) for row in rows])
     dice = rolls.dice_in(*(header[at] for at in starts), title)
     results = (
-        rolls.result_of(roll, _text(part, cells), dice)
+        rolls.rolled_row(roll, _text(part, cells), dice)
         for part, roll, cells in _halves(header, _unwrapped(rows, starts or [0]), starts or [0])
     )
     return rolls.rolled_table(title, results, dice)
@@ -107,7 +107,7 @@ def _unwrapped(rows: Sequence[Cells], starts: list[int]) -> list[Cells]:
 
 
 def _wraps(above: Cells, row: Cells) -> bool:
-    """Otherwise it is a row whose roll is missing."""
+    """Whether the row above stops in mid-sentence. If not, this is a row whose roll is missing."""
     cut = (_cell(above, at) for at, cell in enumerate(row) if cell)
     return any(len(cell.split()) > 3 and not cell.endswith(tuple(".!?")) for cell in cut)
 

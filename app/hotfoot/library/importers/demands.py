@@ -43,7 +43,9 @@ _UNNAMED_DCS = (
 def with_dc_named(text: str) -> str:
     """Notes shorten "Athletics DC 13" to "Athletics 13", and spell it in other ways."""
     text = _DC_SPELLINGS.sub("DC ", text)
-    for pattern, named in () if re.search(DC, text, re.IGNORECASE) else _UNNAMED_DCS:
+    if re.search(DC, text, re.IGNORECASE):
+        return text
+    for pattern, named in _UNNAMED_DCS:
         text = re.sub(rf"(?<!passive ){pattern}", named, text, flags=re.IGNORECASE)
     return text
 

@@ -13,7 +13,7 @@ Cells = list[str]
 
 _SEPARATORS = "\t;,|"
 _SEPARATOR_LINE = re.compile(r'\A\s*"?sep=(.)"?[,;\t]*\n', re.IGNORECASE)
-_SUMS = ("total", "totals", "average", "sum")
+_TOTAL_ROWS = ("total", "totals", "average", "sum")
 _OPENING_ROWS = 30
 _OPENING_CHARACTERS = 50_000
 _MOST_COLUMNS = 1_000
@@ -23,7 +23,8 @@ def openings(text: str) -> Iterator[tuple[str, list[Cells]]]:
     """Each possible separator with the first rows it gives: only a header can tell which it is."""
     opening = text[:_OPENING_CHARACTERS]
     declared = _SEPARATOR_LINE.match(opening)
-    for separator in declared[1] if declared and declared[1] in _SEPARATORS else _SEPARATORS:
+    separators = declared[1] if declared and declared[1] in _SEPARATORS else _SEPARATORS
+    for separator in separators:
         if separator in opening:
             with suppress(Refusal):
                 yield separator, list(islice(rows(opening, separator, strict=False), _OPENING_ROWS))
@@ -62,7 +63,7 @@ def _is_filler(filled: Cells) -> bool:
         return True
     first = filled[0].lower()
     is_comment = len(filled) == 1 and first.startswith("#")
-    return is_comment or first.startswith("sep=") or first in _SUMS
+    return is_comment or first.startswith("sep=") or first in _TOTAL_ROWS
 
 
 def _typed(cell: str) -> str:

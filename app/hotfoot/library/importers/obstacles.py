@@ -138,7 +138,8 @@ def _outcomes(before: str, after: str) -> tuple[tuple[str, ...], tuple[str, ...]
     # The rest of the test's own sentence says what it is for, then the price: "to leap, or fall".
     purpose, *price = ["", rest] if _FAILURE.search(f"{lead_in} {rest}") else _PRICE.split(rest, 1)
     success = _gains(purpose)
-    # Until the row comes to failing, it is still describing the test.
+    # `effects` is the list that a clause adds to: `fail`, `success`, or one that is thrown away.
+    # It starts as the last if the row has yet to speak of failing, and still describes the test.
     has_price = _FAILURE.search(rest) or re.search(r"\bor\b|\bavoid", rest)
     effects = [] if not has_price and any(map(_FAILURE.search, clauses)) else fail
     for clause in price + clauses:

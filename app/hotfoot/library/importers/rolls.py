@@ -29,7 +29,7 @@ _DICE = re.compile(rf"(?<![^\W_]){_DIE}(?: ?\+ ?{_DIE})?", re.IGNORECASE)
 _DIGIT_DICE = (44, 66, 88, 666)
 
 
-class Dice(NamedTuple):
+class TableDice(NamedTuple):
     name: str
     sides: tuple[int, ...]
     by_digit: bool = False
@@ -47,12 +47,12 @@ class Dice(NamedTuple):
         return self.total(self.sides)
 
 
-class Result(NamedTuple):
+class RolledRow(NamedTuple):
     rolls: tuple[range, ...]
     text: str
 
 
-def dice_in(*texts: str) -> Dice | None:
+def dice_in(*texts: str) -> TableDice | None:
     """The first dice that any of the texts names."""
     dice = next(filter(None, map(_DICE.search, texts)), None)
     if not dice:
@@ -63,8 +63,8 @@ def dice_in(*texts: str) -> Dice | None:
     ]
     all_sides = tuple(sides for number, sides in kinds for _ in range(number))
     if len(all_sides) == 1 and all_sides[0] in _DIGIT_DICE:
-        return Dice(dice[0], tuple(map(int, str(all_sides[0]))), by_digit=True)
-    return Dice(" + ".join(f"{number}d{sides}" for number, sides in kinds), all_sides)
+        return TableDice(dice[0], tuple(map(int, str(all_sides[0]))), by_digit=True)
+    return TableDice(" + ".join(f"{number}d{sides}" for number, sides in kinds), all_sides)
 
 
 def is_roll(text: str) -> bool:
@@ -79,7 +79,7 @@ def follows(rolls: str, earlier: str) -> bool:
     return first_roll(rolls) == _face(re.findall(r"\d+", earlier)[-1]) + 1
 
 
-def result_of(rolls: str, text: str, dice: Dice | None) -> Result:
+def rolled_row(rolls: str, text: str, dice: TableDice | None) -> RolledRow:
     """Rolls are `4`, `01–05`, `96–00`, `11+` or `5 or less`, or several of those: `4, 5`."""
     if _DATE.fullmatch(rolls):
         raise Refusal(
@@ -98,11 +98,11 @@ def result_of(rolls: str, text: str, dice: Dice | None) -> Result:
         elif sign or words:
             raise Refusal(f"{quoted(rolls)} has no end. Name the die, such as d20, above it.")
         ranges.append(range(first, last + 1))
-    return Result(tuple(ranges), text)
+    return RolledRow(tuple(ranges), text)
 
 
-def rolled_table(title: str, results: Iterable[Result], dice: Dice | None) -> RollTable:
-    """The rows' own rolls decide the odds. Dice that disagree with them raise a doubt."""
+def rolled_table(title: str, results: Iterable[RolledRow], dice: TableDice | None) -> RollTable:
+    """The rows' own rolls decide the odds. TableDice that disagree with them raise a doubt."""
     ordered = sorted(islice(results, limits.TABLE_ROWS + 1), key=lambda row: row.rolls[0].start)
     ranges = sorted((each for row in ordered for each in row.rolls), key=lambda each: each.start)
     dice = dice or _unnamed_d66(ranges)
@@ -135,11 +135,11 @@ def _face(digits: str) -> int:
     return 100 if digits == "00" else int(digits)
 
 
-def _unnamed_d66(ranges: Sequence[range]) -> Dice | None:
+def _unnamed_d66(ranges: Sequence[range]) -> TableDice | None:
     return dice_in("d66") if ranges and (ranges[0].start, ranges[-1].stop - 1) == (11, 66) else None
 
 
-def _ways(dice: Dice | None, ranges: Sequence[range]) -> Counter[int] | None:
+def _ways(dice: TableDice | None, ranges: Sequence[range]) -> Counter[int] | None:
     """How many throws of several dice give each total, since 2d6 favours the middle."""
     if not dice or len(dice.sides) == 1 or prod(dice.sides) > _MOST_OUTCOMES:
         return None
@@ -151,7 +151,9 @@ def _weight(rolls: range, ways: Counter[int] | None) -> int:
     return sum(ways[total] for total in rolls) if ways else len(rolls)
 
 
-def _doubts(ranges: Sequence[range], dice: Dice | None, ways: Counter[int] | None) -> list[str]:
+def _doubts(
+    ranges: Sequence[range], dice: TableDice | None, ways: Counter[int] | None
+) -> list[str]:
     faults = []
     for before, after in pairwise(ranges):
         skipped = (roll for roll in range(before.stop, after.start) if not ways or ways[roll])
@@ -164,7 +166,9 @@ def _doubts(ranges: Sequence[range], dice: Dice | None, ways: Counter[int] | Non
     return [f"{fault}; each row counts once for each of its own rolls." for fault in faults[-3:]]
 
 
-def _misfit(ranges: Sequence[range], dice: Dice | None, ways: Counter[int] | None) -> str | None:
+def _misfit(
+    ranges: Sequence[range], dice: TableDice | None, ways: Counter[int] | None
+) -> str | None:
     low, high = ranges[0].start, max(each.stop for each in ranges) - 1
     if not dice:
         return f"The rolls start at {low}, and no dice are named" if low > 1 else None

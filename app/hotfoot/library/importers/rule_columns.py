@@ -58,9 +58,9 @@ def _with_dc(cell: str) -> str:
     cell = str(_DIFFICULTIES.get(squashed(cell), cell))
     if re.fullmatch(r"\d(?:\.\d+)?[eE]\+\d\d?", cell):  # A spreadsheet's scientific format.
         cell = f"{float(cell):.0f}"
-    return (
-        cell if "dc" in cell.lower() else re.sub(r"(?<![\w+.-])(\d{1,2})(?:\.0)?\b", r"DC \1", cell)
-    )
+    if "dc" in cell.lower():
+        return cell
+    return re.sub(r"(?<![\w+.-])(\d{1,2})(?:\.0)?\b", r"DC \1", cell)
 
 
 def _test(heading: str, cell: str, has_saves: bool) -> str:

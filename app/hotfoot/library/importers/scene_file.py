@@ -8,7 +8,7 @@ from hotfoot.library.importers.found import RollTable, TableRow
 from hotfoot.library.importers.obstacles import read_row
 from hotfoot.text.cleaning import one_line
 
-Entry = dict[str, Any]
+TomlTable = dict[str, Any]
 
 _SECTIONS = ("incidents", "complications")
 _RULES = {"test", "dc", "fail", "success", "effect"}
@@ -26,7 +26,7 @@ def scene_text(table: RollTable) -> str:
     return "\n".join(parts)
 
 
-def _entry(row: TableRow) -> Entry:
+def _entry(row: TableRow) -> TomlTable:
     if row.test:
         rules = {"test": row.test, "dc": row.dc, "fail": row.fail, "success": row.success}
     else:
@@ -45,7 +45,7 @@ def _entry(row: TableRow) -> Entry:
     }
 
 
-def with_rows_read(scene: Entry) -> Entry:
+def with_rows_read(scene: TomlTable) -> TomlTable:
     """0.1.0 kept only a row's words, DC and all. Its rows are those without a `quiet`."""
     read = cache(read_row)  # Each row comes twice.
 

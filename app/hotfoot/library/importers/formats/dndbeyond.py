@@ -1,4 +1,4 @@
-"""A D&D Beyond character. The file holds no totals, so the sheet's sums are done again here."""
+"""A D&D Beyond character. The file holds no totals, so they are worked out again here."""
 
 import math
 from collections.abc import Iterable, Iterator
@@ -9,6 +9,9 @@ from hotfoot.dnd.creature import IMMUNITIES
 from hotfoot.library.importers.builder import CreatureBuilder
 from hotfoot.library.importers.dash import Feature
 from hotfoot.library.importers.formats.dndbeyond_character import (
+    HEAVY_ARMOUR,
+    MEDIUM_ARMOUR,
+    SHIELD,
     Character,
     ItemDefinition,
     Modifier,
@@ -24,7 +27,6 @@ _ABILITY_IDS = dict(enumerate(ABILITIES, 1))
 _SKILL_IDS = {skill: number for number, skill in enumerate(SKILLS, 2)}
 _MOVEMENT_IDS = {1: "walk", 2: "burrow", 3: "climb", 4: "fly", 5: "swim"}
 _SIZE_IDS = dict(enumerate(SIZES, 2))
-_MEDIUM_ARMOUR, _HEAVY_ARMOUR, _SHIELD = 2, 3, 4
 _BONUS_ACTION = 3
 _PLUS_PROFICIENCY = 1
 
@@ -178,7 +180,7 @@ class Sheet:
     def _armour_class(self) -> int:
         override, magic, misc, base = (self._hand(type_id, "") for type_id in _AC_BY_HAND)
         worn = self.character.worn()
-        armours = [item for item in worn if item.armor_type_id != _SHIELD]
+        armours = [item for item in worn if item.armor_type_id != SHIELD]
         shield = max((item.armor_class for item in worn if item not in armours), default=0)
         if armours:
             own = max(map(self._in_armour, armours)) + self._bonus("armored-armor-class")
@@ -190,7 +192,7 @@ class Sheet:
     def _in_armour(self, armour: ItemDefinition) -> int:
         dex = self.builder.modifier("dex")
         caps = [each.value or 0 for each in self.modifiers.of("set", "ac-max-dex-armored-modifier")]
-        counted = {_MEDIUM_ARMOUR: min(dex, max([2, *caps])), _HEAVY_ARMOUR: 0}
+        counted = {MEDIUM_ARMOUR: min(dex, max([2, *caps])), HEAVY_ARMOUR: 0}
         return armour.armor_class + counted.get(armour.armor_type_id, dex)
 
     def _unarmoured(self, has_shield: bool) -> int:

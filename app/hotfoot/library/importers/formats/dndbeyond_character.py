@@ -6,6 +6,9 @@ from pydantic import Field
 
 from hotfoot.library.importers.shapes import CamelCase, Many, Whole, either, inside
 
+MEDIUM_ARMOUR, HEAVY_ARMOUR, SHIELD = 2, 3, 4
+"""An item's `armor_type_id`."""
+
 
 class Stat(CamelCase):
     id: int

@@ -4,10 +4,13 @@ import re
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
 
-from hotfoot.library.importers.formats.dndbeyond_character import Character, Modifier
+from hotfoot.library.importers.formats.dndbeyond_character import (
+    HEAVY_ARMOUR,
+    Character,
+    Modifier,
+)
 from hotfoot.text.wording import quoted
 
-_HEAVY_ARMOUR = 3
 _USUAL_MAXIMUM = 20
 _NEW_MAXIMUM = re.compile(r"maximum (?:is now|of) (\d\d)|\+(\d) to (?:score )?maximum", re.I)
 _NO_RESTRICTION = re.compile(r"\s*$|.{0,40}already (?:higher|faster)", re.I)
@@ -40,7 +43,7 @@ class Modifiers:
         if modifier.sub_type == "unarmored-movement":
             return not self._armour
         if _NOT_IN_HEAVY_ARMOUR.search(modifier.restriction):
-            return _HEAVY_ARMOUR not in self._armour
+            return HEAVY_ARMOUR not in self._armour
         # On these two, a restriction only guided the player's choice.
         was_chosen = modifier.sub_type.endswith("-score") or modifier.type == "proficiency"
         if was_chosen or (_NO_RESTRICTION.match(modifier.restriction) and not modifier.dice):

@@ -52,8 +52,10 @@ def _base(way: str, armour: ItemData | None, values: Values) -> float:
     if way == "natural":
         return values["attributes.ac.flat"] or 10
     dex = values.modifier("dex")
-    if armour and (cap := 0 if armour.armour_kind == "heavy" else armour.dex_cap) is not None:
-        dex = 0 if armour.armour_kind == "heavy" else min(dex, cap)
+    if armour and armour.armour_kind == "heavy":
+        dex = 0
+    elif armour and armour.dex_cap is not None:
+        dex = min(dex, armour.dex_cap)
     in_armour = armour.armour_class if armour else 10
     own = values.names("attributes.ac.formula")[-1:] if way == "custom" else []
     formula = _UNARMOURED.get(way) or "".join(own)

@@ -49,11 +49,9 @@ def _listed(value: object) -> object:
 
 
 def _number(value: object) -> int | None:
-    return (
-        int(value)
-        if isinstance(value, str | int) and re.fullmatch(r"[+-]?\d{1,3}", str(value))
-        else None
-    )
+    if isinstance(value, str | int) and re.fullmatch(r"[+-]?\d{1,3}", str(value)):
+        return int(value)
+    return None
 
 
 class ItemData(Activity):

@@ -38,7 +38,7 @@ def evaluate(formula: object, look_up: Callable[[str], float]) -> float:
     if formula in ("true", "false"):
         return formula == "true"
     try:
-        return bounded(_worth(ast.parse(_sums(formula, look_up), mode="eval").body))
+        return bounded(_worth(ast.parse(_arithmetic(formula, look_up), mode="eval").body))
     except (SyntaxError, LookupError, TypeError, ValueError, ArithmeticError, RecursionError):
         raise Unsettled from None
 
@@ -49,12 +49,12 @@ def bounded(number: object) -> float:
     return number
 
 
-def _sums(formula: str, look_up: Callable[[str], float]) -> str:
+def _arithmetic(formula: str, look_up: Callable[[str], float]) -> str:
     words = _REFERENCE.sub(lambda name: f"({look_up(name[1]):f})", _FLAVOUR.sub("", formula))
-    sums = re.sub(r"(?<=\d) ?ft\.?$", "", words.strip())
-    if not _FORMULA.fullmatch(sums) or re.search(r"[\d.][a-z]", sums):
+    arithmetic = re.sub(r"(?<=\d) ?ft\.?$", "", words.strip())
+    if not _FORMULA.fullmatch(arithmetic) or re.search(r"[\d.][a-z]", arithmetic):
         raise Unsettled
-    return sums
+    return arithmetic
 
 
 def _worth(node: ast.expr) -> float:

@@ -46,7 +46,7 @@ def read(record: Record, file: JsonFile) -> RollTable:
 def _weighed(table: Table, title: str) -> RollTable:
     results = table.results[: limits.TABLE_ROWS + 1]
     ranged = [
-        rolls.Result((range(each.range[0], each.range[1] + 1),), each.text)
+        rolls.RolledRow((range(each.range[0], each.range[1] + 1),), each.text)
         for each in results
         if each.range
     ]

@@ -62,7 +62,8 @@ def _tables_in_prose(documents: list[object]) -> Iterator[object]:
     while values:
         value = values.pop()
         if isinstance(value, dict) and isinstance(labels := value.get("colLabels"), list):
-            yield from (value for label in labels[:1] if isinstance(label, str) and dice_in(label))
+            if labels and isinstance(labels[0], str) and dice_in(labels[0]):
+                yield value
         elif isinstance(value, dict) and isinstance(tables := value.get("tables"), list):
             # Its encounter tables go by the name of the place that they are for.
             named = {"name": _text(value, "name")}
@@ -101,7 +102,8 @@ def _contents(value: object) -> list[object] | None:
         return None
     wrapped = [value[key] for key in value if _WRAPPER.fullmatch(key)]
     backed_up = [_decoded(value[key]) for key in value if _BACKUP.fullmatch(key)]
-    return [each for each in wrapped if isinstance(each, dict | list)] + backed_up or None
+    contents = [each for each in wrapped if isinstance(each, dict | list)] + backed_up
+    return contents or None
 
 
 def _decoded(value: object) -> object:

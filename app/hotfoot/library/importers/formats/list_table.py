@@ -48,14 +48,15 @@ class Section:
         self.below = []
 
     @property
-    def dice(self) -> rolls.Dice | None:
+    def dice(self) -> rolls.TableDice | None:
         headers = filter(_HEADER.fullmatch, self.prose)
         return rolls.dice_in(*headers, *self.prose[:1], self.title)
 
     @property
     def caption(self) -> str:
         """The heading, or else the line of plain text that stands over the table."""
-        lines = (plain(line[: limits.TEXT_LENGTH]).strip(": ") for line in self.prose[:-4:-1])
+        nearest_first = reversed(self.prose[-3:])
+        lines = (plain(line[: limits.TEXT_LENGTH]).strip(": ") for line in nearest_first)
         titles = (line for line in lines if is_title(line) and not _is_header(line))
         return self.title if self.has_heading else next(titles, self.title)
 
@@ -171,7 +172,7 @@ def _marked_table(section: Section) -> RollTable:
     numbers = [item.roll for item in items if item.roll]
     if len(numbers) == len(texts) and len(set(numbers)) > 1:  # Markdown may number all rows 1.
         dice = section.dice
-        results = (rolls.result_of(*row, dice) for row in zip(numbers, texts, strict=True))
+        results = (rolls.rolled_row(*row, dice) for row in zip(numbers, texts, strict=True))
         return rolls.rolled_table(section.caption, results, dice)
     if len(numbers) < len(texts):  # Among bullets, a number is part of the entry: "- 3 sailors".
         texts = [f"{item.roll or ''} {text}" for item, text in zip(items, texts, strict=True)]

@@ -7,7 +7,7 @@ from itertools import islice, zip_longest
 from hotfoot import limits
 from hotfoot.dnd.abilities import ABILITIES, MODES, SAVES, SKILLS, title_of
 from hotfoot.library.importers import grid
-from hotfoot.library.importers.builder import CreatureBuilder
+from hotfoot.library.importers.builder import HIGHEST_MODIFIER, CreatureBuilder
 from hotfoot.library.importers.findings import Finding, attempt
 from hotfoot.library.importers.formats.party_columns import (
     BODY,
@@ -26,7 +26,6 @@ from hotfoot.text.wording import quoted
 _BLANK = ("", "-", "–", "—", "n/a", "na", "none", "null")
 _YES = ("yes", "y", "true", "t", "1", "1.0", "x", "✓", "✔", "wahr", "vrai", "cunning action")
 _NO = ("no", "n", "false", "f", "0", "0.0", "falsch", "faux")
-_HIGHEST_MODIFIER = 5
 
 
 def read(text: str, title: str) -> Iterator[Finding]:
@@ -109,7 +108,7 @@ def _read_scores(builder: CreatureBuilder, cells: dict[str, str]) -> None:
         elif stated:
             score = builder.scores[ability] = max(1, 10 + 2 * whole(stated, f"The {name} modifier"))
             builder.doubts.append(f"Only the {name} modifier is given; {score} stands in.")
-    if builder.scores and max(builder.scores.values()) <= _HIGHEST_MODIFIER:
+    if builder.scores and max(builder.scores.values()) <= HIGHEST_MODIFIER:
         raise Refusal("Its scores look like modifiers. Give scores, or head the columns “Dex mod”.")
 
 

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from itertools import dropwhile, groupby, islice
 
 from hotfoot.dnd.abilities import ABILITIES, modifier_of
-from hotfoot.library.importers.builder import CreatureBuilder
+from hotfoot.library.importers.builder import HIGHEST_MODIFIER, CreatureBuilder
 from hotfoot.library.importers.formats.stat_block_layout import (
     ABILITY,
     SCORE_PAIRS,
@@ -17,7 +17,6 @@ from hotfoot.refusal import Refusal
 
 _NUMBER = r"\(?(?:(?:\+|--?) ?)?\d+"
 _CELL = re.compile(rf"(?:{ABILITY})(?![a-z])|{_NUMBER}")
-_HIGHEST_MODIFIER = 5
 _MOST_LINES = 40
 _MOST_CHARACTERS = 600
 
@@ -29,10 +28,8 @@ def read_scores(builder: CreatureBuilder, lines: list[str]) -> None:
     if not table:
         raise Refusal("The stat block lacks some of its six ability scores. Is it cut short?")
     firsts = [cells[0] for cells in table.values()]
-    if (
-        not all(map(_is_score, firsts))
-        or max(int(c.lstrip("(")) for c in firsts) <= _HIGHEST_MODIFIER
-    ):
+    scores = [int(cell.lstrip("(")) for cell in firsts if _is_score(cell)]
+    if len(scores) < len(firsts) or max(scores) <= HIGHEST_MODIFIER:
         raise Refusal("The stat block lacks some scores, or has modifiers in their place.")
     labels = set(re.findall("score|mod|save", text))
     for ability, cells in table.items():
