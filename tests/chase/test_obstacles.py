@@ -175,3 +175,9 @@ def test_an_obstacle_can_hit_one_runner_at_random(chase):
     chase.do('start ; obstacle "A tile" hits=one')
     assert sum(len(each["owes"]) for each in chase.data["participants"]) == 1
     assert "Name the one" in chase.refuses('obstacle "A tile" hits=one by=Ash')
+
+
+def test_the_log_ends_only_those_effects_that_outlast_their_command():
+    chase = Chase("new steps scene=none ; add quarry Ash pc ; add hunter Rex ; start")
+    chase.do('condition Rex deafened turns=1 ; obstacle "Web" by=Ash dc=40 fail=restrained ; auto')
+    assert [line for line in chase.log if "no longer" in line] == ["Rex is no longer deafened."]

@@ -28,6 +28,8 @@ def bear(play: Play, runner: Runner, new: Lasting) -> None:
     adds_up = not new.source and new.effect.kind in _ADDING_UP
     kept = [each for each in runner.lasting if adds_up or not _is_same(each, new)]
     play.do(LastingSet(runner.id, (*kept, new)))
+    if play.telling:
+        play.newly_borne.append(new)
     if runner.form.incapacitated_by:
         lose_concentration(play, runner)
 
@@ -48,10 +50,12 @@ def count_down(play: Play, runner: Runner) -> None:
         for each in runner.lasting
         if each.turns != 1
     ]
-    _replace(play, runner, kept)
+    _replace(play, runner, kept, untold=play.newly_borne)
 
 
-def _replace(play: Play, runner: Runner, kept: Sequence[Lasting]) -> None:
+def _replace(
+    play: Play, runner: Runner, kept: Sequence[Lasting], untold: Sequence[Lasting] = ()
+) -> None:
     before = runner.lasting
     if tuple(kept) == before:
         return
@@ -60,7 +64,8 @@ def _replace(play: Play, runner: Runner, kept: Sequence[Lasting]) -> None:
         _drop_owed(play, lambda owed: owed.obstacle in ended and owed.by == (runner.id,))
     if play.telling:
         still = {each.effect for each in kept}
-        for effect in dict.fromkeys(each.effect for each in before if each.effect not in still):
+        told = (each.effect for each in before if all(each is not other for other in untold))
+        for effect in dict.fromkeys(each for each in told if each not in still):
             words = f"{{who}} {phrases.wears_off(effect)}."
             play.tell(words, [runner], quote=phrases.in_brief(effect), kind="good", routine=True)
 

@@ -10,7 +10,7 @@ from typing_extensions import TypeVar
 from hotfoot.chase.command import Command
 from hotfoot.chase.dice import Dice
 from hotfoot.chase.events import Drawn, Event, LineKind, Told
-from hotfoot.chase.records import Clock, Cue
+from hotfoot.chase.records import Clock, Cue, Lasting
 from hotfoot.chase.runners import Runner
 from hotfoot.chase.scene import Obstacle, Table
 from hotfoot.chase.state import State
@@ -50,6 +50,8 @@ class Play(Generic[State_co]):
         """Needed by any play in which a round may begin or a clock may fill."""
         self.is_unprompted = False
         """True in a cue that says nothing of its dice, so that nobody was asked for a roll."""
+        self.newly_borne: list[Lasting] = []
+        """The log has just said how long these last, and needn't say that they have ended."""
         self.events: list[Event[Any]] = []
 
     def run(self, command: Command) -> None:
