@@ -181,3 +181,11 @@ def test_the_log_ends_only_those_effects_that_outlast_their_command():
     chase = Chase("new steps scene=none ; add quarry Ash pc ; add hunter Rex ; start")
     chase.do('condition Rex deafened turns=1 ; obstacle "Web" by=Ash dc=40 fail=restrained ; auto')
     assert [line for line in chase.log if "no longer" in line] == ["Rex is no longer deafened."]
+
+
+def test_each_owed_test_is_named_when_it_is_taken():
+    chase = Chase("new steps scene=none ; add quarry Ash pc ; add hunter Rex ; start")
+    chase.do('obstacle "A brewer\'s dray breaks loose and rolls down the hill." by=Ash')
+    line = chase.do("face Rex roll=20").log[-1]
+    assert line.startswith("A brewer's dray")
+    assert "…: Rex succeeds." in line

@@ -79,7 +79,9 @@ def test_for(
     return name, referee.adjust_test(state, runner, owed, test) if owed.purpose else test
 
 
-def take(play: Play, runner: Runner, owed: Owed, option: str = "roll") -> bool:
+def take(
+    play: Play, runner: Runner, owed: Owed, option: str = "roll", *, is_old: bool = False
+) -> bool:
     """Roll the test, and land what follows from it. Returns whether it was passed."""
     obstacle, passed, line, on_mount = owed.obstacle, False, _UNTESTED, False
     if obstacle.tests:
@@ -92,7 +94,9 @@ def take(play: Play, runner: Runner, owed: Owed, option: str = "roll") -> bool:
         if owed.is_own_roll:
             lasting.spend(play, runner)
         if play.telling:
-            line = _line(owed, f"{result.arithmetic} (DC {obstacle.dc})", passed=passed)
+            line = _line(
+                owed, f"{result.arithmetic} (DC {obstacle.dc})", passed=passed, is_old=is_old
+            )
     if (outcome := obstacle.success if passed else obstacle.fail) or play.telling:
         source, caster = owed.source or obstacle.text, owed.caster
         cause = Cause(source, obstacle.turns, of_obstacle=True, on_mount=on_mount, caster=caster)
@@ -107,10 +111,11 @@ def _needs(owed: Owed) -> str:
     return f"DC {owed.obstacle.dc}" + (f" · {owed.obstacle.text}" if owed.place else "")
 
 
-def _line(owed: Owed, detail: str, *, passed: bool) -> Wording:
-    """A short text heads the line. A long one is left out, as the log has only just shown it."""
+def _line(owed: Owed, detail: str, *, passed: bool, is_old: bool) -> Wording:
+    """A short text heads the line. A long one is left out, unless the log has since moved on."""
     text = owed.source or owed.obstacle.text
-    is_short = phrases.source_in_brief(text) == text and owed.due != "optional"
+    text = phrases.source_in_brief(text) if is_old else text
+    is_short = (is_old or phrases.source_in_brief(text) == text) and owed.due != "optional"
     if any(effect.kind == "clear" for effect in owed.obstacle.success):
         otherwise = "shakes it off" if passed else "can't shake it off"
     elif passed:
@@ -124,7 +129,7 @@ def _line(owed: Owed, detail: str, *, passed: bool) -> Wording:
 
 def pay(play: Play, runner: Runner, owed: Owed, option: str = "") -> None:
     strike_off(play, runner, owed)
-    take(play, runner, owed, option)
+    take(play, runner, owed, option, is_old=not owed.is_own_roll)
 
 
 def strike_off(play: Play, runner: Runner, owed: Owed) -> None:
