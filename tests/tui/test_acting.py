@@ -114,3 +114,9 @@ async def test_the_footer_of_a_plain_round_has_nothing_new():
     async with sitting(HUNT) as gm:
         footer = "r Run  d Dash  a Act  space Team  g NPCs go  u Undo  : Command  ? Help"
         assert gm.lines[-1].strip() == footer
+
+
+async def test_a_spell_that_outlasts_the_chase_shows_no_count_of_turns():
+    script = "new steps scene=none ; add quarry Ash pc ; add hunter Rex ; use Ash invisibility"
+    async with sitting(script) as gm:
+        assert gm.says("Ash: invisible (invisibility)")

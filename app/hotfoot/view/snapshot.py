@@ -54,6 +54,12 @@ class EffectView(NamedTuple):
     words: str
     source: str
     turns: int | None
+    outlasts_chase: bool = False
+    """Its turns are too many to be worth showing."""
+
+    @property
+    def turns_shown(self) -> int | None:
+        return None if self.outlasts_chase else self.turns
 
 
 class RunnerView(NamedTuple):
@@ -112,7 +118,7 @@ class RunnerView(NamedTuple):
         """Its effects in full, those of one source together: "paralyzed (hold person, 9 turns)"."""
         groups: dict[tuple[str, int | None], list[str]] = {}
         for each in self.effects:
-            groups.setdefault((each.source, each.turns), []).append(each.words)
+            groups.setdefault((each.source, each.turns_shown), []).append(each.words)
         lines = []
         for (source, turns), words in groups.items():
             notes = ", ".join(filter(None, [source.rstrip("."), _left(turns)]))

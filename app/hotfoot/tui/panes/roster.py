@@ -210,7 +210,7 @@ def _footnotes(snapshot: Snapshot, width: int) -> dict[int, Line]:
 
 
 def _says_more(effect: EffectView, runner: RunnerView) -> bool:
-    in_brief = effect.words + (f" ({effect.turns})" if effect.turns else "")
+    in_brief = effect.words + (f" ({effect.turns_shown})" if effect.turns_shown else "")
     return bool(effect.source) or all(tag.text != in_brief for tag in runner.tags)
 
 

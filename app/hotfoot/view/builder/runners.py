@@ -98,7 +98,8 @@ def _is_plain_to_see(borne: Lasting, runner: Runner) -> bool:
 def _effect_view(borne: Lasting) -> EffectView:
     words = shown(phrases.in_brief(borne.effect))
     words = f"mount {words}" if borne.on_mount else words
-    return EffectView(str(borne.effect), words, borne.source, borne.turns)
+    is_long = (borne.turns or 0) >= phrases.LONG
+    return EffectView(str(borne.effect), words, borne.source, borne.turns, is_long)
 
 
 def _complication_view(complication: Obstacle) -> ComplicationView:
@@ -147,7 +148,7 @@ def _afflictions(runner: Runner, borne: list[Lasting], running: bool) -> Iterato
     for first, *others in groups.values():
         words = phrases.source_in_brief(first.source) if others else _effect_view(first).words
         is_ailment = any(each.effect.kind in ("condition", "label") for each in (first, *others))
-        turns = f" ({first.turns})" if first.turns and first.turns < phrases.LONG else ""
+        turns = f" ({left})" if (left := _effect_view(first).turns_shown) else ""
         yield Tag(words + turns, "affliction" if is_ailment else "effect", is_lasting=True)
     if runner.form.exhaustion:
         yield Tag(f"exhausted {runner.form.exhaustion}", "affliction")
