@@ -248,3 +248,9 @@ def test_in_feet_passengers_owe_what_is_in_the_air_once_they_are_carried_to_it()
     chase.do("skip Ash ; skip Bo ; run Carriage ; run Rex")
     assert (chase["Ash"]["hp"], chase["Ash"]["owes"]) == (9, ["Branches"])
     assert chase.do("skip Ash")["Ash"]["hp"] == 8
+
+
+def test_a_vehicle_with_no_hit_points_is_wrecked():
+    log = aboard("steps").do("damage Carriage 27").log
+    assert "Carriage is wrecked." in log
+    assert not any("collapses" in line for line in log)

@@ -66,6 +66,8 @@ def check_collapse(play: Play, runner: Runner) -> None:
         return
     is_awake = "unconscious" not in runner.form.conditions
     falls = "{who} can run no further" if is_awake else "{who} collapses, unconscious"
+    if runner.profile.sheet.vehicle and runner.hp == 0:
+        falls = "{who} is wrecked"
     if runner.hunting == "running" and play.state.hunts(runner) and not runner.form.is_passenger:
         fates.drop_out(play, [runner], f"{falls}, and is out of the chase.")
     else:

@@ -60,7 +60,8 @@ def heal(play: Play, who: Sequence[Runner], amount: Amount) -> None:
             play.do(DamageSet(runner.id, max(0, min(most, runner.damage) - points)))
         _tell(play, runner, "regains", "is healed", points, amount)
         if was_down and not runner.form.incapacitated_by:
-            play.tell("{who} comes round.", [runner], kind="good")
+            words = "can go on" if runner.profile.sheet.vehicle else "comes round"
+            play.tell(f"{{who}} {words}.", [runner], kind="good")
 
 
 def _tell(
