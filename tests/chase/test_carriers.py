@@ -254,3 +254,8 @@ def test_a_vehicle_with_no_hit_points_is_wrecked():
     log = aboard("steps").do("damage Carriage 27").log
     assert "Carriage is wrecked." in log
     assert not any("collapses" in line for line in log)
+
+
+@pytest.mark.parametrize("rules", ["bands", "hurdles"])
+def test_auto_says_who_is_due_while_a_carrier_only_waits_for_its_passengers(rules):
+    assert "Still to move: Ash and Bo" in aboard(rules).refuses("auto")

@@ -67,16 +67,21 @@ def non_players(state: State) -> list[Runner]:
 
 def auto(play: Play, who: Sequence[Runner] = ()) -> None:
     state = play.state
+    due = [each for each in state.waiting() if not (each.profile.pc or _only_carries(state, each))]
     if who:
         follow_plan(play, turns.those_who_can(state, who, Needs.NOTHING), "best")
-    elif non_players(state):
+    elif any(not runner.is_played for runner in due):
         _move_non_players(play)
-    elif driven := [runner for runner in state.waiting() if not runner.profile.pc]:
-        follow_plan(play, driven, "best")
+    elif due:
+        follow_plan(play, due, "best")
     elif state.over:
         raise Refusal(fates.OVER)
     elif not any(isinstance(event, Rolled) for event in play.events):
         raise Refusal(f"No non-player is due. {turns.still_to_move(state)}")
+
+
+def _only_carries(state: State, runner: Runner) -> bool:
+    return state.only_carries(runner) and not runner.has_pace
 
 
 def _move_non_players(play: Play) -> None:
