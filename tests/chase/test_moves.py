@@ -222,3 +222,10 @@ def test_in_bands_an_act_still_loses_a_band_and_reach_is_the_bands():
 )
 def test_a_wrong_use_gets_its_reason_and_changes_nothing(line, reason):
     assert reason in steps().refuses(line)
+
+
+def test_the_incapacitated_make_no_try_at_breaking_a_grip():
+    chase = Chase("new steps scene=none lead=1 ; add quarry Rex athletics=+30 ; add hunter Ash pc")
+    chase.do("add hunter Bo pc ; skip ; use Ash grapple roll=10 save=1 anyway ; move Rex +3")
+    chase.do("condition Rex paralyzed ; skip")
+    assert "grappled" in chase["Rex"]["conditions"]

@@ -230,6 +230,8 @@ def repeat_saves(play: Play, runner: Runner) -> None:
     repeats = {each.source: each for each in runner.lasting if each.repeat}
     for source, borne in repeats.items():
         assert borne.repeat
+        if runner.form.incapacitated_by and not borne.repeat.tests[0].endswith("_save"):
+            continue  # A save takes no effort, but breaking a grip does.
         owed = Owed(borne.repeat, (runner.id,), source=source, caster=borne.caster, in_person=True)
         if runner.profile.pc:
             owe(play, owed)
