@@ -93,3 +93,23 @@ async def test_one_key_carries_the_cast_to_the_new_chase_screen():
             "quarry",
             14,
         )
+
+
+def test_the_next_leg_keeps_the_scene_and_house_rules_but_not_the_edge():
+    data = Chase(CAUGHT).do("set scene=sewers gain=14 edge=2 ; leg").data
+    assert (data["scene"], data["settings"]["gain"], data["settings"]["edge"]) == ("sewers", 14, 0)
+
+
+async def test_the_next_leg_by_keys_keeps_them_too():
+    async with sitting(f"{CAUGHT} set scene=sewers gain=14") as gm:
+        await gm.type("Os")
+        await gm.until("Round 1")
+        assert (gm.data["scene"], gm.data["settings"]["gain"]) == ("sewers", 14)
+
+
+def test_a_swap_turns_a_chain_of_three_round():
+    chase = Chase("""
+        new steps ; side party hunts=quarry ; side watch hunts=party
+        add quarry Thief ; add party Ash pc ; add watch Rex ; start ; leg swap ; start
+    """)
+    assert [chase[name]["side"] for name in ("Rex", "Ash", "Thief")] == ["quarry", "party", "watch"]

@@ -183,7 +183,7 @@ class Session:
         cast = next_leg.cast_of(old, self.catalogue, RULE_SETS[rules], swap=swap)
         leg = Session(catalogue=cast.catalogue)
         title = settings.pop("title", next_leg.next_title(old.title))
-        options = {"edition": old.settings.edition, "rolls": old.settings.rolls, **settings}
+        options = {"scene": next_leg.scene_of(old), **next_leg.settings_of(old, rules), **settings}
         for line in (compose("new", rules, title, **options), *cast.commands):
             leg.execute(line)
         message = f"{title} is ready to start."

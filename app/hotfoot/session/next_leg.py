@@ -11,6 +11,7 @@ from hotfoot.chase.ruleset import RuleSet
 from hotfoot.chase.runners import Runner
 from hotfoot.chase.state import State
 from hotfoot.language.words import compose
+from hotfoot.library import scenes
 from hotfoot.library.catalogue import Catalogue
 from hotfoot.rules import RULE_SETS
 
@@ -30,10 +31,24 @@ def next_title(title: str) -> str:
     return stem[: limits.NAME_LENGTH - len(leg)] + leg
 
 
+def settings_of(state: State, rules: str) -> dict[str, object]:
+    """The table's ways go on. An edge was for the old chase."""
+    old = state.settings
+    house_rules = (each.param.name for each in old.house_rules() if rules == state.rules)
+    kept = ("edition", "rolls", *(name for name in house_rules if name != "edge"))
+    return {name: getattr(old, name) for name in kept}
+
+
+def scene_of(state: State) -> str:
+    if not state.scene:
+        return scenes.NONE
+    return state.scene.name if state.scene.name in scenes.paths() else scenes.DEFAULT
+
+
 def cast_of(state: State, catalogue: Catalogue, rules: RuleSet, *, swap: bool = False) -> Cast:
     """For a leg under those rules."""
     order = sides.front_to_back(state)
-    names = [side.name for side in order]
+    names = [side.name for side in order if state.members(side.name)]
     new_side = dict(zip(names, reversed(names) if swap else names, strict=True))
     commands = [compose("side", each.name) for each in order if not each.hunts]
     commands += [compose("side", each.name, hunts=each.hunts) for each in order if each.hunts]

@@ -62,13 +62,12 @@ class SetupPage(ListPage[SettingRow | CastRow]):
     def _carry_over(self, last: State) -> None:
         self.preparation.set_rules(last.rules)
         self.preparation.set(
-            title=next_leg.next_title(last.title),
-            edition=last.settings.edition,
-            rolls=last.settings.rolls,
+            title=next_leg.next_title(last.title), **next_leg.settings_of(last, last.rules)
         )
         self.preparation.bring(
             next_leg.cast_of(last, self.controller.catalogue, self.preparation.session.rules)
         )
+        self.preparation.set_scene(next_leg.scene_of(last))
 
     def layout(self) -> SetupLayout:
         return SetupLayout(self)
