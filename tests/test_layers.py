@@ -1,5 +1,8 @@
 import re
+from graphlib import TopologicalSorter
 from pathlib import Path
+
+import grimp
 
 import hotfoot
 
@@ -13,3 +16,9 @@ def test_what_every_rule_set_shares_uses_no_one_rule_sets_words():
     own_word = re.compile(r"\b(band|gap|step|hurdle)s?\b", re.IGNORECASE)
     using = [path.name for path in shared if own_word.search(path.read_text("utf-8"))]
     assert using == ["format1.py"]
+
+
+def test_no_modules_import_each_other_in_a_circle_but_for_annotations():
+    graph = grimp.build_graph("hotfoot", exclude_type_checking_imports=True, cache_dir=None)
+    imports = {each: graph.find_modules_directly_imported_by(each) for each in graph.modules}
+    assert len(list(TopologicalSorter(imports).static_order())) == len(imports)

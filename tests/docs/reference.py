@@ -10,16 +10,17 @@ from hotfoot.language import grammar
 from hotfoot.rules import RULE_SETS
 from hotfoot.tui.chase import actions as chase_actions
 from hotfoot.tui.chase import recap
+from hotfoot.tui.chase.clock_actions import CLOCKS
 from hotfoot.tui.everywhere import EVERYWHERE
 from hotfoot.tui.home import page as home
+from hotfoot.tui.importing_page import LIST_ACTIONS
 from hotfoot.tui.keys import keyboard
 from hotfoot.tui.keys.keymap import default_bindings
 from hotfoot.tui.library import page as library
 from hotfoot.tui.library import preview
-from hotfoot.tui.list_page import LIST_ACTIONS
 from hotfoot.tui.reading import page as reading
 from hotfoot.tui.set_piece import page as set_piece
-from hotfoot.tui.setup import page as setup
+from hotfoot.tui.setup import actions as setup
 from hotfoot.tui.setup.set_piece import BALANCE
 
 KEY_HEAD = ["Key", "Id", "Does"]
@@ -72,7 +73,7 @@ def tables():
     chase = across_rule_sets(lambda rules: map(key_row, chase_actions.for_rules(rules.name)))
     return {
         "chase": table(KEY_HEAD, chase),
-        "clocks": key_table(chase_actions.CLOCKS),
+        "clocks": key_table(CLOCKS),
         "home": key_table(home.ACTIONS),
         "setup": key_table(setup.ACTIONS),
         "set_piece": key_table([*set_piece.ACTIONS, BALANCE]),

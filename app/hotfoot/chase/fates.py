@@ -47,7 +47,9 @@ def free_the_unfollowed(play: Play, pursuit: OpenPursuit, round: int) -> None:
     """Called as escapes are judged. `round` is the one in which the GM will see it."""
     if play.state.follows:
         behind = play.state.lineup.behind
-        free = [e for e in pursuit.quarry if behind.get(e.id) == [] and not e.profile.stays]
+        free = [
+            each for each in pursuit.quarry if behind.get(each.id) == [] and not each.profile.stays
+        ]
         escape(play, free, "nobody is after them", Exit(round))
 
 

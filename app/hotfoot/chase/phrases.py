@@ -134,7 +134,9 @@ def stakes(
 ) -> str:
     """What some effects would do, to follow "to" or "or"."""
     meant = (referee.interpret(state, None, each, of_obstacle=not of_move) for each in effects)
-    words = listed([outcome(referee, e, None if e.kind in AT_ONCE else turns) for e in meant])
+    words = listed(
+        [outcome(referee, each, None if each.kind in AT_ONCE else turns) for each in meant]
+    )
     return _AGREEING.sub(lambda verb: "be" if verb[2] == "are" else verb[2], words)
 
 

@@ -93,7 +93,7 @@ class LaneRow(NamedTuple):
 
     def hunters(self, state: State) -> list[Runner]:
         """The running hunters who are after them."""
-        return next(filter(None, (state.lineup.behind.get(e.id) for e in self.runners)), [])
+        return next(filter(None, (state.lineup.behind.get(each.id) for each in self.runners)), [])
 
 
 def rows(state: State) -> list[LaneRow]:

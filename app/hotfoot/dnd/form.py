@@ -111,7 +111,9 @@ class Form:
     def _take_on(self, passengers: tuple[Body, ...], mount: Body | None) -> None:
         """Who drives it, and whether its load slows it."""
         own = self.own
-        able = [seat for seat, e in enumerate(passengers) if not _first_of(e.conditions, HOLDING)]
+        able = [
+            seat for seat, each in enumerate(passengers) if not _first_of(each.conditions, HOLDING)
+        ]
         self.has_able_passenger = bool(able)
         self.drivers_seat = able[0] if able and own.sheet.vehicle else None
         """Which of its passengers drives it."""

@@ -202,7 +202,7 @@ def _move(scope: Scope, param: Param, word: Word) -> Move | OwnMove:
     known = moves_of(scope)
     is_known = any(fold(name) == fold(word.text) for name in known)
     for rules in () if is_known else RULE_SETS.values():
-        if any(fold(word.text) == e.name for e in rules.moves):
+        if any(fold(word.text) == each.name for each in rules.moves):
             raise Refusal(
                 f"{scope.rules.title} has no move {fold(word.text)}, as {rules.title} has."
             )

@@ -32,7 +32,7 @@ def paths() -> dict[str, Path]:
 def or_rule_set(word: str) -> Preset:
     """What `new` starts from. No preset takes a rule set's name, or a start of it, away from it."""
     name, own = name_for(word), paths()
-    if name in RULE_SETS or (name not in own and any(e.startswith(name) for e in RULE_SETS)):
+    if name in RULE_SETS or (name not in own and any(each.startswith(name) for each in RULE_SETS)):
         rules = choose(name, RULE_SETS, "rule set")
         return Preset(rules, rules, RULE_SETS[rules].blank().settings)
     if not any(each.startswith(name) for each in own):

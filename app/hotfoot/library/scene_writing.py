@@ -52,7 +52,9 @@ def _text(title: str, state: State) -> str:
         "complications": map(_entry, scene.complications),
     }
     parts = [tomli_w.dumps({"title": title, "rounds": scene.rounds, "hooks": hooks})]
-    parts += [f"[[{key}]]\n{tomli_w.dumps(e)}" for key, rows in sections.items() for e in rows]
+    parts += [
+        f"[[{key}]]\n{tomli_w.dumps(each)}" for key, rows in sections.items() for each in rows
+    ]
     return "\n".join(parts)
 
 
@@ -70,7 +72,11 @@ def _entry(obstacle: Obstacle) -> dict[str, Any]:
     entry: dict[str, Any] = {"text": obstacle.text}
     entry |= {key: list(map(str, values)) for key, values in rules.items() if values}
     entry |= {"dc": obstacle.dc} if obstacle.tests else {}
-    rest = (e.name for e in fields(Obstacle) if e.name not in ("tests", "dc", "fail", "success"))
+    rest = (
+        each.name
+        for each in fields(Obstacle)
+        if each.name not in ("tests", "dc", "fail", "success")
+    )
     return entry | {
         key: value for key in rest if (value := getattr(obstacle, key)) != getattr(_UNSAID, key)
     }

@@ -82,10 +82,12 @@ def _replacement(tag: str, fields: JsonObject, state: State) -> Event[Any] | Non
             trouble = fields["complication"]
             return ComplicationSet(fields["id"], trouble and _obstacle(trouble))
         case "conditions":
-            kept = [e for e in state.runners[fields["id"]].lasting if e.effect == _ADVANTAGE]
+            borne = state.runners[fields["id"]].lasting
+            kept = [each for each in borne if each.effect == _ADVANTAGE]
             return LastingSet(fields["id"], (*map(_condition, fields["conditions"]), *kept))
         case "advantage":
-            kept = [e for e in state.runners[fields["id"]].lasting if e.effect != _ADVANTAGE]
+            borne = state.runners[fields["id"]].lasting
+            kept = [each for each in borne if each.effect != _ADVANTAGE]
             helped = [Lasting(_ADVANTAGE, source=fields["reason"])] if fields["reason"] else []
             return LastingSet(fields["id"], (*kept, *helped))
     return None

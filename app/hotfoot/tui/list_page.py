@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from typing import Any, Generic, TypeVar
 
-from hotfoot.tui.keys.actions import Action, always
+from hotfoot.tui.keys.actions import Action
 from hotfoot.tui.page import Page
 
 RowT = TypeVar("RowT")
@@ -48,37 +48,10 @@ class ListPage(Page, Generic[RowT]):
     def activate(self) -> None:
         """Open or change the selected row."""
 
-    def imported(self, party: str | None, /) -> None:
-        """An import has been kept, which may have been a whole party."""
 
-    def import_party(self) -> str | None:
-        """The party that imported player characters join."""
-        return None
-
-    def ask_to_import(self) -> None:
-        from hotfoot.tui.library.importing import ImportPrompt
-
-        self.ask(ImportPrompt(self, self.import_party(), self.imported))
-
-    def paste(self, text: str) -> None:
-        if not self.prompt:
-            self.ask_to_import()
-        super().paste(text)
-
-
-MOVES: tuple[Action[ListPage[Any]], ...] = (
+CURSOR_ACTIONS: tuple[Action[ListPage[Any]], ...] = (
     Action("lists.next", "Next", "Select the next", lambda page: page.move(+1)),
     Action("lists.previous", "Previous", "Select the one before", lambda page: page.move(-1)),
     Action("lists.page_down", "Page", "Ten rows on", lambda page: page.jump(+10)),
     Action("lists.page_up", "Page back", "Ten rows back", lambda page: page.jump(-10)),
-)
-LIST_ACTIONS: tuple[Action[ListPage[Any]], ...] = (
-    Action(
-        "lists.import",
-        "Import",
-        "Add creatures or a table from a file or a paste",
-        ListPage.ask_to_import,
-        footer=always,
-    ),
-    *MOVES,
 )

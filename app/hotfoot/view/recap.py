@@ -60,7 +60,7 @@ def chat_message(snapshot: Snapshot, beats: Iterable[Beat]) -> list[str]:
     room = CHAT_MESSAGE - sum(_length(line) + 1 for line in head + tail)
     kept = _weightiest([beat for beat in beats if beat.round], room)
     rounds = groupby(kept, attrgetter("round"))
-    middle = [" ".join([_label(round), *(e.text for e in told)]) for round, told in rounds]
+    middle = [" ".join([_label(round), *(each.text for each in told)]) for round, told in rounds]
     return head + middle + tail
 
 

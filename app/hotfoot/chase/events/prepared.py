@@ -18,7 +18,10 @@ class RouteChanged(Event):
 
     def apply(self, state: State) -> None:
         gone = {*self.removed, *(each.round for each in self.added)}
-        state.own_route = (*(e for e in state.own_route if e.round not in gone), *self.added)
+        state.own_route = (
+            *(each for each in state.own_route if each.round not in gone),
+            *self.added,
+        )
         state.reroute()
 
 

@@ -58,8 +58,8 @@ def _why_aimless(referee: Referee, state: State, user: Runner, move: Move) -> st
     if carrier and is_for_itself and any(each.kind == "feet" for each in move.effects):
         return f"{user.name} must get off {carrier.name} to gain by {move.name}."
     meant = [
-        effects.meaning(referee, state, targets[0].runner, e, of_obstacle=False)
-        for e in move.effects
+        effects.meaning(referee, state, targets[0].runner, each, of_obstacle=False)
+        for each in move.effects
     ]
     if meant and move.aim != "opponent" and all(effect.kind == "none" for effect in meant):
         return f"Under these rules, {move.name} does nothing for {user.name}'s side."
@@ -98,7 +98,7 @@ def aimed_at(
     if move.aim == "self" and named and list(named) != [user]:
         raise Refusal(f"Only its user gains by {move.name}. For someone else, use effect.")
     if isinstance(named, Group):
-        running = [e for e in named if state.lineup.runs(e) and not e.has_pace] or named
+        running = [each for each in named if state.lineup.runs(each) and not each.has_pace] or named
         chosen = _near([target(referee, state, user, move, each) for each in running], anyway)
     elif named:
         chosen = [target(referee, state, user, move, each) for each in named]

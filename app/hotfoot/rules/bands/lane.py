@@ -53,5 +53,7 @@ def _leads(state: BandsState, hunter: Runner, quarry: list[Runner]) -> list[tupl
 
 
 def _lags(state: BandsState, quarry: Runner, hunters: list[Runner]) -> list[tuple[int, int]]:
-    own = [e for e in hunters if state.would_follow(e, quarry)] if state.follows else hunters
+    own = (
+        [each for each in hunters if state.would_follow(each, quarry)] if state.follows else hunters
+    )
     return [(each.id, LOST - state.gaps[each.id, quarry.id]) for each in own]

@@ -45,7 +45,7 @@ def on_it(state: BandsState) -> list[Runner]:
 
 
 def under(state: BandsState, runner: Runner) -> Obstacle | None:
-    return state.terrain if state.terrain and any(e is runner for e in on_it(state)) else None
+    return state.terrain if state.terrain and any(each is runner for each in on_it(state)) else None
 
 
 def terms(referee: Referee[Any], state: BandsState, terrain: Obstacle) -> str:

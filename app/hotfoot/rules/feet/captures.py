@@ -51,7 +51,9 @@ def _pile_in(play: FeetPlay, pursuit: OpenPursuit) -> None:
     for quarry in sorted(caught, key=lambda each: -positions[each.id]):
         place = positions[quarry.id]
         if joining := [
-            e for e in free if positions[e.id] >= place and state.would_follow(e, quarry)
+            each
+            for each in free
+            if positions[each.id] >= place and state.would_follow(each, quarry)
         ]:
             free = [hunter for hunter in free if hunter not in joining]
             _join(play, quarry, state.with_passengers(joining))

@@ -30,7 +30,7 @@ def _stretch(state: FeetState, rows: list[LaneRow]) -> range:
 
 
 def _track(state: FeetState, row: LaneRow, stretch: range) -> Track:
-    places = {e.id: at for e in row.runners if (at := state.positions[e.id]) in stretch}
+    places = {each.id: at for each in row.runners if (at := state.positions[each.id]) in stretch}
     finish = state.settings.finish
     has_finish = finish and row.side in state.lineup.by_quarry and finish in stretch
     marks = tuple(_marks(state, row)) if places else ()

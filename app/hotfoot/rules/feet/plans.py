@@ -46,7 +46,9 @@ def _dashes_needed(state: FeetState, runner: Runner, most: int) -> int | None:
 def _farthest_by_the_rounds_end(state: FeetState, runners: list[Runner]) -> int:
     """If each that has still to move Dashes."""
     positions = state.positions
-    return max([positions[e.id] + (0 if e.acted else _longest_turn(e)) for e in runners])
+    return max(
+        [positions[each.id] + (0 if each.acted else _longest_turn(each)) for each in runners]
+    )
 
 
 def _longest_turn(runner: Runner) -> int:

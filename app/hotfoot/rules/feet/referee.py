@@ -197,5 +197,9 @@ def _move_by_hand(play: FeetPlay, runner: Runner, feet: int) -> None:
 
 def _is_unseen_for_the_last_time(runner: Runner) -> bool:
     """An effect for one turn would otherwise always end just before it could count."""
-    veils = (e for e in runner.lasting if e.effect.kind == "unseen" or e.effect.word == "invisible")
+    veils = (
+        each
+        for each in runner.lasting
+        if each.effect.kind == "unseen" or each.effect.word == "invisible"
+    )
     return any(veil.turns == 1 for veil in veils)

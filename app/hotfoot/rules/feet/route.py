@@ -84,11 +84,13 @@ def come_upon(play: FeetPlay, place: int) -> list[Runner]:
     """
     state = play.state
     obstacle, before = by_place(state)[place], state.route_met.get(place, frozenset())
-    behind = [e for e in state.running() if state.positions[e.id] < place and e.id not in before]
+    new = (each for each in state.running() if each.id not in before)
+    behind = [each for each in new if state.positions[each.id] < place]
     play.do(RouteMet(place, tuple([each.id for each in behind])))
     if before and obstacle.hits == "one":
         return []
-    hit = routes.hit_by(play, obstacle, [e for e in routes.open_to(state, obstacle) if e in behind])
+    exposed = [each for each in routes.open_to(state, obstacle) if each in behind]
+    hit = routes.hit_by(play, obstacle, exposed)
     if not before:
         routes.announce(play, obstacle, hit)
     return hit

@@ -56,7 +56,9 @@ def _with_chances(state: HurdlesState) -> list[Approach]:
         return [any_skill, *map(in_skill, bests if len(bests) > 1 else ())]
     rest = tuple(skill for skill in SKILLS if skill not in obstacle.tests)
     harder = dc + scores.OTHER_SKILL
-    other = approach("Best other", harder, lambda e: scores.best_of(e.form, rest, harder), False)
+    other = approach(
+        "Best other", harder, lambda each: scores.best_of(each.form, rest, harder), False
+    )
     return [*map(in_skill, obstacle.tests), other]
 
 

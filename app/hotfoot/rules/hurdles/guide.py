@@ -22,7 +22,9 @@ class HurdlesGuide(Guide[HurdlesState]):
         length = len(state.track)
         columns = [*(Column(str(number + 1)) for number in range(length)), Column("Away")]
         tracks = [
-            Track(row.side, {e.id: min(length, state.positions[e.id]) for e in row.runners})
+            Track(
+                row.side, {each.id: min(length, state.positions[each.id]) for each in row.runners}
+            )
             for row in splitting.rows(state)
         ]
         caption = f"escape past {length}, or at a lead of {state.settings.escape}"

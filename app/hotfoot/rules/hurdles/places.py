@@ -62,7 +62,8 @@ def _arrival(state: HurdlesState, runner: Runner, arrivals: Sequence[Runner]) ->
     """With the party, beside its side's rearmost runner, or else at the usual lead."""
     if state.in_party(runner):
         return state.party_at
-    if allies := [e for e in state.lineup.running.get(runner.side, ()) if e not in arrivals]:
+    side = state.lineup.running.get(runner.side, ())
+    if allies := [each for each in side if each not in arrivals]:
         return state.rearmost(allies)
     if state.hunts(runner):
         return state.party_at - state.settings.lead
@@ -76,7 +77,7 @@ def recall(play: HurdlesPlay, pursuit: OpenPursuit, back: Sequence[Runner], at: 
     for runner in back:
         if at is not None:
             position = at
-        elif state.in_party(runner) and any(e not in back for e in state.runners_in_party):
+        elif state.in_party(runner) and any(each not in back for each in state.runners_in_party):
             position = state.party_at
         elif runner in pursuit.quarry:
             front = state.foremost(pursuit.hunters)

@@ -82,7 +82,8 @@ def search(play: StepsPlay, hunter: Runner) -> None:
     hiding, sought = play.state.hiding, _sought(play.state, hunter)
     needs = "Stealth " + ", ".join(str(hiding[each.id]) for each in sought)
     roll = play.roll(hunter, _search_test(hunter), "searches", needs=needs)
-    found, detail = [e for e in sought if roll.meets(hiding[e.id])], f"{roll.arithmetic} ({needs})"
+    found = [each for each in sought if roll.meets(hiding[each.id])]
+    detail = f"{roll.arithmetic} ({needs})"
     if found:
         play.tell("{who} finds {whom}!", [hunter], found, detail=detail, kind="good")
         play.tell("{who} {loses|lose} a step.", found, detail="found", kind="bad")

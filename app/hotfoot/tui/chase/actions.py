@@ -13,7 +13,6 @@ from hotfoot.rules import RULE_SETS
 from hotfoot.tui.chase import turns
 from hotfoot.tui.chase.availability import (
     in_play,
-    needs_clock,
     needs_complication,
     needs_hooks,
     needs_play,
@@ -29,12 +28,13 @@ from hotfoot.tui.keys.actions import Action, always
 
 if TYPE_CHECKING:
     from hotfoot.language import grammar
-    from hotfoot.tui.chase import acting, amending, dialogues
+    from hotfoot.tui.chase import acting, amending, conditions, dialogues
     from hotfoot.tui.chase.page import ChasePage
 else:
     grammar = deferred("hotfoot.language.grammar")
     acting = deferred("hotfoot.tui.chase.acting")
     amending = deferred("hotfoot.tui.chase.amending")
+    conditions = deferred("hotfoot.tui.chase.conditions")
     dialogues = deferred("hotfoot.tui.chase.dialogues")
 
 Table = tuple[Action["ChasePage"], ...]
@@ -48,19 +48,6 @@ def _runs(line: str) -> Callable[[ChasePage], None]:
 
 def _on_selection(verb: str, *words: str) -> Callable[[ChasePage], None]:
     return lambda page: page.run(compose(verb, page.names, *words))
-
-
-def _on_clock(verb: str, *words: str) -> Callable[[ChasePage], None]:
-    def run(page: ChasePage) -> None:
-        assert page.clock
-        page.run(compose(verb, page.clock.name, *words))
-
-    return run
-
-
-def _toggle_clock_hidden(page: ChasePage) -> None:
-    assert page.clock
-    page.run(compose("reveal" if page.clock.hidden else "hide", page.clock.name))
 
 
 def _toggle_hidden(page: ChasePage) -> None:
@@ -214,7 +201,7 @@ _CHANGES: Table = (
         "chase.condition",
         "Condition",
         "Give or end a condition or an effect, hurt or heal",
-        dialogues.condition,
+        conditions.ask,
         needs_someone,
     ),
     Action(
@@ -278,61 +265,6 @@ _CHANGES: Table = (
         "Command",
         "Type any command",
         lambda page: page.open_command_line(),
-        footer=always,
-    ),
-)
-
-CLOCKS: Table = (
-    Action(
-        "clocks.tick",
-        "Tick",
-        "Fill a segment",
-        _on_clock("tick"),
-        needs_clock,
-        footer=always,
-    ),
-    Action(
-        "clocks.untick",
-        "Untick",
-        "Empty a segment",
-        _on_clock("tick", "-1"),
-        needs_clock,
-        footer=always,
-    ),
-    Action("clocks.add", "Add", "Start a progress clock", dialogues.add_clock, footer=always),
-    Action(
-        "clocks.remove",
-        "Remove",
-        "Take the clock away",
-        _on_clock("unclock"),
-        needs_clock,
-        footer=always,
-    ),
-    Action(
-        "clocks.secret",
-        "Secret",
-        "Keep it from the players, or reveal it",
-        _toggle_clock_hidden,
-        needs_clock,
-        footer=always,
-    ),
-    Action(
-        "clocks.next",
-        "Next clock",
-        "Select the next",
-        lambda page: page.selection.move_among_clocks(+1),
-    ),
-    Action(
-        "clocks.previous",
-        "Previous clock",
-        "Select the one before",
-        lambda page: page.selection.move_among_clocks(-1),
-    ),
-    Action(
-        "clocks.leave",
-        "Roster",
-        "Go back",
-        lambda page: page.selection.leave_clocks(),
         footer=always,
     ),
 )

@@ -59,7 +59,7 @@ def when_teams_can_form(page: ChasePage) -> bool:
 
 def when_held(page: ChasePage) -> bool:
     """Or carried, which leaves the same choices."""
-    return in_play(page) and any(e.held_by or page.state.rides_along(e) for e in page.who)
+    return in_play(page) and any(each.held_by or page.state.rides_along(each) for each in page.who)
 
 
 def when_over(page: ChasePage) -> bool:

@@ -51,4 +51,4 @@ def test(page: ChasePage) -> None:
     scope = page.session.scope
     others = [name for name in (*scope.runners, *scope.groups) if [name] != page.names]
     choices = [Choice(roll_call(page.names, most=4), page.names)]
-    page.ask(Picker("Who is tested? ", choices + [Choice(e, [e]) for e in others], choose))
+    page.ask(Picker("Who is tested? ", choices + [Choice(each, [each]) for each in others], choose))

@@ -49,8 +49,8 @@ class ChaseLayout(Layout):
 
     def arrange_for(self, screen: Size, height: int) -> None:
         page, roomy = self.page, is_roomy(screen.height)
-        odds, in_hand = page.controller.preferences.odds, page.selection.clock is not None
-        showing = room.Showing(page.snapshot, page.showing_hooks, odds, in_hand, roomy)
+        odds, have_keys = page.controller.preferences.odds, page.selection.clock is not None
+        showing = room.Showing(page.snapshot, page.showing_hooks, odds, have_keys, roomy)
         if self._arranged == (showing, screen):
             return
         self._arranged = (showing, screen)
@@ -61,7 +61,7 @@ class ChaseLayout(Layout):
         self.prepared.styles.height = len(self._in_store)
         self.goals.styles.height = goal_lines
         self.top.set_class(heights.are_stacked, "stacked")
-        self.top.styles.height = heights.roster + heights.clocks * heights.are_stacked
+        self.top.styles.height = heights.roster + (heights.clocks if heights.are_stacked else 0)
         self.clocks.styles.height = heights.clocks
         self.clocks.display = heights.clocks > 0
         self.lane.styles.height = heights.lane

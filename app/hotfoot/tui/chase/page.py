@@ -16,8 +16,9 @@ from hotfoot.refusal import Refusal
 from hotfoot.storage import saves
 from hotfoot.storage.journal import TORN
 from hotfoot.tui.chase import turns
-from hotfoot.tui.chase.actions import CLOCKS, commands, for_rules, verbs_in_play
+from hotfoot.tui.chase.actions import commands, for_rules, verbs_in_play
 from hotfoot.tui.chase.availability import nobody_yet
+from hotfoot.tui.chase.clock_actions import CLOCKS
 from hotfoot.tui.chase.layout import ChaseLayout
 from hotfoot.tui.chase.opening import open_saved
 from hotfoot.tui.chase.remarks import remarks

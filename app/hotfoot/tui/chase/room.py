@@ -24,7 +24,7 @@ class Showing(NamedTuple):
     snapshot: Snapshot
     hooks: bool
     odds: bool
-    clocks_in_hand: bool
+    clocks_have_keys: bool
     roomy: bool
 
 
@@ -82,7 +82,7 @@ def _top(showing: Showing, size: Size) -> tuple[int, int | None]:
     frame, edges = border_rows(roomy), border_columns(roomy)
     across = roster.rows_wanted(snapshot, size.width - edges, roomy)
     has_forecast = showing.odds and not snapshot.over
-    if not (showing.clocks_in_hand or has_forecast or (snapshot.clocks and not snapshot.over)):
+    if not (showing.clocks_have_keys or has_forecast or (snapshot.clocks and not snapshot.over)):
         return across, 0
     strip = clocks.rows_abreast(snapshot, has_forecast, size.width - edges)
     below = frame + max(1, min(_MOST_CLOCK_ROWS, strip))

@@ -22,8 +22,8 @@ from hotfoot.tui.chores import Chore
 from hotfoot.tui.drawing.spans import Line, Span
 from hotfoot.tui.home.layout import HomeLayout
 from hotfoot.tui.home.rows import HomeRow
+from hotfoot.tui.importing_page import LIST_ACTIONS, ImportingPage
 from hotfoot.tui.keys.actions import Action, always
-from hotfoot.tui.list_page import LIST_ACTIONS, ListPage
 from hotfoot.tui.prompts.picker import Choice, Picker
 from hotfoot.tui.prompts.prompt import Prompt, Reword
 from hotfoot.view.builder import take_snapshot
@@ -37,7 +37,7 @@ _QUICK_TO_READ = 100_000
 """In bytes."""
 
 
-class HomePage(ListPage[HomeRow]):
+class HomePage(ImportingPage[HomeRow]):
     def __init__(self, controller: "Controller", select: Path | None = None) -> None:
         super().__init__(controller)
         self.filter = ""

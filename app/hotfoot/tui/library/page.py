@@ -18,10 +18,10 @@ from hotfoot.storage import folders
 from hotfoot.text.checking import as_name
 from hotfoot.text.cleaning import one_line
 from hotfoot.text.lookup import fold
+from hotfoot.tui.importing_page import LIST_ACTIONS, ImportingPage
 from hotfoot.tui.keys.actions import Action, always
 from hotfoot.tui.library.layout import LibraryLayout
 from hotfoot.tui.library.rows import LibraryRow
-from hotfoot.tui.list_page import LIST_ACTIONS, ListPage
 from hotfoot.tui.prompts.picker import Choice, Picker
 from hotfoot.tui.prompts.prompt import Prompt, Reword
 from hotfoot.tui.prompts.stats import ask_for_stats, edit_a_stat
@@ -30,7 +30,7 @@ if TYPE_CHECKING:
     from hotfoot.tui.controller import Controller
 
 
-class LibraryPage(ListPage[LibraryRow]):
+class LibraryPage(ImportingPage[LibraryRow]):
     title = "Library"
 
     def __init__(self, controller: "Controller") -> None:

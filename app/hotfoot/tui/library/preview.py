@@ -15,7 +15,7 @@ from hotfoot.text.wording import counted
 from hotfoot.tui.drawing.spans import Line, Span
 from hotfoot.tui.keys.actions import Action, always
 from hotfoot.tui.library.preview_panes import PreviewLayout, PreviewRow, doubts_of, name_of
-from hotfoot.tui.list_page import MOVES, ListPage
+from hotfoot.tui.list_page import CURSOR_ACTIONS, ListPage
 from hotfoot.tui.page import Page
 from hotfoot.tui.prompts.picker import Choice, Picker
 from hotfoot.tui.prompts.prompt import Reword
@@ -31,9 +31,8 @@ class PreviewPage(ListPage[PreviewRow]):
     def __init__(self, caller: Page, found: Found, party: str | None, on_kept: OnKept) -> None:
         super().__init__(caller.controller)
         self._caller, self._on_kept = caller, on_kept
-        self._party = (
-            party if all(each.pc for each in found.creatures) and not found.party else None
-        )
+        can_join = all(each.pc for each in found.creatures) and not found.party
+        self._party = party if can_join else None
         self._earlier: list[tuple[Found, int]] = []
         """What there was before each correction, and which row was selected."""
         self._warned_at = 0
@@ -144,11 +143,8 @@ class PreviewPage(ListPage[PreviewRow]):
         if self._earlier:
             raise Refusal(f"It has {counted(len(self._earlier), 'correction')}.")
 
-    def paste(self, text: str) -> None:
-        Page.paste(self, text)  # Unlike other lists, it starts no further import.
-
     def actions(self) -> Sequence[Action[Self]]:
-        return (*ACTIONS, *MOVES, *super().actions())
+        return (*ACTIONS, *CURSOR_ACTIONS, *super().actions())
 
     def why_no_undo(self) -> str | None:
         return None if self._earlier else "Nothing has been corrected yet."

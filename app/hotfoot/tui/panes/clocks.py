@@ -54,9 +54,8 @@ def clocks(
         lines = _faces(all_clocks, selected, room)
     else:
         lines, note = _strips(all_clocks, selected, room)
-    lines = (
-        spans.fit_height(lines, room.height) + spans.blank(forecast_rows - len(forecast)) + forecast
-    )
+    lines = spans.fit_height(lines, room.height)
+    lines += spans.blank(forecast_rows - len(forecast)) + forecast
     return Drawing(lines, "Clocks", note or forecast_note(status), focused=selected is not None)
 
 
@@ -68,7 +67,7 @@ def clocks_abreast(
     width = _width_for_clocks(size.width, wanted)
     rows = _abreast(all_clocks, selected, width) or [[Span(if_empty, "muted")]]
     click = Click("clock", selected or 0)
-    focus = next((at for at, row in enumerate(rows) if any(e.click == click for e in row)), 0)
+    focus = next((at for at, row in enumerate(rows) if any(each.click == click for each in row)), 0)
     shown = scrolling.window(len(rows), size.height, focus)
     forecast = forecast_lines(status, snapshot, Size(size.width - width, size.height))
     pairs = zip_longest(rows[shown.start : shown.stop], forecast)
@@ -82,11 +81,11 @@ def clocks_abreast(
 
 def rows_abreast(snapshot: Snapshot, has_forecast: bool, width: int) -> int:
     rows = _abreast(_drawn_clocks(snapshot), None, _width_for_clocks(width, has_forecast))
-    return max(len(rows), has_forecast)
+    return max(len(rows), 1 if has_forecast else 0)
 
 
 def rows_beside(snapshot: Snapshot, has_forecast: bool) -> int:
-    return max(1, len(snapshot.clocks)) + _LEAST_FORECAST_ROWS * has_forecast
+    return max(1, len(snapshot.clocks)) + (_LEAST_FORECAST_ROWS if has_forecast else 0)
 
 
 def _width_for_clocks(width: int, has_forecast: bool) -> int:
@@ -103,7 +102,9 @@ def _abreast(all_clocks: Sequence[_DrawnClock], selected: int | None, width: int
         return spans.fit(line, spans.width_of(line), role, Click("clock", index))
 
     numbered, gap = list(enumerate(all_clocks)), Span("  ")
-    full = spans.flow((item(at, e, [Span(" "), *_pips(e)]) for at, e in numbered), width - 2, gap)
+    full = spans.flow(
+        (item(at, each, [Span(" "), *_pips(each)]) for at, each in numbered), width - 2, gap
+    )
     brief = spans.flow((item(at, each, []) for at, each in numbered), width - 2, gap)
     return min(full, brief, key=len)
 

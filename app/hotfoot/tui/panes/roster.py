@@ -24,7 +24,7 @@ _LEAST_NAME_ROOM = 8
 _MOST_STANDING_ROOM = 11
 _GUTTER = 1
 _FEW = 4
-"""So many runners keep one wide column, and it takes four times as many to make a third."""
+"""Up to so many runners keep one column. A third is added only for over four times as many."""
 _MOST_FOOTNOTES = 8
 
 
@@ -65,9 +65,9 @@ def roster(
             if has_headings:
                 lines.append([Span(capital(side), "muted")])
             for rank, runner in enumerate(members):
-                bar = "" if has_headings else "│" if rank else spans.pad(side[:1].upper(), 1)
+                bar = "│" if rank else spans.pad(side[:1].upper(), 1)
                 line = [
-                    Span(bar, side_roles(snapshot)[side]),
+                    Span("" if has_headings else bar, side_roles(snapshot)[side]),
                     *_marks(runner, selected, marked),
                     *_row(snapshot, runner, _chance(runner, snapshot, forecast), width),
                 ]
@@ -99,7 +99,8 @@ def _is_by_side(snapshot: Snapshot) -> bool:
 
 
 def _most_columns(snapshot: Snapshot, width: int, wide: bool = False) -> int:
-    least = _COLUMN_AT_THE_END if snapshot.over else _WIDE_COLUMN if wide else _NARROW_COLUMN
+    in_play = _WIDE_COLUMN if wide else _NARROW_COLUMN
+    least = _COLUMN_AT_THE_END if snapshot.over else in_play
     most = max(1, (width + _GUTTER) // (least + _GUTTER))
     count = len(snapshot.runners)
     return 1 if count <= _FEW else min(most, max(2, ceil(count / (2 * _FEW))))
@@ -163,7 +164,7 @@ def _row(snapshot: Snapshot, runner: RunnerView, chance: Line, width: int) -> Li
         return line + ailing
     roll = [Span(f"{runner.roll:<{widths.roll}}  ", "" if runner.running else "muted")]
     spare = widths.row - spans.width_of(line + ailing) + (not ailing)
-    extras = next((e for e in (roll + chance, roll) if spans.width_of(e) <= spare), [])
+    extras = next((each for each in (roll + chance, roll) if spans.width_of(each) <= spare), [])
     return line + extras + ailing
 
 

@@ -101,7 +101,10 @@ def read_dc(typed: str) -> int:
 
 
 def _effect_picker(page: Asker, label: str, choose: Callable[[Effects], object]) -> Prompt:
-    choices = [Choice("nothing", ""), *(Choice(e, e, meaning(page, e)) for e in EXAMPLES)]
+    choices = [
+        Choice("nothing", ""),
+        *(Choice(each, each, meaning(page, each)) for each in EXAMPLES),
+    ]
     about = "Pick one, or type several with commas: prone,damage:1d6"
     return Picker(label, choices, lambda text: choose(read_effects([text])), about, free_text=str)
 

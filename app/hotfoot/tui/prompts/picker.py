@@ -15,7 +15,7 @@ from hotfoot.tui.prompts.search import search
 T = TypeVar("T")
 Item = TypeVar("Item")
 
-_MOVES = {"down": +1, "tab": +1, "up": -1, "shift+tab": -1}
+_CURSOR_KEYS = {"down": +1, "tab": +1, "up": -1, "shift+tab": -1}
 _NUMBERS = tuple("123456789")
 
 
@@ -84,7 +84,7 @@ class Picker(Prompt, Generic[T]):
         labels = [each.label for each in self.choices]
         found = search(text, self.choices, labels, [each.keywords for each in self.choices])
         if self.free_text and text.strip():
-            # A list is no slip of the finger for the one choice that it begins with.
+            # A typed list comes first, or Enter would take only the choice that it begins with.
             place = 0 if "," in text else len(found)
             found.insert(place, Choice(quoted(text), self.free_text(text), "as typed"))
         return found
@@ -102,7 +102,7 @@ class Picker(Prompt, Generic[T]):
             self.matches, self.index = self.find(self.text), 0
 
     def press(self, key: str) -> None:
-        if by := _MOVES.get(key):
+        if by := _CURSOR_KEYS.get(key):
             self.index = (self.index + by) % max(1, len(self.matches))
         else:
             super().press(key)

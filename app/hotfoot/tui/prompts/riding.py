@@ -3,6 +3,7 @@
 from collections.abc import Callable, Sequence
 from functools import partial
 from itertools import count
+from operator import call
 
 from hotfoot.chase import riding
 from hotfoot.chase.runners import Runner
@@ -37,23 +38,21 @@ class Mounting:
         self.side, self.names = riders[0].side, [each.name for each in riders]
 
     def begin(self) -> None:
-        """The likeliest come first: getting off, an ally with room, and the usual steeds."""
+        """The likeliest come first: getting off, an ally with room, and the usual mounts."""
         allies = [each for each in self.state.present(self.side) if self._could_carry(each)]
-        roomy = [each for each in allies if _has_room(each.profile.sheet, self.riders)]
+        large = [each for each in allies if _has_room(each.profile.sheet, self.riders)]
+        small = [each for each in allies if each not in large]
         listings = sorted(listings_of(self.scope), key=_usual_first)
-        steeds: list[_Pick] = [
-            Choice(e.name, partial(self._take, e), partial(describe, e)) for e in listings
+        mounts: list[_Pick] = [
+            Choice(each.name, partial(self._take, each), partial(describe, each))
+            for each in listings
         ]
         choices: list[_Pick] = [
-            *self._filling(),
-            *(self._ally(each, "carries them") for each in roomy),
-            *steeds[: len(_USUAL)],
-            *(
-                self._ally(each, "carries them, at half speed")
-                for each in allies
-                if each not in roomy
-            ),
-            *steeds[len(_USUAL) :],
+            *self._all_aboard(),
+            *(self._ally(each, "carries them") for each in large),
+            *mounts[: len(_USUAL)],
+            *(self._ally(each, "carries them, at half speed") for each in small),
+            *mounts[len(_USUAL) :],
         ]
         off: _Pick = Choice(
             "off", partial(self.run, compose("mount", self.names, "off")), "on foot"
@@ -63,12 +62,12 @@ class Mounting:
         self._pick(f"{roll_call(self.names, most=3)} on what? ", choices)
 
     def _pick(self, label: str, choices: Sequence[_Pick], about: str = "") -> None:
-        self.ask(Picker(label, choices, lambda go: go(), about))
+        self.ask(Picker(label, choices, call, about))
 
     def _could_carry(self, ally: Runner) -> bool:
         return not any(riding.why_not_aboard(self.state, each, ally) for each in self.riders)
 
-    def _filling(self) -> list[_Pick]:
+    def _all_aboard(self) -> list[_Pick]:
         """The key on a vehicle itself most likely means "put them on this"."""
         vehicle = self.riders[0]
         if not vehicle.profile.sheet.vehicle or not (rest := self._on_foot(vehicle.profile.sheet)):
@@ -81,19 +80,19 @@ class Mounting:
         return Choice(ally.name, partial(self._board, ally.name, ally.profile.sheet), detail)
 
     def _take(self, listing: Listing) -> None:
-        steed = listing.creature
-        can_walk = steed.speed() and steed.speed() >= steed.speed("fly")
-        mode = {} if can_walk else {"mode": fastest_mode(steed)}
+        mount = listing.creature
+        can_walk = mount.speed() and mount.speed() >= mount.speed("fly")
+        mode = {} if can_walk else {"mode": fastest_mode(mount)}
         taken = {fold(name) for name in self.scope.runners}
-        if steed.vehicle and not self.riders[0].profile.sheet.vehicle:
-            names = (f"{steed.name} {n}" if n > 1 else steed.name for n in count(1))
+        if mount.vehicle and not self.riders[0].profile.sheet.vehicle:
+            names = (f"{mount.name} {n}" if n > 1 else mount.name for n in count(1))
             name = next(each for each in names if fold(each) not in taken)
             self._board(
-                name, steed, compose("add", self.side, name, **{"from": steed.name}, **mode)
+                name, mount, compose("add", self.side, name, **{"from": mount.name}, **mode)
             )
         else:
-            own = ["own"] if fold(steed.name) in taken else []
-            self.run(compose("mount", self.names, steed.name, *own, **mode))
+            own = ["own"] if fold(mount.name) in taken else []
+            self.run(compose("mount", self.names, mount.name, *own, **mode))
 
     def _board(self, name: str, carrier: Creature, *first: str) -> None:
         def choice(label: str, names: list[str], detail: str = "") -> _Pick:
@@ -106,7 +105,8 @@ class Mounting:
             return
         everyone = [*self.names, *rest]
         choices = [choice("everyone", everyone, roll_call(everyone, most=5)), only]
-        self._pick(f"Who rides {name}? ", choices, "The first aboard drives." * carrier.vehicle)
+        about = "The first aboard drives." if carrier.vehicle else ""
+        self._pick(f"Who rides {name}? ", choices, about)
 
     def _on_foot(self, carrier: Creature) -> list[Runner]:
         """The rest of the side who could get on it too."""
@@ -123,7 +123,7 @@ class Mounting:
 
 
 def _has_room(carrier: Creature, riders: Sequence[Runner]) -> bool:
-    return all(SIZES.index(carrier.size) > SIZES.index(e.profile.sheet.size) for e in riders)
+    return all(SIZES.index(carrier.size) > SIZES.index(each.profile.sheet.size) for each in riders)
 
 
 def _usual_first(listing: Listing) -> int:

@@ -109,9 +109,8 @@ class RollPrompt(Prompt):
     def aside(self) -> str:
         wanted = [ask for ask in self._asks if self._is_wanted(ask)]
         count = f"{wanted.index(self.ask) + 1} of {len(wanted)}" if len(wanted) > 1 else ""
-        hint = (
-            "" if self._bare_faces or self.ask.test.is_save else self._session.rules.guide.roll_hint
-        )
+        needs_no_hint = self._bare_faces or self.ask.test.is_save
+        hint = "" if needs_no_hint else self._session.rules.guide.roll_hint
         return " · ".join(filter(None, [hint, count]))
 
     def preview(self) -> Line:
@@ -142,7 +141,9 @@ def _result(rehearsal: Rehearsal, ask: Ask, typed: str) -> str:
     assert isinstance(roll, Rolled)
     told = [each for each in takewhile(follows_from_it, later) if isinstance(each, Told)]
     lines = log_lines(told, rehearsal.state.cast)
-    words = ["complication" if e.kind == "trouble" else _in_brief(e.text, ask) for e in lines]
+    words = [
+        "complication" if each.kind == "trouble" else _in_brief(each.text, ask) for each in lines
+    ]
     total = [] if typed == str(roll.total) else [str(roll.total)]
     return ", ".join(total + words)
 

@@ -98,7 +98,7 @@ def follow_picker(scope: Scope, hunters: Sequence[Runner], run: Run) -> Prompt:
     choices = [choice(each.name, [each], _followers(state, each)) for each in running]
     choices.append(Choice("all", compose("follow", names, "all"), "whoever is nearest"))
     if own and len(running) > len(own) + 1:
-        choices += [choice(f"{e.name} too", [*own, e]) for e in running if e not in own]
+        choices += [choice(f"{each.name} too", [*own, each]) for each in running if each not in own]
     about = "A quarry whom nobody follows gets away."
     return Picker(f"{roll_call(names, most=3)} after whom? ", choices, run, about)
 

@@ -38,7 +38,9 @@ def _matches(query: str, names: Sequence[str]) -> dict[Match, list[int]]:
         left = [each for each in left if letter in each[1]]
     starts, word_starts = [at for at, name in left if name.startswith(query)], left
     for word in query.split():
-        word_starts = [e for e in word_starts if e[1].startswith(word) or f" {word}" in e[1]]
+        word_starts = [
+            each for each in word_starts if each[1].startswith(word) or f" {word}" in each[1]
+        ]
     apart = [each for each in left if query not in each[1]]
     return {
         Match.EXACT: [at for at in starts if fold(names[at]) == query],
@@ -65,5 +67,5 @@ def search(
     if found := dict.fromkeys(at for match in sorted(matches) for at in matches[match]):
         return [items[at] for at in found]
     if any(map(str.isdigit, query)):
-        return []  # Another number is another meaning, and no slip.
+        return []  # "d6" is not a misspelling of "d4".
     return [items[at] for at in similar(query, names, _LIKE_A_SLIP)]

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Sequence
 from functools import partial
+from operator import call
 from typing import TYPE_CHECKING
 
 from hotfoot.chase.records import Cue
@@ -77,7 +78,9 @@ def _ask_what(page: SetPiecePage, take: Run) -> None:
     hidden = [each.name for each in state.runners.values() if each.profile.hidden]
     hidden += [each.name for each in state.clocks.values() if each.hidden]
     words = Prompt("The words? ", read_aloud, about="They come up in the log, for all to see.")
-    secrets = Picker("Reveal whom? ", [Choice(e, compose("reveal", e)) for e in hidden], take)
+    secrets = Picker(
+        "Reveal whom? ", [Choice(each, compose("reveal", each)) for each in hidden], take
+    )
     kinds: dict[str, Callable[[], None] | None] = {
         "Someone arrives": partial(ask_for_arrival, page, opponents, take),
         "Words to read aloud": partial(page.ask, words),
@@ -86,7 +89,7 @@ def _ask_what(page: SetPiecePage, take: Run) -> None:
         "Any other command…": partial(_ask_command, page, take, ""),
     }
     choices = [Choice(label, ask) for label, ask in kinds.items() if ask]
-    page.ask(NumberedPicker("What happens? ", choices, lambda ask: ask()))
+    page.ask(NumberedPicker("What happens? ", choices, call))
 
 
 def _ask_command(page: SetPiecePage, take: Run, old: str) -> None:
@@ -107,7 +110,7 @@ def edit(page: SetPiecePage, number: int) -> None:
         Choice[Callable[[], None]]("When it runs", partial(page.ask, timing)),
         Choice[Callable[[], None]]("What happens, afresh", partial(_ask_what, page, take)),
     ]
-    page.ask(NumberedPicker("Change what? ", choices, lambda ask: ask()))
+    page.ask(NumberedPicker("Change what? ", choices, call))
 
 
 def nudge(page: SetPiecePage, number: int, by: int) -> None:

@@ -10,8 +10,7 @@ from hotfoot.odds.forecast import Forecast
 from hotfoot.session import Session
 from hotfoot.tui.drawing.spans import Line, Span
 from hotfoot.tui.keys.actions import Action, always
-from hotfoot.tui.list_page import MOVES, ListPage
-from hotfoot.tui.page import Page
+from hotfoot.tui.list_page import CURSOR_ACTIONS, ListPage
 from hotfoot.tui.prompts.prompt import Prompt
 from hotfoot.tui.set_piece import cues, route
 from hotfoot.tui.set_piece.layout import SetPieceLayout
@@ -70,10 +69,8 @@ class SetPiecePage(ListPage[PieceRow], ABC):
         row, key = self.row, self.keymap.name
         change = key("set_piece.change")
         if row.kind == "switch":
-            about, hint = (
-                "Its obstacles come in order, and you can change them.",
-                f"{change} switches it.",
-            )
+            about = "Its obstacles come in order, and you can change them."
+            hint = f"{change} switches it."
         elif not row.number:
             about, hint = _ABOUT_ADDING[row.kind], f"{change} adds one."
         else:
@@ -83,11 +80,7 @@ class SetPiecePage(ListPage[PieceRow], ABC):
         return [[Span(about)], [Span(hint, "muted")]]
 
     def actions(self) -> Sequence[Action[Self]]:
-        return (*ACTIONS, *MOVES, *super().actions())
-
-    def paste(self, text: str) -> None:
-        """Nothing is imported here."""
-        Page.paste(self, text)
+        return (*ACTIONS, *CURSOR_ACTIONS, *super().actions())
 
     # Changes
 

@@ -6,6 +6,7 @@ from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import replace
 from functools import partial
+from operator import call
 from typing import TYPE_CHECKING, Any
 
 from hotfoot import limits
@@ -71,7 +72,8 @@ def _command(state: State, made: Obstacle) -> str:
         terms["fail"] = "none"
     where = {"round": made.round, "at": made.at, "points": made.points, "hits": _hits(state, made)}
     options = {name: value for name, value in where.items() if value}
-    rest = compose("", *["air"] * made.air, test=made.tests or "none", **terms, **options)
+    flags = ["air"] if made.air else []
+    rest = compose("", *flags, test=made.tests or "none", **terms, **options)
     return f"obstacle {in_quotes(made.text)}{rest}"
 
 
@@ -102,7 +104,9 @@ def edit(page: SetPiecePage, number: int) -> None:
 
     whom = [Choice(label, hits) for hits, label in _WHOM.items()]
     parts: dict[str, Callable[[], None]] = {
-        "Its words": partial(page.ask, Reword("Its words: ", lambda e: put(text=e), old.text)),
+        "Its words": partial(
+            page.ask, Reword("Its words: ", lambda text: put(text=text), old.text)
+        ),
         "Its test and effects": partial(_ask_terms, page, old),
     }
     if old.tests:
@@ -117,10 +121,11 @@ def edit(page: SetPiecePage, number: int) -> None:
         )
     if old.tests:
         parts["Whom it hits"] = partial(
-            page.ask, NumberedPicker("Whom does it hit? ", whom, lambda e: put(hits=e, only=()))
+            page.ask,
+            NumberedPicker("Whom does it hit? ", whom, lambda hits: put(hits=hits, only=())),
         )
     choices = [Choice(label, ask) for label, ask in parts.items()]
-    page.ask(NumberedPicker("Change what? ", choices, lambda ask: ask()))
+    page.ask(NumberedPicker("Change what? ", choices, call))
 
 
 def nudge(page: SetPiecePage, number: int, by: int) -> None:

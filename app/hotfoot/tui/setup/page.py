@@ -1,7 +1,7 @@
-"""The new-chase page: its keys, balancing, and the ways out of it."""
+"""The new-chase page: its rows, balancing, and the ways out of it."""
 
 from collections.abc import Callable, Sequence
-from functools import partial
+from operator import call
 from typing import TYPE_CHECKING, Self
 
 from hotfoot import notices
@@ -17,12 +17,11 @@ from hotfoot.session import next_leg
 from hotfoot.text.wording import listed
 from hotfoot.tui.drawing.spans import Line, Span
 from hotfoot.tui.forecasts import ForecastRequest
-from hotfoot.tui.keys.actions import Action, always
-from hotfoot.tui.list_page import LIST_ACTIONS, ListPage
-from hotfoot.tui.page import Wait
+from hotfoot.tui.importing_page import LIST_ACTIONS, ImportingPage
+from hotfoot.tui.keys.actions import Action
 from hotfoot.tui.prompts.picker import Choice, Picker
-from hotfoot.tui.setup import cast, party, presets, settings
-from hotfoot.tui.setup.cast import needs_runner
+from hotfoot.tui.setup import cast, party, settings
+from hotfoot.tui.setup.actions import ACTIONS
 from hotfoot.tui.setup.layout import SetupLayout
 from hotfoot.tui.setup.panes import known_stats
 from hotfoot.tui.setup.preparation import Preparation
@@ -35,7 +34,7 @@ if TYPE_CHECKING:
 _MOST_FAULTS = 3
 
 
-class SetupPage(ListPage[SettingRow | CastRow]):
+class SetupPage(ImportingPage[SettingRow | CastRow]):
     title = "New chase"
 
     def __init__(self, controller: "Controller", last_leg: State | None = None) -> None:
@@ -273,114 +272,15 @@ class SetupPage(ListPage[SettingRow | CastRow]):
             Choice("Save it for later", self.keep_for_later),
             Choice("Throw it away", self._throw_away),
         ]
-        self.ask(Picker("Leave this chase? ", ways, lambda way: way()))
+        self.ask(Picker("Leave this chase? ", ways, call))
 
     def _throw_away(self) -> None:
         self.preparation.discard()
         undo = self.keymap.name("home.undelete")
-        self.controller.open_home().say(
-            f"The set-up is in the trash. Press {undo} to bring it back."
-        )
+        home = self.controller.open_home()
+        home.say(f"The set-up is in the trash. Press {undo} to bring it back.")
 
     def before_quitting(self) -> None:
         if self.preparation.has_work:
             self.preparation.save()
             party.remember(self)
-
-
-def _once_balanced(leave: Callable[[SetupPage], None]) -> Callable[[SetupPage], None]:
-    def run(page: SetupPage) -> None:
-        if page.balancing:
-            page.preparation.require_ready()
-            page.waiting = Wait(partial(leave, page), stopped_by="setup.back")
-            page.say(f"As soon as the chase is even. {page.keymap.name('setup.back')} stops that.")
-        else:
-            leave(page)
-
-    return run
-
-
-ACTIONS: tuple[Action[SetupPage], ...] = (
-    Action("setup.start", "Start", "Begin round 1", _once_balanced(SetupPage.start), footer=always),
-    Action(
-        "setup.add_players",
-        "Players",
-        "Type in the player characters' names",
-        cast.add_players,
-        footer=always,
-    ),
-    Action("setup.add", "Add", "Add a creature to this side", cast.add, footer=always),
-    Action(
-        "setup.absent",
-        "Absent",
-        "Leave someone out tonight",
-        cast.toggle_absent,
-        needs_runner,
-        footer=always,
-    ),
-    Action(
-        "setup.swap_sides",
-        "Swap sides",
-        "The hunters become the quarry",
-        cast.swap_sides,
-        footer=always,
-    ),
-    Action(
-        "setup.balance",
-        "Balance",
-        "Pick distance and limits for an even chase",
-        SetupPage.balance,
-        footer=always,
-    ),
-    Action(
-        "setup.set_piece",
-        "Route and cues",
-        "Prepare obstacles, arrivals and words to read aloud",
-        SetupPage.open_set_piece,
-    ),
-    Action("setup.party", "Party", "Bring in another saved party", party.choose, footer=always),
-    Action("setup.keep_party", "Keep party", "Save these player characters as a party", party.keep),
-    Action("setup.change", "Change", "Change this setting or stat", SetupPage.activate),
-    Action("setup.more", "More", "The next value, or the next side", lambda page: page.nudge(+1)),
-    Action("setup.less", "Less", "The value or the side before", lambda page: page.nudge(-1)),
-    Action("setup.other_pane", "Other pane", "Between settings and sides", SetupPage.switch_pane),
-    Action("setup.rules", "Rules", "Switch the rule set", settings.next_rules),
-    Action("setup.preset", "Preset", "Start from a preset, or save one", presets.choose),
-    Action("setup.goal", "Goal", "Say what this side wants", cast.set_goal),
-    Action("setup.add_side", "Chain", "Add a side that hunts the last one", cast.add_side),
-    Action(
-        "setup.mount", "Mount", "Ride a creature, a vehicle or an ally", cast.mount, needs_runner
-    ),
-    Action(
-        "setup.pace",
-        "Pace",
-        "Make it move by itself, as a boulder does",
-        cast.set_pace,
-        needs_runner,
-    ),
-    Action(
-        "setup.follow",
-        "Follow",
-        "Split up: say whom this hunter is after",
-        cast.follow,
-        needs_runner,
-    ),
-    Action(
-        "setup.secret", "Secret", "Keep someone from the players", cast.toggle_hidden, needs_runner
-    ),
-    Action("setup.remove", "Remove", "Take someone out", cast.remove, needs_runner),
-    Action("setup.undo", "Undo", "Take back the last change", SetupPage.undo),
-    Action(
-        "setup.save_for_later",
-        "Save for later",
-        "Keep it prepared, without starting",
-        _once_balanced(SetupPage.keep_for_later),
-    ),
-    Action(
-        "setup.odds",
-        "Odds",
-        "Hide or show the forecast",
-        lambda page: page.controller.toggle_odds(),
-    ),
-    Action("setup.back", "Back", "Go to the home screen", SetupPage.back),
-)

@@ -1,16 +1,14 @@
 """A chase being set up: a list of ordinary commands, played in memory and saved at each change."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
 from hotfoot import notices
 from hotfoot.chase import sides
-from hotfoot.chase.params import read_number
-from hotfoot.chase.ruleset import Paces
 from hotfoot.chase.settings import Settings
 from hotfoot.chase.state import State
-from hotfoot.language.words import compose, split
+from hotfoot.language.words import compose
 from hotfoot.library import scenes
 from hotfoot.library.catalogue import Catalogue
 from hotfoot.library.presets import Preset
@@ -19,9 +17,9 @@ from hotfoot.refusal import Refusal
 from hotfoot.rules import RULE_SETS
 from hotfoot.session import Session, fresh_seed
 from hotfoot.session.next_leg import Cast
+from hotfoot.session.refitting import play_what_fits
 from hotfoot.storage.autosave import Autosave
 from hotfoot.storage.journal import as_save
-from hotfoot.text.lookup import fold
 from hotfoot.text.wording import listed
 from hotfoot.tui.setup.titles import proposed_title
 
@@ -230,7 +228,7 @@ class Preparation:
         for each in commands:
             if each.applies_to(rules):
                 session.catalogue = each.catalogue
-                left_out += _play_what_fits(session, each)
+                left_out += play_what_fits(session, each.line, RULE_SETS[each.rules])
         session.catalogue = self._catalogue
         return session, left_out
 
@@ -273,45 +271,3 @@ class Preparation:
             return self._autosave.write(title, as_save(self.session.history))
         finally:
             self._rewind()
-
-
-def _play_what_fits(session: Session, command: _Command) -> list[str]:
-    """Returns the words left out. No line that adds anyone is left out whole."""
-    line, left_out = command.line, []
-    if command.rules != session.rules.name:
-        # A place is in the units of the rules that it was given under.
-        for option, rest in _less_one_option(line):
-            if fold(option).startswith(f"{session.rules.place.name}="):
-                line, left_out = rest, [option]
-        line = _with_own_pace(line, RULE_SETS[command.rules].pace, session.rules.pace)
-    try:
-        session.execute(line)
-        return left_out
-    except Refusal as refusal:
-        reason = str(refusal)
-    if command.setting:
-        return [line.removeprefix("set ")]
-    if line.startswith("follow "):
-        return ["splitting up"]
-    for option, rest in _less_one_option(line):
-        try:
-            session.execute(rest)
-        except Refusal:
-            continue
-        return [*left_out, option]
-    raise Refusal(f"The rules stay, as {session.rules.title} can't take {command.line}: {reason}")
-
-
-def _with_own_pace(line: str, old: Paces, new: Paces) -> str:
-    for word in split(line):
-        if fold(word.key or "") == new.param.name:
-            pace = read_number(old.param, word.text)
-            own = pace if isinstance(pace, str) else new.like(pace, old)
-            return f"{line[: word.start]}{word.key}={own}{line[word.end :]}"
-    return line
-
-
-def _less_one_option(line: str) -> Iterator[tuple[str, str]]:
-    for word in split(line):
-        if word.key:
-            yield line[word.start : word.end], line[: word.start] + line[word.end :]

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from functools import partial
+from operator import call
 from typing import TYPE_CHECKING
 
 from hotfoot.library.presets import Preset
@@ -21,7 +22,7 @@ def choose(page: "SetupPage") -> None:
     ]
     choices.append(Choice("Save as a preset…", partial(keep, page), "these rules and settings"))
     about = " ".join(page.preset_faults[:1]) or "Start from a preset, or save one."
-    page.ask(Picker("Preset? ", choices, lambda chosen: chosen(), about))
+    page.ask(Picker("Preset? ", choices, call, about))
 
 
 def _about(preset: Preset) -> str:

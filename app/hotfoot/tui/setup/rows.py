@@ -79,7 +79,9 @@ def setting_rows(
 
 def preset_in_use(state: State, presets: Sequence[Preset]) -> str | None:
     now = (state.rules, state.settings.by_name())
-    return next((e.name for e in presets if (e.rules, e.settings.by_name()) == now), None)
+    return next(
+        (each.name for each in presets if (each.rules, each.settings.by_name()) == now), None
+    )
 
 
 def _set_piece(state: State) -> SettingRow:

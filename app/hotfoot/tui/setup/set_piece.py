@@ -30,12 +30,13 @@ class PreparingPage(SetPiecePage):
         return (BALANCE, *super().actions())
 
     def change(self, line: str) -> None:
-        """It isn't balanced away, since the GM is here to see what it does to the odds."""
+        """The chase isn't balanced again, since the GM is here to see what it does to the odds."""
         setup, state = self._setup, self.state
         was_balancing = setup.balancing
-        # Said outright, the scene's route is still there to be changed if the rules are switched.
+        # Under other rules `auto` might leave the scene's route out, and this line would fail.
         is_implied = state.uses_scenes_route and state.settings.route == "auto"
-        setup.do(*["set route=on"] * (is_implied and line.startswith("route ")), line)
+        first = ["set route=on"] if is_implied and line.startswith("route ") else []
+        setup.do(*first, line)
         if not was_balancing:
             setup.preparation.stop_balancing()
 

@@ -15,11 +15,16 @@ _WHOM = {"one": "one at random", "quarry": "the quarry", "hunters": "the hunters
 
 def prepared_in(state: State, history: History) -> PreparedView:
     ahead = () if state.over else RULE_SETS[state.rules].referee.route_ahead(state)
-    route = (WaypointView(e.round, shown(when), e.text, _terms(state, e)) for e, when in ahead)
-    waiting = (CueView(e.number, cues.when(state, e), e.command) for e in cues.soonest_first(state))
+    route = (_waypoint(state, *each) for each in ahead)
+    soonest_first = cues.soonest_first(state)
+    waiting = (CueView(cue.number, cues.when(state, cue), cue.command) for cue in soonest_first)
     cued = (each for each in history.news() if each.is_cued and each.kind != "hook")
     news = tuple(line.text for line in log_lines(cued, state.cast))
     return PreparedView(tuple(route), tuple(waiting), state.pinned, news)
+
+
+def _waypoint(state: State, obstacle: Obstacle, when: str) -> WaypointView:
+    return WaypointView(obstacle.round, shown(when), obstacle.text, _terms(state, obstacle))
 
 
 def _terms(state: State, obstacle: Obstacle) -> str:

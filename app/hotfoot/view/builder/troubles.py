@@ -1,6 +1,7 @@
 """What waits on a roll or on the GM: owed tests, the incident, complications and the terrain."""
 
 from collections.abc import Iterator, Sequence
+from typing import Literal
 
 from hotfoot.chase import complications, owing, phrases
 from hotfoot.chase.records import Owed
@@ -11,6 +12,9 @@ from hotfoot.text.units import shown
 from hotfoot.text.wording import roll_call
 from hotfoot.view.builder.secrets import Knowledge
 from hotfoot.view.snapshot import TroubleView
+
+_KINDS: dict[str, Literal["incident", "ahead"]] = {"optional": "incident", "place": "ahead"}
+"""By when a test is due."""
 
 
 def troubles_of(known: Knowledge) -> Iterator[TroubleView]:
@@ -24,7 +28,7 @@ def _owed(known: Knowledge, owed: Owed) -> TroubleView | None:
     if not (debtors := state.debtors(owed)):
         return None
     return TroubleView(
-        kind="incident" if owed.due == "optional" else "ahead" if owed.due == "place" else "owed",
+        kind=_KINDS.get(owed.due, "owed"),
         runners=tuple(known.ids[each.id] for each in debtors),
         names=_names(state, debtors),
         text=obstacle.text,

@@ -36,7 +36,9 @@ def _ailments(runner: RunnerView) -> Line:
     if not runner.ailments:
         return []
     # Where each effect came from is for the roster to say.
-    unsourced = runner._replace(effects=tuple([e._replace(source="") for e in runner.effects]))
+    unsourced = runner._replace(
+        effects=tuple([each._replace(source="") for each in runner.effects])
+    )
     return [Span(f"{runner.name}: ", "bold"), *tags.in_full(unsourced, runner.ailments)]
 
 

@@ -18,7 +18,9 @@ _BY_NEARNESS = ("bad bold", "bad", "warning", "", "muted")
 def _others(snapshot: Snapshot) -> list[int]:
     """Everyone whose distance some track gives, in roster order."""
     tracks = snapshot.lane.tracks
-    placed = {spot.runner for e in tracks for spot in e.spots if spot.runner not in e.anchors}
+    placed = {
+        spot.runner for each in tracks for spot in each.spots if spot.runner not in each.anchors
+    }
     return [runner.id for runner in snapshot.runners if runner.id in placed]
 
 
@@ -50,7 +52,7 @@ def _label(snapshot: Snapshot, track: TrackView, selected: int | None, width: in
 
 
 def _legend(columns: Sequence[ColumnView]) -> Line:
-    items = ([Span(e.label), Span(f" {e.note}", "muted")] for e in columns if e.label)
+    items = ([Span(each.label), Span(f" {each.note}", "muted")] for each in columns if each.label)
     return spans.joined(items, Span("│", "line"))
 
 
@@ -77,7 +79,9 @@ def _distances(snapshot: Snapshot, track: TrackView, people: Sequence[int], widt
 def _distance(columns: Sequence[ColumnView], spot: SpotView, origin: float, width: int) -> Span:
     """A column's label, with its note if that fits, and an arrow for a gap that just changed."""
     column, gap = columns[int(spot.at)], abs(spot.at - origin)
-    change = "" if spot.came_from is None else "↓" if abs(spot.came_from - origin) > gap else "↑"
+    change = ""
+    if spot.came_from is not None:
+        change = "↓" if abs(spot.came_from - origin) > gap else "↑"
     words = f"{column.label}{change} {column.note}"
     role = _BY_NEARNESS[min(int(gap), len(_BY_NEARNESS)) - 1]
     return Span(spans.pad(words if cells(words) < width else column.label + change, width), role)

@@ -168,7 +168,7 @@ def _side_by_side(rank: Sequence[Token], at: float, scale: Scale, whole: bool = 
 
 
 def _cells_of(placed: TokenRow, scale: Scale, with_trail: bool) -> int:
-    """As a mask of bits, with a cell to spare at its end."""
+    """A bit for each cell that it covers and for the one after, so that `&` finds an overlap."""
     start, stop, came_from = placed[0].start, placed[-1].stop, placed[0].token.spot.came_from
     if with_trail and came_from is not None:
         origin = scale.cell(came_from)

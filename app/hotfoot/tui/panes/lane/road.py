@@ -93,13 +93,14 @@ def _draw(snapshot: Snapshot, shown: range, selected: int | None, size: Size) ->
         or packing.counted(snapshot, tracks, scale, depth, selected)
     )
     are_parted = sum(map(len, packed)) + sum(gaps) <= room
-    spaced = _spaced(packed, room - sum(gaps) * are_parted, tall=not snapshot.gm)
+    spaced = _spaced(packed, room - sum(gaps) if are_parted else room, tall=not snapshot.gm)
     written: set[int | str] = set()
     for track, label, rows, gap in zip(tracks, labels, spaced, gaps, strict=False):
         first = next((index for index, row in enumerate(rows) if row), 0)
         for index, line in enumerate(paint_track(snapshot, track, rows, scale, written)):
             lines.append([*spans.fit(label if index == first else [], margin), *line])
-        lines += spans.blank(gap and are_parted)
+        if gap and are_parted:
+            lines.append([])
     placed = (each.token for rows in packed for row in rows for each in row)
     named = (each.spot.runner for each in placed if len(each.runners) == 1)
     return Roads(lines[: size.height], frozenset(written), frozenset(named))
@@ -116,7 +117,8 @@ def _spaced(packed: list[list[TokenRow]], room: int, tall: bool) -> list[list[To
     spaced = []
     for index, rows in enumerate(packed):
         added = share + (index < extra)
-        spaced.append([*[[]] * (added // 2), *rows, *[[]] * (added - added // 2)])
+        empty: list[TokenRow] = [[] for _ in range(added)]
+        spaced.append([*empty[: added // 2], *rows, *empty[added // 2 :]])
     return spaced
 
 
@@ -140,7 +142,9 @@ def _head(snapshot: Snapshot, scale: Scale) -> list[Line]:
     """The label of a post at which someone stands is bright."""
     columns = snapshot.lane.columns
     taken = {spot.at for track in snapshot.lane.tracks for spot in track.spots}
-    labels = [Span(e.label, "bold" if at in taken else "muted") for at, e in enumerate(columns)]
+    labels = [
+        Span(each.label, "bold" if at in taken else "muted") for at, each in enumerate(columns)
+    ]
     notes = [Span(each.note, "muted") for each in columns]
     return [_at_posts(words, scale) for words in (labels, notes)]
 
