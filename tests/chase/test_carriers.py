@@ -259,3 +259,13 @@ def test_a_vehicle_with_no_hit_points_is_wrecked():
 @pytest.mark.parametrize("rules", ["bands", "hurdles"])
 def test_auto_says_who_is_due_while_a_carrier_only_waits_for_its_passengers(rules):
     assert "Still to move: Ash and Bo" in aboard(rules).refuses("auto")
+
+
+def test_in_feet_a_carrier_with_a_pace_brings_its_passengers_to_what_is_in_the_air():
+    chase = Chase("""
+        new feet scene=none ; add quarry Ash pc ; add quarry Coach pace=60 ; add hunter Rex
+        mount Ash Coach ; obstacle Branches at=90 air ; obstacle Ruts at=100
+        initiative Ash,Rex roll=20,10 ; skip Ash ; run Rex
+    """)
+    assert (chase["Ash"]["position"], chase["Ash"]["owes"]) == (120, ["Branches"])
+    assert not any("halved" in line for line in chase.log)

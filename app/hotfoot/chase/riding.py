@@ -66,7 +66,9 @@ def _board(play: Play, who: Sequence[Runner], carrier: Runner, mode: str | None)
         play.do(edited(carrier, mode=mode))
     speed = feet(carrier.form.speed)
     details = [f"{speed}, halved by the load" if carrier.form.is_burdened else speed]
-    if driver := state.driver_of(carrier):
+    if carrier.profile.pace is not None:
+        details = [f"its pace is {play.referee.pace_in_words(carrier.profile.pace)}"]
+    elif driver := state.driver_of(carrier):
         details.append(f"{driver.name} drives")
     play.tell("{who} {rides|ride} {whom}.", who, [carrier], detail=" · ".join(details))
 

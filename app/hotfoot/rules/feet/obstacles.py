@@ -95,11 +95,22 @@ def _next_within_reach(play: FeetPlay, runner: Runner, dashes: int) -> Owed | No
         limit = min(reach, nearest.place) if nearest else reach
         if not state.route or (place := route.next_for(state, runner, limit)) is None:
             return nearest if nearest and nearest.place <= reach else None
-        hit = tuple([each.id for each in route.come_upon(play, place)])
-        obstacle = route.by_place(state)[place]
-        owing.owe(
-            play, Owed(obstacle, hit, "place", purpose=OBSTACLE, place=place, is_own_roll=True)
-        )
+        _bring_up(play, place)
+
+
+def _bring_up(play: FeetPlay, place: int) -> None:
+    hit = tuple([each.id for each in route.come_upon(play, place)])
+    obstacle = route.by_place(play.state)[place]
+    owing.owe(play, Owed(obstacle, hit, "place", purpose=OBSTACLE, place=place, is_own_roll=True))
+
+
+def bring_up_for_passengers(play: FeetPlay, carrier: Runner, feet: int) -> None:
+    """What moves by itself meets no obstacle, but it carries those aboard to the route's."""
+    state = play.state
+    if state.route and state.passengers(carrier):
+        reach = state.positions[carrier.id] + feet
+        while (place := route.next_for(state, carrier, reach)) is not None:
+            _bring_up(play, place)
 
 
 def pass_over(play: FeetPlay, runner: Runner) -> None:

@@ -75,6 +75,7 @@ class FeetReferee(Referee[FeetState]):
             track.check_finish(play, runner)
 
     def go_at_pace(self, play: FeetPlay, runner: Runner, pace: int) -> None:
+        obstacles.bring_up_for_passengers(play, runner, pace)
         self.travel(play, runner, pace)
 
     def pace_in_words(self, pace: int) -> str:

@@ -83,7 +83,7 @@ def company(state: State, runner: Runner) -> Iterator[str]:
         yield f"{'drives' if state.driver_of(carrier) is runner else 'on'} {carrier.name}"
     elif quarry := state.followed_by(runner):
         yield f"after {roll_call([each.name for each in quarry], most=2)}"
-    if runner.form.is_burdened:
+    if runner.form.is_burdened and not runner.has_pace:
         yield "half speed"
     if runner.has_pace:
         yield "moves by itself"
