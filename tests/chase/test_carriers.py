@@ -269,3 +269,9 @@ def test_in_feet_a_carrier_with_a_pace_brings_its_passengers_to_what_is_in_the_a
     """)
     assert (chase["Ash"]["position"], chase["Ash"]["owes"]) == (120, ["Branches"])
     assert not any("halved" in line for line in chase.log)
+
+
+def test_in_hurdles_a_carrier_has_no_chances_on_the_card():
+    snapshot = aboard("hurdles").do("start").snapshot()
+    [any_skill, *_] = snapshot.lane.present_card.approaches
+    assert [snapshot.by_id[each.runner].name for each in any_skill.chances] == ["Ash", "Bo"]

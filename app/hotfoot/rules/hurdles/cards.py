@@ -40,7 +40,8 @@ def _card(state: HurdlesState, position: int) -> Card:
 
 def _with_chances(state: HurdlesState) -> list[Approach]:
     """The present obstacle's tests, and each member's best of the rest."""
-    obstacle, members = state.obstacle, () if state.over else state.runners_in_party
+    obstacle = state.obstacle
+    members = () if state.over else state.taking_turns(state.runners_in_party)
     dc = track.dc_of(state, obstacle)
 
     def approach(name: str, dc: int, skill_of: Callable[[Runner], str], plain: bool) -> Approach:
