@@ -113,3 +113,9 @@ def test_a_swap_turns_a_chain_of_three_round():
         add quarry Thief ; add party Ash pc ; add watch Rex ; start ; leg swap ; start
     """)
     assert [chase[name]["side"] for name in ("Rex", "Ash", "Thief")] == ["quarry", "party", "watch"]
+
+
+async def test_the_new_chase_screen_shows_what_each_brings_from_the_last_leg():
+    async with sitting(CAUGHT) as gm:
+        await gm.type("O")
+        assert all(map(gm.says, ("Ash 14/20 hp", "Bo poisoned", "Cy exhausted 2")))

@@ -1,6 +1,6 @@
 """The new-chase page's settings, sides and forecast."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 
 from hotfoot.chase.records import Side
 from hotfoot.chase.runners import Runner
@@ -86,9 +86,18 @@ def _runner(state: State, runner: Runner, width: int) -> Line:
         Span(name, "bold" if profile.pc else ""),
         Span("hidden  " if profile.hidden else "", "warning"),
         Span(f"on {profile.mount.name}  " if profile.mount else "", "warning"),
-        *(Span(f"{words}  ", "warning") for words in company(state, runner)),
+        *(Span(f"{words}  ", "warning") for words in (*company(state, runner), *_wear(runner))),
         Span(_stats(state, runner), "muted"),
     ]
+
+
+def _wear(runner: Runner) -> Iterator[str]:
+    """What it brings from the last leg."""
+    if runner.damage and runner.hp is not None:
+        yield f"{runner.hp}/{runner.profile.sheet.hp} hp"
+    if runner.form.exhaustion:
+        yield f"exhausted {runner.form.exhaustion}"
+    yield from sorted(runner.form.conditions)
 
 
 def _stats(state: State, runner: Runner) -> str:
