@@ -200,3 +200,10 @@ async def test_a_home_folder_that_does_not_exist_is_only_a_wrong_path():
     async with sitting() as gm:
         await gm.type("i~\\party<tab>⏎")
         assert "Can't read" in gm.screen
+
+
+async def test_party_members_who_are_in_the_chase_are_not_offered_again():
+    async with sitting() as gm:
+        await gm.type("npAsh, Bo⏎a")
+        assert "Add to hunter" in gm.screen
+        assert "· Party" not in gm.screen

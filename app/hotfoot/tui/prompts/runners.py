@@ -49,7 +49,9 @@ def newcomer_picker(scope: Scope, side: str, run: Run) -> Prompt:
     def add(wanted: Wanted) -> None:
         run(" ".join([compose("add", side, wanted.name), *_options_for(wanted)]))
 
-    return CreaturePicker(f"Add to {side}: ", listings_of(scope), add)
+    here = scope.runners
+    absent = [each for each in listings_of(scope) if not (each.party and each.name in here)]
+    return CreaturePicker(f"Add to {side}: ", absent, add)
 
 
 def _options_for(wanted: Wanted) -> list[str]:
