@@ -56,9 +56,8 @@ def land(
     play: Play, runner: Runner, effects: Sequence[Effect], cause: Cause, line: Wording
 ) -> None:
     referee, state = play.referee, play.state
-    meant = [
-        meaning(referee, state, runner, each, of_obstacle=cause.of_obstacle) for each in effects
-    ]
+    of_obstacle = cause.of_obstacle
+    meant = [meaning(referee, state, runner, each, of_obstacle=of_obstacle) for each in effects]
     if play.telling:
         _tell(play, runner, meant, cause, line)
     for effect in meant:

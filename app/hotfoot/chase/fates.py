@@ -47,9 +47,8 @@ def free_the_unfollowed(play: Play, pursuit: OpenPursuit, round: int) -> None:
     """Called as escapes are judged. `round` is the one in which the GM will see it."""
     if play.state.follows:
         behind = play.state.lineup.behind
-        free = [
-            each for each in pursuit.quarry if behind.get(each.id) == [] and not each.profile.stays
-        ]
+        unfollowed = [each for each in pursuit.quarry if behind.get(each.id) == []]
+        free = [each for each in unfollowed if not each.profile.stays]
         escape(play, free, "nobody is after them", Exit(round))
 
 

@@ -44,9 +44,8 @@ def put_in_the_way(play: Play, owed: Owed, met_by: Sequence[Runner], by: Runner 
     troubled = troubled_by(obstacle, met_by)
     if play.telling:
         words = "{who}: {quote}" if by and not owed.source else "{quote}"
-        spared = (
-            "they fly over it" if all(each.form.flies for each in met_by) else "it hinders nobody"
-        )
+        all_fly = all(each.form.flies for each in met_by)
+        spared = "they fly over it" if all_fly else "it hinders nobody"
         terms = phrases.terms(referee, state, obstacle) if troubled else spared
         play.tell(words, [by] if by else (), quote=obstacle.text, detail=terms, kind="trouble")
     has_saves = play.dice.has_typed_in("save")

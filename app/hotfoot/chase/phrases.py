@@ -134,9 +134,8 @@ def stakes(
 ) -> str:
     """What some effects would do, to follow "to" or "or"."""
     meant = (referee.interpret(state, None, each, of_obstacle=not of_move) for each in effects)
-    words = listed(
-        [outcome(referee, each, None if each.kind in AT_ONCE else turns) for each in meant]
-    )
+    outcomes = [outcome(referee, each, None if each.kind in AT_ONCE else turns) for each in meant]
+    words = listed(outcomes)
     return _AGREEING.sub(lambda verb: "be" if verb[2] == "are" else verb[2], words)
 
 

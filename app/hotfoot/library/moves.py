@@ -21,6 +21,13 @@ from hotfoot.text.lookup import choose, fold
 _BUNDLED = Path(__file__).parent / "data" / "moves"
 
 
+_AS_WRITTEN = (
+    *("name", "about", "takes", "reach", "and_user", "not_user", "effects", "success", "turns"),
+    *("concentration", "save", "attack", "dc"),
+)
+"""The fields that a move has just as its entry does."""
+
+
 def _dc(value: object) -> int | str:
     if str(value).strip().isdecimal():
         return as_number(str(value), "dc", *limits.DC_RANGE)
@@ -80,13 +87,8 @@ class _MoveEntry(Entry, rename={"aim": "for"}):
     def move(self) -> Move:
         zone, is_hostile = self.obstacle, self.save or self.attack or self.obstacle
         escape = Escape(self.escape.test, self.escape.dc) if self.escape else None
-        alike = {"name", "takes", "reach", "and_user", "effects", "success", "turns", "save", "dc"}
         return Move(
-            **{
-                name: getattr(self, name)
-                for name in (*alike, "attack", "concentration", "not_user")
-            },
-            about=self.about,
+            **{name: getattr(self, name) for name in _AS_WRITTEN},
             aim=self.aim or ("opponent" if is_hostile else "ally" if self.reach else "self"),
             targets=self.targets or (limits.PARTICIPANTS if zone else 1),
             escape=Escape(self.save) if self.repeat else escape,

@@ -52,9 +52,8 @@ def _text(title: str, state: State) -> str:
         "complications": map(_entry, scene.complications),
     }
     parts = [tomli_w.dumps({"title": title, "rounds": scene.rounds, "hooks": hooks})]
-    parts += [
-        f"[[{key}]]\n{tomli_w.dumps(each)}" for key, rows in sections.items() for each in rows
-    ]
+    for key, entries in sections.items():
+        parts += [f"[[{key}]]\n{tomli_w.dumps(entry)}" for entry in entries]
     return "\n".join(parts)
 
 

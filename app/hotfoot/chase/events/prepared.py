@@ -18,10 +18,8 @@ class RouteChanged(Event):
 
     def apply(self, state: State) -> None:
         gone = {*self.removed, *(each.round for each in self.added)}
-        state.own_route = (
-            *(each for each in state.own_route if each.round not in gone),
-            *self.added,
-        )
+        kept = (each for each in state.own_route if each.round not in gone)
+        state.own_route = (*kept, *self.added)
         state.reroute()
 
 

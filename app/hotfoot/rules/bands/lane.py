@@ -48,12 +48,12 @@ def _tracks(state: BandsState, pursuit: Pursuit, from_hunters: bool) -> Iterator
 
 
 def _leads(state: BandsState, hunter: Runner, quarry: list[Runner]) -> list[tuple[int, int]]:
-    own = [each for each in quarry if state.would_follow(hunter, each)] if state.follows else quarry
-    return [(each.id, 1 + state.gaps[hunter.id, each.id]) for each in own]
+    if state.follows:
+        quarry = [each for each in quarry if state.would_follow(hunter, each)]
+    return [(each.id, 1 + state.gaps[hunter.id, each.id]) for each in quarry]
 
 
 def _lags(state: BandsState, quarry: Runner, hunters: list[Runner]) -> list[tuple[int, int]]:
-    own = (
-        [each for each in hunters if state.would_follow(each, quarry)] if state.follows else hunters
-    )
-    return [(each.id, LOST - state.gaps[each.id, quarry.id]) for each in own]
+    if state.follows:
+        hunters = [each for each in hunters if state.would_follow(each, quarry)]
+    return [(each.id, LOST - state.gaps[each.id, quarry.id]) for each in hunters]

@@ -81,9 +81,8 @@ def oppose(play: BandsPlay, who: Sequence[Runner], terms: Contest) -> None:
     elif not checked:
         play.tell(_UNFOLLOWED, who)
     for runner in who:
-        if checked and (
-            facing := [each for each in state.lineup.opponents([runner]) if each in checked]
-        ):
+        facing = checked and [each for each in state.lineup.opponents([runner]) if each in checked]
+        if facing:
             usual = scores.best_running_skill(runner.form)
             own = Contest(scores.suited_to_terrain(state, runner, usual))
             checks.check(play, [runner], facing, own, option="" if pressed else "roll")

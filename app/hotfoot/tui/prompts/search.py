@@ -9,6 +9,7 @@ from hotfoot.text.lookup import fold, similar
 T = TypeVar("T")
 
 _LIKE_A_SLIP = 70
+"""How alike, out of 100, a misspelling and a name must be."""
 
 
 class Match(IntEnum):
@@ -39,7 +40,7 @@ def _matches(query: str, names: Sequence[str]) -> dict[Match, list[int]]:
     starts, word_starts = [at for at, name in left if name.startswith(query)], left
     for word in query.split():
         word_starts = [
-            each for each in word_starts if each[1].startswith(word) or f" {word}" in each[1]
+            (at, name) for at, name in word_starts if name.startswith(word) or f" {word}" in name
         ]
     apart = [each for each in left if query not in each[1]]
     return {

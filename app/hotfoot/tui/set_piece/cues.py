@@ -78,9 +78,8 @@ def _ask_what(page: SetPiecePage, take: Run) -> None:
     hidden = [each.name for each in state.runners.values() if each.profile.hidden]
     hidden += [each.name for each in state.clocks.values() if each.hidden]
     words = Prompt("The words? ", read_aloud, about="They come up in the log, for all to see.")
-    secrets = Picker(
-        "Reveal whom? ", [Choice(each, compose("reveal", each)) for each in hidden], take
-    )
+    reveals = [Choice(name, compose("reveal", name)) for name in hidden]
+    secrets = Picker("Reveal whom? ", reveals, take)
     kinds: dict[str, Callable[[], None] | None] = {
         "Someone arrives": partial(ask_for_arrival, page, opponents, take),
         "Words to read aloud": partial(page.ask, words),

@@ -79,9 +79,8 @@ def setting_rows(
 
 def preset_in_use(state: State, presets: Sequence[Preset]) -> str | None:
     now = (state.rules, state.settings.by_name())
-    return next(
-        (each.name for each in presets if (each.rules, each.settings.by_name()) == now), None
-    )
+    alike = (each.name for each in presets if (each.rules, each.settings.by_name()) == now)
+    return next(alike, None)
 
 
 def _set_piece(state: State) -> SettingRow:

@@ -125,9 +125,8 @@ def _card(known: Knowledge, card: Card) -> CardView:
         return CardView(card.stage, card.text, approaches, card.stakes, *card.progress or ())
     if card.stage == "ahead":
         return CardView(card.stage)
-    plain = tuple(
-        ApproachView(each.name, "", (), True) for each in card.approaches if each.is_plain
-    )
+    names = (each.name for each in card.approaches if each.is_plain)
+    plain = tuple(ApproachView(name, needs="", chances=(), is_plain=True) for name in names)
     # Progress would count a hidden member, and its turns.
     has_hidden_member = any(
         each.side == known.state.party and not each.profile.away for each in known.hidden

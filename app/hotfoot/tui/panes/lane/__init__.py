@@ -36,9 +36,8 @@ def _ailments(runner: RunnerView) -> Line:
     if not runner.ailments:
         return []
     # Where each effect came from is for the roster to say.
-    unsourced = runner._replace(
-        effects=tuple([each._replace(source="") for each in runner.effects])
-    )
+    effects = tuple([each._replace(source="") for each in runner.effects])
+    unsourced = runner._replace(effects=effects)
     return [Span(f"{runner.name}: ", "bold"), *tags.in_full(unsourced, runner.ailments)]
 
 
