@@ -207,6 +207,8 @@ def test_a_player_owes_a_cued_test_and_the_app_rolls_anyone_elses(chase):
     chase.do("cue round=1 test Ash,Rex wis_save dc=40 fail=deafened turns=9 ; start")
     assert (chase["Ash"]["owes"], chase["Ash"]["conditions"]) == (["Wis save"], [])
     assert (chase["Rex"]["owes"], chase["Rex"]["conditions"]) == ([], ["deafened"])
+    [trouble] = chase.snapshot(gm=False).troubles
+    assert (trouble.tests, trouble.text) == ("Wis save", "A test is called for.")
     assert chase.do("face Ash roll=39")["Ash"]["conditions"] == ["deafened"]
 
 

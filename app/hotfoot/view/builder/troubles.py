@@ -15,6 +15,8 @@ from hotfoot.view.snapshot import TroubleView
 
 _KINDS: dict[str, Literal["incident", "ahead"]] = {"optional": "incident", "place": "ahead"}
 """By when a test is due."""
+_WITHOUT_WORDS = "A test is called for."
+"""For one that goes by the name of its skills, as a cued `test` does."""
 
 
 def troubles_of(known: Knowledge) -> Iterator[TroubleView]:
@@ -27,12 +29,13 @@ def _owed(known: Knowledge, owed: Owed) -> TroubleView | None:
     state, obstacle = known.state, owed.obstacle
     if not (debtors := state.debtors(owed)):
         return None
+    tests = phrases.tests(obstacle.tests)
     return TroubleView(
         kind=_KINDS.get(owed.due, "owed"),
         runners=tuple(known.ids[each.id] for each in debtors),
         names=_names(state, debtors),
-        text=obstacle.text,
-        tests=phrases.tests(obstacle.tests),
+        text=_WITHOUT_WORDS if obstacle.text == tests else obstacle.text,
+        tests=tests,
         terms=phrases.terms(RULE_SETS[state.rules].referee, state, obstacle),
     )
 
