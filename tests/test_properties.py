@@ -64,6 +64,7 @@ OVERRIDES = (
     *("point", "point BY", "mount WHO ONE", "mount ONE ONE", "mount WHO ONE own", "follow WHO all"),
     *("follow WHO WHO", "follow ONE ONE", "add SIDE Cart", "edit ONE pace=1"),
     *("unclock CLOCK", "note Rain", "hook Rope", "incident", "incident roll=3", "set SETTING"),
+    *("unhook", "obstacle Tile hits=one"),
     *("effect WHO EFFECT", "effect WHO EFFECT turns=2", "damage WHO 2d6", "heal WHO 5", "roll d6"),
     *("cue WHEN CUED", "cue WHEN CUED", "uncue 1", "uncue 2", "note Fog pinned", "unpin"),
     *("obstacle Trap ROUTED fail=EFFECT", "obstacle Trap ROUTED hits=WHO test=int,dex_save"),
