@@ -107,7 +107,7 @@ async def test_effects_damage_and_healing_are_given_by_hand():
     async with sitting(FLIGHT + "edit Ash hp=20") as gm:
         await gm.type("xspeed*2⏎3⏎xdamage⏎9⏎xheal⏎2⏎xfeet+60⏎")
         assert [gm["Ash"][each] for each in ("speed", "hp", "position")] == [60, 13, 5]
-        assert gm.says("double speed (3 turns) · 13/20 hp")
+        assert gm.says("double speed (3), 13/20 hp")
 
 
 async def test_the_footer_of_a_plain_round_has_nothing_new():
