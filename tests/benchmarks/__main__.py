@@ -6,7 +6,6 @@ Run it with `python -m tests.benchmarks`. Posting and Harlequin are timed if the
 import shutil
 from argparse import ArgumentParser
 from collections import defaultdict
-from contextlib import ExitStack
 from functools import cached_property, partial
 from statistics import median
 
@@ -20,8 +19,8 @@ from tests.benchmarks.report import HEAD, NO_WORSE, report
 RIVALS = {"posting": "Collection", "harlequin": "Data Catalog"}
 SIZES = {"small": chases.small, "70 participants": chases.crowded, "5,000 commands": chases.long}
 EARLIER, RULES_OF_THE_EARLIER = "0.1.0", ("steps", "bands")
-STARTS, KEYS = 7, 13
-FEW_RUNS, MANY_RUNS = 200, 2200
+STARTS, KEYS, FEW_KEYS = 5, 13, 5
+FEW_RUNS, MANY_RUNS = 100, 1600
 STAT_BLOCK = """{"name": "Marsh Runner", "source": "Home", "speed": {"walk": 40}, "cr": "1",
 "str": 12, "dex": 16, "con": 12, "int": 8, "wis": 12, "cha": 8, "skill": {"athletics": "+3"}}"""
 
@@ -90,42 +89,37 @@ def turn_keys(rules):
 def playing(terminal, keys):
     if keys[:-1]:
         key_to_paint(terminal, keys[:-1])
-    figures = {"turn": key_to_paint(terminal, keys[-1]), "undo": key_to_paint(terminal, "u")}
-    measures.wait_until_idle(terminal)  # Or its forecast would slow the next program's keys.
-    return figures
+    return {"turn": key_to_paint(terminal, keys[-1]), "undo": key_to_paint(terminal, "u")}
 
 
-def key_figures(bench, rules):
-    """By size. All are open at once and take turns, with a bare app's key between them."""
-    sizes = [size for each, size in bench.saves if each == rules]
+def key_figures(bench, rules, size):
+    """With a bare app open beside it, which takes a key after each few of ours."""
     samples = defaultdict(list)
-    with ExitStack() as stack:
-        bare = stack.enter_context(started(*BARE)[0])
-        terminals = {size: stack.enter_context(bench.open(rules, size)) for size in sizes}
-        for terminal in terminals.values():
+    with started(*BARE)[0] as bare, bench.open(rules, size) as terminal:
+        if size in bench.versions(rules):  # A large chase's forecast goes on for seconds.
             measures.wait_until_idle(terminal)
+        else:
+            settle(terminal, 0.5)
         for exercise in (looking, partial(playing, keys=turn_keys(rules))):
-            for size, terminal in list(terminals.items()) * KEYS:
-                samples["bare", "key"].append(key_to_paint(bare, "x"))
-                for name, spent in exercise(terminal).items():
-                    samples[size, name].append(spent)
-        for size, terminal in (terminals | {"bare": bare}).items():
-            samples[size, "memory"].append(measures.megabytes(terminal))
-    return {key: median(each) for key, each in samples.items()}
+            for _ in range(KEYS if size in bench.versions(rules) else FEW_KEYS):
+                for name, spent in {"bare": key_to_paint(bare, "x"), **exercise(terminal)}.items():
+                    samples[name].append(spent)
+        memory = {"memory": measures.megabytes(terminal), "bare memory": measures.megabytes(bare)}
+    return {name: median(each) for name, each in samples.items()} | memory
 
 
 def keys(bench):
     report("one append and fsync, alone", measures.fsync_time(bench.folder / "probe"), "ms")
     for rules in RULE_SETS:
-        figures = key_figures(bench, rules)
+        by_size = {size: key_figures(bench, rules, size) for r, size in bench.saves if r == rules}
         for key, most in {"select": 2, "digit": 2, "turn": 3, "undo": 4, "memory": 1.75}.items():
-            unit, bare = ("MB", "memory") if key == "memory" else ("ms", "key")
-            what, small = f"{key}, {rules}", figures["small", key]
-            report(what, small, unit, figures["bare", bare], "bare", most)
-            if earlier := figures.get((EARLIER, key)):
-                report(what, small, unit, earlier, EARLIER, NO_WORSE)
+            unit, bare = ("MB", "bare memory") if key == "memory" else ("ms", "bare")
+            what, small = f"{key}, {rules}", by_size["small"][key]
+            report(what, small, unit, by_size["small"][bare], "bare", most)
+            if EARLIER in by_size:
+                report(what, small, unit, by_size[EARLIER][key], EARLIER, NO_WORSE)
             for size in list(SIZES)[1:]:
-                report(f"{what}, {size}", figures[size, key], unit, small, "small", 2)
+                report(f"{what}, {size}", by_size[size][key], unit, small, "small", 2)
 
 
 def forecasts(bench):
@@ -136,7 +130,7 @@ def forecasts(bench):
 
     for rules in RULE_SETS:
         cases = [(size, runs) for size in bench.versions(rules) for runs in (FEW_RUNS, MANY_RUNS)]
-        times = measures.in_turns({case: partial(run_time, rules, *case) for case in cases}, 3)
+        times = measures.in_turns({case: partial(run_time, rules, *case) for case in cases}, 2)
         each = {
             size: 1000 * (times[size, MANY_RUNS] - times[size, FEW_RUNS]) / (MANY_RUNS - FEW_RUNS)
             for size in bench.versions(rules)

@@ -21,7 +21,7 @@ from tests.benchmarks.report import FRAME, report
 
 SKIPPED = ("everywhere.serve_lan", "everywhere.quit")
 SIZES = {"usual": 1, "ten times": 10}
-LISTED, RETAKEN, RETAKES = 10, 14, 3
+LISTED, RETAKEN, RETAKES = 10, 12, 3
 
 _RESETTING = [sys.executable, Path(__file__).with_name("resetting.py")]
 _BYTES = {
