@@ -62,6 +62,8 @@ class Session:
         self.history = journal.history if journal else History()
         self.state = journal.state if journal else State()
         self.write_failed = False
+        self._rehearsed: tuple[State, str, Rehearsal] | None = None
+        """The latest, since a prompt asks for the same one as it opens, previews and accepts."""
 
     @classmethod
     def open(cls, path: Path, catalogue: Catalogue | None = None) -> Self:
@@ -108,11 +110,14 @@ class Session:
 
     def rehearse(self, line: str) -> Rehearsal:
         """Try a command of the rules out. It refuses as the command would, and changes nothing."""
+        if self._rehearsed and self._rehearsed[0] is self.state and self._rehearsed[1] == line:
+            return self._rehearsed[2]
         draft = self.state.copy()
         command = parser.parse(line, draft, self.catalogue, Copies())
         assert command, "keys give whole commands"
         played, dice = playing.play_command(command, draft, Played(self.history.next_id, "", ()))
-        return Rehearsal(dice.asks, played.events, draft)
+        self._rehearsed = self.state, line, Rehearsal(dice.asks, played.events, draft)
+        return self._rehearsed[2]
 
     def _execute_own(self, command: Command) -> Reply:
         """The verbs that work on the history or the library, rather than by the rules."""
