@@ -47,6 +47,12 @@ def test_initiative_ties_go_to_the_higher_dexterity_and_then_to_who_came_first()
     ]
 
 
+def test_a_players_own_initiative_can_be_put_in_afterwards():
+    chase = Chase(CAUGHT).do("fight roll=12,12,12,15")
+    assert chase.session.execute("amend Bo 19").message == "Bo's 12 is now 19."
+    assert chase.snapshot().runners[0].name == "Bo"
+
+
 def test_there_is_no_fight_until_the_chase_is_over():
     assert "isn't over" in Chase(CAUGHT).do("undo").refuses("fight")
 

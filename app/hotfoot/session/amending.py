@@ -111,6 +111,6 @@ def _differences(
         return [line.text for line in log_lines(shown, state.cast)]
 
     now, gone = said(new, old, after), said(old, new, before)
-    if not now and not gone:
+    if not now and not gone and before == after:
         return ["Nothing else changes."]
     return [f"{head} {' '.join(each)}" for head, each in (("Now:", now), ("Not:", gone)) if each]
