@@ -54,6 +54,7 @@ class HotfootApp(App[None], inherit_bindings=False):
         self._top = Canvas("header", self._header)
         self._bar_lines: list[Line] = []
         self._bar = Canvas("bar", lambda size: self._bar_lines)
+        self._heights = (0, 0, 0)
         self._redraw_due = False
 
     def get_default_screen(self) -> MainScreen:
@@ -139,13 +140,12 @@ class HotfootApp(App[None], inherit_bindings=False):
         if self.controller.finished:
             self.exit()
             return
-        with self.batch_update():
-            await self._turn_page()
-            if self._theme_file != self.controller.theme:
-                self.theme = self._register_theme()
-            self._arrange()
-            for canvas in (self._top, *self._pages.shown.walk_children(Canvas), self._bar):
-                canvas.redraw()
+        await self._turn_page()
+        if self._theme_file != self.controller.theme:
+            self.theme = self._register_theme()
+        self._arrange()
+        for canvas in (self._top, *self._pages.shown.walk_children(Canvas), self._bar):
+            canvas.redraw()
         if self.controller.chores:
             self._chore_timer.resume()
         if job := self.controller.forecasts.next_job():
@@ -164,7 +164,8 @@ class HotfootApp(App[None], inherit_bindings=False):
             self._pages.forget_all()
         elif self._pages.page is self.controller.page:
             return
-        await self._pages.turn_to(self.controller.page, self._arrange)
+        with self.batch_update():
+            await self._pages.turn_to(self.controller.page, self._arrange)
         self.controller.chores.add(self._clearing_away())
 
     def _clearing_away(self) -> Chore:
@@ -174,10 +175,11 @@ class HotfootApp(App[None], inherit_bindings=False):
     def _arrange(self) -> None:
         screen, page = Size(*self.size), self._pages.page
         self._bar_lines = bar.bar(page, screen)
-        self._bar.styles.height = len(self._bar_lines)
         height = max(1, screen.height - 1 - page.bar_height)
-        self._pages.styles.height = height
-        self._pages.set_class(is_roomy(screen.height), "roomy")
+        if (heights := (screen.height, height, len(self._bar_lines))) != self._heights:
+            self._heights = heights
+            self._pages.styles.height, self._bar.styles.height = height, len(self._bar_lines)
+            self._pages.set_class(is_roomy(screen.height), "roomy")
         self._pages.shown.arrange_for(screen, height)
 
 
