@@ -150,6 +150,12 @@ def test_players_see_a_non_player_as_hurt_or_down_and_never_its_numbers():
     assert not any("7" in line.text or "11" in line.text for line in seen.log)
 
 
+def test_a_raised_dc_ends_as_secretly_as_it_began():
+    chase = steps("effect Ash dc+5 turns=1 ; skip")
+    assert any("DC +5" in line for line in chase.log)
+    assert not any("DC" in line.text for line in chase.snapshot(gm=False).log)
+
+
 def test_the_gms_own_roll_is_secret():
     chase = steps("roll 2d6+100")
     assert 102 <= int(chase.log[-1].rstrip(".").split()[-1]) <= 112

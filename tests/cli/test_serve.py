@@ -26,7 +26,16 @@ def announced(monkeypatch):
     return lambda *words: hotfoot("serve", "--port", 0, *words).out.splitlines()
 
 
+@pytest.fixture
+def hearing_ctrl_c():
+    """A suite that runs in the background ignores it, and so would whatever that starts."""
+    before = signal.signal(signal.SIGINT, signal.default_int_handler)
+    yield
+    signal.signal(signal.SIGINT, before)
+
+
 @pytest.mark.skipif(os.name != "posix", reason="needs signals")
+@pytest.mark.usefixtures("hearing_ctrl_c")
 def test_its_first_line_is_the_address_and_ctrl_c_ends_it_quietly_with_viewers_open():
     with spawn("serve", save(), "--port", 0) as program:
         try:

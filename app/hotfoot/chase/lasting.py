@@ -67,7 +67,8 @@ def _replace(
         told = (each.effect for each in before if all(each is not other for other in untold))
         for effect in dict.fromkeys(each for each in told if each not in still):
             words = f"{{who}} {phrases.wears_off(effect)}."
-            play.tell(words, [runner], quote=phrases.in_brief(effect), kind="good", routine=True)
+            quote, names_a_dc = phrases.in_brief(effect), effect.kind == "dc"
+            play.tell(words, [runner], quote=quote, kind="good", secret=names_a_dc, routine=True)
 
 
 def names_of(borne: Lasting) -> list[str]:
