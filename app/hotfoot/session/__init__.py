@@ -98,9 +98,8 @@ class Session:
         """Commands of the rules, of which all or none are done. One undo takes them all back."""
         draft, done = self.state.copy(), []
         for number, line in enumerate(lines, start=self.history.next_id):
-            command = parser.parse(line, draft, self.catalogue, copies := Copies())
-            assert command, "keys give whole commands"
-            done.append(playing.play_command(command, draft, Played(number, "", (), copies))[0])
+            played, _ = playing.play_line(Played(number, line, ()), draft, self.catalogue)
+            done.append(played)
         self._publish(Revision.of(*done), draft)
         return Reply(self.history.news())
 
@@ -112,10 +111,8 @@ class Session:
         """Try a command of the rules out. It refuses as the command would, and changes nothing."""
         if self._rehearsed and self._rehearsed[0] is self.state and self._rehearsed[1] == line:
             return self._rehearsed[2]
-        draft = self.state.copy()
-        command = parser.parse(line, draft, self.catalogue, Copies())
-        assert command, "keys give whole commands"
-        played, dice = playing.play_command(command, draft, Played(self.history.next_id, "", ()))
+        draft, trial = self.state.copy(), Played(self.history.next_id, line, ())
+        played, dice = playing.play_line(trial, draft, self.catalogue)
         self._rehearsed = self.state, line, Rehearsal(dice.asks, played.events, draft)
         return self._rehearsed[2]
 

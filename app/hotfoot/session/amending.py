@@ -12,7 +12,7 @@ from hotfoot.chase.state import State
 from hotfoot.dnd.notation import read_bonus, read_roll
 from hotfoot.library.catalogue import Catalogue
 from hotfoot.refusal import Refusal
-from hotfoot.session.playing import play_again
+from hotfoot.session.playing import play_line
 from hotfoot.text.wording import counted, listed, numeral
 from hotfoot.view.builder.log import log_lines
 
@@ -40,7 +40,7 @@ def reroll(history: History, state: State, catalogue: Catalogue) -> Replay:
     if len(history.done) == 1:
         raise Refusal(_NOTHING_ROLLED)
     draft = history.state_after(len(history.done) - 1)
-    played, dice = play_again(last._replace(rerolls=last.rerolls + 1), draft, catalogue)
+    played, dice = play_line(last._replace(rerolls=last.rerolls + 1), draft, catalogue)
     if not dice.was_used:
         raise Refusal(_NOTHING_ROLLED)
     return Replay((played,), 1, draft, f"Rerolled: {last.command}")
@@ -61,11 +61,11 @@ def amend(
     amendment = _amended(old, amendments.get(old.key, Amendment()), roll, state)
     draft = history.state_after(place)
     amended = first._replace(amendments={**amendments, old.key: amendment})
-    played, dropped = [play_again(amended, draft, catalogue)[0]], []
+    played, dropped = [play_line(amended, draft, catalogue)[0]], []
     for command in later:
         attempt = draft.copy()
         try:
-            played.append(play_again(command, attempt, catalogue)[0])
+            played.append(play_line(command, attempt, catalogue)[0])
             draft = attempt
         except Refusal:
             dropped.append(command.command)

@@ -22,7 +22,9 @@ def play_command(command: Command, draft: State, like: Played) -> tuple[Played, 
     return like._replace(command=command.text, events=events, copies=like.copies or None), dice
 
 
-def play_again(old: Played, draft: State, catalogue: Catalogue) -> tuple[Played, CommandDice]:
-    command = parse(old.command, draft, catalogue, old.copies or Copies())
-    assert command, "the history holds whole commands"
-    return play_command(command, draft, old)
+def play_line(like: Played, draft: State, catalogue: Catalogue) -> tuple[Played, CommandDice]:
+    """Read the text of `like` against the draft, and play it."""
+    copies = like.copies or Copies()
+    command = parse(like.command, draft, catalogue, copies)
+    assert command, "keys and the history give whole commands"
+    return play_command(command, draft, like._replace(copies=copies))
