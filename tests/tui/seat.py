@@ -58,6 +58,7 @@ class Seat:
         async with asyncio.timeout(60):
             while self.app.controller.page.waiting:  # As `s` does, for the chase to be balanced.
                 await self.settle()
+        await self.pilot.pause(0)  # The wait may have ended since the screen was last drawn.
 
     async def paste(self, text):
         self.app.post_message(events.Paste(text))
