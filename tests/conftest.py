@@ -1,3 +1,6 @@
+import os
+import random
+
 import pytest
 from hypothesis import HealthCheck, settings
 
@@ -25,6 +28,12 @@ def home(tmp_path, monkeypatch):
     notices.take()
     units.show_metres(False)
     return folder
+
+
+@pytest.fixture(autouse=True)
+def same_dice_every_time(request):
+    """For chases that name no seed. Another DICE finds the tests that pass only by luck."""
+    random.seed(f"{request.node.nodeid} {os.environ.get('DICE', '')}")
 
 
 @pytest.fixture(autouse=True)

@@ -42,5 +42,6 @@ def test_best_risks_no_exhaustion_in_a_last_round_that_is_already_won():
 
 
 def test_auto_plays_best():
-    chase = Chase("new steps ; add quarry Ash con_save=+20 ; add hunter Rex ; auto roll=16")
+    chase = Chase("new steps scene=none ; add quarry Ash con_save=+20 ; add hunter Rex")
+    chase.do("auto roll=16")
     assert chase["Ash"]["position"] == 5

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-import os
+import random
 from collections.abc import Callable, Sequence
 from functools import partial
 from pathlib import Path
@@ -226,7 +226,7 @@ class Session:
 
 
 def fresh_seed() -> str:
-    return os.urandom(6).hex()
+    return random.randbytes(6).hex()
 
 
 def _summary(revisions: Sequence[Revision]) -> str:
