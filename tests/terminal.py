@@ -14,6 +14,11 @@ HOTFOOT = (sys.executable, "-m", "hotfoot")
 PATIENCE = 30
 
 
+def _log_in(terminal):
+    os.login_tty(terminal)
+    signal.signal(signal.SIGHUP, signal.SIG_DFL)  # Even if the tests run under nohup.
+
+
 class Terminal:
     """It is the program's controlling terminal, so that goes whenever this process does."""
 
@@ -29,7 +34,7 @@ class Terminal:
         self.process = subprocess.Popen(
             [str(word) for word in command],
             env=environment,
-            preexec_fn=lambda: os.login_tty(slave),
+            preexec_fn=lambda: _log_in(slave),
         )
         self.started = time.perf_counter()
         os.close(slave)
