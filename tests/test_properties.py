@@ -237,7 +237,7 @@ def check_rehearsal(chase, line):
     except Refusal:
         chase.refuses(line)
     else:
-        assert chase.do(line).session.state == rehearsal.state
+        assert chase.do(f"{line}  # played afresh").session.state == rehearsal.state
 
 
 def check_silence(chase, line):

@@ -105,7 +105,7 @@ class Contract:
         before, command = chase.session.state.copy(), f'auto "{chase.data["turn"][0]}"'
         rehearsal = chase.session.rehearse(command)
         assert chase.session.state == before
-        assert chase.do(command).session.state == rehearsal.state
+        assert chase.do(f"{command}  # played afresh").session.state == rehearsal.state
 
     def test_moving_by_hand_and_back_changes_nothing(self, chase):
         before = places(chase.do("move Ash,Bo +1"))

@@ -13,6 +13,7 @@ from hotfoot.refusal import Refusal
 from hotfoot.text.wording import counted
 
 _CHECKPOINT_EVERY = 32
+_RECENT_STATES = 4
 
 
 class Played(NamedTuple):
@@ -53,6 +54,10 @@ class Rewind(NamedTuple):
     op: Literal["undo", "redo"]
     times: int
 
+    @property
+    def reversed(self) -> "Rewind":
+        return Rewind("redo" if self.op == "undo" else "undo", self.times)
+
 
 Change = Revision | Rewind
 
@@ -68,8 +73,8 @@ class History:
         self._replaced: list[Sequence[Played]] = []
         """What each revision took the place of."""
         self._checkpoints = [blank or State()]
-        self._recent: list[tuple[int, State]] = []
-        """The last two states, by their count of commands. The lane compares them at every key."""
+        self._recent: dict[int, State] = {}
+        """The last few states, by their count of commands, for undo and for the lane's trails."""
 
     @property
     def rules(self) -> str:
@@ -104,7 +109,7 @@ class History:
             old = self.done[-count:]
             del self.done[-count:]
             del self._checkpoints[len(self.done) // _CHECKPOINT_EVERY + 1 :]
-            self._recent = [each for each in self._recent if each[0] <= len(self.done)]
+            self._keep_recent({})
         self.done += played
         return old
 
@@ -122,34 +127,32 @@ class History:
         nearest = min(count // _CHECKPOINT_EVERY, len(self._checkpoints) - 1)
         start, state = nearest * _CHECKPOINT_EVERY, self._checkpoints[nearest]
         if count < self._next_checkpoint:  # Otherwise a checkpoint is to be made on the way.
-            usable = (each for each in reversed(self._recent) if start < each[0] <= count)
-            start, state = next(usable, (start, state))
+            start = max((each for each in self._recent if start < each <= count), default=start)
+            state = self._recent.get(start, state)
         state = state.copy()
         for index in range(start, count):
             evolve(state, self.done[index].events)
-            if index + 2 == len(self.done):
-                self._recent = [(index + 1, state.copy())]
             if index + 1 == self._next_checkpoint:
                 self._checkpoints.append(state.copy())
+            if index + 1 >= len(self.done) - 2:
+                self._keep_recent({index + 1: state.copy()})
         return state
 
     def present(self) -> State:
         return self.state_after(len(self.done))
 
     def keep_checkpoint(self, present: State) -> None:
-        earlier = [each for each in self._recent if each[0] < len(self.done)]
-        self._recent = [*earlier[-1:], (len(self.done), present)]
+        self._keep_recent({len(self.done): present})
         if len(self.done) == self._next_checkpoint:
             self._checkpoints.append(present)
+
+    def _keep_recent(self, new: dict[int, State]) -> None:
+        wanted = range(len(self.done) - _RECENT_STATES, len(self.done) + 1)
+        self._recent = {key: each for key, each in (self._recent | new).items() if key in wanted}
 
     @property
     def _next_checkpoint(self) -> int:
         return len(self._checkpoints) * _CHECKPOINT_EVERY
-
-    def copy(self) -> "History":
-        twin = History()
-        twin.__dict__ = {name: list(each) for name, each in vars(self).items()}
-        return twin
 
     def news(self, back: int = 1) -> list[Told]:
         """What the latest revisions told. Of commands played again, only what is different."""

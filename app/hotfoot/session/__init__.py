@@ -49,8 +49,12 @@ class Rehearsal(NamedTuple):
     """What a command would do, with the dice that it would have."""
 
     asks: Sequence[Ask]
-    events: Sequence[Event[Any]]
+    played: Played
     state: State
+
+    @property
+    def events(self) -> Sequence[Event[Any]]:
+        return self.played.events
 
 
 class Session:
@@ -83,15 +87,18 @@ class Session:
 
     def execute(self, line: str) -> Reply | None:
         """A refusal changes nothing. An empty line or a comment gets no reply."""
+        if rehearsal := self._rehearsal_of(line):
+            return self._commit(rehearsal.played, rehearsal.state)
         draft, copies = self.state.copy(), Copies()
         if (command := parser.parse(line, draft, self.catalogue, copies)) is None:
             return None
         if not command.verb.run:
             return self._execute_own(command)
-        played, _ = playing.play_command(
-            command, draft, Played(self.history.next_id, "", (), copies)
-        )
-        self._publish(Revision.of(played), draft)
+        like = Played(self.history.next_id, "", (), copies)
+        return self._commit(playing.play_command(command, draft, like)[0], draft)
+
+    def _commit(self, played: Played, after: State) -> Reply:
+        self._publish(Revision.of(played), after)
         return Reply(played.told)
 
     def execute_together(self, lines: Sequence[str]) -> Reply:
@@ -104,17 +111,22 @@ class Session:
         return Reply(self.history.news())
 
     def verb_of(self, line: str) -> str | None:
-        command = parser.parse(line, self.state.copy(), self.catalogue, Copies())
+        command = parser.parse(line, self.state, self.catalogue, Copies())
         return command.verb.name if command else None
 
     def rehearse(self, line: str) -> Rehearsal:
         """Try a command of the rules out. It refuses as the command would, and changes nothing."""
-        if self._rehearsed and self._rehearsed[0] is self.state and self._rehearsed[1] == line:
-            return self._rehearsed[2]
+        if rehearsal := self._rehearsal_of(line):
+            return rehearsal
         draft, trial = self.state.copy(), Played(self.history.next_id, line, ())
         played, dice = playing.play_line(trial, draft, self.catalogue)
-        self._rehearsed = self.state, line, Rehearsal(dice.asks, played.events, draft)
+        self._rehearsed = self.state, line, Rehearsal(dice.asks, played, draft)
         return self._rehearsed[2]
+
+    def _rehearsal_of(self, line: str) -> Rehearsal | None:
+        if self._rehearsed and self._rehearsed[0] is self.state and self._rehearsed[1] == line:
+            return self._rehearsed[2]
+        return None
 
     def _execute_own(self, command: Command) -> Reply:
         """The verbs that work on the history or the library, rather than by the rules."""
@@ -132,12 +144,18 @@ class Session:
         }
         return handlers[command.verb.name](**command.arguments)
 
-    def _publish(self, change: Change, after: State) -> None:
+    def _publish(self, revision: Revision, after: State) -> None:
+        self._write(revision, after)
+        self.history.apply(revision)
+        self._show(after)
+
+    def _write(self, change: Change, after: State) -> None:
         if self.journal:
             self.write_failed = True  # And stays so if the journal refuses.
             self.journal.append(change, after)
             self.write_failed = False
-        self.history.apply(change)
+
+    def _show(self, after: State) -> None:
         self.history.keep_checkpoint(after)
         self.state = after
 
@@ -170,9 +188,14 @@ class Session:
         return Reply(self.history.news(times), f"Redid {_summary(revisions)}")
 
     def _rewind(self, rewind: Rewind) -> None:
-        trial = self.history.copy()
-        trial.apply(rewind)
-        self._publish(rewind, trial.present())
+        """The state is known only once the history has moved, so a failed write moves it back."""
+        self.history.apply(rewind)
+        try:
+            self._write(rewind, after := self.history.present())
+        except Refusal:
+            self.history.apply(rewind.reversed)
+            raise
+        self._show(after)
 
     def _revise(self, how: Callable[..., amending.Replay], line: str, **arguments: Any) -> Reply:
         replay = how(self.history, self.state, self.catalogue, **arguments)
