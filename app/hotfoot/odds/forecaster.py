@@ -5,14 +5,11 @@ import subprocess
 import sys
 from collections.abc import Callable
 from contextlib import suppress
-from queue import Empty, SimpleQueue
+from queue import SimpleQueue
 from threading import Thread
 from typing import Any
 
 from hotfoot.odds.job import Job
-
-_SETTLE_SECONDS = 0.04
-"""A job waits this long for a newer one, which also lets the command's result be painted first."""
 
 
 class Forecaster:
@@ -33,7 +30,7 @@ class Forecaster:
         self._sender.join()
 
     def _send_jobs(self) -> None:
-        while job := self._latest(self._jobs.get()):
+        while job := self._jobs.get():
             # Forecasts are a luxury: if the process can't run, the chase goes on without them.
             # Writing to one that has just died finds its pipe either broken or closed.
             with suppress(OSError, ValueError):
@@ -41,12 +38,6 @@ class Forecaster:
         if self._process:
             self._process.kill()
             self._process.wait()
-
-    def _latest(self, job: Job | None) -> Job | None:
-        with suppress(Empty):
-            while job:
-                job = self._jobs.get(timeout=_SETTLE_SECONDS)
-        return job
 
     def _send(self, job: Job) -> None:
         if not self._process or self._process.poll() is not None:

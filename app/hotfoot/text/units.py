@@ -32,6 +32,10 @@ def show_metres(wanted: bool) -> None:
     _in_metres = wanted
 
 
+def shows_metres() -> bool:
+    return _in_metres
+
+
 def feet(number: int, *, plus: bool = False, bare: bool = False) -> str:
     """Such as "30 ft", or "+30 ft", or a bare "30" where the unit goes without saying."""
     return f"{signed(number) if plus else numeral(number)}{_MARK}{'' if bare else ' ft'}"

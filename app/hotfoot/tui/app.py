@@ -1,5 +1,6 @@
 """The Textual app. It only wires things up: keys to the controller, and pages to the screen."""
 
+import asyncio
 import gc
 from pathlib import Path
 
@@ -8,6 +9,7 @@ from textual.app import App, ComposeResult
 from textual.message import Message
 
 from hotfoot.odds.forecaster import Forecaster
+from hotfoot.odds.job import Job
 from hotfoot.storage import themes
 from hotfoot.storage.journal import Damaged
 from hotfoot.tui.chores import Chore, reading_ahead
@@ -18,11 +20,14 @@ from hotfoot.tui.keys import sequences
 from hotfoot.tui.themes import for_textual
 from hotfoot.tui.widgets import bar
 from hotfoot.tui.widgets.canvas import Canvas, Clicked, Wheeled, is_roomy
+from hotfoot.tui.widgets.layout import PageChanged
 from hotfoot.tui.widgets.pages import Pages
 from hotfoot.tui.widgets.screen import MainScreen
 
 _USUAL_GC_THRESHOLD = 2000
 _SECONDS_BETWEEN_CHORES = 0.004
+_SETTLE_SECONDS = 0.04
+"""A forecast waits this long for a newer one, which also lets the command be painted first."""
 
 
 class Answered(Message):
@@ -49,6 +54,7 @@ class HotfootApp(App[None], inherit_bindings=False):
         self.set_reactive(App.theme, self._register_theme())
         self.stylesheet.set_variables(self.get_css_variables())
         self._forecaster = Forecaster(self._post_answer)
+        self._submitting: asyncio.TimerHandle | None = None
         controller.serving.wake = lambda: self.post_message(ServerReported())
         self._pages, self._metres = Pages(controller.page), controller.preferences.metres
         self._top = Canvas("header", self._header)
@@ -75,7 +81,7 @@ class HotfootApp(App[None], inherit_bindings=False):
 
     def _do_chores(self) -> None:
         if self.controller.chores.do_a_little():
-            self.changed()
+            self.post_message(PageChanged())
         if not self.controller.chores:
             self._chore_timer.pause()
 
@@ -132,11 +138,14 @@ class HotfootApp(App[None], inherit_bindings=False):
 
     def changed(self) -> None:
         """Redraw once, after all the keys that are already waiting."""
-        if not self._redraw_due:
-            self._redraw_due = self.call_later(self._redraw)
+        self._redraw_due = True
+
+    async def on_idle(self) -> None:
+        if self._redraw_due:
+            self._redraw_due = False
+            await self._redraw()
 
     async def _redraw(self) -> None:
-        self._redraw_due = False
         if self.controller.finished:
             self.exit()
             return
@@ -144,12 +153,19 @@ class HotfootApp(App[None], inherit_bindings=False):
         if self._theme_file != self.controller.theme:
             self.theme = self._register_theme()
         self._arrange()
-        for canvas in (self._top, *self._pages.shown.walk_children(Canvas), self._bar):
-            canvas.redraw()
+        self._top.redraw()
+        self._pages.redraw()
+        self._bar.redraw()
         if self.controller.chores:
             self._chore_timer.resume()
         if job := self.controller.forecasts.next_job():
-            self._forecaster.submit(job)
+            self._submit_soon(job)
+
+    def _submit_soon(self, job: Job) -> None:
+        if self._submitting:
+            self._submitting.cancel()
+        loop = asyncio.get_running_loop()
+        self._submitting = loop.call_later(_SETTLE_SECONDS, self._forecaster.submit, job)
 
     def _register_theme(self) -> str:
         """Uses a new name each time, since the GM may have edited the file and chosen it again."""

@@ -22,7 +22,7 @@ from hotfoot.view.snapshot import EffectView, RunnerView, Snapshot, Tag
 _NARROW_COLUMN, _WIDE_COLUMN, _COLUMN_AT_THE_END = 38, 60, 76
 _LEAST_NAME_ROOM = 8
 _MOST_STANDING_ROOM = 11
-_GUTTER = 1
+_GUTTER, _MARGIN = 1, len("Q▸•")
 _FEW = 4
 """Up to so many runners keep one column. A third is added only for over four times as many."""
 _MOST_FOOTNOTES = 8
@@ -34,6 +34,16 @@ class _Widths(NamedTuple):
     name: int
     standing: int
     roll: int
+
+
+class _Entry(NamedTuple):
+    """All that a runner's row shows of a snapshot, so that it is drawn again only if it changes."""
+
+    runner: RunnerView
+    colour: str
+    widths: _Widths
+    at_the_end: tuple[Span, ...]
+    """What takes the place of its standing and roll, once the chase is over."""
 
 
 def roster(
@@ -63,21 +73,16 @@ def roster(
         lines: list[Line] = []
         for side, members in groupby(column, attrgetter("side")):
             if has_headings:
-                lines.append([Span(capital(side), "muted")])
+                lines.append(spans.fit([Span(capital(side), "muted")], width))
             for rank, runner in enumerate(members):
-                bar = "│" if rank else spans.pad(side[:1].upper(), 1)
-                line = [
-                    Span("" if has_headings else bar, side_roles(snapshot)[side]),
-                    *_marks(runner, selected, marked),
-                    *_row(snapshot, runner, _chance(runner, snapshot, forecast), width),
-                ]
-                shade = "selected" if runner.id == selected else ""
-                lines.append(spans.fit(line, width, shade, Click("runner", runner.id)))
+                bar = "" if has_headings else "│" if rank else spans.pad(side[:1].upper(), 1)
+                entry, chance = _entry(snapshot, runner, width), _chance(runner, snapshot, forecast)
+                lines.append(_row(entry, bar, runner.id == selected, runner.id in marked, chance))
         return lines
 
     rows = zip_longest(*map(drawn, columns))
-    gutter = Span(" " * _GUTTER)
-    lines = [spans.joined((spans.fit(part or [], width) for part in row), gutter) for row in rows]
+    gutter, nobody = Span(" " * _GUTTER), [Span(" " * width)]
+    lines = [spans.joined([part or nobody for part in row], gutter) for row in rows]
     lines = spans.fit_height(lines, room) + foot
     title = aftermath.title(snapshot) if snapshot.over else "Roster"
     return Drawing(lines, title, scrolling.out_of_view(shown, len(runners)))
@@ -134,80 +139,97 @@ def _widths(snapshot: Snapshot, width: int) -> _Widths:
     runners = snapshot.runners
     longest = max(cells(each.name) for each in runners)
     return _Widths(
-        row=width - len("Q▸•"),
-        order=max(len(_order(snapshot, each)) for each in runners),
+        row=width - _MARGIN,
+        order=max(len(_order(each, snapshot.over)) for each in runners),
         name=min(longest, max(_LEAST_NAME_ROOM, width // 3 - 2)),
         standing=min(_MOST_STANDING_ROOM, max(cells(each.standing) for each in runners)),
         roll=max(cells(each.roll) for each in runners),
     )
 
 
-def _order(snapshot: Snapshot, runner: RunnerView) -> str:
-    initiative = runner.fight_initiative if snapshot.over else runner.initiative
+def _order(runner: RunnerView, is_over: bool) -> str:
+    initiative = runner.fight_initiative if is_over else runner.initiative
     return "" if initiative is None else numeral(initiative)
 
 
-def _marks(runner: RunnerView, selected: int | None, marked: tuple[int, ...]) -> Line:
-    cursor = Span("▸" if runner.id == selected else " ", "accent bold")
-    if runner.id in marked:
-        return [cursor, Span("◆", "warning")]
-    if runner.due:
-        return [cursor, Span("•", "accent")]
-    return [cursor, Span("✓" if runner.running and runner.acted else " ", "muted")]
-
-
-def _row(snapshot: Snapshot, runner: RunnerView, chance: Line, width: int) -> Line:
-    """What ails a runner matters most, so its odds and then its roll give way to its tags."""
+def _entry(snapshot: Snapshot, runner: RunnerView, width: int) -> _Entry:
     widths = _widths(snapshot, width)
-    line, ailing = _essentials(snapshot, runner, widths), tags.in_a_row(_tags(snapshot, runner))
-    if snapshot.over:
+    facts = aftermath.facts(snapshot, runner, widths.row) if snapshot.over else ()
+    return _Entry(runner, side_roles(snapshot)[runner.side], widths, tuple(facts))
+
+
+@lru_cache(maxsize=128)
+def _row(entry: _Entry, bar: str, is_selected: bool, is_marked: bool, chance: str) -> Line:
+    line = [
+        Span(bar, entry.colour),
+        Span("▸" if is_selected else " ", "accent bold"),
+        Span("◆", "warning") if is_marked else _progress(entry.runner),
+        *_details(entry, chance),
+    ]
+    shade, click = "selected" if is_selected else "", Click("runner", entry.runner.id)
+    return spans.fit(line, entry.widths.row + _MARGIN, shade, click)
+
+
+def _progress(runner: RunnerView) -> Span:
+    if runner.due:
+        return Span("•", "accent")
+    return Span("✓" if runner.running and runner.acted else " ", "muted")
+
+
+def _details(entry: _Entry, chance: str) -> Line:
+    """What ails a runner matters most, so its odds and then its roll give way to its tags."""
+    runner, _, widths, at_the_end = entry
+    line, ailing = _essentials(entry), tags.in_a_row(_tags(entry))
+    if at_the_end:
         return line + ailing
     roll = [Span(f"{runner.roll:<{widths.roll}}  ", "" if runner.running else "muted")]
     spare = widths.row - spans.width_of(line + ailing) + (not ailing)
-    extras = next((each for each in (roll + chance, roll) if spans.width_of(each) <= spare), [])
-    return line + extras + ailing
+    choices = ([*roll, Span(chance, "muted")], roll)
+    return line + next((each for each in choices if spans.width_of(each) <= spare), []) + ailing
 
 
-def _essentials(snapshot: Snapshot, runner: RunnerView, widths: _Widths) -> Line:
-    order = _order(snapshot, runner).rjust(widths.order)
-    colour = side_roles(snapshot)[runner.side] if runner.running or snapshot.over else "muted"
+def _essentials(entry: _Entry) -> Line:
+    runner, colour, widths, at_the_end = entry
+    order = _order(runner, bool(at_the_end)).rjust(widths.order)
+    colour = colour if runner.running or at_the_end else "muted"
     name = spans.pad(spans.clip_name(runner.name, widths.name), widths.name)
-    line = [
-        Span(f" {order} " if order else " ", "accent bold" if snapshot.over else "muted"),
+    standing = Span(f"{runner.standing:<{widths.standing}}  ", "" if runner.running else "accent")
+    return [
+        Span(f" {order} " if order else " ", "accent bold" if at_the_end else "muted"),
         Span(f"{name}  ", f"{colour} bold" if runner.pc else colour),
+        *(at_the_end or [standing]),
     ]
-    if snapshot.over:
-        return line + aftermath.facts(snapshot, runner, widths.row)
-    standing = f"{runner.standing:<{widths.standing}}  "
-    return [*line, Span(standing, "" if runner.running else "accent")]
 
 
-def _tags(snapshot: Snapshot, runner: RunnerView) -> list[Tag]:
+def _tags(entry: _Entry) -> list[Tag]:
     """At the end, hit points have a column of their own."""
-    return [tag for tag in runner.tags if not (snapshot.over and tag.kind == "wound")]
+    return [tag for tag in entry.runner.tags if not (entry.at_the_end and tag.kind == "wound")]
 
 
-def _chance(runner: RunnerView, snapshot: Snapshot, forecast: ForecastStatus) -> Line:
+def _chance(runner: RunnerView, snapshot: Snapshot, forecast: ForecastStatus) -> str:
     """That a quarry gets away. Its place is kept while that is pending, so that nothing jumps."""
     is_quarry = any(pursuit.quarry == runner.side for pursuit in snapshot.pursuits)
     if forecast is NoForecast.UNWANTED or not (is_quarry and runner.running):
-        return []
+        return ""
     chance = "" if forecast is NoForecast.PENDING else f"⚑{percent(forecast.chance_of(runner.id))}"
-    return [Span(f"{chance:<5} ", "muted")]
+    return f"{chance:<5} "
 
 
 @lru_cache(maxsize=4)
 def _footnotes(snapshot: Snapshot, width: int) -> dict[int, Line]:
-    """In full, the tags of each runner whose row cuts them, or leaves out a source or a count."""
-    notes = {}
-    for runner in snapshot.runners:
-        if own := _tags(snapshot, runner):
-            widths, brief = _widths(snapshot, width), tags.in_a_row(own)
-            is_cut = spans.width_of(_essentials(snapshot, runner, widths) + brief) > widths.row
-            if is_cut or any(_says_more(each, runner) for each in runner.effects):
-                name = Span(f"{runner.name}: ", side_roles(snapshot)[runner.side])
-                notes[runner.id] = [name, *tags.in_full(runner, own)]
-    return notes
+    """By the runner's id."""
+    entries = (_entry(snapshot, runner, width) for runner in snapshot.runners if runner.tags)
+    return {entry.runner.id: note for entry in entries if (note := _footnote(entry))}
+
+
+@lru_cache(maxsize=256)
+def _footnote(entry: _Entry) -> Line:
+    """Its tags in full, if its row cuts them, or leaves out a source or a count."""
+    runner, own = entry.runner, _tags(entry)
+    is_cut = spans.width_of(_essentials(entry) + tags.in_a_row(own)) > entry.widths.row
+    if own and (is_cut or any(_says_more(each, runner) for each in runner.effects)):
+        return [Span(f"{runner.name}: ", entry.colour), *tags.in_full(runner, own)]
+    return []
 
 
 def _says_more(effect: EffectView, runner: RunnerView) -> bool:

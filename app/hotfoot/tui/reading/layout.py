@@ -76,7 +76,8 @@ class ScrollingText(ScrollView, can_focus=False):
 
     def render_line(self, y: int) -> Strip:
         row = self.scroll_offset.y + y
-        return as_strip(self._lines[row] if row < len(self._lines) else [], self.size.width, self)
+        line = self._lines[row] if row < len(self._lines) else []
+        return as_strip(line, self._room.width, self.screen)
 
 
 class ReadingLayout(Layout):

@@ -2,10 +2,10 @@
 
 from collections.abc import Callable
 from itertools import zip_longest
-from typing import Generic, Self, TypeVarTuple, cast
+from typing import Generic, NamedTuple, Self, TypeVarTuple, cast
 
 from rich.segment import Segment
-from textual import events
+from textual import events, geometry
 from textual.content import Content
 from textual.geometry import Region
 from textual.message import Message
@@ -37,10 +37,13 @@ def border_columns(roomy: bool) -> int:
     return 4 if roomy else 2
 
 
-def as_strip(line: Line, width: int, widget: Widget) -> Strip:
-    style_of = cast(MainScreen, widget.screen).style_of
-    shown = (span for span in spans.fit(line, width) if span.text)
-    return Strip([Segment(printable(span.text), style_of(span.role)) for span in shown], width)
+def as_strip(line: Line, width: int, screen: Widget) -> Strip:
+    return Strip(_segments(line, width, screen), width)
+
+
+def _segments(line: Line, width: int, screen: Widget) -> list[Segment]:
+    segment_of = cast(MainScreen, screen).segment_of
+    return [segment_of(text, role) for text, role, _ in spans.fit(line, width) if text]
 
 
 class Clicked(Message):
@@ -55,19 +58,35 @@ class Wheeled(Message):
         self.pane, self.by = pane, by
 
 
+class _Frame(NamedTuple):
+    """The border and padding that Textual has drawn round a canvas."""
+
+    above: list[Strip]
+    left: list[Segment]
+    right: list[Segment]
+    below: list[Strip]
+
+
 class Canvas(Unscrolled):
+    """Textual asks every widget for all of its rows at each paint, so this keeps them ready."""
+
     ALLOW_SELECT = False
     _is_rendering = False
 
     def __init__(self, id: str, paint: Callable[[Size], list[Line]]) -> None:
+        self._frame: _Frame | None = None
+        self._strips: dict[int, Strip] = {}
         super().__init__(id=id)
         self.lines: list[Line] = []
         self.set_reactive(Widget.auto_links, False)
         self._paint = paint
         self._painted = Size(0, 0)
+        self._framed_for = geometry.Size(0, 0)
 
     def refresh(self, *regions: Region, **how: bool) -> Self:
-        """A title that is set as the whole is being painted needs no second paint."""
+        """Textual refreshes the whole when a style or a title changes."""
+        self._frame = None
+        # A title that is set as the whole is being painted needs no second paint.
         return self if self._is_rendering else super().refresh(*regions, **how)
 
     def redraw(self) -> None:
@@ -75,22 +94,50 @@ class Canvas(Unscrolled):
             return
         old, self.lines = self.lines, self._paint(self._painted)
         if changed := _changed_rows(old, self.lines):
-            self.refresh(*(Region(0, y, self._painted.width, 1) for y in changed))
+            for y in changed:
+                self._strips.pop(y, None)
+            # From edge to edge, or Textual would have to cut each strip.
+            left, width = -self.styles.gutter.left, self._framed_for.width
+            super().refresh(*(Region(left, y, width, 1) for y in changed))
 
     def render_lines(self, crop: Region) -> list[Strip]:
-        # Here and not on Resize, which comes only after the first frame at the new size.
-        size = Size(*self.outer_size.region.shrink(self.styles.gutter).size)
-        if size != self._painted:
-            self._painted, self._is_rendering = size, True
-            self.lines = self._paint(size) if size.width else []
+        outer, frame = self.outer_size, self._frame
+        if not frame or outer != self._framed_for:
+            frame = self._fit_to(outer)
+        strips, (width, height) = self._strips, self._painted
+        if len(strips) < height:
+            screen = self.screen
+            for y in range(height):
+                if y not in strips:
+                    inside = _segments(self._line(y), width, screen)
+                    strips[y] = Strip([*frame.left, *inside, *frame.right], outer.width)
+        rows = [*frame.above, *map(strips.__getitem__, range(height)), *frame.below]
+        if crop.size == outer:
+            return rows
+        return [row.crop(crop.x, crop.right) for row in rows[crop.y : crop.bottom]]
+
+    def _fit_to(self, outer: geometry.Size) -> _Frame:
+        """Here and not on Resize, which comes only after the first frame at the new size."""
+        inner = outer.region.shrink(self.styles.gutter)
+        if Size(*inner.size) != self._painted:
+            self._painted, self._is_rendering = Size(*inner.size), True
+            self.lines = self._paint(self._painted) if inner.width else []
             self._is_rendering = False
-        if self.styles.border:
-            return super().render_lines(crop)
-        # With no border to add, Textual's style cache would only cost time.
-        return [self.render_line(y).crop(crop.x, crop.right) for y in crop.line_range]
+        self._framed_for, self._frame = outer, self._frame_round(inner, outer)
+        self._strips.clear()
+        return self._frame
+
+    def _frame_round(self, inner: Region, outer: geometry.Size) -> _Frame:
+        if inner.size == outer:
+            return _Frame([], [], [], [])
+        top = super().render_lines(Region(0, 0, outer.width, min(outer.height, inner.y + 1)))
+        bottom = Region(0, inner.bottom, outer.width, outer.height - inner.bottom)
+        left, right = top[-1].crop(0, inner.x), top[-1].crop(inner.right, outer.width)
+        below = super().render_lines(bottom) if bottom.height > 0 else []
+        return _Frame(top[: inner.y], list(left), list(right), below)
 
     def render_line(self, y: int) -> Strip:
-        return as_strip(self._line(y), self._painted.width, self)
+        return Strip.blank(self._painted.width)
 
     def _line(self, y: int) -> Line:
         return self.lines[y] if 0 <= y < len(self.lines) else []

@@ -4,6 +4,7 @@ from textual import geometry
 from textual.containers import Container
 from textual.message import Message
 from textual.reactive import Reactive
+from textual.strip import Strip
 from textual.widget import Widget
 
 from hotfoot.tui.drawing.spans import Size
@@ -23,7 +24,8 @@ class Unscrolled(Widget):
 class PaneGroup(Container, Unscrolled):
     """A container that its panes cover, so that it paints no background."""
 
-    BLANK = True
+    def render_lines(self, crop: geometry.Region) -> list[Strip]:
+        return []
 
 
 class Layout(PaneGroup):

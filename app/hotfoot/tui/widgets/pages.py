@@ -4,7 +4,9 @@ from collections.abc import Callable, Collection
 from typing import TYPE_CHECKING, Self
 
 from textual.geometry import Region
+from textual.widget import Widget
 
+from hotfoot.tui.widgets.canvas import Canvas
 from hotfoot.tui.widgets.layout import Layout, PaneGroup
 
 if TYPE_CHECKING:
@@ -34,6 +36,9 @@ class Pages(PaneGroup):
         if not self.shown.is_mounted:
             await self.mount(self.shown)
 
+    def redraw(self) -> None:
+        _redraw_within(self.shown)
+
     def forget_all(self) -> None:
         """For when what they have drawn no longer holds."""
         self._layouts.clear()
@@ -42,3 +47,11 @@ class Pages(PaneGroup):
         self._layouts = {page: each for page, each in self._layouts.items() if page in pages}
         if closed := [each for each in self.children if each not in self._layouts.values()]:
             self.remove_children(closed)
+
+
+def _redraw_within(group: Widget) -> None:
+    for child in group.children:
+        if isinstance(child, Canvas):
+            child.redraw()
+        else:
+            _redraw_within(child)

@@ -1,9 +1,13 @@
 """The screen, whose component classes give each role its style."""
 
+from functools import lru_cache
+
+from rich.segment import Segment
 from rich.style import Style
 from textual.screen import Screen
 
 from hotfoot.storage.themes import SIDE_COLOURS
+from hotfoot.text.cleaning import printable
 
 _COLOURS = {"muted", "line", "accent", "good", "bad", "warning"}
 _SIDES = {f"side{rank}" for rank in range(SIDE_COLOURS)}
@@ -19,8 +23,12 @@ class MainScreen(Screen[None]):
     def __init__(self, classes: str) -> None:
         super().__init__(id="_default", classes=classes)
         self._role_styles: dict[str, Style] = {}
+        self.segment_of = lru_cache(maxsize=1024)(self._segment_of)
 
-    def style_of(self, role: str) -> Style:
+    def _segment_of(self, text: str, role: str) -> Segment:
+        return Segment(printable(text), self._style_of(role))
+
+    def _style_of(self, role: str) -> Style:
         """A role is some component classes, such as "accent bold". The later ones win."""
         if role not in self._role_styles:
             words = (self.get_component_rich_style(word, partial=True) for word in role.split())
@@ -30,3 +38,4 @@ class MainScreen(Screen[None]):
     def notify_style_update(self) -> None:
         super().notify_style_update()
         self._role_styles.clear()
+        self.segment_of.cache_clear()

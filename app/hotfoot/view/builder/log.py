@@ -55,15 +55,12 @@ def log_lines(
     live: set[tuple[int, str]] | None = None,
 ) -> Iterator[LogLine]:
     """`live` has the round and the text of each trouble that is still waiting."""
+    metres = units.shows_metres()
     for told in events:
-        who, whom = _named(told.who, cast), _named(told.whom, cast)
-        if line := _line(told, who, whom, gm):
+        who, whom = told.who and _named(told.who, cast), told.whom and _named(told.whom, cast)
+        if line := _line(told, who, whom, gm, metres):
             is_live = live and line.kind == "trouble" and (told.round, told.quote) in live
-            yield line._replace(
-                text=printable(units.shown(line.text)),
-                arithmetic=printable(units.shown(line.arithmetic)),
-                is_live_trouble=bool(is_live),
-            )
+            yield line._replace(is_live_trouble=True) if is_live else line
 
 
 def _named(ids: tuple[int, ...], cast: Mapping[int, Profile | Clock]) -> _Named:
@@ -71,8 +68,11 @@ def _named(ids: tuple[int, ...], cast: Mapping[int, Profile | Clock]) -> _Named:
 
 
 @lru_cache(maxsize=512)
-def _line(told: Told, who: _Named, whom: _Named, gm: bool) -> LogLine | None:
-    """For the players, the hidden are left out of a line, and a line about only them is none."""
+def _line(told: Told, who: _Named, whom: _Named, gm: bool, metres: bool) -> LogLine | None:
+    """For the players, the hidden are left out of a line, and a line about only them is none.
+
+    `metres` only keeps a line in one unit from being taken for the other.
+    """
     secret = told.secret or _all_hidden(who) or _all_hidden(whom)
     if secret and not gm:
         return None
@@ -82,8 +82,8 @@ def _line(told: Told, who: _Named, whom: _Named, gm: bool) -> LogLine | None:
     return LogLine(
         round=told.round,
         kind=told.kind,
-        text=fill(told.words, many=len(subjects) > 1, **blanks),
-        arithmetic=told.detail if gm else "",
+        text=printable(units.shown(fill(told.words, many=len(subjects) > 1, **blanks))),
+        arithmetic=printable(units.shown(told.detail)) if gm else "",
         secret=secret,
         names_the_hidden=gm and any(hidden for _, hidden in who + whom),
         is_live_trouble=False,

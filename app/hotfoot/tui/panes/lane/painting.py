@@ -1,6 +1,7 @@
 """Painting one track: the ground, what lies across it, trails, tokens, and words beside those."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 from itertools import groupby, pairwise, takewhile
 from operator import itemgetter
 
@@ -53,11 +54,16 @@ class _Stretch:
         line: Line = []
         end = 0
         for start, piece in (*sorted(self._pieces.items()), (len(self.ground), [])):
-            for role, run in groupby(self.ground[end:start], itemgetter(1)):
-                line.append(Span("".join([cell[0] for cell in run]), f"shaded {role}"))
-            line += [span._replace(role=f"shaded {span.role}") for span in piece]
+            line += _bare_ground(tuple(self.ground[end:start]))
+            line += [Span(text, f"shaded {role}", click) for text, role, click in piece]
             end = start + spans.width_of(piece)
         return line
+
+
+@lru_cache(maxsize=128)
+def _bare_ground(ground: tuple[_Cell, ...]) -> Line:
+    runs = groupby(ground, itemgetter(1))
+    return [Span("".join([cell[0] for cell in run]), f"shaded {role}") for role, run in runs]
 
 
 def paint_track(
