@@ -18,14 +18,11 @@ def dashes(state: FeetState, runner: Runner, plan: str) -> int:
     most = 2 if form.bonus_dash and dashing.has_bonus_dash(state, runner) else 1
     if plan == "dash":
         return most
-    free = dashing.allowance(state.settings, form) - state.dashes[runner.id]
-    if free >= most:
+    least = 1 if runner.id in state.lineup.behind and form.exhaustion < SPENT - 1 else 0
+    if least == most or dashing.left(state, runner) >= most:
         return most
     needed = _dashes_needed(state, runner, most)
-    if needed is None:
-        return 1
-    can_afford_one = runner.id in state.lineup.behind and form.exhaustion < SPENT - 1
-    return max(needed, 1) if can_afford_one else needed
+    return 1 if needed is None else max(least, needed)
 
 
 def _dashes_needed(state: FeetState, runner: Runner, most: int) -> int | None:
