@@ -46,6 +46,30 @@ def test_an_edge_is_given_only_where_no_distance_will_do():
     assert_even(chase)
 
 
+EQUALS = "add quarry Thief speed=30 ; add hunter Hero x4 pc speed=30 con=12"
+
+
+def test_between_equal_speeds_feet_gives_a_full_move_of_head_start_and_lets_runners_tire():
+    """With no scene and Dashes to spare, nobody would gain a foot before time ran out."""
+    chase = Chase(f"new feet scene=none seed=1 ; {EQUALS}").do("balance")
+    assert chase.data["settings"]["lead"] >= 30
+    assert chase.data["settings"]["free_dashes"] < 3
+    assert_even(chase)
+
+
+def test_a_house_rule_is_neither_named_nor_changed_where_a_distance_will_do():
+    chase = Chase(f"new feet scene=city seed=1 ; {CASTS['four flee three']}").do("balance")
+    assert [each.partition("=")[0] for each in chase.session.history.done[-1].command.split()] == [
+        *("set", "lead", "sight", "rounds")
+    ]
+
+
+def test_the_gms_own_house_rules_stand():
+    chase = Chase(f"new feet scene=none seed=1 free_dashes=5 save_dc=12 ; {EQUALS}").do("balance")
+    settings = chase.data["settings"]
+    assert (settings["free_dashes"], settings["save_dc"]) == (5, 12)
+
+
 def test_it_is_saved_as_one_ordinary_set_which_follows_from_the_seed():
     first, second = chase_of("steps").do("balance"), chase_of("steps lead=9").do("balance")
     command = first.session.history.done[-1].command

@@ -3,14 +3,14 @@
 A rule set offers ladders of set-ups, each rung easier on the quarry than the last. A binary search
 of a ladder finds the rungs nearest to even. It plays each only until it is plainly lopsided, or
 plainly even, which ends the search. If no ladder has an even rung, the most promising rungs are
-tried again, each as the base of a ladder of `edge=`. Work is counted in runs and never in seconds,
-so that a chase and its seed always get the same answer.
+tried again, each as the base of a ladder of `edge=`. Work is counted in turns played and never in
+seconds, so that a chase and its seed always get the same answer.
 """
 
 from collections.abc import Collection, Generator, Iterable, Iterator, Mapping
 from itertools import chain, islice
 from math import sqrt
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from hotfoot.chase import setup
 from hotfoot.chase.dice import QuickDice
@@ -31,11 +31,15 @@ MOST_OVER_AT_ONCE = 0.1
 """The share of chases that may end in round 1."""
 
 _NEAR_ENOUGH = 0.015
-"""A shortfall that isn't worth an edge."""
-_BATCH, _MOST_RUNS_A_TRIAL = 16, 480
-_RUNS_A_STAGE = 1500
-_USUAL_CROWD = 12
-"""A larger cast gets fewer runs, since each takes longer."""
+"""A shortfall that isn't worth another ladder."""
+_LEAN_WORTH_PLAYING = 0.04
+"""Any more, and it would take too many runs to be sure that it is even."""
+_BATCH, _RUNS_TO_QUOTE, _MOST_RUNS_A_TRIAL = 16, 96, 400
+_TURNS_BEFORE_AN_EDGE, _MOST_TURNS = 32_000, 54_000
+_LARGEST_COUNTED = 24
+"""A larger cast is given longer, or it would have too few runs to go by."""
+
+_End = Literal["bottom", "top"]
 
 
 class Balance(NamedTuple):
@@ -83,16 +87,18 @@ class _Trial:
         setup.configure(play, "", **settings)
         self.settings = settings
         self.forecast = Forecast.about(state)
+        self._squared_leans = 4.0  # A start, so that a few runs that agree aren't taken for proof.
         self._chases = playouts(play.state, "best", seed=f"{state.seed} {settings}")
 
     def play_a_batch(self) -> None:
         for result in islice(self._chases, _BATCH):
             self.forecast.add(result)
+            self._squared_leans += (result.success - 0.5) ** 2
 
     @property
     def _margin(self) -> float:
-        """2.4 standard errors of a chance near a half."""
-        return 1.2 / sqrt(self.forecast.runs)
+        """2.4 standard errors, if it is even. A share caught varies less than all or nothing."""
+        return 2.4 * sqrt(self._squared_leans) / self.forecast.runs
 
     @property
     def shortfall(self) -> float:
@@ -104,9 +110,7 @@ class _Trial:
     def is_settled(self) -> bool:
         """Whether more runs would be wasted on it."""
         forecast = self.forecast
-        if not forecast.runs:
-            return False
-        is_lopsided = _lean(forecast) - 0.55 * self._margin > MOST_LEAN / 2
+        is_lopsided = _lean(forecast) - 0.55 * self._margin > _LEAN_WORTH_PLAYING
         is_the_wrong_length = _length_fault(forecast) > self._margin / 5
         is_surely_even = not self.shortfall
         return (
@@ -124,8 +128,8 @@ class _Trial:
 class _Search:
     def __init__(self, state: State) -> None:
         self._state = state
-        self._runs_a_stage = _RUNS_A_STAGE * _USUAL_CROWD // max(_USUAL_CROWD, len(state.runners))
-        self._runs = 0
+        self._cast = min(len(state.runners), _LARGEST_COUNTED)
+        self._turns = 0.0
         self.trials: dict[str, _Trial] = {}
 
     @property
@@ -133,29 +137,36 @@ class _Search:
         """Of several that are hopeless alike, the latest is furthest along towards even."""
         return min(reversed(self.trials.values()), key=lambda trial: trial.shortfall)
 
-    def climb(self, ladders: Iterable[Ladder]) -> Generator[None, None, None]:
-        """Search ladders until one has an even rung, or a stage's runs are spent."""
-        self._runs = 0
+    def climb(self, ladders: Iterable[Ladder], most_turns: int) -> Generator[None, None, None]:
+        """Search ladders until one has a rung that is even, or so many turns have been played."""
+        end = None
         for ladder in ladders:
-            low, high = 0, len(ladder) - 1
-            while low <= high:
-                middle = (low + high) // 2
-                trial = yield from self._try(ladder[middle])
-                if not trial.shortfall:
-                    return
-                low, high = (low, middle - 1) if trial.favours_the_quarry else (middle + 1, high)
-            if self._runs >= self._runs_a_stage:
+            end = yield from self._bisect(ladder, end)
+            if self.best.shortfall <= _NEAR_ENOUGH or self._turns >= most_turns:
                 return
 
+    def _bisect(self, ladder: Ladder, end: _End | None) -> Generator[None, None, _End | None]:
+        """Returns the end that it ran off, if it did. The next ladder is tried there first."""
+        low, high = 0, len(ladder) - 1
+        rung = {"bottom": low, "top": high, None: high // 2}[end]
+        while low <= high:
+            trial = yield from self._try(ladder[rung])
+            if not trial.shortfall:
+                return None
+            low, high = (low, rung - 1) if trial.favours_the_quarry else (rung + 1, high)
+            rung = (low + high) // 2
+        return "bottom" if high < 0 else "top" if low == len(ladder) else None
+
     def _try(self, settings: Mapping[str, Value]) -> Generator[None, None, _Trial]:
-        if (key := str(settings)) not in self.trials:
-            self.trials[key] = _Trial(self._state, settings)
-        trial = self.trials[key]
-        while not trial.is_settled:
+        if trial := self.trials.get(str(settings)):
+            return trial
+        trial = self.trials[str(settings)] = _Trial(self._state, settings)
+        while True:
             trial.play_a_batch()
-            self._runs += _BATCH
+            self._turns += _BATCH * trial.forecast.rounds * self._cast
             yield
-        return trial
+            if trial.is_settled or self._turns >= _MOST_TURNS:
+                return trial
 
 
 def require_possible(state: State) -> None:
@@ -166,32 +177,49 @@ def require_possible(state: State) -> None:
 
 
 def chosen_settings(state: State) -> set[str]:
-    """The names of those that balancing picks."""
-    return set(_ladders(state, kept=())[0][0])
+    """The names of those that balancing picks, even if the GM has set them."""
+    return set(_ladders(state, kept=())[0][0]) - _house_rules_to_keep(state)
+
+
+def _house_rules_to_keep(state: State) -> set[str]:
+    """An edge is there only to make a chase even, but any other is how the table likes to play."""
+    return {each.param.name for each in state.settings.house_rules()} - {"edge"}
 
 
 def find(state: State) -> Balance:
     return next(filter(None, search(state)))
 
 
-def search(state: State, kept: Collection[str] = ()) -> Iterator[Balance | None]:
-    """Yields None as it works, so that it can be dropped, and last the answer."""
+def search(state: State, kept: Collection[str] | None = None) -> Iterator[Balance | None]:
+    """Yields None as it works, so that it can be dropped, and last the answer.
+
+    `kept` names the settings to leave alone, if not the house rules that are in force.
+    """
     require_possible(state)
+    kept = _house_rules_to_keep(state) if kept is None else kept
     ladders = _ladders(state, kept)
     looking = _Search(state)
-    yield from looking.climb(ladders)
+    yield from looking.climb(ladders, _TURNS_BEFORE_AN_EDGE)
     best = looking.best
     if best.shortfall > _NEAR_ENOUGH and "edge" not in kept:
         nearest = sorted(looking.trials.values(), key=lambda trial: trial.shortfall)
         middles = [ladder[(len(ladder) - 1) // 2] for ladder in ladders]
         bases = chain.from_iterable(zip(middles, [each.settings for each in nearest], strict=False))
-        yield from looking.climb(_edges(state, base) for base in bases)
+        yield from looking.climb((_edges(state, base) for base in bases), _MOST_TURNS)
         if looking.best.shortfall < best.shortfall - _NEAR_ENOUGH:
             best = looking.best
-    settings = dict(best.settings)
-    if not settings["edge"] and not state.settings.edge:
-        del settings["edge"]
-    yield Balance(settings, best.forecast)
+    while best.forecast.runs < _RUNS_TO_QUOTE:
+        best.play_a_batch()
+        yield None
+    yield Balance(_worth_saying(state, best.settings), best.forecast)
+
+
+def _worth_saying(state: State, settings: Mapping[str, Value]) -> dict[str, Value]:
+    """Without the house rules that are in force neither before nor after."""
+    before, after = state.settings, state.settings.but(dict(settings))
+    in_force = (*before.house_rules(), *after.house_rules())
+    idle = {e.param.name for e in before.declared() if e.param.house_rule and e not in in_force}
+    return {name: value for name, value in settings.items() if name not in idle}
 
 
 def _ladders(state: State, kept: Collection[str]) -> list[Ladder]:

@@ -10,5 +10,5 @@ class Job(NamedTuple):
     state: State | None
     """None only stops the job before it."""
     balancing: bool = False
-    kept: frozenset[str] = frozenset()
+    kept: frozenset[str] | None = None
     """The settings that balancing must leave alone."""

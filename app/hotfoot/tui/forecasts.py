@@ -16,7 +16,7 @@ class ForecastRequest(NamedTuple):
     state: State | None = None
     on_balanced: Callable[[Balance], None] | None = None
     """If given, the request is for settings that make the chase even, and not for odds."""
-    kept: frozenset[str] = frozenset()
+    kept: frozenset[str] | None = None
     """The settings that those must leave alone."""
 
     def same_as(self, other: "ForecastRequest") -> bool:

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from hotfoot.chase.guide import Guide, Ladder, Lane, OddsLine, joined
 from hotfoot.chase.runners import Runner
-from hotfoot.rules.feet import dashing, hiding, initiative, lane, obstacles, odds
+from hotfoot.rules.feet import dashing, hiding, initiative, lane, obstacles, odds, setups
 from hotfoot.rules.feet.state import SPENT, FeetState
 from hotfoot.text.units import feet
 
@@ -53,15 +53,7 @@ class FeetGuide(Guide[FeetState]):
         return [line for line in lines if line]
 
     def setups(self, state: FeetState) -> Iterator[Ladder]:
-        """Where speed alone would settle it, a quarry that starts out of sight brings in dice."""
-        leads = (*range(5, 160, 5), *range(160, 400, 20))
-        for rounds in (5, 4, 6):
-            for margin in (30, -20, 240, 90):
-                sights = (max(10, lead + margin) for lead in leads)
-                yield [
-                    {"lead": lead, "sight": sight, "rounds": rounds}
-                    for lead, sight in zip(leads, sights, strict=True)
-                ]
+        return setups.ladders(state)
 
     def summary(self, state: FeetState) -> list[str]:
         settings = state.settings
