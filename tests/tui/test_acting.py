@@ -52,9 +52,11 @@ async def test_a_toppled_cart_takes_three_keys_and_its_words_and_then_one():
         assert gm["Guard 2"]["owes"] == ["topples a cart"]
 
 
-async def test_the_scenes_hooks_are_things_to_topple():
+async def test_the_scenes_hooks_are_offered_in_their_own_words_to_make_obstacles_of():
     async with sitting(FLIGHT) as gm:
-        await gm.type("adray⏎15<down>⏎")
+        await gm.type("ahook")
+        assert gm.says("Hook: A watch bell hangs")
+        await gm.type("<escape>adray⏎15<down>⏎")
         assert gm.says("Dex save DC 15 or fall prone")
         assert gm["Guard 1"]["owes"][0].startswith("A brewer's dray")
 

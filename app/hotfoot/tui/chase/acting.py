@@ -106,4 +106,4 @@ def _improvised(page: ChasePage) -> Iterator[Choice[_Deed]]:
         "Test…", _Deed(partial(improvising.test, page), lambda: about), "a check or a save"
     )
     for hook in page.snapshot.hooks:
-        yield _obstacle(page, hook, f"Topple: {hook}")
+        yield _obstacle(page, hook, f"Hook: {hook}")
