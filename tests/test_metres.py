@@ -140,3 +140,10 @@ async def test_a_stat_prompt_takes_the_unit_that_it_shows(unit, typed, speed):
     async with sitting() as gm:
         await gm.type(f"{unit}npWren⏎aguard⏎kkk⏎⏎{typed}⏎s")
         assert gm["Wren"]["speed"] == speed
+
+
+def test_whole_and_half_metres_read_back_as_typed():
+    units.show_metres(True)
+    for metres in (f"{halves / 2:g}" for halves in range(2000)):
+        kept = units.as_feet(f"{metres}m", "lead", 0, 9999)
+        assert units.shown(units.feet(kept)) == f"{metres} m"

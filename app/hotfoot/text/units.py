@@ -53,7 +53,14 @@ def _as_metres(distance: re.Match[str]) -> str:
 
 
 def _metres(feet: int) -> str:
-    return f"{feet * METRES_A_FOOT:.1f}".removesuffix(".0")
+    """The roundest figure that would be kept as so many feet: 33 ft is 10 m, and not 9.9."""
+    exact = feet * METRES_A_FOOT
+    to_a_half = round(exact * 2) / 2
+    return f"{to_a_half if _to_feet(to_a_half) == feet else exact:.1f}".removesuffix(".0")
+
+
+def _to_feet(metres: float) -> int:
+    return round(metres / METRES_A_FOOT)
 
 
 def as_feet(text: str, what: str, low: int, high: int) -> int:
@@ -65,7 +72,7 @@ def as_feet(text: str, what: str, low: int, high: int) -> int:
         except Refusal as refusal:
             raise Refusal(f"{refusal} Metres are written like 7.5m.") from None
     number = float(typed["number"].replace(",", "."))
-    in_feet = round(number / METRES_A_FOOT if typed["metres"] else number)
+    in_feet = _to_feet(number) if typed["metres"] else round(number)
     if not low <= in_feet <= high:
         span = f"{_metres(low)} to {_metres(high)} m" if typed["metres"] else f"{low} to {high} ft"
         raise Refusal(f"{what} takes {span}, not {quoted(text)}.")
