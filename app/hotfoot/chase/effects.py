@@ -110,13 +110,15 @@ def _tell(
     play: Play, runner: Runner, effects: Sequence[Effect], cause: Cause, line: Wording
 ) -> None:
     """Damage, and an effect that ends, have lines of their own."""
+    referee, state = play.referee, play.state
 
     def in_words(effect: Effect) -> str:
         if is_immune(runner, effect, on_mount=cause.on_mount):
             return f"can't be {effect.word}"
         if effect.kind == "dc":  # A DC is for the GM alone, so its figure goes in the detail.
             return "{has|have} it harder"
-        return phrases.outcome(play.referee, effect, cause.turns_for(effect))
+        own = effect.kind == "ground" and referee.ground_in_words(state, runner, effect.amount)
+        return own or phrases.outcome(referee, effect, cause.turns_for(effect))
 
     to_tell = [each for each in effects if each.kind not in ("damage", "clear", "none")]
     told = [in_words(each) for each in phrases.with_ground_summed(to_tell)]

@@ -145,6 +145,10 @@ class Referee(ABC, Generic[OwnState]):
         """What an effect amounts to here, for that runner or for anyone."""
         return effect
 
+    def ground_in_words(self, state: OwnState, runner: Runner, ground: int) -> str | None:
+        """To follow its name, if it does something other than gain or lose so many units."""
+        return None
+
     def lay_obstacle(self, play: Play[OwnState], owed: Owed, beside: Runner | None) -> None:
         """An obstacle is left where that runner is, or across everyone's way."""
         play.do(OwedSet((*play.state.owed, owed)))
@@ -159,6 +163,9 @@ class Referee(ABC, Generic[OwnState]):
 
     def judge_act(self, play: Play[OwnState], runner: Runner, *, landed: bool) -> None:
         """A runner has spent its Act on a move or an obstacle against opponents."""
+
+    def take_hold(self, play: Play[OwnState], runner: Runner, held: Runner, source: str) -> None:
+        """A runner has landed a move that holds on. The target bears its effects as `source`."""
 
     def adjust_test(self, state: OwnState, runner: Runner, owed: Owed, test: D20Test) -> D20Test:
         """What the rules add to an owed test that has a `purpose`."""

@@ -96,4 +96,26 @@ def test_hiding_is_a_check_of_stealth(chase):
 
 
 def test_one_line_tells_of_two_effects_that_are_both_ground(chase):
-    assert chase.do("effect Rex prone,feet-20").log[-1].startswith("Rex loses 2 points.")
+    line = chase.do("effect Rex prone,feet-20").log[-1]
+    assert line.startswith("Rex gives the party 2 points.")
+
+
+@pytest.mark.parametrize(
+    ("points", "command", "told"),
+    [
+        (3, "effect Rex ground-", "Rex gives the party a point."),
+        (3, "effect Rex prone", "Rex gives the party a point."),
+        (3, "effect Rex ground+2", "Rex costs the party 2 points."),
+        (3, "effect Ash ground+", "Ash wins the party a point."),
+        (3, "effect Ash ground-", "Ash costs the party a point."),
+        (3, "skip Ash", "Ash makes no check, and costs the party a point."),
+        (3, "condition Rex blinded ; skip ; run Rex", "Rex gives the party a point."),
+        (1, "effect Rex ground+2", "Rex costs the party a point."),
+        (1, "point -2", "The party loses a point."),
+        (0, "effect Rex ground+", "Rex gains ground, at no cost to the party."),
+        (0, "effect Ash ground-", "Ash loses ground, at no cost to the party."),
+    ],
+)
+def test_the_log_says_what_became_of_the_partys_points(points, command, told):
+    chase = fleeing("points=9 lead=2").do(f"point +{points} ; {command}")
+    assert any(line.startswith(told) for line in chase.log)

@@ -1,6 +1,7 @@
 """The party's points, and its moving on as one."""
 
 from hotfoot.chase import fates
+from hotfoot.chase.runners import Runner
 from hotfoot.refusal import Refusal
 from hotfoot.rules.hurdles import endings, track
 from hotfoot.rules.hurdles.state import (
@@ -24,6 +25,23 @@ def score(play: HurdlesPlay, by: int) -> None:
         clear_if_earned(play)
 
 
+def worth(state: HurdlesState, runner: Runner, ground: int) -> int:
+    """In points. Only the party has any, so what an opponent loses, the party gains."""
+    if not state.lineup.runs(runner):
+        return 0
+    return max(-state.points, ground if state.in_party(runner) else -ground)
+
+
+def ground_in_words(state: HurdlesState, runner: Runner, ground: int) -> str:
+    """What becomes of the party's points, to follow the runner's name."""
+    points = worth(state, runner, ground)
+    if not points:
+        return f"{'gains' if ground > 0 else 'loses'} ground, at no cost to the party"
+    if points < 0:
+        return f"costs the party {points_in_words(points)}"
+    return f"{'wins' if state.in_party(runner) else 'gives'} the party {points_in_words(points)}"
+
+
 def tally(state: HurdlesState) -> str:
     needed = track.needed(state, state.party_at)
     return f"party {min(state.points, needed)}/{needed}"
@@ -32,6 +50,9 @@ def tally(state: HurdlesState) -> str:
 def score_by_hand(play: HurdlesPlay, by: int = 1) -> None:
     if not play.state.in_play:
         raise Refusal(fates.OVER if play.state.over else "The chase hasn't started.")
+    if by < 0 and not play.state.points:
+        raise Refusal("The party has no point to lose.")
+    by = max(by, -play.state.points)
     words = f"The party {'gains' if by >= 0 else 'loses'} {points_in_words(by)}."
     play.tell(words, play.state.runners_in_party, detail="by hand", routine=True)
     score(play, by)

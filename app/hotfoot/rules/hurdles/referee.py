@@ -2,7 +2,7 @@
 
 from collections.abc import Collection, Sequence
 
-from hotfoot.chase import fates, phrases
+from hotfoot.chase import fates
 from hotfoot.chase.lineup import OpenPursuit
 from hotfoot.chase.phases import PhasedReferee
 from hotfoot.chase.runners import Runner
@@ -13,7 +13,7 @@ from hotfoot.rules.hurdles.state import HurdlesPlay, HurdlesState
 
 
 class HurdlesReferee(PhasedReferee[HurdlesState]):
-    ground_unit = ("a point", "points")
+    ground_unit = ("a point of ground", "points of ground")
     two_sides_only = True
 
     # Where everyone is
@@ -31,9 +31,10 @@ class HurdlesReferee(PhasedReferee[HurdlesState]):
         places.recall(play, pursuit, back, at)
 
     def shift(self, play: HurdlesPlay, runner: Runner, ground: int) -> None:
-        """What an opponent loses, the party gains."""
-        if play.state.lineup.runs(runner):
-            party.score(play, ground if play.state.in_party(runner) else -ground)
+        party.score(play, party.worth(play.state, runner, ground))
+
+    def ground_in_words(self, state: HurdlesState, runner: Runner, ground: int) -> str:
+        return party.ground_in_words(state, runner, ground)
 
     def travel(self, play: HurdlesPlay, runner: Runner, feet: int) -> None:
         if not play.state.lineup.runs(runner):
@@ -94,9 +95,8 @@ class HurdlesReferee(PhasedReferee[HurdlesState]):
             return
         ground, conditions = meanings.sway(runner)
         if ground:
-            play.tell(
-                f"{{who}} {phrases.ground(play.referee, ground)}.", [runner], detail=conditions
-            )
+            words = f"{{who}} {party.ground_in_words(play.state, runner, ground)}."
+            play.tell(words, [runner], detail=conditions)
             self.shift(play, runner, ground)
 
     def forgo(self, play: HurdlesPlay, runner: Runner, *, is_useful: bool) -> None:
@@ -109,12 +109,9 @@ class HurdlesReferee(PhasedReferee[HurdlesState]):
 
     def skip(self, play: HurdlesPlay, runner: Runner) -> None:
         if runner in play.state.runners_in_party:
-            words = (
-                "{who} is held, and loses a point." if runner.held_by else "{who} loses a point."
-            )
-            play.tell(
-                words, [runner], detail=runner.held_by or "no check", kind="bad", routine=True
-            )
+            why = "is held" if runner.held_by else "makes no check"
+            words = f"{{who}} {why}, and {party.ground_in_words(play.state, runner, -1)}."
+            play.tell(words, [runner], detail=runner.held_by or "", kind="bad", routine=True)
             party.score(play, -1)
 
     def end_turn(self, play: HurdlesPlay, runner: Runner) -> None:
