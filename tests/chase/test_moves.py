@@ -229,3 +229,14 @@ def test_the_incapacitated_make_no_try_at_breaking_a_grip():
     chase.do("add hunter Bo pc ; skip ; use Ash grapple roll=10 save=1 anyway ; move Rex +3")
     chase.do("condition Rex paralyzed ; skip")
     assert "grappled" in chase["Rex"]["conditions"]
+
+
+def test_a_move_is_told_in_its_own_verb_if_it_has_one(home):
+    (home / "moves").mkdir(parents=True)
+    trip = '[[moves]]\nname = "trip"\nverb = "trips"\nfor = "opponent"\neffects = "prone"\n'
+    (home / "moves" / "own.toml").write_text(
+        trip + trip.replace('"trip"\nverb = "trips"', '"attack"')
+    )
+    log = "\n".join(steps("use Ash trip on=Rex ; use Bo attack on=Sid").log)
+    assert "Ash trips Rex." in log
+    assert "Bo uses attack on Sid." in log

@@ -22,8 +22,8 @@ _BUNDLED = Path(__file__).parent / "data" / "moves"
 
 
 _AS_WRITTEN = (
-    *("name", "about", "takes", "reach", "and_user", "not_user", "effects", "success", "turns"),
-    *("concentration", "save", "attack", "dc"),
+    *("name", "about", "verb", "takes", "reach", "and_user", "not_user", "holds_on"),
+    *("effects", "success", "turns", "concentration", "save", "attack", "dc"),
 )
 """The fields that a move has just as its entry does."""
 
@@ -55,6 +55,7 @@ class _Escape(Entry):
 class _MoveEntry(Entry, rename={"aim": "for"}):
     name: Annotated[str, as_name]
     about: Text = ""
+    verb: Text = ""
     edition: Annotated[Any, one_of("edition", *EDITIONS)] = None
     takes: Annotated[Any, one_of("action", "action", "bonus", "free")] = "action"
     aim: Annotated[Any, one_of("target", "self", "ally", "opponent")] = None
@@ -62,6 +63,7 @@ class _MoveEntry(Entry, rename={"aim": "for"}):
     targets: Annotated[int, Meta(ge=1, le=limits.PARTICIPANTS)] | None = None
     and_user: Flag = False
     not_user: Flag = False
+    holds_on: Flag = False
     effects: Effects = ()
     success: Effects = ()
     turns: Turns | None = None

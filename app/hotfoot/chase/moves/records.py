@@ -24,6 +24,10 @@ class Escape:
 class Move:
     name: str
     about: str = ""
+    verb: str = ""
+    """What the log says that its user does to the target, in place of "uses it on"."""
+    is_improvised: bool = False
+    """It has no name at the table, so its obstacle's own words stand for it."""
     takes: Takes = "action"
     aim: Aim = "self"
     reach: int | None = None
@@ -34,6 +38,8 @@ class Move:
     """Its user goes along with the target."""
     not_user: bool = False
     """It is only for another."""
+    holds_on: bool = False
+    """Its effects come of its user's grip on the target."""
 
     effects: Effects = ()
     """On each target that fails the save, or is hit."""

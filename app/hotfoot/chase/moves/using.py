@@ -20,7 +20,6 @@ from hotfoot.dnd.effects import Effect, Effects
 from hotfoot.dnd.notation import Amount, amount_text
 from hotfoot.refusal import Refusal
 
-IMPROVISED = "an improvised obstacle"
 _IMPROVISED_REACH = 60
 
 
@@ -111,11 +110,8 @@ def _settle_dc(play: Play, user: Runner, move: Move, given: int | None) -> int:
 def _cast(play: Play, user: Runner, move: Move, targets: Sequence[Target], dc: int | None) -> bool:
     """Returns whether it landed on anyone."""
     others = [each.runner for each in targets if each.runner is not user]
-    words = "{who} attacks {whom}." if move.name == "attack" else _uses(others)
     far = [each.distance for each in targets if move.aim == "opponent"]
-    play.tell(
-        words, [user], others, quote=move.name, detail=far[0] if len(far) == 1 else "", kind="deed"
-    )
+    _announce(play, user, move, others, detail=far[0] if len(far) == 1 else "")
     dc = _settle_dc(play, user, move, dc)
     everyone = [each.runner for each in targets]
     if move.and_user and user not in everyone:
@@ -124,8 +120,14 @@ def _cast(play: Play, user: Runner, move: Move, targets: Sequence[Target], dc: i
     return any(landed)
 
 
-def _uses(others: Sequence[Runner]) -> str:
-    return "{who} uses {quote} on {whom}." if others else "{who} uses {quote}."
+def _announce(
+    play: Play, user: Runner, move: Move, others: Sequence[Runner] = (), detail: str = ""
+) -> None:
+    if move.verb:
+        words = "{who} {quote} {whom}." if others else "{who} {quote}."
+    else:
+        words = "{who} uses {quote} on {whom}." if others else "{who} uses {quote}."
+    play.tell(words, [user], others, quote=move.verb or move.name, detail=detail, kind="deed")
 
 
 def _land_on(play: Play, user: Runner, move: Move, other: Runner, dc: int) -> bool:
@@ -149,6 +151,8 @@ def _land_on(play: Play, user: Runner, move: Move, other: Runner, dc: int) -> bo
     )
     harm = move.effects if landed else move.success
     effects.land(play, other, harm, cause, line if landed else line._replace(kind="good"))
+    if landed and move.holds_on:
+        play.referee.take_hold(play, user, other, move.name)
     return landed
 
 
@@ -163,17 +167,17 @@ def _leave(play: Play, user: Runner, move: Move, targets: Sequence[Target], dc: 
     """Returns whether anyone who was tested at once failed."""
     assert move.obstacle
     caster = user.id if move.concentration else None
-    owed = Owed(replace(move.obstacle, dc=dc), (), source=move.name, caster=caster)
-    if move.name == IMPROVISED:
-        owed = replace(owed, source="")
-    else:
-        play.tell("{who} uses {quote}.", [user], quote=move.name, kind="deed")
+    source = "" if move.is_improvised else move.name
+    owed = Owed(replace(move.obstacle, dc=dc), (), source=source, caster=caster)
+    if source:
+        _announce(play, user, move)
     return owing.put_in_the_way(play, owed, [each.runner for each in targets], by=user)
 
 
 def improvised(obstacle: Obstacle) -> Move:
     return Move(
-        IMPROVISED,
+        "an improvised obstacle",
+        is_improvised=True,
         aim="opponent",
         reach=_IMPROVISED_REACH,
         targets=limits.PARTICIPANTS,

@@ -15,6 +15,7 @@ from hotfoot.rules import positions
 from hotfoot.rules.feet import (
     captures,
     dashing,
+    grips,
     hiding,
     initiative,
     moving,
@@ -73,6 +74,8 @@ class FeetReferee(Referee[FeetState]):
         if feet > 0:
             obstacles.pass_over(play, runner)
             track.check_finish(play, runner)
+        if play.state.grips:
+            grips.end_those_broken(play)
 
     def go_at_pace(self, play: FeetPlay, runner: Runner, pace: int) -> None:
         obstacles.bring_up_for_passengers(play, runner, pace)
@@ -113,6 +116,8 @@ class FeetReferee(Referee[FeetState]):
                 kind="bad",
                 routine=True,
             )
+        elif held := grips.in_the_grip_of(play.state, runner):
+            play.tell("{who} keeps hold of {whom}.", [runner], [held], routine=True)
         else:
             # When a move is used, `save=` is for its targets, so the app rolls for any Dash.
             moving.move(play, runner, dashes=0, option="" if is_useful else "save")
@@ -122,6 +127,8 @@ class FeetReferee(Referee[FeetState]):
             play.do(Vanished(runner.id))
         if play.state.aboard:
             obstacles.carry_into(play, runner)
+        if play.state.grips:
+            grips.end_those_broken(play)
         if runner.id in play.state.turn:  # A passenger may have Acted out of turn.
             self._risk_complication(play)
 
@@ -147,6 +154,8 @@ class FeetReferee(Referee[FeetState]):
             for runner in play.state.running():
                 track.check_finish(play, runner)
         captures.judge(play)
+        if play.state.grips:  # A holder may have been drawn into another's fight.
+            grips.end_those_broken(play)
         if fates.goes_on(play):
             hiding.judge(play)
 
@@ -171,6 +180,9 @@ class FeetReferee(Referee[FeetState]):
 
     def lay_obstacle(self, play: FeetPlay, owed: Owed, beside: Runner | None) -> None:
         obstacles.lay(play, owed, beside)
+
+    def take_hold(self, play: FeetPlay, runner: Runner, held: Runner, source: str) -> None:
+        grips.take(play, runner, held, source)
 
     def adjust_test(self, state: FeetState, runner: Runner, owed: Owed, test: D20Test) -> D20Test:
         """A dropped obstacle is tested as in any rule set, at the chance that the picker gave."""

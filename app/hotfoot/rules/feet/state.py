@@ -64,6 +64,13 @@ class FeetSettings(Settings):
     )
 
 
+@record
+class Grip:
+    held: int
+    source: str
+    """The move, under which the held one bears its effects."""
+
+
 @dataclass
 class FeetState(TrackState):
     """Each dict is by runner id."""
@@ -80,6 +87,8 @@ class FeetState(TrackState):
     """Those who add a bonus Dash to this round's turn."""
     vanished: frozenset[int] = frozenset()
     """Those who were unseen until their turn in this round ended."""
+    grips: dict[int, Grip] = field(default_factory=dict)
+    """The hold that each has on another."""
     route_start: int = 0
     """Where the foremost runner stood as the chase began."""
     route_met: dict[int, frozenset[int]] = field(default_factory=dict)
@@ -179,6 +188,19 @@ class Vanished(Event[FeetState]):
 
 
 @record
+class GripSet(Event[FeetState]):
+    tag = "grip"
+    id: int
+    grip: Grip | None
+
+    def apply(self, state: FeetState) -> None:
+        if self.grip:
+            state.grips[self.id] = self.grip
+        else:
+            del state.grips[self.id]
+
+
+@record
 class RoundOpened(Event[FeetState]):
     tag = "opened"
 
@@ -199,4 +221,4 @@ class RouteMet(Event[FeetState]):
         state.route_met[self.place] = state.route_met.get(self.place, frozenset()).union(self.ids)
 
 
-EVENTS = (RouteMet, Moved, Placed, InitiativeSet, BonusDashDeclared, Vanished, RoundOpened)
+EVENTS = (RouteMet, Moved, Placed, InitiativeSet, BonusDashDeclared, Vanished, GripSet, RoundOpened)
