@@ -17,7 +17,7 @@ METRES_A_FOOT = 0.3
 """As the game's translations have it: 1.5 m to 5 ft."""
 
 _MARK = "\u200b"
-_MARKED = re.compile(rf"(?P<feet>\d+){_MARK}(?P<unit> ft)?")
+_MARKED = re.compile(rf"(?<!\d)(?P<feet>\d+){_MARK}(?P<unit> ft)?")
 _NUMBER = r"[+-]?\d{1,9}(?:[.,]\d{1,2})?"
 _TYPED = re.compile(
     rf"(?P<number>{_NUMBER}) ?(?:(?P<metres>m|metres?|meters?)|ft|feet|foot)\.?", re.IGNORECASE

@@ -11,7 +11,14 @@ if TYPE_CHECKING:
     from markdown_it import MarkdownIt
     from markdown_it.token import Token
 
-_FORMATTING = re.compile(r"[*_`\[<&\\]|\{@|%%|==")
+_TAGS_OR_LINKS = re.compile(r"\[|\{@|%%|==|`")
+_FORMATTING = re.compile(r"[*_`<&\\]")
+# Links are taken out here, since the parser searches on from every bracket, which can take seconds.
+_LINK = (
+    r"\[(?P<words>(?:[^\[\]]|\[[^\[\]]*\])*)\]"
+    r"""\( *+(?:<[^<>]*>|(?:[^()\s]|\([^()\s]*\))*)(?: +(?:"[^"]*"|'[^']*'))? *\)"""
+)
+_IMAGE, _TEXT_LINK = re.compile(f"!{_LINK}"), re.compile(rf"(?<!\\){_LINK}")
 # Other words in angle brackets are the writer's own, as in "<Boss>".
 _HTML = re.compile(
     r"<!--|(?P<line_end><(?:br|/p|/li|/div|/tr|/h\d)\b)"
@@ -29,7 +36,8 @@ def _parser() -> "MarkdownIt":
     """Notes hold tables when indented, fenced or inside HTML, so those blocks aren't set apart."""
     from markdown_it import MarkdownIt
 
-    return MarkdownIt().enable("table").disable(["code", "fence", "html_block", "reference"])
+    left_out = ["code", "fence", "html_block", "reference", "link", "image"]
+    return MarkdownIt().enable("table").disable(left_out)
 
 
 def blocks_of(text: str) -> list["Token"]:
@@ -40,9 +48,11 @@ def blocks_of(text: str) -> list["Token"]:
 
 
 def plain(text: str) -> str:
+    if _TAGS_OR_LINKS.search(text):
+        text = _TEXT_LINK.sub(r"\g<words>", _IMAGE.sub("", without_tags(text)))
     if not _FORMATTING.search(text):
         return text
-    (line,) = _parser().parseInline(without_tags(text))
+    (line,) = _parser().parseInline(text)
     return "".join(_words(line.children or []))
 
 
@@ -55,7 +65,7 @@ def _words(tokens: list["Token"]) -> Iterator[str]:
             yield "\n"
         elif token.type == "html_inline" and (tag := _HTML.match(token.content)):
             yield "\n" if tag["line_end"] else ""
-        elif token.type != "image":
+        else:
             yield token.content
 
 

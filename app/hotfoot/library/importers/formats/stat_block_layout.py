@@ -76,7 +76,7 @@ _PREAMBLE = re.compile(
 )
 _TAGLINE = re.compile(r'An? [a-z]|["“].*["”]$')
 _PEOPLE = re.compile(
-    r"(?:\S+[ -]){0,2}(?:human|elf|dwarf|halfling|gnome|orc|tiefling|dragonborn)\b[^.]{0,30}",
+    r"(?:\S{1,30}[ -]){0,2}(?:human|elf|dwarf|halfling|gnome|orc|tiefling|dragonborn)\b[^.]{0,30}",
     re.IGNORECASE,
 )
 _SIZE_AND_PEOPLE = re.compile(rf"{_SIZE}(?: [^ .]+){{0,4}}", re.IGNORECASE)
