@@ -38,6 +38,7 @@ class ChaseLayout(Layout):
 
         self.page = page
         self._arranged: object = None
+        self._shares: object = None
         self._in_store: list[Line] = []
         self.goals = Canvas("goals", lambda size: goals.goals(page.snapshot, *size))
         self.prepared = Canvas("prepared", lambda _: self._in_store)
@@ -57,8 +58,13 @@ class ChaseLayout(Layout):
         goal_lines = len(goals.goals(page.snapshot, screen.width, 3 if roomy else 2))
         self._in_store = prepared.prepared(page.snapshot, screen.width, roomy)
         height -= goal_lines + len(self._in_store)
-        heights = room.heights(showing, Size(screen.width, height))
-        self.prepared.styles.height = len(self._in_store)
+        shares = (goal_lines, len(self._in_store), room.heights(showing, Size(screen.width, height)))
+        if shares != self._shares:
+            self._shares = shares
+            self._share_out(*shares)
+
+    def _share_out(self, goal_lines: int, prepared_lines: int, heights: room.Heights) -> None:
+        self.prepared.styles.height = prepared_lines
         self.goals.styles.height = goal_lines
         self.top.set_class(heights.are_stacked, "stacked")
         self.top.styles.height = heights.roster + (heights.clocks if heights.are_stacked else 0)

@@ -1,6 +1,7 @@
 """The clocks, as round faces where there is room, with the forecast beneath."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 from itertools import zip_longest
 from typing import NamedTuple
 
@@ -92,7 +93,8 @@ def _width_for_clocks(width: int, has_forecast: bool) -> int:
     return width - max(_LEAST_FORECAST_WIDTH, width // 3) if has_forecast else width
 
 
-def _abreast(all_clocks: Sequence[_DrawnClock], selected: int | None, width: int) -> list[Line]:
+@lru_cache(maxsize=4)
+def _abreast(all_clocks: tuple[_DrawnClock, ...], selected: int | None, width: int) -> list[Line]:
     """With their segments, unless those would take another row."""
 
     def item(index: int, clock: _DrawnClock, pips: Line) -> Line:
@@ -113,14 +115,14 @@ def _mark(clock: _DrawnClock, is_selected: bool) -> Span:
     return Span("▸ " if is_selected else f"{clock.quarter} ", clock.role)
 
 
-def _drawn_clocks(snapshot: Snapshot) -> list[_DrawnClock]:
+def _drawn_clocks(snapshot: Snapshot) -> tuple[_DrawnClock, ...]:
     roles = outcome_roles(snapshot)
-    return [
+    return tuple(
         _DrawnClock(
             each.name, each.filled, each.size, each.hidden, roles.get(each.ends or "", "warning")
         )
         for each in snapshot.clocks
-    ]
+    )
 
 
 def _forecast_rows(status: ForecastStatus, clock_count: int, height: int) -> int:

@@ -1,6 +1,7 @@
 """The widgets that paint lines. They repaint only those that changed."""
 
 from collections.abc import Callable
+from functools import lru_cache
 from itertools import zip_longest
 from typing import Generic, NamedTuple, Self, TypeVarTuple, cast
 
@@ -75,7 +76,9 @@ class Canvas(Unscrolled):
 
     def __init__(self, id: str, paint: Callable[[Size], list[Line]]) -> None:
         self._frame: _Frame | None = None
+        self._frame_round = lru_cache(maxsize=4)(self._draw_frame)
         self._strips: dict[int, Strip] = {}
+        self._titled: object = None
         super().__init__(id=id)
         self.lines: list[Line] = []
         self.set_reactive(Widget.auto_links, False)
@@ -88,6 +91,11 @@ class Canvas(Unscrolled):
         self._frame = None
         # A title that is set as the whole is being painted needs no second paint.
         return self if self._is_rendering else super().refresh(*regions, **how)
+
+    def notify_style_update(self) -> None:
+        super().notify_style_update()
+        self._frame = None
+        self._frame_round.cache_clear()
 
     def redraw(self) -> None:
         if not self._painted.width:
@@ -123,11 +131,11 @@ class Canvas(Unscrolled):
             self._painted, self._is_rendering = Size(*inner.size), True
             self.lines = self._paint(self._painted) if inner.width else []
             self._is_rendering = False
-        self._framed_for, self._frame = outer, self._frame_round(inner, outer)
+        self._framed_for, self._frame = outer, self._frame_round(inner, outer, self._titled)
         self._strips.clear()
         return self._frame
 
-    def _frame_round(self, inner: Region, outer: geometry.Size) -> _Frame:
+    def _draw_frame(self, inner: Region, outer: geometry.Size, titled: object) -> _Frame:
         if inner.size == outer:
             return _Frame([], [], [], [])
         top = super().render_lines(Region(0, 0, outer.width, min(outer.height, inner.y + 1)))
@@ -174,7 +182,6 @@ class Pane(Canvas, Generic[*Inputs]):
         self._draw = draw
         self._inputs = inputs
         self._drawn_from: object = None
-        self._titled: object = None
 
     def _drawn(self, size: Size) -> list[Line]:
         inputs = self._inputs()

@@ -6,6 +6,7 @@ token, names side by side, short names and initials. At last, a crowd is counted
 """
 
 from collections.abc import Iterator, Sequence
+from functools import lru_cache
 from typing import NamedTuple
 
 from hotfoot.tui.drawing.spans import width_of
@@ -104,8 +105,9 @@ def pack(
     return None
 
 
+@lru_cache(maxsize=32)
 def rows_of(
-    snapshot: Snapshot, track: TrackView, scale: Scale, look: Look, selected: int | None = None
+    snapshot: Snapshot, track: TrackView, scale: Scale, look: Look, selected: int | None
 ) -> list[TokenRow]:
     made = list((in_series if look.in_series else tokens)(snapshot, track, look.naming, selected))
     # Anchors have a column to themselves, so they can go last, halfway down the other rows.

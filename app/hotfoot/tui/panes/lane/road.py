@@ -42,7 +42,7 @@ def heights(snapshot: Snapshot, width: int) -> list[int]:
     scale = _scale(snapshot, _labels(snapshot, tracks, width), width)
 
     def rows(look: packing.Look) -> int:
-        return sum(len(packing.rows_of(snapshot, track, scale, look)) for track in tracks)
+        return sum(len(packing.rows_of(snapshot, track, scale, look, None)) for track in tracks)
 
     count, gaps = len(tracks), sum(_gaps(tracks))
     if sum(len(track.spots) for track in tracks) > 2 * _MOST_FOR_OWN_ROWS:
