@@ -1,8 +1,9 @@
 """The chases that the benchmark opens."""
 
 import random
-from dataclasses import replace
 from itertools import cycle, islice
+
+from msgspec.structs import replace
 
 from hotfoot.library import bestiary
 from hotfoot.library.catalogue import Catalogue

@@ -2,10 +2,10 @@
 
 import shutil
 from contextlib import suppress
-from dataclasses import replace
 from random import Random
 
 import pytest
+from msgspec.structs import replace
 
 from hotfoot import notices
 from hotfoot.dnd.creature import Creature

@@ -1,10 +1,10 @@
 """Routes: what every rule set shares, and then what each makes of one."""
 
 import json
-from dataclasses import replace
 from itertools import islice
 
 import pytest
+from msgspec.structs import replace
 
 from hotfoot.language import grammar
 from hotfoot.library import scenes, trash

@@ -1,7 +1,8 @@
 """Progress clocks: ticking them, and the endings that they bring."""
 
-from dataclasses import replace
 from typing import Literal
+
+from msgspec.structs import replace
 
 from hotfoot import limits
 from hotfoot.chase import fates

@@ -3,8 +3,9 @@
 Effects on a roll wait for the bearer's next. The rest land as it is next given the turn.
 """
 
-from dataclasses import replace
 from functools import lru_cache
+
+from msgspec.structs import replace
 
 from hotfoot.chase import effects, owing, phrases
 from hotfoot.chase.effects import Cause, Wording

@@ -1,15 +1,15 @@
 """What a command keeps of the library."""
 
-from dataclasses import field, fields
+from msgspec import field
+from msgspec.structs import astuple
 
 from hotfoot.chase.moves.records import Move
 from hotfoot.chase.scene import Scene
 from hotfoot.dnd.creature import Creature
-from hotfoot.record import record
+from hotfoot.record import Record
 
 
-@record
-class Copies:
+class Copies(Record):
     """What a command took from the library, by the parameter that named it.
 
     Played again, it takes the same, whatever has become of the library.
@@ -21,8 +21,8 @@ class Copies:
     scenes: dict[str, Scene | None] = field(default_factory=dict)
 
     def __bool__(self) -> bool:
-        return any(getattr(self, each.name) for each in fields(self))
+        return any(astuple(self))
 
     def duplicate(self) -> "Copies":
         """Reading a command adds to its copies, which mustn't reach those that are stored."""
-        return Copies(*[dict(getattr(self, each.name)) for each in fields(self)])
+        return Copies(*map(dict, astuple(self)))

@@ -5,8 +5,9 @@ each runs once, and cues that set each other off come to an end.
 """
 
 from contextlib import suppress
-from dataclasses import replace
 from typing import Any, NamedTuple
+
+from msgspec.structs import replace
 
 from hotfoot import limits
 from hotfoot.chase import clocks, fates

@@ -14,7 +14,7 @@ from hotfoot.chase.events import Rolled
 from hotfoot.chase.runners import Runner
 from hotfoot.dnd.dice import D20Test, RandomSource, Roll, roll
 from hotfoot.dnd.notation import TypedRoll, read_roll
-from hotfoot.record import record
+from hotfoot.record import Record
 from hotfoot.refusal import Refusal
 from hotfoot.text.wording import counted
 
@@ -61,8 +61,7 @@ class QuickDice:
         return CommandDice(str(self._random()), typed, {}) if typed.says_something else self
 
 
-@record
-class Amendment:
+class Amendment(Record):
     """What stands in for whatever a command itself says of one roll."""
 
     typed: str = ""

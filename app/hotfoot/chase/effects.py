@@ -13,15 +13,14 @@ from hotfoot.chase.scene import Obstacle
 from hotfoot.chase.state import State
 from hotfoot.dnd.effects import AT_ONCE, ON_A_ROLL, PRONE, Effect
 from hotfoot.dnd.notation import read_amount
-from hotfoot.record import record
+from hotfoot.record import Record
 from hotfoot.refusal import Refusal
 from hotfoot.text.wording import counted, listed
 
 _NOTHING = Effect("none")
 
 
-@record
-class Cause:
+class Cause(Record):
     """Where effects come from, which settles how long they last."""
 
     source: str = ""

@@ -1,7 +1,8 @@
 """How runners leave a pursuit, and when a pursuit and the whole chase are over."""
 
 from collections.abc import Sequence
-from dataclasses import replace
+
+from msgspec.structs import replace
 
 from hotfoot.chase.events import ChaseEnded, FleeingSet, HuntingSet, PursuitsSet
 from hotfoot.chase.lineup import OpenPursuit

@@ -1,8 +1,9 @@
 """Effects that last: how they are borne, how they weigh on rolls, and how they end."""
 
 from collections.abc import Callable, Iterable, Sequence
-from dataclasses import replace
 from functools import lru_cache
+
+from msgspec.structs import replace
 
 from hotfoot.chase import phrases
 from hotfoot.chase.events import ComplicationSet, LastingSet, OwedSet

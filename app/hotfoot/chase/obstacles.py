@@ -1,7 +1,8 @@
 """The GM's own tests and obstacles."""
 
 from collections.abc import Sequence
-from dataclasses import replace
+
+from msgspec.structs import replace
 
 from hotfoot.chase import fates, owing, phrases, routes
 from hotfoot.chase.events import Improvised

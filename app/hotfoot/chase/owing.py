@@ -1,8 +1,9 @@
 """Tests that runners owe: coming to owe one, taking it, and the app rolling it for them."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 from typing import Any
+
+from msgspec.structs import replace
 
 from hotfoot.chase import effects, lasting, phrases
 from hotfoot.chase.effects import Cause, Wording

@@ -1,10 +1,10 @@
 """One command being decided: its state, its dice, and the events that it has come to."""
 
 from collections.abc import Callable, Iterable
-from dataclasses import replace
 from operator import attrgetter
 from typing import TYPE_CHECKING, Any, Final, Generic
 
+from msgspec.structs import replace
 from typing_extensions import TypeVar
 
 from hotfoot.chase.command import Command

@@ -1,22 +1,21 @@
 """The immutable parts of a chase, which events carry and saves store."""
 
-from dataclasses import fields
-from operator import attrgetter
 from typing import Literal, get_args
+
+from msgspec.structs import replace
 
 from hotfoot.chase.copies import Copies
 from hotfoot.chase.scene import Obstacle
 from hotfoot.dnd.creature import Creature
 from hotfoot.dnd.effects import ON_A_ROLL, Effect
-from hotfoot.record import record
+from hotfoot.record import Record
 
 Status = Literal["running", "escaped", "caught", "engaged", "out"]
 Outcome = Literal["escaped", "caught", "split"]
 STATUSES: tuple[Status, ...] = get_args(Status)
 
 
-@record
-class Profile:
+class Profile(Record):
     """Who a runner is, and what the GM has said about them."""
 
     name: str
@@ -34,8 +33,7 @@ class Profile:
     """What it gains on each turn if it moves by itself, in the rule set's own terms."""
 
 
-@record
-class Exhaustion:
+class Exhaustion(Record):
     came_with: int = 0
     gained: int = 0
     """From this chase, and so what a rest removes."""
@@ -46,8 +44,7 @@ class Exhaustion:
         return self.came_with + self.gained
 
 
-@record
-class Lasting:
+class Lasting(Record):
     """An effect that a runner bears."""
 
     effect: Effect
@@ -66,8 +63,7 @@ class Lasting:
         return self.turns is None and self.effect.kind in ON_A_ROLL
 
 
-@record
-class Exit:
+class Exit(Record):
     """How a quarry left its pursuit, for `stay` and `rejoin` to reverse."""
 
     round: int = 0
@@ -78,22 +74,19 @@ class Exit:
     """Captors that move by themselves, and so went on without a fight."""
 
 
-@record
-class Side:
+class Side(Record):
     name: str
     hunts: str | None = None
     goal: str = ""
 
 
-@record
-class Pursuit:
+class Pursuit(Record):
     hunter: str
     quarry: str
     outcome: Outcome | None = None
 
 
-@record
-class Clock:
+class Clock(Record):
     id: int
     name: str
     size: int
@@ -104,8 +97,7 @@ class Clock:
     hidden: bool = False
 
 
-@record
-class Owed:
+class Owed(Record):
     """A test that some runners have still to take."""
 
     obstacle: Obstacle
@@ -128,17 +120,12 @@ class Owed:
     """It spends whatever waits for the runner's next roll."""
 
     def after(self, runner_id: int) -> "Owed":
-        """Once that runner has faced it, or been let off. This is quicker than `replace`."""
-        _, by, due, faced, *rest = _OWED_FIELDS(self)
-        others = tuple([key for key in by if key != runner_id])
-        return Owed(self.obstacle, others, due, (*faced, runner_id), *rest)
+        """Once that runner has faced it, or been let off."""
+        others = tuple([key for key in self.by if key != runner_id])
+        return replace(self, by=others, faced=(*self.faced, runner_id))
 
 
-_OWED_FIELDS = attrgetter(*(each.name for each in fields(Owed)))
-
-
-@record
-class Cue:
+class Cue(Record):
     """A command that waits for a round to begin, or else for a clock to fill."""
 
     number: int

@@ -1,8 +1,9 @@
 """Riding: a mount of one's own, or another runner who carries its passengers."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 from typing import NamedTuple
+
+from msgspec.structs import replace
 
 from hotfoot.chase import exhaustion
 from hotfoot.chase.events import Boarded, ExhaustionSet, Followed, LastingSet, OwedSet, edited

@@ -2,8 +2,9 @@
 
 import re
 from collections.abc import Mapping, Sequence
-from dataclasses import replace
 from typing import Any, NamedTuple
+
+from msgspec.structs import replace
 
 from hotfoot import limits
 from hotfoot.chase import exhaustion, fates, lasting, riding, sides, splitting

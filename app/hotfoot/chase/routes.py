@@ -1,8 +1,9 @@
 """The route: obstacles in order, from the scene and from the GM."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 from typing import Final, Literal
+
+from msgspec.structs import replace
 
 from hotfoot.chase import fates, owing, phrases
 from hotfoot.chase.events import Configured, RouteChanged

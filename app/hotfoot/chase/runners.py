@@ -1,9 +1,10 @@
 """A runner, and all the runners of a chase: who carries whom, and who follows whom."""
 
-import dataclasses
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple
+
+from msgspec.structs import replace
 
 from hotfoot.chase.records import (
     Exhaustion,
@@ -61,7 +62,7 @@ class Runner:
     @property
     def character(self) -> Creature:
         """Its stats under its own name, for keeping."""
-        return dataclasses.replace(self.profile.sheet, name=self.name)
+        return replace(self.profile.sheet, name=self.name)
 
     @property
     def hp(self) -> int | None:

@@ -3,13 +3,12 @@
 import re
 from bisect import bisect_left
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass
 from functools import cached_property
 from itertools import accumulate
 from typing import NamedTuple
 
 from hotfoot.dnd.effects import Effects
-from hotfoot.record import record
+from hotfoot.record import Record
 
 HITS = ("one", "quarry", "hunters", "everyone")
 
@@ -20,8 +19,7 @@ _NOTHING_HAPPENS = re.compile(
 )
 
 
-@record
-class Obstacle:
+class Obstacle(Record):
     """A text, and a test that picks between effects. With no test, `fail` simply happens."""
 
     text: str
@@ -103,8 +101,7 @@ class Waypoint(NamedTuple):
     """Such as "round 3" or "120 ft"."""
 
 
-@dataclass(frozen=True)
-class Scene:
+class Scene(Record, dict=True):
     name: str
     title: str
     rounds: int = 0

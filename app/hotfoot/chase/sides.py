@@ -1,6 +1,6 @@
 """Sides, and the chain of pursuits that they form."""
 
-from dataclasses import replace
+from msgspec.structs import replace
 
 from hotfoot import limits
 from hotfoot.chase.events import PursuitsSet, SidesSet

@@ -3,12 +3,13 @@
 Only events change a state, and only on a private copy: one that has been shown never changes.
 """
 
-import dataclasses
 from collections.abc import Sequence
 from dataclasses import dataclass, field, fields
 from functools import cached_property
 from operator import attrgetter
 from typing import ClassVar, Self
+
+from msgspec.structs import replace
 
 from hotfoot.chase.lineup import Lineup
 from hotfoot.chase.records import (
@@ -138,7 +139,7 @@ class State(Runners):
                 own_effects += (each.effect,)
         sheet = who.sheet
         if who.pace is not None and not sheet.speed(who.mode):  # Or speed 0 would hold it.
-            sheet = dataclasses.replace(sheet, speeds={who.mode: WALKING_SPEED})
+            sheet = replace(sheet, speeds={who.mode: WALKING_SPEED})
         own = Body(sheet, tired.own, own_effects, down)
         mount = Body(who.mount, tired.mount, mounts_effects) if who.mount else None
         return form_of(own, mount, who.mode, self.settings.edition, self.stops)

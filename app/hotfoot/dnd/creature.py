@@ -1,10 +1,13 @@
 """The stats that a chase needs of anyone, whether typed, bundled or imported."""
 
 from collections.abc import Collection, Mapping
-from dataclasses import dataclass, field
+
+from msgspec import field
+from msgspec.structs import force_setattr
 
 from hotfoot.dnd.abilities import ABILITIES, MODES, SIZES, SKILLS, modifier_of
 from hotfoot.dnd.conditions import CONDITIONS
+from hotfoot.record import Record
 from hotfoot.refusal import Refusal
 from hotfoot.text.checking import as_name
 from hotfoot.text.wording import quoted
@@ -20,8 +23,7 @@ OPTIONAL_RANGES = {"hp": (1, 9999), "ac": (1, 99), "spell_dc": (1, 99)}
 IMMUNITIES = tuple(sorted({*CONDITIONS, "exhaustion"}))
 
 
-@dataclass(frozen=True, slots=True)
-class Creature:
+class Creature(Record, forbid_unknown_fields=True):
     """Holds only what was stated. The methods supply the rules' defaults for the rest."""
 
     name: str
@@ -40,7 +42,7 @@ class Creature:
     """Its driver rolls for it. A drawn one has its animal's speed and Constitution."""
 
     def __post_init__(self) -> None:
-        object.__setattr__(self, "name", as_name(self.name))
+        force_setattr(self, "name", as_name(self.name))
         _check(self.speeds, MODES, SPEED_RANGE, "speed")
         _check(self.scores, ABILITIES, SCORE_RANGE, "score")
         _check(self.skills, SKILLS, MODIFIER_RANGE, "skill")

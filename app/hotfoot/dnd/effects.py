@@ -6,7 +6,7 @@ from typing import Literal
 
 from hotfoot.dnd.conditions import CONDITIONS, SPELLINGS
 from hotfoot.dnd.notation import MOST_DICE, amount_text, read_amount
-from hotfoot.record import record
+from hotfoot.record import Record
 from hotfoot.refusal import Refusal
 from hotfoot.text.checking import as_name, as_number
 from hotfoot.text.cleaning import plain_dashes
@@ -47,8 +47,7 @@ EXAMPLES = (
 )
 
 
-@record
-class Effect:
+class Effect(Record):
     kind: Kind
     amount: int = 0
     word: str = ""

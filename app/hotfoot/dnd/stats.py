@@ -1,8 +1,9 @@
 """A creature's stats under the names that a GM types, such as `speed`, `dex` and `con_save`."""
 
 from collections.abc import Mapping
-from dataclasses import replace
 from typing import Any
+
+from msgspec.structs import replace
 
 from hotfoot.dnd.abilities import ABILITIES, MODES, SAVES, SIZES, SKILLS, title_of
 from hotfoot.dnd.creature import (

@@ -1,8 +1,9 @@
 """Every creature and vehicle of the SRD, in both editions. See data/ATTRIBUTION.md."""
 
-from dataclasses import replace
 from functools import cache
 from pathlib import Path
+
+from msgspec.structs import replace
 
 from hotfoot.dnd.abilities import ABILITIES
 from hotfoot.dnd.creature import Creature

@@ -1,9 +1,9 @@
 """Keeping a chase's scene as a file of the GM's own."""
 
-from dataclasses import fields
 from typing import Any
 
 import tomli_w
+from msgspec.structs import fields
 
 from hotfoot import limits
 from hotfoot.chase.scene import Obstacle, Scene

@@ -1,6 +1,6 @@
 """Players say their totals, so their stats are optional. A forecast has to assume some."""
 
-from dataclasses import replace
+from msgspec.structs import replace
 
 from hotfoot.chase.events import edited
 from hotfoot.chase.play import Play

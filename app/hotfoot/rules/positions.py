@@ -8,7 +8,6 @@ from hotfoot.chase.events import Event
 from hotfoot.chase.lineup import OpenPursuit
 from hotfoot.chase.runners import Runner
 from hotfoot.chase.state import State
-from hotfoot.record import record
 
 
 @dataclass
@@ -45,7 +44,6 @@ class TrackState(State):
         return self.positions[quarry.id] - self.foremost(hunters)
 
 
-@record
 class Moved(Event[TrackState]):
     tag = "moved"
     id: int

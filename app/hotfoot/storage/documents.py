@@ -5,7 +5,6 @@ import re
 import tomllib
 from collections import Counter
 from collections.abc import Callable
-from dataclasses import fields, is_dataclass
 from functools import cache
 from pathlib import Path
 from typing import Any, TypeVar
@@ -87,17 +86,9 @@ def read_toml(path: Path, shape: type[T], prepare: Callable[[Any], Any] = dict) 
 def checked(written: object, shape: type[T], place: str = "") -> T:
     """Refuses with the first fault, such as "incidents 3 dc: This takes a whole number"."""
     try:
-        if is_dataclass(shape):  # Of these, msgspec would pass over a key that it doesn't know.
-            msgspec.convert(written, _keys_of(shape))
         return msgspec.convert(written, shape, strict=False)
     except msgspec.ValidationError as error:
         raise Refusal(_in_words(error, place)) from error
-
-
-@cache
-def _keys_of(shape: Any) -> type[msgspec.Struct]:
-    keys = [(each.name, Any, None) for each in fields(shape)]
-    return msgspec.defstruct("Keys", keys, forbid_unknown_fields=True)
 
 
 def _in_words(error: msgspec.ValidationError, within: str) -> str:

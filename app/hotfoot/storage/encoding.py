@@ -1,10 +1,9 @@
 """One line of a save: a command with its events, commands played again, an undo or a redo."""
 
-from dataclasses import MISSING, fields, is_dataclass
 from functools import cache
 from typing import Any, Literal
 
-from msgspec import Raw, Struct, json
+from msgspec import NODEFAULT, Raw, Struct, json, structs
 
 from hotfoot.chase.copies import Copies
 from hotfoot.chase.dice import Amendment
@@ -101,18 +100,18 @@ def _plain(value: Any) -> Any:
         return {key: _plain(each) for key, each in value.items()}
     if isinstance(value, (list, tuple)):
         return [_plain(each) for each in value]
-    if not is_dataclass(kind := type(value)):
+    if not isinstance(value, Struct):
         return value
     return {
         name: _plain(stated)
-        for name, default in _defaults(kind)
+        for name, default in _defaults(type(value))
         if (stated := getattr(value, name)) != default
     }
 
 
 @cache
-def _defaults(kind: Any) -> list[tuple[str, object]]:
+def _defaults(kind: type[Struct]) -> list[tuple[str, object]]:
     return [
-        (each.name, each.default if each.default_factory is MISSING else each.default_factory())
-        for each in fields(kind)
+        (each.name, each.default if each.default_factory is NODEFAULT else each.default_factory())
+        for each in structs.fields(kind)
     ]

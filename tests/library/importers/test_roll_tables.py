@@ -1,4 +1,5 @@
 import pytest
+from msgspec.structs import replace
 
 from hotfoot.library.importers import RollTable, TableRow
 from tests.library.importers.examples import (
@@ -11,8 +12,9 @@ from tests.library.importers.examples import (
 
 
 def table_in(source):
+    """Without the file's own wording of each row."""
     (table,) = read(source).tables
-    return table
+    return replace(table, rows=tuple(replace(row, written="") for row in table.rows))
 
 
 def rows_in(source):

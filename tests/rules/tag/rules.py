@@ -28,7 +28,6 @@ class TagState(State):
     breaths: dict[int, int] = field(default_factory=dict)
 
 
-@dataclass(frozen=True)
 class Counted(Event[TagState]):
     tag = "counted"
     id: int

@@ -6,13 +6,12 @@ from typing import Any, ClassVar, Generic
 from typing_extensions import TypeVar
 
 from hotfoot.chase.state import State
+from hotfoot.record import Record
 
 State_contra = TypeVar("State_contra", bound=State, default=State, contravariant=True)
 
 
-class Event(Generic[State_contra]):
-    __slots__ = ()
-
+class Event(Record, Generic[State_contra]):
     tag: ClassVar[str]
     """What a save calls it."""
 

@@ -8,10 +8,8 @@ from hotfoot.chase.records import (
 )
 from hotfoot.chase.scene import Scene
 from hotfoot.chase.state import State
-from hotfoot.record import record
 
 
-@record
 class Configured(Event):
     tag = "configured"
     title: str
@@ -26,7 +24,6 @@ class Configured(Event):
             state.refresh_form(runner)
 
 
-@record
 class SceneSet(Event):
     tag = "scene"
     scene: Scene | None
@@ -36,7 +33,6 @@ class SceneSet(Event):
         state.reroute()
 
 
-@record
 class HooksSet(Event):
     tag = "hooks"
     hooks: tuple[str, ...]
@@ -45,7 +41,6 @@ class HooksSet(Event):
         state.hooks = self.hooks
 
 
-@record
 class Drawn(Event):
     tag = "drawn"
     text: str
@@ -57,7 +52,6 @@ class Drawn(Event):
         state.drawn = kept | {self.text}
 
 
-@record
 class SidesSet(Event):
     tag = "sides"
     sides: tuple[Side, ...]
@@ -67,7 +61,6 @@ class SidesSet(Event):
         state.follow_roster()
 
 
-@record
 class PursuitsSet(Event):
     tag = "pursuits"
     pursuits: tuple[Pursuit, ...]
@@ -78,7 +71,6 @@ class PursuitsSet(Event):
         state.regroup()
 
 
-@record
 class ClockSet(Event):
     tag = "clock"
     clock: Clock
@@ -88,7 +80,6 @@ class ClockSet(Event):
         state.ticks.setdefault(self.clock.id, 0)
 
 
-@record
 class ClockRemoved(Event):
     tag = "unclock"
     id: int
@@ -97,7 +88,6 @@ class ClockRemoved(Event):
         del state.clocks[self.id], state.ticks[self.id]
 
 
-@record
 class Ticked(Event):
     tag = "ticked"
     id: int

@@ -4,7 +4,6 @@ from typing import Literal
 
 from hotfoot.chase.events.base import Event
 from hotfoot.dnd.dice import Modifier
-from hotfoot.record import record
 
 LineKind = Literal[
     "plain",
@@ -22,7 +21,6 @@ LineKind = Literal[
 ]
 
 
-@record
 class Told(Event):
     """A line of the log. It names people and clocks by id, so that secrets can be left out."""
 
@@ -42,7 +40,6 @@ class Told(Event):
     is_cued: bool = False
 
 
-@record
 class Rolled(Event):
     """A d20 test."""
 

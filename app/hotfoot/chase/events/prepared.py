@@ -6,10 +6,8 @@ from hotfoot.chase.events.base import Event
 from hotfoot.chase.records import Cue
 from hotfoot.chase.scene import Obstacle
 from hotfoot.chase.state import State
-from hotfoot.record import record
 
 
-@record
 class RouteChanged(Event):
     tag = "route"
     added: tuple[Obstacle, ...] = ()
@@ -23,7 +21,6 @@ class RouteChanged(Event):
         state.reroute()
 
 
-@record
 class CueSet(Event):
     tag = "cue"
     cue: Cue
@@ -34,7 +31,6 @@ class CueSet(Event):
         state.cues_set = max(state.cues_set, self.cue.number)
 
 
-@record
 class CueRemoved(Event):
     tag = "uncue"
     number: int
@@ -43,7 +39,6 @@ class CueRemoved(Event):
         state.cues = tuple([each for each in state.cues if each.number != self.number])
 
 
-@record
 class NotesPinned(Event):
     tag = "pinned"
     notes: tuple[str, ...]

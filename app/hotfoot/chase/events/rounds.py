@@ -5,10 +5,8 @@ from hotfoot.chase.records import (
     Owed,
 )
 from hotfoot.chase.state import State
-from hotfoot.record import record
 
 
-@record
 class RoundBegan(Event):
     """Any test that was only on offer lapses."""
 
@@ -25,7 +23,6 @@ class RoundBegan(Event):
             runner.acted = runner.used_bonus = False
 
 
-@record
 class TurnGiven(Event):
     tag = "given"
     side: str
@@ -35,7 +32,6 @@ class TurnGiven(Event):
         state.phase, state.turn = self.side, self.ids
 
 
-@record
 class TurnEnded(Event):
     tag = "turn"
     id: int
@@ -44,7 +40,6 @@ class TurnEnded(Event):
         state.runners[self.id].acted = True
 
 
-@record
 class BonusUsed(Event):
     tag = "bonus"
     id: int
@@ -53,7 +48,6 @@ class BonusUsed(Event):
         state.runners[self.id].used_bonus = True
 
 
-@record
 class OwedSet(Event):
     tag = "owed"
     owed: tuple[Owed, ...]
@@ -62,7 +56,6 @@ class OwedSet(Event):
         state.owed = self.owed
 
 
-@record
 class RoundClosing(Event):
     tag = "closing"
 
@@ -70,7 +63,6 @@ class RoundClosing(Event):
         state.turn, state.phase, state.closing = (), None, True
 
 
-@record
 class ChaseEnded(Event):
     tag = "ended"
 
@@ -79,7 +71,6 @@ class ChaseEnded(Event):
         state.closing, state.over = False, True
 
 
-@record
 class FightOrdered(Event):
     tag = "fight"
     order: tuple[tuple[int, int], ...]

@@ -1,7 +1,8 @@
 """Events that befall one runner."""
 
-from dataclasses import replace
 from typing import Any
+
+from msgspec.structs import replace
 
 from hotfoot.chase.events.base import Event
 from hotfoot.chase.records import (
@@ -14,10 +15,8 @@ from hotfoot.chase.records import (
 from hotfoot.chase.runners import Matchup, Runner
 from hotfoot.chase.scene import Obstacle
 from hotfoot.chase.state import State
-from hotfoot.record import record
 
 
-@record
 class MoveUsed(Event):
     tag = "move"
     id: int
@@ -28,7 +27,6 @@ class MoveUsed(Event):
         runner.recent_moves = tuple(dict.fromkeys([self.name, *runner.recent_moves]))
 
 
-@record
 class Improvised(Event):
     tag = "improvised"
     id: int
@@ -38,7 +36,6 @@ class Improvised(Event):
         state.runners[self.id].last_obstacle = self.obstacle
 
 
-@record
 class ProfileSet(Event):
     """Someone joins, or is edited."""
 
@@ -59,7 +56,6 @@ class ProfileSet(Event):
             state.follow_roster()
 
 
-@record
 class Left(Event):
     tag = "left"
     id: int
@@ -75,7 +71,6 @@ class Left(Event):
         state.follow_roster()
 
 
-@record
 class Boarded(Event):
     tag = "boarded"
     id: int
@@ -97,7 +92,6 @@ def _reseat(state: State, aboard: dict[int, int]) -> None:
         state.refresh_form(state.runners[key])
 
 
-@record
 class Followed(Event):
     tag = "followed"
     id: int
@@ -111,7 +105,6 @@ class Followed(Event):
         state.regroup()
 
 
-@record
 class FleeingSet(Event):
     tag = "fleeing"
     id: int
@@ -126,7 +119,6 @@ class FleeingSet(Event):
         state.regroup()
 
 
-@record
 class HuntingSet(Event):
     tag = "hunting"
     id: int
@@ -139,7 +131,6 @@ class HuntingSet(Event):
         state.regroup()
 
 
-@record
 class ExhaustionSet(Event):
     tag = "exhaustion"
     id: int
@@ -151,7 +142,6 @@ class ExhaustionSet(Event):
         state.refresh_form(runner)
 
 
-@record
 class LastingSet(Event):
     tag = "lasting"
     id: int
@@ -163,7 +153,6 @@ class LastingSet(Event):
         state.refresh_form(runner)
 
 
-@record
 class DamageSet(Event):
     tag = "damage"
     id: int
@@ -175,7 +164,6 @@ class DamageSet(Event):
         state.refresh_form(runner)
 
 
-@record
 class ComplicationSet(Event):
     tag = "complication"
     id: int
@@ -185,7 +173,6 @@ class ComplicationSet(Event):
         state.runners[self.id].complication = self.complication
 
 
-@record
 class SkillUsed(Event):
     tag = "skill"
     id: int

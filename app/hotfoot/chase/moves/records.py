@@ -4,15 +4,14 @@ from typing import Literal
 
 from hotfoot.chase.scene import Obstacle
 from hotfoot.dnd.effects import Effects
-from hotfoot.record import record
+from hotfoot.record import Record
 
 Takes = Literal["action", "bonus", "free"]
 Aim = Literal["self", "ally", "opponent"]
 SPELL = "spell"
 
 
-@record
-class Escape:
+class Escape(Record):
     """The test that a target makes as each of its turns ends."""
 
     tests: tuple[str, ...]
@@ -20,8 +19,7 @@ class Escape:
     """If not the move's own."""
 
 
-@record
-class Move:
+class Move(Record):
     name: str
     about: str = ""
     verb: str = ""

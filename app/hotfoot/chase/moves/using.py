@@ -1,7 +1,8 @@
 """Using a move: what it costs, and its landing on each target."""
 
 from collections.abc import Sequence
-from dataclasses import replace
+
+from msgspec.structs import replace
 
 from hotfoot import limits
 from hotfoot.chase import effects, lasting, owing, rounds, turns

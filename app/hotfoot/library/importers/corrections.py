@@ -1,8 +1,9 @@
 """A table's row as the GM sees it before it is kept, and the changes that they type."""
 
 from collections.abc import Callable
-from dataclasses import replace
 from typing import Any, NamedTuple
+
+from msgspec.structs import replace
 
 from hotfoot import limits
 from hotfoot.chase.params import TURNS

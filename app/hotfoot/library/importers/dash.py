@@ -1,10 +1,10 @@
 """Whether a creature can Dash as a bonus action on every turn, judged from its features."""
 
 import re
-from dataclasses import dataclass
 
 from hotfoot import limits
 from hotfoot.library.importers.markup import plain
+from hotfoot.record import Record
 from hotfoot.text.lookup import fold
 
 # Exports often leave out the rules text, and these need none.
@@ -19,8 +19,7 @@ _CONDITIONAL = re.compile(
 )
 
 
-@dataclass(frozen=True, slots=True)
-class Feature:
+class Feature(Record):
     name: str
     text: str = ""
     bonus_action: bool = False

@@ -2,8 +2,9 @@
 
 from collections import Counter
 from collections.abc import Callable, Iterable
-from dataclasses import replace
 from typing import ParamSpec
+
+from msgspec.structs import replace
 
 from hotfoot import limits
 from hotfoot.library.importers.found import Failure, Found, FoundCreature, RollTable

@@ -3,20 +3,19 @@
 from dataclasses import dataclass, field
 
 from hotfoot.dnd.creature import Creature
+from hotfoot.record import Record
 
 USUAL_DC = 10
 
 
-@dataclass(frozen=True, slots=True)
-class FoundCreature:
+class FoundCreature(Record):
     creature: Creature
     pc: bool = False
     doubts: tuple[str, ...] = ()
     """Each value that the file didn't settle, and what stands in for it."""
 
 
-@dataclass(frozen=True, slots=True)
-class TableRow:
+class TableRow(Record):
     text: str
     weight: int = 1
     """How many faces of the die give this row."""
@@ -29,12 +28,11 @@ class TableRow:
     quiet: bool = False
     doubts: tuple[str, ...] = ()
     """Each is worded to follow "Row 3"."""
-    written: str = field(default="", compare=False)
+    written: str = ""
     """Its words as the file has them, DC and all."""
 
 
-@dataclass(frozen=True, slots=True)
-class RollTable:
+class RollTable(Record):
     title: str
     rows: tuple[TableRow, ...]
     doubts: tuple[str, ...] = ()
@@ -49,8 +47,7 @@ class RollTable:
         return [*self.doubts, *(f"Row {n} {doubt}." for n, row in numbered for doubt in row.doubts)]
 
 
-@dataclass(frozen=True, slots=True)
-class Failure:
+class Failure(Record):
     name: str
     reason: str
 

@@ -7,7 +7,8 @@ effects it holds, and any other goes with the clause before it.
 
 import re
 from collections.abc import Iterator
-from dataclasses import replace
+
+from msgspec.structs import replace
 
 from hotfoot import limits
 from hotfoot.chase.scene import says_nothing_happens

@@ -2,14 +2,14 @@
 
 import re
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass
 from importlib import import_module
 from types import ModuleType
 from typing import Any
 
+from hotfoot.record import Record
 
-@dataclass(frozen=True, slots=True)
-class Format:
+
+class Format(Record):
     module: str
     sign: str
     party: bool = False

@@ -8,14 +8,13 @@ from hotfoot.chase.runners import Runner
 from hotfoot.chase.verbs import Contest
 from hotfoot.dnd.abilities import title_of
 from hotfoot.dnd.dice import Roll, group_succeeds
-from hotfoot.record import record
+from hotfoot.record import Record
 from hotfoot.rules.bands import gaps, racing, scores, terrain
 from hotfoot.rules.bands.state import BandsPlay
 from hotfoot.text.wording import listed
 
 
-@record
-class _Check:
+class _Check(Record):
     """One that has been rolled."""
 
     who: Sequence[Runner]

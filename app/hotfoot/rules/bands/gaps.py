@@ -1,9 +1,9 @@
 """The gap between each hunter and each quarry, in range bands."""
 
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
 
 from hotfoot.chase.runners import Runner
+from hotfoot.record import Record
 from hotfoot.refusal import Refusal
 from hotfoot.rules.bands.state import (
     BY_NAME,
@@ -22,8 +22,7 @@ from hotfoot.text.lookup import look_up
 WIDER, NARROWER = +1, -1
 
 
-@dataclass(slots=True)
-class Gap:
+class Gap(Record):
     """As one of its two runners sees it."""
 
     opponent: Runner

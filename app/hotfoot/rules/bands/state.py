@@ -10,7 +10,6 @@ from hotfoot.chase.play import Play
 from hotfoot.chase.scene import Obstacle
 from hotfoot.chase.settings import Settings, setting
 from hotfoot.chase.state import State
-from hotfoot.record import record
 
 REACH = {"engaged": 5, "close": 30, "medium": 60, "long": 120, "extreme": 300, "lost": None}
 """In feet."""
@@ -103,7 +102,6 @@ class BandsState(State):
 BandsPlay = Play[BandsState]
 
 
-@record
 class GapsSet(Event[BandsState]):
     tag = "gaps"
     gaps: tuple[tuple[Pair, int], ...]
@@ -117,7 +115,6 @@ class GapsSet(Event[BandsState]):
             state.gaps_by_hand |= {pair for pair, _ in self.gaps}
 
 
-@record
 class TerrainSet(Event[BandsState]):
     tag = "terrain"
     terrain: Obstacle | None
@@ -126,7 +123,6 @@ class TerrainSet(Event[BandsState]):
         state.terrain = self.terrain
 
 
-@record
 class Steered(Event[BandsState]):
     tag = "steered"
     steered: tuple[tuple[Pair, int], ...]

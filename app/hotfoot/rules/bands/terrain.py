@@ -1,7 +1,8 @@
 """The route in Bands: each entry is a round's terrain, which favours some skills."""
 
-from dataclasses import replace
 from typing import Any
+
+from msgspec.structs import replace
 
 from hotfoot.chase import effects, owing, phrases, routes
 from hotfoot.chase.effects import Cause, Wording

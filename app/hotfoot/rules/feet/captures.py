@@ -1,7 +1,8 @@
 """Who is caught as a round ends, and by whom."""
 
 from collections.abc import Sequence
-from dataclasses import replace
+
+from msgspec.structs import replace
 
 from hotfoot.chase import fates
 from hotfoot.chase.events import FleeingSet, HuntingSet

@@ -1,9 +1,10 @@
 """What gets in a runner's way: the scene's complications, and obstacles with a place."""
 
-from dataclasses import replace
 from functools import lru_cache
 from operator import attrgetter
 from typing import NamedTuple
+
+from msgspec.structs import replace
 
 from hotfoot.chase import clocks, owing, phrases
 from hotfoot.chase.records import Owed

@@ -1,7 +1,8 @@
 """The route in Feet: each obstacle has a place, and is a secret until someone comes to it."""
 
-from dataclasses import replace
 from functools import lru_cache
+
+from msgspec.structs import replace
 
 from hotfoot import limits
 from hotfoot.chase import routes

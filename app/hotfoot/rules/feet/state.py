@@ -11,7 +11,7 @@ from hotfoot.chase.runners import Runner
 from hotfoot.chase.settings import Settings, setting
 from hotfoot.chase.turns import is_cargo
 from hotfoot.dnd.form import Stops
-from hotfoot.record import record
+from hotfoot.record import Record
 from hotfoot.rules.positions import TrackState
 
 FARTHEST = 9999
@@ -64,8 +64,7 @@ class FeetSettings(Settings):
     )
 
 
-@record
-class Grip:
+class Grip(Record):
     held: int
     source: str
     """The move, under which the held one bears its effects."""
@@ -128,7 +127,6 @@ class FeetState(TrackState):
 FeetPlay = Play[FeetState]
 
 
-@record
 class Moved(Event[FeetState]):
     tag = "moved"
     id: int
@@ -143,7 +141,6 @@ class Moved(Event[FeetState]):
             state.keep_together()
 
 
-@record
 class Placed(Event[FeetState]):
     """Someone is put somewhere, which counts as where they were all along."""
 
@@ -158,7 +155,6 @@ class Placed(Event[FeetState]):
             state.keep_together()
 
 
-@record
 class InitiativeSet(Event[FeetState]):
     tag = "initiative"
     id: int
@@ -169,7 +165,6 @@ class InitiativeSet(Event[FeetState]):
         state.regroup()
 
 
-@record
 class BonusDashDeclared(Event[FeetState]):
     tag = "bonus_dash"
     id: int
@@ -178,7 +173,6 @@ class BonusDashDeclared(Event[FeetState]):
         state.bonus_dashing |= {self.id}
 
 
-@record
 class Vanished(Event[FeetState]):
     tag = "vanished"
     id: int
@@ -187,7 +181,6 @@ class Vanished(Event[FeetState]):
         state.vanished |= {self.id}
 
 
-@record
 class GripSet(Event[FeetState]):
     tag = "grip"
     id: int
@@ -200,7 +193,6 @@ class GripSet(Event[FeetState]):
             del state.grips[self.id]
 
 
-@record
 class RoundOpened(Event[FeetState]):
     tag = "opened"
 
@@ -211,7 +203,6 @@ class RoundOpened(Event[FeetState]):
         state.bonus_dashing = state.vanished = frozenset()
 
 
-@record
 class RouteMet(Event[FeetState]):
     tag = "route_met"
     place: int

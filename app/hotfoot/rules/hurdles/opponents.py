@@ -1,7 +1,8 @@
 """The party's opponents, who make no checks: each turn takes them one obstacle on."""
 
 from collections.abc import Sequence
-from dataclasses import replace
+
+from msgspec.structs import replace
 
 from hotfoot.chase import owing, routes, turns
 from hotfoot.chase.records import Owed

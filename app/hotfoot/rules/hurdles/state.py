@@ -1,8 +1,10 @@
 """What a Hurdles chase keeps: its settings, the track, everyone's place and the party's points."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from typing import ClassVar
+
+from msgspec.structs import replace
 
 from hotfoot.chase.events import Event
 from hotfoot.chase.params import number
@@ -10,7 +12,6 @@ from hotfoot.chase.play import Play
 from hotfoot.chase.runners import Runner
 from hotfoot.chase.scene import Obstacle
 from hotfoot.chase.settings import Settings, setting
-from hotfoot.record import record
 from hotfoot.rules.positions import Moved, TrackState
 
 LONGEST = 30
@@ -78,7 +79,6 @@ class HurdlesState(TrackState):
 HurdlesPlay = Play[HurdlesState]
 
 
-@record
 class TrackLaid(Event[HurdlesState]):
     tag = "track"
     track: tuple[Obstacle, ...]
@@ -87,7 +87,6 @@ class TrackLaid(Event[HurdlesState]):
         state.track = self.track
 
 
-@record
 class PartyMoved(Event[HurdlesState]):
     """Its points are lost."""
 
@@ -101,7 +100,6 @@ class PartyMoved(Event[HurdlesState]):
             state.positions[member.id] = self.to
 
 
-@record
 class PointsSet(Event[HurdlesState]):
     tag = "points"
     points: int
@@ -110,7 +108,6 @@ class PointsSet(Event[HurdlesState]):
         state.points = self.points
 
 
-@record
 class SecondTurnGiven(Event[HurdlesState]):
     tag = "second_turn"
     id: int

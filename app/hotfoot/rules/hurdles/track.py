@@ -1,6 +1,6 @@
 """The track: which obstacles it has, what each takes to clear, and how each is put in words."""
 
-from dataclasses import replace
+from msgspec.structs import replace
 
 from hotfoot.chase import phrases
 from hotfoot.chase.events import Configured, RouteChanged

@@ -6,7 +6,6 @@ from hotfoot.chase.events import Event
 from hotfoot.chase.params import choice, distance, number
 from hotfoot.chase.play import Play
 from hotfoot.chase.settings import Settings, setting
-from hotfoot.record import record
 from hotfoot.rules.positions import TrackState
 
 
@@ -88,7 +87,6 @@ class StepsState(TrackState):
 StepsPlay = Play[StepsState]
 
 
-@record
 class Hid(Event[StepsState]):
     tag = "hid"
     id: int

@@ -58,8 +58,8 @@ class ChaseLayout(Layout):
         goal_lines = len(goals.goals(page.snapshot, screen.width, 3 if roomy else 2))
         self._in_store = prepared.prepared(page.snapshot, screen.width, roomy)
         height -= goal_lines + len(self._in_store)
-        shares = (goal_lines, len(self._in_store), room.heights(showing, Size(screen.width, height)))
-        if shares != self._shares:
+        heights = room.heights(showing, Size(screen.width, height))
+        if (shares := (goal_lines, len(self._in_store), heights)) != self._shares:
             self._shares = shares
             self._share_out(*shares)
 

@@ -3,9 +3,10 @@
 import time
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
-from dataclasses import replace
 from functools import partial
 from typing import TYPE_CHECKING, Self
+
+from msgspec.structs import replace
 
 from hotfoot.dnd.creature import Creature
 from hotfoot.dnd.stats import restat

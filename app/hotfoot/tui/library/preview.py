@@ -1,8 +1,9 @@
 """An import's preview: everything as it was understood, to be corrected and then kept."""
 
 from collections.abc import Callable, Iterable, Sequence
-from dataclasses import replace
 from typing import Self
+
+from msgspec.structs import replace
 
 from hotfoot.dnd.stats import restat
 from hotfoot.library import importing

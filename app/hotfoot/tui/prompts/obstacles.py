@@ -1,8 +1,9 @@
 """Asking for an obstacle's words, test and effects, in play or for a route."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import replace
 from functools import partial
+
+from msgspec.structs import replace
 
 from hotfoot import limits
 from hotfoot.chase import obstacles, phrases

@@ -4,10 +4,11 @@ from __future__ import annotations
 
 from collections.abc import Callable
 from contextlib import suppress
-from dataclasses import replace
 from functools import partial
 from operator import call
 from typing import TYPE_CHECKING, Any
+
+from msgspec.structs import replace
 
 from hotfoot import limits
 from hotfoot.chase import routes

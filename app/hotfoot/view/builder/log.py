@@ -1,9 +1,10 @@
 """The log in words. The engine names people by id, so that the hidden can be left out here."""
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
-from dataclasses import replace
 from functools import lru_cache
 from itertools import islice
+
+from msgspec.structs import replace
 
 from hotfoot.chase.events import Told
 from hotfoot.chase.history import History

@@ -7,9 +7,10 @@ be contradicted by what happens next. So whatever rests on a secret is a secret 
 """
 
 import re
-from dataclasses import replace
 from typing import NamedTuple
 from zlib import crc32
+
+from msgspec.structs import replace
 
 from hotfoot.chase.clocks import TIME
 from hotfoot.chase.events import ClockRemoved, Left, evolve

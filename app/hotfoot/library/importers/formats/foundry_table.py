@@ -1,7 +1,8 @@
 """A roll table exported from Foundry, of any version or game system."""
 
 import re
-from dataclasses import replace
+
+from msgspec.structs import replace
 
 from hotfoot import limits
 from hotfoot.library.importers import rolls
