@@ -273,7 +273,7 @@ def check_forecast(chase):
     except Refusal:
         assert not state.round
     else:
-        assert next(chases)[0] in OUTCOMES
+        assert next(chases).outcome in OUTCOMES
 
 
 def everywhere(examples):

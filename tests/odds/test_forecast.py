@@ -1,8 +1,10 @@
+import multiprocessing
 from collections import Counter
 from itertools import islice, product
 
 import pytest
 
+from hotfoot.odds import batches
 from hotfoot.odds.forecast import MOST_ROUNDS, Forecast, playouts, running_forecast
 from hotfoot.refusal import Refusal
 from hotfoot.rules import RULE_SETS
@@ -189,3 +191,17 @@ def test_after_a_roll_bands_plays_each_members_last_skill(skill, chance):
     forecast = sharpened(chase.do(f"check hunter skill={skill} roll=11,11"))
     assert forecast.party_chance == pytest.approx(chance, abs=0.05)
     assert forecast.with_best_skills is None
+
+
+@pytest.mark.parametrize("start", multiprocessing.get_all_start_methods())
+def test_the_answer_is_the_same_on_any_number_of_cores(start, monkeypatch):
+    script = "new bands seed=1 ; add quarry Ash pc ; add quarry Bo pc ; add hunter Guard ; start"
+    state, answers = Chase(script).session.state, []
+    monkeypatch.setattr("multiprocessing.Pool", multiprocessing.get_context(start).Pool)
+    for cores in (1, 2):
+        monkeypatch.setattr("os.cpu_count", lambda cores=cores: cores)
+        *_, forecast = batches.forecast_of(state, "best", 650)
+        answers.append(forecast)
+    assert answers[0] == answers[1]
+    assert forecast.runs == forecast.outcomes.total() == forecast.lengths.total() == 650
+    assert forecast.expected_escapes == pytest.approx(forecast.escapes_of.total() / 650)

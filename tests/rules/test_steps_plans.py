@@ -6,11 +6,8 @@ from tests.table import Chase
 
 def choice_of(name, script=""):
     chase = Chase(f"new steps scene=none ; add quarry Ash ; add hunter Rex ; start ; {script}")
-    return (
-        "dash"
-        if plans.dashes(chase.session.state, [chase.session.scope.runners[name]]) == [True]
-        else "run"
-    )
+    runner = chase.session.scope.runners[name]
+    return "dash" if plans.dashers(chase.session.state, [runner], "best") else "run"
 
 
 @pytest.mark.parametrize("name", ["Ash", "Rex"])

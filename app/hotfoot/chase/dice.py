@@ -12,7 +12,7 @@ from typing import NamedTuple, Protocol
 
 from hotfoot.chase.events import Rolled
 from hotfoot.chase.runners import Runner
-from hotfoot.dnd.dice import D20Test, RandomSource, Roll, roll
+from hotfoot.dnd.dice import D20Test, RandomSource, Roll, quick_roll, roll
 from hotfoot.dnd.notation import TypedRoll, read_roll
 from hotfoot.record import Record
 from hotfoot.refusal import Refusal
@@ -49,7 +49,7 @@ class QuickDice:
     def roll(
         self, runner: Runner, test: D20Test, doing: str, option: str, needs: str
     ) -> tuple[Roll, None]:
-        return roll(test, self._random), None
+        return quick_roll(test, self._random), None
 
     def random(self, purpose: str, /) -> RandomSource:
         return self._random

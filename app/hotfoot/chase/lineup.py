@@ -7,10 +7,13 @@ opponent of only those.
 """
 
 from collections.abc import Sequence
+from operator import attrgetter
 from typing import NamedTuple
 
 from hotfoot.chase.records import Pursuit
 from hotfoot.chase.runners import Runner, Runners
+
+_HUNTER = attrgetter("hunter")
 
 
 class OpenPursuit(NamedTuple):
@@ -26,6 +29,8 @@ class Lineup:
 
     def __init__(self, cast: Runners, pursuits: Sequence[Pursuit]) -> None:
         self.pursuits = [OpenPursuit(each, [], []) for each in pursuits if not each.outcome]
+        self.chain = [pursuits[0].quarry, *map(_HUNTER, pursuits)] if pursuits else []
+        """The sides in play, from front to back."""
         self.by_hunter = {each.pursuit.hunter: each for each in self.pursuits}
         """For each side, the pursuit in which it is the hunter."""
         self.by_quarry = {each.pursuit.quarry: each for each in self.pursuits}

@@ -68,6 +68,8 @@ def best_test(
     best, best_chance = None, -1.0
     for name in obstacle.tests:
         test = lasting.weigh(runner, runner.form.test(name, in_person=in_person), own=own)
+        if len(obstacle.tests) == 1:
+            return name, test
         if (chance := chance_to_meet(test, obstacle.dc)) > best_chance:
             best, best_chance = (name, test), chance
     assert best, "only an obstacle with tests is tested"
@@ -136,8 +138,8 @@ def pay(play: Play, runner: Runner, owed: Owed, option: str = "") -> None:
 
 def strike_off(play: Play, runner: Runner, owed: Owed) -> None:
     """An offer stays for whoever else may want it."""
-    after = owed.after(runner.id)
-    rest = (after,) if after.by or owed.due == "optional" else ()
+    is_settled = owed.by == (runner.id,) and owed.due != "optional"
+    rest = () if is_settled else (owed.after(runner.id),)
     everything = play.state.owed
     index = everything.index(owed)
     play.do(OwedSet(everything[:index] + rest + everything[index + 1 :]))

@@ -121,7 +121,7 @@ class Play(Generic[State_co]):
             if not (unused := [each for each in group if each.text not in drawn]):
                 returned = tuple([each.text for each in group])
             elif not face:
-                rest = Table(tuple(unused))
+                rest = Table(unused)
                 row = rest.row_at(self.die(rest.faces, purpose))
         self.do(Drawn(row.text, returned))
         return row

@@ -1,5 +1,7 @@
 """The course of a chase: its start, and all that follows by itself between commands."""
 
+from collections.abc import Sequence
+
 from hotfoot.chase import clocks, complications, cues, fates, owing, sides, turns
 from hotfoot.chase.events import RoundBegan, RoundClosing, TurnGiven
 from hotfoot.chase.play import Play, ids_of
@@ -64,14 +66,14 @@ def _go_further(play: Play) -> bool:
     if state.closing:
         return _close_round(play)
     if due := play.referee.next_up(play):
-        return not _give_turn(play, list(due))
+        return not _give_turn(play, due)
     if not state.over:
         play.do(RoundClosing())
         play.referee.end_round(play)
     return True
 
 
-def _give_turn(play: Play, due: list[Runner]) -> bool:
+def _give_turn(play: Play, due: Sequence[Runner]) -> bool:
     """Returns whether anyone must be waited for."""
     state = play.state
     given, is_new, troubled = state.turn, False, []

@@ -2,7 +2,7 @@
 
 import re
 from bisect import bisect_left
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from functools import cached_property
 from itertools import accumulate
 from typing import NamedTuple
@@ -60,9 +60,9 @@ def says_nothing_happens(text: str) -> bool:
 class Table:
     """Rows to roll on, in groups that each keep their share of the die."""
 
-    def __init__(self, rows: tuple[Obstacle, ...]) -> None:
+    def __init__(self, rows: Sequence[Obstacle]) -> None:
         self.rows = rows
-        self._highest_faces = list(accumulate(row.weight for row in rows))
+        self._highest_faces = list(accumulate([row.weight for row in rows]))
         self.faces = self._highest_faces[-1] if rows else 0
 
     def row_at(self, face: int) -> Obstacle:

@@ -31,7 +31,6 @@ from hotfoot.dnd.creature import WALKING_SPEED
 from hotfoot.dnd.effects import ON_A_ROLL, Effects
 from hotfoot.dnd.form import Body, Form, Stops, form_of
 
-_HUNTER = attrgetter("hunter")
 _RUNNER_FIELDS = attrgetter(*(each.name for each in fields(Runner)))
 
 
@@ -190,9 +189,7 @@ class State(Runners):
 
     @property
     def chain(self) -> list[str]:
-        """The sides in play, from front to back."""
-        pursuits = self.pursuits
-        return [pursuits[0].quarry, *map(_HUNTER, pursuits)] if pursuits else []
+        return self.lineup.chain
 
     @property
     def main_pursuit(self) -> Pursuit | None:

@@ -6,6 +6,7 @@ from typing import Any, NamedTuple
 from hotfoot.chase.params import DC, ROLLING, Kind, Param, choice
 from hotfoot.chase.runners import Runner
 from hotfoot.dnd.abilities import SKILLS
+from hotfoot.record import Record
 
 
 class Pick(NamedTuple):
@@ -41,7 +42,7 @@ class Verb(NamedTuple):
     """Takes the state. A turn that few can take is in the footer only for them."""
 
 
-class Contest(NamedTuple):
+class Contest(Record):
     """The options in `CONTEST`: a roll in one skill against opponents' scores in another."""
 
     skill: str = "athletics"

@@ -5,13 +5,13 @@ import time
 from argparse import Namespace
 from collections import Counter
 from collections.abc import Iterator
-from itertools import islice
 
 from hotfoot.chase.runners import Runner
 from hotfoot.chase.state import State
 from hotfoot.cli.output import say, say_json
 from hotfoot.cli.reading import read_chase
-from hotfoot.odds.forecast import OUTCOMES, Forecast, running_forecast
+from hotfoot.odds.batches import forecast_of
+from hotfoot.odds.forecast import OUTCOMES, Forecast
 from hotfoot.text.wording import percent
 from hotfoot.view.builder import take_snapshot
 
@@ -22,9 +22,9 @@ _QUIET_SECONDS, _REDRAW_SECONDS = 0.5, 0.1
 
 def main(arguments: Namespace) -> int:
     chase = read_chase(arguments.file)
-    state, plan = chase.state, arguments.plan
+    state, plan, runs = chase.state, arguments.plan, arguments.runs
     shows_progress = sys.stderr.isatty() and not arguments.json
-    forecast = _after(arguments.runs, running_forecast(state, plan), progress=shows_progress)
+    forecast = _after(runs, forecast_of(state, plan, runs), progress=shows_progress)
     if arguments.json:
         say_json(_data(forecast, state, plan))
     else:
@@ -59,7 +59,7 @@ def _data(forecast: Forecast, state: State, plan: str) -> dict[str, object]:
 
 def _after(runs: int, forecasts: Iterator[Forecast], *, progress: bool) -> Forecast:
     redraw = time.monotonic() + _QUIET_SECONDS
-    for forecast in islice(forecasts, runs):
+    for forecast in forecasts:
         if progress and time.monotonic() >= redraw:
             redraw = time.monotonic() + _REDRAW_SECONDS
             done = forecast.runs / runs

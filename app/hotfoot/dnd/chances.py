@@ -18,7 +18,7 @@ def chance_to_meet(test: D20Test, dc: int) -> float:
     return chance(test, lambda roll: roll.meets(dc))
 
 
-@lru_cache(maxsize=256)
+@lru_cache(maxsize=16)
 def outcomes(test: D20Test) -> Sequence[tuple[Roll, float]]:
     """Every way that a test can fall, with its chance."""
     return [

@@ -1,6 +1,7 @@
 """The d20 test: what is added to it, and how it is rolled."""
 
 from collections.abc import Callable, Sequence
+from math import floor
 from typing import Any
 
 from hotfoot.dnd.notation import Amount, Reading, Term, TypedRoll
@@ -48,7 +49,8 @@ class D20Test:
         self.edge = _edge(advantages, disadvantages)
         usual = sum([term.sign * term.times * (term.sides + 1) // 2 for term in dice])
         self.passive = 10 + self.bonus + 5 * self.edge + usual - harder
-        self.rolls = _Rolls(self)
+        self.rolls: dict[int, Roll] = {}
+        """By face, those that a forecast has made, since it makes millions."""
 
     def but(self, **changes: Any) -> "D20Test":
         return D20Test(**{part: getattr(self, part) for part in self._PARTS} | changes)
@@ -76,20 +78,6 @@ class D20Test:
         if hindrances:
             return f"disadvantage ({hindrances})"
         return ""
-
-
-class _Rolls(dict[int | tuple[int, int], "Roll"]):
-    """A test's roll for each face, or pair of faces. Kept, as a forecast makes millions."""
-
-    def __init__(self, test: D20Test) -> None:
-        self._test = test
-
-    def __missing__(self, faces: int | tuple[int, int]) -> "Roll":
-        test = self._test
-        seen = () if isinstance(faces, int) else faces
-        kept = faces if isinstance(faces, int) else (max if test.edge == ADVANTAGE else min)(faces)
-        self[faces] = Roll(test, kept + test.bonus, kept, seen)
-        return self[faces]
 
 
 def _edge(advantages: Sequence[str], disadvantages: Sequence[str]) -> int:
@@ -154,7 +142,7 @@ class Roll:
 
 
 def die(sides: int, random: RandomSource) -> int:
-    return int(random() * sides) + 1
+    return floor(random() * sides) + 1
 
 
 def roll_term(term: Term, random: RandomSource) -> int:
@@ -165,13 +153,19 @@ def roll_term(term: Term, random: RandomSource) -> int:
 
 def roll(test: D20Test, random: RandomSource, typed: TypedRoll | None = None) -> Roll:
     """Make a test from what was typed, rolling whatever is missing."""
-    if typed and typed.readings:
-        result = _keep(test, typed.readings)
-    elif test.edge == STRAIGHT:
-        result = test.rolls[int(random() * 20) + 1]
-    else:
-        result = test.rolls[int(random() * 20) + 1, int(random() * 20) + 1]
-    return _with_extras(result, typed, random) if typed or test.dice else result
+    dice = range(1 if test.edge == STRAIGHT else 2)
+    readings = (typed and typed.readings) or [Reading(die(20, random), True) for _ in dice]
+    return _with_extras(_keep(test, readings), typed, random)
+
+
+def quick_roll(test: D20Test, random: RandomSource) -> Roll:
+    """As `roll` with nothing typed, but it forgets the die that isn't kept."""
+    face = floor(random() * 20) + 1
+    if test.edge and ((other := floor(random() * 20) + 1) - face) * test.edge > 0:
+        face = other
+    if face not in test.rolls:
+        test.rolls[face] = Roll(test, face + test.bonus, face)
+    return _with_extras(test.rolls[face], None, random) if test.dice else test.rolls[face]
 
 
 def _with_extras(result: Roll, typed: TypedRoll | None, random: RandomSource) -> Roll:

@@ -11,6 +11,7 @@ from hotfoot.dnd.creature import Creature
 from hotfoot.dnd.dice import D20Test
 from hotfoot.dnd.effects import Effects, Kind
 from hotfoot.dnd.notation import read_amount
+from hotfoot.record import Record
 
 EDITIONS = ("2014", "2024")
 COLLAPSE = 6
@@ -31,7 +32,7 @@ _STILL_ON_THEIR_FEET = {"2014": {"incapacitated"}, "2024": {"incapacitated", "st
 """The conditions that take a creature's actions but not its speed."""
 
 
-class Body(NamedTuple):
+class Body(Record):
     """One creature, a rider or its mount, with what ails it."""
 
     sheet: Creature
@@ -147,11 +148,11 @@ class Form:
 
     def test(self, name: str, *, in_person: bool = False) -> D20Test:
         """A skill, an ability or a save. `in_person` keeps a mount from making it."""
-        if (name, in_person) not in self._tests:
+        if not (made := self._tests.get((name, in_person))):
             maker = self.own if in_person else self.maker_of(name)
             made = self._save(maker, name) if name in SAVES else self._check(maker, name)
             self._tests[name, in_person] = made
-        return self._tests[name, in_person]
+        return made
 
     @cached_property
     def best_skill(self) -> str:

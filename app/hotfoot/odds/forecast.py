@@ -5,7 +5,6 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
 from itertools import count
 from math import sqrt
-from typing import NamedTuple
 
 from hotfoot.chase import acts, rounds
 from hotfoot.chase.command import Command
@@ -14,6 +13,7 @@ from hotfoot.chase.play import Play
 from hotfoot.chase.records import Cue
 from hotfoot.chase.state import State
 from hotfoot.odds import stand_ins
+from hotfoot.record import Record
 from hotfoot.rules import RULE_SETS
 from hotfoot.text.wording import percent
 
@@ -23,7 +23,7 @@ _Z_95 = 1.96
 _RUNS_TO_A_SKILLED = 4
 
 
-class Playout(NamedTuple):
+class Playout(Record):
     outcome: str
     rounds: int
     success: float
@@ -64,6 +64,18 @@ class Forecast:
         self.escapes += result.escapes
         self.successes += result.success
         self.quarry = result.quarry
+
+    def add_all(self, other: "Forecast") -> None:
+        self.runs += other.runs
+        self.outcomes += other.outcomes
+        self.lengths += other.lengths
+        self.escapes_of += other.escapes_of
+        self.escapes += other.escapes
+        self.successes += other.successes
+        self.quarry = other.quarry
+        if other.with_best_skills:
+            self.with_best_skills = self.with_best_skills or Forecast()
+            self.with_best_skills.add_all(other.with_best_skills)
 
     @property
     def party_chance(self) -> float:
@@ -114,12 +126,12 @@ class Forecast:
         return max(_Z_95 * sqrt(share * (1 - share) / runs) for share in shares)
 
 
-def running_forecast(state: State, plan: str = "best") -> Iterator[Forecast]:
+def running_forecast(state: State, plan: str = "best", seed: object = 0) -> Iterator[Forecast]:
     """One forecast, again after each run that is added to it."""
-    forecast, chases = Forecast.about(state), playouts(state, plan)
+    forecast, chases = Forecast.about(state), playouts(state, plan, seed)
     skilled_chases = None
     if plan == "best" and _skills_are_unknown(state):
-        forecast.with_best_skills, skilled_chases = Forecast(), playouts(state, "skills")
+        forecast.with_best_skills, skilled_chases = Forecast(), playouts(state, "skills", seed)
     for result in chases:
         # The far end of the range is only a guide, so it gets fewer of the runs.
         if skilled_chases and forecast.with_best_skills and not forecast.runs % _RUNS_TO_A_SKILLED:

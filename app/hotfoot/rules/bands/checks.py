@@ -22,11 +22,7 @@ class _Check(Record):
     terms: Contest
     dcs: Mapping[int, int]
     """By the id of each opponent whom it counts against."""
-
-    @property
-    def is_critical(self) -> bool:
-        """In a group, a natural 20 is only one success."""
-        return len(self.rolls) == 1 and self.rolls[0].natural == 20
+    is_critical: bool
 
     @property
     def easiest(self) -> int:
@@ -49,7 +45,8 @@ def check(
     """Only the party's own rolls tick clocks and draw complications."""
     state = play.state
     rolls = [_roll(play, runner, opponents, terms, option) for runner in who]
-    rolled = _Check(who, rolls, terms, scores.dcs_of(state, opponents, terms))
+    is_critical = len(rolls) == 1 and rolls[0].natural == 20  # In a group it is only one success.
+    rolled = _Check(who, rolls, terms, scores.dcs_of(state, opponents, terms), is_critical)
     _move_gaps(play, rolled)
     is_the_party = who[0].profile.side == state.party
     if is_the_party and state.clocks:
@@ -61,7 +58,8 @@ def check(
         if not is_the_party:
             continue
         is_terrain_skill = state.terrain and terms.skill in state.terrain.tests
-        if not is_terrain_skill and (runner.last_skill != terms[:2] or not runner.chose_skill):
+        is_as_before = runner.chose_skill and runner.last_skill == (terms.skill, terms.against)
+        if not is_terrain_skill and not is_as_before:
             play.do(SkillUsed(runner.id, terms.skill, terms.against))
         if not has_paid and scores.goes_wrong(state, roll):
             trouble = complications.draw(play, runner, major=roll.natural == 1)

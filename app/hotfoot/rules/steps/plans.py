@@ -6,12 +6,12 @@ The plan `best` is a few thresholds. They were chosen by playing the real rules,
 
 from collections.abc import Sequence
 from functools import lru_cache
-from typing import NamedTuple
 
 from hotfoot.chase import clocks
 from hotfoot.chase.runners import Runner
 from hotfoot.dnd.chances import chance_to_meet
 from hotfoot.dnd.form import Form
+from hotfoot.record import Record
 from hotfoot.rules.steps import strides, track
 from hotfoot.rules.steps.state import StepsSettings, StepsState
 
@@ -19,7 +19,7 @@ _MOST_CLOSED_IN_A_ROUND = 3
 """A hunter's best Dash, and the quarry's slip."""
 
 
-class Thresholds(NamedTuple):
+class Thresholds(Record):
     rounds_left: int = 2
     """With so few rounds left, exhaustion hardly matters."""
     time_to_spare: int = 2
@@ -40,54 +40,44 @@ class Thresholds(NamedTuple):
 BEST = Thresholds()
 
 
-def dashes(state: StepsState, who: Sequence[Runner]) -> list[bool]:
-    """The choice of each of some runners of one side. In a chain, getting away comes first."""
-    positions, settings, lineup = state.positions, state.settings, state.lineup
-    left = clocks.rounds_left(state) if settings.rounds else None
-    choices, rivals, rival = [], None, who[0]
+def dashers(state: StepsState, who: Sequence[Runner], plan: str) -> list[int]:
+    """The ids of those who Dash, among some of one side. In a chain, getting away comes first."""
+    if plan in ("run", "dash"):
+        return [runner.id for runner in who if plan == "dash"]
+    left = clocks.rounds_left(state) if state.settings.rounds else None
+    lineup, chosen, rivals, rival = state.lineup, [], None, who[0]
     for runner in who:
         hunters = lineup.behind.get(runner.id)
         # Unless they have split up, they all have the same opponents, and so the same rival.
         if (opponents := hunters or lineup.ahead.get(runner.id)) and opponents is not rivals:
             rivals = opponents
             rival = track.first_of(state, rivals) if hunters else track.last_of(state, rivals)
-        ahead_by = positions[runner.id] - positions[rival.id]
-        own, theirs = (runner.form, runner.is_played), (rival.form, rival.is_played)
-        choices.append(
-            bool(opponents) and _is_worth_it(settings, own, theirs, ahead_by, left, bool(hunters))
-        )
-    return choices
+        if opponents and _is_worth_it(state, runner, rival, left, flees=bool(hunters)):
+            chosen.append(runner.id)
+    return chosen
 
 
-@lru_cache(maxsize=16384)
 def _is_worth_it(
-    settings: StepsSettings,
-    own: tuple[Form, bool],
-    theirs: tuple[Form, bool],
-    ahead_by: int,
-    left: int | None,
-    flees: bool,
+    state: StepsState, runner: Runner, rival: Runner, left: int | None, *, flees: bool
 ) -> bool:
+    settings, positions = state.settings, state.positions
+    ahead_by = positions[runner.id] - positions[rival.id]
     lead = ahead_by if flees else -ahead_by
     if left is not None and left <= BEST.rounds_left:
         return lead <= _MOST_CLOSED_IN_A_ROUND * left  # Beyond that, it is settled either way.
-    bonus, risk = _bonus_and_risk(settings, *own)
+    bonus, risk = _bonus_and_risk(settings, runner.form, runner.is_played)
     if not BEST.low_risk < risk < BEST.high_risk:
         return risk <= BEST.low_risk
-    to_lose = lead if flees else settings.escape - lead
+    to_escape = settings.escape - lead
     is_late = not flees and left is not None and left - lead <= BEST.time_to_spare
-    if is_late or to_lose <= BEST.from_losing:
+    if is_late or (lead if flees else to_escape) <= BEST.from_losing:
         return True
-    their_bonus, _ = _bonus_and_risk(settings, *theirs)
-    if (
-        flees
-        and bonus - their_bonus >= BEST.faster_by
-        and settings.escape - lead <= BEST.from_escaping
-    ):
-        return True
-    return their_bonus - bonus >= BEST.slower_by
+    faster_by = bonus - _bonus_and_risk(settings, rival.form, rival.is_played)[0]
+    makes_a_break = flees and faster_by >= BEST.faster_by and to_escape <= BEST.from_escaping
+    return makes_a_break or -faster_by >= BEST.slower_by
 
 
+@lru_cache(maxsize=1024)
 def _bonus_and_risk(settings: StepsSettings, form: Form, is_player: bool) -> tuple[int, float]:
     """The chase modifier, and the chance that a Dash tires."""
     bonus = strides.chase_test(settings, form, is_player, False).bonus

@@ -69,7 +69,7 @@ class StepsReferee(PhasedReferee[StepsState]):
     # Turns
 
     def order(self, state: StepsState) -> list[str]:
-        return state.chain
+        return state.lineup.chain
 
     def begin_turn(self, play: StepsPlay, runner: Runner) -> None:
         if "prone" in runner.form.conditions and not runner.held_by:
@@ -100,14 +100,12 @@ class StepsReferee(PhasedReferee[StepsState]):
 
     def auto(self, play: StepsPlay, who: Sequence[Runner], plan: str) -> None:
         state = play.state
-        choices = (
-            [plan == "dash"] * len(who) if plan in ("run", "dash") else plans.dashes(state, who)
-        )
-        for runner, dashing in zip(who, choices, strict=True):
+        dashers = plans.dashers(state, who, plan)
+        for runner in who:
             if state.hiding and hiding.is_sent_to_search(state, runner):
                 hiding.search(play, runner)
             else:
-                strides.stride(play, (runner,), dashing=dashing)
+                strides.stride(play, (runner,), dashing=runner.id in dashers)
 
     # Rounds
 

@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 from functools import lru_cache
 from math import trunc
-from typing import NamedTuple
 
 from hotfoot.chase import clocks, exhaustion, lasting, phrases, turns
 from hotfoot.chase.events import LineKind
@@ -11,6 +10,7 @@ from hotfoot.chase.runners import Runner
 from hotfoot.chase.turns import Needs
 from hotfoot.dnd.dice import D20Test, Roll
 from hotfoot.dnd.form import Form
+from hotfoot.record import Record
 from hotfoot.rules.steps import track
 from hotfoot.rules.steps.state import StepsPlay, StepsSettings, StepsState
 from hotfoot.text.wording import numeral
@@ -19,7 +19,7 @@ FEET_A_POINT = 5
 _BELOW_ANY_TOTAL = -10_000
 
 
-class Bracket(NamedTuple):
+class Bracket(Record):
     """The steps that a span of totals is worth."""
 
     least: int
