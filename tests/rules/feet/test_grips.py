@@ -31,6 +31,13 @@ def test_a_hunter_hangs_on_to_a_quarry_who_has_already_moved_and_so_catches_it()
     assert chase.data["outcome"] == "caught"
 
 
+def test_a_hunter_catches_the_one_that_it_holds_and_no_other():
+    chase = feet("quarry Sid, quarry Rex, hunter Bo pc, hunter Ash pc", "lead=5")
+    chase.do(f"skip Sid ; skip Rex ; skip Bo ; {GRAB}")
+    statuses = {"Sid": "running", "Rex": "caught", "Bo": "running", "Ash": "engaged"}
+    assert column(chase, "status") == statuses
+
+
 def test_an_act_keeps_the_hold_and_goes_nowhere():
     chase = turning_on_the_hunter("act Ash")
     assert (chase["Ash"]["position"], is_held(chase)) == (0, True)

@@ -8,6 +8,7 @@ from hotfoot.chase import fates
 from hotfoot.chase.events import FleeingSet, HuntingSet
 from hotfoot.chase.lineup import OpenPursuit
 from hotfoot.chase.runners import Runner
+from hotfoot.rules.feet import grips
 from hotfoot.rules.feet.state import FeetPlay, Moved
 from hotfoot.text.units import feet
 
@@ -32,6 +33,8 @@ def _judge_pursuit(play: FeetPlay, pursuit: OpenPursuit) -> None:
     # Sorting and `min` both keep ties in the order added.
     for quarry in sorted(pursuit.quarry, key=place):
         hunters = state.lineup.behind[quarry.id]
+        if state.grips:
+            hunters = grips.free_to_catch(state, hunters, quarry)
         if able := [each for each in hunters if place(each) >= place(quarry) and not each.held_by]:
             captor = min(able, key=place)
             if not captor.has_pace:

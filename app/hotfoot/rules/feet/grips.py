@@ -25,7 +25,16 @@ def in_the_grip_of(state: FeetState, runner: Runner) -> Runner | None:
     if not grip or not (held := state.runners.get(grip.held)) or not _bears(held, grip.source):
         return None
     is_beside = state.positions[runner.id] == state.positions[held.id]
-    return held if is_beside and not runner.form.incapacitated_by else None
+    is_gone = state.status(runner) in ("escaped", "out")
+    return held if is_beside and not is_gone and not runner.form.incapacitated_by else None
+
+
+def free_to_catch(state: FeetState, hunters: list[Runner], quarry: Runner) -> list[Runner]:
+    """Whoever has hold of this quarry, or else those who have hold of nobody."""
+    holders = [each for each in hunters if in_the_grip_of(state, each) is quarry]
+    if any(not each.held_by for each in holders):
+        return holders
+    return [each for each in hunters if not in_the_grip_of(state, each)]
 
 
 def end_those_broken(play: FeetPlay) -> None:

@@ -154,8 +154,6 @@ class FeetReferee(Referee[FeetState]):
             for runner in play.state.running():
                 track.check_finish(play, runner)
         captures.judge(play)
-        if play.state.grips:  # A holder may have been drawn into another's fight.
-            grips.end_those_broken(play)
         if fates.goes_on(play):
             hiding.judge(play)
 
@@ -209,7 +207,7 @@ def _move_by_hand(play: FeetPlay, runner: Runner, feet: int) -> None:
 
 
 def _is_unseen_for_the_last_time(runner: Runner) -> bool:
-    """An effect for one turn would otherwise always end just before it could count."""
+    """Its being unseen ends with this turn. That must still count when the round ends."""
     veils = (
         each
         for each in runner.lasting
