@@ -45,7 +45,7 @@ def _plus_edge(test: D20Test, edge: int) -> D20Test:
 def has_bonus_dash(state: FeetState, runner: Runner) -> bool:
     """Whether it could still add one to this turn.
 
-    The stat takes its bonus action. An effect has been paid for already.
+    The stat `bonus_dash` needs the turn's bonus action. One that an effect gives needs none.
     """
     form = runner.form
     if (

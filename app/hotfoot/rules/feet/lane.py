@@ -21,7 +21,8 @@ def lane(state: FeetState) -> Lane:
 def _stretch(state: FeetState, rows: list[LaneRow]) -> range:
     """The lane goes along with the chase, and leaves behind those who have stopped.
 
-    It runs from the last who is running to as far as the first can see. Each side keeps someone.
+    It runs from the last who is running to as far as the first can see. A side that has nobody
+    running is kept on it whole.
     """
     lineup, present = state.lineup, [each for row in rows for each in row.runners]
     kept = [each for each in present if lineup.runs(each) or each.side not in lineup.running]

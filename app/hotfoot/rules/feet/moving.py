@@ -64,7 +64,7 @@ def take_turn(play: FeetPlay, runner: Runner, dashes: int) -> None:
 def move(play: FeetPlay, runner: Runner, dashes: int, option: str = "save") -> None:
     """The tests of obstacles in its way come first, and those for its Dashes afterwards.
 
-    Those are typed in `option`, or with none the app rolls them.
+    `option` is where the rolls for its Dashes are typed. If it is empty, the app makes them.
     """
     state = play.state
     if runner.id in state.bonus_dashing and not runner.form.incapacitated_by:

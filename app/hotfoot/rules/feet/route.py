@@ -18,7 +18,12 @@ APART = 60
 
 def by_place(state: FeetState) -> dict[int, Obstacle]:
     """The nearest first."""
-    return _by_place(state.route, state.route_start if state.round else state.front)
+    return _by_place(state.route, _start(state))
+
+
+def _start(state: FeetState) -> int:
+    """The route is measured from the foremost runner's place as the chase begins."""
+    return state.route_start if state.round else state.front
 
 
 @lru_cache(maxsize=64)
@@ -55,8 +60,7 @@ def fit(state: FeetState, obstacle: Obstacle) -> Obstacle:
         obstacle = replace(obstacle, round=there.round if there else state.route.last_round + 1)
     if obstacle.round > limits.LAST_ROUND:
         raise Refusal(f"A route can have {limits.LAST_ROUND:,} obstacles at most.")
-    start = state.route_start if state.round else state.front
-    placed = _by_place(Route((*state.route, obstacle)), start)
+    placed = _by_place(Route((*state.route, obstacle)), _start(state))
     place = next(at for at, each in placed.items() if each is obstacle)
     if place in state.route_met:
         raise Refusal(f"They have already come to the obstacle at {feet(place)}.")

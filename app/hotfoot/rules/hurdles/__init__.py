@@ -10,7 +10,7 @@ from hotfoot.dnd.abilities import TESTS
 from hotfoot.rules.hurdles import checks, hiding, odds, opponents, party
 from hotfoot.rules.hurdles.guide import HurdlesGuide
 from hotfoot.rules.hurdles.referee import HurdlesReferee
-from hotfoot.rules.hurdles.state import EVENTS, LONGEST, HurdlesState
+from hotfoot.rules.hurdles.state import EVENTS, LONGEST, MOST_POINTS, HurdlesState
 
 _VERBS = (
     Verb(
@@ -36,7 +36,7 @@ _VERBS = (
         "point",
         "Give the party a point by hand",
         party.score_by_hand,
-        words=(Param("by", Kind.CHANGE, optional=True, span=(-99, 99)),),
+        words=(Param("by", Kind.CHANGE, optional=True, span=(-MOST_POINTS, MOST_POINTS)),),
         key="p",
     ),
 )

@@ -23,12 +23,18 @@ _RESULTS: dict[int, tuple[str, LineKind]] = {
 }
 
 
+def why_no_check(state: HurdlesState, runner: Runner) -> str | None:
+    if state.in_party(runner):
+        return None
+    return f"Only the party rolls. {runner.name} can run, or act."
+
+
 def check(
     play: HurdlesPlay, who: Sequence[Runner], skill: str | None = None, dc: int | None = None
 ) -> None:
     for runner in who:
-        if not play.state.in_party(runner):
-            raise Refusal(f"Only the party rolls. {runner.name} can run, or act.")
+        if reason := why_no_check(play.state, runner):
+            raise Refusal(reason)
     for team in turns.teams(play, who, Needs.MOVEMENT):
         # Each faces the obstacle that those before it have brought the party to.
         for runner in team:

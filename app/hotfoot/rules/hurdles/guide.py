@@ -9,7 +9,7 @@ from hotfoot.chase.scene import Obstacle
 from hotfoot.dnd.abilities import title_of
 from hotfoot.dnd.dice import D20Test
 from hotfoot.rules.hurdles import cards, odds, party, scores, track
-from hotfoot.rules.hurdles.state import HurdlesState
+from hotfoot.rules.hurdles.state import MOST_POINTS, HurdlesState
 
 
 class HurdlesGuide(Guide[HurdlesState]):
@@ -67,8 +67,8 @@ class HurdlesGuide(Guide[HurdlesState]):
         """The track keeps its length, so that a route keeps its finale."""
         leads = range(1, min(4, state.settings.length))
         yield [{"lead": lead, "escape": lead + 2, "points": "auto"} for lead in leads]
-        party_flees = state.party in state.chain[:1]
-        needs = sorted(range(1, min(98, len(state.present(state.party))) + 2), reverse=party_flees)
+        most = min(MOST_POINTS, len(state.present(state.party)) + 1)
+        needs = sorted(range(1, most + 1), reverse=state.party_flees)
         for margin in (2, 3):
             for lead in sorted(leads, key=lambda lead: lead != 2):
                 yield [{"lead": lead, "escape": lead + margin, "points": each} for each in needs]

@@ -15,8 +15,8 @@ def _check(skill: str, play: HurdlesPlay, runner: Runner) -> None:
 
 
 def _why_not(skill: str, state: HurdlesState, runner: Runner) -> str | None:
-    if not state.in_party(runner):
-        return f"Only the party rolls. {runner.name} can run, or act."
+    if reason := checks.why_no_check(state, runner):
+        return reason
     if runner.held_by:
         return f"{runner.name} is held ({runner.held_by}), and makes no check."
     return fates.why_no_hiding(state, runner) if skill == "stealth" else None

@@ -15,7 +15,7 @@ from hotfoot.text.wording import counted
 
 
 def score(play: HurdlesPlay, by: int) -> None:
-    """The tally goes beside the latest line of the log, which should say why."""
+    """Call it just after telling why, since the tally goes beside the log's latest line."""
     state = play.state
     if (points := max(0, state.points + by)) != state.points:
         play.do(PointsSet(points))

@@ -7,7 +7,7 @@ from hotfoot.chase.lineup import OpenPursuit
 from hotfoot.chase.runners import Runner
 from hotfoot.rules.hurdles import party
 from hotfoot.rules.hurdles.state import HurdlesPlay, HurdlesState, PartyMoved
-from hotfoot.rules.positions import Moved
+from hotfoot.rules.positions import Moved, on_return
 
 
 def put(play: HurdlesPlay, runner: Runner, position: int) -> None:
@@ -72,19 +72,14 @@ def _arrival(state: HurdlesState, runner: Runner, arrivals: Sequence[Runner]) ->
 
 def recall(play: HurdlesPlay, pursuit: OpenPursuit, back: Sequence[Runner], at: int | None) -> None:
     """Where they were, but short of the finish and at a lead of 1 to `escape` − 1."""
-    state, positions = play.state, play.state.positions
-    longest_lead, last = max(1, state.settings.escape - 1), len(state.track) - 1
+    state, last = play.state, len(play.state.track) - 1
     for runner in back:
         if at is not None:
             position = at
         elif state.in_party(runner) and any(each not in back for each in state.runners_in_party):
             position = state.party_at
-        elif runner in pursuit.quarry:
-            front = state.foremost(pursuit.hunters)
-            position = min(last, max(front + 1, min(front + longest_lead, positions[runner.id])))
         else:
-            rear = state.rearmost(pursuit.quarry)
-            position = max(rear - longest_lead, min(rear - 1, positions[runner.id]))
+            position = min(last, on_return(state, pursuit, runner, 1, state.settings.escape - 1))
         put(play, runner, position)
     if back and at is None:
         _make_room(play, pursuit)

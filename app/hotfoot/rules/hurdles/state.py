@@ -15,6 +15,8 @@ from hotfoot.chase.settings import Settings, setting
 from hotfoot.rules.positions import Moved, TrackState
 
 LONGEST = 30
+"""The most obstacles on a track."""
+MOST_POINTS = 99
 BLANK = Obstacle("Something is in the way.", dc=12)
 """An obstacle with no tests can be tried in any skill."""
 
@@ -31,7 +33,7 @@ class HurdlesSettings(Settings):
         number("escape", 1, LONGEST), 3, "Escape at", "The lead that gets away.", "obstacle"
     )
     points: int | str = setting(
-        number("points", 1, 99, "auto"),
+        number("points", 1, MOST_POINTS, "auto"),
         default="auto",
         label="Each takes",
         help="What clears an obstacle. Auto is two thirds of the party, and half, by turns.",

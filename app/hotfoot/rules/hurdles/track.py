@@ -65,7 +65,7 @@ def make_room(play: HurdlesPlay, number: int) -> None:
 
 
 def _require_room(state: HurdlesState, length: int) -> None:
-    """A setting never decides the chase."""
+    """Or shortening the track would let someone get away, which no setting may do."""
     for runner in state.running():
         if (cleared := state.positions[runner.id]) >= length:
             already = counted(cleared, "obstacle")
