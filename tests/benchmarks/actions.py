@@ -7,7 +7,6 @@ each as the first press in a fresh program, which is when a key has the most to 
 import shutil
 import sys
 from functools import cache
-from operator import itemgetter
 from pathlib import Path
 from statistics import median
 from typing import NamedTuple
@@ -15,7 +14,7 @@ from typing import NamedTuple
 from hotfoot.rules import RULE_SETS
 from hotfoot.tui.keys.keymap import default_bindings
 from tests.benchmarks import chases, measures
-from tests.benchmarks.measures import key_to_paint
+from tests.benchmarks.measures import key_to_paint, key_to_paints
 from tests.benchmarks.programs import BARE, CHASE_READY, HOTFOOT, use_home
 from tests.benchmarks.report import FRAME, report
 
@@ -105,44 +104,59 @@ def _sweep(table, rules, size):
     with _open(table.fresh_save()) as terminal:
         measures.wait_until_idle(terminal)
         for action in _actions(rules):
-            key_to_paint(terminal, _BYTES["f12"] + _way_to(action, table.to_import))
-            yield Press(rules, size, action, False), key_to_paint(terminal, _key(action))
-            yield Press(rules, size, action, True), key_to_paint(terminal, "\r")
+            key_to_paints(terminal, _BYTES["f12"] + _way_to(action, table.to_import))
+            yield Press(rules, size, action, False), key_to_paints(terminal, _key(action))
+            yield Press(rules, size, action, True), key_to_paints(terminal, "\r")
+
+
+class Timing(NamedTuple):
+    first: float
+    last: float
+    bare: float
+
+    def report(self, what):
+        what = f"{what} (done in {self.last:.0f} ms)" if self.last > self.first + 1 else what
+        report(what, self.first, "ms", self.bare, "bare", FRAME)
 
 
 def _first_press(save, before, key, bare):
-    """In a fresh program, after some other keys. Returns its time, and that of the bare app's."""
+    """In a fresh program, after some other keys."""
     with _open(save) as terminal:
         for keys in before:
             measures.wait_until_idle(terminal)
             terminal.send(keys)
         measures.wait_until_idle(terminal)
-        return key_to_paint(terminal, key), median(key_to_paint(bare, "x") for _ in range(3))
+        return *key_to_paints(terminal, key), median(key_to_paint(bare, "x") for _ in range(3))
 
 
-def timed_afresh(what, fresh_save, before, key):
-    """A row of the report."""
+def timed_afresh(fresh_save, before, key):
     with measures.started(*BARE)[0] as bare:
         samples = [_first_press(fresh_save(), before, key, bare) for _ in range(RETAKES)]
-    spent, baseline = map(median, zip(*samples, strict=True))
-    return what, spent, "ms", baseline, "bare", FRAME
+    return Timing(*map(median, zip(*samples, strict=True)))
 
 
 def _retake(table, press):
     before, key = [_way_to(press.action, table.to_import)], _key(press.action)
     if press.then_enter:
         before, key = [*before, key], "\r"
-    return timed_afresh(str(press), table.fresh_save, list(filter(None, before)), key)
+    return timed_afresh(table.fresh_save, list(filter(None, before)), key)
+
+
+def _list_slowest(tables, times, paint):
+    """Each action counts once, in its slowest case."""
+    by_time = sorted(times, key=lambda press: times[press][paint])
+    worst_cases = {(press.action, press.then_enter): press for press in by_time}
+    suspects = sorted(worst_cases.values(), key=by_time.index)[-RETAKEN:]
+    retaken = {press: _retake(tables[press.rules, press.size], press) for press in suspects}
+    for press in sorted(retaken, key=lambda press: -retaken[press][paint])[:LISTED]:
+        retaken[press].report(press)
 
 
 def slowest(folder):
     tables = {(rules, size): Table(folder, rules, size) for rules in RULE_SETS for size in SIZES}
     times = {press: spent for case in tables for press, spent in _sweep(tables[case], *case)}
-    report(f"the median of {len(times):,} presses", median(filter(None, times.values())), "ms")
-    worst_cases = {
-        (press.action, press.then_enter): press for press in sorted(times, key=times.get)
-    }
-    suspects = sorted(worst_cases.values(), key=times.get)[-RETAKEN:]
-    retaken = [_retake(tables[press.rules, press.size], press) for press in suspects]
-    for row in sorted(retaken, key=itemgetter(1), reverse=True)[:LISTED]:
-        report(*row)
+    finished = [last for _, last in times.values() if last]
+    report(f"the median of {len(times):,} presses", median(finished), "ms")
+    for paint, name in enumerate(("first", "last")):
+        print(f"| **The slowest to their {name} paint** |")
+        _list_slowest(tables, times, paint)

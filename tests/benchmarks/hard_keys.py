@@ -6,14 +6,13 @@ from hotfoot.rules import RULE_SETS
 from tests.benchmarks import chases
 from tests.benchmarks.actions import timed_afresh
 from tests.benchmarks.programs import use_home
-from tests.benchmarks.report import report
 
 COMMANDS_BACK = 20
 
 
 def _time(what, session, folder, before, key):
     kept, played = chases.write(session, folder / "hard" / "kept"), folder / "hard" / "played.jsonl"
-    report(*timed_afresh(what, lambda: shutil.copy(kept, played), before, key))
+    timed_afresh(lambda: shutil.copy(kept, played), before, key).report(what)
 
 
 def _amending(session):

@@ -61,19 +61,23 @@ def settle(terminal, quiet=QUIET):
 
 
 def key_to_paint(terminal, key):
-    """From writing a key to the last byte of the paint that answers it, or 0 if none does."""
+    return key_to_paints(terminal, key)[1]
+
+
+def key_to_paints(terminal, key):
+    """From writing a key to the first and the last bytes that answer it, or 0 if none do."""
     settle(terminal, QUIET / 3 + _pauses.random() * QUIET / 2)
     process = psutil.Process(terminal.process.pid)
-    painted = began = time.perf_counter()
+    began, painted = time.perf_counter(), []
     terminal.send(key)
     while True:
         was_busy = process.status() in _BUSY
         if terminal.read(QUIET):
-            painted = time.perf_counter()
+            painted.append(1000 * (time.perf_counter() - began))
         elif not was_busy and process.status() not in _BUSY:
             break
     assert terminal.process.poll() is None, f"{key!r} ended the program:\n{terminal.text}"
-    return 1000 * (painted - began)
+    return min(painted, default=0), max(painted, default=0)
 
 
 def key_to_words(terminal, key, words, watcher=None):

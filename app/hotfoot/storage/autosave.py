@@ -1,9 +1,20 @@
 """A save that is written afresh at each change, as a chase is while it is being set up."""
 
+from itertools import takewhile
 from pathlib import Path
+from typing import NamedTuple
 
+from hotfoot.chase.events import evolve
+from hotfoot.chase.history import History, Played, Revision
 from hotfoot.refusal import Refusal
-from hotfoot.storage import files, saves
+from hotfoot.storage import encoding, files, lines, saves
+from hotfoot.storage.journal import fitted
+
+
+class _Line(NamedTuple):
+    played: Played
+    text: bytes
+    crc: int
 
 
 class Autosave:
@@ -13,9 +24,10 @@ class Autosave:
         self._path: Path | None = None
         self._title = ""
         self._data = b""
+        self._lines: list[_Line] = []
 
-    def write(self, title: str, data: bytes) -> Path:
-        old = self._own_file()
+    def write(self, title: str, history: History) -> Path:
+        old, data = self._own_file(), self._as_save(history)
         if old and title == self._title:
             files.write_whole(old, data)
             self._data = data
@@ -25,6 +37,18 @@ class Autosave:
             with files.refusing("delete", old):
                 old.unlink()
         return self._path
+
+    def _as_save(self, history: History) -> bytes:
+        """Only the commands that are new since the last time are encoded."""
+        pairs = zip(self._lines, history.done, strict=False)
+        kept = [line for line, _ in takewhile(lambda pair: pair[0].played is pair[1], pairs)]
+        state = history.state_after(len(kept))
+        for played in history.done[len(kept) :]:
+            evolve(state, played.events)
+            record = encoding.encode(Revision.of(played), state)
+            kept.append(_Line(played, *lines.seal(record, kept[-1].crc if kept else 0)))
+        self._lines = kept
+        return fitted(lines.header(history.rules) + b"".join([line.text for line in kept]))
 
     def discard(self) -> None:
         """Move it to the trash."""

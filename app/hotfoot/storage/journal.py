@@ -192,9 +192,9 @@ class Journal(Reader):
     def _add(self, line: bytes) -> None:
         full = len(self._sound) + len(line) > limits.FILE_BYTES
         if not self._is_untouched():
-            self._move(_fitted(bytes(self._sound) + line))
+            self._move(fitted(bytes(self._sound) + line))
         elif full:
-            files.write_whole(self.path, packed := _fitted(bytes(self._sound) + line))
+            files.write_whole(self.path, packed := fitted(bytes(self._sound) + line))
             self._sound = bytearray(packed)
             notices.post(f"The save was full. Play goes on in a new, packed one: {self.path}")
         else:
@@ -256,7 +256,7 @@ def _locked(path: Path) -> AbstractContextManager[None]:
     return files.locked(path, busy)
 
 
-def _fitted(save: bytes) -> bytes:
+def fitted(save: bytes) -> bytes:
     """Packed if it is over the limit of a file, but for the last line, which listings read."""
     if len(save) > limits.FILE_BYTES:
         last_line = save.rindex(b"\n", 0, -1) + 1
@@ -284,7 +284,7 @@ def _written(rules: str, changes: Iterable[Change]) -> _Written:
             state = history.present()
         line, crc = lines.seal(encoding.encode(change, state), crc)
         written.append(line)
-    return _Written(_fitted(lines.header(rules) + b"".join(written)), crc, sum(map(len, written)))
+    return _Written(fitted(lines.header(rules) + b"".join(written)), crc, sum(map(len, written)))
 
 
 def as_save(history: History, commands: int | None = None) -> bytes:

@@ -1,7 +1,6 @@
 """The Textual app. It only wires things up: keys to the controller, and pages to the screen."""
 
 import asyncio
-import gc
 from pathlib import Path
 
 from textual import events
@@ -12,11 +11,12 @@ from hotfoot.odds.forecaster import Forecaster
 from hotfoot.odds.job import Job
 from hotfoot.storage import themes
 from hotfoot.storage.journal import Damaged
+from hotfoot.tui import garbage
 from hotfoot.tui.chores import Chore, reading_ahead
 from hotfoot.tui.controller import Controller
-from hotfoot.tui.drawing.spans import Line, Size
+from hotfoot.tui.drawing.spans import Line, Size, Span
 from hotfoot.tui.forecasts import Answer
-from hotfoot.tui.keys import sequences
+from hotfoot.tui.keys import keyboard, sequences
 from hotfoot.tui.themes import for_textual
 from hotfoot.tui.widgets import bar
 from hotfoot.tui.widgets.canvas import Canvas, Clicked, Wheeled, is_roomy
@@ -24,7 +24,7 @@ from hotfoot.tui.widgets.layout import PageChanged
 from hotfoot.tui.widgets.pages import Pages
 from hotfoot.tui.widgets.screen import MainScreen
 
-_USUAL_GC_THRESHOLD = 2000
+_IDLE_SECONDS = 5
 _SECONDS_BETWEEN_CHORES = 0.004
 _SETTLE_SECONDS = 0.04
 """A forecast waits this long for a newer one, which also lets the command be painted first."""
@@ -61,7 +61,7 @@ class HotfootApp(App[None], inherit_bindings=False):
         self._bar_lines: list[Line] = []
         self._bar = Canvas("bar", lambda size: self._bar_lines)
         self._heights = (0, 0, 0)
-        self._redraw_due = False
+        self._redraw_due = self._is_working = False
 
     def get_default_screen(self) -> MainScreen:
         return MainScreen(classes="colourless" if self.no_color else "")
@@ -74,6 +74,7 @@ class HotfootApp(App[None], inherit_bindings=False):
 
     def _header(self, size: Size) -> list[Line]:
         left, right = self._pages.page.heading()
+        right = [Span("working…", "accent")] if self._is_working else right
         return [bar.header(left, right + self.controller.serving.sign(), size.width)]
 
     def on_mount(self) -> None:
@@ -86,12 +87,15 @@ class HotfootApp(App[None], inherit_bindings=False):
             self._chore_timer.pause()
 
     def on_ready(self) -> None:
-        # Garbage collection was put off for a faster start. Resume it, for new objects only.
-        gc.freeze()
-        gc.set_threshold(_USUAL_GC_THRESHOLD)
+        garbage.leave_the_start_behind()
+        self.set_interval(_IDLE_SECONDS, self._collect_garbage)
         self.controller.chores.put_off()
         self.controller.show_notices()
         self.changed()
+
+    def _collect_garbage(self) -> None:
+        if self.controller.chores.idle_seconds >= _IDLE_SECONDS:
+            garbage.collect_if_due()
 
     def on_unmount(self) -> None:
         self._forecaster.close()
@@ -104,6 +108,8 @@ class HotfootApp(App[None], inherit_bindings=False):
     async def on_event(self, event: events.Event) -> None:
         # Taken here, in order, because focus moves too late for keys that are typed ahead.
         if isinstance(event, events.Key):
+            if self.controller.page.is_lengthy(keyboard.plain(event.key, event.character)):
+                await self._show_that_it_works()
             self.controller.key(event.key, event.character, event.time)
             self.changed()
         elif isinstance(event, events.Paste):
@@ -111,6 +117,13 @@ class HotfootApp(App[None], inherit_bindings=False):
             self.changed()
         else:
             await super().on_event(event)
+
+    async def _show_that_it_works(self) -> None:
+        """Later keys wait their turn meanwhile. The next redraw takes the word away."""
+        self._is_working = True
+        self._top.redraw()
+        self._is_working = False
+        await self._top.wait_for_refresh()
 
     def on_clicked(self, message: Clicked) -> None:
         self.controller.click(message.click)

@@ -43,6 +43,10 @@ class Chores:
     def put_off(self) -> None:
         self._not_before = time.monotonic() + _PAUSE_AFTER_A_KEY
 
+    @property
+    def idle_seconds(self) -> float:
+        return time.monotonic() - self._not_before
+
     def do_a_little(self) -> bool:
         """Returns whether that finished a chore, which may have left something new to show."""
         if self._waiting and time.monotonic() >= self._not_before:

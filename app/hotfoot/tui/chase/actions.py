@@ -143,9 +143,21 @@ _TURNS: Table = (
         footer=when_over,
     ),
     Action(
-        "chase.next_leg", "Next leg", "Carry everyone into a new chase", _next_leg, footer=when_over
+        "chase.next_leg",
+        "Next leg",
+        "Carry everyone into a new chase",
+        _next_leg,
+        footer=when_over,
+        is_lengthy=True,
     ),
-    Action("chase.recap", "Story", "The recap, round by round", _recap, footer=when_over),
+    Action(
+        "chase.recap",
+        "Story",
+        "The recap, round by round",
+        _recap,
+        footer=when_over,
+        is_lengthy=True,
+    ),
     Action(
         "chase.rejoin",
         "Rejoin",
@@ -259,7 +271,14 @@ _CHANGES: Table = (
         "chase.odds", "Odds", "Hide or show all odds", lambda page: page.controller.toggle_odds()
     ),
     Action("chase.import", "Import", "Add to the library", _import),
-    Action("chase.home", "Home", "Go to the saved chases", _go_home, footer=when_over),
+    Action(
+        "chase.home",
+        "Home",
+        "Go to the saved chases",
+        _go_home,
+        footer=when_over,
+        is_lengthy=True,
+    ),
     Action(
         "chase.command",
         "Command",

@@ -120,7 +120,7 @@ class HomePage(ImportingPage[HomeRow]):
             self._run_in(self.save.path, compose("set", title=title))
             self._reload_at(self.save.path)
 
-        self.ask(Reword("New title: ", accept, self.save.title))
+        self.ask(Reword("New title: ", accept, self.save.title).lengthy())
 
     def copy(self) -> None:
         reader = Reader(self.save.path)
@@ -131,9 +131,8 @@ class HomePage(ImportingPage[HomeRow]):
             Choice("From the start", prepared, "as it was prepared, with new dice"),
             Choice("As it stands", len(commands), self.save.standing),
         ]
-        self.ask(
-            Picker(f"Copy {self.save.title}: ", choices, partial(self._add_copy, reader.history))
-        )
+        add_copy = partial(self._add_copy, reader.history)
+        self.ask(Picker(f"Copy {self.save.title}: ", choices, add_copy).lengthy())
 
     def _add_copy(self, history: History, commands: int) -> None:
         title = self.save.title[: limits.NAME_LENGTH - len(_COPY)].removesuffix(_COPY) + _COPY
@@ -223,8 +222,16 @@ ACTIONS: tuple[Action[HomePage], ...] = (
         "Resume the chase, or play a copy of the example",
         HomePage.activate,
         footer=always,
+        is_lengthy=True,
     ),
-    Action("home.new", "New", "Set up a new chase", HomePage.new, footer=always),
+    Action(
+        "home.new",
+        "New",
+        "Set up a new chase",
+        HomePage.new,
+        footer=always,
+        is_lengthy=True,
+    ),
     Action("home.search", "Search", "Find a chase by its title", HomePage.search, footer=always),
     Action(
         "home.library", "Library", "Parties, creatures and scenes", HomePage.library, footer=always
@@ -238,7 +245,13 @@ ACTIONS: tuple[Action[HomePage], ...] = (
         footer=always,
     ),
     Action(
-        "home.copy", "Copy", "Copy it, to run it again", HomePage.copy, _needs_chase, footer=always
+        "home.copy",
+        "Copy",
+        "Copy it, to run it again",
+        HomePage.copy,
+        _needs_chase,
+        footer=always,
+        is_lengthy=True,
     ),
     Action(
         "home.delete",

@@ -26,3 +26,5 @@ class Action(NamedTuple, Generic[Page_contra]):
     why_not: Callable[[Page_contra], str | None] = lambda page: None
     footer: Callable[[Page_contra], bool] = never
     """When it deserves a place in the footer, so long as it is available."""
+    is_lengthy: bool = False
+    """Whether it can take more than a frame, so that the top line should first say so."""

@@ -75,7 +75,7 @@ class Keyboard:
             return []
         if name.startswith("alt+") and character:
             return ["escape", character]  # Typed ahead, or run together by a slow connection.
-        key = _plain(name, character)
+        key = plain(name, character)
         return [key] if key.isprintable() else []
 
     def hears(self, key: str, at: float) -> bool:
@@ -89,7 +89,7 @@ class Keyboard:
         self._deaf_until = at + _BURST_SECONDS
 
 
-def _plain(name: str, character: str | None) -> str:
+def plain(name: str, character: str | None) -> str:
     if character and character.isprintable() and not name.startswith("ctrl+"):
         return character
     # Which sign Shift makes of any other key depends on the keyboard.

@@ -30,6 +30,7 @@ def _loading_importers() -> Chore:
 
 class ImportPrompt(Prompt):
     hints = (("enter", "Preview"), ("tab", "Complete"), ("escape", "Back"))
+    is_lengthy = True
 
     def __init__(
         self, page: Page, party: str | None = None, on_kept: OnKept = lambda party: None

@@ -170,7 +170,14 @@ def _gathered(rows: Iterable[PreviewRow], party: str | None) -> Found:
 
 
 ACTIONS: tuple[Action[PreviewPage], ...] = (
-    Action("preview.keep", "Keep", "Add these to the library", PreviewPage.keep, footer=always),
+    Action(
+        "preview.keep",
+        "Keep",
+        "Add these to the library",
+        PreviewPage.keep,
+        footer=always,
+        is_lengthy=True,
+    ),
     Action(
         "preview.correct",
         "Correct",

@@ -1,6 +1,7 @@
 """A line of text being typed."""
 
 from collections.abc import Callable, Sequence
+from typing import Self
 
 from hotfoot import limits
 from hotfoot.refusal import Refusal
@@ -25,6 +26,8 @@ class Prompt:
     """Enter hands the text to `accept`. If that refuses, the prompt stays open to be fixed."""
 
     hints: Sequence[Hint] = (("enter", "OK"), ("escape", "Back"))
+    is_lengthy = False
+    """Whether its Enter can take more than a frame."""
 
     def __init__(
         self, label: str, accept: Callable[[str], object], text: str = "", about: str = ""
@@ -34,6 +37,10 @@ class Prompt:
         self.about = about
         self.done = False
         self.text, self.cursor = text, len(text)
+
+    def lengthy(self) -> Self:
+        self.is_lengthy = True
+        return self
 
     def context(self, width: int) -> list[Line]:
         """What goes above the line."""

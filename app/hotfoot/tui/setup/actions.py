@@ -34,6 +34,7 @@ ACTIONS: tuple[Action[SetupPage], ...] = (
         "Begin round 1",
         _once_balanced(lambda page: page.start()),
         footer=always,
+        is_lengthy=True,
     ),
     Action(
         "setup.add_players",
@@ -57,6 +58,7 @@ ACTIONS: tuple[Action[SetupPage], ...] = (
         "The hunters become the quarry",
         cast.swap_sides,
         footer=always,
+        is_lengthy=True,
     ),
     Action(
         "setup.balance",
@@ -82,7 +84,7 @@ ACTIONS: tuple[Action[SetupPage], ...] = (
         "Between settings and sides",
         lambda page: page.switch_pane(),
     ),
-    Action("setup.rules", "Rules", "Switch the rule set", settings.next_rules),
+    Action("setup.rules", "Rules", "Switch the rule set", settings.next_rules, is_lengthy=True),
     Action("setup.preset", "Preset", "Start from a preset, or save one", presets.choose),
     Action("setup.goal", "Goal", "Say what this side wants", cast.set_goal),
     Action("setup.add_side", "Chain", "Add a side that hunts the last one", cast.add_side),
@@ -113,6 +115,7 @@ ACTIONS: tuple[Action[SetupPage], ...] = (
         "Save for later",
         "Keep it prepared, without starting",
         _once_balanced(lambda page: page.keep_for_later()),
+        is_lengthy=True,
     ),
     Action(
         "setup.odds",

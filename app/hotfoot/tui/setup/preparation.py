@@ -19,7 +19,6 @@ from hotfoot.session import Session, fresh_seed
 from hotfoot.session.next_leg import Cast
 from hotfoot.session.refitting import play_what_fits
 from hotfoot.storage.autosave import Autosave
-from hotfoot.storage.journal import as_save
 from hotfoot.text.wording import listed
 from hotfoot.tui.setup.titles import proposed_title
 
@@ -109,7 +108,7 @@ class Preparation:
     @property
     def own_settings(self) -> frozenset[str]:
         """The names of those that the GM has set."""
-        own = (each for each in self._now.commands if not each.is_proposal)
+        own = (each for each in self._now.commands if each.setting and not each.is_proposal)
         return frozenset(each.setting for each in own if each.applies_to(self.state.rules))
 
     # Balancing
@@ -268,6 +267,6 @@ class Preparation:
                 self.session.execute(compose("remove", leaving))
             if ready:
                 self.require_ready()
-            return self._autosave.write(title, as_save(self.session.history))
+            return self._autosave.write(title, self.session.history)
         finally:
             self._rewind()

@@ -48,7 +48,7 @@ def ask_for(page: "SetupPage", setting: SettingRow) -> None:
         presets.choose(page)
     elif setting.name == "rules":
         choices = [Choice(each.title, each.name, each.blurb) for each in RULE_SETS.values()]
-        page.ask(Picker("Rules? ", choices, accept, "What each is good for."))
+        page.ask(Picker("Rules? ", choices, accept, "What each is good for.").lengthy())
     elif _is_typed(setting):
         page.ask(_number_prompt(page, setting))
     elif setting.choices:
