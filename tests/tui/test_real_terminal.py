@@ -96,3 +96,13 @@ def test_no_color_sends_no_colours():
         assert "▸• Ash" in terminal.wait_for("? Help")
         codes = b";".join(re.findall(rb"\x1b\[([\d;]*)m", terminal.output)).split(b";")
     assert set(codes) <= {b"", b"0", b"1", b"3", b"4", b"7", b"39", b"49"}
+
+
+def test_a_lengthy_key_is_acknowledged_first_and_the_keys_after_it_keep_their_order():
+    path = saved(STEPS)
+    with Terminal(*HOTFOOT) as terminal:
+        terminal.wait_for("Watch house")
+        terminal.send("\r17\r")
+        assert "working…" not in terminal.wait_for("Ash runs, gains a step")
+        assert "working…".encode() in terminal.output.partition(b"Roster")[0]
+    assert on_disk(path) == Chase(STEPS + "run Ash roll=17").data

@@ -24,10 +24,10 @@ def configure(play: Play, title: str = "", **values: Any) -> None:
         _tell_new_scene(play)
     if "rounds" in values:
         clocks.set_time_limit(play)
-    if not state.round:
-        play.referee.place(play, list(state.runners.values()))
-    else:
+    if state.round:
         play.referee.follow_settings(play, values)
+    elif values:
+        play.referee.place(play, list(state.runners.values()))
 
 
 def _tell_new_scene(play: Play) -> None:

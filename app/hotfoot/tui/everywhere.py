@@ -49,6 +49,7 @@ EVERYWHERE: tuple[Action["Page"], ...] = (
         "Metres",
         "Show distances in metres, or in feet",
         lambda page: page.controller.toggle_metres(),
+        is_lengthy=True,
     ),
     Action(
         "everywhere.serve",

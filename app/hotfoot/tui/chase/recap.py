@@ -47,4 +47,11 @@ class RecapPage(ReadingPage):
         return (SAVE, *super().actions())
 
 
-SAVE = Action("recap.save", "Save as Markdown", "Write it to a file", RecapPage.keep, footer=always)
+SAVE = Action(
+    "recap.save",
+    "Save as Markdown",
+    "Write it to a file",
+    RecapPage.keep,
+    footer=always,
+    is_lengthy=True,
+)

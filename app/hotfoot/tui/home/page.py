@@ -260,7 +260,14 @@ ACTIONS: tuple[Action[HomePage], ...] = (
         HomePage.delete,
         _needs_own_chase,
         footer=always,
+        is_lengthy=True,
     ),
-    Action("home.undelete", "Undelete", "Bring back the last one deleted", HomePage.restore),
+    Action(
+        "home.undelete",
+        "Undelete",
+        "Bring back the last one deleted",
+        HomePage.restore,
+        is_lengthy=True,
+    ),
     Action("home.show_all", "Show all", "Clear the search", lambda page: page.narrow("")),
 )

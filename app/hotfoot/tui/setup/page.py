@@ -1,6 +1,7 @@
 """The new-chase page: its rows, balancing, and the ways out of it."""
 
 from collections.abc import Callable, Sequence
+from functools import cached_property
 from operator import call
 from typing import TYPE_CHECKING, Self
 
@@ -27,6 +28,7 @@ from hotfoot.tui.setup.panes import known_stats
 from hotfoot.tui.setup.preparation import Preparation
 from hotfoot.tui.setup.rows import CastRow, SettingRow, cast_rows, setting_rows
 from hotfoot.view.builder import take_snapshot
+from hotfoot.view.snapshot import Snapshot
 
 if TYPE_CHECKING:
     from hotfoot.tui.controller import Controller
@@ -74,6 +76,10 @@ class SetupPage(ImportingPage[SettingRow | CastRow]):
     @property
     def state(self) -> State:
         return self.preparation.state
+
+    @cached_property
+    def snapshot(self) -> Snapshot:
+        return take_snapshot(self.state, self.preparation.session.history, log_lines=0)
 
     @property
     def side_names(self) -> list[str]:
@@ -192,7 +198,7 @@ class SetupPage(ImportingPage[SettingRow | CastRow]):
             self.first_party.follow(party.players(self.state))
 
     def _show_rows(self) -> None:
-        self.snapshot = take_snapshot(self.state, self.preparation.session.history, log_lines=0)
+        self.__dict__.pop("snapshot", None)
         selected = self.row.identity if self.rows else None
         own = setting_rows(self.preparation, self._scenes, self.presets, self.shows_house_rules)
         self.show([*own, *cast_rows(self.state)])
