@@ -71,3 +71,9 @@ async def test_the_players_cards():
     app = players_app(saved(f"{FLEEING} ; point +2 ; point"))
     async with sitting(app=app, size=(140, 40)) as players:
         assert_looks_as_before(players, "cards-watch")
+
+
+async def test_the_picker_says_what_a_move_does_to_an_opponent_here():
+    async with sitting(FLEEING, (140, 40)) as gm:
+        await gm.type("agrease")
+        assert gm.says("or give the party a point")

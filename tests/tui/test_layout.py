@@ -179,6 +179,14 @@ async def test_what_an_amendment_changed_can_be_read():
         assert "Ash runs, gains a step." in gm.pane("log")
 
 
+async def test_what_an_amendment_changed_isnt_put_down_to_the_present_round():
+    script = STEPS + "run Ash roll=12 ; skip ; skip ; run Ash roll=12"
+    async with sitting(script, (140, 40)) as gm:
+        assert "Changed" not in gm.pane("log")
+        await gm.type(":amend Ash 17 back=2⏎")
+        assert "Ash runs, gains a step." in gm.pane("log").partition("── Changed ──")[2]
+
+
 async def test_the_gm_is_warned_of_lines_that_name_the_hidden():
     async with sitting(STEPS + "add hunter Lurker hidden", (140, 40)) as gm:
         assert "(hidden) Lurker joins" in gm.pane("log")

@@ -39,6 +39,16 @@ def test_the_steps_scale_is_even_however_far_apart_they_are(place):
     assert first + lane.tracks[0].spots[-1].at * (second - first) == pytest.approx(place)
 
 
+def test_those_left_far_off_stand_at_the_ends_and_squeeze_nobody():
+    others = (
+        "add quarry Far at=60 ; add quarry Slow at=-40 ; status Far escaped ; status Slow caught"
+    )
+    lane = Chase(f"new steps {CAST} ; {others}").snapshot().lane
+    # The hunters are at 0, and the quarry gets away at 6.
+    assert [each.label for each in lane.columns] == ["…", *"0123456", "…"]
+    assert [spot.at for spot in lane.tracks[0].spots] == [4, 4, 8, 0]
+
+
 def test_it_shows_only_whom_the_last_command_moved():
     chase = Chase(f"new steps {CAST}")
     assert moves(chase) == {}

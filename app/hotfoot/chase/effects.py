@@ -57,11 +57,20 @@ def land(
     referee, state = play.referee, play.state
     of_obstacle = cause.of_obstacle
     meant = [meaning(referee, state, runner, each, of_obstacle=of_obstacle) for each in effects]
+    meant = _with_ground_summed(meant) if len(meant) > 1 else meant
     if play.telling:
         _tell(play, runner, meant, cause, line)
     for effect in meant:
         if not is_immune(runner, effect, on_mount=cause.on_mount):
             _land(play, runner, effect, cause)
+
+
+def _with_ground_summed(effects: list[Effect]) -> list[Effect]:
+    """Several effects may each amount to ground, which is then gained or lost once."""
+    amounts = [each.amount for each in effects if each.kind == "ground"]
+    if len(amounts) < 2 or not sum(amounts):
+        return effects
+    return [Effect("ground", sum(amounts)), *(each for each in effects if each.kind != "ground")]
 
 
 def meaning(
@@ -116,11 +125,10 @@ def _tell(
             return f"can't be {effect.word}"
         if effect.kind == "dc":  # A DC is for the GM alone, so its figure goes in the detail.
             return "{has|have} it harder"
-        own = effect.kind == "ground" and referee.ground_in_words(state, runner, effect.amount)
-        return own or phrases.outcome(referee, effect, cause.turns_for(effect))
+        return phrases.outcome_for(referee, state, runner, effect, cause.turns_for(effect))
 
     to_tell = [each for each in effects if each.kind not in ("damage", "clear", "none")]
-    told = [in_words(each) for each in phrases.with_ground_summed(to_tell)]
+    told = [in_words(each) for each in to_tell]
     if outcome := listed(told) or line.otherwise:
         words = line.words.replace("OUTCOME", outcome)
         harder = [phrases.in_brief(each) for each in effects if each.kind == "dc"]

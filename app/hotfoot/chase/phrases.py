@@ -4,6 +4,7 @@ import re
 from collections.abc import Sequence
 
 from hotfoot.chase.referee import Referee
+from hotfoot.chase.runners import Runner
 from hotfoot.chase.scene import Obstacle
 from hotfoot.chase.state import State
 from hotfoot.dnd.abilities import SAVES, title_of
@@ -24,14 +25,6 @@ def ground(referee: Referee, amount: int) -> str:
     return f"{'{gains|gain}' if amount > 0 else '{loses|lose}'} {how_much}"
 
 
-def with_ground_summed(effects: Sequence[Effect]) -> Sequence[Effect]:
-    """Several effects may each amount to ground, which is then said once."""
-    amounts = [each.amount for each in effects if each.kind == "ground"]
-    if len(amounts) < 2 or not sum(amounts):
-        return effects
-    return [Effect("ground", sum(amounts)), *(each for each in effects if each.kind != "ground")]
-
-
 def outcome(referee: Referee, effect: Effect, turns: int | None = None) -> str:
     """What an effect does, to follow a name. It holds none of a user's words."""
     template = _IN_OWN_WORDS.get(effect) or _OUTCOMES[effect.kind]
@@ -46,6 +39,15 @@ def outcome(referee: Referee, effect: Effect, turns: int | None = None) -> str:
     if turns and effect != PRONE:
         return f"{words} {_for(turns)}"
     return f"{words} on the next roll" if effect.kind in ON_A_ROLL else words
+
+
+def outcome_for(
+    referee: Referee, state: State, runner: Runner | None, effect: Effect, turns: int | None
+) -> str:
+    """The same, in the rule set's own words if it has any for that runner."""
+    is_ground = effect.kind == "ground"
+    own = runner and is_ground and referee.ground_in_words(state, runner, effect.amount)
+    return own or outcome(referee, effect, None if effect.kind in AT_ONCE else turns)
 
 
 def _for(turns: int) -> str:
@@ -131,11 +133,11 @@ def stakes(
     turns: int | None,
     *,
     of_move: bool = False,
+    target: Runner | None = None,
 ) -> str:
-    """What some effects would do, to follow "to" or "or"."""
-    meant = (referee.interpret(state, None, each, of_obstacle=not of_move) for each in effects)
-    outcomes = [outcome(referee, each, None if each.kind in AT_ONCE else turns) for each in meant]
-    words = listed(outcomes)
+    """What some effects would do to that target or to anyone, to follow "to" or "or"."""
+    meant = (referee.interpret(state, target, each, of_obstacle=not of_move) for each in effects)
+    words = listed([outcome_for(referee, state, target, each, turns) for each in meant])
     return _AGREEING.sub(lambda verb: "be" if verb[2] == "are" else verb[2], words)
 
 

@@ -1,8 +1,11 @@
 """What a move would do, in a line."""
 
+from functools import partial
+
 from hotfoot.chase import phrases
 from hotfoot.chase.moves.records import Move
 from hotfoot.chase.referee import Referee
+from hotfoot.chase.runners import Runner
 from hotfoot.chase.state import State
 from hotfoot.text.units import feet
 
@@ -13,13 +16,14 @@ def cost(move: Move) -> str:
     return _TAKES[move.takes]
 
 
-def does(referee: Referee, state: State, move: Move, dc: int | None) -> str:
+def does(referee: Referee, state: State, move: Move, dc: int | None, target: Runner | None) -> str:
     """Such as "Wis save DC 13 or be paralyzed for 10 turns"."""
+    stakes = partial(phrases.stakes, referee, state, target=target)
     if zone := move.obstacle:
-        tests, harm = zone.tests, phrases.stakes(referee, state, zone.fail, zone.turns)
+        tests, harm = zone.tests, stakes(zone.fail, zone.turns)
     else:
         shown = [effect for effect in move.effects if effect.kind != "clear"] or move.effects
-        tests, harm = move.save, phrases.stakes(referee, state, shown, move.turns, of_move=True)
+        tests, harm = move.save, stakes(shown, move.turns, of_move=True)
     if move.attack:
         return f"on a hit, {harm}" if harm else "a roll against armour class"
     if not tests:

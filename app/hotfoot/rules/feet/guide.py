@@ -27,7 +27,7 @@ class FeetGuide(Guide[FeetState]):
     def standing(self, state: FeetState, runner: Runner) -> str:
         if hunters := state.lineup.behind.get(runner.id):
             lead = state.lead_over(hunters, runner)
-            return f"lead {feet(lead)}" if lead >= 0 else "overtaken"
+            return f"lead {feet(lead)}" if lead >= 0 or not runner.acted else "overtaken"
         if not (quarry := state.lineup.ahead.get(runner.id)):
             return ""
         behind = state.rearmost(quarry) - state.positions[runner.id]

@@ -36,10 +36,11 @@ def ground_in_words(state: HurdlesState, runner: Runner, ground: int) -> str:
     """What becomes of the party's points, to follow the runner's name."""
     points = worth(state, runner, ground)
     if not points:
-        return f"{'gains' if ground > 0 else 'loses'} ground, at no cost to the party"
+        return f"{'{gains|gain}' if ground > 0 else '{loses|lose}'} ground, at no cost to the party"
     if points < 0:
-        return f"costs the party {points_in_words(points)}"
-    return f"{'wins' if state.in_party(runner) else 'gives'} the party {points_in_words(points)}"
+        return f"{{costs|cost}} the party {points_in_words(points)}"
+    verb = "{wins|win}" if state.in_party(runner) else "{gives|give}"
+    return f"{verb} the party {points_in_words(points)}"
 
 
 def tally(state: HurdlesState) -> str:

@@ -42,7 +42,10 @@ def _candidates(page: ChasePage, move: Move) -> list[Target]:
 
 
 def _does(page: ChasePage, move: Move, dc: int | None) -> str:
-    return words.does(page.session.rules.referee, page.state, move, dc)
+    """One opponent stands for any, since some rules treat them unlike the party."""
+    opponents = page.state.lineup.opponents(page.who) if move.aim == "opponent" else ()
+    target = next(iter(opponents), None)
+    return words.does(page.session.rules.referee, page.state, move, dc, target)
 
 
 def in_brief(page: ChasePage, move: Move | OwnMove) -> str:

@@ -57,8 +57,16 @@ def _lines(snapshot: Snapshot, hooks: bool, troubled: int | None, size: Size) ->
         lines.append([Span("┄" * size.width, "line")])
         rest = Size(size.width, rest.height - 1)
     headings = dividers and in_full < rest.height
-    newest_first = reversed([*_earlier(snapshot), *snapshot.latest])
+    newest_first = reversed([*_earlier(snapshot), *_heading_of_news(snapshot), *snapshot.latest])
     return lines + _tail(_worth_showing(snapshot, newest_first, headings), rest)
+
+
+def _heading_of_news(snapshot: Snapshot) -> list[LogLine]:
+    """Lines that an amendment changed mustn't seem to belong to the present round."""
+    news = snapshot.latest
+    if not news or snapshot.log[-len(news) :] == news:
+        return []
+    return [news[0]._replace(kind="round", text="Changed")]
 
 
 def _earlier(snapshot: Snapshot) -> list[LogLine]:

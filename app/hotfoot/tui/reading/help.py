@@ -1,6 +1,6 @@
 """The help page: a page's keys, and what it has to say for itself."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from math import ceil
 from typing import Never
 
@@ -20,17 +20,17 @@ _FULL_COLUMN = 42
 def help_page(page: Page) -> ReadingPage:
     """Where there are rules to show, the keys come first in brief, and again in full at the end."""
 
-    def text(width: int) -> Iterator[Line]:
+    def text(width: int) -> list[Line]:
         actions, about = _with_keys(page), page.about()
         brief = bool(about) and width < 3 * _FULL_COLUMN
-        yield from _keys(actions, width, brief)
+        lines = _keys(actions, width, brief)
         for heading, paragraphs in about:
-            yield [Span(heading, "accent bold")]
+            lines.append([Span(heading, "accent bold")])
             for paragraph in paragraphs:
-                yield from bullet(paragraph, width)
+                lines += bullet(paragraph, width)
         if brief:
-            yield [Span("Each key", "accent bold")]
-            yield from _keys(actions, width, brief=False)
+            lines += [[Span("Each key", "accent bold")], *_keys(actions, width, brief=False)]
+        return lines
 
     return ReadingPage(page.controller, "Keys and rules", text)
 

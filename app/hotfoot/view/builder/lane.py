@@ -1,6 +1,6 @@
 """The rule set's lane, in the snapshot's ids and columns, with who has just moved."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Container, Iterator, Mapping
 from itertools import count
 from math import ceil
 from typing import NamedTuple
@@ -24,6 +24,7 @@ from hotfoot.view.snapshot import (
 )
 
 _FEWEST_COLUMNS, _MOST_COLUMNS = 5, 13
+_FAR_OFF = Column("…")
 
 _Origins = Mapping[int, int]
 """By id, the place on a track from which each runner who moved along it set out."""
@@ -35,10 +36,15 @@ class _Scale(NamedTuple):
     unit: int = 1
 
     def at(self, place: int) -> float:
-        return (place - self.start) / self.unit
+        """Whoever is off the scale stands at its end."""
+        return max(0, min(len(self.columns) - 1, (place - self.start) / self.unit))
+
+    @property
+    def end(self) -> int:
+        return self.start + self.unit * (len(self.columns) - 1)
 
     def shows(self, place: int) -> bool:
-        return 0 <= self.at(place) <= len(self.columns) - 1
+        return self.start <= place <= self.end
 
 
 def lane_of(known: Knowledge, whole: State, history: History) -> LaneView:
@@ -49,7 +55,7 @@ def lane_of(known: Knowledge, whole: State, history: History) -> LaneView:
     tracks = [track for track in lane.tracks if track.places]
     origins = list(_origins(tracks, _lane_before(known, history)))
     if isinstance(lane.scale, Ruler):
-        scale = _finest(lane.scale, list(_places_to_show(tracks, origins)) or [0])
+        scale = _scale_for(lane.scale, tracks, origins, known.state)
     else:
         scale = _Scale(lane.scale)
     return LaneView(
@@ -84,10 +90,27 @@ def _origins(tracks: list[Track], before: Lane | None) -> Iterator[_Origins]:
         yield {key: was[key] for key, place in track.places.items() if was.get(key, place) != place}
 
 
-def _places_to_show(tracks: list[Track], origins: list[_Origins]) -> Iterator[int]:
+def _scale_for(ruler: Ruler, tracks: list[Track], origins: list[_Origins], state: State) -> _Scale:
+    """Those who are out of the chase, and would squeeze the rest, get a column at either end."""
+    places = list(_places_to_show(tracks, origins, state.runners)) or [0]
+    whole = _finest(ruler, places)
+    running = {runner.id for runner in state.running()} if state.in_play else ()
+    if not running or len(running) == len(state.runners):
+        return whole
+    near = _finest(ruler, list(_places_to_show(tracks, origins, running)) or places)
+    if near.unit == whole.unit:
+        return whole
+    before, beyond = min(places) < near.start, max(places) > near.end
+    columns = [*[_FAR_OFF] * before, *near.columns, *[_FAR_OFF] * beyond]
+    return _Scale(columns, near.start - before * near.unit, near.unit)
+
+
+def _places_to_show(
+    tracks: list[Track], origins: list[_Origins], ids: Container[int]
+) -> Iterator[int]:
     """Obstacles are not among them: each comes into view as the chase nears it."""
     for track, moved in zip(tracks, origins, strict=True):
-        yield from (*track.places.values(), *moved.values())
+        yield from (place for key, place in (*track.places.items(), *moved.items()) if key in ids)
         yield from (mark.place + 1 for mark in track.marks if mark.kind == "limit")
         if track.finish is not None:
             yield track.finish
