@@ -74,11 +74,11 @@ def test_a_commands_name_wins_over_a_title():
     ("call", "spared"),
     [
         ("--version", {"textual", "pydantic"}),
-        ("list", {"textual", "pydantic", "filelock"}),
-        ("show house", {"textual", "filelock", "hotfoot.library.bestiary"}),
-        ("recap house", {"textual", "filelock"}),
-        ("odds house --runs 1", {"textual", "filelock"}),
-        ("run -", {"textual", "filelock", "hotfoot.library.importers"}),
+        ("list", {"textual", "pydantic"}),
+        ("show house", {"textual", "hotfoot.library.bestiary"}),
+        ("recap house", {"textual"}),
+        ("odds house --runs 1", {"textual"}),
+        ("run -", {"textual", "hotfoot.library.importers"}),
         ("import party.csv", {"textual"}),
     ],
 )

@@ -6,6 +6,7 @@ import zlib
 from base64 import b64encode
 from contextlib import closing
 from random import Random
+from shutil import rmtree
 from unittest.mock import patch
 
 import pytest
@@ -138,3 +139,13 @@ def test_a_packed_line_that_is_damaged_or_endless_is_named(path, monkeypatch, pa
     monkeypatch.setattr(limits, "UNPACKED_SAVE_BYTES", 40_000)
     path.write_bytes(path.read_bytes() + b'{"packed":"' + packed + b'"}\n')
     assert "damaged at line 6" in hotfoot("show", path).err
+
+
+@pytest.mark.parametrize("wipe", [lambda path: path.unlink(), lambda path: rmtree(path.parent)])
+def test_play_goes_on_however_often_the_save_is_deleted(path, wipe):
+    with closing(Session.open(path)) as session:
+        for number in range(4):
+            wipe(session.journal.path)
+            Chase(f"note {number}", session)
+        assert "open in another Hotfoot" in run("note Second", "--save", session.journal.path).err
+    assert notes(session.journal.path) == ["Mine", *"0123"]

@@ -31,6 +31,20 @@ def test_a_resumed_chase_opens_without_other_rule_sets_the_parser_or_the_importe
     assert not loaded & unwanted
 
 
+def test_all_that_the_app_loads_later_does_without_tls():
+    program = """
+from hotfoot.cli.full_screen import do_without_tls
+do_without_tls()
+from hotfoot.library.importers import read_text
+from hotfoot.tui import chores
+from hotfoot.tui.library import importing
+from hotfoot.web import addresses, process
+list(chores.reading_ahead()), list(importing._loading_importers())
+print(read_text("Name,Speed\\nAsh,35", "").creatures[0].creature.speed(), addresses.qr_code("x"))
+"""
+    assert subprocess.check_output([sys.executable, "-X", "utf8", "-c", program]).startswith(b"35 ")
+
+
 async def test_paging_ahead_of_a_long_recap_reaches_its_end():
     async with sitting(app=gm_app(chase_of_notes(200))) as gm:
         await gm.type("S")

@@ -8,7 +8,6 @@ import sys
 from collections.abc import Iterable
 from contextlib import suppress
 
-from hotfoot.refusal import Refusal
 from hotfoot.text import units
 from hotfoot.text.cleaning import one_line, printable
 
@@ -48,8 +47,3 @@ def say_json(data: object, indent: int | None = 2) -> None:
 def warn(message: str) -> None:
     sys.stdout.flush()
     print(one_line(units.shown(message)), file=sys.stderr)
-
-
-def require_terminal() -> None:
-    if not (sys.stdin.isatty() and sys.stdout.isatty()):
-        raise Refusal("The full screen needs a terminal. In a script, use hotfoot run or show.")

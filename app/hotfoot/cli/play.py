@@ -2,14 +2,14 @@
 
 from argparse import Namespace
 
-from hotfoot.cli.output import require_terminal
+from hotfoot.cli import full_screen
 from hotfoot.refusal import Refusal
 from hotfoot.storage import saves
 
 
 def main(arguments: Namespace) -> int:
     path = saves.find(arguments.file) if arguments.file else None
-    require_terminal()
+    full_screen.prepare()
     from hotfoot.tui.app import gm_app
 
     app = gm_app(path)

@@ -10,12 +10,10 @@ from hotfoot.library.holdings import Edit, scene_on_disk
 from hotfoot.library.importers.found import Found, RollTable
 from hotfoot.library.importers.scene_file import scene_text
 from hotfoot.library.revisions import Revisions
-from hotfoot.library.store import Library
+from hotfoot.library.store import FIRST_PARTY, Library
 from hotfoot.storage import files
 from hotfoot.text.lookup import fold
 from hotfoot.text.wording import counted
-
-FIRST_PARTY = "Party"
 
 
 def keep(found: Found, party: str | None = None, revisions: Revisions | None = None) -> list[str]:

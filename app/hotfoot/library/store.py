@@ -18,6 +18,7 @@ from hotfoot.text.lookup import fold
 T = TypeVar("T")
 
 VERSION = 1
+FIRST_PARTY = "Party"
 
 
 @dataclass(slots=True)

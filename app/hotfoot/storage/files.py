@@ -10,6 +10,8 @@ from pathlib import Path
 from typing import TypeVar
 from unicodedata import normalize
 
+import locket
+
 from hotfoot import limits
 from hotfoot.refusal import Refusal
 from hotfoot.text.lookup import fold
@@ -99,15 +101,13 @@ def locked(path: Path, busy: str, wait: float = 0) -> Iterator[None]:
 
     The lock dies with its process, and is beside the file so that Windows still lets others read.
     """
-    from filelock import FileLock, Timeout
-
     real = path.resolve()
-    lock = FileLock(real.with_name(f".{real.name}.lock"), timeout=wait, thread_local=False)
+    lock = locket.lock_file(real.with_name(f".{real.name}.lock"), timeout=wait)
     with refusing("write in", real.parent):
         real.parent.mkdir(parents=True, exist_ok=True)
         try:
             lock.acquire()
-        except Timeout:
+        except locket.LockError:
             raise Refusal(busy) from None
     try:
         yield

@@ -222,14 +222,12 @@ class Journal(Reader):
 
     def _move(self, data: bytes) -> None:
         what = f"{self.path.name} was moved, deleted or changed by another program"
-        with ExitStack() as attempt:
-            try:
-                path = saves.add(f"{self.state.title} continued", data)
-                attempt.enter_context(_locked(path))
-            except Refusal as refusal:
-                raise Refusal(f"{what}, and no new save can be made. {refusal}") from refusal
-            self._lock.close()
-            self._lock = attempt.pop_all()
+        try:
+            path = saves.add(f"{self.state.title} continued", data)
+            self._lock.close()  # First, since the new file may get the lost one's name.
+            self._lock.enter_context(_locked(path))
+        except Refusal as refusal:
+            raise Refusal(f"{what}, and no new save can be made. {refusal}") from refusal
         self.path, self._sound, self._torn_end = path, bytearray(data), b""
         self._stamp = files.stamp(path)
         notices.post(f"{what}. The whole chase is now in {path}")

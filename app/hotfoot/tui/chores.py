@@ -2,7 +2,7 @@
 
 import time
 from collections import deque
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from importlib import import_module
 
@@ -15,16 +15,14 @@ Chore = Iterator[object]
 """Each item is a few milliseconds' work, after which a waiting key gets its turn."""
 
 _PAUSE_AFTER_A_KEY = 0.1
-_PAGES = (
-    "tui.reading.help",
-    "tui.chase.recap",
-    "tui.home.page",
-    "tui.setup.page",
-    "tui.setup.set_piece",
-    "tui.chase.set_piece",
-    "tui.library.page",
-    "tui.library.importing",
+_NEXT_TO_A_CHASE = (
+    "reading.help",
+    "chase.recap",
+    "chase.set_piece",
+    "library.importing",
+    "home.page",
 )
+NEXT_TO_HOME = ("setup.page", "setup.set_piece", "library.page")
 
 
 class Chores:
@@ -58,6 +56,10 @@ class Chores:
         return False
 
 
+def loading(pages: Iterable[str]) -> Chore:
+    return (import_module(f"hotfoot.tui.{page}") for page in pages)
+
+
 def reading_ahead() -> Chore:
     """All that the start left out. A fault in a file is told when a key needs that file."""
     yield import_module("hotfoot.tui.chase.page")
@@ -67,7 +69,7 @@ def reading_ahead() -> Chore:
     for path in moves.paths():
         with suppress(Refusal):
             yield moves.read(path)
-    yield from (import_module(f"hotfoot.{page}") for page in _PAGES)
+    yield from loading(_NEXT_TO_A_CHASE)
     for path in scenes.paths().values():
         with suppress(Refusal):
             yield scenes.read(path)

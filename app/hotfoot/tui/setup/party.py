@@ -9,7 +9,7 @@ from hotfoot.language.words import compose
 from hotfoot.library import revisions
 from hotfoot.library.catalogue import Catalogue
 from hotfoot.library.holdings import Holding
-from hotfoot.library.importing import FIRST_PARTY
+from hotfoot.library.store import FIRST_PARTY
 from hotfoot.refusal import Refusal
 from hotfoot.text.wording import roll_call
 from hotfoot.tui.prompts.picker import Choice, Picker
