@@ -7,4 +7,4 @@ from msgspec import Struct, field
 
 @dataclass_transform(frozen_default=True, field_specifiers=(field,))
 class Record(Struct, frozen=True):
-    """Several times quicker than a frozen dataclass, both to define and to make."""
+    """Quicker to define and to make than a dataclass, or a named tuple, which is for unpacking."""

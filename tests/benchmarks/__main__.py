@@ -19,7 +19,7 @@ from tests.benchmarks.report import HEAD, NO_WORSE, report
 RIVALS = {"posting": "Collection", "harlequin": "Data Catalog"}
 SIZES = {"small": chases.small, "70 participants": chases.crowded, "5,000 commands": chases.long}
 EARLIER, RULES_OF_THE_EARLIER = "0.1.0", ("steps", "bands")
-STARTS, KEYS, FEW_KEYS = 5, 13, 5
+STARTS, KEYS, FEW_KEYS = 5, 25, 5
 FEW_RUNS, MANY_RUNS = 100, 1600
 STAT_BLOCK = """{"name": "Marsh Runner", "source": "Home", "speed": {"walk": 40}, "cr": "1",
 "str": 12, "dex": 16, "con": 12, "int": 8, "wis": 12, "cha": 8, "skill": {"athletics": "+3"}}"""

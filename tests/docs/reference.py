@@ -6,6 +6,8 @@
 import re
 from pathlib import Path
 
+from msgspec.structs import astuple
+
 from hotfoot.language import grammar
 from hotfoot.rules import RULE_SETS
 from hotfoot.tui.chase import actions as chase_actions
@@ -63,7 +65,7 @@ def command_rows(rules):
 
 
 def setting_rows(rules):
-    for param, default, label, words, *_ in rules.settings:
+    for param, default, label, words, _ in map(astuple, rules.settings):
         span = [f"{param.span[0]} to {param.span[1]}"] if any(param.span) else []
         takes = ", ".join([*param.choices, *span])
         yield f"`{param.name}`", label, takes, str(default), words

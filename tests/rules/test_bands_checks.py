@@ -36,7 +36,8 @@ def test_the_starting_gap_is_a_setting_and_short_means_close():
 
 
 def test_the_lane_gives_each_band_its_reach():
-    assert [tuple(column) for column in fleeing().snapshot().lane.columns if column.label] == [
+    columns = fleeing().snapshot().lane.columns
+    assert [(column.label, column.note) for column in columns if column.label] == [
         ("lost", "none"),
         ("extreme", "300 ft"),
         ("long", "120 ft"),

@@ -216,7 +216,7 @@ class TestFeet:
 
     def test_it_is_a_secret_until_someone_comes_to_it(self, chase):
         chase.do("obstacle Pit at=125 ; dash Ash")
-        assert "Pit" in json.dumps(chase.snapshot().lane)
+        assert "Pit" in json.dumps(chase.snapshot().as_data()["lane"])
         assert "Pit" not in seen_by_players(chase)
         assert "Pit" in seen_by_players(chase.do("run Rex ; run Ash roll=10"))
 

@@ -3,6 +3,7 @@ from dataclasses import replace
 from pathlib import Path
 
 import pytest
+from msgspec import structs
 
 import hotfoot.tui
 from hotfoot import notices
@@ -115,7 +116,9 @@ def test_a_file_that_is_not_toml_is_named_and_leaves_the_usual_keys(rebind):
 
 def test_a_rule_set_may_not_take_a_shared_key(monkeypatch):
     steps = RULE_SETS["steps"]
-    greedy = tuple(verb._replace(key="u") if verb.name == "dash" else verb for verb in steps.verbs)
+    greedy = tuple(
+        structs.replace(verb, key="u") if verb.name == "dash" else verb for verb in steps.verbs
+    )
     monkeypatch.setattr(keymap, "RULE_SETS", {"steps": replace(steps, verbs=greedy)})
     with pytest.raises(Refusal, match=r"u is the key of both chase\.undo and steps\.dash"):
         keymap.load().keys("steps.dash")

@@ -1,5 +1,7 @@
 """The commands that every rule set has."""
 
+from msgspec.structs import replace
+
 from hotfoot import limits
 from hotfoot.chase import (
     acts,
@@ -51,7 +53,7 @@ SHEET_STATS = (
     *map(flag, SWITCHES),
 )
 
-_ANYONE = WHO._replace(optional=True)
+_ANYONE = replace(WHO, optional=True)
 _RUNNER = Param("name", Kind.RUNNER)
 _TEXT = Param("text", Kind.TEXT)
 _CLOCK = Param("clock", Kind.CLOCK)
@@ -143,7 +145,7 @@ _ROSTER = (
 )
 
 _OVERRIDES = (
-    Verb("move", "Move someone by hand", roster.move, (WHO, _BY._replace(optional=False))),
+    Verb("move", "Move someone by hand", roster.move, (WHO, replace(_BY, optional=False))),
     Verb("stay", "Keep a quarry from escaping by distance", rejoining.stay, (WHO,), (flag("off"),)),
     Verb("rejoin", "Send someone back into the chase", rejoining.rejoin, (WHO,), (_AT,)),
     Verb("status", "Set someone's fate", fates.set_status, (WHO, choice("status", *STATUSES))),
@@ -166,7 +168,7 @@ _OVERRIDES = (
         "complicate",
         "Give a complication, reword it or swap its effect",
         complications.complicate,
-        (_RUNNER, _TEXT._replace(optional=True)),
+        (_RUNNER, replace(_TEXT, optional=True)),
         (Param("effect", Kind.EFFECTS),),
     ),
     Verb("waive", "Drop an owed test or a complication", complications.waive, (_RUNNER,)),
@@ -204,7 +206,7 @@ _CONSEQUENCES = (
         "Call for any check or save",
         obstacles.test,
         (WHO, Param("tests", Kind.TESTS)),
-        (DC._replace(required=True), *_STAKES, *ROLLING),
+        (replace(DC, required=True), *_STAKES, *ROLLING),
     ),
     Verb("damage", "Take off hit points", hit_points.damage, (WHO, _AMOUNT)),
     Verb("heal", "Give back hit points", hit_points.heal, (WHO, _AMOUNT)),
@@ -254,15 +256,15 @@ _SET_PIECES = (
         "route",
         "Move one of the route's obstacles, or remove it",
         routes.change,
-        (choice("action", "move", "remove"), ROUND._replace(name="number")),
-        (ROUND._replace(name="to"),),
+        (choice("action", "move", "remove"), replace(ROUND, name="number")),
+        (replace(ROUND, name="to"),),
     ),
     Verb(
         "cue",
         "Run a command as a round begins, or when a clock fills",
         cues.set_cue,
         (Param("command", Kind.COMMAND),),
-        (ROUND, _CLOCK, _CUE._replace(name="replaces")),
+        (ROUND, _CLOCK, replace(_CUE, name="replaces")),
     ),
     Verb("uncue", "Remove a cue", cues.uncue, (_CUE,)),
 )
@@ -280,7 +282,7 @@ def common_verbs(rules: RuleSet) -> list[Verb]:
     verbs = (*_TURNS, *_CONSEQUENCES, *_ROSTER, *_OVERRIDES, *_STORY, *_SET_PIECES, change)
     own_terms = {_AT: rules.place, _PACE: rules.pace.param}
     return [
-        verb._replace(options=tuple(own_terms.get(each, each) for each in verb.options))
+        replace(verb, options=tuple(own_terms.get(each, each) for each in verb.options))
         for verb in verbs
         if all(verb.name != own.name for own in rules.verbs)
     ]

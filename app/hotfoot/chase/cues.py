@@ -5,7 +5,7 @@ each runs once, and cues that set each other off come to an end.
 """
 
 from contextlib import suppress
-from typing import Any, NamedTuple
+from typing import Any
 
 from msgspec.structs import replace
 
@@ -18,13 +18,14 @@ from hotfoot.chase.moves.records import Move
 from hotfoot.chase.play import Play
 from hotfoot.chase.records import Clock, Cue
 from hotfoot.chase.state import State
+from hotfoot.record import Record
 from hotfoot.refusal import Refusal
 from hotfoot.text.wording import listed
 
 SAY_WHEN = "Say when it runs, before the command: cue round=3 … or cue clock=Alarm …"
 
 
-class Cued(NamedTuple):
+class Cued(Record):
     """A command that has been checked, and what it took from the library."""
 
     command: Command

@@ -8,7 +8,7 @@ played again, every roll that it still makes falls as it did, whatever has chang
 from collections import Counter
 from collections.abc import Mapping, Sequence
 from random import Random
-from typing import NamedTuple, Protocol
+from typing import Protocol
 
 from hotfoot.chase.events import Rolled
 from hotfoot.chase.runners import Runner
@@ -68,7 +68,7 @@ class Amendment(Record):
     rerolls: int = 0
 
 
-class Typed(NamedTuple):
+class Typed(Record):
     """What a command says about its dice."""
 
     rolls: Mapping[str, Sequence[TypedRoll | None]]
@@ -81,7 +81,7 @@ class Typed(NamedTuple):
         return self.adv or self.dis or any(self.rolls.values())
 
 
-class Ask(NamedTuple):
+class Ask(Record):
     """A roll that the GM could type, and all that a prompt should say of it."""
 
     key: str

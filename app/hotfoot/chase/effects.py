@@ -1,7 +1,6 @@
 """Effects landing on a runner, from a test, a move or the GM's hand."""
 
 from collections.abc import Sequence
-from typing import NamedTuple
 
 from hotfoot.chase import hit_points, lasting, phrases
 from hotfoot.chase.events import LastingSet, LineKind
@@ -39,7 +38,7 @@ class Cause(Record):
         return self.turns or (1 if passing else None)
 
 
-class Wording(NamedTuple):
+class Wording(Record):
     """How the log tells of effects landing."""
 
     words: str = "{who} OUTCOME."

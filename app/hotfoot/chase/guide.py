@@ -2,13 +2,14 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
-from typing import Generic, Literal, NamedTuple
+from typing import Generic, Literal
 
 from hotfoot.chase.referee import OwnState
 from hotfoot.chase.runners import Runner
 from hotfoot.chase.scene import Obstacle
 from hotfoot.chase.settings import Value
 from hotfoot.dnd.dice import D20Test
+from hotfoot.record import Record
 from hotfoot.text.wording import percent
 
 OddsLine = list[str | float]
@@ -29,12 +30,12 @@ def odds_text(line: OddsLine) -> str:
     return "".join(part if isinstance(part, str) else percent(part) for part in line)
 
 
-class Column(NamedTuple):
+class Column(Record):
     label: str
     note: str = ""
 
 
-class Ruler(NamedTuple):
+class Ruler(Record):
     """An even scale, for which the view picks the columns that show everyone."""
 
     units: tuple[int, ...]
@@ -42,7 +43,7 @@ class Ruler(NamedTuple):
     label: Callable[[int], str]
 
 
-class Mark(NamedTuple):
+class Mark(Record):
     """Something that lies across a track."""
 
     place: int
@@ -52,7 +53,7 @@ class Mark(NamedTuple):
     is_secret: bool = False
 
 
-class Track(NamedTuple):
+class Track(Record):
     """One road of the lane. A place is a distance on the lane's ruler, or else a column's index."""
 
     side: str
@@ -66,7 +67,7 @@ class Track(NamedTuple):
     """Those on it from whom the rest are measured, if places aren't on the ground."""
 
 
-class Approach(NamedTuple):
+class Approach(Record):
     """One way to get past what a card shows."""
 
     name: str
@@ -77,7 +78,7 @@ class Approach(NamedTuple):
     """Whether the players can see that it would do."""
 
 
-class Card(NamedTuple):
+class Card(Record):
     """What stands in one of the lane's columns."""
 
     text: str
@@ -89,7 +90,7 @@ class Card(NamedTuple):
     """How much the party has done of it, and how much it takes."""
 
 
-class Lane(NamedTuple):
+class Lane(Record):
     """The chase runs from left to right."""
 
     scale: Ruler | list[Column]

@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
-from typing import Any, Literal, NamedTuple
+from typing import Any, Literal
 
 from msgspec.structs import replace
 
@@ -10,6 +10,7 @@ from hotfoot.chase.copies import Copies
 from hotfoot.chase.dice import Amendment
 from hotfoot.chase.events import Event, Rolled, Told, evolve
 from hotfoot.chase.state import State
+from hotfoot.record import Record
 from hotfoot.refusal import Refusal
 from hotfoot.text.wording import counted
 
@@ -17,7 +18,7 @@ _CHECKPOINT_EVERY = 32
 _RECENT_STATES = 4
 
 
-class Played(NamedTuple):
+class Played(Record):
     """One command, with all that followed from it and all that it takes to play it again."""
 
     id: int
@@ -38,7 +39,7 @@ class Played(NamedTuple):
         return [event for event in self.events if type(event) is Rolled]
 
 
-class Revision(NamedTuple):
+class Revision(Record):
     """What one undo takes back: new commands, or the latest commands played again."""
 
     command: str
@@ -51,7 +52,7 @@ class Revision(NamedTuple):
         return cls(played[-1].command, played)
 
 
-class Rewind(NamedTuple):
+class Rewind(Record):
     op: Literal["undo", "redo"]
     times: int
 

@@ -2,9 +2,11 @@
 
 from collections.abc import Callable
 from enum import Enum, auto
-from typing import NamedTuple
+
+from msgspec.structs import replace
 
 from hotfoot import limits
+from hotfoot.record import Record
 from hotfoot.refusal import Refusal
 from hotfoot.text.checking import as_number
 from hotfoot.text.lookup import fold
@@ -47,7 +49,7 @@ class Kind(Enum):
     """A kind that only one rule set has, whose parameter brings its own reader."""
 
 
-class Param(NamedTuple):
+class Param(Record):
     name: str
     kind: Kind
     optional: bool = False
@@ -70,7 +72,7 @@ def number(name: str, low: int, high: int, *besides: str, optional: bool = False
 
 
 def distance(name: str, low: int, high: int, *besides: str) -> Param:
-    return number(name, low, high, *besides)._replace(in_feet=True)
+    return replace(number(name, low, high, *besides), in_feet=True)
 
 
 def read_number(param: Param, text: str) -> int | str:

@@ -1,7 +1,6 @@
 """Bringing runners back: `stay` for one who just escaped, `rejoin` for anyone."""
 
 from collections.abc import Sequence
-from typing import NamedTuple
 
 from hotfoot.chase import clocks, fates, rounds, splitting
 from hotfoot.chase.events import FleeingSet, HuntingSet, edited
@@ -10,10 +9,11 @@ from hotfoot.chase.play import Play
 from hotfoot.chase.records import Exit, Pursuit
 from hotfoot.chase.runners import Runner
 from hotfoot.chase.state import State
+from hotfoot.record import Record
 from hotfoot.refusal import Refusal
 
 
-class _Summons(NamedTuple):
+class _Summons(Record):
     """Whom a `rejoin` calls back, by id, and to where."""
 
     named: set[int]

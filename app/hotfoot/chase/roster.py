@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Mapping, Sequence
-from typing import Any, NamedTuple
+from typing import Any
 
 from msgspec.structs import replace
 
@@ -26,6 +26,7 @@ from hotfoot.chase.runners import Runner
 from hotfoot.chase.state import State
 from hotfoot.dnd.creature import Creature
 from hotfoot.dnd.stats import restat
+from hotfoot.record import Record
 from hotfoot.refusal import Refusal
 from hotfoot.text.checking import as_name
 from hotfoot.text.lookup import fold
@@ -34,7 +35,7 @@ from hotfoot.text.wording import roll_call
 _OF_THE_PROFILE = ("name", "side", "pc", "hidden", "mode", "at", "pace")
 
 
-class Newcomer(NamedTuple):
+class Newcomer(Record):
     name: str
     namesake: Creature | None
     """The library's creature of exactly that name."""

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from math import ceil
-from typing import Any, NamedTuple
+from typing import Any
 
 from hotfoot.chase import phrases
 from hotfoot.chase.events import Event
@@ -15,9 +15,10 @@ from hotfoot.chase.scene import Obstacle
 from hotfoot.chase.settings import Setting
 from hotfoot.chase.state import State
 from hotfoot.chase.verbs import Verb
+from hotfoot.record import Record
 
 
-class Paces(NamedTuple):
+class Paces(Record):
     """What `pace=` takes, and what it means, so that a pace can be carried to other rules."""
 
     param: Param = number("pace", 0, 9, "none")

@@ -5,7 +5,6 @@ from bisect import bisect_left
 from collections.abc import Iterable, Iterator, Sequence
 from functools import cached_property
 from itertools import accumulate
-from typing import NamedTuple
 
 from hotfoot.dnd.effects import Effects
 from hotfoot.record import Record
@@ -95,7 +94,7 @@ class Route:
         return max(self.by_round, default=0)
 
 
-class Waypoint(NamedTuple):
+class Waypoint(Record):
     obstacle: Obstacle
     when: str
     """Such as "round 3" or "120 ft"."""

@@ -1,12 +1,15 @@
 """A chase's settings. A rule set adds its own as the fields of a subclass."""
 
-from dataclasses import dataclass, field, fields, replace
+from dataclasses import dataclass, field, fields
 from functools import lru_cache
-from typing import Any, NamedTuple, Self
+from typing import Any, Self
+
+from msgspec.structs import replace
 
 from hotfoot import limits
 from hotfoot.chase.params import Kind, Param, choice, number, read_number
 from hotfoot.dnd.form import EDITIONS
+from hotfoot.record import Record
 from hotfoot.text.lookup import choose
 from hotfoot.text.units import feet
 
@@ -14,7 +17,7 @@ Value = int | str
 EDGES = (-10, 10)
 
 
-class Setting(NamedTuple):
+class Setting(Record):
     param: Param
     default: Value
     label: str
@@ -37,7 +40,7 @@ def setting(
     param: Param, default: Value, label: str, help: str, unit: str = "", *, house_rule: bool = False
 ) -> Any:
     """Declares a field of `Settings`."""
-    declared = Setting(param._replace(house_rule=house_rule), default, label, help, unit)
+    declared = Setting(replace(param, house_rule=house_rule), default, label, help, unit)
     return field(default=default, metadata={"setting": declared})
 
 
@@ -105,7 +108,7 @@ class Settings:
         return cls().but({})
 
     def but(self, changes: dict[str, Value]) -> Self:
-        return _the_one(type(self), *vars(replace(self, **changes)).values())  # type: ignore[arg-type,return-value]
+        return _the_one(type(self), *(vars(self) | changes).values())  # type: ignore[arg-type,return-value]
 
     def by_name(self) -> dict[str, Value]:
         return {each.param.name: getattr(self, each.param.name) for each in self.declared()}

@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 from string import ascii_uppercase
-from typing import NamedTuple
 
 from hotfoot.chase import fates
 from hotfoot.chase.events import Followed
@@ -10,6 +9,7 @@ from hotfoot.chase.play import Play, ids_of
 from hotfoot.chase.referee import Referee
 from hotfoot.chase.runners import Runner
 from hotfoot.chase.state import State
+from hotfoot.record import Record
 from hotfoot.refusal import Refusal
 
 
@@ -83,7 +83,7 @@ def find_opponents(play: Play, back: Sequence[Runner]) -> None:
                 play.do(Followed(hunter.id, (*state.follows.get(hunter.id, ()), runner.id)))
 
 
-class LaneRow(NamedTuple):
+class LaneRow(Record):
     """Those of one side who have the same opponents."""
 
     side: str

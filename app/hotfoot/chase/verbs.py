@@ -1,7 +1,7 @@
 """How a command is declared. The language reads, completes and explains it from this alone."""
 
 from collections.abc import Callable, Mapping, Sequence
-from typing import Any, NamedTuple
+from typing import Any
 
 from hotfoot.chase.params import DC, ROLLING, Kind, Param, choice
 from hotfoot.chase.runners import Runner
@@ -9,7 +9,7 @@ from hotfoot.dnd.abilities import SKILLS
 from hotfoot.record import Record
 
 
-class Pick(NamedTuple):
+class Pick(Record):
     """One answer to a question, which may settle other options too."""
 
     label: str
@@ -18,7 +18,7 @@ class Pick(NamedTuple):
     options: Mapping[str, str]
 
 
-class Question(NamedTuple):
+class Question(Record):
     """An option that a verb's key offers before the roll."""
 
     option: str
@@ -28,7 +28,7 @@ class Question(NamedTuple):
     about: str = ""
 
 
-class Verb(NamedTuple):
+class Verb(Record):
     name: str
     help: str
     run: Callable[..., None] | None

@@ -5,6 +5,7 @@ from math import floor
 from typing import Any
 
 from hotfoot.dnd.notation import Amount, Reading, Term, TypedRoll
+from hotfoot.record import Record
 from hotfoot.text.wording import signed
 
 RandomSource = Callable[[], float]
@@ -23,7 +24,7 @@ class D20Test:
     """A check or save, with the reason for each thing that helps or hinders it."""
 
     _PARTS = ("modifiers", "advantages", "disadvantages", "dice", "harder", "fails", "is_save")
-    __slots__ = (*_PARTS, "bonus", "edge", "passive", "rolls")
+    __slots__ = (*_PARTS, "bonus", "edge", "passive")
 
     def __init__(
         self,
@@ -49,8 +50,6 @@ class D20Test:
         self.edge = _edge(advantages, disadvantages)
         usual = sum([term.sign * term.times * (term.sides + 1) // 2 for term in dice])
         self.passive = 10 + self.bonus + 5 * self.edge + usual - harder
-        self.rolls: dict[int, Roll] = {}
-        """By face, those that a forecast has made, since it makes millions."""
 
     def but(self, **changes: Any) -> "D20Test":
         return D20Test(**{part: getattr(self, part) for part in self._PARTS} | changes)
@@ -87,29 +86,22 @@ def _edge(advantages: Sequence[str], disadvantages: Sequence[str]) -> int:
     return ADVANTAGE if advantages else DISADVANTAGE
 
 
-class Roll:
-    __slots__ = ("extras", "natural", "score", "seen", "test", "total")
+class Roll(Record):
+    test: D20Test
+    total: int
+    natural: int | None
+    """The face of the die that was kept, unless only a total was typed."""
+    seen: tuple[int, ...] = ()
+    """Both numbers, when two were rolled."""
+    extras: tuple[Modifier, ...] = ()
 
-    def __init__(
-        self,
-        test: D20Test,
-        total: int,
-        natural: int | None,
-        seen: tuple[int, ...] = (),
-        extras: tuple[Modifier, ...] = (),
-    ) -> None:
-        self.test = test
-        self.total = total
-        self.natural = natural
-        """The face of the die that was kept, unless only a total was typed."""
-        self.seen = seen
-        """Both numbers, when two were rolled."""
-        self.extras = extras
-        self.score = total - test.harder
+    @property
+    def score(self) -> int:
         """The total as it counts against a DC."""
+        return self.total - self.test.harder
 
     def meets(self, dc: int) -> bool:
-        return self.score >= dc and not self.test.fails
+        return self.total - self.test.harder >= dc and not self.test.fails
 
     @property
     def added(self) -> tuple[Modifier, ...]:
@@ -163,9 +155,8 @@ def quick_roll(test: D20Test, random: RandomSource) -> Roll:
     face = floor(random() * 20) + 1
     if test.edge and ((other := floor(random() * 20) + 1) - face) * test.edge > 0:
         face = other
-    if face not in test.rolls:
-        test.rolls[face] = Roll(test, face + test.bonus, face)
-    return _with_extras(test.rolls[face], None, random) if test.dice else test.rolls[face]
+    result = Roll(test, face + test.bonus, face)
+    return _with_extras(result, None, random) if test.dice else result
 
 
 def _with_extras(result: Roll, typed: TypedRoll | None, random: RandomSource) -> Roll:

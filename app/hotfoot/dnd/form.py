@@ -3,7 +3,6 @@
 from collections.abc import Collection
 from functools import cached_property, lru_cache
 from math import ceil, prod
-from typing import NamedTuple
 
 from hotfoot.dnd.abilities import ABILITIES, SAVES, SIZES, SKILLS, title_of
 from hotfoot.dnd.conditions import HELPLESS, HINDERING, HOLDING, INCAPACITATING
@@ -49,7 +48,7 @@ class Body(Record):
         return tuple(dict.fromkeys(borne))
 
 
-class Stops(NamedTuple):
+class Stops(Record):
     """What stops a creature, where rule sets differ."""
 
     incapacity: bool = True
@@ -58,7 +57,7 @@ class Stops(NamedTuple):
     """The level from which it can run no more."""
 
 
-class Company(NamedTuple):
+class Company(Record):
     """The other runners that one is carried by, and carries."""
 
     carrier: "Form | None" = None

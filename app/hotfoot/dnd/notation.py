@@ -4,6 +4,7 @@ import re
 from functools import lru_cache
 from typing import NamedTuple
 
+from hotfoot.record import Record
 from hotfoot.refusal import Refusal
 from hotfoot.text.cleaning import plain_dashes
 from hotfoot.text.wording import quoted
@@ -46,7 +47,7 @@ class Term(NamedTuple):
 Amount = tuple[Term, ...]
 
 
-class TypedRoll(NamedTuple):
+class TypedRoll(Record):
     """Without readings, the app rolls the d20."""
 
     readings: tuple[Reading, ...] = ()

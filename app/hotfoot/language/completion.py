@@ -1,6 +1,6 @@
 """What the word under the cursor could become."""
 
-from typing import NamedTuple
+from msgspec.structs import replace
 
 from hotfoot.chase.params import Kind, Param
 from hotfoot.chase.verbs import Verb
@@ -9,10 +9,11 @@ from hotfoot.language.binding import bind, cut_at_command
 from hotfoot.language.scope import Scope
 from hotfoot.language.values import known_values
 from hotfoot.language.words import Word, quote, split
+from hotfoot.record import Record
 from hotfoot.refusal import Refusal
 
 
-class Completion(NamedTuple):
+class Completion(Record):
     start: int
     """Where in the line a candidate goes."""
     typed: str
@@ -43,7 +44,7 @@ def _complete(line: str, scope: Scope) -> Completion:
         if len(words) == 2:
             return Completion(start, typed, _options(verb), verb)
         inner = _complete(line[cued[0].start :], scope.for_cue())
-        return inner._replace(start=inner.start + cued[0].start)
+        return replace(inner, start=inner.start + cued[0].start)
     param = _param_of_last(verb, words[1:])
     if param and (last.key or param in verb.words):
         candidates = {each: f"{quote(each)} " for each in known_values(scope, param)}

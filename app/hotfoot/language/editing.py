@@ -1,19 +1,22 @@
 """Changing a command's options, while the rest of it stays as it was typed."""
 
-from typing import NamedTuple, Self
+from typing import Self
+
+from msgspec.structs import replace
 
 from hotfoot.language.words import split
+from hotfoot.record import Record
 from hotfoot.text.lookup import fold
 
 
-class Part(NamedTuple):
+class Part(Record):
     written: str
     key: str | None
     """Only an option has one."""
     value: str
 
 
-class EditableCommand(NamedTuple):
+class EditableCommand(Record):
     """It needs no chase and no rule set, unlike a command that has been parsed."""
 
     parts: tuple[Part, ...]
@@ -39,8 +42,8 @@ class EditableCommand(NamedTuple):
         return next((part for part in self.parts if part.key and fold(part.key) == key), None)
 
     def without(self, option: Part) -> Self:
-        return self._replace(parts=tuple(part for part in self.parts if part is not option))
+        return replace(self, parts=tuple(part for part in self.parts if part is not option))
 
     def with_value(self, option: Part, value: int) -> Self:
         new = Part(f"{option.key}={value}", option.key, str(value))
-        return self._replace(parts=tuple(new if part is option else part for part in self.parts))
+        return replace(self, parts=tuple(new if part is option else part for part in self.parts))

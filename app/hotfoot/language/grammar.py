@@ -2,6 +2,8 @@
 
 from functools import cache
 
+from msgspec.structs import replace
+
 from hotfoot.chase.common_verbs import common_verbs, setting_options
 from hotfoot.chase.params import Kind, Param, choice, flag, number
 from hotfoot.chase.verbs import Verb
@@ -71,7 +73,7 @@ def _leg_verb() -> Verb:
         "leg",
         "Carry everyone into a new chase, as they are",
         run=None,
-        words=(choice("rules", *RULE_SETS)._replace(optional=True),),
+        words=(replace(choice("rules", *RULE_SETS), optional=True),),
         options=(flag("swap"), Param("scene", Kind.NAME), Param("title", Kind.NAME)),
     )
 

@@ -1,8 +1,9 @@
 """A line of text becomes a command."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 from typing import Any
+
+from msgspec.structs import replace
 
 from hotfoot.chase import cues
 from hotfoot.chase.command import Command
@@ -102,7 +103,7 @@ def _cued(line: str, options: dict[str, Any], scope: Scope) -> cues.Cued:
         scope.state.copy(), scope.rules.referee, QuickDice(0), telling=False, read_cue=read_cue
     )
     cues.foresee(later, options.get("round"))
-    return cues.Cued(_in_scope(line, scope._replace(state=later.state)), scope.copies)
+    return cues.Cued(_in_scope(line, replace(scope, state=later.state)), scope.copies)
 
 
 def read_cue(cue: Cue, state: State) -> Command:

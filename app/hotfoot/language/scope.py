@@ -1,6 +1,6 @@
 """What the words of a command can refer to."""
 
-from typing import NamedTuple
+from msgspec.structs import replace
 
 from hotfoot import limits
 from hotfoot.chase.copies import Copies
@@ -9,11 +9,12 @@ from hotfoot.chase.ruleset import RuleSet
 from hotfoot.chase.runners import Runner
 from hotfoot.chase.state import State
 from hotfoot.library.catalogue import Catalogue
+from hotfoot.record import Record
 from hotfoot.refusal import Refusal
 from hotfoot.text.wording import stem_and_number
 
 
-class Scope(NamedTuple):
+class Scope(Record):
     state: State
     rules: RuleSet
     catalogue: Catalogue
@@ -24,7 +25,7 @@ class Scope(NamedTuple):
     def for_cue(self) -> "Scope":
         if self.depth >= limits.CUE_DEPTH:
             raise Refusal(f"Cues can be set inside each other {limits.CUE_DEPTH} deep at most.")
-        return self._replace(depth=self.depth + 1)
+        return replace(self, depth=self.depth + 1)
 
     @property
     def edition(self) -> str:

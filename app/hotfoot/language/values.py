@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterable
 from functools import partial
-from typing import Any, NamedTuple, TypeVar
+from typing import Any, TypeVar
 
 from hotfoot.chase.moves.own import OwnMove
 from hotfoot.chase.moves.records import Move
@@ -21,6 +21,7 @@ from hotfoot.dnd.notation import TypedRoll, read_amount, read_roll
 from hotfoot.dnd.stats import read_stat
 from hotfoot.language.scope import Scope
 from hotfoot.language.words import Word, quote
+from hotfoot.record import Record
 from hotfoot.refusal import Refusal
 from hotfoot.rules import RULE_SETS
 from hotfoot.text.checking import as_name, as_number, as_text
@@ -228,7 +229,7 @@ def _scenes(scope: Scope) -> list[str]:
     return [*scenes.paths(), scenes.NONE]
 
 
-class _Reader(NamedTuple):
+class _Reader(Record):
     read: Callable[[Scope, Param, Word], Any]
     known: Callable[[Scope], Iterable[str]] | None = None
     """What such a word could be, if the parameter's own choices don't say."""

@@ -1,7 +1,8 @@
 """Splitting a line into words, and writing a word so that it reads back the same."""
 
 import re
-from dataclasses import dataclass, field
+
+from msgspec import Struct, field
 
 from hotfoot import limits
 from hotfoot.refusal import Refusal
@@ -24,8 +25,7 @@ _OPTION = re.compile(r"(?P<key>[^\W\d][\w-]*)=(?P<value>.*)", re.DOTALL)
 _PLAIN = re.compile(r"[^\s,\"“”„=#]+")
 
 
-@dataclass(slots=True)
-class Word:
+class Word(Struct):
     start: int
     part_start: int
     """Where its last comma-separated part begins."""

@@ -4,11 +4,12 @@ import time
 from collections.abc import Sequence
 from copy import copy
 from functools import cached_property
-from typing import TYPE_CHECKING, NamedTuple, Self, TypeVar
+from typing import TYPE_CHECKING, Self, TypeVar
 
 from hotfoot import notices
 from hotfoot.dnd.creature import Creature
 from hotfoot.library import bestiary, store
+from hotfoot.record import Record
 from hotfoot.refusal import Refusal
 from hotfoot.storage import files
 from hotfoot.text.lookup import fold, look_up
@@ -19,7 +20,7 @@ if TYPE_CHECKING:
 T = TypeVar("T")
 
 
-class Listing(NamedTuple):
+class Listing(Record):
     name: str
     edition: str
     own: Creature | None = None

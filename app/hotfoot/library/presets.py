@@ -2,10 +2,11 @@
 
 import json
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import Any
 
 from hotfoot.chase.settings import Settings, Value
 from hotfoot.chase.state import State
+from hotfoot.record import Record
 from hotfoot.refusal import Refusal
 from hotfoot.rules import RULE_SETS
 from hotfoot.storage import files, folders
@@ -14,7 +15,7 @@ from hotfoot.text.lookup import choose, nearest
 from hotfoot.text.wording import quoted
 
 
-class Preset(NamedTuple):
+class Preset(Record):
     name: str
     rules: str
     settings: Settings

@@ -10,7 +10,7 @@ seconds, so that a chase and its seed always get the same answer.
 from collections.abc import Collection, Generator, Iterable, Iterator, Mapping
 from itertools import chain, islice
 from math import sqrt
-from typing import Literal, NamedTuple
+from typing import Literal
 
 from hotfoot.chase import setup
 from hotfoot.chase.dice import QuickDice
@@ -19,6 +19,7 @@ from hotfoot.chase.play import Play
 from hotfoot.chase.settings import EDGES, Value
 from hotfoot.chase.state import State
 from hotfoot.odds.forecast import Forecast, playouts
+from hotfoot.record import Record
 from hotfoot.refusal import Refusal
 from hotfoot.rules import RULE_SETS
 from hotfoot.text.wording import counted
@@ -42,7 +43,7 @@ _LARGEST_COUNTED = 24
 _End = Literal["bottom", "top"]
 
 
-class Balance(NamedTuple):
+class Balance(Record):
     settings: Mapping[str, Value]
     forecast: Forecast
 

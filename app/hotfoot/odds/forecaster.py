@@ -9,6 +9,8 @@ from queue import SimpleQueue
 from threading import Thread
 from typing import Any
 
+from msgspec.structs import replace
+
 from hotfoot.odds.job import Job
 
 
@@ -45,7 +47,7 @@ class Forecaster:
                 return
             self._process = self._start()
         assert self._process.stdin
-        pickle.dump(job._replace(state=job.state and job.state.copy()), self._process.stdin)
+        pickle.dump(replace(job, state=job.state and job.state.copy()), self._process.stdin)
         self._process.stdin.flush()
 
     def _start(self) -> subprocess.Popen[bytes]:

@@ -1,11 +1,10 @@
 """What the app asks of the forecasting process."""
 
-from typing import NamedTuple
-
 from hotfoot.chase.state import State
+from hotfoot.record import Record
 
 
-class Job(NamedTuple):
+class Job(Record):
     ticket: int
     state: State | None
     """None only stops the job before it."""

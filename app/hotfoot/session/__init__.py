@@ -6,7 +6,7 @@ import random
 from collections.abc import Callable, Sequence
 from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING, Any, NamedTuple, Self
+from typing import TYPE_CHECKING, Any, Self
 
 from hotfoot.chase import setup
 from hotfoot.chase.command import Command
@@ -21,6 +21,7 @@ from hotfoot.deferred import deferred
 from hotfoot.language.scope import Scope
 from hotfoot.language.words import compose
 from hotfoot.library.catalogue import Catalogue
+from hotfoot.record import Record
 from hotfoot.refusal import Refusal
 from hotfoot.rules import RULE_SETS
 from hotfoot.storage import saves
@@ -39,13 +40,13 @@ else:
     playing = deferred("hotfoot.session.playing")
 
 
-class Reply(NamedTuple):
+class Reply(Record):
     news: Sequence[Told] = ()
     """What has happened. Of commands that were played again, only what came out differently."""
     message: str = ""
 
 
-class Rehearsal(NamedTuple):
+class Rehearsal(Record):
     """What a command would do, with the dice that it would have."""
 
     asks: Sequence[Ask]

@@ -2,7 +2,8 @@
 
 from collections.abc import Iterator, Sequence
 from itertools import islice
-from typing import NamedTuple
+
+from msgspec.structs import replace
 
 from hotfoot.chase.dice import Amendment
 from hotfoot.chase.events import Rolled
@@ -11,6 +12,7 @@ from hotfoot.chase.runners import Runner
 from hotfoot.chase.state import State
 from hotfoot.dnd.notation import read_bonus, read_roll
 from hotfoot.library.catalogue import Catalogue
+from hotfoot.record import Record
 from hotfoot.refusal import Refusal
 from hotfoot.session.playing import play_line
 from hotfoot.text.wording import counted, listed, numeral
@@ -20,7 +22,7 @@ _NOTHING_ROLLED = "The last command rolled nothing, so there is nothing to rerol
 _MOST_NAMED = 4
 
 
-class Replay(NamedTuple):
+class Replay(Record):
     played: tuple[Played, ...]
     replaces: int
     state: State
@@ -40,7 +42,7 @@ def reroll(history: History, state: State, catalogue: Catalogue) -> Replay:
     if len(history.done) == 1:
         raise Refusal(_NOTHING_ROLLED)
     draft = history.state_after(len(history.done) - 1)
-    played, dice = play_line(last._replace(rerolls=last.rerolls + 1), draft, catalogue)
+    played, dice = play_line(replace(last, rerolls=last.rerolls + 1), draft, catalogue)
     if not dice.was_used:
         raise Refusal(_NOTHING_ROLLED)
     return Replay((played,), 1, draft, f"Rerolled: {last.command}")
@@ -60,7 +62,7 @@ def amend(
     amendments = first.amendments or {}
     amendment = _amended(old, amendments.get(old.key, Amendment()), roll, state)
     draft = history.state_after(place)
-    amended = first._replace(amendments={**amendments, old.key: amendment})
+    amended = replace(first, amendments={**amendments, old.key: amendment})
     played, dropped = [play_line(amended, draft, catalogue)[0]], []
     for command in later:
         attempt = draft.copy()

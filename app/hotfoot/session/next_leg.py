@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Iterator
-from typing import NamedTuple
 
 from hotfoot import limits
 from hotfoot.chase import sides
@@ -13,10 +12,11 @@ from hotfoot.chase.state import State
 from hotfoot.language.words import compose
 from hotfoot.library import scenes
 from hotfoot.library.catalogue import Catalogue
+from hotfoot.record import Record
 from hotfoot.rules import RULE_SETS
 
 
-class Cast(NamedTuple):
+class Cast(Record):
     """Ordinary commands, so that any rule set can play them."""
 
     commands: list[str]

@@ -1,5 +1,7 @@
 """Playing one command by the rules, for the first time or again."""
 
+from msgspec.structs import replace
+
 from hotfoot.chase.command import Command
 from hotfoot.chase.copies import Copies
 from hotfoot.chase.decide import decide
@@ -19,7 +21,7 @@ def play_command(command: Command, draft: State, like: Played) -> tuple[Played, 
     play = Play(draft, RULE_SETS[draft.rules].referee, dice, read_cue=read_cue)
     decide(play, dice, command)
     events = tuple(play.events)
-    return like._replace(command=command.text, events=events, copies=like.copies or None), dice
+    return replace(like, command=command.text, events=events, copies=like.copies or None), dice
 
 
 def play_line(like: Played, draft: State, catalogue: Catalogue) -> tuple[Played, CommandDice]:
@@ -27,4 +29,4 @@ def play_line(like: Played, draft: State, catalogue: Catalogue) -> tuple[Played,
     copies = like.copies or Copies()
     command = parse(like.command, draft, catalogue, copies)
     assert command, "keys and the history give whole commands"
-    return play_command(command, draft, like._replace(copies=copies))
+    return play_command(command, draft, replace(like, copies=copies))

@@ -2,16 +2,16 @@
 
 from itertools import takewhile
 from pathlib import Path
-from typing import NamedTuple
 
 from hotfoot.chase.events import evolve
 from hotfoot.chase.history import History, Played, Revision
+from hotfoot.record import Record
 from hotfoot.refusal import Refusal
 from hotfoot.storage import encoding, files, lines, saves
 from hotfoot.storage.journal import fitted
 
 
-class _Line(NamedTuple):
+class _Line(Record):
     played: Played
     text: bytes
     crc: int

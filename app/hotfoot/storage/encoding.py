@@ -53,7 +53,8 @@ def encode(change: Change, after: State) -> bytes:
 
 
 def _fields_of(played: Played) -> JsonObject:
-    stated = {name: value for name, value in played._asdict().items() if value or name == "id"}
+    every = structs.asdict(played)
+    stated = {name: value for name, value in every.items() if value or name == "id"}
     return stated | {"events": [{event.tag: event} for event in played.events]}
 
 

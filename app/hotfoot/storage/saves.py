@@ -5,8 +5,8 @@ import os
 import time
 from contextlib import suppress
 from pathlib import Path
-from typing import NamedTuple
 
+from hotfoot.record import Record
 from hotfoot.refusal import Refusal
 from hotfoot.storage import files, folders, lines
 from hotfoot.text.cleaning import one_line
@@ -18,7 +18,7 @@ _TAIL = 4096
 _NOW = b',"now":'
 
 
-class Saved(NamedTuple):
+class Saved(Record):
     path: Path
     modified: float
     title: str
@@ -37,7 +37,7 @@ class Saved(NamedTuple):
         return f"round {self.round}" if self.round else "not started"
 
 
-class _Now(NamedTuple):
+class _Now(Record):
     """What each line of a save says of where the chase stands."""
 
     title: str

@@ -16,13 +16,13 @@ Chore = Iterator[object]
 
 _PAUSE_AFTER_A_KEY = 0.1
 _NEXT_TO_A_CHASE = (
-    "reading.help",
-    "chase.recap",
-    "chase.set_piece",
-    "library.importing",
-    "home.page",
+    "tui.reading.help",
+    "tui.chase.recap",
+    "tui.chase.set_piece",
+    "tui.library.importing",
+    "tui.home.page",
 )
-NEXT_TO_HOME = ("setup.page", "setup.set_piece", "library.page")
+NEXT_TO_HOME = ("tui.setup.page", "tui.setup.set_piece", "tui.library.page")
 
 
 class Chores:
@@ -57,7 +57,7 @@ class Chores:
 
 
 def loading(pages: Iterable[str]) -> Chore:
-    return (import_module(f"hotfoot.tui.{page}") for page in pages)
+    return (import_module(f"hotfoot.{page}") for page in pages)
 
 
 def reading_ahead() -> Chore:

@@ -2,17 +2,17 @@
 
 from collections.abc import Callable
 from enum import Enum, auto
-from typing import NamedTuple
 
 from hotfoot.chase.state import State
 from hotfoot.odds.balance import Balance
 from hotfoot.odds.forecast import Forecast
 from hotfoot.odds.job import Job
+from hotfoot.record import Record
 
 Answer = Forecast | Balance
 
 
-class ForecastRequest(NamedTuple):
+class ForecastRequest(Record):
     state: State | None = None
     on_balanced: Callable[[Balance], None] | None = None
     """If given, the request is for settings that make the chase even, and not for odds."""

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Sequence
 from typing import TYPE_CHECKING, NamedTuple, Self
 
+from hotfoot.record import Record
 from hotfoot.refusal import Refusal
 from hotfoot.tui.drawing.spans import Line, Span
 from hotfoot.tui.everywhere import EVERYWHERE
@@ -23,7 +24,7 @@ class Section(NamedTuple):
     paragraphs: Sequence[str]
 
 
-class Wait(NamedTuple):
+class Wait(Record):
     """What a page will do once the forecaster has answered. Keys are held until then."""
 
     then: Callable[[], None]

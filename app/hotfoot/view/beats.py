@@ -1,7 +1,8 @@
 """The parts that a recap is told in."""
 
 from enum import IntEnum, auto
-from typing import NamedTuple
+
+from hotfoot.record import Record
 
 
 class Weight(IntEnum):
@@ -14,7 +15,7 @@ class Weight(IntEnum):
     FATE = auto()
 
 
-class Beat(NamedTuple):
+class Beat(Record):
     """A few sentences of the recap."""
 
     round: int

@@ -4,6 +4,8 @@ from collections.abc import Mapping
 from operator import attrgetter
 from typing import Any
 
+from msgspec.structs import asdict
+
 from hotfoot.dnd.abilities import ABILITIES, MODES, SKILLS
 from hotfoot.dnd.creature import Creature
 from hotfoot.view.snapshot import RunnerView, Snapshot
@@ -29,7 +31,7 @@ def chase_data(snapshot: Snapshot, own_fields: Mapping[int, Mapping[str, Any]]) 
         "route": [each._asdict() for each in snapshot.prepared.route],
         "cues": [each._asdict() for each in snapshot.prepared.cues],
         "pinned": list(snapshot.prepared.notes),
-        "pursuits": [pursuit._asdict() for pursuit in snapshot.pursuits],
+        "pursuits": [asdict(pursuit) for pursuit in snapshot.pursuits],
     }
 
 
@@ -49,7 +51,7 @@ def _participant(snapshot: Snapshot, runner: RunnerView) -> dict[str, Any]:
         ],
         "owes": list(runner.owes),
         "hp": runner.hp,
-        "complication": runner.complication and runner.complication._asdict(),
+        "complication": runner.complication and asdict(runner.complication),
         "held": runner.held,
         "hidden": runner.hidden,
         "away": runner.away,

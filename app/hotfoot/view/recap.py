@@ -4,9 +4,11 @@ import re
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import groupby
 from operator import attrgetter
-from typing import NamedTuple
+
+from msgspec.structs import replace
 
 from hotfoot import limits
+from hotfoot.record import Record
 from hotfoot.text.wording import capital, roll_call, stem_and_number
 from hotfoot.view.beats import Beat
 from hotfoot.view.snapshot import ExhaustionView, Snapshot
@@ -19,7 +21,7 @@ _MARKUP = re.compile(r"[\\`*_\[\]<>|#~&$]|^[-+=]|(?<=:)(?=//)")
 _LIST_NUMBER = re.compile(r"^(\d+)([.)])")
 
 
-class Chapter(NamedTuple):
+class Chapter(Record):
     heading: str
     lines: list[str]
 
@@ -69,7 +71,7 @@ def _weightiest(beats: Sequence[Beat], room: int) -> list[Beat]:
     kept: dict[int, Beat] = {}
     labelled: set[int] = set()
     for place in sorted(range(len(beats)), key=lambda at: (beats[at].weight, at), reverse=True):
-        beat = beats[place]._replace(text=_short(beats[place].text))
+        beat = replace(beats[place], text=_short(beats[place].text))
         label = 0 if beat.round in labelled else len(_label(beat.round)) + 1
         if (needed := label + _length(beat.text) + 1) <= room:
             kept[place], room = beat, room - needed

@@ -8,22 +8,25 @@ from dataclasses import dataclass, fields
 from functools import cached_property
 from typing import Any, Literal, NamedTuple
 
+from msgspec.structs import asdict
+
+from hotfoot.record import Record
 from hotfoot.text.wording import counted
 
 
-class SideView(NamedTuple):
+class SideView(Record):
     name: str
     goal: str
     is_party: bool
 
 
-class PursuitView(NamedTuple):
+class PursuitView(Record):
     hunter: str
     quarry: str
     outcome: str | None
 
 
-class Tag(NamedTuple):
+class Tag(Record):
     """A few words beside a runner's name."""
 
     text: str
@@ -32,7 +35,7 @@ class Tag(NamedTuple):
     """Whether it is short for some of the runner's `effects`."""
 
 
-class ExhaustionView(NamedTuple):
+class ExhaustionView(Record):
     level: int
     """The level that counts now, which for a rider is the mount's."""
     own: int
@@ -40,13 +43,13 @@ class ExhaustionView(NamedTuple):
     mount: int
 
 
-class ComplicationView(NamedTuple):
+class ComplicationView(Record):
     text: str
     effect: str | None
     """As a command spells it."""
 
 
-class EffectView(NamedTuple):
+class EffectView(Record):
     """An effect that a runner bears."""
 
     effect: str
@@ -62,7 +65,7 @@ class EffectView(NamedTuple):
         return None if self.outlasts_chase else self.turns
 
 
-class RunnerView(NamedTuple):
+class RunnerView(Record):
     id: int
     name: str
     side: str
@@ -130,12 +133,12 @@ def _left(turns: int | None) -> str:
     return counted(turns, "turn") if turns else ""
 
 
-class ColumnView(NamedTuple):
+class ColumnView(Record):
     label: str
     note: str
 
 
-class MarkView(NamedTuple):
+class MarkView(Record):
     """Something that lies across a track."""
 
     at: float
@@ -154,7 +157,7 @@ class SpotView(NamedTuple):
     """Where it stood, if the last command moved it."""
 
 
-class TrackView(NamedTuple):
+class TrackView(Record):
     """One road of the lane. Places are counted in columns: 2.5 is between the third and fourth."""
 
     side: str
@@ -173,7 +176,7 @@ class ChanceView(NamedTuple):
     chance: float
 
 
-class ApproachView(NamedTuple):
+class ApproachView(Record):
     """One way to get past what a card shows."""
 
     name: str
@@ -185,7 +188,7 @@ class ApproachView(NamedTuple):
     """The players have only those that are."""
 
 
-class CardView(NamedTuple):
+class CardView(Record):
     """What stands in one of the lane's columns. Of one ahead, the players have only its stage."""
 
     stage: Literal["behind", "present", "ahead"]
@@ -198,7 +201,7 @@ class CardView(NamedTuple):
     """How much the party has to do, as on a clock. It is 0 where that isn't shown."""
 
 
-class LaneView(NamedTuple):
+class LaneView(Record):
     """The chase runs from left to right. A column with no label is where anchors stand."""
 
     columns: tuple[ColumnView, ...]
@@ -212,7 +215,7 @@ class LaneView(NamedTuple):
         return next((card for card in self.cards if card.stage == "present"), None)
 
 
-class ClockView(NamedTuple):
+class ClockView(Record):
     name: str
     size: int
     filled: int
@@ -221,7 +224,7 @@ class ClockView(NamedTuple):
     """The outcome that it brings when it is full."""
 
 
-class TroubleView(NamedTuple):
+class TroubleView(Record):
     """Something that waits on a roll, or on the GM."""
 
     kind: Literal["owed", "ahead", "incident", "complication", "terrain"]
@@ -267,7 +270,7 @@ class PreparedView(NamedTuple):
     """What the cues that the last command set off have brought about."""
 
 
-class EndingView(NamedTuple):
+class EndingView(Record):
     """How one pursuit ended."""
 
     heading: str
@@ -275,7 +278,7 @@ class EndingView(NamedTuple):
     fates: tuple[str, ...]
 
 
-class LogLine(NamedTuple):
+class LogLine(Record):
     round: int
     kind: str
     text: str
@@ -346,6 +349,8 @@ class Snapshot:
 
 
 def _as_data(value: object) -> object:
+    if isinstance(value, Record):
+        return {name: _as_data(each) for name, each in asdict(value).items()}
     if not isinstance(value, tuple):
         return value
     items = [_as_data(item) for item in value]

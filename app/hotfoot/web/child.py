@@ -5,11 +5,12 @@ When the app goes, however it goes, the input ends and so does this process.
 """
 
 import asyncio
-import json
 import os
 import signal
 import sys
 from threading import Thread
+
+from msgspec import json
 
 from hotfoot.refusal import Refusal
 from hotfoot.web import addresses
@@ -38,7 +39,8 @@ def main(port: int, hosts: list[str]) -> None:
 
 
 def _report(report: Report) -> None:
-    print(json.dumps(report), flush=True)
+    sys.stdout.buffer.write(json.encode(report) + b"\n")
+    sys.stdout.buffer.flush()
 
 
 def _end_with_input() -> None:

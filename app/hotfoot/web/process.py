@@ -1,16 +1,17 @@
 """The app's end of the serving process."""
 
-import json
 import subprocess
 import sys
 from collections.abc import Callable, Sequence
 from threading import Thread
-from typing import NamedTuple
 
+from msgspec import json
+
+from hotfoot.record import Record
 from hotfoot.refusal import Refusal
 
 
-class Report(NamedTuple):
+class Report(Record):
     addresses: list[str]
     """Empty when nothing is being served."""
     warning: str
@@ -43,7 +44,7 @@ class ServerProcess:
         assert self._process.stdout
         with self._process:
             for line in self._process.stdout:
-                self._tell(Report(*json.loads(line)))
+                self._tell(json.decode(line, type=Report))
         if not self.report or self.report.addresses:
             self._tell(Report([], "The players' page has stopped."))
 

@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 from functools import partial
-from typing import NamedTuple
 
 from hotfoot.chase import effects, owing, turns
 from hotfoot.chase.moves.own import OwnMove
@@ -14,6 +13,7 @@ from hotfoot.chase.state import State
 from hotfoot.dnd.abilities import ABILITIES, SKILLS
 from hotfoot.dnd.chances import chance, chance_to_meet, outcomes
 from hotfoot.dnd.dice import D20Test, Roll
+from hotfoot.record import Record
 from hotfoot.refusal import Refusal
 from hotfoot.text import units
 from hotfoot.text.wording import counted, listed
@@ -22,7 +22,7 @@ _BASE_DC = 8
 _UNARMOURED = 10
 
 
-class Target(NamedTuple):
+class Target(Record):
     runner: Runner
     feet: int | None
     """None is beyond any reach."""

@@ -1,12 +1,13 @@
 """A move that only one rule set has."""
 
 from collections.abc import Callable
-from typing import Any, NamedTuple
+from typing import Any
 
 from hotfoot.chase.runners import Runner
+from hotfoot.record import Record
 
 
-class OwnMove(NamedTuple):
+class OwnMove(Record):
     """It is a rule, and so is code where other moves are data. Using it is an Act."""
 
     name: str

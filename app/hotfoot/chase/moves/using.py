@@ -137,12 +137,12 @@ def _land_on(play: Play, user: Runner, move: Move, other: Runner, dc: int) -> bo
         needs = f"AC {aiming.armour_class(other)}"
         roll = play.roll(user, aiming.attack(user, move), "attacks", needs=needs)
         landed, detail = aiming.hits(other, roll), f"{roll.arithmetic} ({needs})"
-        line = line._replace(otherwise="is hit" if landed else "is missed", detail=detail)
+        line = replace(line, otherwise="is hit" if landed else "is missed", detail=detail)
     elif move.save:
         name, test = owing.best_test(other, Obstacle("", move.save, dc), in_person=True)
         roll = play.roll(other, test, f"resists with {title_of(name)}", "save", f"DC {dc}")
         landed, detail = not roll.meets(dc), f"{roll.arithmetic} (DC {dc})"
-        line = line._replace(otherwise="fails" if landed else "resists", detail=detail)
+        line = replace(line, otherwise="fails" if landed else "resists", detail=detail)
     cause = Cause(
         move.name,
         move.turns,
@@ -151,7 +151,7 @@ def _land_on(play: Play, user: Runner, move: Move, other: Runner, dc: int) -> bo
         is_mid_turn=other is user and move.takes == "action",
     )
     harm = move.effects if landed else move.success
-    effects.land(play, other, harm, cause, line if landed else line._replace(kind="good"))
+    effects.land(play, other, harm, cause, line if landed else replace(line, kind="good"))
     if landed and move.holds_on:
         play.referee.take_hold(play, user, other, move.name)
     return landed

@@ -2,6 +2,8 @@
 
 from functools import partial
 
+from msgspec.structs import replace
+
 from hotfoot.chase.params import WHO, Kind, Param
 from hotfoot.chase.ruleset import RuleSet
 from hotfoot.chase.verbs import CONTEST, OWN_DC, Question, Verb
@@ -11,7 +13,7 @@ from hotfoot.rules.bands.referee import BandsReferee
 from hotfoot.rules.bands.state import BY_NAME, BandsState, GapsSet, Steered, TerrainSet
 
 _BAND = Param("band", Kind.OWN, choices=tuple(BY_NAME), read=gaps.read_band)
-_ANY_TEST = CONTEST[0]._replace(kind=Kind.OWN, read=terrain.read_skill)
+_ANY_TEST = replace(CONTEST[0], kind=Kind.OWN, read=terrain.read_skill)
 _SKILL = Question("skill", "Rolled skill", partial(prospects.picks, "skill"))
 _AGAINST = Question("against", "Opposing skill", partial(prospects.picks, "against"))
 
@@ -53,6 +55,6 @@ RULES = RuleSet(
     referee=BandsReferee(),
     guide=BandsGuide(),
     moves=hiding.MOVES,
-    place=_BAND._replace(name="at"),
+    place=replace(_BAND, name="at"),
     idle_chase_fields={"gaps": []},
 )

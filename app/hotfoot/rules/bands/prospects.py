@@ -1,12 +1,12 @@
 """What a turn would need and might bring, before anything is rolled, for each choice of skills."""
 
 from collections.abc import Iterable, Mapping, Sequence
-from typing import NamedTuple
 
 from hotfoot.chase.guide import OddsLine, joined, odds_text
 from hotfoot.chase.runners import Matchup, Runner
 from hotfoot.chase.verbs import Contest, Pick
 from hotfoot.dnd.abilities import ABILITIES, SKILLS, title_of
+from hotfoot.record import Record
 from hotfoot.rules.bands import gaps, odds, presses, scores, terrain, turns
 from hotfoot.rules.bands.state import BandsState
 from hotfoot.text.wording import percent, signed
@@ -20,7 +20,7 @@ _OPPOSED = {
 }
 
 
-class Prospect(NamedTuple):
+class Prospect(Record):
     """Against opponents who differ, the DCs and the chances are ranges."""
 
     bonuses: str

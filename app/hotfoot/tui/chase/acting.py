@@ -4,12 +4,15 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterator
 from functools import partial
-from typing import TYPE_CHECKING, NamedTuple
+from typing import TYPE_CHECKING
+
+from msgspec.structs import replace
 
 from hotfoot.chase.moves.own import OwnMove
 from hotfoot.chase.moves.records import Move
 from hotfoot.language.values import moves_of
 from hotfoot.language.words import compose, in_quotes
+from hotfoot.record import Record
 from hotfoot.text.wording import quoted, roll_call
 from hotfoot.tui.chase import improvising, moves, turns
 from hotfoot.tui.drawing import spans
@@ -23,7 +26,7 @@ if TYPE_CHECKING:
 _MOST_RECENT = 5
 
 
-class _Deed(NamedTuple):
+class _Deed(Record):
     do: Callable[[], object]
     about: Callable[[], str]
     """What it would do, worked out only for the row that is chosen."""
@@ -53,7 +56,7 @@ class _ActPicker(Picker[_Deed]):
     def find(self, text: str) -> list[Choice[_Deed]]:
         if not text.strip():
             numbered = enumerate(self._recent, start=1)
-            recent = [each._replace(label=f"{number} {each.label}") for number, each in numbered]
+            recent = [replace(each, label=f"{number} {each.label}") for number, each in numbered]
             return [_plain(self.page, ""), *recent, *self._own, *self._improvised, *self._others]
         everything = [*self._recent, *self._own, *self._others, *self._improvised]
         ranked = [(closeness(text, each.label), each) for each in everything]

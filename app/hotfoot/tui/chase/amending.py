@@ -5,10 +5,11 @@ from __future__ import annotations
 from collections import Counter
 from collections.abc import Iterator
 from itertools import islice
-from typing import TYPE_CHECKING, NamedTuple
+from typing import TYPE_CHECKING
 
 from hotfoot.chase.events import Rolled
 from hotfoot.language.words import compose
+from hotfoot.record import Record
 from hotfoot.refusal import Refusal
 from hotfoot.session.amending import rolls_backwards
 from hotfoot.text.wording import numeral, signed
@@ -22,7 +23,7 @@ _MOST_ROLLS = 60
 _ABOUT_VALUES = "+d8 or -2 changes it, and 17 or n12 replaces it. Enter alone rolls it again."
 
 
-class _Recent(NamedTuple):
+class _Recent(Record):
     name: str
     roll: Rolled
     back: int

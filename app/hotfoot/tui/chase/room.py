@@ -1,8 +1,9 @@
 """Sharing the chase page's rows among its panes, by what each has to show."""
 
 from collections.abc import Iterable
-from typing import Literal, NamedTuple
+from typing import Literal
 
+from hotfoot.record import Record
 from hotfoot.tui.drawing.spans import Size
 from hotfoot.tui.panes import clocks, lane, log, roster
 from hotfoot.tui.widgets.canvas import border_columns, border_rows
@@ -18,7 +19,7 @@ _ROSTER_SHARE = 3 / 5
 _Pane = Literal["top", "lane", "log"]
 
 
-class Showing(NamedTuple):
+class Showing(Record):
     """All that the heights depend on. The selection isn't in it, so moving that moves no pane."""
 
     snapshot: Snapshot
@@ -28,7 +29,7 @@ class Showing(NamedTuple):
     roomy: bool
 
 
-class Heights(NamedTuple):
+class Heights(Record):
     """Borders included. The log takes the rest."""
 
     roster: int

@@ -7,6 +7,7 @@ from typing import Literal, NamedTuple, Self
 from rich.cells import set_cell_size
 from textual.content import Content
 
+from hotfoot.record import Record
 from hotfoot.text import units
 from hotfoot.text.cleaning import printable
 from hotfoot.text.width import cells
@@ -43,7 +44,7 @@ class Size(NamedTuple):
     height: int
 
 
-class Drawing(NamedTuple):
+class Drawing(Record):
     lines: Sequence[Line]
     title: str = ""
     note: str = ""

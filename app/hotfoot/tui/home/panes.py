@@ -4,6 +4,8 @@ import time
 from collections.abc import Sequence
 from types import EllipsisType
 
+from msgspec.structs import replace
+
 from hotfoot.text.wording import capital, roll_call
 from hotfoot.tui.drawing import spans
 from hotfoot.tui.drawing.lists import listing
@@ -89,7 +91,7 @@ def _latest(snapshot: Snapshot, room: Size) -> list[Line]:
     played = [line for line in snapshot.log if line.round and line.kind != "hook"]
     lines: list[Line] = []
     for line in reversed(played[-_MOST_LOG_LINES:]):
-        rows = wrapped(line._replace(arithmetic=""), room.width)
+        rows = wrapped(replace(line, arithmetic=""), room.width)
         if len(lines) + len(rows) > room.height:
             break
         lines = rows + lines

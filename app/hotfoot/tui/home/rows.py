@@ -1,11 +1,10 @@
 """A row of the home page."""
 
-from typing import NamedTuple
-
+from hotfoot.record import Record
 from hotfoot.storage.saves import Saved
 
 
-class HomeRow(NamedTuple):
+class HomeRow(Record):
     """With no save, it is the row that makes a new chase."""
 
     save: Saved | None = None

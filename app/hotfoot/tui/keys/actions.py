@@ -4,7 +4,9 @@ One table of them for each page yields its footer, palette and help.
 """
 
 from collections.abc import Callable
-from typing import Generic, NamedTuple, TypeVar
+from typing import Generic, TypeVar
+
+from hotfoot.record import Record
 
 Page_contra = TypeVar("Page_contra", contravariant=True)
 
@@ -17,7 +19,7 @@ def never(page: object) -> bool:
     return False
 
 
-class Action(NamedTuple, Generic[Page_contra]):
+class Action(Record, Generic[Page_contra]):
     id: str
     """Such as "chase.undo". Without one it has no keys, and only the palette offers it."""
     label: str

@@ -4,9 +4,10 @@ import re
 import tomllib
 from collections.abc import Iterable, Iterator, Mapping
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import Any
 
 from hotfoot import notices
+from hotfoot.record import Record
 from hotfoot.refusal import Refusal
 from hotfoot.rules import RULE_SETS
 from hotfoot.storage import files, folders
@@ -64,7 +65,7 @@ class Keymap:
         return _IN_A_SENTENCE.get(keys[0]) or keyboard.shown(keys[0])
 
 
-class _Clash(NamedTuple):
+class _Clash(Record):
     key: str
     first: str
     second: str

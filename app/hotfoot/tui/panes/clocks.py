@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from functools import lru_cache
 from itertools import zip_longest
-from typing import NamedTuple
 
+from hotfoot.record import Record
 from hotfoot.text.width import cells
 from hotfoot.tui.drawing import scrolling, spans
 from hotfoot.tui.drawing.spans import Click, Drawing, Line, Size, Span
@@ -21,7 +21,7 @@ _LEAST_FORECAST_ROWS, _LEAST_FORECAST_WIDTH = 2, 30
 _MARK_WIDTH, _COUNT_WIDTH = 2, 5
 
 
-class _DrawnClock(NamedTuple):
+class _DrawnClock(Record):
     name: str
     filled: int
     size: int

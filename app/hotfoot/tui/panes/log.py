@@ -4,6 +4,8 @@ from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import islice
 
+from msgspec.structs import replace
+
 from hotfoot.tui.drawing import spans
 from hotfoot.tui.drawing.spans import Drawing, Line, Size, Span
 from hotfoot.tui.panes import pinned
@@ -66,7 +68,7 @@ def _heading_of_news(snapshot: Snapshot) -> list[LogLine]:
     news = snapshot.latest
     if not news or snapshot.log[-len(news) :] == news:
         return []
-    return [news[0]._replace(kind="round", text="Changed")]
+    return [replace(news[0], kind="round", text="Changed")]
 
 
 def _earlier(snapshot: Snapshot) -> list[LogLine]:

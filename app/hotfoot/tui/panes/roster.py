@@ -10,6 +10,7 @@ from math import ceil
 from operator import attrgetter
 from typing import NamedTuple
 
+from hotfoot.record import Record
 from hotfoot.text.width import cells
 from hotfoot.text.wording import capital, numeral, percent
 from hotfoot.tui.drawing import scrolling, spans
@@ -28,7 +29,7 @@ _FEW = 4
 _MOST_FOOTNOTES = 8
 
 
-class _Widths(NamedTuple):
+class _Widths(Record):
     row: int
     order: int
     name: int

@@ -4,9 +4,9 @@ import re
 from bisect import bisect_left
 from collections.abc import Callable, Sequence
 from functools import partial
-from typing import NamedTuple
 
 from hotfoot.library.catalogue import Listing
+from hotfoot.record import Record
 from hotfoot.text.cleaning import one_line
 from hotfoot.tui.prompts.picker import Choice, Choices, Picker
 from hotfoot.tui.prompts.prompt import split_secret
@@ -19,7 +19,7 @@ _EXTRAS = re.compile(
 _LONGEST_SEARCH = 200
 
 
-class Wanted(NamedTuple):
+class Wanted(Record):
     name: str
     extras: str
     """What was typed after the name, such as "x3 speed=40"."""

@@ -2,8 +2,11 @@
 
 from collections.abc import Callable, Sequence
 from itertools import chain, repeat
-from typing import Generic, NamedTuple, TypeVar
+from typing import Generic, TypeVar
 
+from msgspec.structs import replace
+
+from hotfoot.record import Record
 from hotfoot.refusal import Refusal
 from hotfoot.text.width import cells
 from hotfoot.text.wording import quoted
@@ -19,7 +22,7 @@ _CURSOR_KEYS = {"down": +1, "tab": +1, "up": -1, "shift+tab": -1}
 _NUMBERS = tuple("123456789")
 
 
-class Choice(NamedTuple, Generic[T]):
+class Choice(Record, Generic[T]):
     label: str
     value: T
     detail: str | Callable[[], str] = ""
@@ -123,7 +126,7 @@ class NumberedPicker(Picker[T]):
         self, label: str, choices: Sequence[Choice[T]], choose: Callable[[T], object]
     ) -> None:
         numbered = [
-            choice._replace(label=f"{number} {choice.label}")
+            replace(choice, label=f"{number} {choice.label}")
             for choice, number in zip(choices, chain(_NUMBERS, repeat(" ")), strict=False)
         ]
         super().__init__(label, numbered, choose, "Press its number, or type part of it.")

@@ -2,6 +2,8 @@
 
 from typing import TYPE_CHECKING
 
+from msgspec.structs import replace
+
 from hotfoot.tui.drawing.spans import Drawing, Size, Span
 from hotfoot.tui.forecasts import ForecastStatus
 from hotfoot.tui.panes.forecast import forecast_pane, why_no_forecast
@@ -32,4 +34,4 @@ def _forecast(
         return drawing
     first, *rest = drawing.lines or [[]]
     was = [Span("Before the last change: ", "muted"), Span(before)]
-    return drawing._replace(lines=[first, was, *rest][: size.height])
+    return replace(drawing, lines=[first, was, *rest][: size.height])

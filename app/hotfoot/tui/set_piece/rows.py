@@ -1,15 +1,16 @@
 """The rows of the page: the route, cues, pinned notes and hooks, each over a row that adds one."""
 
-from typing import Literal, NamedTuple
+from typing import Literal
 
 from hotfoot.chase.state import State
+from hotfoot.record import Record
 from hotfoot.text.wording import counted
 from hotfoot.view.snapshot import PreparedView
 
 Kind = Literal["switch", "obstacle", "cue", "note", "hook"]
 
 
-class PieceRow(NamedTuple):
+class PieceRow(Record):
     kind: Kind
     number: int = 0
     """The row that adds one has none."""

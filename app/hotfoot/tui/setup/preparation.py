@@ -2,7 +2,8 @@
 
 from collections.abc import Mapping, Sequence
 from pathlib import Path
-from typing import NamedTuple
+
+from msgspec.structs import replace
 
 from hotfoot import notices
 from hotfoot.chase import sides
@@ -13,6 +14,7 @@ from hotfoot.library import scenes
 from hotfoot.library.catalogue import Catalogue
 from hotfoot.library.presets import Preset
 from hotfoot.odds import balance
+from hotfoot.record import Record
 from hotfoot.refusal import Refusal
 from hotfoot.rules import RULE_SETS
 from hotfoot.session import Session, fresh_seed
@@ -26,7 +28,7 @@ _PROPOSED_ROUNDS = 6
 """Without a time limit, an even chase can go on for very long."""
 
 
-class _Command(NamedTuple):
+class _Command(Record):
     line: str
     catalogue: Catalogue
     """The library as it was then, so that the line means the same if the rules are switched."""
@@ -47,7 +49,7 @@ class _Command(NamedTuple):
         return self.rules == rules or (self.is_shared and not self.is_proposal)
 
 
-class _Version(NamedTuple):
+class _Version(Record):
     """The preparation after one change."""
 
     commands: tuple[_Command, ...]
@@ -96,7 +98,7 @@ class Preparation:
     def set_party(self, name: str) -> None:
         saved = self._catalogue.library.parties.get(name, [])
         members = frozenset(each.name for each in saved)
-        self._versions[-1] = self._now._replace(party=name, members=members)
+        self._versions[-1] = replace(self._now, party=name, members=members)
 
     @property
     def title(self) -> str:
@@ -125,7 +127,7 @@ class Preparation:
         balance.require_possible(self.state)
         given_up = {*balance.chosen_settings(self.state), *self.session.rules.guide.distances}
         commands = tuple(
-            each._replace(is_proposal=True) if each.setting in given_up else each
+            replace(each, is_proposal=True) if each.setting in given_up else each
             for each in self._now.commands
         )
         self._add_version(commands, self.session)
@@ -137,11 +139,11 @@ class Preparation:
         commands = (*(each for each in self._now.commands if not each.is_proposal), proposal)
         session, _ = self._played(rules, commands)
         length = len(session.history.done)
-        self._versions[-1] = self._now._replace(commands=commands, session=session, length=length)
+        self._versions[-1] = replace(self._now, commands=commands, session=session, length=length)
         self.stop_balancing()
 
     def stop_balancing(self) -> None:
-        self._versions[-1] = self._now._replace(is_balanced=True)
+        self._versions[-1] = replace(self._now, is_balanced=True)
 
     # Changes
 

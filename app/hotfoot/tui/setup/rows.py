@@ -1,7 +1,6 @@
 """The rows of the new-chase page: its settings, and who runs on which side."""
 
 from collections.abc import Sequence
-from typing import NamedTuple
 
 from hotfoot.chase import sides
 from hotfoot.chase.params import Kind, Param
@@ -11,6 +10,7 @@ from hotfoot.chase.settings import Setting, Value
 from hotfoot.chase.state import State
 from hotfoot.library import scenes
 from hotfoot.library.presets import Preset
+from hotfoot.record import Record
 from hotfoot.rules import RULE_SETS
 from hotfoot.text.units import feet
 from hotfoot.text.wording import counted
@@ -22,7 +22,7 @@ _NO_PRESET = "none"
 _FEET_A_PRESS = 5
 
 
-class SettingRow(NamedTuple):
+class SettingRow(Record):
     name: str
     label: str
     value: str
@@ -45,7 +45,7 @@ class SettingRow(NamedTuple):
         return self.value.title() if self.name == "rules" else self.value
 
 
-class CastRow(NamedTuple):
+class CastRow(Record):
     """A runner on a side. The row with no runner is the one that adds to that side."""
 
     side: Side

@@ -3,6 +3,8 @@
 from collections.abc import Sequence
 from typing import TYPE_CHECKING, Self
 
+from msgspec.structs import replace
+
 from hotfoot.odds.balance import Balance
 from hotfoot.session import Session
 from hotfoot.tui.drawing.spans import Line
@@ -48,7 +50,7 @@ class PreparingPage(SetPiecePage):
 
     def forecast_request(self) -> ForecastRequest:
         request = self._setup.forecast_request()
-        return request._replace(on_balanced=self._take_balance) if request.on_balanced else request
+        return replace(request, on_balanced=self._take_balance) if request.on_balanced else request
 
     def _take_balance(self, found: Balance) -> None:
         self._setup.take_balance(found)

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from functools import lru_cache
 from itertools import zip_longest
-from typing import Generic, NamedTuple, Self, TypeVarTuple, cast
+from typing import Generic, Self, TypeVarTuple, cast
 
 from rich.segment import Segment
 from textual import events, geometry
@@ -13,6 +13,7 @@ from textual.message import Message
 from textual.strip import Strip
 from textual.widget import Widget
 
+from hotfoot.record import Record
 from hotfoot.text.cleaning import printable
 from hotfoot.tui.drawing import spans
 from hotfoot.tui.drawing.spans import Click, Drawing, Line, Size
@@ -59,7 +60,7 @@ class Wheeled(Message):
         self.pane, self.by = pane, by
 
 
-class _Frame(NamedTuple):
+class _Frame(Record):
     """The border and padding that Textual has drawn round a canvas."""
 
     above: list[Strip]

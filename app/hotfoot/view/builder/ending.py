@@ -2,6 +2,8 @@
 
 from collections.abc import Iterator, Sequence
 
+from msgspec.structs import replace
+
 from hotfoot.chase import aftermath
 from hotfoot.chase.records import Pursuit
 from hotfoot.chase.runners import Runner
@@ -33,7 +35,8 @@ def for_the_fight(
         zip(runners, views, strict=True), key=lambda each: rank.get(each[0].id, len(rank))
     )
     return [
-        view._replace(
+        replace(
+            view,
             whereabouts=_whereabouts(state, runner),
             fight_initiative=totals.get(runner.id),
         )

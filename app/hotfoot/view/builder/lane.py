@@ -3,11 +3,11 @@
 from collections.abc import Container, Iterator, Mapping
 from itertools import count
 from math import ceil
-from typing import NamedTuple
 
 from hotfoot.chase.guide import Approach, Card, Column, Lane, Ruler, Track
 from hotfoot.chase.history import History
 from hotfoot.chase.state import State
+from hotfoot.record import Record
 from hotfoot.rules import RULE_SETS
 from hotfoot.text.units import shown
 from hotfoot.view.builder import secrets
@@ -30,7 +30,7 @@ _Origins = Mapping[int, int]
 """By id, the place on a track from which each runner who moved along it set out."""
 
 
-class _Scale(NamedTuple):
+class _Scale(Record):
     columns: list[Column]
     start: int = 0
     unit: int = 1

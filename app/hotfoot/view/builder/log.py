@@ -61,7 +61,7 @@ def log_lines(
         who, whom = told.who and _named(told.who, cast), told.whom and _named(told.whom, cast)
         if line := _line(told, who, whom, gm, metres):
             is_live = live and line.kind == "trouble" and (told.round, told.quote) in live
-            yield line._replace(is_live_trouble=True) if is_live else line
+            yield replace(line, is_live_trouble=True) if is_live else line
 
 
 def _named(ids: tuple[int, ...], cast: Mapping[int, Profile | Clock]) -> _Named:

@@ -15,7 +15,7 @@ _WHOM = {"one": "one at random", "quarry": "the quarry", "hunters": "the hunters
 
 def prepared_in(state: State, history: History) -> PreparedView:
     ahead = () if state.over else RULE_SETS[state.rules].referee.route_ahead(state)
-    route = (_waypoint(state, *each) for each in ahead)
+    route = (_waypoint(state, each.obstacle, each.when) for each in ahead)
     soonest_first = cues.soonest_first(state)
     waiting = (CueView(cue.number, cues.when(state, cue), cue.command) for cue in soonest_first)
     cued = (each for each in history.news() if each.is_cued and each.kind != "hook")

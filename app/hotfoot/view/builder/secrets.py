@@ -7,7 +7,6 @@ be contradicted by what happens next. So whatever rests on a secret is a secret 
 """
 
 import re
-from typing import NamedTuple
 from zlib import crc32
 
 from msgspec.structs import replace
@@ -18,12 +17,13 @@ from hotfoot.chase.guide import Lane
 from hotfoot.chase.records import Clock, Pursuit
 from hotfoot.chase.runners import Runner
 from hotfoot.chase.state import State
+from hotfoot.record import Record
 from hotfoot.text.wording import stem_and_number
 
 _NOT_TICKED_BY_TURNS = (None, "round", TIME)
 
 
-class Knowledge(NamedTuple):
+class Knowledge(Record):
     gm: bool
     state: State
     """As far as it is known."""
@@ -87,11 +87,12 @@ def without_secret_lines(seen: Lane, true: Lane) -> Lane:
     finishes = {(track.side, track.finish) for track in true.tracks}
     marks = {(track.side, mark) for track in true.tracks for mark in track.marks}
     tracks = [
-        track._replace(
+        replace(
+            track,
             finish=track.finish if (track.side, track.finish) in finishes else None,
             marks=tuple(each for each in track.marks if (track.side, each) in marks),
         )
         for track in seen.tracks
     ]
     # The caption says how to find them.
-    return seen if tracks == seen.tracks else seen._replace(tracks=tracks, caption="")
+    return seen if tracks == seen.tracks else replace(seen, tracks=tracks, caption="")

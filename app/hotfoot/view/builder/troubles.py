@@ -3,6 +3,8 @@
 from collections.abc import Iterator, Sequence
 from typing import Literal
 
+from msgspec.structs import replace
+
 from hotfoot.chase import complications, owing, phrases
 from hotfoot.chase.records import Owed
 from hotfoot.chase.runners import Runner
@@ -22,7 +24,7 @@ _WITHOUT_WORDS = "A test is called for."
 def troubles_of(known: Knowledge) -> Iterator[TroubleView]:
     owed = filter(None, (_owed(known, each) for each in owing.by_urgency(known.state)))
     for trouble in (*owed, *_complications(known), *_terrain(known)):
-        yield trouble._replace(terms=shown(trouble.terms) if known.gm else "")
+        yield replace(trouble, terms=shown(trouble.terms) if known.gm else "")
 
 
 def _owed(known: Knowledge, owed: Owed) -> TroubleView | None:

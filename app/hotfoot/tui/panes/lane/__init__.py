@@ -3,6 +3,8 @@
 from collections.abc import Sequence
 from functools import lru_cache
 
+from msgspec.structs import replace
+
 from hotfoot.tui.drawing import scrolling, spans
 from hotfoot.tui.drawing.spans import Click, Drawing, Line, Size, Span
 from hotfoot.tui.panes import tags
@@ -36,8 +38,8 @@ def _ailments(runner: RunnerView) -> Line:
     if not runner.ailments:
         return []
     # Where each effect came from is for the roster to say.
-    effects = tuple([each._replace(source="") for each in runner.effects])
-    unsourced = runner._replace(effects=effects)
+    effects = tuple([replace(each, source="") for each in runner.effects])
+    unsourced = replace(runner, effects=effects)
     return [Span(f"{runner.name}: ", "bold"), *tags.in_full(unsourced, runner.ailments)]
 
 

@@ -2,6 +2,8 @@
 
 from functools import lru_cache
 
+from msgspec.structs import replace
+
 from hotfoot.text.width import cells
 from hotfoot.tui.drawing import scrolling, spans
 from hotfoot.tui.drawing.spans import Line, Size, Span
@@ -143,7 +145,7 @@ def _trail(snapshot: Snapshot, column: int, width: int) -> list[Line]:
 def _crowd(snapshot: Snapshot, column: int, room: Size) -> list[Line]:
     """Everyone by name if they fit, then in short, and at last each side as one token."""
     tracks = [
-        track._replace(spots=here)
+        replace(track, spots=here)
         for track in snapshot.lane.tracks
         if (here := tuple([spot for spot in track.spots if spot.at == column]))
     ]

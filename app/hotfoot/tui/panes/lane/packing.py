@@ -7,8 +7,10 @@ token, names side by side, short names and initials. At last, a crowd is counted
 
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
-from typing import NamedTuple
 
+from msgspec.structs import replace
+
+from hotfoot.record import Record
 from hotfoot.tui.drawing.spans import width_of
 from hotfoot.tui.panes.lane.chips import Naming
 from hotfoot.tui.panes.lane.tokens import Token, counted_off, in_series, series_count, tokens
@@ -21,7 +23,7 @@ _MOST_TOKENS = 40
 """More than this can't be taken in at a glance, so they are counted."""
 
 
-class Scale(NamedTuple):
+class Scale(Record):
     width: int
     first: int
     """The cell of the first column's post."""
@@ -46,7 +48,7 @@ class Scale(NamedTuple):
         return max(0, min(self.width - width, self.cell(at) - width // 2))
 
 
-class PlacedToken(NamedTuple):
+class PlacedToken(Record):
     start: int
     token: Token
 
@@ -58,7 +60,7 @@ class PlacedToken(NamedTuple):
 TokenRow = list[PlacedToken]
 
 
-class Look(NamedTuple):
+class Look(Record):
     naming: Naming
     own_rows: bool = False
     in_series: bool = False
@@ -77,9 +79,9 @@ _LOOKS = (
     Look(Naming.WHOLE),
     Look(Naming.PADDED, in_series=True),
     SNUG,
-    SNUG._replace(naming=Naming.SHORT),
-    SNUG._replace(naming=Naming.INITIAL),
-    SNUG._replace(clear_trails=False),
+    replace(SNUG, naming=Naming.SHORT),
+    replace(SNUG, naming=Naming.INITIAL),
+    replace(SNUG, clear_trails=False),
     _TIGHTEST,
 )
 NAMED = tuple(look for look in _LOOKS if look.naming is not Naming.INITIAL)

@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from functools import lru_cache, partial
 from itertools import pairwise
-from typing import NamedTuple
 
+from hotfoot.record import Record
 from hotfoot.text.width import cells
 from hotfoot.text.wording import capital
 from hotfoot.tui.drawing import spans
@@ -22,7 +22,7 @@ _ROWS_FOR_A_GAP = 4
 """With so many rows for each track, tracks are set apart before names are spelt out."""
 
 
-class Roads(NamedTuple):
+class Roads(Record):
     lines: list[Line]
     written: frozenset[int | str]
     """The runners whose ailments are written out, and the obstacles whose words are."""

@@ -3,8 +3,8 @@
 from collections.abc import Mapping, Sequence
 from functools import lru_cache
 from itertools import pairwise
-from typing import NamedTuple
 
+from hotfoot.record import Record
 from hotfoot.text.wording import stem_and_number
 from hotfoot.tui.drawing import spans
 from hotfoot.tui.drawing.spans import Line, Span
@@ -16,7 +16,7 @@ _COMPLICATION = Span("!", "warning bold")
 _MOST_RIDERS_NAMED = {Naming.PADDED: 6, Naming.WHOLE: 2}
 
 
-class Token(NamedTuple):
+class Token(Record):
     spot: SpotView
     """That of the first whom it stands for."""
     face: Line
