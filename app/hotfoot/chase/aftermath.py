@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 from math import ceil
-from typing import NamedTuple
 
 from hotfoot.chase import distances
 from hotfoot.chase.events import FightOrdered
@@ -10,10 +9,11 @@ from hotfoot.chase.play import Play
 from hotfoot.chase.referee import Referee
 from hotfoot.chase.runners import Runner
 from hotfoot.chase.state import State
+from hotfoot.record import Record
 from hotfoot.refusal import Refusal
 
 
-class Whereabouts(NamedTuple):
+class Whereabouts(Record):
     fighting: Sequence[Runner] = ()
     """Those whom it caught, or who caught it."""
     feet: int | None = None
@@ -29,15 +29,16 @@ def whereabouts(referee: Referee, state: State, runner: Runner) -> Whereabouts:
     in_a_fight = [each for each in opponents if state.status(each) in ("caught", "engaged")]
     if not (apart := distances.nearest(referee, state, runner, in_a_fight)):
         apart = distances.nearest_opponent(referee, state, runner)
-        return Whereabouts(feet=apart and apart.feet)
+        return Whereabouts(feet=apart.feet if apart else None)
     can_come = not runner.form.held_by and state.status(runner) != "caught"
     rounds = ceil(apart.feet / (2 * runner.form.speed)) if can_come else None
     return Whereabouts(feet=apart.feet, rounds=rounds)
 
 
 def _are_fighting(one: Runner, other: Runner) -> bool:
-    pairs = ((one, other), (other, one))
-    return any(quarry.fleeing == "caught" and by.id in quarry.exit.captors for quarry, by in pairs)
+    return (one.fleeing == "caught" and other.id in one.exit.captors) or (
+        other.fleeing == "caught" and one.id in other.exit.captors
+    )
 
 
 def _can_fight(runner: Runner) -> bool:

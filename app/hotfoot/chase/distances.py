@@ -1,13 +1,12 @@
 """How far runners are from their opponents, whatever has become of either."""
 
-from typing import NamedTuple
-
 from hotfoot.chase.referee import Referee
 from hotfoot.chase.runners import Runner
 from hotfoot.chase.state import State
+from hotfoot.record import Record
 
 
-class Apart(NamedTuple):
+class Apart(Record):
     opponent: Runner
     feet: int
 
@@ -21,6 +20,8 @@ def opponents(state: State, runner: Runner) -> list[Runner]:
             ahead += state.present(pursuit.quarry)
         elif pursuit.quarry == runner.side:
             behind += state.present(pursuit.hunter)
+    if not state.follows:
+        return ahead + behind
     own = [each for each in ahead if state.would_follow(runner, each)]
     own += [each for each in behind if state.would_follow(each, runner)]
     return own or ahead + behind

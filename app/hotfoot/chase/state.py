@@ -239,12 +239,11 @@ class State(Runners):
 
     def flees(self, runner: Runner) -> bool:
         """Whether it is a quarry, as anyone is who hunts nobody."""
-        chased = any(pursuit.quarry == runner.side for pursuit in self.pursuits)
-        return chased or not self.hunts(runner)
+        return runner.profile.side in self.chain[:-1] or not self.hunts(runner)
 
     def hunts(self, runner: Runner) -> bool:
         if self.pursuits:
-            return any(pursuit.hunter == runner.side for pursuit in self.pursuits)
+            return runner.profile.side in self.chain[1:]
         return any(side.hunts for side in self.sides if side.name == runner.side)
 
     def status(self, runner: Runner) -> Status:

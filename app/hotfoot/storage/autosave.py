@@ -27,7 +27,7 @@ class Autosave:
         self._lines: list[_Line] = []
 
     def write(self, title: str, history: History) -> Path:
-        old, data = self._own_file(), self._as_save(history)
+        old, data = self._own_file(), self.encode(history)
         if old and title == self._title:
             files.write_whole(old, data)
             self._data = data
@@ -38,10 +38,10 @@ class Autosave:
                 old.unlink()
         return self._path
 
-    def _as_save(self, history: History) -> bytes:
+    def encode(self, history: History) -> bytes:
         """Only the commands that are new since the last time are encoded."""
         pairs = zip(self._lines, history.done, strict=False)
-        kept = [line for line, _ in takewhile(lambda pair: pair[0].played is pair[1], pairs)]
+        kept = [line for line, _ in takewhile(lambda pair: pair[0].played == pair[1], pairs)]
         state = history.state_after(len(kept))
         for played in history.done[len(kept) :]:
             evolve(state, played.events)

@@ -19,9 +19,10 @@ from hotfoot.tui.forecasts import Answer
 from hotfoot.tui.keys import keyboard, sequences
 from hotfoot.tui.themes import for_textual
 from hotfoot.tui.widgets import bar
-from hotfoot.tui.widgets.canvas import Canvas, Clicked, Wheeled, is_roomy
+from hotfoot.tui.widgets.canvas import Canvas, Clicked, Wheeled
 from hotfoot.tui.widgets.layout import PageChanged
 from hotfoot.tui.widgets.pages import Pages
+from hotfoot.tui.widgets.pane import is_roomy
 from hotfoot.tui.widgets.screen import MainScreen
 
 _IDLE_SECONDS = 5

@@ -41,7 +41,8 @@ def opponents(state: BandsState, who: Sequence[Runner], vs: Sequence[Runner] = (
 
 def pressers(state: BandsState, who: Sequence[Runner]) -> list[Runner]:
     """Those of them who have someone in the party to press."""
-    return [runner for runner in who if opponents(state, [runner]).pressed]
+    outsiders = (runner for runner in who if runner.side != state.party)
+    return [runner for runner in outsiders if opponents(state, [runner]).pressed]
 
 
 def check(play: BandsPlay, who: Sequence[Runner], **options: Any) -> None:

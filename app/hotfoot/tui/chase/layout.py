@@ -7,8 +7,9 @@ from hotfoot.tui.chase.availability import when_owed
 from hotfoot.tui.drawing.spans import Drawing, Line, Size, clip_name
 from hotfoot.tui.forecasts import ForecastStatus
 from hotfoot.tui.panes import clocks, goals, lane, log, prepared, roster
-from hotfoot.tui.widgets.canvas import Canvas, Pane, is_roomy
+from hotfoot.tui.widgets.canvas import Canvas
 from hotfoot.tui.widgets.layout import Layout, PaneGroup
+from hotfoot.tui.widgets.pane import Pane, is_roomy
 from hotfoot.view.snapshot import Snapshot
 
 if TYPE_CHECKING:

@@ -6,7 +6,7 @@ from typing import Literal
 from hotfoot.record import Record
 from hotfoot.tui.drawing.spans import Size
 from hotfoot.tui.panes import clocks, lane, log, roster
-from hotfoot.tui.widgets.canvas import border_columns, border_rows
+from hotfoot.tui.widgets.pane import border_columns, border_rows
 from hotfoot.view.snapshot import Snapshot
 
 _LEAST_TOP = 3

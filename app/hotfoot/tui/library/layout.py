@@ -3,8 +3,8 @@
 from typing import TYPE_CHECKING
 
 from hotfoot.tui.library import panes
-from hotfoot.tui.widgets.canvas import Pane
 from hotfoot.tui.widgets.layout import Layout
+from hotfoot.tui.widgets.pane import Pane
 
 if TYPE_CHECKING:
     from hotfoot.tui.library.page import LibraryPage

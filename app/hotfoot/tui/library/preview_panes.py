@@ -11,8 +11,8 @@ from hotfoot.tui.drawing import spans
 from hotfoot.tui.drawing.lists import listing
 from hotfoot.tui.drawing.spans import Drawing, Line, Size, Span
 from hotfoot.tui.library.panes import stats_in_full
-from hotfoot.tui.widgets.canvas import Pane
 from hotfoot.tui.widgets.layout import Layout
+from hotfoot.tui.widgets.pane import Pane
 from hotfoot.view.plain import stat_line
 
 if TYPE_CHECKING:

@@ -12,8 +12,9 @@ from textual.strip import Strip
 from hotfoot.text.cleaning import printable
 from hotfoot.tui.chores import Chore
 from hotfoot.tui.drawing.spans import Line, Size
-from hotfoot.tui.widgets.canvas import as_strip, border_columns, border_rows, is_roomy
+from hotfoot.tui.widgets.canvas import as_strip
 from hotfoot.tui.widgets.layout import Layout
+from hotfoot.tui.widgets.pane import border_columns, border_rows, is_roomy
 
 if TYPE_CHECKING:
     from hotfoot.tui.reading.page import ReadingPage

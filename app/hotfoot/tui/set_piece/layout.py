@@ -8,8 +8,8 @@ from hotfoot.tui.drawing.spans import Drawing, Size, Span
 from hotfoot.tui.forecasts import ForecastStatus
 from hotfoot.tui.panes.forecast import forecast_pane, why_no_forecast
 from hotfoot.tui.set_piece import panes
-from hotfoot.tui.widgets.canvas import Pane
 from hotfoot.tui.widgets.layout import Layout
+from hotfoot.tui.widgets.pane import Pane
 from hotfoot.view.snapshot import Snapshot
 
 if TYPE_CHECKING:

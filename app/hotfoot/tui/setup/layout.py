@@ -5,8 +5,8 @@ from typing import TYPE_CHECKING
 from hotfoot.tui.forecasts import ForecastStatus
 from hotfoot.tui.panes.forecast import forecast_pane, why_no_forecast
 from hotfoot.tui.setup import panes
-from hotfoot.tui.widgets.canvas import Pane
 from hotfoot.tui.widgets.layout import Layout, PaneGroup
+from hotfoot.tui.widgets.pane import Pane
 from hotfoot.view.snapshot import Snapshot
 
 if TYPE_CHECKING:

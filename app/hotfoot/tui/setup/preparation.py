@@ -238,6 +238,7 @@ class Preparation:
     def take_as_offered(self) -> None:
         """Mark the set-up so far as the app's proposal, which needn't be saved."""
         self._offered = len(self._versions)
+        self._autosave.encode(self.session.history)  # So that the first change needn't.
 
     @property
     def has_work(self) -> bool:

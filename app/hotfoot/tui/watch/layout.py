@@ -7,8 +7,9 @@ from hotfoot.tui.drawing.spans import Drawing, Size
 from hotfoot.tui.forecasts import NoForecast
 from hotfoot.tui.panes import clocks, goals, lane, log
 from hotfoot.tui.watch.status import status
-from hotfoot.tui.widgets.canvas import Canvas, Pane
+from hotfoot.tui.widgets.canvas import Canvas
 from hotfoot.tui.widgets.layout import Layout, PageChanged, PaneGroup
+from hotfoot.tui.widgets.pane import Pane
 from hotfoot.view.snapshot import Snapshot
 
 if TYPE_CHECKING:

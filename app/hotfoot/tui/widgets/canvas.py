@@ -1,42 +1,22 @@
-"""The widgets that paint lines. They repaint only those that changed."""
+"""The widget that paints lines. It repaints only those that changed."""
 
 from collections.abc import Callable
 from functools import lru_cache
 from itertools import zip_longest
-from typing import Generic, Self, TypeVarTuple, cast
+from typing import Self, cast
 
 from rich.segment import Segment
 from textual import events, geometry
-from textual.content import Content
 from textual.geometry import Region
 from textual.message import Message
 from textual.strip import Strip
 from textual.widget import Widget
 
 from hotfoot.record import Record
-from hotfoot.text.cleaning import printable
 from hotfoot.tui.drawing import spans
-from hotfoot.tui.drawing.spans import Click, Drawing, Line, Size
+from hotfoot.tui.drawing.spans import Click, Line, Size
 from hotfoot.tui.widgets.layout import Unscrolled
 from hotfoot.tui.widgets.screen import MainScreen
-
-Inputs = TypeVarTuple("Inputs")
-
-_ROOMY_HEIGHT = 32
-
-
-def is_roomy(screen_height: int) -> bool:
-    """Whether panes have whole boxes, and not just a rule on top."""
-    return screen_height >= _ROOMY_HEIGHT
-
-
-def border_rows(roomy: bool) -> int:
-    return 2 if roomy else 1
-
-
-def border_columns(roomy: bool) -> int:
-    """With the padding."""
-    return 4 if roomy else 2
 
 
 def as_strip(line: Line, width: int, screen: Widget) -> Strip:
@@ -80,6 +60,7 @@ class Canvas(Unscrolled):
         self._frame_round = lru_cache(maxsize=4)(self._draw_frame)
         self._strips: dict[int, Strip] = {}
         self._titled: object = None
+        """Stands for whatever is written on the border."""
         super().__init__(id=id)
         self.lines: list[Line] = []
         self.set_reactive(Widget.auto_links, False)
@@ -137,6 +118,7 @@ class Canvas(Unscrolled):
         return self._frame
 
     def _draw_frame(self, inner: Region, outer: geometry.Size, titled: object) -> _Frame:
+        """`titled` only tells one kept frame from another."""
         if inner.size == outer:
             return _Frame([], [], [], [])
         top = super().render_lines(Region(0, 0, outer.width, min(outer.height, inner.y + 1)))
@@ -146,6 +128,7 @@ class Canvas(Unscrolled):
         return _Frame(top[: inner.y], list(left), list(right), below)
 
     def render_line(self, y: int) -> Strip:
+        """Textual draws the frame round this."""
         return Strip.blank(self._painted.width)
 
     def _line(self, y: int) -> Line:
@@ -167,43 +150,3 @@ def _changed_rows(old: list[Line], new: list[Line]) -> list[int]:
     if old is new:
         return []
     return [y for y, (before, after) in enumerate(zip_longest(old, new)) if before != after]
-
-
-class Pane(Canvas, Generic[*Inputs]):
-    """A titled drawing of some inputs, made again only when they or its size change."""
-
-    def __init__(
-        self,
-        id: str,
-        draw: Callable[[*Inputs, Size], Drawing],
-        inputs: Callable[[], tuple[*Inputs]],
-    ) -> None:
-        super().__init__(id, self._drawn)
-        self.add_class("pane", update=False)
-        self._draw = draw
-        self._inputs = inputs
-        self._drawn_from: object = None
-
-    def _drawn(self, size: Size) -> list[Line]:
-        inputs = self._inputs()
-        if (size, inputs) == self._drawn_from:
-            return self.lines
-        self._drawn_from = (size, inputs)
-        drawing = self._draw(*inputs, size)
-        self._entitle(drawing.title, drawing.note, drawing.focused)
-        return list(drawing.lines)
-
-    def _entitle(self, title: str, note: str, active: bool) -> None:
-        roomy = is_roomy(self.app.size.height)
-        if self._titled == (title, note, active, roomy):
-            return
-        self._titled = (title, note, active, roomy)
-        self.set_class(active, "active")
-        # Content and not str, which Textual would read as markup.
-        name, aside = Content(printable(title)), Content(printable(note))
-        if roomy:
-            self.border_title, self.border_subtitle = name, aside
-        else:
-            # A rule on top is all of the border, so the note goes there too.
-            after = Content(f"· {aside} " if note else "").stylize("$muted not bold")
-            self.border_title = Content.assemble(" ", name, " ", after)

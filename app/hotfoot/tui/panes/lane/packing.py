@@ -13,7 +13,7 @@ from msgspec.structs import replace
 from hotfoot.record import Record
 from hotfoot.tui.drawing.spans import width_of
 from hotfoot.tui.panes.lane.chips import Naming
-from hotfoot.tui.panes.lane.tokens import Token, counted_off, in_series, series_count, tokens
+from hotfoot.tui.panes.lane.tokens import Token, counted_off, in_series, series_by_place, tokens
 from hotfoot.view.snapshot import Snapshot, TrackView
 
 _VERGE = 4
@@ -96,11 +96,13 @@ def pack(
     looks: Sequence[Look] = _LOOKS,
 ) -> list[list[TokenRow]] | None:
     """Each track's rows, in the first look that fits."""
-    if sum([series_count(snapshot, each, selected) for each in tracks]) > _MOST_TOKENS:
+    crowds = [series_by_place(snapshot, each, selected) for each in tracks]
+    if sum([each.total() for each in crowds]) > _MOST_TOKENS:
         return None
     runners = sum(len(each.spots) for each in tracks)
+    can_stack = sum([max(each.values(), default=0) for each in crowds]) <= height
     for look in looks:
-        if look.in_series or runners <= _MOST_TOKENS:
+        if (look.in_series or runners <= _MOST_TOKENS) and (look.abreast or can_stack):
             packed = [rows_of(snapshot, track, scale, look, selected) for track in tracks]
             if sum(map(len, packed)) <= height:
                 return packed

@@ -1,5 +1,6 @@
 """The tokens on a track. One may stand for several: a carrier and its riders, or a series."""
 
+from collections import Counter
 from collections.abc import Mapping, Sequence
 from functools import lru_cache
 from itertools import pairwise
@@ -119,8 +120,9 @@ def _breaks(snapshot: Snapshot, track: TrackView, selected: int | None) -> list[
     return [*breaks, len(singles)]
 
 
-def series_count(snapshot: Snapshot, track: TrackView, selected: int | None) -> int:
-    return len(_breaks(snapshot, track, selected)) - 1
+def series_by_place(snapshot: Snapshot, track: TrackView, selected: int | None) -> Counter[float]:
+    singles = tokens(snapshot, track, Naming.WHOLE, None)
+    return Counter([singles[start].spot.at for start in _breaks(snapshot, track, selected)[:-1]])
 
 
 def _as_one(snapshot: Snapshot, series: Sequence[Token]) -> Token:
