@@ -9,6 +9,7 @@ import pytest
 from tests.table import Chase
 from tests.terminal import HOTFOOT, Terminal
 from tests.tui.seat import STEPS, on_disk, saved
+from tests.web.serving import until
 
 pytestmark = pytest.mark.skipif(os.name != "posix", reason="needs a pseudo-terminal")
 
@@ -51,6 +52,13 @@ def test_a_refusal_ends_the_burst():
     assert on_disk(path) == Chase(STEPS + "run Ash roll=17").data
 
 
+def has_ended(process):
+    try:
+        return process.status() == psutil.STATUS_ZOMBIE
+    except psutil.NoSuchProcess:
+        return True
+
+
 def test_kill_9_loses_nothing_shown_and_leaves_no_worker_or_lock():
     path = saved(STEPS)
     with Terminal(*HOTFOOT, path) as terminal:
@@ -59,9 +67,8 @@ def test_kill_9_loses_nothing_shown_and_leaves_no_worker_or_lock():
         terminal.send("17\r")
         terminal.wait_for("Ash runs, gains a step")
         terminal.kill()
-    _, alive = psutil.wait_procs(workers, timeout=2)
     assert workers
-    assert all(each.status() == psutil.STATUS_ZOMBIE for each in alive)
+    until(lambda: all(map(has_ended, workers)))
     with Terminal(*HOTFOOT, path) as terminal:
         assert "lead 4" in terminal.wait_for("Ash runs, gains a step")
 
