@@ -152,3 +152,11 @@ def test_readers_need_no_lock(chase, path):
 def test_a_link_to_a_save_shares_its_lock(chase, path, tmp_path):
     (link := tmp_path / "link.jsonl").symlink_to(path)
     assert "open in another Hotfoot" in run("note Second", "--save", link).err
+
+
+@pytest.mark.skipif(os.name != "posix", reason="symbolic links")
+def test_a_link_in_the_place_of_a_lock_is_refused_and_its_file_kept(tmp_path):
+    (notes := tmp_path / "notes.txt").write_text("The duke did it.")
+    (tmp_path / ".night.jsonl.lock").symlink_to(notes)
+    assert "is a link" in run("new steps", "--save", tmp_path / "night.jsonl").err
+    assert notes.read_text() == "The duke did it."

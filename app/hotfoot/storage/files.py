@@ -102,8 +102,11 @@ def locked(path: Path, busy: str, wait: float = 0) -> Iterator[None]:
     The lock dies with its process, and is beside the file so that Windows still lets others read.
     """
     real = path.resolve()
-    lock = locket.lock_file(real.with_name(f".{real.name}.lock"), timeout=wait)
+    beside = real.with_name(f".{real.name}.lock")
+    lock = locket.lock_file(beside, timeout=wait)
     with refusing("write in", real.parent):
+        if beside.is_symlink():  # locket would empty the file that it leads to.
+            raise Refusal(f"{beside} is a link, where a lock belongs. Delete it and try again.")
         real.parent.mkdir(parents=True, exist_ok=True)
         try:
             lock.acquire()
