@@ -75,6 +75,16 @@ def test_the_next_leg_takes_everyone_as_they_are(rules):
     assert chase.do("rest")["Cy"]["exhaustion"] == 1
 
 
+def test_a_mount_keeps_its_own_stats_in_the_next_leg_whoever_shares_its_name():
+    chase = Chase("""
+        new steps ; add quarry Ash pc ; add hunter Rex ; mount Ash Pony
+        add quarry Pony speed=10 ; add quarry Nag speed=15 ; add quarry Bo pc ; mount Bo Nag own
+        edit Nag speed=20 ; mount Rex Nag own ; leg
+    """)
+    speeds = {each["name"]: each["speed"] for each in chase.data["participants"]}
+    assert speeds == {"Ash": 40, "Pony": 10, "Bo": 15, "Nag": 20, "Rex": 20}
+
+
 def test_the_next_leg_has_a_save_of_its_own(tmp_path):
     assert run(f"{CAUGHT} leg ; start", "--save", tmp_path / "first.jsonl").status == 0
     assert hotfoot("show", tmp_path / "first.jsonl", "--json").json["outcome"] == "caught"

@@ -206,11 +206,12 @@ class Session:
     def _next_leg(self, rules: str = "", swap: bool = False, **settings: str) -> Reply:
         """It is a chase of its own, in a save of its own. The last one stays as it is."""
         old, rules = self.state, rules or self.state.rules
-        cast = next_leg.cast_of(old, self.catalogue, RULE_SETS[rules], swap=swap)
-        leg = Session(catalogue=cast.catalogue)
+        leg = Session(catalogue=self.catalogue)
         title = settings.pop("title", next_leg.next_title(old.title))
         options = {"scene": next_leg.scene_of(old), **next_leg.settings_of(old, rules), **settings}
-        for line in (compose("new", rules, title, **options), *cast.commands):
+        leg.execute(compose("new", rules, title, **options))
+        for line, catalogue in next_leg.cast_of(old, self.catalogue, RULE_SETS[rules], swap=swap):
+            leg.catalogue = catalogue
             leg.execute(line)
         message = f"{title} is ready to start."
         if self.journal:

@@ -12,16 +12,14 @@ from hotfoot.chase.state import State
 from hotfoot.language.words import compose
 from hotfoot.library import scenes
 from hotfoot.library.catalogue import Catalogue
-from hotfoot.record import Record
 from hotfoot.rules import RULE_SETS
 
 
-class Cast(Record):
-    """Ordinary commands, so that any rule set can play them."""
+Cast = list[tuple[str, Catalogue]]
+"""Ordinary commands, so that any rule set can play them.
 
-    commands: list[str]
-    catalogue: Catalogue
-    """In which each name stands for that very runner's stats."""
+Each has a catalogue in which a name stands for the stats of that very runner, or mount.
+"""
 
 
 def next_title(title: str) -> str:
@@ -61,10 +59,14 @@ def cast_of(state: State, catalogue: Catalogue, rules: RuleSet, *, swap: bool = 
         )
     if not swap and not rules.referee.two_sides_only:
         commands += _following(state, runners)
+    of_runners = catalogue.with_guests([each.character for each in runners])
+    # A mount may share its name with a runner, or with another mount, but not its stats.
+    mounts = {each.profile.mount for each in runners}
+    of_mount = {each: catalogue.with_guests([each]) if each else of_runners for each in mounts}
+    cast = [(line, of_runners) for line in commands]
     for runner in runners:
-        commands += _as_it_is(runner)
-    mounts = [runner.profile.mount for runner in runners if runner.profile.mount]
-    return Cast(commands, catalogue.with_guests([*mounts, *(each.character for each in runners)]))
+        cast += [(line, of_mount[runner.profile.mount]) for line in _as_it_is(runner)]
+    return cast
 
 
 def _adding(state: State, rules: RuleSet, runner: Runner, side: str) -> str:

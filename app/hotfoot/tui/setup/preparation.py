@@ -153,7 +153,7 @@ class Preparation:
         self._do([_Command(line, catalogue, self.state.rules) for line in lines])
 
     def bring(self, cast: Cast) -> None:
-        self._do([_Command(line, cast.catalogue, self.state.rules) for line in cast.commands])
+        self._do([_Command(line, catalogue, self.state.rules) for line, catalogue in cast])
 
     def set(self, **values: object) -> None:
         self._do(self._settings(self.state.rules, values))
