@@ -14,7 +14,6 @@ from hotfoot.library import scenes
 from hotfoot.library.catalogue import Catalogue
 from hotfoot.rules import RULE_SETS
 
-
 Cast = list[tuple[str, Catalogue]]
 """Ordinary commands, so that any rule set can play them.
 

@@ -102,7 +102,7 @@ def rolled_row(rolls: str, text: str, dice: TableDice | None) -> RolledRow:
 
 
 def rolled_table(title: str, results: Iterable[RolledRow], dice: TableDice | None) -> RollTable:
-    """The rows' own rolls decide the odds. TableDice that disagree with them raise a doubt."""
+    """The rows' own rolls decide the odds. Dice that disagree with them raise a doubt."""
     ordered = sorted(islice(results, limits.TABLE_ROWS + 1), key=lambda row: row.rolls[0].start)
     ranges = sorted((each for row in ordered for each in row.rolls), key=lambda each: each.start)
     dice = dice or _unnamed_d66(ranges)

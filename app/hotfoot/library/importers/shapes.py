@@ -22,7 +22,7 @@ from hotfoot.text.wording import quoted
 
 T = TypeVar("T")
 
-Record = dict[str, Any]
+JsonObject = dict[str, Any]
 Many = Annotated[tuple[T, ...], Field(fail_fast=True)]
 Whole = Annotated[int, BeforeValidator(lambda value: whole(value, "it"))]
 

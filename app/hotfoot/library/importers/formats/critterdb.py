@@ -8,8 +8,8 @@ from hotfoot.library.importers.found import FoundCreature
 from hotfoot.library.importers.phrases import ABILITY_NAMES, SKILL_NAMES, squashed
 from hotfoot.library.importers.shapes import (
     CamelCase,
+    JsonObject,
     Many,
-    Record,
     Shape,
     Trait,
     Whole,
@@ -27,7 +27,7 @@ class Bonus(Shape):
 
 
 class Stats(CamelCase):
-    ability_scores: Record
+    ability_scores: JsonObject
     speed: Any = None
     size: Any = None
     armor_class: Any = None
@@ -49,7 +49,7 @@ class Critter(Shape):
     stats: Stats
 
 
-def read(record: Record, file: object) -> FoundCreature:
+def read(record: JsonObject, file: object) -> FoundCreature:
     critter = Critter.of(record)
     stats, builder = critter.stats, CreatureBuilder(critter.name)
     builder.read_scores(stats.ability_scores)

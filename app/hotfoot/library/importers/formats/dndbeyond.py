@@ -20,7 +20,7 @@ from hotfoot.library.importers.formats.dndbeyond_character import (
 from hotfoot.library.importers.formats.dndbeyond_modifiers import Modifiers
 from hotfoot.library.importers.found import FoundCreature
 from hotfoot.library.importers.phrases import whole
-from hotfoot.library.importers.shapes import Record
+from hotfoot.library.importers.shapes import JsonObject
 from hotfoot.refusal import Refusal
 
 _ABILITY_IDS = dict(enumerate(ABILITIES, 1))
@@ -48,7 +48,7 @@ _AC_BY_HAND = (1, 2, 3, 4)
 _LEVELS_BY_HAND = {1: 0.0, 2: 0.5, 3: 1.0, 4: 2.0}
 
 
-def read(record: Record, file: object) -> FoundCreature:
+def read(record: JsonObject, file: object) -> FoundCreature:
     return Sheet(Character.of(record)).fill_in()
 
 

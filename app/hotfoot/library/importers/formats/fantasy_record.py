@@ -8,12 +8,12 @@ from hotfoot.dnd.abilities import ABILITIES
 from hotfoot.library.importers.builder import CreatureBuilder, Modifiers
 from hotfoot.library.importers.found import FoundCreature
 from hotfoot.library.importers.markup import plain
-from hotfoot.library.importers.shapes import Many, Record, Shape, Trait, either, features_of
+from hotfoot.library.importers.shapes import JsonObject, Many, Shape, Trait, either, features_of
 from hotfoot.refusal import Refusal
 from hotfoot.text.wording import quoted
 
 
-def _as_traits(stated: object) -> list[Record]:
+def _as_traits(stated: object) -> list[JsonObject]:
     """The plugin also takes `[name, text]`, and its template leaves a `...` in each list."""
     if isinstance(stated, dict):
         stated = [stated, *stated.values()]
@@ -82,7 +82,7 @@ def _modifiers(stated: object) -> Modifiers:
     """A list of one-key maps as documented, or what converters write in its place."""
     if isinstance(stated, str):
         return stated
-    modifiers: Record = {}
+    modifiers: JsonObject = {}
     for each in stated if isinstance(stated, list) else [stated or {}]:
         if not isinstance(each, dict):
             raise Refusal("Its saves and skills should be written as “- stealth: 4”.")

@@ -4,7 +4,15 @@ from typing import Any
 
 from hotfoot.library.importers.builder import CreatureBuilder
 from hotfoot.library.importers.found import FoundCreature
-from hotfoot.library.importers.shapes import Many, Record, Shape, Trait, Whole, features_of, inside
+from hotfoot.library.importers.shapes import (
+    JsonObject,
+    Many,
+    Shape,
+    Trait,
+    Whole,
+    features_of,
+    inside,
+)
 
 _BODY = ("hit_points", "armor_class", "size", "condition_immunities")
 
@@ -29,7 +37,7 @@ class Monster(Shape):
         return {each.index.removeprefix(prefix): each.value for each in stated}
 
 
-def read(record: Record, file: object) -> FoundCreature:
+def read(record: JsonObject, file: object) -> FoundCreature:
     monster = Monster.of(record)
     builder = CreatureBuilder(monster.name)
     builder.read_scores(record)

@@ -8,7 +8,7 @@ from hotfoot.library.importers.dash import Feature
 from hotfoot.library.importers.formats.fivetools_table import words_of
 from hotfoot.library.importers.formats.json_file import JsonFile
 from hotfoot.library.importers.found import FoundCreature
-from hotfoot.library.importers.shapes import Many, Record, Shape, either
+from hotfoot.library.importers.shapes import JsonObject, Many, Shape, either
 from hotfoot.library.importers.tags import without_tags
 from hotfoot.refusal import Refusal
 from hotfoot.text.wording import quoted
@@ -26,22 +26,22 @@ class Ability(Shape):
 class Copy(Shape):
     name: str
     source: str = ""
-    changes: Record = either("_mod", default={})
+    changes: JsonObject = either("_mod", default={})
     templates: Any = either("_templates", "_trait", default=None)
 
 
 class Monster(Shape):
     name: str
     speed: Any = None
-    skill: Record = either("skill", "skills", default={})
-    save: Record = either("save", "saves", default={})
+    skill: JsonObject = either("skill", "skills", default={})
+    save: JsonObject = either("save", "saves", default={})
     cr: Any = None
     trait: Many[Ability] = ()
     action: Many[Ability] = ()
     bonus: Many[Ability] = ()
 
 
-def read(record: Record, file: JsonFile) -> FoundCreature:
+def read(record: JsonObject, file: JsonFile) -> FoundCreature:
     doubts: list[str] = []
     record = _resolved(record, file, doubts)
     monster = Monster.of(record)
@@ -57,7 +57,7 @@ def read(record: Record, file: JsonFile) -> FoundCreature:
     return builder.finish()
 
 
-def _resolved(record: Record, file: JsonFile, doubts: list[str], depth: int = 0) -> Record:
+def _resolved(record: JsonObject, file: JsonFile, doubts: list[str], depth: int = 0) -> JsonObject:
     """The record laid over the one that it copies."""
     if "_copy" not in record:
         return record

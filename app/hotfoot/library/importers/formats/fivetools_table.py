@@ -6,7 +6,7 @@ from hotfoot.library.importers import columns
 from hotfoot.library.importers.formats.json_file import JsonFile
 from hotfoot.library.importers.found import RollTable
 from hotfoot.library.importers.markup import plain
-from hotfoot.library.importers.shapes import Many, Record, Shape, either
+from hotfoot.library.importers.shapes import JsonObject, Many, Shape, either
 from hotfoot.refusal import Refusal
 
 _DEEPEST_ENTRY = 6
@@ -19,7 +19,7 @@ class Table(Shape):
     rows: Many[Any] = either("rows", "table")
 
 
-def read(record: Record, file: JsonFile) -> RollTable:
+def read(record: JsonObject, file: JsonFile) -> RollTable:
     table = Table.of(record)
     title = plain(table.name).strip() or file.title
     header, *rows = (

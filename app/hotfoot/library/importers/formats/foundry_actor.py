@@ -11,7 +11,7 @@ from hotfoot.library.importers.formats.foundry_document import Actor, ItemData
 from hotfoot.library.importers.formats.foundry_values import Values
 from hotfoot.library.importers.found import FoundCreature
 from hotfoot.library.importers.phrases import proficiency_at
-from hotfoot.library.importers.shapes import Record
+from hotfoot.library.importers.shapes import JsonObject
 from hotfoot.library.importers.speeds import in_feet
 from hotfoot.library.importers.tags import FOUNDRY_SKILLS
 from hotfoot.refusal import Refusal
@@ -20,7 +20,7 @@ from hotfoot.text.wording import quoted
 _ATHLETIC = ("str", "dex", "con")
 
 
-def read(record: Record, file: object) -> FoundCreature:
+def read(record: JsonObject, file: object) -> FoundCreature:
     actor = Actor.of(record)
     if actor.type not in ("character", "npc"):
         raise Refusal(f"It is of Foundry's type {quoted(actor.type)}, not a character or an NPC.")

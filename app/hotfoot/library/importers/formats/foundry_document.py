@@ -6,7 +6,7 @@ from typing import Annotated, Any
 
 from pydantic import AliasChoices, AliasPath, BeforeValidator, Field
 
-from hotfoot.library.importers.shapes import Many, Record, Shape, Whole, either, inside
+from hotfoot.library.importers.shapes import JsonObject, Many, Shape, Whole, either, inside
 
 _NEEDS_ATTUNEMENT = ("required", 1)  # Before dnd5e 3.2 this was 1, and became 2 once attuned.
 
@@ -35,7 +35,7 @@ class ActiveEffect(Shape):
 class Advancement(Shape):
     title: str = either("title", "name", default="")
     identifier: str | None = inside("configuration", "identifier", default=None)
-    scale: Record = inside("configuration", "scale", default={})
+    scale: JsonObject = inside("configuration", "scale", default={})
     type: str = ""
     value: Any = None
 
@@ -61,7 +61,7 @@ class ItemData(Activity):
     equipped: Any = True
     attunement: Any = None
     attuned: Any = False
-    movement: Record = Field(default={})
+    movement: JsonObject = Field(default={})
     advancement: Annotated[Many[Advancement], BeforeValidator(_listed)] = ()
     activities: dict[str, Activity] = Field(default={})
     uses: Any = inside("uses", "max", default=None)
@@ -71,7 +71,7 @@ class ItemData(Activity):
     hit_die: str = Field(
         "", validation_alias=AliasChoices(AliasPath("hd", "denomination"), "hitDice")
     )
-    armour: Record = either("armor", default={})
+    armour: JsonObject = either("armor", default={})
     kind: Any = inside("type", "value", default=None)
     strength: Any = None
 
@@ -123,9 +123,9 @@ class Item(Shape):
 class Actor(Shape):
     name: str
     type: str
-    system: Record = either("system", "data")
+    system: JsonObject = either("system", "data")
     game_system: str | None = inside("_stats", "systemId", default=None)
-    flags: Record = Field(default={})
+    flags: JsonObject = Field(default={})
     items: Many[Item] = ()
     effects: Many[ActiveEffect] = ()
 

@@ -9,7 +9,7 @@ from hotfoot.library.importers import rolls
 from hotfoot.library.importers.columns import plain_cells
 from hotfoot.library.importers.formats.json_file import JsonFile
 from hotfoot.library.importers.found import RollTable
-from hotfoot.library.importers.shapes import Many, Record, Shape, Whole, either
+from hotfoot.library.importers.shapes import JsonObject, Many, Shape, Whole, either
 from hotfoot.library.importers.tags import NAMELESS_LINK
 
 _SECRET = re.compile(r'<section [^<>]*class="secret(?:[^<]|<(?!/?section))*+(?:</section>)?')
@@ -33,7 +33,7 @@ class Table(Shape):
     results: Many[Result]
 
 
-def read(record: Record, file: JsonFile) -> RollTable:
+def read(record: JsonObject, file: JsonFile) -> RollTable:
     table = Table.of(record)
     found = _weighed(table, table.name.strip() or file.title)
     doubts = list(found.doubts)

@@ -8,7 +8,7 @@ from pydantic.alias_generators import to_pascal
 from hotfoot.library.importers.body import size_in
 from hotfoot.library.importers.builder import CreatureBuilder
 from hotfoot.library.importers.found import FoundCreature
-from hotfoot.library.importers.shapes import Many, Record, Shape, Trait, features_of
+from hotfoot.library.importers.shapes import JsonObject, Many, Shape, Trait, features_of
 
 
 class PascalCase(Shape):
@@ -22,7 +22,7 @@ class Bonus(PascalCase):
 
 class StatBlock(PascalCase):
     name: str
-    abilities: Record
+    abilities: JsonObject
     speed: Many[str] = ()
     saves: Many[Bonus] = ()
     skills: Many[Bonus] = ()
@@ -35,7 +35,7 @@ class StatBlock(PascalCase):
     bonus_actions: Many[Trait] = ()
 
 
-def read(record: Record, file: object) -> FoundCreature:
+def read(record: JsonObject, file: object) -> FoundCreature:
     block = StatBlock.of(record)
     builder = CreatureBuilder(block.name, pc=block.player == "player")
     builder.read_scores(block.abilities)

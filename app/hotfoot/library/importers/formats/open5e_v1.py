@@ -7,7 +7,7 @@ from pydantic import Field
 from hotfoot.dnd.abilities import ABILITIES, SKILLS
 from hotfoot.library.importers.builder import CreatureBuilder
 from hotfoot.library.importers.found import FoundCreature
-from hotfoot.library.importers.shapes import Many, Record, Shape, Trait, either, features_of
+from hotfoot.library.importers.shapes import JsonObject, Many, Shape, Trait, either, features_of
 
 _BODY = ("hit_points", "armor_class", "size", "condition_immunities")
 
@@ -15,14 +15,14 @@ _BODY = ("hit_points", "armor_class", "size", "condition_immunities")
 class Monster(Shape):
     name: str
     speed: Any = None
-    skills: Record = Field(default={})
+    skills: JsonObject = Field(default={})
     challenge: Any = either("challenge_rating", "cr", default=None)
     special_abilities: Many[Trait] = ()
     actions: Many[Trait] = ()
     bonus_actions: Many[Trait] = ()
 
 
-def read(record: Record, file: object) -> FoundCreature:
+def read(record: JsonObject, file: object) -> FoundCreature:
     monster = Monster.of(record)
     builder = CreatureBuilder(monster.name)
     builder.read_scores(record)

@@ -8,8 +8,8 @@ from hotfoot.library.importers.builder import CreatureBuilder
 from hotfoot.library.importers.found import FoundCreature
 from hotfoot.library.importers.phrases import phrase
 from hotfoot.library.importers.shapes import (
+    JsonObject,
     Many,
-    Record,
     Shape,
     Trait,
     Whole,
@@ -21,11 +21,11 @@ from hotfoot.library.importers.shapes import (
 
 class Monster(Shape):
     name: str
-    ability_scores: Record
+    ability_scores: JsonObject
     # Not `speed_all`, which has everyone climb and swim at half speed.
-    speed: Record = Field(default={})
-    saving_throws: Record = Field(default={})
-    skill_bonuses: Record = Field(default={})
+    speed: JsonObject = Field(default={})
+    saving_throws: JsonObject = Field(default={})
+    skill_bonuses: JsonObject = Field(default={})
     proficiency_bonus: Whole | None = None
     challenge: Any = either(
         "challenge_rating", "challenge_rating_decimal", "challenge_rating_text", default=None
@@ -39,7 +39,7 @@ class Monster(Shape):
     actions: Many[Trait] = ()
 
 
-def read(record: Record, file: object) -> FoundCreature:
+def read(record: JsonObject, file: object) -> FoundCreature:
     monster = Monster.of(record)
     builder = CreatureBuilder(monster.name)
     builder.read_scores(monster.ability_scores)
