@@ -10,7 +10,8 @@ from hotfoot.refusal import Refusal
 
 def configure(play: Play, title: str = "", **values: Any) -> None:
     state = play.state
-    if not title and not values:
+    is_only_a_title = not values
+    if is_only_a_title and not title:
         raise Refusal("Say what to change, as in: set rounds=6")
     scene, seed = values.pop("scene", state.scene), values.pop("seed", state.seed)
     title = title or state.title or "Untitled chase"
@@ -26,7 +27,7 @@ def configure(play: Play, title: str = "", **values: Any) -> None:
         clocks.set_time_limit(play)
     if state.round:
         play.referee.follow_settings(play, values)
-    elif values:
+    elif not is_only_a_title:
         play.referee.place(play, list(state.runners.values()))
 
 

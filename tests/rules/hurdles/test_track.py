@@ -25,6 +25,11 @@ def test_a_route_entry_with_no_test_takes_any_skill_at_dc_12(gorge):
     assert obstacle == {"text": "A long straight.", "tests": [], "dc": 12}
 
 
+def test_a_change_of_scene_before_the_start_lays_its_track(gorge):
+    chase = Chase("new hurdles scene=city ; add quarry Ash pc ; add hunter Rex ; set scene=gorge")
+    assert texts(chase.do("start")) == [*GORGE, BLANK]
+
+
 def test_a_change_of_scene_keeps_what_has_been_cleared(gorge):
     chase = fleeing("scene=gorge").do("move Ash +1 ; set scene=docks")
     assert texts(chase) == GORGE[:2] + [each.text for each in scenes.find("docks").route[2:]]
