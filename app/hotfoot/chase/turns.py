@@ -111,6 +111,8 @@ def begin(play: Play, who: Sequence[Runner], needs: Needs) -> list[Runner]:
             continue
         if runner.lasting and not runner.form.is_passenger:
             play.referee.begin_turn(play, runner)
+            if not state.lineup.runs(runner):
+                continue
         if (runner.held_by or runner.lasting or state.aboard) and why_unable(state, runner, needs):
             forgo(play, runner)
         else:

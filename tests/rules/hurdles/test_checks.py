@@ -1,6 +1,7 @@
 import pytest
 
 from tests.rules.hurdles.casts import fleeing, hunting, progress
+from tests.table import Chase
 
 
 def with_a_point(settings=""):
@@ -143,3 +144,25 @@ def test_amending_a_roll_has_those_after_it_face_the_obstacle_that_they_would_ha
     chase = fleeing("scene=gorge").do("check Ash roll=15 ; check Bo roll=14 ; check Cy roll=11")
     assert progress(chase) == (1, 1)
     assert progress(chase.do("amend Bo +1")) == (2, 1)
+
+
+@pytest.mark.parametrize("turn", ["use Rex attack", "use Rex attack on=Ash anyway", "act Rex"])
+def test_one_who_is_caught_as_its_turn_begins_does_nothing_more(turn):
+    chase = Chase(f"""
+        new hurdles scene=none lead=1 seed=1 ; add hunter Ash pc ; add quarry Rex ; start
+        condition Rex poisoned ; {turn}
+    """)
+    assert chase.data["outcome"] == "caught"
+    assert not [line for line in chase.log if line.startswith(("Rex attacks", "Rex acts"))]
+
+
+def test_a_move_is_refused_if_its_only_target_is_caught_as_the_turn_begins(home):
+    (home / "moves").mkdir(parents=True)
+    (home / "moves" / "own.toml").write_text(
+        '[[moves]]\nname = "rally"\nfor = "ally"\nnot_user = true\neffects = "ground+"'
+    )
+    chase = Chase("""
+        new hurdles scene=none lead=1 seed=1 ; add hunter Ash pc ; add quarry Sid
+        add quarry Rex at=3 ; start ; condition Rex poisoned
+    """)
+    assert "no ally is left" in chase.refuses("use Rex rally")

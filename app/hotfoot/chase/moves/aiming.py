@@ -102,8 +102,10 @@ def aimed_at(
         chosen = _near([target(referee, state, user, move, each) for each in running], anyway)
     elif named:
         chosen = [target(referee, state, user, move, each) for each in named]
+    elif usual := usual_targets(referee, state, user, move):
+        chosen = _plainly_for(user, move, _near(usual, anyway))
     else:
-        chosen = _plainly_for(user, move, _near(usual_targets(referee, state, user, move), anyway))
+        raise Refusal(f"Once {user.name}'s turn begins, no {move.aim} is left to use it on.")
     if len(chosen) > move.targets and not anyway:
         most = counted(move.targets, "target")
         raise Refusal(f"{move.name.capitalize()} takes {most} at most. Add anyway for more.")
