@@ -1,6 +1,8 @@
 from random import Random
 
-from hotfoot.tui.drawing.spans import Click, Span, width_of, wrap
+import pytest
+
+from hotfoot.tui.drawing.spans import Click, Span, fit, width_of, wrap
 
 WORDS = ["a", "barrow", "[bold]", "盗賊", "x" * 30, "  ", " ", " ", ""]
 
@@ -28,3 +30,16 @@ def test_lines_after_the_first_are_indented():
         "  barrow and",
         "  runs",
     ]
+
+
+@pytest.mark.parametrize(
+    ("texts", "fitted"),
+    [
+        (["3 Dashes  "], "3 Dashes"),
+        (["3 Dashes", "  ", ""], "3 Dashes"),
+        (["3 Dashes", "  ", "prone"], "3 Dashe…"),
+        (["3 Dashes left"], "3 Dashe…"),
+    ],
+)
+def test_an_ellipsis_stands_only_for_words_that_were_cut(texts, fitted):
+    assert "".join(span.text for span in fit([Span(text) for text in texts], 8)) == fitted

@@ -106,10 +106,13 @@ def fit(line: Sequence[Span], width: int, role: str = "", click: Click | None = 
 
 
 def _cut(line: Sequence[Span], width: int) -> Line:
+    """With an ellipsis, unless only blanks are lost."""
     kept: Line = []
-    for span in line:
+    for index, span in enumerate(line):
         if cells(span.text) >= width:
-            return [*kept, span._replace(text=pad(f"{span.text} ", width))]
+            goes_on = any(later.text.strip() for later in line[index + 1 :])
+            text = f"{span.text} " if goes_on else span.text.rstrip()
+            return [*kept, span._replace(text=pad(text, width))]
         kept.append(span)
         width -= cells(span.text)
     return kept
