@@ -207,3 +207,13 @@ async def test_party_members_who_are_in_the_chase_are_not_offered_again():
         await gm.type("npAsh, Bo⏎a")
         assert "Add to hunter" in gm.screen
         assert "· Party" not in gm.screen
+
+
+async def test_a_settings_list_starts_at_its_present_value():
+    async with sitting() as gm:
+        await gm.type("nr<tab>")
+        await gm.click("Rules")
+        await gm.type("⏎")
+        assert "▸ Bands" in gm.screen
+        await gm.type("<escape>j⏎forest⏎⏎")
+        assert "▸ forest" in gm.screen

@@ -63,3 +63,9 @@ async def test_a_title_in_a_border_is_never_read_as_markup():
     async with sitting(STEPS + 'set title="[red]Run[/]"') as gm:
         await gm.type("H")
         assert "[red]Run[/]" in gm.pane("preview")
+
+
+async def test_the_list_of_themes_starts_at_the_one_in_use():
+    async with sitting(STEPS) as gm:
+        await gm.type("Tlight⏎T")
+        assert "▸ light" in gm.screen

@@ -25,7 +25,8 @@ def _open_palette(page: "Page") -> None:
 
 def _choose_theme(page: "Page") -> None:
     choices = [Choice(one_line(name), name, partial(_about_theme, name)) for name in themes.paths()]
-    page.ask(Picker("Theme? ", choices, page.controller.set_theme).lengthy())
+    picker = Picker("Theme? ", choices, page.controller.set_theme)
+    page.ask(picker.starting_at(page.controller.preferences.theme).lengthy())
 
 
 def _about_theme(name: str) -> str:

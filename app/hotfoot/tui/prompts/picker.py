@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from itertools import chain, repeat
-from typing import Generic, TypeVar
+from typing import Generic, Self, TypeVar
 
 from msgspec.structs import replace
 
@@ -82,6 +82,11 @@ class Picker(Prompt, Generic[T]):
         self.free_text = free_text
         self.matches = self.find("")
         self.index = 0
+
+    def starting_at(self, present: T) -> Self:
+        """So that the list shows what is in force, and Enter alone changes nothing."""
+        self.index = next((at for at, each in enumerate(self.matches) if each.value == present), 0)
+        return self
 
     def find(self, text: str) -> Sequence[Choice[T]]:
         labels = [each.label for each in self.choices]

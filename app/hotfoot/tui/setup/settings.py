@@ -48,12 +48,14 @@ def ask_for(page: "SetupPage", setting: SettingRow) -> None:
         presets.choose(page)
     elif setting.name == "rules":
         choices = [Choice(each.title, each.name, each.blurb) for each in RULE_SETS.values()]
-        page.ask(Picker("Rules? ", choices, accept, "What each is good for.").lengthy())
+        picker = Picker("Rules? ", choices, accept, "What each is good for.")
+        page.ask(picker.starting_at(page.state.rules).lengthy())
     elif _is_typed(setting):
         page.ask(_number_prompt(page, setting))
     elif setting.choices:
         choices = [Choice(each, each) for each in setting.choices]
-        page.ask(Picker(f"{setting.label}? ", choices, accept, setting.help))
+        picker = Picker(f"{setting.label}? ", choices, accept, setting.help)
+        page.ask(picker.starting_at(setting.value))
     else:
         page.ask(Reword(f"{setting.label}: ", accept, setting.value))
 
