@@ -95,3 +95,13 @@ async def test_damage_in_the_middle_is_named_and_a_copy_is_offered():
         await gm.type("⏎")
         assert [each["name"] for each in gm.data["participants"]] == ["Ash", "Bo", "Cy"]
     assert path.read_bytes() == damaged
+
+
+async def test_a_double_click_opens_the_row_that_its_first_click_scrolled_away():
+    for _ in range(6):
+        saved(STEPS)
+    async with sitting() as gm:
+        y = next(y for y, line in enumerate(gm.lines) if "The last ferry" in line)
+        await gm.pilot.double_click(offset=(5, y))
+        await gm.settle()
+        assert gm.data["title"] == "The last ferry"

@@ -135,9 +135,12 @@ class Canvas(Unscrolled):
         return self.lines[y] if 0 <= y < len(self.lines) else []
 
     def on_click(self, event: events.Click) -> None:
-        at = event.get_content_offset(self)
-        if at is not None and (click := spans.click_at(self._line(at.y), at.x)):
+        if click := self._target_of(event):
             self.app.post_message(Clicked(click))
+
+    def _target_of(self, event: events.Click) -> Click | None:
+        at = event.get_content_offset(self)
+        return None if at is None else spans.click_at(self._line(at.y), at.x)
 
     def on_mouse_scroll_down(self) -> None:
         self.app.post_message(Wheeled(self.id or "", +1))

@@ -3,10 +3,12 @@
 from collections.abc import Callable
 from typing import Generic, TypeVarTuple
 
+from textual import events
 from textual.content import Content
+from textual.geometry import Offset
 
 from hotfoot.text.cleaning import printable
-from hotfoot.tui.drawing.spans import Drawing, Line, Size
+from hotfoot.tui.drawing.spans import Click, Drawing, Line, Size
 from hotfoot.tui.widgets.canvas import Canvas
 
 Inputs = TypeVarTuple("Inputs")
@@ -42,6 +44,13 @@ class Pane(Canvas, Generic[*Inputs]):
         self._draw = draw
         self._inputs = inputs
         self._drawn_from: object = None
+        self._clicked: dict[Offset, Click | None] = {}
+
+    def _target_of(self, event: events.Click) -> Click | None:
+        """A double click keeps its target, since the first may have scrolled the list."""
+        if event.chain == 1:
+            self._clicked = {event.screen_offset: super()._target_of(event)}
+        return self._clicked.get(event.screen_offset)
 
     def _drawn(self, size: Size) -> list[Line]:
         inputs = self._inputs()
