@@ -201,3 +201,33 @@ async def test_keys_typed_before_the_help_is_drawn_scroll_it():
         assert gm.lines[2][:70] == top[4]
         await gm.type(" " * 30)
         assert "There is nothing to save first" in gm.screen
+
+
+@pytest.mark.parametrize("width", [50, 80])
+async def test_a_long_title_leaves_a_gap_before_the_word_saved(width):
+    async with sitting(STEPS + f'set title="{"Run" * 20}"', (width, 24)) as gm:
+        assert gm.lines[0].endswith("  saved ")
+
+
+async def test_the_helps_title_is_spaced_like_any_other():
+    async with sitting(STEPS) as gm:
+        await gm.type("?")
+        assert gm.lines[1].startswith("─ Keys and rules ─")
+        await gm.pilot.resize_terminal(140, 40)
+        await gm.settle()
+        assert gm.lines[1].startswith("╭─ Keys and rules ─")
+
+
+async def test_the_help_keeps_its_place_when_the_units_change():
+    async with sitting(STEPS) as gm:
+        await gm.type("?jjj")
+        top = gm.lines[2][:70]
+        await gm.type("<ctrl+t>")
+        assert gm.lines[2][:70] == top
+
+
+async def test_speeds_in_metres_keep_the_stats_in_a_column():
+    async with sitting() as gm:
+        await gm.type("npAsh, Bo speed=25, Wren speed=35⏎<ctrl+t>")
+        columns = [line.index("no stats") for line in gm.lines if " m  " in line]
+        assert columns == columns[:1] * 3

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from hotfoot.dnd.abilities import MODES
 from hotfoot.dnd.creature import Creature
-from hotfoot.text.units import feet
+from hotfoot.text.units import feet, shown
 from hotfoot.text.width import cells, padded
 from hotfoot.text.wording import capital, numeral, signed
 from hotfoot.view.snapshot import CardView, ClockView, PreparedView, RunnerView, Snapshot
@@ -86,10 +86,16 @@ def pips(filled: int, size: int) -> str:
     return "●" * filled + "○" * (size - filled)
 
 
+def speed_column(creature: Creature) -> str:
+    """As wide as 35 ft, which is 10.5 m, so that in a list what follows lines up."""
+    speed = feet(creature.speed())
+    return speed + " " * (len(shown(feet(35))) - len(shown(speed)))
+
+
 def stat_line(creature: Creature) -> str:
     """The speeds and modifiers that matter in a chase."""
     words = [
-        feet(creature.speed()),
+        speed_column(creature),
         f"Ath {signed(creature.skill('athletics'))}",
         f"Acr {signed(creature.skill('acrobatics'))}",
         f"Con {signed(creature.save('con'))}",

@@ -19,7 +19,7 @@ from hotfoot.tui.widgets.pane import border_columns, border_rows, is_roomy
 if TYPE_CHECKING:
     from hotfoot.tui.reading.page import ReadingPage
 
-_SCROLL_BAR = 1
+_GAP, _SCROLL_BAR = 1, 1
 _LINES_A_CHORE = 25
 
 
@@ -35,7 +35,6 @@ class ScrollingText(ScrollView, can_focus=False):
 
     def __init__(self, page: "ReadingPage") -> None:
         super().__init__(id="text", classes="pane")
-        self.border_title = Content(f" {printable(page.subject)} ")
         self._page = page
         self._lines: list[Line] = []
         self._unread: Iterator[Line] = iter(())
@@ -78,15 +77,23 @@ class ScrollingText(ScrollView, can_focus=False):
     def render_line(self, y: int) -> Strip:
         row = self.scroll_offset.y + y
         line = self._lines[row] if row < len(self._lines) else []
-        return as_strip(line, self._room.width, self.screen)
+        return as_strip(line, self._room.width + _GAP, self.screen)
 
 
 class ReadingLayout(Layout):
     def __init__(self, page: "ReadingPage") -> None:
-        self._text = ScrollingText(page)
+        self._text, self._subject = ScrollingText(page), printable(page.subject)
+        self._roomy: bool | None = None
         super().__init__(self._text)
+
+    @property
+    def top_row(self) -> int:
+        return self._text.scroll_offset.y
 
     def arrange_for(self, screen: Size, height: int) -> None:
         roomy = is_roomy(screen.height)
-        width = screen.width - border_columns(roomy) - _SCROLL_BAR
+        if roomy != self._roomy:
+            self._roomy = roomy
+            self._text.border_title = Content(self._subject if roomy else f" {self._subject} ")
+        width = screen.width - border_columns(roomy) - _GAP - _SCROLL_BAR
         self._text.fit_to(Size(max(1, width), max(1, height - border_rows(roomy))))

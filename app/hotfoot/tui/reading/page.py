@@ -26,9 +26,14 @@ class ReadingPage(Page):
         self.text = text
         self.scrolls: list[Scroll] = []
         """Scrolling that is still to be done, since keys can come before the widget exists."""
+        self._layout: ReadingLayout | None = None
 
     def layout(self) -> ReadingLayout:
-        return ReadingLayout(self)
+        """Made again for a change of units, when the reader keeps their place."""
+        if self._layout is not None:
+            self.scrolls.insert(0, Scroll(self._layout.top_row, 0))
+        self._layout = ReadingLayout(self)
+        return self._layout
 
     def actions(self) -> Sequence[Action[Self]]:
         return (*ACTIONS, *(each for each in EVERYWHERE if each is not HELP))

@@ -7,14 +7,13 @@ from hotfoot.chase.runners import Runner
 from hotfoot.chase.state import State
 from hotfoot.odds.stand_ins import lacks_stats
 from hotfoot.rules import RULE_SETS
-from hotfoot.text.units import feet
 from hotfoot.text.wording import capital
 from hotfoot.tui.drawing import spans
 from hotfoot.tui.drawing.lists import listing
 from hotfoot.tui.drawing.spans import Drawing, Line, Size, Span
 from hotfoot.tui.setup.rows import HOUSE_RULES, CastRow, SettingRow
 from hotfoot.view.builder.runners import company
-from hotfoot.view.plain import stat_line
+from hotfoot.view.plain import speed_column, stat_line
 
 _LABEL_WIDTH = 14
 
@@ -74,7 +73,7 @@ def _question(empty: Side) -> str:
 
 def known_stats(runner: Runner) -> str:
     sheet = runner.profile.sheet
-    return f"{feet(sheet.speed())}  no stats yet" if lacks_stats(runner) else stat_line(sheet)
+    return f"{speed_column(sheet)}  no stats yet" if lacks_stats(runner) else stat_line(sheet)
 
 
 def _runner(state: State, runner: Runner, width: int) -> Line:

@@ -19,7 +19,8 @@ _PREVIEW_ENDS_AT = 78
 def header(left: Line, right: Line, width: int) -> Line:
     """The top line. If it is too long, the title is cut so that the round still shows."""
     title, *rest = left
-    room = max(_LEAST_TITLE_ROOM, width - 3 - spans.width_of(rest + right))
+    right = [Span("  "), *right]
+    room = max(_LEAST_TITLE_ROOM, width - 2 - spans.width_of(rest + right))
     title = title._replace(text=spans.clip(title.text, room))
     return _row(spans.spread([title, *rest], right, width - 2), width, "shaded")
 
