@@ -231,3 +231,11 @@ async def test_speeds_in_metres_keep_the_stats_in_a_column():
         await gm.type("npAsh, Bo speed=25, Wren speed=35⏎<ctrl+t>")
         columns = [line.index("no stats") for line in gm.lines if " m  " in line]
         assert columns == columns[:1] * 3
+
+
+async def test_dashes_that_just_fit_the_roster_are_shown_whole():
+    script = """new feet scene=none seed=1 lead=60 ; add quarry Rat x3 pc
+    add hunter Mastiff x2 ; initiative quarry roll=30,29,28 ; start"""
+    async with sitting(script) as gm:
+        assert gm.pane("roster").count(" Dashes") == 5
+        assert "…" not in gm.pane("roster")

@@ -184,9 +184,12 @@ def _details(entry: _Entry, chance: str) -> Line:
     if at_the_end:
         return line + ailing
     roll = [Span(f"{runner.roll:<{widths.roll}}  ", "" if runner.running else "muted")]
-    spare = widths.row - spans.width_of(line + ailing) + (not ailing)
-    choices = ([*roll, Span(chance, "muted")], roll)
-    return line + next((each for each in choices if spans.width_of(each) <= spare), []) + ailing
+    spare = widths.row - spans.width_of(line + ailing)
+    for middle, gap in (([*roll, Span(chance, "muted")], 1), (roll, 2)):
+        # The gap that each ends with needs room only if tags follow.
+        if spans.width_of(middle) <= spare + (0 if ailing else gap):
+            return line + middle + ailing
+    return line + ailing
 
 
 def _essentials(entry: _Entry) -> Line:
