@@ -141,3 +141,10 @@ def test_the_log_knows_which_of_its_lines_is_a_trouble_that_still_waits(script):
         snapshot.troubles[0].text
         in [each for each in snapshot.log if each.is_live_trouble][-1].text
     )
+
+
+def test_a_complication_is_no_longer_shown_once_the_chase_is_over():
+    chase = Chase("new bands scene=none ; add quarry Ash pc ; add hunter Rex ; start")
+    chase.do("complicate Ash Mud")
+    assert [tag.kind for tag in chase.snapshot().runners[0].tags] == ["trouble"]
+    assert not chase.do("status Ash escaped").snapshot().runners[0].tags

@@ -53,7 +53,7 @@ def runner_view(known: Knowledge, guide: Guide, runner: Runner) -> RunnerView:
         exhaustion=ExhaustionView(form.exhaustion, tired.own, tired.gained, tired.mount),
         standing=shown(standing),
         tags=(
-            *_troubles(runner, owes, gm),
+            *(_troubles(runner, owes, gm) if not state.over else ()),
             *_afflictions(runner, borne, running),
             *_wounds(runner, shows_numbers),
             *(Tag(words, "remark") for words in company(state, runner)),

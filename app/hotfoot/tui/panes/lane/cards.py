@@ -179,4 +179,4 @@ def _as_one(snapshot: Snapshot, track: TrackView) -> Line:
     if _is_party(snapshot, track.side):
         return [Span("Party", f"{side_roles(snapshot)[track.side]} chip")]
     chip = first.face[0]
-    return [chip._replace(text=f"{chip.text}+{len(track.spots) - 1}")]
+    return [chip._replace(text=f"{chip.text} +{len(track.spots) - 1}")]
