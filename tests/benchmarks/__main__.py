@@ -6,6 +6,7 @@ Run it with `python -m tests.benchmarks`. Posting and Harlequin are timed if the
 import shutil
 from argparse import ArgumentParser
 from collections import defaultdict
+from contextlib import ExitStack
 from functools import cached_property, partial
 from statistics import median
 
@@ -19,7 +20,7 @@ from tests.benchmarks.report import HEAD, NO_WORSE, report
 RIVALS = {"posting": "Collection", "harlequin": "Data Catalog"}
 SIZES = {"small": chases.small, "70 participants": chases.crowded, "5,000 commands": chases.long}
 EARLIER, RULES_OF_THE_EARLIER = "0.1.0", ("steps", "bands")
-STARTS, KEYS, FEW_KEYS = 5, 25, 5
+STARTS, BOUTS, KEYS_A_BOUT = 5, 5, 7
 FEW_RUNS, MANY_RUNS = 100, 1600
 STAT_BLOCK = """{"name": "Marsh Runner", "source": "Home", "speed": {"walk": 40}, "cr": "1",
 "str": 12, "dex": 16, "con": 12, "int": 8, "wis": 12, "cha": 8, "skill": {"athletics": "+3"}}"""
@@ -92,26 +93,40 @@ def playing(terminal, keys):
     return {"turn": key_to_paint(terminal, keys[-1]), "undo": key_to_paint(terminal, "u")}
 
 
-def key_figures(bench, rules, size):
+def key_samples(terminal, bare, rules, samples):
     """With a bare app open beside it, which takes a key after each few of ours."""
-    samples = defaultdict(list)
-    with started(*BARE)[0] as bare, bench.open(rules, size) as terminal:
-        if size in bench.versions(rules):  # A large chase's forecast goes on for seconds.
-            measures.wait_until_idle(terminal)
-        else:
-            settle(terminal, 0.5)
-        for exercise in (looking, partial(playing, keys=turn_keys(rules))):
-            for _ in range(KEYS if size in bench.versions(rules) else FEW_KEYS):
-                for name, spent in {"bare": key_to_paint(bare, "x"), **exercise(terminal)}.items():
-                    samples[name].append(spent)
-        memory = {"memory": measures.megabytes(terminal), "bare memory": measures.megabytes(bare)}
-    return {name: median(each) for name, each in samples.items()} | memory
+    for exercise in (looking, partial(playing, keys=turn_keys(rules))):
+        for _ in range(KEYS_A_BOUT):
+            for name, spent in {"bare": key_to_paint(bare, "x"), **exercise(terminal)}.items():
+                samples[name].append(spent)
+    samples["memory"].append(measures.megabytes(terminal))
+    samples["bare memory"].append(measures.megabytes(bare))
+
+
+def key_figures(bench, rules):
+    """By size. The versions take turns, so that a drifting machine favours neither."""
+    samples = {size: defaultdict(list) for each, size in bench.saves if each == rules}
+    with started(*BARE)[0] as bare:
+        with ExitStack() as stack:
+            versions = {e: stack.enter_context(bench.open(rules, e)) for e in bench.versions(rules)}
+            for size in list(versions) * BOUTS:
+                for terminal in versions.values():
+                    measures.wait_until_idle(terminal)
+                key_samples(versions[size], bare, rules, samples[size])
+        for size in list(SIZES)[1:]:
+            with bench.open(rules, size) as terminal:
+                settle(terminal, 0.5)  # A large chase's forecast goes on for seconds.
+                key_samples(terminal, bare, rules, samples[size])
+    return {
+        size: {name: median(each) for name, each in by_name.items()}
+        for size, by_name in samples.items()
+    }
 
 
 def keys(bench):
     report("one append and fsync, alone", measures.fsync_time(bench.folder / "probe"), "ms")
     for rules in RULE_SETS:
-        by_size = {size: key_figures(bench, rules, size) for r, size in bench.saves if r == rules}
+        by_size = key_figures(bench, rules)
         for key, most in {"select": 2, "digit": 2, "turn": 3, "undo": 4, "memory": 1.75}.items():
             unit, bare = ("MB", "bare memory") if key == "memory" else ("ms", "bare")
             what, small = f"{key}, {rules}", by_size["small"][key]

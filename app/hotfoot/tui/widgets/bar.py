@@ -1,6 +1,7 @@
 """The top line, and the bar at the bottom: the prompt or a notice, and the keys."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 
 from hotfoot.text.width import cells
 from hotfoot.tui.drawing import spans
@@ -88,9 +89,10 @@ def _footer(page: Page, width: int) -> Line:
 
 
 def _hints(hints: Sequence[Hint]) -> Line:
-    return spans.joined((_hint(key, label) for key, label in hints), Span("  "))
+    return spans.joined([_hint(key, label) for key, label in hints], Span("  "))
 
 
+@lru_cache(maxsize=64)
 def _hint(key: str, label: str) -> Line:
     click = Click("key", key)
     return [Span(keyboard.shown(key), "accent bold", click), Span(f" {label}", click=click)]
