@@ -86,22 +86,20 @@ class Page:
             raise Refusal(reason)
         action.run(self)
 
-    def _action_for(self, key: str) -> Action[Self] | None:
-        return next((each for each in self.actions() if key in self.keymap.keys(each.id)), None)
-
     def is_lengthy(self, key: str) -> bool:
         if self.prompt:
             return key == "enter" and self.prompt.is_lengthy
-        return bool((action := self._action_for(key)) and action.is_lengthy)
+        return any(key in self.keymap.keys(each.id) for each in self.actions() if each.is_lengthy)
 
     def press(self, key: str) -> None:
+        keymap = self.keymap
         if self.prompt:
             self.prompt.press(key)
-        elif action := self._action_for(key):
+        elif action := next((each for each in self.actions() if key in keymap.keys(each.id)), None):
             self.perform(action)
         elif keyboard.is_character(key):
             # Refusing drops the rest of a burst, so text pasted as keys stops here.
-            advice = f"Press {self.keymap.name('everywhere.help')} for the keys."
+            advice = f"Press {keymap.name('everywhere.help')} for the keys."
             raise Refusal(f"The key {keyboard.shown(key)} does nothing here. {advice}")
 
     def paste(self, text: str) -> None:

@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 from functools import lru_cache
-from typing import NamedTuple
 
 from hotfoot.chase import lasting
 from hotfoot.chase.runners import Runner
@@ -91,18 +90,13 @@ def dcs_of(state: BandsState, opponents: Sequence[Runner], terms: Contest) -> di
     return {opponent.id: dc_of(state, opponent, terms) for opponent in opponents}
 
 
-class _Reasoned(NamedTuple):
-    dc: int
-    why: str
-
-
 def dcs_in_words(
     state: BandsState, opponents: Sequence[Runner], terms: Contest, harder: int = 0
 ) -> str:
     """Each Chase DC, and where it comes from."""
-    owners: dict[_Reasoned, list[str]] = {}
+    owners: dict[tuple[int, str], list[str]] = {}
     for each in opponents:
-        reasoned = _Reasoned(dc_of(state, each, terms), _reason(state, each, terms))
+        reasoned = dc_of(state, each, terms), _reason(state, each, terms)
         owners.setdefault(reasoned, []).append(each.name)
     extra = f" +{harder}" if harder else ""
     return " · ".join(
@@ -118,7 +112,11 @@ def _reason(state: BandsState, opponent: Runner, terms: Contest) -> str:
         return "set by you"
     if opponent.held_by:
         return opponent.held_by
-    test = passive_test(state, opponent, terms.against)
+    return _sources_of(passive_test(state, opponent, terms.against))
+
+
+@lru_cache(maxsize=64)
+def _sources_of(test: D20Test) -> str:
     skill, *others = (reason for reason, _ in test.modifiers)
     return ", ".join([f"passive {skill}", *others, *test.advantages, *test.disadvantages])
 

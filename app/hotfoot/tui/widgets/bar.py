@@ -45,6 +45,12 @@ def bar(page: Page, screen: Size) -> list[Line]:
 
 
 def _row(line: Line, width: int, role: str = "") -> Line:
+    return _fitted(tuple(line), width, role)
+
+
+@lru_cache(maxsize=32)
+def _fitted(line: tuple[Span, ...], width: int, role: str) -> Line:
+    """Kept, since most rows stay as they are from one key to the next."""
     return spans.fit([Span(" "), *line], width, role)
 
 
