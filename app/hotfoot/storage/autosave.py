@@ -1,20 +1,13 @@
 """A save that is written afresh at each change, as a chase is while it is being set up."""
 
 from itertools import takewhile
+from operator import eq
 from pathlib import Path
 
-from hotfoot.chase.events import evolve
-from hotfoot.chase.history import History, Played, Revision
-from hotfoot.record import Record
+from hotfoot.chase.history import History, Revision
 from hotfoot.refusal import Refusal
-from hotfoot.storage import encoding, files, lines, saves
-from hotfoot.storage.journal import fitted
-
-
-class _Line(Record):
-    played: Played
-    text: bytes
-    crc: int
+from hotfoot.storage import files, saves
+from hotfoot.storage.transcript import Transcript
 
 
 class Autosave:
@@ -24,7 +17,7 @@ class Autosave:
         self._path: Path | None = None
         self._title = ""
         self._data = b""
-        self._lines: list[_Line] = []
+        self._transcript: Transcript | None = None
 
     def write(self, title: str, history: History) -> Path:
         old, data = self._own_file(), self.encode(history)
@@ -40,15 +33,14 @@ class Autosave:
 
     def encode(self, history: History) -> bytes:
         """Only the commands that are new since the last time are encoded."""
-        pairs = zip(self._lines, history.done, strict=False)
-        kept = [line for line, _ in takewhile(lambda pair: pair[0].played == pair[1], pairs)]
-        state = history.state_after(len(kept))
-        for played in history.done[len(kept) :]:
-            evolve(state, played.events)
-            record = encoding.encode(Revision.of(played), state)
-            kept.append(_Line(played, *lines.seal(record, kept[-1].crc if kept else 0)))
-        self._lines = kept
-        return fitted(lines.header(history.rules) + b"".join([line.text for line in kept]))
+        known = self._transcript.commands if self._transcript else ()
+        same = sum(takewhile(bool, map(eq, known, history.done)))
+        if not self._transcript or not same:
+            self._transcript = Transcript(history.rules)
+        self._transcript.cut_to(same)
+        for played in history.done[same:]:
+            self._transcript.add(Revision.of(played))
+        return self._transcript.as_bytes()
 
     def discard(self) -> None:
         """Move it to the trash."""

@@ -4,22 +4,21 @@ import os
 from collections.abc import Iterable
 from contextlib import AbstractContextManager, ExitStack, suppress
 from pathlib import Path
-from typing import TYPE_CHECKING, NamedTuple
+from typing import TYPE_CHECKING
 
 from hotfoot import limits, notices
-from hotfoot.chase.events import evolve
 from hotfoot.chase.history import Change, History, Revision
 from hotfoot.chase.state import State
 from hotfoot.refusal import Refusal
 from hotfoot.rules import RULE_SETS
 from hotfoot.storage import encoding, files, lines, packing, saves
+from hotfoot.storage.transcript import TOO_LONG, Transcript, fitted
 from hotfoot.text.wording import quoted
 
 if TYPE_CHECKING:
     from hotfoot.storage.format1 import Upgrade
 
 TORN = "The last command was cut off as it was being saved, so the chase opens without it."
-_TOO_LONG = f"Even packed, this chase is too long for {limits.FILE_MEGABYTES} MB. Start a new one."
 _END_COMPARED = 4096
 
 
@@ -170,10 +169,11 @@ class Journal(Reader):
     def append(self, change: Change, after: State) -> None:
         line, crc = lines.seal(encoding.encode(change, after), self._crc)
         if (unpacked := self._unpacked + len(line)) > limits.UNPACKED_SAVE_BYTES:
-            raise Refusal(_TOO_LONG)
+            raise Refusal(TOO_LONG)
         if not self._sound or self._upgraded:
-            save, crc, unpacked = _written(after.rules, [*self._upgraded, change])
-            self._replace(save)
+            whole = Transcript(after.rules, [*self._upgraded, change])
+            self._replace(whole.as_bytes())
+            crc, unpacked = whole.crc, whole.unpacked
         else:
             self._add(line if self._sound.endswith(b"\n") else b"\n" + line)
         with suppress(Refusal):  # The change is saved. An old stamp only costs a closer look.
@@ -254,37 +254,6 @@ def _locked(path: Path) -> AbstractContextManager[None]:
     return files.locked(path, busy)
 
 
-def fitted(save: bytes) -> bytes:
-    """Packed if it is over the limit of a file, but for the last line, which listings read."""
-    if len(save) > limits.FILE_BYTES:
-        last_line = save.rindex(b"\n", 0, -1) + 1
-        save = packing.pack(save[:last_line]) + save[last_line:]
-    if len(save) > limits.FILE_BYTES:
-        raise Refusal(_TOO_LONG)
-    return save
-
-
-class _Written(NamedTuple):
-    save: bytes
-    crc: int
-    unpacked: int
-
-
-def _written(rules: str, changes: Iterable[Change]) -> _Written:
-    history, crc = History(RULE_SETS[rules].blank()), 0
-    state, written = history.present(), []
-    for change in changes:
-        history.apply(change)
-        if isinstance(change, Revision) and not change.replaces:
-            for played in change.played:
-                evolve(state, played.events)
-        else:
-            state = history.present()
-        line, crc = lines.seal(encoding.encode(change, state), crc)
-        written.append(line)
-    return _Written(fitted(lines.header(rules) + b"".join(written)), crc, sum(map(len, written)))
-
-
 def as_save(history: History, commands: int | None = None) -> bytes:
     """A whole save file of a chase as it now runs, or of its first so many commands."""
-    return _written(history.rules, map(Revision.of, history.done[:commands])).save
+    return Transcript(history.rules, map(Revision.of, history.done[:commands])).as_bytes()
