@@ -1,7 +1,9 @@
+from random import Random
+
 import pytest
 
-from hotfoot.dnd.dice import D20Test, die, group_succeeds, roll
-from hotfoot.dnd.notation import read_roll
+from hotfoot.dnd.dice import D20Test, die, group_succeeds, quick_roll, roll
+from hotfoot.dnd.notation import read_amount, read_roll
 from hotfoot.refusal import Refusal
 
 PLAIN = D20Test((("Athletics", 2),))
@@ -98,3 +100,12 @@ def test_what_is_not_a_roll_is_refused(text):
 
 def test_a_roll_shows_its_arithmetic():
     assert roll(PLAIN, showing(), read_roll("n14")).arithmetic == "d20 14 +2 Athletics = 16"
+
+
+@pytest.mark.parametrize("edges", [((), ()), (("help",), ()), ((), ("mud",))])
+@pytest.mark.parametrize("extra", [(), read_amount("d4")])
+def test_a_forecasts_roll_falls_as_the_tables_does(edges, extra):
+    test = D20Test((("Athletics", 3),), *edges, dice=extra)
+    for seed in range(100):
+        quick, full = (each(test, Random(seed).random) for each in (quick_roll, roll))
+        assert (quick.total, quick.natural) == (full.total, full.natural)

@@ -56,7 +56,7 @@ def land(
     referee, state = play.referee, play.state
     of_obstacle = cause.of_obstacle
     meant = [meaning(referee, state, runner, each, of_obstacle=of_obstacle) for each in effects]
-    meant = _with_ground_summed(meant) if len(meant) > 1 else meant
+    meant = _with_ground_summed(meant)
     if play.telling:
         _tell(play, runner, meant, cause, line)
     for effect in meant:

@@ -2,7 +2,7 @@
 
 import time
 from collections import deque
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from contextlib import suppress
 from importlib import import_module
 
@@ -16,13 +16,13 @@ Chore = Iterator[object]
 
 _PAUSE_AFTER_A_KEY = 0.1
 _NEXT_TO_A_CHASE = (
-    "tui.reading.help",
-    "tui.chase.recap",
-    "tui.chase.set_piece",
-    "tui.library.importing",
-    "tui.home.page",
+    "hotfoot.tui.reading.help",
+    "hotfoot.tui.chase.recap",
+    "hotfoot.tui.chase.set_piece",
+    "hotfoot.tui.library.importing",
+    "hotfoot.tui.home.page",
 )
-NEXT_TO_HOME = ("tui.setup.page", "tui.setup.set_piece", "tui.library.page")
+NEXT_TO_HOME = ("hotfoot.tui.setup.page", "hotfoot.tui.setup.set_piece", "hotfoot.tui.library.page")
 
 
 class Chores:
@@ -56,10 +56,6 @@ class Chores:
         return False
 
 
-def loading(pages: Iterable[str]) -> Chore:
-    return (import_module(f"hotfoot.{page}") for page in pages)
-
-
 def reading_ahead() -> Chore:
     """All that the start left out. A fault in a file is told when a key needs that file."""
     yield import_module("hotfoot.tui.chase.page")
@@ -69,7 +65,7 @@ def reading_ahead() -> Chore:
     for path in moves.paths():
         with suppress(Refusal):
             yield moves.read(path)
-    yield from loading(_NEXT_TO_A_CHASE)
+    yield from map(import_module, _NEXT_TO_A_CHASE)
     for path in scenes.paths().values():
         with suppress(Refusal):
             yield scenes.read(path)

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from contextlib import closing
 from functools import lru_cache, partial
+from importlib import import_module
 from pathlib import Path
 from types import EllipsisType
 from typing import TYPE_CHECKING, Self
@@ -18,7 +19,7 @@ from hotfoot.storage.journal import Damaged, Reader, as_save
 from hotfoot.storage.saves import Saved
 from hotfoot.text.lookup import fold
 from hotfoot.tui.chase.opening import offer_copy, open_saved
-from hotfoot.tui.chores import NEXT_TO_HOME, Chore, loading
+from hotfoot.tui.chores import NEXT_TO_HOME, Chore
 from hotfoot.tui.drawing.spans import Line, Span
 from hotfoot.tui.home.layout import HomeLayout
 from hotfoot.tui.home.rows import HomeRow
@@ -42,7 +43,7 @@ class HomePage(ImportingPage[HomeRow]):
         super().__init__(controller)
         self.filter = ""
         self._previewed: Saved | None = None
-        controller.chores.add(loading(NEXT_TO_HOME))
+        controller.chores.add(map(import_module, NEXT_TO_HOME))
         self.reload()
         self.select(_is_chase)
         if select:
