@@ -1,11 +1,12 @@
 """The fight that follows a chase: who is in it, who is on the way, and in what order they act."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from math import ceil
 
 from hotfoot.chase import distances
 from hotfoot.chase.events import FightOrdered
 from hotfoot.chase.play import Play
+from hotfoot.chase.records import Status
 from hotfoot.chase.referee import Referee
 from hotfoot.chase.runners import Runner
 from hotfoot.chase.state import State
@@ -22,17 +23,18 @@ class Whereabouts(Record):
     """How long it needs to get to that fight, at a Dash."""
 
 
-def whereabouts(referee: Referee, state: State, runner: Runner) -> Whereabouts:
+def whereabouts(
+    referee: Referee, state: State, runner: Runner, statuses: Mapping[int, Status]
+) -> Whereabouts:
     opponents = distances.opponents(state, runner)
     if fighting := [each for each in opponents if _are_fighting(runner, each)]:
         return Whereabouts([each for each in fighting if _can_fight(each)] or fighting)
-    in_a_fight = [each for each in opponents if state.status(each) in ("caught", "engaged")]
-    if not (apart := distances.nearest(referee, state, runner, in_a_fight)):
-        apart = distances.nearest_opponent(referee, state, runner)
-        return Whereabouts(feet=apart.feet if apart else None)
-    can_come = not runner.form.held_by and state.status(runner) != "caught"
-    rounds = ceil(apart.feet / (2 * runner.form.speed)) if can_come else None
-    return Whereabouts(feet=apart.feet, rounds=rounds)
+    in_a_fight = [each for each in opponents if statuses[each.id] in ("caught", "engaged")]
+    if (feet := distances.nearest(referee, state, runner, in_a_fight)) is None:
+        return Whereabouts(feet=distances.nearest_opponent(referee, state, runner, statuses))
+    can_come = not runner.form.held_by and statuses[runner.id] != "caught"
+    rounds = ceil(feet / (2 * runner.form.speed)) if can_come else None
+    return Whereabouts(feet=feet, rounds=rounds)
 
 
 def _are_fighting(one: Runner, other: Runner) -> bool:

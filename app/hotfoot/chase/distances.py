@@ -1,14 +1,11 @@
 """How far runners are from their opponents, whatever has become of either."""
 
+from collections.abc import Mapping
+
+from hotfoot.chase.records import Status
 from hotfoot.chase.referee import Referee
 from hotfoot.chase.runners import Runner
 from hotfoot.chase.state import State
-from hotfoot.record import Record
-
-
-class Apart(Record):
-    opponent: Runner
-    feet: int
 
 
 def opponents(state: State, runner: Runner) -> list[Runner]:
@@ -27,14 +24,16 @@ def opponents(state: State, runner: Runner) -> list[Runner]:
     return own or ahead + behind
 
 
-def nearest_opponent(referee: Referee, state: State, runner: Runner) -> Apart | None:
+def nearest_opponent(
+    referee: Referee, state: State, runner: Runner, statuses: Mapping[int, Status]
+) -> int | None:
     """One who has escaped or dropped out counts only if there is nobody else."""
     everyone = opponents(state, runner)
-    still_here = [each for each in everyone if state.status(each) not in ("escaped", "out")]
+    still_here = [each for each in everyone if statuses[each.id] not in ("escaped", "out")]
     return nearest(referee, state, runner, still_here or everyone)
 
 
-def nearest(referee: Referee, state: State, runner: Runner, others: list[Runner]) -> Apart | None:
-    measured = ((each, referee.distance(state, runner, each)) for each in others)
-    in_reach = (Apart(each, feet) for each, feet in measured if feet is not None)
-    return min(in_reach, key=lambda each: each.feet, default=None)
+def nearest(referee: Referee, state: State, runner: Runner, others: list[Runner]) -> int | None:
+    """In feet, unless all are beyond any reach."""
+    measured = [referee.distance(state, runner, each) for each in others]
+    return min([feet for feet in measured if feet is not None], default=None)

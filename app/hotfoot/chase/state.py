@@ -255,3 +255,7 @@ class State(Runners):
         if runner.hunting == "engaged" and runner.fleeing != "caught":
             return "engaged"
         return runner.fleeing
+
+    def statuses(self) -> dict[int, Status]:
+        """By id, for whatever looks at every pair of runners."""
+        return {key: self.status(runner) for key, runner in self.runners.items()}

@@ -1,11 +1,11 @@
 """How a chase ended: who got away, and who is in a fight with whom."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 
 from msgspec.structs import replace
 
 from hotfoot.chase import aftermath
-from hotfoot.chase.records import Pursuit
+from hotfoot.chase.records import Pursuit, Status
 from hotfoot.chase.runners import Runner
 from hotfoot.chase.state import State
 from hotfoot.rules import RULE_SETS
@@ -29,7 +29,7 @@ def for_the_fight(
     state: State, runners: Sequence[Runner], views: Sequence[RunnerView]
 ) -> list[RunnerView]:
     """With where each one is, and in initiative order once that is rolled."""
-    totals = dict(state.fight_order)
+    totals, statuses = dict(state.fight_order), state.statuses()
     rank = {key: place for place, key in enumerate(totals)}
     pairs = sorted(
         zip(runners, views, strict=True), key=lambda each: rank.get(each[0].id, len(rank))
@@ -37,18 +37,18 @@ def for_the_fight(
     return [
         replace(
             view,
-            whereabouts=_whereabouts(state, runner),
+            whereabouts=_whereabouts(state, runner, statuses),
             fight_initiative=totals.get(runner.id),
         )
         for runner, view in pairs
     ]
 
 
-def _whereabouts(state: State, runner: Runner) -> str:
+def _whereabouts(state: State, runner: Runner, statuses: Mapping[int, Status]) -> str:
     if runner.profile.away:
         return "away"
-    where = aftermath.whereabouts(RULE_SETS[state.rules].referee, state, runner)
-    status = state.status(runner)
+    where = aftermath.whereabouts(RULE_SETS[state.rules].referee, state, runner, statuses)
+    status = statuses[runner.id]
     if where.fighting:
         verb = "caught by" if status == "caught" else "fighting"
         return f"{verb} {roll_call([each.name for each in where.fighting], most=3)}"

@@ -5,6 +5,7 @@ from typing import Any
 
 from hotfoot.chase.distances import nearest_opponent
 from hotfoot.chase.history import History
+from hotfoot.chase.records import Status
 from hotfoot.chase.runners import Runner
 from hotfoot.chase.state import State
 from hotfoot.rules import RULE_SETS
@@ -14,7 +15,8 @@ from hotfoot.view.data import chase_data
 
 def script_data(state: State, history: History) -> dict[str, Any]:
     """Every rule set's fields are there, so that a script finds them in any chase."""
-    by_runner = {key: _runner_fields(state, runner) for key, runner in state.runners.items()}
+    statuses = state.statuses()
+    by_runner = {key: _runner_fields(state, each, statuses) for key, each in state.runners.items()}
     return {
         **chase_data(take_snapshot(state, history, log_lines=0), by_runner),
         **_merged(each.idle_chase_fields for each in RULE_SETS.values()),
@@ -25,11 +27,12 @@ def script_data(state: State, history: History) -> dict[str, Any]:
     }
 
 
-def _runner_fields(state: State, runner: Runner) -> dict[str, object]:
+def _runner_fields(
+    state: State, runner: Runner, statuses: Mapping[int, Status]
+) -> dict[str, object]:
     rules = RULE_SETS[state.rules]
-    apart = nearest_opponent(rules.referee, state, runner)
     return {
-        "distance": apart and apart.feet,
+        "distance": nearest_opponent(rules.referee, state, runner, statuses),
         **_merged(each.idle_runner_fields for each in RULE_SETS.values()),
         **rules.guide.runner_fields(state, runner),
     }
