@@ -1,14 +1,13 @@
-"""A script or a habit that follows the manual of 0.1.0 keeps working."""
-
-from pathlib import Path
+"""A script or a habit that follows the manual of an earlier release keeps working."""
 
 import pytest
 
 from tests.cli.program import hotfoot
 from tests.docs.examples import follow, has_calls, key_sequences
 from tests.tui.seat import sitting
+from tests.upgrade.releases import FIXTURES
 
-MANUAL = Path(__file__).parent.parent / "fixtures" / "0.1.0" / "manual"
+MANUAL = FIXTURES / "0.1.0" / "manual"
 
 # What each script's typed rolls lead to, whatever the app's own dice do.
 RESULTS = {
@@ -43,3 +42,12 @@ async def test_the_keys_of_the_first_chase_do_what_they_did():
         # The changelog's upgrade step: `p` asks for no stats, which now follow the name.
         await gm.type(own.replace("⏎35⏎4⏎⏎⏎", " speed=35 athletics=4⏎"))
         assert (gm["Wren"]["speed"], gm["Guard 3"]["side"], gm.data["round"]) == (35, "hunter", 1)
+
+
+@pytest.mark.parametrize(
+    "page",
+    sorted(filter(has_calls, (FIXTURES / "0.2.0" / "manual").iterdir())),
+    ids=lambda path: path.name,
+)
+def test_every_script_and_call_of_the_second_manual_works(page, home, monkeypatch):
+    follow(page, home, monkeypatch)

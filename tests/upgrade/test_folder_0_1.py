@@ -1,136 +1,15 @@
-"""A user folder written by 0.1.0 opens whole and plays on."""
+"""What the user folder of 0.1.0 holds still means what it did."""
 
 import json
-import shutil
-from contextlib import ExitStack, closing
-from itertools import accumulate
-from pathlib import Path
 
 import pytest
 
-from hotfoot.session import Session
-from tests.cli.program import hotfoot, run, snapshot
+from tests.cli.program import hotfoot, run
 from tests.table import Chase
 from tests.tui.seat import sitting
+from tests.upgrade.releases import assert_agrees
 
-OLD = Path(__file__).parent.parent / "fixtures" / "0.1.0"
-SAVES = sorted(path.stem for path in (OLD / "shown").iterdir())
-each_save = pytest.mark.parametrize("name", SAVES)
-
-
-@pytest.fixture(autouse=True)
-def saves(home):
-    shutil.copytree(OLD / "home", home)
-    return home / "saves"
-
-
-@pytest.fixture
-def resume(saves):
-    with ExitStack() as opened:
-        yield lambda name: Chase(
-            session=opened.enter_context(closing(Session.open(saves / f"{name}.jsonl")))
-        )
-
-
-class Shown:
-    """What 0.1.0 showed of a save: `states` has one for each command, undone ones included."""
-
-    def __init__(self, name):
-        head, *commands = map(
-            json.loads, (OLD / "shown" / f"{name}.jsonl").read_bytes().splitlines()
-        )
-        self.done, self.log = head["done"], head["log"]
-        self.states = list(accumulate((each["changed"] for each in commands), patched))
-        self.present = self.states[self.done - 1]
-
-
-def patched(old, changes):
-    if isinstance(changes, dict) and isinstance(old, list):
-        return list(patched({str(at): each for at, each in enumerate(old)}, changes).values())
-    if isinstance(changes, dict) and isinstance(old, dict):
-        return old | {key: patched(old.get(key), each) for key, each in changes.items()}
-    return changes
-
-
-def fields_of(old, new):
-    """`new` without the fields that have been added since `old`."""
-    if isinstance(old, dict) and isinstance(new, dict):
-        return {key: fields_of(old[key], each) for key, each in new.items() if key in old}
-    if isinstance(old, list) and isinstance(new, list) and len(old) == len(new):
-        return list(map(fields_of, old, new))
-    return new
-
-
-def assert_agrees(new, old):
-    assert fields_of(old, new) == old
-
-
-def test_every_save_is_listed_as_it_stood():
-    listed = {Path(each["file"]).stem: each for each in hotfoot("list", "--json").json}
-    assert sorted(listed) == SAVES
-    for name, row in listed.items():
-        present = Shown(name).present
-        standing = {key: present[key] for key in ("title", "rules", "round", "outcome")}
-        assert_agrees(row, standing | {"error": None})
-
-
-@each_save
-def test_a_save_opens_as_it_was_left(saves, name):
-    assert_agrees(hotfoot("show", saves / f"{name}.jsonl", "--json").json, Shown(name).present)
-
-
-@each_save
-def test_its_log_is_kept_word_for_word(resume, name):
-    assert resume(name).log == Shown(name).log
-
-
-@each_save
-def test_reading_a_save_never_rewrites_it(saves, name):
-    path = saves / f"{name}.jsonl"
-    before = snapshot(saves)[path]
-    for call in ("show", "recap", "recap --gm", "odds --runs 5"):
-        assert hotfoot(*call.split(), path).status == 0
-    assert hotfoot("list").status == 0
-    Session.open(path).close()
-    assert snapshot(saves)[path] == before
-
-
-@each_save
-def test_it_undoes_to_the_start_and_redoes_to_the_end(resume, name):
-    shown, chase = Shown(name), resume(name)
-    for state in reversed(shown.states[: shown.done - 1]):
-        assert_agrees(chase.do("undo").data, state)
-    assert "nothing to undo" in chase.refuses("undo")
-    for state in shown.states[1:]:
-        assert_agrees(chase.do("redo").data, state)
-    assert "nothing to redo" in chase.refuses("redo")
-
-
-@each_save
-def test_its_whole_history_outlives_a_write_and_a_restart(saves, name):
-    shown, path = Shown(name), saves / f"{name}.jsonl"
-    for line, state in (
-        (f"undo {shown.done - 1}", shown.states[0]),
-        (f"redo {len(shown.states) - 1}", shown.states[-1]),
-    ):
-        assert run(line, "--save", path).status == 0
-        assert_agrees(hotfoot("show", path, "--json").json, state)
-
-
-@each_save
-def test_it_plays_on_to_an_ending_and_back(saves, resume, name):
-    chase, commands = resume(name), 0
-    if chase.data["outcome"]:
-        chase.do("rejoin Bo")
-        commands += 1
-    chase.do('clock "Last orders" 2 on=round ends=escaped')
-    commands += 1
-    while not chase.data["outcome"]:
-        chase.do("skip" if chase.data["round"] else "start")
-        commands += 1
-        assert commands < 20
-    assert hotfoot("show", saves / f"{name}.jsonl", "--json").json == chase.data
-    assert_agrees(chase.do(f"undo {commands}").data, Shown(name).present)
+pytestmark = [pytest.mark.parametrize("release", ["0.1.0"]), pytest.mark.usefixtures("saves")]
 
 
 def test_a_torn_save_says_so_until_it_is_played_on(saves):
