@@ -9,12 +9,12 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from hotfoot.chase.common_verbs import common_verbs
-from hotfoot.chase.copies import Copies
-from hotfoot.chase.decide import decide
-from hotfoot.chase.dice import CommandDice
+from hotfoot.chase.engine.dice import CommandDice
+from hotfoot.chase.engine.play import Play
 from hotfoot.chase.events import evolve
-from hotfoot.chase.play import Play
-from hotfoot.chase.turns import Needs, why_no_turn
+from hotfoot.chase.flow.decide import decide
+from hotfoot.chase.flow.turns import Needs, why_no_turn
+from hotfoot.chase.model.copies import Copies
 from hotfoot.language.parser import parse, read_cue
 from hotfoot.odds.forecast import OUTCOMES, playouts
 from hotfoot.refusal import Refusal
@@ -163,7 +163,7 @@ def would_accept(chase, line):
 def snapshot(chase):
     """Equality of states leaves out the order in which clocks filled, and the derived forms."""
     state = chase.session.state.copy()
-    forms = [vars(runner.form) for runner in state.runners.values()]
+    forms = [vars(runner.stats) for runner in state.runners.values()]
     return state, list(state.ticks), forms, list(chase.session.history.done)
 
 
@@ -244,13 +244,15 @@ def check_silence(chase, line):
     """A play that tells no story ends as one that does."""
     session = chase.session
     ends = []
-    for telling in (True, False):
+    for is_logging in (True, False):
         draft = session.state.copy()
         with suppress(Refusal):
             command = parse(line, draft, session.catalogue, Copies())
             if command.verb.run:
                 dice = CommandDice("any", command.typed, {})
-                play = Play(draft, session.rules.referee, dice, telling=telling, read_cue=read_cue)
+                play = Play(
+                    draft, session.rules.referee, dice, is_logging=is_logging, read_cue=read_cue
+                )
                 decide(play, dice, command)
                 ends.append(draft)
     assert ends[:1] == ends[1:]

@@ -83,7 +83,7 @@ def test_the_seed_decides_the_dice():
 
 def test_reroll_replaces_the_last_command_with_new_dice_and_keeps_what_was_typed(chase):
     steps = [last_step(chase.do(line)) for line in ("dash Ash,Bo save=3,19", "reroll", "reroll")]
-    assert len({step.told[0].detail for step in steps}) == 3
+    assert len({step.log[0].detail for step in steps}) == 3
     assert {step.command for step in steps} == {"dash Ash,Bo save=3,19"}
     assert (chase["Ash"]["exhaustion"], chase["Bo"]["exhaustion"]) == (1, 0)
     assert not chase.do("undo 3")["Ash"]["acted"]

@@ -7,10 +7,10 @@ everyone plays the plan `best`.
 import sys
 from functools import partial
 
-from hotfoot.chase import obstacles, rounds
-from hotfoot.chase.dice import QuickDice
-from hotfoot.chase.moves import using
-from hotfoot.chase.play import Play
+from hotfoot.chase.engine.dice import QuickDice
+from hotfoot.chase.engine.play import Play
+from hotfoot.chase.flow import rounds
+from hotfoot.chase.moves import improvising, using
 from hotfoot.odds.forecast import playouts
 from hotfoot.refusal import Refusal
 from hotfoot.rules.steps import hiding, strides
@@ -21,7 +21,7 @@ CHOICES = {
     "Run": lambda play, hare: strides.run(play, [hare]),
     "Dash": lambda play, hare: strides.dash(play, [hare]),
     "Hide": lambda play, hare: using.use(play, hare, hiding.MOVES[0]),
-    "Obstacle": lambda play, hare: obstacles.obstacle(play, "A cart", by=hare),
+    "Obstacle": lambda play, hare: improvising.obstacle(play, "A cart", by=hare),
 }
 QUARRY = {
     "average": "athletics=+2 stealth=+2 con_save=+2",
@@ -35,7 +35,9 @@ QUARRY = {
 def share_that_escapes(chase, choose, runs):
     def escapes(seed):
         state = chase.session.state.copy()
-        play = Play(state, chase.session.rules.referee, QuickDice(f"first {seed}"), telling=False)
+        play = Play(
+            state, chase.session.rules.referee, QuickDice(f"first {seed}"), is_logging=False
+        )
         choose(play, state.members("quarry")[0])
         rounds.carry_on(play)
         return next(playouts(state, "best", seed)).outcome == "escaped"

@@ -5,7 +5,7 @@ from itertools import product
 import pytest
 
 from hotfoot.chase.moves import aiming
-from hotfoot.dnd.form import EDITIONS
+from hotfoot.dnd.current_stats import EDITIONS
 from hotfoot.language.values import moves_of
 from hotfoot.rules import RULE_SETS
 from tests.rules.contract import until_the_turn_of

@@ -78,7 +78,7 @@ def test_a_commands_name_wins_over_a_title():
         ("show house", {"textual", "hotfoot.library.bestiary"}),
         ("recap house", {"textual"}),
         ("odds house --runs 1", {"textual"}),
-        ("run -", {"textual", "hotfoot.library.importers"}),
+        ("run -", {"textual", "hotfoot.importers"}),
         ("import party.csv", {"textual"}),
     ],
 )

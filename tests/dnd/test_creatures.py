@@ -2,8 +2,8 @@ import pytest
 
 from hotfoot.dnd.abilities import modifier_of
 from hotfoot.dnd.creature import Creature
+from hotfoot.dnd.current_stats import Body, Stops, current_stats
 from hotfoot.dnd.effects import Effect
-from hotfoot.dnd.form import Body, Stops, form_of
 from hotfoot.dnd.stats import restat
 from hotfoot.refusal import Refusal
 
@@ -14,8 +14,10 @@ HORSE = Creature("Horse", speeds={"walk": 60}, scores={"str": 16, "dex": 4, "con
 def form(exhaustion=0, edition="2014", conditions=(), mount=None, mode="walk", sheet=ASH):
     effects = tuple(Effect("condition", word=name) for name in conditions)
     if mount:
-        return form_of(Body(sheet, 0, effects), Body(mount, exhaustion), mode, edition, Stops())
-    return form_of(Body(sheet, exhaustion, effects), None, mode, edition, Stops())
+        return current_stats(
+            Body(sheet, 0, effects), Body(mount, exhaustion), mode, edition, Stops()
+        )
+    return current_stats(Body(sheet, exhaustion, effects), None, mode, edition, Stops())
 
 
 @pytest.mark.parametrize(

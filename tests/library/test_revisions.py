@@ -9,9 +9,9 @@ from msgspec.structs import replace
 
 from hotfoot import notices
 from hotfoot.dnd.creature import Creature
+from hotfoot.importers.found import Found, FoundCreature
 from hotfoot.library import importing, scenes, store, trash
 from hotfoot.library.catalogue import Catalogue
-from hotfoot.library.importers.found import Found, FoundCreature
 from hotfoot.library.revisions import Revisions
 from hotfoot.refusal import Refusal
 from tests.cli.program import hotfoot

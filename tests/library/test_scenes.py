@@ -1,6 +1,6 @@
 import pytest
 
-from hotfoot.chase.scene import Obstacle
+from hotfoot.chase.model.scene import Obstacle
 from hotfoot.dnd.conditions import CONDITIONS
 from hotfoot.dnd.effects import Effect, effects_text
 from hotfoot.library import scenes

@@ -8,9 +8,9 @@ import pytest
 
 from hotfoot import limits
 from hotfoot.dnd.creature import Creature
+from hotfoot.importers.found import Found, FoundCreature
 from hotfoot.library import importing, store
 from hotfoot.library.catalogue import Catalogue
-from hotfoot.library.importers.found import Found, FoundCreature
 from hotfoot.library.revisions import Revisions
 from hotfoot.refusal import Refusal
 from tests.cli.program import hotfoot, run, save

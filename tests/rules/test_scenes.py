@@ -27,7 +27,7 @@ def chase_in_the_yard(script="", rules="steps", seed=1):
 
 def hit(chase):
     state = chase.session.state
-    return [runner.name for runner in state.debtors(state.offer)]
+    return [runner.name for runner in state.owing_runners(state.offer)]
 
 
 def told(chase, texts):

@@ -35,7 +35,7 @@ def test_all_that_the_app_loads_later_does_without_tls():
     program = """
 from hotfoot.cli.full_screen import do_without_tls
 do_without_tls()
-from hotfoot.library.importers import read_text
+from hotfoot.importers import read_text
 from hotfoot.tui import chores
 from hotfoot.tui.library import importing
 from hotfoot.web import addresses, process

@@ -21,7 +21,7 @@ def test_waiting_cues_run_on_whom_they_named(resume):
     play_to(chase.do('edit "Guard 10" at=4'), 4)
     assert (chase["Mastiff 2"]["position"], chase["Lurker"]["hidden"]) == (2, False)
     assert [each["effect"] for each in chase["Guard 10"]["effects"]] == ["bonus:-d6"]
-    assert play_to(chase.do("waive Wren ; waive Pip"), 5)["Wren"]["hp"] == 24 - 3
+    assert any(line.startswith("Wren takes 3 damage.") for line in play_to(chase, 5).log[-4:])
 
 
 def test_a_cue_can_still_name_whom_an_earlier_one_brings(resume):

@@ -3,31 +3,13 @@
 from msgspec.structs import replace
 
 from hotfoot import limits
-from hotfoot.chase import (
-    acts,
-    aftermath,
-    clocks,
-    complications,
-    cues,
-    effects,
-    exhaustion,
-    fates,
-    hit_points,
-    lasting,
-    notes,
-    obstacles,
-    owing,
-    rejoining,
-    riding,
-    roster,
-    rounds,
-    routes,
-    setup,
-    sides,
-    splitting,
-)
-from hotfoot.chase.moves import using
-from hotfoot.chase.params import (
+from hotfoot.chase.cast import riding, roster, sides, splitting
+from hotfoot.chase.contract.ruleset import RuleSet
+from hotfoot.chase.effects import applying, exhaustion, hit_points, lasting
+from hotfoot.chase.endings import aftermath, clocks, fates
+from hotfoot.chase.engine.verbs import Verb
+from hotfoot.chase.flow import common_turns, rejoining, rounds
+from hotfoot.chase.model.params import (
     DC,
     ROLL,
     ROLLING,
@@ -41,11 +23,12 @@ from hotfoot.chase.params import (
     flag,
     number,
 )
-from hotfoot.chase.records import STATUSES
-from hotfoot.chase.ruleset import RuleSet
-from hotfoot.chase.verbs import Verb
+from hotfoot.chase.model.records import STATUSES
+from hotfoot.chase.moves import improvising, using
+from hotfoot.chase.obstacles import complications, owing, routes
+from hotfoot.chase.prepared import configuring, cues, notes
 from hotfoot.dnd.abilities import MODES
-from hotfoot.dnd.form import COLLAPSE
+from hotfoot.dnd.current_stats import COLLAPSE
 from hotfoot.dnd.stats import STAT_CHOICES, STATS, SWITCHES
 
 SHEET_STATS = (
@@ -84,19 +67,26 @@ _TURNS = (
     Verb(
         "act",
         "Spend a turn on a spell, an attack or any other action",
-        acts.act,
+        common_turns.act,
         (WHO, Param("what", Kind.TEXT, optional=True)),
         is_turn=True,
     ),
     Verb(
         "assist",
         "Act to give allies advantage on their next roll",
-        acts.assist,
+        common_turns.assist,
         (_RUNNER, WHO),
         is_turn=True,
     ),
-    Verb("skip", "End turns with no effect", acts.skip, (_ANYONE,), is_turn=True),
-    Verb("auto", "The app moves the non-players", acts.auto, (_ANYONE,), ROLLING, is_turn=True),
+    Verb("skip", "End turns with no effect", common_turns.skip, (_ANYONE,), is_turn=True),
+    Verb(
+        "auto",
+        "The app moves the non-players",
+        common_turns.auto,
+        (_ANYONE,),
+        ROLLING,
+        is_turn=True,
+    ),
 )
 
 _ROSTER = (
@@ -154,7 +144,7 @@ _OVERRIDES = (
     Verb(
         "condition",
         "Give a condition",
-        effects.give_condition,
+        applying.give_condition,
         (WHO, Param("name", Kind.CONDITION)),
         (TURNS, flag("mount")),
     ),
@@ -185,7 +175,7 @@ _CONSEQUENCES = (
     Verb(
         "obstacle",
         "Put something in the way, as a runner's Act, by itself or on the route",
-        obstacles.obstacle,
+        improvising.obstacle,
         (_TEXT,),
         (
             *(Param("test", Kind.TESTS, choices=("none",)), DC, *_STAKES, flag("air")),
@@ -197,14 +187,14 @@ _CONSEQUENCES = (
     Verb(
         "effect",
         "Give effects by hand",
-        effects.give,
+        applying.give,
         (WHO, Param("effects", Kind.EFFECTS)),
         (TURNS, flag("mount")),
     ),
     Verb(
         "test",
         "Call for any check or save",
-        obstacles.test,
+        improvising.test,
         (WHO, Param("tests", Kind.TESTS)),
         (replace(DC, required=True), *_STAKES, *ROLLING),
     ),
@@ -278,7 +268,9 @@ def setting_options(rules: RuleSet) -> tuple[Param, ...]:
 def common_verbs(rules: RuleSet) -> list[Verb]:
     """But for any that the rule set has its own form of."""
     options = (*setting_options(rules), Param("title", Kind.NAME))
-    change = Verb("set", "Change settings, the scene or the title", setup.configure, (), options)
+    change = Verb(
+        "set", "Change settings, the scene or the title", configuring.configure, (), options
+    )
     verbs = (*_TURNS, *_CONSEQUENCES, *_ROSTER, *_OVERRIDES, *_STORY, *_SET_PIECES, change)
     own_terms = {_AT: rules.place, _PACE: rules.pace.param}
     return [

@@ -7,10 +7,11 @@ from glob import glob
 from pathlib import Path
 from typing import Any
 
+from hotfoot import importers
 from hotfoot.cli.output import say, say_json, warn
-from hotfoot.library import importers, importing
-from hotfoot.library.importers.corrections import terms
-from hotfoot.library.importers.found import Found, TableRow
+from hotfoot.importers.corrections import terms
+from hotfoot.importers.found import Found, TableRow
+from hotfoot.library import importing
 from hotfoot.refusal import Refusal
 from hotfoot.view.data import creature_data
 from hotfoot.view.plain import stat_line

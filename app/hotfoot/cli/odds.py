@@ -6,8 +6,8 @@ from argparse import Namespace
 from collections import Counter
 from collections.abc import Iterator
 
-from hotfoot.chase.runners import Runner
-from hotfoot.chase.state import State
+from hotfoot.chase.model.runners import Runner
+from hotfoot.chase.model.state import State
 from hotfoot.cli.output import say, say_json
 from hotfoot.cli.reading import read_chase
 from hotfoot.odds.batches import forecast_of

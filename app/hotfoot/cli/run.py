@@ -10,7 +10,7 @@ from pathlib import Path
 from typing import Any
 
 from hotfoot import limits, notices
-from hotfoot.chase.state import State
+from hotfoot.chase.model.state import State
 from hotfoot.cli.output import say, say_json, warn
 from hotfoot.language.parser import NO_CHASE
 from hotfoot.refusal import Refusal

@@ -3,8 +3,8 @@
 import re
 from collections.abc import Iterator, Sequence
 
-from hotfoot.chase.params import Kind, Param
-from hotfoot.chase.verbs import Verb
+from hotfoot.chase.engine.verbs import Verb
+from hotfoot.chase.model.params import Kind, Param
 from hotfoot.language.grammar import usage
 from hotfoot.language.words import Word
 from hotfoot.refusal import Refusal

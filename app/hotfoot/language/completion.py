@@ -2,8 +2,8 @@
 
 from msgspec.structs import replace
 
-from hotfoot.chase.params import Kind, Param
-from hotfoot.chase.verbs import Verb
+from hotfoot.chase.engine.verbs import Verb
+from hotfoot.chase.model.params import Kind, Param
 from hotfoot.language import grammar
 from hotfoot.language.binding import bind, cut_at_command
 from hotfoot.language.scope import Scope

@@ -5,8 +5,8 @@ from functools import cache
 from msgspec.structs import replace
 
 from hotfoot.chase.common_verbs import common_verbs, setting_options
-from hotfoot.chase.params import Kind, Param, choice, flag, number
-from hotfoot.chase.verbs import Verb
+from hotfoot.chase.engine.verbs import Verb
+from hotfoot.chase.model.params import Kind, Param, choice, flag, number
 from hotfoot.refusal import Refusal
 from hotfoot.rules import RULE_SETS
 from hotfoot.text.lookup import fold, look_up

@@ -5,15 +5,15 @@ from typing import Any
 
 from msgspec.structs import replace
 
-from hotfoot.chase import cues
-from hotfoot.chase.command import Command
-from hotfoot.chase.copies import Copies
-from hotfoot.chase.dice import QuickDice
-from hotfoot.chase.params import Kind, Param
-from hotfoot.chase.play import Play
-from hotfoot.chase.records import Cue
-from hotfoot.chase.state import State
-from hotfoot.chase.verbs import Verb
+from hotfoot.chase.engine.command import Command
+from hotfoot.chase.engine.dice import QuickDice
+from hotfoot.chase.engine.play import Play
+from hotfoot.chase.engine.verbs import Verb
+from hotfoot.chase.model.copies import Copies
+from hotfoot.chase.model.params import Kind, Param
+from hotfoot.chase.model.records import Cue
+from hotfoot.chase.model.state import State
+from hotfoot.chase.prepared import cues
 from hotfoot.language import grammar
 from hotfoot.language.binding import bind, cut_at_command
 from hotfoot.language.scope import Scope
@@ -100,7 +100,7 @@ def _cued(line: str, options: dict[str, Any], scope: Scope) -> cues.Cued:
         if not scope.state.cues:
             raise
     later = Play(
-        scope.state.copy(), scope.rules.referee, QuickDice(0), telling=False, read_cue=read_cue
+        scope.state.copy(), scope.rules.referee, QuickDice(0), is_logging=False, read_cue=read_cue
     )
     cues.foresee(later, options.get("round"))
     return cues.Cued(_in_scope(line, replace(scope, state=later.state)), scope.copies)

@@ -3,11 +3,11 @@
 from msgspec.structs import replace
 
 from hotfoot import limits
-from hotfoot.chase.copies import Copies
-from hotfoot.chase.records import Clock
-from hotfoot.chase.ruleset import RuleSet
-from hotfoot.chase.runners import Runner
-from hotfoot.chase.state import State
+from hotfoot.chase.contract.ruleset import RuleSet
+from hotfoot.chase.model.copies import Copies
+from hotfoot.chase.model.records import Clock
+from hotfoot.chase.model.runners import Runner
+from hotfoot.chase.model.state import State
 from hotfoot.library.catalogue import Catalogue
 from hotfoot.record import Record
 from hotfoot.refusal import Refusal

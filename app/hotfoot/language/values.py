@@ -4,15 +4,15 @@ from collections.abc import Callable, Iterable
 from functools import partial
 from typing import Any, TypeVar
 
-from hotfoot.chase.moves.own import OwnMove
-from hotfoot.chase.moves.records import Move
-from hotfoot.chase.params import Kind, Param, read_number
-from hotfoot.chase.records import Clock
-from hotfoot.chase.riding import Ride
-from hotfoot.chase.roster import Newcomer
-from hotfoot.chase.routes import ONE, Targets
-from hotfoot.chase.runners import Group, Runner
-from hotfoot.chase.scene import Scene
+from hotfoot.chase.cast.riding import Ride
+from hotfoot.chase.cast.roster import Newcomer
+from hotfoot.chase.contract.rule_moves import RuleMove
+from hotfoot.chase.model.moves import Move
+from hotfoot.chase.model.params import Kind, Param, read_number
+from hotfoot.chase.model.records import Clock
+from hotfoot.chase.model.runners import Group, Runner
+from hotfoot.chase.model.scene import Scene
+from hotfoot.chase.obstacles.routes import ONE, Targets
 from hotfoot.dnd.abilities import TESTS, read_tests
 from hotfoot.dnd.conditions import CONDITIONS, condition_named
 from hotfoot.dnd.creature import Creature
@@ -191,13 +191,13 @@ def _party(scope: Scope, param: Param, word: Word) -> list[Creature]:
     return _copied(scope.copies.parties, param.name, partial(scope.catalogue.party, word.text))
 
 
-def moves_of(scope: Scope) -> dict[str, Move | OwnMove]:
+def moves_of(scope: Scope) -> dict[str, Move | RuleMove]:
     from hotfoot.library import moves
 
     return {**{move.name: move for move in scope.rules.moves}, **moves.by_name(scope.edition)}
 
 
-def _move(scope: Scope, param: Param, word: Word) -> Move | OwnMove:
+def _move(scope: Scope, param: Param, word: Word) -> Move | RuleMove:
     if copy := scope.copies.moves.get(param.name):
         return copy
     known = moves_of(scope)

@@ -7,8 +7,8 @@ from msgspec import Meta
 from msgspec.structs import asdict
 
 from hotfoot import limits
-from hotfoot.chase.params import TURNS
-from hotfoot.chase.scene import HITS, Obstacle, says_nothing_happens
+from hotfoot.chase.model.params import TURNS
+from hotfoot.chase.model.scene import HITS, Obstacle, says_nothing_happens
 from hotfoot.dnd import effects
 from hotfoot.dnd.abilities import read_tests
 from hotfoot.refusal import Refusal

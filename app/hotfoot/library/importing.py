@@ -6,9 +6,9 @@ from itertools import chain, count
 from pathlib import Path
 
 from hotfoot.dnd.creature import Creature
+from hotfoot.importers.found import Found, RollTable
+from hotfoot.importers.scene_file import scene_text
 from hotfoot.library.holdings import Edit, scene_on_disk
-from hotfoot.library.importers.found import Found, RollTable
-from hotfoot.library.importers.scene_file import scene_text
 from hotfoot.library.revisions import Revisions
 from hotfoot.library.store import FIRST_PARTY, Library
 from hotfoot.storage import files

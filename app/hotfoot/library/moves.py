@@ -7,10 +7,10 @@ from msgspec import Meta
 from msgspec.structs import asdict
 
 from hotfoot import limits, notices
-from hotfoot.chase.moves.records import SPELL, Escape, Move
-from hotfoot.chase.scene import Obstacle
+from hotfoot.chase.model.moves import SPELL, Escape, Move
+from hotfoot.chase.model.scene import Obstacle
 from hotfoot.dnd.abilities import ABILITIES, SKILLS
-from hotfoot.dnd.form import EDITIONS
+from hotfoot.dnd.current_stats import EDITIONS
 from hotfoot.library.entries import Dc, Effects, Flag, Rows, Tests, Text, Turns, in_feet, one_of
 from hotfoot.refusal import Refusal
 from hotfoot.storage import files, folders

@@ -4,8 +4,8 @@ import json
 from pathlib import Path
 from typing import Any
 
-from hotfoot.chase.settings import Settings, Value
-from hotfoot.chase.state import State
+from hotfoot.chase.model.settings import Settings, Value
+from hotfoot.chase.model.state import State
 from hotfoot.record import Record
 from hotfoot.refusal import Refusal
 from hotfoot.rules import RULE_SETS

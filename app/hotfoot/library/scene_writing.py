@@ -6,8 +6,8 @@ import tomli_w
 from msgspec.structs import fields
 
 from hotfoot import limits
-from hotfoot.chase.scene import Obstacle, Scene
-from hotfoot.chase.state import State
+from hotfoot.chase.model.scene import Obstacle, Scene
+from hotfoot.chase.model.state import State
 from hotfoot.library import scenes
 from hotfoot.library.revisions import Revisions
 from hotfoot.refusal import Refusal

@@ -6,8 +6,8 @@ from typing import Annotated, Any
 from msgspec import Meta
 
 from hotfoot import limits
-from hotfoot.chase.clocks import FEWEST_SEGMENTS, MOST_SEGMENTS
-from hotfoot.chase.scene import Scene
+from hotfoot.chase.endings.clocks import FEWEST_SEGMENTS, MOST_SEGMENTS
+from hotfoot.chase.model.scene import Scene
 from hotfoot.library.entries import (
     ComplicationEntry,
     Flag,
@@ -62,7 +62,7 @@ def _read_file(path: Path) -> _SceneFile:
 def _with_imported_rows_read(scene: dict[str, Any]) -> dict[str, Any]:
     if not scene.get("imported"):
         return scene
-    from hotfoot.library.importers.scene_file import with_rows_read
+    from hotfoot.importers.scene_file import with_rows_read
 
     return with_rows_read(scene)
 

@@ -12,12 +12,12 @@ from itertools import chain, islice
 from math import sqrt
 from typing import Literal
 
-from hotfoot.chase import setup
-from hotfoot.chase.dice import QuickDice
-from hotfoot.chase.guide import Ladder
-from hotfoot.chase.play import Play
-from hotfoot.chase.settings import EDGES, Value
-from hotfoot.chase.state import State
+from hotfoot.chase.contract.guide import Ladder
+from hotfoot.chase.engine.dice import QuickDice
+from hotfoot.chase.engine.play import Play
+from hotfoot.chase.model.settings import EDGES, Value
+from hotfoot.chase.model.state import State
+from hotfoot.chase.prepared import configuring
 from hotfoot.odds.forecast import Forecast, playouts
 from hotfoot.record import Record
 from hotfoot.refusal import Refusal
@@ -84,8 +84,8 @@ class _Trial:
     """One set-up, and what has been seen of it."""
 
     def __init__(self, state: State, settings: Mapping[str, Value]) -> None:
-        play = Play(state.copy(), RULE_SETS[state.rules].referee, QuickDice(0), telling=False)
-        setup.configure(play, "", **settings)
+        play = Play(state.copy(), RULE_SETS[state.rules].referee, QuickDice(0), is_logging=False)
+        configuring.configure(play, "", **settings)
         self.settings = settings
         self.forecast = Forecast.about(state)
         self._squared_leans = 4.0  # A start, so that a few runs that agree aren't taken for proof.

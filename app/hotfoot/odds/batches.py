@@ -9,7 +9,7 @@ from collections.abc import Iterator
 from functools import partial
 from itertools import islice
 
-from hotfoot.chase.state import State
+from hotfoot.chase.model.state import State
 from hotfoot.odds.forecast import Forecast, running_forecast
 
 _RUNS_A_BATCH = 100

@@ -6,12 +6,12 @@ from dataclasses import dataclass, field
 from itertools import count
 from math import sqrt
 
-from hotfoot.chase import acts, rounds
-from hotfoot.chase.command import Command
-from hotfoot.chase.dice import Dice, QuickDice
-from hotfoot.chase.play import Play
-from hotfoot.chase.records import Cue
-from hotfoot.chase.state import State
+from hotfoot.chase.engine.command import Command
+from hotfoot.chase.engine.dice import Dice, QuickDice
+from hotfoot.chase.engine.play import Play
+from hotfoot.chase.flow import common_turns, rounds
+from hotfoot.chase.model.records import Cue
+from hotfoot.chase.model.state import State
 from hotfoot.odds import stand_ins
 from hotfoot.record import Record
 from hotfoot.rules import RULE_SETS
@@ -165,7 +165,7 @@ def _play_out(start: Play, plans: Mapping[str, str], played: int) -> Playout:
     state = play.state
     while not state.over and state.round <= played + MOST_ROUNDS:
         if state.phase:
-            acts.follow_plan(play, state.waiting(), plans[state.phase])
+            common_turns.follow_plan(play, state.waiting(), plans[state.phase])
             rounds.carry_on(play)
         else:
             rounds.open_for_a_turn(play)
@@ -188,7 +188,7 @@ def _result(state: State, length: int) -> Playout:
 
 def _on_a_copy(state: State, dice: Dice) -> Play:
     referee = RULE_SETS[state.rules].referee
-    return Play(state.copy(), referee, dice, telling=False, read_cue=_read_cue)
+    return Play(state.copy(), referee, dice, is_logging=False, read_cue=_read_cue)
 
 
 def _read_cue(cue: Cue, state: State) -> Command:

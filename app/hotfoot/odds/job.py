@@ -1,6 +1,6 @@
 """What the app asks of the forecasting process."""
 
-from hotfoot.chase.state import State
+from hotfoot.chase.model.state import State
 from hotfoot.record import Record
 
 

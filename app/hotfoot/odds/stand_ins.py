@@ -2,10 +2,10 @@
 
 from msgspec.structs import replace
 
+from hotfoot.chase.engine.play import Play
 from hotfoot.chase.events import edited
-from hotfoot.chase.play import Play
-from hotfoot.chase.runners import Runner
-from hotfoot.chase.state import State
+from hotfoot.chase.model.runners import Runner
+from hotfoot.chase.model.state import State
 from hotfoot.dnd.abilities import ABILITIES, SKILLS
 
 AVERAGE_MODIFIER = 2

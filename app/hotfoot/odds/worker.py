@@ -15,7 +15,7 @@ from contextlib import suppress
 from queue import SimpleQueue
 from threading import Thread
 
-from hotfoot.chase.state import State
+from hotfoot.chase.model.state import State
 from hotfoot.odds import balance
 from hotfoot.odds.forecast import Forecast, running_forecast
 from hotfoot.odds.job import Job

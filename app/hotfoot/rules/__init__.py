@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping
 from functools import cache
 from importlib import import_module
 
-from hotfoot.chase.ruleset import RuleSet
+from hotfoot.chase.contract.ruleset import RuleSet
 
 
 class _Registry(Mapping[str, RuleSet]):

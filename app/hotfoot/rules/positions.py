@@ -3,11 +3,11 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 
-from hotfoot.chase import sides
+from hotfoot.chase.cast import sides
 from hotfoot.chase.events import Event
-from hotfoot.chase.lineup import OpenPursuit
-from hotfoot.chase.runners import Runner
-from hotfoot.chase.state import State
+from hotfoot.chase.model.lineup import OpenPursuit
+from hotfoot.chase.model.runners import Runner
+from hotfoot.chase.model.state import State
 
 
 @dataclass

@@ -8,15 +8,15 @@ from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, Self
 
-from hotfoot.chase import setup
-from hotfoot.chase.command import Command
-from hotfoot.chase.copies import Copies
-from hotfoot.chase.dice import Ask, QuickDice
-from hotfoot.chase.events import Event, Told
-from hotfoot.chase.history import Change, History, Played, Revision, Rewind
-from hotfoot.chase.play import Play
-from hotfoot.chase.ruleset import RuleSet
-from hotfoot.chase.state import State
+from hotfoot.chase.contract.ruleset import RuleSet
+from hotfoot.chase.engine.command import Command
+from hotfoot.chase.engine.dice import Ask, QuickDice
+from hotfoot.chase.engine.history import Change, History, PastCommand, Revision, Rewind
+from hotfoot.chase.engine.play import Play
+from hotfoot.chase.events import Event, Logged
+from hotfoot.chase.model.copies import Copies
+from hotfoot.chase.model.state import State
+from hotfoot.chase.prepared import configuring
 from hotfoot.deferred import deferred
 from hotfoot.language.scope import Scope
 from hotfoot.language.words import compose
@@ -41,7 +41,7 @@ else:
 
 
 class Reply(Record):
-    news: Sequence[Told] = ()
+    news: Sequence[Logged] = ()
     """What has happened. Of commands that were played again, only what came out differently."""
     message: str = ""
 
@@ -50,7 +50,7 @@ class Rehearsal(Record):
     """What a command would do, with the dice that it would have."""
 
     asks: Sequence[Ask]
-    played: Played
+    played: PastCommand
     state: State
 
     @property
@@ -95,18 +95,18 @@ class Session:
             return None
         if not command.verb.run:
             return self._execute_own(command)
-        like = Played(self.history.next_id, "", (), copies)
+        like = PastCommand(self.history.next_id, "", (), copies)
         return self._commit(playing.play_command(command, draft, like)[0], draft)
 
-    def _commit(self, played: Played, after: State) -> Reply:
+    def _commit(self, played: PastCommand, after: State) -> Reply:
         self._publish(Revision.of(played), after)
-        return Reply(played.told)
+        return Reply(played.log)
 
     def execute_together(self, lines: Sequence[str]) -> Reply:
         """Commands of the rules, of which all or none are done. One undo takes them all back."""
         draft, done = self.state.copy(), []
         for number, line in enumerate(lines, start=self.history.next_id):
-            played, _ = playing.play_line(Played(number, line, ()), draft, self.catalogue)
+            played, _ = playing.play_line(PastCommand(number, line, ()), draft, self.catalogue)
             done.append(played)
         self._publish(Revision.of(*done), draft)
         return Reply(self.history.news())
@@ -119,7 +119,7 @@ class Session:
         """Try a command of the rules out. It refuses as the command would, and changes nothing."""
         if rehearsal := self._rehearsal_of(line):
             return rehearsal
-        draft, trial = self.state.copy(), Played(self.history.next_id, line, ())
+        draft, trial = self.state.copy(), PastCommand(self.history.next_id, line, ())
         played, dice = playing.play_line(trial, draft, self.catalogue)
         self._rehearsed = self.state, line, Rehearsal(dice.asks, played, draft)
         return self._rehearsed[2]
@@ -170,13 +170,13 @@ class Session:
             settings["scene"] = scenes.find(scenes.DEFAULT)
         rule_set, seed = RULE_SETS[rules], settings.pop("seed", None) or fresh_seed()
         play = Play(rule_set.blank(), rule_set.referee, QuickDice(seed))
-        setup.configure(play, seed=seed, **settings)
-        played = Played(0, line, tuple(play.events))
+        configuring.configure(play, seed=seed, **settings)
+        played = PastCommand(0, line, tuple(play.events))
         if self.journal:
             self.journal.append(Revision.of(played), play.state)
         self.history, self.state = History(rule_set.blank()), play.state
         self.history.apply(Revision.of(played))
-        return Reply(played.told)
+        return Reply(played.log)
 
     def _undo(self, times: int = 1) -> Reply:
         revisions = self.history.to_undo(times)

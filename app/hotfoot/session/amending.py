@@ -5,11 +5,11 @@ from itertools import islice
 
 from msgspec.structs import replace
 
-from hotfoot.chase.dice import Amendment
+from hotfoot.chase.engine.dice import Amendment
+from hotfoot.chase.engine.history import History, PastCommand, new_log_lines
 from hotfoot.chase.events import Rolled
-from hotfoot.chase.history import History, Played, told_anew
-from hotfoot.chase.runners import Runner
-from hotfoot.chase.state import State
+from hotfoot.chase.model.runners import Runner
+from hotfoot.chase.model.state import State
 from hotfoot.dnd.notation import read_bonus, read_roll
 from hotfoot.library.catalogue import Catalogue
 from hotfoot.record import Record
@@ -23,7 +23,7 @@ _MOST_NAMED = 4
 
 
 class Replay(Record):
-    played: tuple[Played, ...]
+    played: tuple[PastCommand, ...]
     replaces: int
     state: State
     message: str
@@ -102,12 +102,14 @@ def _amended(old: Rolled, so_far: Amendment, text: str, state: State) -> Amendme
 
 
 def _differences(
-    old: Sequence[Played], new: Sequence[Played], before: State, after: State
+    old: Sequence[PastCommand], new: Sequence[PastCommand], before: State, after: State
 ) -> list[str]:
     """What no longer happens and what now does, leaving aside mere arithmetic."""
 
-    def said(lines: Sequence[Played], others: Sequence[Played], state: State) -> list[str]:
-        changed = told_anew(lines, others, detail=False)
+    def said(
+        lines: Sequence[PastCommand], others: Sequence[PastCommand], state: State
+    ) -> list[str]:
+        changed = new_log_lines(lines, others, detail=False)
         weighty = sorted(changed, key=lambda line: line.kind != "fate")[:_MOST_NAMED]
         shown = [line for line in changed if line in weighty and line.kind != "round"]
         return [line.text for line in log_lines(shown, state.cast)]

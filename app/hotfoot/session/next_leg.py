@@ -4,11 +4,11 @@ import re
 from collections.abc import Iterator
 
 from hotfoot import limits
-from hotfoot.chase import sides
-from hotfoot.chase.records import Lasting
-from hotfoot.chase.ruleset import RuleSet
-from hotfoot.chase.runners import Runner
-from hotfoot.chase.state import State
+from hotfoot.chase.cast import sides
+from hotfoot.chase.contract.ruleset import RuleSet
+from hotfoot.chase.model.records import LastingEffect
+from hotfoot.chase.model.runners import Runner
+from hotfoot.chase.model.state import State
 from hotfoot.language.words import compose
 from hotfoot.library import scenes
 from hotfoot.library.catalogue import Catalogue
@@ -102,8 +102,8 @@ def _as_it_is(runner: Runner) -> Iterator[str]:
     yield from (_bearing(name, each) for each in runner.lasting if not each.repeat)
 
 
-def _bearing(name: str, borne: Lasting) -> str:
-    verb = "condition" if borne.effect.kind in ("condition", "label") else "effect"
-    turns = {"turns": borne.turns} if borne.turns else {}
-    flags = ["mount"] if borne.on_mount else []
-    return compose(verb, name, str(borne.effect), *flags, **turns)
+def _bearing(name: str, active: LastingEffect) -> str:
+    verb = "condition" if active.effect.kind in ("condition", "label") else "effect"
+    turns = {"turns": active.turns} if active.turns else {}
+    flags = ["mount"] if active.on_mount else []
+    return compose(verb, name, str(active.effect), *flags, **turns)

@@ -2,19 +2,21 @@
 
 from msgspec.structs import replace
 
-from hotfoot.chase.command import Command
-from hotfoot.chase.copies import Copies
-from hotfoot.chase.decide import decide
-from hotfoot.chase.dice import CommandDice
-from hotfoot.chase.history import Played
-from hotfoot.chase.play import Play
-from hotfoot.chase.state import State
+from hotfoot.chase.engine.command import Command
+from hotfoot.chase.engine.dice import CommandDice
+from hotfoot.chase.engine.history import PastCommand
+from hotfoot.chase.engine.play import Play
+from hotfoot.chase.flow.decide import decide
+from hotfoot.chase.model.copies import Copies
+from hotfoot.chase.model.state import State
 from hotfoot.language.parser import parse, read_cue
 from hotfoot.library.catalogue import Catalogue
 from hotfoot.rules import RULE_SETS
 
 
-def play_command(command: Command, draft: State, like: Played) -> tuple[Played, CommandDice]:
+def play_command(
+    command: Command, draft: State, like: PastCommand
+) -> tuple[PastCommand, CommandDice]:
     """Changes the draft. The command takes its id, and so its dice, from `like`."""
     seed = f"{draft.seed}:{like.id}:{like.rerolls}"
     dice = CommandDice(seed, command.typed, like.amendments or {})
@@ -24,7 +26,9 @@ def play_command(command: Command, draft: State, like: Played) -> tuple[Played, 
     return replace(like, command=command.text, events=events, copies=like.copies or None), dice
 
 
-def play_line(like: Played, draft: State, catalogue: Catalogue) -> tuple[Played, CommandDice]:
+def play_line(
+    like: PastCommand, draft: State, catalogue: Catalogue
+) -> tuple[PastCommand, CommandDice]:
     """Read the text of `like` against the draft, and play it."""
     copies = like.copies or Copies()
     command = parse(like.command, draft, catalogue, copies)

@@ -2,8 +2,8 @@
 
 from contextlib import suppress
 
-from hotfoot.chase.params import read_number
-from hotfoot.chase.ruleset import RuleSet
+from hotfoot.chase.contract.ruleset import RuleSet
+from hotfoot.chase.model.params import read_number
 from hotfoot.language.editing import EditableCommand
 from hotfoot.refusal import Refusal
 from hotfoot.session import Session

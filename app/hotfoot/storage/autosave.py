@@ -4,7 +4,7 @@ from itertools import takewhile
 from operator import eq
 from pathlib import Path
 
-from hotfoot.chase.history import History, Revision
+from hotfoot.chase.engine.history import History, Revision
 from hotfoot.refusal import Refusal
 from hotfoot.storage import files, saves
 from hotfoot.storage.transcript import Transcript

@@ -5,11 +5,11 @@ from typing import Any, Literal
 
 from msgspec import NODEFAULT, Raw, Struct, json, structs
 
-from hotfoot.chase.copies import Copies
-from hotfoot.chase.dice import Amendment
+from hotfoot.chase.engine.dice import Amendment
+from hotfoot.chase.engine.history import Change, PastCommand, Revision, Rewind
 from hotfoot.chase.events import SHARED_EVENTS, Event
-from hotfoot.chase.history import Change, Played, Revision, Rewind
-from hotfoot.chase.state import State
+from hotfoot.chase.model.copies import Copies
+from hotfoot.chase.model.state import State
 from hotfoot.rules import RULE_SETS
 
 JsonObject = dict[str, Any]
@@ -52,7 +52,7 @@ def encode(change: Change, after: State) -> bytes:
     return json.encode(_plain(record))
 
 
-def _fields_of(played: Played) -> JsonObject:
+def _fields_of(played: PastCommand) -> JsonObject:
     every = structs.asdict(played)
     stated = {name: value for name, value in every.items() if value or name == "id"}
     return stated | {"events": [{event.tag: event} for event in played.events]}
@@ -69,10 +69,12 @@ def decode(line: bytes, rules: str) -> Change:
     return Revision.of(*played)
 
 
-def _played(each: _StoredCommand, rules: str) -> Played:
+def _played(each: _StoredCommand, rules: str) -> PastCommand:
     tagged = (pair for event in each.events for pair in event.items())
     events = [_decoder(tag, rules).decode(data) for tag, data in tagged]
-    return Played(each.id, each.command, tuple(events), each.copies, each.amendments, each.rerolls)
+    return PastCommand(
+        each.id, each.command, tuple(events), each.copies, each.amendments, each.rerolls
+    )
 
 
 def event_from(tag: str, stated: JsonObject, rules: str) -> Event[Any]:

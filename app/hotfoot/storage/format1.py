@@ -8,6 +8,7 @@ import re
 from collections.abc import Iterator
 from typing import Any
 
+from hotfoot.chase.engine.history import Change, History, PastCommand, Revision, Rewind
 from hotfoot.chase.events import (
     ChaseEnded,
     ComplicationSet,
@@ -17,10 +18,9 @@ from hotfoot.chase.events import (
     SceneSet,
     TurnGiven,
 )
-from hotfoot.chase.history import Change, History, Played, Revision, Rewind
-from hotfoot.chase.records import Lasting, Owed
-from hotfoot.chase.scene import Obstacle, Scene, says_nothing_happens
-from hotfoot.chase.state import State
+from hotfoot.chase.model.records import LastingEffect, OwedTest
+from hotfoot.chase.model.scene import Obstacle, Scene, says_nothing_happens
+from hotfoot.chase.model.state import State
 from hotfoot.dnd.conditions import CONDITIONS
 from hotfoot.dnd.effects import Effect, Effects, read_effect
 from hotfoot.storage import encoding
@@ -57,7 +57,7 @@ class Upgrade:
         for event in _events(record["events"], state):
             event.apply(state)
             events.append(event)
-        yield Revision.of(Played(self._history.next_id, str(record["command"]), tuple(events)))
+        yield Revision.of(PastCommand(self._history.next_id, str(record["command"]), tuple(events)))
 
 
 def _events(old: list[JsonObject], state: State) -> Iterator[Event[Any]]:
@@ -82,13 +82,15 @@ def _replacement(tag: str, fields: JsonObject, state: State) -> Event[Any] | Non
             trouble = fields["complication"]
             return ComplicationSet(fields["id"], trouble and _obstacle(trouble))
         case "conditions":
-            borne = state.runners[fields["id"]].lasting
-            kept = [each for each in borne if each.effect == _ADVANTAGE]
+            active = state.runners[fields["id"]].lasting
+            kept = [each for each in active if each.effect == _ADVANTAGE]
             return LastingSet(fields["id"], (*map(_condition, fields["conditions"]), *kept))
         case "advantage":
-            borne = state.runners[fields["id"]].lasting
-            kept = [each for each in borne if each.effect != _ADVANTAGE]
-            helped = [Lasting(_ADVANTAGE, source=fields["reason"])] if fields["reason"] else []
+            active = state.runners[fields["id"]].lasting
+            kept = [each for each in active if each.effect != _ADVANTAGE]
+            helped = (
+                [LastingEffect(_ADVANTAGE, source=fields["reason"])] if fields["reason"] else []
+            )
             return LastingSet(fields["id"], (*kept, *helped))
     return None
 
@@ -105,16 +107,16 @@ def _same_but_for_names(tag: str, fields: JsonObject, state: State) -> Event[Any
     return encoding.event_from(tag, fields, state.rules)
 
 
-def _condition(old: JsonObject) -> Lasting:
+def _condition(old: JsonObject) -> LastingEffect:
     name = old["name"]
     effect = Effect("condition" if name in CONDITIONS else "label", word=name)
-    return Lasting(effect, old.get("turns") or (1 if name == "prone" else None))
+    return LastingEffect(effect, old.get("turns") or (1 if name == "prone" else None))
 
 
-def _offer(old: JsonObject) -> Owed:
+def _offer(old: JsonObject) -> OwedTest:
     faced = tuple(old.get("faced", ()))
     by = tuple(key for key in old["targets"] if key not in faced)
-    return Owed(_obstacle(old["incident"]), by, "optional", faced)
+    return OwedTest(_obstacle(old["incident"]), by, "optional", faced)
 
 
 def _scene(old: JsonObject) -> Scene:

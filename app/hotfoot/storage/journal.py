@@ -7,8 +7,8 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from hotfoot import limits, notices
-from hotfoot.chase.history import Change, History, Revision
-from hotfoot.chase.state import State
+from hotfoot.chase.engine.history import Change, History, Revision
+from hotfoot.chase.model.state import State
 from hotfoot.refusal import Refusal
 from hotfoot.rules import RULE_SETS
 from hotfoot.storage import encoding, files, lines, packing, saves

@@ -3,8 +3,8 @@
 from collections.abc import Iterable, Sequence
 
 from hotfoot import limits
+from hotfoot.chase.engine.history import Change, History, PastCommand, Revision, Rewind
 from hotfoot.chase.events import evolve
-from hotfoot.chase.history import Change, History, Played, Revision, Rewind
 from hotfoot.refusal import Refusal
 from hotfoot.rules import RULE_SETS
 from hotfoot.storage import encoding, lines, packing
@@ -31,7 +31,7 @@ class Transcript:
         self._lines.append(lines.seal(encoding.encode(change, self._state), self.crc))
 
     @property
-    def commands(self) -> Sequence[Played]:
+    def commands(self) -> Sequence[PastCommand]:
         return self._history.done
 
     def cut_to(self, changes: int) -> None:

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from enum import Enum, auto
 
-from hotfoot.chase.state import State
+from hotfoot.chase.model.state import State
 from hotfoot.odds.balance import Balance
 from hotfoot.odds.forecast import Forecast
 from hotfoot.odds.job import Job

@@ -47,8 +47,8 @@ def _bullets(chapter: Chapter) -> list[str]:
 def chapters(snapshot: Snapshot, beats: Iterable[Beat]) -> Iterator[Chapter]:
     """The first has the chase's title and its cast. None of the others is empty."""
     yield Chapter(snapshot.title, list(_sides(snapshot)))
-    for round, told in groupby(beats, attrgetter("round")):
-        yield Chapter(f"Round {round}" if round else "The scene", [beat.text for beat in told])
+    for round, logged in groupby(beats, attrgetter("round")):
+        yield Chapter(f"Round {round}" if round else "The scene", [beat.text for beat in logged])
     last = (_close(snapshot), Chapter("Exhaustion carried away", _exhaustion(snapshot)))
     yield from (each for each in last if each.lines)
 
@@ -62,7 +62,9 @@ def chat_message(snapshot: Snapshot, beats: Iterable[Beat]) -> list[str]:
     room = CHAT_MESSAGE - sum(_length(line) + 1 for line in head + tail)
     kept = _weightiest([beat for beat in beats if beat.round], room)
     rounds = groupby(kept, attrgetter("round"))
-    middle = [" ".join([_label(round), *(each.text for each in told)]) for round, told in rounds]
+    middle = [
+        " ".join([_label(round), *(each.text for each in logged)]) for round, logged in rounds
+    ]
     return head + middle + tail
 
 

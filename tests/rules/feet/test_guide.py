@@ -2,7 +2,7 @@ from itertools import islice
 
 import pytest
 
-from hotfoot.chase.guide import odds_text
+from hotfoot.chase.contract.guide import odds_text
 from hotfoot.odds.forecast import playouts
 from hotfoot.text.units import shown
 from tests.rules.feet.chases import end_round, feet

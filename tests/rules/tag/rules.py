@@ -7,16 +7,18 @@ save, which gives them back or loses a pace. Then a lead of 0 is caught, and one
 
 from dataclasses import dataclass, field
 
-from hotfoot.chase import fates, owing, turns
+from hotfoot.chase.contract.guide import Guide, Lane, Ruler, Track
+from hotfoot.chase.contract.referee import Referee
+from hotfoot.chase.contract.ruleset import RuleSet
+from hotfoot.chase.endings import fates
+from hotfoot.chase.engine.verbs import Verb
 from hotfoot.chase.events import Event
-from hotfoot.chase.guide import Guide, Lane, Ruler, Track
-from hotfoot.chase.params import ROLLING, WHO
-from hotfoot.chase.records import Owed
-from hotfoot.chase.referee import Referee
-from hotfoot.chase.ruleset import RuleSet
-from hotfoot.chase.scene import Obstacle
-from hotfoot.chase.state import State
-from hotfoot.chase.verbs import Verb
+from hotfoot.chase.flow import turns
+from hotfoot.chase.model.params import ROLLING, WHO
+from hotfoot.chase.model.records import OwedTest
+from hotfoot.chase.model.scene import Obstacle
+from hotfoot.chase.model.state import State
+from hotfoot.chase.obstacles import owing
 from hotfoot.dnd.effects import Effect
 
 GASP = Obstacle("Out of breath", ("con_save",), 10, fail=(Effect("ground", -1),))
@@ -64,14 +66,14 @@ class TagReferee(Referee[TagState]):
 
     def auto(self, play, who, plan):
         for runner in who:
-            roll = play.roll(runner, runner.form.test("athletics"), "sprints")
+            roll = play.roll(runner, runner.stats.test("athletics"), "sprints")
             play.do(Counted(runner.id, paces=roll.meets(10), breaths=1))
-            play.tell("{who} sprints.", [runner], detail=roll.arithmetic)
+            play.log("{who} sprints.", [runner], detail=roll.arithmetic)
             turns.end(play, runner)
 
     def end_round(self, play):
         winded = tuple(e.id for e in play.state.running() if play.state.breaths[e.id] >= 2)
-        owing.owe(play, Owed(GASP, winded, due="round", purpose="breath"))
+        owing.owe(play, OwedTest(GASP, winded, due="round", purpose="breath"))
         for _, hunters, everyone in play.state.lineup.pursuits:
             front = max(play.state.paces[each.id] for each in hunters)
             for quarry in everyone:
@@ -95,7 +97,7 @@ class TagGuide(Guide[TagState]):
         return f"pace {state.paces[runner.id]}"
 
     def usual_test(self, state, runner):
-        return runner.form.test("athletics")
+        return runner.stats.test("athletics")
 
     def usual_turn(self, state, who):
         return "sprint", {}

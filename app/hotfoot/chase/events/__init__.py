@@ -16,7 +16,7 @@ from hotfoot.chase.events.chase import (
     SidesSet,
     Ticked,
 )
-from hotfoot.chase.events.log import LineKind, Rolled, Told
+from hotfoot.chase.events.log import LineKind, Logged, Rolled
 from hotfoot.chase.events.prepared import CueRemoved, CueSet, NotesPinned, RouteChanged
 from hotfoot.chase.events.rounds import (
     BonusUsed,
@@ -69,6 +69,7 @@ __all__ = [
     "LastingSet",
     "Left",
     "LineKind",
+    "Logged",
     "MoveUsed",
     "NotesPinned",
     "OwedSet",
@@ -82,7 +83,6 @@ __all__ = [
     "SidesSet",
     "SkillUsed",
     "Ticked",
-    "Told",
     "TurnEnded",
     "TurnGiven",
     "edited",

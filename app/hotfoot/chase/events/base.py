@@ -5,7 +5,7 @@ from typing import Any, ClassVar, Generic
 
 from typing_extensions import TypeVar
 
-from hotfoot.chase.state import State
+from hotfoot.chase.model.state import State
 from hotfoot.record import Record
 
 State_contra = TypeVar("State_contra", bound=State, default=State, contravariant=True)

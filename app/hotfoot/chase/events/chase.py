@@ -1,13 +1,9 @@
 """Events of the chase as a whole: its settings, scene, sides and clocks."""
 
 from hotfoot.chase.events.base import Event
-from hotfoot.chase.records import (
-    Clock,
-    Pursuit,
-    Side,
-)
-from hotfoot.chase.scene import Scene
-from hotfoot.chase.state import State
+from hotfoot.chase.model.records import Clock, Pursuit, Side
+from hotfoot.chase.model.scene import Scene
+from hotfoot.chase.model.state import State
 
 
 class Configured(Event):
@@ -21,7 +17,7 @@ class Configured(Event):
         state.settings = state.settings.but(self.settings)
         state.reroute()
         for runner in state.runners.values():
-            state.refresh_form(runner)
+            state.refresh_stats(runner)
 
 
 class SceneSet(Event):

@@ -21,7 +21,7 @@ LineKind = Literal[
 ]
 
 
-class Told(Event):
+class Logged(Event):
     """A line of the log. It names people and clocks by id, so that secrets can be left out."""
 
     tag = "told"

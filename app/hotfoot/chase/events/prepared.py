@@ -3,9 +3,9 @@
 from operator import attrgetter
 
 from hotfoot.chase.events.base import Event
-from hotfoot.chase.records import Cue
-from hotfoot.chase.scene import Obstacle
-from hotfoot.chase.state import State
+from hotfoot.chase.model.records import Cue
+from hotfoot.chase.model.scene import Obstacle
+from hotfoot.chase.model.state import State
 
 
 class RouteChanged(Event):

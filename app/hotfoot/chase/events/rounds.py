@@ -1,10 +1,8 @@
 """Events of rounds and turns."""
 
 from hotfoot.chase.events.base import Event
-from hotfoot.chase.records import (
-    Owed,
-)
-from hotfoot.chase.state import State
+from hotfoot.chase.model.records import OwedTest
+from hotfoot.chase.model.state import State
 
 
 class RoundBegan(Event):
@@ -50,7 +48,7 @@ class BonusUsed(Event):
 
 class OwedSet(Event):
     tag = "owed"
-    owed: tuple[Owed, ...]
+    owed: tuple[OwedTest, ...]
 
     def apply(self, state: State) -> None:
         state.owed = self.owed

@@ -5,16 +5,10 @@ from typing import Any
 from msgspec.structs import replace
 
 from hotfoot.chase.events.base import Event
-from hotfoot.chase.records import (
-    Exhaustion,
-    Exit,
-    Lasting,
-    Profile,
-    Status,
-)
-from hotfoot.chase.runners import Matchup, Runner
-from hotfoot.chase.scene import Obstacle
-from hotfoot.chase.state import State
+from hotfoot.chase.model.records import Exhaustion, Exit, LastingEffect, Profile, Status
+from hotfoot.chase.model.runners import Matchup, Runner
+from hotfoot.chase.model.scene import Obstacle
+from hotfoot.chase.model.state import State
 
 
 class MoveUsed(Event):
@@ -46,10 +40,10 @@ class ProfileSet(Event):
     def apply(self, state: State) -> None:
         if runner := state.runners.get(self.id):
             old_side, runner.profile = runner.side, self.profile
-            state.refresh_form(runner)
+            state.refresh_stats(runner)
         else:
-            old_side, form = None, state.form_for(self.profile, (), Exhaustion(), down=False)
-            state.runners[self.id] = Runner(self.id, self.profile, form, is_played=self.profile.pc)
+            old_side, stats = None, state.stats_for(self.profile, (), Exhaustion(), down=False)
+            state.runners[self.id] = Runner(self.id, self.profile, stats, is_played=self.profile.pc)
         state.cast[self.id] = self.profile
         state.regroup()
         if self.profile.side != old_side:
@@ -89,7 +83,7 @@ def _reseat(state: State, aboard: dict[int, int]) -> None:
     changed = {key for pair in aboard.items() ^ state.aboard.items() for key in pair}
     state.aboard = aboard
     for key in changed & state.runners.keys():
-        state.refresh_form(state.runners[key])
+        state.refresh_stats(state.runners[key])
 
 
 class Followed(Event):
@@ -139,18 +133,18 @@ class ExhaustionSet(Event):
     def apply(self, state: State) -> None:
         runner = state.runners[self.id]
         runner.exhaustion = self.exhaustion
-        state.refresh_form(runner)
+        state.refresh_stats(runner)
 
 
 class LastingSet(Event):
     tag = "lasting"
     id: int
-    lasting: tuple[Lasting, ...]
+    lasting: tuple[LastingEffect, ...]
 
     def apply(self, state: State) -> None:
         runner = state.runners[self.id]
         runner.lasting = self.lasting
-        state.refresh_form(runner)
+        state.refresh_stats(runner)
 
 
 class DamageSet(Event):
@@ -161,7 +155,7 @@ class DamageSet(Event):
     def apply(self, state: State) -> None:
         runner = state.runners[self.id]
         runner.damage = self.damage
-        state.refresh_form(runner)
+        state.refresh_stats(runner)
 
 
 class ComplicationSet(Event):

@@ -3,13 +3,15 @@
 from collections.abc import Sequence
 from functools import partial
 
-from hotfoot.chase import effects, owing, turns
-from hotfoot.chase.moves.own import OwnMove
-from hotfoot.chase.moves.records import SPELL, Move
-from hotfoot.chase.referee import Referee
-from hotfoot.chase.runners import Group, Runner
-from hotfoot.chase.scene import Obstacle
-from hotfoot.chase.state import State
+from hotfoot.chase.contract.referee import Referee
+from hotfoot.chase.contract.rule_moves import RuleMove
+from hotfoot.chase.effects import applying
+from hotfoot.chase.flow import turns
+from hotfoot.chase.model.moves import SPELL, Move
+from hotfoot.chase.model.runners import Group, Runner
+from hotfoot.chase.model.scene import Obstacle
+from hotfoot.chase.model.state import State
+from hotfoot.chase.obstacles import owing
 from hotfoot.dnd.abilities import ABILITIES, SKILLS
 from hotfoot.dnd.chances import chance, chance_to_meet, outcomes
 from hotfoot.dnd.dice import D20Test, Roll
@@ -33,7 +35,7 @@ class Target(Record):
         return "out of sight" if self.feet is None else f"{units.feet(self.feet)} away"
 
 
-def why_not(referee: Referee, state: State, user: Runner, move: Move | OwnMove) -> str | None:
+def why_not(referee: Referee, state: State, user: Runner, move: Move | RuleMove) -> str | None:
     """Why it can't be used now, whoever it is aimed at."""
     if isinstance(move, Move) and move.takes == "free":
         return turns.why_unable(state, user, turns.Needs.ACTION) or _why_aimless(
@@ -41,7 +43,7 @@ def why_not(referee: Referee, state: State, user: Runner, move: Move | OwnMove) 
         )
     if reason := turns.why_no_turn(state, user, turns.Needs.ACTION):
         return reason
-    if isinstance(move, OwnMove):
+    if isinstance(move, RuleMove):
         return move.why_not(state, user)
     if move.takes == "bonus" and user.used_bonus:
         return f"{user.name} has already used a bonus action this turn."
@@ -58,7 +60,7 @@ def _why_aimless(referee: Referee, state: State, user: Runner, move: Move) -> st
     if carrier and is_for_itself and any(each.kind == "feet" for each in move.effects):
         return f"{user.name} must get off {carrier.name} to gain by {move.name}."
     meant = [
-        effects.meaning(referee, state, targets[0].runner, each, of_obstacle=False)
+        applying.meaning(referee, state, targets[0].runner, each, of_obstacle=False)
         for each in move.effects
     ]
     if meant and move.aim != "opponent" and all(effect.kind == "none" for effect in meant):
@@ -154,7 +156,7 @@ def dc_of(user: Runner, move: Move) -> int | None:
 
 def contest(user: Runner, move: Move) -> D20Test | None:
     """The user's own check, if that is what sets the DC."""
-    return user.form.test(str(move.dc), in_person=True) if move.dc in SKILLS else None
+    return user.stats.test(str(move.dc), in_person=True) if move.dc in SKILLS else None
 
 
 def attack(user: Runner, move: Move) -> D20Test:
@@ -178,9 +180,9 @@ def hits(defender: Runner, roll: Roll) -> bool:
 def chance_to_land(user: Runner, move: Move, other: Runner, dc: int | None) -> float | None:
     """None while the DC isn't known."""
     harm = move.obstacle.fail if move.obstacle else move.effects
-    if harm and all(effects.is_immune(other, effect) for effect in harm):
+    if harm and all(applying.is_immune(other, effect) for effect in harm):
         return 0.0
-    if move.obstacle and not owing.troubled_by(move.obstacle, [other]):
+    if move.obstacle and not owing.affected_by(move.obstacle, [other]):
         return 0.0
     if move.attack:
         return chance(attack(user, move), partial(hits, other))

@@ -5,17 +5,19 @@ from collections.abc import Sequence
 from msgspec.structs import replace
 
 from hotfoot import limits
-from hotfoot.chase import effects, lasting, owing, rounds, turns
-from hotfoot.chase.effects import Cause, Wording
+from hotfoot.chase.contract.rule_moves import RuleMove
+from hotfoot.chase.effects import applying, lasting
+from hotfoot.chase.effects.applying import EffectSource, LogWording
+from hotfoot.chase.engine.play import Play
 from hotfoot.chase.events import BonusUsed, MoveUsed, edited
+from hotfoot.chase.flow import rounds, turns
+from hotfoot.chase.model.moves import SPELL, Move
+from hotfoot.chase.model.records import OwedTest
+from hotfoot.chase.model.runners import Runner
+from hotfoot.chase.model.scene import Obstacle
 from hotfoot.chase.moves import aiming
 from hotfoot.chase.moves.aiming import Target
-from hotfoot.chase.moves.own import OwnMove
-from hotfoot.chase.moves.records import SPELL, Move
-from hotfoot.chase.play import Play
-from hotfoot.chase.records import Owed
-from hotfoot.chase.runners import Runner
-from hotfoot.chase.scene import Obstacle
+from hotfoot.chase.obstacles import owing
 from hotfoot.dnd.abilities import title_of
 from hotfoot.dnd.effects import Effect, Effects
 from hotfoot.dnd.notation import Amount, amount_text
@@ -27,7 +29,7 @@ _IMPROVISED_REACH = 60
 def use(
     play: Play,
     name: Runner,
-    move: Move | OwnMove,
+    move: Move | RuleMove,
     on: Sequence[Runner] = (),
     dc: int | None = None,
     damage: Amount = (),
@@ -37,7 +39,7 @@ def use(
     if not open_for(play, user, move):
         return
     play.do(MoveUsed(user.id, move.name))
-    if isinstance(move, OwnMove):
+    if isinstance(move, RuleMove):
         if on or dc is not None or damage:
             raise Refusal(f"{move.name.capitalize()} takes no on=, dc= or damage=.")
         move.run(play, user)
@@ -45,7 +47,7 @@ def use(
         make(play, user, _with_damage(move, damage), on, dc, anyway=anyway)
 
 
-def open_for(play: Play, user: Runner, move: Move | OwnMove) -> bool:
+def open_for(play: Play, user: Runner, move: Move | RuleMove) -> bool:
     """Returns False if the round that was waiting has ended the chase."""
     is_free = isinstance(move, Move) and move.takes == "free"
     if not is_free and not rounds.open_for_a_turn(play):
@@ -72,7 +74,7 @@ def make(
     if is_an_act and move.aim == "opponent":
         play.referee.judge_act(play, user, landed=landed)
     if is_an_act:
-        turns.forgo(play, user, is_useful=True)
+        turns.end_without_running(play, user, is_useful=True)
     elif move.takes == "bonus":
         play.do(BonusUsed(user.id))
 
@@ -128,11 +130,11 @@ def _announce(
         words = "{who} {quote} {whom}." if others else "{who} {quote}."
     else:
         words = "{who} uses {quote} on {whom}." if others else "{who} uses {quote}."
-    play.tell(words, [user], others, quote=move.verb or move.name, detail=detail, kind="deed")
+    play.log(words, [user], others, quote=move.verb or move.name, detail=detail, kind="deed")
 
 
 def _land_on(play: Play, user: Runner, move: Move, other: Runner, dc: int) -> bool:
-    landed, line = True, Wording(kind="bad" if move.aim == "opponent" else "good")
+    landed, line = True, LogWording(kind="bad" if move.aim == "opponent" else "good")
     if move.attack:
         needs = f"AC {aiming.armour_class(other)}"
         roll = play.roll(user, aiming.attack(user, move), "attacks", needs=needs)
@@ -143,7 +145,7 @@ def _land_on(play: Play, user: Runner, move: Move, other: Runner, dc: int) -> bo
         roll = play.roll(other, test, f"resists with {title_of(name)}", "save", f"DC {dc}")
         landed, detail = not roll.meets(dc), f"{roll.arithmetic} (DC {dc})"
         line = replace(line, otherwise="fails" if landed else "resists", detail=detail)
-    cause = Cause(
+    cause = EffectSource(
         move.name,
         move.turns,
         caster=user.id if move.concentration else None,
@@ -151,7 +153,7 @@ def _land_on(play: Play, user: Runner, move: Move, other: Runner, dc: int) -> bo
         is_mid_turn=other is user and move.takes == "action",
     )
     harm = move.effects if landed else move.success
-    effects.land(play, other, harm, cause, line if landed else replace(line, kind="good"))
+    applying.apply(play, other, harm, cause, line if landed else replace(line, kind="good"))
     if landed and move.holds_on:
         play.referee.take_hold(play, user, other, move.name)
     return landed
@@ -169,7 +171,7 @@ def _leave(play: Play, user: Runner, move: Move, targets: Sequence[Target], dc: 
     assert move.obstacle
     caster = user.id if move.concentration else None
     source = "" if move.is_improvised else move.name
-    owed = Owed(replace(move.obstacle, dc=dc), (), source=source, caster=caster)
+    owed = OwedTest(replace(move.obstacle, dc=dc), (), source=source, caster=caster)
     if source:
         _announce(play, user, move)
     return owing.put_in_the_way(play, owed, [each.runner for each in targets], by=user)

@@ -2,11 +2,11 @@
 
 from functools import partial
 
-from hotfoot.chase import phrases
-from hotfoot.chase.moves.records import Move
-from hotfoot.chase.referee import Referee
-from hotfoot.chase.runners import Runner
-from hotfoot.chase.state import State
+from hotfoot.chase.contract import phrases
+from hotfoot.chase.contract.referee import Referee
+from hotfoot.chase.model.moves import Move
+from hotfoot.chase.model.runners import Runner
+from hotfoot.chase.model.state import State
 from hotfoot.text.units import feet
 
 _TAKES = {"action": "Act", "bonus": "Bonus action", "free": "Free"}

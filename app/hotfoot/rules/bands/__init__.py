@@ -4,9 +4,9 @@ from functools import partial
 
 from msgspec.structs import replace
 
-from hotfoot.chase.params import WHO, Kind, Param
-from hotfoot.chase.ruleset import RuleSet
-from hotfoot.chase.verbs import CONTEST, OWN_DC, Question, Verb
+from hotfoot.chase.contract.ruleset import RuleSet
+from hotfoot.chase.engine.verbs import CONTEST, OWN_DC, Question, Verb
+from hotfoot.chase.model.params import WHO, Kind, Param
 from hotfoot.rules.bands import gaps, hiding, prospects, terrain, turns
 from hotfoot.rules.bands.guide import BandsGuide
 from hotfoot.rules.bands.referee import BandsReferee

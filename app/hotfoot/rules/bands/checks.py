@@ -2,10 +2,12 @@
 
 from collections.abc import Mapping, Sequence
 
-from hotfoot.chase import clocks, complications, lasting
+from hotfoot.chase.effects import lasting
+from hotfoot.chase.endings import clocks
+from hotfoot.chase.engine.verbs import Contest
 from hotfoot.chase.events import LineKind, SkillUsed
-from hotfoot.chase.runners import Runner
-from hotfoot.chase.verbs import Contest
+from hotfoot.chase.model.runners import Runner
+from hotfoot.chase.obstacles import complications
 from hotfoot.dnd.abilities import title_of
 from hotfoot.dnd.dice import Roll, group_succeeds
 from hotfoot.record import Record
@@ -53,7 +55,7 @@ def check(
         _tick_clocks(play, rolled)
     for runner, roll in zip(who, rolls, strict=True):
         if runner.lasting or runner.complication:
-            lasting.spend(play, runner)
+            lasting.use_up(play, runner)
         has_paid = state.terrain and _bring_terrain(play, rolled, runner, roll)
         if not is_the_party:
             continue
@@ -63,7 +65,7 @@ def check(
             play.do(SkillUsed(runner.id, terms.skill, terms.against))
         if not has_paid and scores.goes_wrong(state, roll):
             trouble = complications.draw(play, runner, major=roll.natural == 1)
-            complications.bear(play, runner, trouble)
+            complications.give(play, runner, trouble)
 
 
 def _bring_terrain(play: BandsPlay, check: _Check, runner: Runner, roll: Roll) -> bool:
@@ -76,7 +78,7 @@ def _roll(
 ) -> Roll:
     make_test = scores.terrain_test if terms.dc is None else scores.check_test
     test = make_test(play.state, runner, terms.skill)
-    if not play.telling:
+    if not play.is_logging:
         return play.roll(runner, test, "", option)
     needs = scores.dcs_in_words(play.state, opponents, terms, test.harder)
     return play.roll(runner, test, f"tries {title_of(terms.skill)}", option, needs)
@@ -97,11 +99,11 @@ def _move_gaps(play: BandsPlay, check: _Check) -> None:
     has_moved = gaps.shift_by_check(play, won, state.settings.crit if check.is_critical else 1)
     if state.settings.fail_cost:
         gaps.shift_by_check(play, missed, -1)
-    if won and play.telling:
+    if won and play.is_logging:
         gain = "rolls a natural 20, gains on" if check.is_critical else "{gains|gain} on"
-        _tell(play, check, won, gain if has_moved else "{keeps|keep} up the pace against", "good")
-    if missed and play.telling:
-        _tell(play, check, missed, "{misses|miss} against", "bad")
+        _log(play, check, won, gain if has_moved else "{keeps|keep} up the pace against", "good")
+    if missed and play.is_logging:
+        _log(play, check, missed, "{misses|miss} against", "bad")
 
 
 def _tick_clocks(play: BandsPlay, check: _Check) -> None:
@@ -113,13 +115,13 @@ def _tick_clocks(play: BandsPlay, check: _Check) -> None:
         clocks.tick_for_roll(play, runner, succeeded=met)
 
 
-def _tell(
+def _log(
     play: BandsPlay, check: _Check, among: Sequence[gaps.Gap], result: str, kind: LineKind
 ) -> None:
     opponents = {gap.opponent.id: gap.opponent for gap in among}
     needed = listed([scores.dc_text(dc) for dc in sorted({check.dcs[key] for key in opponents})])
     arithmetic = "; ".join(roll.arithmetic for roll in check.rolls)
-    play.tell(
+    play.log(
         f"{{who}} {result} {{whom}} with {title_of(check.terms.skill)}.",
         check.who,
         opponents.values(),

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 
-from hotfoot.chase.runners import Runner
+from hotfoot.chase.model.runners import Runner
 from hotfoot.record import Record
 from hotfoot.refusal import Refusal
 from hotfoot.rules.bands.state import (
@@ -108,9 +108,7 @@ def set_by_hand(
 ) -> None:
     pairs = [_pair(play.state, one, other) for one in hunter for other in quarry]
     play.do(GapsSet(tuple((pair, band) for pair in pairs), by_hand=True))
-    play.tell(
-        f"{{who}} to {{whom}}: {NAMES[band]}.", hunter, quarry, detail="by hand", routine=True
-    )
+    play.log(f"{{who}} to {{whom}}: {NAMES[band]}.", hunter, quarry, detail="by hand", routine=True)
 
 
 def _pair(state: BandsState, one: Runner, other: Runner) -> Pair:

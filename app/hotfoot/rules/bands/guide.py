@@ -2,9 +2,9 @@
 
 from collections.abc import Iterator, Sequence
 
-from hotfoot.chase.guide import Guide, Ladder, Lane, OddsLine
-from hotfoot.chase.runners import Runner
-from hotfoot.chase.scene import Obstacle
+from hotfoot.chase.contract.guide import Guide, Ladder, Lane, OddsLine
+from hotfoot.chase.model.runners import Runner
+from hotfoot.chase.model.scene import Obstacle
 from hotfoot.dnd.abilities import title_of
 from hotfoot.dnd.dice import D20Test
 from hotfoot.rules.bands import gaps, lane, prospects, scores, terrain, turns

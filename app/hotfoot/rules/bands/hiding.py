@@ -2,10 +2,10 @@
 
 from functools import partial
 
-from hotfoot.chase import fates
-from hotfoot.chase.moves.own import OwnMove
-from hotfoot.chase.runners import Runner
-from hotfoot.chase.verbs import Contest
+from hotfoot.chase.contract.rule_moves import RuleMove
+from hotfoot.chase.endings import fates
+from hotfoot.chase.engine.verbs import Contest
+from hotfoot.chase.model.runners import Runner
 from hotfoot.rules.bands import odds, scores, turns
 from hotfoot.rules.bands.state import BandsPlay, BandsState
 
@@ -29,8 +29,8 @@ def _chance(terms: Contest, state: BandsState, runner: Runner) -> float:
     return odds.chance_to_gain(state, [runner], terms.skill, min(dcs.values()))
 
 
-def _move(name: str, about: str, terms: Contest) -> OwnMove:
-    return OwnMove(
+def _move(name: str, about: str, terms: Contest) -> RuleMove:
+    return RuleMove(
         name, about, partial(_check, terms), partial(_why_not, terms), partial(_chance, terms)
     )
 

@@ -6,10 +6,10 @@ hunters. But a lone quarry is always one token, with everyone closing on it.
 
 from collections.abc import Iterator
 
-from hotfoot.chase import splitting
-from hotfoot.chase.guide import Column, Lane, Track
-from hotfoot.chase.records import Pursuit
-from hotfoot.chase.runners import Runner
+from hotfoot.chase.cast import splitting
+from hotfoot.chase.contract.guide import Column, Lane, Track
+from hotfoot.chase.model.records import Pursuit
+from hotfoot.chase.model.runners import Runner
 from hotfoot.rules.bands.state import LOST, REACH, BandsState
 from hotfoot.text.units import feet
 

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from functools import partial
 from math import prod
 
-from hotfoot.chase.runners import Runner
+from hotfoot.chase.model.runners import Runner
 from hotfoot.dnd.chances import chance, group_chance
 from hotfoot.dnd.dice import D20Test, Roll
 from hotfoot.rules.bands import scores

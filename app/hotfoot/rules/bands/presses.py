@@ -2,8 +2,8 @@
 
 from collections.abc import Sequence
 
-from hotfoot.chase.runners import Runner
-from hotfoot.chase.verbs import Contest
+from hotfoot.chase.engine.verbs import Contest
+from hotfoot.chase.model.runners import Runner
 from hotfoot.dnd.abilities import title_of
 from hotfoot.dnd.dice import Roll, group_succeeds
 from hotfoot.rules.bands import gaps, scores
@@ -35,7 +35,7 @@ def press(
     """The whole party rolls, but only the gaps to those who are pressed can move."""
     state, doing, needs = play.state, "", ""
     party, dcs = party_of(state, pressers), scores.dcs_of(state, pressers, terms)
-    if play.telling:
+    if play.is_logging:
         doing = f"resists with {title_of(terms.skill)}"
         needs = scores.dcs_in_words(state, pressers, terms)
     rolls = [
@@ -52,17 +52,17 @@ def press(
     at_stake = {member.id for member in pressed}
     won = [gap for each in winners for gap in gaps.of(state, each) if gap.opponent.id in at_stake]
     gaps.shift(play, won, +1)
-    if not play.telling:
+    if not play.is_logging:
         return
     if losers := [each for each in pressers if dcs[each.id] in held_off]:
         detail = _arithmetic(rolls, held_off, members)
-        play.tell(
+        play.log(
             "{who} {presses|press}, in vain.", losers, detail=detail, kind="good", routine=True
         )
     if winners:
         detail = _arithmetic(rolls, set(dcs.values()) - held_off, members)
         words = "{who} {presses|press}, and {gains|gain} a band."
-        play.tell(
+        play.log(
             words, winners, detail=f"{detail} → {gaps.span(state, won)}", kind="bad", routine=True
         )
 

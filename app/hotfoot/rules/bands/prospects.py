@@ -2,9 +2,9 @@
 
 from collections.abc import Iterable, Mapping, Sequence
 
-from hotfoot.chase.guide import OddsLine, joined, odds_text
-from hotfoot.chase.runners import Matchup, Runner
-from hotfoot.chase.verbs import Contest, Pick
+from hotfoot.chase.contract.guide import OddsLine, joined, odds_text
+from hotfoot.chase.engine.verbs import Contest, Pick
+from hotfoot.chase.model.runners import Matchup, Runner
 from hotfoot.dnd.abilities import ABILITIES, SKILLS, title_of
 from hotfoot.record import Record
 from hotfoot.rules.bands import gaps, odds, presses, scores, terrain, turns

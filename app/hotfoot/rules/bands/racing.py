@@ -1,7 +1,7 @@
 """The two racing clocks, one of which each party member's turn ticks."""
 
-from hotfoot.chase import clocks
-from hotfoot.chase.records import Clock
+from hotfoot.chase.endings import clocks
+from hotfoot.chase.model.records import Clock
 from hotfoot.rules.bands.state import BandsPlay, BandsState
 
 PARTY, OPPOSITION = "party", "opposition"

@@ -4,13 +4,13 @@ from collections.abc import Collection, Sequence
 from functools import cache
 from itertools import product
 
-from hotfoot.chase import fates
-from hotfoot.chase import turns as any_turn
-from hotfoot.chase.lineup import OpenPursuit
-from hotfoot.chase.phases import PhasedReferee
-from hotfoot.chase.records import Exit
-from hotfoot.chase.runners import Runner
-from hotfoot.chase.verbs import Contest
+from hotfoot.chase.endings import fates
+from hotfoot.chase.engine.verbs import Contest
+from hotfoot.chase.flow import turns as any_turn
+from hotfoot.chase.flow.phases import PhasedReferee
+from hotfoot.chase.model.lineup import OpenPursuit
+from hotfoot.chase.model.records import Exit
+from hotfoot.chase.model.runners import Runner
 from hotfoot.dnd.effects import Effect
 from hotfoot.rules.bands import checks, gaps, racing, scores, turns
 from hotfoot.rules.bands.state import (
@@ -79,22 +79,22 @@ class BandsReferee(PhasedReferee[BandsState]):
     def order(self, state: BandsState) -> list[str]:
         return [state.party, *[side for side in state.chain if side != state.party]]
 
-    def forgo(self, play: BandsPlay, runner: Runner, *, is_useful: bool) -> None:
+    def charge_lost_turn(self, play: BandsPlay, runner: Runner, *, is_useful: bool) -> None:
         """The check fails by itself."""
         self.shift(play, runner, -1)
-        if play.telling:
+        if play.is_logging:
             now = gaps.span(play.state, gaps.of(play.state, runner))
             words = "{who} is held, and loses a band." if runner.held_by else "{who} loses a band."
-            play.tell(
+            play.log(
                 words,
                 [runner],
                 detail=f"{runner.held_by or 'no Dash'} → {now}",
                 kind="bad",
                 routine=True,
             )
-        self.forgo_aboard(play, runner, is_useful=is_useful)
+        self.charge_passenger(play, runner, is_useful=is_useful)
 
-    def forgo_aboard(self, play: BandsPlay, runner: Runner, *, is_useful: bool) -> None:
+    def charge_passenger(self, play: BandsPlay, runner: Runner, *, is_useful: bool) -> None:
         if runner.side == play.state.party and not is_useful:
             racing.tick(play, racing.OPPOSITION)
 
@@ -154,12 +154,12 @@ class BandsReferee(PhasedReferee[BandsState]):
 
 def _planned_check(runner: Runner, plan: str) -> Contest:
     if plan == "skills":
-        return _contest(runner.form.best_skill)
+        return _contest(runner.stats.best_skill)
     if plan != "best":
         return _contest("athletics")
     if runner.chose_skill:
         return _contest(*runner.last_skill)
-    return _contest(scores.best_running_skill(runner.form))
+    return _contest(scores.best_running_skill(runner.stats))
 
 
 def _needs_placing(state: BandsState, hunter: Runner, quarry: Runner, new: set[int]) -> bool:

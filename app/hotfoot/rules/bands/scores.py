@@ -3,12 +3,12 @@
 from collections.abc import Sequence
 from functools import lru_cache
 
-from hotfoot.chase import lasting
-from hotfoot.chase.runners import Runner
-from hotfoot.chase.verbs import Contest
+from hotfoot.chase.effects import lasting
+from hotfoot.chase.engine.verbs import Contest
+from hotfoot.chase.model.runners import Runner
 from hotfoot.dnd.abilities import SKILLS
+from hotfoot.dnd.current_stats import CurrentStats
 from hotfoot.dnd.dice import D20Test, Roll
-from hotfoot.dnd.form import Form
 from hotfoot.rules.bands import terrain
 from hotfoot.rules.bands.state import BandsSettings, BandsState
 from hotfoot.text.wording import roll_call
@@ -20,43 +20,53 @@ NO_DC = -999
 
 
 @lru_cache(maxsize=4096)
-def _in_the_chase(settings: BandsSettings, form: Form, is_player: bool, skill: str) -> D20Test:
+def _in_the_chase(
+    settings: BandsSettings, stats: CurrentStats, is_player: bool, skill: str
+) -> D20Test:
     """A change of speed that neither brings nor takes the bonus is advantage or disadvantage."""
-    is_fast = form.speed >= settings.fast
-    test = form.test(skill).plus("speed", FAST_BONUS if is_fast else 0)
+    is_fast = stats.speed >= settings.fast
+    test = stats.test(skill).plus("speed", FAST_BONUS if is_fast else 0)
     test = test.plus("edge", 0 if is_player else settings.edge)
-    if form.speed != form.natural_speed and is_fast == (form.natural_speed >= settings.fast):
-        test = test.helped("faster") if form.speed > form.natural_speed else test.hindered("slowed")
+    if stats.speed != stats.natural_speed and is_fast == (stats.natural_speed >= settings.fast):
+        test = (
+            test.helped("faster") if stats.speed > stats.natural_speed else test.hindered("slowed")
+        )
     for condition in ("prone", "blinded"):
-        if condition in form.conditions:
+        if condition in stats.conditions:
             test = test.hindered(condition)
-    return test.helped("unseen") if form.unseen else test
+    return test.helped("unseen") if stats.unseen else test
 
 
 @lru_cache(maxsize=4096)
-def _rolled(settings: BandsSettings, form: Form, is_player: bool, skill: str) -> D20Test:
-    test = _in_the_chase(settings, form, is_player, skill)
-    return test.helped("bonus Dash") if form.bonus_dash else test
+def _rolled(settings: BandsSettings, stats: CurrentStats, is_player: bool, skill: str) -> D20Test:
+    test = _in_the_chase(settings, stats, is_player, skill)
+    return test.helped("bonus Dash") if stats.bonus_dash else test
 
 
 @lru_cache(maxsize=4096)
-def _passive(settings: BandsSettings, form: Form, is_player: bool, skill: str | None) -> D20Test:
+def _passive(
+    settings: BandsSettings, stats: CurrentStats, is_player: bool, skill: str | None
+) -> D20Test:
     """By default, the better of Athletics and Acrobatics. A bonus Dash is expertise."""
     if skill is None:
-        tests = (_passive(settings, form, is_player, each) for each in RUNNING_SKILLS)
+        tests = (_passive(settings, stats, is_player, each) for each in RUNNING_SKILLS)
         return max(tests, key=lambda test: test.passive)
-    test = _in_the_chase(settings, form, is_player, skill)
-    if not form.bonus_dash:
+    test = _in_the_chase(settings, stats, is_player, skill)
+    if not stats.bonus_dash:
         return test
-    sheet = form.maker_of(skill).sheet
+    sheet = stats.maker_of(skill).sheet
     expertise = sheet.modifier(SKILLS[skill]) + 2 * sheet.prof
     return test.plus("bonus Dash", max(0, expertise - sheet.skill(skill)))
 
 
 def check_test(state: BandsState, runner: Runner, skill: str, *, own: bool = True) -> D20Test:
     """A roll to resist a Press is not the runner's own."""
-    test = _rolled(state.settings, runner.form, runner.profile.pc, skill)
-    return lasting.weigh(runner, test, own=own) if runner.lasting or runner.complication else test
+    test = _rolled(state.settings, runner.stats, runner.profile.pc, skill)
+    return (
+        lasting.modify_test(runner, test, own=own)
+        if runner.lasting or runner.complication
+        else test
+    )
 
 
 def terrain_test(state: BandsState, runner: Runner, skill: str) -> D20Test:
@@ -75,8 +85,10 @@ def suited_to_terrain(state: BandsState, runner: Runner, usual: str) -> str:
 
 
 def passive_test(state: BandsState, opponent: Runner, skill: str | None = None) -> D20Test:
-    test = _passive(state.settings, opponent.form, opponent.profile.pc, skill)
-    return lasting.weigh(opponent, test) if opponent.lasting or opponent.complication else test
+    test = _passive(state.settings, opponent.stats, opponent.profile.pc, skill)
+    return (
+        lasting.modify_test(opponent, test) if opponent.lasting or opponent.complication else test
+    )
 
 
 def dc_of(state: BandsState, opponent: Runner, terms: Contest) -> int:
@@ -126,8 +138,8 @@ def dc_text(dc: int) -> str:
 
 
 @lru_cache(maxsize=4096)
-def best_running_skill(form: Form) -> str:
-    return max(RUNNING_SKILLS, key=lambda skill: form.test(skill).passive)
+def best_running_skill(stats: CurrentStats) -> str:
+    return max(RUNNING_SKILLS, key=lambda skill: stats.test(skill).passive)
 
 
 def meets(roll: Roll, dc: int) -> bool:

@@ -4,12 +4,12 @@ from dataclasses import dataclass, field
 from typing import ClassVar
 
 from hotfoot import limits
+from hotfoot.chase.engine.play import Play
 from hotfoot.chase.events import Event
-from hotfoot.chase.params import choice, distance, number
-from hotfoot.chase.play import Play
-from hotfoot.chase.scene import Obstacle
-from hotfoot.chase.settings import Settings, setting
-from hotfoot.chase.state import State
+from hotfoot.chase.model.params import choice, distance, number
+from hotfoot.chase.model.scene import Obstacle
+from hotfoot.chase.model.settings import Settings, setting
+from hotfoot.chase.model.state import State
 
 REACH = {"engaged": 5, "close": 30, "medium": 60, "long": 120, "extreme": 300, "lost": None}
 """In feet."""

@@ -4,11 +4,13 @@ from typing import Any
 
 from msgspec.structs import replace
 
-from hotfoot.chase import effects, owing, phrases, routes
-from hotfoot.chase.effects import Cause, Wording
-from hotfoot.chase.referee import Referee
-from hotfoot.chase.runners import Runner
-from hotfoot.chase.scene import Obstacle
+from hotfoot.chase.contract import phrases
+from hotfoot.chase.contract.referee import Referee
+from hotfoot.chase.effects import applying
+from hotfoot.chase.effects.applying import EffectSource, LogWording
+from hotfoot.chase.model.runners import Runner
+from hotfoot.chase.model.scene import Obstacle
+from hotfoot.chase.obstacles import owing, routes
 from hotfoot.dnd.abilities import SKILLS, read_tests
 from hotfoot.refusal import Refusal
 from hotfoot.rules.bands.state import BandsPlay, BandsState, TerrainSet
@@ -28,11 +30,9 @@ def open_round(play: BandsPlay) -> None:
         terrain = replace(terrain, only=one) if one else None
     if terrain != state.terrain:
         play.do(TerrainSet(terrain))
-    if entry and play.telling:
+    if entry and play.is_logging:
         detail = terms(play.referee, state, terrain) if terrain else ""
-        play.tell(
-            "{quote}", quote=entry.text, detail=detail, kind="trouble" if terrain else "scene"
-        )
+        play.log("{quote}", quote=entry.text, detail=detail, kind="trouble" if terrain else "scene")
 
 
 def on_it(state: BandsState) -> list[Runner]:
@@ -41,8 +41,8 @@ def on_it(state: BandsState) -> list[Runner]:
         return []
     exposed = routes.open_to(state, terrain)
     if state.aboard:  # Passengers make their Checks on the terrain that their carrier is on.
-        return [each for each in exposed if owing.troubled_by(terrain, [state.mover_of(each)])]
-    return owing.troubled_by(terrain, exposed)
+        return [each for each in exposed if owing.affected_by(terrain, [state.mover_of(each)])]
+    return owing.affected_by(terrain, exposed)
 
 
 def under(state: BandsState, runner: Runner) -> Obstacle | None:
@@ -65,11 +65,11 @@ def bring_effects(play: BandsPlay, runner: Runner, skill: str, *, met: bool) -> 
     terrain = under(play.state, runner)
     if not terrain or not (brought := terrain.success if met else terrain.fail):
         return False
-    on_mount = runner.form.falls_on_mount(skill)
-    cause = Cause(
+    on_mount = runner.stats.falls_on_mount(skill)
+    cause = EffectSource(
         terrain.text, terrain.turns, of_obstacle=True, on_mount=on_mount, is_mid_turn=True
     )
-    effects.land(play, runner, brought, cause, Wording(kind="good" if met else "bad"))
+    applying.apply(play, runner, brought, cause, LogWording(kind="good" if met else "bad"))
     return not met
 
 

@@ -7,11 +7,11 @@ and another side on the other makes both a Press and a Check.
 from collections.abc import Sequence
 from typing import Any, NamedTuple
 
-from hotfoot.chase import turns
-from hotfoot.chase.play import ids_of
-from hotfoot.chase.runners import Runner
-from hotfoot.chase.turns import Needs
-from hotfoot.chase.verbs import Contest
+from hotfoot.chase.engine.play import ids_of
+from hotfoot.chase.engine.verbs import Contest
+from hotfoot.chase.flow import turns
+from hotfoot.chase.flow.turns import Needs
+from hotfoot.chase.model.runners import Runner
 from hotfoot.refusal import Refusal
 from hotfoot.rules.bands import checks, presses, scores
 from hotfoot.rules.bands.state import BandsPlay, BandsState
@@ -54,7 +54,7 @@ def check(play: BandsPlay, who: Sequence[Runner], **options: Any) -> None:
         if checked:
             checks.check(play, team, checked, terms)
         else:
-            play.tell(_UNFOLLOWED, team)
+            play.log(_UNFOLLOWED, team)
         if pressed:
             _press(play, pressers(state, team), pressed, Contest(), option="")
         for runner in team:
@@ -80,11 +80,11 @@ def oppose(play: BandsPlay, who: Sequence[Runner], terms: Contest) -> None:
     if pressed:
         _press(play, pressers(state, who) if checked or state.follows else who, pressed, terms)
     elif not checked:
-        play.tell(_UNFOLLOWED, who)
+        play.log(_UNFOLLOWED, who)
     for runner in who:
         facing = checked and [each for each in state.lineup.opponents([runner]) if each in checked]
         if facing:
-            usual = scores.best_running_skill(runner.form)
+            usual = scores.best_running_skill(runner.stats)
             own = Contest(scores.suited_to_terrain(state, runner, usual))
             checks.check(play, [runner], facing, own, option="" if pressed else "roll")
         turns.end(play, runner)

@@ -3,9 +3,9 @@
 After the chase rules of the Dungeon Master's Guide, in its 2014 and 2024 editions.
 """
 
-from hotfoot.chase.params import ROLLING, SAVE, WHO, Kind, Param, distance, flag
-from hotfoot.chase.ruleset import Paces, RuleSet
-from hotfoot.chase.verbs import Verb
+from hotfoot.chase.contract.ruleset import Paces, RuleSet
+from hotfoot.chase.engine.verbs import Verb
+from hotfoot.chase.model.params import ROLLING, SAVE, WHO, Kind, Param, distance, flag
 from hotfoot.rules.feet import dashing, initiative, moving
 from hotfoot.rules.feet.guide import FeetGuide
 from hotfoot.rules.feet.referee import FeetReferee

@@ -4,10 +4,10 @@ from collections.abc import Sequence
 
 from msgspec.structs import replace
 
-from hotfoot.chase import fates
+from hotfoot.chase.endings import fates
 from hotfoot.chase.events import FleeingSet, HuntingSet
-from hotfoot.chase.lineup import OpenPursuit
-from hotfoot.chase.runners import Runner
+from hotfoot.chase.model.lineup import OpenPursuit
+from hotfoot.chase.model.runners import Runner
 from hotfoot.rules.feet import grips
 from hotfoot.rules.feet.state import FeetPlay, Moved
 from hotfoot.text.units import feet
@@ -69,7 +69,7 @@ def _join(play: FeetPlay, quarry: Runner, hunters: Sequence[Runner]) -> None:
         play.do(HuntingSet(hunter.id, "engaged"))
     captors = (*quarry.exit.captors, *(hunter.id for hunter in hunters))
     play.do(FleeingSet(quarry.id, "caught", replace(quarry.exit, captors=captors)))
-    play.tell(
+    play.log(
         "{who} {joins|join} the fight with {whom}.",
         hunters,
         play.state.with_passengers([quarry]),

@@ -2,30 +2,30 @@
 
 from functools import lru_cache
 
-from hotfoot.chase import exhaustion
-from hotfoot.chase.runners import Runner
+from hotfoot.chase.effects import exhaustion
+from hotfoot.chase.model.runners import Runner
+from hotfoot.dnd.current_stats import CurrentStats
 from hotfoot.dnd.dice import D20Test
-from hotfoot.dnd.form import Form
 from hotfoot.rules.feet.state import FeetSettings, FeetState
 
 STAMINA = {"2014": "con", "2024": "con_save"}
 """The test for a Dash that isn't free."""
 
 
-def distance(form: Form, dashes: int) -> int:
+def distance(stats: CurrentStats, dashes: int) -> int:
     """Getting up costs half of its speed."""
-    whole = form.speed * (1 + dashes)
-    return whole - form.speed // 2 if "prone" in form.conditions else whole
+    whole = stats.speed * (1 + dashes)
+    return whole - stats.speed // 2 if "prone" in stats.conditions else whole
 
 
 @lru_cache(maxsize=4096)
-def allowance(settings: FeetSettings, form: Form) -> int:
+def allowance(settings: FeetSettings, stats: CurrentStats) -> int:
     """A mount's Constitution counts, since it does the running."""
-    return max(1, settings.free_dashes + form.mover.sheet.modifier("con"))
+    return max(1, settings.free_dashes + stats.mover.sheet.modifier("con"))
 
 
 def left(state: FeetState, runner: Runner) -> int:
-    return max(0, allowance(state.settings, runner.form) - state.dashes[runner.id])
+    return max(0, allowance(state.settings, runner.stats) - state.dashes[runner.id])
 
 
 def stamina(state: FeetState, runner: Runner) -> D20Test:
@@ -47,12 +47,12 @@ def has_bonus_dash(state: FeetState, runner: Runner) -> bool:
 
     The stat `bonus_dash` needs the turn's bonus action. One that an effect gives needs none.
     """
-    form = runner.form
+    stats = runner.stats
     if (
-        not form.bonus_dash
-        or form.is_passenger
-        or form.incapacitated_by
+        not stats.bonus_dash
+        or stats.is_passenger
+        or stats.incapacitated_by
         or runner.id in state.bonus_dashing
     ):
         return False
-    return not runner.used_bonus or form.has("bonus_dash")
+    return not runner.used_bonus or stats.has("bonus_dash")

@@ -1,7 +1,7 @@
 """A grapple keeps two runners together, and ends when they part."""
 
-from hotfoot.chase import lasting
-from hotfoot.chase.runners import Runner
+from hotfoot.chase.effects import lasting
+from hotfoot.chase.model.runners import Runner
 from hotfoot.rules.feet.state import FeetPlay, FeetState, Grip, GripSet, Moved
 from hotfoot.text.units import feet
 
@@ -14,7 +14,7 @@ def take(play: FeetPlay, runner: Runner, held: Runner, source: str) -> None:
     if runner.id in state.grips and state.grips[runner.id] != Grip(held.id, source):
         _let_go(play, runner.id)
     play.do(GripSet(runner.id, Grip(held.id, source)))
-    if not runner.form.is_passenger:
+    if not runner.stats.is_passenger:
         play.do(Moved(runner.id, state.positions[held.id]))
         play.add_detail(f"both at {feet(state.positions[held.id])}")
 
@@ -26,7 +26,7 @@ def in_the_grip_of(state: FeetState, runner: Runner) -> Runner | None:
         return None
     is_beside = state.positions[runner.id] == state.positions[held.id]
     is_gone = state.status(runner) in ("escaped", "out")
-    return held if is_beside and not is_gone and not runner.form.incapacitated_by else None
+    return held if is_beside and not is_gone and not runner.stats.incapacitated_by else None
 
 
 def free_to_catch(state: FeetState, hunters: list[Runner], quarry: Runner) -> list[Runner]:

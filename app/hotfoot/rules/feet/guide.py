@@ -2,8 +2,8 @@
 
 from collections.abc import Iterator, Sequence
 
-from hotfoot.chase.guide import Guide, Ladder, Lane, OddsLine, joined
-from hotfoot.chase.runners import Runner
+from hotfoot.chase.contract.guide import Guide, Ladder, Lane, OddsLine, joined
+from hotfoot.chase.model.runners import Runner
 from hotfoot.rules.feet import dashing, hiding, initiative, lane, obstacles, odds, setups
 from hotfoot.rules.feet.state import SPENT, FeetState
 from hotfoot.text.units import feet
@@ -85,13 +85,13 @@ def _choices(state: FeetState, runner: Runner) -> OddsLine:
     """How far each turn would go, and what it would risk."""
     bonus = int(runner.id in state.bonus_dashing)
     turns = {"Run": bonus}
-    if not runner.form.incapacitated_by:
+    if not runner.stats.incapacitated_by:
         turns["Dash"] = bonus + 1
     if dashing.has_bonus_dash(state, runner):
         turns["with Bonus"] = 2
     parts: list[OddsLine] = []
     for name, dashes in turns.items():
-        parts.append([f"{name} {feet(dashing.distance(runner.form, dashes))}"])
+        parts.append([f"{name} {feet(dashing.distance(runner.stats, dashes))}"])
         if dashes > dashing.left(state, runner):
             parts[-1] += [", tire ", odds.chance_to_tire(state, runner, dashes)]
         elif dashes:

@@ -3,10 +3,12 @@
 from collections.abc import Sequence
 from functools import lru_cache
 
-from hotfoot.chase import fates, lasting, owing
-from hotfoot.chase.records import Exit, Owed
-from hotfoot.chase.runners import Runner
-from hotfoot.chase.scene import Obstacle
+from hotfoot.chase.effects import lasting
+from hotfoot.chase.endings import fates
+from hotfoot.chase.model.records import Exit, OwedTest
+from hotfoot.chase.model.runners import Runner
+from hotfoot.chase.model.scene import Obstacle
+from hotfoot.chase.obstacles import owing
 from hotfoot.dnd.dice import D20Test
 from hotfoot.rules.feet import dashing
 from hotfoot.rules.feet.state import FeetPlay, FeetState
@@ -19,20 +21,20 @@ BEYOND_FINDING = 3
 
 
 def is_unseen(state: FeetState, quarry: Runner) -> bool:
-    return quarry.form.unseen or quarry.id in state.vanished
+    return quarry.stats.unseen or quarry.id in state.vanished
 
 
 def passive_perception(state: FeetState, hunter: Runner) -> int:
-    test = lasting.weigh(hunter, hunter.form.test("perception"))
-    test = test.hindered("blinded") if "blinded" in hunter.form.conditions else test
+    test = lasting.modify_test(hunter, hunter.stats.test("perception"))
+    test = test.hindered("blinded") if "blinded" in hunter.stats.conditions else test
     return dashing.with_edge(state, hunter, test).passive
 
 
-def stealth_owed(state: FeetState, quarry: Runner, hunters: Sequence[Runner]) -> Owed:
+def stealth_owed(state: FeetState, quarry: Runner, hunters: Sequence[Runner]) -> OwedTest:
     """A total that only equals their Perception isn't enough."""
     best = max([passive_perception(state, hunter) for hunter in state.with_passengers(hunters)])
     obstacle = Obstacle("Out of sight", ("stealth",), best + 1)
-    return Owed(obstacle, (quarry.id,), "round", purpose=HIDING, is_own_roll=True)
+    return OwedTest(obstacle, (quarry.id,), "round", purpose=HIDING, is_own_roll=True)
 
 
 def under_cover(state: FeetState, quarry: Runner, test: D20Test) -> D20Test:
@@ -70,14 +72,14 @@ def judge(play: FeetPlay) -> None:
             continue
         owing.owe(play, stealth_owed(state, quarry, hunters))
         watchers |= {hunter.id: hunter for hunter in hunters}
-        if play.telling:
+        if play.is_logging:
             why = f"lead {feet(lead)} (sight {feet(sight)})" if lead > sight else "unseen"
-            play.tell("{who} is out of sight.", [quarry], detail=why, kind="good")
+            play.log("{who} is out of sight.", [quarry], detail=why, kind="good")
     for hunter in watchers.values():
-        lasting.spend(play, hunter)
+        lasting.use_up(play, hunter)
 
 
-def hear(play: FeetPlay, quarry: Runner, *, passed: bool) -> None:
+def after_test(play: FeetPlay, quarry: Runner, *, passed: bool) -> None:
     if passed and quarry.id in play.state.lineup.behind and fates.can_slip_away(quarry):
         _slip_away(play, quarry, "hidden")
 

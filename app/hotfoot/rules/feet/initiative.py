@@ -2,8 +2,9 @@
 
 from collections.abc import Sequence
 
-from hotfoot.chase import fates, lasting
-from hotfoot.chase.runners import Runner
+from hotfoot.chase.effects import lasting
+from hotfoot.chase.endings import fates
+from hotfoot.chase.model.runners import Runner
 from hotfoot.refusal import Refusal
 from hotfoot.rules.feet.state import FeetPlay, FeetState, InitiativeSet
 from hotfoot.text.wording import numeral
@@ -34,9 +35,9 @@ def _roll(play: FeetPlay, runner: Runner, option: str) -> None:
     if runner.has_pace and not option:
         play.do(InitiativeSet(runner.id, WITH_A_PACE))
         return
-    test = lasting.weigh(runner, runner.form.test("dex"), own=False)
+    test = lasting.modify_test(runner, runner.stats.test("dex"), own=False)
     roll = play.roll(runner, test, "rolls initiative", option)
     play.do(InitiativeSet(runner.id, roll.total))
-    if play.telling:
+    if play.is_logging:
         words = f"{{who}} has initiative {numeral(roll.total)}."
-        play.tell(words, [runner], detail=roll.arithmetic, kind="quiet", routine=True)
+        play.log(words, [runner], detail=roll.arithmetic, kind="quiet", routine=True)

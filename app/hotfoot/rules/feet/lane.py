@@ -2,9 +2,10 @@
 
 from collections.abc import Iterator
 
-from hotfoot.chase import routes, splitting
-from hotfoot.chase.guide import Lane, Mark, Ruler, Track
-from hotfoot.chase.splitting import LaneRow
+from hotfoot.chase.cast import splitting
+from hotfoot.chase.cast.splitting import LaneRow
+from hotfoot.chase.contract.guide import Lane, Mark, Ruler, Track
+from hotfoot.chase.obstacles import routes
 from hotfoot.rules.feet import route
 from hotfoot.rules.feet.state import FeetState
 from hotfoot.text.units import feet
@@ -43,7 +44,7 @@ def _marks(state: FeetState, row: LaneRow) -> Iterator[Mark]:
         edge = state.foremost(hunters) + state.settings.sight
         yield Mark(edge, "limit", f"Out of sight beyond {feet(edge)}")
     for owed in state.owed:
-        if owed.due == "place" and any(each in row.runners for each in state.debtors(owed)):
+        if owed.due == "place" and any(each in row.runners for each in state.owing_runners(owed)):
             yield Mark(owed.place, "obstacle", owed.obstacle.text)
     for place, obstacle in route.to_come(state).items():
         if any(each in row.runners for each in routes.open_to(state, obstacle)):

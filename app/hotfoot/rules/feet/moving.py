@@ -2,10 +2,11 @@
 
 from collections.abc import Sequence
 
-from hotfoot.chase import acts, exhaustion, turns
+from hotfoot.chase.effects import exhaustion
 from hotfoot.chase.events import BonusUsed
-from hotfoot.chase.runners import Runner
-from hotfoot.chase.turns import Needs
+from hotfoot.chase.flow import common_turns, turns
+from hotfoot.chase.flow.turns import Needs
+from hotfoot.chase.model.runners import Runner
 from hotfoot.refusal import Refusal
 from hotfoot.rules.feet import dashing, obstacles, track
 from hotfoot.rules.feet.state import BonusDashDeclared, FeetPlay, Moved
@@ -30,7 +31,7 @@ def dash(play: FeetPlay, who: Sequence[Runner], twice: bool = False) -> None:
 def act(play: FeetPlay, who: Sequence[Runner], what: str = "", dash: bool = False) -> None:
     if dash:
         add_bonus_dash(play, who, quietly=True)
-    acts.act(play, who, what)
+    common_turns.act(play, who, what)
 
 
 def add_bonus_dash(play: FeetPlay, who: Sequence[Runner], *, quietly: bool = False) -> None:
@@ -44,14 +45,14 @@ def add_bonus_dash(play: FeetPlay, who: Sequence[Runner], *, quietly: bool = Fal
         if not dashing.has_bonus_dash(state, runner):
             raise Refusal(_why_no_bonus_dash(runner))
         play.do(BonusDashDeclared(runner.id))
-        if not runner.form.has("bonus_dash"):
+        if not runner.stats.has("bonus_dash"):
             play.do(BonusUsed(runner.id))
         if not quietly:
-            play.tell("{who} adds a bonus Dash to this turn.", [runner], kind="quiet", routine=True)
+            play.log("{who} adds a bonus Dash to this turn.", [runner], kind="quiet", routine=True)
 
 
 def _why_no_bonus_dash(runner: Runner) -> str:
-    if runner.form.bonus_dash:
+    if runner.stats.bonus_dash:
         return f"{runner.name} has already used a bonus action this turn."
     return f"{runner.name} has no bonus Dash. A move can give one, as can the stat bonus_dash."
 
@@ -67,20 +68,20 @@ def move(play: FeetPlay, runner: Runner, dashes: int, option: str = "save") -> N
     `option` is where the rolls for its Dashes are typed. If it is empty, the app makes them.
     """
     state = play.state
-    if runner.id in state.bonus_dashing and not runner.form.incapacitated_by:
+    if runner.id in state.bonus_dashing and not runner.stats.incapacitated_by:
         dashes += 1
     stop = obstacles.meet(play, runner, dashes) if state.owed or state.route else None
     start = state.positions[runner.id]
     if stop:
         end, dashes = stop
     else:
-        end = start + dashing.distance(runner.form, dashes)
+        end = start + dashing.distance(runner.stats, dashes)
     play.do(Moved(runner.id, end, dashes))
-    if play.telling:
-        _tell(play, runner, end - start, dashes)
+    if play.is_logging:
+        _log(play, runner, end - start, dashes)
     if state.settings.finish:
         track.check_finish(play, runner)
-    beyond_free = state.dashes[runner.id] - dashing.allowance(state.settings, runner.form)
+    beyond_free = state.dashes[runner.id] - dashing.allowance(state.settings, runner.stats)
     if beyond_free > 0:
         _pay_for(play, runner, min(dashes, beyond_free), option)
 
@@ -94,7 +95,7 @@ def _pay_for(play: FeetPlay, runner: Runner, dashes: int, option: str) -> None:
         )
 
 
-def _tell(play: FeetPlay, runner: Runner, moved: int, dashes: int) -> None:
+def _log(play: FeetPlay, runner: Runner, moved: int, dashes: int) -> None:
     state = play.state
     details = [f"to {feet(state.positions[runner.id])}"]
     if dashes:
@@ -102,9 +103,9 @@ def _tell(play: FeetPlay, runner: Runner, moved: int, dashes: int) -> None:
     if runner.held_by:
         words = f"{{who}} is stopped after {feet(moved)}."
     else:
-        gets_up = "{gets|get} up and " if "prone" in runner.form.conditions else ""
+        gets_up = "{gets|get} up and " if "prone" in runner.stats.conditions else ""
         words = f"{{who}} {gets_up}{_GAITS[dashes]} {feet(moved)}."
-    play.tell(
+    play.log(
         words,
         [runner],
         detail=" · ".join(details),

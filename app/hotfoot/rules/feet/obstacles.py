@@ -6,10 +6,12 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
-from hotfoot.chase import clocks, owing, phrases
-from hotfoot.chase.records import Owed
-from hotfoot.chase.runners import Runner
-from hotfoot.chase.scene import Table
+from hotfoot.chase.contract import phrases
+from hotfoot.chase.endings import clocks
+from hotfoot.chase.model.records import OwedTest
+from hotfoot.chase.model.runners import Runner
+from hotfoot.chase.model.scene import ObstacleTable
+from hotfoot.chase.obstacles import owing
 from hotfoot.rules.feet import dashing, route
 from hotfoot.rules.feet.state import FeetPlay, FeetState, Moved
 
@@ -31,15 +33,15 @@ def risk_complication(play: FeetPlay, runner: Runner) -> None:
     if not (table := tests_for(state, runner)).rows:
         return
     obstacle = play.draw(table, f"{runner.id} complication")
-    if not owing.troubled_by(obstacle, [runner]):
+    if not owing.affected_by(obstacle, [runner]):
         return
-    owing.owe(play, Owed(obstacle, (runner.id,), purpose=OBSTACLE, is_own_roll=True))
-    if play.telling:
+    owing.owe(play, OwedTest(obstacle, (runner.id,), purpose=OBSTACLE, is_own_roll=True))
+    if play.is_logging:
         terms = phrases.terms(play.referee, state, obstacle)
-        play.tell("{who}: {quote}", [runner], quote=obstacle.text, detail=terms, kind="trouble")
+        play.log("{who}: {quote}", [runner], quote=obstacle.text, detail=terms, kind="trouble")
 
 
-def tests_for(state: FeetState, runner: Runner) -> Table:
+def tests_for(state: FeetState, runner: Runner) -> ObstacleTable:
     assert state.scene
     minor, major = state.scene.complication_tables.values()
     flees, hunts = runner.id in state.lineup.behind, runner.id in state.lineup.ahead
@@ -47,14 +49,16 @@ def tests_for(state: FeetState, runner: Runner) -> Table:
 
 
 @lru_cache(maxsize=64)
-def _tests(incidents: Table, minor: Table, major: Table, flees: bool, hunts: bool) -> Table:
+def _tests(
+    incidents: ObstacleTable, minor: ObstacleTable, major: ObstacleTable, flees: bool, hunts: bool
+) -> ObstacleTable:
     """A scene's rows that have a test, but for those that are written for the other side."""
     rows = {row.text: row for row in (*minor.rows, *major.rows, *incidents.rows) if row.tests}
     suits = {"quarry": flees, "hunters": hunts}
-    return Table(tuple(row for row in rows.values() if suits.get(row.hits, True)))
+    return ObstacleTable(tuple(row for row in rows.values() if suits.get(row.hits, True)))
 
 
-def lay(play: FeetPlay, owed: Owed, beside: Runner | None) -> None:
+def lay(play: FeetPlay, owed: OwedTest, beside: Runner | None) -> None:
     """Everyone moves at once in the story, so a hunter who is already past it owes it now."""
     state, owed = play.state, replace(owed, purpose=OBSTACLE)
     if not beside:
@@ -68,7 +72,7 @@ def lay(play: FeetPlay, owed: Owed, beside: Runner | None) -> None:
     owing.owe(play, replace(owed, by=coming, due="place", place=place))
 
 
-def in_the_way(state: FeetState, runner: Runner) -> list[Owed]:
+def in_the_way(state: FeetState, runner: Runner) -> list[OwedTest]:
     """The nearest first."""
     return sorted(state.in_the_way_of(runner), key=attrgetter("place"))
 
@@ -77,20 +81,22 @@ def meet(play: FeetPlay, runner: Runner, dashes: int) -> Stop | None:
     """Test each obstacle that the move would reach. Returns where one holds it, if one does."""
     state = play.state
     while owed := _next_within_reach(play, runner, dashes):
-        here, form = state.positions[runner.id], runner.form
-        owing.strike_off(play, runner, owed)
-        if owing.troubled_by(owed.obstacle, [runner]):
+        here, stats = state.positions[runner.id], runner.stats
+        owing.cancel(play, runner, owed)
+        if owing.affected_by(owed.obstacle, [runner]):
             owing.take(play, runner, replace(owed, due="turn"))
         if runner.held_by:
-            needed = sum(here + dashing.distance(form, each) < owed.place for each in range(dashes))
+            needed = sum(
+                here + dashing.distance(stats, each) < owed.place for each in range(dashes)
+            )
             return Stop(max(here, owed.place), needed)
     return None
 
 
-def _next_within_reach(play: FeetPlay, runner: Runner, dashes: int) -> Owed | None:
+def _next_within_reach(play: FeetPlay, runner: Runner, dashes: int) -> OwedTest | None:
     """Players can see owed tests, so one of the route's is owed only once it is within reach."""
     state = play.state
-    reach = state.positions[runner.id] + dashing.distance(runner.form, dashes)
+    reach = state.positions[runner.id] + dashing.distance(runner.stats, dashes)
     while True:
         nearest = next(iter(in_the_way(state, runner)), None)
         limit = min(reach, nearest.place) if nearest else reach
@@ -102,7 +108,9 @@ def _next_within_reach(play: FeetPlay, runner: Runner, dashes: int) -> Owed | No
 def _bring_up(play: FeetPlay, place: int) -> None:
     hit = tuple([each.id for each in route.come_upon(play, place)])
     obstacle = route.by_place(play.state)[place]
-    owing.owe(play, Owed(obstacle, hit, "place", purpose=OBSTACLE, place=place, is_own_roll=True))
+    owing.owe(
+        play, OwedTest(obstacle, hit, "place", purpose=OBSTACLE, place=place, is_own_roll=True)
+    )
 
 
 def bring_up_for_passengers(play: FeetPlay, carrier: Runner, feet: int) -> None:
@@ -118,7 +126,7 @@ def pass_over(play: FeetPlay, runner: Runner) -> None:
     """One who is carried beyond an obstacle never meets it."""
     for owed in play.state.in_the_way_of(runner):
         if owed.place < play.state.positions[runner.id]:
-            owing.strike_off(play, runner, owed)
+            owing.cancel(play, runner, owed)
 
 
 def carry_into(play: FeetPlay, carrier: Runner) -> None:
@@ -127,11 +135,11 @@ def carry_into(play: FeetPlay, carrier: Runner) -> None:
     for passenger in state.with_passengers([carrier])[1:]:
         for owed in in_the_way(state, passenger):
             if owed.place <= state.positions[carrier.id]:
-                owing.strike_off(play, passenger, owed)
+                owing.cancel(play, passenger, owed)
                 owing.owe(play, replace(owed, by=(passenger.id,), due="turn", faced=()))
 
 
-def hear(play: FeetPlay, runner: Runner, owed: Owed, *, passed: bool) -> None:
+def after_test(play: FeetPlay, runner: Runner, owed: OwedTest, *, passed: bool) -> None:
     clocks.tick_for_roll(play, runner, succeeded=passed)
     if owed.due == "place" and runner.held_by:
         _stop_at(play, runner, owed.place)
@@ -140,5 +148,5 @@ def hear(play: FeetPlay, runner: Runner, owed: Owed, *, passed: bool) -> None:
 def _stop_at(play: FeetPlay, runner: Runner, place: int) -> None:
     """It has faced the obstacle before taking its turn, and so gets that far if a Dash would."""
     here = play.state.positions[runner.id]
-    if here < place <= here + 2 * runner.form.natural_speed and not runner.acted:
+    if here < place <= here + 2 * runner.stats.natural_speed and not runner.acted:
         play.do(Moved(runner.id, place))

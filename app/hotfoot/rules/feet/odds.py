@@ -1,8 +1,10 @@
 """Exact chances in Feet, from the same tests that resolve a turn."""
 
-from hotfoot.chase import exhaustion, fates, owing
-from hotfoot.chase.records import Owed
-from hotfoot.chase.runners import Runner
+from hotfoot.chase.effects import exhaustion
+from hotfoot.chase.endings import fates
+from hotfoot.chase.model.records import OwedTest
+from hotfoot.chase.model.runners import Runner
+from hotfoot.chase.obstacles import owing
 from hotfoot.dnd.chances import chance_to_meet
 from hotfoot.rules.feet import dashing, hiding
 from hotfoot.rules.feet.referee import FeetReferee
@@ -19,8 +21,8 @@ def chance_to_tire(state: FeetState, runner: Runner, dashes: int) -> float:
     return 1 - chance_to_meet(dashing.stamina(state, runner), state.settings.save_dc) ** tests
 
 
-def chance_to_pass(state: FeetState, runner: Runner, owed: Owed) -> float:
-    if not owing.troubled_by(owed.obstacle, [runner]) and owed.due == "place":
+def chance_to_pass(state: FeetState, runner: Runner, owed: OwedTest) -> float:
+    if not owing.affected_by(owed.obstacle, [runner]) and owed.due == "place":
         return 1.0
     _, test = owing.test_for(_REFEREE, state, runner, owed)
     return chance_to_meet(test, owed.obstacle.dc)

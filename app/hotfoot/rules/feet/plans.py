@@ -5,20 +5,20 @@ one a turn. It takes two if that decides the round. It takes none if a hunter wo
 or if a quarry that is safe for the round would be held by one more level of exhaustion.
 """
 
-from hotfoot.chase.runners import Runner
+from hotfoot.chase.model.runners import Runner
 from hotfoot.rules.feet import dashing
 from hotfoot.rules.feet.state import SPENT, FeetState
 
 
 def dashes(state: FeetState, runner: Runner, plan: str) -> int:
     """Besides any bonus Dash that it has declared."""
-    form = runner.form
-    if plan == "run" or form.incapacitated_by:
+    stats = runner.stats
+    if plan == "run" or stats.incapacitated_by:
         return 0
-    most = 2 if form.bonus_dash and dashing.has_bonus_dash(state, runner) else 1
+    most = 2 if stats.bonus_dash and dashing.has_bonus_dash(state, runner) else 1
     if plan == "dash":
         return most
-    least = 1 if runner.id in state.lineup.behind and form.exhaustion < SPENT - 1 else 0
+    least = 1 if runner.id in state.lineup.behind and stats.exhaustion < SPENT - 1 else 0
     if least == most or dashing.left(state, runner) >= most:
         return most
     needed = _dashes_needed(state, runner, most)
@@ -35,7 +35,7 @@ def _dashes_needed(state: FeetState, runner: Runner, most: int) -> int | None:
         return 0
     gap = goal - state.positions[runner.id]
     for count in range(most + 1):
-        if dashing.distance(runner.form, count) >= gap:
+        if dashing.distance(runner.stats, count) >= gap:
             return count
     return None
 
@@ -50,4 +50,4 @@ def _farthest_by_the_rounds_end(state: FeetState, runners: list[Runner]) -> int:
 
 def _longest_turn(runner: Runner) -> int:
     pace = runner.profile.pace
-    return 2 * runner.form.speed if pace is None else pace
+    return 2 * runner.stats.speed if pace is None else pace

@@ -2,13 +2,13 @@
 
 from collections.abc import Sequence
 
-from hotfoot.chase import fates
+from hotfoot.chase.contract.referee import Referee
+from hotfoot.chase.endings import fates
 from hotfoot.chase.events import edited
-from hotfoot.chase.lineup import OpenPursuit
-from hotfoot.chase.records import Owed
-from hotfoot.chase.referee import Referee
-from hotfoot.chase.runners import Runner
-from hotfoot.chase.scene import Obstacle, Waypoint
+from hotfoot.chase.model.lineup import OpenPursuit
+from hotfoot.chase.model.records import OwedTest
+from hotfoot.chase.model.runners import Runner
+from hotfoot.chase.model.scene import Obstacle, Waypoint
 from hotfoot.dnd.dice import D20Test
 from hotfoot.dnd.effects import Effect
 from hotfoot.rules import positions
@@ -107,9 +107,9 @@ class FeetReferee(Referee[FeetState]):
         for runner in who:
             moving.take_turn(play, runner, plans.dashes(play.state, runner, plan))
 
-    def forgo(self, play: FeetPlay, runner: Runner, *, is_useful: bool) -> None:
+    def charge_lost_turn(self, play: FeetPlay, runner: Runner, *, is_useful: bool) -> None:
         if held_by := runner.held_by:
-            play.tell(
+            play.log(
                 "{who} is held, and goes nowhere.",
                 [runner],
                 detail=held_by,
@@ -117,13 +117,13 @@ class FeetReferee(Referee[FeetState]):
                 routine=True,
             )
         elif held := grips.in_the_grip_of(play.state, runner):
-            play.tell("{who} keeps hold of {whom}.", [runner], [held], routine=True)
+            play.log("{who} keeps hold of {whom}.", [runner], [held], routine=True)
         else:
             # When a move is used, `save=` is for its targets, so the app rolls for any Dash.
             moving.move(play, runner, dashes=0, option="" if is_useful else "save")
 
     def end_turn(self, play: FeetPlay, runner: Runner) -> None:
-        if runner.form.unseen and _is_unseen_for_the_last_time(runner):
+        if runner.stats.unseen and _is_unseen_for_the_last_time(runner):
             play.do(Vanished(runner.id))
         if play.state.aboard:
             obstacles.carry_into(play, runner)
@@ -176,27 +176,29 @@ class FeetReferee(Referee[FeetState]):
             return Effect("feet", GROUND * _GROUND_OF[effect.kind])
         return effect
 
-    def lay_obstacle(self, play: FeetPlay, owed: Owed, beside: Runner | None) -> None:
+    def lay_obstacle(self, play: FeetPlay, owed: OwedTest, beside: Runner | None) -> None:
         obstacles.lay(play, owed, beside)
 
     def take_hold(self, play: FeetPlay, runner: Runner, held: Runner, source: str) -> None:
         grips.take(play, runner, held, source)
 
-    def adjust_test(self, state: FeetState, runner: Runner, owed: Owed, test: D20Test) -> D20Test:
+    def adjust_test(
+        self, state: FeetState, runner: Runner, owed: OwedTest, test: D20Test
+    ) -> D20Test:
         """A dropped obstacle is tested as in any rule set, at the chance that the picker gave."""
         if not owed.is_own_roll:
             return test
         if owed.purpose == hiding.HIDING:
             test = hiding.under_cover(state, runner, test)
-        elif "blinded" in runner.form.conditions:
+        elif "blinded" in runner.stats.conditions:
             test = test.hindered("blinded")
         return dashing.with_edge(state, runner, test)
 
-    def after_test(self, play: FeetPlay, runner: Runner, owed: Owed, *, passed: bool) -> None:
+    def after_test(self, play: FeetPlay, runner: Runner, owed: OwedTest, *, passed: bool) -> None:
         if owed.purpose == hiding.HIDING:
-            hiding.hear(play, runner, passed=passed)
+            hiding.after_test(play, runner, passed=passed)
         else:
-            obstacles.hear(play, runner, owed, passed=passed)
+            obstacles.after_test(play, runner, owed, passed=passed)
 
 
 def _move_by_hand(play: FeetPlay, runner: Runner, feet: int) -> None:

@@ -5,9 +5,9 @@ from functools import lru_cache
 from msgspec.structs import replace
 
 from hotfoot import limits
-from hotfoot.chase import routes
-from hotfoot.chase.runners import Runner
-from hotfoot.chase.scene import Obstacle, Route, Waypoint
+from hotfoot.chase.model.runners import Runner
+from hotfoot.chase.model.scene import Obstacle, Route, Waypoint
+from hotfoot.chase.obstacles import routes
 from hotfoot.refusal import Refusal
 from hotfoot.rules.feet.state import FeetPlay, FeetState, RouteMet
 from hotfoot.text.units import feet

@@ -7,7 +7,7 @@ so that runners tire in time for it to matter, and more complications.
 
 from collections.abc import Iterator
 
-from hotfoot.chase.guide import Ladder
+from hotfoot.chase.contract.guide import Ladder
 from hotfoot.rules.feet.state import FeetSettings, FeetState
 
 _ONE_MOVE = 30

@@ -4,13 +4,13 @@ from dataclasses import dataclass, field
 from functools import cached_property, partial
 from typing import ClassVar
 
+from hotfoot.chase.engine.play import Play
 from hotfoot.chase.events import Event
-from hotfoot.chase.params import choice, distance, number
-from hotfoot.chase.play import Play
-from hotfoot.chase.runners import Runner
-from hotfoot.chase.settings import Settings, setting
-from hotfoot.chase.turns import is_cargo
-from hotfoot.dnd.form import Stops
+from hotfoot.chase.flow.turns import is_cargo
+from hotfoot.chase.model.params import choice, distance, number
+from hotfoot.chase.model.runners import Runner
+from hotfoot.chase.model.settings import Settings, setting
+from hotfoot.dnd.current_stats import Stops
 from hotfoot.record import Record
 from hotfoot.rules.positions import TrackState
 

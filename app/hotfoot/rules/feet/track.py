@@ -1,7 +1,7 @@
 """The track: its unit of ground, putting runners on it, and the finish."""
 
-from hotfoot.chase import fates
-from hotfoot.chase.runners import Runner
+from hotfoot.chase.endings import fates
+from hotfoot.chase.model.runners import Runner
 from hotfoot.rules.feet.state import FeetPlay, Placed
 from hotfoot.text.units import feet
 

@@ -3,9 +3,9 @@
 After the chases of Pathfinder Second Edition.
 """
 
-from hotfoot.chase.params import DC, ROLLING, WHO, Kind, Param, choice, number
-from hotfoot.chase.ruleset import Paces, RuleSet
-from hotfoot.chase.verbs import OWN_DC, Question, Verb
+from hotfoot.chase.contract.ruleset import Paces, RuleSet
+from hotfoot.chase.engine.verbs import OWN_DC, Question, Verb
+from hotfoot.chase.model.params import DC, ROLLING, WHO, Kind, Param, choice, number
 from hotfoot.dnd.abilities import TESTS
 from hotfoot.rules.hurdles import checks, hiding, odds, opponents, party
 from hotfoot.rules.hurdles.guide import HurdlesGuide

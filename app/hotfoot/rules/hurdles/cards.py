@@ -3,11 +3,11 @@
 from collections.abc import Callable
 from typing import Any
 
-from hotfoot.chase import phrases
-from hotfoot.chase.guide import Approach, Card
-from hotfoot.chase.referee import Referee
-from hotfoot.chase.runners import Runner
-from hotfoot.chase.scene import Obstacle
+from hotfoot.chase.contract import phrases
+from hotfoot.chase.contract.guide import Approach, Card
+from hotfoot.chase.contract.referee import Referee
+from hotfoot.chase.model.runners import Runner
+from hotfoot.chase.model.scene import Obstacle
 from hotfoot.dnd.abilities import SKILLS, title_of
 from hotfoot.rules.hurdles import checks, odds, scores, track
 from hotfoot.rules.hurdles.referee import HurdlesReferee
@@ -58,7 +58,7 @@ def _with_chances(state: HurdlesState) -> list[Approach]:
     rest = tuple(skill for skill in SKILLS if skill not in obstacle.tests)
     harder = dc + scores.OTHER_SKILL
     other = approach(
-        "Best other", harder, lambda each: scores.best_of(each.form, rest, harder), False
+        "Best other", harder, lambda each: scores.best_of(each.stats, rest, harder), False
     )
     return [*map(in_skill, obstacle.tests), other]
 

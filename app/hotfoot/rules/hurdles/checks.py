@@ -2,12 +2,15 @@
 
 from collections.abc import Sequence
 
-from hotfoot.chase import clocks, effects, lasting, routes, turns
-from hotfoot.chase.effects import Cause, Wording
+from hotfoot.chase.effects import applying, lasting
+from hotfoot.chase.effects.applying import EffectSource, LogWording
+from hotfoot.chase.endings import clocks
 from hotfoot.chase.events import LineKind, SkillUsed
-from hotfoot.chase.runners import Runner
-from hotfoot.chase.scene import Obstacle
-from hotfoot.chase.turns import Needs
+from hotfoot.chase.flow import turns
+from hotfoot.chase.flow.turns import Needs
+from hotfoot.chase.model.runners import Runner
+from hotfoot.chase.model.scene import Obstacle
+from hotfoot.chase.obstacles import routes
 from hotfoot.dnd.abilities import title_of
 from hotfoot.dnd.dice import Roll
 from hotfoot.dnd.effects import Effects
@@ -54,14 +57,14 @@ def _planned_skill(state: HurdlesState, runner: Runner, plan: str) -> str:
     """The best of the obstacle's tests, unless a skill of its own does better at the higher DC."""
     usual = scores.best_skill(state, runner)
     if plan == "skills":
-        own = runner.form.best_skill
+        own = runner.stats.best_skill
     elif plan == "best" and runner.chose_skill:
         own = runner.last_skill.skill
     else:
         return usual
 
     def ease(skill: str) -> int:
-        return runner.form.test(skill).passive - scores.dc_for(state, skill)
+        return runner.stats.test(skill).passive - scores.dc_for(state, skill)
 
     return max(usual, own, key=ease)
 
@@ -71,10 +74,10 @@ def _check(play: HurdlesPlay, runner: Runner, skill: str, own_dc: int | None) ->
     dc = scores.dc_for(state, skill) if own_dc is None else own_dc
     roll = _roll(play, runner, skill, dc)
     points = scores.points_for(roll, dc)
-    if play.telling:
+    if play.is_logging:
         result, kind = _RESULTS[points]
         detail = f"{roll.arithmetic} (DC {dc})"
-        play.tell(
+        play.log(
             f"{{who}} {result} with {title_of(skill)}.",
             [runner],
             detail=detail,
@@ -86,7 +89,7 @@ def _check(play: HurdlesPlay, runner: Runner, skill: str, own_dc: int | None) ->
     if points:
         party.score(play, points)
     if runner.lasting or runner.complication:
-        lasting.spend(play, runner)
+        lasting.use_up(play, runner)
     turns.end(play, runner)
     # Only now, so that what lasts for a turn holds for the next one.
     if points in (scores.FUMBLE, scores.TRIUMPH):
@@ -96,7 +99,7 @@ def _check(play: HurdlesPlay, runner: Runner, skill: str, own_dc: int | None) ->
 def _roll(play: HurdlesPlay, runner: Runner, skill: str, dc: int) -> Roll:
     state = play.state
     test = scores.check_test(state, runner, skill)
-    if not play.telling:
+    if not play.is_logging:
         return play.roll(runner, test, "")
     needs = f"DC {dc + test.harder} at obstacle {state.party_at + 1} · {party.tally(state)}"
     return play.roll(runner, test, f"tries {title_of(skill)}", needs=needs)
@@ -107,9 +110,9 @@ def _bring_effects(
 ) -> None:
     brought = but_for_ground(obstacle.fail if fumbled else obstacle.success)
     if brought and runner in routes.open_to(play.state, obstacle):
-        on_mount = runner.form.falls_on_mount(skill)
-        cause = Cause(obstacle.text, obstacle.turns, of_obstacle=True, on_mount=on_mount)
-        effects.land(play, runner, brought, cause, Wording(kind="bad" if fumbled else "good"))
+        on_mount = runner.stats.falls_on_mount(skill)
+        cause = EffectSource(obstacle.text, obstacle.turns, of_obstacle=True, on_mount=on_mount)
+        applying.apply(play, runner, brought, cause, LogWording(kind="bad" if fumbled else "good"))
 
 
 def but_for_ground(of_obstacle: Effects) -> Effects:

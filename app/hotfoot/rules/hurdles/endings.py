@@ -1,9 +1,9 @@
 """Who is caught, and who gets away."""
 
-from hotfoot.chase import fates
-from hotfoot.chase.lineup import OpenPursuit
-from hotfoot.chase.records import Exit
-from hotfoot.chase.runners import Runner
+from hotfoot.chase.endings import fates
+from hotfoot.chase.model.lineup import OpenPursuit
+from hotfoot.chase.model.records import Exit
+from hotfoot.chase.model.runners import Runner
 from hotfoot.rules.hurdles import track
 from hotfoot.rules.hurdles.state import HurdlesPlay, HurdlesState
 

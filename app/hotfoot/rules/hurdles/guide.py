@@ -2,10 +2,10 @@
 
 from collections.abc import Iterator, Sequence
 
-from hotfoot.chase import splitting
-from hotfoot.chase.guide import Card, Column, Guide, Ladder, Lane, OddsLine, Track
-from hotfoot.chase.runners import Runner
-from hotfoot.chase.scene import Obstacle
+from hotfoot.chase.cast import splitting
+from hotfoot.chase.contract.guide import Card, Column, Guide, Ladder, Lane, OddsLine, Track
+from hotfoot.chase.model.runners import Runner
+from hotfoot.chase.model.scene import Obstacle
 from hotfoot.dnd.abilities import title_of
 from hotfoot.dnd.dice import D20Test
 from hotfoot.rules.hurdles import cards, odds, party, scores, track

@@ -2,9 +2,9 @@
 
 from functools import partial
 
-from hotfoot.chase import fates
-from hotfoot.chase.moves.own import OwnMove
-from hotfoot.chase.runners import Runner
+from hotfoot.chase.contract.rule_moves import RuleMove
+from hotfoot.chase.endings import fates
+from hotfoot.chase.model.runners import Runner
 from hotfoot.dnd.abilities import title_of
 from hotfoot.rules.hurdles import checks, odds
 from hotfoot.rules.hurdles.state import HurdlesPlay, HurdlesState
@@ -22,10 +22,10 @@ def _why_not(skill: str, state: HurdlesState, runner: Runner) -> str | None:
     return fates.why_no_hiding(state, runner) if skill == "stealth" else None
 
 
-def _move(name: str, skill: str) -> OwnMove:
+def _move(name: str, skill: str) -> RuleMove:
     about = f"a check of {title_of(skill)} against the obstacle"
     why_not = partial(_why_not, skill)
-    return OwnMove(name, about, partial(_check, skill), why_not, partial(odds.to_score, skill))
+    return RuleMove(name, about, partial(_check, skill), why_not, partial(odds.to_score, skill))
 
 
 MOVES = (_move("hide", "stealth"), _move("search", "perception"))

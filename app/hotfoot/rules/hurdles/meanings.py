@@ -1,7 +1,7 @@
 """What effects amount to here, where there is no speed and only the party rolls."""
 
-from hotfoot.chase import effects
-from hotfoot.chase.runners import Runner
+from hotfoot.chase.effects import applying
+from hotfoot.chase.model.runners import Runner
 from hotfoot.dnd.effects import PRONE, Effect
 from hotfoot.rules.hurdles.state import HurdlesState
 
@@ -15,7 +15,7 @@ _SWAYING = {"prone": -1, "blinded": -1, "poisoned": -1, "frightened": -1, "invis
 def interpret(state: HurdlesState, runner: Runner | None, effect: Effect) -> Effect:
     if effect.kind == "feet" and effect.amount < LEAP:
         return Effect("ground", _sign(effect.amount))
-    if runner and not state.in_party(runner) and not effects.is_immune(runner, effect):
+    if runner and not state.in_party(runner) and not applying.is_immune(runner, effect):
         ground = _ground_for_an_opponent(effect)
         return Effect("ground", ground) if ground else effect
     return effect
@@ -40,7 +40,7 @@ def _ground_for_an_opponent(effect: Effect) -> int:
 
 def sway(opponent: Runner) -> tuple[int, str]:
     """The ground that its conditions are worth on each of its turns, and which they are."""
-    swaying = [each for each in opponent.form.conditions if each in _SWAYING]
+    swaying = [each for each in opponent.stats.conditions if each in _SWAYING]
     return sum({_SWAYING[each] for each in swaying}), ", ".join(swaying)
 
 

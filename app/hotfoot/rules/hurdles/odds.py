@@ -3,9 +3,9 @@
 from collections import defaultdict
 from collections.abc import Mapping, Sequence
 
-from hotfoot.chase.guide import OddsLine, joined, odds_text
-from hotfoot.chase.runners import Runner
-from hotfoot.chase.verbs import Pick
+from hotfoot.chase.contract.guide import OddsLine, joined, odds_text
+from hotfoot.chase.engine.verbs import Pick
+from hotfoot.chase.model.runners import Runner
 from hotfoot.dnd.abilities import SKILLS, title_of
 from hotfoot.rules.hurdles import scores, track
 from hotfoot.rules.hurdles.state import HurdlesState

@@ -4,10 +4,11 @@ from collections.abc import Sequence
 
 from msgspec.structs import replace
 
-from hotfoot.chase import owing, routes, turns
-from hotfoot.chase.records import Owed
-from hotfoot.chase.runners import Runner
-from hotfoot.chase.turns import Needs
+from hotfoot.chase.flow import turns
+from hotfoot.chase.flow.turns import Needs
+from hotfoot.chase.model.records import OwedTest
+from hotfoot.chase.model.runners import Runner
+from hotfoot.chase.obstacles import owing, routes
 from hotfoot.refusal import Refusal
 from hotfoot.rules.hurdles.state import HurdlesPlay
 from hotfoot.rules.positions import Moved
@@ -30,7 +31,7 @@ def go_on(play: HurdlesPlay, who: Sequence[Runner]) -> None:
         if state.lineup.runs(runner) and not runner.held_by:  # A test may have stopped it.
             by_position.setdefault(step(play, runner), []).append(runner)
     for position, group in by_position.items():
-        play.tell(f"{{who}} {{clears|clear}} obstacle {position}.", group, routine=True)
+        play.log(f"{{who}} {{clears|clear}} obstacle {position}.", group, routine=True)
     for runner in who:
         turns.end(play, runner)
 
@@ -42,8 +43,8 @@ def _meet_obstacle(play: HurdlesPlay, runner: Runner) -> None:
     singles_out = obstacle.only or obstacle.hits in ("quarry", "hunters")
     if singles_out and obstacle.tests and runner in routes.open_to(state, obstacle):
         unseen = replace(obstacle, text=f"obstacle {position + 1}")
-        for troubled in owing.troubled_by(obstacle, [runner]):
-            owing.take(play, troubled, Owed(unseen, (runner.id,)), option="")
+        for troubled in owing.affected_by(obstacle, [runner]):
+            owing.take(play, troubled, OwedTest(unseen, (runner.id,)), option="")
 
 
 def step(play: HurdlesPlay, runner: Runner) -> int:

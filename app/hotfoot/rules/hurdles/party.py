@@ -1,7 +1,7 @@
 """The party's points, and its moving on as one."""
 
-from hotfoot.chase import fates
-from hotfoot.chase.runners import Runner
+from hotfoot.chase.endings import fates
+from hotfoot.chase.model.runners import Runner
 from hotfoot.refusal import Refusal
 from hotfoot.rules.hurdles import endings, track
 from hotfoot.rules.hurdles.state import (
@@ -19,7 +19,7 @@ def score(play: HurdlesPlay, by: int) -> None:
     state = play.state
     if (points := max(0, state.points + by)) != state.points:
         play.do(PointsSet(points))
-    if play.telling:
+    if play.is_logging:
         play.add_detail(tally(state))
     if by > 0:
         clear_if_earned(play)
@@ -55,7 +55,7 @@ def score_by_hand(play: HurdlesPlay, by: int = 1) -> None:
         raise Refusal("The party has no point to lose.")
     by = max(by, -play.state.points)
     words = f"The party {'gains' if by >= 0 else 'loses'} {points_in_words(by)}."
-    play.tell(words, play.state.runners_in_party, detail="by hand", routine=True)
+    play.log(words, play.state.runners_in_party, detail="by hand", routine=True)
     score(play, by)
 
 
@@ -80,19 +80,19 @@ def clear(play: HurdlesPlay, *, by_leap: bool = False) -> None:
     if not (state.round and state.runners_in_party):
         return
     play.do(PartyMoved(state.party_at + 1, by_leap))
-    if play.telling:
+    if play.is_logging:
         words = f"The party clears obstacle {state.party_at}."
-        play.tell(words, state.runners_in_party, kind="good", routine=True)
+        play.log(words, state.runners_in_party, kind="good", routine=True)
     endings.judge(play)
-    tell_obstacle(play)
+    log_obstacle(play)
 
 
-def tell_obstacle(play: HurdlesPlay) -> None:
+def log_obstacle(play: HurdlesPlay) -> None:
     state = play.state
-    if play.telling and state.runners_in_party and state.party_at < len(state.track):
+    if play.is_logging and state.runners_in_party and state.party_at < len(state.track):
         obstacle = state.obstacle
         words, terms = f"Obstacle {state.party_at + 1}: {{quote}}", track.terms(state, obstacle)
-        play.tell(words, state.runners_in_party, quote=obstacle.text, detail=terms, kind="scene")
+        play.log(words, state.runners_in_party, quote=obstacle.text, detail=terms, kind="scene")
 
 
 def give_second_turn(play: HurdlesPlay) -> None:

@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 
 from hotfoot.chase.events import edited
-from hotfoot.chase.lineup import OpenPursuit
-from hotfoot.chase.runners import Runner
+from hotfoot.chase.model.lineup import OpenPursuit
+from hotfoot.chase.model.runners import Runner
 from hotfoot.rules.hurdles import party
 from hotfoot.rules.hurdles.state import HurdlesPlay, HurdlesState, PartyMoved
 from hotfoot.rules.positions import Moved, on_return
@@ -17,7 +17,7 @@ def put(play: HurdlesPlay, runner: Runner, position: int) -> None:
     if state.in_party(runner) and state.lineup.runs(runner) and position != state.party_at:
         play.do(PartyMoved(position))
         if state.round:
-            party.tell_obstacle(play)
+            party.log_obstacle(play)
     if position != state.positions[runner.id]:
         play.do(Moved(runner.id, position))
 

@@ -2,11 +2,11 @@
 
 from collections.abc import Collection, Sequence
 
-from hotfoot.chase import fates
-from hotfoot.chase.lineup import OpenPursuit
-from hotfoot.chase.phases import PhasedReferee
-from hotfoot.chase.runners import Runner
-from hotfoot.chase.scene import Obstacle, Waypoint
+from hotfoot.chase.endings import fates
+from hotfoot.chase.flow.phases import PhasedReferee
+from hotfoot.chase.model.lineup import OpenPursuit
+from hotfoot.chase.model.runners import Runner
+from hotfoot.chase.model.scene import Obstacle, Waypoint
 from hotfoot.dnd.effects import Effect
 from hotfoot.rules.hurdles import checks, endings, meanings, opponents, party, places, track
 from hotfoot.rules.hurdles.state import HurdlesPlay, HurdlesState
@@ -96,14 +96,14 @@ class HurdlesReferee(PhasedReferee[HurdlesState]):
         ground, conditions = meanings.sway(runner)
         if ground:
             words = f"{{who}} {party.ground_in_words(play.state, runner, ground)}."
-            play.tell(words, [runner], detail=conditions)
+            play.log(words, [runner], detail=conditions)
             self.shift(play, runner, ground)
 
-    def forgo(self, play: HurdlesPlay, runner: Runner, *, is_useful: bool) -> None:
+    def charge_lost_turn(self, play: HurdlesPlay, runner: Runner, *, is_useful: bool) -> None:
         if play.state.in_party(runner) and (runner.held_by or not is_useful):
             self.skip(play, runner)
         elif runner.held_by:
-            play.tell(
+            play.log(
                 "{who} is held, and gets no further.", [runner], detail=runner.held_by, routine=True
             )
 
@@ -111,7 +111,7 @@ class HurdlesReferee(PhasedReferee[HurdlesState]):
         if runner in play.state.runners_in_party:
             why = "is held" if runner.held_by else "makes no check"
             words = f"{{who}} {why}, and {party.ground_in_words(play.state, runner, -1)}."
-            play.tell(words, [runner], detail=runner.held_by or "", kind="bad", routine=True)
+            play.log(words, [runner], detail=runner.held_by or "", kind="bad", routine=True)
             party.score(play, -1)
 
     def end_turn(self, play: HurdlesPlay, runner: Runner) -> None:
@@ -125,13 +125,13 @@ class HurdlesReferee(PhasedReferee[HurdlesState]):
 
     def begin_round(self, play: HurdlesPlay) -> None:
         if play.state.round == 1:
-            party.tell_obstacle(play)
+            party.log_obstacle(play)
 
     def follow_settings(self, play: HurdlesPlay, changed: Collection[str]) -> None:
         before = play.state.obstacle
         track.lay(play)
         if play.state.round and play.state.obstacle != before:
-            party.tell_obstacle(play)
+            party.log_obstacle(play)
 
     def end_round(self, play: HurdlesPlay) -> None:
         endings.judge_leads(play)

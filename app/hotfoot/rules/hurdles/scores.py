@@ -2,12 +2,12 @@
 
 from functools import lru_cache
 
-from hotfoot.chase import lasting
-from hotfoot.chase.runners import Runner
+from hotfoot.chase.effects import lasting
+from hotfoot.chase.model.runners import Runner
 from hotfoot.dnd.abilities import SKILLS
 from hotfoot.dnd.chances import outcomes
+from hotfoot.dnd.current_stats import CurrentStats
 from hotfoot.dnd.dice import D20Test, Roll
-from hotfoot.dnd.form import Form
 from hotfoot.rules.hurdles import track
 from hotfoot.rules.hurdles.state import HurdlesState
 
@@ -48,24 +48,24 @@ def dc_for(state: HurdlesState, skill: str) -> int:
 
 
 def check_test(state: HurdlesState, runner: Runner, skill: str) -> D20Test:
-    test = chase_test(runner.form, 0 if runner.profile.pc else state.settings.edge, skill)
-    return lasting.weigh(runner, test) if runner.lasting or runner.complication else test
+    test = chase_test(runner.stats, 0 if runner.profile.pc else state.settings.edge, skill)
+    return lasting.modify_test(runner, test) if runner.lasting or runner.complication else test
 
 
 @lru_cache(maxsize=4096)
-def chase_test(form: Form, edge: int, skill: str) -> D20Test:
+def chase_test(stats: CurrentStats, edge: int, skill: str) -> D20Test:
     """Speed plays no part, but a change in it is advantage or disadvantage."""
-    test = form.test(skill).plus("edge", edge)
+    test = stats.test(skill).plus("edge", edge)
     helps = {
-        "faster": form.speed > form.natural_speed,
-        "flying": form.has("fly"),
-        "bonus Dash": form.has("bonus_dash"),
-        "unseen": form.unseen,
+        "faster": stats.speed > stats.natural_speed,
+        "flying": stats.has("fly"),
+        "bonus Dash": stats.has("bonus_dash"),
+        "unseen": stats.unseen,
     }
     hindrances = {
-        "slowed": form.speed < form.natural_speed,
-        "prone": "prone" in form.conditions,
-        "blinded": "blinded" in form.conditions,
+        "slowed": stats.speed < stats.natural_speed,
+        "prone": "prone" in stats.conditions,
+        "blinded": "blinded" in stats.conditions,
     }
     return test.but(
         advantages=(*test.advantages, *(why for why, holds in helps.items() if holds)),
@@ -76,15 +76,15 @@ def chase_test(form: Form, edge: int, skill: str) -> D20Test:
 def best_skill(state: HurdlesState, runner: Runner) -> str:
     """Of those that the present obstacle names."""
     obstacle = state.obstacle
-    return best_of(runner.form, obstacle.tests, track.dc_of(state, obstacle))
+    return best_of(runner.stats, obstacle.tests, track.dc_of(state, obstacle))
 
 
 @lru_cache(maxsize=4096)
-def best_of(form: Form, skills: tuple[str, ...], dc: int) -> str:
+def best_of(stats: CurrentStats, skills: tuple[str, ...], dc: int) -> str:
     """The one that brings the most points on average. With none given, of every skill."""
 
     def worth(skill: str) -> tuple[float, int]:
-        test = chase_test(form, 0, skill)
+        test = chase_test(stats, 0, skill)
         return _average(test.bonus, test.edge, dc), test.bonus
 
     return max(skills or SKILLS, key=worth)

@@ -6,12 +6,12 @@ from typing import ClassVar
 
 from msgspec.structs import replace
 
+from hotfoot.chase.engine.play import Play
 from hotfoot.chase.events import Event
-from hotfoot.chase.params import number
-from hotfoot.chase.play import Play
-from hotfoot.chase.runners import Runner
-from hotfoot.chase.scene import Obstacle
-from hotfoot.chase.settings import Settings, setting
+from hotfoot.chase.model.params import number
+from hotfoot.chase.model.runners import Runner
+from hotfoot.chase.model.scene import Obstacle
+from hotfoot.chase.model.settings import Settings, setting
 from hotfoot.rules.positions import Moved, TrackState
 
 LONGEST = 30

@@ -2,10 +2,10 @@
 
 from msgspec.structs import replace
 
-from hotfoot.chase import phrases
+from hotfoot.chase.contract import phrases
 from hotfoot.chase.events import Configured, RouteChanged
-from hotfoot.chase.runners import Runner
-from hotfoot.chase.scene import Obstacle, Waypoint
+from hotfoot.chase.model.runners import Runner
+from hotfoot.chase.model.scene import Obstacle, Waypoint
 from hotfoot.refusal import Refusal
 from hotfoot.rules.hurdles.state import BLANK, LONGEST, HurdlesPlay, HurdlesState, TrackLaid
 from hotfoot.text.wording import counted

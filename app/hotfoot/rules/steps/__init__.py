@@ -3,9 +3,9 @@
 After "Alternate chase rules for D&D" (2021).
 """
 
-from hotfoot.chase.params import ROLLING, SAVE, WHO, number
-from hotfoot.chase.ruleset import RuleSet
-from hotfoot.chase.verbs import CONTEST, OWN_DC, Question, Verb
+from hotfoot.chase.contract.ruleset import RuleSet
+from hotfoot.chase.engine.verbs import CONTEST, OWN_DC, Question, Verb
+from hotfoot.chase.model.params import ROLLING, SAVE, WHO, number
 from hotfoot.rules.positions import Moved
 from hotfoot.rules.steps import checks, hiding, incidents, strides
 from hotfoot.rules.steps.guide import StepsGuide

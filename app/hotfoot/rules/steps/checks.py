@@ -3,11 +3,12 @@
 from collections.abc import Mapping, Sequence
 from typing import Any
 
-from hotfoot.chase import lasting, turns
+from hotfoot.chase.effects import lasting
+from hotfoot.chase.engine.verbs import Contest, Pick
 from hotfoot.chase.events import SkillUsed
-from hotfoot.chase.runners import Runner
-from hotfoot.chase.turns import Needs
-from hotfoot.chase.verbs import Contest, Pick
+from hotfoot.chase.flow import turns
+from hotfoot.chase.flow.turns import Needs
+from hotfoot.chase.model.runners import Runner
 from hotfoot.dnd.abilities import SKILLS, title_of
 from hotfoot.dnd.dice import D20Test, group_succeeds
 from hotfoot.rules.steps.state import StepsPlay, StepsState
@@ -30,15 +31,15 @@ def check(play: StepsPlay, who: Sequence[Runner], **options: Any) -> None:
             passed = group_succeeds(sum(roll.meets(dc) for roll in rolls), len(rolls))
             words += ": a success" if passed else ": a failure"
             detail += f" ({needs})"
-        play.tell(f"{words}.", team, detail=detail, kind="deed")
+        play.log(f"{words}.", team, detail=detail, kind="deed")
         for runner in team:
             play.do(SkillUsed(runner.id, terms.skill, against=None))
-            lasting.spend(play, runner)
-            turns.forgo(play, runner)
+            lasting.use_up(play, runner)
+            turns.end_without_running(play, runner)
 
 
 def _test(runner: Runner, skill: str) -> D20Test:
-    return lasting.weigh(runner, runner.form.test(skill))
+    return lasting.modify_test(runner, runner.stats.test(skill))
 
 
 def _dc_of(state: StepsState, who: Sequence[Runner], terms: Contest) -> int | None:
@@ -47,7 +48,7 @@ def _dc_of(state: StepsState, who: Sequence[Runner], terms: Contest) -> int | No
         return terms.dc
     opponents = terms.vs or state.lineup.opponents(who)
     skill = terms.against or "perception"
-    return max((each.form.test(skill).passive for each in opponents), default=0)
+    return max((each.stats.test(skill).passive for each in opponents), default=0)
 
 
 def skill_picks(state: StepsState, who: Sequence[Runner], chosen: Mapping[str, str]) -> list[Pick]:

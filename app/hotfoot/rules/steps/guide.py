@@ -2,9 +2,9 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 
-from hotfoot.chase import splitting
-from hotfoot.chase.guide import Guide, Ladder, Lane, OddsLine, Ruler, Track, joined
-from hotfoot.chase.runners import Runner
+from hotfoot.chase.cast import splitting
+from hotfoot.chase.contract.guide import Guide, Ladder, Lane, OddsLine, Ruler, Track, joined
+from hotfoot.chase.model.runners import Runner
 from hotfoot.dnd.dice import D20Test
 from hotfoot.rules.steps import hiding, odds, strides, track
 from hotfoot.rules.steps.state import StepsState

@@ -2,10 +2,12 @@
 
 from math import ceil
 
-from hotfoot.chase import fates, lasting, turns
-from hotfoot.chase.lineup import OpenPursuit
-from hotfoot.chase.moves.own import OwnMove
-from hotfoot.chase.runners import Runner
+from hotfoot.chase.contract.rule_moves import RuleMove
+from hotfoot.chase.effects import lasting
+from hotfoot.chase.endings import fates
+from hotfoot.chase.flow import turns
+from hotfoot.chase.model.lineup import OpenPursuit
+from hotfoot.chase.model.runners import Runner
 from hotfoot.dnd.chances import chance_to_meet
 from hotfoot.dnd.dice import D20Test
 from hotfoot.rules.steps import track
@@ -25,7 +27,7 @@ def _why_not_hide(state: StepsState, runner: Runner) -> str | None:
         return f"{runner.name} is held ({runner.held_by}), and can't get to a hiding place."
     if reason := fates.why_no_hiding(state, runner):
         return reason
-    if runner.form.unseen:
+    if runner.stats.unseen:
         return None
     if runner.id in state.have_hidden:
         return f"{runner.name} has hidden once, and must be unseen to try it again."
@@ -35,13 +37,13 @@ def _why_not_hide(state: StepsState, runner: Runner) -> str | None:
 
 
 def _stealth(runner: Runner) -> D20Test:
-    test = lasting.weigh(runner, runner.form.test("stealth"))
-    return test.helped("unseen") if runner.form.unseen else test
+    test = lasting.modify_test(runner, runner.stats.test("stealth"))
+    return test.helped("unseen") if runner.stats.unseen else test
 
 
 def _dc_to_hide(state: StepsState, runner: Runner) -> int:
     watchers = state.with_passengers(state.lineup.behind[runner.id])
-    return max(each.form.test("perception").passive for each in watchers)
+    return max(each.stats.test("perception").passive for each in watchers)
 
 
 def _hide(play: StepsPlay, quarry: Runner) -> None:
@@ -51,12 +53,12 @@ def _hide(play: StepsPlay, quarry: Runner) -> None:
         detail = f"{roll.arithmetic} (DC {dc})"
         play.do(Hid(runner.id, roll.score if roll.meets(dc) else None))
         if roll.meets(dc):
-            play.tell("{who} goes to ground.", [runner], detail=detail, kind="good")
+            play.log("{who} goes to ground.", [runner], detail=detail, kind="good")
         else:
-            play.tell("{who} is seen, and loses a step.", [runner], detail=detail, kind="bad")
+            play.log("{who} is seen, and loses a step.", [runner], detail=detail, kind="bad")
             track.move(play, runner, -1)
-        lasting.spend(play, runner)
-        turns.forgo(play, runner, is_useful=True)
+        lasting.use_up(play, runner)
+        turns.end_without_running(play, runner, is_useful=True)
 
 
 def _sought(state: StepsState, hunter: Runner) -> list[Runner]:
@@ -68,8 +70,8 @@ def _why_not_search(state: StepsState, runner: Runner) -> str | None:
 
 
 def _search_test(runner: Runner) -> D20Test:
-    best = max(map(runner.form.test, SEARCH_SKILLS), key=lambda test: test.passive)
-    return lasting.weigh(runner, best)
+    best = max(map(runner.stats.test, SEARCH_SKILLS), key=lambda test: test.passive)
+    return lasting.modify_test(runner, best)
 
 
 def _search(play: StepsPlay, hunter: Runner) -> None:
@@ -85,25 +87,25 @@ def search(play: StepsPlay, hunter: Runner) -> None:
     found = [each for each in sought if roll.meets(hiding[each.id])]
     detail = f"{roll.arithmetic} ({needs})"
     if found:
-        play.tell("{who} finds {whom}!", [hunter], found, detail=detail, kind="good")
-        play.tell("{who} {loses|lose} a step.", found, detail="found", kind="bad")
+        play.log("{who} finds {whom}!", [hunter], found, detail=detail, kind="good")
+        play.log("{who} {loses|lose} a step.", found, detail="found", kind="bad")
     else:
-        play.tell("{who} searches, in vain.", [hunter], detail=detail, kind="bad")
+        play.log("{who} searches, in vain.", [hunter], detail=detail, kind="bad")
     for quarry in found:
         play.do(Hid(quarry.id, None))
         track.move(play, quarry, -1)
-    lasting.spend(play, hunter)
-    turns.forgo(play, hunter, is_useful=True)
+    lasting.use_up(play, hunter)
+    turns.end_without_running(play, hunter, is_useful=True)
 
 
 def is_sent_to_search(state: StepsState, hunter: Runner) -> bool:
     """All are when all of their quarry are hiding, and otherwise the keenest one in three."""
-    if not (sought := _sought(state, hunter)) or hunter.form.incapacitated_by:
+    if not (sought := _sought(state, hunter)) or hunter.stats.incapacitated_by:
         return False
     if len(sought) == len(state.lineup.ahead[hunter.id]):
         return True
     able = [each for each in state.lineup.behind[sought[0].id] if not each.held_by]
-    able.sort(key=lambda each: -max(each.form.test(skill).passive for skill in SEARCH_SKILLS))
+    able.sort(key=lambda each: -max(each.stats.test(skill).passive for skill in SEARCH_SKILLS))
     return hunter in able[: ceil(len(able) / HUNTERS_TO_A_SEARCHER)]
 
 
@@ -112,7 +114,7 @@ def flush_out(play: StepsPlay) -> None:
     state = play.state
     for runner in state.running():
         if runner.id in state.hiding and (
-            runner.form.is_passenger or fates.why_no_hiding(state, runner)
+            runner.stats.is_passenger or fates.why_no_hiding(state, runner)
         ):
             play.do(Hid(runner.id, None))
 
@@ -135,6 +137,6 @@ def _chance_to_find(state: StepsState, runner: Runner) -> float:
 
 
 MOVES = (
-    OwnMove("hide", "Stealth to get away unless found", _hide, _why_not_hide, _chance_to_hide),
-    OwnMove("search", "look for whoever is hiding", _search, _why_not_search, _chance_to_find),
+    RuleMove("hide", "Stealth to get away unless found", _hide, _why_not_hide, _chance_to_hide),
+    RuleMove("search", "look for whoever is hiding", _search, _why_not_search, _chance_to_find),
 )

@@ -2,11 +2,12 @@
 
 from typing import Literal
 
-from hotfoot.chase import fates, owing, routes
+from hotfoot.chase.endings import fates
+from hotfoot.chase.engine.play import ids_of
 from hotfoot.chase.events import OwedSet
-from hotfoot.chase.play import ids_of
-from hotfoot.chase.records import Owed
-from hotfoot.chase.scene import Obstacle
+from hotfoot.chase.model.records import OwedTest
+from hotfoot.chase.model.scene import Obstacle
+from hotfoot.chase.obstacles import owing, routes
 from hotfoot.refusal import Refusal
 from hotfoot.rules.steps.state import StepsPlay
 
@@ -44,7 +45,7 @@ def _bring(play: StepsPlay, obstacle: Obstacle, due: Literal["turn", "optional"]
     hit = routes.hit_by(play, obstacle)
     routes.announce(play, obstacle, hit)
     if obstacle.tests:
-        owing.owe(play, Owed(obstacle, ids_of(hit), due))
+        owing.owe(play, OwedTest(obstacle, ids_of(hit), due))
     else:
         for runner in hit:
-            owing.take(play, runner, Owed(obstacle, (runner.id,)))
+            owing.take(play, runner, OwedTest(obstacle, (runner.id,)))

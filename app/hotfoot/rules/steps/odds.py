@@ -4,8 +4,8 @@ from collections import defaultdict
 from collections.abc import Sequence
 from math import prod
 
-from hotfoot.chase import exhaustion
-from hotfoot.chase.runners import Runner
+from hotfoot.chase.effects import exhaustion
+from hotfoot.chase.model.runners import Runner
 from hotfoot.dnd.chances import chance_to_meet
 from hotfoot.rules.steps import strides
 from hotfoot.rules.steps.state import StepsState

@@ -7,10 +7,10 @@ The plan `best` is a few thresholds. They were chosen by playing the real rules,
 from collections.abc import Sequence
 from functools import lru_cache
 
-from hotfoot.chase import clocks
-from hotfoot.chase.runners import Runner
+from hotfoot.chase.endings import clocks
+from hotfoot.chase.model.runners import Runner
 from hotfoot.dnd.chances import chance_to_meet
-from hotfoot.dnd.form import Form
+from hotfoot.dnd.current_stats import CurrentStats
 from hotfoot.record import Record
 from hotfoot.rules.steps import strides, track
 from hotfoot.rules.steps.state import StepsSettings, StepsState
@@ -65,22 +65,24 @@ def _is_worth_it(
     lead = ahead_by if flees else -ahead_by
     if left is not None and left <= BEST.rounds_left:
         return lead <= _MOST_CLOSED_IN_A_ROUND * left  # Beyond that, it is settled either way.
-    bonus, risk = _bonus_and_risk(settings, runner.form, runner.is_played)
+    bonus, risk = _bonus_and_risk(settings, runner.stats, runner.is_played)
     if not BEST.low_risk < risk < BEST.high_risk:
         return risk <= BEST.low_risk
     to_escape = settings.escape - lead
     is_late = not flees and left is not None and left - lead <= BEST.time_to_spare
     if is_late or (lead if flees else to_escape) <= BEST.from_losing:
         return True
-    faster_by = bonus - _bonus_and_risk(settings, rival.form, rival.is_played)[0]
+    faster_by = bonus - _bonus_and_risk(settings, rival.stats, rival.is_played)[0]
     makes_a_break = flees and faster_by >= BEST.faster_by and to_escape <= BEST.from_escaping
     return makes_a_break or -faster_by >= BEST.slower_by
 
 
 @lru_cache(maxsize=1024)
-def _bonus_and_risk(settings: StepsSettings, form: Form, is_player: bool) -> tuple[int, float]:
+def _bonus_and_risk(
+    settings: StepsSettings, stats: CurrentStats, is_player: bool
+) -> tuple[int, float]:
     """The chase modifier, and the chance that a Dash tires."""
-    bonus = strides.chase_test(settings, form, is_player, False).bonus
-    if "exhaustion" in form.mover.sheet.immune:
+    bonus = strides.chase_test(settings, stats, is_player, False).bonus
+    if "exhaustion" in stats.mover.sheet.immune:
         return bonus, 0.0
-    return bonus, 1 - chance_to_meet(form.stamina("con_save"), settings.save_dc)
+    return bonus, 1 - chance_to_meet(stats.stamina("con_save"), settings.save_dc)

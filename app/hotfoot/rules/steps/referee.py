@@ -2,11 +2,11 @@
 
 from collections.abc import Sequence
 
-from hotfoot.chase import fates
+from hotfoot.chase.endings import fates
 from hotfoot.chase.events import edited
-from hotfoot.chase.lineup import OpenPursuit
-from hotfoot.chase.phases import PhasedReferee
-from hotfoot.chase.runners import Runner
+from hotfoot.chase.flow.phases import PhasedReferee
+from hotfoot.chase.model.lineup import OpenPursuit
+from hotfoot.chase.model.runners import Runner
 from hotfoot.dnd.effects import Effect
 from hotfoot.rules import positions
 from hotfoot.rules.positions import Moved
@@ -72,9 +72,9 @@ class StepsReferee(PhasedReferee[StepsState]):
         return state.lineup.chain
 
     def begin_turn(self, play: StepsPlay, runner: Runner) -> None:
-        if "prone" in runner.form.conditions and not runner.held_by:
+        if "prone" in runner.stats.conditions and not runner.held_by:
             track.move(play, runner, -1)
-            play.tell(
+            play.log(
                 "{who} gets up, and loses a step.",
                 [runner],
                 detail="prone",
@@ -82,10 +82,10 @@ class StepsReferee(PhasedReferee[StepsState]):
                 routine=True,
             )
 
-    def forgo(self, play: StepsPlay, runner: Runner, *, is_useful: bool) -> None:
+    def charge_lost_turn(self, play: StepsPlay, runner: Runner, *, is_useful: bool) -> None:
         if held_by := runner.held_by:
             track.move(play, runner, -1)
-            play.tell(
+            play.log(
                 "{who} is held, and loses a step.",
                 [runner],
                 detail=held_by,
@@ -94,9 +94,7 @@ class StepsReferee(PhasedReferee[StepsState]):
             )
         elif play.state.settings.act_cost:
             track.move(play, runner, -1)
-            play.tell(
-                "{who} loses a step.", [runner], detail="act_cost=1", kind="bad", routine=True
-            )
+            play.log("{who} loses a step.", [runner], detail="act_cost=1", kind="bad", routine=True)
 
     def auto(self, play: StepsPlay, who: Sequence[Runner], plan: str) -> None:
         state = play.state

@@ -2,10 +2,10 @@
 
 from dataclasses import dataclass, field
 
+from hotfoot.chase.engine.play import Play
 from hotfoot.chase.events import Event
-from hotfoot.chase.params import choice, distance, number
-from hotfoot.chase.play import Play
-from hotfoot.chase.settings import Settings, setting
+from hotfoot.chase.model.params import choice, distance, number
+from hotfoot.chase.model.settings import Settings, setting
 from hotfoot.rules.positions import TrackState
 
 

@@ -4,12 +4,15 @@ from collections.abc import Sequence
 from functools import lru_cache
 from math import trunc
 
-from hotfoot.chase import clocks, exhaustion, lasting, phrases, turns
+from hotfoot.chase.contract import phrases
+from hotfoot.chase.effects import exhaustion, lasting
+from hotfoot.chase.endings import clocks
 from hotfoot.chase.events import LineKind
-from hotfoot.chase.runners import Runner
-from hotfoot.chase.turns import Needs
+from hotfoot.chase.flow import turns
+from hotfoot.chase.flow.turns import Needs
+from hotfoot.chase.model.runners import Runner
+from hotfoot.dnd.current_stats import CurrentStats
 from hotfoot.dnd.dice import D20Test, Roll
-from hotfoot.dnd.form import Form
 from hotfoot.record import Record
 from hotfoot.rules.steps import track
 from hotfoot.rules.steps.state import StepsPlay, StepsSettings, StepsState
@@ -55,15 +58,17 @@ def bracket_of(settings: StepsSettings, score: int) -> Bracket:
 
 
 @lru_cache(maxsize=4096)
-def chase_test(settings: StepsSettings, form: Form, is_player: bool, dashing: bool) -> D20Test:
+def chase_test(
+    settings: StepsSettings, stats: CurrentStats, is_player: bool, dashing: bool
+) -> D20Test:
     """The chase skill, and ±1 for each full 5 ft of speed above or below par."""
     skills = ("athletics", "acrobatics") if settings.skill == "best" else (settings.skill,)
-    test = max(map(form.test, skills), key=lambda each: each.passive)
-    test = test.plus("speed", trunc((form.speed - settings.par) / FEET_A_POINT))
+    test = max(map(stats.test, skills), key=lambda each: each.passive)
+    test = test.plus("speed", trunc((stats.speed - settings.par) / FEET_A_POINT))
     test = test.plus("edge", 0 if is_player else settings.edge)
-    if "blinded" in form.conditions:
+    if "blinded" in stats.conditions:
         test = test.hindered("blinded")
-    if dashing and (form.bonus_dash if settings.cunning == "on" else form.has("bonus_dash")):
+    if dashing and (stats.bonus_dash if settings.cunning == "on" else stats.has("bonus_dash")):
         test = test.helped("bonus Dash")
     return test
 
@@ -71,9 +76,9 @@ def chase_test(settings: StepsSettings, form: Form, is_player: bool, dashing: bo
 def own_test(
     state: StepsState, runner: Runner, *, dashing: bool, teamwork: bool = False
 ) -> D20Test:
-    test = chase_test(state.settings, runner.form, runner.is_played, dashing)
+    test = chase_test(state.settings, runner.stats, runner.is_played, dashing)
     if runner.lasting or runner.complication:
-        test = lasting.weigh(runner, test)
+        test = lasting.modify_test(runner, test)
     return test.helped("teamwork") if teamwork else test
 
 
@@ -97,14 +102,14 @@ def stride(play: StepsPlay, team: Sequence[Runner], *, dashing: bool) -> None:
     score = min([roll.score for roll in rolls]) if teamwork else rolls[0].score
     bracket = bracket_of(state.settings, score)
     steps = bracket.dash if dashing else bracket.run
-    if play.telling:
-        _tell(play, team, rolls, bracket, dashing=dashing)
+    if play.is_logging:
+        _log(play, team, rolls, bracket, dashing=dashing)
     for runner in team:
         if steps:
             track.move(play, runner, track.steps_taken(state, runner, steps))
             clocks.tick_for_roll(play, runner, succeeded=steps > 0)
         if runner.lasting or runner.complication:
-            lasting.spend(play, runner)
+            lasting.use_up(play, runner)
     for runner in team:
         if dashing:
             exhaustion.test_stamina(
@@ -113,7 +118,7 @@ def stride(play: StepsPlay, team: Sequence[Runner], *, dashing: bool) -> None:
         turns.end(play, runner)
 
 
-def _tell(
+def _log(
     play: StepsPlay,
     team: Sequence[Runner],
     rolls: Sequence[Roll],
@@ -125,7 +130,7 @@ def _tell(
     arithmetic = [roll.arithmetic for roll in rolls]
     if len(team) > 1:
         arithmetic.append(f"lowest {min(roll.score for roll in rolls)}")
-    play.tell(
+    play.log(
         f"{{who}} {verb}, {_progress(play, team, steps)}.",
         team,
         detail=f"{'; '.join(arithmetic)} ({bracket.totals})",

@@ -1,6 +1,6 @@
 """The track: who is first and last on it, and moving along it."""
 
-from hotfoot.chase.runners import Runner
+from hotfoot.chase.model.runners import Runner
 from hotfoot.rules.positions import Moved
 from hotfoot.rules.steps.state import StepsPlay, StepsState
 

@@ -8,8 +8,8 @@ from typing import TYPE_CHECKING
 
 from msgspec.structs import replace
 
-from hotfoot.chase.moves.own import OwnMove
-from hotfoot.chase.moves.records import Move
+from hotfoot.chase.contract.rule_moves import RuleMove
+from hotfoot.chase.model.moves import Move
 from hotfoot.language.values import moves_of
 from hotfoot.language.words import compose, in_quotes
 from hotfoot.record import Record
@@ -47,7 +47,7 @@ class _ActPicker(Picker[_Deed]):
         self._recent = list(_recent(page, by_name))[:_MOST_RECENT]
         known = {choice.label for choice in self._recent}
         rest = [move for move in by_name.values() if move.name not in known]
-        self._own = [_move(page, each) for each in rest if isinstance(each, OwnMove)]
+        self._own = [_move(page, each) for each in rest if isinstance(each, RuleMove)]
         self._others = [_move(page, each) for each in rest if isinstance(each, Move)]
         self._improvised = list(_improvised(page))
         label = f"{roll_call(page.names, most=3)} does what? "
@@ -76,7 +76,7 @@ class _ActPicker(Picker[_Deed]):
         return spans.wrap([Span(self.chosen.about(), "muted")], width)
 
 
-def _recent(page: ChasePage, by_name: dict[str, Move | OwnMove]) -> Iterator[Choice[_Deed]]:
+def _recent(page: ChasePage, by_name: dict[str, Move | RuleMove]) -> Iterator[Choice[_Deed]]:
     runner = page.require_runner()
     yield from (_move(page, by_name[name]) for name in runner.recent_moves if name in by_name)
     if last := runner.last_obstacle:
@@ -84,7 +84,7 @@ def _recent(page: ChasePage, by_name: dict[str, Move | OwnMove]) -> Iterator[Cho
         yield Choice(last.text, deed, "the same obstacle again")
 
 
-def _move(page: ChasePage, move: Move | OwnMove) -> Choice[_Deed]:
+def _move(page: ChasePage, move: Move | RuleMove) -> Choice[_Deed]:
     deed = _Deed(partial(moves.begin, page, move), partial(moves.about, page, move))
     return Choice(move.name, deed, partial(moves.in_brief, page, move))
 

@@ -6,7 +6,7 @@ from collections.abc import Callable
 from functools import cache, partial
 from typing import TYPE_CHECKING
 
-from hotfoot.chase.verbs import Verb
+from hotfoot.chase.engine.verbs import Verb
 from hotfoot.deferred import deferred
 from hotfoot.language.words import compose
 from hotfoot.rules import RULE_SETS
@@ -37,7 +37,7 @@ else:
     conditions = deferred("hotfoot.tui.chase.conditions")
     dialogues = deferred("hotfoot.tui.chase.dialogues")
 
-Table = tuple[Action["ChasePage"], ...]
+Actions = tuple[Action["ChasePage"], ...]
 
 _LOG_PAGE = 3
 
@@ -99,7 +99,7 @@ def _go_home(page: ChasePage) -> None:
     page.controller.open_home()
 
 
-_TURNS: Table = (
+_TURNS: Actions = (
     Action(
         "chase.face",
         "Face",
@@ -171,7 +171,7 @@ _TURNS: Table = (
     Action("chase.amend", "Amend", "Change a recent roll, or roll it again", amending.amend),
 )
 
-_MOVING_ABOUT: Table = (
+_MOVING_ABOUT: Actions = (
     Action("chase.next", "Next", "Select the next", lambda page: page.selection.move(+1)),
     Action(
         "chase.previous", "Previous", "Select the one before", lambda page: page.selection.move(-1)
@@ -194,7 +194,7 @@ _MOVING_ABOUT: Table = (
     ),
 )
 
-_CHANGES: Table = (
+_CHANGES: Actions = (
     Action(
         "chase.gain_ground",
         "Gain ground",
@@ -290,7 +290,7 @@ _CHANGES: Table = (
 
 
 @cache
-def for_rules(rules: str) -> Table:
+def for_rules(rules: str) -> Actions:
     own = (_keyed(rules, verb) for verb in RULE_SETS[rules].verbs if verb.key)
     return (*own, *_TURNS, *_MOVING_ABOUT, *_CHANGES)
 

@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from hotfoot.chase import fates
-from hotfoot.chase.verbs import Verb
+from hotfoot.chase.endings import fates
+from hotfoot.chase.engine.verbs import Verb
 
 if TYPE_CHECKING:
     from hotfoot.tui.chase.page import ChasePage

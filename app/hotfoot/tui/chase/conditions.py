@@ -7,7 +7,7 @@ from functools import partial
 from operator import call
 from typing import TYPE_CHECKING
 
-from hotfoot.chase.records import Lasting
+from hotfoot.chase.model.records import LastingEffect
 from hotfoot.dnd.conditions import CONDITIONS, HINDERING, HOLDING, condition_named
 from hotfoot.dnd.effects import AT_ONCE, EXAMPLES, Effects, read_effects
 from hotfoot.language.words import compose, quote
@@ -30,8 +30,8 @@ def ask(page: ChasePage) -> None:
 
 
 def _endings(page: ChasePage) -> Iterator[_Choice]:
-    borne = (each for runner in page.who for each in runner.lasting)
-    for name in dict.fromkeys(map(_name_to_clear, borne)):
+    active = (each for runner in page.who for each in runner.lasting)
+    for name in dict.fromkeys(map(_name_to_clear, active)):
         yield Choice(f"no longer {name}", partial(_run, page, "clear", name))
 
 
@@ -77,10 +77,10 @@ def _effects_in(text: str) -> Effects:
     return () if [effect.kind for effect in effects] == ["condition"] else effects
 
 
-def _name_to_clear(borne: Lasting) -> str:
+def _name_to_clear(active: LastingEffect) -> str:
     """A condition goes by its own name, and the rest of a move by the move's."""
-    is_a_state = borne.effect.kind in ("condition", "label")
-    return str(borne.effect) if is_a_state or not borne.source else borne.source
+    is_a_state = active.effect.kind in ("condition", "label")
+    return str(active.effect) if is_a_state or not active.source else active.source
 
 
 def _ask_amount(page: ChasePage, verb: str) -> None:

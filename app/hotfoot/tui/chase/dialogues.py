@@ -4,10 +4,10 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from hotfoot.chase import complications
-from hotfoot.chase.params import Kind
-from hotfoot.chase.scene import Obstacle
-from hotfoot.chase.verbs import Verb
+from hotfoot.chase.engine.verbs import Verb
+from hotfoot.chase.model.params import Kind
+from hotfoot.chase.model.scene import Obstacle
+from hotfoot.chase.obstacles import complications
 from hotfoot.dnd.conditions import CONDITIONS
 from hotfoot.dnd.effects import read_effect
 from hotfoot.language.words import compose, in_quotes

@@ -5,9 +5,9 @@ from __future__ import annotations
 from functools import partial
 from typing import TYPE_CHECKING
 
-from hotfoot.chase import phrases
+from hotfoot.chase.contract import phrases
+from hotfoot.chase.model.scene import Obstacle
 from hotfoot.chase.moves import using
-from hotfoot.chase.scene import Obstacle
 from hotfoot.language.words import compose, in_quotes
 from hotfoot.text.checking import as_text
 from hotfoot.text.wording import roll_call

@@ -7,10 +7,10 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from hotfoot import limits
+from hotfoot.chase.contract.rule_moves import RuleMove
+from hotfoot.chase.model.moves import SPELL, Move
 from hotfoot.chase.moves import aiming, words
 from hotfoot.chase.moves.aiming import Target
-from hotfoot.chase.moves.own import OwnMove
-from hotfoot.chase.moves.records import SPELL, Move
 from hotfoot.dnd.notation import read_amount
 from hotfoot.language.words import compose
 from hotfoot.refusal import Refusal
@@ -29,7 +29,7 @@ if TYPE_CHECKING:
 _MOST_TARGETS_TOLD = 4
 
 
-def _why_not(page: ChasePage, move: Move | OwnMove) -> str | None:
+def _why_not(page: ChasePage, move: Move | RuleMove) -> str | None:
     """A first turn starts the chase, so until then it is judged as if that had happened."""
     state = page.state if page.state.round else page.session.rehearse("start").state
     user = state.runners[page.require_runner().id]
@@ -48,18 +48,18 @@ def _does(page: ChasePage, move: Move, dc: int | None) -> str:
     return words.does(page.session.rules.referee, page.state, move, dc, target)
 
 
-def in_brief(page: ChasePage, move: Move | OwnMove) -> str:
-    if isinstance(move, OwnMove):
+def in_brief(page: ChasePage, move: Move | RuleMove) -> str:
+    if isinstance(move, RuleMove):
         return move.about
     return _does(page, move, aiming.dc_of(page.require_runner(), move))
 
 
-def about(page: ChasePage, move: Move | OwnMove, dc: int | None = None) -> str:
+def about(page: ChasePage, move: Move | RuleMove, dc: int | None = None) -> str:
     """What it takes, who is in reach and the chance against each, or else why it can't be used."""
     if reason := _why_not(page, move):
         return reason
     state, user = page.state, page.require_runner()
-    if isinstance(move, OwnMove):
+    if isinstance(move, RuleMove):
         return f"Act · {capital(move.about)}{_odds(page, move.chance(state, user))}"
     parts = [words.cost(move), *words.small_print(move), move.about]
     if move.aim != "self":
@@ -88,15 +88,15 @@ def _odds(page: ChasePage, chance: float) -> str:
     return f" {percent(chance)}" if page.controller.preferences.odds else ""
 
 
-def require_usable(page: ChasePage, move: Move | OwnMove) -> None:
+def require_usable(page: ChasePage, move: Move | RuleMove) -> None:
     if reason := _why_not(page, move):
         raise Refusal(reason)
 
 
-def begin(page: ChasePage, move: Move | OwnMove) -> None:
+def begin(page: ChasePage, move: Move | RuleMove) -> None:
     require_usable(page, move)
     user = page.require_runner()
-    if isinstance(move, OwnMove):
+    if isinstance(move, RuleMove):
         turns.roll_for(page, compose("use", user.name, move.name))
     elif move.has_dc and move.dc == SPELL and not user.profile.sheet.spell_dc:
         page.ask(_DcPrompt(page, move))

@@ -5,11 +5,11 @@ from functools import cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING, Self
 
-from hotfoot.chase import sides
-from hotfoot.chase.guide import Guide
-from hotfoot.chase.runners import Runner
-from hotfoot.chase.settings import Settings
-from hotfoot.chase.state import State
+from hotfoot.chase.cast import sides
+from hotfoot.chase.contract.guide import Guide
+from hotfoot.chase.model.runners import Runner
+from hotfoot.chase.model.settings import Settings
+from hotfoot.chase.model.state import State
 from hotfoot.deferred import deferred
 from hotfoot.odds import balance
 from hotfoot.refusal import Refusal

@@ -4,9 +4,11 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from hotfoot.chase import owing, phrases, turns
-from hotfoot.chase.guide import OddsLine
-from hotfoot.chase.runners import Runner
+from hotfoot.chase.contract import phrases
+from hotfoot.chase.contract.guide import OddsLine
+from hotfoot.chase.flow import turns
+from hotfoot.chase.model.runners import Runner
+from hotfoot.chase.obstacles import owing
 from hotfoot.dnd.abilities import title_of
 from hotfoot.dnd.chances import chance_to_meet
 from hotfoot.text.wording import listed, percent, roll_call

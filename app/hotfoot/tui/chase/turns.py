@@ -6,10 +6,10 @@ from collections.abc import Callable, Mapping, Sequence
 from functools import partial
 from typing import TYPE_CHECKING
 
-from hotfoot.chase import owing
-from hotfoot.chase.dice import Ask
-from hotfoot.chase.runners import Runner
-from hotfoot.chase.verbs import Pick, Question, Verb
+from hotfoot.chase.engine.dice import Ask
+from hotfoot.chase.engine.verbs import Pick, Question, Verb
+from hotfoot.chase.model.runners import Runner
+from hotfoot.chase.obstacles import owing
 from hotfoot.language.words import compose
 from hotfoot.refusal import Refusal
 from hotfoot.text.wording import roll_call

@@ -9,8 +9,8 @@ from types import EllipsisType
 from typing import TYPE_CHECKING, Self
 
 from hotfoot import __version__, limits
+from hotfoot.chase.engine.history import History, PastCommand
 from hotfoot.chase.events import RoundBegan
-from hotfoot.chase.history import History, Played
 from hotfoot.language.words import compose
 from hotfoot.refusal import Refusal
 from hotfoot.session import fresh_seed
@@ -205,7 +205,7 @@ def _matches(row: HomeRow, search: str) -> bool:
     return all(word in text for word in fold(search).split())
 
 
-def _starts(command: Played) -> bool:
+def _starts(command: PastCommand) -> bool:
     return any(isinstance(event, RoundBegan) for event in command.events)
 
 

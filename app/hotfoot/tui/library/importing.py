@@ -15,13 +15,13 @@ from hotfoot.tui.prompts.paths import completed, path_in
 from hotfoot.tui.prompts.prompt import Prompt
 
 if TYPE_CHECKING:
-    from hotfoot.library.importers.found import Found
+    from hotfoot.importers.found import Found
     from hotfoot.tui.library.preview import OnKept
 
 
 def _loading_importers() -> Chore:
     """While the GM finds the file."""
-    from hotfoot.library.importers import registry
+    from hotfoot.importers import registry
 
     yield import_module("ftfy")
     yield import_module("hotfoot.tui.library.preview")
@@ -41,7 +41,7 @@ class ImportPrompt(Prompt):
         page.controller.chores.add(_loading_importers())
 
     def paste(self, text: str) -> None:
-        from hotfoot.library import importers
+        from hotfoot import importers
 
         if len(text) > limits.FILE_BYTES:
             raise Refusal(f"That is over the limit of {limits.FILE_MEGABYTES} MB.")
@@ -60,7 +60,7 @@ class ImportPrompt(Prompt):
             super().press(key)
 
     def _read_file(self, text: str) -> None:
-        from hotfoot.library import importers
+        from hotfoot import importers
 
         self._preview(importers.read_file(path_in(text)))
 

@@ -6,9 +6,9 @@ from typing import Self
 from msgspec.structs import replace
 
 from hotfoot.dnd.stats import restat
+from hotfoot.importers import corrections
+from hotfoot.importers.found import Failure, Found, FoundCreature, RollTable, TableRow
 from hotfoot.library import importing
-from hotfoot.library.importers import corrections
-from hotfoot.library.importers.found import Failure, Found, FoundCreature, RollTable, TableRow
 from hotfoot.refusal import Refusal
 from hotfoot.text.checking import as_name
 from hotfoot.text.lookup import fold

@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
-from hotfoot.library.importers.corrections import terms
-from hotfoot.library.importers.found import Failure, FoundCreature, RollTable, TableRow
+from hotfoot.importers.corrections import terms
+from hotfoot.importers.found import Failure, FoundCreature, RollTable, TableRow
 from hotfoot.library.importing import size_of
 from hotfoot.text.cleaning import one_line
 from hotfoot.tui.drawing import spans

@@ -3,8 +3,8 @@
 from collections.abc import Iterator, Mapping
 from typing import TYPE_CHECKING
 
-from hotfoot.chase.sides import why_no_chain
-from hotfoot.chase.state import State
+from hotfoot.chase.cast.sides import why_no_chain
+from hotfoot.chase.model.state import State
 from hotfoot.odds.forecast import Forecast
 from hotfoot.text.wording import counted, percent
 from hotfoot.tui.drawing import spans

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
-from hotfoot.chase.params import Kind
+from hotfoot.chase.model.params import Kind
 from hotfoot.language import grammar
 from hotfoot.language.completion import Completion, complete
 from hotfoot.language.scope import Scope

@@ -6,8 +6,9 @@ from functools import partial
 from msgspec.structs import replace
 
 from hotfoot import limits
-from hotfoot.chase import obstacles, phrases
-from hotfoot.chase.scene import Obstacle
+from hotfoot.chase.contract import phrases
+from hotfoot.chase.model.scene import Obstacle
+from hotfoot.chase.moves import improvising
 from hotfoot.dnd.abilities import TESTS, read_tests, title_of
 from hotfoot.dnd.effects import EXAMPLES, Effects, read_effect, read_effects
 from hotfoot.text.checking import as_number, as_text
@@ -22,9 +23,9 @@ Describe = Callable[[Obstacle], str]
 Take = Callable[[Obstacle], object]
 
 _KINDS = (
-    obstacles.USUAL,
+    improvising.USUAL,
     *(
-        replace(obstacles.USUAL, tests=tests, fail=read_effects([fail]))
+        replace(improvising.USUAL, tests=tests, fail=read_effects([fail]))
         for tests, fail in (
             (("dex_save",), "prone"),
             (("str_save",), "restrained"),
@@ -56,7 +57,7 @@ class TermsPicker(Picker[Obstacle | None]):
 
     def find(self, text: str) -> Sequence[Choice[Obstacle | None]]:
         is_a_dc = text.strip().isdecimal()
-        dc = min(int(text[:9]), limits.DC_RANGE[1]) if is_a_dc else obstacles.USUAL.dc
+        dc = min(int(text[:9]), limits.DC_RANGE[1]) if is_a_dc else improvising.USUAL.dc
         kinds = [replace(kind, text=self._text, dc=dc) for kind in _KINDS]
         self.choices = [
             *(Choice[Obstacle | None](self._terms(kind), kind) for kind in kinds),
@@ -79,11 +80,11 @@ class TermsPicker(Picker[Obstacle | None]):
 def ask_terms(page: Asker, text: str, then: Take) -> None:
     def tested(typed: str) -> None:
         if tests := read_tests([typed]):
-            usual = f"Enter alone: {obstacles.USUAL.dc}."
+            usual = f"Enter alone: {improvising.USUAL.dc}."
             page.ask(Prompt(f"{phrases.tests(tests)} DC? ", partial(judged, tests), about=usual))
 
     def judged(tests: tuple[str, ...], typed: str) -> None:
-        made = Obstacle(text, tests, read_dc(typed) if typed else obstacles.USUAL.dc)
+        made = Obstacle(text, tests, read_dc(typed) if typed else improvising.USUAL.dc)
         page.ask(_effect_picker(page, "On a failure? ", partial(failing, made)))
 
     def failing(made: Obstacle, fail: Effects) -> None:

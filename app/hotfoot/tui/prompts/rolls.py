@@ -7,9 +7,9 @@ it makes is the next question.
 from collections.abc import Callable, Sequence
 from itertools import dropwhile, takewhile
 
-from hotfoot.chase.dice import Ask
-from hotfoot.chase.events import Rolled, Told
-from hotfoot.chase.lasting import complication_on_next_roll
+from hotfoot.chase.effects.lasting import complication_on_next_roll
+from hotfoot.chase.engine.dice import Ask
+from hotfoot.chase.events import Logged, Rolled
 from hotfoot.dnd.notation import read_roll
 from hotfoot.refusal import Refusal
 from hotfoot.session import Rehearsal, Session
@@ -139,7 +139,7 @@ def _result(rehearsal: Rehearsal, ask: Ask, typed: str) -> str:
 
     roll, *later = dropwhile(lambda event: not is_this_roll(event), rehearsal.events)
     assert isinstance(roll, Rolled)
-    told = [each for each in takewhile(follows_from_it, later) if isinstance(each, Told)]
+    told = [each for each in takewhile(follows_from_it, later) if isinstance(each, Logged)]
     lines = log_lines(told, rehearsal.state.cast)
     words = [
         "complication" if each.kind == "trouble" else _in_brief(each.text, ask) for each in lines

@@ -2,9 +2,9 @@
 
 from collections.abc import Callable, Sequence
 
-from hotfoot.chase import splitting
-from hotfoot.chase.runners import Runner
-from hotfoot.chase.state import State
+from hotfoot.chase.cast import splitting
+from hotfoot.chase.model.runners import Runner
+from hotfoot.chase.model.state import State
 from hotfoot.dnd.abilities import MODES
 from hotfoot.dnd.creature import Creature
 from hotfoot.language.scope import Scope

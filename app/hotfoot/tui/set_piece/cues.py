@@ -7,7 +7,7 @@ from functools import partial
 from operator import call
 from typing import TYPE_CHECKING
 
-from hotfoot.chase.records import Cue
+from hotfoot.chase.model.records import Cue
 from hotfoot.language.words import compose, in_quotes
 from hotfoot.refusal import Refusal
 from hotfoot.tui.prompts.clocks import ask_for_clock

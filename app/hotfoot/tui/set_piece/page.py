@@ -4,7 +4,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Sequence
 from typing import TYPE_CHECKING, Self
 
-from hotfoot.chase.state import State
+from hotfoot.chase.model.state import State
 from hotfoot.language.words import compose, in_quotes
 from hotfoot.odds.forecast import Forecast
 from hotfoot.session import Session

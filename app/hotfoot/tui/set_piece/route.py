@@ -11,9 +11,9 @@ from typing import TYPE_CHECKING, Any
 from msgspec.structs import replace
 
 from hotfoot import limits
-from hotfoot.chase import routes
-from hotfoot.chase.scene import Obstacle
-from hotfoot.chase.state import State
+from hotfoot.chase.model.scene import Obstacle
+from hotfoot.chase.model.state import State
+from hotfoot.chase.obstacles import routes
 from hotfoot.language.words import compose, in_quotes
 from hotfoot.refusal import Refusal
 from hotfoot.text import units

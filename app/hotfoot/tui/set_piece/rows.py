@@ -2,7 +2,7 @@
 
 from typing import Literal
 
-from hotfoot.chase.state import State
+from hotfoot.chase.model.state import State
 from hotfoot.record import Record
 from hotfoot.text.wording import counted
 from hotfoot.view.snapshot import PreparedView

@@ -3,7 +3,7 @@
 from functools import partial
 from typing import TYPE_CHECKING
 
-from hotfoot.chase.runners import Runner
+from hotfoot.chase.model.runners import Runner
 from hotfoot.language.words import compose
 from hotfoot.refusal import Refusal
 from hotfoot.text.checking import as_name

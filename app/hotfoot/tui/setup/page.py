@@ -6,9 +6,9 @@ from operator import call
 from typing import TYPE_CHECKING, Self
 
 from hotfoot import notices
-from hotfoot.chase import sides
-from hotfoot.chase.runners import Runner
-from hotfoot.chase.state import State
+from hotfoot.chase.cast import sides
+from hotfoot.chase.model.runners import Runner
+from hotfoot.chase.model.state import State
 from hotfoot.library import scenes
 from hotfoot.library.presets import read_all
 from hotfoot.odds.balance import Balance

@@ -2,9 +2,9 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 
-from hotfoot.chase.records import Side
-from hotfoot.chase.runners import Runner
-from hotfoot.chase.state import State
+from hotfoot.chase.model.records import Side
+from hotfoot.chase.model.runners import Runner
+from hotfoot.chase.model.state import State
 from hotfoot.odds.stand_ins import lacks_stats
 from hotfoot.rules import RULE_SETS
 from hotfoot.text.wording import capital
@@ -94,9 +94,9 @@ def _wear(runner: Runner) -> Iterator[str]:
     """What it brings from the last leg."""
     if runner.damage and runner.hp is not None:
         yield f"{runner.hp}/{runner.profile.sheet.hp} hp"
-    if runner.form.exhaustion:
-        yield f"exhausted {runner.form.exhaustion}"
-    yield from sorted(runner.form.conditions)
+    if runner.stats.exhaustion:
+        yield f"exhausted {runner.stats.exhaustion}"
+    yield from sorted(runner.stats.conditions)
 
 
 def _stats(state: State, runner: Runner) -> str:

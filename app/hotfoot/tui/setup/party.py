@@ -3,8 +3,8 @@
 from typing import TYPE_CHECKING
 
 from hotfoot import notices
-from hotfoot.chase.runners import Runner
-from hotfoot.chase.state import State
+from hotfoot.chase.model.runners import Runner
+from hotfoot.chase.model.state import State
 from hotfoot.language.words import compose
 from hotfoot.library import revisions
 from hotfoot.library.catalogue import Catalogue

@@ -6,9 +6,9 @@ from pathlib import Path
 from msgspec.structs import replace
 
 from hotfoot import notices
-from hotfoot.chase import sides
-from hotfoot.chase.settings import Settings
-from hotfoot.chase.state import State
+from hotfoot.chase.cast import sides
+from hotfoot.chase.model.settings import Settings
+from hotfoot.chase.model.state import State
 from hotfoot.language.words import compose
 from hotfoot.library import scenes
 from hotfoot.library.catalogue import Catalogue

@@ -2,12 +2,12 @@
 
 from collections.abc import Sequence
 
-from hotfoot.chase import sides
-from hotfoot.chase.params import Kind, Param
-from hotfoot.chase.records import Side
-from hotfoot.chase.runners import Runner
-from hotfoot.chase.settings import Setting, Value
-from hotfoot.chase.state import State
+from hotfoot.chase.cast import sides
+from hotfoot.chase.model.params import Kind, Param
+from hotfoot.chase.model.records import Side
+from hotfoot.chase.model.runners import Runner
+from hotfoot.chase.model.settings import Setting, Value
+from hotfoot.chase.model.state import State
 from hotfoot.library import scenes
 from hotfoot.library.presets import Preset
 from hotfoot.record import Record

@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 
 from hotfoot import limits
-from hotfoot.chase import sides
-from hotfoot.chase.runners import Runner
-from hotfoot.chase.state import State
+from hotfoot.chase.cast import sides
+from hotfoot.chase.model.runners import Runner
+from hotfoot.chase.model.state import State
 from hotfoot.text.wording import capital, roll_call
 
 _AFTER = " after "

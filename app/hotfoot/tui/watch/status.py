@@ -35,10 +35,10 @@ def _ailments(snapshot: Snapshot) -> Iterator[Line]:
     """Those of one side who bear the same things are named together."""
     bearers: dict[tuple[str, tuple[Span, ...]], list[RunnerView]] = {}
     for runner in sorted(snapshot.runners, key=lambda each: not each.pc):
-        if not runner.away and (borne := _borne(runner)):
-            bearers.setdefault((runner.side, borne), []).append(runner)
-    for (_, borne), runners in bearers.items():
-        words = spans.joined(([each] for each in borne), Span(", ", "muted"))
+        if not runner.away and (active := _borne(runner)):
+            bearers.setdefault((runner.side, active), []).append(runner)
+    for (_, active), runners in bearers.items():
+        words = spans.joined(([each] for each in active), Span(", ", "muted"))
         yield [_names(snapshot, runners), Span(": ", "muted"), *words]
 
 

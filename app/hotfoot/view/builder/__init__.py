@@ -2,8 +2,8 @@
 
 from collections.abc import Iterator
 
-from hotfoot.chase.history import History
-from hotfoot.chase.state import State
+from hotfoot.chase.engine.history import History
+from hotfoot.chase.model.state import State
 from hotfoot.rules import RULE_SETS
 from hotfoot.text.wording import capital
 from hotfoot.view.builder import secrets

@@ -4,10 +4,10 @@ from collections.abc import Iterator, Mapping, Sequence
 
 from msgspec.structs import replace
 
-from hotfoot.chase import aftermath
-from hotfoot.chase.records import Pursuit, Status
-from hotfoot.chase.runners import Runner
-from hotfoot.chase.state import State
+from hotfoot.chase.endings import aftermath
+from hotfoot.chase.model.records import Pursuit, Status
+from hotfoot.chase.model.runners import Runner
+from hotfoot.chase.model.state import State
 from hotfoot.rules import RULE_SETS
 from hotfoot.text.units import feet, shown
 from hotfoot.text.wording import capital, counted, roll_call

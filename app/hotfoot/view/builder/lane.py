@@ -4,9 +4,9 @@ from collections.abc import Container, Iterator, Mapping
 from itertools import count
 from math import ceil
 
-from hotfoot.chase.guide import Approach, Card, Column, Lane, Ruler, Track
-from hotfoot.chase.history import History
-from hotfoot.chase.state import State
+from hotfoot.chase.contract.guide import Approach, Card, Column, Lane, Ruler, Track
+from hotfoot.chase.engine.history import History
+from hotfoot.chase.model.state import State
 from hotfoot.record import Record
 from hotfoot.rules import RULE_SETS
 from hotfoot.text.units import shown

@@ -6,9 +6,9 @@ from itertools import islice
 
 from msgspec.structs import replace
 
-from hotfoot.chase.events import Told
-from hotfoot.chase.history import History
-from hotfoot.chase.records import Clock, Profile
+from hotfoot.chase.engine.history import History
+from hotfoot.chase.events import Logged
+from hotfoot.chase.model.records import Clock, Profile
 from hotfoot.text import units
 from hotfoot.text.cleaning import printable
 from hotfoot.text.wording import roll_call
@@ -36,11 +36,13 @@ def gist(
     known: Knowledge, history: History, troubles: Sequence[TroubleView]
 ) -> tuple[LogLine, ...]:
     """Lines that differ only in who they are about become one, if their words have a plural."""
-    alike: dict[tuple[Told, tuple[int, ...]], list[int]] = {}
-    for told in history.news():
-        shared = replace(told, who=(), detail="")
-        alike.setdefault((shared, () if has_plural(told.words) else told.who), []).extend(told.who)
-    merged = (replace(told, who=tuple(sorted(set(who)))) for (told, _), who in alike.items())
+    alike: dict[tuple[Logged, tuple[int, ...]], list[int]] = {}
+    for logged in history.news():
+        shared = replace(logged, who=(), detail="")
+        alike.setdefault((shared, () if has_plural(logged.words) else logged.who), []).extend(
+            logged.who
+        )
+    merged = (replace(logged, who=tuple(sorted(set(who)))) for (logged, _), who in alike.items())
     return tuple(log_lines(merged, known.state.cast, gm=known.gm, live=_live(known, troubles)))
 
 
@@ -49,7 +51,7 @@ def _live(known: Knowledge, troubles: Sequence[TroubleView]) -> set[tuple[int, s
 
 
 def log_lines(
-    events: Iterable[Told],
+    events: Iterable[Logged],
     cast: Mapping[int, Profile | Clock],
     *,
     gm: bool = True,
@@ -57,10 +59,13 @@ def log_lines(
 ) -> Iterator[LogLine]:
     """`live` has the round and the text of each trouble that is still waiting."""
     metres = units.shows_metres()
-    for told in events:
-        who, whom = told.who and _named(told.who, cast), told.whom and _named(told.whom, cast)
-        if line := _line(told, who, whom, gm, metres):
-            is_live = live and line.kind == "trouble" and (told.round, told.quote) in live
+    for logged in events:
+        who, whom = (
+            logged.who and _named(logged.who, cast),
+            logged.whom and _named(logged.whom, cast),
+        )
+        if line := _line(logged, who, whom, gm, metres):
+            is_live = live and line.kind == "trouble" and (logged.round, logged.quote) in live
             yield replace(line, is_live_trouble=True) if is_live else line
 
 
@@ -69,22 +74,22 @@ def _named(ids: tuple[int, ...], cast: Mapping[int, Profile | Clock]) -> _Named:
 
 
 @lru_cache(maxsize=512)
-def _line(told: Told, who: _Named, whom: _Named, gm: bool, metres: bool) -> LogLine | None:
+def _line(logged: Logged, who: _Named, whom: _Named, gm: bool, metres: bool) -> LogLine | None:
     """For the players, the hidden are left out of a line, and a line about only them is none.
 
     `metres` only keeps a line in one unit from being taken for the other.
     """
-    secret = told.secret or _all_hidden(who) or _all_hidden(whom)
+    secret = logged.secret or _all_hidden(who) or _all_hidden(whom)
     if secret and not gm:
         return None
     subjects = [name for name, hidden in who if gm or not hidden]
     objects = [name for name, hidden in whom if gm or not hidden]
-    blanks = {"who": roll_call(subjects), "whom": roll_call(objects), "quote": told.quote}
+    blanks = {"who": roll_call(subjects), "whom": roll_call(objects), "quote": logged.quote}
     return LogLine(
-        round=told.round,
-        kind=told.kind,
-        text=printable(units.shown(fill(told.words, many=len(subjects) > 1, **blanks))),
-        arithmetic=printable(units.shown(told.detail)) if gm else "",
+        round=logged.round,
+        kind=logged.kind,
+        text=printable(units.shown(fill(logged.words, many=len(subjects) > 1, **blanks))),
+        arithmetic=printable(units.shown(logged.detail)) if gm else "",
         secret=secret,
         names_the_hidden=gm and any(hidden for _, hidden in who + whom),
         is_live_trouble=False,

@@ -1,9 +1,9 @@
 """What the GM has in store: the route, cues and pinned notes."""
 
-from hotfoot.chase import cues
-from hotfoot.chase.history import History
-from hotfoot.chase.scene import Obstacle
-from hotfoot.chase.state import State
+from hotfoot.chase.engine.history import History
+from hotfoot.chase.model.scene import Obstacle
+from hotfoot.chase.model.state import State
+from hotfoot.chase.prepared import cues
 from hotfoot.rules import RULE_SETS
 from hotfoot.text.units import shown
 from hotfoot.text.wording import roll_call

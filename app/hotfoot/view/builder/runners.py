@@ -2,12 +2,13 @@
 
 from collections.abc import Iterator
 
-from hotfoot.chase import phrases, turns
-from hotfoot.chase.guide import Guide
-from hotfoot.chase.records import Lasting
-from hotfoot.chase.runners import Runner
-from hotfoot.chase.scene import Obstacle
-from hotfoot.chase.state import State
+from hotfoot.chase.contract import phrases
+from hotfoot.chase.contract.guide import Guide
+from hotfoot.chase.flow import turns
+from hotfoot.chase.model.records import LastingEffect
+from hotfoot.chase.model.runners import Runner
+from hotfoot.chase.model.scene import Obstacle
+from hotfoot.chase.model.state import State
 from hotfoot.dnd.dice import ADVANTAGE, DISADVANTAGE
 from hotfoot.dnd.effects import ON_A_ROLL, effects_text
 from hotfoot.rules import RULE_SETS
@@ -21,11 +22,11 @@ _EDGE_MARKS = {ADVANTAGE: "▲", DISADVANTAGE: "▼"}
 
 def runner_view(known: Knowledge, guide: Guide, runner: Runner) -> RunnerView:
     state, gm = known.state, known.gm
-    profile, form, tired = runner.profile, runner.form, runner.exhaustion
+    profile, stats, tired = runner.profile, runner.stats, runner.exhaustion
     running, status = state.lineup.runs(runner), state.status(runner)
     complication = runner.complication
     labels = [each.effect.word for each in runner.lasting if each.effect.kind == "label"]
-    borne = [each for each in runner.lasting if gm or _is_plain_to_see(each, runner)]
+    active = [each for each in runner.lasting if gm or _is_plain_to_see(each, runner)]
     owes = tuple([each.obstacle.text for each in state.owed_by(runner)]) if running else ()
     carrier = state.carrier_of(runner)
     ride = carrier or profile.mount
@@ -45,23 +46,23 @@ def runner_view(known: Knowledge, guide: Guide, runner: Runner) -> RunnerView:
         away=profile.away,
         hidden=profile.hidden,
         mount=ride.name if ride else None,
-        conditions=tuple(dict.fromkeys([*form.conditions, *labels])),
-        effects=tuple(map(_effect_view, borne)),
+        conditions=tuple(dict.fromkeys([*stats.conditions, *labels])),
+        effects=tuple(map(_effect_view, active)),
         owes=(*owes, *(each.obstacle.text for each in state.in_the_way_of(runner) if running)),
         hp=runner.hp if shows_numbers else None,
         most_hp=profile.sheet.hp if shows_numbers else None,
-        exhaustion=ExhaustionView(form.exhaustion, tired.own, tired.gained, tired.mount),
+        exhaustion=ExhaustionView(stats.exhaustion, tired.own, tired.gained, tired.mount),
         standing=shown(standing),
         tags=(
             *(_troubles(runner, owes, gm) if not state.over else ()),
-            *_afflictions(runner, borne, running),
+            *_afflictions(runner, active, running),
             *_wounds(runner, shows_numbers),
             *(Tag(words, "remark") for words in company(state, runner)),
             *_remarks(runner, running, gm),
             *(Tag(note, "remark") for note in notes),
         ),
         roll=_usual_roll(state, guide, runner) if gm else "",
-        speed=form.speed if gm else None,
+        speed=stats.speed if gm else None,
         initiative=guide.initiative(state, runner) if gm else None,
         pace=profile.pace,
         carrier=known.ids[carrier.id] if carrier else None,
@@ -83,23 +84,23 @@ def company(state: State, runner: Runner) -> Iterator[str]:
         yield f"{'drives' if state.driver_of(carrier) is runner else 'on'} {carrier.name}"
     elif quarry := state.followed_by(runner):
         yield f"after {roll_call([each.name for each in quarry], most=2)}"
-    if runner.form.is_burdened and not runner.has_pace:
+    if runner.stats.is_burdened and not runner.has_pace:
         yield "half speed"
     if runner.has_pace:
         yield "moves by itself"
 
 
-def _is_plain_to_see(borne: Lasting, runner: Runner) -> bool:
+def _is_plain_to_see(active: LastingEffect, runner: Runner) -> bool:
     """What weighs on a roll is the GM's arithmetic, unless it is a boon to a player."""
-    is_a_boon = runner.profile.pc and borne.effect.kind in ("advantage", "bonus")
-    return borne.effect.kind not in ON_A_ROLL or is_a_boon
+    is_a_boon = runner.profile.pc and active.effect.kind in ("advantage", "bonus")
+    return active.effect.kind not in ON_A_ROLL or is_a_boon
 
 
-def _effect_view(borne: Lasting) -> EffectView:
-    words = shown(phrases.in_brief(borne.effect))
-    words = f"mount {words}" if borne.on_mount else words
-    is_long = (borne.turns or 0) >= phrases.LONG
-    return EffectView(str(borne.effect), words, borne.source, borne.turns, is_long)
+def _effect_view(active: LastingEffect) -> EffectView:
+    words = shown(phrases.in_brief(active.effect))
+    words = f"mount {words}" if active.on_mount else words
+    is_long = (active.turns or 0) >= phrases.LONG
+    return EffectView(str(active.effect), words, active.source, active.turns, is_long)
 
 
 def _complication_view(complication: Obstacle) -> ComplicationView:
@@ -136,13 +137,13 @@ def _troubles(runner: Runner, owes: tuple[str, ...], gm: bool) -> Iterator[Tag]:
         yield Tag(f"!{shown(words) if gm else 'complication'}", "trouble")
 
 
-def _afflictions(runner: Runner, borne: list[Lasting], running: bool) -> Iterator[Tag]:
+def _afflictions(runner: Runner, active: list[LastingEffect], running: bool) -> Iterator[Tag]:
     """What came from one move is one tag, under the move's name."""
     held_by = runner.held_by
-    if held_by and running and all(each.effect.word != held_by for each in borne):
+    if held_by and running and all(each.effect.word != held_by for each in active):
         yield Tag(held_by, "affliction")
-    groups: dict[object, list[Lasting]] = {}
-    for each in borne:
+    groups: dict[object, list[LastingEffect]] = {}
+    for each in active:
         key = (each.source, each.turns) if each.source else len(groups)
         groups.setdefault(key, []).append(each)
     for first, *others in groups.values():
@@ -150,8 +151,8 @@ def _afflictions(runner: Runner, borne: list[Lasting], running: bool) -> Iterato
         is_ailment = any(each.effect.kind in ("condition", "label") for each in (first, *others))
         turns = f" ({left})" if (left := _effect_view(first).turns_shown) else ""
         yield Tag(words + turns, "affliction" if is_ailment else "effect", is_lasting=True)
-    if runner.form.exhaustion:
-        yield Tag(f"exhausted {runner.form.exhaustion}", "affliction")
+    if runner.stats.exhaustion:
+        yield Tag(f"exhausted {runner.stats.exhaustion}", "affliction")
 
 
 def _wounds(runner: Runner, shows_numbers: bool) -> Iterator[Tag]:

@@ -3,11 +3,11 @@
 from collections.abc import Iterable, Mapping
 from typing import Any
 
-from hotfoot.chase.distances import nearest_opponent
-from hotfoot.chase.history import History
-from hotfoot.chase.records import Status
-from hotfoot.chase.runners import Runner
-from hotfoot.chase.state import State
+from hotfoot.chase.endings.distances import nearest_opponent
+from hotfoot.chase.engine.history import History
+from hotfoot.chase.model.records import Status
+from hotfoot.chase.model.runners import Runner
+from hotfoot.chase.model.state import State
 from hotfoot.rules import RULE_SETS
 from hotfoot.view.builder import take_snapshot
 from hotfoot.view.data import chase_data

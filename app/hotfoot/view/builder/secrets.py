@@ -11,12 +11,12 @@ from zlib import crc32
 
 from msgspec.structs import replace
 
-from hotfoot.chase.clocks import TIME
+from hotfoot.chase.contract.guide import Lane
+from hotfoot.chase.endings.clocks import TIME
 from hotfoot.chase.events import ClockRemoved, Left, evolve
-from hotfoot.chase.guide import Lane
-from hotfoot.chase.records import Clock, Pursuit
-from hotfoot.chase.runners import Runner
-from hotfoot.chase.state import State
+from hotfoot.chase.model.records import Clock, Pursuit
+from hotfoot.chase.model.runners import Runner
+from hotfoot.chase.model.state import State
 from hotfoot.record import Record
 from hotfoot.text.wording import stem_and_number
 

@@ -3,11 +3,11 @@
 from collections.abc import Iterator, Sequence
 from itertools import pairwise
 
-from hotfoot.chase.events import RoundBegan, Told
-from hotfoot.chase.history import History
-from hotfoot.chase.records import Profile
-from hotfoot.chase.referee import Referee
-from hotfoot.chase.state import State
+from hotfoot.chase.contract.referee import Referee
+from hotfoot.chase.engine.history import History
+from hotfoot.chase.events import Logged, RoundBegan
+from hotfoot.chase.model.records import Profile
+from hotfoot.chase.model.state import State
 from hotfoot.rules import RULE_SETS
 from hotfoot.text.units import feet, shown
 from hotfoot.view.beats import Beat, Weight
@@ -19,7 +19,7 @@ _SETS_THE_SCENE = ("hook", "scene", "note")
 
 def every_line(state: State, history: History) -> Iterator[Beat]:
     """The GM's whole log, with its secrets and arithmetic."""
-    for line in log_lines((told for played in history.done for told in played.told), state.cast):
+    for line in log_lines((logged for played in history.done for logged in played.log), state.cast):
         if line.kind != "round" and (line.round or line.kind in _SETS_THE_SCENE):
             text = f"{line.text} ({line.arithmetic})" if line.arithmetic else line.text
             yield Beat(line.round, f"{text} (secret)" if line.secret else text, Weight.COLOUR)
@@ -31,10 +31,10 @@ def story(state: State, history: History) -> Iterator[Beat]:
     referee = RULE_SETS[state.rules].referee
     then, lead = history.state_after(0), None
     for played in history.done:
-        lines: list[Told] = []
+        lines: list[Logged] = []
         for event in played.events:
-            if type(event) is Told:
-                if _is_worth_telling(event):
+            if type(event) is Logged:
+                if _belongs_in_the_story(event):
                     lines.append(event)
                 continue
             if type(event) is RoundBegan:
@@ -47,40 +47,40 @@ def story(state: State, history: History) -> Iterator[Beat]:
         yield from _beats(lines, known)
 
 
-def _is_worth_telling(line: Told) -> bool:
+def _belongs_in_the_story(line: Logged) -> bool:
     if line.routine or line.kind == "round":
         return False
     return bool(line.round) or line.kind in _SETS_THE_SCENE
 
 
-def _beats(lines: Sequence[Told], known: State) -> Iterator[Beat]:
+def _beats(lines: Sequence[Logged], known: State) -> Iterator[Beat]:
     """Lines about nobody, such as a scene's hooks, each stand alone."""
-    together: list[tuple[Told, str]] = []
-    for told in lines:
-        for line in log_lines([told], known.cast, gm=False):
-            if told.who:
-                together.append((told, line.text))
+    together: list[tuple[Logged, str]] = []
+    for logged in lines:
+        for line in log_lines([logged], known.cast, gm=False):
+            if logged.who:
+                together.append((logged, line.text))
             else:
                 yield from _joined(together, known)
                 together = []
-                yield Beat(told.round, line.text, _weight(told, known))
+                yield Beat(logged.round, line.text, _weight(logged, known))
     yield from _joined(together, known)
 
 
-def _joined(lines: Sequence[tuple[Told, str]], known: State) -> Iterator[Beat]:
+def _joined(lines: Sequence[tuple[Logged, str]], known: State) -> Iterator[Beat]:
     if not lines:
         return
     first, text = lines[0]
-    for (before, _), (told, sentence) in pairwise(lines):
-        name = f"{known.cast[told.who[0]].name} "
-        if before.kind == "deed" and before.who == told.who and sentence.startswith(name):
+    for (before, _), (logged, sentence) in pairwise(lines):
+        name = f"{known.cast[logged.who[0]].name} "
+        if before.kind == "deed" and before.who == logged.who and sentence.startswith(name):
             text = f"{text.rstrip('.')}, and {sentence.removeprefix(name)}"
         else:
             text += ("" if text[-1] in ".!?…”" else ".") + f" {sentence}"
-    yield Beat(first.round, text, max(_weight(told, known) for told, _ in lines))
+    yield Beat(first.round, text, max(_weight(logged, known) for logged, _ in lines))
 
 
-def _weight(line: Told, known: State) -> Weight:
+def _weight(line: Logged, known: State) -> Weight:
     if line.kind == "fate":
         return Weight.FATE
     named = (known.cast[key] for key in line.who)

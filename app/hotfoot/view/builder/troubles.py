@@ -5,10 +5,11 @@ from typing import Literal
 
 from msgspec.structs import replace
 
-from hotfoot.chase import complications, owing, phrases
-from hotfoot.chase.records import Owed
-from hotfoot.chase.runners import Runner
-from hotfoot.chase.state import State
+from hotfoot.chase.contract import phrases
+from hotfoot.chase.model.records import OwedTest
+from hotfoot.chase.model.runners import Runner
+from hotfoot.chase.model.state import State
+from hotfoot.chase.obstacles import complications, owing
 from hotfoot.rules import RULE_SETS
 from hotfoot.text.units import shown
 from hotfoot.text.wording import roll_call
@@ -27,15 +28,15 @@ def troubles_of(known: Knowledge) -> Iterator[TroubleView]:
         yield replace(trouble, terms=shown(trouble.terms) if known.gm else "")
 
 
-def _owed(known: Knowledge, owed: Owed) -> TroubleView | None:
+def _owed(known: Knowledge, owed: OwedTest) -> TroubleView | None:
     state, obstacle = known.state, owed.obstacle
-    if not (debtors := state.debtors(owed)):
+    if not (owing_runners := state.owing_runners(owed)):
         return None
     tests = phrases.tests(obstacle.tests)
     return TroubleView(
         kind=_KINDS.get(owed.due, "owed"),
-        runners=tuple(known.ids[each.id] for each in debtors),
-        names=_names(state, debtors),
+        runners=tuple(known.ids[each.id] for each in owing_runners),
+        names=_names(state, owing_runners),
         text=_WITHOUT_WORDS if obstacle.text == tests else obstacle.text,
         tests=tests,
         terms=phrases.terms(RULE_SETS[state.rules].referee, state, obstacle),

@@ -1,0 +1,1 @@
+"""Who is in the chase: adding and editing runners, their sides, riding and splitting up."""

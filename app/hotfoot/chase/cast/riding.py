@@ -1,0 +1,130 @@
+"""Riding: a mount of one's own, or another runner who carries its passengers."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from msgspec.structs import replace
+
+from hotfoot.chase.effects import exhaustion
+from hotfoot.chase.engine.play import Play
+from hotfoot.chase.events import Boarded, ExhaustionSet, Followed, LastingSet, OwedSet, edited
+from hotfoot.chase.model.runners import Group, Runner
+from hotfoot.chase.model.state import State
+from hotfoot.dnd.creature import Creature
+from hotfoot.refusal import Refusal
+from hotfoot.text.units import feet
+
+
+class Ride(NamedTuple):
+    """The runner and the creature that a name could stand for. "off" stands for neither."""
+
+    runner: Runner | None = None
+    creature: Creature | None = None
+
+
+def mount(
+    play: Play, who: Sequence[Runner], creature: Ride, mode: str | None = None, own: bool = False
+) -> None:
+    """A runner of that name on their side carries them all. Otherwise each gets its own."""
+    carrier, sheet = creature
+    if carrier and not own:
+        others = [each for each in who if each is not carrier]
+        if not sheet or any(each.side == carrier.side for each in others):
+            _board(play, others if others and isinstance(who, Group) else who, carrier, mode)
+            return
+    _give_mounts(play, who, sheet or (carrier.character if carrier else None), mode)
+
+
+def why_not_aboard(state: State, runner: Runner, carrier: Runner) -> str | None:
+    if runner is carrier:
+        return f"{runner.name} can't be their own carrier."
+    if carrier in state.with_passengers([runner]):
+        return f"{runner.name} is carrying {carrier.name}, so can't ride them."
+    if runner.side != carrier.side:
+        return f"{runner.name} can't ride {carrier.name}, who is on another side."
+    if runner.has_pace:
+        return f"{runner.name} moves by itself, and rides nothing."
+    if absent := [each for each in (runner, carrier) if each.profile.away]:
+        return f"{absent[0].name} is away."
+    if (runner.fleeing, runner.hunting) != (carrier.fleeing, carrier.hunting):
+        its, carriers = state.status(runner), state.status(carrier)
+        return f"{runner.name} is {its}, and {carrier.name} is {carriers}. Use rejoin or status."
+    return None
+
+
+def _board(play: Play, who: Sequence[Runner], carrier: Runner, mode: str | None) -> None:
+    state = play.state
+    for runner in who:
+        if reason := why_not_aboard(state, runner, carrier):
+            raise Refusal(reason)
+        if runner.profile.mount:
+            _set_mount(play, runner, None, "walk")
+        if state.carrier_of(runner) is not carrier:
+            play.do(Boarded(runner.id, carrier.id))
+        _leave_the_ground(play, runner)
+    if mode:
+        require_mode(carrier.profile.mount or carrier.profile.sheet, mode)
+        play.do(edited(carrier, mode=mode))
+    speed = feet(carrier.stats.speed)
+    details = [f"{speed}, halved by the load" if carrier.stats.is_burdened else speed]
+    if carrier.profile.pace is not None:
+        details = [f"its pace is {play.referee.pace_in_words(carrier.profile.pace)}"]
+    elif driver := state.driver_of(carrier):
+        details.append(f"{driver.name} drives")
+    play.log("{who} {rides|ride} {whom}.", who, [carrier], detail=" · ".join(details))
+
+
+def _leave_the_ground(play: Play, runner: Runner) -> None:
+    """A passenger no longer has to test the obstacles that lie ahead on the ground."""
+    owed = tuple(
+        replace(each, by=tuple(key for key in each.by if key != runner.id))
+        if each.due in ("place", "optional") and not each.obstacle.air
+        else each
+        for each in play.state.owed
+    )
+    if owed != play.state.owed:
+        play.do(OwedSet(tuple(each for each in owed if each.by or each.due == "optional")))
+
+
+def get_off(play: Play, who: Sequence[Runner]) -> None:
+    """Each passenger among them stays where it is, and keeps after the same quarry."""
+    state = play.state
+    for runner in who:
+        if carrier := state.carrier_of(runner):
+            quarry = state.follows.get(state.mover_of(runner).id, ())
+            play.do(Boarded(runner.id, None))
+            if quarry != state.follows.get(runner.id, ()):
+                play.do(Followed(runner.id, quarry))
+            play.log("{who} gets off {whom}.", [runner], [carrier])
+
+
+def _give_mounts(
+    play: Play, who: Sequence[Runner], sheet: Creature | None, mode: str | None
+) -> None:
+    were_passengers = [each for each in who if each.stats.is_passenger]
+    get_off(play, who)
+    riders = who if sheet or mode else [each for each in who if each not in were_passengers]
+    mode = mode or "walk"
+    for runner in riders:
+        _set_mount(play, runner, sheet, mode)
+    if sheet:
+        detail = f"{mode} {feet(sheet.speed(mode))}"
+        play.log("{who} {mounts|mount} up: {quote}.", who, quote=sheet.name, detail=detail)
+    elif riders:
+        play.log("{who} {is|are} on foot.", riders)
+    for runner in who:
+        exhaustion.check_collapse(play, runner)
+
+
+def _set_mount(play: Play, runner: Runner, sheet: Creature | None, mode: str) -> None:
+    require_mode(sheet or runner.profile.sheet, mode)
+    play.do(edited(runner, mount=sheet, mode=mode))
+    play.do(ExhaustionSet(runner.id, replace(runner.exhaustion, mount=0)))
+    if any(each.on_mount for each in runner.lasting):
+        own = tuple(each for each in runner.lasting if not each.on_mount)
+        play.do(LastingSet(runner.id, own))
+
+
+def require_mode(creature: Creature, mode: str) -> None:
+    if mode != "walk" and not creature.speed(mode):
+        raise Refusal(f"{creature.name} has no {mode} speed. Give it one with {mode}=30.")

@@ -1,0 +1,179 @@
+"""What a rule set shows, as data: its lane, its odds and its help."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from typing import Generic, Literal
+
+from hotfoot.chase.contract.referee import OwnState
+from hotfoot.chase.model.runners import Runner
+from hotfoot.chase.model.scene import Obstacle
+from hotfoot.chase.model.settings import Value
+from hotfoot.dnd.dice import D20Test
+from hotfoot.record import Record
+from hotfoot.text.wording import percent
+
+OddsLine = list[str | float]
+"""Words, with each chance among them as a number."""
+
+Ladder = Sequence[Mapping[str, Value]]
+"""Distances and limits, in order from the hardest on the quarry to the easiest."""
+
+
+def joined(parts: Iterable[OddsLine], between: str) -> OddsLine:
+    line: OddsLine = []
+    for part in parts:
+        line += [between, *part] if line else part
+    return line
+
+
+def odds_text(line: OddsLine) -> str:
+    return "".join(part if isinstance(part, str) else percent(part) for part in line)
+
+
+class Column(Record):
+    label: str
+    note: str = ""
+
+
+class Ruler(Record):
+    """An even scale, for which the view picks the columns that show everyone."""
+
+    units: tuple[int, ...]
+    """The distances that may lie between two columns. So may ten times each, and so on."""
+    label: Callable[[int], str]
+
+
+class Mark(Record):
+    """Something that lies across a track."""
+
+    place: int
+    kind: Literal["limit", "obstacle"]
+    """A limit is a distance from opponents at which something changes."""
+    text: str
+    is_secret: bool = False
+
+
+class Track(Record):
+    """One road of the lane. A place is a distance on the lane's ruler, or else a column's index."""
+
+    side: str
+    places: dict[int, int]
+    """By runner id."""
+    finish: int | None = None
+    marks: tuple[Mark, ...] = ()
+    group: str = ""
+    """The letter of those who have split off together."""
+    anchors: tuple[int, ...] = ()
+    """Those on it from whom the rest are measured, if places aren't on the ground."""
+
+
+class Approach(Record):
+    """One way to get past what a card shows."""
+
+    name: str
+    dc: int
+    chances: dict[int, float]
+    """By runner id."""
+    is_plain: bool = True
+    """Whether the players can see that it would do."""
+
+
+class Card(Record):
+    """What stands in one of the lane's columns."""
+
+    text: str
+    stage: Literal["behind", "present", "ahead"]
+    """As the party meets it. What is ahead is a secret."""
+    approaches: Sequence[Approach] = ()
+    stakes: str = ""
+    progress: tuple[int, int] | None = None
+    """How much the party has done of it, and how much it takes."""
+
+
+class Lane(Record):
+    """The chase runs from left to right."""
+
+    scale: Ruler | list[Column]
+    tracks: list[Track]
+    caption: str = ""
+
+
+class Guide(ABC, Generic[OwnState]):
+    """What a rule set shows, as data."""
+
+    counts_points = False
+    """Whether an obstacle takes points to clear, and so hits nobody in particular."""
+    roll_hint = ""
+    """Shown beside a roll that is being typed."""
+    any_skill_will_do = False
+    """Whether the party picks the skills that it rolls, so that a forecast can't know them."""
+    distances: tuple[str, ...] = ("lead", "escape")
+    """Once the GM has set one of these, a new chase no longer balances by itself."""
+
+    @abstractmethod
+    def lane(self, state: OwnState) -> Lane:
+        """Where everyone is."""
+
+    @abstractmethod
+    def standing(self, state: OwnState, runner: Runner) -> str:
+        """A few words on how a runner is placed."""
+
+    @abstractmethod
+    def usual_test(self, state: OwnState, runner: Runner) -> D20Test | int | str:
+        """What a runner usually rolls, or the DC that it sets, or a word if it does neither."""
+
+    @abstractmethod
+    def usual_turn(self, state: OwnState, who: Sequence[Runner]) -> tuple[str, dict[str, str]]:
+        """The verb and options that a typed number stands for."""
+
+    @abstractmethod
+    def summary(self, state: OwnState) -> list[str]:
+        """This chase's rules, a short paragraph each."""
+
+    def odds(self, state: OwnState, who: Sequence[Runner]) -> list[OddsLine]:
+        """At most two lines of exact odds for the choice in front of these runners."""
+        return []
+
+    def cards(self, state: OwnState) -> Sequence[Card]:
+        """For the lane's first so many columns. A lane that has any is drawn as a row of them."""
+        return ()
+
+    def initiative(self, state: OwnState, runner: Runner) -> int | None:
+        """The number that gives a runner its place in the `turn_order`."""
+        return None
+
+    def turn_order(self, state: OwnState) -> Sequence[Runner]:
+        """Everyone, if the roster is to list them in the order of their turns and not by side."""
+        return ()
+
+    def notes(self, state: OwnState, runner: Runner) -> list[str]:
+        """What the players may know of their own character's `usual_test`, in a few words each."""
+        return []
+
+    def route_terms(self, state: OwnState, obstacle: Obstacle) -> str | None:
+        """What an obstacle on the route asks for, if it is not the usual owed test."""
+        return None
+
+    def terrain(self, state: OwnState) -> tuple[Obstacle, Sequence[Runner], str] | None:
+        """An obstacle that sways this round's turns: itself, whose turns, and how, in words."""
+        return None
+
+    def opening(self, state: OwnState) -> tuple[str, Sequence[Runner]] | None:
+        """A verb that the app asks some players to roll for, before it starts the chase."""
+        return None
+
+    def first_to_move(self, state: OwnState) -> Sequence[Runner]:
+        """Whom to select before the chase has started."""
+        return [runner for side in state.chain for runner in state.members(side)]
+
+    def setups(self, state: OwnState) -> Iterator[Ladder]:
+        """The ladders on which to look for an even chase, the most pleasing first."""
+        yield [{"rounds": rounds} for rounds in (6, 5, 4)]
+
+    def chase_fields(self, state: OwnState) -> dict[str, object]:
+        """Its own fields of a chase's JSON."""
+        return {}
+
+    def runner_fields(self, state: OwnState, runner: Runner) -> dict[str, object]:
+        """Its own fields of a participant's JSON."""
+        return {}

@@ -1,0 +1,166 @@
+"""Effects and obstacles in words. A verb is written {one|many}, as in a line of the log."""
+
+import re
+from collections.abc import Sequence
+
+from hotfoot.chase.contract.referee import Referee
+from hotfoot.chase.model.runners import Runner
+from hotfoot.chase.model.scene import Obstacle
+from hotfoot.chase.model.state import State
+from hotfoot.dnd.abilities import SAVES, title_of
+from hotfoot.dnd.effects import AT_ONCE, ON_A_ROLL, PRONE, STOPPED, Effect
+from hotfoot.text.units import feet
+from hotfoot.text.wording import counted, listed, signed
+
+_AGREEING = re.compile(r"\{(\w+)\|(\w+)\}")
+_LONGEST_SOURCE = 24
+LONG = 50
+"""So many turns outlast any chase, and aren't worth counting aloud."""
+
+
+def ground(referee: Referee, amount: int) -> str:
+    """Such as "{gains|gain} 2 paces", in the rule set's own unit."""
+    one, several = referee.ground_unit
+    how_much = one if abs(amount) == 1 else f"{abs(amount)} {several}"
+    return f"{'{gains|gain}' if amount > 0 else '{loses|lose}'} {how_much}"
+
+
+def outcome(referee: Referee, effect: Effect, turns: int | None = None) -> str:
+    """What an effect does, to follow a name. It holds none of a user's words."""
+    template = _IN_OWN_WORDS.get(effect) or _OUTCOMES[effect.kind]
+    words = template.format(
+        ground=ground(referee, effect.amount),
+        gains="{gains|gain}" if effect.amount > 0 else "{loses|lose}",
+        number=abs(effect.amount),
+        feet=feet(abs(effect.amount)),
+        word=effect.word,
+        speed=_speed(effect),
+    )
+    if turns and effect != PRONE:
+        return f"{words} {_for(turns)}"
+    return f"{words} on the next roll" if effect.kind in ON_A_ROLL else words
+
+
+def outcome_for(
+    referee: Referee, state: State, runner: Runner | None, effect: Effect, turns: int | None
+) -> str:
+    """The same, in the rule set's own words if it has any for that runner."""
+    is_ground = effect.kind == "ground"
+    own = runner and is_ground and referee.ground_in_words(state, runner, effect.amount)
+    return own or outcome(referee, effect, None if effect.kind in AT_ONCE else turns)
+
+
+def _for(turns: int) -> str:
+    if turns >= LONG:
+        return "for the rest of the chase"
+    return "for a turn" if turns == 1 else f"for {counted(turns, 'turn')}"
+
+
+_IN_OWN_WORDS = {STOPPED: "{{is|are}} stopped", PRONE: "{{falls|fall}} prone"}
+_OUTCOMES = {
+    "ground": "{ground}",
+    "feet": "{gains} {feet}",
+    "speed": "{gains} {feet} of speed",
+    "speed*": "{{has|have}} {speed}",
+    "speed/": "{{has|have}} {speed}",
+    "fly": "{{flies|fly}} at {feet}",
+    "bonus_dash": "{{gains|gain}} a bonus Dash",
+    "unseen": "{{is|are}} unseen",
+    "condition": "{{is|are}} {word}",
+    "label": "{{is|are}} marked",
+    "advantage": "{{has|have}} advantage",
+    "disadvantage": "{{has|have}} disadvantage",
+    "bonus": "{{adds|add}} {word}",
+    "save_bonus": "{{adds|add}} {word} to saves",
+    "dc": "{{faces|face}} DC +{number}",
+    "damage": "{{takes|take}} {word} damage",
+    "clear": "{{shakes|shake}} it off",
+    "none": "{{comes|come}} to no harm",
+}
+
+
+def _speed(effect: Effect) -> str:
+    names = {"speed*0": "stopped", "speed*2": "double speed", "speed/2": "half speed"}
+    return names.get(str(effect), str(effect).replace("speed", "speed ").replace("*", "×"))
+
+
+def in_brief(effect: Effect) -> str:
+    """For a roster, where room is short."""
+    match effect.kind:
+        case "ground":
+            return f"{signed(effect.amount)} {effect.word or 'ground'}"
+        case "feet":
+            return feet(effect.amount, plus=True)
+        case "speed":
+            return f"speed {feet(effect.amount, plus=True, bare=True)}"
+        case "speed*" | "speed/":
+            return _speed(effect)
+        case "fly":
+            return f"fly {feet(effect.amount, bare=True)}"
+        case "bonus":
+            return effect.word.replace("-", "−") if effect.word[0] == "-" else f"+{effect.word}"
+        case "save_bonus":
+            return f"saves {in_brief(Effect('bonus', word=effect.word))}"
+        case "dc":
+            return f"DC +{effect.amount}"
+        case "damage":
+            return f"{effect.word} damage"
+        case _:
+            return {"bonus_dash": "bonus Dash", "none": "mishap"}.get(effect.kind, str(effect))
+
+
+def wears_off(effect: Effect) -> str:
+    """To follow a name, with the effect in brief as the {quote}."""
+    is_a_state = effect.kind in ("condition", "label", "unseen") or effect == STOPPED
+    return "is no longer {quote}" if is_a_state else "no longer has {quote}"
+
+
+def source_in_brief(source: str) -> str:
+    """An obstacle's whole text would crowd out what it explains."""
+    if len(source) <= _LONGEST_SOURCE:
+        return source
+    return source[:_LONGEST_SOURCE].rpartition(" ")[0].rstrip(",.;:") + "…"
+
+
+def said_of_one(words: str) -> str:
+    return _AGREEING.sub(r"\1", words)
+
+
+def stakes(
+    referee: Referee,
+    state: State,
+    effects: Sequence[Effect],
+    turns: int | None,
+    *,
+    of_move: bool = False,
+    target: Runner | None = None,
+) -> str:
+    """What some effects would do to that target or to anyone, to follow "to" or "or"."""
+    meant = (referee.interpret(state, target, each, of_obstacle=not of_move) for each in effects)
+    words = listed([outcome_for(referee, state, target, each, turns) for each in meant])
+    return _AGREEING.sub(lambda verb: "be" if verb[2] == "are" else verb[2], words)
+
+
+def attempt(test: str) -> str:
+    """To follow a name."""
+    if test not in SAVES:
+        return f"tries {title_of(test)}"
+    return f"makes {'an' if test == 'int_save' else 'a'} {title_of(test)}"
+
+
+def tests(names: Sequence[str]) -> str:
+    return listed([title_of(name) for name in names], "or")
+
+
+def terms(referee: Referee, state: State, obstacle: Obstacle) -> str:
+    """Such as "Acrobatics DC 12 or fall prone"."""
+    fail = stakes(referee, state, obstacle.fail, obstacle.turns)
+    if not obstacle.tests:
+        return fail
+    words = f"{tests(obstacle.tests)} DC {obstacle.dc}"
+    if obstacle.success:
+        success = stakes(referee, state, obstacle.success, obstacle.turns)
+        if success == fail:
+            return f"{words}, and {fail} either way"
+        words += f" to {success}"
+    return f"{words} or {fail}" if fail else words

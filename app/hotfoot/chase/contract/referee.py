@@ -1,0 +1,179 @@
+"""What the shared rules ask of a rule set."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Collection, Sequence
+from typing import Generic
+
+from typing_extensions import TypeVar
+
+from hotfoot.chase.engine.play import Play
+from hotfoot.chase.events import OwedSet
+from hotfoot.chase.model.lineup import OpenPursuit
+from hotfoot.chase.model.records import OwedTest
+from hotfoot.chase.model.runners import Runner
+from hotfoot.chase.model.scene import Obstacle, Waypoint
+from hotfoot.chase.model.state import State
+from hotfoot.dnd.dice import D20Test
+from hotfoot.dnd.effects import Effect
+from hotfoot.refusal import Refusal
+
+OwnState = TypeVar("OwnState", bound=State, default=State)
+
+
+class Referee(ABC, Generic[OwnState]):
+    """A rule set's rules. Only the abstract ones are needed, and the rest do nothing."""
+
+    ground_unit = ("a pace", "paces")
+    """One unit of ground, and the word for several."""
+    complication_effects: tuple[str, ...] = ("disadvantage", "none", "ground-", "ground+")
+    """Those that suit it. The first is what one does if neither its scene nor the GM says."""
+    one_at_a_time = False
+    """Whether `auto` goes on from one non-player's turn to the next."""
+    two_sides_only = False
+    """Whether it can't play a chain of pursuits."""
+
+    # Where everyone is
+
+    @abstractmethod
+    def place(self, play: Play[OwnState], arrivals: Sequence[Runner]) -> None:
+        """Put arrivals where they start. Before round 1, that may move everyone."""
+
+    @abstractmethod
+    def shift(self, play: Play[OwnState], runner: Runner, ground: int) -> None:
+        """A runner gains so much ground, in its own favour, or loses it."""
+
+    @abstractmethod
+    def distance(self, state: OwnState, one: Runner, other: Runner) -> int | None:
+        """In feet. None is beyond any reach."""
+
+    def reach(self, state: OwnState, one: Runner, other: Runner) -> int | None:
+        """The distance that a move must cover."""
+        return self.distance(state, one, other)
+
+    def moved_by_hand(self, state: OwnState, who: Sequence[Runner]) -> Sequence[Runner]:
+        """Of those whom the GM names. One stands for all who move as one."""
+        return who
+
+    def shift_by_hand(self, play: Play[OwnState], runner: Runner, ground: int) -> None:
+        self.shift(play, runner, ground)
+
+    def travel(self, play: Play[OwnState], runner: Runner, feet: int) -> None:
+        """For feet that `interpret` has left as they are."""
+        self.shift(play, runner, 1 if feet > 0 else -1)
+
+    def go_at_pace(self, play: Play[OwnState], runner: Runner, pace: int) -> None:
+        """Something that moves by itself takes its turn."""
+        self.shift(play, runner, pace)
+
+    def pace_in_words(self, pace: int) -> str:
+        one, several = self.ground_unit
+        return one if pace == 1 else f"{pace} {several}"
+
+    def change_sides(self, play: Play[OwnState], runner: Runner) -> None:
+        self.place(play, [runner])
+
+    def recall(
+        self, play: Play[OwnState], pursuit: OpenPursuit, back: Sequence[Runner], at: int | None
+    ) -> None:
+        """Bring those who rejoin a pursuit to a distance at which it can go on."""
+
+    # Turns
+
+    @abstractmethod
+    def next_up(self, play: Play[OwnState]) -> Sequence[Runner]:
+        """Who may move now, all of one side. Asked after each command, and none ends the round."""
+
+    @abstractmethod
+    def auto(self, play: Play[OwnState], who: Sequence[Runner], plan: str) -> None:
+        """Choose and take the turns of runners who have begun them and can move."""
+
+    def begin_turn(self, play: Play[OwnState], runner: Runner) -> None:
+        """Called as the turn begins, but only for a runner who bears some effect."""
+
+    def charge_lost_turn(self, play: Play[OwnState], runner: Runner, *, is_useful: bool) -> None:
+        """What it costs to be held, or to Act. A move or an assist is a useful Act."""
+
+    def charge_passenger(self, play: Play[OwnState], runner: Runner, *, is_useful: bool) -> None:
+        """The same for a passenger, who loses no ground by it."""
+
+    def skip(self, play: Play[OwnState], runner: Runner) -> None:
+        """What it costs a runner who could move to do nothing."""
+
+    def end_turn(self, play: Play[OwnState], runner: Runner) -> None:
+        """Called before its lasting effects count down."""
+
+    # Rounds
+
+    def begin_chase(self, play: Play[OwnState]) -> None:
+        """Called before round 1."""
+
+    def open_round(self, play: Play[OwnState]) -> None:
+        """Called before the round's cues run."""
+
+    def begin_round(self, play: Play[OwnState]) -> None:
+        """Called after them, and before anyone is given the turn."""
+
+    def end_round(self, play: Play[OwnState]) -> None:
+        """Called once everyone has moved. The round waits for any test that it leaves owed."""
+
+    def follow_settings(self, play: Play[OwnState], changed: Collection[str]) -> None:
+        """Called when settings change in the middle of a chase."""
+
+    # The route
+
+    def route_ahead(self, state: OwnState) -> list[Waypoint]:
+        """The route's obstacles that are still to come, the nearest first."""
+        coming = (each for each in state.route if each.round > state.round)
+        return [Waypoint(each, f"round {each.round}") for each in coming]
+
+    def fit_to_route(self, state: OwnState, obstacle: Obstacle) -> Obstacle:
+        """Gives an obstacle its number if it has only a place. Refuses where it can't be met."""
+        if obstacle.at is not None:
+            raise Refusal(f"{state.rules.title()} has no at= for an obstacle. Use round=.")
+        if obstacle.round <= state.round:
+            raise Refusal(f"Round {obstacle.round} has begun. Without round= it comes at once.")
+        return obstacle
+
+    def follow_route(self, play: Play[OwnState], number: int) -> None:
+        """Called when the GM has changed what the route has at that number."""
+
+    # Consequences
+
+    def interpret(
+        self, state: OwnState, runner: Runner | None, effect: Effect, *, of_obstacle: bool
+    ) -> Effect:
+        """What an effect amounts to here, for that runner or for anyone."""
+        return effect
+
+    def ground_in_words(self, state: OwnState, runner: Runner, ground: int) -> str | None:
+        """To follow its name, if it does something other than gain or lose so many units."""
+        return None
+
+    def lay_obstacle(self, play: Play[OwnState], owed: OwedTest, beside: Runner | None) -> None:
+        """An obstacle is left where that runner is, or across everyone's way."""
+        play.do(OwedSet((*play.state.owed, owed)))
+
+    def never_rolls(self, state: OwnState, runner: Runner) -> bool:
+        """If so, what waits for its next roll ends with its next turn."""
+        return False
+
+    def tests_at_once(self, state: OwnState, runner: Runner) -> bool:
+        """Whether an obstacle that this runner leaves is tested there and then, and not owed."""
+        return False
+
+    def judge_act(self, play: Play[OwnState], runner: Runner, *, landed: bool) -> None:
+        """A runner has spent its Act on a move or an obstacle against opponents."""
+
+    def take_hold(self, play: Play[OwnState], runner: Runner, held: Runner, source: str) -> None:
+        """A runner has landed a move that holds on. The target bears its effects as `source`."""
+
+    def adjust_test(
+        self, state: OwnState, runner: Runner, owed: OwedTest, test: D20Test
+    ) -> D20Test:
+        """What the rules add to an owed test that has a `purpose`."""
+        return test
+
+    def after_test(
+        self, play: Play[OwnState], runner: Runner, owed: OwedTest, *, passed: bool
+    ) -> None:
+        """A runner has taken an owed test that has a `purpose`."""

@@ -1,0 +1,1 @@
+"""What happens to a runner: effects, exhaustion and hit points."""

@@ -1,0 +1,177 @@
+"""Effects landing on a runner, from a test, a move or the GM's hand."""
+
+from collections.abc import Sequence
+
+from hotfoot.chase.contract import phrases
+from hotfoot.chase.contract.referee import Referee
+from hotfoot.chase.effects import hit_points, lasting
+from hotfoot.chase.engine.play import Play
+from hotfoot.chase.events import LastingSet, LineKind
+from hotfoot.chase.model.records import LastingEffect
+from hotfoot.chase.model.runners import Runner
+from hotfoot.chase.model.scene import Obstacle
+from hotfoot.chase.model.state import State
+from hotfoot.dnd.effects import AT_ONCE, ON_A_ROLL, PRONE, Effect
+from hotfoot.dnd.notation import read_amount
+from hotfoot.record import Record
+from hotfoot.refusal import Refusal
+from hotfoot.text.wording import counted, listed
+
+_NOTHING = Effect("none")
+
+
+class EffectSource(Record):
+    """Where effects come from, which settles how long they last."""
+
+    source: str = ""
+    turns: int | None = None
+    of_obstacle: bool = False
+    on_mount: bool = False
+    caster: int | None = None
+    repeat: Obstacle | None = None
+    is_mid_turn: bool = False
+    """The bearer is spending this turn on it, so this turn isn't one of its `turns`."""
+
+    def turns_for(self, effect: Effect) -> int | None:
+        if effect.kind in AT_ONCE:
+            return None
+        passing = effect == PRONE or (self.of_obstacle and effect.kind not in ON_A_ROLL)
+        return self.turns or (1 if passing else None)
+
+
+class LogWording(Record):
+    """How the log tells of effects landing."""
+
+    words: str = "{who} OUTCOME."
+    """The effects in words take the place of OUTCOME."""
+    otherwise: str = ""
+    """The outcome if there are none to speak of. Without it, there is then no line."""
+    quote: str = ""
+    detail: str = ""
+    kind: LineKind = "plain"
+
+
+def apply(
+    play: Play, runner: Runner, effects: Sequence[Effect], cause: EffectSource, line: LogWording
+) -> None:
+    referee, state = play.referee, play.state
+    of_obstacle = cause.of_obstacle
+    meant = [meaning(referee, state, runner, each, of_obstacle=of_obstacle) for each in effects]
+    meant = _with_ground_summed(meant)
+    if play.is_logging:
+        _log(play, runner, meant, cause, line)
+    for effect in meant:
+        if not is_immune(runner, effect, on_mount=cause.on_mount):
+            _apply_one(play, runner, effect, cause)
+
+
+def _with_ground_summed(effects: list[Effect]) -> list[Effect]:
+    """Several effects may each amount to ground, which is then gained or lost once."""
+    amounts = [each.amount for each in effects if each.kind == "ground"]
+    if len(amounts) < 2 or not sum(amounts):
+        return effects
+    return [Effect("ground", sum(amounts)), *(each for each in effects if each.kind != "ground")]
+
+
+def meaning(
+    referee: Referee, state: State, runner: Runner, effect: Effect, *, of_obstacle: bool
+) -> Effect:
+    """A passenger never gains or loses feet, and ground only under rules in which it rolls."""
+    meant = referee.interpret(state, runner, effect, of_obstacle=of_obstacle)
+    if runner.stats.is_passenger and meant.kind in ("ground", "feet"):
+        return _NOTHING if effect.kind == "feet" or state.rides_along(runner) else meant
+    return meant
+
+
+def is_immune(runner: Runner, effect: Effect, *, on_mount: bool = False) -> bool:
+    body = runner.stats.mover if on_mount else runner.stats.own
+    return effect.kind == "condition" and effect.word in body.sheet.immune
+
+
+def _apply_one(play: Play, runner: Runner, effect: Effect, cause: EffectSource) -> None:
+    match effect.kind:
+        case "ground":
+            play.referee.shift(play, runner, effect.amount)
+        case "feet":
+            play.referee.travel(play, runner, effect.amount)
+        case "damage":
+            amount = read_amount(effect.word)
+            points = max(0, play.total_of(amount, f"{runner.id} damage"))
+            hit_points.hurt(play, runner, points, amount)
+        case "clear":
+            lasting.clear_by_name(play, runner, effect.word)
+        case "none":
+            pass
+        case _:
+            turns, on_mount = cause.turns_for(effect), cause.on_mount
+            if cause.is_mid_turn and (turns or _ends_with_a_turn(play, runner, effect)):
+                turns = (turns or 1) + 1
+            active = LastingEffect(
+                effect, turns, cause.source, on_mount, cause.caster, cause.repeat
+            )
+            lasting.add(play, runner, active)
+
+
+def _ends_with_a_turn(play: Play, runner: Runner, effect: Effect) -> bool:
+    return effect.kind in ON_A_ROLL and play.referee.never_rolls(play.state, runner)
+
+
+def _log(
+    play: Play, runner: Runner, effects: Sequence[Effect], cause: EffectSource, line: LogWording
+) -> None:
+    """Damage, and an effect that ends, have lines of their own."""
+    referee, state = play.referee, play.state
+
+    def in_words(effect: Effect) -> str:
+        if is_immune(runner, effect, on_mount=cause.on_mount):
+            return f"can't be {effect.word}"
+        if effect.kind == "dc":  # A DC is for the GM alone, so its figure goes in the detail.
+            return "{has|have} it harder"
+        return phrases.outcome_for(referee, state, runner, effect, cause.turns_for(effect))
+
+    to_log = [each for each in effects if each.kind not in ("damage", "clear", "none")]
+    outcomes = [in_words(each) for each in to_log]
+    if outcome := listed(outcomes) or line.otherwise:
+        words = line.words.replace("OUTCOME", outcome)
+        harder = [phrases.in_brief(each) for each in effects if each.kind == "dc"]
+        detail = " · ".join(filter(None, [line.detail, *harder]))
+        play.log(words, [runner], quote=line.quote, detail=detail, kind=line.kind)
+
+
+def give(
+    play: Play,
+    who: Sequence[Runner],
+    effects: Sequence[Effect],
+    turns: int | None = None,
+    mount: bool = False,
+) -> None:
+    _require_mounts(who, mount)
+    only_damage = all(effect.kind in ("damage", "clear") for effect in effects)
+    line = LogWording(otherwise="" if only_damage else "comes to no harm", detail="by hand")
+    for runner in who:
+        apply(play, runner, effects, EffectSource(turns=turns, on_mount=mount), line)
+
+
+def give_condition(
+    play: Play, who: Sequence[Runner], name: Effect, turns: int | None = None, mount: bool = False
+) -> None:
+    """It overrides an immunity, and takes the place of the same condition from any source."""
+    _require_mounts(who, mount)
+    active = LastingEffect(name, EffectSource(turns=turns).turns_for(name), on_mount=mount)
+    lasts = f" for {counted(turns, 'turn')}" if turns else ""
+    whose = "{who}'s mount is" if mount else "{who} {is|are}"
+    detail = "only a label: it changes no roll" if name.kind == "label" else ""
+    play.log(f"{whose} {{quote}}{lasts}.", who, quote=name.word, detail=detail, kind="bad")
+    for runner in who:
+        others = tuple(
+            each for each in runner.lasting if (each.effect, each.on_mount) != (name, mount)
+        )
+        if others != runner.lasting:
+            play.do(LastingSet(runner.id, others))
+        lasting.add(play, runner, active)
+
+
+def _require_mounts(who: Sequence[Runner], wanted: bool) -> None:
+    for runner in who:
+        if wanted and not runner.profile.mount:
+            raise Refusal(f"{runner.name} has no mount.")

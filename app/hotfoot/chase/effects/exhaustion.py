@@ -1,0 +1,93 @@
+"""Exhaustion, as it comes and goes. A mount tires in its rider's place."""
+
+from collections.abc import Sequence
+
+from hotfoot.chase.effects import lasting
+from hotfoot.chase.endings import fates
+from hotfoot.chase.engine.play import Play
+from hotfoot.chase.events import ExhaustionSet
+from hotfoot.chase.model.records import Exhaustion
+from hotfoot.chase.model.runners import Runner
+from hotfoot.dnd.current_stats import COLLAPSE
+from hotfoot.dnd.dice import D20Test
+
+
+def is_tireless(runner: Runner) -> bool:
+    return runner.has_pace or "exhaustion" in runner.stats.mover.sheet.immune
+
+
+def tire(play: Play, runner: Runner, by: int, *, rider: bool = False) -> None:
+    """Change the level, the chase's part first."""
+    old = runner.exhaustion
+    if runner.profile.mount and not rider:
+        new = Exhaustion(old.came_with, old.gained, mount=_level(old.mount + by))
+    else:
+        level = _level(old.own + by)
+        came_with = min(old.came_with, level)
+        new = Exhaustion(came_with, gained=level - came_with, mount=old.mount)
+    play.do(ExhaustionSet(runner.id, new))
+
+
+def _level(wanted: int) -> int:
+    return max(0, min(COLLAPSE, wanted))
+
+
+def stamina_of(runner: Runner, test: str = "con_save") -> D20Test:
+    return lasting.modify_test(runner, runner.stats.stamina(test), own=False)
+
+
+def test_stamina(
+    play: Play, runner: Runner, stamina: D20Test, dc: int, option: str = "save"
+) -> None:
+    """The price of a Dash: a test, or a level of exhaustion."""
+    doing = "makes a Con save" if stamina.is_save else "makes a Con check"
+    save = play.roll(runner, stamina, doing, option, f"DC {dc}" if play.is_logging else "")
+    if save.meets(dc) or is_tireless(runner):
+        if play.is_logging:
+            words = "{who} never tires." if is_tireless(runner) else "{who} has breath to spare."
+            play.log(
+                words, [runner], detail=f"{save.arithmetic} (DC {dc})", kind="quiet", routine=True
+            )
+        return
+    tire(play, runner, +1)
+    if play.is_logging:
+        words = f"{{who}} tires: exhaustion {runner.stats.exhaustion}."
+        play.log(words, [runner], detail=f"{save.arithmetic} (DC {dc})", kind="bad")
+    check_collapse(play, runner)
+
+
+def has_collapsed(runner: Runner) -> bool:
+    """From exhaustion, its own or its mount's, or at 0 hit points."""
+    stats = runner.stats
+    return stats.spent or stats.own.exhaustion >= COLLAPSE or stats.own.down
+
+
+def check_collapse(play: Play, runner: Runner) -> None:
+    if not has_collapsed(runner):
+        return
+    is_awake = "unconscious" not in runner.stats.conditions
+    falls = "{who} can run no further" if is_awake else "{who} collapses, unconscious"
+    if runner.profile.sheet.vehicle and runner.hp == 0:
+        falls = "{who} is wrecked"
+    if runner.hunting == "running" and play.state.hunts(runner) and not runner.stats.is_passenger:
+        fates.drop_out(play, [runner], f"{falls}, and is out of the chase.")
+    else:
+        play.log(f"{falls}.", [runner], kind="bad")
+    if runner.stats.incapacitated_by:
+        lasting.lose_concentration(play, runner)
+
+
+def exhaust(play: Play, who: Sequence[Runner], by: int = 1, rider: bool = False) -> None:
+    for runner in who:
+        tire(play, runner, by, rider=rider)
+        level = runner.exhaustion.own if rider else runner.stats.exhaustion
+        play.log(f"{{who}} is at exhaustion {level}.", [runner], kind="bad" if by > 0 else "good")
+        check_collapse(play, runner)
+
+
+def rest(play: Play, who: Sequence[Runner] = ()) -> None:
+    for runner in who or play.state.runners.values():
+        if runner.exhaustion.gained or runner.exhaustion.mount:
+            play.do(ExhaustionSet(runner.id, Exhaustion(runner.exhaustion.came_with)))
+    words = "{who} {rests|rest}" if who else "Everyone rests"
+    play.log(f"{words}, and the chase's exhaustion passes.", who, kind="good")

@@ -1,0 +1,82 @@
+"""Damage and healing. For a runner with no hit points, they are only logged."""
+
+from collections.abc import Sequence
+
+from hotfoot.chase.effects import exhaustion, lasting
+from hotfoot.chase.engine.play import Play
+from hotfoot.chase.events import DamageSet, OwedSet
+from hotfoot.chase.model.records import OwedTest
+from hotfoot.chase.model.runners import Runner
+from hotfoot.chase.model.scene import Obstacle
+from hotfoot.dnd.effects import Effect
+from hotfoot.dnd.notation import Amount, amount_text
+
+_LEAST_CONCENTRATION_DC = 10
+_HIGHEST_CONCENTRATION_DC = {"2014": 99, "2024": 30}
+
+
+def damage(play: Play, who: Sequence[Runner], amount: Amount) -> None:
+    """One roll serves for all, as it does for a fireball."""
+    points = _rolled(play, amount)
+    for runner in who:
+        hurt(play, runner, points, amount)
+
+
+def _rolled(play: Play, amount: Amount) -> int:
+    return max(0, play.total_of(amount, "amount"))
+
+
+def hurt(play: Play, runner: Runner, points: int, amount: Amount) -> None:
+    was_up = runner.hp != 0
+    if runner.hp and points:
+        play.do(DamageSet(runner.id, runner.damage + min(points, runner.hp)))
+    _log(play, runner, "takes", "is hurt", points, amount)
+    if was_up and runner.hp == 0:
+        exhaustion.check_collapse(play, runner)
+    elif points:
+        _shake_concentration(play, runner, points)
+
+
+def _shake_concentration(play: Play, caster: Runner, points: int) -> None:
+    state = play.state
+    if not (spell := lasting.concentration_of(state, caster)):
+        return
+    dc = max(_LEAST_CONCENTRATION_DC, points // 2)
+    save = Obstacle(
+        f"Concentration on {spell}",
+        tests=("con_save",),
+        dc=min(dc, _HIGHEST_CONCENTRATION_DC[state.settings.edition]),
+        fail=(Effect("clear", word=lasting.CONCENTRATION),),
+    )
+    owed = OwedTest(save, (caster.id,), source=spell, caster=caster.id, in_person=True)
+    play.do(OwedSet((*state.owed, owed)))
+
+
+def heal(play: Play, who: Sequence[Runner], amount: Amount) -> None:
+    points = _rolled(play, amount)
+    for runner in who:
+        was_down = runner.hp == 0
+        if (most := runner.profile.sheet.hp) and runner.damage:
+            play.do(DamageSet(runner.id, max(0, min(most, runner.damage) - points)))
+        _log(play, runner, "regains", "is healed", points, amount)
+        if was_down and not runner.stats.incapacitated_by:
+            words = "can go on" if runner.profile.sheet.vehicle else "comes round"
+            play.log(f"{{who}} {words}.", [runner], kind="good")
+
+
+def _log(
+    play: Play, runner: Runner, verb: str, without_numbers: str, points: int, amount: Amount
+) -> None:
+    """Players never read a non-player's numbers."""
+    if not play.is_logging:
+        return
+    is_damage = verb == "takes"
+    how_much = f"{points} damage" if is_damage else f"{points} hp"
+    details = [] if runner.profile.pc else [how_much]
+    if any(term.sides for term in amount):
+        details.append(f"rolled {amount_text(amount)}")
+    if runner.hp is not None:
+        details.append(f"{runner.hp}/{runner.profile.sheet.hp} hp")
+    words = f"{verb} {how_much}" if runner.profile.pc else without_numbers
+    detail = " · ".join(details)
+    play.log(f"{{who}} {words}.", [runner], detail=detail, kind="bad" if is_damage else "good")

@@ -1,0 +1,1 @@
+"""How runners leave a chase: fates, the clocks that bring them, and the fight that follows."""

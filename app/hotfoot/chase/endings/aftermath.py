@@ -1,0 +1,63 @@
+"""The fight that follows a chase: who is in it, who is on the way, and in what order they act."""
+
+from collections.abc import Mapping, Sequence
+from math import ceil
+
+from hotfoot.chase.contract.referee import Referee
+from hotfoot.chase.endings import distances
+from hotfoot.chase.engine.play import Play
+from hotfoot.chase.events import FightOrdered
+from hotfoot.chase.model.records import Status
+from hotfoot.chase.model.runners import Runner
+from hotfoot.chase.model.state import State
+from hotfoot.record import Record
+from hotfoot.refusal import Refusal
+
+
+class Whereabouts(Record):
+    fighting: Sequence[Runner] = ()
+    """Those whom it caught, or who caught it."""
+    feet: int | None = None
+    """From the nearest opponent who is in a fight, or else from the nearest of all."""
+    rounds: int | None = None
+    """How long it needs to get to that fight, at a Dash."""
+
+
+def whereabouts(
+    referee: Referee, state: State, runner: Runner, statuses: Mapping[int, Status]
+) -> Whereabouts:
+    opponents = distances.opponents(state, runner)
+    if fighting := [each for each in opponents if _are_fighting(runner, each)]:
+        return Whereabouts([each for each in fighting if _can_fight(each)] or fighting)
+    in_a_fight = [each for each in opponents if statuses[each.id] in ("caught", "engaged")]
+    if (feet := distances.nearest(referee, state, runner, in_a_fight)) is None:
+        return Whereabouts(feet=distances.nearest_opponent(referee, state, runner, statuses))
+    can_come = not runner.stats.held_by and statuses[runner.id] != "caught"
+    rounds = ceil(feet / (2 * runner.stats.speed)) if can_come else None
+    return Whereabouts(feet=feet, rounds=rounds)
+
+
+def _are_fighting(one: Runner, other: Runner) -> bool:
+    return (one.fleeing == "caught" and other.id in one.exit.captors) or (
+        other.fleeing == "caught" and one.id in other.exit.captors
+    )
+
+
+def _can_fight(runner: Runner) -> bool:
+    profile = runner.profile
+    return not (profile.away or profile.sheet.vehicle or runner.has_pace)
+
+
+def roll_initiative(play: Play) -> None:
+    """The highest goes first. Ties go to the higher Dexterity, then to who was added first."""
+    state = play.state
+    if not state.over:
+        raise Refusal("The chase isn't over, so there is no fight yet.")
+    everyone = list(filter(_can_fight, state.runners.values()))
+    totals = {
+        each.id: play.roll(each, each.stats.test("dex"), "rolls initiative").total
+        for each in everyone
+    }
+    everyone.sort(key=lambda each: (-totals[each.id], -each.profile.sheet.score("dex")))
+    play.do(FightOrdered(tuple((each.id, totals[each.id]) for each in everyone)))
+    play.log("Initiative is rolled for the fight.", kind="scene", routine=True)

@@ -1,0 +1,174 @@
+"""How runners leave a pursuit, and when a pursuit and the whole chase are over."""
+
+from collections.abc import Sequence
+
+from msgspec.structs import replace
+
+from hotfoot.chase.engine.play import Play, ids_of
+from hotfoot.chase.events import ChaseEnded, FleeingSet, HuntingSet, PursuitsSet
+from hotfoot.chase.model.lineup import OpenPursuit
+from hotfoot.chase.model.records import Exit, Outcome, Pursuit, Status
+from hotfoot.chase.model.runners import Runner
+from hotfoot.chase.model.state import State
+from hotfoot.refusal import Refusal
+
+OVER = "The chase is over. Undo, or use rejoin to send someone back in."
+NOBODY_LEFT = "{who} {has|have} nobody left to follow."
+
+_SET_TO = {
+    "running": "{who} {is|are} running again.",
+    "escaped": "{who} {has|have} escaped.",
+    "caught": "{who} {is|are} caught.",
+    "engaged": "{who} {is|are} in the fight.",
+    "out": "{who} {is|are} out of the chase.",
+}
+
+
+def can_slip_away(quarry: Runner) -> bool:
+    """Whether distance alone lets this quarry escape."""
+    return not quarry.held_by and not quarry.profile.stays
+
+
+def why_no_hiding(state: State, quarry: Runner) -> str | None:
+    for hunter in state.lineup.behind.get(quarry.id, ()):
+        if hunter.has_pace:
+            return f"Nobody hides from {hunter.name}."
+    return None
+
+
+def escape(play: Play, quarry: Sequence[Runner], detail: str, exit: Exit | None = None) -> None:
+    for runner in quarry:
+        play.do(FleeingSet(runner.id, "escaped", exit or Exit(play.state.round)))
+    if quarry and play.is_logging:
+        everyone = play.state.with_passengers(quarry)
+        play.log("{who} {gets|get} away!", everyone, detail=detail, kind="fate")
+
+
+def free_the_unfollowed(play: Play, pursuit: OpenPursuit, round: int) -> None:
+    """Called as escapes are judged. `round` is the one in which the GM will see it."""
+    if play.state.follows:
+        behind = play.state.lineup.behind
+        unfollowed = [each for each in pursuit.quarry if behind.get(each.id) == []]
+        free = [each for each in unfollowed if not each.profile.stays]
+        escape(play, free, "nobody is after them", Exit(round))
+
+
+def catch(play: Play, quarry: Runner, captors: Sequence[Runner], detail: str) -> None:
+    catch_together(play, [quarry], captors, detail)
+
+
+def catch_together(
+    play: Play, quarry: Sequence[Runner], captors: Sequence[Runner], detail: str
+) -> None:
+    """What moves by itself overtakes them, and goes on without a fight."""
+    passing = [each for each in captors if each.has_pace]
+    captors = play.state.with_passengers([each for each in captors if not each.has_pace])
+    exit = Exit(play.state.round, ids_of(captors), overtaken_by=ids_of(passing))
+    for runner in quarry:
+        _mark_caught(play, runner, exit)
+    quarry = play.state.with_passengers(quarry)
+    words = "{who} {is|are} overtaken!" if passing else "{who} {is|are} caught!"
+    play.log(words, quarry, detail=detail, kind="fate")
+    for hunter in captors:
+        play.do(HuntingSet(hunter.id, "engaged"))
+    if captors:
+        play.log("{who} {is|are} in a fight with {whom}.", captors, quarry, kind="fate")
+
+
+def _mark_caught(play: Play, quarry: Runner, exit: Exit) -> None:
+    play.do(FleeingSet(quarry.id, "caught", exit))
+    if quarry.hunting == "running":  # Being caught ends its own hunt too.
+        play.do(HuntingSet(quarry.id, "caught"))
+
+
+def drop_out(play: Play, hunters: Sequence[Runner], words: str) -> None:
+    for hunter in hunters:
+        play.do(HuntingSet(hunter.id, "out"))
+    if hunters:
+        play.log(words, play.state.with_passengers(hunters), kind="fate")
+
+
+def set_status(play: Play, who: Sequence[Runner], status: Status) -> None:
+    """Those who share a carrier share it."""
+    state = play.state
+    who = state.movers_of(who)
+    for runner in who:
+        if status == "running" and state.round and not in_open_pursuit(state, runner.side):
+            raise Refusal(f"That chase is over. Use rejoin to send {runner.name} back in.")
+        _set_status(play, runner, status)
+    play.log(_SET_TO[status], state.with_passengers(who), kind="fate")
+    for pursuit in state.pursuits:
+        if pursuit.outcome and any(runner.side == pursuit.quarry for runner in who):
+            set_outcome(play, pursuit, _outcome(state, pursuit))
+
+
+def _set_status(play: Play, runner: Runner, status: Status) -> None:
+    if _is_fate_as_quarry(play.state, runner, status):
+        if status == "caught":
+            _mark_caught(play, runner, Exit(play.state.round))
+        else:
+            play.do(FleeingSet(runner.id, status, Exit(play.state.round)))
+    if _is_fate_as_hunter(play.state, runner, status):
+        play.do(HuntingSet(runner.id, status))
+
+
+# The middle of a chain has two fates, and one word must say which is meant. `running` and `out`
+# are both, though a fate in a pursuit that has finished stands.
+
+
+def _is_fate_as_quarry(state: State, runner: Runner, status: Status) -> bool:
+    if status == "running":
+        return not any(each.outcome and each.quarry == runner.side for each in state.pursuits)
+    return state.flees(runner) and (status != "engaged" or not state.hunts(runner))
+
+
+def _is_fate_as_hunter(state: State, runner: Runner, status: Status) -> bool:
+    if status == "running":
+        return not any(each.outcome and each.hunter == runner.side for each in state.pursuits)
+    return state.hunts(runner) and (status in ("engaged", "out") or not state.flees(runner))
+
+
+def in_open_pursuit(state: State, side: str) -> bool:
+    return side in state.lineup.by_hunter or side in state.lineup.by_quarry
+
+
+def goes_on(play: Play) -> bool:
+    """Close each pursuit that has run out of runners, and end the chase after the last."""
+    state = play.state
+    if state.lineup.all_go_on:
+        return True
+    if state.follows:
+        _call_off_hunters(play)
+    for pursuit, hunters, quarry in state.lineup.pursuits:
+        if not (hunters and quarry):
+            escape(play, quarry, "no hunter is left", Exit(state.round, unopposed=True))
+            set_outcome(play, pursuit, _outcome(state, pursuit))
+    if state.lineup.pursuits:
+        return True
+    if state.in_play:
+        play.do(ChaseEnded())
+        play.log("The chase is over.", kind="fate", routine=True)
+    return False
+
+
+def _call_off_hunters(play: Play) -> None:
+    """Those whose own quarry are all gone, while others' are still running."""
+    lineup = play.state.lineup
+    for _, hunters, quarry in lineup.pursuits:
+        if quarry:
+            drop_out(play, [each for each in hunters if not lineup.ahead[each.id]], NOBODY_LEFT)
+
+
+def set_outcome(play: Play, pursuit: Pursuit, outcome: Outcome | None) -> None:
+    pursuits = [
+        replace(each, outcome=outcome) if each.hunter == pursuit.hunter else each
+        for each in play.state.pursuits
+    ]
+    play.do(PursuitsSet(tuple(pursuits), play.state.party))
+
+
+def _outcome(state: State, pursuit: Pursuit) -> Outcome:
+    fates = {runner.fleeing for runner in state.present(pursuit.quarry)}
+    if not fates & {"caught", "engaged"}:
+        return "escaped"
+    return "split" if "escaped" in fates else "caught"

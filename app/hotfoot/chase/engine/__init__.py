@@ -1,0 +1,1 @@
+"""How a command is declared, played and kept: verbs, dice, events and history."""

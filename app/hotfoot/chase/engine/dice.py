@@ -1,0 +1,168 @@
+"""Where a play's dice come from.
+
+A command's dice aren't one stream. Each roll has a key, made of who rolls and what for, and dice
+of its own that follow from that key, the command's id and the chase's seed. So when a command is
+played again, every roll that it still makes falls as it did, whatever has changed around it.
+"""
+
+from collections import Counter
+from collections.abc import Mapping, Sequence
+from random import Random
+from typing import Protocol
+
+from hotfoot.chase.events import Rolled
+from hotfoot.chase.model.runners import Runner
+from hotfoot.dnd.dice import D20Test, RandomSource, Roll, quick_roll, roll
+from hotfoot.dnd.notation import TypedRoll, read_roll
+from hotfoot.record import Record
+from hotfoot.refusal import Refusal
+from hotfoot.text.wording import counted
+
+
+class Dice(Protocol):
+    def roll(
+        self, runner: Runner, test: D20Test, doing: str, option: str, needs: str
+    ) -> tuple[Roll, Rolled | None]:
+        """A test, and the record of it if there is anyone to read one."""
+
+    def random(self, purpose: str, /) -> RandomSource:
+        """For any other dice."""
+
+    @property
+    def has_typed(self) -> bool:
+        """Whether a roll that the GM typed is still to be used."""
+
+    def has_typed_in(self, option: str) -> bool: ...
+
+    def for_cue(self, number: int, typed: "Typed") -> "Dice":
+        """A cue has dice of its own, and so takes no roll typed for whatever set it off."""
+
+
+class QuickDice:
+    """One stream and no records, for forecasts."""
+
+    has_typed = False
+
+    def __init__(self, seed: object) -> None:
+        self._random = Random(f"forecast:{seed}").random
+
+    def roll(
+        self, runner: Runner, test: D20Test, doing: str, option: str, needs: str
+    ) -> tuple[Roll, None]:
+        return quick_roll(test, self._random), None
+
+    def random(self, purpose: str, /) -> RandomSource:
+        return self._random
+
+    def has_typed_in(self, option: str) -> bool:
+        return False
+
+    def for_cue(self, number: int, typed: "Typed") -> Dice:
+        return CommandDice(str(self._random()), typed, {}) if typed.says_something else self
+
+
+class Amendment(Record):
+    """What stands in for whatever a command itself says of one roll."""
+
+    typed: str = ""
+    rerolls: int = 0
+
+
+class Typed(Record):
+    """What a command says about its dice."""
+
+    rolls: Mapping[str, Sequence[TypedRoll | None]]
+    """For each option in which its verb takes rolls."""
+    adv: bool = False
+    dis: bool = False
+
+    @property
+    def says_something(self) -> bool:
+        return self.adv or self.dis or any(self.rolls.values())
+
+
+class Ask(Record):
+    """A roll that the GM could type, and all that a prompt should say of it."""
+
+    key: str
+    option: str
+    runner: Runner
+    doing: str
+    """Follows the runner's name, as in "Bo dashes"."""
+    test: D20Test
+    needs: str
+    """The DC, and where it comes from."""
+
+
+class CommandDice:
+    """Takes what the GM typed, in order, and rolls the rest."""
+
+    def __init__(self, seed: str, typed: Typed, amendments: Mapping[str, Amendment]) -> None:
+        self.asks: list[Ask] = []
+        self._seed = seed
+        self._typed = typed
+        self._amendments = amendments
+        self._taken: Counter[str] = Counter()
+        self._counts: Counter[str] = Counter()
+        self._key_prefix = ""
+
+    @property
+    def was_used(self) -> bool:
+        return bool(self._counts)
+
+    @property
+    def has_typed(self) -> bool:
+        return any(map(self.has_typed_in, self._typed.rolls))
+
+    def has_typed_in(self, option: str) -> bool:
+        return any(self._typed.rolls.get(option, ())[self._taken[option] :])
+
+    def roll(
+        self, runner: Runner, test: D20Test, doing: str, option: str, needs: str
+    ) -> tuple[Roll, Rolled]:
+        key, typed = self._next_key(f"{runner.id} {option or 'app'}"), None
+        if option == "roll":
+            test = self._ruled(test)
+        if option in self._typed.rolls:
+            self.asks.append(Ask(key, option, runner, doing, test, needs))
+            typed = self._take(option)
+        if amendment := self._amendments.get(key):
+            typed = read_roll(amendment.typed)
+        result = roll(test, self._source(key, amendment.rerolls if amendment else 0), typed)
+        faces = (result.seen or (result.natural,)) if result.natural else ()
+        text, is_save = str(typed or ""), test.is_save or option == "save"
+        return result, Rolled(
+            key, runner.id, doing, result.total, faces, result.added, text, is_save
+        )
+
+    def random(self, purpose: str, /) -> RandomSource:
+        return self._source(self._next_key(purpose))
+
+    def for_cue(self, number: int, typed: Typed) -> Dice:
+        dice = CommandDice(self._seed, typed, self._amendments)
+        dice._counts, dice._key_prefix = self._counts, f"cue {number} "
+        return dice
+
+    def require_all_used(self) -> None:
+        """A typed roll is used or refused, never ignored."""
+        for option, rolls in self._typed.rolls.items():
+            if any(rolls[self._taken[option] :]):
+                made = self._taken[option] or "none"
+                raise Refusal(f"That is {counted(len(rolls), option)}, but {made} to make.")
+
+    def _ruled(self, test: D20Test) -> D20Test:
+        test = test.helped("GM") if self._typed.adv else test
+        return test.hindered("GM") if self._typed.dis else test
+
+    def _take(self, option: str) -> TypedRoll | None:
+        rolls, index = self._typed.rolls[option], self._taken[option]
+        self._taken[option] += 1
+        return rolls[index] if index < len(rolls) else None
+
+    def _next_key(self, purpose: str) -> str:
+        purpose = self._key_prefix + purpose
+        self._counts[purpose] += 1
+        return f"{purpose} {self._counts[purpose]}"
+
+    def _source(self, key: str, rerolls: int = 0) -> RandomSource:
+        return Random(f"{self._seed}:{key}:{rerolls}").random

@@ -1,0 +1,131 @@
+"""One command being decided: its state, its dice, and the events that it has come to."""
+
+from collections.abc import Callable, Iterable
+from operator import attrgetter
+from typing import TYPE_CHECKING, Any, Final, Generic
+
+from msgspec.structs import replace
+from typing_extensions import TypeVar
+
+from hotfoot.chase.engine.command import Command
+from hotfoot.chase.engine.dice import Dice
+from hotfoot.chase.events import Drawn, Event, LineKind, Logged
+from hotfoot.chase.model.records import Clock, Cue, LastingEffect
+from hotfoot.chase.model.runners import Runner
+from hotfoot.chase.model.scene import Obstacle, ObstacleTable
+from hotfoot.chase.model.state import State
+from hotfoot.dnd.dice import D20Test, Roll, die, roll_term
+from hotfoot.dnd.notation import Amount
+
+if TYPE_CHECKING:
+    from hotfoot.chase.contract.referee import Referee
+
+
+CueReader = Callable[[Cue, State], Command]
+"""A cue is stored as text, which only the language can read."""
+
+_ID = attrgetter("id")
+
+State_co = TypeVar("State_co", bound=State, default=State, covariant=True)
+
+
+class Play(Generic[State_co]):
+    """Rules act through this. Each event takes effect at once, so the next rule sees it."""
+
+    def __init__(
+        self,
+        state: State_co,
+        referee: "Referee[Any]",
+        dice: Dice,
+        *,
+        is_logging: bool = True,
+        read_cue: CueReader | None = None,
+    ) -> None:
+        self.state: Final = state
+        self.referee = referee
+        self.dice = dice
+        self.is_logging = is_logging
+        """False in a forecast, where nobody reads the log. No rule may turn on it."""
+        self.read_cue = read_cue
+        """Needed by any play in which a round may begin or a clock may fill."""
+        self.is_unprompted = False
+        """True in a cue that says nothing of its dice, so that nobody was asked for a roll."""
+        self.new_effects: list[LastingEffect] = []
+        """The log has just said how long these last, and needn't say that they have ended."""
+        self.events: list[Event[Any]] = []
+
+    def run(self, command: Command) -> None:
+        """Its verb's rule, and nothing that follows from it."""
+        assert command.verb.run, "the session's own verbs have no rule"
+        command.verb.run(self, **command.rule_arguments)
+
+    def do(self, event: Event[State_co]) -> None:
+        event.apply(self.state)
+        self.events.append(event)
+
+    def log(
+        self,
+        words: str,
+        who: Iterable[Runner | Clock] = (),
+        whom: Iterable[Runner | Clock] = (),
+        *,
+        quote: str = "",
+        detail: str = "",
+        kind: LineKind = "plain",
+        secret: bool = False,
+        routine: bool = False,
+    ) -> None:
+        """Users' own words go in `quote` or `detail`, and never in `words`."""
+        if self.is_logging:
+            round, named = self.state.round, (ids_of(who), ids_of(whom))
+            self.do(Logged(round, words, *named, quote, detail, kind, secret, routine))
+
+    def add_detail(self, detail: str) -> None:
+        """Note something beside the latest line of the log."""
+        for index in reversed(range(len(self.events))):
+            if isinstance(line := self.events[index], Logged):
+                self.events[index] = replace(line, detail=f"{line.detail} · {detail}".lstrip(" ·"))
+                return
+
+    def roll(
+        self, runner: Runner, test: D20Test, doing: str, option: str = "roll", needs: str = ""
+    ) -> Roll:
+        """A test, from the next roll typed in that option if there is one.
+
+        With no option the app always rolls. `doing` and `needs` are for the prompt.
+        """
+        result, record = self.dice.roll(runner, test, doing, option, needs)
+        if record:
+            self.do(record)
+        return result
+
+    def die(self, sides: int, purpose: str) -> int:
+        return die(sides, self.dice.random(purpose))
+
+    def total_of(self, amount: Amount, purpose: str) -> int:
+        return sum(
+            roll_term(term, self.dice.random(purpose)) if term.sides else term.sign * term.times
+            for term in amount
+        )
+
+    def draw(self, table: ObstacleTable, purpose: str, face: int | None = None) -> Obstacle:
+        """Roll on a table, or take the row at a face.
+
+        The die picks the group of rows, which keeps the table's odds. If the row that it lands on
+        has been used, another of that group that hasn't takes its place.
+        """
+        row, drawn = table.row_at(face or self.die(table.faces, purpose)), self.state.drawn
+        returned: tuple[str, ...] = ()
+        if row.text in drawn:
+            group = table.group_of[row.text]
+            if not (unused := [each for each in group if each.text not in drawn]):
+                returned = tuple([each.text for each in group])
+            elif not face:
+                rest = ObstacleTable(unused)
+                row = rest.row_at(self.die(rest.faces, purpose))
+        self.do(Drawn(row.text, returned))
+        return row
+
+
+def ids_of(named: Iterable[Runner | Clock]) -> tuple[int, ...]:
+    return tuple(map(_ID, named))

@@ -1,0 +1,61 @@
+"""How a command is declared. The language reads, completes and explains it from this alone."""
+
+from collections.abc import Callable, Mapping, Sequence
+from typing import Any
+
+from hotfoot.chase.model.params import DC, ROLLING, Kind, Param, choice
+from hotfoot.chase.model.runners import Runner
+from hotfoot.dnd.abilities import SKILLS
+from hotfoot.record import Record
+
+
+class Pick(Record):
+    """One answer to a question, which may settle other options too."""
+
+    label: str
+    detail: str
+    odds: str
+    options: Mapping[str, str]
+
+
+class Question(Record):
+    """An option that a verb's key offers before the roll."""
+
+    option: str
+    label: str
+    picks: Callable[[Any, Sequence[Runner], Mapping[str, str]], list[Pick]] | None = None
+    """Takes the state, the runners and the answers so far. Without it the answer is typed."""
+    about: str = ""
+
+
+class Verb(Record):
+    name: str
+    help: str
+    run: Callable[..., None] | None
+    """Takes the play, then each word and option by name. The session runs those with none."""
+    words: tuple[Param, ...] = ()
+    options: tuple[Param, ...] = ()
+    is_turn: bool = False
+    key: str = ""
+    questions: tuple[Question, ...] = ()
+    suits: Callable[[Any, Runner], bool] | None = None
+    """Takes the state. A turn that few can take is in the footer only for them."""
+
+
+class Contest(Record):
+    """The options in `CONTEST`: a roll in one skill against opponents' scores in another."""
+
+    skill: str = "athletics"
+    against: str | None = None
+    vs: Sequence[Runner] = ()
+    dc: int | None = None
+
+
+CONTEST = (
+    choice("skill", *SKILLS),
+    choice("against", *SKILLS),
+    Param("vs", Kind.WHO),
+    DC,
+    *ROLLING,
+)
+OWN_DC = Question("dc", "DC", about="Your own DC. Enter alone leaves it to the rules.")

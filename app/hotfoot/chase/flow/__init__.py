@@ -1,0 +1,1 @@
+"""The order of play: rounds, phases and turns."""

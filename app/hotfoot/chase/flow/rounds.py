@@ -1,0 +1,106 @@
+"""The course of a chase: its start, and all that follows by itself between commands."""
+
+from collections.abc import Sequence
+
+from hotfoot.chase.cast import sides
+from hotfoot.chase.endings import clocks, fates
+from hotfoot.chase.engine.play import Play, ids_of
+from hotfoot.chase.events import RoundBegan, RoundClosing, TurnGiven
+from hotfoot.chase.flow import turns
+from hotfoot.chase.model.runners import Runner
+from hotfoot.chase.model.state import State
+from hotfoot.chase.obstacles import complications, owing
+from hotfoot.chase.prepared import cues, notes
+from hotfoot.refusal import Refusal
+
+
+def start(play: Play) -> None:
+    if play.state.round:
+        raise Refusal(fates.OVER if play.state.over else "The chase has already started.")
+    sides.require_one_chain(play.state)
+    play.referee.begin_chase(play)
+    notes.log_hooks(play)
+    begin_round(play)
+
+
+def begin_round(play: Play) -> None:
+    play.do(RoundBegan(play.state.round + 1))
+    if play.is_logging:
+        play.log(f"Round {play.state.round}", kind="round")
+    play.referee.open_round(play)
+    if play.state.cues:
+        cues.run_those_due(play)
+    if fates.goes_on(play):
+        play.referee.begin_round(play)
+
+
+def open_for_a_turn(play: Play) -> bool:
+    """The first turn starts the chase, and any turn ends a round that is waiting for a roll.
+
+    Returns False if that has ended the chase, so that there is no turn left to take.
+    """
+    state = play.state
+    if state.closing:
+        owing.roll_for_the_round(play, players_too=True)
+        carry_on(play)
+        return not state.over
+    if not state.round:
+        start(play)
+        carry_on(play)
+    return True
+
+
+def carry_on(play: Play) -> None:
+    """Play out all that follows by itself, until someone must be waited for."""
+    state, going = play.state, True
+    # A cue may change who is waited for, so the chase is looked at again after each.
+    while (state.cues and cues.run_those_due(play)) or going:
+        going = state.in_play and fates.goes_on(play) and _go_further(play)
+
+
+def _go_further(play: Play) -> bool:
+    """Returns False if someone must be waited for."""
+    state = play.state
+    if state.closing:
+        return _close_round(play)
+    if due := play.referee.next_up(play):
+        return not _give_turn(play, due)
+    if not state.over:
+        play.do(RoundClosing())
+        play.referee.end_round(play)
+    return True
+
+
+def _give_turn(play: Play, due: Sequence[Runner]) -> bool:
+    """Returns whether anyone must be waited for."""
+    state = play.state
+    given, is_new, with_complications = state.turn, False, []
+    for runner in due:
+        if runner.id not in given:
+            is_new = True
+            if runner.complication:
+                with_complications.append(runner)
+    if is_new:
+        play.do(TurnGiven(due[0].profile.side, ids_of(due)))
+    if with_complications:
+        for runner in with_complications:
+            complications.land(play, runner)
+        return False  # What landed may have changed who is due.
+    if turns.any_waited_for(state, due) or _is_stalled(state):
+        return True
+    turns.pass_unattended(play, due)
+    return False
+
+
+def _is_stalled(state: State) -> bool:
+    """With nobody left to wait for, turns that passed by themselves might never stop."""
+    return not turns.any_waited_for(state, state.running())
+
+
+def _close_round(play: Play) -> bool:
+    """Returns False while a player owes a roll."""
+    if play.state.owed and not owing.roll_for_the_round(play, players_too=False):
+        return False
+    if fates.goes_on(play) and clocks.end_round(play):
+        begin_round(play)
+    return True

@@ -1,0 +1,189 @@
+"""A runner's turn: whether it may take one, and what comes before and after."""
+
+from collections.abc import Iterator, Sequence
+from enum import Flag, auto
+
+from hotfoot.chase.effects import lasting
+from hotfoot.chase.endings import fates
+from hotfoot.chase.engine.play import Play
+from hotfoot.chase.events import TurnEnded
+from hotfoot.chase.model.runners import Group, Runner, members_who
+from hotfoot.chase.model.state import State
+from hotfoot.chase.obstacles import owing
+from hotfoot.refusal import Refusal
+from hotfoot.text.wording import roll_call
+
+_GONE = {
+    "running": "has nobody left to chase",
+    "escaped": "has escaped",
+    "caught": "has been caught",
+    "engaged": "is in a fight",
+    "out": "is out of the chase",
+}
+
+
+class Needs(Flag):
+    """What a turn takes."""
+
+    NOTHING = 0
+    MOVEMENT = auto()
+    """The held can't take it."""
+    ACTION = auto()
+    """The incapacitated can't."""
+
+
+def why_no_turn(state: State, runner: Runner, needs: Needs = Needs.NOTHING) -> str | None:
+    if state.over:
+        return fates.OVER
+    if runner.profile.away:
+        return f"{runner.name} is away."
+    if not state.lineup.runs(runner):
+        return f"{runner.name} {_GONE[state.status(runner)]}."
+    if runner.acted:
+        return f"{runner.name} has already moved this round."
+    if runner.id not in state.turn and not is_cargo(state, runner):
+        return f"It isn't {runner.name}'s turn. {still_to_move(state)}"
+    return why_unable(state, runner, needs)
+
+
+def is_cargo(state: State, runner: Runner) -> bool:
+    """A non-player who rides along isn't waited for, and so may Act out of turn."""
+    return not runner.profile.pc and state.rides_along(runner)
+
+
+def why_unable(state: State, runner: Runner, needs: Needs) -> str | None:
+    if Needs.MOVEMENT in needs and state.rides_along(runner):
+        carrier = state.mover_of(runner).name
+        return f"{runner.name} is carried by {carrier}, and can only act or be skipped."
+    if Needs.MOVEMENT in needs and state.only_carries(runner) and not runner.has_pace:
+        return f"{runner.name} takes no turn: those aboard make the checks."
+    if needs and (condition := runner.stats.incapacitated_by) and Needs.ACTION in needs:
+        return f"{runner.name} is {condition}, and can do nothing of the kind."
+    if needs is Needs.ACTION and runner.has_pace:
+        return f"{runner.name} moves by itself, and does nothing else."
+    if runner.held_by and Needs.MOVEMENT in needs:
+        return f"{runner.name} is held ({runner.held_by}), and can only act or be skipped."
+    return None
+
+
+def still_to_move(state: State) -> str:
+    return f"Still to move: {roll_call([runner.name for runner in awaited(state)], most=4)}."
+
+
+def teams(play: Play, who: Sequence[Runner], needs: Needs) -> Iterator[list[Runner]]:
+    """Begin a turn, and yield those who go on to take it together. Each must end it.
+
+    Names joined by commas are one team. Of a group, each who can goes alone.
+    """
+    if not isinstance(who, Group):
+        require_turn(play.state, who, needs)
+        if team := begin(play, who, needs):
+            yield team
+        return
+    for runner in those_who_can(play.state, who, needs):
+        if play.state.lineup.runs(runner) and (alone := begin(play, [runner], needs)):
+            yield alone
+
+
+def those_who_can(state: State, who: Sequence[Runner], needs: Needs) -> Sequence[Runner]:
+    """Each who is named must be able to take the turn, and of a group at least one."""
+    who = members_who(who, lambda runner: not why_no_turn(state, runner, needs))
+    require_turn(state, who, needs)
+    return who
+
+
+def require_turn(state: State, who: Sequence[Runner], needs: Needs = Needs.NOTHING) -> None:
+    for runner in who:
+        if reason := why_no_turn(state, runner, needs):
+            raise Refusal(reason)
+
+
+def begin(play: Play, who: Sequence[Runner], needs: Needs) -> list[Runner]:
+    """The app rolls what they owe. Returns those who have a choice: the rest have spent it."""
+    state, able = play.state, []
+    for runner in who:
+        if state.owed and state.owed_by(runner):
+            owing.roll_before_turn(play, runner)
+            if not play.state.lineup.runs(runner):
+                continue
+        if runner.profile.pace is not None or (
+            state.aboard and Needs.MOVEMENT in needs and state.only_carries(runner)
+        ):
+            _pass(play, runner)
+            continue
+        if runner.lasting and not runner.stats.is_passenger:
+            play.referee.begin_turn(play, runner)
+            if not state.lineup.runs(runner):
+                continue
+        if (runner.held_by or runner.lasting or state.aboard) and why_unable(state, runner, needs):
+            end_without_running(play, runner)
+        else:
+            able.append(runner)
+    return able
+
+
+def end(play: Play, runner: Runner) -> None:
+    play.do(TurnEnded(runner.id))
+    play.referee.end_turn(play, runner)
+    if (runner.lasting or runner.complication) and play.referee.never_rolls(play.state, runner):
+        lasting.use_up(play, runner)
+    if runner.lasting:
+        lasting.count_down(play, runner)
+        owing.repeat_saves(play, runner)
+
+
+def end_without_running(play: Play, runner: Runner, *, is_useful: bool = False) -> None:
+    """End a turn that had no chase roll."""
+    if play.state.lineup.runs(runner):
+        charge = (
+            play.referee.charge_passenger
+            if runner.stats.is_passenger
+            else play.referee.charge_lost_turn
+        )
+        charge(play, runner, is_useful=is_useful)
+    end(play, runner)
+
+
+def needs_no_turn(state: State, runner: Runner) -> bool:
+    """Its turn passes by itself, once the rest who are due have taken theirs."""
+    if runner.profile.pace is not None:
+        return True
+    return bool(state.aboard) and (is_cargo(state, runner) or state.only_carries(runner))
+
+
+def awaited(state: State) -> list[Runner]:
+    """Those who may move now, as the GM is told of them."""
+    waiting = state.waiting()
+    return [each for each in waiting if not needs_no_turn(state, each)] or waiting
+
+
+def any_waited_for(state: State, who: Sequence[Runner]) -> bool:
+    """A held non-player has nothing to decide either."""
+    for runner in who:
+        if (runner.profile.pc or not runner.held_by) and not needs_no_turn(state, runner):
+            return True
+    return False
+
+
+def pass_unattended(play: Play, who: Sequence[Runner]) -> None:
+    """Take the turns of those who aren't waited for."""
+    for runner in who:
+        if play.state.owed:
+            owing.roll_before_turn(play, runner)
+        if not any_waited_for(play.state, [runner]):
+            _pass(play, runner)
+
+
+def _pass(play: Play, runner: Runner) -> None:
+    pace = runner.profile.pace
+    if runner.held_by or not play.state.lineup.runs(runner):
+        end_without_running(play, runner)
+        return
+    if pace is None:
+        end(play, runner)
+        return
+    if play.is_logging:
+        words = f"moves on {play.referee.pace_in_words(pace)}" if pace else "holds its pace"
+        play.log(f"{{who}} {words}.", [runner], detail="by itself", routine=True)
+    play.referee.go_at_pace(play, runner, pace)
+    end(play, runner)

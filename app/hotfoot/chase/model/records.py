@@ -1,0 +1,136 @@
+"""The immutable parts of a chase, which events carry and saves store."""
+
+from typing import Literal, get_args
+
+from msgspec.structs import replace
+
+from hotfoot.chase.model.copies import Copies
+from hotfoot.chase.model.scene import Obstacle
+from hotfoot.dnd.creature import Creature
+from hotfoot.dnd.effects import ON_A_ROLL, Effect
+from hotfoot.record import Record
+
+Status = Literal["running", "escaped", "caught", "engaged", "out"]
+Outcome = Literal["escaped", "caught", "split"]
+STATUSES: tuple[Status, ...] = get_args(Status)
+
+
+class Profile(Record):
+    """Who a runner is, and what the GM has said about them."""
+
+    name: str
+    side: str
+    sheet: Creature
+    pc: bool = False
+    hidden: bool = False
+    mount: Creature | None = None
+    mode: str = "walk"
+    at: int | None = None
+    """Where the GM put them to start, in the rule set's own terms."""
+    away: bool = False
+    stays: bool = False
+    pace: int | None = None
+    """What it gains on each turn if it moves by itself, in the rule set's own terms."""
+
+
+class Exhaustion(Record):
+    came_with: int = 0
+    gained: int = 0
+    """From this chase, and so what a rest removes."""
+    mount: int = 0
+
+    @property
+    def own(self) -> int:
+        return self.came_with + self.gained
+
+
+class LastingEffect(Record):
+    """An effect that a runner bears."""
+
+    effect: Effect
+    turns: int | None = None
+    """How many more of the bearer's turns it holds for."""
+    source: str = ""
+    """The move or obstacle that it came from."""
+    on_mount: bool = False
+    caster: int | None = None
+    """Whoever is concentrating on it."""
+    repeat: Obstacle | None = None
+    """The save that is made as each of the bearer's turns ends."""
+
+    @property
+    def is_for_one_roll(self) -> bool:
+        return self.turns is None and self.effect.kind in ON_A_ROLL
+
+
+class Exit(Record):
+    """How a quarry left its pursuit, for `stay` and `rejoin` to reverse."""
+
+    round: int = 0
+    captors: tuple[int, ...] = ()
+    unopposed: bool = False
+    """It escaped only because no hunter was left."""
+    overtaken_by: tuple[int, ...] = ()
+    """Captors that move by themselves, and so went on without a fight."""
+
+
+class Side(Record):
+    name: str
+    hunts: str | None = None
+    goal: str = ""
+
+
+class Pursuit(Record):
+    hunter: str
+    quarry: str
+    outcome: Outcome | None = None
+
+
+class Clock(Record):
+    id: int
+    name: str
+    size: int
+    ends: Literal["caught", "escaped"] | None = None
+    on: str | None = None
+    """What ticks it by itself: a round, a success, a failure, or a rule set's own trigger."""
+    side: str | None = None
+    hidden: bool = False
+
+
+class OwedTest(Record):
+    """A test that some runners have still to take."""
+
+    obstacle: Obstacle
+    by: tuple[int, ...]
+    due: Literal["turn", "round", "optional", "place"] = "turn"
+    """Before each one's next turn, before the round can end, only if they care to, or on coming
+    to its place, which the rule set watches for."""
+    faced: tuple[int, ...] = ()
+    source: str = ""
+    """What its effects are listed under, if not its text."""
+    caster: int | None = None
+    """Whoever is concentrating on it."""
+    in_person: bool = False
+    """A rider takes it, and never the mount."""
+    purpose: str = ""
+    """A rule set's own word for it, if the rule set must hear how it went."""
+    place: int = 0
+    """Where it lies, in the rule set's own terms."""
+    is_own_roll: bool = False
+    """It spends whatever waits for the runner's next roll."""
+
+    def after(self, runner_id: int) -> "OwedTest":
+        """Once that runner has faced it, or been let off."""
+        others = tuple([key for key in self.by if key != runner_id])
+        return replace(self, by=others, faced=(*self.faced, runner_id))
+
+
+class Cue(Record):
+    """A command that waits for a round to begin, or else for a clock to fill."""
+
+    number: int
+    command: str
+    """In full. The names in it are looked up when it runs."""
+    copies: Copies
+    round: int = 0
+    clock: int | None = None

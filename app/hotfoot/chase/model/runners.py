@@ -1,0 +1,169 @@
+"""A runner, and all the runners of a chase: who carries whom, and who follows whom."""
+
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from msgspec.structs import replace
+
+from hotfoot.chase.model.records import Exhaustion, Exit, LastingEffect, Profile, Status
+from hotfoot.chase.model.scene import Obstacle
+from hotfoot.dnd.creature import Creature
+from hotfoot.dnd.current_stats import Company, CurrentStats
+
+
+class Matchup(NamedTuple):
+    """The skill that is rolled, and the one that opposes it: by default, each opponent's best."""
+
+    skill: str = "athletics"
+    against: str | None = None
+
+
+@dataclass(slots=True)
+class Runner:
+    id: int
+    profile: Profile
+    stats: CurrentStats = field(compare=False, repr=False)
+    exhaustion: Exhaustion = field(default_factory=Exhaustion)
+    lasting: tuple[LastingEffect, ...] = ()
+    damage: int = 0
+    acted: bool = False
+    used_bonus: bool = False
+    fleeing: Status = "running"
+    """Its fate as a quarry."""
+    hunting: Status = "running"
+    """Its fate as a hunter. In the middle of a chain, a runner is both."""
+    exit: Exit = field(default_factory=Exit)
+    complication: Obstacle | None = None
+    last_skill: Matchup = field(default_factory=Matchup)
+    chose_skill: bool = False
+    """Whether `last_skill` is one that it has used, and not just the default."""
+    recent_moves: tuple[str, ...] = ()
+    """The latest first."""
+    last_obstacle: Obstacle | None = None
+    """The last that it improvised."""
+    is_played: bool = field(default=False, compare=False, repr=False)
+    """Whether a player rolls for it, as for their character or a vehicle that it drives."""
+
+    @property
+    def name(self) -> str:
+        return self.profile.name
+
+    @property
+    def side(self) -> str:
+        return self.profile.side
+
+    @property
+    def character(self) -> Creature:
+        """Its stats under its own name, for keeping."""
+        return replace(self.profile.sheet, name=self.name)
+
+    @property
+    def hp(self) -> int | None:
+        most = self.profile.sheet.hp
+        return None if most is None else max(0, most - self.damage)
+
+    @property
+    def has_pace(self) -> bool:
+        """Whether it moves by itself, as a boulder or a flood does."""
+        return self.profile.pace is not None
+
+    @property
+    def held_by(self) -> str | None:
+        return "engaged" if self.hunting == "engaged" else self.stats.held_by
+
+
+class Group(list[Runner]):
+    """Runners named all at once, by their side or shared name. They are not a team."""
+
+    def __init__(self, name: str, members: Iterable[Runner]) -> None:
+        super().__init__(members)
+        self.name = name
+
+
+def members_who(who: Sequence[Runner], suits: Callable[[Runner], object]) -> Sequence[Runner]:
+    """A group stands for those of it who suit. If none does, all stay, to be named in a refusal."""
+    return (list(filter(suits, who)) or who) if isinstance(who, Group) else who
+
+
+@dataclass
+class Runners:
+    """The part of a state that knows nothing of rounds, pursuits or rules."""
+
+    runners: dict[int, Runner] = field(default_factory=dict)
+    aboard: dict[int, int] = field(default_factory=dict)
+    """Each passenger's carrier, by id, in the order in which they got on."""
+    follows: dict[int, tuple[int, ...]] = field(default_factory=dict)
+    """For each hunter who isn't after all of its quarry, those whom it is after."""
+
+    def members(self, side: str) -> list[Runner]:
+        return [runner for runner in self.runners.values() if runner.profile.side == side]
+
+    def present(self, side: str) -> list[Runner]:
+        """A side's members who aren't away, whatever their fate."""
+        return [runner for runner in self.members(side) if not runner.profile.away]
+
+    # Carriers
+
+    def keep_together(self) -> None:
+        """Give each passenger its carrier's fate, and in a subclass its place.
+
+        Every event that changes either ends with this, so no rule can part the two.
+        """
+        for key in self.aboard:
+            passenger = self.runners[key]
+            mover = self.mover_of(passenger)
+            passenger.fleeing, passenger.hunting = mover.fleeing, mover.hunting
+            passenger.exit = mover.exit
+
+    def share_places(self, places: dict[int, int]) -> None:
+        """Give each passenger its carrier's place."""
+        for key in self.aboard:
+            places[key] = places[self.mover_of(self.runners[key]).id]
+
+    def carrier_of(self, runner: Runner) -> Runner | None:
+        return self.runners[self.aboard[runner.id]] if runner.id in self.aboard else None
+
+    def mover_of(self, runner: Runner) -> Runner:
+        """Whoever does its running: itself, its carrier, or the carrier of that."""
+        while runner.id in self.aboard:
+            runner = self.runners[self.aboard[runner.id]]
+        return runner
+
+    def movers_of(self, runners: Iterable[Runner]) -> list[Runner]:
+        return list({mover.id: mover for mover in map(self.mover_of, runners)}.values())
+
+    def passengers(self, carrier: Runner) -> list[Runner]:
+        return [self.runners[key] for key, on in self.aboard.items() if on == carrier.id]
+
+    def with_passengers(self, runners: Sequence[Runner]) -> Sequence[Runner]:
+        """Each is followed by all whom it carries, and whom they do."""
+        if not self.aboard:
+            return runners
+        loads = ((each, *self.with_passengers(self.passengers(each))) for each in runners)
+        return list({each.id: each for load in loads for each in load}.values())
+
+    def driver_of(self, vehicle: Runner) -> Runner | None:
+        seat = vehicle.stats.drivers_seat
+        return None if seat is None else self.passengers(vehicle)[seat]
+
+    def _fit_to_company(self, runner: Runner, carrier: CurrentStats | None) -> None:
+        passengers = self.passengers(runner)
+        bodies = tuple([each.stats.own for each in passengers])
+        runner.stats = runner.stats.in_company(Company(carrier, bodies))
+        driver = self.driver_of(runner)
+        runner.is_played = runner.profile.pc or bool(driver and driver.profile.pc)
+        for each in passengers:
+            self._fit_to_company(each, runner.stats)
+
+    # Splitting up
+
+    def followed_by(self, hunter: Runner) -> list[Runner]:
+        """Its own quarry, whatever their fate. It has none if it is after them all."""
+        named = map(self.runners.get, self.follows.get(self.mover_of(hunter).id, ()))
+        return [each for each in named if each and not each.profile.away]
+
+    def would_follow(self, hunter: Runner, quarry: Runner) -> bool:
+        """Given that the one's side hunts the other's."""
+        own = self.followed_by(hunter) if self.follows else ()
+        return not own or any(self.mover_of(each) is self.mover_of(quarry) for each in own)

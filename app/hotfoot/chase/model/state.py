@@ -1,0 +1,261 @@
+"""Where a chase stands.
+
+Only events change a state, and only on a private copy: one that has been shown never changes.
+"""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field, fields
+from functools import cached_property
+from operator import attrgetter
+from typing import ClassVar, Self
+
+from msgspec.structs import replace
+
+from hotfoot.chase.model.lineup import Lineup
+from hotfoot.chase.model.records import (
+    Clock,
+    Cue,
+    Exhaustion,
+    LastingEffect,
+    Outcome,
+    OwedTest,
+    Profile,
+    Pursuit,
+    Side,
+    Status,
+)
+from hotfoot.chase.model.runners import Runner, Runners
+from hotfoot.chase.model.scene import Obstacle, Route, Scene
+from hotfoot.chase.model.settings import Settings
+from hotfoot.dnd.creature import WALKING_SPEED
+from hotfoot.dnd.current_stats import Body, CurrentStats, Stops, current_stats
+from hotfoot.dnd.effects import ON_A_ROLL, Effects
+
+_RUNNER_FIELDS = attrgetter(*(each.name for each in fields(Runner)))
+
+
+@dataclass
+class State(Runners):
+    """What every chase has. A rule set adds its own fields in a subclass.
+
+    A field holds an immutable value, or a dict of them.
+    """
+
+    stops: ClassVar[Stops] = Stops()
+    needs_a_route: ClassVar[bool] = False
+    """Whether even a bundled scene's route is used, unless the GM says otherwise."""
+    party_rolls_aboard: ClassVar[bool] = False
+    """Whether the party's passengers take their usual turns, and their carrier none."""
+
+    rules: str = ""
+    title: str = ""
+    seed: str = ""
+    settings: Settings = field(default_factory=Settings.usual)
+    scene: Scene | None = None
+    hooks: tuple[str, ...] = ()
+    drawn: frozenset[str] = frozenset()
+    """The texts of the table rows used since their group last ran out."""
+    own_route: tuple[Obstacle, ...] = ()
+    """Each takes the place of the scene's entry with its number."""
+    cues: tuple[Cue, ...] = ()
+    """Those that are still to run, by number."""
+    cues_set: int = 0
+    pinned: tuple[str, ...] = ()
+
+    sides: tuple[Side, ...] = (Side("quarry"), Side("hunter", hunts="quarry"))
+    pursuits: tuple[Pursuit, ...] = ()
+    """From the front of the chain to the back."""
+    party: str = "quarry"
+
+    round: int = 0
+    turn: tuple[int, ...] = ()
+    """Those who were last given the turn, some of whom may have taken it."""
+    phase: str | None = None
+    """The side of those who have the turn."""
+    closing: bool = False
+    """Everyone has moved, and the round waits only for the tests that are owed at its end."""
+    over: bool = False
+    fight_order: tuple[tuple[int, int], ...] = ()
+    """Once it is over: each runner's id and initiative, the first to act first."""
+
+    owed: tuple[OwedTest, ...] = ()
+    """The oldest first."""
+    clocks: dict[int, Clock] = field(default_factory=dict)
+    ticks: dict[int, int] = field(default_factory=dict)
+    """By clock id, in the order of each one's latest tick: so also the order of filling."""
+    cast: dict[int, Profile | Clock] = field(default_factory=dict)
+    """Everyone and every clock that there has been, so that old log lines keep their names."""
+
+    def copy(self) -> Self:
+        twin = object.__new__(type(self))
+        twin.__dict__ = {
+            name: value.copy() if type(value) is dict else value
+            for name, value in self.__dict__.items()
+        }
+        twin.runners = {key: Runner(*_RUNNER_FIELDS(each)) for key, each in self.runners.items()}
+        twin.regroup()
+        return twin
+
+    def follow_roster(self) -> None:
+        """Someone has joined, left or changed sides: a subclass fits its own fields to that."""
+
+    @cached_property
+    def lineup(self) -> Lineup:
+        return Lineup(self, self.pursuits)
+
+    def regroup(self) -> None:
+        """Have the lineup worked out again when it is next needed."""
+        self.__dict__.pop("lineup", None)
+
+    @property
+    def uses_scenes_route(self) -> bool:
+        if not self.scene or self.settings.route == "off":
+            return False
+        return self.settings.route == "on" or self.needs_a_route or not self.scene.bundled
+
+    @cached_property
+    def route(self) -> Route:
+        return Route((*self.scenes_route(), *self.own_route))
+
+    def scenes_route(self) -> Sequence[Obstacle]:
+        return self.scene.route if self.scene and self.uses_scenes_route else ()
+
+    def reroute(self) -> None:
+        """Have the route worked out again when it is next needed."""
+        self.__dict__.pop("route", None)
+
+    def stats_for(
+        self, who: Profile, lasting: Sequence[LastingEffect], tired: Exhaustion, down: bool
+    ) -> CurrentStats:
+        own_effects: Effects = ()
+        mounts_effects: Effects = ()
+        for each in lasting:
+            if each.effect.kind in ON_A_ROLL:
+                continue
+            if each.on_mount:
+                mounts_effects += (each.effect,)
+            else:
+                own_effects += (each.effect,)
+        sheet = who.sheet
+        if who.pace is not None and not sheet.speed(who.mode):  # Or speed 0 would hold it.
+            sheet = replace(sheet, speeds={who.mode: WALKING_SPEED})
+        own = Body(sheet, tired.own, own_effects, down)
+        mount = Body(who.mount, tired.mount, mounts_effects) if who.mount else None
+        return current_stats(own, mount, who.mode, self.settings.edition, self.stops)
+
+    def refresh_stats(self, runner: Runner) -> None:
+        down = runner.hp == 0
+        runner.stats = self.stats_for(runner.profile, runner.lasting, runner.exhaustion, down)
+        runner.is_played = runner.profile.pc
+        if self.aboard:
+            self._fit_to_company(self.mover_of(runner), carrier=None)
+
+    # Who takes turns
+
+    def rides_along(self, runner: Runner) -> bool:
+        """Whether it is a passenger who makes no chase roll."""
+        return runner.stats.is_passenger and not self._rolls_aboard(runner)
+
+    def only_carries(self, runner: Runner) -> bool:
+        """Whether it is a carrier whose passengers roll in its place."""
+        stats = runner.stats
+        return stats.has_able_passenger and not stats.is_passenger and self._rolls_aboard(runner)
+
+    def _rolls_aboard(self, runner: Runner) -> bool:
+        return self.party_rolls_aboard and runner.profile.side == self.party
+
+    def taking_turns(self, runners: Sequence[Runner]) -> Sequence[Runner]:
+        """Without those who move by themselves or only carry, and so aren't counted as members."""
+        if self.lineup.all_take_turns:
+            return runners
+        return [
+            each
+            for each in runners
+            if each.profile.pace is None and not (self.aboard and self.only_carries(each))
+        ]
+
+    # The chase as a whole
+
+    def is_behind(self, hunter: Runner, quarry: Runner) -> bool:
+        return self.mover_of(hunter) in self.lineup.behind.get(quarry.id, ())
+
+    @property
+    def in_play(self) -> bool:
+        return self.round > 0 and not self.over
+
+    @property
+    def next_id(self) -> int:
+        return len(self.cast) + 1
+
+    @property
+    def chain(self) -> list[str]:
+        return self.lineup.chain
+
+    @property
+    def main_pursuit(self) -> Pursuit | None:
+        """The party's own hunt, or its flight if it hunts nobody."""
+        own = (pursuit for pursuit in self.pursuits if pursuit.hunter == self.party)
+        return next(own, self.pursuits[0] if self.pursuits else None)
+
+    @property
+    def party_flees(self) -> bool:
+        return not self.main_pursuit or self.main_pursuit.quarry == self.party
+
+    @property
+    def outcome(self) -> Outcome | None:
+        return self.main_pursuit.outcome if self.over and self.main_pursuit else None
+
+    def running(self) -> list[Runner]:
+        """In the order added."""
+        return self.lineup.everyone
+
+    def waiting(self) -> list[Runner]:
+        """Those who may move now."""
+        given, side = self.turn, self.lineup.running.get(self.phase or "", ())
+        return [each for each in side if not each.acted and each.id in given]
+
+    def owed_by(self, runner: Runner) -> list[OwedTest]:
+        """The tests that it must take before it goes on, the oldest first."""
+        owes = []
+        for each in self.owed:  # Quicker than a comprehension, and asked at every turn.
+            if each.due in ("turn", "round") and runner.id in each.by:
+                owes.append(each)
+        return owes
+
+    def in_the_way_of(self, runner: Runner) -> list[OwedTest]:
+        """Those that it must take when it comes to them."""
+        return [each for each in self.owed if each.due == "place" and runner.id in each.by]
+
+    @property
+    def offer(self) -> OwedTest | None:
+        """The test that anyone may take this round, and nobody has to."""
+        for owed in self.owed:
+            if owed.due == "optional":
+                return owed
+        return None
+
+    def owing_runners(self, owed: OwedTest) -> list[Runner]:
+        return [runner for runner in self.running() if runner.id in owed.by]
+
+    def flees(self, runner: Runner) -> bool:
+        """Whether it is a quarry, as anyone is who hunts nobody."""
+        return runner.profile.side in self.chain[:-1] or not self.hunts(runner)
+
+    def hunts(self, runner: Runner) -> bool:
+        if self.pursuits:
+            return runner.profile.side in self.chain[1:]
+        return any(side.hunts for side in self.sides if side.name == runner.side)
+
+    def status(self, runner: Runner) -> Status:
+        """One word for a runner whose fate may differ between two pursuits."""
+        if self.lineup.runs(runner):
+            return "running"
+        if not self.flees(runner):
+            return runner.hunting
+        if runner.hunting == "engaged" and runner.fleeing != "caught":
+            return "engaged"
+        return runner.fleeing
+
+    def statuses(self) -> dict[int, Status]:
+        """By id, for whatever looks at every pair of runners."""
+        return {key: self.status(runner) for key, runner in self.runners.items()}

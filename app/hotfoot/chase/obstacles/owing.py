@@ -1,0 +1,248 @@
+"""Tests that runners owe: coming to owe one, taking it, and the app rolling it for them."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from msgspec.structs import replace
+
+from hotfoot.chase.contract import phrases
+from hotfoot.chase.contract.referee import Referee
+from hotfoot.chase.effects import applying, lasting
+from hotfoot.chase.effects.applying import EffectSource, LogWording
+from hotfoot.chase.engine.play import Play
+from hotfoot.chase.events import OwedSet
+from hotfoot.chase.model.records import OwedTest
+from hotfoot.chase.model.runners import Runner, members_who
+from hotfoot.chase.model.scene import Obstacle
+from hotfoot.chase.model.state import State
+from hotfoot.dnd.chances import chance_to_meet
+from hotfoot.dnd.conditions import HOLDING
+from hotfoot.dnd.dice import D20Test
+from hotfoot.dnd.effects import STOPPED, Effect
+from hotfoot.refusal import Refusal
+from hotfoot.text.wording import capital, quoted
+
+_UNTESTED = LogWording(kind="bad")
+
+
+def owe(play: Play, owed: OwedTest) -> None:
+    if owed.by:
+        play.do(OwedSet((*play.state.owed, owed)))
+
+
+def affected_by(obstacle: Obstacle, runners: Sequence[Runner]) -> list[Runner]:
+    """Only what is in the air reaches those who fly or ride. Nothing reaches one with a pace."""
+    return [
+        runner
+        for runner in runners
+        if runner.profile.pace is None
+        and (obstacle.air or not (runner.stats.flies or runner.stats.is_passenger))
+    ]
+
+
+def put_in_the_way(play: Play, owed: OwedTest, met_by: Sequence[Runner], by: Runner | None) -> bool:
+    """It is tested at once, or else owed. Returns whether anyone has already failed it."""
+    state, referee, obstacle = play.state, play.referee, owed.obstacle
+    affected = affected_by(obstacle, met_by)
+    if play.is_logging:
+        words = "{who}: {quote}" if by and not owed.source else "{quote}"
+        all_fly = all(each.stats.flies for each in met_by)
+        spared = "they fly over it" if all_fly else "it hinders nobody"
+        terms = phrases.terms(referee, state, obstacle) if affected else spared
+        play.log(words, [by] if by else (), quote=obstacle.text, detail=terms, kind="trouble")
+    has_saves = play.dice.has_typed_in("save")
+    if not obstacle.tests or has_saves or (by and referee.tests_at_once(state, by)):
+        passed = [take(play, runner, owed, "save") for runner in affected]
+        return not all(passed)
+    # Those behind whoever left it have still to come to it. It lands right at any other target.
+    there = [each for each in affected if by and not state.is_behind(each, by)]
+    owe(play, replace(owed, by=tuple(each.id for each in there)))
+    if coming := tuple(each.id for each in affected if each not in there):
+        referee.lay_obstacle(play, replace(owed, by=coming), by)
+    return False
+
+
+def best_test(
+    runner: Runner, obstacle: Obstacle, *, in_person: bool = False, own: bool = False
+) -> tuple[str, D20Test]:
+    """Of those that an obstacle offers, the one that the runner is likeliest to pass."""
+    best, best_chance = None, -1.0
+    for name in obstacle.tests:
+        test = lasting.modify_test(runner, runner.stats.test(name, in_person=in_person), own=own)
+        if len(obstacle.tests) == 1:
+            return name, test
+        if (chance := chance_to_meet(test, obstacle.dc)) > best_chance:
+            best, best_chance = (name, test), chance
+    assert best, "only an obstacle with tests is tested"
+    return best
+
+
+def test_for(
+    referee: Referee[Any], state: State, runner: Runner, owed: OwedTest
+) -> tuple[str, D20Test]:
+    name, test = best_test(runner, owed.obstacle, in_person=owed.in_person, own=owed.is_own_roll)
+    return name, referee.adjust_test(state, runner, owed, test) if owed.purpose else test
+
+
+def take(
+    play: Play, runner: Runner, owed: OwedTest, option: str = "roll", *, is_old: bool = False
+) -> bool:
+    """Roll the test, and land what follows from it. Returns whether it was passed."""
+    obstacle, passed, line, on_mount = owed.obstacle, False, _UNTESTED, False
+    if obstacle.tests:
+        name, test = test_for(play.referee, play.state, runner, owed)
+        on_mount = not owed.in_person and runner.stats.falls_on_mount(name)
+        doing = phrases.attempt(name) if play.is_logging else ""
+        needs = _needs(owed) if play.is_logging else ""
+        result = play.roll(runner, test, doing, option, needs)
+        passed = result.meets(obstacle.dc)
+        if owed.is_own_roll:
+            lasting.use_up(play, runner)
+        if play.is_logging:
+            line = _line(
+                owed, f"{result.arithmetic} (DC {obstacle.dc})", passed=passed, is_old=is_old
+            )
+    if (outcome := obstacle.success if passed else obstacle.fail) or play.is_logging:
+        source, caster = owed.source or obstacle.text, owed.caster
+        cause = EffectSource(
+            source, obstacle.turns, of_obstacle=True, on_mount=on_mount, caster=caster
+        )
+        applying.apply(play, runner, outcome, cause, line)
+    if owed.purpose:
+        play.referee.after_test(play, runner, owed, passed=passed)
+    return passed
+
+
+def _needs(owed: OwedTest) -> str:
+    """An obstacle with a place is named, since the GM may not have seen it before this roll."""
+    return f"DC {owed.obstacle.dc}" + (f" · {owed.obstacle.text}" if owed.place else "")
+
+
+def _line(owed: OwedTest, detail: str, *, passed: bool, is_old: bool) -> LogWording:
+    """A short text heads the line. A long one is left out, unless the log has since moved on."""
+    text = owed.source or owed.obstacle.text
+    text = phrases.source_in_brief(text) if is_old else text
+    is_short = (is_old or phrases.source_in_brief(text) == text) and owed.due != "optional"
+    if any(effect.kind == "clear" for effect in owed.obstacle.success):
+        otherwise = "shakes it off" if passed else "can't shake it off"
+    elif passed:
+        otherwise = "succeeds" if is_short else "gets through"
+    else:
+        otherwise = "fails" if owed.obstacle.fail or is_short else "gains nothing"
+    words = "{quote}: {who} OUTCOME." if is_short else "{who} OUTCOME."
+    quote = capital(text).rstrip(".!") if is_short else ""
+    return LogWording(words, otherwise, quote, detail, "good" if passed else "bad")
+
+
+def settle(play: Play, runner: Runner, owed: OwedTest, option: str = "") -> None:
+    cancel(play, runner, owed)
+    take(play, runner, owed, option, is_old=not owed.is_own_roll)
+
+
+def cancel(play: Play, runner: Runner, owed: OwedTest) -> None:
+    """An offer stays for whoever else may want it."""
+    is_settled = owed.by == (runner.id,) and owed.due != "optional"
+    rest = () if is_settled else (owed.after(runner.id),)
+    everything = play.state.owed
+    index = everything.index(owed)
+    play.do(OwedSet(everything[:index] + rest + everything[index + 1 :]))
+
+
+def face(play: Play, who: Sequence[Runner] = ()) -> None:
+    """Each takes the oldest test that it owes, or else the one on offer."""
+    state = play.state
+    if not state.owed:
+        raise Refusal("Nobody owes a test just now.")
+    who = members_who(who, lambda runner: any(runner.id in owed.by for owed in state.owed))
+    who = who or next_to_face(state)
+    if not who:
+        raise Refusal("Everyone whom the incident hits has faced it.")
+    for runner in who:
+        settle(play, runner, next_test(state, runner), "roll")
+
+
+def next_to_face(state: State) -> list[Runner]:
+    """Those who owe the oldest test, or else those whom the offer hits."""
+    return next(filter(None, map(state.owing_runners, by_urgency(state))), [])
+
+
+def by_urgency(state: State) -> list[OwedTest]:
+    return sorted(state.owed, key=lambda each: (each.due == "optional", each.due == "place"))
+
+
+def next_test(state: State, runner: Runner) -> OwedTest:
+    if not state.lineup.runs(runner):
+        raise Refusal(f"{runner.name} is not running.")
+    if owes := state.owed_by(runner) or state.in_the_way_of(runner):
+        return owes[0]
+    if not state.offer:
+        raise Refusal(f"{runner.name} owes no test.")
+    if runner.id in state.offer.faced:
+        raise Refusal(f"{runner.name} has already faced this incident.")
+    return state.offer
+
+
+def could_hold(obstacle: Obstacle) -> bool:
+    return any(map(_holds, obstacle.fail + obstacle.success))
+
+
+def _holds(effect: Effect) -> bool:
+    is_holding = effect.kind == "condition" and effect.word in HOLDING
+    return is_holding or effect == STOPPED
+
+
+def roll_before_turn(play: Play, runner: Runner) -> None:
+    state = play.state
+    while state.owed and (owes := state.owed_by(runner)) and state.lineup.runs(runner):
+        if play.dice.has_typed and could_hold(owes[0].obstacle):
+            text = quoted(owes[0].obstacle.text.rstrip("."))
+            raise Refusal(f"{runner.name} first owes a test that could hold them: {text}. Face it.")
+        settle(play, runner, owes[0])
+
+
+def roll_for_the_round(play: Play, *, players_too: bool) -> bool:
+    """Returns whether nothing is left for the round to wait for."""
+    state = play.state
+    while due := [
+        (runner, owed)
+        for owed in state.owed
+        if owed.due == "round"
+        for runner in state.owing_runners(owed)
+    ]:
+        rollable = [each for each in due if players_too or not each[0].is_played]
+        if not rollable:
+            return False
+        settle(play, *rollable[0])
+    return True
+
+
+def take_up_offer(play: Play, who: Sequence[Runner]) -> None:
+    """The app's runners face an incident that hits only their side, or that anyone has faced."""
+    state = play.state
+    if not (offer := state.offer) or not (hit := [each for each in who if each.id in offer.by]):
+        return
+    if play.dice.has_typed and could_hold(offer.obstacle):
+        return
+    is_only_theirs = len(hit) == len(offer.by) or all(
+        each.side == who[0].side for each in state.owing_runners(offer)
+    )
+    if offer.faced or is_only_theirs:
+        for runner in hit:
+            if offer := state.offer:
+                settle(play, runner, offer)
+
+
+def repeat_saves(play: Play, runner: Runner) -> None:
+    """A turn has ended. A player owes the save, and the app rolls it at once for anyone else."""
+    repeats = {each.source: each for each in runner.lasting if each.repeat}
+    for source, active in repeats.items():
+        assert active.repeat
+        if runner.stats.incapacitated_by and not active.repeat.tests[0].endswith("_save"):
+            continue  # A save takes no effort, but breaking a grip does.
+        owed = OwedTest(
+            active.repeat, (runner.id,), source=source, caster=active.caster, in_person=True
+        )
+        if runner.profile.pc:
+            owe(play, owed)
+        else:
+            take(play, runner, owed, option="")

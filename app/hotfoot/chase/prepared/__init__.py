@@ -1,0 +1,1 @@
+"""What the GM prepares: the set-up, its settings, cues and notes."""

@@ -1,0 +1,77 @@
+"""Creatures and roll tables from other programs' files, recognised by their content."""
+
+import re
+from collections.abc import Iterable, Iterator
+from contextlib import suppress
+from itertools import chain
+from pathlib import Path
+
+from hotfoot import limits
+from hotfoot.importers import registry
+from hotfoot.importers.findings import Finding, as_title, gather
+from hotfoot.importers.found import Failure, Found, FoundCreature, RollTable, TableRow
+from hotfoot.importers.markup import title_of_note
+from hotfoot.importers.unreadable import other_format_of_file, other_format_of_text, why_unreadable
+from hotfoot.refusal import Refusal
+from hotfoot.storage import files
+
+__all__ = ["Failure", "Found", "FoundCreature", "RollTable", "TableRow", "read_file", "read_text"]
+
+_INVISIBLE = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\xad\u200b\ud800-\udfff\ufeff\ufffe\uffff]+")
+_COLOUR = re.compile(r"\x1b\[[\d;]{0,20}m")
+_CODE_FENCE = re.compile(r"\s*```(?!statblock)[\w-]*\n([^`]*)```\s*")
+_DIE_HEADING = re.compile(r"(?:\b\d?d\d{1,3}|\broll|#)[*` ]{0,20}\|", re.IGNORECASE)
+_MOST_LINES = 300_000
+
+
+def read_file(path: Path) -> Found:
+    try:
+        text = files.read_text(path)
+    except Refusal:
+        with suppress(OSError):  # Such as a name too long for the system.
+            if path.is_file() and (reason := other_format_of_file(path.suffix)):
+                raise Refusal(reason) from None
+        raise
+    return read_text(text, path.stem)
+
+
+def read_text(text: str, title: str) -> Found:
+    """Find at least one creature or table, or refuse. `title` names whatever has no name."""
+    text = _tidy(text)
+    title = as_title(title_of_note(text)) or as_title(title) or "Untitled"
+    if reason := other_format_of_text(text):
+        raise Refusal(reason)
+    for format_ in registry.formats_of_text(text):
+        if text.count("\n") > _MOST_LINES and not format_.any_length:
+            raise Refusal(f"That is over the limit of {_MOST_LINES:,} lines.")
+        if findings := _if_any(format_.read(text, title)):
+            tables = _chase_tables(text, title) if format_.in_notes else ()
+            return gather(chain(findings, tables), party=title if format_.party else None)
+    raise Refusal(why_unreadable(text))
+
+
+def _chase_tables(text: str, title: str) -> Iterator[RollTable]:
+    """Notes on a chase hold its table beside its creatures. A bestiary's other tables are lore."""
+    if not _DIE_HEADING.search(text):
+        return
+    for table in registry.MARKDOWN_TABLE.read(text, title):
+        if isinstance(table, RollTable) and any(row.test or row.quiet for row in table.rows):
+            yield table
+
+
+def _tidy(text: str) -> str:
+    if len(text) > limits.FILE_BYTES:
+        raise Refusal(f"That is over the limit of {limits.FILE_MEGABYTES} MB.")
+    lines = text.replace("\r\n", "\n").replace("\r", "\n")
+    visible = _INVISIBLE.sub("", _COLOUR.sub("", lines)).replace("\xa0", " ")
+    if fenced := _CODE_FENCE.fullmatch(visible):
+        visible = fenced[1]
+    if not visible.strip():
+        raise Refusal("There is nothing to import: it is empty.")
+    return visible
+
+
+def _if_any(findings: Iterable[Finding]) -> Iterable[Finding] | None:
+    rest = iter(findings)
+    first = next(rest, None)
+    return None if first is None else chain([first], rest)

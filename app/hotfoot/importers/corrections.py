@@ -1,0 +1,76 @@
+"""A table's row as the GM sees it before it is kept, and the changes that they type."""
+
+from collections.abc import Callable
+from typing import Any, NamedTuple
+
+from msgspec.structs import replace
+
+from hotfoot import limits
+from hotfoot.chase.model.params import TURNS
+from hotfoot.dnd.abilities import read_tests, title_of
+from hotfoot.dnd.effects import read_effects
+from hotfoot.importers.found import USUAL_DC, TableRow
+from hotfoot.refusal import Refusal
+from hotfoot.text.checking import as_number, as_text
+from hotfoot.text.lookup import fold
+
+_NONE = "none"
+
+
+class Part(NamedTuple):
+    title: str
+    example: str
+    read: Callable[[str], object]
+    if_none: object = ...
+    """What "none" leaves, where a row can do without the part."""
+
+
+def _effects(text: str) -> tuple[str, ...]:
+    return tuple(map(str, read_effects([text])))
+
+
+PARTS = {
+    "test": Part("Test", "athletics, dex_save", lambda text: read_tests([text]), ()),
+    "dc": Part("DC", "15", lambda text: as_number(text, "A DC", *limits.DC_RANGE)),
+    "fail": Part("On a failure", "prone, damage:2d6, feet-10", _effects, ()),
+    "success": Part("On a success", "ground+, advantage", _effects, ()),
+    "turns": Part("Turns", "2", lambda text: as_number(text, "Turns", *TURNS.span), None),
+    "text": Part("Text", "", as_text),
+    "weight": Part("Weight", "3", lambda text: as_number(text, "A weight", 1, limits.ROW_WEIGHT)),
+}
+
+
+def part_text(row: TableRow, part: str) -> str:
+    """As it would be typed."""
+    value = getattr(row, part)
+    if isinstance(value, tuple):
+        return ", ".join(value) or _NONE
+    return _NONE if value is None else str(value)
+
+
+def corrected(row: TableRow, part: str, text: str) -> TableRow:
+    """The GM has now looked at the row, so its doubts are settled."""
+    _, _, read, if_none = PARTS[part]
+    value: Any = if_none if fold(text) == _NONE and if_none is not ... else read(text)
+    if part in ("dc", "success") and value != () and not row.test:
+        raise Refusal("Give the row a test first.")
+    row = replace(row, **{part: value}, doubts=())
+    if row.test:
+        return replace(row, dc=USUAL_DC if row.dc is None else row.dc, quiet=False)
+    return replace(row, success=(), quiet=row.quiet and not row.fail)
+
+
+def with_quiet_swapped(row: TableRow) -> TableRow:
+    return TableRow(row.text, row.weight, quiet=not row.quiet, written=row.written)
+
+
+def terms(row: TableRow) -> str:
+    """Such as "DC 15 Acrobatics or prone"."""
+    if row.quiet:
+        return "quiet"
+    fail, lasting = ", ".join(row.fail), f" ({row.turns} turns)" if (row.turns or 1) > 1 else ""
+    if not row.test:
+        return fail + lasting if fail else "text only"
+    test = f"DC {row.dc} {'/'.join(map(title_of, row.test))}"
+    success = f"; success: {', '.join(row.success)}" if row.success else ""
+    return f"{test}{' or ' if fail else ''}{fail}{success}{lasting}"

@@ -1,0 +1,49 @@
+"""A stat block from Improved Initiative."""
+
+from typing import Any
+
+from pydantic import ConfigDict
+from pydantic.alias_generators import to_pascal
+
+from hotfoot.importers.body import size_in
+from hotfoot.importers.builder import CreatureBuilder
+from hotfoot.importers.found import FoundCreature
+from hotfoot.importers.shapes import JsonObject, Many, Shape, Trait, features_of
+
+
+class PascalCase(Shape):
+    model_config = ConfigDict(alias_generator=to_pascal)
+
+
+class Bonus(PascalCase):
+    name: str = ""
+    modifier: Any
+
+
+class StatBlock(PascalCase):
+    name: str
+    abilities: JsonObject
+    speed: Many[str] = ()
+    saves: Many[Bonus] = ()
+    skills: Many[Bonus] = ()
+    challenge: Any = None  # A player's level is kept here too.
+    type: str = ""
+    condition_immunities: Any = None
+    player: str = ""
+    traits: Many[Trait] = ()
+    actions: Many[Trait] = ()
+    bonus_actions: Many[Trait] = ()
+
+
+def read(record: JsonObject, file: object) -> FoundCreature:
+    block = StatBlock.of(record)
+    builder = CreatureBuilder(block.name, pc=block.player == "player")
+    builder.read_scores(block.abilities)
+    builder.read_speeds(", ".join(filter(None, block.speed)))
+    builder.read_skills({bonus.name: bonus.modifier for bonus in block.skills})
+    builder.read_saves({bonus.name: bonus.modifier for bonus in block.saves})
+    builder.read_proficiency(block.challenge)
+    size = block.type if size_in(block.type.lower()) else None  # A player has a race there.
+    builder.read_body(record.get("HP"), record.get("AC"), size, block.condition_immunities)
+    builder.read_features(features_of(block.traits + block.actions, block.bonus_actions))
+    return builder.finish()

@@ -1,0 +1,37 @@
+"""A monster from version 1 of the Open5e API."""
+
+from typing import Any
+
+from pydantic import Field
+
+from hotfoot.dnd.abilities import ABILITIES, SKILLS
+from hotfoot.importers.builder import CreatureBuilder
+from hotfoot.importers.found import FoundCreature
+from hotfoot.importers.shapes import JsonObject, Many, Shape, Trait, either, features_of
+
+_BODY = ("hit_points", "armor_class", "size", "condition_immunities")
+
+
+class Monster(Shape):
+    name: str
+    speed: Any = None
+    skills: JsonObject = Field(default={})
+    challenge: Any = either("challenge_rating", "cr", default=None)
+    special_abilities: Many[Trait] = ()
+    actions: Many[Trait] = ()
+    bonus_actions: Many[Trait] = ()
+
+
+def read(record: JsonObject, file: object) -> FoundCreature:
+    monster = Monster.of(record)
+    builder = CreatureBuilder(monster.name)
+    builder.read_scores(record)
+    builder.read_speeds(monster.speed)
+    # Perception, and in older records every skill, has a key of its own.
+    builder.read_skills({skill: record.get(skill) for skill in SKILLS} | monster.skills)
+    builder.read_saves({name: record.get(f"{name.lower()}_save") for name in ABILITIES.values()})
+    builder.read_proficiency(monster.challenge)
+    traits = monster.special_abilities + monster.actions
+    builder.read_body(*map(record.get, _BODY))
+    builder.read_features(features_of(traits, monster.bonus_actions))
+    return builder.finish()

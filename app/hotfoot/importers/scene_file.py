@@ -1,0 +1,64 @@
+"""A roll table as a scene file, whose incidents and complications are both the table's rows."""
+
+from functools import cache
+from typing import Any
+
+from hotfoot import limits
+from hotfoot.importers.found import RollTable, TableRow
+from hotfoot.importers.obstacles import read_row
+from hotfoot.text.cleaning import one_line
+
+TomlTable = dict[str, Any]
+
+_SECTIONS = ("incidents", "complications")
+_RULES = {"test", "dc", "fail", "success", "effect"}
+
+
+def scene_text(table: RollTable) -> str:
+    import tomli_w
+
+    parts = [tomli_w.dumps({"title": table.title, "imported": True})]
+    for section in _SECTIONS:
+        for row in table.rows:
+            # A row in doubt may have lost a DC, which the GM will want in order to mend it.
+            note = f"# As written: {one_line(row.written)}\n" if row.doubts else ""
+            parts.append(f"[[{section}]]\n{note}{tomli_w.dumps(_entry(row))}")
+    return "\n".join(parts)
+
+
+def _entry(row: TableRow) -> TomlTable:
+    if row.test:
+        rules = {"test": row.test, "dc": row.dc, "fail": row.fail, "success": row.success}
+    else:
+        rules = {"effect": row.fail}
+    entry = {
+        "text": row.text,
+        "weight": row.weight,
+        "quiet": row.quiet,
+        **rules,
+        "turns": row.turns,
+    }
+    return {
+        key: list(value) if isinstance(value, tuple) else value
+        for key, value in entry.items()
+        if value not in ((), None)
+    }
+
+
+def with_rows_read(scene: TomlTable) -> TomlTable:
+    """0.1.0 kept only a row's words, DC and all. Its rows are those without a `quiet`."""
+    read = cache(read_row)  # Each row comes twice.
+
+    def brought_up(entry: Any) -> Any:
+        text = entry.get("text") if isinstance(entry, dict) and "quiet" not in entry else None
+        if not isinstance(text, str) or len(text) > limits.TEXT_LENGTH:
+            return entry
+        row = read(one_line(text))
+        rules = {} if _RULES & entry.keys() else _entry(row)
+        return rules | entry | {"text": row.text}
+
+    return scene | {
+        section: [brought_up(entry) for entry in entries]
+        for section in _SECTIONS
+        if isinstance(entries := scene.get(section), list) and len(entries) <= limits.TABLE_ROWS
+    }
