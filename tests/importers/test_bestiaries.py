@@ -122,8 +122,17 @@ def test_yaml_cut_off_before_its_scores_is_refused():
     [
         "deep: " + "[" * 500 + "]" * 500,
         "a0: &a0 [x]\n" + "".join(f"a{n + 1}: &a{n + 1} [*a{n}, *a{n}]\n" for n in range(60)),
+        "loop: &loop [*loop]",
     ],
-    ids=["nesting", "aliases"],
+    ids=["nesting", "aliases", "a loop"],
 )
 def test_yaml_that_would_explode_is_refused(extra):
-    assert "too much nesting, or too many aliases" in refusal_of(YAML + extra)
+    assert ("aliases" if "&" in extra else "nesting") in refusal_of(YAML + extra)
+
+
+@pytest.mark.parametrize("merged", ["*base", "[*base]"])
+def test_yaml_takes_what_it_merges_and_its_own_keys_win(merged):
+    base = "- &base\n  " + YAML.replace("\n", "\n  ")
+    copies = "".join(f"\n- <<: {merged}\n  name: Copy {n}\n  ac: 17" for n in range(30))
+    _, *others = (each.creature for each in read(base + copies).creatures)
+    assert [(each.speed(), each.ac) for each in others] == [(35, 17)] * 30

@@ -49,3 +49,10 @@ def test_the_encoding_that_a_decoded_file_declares_is_passed_over():
 )
 def test_xml_that_cant_be_read_is_refused_with_its_cause(text, cause):
     assert cause in refusal_of(text)
+
+
+@pytest.mark.parametrize("before", ["<monster>", "</compendium>"])
+@pytest.mark.parametrize("length", [70_000, 300_000, 1_100_000])
+def test_a_long_comment_near_the_end_hides_nothing(before, length):
+    text = FIGHT_CLUB.replace(before, f"<!-- {'x' * length} -->{before}")
+    assert found_in(text) == found_in(FIGHT_CLUB)

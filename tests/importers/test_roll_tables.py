@@ -1,3 +1,5 @@
+import tracemalloc
+
 import pytest
 from msgspec.structs import replace
 
@@ -273,3 +275,17 @@ def test_a_rows_rules_may_run_on_below_it(text):
 def test_a_list_under_a_die_is_read_beside_a_table_in_columns():
     found = read(f"# Roofs\n{GRID}\n\n# Fens (d2)\n1. Eels\n2. Nets\n\n# Setup\n1. Sit\n2. Roll")
     assert [table.title for table in found.tables] == ["Roofs", "Fens (d2)"]
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [(markdown("d4", *[1] * 250_000), "1,000 rows"), (f"{GRID}\n\n" * 25_000, "20,000")],
+    ids=["one long table", "many small ones"],
+)
+def test_too_much_table_is_refused_in_little_memory(text, cause):
+    tracemalloc.start()
+    try:
+        assert cause in refusal_of(text)
+        assert tracemalloc.get_traced_memory()[1] < 10 * len(text)
+    finally:
+        tracemalloc.stop()

@@ -8,7 +8,7 @@ from pathlib import Path
 
 from hotfoot import limits
 from hotfoot.importers import registry
-from hotfoot.importers.findings import Finding, as_title, gather
+from hotfoot.importers.findings import MOST_ENTRIES, Finding, as_title, gather
 from hotfoot.importers.found import Failure, Found, FoundCreature, RollTable, TableRow
 from hotfoot.importers.markup import title_of_note
 from hotfoot.importers.unreadable import other_format_of_file, other_format_of_text, why_unreadable
@@ -21,6 +21,7 @@ _INVISIBLE = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\xad\u200b\ud800-\udfff\ufe
 _COLOUR = re.compile(r"\x1b\[[\d;]{0,20}m")
 _CODE_FENCE = re.compile(r"\s*```(?!statblock)[\w-]*\n([^`]*)```\s*")
 _DIE_HEADING = re.compile(r"(?:\b\d?d\d{1,3}|\broll|#)[*` ]{0,20}\|", re.IGNORECASE)
+_LINES_WITH_BARS = re.compile(r"(?:^[^|\n]*+\|.*+\n?){2,}+", re.MULTILINE)
 _MOST_LINES = 300_000
 
 
@@ -42,12 +43,23 @@ def read_text(text: str, title: str) -> Found:
     if reason := other_format_of_text(text):
         raise Refusal(reason)
     for format_ in registry.formats_of_text(text):
-        if text.count("\n") > _MOST_LINES and not format_.any_length:
-            raise Refusal(f"That is over the limit of {_MOST_LINES:,} lines.")
+        if not format_.any_length:
+            _check_length(text)
         if findings := _if_any(format_.read(text, title)):
             tables = _chase_tables(text, title) if format_.in_notes else ()
             return gather(chain(findings, tables), party=title if format_.party else None)
     raise Refusal(why_unreadable(text))
+
+
+def _check_length(text: str) -> None:
+    """Counts before anything is parsed, which for this much text would take seconds."""
+    if text.count("\n") > _MOST_LINES:
+        raise Refusal(f"That is over the limit of {_MOST_LINES:,} lines.")
+    for count, table in enumerate(_LINES_WITH_BARS.finditer(text), 1):
+        if count > MOST_ENTRIES:
+            raise Refusal(f"That is over the limit of {MOST_ENTRIES:,} tables. Split the file.")
+        if table[0].count("\n") > MOST_ENTRIES:
+            raise Refusal(f"A table takes from 1 to {limits.TABLE_ROWS:,} rows.")
 
 
 def _chase_tables(text: str, title: str) -> Iterator[RollTable]:

@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Iterator
-from itertools import islice
 
 from hotfoot.importers.findings import Finding, as_title, attempt
 from hotfoot.importers.found import Failure
@@ -15,9 +14,6 @@ _STATS = re.compile(_KEY.format("stats|monster|extends"), re.MULTILINE)
 _OTHER_STAT = re.compile(_KEY.format("ac|hp|speed|size"), re.MULTILINE)
 _NAME = re.compile(_KEY.format("name|monster") + r" *(.*)", re.MULTILINE)
 _REFERENCE = re.compile(r"^(?:monster|creature): *(.*)", re.MULTILINE)
-_DEEPEST = 20
-_MOST_ALIASES = 20
-_MOST_NODES = 500_000
 
 
 def read(text: str, title: str) -> Iterator[Finding]:
@@ -72,27 +68,8 @@ def _entries(source: str, name: str) -> Iterator[Finding]:
 
 
 def _records(source: str) -> list[object]:
-    import yaml
+    from hotfoot.importers.yaml_text import documents_in
 
-    # The base loader keeps every value as text: a creature called No stays one.
-    loader = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
-    try:
-        _check_size(type(event).__name__ for event in yaml.parse(source, loader))
-        documents = [document for document in yaml.load_all(source, loader) if document]
-    except yaml.YAMLError as error:
-        mark = getattr(error, "problem_mark", None)
-        where = f" on its line {mark.line + 1}" if mark else ""
-        raise Refusal(f"The YAML is damaged or cut short{where}.") from None
-    return [each for doc in documents for each in (doc if isinstance(doc, list) else [doc])]
-
-
-def _check_size(events: Iterator[str]) -> None:
-    """Deep nesting overflows the loader's stack, and aliases multiply what a file holds."""
-    depth = aliases = 0
-    for event in islice(events, _MOST_NODES):
-        depth += event.endswith("StartEvent") - event.endswith("EndEvent")
-        aliases += event == "AliasEvent"
-        if depth > _DEEPEST or aliases > _MOST_ALIASES:
-            raise Refusal("The YAML has too much nesting, or too many aliases, for a stat block.")
-    if next(events, None):
-        raise Refusal(f"The YAML is over the limit of {_MOST_NODES:,} values. Split the file.")
+    return [
+        each for doc in documents_in(source) for each in (doc if isinstance(doc, list) else [doc])
+    ]

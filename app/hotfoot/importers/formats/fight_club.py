@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator
 from itertools import chain
 from xml.etree.ElementTree import Element, ParseError, XMLPullParser
+from xml.parsers.expat import errors
 
 from hotfoot.dnd.abilities import ABILITIES, SKILLS
 from hotfoot.importers.builder import CreatureBuilder
@@ -18,6 +19,11 @@ _CREATURES = ("monster", "npc", "pc", "character")
 _DEEPEST = 30
 _MOST_ELEMENTS = 1_000_000
 _CHUNK = 64 * 1024
+_CUT_SHORT = (
+    errors.XML_ERROR_NO_ELEMENTS,
+    errors.XML_ERROR_UNCLOSED_TOKEN,
+    errors.XML_ERROR_UNCLOSED_CDATA_SECTION,
+)
 # A character sheet numbers its saves from 0, and its skills from 100 in alphabetical order.
 _SAVE_CODES = {str(code): ability for code, ability in enumerate(ABILITIES)}
 _SKILL_CODES = {str(code): skill for code, skill in enumerate(sorted(SKILLS), 100)}
@@ -43,21 +49,29 @@ def _parsed(text: str) -> Element:
         raise Refusal("The XML declares entities, which can expand without end. Remove them.")
     if text.count("<") > 2 * _MOST_ELEMENTS:
         raise Refusal(f"The XML is over the limit of {_MOST_ELEMENTS:,} elements. Split the file.")
-    parser: XMLPullParser[Element] = XMLPullParser(("start", "end"))
     depth, last = 0, None
     try:
-        for start in range(0, len(text), _CHUNK):
-            parser.feed(text[start : start + _CHUNK])
-            for event, *element in parser.read_events():
-                depth, last = depth + (1 if event == "start" else -1), element[0]
-                if depth > _DEEPEST:
-                    raise Refusal(f"The XML is nested more than {_DEEPEST} deep.")
+        for event, *element in _events(text):
+            depth, last = depth + (1 if event == "start" else -1), element[0]
+            if depth > _DEEPEST:
+                raise Refusal(f"The XML is nested more than {_DEEPEST} deep.")
     except ParseError as error:
         cause = str(error).partition(":")[0]
+        if cause in _CUT_SHORT:
+            raise Refusal("The XML ends early: the file is cut short.") from None
         raise Refusal(f"The XML is damaged on line {error.position[0]}: {cause}.") from None
-    if depth or not isinstance(last, Element):
-        raise Refusal("The XML ends early: the file is cut short.")
+    assert isinstance(last, Element)
     return last
+
+
+def _events(text: str) -> Iterator[tuple[object, ...]]:
+    """The parser may hold back what it was fed until it is closed."""
+    parser: XMLPullParser[Element] = XMLPullParser(("start", "end"))
+    for start in range(0, len(text), _CHUNK):
+        parser.feed(text[start : start + _CHUNK])
+        yield from parser.read_events()
+    parser.close()
+    yield from parser.read_events()
 
 
 def _creatures(element: Element) -> Iterator[Element]:
