@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 from hotfoot.rules import RULE_SETS
 from hotfoot.storage.preferences import Preferences
 from hotfoot.text import units
-from hotfoot.tui.app import players_app
+from hotfoot.tui.shell.app import players_app
 from tests.cli.program import hotfoot, run, save
 from tests.table import Chase
 from tests.tui.seat import STEPS, saved, sitting

@@ -10,7 +10,7 @@ from hotfoot import cli, web
 from hotfoot.odds.forecaster import Forecaster
 from hotfoot.storage.preferences import Preferences
 from hotfoot.text import units
-from hotfoot.tui.controller import Controller
+from hotfoot.tui.shell.controller import Controller
 
 RESET = "f12"
 

@@ -84,6 +84,6 @@ def test_a_file_that_is_no_save_is_refused_before_anything_listens(tmp_path):
 
 
 def test_the_app_loads_no_server_library():
-    code = "import sys, hotfoot.cli, hotfoot.tui.app; print(*sys.modules)"
+    code = "import sys, hotfoot.cli, hotfoot.tui.shell.app; print(*sys.modules)"
     loaded = subprocess.check_output([sys.executable, "-c", code], text=True).split()
     assert not {"aiohttp", "segno", "ifaddr"}.intersection(loaded)

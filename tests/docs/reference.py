@@ -10,20 +10,20 @@ from msgspec.structs import astuple
 
 from hotfoot.language import grammar
 from hotfoot.rules import RULE_SETS
-from hotfoot.tui.chase import actions as chase_actions
-from hotfoot.tui.chase import recap
-from hotfoot.tui.chase.clock_actions import CLOCKS
-from hotfoot.tui.everywhere import EVERYWHERE
-from hotfoot.tui.home import page as home
-from hotfoot.tui.importing_page import LIST_ACTIONS
 from hotfoot.tui.keys import keyboard
 from hotfoot.tui.keys.keymap import default_bindings
-from hotfoot.tui.library import page as library
-from hotfoot.tui.library import preview
-from hotfoot.tui.reading import page as reading
-from hotfoot.tui.set_piece import page as set_piece
-from hotfoot.tui.setup import actions as setup
-from hotfoot.tui.setup.set_piece import BALANCE
+from hotfoot.tui.pages.base.everywhere import EVERYWHERE
+from hotfoot.tui.pages.chase import actions as chase_actions
+from hotfoot.tui.pages.chase import recap
+from hotfoot.tui.pages.chase.clock_actions import CLOCKS
+from hotfoot.tui.pages.home import page as home
+from hotfoot.tui.pages.library import page as library
+from hotfoot.tui.pages.library import preview
+from hotfoot.tui.pages.library.importing_page import LIST_ACTIONS
+from hotfoot.tui.pages.reading import page as reading
+from hotfoot.tui.pages.set_piece import page as set_piece
+from hotfoot.tui.pages.setup import actions as setup
+from hotfoot.tui.pages.setup.set_piece import BALANCE
 
 KEY_HEAD = ["Key", "Id", "Does"]
 SETTING_HEAD = ["Setting", "On screen", "Takes", "Default", "Is"]

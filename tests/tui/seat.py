@@ -9,7 +9,7 @@ from textual.keys import _character_to_key
 
 from hotfoot.storage import saves
 from hotfoot.storage.journal import Reader, as_save
-from hotfoot.tui.app import gm_app
+from hotfoot.tui.shell.app import gm_app
 from hotfoot.view.builder.script import script_data
 from tests.table import Chase
 

@@ -3,7 +3,7 @@ from contextlib import closing
 
 from hotfoot.session import Session
 from hotfoot.storage import saves
-from hotfoot.tui.app import gm_app
+from hotfoot.tui.shell.app import gm_app
 from tests.tui.seat import BANDS, STEPS, on_disk, saved, sitting
 
 

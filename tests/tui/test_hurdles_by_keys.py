@@ -1,7 +1,7 @@
 import pytest
 
 from hotfoot.storage.preferences import Preferences
-from hotfoot.tui.app import players_app
+from hotfoot.tui.shell.app import players_app
 from tests.rules.hurdles.casts import script
 from tests.tui.seat import key_events, saved, sitting
 from tests.tui.test_screens import assert_looks_as_before

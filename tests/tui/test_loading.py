@@ -5,14 +5,14 @@ import sys
 
 from hotfoot.storage import saves
 from hotfoot.storage.journal import as_save
-from hotfoot.tui.app import gm_app
 from hotfoot.tui.prompts.search import search
+from hotfoot.tui.shell.app import gm_app
 from tests.table import Chase
 from tests.tui.seat import STEPS, saved, sitting
 
 _OPEN_AND_LIST_MODULES = """
 import pathlib, sys
-from hotfoot.tui.app import gm_app
+from hotfoot.tui.shell.app import gm_app
 gm_app(pathlib.Path(sys.argv[1]))
 print(*sys.modules)
 """
@@ -36,8 +36,8 @@ def test_all_that_the_app_loads_later_does_without_tls():
 from hotfoot.cli.full_screen import do_without_tls
 do_without_tls()
 from hotfoot.importers import read_text
-from hotfoot.tui import chores
-from hotfoot.tui.library import importing
+from hotfoot.tui.background import chores
+from hotfoot.tui.pages.library import importing
 from hotfoot.web import addresses, process
 list(chores.reading_ahead()), list(importing._loading_importers())
 print(read_text("Name,Speed\\nAsh,35", "").creatures[0].creature.speed(), addresses.qr_code("x"))

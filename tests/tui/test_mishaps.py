@@ -8,7 +8,7 @@ from hotfoot.library import store
 from hotfoot.library.revisions import Revisions
 from hotfoot.refusal import Refusal
 from hotfoot.session import Session
-from hotfoot.tui.app import gm_app, players_app
+from hotfoot.tui.shell.app import gm_app, players_app
 from tests.table import Chase
 from tests.tui.seat import STEPS, saved, sitting
 

@@ -9,7 +9,7 @@ import pytest
 from hotfoot import __version__
 from hotfoot.rules import RULE_SETS
 from hotfoot.storage.preferences import Preferences
-from hotfoot.tui.app import players_app
+from hotfoot.tui.shell.app import players_app
 from tests.tui.seat import saved, sitting
 
 SCREENS = Path(__file__).with_name("screens")

@@ -2,7 +2,7 @@ import errno
 from unittest.mock import patch
 
 from hotfoot.storage import saves
-from hotfoot.tui.app import gm_app
+from hotfoot.tui.shell.app import gm_app
 from tests.table import positions
 from tests.tui.seat import STEPS, sitting
 

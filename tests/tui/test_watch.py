@@ -6,7 +6,7 @@ import pytest
 from hotfoot.rules import RULE_SETS
 from hotfoot.session import Session
 from hotfoot.storage import saves
-from hotfoot.tui.app import gm_app, players_app
+from hotfoot.tui.shell.app import gm_app, players_app
 from tests.cli.program import save
 from tests.table import Chase
 from tests.tui.seat import BANDS, STEPS, saved, sitting

@@ -10,7 +10,7 @@ from hotfoot.storage import saves
 def main(arguments: Namespace) -> int:
     path = saves.find(arguments.file) if arguments.file else None
     full_screen.prepare()
-    from hotfoot.tui.app import gm_app
+    from hotfoot.tui.shell.app import gm_app
 
     app = gm_app(path)
     app.run()

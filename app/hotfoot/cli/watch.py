@@ -9,7 +9,7 @@ from hotfoot.storage import saves
 def main(arguments: Namespace) -> int:
     path = saves.find(arguments.file) if arguments.file else None
     full_screen.prepare()
-    from hotfoot.tui.app import players_app
+    from hotfoot.tui.shell.app import players_app
 
     app = players_app(path)
     app.run()

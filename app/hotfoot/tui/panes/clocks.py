@@ -6,9 +6,9 @@ from itertools import zip_longest
 
 from hotfoot.record import Record
 from hotfoot.text.width import cells
+from hotfoot.tui.background.forecasts import ForecastStatus, NoForecast
 from hotfoot.tui.drawing import scrolling, spans
 from hotfoot.tui.drawing.spans import Click, Drawing, Line, Size, Span
-from hotfoot.tui.forecasts import ForecastStatus, NoForecast
 from hotfoot.tui.panes.colours import outcome_roles
 from hotfoot.tui.panes.dial import dial
 from hotfoot.tui.panes.forecast import forecast_lines, forecast_note

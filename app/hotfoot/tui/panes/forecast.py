@@ -7,14 +7,14 @@ from hotfoot.chase.cast.sides import why_no_chain
 from hotfoot.chase.model.state import State
 from hotfoot.odds.forecast import Forecast
 from hotfoot.text.wording import counted, percent
+from hotfoot.tui.background.forecasts import ForecastStatus, NoForecast
 from hotfoot.tui.drawing import spans
 from hotfoot.tui.drawing.spans import Drawing, Line, Size, Span
-from hotfoot.tui.forecasts import ForecastStatus, NoForecast
 from hotfoot.tui.panes.colours import outcome_roles
 from hotfoot.view.snapshot import Snapshot
 
 if TYPE_CHECKING:
-    from hotfoot.tui.page import Page
+    from hotfoot.tui.pages.base.page import Page
 
 
 def forecast_pane(status: ForecastStatus, snapshot: Snapshot, why_not: str, size: Size) -> Drawing:

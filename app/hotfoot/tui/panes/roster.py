@@ -13,9 +13,9 @@ from typing import NamedTuple
 from hotfoot.record import Record
 from hotfoot.text.width import cells
 from hotfoot.text.wording import capital, numeral, percent
+from hotfoot.tui.background.forecasts import ForecastStatus, NoForecast
 from hotfoot.tui.drawing import scrolling, spans
 from hotfoot.tui.drawing.spans import Click, Drawing, Line, Size, Span
-from hotfoot.tui.forecasts import ForecastStatus, NoForecast
 from hotfoot.tui.panes import aftermath, tags
 from hotfoot.tui.panes.colours import side_roles
 from hotfoot.view.snapshot import EffectView, RunnerView, Snapshot, Tag

@@ -1,0 +1,75 @@
+"""The actions that every page has."""
+
+from functools import partial
+from typing import TYPE_CHECKING
+
+from hotfoot.refusal import Refusal
+from hotfoot.storage import themes
+from hotfoot.text.cleaning import one_line
+from hotfoot.tui.keys import keyboard
+from hotfoot.tui.keys.actions import Action, always
+from hotfoot.tui.prompts.picker import Choice, Picker
+
+if TYPE_CHECKING:
+    from hotfoot.tui.pages.base.page import Page
+
+
+def _open_palette(page: "Page") -> None:
+    choices = []
+    for action in page.palette():
+        key = next(map(keyboard.shown, page.keymap.keys(action.id)), "")
+        detail = f"{key:<5} {action.why_not(page) or action.help}"
+        choices.append(Choice(action.label, action, detail, keywords=action.help))
+    page.ask(Picker("Do what? ", choices, page.perform))
+
+
+def _choose_theme(page: "Page") -> None:
+    choices = [Choice(one_line(name), name, partial(_about_theme, name)) for name in themes.paths()]
+    picker = Picker("Theme? ", choices, page.controller.set_theme)
+    page.ask(picker.starting_at(page.controller.preferences.theme).lengthy())
+
+
+def _about_theme(name: str) -> str:
+    try:
+        return one_line(themes.read(name).title)
+    except Refusal as refusal:
+        return str(refusal)
+
+
+HELP: Action["Page"] = Action(
+    "everywhere.help",
+    "Help",
+    "Keys and rules",
+    lambda page: page.controller.open_help(),
+    footer=always,
+)
+EVERYWHERE: tuple[Action["Page"], ...] = (
+    Action("everywhere.theme", "Theme", "Choose the colours", _choose_theme),
+    Action(
+        "everywhere.metres",
+        "Metres",
+        "Show distances in metres, or in feet",
+        lambda page: page.controller.toggle_metres(),
+        is_lengthy=True,
+    ),
+    Action(
+        "everywhere.serve",
+        "Web page",
+        "Start or stop the players' page",
+        lambda page: page.controller.serving.toggle(),
+    ),
+    Action(
+        "everywhere.serve_lan",
+        "Phones",
+        "Show a QR code for the players' page",
+        lambda page: page.controller.serving.offer_lan(),
+    ),
+    Action("everywhere.palette", "Palette", "Find anything by name", _open_palette),
+    HELP,
+    Action(
+        "everywhere.quit",
+        "Quit",
+        "Quit. There is nothing to save first",
+        lambda page: page.controller.quit(),
+    ),
+)

@@ -1,0 +1,274 @@
+"""The chase page: an open session, its snapshot, and how keys and clicks reach them."""
+
+from collections.abc import Sequence
+from functools import cached_property
+from pathlib import Path
+from typing import TYPE_CHECKING, Self
+
+from hotfoot.chase.cast import sides
+from hotfoot.chase.contract.guide import Guide
+from hotfoot.chase.model.runners import Runner
+from hotfoot.chase.model.settings import Settings
+from hotfoot.chase.model.state import State
+from hotfoot.deferred import deferred
+from hotfoot.odds import balance
+from hotfoot.refusal import Refusal
+from hotfoot.storage import saves
+from hotfoot.storage.journal import TORN
+from hotfoot.tui.background.forecasts import ForecastRequest
+from hotfoot.tui.drawing.spans import Line, Span
+from hotfoot.tui.keys.actions import Action
+from hotfoot.tui.keys.keymap import ROLL_KEYS
+from hotfoot.tui.pages.base.page import Page, Section, Wait
+from hotfoot.tui.pages.chase import turns
+from hotfoot.tui.pages.chase.actions import commands, for_rules, verbs_in_play
+from hotfoot.tui.pages.chase.availability import nobody_yet
+from hotfoot.tui.pages.chase.clock_actions import CLOCKS
+from hotfoot.tui.pages.chase.layout import ChaseLayout
+from hotfoot.tui.pages.chase.opening import open_saved
+from hotfoot.tui.pages.chase.remarks import remarks
+from hotfoot.tui.pages.chase.selection import Selection
+from hotfoot.view.builder import SCREENFUL, take_snapshot
+from hotfoot.view.snapshot import ClockView
+
+if TYPE_CHECKING:
+    from hotfoot.language import grammar
+    from hotfoot.tui.prompts import command
+    from hotfoot.tui.shell.controller import Controller
+else:
+    grammar = deferred("hotfoot.language.grammar")
+    command = deferred("hotfoot.tui.prompts.command")
+
+_REMEMBERED_COMMANDS = 200
+_ABOUT_ROLLS = (
+    "Type a digit to start the usual roll. 14 is a total. n14 is the die, and the app adds the "
+    "modifiers. 6/12 is two rolls. 14+d4 has a bonus. Enter alone lets the app roll."
+)
+
+
+def _house_rules(settings: Settings) -> list[Section]:
+    in_force = [f"{each.spelled(settings)}: {each.help}" for each in settings.house_rules()]
+    return [Section("House rules", in_force)] if in_force else []
+
+
+class ChasePage(Page):
+    def __init__(self, controller: "Controller", path: Path) -> None:
+        super().__init__(controller)
+        self.session = open_saved(path, controller.catalogue)
+        self.snapshot = take_snapshot(self.state, self.session.history)
+        self.selection: Selection = Selection(self.snapshot, self._first_to_move)
+        self.showing_hooks = self._has_new_hooks
+        self.scrolled_back = 0
+        self._in_metres = controller.preferences.metres
+        self._opened_at = self._saved_at = path
+        saves.make_current(path)
+        if self.session.journal and self.session.journal.torn:
+            self.say(TORN, "warning")
+
+    @property
+    def state(self) -> State:
+        return self.session.state
+
+    @property
+    def guide(self) -> Guide:
+        return self.session.rules.guide
+
+    # What is selected
+
+    @property
+    def runner(self) -> Runner | None:
+        return self.state.runners.get(self.selection.runner or 0)
+
+    def require_runner(self) -> Runner:
+        if not self.runner:
+            raise Refusal(nobody_yet(self))
+        return self.runner
+
+    @property
+    def who(self) -> list[Runner]:
+        return [self.state.runners[key] for key in self.selection.who]
+
+    @property
+    def names(self) -> list[str]:
+        return [runner.name for runner in self.who]
+
+    @property
+    def troubled(self) -> Runner | None:
+        return self.state.runners.get(self.selection.troubled or 0)
+
+    @property
+    def to_waive(self) -> Runner | None:
+        """The selection if it owes a test, or else whoever has a complication or owes one."""
+        everyone = (*self.who, *self.state.running())
+        owing = [each for each in everyone if self.snapshot.by_id[each.id].owes]
+        if owing and (owing[0] in self.who or not self.troubled):
+            return owing[0]
+        return self.troubled
+
+    @property
+    def clock(self) -> ClockView | None:
+        index, clocks = self.selection.clock, self.snapshot.clocks
+        return clocks[index] if clocks and index is not None else None
+
+    # Commands
+
+    def run(self, line: str, *more: str) -> None:
+        before, session = self.state, self.session
+        if reply := session.execute_together([line, *more]) if more else session.execute(line):
+            self.say(reply.message)
+            if self.state is not before:
+                self.snapshot = take_snapshot(self.state, self.session.history)
+                self.selection.follow(self.snapshot, self._first_to_move)
+                # An undo can leave the hooks last in the log. They were already read out.
+                self.showing_hooks = bool(reply.news) and self._has_new_hooks
+                self.scrolled_back = 0
+        self._follow_save()
+
+    def start(self) -> None:
+        turns.start(self)
+
+    @property
+    def _first_to_move(self) -> int | None:
+        return next((runner.id for runner in self.guide.first_to_move(self.state)), None)
+
+    @property
+    def _has_new_hooks(self) -> bool:
+        return any(line.kind == "hook" for line in self.snapshot.latest)
+
+    def open_command_line(self, text: str = "") -> None:
+        self.ask(command.CommandLine(self.session.scope, self._run_typed, self._typed, text))
+
+    @cached_property
+    def _typed(self) -> list[str]:
+        return [each.command for each in self.session.history.revisions[-_REMEMBERED_COMMANDS:]]
+
+    def _run_typed(self, line: str) -> None:
+        match line.lower():
+            case "help":
+                self.controller.open_help()
+            case "q" | "quit":
+                self.controller.quit()
+            case _ if self.session.verb_of(line) == "balance":
+                self._balance()
+            case _:
+                self.run(line)
+
+    def _balance(self) -> None:
+        """In the forecaster, so that the screen stays alive."""
+        balance.require_possible(self.state)
+        self.waiting = Wait(lambda: None, stopped_by="chase.unmark")
+        self.say(f"Looking for an even chase. {self.keymap.name('chase.unmark')} stops that.")
+
+    def _take_balance(self, found: balance.Balance) -> None:
+        self.waiting = None
+        self.run(found.command)
+        self.say(found.summary)
+
+    def unmark(self) -> None:
+        self.waiting = None
+        self.selection.unmark()
+
+    # The save
+
+    def before_quitting(self) -> None:
+        if self.session.journal:
+            self.session.journal.rescue()
+            self._follow_save()
+
+    def close(self) -> None:
+        self.session.close()
+
+    def _follow_save(self) -> None:
+        """The players' view goes along when the chase moves to a new file."""
+        if self.session.journal and self.session.journal.path != self._saved_at:
+            self._saved_at = self.session.journal.path
+            saves.make_current(self._saved_at)
+
+    # What it shows
+
+    def layout(self) -> ChaseLayout:
+        return ChaseLayout(self)
+
+    def heading(self) -> tuple[Line, Line]:
+        left = [
+            Span(self.snapshot.title, "accent bold"),
+            Span(f" · {self.snapshot.rules_title} · ", "muted"),
+            Span(self.snapshot.progress, "bold"),
+        ]
+        if self.session.write_failed:
+            return left, [Span("write failed", "bad bold")]
+        if self._saved_at != self._opened_at:
+            return left, [Span("saved in a new file", "warning")]
+        return left, [Span("saved", "muted")]
+
+    def resume(self) -> None:
+        if self._in_metres == self.controller.preferences.metres:
+            return
+        self._in_metres = self.controller.preferences.metres
+        lines = self.scrolled_back + SCREENFUL
+        self.snapshot = take_snapshot(self.state, self.session.history, log_lines=lines)
+
+    def remarks(self) -> list[Line]:
+        return remarks(self)
+
+    def about(self) -> list[Section]:
+        usages = [grammar.usage(verb) for verb in verbs_in_play(self.state.rules)]
+        return [
+            Section(f"{self.session.rules.title}, in this chase", self.guide.summary(self.state)),
+            *_house_rules(self.state.settings),
+            Section("Rolls", [_ABOUT_ROLLS]),
+            Section(f"Commands, after {self.keymap.name('chase.command')}", usages),
+        ]
+
+    def forecast_request(self) -> ForecastRequest:
+        state = self.state
+        if self.waiting:
+            return ForecastRequest(state, self._take_balance)
+        playable = not state.over if state.round else not sides.why_no_chain(state)
+        return ForecastRequest(state if playable and self.controller.preferences.odds else None)
+
+    # Keys and the mouse
+
+    def actions(self) -> Sequence[Action[Self]]:
+        clocks = () if self.selection.clock is None else CLOCKS
+        return (*clocks, *for_rules(self.state.rules), *super().actions())
+
+    def palette(self) -> Sequence[Action[Self]]:
+        return (*self.actions(), *commands(self.state.rules))
+
+    def press(self, key: str) -> None:
+        # Any key puts the hooks away, and then their own key mustn't bring them back.
+        was_showing, self.showing_hooks = self.showing_hooks, False
+        if self.prompt:
+            self.prompt.press(key)
+        elif key in ROLL_KEYS:
+            turns.usual_turn(self, key)
+        elif not (was_showing and key in self.keymap.keys("chase.hooks")):
+            super().press(key)
+
+    def point_at(self, kind: str, target: int) -> None:
+        selection = self.selection
+        if kind == "clock":
+            selection.select_clock(target)
+        elif kind == "incident":
+            turns.face(self)
+        elif kind == "runner" and target == selection.runner and selection.clock is None:
+            selection.toggle_mark()
+        elif kind == "runner" and target in self.snapshot.by_id:
+            selection.leave_clocks()
+            selection.select(target)
+
+    def scroll(self, pane: str, by: int) -> None:
+        if pane == "log":
+            self._scroll_log(by)
+        elif self.prompt:
+            return  # The selection is what the prompt asks about.
+        elif pane == "clocks":
+            self.selection.move_among_clocks(by)
+        else:
+            self.selection.move(by)
+
+    def _scroll_log(self, by: int) -> None:
+        back = max(0, self.scrolled_back - by)
+        self.snapshot = take_snapshot(self.state, self.session.history, log_lines=back + SCREENFUL)
+        self.scrolled_back = max(0, min(len(self.snapshot.log) - 1, back))

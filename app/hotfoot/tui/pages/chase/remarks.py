@@ -1,0 +1,69 @@
+"""What the bottom bar says between prompts: the selection's odds, and what to press."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from hotfoot.chase.contract import phrases
+from hotfoot.chase.contract.guide import OddsLine
+from hotfoot.chase.flow import turns
+from hotfoot.chase.model.runners import Runner
+from hotfoot.chase.obstacles import owing
+from hotfoot.dnd.abilities import title_of
+from hotfoot.dnd.chances import chance_to_meet
+from hotfoot.text.wording import listed, percent, roll_call
+from hotfoot.tui.drawing.spans import Line, Span
+from hotfoot.tui.pages.chase.availability import when_apt
+from hotfoot.tui.pages.chase.turns import players_who_owe
+
+if TYPE_CHECKING:
+    from hotfoot.tui.pages.chase.page import ChasePage
+
+
+def remarks(page: ChasePage) -> list[Line]:
+    state, who = page.state, page.who
+    if not state.round:
+        start = page.keymap.name("chase.start")
+        return [[Span(f"Press {start} to begin round 1, or just take the first turn.", "muted")]]
+    if state.over or not who:
+        return []
+    if debtors := players_who_owe(page):
+        return _owed(page, debtors[0])
+    for runner in who:
+        if reason := turns.why_no_turn(state, runner, turns.Needs.MOVEMENT):
+            return [[], [Span(reason, "muted")]]
+    odds = page.guide.odds(state, who) if page.controller.preferences.odds else []
+    return [*map(_with_figures_picked_out, odds), [Span(_nudge(page), "muted")]]
+
+
+def _owed(page: ChasePage, runner: Runner) -> list[Line]:
+    owed = page.state.owed_by(runner)[0]
+    terms: OddsLine = [phrases.terms(page.session.rules.referee, page.state, owed.obstacle)]
+    if owed.obstacle.tests and page.controller.preferences.odds:
+        _, test = owing.test_for(page.session.rules.referee, page.state, runner, owed)
+        terms += [" │ pass ", chance_to_meet(test, owed.obstacle.dc)]
+    nudge = f"{runner.name} owes this first: type the roll, or {page.keymap.name('chase.waive')}"
+    return [_with_figures_picked_out(terms), [Span(f"{nudge} to waive it.", "muted")]]
+
+
+def _nudge(page: ChasePage) -> str:
+    verb, options = page.guide.usual_turn(page.state, page.who)
+    skill = f" in {title_of(options['skill'])}" if "skill" in options else ""
+    own = f"type a roll to {verb.title()}{skill}."
+    if isinstance(page.guide.usual_test(page.state, page.who[0]), str):
+        own = f"{_keys_for_turns(page)}."
+    if not page.selection.marked and not page.who[0].is_played:
+        return f"Press {page.keymap.name('chase.auto')} to move the non-players, or {own}"
+    return f"{roll_call(page.names, most=4)}: {own}"
+
+
+def _keys_for_turns(page: ChasePage) -> str:
+    """For one who has no roll to type."""
+    rules, key = page.session.rules, page.keymap.name
+    apt = [verb.name for verb in rules.verbs if verb.key and when_apt(verb, page)]
+    keys = [f"{key(f'{rules.name}.{verb}')} to {verb.title()}" for verb in apt[:2]]
+    return listed([*keys, f"{key('chase.act')} to Act"], "or")
+
+
+def _with_figures_picked_out(odds: OddsLine) -> Line:
+    return [Span(part, "muted") if isinstance(part, str) else Span(percent(part)) for part in odds]

@@ -1,0 +1,185 @@
+"""From a key to a turn: settle what is owed, pick options, ask for rolls, and run the command."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Mapping, Sequence
+from functools import partial
+from typing import TYPE_CHECKING
+
+from hotfoot.chase.engine.dice import Ask
+from hotfoot.chase.engine.verbs import Pick, Question, Verb
+from hotfoot.chase.model.runners import Runner
+from hotfoot.chase.obstacles import owing
+from hotfoot.language.words import compose
+from hotfoot.refusal import Refusal
+from hotfoot.text.wording import roll_call
+from hotfoot.tui.prompts.picker import Choice, Picker
+from hotfoot.tui.prompts.prompt import Prompt
+from hotfoot.tui.prompts.rolls import RollPrompt
+
+if TYPE_CHECKING:
+    from hotfoot.tui.pages.chase.page import ChasePage
+
+
+def start(page: ChasePage, typed: str = "") -> None:
+    if not _asks_before_starting(page, typed) and not page.state.round:
+        page.run("start")
+
+
+def _asks_before_starting(page: ChasePage, typed: str = "") -> bool:
+    """Ask for any rolls that the rules want first, and start once they are in."""
+    if page.state.round or not (opening := page.guide.opening(page.state)):
+        return False
+    page.session.rehearse("start")  # A chase that can't start is refused before anyone rolls.
+    verb, players = opening
+
+    def go_on(line: str) -> None:
+        page.run(line)
+        page.run("start")
+
+    roll_for(page, compose(verb, [runner.name for runner in players]), typed, run=go_on)
+    return True
+
+
+def usual_turn(page: ChasePage, typed: str) -> None:
+    """A typed number answers what the selection owes, or else is its usual roll."""
+    page.require_runner()
+    if _asks_before_starting(page, typed):
+        return
+    if debtors := players_who_owe(page):
+        roll_for(page, compose("face", debtors[0].name), typed)
+        return
+    verb, options = page.guide.usual_turn(page.state, page.who)
+    roll_for(page, compose(verb, page.names, **options), typed, page.who)
+
+
+def auto(page: ChasePage) -> None:
+    if not _asks_before_starting(page):
+        roll_for(page, "auto")
+
+
+def face(page: ChasePage) -> None:
+    """The selection's own test if it owes one, or else the oldest that anyone does."""
+    own = [runner for runner in page.who if page.snapshot.by_id[runner.id].owes]
+    who = own or owing.next_to_face(page.state)
+    has_no_player = not any(runner.is_played for runner in who)
+    command = compose("face", [runner.name for runner in own])
+    roll_for(page, command, asked=who if has_no_player and own else ())
+
+
+def keyed_verb(page: ChasePage, verb: Verb) -> None:
+    if verb.is_turn:
+        after_what_is_owed(page, partial(_take_turn, page, verb))
+    else:
+        roll_for(page, verb.name)
+
+
+def after_what_is_owed(page: ChasePage, take_turn: Callable[[], object]) -> None:
+    """Ask players for their owed tests first. The turn follows unless one of them holds."""
+    page.require_runner()
+    if _asks_before_starting(page):
+        return
+    if not (debtors := players_who_owe(page)):
+        take_turn()
+        return
+    selected, marked = page.selection.runner, page.selection.marked
+
+    def go_on(line: str) -> None:
+        page.run(line)
+        if page.selection.runner == selected and page.state.waiting():
+            page.selection.marked = marked
+            if not any(runner.held_by for runner in page.who):
+                after_what_is_owed(page, take_turn)
+
+    roll_for(page, compose("face", debtors[0].name), run=go_on)
+
+
+def players_who_owe(page: ChasePage) -> list[Runner]:
+    state = page.state
+    ready = page.who if state.closing else [each for each in page.who if each in state.waiting()]
+    return [runner for runner in ready if runner.is_played and state.owed_by(runner)]
+
+
+def _take_turn(page: ChasePage, verb: Verb) -> None:
+    if verb.questions:  # An impossible turn is refused before anything is picked.
+        page.session.rehearse(compose(verb.name, page.names))
+    _ask(page, verb, verb.questions, {})
+
+
+def roll_for(
+    page: ChasePage,
+    command: str,
+    typed: str = "",
+    asked: Sequence[Runner] = (),
+    run: Callable[[str], object] | None = None,
+) -> None:
+    """Players are asked for their rolls, and so is the GM for those of `asked`.
+
+    The app makes the rest, unless the GM has begun to type one and there is no other.
+    """
+    ids = {runner.id for runner in asked}
+
+    def is_wanted(ask: Ask) -> bool:
+        return not ask.test.fails and (ask.runner.is_played or ask.runner.id in ids)
+
+    if typed and not any(map(is_wanted, asks := page.session.rehearse(command).asks)):
+        if not asks:
+            raise Refusal(f"{roll_call(page.names, most=4)}: there is no roll to type just now.")
+        ids.update(page.state.runners)
+    prompt = RollPrompt(command, page.session, run or page.run, is_wanted)
+    if not prompt.done:
+        page.ask(prompt)
+        prompt.insert(typed)
+
+
+def _ask(
+    page: ChasePage, verb: Verb, questions: Sequence[Question], chosen: Mapping[str, str]
+) -> None:
+    if not questions:
+        _go(page, verb, chosen)
+    elif questions[0].picks:
+        page.ask(_QuestionPicker(page, verb, questions, chosen))
+    else:
+        question = questions[0]
+
+        def accept(text: str) -> None:
+            _ask(page, verb, questions[1:], {**chosen, question.option: text} if text else chosen)
+
+        page.ask(Prompt(f"{question.label}? ", accept, about=question.about))
+
+
+def _go(page: ChasePage, verb: Verb, options: Mapping[str, str], typed: str = "") -> None:
+    roll_for(page, compose(verb.name, page.names, **options), typed, page.who)
+
+
+class _QuestionPicker(Picker[Pick]):
+    """Enter or a digit goes on to the roll, and Tab to the next question."""
+
+    def __init__(
+        self, page: ChasePage, verb: Verb, questions: Sequence[Question], chosen: Mapping[str, str]
+    ) -> None:
+        question, *self.later = questions
+        assert question.picks
+        self.page, self.verb = page, verb
+        picks = question.picks(page.state, page.who, chosen)
+        choices = [_choice(pick, with_odds=page.controller.preferences.odds) for pick in picks]
+        about = f"{verb.name.title()}: {roll_call(page.names, most=4)}"
+        super().__init__(f"{question.label}? ", choices, self._roll, about)
+        more = [("tab", each.label) for each in self.later[:1]]
+        self.hints = (("enter", "Roll"), *more, ("escape", "Back"))
+
+    def press(self, key: str) -> None:
+        if key == "tab" and self.later:
+            _ask(self.page, self.verb, self.later, self.chosen.options)
+        elif key.isdecimal():
+            self._roll(self.chosen, key)
+        else:
+            super().press(key)
+
+    def _roll(self, pick: Pick, typed: str = "") -> None:
+        _go(self.page, self.verb, pick.options, typed)
+        self.done = True
+
+
+def _choice(pick: Pick, with_odds: bool) -> Choice[Pick]:
+    return Choice(pick.label, pick, f"{pick.detail:<14} {pick.odds if with_odds else ''}")

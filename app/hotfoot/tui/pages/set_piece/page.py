@@ -1,0 +1,177 @@
+"""The route and cues page. A subclass says which chase it changes."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Sequence
+from typing import TYPE_CHECKING, Self
+
+from hotfoot.chase.model.state import State
+from hotfoot.language.words import compose, in_quotes
+from hotfoot.odds.forecast import Forecast
+from hotfoot.session import Session
+from hotfoot.tui.drawing.spans import Line, Span
+from hotfoot.tui.keys.actions import Action, always
+from hotfoot.tui.pages.base.list_page import CURSOR_ACTIONS, ListPage
+from hotfoot.tui.pages.set_piece import cues, route
+from hotfoot.tui.pages.set_piece.layout import SetPieceLayout
+from hotfoot.tui.pages.set_piece.rows import PieceRow, rows_of
+from hotfoot.tui.prompts.prompt import Prompt
+from hotfoot.view.builder import take_snapshot
+
+if TYPE_CHECKING:
+    from hotfoot.tui.shell.controller import Controller
+
+_ABOUT_ADDING = {
+    "obstacle": "Something that the chase comes to, with a test to get past it.",
+    "cue": "An arrival, words to read aloud or a new scene, in a round or when a clock fills.",
+    "note": "A reminder for you alone, kept at the top of the chase screen.",
+    "hook": "Something to climb, ride or topple, read aloud as the chase starts.",
+}
+_ONLY_WORDS = ("note", "hook")
+"""They have no terms to change, and no time to come at."""
+
+
+class SetPiecePage(ListPage[PieceRow], ABC):
+    title = "Route and cues"
+
+    def __init__(self, controller: "Controller") -> None:
+        super().__init__(controller)
+        self.odds_before = ""
+        self.resume()
+
+    @property
+    @abstractmethod
+    def session(self) -> Session: ...
+
+    @abstractmethod
+    def change(self, line: str) -> None:
+        """Carry out a command, and save the chase."""
+
+    @abstractmethod
+    def take_back(self) -> None:
+        """Undo the chase's last change."""
+
+    @property
+    def state(self) -> State:
+        return self.session.state
+
+    # What it shows
+
+    def layout(self) -> SetPieceLayout:
+        return SetPieceLayout(self)
+
+    def resume(self) -> None:
+        self.snapshot = take_snapshot(self.state, self.session.history, log_lines=0)
+        selected = self.row.identity if self.rows else None
+        self.show(rows_of(self.state, self.snapshot.prepared))
+        self.select(lambda row: row.identity == selected)
+
+    def remarks(self) -> list[Line]:
+        row, key = self.row, self.keymap.name
+        change = key("set_piece.change")
+        if row.kind == "switch":
+            about = "Its obstacles come in order, and you can change them."
+            hint = f"{change} switches it."
+        elif not row.number:
+            about, hint = _ABOUT_ADDING[row.kind], f"{change} adds one."
+        else:
+            arrows = f"{key('set_piece.earlier')} {key('set_piece.later')} move it, "
+            moving = "" if row.kind in _ONLY_WORDS else f"{change} changes it, {arrows}"
+            about, hint = row.terms or row.text, f"{moving}{key('set_piece.remove')} removes it."
+        return [[Span(about)], [Span(hint, "muted")]]
+
+    def actions(self) -> Sequence[Action[Self]]:
+        return (*ACTIONS, *CURSOR_ACTIONS, *super().actions())
+
+    # Changes
+
+    def run(self, line: str) -> None:
+        before = self._odds_now()
+        self.change(line)
+        self.odds_before = before
+        self.resume()
+
+    def undo(self) -> None:
+        before = self._odds_now()
+        self.take_back()
+        self.odds_before = before
+        self.resume()
+
+    def _odds_now(self) -> str:
+        status = self.controller.forecasts.status
+        return status.party_range if isinstance(status, Forecast) else ""
+
+    def activate(self) -> None:
+        kind, number = self.row.identity
+        if kind == "switch":
+            route.switch(self)
+        elif not number:
+            words = {"note": SetPiecePage.pin, "hook": SetPiecePage.add_hook}
+            {"obstacle": route.add, "cue": cues.add, **words}[kind](self)
+        elif kind not in _ONLY_WORDS:
+            {"obstacle": route.edit, "cue": cues.edit}[kind](self, number)
+
+    def nudge(self, by: int) -> None:
+        kind, number = self.row.identity
+        if kind == "switch":
+            route.switch(self)
+        elif number and kind not in _ONLY_WORDS:
+            {"obstacle": route.nudge, "cue": cues.nudge}[kind](self, number, by)
+
+    def remove(self) -> None:
+        kind, number = self.row.identity
+        verbs = {"obstacle": "route remove", "cue": "uncue", "note": "unpin", "hook": "unhook"}
+        self.run(f"{verbs[kind]} {number}")
+
+    def pin(self) -> None:
+        def accept(text: str) -> None:
+            if text:
+                self.run(f"note {in_quotes(text)} hidden pinned")
+
+        self.ask(Prompt("Note: ", accept, about=_ABOUT_ADDING["note"]))
+
+    def add_hook(self) -> None:
+        def accept(text: str) -> None:
+            if text:
+                self.run(f"hook {in_quotes(text)}")
+                self.select(lambda row: row.identity == ("hook", len(self.state.hooks)))
+
+        self.ask(Prompt("Hook: ", accept, about=_ABOUT_ADDING["hook"]))
+
+    def save_scene(self) -> None:
+        def accept(name: str) -> None:
+            if reply := self.session.execute(compose("scene", "save", name)):
+                self.say(reply.message)
+
+        about = "Keeps this route and these hooks, to choose as the scene of another chase."
+        self.ask(Prompt("The scene's name? ", accept, about=about))
+
+
+def _needs_a_piece(page: SetPiecePage) -> str | None:
+    return None if page.row.number else "Select an obstacle, a cue, a note or a hook first."
+
+
+ACTIONS: tuple[Action[SetPiecePage], ...] = (
+    Action("set_piece.add", "Obstacle", "Add an obstacle to the route", route.add, footer=always),
+    Action("set_piece.cue", "Cue", "Have something happen later", cues.add, footer=always),
+    Action("set_piece.back", "Done", "Go back", lambda page: page.controller.pop(), footer=always),
+    Action("set_piece.undo", "Undo", "Take back the last change", SetPiecePage.undo, footer=always),
+    Action(
+        "set_piece.save_scene",
+        "Keep scene",
+        "Keep the route and hooks as a scene",
+        SetPiecePage.save_scene,
+        footer=always,
+    ),
+    Action("set_piece.pin", "Note", "Pin a note for yourself", SetPiecePage.pin),
+    Action("set_piece.hook", "Hook", "Add something for the players to use", SetPiecePage.add_hook),
+    Action("set_piece.change", "Change", "Change what is selected", SetPiecePage.activate),
+    Action("set_piece.earlier", "Earlier", "Have it come sooner", lambda page: page.nudge(-1)),
+    Action("set_piece.later", "Later", "Have it come later", lambda page: page.nudge(+1)),
+    Action("set_piece.remove", "Remove", "Take it out", SetPiecePage.remove, _needs_a_piece),
+    Action(
+        "set_piece.odds",
+        "Odds",
+        "Hide or show the forecast",
+        lambda page: page.controller.toggle_odds(),
+    ),
+)

@@ -1,0 +1,147 @@
+"""The page's keys for the route."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from contextlib import suppress
+from functools import partial
+from operator import call
+from typing import TYPE_CHECKING, Any
+
+from msgspec.structs import replace
+
+from hotfoot import limits
+from hotfoot.chase.model.scene import Obstacle
+from hotfoot.chase.model.state import State
+from hotfoot.chase.obstacles import routes
+from hotfoot.language.words import compose, in_quotes
+from hotfoot.refusal import Refusal
+from hotfoot.text import units
+from hotfoot.text.checking import as_number
+from hotfoot.tui.prompts.obstacles import TermsPicker, read_dc, stakes_of, words_prompt
+from hotfoot.tui.prompts.picker import Choice, NumberedPicker
+from hotfoot.tui.prompts.prompt import Prompt, Reword
+
+if TYPE_CHECKING:
+    from hotfoot.tui.pages.set_piece.page import SetPiecePage
+
+_WHOM = {
+    "everyone": "Everyone",
+    "quarry": "The quarry",
+    "hunters": "The hunters",
+    "one": "One, at random",
+}
+
+
+def switch(page: SetPiecePage) -> None:
+    page.run(compose("set", route="off" if page.state.uses_scenes_route else "on"))
+
+
+def add(page: SetPiecePage) -> None:
+    last = Obstacle("", hits="everyone", round=_next_number(page))
+    page.ask(words_prompt(lambda text: _ask_terms(page, replace(last, text=text))))
+
+
+def _next_number(page: SetPiecePage) -> int:
+    """After the route's last, and in play far enough on to be met."""
+    state, referee = page.state, page.session.rules.referee
+    first = state.route.last_round + 1
+    for number in range(first, min(first + 100, limits.LAST_ROUND + 1)):
+        with suppress(Refusal):
+            return referee.fit_to_route(state, Obstacle("", round=number)).round
+    raise Refusal("The route has no room for another obstacle at its end.")
+
+
+def _ask_terms(page: SetPiecePage, old: Obstacle) -> None:
+    def take(made: Obstacle) -> None:
+        _put(page, old, tests=made.tests, dc=made.dc, fail=made.fail, success=made.success)
+
+    def terms(kind: Obstacle) -> str:
+        return page.session.rules.route_terms(page.state, replace(kind, round=old.round))
+
+    page.ask(TermsPicker(page, old.text, take, terms, lambda _: "Type a number to set its DC."))
+
+
+def _put(page: SetPiecePage, old: Obstacle, **changes: Any) -> None:
+    page.run(_command(page.state, replace(old, **changes)))
+    page.select(lambda row: row.identity == ("obstacle", old.round))
+
+
+def _command(state: State, made: Obstacle) -> str:
+    terms = stakes_of(made) if made.tests else {}
+    if made.tests and not made.fail and not made.success:
+        terms["fail"] = "none"
+    where = {"round": made.round, "at": made.at, "points": made.points, "hits": _hits(state, made)}
+    options = {name: value for name, value in where.items() if value}
+    flags = ["air"] if made.air else []
+    rest = compose("", *flags, test=made.tests or "none", **terms, **options)
+    return f"obstacle {in_quotes(made.text)}{rest}"
+
+
+def _hits(state: State, made: Obstacle) -> list[str]:
+    if made.only:
+        return [runner.name for runner in routes.open_to(state, made)]
+    main = state.main_pursuit
+    words = {
+        "one": "one",
+        "quarry": main.quarry if main else "quarry",
+        "hunters": main.hunter if main else "hunter",
+    }
+    return [words[made.hits]] if made.hits in words else []
+
+
+def edit(page: SetPiecePage, number: int) -> None:
+    old, rules = page.state.route.by_round[number], page.session.rules
+    put = partial(_put, page, old)
+
+    def asking(label: str, take: Callable[[str], object]) -> Callable[[], None]:
+        return partial(page.ask, Prompt(label, lambda typed: typed and take(typed)))
+
+    def place(typed: str) -> None:
+        put(at=units.as_feet(units.as_prompted(typed), "A place", 1, rules.place.span[1]))
+
+    def move(typed: str) -> None:
+        _move(page, number, as_number(typed, "A round", 1, limits.LAST_ROUND))
+
+    whom = [Choice(label, hits) for hits, label in _WHOM.items()]
+    parts: dict[str, Callable[[], None]] = {
+        "Its words": partial(
+            page.ask, Reword("Its words: ", lambda text: put(text=text), old.text)
+        ),
+        "Its test and effects": partial(_ask_terms, page, old),
+    }
+    if old.tests:
+        parts["Its DC"] = asking(f"DC (now {old.dc})? ", lambda typed: put(dc=read_dc(typed)))
+    if rules.place.in_feet:
+        parts["Where it lies"] = asking("How far from the start? ", place)
+    else:
+        parts["When it comes"] = asking(f"Its number (now {number})? ", move)
+    if rules.guide.counts_points:
+        parts["What clears it"] = asking(
+            "How many points? ", lambda typed: put(points=as_number(typed, "Points", 1, 99))
+        )
+    if old.tests:
+        parts["Whom it hits"] = partial(
+            page.ask,
+            NumberedPicker("Whom does it hit? ", whom, lambda hits: put(hits=hits, only=())),
+        )
+    choices = [Choice(label, ask) for label, ask in parts.items()]
+    page.ask(NumberedPicker("Change what? ", choices, call))
+
+
+def nudge(page: SetPiecePage, number: int, by: int) -> None:
+    """By a round. Where obstacles have places, it trades places with the one beside it."""
+    if page.session.rules.place.in_feet:
+        order = [each.number for each in page.snapshot.prepared.route]
+        beside = order.index(number) + by
+        to = order[beside] if 0 <= beside < len(order) else 0
+    else:
+        to = number + by
+    if not to:
+        raise Refusal(f"It is already the {'first' if by < 0 else 'last'}.")
+    _move(page, number, to)
+
+
+def _move(page: SetPiecePage, number: int, to: int) -> None:
+    page.run(compose("route", "move", str(number), to=to))
+    page.select(lambda row: row.identity == ("obstacle", to))

@@ -1,0 +1,127 @@
+"""The keys of the new-chase page."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from functools import partial
+from typing import TYPE_CHECKING
+
+from hotfoot.tui.keys.actions import Action, always
+from hotfoot.tui.pages.base.page import Wait
+from hotfoot.tui.pages.setup import cast, party, presets, settings
+from hotfoot.tui.pages.setup.cast import needs_runner
+
+if TYPE_CHECKING:
+    from hotfoot.tui.pages.setup.page import SetupPage
+
+
+def _once_balanced(leave: Callable[[SetupPage], None]) -> Callable[[SetupPage], None]:
+    def run(page: SetupPage) -> None:
+        if page.balancing:
+            page.preparation.require_ready()
+            page.waiting = Wait(partial(leave, page), stopped_by="setup.back")
+            page.say(f"As soon as the chase is even. {page.keymap.name('setup.back')} stops that.")
+        else:
+            leave(page)
+
+    return run
+
+
+ACTIONS: tuple[Action[SetupPage], ...] = (
+    Action(
+        "setup.start",
+        "Start",
+        "Begin round 1",
+        _once_balanced(lambda page: page.start()),
+        footer=always,
+        is_lengthy=True,
+    ),
+    Action(
+        "setup.add_players",
+        "Players",
+        "Type in the player characters' names",
+        cast.add_players,
+        footer=always,
+    ),
+    Action("setup.add", "Add", "Add a creature to this side", cast.add, footer=always),
+    Action(
+        "setup.absent",
+        "Absent",
+        "Leave someone out tonight",
+        cast.toggle_absent,
+        needs_runner,
+        footer=always,
+    ),
+    Action(
+        "setup.swap_sides",
+        "Swap sides",
+        "The hunters become the quarry",
+        cast.swap_sides,
+        footer=always,
+        is_lengthy=True,
+    ),
+    Action(
+        "setup.balance",
+        "Balance",
+        "Pick distance and limits for an even chase",
+        lambda page: page.balance(),
+        footer=always,
+    ),
+    Action(
+        "setup.set_piece",
+        "Route and cues",
+        "Prepare obstacles, arrivals and words to read aloud",
+        lambda page: page.open_set_piece(),
+    ),
+    Action("setup.party", "Party", "Bring in another saved party", party.choose, footer=always),
+    Action("setup.keep_party", "Keep party", "Save these player characters as a party", party.keep),
+    Action("setup.change", "Change", "Change this setting or stat", lambda page: page.activate()),
+    Action("setup.more", "More", "The next value, or the next side", lambda page: page.nudge(+1)),
+    Action("setup.less", "Less", "The value or the side before", lambda page: page.nudge(-1)),
+    Action(
+        "setup.other_pane",
+        "Other pane",
+        "Between settings and sides",
+        lambda page: page.switch_pane(),
+    ),
+    Action("setup.rules", "Rules", "Switch the rule set", settings.next_rules, is_lengthy=True),
+    Action("setup.preset", "Preset", "Start from a preset, or save one", presets.choose),
+    Action("setup.goal", "Goal", "Say what this side wants", cast.set_goal),
+    Action("setup.add_side", "Chain", "Add a side that hunts the last one", cast.add_side),
+    Action(
+        "setup.mount", "Mount", "Ride a creature, a vehicle or an ally", cast.mount, needs_runner
+    ),
+    Action(
+        "setup.pace",
+        "Pace",
+        "Make it move by itself, as a boulder does",
+        cast.set_pace,
+        needs_runner,
+    ),
+    Action(
+        "setup.follow",
+        "Follow",
+        "Split up: say whom this hunter is after",
+        cast.follow,
+        needs_runner,
+    ),
+    Action(
+        "setup.secret", "Secret", "Keep someone from the players", cast.toggle_hidden, needs_runner
+    ),
+    Action("setup.remove", "Remove", "Take someone out", cast.remove, needs_runner),
+    Action("setup.undo", "Undo", "Take back the last change", lambda page: page.undo()),
+    Action(
+        "setup.save_for_later",
+        "Save for later",
+        "Keep it prepared, without starting",
+        _once_balanced(lambda page: page.keep_for_later()),
+        is_lengthy=True,
+    ),
+    Action(
+        "setup.odds",
+        "Odds",
+        "Hide or show the forecast",
+        lambda page: page.controller.toggle_odds(),
+    ),
+    Action("setup.back", "Back", "Go to the home screen", lambda page: page.back()),
+)

@@ -1,0 +1,106 @@
+"""The new-chase page's settings, sides and forecast."""
+
+from collections.abc import Iterator, Mapping, Sequence
+
+from hotfoot.chase.model.records import Side
+from hotfoot.chase.model.runners import Runner
+from hotfoot.chase.model.state import State
+from hotfoot.odds.stand_ins import lacks_stats
+from hotfoot.rules import RULE_SETS
+from hotfoot.text.wording import capital
+from hotfoot.tui.drawing import spans
+from hotfoot.tui.drawing.lists import listing
+from hotfoot.tui.drawing.spans import Drawing, Line, Size, Span
+from hotfoot.tui.pages.setup.rows import HOUSE_RULES, CastRow, SettingRow
+from hotfoot.view.builder.runners import company
+from hotfoot.view.plain import speed_column, stat_line
+
+_LABEL_WIDTH = 14
+
+
+def settings(rows: Sequence[SettingRow | CastRow], selected: int, size: Size) -> Drawing:
+    setting_rows = [row for row in rows if isinstance(row, SettingRow)]
+
+    def draw(index: int, width: int) -> Line:
+        setting = setting_rows[index]
+        if setting.name == "title":
+            return [Span(f"{setting.label}  ", "muted"), Span(setting.value, "bold")]
+        left, right = ("‹ ", " ›") if index == selected and setting.choices else ("  ", "")
+        if setting.name == HOUSE_RULES:
+            right = " …" if setting is setting_rows[-1] else ""
+        return [
+            Span(f"{setting.label:<{_LABEL_WIDTH}}", "muted"),
+            Span(left, "accent"),
+            Span(setting.shown, "bold"),
+            Span(right, "accent"),
+        ]
+
+    return listing("Settings", range(len(setting_rows)), selected, size, draw, {})
+
+
+def cast(state: State, rows: Sequence[SettingRow | CastRow], selected: int, size: Size) -> Drawing:
+    cast_rows = {index: row for index, row in enumerate(rows) if isinstance(row, CastRow)}
+    filled = {row.side for row in cast_rows.values() if row.runner}
+
+    def draw(index: int, width: int) -> Line:
+        side, runner = cast_rows[index].side, cast_rows[index].runner
+        if runner:
+            return _runner(state, runner, width)
+        return [Span("+ add", "accent") if side in filled else Span(_question(side), "accent bold")]
+
+    return listing("Who runs", list(cast_rows), selected, size, draw, _headings(cast_rows))
+
+
+def _headings(cast_rows: Mapping[int, CastRow]) -> dict[int, list[Line]]:
+    headings: dict[int, list[Line]] = {}
+    side = None
+    for index, row in cast_rows.items():
+        if row.side != side:
+            side = row.side
+            headings[index] = [[], *_heading(side)] if headings else _heading(side)
+    return headings
+
+
+def _heading(side: Side) -> list[Line]:
+    part = f"after {side.hunts}" if side.hunts else "runs away"
+    name = [Span(capital(side.name), "bold"), Span(f" · {part}", "muted")]
+    return [name, [Span(f"  {side.goal}", "italic")]] if side.goal else [name]
+
+
+def _question(empty: Side) -> str:
+    return "+ From whom?" if empty.hunts else "+ Who is running?"
+
+
+def known_stats(runner: Runner) -> str:
+    sheet = runner.profile.sheet
+    return f"{speed_column(sheet)}  no stats yet" if lacks_stats(runner) else stat_line(sheet)
+
+
+def _runner(state: State, runner: Runner, width: int) -> Line:
+    profile, column = runner.profile, max(12, width // 4)
+    name = spans.pad(spans.clip_name(runner.name, column), column + 1)
+    if profile.away:
+        return [Span(name, "muted"), Span("absent tonight", "muted italic")]
+    return [
+        Span(name, "bold" if profile.pc else ""),
+        Span("hidden  " if profile.hidden else "", "warning"),
+        Span(f"on {profile.mount.name}  " if profile.mount else "", "warning"),
+        *(Span(f"{words}  ", "warning") for words in (*company(state, runner), *_wear(runner))),
+        Span(_stats(state, runner), "muted"),
+    ]
+
+
+def _wear(runner: Runner) -> Iterator[str]:
+    """What it brings from the last leg."""
+    if runner.damage and runner.hp is not None:
+        yield f"{runner.hp}/{runner.profile.sheet.hp} hp"
+    if runner.stats.exhaustion:
+        yield f"exhausted {runner.stats.exhaustion}"
+    yield from sorted(runner.stats.conditions)
+
+
+def _stats(state: State, runner: Runner) -> str:
+    profile = runner.profile
+    if profile.pace is not None:
+        return RULE_SETS[state.rules].referee.pace_in_words(profile.pace)
+    return stat_line(profile.mount) if profile.mount else known_stats(runner)

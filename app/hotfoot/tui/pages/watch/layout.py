@@ -1,0 +1,76 @@
+"""The players' view: goals, the lane, whose turn it is, the clocks and the story."""
+
+from collections.abc import Callable
+from typing import TYPE_CHECKING
+
+from hotfoot.tui.background.forecasts import NoForecast
+from hotfoot.tui.drawing.spans import Drawing, Size
+from hotfoot.tui.pages.watch.status import status
+from hotfoot.tui.panes import clocks, goals, lane, log
+from hotfoot.tui.widgets.canvas import Canvas
+from hotfoot.tui.widgets.layout import Layout, PageChanged, PaneGroup
+from hotfoot.tui.widgets.pane import Pane
+from hotfoot.view.snapshot import Snapshot
+
+if TYPE_CHECKING:
+    from hotfoot.tui.pages.watch.page import WatchPage
+
+_POLL_SECONDS = 0.08
+_GOAL_ROWS = 3
+_FRAME_ROWS = 2
+_SCREEN_ROWS_A_STATUS_ROW = 8
+
+
+class WatchLayout(Layout):
+    def __init__(self, page: "WatchPage") -> None:
+        self.page = page
+        self.goals = Canvas("goals", lambda size: goals.goals(page.snapshot, *size))
+        self.lane = self._pane("lane", _lane)
+        self.clocks = self._pane("clocks", _clocks)
+        self.status = Canvas("status", lambda size: status(page.snapshot, *size))
+        below = PaneGroup(self._pane("log", _story), self.clocks)
+        super().__init__(self.goals, self.lane, self.status, below)
+
+    def _pane(self, name: str, draw: Callable[[Snapshot, Size], Drawing]) -> Canvas:
+        def draw_or_wait(snapshot: Snapshot | None, size: Size) -> Drawing:
+            return draw(snapshot, size) if snapshot else Drawing([], name.title())
+
+        return Pane(name, draw_or_wait, lambda: (self.page.snapshot,))
+
+    def on_mount(self) -> None:
+        self.set_interval(_POLL_SECONDS, self._poll)
+
+    def _poll(self) -> None:
+        if self.page.poll():
+            self.app.post_message(PageChanged())
+
+    def arrange_for(self, screen: Size, height: int) -> None:
+        snapshot = self.page.snapshot
+        self.goals.styles.height = len(goals.goals(snapshot, screen.width, _GOAL_ROWS))
+        self.lane.styles.height = _lane_height(snapshot, screen)
+        most = max(1, screen.height // _SCREEN_ROWS_A_STATUS_ROW)
+        self.status.styles.height = len(status(snapshot, screen.width, most))
+        self.clocks.display = bool(snapshot and snapshot.clocks)
+
+
+def _lane_height(snapshot: Snapshot | None, screen: Size) -> int:
+    """Half of the screen, or a little more to show everyone. Cards take no more than they fill."""
+    if not snapshot:
+        return screen.height // 2
+    _, snug, *_, grand = lane.heights(snapshot, odds=False, width=screen.width)
+    height = max(screen.height // 2, min(snug + _FRAME_ROWS, screen.height * 3 // 5))
+    return min(height, grand + _FRAME_ROWS) if snapshot.lane.cards else height
+
+
+def _lane(snapshot: Snapshot, size: Size) -> Drawing:
+    return lane.lane(snapshot, selected=None, odds=False, size=size)
+
+
+def _clocks(snapshot: Snapshot, size: Size) -> Drawing:
+    return clocks.clocks(
+        snapshot, selected=None, status=NoForecast.UNWANTED, if_empty="", size=size
+    )
+
+
+def _story(snapshot: Snapshot, size: Size) -> Drawing:
+    return log.log(snapshot, hooks=False, troubled=None, back=0, note="", size=size)

@@ -1,0 +1,52 @@
+"""The players' view, which follows a save and never writes to it."""
+
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from hotfoot.session.following import Follower
+from hotfoot.storage.preferences import Preferences
+from hotfoot.text import units
+from hotfoot.tui.drawing.spans import Line, Span
+from hotfoot.tui.pages.base.page import Page
+from hotfoot.tui.pages.watch.layout import WatchLayout
+from hotfoot.view.snapshot import Snapshot
+
+if TYPE_CHECKING:
+    from hotfoot.tui.shell.controller import Controller
+
+
+class WatchPage(Page):
+    bar_height = 1
+
+    def __init__(self, controller: "Controller", path: Path | None) -> None:
+        super().__init__(controller)
+        self._follower = Follower(path)
+        self.poll()
+
+    @property
+    def snapshot(self) -> Snapshot | None:
+        return self._follower.snapshot
+
+    def layout(self) -> WatchLayout:
+        return WatchLayout(self)
+
+    def poll(self) -> bool:
+        """Returns whether there is something new to show."""
+        return self._follower.poll(afresh=self._follow_unit())
+
+    def _follow_unit(self) -> bool:
+        """The GM changes it in another window. Returns whether it has changed."""
+        metres = Preferences.peek().metres
+        if metres == self.controller.preferences.metres:
+            return False
+        self.controller.preferences.metres = metres
+        units.show_metres(metres)
+        return True
+
+    def resume(self) -> None:
+        self._follower.poll(afresh=True)
+
+    def heading(self) -> tuple[Line, Line]:
+        if not self.snapshot:
+            return [Span("Hotfoot", "accent bold")], [Span("Waiting for a chase", "muted")]
+        return [Span(self.snapshot.title, "accent bold")], [Span(self.snapshot.progress, "bold")]

@@ -1,0 +1,241 @@
+"""The Textual app. It only wires things up: keys to the controller, and pages to the screen."""
+
+import asyncio
+from pathlib import Path
+
+from textual import events
+from textual.app import App, ComposeResult
+from textual.message import Message
+
+from hotfoot.odds.forecaster import Forecaster
+from hotfoot.odds.job import Job
+from hotfoot.storage import themes
+from hotfoot.storage.journal import Damaged
+from hotfoot.tui.background.chores import Chore, reading_ahead
+from hotfoot.tui.background.forecasts import Answer
+from hotfoot.tui.drawing.spans import Line, Size, Span
+from hotfoot.tui.keys import keyboard, sequences
+from hotfoot.tui.shell import bar, garbage
+from hotfoot.tui.shell.controller import Controller
+from hotfoot.tui.shell.switcher import Pages
+from hotfoot.tui.shell.themes import for_textual
+from hotfoot.tui.widgets.canvas import Canvas, Clicked, Wheeled
+from hotfoot.tui.widgets.layout import PageChanged
+from hotfoot.tui.widgets.pane import is_roomy
+from hotfoot.tui.widgets.screen import MainScreen
+
+_IDLE_SECONDS = 5
+_SECONDS_BETWEEN_CHORES = 0.004
+_SETTLE_SECONDS = 0.04
+"""A forecast waits this long for a newer one, which also lets the command be painted first."""
+
+
+class Answered(Message):
+    def __init__(self, ticket: int, answer: Answer) -> None:
+        super().__init__()
+        self.ticket, self.answer = ticket, answer
+
+
+class ServerReported(Message):
+    """The players' server has started, or has ended by itself."""
+
+
+class HotfootApp(App[None], inherit_bindings=False):
+    TITLE = "Hotfoot"
+    CSS_PATH = sorted(Path(__file__).parents[1].rglob("*.tcss"))
+    ENABLE_COMMAND_PALETTE = False
+    AUTO_FOCUS = None
+
+    def __init__(self, controller: Controller) -> None:
+        sequences.install()
+        super().__init__(ansi_color=True)
+        self.controller = controller
+        # Assigning it would have the stylesheets read twice before the first frame.
+        self.set_reactive(App.theme, self._register_theme())
+        self.stylesheet.set_variables(self.get_css_variables())
+        self._forecaster = Forecaster(self._post_answer)
+        self._submitting: asyncio.TimerHandle | None = None
+        controller.serving.wake = lambda: self.post_message(ServerReported())
+        self._pages, self._metres = Pages(controller.page), controller.preferences.metres
+        self._top = Canvas("header", self._header)
+        self._bar_lines: list[Line] = []
+        self._bar = Canvas("bar", lambda size: self._bar_lines)
+        self._heights = (0, 0, 0)
+        self._redraw_due = self._is_working = False
+
+    def get_default_screen(self) -> MainScreen:
+        return MainScreen(classes="colourless" if self.no_color else "")
+
+    def compose(self) -> ComposeResult:
+        self._arrange()
+        yield self._top
+        yield self._pages
+        yield self._bar
+
+    def _header(self, size: Size) -> list[Line]:
+        left, right = self._pages.page.heading()
+        right = [Span("working…", "accent")] if self._is_working else right
+        return [bar.header(left, right + self.controller.serving.sign(), size.width)]
+
+    def on_mount(self) -> None:
+        self._chore_timer = self.set_interval(_SECONDS_BETWEEN_CHORES, self._do_chores, pause=True)
+
+    def _do_chores(self) -> None:
+        if self.controller.chores.do_a_little():
+            self.post_message(PageChanged())
+        if not self.controller.chores:
+            self._chore_timer.pause()
+
+    def on_ready(self) -> None:
+        garbage.leave_the_start_behind()
+        self.set_interval(_IDLE_SECONDS, self._collect_garbage)
+        self.controller.chores.put_off()
+        self.controller.show_notices()
+        self.changed()
+
+    def _collect_garbage(self) -> None:
+        if self.controller.chores.idle_seconds >= _IDLE_SECONDS:
+            garbage.collect_if_due()
+
+    def on_unmount(self) -> None:
+        self._forecaster.close()
+        self.controller.serving.stop()
+        self.controller.close()
+
+    def on_resize(self) -> None:
+        self.changed()
+
+    async def on_event(self, event: events.Event) -> None:
+        # Taken here, in order, because focus moves too late for keys that are typed ahead.
+        if isinstance(event, events.Key):
+            if self.controller.page.is_lengthy(keyboard.plain(event.key, event.character)):
+                await self._show_that_it_works()
+            self.controller.key(event.key, event.character, event.time)
+            self.changed()
+        elif isinstance(event, events.Paste):
+            self.controller.paste(event.text)
+            self.changed()
+        else:
+            await super().on_event(event)
+
+    async def _show_that_it_works(self) -> None:
+        """Later keys wait their turn meanwhile. The next redraw takes the word away."""
+        self._is_working = True
+        self._top.redraw()
+        self._is_working = False
+        await self._top.wait_for_refresh()
+
+    def on_clicked(self, message: Clicked) -> None:
+        self.controller.click(message.click)
+        self.changed()
+
+    def on_wheeled(self, message: Wheeled) -> None:
+        self.controller.scroll(message.pane, message.by)
+        self.changed()
+
+    def on_page_changed(self) -> None:
+        self.changed()
+
+    def _post_answer(self, ticket: int, answer: Answer) -> None:
+        """Called on the forecaster's thread."""
+        self.post_message(Answered(ticket, answer))
+
+    def on_answered(self, message: Answered) -> None:
+        self.controller.answer(message.ticket, message.answer)
+        self.changed()
+
+    def on_server_reported(self) -> None:
+        if address := self.controller.serving.take_report():
+            self.copy_to_clipboard(address)
+        self.changed()
+
+    def changed(self) -> None:
+        """Redraw once, after all the keys that are already waiting."""
+        self._redraw_due = True
+
+    async def on_idle(self) -> None:
+        if self._redraw_due:
+            self._redraw_due = False
+            await self._redraw()
+
+    async def _redraw(self) -> None:
+        if self.controller.finished:
+            self.exit()
+            return
+        await self._turn_page()
+        if self._theme_file != self.controller.theme:
+            self.theme = self._register_theme()
+        self._arrange()
+        self._top.redraw()
+        self._pages.redraw()
+        self._bar.redraw()
+        if self.controller.chores:
+            self._chore_timer.resume()
+        if job := self.controller.forecasts.next_job():
+            self._submit_soon(job)
+
+    def _submit_soon(self, job: Job) -> None:
+        if self._submitting:
+            self._submitting.cancel()
+        loop = asyncio.get_running_loop()
+        self._submitting = loop.call_later(_SETTLE_SECONDS, self._forecaster.submit, job)
+
+    def _register_theme(self) -> str:
+        """Uses a new name each time, since the GM may have edited the file and chosen it again."""
+        self._theme_file, name = self.controller.theme, f"hotfoot-{len(self.available_themes)}"
+        colours = themes.COLOURLESS if self.no_color else self._theme_file
+        self.register_theme(for_textual(colours, name))
+        return name
+
+    async def _turn_page(self) -> None:
+        if self._metres != self.controller.preferences.metres:
+            self._metres = self.controller.preferences.metres
+            self._pages.forget_all()
+        elif self._pages.page is self.controller.page:
+            return
+        with self.batch_update():
+            await self._pages.turn_to(self.controller.page, self._arrange)
+        self.controller.chores.add(self._clearing_away())
+
+    def _clearing_away(self) -> Chore:
+        self._pages.keep_only([*self.controller.pages, self._pages.page])
+        yield None
+
+    def _arrange(self) -> None:
+        screen, page = Size(*self.size), self._pages.page
+        self._bar_lines = bar.bar(page, screen)
+        height = max(1, screen.height - 1 - page.bar_height)
+        if (heights := (screen.height, height, len(self._bar_lines))) != self._heights:
+            self._heights = heights
+            self._pages.styles.height, self._bar.styles.height = height, len(self._bar_lines)
+            self._pages.set_class(is_roomy(screen.height), "roomy")
+        self._pages.shown.arrange_for(screen, height)
+
+
+def gm_app(path: Path | None = None) -> HotfootApp:
+    controller = Controller()
+    controller.chores.add(reading_ahead())
+    if path:
+        _open_or_recover(controller, path)
+    else:
+        controller.open_home()
+    return HotfootApp(controller)
+
+
+def _open_or_recover(controller: Controller, path: Path) -> None:
+    from hotfoot.tui.pages.chase.opening import offer_copy
+
+    try:
+        controller.open_chase(path)
+    except Damaged as damage:
+        if not damage.sound:
+            raise
+        controller.open_home().ask(offer_copy(controller, path, damage))
+
+
+def players_app(path: Path | None = None) -> HotfootApp:
+    from hotfoot.tui.pages.watch.page import WatchPage
+
+    controller = Controller()
+    controller.push(WatchPage(controller, path))
+    return HotfootApp(controller)

@@ -1,0 +1,104 @@
+"""The top line, and the bar at the bottom: the prompt or a notice, and the keys."""
+
+from collections.abc import Sequence
+from functools import lru_cache
+
+from hotfoot.text.width import cells
+from hotfoot.tui.drawing import spans
+from hotfoot.tui.drawing.spans import Click, Line, Size, Span
+from hotfoot.tui.keys import keyboard
+from hotfoot.tui.pages.base.page import Page
+from hotfoot.tui.prompts.prompt import Hint, Prompt
+
+_MOST_NOTICE_LINES = 4
+_FEWEST_MENU_ROWS, _MOST_MENU_ROWS = 3, 12
+_LEAST_TITLE_ROOM = 8
+_LEAST_TYPING_ROOM = 12
+_PREVIEW_ENDS_AT = 78
+
+
+def header(left: Line, right: Line, width: int) -> Line:
+    """The top line. If it is too long, the title is cut so that the round still shows."""
+    title, *rest = left
+    right = [Span("  "), *right]
+    room = max(_LEAST_TITLE_ROOM, width - 2 - spans.width_of(rest + right))
+    title = title._replace(text=spans.clip(title.text, room))
+    return _row(spans.spread([title, *rest], right, width - 2), width, "shaded")
+
+
+def bar(page: Page, screen: Size) -> list[Line]:
+    """The bottom bar. A menu or a long message makes it taller, and covers the panes."""
+    width = max(1, screen.width - 2)
+    notice = spans.wrap([page.notice], width)[:_MOST_NOTICE_LINES] if page.notice else []
+    if page.prompt:
+        lines = _menu(page.prompt, width, screen)
+        asking = _asking(page.prompt, notice, width)
+        asking = spans.blank(page.bar_height - len(asking)) + asking
+        lines += [_row(line, screen.width, "shaded") for line in asking]
+    else:
+        above = page.bar_height - 1
+        remarks = spans.fit_height(page.remarks(), max(0, above - len(notice)))
+        role = "shaded" if len(notice) > above else ""
+        lines = [_row(line, screen.width, role) for line in remarks + notice]
+        lines.append(_row(_footer(page, width), screen.width, "shaded"))
+    return lines[-screen.height :]
+
+
+def _row(line: Line, width: int, role: str = "") -> Line:
+    return _fitted(tuple(line), width, role)
+
+
+@lru_cache(maxsize=32)
+def _fitted(line: tuple[Span, ...], width: int, role: str) -> Line:
+    """Kept, since most rows stay as they are from one key to the next."""
+    return spans.fit([Span(" "), *line], width, role)
+
+
+def _menu(prompt: Prompt, width: int, screen: Size) -> list[Line]:
+    most = max(_FEWEST_MENU_ROWS, min(_MOST_MENU_ROWS, screen.height // 3 - 1))
+    rows = [_row(line, screen.width) for line in prompt.menu(width, most)]
+    return [[Span("─" * screen.width, "accent")], *rows] if rows else []
+
+
+def _asking(prompt: Prompt, notice: list[Line], width: int) -> list[Line]:
+    footer = spans.spread(_hints(prompt.hints), [Span(prompt.aside(), "muted")], width)
+    return [*(notice or prompt.context(width)), _typing(prompt, width), footer]
+
+
+def _typing(prompt: Prompt, width: int) -> Line:
+    label = spans.clip(prompt.label, max(1, width - _LEAST_TYPING_ROOM))
+    room = max(2, width - cells(label) - 1)
+    before, after = prompt.text[: prompt.cursor][-room:], prompt.text[prompt.cursor :][:width]
+    while cells(before) >= room:
+        before = before[1:]
+    line = [
+        Span(label, "accent"),
+        Span(before, "bold"),
+        Span(after[:1] or " ", "cursor"),
+        Span(after[1:], "bold"),
+    ]
+    preview = [Span("  "), *prompt.preview()]
+    needed = spans.width_of(line + preview)
+    return spans.spread(line, preview, max(needed, min(width, _PREVIEW_ENDS_AT)))
+
+
+def _footer(page: Page, width: int) -> Line:
+    labels: dict[str, str] = {}
+    for action in page.actions():
+        if action.footer(page) and not action.why_not(page):
+            for key in page.keymap.keys(action.id)[:1]:
+                labels.setdefault(key, action.label)
+    hints = list(labels.items())
+    while len(hints) > 1 and spans.width_of(_hints(hints)) > width:
+        del hints[-2]  # Help is last, and is the way to all the rest.
+    return _hints(hints)
+
+
+def _hints(hints: Sequence[Hint]) -> Line:
+    return spans.joined([_hint(key, label) for key, label in hints], Span("  "))
+
+
+@lru_cache(maxsize=64)
+def _hint(key: str, label: str) -> Line:
+    click = Click("key", key)
+    return [Span(keyboard.shown(key), "accent bold", click), Span(f" {label}", click=click)]

@@ -1,0 +1,191 @@
+"""The app without its widgets: a stack of pages, and the way from each key to the top one."""
+
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from functools import partial
+from pathlib import Path
+
+from hotfoot import notices
+from hotfoot.library.catalogue import Catalogue
+from hotfoot.refusal import Refusal
+from hotfoot.storage import saves, themes
+from hotfoot.storage.preferences import Preferences
+from hotfoot.text import units
+from hotfoot.text.cleaning import one_line
+from hotfoot.tui.background.chores import Chores
+from hotfoot.tui.background.forecasts import Answer, Forecasts
+from hotfoot.tui.drawing.spans import Click
+from hotfoot.tui.keys import keyboard, keymap
+from hotfoot.tui.pages.base.page import Page
+from hotfoot.tui.shell.serving import Serving
+
+
+class Controller:
+    """Other pages are imported as they are opened, so that the first one comes up sooner."""
+
+    def __init__(self) -> None:
+        self.pages: list[Page] = []
+        self.catalogue = Catalogue()
+        self.preferences = Preferences.load()
+        units.show_metres(self.preferences.metres)
+        self.keymap = keymap.load()
+        self.forecasts = Forecasts(lambda: self.page.forecast_request())
+        self.serving: Serving = Serving(self)
+        self.chores = Chores()
+        self.finished = False
+        self.unsaved = ""
+        """Why the last attempt to quit would have lost something."""
+        self._keyboard = keyboard.Keyboard()
+        self._held: list[Callable[[], None]] = []
+        """What was typed ahead while the page was waiting."""
+        try:
+            self.theme = themes.read(self.preferences.theme)
+        except Refusal as refusal:
+            self.theme = themes.fallback()
+            notices.post(str(refusal))
+
+    @property
+    def page(self) -> Page:
+        return self.pages[-1]
+
+    def key(self, name: str, character: str | None, at: float) -> None:
+        for key in self._keyboard.read(name, character, at):
+            if key in keymap.QUIT_KEYS:
+                self.quit()
+            else:
+                self._press(key, at)
+
+    def _press(self, key: str, at: float) -> None:
+        waiting = self.page.waiting
+        if waiting and key not in self.keymap.keys(waiting.stopped_by):
+            self._held.append(partial(self._press, key, at))
+        elif not self.finished and self._keyboard.hears(key, at):
+            self._held.clear()  # A key that cancels a wait also drops the keys held for it.
+            with self._input() as page:
+                page.press(key)
+
+    def paste(self, text: str) -> None:
+        if self.page.waiting:
+            self._held.append(partial(self.paste, text))
+        elif not self.finished:
+            with self._input() as page:
+                page.paste(text)
+
+    def click(self, click: Click) -> None:
+        if not self.page.waiting:
+            with self._input() as page:
+                _click(page, click)
+
+    def scroll(self, pane: str, by: int) -> None:
+        if not self.page.waiting:
+            with self._input() as page:
+                page.scroll(pane, by)
+
+    @contextmanager
+    def _input(self) -> Iterator[Page]:
+        self.page.notice = None
+        self.chores.put_off()
+        with self._refusals() as page:
+            yield page
+        if page.prompt and page.prompt.done:
+            page.prompt = None
+
+    @contextmanager
+    def _refusals(self) -> Iterator[Page]:
+        try:
+            yield self.page
+        except Refusal as refusal:
+            self.page.say(one_line(units.shown(str(refusal))), "bad bold")
+            self._keyboard.refused(keyboard.now())
+        self.show_notices()
+
+    def show_notices(self) -> None:
+        """Add posted notices to the page's message. After quitting, they are printed instead."""
+        if not self.finished and (news := notices.take()):
+            said = [self.page.notice.text] if self.page.notice else []
+            self.page.say(one_line(" ".join(said + news)), "warning")
+
+    def answer(self, ticket: int, answer: Answer) -> None:
+        with self._refusals():
+            self.forecasts.take(ticket, answer)
+        held, self._held = self._held, []
+        for again in held:
+            again()
+
+    def push(self, page: Page) -> None:
+        self.pages.append(page)
+
+    def pop(self) -> None:
+        self.pages.pop().close()
+        self.page.resume()
+
+    def _replace_all(self, page: Page) -> None:
+        self.close()
+        self.pages = []
+        self.push(page)
+
+    def close(self) -> None:
+        for page in self.pages:
+            page.close()
+
+    def quit(self) -> None:
+        if self.finished:
+            return
+        warned, self.unsaved = self.unsaved, ""
+        try:
+            for page in self.pages:
+                page.before_quitting()
+        except Refusal as refusal:
+            self.unsaved = f"{page.work} isn't saved. {refusal}"
+            if self.unsaved != warned:
+                self.page.say(one_line(f"{self.unsaved} Quit again to lose it."), "bad bold")
+                return
+        self.finished = True
+
+    def open_home(self, select: Path | None = None) -> Page:
+        from hotfoot.tui.pages.home.page import HomePage
+
+        self._replace_all(HomePage(self, select))
+        return self.page
+
+    def open_chase(self, path: Path, start: bool = False) -> Page:
+        from hotfoot.tui.pages.chase.page import ChasePage
+
+        chase = ChasePage(self, saves.playable(path))
+        self._replace_all(chase)
+        if start:
+            chase.start()
+        return chase
+
+    def open_help(self) -> None:
+        from hotfoot.tui.pages.reading.help import help_page
+
+        self.push(help_page(self.page))
+
+    def toggle_odds(self) -> None:
+        self.preferences.odds = not self.preferences.odds
+        self.page.say("Odds are shown." if self.preferences.odds else "Odds are hidden.")
+        self.preferences.save()
+
+    def toggle_metres(self) -> None:
+        self.preferences.metres = not self.preferences.metres
+        units.show_metres(self.preferences.metres)
+        self.page.resume()
+        self.page.say(f"Distances are in {'metres' if self.preferences.metres else 'feet'}.")
+        self.preferences.save()
+
+    def set_theme(self, name: str) -> None:
+        self.theme, self.preferences.theme = themes.read(name), name
+        self.preferences.save()
+
+
+def _click(page: Page, click: Click) -> None:
+    kind, target = click
+    if isinstance(target, str):
+        # A click on the footer that came just before a prompt opened must not type into it.
+        if not page.prompt or target in dict(page.prompt.hints):
+            page.press(target)
+    elif not page.prompt:
+        page.point_at(kind, target)
+    elif kind == "choice":
+        page.prompt.pick(target)
