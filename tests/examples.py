@@ -11,8 +11,8 @@ from tempfile import TemporaryDirectory
 
 from hotfoot.odds import balance
 from hotfoot.odds.forecast import running_forecast
+from hotfoot.saving.journal import as_save
 from hotfoot.session import Session
-from hotfoot.storage.journal import as_save
 
 ROOT = Path(__file__).parent.parent
 SCRIPTS = sorted((ROOT / "examples").glob("*.txt"))

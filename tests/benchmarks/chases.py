@@ -7,8 +7,8 @@ from msgspec.structs import replace
 
 from hotfoot.library import bestiary
 from hotfoot.library.catalogue import Catalogue
+from hotfoot.saving.journal import as_save
 from hotfoot.session import Session
-from hotfoot.storage.journal import as_save
 
 CROWD = ("add quarry Commoner x31 pc", "add hunter Bandit x32")
 PARTY = (

@@ -1,7 +1,7 @@
 import pytest
 
+from hotfoot.saving.journal import Reader
 from hotfoot.storage import saves
-from hotfoot.storage.journal import Reader
 from tests.examples import SCRIPTS, forecast_of, save_of
 
 

@@ -6,9 +6,9 @@ from contextlib import closing
 import pytest
 
 from hotfoot.refusal import Refusal
+from hotfoot.saving.journal import Damaged, Reader
 from hotfoot.session import Session
 from hotfoot.storage import lines
-from hotfoot.storage.journal import Damaged, Reader
 from tests.cli.program import hotfoot, run, save
 
 SHORT = "new steps 李 scene=none ; note é ; undo ; redo"

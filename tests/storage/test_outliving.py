@@ -12,9 +12,9 @@ from unittest.mock import patch
 import pytest
 
 from hotfoot import limits, notices
+from hotfoot.saving.journal import Reader, as_save
 from hotfoot.session import Session
 from hotfoot.storage import saves
-from hotfoot.storage.journal import Reader, as_save
 from tests.cli.program import hotfoot, run, save
 from tests.table import Chase
 

@@ -4,8 +4,8 @@ from contextlib import closing
 
 import pytest
 
+from hotfoot.saving.journal import Reader, as_save
 from hotfoot.session import Session
-from hotfoot.storage.journal import Reader, as_save
 from tests.cli.program import WATCH_HOUSE, hotfoot, run, save
 from tests.rule_sets import except_in
 from tests.table import Chase

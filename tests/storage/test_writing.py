@@ -11,8 +11,8 @@ from unittest.mock import patch
 
 import pytest
 
+from hotfoot.saving.journal import Reader
 from hotfoot.session import Session
-from hotfoot.storage.journal import Reader
 from tests.cli.program import hotfoot, run, save, spawn
 from tests.table import Chase
 

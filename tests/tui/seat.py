@@ -7,8 +7,8 @@ from contextlib import asynccontextmanager
 from textual import events
 from textual.keys import _character_to_key
 
+from hotfoot.saving.journal import Reader, as_save
 from hotfoot.storage import saves
-from hotfoot.storage.journal import Reader, as_save
 from hotfoot.tui.shell.app import gm_app
 from hotfoot.view.builder.script import script_data
 from tests.table import Chase

@@ -3,8 +3,8 @@
 import subprocess
 import sys
 
+from hotfoot.saving.journal import as_save
 from hotfoot.storage import saves
-from hotfoot.storage.journal import as_save
 from hotfoot.tui.prompts.search import search
 from hotfoot.tui.shell.app import gm_app
 from tests.table import Chase

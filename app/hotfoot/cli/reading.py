@@ -1,8 +1,8 @@
 """Opening a save only to look at it."""
 
 from hotfoot.cli.output import warn
+from hotfoot.saving.journal import TORN, Reader
 from hotfoot.storage import saves
-from hotfoot.storage.journal import TORN, Reader
 
 
 def read_chase(file_or_title: str) -> Reader:

@@ -14,9 +14,9 @@ from hotfoot.chase.model.state import State
 from hotfoot.cli.output import say, say_json, warn
 from hotfoot.language.parser import NO_CHASE
 from hotfoot.refusal import Refusal
+from hotfoot.saving.journal import TORN
 from hotfoot.session import Reply, Session
 from hotfoot.storage import files, saves
-from hotfoot.storage.journal import TORN
 from hotfoot.text.cleaning import printable
 from hotfoot.view.builder import take_snapshot
 from hotfoot.view.builder.log import log_lines

@@ -24,8 +24,8 @@ from hotfoot.library.catalogue import Catalogue
 from hotfoot.record import Record
 from hotfoot.refusal import Refusal
 from hotfoot.rules import RULE_SETS
+from hotfoot.saving.journal import Journal, as_save
 from hotfoot.storage import saves
-from hotfoot.storage.journal import Journal, as_save
 from hotfoot.text.wording import counted
 
 if TYPE_CHECKING:

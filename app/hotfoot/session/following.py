@@ -3,8 +3,8 @@
 from pathlib import Path
 
 from hotfoot.refusal import Refusal
+from hotfoot.saving.journal import Reader
 from hotfoot.storage import files, saves
-from hotfoot.storage.journal import Reader
 from hotfoot.view.builder import take_snapshot
 from hotfoot.view.snapshot import Snapshot
 

@@ -1,1 +1,1 @@
-"""Everything that touches the disk: saves, user folders and preferences."""
+"""Files and folders: reading and writing them, the list of saves, preferences and themes."""

@@ -9,8 +9,8 @@ from textual.message import Message
 
 from hotfoot.odds.forecaster import Forecaster
 from hotfoot.odds.job import Job
+from hotfoot.saving.journal import Damaged
 from hotfoot.storage import themes
-from hotfoot.storage.journal import Damaged
 from hotfoot.tui.background.chores import Chore, reading_ahead
 from hotfoot.tui.background.forecasts import Answer
 from hotfoot.tui.drawing.spans import Line, Size, Span

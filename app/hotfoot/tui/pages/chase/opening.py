@@ -5,9 +5,9 @@ from typing import TYPE_CHECKING
 
 from hotfoot.library.catalogue import Catalogue
 from hotfoot.refusal import Refusal
+from hotfoot.saving.journal import Damaged
 from hotfoot.session import Session
 from hotfoot.storage import saves
-from hotfoot.storage.journal import Damaged
 from hotfoot.tui.prompts.picker import Choice, Picker
 
 if TYPE_CHECKING:

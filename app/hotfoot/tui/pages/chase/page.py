@@ -13,8 +13,8 @@ from hotfoot.chase.model.state import State
 from hotfoot.deferred import deferred
 from hotfoot.odds import balance
 from hotfoot.refusal import Refusal
+from hotfoot.saving.journal import TORN
 from hotfoot.storage import saves
-from hotfoot.storage.journal import TORN
 from hotfoot.tui.background.forecasts import ForecastRequest
 from hotfoot.tui.drawing.spans import Line, Span
 from hotfoot.tui.keys.actions import Action

@@ -13,9 +13,9 @@ from hotfoot.chase.engine.history import History, PastCommand
 from hotfoot.chase.events import RoundBegan
 from hotfoot.language.words import compose
 from hotfoot.refusal import Refusal
+from hotfoot.saving.journal import Damaged, Reader, as_save
 from hotfoot.session import fresh_seed
 from hotfoot.storage import saves
-from hotfoot.storage.journal import Damaged, Reader, as_save
 from hotfoot.storage.saves import Saved
 from hotfoot.text.lookup import fold
 from hotfoot.tui.background.chores import NEXT_TO_HOME, Chore

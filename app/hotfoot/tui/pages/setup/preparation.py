@@ -17,10 +17,10 @@ from hotfoot.odds import balance
 from hotfoot.record import Record
 from hotfoot.refusal import Refusal
 from hotfoot.rules import RULE_SETS
+from hotfoot.saving.autosave import Autosave
 from hotfoot.session import Session, fresh_seed
 from hotfoot.session.next_leg import Cast
 from hotfoot.session.refitting import play_what_fits
-from hotfoot.storage.autosave import Autosave
 from hotfoot.text.wording import listed
 from hotfoot.tui.pages.setup.titles import proposed_title
 

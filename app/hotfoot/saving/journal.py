@@ -11,12 +11,13 @@ from hotfoot.chase.engine.history import Change, History, Revision
 from hotfoot.chase.model.state import State
 from hotfoot.refusal import Refusal
 from hotfoot.rules import RULE_SETS
-from hotfoot.storage import encoding, files, lines, packing, saves
-from hotfoot.storage.transcript import TOO_LONG, Transcript, fitted
+from hotfoot.saving import encoding, packing
+from hotfoot.saving.transcript import TOO_LONG, Transcript, fitted
+from hotfoot.storage import files, lines, saves
 from hotfoot.text.wording import quoted
 
 if TYPE_CHECKING:
-    from hotfoot.storage.format1 import Upgrade
+    from hotfoot.saving.format1 import Upgrade
 
 TORN = "The last command was cut off as it was being saved, so the chase opens without it."
 _END_COMPARED = 4096
@@ -115,7 +116,7 @@ class Reader:
         if self._header.version == lines.VERSION:
             self.history = self._history_under(self._header.rules)
         else:
-            from hotfoot.storage import format1
+            from hotfoot.saving import format1
 
             self.history = self._history_under(format1.rules_of(first_record))
             self._upgrade = format1.Upgrade(self.history)

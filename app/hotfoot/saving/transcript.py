@@ -7,7 +7,8 @@ from hotfoot.chase.engine.history import Change, History, PastCommand, Revision,
 from hotfoot.chase.events import evolve
 from hotfoot.refusal import Refusal
 from hotfoot.rules import RULE_SETS
-from hotfoot.storage import encoding, lines, packing
+from hotfoot.saving import encoding, packing
+from hotfoot.storage import lines
 
 TOO_LONG = f"Even packed, this chase is too long for {limits.FILE_MEGABYTES} MB. Start a new one."
 

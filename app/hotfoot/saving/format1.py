@@ -23,8 +23,8 @@ from hotfoot.chase.model.scene import Obstacle, Scene, says_nothing_happens
 from hotfoot.chase.model.state import State
 from hotfoot.dnd.conditions import CONDITIONS
 from hotfoot.dnd.effects import Effect, Effects, read_effect
-from hotfoot.storage import encoding
-from hotfoot.storage.encoding import JsonObject
+from hotfoot.saving import encoding
+from hotfoot.saving.encoding import JsonObject
 
 _RENAMED = {"sums": "detail", "tone": "kind"}
 _ROUTINE = re.compile(r"a step|the pace|presses|a band|breath|no longer|Athletics|chase is over")

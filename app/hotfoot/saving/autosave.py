@@ -6,8 +6,8 @@ from pathlib import Path
 
 from hotfoot.chase.engine.history import History, Revision
 from hotfoot.refusal import Refusal
+from hotfoot.saving.transcript import Transcript
 from hotfoot.storage import files, saves
-from hotfoot.storage.transcript import Transcript
 
 
 class Autosave:

@@ -1,0 +1,1 @@
+"""The save file: its journal of changes, and the formats that it has had."""
