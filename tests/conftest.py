@@ -1,6 +1,7 @@
 import os
 import random
 
+import pyperclip
 import pytest
 from hypothesis import HealthCheck, settings
 
@@ -39,5 +40,13 @@ def same_dice_every_time(request):
 @pytest.fixture(autouse=True)
 def loopback_only(monkeypatch):
     """Whatever keys a test presses, it listens on loopback alone, and on a port that is free."""
-    monkeypatch.setattr(addresses, "lan_hosts", lambda: [addresses.LOOPBACK])
+    monkeypatch.setattr(addresses, "lan_hosts", lambda: {addresses.LOOPBACK: "Wi-Fi"})
     monkeypatch.setattr("hotfoot.web.DEFAULT_PORT", 0)
+
+
+@pytest.fixture(autouse=True)
+def clipboard(monkeypatch):
+    """All that is copied goes to this list, and not to the system's clipboard."""
+    copied = []
+    monkeypatch.setattr(pyperclip, "copy", copied.append)
+    return copied

@@ -6,8 +6,11 @@ import sys
 from urllib.parse import urlsplit
 
 import pytest
+from rich.console import Console
+from rich.text import Text
 
 from hotfoot.web import addresses
+from hotfoot.web.qr import qr_code
 from tests.cli.program import hotfoot, save, spawn
 from tests.web.serving import Viewer, served, state
 
@@ -18,11 +21,11 @@ ADDRESS = r"http://127\.0\.0\.1:\d+/[\w-]{22}/"
 def announced(monkeypatch):
     """What a call prints, with a server that stops at once."""
 
-    async def stop(feed, sockets, token):
+    def stop(feed, sockets, token):
         for each in sockets:
             each.close()
 
-    monkeypatch.setattr("hotfoot.cli.serve.serve", stop)
+    monkeypatch.setattr("hotfoot.cli.serve.run", stop)
     return lambda *words: hotfoot("serve", "--port", 0, *words).out.splitlines()
 
 
@@ -49,11 +52,24 @@ def test_its_first_line_is_the_address_and_ctrl_c_ends_it_quietly_with_viewers_o
             program.kill()
 
 
-def test_lan_shows_a_qr_code_under_the_address(announced):
-    first, *rest = announced("--lan")
-    assert re.fullmatch(ADDRESS, first)
-    assert "\n".join(addresses.qr_code(first)) in "\n".join(rest)
-    assert "█" not in "".join(announced())
+def cells_of(line):
+    text = Text.from_ansi(line)
+    styles = (text.get_style_at_offset(Console(), at) for at in range(len(text)))
+    return [(each, bool(style.reverse)) for each, style in zip(text.plain, styles, strict=True)]
+
+
+@pytest.mark.skipif(sys.platform == "darwin", reason="needs a second loopback address")
+def test_lan_shows_a_code_for_each_network_and_ends_on_the_likeliest(announced, monkeypatch):
+    monkeypatch.setattr(addresses, "lan_hosts", lambda: {"127.0.0.2": "Wi-Fi", "127.0.0.3": "VPN"})
+    monkeypatch.setenv("TERM", "xterm-256color")
+    monkeypatch.setenv("LINES", "24")
+    lines = announced("--lan")
+    wifi, vpn = lines[0], lines[0].replace("127.0.0.2", "127.0.0.3")
+    starts = [lines.index(f"On VPN: {vpn}") + 1, lines.index(f"On Wi-Fi: {wifi}") + 1]
+    assert starts == sorted(starts)
+    for start, address in zip(starts, (vpn, wifi), strict=True):
+        assert list(map(cells_of, lines[start : start + 19])) == qr_code(address, 80, 21)
+    assert "▄" not in "".join(announced())
 
 
 def test_the_token_changes_only_when_a_new_address_is_asked_for(announced):
@@ -86,4 +102,4 @@ def test_a_file_that_is_no_save_is_refused_before_anything_listens(tmp_path):
 def test_the_app_loads_no_server_library():
     code = "import sys, hotfoot.cli, hotfoot.tui.shell.app; print(*sys.modules)"
     loaded = subprocess.check_output([sys.executable, "-c", code], text=True).split()
-    assert not {"aiohttp", "segno", "ifaddr"}.intersection(loaded)
+    assert not {"aiohttp", "segno", "ifaddr", "pyperclip"}.intersection(loaded)

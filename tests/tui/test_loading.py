@@ -38,9 +38,9 @@ do_without_tls()
 from hotfoot.importers import read_text
 from hotfoot.tui.background import chores
 from hotfoot.tui.pages.library import importing
-from hotfoot.web import addresses, process
+from hotfoot.web import process, qr
 list(chores.reading_ahead()), list(importing._loading_importers())
-print(read_text("Name,Speed\\nAsh,35", "").creatures[0].creature.speed(), addresses.qr_code("x"))
+print(read_text("Name,Speed\\nAsh,35", "").creatures[0].creature.speed(), qr.qr_code("x", 80, 24))
 """
     assert subprocess.check_output([sys.executable, "-X", "utf8", "-c", program]).startswith(b"35 ")
 

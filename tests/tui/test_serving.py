@@ -1,11 +1,14 @@
 import os
 import re
+import sys
 from urllib.parse import urlsplit
 
 import psutil
+import pyperclip
 import pytest
 
 from hotfoot.web import addresses
+from hotfoot.web.qr import qr_code
 from tests.terminal import Terminal
 from tests.tui.seat import STEPS, saved, sitting
 from tests.web.serving import ON_ANY_PORT, is_listening, served, state, until
@@ -20,6 +23,17 @@ def servers():
     return [each for each in children if "hotfoot.web.child" in each.cmdline()]
 
 
+def shows_code(gm):
+    """Whether the screen has the whole code of the address on it, in the right colours."""
+    code = qr_code(address_on(gm.screen), gm.app.size.width, gm.app.size.height - 3)
+    wanted = [[(each, cell.is_on_light) for cell in row for each in cell.text] for row in code]
+    strips = gm.app.screen._compositor.render_strips()[1 : len(code) + 1]
+    drawn = [
+        [(each, bool(part.style.reverse)) for part in row for each in part.text] for row in strips
+    ]
+    return [row[1 : len(wanted[0]) + 1] for row in drawn] == wanted
+
+
 async def start(gm):
     await gm.type("W")
     await gm.until("http://")
@@ -31,13 +45,53 @@ async def test_one_key_starts_and_stops_the_page():
         assert not servers()
         address = await start(gm)
         assert "◉ web" in gm.lines[0]
-        assert gm.app.clipboard == address
         await gm.type(":note Thunder⏎")
         assert state(address)["log"][-1]["text"] == "Thunder"
         await gm.type("W")
         assert "◉" not in gm.lines[0]
         assert "The players' page is off." in gm.screen
         assert not is_listening(address)
+
+
+async def test_the_address_is_copied_for_a_terminal_that_ignores_the_escape_code_too(clipboard):
+    async with sitting(STEPS) as gm:
+        address = await start(gm)
+        until(lambda: clipboard == [address])
+        assert gm.app.clipboard == address
+
+
+@pytest.mark.filterwarnings("error")
+async def test_a_system_with_no_clipboard_still_has_the_terminals(monkeypatch):
+    monkeypatch.setattr(pyperclip, "copy", pyperclip.init_no_clipboard()[0])
+    async with sitting(STEPS) as gm:
+        assert await start(gm) == gm.app.clipboard
+
+
+async def test_the_address_can_be_had_again_for_as_long_as_the_page_is_served(clipboard):
+    async with sitting(STEPS) as gm:
+        address = await start(gm)
+        await gm.type(":note Thunder⏎")
+        assert address not in gm.screen
+        await gm.type("@")
+        assert address in gm.screen
+        until(lambda: clipboard == [address, address])
+        await gm.type("W")
+        assert "Thunder" in gm.screen
+        await gm.type("@")
+        assert "The players' page is off. Press W to start it." in gm.screen
+
+
+@pytest.mark.skipif(sys.platform == "darwin", reason="needs a second loopback address")
+@pytest.mark.parametrize("size", [(80, 24), (140, 40)])
+async def test_each_network_has_its_own_code(monkeypatch, size):
+    monkeypatch.setattr(addresses, "lan_hosts", lambda: {"127.0.0.2": "Wi-Fi", "127.0.0.3": "VPN"})
+    async with sitting(STEPS, size) as gm:
+        await gm.type("<ctrl+n>⏎")
+        for name, host in (("Wi-Fi", "127.0.0.2"), ("VPN", "127.0.0.3")):
+            await gm.until(f"▸ {name}")
+            assert urlsplit(address_on(gm.screen)).hostname == host
+            assert shows_code(gm)
+            await gm.type("<down>")
 
 
 async def test_it_serves_on_between_chases_and_ends_with_the_app():
@@ -48,12 +102,14 @@ async def test_it_serves_on_between_chases_and_ends_with_the_app():
     assert not is_listening(address)
 
 
-async def test_a_taken_port_is_named_and_a_free_one_used(monkeypatch):
+async def test_a_taken_port_is_named_and_the_same_free_one_used_each_time(monkeypatch):
     with served() as other:
         monkeypatch.setattr("hotfoot.web.DEFAULT_PORT", port := urlsplit(other).port)
         async with sitting(STEPS) as gm:
-            assert state(await start(gm))["title"] == "Watch house"
+            assert state(address := await start(gm))["title"] == "Watch house"
             assert f"Port {port} is taken" in gm.screen
+            await gm.type("W")
+            assert await start(gm) == address
 
 
 async def test_the_local_network_is_opened_only_after_a_yes_and_shows_a_whole_qr_code():
@@ -63,7 +119,7 @@ async def test_the_local_network_is_opened_only_after_a_yes_and_shows_a_whole_qr
         await gm.type("<ctrl+n>⏎")
         await gm.until("Scan for")
         assert "◉ LAN" in gm.lines[0]
-        assert all(row in gm.screen for row in addresses.qr_code(address_on(gm.screen)))
+        assert shows_code(gm)
         await gm.type("<escape><ctrl+n>")
         assert "Scan for" in gm.screen
         assert len(servers()) == 1

@@ -18,15 +18,17 @@ PATIENCE = 30
 ON_ANY_PORT = (
     sys.executable,
     "-c",
+    "import pyperclip; pyperclip.set_clipboard('no'); "
     "from hotfoot import cli, web; web.DEFAULT_PORT = 0; cli.launch()",
 )
-"""The program, with a key that serves on a free port in place of the usual one."""
+"""The program, with a key that serves on a free port in place of the usual one, and that
+leaves the system's clipboard alone."""
 
 
 @contextmanager
 def served(path=None, port=0):
     """Yields the address of a server that runs on a thread of this process."""
-    sockets, token = addresses.listen([addresses.LOOPBACK], port), addresses.token()
+    sockets, token = addresses.listen([addresses.LOOPBACK], port).sockets, addresses.token()
     loop = asyncio.new_event_loop()
     task = loop.create_task(serve(Feed(path), sockets, token))
 

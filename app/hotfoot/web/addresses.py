@@ -1,23 +1,20 @@
 """Where the page is: this machine's addresses, a port, and the token that guards it."""
 
 import errno
-import io
 import re
 import secrets
 import socket
-from collections.abc import Iterable, Sequence
-from contextlib import ExitStack, suppress
-from ipaddress import IPv4Address, IPv4Network
+from collections.abc import Sequence
+from contextlib import suppress
 
+from hotfoot.record import Record
 from hotfoot.refusal import Refusal
 from hotfoot.storage import files, folders
+from hotfoot.web.adapters import lan_hosts
 
 LOOPBACK = "127.0.0.1"
 
-_LOCAL_NETWORKS = tuple(
-    map(IPv4Network, ("192.168.0.0/16", "10.0.0.0/8", "172.16.0.0/12", "100.64.0.0/10"))
-)
-"""The likeliest to be the table's Wi-Fi comes first. Containers and VPNs favour the later ones."""
+_SPARE_PORTS, _LAST_PORT = 9, 65535
 _TOKEN_BYTES = 16
 _TOKEN = re.compile(rb"[\w-]{22}")
 
@@ -26,35 +23,46 @@ class PortTaken(Refusal):
     pass
 
 
-def hosts(lan: bool) -> list[str]:
-    """The addresses to listen on, with the one to hand out first."""
-    return list(dict.fromkeys([*(lan_hosts() if lan else ()), LOOPBACK]))
+class Listening(Record):
+    sockets: list[socket.socket]
+    warnings: list[str]
 
 
-def lan_hosts() -> list[str]:
-    import ifaddr
-
-    found = (each.ip for adapter in ifaddr.get_adapters() for each in adapter.ips)
-    return local_among(ip for ip in found if isinstance(ip, str))
-
-
-def local_among(candidates: Iterable[str]) -> list[str]:
-    """An address that the whole internet can reach is never one of them."""
-    ips = list(map(IPv4Address, candidates))
-    if local := [str(ip) for network in _LOCAL_NETWORKS for ip in ips if ip in network]:
-        return local
-    raise Refusal("This computer is on no local network. Join the players' Wi-Fi and try again.")
+def hosts(lan: bool) -> dict[str, str]:
+    """The addresses to listen on, the likeliest first, each with the name of its local network."""
+    found = lan_hosts() if lan else {}
+    return {**found, LOOPBACK: found.get(LOOPBACK, "")}
 
 
-def listen(on: Sequence[str], port: int) -> list[socket.socket]:
-    """A socket for each host, all with one port."""
-    sockets = []
-    with ExitStack() as attempt:
-        for host in on:
-            sockets.append(attempt.enter_context(_listen(host, port)))
-            port = sockets[0].getsockname()[1]
-        attempt.pop_all()
-    return sockets
+def listen(on: Sequence[str], port: int) -> Listening:
+    """A socket for each host, all with one port. The last host, this computer's own, is needed.
+
+    Of the others one is enough, since an adapter that is unplugged may keep its address.
+    """
+    *networks, own = on
+    last = _listen(own, port)
+    sockets, refusals = [], []
+    for host in networks:
+        try:
+            sockets.append(_listen(host, last.getsockname()[1]))
+        except Refusal as refusal:
+            refusals.append(refusal)
+    if refusals and not sockets:
+        last.close()
+        raise refusals[0]
+    return Listening([*sockets, last], list(map(str, refusals)))
+
+
+def listen_near(on: Sequence[str], port: int) -> Listening:
+    """Use the first port that works from this one up, so that it is the same one next time."""
+    try:
+        return listen(on, port)
+    except Refusal as refusal:
+        for spare in [*range(port + 1, _LAST_PORT + 1)[:_SPARE_PORTS], 0] if port else ():
+            with suppress(Refusal):
+                found = listen(on, spare)
+                return Listening(found.sockets, [str(refusal), *found.warnings])
+        raise
 
 
 def _listen(host: str, port: int) -> socket.socket:
@@ -62,7 +70,8 @@ def _listen(host: str, port: int) -> socket.socket:
         return socket.create_server((host, port))
     except OSError as error:
         if error.errno == errno.EADDRINUSE:
-            raise PortTaken(f"Port {port} is taken, perhaps by another Hotfoot.") from error
+            where = "" if host == LOOPBACK else f" on {host}"
+            raise PortTaken(f"Port {port} is taken{where}, perhaps by another Hotfoot.") from error
         raise Refusal(f"Can't listen on port {port} of {host}: {error.strerror}.") from error
 
 
@@ -83,12 +92,3 @@ def token(renew: bool = False) -> str:
 def address(listener: socket.socket, token: str) -> str:
     host, port = listener.getsockname()
     return f"http://{host}:{port}/{token}/"
-
-
-def qr_code(address: str) -> list[str]:
-    """Lines of blocks, to be drawn light on dark."""
-    import segno
-
-    drawing = io.StringIO()
-    segno.make_qr(address).terminal(drawing, border=2, compact=True)
-    return drawing.getvalue().splitlines()

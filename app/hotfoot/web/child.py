@@ -4,7 +4,6 @@ Its arguments are a port and the hosts to listen on. It answers with one line of
 When the app goes, however it goes, the input ends and so does this process.
 """
 
-import asyncio
 import os
 import signal
 import sys
@@ -16,7 +15,7 @@ from hotfoot.refusal import Refusal
 from hotfoot.web import addresses
 from hotfoot.web.feed import Feed
 from hotfoot.web.process import Report
-from hotfoot.web.server import serve
+from hotfoot.web.server import run
 
 
 def main(port: int, hosts: list[str]) -> None:
@@ -25,17 +24,13 @@ def main(port: int, hosts: list[str]) -> None:
         os.nice(5)
     Thread(target=_end_with_input, daemon=True).start()
     try:
-        token, warning = addresses.token(), ""
-        try:
-            sockets = addresses.listen(hosts, port)
-        except addresses.PortTaken as taken:
-            # The app has no option for the port, so any free one is better than no page.
-            sockets, warning = addresses.listen(hosts, 0), str(taken)
+        token, listening = addresses.token(), addresses.listen_near(hosts, port)
     except Refusal as refusal:
         _report(Report([], str(refusal)))
         return
-    _report(Report([addresses.address(each, token) for each in sockets], warning))
-    asyncio.run(serve(Feed(None), sockets, token))
+    where = [addresses.address(each, token) for each in listening.sockets]
+    _report(Report(where, " ".join(listening.warnings)))
+    run(Feed(None), listening.sockets, token)
 
 
 def _report(report: Report) -> None:

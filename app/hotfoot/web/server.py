@@ -7,6 +7,7 @@ import socket
 from collections.abc import Sequence
 from contextlib import suppress
 from pathlib import Path
+from typing import Any
 
 from aiohttp import web
 
@@ -155,3 +156,17 @@ async def serve(feed: Feed, sockets: Sequence[socket.socket], token: str) -> Non
         for connection in server.connections:
             _drop(connection)
         await runner.cleanup()
+
+
+def run(feed: Feed, sockets: Sequence[socket.socket], token: str) -> None:
+    """Serve until the process is interrupted."""
+    # Windows' usual loop stops listening for good when a phone hangs up while it is being accepted:
+    # https://github.com/python/cpython/issues/93821
+    with asyncio.Runner(loop_factory=asyncio.SelectorEventLoop) as runner:
+        runner.get_loop().set_exception_handler(_report_unless_the_network)
+        runner.run(serve(feed, sockets, token))
+
+
+def _report_unless_the_network(loop: asyncio.AbstractEventLoop, context: dict[str, Any]) -> None:
+    if not isinstance(context.get("exception"), OSError):
+        loop.default_exception_handler(context)

@@ -145,8 +145,7 @@ class HotfootApp(App[None], inherit_bindings=False):
         self.changed()
 
     def on_server_reported(self) -> None:
-        if address := self.controller.serving.take_report():
-            self.copy_to_clipboard(address)
+        self.controller.serving.take_report()
         self.changed()
 
     def changed(self) -> None:

@@ -2,9 +2,11 @@
 
 from collections.abc import Callable
 from typing import TYPE_CHECKING
+from urllib.parse import urlsplit
 
 from hotfoot import web
-from hotfoot.tui.drawing import spans
+from hotfoot.refusal import Refusal
+from hotfoot.tui.clipboard import copy
 from hotfoot.tui.drawing.spans import Line, Span
 from hotfoot.tui.prompts.picker import Choice, Picker
 
@@ -20,24 +22,32 @@ class Serving:
         self._controller = controller
         self._process: ServerProcess | None = None
         self._report: Report | None = None
-        self._lan = False
+        self._networks: dict[str, str] = {}
+        """For each host that is listened on, the name of its local network."""
+        self._port: int | None = None
+        """The last one used, on which any pages that are open will look for the server again."""
+
+    @property
+    def _is_on_lan(self) -> bool:
+        return bool(self._process) and any(self._networks.values())
 
     def sign(self) -> Line:
         """For the top line, so that the GM always knows who can be watching."""
         if not self._process:
             return []
-        return [Span("  ◉ LAN", "warning bold") if self._lan else Span("  ◉ web", "good")]
+        return [Span("  ◉ LAN", "warning bold") if self._is_on_lan else Span("  ◉ web", "good")]
 
     def toggle(self) -> None:
         if self._process:
+            self._close_address()
             self.stop()
             self._controller.page.say("The players' page is off.")
         else:
             self._start(lan=False)
 
     def offer_lan(self) -> None:
-        if self._process and self._lan:
-            self._show_code()
+        if self._is_on_lan:
+            self.show_address()
             return
         choices = [
             Choice("Yes", True, "Anyone on it who has the address can watch"),
@@ -59,41 +69,54 @@ class Serving:
         from hotfoot.web import addresses
         from hotfoot.web.process import ServerProcess
 
-        hosts = addresses.hosts(lan)
+        self._networks = addresses.hosts(lan)
         self.stop()
-        self._process, self._lan = ServerProcess(hosts, web.DEFAULT_PORT, self.wake), lan
+        port = self._port or web.DEFAULT_PORT
+        self._process = ServerProcess(list(self._networks), port, self.wake)
         self._controller.page.say("Starting the players' page…")
 
-    def take_report(self) -> str | None:
-        """Tell the GM what the server has said. Returns its address, if it has just started."""
-        report, page = self._process and self._process.report, self._controller.page
+    def take_report(self) -> None:
+        """Tell the GM what the server has said."""
+        report = self._process and self._process.report
         if not report or report is self._report:
-            return None
+            return
         self._report = report
+        self._close_address()
+        page = self._controller.page
         if not report.addresses:
             self.stop()
             page.say(report.warning, "bad bold")
-            return None
-        stop, phones = (page.keymap.name(f"everywhere.{each}") for each in ("serve", "serve_lan"))
-        advice = f"({phones} for phones, {stop} to stop)"
-        page.say(f"{report.warning} The players' page is at {report.addresses[0]} {advice}".strip())
-        if self._lan and not (page.prompt or page.waiting):
-            self._show_code()
-        return report.addresses[0]
+            return
+        first = report.addresses[0]
+        self._port = urlsplit(first).port
+        again, phones, stop = (
+            page.keymap.name(f"everywhere.{each}") for each in ("address", "serve_lan", "serve")
+        )
+        advice = f"({again} to see this again, {phones} for phones, {stop} to stop)"
+        page.say(f"{report.warning} The players' page is at {first} {advice}".strip())
+        if self._is_on_lan and not (page.prompt or page.waiting):
+            self.show_address()
+        else:
+            copy(first)
 
-    def _show_code(self) -> None:
-        from hotfoot.tui.pages.reading.page import ReadingPage
+    def show_address(self) -> None:
+        from hotfoot.tui.pages.address.page import AddressPage, Place
 
-        if report := self._report:
-            subject = "Scan for the players' page"
-            page = ReadingPage(self._controller, subject, lambda width: _invitation(report, width))
-            self._controller.push(page)
+        if not self._process:
+            key = self._controller.keymap.name("everywhere.serve")
+            raise Refusal(f"The players' page is off. Press {key} to start it.")
+        if self._report:
+            places = [
+                Place(each, self._networks[str(urlsplit(each).hostname)])
+                for each in self._report.addresses
+            ]
+            self._close_address()
+            self._controller.push(AddressPage(self._controller, places))
+            copy(places[0].address)
 
+    def _close_address(self) -> None:
+        """What that page shows holds only while the server is the same."""
+        from hotfoot.tui.pages.address.page import AddressPage
 
-def _invitation(report: "Report", width: int) -> list[Line]:
-    from hotfoot.web.addresses import qr_code
-
-    first, *others = report.addresses
-    words = [Span(first, "accent bold"), *(Span(f"Also at {each}", "muted") for each in others)]
-    code = [[Span(row, "qr")] for row in qr_code(first)]
-    return code + spans.wrap_each(([each] for each in words), width)
+        if isinstance(self._controller.page, AddressPage):
+            self._controller.pop()

@@ -11,7 +11,7 @@ from hotfoot.text.cleaning import printable
 
 _COLOURS = {"muted", "line", "accent", "good", "bad", "warning"}
 _SIDES = {f"side{rank}" for rank in range(SIDE_COLOURS)}
-_EMPHASES = {"bold", "italic", "cursor", "shaded", "selected", "chip", "chosen", "qr"}
+_EMPHASES = {"bold", "italic", "cursor", "shaded", "selected", "chip", "chosen", "qr", "qr-light"}
 
 
 class MainScreen(Screen[None]):

@@ -64,6 +64,12 @@ EVERYWHERE: tuple[Action["Page"], ...] = (
         "Show a QR code for the players' page",
         lambda page: page.controller.serving.offer_lan(),
     ),
+    Action(
+        "everywhere.address",
+        "Address",
+        "Show the link to the players' page, and copy it",
+        lambda page: page.controller.serving.show_address(),
+    ),
     Action("everywhere.palette", "Palette", "Find anything by name", _open_palette),
     HELP,
     Action(
