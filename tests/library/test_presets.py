@@ -1,9 +1,11 @@
 import pytest
 
-from hotfoot.library import presets
+from hotfoot.library import presets, scenes, trash
+from hotfoot.library.revisions import Revisions
 from hotfoot.rules import RULE_SETS
 from tests.cli.program import run
 from tests.table import Chase
+from tests.tui.seat import sitting
 
 SHIPS = "new steps lead=4 par=80 cunning=on edge=-2 edition=2024 ; preset save Ships"
 
@@ -67,9 +69,28 @@ def test_a_name_never_leads_out_of_the_folder(home):
 def test_a_preset_that_is_replaced_is_kept_in_the_trash(home, old):
     written(home, "Ours.toml", old)
     result = run("new steps ; preset save ours ; preset save ours")
-    (copy,) = (home / "trash").rglob("*.toml")
-    assert (copy.read_text("utf-8"), result.out.count(str(copy))) == (old, 1)
+    assert result.out.count("in the library's trash") == 1
     assert Chase("new ours").data["rules"] == "steps"
+    (discarded,) = trash.contents()
+    Revisions().bring_back(discarded)
+    assert presets.paths()["ours"].read_text("utf-8") == old
+
+
+def test_saving_a_preset_is_a_change_to_the_library_that_spares_a_scene_of_its_name():
+    chase = Chase("new steps ; scene save Ours ; preset save Ours")
+    assert chase.session.catalogue.revisions.undo() == "Undid saving ours."
+    assert not presets.paths() and scenes.find("ours")
+
+
+async def test_a_preset_is_shown_deleted_and_brought_back_in_the_library():
+    Chase(SHIPS)
+    async with sitting() as gm:
+        await gm.type("l<down>")
+        assert "Presets" in gm.pane("items") and "edge=-2" in gm.pane("details")
+        await gm.type("x")
+        assert not presets.paths()
+        await gm.type("u")
+        assert list(presets.paths()) == ["ships"]
 
 
 def test_a_file_written_by_hand_may_be_as_loose_as_a_command(home):

@@ -14,6 +14,7 @@ from hotfoot.library import importing, scenes, store, trash
 from hotfoot.library.catalogue import Catalogue
 from hotfoot.library.revisions import Revisions
 from hotfoot.refusal import Refusal
+from hotfoot.storage import files
 from tests.cli.program import hotfoot
 
 NAMES = ["Ash", "Bo", "Cy", "ASH"]
@@ -140,7 +141,7 @@ def change_something(program, dice, serial):
         case _:
             path, text = scenes.own_folder() / "bog.toml", dice.choice([None, f"# {serial}"])
             with program.editing("a scene") as edit:
-                edit.scenes[path] = text and text.encode()
+                edit.files[path] = text and text.encode()
             return without("scene", path.name) | ({("scene", path.name, text)} if text else set())
 
 
@@ -185,3 +186,12 @@ def test_undo_retraces_each_change_and_redo_each_undo(seed, home):
     for later in libraries[1:]:
         program.redo()
         assert (store.read(), everything()) == later
+
+
+def test_a_scene_that_0_2_0_put_in_the_trash_can_be_brought_back(home):
+    holding = '{"party":null,"creature":null,"scene":"fair.toml","content":"","position":0}'
+    listed = f'{{"moment":7,"reason":"deleted","holdings":[{holding}]}}'
+    files.write_whole(home / "trash" / "library" / "7.json", listed.encode())
+    files.write_whole(home / "trash" / "library" / "7-fair.toml", b'hooks = ["A rope."]')
+    Revisions().bring_back(*trash.contents())
+    assert scenes.find("fair").hooks == ("A rope.",)

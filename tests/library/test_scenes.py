@@ -118,6 +118,13 @@ def test_escape_codes_in_a_scene_are_dropped():
     [
         ("dc = 12", 'dc = "hard"', "incidents 1 dc: This takes a whole number, not text."),
         ("dc = 12", "dc = -1", "incidents 1 dc: This takes a whole number of at least"),
+        ("dc = 12", "dc = true", "incidents 1 dc: This takes a whole number, not true or false."),
+        ("dc = 12", "dc = 1.5", "incidents 1 dc: This takes a whole number, not a fraction."),
+        ("dc = 12", "dc = 1979-05-27", "incidents 1 dc: This takes a whole number."),
+        ('text = "Casks', 'txet = "Casks', "incidents 1 txet: There is no such key."),
+        ("[[incidents]]", "[incidents]", "incidents: This takes a list, not a table."),
+        ('"A rope hangs by the stall."', "3", "hooks 1: This takes text in quotes, not a whole"),
+        ('"A rope hangs by the stall."', '"A",' * 1001, "hooks: This takes a list of 1,000 at"),
         ("dc = 12", 'dc = 12\nair = "maybe"', "incidents 1 air: This takes true or false."),
         ('text = "A goose objects."', "", "complications 1 text: This is missing."),
         ("dc = 12", "", "incidents 1: A test needs a dc."),

@@ -5,6 +5,7 @@ import sys
 
 from hotfoot.saving.journal import as_save
 from hotfoot.storage import saves
+from hotfoot.storage.preferences import Preferences
 from hotfoot.tui.prompts.search import search
 from hotfoot.tui.shell.app import gm_app
 from tests.table import Chase
@@ -24,6 +25,7 @@ def chase_of_notes(count, padding=""):
 
 
 def test_a_resumed_chase_opens_without_other_rule_sets_the_parser_or_the_importers():
+    Preferences(theme="dim", odds=False).save()
     command = [sys.executable, "-c", _OPEN_AND_LIST_MODULES, saved(STEPS)]
     loaded = set(subprocess.run(command, capture_output=True, text=True, check=True).stdout.split())
     assert "hotfoot.rules.steps" in loaded

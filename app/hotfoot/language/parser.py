@@ -19,7 +19,6 @@ from hotfoot.language.binding import bind, cut_at_command
 from hotfoot.language.scope import Scope
 from hotfoot.language.values import in_full, read_value
 from hotfoot.language.words import Word, compose, split
-from hotfoot.library import presets
 from hotfoot.library.catalogue import Catalogue
 from hotfoot.refusal import Refusal
 from hotfoot.rules import RULE_SETS
@@ -56,6 +55,8 @@ def _verb_named(word: str, state: State) -> Verb | None:
 
 def _new(words: Sequence[Word], line: str, catalogue: Catalogue, copies: Copies) -> Command:
     """A preset is written out, so that the chase never depends on its file."""
+    from hotfoot.library import presets
+
     if not words or words[0].key:
         raise Refusal(f"Say which rules: new {'|'.join(RULE_SETS)}")
     preset = presets.or_rule_set(words[0].text)

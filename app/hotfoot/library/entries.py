@@ -1,10 +1,16 @@
-"""An obstacle as a TOML file states it."""
+"""The parts that the GM's TOML files are built of: kinds of value, and obstacles."""
 
-from collections.abc import Callable
-from typing import Annotated, Any, TypeVar
+from typing import Annotated, Any, Self, TypeVar
 
-from msgspec import Meta
-from msgspec.structs import asdict
+from pydantic import (
+    AfterValidator,
+    BaseModel,
+    BeforeValidator,
+    ConfigDict,
+    Field,
+    PlainValidator,
+    model_validator,
+)
 
 from hotfoot import limits
 from hotfoot.chase.model.params import TURNS
@@ -12,15 +18,19 @@ from hotfoot.chase.model.scene import HITS, Obstacle, says_nothing_happens
 from hotfoot.dnd import effects
 from hotfoot.dnd.abilities import read_tests
 from hotfoot.refusal import Refusal
-from hotfoot.storage.documents import Entry
-from hotfoot.text.checking import as_text
+from hotfoot.text.checking import as_name, as_text
 from hotfoot.text.lookup import choose
 from hotfoot.text.units import as_feet
 
 T = TypeVar("T")
 
 _MOST_IN_A_LIST = 30
-_YES, _NO = ("true", "t", "yes", "y", "on", "1"), ("false", "f", "no", "n", "off", "0")
+
+
+class Entry(BaseModel):
+    """A table in a file. `documents.checked` reads one, and words its faults."""
+
+    model_config = ConfigDict(extra="forbid", defer_build=True)
 
 
 def _texts(value: Any) -> list[str]:
@@ -32,64 +42,75 @@ def _texts(value: Any) -> list[str]:
     return texts
 
 
-def text_of(written: str) -> str:
+def _text(written: str) -> str:
     if not (text := as_text(written)):
         raise Refusal("This can't be empty.")
     return text
 
 
-def _flag(written: object) -> bool:
-    if (word := str(written).lower()) not in (*_YES, *_NO):
-        raise Refusal("This takes true or false.")
-    return word in _YES
+def _not_a_flag(value: object) -> object:
+    """Refuse `true` for a number, which Pydantic would read as 1."""
+    if isinstance(value, bool):
+        raise Refusal("This takes a whole number, not true or false.")
+    return value
 
 
-def one_of(what: str, *choices: str) -> Callable[[object], str]:
-    return lambda word: choose(str(word), choices, what)
+def between(low: int, high: int) -> Any:
+    return Field(ge=low, le=high)
 
 
-def in_feet(what: str) -> Callable[[object], int]:
-    return lambda value: as_feet(str(value), what, 0, 9999)
+def one_of(what: str, *choices: str) -> PlainValidator:
+    return PlainValidator(lambda word: choose(str(word), choices, what))
 
 
-Text = Annotated[str, text_of]
-Flag = Annotated[Any, _flag]
-Tests = Annotated[Any, lambda value: read_tests(_texts(value))]
-Effects = Annotated[Any, lambda value: effects.read_effects(_texts(value))]
-Dc = Annotated[int, Meta(ge=limits.DC_RANGE[0], le=limits.DC_RANGE[1])]
-Turns = Annotated[int, Meta(ge=TURNS.span[0], le=TURNS.span[1])]
-Rows = Annotated[tuple[T, ...], Meta(max_length=limits.TABLE_ROWS)]
+def in_feet(what: str) -> PlainValidator:
+    return PlainValidator(lambda value: as_feet(str(value), what, 0, 9999))
+
+
+Name = Annotated[str, AfterValidator(as_name)]
+Text = Annotated[str, AfterValidator(_text)]
+Number = Annotated[int, BeforeValidator(_not_a_flag)]
+Dc = Annotated[Number, between(*limits.DC_RANGE)]
+Turns = Annotated[Number, between(*TURNS.span)]
+Tests = Annotated[tuple[str, ...], PlainValidator(lambda value: read_tests(_texts(value)))]
+Effects = Annotated[Any, PlainValidator(lambda value: effects.read_effects(_texts(value)))]
+Rows = Annotated[tuple[T, ...], Field(max_length=limits.TABLE_ROWS)]
 _Hits = Annotated[str, one_of("target", *HITS)]
 
 
-class ObstacleEntry(Entry):
+class HazardEntry(Entry):
+    """An obstacle without a DC, as a move leaves one: it takes the move's."""
+
     text: Text
     test: Tests = ()
-    dc: Dc | None = None
     fail: Effects = ()
     success: Effects = ()
     turns: Turns | None = None
-    air: Flag = False
-
-    def __post_init__(self) -> None:
-        super().__post_init__()
-        if self.test and self.dc is None:
-            raise Refusal("A test needs a dc.")
-        if not self.test and (self.dc is not None or self.fail or self.success):
-            raise Refusal("A dc, fail or success needs a test.")
-
-    def _fields(self) -> dict[str, Any]:
-        """Those that are stated, under the names that an `Obstacle` gives them."""
-        fields = {name: value for name, value in asdict(self).items() if value is not None}
-        return {"tests": fields.pop("test"), **fields}
+    air: bool = False
 
     def obstacle(self) -> Obstacle:
         return Obstacle(**self._fields())
 
+    def _fields(self) -> dict[str, Any]:
+        """The fields that are stated, under the names that an `Obstacle` gives them."""
+        fields = {name: value for name, value in self if value is not None}
+        return {"tests": fields.pop("test"), **fields}
 
-class _TableEntry(ObstacleEntry):
-    weight: Annotated[int, Meta(ge=1, le=limits.ROW_WEIGHT)] = 1
-    quiet: Flag = False
+
+class _TableEntry(HazardEntry):
+    """A row of a table or of a route."""
+
+    dc: Dc | None = None
+    weight: Annotated[Number, between(1, limits.ROW_WEIGHT)] = 1
+    quiet: bool = False
+
+    @model_validator(mode="after")
+    def _check_test(self) -> Self:
+        if self.test and self.dc is None:
+            raise Refusal("A test needs a dc.")
+        if not self.test and (self.dc is not None or self.fail or self.success):
+            raise Refusal("A dc, fail or success needs a test.")
+        return self
 
     def _fields(self) -> dict[str, Any]:
         quiet = self.quiet or (not self.test and says_nothing_happens(self.text))
@@ -97,13 +118,16 @@ class _TableEntry(ObstacleEntry):
 
 
 class _RolledEntry(_TableEntry):
+    """A row of a table that is rolled on."""
+
     effect: Effects = ()
     """What simply happens, where there is no test."""
 
-    def __post_init__(self) -> None:
-        super().__post_init__()
+    @model_validator(mode="after")
+    def _check_effect(self) -> Self:
         if self.test and self.effect:
             raise Refusal("With a test, say what failing it does under fail, not effect.")
+        return self
 
     def _fields(self) -> dict[str, Any]:
         fields = super()._fields()
@@ -115,14 +139,14 @@ class IncidentEntry(_RolledEntry):
     hits: _Hits = "one"
 
 
+class ComplicationEntry(_RolledEntry):
+    major: bool = False
+
+
 class RouteEntry(_TableEntry):
     hits: _Hits = "everyone"
-    points: Annotated[int, Meta(ge=1, le=99)] | None = None
-    round: Annotated[int, Meta(ge=1, le=limits.LAST_ROUND)] = 0
+    points: Annotated[Number, between(1, 99)] | None = None
+    round: Annotated[Number, between(1, limits.LAST_ROUND)] = 0
     """By default, the one after the entry before."""
-    at: Annotated[Any, in_feet("at")] = None
-    finale: Flag = False
-
-
-class ComplicationEntry(_RolledEntry):
-    major: Flag = False
+    at: Annotated[int | None, in_feet("at")] = None
+    finale: bool = False

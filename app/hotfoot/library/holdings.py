@@ -6,33 +6,40 @@ from pathlib import Path
 
 from hotfoot.dnd.creature import Creature
 from hotfoot.library import store
-from hotfoot.storage import files
+from hotfoot.storage import files, folders
 from hotfoot.text.lookup import fold
 
 
 @dataclass(frozen=True, slots=True)
 class Holding:
-    """A scene's file, a creature, or with neither a party itself, apart from its members."""
+    """One thing in the library: a file, a creature or, with neither, a party less its members."""
 
     party: str | None = None
     creature: Creature | None = None
-    scene: str = ""
+    file: str = ""
+    """The name of a scene's or a preset's file."""
+    folder: str = "scenes"
     content: bytes = b""
     position: int = field(default=0, compare=False)
-    """Among the parties, or in its group."""
+    """Its index among the parties, or in its group."""
 
     @property
     def is_party(self) -> bool:
-        return not (self.creature or self.scene)
+        return not (self.creature or self.file)
 
     @property
     def name(self) -> str:
-        return self.creature.name if self.creature else self.party or Path(self.scene).stem
+        return self.creature.name if self.creature else self.party or Path(self.file).stem
 
     @property
-    def place(self) -> tuple[str, str, str]:
-        """No two holdings share one."""
-        return fold(self.party or ""), fold(self.creature.name if self.creature else ""), self.scene
+    def path(self) -> Path:
+        return folders.home() / Path(self.folder).name / Path(self.file).name
+
+    @property
+    def place(self) -> tuple[str, ...]:
+        """A key that no two holdings share."""
+        creature = self.creature.name if self.creature else ""
+        return fold(self.party or ""), fold(creature), self.folder, self.file
 
 
 class Edit:
@@ -40,17 +47,17 @@ class Edit:
 
     def __init__(self) -> None:
         self.library = store.read()
-        self.scenes: dict[Path, bytes | None] = {}
-        """The scene files to write, or with None to delete."""
+        self.files: dict[Path, bytes | None] = {}
+        """The files to write, or with None to delete."""
 
     def holdings(self) -> Iterator[Holding]:
-        """Every party and creature, and those scenes that this edit touches."""
+        """Every party and creature, and those files that this edit touches."""
         for position, party in enumerate(self.library.parties):
             yield Holding(party, position=position)
         for group, members in (*self.library.parties.items(), (None, self.library.creatures)):
             for position, creature in enumerate(members):
                 yield Holding(group, creature, position=position)
-        yield from scene_holdings(self.scenes)
+        yield from file_holdings(self.files)
 
     def exchange(self, out: Sequence[Holding], back: Sequence[Holding]) -> bool:
         """Take some out and put others in, but leave alone whatever has changed meanwhile.
@@ -65,14 +72,14 @@ class Edit:
         return not changed and all(taken.get(each.place, each) == each for each in back)
 
     def overwrite(self, holdings: Sequence[Holding]) -> None:
-        """Each takes the place of its namesake. A party keeps its other members."""
+        """Put each in, in place of any with its name. A party keeps its other members."""
         places = {each.place for each in holdings if not each.is_party}
         namesakes = [each for each in self._holdings_with(holdings) if each.place in places]
         self.exchange(namesakes, holdings)
 
     def _holdings_with(self, wanted: Iterable[Holding]) -> set[Holding]:
-        for path in (_scene_path(each) for each in wanted if each.scene):
-            self.scenes.setdefault(path, scene_on_disk(path))
+        for path in (each.path for each in wanted if each.file):
+            self.files.setdefault(path, bytes_on_disk(path))
         return set(self.holdings())
 
     def _remove(self, unwanted: set[Holding]) -> None:
@@ -81,12 +88,12 @@ class Edit:
             members[:] = [each for each in members if Holding(party, each) not in unwanted]
             if party and not members and Holding(party) in unwanted:
                 del parties[party]
-        self.scenes |= {_scene_path(each): None for each in unwanted if each.scene}
+        self.files |= {each.path: None for each in unwanted if each.file}
 
     def _insert(self, holdings: Iterable[Holding]) -> None:
         for each in sorted(holdings, key=lambda each: (not each.is_party, each.position)):
-            if each.scene:
-                self.scenes[_scene_path(each)] = each.content
+            if each.file:
+                self.files[each.path] = each.content
             elif each.creature:
                 self.library.group(each.party).insert(each.position, each.creature)
             else:
@@ -95,17 +102,13 @@ class Edit:
                 self.library.parties = dict(parties)
 
 
-def scene_on_disk(path: Path) -> bytes | None:
+def bytes_on_disk(path: Path) -> bytes | None:
     return files.read_bytes(path) if files.stamp(path) else None
 
 
-def scene_holdings(scenes: dict[Path, bytes | None]) -> list[Holding]:
+def file_holdings(contents: dict[Path, bytes | None]) -> list[Holding]:
     return [
-        Holding(scene=path.name, content=data) for path, data in scenes.items() if data is not None
+        Holding(file=path.name, folder=path.parent.name, content=data)
+        for path, data in contents.items()
+        if data is not None
     ]
-
-
-def _scene_path(holding: Holding) -> Path:
-    from hotfoot.library import scenes
-
-    return scenes.own_folder() / Path(holding.scene).name

@@ -8,7 +8,7 @@ from pathlib import Path
 from hotfoot.dnd.creature import Creature
 from hotfoot.importers.found import Found, RollTable
 from hotfoot.importers.scene_file import scene_text
-from hotfoot.library.holdings import Edit, scene_on_disk
+from hotfoot.library.holdings import Edit, bytes_on_disk
 from hotfoot.library.revisions import Revisions
 from hotfoot.library.store import FIRST_PARTY, Library
 from hotfoot.storage import files
@@ -49,9 +49,9 @@ def _put(own: Library, party: str | None, creatures: list[Creature]) -> str:
 
 
 def _keep_table(edit: Edit, table: RollTable) -> str:
-    path = _scene_file_for(table.title, spoken_for=edit.scenes)
-    edit.scenes[path] = scene_text(table).encode()
-    replaces = scene_on_disk(path) not in (None, edit.scenes[path])
+    path = _scene_file_for(table.title, spoken_for=edit.files)
+    edit.files[path] = scene_text(table).encode()
+    replaces = bytes_on_disk(path) not in (None, edit.files[path])
     aside = " (the one that it replaces is in the library's trash)" if replaces else ""
     return f"{table.title} is now a scene: scene={path.stem}{aside}"
 

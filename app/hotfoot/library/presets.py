@@ -2,15 +2,20 @@
 
 import json
 from pathlib import Path
-from typing import Any
+from typing import Annotated, Self
+
+from pydantic import ConfigDict, model_validator
 
 from hotfoot.chase.model.settings import Settings, Value
 from hotfoot.chase.model.state import State
+from hotfoot.library.entries import Entry, one_of
+from hotfoot.library.holdings import bytes_on_disk
+from hotfoot.library.revisions import Revisions
 from hotfoot.record import Record
 from hotfoot.refusal import Refusal
 from hotfoot.rules import RULE_SETS
 from hotfoot.storage import files, folders
-from hotfoot.storage.documents import read_toml
+from hotfoot.storage.documents import checked, read_toml
 from hotfoot.text.lookup import choose, nearest
 from hotfoot.text.wording import quoted
 
@@ -20,18 +25,45 @@ class Preset(Record):
     rules: str
     settings: Settings
 
+    @property
+    def summary(self) -> str:
+        """Its rule set, and the settings that differ from their defaults."""
+        changes = (each.spelled(self.settings) for each in self.settings.changed())
+        return "  ".join([RULE_SETS[self.rules].title, *changes])
+
+
+class PresetEntry(Entry):
+    """A rule set and its settings as a file states them. Any key but `rules` is a setting."""
+
+    model_config = ConfigDict(extra="allow")
+
+    rules: Annotated[str, one_of("rule set", *RULE_SETS)] = ""
+
+    @model_validator(mode="after")
+    def _check_settings(self) -> Self:
+        if not self.rules:
+            raise Refusal('It must name its rule set, as in: rules = "steps"')
+        self.settings()
+        return self
+
+    def settings(self) -> Settings:
+        """The rule set's settings. One that the file leaves out has its default."""
+        stated = (self.model_extra or {}).items()
+        values = {name: _value(self.rules, name, value) for name, value in stated}
+        return RULE_SETS[self.rules].blank().settings.but(values)
+
 
 def name_for(title: str) -> str:
-    """A preset's name is its file's, so "Our Table" and our-table are one preset."""
+    """A preset's name, which is its file's too: "Our Table" and our-table are one preset."""
     return files.slug(title)
 
 
 def paths() -> dict[str, Path]:
-    return {name_for(path.stem): path for path in folders.files_in(_folder(), ".toml")}
+    return {name_for(path.stem): path for path in folders.files_in(own_folder(), ".toml")}
 
 
 def or_rule_set(word: str) -> Preset:
-    """What `new` starts from. No preset takes a rule set's name, or a start of it, away from it."""
+    """The preset or rule set that `new` starts from. A rule set wins a name that both begin."""
     name, own = name_for(word), paths()
     if name in RULE_SETS or (name not in own and any(each.startswith(name) for each in RULE_SETS)):
         rules = choose(name, RULE_SETS, "rule set")
@@ -43,16 +75,8 @@ def or_rule_set(word: str) -> Preset:
 
 
 def read(path: Path) -> Preset:
-    """A setting that the file leaves out has its default."""
-    written = read_toml(path, dict[str, Any])
-    try:
-        if "rules" not in written:
-            raise Refusal('It must name its rule set, as in: rules = "steps"')
-        rules = choose(str(written.pop("rules")), RULE_SETS, "rule set")
-        values = {name: _value(rules, name, value) for name, value in written.items()}
-    except Refusal as refusal:
-        raise Refusal(f"{path.name}: {refusal}") from None
-    return Preset(name_for(path.stem), rules, RULE_SETS[rules].blank().settings.but(values))
+    entry = read_toml(path, lambda written: checked(written, PresetEntry))
+    return Preset(name_for(path.stem), entry.rules, entry.settings())
 
 
 def _value(rules: str, name: str, written: object) -> Value:
@@ -66,7 +90,7 @@ def _value(rules: str, name: str, written: object) -> Value:
 
 
 def read_all() -> tuple[list[Preset], list[str]]:
-    """Those that can be used, and what is wrong with each of the others."""
+    """The presets that can be used, and what is wrong with each of the others."""
     sound, faults = [], []
     for path in paths().values():
         try:
@@ -76,21 +100,21 @@ def read_all() -> tuple[list[Preset], list[str]]:
     return sound, faults
 
 
-def save(title: str, state: State) -> str:
-    """Returns what to tell the GM. A preset that is replaced goes to the trash first."""
+def save(title: str, state: State, revisions: Revisions) -> str:
+    """Keep a chase's rules and settings as a preset, and return what to tell the GM."""
     name = name_for(title)
     if name in RULE_SETS:
         raise Refusal(f"{name} is a rule set's name. Give the preset one of its own.")
     # All of them are written, so that a later change to a default leaves the preset as it was.
     values = {"rules": state.rules, **state.settings.by_name()}
     content = "".join(f"{key} = {json.dumps(value)}\n" for key, value in values.items()).encode()
-    path, said = paths().get(name, _folder() / f"{name}.toml"), f"Kept the preset {name}."
-    if files.stamp(path) and files.read_bytes(path) != content:
-        copy = files.copy_into(folders.trash() / "presets", path)
-        said += f" The earlier one is kept as {copy}"
-    files.write_whole(path, content)
-    return said
+    path = paths().get(name, own_folder() / f"{name}.toml")
+    with revisions.editing(f"saving {name}") as edit:
+        replaces = bytes_on_disk(path) not in (None, content)
+        edit.files[path] = content
+    aside = " The earlier one is in the library's trash." if replaces else ""
+    return f"Kept the preset {name}.{aside}"
 
 
-def _folder() -> Path:
+def own_folder() -> Path:
     return folders.home() / "presets"

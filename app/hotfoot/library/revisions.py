@@ -8,9 +8,10 @@ another program has done since. An undo is a change like any other, and redo is 
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass
+from pathlib import Path
 
 from hotfoot.library import store, trash
-from hotfoot.library.holdings import Edit, Holding, scene_holdings, scene_on_disk
+from hotfoot.library.holdings import Edit, Holding, bytes_on_disk, file_holdings
 from hotfoot.library.trash import Discarded
 from hotfoot.refusal import Refusal
 from hotfoot.storage import files
@@ -45,7 +46,7 @@ class Revisions:
             self._undone.clear()
 
     def undo(self) -> str:
-        """After its own changes come the deletions from before this program started."""
+        """Undo this program's last change or, with none left, a deletion from before it."""
         if not self._done:
             self._done += self._earlier_deletion()
         return "Undid " + _reverse_last(self._done, self._undone, "undo")
@@ -67,7 +68,7 @@ class Revisions:
 
 
 def correct(old: Sequence[Holding], new: Sequence[Holding]) -> None:
-    """Keep the library in step with something that is still being typed, and has its own undo."""
+    """Replace holdings with no trash or undo, for a party that is still being typed in."""
     with _recording(LibraryRevision(""), to_trash=False) as edit:
         edit.exchange(old, new)
 
@@ -96,17 +97,17 @@ def _recording(
         edit = Edit()
         before = list(edit.holdings())
         yield edit
-        before += scene_holdings({path: scene_on_disk(path) for path in edit.scenes})
+        before += file_holdings({path: bytes_on_disk(path) for path in edit.files})
         after = list(edit.holdings())
         revision.removed, revision.added = _without(before, after), _without(after, before)
         changed = [*revision.removed, *revision.added]
-        data = store.encode(edit.library) if any(not each.scene for each in changed) else None
+        data = store.encode(edit.library) if any(not each.file for each in changed) else None
         if revision.removed and to_trash:
             reason: trash.Reason = "replaced" if revision.added else "deleted"
             revision.discarded = trash.put(revision.removed, "undone" if undoing else reason)
         if data:
             files.write_whole(store.path(), data)
-        _write_scenes(edit, {each.scene for each in changed})
+        _write_files(edit, {each.path for each in changed if each.file})
 
 
 def _without(holdings: list[Holding], others: list[Holding]) -> list[Holding]:
@@ -114,9 +115,9 @@ def _without(holdings: list[Holding], others: list[Holding]) -> list[Holding]:
     return [each for each in holdings if each not in unwanted]
 
 
-def _write_scenes(edit: Edit, changed: set[str]) -> None:
-    for path, content in edit.scenes.items():
-        if path.name not in changed:
+def _write_files(edit: Edit, changed: set[Path]) -> None:
+    for path, content in edit.files.items():
+        if path not in changed:
             continue
         if content is None:
             with files.refusing("delete", path):

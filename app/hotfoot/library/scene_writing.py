@@ -13,11 +13,11 @@ from hotfoot.library.revisions import Revisions
 from hotfoot.refusal import Refusal
 from hotfoot.storage import files, folders
 
-_UNSAID = Obstacle("")
+_DEFAULTS = Obstacle("")
 
 
 def save(title: str, state: State, revisions: Revisions) -> str:
-    """Returns what to tell the GM. A scene that is replaced goes to the library's trash."""
+    """Keep a chase's route, hooks and tables as a scene, and return what to tell the GM."""
     name = files.slug(title)
     if name == scenes.NONE:
         raise Refusal(f"{name} means no scene. Give this one another name.")
@@ -33,12 +33,12 @@ def save(title: str, state: State, revisions: Revisions) -> str:
     if any(each.only for each in state.route):
         said += " A scene names no runner, so an obstacle that hit only some now hits everyone."
     with revisions.editing(f"saving {name}") as edit:
-        edit.scenes[path] = content
+        edit.files[path] = content
     return f"Kept the scene {path.stem.lower()}.{said}"
 
 
 def _text(title: str, state: State) -> str:
-    """With the present scene's tables too, so that the new one plays as this chase does."""
+    """The file's text. It has the present scene's tables too, so it plays as this chase does."""
     scene = state.scene or Scene("", "")
     hooks = [*scene.hooks, *state.hooks]
     if not (hooks or state.route or scene.incidents or scene.complications):
@@ -64,7 +64,7 @@ def _route_entry(obstacle: Obstacle, last_round: int) -> dict[str, Any]:
 
 
 def _entry(obstacle: Obstacle) -> dict[str, Any]:
-    """Only what differs from the defaults, as a GM would write it."""
+    """An obstacle as a GM would write it, with only what differs from the defaults."""
     rules: dict[str, Any] = {"effect": obstacle.fail}
     if obstacle.tests:
         rules = {"test": obstacle.tests, "fail": obstacle.fail, "success": obstacle.success}
@@ -77,5 +77,5 @@ def _entry(obstacle: Obstacle) -> dict[str, Any]:
         if each.name not in ("tests", "dc", "fail", "success")
     )
     return entry | {
-        key: value for key in rest if (value := getattr(obstacle, key)) != getattr(_UNSAID, key)
+        key: value for key in rest if (value := getattr(obstacle, key)) != getattr(_DEFAULTS, key)
     }

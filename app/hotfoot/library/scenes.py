@@ -1,24 +1,26 @@
 """Scene files, bundled and the GM's own, which share one form."""
 
 from pathlib import Path
-from typing import Annotated, Any
+from typing import Annotated, Any, Self
 
-from msgspec import Meta
+from pydantic import AfterValidator, model_validator
 
 from hotfoot import limits
 from hotfoot.chase.endings.clocks import FEWEST_SEGMENTS, MOST_SEGMENTS
 from hotfoot.chase.model.scene import Scene
 from hotfoot.library.entries import (
     ComplicationEntry,
-    Flag,
+    Entry,
     IncidentEntry,
+    Number,
     RouteEntry,
     Rows,
-    text_of,
+    Text,
+    between,
 )
 from hotfoot.refusal import Refusal
 from hotfoot.storage import files, folders
-from hotfoot.storage.documents import Entry, read_toml
+from hotfoot.storage.documents import checked, read_toml
 from hotfoot.text.checking import as_name
 from hotfoot.text.cleaning import one_line
 from hotfoot.text.lookup import look_up
@@ -27,44 +29,60 @@ DEFAULT = "city"
 NONE = "none"
 
 
-class _SceneFile(Entry):
-    title: Annotated[str, lambda text: text and as_name(text)] = ""
-    rounds: Annotated[int, Meta(ge=0, le=MOST_SEGMENTS)] = 0
-    imported: Flag = False
-    hooks: Annotated[Rows[str], lambda hooks: tuple(map(text_of, hooks))] = ()
+class SceneEntry(Entry):
+    """A scene as a file states it."""
+
+    title: Annotated[str, AfterValidator(lambda text: text and as_name(text))] = ""
+    rounds: Annotated[Number, between(0, MOST_SEGMENTS)] = 0
+    hooks: Rows[Text] = ()
     incidents: Rows[IncidentEntry] = ()
     complications: Rows[ComplicationEntry] = ()
     route: Rows[RouteEntry] = ()
 
-    def __post_init__(self) -> None:
-        super().__post_init__()
+    @model_validator(mode="after")
+    def _check_rounds(self) -> Self:
         if 0 < self.rounds < FEWEST_SEGMENTS:
             raise Refusal(
                 f"rounds is 0 for no limit, or from {FEWEST_SEGMENTS} to {MOST_SEGMENTS}."
             )
-        if not (self.hooks or self.incidents or self.complications or self.route):
-            raise Refusal("A scene needs hooks, incidents, complications or a route.")
-        self._number_the_route()
+        return self
 
-    def _number_the_route(self) -> None:
+    @model_validator(mode="after")
+    def _number_the_route(self) -> Self:
         last, taken = 0, set()
         for entry in self.route:
             last = entry.round = entry.round or last + 1
             if last in taken:
                 raise Refusal(f"Two of the route's entries are for round {last}.")
             taken.add(last)
+        return self
+
+    def scene(self, name: str, bundled: bool = False) -> Scene:
+        return Scene(
+            name,
+            self.title or name.capitalize(),
+            self.rounds,
+            self.hooks,
+            tuple(entry.obstacle() for entry in self.incidents),
+            tuple(entry.obstacle() for entry in self.complications),
+            tuple(entry.obstacle() for entry in self.route),
+            bundled,
+        )
 
 
-def _read_file(path: Path) -> _SceneFile:
-    return read_toml(path, _SceneFile, _with_imported_rows_read)
+class _SceneFile(SceneEntry):
+    imported: bool = False
 
 
-def _with_imported_rows_read(scene: dict[str, Any]) -> dict[str, Any]:
-    if not scene.get("imported"):
-        return scene
-    from hotfoot.importers.scene_file import with_rows_read
+def _checked_file(written: dict[str, Any]) -> _SceneFile:
+    if written.get("imported"):
+        from hotfoot.importers.scene_file import with_rows_read
 
-    return with_rows_read(scene)
+        written = with_rows_read(written)
+    file = checked(written, _SceneFile)
+    if not (file.hooks or file.incidents or file.complications or file.route):
+        raise Refusal("A scene needs hooks, incidents, complications or a route.")
+    return file
 
 
 def own_folder() -> Path:
@@ -82,23 +100,13 @@ def find(word: str) -> Scene | None:
 
 @files.until_changed
 def read(path: Path) -> Scene:
-    found = _read_file(path)
     name = one_line(path.stem.lower())[: limits.NAME_LENGTH]
-    return Scene(
-        name,
-        found.title or name.capitalize(),
-        found.rounds,
-        found.hooks,
-        tuple(entry.obstacle() for entry in found.incidents),
-        tuple(entry.obstacle() for entry in found.complications),
-        tuple(entry.obstacle() for entry in found.route),
-        folders.is_bundled(path),
-    )
+    return read_toml(path, _checked_file).scene(name, folders.is_bundled(path))
 
 
 def was_imported(path: Path) -> bool:
     try:
-        return bool(_read_file(path).imported)
+        return read_toml(path, _checked_file).imported
     except Refusal:
         return False
 

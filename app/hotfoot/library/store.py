@@ -3,19 +3,18 @@
 from collections.abc import Iterable
 from dataclasses import dataclass, field
 from pathlib import Path
-from typing import Any, TypeVar
+from typing import Any
 
 import msgspec
 
 from hotfoot import limits
 from hotfoot.dnd.creature import Creature
+from hotfoot.record import Record
 from hotfoot.refusal import Refusal
 from hotfoot.storage import files, folders
-from hotfoot.storage.documents import Entry, checked, object_in
+from hotfoot.storage.documents import Salvage, json_object
 from hotfoot.text.checking import as_name
 from hotfoot.text.lookup import fold
-
-T = TypeVar("T")
 
 VERSION = 1
 FIRST_PARTY = "Party"
@@ -45,13 +44,13 @@ class Library:
         return self.parties.setdefault(self.party_named(party), [])
 
     def put(self, party: str | None, creatures: Iterable[Creature]) -> None:
-        """Each takes the place of its namesake, if it has one."""
+        """Add creatures to a group, each in place of any with its name."""
         group = self.group(party)
         group[:] = {fold(each.name): each for each in (*group, *creatures)}.values()
 
 
-class _File(Entry):
-    """Its parts are checked one by one, so that a fault costs only the part that it is in."""
+class _File(Record):
+    """The top of the file. Its creatures are checked one by one."""
 
     version: int = VERSION
     creatures: list[Any] = msgspec.field(default_factory=list)
@@ -59,7 +58,7 @@ class _File(Entry):
 
 
 _latest: dict[int, Library] = {}
-"""The one last read or written, by the hash of its file, since thousands take long to check."""
+"""The library last read or written, by its file's hash: thousands of creatures check slowly."""
 
 
 def path() -> Path:
@@ -67,9 +66,11 @@ def path() -> Path:
 
 
 def read() -> Library:
-    """All of it that can be read."""
+    """As much of the library as can be read."""
     try:
-        data = files.read_bytes(path()) if files.stamp(path()) else b"{}"
+        if not files.stamp(path()):
+            return Library()
+        data = files.read_bytes(path())
     except Refusal as refusal:
         return Library(fault=_damaged(str(refusal)))
     if (library := _latest.get(hash(data))) is None:
@@ -85,37 +86,25 @@ def _remember(data: bytes, library: Library) -> None:
 
 def _decoded(data: bytes) -> Library:
     try:
-        written = object_in(data)
+        written = json_object(data)
     except Refusal as refusal:
         return Library(fault=_damaged(str(refusal)))
     if isinstance(version := written.get("version"), int) and version > VERSION:
         return Library(fault=f"{path()} is in format {version}. Upgrade Hotfoot to use it.")
-    reader = _LenientReader()
-    sound = {key: part for key, part in written.items() if reader.part({key: part}, _File)}
-    file = checked(sound, _File)
-    creatures, parties = reader.creatures(file.creatures, "creatures"), {}
-    for party, listed in file.parties.items():
-        if (members := reader.part(listed, list, f"parties {party}")) is not None:
-            parties[party] = reader.creatures(members, f"parties {party}")
-    return Library(creatures, parties, reader.fault and _damaged(reader.fault))
+    salvage = Salvage()
 
-
-class _LenientReader:
-    """Passes over whatever can't be read, and keeps the first reason."""
-
-    fault = ""
-
-    def part(self, written: object, shape: type[T], place: str = "") -> T | None:
-        try:
-            return checked(written, shape, place)
-        except Refusal as refusal:
-            self.fault = self.fault or str(refusal)
-            return None
-
-    def creatures(self, written: list[Any], group: str) -> list[Creature]:
-        numbered = enumerate(written, start=1)
-        found = (self.part(each, Creature, f"{group} {number}") for number, each in numbered)
+    def creatures(listed: list[Any], group: str) -> list[Creature]:
+        numbered = enumerate(listed, start=1)
+        found = (salvage.part(each, Creature, f"{group} {number}") for number, each in numbered)
         return [each for each in found if each]
+
+    file = salvage.sound_keys(written, _File)
+    library = Library(creatures(file.creatures, "creatures"))
+    for party, listed in file.parties.items():
+        if (members := salvage.part(listed, list, f"parties {party}")) is not None:
+            library.parties[party] = creatures(members, f"parties {party}")
+    library.fault = salvage.first_fault and _damaged(salvage.first_fault)
+    return library
 
 
 def _damaged(reason: str) -> str:

@@ -1,4 +1,4 @@
-"""Whatever has left the library. One change leaves one JSON file here, and any scenes beside it."""
+"""Whatever has left the library. One change leaves one JSON file here, and any files beside it."""
 
 import time
 from collections.abc import Sequence
@@ -20,13 +20,13 @@ Reason = Literal["deleted", "replaced", "undone"]
 @dataclass(frozen=True, slots=True)
 class Discarded:
     moment: int
-    """In nanoseconds. It also names the file."""
+    """When it was discarded, in nanoseconds. It also names the file."""
     reason: Reason
     holdings: tuple[Holding, ...]
 
     @property
     def title(self) -> str:
-        """A party stands for its members."""
+        """The names of what was discarded. A party's members aren't named apart from it."""
         parties = {each.party for each in self.holdings if each.is_party}
         named = (each for each in self.holdings if each.is_party or each.party not in parties)
         return one_line(roll_call([each.name for each in named], most=3))
@@ -37,15 +37,15 @@ def put(holdings: Sequence[Holding], reason: Reason) -> Discarded:
     while files.stamp(_path(moment)):
         moment += 1
     for each in holdings:
-        if each.scene:
-            files.write_whole(_scene_path(moment, each), each.content)
+        if each.file:
+            files.write_whole(_copy_path(moment, each), each.content)
     listed = Discarded(moment, reason, tuple(replace(each, content=b"") for each in holdings))
     files.write_whole(_path(moment), msgspec.json.encode(listed))
     return replace(listed, holdings=tuple(holdings))
 
 
 def contents() -> list[Discarded]:
-    """The latest first."""
+    """All that is in the trash, the latest first."""
     found = []
     for path in folders.files_in(_folder(), ".json"):
         try:
@@ -57,19 +57,20 @@ def contents() -> list[Discarded]:
 
 def _read(path: Path) -> Discarded:
     def filled(holding: Holding) -> Holding:
-        if not holding.scene:
+        if not holding.file:
             return holding
-        return replace(holding, content=files.read_bytes(_scene_path(listed.moment, holding)))
+        return replace(holding, content=files.read_bytes(_copy_path(listed.moment, holding)))
 
     with files.refusing("read", path):
-        listed = msgspec.json.decode(path.read_bytes(), type=Discarded)
+        data = path.read_bytes().replace(b'"scene":', b'"file":')  # The key's name in 0.2.0.
+    listed = msgspec.json.decode(data, type=Discarded)
     return replace(listed, holdings=tuple(map(filled, listed.holdings)))
 
 
 def forget(discarded: Discarded) -> None:
-    """For when all of it is back in the library."""
-    scenes = [_scene_path(discarded.moment, each) for each in discarded.holdings if each.scene]
-    for path in (_path(discarded.moment), *scenes):
+    """Delete it from the trash, once all of it is back in the library."""
+    copies = [_copy_path(discarded.moment, each) for each in discarded.holdings if each.file]
+    for path in (_path(discarded.moment), *copies):
         with files.refusing("delete", path):
             path.unlink(missing_ok=True)
 
@@ -82,5 +83,5 @@ def _path(moment: int) -> Path:
     return _folder() / f"{moment}.json"
 
 
-def _scene_path(moment: int, holding: Holding) -> Path:
-    return _folder() / f"{moment}-{Path(holding.scene).name}"
+def _copy_path(moment: int, holding: Holding) -> Path:
+    return _folder() / f"{moment}-{Path(holding.file).name}"

@@ -247,7 +247,7 @@ class Session:
 
     def _save_preset(self, action: str, name: str) -> Reply:
         assert action == "save", "a preset has no other action"
-        return Reply(message=presets.save(name, self.state))
+        return Reply(message=presets.save(name, self.state, self.catalogue.revisions))
 
 
 def fresh_seed() -> str:

@@ -1,117 +1,123 @@
-"""Files that a GM may write by hand, checked by msgspec and reported by file and entry."""
+"""Reading the files that a GM may write by hand, and saying plainly what is wrong in them.
+
+Pydantic does the checking. It is imported only when a file is checked, since the first screen
+needs only files that Hotfoot itself wrote or ships.
+"""
 
 import json
-import re
 import tomllib
 from collections import Counter
 from collections.abc import Callable
 from functools import cache
 from pathlib import Path
-from typing import Any, TypeVar
-
-import msgspec
+from typing import TYPE_CHECKING, Any, TypeVar
 
 from hotfoot.refusal import Refusal
 from hotfoot.storage import files, folders
 from hotfoot.text.cleaning import one_line
-from hotfoot.text.wording import capital, quoted
+from hotfoot.text.wording import quoted
+
+if TYPE_CHECKING:
+    from pydantic import TypeAdapter
+    from pydantic_core import ErrorDetails
 
 T = TypeVar("T")
 
-_FAULT = re.compile(
-    r"(?:Object (?P<problem>contains unknown|missing required) field `(?P<key>.*?)`"
-    r"|(?P<reason>.*?))(?: - at `\$(?P<place>[^`]*)`)?",
-    re.DOTALL,
-)
-_PLAIN_WORDS = {
-    "contains unknown": "There is no such key",
-    "missing required": "This is missing",
-    "Expected": "This takes",
-    ", got": ", not",
-    " | null": "",
-    "`int`": "a whole number",
-    "`float`": "a fraction",
-    "`str`": "text",
-    "`bool`": "true or false",
-    "`array`": "a list",
-    "`object`": "a table",
-    "of length <=": "no longer than",
-    ">=": "of at least",
-    "<=": "of at most",
+_KINDS = {
+    "bool": "true or false",
+    "int": "a whole number",
+    "float": "a fraction",
+    "NoneType": "null",
+    "str": "text",
+    "string": "text in quotes",
+    **dict.fromkeys(("list", "tuple"), "a list"),
+    **dict.fromkeys(("dict", "model", "dataclass"), "a table"),
 }
-"""For msgspec's own, in the order in which they are replaced."""
-
-
-class Entry(msgspec.Struct, forbid_unknown_fields=True):
-    """A table in a file. A field that is `Annotated` with a function is read by that function."""
-
-    def __post_init__(self) -> None:
-        for field, read in _readers(type(self)):
-            if (written := getattr(self, field.name)) is not field.default:
-                try:
-                    setattr(self, field.name, read(written))
-                except Refusal as refusal:
-                    raise _InField(field.encode_name, refusal) from refusal
-
-
-class _InField(Refusal):
-    """msgspec knows only which entry was being read, so this says which key."""
-
-    def __init__(self, key: str, refusal: Refusal) -> None:
-        super().__init__(str(refusal))
-        self.key = key
-
-
-@cache
-def _readers(shape: type[Entry]) -> list[tuple[msgspec.structs.FieldInfo, Callable[[Any], Any]]]:
-    return [
-        (field, note)
-        for field in msgspec.structs.fields(shape)
-        for note in getattr(field.type, "__metadata__", ())
-        if callable(note)
-    ]
-
-
-def read_toml(path: Path, shape: type[T], prepare: Callable[[Any], Any] = dict) -> T:
-    # Bundled files are known to be UTF-8, which spares a start the import of the decoder.
-    text = path.read_text("utf-8") if folders.is_bundled(path) else files.read_text(path)
-    try:
-        return checked(prepare(_lower_keys(tomllib.loads(text))), shape)
-    except Refusal as refusal:
-        raise Refusal(f"{path.name}: {refusal}") from refusal
-    except (ValueError, RecursionError) as error:
-        raise Refusal(f"{path.name} isn't valid TOML: {error}.") from error
+"""By the name of a Python type, or the first word of an error's type, such as `int_parsing`."""
+_UNKNOWN_KEY = ("extra_forbidden", "unexpected_keyword_argument")
+_REASONS = {
+    **dict.fromkeys(_UNKNOWN_KEY, "There is no such key."),
+    "value_error": "{error}",
+    "missing": "This is missing.",
+    "bool_parsing": "This takes true or false.",
+    "greater_than_equal": "This takes a whole number of at least {ge:,}.",
+    "less_than_equal": "This takes a whole number of at most {le:,}.",
+    "too_long": "This takes a list of {max_length:,} at most.",
+}
+"""By the type of Pydantic's error."""
 
 
 def checked(written: object, shape: type[T], place: str = "") -> T:
-    """Refuses with the first fault, such as "incidents 3 dc: This takes a whole number"."""
+    """Check data against a type. A refusal reads like "incidents 3 dc: This is missing."."""
+    from pydantic import ValidationError
+
     try:
-        return msgspec.convert(written, shape, strict=False)
-    except msgspec.ValidationError as error:
-        raise Refusal(_in_words(error, place)) from error
+        return _adapter(shape).validate_python(written)  # type: ignore[arg-type,no-any-return]
+    except ValidationError as error:
+        # A misspelt key also leaves the right one missing, so it is the fault to name.
+        fault = min(error.errors(), key=lambda each: each["type"] not in _UNKNOWN_KEY)
+    steps = (str(step + 1) if isinstance(step, int) else step for step in fault["loc"])
+    place = " ".join([place, *steps]).strip()
+    raise Refusal(one_line(f"{place}: {_reason(fault)}" if place else _reason(fault)))
 
 
-def _in_words(error: msgspec.ValidationError, within: str) -> str:
-    fault, cause = _FAULT.fullmatch(str(error)), error.__cause__
-    assert fault, "the pattern takes any text"
-    reason = fault["problem"] or fault["reason"]
-    if not isinstance(cause, Refusal):
-        for theirs, ours in _PLAIN_WORDS.items():
-            reason = reason.replace(theirs, ours)
-    parts = re.findall(r"\w+", fault["place"] or "")
-    key = cause.key if isinstance(cause, _InField) else fault["key"]
-    numbered = (str(int(part) + 1) if part.isdecimal() else part for part in parts)
-    place = " ".join(filter(None, [within, *numbered, key]))
-    sentence = capital(reason) + ("" if reason.endswith((".", "?")) else ".")
-    return one_line(f"{place}: {sentence}" if place else sentence)
+@cache
+def _adapter(shape: type) -> "TypeAdapter[Any]":
+    from pydantic import TypeAdapter
+
+    return TypeAdapter(shape)
 
 
-def read_json(path: Path) -> dict[str, Any]:
-    """The object that a file holds. A file that isn't there holds an empty one."""
-    return object_in(files.read_bytes(path)) if files.stamp(path) else {}
+def _reason(fault: "ErrorDetails") -> str:
+    if reason := _REASONS.get(fault["type"]):
+        return reason.format_map(fault.get("ctx", {}))
+    wanted = _KINDS.get(fault["type"].partition("_")[0])
+    given = _KINDS.get(type(fault["input"]).__name__)
+    if not (wanted and fault["type"].endswith(("_type", "_parsing", "_from_float"))):
+        return f"{fault['msg']}."
+    return f"This takes {wanted}, not {given}." if given else f"This takes {wanted}."
 
 
-def object_in(data: bytes) -> dict[str, Any]:
+class Salvage:
+    """Checks a file part by part, so that a fault costs only the part that it is in."""
+
+    def __init__(self) -> None:
+        self.first_fault = ""
+
+    def part(self, written: object, shape: type[T], place: str = "") -> T | None:
+        try:
+            return checked(written, shape, place)
+        except Refusal as refusal:
+            self.first_fault = self.first_fault or str(refusal)
+            return None
+
+    def sound_keys(self, written: dict[str, Any], shape: type[T]) -> T:
+        """Read a table whose keys all have defaults, leaving out those that are faulty."""
+        sound = {key: value for key, value in written.items() if self.part({key: value}, shape)}
+        return checked(sound, shape)
+
+
+def read_toml(path: Path, read: Callable[[dict[str, Any]], T]) -> T:
+    """Parse a file, with its keys in lower case, and hand it to `read`. A refusal names it."""
+    # Bundled files are known to be UTF-8, which spares a start the import of the decoder.
+    text = path.read_text("utf-8") if folders.is_bundled(path) else files.read_text(path)
+    try:
+        written = _lower_keys(tomllib.loads(text))
+    except (ValueError, RecursionError) as error:
+        raise Refusal(f"{path.name} isn't valid TOML: {error}.") from error
+    try:
+        return read(written)
+    except Refusal as refusal:
+        raise Refusal(f"{path.name}: {refusal}") from refusal
+
+
+def _lower_keys(value: Any) -> Any:
+    if isinstance(value, dict):
+        return {key.lower(): _lower_keys(each) for key, each in value.items()}
+    return [_lower_keys(each) for each in value] if isinstance(value, list) else value
+
+
+def json_object(data: bytes) -> dict[str, Any]:
     try:
         written = json.loads(data, object_pairs_hook=_without_repeats)
     except Refusal:
@@ -124,14 +130,8 @@ def object_in(data: bytes) -> dict[str, Any]:
 
 
 def _without_repeats(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
-    """JSON allows a key twice, but only the last would be kept."""
+    """Refuse a key that comes twice. JSON allows that, but only the last would be kept."""
     if len(found := dict(pairs)) < len(pairs):
         key, _ = Counter(key for key, _ in pairs).most_common(1)[0]
         raise Refusal(f"It has {quoted(key)} twice.")
     return found
-
-
-def _lower_keys(value: Any) -> Any:
-    if isinstance(value, dict):
-        return {key.lower(): _lower_keys(each) for key, each in value.items()}
-    return [_lower_keys(each) for each in value] if isinstance(value, list) else value

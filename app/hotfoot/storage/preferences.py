@@ -1,21 +1,27 @@
-"""The few choices that the app remembers."""
+"""The few choices that the app remembers, in `settings.json`."""
 
+from contextlib import suppress
+from dataclasses import dataclass
 from pathlib import Path
+from typing import ClassVar
 
 import msgspec
 
 from hotfoot import notices
 from hotfoot.refusal import Refusal
 from hotfoot.storage import files, folders
-from hotfoot.storage.documents import Entry, checked, read_json
+from hotfoot.storage.documents import Salvage, json_object
 
 
-class Preferences(Entry):
+@dataclass
+class Preferences:
+    __pydantic_config__: ClassVar = {"extra": "forbid"}
+
     theme: str = "ember"
     odds: bool = True
     metres: bool = False
     party: str = ""
-    """The one that was last played."""
+    """The party that played last."""
 
     @staticmethod
     def load() -> "Preferences":
@@ -26,36 +32,37 @@ class Preferences(Entry):
 
     @staticmethod
     def peek() -> "Preferences":
-        """For a program that only follows them, and leaves any fault to the GM's app to report."""
+        """Read them without reporting a fault, which is left to the GM's app."""
         return _read()[0]
 
     @staticmethod
     def stamp() -> tuple[int, ...]:
-        """Changes whenever they are saved."""
+        """A value that changes whenever they are saved."""
         return files.stamp(_path())
 
     def save(self) -> None:
         if _read()[1]:
             copy = files.copy_into(folders.trash(), _path())
             notices.post(f"The damaged {_path().name} is replaced. It is kept as {copy}")
-        files.write_whole(_path(), msgspec.json.format(msgspec.json.encode(self)))
+        files.write_whole(_path(), _encoded(self))
+
+
+def _encoded(preferences: Preferences) -> bytes:
+    return msgspec.json.format(msgspec.json.encode(preferences))
 
 
 def _read() -> tuple[Preferences, str]:
     """Every choice that can be read, and what is wrong with the first that can't."""
     try:
-        written = read_json(_path())
+        data = files.read_bytes(_path()) if files.stamp(_path()) else _encoded(Preferences())
+        with suppress(ValueError, RecursionError):
+            # A file that is just as Hotfoot writes it needs no checking.
+            if _encoded(unedited := msgspec.json.decode(data, type=Preferences)) == data:
+                return unedited, ""
+        written, salvage = json_object(data), Salvage()
     except Refusal as refusal:
         return Preferences(), str(refusal)
-    sound, faults = {}, []
-    for key, value in written.items():
-        try:
-            checked({key: value}, Preferences)
-        except Refusal as refusal:
-            faults.append(str(refusal))
-        else:
-            sound[key] = value
-    return checked(sound, Preferences), next(iter(faults), "")
+    return salvage.sound_keys(written, Preferences), salvage.first_fault
 
 
 def _path() -> Path:

@@ -2,21 +2,23 @@
 
 from pathlib import Path
 
+import msgspec
 from rich.color import Color, ColorParseError
 
+from hotfoot.record import Record
 from hotfoot.refusal import Refusal
 from hotfoot.storage import folders
-from hotfoot.storage.documents import Entry, read_toml
+from hotfoot.storage.documents import checked, read_toml
 from hotfoot.text.wording import quoted
 
 DEFAULT = "ember"
 SIDE_COLOURS = 8
-"""Further sides use these again."""
+"""How many colours there are for sides. Further sides use them again."""
 
 _COLOURS = ("background", "surface", "text", "muted", "line", "accent", "good", "bad", "warning")
 
 
-class ThemeFile(Entry):
+class ThemeFile(Record):
     background: str
     surface: str
     text: str
@@ -36,14 +38,14 @@ class ThemeFile(Entry):
             _parse(colour)
 
     def colours(self) -> dict[str, Color]:
-        """By the names that they have in the file, and "side0" onwards."""
+        """Its colours, by the names that they have in the file, and "side0" onwards."""
         named = {name: getattr(self, name) for name in _COLOURS}
         sides = {f"side{rank}": self.sides[rank % len(self.sides)] for rank in range(SIDE_COLOURS)}
         return {name: _parse(colour) for name, colour in (named | sides).items()}
 
 
 def _parse(colour: str) -> Color:
-    """A file spells colours as Rich does."""
+    """Read a colour, spelt in any way that Rich knows."""
     try:
         return Color.parse(colour)
     except ColorParseError:
@@ -60,8 +62,13 @@ def paths() -> dict[str, Path]:
 def read(name: str) -> ThemeFile:
     if not (path := paths().get(name)):
         raise Refusal(f"The theme {quoted(name)} is gone.")
-    return read_toml(path, ThemeFile)
+    return _read(path)
 
 
 def fallback() -> ThemeFile:
-    return read_toml(folders.bundled("themes") / f"{DEFAULT}.toml", ThemeFile)
+    return _read(folders.bundled("themes") / f"{DEFAULT}.toml")
+
+
+def _read(path: Path) -> ThemeFile:
+    convert = msgspec.convert if folders.is_bundled(path) else checked
+    return read_toml(path, lambda written: convert(written, ThemeFile))

@@ -11,7 +11,7 @@ from hotfoot.record import Record
 from hotfoot.refusal import Refusal
 from hotfoot.rules import RULE_SETS
 from hotfoot.storage import files, folders
-from hotfoot.storage.documents import read_toml
+from hotfoot.storage.documents import checked, read_toml
 from hotfoot.text.lookup import similar
 from hotfoot.text.wording import quoted
 from hotfoot.tui.keys import keyboard
@@ -80,7 +80,7 @@ def default_bindings() -> Bindings:
 
 def _shared_bindings() -> Bindings:
     written = tomllib.loads(Path(__file__).with_name("defaults.toml").read_text("utf-8"))
-    return {action: _as_keys(value) for action, value in _entries(written)}
+    return {action: _as_keys(keys) for action, keys in _entries(written)}
 
 
 def _with_keys_of(rule_sets: Iterable[str], others: Bindings) -> Bindings:
@@ -121,24 +121,24 @@ def _rebound(written: Mapping[str, Any]) -> Bindings:
 def _own_bindings(written: Mapping[str, Any], defaults: Bindings) -> tuple[Bindings, list[str]]:
     own: Bindings = {}
     faults = []
-    for action, value in _entries(written):
+    for action, keys in _entries(written):
         if action not in defaults:
             faults.append(_unknown(action, defaults))
             continue
         try:
-            own[action] = _as_keys(value)
+            own[action] = _as_keys([checked(key, str) for key in keys])
         except Refusal as refusal:
             faults.append(f"{action}: {refusal}")
     return own, faults
 
 
-def _entries(written: Mapping[str, Any]) -> Iterator[tuple[str, object]]:
-    """An id may be split between a [section] and its lines, or be written whole."""
-    for section, value in written.items():
+def _entries(written: Mapping[str, Any]) -> Iterator[tuple[str, list[Any]]]:
+    """Each action's id and its keys. An id may be split between a [section] and a line."""
+    for name, value in written.items():
         if isinstance(value, dict):
-            yield from ((f"{section}.{name}", keys) for name, keys in value.items())
+            yield from ((f"{name}.{rest}", keys) for rest, keys in _entries(value))
         else:
-            yield section, value
+            yield name, value if isinstance(value, list) else [value]
 
 
 def _unknown(action: str, known: Bindings) -> str:
@@ -147,14 +147,11 @@ def _unknown(action: str, known: Bindings) -> str:
     return f"There is no action {quoted(action)}." + (f" Is it {near[0]}?" if near else "")
 
 
-def _as_keys(value: object) -> tuple[str, ...]:
-    written = value if isinstance(value, list) else [value]
+def _as_keys(written: list[str]) -> tuple[str, ...]:
     return tuple(dict.fromkeys(map(_as_key, written)))
 
 
-def _as_key(written: object) -> str:
-    if not isinstance(written, str):
-        raise Refusal('a key goes in quotes, such as "u".')
+def _as_key(written: str) -> str:
     key = written if keyboard.is_character(written) else written.lower()
     key = _SPELLINGS.get(key, key)
     if (keyboard.is_character(key) and key.isprintable()) or _KEY_NAME.fullmatch(key):

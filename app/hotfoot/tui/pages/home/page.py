@@ -236,7 +236,11 @@ ACTIONS: tuple[Action[HomePage], ...] = (
     ),
     Action("home.search", "Search", "Find a chase by its title", HomePage.search, footer=always),
     Action(
-        "home.library", "Library", "Parties, creatures and scenes", HomePage.library, footer=always
+        "home.library",
+        "Library",
+        "Parties, creatures, scenes and presets",
+        HomePage.library,
+        footer=always,
     ),
     Action(
         "home.rename",

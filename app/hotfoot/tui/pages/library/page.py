@@ -1,4 +1,4 @@
-"""The library page: the GM's parties, creatures and scenes."""
+"""The library page: the GM's parties, creatures, scenes and presets."""
 
 import time
 from collections.abc import Iterator, Sequence
@@ -10,7 +10,7 @@ from msgspec.structs import replace
 
 from hotfoot.dnd.creature import Creature
 from hotfoot.dnd.stats import restat
-from hotfoot.library import scenes, trash
+from hotfoot.library import presets, scenes, trash
 from hotfoot.library.holdings import Edit
 from hotfoot.library.store import Library
 from hotfoot.library.trash import Discarded
@@ -47,15 +47,16 @@ class LibraryPage(ImportingPage[LibraryRow]):
         own = self.controller.catalogue.library
         groups = (*own.parties.items(), (None, own.creatures))
         rows = [LibraryRow(party, each) for party, members in groups for each in (None, *members)]
-        own_scenes = folders.toml_files(scenes.own_folder()).values()
-        self.show([*rows, *(LibraryRow(scene=path) for path in own_scenes)])
+        for folder in (scenes.own_folder(), presets.own_folder()):
+            rows += [LibraryRow(file=path) for path in folders.toml_files(folder).values()]
+        self.show(rows)
 
     def _select(self, party: str | None, name: str) -> None:
         self.select(lambda row: (row.party, row.name) == (party, name))
 
     @contextmanager
     def _editing(self, label: str) -> Iterator[Edit]:
-        """Edits find things by name, since another program may have changed the library."""
+        """Edit the library as it is on disk, where another program may have changed it."""
         try:
             with self._revisions.editing(label) as edit:
                 yield edit
@@ -87,9 +88,9 @@ class LibraryPage(ImportingPage[LibraryRow]):
         self.ask(Prompt(f"New in {party or 'the library'}. Name? ", named))
 
     def activate(self) -> None:
-        party, creature, scene = self.row
-        if scene:
-            self.say(f"Edit {scene} in any text editor.")
+        party, creature, file = self.row
+        if file:
+            self.say(f"Edit {file} in any text editor.")
         elif creature:
             edit_a_stat(self.ask, creature, partial(self._restat, party, creature.name))
         else:
@@ -121,7 +122,7 @@ class LibraryPage(ImportingPage[LibraryRow]):
             self._select(party, name)
 
         groups = [
-            Choice(row.name, row.party) for row in self.rows if not (row.creature or row.scene)
+            Choice(row.name, row.party) for row in self.rows if not (row.creature or row.file)
         ]
         self.ask(Picker(f"Copy {name} to: ", groups, choose))
 
@@ -129,8 +130,8 @@ class LibraryPage(ImportingPage[LibraryRow]):
         row = self.row
         with self._editing(f"deleting {row.name}") as edit:
             own = edit.library
-            if row.scene:
-                edit.scenes[row.scene] = None
+            if row.file:
+                edit.files[row.file] = None
             elif row.creature:
                 own.group(row.party).remove(_find(own, row.party, row.name))
             else:
@@ -204,11 +205,11 @@ def _require_free(name: str, taken: Sequence[str]) -> None:
 
 
 def _needs_selection(page: LibraryPage) -> str | None:
-    return "Select a party, a creature or a scene." if page.row == LibraryRow() else None
+    return "Select something first." if page.row == LibraryRow() else None
 
 
 def _needs_name(page: LibraryPage) -> str | None:
-    return "A scene is named by its file." if page.row.scene else _needs_selection(page)
+    return "It is named by its file." if page.row.file else _needs_selection(page)
 
 
 def _on_creature(page: LibraryPage) -> bool:

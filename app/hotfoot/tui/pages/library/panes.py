@@ -3,10 +3,11 @@
 from collections.abc import Sequence
 from pathlib import Path
 
+from hotfoot.chase.model.scene import Scene
 from hotfoot.dnd.abilities import ABILITIES, title_of
 from hotfoot.dnd.creature import Creature
 from hotfoot.dnd.stats import stat_text, stat_title
-from hotfoot.library import scenes
+from hotfoot.library import presets, scenes
 from hotfoot.refusal import Refusal
 from hotfoot.text.cleaning import one_line
 from hotfoot.text.wording import counted, signed
@@ -22,18 +23,20 @@ _BODY = ("hp", "ac", "size", "immune")
 def items(rows: Sequence[LibraryRow], selected: int, size: Size) -> Drawing:
     def draw(index: int, width: int) -> Line:
         item = rows[index]
-        if item.creature or item.scene:
+        if item.creature or item.file:
             return [Span(f"  {one_line(item.name)}")]
         return [Span(item.name, "accent bold"), Span("  party" if item.party else "", "muted")]
 
-    first_scene = next((index for index, item in enumerate(rows) if item.scene), -1)
-    headings = {first_scene: [[Span("  Scenes", "accent bold")]]}
+    firsts = {
+        item.file.parent.name: at for at, item in reversed(list(enumerate(rows))) if item.file
+    }
+    headings = {at: [[Span(f"  {folder.title()}", "accent bold")]] for folder, at in firsts.items()}
     return listing("Yours", range(len(rows)), selected, size, draw, headings)
 
 
 def details(item: LibraryRow, size: Size) -> Drawing:
-    if item.scene:
-        lines = _scene(item.scene)
+    if item.file:
+        lines = _file(item.file)
     elif item.creature:
         lines = stats_in_full(item.creature)
     elif item.party:
@@ -61,11 +64,16 @@ def stats_in_full(creature: Creature) -> list[Line]:
     ]
 
 
-def _scene(path: Path) -> list[Line]:
+def _file(path: Path) -> list[Line]:
     try:
-        scene = scenes.read(path)
+        if path.parent == presets.own_folder():
+            return [[Span(presets.read(path).summary)]]
+        return _scene(scenes.read(path))
     except Refusal as refusal:
         return [[Span(str(refusal), "bad")]]
+
+
+def _scene(scene: Scene) -> list[Line]:
     sizes = {"incident": scene.incidents, "complication": scene.complications}
     tables = ", ".join(counted(len(table), noun) for noun, table in sizes.items())
     return [

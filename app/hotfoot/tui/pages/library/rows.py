@@ -7,14 +7,15 @@ from hotfoot.dnd.creature import Creature
 
 
 class LibraryRow(NamedTuple):
-    """A scene or a creature. A row with neither heads a party, or the creatures in no party."""
+    """A creature or a file. A row with neither heads a party, or the creatures in no party."""
 
     party: str | None = None
     creature: Creature | None = None
-    scene: Path | None = None
+    file: Path | None = None
+    """A scene's or a preset's."""
 
     @property
     def name(self) -> str:
-        if self.scene:
-            return self.scene.stem
+        if self.file:
+            return self.file.stem
         return self.creature.name if self.creature else self.party or "Creatures"

@@ -6,7 +6,6 @@ from operator import call
 from typing import TYPE_CHECKING
 
 from hotfoot.library.presets import Preset
-from hotfoot.rules import RULE_SETS
 from hotfoot.tui.pages.setup.rows import preset_in_use
 from hotfoot.tui.prompts.picker import Choice, Picker
 from hotfoot.tui.prompts.prompt import Reword
@@ -18,16 +17,11 @@ if TYPE_CHECKING:
 def choose(page: "SetupPage") -> None:
     page.resume()  # A file may have been added or corrected since the page opened.
     choices: list[Choice[Callable[[], None]]] = [
-        Choice(each.name, partial(start_from, page, each), _about(each)) for each in page.presets
+        Choice(each.name, partial(start_from, page, each), each.summary) for each in page.presets
     ]
     choices.append(Choice("Save as a preset…", partial(keep, page), "these rules and settings"))
     about = " ".join(page.preset_faults[:1]) or "Start from a preset, or save one."
     page.ask(Picker("Preset? ", choices, call, about))
-
-
-def _about(preset: Preset) -> str:
-    changes = (each.spelled(preset.settings) for each in preset.settings.changed())
-    return "  ".join([RULE_SETS[preset.rules].title, *changes])
 
 
 def start_from(page: "SetupPage", preset: Preset) -> None:
