@@ -15,7 +15,8 @@ from hotfoot.chase.events import evolve
 from hotfoot.chase.flow.decide import decide
 from hotfoot.chase.flow.turns import Needs, why_no_turn
 from hotfoot.chase.model.copies import Copies
-from hotfoot.language.parser import parse, read_cue
+from hotfoot.language.cueing import read_cue
+from hotfoot.language.parser import parse
 from hotfoot.odds.forecast import OUTCOMES, playouts
 from hotfoot.refusal import Refusal
 from hotfoot.rules import RULE_SETS

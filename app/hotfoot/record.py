@@ -6,7 +6,7 @@ from msgspec import Struct, field, structs
 
 
 @dataclass_transform(frozen_default=True, field_specifiers=(field,))
-class Record(Struct, frozen=True):
+class Record(Struct, frozen=True, omit_defaults=True):
     """A frozen msgspec `Struct`, which is quicker to define and to make than a dataclass."""
 
     @classmethod

@@ -215,3 +215,61 @@ def test_a_player_owes_a_cued_test_and_the_app_rolls_anyone_elses(chase):
 def test_a_cued_test_with_its_roll_is_taken_at_once(chase):
     chase.do("cue round=1 test Ash wis_save dc=10 fail=deafened roll=9 ; start")
     assert (chase["Ash"]["owes"], chase["Ash"]["conditions"]) == ([], ["deafened"])
+
+
+GUARDS = (
+    "new steps scene=none ; add quarry Ash pc hp=9 ; add quarry Ashley hp=9 ; add hunter Guard x10"
+)
+
+
+def test_a_cue_follows_a_runner_who_is_renamed():
+    chase = Chase(f'{GUARDS} ; cue round=1 status "Guard 1" out ; edit "Guard 1" name=Sarge')
+    assert chase.data["cues"][0]["command"] == "status Sarge out"
+    chase.do("start")
+    assert (chase["Sarge"]["status"], chase["Guard 10"]["status"]) == ("out", "running")
+
+
+def test_a_cue_that_is_left_without_its_runner_says_so_and_hits_nobody_else():
+    chase = Chase(f"{GUARDS} ; cue round=1 damage Ash 5 ; remove Ash")
+    assert chase.log[-1] == "Cue 1 is left without Ash."
+    assert chase.do("add quarry Ash hp=9 ; start")["Ashley"]["hp"] == chase["Ash"]["hp"] == 9
+
+
+def test_a_cue_runs_on_those_of_its_runners_who_are_left():
+    chase = Chase(f"{GUARDS} ; cue round=1 damage Ash,Ashley 5 ; remove Ash ; start")
+    assert chase["Ashley"]["hp"] == 4
+
+
+def test_a_cue_on_a_group_takes_in_its_renamed_members_and_its_new_ones():
+    chase = Chase(f'{GUARDS} ; cue round=1 damage Guard 5 ; edit "Guard 1" name=Sarge')
+    chase.do("add hunter Guard x1 ; start")
+    assert chase["Sarge"]["hp"] == chase["Guard 11"]["hp"] == 6
+
+
+def test_a_cue_holds_one_who_is_yet_to_come_whatever_number_they_get():
+    chase = Chase(f'{GUARDS} ; cue round=1 add hunter Guard x1 ; cue round=2 damage "Guard 11" 5')
+    chase.do("add hunter Guard x1 ; skip ; skip")
+    assert (chase["Guard 11"]["hp"], chase["Guard 12"]["hp"]) == (11, 6)
+
+
+def test_one_who_is_yet_to_come_is_not_taken_for_someone_whose_name_starts_the_same():
+    chase = Chase(
+        f"{GUARDS} ; cue round=1 add quarry Ashl hp=9 ; cue round=1 damage Ashl 5 ; start"
+    )
+    assert (chase["Ashl"]["hp"], chase["Ashley"]["hp"]) == (4, 9)
+
+
+@pytest.mark.parametrize(
+    "turn",
+    ['use Ash web on="Guard 2" dc=12', 'obstacle Cart by=Ash hits="Guard 2"', 'run "Guard 2"'],
+)
+def test_a_turn_is_refused_if_the_round_that_it_begins_removes_someone_whom_it_names(turn):
+    chase = Chase(f'{GUARDS} ; cue round=1 remove "Guard 2"')
+    assert chase.refuses(turn) == "Guard 2 leaves the chase as round 1 begins."
+    assert chase.do("use Ash web on=Guard dc=12")["Guard 1"]["owes"]
+
+
+def test_a_cue_that_brings_a_new_side_is_forecast_and_balanced():
+    chase = Chase("new steps ; add quarry Ash pc ; add hunter Guard ; side watch hunts=hunter")
+    reply = chase.do("cue round=2 add watch Knight").session.execute("balance")
+    assert "Party escapes" in reply.message

@@ -19,7 +19,7 @@ def test_the_gm_can_set_any_status_and_set_it_back(chase, name, status):
         ("caught", "escaped", "split"),
         ("caught", "out", "caught"),
         ("escaped", "out", "escaped"),
-        ("out", "out", "escaped"),
+        ("out", "out", "caught"),
     ],
 )
 def test_the_outcome_is_what_every_quarry_that_is_not_out_shares(chase, ash, bo, outcome):

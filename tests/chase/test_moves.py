@@ -240,3 +240,9 @@ def test_a_move_is_told_in_its_own_verb_if_it_has_one(home):
     log = "\n".join(steps("use Ash trip on=Rex ; use Bo attack on=Sid").log)
     assert "Ash trips Rex." in log
     assert "Bo uses attack on Sid." in log
+
+
+def test_a_non_player_who_is_hurt_rolls_to_keep_concentrating_at_once():
+    chase = Chase("new steps scene=none lead=1 ; add quarry Ash pc ; add hunter Mage con_save=-20")
+    chase.do('skip ; use Mage "hold person" dc=15 save=2 ; damage Mage 1')
+    assert (chase["Ash"]["conditions"], chase["Mage"]["owes"]) == ([], [])

@@ -1,6 +1,8 @@
+import pytest
+
 from hotfoot import limits
 from tests.rule_sets import in_phases
-from tests.table import names
+from tests.table import Chase, names
 
 
 def test_copies_are_numbered_and_later_ones_number_on(chase):
@@ -73,3 +75,27 @@ def test_editing_someone_who_has_collapsed_does_not_announce_it_again(chase):
 
 def test_a_sides_last_runner_cannot_be_away(chase):
     assert "nobody would be running" in chase.do("start ; away Ash").refuses("away Bo")
+
+
+@pytest.mark.parametrize(("most", "left"), [(25, 8), (18, 1), (10, 0)])
+def test_wounds_stay_when_the_most_hit_points_change(most, left):
+    chase = Chase("new steps ; add quarry Ivo pc hp=20 ; add hunter Rex ; damage Ivo 17")
+    ivo = chase.do(f"edit Ivo hp={most}")["Ivo"]
+    assert (ivo["hp"], ivo["held"]) == (left, not left)
+
+
+def test_a_second_side_after_the_same_quarry_is_refused_with_what_to_do():
+    chase = Chase("new steps ; side thief ; side watch hunts=thief")
+    assert "side guild hunts=watch" in chase.refuses("side guild hunts=thief")
+    assert "already hunts" in chase.do("add hunter Rex").refuses("side guild hunts=quarry")
+
+
+@pytest.mark.parametrize(("rules", "place"), [("steps", 1), ("feet", 0), ("hurdles", 0)])
+def test_a_move_by_hand_can_be_in_feet_under_any_rules(rules, place):
+    chase = Chase(f"new {rules} ; add quarry Wiz ; add hunter Rex ; move Wiz -60ft")
+    assert chase["Wiz"]["position"] == place
+
+
+def test_in_feet_a_bare_ten_or_more_is_refused_with_both_spellings():
+    reason = Chase("new feet ; add quarry Wiz").refuses("move Wiz -60")
+    assert "-60ft" in reason and "-600ft" in reason

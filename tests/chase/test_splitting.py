@@ -36,7 +36,7 @@ def test_a_lead_counts_only_the_hunters_who_are_after_that_runner(chase):
     before = chase["Jo"]["distance"]
     chase.do("move Ash +1")
     assert chase["Ida"]["distance"] < chase["Jo"]["distance"] == before
-    chase.do("move Bo -30").stand_still()
+    chase.do("move Bo -900ft").stand_still()
     assert statuses(chase) == ["running", "escaped", "running", "out"]
 
 

@@ -5,8 +5,8 @@ import re
 
 import pytest
 
-from hotfoot.language.words import in_quotes
 from hotfoot.storage import saves
+from hotfoot.text.quoting import in_quotes
 from tests.cli.program import hotfoot, run, save, snapshot
 
 SHOWN = [

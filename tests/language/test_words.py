@@ -2,9 +2,10 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from hotfoot.language.words import compose, quote, split
+from hotfoot.language.words import compose, split
 from hotfoot.text.cleaning import one_line
 from hotfoot.text.lookup import fold
+from hotfoot.text.quoting import quote
 from tests.table import Chase
 
 AWKWARD = st.text(" \"“”„'’,=#\\-+x3aé李", min_size=1, max_size=8)

@@ -175,7 +175,7 @@ def test_a_failed_write_leaves_the_library_as_it_was():
 
 def test_the_library_never_grows_too_big_to_read(monkeypatch):
     keep("Hound", 40)
-    monkeypatch.setattr(limits, "FILE_BYTES", 300)
+    monkeypatch.setattr(limits, "FILE_BYTES", store.path().stat().st_size + 20)
     with pytest.raises(Refusal, match="20 MB"):
         keep("Another hound", 40)
     assert len(store.read().creatures) == 1

@@ -112,7 +112,7 @@ class Contract:
         assert places(chase.do("move Rex +1")) != before
         assert places(chase.do("move Rex -1")) == before
 
-    @pytest.mark.parametrize(("by", "outcome"), [("+99", "escaped"), ("-99", "caught")])
+    @pytest.mark.parametrize(("by", "outcome"), [("+990ft", "escaped"), ("-990ft", "caught")])
     def test_enough_ground_decides_the_chase_within_the_round(self, chase, by, outcome):
         chase.do(f"move Ash,Bo {by}")
         while not chase.data["outcome"]:

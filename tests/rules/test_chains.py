@@ -173,7 +173,7 @@ def test_in_bands_the_party_moves_first_then_the_rest_from_front_to_back(player,
 
 
 def test_in_bands_a_pursuit_that_is_called_off_before_the_start_leaves_no_gaps():
-    chase = chain("bands", "side party hunts=informant")
+    chase = chain("bands", "side mob ; side assassin hunts=mob ; side party hunts=informant")
     assert [(gap["hunter"], gap["quarry"]) for gap in chase.data["gaps"]] == [("Ash", "Ida")]
 
 

@@ -148,7 +148,7 @@ def test_a_chase_with_nobody_running_ends_without_an_incident(scene):
     chase = Chase(
         "new steps scene=yard ; add quarry Ash ; add hunter Rex ; status Ash,Rex out ; start"
     )
-    assert (chase.data["outcome"], told(chase, ["A cart."])) == ("escaped", [])
+    assert (chase.data["outcome"], told(chase, ["A cart."])) == ("caught", [])
 
 
 def test_the_table_gives_a_complication_its_words_and_perhaps_its_effect(scene):

@@ -26,7 +26,7 @@ def commands(path):
 
 def test_a_save_is_json_lines_under_a_header():
     header, *rest = map(json.loads, save(SHORT).read_bytes().splitlines())
-    assert header == {"format": "hotfoot", "version": 2, "rules": "steps"}
+    assert header == {"format": "hotfoot", "version": 3, "rules": "steps"}
     assert [record["op"] for record in rest] == ["do", "do", "undo", "redo"]
 
 
@@ -114,7 +114,7 @@ def test_no_copy_is_offered_when_the_first_command_is_damaged():
 
 def test_a_newer_format_is_refused_by_name():
     path = save()
-    path.write_bytes(newer := path.read_bytes().replace(b'"version":2', b'"version":7'))
+    path.write_bytes(newer := path.read_bytes().replace(b'"version":3', b'"version":7'))
     assert "version 7" in hotfoot("show", path).err
     assert "version 7" in run("note Next", "--save", path).err
     assert "version 7" in hotfoot("list").out

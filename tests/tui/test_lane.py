@@ -106,7 +106,8 @@ def test_whatever_is_played_it_fits_its_pane(rules):
 def test_among_seventy_the_selection_always_has_a_token(rules, height):
     random = Random(height)
     places = (
-        f'move "Rat {e}" +{random.randint(1, 2 if rules == "steps" else 50)}' for e in range(1, 40)
+        f'move "Rat {e}" +{random.randint(1, 6 if rules == "steps" else 50)}0ft'
+        for e in range(1, 40)
     )
     script = f"new {rules} ; add quarry Hero x5 pc ; add hunter Rat x65 ; {' ; '.join(places)}"
     snapshot = Chase(script).snapshot()

@@ -64,7 +64,7 @@ def test_all_who_move_at_one_command_are_shown():
 
 @pytest.mark.parametrize("rules", RULE_SETS)
 def test_undo_brings_back_the_lane_as_it_was(rules):
-    chase = Chase(f"new {rules} {CAST} ; move Ash +{30 if rules == 'feet' else 1}")
+    chase = Chase(f"new {rules} {CAST} ; move Ash +{'300ft' if rules == 'feet' else 1}")
     before = chase.snapshot().lane
     assert "Ash" in moves(chase)
     assert chase.do("move Ash -1 ; undo").snapshot().lane == before

@@ -152,7 +152,7 @@ def test_a_secret_that_changes_nothing_leaves_no_trace_at_all(rules):
     assert with_secrets.as_data() == players_see(script.format("")).as_data()
 
 
-def test_the_escape_flag_is_withheld_while_a_hidden_hunter_is_ahead_of_the_rest():
+def test_the_players_escape_flag_is_measured_from_the_hunters_whom_they_see():
     chase = Chase(
         "new steps ; add quarry Ash pc ; add hunter Gil ; add hunter Lurker hidden ; start"
     )
@@ -164,18 +164,9 @@ def test_the_escape_flag_is_withheld_while_a_hidden_hunter_is_ahead_of_the_rest(
 
     assert flag(gm=False) == flag(gm=True) == ("6", True)
     chase.do("move Lurker +2")
-    assert (flag(gm=True), flag(gm=False)) == (("8", True), (None, False))
+    assert (flag(gm=True), flag(gm=False)) == (("8", True), ("6", True))
     chase.do("reveal Lurker")
     assert flag(gm=False) == ("8", True)
-
-
-@pytest.mark.parametrize("size", ["auto", "8"])
-def test_clocks_that_count_a_hidden_characters_turns_are_withheld(size):
-    chase = Chase(f"""new bands clocks={size} rounds=4 ; add quarry Ash pc ; add quarry Bo pc hidden
-    add hunter Gil ; clock Luck 4 on=success ; clock Tide 4 ; start ; check Bo roll=25""")
-    assert {clock.name for clock in chase.snapshot(gm=False).clocks} == {"Time", "Tide"}
-    assert "Luck" not in everything(chase.snapshot(gm=False))
-    assert chase.do("reveal Bo").snapshot(gm=False).clocks == chase.snapshot().clocks
 
 
 def test_a_split_never_tells_of_a_quarry_who_was_not_seen(chase):

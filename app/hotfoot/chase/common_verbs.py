@@ -135,7 +135,9 @@ _ROSTER = (
 )
 
 _OVERRIDES = (
-    Verb("move", "Move someone by hand", roster.move, (WHO, replace(_BY, optional=False))),
+    Verb(
+        "move", "Move someone by hand", roster.move, (WHO, Param("by", Kind.GROUND, span=(-99, 99)))
+    ),
     Verb("stay", "Keep a quarry from escaping by distance", rejoining.stay, (WHO,), (flag("off"),)),
     Verb("rejoin", "Send someone back into the chase", rejoining.rejoin, (WHO,), (_AT,)),
     Verb("status", "Set someone's fate", fates.set_status, (WHO, choice("status", *STATUSES))),
@@ -171,6 +173,7 @@ _CONSEQUENCES = (
         using.use,
         (_RUNNER, Param("move", Kind.MOVE)),
         (Param("on", Kind.WHO), DC, *ROLLING, SAVE, Param("damage", Kind.AMOUNT), flag("anyway")),
+        is_turn_if=using.is_on_a_turn,
     ),
     Verb(
         "obstacle",
@@ -182,6 +185,7 @@ _CONSEQUENCES = (
             *(Param("by", Kind.RUNNER), Param("hits", Kind.WHO_OR_ONE), SAVE, flag("anyway")),
             *(ROUND, _AT, number("points", 1, 99)),
         ),
+        is_turn_if=lambda arguments: "by" in arguments,
     ),
     Verb("face", "Take an owed test, or the incident's", owing.face, (_ANYONE,), ROLLING),
     Verb(

@@ -8,9 +8,10 @@ from hotfoot.language import grammar
 from hotfoot.language.binding import bind, cut_at_command
 from hotfoot.language.scope import Scope
 from hotfoot.language.values import known_values
-from hotfoot.language.words import Word, quote, split
+from hotfoot.language.words import Word, split
 from hotfoot.record import Record
 from hotfoot.refusal import Refusal
+from hotfoot.text.quoting import quote
 
 
 class Completion(Record):

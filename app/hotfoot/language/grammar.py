@@ -51,6 +51,7 @@ _PLACEHOLDERS = {
     Kind.RUNNER_OR_CLOCK: "NAME",
     Kind.TEXT: '"text"',
     Kind.CHANGE: "+N|-N",
+    Kind.GROUND: "+N|-N|+30ft",
     Kind.MOUNT: "CREATURE|off",
     Kind.CONDITION: "CONDITION",
 }

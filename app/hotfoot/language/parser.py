@@ -1,20 +1,19 @@
 """A line of text becomes a command."""
 
 from collections.abc import Sequence
+from functools import partial
 from typing import Any
 
 from msgspec.structs import replace
 
 from hotfoot.chase.engine.command import Command
-from hotfoot.chase.engine.dice import QuickDice
-from hotfoot.chase.engine.play import Play
 from hotfoot.chase.engine.verbs import Verb
 from hotfoot.chase.model.copies import Copies
+from hotfoot.chase.model.cues import CueWord
 from hotfoot.chase.model.params import Kind, Param
-from hotfoot.chase.model.records import Cue
 from hotfoot.chase.model.state import State
-from hotfoot.chase.prepared import cues
-from hotfoot.language import grammar
+from hotfoot.chase.prepared import references
+from hotfoot.language import cueing, grammar
 from hotfoot.language.binding import bind, cut_at_command
 from hotfoot.language.scope import Scope
 from hotfoot.language.values import in_full, read_value
@@ -63,7 +62,7 @@ def _new(words: Sequence[Word], line: str, catalogue: Catalogue, copies: Copies)
     rules = RULE_SETS[preset.rules]
     words = [replace(words[0], text=rules.name), *words[1:]]
     scope = Scope(rules.blank(), rules, catalogue, copies)
-    verb, typed, text = _command(grammar.new_verb(rules.name), words, line, scope)
+    verb, typed, text, _ = _command(grammar.new_verb(rules.name), words, line, scope)
     unsaid = [each.param.name for each in preset.settings.changed() if each.param.name not in typed]
     kept = {name: getattr(preset.settings, name) for name in unsaid}
     return Command(verb, kept | typed, compose(text, **kept))
@@ -73,43 +72,23 @@ def _command(verb: Verb, words: Sequence[Word], line: str, scope: Scope) -> Comm
     if any(word.unclosed for word in words):
         raise Refusal("A quote is opened and never closed.")
     arguments: dict[str, Any] = {}
-    written = [verb.name]
+    written = []
     words, cued = cut_at_command(verb, words)
     for param, word in bind(verb, words):
         if param.name in arguments:
             raise Refusal(f"{param.name} is given twice.")
         arguments[param.name] = read_value(scope, param, word)
         written.append(_written(param, word, arguments[param.name], line))
+    text = [verb.name, *(each.prefix + each.text for each in written)]
     if cued:
-        text = cued[0].text if len(cued) == 1 else line[cued[0].start : cued[-1].end]
-        arguments["command"] = _cued(text, arguments, scope.for_cue())
-        written.append(arguments["command"].command.text)
+        inner = cued[0].text if len(cued) == 1 else line[cued[0].start : cued[-1].end]
+        arguments["command"] = cueing.hold(partial(_in_scope, inner), arguments, scope.for_cue())
+        text.append(references.text_of(scope.state, arguments["command"].command))
     needed = [each for each in verb.words if not each.optional]
     for param in needed + [each for each in verb.options if each.required]:
         if arguments.get(param.name, "") == "" and param.unless not in arguments:
             raise Refusal(f"Something is missing. Usage: {grammar.usage(verb)}")
-    return Command(verb, arguments, " ".join(written))
-
-
-def _cued(line: str, options: dict[str, Any], scope: Scope) -> cues.Cued:
-    """It may name someone whom an earlier cue will have brought in."""
-    if not options.keys() & {"round", "clock"}:
-        raise Refusal(cues.SAY_WHEN)
-    try:
-        return cues.Cued(_in_scope(line, scope), scope.copies)
-    except Refusal:
-        if not scope.state.cues:
-            raise
-    later = Play(
-        scope.state.copy(), scope.rules.referee, QuickDice(0), is_logging=False, read_cue=read_cue
-    )
-    cues.foresee(later, options.get("round"))
-    return cues.Cued(_in_scope(line, replace(scope, state=later.state)), scope.copies)
-
-
-def read_cue(cue: Cue, state: State) -> Command:
-    scope = Scope(state, RULE_SETS[state.rules], Catalogue(), cue.copies.duplicate())
-    return _in_scope(cue.command, scope)
+    return Command(verb, arguments, " ".join(text), tuple(written))
 
 
 def _in_scope(line: str, scope: Scope) -> Command:
@@ -119,10 +98,10 @@ def _in_scope(line: str, scope: Scope) -> Command:
     return _command(verb, words[1:], line, scope)
 
 
-def _written(param: Param, word: Word, value: object, line: str) -> str:
-    """A word that was cut short might mean something else when the command is played again."""
+def _written(param: Param, word: Word, value: object, line: str) -> CueWord:
+    """Write a word out in full, since one cut short might mean something else later on."""
     if param.kind is Kind.FLAG and not word.key:
-        return param.name
+        return CueWord(param.name, text=param.name)
     as_typed = line[word.start : word.end]
     text = in_full(param, value) or (as_typed.partition("=")[2] if word.key else as_typed)
-    return f"{param.name}={text}" if word.key else text
+    return CueWord(param.name, f"{param.name}=" if word.key else "", text)

@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterable
 from functools import partial
 from typing import Any, TypeVar
 
+from hotfoot import limits
 from hotfoot.chase.cast.riding import Ride
 from hotfoot.chase.cast.roster import Newcomer
 from hotfoot.chase.contract.rule_moves import RuleMove
@@ -20,12 +21,13 @@ from hotfoot.dnd.effects import EXAMPLES, Effect, Effects, read_effects
 from hotfoot.dnd.notation import TypedRoll, read_amount, read_roll
 from hotfoot.dnd.stats import read_stat
 from hotfoot.language.scope import Scope
-from hotfoot.language.words import Word, quote
+from hotfoot.language.words import Word
 from hotfoot.record import Record
 from hotfoot.refusal import Refusal
 from hotfoot.rules import RULE_SETS
 from hotfoot.text.checking import as_name, as_number, as_text
 from hotfoot.text.lookup import choose, fold, look_up
+from hotfoot.text.quoting import quote
 from hotfoot.text.units import as_feet
 
 T = TypeVar("T")
@@ -118,6 +120,19 @@ def _flag(scope: Scope, param: Param, word: Word) -> bool:
 
 def _change(scope: Scope, param: Param, word: Word) -> int:
     return (as_feet if param.in_feet else as_number)(word.text, "A change", *param.span)
+
+
+def _ground(scope: Scope, param: Param, word: Word) -> Effect:
+    """Read so many of the rule set's own units, or a distance such as -60ft."""
+    if word.text.rstrip(".")[-1:].isalpha():
+        return Effect("feet", as_feet(word.text, "A distance", -limits.FEET, limits.FEET))
+    units, unit = _change(scope, param, word), scope.rules.referee.ground
+    if unit.is_feet and abs(units) >= unit.feet:
+        raise Refusal(
+            f"For {abs(units)} feet, write {units:+d}ft. A bare number counts in tens: "
+            f"{units:+d} would be {units * unit.feet:+d}ft."
+        )
+    return Effect("ground", units)
 
 
 def _copies(scope: Scope, param: Param, word: Word) -> int:
@@ -259,6 +274,7 @@ _READERS = {
     Kind.TEXT: _Reader(_text),
     Kind.NUMBER: _Reader(lambda scope, param, word: read_number(param, word.text)),
     Kind.CHANGE: _Reader(_change),
+    Kind.GROUND: _Reader(_ground),
     Kind.CHOICE: _Reader(_choice, write=quote),
     Kind.FLAG: _Reader(_flag),
     Kind.STAT: _Reader(lambda scope, param, word: read_stat(param.name, word.text)),

@@ -6,7 +6,7 @@ from msgspec import Struct, field
 
 from hotfoot import limits
 from hotfoot.refusal import Refusal
-from hotfoot.text.lookup import fold
+from hotfoot.text.quoting import quote
 
 _PIECE = re.compile(
     r"""
@@ -22,7 +22,6 @@ _PIECE = re.compile(
     re.VERBOSE | re.DOTALL,
 )
 _OPTION = re.compile(r"(?P<key>[^\W\d][\w-]*)=(?P<value>.*)", re.DOTALL)
-_PLAIN = re.compile(r"[^\s,\"“”„=#]+")
 
 
 class Word(Struct):
@@ -88,16 +87,6 @@ def _extend(word: Word, piece: re.Match[str]) -> None:
 def _add_text(word: Word, text: str) -> None:
     word.text += text
     word.parts[-1] += text
-
-
-def quote(text: str) -> str:
-    """A name that could pass for a roll's flag needs quotes too."""
-    plain = _PLAIN.fullmatch(text) and fold(text) not in ("adv", "dis")
-    return text if plain else in_quotes(text)
-
-
-def in_quotes(text: str) -> str:
-    return '"' + text.replace('"', '""') + '"'
 
 
 def compose(verb: str, *words: str | list[str], **options: object) -> str:

@@ -1,6 +1,6 @@
 """Playing a chase to its end again and again, and counting how it goes."""
 
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
 from itertools import count
@@ -10,7 +10,7 @@ from hotfoot.chase.engine.command import Command
 from hotfoot.chase.engine.dice import Dice, QuickDice
 from hotfoot.chase.engine.play import Play
 from hotfoot.chase.flow import common_turns, rounds
-from hotfoot.chase.model.records import Cue
+from hotfoot.chase.model.cues import Cue
 from hotfoot.chase.model.state import State
 from hotfoot.odds import stand_ins
 from hotfoot.record import Record
@@ -155,7 +155,7 @@ def playouts(state: State, plan: str | Mapping[str, str], seed: object = 0) -> I
     stand_ins.put_in(play, skilled=plan == "skills")
     if not state.round:
         rounds.start(_on_a_copy(play.state, play.dice))
-    plans = dict.fromkeys(play.state.chain, plan) if isinstance(plan, str) else plan
+    plans = defaultdict(lambda: plan) if isinstance(plan, str) else plan  # A cue may add a side.
     played = state.round if state.over else max(0, state.round - 1)
     return (_play_out(play, plans, played) for _ in count())
 
@@ -181,7 +181,7 @@ def _result(state: State, length: int) -> Playout:
     if pursuit.quarry == state.party:
         success = float(outcome == "escaped")
     else:
-        success = (fates.count("caught") + fates.count("engaged")) / quarry
+        success = (len(fates) - fates.count("escaped") - fates.count("running")) / quarry
     escaped = [key for key, runner in state.runners.items() if runner.fleeing == "escaped"]
     return Playout(outcome, length, success, escaped, fates.count("escaped"), quarry)
 
@@ -193,6 +193,6 @@ def _on_a_copy(state: State, dice: Dice) -> Play:
 
 def _read_cue(cue: Cue, state: State) -> Command:
     """Most chases have no cue, and their forecast starts sooner without the language."""
-    from hotfoot.language.parser import read_cue
+    from hotfoot.language.cueing import read_cue
 
     return read_cue(cue, state)

@@ -3,10 +3,9 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 
-from hotfoot.chase.cast import sides
 from hotfoot.chase.events import Event
 from hotfoot.chase.model.lineup import OpenPursuit
-from hotfoot.chase.model.runners import Runner
+from hotfoot.chase.model.runners import Runner, in_view
 from hotfoot.chase.model.state import State
 
 
@@ -57,8 +56,11 @@ class Moved(Event[TrackState]):
 
 def at_the_start(state: TrackState, lead: int) -> dict[int, int]:
     """By runner id. Each side has that lead over the one that hunts it."""
-    chain = state.chain or [side.name for side in sides.front_to_back(state)]
-    marks = {side: rank * lead for rank, side in enumerate(reversed(chain))}
+    chain = state.chain or [side.name for side in state.sides_in_order]
+    # A hidden side at the back starts below 0, so that nobody else's place gives it away.
+    seen = {each.side for each in state.runners.values() if not each.profile.hidden}
+    last = max([1, *(rank for rank, side in enumerate(chain) if side in seen)])
+    marks = {side: (last - rank) * lead for rank, side in enumerate(chain)}
     return {key: marks.get(runner.side, 0) for key, runner in state.runners.items()}
 
 
@@ -69,7 +71,9 @@ def on_arrival(
     new, lineup = {each.id for each in arrivals}, state.lineup
 
     def places_of(runners: Sequence[Runner]) -> list[int]:
-        return [places[each.id] for each in runners if each.id not in new]
+        return [
+            places[each.id] for each in in_view([each for each in runners if each.id not in new])
+        ]
 
     def place(runner: Runner) -> int:
         if allies := places_of(lineup.running.get(runner.side, ())):

@@ -3,7 +3,7 @@
 from functools import cache
 from typing import Any, Literal
 
-from msgspec import NODEFAULT, Raw, Struct, json, structs
+from msgspec import Raw, Struct, json, structs
 
 from hotfoot.chase.engine.dice import Amendment
 from hotfoot.chase.engine.history import Change, PastCommand, Revision, Rewind
@@ -13,6 +13,8 @@ from hotfoot.chase.model.state import State
 from hotfoot.rules import RULE_SETS
 
 JsonObject = dict[str, Any]
+Tagged = tuple[str, JsonObject]
+"""An event as a save has it: its tag and its fields."""
 
 
 class _StoredCommand(Struct):
@@ -33,7 +35,7 @@ class _StoredLine(Struct):
 
 
 def encode(change: Change, after: State) -> bytes:
-    """Each line also says where things now stand, so that listing a save reads only its last."""
+    """Write a change as a line, which ends with where the chase stands, for listings to read."""
     record: JsonObject
     if isinstance(change, Rewind):
         record = {"op": change.op, "count": change.times}
@@ -49,7 +51,9 @@ def encode(change: Change, after: State) -> bytes:
         "round": after.round,
         "outcome": after.outcome,
     }
-    return json.encode(_plain(record))
+    line = json.encode(record)
+    decode(line, after.rules)  # Fails now, and not on reopening, if a field has the wrong type.
+    return line
 
 
 def _fields_of(played: PastCommand) -> JsonObject:
@@ -59,8 +63,8 @@ def _fields_of(played: PastCommand) -> JsonObject:
 
 
 def decode(line: bytes, rules: str) -> Change:
-    """Raises ValueError or LookupError for anything but a whole record."""
-    record = json.decode(line, type=_StoredLine, strict=False)
+    """Read a line. Raises ValueError or LookupError for anything but a whole one."""
+    record = json.decode(line, type=_StoredLine)
     if record.op == "undo" or record.op == "redo":
         return Rewind(record.op, record.count)
     played = tuple([_played(each, rules) for each in record.played])
@@ -71,50 +75,18 @@ def decode(line: bytes, rules: str) -> Change:
 
 def _played(each: _StoredCommand, rules: str) -> PastCommand:
     tagged = (pair for event in each.events for pair in event.items())
-    events = [_decoder(tag, rules).decode(data) for tag, data in tagged]
+    events = [json.decode(data, type=_kinds(rules)[tag]) for tag, data in tagged]
     return PastCommand(
         each.id, each.command, tuple(events), each.copies, each.amendments, each.rerolls
     )
 
 
-def event_from(tag: str, stated: JsonObject, rules: str) -> Event[Any]:
-    """One that is already out of its JSON."""
-    return _decoder(tag, rules).decode(json.encode(_plain(stated)))
+def event_from(tag: str, fields: JsonObject, rules: str) -> Event[Any]:
+    """Make an event of an older format's JSON, in which true may be written as 1."""
+    event: Event[Any] = json.decode(json.encode(fields), type=_kinds(rules)[tag], strict=False)
+    return event
 
 
 @cache
-def _decoder(tag: str, rules: str) -> "json.Decoder[Event[Any]]":
-    """Made only for the kinds of event that a save holds."""
-    kinds = (*SHARED_EVENTS, *RULE_SETS[rules].events)
-    return json.Decoder({kind.tag: kind for kind in kinds}[tag], strict=False)
-
-
-def _plain(value: Any) -> Any:
-    """As plain data, less each field that is at its default.
-
-    Python takes True for 1, and so a rule may put one in a number's field. Reading would refuse
-    that, but does take 1 for True. So every truth is written as a number.
-    """
-    if type(value) in (str, int):
-        return value
-    if isinstance(value, bool):
-        return int(value)
-    if isinstance(value, dict):
-        return {key: _plain(each) for key, each in value.items()}
-    if isinstance(value, (list, tuple)):
-        return [_plain(each) for each in value]
-    if not isinstance(value, Struct):
-        return value
-    return {
-        name: _plain(stated)
-        for name, default in _defaults(type(value))
-        if (stated := getattr(value, name)) != default
-    }
-
-
-@cache
-def _defaults(kind: type[Struct]) -> list[tuple[str, object]]:
-    return [
-        (each.name, each.default if each.default_factory is NODEFAULT else each.default_factory())
-        for each in structs.fields(kind)
-    ]
+def _kinds(rules: str) -> dict[str, type[Event[Any]]]:
+    return {kind.tag: kind for kind in (*SHARED_EVENTS, *RULE_SETS[rules].events)}

@@ -1,101 +1,65 @@
-"""Saves of format 1, upgraded line by line as they are read. Nothing else knows that format.
-
-Its rolls were only prose, so they can't be amended.
-"""
+"""Events of format 1, rewritten as those of format 2. Its rolls can't be amended."""
 
 import json
 import re
-from collections.abc import Iterator
-from typing import Any
+from collections.abc import Iterable, Iterator
 
-from hotfoot.chase.engine.history import Change, History, PastCommand, Revision, Rewind
-from hotfoot.chase.events import (
-    ChaseEnded,
-    ComplicationSet,
-    Event,
-    LastingSet,
-    OwedSet,
-    SceneSet,
-    TurnGiven,
-)
-from hotfoot.chase.model.records import LastingEffect, OwedTest
-from hotfoot.chase.model.scene import Obstacle, Scene, says_nothing_happens
+from msgspec import to_builtins
+
+from hotfoot.chase.model.scene import says_nothing_happens
 from hotfoot.chase.model.state import State
 from hotfoot.dnd.conditions import CONDITIONS
-from hotfoot.dnd.effects import Effect, Effects, read_effect
-from hotfoot.saving import encoding
-from hotfoot.saving.encoding import JsonObject
+from hotfoot.dnd.effects import read_effect
+from hotfoot.importers.shapes import JsonObject
+from hotfoot.saving.encoding import Tagged
 
 _RENAMED = {"sums": "detail", "tone": "kind"}
 _ROUTINE = re.compile(r"a step|the pace|presses|a band|breath|no longer|Athletics|chase is over")
-_ADVANTAGE = Effect("advantage")
+_ADVANTAGE = {"kind": "advantage"}
 
 
 def rules_of(first_record: bytes) -> str:
     return str(json.loads(first_record)["events"][0]["configured"]["rules"])
 
 
-class Upgrade:
-    """Some events now depend on the state that they meet, so this follows the history."""
-
-    def __init__(self, history: History) -> None:
-        self._history = history
-        self._state: State | None = None
-
-    def changes(self, line: bytes) -> Iterator[Change]:
-        """Each must be applied to the history before the next is asked for."""
-        record = json.loads(line)
-        if record["op"] in ("undo", "redo"):
-            self._state = None
-            yield encoding.decode(line, self._history.rules)
-            return
-        if record["op"] == "reroll":  # It took the command's place, and couldn't itself be undone.
-            self._state = None
-            yield Rewind("undo", 1)
-        self._state = state = self._state or self._history.present()
-        events = []
-        for event in _events(record["events"], state):
-            event.apply(state)
-            events.append(event)
-        yield Revision.of(PastCommand(self._history.next_id, str(record["command"]), tuple(events)))
-
-
-def _events(old: list[JsonObject], state: State) -> Iterator[Event[Any]]:
-    for tagged in old:
-        [(tag, fields)] = tagged.items()
-        yield _replacement(tag, fields, state) or _same_but_for_names(tag, fields, state)
+def events(old: Iterable[Tagged], state: State) -> Iterator[Tagged]:
+    """Rewrite one command's events. Each is applied to the state before the next is asked for."""
+    for tag, fields in old:
+        yield _replacement(tag, fields, state) or (tag, _renamed(tag, fields))
     if state.phase:  # The turn was a whole side's, whoever joined it.
         ids = tuple(runner.id for runner in state.members(state.phase))
         if ids != state.turn:
-            yield TurnGiven(state.phase, ids)
+            yield "given", {"side": state.phase, "ids": ids}
 
 
-def _replacement(tag: str, fields: JsonObject, state: State) -> Event[Any] | None:
+def _replacement(tag: str, fields: JsonObject, state: State) -> Tagged | None:
     match tag:
         case "phase":
-            return TurnGiven(fields["side"]) if fields["side"] else ChaseEnded()
+            return ("given", fields) if fields["side"] else ("ended", {})
         case "scene":
-            return SceneSet(fields["scene"] and _scene(fields["scene"]))
+            return tag, {"scene": fields["scene"] and _scene(fields["scene"])}
         case "offered":
-            return OwedSet((_offer(fields["offer"]),) if fields["offer"] else ())
+            return "owed", {"owed": [_offer(fields["offer"])] if fields["offer"] else []}
         case "complication":
             trouble = fields["complication"]
-            return ComplicationSet(fields["id"], trouble and _obstacle(trouble))
-        case "conditions":
-            active = state.runners[fields["id"]].lasting
-            kept = [each for each in active if each.effect == _ADVANTAGE]
-            return LastingSet(fields["id"], (*map(_condition, fields["conditions"]), *kept))
-        case "advantage":
-            active = state.runners[fields["id"]].lasting
-            kept = [each for each in active if each.effect != _ADVANTAGE]
-            helped = (
-                [LastingEffect(_ADVANTAGE, source=fields["reason"])] if fields["reason"] else []
-            )
-            return LastingSet(fields["id"], (*kept, *helped))
+            return tag, fields | {"complication": trouble and _obstacle(trouble)}
+        case "conditions" | "advantage":
+            return "lasting", {"id": fields["id"], "lasting": _lasting(tag, fields, state)}
     return None
 
 
-def _same_but_for_names(tag: str, fields: JsonObject, state: State) -> Event[Any]:
+def _lasting(tag: str, fields: JsonObject, state: State) -> list[JsonObject]:
+    """Conditions and an assist were set apart, so each keeps the other as it is."""
+    before = to_builtins(state.runners[fields["id"]].lasting)
+    conditions = [each for each in before if each["effect"] != _ADVANTAGE]
+    assist = [each for each in before if each["effect"] == _ADVANTAGE]
+    if tag == "conditions":
+        return [*map(_condition, fields["conditions"]), *assist]
+    helped = [{"effect": _ADVANTAGE, "source": fields["reason"]}] if fields["reason"] else []
+    return conditions + helped
+
+
+def _renamed(tag: str, fields: JsonObject) -> JsonObject:
     if tag == "told":
         fields = {_RENAMED.get(name, name): value for name, value in fields.items()}
         fields["routine"] = bool(_ROUTINE.search(fields["words"]))
@@ -104,44 +68,38 @@ def _same_but_for_names(tag: str, fields: JsonObject, state: State) -> Event[Any
         fields = {"title": fields["title"], "seed": str(seed), "settings": fields["settings"]}
     elif tag == "clock" and fields["clock"].get("ends") == "points":
         fields["clock"]["ends"] = "escaped"
-    return encoding.event_from(tag, fields, state.rules)
+    return fields
 
 
-def _condition(old: JsonObject) -> LastingEffect:
+def _condition(old: JsonObject) -> JsonObject:
     name = old["name"]
-    effect = Effect("condition" if name in CONDITIONS else "label", word=name)
-    return LastingEffect(effect, old.get("turns") or (1 if name == "prone" else None))
+    effect = {"kind": "condition" if name in CONDITIONS else "label", "word": name}
+    return {"effect": effect, "turns": old.get("turns") or (1 if name == "prone" else None)}
 
 
-def _offer(old: JsonObject) -> OwedTest:
-    faced = tuple(old.get("faced", ()))
-    by = tuple(key for key in old["targets"] if key not in faced)
-    return OwedTest(_obstacle(old["incident"]), by, "optional", faced)
+def _offer(old: JsonObject) -> JsonObject:
+    faced = old.get("faced", [])
+    by = [key for key in old["targets"] if key not in faced]
+    return {"obstacle": _obstacle(old["incident"]), "by": by, "due": "optional", "faced": faced}
 
 
-def _scene(old: JsonObject) -> Scene:
-    return Scene(
-        old["name"],
-        old["title"],
-        old.get("rounds", 0),
-        tuple(old.get("hooks", ())),
-        tuple(map(_obstacle, old.get("incidents", ()))),
-        tuple(map(_obstacle, old.get("complications", ()))),
-    )
+def _scene(old: JsonObject) -> JsonObject:
+    tables = ("incidents", "complications")
+    return old | {name: list(map(_obstacle, old.get(name, ()))) for name in tables}
 
 
-def _obstacle(old: JsonObject) -> Obstacle:
-    """From an incident or a complication."""
-    test, fail = old.get("test"), _effects(old.get("fail") or old.get("effect"))
-    return Obstacle(
-        old["text"],
-        tests=(test,) if test else (),
-        fail=fail,
-        success=_effects(old.get("success")),
-        quiet=not test and says_nothing_happens(old["text"]),
+def _obstacle(old: JsonObject) -> JsonObject:
+    """Rewrite an incident or a complication."""
+    test = old.get("test")
+    return {
+        "text": old["text"],
+        "tests": [test] if test else [],
+        "fail": _effects(old.get("fail") or old.get("effect")),
+        "success": _effects(old.get("success")),
+        "quiet": not test and says_nothing_happens(old["text"]),
         **{name: old[name] for name in ("dc", "hits", "major", "weight") if name in old},
-    )
+    }
 
 
-def _effects(old: str | None) -> Effects:
-    return (read_effect(old),) if old else ()
+def _effects(old: str | None) -> list[JsonObject]:
+    return [to_builtins(read_effect(old))] if old else []

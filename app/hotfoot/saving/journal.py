@@ -17,7 +17,7 @@ from hotfoot.storage import files, lines, saves
 from hotfoot.text.wording import quoted
 
 if TYPE_CHECKING:
-    from hotfoot.saving.format1 import Upgrade
+    from hotfoot.saving.upgrading import Upgrade
 
 TORN = "The last command was cut off as it was being saved, so the chase opens without it."
 _END_COMPARED = 4096
@@ -113,13 +113,14 @@ class Reader:
         self._unpacked += len(record) + 1
 
     def _begin(self, first_record: bytes) -> None:
-        if self._header.version == lines.VERSION:
-            self.history = self._history_under(self._header.rules)
+        version, rules = self._header
+        if version == lines.VERSION:
+            self.history = self._history_under(rules)
         else:
-            from hotfoot.saving import format1
+            from hotfoot.saving import format1, upgrading
 
-            self.history = self._history_under(format1.rules_of(first_record))
-            self._upgrade = format1.Upgrade(self.history)
+            self.history = self._history_under(rules or format1.rules_of(first_record))
+            self._upgrade = upgrading.Upgrade(version, self.history)
 
     def _history_under(self, rules: str) -> History:
         if rules not in RULE_SETS:

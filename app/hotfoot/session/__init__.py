@@ -40,6 +40,9 @@ else:
     playing = deferred("hotfoot.session.playing")
 
 
+UNTITLED = "Untitled chase"
+
+
 class Reply(Record):
     news: Sequence[Logged] = ()
     """What has happened. Of commands that were played again, only what came out differently."""
@@ -170,7 +173,7 @@ class Session:
             settings["scene"] = scenes.find(scenes.DEFAULT)
         rule_set, seed = RULE_SETS[rules], settings.pop("seed", None) or fresh_seed()
         play = Play(rule_set.blank(), rule_set.referee, QuickDice(seed))
-        configuring.configure(play, seed=seed, **settings)
+        configuring.configure(play, seed=seed, **{"title": UNTITLED, **settings})
         played = PastCommand(0, line, tuple(play.events))
         if self.journal:
             self.journal.append(Revision.of(played), play.state)

@@ -4,7 +4,6 @@ import re
 from collections.abc import Iterator
 
 from hotfoot import limits
-from hotfoot.chase.cast import sides
 from hotfoot.chase.contract.ruleset import RuleSet
 from hotfoot.chase.model.records import LastingEffect
 from hotfoot.chase.model.runners import Runner
@@ -44,7 +43,7 @@ def scene_of(state: State) -> str:
 
 def cast_of(state: State, catalogue: Catalogue, rules: RuleSet, *, swap: bool = False) -> Cast:
     """For a leg under those rules."""
-    order = sides.front_to_back(state)
+    order = state.sides_in_order
     names = [side.name for side in order if state.members(side.name)]
     new_side = dict(zip(names, reversed(names) if swap else names, strict=True))
     commands = [compose("side", each.name) for each in order if not each.hunts]

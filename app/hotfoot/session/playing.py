@@ -9,7 +9,8 @@ from hotfoot.chase.engine.play import Play
 from hotfoot.chase.flow.decide import decide
 from hotfoot.chase.model.copies import Copies
 from hotfoot.chase.model.state import State
-from hotfoot.language.parser import parse, read_cue
+from hotfoot.language.cueing import read_cue
+from hotfoot.language.parser import parse
 from hotfoot.library.catalogue import Catalogue
 from hotfoot.rules import RULE_SETS
 

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from hotfoot.refusal import Refusal
 
-VERSION = 2
+VERSION = 3
 
 _LONGEST_HEADER = 1000
 _SEAL = b',"crc":"%08x"}'

@@ -20,6 +20,10 @@ _ALIKE = str.maketrans(
     | dict.fromkeys("“”„", '"')
     | {"_": " ", "ø": "o", "ł": "l", "đ": "d"}
 )
+_PLURAL_ENDINGS = (
+    *(("s", ""), ("es", ""), ("ies", "y"), ("ves", "f"), ("ves", "fe"), ("i", "us")),
+    *(("men", "man"), ("ice", "ouse"), ("eese", "oose"), ("en", ""), ("ae", "a")),
+)
 
 
 @lru_cache(maxsize=32768)
@@ -27,6 +31,12 @@ def fold(text: str) -> str:
     """The form in which words are compared: no case, accents or style of apostrophe."""
     decomposed = unicodedata.normalize("NFKD", text.replace("´", "'")).casefold()
     return " ".join(_LATIN_ACCENTS.sub("", decomposed).translate(_ALIKE).split())
+
+
+def singulars(word: str) -> set[str]:
+    """A folded word, and each that it could be the English plural of."""
+    endings = (each for each in _PLURAL_ENDINGS if word.endswith(each[0]))
+    return {word, *(word.removesuffix(plural) + singular for plural, singular in endings)}
 
 
 def look_up(word: str, known: Mapping[str, T], what: str) -> T:

@@ -270,6 +270,13 @@ class PreparedView(NamedTuple):
     """What the cues that the last command set off have brought about."""
 
 
+class Headline(Record):
+    """How a chase ended, in a few words and from the party's side."""
+
+    text: str
+    tone: Literal["good", "bad", "mixed"]
+
+
 class EndingView(Record):
     """How one pursuit ended."""
 
@@ -309,6 +316,7 @@ class Snapshot:
     """Such as "Round 2 · Quarry to move"."""
     over: bool
     outcome: str | None
+    headline: Headline | None
     party_flees: bool
     main_quarry: str | None
     """The side whose fate `outcome` and the forecast tell."""

@@ -75,14 +75,14 @@ def test_the_finish_is_on_the_lane_once_it_is_in_sight():
     assert feet(settings="finish=900").snapshot().lane.tracks[0].finish is None
 
 
-def test_the_players_see_no_edge_of_sight_that_a_hidden_hunter_sets():
+def test_the_players_edge_of_sight_is_that_of_the_hunters_whom_they_see():
     lane = feet("quarry Ash pc, hunter Rex, hunter Lurker hidden at=30").snapshot(gm=False).lane
-    assert (lane.tracks[0].marks, lane.caption) == ((), "")
+    assert [each.text for each in lane.tracks[0].marks] == ["Out of sight beyond 90 ft"]
 
 
 def test_the_players_see_their_own_dashes_and_not_a_hidden_runners_turn():
     seen = feet("hunter Lurker hidden, quarry Ash pc, hunter Rex").snapshot(gm=False)
-    assert seen.progress == "Round 1"
+    assert seen.progress == "Round 1 · Ash to move"
     assert [[tag.text for tag in each.tags] for each in seen.runners] == [["3 Dashes"], []]
 
 

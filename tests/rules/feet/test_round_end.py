@@ -120,7 +120,7 @@ def test_one_who_is_held_or_stays_does_not_hide(reason, lead):
     assert end_round(feet(settings=f"lead={lead}", script=reason)).data["round"] == 2
 
 
-@pytest.mark.parametrize("ahead", [4, 40])
+@pytest.mark.parametrize("ahead", ["40ft", "400ft"])
 def test_one_who_got_away_as_the_last_round_ended_can_still_stay(ahead):
     cast = "add quarry Ash stealth=+20 ; add quarry Bo ; add hunter Rex"
     chase = Chase(f"new feet scene=none ; {cast} ; move Ash +{ahead} ; start ; skip ; skip ; skip")

@@ -159,13 +159,13 @@ def test_players_see_an_obstacle_only_when_the_party_reaches_it(gorge):
     ] * 3
 
 
-def test_points_are_withheld_while_they_count_a_hidden_member():
+def test_a_hidden_member_adds_nothing_to_the_points_that_an_obstacle_takes():
     def seen(chase):
         card = chase.snapshot(gm=False).lane.present_card
         return card.filled, card.size
 
     chase = fleeing().do("check Ash roll=12")
-    assert (seen(chase), seen(chase.do("hide Ash"))) == ((1, 2), (0, 0))
+    assert seen(chase) == seen(chase.do("add quarry Shade x3 hidden")) == (1, 2)
 
 
 def test_under_other_rules_its_fields_are_null():

@@ -60,14 +60,14 @@ class TagReferee(Referee[TagState]):
     def distance(self, state, one, other):
         return 10 * abs(state.paces[one.id] - state.paces[other.id])
 
-    def next_up(self, play):
-        due = [runner for runner in play.state.running() if not runner.acted]
+    def next_in_order(self, state):
+        due = [runner for runner in state.running() if not runner.acted]
         return sorted(due, key=lambda each: -each.profile.sheet.score("dex"))[:1]
 
     def auto(self, play, who, plan):
         for runner in who:
             roll = play.roll(runner, runner.stats.test("athletics"), "sprints")
-            play.do(Counted(runner.id, paces=roll.meets(10), breaths=1))
+            play.do(Counted(runner.id, paces=int(roll.meets(10)), breaths=1))
             play.log("{who} sprints.", [runner], detail=roll.arithmetic)
             turns.end(play, runner)
 

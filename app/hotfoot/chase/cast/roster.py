@@ -14,7 +14,6 @@ from hotfoot.chase.engine.play import Play
 from hotfoot.chase.events import (
     Boarded,
     ClockSet,
-    DamageSet,
     ExhaustionSet,
     FleeingSet,
     HuntingSet,
@@ -27,11 +26,13 @@ from hotfoot.chase.model.records import Clock, Exit, Profile
 from hotfoot.chase.model.runners import Runner
 from hotfoot.chase.model.state import State
 from hotfoot.dnd.creature import Creature
+from hotfoot.dnd.effects import Effect
 from hotfoot.dnd.stats import restat
 from hotfoot.record import Record
 from hotfoot.refusal import Refusal
 from hotfoot.text.checking import as_name
 from hotfoot.text.lookup import fold
+from hotfoot.text.units import feet
 from hotfoot.text.wording import roll_call
 
 _OF_THE_PROFILE = ("name", "side", "pc", "hidden", "mode", "at", "pace")
@@ -101,8 +102,6 @@ def _write(play: Play, key: int, profile: Profile, stats: Mapping[str, Any]) -> 
     runner = play.state.runners[key]
     if "exhaustion" in stats:
         _set_exhaustion(play, runner, stats["exhaustion"])
-    if "hp" in stats and runner.damage:
-        play.do(DamageSet(key, 0))
     return runner
 
 
@@ -140,15 +139,13 @@ def _settle(play: Play, arrivals: Sequence[Runner] = ()) -> None:
 def _stay_out_of_finished_pursuits(play: Play, runner: Runner) -> None:
     if not fates.in_open_pursuit(play.state, runner.side):
         raise Refusal(f"The chase is over for {runner.side}. Use rejoin to reopen it.")
-    for pursuit in play.state.pursuits:
-        if pursuit.outcome and pursuit.quarry == runner.side and runner.fleeing == "running":
-            play.do(FleeingSet(runner.id, "out", Exit()))
+    fates.miss_finished_pursuits(play, runner)
 
 
 def edit(play: Play, runner: Runner, **stats: Any) -> None:
     if not stats:
         raise Refusal(f"Say what to change, as in: edit {runner.name} speed=35")
-    profile = runner.profile
+    profile, was_up = runner.profile, runner.hp != 0
     turncoat = stats.get("side", profile.side) != profile.side
     if turncoat and play.state.over:
         raise Refusal(fates.OVER)
@@ -170,12 +167,9 @@ def edit(play: Play, runner: Runner, **stats: Any) -> None:
         _settle(play, [runner])
         return
     if turncoat:
-        sides.line_up(play)
-        _stay_out_of_finished_pursuits(play, runner)
-        _take_back_the_turn(play, runner)
-        play.referee.change_sides(play, runner)
+        _join_new_side(play, runner)
     _settle(play)
-    if turncoat or "exhaustion" in stats:
+    if turncoat or "exhaustion" in stats or (was_up and runner.hp == 0):
         exhaustion.check_collapse(play, runner)
 
 
@@ -190,11 +184,15 @@ def _change_sides_together(
         play.do(Boarded(each.id, carrier.id))
 
 
-def _take_back_the_turn(play: Play, turncoat: Runner) -> None:
-    """It was given to the side that they have left."""
+def _join_new_side(play: Play, turncoat: Runner) -> None:
+    """Place someone who changes sides in play. Any turn was given to the side that they left."""
     state = play.state
+    sides.line_up(play)
+    _stay_out_of_finished_pursuits(play, turncoat)
     if state.phase and turncoat.id in state.turn:
         play.do(TurnGiven(state.phase, tuple(key for key in state.turn if key != turncoat.id)))
+    if not play.referee.turncoats_stay_put:
+        play.referee.place(play, [turncoat])
 
 
 def remove(play: Play, who: Sequence[Runner]) -> None:
@@ -218,6 +216,8 @@ def away(play: Play, who: Sequence[Runner], off: bool = False) -> None:
         play.do(edited(runner, away=not off, at=at))
     play.log("{who} {is|are} " + ("back." if off else "away."), who, kind="quiet")
     if off and play.state.round:
+        for runner in changed:
+            fates.miss_finished_pursuits(play, runner)
         _settle(play, [runner for runner in changed if play.state.lineup.runs(runner)])
 
 
@@ -251,8 +251,8 @@ def _set_hidden(play: Play, secret: Runner | Clock, *, hidden: bool) -> None:
         play.do(edited(secret, hidden=hidden))
 
 
-def move(play: Play, who: Sequence[Runner], by: int) -> None:
-    for runner in play.referee.moved_by_hand(play.state, play.state.movers_of(who)):
-        play.referee.shift_by_hand(play, runner, by)
-    direction = "{gains|gain}" if by >= 0 else "{loses|lose}"
-    play.log(f"{{who}} {direction} ground.", who, detail=f"{by:+d} by hand", routine=True)
+def move(play: Play, who: Sequence[Runner], by: Effect) -> None:
+    play.referee.move_by_hand(play, play.state.movers_of(who), by)
+    direction = "{gains|gain}" if by.amount >= 0 else "{loses|lose}"
+    how_far = feet(by.amount, plus=True) if by.kind == "feet" else f"{by.amount:+d}"
+    play.log(f"{{who}} {direction} ground.", who, detail=f"{how_far} by hand", routine=True)

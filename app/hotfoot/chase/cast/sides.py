@@ -19,9 +19,9 @@ def declare(play: Play, name: str, hunts: str | None = None, goal: str | None = 
     if hunts and hunts != side.hunts:
         _require_free_to_hunt(play.state, side.name, hunts)
         side = replace(side, hunts=hunts)
-        # Each side has one side after it, so the one that was there makes way.
         for key, other in sides.items():
             if other.hunts == hunts:
+                _require_unused(play.state, other, side.name)
                 sides[key] = replace(other, hunts=None)
     if goal is not None:
         side = replace(side, goal=goal)
@@ -35,6 +35,15 @@ def declare(play: Play, name: str, hunts: str | None = None, goal: str | None = 
 def _in_words(side: Side) -> str:
     after = f"after {side.hunts}" if side.hunts else ""
     return ", ".join(filter(None, [side.name, after, side.goal]))
+
+
+def _require_unused(state: State, rival: Side, newcomer: str) -> None:
+    """Only the side that every chase starts with makes way for another, and only if it is empty."""
+    if rival not in State.sides or state.members(rival.name):
+        raise Refusal(
+            f"{rival.name} already hunts {rival.hunts}, and only one side can. Add the newcomers "
+            f"to {rival.name}, or put them behind it: side {newcomer} hunts={rival.name}"
+        )
 
 
 def _require_free_to_hunt(state: State, hunter: str, quarry: str) -> None:
@@ -78,20 +87,9 @@ def _pursuits(state: State) -> tuple[Pursuit, ...]:
         begun = {pursuit.hunter: pursuit for pursuit in state.pursuits}
     return tuple(
         begun.get(side.name, Pursuit(side.name, side.hunts))
-        for side in front_to_back(state)
+        for side in state.sides_in_order
         if side.hunts and side.name in in_play and side.hunts in in_play
     )
-
-
-def front_to_back(state: State) -> list[Side]:
-    hunter_of = {side.hunts: side for side in state.sides if side.hunts}
-    ordered = []
-    for front in (side for side in state.sides if not side.hunts):
-        side: Side | None = front
-        while side:
-            ordered.append(side)
-            side = hunter_of.get(side.name)
-    return ordered
 
 
 def _party(state: State, pursuits: tuple[Pursuit, ...]) -> str:

@@ -63,7 +63,7 @@ def lose(play: Play, runner: Runner) -> None:
     if state.follows and state.in_play:
         hunters = state.lineup.behind.get(runner.id, [])
         bereft = [each for each in hunters if state.followed_by(each) == [runner]]
-        fates.drop_out(play, bereft, fates.NOBODY_LEFT)
+        fates.call_off(play, bereft)
     forget(play, runner)
 
 

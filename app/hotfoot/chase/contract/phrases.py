@@ -20,8 +20,8 @@ LONG = 50
 
 def ground(referee: Referee, amount: int) -> str:
     """Such as "{gains|gain} 2 paces", in the rule set's own unit."""
-    one, several = referee.ground_unit
-    how_much = one if abs(amount) == 1 else f"{abs(amount)} {several}"
+    unit = referee.ground
+    how_much = unit.one if abs(amount) == 1 else f"{abs(amount)} {unit.several}"
     return f"{'{gains|gain}' if amount > 0 else '{loses|lose}'} {how_much}"
 
 

@@ -15,22 +15,43 @@ from hotfoot.chase.model.scene import Obstacle, Waypoint
 from hotfoot.chase.model.state import State
 from hotfoot.dnd.dice import D20Test
 from hotfoot.dnd.effects import Effect
+from hotfoot.record import Record
 from hotfoot.refusal import Refusal
 
 OwnState = TypeVar("OwnState", bound=State, default=State)
 
 
+class Ground(Record):
+    """A rule set's unit of progress."""
+
+    one: str = "a pace"
+    several: str = "paces"
+    feet: int = 30
+    """About how far one is."""
+    is_feet: bool = False
+    """Whether places are kept in feet, so that a unit is only a handy amount."""
+
+    def nearest(self, feet: int) -> int:
+        """The whole units nearest to a gain or loss of feet, but at least one."""
+        units = max(1, (abs(feet) + self.feet // 2) // self.feet)
+        return units if feet > 0 else -units if feet else 0
+
+    def units_in(self, change: Effect) -> int:
+        return self.nearest(change.amount) if change.kind == "feet" else change.amount
+
+
 class Referee(ABC, Generic[OwnState]):
     """A rule set's rules. Only the abstract ones are needed, and the rest do nothing."""
 
-    ground_unit = ("a pace", "paces")
-    """One unit of ground, and the word for several."""
+    ground = Ground()
     complication_effects: tuple[str, ...] = ("disadvantage", "none", "ground-", "ground+")
     """Those that suit it. The first is what one does if neither its scene nor the GM says."""
     one_at_a_time = False
     """Whether `auto` goes on from one non-player's turn to the next."""
     two_sides_only = False
     """Whether it can't play a chain of pursuits."""
+    turncoats_stay_put = False
+    """Whether one who changes sides keeps its place, and isn't placed as a late arrival."""
 
     # Where everyone is
 
@@ -50,12 +71,10 @@ class Referee(ABC, Generic[OwnState]):
         """The distance that a move must cover."""
         return self.distance(state, one, other)
 
-    def moved_by_hand(self, state: OwnState, who: Sequence[Runner]) -> Sequence[Runner]:
-        """Of those whom the GM names. One stands for all who move as one."""
-        return who
-
-    def shift_by_hand(self, play: Play[OwnState], runner: Runner, ground: int) -> None:
-        self.shift(play, runner, ground)
+    def move_by_hand(self, play: Play[OwnState], who: Sequence[Runner], by: Effect) -> None:
+        """The GM shifts some runners by so much ground, or so many feet."""
+        for runner in who:
+            self.shift(play, runner, self.ground.units_in(by))
 
     def travel(self, play: Play[OwnState], runner: Runner, feet: int) -> None:
         """For feet that `interpret` has left as they are."""
@@ -66,11 +85,7 @@ class Referee(ABC, Generic[OwnState]):
         self.shift(play, runner, pace)
 
     def pace_in_words(self, pace: int) -> str:
-        one, several = self.ground_unit
-        return one if pace == 1 else f"{pace} {several}"
-
-    def change_sides(self, play: Play[OwnState], runner: Runner) -> None:
-        self.place(play, [runner])
+        return self.ground.one if pace == 1 else f"{pace} {self.ground.several}"
 
     def recall(
         self, play: Play[OwnState], pursuit: OpenPursuit, back: Sequence[Runner], at: int | None
@@ -80,8 +95,12 @@ class Referee(ABC, Generic[OwnState]):
     # Turns
 
     @abstractmethod
+    def next_in_order(self, state: OwnState) -> Sequence[Runner]:
+        """The first in the order of turns who have yet to move this round, all of one side."""
+
     def next_up(self, play: Play[OwnState]) -> Sequence[Runner]:
-        """Who may move now, all of one side. Asked after each command, and none ends the round."""
+        """Play what falls between turns, and return who may move now. Nobody ends the round."""
+        return self.next_in_order(play.state)
 
     @abstractmethod
     def auto(self, play: Play[OwnState], who: Sequence[Runner], plan: str) -> None:

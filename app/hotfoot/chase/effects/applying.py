@@ -27,7 +27,8 @@ class EffectSource(Record):
     turns: int | None = None
     of_obstacle: bool = False
     on_mount: bool = False
-    caster: int | None = None
+    user: int | None = None
+    concentration: bool = False
     repeat: Obstacle | None = None
     is_mid_turn: bool = False
     """The bearer is spending this turn on it, so this turn isn't one of its `turns`."""
@@ -107,7 +108,7 @@ def _apply_one(play: Play, runner: Runner, effect: Effect, cause: EffectSource) 
             if cause.is_mid_turn and (turns or _ends_with_a_turn(play, runner, effect)):
                 turns = (turns or 1) + 1
             active = LastingEffect(
-                effect, turns, cause.source, on_mount, cause.caster, cause.repeat
+                effect, turns, cause.source, on_mount, cause.user, cause.concentration, cause.repeat
             )
             lasting.add(play, runner, active)
 
@@ -135,7 +136,7 @@ def _log(
         words = line.words.replace("OUTCOME", outcome)
         harder = [phrases.in_brief(each) for each in effects if each.kind == "dc"]
         detail = " · ".join(filter(None, [line.detail, *harder]))
-        play.log(words, [runner], quote=line.quote, detail=detail, kind=line.kind)
+        play.log(words, [runner], quote=line.quote, detail=detail, kind=line.kind, user=cause.user)
 
 
 def give(

@@ -38,18 +38,27 @@ def hurt(play: Play, runner: Runner, points: int, amount: Amount) -> None:
 
 
 def _shake_concentration(play: Play, caster: Runner, points: int) -> None:
+    """A player owes the save, and the app rolls it at once for anyone else."""
     state = play.state
     if not (spell := lasting.concentration_of(state, caster)):
         return
     dc = max(_LEAST_CONCENTRATION_DC, points // 2)
-    save = Obstacle(
-        f"Concentration on {spell}",
-        tests=("con_save",),
-        dc=min(dc, _HIGHEST_CONCENTRATION_DC[state.settings.edition]),
-        fail=(Effect("clear", word=lasting.CONCENTRATION),),
-    )
-    owed = OwedTest(save, (caster.id,), source=spell, caster=caster.id, in_person=True)
-    play.do(OwedSet((*state.owed, owed)))
+    dc = min(dc, _HIGHEST_CONCENTRATION_DC[state.settings.edition])
+    if caster.profile.pc:
+        lose_it = Effect("clear", word=lasting.CONCENTRATION)
+        save = Obstacle(f"Concentration on {spell}", ("con_save",), dc, fail=(lose_it,))
+        owed = OwedTest(
+            save, (caster.id,), source=spell, user=caster.id, concentration=True, in_person=True
+        )
+        play.do(OwedSet((*state.owed, owed)))
+        return
+    test = lasting.modify_test(caster, caster.stats.test("con_save", in_person=True), own=False)
+    roll = play.roll(caster, test, "tries to keep concentrating", option="")
+    if roll.meets(dc):
+        play.log("{who} keeps concentrating.", [caster], routine=True)
+    else:
+        lasting.lose_concentration(play, caster)
+    play.add_detail(f"{roll.arithmetic} (DC {dc})")
 
 
 def heal(play: Play, who: Sequence[Runner], amount: Amount) -> None:

@@ -1,7 +1,7 @@
 """Effects that last: how they are borne, how they weigh on rolls, and how they end."""
 
 from collections.abc import Callable, Iterable, Sequence
-from functools import lru_cache
+from functools import lru_cache, partial
 
 from msgspec.structs import replace
 
@@ -103,12 +103,16 @@ def clear_by_name(play: Play, runner: Runner, name: str) -> None:
         end(play, runner, lambda active: fold(name) in map(fold, names_of(active)))
 
 
+def _is_kept_up_by(caster: Runner, magic: LastingEffect | OwedTest) -> bool:
+    return magic.concentration and magic.user == caster.id
+
+
 def concentration_of(state: State, caster: Runner) -> str | None:
     """The move that the caster is concentrating on, if any."""
     kept_up: list[LastingEffect | OwedTest] = list(state.owed)
     for runner in state.runners.values():
         kept_up += runner.lasting
-    return next((each.source for each in kept_up if each.caster == caster.id), None)
+    return next((each.source for each in kept_up if _is_kept_up_by(caster, each)), None)
 
 
 def lose_concentration(play: Play, caster: Runner) -> None:
@@ -117,8 +121,8 @@ def lose_concentration(play: Play, caster: Runner) -> None:
         return
     play.log("{who} stops concentrating on {quote}.", [caster], quote=source)
     for runner in state.runners.values():
-        end(play, runner, lambda active: active.caster == caster.id)
-    _drop_owed(play, lambda owed: owed.caster == caster.id)
+        end(play, runner, partial(_is_kept_up_by, caster))
+    _drop_owed(play, partial(_is_kept_up_by, caster))
 
 
 def _drop_owed(play: Play, lapses: Callable[[OwedTest], bool]) -> None:

@@ -43,11 +43,10 @@ def add_clock(
 
 
 def remove_clock(play: Play, clock: Clock) -> None:
-    state = play.state
     play.do(ClockRemoved(clock.id))
     play.log("The clock {whom} is taken away.", whom=[clock], kind="clock")
     if clock.on == TIME:
-        play.do(Configured(state.title, state.seed, {"rounds": 0}))
+        play.do(Configured({"rounds": 0}))
 
 
 def keep_clock(play: Play, wanted: Clock, filled: int = 0) -> None:
@@ -161,18 +160,22 @@ def _bring_endings(play: Play) -> bool:
 
 
 def _bring_ending(play: Play, clock: Clock) -> None:
-    """A quarry who is held is caught, even by a clock that lets the others go."""
+    """End the pursuits that a full clock governs.
+
+    A clock that lets the quarry go still catches one who is held, but not one who has only stopped
+    to fight its own quarry.
+    """
     everyone = [quarry for each in _pursuits_under(play.state, clock) for quarry in each.quarry]
     if not everyone:
         return
     # Everyone is judged before any capture changes who is running.
-    escaping = [each for each in everyone if clock.ends == "escaped" and not each.held_by]
+    escaping = [each for each in everyone if clock.ends == "escaped" and not each.stats.held_by]
     caught = [each for each in everyone if each not in escaping]
     play.log("{whom} is up." if clock.on == TIME else "{whom} is full.", whom=[clock], kind="clock")
     why = "time ran out" if clock.on == TIME else clock.name
     fates.escape(play, escaping, why)
     for quarry in caught:
-        fates.catch(play, quarry, captors=[], detail=quarry.held_by or why)
+        fates.catch(play, quarry, captors=[], detail=quarry.stats.held_by or why)
 
 
 def _pursuits_under(state: State, clock: Clock) -> list[OpenPursuit]:

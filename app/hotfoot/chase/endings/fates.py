@@ -13,7 +13,6 @@ from hotfoot.chase.model.state import State
 from hotfoot.refusal import Refusal
 
 OVER = "The chase is over. Undo, or use rejoin to send someone back in."
-NOBODY_LEFT = "{who} {has|have} nobody left to follow."
 
 _SET_TO = {
     "running": "{who} {is|are} running again.",
@@ -41,7 +40,10 @@ def escape(play: Play, quarry: Sequence[Runner], detail: str, exit: Exit | None 
         play.do(FleeingSet(runner.id, "escaped", exit or Exit(play.state.round)))
     if quarry and play.is_logging:
         everyone = play.state.with_passengers(quarry)
-        play.log("{who} {gets|get} away!", everyone, detail=detail, kind="fate")
+        if free := [each for each in everyone if each.hunting != "engaged"]:
+            play.log("{who} {gets|get} away!", free, detail=detail, kind="fate")
+        if fighting := [each for each in everyone if each not in free]:
+            play.log("Nobody reaches {who}.", fighting, detail=detail, kind="fate")
 
 
 def free_the_unfollowed(play: Play, pursuit: OpenPursuit, round: int) -> None:
@@ -81,11 +83,16 @@ def _mark_caught(play: Play, quarry: Runner, exit: Exit) -> None:
         play.do(HuntingSet(quarry.id, "caught"))
 
 
-def drop_out(play: Play, hunters: Sequence[Runner], words: str) -> None:
+def drop_out(play: Play, hunters: Sequence[Runner], words: str, why: str = "") -> None:
     for hunter in hunters:
         play.do(HuntingSet(hunter.id, "out"))
     if hunters:
-        play.log(words, play.state.with_passengers(hunters), kind="fate")
+        play.log(words, play.state.with_passengers(hunters), detail=why, kind="fate")
+
+
+def call_off(play: Play, hunters: Sequence[Runner]) -> None:
+    """Put out hunters whose own quarry are gone. Only the GM reads why, as that may be hidden."""
+    drop_out(play, hunters, _SET_TO["out"], "nobody left to follow")
 
 
 def set_status(play: Play, who: Sequence[Runner], status: Status) -> None:
@@ -99,7 +106,7 @@ def set_status(play: Play, who: Sequence[Runner], status: Status) -> None:
     play.log(_SET_TO[status], state.with_passengers(who), kind="fate")
     for pursuit in state.pursuits:
         if pursuit.outcome and any(runner.side == pursuit.quarry for runner in who):
-            set_outcome(play, pursuit, _outcome(state, pursuit))
+            set_outcome(play, pursuit, outcome_of(state, pursuit))
 
 
 def _set_status(play: Play, runner: Runner, status: Status) -> None:
@@ -132,6 +139,19 @@ def in_open_pursuit(state: State, side: str) -> bool:
     return side in state.lineup.by_hunter or side in state.lineup.by_quarry
 
 
+def miss_finished_pursuits(play: Play, latecomer: Runner) -> None:
+    """Put someone who comes late out of each pursuit that has ended without them."""
+    state, side = play.state, latecomer.side
+    finished = [each for each in state.pursuits if each.outcome]
+    missed_flight = latecomer.fleeing == "running" and any(each.quarry == side for each in finished)
+    missed_hunt = latecomer.hunting == "running" and any(each.hunter == side for each in finished)
+    if missed_flight or missed_hunt:
+        fleeing = "out" if missed_flight else latecomer.fleeing
+        play.do(FleeingSet(latecomer.id, fleeing, Exit(was_absent=True)))
+    if missed_hunt:
+        play.do(HuntingSet(latecomer.id, "out"))
+
+
 def goes_on(play: Play) -> bool:
     """Close each pursuit that has run out of runners, and end the chase after the last."""
     state = play.state
@@ -142,7 +162,7 @@ def goes_on(play: Play) -> bool:
     for pursuit, hunters, quarry in state.lineup.pursuits:
         if not (hunters and quarry):
             escape(play, quarry, "no hunter is left", Exit(state.round, unopposed=True))
-            set_outcome(play, pursuit, _outcome(state, pursuit))
+            set_outcome(play, pursuit, outcome_of(state, pursuit))
     if state.lineup.pursuits:
         return True
     if state.in_play:
@@ -156,7 +176,7 @@ def _call_off_hunters(play: Play) -> None:
     lineup = play.state.lineup
     for _, hunters, quarry in lineup.pursuits:
         if quarry:
-            drop_out(play, [each for each in hunters if not lineup.ahead[each.id]], NOBODY_LEFT)
+            call_off(play, [each for each in hunters if not lineup.ahead[each.id]])
 
 
 def set_outcome(play: Play, pursuit: Pursuit, outcome: Outcome | None) -> None:
@@ -167,8 +187,9 @@ def set_outcome(play: Play, pursuit: Pursuit, outcome: Outcome | None) -> None:
     play.do(PursuitsSet(tuple(pursuits), play.state.party))
 
 
-def _outcome(state: State, pursuit: Pursuit) -> Outcome:
+def outcome_of(state: State, pursuit: Pursuit) -> Outcome:
+    """Those who dropped out count only if nobody else is left, and then nobody has escaped."""
     fates = {runner.fleeing for runner in state.present(pursuit.quarry)}
-    if not fates & {"caught", "engaged"}:
-        return "escaped"
-    return "split" if "escaped" in fates else "caught"
+    if "escaped" not in fates:
+        return "caught"
+    return "split" if fates & {"caught", "engaged"} else "escaped"

@@ -161,6 +161,11 @@ class History:
         pairs = zip(self.revisions[-back:], self._replaced[-back:], strict=True)
         return [line for revision, old in pairs for line in new_log_lines(revision.played, old)]
 
+    def news_backwards(self) -> Iterator[list[Logged]]:
+        """What each revision logged, from the latest back."""
+        for revision, old in zip(reversed(self.revisions), reversed(self._replaced), strict=True):
+            yield new_log_lines(revision.played, old)
+
     def log_backwards(self) -> Iterator[Logged]:
         for played in reversed(self.done):
             yield from reversed(played.log)

@@ -10,7 +10,8 @@ from typing_extensions import TypeVar
 from hotfoot.chase.engine.command import Command
 from hotfoot.chase.engine.dice import Dice
 from hotfoot.chase.events import Drawn, Event, LineKind, Logged
-from hotfoot.chase.model.records import Clock, Cue, LastingEffect
+from hotfoot.chase.model.cues import Cue
+from hotfoot.chase.model.records import Clock, LastingEffect
 from hotfoot.chase.model.runners import Runner
 from hotfoot.chase.model.scene import Obstacle, ObstacleTable
 from hotfoot.chase.model.state import State
@@ -22,7 +23,7 @@ if TYPE_CHECKING:
 
 
 CueReader = Callable[[Cue, State], Command]
-"""A cue is stored as text, which only the language can read."""
+"""Makes a command of a cue, which takes the language to read its values."""
 
 _ID = attrgetter("id")
 
@@ -74,11 +75,12 @@ class Play(Generic[State_co]):
         kind: LineKind = "plain",
         secret: bool = False,
         routine: bool = False,
+        user: int | None = None,
     ) -> None:
-        """Users' own words go in `quote` or `detail`, and never in `words`."""
+        """Add a line to the log. Users' own words go in `quote` or `detail`, never in `words`."""
         if self.is_logging:
             round, named = self.state.round, (ids_of(who), ids_of(whom))
-            self.do(Logged(round, words, *named, quote, detail, kind, secret, routine))
+            self.do(Logged(round, words, *named, quote, detail, kind, secret, routine, user=user))
 
     def add_detail(self, detail: str) -> None:
         """Note something beside the latest line of the log."""

@@ -7,6 +7,7 @@ from hotfoot.chase.model.params import DC, ROLLING, Kind, Param, choice
 from hotfoot.chase.model.runners import Runner
 from hotfoot.dnd.abilities import SKILLS
 from hotfoot.record import Record
+from hotfoot.refusal import Refusal
 
 
 class Pick(Record):
@@ -36,10 +37,19 @@ class Verb(Record):
     words: tuple[Param, ...] = ()
     options: tuple[Param, ...] = ()
     is_turn: bool = False
+    is_turn_if: Callable[[Mapping[str, Any]], bool] | None = None
+    """Takes the arguments, for a verb that is a turn only with some."""
     key: str = ""
     questions: tuple[Question, ...] = ()
     suits: Callable[[Any, Runner], bool] | None = None
     """Takes the state. A turn that few can take is in the footer only for them."""
+
+    def param(self, name: str) -> Param:
+        """Its word or option of that name."""
+        for each in (*self.words, *self.options):
+            if each.name == name:
+                return each
+        raise Refusal(f"{self.name} takes no {name}= under these rules.")
 
 
 class Contest(Record):

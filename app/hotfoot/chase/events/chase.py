@@ -7,13 +7,15 @@ from hotfoot.chase.model.state import State
 
 
 class Configured(Event):
+    """Some settings change, and perhaps the title or the seed."""
+
     tag = "configured"
-    title: str
-    seed: str
     settings: dict[str, int | str]
+    title: str = ""
+    seed: str = ""
 
     def apply(self, state: State) -> None:
-        state.title, state.seed = self.title, self.seed
+        state.own_title, state.seed = self.title or state.own_title, self.seed or state.seed
         state.settings = state.settings.but(self.settings)
         state.reroute()
         for runner in state.runners.values():

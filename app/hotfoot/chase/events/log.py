@@ -18,6 +18,7 @@ LineKind = Literal[
     "scene",
     "hook",
     "note",
+    "warning",
 ]
 
 
@@ -38,6 +39,8 @@ class Logged(Event):
     routine: bool = False
     """Too everyday for the recap."""
     is_cued: bool = False
+    user: int | None = None
+    """Whose move the `quote` that heads the line names. It is left off while they are hidden."""
 
 
 class Rolled(Event):

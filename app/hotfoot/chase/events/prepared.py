@@ -3,7 +3,7 @@
 from operator import attrgetter
 
 from hotfoot.chase.events.base import Event
-from hotfoot.chase.model.records import Cue
+from hotfoot.chase.model.cues import Cue
 from hotfoot.chase.model.scene import Obstacle
 from hotfoot.chase.model.state import State
 

@@ -39,12 +39,12 @@ class ProfileSet(Event):
 
     def apply(self, state: State) -> None:
         if runner := state.runners.get(self.id):
-            old_side, runner.profile = runner.side, self.profile
+            old_side, runner.profile = runner.side, self.profile.after(runner.profile)
             state.refresh_stats(runner)
         else:
             old_side, stats = None, state.stats_for(self.profile, (), Exhaustion(), down=False)
             state.runners[self.id] = Runner(self.id, self.profile, stats, is_played=self.profile.pc)
-        state.cast[self.id] = self.profile
+        state.cast[self.id] = state.runners[self.id].profile
         state.regroup()
         if self.profile.side != old_side:
             state.follow_roster()

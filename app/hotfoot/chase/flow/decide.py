@@ -1,14 +1,47 @@
 """A command goes in, and events come out."""
 
+from typing import Any
+
+from hotfoot.chase.cast import secrets
 from hotfoot.chase.engine.command import Command
 from hotfoot.chase.engine.dice import CommandDice
 from hotfoot.chase.engine.play import Play
 from hotfoot.chase.flow import rounds
+from hotfoot.chase.model.runners import Group, Runner, members_who
+from hotfoot.chase.model.state import State
+from hotfoot.chase.prepared import cues
+from hotfoot.refusal import Refusal
 
 
 def decide(play: Play, dice: CommandDice, command: Command) -> None:
     """Carry out a command and all that follows from it. It does no I/O."""
-    if not command.verb.is_turn or rounds.open_for_a_turn(play):
+    known = warnings(play.state)
+    if not command.is_turn:
         play.run(command)
+    elif rounds.open_for_a_turn(play):
+        play.run(_without_the_departed(play.state, command))
     dice.require_all_used()
     rounds.carry_on(play)
+    for warning in warnings(play.state):
+        if warning not in known:
+            play.log("{quote}", quote=warning, secret=True, kind="warning")
+
+
+def warnings(state: State) -> list[str]:
+    """What the GM should know of a chase. Each is logged when it first becomes true."""
+    return [*secrets.warnings(state), *cues.warnings(state)]
+
+
+def _without_the_departed(state: State, command: Command) -> Command:
+    """A turn may have begun a round, whose cues may have removed someone whom the turn names."""
+
+    def present(value: Any) -> Any:
+        if isinstance(value, Runner) and value.id not in state.runners:
+            raise Refusal(f"{value.name} leaves the chase as round {state.round} begins.")
+        if isinstance(value, Group):
+            staying = members_who(value, lambda each: each.id in state.runners)
+            return Group(value.name, map(present, staying))
+        return list(map(present, value)) if isinstance(value, list) else value
+
+    arguments = {name: present(value) for name, value in command.arguments.items()}
+    return command._replace(arguments=arguments)

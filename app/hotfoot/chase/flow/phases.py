@@ -20,6 +20,9 @@ class PhasedReferee(Referee[OwnState]):
     def end_phase(self, play: Play[OwnState], side: str) -> None:
         """Called when all of a side have moved."""
 
+    def next_in_order(self, state: OwnState) -> Sequence[Runner]:
+        return next(filter(None, (_yet_to_move(state, side) for side in self.order(state))), ())
+
     def next_up(self, play: Play[OwnState]) -> Sequence[Runner]:
         state = play.state
         if state.phase is None and (due := self._begin_phase(play, self.order(state)[0])):

@@ -81,7 +81,8 @@ class Lineup:
         for _, hunters, quarry in self.pursuits:
             self.behind |= {each.id: [] for each in quarry}
             for hunter in hunters:
-                if own := {cast.mover_of(each).id for each in cast.followed_by(hunter)}:
+                if not cast.is_after_all(hunter):
+                    own = {cast.mover_of(each).id for each in cast.followed_by(hunter)}
                     self.ahead[hunter.id] = [each for each in quarry if each.id in own]
                 for each in self.ahead[hunter.id]:
                     self.behind[each.id].append(hunter)

@@ -28,6 +28,8 @@ class Kind(Enum):
     TEXT = auto()
     NUMBER = auto()
     CHANGE = auto()
+    GROUND = auto()
+    """So much ground, or so many feet, gained or lost."""
     CHOICE = auto()
     FLAG = auto()
     COPIES = auto()
@@ -65,6 +67,11 @@ class Param(Record):
     read: Callable[[str], object] | None = None
     in_feet: bool = False
     """A number that is a distance, and so can be typed in metres."""
+
+    @property
+    def takes_several(self) -> bool:
+        """Whether its value is a list of runners."""
+        return self.kind in (Kind.WHO, Kind.WHO_OR_ALL, Kind.WHO_OR_ONE)
 
 
 def number(name: str, low: int, high: int, *besides: str, optional: bool = False) -> Param:

@@ -4,7 +4,6 @@ from typing import Literal, get_args
 
 from msgspec.structs import replace
 
-from hotfoot.chase.model.copies import Copies
 from hotfoot.chase.model.scene import Obstacle
 from hotfoot.dnd.creature import Creature
 from hotfoot.dnd.effects import ON_A_ROLL, Effect
@@ -31,6 +30,18 @@ class Profile(Record):
     stays: bool = False
     pace: int | None = None
     """What it gains on each turn if it moves by itself, in the rule set's own terms."""
+    former_names: tuple[str, ...] = ()
+    """What it and its stat block were called before, which is as secret as it is."""
+
+    @property
+    def names(self) -> tuple[str, ...]:
+        """Every name by which it could be known."""
+        return tuple(dict.fromkeys([self.name, self.sheet.name, *self.former_names]))
+
+    def after(self, old: "Profile") -> "Profile":
+        """This profile, remembering the names of the one that it replaces."""
+        gone = tuple([each for each in old.names if each not in (self.name, self.sheet.name)])
+        return replace(self, former_names=gone)
 
 
 class Exhaustion(Record):
@@ -53,8 +64,10 @@ class LastingEffect(Record):
     source: str = ""
     """The move or obstacle that it came from."""
     on_mount: bool = False
-    caster: int | None = None
-    """Whoever is concentrating on it."""
+    user: int | None = None
+    """Whose move it came from."""
+    concentration: bool = False
+    """Whether it ends when that user stops concentrating."""
     repeat: Obstacle | None = None
     """The save that is made as each of the bearer's turns ends."""
 
@@ -72,6 +85,8 @@ class Exit(Record):
     """It escaped only because no hunter was left."""
     overtaken_by: tuple[int, ...] = ()
     """Captors that move by themselves, and so went on without a fight."""
+    was_absent: bool = False
+    """It came back from being away only when the pursuit was over."""
 
 
 class Side(Record):
@@ -108,8 +123,10 @@ class OwedTest(Record):
     faced: tuple[int, ...] = ()
     source: str = ""
     """What its effects are listed under, if not its text."""
-    caster: int | None = None
-    """Whoever is concentrating on it."""
+    user: int | None = None
+    """Whose move it came from."""
+    concentration: bool = False
+    """Whether it ends when that user stops concentrating."""
     in_person: bool = False
     """A rider takes it, and never the mount."""
     purpose: str = ""
@@ -123,14 +140,3 @@ class OwedTest(Record):
         """Once that runner has faced it, or been let off."""
         others = tuple([key for key in self.by if key != runner_id])
         return replace(self, by=others, faced=(*self.faced, runner_id))
-
-
-class Cue(Record):
-    """A command that waits for a round to begin, or else for a clock to fill."""
-
-    number: int
-    command: str
-    """In full. The names in it are looked up when it runs."""
-    copies: Copies
-    round: int = 0
-    clock: int | None = None

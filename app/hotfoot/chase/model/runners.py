@@ -86,6 +86,14 @@ def members_who(who: Sequence[Runner], suits: Callable[[Runner], object]) -> Seq
     return (list(filter(suits, who)) or who) if isinstance(who, Group) else who
 
 
+def in_view(runners: Sequence[Runner]) -> Sequence[Runner]:
+    """Those whom the players can see, or everyone if all are hidden.
+
+    Whatever the players are shown is measured from these, and chance picks among them.
+    """
+    return [each for each in runners if not each.profile.hidden] or runners
+
+
 @dataclass
 class Runners:
     """The part of a state that knows nothing of rounds, pursuits or rules."""
@@ -163,7 +171,18 @@ class Runners:
         named = map(self.runners.get, self.follows.get(self.mover_of(hunter).id, ()))
         return [each for each in named if each and not each.profile.away]
 
+    def is_after_all(self, hunter: Runner) -> bool:
+        """Whether it has no quarry of its own, or only some who are away.
+
+        The players' state lacks the hidden, so there a hunter may be after nobody that it holds.
+        """
+        named = map(self.runners.get, self.follows.get(self.mover_of(hunter).id, ()))
+        return all(each and each.profile.away for each in named)
+
     def would_follow(self, hunter: Runner, quarry: Runner) -> bool:
-        """Given that the one's side hunts the other's."""
-        own = self.followed_by(hunter) if self.follows else ()
-        return not own or any(self.mover_of(each) is self.mover_of(quarry) for each in own)
+        """Whether a hunter is after that runner, given that its side hunts the other's."""
+        if not self.follows or self.is_after_all(hunter):
+            return True
+        return any(
+            self.mover_of(each) is self.mover_of(quarry) for each in self.followed_by(hunter)
+        )

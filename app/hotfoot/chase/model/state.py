@@ -11,10 +11,11 @@ from typing import ClassVar, Self
 
 from msgspec.structs import replace
 
+from hotfoot.chase.model import titles
+from hotfoot.chase.model.cues import Cue
 from hotfoot.chase.model.lineup import Lineup
 from hotfoot.chase.model.records import (
     Clock,
-    Cue,
     Exhaustion,
     LastingEffect,
     Outcome,
@@ -24,7 +25,7 @@ from hotfoot.chase.model.records import (
     Side,
     Status,
 )
-from hotfoot.chase.model.runners import Runner, Runners
+from hotfoot.chase.model.runners import Runner, Runners, in_view
 from hotfoot.chase.model.scene import Obstacle, Route, Scene
 from hotfoot.chase.model.settings import Settings
 from hotfoot.dnd.creature import WALKING_SPEED
@@ -48,7 +49,8 @@ class State(Runners):
     """Whether the party's passengers take their usual turns, and their carrier none."""
 
     rules: str = ""
-    title: str = ""
+    own_title: str = ""
+    """Empty if the GM has given none."""
     seed: str = ""
     settings: Settings = field(default_factory=Settings.usual)
     scene: Scene | None = None
@@ -174,6 +176,10 @@ class State(Runners):
             if each.profile.pace is None and not (self.aboard and self.only_carries(each))
         ]
 
+    def party_size(self, members: Sequence[Runner]) -> int:
+        """Count those of the party who take turns, but for the hidden, whom it would give away."""
+        return len(in_view(self.taking_turns(members)))
+
     # The chase as a whole
 
     def is_behind(self, hunter: Runner, quarry: Runner) -> bool:
@@ -185,7 +191,23 @@ class State(Runners):
 
     @property
     def next_id(self) -> int:
-        return len(self.cast) + 1
+        return max(self.cast, default=0) + 1
+
+    @property
+    def title(self) -> str:
+        return self.own_title or titles.automatic_title(self)
+
+    @property
+    def sides_in_order(self) -> list[Side]:
+        """Every side that has been declared, from the front of the chain to its back."""
+        hunter_of = {side.hunts: side for side in self.sides if side.hunts}
+        ordered = []
+        for front in (side for side in self.sides if not side.hunts):
+            side: Side | None = front
+            while side:
+                ordered.append(side)
+                side = hunter_of.get(side.name)
+        return ordered
 
     @property
     def chain(self) -> list[str]:

@@ -70,9 +70,9 @@ def obstacle(
     if by:
         if hits == routes.ONE:
             raise Refusal(f"Name the one whom {by.name}'s obstacle hits.")
-        if using.open_for(play, by, move := using.improvised(made)):
-            play.do(Improvised(by.id, made))
-            using.make(play, by, move, hits, None, anyway=anyway)
+        using.require_usable(play, by, move := using.improvised(made))
+        play.do(Improvised(by.id, made))
+        using.make(play, by, move, hits, None, anyway=anyway)
     elif play.state.over:
         raise Refusal(fates.OVER)
     elif is_routed:

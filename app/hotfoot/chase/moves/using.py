@@ -1,6 +1,7 @@
 """Using a move: what it costs, and its landing on each target."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
+from typing import Any
 
 from msgspec.structs import replace
 
@@ -10,7 +11,7 @@ from hotfoot.chase.effects import applying, lasting
 from hotfoot.chase.effects.applying import EffectSource, LogWording
 from hotfoot.chase.engine.play import Play
 from hotfoot.chase.events import BonusUsed, MoveUsed, edited
-from hotfoot.chase.flow import rounds, turns
+from hotfoot.chase.flow import turns
 from hotfoot.chase.model.moves import SPELL, Move
 from hotfoot.chase.model.records import OwedTest
 from hotfoot.chase.model.runners import Runner
@@ -36,8 +37,7 @@ def use(
     anyway: bool = False,
 ) -> None:
     user = name
-    if not open_for(play, user, move):
-        return
+    require_usable(play, user, move)
     play.do(MoveUsed(user.id, move.name))
     if isinstance(move, RuleMove):
         if on or dc is not None or damage:
@@ -47,14 +47,14 @@ def use(
         make(play, user, _with_damage(move, damage), on, dc, anyway=anyway)
 
 
-def open_for(play: Play, user: Runner, move: Move | RuleMove) -> bool:
-    """Returns False if the round that was waiting has ended the chase."""
-    is_free = isinstance(move, Move) and move.takes == "free"
-    if not is_free and not rounds.open_for_a_turn(play):
-        return False
+def is_on_a_turn(arguments: Mapping[str, Any]) -> bool:
+    move = arguments["move"]
+    return not isinstance(move, Move) or move.takes != "free"
+
+
+def require_usable(play: Play, user: Runner, move: Move | RuleMove) -> None:
     if reason := aiming.why_not(play.referee, play.state, user, move):
         raise Refusal(reason)
-    return True
 
 
 def make(
@@ -148,7 +148,8 @@ def _land_on(play: Play, user: Runner, move: Move, other: Runner, dc: int) -> bo
     cause = EffectSource(
         move.name,
         move.turns,
-        caster=user.id if move.concentration else None,
+        user=user.id,
+        concentration=move.concentration,
         repeat=_escape(move, dc) if landed else None,
         is_mid_turn=other is user and move.takes == "action",
     )
@@ -169,9 +170,14 @@ def _escape(move: Move, dc: int) -> Obstacle | None:
 def _leave(play: Play, user: Runner, move: Move, targets: Sequence[Target], dc: int) -> bool:
     """Returns whether anyone who was tested at once failed."""
     assert move.obstacle
-    caster = user.id if move.concentration else None
     source = "" if move.is_improvised else move.name
-    owed = OwedTest(replace(move.obstacle, dc=dc), (), source=source, caster=caster)
+    owed = OwedTest(
+        replace(move.obstacle, dc=dc),
+        (),
+        source=source,
+        user=user.id if source else None,
+        concentration=move.concentration,
+    )
     if source:
         _announce(play, user, move)
     return owing.put_in_the_way(play, owed, [each.runner for each in targets], by=user)

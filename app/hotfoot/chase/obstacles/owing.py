@@ -49,7 +49,9 @@ def put_in_the_way(play: Play, owed: OwedTest, met_by: Sequence[Runner], by: Run
         all_fly = all(each.stats.flies for each in met_by)
         spared = "they fly over it" if all_fly else "it hinders nobody"
         terms = phrases.terms(referee, state, obstacle) if affected else spared
-        play.log(words, [by] if by else (), quote=obstacle.text, detail=terms, kind="trouble")
+        play.log(
+            words, [by] if by else (), met_by, quote=obstacle.text, detail=terms, kind="trouble"
+        )
     has_saves = play.dice.has_typed_in("save")
     if not obstacle.tests or has_saves or (by and referee.tests_at_once(state, by)):
         passed = [take(play, runner, owed, "save") for runner in affected]
@@ -103,9 +105,14 @@ def take(
                 owed, f"{result.arithmetic} (DC {obstacle.dc})", passed=passed, is_old=is_old
             )
     if (outcome := obstacle.success if passed else obstacle.fail) or play.is_logging:
-        source, caster = owed.source or obstacle.text, owed.caster
+        source = owed.source or obstacle.text
         cause = EffectSource(
-            source, obstacle.turns, of_obstacle=True, on_mount=on_mount, caster=caster
+            source,
+            obstacle.turns,
+            of_obstacle=True,
+            on_mount=on_mount,
+            user=owed.user,
+            concentration=owed.concentration,
         )
         applying.apply(play, runner, outcome, cause, line)
     if owed.purpose:
@@ -240,7 +247,12 @@ def repeat_saves(play: Play, runner: Runner) -> None:
         if runner.stats.incapacitated_by and not active.repeat.tests[0].endswith("_save"):
             continue  # A save takes no effort, but breaking a grip does.
         owed = OwedTest(
-            active.repeat, (runner.id,), source=source, caster=active.caster, in_person=True
+            active.repeat,
+            (runner.id,),
+            source=source,
+            user=active.user,
+            concentration=active.concentration,
+            in_person=True,
         )
         if runner.profile.pc:
             owe(play, owed)

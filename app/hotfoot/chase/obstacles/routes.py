@@ -8,8 +8,8 @@ from msgspec.structs import replace
 from hotfoot.chase.contract import phrases
 from hotfoot.chase.endings import fates
 from hotfoot.chase.engine.play import Play
-from hotfoot.chase.events import Configured, RouteChanged
-from hotfoot.chase.model.runners import Group, Runner
+from hotfoot.chase.events import Configured, LineKind, RouteChanged
+from hotfoot.chase.model.runners import Group, Runner, in_view
 from hotfoot.chase.model.scene import Obstacle
 from hotfoot.chase.model.state import State
 from hotfoot.chase.obstacles import owing
@@ -78,7 +78,7 @@ def _adopt_scenes_route(play: Play) -> None:
     state = play.state
     if state.uses_scenes_route and state.scene and state.scene.route:
         play.do(RouteChanged(added=tuple(state.route)))
-        play.do(Configured(state.title, state.seed, {"route": "off"}))
+        play.do(Configured({"route": "off"}))
 
 
 def _move(play: Play, obstacle: Obstacle, to: int) -> None:
@@ -117,10 +117,19 @@ def hit_by(play: Play, obstacle: Obstacle, among: Sequence[Runner] | None = None
 
 
 def pick_one(play: Play, among: Sequence[Runner]) -> Runner:
+    among = in_view(among)
     return among[play.die(len(among), "target") - 1]
 
 
-def announce(play: Play, obstacle: Obstacle, hit: Sequence[Runner]) -> None:
+def announce(
+    play: Play, obstacle: Obstacle, hit: Sequence[Runner], seen_by: Sequence[Runner] = ()
+) -> None:
+    """Log an obstacle. The line is a secret if all whom it is for are hidden."""
     if play.is_logging:
-        terms = phrases.terms(play.referee, play.state, obstacle)
-        play.log("{quote}", quote=obstacle.text, detail=terms, kind="trouble" if hit else "scene")
+        state = play.state
+        named = [state.runners[key] for key in obstacle.only if key in state.runners]
+        terms = phrases.terms(play.referee, state, obstacle)
+        kind: LineKind = "trouble" if hit else "scene"
+        play.log(
+            "{quote}", whom=hit or named or seen_by, quote=obstacle.text, detail=terms, kind=kind
+        )

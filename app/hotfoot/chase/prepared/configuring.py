@@ -14,10 +14,9 @@ def configure(play: Play, title: str = "", **values: Any) -> None:
     is_only_a_title = not values
     if is_only_a_title and not title:
         raise Refusal("Say what to change, as in: set rounds=6")
-    scene, seed = values.pop("scene", state.scene), values.pop("seed", state.seed)
-    title = title or state.title or "Untitled chase"
+    scene, seed = values.pop("scene", state.scene), values.pop("seed", "")
     # All of them are saved, so that a later change to a default leaves this chase as it was.
-    play.do(Configured(title, seed, state.settings.by_name() | values))
+    play.do(Configured(state.settings.by_name() | values, title, seed))
     declared = {each.param.name: each for each in state.settings.declared()}
     if shown := " ".join(declared[name].spelled(state.settings) for name in values):
         play.log("Settings: {quote}", quote=shown, secret=True, kind="quiet")

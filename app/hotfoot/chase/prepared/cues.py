@@ -4,7 +4,7 @@ A cue is taken off the list before it runs, and can only set one that is part of
 each runs once, and cues that set each other off come to an end.
 """
 
-from contextlib import suppress
+from collections.abc import Iterator
 from typing import Any
 
 from msgspec.structs import replace
@@ -15,21 +15,23 @@ from hotfoot.chase.engine.command import Command
 from hotfoot.chase.engine.play import Play
 from hotfoot.chase.events import CueRemoved, CueSet, Event, Logged
 from hotfoot.chase.model.copies import Copies
-from hotfoot.chase.model.moves import Move
-from hotfoot.chase.model.records import Clock, Cue
+from hotfoot.chase.model.cues import Cue, CuedCommand, Reference
+from hotfoot.chase.model.records import Clock
 from hotfoot.chase.model.state import State
+from hotfoot.chase.prepared import references
 from hotfoot.record import Record
 from hotfoot.refusal import Refusal
-from hotfoot.text.wording import listed
+from hotfoot.text.wording import listed, roll_call
 
 SAY_WHEN = "Say when it runs, before the command: cue round=3 … or cue clock=Alarm …"
 
 
 class Cued(Record):
-    """A command that has been checked, and what it took from the library."""
+    """A command that has been checked, with what it took from the library and whom it adds."""
 
-    command: Command
+    command: CuedCommand
     copies: Copies
+    arrivals: tuple[str, ...] = ()
 
 
 def set_cue(
@@ -37,15 +39,21 @@ def set_cue(
 ) -> None:
     state = play.state
     _require_trigger(state, round, clock)
-    _require_no_turn(command.command)
     if replaces:
-        _numbered(state, replaces)
+        numbered(state, replaces)
     elif len(state.cues) >= limits.CUES:
         raise Refusal(f"A chase can have {limits.CUES} cues at most.")
     number = replaces or state.cues_set + 1
-    cue = Cue(number, command.command.text, command.copies, round, clock.id if clock else None)
+    cue = Cue(
+        number,
+        command.command,
+        command.copies,
+        round,
+        clock.id if clock else None,
+        command.arrivals,
+    )
     play.do(CueSet(cue))
-    words = f"{when(state, cue)}: {cue.command}"
+    words = f"{when(state, cue)}: {references.text_of(state, cue.command)}"
     play.log(f"Cue {number}, {{quote}}", quote=words, secret=True, kind="quiet")
 
 
@@ -60,24 +68,22 @@ def _require_trigger(state: State, round: int, clock: Clock | None) -> None:
         raise Refusal(f"Round {round} has begun. The next is round {state.round + 1}.")
 
 
-def _require_no_turn(command: Command) -> None:
-    verb, arguments = command.verb, command.arguments
+def require_cueable(command: Command) -> None:
+    verb = command.verb
     if not verb.run or verb.name == "start":
         raise Refusal(f"{verb.name} can't be cued, as it is not something that happens in a chase.")
-    move = arguments.get("move")
-    is_a_free_move = isinstance(move, Move) and move.takes == "free"
-    is_an_act = (move and not is_a_free_move) or (verb.name == "obstacle" and "by" in arguments)
-    if verb.is_turn or is_an_act:
+    if command.is_turn:
         raise Refusal(f"That {verb.name} is a runner's turn, which can't be cued.")
 
 
 def uncue(play: Play, number: int) -> None:
-    cue = _numbered(play.state, number)
+    cue = numbered(play.state, number)
     play.do(CueRemoved(number))
-    play.log(f"Cue {number} is off: {{quote}}", quote=cue.command, secret=True, kind="quiet")
+    text = references.text_of(play.state, cue.command)
+    play.log(f"Cue {number} is off: {{quote}}", quote=text, secret=True, kind="quiet")
 
 
-def _numbered(state: State, number: int) -> Cue:
+def numbered(state: State, number: int) -> Cue:
     waiting = {cue.number: cue for cue in state.cues}
     if number not in waiting:
         others = listed([str(each) for each in waiting], "or", most=9)
@@ -86,12 +92,12 @@ def _numbered(state: State, number: int) -> Cue:
 
 
 def when(state: State, cue: Cue) -> str:
-    """Such as "round 3" or "Alarm fills"."""
+    """Say when a cue runs, as in "round 3" or "Alarm fills"."""
     return f"round {cue.round}" if cue.clock is None else f"{state.cast[cue.clock].name} fills"
 
 
 def soonest_first(state: State) -> list[Cue]:
-    """A clock is taken to fill by a segment a round."""
+    """The waiting cues in order, taking a clock to fill by a segment a round."""
 
     def rounds_away(cue: Cue) -> int:
         if cue.clock is None:
@@ -103,31 +109,45 @@ def soonest_first(state: State) -> list[Cue]:
 
 
 def run_those_due(play: Play) -> bool:
-    """Returns whether there were any."""
+    """Run each cue whose time has come, and return whether there were any."""
     state, any_due = play.state, False
     while cue := next((each for each in state.cues if _is_due(state, each)), None):
-        play.do(CueRemoved(cue.number))
         any_due = True
         try:
-            events = _rehearsed(play, cue)
+            run(play, cue)
         except Refusal as refusal:
-            words, why = f"Cue {cue.number} can't run: {{quote}}", f"{refusal} ({cue.command})"
-            line = Logged(state.round, words, quote=why, kind="bad", secret=True)
-            events = [line] if play.is_logging else []
-        for event in events:
-            play.do(_as_cued(event, cue) if isinstance(event, Logged) else event)
+            why = f"{refusal} ({references.text_of(state, cue.command)})"
+            play.log(f"Cue {cue.number} can't run: {{quote}}", quote=why, kind="bad", secret=True)
     return any_due
 
 
+def run(play: Play, cue: Cue) -> range:
+    """Take a cue off the list and run it. Returns the ids of whatever it has brought."""
+    state, first = play.state, play.state.next_id
+    play.do(CueRemoved(cue.number))
+    for event in _rehearsed(play, cue):
+        play.do(_as_cued(event, cue) if isinstance(event, Logged) else event)
+    brought = range(first, state.next_id)
+
+    def arrived(each: Reference) -> Reference:
+        has_come = each.cue == cue.number and each.nth < len(brought)
+        return Reference(each.kind, each.name, (brought[each.nth],)) if has_come else each
+
+    for later in state.cues if brought else ():
+        if (command := later.command.with_references(arrived)) != later.command:
+            play.do(CueSet(replace(later, command=command)))
+    return brought
+
+
 def _is_due(state: State, cue: Cue) -> bool:
-    """One whose clock is gone is due, so that the GM hears of it."""
+    """Whether a cue's time has come. One whose clock is gone is due, so that the GM hears of it."""
     if cue.clock is None:
         return cue.round <= state.round
     return cue.clock not in state.clocks or clocks.is_full(state, state.clocks[cue.clock])
 
 
 def _rehearsed(play: Play, cue: Cue) -> list[Event[Any]]:
-    """On a copy, so that a cue which is refused half way leaves nothing half done."""
+    """A cue's events, made on a copy so that a refusal leaves nothing half done."""
     assert play.read_cue, "a play that reaches a cue must be able to read it"
     if cue.clock is not None and cue.clock not in play.state.clocks:
         raise Refusal("Its clock was taken away.")
@@ -143,16 +163,14 @@ def _rehearsed(play: Play, cue: Cue) -> list[Event[Any]]:
 
 
 def _as_cued(line: Logged, cue: Cue) -> Logged:
-    """An arrival is routine when the GM types it, but news when it comes by itself."""
+    """Mark a line as a cue's. An arrival that comes by itself is news."""
     detail = " · ".join(filter(None, [line.detail, f"cue {cue.number}"]))
     kind = "scene" if line.kind == "quiet" else line.kind
     return replace(line, detail=detail, kind=kind, is_cued=True)
 
 
-def foresee(play: Play, before_round: int | None) -> None:
-    """Run the cues that may come earlier, so that a new cue can name whom they bring."""
-    for cue in soonest_first(play.state):
-        if before_round is None or cue.round <= before_round:
-            with suppress(Refusal):
-                for event in _rehearsed(play, cue):
-                    play.do(event)
+def warnings(state: State) -> Iterator[str]:
+    """Say which cues have been left without someone whom they name."""
+    for cue in state.cues:
+        if names := references.missing(state, cue):
+            yield f"Cue {cue.number} is left without {roll_call(names, most=4)}."

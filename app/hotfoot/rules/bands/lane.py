@@ -27,6 +27,11 @@ def lane(state: BandsState) -> Lane:
         and sum(not state.carrier_of(each) for each in state.present(state.party)) > 1
     )
     tracks = [each for p in state.pursuits for each in _tracks(state, p, party_flees_together)]
+    placed = {key for track in tracks for key in track.places}
+    for row in splitting.rows(state):  # The players may see nobody to measure these from.
+        if alone := [each.id for each in row.runners if each.id not in placed]:
+            end = 0 if party_flees_together else len(_BANDS)
+            tracks.append(Track(row.side, dict.fromkeys(alone, end), anchors=tuple(alone)))
     tracks.sort(key=lambda track: (not track.group, track.group))
     if party_flees_together:
         return Lane([_FOR_ANCHORS, *_BANDS], tracks, "how far ahead of each hunter")

@@ -22,7 +22,7 @@ def set_clocks(play: BandsPlay) -> None:
 def _size(state: BandsState) -> int:
     if isinstance(state.settings.clocks, int):
         return state.settings.clocks
-    segments = SEGMENTS_A_MEMBER * len(state.taking_turns(state.present(state.party)))
+    segments = SEGMENTS_A_MEMBER * state.party_size(state.present(state.party))
     return max(FEWEST_SEGMENTS, min(clocks.MOST_SEGMENTS, segments))
 
 

@@ -4,6 +4,7 @@ from collections.abc import Collection, Sequence
 from functools import cache
 from itertools import product
 
+from hotfoot.chase.contract.referee import Ground
 from hotfoot.chase.endings import fates
 from hotfoot.chase.engine.verbs import Contest
 from hotfoot.chase.flow import turns as any_turn
@@ -31,7 +32,7 @@ _BANDS_FOR_FEET = ((300, 4), (120, 2), (0, 1))
 
 
 class BandsReferee(PhasedReferee[BandsState]):
-    ground_unit = ("a band", "bands")
+    ground = Ground("a band", "bands", feet=60)
     complication_effects = ("dc+2", "dc+5", "disadvantage", "band-", "band+", "none")
 
     # Where everyone is

@@ -32,7 +32,13 @@ def open_round(play: BandsPlay) -> None:
         play.do(TerrainSet(terrain))
     if entry and play.is_logging:
         detail = terms(play.referee, state, terrain) if terrain else ""
-        play.log("{quote}", quote=entry.text, detail=detail, kind="trouble" if terrain else "scene")
+        play.log(
+            "{quote}",
+            whom=routes.open_to(state, entry),
+            quote=entry.text,
+            detail=detail,
+            kind="trouble" if terrain else "scene",
+        )
 
 
 def on_it(state: BandsState) -> list[Runner]:

@@ -102,11 +102,11 @@ def _next_within_reach(play: FeetPlay, runner: Runner, dashes: int) -> OwedTest 
         limit = min(reach, nearest.place) if nearest else reach
         if not state.route or (place := route.next_for(state, runner, limit)) is None:
             return nearest if nearest and nearest.place <= reach else None
-        _bring_up(play, place)
+        _bring_up(play, place, runner)
 
 
-def _bring_up(play: FeetPlay, place: int) -> None:
-    hit = tuple([each.id for each in route.come_upon(play, place)])
+def _bring_up(play: FeetPlay, place: int, finder: Runner) -> None:
+    hit = tuple([each.id for each in route.come_upon(play, place, finder)])
     obstacle = route.by_place(play.state)[place]
     owing.owe(
         play, OwedTest(obstacle, hit, "place", purpose=OBSTACLE, place=place, is_own_roll=True)
@@ -119,7 +119,7 @@ def bring_up_for_passengers(play: FeetPlay, carrier: Runner, feet: int) -> None:
     if state.route and state.passengers(carrier):
         reach = state.positions[carrier.id] + feet
         while (place := route.next_for(state, carrier, reach)) is not None:
-            _bring_up(play, place)
+            _bring_up(play, place, carrier)
 
 
 def pass_over(play: FeetPlay, runner: Runner) -> None:

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from hotfoot.chase.contract.referee import Referee
+from hotfoot.chase.contract.referee import Ground, Referee
 from hotfoot.chase.endings import fates
 from hotfoot.chase.events import edited
 from hotfoot.chase.model.lineup import OpenPursuit
@@ -34,7 +34,8 @@ _GROUND_OF = {"advantage": +1, "disadvantage": -1}
 
 class FeetReferee(Referee[FeetState]):
     complication_effects = ("ground-", "none", "ground+", "speed/2", "prone")
-    one_at_a_time = True
+    ground = Ground(feet=GROUND, is_feet=True)
+    one_at_a_time = turncoats_stay_put = True
 
     # Where everyone is
 
@@ -49,9 +50,6 @@ class FeetReferee(Referee[FeetState]):
         for key, place in places.items():
             runner = state.runners[key]
             track.put(play, runner, place if runner.profile.at is None else runner.profile.at)
-
-    def change_sides(self, play: FeetPlay, runner: Runner) -> None:
-        """All are on one track, so it keeps its place."""
 
     def recall(
         self, play: FeetPlay, pursuit: OpenPursuit, back: Sequence[Runner], at: int | None
@@ -84,9 +82,10 @@ class FeetReferee(Referee[FeetState]):
     def pace_in_words(self, pace: int) -> str:
         return units.feet(pace)
 
-    def shift_by_hand(self, play: FeetPlay, runner: Runner, ground: int) -> None:
-        _move_by_hand(play, runner, GROUND * ground)
-        track.check_finish(play, runner)
+    def move_by_hand(self, play: FeetPlay, who: Sequence[Runner], by: Effect) -> None:
+        for runner in who:
+            _move_by_hand(play, runner, by.amount * (1 if by.kind == "feet" else GROUND))
+            track.check_finish(play, runner)
 
     def distance(self, state: FeetState, one: Runner, other: Runner) -> int:
         return abs(state.positions[one.id] - state.positions[other.id])
@@ -97,8 +96,8 @@ class FeetReferee(Referee[FeetState]):
 
     # Turns
 
-    def next_up(self, play: FeetPlay) -> Sequence[Runner]:
-        for runner in play.state.order:
+    def next_in_order(self, state: FeetState) -> Sequence[Runner]:
+        for runner in state.order:
             if not runner.acted:
                 return [runner]
         return ()

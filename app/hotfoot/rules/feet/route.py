@@ -5,6 +5,7 @@ from functools import lru_cache
 from msgspec.structs import replace
 
 from hotfoot import limits
+from hotfoot.chase.engine.play import ids_of
 from hotfoot.chase.model.runners import Runner
 from hotfoot.chase.model.scene import Obstacle, Route, Waypoint
 from hotfoot.chase.obstacles import routes
@@ -42,7 +43,12 @@ def to_come(state: FeetState) -> dict[int, Obstacle]:
     """Those that nobody has come to, and that somebody still may."""
     rear = _rear(state) if state.round else -1
     everything = by_place(state).items()
-    return {at: each for at, each in everything if at > rear and at not in state.route_met}
+    return {at: each for at, each in everything if at > rear and not _is_known(state, at)}
+
+
+def _is_known(state: FeetState, place: int) -> bool:
+    """Whether an obstacle has come up for anyone whom the players can see."""
+    return any(not state.cast[key].hidden for key in state.route_met.get(place, ()))
 
 
 def ahead(state: FeetState) -> list[Waypoint]:
@@ -82,20 +88,25 @@ def next_for(state: FeetState, runner: Runner, reach: int) -> int | None:
     return None
 
 
-def come_upon(play: FeetPlay, place: int) -> list[Runner]:
-    """It comes up for all who are behind it, and later for any who join them.
+def come_upon(play: FeetPlay, place: int, finder: Runner) -> list[Runner]:
+    """Bring up an obstacle, and return those who must test when they reach it.
 
-    Returns those who must test when they reach it.
+    It comes up for all who are behind it, and later for any who join them. What a hidden runner
+    finds comes up for that runner alone, and stays a secret.
     """
     state = play.state
     obstacle, before = by_place(state)[place], state.route_met.get(place, frozenset())
-    new = (each for each in state.running() if each.id not in before)
-    behind = [each for each in new if state.positions[each.id] < place]
-    play.do(RouteMet(place, tuple([each.id for each in behind])))
-    if before and obstacle.hits == "one":
+    is_news = not _is_known(state, place)
+    exposed = state.with_passengers([finder]) if finder.profile.hidden else state.running()
+    behind = [
+        each for each in exposed if each.id not in before and state.positions[each.id] < place
+    ]
+    play.do(RouteMet(place, ids_of(behind)))
+    if not is_news and obstacle.hits == "one":
         return []
-    exposed = [each for each in routes.open_to(state, obstacle) if each in behind]
-    hit = routes.hit_by(play, obstacle, exposed)
-    if not before:
-        routes.announce(play, obstacle, hit)
+    hit = routes.hit_by(
+        play, obstacle, [each for each in routes.open_to(state, obstacle) if each in behind]
+    )
+    if is_news:
+        routes.announce(play, obstacle, hit, seen_by=behind)
     return hit

@@ -8,7 +8,7 @@ from hotfoot.chase.engine.play import Play
 from hotfoot.chase.events import Event
 from hotfoot.chase.flow.turns import is_cargo
 from hotfoot.chase.model.params import choice, distance, number
-from hotfoot.chase.model.runners import Runner
+from hotfoot.chase.model.runners import Runner, in_view
 from hotfoot.chase.model.settings import Settings, setting
 from hotfoot.dnd.current_stats import Stops
 from hotfoot.record import Record
@@ -101,7 +101,10 @@ class FeetState(TrackState):
     @property
     def front(self) -> int:
         """The place of the foremost runner, or where the quarry will start."""
-        return max([self.positions[each.id] for each in self.running()], default=self.settings.lead)
+        return max(
+            [self.positions[each.id] for each in in_view(self.running())],
+            default=self.settings.lead,
+        )
 
     def keep_together(self) -> None:
         super().keep_together()

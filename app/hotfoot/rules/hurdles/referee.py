@@ -2,6 +2,7 @@
 
 from collections.abc import Collection, Sequence
 
+from hotfoot.chase.contract.referee import Ground
 from hotfoot.chase.endings import fates
 from hotfoot.chase.flow.phases import PhasedReferee
 from hotfoot.chase.model.lineup import OpenPursuit
@@ -13,7 +14,7 @@ from hotfoot.rules.hurdles.state import HurdlesPlay, HurdlesState
 
 
 class HurdlesReferee(PhasedReferee[HurdlesState]):
-    ground_unit = ("a point of ground", "points of ground")
+    ground = Ground("a point of ground", "points of ground", track.FEET_AN_OBSTACLE)
     two_sides_only = True
 
     # Where everyone is
@@ -57,12 +58,11 @@ class HurdlesReferee(PhasedReferee[HurdlesState]):
     def pace_in_words(self, pace: int) -> str:
         return "an obstacle" if pace == 1 else f"{pace} obstacles"
 
-    def moved_by_hand(self, state: HurdlesState, who: Sequence[Runner]) -> Sequence[Runner]:
-        together = [each for each in who if each in state.runners_in_party]
-        return together[:1] + [each for each in who if each not in together]
-
-    def shift_by_hand(self, play: HurdlesPlay, runner: Runner, ground: int) -> None:
-        places.move_by_hand(play, runner, ground)
+    def move_by_hand(self, play: HurdlesPlay, who: Sequence[Runner], by: Effect) -> None:
+        """They go by whole obstacles, and one member takes all of the party along."""
+        together = [each for each in who if each in play.state.runners_in_party]
+        for runner in together[:1] + [each for each in who if each not in together]:
+            places.move_by_hand(play, runner, self.ground.units_in(by))
 
     def distance(self, state: HurdlesState, one: Runner, other: Runner) -> int:
         return track.FEET_AN_OBSTACLE * abs(state.positions[one.id] - state.positions[other.id])

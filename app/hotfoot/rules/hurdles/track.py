@@ -61,7 +61,7 @@ def make_room(play: HurdlesPlay, number: int) -> None:
     if number > state.settings.length:
         if (last := state.route.by_round.get(state.settings.length)) and last.finale:
             play.do(RouteChanged(added=(last,)))  # Or it would move to the new end, and be lost.
-        play.do(Configured(state.title, state.seed, {"length": number}))
+        play.do(Configured({"length": number}))
 
 
 def _require_room(state: HurdlesState, length: int) -> None:
@@ -78,7 +78,7 @@ def needed(state: HurdlesState, position: int) -> int:
         return own
     if isinstance(state.settings.points, int):
         return state.settings.points
-    size = len(state.taking_turns(state.runners_in_party or state.present(state.party)))
+    size = state.party_size(state.runners_in_party or state.present(state.party))
     return max(1, size // 2 if position % 2 else (2 * size + 2) // 3)
 
 

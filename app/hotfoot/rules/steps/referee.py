@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from hotfoot.chase.contract.referee import Ground
 from hotfoot.chase.endings import fates
 from hotfoot.chase.events import edited
 from hotfoot.chase.flow.phases import PhasedReferee
@@ -16,7 +17,8 @@ from hotfoot.rules.steps.track import FEET_A_STEP
 
 
 class StepsReferee(PhasedReferee[StepsState]):
-    ground_unit = ("a step", "steps")
+    ground = Ground("a step", "steps", FEET_A_STEP)
+    turncoats_stay_put = True
 
     # Where everyone is
 
@@ -31,9 +33,6 @@ class StepsReferee(PhasedReferee[StepsState]):
             if (step := step if at is None else at) != state.positions[key]:
                 play.do(Moved(key, step))
 
-    def change_sides(self, play: StepsPlay, runner: Runner) -> None:
-        """All are on one track, so it keeps its place."""
-
     def recall(
         self, play: StepsPlay, pursuit: OpenPursuit, back: Sequence[Runner], at: int | None
     ) -> None:
@@ -43,16 +42,15 @@ class StepsReferee(PhasedReferee[StepsState]):
             play.do(Moved(runner.id, usual if at is None else at))
 
     def shift(self, play: StepsPlay, runner: Runner, ground: int) -> None:
-        self.shift_by_hand(play, runner, track.steps_taken(play.state, runner, ground))
+        _move(play, runner, track.steps_taken(play.state, runner, ground))
 
     def go_at_pace(self, play: StepsPlay, runner: Runner, pace: int) -> None:
         """It doesn't stop at the first quarry, as another hunter would."""
         track.move(play, runner, pace)
 
-    def shift_by_hand(self, play: StepsPlay, runner: Runner, ground: int) -> None:
-        track.move(play, runner, ground)
-        if not play.state.round:  # So that it isn't put back on its side's mark.
-            play.do(edited(runner, at=play.state.positions[runner.id]))
+    def move_by_hand(self, play: StepsPlay, who: Sequence[Runner], by: Effect) -> None:
+        for runner in who:
+            _move(play, runner, self.ground.units_in(by))
 
     def distance(self, state: StepsState, one: Runner, other: Runner) -> int:
         return FEET_A_STEP * abs(state.positions[one.id] - state.positions[other.id])
@@ -61,10 +59,7 @@ class StepsReferee(PhasedReferee[StepsState]):
         self, state: StepsState, runner: Runner | None, effect: Effect, *, of_obstacle: bool
     ) -> Effect:
         """Feet are the nearest whole steps, and at least one."""
-        if effect.kind != "feet":
-            return effect
-        steps = max(1, (abs(effect.amount) + FEET_A_STEP // 2) // FEET_A_STEP)
-        return Effect("ground", steps if effect.amount > 0 else -steps)
+        return Effect("ground", self.ground.units_in(effect)) if effect.kind == "feet" else effect
 
     # Turns
 
@@ -119,6 +114,12 @@ class StepsReferee(PhasedReferee[StepsState]):
             hiding.slip_away(play, pursuit)
         if pursuit := play.state.lineup.by_quarry.get(side):
             _judge_escapes(play, pursuit)
+
+
+def _move(play: StepsPlay, runner: Runner, steps: int) -> None:
+    track.move(play, runner, steps)
+    if not play.state.round:  # So that it isn't put back on its side's mark.
+        play.do(edited(runner, at=play.state.positions[runner.id]))
 
 
 def _judge_captures(play: StepsPlay, pursuit: OpenPursuit) -> None:

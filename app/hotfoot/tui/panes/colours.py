@@ -16,6 +16,7 @@ LOG_ROLES = {
     "scene": "italic",
     "clock": "warning",
     "note": "italic",
+    "warning": "warning",
 }
 """A kind of log line that isn't here is plain text."""
 

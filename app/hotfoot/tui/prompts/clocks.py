@@ -4,8 +4,8 @@ from collections.abc import Mapping
 from functools import partial
 
 from hotfoot import limits
-from hotfoot.language.words import in_quotes
 from hotfoot.text.checking import as_name, as_number
+from hotfoot.text.quoting import in_quotes
 from hotfoot.tui.prompts.asker import Asker
 from hotfoot.tui.prompts.picker import Choice, Picker
 from hotfoot.tui.prompts.prompt import ABOUT_SECRETS, Prompt, split_secret

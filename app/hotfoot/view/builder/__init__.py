@@ -7,7 +7,7 @@ from hotfoot.chase.model.state import State
 from hotfoot.rules import RULE_SETS
 from hotfoot.text.wording import capital
 from hotfoot.view.builder import secrets
-from hotfoot.view.builder.ending import endings, for_the_fight
+from hotfoot.view.builder.ending import endings, for_the_fight, headline
 from hotfoot.view.builder.lane import lane_of
 from hotfoot.view.builder.log import end_of_log, gist
 from hotfoot.view.builder.prepared import prepared_in
@@ -31,32 +31,34 @@ def take_snapshot(
 ) -> Snapshot:
     """With `log_lines=None` it has the whole log."""
     known = secrets.gms_knowledge(state) if gm else secrets.players_knowledge(state)
-    rules, sides, main = RULE_SETS[state.rules], _sides(known.state), state.main_pursuit
-    by_side = [runner for side in sides for runner in known.state.members(side.name)]
-    runners = rules.guide.turn_order(known.state) or by_side
+    state = known.state
+    rules, sides, main = RULE_SETS[state.rules], _sides(state), state.main_pursuit
+    by_side = [runner for side in sides for runner in state.members(side.name)]
+    runners = rules.guide.turn_order(state) or by_side
     phase = state.phase if state.phase in known.sides else None
     troubles = tuple(troubles_of(known))
     log, latest = end_of_log(known, history, troubles, log_lines)
     views = [runner_view(known, rules.guide, runner) for runner in runners]
     return Snapshot(
         gm=gm,
-        title=known.title,
+        title=state.title,
         rules=rules.name,
         rules_title=rules.title,
         round=state.round,
         phase=phase,
         progress=_progress(state, _whose_move(known, phase)),
         over=state.over,
-        outcome=known.outcome_of(main) if main and state.over else None,
+        outcome=state.outcome if main and main.quarry in known.sides else None,
+        headline=headline(state),
         party_flees=state.party_flees,
         main_quarry=main.quarry if main and main.quarry in known.sides else None,
         sides=sides,
         pursuits=tuple(_pursuits(known)),
-        runners=tuple(for_the_fight(known.state, runners, views) if state.over else views),
-        lane=lane_of(known, state, history),
-        clocks=tuple(_clocks(known.state)),
+        runners=tuple(for_the_fight(state, runners, views) if state.over else views),
+        lane=lane_of(known, history),
+        clocks=tuple(_clocks(state)),
         troubles=troubles,
-        endings=tuple(endings(known.state, {side.name for side in sides})),
+        endings=tuple(endings(state, {side.name for side in sides})),
         hooks=(*(state.scene.hooks if state.scene else ()), *state.hooks) if gm else (),
         prepared=prepared_in(state, history) if gm else PreparedView(),
         log=log,
@@ -89,7 +91,7 @@ def _progress(state: State, mover: str | None) -> str:
 def _pursuits(known: Knowledge) -> Iterator[PursuitView]:
     for pursuit in known.state.pursuits:
         if {pursuit.hunter, pursuit.quarry} <= known.sides:
-            yield PursuitView(pursuit.hunter, pursuit.quarry, known.outcome_of(pursuit))
+            yield PursuitView(pursuit.hunter, pursuit.quarry, pursuit.outcome)
 
 
 def _clocks(state: State) -> Iterator[ClockView]:

@@ -11,9 +11,51 @@ from hotfoot.chase.model.state import State
 from hotfoot.rules import RULE_SETS
 from hotfoot.text.units import feet, shown
 from hotfoot.text.wording import capital, counted, roll_call
-from hotfoot.view.snapshot import EndingView, RunnerView
+from hotfoot.view.snapshot import EndingView, Headline, RunnerView
 
 _Names = tuple[str, ...]
+_HEADLINES = (
+    # The quarry's fates; what to say if the party is that quarry; and if it hunts them.
+    ("escaped", Headline("A clean getaway!", "good"), Headline("They got away", "bad")),
+    ("caught", Headline("Caught!", "bad"), Headline("Got them!", "good")),
+    ("out", Headline("Nobody got away", "bad"), Headline("They run no further", "good")),
+    ("caught out", Headline("Nobody got away", "bad"), Headline("None of them got away", "good")),
+    ("escaped out", Headline("Not everyone got away", "mixed"), Headline("Some got away", "mixed")),
+    (
+        "escaped caught",
+        Headline("Not everyone got away", "mixed"),
+        Headline("Some caught, some gone", "mixed"),
+    ),
+    (
+        "escaped caught out",
+        Headline("Not everyone got away", "mixed"),
+        Headline("Some caught, some gone", "mixed"),
+    ),
+)
+_FLEEING = {frozenset(fates.split()): words for fates, words, _ in _HEADLINES}
+_HUNTING = {frozenset(fates.split()): words for fates, _, words in _HEADLINES}
+_OVER = Headline("The chase is over", "mixed")
+# For a party whose quarry has caught a quarry of its own.
+_TOO_LATE, _STOPPED_LATE = Headline("Too late!", "bad"), Headline("Got them, but too late", "mixed")
+
+
+def headline(state: State) -> Headline | None:
+    """Sum up a finished chase for the party. Those who weren't there don't count."""
+    if not state.over or not (main := state.main_pursuit):
+        return None
+    if state.party_flees:
+        return _FLEEING.get(_fates_of(state, state.party), _OVER)
+    if _fates_of(state, state.party) == {"caught"}:  # By a third side, from behind.
+        return _FLEEING[frozenset({"caught"})]
+    fates = _fates_of(state, main.quarry)
+    if fates and any(each.hunting == "engaged" for each in state.present(main.quarry)):
+        return _TOO_LATE if "escaped" in fates else _STOPPED_LATE
+    return _HUNTING.get(fates, _OVER)
+
+
+def _fates_of(state: State, side: str) -> frozenset[str]:
+    took_part = (each for each in state.present(side) if not each.exit.was_absent)
+    return frozenset("caught" if each.fleeing == "engaged" else each.fleeing for each in took_part)
 
 
 def endings(state: State, seen: set[str]) -> Iterator[EndingView]:
@@ -50,8 +92,9 @@ def _whereabouts(state: State, runner: Runner, statuses: Mapping[int, Status]) -
     where = aftermath.whereabouts(RULE_SETS[state.rules].referee, state, runner, statuses)
     status = statuses[runner.id]
     if where.fighting:
-        verb = "caught by" if status == "caught" else "fighting"
-        return f"{verb} {roll_call([each.name for each in where.fighting], most=3)}"
+        captors = [each for each in where.fighting if each.id in runner.exit.captors]
+        names = roll_call([each.name for each in captors or where.fighting], most=3)
+        return f"caught by {names}" if captors else f"fighting {names}"
     if overtaken := _overtaken_by(state, runner):
         return f"overtaken by {roll_call(overtaken, most=3)}"
     if runner.has_pace and status == "running":
@@ -70,15 +113,18 @@ def _overtaken_by(state: State, quarry: Runner) -> _Names:
 
 def _fates(state: State, pursuit: Pursuit) -> Iterator[str]:
     quarry, hunters = state.present(pursuit.quarry), state.present(pursuit.hunter)
-    if escaped := [each for each in quarry if each.fleeing == "escaped"]:
-        yield f"{_names(escaped)} got away."
+    escaped = [each for each in quarry if each.fleeing == "escaped"]
+    if gone := [each for each in escaped if each.hunting != "engaged"]:
+        yield f"{_names(gone)} got away."
+    if fighting := [each for each in escaped if each not in gone]:
+        yield f"Nobody reached {_names(fighting)}."
     for (captors, passing), caught in _fights(state, quarry, hunters).items():
         verb = "are" if len(caught) > 1 else "is"
         fight = f", and in a fight with {roll_call(captors)}" if captors else ""
         how = f"overtaken by {roll_call(passing)}" if passing else "caught"
         yield f"{_names(caught)} {verb} {how}{fight}."
-    out = [each for each in quarry if each.fleeing == "out"]
-    out += [each for each in hunters if each.hunting == "out"]
+    out = [each for each in quarry if each.fleeing == "out" and not each.exit.was_absent]
+    out += [each for each in hunters if each.hunting == "out" and not each.exit.was_absent]
     if out:
         yield f"{_names(out)} dropped out."
 

@@ -11,6 +11,7 @@ from hotfoot.record import Record
 from hotfoot.rules import RULE_SETS
 from hotfoot.text.units import shown
 from hotfoot.view.builder import secrets
+from hotfoot.view.builder.log import is_public
 from hotfoot.view.builder.secrets import Knowledge
 from hotfoot.view.snapshot import (
     ApproachView,
@@ -47,11 +48,9 @@ class _Scale(Record):
         return self.start <= place <= self.end
 
 
-def lane_of(known: Knowledge, whole: State, history: History) -> LaneView:
-    guide = RULE_SETS[whole.rules].guide
+def lane_of(known: Knowledge, history: History) -> LaneView:
+    guide = RULE_SETS[known.state.rules].guide
     lane = guide.lane(known.state)
-    if known.hidden:
-        lane = secrets.without_secret_lines(lane, guide.lane(whole))
     tracks = [track for track in lane.tracks if track.places]
     origins = list(_origins(tracks, _lane_before(known, history)))
     if isinstance(lane.scale, Ruler):
@@ -67,14 +66,17 @@ def lane_of(known: Knowledge, whole: State, history: History) -> LaneView:
 
 
 def _lane_before(known: Knowledge, history: History) -> Lane | None:
-    """As it was before the last command, if that was given in play. An undo shows it as it was."""
-    if not known.state.round:
+    """The lane before the last command that they know of, if that was given in play."""
+    state, last = known.state, len(history.done) - 1
+    if not state.round:
         return None
-    before = history.state_after(len(history.done) - 1)
+    while last and not known.gm and not is_public(history.done[last].log, state):
+        last -= 1
+    before = history.state_after(last)
     if not before.in_play:
         return None
     if not known.gm:
-        before = secrets.players_knowledge(before).state
+        before = secrets.without(before, {key for key in before.cast if state.cast[key].hidden})
     return RULE_SETS[before.rules].guide.lane(before)
 
 
@@ -150,12 +152,7 @@ def _card(known: Knowledge, card: Card) -> CardView:
         return CardView(card.stage)
     names = (each.name for each in card.approaches if each.is_plain)
     plain = tuple(ApproachView(name, needs="", chances=(), is_plain=True) for name in names)
-    # Progress would count a hidden member, and its turns.
-    has_hidden_member = any(
-        each.side == known.state.party and not each.profile.away for each in known.hidden
-    )
-    progress = None if has_hidden_member else card.progress
-    return CardView(card.stage, card.text, plain, "", *progress or ())
+    return CardView(card.stage, card.text, plain, "", *card.progress or ())
 
 
 def _approach(approach: Approach) -> ApproachView:

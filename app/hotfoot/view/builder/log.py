@@ -9,6 +9,7 @@ from msgspec.structs import replace
 from hotfoot.chase.engine.history import History
 from hotfoot.chase.events import Logged
 from hotfoot.chase.model.records import Clock, Profile
+from hotfoot.chase.model.state import State
 from hotfoot.text import units
 from hotfoot.text.cleaning import printable
 from hotfoot.text.wording import roll_call
@@ -26,7 +27,7 @@ def end_of_log(
     """The last lines, oldest first, and those that are news."""
     cast, gm = known.state.cast, known.gm
     live = _live(known, troubles)
-    news = tuple(log_lines(history.news(), cast, gm=gm, live=live))
+    news = tuple(log_lines(_news(known, history), cast, gm=gm, live=live))
     backwards = log_lines(history.log_backwards(), cast, gm=gm, live=live)
     lines = tuple(islice(backwards, None if most is None else max(most, len(news))))
     return lines[::-1], news
@@ -37,13 +38,25 @@ def gist(
 ) -> tuple[LogLine, ...]:
     """Lines that differ only in who they are about become one, if their words have a plural."""
     alike: dict[tuple[Logged, tuple[int, ...]], list[int]] = {}
-    for logged in history.news():
+    for logged in _news(known, history):
         shared = replace(logged, who=(), detail="")
         alike.setdefault((shared, () if has_plural(logged.words) else logged.who), []).extend(
             logged.who
         )
     merged = (replace(logged, who=tuple(sorted(set(who)))) for (logged, _), who in alike.items())
     return tuple(log_lines(merged, known.state.cast, gm=known.gm, live=_live(known, troubles)))
+
+
+def _news(known: Knowledge, history: History) -> list[Logged]:
+    """The last command's lines. For the players, a command that was all secret never happened."""
+    if known.gm:
+        return history.news()
+    return next((news for news in history.news_backwards() if is_public(news, known.state)), [])
+
+
+def is_public(lines: Iterable[Logged], state: State) -> bool:
+    """Whether the players get any of these lines."""
+    return any(log_lines(lines, state.cast, gm=False))
 
 
 def _live(known: Knowledge, troubles: Sequence[TroubleView]) -> set[tuple[int, str]]:
@@ -64,6 +77,8 @@ def log_lines(
             logged.who and _named(logged.who, cast),
             logged.whom and _named(logged.whom, cast),
         )
+        if logged.user and not gm and cast[logged.user].hidden:
+            logged = replace(logged, words=logged.words.removeprefix("{quote}: "))
         if line := _line(logged, who, whom, gm, metres):
             is_live = live and line.kind == "trouble" and (logged.round, logged.quote) in live
             yield replace(line, is_live_trouble=True) if is_live else line
@@ -91,7 +106,8 @@ def _line(logged: Logged, who: _Named, whom: _Named, gm: bool, metres: bool) -> 
         text=printable(units.shown(fill(logged.words, many=len(subjects) > 1, **blanks))),
         arithmetic=printable(units.shown(logged.detail)) if gm else "",
         secret=secret,
-        names_the_hidden=gm and any(hidden for _, hidden in who + whom),
+        names_the_hidden=gm
+        and any(hidden for _, hidden in who + (whom if "{whom}" in logged.words else ())),
         is_live_trouble=False,
     )
 

@@ -3,7 +3,7 @@
 from hotfoot.chase.engine.history import History
 from hotfoot.chase.model.scene import Obstacle
 from hotfoot.chase.model.state import State
-from hotfoot.chase.prepared import cues
+from hotfoot.chase.prepared import cues, references
 from hotfoot.rules import RULE_SETS
 from hotfoot.text.units import shown
 from hotfoot.text.wording import roll_call
@@ -17,7 +17,10 @@ def prepared_in(state: State, history: History) -> PreparedView:
     ahead = () if state.over else RULE_SETS[state.rules].referee.route_ahead(state)
     route = (_waypoint(state, each.obstacle, each.when) for each in ahead)
     soonest_first = cues.soonest_first(state)
-    waiting = (CueView(cue.number, cues.when(state, cue), cue.command) for cue in soonest_first)
+    waiting = (
+        CueView(cue.number, cues.when(state, cue), references.text_of(state, cue.command))
+        for cue in soonest_first
+    )
     cued = (each for each in history.news() if each.is_cued and each.kind != "hook")
     news = tuple(line.text for line in log_lines(cued, state.cast))
     return PreparedView(tuple(route), tuple(waiting), state.pinned, news)

@@ -1,26 +1,29 @@
 """What the GM and the players each know of a chase.
 
-The players' snapshot is built from a copy of the state from which every secret has been removed.
-That is not quite enough, since a finish line, a clock or an outcome can be worked out from a hidden
-runner. Its true value would then give that runner away, and a value worked out without them would
-be contradicted by what happens next. So whatever rests on a secret is a secret too.
+The players' snapshot is built from a copy of the state as it would be if there were no secrets.
+Whatever follows from that copy, such as whose turn it is, where the quarry gets away or how it
+ended, is worked out from it too. So they get the same whatever a secret is called, wherever it is
+and whoever's turn it is. All that shows is what it does to those whom they can see.
 """
 
-import re
+from collections.abc import Collection, Iterator
+from typing import TypeVar
 from zlib import crc32
 
 from msgspec.structs import replace
 
-from hotfoot.chase.contract.guide import Lane
-from hotfoot.chase.endings.clocks import TIME
-from hotfoot.chase.events import ClockRemoved, Left, evolve
-from hotfoot.chase.model.records import Clock, Pursuit
-from hotfoot.chase.model.runners import Runner
+from hotfoot.chase.cast import secrets
+from hotfoot.chase.endings import fates
+from hotfoot.chase.engine.play import ids_of
+from hotfoot.chase.events import ChaseEnded, ClockRemoved, Left, PursuitsSet, RoundBegan, evolve
+from hotfoot.chase.model.records import LastingEffect, OwedTest, Pursuit
 from hotfoot.chase.model.state import State
 from hotfoot.record import Record
-from hotfoot.text.wording import stem_and_number
+from hotfoot.rules import RULE_SETS
 
-_NOT_TICKED_BY_TURNS = (None, "round", TIME)
+_UNNAMED_TITLE = "Chase"
+_UNNAMED_STRUGGLE = "Shake it off"
+_Magic = TypeVar("_Magic", LastingEffect, OwedTest)
 
 
 class Knowledge(Record):
@@ -31,68 +34,80 @@ class Knowledge(Record):
     """The id that each known runner has in the snapshot."""
     sides: frozenset[str]
     """The players know of a side only through someone whom they can see in it."""
-    hidden: list[Runner]
-    """The runners who were left out."""
-
-    def outcome_of(self, pursuit: Pursuit) -> str | None:
-        """A split, say, would tell the players of a quarry whom they never saw."""
-        rests_on_secret = any(runner.side == pursuit.quarry for runner in self.hidden)
-        return None if rests_on_secret else pursuit.outcome
-
-    @property
-    def title(self) -> str:
-        """A title may say who is after whom, and one of them may since have been hidden."""
-        title = self.state.title
-        return "Chase" if any(_is_named(each.name, title) for each in self.hidden) else title
-
-
-def _is_named(name: str, title: str) -> bool:
-    """Guard 2 is named in "Guard 1–3" too."""
-    stem, number = stem_and_number(name)
-    if number:
-        ranges = re.findall(rf"(?<!\w){re.escape(stem)} (\d+)–(\d+)", title)
-        if any(int(first) <= int(number) <= int(last) for first, last in ranges):
-            return True
-    return bool(re.search(rf"(?<!\w){re.escape(name)}(?!\w)", title))
 
 
 def gms_knowledge(state: State) -> Knowledge:
     sides = frozenset(side.name for side in state.sides)
-    return Knowledge(True, state, {key: key for key in state.runners}, sides, [])
+    return Knowledge(True, state, {key: key for key in state.runners}, sides)
 
 
 def players_knowledge(state: State) -> Knowledge:
-    hidden = [runner for runner in state.runners.values() if runner.profile.hidden]
-    clocks = [clock for clock in state.clocks.values() if _is_secret(clock, state, hidden)]
-    known = state.copy()
-    evolve(known, [Left(runner.id) for runner in hidden])
-    evolve(known, [ClockRemoved(clock.id) for clock in clocks])
-    known.cast = {**known.cast, **{clock.id: replace(clock, hidden=True) for clock in clocks}}
+    hidden = {key for key, each in state.cast.items() if each.hidden}
+    known = without(state, hidden)
+    _drop_telling_words(known, secrets.withheld(state))
+    if hidden:
+        _drop_names_of_moves(known, hidden)
+        _pass_hidden_turns(known)
     # The engine counts its ids up from 1, so a missing one would show that something is hidden.
     ids = {key: crc32(runner.name.encode()) for key, runner in known.runners.items()}
-    sides = frozenset(runner.side for runner in known.runners.values())
-    return Knowledge(False, known, ids, sides, hidden)
+    return Knowledge(False, known, ids, frozenset(each.side for each in known.runners.values()))
 
 
-def _is_secret(clock: Clock, state: State, hidden: list[Runner]) -> bool:
-    """A clock that counts the party's turns would count those of a hidden member."""
-    if clock.hidden or clock.on in _NOT_TICKED_BY_TURNS:
-        return clock.hidden
-    present = (runner for runner in hidden if not runner.profile.away)
-    return any(runner.profile.pc or runner.side == state.party for runner in present)
+def without(state: State, hidden: Collection[int]) -> State:
+    """Copy a state without some runners and clocks, or the pursuits that only they are in."""
+    known = state.copy()
+    evolve(known, [Left(key) for key in state.runners if key in hidden])
+    evolve(known, [ClockRemoved(key) for key in state.clocks if key in hidden])
+    if len(known.runners) < len(state.runners):
+        PursuitsSet(tuple(_pursuits_in_view(known)), known.party).apply(known)
+    return known
 
 
-def without_secret_lines(seen: Lane, true: Lane) -> Lane:
-    """The players' lane keeps a finish or a mark only where it is also the true one."""
-    finishes = {(track.side, track.finish) for track in true.tracks}
-    marks = {(track.side, mark) for track in true.tracks for mark in track.marks}
-    tracks = [
-        replace(
-            track,
-            finish=track.finish if (track.side, track.finish) in finishes else None,
-            marks=tuple(each for each in track.marks if (track.side, each) in marks),
-        )
-        for track in seen.tracks
-    ]
-    # The caption says how to find them.
-    return seen if tracks == seen.tracks else replace(seen, tracks=tracks, caption="")
+def _pursuits_in_view(known: State) -> Iterator[Pursuit]:
+    """The chain without any unseen side at either end, and with outcomes for those in view."""
+    pursuits = list(known.pursuits)
+    while len(pursuits) > 1 and not known.members(pursuits[-1].hunter):
+        pursuits.pop()
+    while len(pursuits) > 1 and not known.members(pursuits[0].quarry):
+        pursuits.pop(0)
+    for each in pursuits:
+        yield replace(each, outcome=each.outcome and fates.outcome_of(known, each))
+
+
+def _drop_telling_words(known: State, withheld: Collection[str]) -> None:
+    if known.title in withheld:
+        known.own_title = _UNNAMED_TITLE
+    known.sides = tuple(
+        replace(side, goal="") if side.goal in withheld else side for side in known.sides
+    )
+
+
+def _drop_names_of_moves(known: State, hidden: Collection[int]) -> None:
+    """The players see what a hidden runner's move does, but not which move it was."""
+
+    def unnamed(magic: _Magic) -> _Magic:
+        return replace(magic, source="") if magic.user in hidden else magic
+
+    def unnamed_test(owed: OwedTest) -> OwedTest:
+        if owed.user in hidden and owed.in_person:
+            owed = replace(owed, obstacle=replace(owed.obstacle, text=_UNNAMED_STRUGGLE))
+        return unnamed(owed)
+
+    known.owed = tuple(map(unnamed_test, known.owed))
+    for runner in known.runners.values():
+        runner.lasting = tuple(map(unnamed, runner.lasting))
+
+
+def _pass_hidden_turns(known: State) -> None:
+    """While the chase waits only for the hidden, show it waiting for whoever comes after them."""
+    owes_a_roll = any(each.due == "round" and known.owing_runners(each) for each in known.owed)
+    if not known.in_play or known.waiting() or owes_a_roll:
+        return
+    if not known.lineup.pursuits:
+        ChaseEnded().apply(known)
+        return
+    referee = RULE_SETS[known.rules].referee
+    if not referee.next_in_order(known):
+        RoundBegan(known.round + 1).apply(known)
+    due = referee.next_in_order(known)
+    known.phase, known.turn = due[0].side if due else None, ids_of(due)

@@ -11,8 +11,9 @@ from msgspec.structs import replace
 from hotfoot.chase.contract.rule_moves import RuleMove
 from hotfoot.chase.model.moves import Move
 from hotfoot.language.values import moves_of
-from hotfoot.language.words import compose, in_quotes
+from hotfoot.language.words import compose
 from hotfoot.record import Record
+from hotfoot.text.quoting import in_quotes
 from hotfoot.text.wording import quoted, roll_call
 from hotfoot.tui.drawing import spans
 from hotfoot.tui.drawing.spans import Line, Span

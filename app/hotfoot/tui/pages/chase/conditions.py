@@ -10,8 +10,9 @@ from typing import TYPE_CHECKING
 from hotfoot.chase.model.records import LastingEffect
 from hotfoot.dnd.conditions import CONDITIONS, HINDERING, HOLDING, condition_named
 from hotfoot.dnd.effects import AT_ONCE, EXAMPLES, Effects, read_effects
-from hotfoot.language.words import compose, quote
+from hotfoot.language.words import compose
 from hotfoot.refusal import Refusal
+from hotfoot.text.quoting import quote
 from hotfoot.text.wording import roll_call
 from hotfoot.tui.prompts.obstacles import meaning
 from hotfoot.tui.prompts.picker import Choice, Picker

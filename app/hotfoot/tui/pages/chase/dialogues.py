@@ -10,7 +10,8 @@ from hotfoot.chase.model.scene import Obstacle
 from hotfoot.chase.obstacles import complications
 from hotfoot.dnd.conditions import CONDITIONS
 from hotfoot.dnd.effects import read_effect
-from hotfoot.language.words import compose, in_quotes
+from hotfoot.language.words import compose
+from hotfoot.text.quoting import in_quotes
 from hotfoot.tui.prompts.clocks import ask_for_clock
 from hotfoot.tui.prompts.picker import Choice, NumberedPicker, Picker
 from hotfoot.tui.prompts.prompt import ABOUT_SECRETS, Prompt, Reword, split_secret

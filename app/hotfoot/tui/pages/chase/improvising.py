@@ -8,8 +8,9 @@ from typing import TYPE_CHECKING
 from hotfoot.chase.contract import phrases
 from hotfoot.chase.model.scene import Obstacle
 from hotfoot.chase.moves import using
-from hotfoot.language.words import compose, in_quotes
+from hotfoot.language.words import compose
 from hotfoot.text.checking import as_text
+from hotfoot.text.quoting import in_quotes
 from hotfoot.text.wording import roll_call
 from hotfoot.tui.pages.chase import moves, turns
 from hotfoot.tui.prompts.obstacles import TermsPicker, ask_terms, stakes_of, words_prompt

@@ -7,9 +7,10 @@ from functools import partial
 from operator import call
 from typing import TYPE_CHECKING
 
-from hotfoot.chase.model.records import Cue
-from hotfoot.language.words import compose, in_quotes
+from hotfoot.chase.prepared import cues, references
+from hotfoot.language.words import compose
 from hotfoot.refusal import Refusal
+from hotfoot.text.quoting import in_quotes
 from hotfoot.tui.prompts.clocks import ask_for_clock
 from hotfoot.tui.prompts.command import CommandLine
 from hotfoot.tui.prompts.picker import Choice, NumberedPicker, Picker
@@ -95,17 +96,14 @@ def _ask_command(page: SetPiecePage, take: Run, old: str) -> None:
     page.ask(CommandLine(page.session.scope, take, [], old))
 
 
-def _waiting(page: SetPiecePage, number: int) -> Cue:
-    return next(each for each in page.state.cues if each.number == number)
-
-
 def edit(page: SetPiecePage, number: int) -> None:
-    cue = _waiting(page, number)
+    cue = cues.numbered(page.state, number)
+    command = references.text_of(page.state, cue.command)
     when: When = {"clock": page.state.cast[cue.clock].name} if cue.clock else {"round": cue.round}
     take = partial(_set, page, when, number)
-    timing = _WhenPicker(page, lambda when: _set(page, when, number, cue.command))
+    timing = _WhenPicker(page, lambda when: _set(page, when, number, command))
     choices = [
-        Choice[Callable[[], None]]("Its command", partial(_ask_command, page, take, cue.command)),
+        Choice[Callable[[], None]]("Its command", partial(_ask_command, page, take, command)),
         Choice[Callable[[], None]]("When it runs", partial(page.ask, timing)),
         Choice[Callable[[], None]]("What happens, afresh", partial(_ask_what, page, take)),
     ]
@@ -113,7 +111,8 @@ def edit(page: SetPiecePage, number: int) -> None:
 
 
 def nudge(page: SetPiecePage, number: int, by: int) -> None:
-    cue = _waiting(page, number)
+    cue = cues.numbered(page.state, number)
+    command = references.text_of(page.state, cue.command)
     if cue.clock:
         raise Refusal("This cue waits for a clock, and not for a round.")
-    _set(page, {"round": max(1, cue.round + by)}, number, cue.command)
+    _set(page, {"round": max(1, cue.round + by)}, number, command)

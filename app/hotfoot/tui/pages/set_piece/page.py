@@ -5,9 +5,10 @@ from collections.abc import Sequence
 from typing import TYPE_CHECKING, Self
 
 from hotfoot.chase.model.state import State
-from hotfoot.language.words import compose, in_quotes
+from hotfoot.language.words import compose
 from hotfoot.odds.forecast import Forecast
 from hotfoot.session import Session
+from hotfoot.text.quoting import in_quotes
 from hotfoot.tui.drawing.spans import Line, Span
 from hotfoot.tui.keys.actions import Action, always
 from hotfoot.tui.pages.base.list_page import CURSOR_ACTIONS, ListPage

@@ -14,10 +14,11 @@ from hotfoot import limits
 from hotfoot.chase.model.scene import Obstacle
 from hotfoot.chase.model.state import State
 from hotfoot.chase.obstacles import routes
-from hotfoot.language.words import compose, in_quotes
+from hotfoot.language.words import compose
 from hotfoot.refusal import Refusal
 from hotfoot.text import units
 from hotfoot.text.checking import as_number
+from hotfoot.text.quoting import in_quotes
 from hotfoot.tui.prompts.obstacles import TermsPicker, read_dc, stakes_of, words_prompt
 from hotfoot.tui.prompts.picker import Choice, NumberedPicker
 from hotfoot.tui.prompts.prompt import Prompt, Reword

@@ -83,7 +83,7 @@ class SetupPage(ImportingPage[SettingRow | CastRow]):
 
     @property
     def side_names(self) -> list[str]:
-        return [side.name for side in sides.front_to_back(self.state)]
+        return [side.name for side in self.state.sides_in_order]
 
     @property
     def empty_sides(self) -> list[str]:

@@ -9,6 +9,7 @@ from hotfoot import notices
 from hotfoot.chase.cast import sides
 from hotfoot.chase.model.settings import Settings
 from hotfoot.chase.model.state import State
+from hotfoot.chase.model.titles import automatic_title
 from hotfoot.language.words import compose
 from hotfoot.library import scenes
 from hotfoot.library.catalogue import Catalogue
@@ -22,7 +23,6 @@ from hotfoot.session import Session, fresh_seed
 from hotfoot.session.next_leg import Cast
 from hotfoot.session.refitting import play_what_fits
 from hotfoot.text.wording import listed
-from hotfoot.tui.pages.setup.titles import proposed_title
 
 _PROPOSED_ROUNDS = 6
 """Without a time limit, an even chase can go on for very long."""
@@ -102,7 +102,7 @@ class Preparation:
 
     @property
     def title(self) -> str:
-        return self.state.title if self._was_set("title") else proposed_title(self.state)
+        return self.state.title if self._was_set("title") else automatic_title(self.state)
 
     def _was_set(self, setting: str) -> bool:
         return setting in self.own_settings

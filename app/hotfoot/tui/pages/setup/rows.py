@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 
-from hotfoot.chase.cast import sides
 from hotfoot.chase.model.params import Kind, Param
 from hotfoot.chase.model.records import Side
 from hotfoot.chase.model.runners import Runner
@@ -138,6 +137,6 @@ def _numbers(param: Param, value: Value) -> list[int]:
 def cast_rows(state: State) -> list[CastRow]:
     return [
         CastRow(side, runner)
-        for side in sides.front_to_back(state)
+        for side in state.sides_in_order
         for runner in (*state.members(side.name), None)
     ]

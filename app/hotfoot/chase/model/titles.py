@@ -1,29 +1,30 @@
 """The title that a chase has until the GM gives it one: who is after whom."""
 
 from collections.abc import Sequence
+from typing import TYPE_CHECKING
 
 from hotfoot import limits
-from hotfoot.chase.cast import sides
 from hotfoot.chase.model.runners import Runner
-from hotfoot.chase.model.state import State
 from hotfoot.text.wording import capital, roll_call
+
+if TYPE_CHECKING:
+    from hotfoot.chase.model.state import State
 
 _AFTER = " after "
 _MOST_NAMES = 2
 _MOST_SIDES = 3
 
 
-def proposed_title(state: State) -> str:
-    """Such as "Guard 1–3 after the party". The players see it, so it names nobody secret."""
-    chain = sides.front_to_back(state)
-    names = [_called(state.members(side.name)) for side in chain]
-    if not any(names):
+def automatic_title(state: "State") -> str:
+    """Say who is after whom, as in "Guard 1–3 after the party". It names nobody who is hidden."""
+    called = {side: _called(state.members(side.name)) for side in state.sides_in_order}
+    seen = [side for side, name in called.items() if name][:_MOST_SIDES]
+    if not seen:
         return state.scene.title[: limits.NAME_LENGTH] if state.scene else "Chase"
-    # A chase always has two sides. That it has a third may be a secret.
-    shown = [name for name in names if name][:_MOST_SIDES]
-    if len(shown) == 1:
-        shown.insert(1 if names[0] else 0, "someone")
-    return capital(_AFTER.join(reversed(_shortened(shown))))
+    names = [called[side] for side in seen]
+    if len(seen) == 1:
+        names.insert(0 if seen[0].hunts else 1, "someone")
+    return capital(_AFTER.join(reversed(_shortened(names))))
 
 
 def _called(members: Sequence[Runner]) -> str:

@@ -1,0 +1,118 @@
+"""Events of format 2, rewritten as those of the present format."""
+
+import re
+from collections.abc import Callable, Iterable, Iterator
+
+from msgspec import convert, to_builtins
+from msgspec.structs import replace
+
+from hotfoot import limits
+from hotfoot.chase.model.copies import Copies
+from hotfoot.chase.model.cues import CuedCommand, CueWord, Reference
+from hotfoot.chase.model.state import State
+from hotfoot.chase.prepared.cues import Cued
+from hotfoot.importers.shapes import JsonObject
+from hotfoot.language.parser import parse
+from hotfoot.library.catalogue import Catalogue
+from hotfoot.refusal import Refusal
+from hotfoot.rules import RULE_SETS
+from hotfoot.saving.encoding import Tagged
+from hotfoot.text.checking import as_text
+from hotfoot.text.lookup import fold
+from hotfoot.text.quoting import in_quotes
+
+
+def events(old: Iterable[Tagged], state: State) -> Iterator[Tagged]:
+    """Rewrite one command's events. Each is applied to the state before the next is asked for."""
+    for tag, fields in old:
+        if rewrite := _REWRITES.get(tag):
+            yield from rewrite(fields, state)
+        else:
+            yield tag, fields
+
+
+def copies(old: JsonObject) -> Copies:
+    return convert(old, Copies, strict=False)
+
+
+def command_text(old: str, state: State) -> str:
+    """Where places are in feet, a move by hand of 10 units or more is now written in feet."""
+    unit = RULE_SETS[state.rules].referee.ground
+    if unit.is_feet and (move := re.fullmatch(r"((?:cue .* )?move .* )([+-]?\d\d)", old)):
+        return f"{move[1]}{int(move[2]) * unit.feet:+d}ft"
+    return old
+
+
+def _user_of(move: str, state: State) -> int | None:
+    """Guess who used a move, which wasn't kept. A hidden one comes first, so that none leaks."""
+    users = [each for each in state.runners.values() if fold(move) in map(fold, each.recent_moves)]
+    return max(users, key=lambda each: each.profile.hidden).id if users else None
+
+
+def _with_user(old: JsonObject, state: State) -> JsonObject:
+    """Only a caster who was concentrating was known, of an effect or an owed test."""
+    user = old.get("caster") or _user_of(old.get("source", ""), state)
+    return old | {"user": user, "concentration": bool(old.get("caster"))}
+
+
+def _lasting(fields: JsonObject, state: State) -> Iterator[Tagged]:
+    yield "lasting", fields | {"lasting": [_with_user(each, state) for each in fields["lasting"]]}
+
+
+def _owed(fields: JsonObject, state: State) -> Iterator[Tagged]:
+    yield "owed", {"owed": [_with_user(each, state) for each in fields["owed"]]}
+
+
+def _told(fields: JsonObject, state: State) -> Iterator[Tagged]:
+    is_headed = fields["words"].startswith("{quote}: ")
+    yield "told", fields | {"user": _user_of(fields["quote"], state) if is_headed else None}
+
+
+def _cue(fields: JsonObject, state: State) -> Iterator[Tagged]:
+    """A cue was only text. Read it now, as it was read when it was set."""
+    old = fields["cue"]
+    taken = copies(old["copies"])
+    when = f"round={old.get('round') or limits.LAST_ROUND}"
+    try:
+        command = parse(
+            f"cue {when} {command_text(old['command'], state)}", state, Catalogue(), taken
+        )
+        assert command
+        cued: Cued = command.arguments["command"]
+    except Refusal as refusal:  # It was set by another cue, after someone whom it names had gone.
+        words = CueWord("text", text=in_quotes(as_text(f"{refusal} ({old['command']})"[:200])))
+        cued = Cued(CuedCommand("note", (words, CueWord("hidden", text="hidden"))), taken)
+    yield "cue", {"cue": old | to_builtins(cued)}
+
+
+def _arrival(key: int, newcomer: JsonObject, state: State) -> Iterator[Tagged]:
+    """Give a newcomer's id to each cue that was waiting for someone of that name."""
+    waiting = {cue.number for cue in state.cues}
+
+    def arrived(each: Reference) -> Reference:
+        is_awaited = each.cue and each.cue not in waiting and each.name == newcomer["name"]
+        return Reference(each.kind, each.name, (key,)) if is_awaited else each
+
+    for cue in state.cues:
+        if (command := cue.command.with_references(arrived)) != cue.command:
+            yield "cue", {"cue": to_builtins(replace(cue, command=command))}
+
+
+def _profile(fields: JsonObject, state: State) -> Iterator[Tagged]:
+    yield "profile", fields
+    yield from _arrival(fields["id"], fields["profile"], state)
+
+
+def _clock(fields: JsonObject, state: State) -> Iterator[Tagged]:
+    yield "clock", fields
+    yield from _arrival(fields["clock"]["id"], fields["clock"], state)
+
+
+_REWRITES: dict[str, Callable[[JsonObject, State], Iterator[Tagged]]] = {
+    "clock": _clock,
+    "cue": _cue,
+    "lasting": _lasting,
+    "profile": _profile,
+    "owed": _owed,
+    "told": _told,
+}
