@@ -10,7 +10,7 @@ from hotfoot import cli, web
 from hotfoot.odds.forecaster import Forecaster
 from hotfoot.storage.preferences import Preferences
 from hotfoot.text import units
-from hotfoot.tui.shell.controller import Controller
+from hotfoot.tui.shell.controller import AppController
 
 RESET = "f12"
 
@@ -29,7 +29,7 @@ def _put_back(controller, path, files):
 
 
 def main():
-    path, usual_key = Path(sys.argv[1]), Controller.key
+    path, usual_key = Path(sys.argv[1]), AppController.key
     files = {each: each.read_bytes() for each in path.parent.glob("*.jsonl")}
 
     def key(controller, name, character, at):
@@ -38,7 +38,7 @@ def main():
         else:
             usual_key(controller, name, character, at)
 
-    Controller.key, Forecaster.submit, web.DEFAULT_PORT = key, lambda *_: None, 0
+    AppController.key, Forecaster.submit, web.DEFAULT_PORT = key, lambda *_: None, 0
     cli.launch()
 
 

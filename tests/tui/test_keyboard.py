@@ -11,6 +11,7 @@ from hotfoot.tui.keys.keyboard import Keyboard
         ("alt+shift+o", "O", ["escape", "O"]),
         ("left_shift", None, []),
         ("caps_lock", None, []),
+        ("ctrl+@", "\0", []),
         ("question_mark", "?", ["?"]),
         ("space", " ", [" "]),
     ],
@@ -28,5 +29,5 @@ def test_cr_lf_is_one_enter_and_a_later_line_feed_is_another():
 def test_a_refusal_deafens_only_until_the_burst_pauses():
     keyboard = Keyboard()
     keyboard.refused(1.0)
-    heard = [keyboard.hears("1", at) for at in (0.99, 1.01, 1.02, 1.03, 1.2)]
+    heard = [keyboard.accepts("1", at) for at in (0.99, 1.01, 1.02, 1.03, 1.2)]
     assert heard == [False, False, False, False, True]

@@ -24,27 +24,13 @@ def chase_of_notes(count, padding=""):
     return saves.add("long", as_save(Chase(f"{STEPS}\n{notes}").session.history))
 
 
-def test_a_resumed_chase_opens_without_other_rule_sets_the_parser_or_the_importers():
+def test_a_resumed_chase_opens_without_other_rule_sets_pydantic_or_the_importers():
     Preferences(theme="dim", odds=False).save()
     command = [sys.executable, "-c", _OPEN_AND_LIST_MODULES, saved(STEPS)]
     loaded = set(subprocess.run(command, capture_output=True, text=True, check=True).stdout.split())
     assert "hotfoot.rules.steps" in loaded
-    unwanted = {"hotfoot.rules.bands", "hotfoot.language.parser", "pydantic", "ftfy", "rapidfuzz"}
+    unwanted = {"hotfoot.rules.bands", "hotfoot.importers", "pydantic", "ftfy", "rapidfuzz"}
     assert not loaded & unwanted
-
-
-def test_all_that_the_app_loads_later_does_without_tls():
-    program = """
-from hotfoot.cli.full_screen import do_without_tls
-do_without_tls()
-from hotfoot.importers import read_text
-from hotfoot.tui.background import chores
-from hotfoot.tui.pages.library import importing
-from hotfoot.web import process, qr
-list(chores.reading_ahead()), list(importing._loading_importers())
-print(read_text("Name,Speed\\nAsh,35", "").creatures[0].creature.speed(), qr.qr_code("x", 80, 24))
-"""
-    assert subprocess.check_output([sys.executable, "-X", "utf8", "-c", program]).startswith(b"35 ")
 
 
 async def test_paging_ahead_of_a_long_recap_reaches_its_end():

@@ -98,6 +98,25 @@ def test_a_resize_lays_the_panes_out_again():
         assert "╭─ Lane" in terminal.wait_for("╭─ Complications")
 
 
+def test_it_draws_on_the_terminal_even_with_its_errors_sent_to_a_file(tmp_path):
+    log = tmp_path / "log"
+    with Terminal("sh", "-c", 'exec "$@" 2>"$0"', log, *HOTFOOT, saved(STEPS)) as terminal:
+        terminal.wait_for("Round 1")
+        terminal.send("q")
+        assert terminal.wait_for_exit() == 0
+    assert log.read_bytes() == b""
+
+
+def test_the_kitty_protocol_is_left_off_so_accents_and_input_methods_send_plain_text():
+    path = saved(STEPS)
+    with Terminal(*HOTFOOT, path) as terminal:
+        terminal.wait_for("Round 1")
+        terminal.send("Lgâteau 有很大差别\rq")
+        assert terminal.wait_for_exit() == 0
+    assert not re.search(rb"\x1b\[>\d+u", terminal.output)
+    assert on_disk(path) == Chase(STEPS + 'note "gâteau 有很大差别"').data
+
+
 def test_no_color_sends_no_colours():
     with Terminal(*HOTFOOT, saved(STEPS), env={"NO_COLOR": "1"}) as terminal:
         assert "▸• Ash" in terminal.wait_for("? Help")

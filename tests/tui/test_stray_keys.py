@@ -81,6 +81,16 @@ def test_what_is_not_understood_types_nothing_and_spares_the_next_key(sent):
     assert typed_or_closed(f"{sent}x") == ["x"]
 
 
+@pytest.mark.parametrize("sent", ["\0", "\x1b[99;5X"], ids=["Shift on Windows", "unknown"])
+async def test_what_is_no_key_leaves_the_message_on_the_screen(sent):
+    async with sitting(STEPS) as gm:
+        await gm.type("~")
+        for event in parsed(sent):
+            gm.app.post_message(event)
+        await gm.settle()
+        assert "does nothing here" in gm.screen
+
+
 def test_no_named_key_is_taken_for_escape_whatever_is_held_with_it():
     named = (
         f"\x1b[{code[:-1]};{held}{code[-1]}"

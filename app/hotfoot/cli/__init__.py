@@ -1,11 +1,10 @@
 """The `hotfoot` program. Each subcommand imports only what it needs, to start quickly."""
 
-import gc
 import sys
 from collections.abc import Sequence
 from importlib import import_module
 
-from hotfoot import notices
+from hotfoot import notices, startup
 from hotfoot.cli import output
 from hotfoot.cli.arguments import read_arguments
 from hotfoot.refusal import Refusal
@@ -37,8 +36,7 @@ def _follow_unit() -> None:
 
 
 def launch() -> None:
-    # Starting up makes many objects and next to no garbage, so looking for it is time lost.
-    gc.set_threshold(500_000)
+    startup.begin()
     output.prepare_streams()
     try:
         try:
@@ -50,5 +48,4 @@ def launch() -> None:
     except OSError as error:
         output.give_up(error)
         status = 1
-    gc.freeze()
     sys.exit(status)

@@ -22,7 +22,7 @@ def read_arguments(words: Sequence[str]) -> Namespace:
     if words[1:]:
         hint = nearest(words[0], subcommands)
         parser.error(f"there is no command {quoted(words[0])}.{hint} A title goes in quotes.")
-    return Namespace(module="play", file=words[0])
+    return Namespace(module="full_screen", file=words[0], for_players=False)
 
 
 def _parser() -> tuple[ArgumentParser, list[str]]:
@@ -35,7 +35,7 @@ def _parser() -> tuple[ArgumentParser, list[str]]:
         formatter_class=RawDescriptionHelpFormatter,
     )
     parser.add_argument("--version", action="version", version=f"hotfoot {__version__}")
-    parser.set_defaults(module="play", file=None)
+    parser.set_defaults(module="full_screen", file=None, for_players=False)
     commands = parser.add_subparsers(title="commands", metavar="COMMAND", prog="hotfoot")
 
     def command(name: str, module: str, summary: str, json: bool = True) -> ArgumentParser:
@@ -73,7 +73,8 @@ def _parser() -> tuple[ArgumentParser, list[str]]:
     length.add_argument("--short", action="store_true", help="fit a 2,000-character chat message")
     recap.add_argument("--output", metavar="FILE", type=Path, help="write it here, in UTF-8")
 
-    watch = command("watch", "watch", "the players' view, for a second window", json=False)
+    watch = command("watch", "full_screen", "the players' view, for a second window", json=False)
+    watch.set_defaults(for_players=True)
     watch.add_argument("file", metavar="FILE", nargs="?", help="by default, the GM's current chase")
 
     serve = command("serve", "serve", "the players' view, for a browser", json=False)

@@ -1,6 +1,5 @@
 """`hotfoot serve`."""
 
-import gc
 import sys
 from argparse import Namespace
 from contextlib import suppress
@@ -8,6 +7,7 @@ from contextlib import suppress
 from rich.console import Console
 from rich.text import Text
 
+from hotfoot import startup
 from hotfoot.cli import output
 from hotfoot.refusal import Refusal
 from hotfoot.storage import saves
@@ -18,8 +18,6 @@ from hotfoot.web.server import run
 
 _WHITE_ON_BLACK = "#ffffff on #000000"
 _LINES_UNDER_THE_CODE = 3
-_USUAL_GC_THRESHOLD = 700
-"""Collection is put off while the program starts, but this call runs for hours."""
 
 
 def main(arguments: Namespace) -> int:
@@ -34,7 +32,7 @@ def main(arguments: Namespace) -> int:
     token = addresses.token(renew=arguments.new_address)
     with suppress(KeyboardInterrupt):
         _announce(listening, hosts, token)
-        gc.set_threshold(_USUAL_GC_THRESHOLD)
+        startup.end()
         run(feed, listening.sockets, token)
     return 0
 

@@ -4,7 +4,6 @@ It reads jobs from its standard input and writes answers to its standard output.
 goes, however it goes, the input ends and so does this process.
 """
 
-import gc
 import os
 import pickle
 import signal
@@ -15,6 +14,7 @@ from contextlib import suppress
 from queue import SimpleQueue
 from threading import Thread
 
+from hotfoot import startup
 from hotfoot.chase.model.state import State
 from hotfoot.odds import balance
 from hotfoot.odds.forecast import Forecast, running_forecast
@@ -30,7 +30,7 @@ def main() -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     if hasattr(os, "nice"):
         os.nice(5)
-    gc.freeze()  # Or every full collection would walk all that was imported.
+    startup.end()
     jobs: SimpleQueue[Job] = SimpleQueue()
     Thread(target=_listen, args=(jobs,), daemon=True).start()
     while True:

@@ -1,12 +1,10 @@
 """The one door into a chase: take a command, write it down, then publish the new state."""
 
-from __future__ import annotations
-
 import random
 from collections.abc import Callable, Sequence
 from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING, Any, Self
+from typing import Any, Self
 
 from hotfoot.chase.contract.ruleset import RuleSet
 from hotfoot.chase.engine.command import Command
@@ -17,7 +15,7 @@ from hotfoot.chase.events import Event, Logged
 from hotfoot.chase.model.copies import Copies
 from hotfoot.chase.model.state import State
 from hotfoot.chase.prepared import configuring
-from hotfoot.deferred import deferred
+from hotfoot.language import parser
 from hotfoot.language.scope import Scope
 from hotfoot.language.words import compose
 from hotfoot.library.catalogue import Catalogue
@@ -25,20 +23,9 @@ from hotfoot.record import Record
 from hotfoot.refusal import Refusal
 from hotfoot.rules import RULE_SETS
 from hotfoot.saving.journal import Journal, as_save
+from hotfoot.session import amending, playing
 from hotfoot.storage import saves
 from hotfoot.text.wording import counted
-
-if TYPE_CHECKING:
-    from hotfoot.language import parser
-    from hotfoot.library import presets
-    from hotfoot.session import amending, next_leg, playing
-else:
-    parser = deferred("hotfoot.language.parser")
-    presets = deferred("hotfoot.library.presets")
-    amending = deferred("hotfoot.session.amending")
-    next_leg = deferred("hotfoot.session.next_leg")
-    playing = deferred("hotfoot.session.playing")
-
 
 UNTITLED = "Untitled chase"
 
@@ -208,6 +195,8 @@ class Session:
 
     def _next_leg(self, rules: str = "", swap: bool = False, **settings: str) -> Reply:
         """It is a chase of its own, in a save of its own. The last one stays as it is."""
+        from hotfoot.session import next_leg
+
         old, rules = self.state, rules or self.state.rules
         leg = Session(catalogue=self.catalogue)
         title = settings.pop("title", next_leg.next_title(old.title))
@@ -249,6 +238,8 @@ class Session:
         return Reply(message=scene_writing.save(name, self.state, self.catalogue.revisions))
 
     def _save_preset(self, action: str, name: str) -> Reply:
+        from hotfoot.library import presets
+
         assert action == "save", "a preset has no other action"
         return Reply(message=presets.save(name, self.state, self.catalogue.revisions))
 

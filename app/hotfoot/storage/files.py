@@ -10,8 +10,6 @@ from pathlib import Path
 from typing import TypeVar
 from unicodedata import normalize
 
-import locket
-
 from hotfoot import limits
 from hotfoot.refusal import Refusal
 from hotfoot.text.lookup import fold
@@ -97,25 +95,25 @@ def _sync_folder(folder: Path) -> None:
 
 @contextmanager
 def locked(path: Path, busy: str, wait: float = 0) -> Iterator[None]:
-    """Be the only writer, or refuse with `busy`.
+    """Hold a file's lock, so as to be its only writer, or refuse with `busy`.
 
     The lock dies with its process, and is beside the file so that Windows still lets others read.
     """
+    import filelock
+
     real = path.resolve()
     beside = real.with_name(f".{real.name}.lock")
-    lock = locket.lock_file(beside, timeout=wait)
+    lock = filelock.FileLock(beside, timeout=wait)
     with refusing("write in", real.parent):
-        if beside.is_symlink():  # locket would empty the file that it leads to.
+        if beside.is_symlink():
             raise Refusal(f"{beside} is a link, where a lock belongs. Delete it and try again.")
         real.parent.mkdir(parents=True, exist_ok=True)
         try:
-            lock.acquire()
-        except locket.LockError:
+            held = lock.acquire()
+        except filelock.Timeout:
             raise Refusal(busy) from None
-    try:
+    with held:
         yield
-    finally:
-        lock.release()
 
 
 def unused(path: Path) -> Path:

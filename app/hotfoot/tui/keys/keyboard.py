@@ -27,8 +27,8 @@ _ALIASES = {
     "separator": ",",
     "equal": "=",
 }
-_MODIFIER = re.compile(r".*_(shift|control|alt|super|hyper|meta|lock)")
-"""A modifier pressed alone is ignored, even if the terminal sends some text with it."""
+_NO_KEY = re.compile(r".*_(shift|control|alt|super|hyper|meta|lock)|ctrl\+@|<ignore>")
+"""A modifier pressed alone, which Windows sends as ctrl+@, or a sequence that means nothing."""
 _DELIBERATE = ("escape", "backspace", "ctrl+u", "ctrl+c", "ctrl+q")
 _BURST_SECONDS = 0.015
 """Keys closer together than this weren't typed in answer to anything on the screen."""
@@ -64,29 +64,30 @@ class Keyboard:
 
     def __init__(self) -> None:
         self._last_name, self._last_at = "", 0.0
-        self._deaf_until = 0.0
+        self._dropping_until = 0.0
 
     def read(self, name: str, character: str | None, at: float) -> list[str]:
+        if _NO_KEY.fullmatch(name):
+            return []
         just_entered = self._last_name == "enter" and at - self._last_at < _BURST_SECONDS
         self._last_name, self._last_at = name, at
         if just_entered and name == "ctrl+j":
             return []  # One Enter, sent as CR LF.
-        if _MODIFIER.fullmatch(name):
-            return []
         if name.startswith("alt+") and character:
             return ["escape", character]  # Typed ahead, or run together by a slow connection.
         key = plain(name, character)
         return [key] if key.isprintable() else []
 
-    def hears(self, key: str, at: float) -> bool:
-        if at >= self._deaf_until or key in _DELIBERATE:
-            self._deaf_until = 0.0
+    def accepts(self, key: str, at: float) -> bool:
+        """Whether a key counts, or is part of a burst that has been refused."""
+        if at >= self._dropping_until or key in _DELIBERATE:
+            self._dropping_until = 0.0
             return True
-        self._deaf_until = max(self._deaf_until, at + _BURST_SECONDS)
+        self._dropping_until = max(self._dropping_until, at + _BURST_SECONDS)
         return False
 
     def refused(self, at: float) -> None:
-        self._deaf_until = at + _BURST_SECONDS
+        self._dropping_until = at + _BURST_SECONDS
 
 
 def plain(name: str, character: str | None) -> str:

@@ -68,7 +68,11 @@ class Parser(XTermParser):
             listed = ANSI_SEQUENCES_KEYS.get(sequence)
             return [Key(listed[-1].value, None)] if isinstance(listed, tuple) else []
         try:
-            keys = list(super()._sequence_to_key_events(sequence))
+            # With the kitty protocol off, Textual ignores its keys, yet asks for them on Windows.
+            extended = self._parse_extended_key(sequence) or ()
+            keys = [each.copy() for each in extended] or [
+                *super()._sequence_to_key_events(sequence)
+            ]
         except (ValueError, OverflowError):  # Such as a key's release, which was never asked for.
             return []
         if keys and (bare := _BARE_CHARACTER.fullmatch(sequence)):

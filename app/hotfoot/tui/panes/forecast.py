@@ -1,10 +1,7 @@
 """The forecast, in a few lines."""
 
 from collections.abc import Iterator, Mapping
-from typing import TYPE_CHECKING
 
-from hotfoot.chase.cast.sides import why_no_chain
-from hotfoot.chase.model.state import State
 from hotfoot.odds.forecast import Forecast
 from hotfoot.text.wording import counted, percent
 from hotfoot.tui.background.forecasts import ForecastStatus, NoForecast
@@ -13,26 +10,11 @@ from hotfoot.tui.drawing.spans import Drawing, Line, Size, Span
 from hotfoot.tui.panes.colours import outcome_roles
 from hotfoot.view.snapshot import Snapshot
 
-if TYPE_CHECKING:
-    from hotfoot.tui.pages.base.page import Page
-
 
 def forecast_pane(status: ForecastStatus, snapshot: Snapshot, why_not: str, size: Size) -> Drawing:
     if why_not:
         return Drawing([[Span(why_not, "muted")]], "Forecast")
     return Drawing(forecast_lines(status, snapshot, size), "Forecast", forecast_note(status))
-
-
-def why_no_forecast(page: "Page", state: State, odds_action: str) -> str:
-    if page.forecast_request().on_balanced:
-        return "Looking for an even chase…"
-    if state.over:
-        return "The chase is over."
-    if why_no_chain(state):
-        return "Put someone on each side."
-    if not page.controller.preferences.odds:
-        return f"Odds are hidden. Press {page.keymap.name(odds_action)}."
-    return ""
 
 
 def forecast_lines(status: ForecastStatus, snapshot: Snapshot, size: Size) -> list[Line]:

@@ -1,22 +1,25 @@
 """The Textual app. It only wires things up: keys to the controller, and pages to the screen."""
 
 import asyncio
+from collections.abc import Iterable
 from pathlib import Path
 
 from textual import events
 from textual.app import App, ComposeResult
 from textual.message import Message
 
+from hotfoot import startup
 from hotfoot.odds.forecaster import Forecaster
 from hotfoot.odds.job import Job
 from hotfoot.saving.journal import Damaged
 from hotfoot.storage import themes
-from hotfoot.tui.background.chores import Chore, reading_ahead
+from hotfoot.tui.background.chores import Chore
 from hotfoot.tui.background.forecasts import Answer
+from hotfoot.tui.background.loading import loading_ahead
 from hotfoot.tui.drawing.spans import Line, Size, Span
 from hotfoot.tui.keys import keyboard, sequences
-from hotfoot.tui.shell import bar, garbage
-from hotfoot.tui.shell.controller import Controller
+from hotfoot.tui.shell import bar
+from hotfoot.tui.shell.controller import AppController
 from hotfoot.tui.shell.switcher import Pages
 from hotfoot.tui.shell.themes import for_textual
 from hotfoot.tui.widgets.canvas import Canvas, Clicked, Wheeled
@@ -24,7 +27,6 @@ from hotfoot.tui.widgets.layout import PageChanged
 from hotfoot.tui.widgets.pane import is_roomy
 from hotfoot.tui.widgets.screen import MainScreen
 
-_IDLE_SECONDS = 5
 _SECONDS_BETWEEN_CHORES = 0.004
 _SETTLE_SECONDS = 0.04
 """A forecast waits this long for a newer one, which also lets the command be painted first."""
@@ -46,7 +48,7 @@ class HotfootApp(App[None], inherit_bindings=False):
     ENABLE_COMMAND_PALETTE = False
     AUTO_FOCUS = None
 
-    def __init__(self, controller: Controller) -> None:
+    def __init__(self, controller: AppController) -> None:
         sequences.install()
         super().__init__(ansi_color=True)
         self.controller = controller
@@ -87,15 +89,9 @@ class HotfootApp(App[None], inherit_bindings=False):
             self._chore_timer.pause()
 
     def on_ready(self) -> None:
-        garbage.leave_the_start_behind()
-        self.set_interval(_IDLE_SECONDS, self._collect_garbage)
         self.controller.chores.put_off()
         self.controller.show_notices()
         self.changed()
-
-    def _collect_garbage(self) -> None:
-        if self.controller.chores.idle_seconds >= _IDLE_SECONDS:
-            garbage.collect_if_due()
 
     def on_unmount(self) -> None:
         self._forecaster.close()
@@ -212,8 +208,8 @@ class HotfootApp(App[None], inherit_bindings=False):
 
 
 def gm_app(path: Path | None = None) -> HotfootApp:
-    controller = Controller()
-    controller.chores.add(reading_ahead())
+    controller = AppController()
+    controller.chores.add(_finishing_the_start(loading_ahead()))
     if path:
         _open_or_recover(controller, path)
     else:
@@ -221,7 +217,7 @@ def gm_app(path: Path | None = None) -> HotfootApp:
     return HotfootApp(controller)
 
 
-def _open_or_recover(controller: Controller, path: Path) -> None:
+def _open_or_recover(controller: AppController, path: Path) -> None:
     from hotfoot.tui.pages.chase.opening import offer_copy
 
     try:
@@ -235,6 +231,12 @@ def _open_or_recover(controller: Controller, path: Path) -> None:
 def players_app(path: Path | None = None) -> HotfootApp:
     from hotfoot.tui.pages.watch.page import WatchPage
 
-    controller = Controller()
+    controller = AppController()
+    controller.chores.add(_finishing_the_start())
     controller.push(WatchPage(controller, path))
     return HotfootApp(controller)
+
+
+def _finishing_the_start(loading: Iterable[object] = ()) -> Chore:
+    yield from loading
+    startup.end()

@@ -20,7 +20,7 @@ from hotfoot.tui.pages.base.page import Page
 from hotfoot.tui.shell.serving import Serving
 
 
-class Controller:
+class AppController:
     """Other pages are imported as they are opened, so that the first one comes up sooner."""
 
     def __init__(self) -> None:
@@ -59,7 +59,7 @@ class Controller:
         waiting = self.page.waiting
         if waiting and key not in self.keymap.keys(waiting.stopped_by):
             self._held.append(partial(self._press, key, at))
-        elif not self.finished and self._keyboard.hears(key, at):
+        elif not self.finished and self._keyboard.accepts(key, at):
             self._held.clear()  # A key that cancels a wait also drops the keys held for it.
             with self._input() as page:
                 page.press(key)

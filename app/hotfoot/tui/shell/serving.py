@@ -11,12 +11,12 @@ from hotfoot.tui.drawing.spans import Line, Span
 from hotfoot.tui.prompts.picker import Choice, Picker
 
 if TYPE_CHECKING:
-    from hotfoot.tui.shell.controller import Controller
+    from hotfoot.tui.shell.controller import AppController
     from hotfoot.web.process import Report, ServerProcess
 
 
 class Serving:
-    def __init__(self, controller: "Controller") -> None:
+    def __init__(self, controller: "AppController") -> None:
         self.wake: Callable[[], object] = lambda: None
         """Asks the app to call `take_report`. It is called on another thread."""
         self._controller = controller

@@ -1,22 +1,20 @@
 """The part of the screen in which pages take turns."""
 
 from collections.abc import Callable, Collection
-from typing import TYPE_CHECKING, Self
+from typing import Self
 
 from textual.geometry import Region
 from textual.widget import Widget
 
+from hotfoot.tui.pages.base.page import Page
 from hotfoot.tui.widgets.canvas import Canvas
 from hotfoot.tui.widgets.layout import Layout, PaneGroup
-
-if TYPE_CHECKING:
-    from hotfoot.tui.pages.base.page import Page
 
 
 class Pages(PaneGroup):
     """A covered page keeps its widgets, so that coming back to it makes none."""
 
-    def __init__(self, page: "Page") -> None:
+    def __init__(self, page: Page) -> None:
         self.page, self.shown = page, page.layout()
         self._layouts: dict[Page, Layout] = {page: self.shown}
         super().__init__(self.shown)
@@ -25,7 +23,7 @@ class Pages(PaneGroup):
         """It has nothing of its own to paint, and so removing a hidden page paints nothing."""
         return super().refresh(*regions, repaint=False, **how)
 
-    async def turn_to(self, page: "Page", arrange: Callable[[], object]) -> None:
+    async def turn_to(self, page: Page, arrange: Callable[[], object]) -> None:
         """Arranging comes before mounting, when a change of class needs no restyling."""
         self.shown.display = False
         if page not in self._layouts:
@@ -43,7 +41,7 @@ class Pages(PaneGroup):
         """For when what they have drawn no longer holds."""
         self._layouts.clear()
 
-    def keep_only(self, pages: Collection["Page"]) -> None:
+    def keep_only(self, pages: Collection[Page]) -> None:
         self._layouts = {page: each for page, each in self._layouts.items() if page in pages}
         if closed := [each for each in self.children if each not in self._layouts.values()]:
             self.remove_children(closed)

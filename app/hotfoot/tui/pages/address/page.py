@@ -1,17 +1,14 @@
 """Shows one of the page's addresses at a time, so that a camera sees only one code."""
 
 from collections.abc import Callable, Sequence
-from typing import TYPE_CHECKING, NamedTuple, Self
+from typing import NamedTuple, Self
 
 from hotfoot.tui.clipboard import copy
 from hotfoot.tui.drawing.spans import Line, Span
 from hotfoot.tui.keys.actions import Action, always
 from hotfoot.tui.pages.address.layout import AddressLayout
 from hotfoot.tui.pages.base.everywhere import EVERYWHERE
-from hotfoot.tui.pages.base.page import Page
-
-if TYPE_CHECKING:
-    from hotfoot.tui.shell.controller import Controller
+from hotfoot.tui.pages.base.page import Controller, Page
 
 
 class Place(NamedTuple):
@@ -23,7 +20,7 @@ class Place(NamedTuple):
 class AddressPage(Page):
     bar_height = 1
 
-    def __init__(self, controller: "Controller", places: Sequence[Place]) -> None:
+    def __init__(self, controller: Controller, places: Sequence[Place]) -> None:
         super().__init__(controller)
         self.places = places
         self.place = places[0]

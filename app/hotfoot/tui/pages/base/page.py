@@ -1,20 +1,55 @@
 """A page is what fills the screen: its state, its actions, and the prompt that it has open."""
 
 from collections.abc import Callable, Sequence
-from typing import TYPE_CHECKING, NamedTuple, Self
+from pathlib import Path
+from typing import NamedTuple, Protocol, Self
 
+from hotfoot.chase.cast.sides import why_no_chain
+from hotfoot.chase.model.state import State
+from hotfoot.library.catalogue import Catalogue
 from hotfoot.record import Record
 from hotfoot.refusal import Refusal
-from hotfoot.tui.background.forecasts import ForecastRequest
+from hotfoot.storage.preferences import Preferences
+from hotfoot.tui.background.chores import Chores
+from hotfoot.tui.background.forecasts import ForecastRequest, Forecasts
 from hotfoot.tui.drawing.spans import Line, Span
 from hotfoot.tui.keys import keyboard
 from hotfoot.tui.keys.actions import Action
+from hotfoot.tui.keys.keymap import Keymap
 from hotfoot.tui.pages.base.everywhere import EVERYWHERE
 from hotfoot.tui.prompts.prompt import Prompt
 from hotfoot.tui.widgets.layout import Layout
 
-if TYPE_CHECKING:
-    from hotfoot.tui.shell.controller import Controller
+
+class PlayersServer(Protocol):
+    """The players' web page, as the GM's keys control it."""
+
+    def toggle(self) -> None: ...
+    def offer_lan(self) -> None: ...
+    def show_address(self) -> None: ...
+
+
+class Controller(Protocol):
+    """What a page may ask of the app around it. `shell/controller.py` provides it."""
+
+    pages: list["Page"]
+    catalogue: Catalogue
+    preferences: Preferences
+    keymap: Keymap
+    chores: Chores
+    forecasts: Forecasts
+
+    @property
+    def serving(self) -> PlayersServer: ...
+    def push(self, page: "Page") -> None: ...
+    def pop(self) -> None: ...
+    def open_home(self, select: Path | None = None) -> "Page": ...
+    def open_chase(self, path: Path, start: bool = False) -> "Page": ...
+    def open_help(self) -> None: ...
+    def quit(self) -> None: ...
+    def toggle_odds(self) -> None: ...
+    def toggle_metres(self) -> None: ...
+    def set_theme(self, name: str) -> None: ...
 
 
 class Section(NamedTuple):
@@ -38,7 +73,7 @@ class Page:
     work = "This chase"
     """What a warning on quitting says would be lost."""
 
-    def __init__(self, controller: "Controller") -> None:
+    def __init__(self, controller: Controller) -> None:
         self.controller: Controller = controller
         self.keymap = controller.keymap
         self.prompt: Prompt | None = None
@@ -65,6 +100,18 @@ class Page:
 
     def forecast_request(self) -> ForecastRequest:
         return ForecastRequest()
+
+    def why_no_forecast(self, state: State, odds_action: str) -> str:
+        """What a forecast pane says in place of a forecast, if anything."""
+        if self.forecast_request().on_balanced:
+            return "Looking for an even chase…"
+        if state.over:
+            return "The chase is over."
+        if why_no_chain(state):
+            return "Put someone on each side."
+        if not self.controller.preferences.odds:
+            return f"Odds are hidden. Press {self.keymap.name(odds_action)}."
+        return ""
 
     def ask(self, prompt: Prompt) -> None:
         self.prompt = prompt

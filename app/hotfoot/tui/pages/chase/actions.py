@@ -7,11 +7,11 @@ from functools import cache, partial
 from typing import TYPE_CHECKING
 
 from hotfoot.chase.engine.verbs import Verb
-from hotfoot.deferred import deferred
+from hotfoot.language import grammar
 from hotfoot.language.words import compose
 from hotfoot.rules import RULE_SETS
 from hotfoot.tui.keys.actions import Action, always
-from hotfoot.tui.pages.chase import turns
+from hotfoot.tui.pages.chase import acting, amending, conditions, dialogues, turns
 from hotfoot.tui.pages.chase.availability import (
     in_play,
     needs_complication,
@@ -27,15 +27,7 @@ from hotfoot.tui.pages.chase.availability import (
 )
 
 if TYPE_CHECKING:
-    from hotfoot.language import grammar
-    from hotfoot.tui.pages.chase import acting, amending, conditions, dialogues
     from hotfoot.tui.pages.chase.page import ChasePage
-else:
-    grammar = deferred("hotfoot.language.grammar")
-    acting = deferred("hotfoot.tui.pages.chase.acting")
-    amending = deferred("hotfoot.tui.pages.chase.amending")
-    conditions = deferred("hotfoot.tui.pages.chase.conditions")
-    dialogues = deferred("hotfoot.tui.pages.chase.dialogues")
 
 Actions = tuple[Action["ChasePage"], ...]
 

@@ -5,16 +5,13 @@ from __future__ import annotations
 from collections.abc import Callable
 from typing import TYPE_CHECKING
 
-from hotfoot.deferred import deferred
 from hotfoot.language.words import compose
 from hotfoot.tui.keys.actions import Action, always
+from hotfoot.tui.pages.chase import dialogues
 from hotfoot.tui.pages.chase.availability import needs_clock
 
 if TYPE_CHECKING:
-    from hotfoot.tui.pages.chase import dialogues
     from hotfoot.tui.pages.chase.page import ChasePage
-else:
-    dialogues = deferred("hotfoot.tui.pages.chase.dialogues")
 
 
 def _on_clock(verb: str, *words: str) -> Callable[[ChasePage], None]:

@@ -1,17 +1,14 @@
 """Opening a save, which may turn out to be gone or damaged."""
 
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from hotfoot.library.catalogue import Catalogue
 from hotfoot.refusal import Refusal
 from hotfoot.saving.journal import Damaged
 from hotfoot.session import Session
 from hotfoot.storage import saves
+from hotfoot.tui.pages.base.page import Controller
 from hotfoot.tui.prompts.picker import Choice, Picker
-
-if TYPE_CHECKING:
-    from hotfoot.tui.shell.controller import Controller
 
 
 def open_saved(path: Path, catalogue: Catalogue) -> Session:
@@ -23,7 +20,7 @@ def open_saved(path: Path, catalogue: Catalogue) -> Session:
     return session
 
 
-def offer_copy(controller: "Controller", path: Path, damage: Damaged) -> Picker[bytes | None]:
+def offer_copy(controller: Controller, path: Path, damage: Damaged) -> Picker[bytes | None]:
     def choose(copy: bytes | None) -> None:
         if copy:
             controller.open_chase(saves.add(f"{path.stem} recovered", copy))

@@ -3,14 +3,14 @@
 from collections.abc import Sequence
 from functools import cached_property
 from pathlib import Path
-from typing import TYPE_CHECKING, Self
+from typing import Self
 
 from hotfoot.chase.cast import sides
 from hotfoot.chase.contract.guide import Guide
 from hotfoot.chase.model.runners import Runner
 from hotfoot.chase.model.settings import Settings
 from hotfoot.chase.model.state import State
-from hotfoot.deferred import deferred
+from hotfoot.language import grammar
 from hotfoot.odds import balance
 from hotfoot.refusal import Refusal
 from hotfoot.saving.journal import TORN
@@ -19,7 +19,7 @@ from hotfoot.tui.background.forecasts import ForecastRequest
 from hotfoot.tui.drawing.spans import Line, Span
 from hotfoot.tui.keys.actions import Action
 from hotfoot.tui.keys.keymap import ROLL_KEYS
-from hotfoot.tui.pages.base.page import Page, Section, Wait
+from hotfoot.tui.pages.base.page import Controller, Page, Section, Wait
 from hotfoot.tui.pages.chase import turns
 from hotfoot.tui.pages.chase.actions import commands, for_rules, verbs_in_play
 from hotfoot.tui.pages.chase.availability import nobody_yet
@@ -28,16 +28,9 @@ from hotfoot.tui.pages.chase.layout import ChaseLayout
 from hotfoot.tui.pages.chase.opening import open_saved
 from hotfoot.tui.pages.chase.remarks import remarks
 from hotfoot.tui.pages.chase.selection import Selection
+from hotfoot.tui.prompts.command import CommandLine
 from hotfoot.view.builder import SCREENFUL, take_snapshot
 from hotfoot.view.snapshot import ClockView
-
-if TYPE_CHECKING:
-    from hotfoot.language import grammar
-    from hotfoot.tui.prompts import command
-    from hotfoot.tui.shell.controller import Controller
-else:
-    grammar = deferred("hotfoot.language.grammar")
-    command = deferred("hotfoot.tui.prompts.command")
 
 _REMEMBERED_COMMANDS = 200
 _ABOUT_ROLLS = (
@@ -52,7 +45,7 @@ def _house_rules(settings: Settings) -> list[Section]:
 
 
 class ChasePage(Page):
-    def __init__(self, controller: "Controller", path: Path) -> None:
+    def __init__(self, controller: Controller, path: Path) -> None:
         super().__init__(controller)
         self.session = open_saved(path, controller.catalogue)
         self.snapshot = take_snapshot(self.state, self.session.history)
@@ -136,7 +129,7 @@ class ChasePage(Page):
         return any(line.kind == "hook" for line in self.snapshot.latest)
 
     def open_command_line(self, text: str = "") -> None:
-        self.ask(command.CommandLine(self.session.scope, self._run_typed, self._typed, text))
+        self.ask(CommandLine(self.session.scope, self._run_typed, self._typed, text))
 
     @cached_property
     def _typed(self) -> list[str]:

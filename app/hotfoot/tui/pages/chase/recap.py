@@ -1,25 +1,23 @@
 """The recap, to read in the app or to keep as a file."""
 
 from collections.abc import Iterator, Sequence
-from typing import TYPE_CHECKING, Self
+from typing import Self
 
 from hotfoot.session import Session
 from hotfoot.storage import files, folders
 from hotfoot.tui.drawing import spans
 from hotfoot.tui.drawing.spans import Line, Span
 from hotfoot.tui.keys.actions import Action, always
+from hotfoot.tui.pages.base.page import Controller
 from hotfoot.tui.pages.reading.page import ReadingPage, bullet
 from hotfoot.view.beats import Beat
 from hotfoot.view.builder import take_snapshot
 from hotfoot.view.builder.story import story
 from hotfoot.view.recap import chapters, markdown
 
-if TYPE_CHECKING:
-    from hotfoot.tui.shell.controller import Controller
-
 
 class RecapPage(ReadingPage):
-    def __init__(self, controller: "Controller", session: Session) -> None:
+    def __init__(self, controller: Controller, session: Session) -> None:
         super().__init__(controller, "The story, as the players saw it", self._story)
         self._session = session
         self.resume()

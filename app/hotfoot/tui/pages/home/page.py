@@ -3,10 +3,9 @@
 from collections.abc import Sequence
 from contextlib import closing
 from functools import lru_cache, partial
-from importlib import import_module
 from pathlib import Path
 from types import EllipsisType
-from typing import TYPE_CHECKING, Self
+from typing import Self
 
 from hotfoot import __version__, limits
 from hotfoot.chase.engine.history import History, PastCommand
@@ -18,9 +17,10 @@ from hotfoot.session import fresh_seed
 from hotfoot.storage import saves
 from hotfoot.storage.saves import Saved
 from hotfoot.text.lookup import fold
-from hotfoot.tui.background.chores import NEXT_TO_HOME, Chore
+from hotfoot.tui.background.chores import Chore
 from hotfoot.tui.drawing.spans import Line, Span
 from hotfoot.tui.keys.actions import Action, always
+from hotfoot.tui.pages.base.page import Controller
 from hotfoot.tui.pages.chase.opening import offer_copy, open_saved
 from hotfoot.tui.pages.home.layout import HomeLayout
 from hotfoot.tui.pages.home.rows import HomeRow
@@ -30,20 +30,16 @@ from hotfoot.tui.prompts.prompt import Prompt, Reword
 from hotfoot.view.builder import take_snapshot
 from hotfoot.view.snapshot import Snapshot
 
-if TYPE_CHECKING:
-    from hotfoot.tui.shell.controller import Controller
-
 _COPY = " (copy)"
 _QUICK_TO_READ = 100_000
 """In bytes."""
 
 
 class HomePage(ImportingPage[HomeRow]):
-    def __init__(self, controller: "Controller", select: Path | None = None) -> None:
+    def __init__(self, controller: Controller, select: Path | None = None) -> None:
         super().__init__(controller)
         self.filter = ""
         self._previewed: Saved | None = None
-        controller.chores.add(map(import_module, NEXT_TO_HOME))
         self.reload()
         self.select(_is_chase)
         if select:

@@ -4,7 +4,7 @@ import time
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from functools import partial
-from typing import TYPE_CHECKING, Self
+from typing import Self
 
 from msgspec.structs import replace
 
@@ -20,6 +20,7 @@ from hotfoot.text.checking import as_name
 from hotfoot.text.cleaning import one_line
 from hotfoot.text.lookup import fold
 from hotfoot.tui.keys.actions import Action, always
+from hotfoot.tui.pages.base.page import Controller
 from hotfoot.tui.pages.library.importing_page import LIST_ACTIONS, ImportingPage
 from hotfoot.tui.pages.library.layout import LibraryLayout
 from hotfoot.tui.pages.library.rows import LibraryRow
@@ -27,14 +28,11 @@ from hotfoot.tui.prompts.picker import Choice, Picker
 from hotfoot.tui.prompts.prompt import Prompt, Reword
 from hotfoot.tui.prompts.stats import ask_for_stats, edit_a_stat
 
-if TYPE_CHECKING:
-    from hotfoot.tui.shell.controller import Controller
-
 
 class LibraryPage(ImportingPage[LibraryRow]):
     title = "Library"
 
-    def __init__(self, controller: "Controller") -> None:
+    def __init__(self, controller: Controller) -> None:
         super().__init__(controller)
         self._revisions = controller.catalogue.revisions
         controller.catalogue.tell_fault()

@@ -1,24 +1,21 @@
 """A page of text that scrolls."""
 
 from collections.abc import Callable, Iterable, Sequence
-from typing import TYPE_CHECKING, Self
+from typing import Self
 
 from hotfoot.tui.drawing import spans
 from hotfoot.tui.drawing.spans import Line, Span
 from hotfoot.tui.keys.actions import Action, always
 from hotfoot.tui.pages.base.everywhere import EVERYWHERE, HELP
-from hotfoot.tui.pages.base.page import Page
+from hotfoot.tui.pages.base.page import Controller, Page
 from hotfoot.tui.pages.reading.layout import ReadingLayout, Scroll
-
-if TYPE_CHECKING:
-    from hotfoot.tui.shell.controller import Controller
 
 
 class ReadingPage(Page):
     bar_height = 1
 
     def __init__(
-        self, controller: "Controller", subject: str, text: Callable[[int], Iterable[Line]]
+        self, controller: Controller, subject: str, text: Callable[[int], Iterable[Line]]
     ) -> None:
         """`text` gives the lines, wrapped to the width passed. A long text is yielded."""
         super().__init__(controller)

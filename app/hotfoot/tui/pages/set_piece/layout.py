@@ -7,7 +7,7 @@ from msgspec.structs import replace
 from hotfoot.tui.background.forecasts import ForecastStatus
 from hotfoot.tui.drawing.spans import Drawing, Size, Span
 from hotfoot.tui.pages.set_piece import panes
-from hotfoot.tui.panes.forecast import forecast_pane, why_no_forecast
+from hotfoot.tui.panes.forecast import forecast_pane
 from hotfoot.tui.widgets.layout import Layout
 from hotfoot.tui.widgets.pane import Pane
 from hotfoot.view.snapshot import Snapshot
@@ -19,7 +19,7 @@ if TYPE_CHECKING:
 class SetPieceLayout(Layout):
     def __init__(self, page: "SetPiecePage") -> None:
         def forecast_inputs() -> tuple[ForecastStatus, Snapshot, str, str]:
-            why_not = why_no_forecast(page, page.state, "set_piece.odds")
+            why_not = page.why_no_forecast(page.state, "set_piece.odds")
             return page.controller.forecasts.status, page.snapshot, why_not, page.odds_before
 
         pieces = Pane("pieces", panes.pieces, lambda: (page.rows, page.index))

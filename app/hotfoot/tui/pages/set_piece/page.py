@@ -2,7 +2,7 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
-from typing import TYPE_CHECKING, Self
+from typing import Self
 
 from hotfoot.chase.model.state import State
 from hotfoot.language.words import compose
@@ -12,14 +12,12 @@ from hotfoot.text.quoting import in_quotes
 from hotfoot.tui.drawing.spans import Line, Span
 from hotfoot.tui.keys.actions import Action, always
 from hotfoot.tui.pages.base.list_page import CURSOR_ACTIONS, ListPage
+from hotfoot.tui.pages.base.page import Controller
 from hotfoot.tui.pages.set_piece import cues, route
 from hotfoot.tui.pages.set_piece.layout import SetPieceLayout
 from hotfoot.tui.pages.set_piece.rows import PieceRow, rows_of
 from hotfoot.tui.prompts.prompt import Prompt
 from hotfoot.view.builder import take_snapshot
-
-if TYPE_CHECKING:
-    from hotfoot.tui.shell.controller import Controller
 
 _ABOUT_ADDING = {
     "obstacle": "Something that the chase comes to, with a test to get past it.",
@@ -34,7 +32,7 @@ _ONLY_WORDS = ("note", "hook")
 class SetPiecePage(ListPage[PieceRow], ABC):
     title = "Route and cues"
 
-    def __init__(self, controller: "Controller") -> None:
+    def __init__(self, controller: Controller) -> None:
         super().__init__(controller)
         self.odds_before = ""
         self.resume()

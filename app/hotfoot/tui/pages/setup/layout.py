@@ -4,7 +4,7 @@ from typing import TYPE_CHECKING
 
 from hotfoot.tui.background.forecasts import ForecastStatus
 from hotfoot.tui.pages.setup import panes
-from hotfoot.tui.panes.forecast import forecast_pane, why_no_forecast
+from hotfoot.tui.panes.forecast import forecast_pane
 from hotfoot.tui.widgets.layout import Layout, PaneGroup
 from hotfoot.tui.widgets.pane import Pane
 from hotfoot.view.snapshot import Snapshot
@@ -16,7 +16,7 @@ if TYPE_CHECKING:
 class SetupLayout(Layout):
     def __init__(self, page: "SetupPage") -> None:
         def forecast_inputs() -> tuple[ForecastStatus, Snapshot, str]:
-            why_not = why_no_forecast(page, page.state, "setup.odds")
+            why_not = page.why_no_forecast(page.state, "setup.odds")
             return page.controller.forecasts.status, page.snapshot, why_not
 
         settings = Pane("settings", panes.settings, lambda: (page.rows, page.index))

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from functools import cached_property
 from operator import call
-from typing import TYPE_CHECKING, Self
+from typing import Self
 
 from hotfoot import notices
 from hotfoot.chase.cast import sides
@@ -19,6 +19,7 @@ from hotfoot.text.wording import listed
 from hotfoot.tui.background.forecasts import ForecastRequest
 from hotfoot.tui.drawing.spans import Line, Span
 from hotfoot.tui.keys.actions import Action
+from hotfoot.tui.pages.base.page import Controller
 from hotfoot.tui.pages.library.importing_page import LIST_ACTIONS, ImportingPage
 from hotfoot.tui.pages.setup import cast, party, settings
 from hotfoot.tui.pages.setup.actions import ACTIONS
@@ -30,16 +31,13 @@ from hotfoot.tui.prompts.picker import Choice, Picker
 from hotfoot.view.builder import take_snapshot
 from hotfoot.view.snapshot import Snapshot
 
-if TYPE_CHECKING:
-    from hotfoot.tui.shell.controller import Controller
-
 _MOST_FAULTS = 3
 
 
 class SetupPage(ImportingPage[SettingRow | CastRow]):
     title = "New chase"
 
-    def __init__(self, controller: "Controller", last_leg: State | None = None) -> None:
+    def __init__(self, controller: Controller, last_leg: State | None = None) -> None:
         super().__init__(controller)
         self.shows_house_rules = False
         self.preparation = Preparation(controller.catalogue)

@@ -1,24 +1,20 @@
 """The players' view, which follows a save and never writes to it."""
 
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from hotfoot.session.following import Follower
 from hotfoot.storage.preferences import Preferences
 from hotfoot.text import units
 from hotfoot.tui.drawing.spans import Line, Span
-from hotfoot.tui.pages.base.page import Page
+from hotfoot.tui.pages.base.page import Controller, Page
 from hotfoot.tui.pages.watch.layout import WatchLayout
 from hotfoot.view.snapshot import Snapshot
-
-if TYPE_CHECKING:
-    from hotfoot.tui.shell.controller import Controller
 
 
 class WatchPage(Page):
     bar_height = 1
 
-    def __init__(self, controller: "Controller", path: Path | None) -> None:
+    def __init__(self, controller: Controller, path: Path | None) -> None:
         super().__init__(controller)
         self._follower = Follower(path)
         self.poll()
