@@ -7,7 +7,7 @@ from itertools import islice
 from msgspec.structs import replace
 
 from hotfoot.chase.engine.history import History
-from hotfoot.chase.events import Logged
+from hotfoot.chase.events import LineKind, Logged
 from hotfoot.chase.model.records import Clock, Profile
 from hotfoot.chase.model.state import State
 from hotfoot.text import units
@@ -19,6 +19,9 @@ from hotfoot.view.snapshot import LogLine, TroubleView
 
 _Named = tuple[tuple[str, bool], ...]
 """Each name in a line, and whether it is hidden."""
+_OPPOSITE: dict[LineKind, LineKind] = {"good": "bad", "bad": "good"}
+_ROLLED_BY_THE_PARTY = "{who} {presses|press}"
+"""How the lines begin that are about an opponent, but were logged as good or bad for the party."""
 
 
 def end_of_log(
@@ -27,8 +30,8 @@ def end_of_log(
     """The last lines, oldest first, and those that are news."""
     cast, gm = known.state.cast, known.gm
     live = _live(known, troubles)
-    news = tuple(log_lines(_news(known, history), cast, gm=gm, live=live))
-    backwards = log_lines(history.log_backwards(), cast, gm=gm, live=live)
+    news = tuple(log_lines(_for_the_party(known, _news(known, history)), cast, gm=gm, live=live))
+    backwards = log_lines(_for_the_party(known, history.log_backwards()), cast, gm=gm, live=live)
     lines = tuple(islice(backwards, None if most is None else max(most, len(news))))
     return lines[::-1], news
 
@@ -38,7 +41,7 @@ def gist(
 ) -> tuple[LogLine, ...]:
     """Lines that differ only in who they are about become one, if their words have a plural."""
     alike: dict[tuple[Logged, tuple[int, ...]], list[int]] = {}
-    for logged in _news(known, history):
+    for logged in _for_the_party(known, _news(known, history)):
         shared = replace(logged, who=(), detail="")
         alike.setdefault((shared, () if has_plural(logged.words) else logged.who), []).extend(
             logged.who
@@ -57,6 +60,27 @@ def _news(known: Knowledge, history: History) -> list[Logged]:
 def is_public(lines: Iterable[Logged], state: State) -> bool:
     """Whether the players get any of these lines."""
     return any(log_lines(lines, state.cast, gm=False))
+
+
+def _for_the_party(known: Knowledge, lines: Iterable[Logged]) -> Iterator[Logged]:
+    """Make "good" and "bad" mean so for the party. As logged, they are for whom the line is about.
+
+    Along a chain each side is against the next, so the party's enemy's enemy counts as a friend.
+    """
+    state = known.state
+    chain = state.chain if state.party in state.chain else [state.party]
+    friends = chain[chain.index(state.party) % 2 :: 2]
+    for line in lines:
+        if line.kind in _OPPOSITE and not line.words.startswith(_ROLLED_BY_THE_PARTY):
+            named = (state.cast.get(key) for key in line.who)
+            are_friends = {
+                each.side in friends
+                for each in named
+                if isinstance(each, Profile) and (known.gm or not each.hidden)
+            }
+            if False in are_friends:
+                line = replace(line, kind="plain" if True in are_friends else _OPPOSITE[line.kind])
+        yield line
 
 
 def _live(known: Knowledge, troubles: Sequence[TroubleView]) -> set[tuple[int, str]]:
