@@ -99,3 +99,18 @@ def test_in_bands_a_fleeing_party_draws_away_from_hunters_who_share_a_road_while
 def test_the_gist_has_one_line_for_all_who_did_the_same():
     chase = Chase(f"new steps {SWIFT} ; skip ; auto")
     assert str(chase.snapshot().gist[0]) == "Rex 1–2 run, gain a step."
+
+
+def test_a_route_obstacle_is_on_the_players_lane_once_announced_though_nobody_owes_its_test():
+    chase = Chase("""new feet scene=none lead=40 ; add quarry Ash pc ; add hunter Rex
+    obstacle "A canal." test=athletics dc=10 at=70 round=1 hits=quarry
+    initiative Ash roll=20 ; initiative Rex roll=1 ; start""")
+
+    def obstacles():
+        lane = chase.snapshot(gm=False).lane
+        marks = (each for track in lane.tracks for each in track.marks if each.kind == "obstacle")
+        return [(each.text, lane.columns[int(each.at)].label) for each in marks]
+
+    assert obstacles() == []
+    chase.do("dash Ash roll=20")
+    assert obstacles() == [("A canal.", "70")]

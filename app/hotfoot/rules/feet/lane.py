@@ -43,12 +43,20 @@ def _marks(state: FeetState, row: LaneRow) -> Iterator[Mark]:
     if hunters := row.hunters(state):
         edge = state.foremost(hunters) + state.settings.sight
         yield Mark(edge, "limit", f"Out of sight beyond {feet(edge)}")
-    for owed in state.owed:
-        if owed.due == "place" and any(each in row.runners for each in state.owing_runners(owed)):
-            yield Mark(owed.place, "obstacle", owed.obstacle.text)
-    for place, obstacle in route.to_come(state).items():
-        if any(each in row.runners for each in routes.open_to(state, obstacle)):
+    laid = {
+        (owed.place, owed.obstacle.text)
+        for owed in state.owed
+        if owed.due == "place" and any(each in row.runners for each in state.owing_runners(owed))
+    }
+    to_come = route.to_come(state)
+    for place, obstacle in route.by_place(state).items():
+        if not any(each in row.runners for each in routes.open_to(state, obstacle)):
+            continue
+        if place in to_come:
             yield Mark(place, "obstacle", obstacle.text, is_secret=True)
+        elif route.is_known(state, place):  # It stays as a landmark, though nobody owes its test.
+            laid.add((place, obstacle.text))
+    yield from (Mark(place, "obstacle", text) for place, text in sorted(laid))
 
 
 def _caption(state: FeetState) -> str:

@@ -43,10 +43,10 @@ def to_come(state: FeetState) -> dict[int, Obstacle]:
     """Those that nobody has come to, and that somebody still may."""
     rear = _rear(state) if state.round else -1
     everything = by_place(state).items()
-    return {at: each for at, each in everything if at > rear and not _is_known(state, at)}
+    return {at: each for at, each in everything if at > rear and not is_known(state, at)}
 
 
-def _is_known(state: FeetState, place: int) -> bool:
+def is_known(state: FeetState, place: int) -> bool:
     """Whether an obstacle has come up for anyone whom the players can see."""
     return any(not state.cast[key].hidden for key in state.route_met.get(place, ()))
 
@@ -96,7 +96,7 @@ def come_upon(play: FeetPlay, place: int, finder: Runner) -> list[Runner]:
     """
     state = play.state
     obstacle, before = by_place(state)[place], state.route_met.get(place, frozenset())
-    is_news = not _is_known(state, place)
+    is_news = not is_known(state, place)
     exposed = state.with_passengers([finder]) if finder.profile.hidden else state.running()
     behind = [
         each for each in exposed if each.id not in before and state.positions[each.id] < place

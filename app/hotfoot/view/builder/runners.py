@@ -54,7 +54,7 @@ def runner_view(known: Knowledge, guide: Guide, runner: Runner) -> RunnerView:
         exhaustion=ExhaustionView(stats.exhaustion, tired.own, tired.gained, tired.mount),
         standing=shown(standing),
         tags=(
-            *(_troubles(runner, owes, gm) if not state.over else ()),
+            *(_troubles(runner, owes, gm) if running and not state.over else ()),
             *_afflictions(runner, active, running),
             *_wounds(runner, shows_numbers),
             *(Tag(words, "remark") for words in company(state, runner)),
