@@ -19,3 +19,31 @@ def under_way(rules, party="quarry", others="Guard x3"):
             'obstacle "A fruit cart tips over." test=athletics,acrobatics dc=12',
         ]
     )
+
+
+LONG_NAMES = (
+    "Lyra Brightwood",
+    "Thorin Oakenshield",
+    "Seraphina Moonwhisper",
+    "Sir Bartholomew Quickfoot III",
+    "Grukk the Unwashed",
+)
+HORDE = ("Guard x12", "Goblin x10", "Wolf x3", "Worg", "Mastiff x3", '"Bandit Captain"')
+STRANGERS = tuple(
+    f'"{first} {last}" athletics=+{at} perception=+{at}'
+    for at, first in enumerate(("Mad", "Mean", "Wily", "Wild", "Black", "Bloody"))
+    for last in ("Meg", "Mike", "Morgan", "Tom", "Tess")
+)
+
+
+def crowded(rules, opponents=HORDE):
+    """Five long names flee from thirty opponents."""
+    return " ; ".join(
+        [
+            f'new {rules} "Out of the watch house" scene=market seed=4',
+            *(f'add quarry "{name}" pc hp=24 athletics=+5' for name in LONG_NAMES),
+            *(f"add hunter {each}" for each in opponents),
+            'side quarry goal="Reach the river gate" ; side hunter goal="Bring them in alive"',
+            "clock Alarm 6 ; start",
+        ]
+    )

@@ -1,8 +1,8 @@
 """The page in a real browser."""
 
 import re
-from contextlib import closing, contextmanager
-from itertools import combinations
+from contextlib import closing
+from threading import Event
 from urllib.parse import urlsplit
 
 import pytest
@@ -11,39 +11,16 @@ from hotfoot.rules import RULE_SETS
 from hotfoot.session import Session
 from hotfoot.storage import saves
 from hotfoot.storage.preferences import Preferences
+from hotfoot.web.feed import Feed
 from tests.secrets import secretive_play
 from tests.table import Chase
 from tests.tui.seat import STEPS, saved
-from tests.web.browser import CHROMIUM, DRIVER, PHONE, TV, chromium
+from tests.web.browser import PHONE, TV, assert_tidy, middle, showing
 from tests.web.scenes import under_way
-from tests.web.serving import served, until
-
-if not (CHROMIUM and DRIVER):
-    reason = "The players' page was not tested: it needs chromium and chromedriver on PATH."
-    pytest.skip(reason, allow_module_level=True)
+from tests.web.serving import PATIENCE, served, until
 
 each_screen = pytest.mark.parametrize("size", [TV, PHONE], ids=["TV", "phone"])
 each_rule_set = pytest.mark.parametrize("rules", RULE_SETS)
-
-
-@pytest.fixture(scope="module")
-def browser():
-    with chromium() as browser:
-        yield browser
-
-
-@contextmanager
-def showing(browser, script, query="", **how):
-    """Yields the GM's end of a chase that is on the page. The page must report no error."""
-    path = saved(script)
-    with closing(Session.open(path)) as session, served(path) as address:
-        browser.open(address + query, **how)
-        yield Chase(session=session)
-        assert browser.errors() == []
-
-
-def middle(box):
-    return box["left"] + box["width"] / 2
 
 
 def x_of(browser, initials):
@@ -54,23 +31,6 @@ def x_of(browser, initials):
 def post_under(browser, initials):
     x = x_of(browser, initials)
     return min(browser.boxes(".sign"), key=lambda sign: abs(middle(sign) - x))["text"]
-
-
-def overlap(one, other):
-    across = min(one["right"], other["right"]) - max(one["left"], other["left"])
-    down = min(one["bottom"], other["bottom"]) - max(one["top"], other["top"])
-    return min(across, down) > 1
-
-
-def assert_tidy(browser, size):
-    """No token covers another or leaves the lane, and only a phone scrolls, and only down."""
-    (lane,), discs = browser.boxes("#lane"), browser.boxes(".token .disc")
-    assert not [pair for pair in combinations(discs, 2) if overlap(*pair)]
-    for box in discs:
-        assert lane["left"] <= box["left"] < box["right"] <= lane["right"]
-        assert lane["top"] <= box["top"] < box["bottom"] <= lane["bottom"]
-    assert browser.run("return document.documentElement.scrollWidth") <= size[0]
-    assert size == PHONE or browser.run("return document.documentElement.scrollHeight") <= size[1]
 
 
 @each_screen
@@ -215,8 +175,9 @@ def test_users_text_stays_text(browser):
     with showing(browser, script):
         for part in ("#title", "#goals", "#clocks", "#story", "#obstacles"):
             assert picture in browser.text(part)
-        for part in ("#turn", "#tokens", "#cast"):
+        for part in ("#turn", "#cast"):
             assert name in browser.text(part)
+        assert name[:16] in browser.text("#tokens")
         assert browser.run("return document.querySelectorAll('main script, main img').length") == 0
 
 
@@ -240,9 +201,57 @@ def test_the_overlay_is_a_strip_on_a_transparent_page(browser, rules):
 def test_a_trail_shows_who_just_moved_and_passengers_ride_on_their_carrier(browser):
     script = STEPS + "add quarry Cart at=3 ; mount Ash,Bo Cart ; move Cart +2"
     with showing(browser, script):
-        assert [box["text"] for box in browser.boxes(".token .rider")] == ["As", "Bo"]
+        assert [box["text"] for box in browser.boxes(".carrier .disc")] == ["As", "Bo", "Ca"]
         trails = browser.run(
             "return [...document.querySelectorAll('.token')]"
             ".map((token) => parseFloat(token.style.getPropertyValue('--trail'))).filter(Boolean)"
         )
         assert trails == [pytest.approx(x_of(browser, "Ca") - x_of(browser, "Cy"), abs=1)]
+
+
+def test_a_runner_who_drops_out_loses_its_flag(browser):
+    script = STEPS + """obstacle "A cart." test=athletics dc=10 hits=Ash ; complicate Ash "Mud." """
+    with showing(browser, script) as chase:
+        assert "Ash\u00a0!" in browser.text("#cast")
+        chase.do("status Ash out")
+        browser.until("out", "#cast")
+        assert "Ash\u00a0!" not in browser.text("#cast")
+
+
+# A clock that stands still until the test moves it on.
+STILL_CLOCK = """
+const timers = new Map();
+let now = 0, count = 0;
+setTimeout = (action, delay) => timers.set(++count, [now + delay, action]) && count;
+clearTimeout = (id) => timers.delete(id);
+window.pass = (seconds) => {
+    now += 1000 * seconds;
+    for (const [id, [due, action]] of timers) if (due <= now && timers.delete(id)) action();
+};
+"""
+
+
+@pytest.mark.parametrize("query", ["", "?overlay"])
+def test_within_twenty_seconds_it_says_that_a_server_has_gone_silent(browser, query, monkeypatch):
+    is_awake, is_asleep, refresh = Event(), Event(), Feed.refresh
+
+    def refresh_when_awake(feed):
+        """It holds up the server's whole thread, as a closed lid would, and closes nothing."""
+        if not is_awake.is_set():
+            is_asleep.set()
+        is_awake.wait(PATIENCE)
+        refresh(feed)
+
+    is_awake.set()
+    monkeypatch.setattr(Feed, "refresh", refresh_when_awake)
+    with browser.first_running(STILL_CLOCK), showing(browser, STEPS, query):
+        is_awake.clear()
+        is_asleep.wait(PATIENCE)
+        browser.run("pass(10)")
+        assert "Out of date" not in browser.text()
+        browser.run("pass(10)")
+        assert "Out of date" in browser.text()
+        assert_tidy(browser, TV)
+        is_awake.set()
+        browser.run("pass(1)")
+        until(lambda: "Out of date" not in browser.text())

@@ -1,48 +1,57 @@
 // A card for each runner: how it is placed, and what ails or helps it.
 
 import { byId, element, fill, styled, tinted } from "./dom.js";
-import { disc, initials, isAiling, sideRole, stateClasses } from "./runners.js";
+import { choosable } from "./me.js";
+import { groupBy, groupName } from "./names.js";
+import { disc, hasTag, sideRole, tags } from "./runners.js";
 
-const MOST_CARDS = 14;
-const TAG_ROLES = { affliction: "bad", wound: "bad", effect: "accent" };
+/** With more runners than this, the players come first, and opponents who are alike share a card. */
+const FEW = 8;
 
 export function drawCast(chase) {
   const present = chase.runners.filter((runner) => !runner.away);
-  const notable = [...present].sort((one, other) => interest(other) - interest(one));
-  const shown = new Set(notable.slice(0, MOST_CARDS));
-  const left = present.length - shown.size;
+  const groups = present.length > FEW ? inBrief(present) : present.map((runner) => [runner]);
   fill(
     byId("cast"),
-    present.filter((runner) => shown.has(runner)).map((runner) => card(chase, runner)),
-    left > 0 && element("p", "more", `and ${left} more`),
+    groups.map((runners) => card(chase, runners)),
   );
 }
 
-const interest = (runner) => 4 * runner.pc + 2 * runner.due + isAiling(runner);
+function inBrief(runners) {
+  const interest = (runner) => 2 * runner.pc + hasTag(runner, "affliction");
+  const likeness = ({ pc, id, stem, side, standing, whereabouts, due, acted, tags }) =>
+    pc ? id : JSON.stringify([stem, side, standing, whereabouts, due, acted, tags]);
+  return groupBy(
+    [...runners].sort((one, other) => interest(other) - interest(one)),
+    likeness,
+  );
+}
 
-function card(chase, runner) {
+function card(chase, runners) {
+  const [runner] = runners;
   const hasMoved = runner.running && runner.acted && !chase.over;
+  const name = element(
+    "h2",
+    "",
+    groupName(runners, "name"),
+    hasMoved && element("span", "moved", "\u00a0✓"),
+    hasTag(runner, "trouble") && element("span", "flag", "\u00a0!"),
+  );
   const made = element(
     "article",
-    `runner ${stateClasses(runner)}`,
-    disc(initials(runner.name)),
+    runner.due ? "runner due" : "runner",
+    disc(runners),
     element(
       "div",
       "facts",
-      element("h2", "", runner.name, hasMoved && element("span", "moved", " ✓"), flag(runner)),
-      element("p", "standing", runner.whereabouts || runner.standing),
-      element("div", "tags", runner.tags.filter((each) => each.kind !== "trouble").map(tag)),
+      name,
+      element("span", "standing", runner.whereabouts || runner.standing),
+      tags(runner),
     ),
     runner.most_hp > 0 && runner.hp < runner.most_hp && health(runner),
   );
-  return tinted(made, sideRole(chase, runner.side));
+  made.dataset.count = runners.length;
+  return choosable(tinted(made, sideRole(chase, runner.side)), runner);
 }
-
-/** What the trouble is stands in the obstacles' panel, so here it is only flagged. */
-function flag(runner) {
-  return runner.tags.some((each) => each.kind === "trouble") && element("span", "flag", " !");
-}
-
-const tag = ({ text, kind }) => tinted(element("p", "tag", text), TAG_ROLES[kind] ?? "muted");
 
 const health = (runner) => styled(element("i", "health"), { share: runner.hp / runner.most_hp });

@@ -3,8 +3,11 @@
 import { byId, element, fill, keep, svg, tinted } from "./dom.js";
 import { outcomeRole } from "./runners.js";
 
+const MOST_LARGE = 2;
+
 export function drawClocks(chase) {
   const clocks = chase.clocks.map((clock) => ({ ...clock, key: `${clock.size} ${clock.name}` }));
+  byId("clocks").classList.toggle("many", clocks.length > MOST_LARGE);
   keep(byId("clocks"), clocks, create, (figure, clock) => {
     const [dial, caption] = figure.children;
     [...dial.children].forEach((each, at) => each.classList.toggle("filled", at < clock.filled));

@@ -1,7 +1,5 @@
 // Building the page. A string only ever becomes a text node, so users' text stays text.
 
-const SMALLEST_TENTHS = 5;
-
 export const byId = (id) => document.getElementById(id);
 
 /** A child that is empty, false or missing is left out. */
@@ -13,7 +11,8 @@ export function element(tag, className, ...children) {
 }
 
 export function fill(parent, ...children) {
-  parent.replaceChildren(...children.flat().filter(Boolean));
+  parent.textContent = "";
+  parent.append(...children.flat().filter(Boolean));
 }
 
 export function svg(tag, attributes) {
@@ -21,6 +20,8 @@ export function svg(tag, attributes) {
   for (const [name, value] of Object.entries(attributes)) made.setAttribute(name, value);
   return made;
 }
+
+export const px = (length) => `${length}px`;
 
 /** Sets the custom properties that the stylesheets read. */
 export function styled(target, properties) {
@@ -41,29 +42,17 @@ export function keep(parent, items, create, update = () => {}) {
   const spare = new Map([...parent.children].map((child) => [child.dataset.key, child]));
   const seen = new Map();
   const children = items.map((item) => {
-    seen.set(item.key, (seen.get(item.key) ?? 0) + 1);
+    seen.set(item.key, (seen.get(item.key) || 0) + 1);
     const key = `${item.key}#${seen.get(item.key)}`;
-    const child = spare.get(key) ?? create(item);
+    const child = spare.get(key) || create(item);
     spare.delete(key);
     child.dataset.key = key;
-    update(child, item);
     return child;
   });
   spare.forEach((child) => child.remove());
   children.forEach((child, index) => {
-    if (parent.children[index] !== child) parent.insertBefore(child, parent.children[index] ?? null);
+    if (parent.children[index] !== child)
+      parent.insertBefore(child, parent.children[index] || null);
+    update(child, items[index]);
   });
-}
-
-/** Nobody can scroll a TV, so a full panel has smaller type. */
-export function shrinkToFit(panel) {
-  const fitsAt = (tenths) => {
-    styled(panel, { fit: tenths / 10 });
-    return panel.scrollHeight <= panel.clientHeight + 1;
-  };
-  // Each try lays the panel out again, so the search starts from the size that it had.
-  let tenths = Number(panel.dataset.tenths ?? 10);
-  while (tenths < 10 && fitsAt(tenths + 1)) tenths++;
-  while (!fitsAt(tenths) && tenths > SMALLEST_TENTHS) tenths--;
-  panel.dataset.tenths = tenths;
 }

@@ -1,32 +1,42 @@
-// The title, the goals, whose turn it is, and the round.
+// The title, whose turn it is, and the round.
 
 import { byId, element, fill, keep, tinted } from "./dom.js";
-import { capital, rollCall, sideRole } from "./runners.js";
+import { shrinkToFit } from "./fit.js";
+import { rollCall } from "./names.js";
+import { sideRole } from "./runners.js";
+
+const TITLE_SIZES = [2.1, 1.7, 1.3, 1];
+/** Whole names are given up only when they would be hard to read from across a room. */
+const CALL_SIZES = { name: [1.7, 1.4, 1.2], short: [1.7, 1.4, 1.2, 1, 0.75] };
 
 export function drawHeader(chase) {
   document.title = `${chase.title} · Hotfoot`;
   fill(byId("title"), chase.title);
-  fill(byId("goals"), chase.sides.filter((side) => side.goal).map((side) => goal(chase, side)));
-  keep(byId("turn"), turn(chase), ({ label, names, role }) =>
-    tinted(element("p", "", element("span", "label", label), element("strong", "", names)), role),
-  );
   keep(byId("round"), chase.round ? [{ key: chase.round }] : [], ({ key }) =>
     element("p", "", element("span", "label", "Round"), element("strong", "", `${key}`)),
   );
-}
-
-function goal(chase, side) {
-  const item = element("li", "", element("b", "", capital(side.name)), " ", side.goal);
-  return tinted(item, sideRole(chase, side.name));
+  keep(
+    byId("turn"),
+    calls(chase),
+    ({ label }) => element("p", "", element("span", "label", label), element("strong", "")),
+    (banner, { runners, role }) => {
+      const names = tinted(banner, role).lastChild;
+      Object.entries(CALL_SIZES).some(([label, sizes]) => {
+        fill(names, rollCall(runners, label) || chase.progress);
+        return shrinkToFit(names, sizes);
+      });
+    },
+  );
+  shrinkToFit(byId("title"), TITLE_SIZES);
 }
 
 /** A list of one, or of none when nobody is waited for. */
-function turn(chase) {
-  const call = (label, names, role) => [{ key: label + names, label, names, role }];
+function calls(chase) {
+  const call = (label, runners, role) => [{ key: label + rollCall(runners), label, runners, role }];
   if (chase.over) return [];
-  if (!chase.round) return call("On your marks", chase.progress, "accent");
+  if (!chase.round) return call("On your marks", [], "accent");
   const due = chase.runners.filter((runner) => runner.due);
-  if (due.length) return call("To move", rollCall(due), sideRole(chase, due[0].side));
+  if (due.length) return call("To move", due, sideRole(chase, due[0].side));
   const owing = chase.runners.filter((runner) => runner.owes.length);
-  return owing.length ? call("To roll", rollCall(owing), "warning") : [];
+  return owing.length ? call("To roll", owing, "warning") : [];
 }

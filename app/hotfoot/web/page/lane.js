@@ -1,45 +1,61 @@
-// The lane: roads, the posts that give the scale, what lies across the way, and the tokens.
+// The lane: roads, the posts that give the scale, what lies across the way, and each side's goal.
 
-import { byId, element, fill, keep, styled, tinted } from "./dom.js";
+import { byId, element, fill, keep, px, styled, tinted } from "./dom.js";
+import { capital } from "./names.js";
 import { pack } from "./packing.js";
 import { rowsOf } from "./rows.js";
-import { capital, disc, initials, isAiling, sideRole, stateClasses } from "./runners.js";
+import { sideRole } from "./runners.js";
+import { drawTokens } from "./tokens.js";
 
 const CARD_SIGNS = { behind: "✓", present: "!", ahead: "?" };
-const MOST_RIDERS = 5;
-const LABEL_GAP_EMS = 0.5;
+// In rems.
+const LABEL_GAP = 0.4;
+const LEAST_FOR_A_CARDS_WORDS = 8;
+
 const ruler = document.createElement("canvas").getContext("2d");
 ruler.font = `bold 100px ${getComputedStyle(document.body).fontFamily}`;
 const measured = new Map();
 
+function emsOf(text) {
+  if (!measured.has(text)) measured.set(text, ruler.measureText(text).width / 100);
+  return measured.get(text);
+}
+
+const sizeOf = (target) => parseFloat(getComputedStyle(target).fontSize);
+
 export function drawLane(chase) {
   const { lane } = chase;
   const course = byId("course");
+  fill(
+    byId("goals"),
+    chase.sides.filter((side) => side.goal).map((side) => goal(chase, side)),
+  );
   fill(byId("caption"), lane.caption);
-  byId("lane").classList.toggle("noted", lane.columns.some((column) => column.note));
+  byId("lane").classList.toggle(
+    "noted",
+    lane.columns.some((column) => column.note),
+  );
   byId("lane").classList.toggle("carded", lane.cards.length > 0);
 
   // The stylesheet gives the lane its height. Only a crowd that can't be fitted makes it taller.
-  course.style.flexBasis = 0;
-  const em = parseFloat(getComputedStyle(course).fontSize);
-  const room = { width: course.clientWidth, height: course.clientHeight, em, emsOf };
+  course.style.flexBasis = "";
+  const rem = sizeOf(document.body);
+  const spared = getComputedStyle(course).getPropertyValue("--spare-rems") * rem;
+  const room = { width: course.clientWidth, height: course.clientHeight, spared, rem, emsOf };
   const packed = pack(rowsOf(chase), lane.columns.length, room);
   course.style.flexBasis = px(packed.height);
-  styled(course, { pitch: px(packed.pitch), token: px(packed.em) });
-  course.classList.toggle("named", packed.named);
+  styled(course, { pitch: px(packed.pitch), token: px(packed.em), letters: px(packed.letters) });
 
-  const rows = stretched(packed.rows, Math.max(0, room.height - packed.height));
-  drawRoads(chase, rows, room.width);
-  drawPosts(lane, packed);
+  const rows = stretched(packed.rows, Math.max(0, course.clientHeight - packed.height));
+  drawRoads(chase, rows, packed, room);
+  drawPosts(lane, packed, room);
   drawMarks(rows, packed);
   drawTokens(chase, rows, packed);
 }
 
-const px = (length) => `${length}px`;
-
-function emsOf(text) {
-  if (!measured.has(text)) measured.set(text, ruler.measureText(text).width / 100);
-  return measured.get(text);
+function goal(chase, side) {
+  const item = element("li", "", element("b", "", capital(side.name)), " ", side.goal);
+  return tinted(item, sideRole(chase, side.name));
 }
 
 function stretched(rows, spare) {
@@ -53,70 +69,68 @@ function stretched(rows, spare) {
 
 const across = (row) => ({ y: px(row.top), height: px(row.height) });
 
-/** A road has its name at the left end, unless its tokens are there. */
-function drawRoads(chase, rows, width) {
-  keep(byId("roads"), rows, () => element("div", "road"), (road, row) => {
-    const xs = row.tokens.map((token) => token.x);
-    road.classList.toggle("named-ahead", Math.min(...xs) < Math.min(width / 3, width - Math.max(...xs)));
-    const name = [row.group, !row.anchors.length && capital(row.side)].filter(Boolean).join(" · ");
-    fill(road, name && element("span", "label", name));
-    tinted(styled(road, across(row)), sideRole(chase, row.side));
-  });
+/** A road has its name at whichever end has room for it. */
+function drawRoads(chase, rows, { xOf }, { width, rem }) {
+  keep(
+    byId("roads"),
+    rows,
+    () => element("div", "road"),
+    (road, row) => {
+      const name = [row.group, !row.anchors.length && row.side]
+        .filter(Boolean)
+        .join(" · ")
+        .toUpperCase();
+      const lines = marksOf(row).map(({ at }) => xOf(at));
+      const taken = [...lines, ...row.tokens.flatMap(({ back, front }) => [back, front])];
+      const [behind, ahead] = [Math.min(...taken), width - Math.max(...taken)];
+      const need = (emsOf(name) + 1) * rem;
+      road.classList.toggle("named-ahead", behind < need);
+      fill(road, name && Math.max(behind, ahead) >= need && element("span", "label", name));
+      tinted(styled(road, across(row)), sideRole(chase, row.side));
+    },
+  );
 }
 
-function drawPosts({ columns, cards }, { pitch, xOf }) {
-  const widest = Math.max(...columns.map((column) => emsOf(column.label)));
-  const labelSize = parseFloat(getComputedStyle(byId("posts")).fontSize);
-  const every = cards.length ? 1 : Math.ceil(((widest + LABEL_GAP_EMS) * labelSize) / pitch);
-  const posts = columns.map((column, at) => ({ ...column, key: column.label, at, card: cards[at] }));
-  keep(byId("posts"), posts.filter((post) => post.label), () => element("div", "post"), (post, { label, note, at, card }) => {
-    const words = card
-      ? [element("b", "", CARD_SIGNS[card.stage]), element("span", "note", card.text)]
-      : [element("b", "", label), note && element("span", "note", note)];
-    post.className = `post ${card ? `card ${card.stage}` : ""}`;
-    // Notes can't be skipped, since they tell one named distance from the next.
-    fill(post, (note || at % every === 0) && element("div", "sign", words));
-    styled(post, { x: px(xOf(at)) });
-  });
+/** Where labels would touch, some numbers are skipped. Names can't be, so they take two lines in turn. */
+function drawPosts({ columns, cards }, { pitch, xOf }, { rem }) {
+  const posts = byId("posts");
+  const widest = Math.max(...columns.map((column) => emsOf(capital(column.label))));
+  const every = Math.ceil((widest * sizeOf(posts) + LABEL_GAP * rem) / pitch);
+  posts.classList.toggle(
+    "cramped",
+    cards.length ? pitch < LEAST_FOR_A_CARDS_WORDS * rem : every > 1,
+  );
+  const labelled = columns
+    .map((column, at) => ({ ...column, key: column.label, at }))
+    .filter(({ label }) => label);
+  keep(
+    posts,
+    labelled,
+    () => element("div", "post"),
+    (post, { label, note, at }) => {
+      const card = cards[at];
+      const words = [
+        element("b", "", card ? CARD_SIGNS[card.stage] : label),
+        element("span", "note", card ? card.text : note),
+      ];
+      post.className = card ? `post card ${card.stage}` : "post";
+      fill(post, (cards.length > 0 || note || at % every === 0) && element("div", "sign", words));
+      styled(post, { x: px(xOf(at)) });
+    },
+  );
 }
+
+const marksOf = (row) => [
+  ...(row.finish === null ? [] : [{ kind: "finish", at: row.finish, text: "" }]),
+  ...row.marks,
+];
 
 function drawMarks(rows, { xOf }) {
-  const marks = rows.flatMap((row) => {
-    const finish = row.finish === null ? [] : [{ kind: "finish", at: row.finish, text: "" }];
-    const keyed = (mark) => ({ ...mark, row, key: `${row.key} ${mark.kind}` });
-    return [...finish, ...row.marks].map(keyed);
-  });
+  const keyed = (row) =>
+    marksOf(row).map((mark) => ({ ...mark, row, key: `${row.key} ${mark.kind}` }));
   const create = ({ kind }) => element("div", `mark ${kind}`);
-  keep(byId("marks"), marks, create, (made, { row, at, text }) => {
+  keep(byId("marks"), rows.flatMap(keyed), create, (made, { row, at, text }) => {
     made.title = text;
     styled(made, { ...across(row), x: px(xOf(at)) });
-  });
-}
-
-function drawTokens(chase, rows, { level, pitch }) {
-  const tokens = rows.flatMap((row) =>
-    row.tokens.map((token) => ({
-      ...token,
-      key: `${row.key} ${token.runner?.id}`,
-      y: row.top + row.height / 2 + token.level * level,
-    })),
-  );
-  // Moving an element among its siblings would cut its glide short, so their order never changes.
-  tokens.sort((one, other) => one.key.localeCompare(other.key));
-  keep(byId("tokens"), tokens, () => element("div", "token"), (made, token) => {
-    const { runner, riders, at, came_from: cameFrom, more, side, x, y } = token;
-    if (runner) {
-      made.className = `token ${stateClasses(runner)} ${runner.status}`;
-      made.classList.toggle("ailing", isAiling(runner));
-      made.classList.toggle("fell-back", cameFrom !== null && cameFrom > at);
-      styled(made, { trail: px(Math.abs(at - (cameFrom ?? at)) * pitch) });
-      const names = riders.length > MOST_RIDERS ? [`${riders.length} aboard`] : riders.map(({ name }) => initials(name));
-      const aboard = names.map((name) => element("span", "rider", name));
-      const carried = riders.length > 0 && element("span", "riders", aboard);
-      fill(made, element("span", "name", runner.name), disc(initials(runner.name)), carried);
-    } else {
-      fill(made, disc(`+${more}`));
-    }
-    tinted(styled(made, { x: px(x), y: px(y) }), sideRole(chase, runner?.side ?? side));
   });
 }

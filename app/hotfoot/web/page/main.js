@@ -1,42 +1,66 @@
 // Draws each snapshot that the server sends. The page holds no rule: it only shows what it is told.
 
 import { drawCast } from "./cast.js";
+import { drawChallenges } from "./challenges.js";
 import { drawClocks } from "./clocks.js";
 import { follow } from "./connection.js";
-import { byId, shrinkToFit, styled } from "./dom.js";
+import { byId, styled } from "./dom.js";
 import { drawEnding } from "./ending.js";
+import { fitList, shrinkToFit } from "./fit.js";
 import { drawHeader } from "./header.js";
 import { drawLane } from "./lane.js";
-import { drawObstacles, drawStory } from "./story.js";
+import { drawMe, resumeChoice } from "./me.js";
+import { withLabels } from "./names.js";
+import { drawStory } from "./story.js";
+
+// The lane is fitted to the room that the parts before it leave, and the panels to what it leaves.
+const PARTS = [
+  drawMe,
+  drawHeader,
+  drawEnding,
+  drawClocks,
+  drawChallenges,
+  drawLane,
+  drawCast,
+  drawStory,
+];
 
 const root = document.documentElement;
 let chase = null;
 
 function show(snapshot) {
-  chase = snapshot;
+  chase = snapshot && { ...snapshot, runners: withLabels(snapshot.runners) };
   byId("waiting").hidden = Boolean(chase);
   byId("chase").hidden = !chase;
-  if (!chase) return;
-  for (const draw of [drawHeader, drawEnding, drawCast, drawObstacles, drawStory, drawClocks]) {
-    draw(chase);
-  }
-  fitToScreen();
+  draw();
 }
 
-function fitToScreen() {
+function draw() {
   if (!chase) return;
-  ["ending", "cast", "obstacles", "clocks"].map(byId).forEach(shrinkToFit);
-  drawLane(chase);
+  for (const drawPart of PARTS) drawPart(chase);
+  shrinkToFit(byId("ending"));
+  ["clocks", "obstacles", "cast"].map(byId).forEach(fitList);
 }
 
 /** Each colour becomes three numbers, so that the stylesheets can give it any opacity. */
 function paint(colours) {
   for (const [role, hex] of Object.entries(colours)) {
-    styled(root, { [role]: hex.match(/\w\w/g).map((pair) => parseInt(pair, 16)).join(" ") });
+    styled(root, {
+      [role]: hex
+        .match(/\w\w/g)
+        .map((pair) => parseInt(pair, 16))
+        .join(" "),
+    });
   }
   document.querySelector("meta[name=theme-color]").content = colours.background;
 }
 
-root.classList.toggle("overlay", new URLSearchParams(location.search).has("overlay"));
-addEventListener("resize", fitToScreen);
-follow({ theme: paint, chase: show }, (isUp) => (byId("offline").hidden = isUp));
+function showLink(isUp) {
+  byId("offline").hidden = isUp;
+  root.classList.toggle("stale", !isUp);
+}
+
+if (new URLSearchParams(location.search).has("overlay")) root.classList.add("overlay");
+else resumeChoice(draw);
+addEventListener("resize", draw);
+follow({ theme: paint, chase: show }, showLink);

@@ -1,0 +1,114 @@
+// The player's own character, chosen with one tap: where it stands, and what is asked of it.
+//
+// The choice stays in this browser, by name, so it lasts from one chase to the next.
+
+import { challengesOf } from "./challenges.js";
+import { byId, element, fill, tinted } from "./dom.js";
+import { listed, rollCall } from "./names.js";
+import { disc, sideRole, tags } from "./runners.js";
+
+const STORED_AS = "character";
+const TO_BE_ROLLED_NOW = ["owed", "complication"];
+
+let chosen = null;
+let redraw;
+
+/** A browser may be set to refuse storage. The choice then lasts until the page is closed. */
+function stored(use) {
+  try {
+    return use();
+  } catch (refusal) {
+    return null;
+  }
+}
+
+/** Takes up the choice that was made on an earlier visit. `onChange` is told of each new one. */
+export function resumeChoice(onChange) {
+  chosen = stored(() => localStorage.getItem(STORED_AS));
+  redraw = onChange;
+}
+
+function choose(name) {
+  chosen = name;
+  stored(() => localStorage.setItem(STORED_AS, name));
+  redraw();
+}
+
+const isMe = (runner) => runner.pc && runner.name === chosen;
+
+/** Marks an element if it shows the chosen character. Until there is one, a tap on it chooses. */
+export function choosable(target, runner) {
+  target.classList.toggle("mine", isMe(runner));
+  target.onclick = () => runner.pc && byId("me").matches(".choosing") && choose(runner.name);
+  return target;
+}
+
+export function drawMe(chase) {
+  const players = chase.runners.filter((runner) => runner.pc);
+  const me = players.find(isMe);
+  const bar = byId("me");
+  bar.hidden = !players.length;
+  if (!me) {
+    bar.className = "choosing";
+    const buttons = players.map((runner) => choosable(element("button", "", runner.short), runner));
+    fill(tinted(bar, "side0"), element("span", "label", "Who are you?"), buttons);
+    return;
+  }
+  const { call, detail, role } = askedOf(chase, me);
+  const change = element("button", "change", "Change");
+  change.onclick = () => choose("");
+  bar.className = call ? "called" : "";
+  fill(
+    tinted(bar, role || sideRole(chase, me.side)),
+    disc([me]),
+    element(
+      "div",
+      "facts",
+      element("p", "call", element("strong", "", call || me.name), " ", detail),
+      element("p", "state", element("span", "", placing(chase, me)), tags(me)),
+    ),
+    change,
+  );
+}
+
+function askedOf(chase, me) {
+  const mine = challengesOf(chase).filter(
+    ({ runners, skills }) => runners.includes(me) && skills.length,
+  );
+  const owed = mine.find(({ kind }) => TO_BE_ROLLED_NOW.includes(kind));
+  const roll = (challenge) => listed(challenge.skills, "or");
+  if (owed) {
+    const call = me.due ? `Your turn, ${me.short}!` : `You owe a roll, ${me.short}.`;
+    return { call, detail: `Roll ${roll(owed)}.`, role: "warning" };
+  }
+  if (!me.due) return {};
+  return {
+    call: `Your turn, ${me.short}!`,
+    detail: mine.length > 0 && `In your way: ${roll(mine[0])}.`,
+  };
+}
+
+/** Such as "lead 3 · nearest: Guard 2". */
+function placing(chase, me) {
+  const nearest = me.running && !chase.over ? nearestOpponents(chase, me) : [];
+  const who = nearest.length > 0 && `nearest: ${rollCall(nearest, "short", 1)}`;
+  return [me.whereabouts || me.standing, who].filter(Boolean).join(" · ");
+}
+
+/** Places on a track with anchors can be compared only with each other. The rest share the ground. */
+function nearestOpponents({ lane, runners }, me) {
+  const onTheGround = lane.tracks
+    .filter((track) => !track.anchors.length)
+    .flatMap((track) => track.spots);
+  const anchored = lane.tracks.filter((track) => track.anchors.length).map((track) => track.spots);
+  const gaps = new Map();
+  for (const spots of [onTheGround, ...anchored]) {
+    const mine = spots.find((spot) => spot.runner === me.id);
+    if (mine) spots.forEach((spot) => gaps.set(spot.runner, Math.abs(spot.at - mine.at)));
+  }
+  const opponents = runners.filter(
+    (each) => each.running && each.side !== me.side && gaps.has(each.id),
+  );
+  const least = Math.min(...opponents.map((each) => gaps.get(each.id)));
+  return opponents.filter((each) => gaps.get(each.id) === least);
+}
