@@ -57,6 +57,16 @@ def test_a_crowd_that_has_spread_out_can_still_be_read(browser, rules):
             assert_tidy(browser, size)
 
 
+def test_a_long_ending_is_told_whole(browser):
+    with showing(browser, crowded("steps")) as chase:
+        chase.do(f'status "{LONG_NAMES[0]}" escaped ; status "{LONG_NAMES[1]}" out')
+        chase.do(" ; ".join(f'status "{name}" caught' for name in LONG_NAMES[2:]))
+        browser.until("Not everyone got away", "#ending")
+        for size in browser.each_screen():
+            assert all(name in browser.text("#ending") for name in LONG_NAMES)
+            assert_tidy(browser, size)
+
+
 @pytest.mark.parametrize("script", SCRIPTS, ids=lambda script: script.stem)
 def test_every_example_can_be_read(browser, script):
     with served(save_of(script)) as address:
@@ -112,6 +122,13 @@ def test_passengers_are_never_drawn_ahead_of_their_carriage(browser):
             *aboard, carriage = browser.boxes(".carrier .disc")
             assert [box["text"] for box in (*aboard, carriage)] == ["Bo", "As", "Ci", "Da", "Ca"]
             assert max(map(middle, aboard)) < middle(carriage) < browser.boxes(".limit")[0]["left"]
+
+
+@pytest.mark.parametrize("lead", [1, 3, 4])
+def test_a_full_carriage_stays_on_a_narrow_lane_wherever_it_is(browser, lead):
+    script = STEPS + f"add quarry Stagecoach at={lead} ; mount Ash,Bo,Cy,Dee Stagecoach"
+    with showing(browser, script, size=PHONE):
+        assert_tidy(browser, PHONE)
 
 
 def test_seven_clocks_break_no_word(browser):

@@ -60,8 +60,8 @@ FEATURES = {
         JS,
         r"(?<!\.)\.(\w+)\(",
         """
-        abs add addEventListener append appendChild assign ceil charAt close cos createElement
-        createElementNS delete emsOf entries every exec filter find findIndex flat flatMap floor
+        abs add addEventListener append appendChild assign ceil charAt close contains cos
+        createElement createElementNS delete emsOf entries every exec filter find flat flatMap floor
         forEach from get getBoundingClientRect getContext getElementById getItem getPropertyValue
         has includes indexOf insertBefore join keys map match matches max measureText min parse
         pop push querySelector random reduce remove removeAttribute set setAttribute setItem

@@ -1,6 +1,7 @@
 // How it ended, with confetti if the party won.
 
 import { byId, element, fill, keep, styled, tinted } from "./dom.js";
+import { shrinkToFit } from "./fit.js";
 
 const CONFETTI_ROLES = ["accent", "good", "warning", "side0", "side1", "side2"];
 const CONFETTI_PIECES = 120;
@@ -13,6 +14,7 @@ export function drawEnding(chase) {
   keep(tinted(byId("ending"), role), endings, create, (card) =>
     fill(card.lastChild, chase.endings.map(fates)),
   );
+  shrinkToFit(byId("ending"));
   keep(byId("confetti"), role === "good" ? endings : [], confetti);
 }
 

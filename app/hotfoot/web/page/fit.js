@@ -20,18 +20,26 @@ export function shrinkToFit(panel, sizes = SIZES) {
 export function fitList(panel) {
   const items = [...panel.children];
   items.forEach((item) => (item.hidden = false));
-  panel.classList.remove("tight");
-  if (shrinkToFit(panel)) return;
-  panel.classList.add("tight");
-  if (fits(panel)) return;
-
-  const { bottom } = panel.getBoundingClientRect();
-  let shown = items.filter((item) => item.getBoundingClientRect().top < bottom).length;
-  const more = panel.appendChild(element("p", "more"));
-  for (; shown > 0 && !fits(panel); shown--) {
-    const rest = items.slice(shown);
-    rest.forEach((item) => (item.hidden = true));
-    more.textContent = `and ${rest.reduce((sum, item) => sum + Number(item.dataset.count || 1), 0)} more`;
+  // Each try lays the list out again, so one that is still too long is spared the larger sizes.
+  if (!panel.classList.contains("tight") || fits(panel)) {
+    panel.classList.remove("tight");
+    if (shrinkToFit(panel)) return;
+    panel.classList.add("tight");
+    if (fits(panel)) return;
   }
-  if (!items.some((item) => item.hidden)) more.remove();
+  const { bottom } = panel.getBoundingClientRect();
+  const whole = items.filter((item) => item.getBoundingClientRect().bottom <= bottom).length;
+  // The first item is always shown, even if it is cut short.
+  if (items.length > 1) countTheRest(panel, items, Math.max(1, Math.min(whole, items.length - 1)));
+}
+
+function countTheRest(panel, items, mostShown) {
+  const more = panel.appendChild(element("p", "more"));
+  for (let shown = mostShown; shown > 0; shown--) {
+    const rest = items.slice(shown);
+    const count = rest.reduce((sum, item) => sum + Number(item.dataset.count || 1), 0);
+    rest.forEach((item) => (item.hidden = true));
+    more.textContent = `and ${count} more`;
+    if (fits(panel)) return;
+  }
 }

@@ -15,20 +15,18 @@ export function drawHeader(chase) {
   keep(byId("round"), chase.round ? [{ key: chase.round }] : [], ({ key }) =>
     element("p", "", element("span", "label", "Round"), element("strong", "", `${key}`)),
   );
-  keep(
-    byId("turn"),
-    calls(chase),
-    ({ label }) => element("p", "", element("span", "label", label), element("strong", "")),
-    (banner, { runners, role }) => {
-      const names = tinted(banner, role).lastChild;
-      Object.entries(CALL_SIZES).some(([label, sizes]) => {
-        fill(names, rollCall(runners, label) || chase.progress);
-        return shrinkToFit(names, sizes);
-      });
-    },
-  );
+  keep(byId("turn"), calls(chase), createBanner, (banner, { runners, role }) => {
+    const names = tinted(banner, role).lastChild;
+    for (const [label, sizes] of Object.entries(CALL_SIZES)) {
+      fill(names, rollCall(runners, label) || chase.progress);
+      if (shrinkToFit(names, sizes)) break;
+    }
+  });
   shrinkToFit(byId("title"), TITLE_SIZES);
 }
+
+const createBanner = ({ label }) =>
+  element("p", "", element("span", "label", label), element("strong", ""));
 
 /** A list of one, or of none when nobody is waited for. */
 function calls(chase) {

@@ -6,7 +6,7 @@ import { drawClocks } from "./clocks.js";
 import { follow } from "./connection.js";
 import { byId, styled } from "./dom.js";
 import { drawEnding } from "./ending.js";
-import { fitList, shrinkToFit } from "./fit.js";
+import { fitList } from "./fit.js";
 import { drawHeader } from "./header.js";
 import { drawLane } from "./lane.js";
 import { drawMe, resumeChoice } from "./me.js";
@@ -38,7 +38,6 @@ function show(snapshot) {
 function draw() {
   if (!chase) return;
   for (const drawPart of PARTS) drawPart(chase);
-  shrinkToFit(byId("ending"));
   ["clocks", "obstacles", "cast"].map(byId).forEach(fitList);
 }
 

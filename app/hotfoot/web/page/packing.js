@@ -48,7 +48,9 @@ export function pack(rows, columns, room) {
   for (const look of LOOKS) {
     packed = packAs(look, rows, columns, room);
     const height = room.height + (look.borrows ? room.spared : 0);
-    if (packed.height <= height && packed.widestName <= room.width * NAME_SHARE) break;
+    const isTooWide = ({ front, nameWidth }) =>
+      nameWidth > 0 && (front > room.width || nameWidth > room.width * NAME_SHARE);
+    if (packed.height <= height && !packed.rows.some((row) => row.tokens.some(isTooWide))) break;
   }
   packed.rows.forEach((row) => nameWhereFree(row.tokens, packed, room.width));
   return packed;
@@ -78,7 +80,6 @@ function packAs(look, rows, columns, room) {
     rows: packedRows,
     height: packedRows.reduce((sum, row) => sum + row.height, 0),
     level: (DISC + GAP) * em,
-    widestName: Math.max(0, ...all.map((token) => token.nameWidth)),
     pitch,
     xOf,
   };

@@ -20,13 +20,15 @@ export function outcomeRole(chase, outcome) {
 
 export const hasTag = (runner, kind) => runner.tags.some((tag) => tag.kind === kind);
 
+export const isStopped = (runner) => ["caught", "out"].includes(runner.status);
+
 /** A player's disc is filled, and one that stands for several runners is a pile. */
 export function disc(runners) {
   const states = {
     disc: true,
     pc: runners[0].pc,
     due: runners.some(({ due }) => due),
-    stopped: runners.every(({ running }) => !running),
+    stopped: runners.every(isStopped),
     pile: runners.length > 1,
   };
   return element(

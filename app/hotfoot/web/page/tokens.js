@@ -2,12 +2,12 @@
 
 import { byId, element, fill, keep, px, styled, tinted } from "./dom.js";
 import { choosable } from "./me.js";
-import { disc, hasTag, sideRole } from "./runners.js";
+import { disc, hasTag, isStopped, sideRole } from "./runners.js";
 
 /** The small signs on a token's rim. It has each one that is true of all whom it stands for. */
 const BADGES = [
   { sign: "✓", role: "good", isFor: (runner) => runner.status === "escaped" },
-  { sign: "✕", role: "bad", isFor: (runner) => ["caught", "out"].includes(runner.status) },
+  { sign: "✕", role: "bad", isFor: isStopped },
   { sign: "✱", role: "bad", isFor: (runner) => runner.running && hasTag(runner, "affliction") },
 ];
 
