@@ -61,12 +61,12 @@ FEATURES = {
         r"(?<!\.)\.(\w+)\(",
         """
         abs add addEventListener append appendChild assign ceil charAt close contains cos
-        createElement createElementNS delete emsOf entries every exec filter find flat flatMap floor
-        forEach from get getBoundingClientRect getContext getElementById getItem getPropertyValue
-        has includes indexOf insertBefore join keys map match matches max measureText min parse
-        pop push querySelector random reduce remove removeAttribute set setAttribute setItem
-        setProperty shift sin slice some sort split stringify test toLowerCase toUpperCase toggle
-        trim values
+        createElement createElementNS delete emsOf entries every exec filter find findIndex flat
+        flatMap floor forEach from get getBoundingClientRect getContext getElementById getItem
+        getPropertyValue has includes indexOf insertBefore join keys map match matches max
+        measureText min parse pop push querySelector random reduce remove removeAttribute set
+        setAttribute setItem setProperty shift sin slice some sort split stringify test
+        toLowerCase toUpperCase toggle trim values
         """,
     ),
 }
