@@ -77,6 +77,18 @@ def test_a_dry_run_shows_and_keeps_nothing(file, home):
     assert not home.exists()
 
 
+def test_ways_are_in_the_json_and_the_dry_run(file):
+    path = file("t.md", "1. A wall. DC 15 Athletics to climb, DC 13 Reflex, or fall prone.\n2. Fog")
+    wall, fog = hotfoot("import", path, "--dry-run", "--json").json[0]["rows"]
+    assert wall["ways"] == [
+        {"text": "Climb", "test": ["athletics"], "dc": 15, "fail": ["prone"], "success": []},
+        {"text": "Dex save", "test": ["dex_save"], "dc": 13, "fail": ["prone"], "success": []},
+    ]
+    assert (wall["test"], wall["dc"], fog["ways"]) == (["dex_save"], 13, [])
+    out = hotfoot("import", path, "--dry-run").out
+    assert "[DC 15 Athletics or prone | DC 13 Dex save or prone]" in out
+
+
 def test_importing_again_updates_and_makes_no_twin(file):
     hotfoot("import", file("Owls.csv", PARTY))
     again = PARTY.replace("Ash,25", "ASH,40") + "Cy,30,10,10,10,0\n"

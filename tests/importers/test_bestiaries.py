@@ -114,7 +114,7 @@ def test_a_fence_may_show_the_creature_of_its_own_front_matter():
 
 
 def test_yaml_cut_off_before_its_scores_is_refused():
-    assert "“stats” is missing" in refusal_of(YAML.split("stats")[0])
+    assert "ability scores" in refusal_of(YAML.split("stats")[0])
 
 
 @pytest.mark.parametrize(

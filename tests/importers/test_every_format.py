@@ -5,7 +5,7 @@ import sys
 import pytest
 
 from hotfoot import limits
-from hotfoot.importers import FoundCreature, read_file
+from hotfoot.importers import read_file
 from hotfoot.refusal import Refusal
 from tests.importers.examples import (
     COURIER,
@@ -25,7 +25,8 @@ from tests.importers.examples import (
 @pytest.mark.parametrize("format_", CREATURE_FILES)
 def test_every_format_yields_the_same_creature_without_a_doubt(format_):
     is_pc = format_ in ("party", "d&d beyond")
-    assert found_in(CREATURE_FILES[format_]) == FoundCreature(COURIER, pc=is_pc)
+    found = found_in(CREATURE_FILES[format_])
+    assert (found.creature, found.pc, found.doubts) == (COURIER, is_pc, ())
 
 
 @pytest.mark.parametrize("format_", CREATURE_FILES)

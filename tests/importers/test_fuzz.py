@@ -38,6 +38,9 @@ SCRAPS = st.text(max_size=5) | st.sampled_from(
         "{@",
         "[[/",
         "d66",
+        "\n# Bo\n",
+        "\nAC 12\n",
+        "\n- DC 12 Will, DC 9 Arcana\n",
     ]
 )
 VALUES = st.recursive(

@@ -141,7 +141,7 @@ def test_a_row_that_says_nothing_happens_is_quiet(text, quiet):
         ("A lock (DC 15).", "Row 1 has DC 15 but no skill"),
         ("A save against the caster's DC.", "DC that can't be read"),
         ("Make a Dex save or fall prone.", "no DC; 10 stands in"),
-        ("DC 10 Athletics or DC 15 Stealth, or fall prone.", "more than one DC; 10 stands in"),
+        ("DC 10-15 Athletics, or fall prone.", "more than one DC; 10 stands in"),
         ("DC 10 Dex save or be restrained. DC 14 Athletics frees you.", "second test"),
         ("DC 10 Athletics, or the goose follows you home.", "no effect"),
         ("DC 10 Athletics or lose 5 ft. If you fail by 5 or more, fall prone.", "margin"),

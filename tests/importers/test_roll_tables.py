@@ -4,6 +4,7 @@ import pytest
 from msgspec.structs import replace
 
 from hotfoot.importers import RollTable, TableRow
+from hotfoot.importers.found import Place
 from tests.importers.examples import (
     FOUNDRY_TABLE,
     MARKDOWN_2014,
@@ -14,9 +15,10 @@ from tests.importers.examples import (
 
 
 def table_in(source):
-    """Without the file's own wording of each row."""
+    """Without the file's own wording of each row, or its place."""
     (table,) = read(source).tables
-    return replace(table, rows=tuple(replace(row, written="") for row in table.rows))
+    rows = tuple(replace(row, written="", place=Place()) for row in table.rows)
+    return replace(table, rows=rows, place=Place())
 
 
 def rows_in(source):
@@ -279,8 +281,13 @@ def test_a_list_under_a_die_is_read_beside_a_table_in_columns():
 
 @pytest.mark.parametrize(
     ("text", "cause"),
-    [(markdown("d4", *[1] * 250_000), "1,000 rows"), (f"{GRID}\n\n" * 25_000, "20,000")],
-    ids=["one long table", "many small ones"],
+    [
+        (markdown("d4", *[1] * 250_000), "1,000 rows"),
+        (f"{GRID}\n\n" * 25_000, "20,000"),
+        ("- Mud\n" * 250_000, "1,000 rows"),
+        ("1,Mud\n" * 250_000, "1,000 rows"),
+    ],
+    ids=["one long table", "many small ones", "a list", "a spreadsheet"],
 )
 def test_too_much_table_is_refused_in_little_memory(text, cause):
     tracemalloc.start()

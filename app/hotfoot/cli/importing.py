@@ -7,6 +7,8 @@ from glob import glob
 from pathlib import Path
 from typing import Any
 
+from msgspec.structs import asdict
+
 from hotfoot import importers
 from hotfoot.cli.output import say, say_json, warn
 from hotfoot.importers.corrections import terms
@@ -79,4 +81,5 @@ def _row_data(row: TableRow) -> dict[str, Any]:
         "success": row.success,
         "turns": row.turns,
         "quiet": row.quiet,
+        "ways": [asdict(way) for way in row.ways],
     }

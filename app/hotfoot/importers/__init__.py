@@ -1,9 +1,9 @@
 """Creatures and roll tables from other programs' files, recognised by their content."""
 
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 from contextlib import suppress
-from itertools import chain
+from itertools import chain, islice
 from pathlib import Path
 
 from hotfoot import limits
@@ -11,7 +11,7 @@ from hotfoot.importers import registry
 from hotfoot.importers.findings import MOST_ENTRIES, Finding, as_title, gather
 from hotfoot.importers.found import Failure, Found, FoundCreature, RollTable, TableRow
 from hotfoot.importers.markup import title_of_note
-from hotfoot.importers.unreadable import other_format_of_file, other_format_of_text, why_unreadable
+from hotfoot.importers.unreadable import other_format_of_file, other_format_of_text
 from hotfoot.refusal import Refusal
 from hotfoot.storage import files
 
@@ -20,8 +20,9 @@ __all__ = ["Failure", "Found", "FoundCreature", "RollTable", "TableRow", "read_f
 _INVISIBLE = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\xad\u200b\ud800-\udfff\ufeff\ufffe\uffff]+")
 _COLOUR = re.compile(r"\x1b\[[\d;]{0,20}m")
 _CODE_FENCE = re.compile(r"\s*```(?!statblock)[\w-]*\n([^`]*)```\s*")
-_DIE_HEADING = re.compile(r"(?:\b\d?d\d{1,3}|\broll|#)[*` ]{0,20}\|", re.IGNORECASE)
-_LINES_WITH_BARS = re.compile(r"(?:^[^|\n]*+\|.*+\n?){2,}+", re.MULTILINE)
+_TABLE = re.compile(r"(?:^[^|\n]*+\|.*+\n?){2,}+", re.MULTILINE)
+_ROWS = re.compile(r"(?:^(?:[ \t]*+[-*+•\d]|[^|,;\t\n]*+[|,;\t]).*+\n?){2,}+", re.MULTILINE)
+_ROOM_FOR_A_TITLE = 30
 _MOST_LINES = 300_000
 
 
@@ -46,38 +47,34 @@ def read_text(text: str, title: str) -> Found:
         if not format_.any_length:
             _check_length(text)
         if findings := _if_any(format_.read(text, title)):
-            tables = _chase_tables(text, title) if format_.in_notes else ()
-            return gather(chain(findings, tables), party=title if format_.party else None)
-    raise Refusal(why_unreadable(text))
+            if format_.in_notes:
+                findings = registry.NOTES.read(text, title, list(findings))
+            found = gather(findings)
+            if not format_.any_length:
+                found.lines = text.split("\n")
+                found.party = title if {each.pc for each in found.creatures} == {True} else None
+            return found
+    raise Refusal("There is nothing to import: it has no words.")
 
 
 def _check_length(text: str) -> None:
     """Counts before anything is parsed, which for this much text would take seconds."""
     if text.count("\n") > _MOST_LINES:
         raise Refusal(f"That is over the limit of {_MOST_LINES:,} lines.")
-    for count, table in enumerate(_LINES_WITH_BARS.finditer(text), 1):
-        if count > MOST_ENTRIES:
-            raise Refusal(f"That is over the limit of {MOST_ENTRIES:,} tables. Split the file.")
-        if table[0].count("\n") > MOST_ENTRIES:
-            raise Refusal(f"A table takes from 1 to {limits.TABLE_ROWS:,} rows.")
-
-
-def _chase_tables(text: str, title: str) -> Iterator[RollTable]:
-    """Notes on a chase hold its table beside its creatures. A bestiary's other tables are lore."""
-    if not _DIE_HEADING.search(text):
-        return
-    for table in registry.MARKDOWN_TABLE.read(text, title):
-        if isinstance(table, RollTable) and any(row.test or row.quiet for row in table.rows):
-            yield table
+    if any(islice(_TABLE.finditer(text), MOST_ENTRIES, None)):
+        raise Refusal(f"That is over the limit of {MOST_ENTRIES:,} tables. Split the file.")
+    if any(rows[0].count("\n") > MOST_ENTRIES + _ROOM_FOR_A_TITLE for rows in _ROWS.finditer(text)):
+        most = f"{limits.TABLE_ROWS:,} rows in a table, and of {MOST_ENTRIES:,} entries in a file"
+        raise Refusal(f"That is over the limit of {most}.")
 
 
 def _tidy(text: str) -> str:
     if len(text) > limits.FILE_BYTES:
         raise Refusal(f"That is over the limit of {limits.FILE_MEGABYTES} MB.")
-    lines = text.replace("\r\n", "\n").replace("\r", "\n")
+    lines = text.replace("\r\n", "\n").replace("\r", "\n").replace("\xad\n", "-\n")
     visible = _INVISIBLE.sub("", _COLOUR.sub("", lines)).replace("\xa0", " ")
     if fenced := _CODE_FENCE.fullmatch(visible):
-        visible = fenced[1]
+        visible = "\n" * visible.count("\n", 0, fenced.start(1)) + fenced[1]
     if not visible.strip():
         raise Refusal("There is nothing to import: it is empty.")
     return visible

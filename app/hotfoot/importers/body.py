@@ -23,7 +23,7 @@ _SIZE_NAMES = {
 _SPELLINGS = {"paralysed": "paralyzed", "exhausted": "exhaustion"}
 _DICE = re.compile(r"(\d{1,3})d(\d{1,3})(?: ?([+-]) ?(\d{1,4}))?(?!\w)")
 # "24/31" is what is left of a maximum. A number that is added to is only the start of a sum.
-_NUMBER = re.compile(r"(?:\d{1,4} ?/ ?)?(\d{1,4})(?:\.0)?(?![\dd]|,\d{3}| ?\+| plus)")
+_NUMBER = re.compile(r"(?:\d{1,4} ?(?:/|of) ?)?(\d{1,4})(?:\.0)?(?![\dd]|,\d{3}| ?\+| plus)")
 
 
 def texts_in(value: object, depth: int = 0) -> Iterator[str]:

@@ -3,19 +3,20 @@
 import re
 from collections.abc import Iterator, Sequence
 from itertools import pairwise, zip_longest
+from typing import NamedTuple
 
 from msgspec.structs import replace
 
-from hotfoot import limits
 from hotfoot.importers import rolls
 from hotfoot.importers.consequences import effects_in
 from hotfoot.importers.demands import demands_in
-from hotfoot.importers.found import RollTable, TableRow
-from hotfoot.importers.grid import Cells
+from hotfoot.importers.found import Place, RollTable, TableRow
 from hotfoot.importers.markup import plain
 from hotfoot.importers.phrases import ABILITY_NAMES, squashed, whole
 from hotfoot.importers.rule_columns import as_sentences, asks_for_a_test, role_of
 from hotfoot.text.checking import as_text
+
+Cells = Sequence[str]
 
 _ROLL = re.compile(r"(?:die|dice)?(?:rolls?|range|die|dice)?(?:\d?d\d*){0,2}(?:roll)?")
 _NUMBER = ("no", "nr", "number", "id", "index", "min", "low", "from")
@@ -24,6 +25,13 @@ _WEIGHT = ("weight", "chance", "odds")
 _TEXT = ("text", "result", "entry", "event", "complication", "encounter", "obstacle")
 _NOT_ROLLED = ("level", "cr", "day", "round", "year", "dc", "ac", *ABILITY_NAMES)
 _BLANK = ("", "none", "na")
+
+
+class Row(NamedTuple):
+    cells: Cells
+    place: Place = Place()
+    rule: str = ""
+    """What the text says elsewhere of an obstacle that the row names."""
 
 
 def names_rolls(heading: str) -> bool:
@@ -36,27 +44,33 @@ def names_text(heading: str) -> bool:
 
 
 def is_header(row: Cells) -> bool:
-    return any(names_rolls(cell) or squashed(cell) in _WEIGHT for cell in row)
+    names_odds = any(names_rolls(cell) or squashed(cell) in _WEIGHT for cell in row)
+    return names_odds and not any(map(rolls.is_roll, row))
+
+
+def heads_a_list(line: str) -> bool:
+    return line.endswith(":") or names_text(line) or is_header(line.split()[:1])
 
 
 def is_rolled(title: str, header: Cells, rows: Sequence[Cells]) -> bool:
     """Notes hold other tables too, such as prices and levels."""
-    first = _cell(header, 0)
-    if is_header(header) or rolls.dice_in(title) or names_text(first):
+    first = cell_at(header, 0)
+    if is_header(header) or rolls.dice_in(title):
         return True
-    return bool(rows) and rolls.is_roll(_cell(rows[0], 0)) and squashed(first) not in _NOT_ROLLED
+    return bool(rows) and rolls.is_roll(cell_at(rows[0], 0)) and squashed(first) not in _NOT_ROLLED
 
 
-def plain_cells(row: Cells) -> Cells:
-    """Markup may be far longer than its words, so it has a limit of its own."""
-    return [as_text(plain(cell) if len(cell) < limits.MARKUP_LENGTH else cell) for cell in row]
+def plain_cells(row: Cells) -> list[str]:
+    return [as_text(plain(cell)) for cell in row]
 
 
-def table_of(title: str, header: Cells, rows: Sequence[Cells]) -> RollTable:
+def table_of(title: str, header: Cells, rows: Sequence[Row], dice: str = "") -> RollTable:
+    """`dice` is any other text that may name them."""
     header = [
-        _meant(heading, [_cell(row, at) for row in rows]) for at, heading in enumerate(header)
+        _meant(heading, [cell_at(row.cells, at) for row in rows])
+        for at, heading in enumerate(header)
     ]
-    table = _weighed(title, header, rows)
+    table = _weighed(title, header, rows, dice)
     if any(map(asks_for_a_test, header)):
         return replace(table, rows=tuple(map(_quiet_if_blank, table.rows)))
     return table
@@ -74,57 +88,47 @@ def _quiet_if_blank(row: TableRow) -> TableRow:
     return replace(row, quiet=True) if is_blank else row
 
 
-def _weighed(title: str, header: Cells, rows: Sequence[Cells]) -> RollTable:
+def _weighed(title: str, header: Cells, rows: Sequence[Row], named: str) -> RollTable:
     """Rolls come from a column of weights, else of rolls, else one to a row."""
-    words = [squashed(heading) for heading in header]
     starts = [at for at, heading in enumerate(header) if names_rolls(heading)]
-    if weights := [at for at, word in enumerate(words) if word in _WEIGHT]:
-        return _weighted(title, header, rows, weights[0])
-    if not starts and not (rows and rolls.is_roll(_cell(rows[0], 0))):
-        return rolls.weighted_table(title, [(_text(header, row), 1) for row in rows])
-    dice = rolls.dice_in(*(header[at] for at in starts), title)
+    weights = [at for at, heading in enumerate(header) if squashed(heading) in _WEIGHT]
+    if weights or not (starts or (rows and rolls.is_roll(cell_at(rows[0].cells, 0)))):
+        return rolls.weighted_table(title, [_weighted(header, row, weights) for row in rows])
+    dice = rolls.dice_in(*(header[at] for at in starts), named, title)
     results = (
-        rolls.rolled_row(roll, _text(part, cells), dice)
-        for part, roll, cells in _halves(header, _unwrapped(rows, starts or [0]), starts or [0])
+        rolls.rolled_row(roll, _ruled_text(part, row), dice)._replace(place=row.place)
+        for part, roll, row in _halves(header, rows, starts or [0])
     )
-    return rolls.rolled_table(title, results, dice)
+    table = rolls.rolled_table(title, results, dice)
+    seconds = [cell_at(row.cells, 1) for row in rows]
+    if not header[1:] and 2 * sum(map(rolls.is_roll, seconds)) > len(rows) > 2:
+        doubt = "Its second column looks like rolls too; only the first is used."
+        return replace(table, doubts=(*table.doubts, doubt))
+    return table
 
 
-def _weighted(title: str, header: Cells, rows: Sequence[Cells], at: int) -> RollTable:
-    texts = [(_text(header, row), _cell(row, at).rstrip("% ") or 1) for row in rows]
-    return rolls.weighted_table(title, [(text, whole(share, "A weight")) for text, share in texts])
-
-
-def _unwrapped(rows: Sequence[Cells], starts: list[int]) -> list[Cells]:
-    """A line without a roll carries on the cells of the row above it."""
-    joined: list[Cells] = []
-    for row in rows:
-        if joined and not any(_cell(row, at) for at in starts) and _wraps(joined[-1], row):
-            pairs = zip_longest(joined[-1], row, fillvalue="")
-            joined[-1] = [" ".join(pair).strip() for pair in pairs]
-        else:
-            joined.append(row)
-    return joined
-
-
-def _wraps(above: Cells, row: Cells) -> bool:
-    """Whether the row above stops in mid-sentence. If not, this is a row whose roll is missing."""
-    cut = (_cell(above, at) for at, cell in enumerate(row) if cell)
-    return any(len(cell.split()) > 3 and not cell.endswith(tuple(".!?")) for cell in cut)
+def _weighted(header: Cells, row: Row, weights: list[int]) -> rolls.WeightedRow:
+    share = cell_at(row.cells, weights[0]).rstrip("% ") if weights else ""
+    return rolls.WeightedRow(_ruled_text(header, row), whole(share or 1, "A weight"), row.place)
 
 
 def _halves(
-    header: Cells, rows: Sequence[Cells], starts: list[int]
-) -> Iterator[tuple[Cells, str, Cells]]:
+    header: Cells, rows: Sequence[Row], starts: list[int]
+) -> Iterator[tuple[Cells, str, Row]]:
     """Each roll with its headings and cells. Books set a long table in halves, side by side."""
-    starts = [at for at in starts if _cell(header, at) == _cell(header, starts[-1])]
+    starts = [at for at in starts if cell_at(header, at) == cell_at(header, starts[-1])]
     up_to = [at for at, heading in enumerate(header) if squashed(heading) in _UP_TO]
     for at, (start, end) in zip(starts, pairwise([0, *starts[1:], None]), strict=True):
-        for row in rows:
-            roll = "-".join(filter(None, (_cell(row, each) for each in [at, *up_to[:1]])))
+        for row, place, rule in rows:
+            roll = "-".join(filter(None, (cell_at(row, each) for each in [at, *up_to[:1]])))
             cells = [*row[:at], "", *row[at + 1 :]][start:end]
             if roll or any(cells):
-                yield header[start:end], roll, cells
+                yield header[start:end], roll, Row(cells, place, rule)
+
+
+def _ruled_text(header: Cells, row: Row) -> str:
+    text = _text(header, row.cells)
+    return f"{text.rstrip('.')}. {row.rule}" if row.rule else text
 
 
 def _text(header: Cells, row: Cells) -> str:
@@ -158,5 +162,5 @@ def _is_numeric(heading: str) -> bool:
     return names_rolls(heading) or squashed(heading) in _WEIGHT + _UP_TO
 
 
-def _cell(row: Cells, at: int) -> str:
+def cell_at(row: Cells, at: int) -> str:
     return row[at] if at < len(row) else ""

@@ -9,7 +9,7 @@ from hotfoot import limits
 from hotfoot.chase.model.params import TURNS
 from hotfoot.dnd.abilities import read_tests, title_of
 from hotfoot.dnd.effects import read_effects
-from hotfoot.importers.found import USUAL_DC, TableRow
+from hotfoot.importers.found import USUAL_DC, TableRow, Way
 from hotfoot.refusal import Refusal
 from hotfoot.text.checking import as_number, as_text
 from hotfoot.text.lookup import fold
@@ -54,23 +54,34 @@ def corrected(row: TableRow, part: str, text: str) -> TableRow:
     value: Any = if_none if fold(text) == _NONE and if_none is not ... else read(text)
     if part in ("dc", "success") and value != () and not row.test:
         raise Refusal("Give the row a test first.")
-    row = replace(row, **{part: value}, doubts=())
+    row = replace(row, **{part: value}, ways=_ways_after(row, part, value), doubts=())
     if row.test:
         return replace(row, dc=USUAL_DC if row.dc is None else row.dc, quiet=False)
     return replace(row, success=(), quiet=row.quiet and not row.fail)
 
 
+def _ways_after(row: TableRow, part: str, value: Any) -> tuple[Way, ...]:
+    """An effect goes for every way. A test or a DC takes the place of them all."""
+    if part in ("fail", "success"):
+        return tuple(replace(way, **{part: value}) for way in row.ways)
+    return () if part in ("test", "dc") else row.ways
+
+
 def with_quiet_swapped(row: TableRow) -> TableRow:
-    return TableRow(row.text, row.weight, quiet=not row.quiet, written=row.written)
+    return TableRow(row.text, row.weight, quiet=not row.quiet, written=row.written, place=row.place)
 
 
 def terms(row: TableRow) -> str:
     """Such as "DC 15 Acrobatics or prone"."""
     if row.quiet:
         return "quiet"
-    fail, lasting = ", ".join(row.fail), f" ({row.turns} turns)" if (row.turns or 1) > 1 else ""
+    lasting = f" ({row.turns} turns)" if (row.turns or 1) > 1 else ""
     if not row.test:
-        return fail + lasting if fail else "text only"
-    test = f"DC {row.dc} {'/'.join(map(title_of, row.test))}"
-    success = f"; success: {', '.join(row.success)}" if row.success else ""
-    return f"{test}{' or ' if fail else ''}{fail}{success}{lasting}"
+        return ", ".join(row.fail) + lasting if row.fail else "text only"
+    return " | ".join(map(terms_of_test, row.ways or [row])) + lasting
+
+
+def terms_of_test(way: Way | TableRow) -> str:
+    fail = f" or {', '.join(way.fail)}" if way.fail else ""
+    success = f"; success: {', '.join(way.success)}" if way.success else ""
+    return f"DC {way.dc} {'/'.join(map(title_of, way.test))}{fail}{success}"

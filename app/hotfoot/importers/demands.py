@@ -1,8 +1,10 @@
 """Where rules text asks for a check or a save, as in "DC 10 Strength (Athletics) check"."""
 
 import re
+from itertools import pairwise
 from typing import NamedTuple
 
+from hotfoot import limits
 from hotfoot.dnd.abilities import SKILLS
 from hotfoot.importers.phrases import ABILITY_NAMES
 
@@ -12,15 +14,36 @@ DC = (
     r"|\b(?P<dc_first>\d{1,2}) ?dc\b(?![ :=]{0,3}\d)"
 )
 
-_SKILL_NAMES = {skill.replace("_", " "): skill for skill in SKILLS}
-_NAMES = "|".join(sorted([*_SKILL_NAMES, *ABILITY_NAMES], key=len, reverse=True))
+NEAREST_SKILLS = {"society": "history", "occultism": "arcana", "crafting": "int", "lore": "int"}
+"""For those of Pathfinder's that fifth edition has no match for."""
+
+_PATHFINDER = NEAREST_SKILLS | {
+    "thievery": "sleight_of_hand",
+    "diplomacy": "persuasion",
+    "fortitude": "con_save",
+    "fort": "con_save",
+    "reflex": "dex_save",
+    "ref": "dex_save",
+    "will": "wis_save",
+}
+_SKILL_NAMES = {skill.replace("_", " "): skill for skill in SKILLS} | _PATHFINDER
+# These are everyday words too, so they count only beside a DC or "save".
+_EVERYDAY = "will|fort|ref|lore"
+_NAMES = "|".join(
+    [
+        *(name for name in [*_SKILL_NAMES, *ABILITY_NAMES] if name not in _EVERYDAY.split("|")),
+        rf"(?:(?<=\d )|(?<=reflex or )|(?<=fortitude or ))(?:{_EVERYDAY})",
+        rf"(?:{_EVERYDAY})(?=:? \(?(?:dc|check|saving|save(?! (?!or|to|dc)\w)))",
+        r"(?<=\w )lore(?= to | or |[,.;]|$)",
+    ]
+)
 _TERM = re.compile(
     rf"{DC}|\b(?P<name>{_NAMES})\b(?:(?<=\b\w{{3}})\.(?= sav| check| \(| or ))?"
     r"|\b(?:(?P<save>saving throws?|saves?)|(?P<check>(?:ability |skill )?checks?|test|roll))\b"
 )
 _BETWEEN_TERMS = re.compile(
     r"(?:[ ,/():;=\[\]-]|\b(?:or|and|an?|either|vs\.?|versus|against|at|with|using|successful"
-    r"|your choice)(?!\w))*"
+    r"|your choice|basic|\w+(?= lore))(?!\w))*"
 )
 _LONGEST_GAP = 30
 _USUAL_DCS = r"([5-9]|[12]\d|30)"
@@ -50,6 +73,14 @@ def with_dc_named(text: str) -> str:
     return text
 
 
+def asks_for_dc(text: str) -> bool:
+    """Whether a text sets a test with a DC."""
+    if not re.search(r"\d", text):
+        return False
+    demands = demands_in(with_dc_named(text[: limits.TEXT_LENGTH]).lower())
+    return any(each.dcs for each in demands) and any(each.tests for each in demands)
+
+
 class Demand(NamedTuple):
     start: int
     end: int
@@ -70,7 +101,16 @@ def demands_in(text: str) -> list[Demand]:
             runs[-1].append(term)
         else:
             runs.append([term])
-    return [demand for demand in map(_demand, runs) if demand.tests or demand.dcs]
+    demands = (_demand(part) for run in runs for part in _by_dc(run))
+    return [demand for demand in demands if demand.tests or demand.dcs]
+
+
+def _by_dc(run: list[re.Match[str]]) -> list[list[re.Match[str]]]:
+    """Cuts "DC 15 Athletics or DC 13 Stealth" before each DC, and "Athletics DC 15, …" after."""
+    is_dc = [bool(term["dc"] or term["dc_first"]) for term in run]
+    cuts = [at + (not is_dc[0]) for at in range(len(run)) if is_dc[at]]
+    parts = [run[a:b] for a, b in pairwise([0, *(cuts[1:] if is_dc[0] else cuts[:-1]), None])]
+    return parts if all(any(term["name"] for term in part) for part in parts) else [run]
 
 
 def _demand(terms: list[re.Match[str]]) -> Demand:

@@ -7,7 +7,7 @@ from typing import ParamSpec
 from msgspec.structs import replace
 
 from hotfoot import limits
-from hotfoot.importers.found import Failure, Found, FoundCreature, RollTable
+from hotfoot.importers.found import Failure, Found, FoundCreature, Place, RollTable
 from hotfoot.refusal import Refusal
 from hotfoot.text.cleaning import one_line
 from hotfoot.text.lookup import fold
@@ -26,19 +26,23 @@ def attempt(name: str, read: Callable[P, Finding], *args: P.args, **kwargs: P.kw
         return Failure(as_title(name), str(refusal))
 
 
+def placed(finding: Finding, numbers: Iterable[int]) -> Finding:
+    return replace(finding, place=Place(tuple(sorted(set(numbers)))))
+
+
 def as_title(text: str, room: int = limits.NAME_LENGTH) -> str:
     """A heading or a file's name, cut to fit: its length is no reason to refuse what it names."""
     line = one_line(text[: limits.TEXT_LENGTH])
     return line if len(line) <= room else f"{line[: room - 1].rstrip()}…"
 
 
-def gather(findings: Iterable[Finding], party: str | None) -> Found:
-    found = Found(party=party)
+def gather(findings: Iterable[Finding]) -> Found:
+    found = Found()
     seen: Counter[tuple[type, str]] = Counter()
     for count, finding in enumerate(findings, 1):
         if count > MOST_ENTRIES:
             raise Refusal(f"That is over the limit of {MOST_ENTRIES:,} entries. Split the file.")
-        key = type(finding), fold(_name_of(finding))
+        key = type(finding), fold(name_of(finding))
         seen[key] += 1
         _add(found, finding, seen[key])
     if not found.creatures and not found.tables:
@@ -46,7 +50,7 @@ def gather(findings: Iterable[Finding], party: str | None) -> Found:
     return found
 
 
-def _name_of(finding: Finding) -> str:
+def name_of(finding: Finding) -> str:
     if isinstance(finding, FoundCreature):
         return finding.creature.name
     return finding.title if isinstance(finding, RollTable) else finding.name
@@ -63,7 +67,8 @@ def _add(found: Found, finding: Finding, nth: int) -> None:
         case RollTable():
             found.tables.append(finding)
         case FoundCreature() if nth > 1:
-            found.failures.append(Failure(_name_of(finding), "An earlier entry has the same name."))
+            reason = "An earlier entry has the same name."
+            found.failures.append(Failure(name_of(finding), reason, finding.place))
         case FoundCreature():
             found.creatures.append(finding)
 

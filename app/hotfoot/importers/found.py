@@ -1,11 +1,21 @@
 """What reading a file yields, whatever its format."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 
 from hotfoot.dnd.creature import Creature
 from hotfoot.record import Record
 
 USUAL_DC = 10
+MOST_WAYS = 4
+
+
+class Place(Record):
+    """Where something stands in a text, as the numbers of lines."""
+
+    read: tuple[int, ...] = ()
+    unused: tuple[int, ...] = ()
+    """Those that a doubt quotes."""
 
 
 class FoundCreature(Record):
@@ -13,6 +23,17 @@ class FoundCreature(Record):
     pc: bool = False
     doubts: tuple[str, ...] = ()
     """Each value that the file didn't settle, and what stands in for it."""
+    place: Place = Place()
+
+
+class Way(Record):
+    """One of several ways past an obstacle."""
+
+    text: str
+    test: tuple[str, ...]
+    dc: int
+    fail: tuple[str, ...] = ()
+    success: tuple[str, ...] = ()
 
 
 class TableRow(Record):
@@ -30,12 +51,16 @@ class TableRow(Record):
     """Each is worded to follow "Row 3"."""
     written: str = ""
     """Its words as the file has them, DC and all."""
+    ways: tuple[Way, ...] = ()
+    """Where its tests differ in DC or in effect. Its own test is then the easiest of them."""
+    place: Place = Place()
 
 
 class RollTable(Record):
     title: str
     rows: tuple[TableRow, ...]
     doubts: tuple[str, ...] = ()
+    place: Place = Place()
 
     @property
     def die(self) -> int:
@@ -50,6 +75,7 @@ class RollTable(Record):
 class Failure(Record):
     name: str
     reason: str
+    place: Place = Place()
 
 
 @dataclass(slots=True)
@@ -59,3 +85,5 @@ class Found:
     failures: list[Failure] = field(default_factory=list)
     party: str | None = None
     """Set when the file as a whole is one party, such as a party CSV."""
+    lines: Sequence[str] = ()
+    """The text that it was read from, if anything has a place in it."""

@@ -1,10 +1,10 @@
 """The words of Markdown and HTML, without their formatting."""
 
 import re
-from collections.abc import Iterator
 from functools import cache
 from typing import TYPE_CHECKING
 
+from hotfoot import limits
 from hotfoot.importers.tags import without_tags
 
 if TYPE_CHECKING:
@@ -12,67 +12,68 @@ if TYPE_CHECKING:
     from markdown_it.token import Token
 
 _TAGS_OR_LINKS = re.compile(r"\[|\{@|%%|==|`")
-_FORMATTING = re.compile(r"[*_`<&\\]")
+_FORMATTING = re.compile(r"[_`<&\\]")
+# Emphasis that breaks Markdown's rules, as in "**Speed:**30", was still meant as such.
+_EMPHASIS = re.compile(r"\*\*+|(?<![\d)])\*|\*(?!\d)|__+")
 # Links are taken out here, since the parser searches on from every bracket, which can take seconds.
 _LINK = (
     r"\[(?P<words>(?:[^\[\]]|\[[^\[\]]*\])*)\]"
     r"""\( *+(?:<[^<>]*>|(?:[^()\s]|\([^()\s]*\))*)(?: +(?:"[^"]*"|'[^']*'))? *\)"""
 )
 _IMAGE, _TEXT_LINK = re.compile(f"!{_LINK}"), re.compile(rf"(?<!\\){_LINK}")
-# Other words in angle brackets are the writer's own, as in "<Boss>".
+# Other words in angle brackets are the writer's own, as in "<Boss>", and a tag may hold scores.
 _HTML = re.compile(
-    r"<!--|(?P<line_end><(?:br|/p|/li|/div|/tr|/h\d)\b)"
-    r"|</?(?:a|b|i|u|p|em|strong|span|div|section|img|hr|[ou]l|li|h\d|table|t[rdh]|thead|tbody"
-    r"|su[bp]|font|blockquote|code)\b",
+    r"<!--|(?P<line_end><(?:br|/p|/li|/div|/tr|/h\d)\b)|(?P<cell_end></t[dh]\b)"
+    r"|</|<(?![^<>]*\bdex=)(?:\w+-|[^<>]*(?:=|/>))"
+    r"|<(?:a|b|i|u|p|em|strong|span|div|section|hr|[ou]l|li|h\d|table|t[rdh]|thead|tbody|su[bp]"
+    r"|blockquote|code|details|summary|center)\b",
     re.IGNORECASE,
 )
-_FRONT_MATTER = re.compile(r'\A\s*---[ \t]*\n("?[\w-]+"?:.*?\n)---[ \t]*(?:\n|\Z)', re.DOTALL)
-_TITLE = re.compile(r"^(?:title|name): *(\S.*)", re.MULTILINE | re.IGNORECASE)
-_HEADING = re.compile(r" {0,3}#{1,6} +(\S.*)")
+# YAML, TOML or JSON, as the makers of web sites have it.
+_FRONT_MATTER = re.compile(
+    r'\A\s*(?:(---|\+\+\+)[ \t]*\n(?P<fenced>(?:\s|#[^\n]*\n)*+"?[\w -]+"? ?[:=].*?\n)'
+    r"\1[ \t]*(?:\n|\Z)"
+    r'|(?P<json>\{\s*".{0,9999}?\})[ \t]*\n(?=\s*[\w#|*>]))',
+    re.DOTALL,
+)
+_TITLE = re.compile(r'(?:^|^\{?\s*")(?:title|name)"? ?[:=] *("[^"]*|\S.*)', re.M | re.IGNORECASE)
 
 
 @cache
 def _parser() -> "MarkdownIt":
-    """Notes hold tables when indented, fenced or inside HTML, so those blocks aren't set apart."""
     from markdown_it import MarkdownIt
 
-    left_out = ["code", "fence", "html_block", "reference", "link", "image"]
-    return MarkdownIt().enable("table").disable(left_out)
-
-
-def blocks_of(text: str) -> list["Token"]:
-    """A document's blocks, each with its text still as it was written."""
-    tokens: list[Token] = []
-    _parser().block.parse(text, _parser(), {}, tokens)
-    return tokens
+    return MarkdownIt().disable(["link", "image"])
 
 
 def plain(text: str) -> str:
+    """Text that is too long to be kept is left as it is."""
+    if len(text) > limits.MARKUP_LENGTH:
+        return text
     if _TAGS_OR_LINKS.search(text):
         text = _TEXT_LINK.sub(r"\g<words>", _IMAGE.sub("", without_tags(text)))
     if not _FORMATTING.search(text):
-        return text
+        return _EMPHASIS.sub("", text)
     (line,) = _parser().parseInline(text)
-    return "".join(_words(line.children or []))
+    return "".join(_words(token, text) for token in line.children or [])
 
 
-def _words(tokens: list["Token"]) -> Iterator[str]:
-    for token in tokens:
-        if token.type == "text":
-            # Emphasis that breaks Markdown's rules, as in "**Speed:**30", was still meant as such.
-            yield re.sub(r"(?<![\d)])\*+|\*+(?!\d)|__+", "", token.content)
-        elif token.type.endswith("break"):
-            yield "\n"
-        elif token.type == "html_inline" and (tag := _HTML.match(token.content)):
-            yield "\n" if tag["line_end"] else ""
-        else:
-            yield token.content
+def _words(token: "Token", text: str) -> str:
+    if token.type == "text":
+        return _EMPHASIS.sub("", token.content)
+    if token.type.endswith("break"):
+        return "\n"
+    if token.type != "html_inline":
+        return token.content
+    if tag := _HTML.match(token.content):
+        return "\n" if tag["line_end"] else " " if tag["cell_end"] else ""
+    return "" if f"</{token.content[1:]}" in text else token.content
 
 
 def split_front_matter(text: str) -> tuple[str, str]:
-    """A note's opening YAML, if any, and its body."""
+    """A note's opening data, if any, and its body."""
     matter = _FRONT_MATTER.match(text)
-    return (matter[1], text[matter.end() :]) if matter else ("", text)
+    return (matter["fenced"] or matter["json"], text[matter.end() :]) if matter else ("", text)
 
 
 def title_of_note(text: str) -> str:
@@ -80,12 +81,14 @@ def title_of_note(text: str) -> str:
     return title[1].strip("\"' \t") if title else ""
 
 
-def heading_in(line: str) -> str | None:
-    heading = _HEADING.match(line)
-    return plain(heading[1]).strip("# ") if heading else None
-
-
 def is_title(line: str) -> bool:
     """Whether a line of plain text could be a heading: a few words that end no sentence."""
     words = line.split()
     return 0 < len(words) <= 8 and not line[0].islower() and not line.endswith(tuple(".,;"))
+
+
+def is_lore(text: str) -> bool:
+    """A name has capitals on most of its long words. A line about its bearer has few."""
+    words = re.findall(r"[^\W\d]{3,}", text.partition("(")[0])
+    has_few = sum(map(str.islower, words)) > max(1, len(words) * 2 / 3)
+    return has_few or bool(re.match(r'An? [a-z]|["“].*["”]$', text))

@@ -12,9 +12,11 @@ from msgspec.structs import replace
 
 from hotfoot import limits
 from hotfoot.chase.model.scene import says_nothing_happens
+from hotfoot.dnd.abilities import title_of
 from hotfoot.importers.consequences import effects_in, turns_in
-from hotfoot.importers.demands import DC, Demand, demands_in, with_dc_named
+from hotfoot.importers.demands import DC, NEAREST_SKILLS, Demand, demands_in, with_dc_named
 from hotfoot.importers.found import USUAL_DC, TableRow
+from hotfoot.importers.ways import OR, choices_among, with_ways
 from hotfoot.text.cleaning import plain_dashes
 
 _MOST_DEMANDS = 20
@@ -47,7 +49,6 @@ _CLAUSE_END = re.compile(
 _PRICE = re.compile(r"\b(?:or|else|avoid(?:ing)?|lest|taking|against|vs)\b|[:,→]|->| - ")
 _AVERTS = re.compile(r"\W*(?:for half|halves|negates|avoids|to avoid\W*$)")
 _PAID_INSTEAD = re.compile(r"\bor (?:use|spend) [^.]{0,40}\(your choice\)")
-_ALTERNATIVE = re.compile(r"\b(?:or|alternatively,?)(?: (?:you can|make|attempt|try|an?))* $")
 _DC_AS_WRITTEN = re.compile(
     rf"(?P<article>\ban? )?(?P<lead>(?:,? (?:vs\.?|against|at|with)(?: an?)? |, |; )?)"
     rf"(?:{DC})(?P<tail>\)?[:;,]? ?)",
@@ -69,9 +70,22 @@ def read_row(written: str, weight: int = 1) -> TableRow:
         _tested(row, demand, words[: demand.start], words[demand.end : end])
         for demand, end in zip(demands, ends, strict=True)
     ]
-    row = max(readings, key=lambda each: (bool(each.fail or each.success), bool(each.test)))
-    another = ("has a second test, which is left out",) if len(demands) > 1 else ()
-    return replace(row, doubts=another + row.doubts)
+    choices = [with_ways(each, text) for each in choices_among(demands, readings, words)]
+    row = max(choices, key=lambda each: (bool(each.fail or each.success), bool(each.test)))
+    return replace(row, doubts=(*_doubts_of_row(row, words, len(choices)), *row.doubts))
+
+
+def _doubts_of_row(row: TableRow, words: str, tests: int) -> Iterator[str]:
+    if tests > 1:
+        yield "has a second test, which is left out"
+    for theirs, ours in NEAREST_SKILLS.items():
+        if re.search(rf"\b{theirs}\b", words) and any(
+            ours in way.test for way in row.ways or [row]
+        ):
+            yield f"asks for {theirs.title()}, which is no skill here; {title_of(ours)} stands in"
+    has_effect = any(each.fail or each.success for each in row.ways or [row])
+    if row.test and not has_effect and not _BY_A_MARGIN.search(words) and "exhaustion" not in words:
+        yield "has a test, but no effect of it can be read"
 
 
 def _untested(row: TableRow, words: str) -> TableRow:
@@ -126,7 +140,8 @@ def _belong_together(first: Demand, second: Demand, words: str) -> bool:
     if first.tests and second.tests:
         is_asked = second.is_sure or second.dcs or first.dcs
         is_a_price = _FAILURE.search(between) or effects_in(between)
-        return bool(is_asked and _ALTERNATIVE.search(between) and not is_a_price)
+        is_a_way = first.dcs and second.dcs
+        return bool(is_asked and OR.search(between) and not is_a_price and not is_a_way)
     return bool(first.dcs) != bool(second.dcs) and bool(first.tests) != bool(second.tests)
 
 
@@ -173,8 +188,6 @@ def _doubts(row: TableRow, demand: Demand, after: str) -> Iterator[str]:
         yield "has an effect that depends on the margin, which is left out"
     elif "exhaustion" in after:
         yield "deals exhaustion, which is left out"
-    elif not row.fail and not row.success:
-        yield "has a test, but no effect of it can be read"
 
 
 def _without_dcs(text: str) -> str:
@@ -188,7 +201,8 @@ def _without_dcs(text: str) -> str:
         keeps_its_place = match["lead"].strip() in (",", ";") and following.isalpha()
         if keeps_its_place and not closes:
             return match["lead"]
-        ends_a_clause = match["tail"].startswith(";")
+        follows_a_word = text[: match.start()].rstrip()[-1:].isalpha()
+        ends_a_clause = match["tail"].startswith((";", ",") if follows_a_word else ";")
         keeps_its_tail = match["lead"] or closes or ends_a_clause
         return closes + (match["tail"].lstrip(")") if keeps_its_tail else "")
 

@@ -12,10 +12,9 @@ from hotfoot.record import Record
 class Format(Record):
     module: str
     sign: str
-    party: bool = False
     any_length: bool = False
     in_notes: bool = False
-    """Whether roll tables may stand beside what it reads."""
+    """Whether it is only a part of a note, which may hold more."""
 
     def load(self) -> ModuleType:
         return import_module(f"{__package__}.formats.{self.module}")
@@ -25,7 +24,7 @@ class Format(Record):
 
 
 _XML_ROOTS = "compendium|characters|campaign|data|pc|npc|monster"
-MARKDOWN_TABLE = Format("markdown_table", r"\|")
+NOTES = Format("notes", r"\w")
 
 # The sign is a pattern in the text. The module's `read(text, title)` yields its entries, or
 # none to let the next format try.
@@ -36,12 +35,8 @@ TEXT_FORMATS = (
         rf"\A\s*(<!--[^<>]*-->\s*)?<(\?xml|!DOCTYPE|{_XML_ROOTS})[\s>]",
         any_length=True,
     ),
-    Format("fantasy_statblocks", r'statblock|(stats|monster|extends|name)"?:', in_notes=True),
-    Format("party_sheet", r"[,;\t|]", party=True),
-    Format("stat_block", r"\w", in_notes=True),
-    MARKDOWN_TABLE,
-    Format("csv_table", r"[,;\t|]"),
-    Format("list_table", r"\w"),
+    Format("fantasy_statblocks", r'statblock|(stats|monster|extends)"?:', in_notes=True),
+    NOTES,
 )
 
 # The sign is the keys of a JSON object, with commas between alternatives and a dot before a key

@@ -2,14 +2,16 @@
 
 import re
 from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Sequence, Sized
 from itertools import islice, pairwise, product
 from math import prod
 from typing import NamedTuple
 
+from msgspec.structs import replace
+
 from hotfoot import limits
 from hotfoot.importers.findings import as_title
-from hotfoot.importers.found import RollTable, TableRow
+from hotfoot.importers.found import Place, RollTable, TableRow
 from hotfoot.importers.obstacles import read_row
 from hotfoot.refusal import Refusal
 from hotfoot.text.checking import as_text
@@ -50,6 +52,13 @@ class TableDice(NamedTuple):
 class RolledRow(NamedTuple):
     rolls: tuple[range, ...]
     text: str
+    place: Place = Place()
+
+
+class WeightedRow(NamedTuple):
+    text: str
+    weight: int = 1
+    place: Place = Place()
 
 
 def dice_in(*texts: str) -> TableDice | None:
@@ -75,8 +84,9 @@ def first_roll(rolls: str) -> int:
     return _face(re.findall(r"\d+", rolls)[0])
 
 
-def follows(rolls: str, earlier: str) -> bool:
-    return first_roll(rolls) == _face(re.findall(r"\d+", earlier)[-1]) + 1
+def step(rolls: str, earlier: str) -> int:
+    """How far past the end of the earlier rolls these begin."""
+    return first_roll(rolls) - _face(re.findall(r"\d+", earlier)[-1])
 
 
 def rolled_row(rolls: str, text: str, dice: TableDice | None) -> RolledRow:
@@ -107,28 +117,34 @@ def rolled_table(title: str, results: Iterable[RolledRow], dice: TableDice | Non
     ranges = sorted((each for row in ordered for each in row.rolls), key=lambda each: each.start)
     dice = dice or _unnamed_d66(ranges)
     ways = _ways(dice, ranges)
-    weighted = [(row.text, sum(_weight(each, ways) for each in row.rolls)) for row in ordered]
+    weighted = [
+        WeightedRow(text, sum(_weight(each, ways) for each in rolls), place)
+        for rolls, text, place in ordered
+    ]
     return weighted_table(title, weighted, _doubts(ranges, dice, ways))
 
 
 def weighted_table(
-    title: str, rows: Sequence[tuple[str, int]], doubts: Sequence[str] = ()
+    title: str, rows: Sequence[WeightedRow], doubts: Sequence[str] = ()
 ) -> RollTable:
-    """Each row is plain text, with its weight."""
-    if not 0 < len(rows) <= limits.TABLE_ROWS:
-        raise Refusal(f"A table takes from 1 to {limits.TABLE_ROWS:,} rows.")
+    check_length(rows)
     table_rows = tuple(_row(number, *row) for number, row in enumerate(rows, 1))
     return RollTable(as_title(title), table_rows, tuple(doubts))
 
 
-def _row(number: int, text: str, weight: int) -> TableRow:
+def check_length(rows: Sized) -> None:
+    if not 0 < len(rows) <= limits.TABLE_ROWS:
+        raise Refusal(f"A table takes from 1 to {limits.TABLE_ROWS:,} rows.")
+
+
+def _row(number: int, text: str, weight: int, place: Place) -> TableRow:
     if not (words := as_text(text)):
         raise Refusal(f"Row {number} has no text.")
     if weight < 1:
         raise Refusal(f"No roll gives row {number}, {quoted(words)}.")
     if weight > limits.ROW_WEIGHT:
         raise Refusal(f"A row can stand for {limits.ROW_WEIGHT:,} rolls at most.")
-    return read_row(words, weight)
+    return replace(read_row(words, weight), place=place)
 
 
 def _face(digits: str) -> int:

@@ -20,22 +20,25 @@ def scene_text(table: RollTable) -> str:
     parts = [tomli_w.dumps({"title": table.title, "imported": True})]
     for section in _SECTIONS:
         for row in table.rows:
-            # A row in doubt may have lost a DC, which the GM will want in order to mend it.
-            note = f"# As written: {one_line(row.written)}\n" if row.doubts else ""
+            # Such a row may have lost a DC, which the GM will want in order to mend it.
+            note = f"# As written: {one_line(row.written)}\n" if row.doubts or row.ways else ""
             parts.append(f"[[{section}]]\n{note}{tomli_w.dumps(_entry(row))}")
     return "\n".join(parts)
 
 
-def _entry(row: TableRow) -> TomlTable:
+def _rules_of(row: TableRow) -> TomlTable:
+    """A scene's obstacle has one test. That of a row with ways is its easiest."""
     if row.test:
-        rules = {"test": row.test, "dc": row.dc, "fail": row.fail, "success": row.success}
-    else:
-        rules = {"effect": row.fail}
+        return {"test": row.test, "dc": row.dc, "fail": row.fail, "success": row.success}
+    return {"effect": row.fail}
+
+
+def _entry(row: TableRow) -> TomlTable:
     entry = {
         "text": row.text,
         "weight": row.weight,
         "quiet": row.quiet,
-        **rules,
+        **_rules_of(row),
         "turns": row.turns,
     }
     return {

@@ -12,7 +12,7 @@ _FEET_IN = {"f": 1, "'": 1, "m": 10 / 3, "s": 5}
 _UNIT = r"ft|feet|foot|'|m\b|met(?:er|re)s?|squares?"
 _MODE = rf"(?:{'|'.join(MODES)})(?:m?ing)?(?: speed)?"
 _SPEED = re.compile(
-    rf"(?:(?P<before>{_MODE}):? ?)?"
+    rf"(?:(?P<before>{_MODE})\)?(?::| -(?= ))? ?)?"
     rf"(?:(?P<number>-?\d+(?:\.\d+|,\d(?!\d)|,00(?!\d))?) ?(?P<unit>{_UNIT})?\.?"
     r"|equal to (?:\w+ )?(?:walking )?speed)"
     rf"(?: ?\(?(?P<after>{_MODE})\b(?!(?:ing| speed|:| )*(?:\d|equal)))?"

@@ -28,7 +28,7 @@ _FIVETOOLS_TAG = re.compile(r"\{@(\w+) ?([^{}]*)\}")
 _OBSIDIAN_DICE = re.compile(
     r"`dice(?:-mod|[+-])?: ?(?P<formula>[^`]*)`(?: \(`(?P<shown>[^`]*)`\))?"
 )
-_OBSIDIAN_UNSEEN = re.compile(r"!\[\[[^\[\]]*\]\]|%%[^%]*%%")
+_OBSIDIAN_UNSEEN = re.compile(r"!\[\[[^\[\]]*\]\]|%%[^%]*%%|`\$?=[^`]*`|<%[^<>]*%>")
 _OBSIDIAN_HIGHLIGHT = re.compile(r"==(\w[^=]*)==")
 _WIKI_LINK = re.compile(r"\[\[(?:[^\[\]]*[|#]\^?)?([^\[\]|#]*)\]\]")
 
@@ -97,8 +97,16 @@ def _foundry_reference(reference: re.Match[str]) -> str:
 
 def _foundry_link(link: re.Match[str]) -> str:
     """A link by id shows a name that only Foundry can look up. The oldest links are by name."""
+    if link["kind"] == "Check":
+        return _pathfinder_check(link["to"])
     by_name = link["kind"] not in ("UUID", "Embed") and not re.search(r"\w{16}", link["to"])
     return link["label"] or (link["to"].rpartition(".")[2] if by_name else NAMELESS_LINK)
+
+
+def _pathfinder_check(terms: str) -> str:
+    """Such as `type:reflex|dc:14` or `athletics|dc:20`."""
+    test, dc = terms.removeprefix("type:").partition("|")[0], re.search(r"\bdc:(\d+)", terms)
+    return f"{f'DC {dc[1]} ' if dc else ''}{test.replace('-', ' ').title()}"
 
 
 def _obsidian_dice(dice: re.Match[str]) -> str:

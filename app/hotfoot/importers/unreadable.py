@@ -2,9 +2,12 @@
 
 import re
 
+from hotfoot.dnd.abilities import SKILLS
+from hotfoot.importers.phrases import ABILITY_NAMES
+
 _OPENING = 4_000
 _CELL = r"[,;\t|] ?"
-_STAT = r"(?:speed|str|dex|con|strength|dexterity|constitution|athletics|stealth)"
+_STAT = rf"(?:speed|movement|hp|ac|{'|'.join([*ABILITY_NAMES, *SKILLS])})"
 
 _PASTE = "Copy the stat block or table out of it, and paste that."
 _SAVE_AS_CSV = "Save the sheet as CSV, and import that."
@@ -51,7 +54,8 @@ _BY_KEY = (
 _SIGNS = (
     (
         rf'(?:^|{_CELL})"?{_STAT}"?{_CELL}"?{_STAT}\b|(?:{_CELL}[+-]?\d{{1,2}}\b){{3}}'
-        rf'|\A"?(?:name|character|player)"?(?:{_CELL}|$)',
+        rf'|\A"?(?:name|character|player)"?(?:{_CELL}|$)'
+        rf"|\A.*{_CELL}{_STAT}(?: \w+)?(?:{_CELL}|$)",
         1,
         "This looks like a party sheet, but no header row has both a Name column and a stat, "
         "such as Speed or Dex.",
@@ -72,12 +76,6 @@ def fragment_in(text: str) -> str | None:
         if len(re.findall(pattern, opening, re.IGNORECASE | re.MULTILINE)) >= needed:
             return reason
     return None
-
-
-def why_unreadable(text: str) -> str:
-    return fragment_in(text) or (
-        "This is no stat block, party sheet or roll table. If it is a table, number its rows."
-    )
 
 
 def other_format_of_file(suffix: str) -> str | None:

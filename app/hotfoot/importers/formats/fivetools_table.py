@@ -25,9 +25,9 @@ def read(record: JsonObject, file: JsonFile) -> RollTable:
     header, *rows = (
         _cells(row) for row in (list(table.labels) or [table.dice, "Result"], *table.rows)
     )
-    if not columns.is_rolled(title, header, rows):
+    if not columns.is_rolled(title, header, rows) and not any(map(columns.names_text, header[:1])):
         raise Refusal("It is a table without a column of rolls.")
-    return columns.table_of(title, header, rows)
+    return columns.table_of(title, header, list(map(columns.Row, rows)))
 
 
 def _cells(row: object) -> list[str]:

@@ -52,5 +52,7 @@ def _weighed(table: FoundryTable, title: str) -> RollTable:
         if each.range
     ]
     if len(ranged) < len(results):
-        return rolls.weighted_table(title, [(each.text, each.weight) for each in results])
+        return rolls.weighted_table(
+            title, [rolls.WeightedRow(each.text, each.weight) for each in results]
+        )
     return rolls.rolled_table(title, ranged, rolls.dice_in(table.formula))

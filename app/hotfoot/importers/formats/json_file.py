@@ -9,6 +9,7 @@ from itertools import islice
 from typing import Any
 
 from hotfoot.importers.findings import MOST_ENTRIES, Finding, attempt
+from hotfoot.importers.markup import split_front_matter
 from hotfoot.importers.registry import format_of_record
 from hotfoot.importers.rolls import dice_in
 from hotfoot.importers.unreadable import why_json_is_unreadable
@@ -44,6 +45,8 @@ class JsonFile:
 
 
 def read(text: str, title: str) -> Iterator[Finding]:
+    if (matter := split_front_matter(text)[0]) and _is_front_matter(matter):
+        return
     documents = list(islice(_documents(text), MOST_ENTRIES + 1))
     records = (record for document in documents for record in _records(document))
     file = JsonFile(title, list(islice(records, MOST_ENTRIES + 1)))
@@ -54,6 +57,12 @@ def read(text: str, title: str) -> Iterator[Finding]:
     for number, record in enumerate(file.records, 1):
         name = _text(record, "name") or _text(record, "Name") or f"Entry {number}"
         yield attempt(name, _read_record, record, file)
+
+
+def _is_front_matter(opening: str) -> bool:
+    """Words after a creature are damage. After any other object they are a note."""
+    records = _records(_decoded(opening))
+    return not any(not isinstance(each, dict) or format_of_record(each) for each in records)
 
 
 def _tables_in_prose(documents: list[object]) -> Iterator[object]:

@@ -1,0 +1,197 @@
+"""Finds the tables and lists of a text, whether in columns, numbered or bulleted.
+
+The lines after a row wait until the next row comes. If that carries the list on, they are the rest
+of the row above. If not, that row keeps only what it runs on to, and the others head a new list.
+"""
+
+import re
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field
+from functools import cached_property
+from itertools import takewhile, zip_longest
+
+from hotfoot.importers import columns, rolls
+from hotfoot.importers.formats.notes.lines import BOLD, PLAIN, Line, ends_sentence, unwrapped
+from hotfoot.importers.markup import is_lore, is_title
+
+_NUMBERED = re.compile(
+    rf"[(\[]?(?P<roll>{rolls.ROLLS})[.):\]]{{0,2}}(?: [-–—:|])?"
+    r"(?: |$|(?<=[.):])(?=[^\W\d]))(?P<text>.*)"
+)
+_HEADER = re.compile(r"(?:(?:roll )?\(?\d?d(?:\d+|%)\)?|roll)(?: [^ .]+){0,3}", re.IGNORECASE)
+_TITLE = re.compile(r"(?!(?:source|author|date|exported|created):)[^\W\d]", re.IGNORECASE)
+_RULES = re.compile(r"\b(?:DC|[Ff]ail|[Ss]ucce|[Oo]therwise)")
+_QUIET = re.compile(r"\b(?:no|nothing|clear)\b[\w ]{0,20}\.$", re.IGNORECASE)
+_LONGEST_END = 4
+"""More lines than this after a last row are the rest of the page."""
+
+
+@dataclass
+class Listing:
+    title: str
+    above: Sequence[Line] = ()
+    """The few lines that introduce it."""
+    header: Line | None = None
+    rows: list[list[Line]] = field(default_factory=list)
+
+    @cached_property
+    def lines(self) -> list[Line]:
+        return [*filter(None, [self.header]), *(line for row in self.rows for line in row)]
+
+    @property
+    def headings(self) -> Sequence[str]:
+        return self.header.cells if self.header else ()
+
+    @cached_property
+    def dice(self) -> str:
+        """The line above it that names its dice, if any."""
+        said = (line.text for line in reversed(self.above) if "damage" not in line.text)
+        about = (text for text in said if is_title(text.capitalize()) or "roll" in text.lower())
+        return next(filter(rolls.dice_in, about), "")
+
+    def is_rolled(self, is_on_creature: bool) -> bool:
+        """A creature's actions speak of dice and ranges too, so there only a heading counts."""
+        headers = (line.text for line in self.above if _is_header(line))
+        if rolls.dice_in(*self.headings[:1], *headers, self.title):
+            return True
+        has_range = any(re.search(r"\d[-–]\d", _roll_of(row[0])) for row in self.rows)
+        return not is_on_creature and bool(self.dice or (has_range and self.is_numbered))
+
+    @property
+    def is_numbered(self) -> bool:
+        if self.header:
+            return columns.is_rolled("", self.headings, [self.rows[0][0].cells])
+        return all(_roll_of(row[0]) for row in self.rows[:2])
+
+    def cells(self) -> list[list[str]]:
+        """Markdown may number every row 1. Among bullets, a number is part of the entry."""
+        if self.rows[0][0].cells:
+            return list(map(_cells_of, self.rows))
+        texts = list(map(unwrapped, self.rows))
+        items = [item for text in texts if (item := _NUMBERED.fullmatch(text))]
+        if len(items) < len(texts):
+            return [[text] for text in texts]
+        are_rolls = len({item["roll"] for item in items}) > 1
+        return [[item["roll"], item["text"]] if are_rolls else [item["text"]] for item in items]
+
+
+def listings_in(lines: Sequence[Line], title: str) -> Iterator[Listing]:
+    listings, waiting, last = [Listing(title)], list[Line](), None
+    for above, line in zip([None, *lines], lines, strict=False):
+        if not _is_row(line, above, last):
+            waiting.append(line)
+            last = last if line.depth == PLAIN or (line.depth == BOLD and line.indent) else None
+            continue
+        if last and _carries_on(listings[-1], waiting, line):
+            listings[-1].rows[-1] += [each for each in waiting if not _is_header(each)]
+        else:
+            listings.append(_begin(_finish(listings[-1], waiting), listings[-1].title))
+        listings[-1].rows.append([line])
+        waiting, last = [], line
+    _finish(listings[-1], waiting)
+    return (each for each in listings if len(each.rows) + bool(each.header) > 1)
+
+
+def _roll_of(line: Line) -> str:
+    item = _NUMBERED.fullmatch(line.cells[0] if line.cells else line.text)
+    return item["roll"] if item and not (line.cells and item["text"]) else ""
+
+
+def _is_header(line: Line, is_first: bool = False) -> bool:
+    """Markdown makes a header of any first row, even one with a test."""
+    if not line.cells:
+        return bool(_HEADER.fullmatch(line.text)) or columns.names_text(line.text)
+    first = line.cells[0]
+    is_named = columns.is_header(line.cells if is_first else [first]) or columns.names_text(first)
+    is_header = line.is_header or is_named or (is_first and rolls.dice_in(first))
+    return bool(is_header) and not _roll_of(line) and not re.search(r"\bDC ?\d", line.text)
+
+
+def _is_row(line: Line, above: Line | None, last: Line | None) -> bool:
+    """`last` begins the row before, unless a heading has come since."""
+    if line.depth < BOLD or line.in_front_matter:
+        return False
+    if line.cells:
+        return not _is_header(line, not (above and above.cells)) and not _is_rest_of(above, line)
+    if not (line.is_bulleted or _roll_of(line)):
+        return False
+    if not last or not above or last.cells:
+        return line.after_gap or not last
+    if line.indent > last.indent + 1:
+        return False
+    if line.is_bulleted:  # Under a numbered row it is a detail, unless it has a title of its own.
+        has_title = above is not last and not above.is_bulleted and is_title(above.text)
+        return last.is_bulleted or has_title
+    if line.text.isdigit() and rolls.step(line.text, _roll_of(last) or "0") > 10:
+        return False  # It is the number of a page.
+    # A wrapped line such as "10 feet of mud" is out of step, or comes in mid-sentence.
+    is_next = rolls.step(_roll_of(line), _roll_of(last) or "0") == 1 and ends_sentence(above.text)
+    is_unmarked = re.match(r"\d+ [a-z×]", line.text) and not re.match(r"\S+ [a-z]", last.text)
+    return line.after_gap or not ((is_unmarked and not is_next) or above.text.endswith(" DC"))
+
+
+def _is_rest_of(above: Line | None, line: Line) -> bool:
+    """A row without its roll carries on one that stops in mid-sentence."""
+    cut = (was for was, cell in zip(above.cells if above else (), line.cells, strict=False) if cell)
+    return not line.cells[0] and any(len(was.split()) > 3 and not ends_sentence(was) for was in cut)
+
+
+def _carries_on(listing: Listing, waiting: list[Line], line: Line) -> bool:
+    first, last = listing.rows[0][0], listing.rows[-1][0]
+    if bool(line.cells) != bool(first.cells):
+        return False
+    if all(numbers := [_roll_of(each) for each in (first, last, line)]):
+        start, before, now = map(rolls.first_roll, numbers)
+        if now <= min(start, 2) and now < before:
+            return False
+        if rolls.step(numbers[2], numbers[1]) == 1:
+            return True
+    if line.cells:
+        others = (each for each in waiting if each.cells != listing.headings)
+        return not line.after_gap and all(_may_run_on(last, each) for each in others)
+    is_alike = line.is_bulleted == first.is_bulleted
+    return is_alike and all(_may_run_on(last, each) for each in waiting)
+
+
+def _may_run_on(row: Line, line: Line) -> bool:
+    if line.depth < BOLD or _is_header(line, is_first=True):
+        return False
+    is_its_text = line.index == row.index + 1 and rolls.is_roll(row.text)
+    if is_its_text or line.indent > row.indent or (line.is_bulleted and not row.cells):
+        return True
+    is_apart = line.after_gap or (line.starts_afresh and bool(row.cells) and not line.cells)
+    is_heading = is_title(line.text) and not (
+        is_lore(line.text) or ". " in line.text or _RULES.search(line.text)
+    )
+    return not is_apart and not is_heading
+
+
+def _finish(listing: Listing, waiting: list[Line]) -> list[Line]:
+    """Gives the last row the lines that it runs on to, and returns the others."""
+    row = listing.rows[-1] if listing.rows else []
+    near = list(takewhile(lambda line: row and _may_run_on(row[0], line), waiting))
+    for line in near:
+        is_whole = ends_sentence(row[-1].text) and not rolls.is_roll(row[-1].text)
+        is_page = len(near) > _LONGEST_END and not (line.is_bulleted or _RULES.search(line.text))
+        if is_whole and (is_page or _QUIET.search(row[-1].text)):
+            break
+        row.append(line)
+    return waiting[max(0, len(row) - 1) :]
+
+
+def _begin(above: list[Line], title: str) -> Listing:
+    """Its title is the nearest heading, or else a line that looks like one."""
+    header = above.pop() if above and above[-1].cells else None
+    start = max((at for at, line in enumerate(above) if line.depth < PLAIN), default=None)
+    heading = [] if start is None else [above[start]]
+    near = [line for line in above[start:][-3:] if line.depth == PLAIN and not line.in_front_matter]
+    titles = (line for line in reversed(near) if is_title(line.text) and not _is_header(line))
+    named = next(iter(heading or (line for line in titles if _TITLE.match(line.text))), None)
+    return Listing(named.text.rstrip(": ") if named else title, [*heading, *near], header)
+
+
+def _cells_of(row: list[Line]) -> list[str]:
+    """A line of its own is the end of the last cell."""
+    parts = (line.cells or [*[""] * (len(row[0].cells) - 1), line.text] for line in row)
+    by_column = zip_longest(*parts, fillvalue="")
+    return [unwrapped(Line(0, part) for part in column if part) for column in by_column]

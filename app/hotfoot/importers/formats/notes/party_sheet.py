@@ -1,0 +1,113 @@
+"""A party from a spreadsheet or a table: a header, then a character to a row, or to a column."""
+
+import re
+from collections.abc import Iterator, Sequence
+from difflib import get_close_matches
+from itertools import compress, dropwhile, pairwise, zip_longest
+
+from hotfoot import limits
+from hotfoot.importers.builder import CreatureBuilder
+from hotfoot.importers.columns import Cells, cell_at
+from hotfoot.importers.findings import Finding, attempt, placed
+from hotfoot.importers.formats.notes.facts import Fact, facts_in
+from hotfoot.importers.formats.notes.labels import Label, label_over
+from hotfoot.importers.formats.notes.lines import PLAIN, Line
+from hotfoot.importers.formats.notes.stats import has_modifiers_for_scores, read_facts
+from hotfoot.importers.found import FoundCreature
+from hotfoot.importers.phrases import SKILL_NAMES, squashed
+from hotfoot.refusal import Refusal
+from hotfoot.text.wording import quoted
+
+OPENING_ROWS = 30
+
+_BLANK = ("", "-", "–", "—", "n/a", "na", "none", "null")
+_NAMES = ("(char(acter)?|pc|hero|adventurer)(name)?", "(?!player).*name", "player(name)?")
+"""The headings that can name a character, the best first."""
+_SHORTHAND = {"pp": Label("passive"), "dash": Label("dash"), "cunningaction": Label("dash")}
+_UNIT = re.compile(r"[ _(\[]+(?:in )?(?:ft|feet|(m|metres|meters))\b\W*$", re.IGNORECASE)
+# A bestiary's index has these too.
+_NO_SIGN = ("name", "class", "hp", "max_hp", "ac", "size", "immune", "challenge", "other")
+
+
+def is_sheet(table: Sequence[Line]) -> bool:
+    rows = [line.cells for line in table[: limits.PARTICIPANTS] if line.cells]
+    return any(map(_is_header, [*rows[:OPENING_ROWS], *_turned(rows)[:2]]))
+
+
+def characters_in(lines: Sequence[Line]) -> Iterator[Finding]:
+    """Among other stats, a table with a name in it may be a part of one character's note."""
+    starts = [ln.index for ln in lines if ln.after_gap and (ln.is_header or not ln.cells)]
+    sheets = list(filter(is_sheet, (lines[a:b] for a, b in pairwise([0, *starts, len(lines)]))))
+    in_sheets = {line for sheet in sheets for line in sheet}
+    is_alone = not sheets or not any(facts_in([line for line in lines if line not in in_sheets]))
+    for sheet in sheets:
+        rows = [line for line in sheet if line.cells]
+        if is_alone or (len(rows) > 2 and re.search(r"(?i)\| (?:dex|speed).* \|", rows[0].text)):
+            yield from _party([line for line in sheet if line.depth == PLAIN])
+
+
+def _party(sheet: Sequence[Line]) -> Iterator[Finding]:
+    rows = [(line.cells or [line.text], [line.number]) for line in sheet]
+    if not any(_is_header(cells) for cells, _ in rows[:OPENING_ROWS]):
+        everywhere = [line.number for line in sheet]
+        rows = [(cells, everywhere) for cells in _turned([cells for cells, _ in rows])]
+    rows = list(dropwhile(lambda row: not _is_header(row[0]), rows))
+    header = rows[0][0]
+    top = [number for cells, numbers in rows if cells == header for number in numbers][
+        :OPENING_ROWS
+    ]
+    labels, name_at = list(map(_label, header)), _name_column(header)
+    doubts = [
+        f"The column {quoted(heading)} is left out. Did you mean “{near}”?"
+        for heading, label in zip(header, labels, strict=True)
+        for near in get_close_matches(squashed(heading), () if label else SKILL_NAMES, 1, 0.85)
+    ]
+    labels[name_at] = Label("name")
+    if not (rows := [row for row in rows if row[0] != header and any(compress(row[0], labels))]):
+        raise Refusal("The party sheet has a header, but no characters under it.")
+    for count, (cells, numbers) in enumerate(rows, 1):
+        builder = CreatureBuilder(cell_at(cells, name_at), pc=True, doubts=[*doubts])
+        name = builder.name or f"Character {count}"
+        yield placed(attempt(name, _character, builder, header, labels, cells), top + numbers)
+
+
+def _turned(rows: Sequence[Cells]) -> list[Cells]:
+    return list(filter(any, zip_longest(*rows[: limits.PARTICIPANTS], fillvalue="")))
+
+
+def _label(heading: str) -> Label | None:
+    return _SHORTHAND.get(squashed(heading)) or label_over(_UNIT.sub("", heading[:60]))
+
+
+def _name_column(header: Cells) -> int:
+    words = list(enumerate(squashed(heading.partition("(")[0]) for heading in header))
+    return next((at for name in _NAMES for at, word in words if re.fullmatch(name, word)), -1)
+
+
+def _is_header(row: Cells) -> bool:
+    is_roll_table = re.fullmatch(r"(?:dice: ?)?\d?d\d+|roll", next(filter(None, row), "").lower())
+    stats = (label for label in map(_label, row) if label and label.kind not in _NO_SIGN)
+    return not is_roll_table and _name_column(row) >= 0 and any(stats)
+
+
+def _character(
+    builder: CreatureBuilder, header: Cells, labels: Sequence[Label | None], row: Cells
+) -> FoundCreature:
+    if any(row[len(header) :]):
+        raise Refusal("The row has more cells than the header. Put quotes around text with commas.")
+    for heading in list(compress(header[len(row) :], labels[len(row) :]))[:1]:
+        if any(label and label.kind in ("score", "speed") for label in labels[len(row) :]):
+            raise Refusal(f"The row is cut short before {quoted(heading)}.")
+        builder.doubts.append(f"The row ends before {quoted(heading)}; blanks stand in.")
+    facts = []
+    for heading, label, cell in zip(header, labels, row, strict=False):
+        if label and label.kind not in ("name", "other") and cell.lower() not in _BLANK:
+            is_metric = cell[-1].isdigit() and (unit := _UNIT.search(heading)) and unit[1]
+            facts.append(Fact(label, f"{cell} m" if is_metric else cell, ()))
+    if not facts:
+        raise Refusal("The row has no stats.")
+    for _, refusal in read_facts(builder, facts):
+        raise refusal
+    if has_modifiers_for_scores(builder):
+        raise Refusal("Its scores look like modifiers. Give scores, or head the columns “Dex mod”.")
+    return builder.finish()

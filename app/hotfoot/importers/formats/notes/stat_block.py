@@ -1,0 +1,82 @@
+"""A stat block, or a note on a character, as a creature."""
+
+import re
+from collections.abc import Iterator
+
+from hotfoot.dnd.abilities import ABILITIES
+from hotfoot.importers.builder import CreatureBuilder
+from hotfoot.importers.dash import Feature, grants_dash
+from hotfoot.importers.findings import Finding, attempt, placed
+from hotfoot.importers.formats.notes.blocks import Block
+from hotfoot.importers.formats.notes.lines import PLAIN, Line
+from hotfoot.importers.formats.notes.names import is_section
+from hotfoot.importers.formats.notes.stats import has_modifiers_for_scores, read_facts
+from hotfoot.importers.found import Failure, FoundCreature
+from hotfoot.refusal import Refusal
+from hotfoot.text.wording import listed, quoted
+
+_ANOTHERS = re.compile(
+    r"^[^(]*\b(?:variant|familiar|mount|companion|pet|form|shape)s?\b", re.IGNORECASE
+)
+_OWNER = re.compile(r"\bthe (\w+(?: \w+)??) (?:can|takes|moves)\b")
+_IN_A_LIST = re.compile(r"(?i)[,;:|] cunning action(?:[,;]|\.?$| \()|^cunning action[,;]")
+_TITLES = {"type": "a size", "ac": "an armour class", "hp": "hit points", "speed": "a speed"}
+
+
+def creature_of(block: Block) -> Finding:
+    """Its place leaves out the lines of any facts that it couldn't use."""
+    builder = CreatureBuilder(block.name.text, doubts=[*block.name.doubts])
+    unused = set(_anothers(block))
+    own = [fact for fact in block.facts if fact.lines[0] not in unused]
+    unused.update(fact.lines[0] for fact, _ in read_facts(builder, own))
+    read = {block.name.line, *(line for fact in block.facts for line in fact.lines)}
+    read.update(_read_dash(builder, block))
+    found = attempt(block.name.text or block.lines[0].text, _finish, builder, block)
+    used = read if isinstance(found, Failure) else read - unused
+    return placed(found, (line.number for line in used))
+
+
+def _anothers(block: Block) -> Iterator[Line]:
+    """The lines under a heading such as "Familiar" or "Variant"."""
+    is_anothers, top = False, max(block.name.line.number, block.facts[0].lines[0].number)
+    for line in block.lines:
+        if line.depth < PLAIN and line.number > top:
+            is_anothers = bool(_ANOTHERS.search(line.text))
+        if is_anothers:
+            yield line
+
+
+def _finish(builder: CreatureBuilder, block: Block) -> FoundCreature:
+    kinds = [fact.label.kind for fact in block.facts]
+    has = f"It has {listed([_TITLES[kind] for kind in _TITLES if kind in kinds]) or 'some stats'}"
+    if not builder.name:
+        raise Refusal("The stat block has no name above it. Copy it from the name down.")
+    if has_modifiers_for_scores(builder) or ("score" in kinds and not builder.scores):
+        raise Refusal(f"{has}, but modifiers in the place of its ability scores.")
+    if len(builder.scores) < (1 if builder.speeds else len(ABILITIES)):
+        lacking = "" if builder.speeds else "no speed and "
+        raise Refusal(f"{has}, but {lacking}not its six ability scores. Is it cut short?")
+    if "type" in kinds and kinds[-1] == "score" and block.lines[-1] in block.facts[-1].lines:
+        builder.doubts.append("It may be cut short; plain modifiers stand in for any skills lost.")
+    return builder.finish()
+
+
+def _read_dash(builder: CreatureBuilder, block: Block) -> Iterator[Line]:
+    """Yields the lines that give it. Notes put variants, and other creatures, under headings."""
+    titles = {line.text.lower(): line.text for line in block.lines}
+    for feature in block.passages:
+        is_own = is_section(feature.heading) or feature.heading in block.name.line.text
+        heading = "" if is_own else feature.heading
+        bonus_action = feature.section.startswith("bonus")
+        is_listed = any(_IN_A_LIST.search(line.text) for line in feature.lines)
+        if not (is_listed or grants_dash(Feature(feature.name, feature.text, bonus_action))):
+            continue
+        # Plain text marks no heading, but a trait says whose it is: "The snatcher can Dash".
+        if (owner := _OWNER.search(feature.text.lower())) and owner[1] not in builder.name.lower():
+            heading = titles.get(owner[1], heading)
+        if not heading or (feature.name == heading and not _ANOTHERS.search(heading)):
+            builder.bonus_dash = True
+            yield from feature.lines
+        else:
+            doubt = f"The bonus Dash under {quoted(heading)} may not be its own; it is left out."
+            builder.doubts.append(doubt)
