@@ -22,7 +22,7 @@ def kept():
 async def test_a_creature_is_shown_in_full_and_kept_as_corrected():
     async with sitting() as gm:
         await gm.paste(PARTY)
-        assert gm.says("Hit points 24 · Armour class 15 · Size medium · Immunities charmed")
+        assert gm.says("Hit points 24 · Armour class 15") and gm.says("Immunities charmed")
         await gm.type("jespeed⏎40⏎earmour⏎16⏎rOrrin Vale⏎⏎")
     assert (kept()["Orrin Vale"].speed(), kept()["Orrin Vale"].ac) == (40, 16)
     assert kept()["Wren"].speed() == 35
@@ -91,3 +91,46 @@ async def test_one_slip_loses_no_correction():
         await gm.type("<escape>")
         assert not gm.says("As understood")
     assert "fens" not in scenes.paths()
+
+
+NOTE = """# Pell
+**AC** 15
+**Speed** 35 ft.
+STR 12 DEX 17 CON 13 INT 8 WIS 14 CHA 10
+Level 3
+AC 19
+"""
+WAYS = "1. A wall. DC 15 Athletics to climb, or DC 13 Stealth to slip by, or fall prone.\n2. Fog."
+
+
+async def test_the_source_stands_beside_the_reading_with_its_doubtful_line_marked():
+    async with sitting() as gm:
+        await gm.paste(NOTE)
+        assert any("2 AC 15" in line and "Armour class 15" in line for line in gm.lines)
+        assert gm.says("6!AC 19")
+        assert gm.says("Line 6, “AC 19”, looks like a stat")
+
+
+async def test_a_long_source_is_turned_a_page_at_a_time():
+    async with sitting() as gm:
+        await gm.paste(NOTE.replace("AC 19", "Senses keen\n" * 15 + "Stealth +7"))
+        assert not gm.says("21 Stealth +7")
+        await gm.type("<right>")
+        assert gm.says("21 Stealth +7")
+        await gm.type("<left>")
+        assert gm.says("1 # Pell")
+
+
+@pytest.mark.parametrize(
+    ("keys", "shown"),
+    [
+        ("", "Climb: DC 15 Athletics or prone"),
+        ("efail⏎blinded⏎", "Climb: DC 15 Athletics or blinded"),
+        ("edc⏎9⏎", "1. A wall. DC 15"),
+    ],
+)
+async def test_a_rows_ways_are_shown_until_it_is_given_one_test(keys, shown):
+    async with sitting() as gm:
+        await gm.paste(WAYS)
+        await gm.type(f"j{keys}")
+        assert (gm.says(shown), gm.says("Slip by:")) == (True, "dc" not in keys)

@@ -37,6 +37,7 @@ class PreviewPage(ListPage[PreviewRow]):
         self._earlier: list[tuple[Found, int]] = []
         """What there was before each correction, and which row was selected."""
         self._warned_at = 0
+        self._turned = (0, 0)
         self._show(found)
 
     def _show(self, found: Found) -> None:
@@ -57,7 +58,7 @@ class PreviewPage(ListPage[PreviewRow]):
     def _replace(self, *rows: PreviewRow, count: int = 1) -> None:
         """Puts `rows` in the place of `count` rows, from the selected one on."""
         changed = [*self.rows[: self.index], *rows, *self.rows[self.index + count :]]
-        found = _gathered(changed, self.found.party)
+        found = _gathered(changed, self.found)
         if not (found.creatures or found.tables):
             raise Refusal("That would leave nothing to import.")
         if found != self.found:
@@ -120,6 +121,15 @@ class PreviewPage(ListPage[PreviewRow]):
         self._replace(count=1 + len(row.rows) if isinstance(row, RollTable) else 1)
         self.say(f"Left out. Press {self.keymap.name('preview.undo')} to bring it back.")
 
+    @property
+    def turned(self) -> int:
+        """By how many pages the selected row's source and doubts have been turned."""
+        index, pages = self._turned
+        return pages if index == self.index else 0
+
+    def turn(self, by: int) -> None:
+        self._turned = (self.index, self.turned + by)
+
     def next_doubt(self) -> None:
         self.index = next((index for index in self.doubted if index > self.index), self.doubted[0])
 
@@ -151,9 +161,9 @@ class PreviewPage(ListPage[PreviewRow]):
         return None if self._earlier else "Nothing has been corrected yet."
 
 
-def _gathered(rows: Iterable[PreviewRow], party: str | None) -> Found:
+def _gathered(rows: Iterable[PreviewRow], before: Found) -> Found:
     """Each table takes the rows that follow it."""
-    found = Found(party=party)
+    found = Found(party=before.party, lines=before.lines)
     tables: list[tuple[RollTable, list[TableRow]]] = []
     for row in rows:
         match row:
@@ -193,6 +203,14 @@ ACTIONS: tuple[Action[PreviewPage], ...] = (
         lambda page: None if page.doubted else "Nothing is in doubt.",
         footer=always,
     ),
+    Action(
+        "preview.more",
+        "More",
+        "Show more of its lines in the file, and of its doubts",
+        lambda page: page.turn(+1),
+        footer=lambda page: bool(page.row.place.read),
+    ),
+    Action("preview.less", "Less", "Show the lines before those", lambda page: page.turn(-1)),
     Action("preview.rename", "Rename", "Change its name, or a row's text", PreviewPage.rename),
     Action(
         "preview.leave_out", "Leave out", "Don't import it", PreviewPage.leave_out, footer=always

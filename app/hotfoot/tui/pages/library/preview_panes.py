@@ -1,9 +1,11 @@
-"""What an import's preview shows: a line for all that was found, and the selected one in full."""
+"""What an import's preview shows: all that was found, and the selected one beside its source."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from typing import TYPE_CHECKING
 
-from hotfoot.importers.corrections import terms
+from msgspec.structs import replace
+
+from hotfoot.importers.corrections import terms, terms_of_test
 from hotfoot.importers.found import Failure, FoundCreature, RollTable, TableRow
 from hotfoot.library.importing import size_of
 from hotfoot.text.cleaning import one_line
@@ -11,8 +13,9 @@ from hotfoot.tui.drawing import spans
 from hotfoot.tui.drawing.lists import listing
 from hotfoot.tui.drawing.spans import Drawing, Line, Size, Span
 from hotfoot.tui.pages.library.panes import stats_in_full
-from hotfoot.tui.widgets.layout import Layout
-from hotfoot.tui.widgets.pane import Pane
+from hotfoot.tui.pages.library.preview_source import draw_source, paged
+from hotfoot.tui.widgets.layout import Layout, PaneGroup
+from hotfoot.tui.widgets.pane import Pane, border_columns, border_rows, is_roomy
 from hotfoot.view.plain import stat_line
 
 if TYPE_CHECKING:
@@ -23,10 +26,25 @@ PreviewRow = Failure | FoundCreature | RollTable | TableRow
 
 class PreviewLayout(Layout):
     def __init__(self, page: "PreviewPage") -> None:
-        super().__init__(
-            Pane("found", _found, lambda: (page.rows, page.index)),
-            Pane("understood", _understood, lambda: (page.row,)),
+        self._page = page
+        self._found = Pane("found", _found, lambda: (page.rows, page.index))
+        self._source = Pane(
+            "source", draw_source, lambda: (page.found.lines, page.row.place, page.turned)
         )
+        self._doubts = Pane("doubts", _doubts, lambda: (page.row, page.turned))
+        understood = Pane("understood", _understood, lambda: (page.row,))
+        compared = PaneGroup(self._source, understood, id="compared")
+        super().__init__(self._found, compared, self._doubts)
+
+    def arrange_for(self, screen: Size, height: int) -> None:
+        """The list and the doubts take what they need, up to a third of the height each."""
+        roomy = is_roomy(screen.height)
+        border, inside = border_rows(roomy), Size(screen.width - border_columns(roomy), height)
+        doubts = len(_doubts(self._page.row, 0, inside).lines)
+        self._found.styles.height = min(len(self._page.rows) + border, height // 3)
+        self._doubts.styles.height = min(doubts + border, height // 3)
+        self._doubts.display = bool(doubts)
+        self._source.display = bool(self._page.row.place.read)
 
 
 def name_of(row: PreviewRow) -> str:
@@ -66,16 +84,33 @@ def _in_brief(row: PreviewRow) -> Line:
             return [Span(terms(row), "" if row.test or row.fail else "muted"), weight]
 
 
+def _doubts(row: PreviewRow, page: int, size: Size) -> Drawing:
+    doubts = ([Span(f"! {one_line(doubt)}", "warning")] for doubt in doubts_of(row))
+    return paged("To check", spans.wrap_each(doubts, size.width, indent=2), page, size.height)
+
+
 def _understood(row: PreviewRow, size: Size) -> Drawing:
-    lines = [[Span(f"! {one_line(doubt)}", "warning")] for doubt in doubts_of(row)]
-    if isinstance(row, FoundCreature):
-        lines += filter(None, stats_in_full(row.creature))
-    elif isinstance(row, TableRow):
-        lines.append([Span("Plays as: ", "muted"), Span(terms(row), "bold")])
-        lines.append([Span("Players see: ", "muted"), Span(row.text)])
-        if row.written not in ("", row.text):
-            lines.append([Span("In the file: ", "muted"), Span(row.written)])
-    elif isinstance(row, RollTable):
-        lines.append([Span("It becomes a scene, with these as its incidents and complications.")])
+    lines: list[Line] = []
+    match row:
+        case FoundCreature():
+            lines += filter(spans.width_of, stats_in_full(row.creature))
+        case TableRow():
+            lines += _row_in_full(row)
+        case RollTable():
+            lines.append([Span(size_of(row), "bold")])
+            lines.append(
+                [Span("It becomes a scene, with these as its incidents and complications.")]
+            )
+        case Failure():
+            lines.append([Span("It can't be read, and is left out.", "bad")])
     title = "Row" if isinstance(row, TableRow) else name_of(row)
     return Drawing(spans.wrap_each(lines, size.width, indent=2), title)
+
+
+def _row_in_full(row: TableRow) -> Iterator[Line]:
+    for way in row.ways:
+        yield [Span(f"{way.text}: ", "muted"), Span(terms_of_test(way), "bold")]
+    yield [Span("Plays as: ", "muted"), Span(terms(replace(row, ways=())), "bold")]
+    yield [Span("Players see: ", "muted"), Span(row.text)]
+    if not row.place.read and row.written not in ("", row.text):
+        yield [Span("In the file: ", "muted"), Span(row.written)]
