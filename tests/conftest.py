@@ -32,6 +32,21 @@ def home(tmp_path, monkeypatch):
 
 
 @pytest.fixture(autouse=True)
+def take_reports(home):
+    """The app outlives a fault, so a test fails if it leaves a report that it hasn't taken."""
+
+    def take():
+        reports = {path: path.read_text("utf-8") for path in home.glob("faults/*.txt")}
+        for path in reports:
+            path.unlink()
+        return reports
+
+    yield take
+    if reports := take():
+        pytest.fail("\n".join(reports.values()), pytrace=False)
+
+
+@pytest.fixture(autouse=True)
 def same_dice_every_time(request):
     """For chases that name no seed. Another DICE finds the tests that pass only by luck."""
     random.seed(f"{request.node.nodeid} {os.environ.get('DICE', '')}")

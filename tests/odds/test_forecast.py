@@ -199,7 +199,7 @@ def test_the_answer_is_the_same_on_any_number_of_cores(start, monkeypatch):
     state, answers = Chase(script).session.state, []
     monkeypatch.setattr("multiprocessing.Pool", multiprocessing.get_context(start).Pool)
     for cores in (1, 2):
-        monkeypatch.setattr("os.cpu_count", lambda cores=cores: cores)
+        monkeypatch.setattr(batches, "usable_cores", lambda cores=cores: cores)
         *_, forecast = batches.forecast_of(state, "best", 650)
         answers.append(forecast)
     assert answers[0] == answers[1]

@@ -1,12 +1,13 @@
 import pickle
 import subprocess
 import sys
+from contextlib import closing
 from queue import SimpleQueue
 
 import pytest
 
 from hotfoot.odds.forecaster import Forecaster
-from hotfoot.odds.job import Job
+from hotfoot.odds.job import Crashed, Job, Refused
 from tests.table import Chase
 
 PATIENCE = 60
@@ -44,6 +45,23 @@ def test_each_job_is_answered_under_its_own_ticket(forecaster, answers):
     assert answer_to(3, answers).settings.keys() >= {"lead", "escape"}
 
 
+def test_a_chase_that_cannot_start_is_answered_with_the_reason(forecaster, answers):
+    forecaster.submit(Job(1, state_of("")))
+    assert "hunter" in answer_to(1, answers).reason
+
+
+def test_a_worker_that_is_stuck_is_ended_and_says_where(answers, monkeypatch):
+    program = (
+        "import time; from hotfoot.odds import worker; worker.STUCK_AFTER = 0.1;"
+        "worker.running_forecast = lambda state: time.sleep(99); worker.main()"
+    )
+    monkeypatch.setattr("hotfoot.odds.forecaster.WORKER", [sys.executable, "-c", program])
+    with closing(Forecaster(lambda ticket, answer: answers.put(answer))) as forecaster:
+        forecaster.submit(Job(1, state_of("add hunter Rex")))
+        answer = answers.get(timeout=PATIENCE)
+    assert isinstance(answer, Crashed) and "in _forecasts" in answer.details
+
+
 def test_the_worker_outlives_a_chase_that_cannot_start_but_not_its_input():
     command = [sys.executable, "-m", "hotfoot.odds.worker"]
     with subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE) as worker:
@@ -51,7 +69,8 @@ def test_the_worker_outlives_a_chase_that_cannot_start_but_not_its_input():
             for job in (Job(1, state_of("")), Job(2, state_of("add hunter Rex"))):
                 pickle.dump(job, worker.stdin)
             worker.stdin.flush()
-            assert pickle.load(worker.stdout)[0] == 2
+            while (heard := pickle.load(worker.stdout))[0] == 1:
+                assert isinstance(heard[1], Refused)
             worker.stdin.close()
             assert worker.wait(PATIENCE) == 0
         finally:

@@ -4,6 +4,7 @@ import errno
 import json
 import os
 import time
+from collections import Counter
 from contextlib import closing, contextmanager
 from pathlib import Path
 from random import Random
@@ -11,8 +12,10 @@ from unittest.mock import patch
 
 import pytest
 
+from hotfoot.refusal import Refusal
 from hotfoot.saving.journal import Reader
 from hotfoot.session import Session
+from hotfoot.storage import files, saves
 from tests.cli.program import hotfoot, run, save, spawn
 from tests.table import Chase
 
@@ -160,3 +163,44 @@ def test_a_link_in_the_place_of_a_lock_is_refused_and_its_file_kept(tmp_path):
     (tmp_path / ".night.jsonl.lock").symlink_to(notes)
     assert "is a link" in run("new steps", "--save", tmp_path / "night.jsonl").err
     assert notes.read_text() == "The duke did it."
+
+
+@contextmanager
+def held_open_on_windows(times):
+    """Each file is refused so many times, as Windows refuses one that a scanner is reading."""
+    refusals = Counter()
+
+    def unless_in_use(change):
+        def attempt(path, *rest):
+            refusals[path] += 1
+            if refusals[path] <= times and Path(path).exists():
+                error = PermissionError(errno.EACCES, "Access is denied")
+                error.winerror = 5
+                raise error
+            change(path, *rest)
+
+        return attempt
+
+    with (
+        patch("os.replace", unless_in_use(os.replace)),
+        patch("os.unlink", unless_in_use(os.unlink)),
+        patch("time.sleep"),
+    ):
+        yield
+
+
+def test_a_file_that_windows_holds_for_a_moment_is_still_written_deleted_and_restored():
+    with held_open_on_windows(times=3):
+        path = saves.add("Night", b"first")
+        files.write_whole(path, b"second")
+        saves.delete(path)
+        assert saves.restore().read_bytes() == b"second"
+        files.delete(path)
+    assert not path.exists()
+
+
+def test_a_file_that_stays_held_is_refused_and_left_as_it_was():
+    path = saves.add("Night", b"first")
+    with held_open_on_windows(times=60), pytest.raises(Refusal, match=r"write .*Access is denied"):
+        files.write_whole(path, b"second")
+    assert path.read_bytes() == b"first"

@@ -1,11 +1,14 @@
 """A dropped file is found, however the terminal spells its path."""
 
 import os
+import platform
 import re
 import shlex
+from pathlib import Path
 
 import pytest
 
+from hotfoot.tui.prompts.paths import path_in
 from tests.tui.seat import sitting
 
 posix = pytest.mark.skipif(os.name != "posix", reason="a POSIX shell's quoting")
@@ -36,6 +39,23 @@ async def test_its_preview_opens(tmp_path, name, spell):
         await gm.paste(spell(party_sheet(tmp_path / name)))
         await gm.type("⏎")
         assert "Wren" in gm.screen
+
+
+@pytest.mark.parametrize(
+    ("address", "path"),
+    [
+        ("file://nas/share/a%20b.json", "//nas/share/a b.json"),
+        ("file:////nas/share/a.json", "//nas/share/a.json"),
+        ("file://///nas/share/a.json", "//nas/share/a.json"),
+        ("file:///C:/Games/a.json", "C:/Games/a.json"),
+        ("file://C:/Games/a.json", "C:/Games/a.json"),
+        ("FILE:/games/a.json", "/games/a.json"),
+        (f"file://{platform.node()}/games/a.json", "/games/a.json"),
+    ],
+    ids=lambda text: text.replace(platform.node(), "here"),
+)
+def test_an_address_keeps_its_host_unless_that_is_this_machine(address, path):
+    assert path_in(address) == Path(path)
 
 
 @posix

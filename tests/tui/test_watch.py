@@ -1,10 +1,14 @@
+import errno
 import re
 from contextlib import closing
+from pathlib import Path
+from unittest.mock import patch
 
 import pytest
 
 from hotfoot.rules import RULE_SETS
 from hotfoot.session import Session
+from hotfoot.session.following import Follower
 from hotfoot.storage import saves
 from hotfoot.tui.shell.app import gm_app, players_app
 from tests.cli.program import save
@@ -80,16 +84,71 @@ async def test_its_tokens_are_large_where_there_is_room():
         assert [rows[at + step][row.index("Ash")] for step in (-1, 0, 1)] == ["▄", "A", "▀"]
 
 
-async def test_a_chase_in_preparation_waits_until_the_gm_opens_it():
+AMBUSH = 'new steps "The ambush" ; add quarry Ash pc ; add hunter Ogre'
+
+
+async def test_a_chase_in_preparation_waits_until_the_gm_starts_it():
     async with sitting(app=players_app()) as players:
-        path = save('new steps "The ambush" ; add quarry Ash pc ; add hunter Ogre')
         async with sitting() as gm:
             await gm.type("naguard⏎S")
         assert not players.app.controller.page.poll()
         assert "Waiting for a chase" in players.screen
-        async with sitting(app=gm_app(path)):
-            pass
+        async with sitting(app=gm_app(save(AMBUSH))) as gm:
+            await gm.type(":start⏎")
         await players.until("The ambush")
+
+
+async def test_the_chase_in_play_stays_shown_while_the_gm_opens_or_makes_an_unstarted_one():
+    async with sitting(STEPS) as gm:
+        await gm.type(":leg⏎")
+    async with sitting(app=gm_app(save(AMBUSH))) as gm:
+        await gm.type(":add hunter Wolf⏎")
+    follower = Follower(None)
+    assert follower.poll()
+    assert (follower.snapshot.title, follower.snapshot.round) == ("Watch house", 1)
+
+
+def test_the_current_chase_is_hidden_while_its_start_is_undone():
+    saves.make_current(path := save(f"{AMBUSH} ; start"))
+    follower, titles = Follower(None), []
+    for command in ("note Thunder", "undo 2", "redo"):
+        save(command)
+        follower.poll()
+        titles.append(follower.snapshot and follower.snapshot.title)
+    assert titles == ["The ambush", None, "The ambush"]
+    assert Follower(path).snapshot.title == "The ambush"
+
+
+@pytest.mark.parametrize("named", [False, True])
+async def test_a_chase_that_is_deleted_leaves_the_screen(named):
+    saves.make_current(path := saved(STEPS))
+    async with sitting(app=players_app(path if named else None)) as players:
+        await players.until("Watch house")
+        saves.delete(path)
+        await players.until("Waiting for a chase")
+        assert "Ash" not in players.screen
+
+
+def test_a_chase_that_is_brought_back_is_not_shown_until_it_is_opened():
+    saves.make_current(path := saved(STEPS))
+    saves.delete(path)
+    assert (saves.restore(), saves.current()) == (path, None)
+
+
+@pytest.mark.parametrize("busy", ["current", "chase.jsonl"])
+def test_a_read_that_fails_once_changes_nothing_and_is_tried_again(busy):
+    def in_use(path, *how, open_path=Path.open):
+        if path.name == busy:
+            raise PermissionError(errno.EACCES, "Permission denied")
+        return open_path(path, *how)
+
+    saves.make_current(save())
+    follower = Follower(None)
+    follower.poll()
+    save("note Thunder")
+    with patch.object(Path, "open", in_use):
+        assert not follower.poll() and follower.snapshot
+    assert follower.poll() and follower.snapshot.log[-1].text == "Thunder"
 
 
 def test_waiting_never_looks_through_the_saves(monkeypatch):

@@ -1,7 +1,7 @@
 """The page in a real browser."""
 
 import re
-from contextlib import closing
+from contextlib import ExitStack, closing
 from threading import Event
 from urllib.parse import urlsplit
 
@@ -61,10 +61,10 @@ def test_seventy_runners_with_long_names_still_fit(browser, rules, size):
 @each_rule_set
 def test_whatever_is_played_is_drawn_without_an_error(browser, rules, tmp_path):
     path = tmp_path / "random.jsonl"
-    with closing(Session.open(path)) as session, served() as address:
-        browser.open(address)
+    with closing(Session.open(path)) as session, ExitStack() as stack:
         for number, chase in enumerate(secretive_play(rules, 1, session)):
-            saves.make_current(path)
+            if not number:
+                browser.open(stack.enter_context(served(path)))
             chase.do(f"note mark{number}.")
             browser.until(f"mark{number}.", "#story")
         assert browser.errors() == []

@@ -57,6 +57,14 @@ def test_with_no_file_it_waits_and_then_follows_the_gms_current_chase():
             assert viewer.next()["title"] == title
 
 
+def test_a_chase_that_is_deleted_leaves_the_page_for_old_viewers_and_new():
+    saves.make_current(path := saved(STEPS))
+    with served() as address, Viewer(address) as viewer:
+        assert viewer.next()["title"] == "Watch house"
+        saves.delete(path)
+        assert (viewer.next(), state(address)) == (None, None)
+
+
 def test_a_damaged_save_leaves_the_last_good_picture():
     path = saved(STEPS)
     with served(path) as address:
@@ -174,9 +182,10 @@ def test_a_quiet_stream_has_a_pulse(address, monkeypatch):
 @pytest.mark.parametrize("rules", RULE_SETS)
 def test_no_secret_is_in_any_byte_served(rules, seed, tmp_path):
     path = tmp_path / "secrets.jsonl"
-    with closing(Session.open(path)) as session, served() as address:
+    with closing(Session.open(path)) as session, ExitStack() as stack:
+        address = None
         for chase in secretive_play(rules, seed, session):
-            saves.make_current(path)
+            address = address or stack.enter_context(served(path))
             with Viewer(address) as viewer, request(address + "state.json") as response:
                 assert viewer.next()["rules"] == rules
                 assert_no_secret(viewer.heard + bytes(response.headers) + response.read(), chase)

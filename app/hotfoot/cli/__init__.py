@@ -7,7 +7,6 @@ from importlib import import_module
 from hotfoot import notices, startup
 from hotfoot.cli import output
 from hotfoot.cli.arguments import read_arguments
-from hotfoot.refusal import Refusal
 from hotfoot.text import units
 
 _INTERRUPTED = 130
@@ -20,8 +19,12 @@ def main(words: Sequence[str]) -> int:
         if arguments.module in _SHOWING_DISTANCES:
             _follow_unit()
         status: int = import_module(f"hotfoot.cli.{arguments.module}").main(arguments)
-    except Refusal as refusal:
-        output.warn(str(refusal))
+    except OSError:
+        raise  # The output has failed, which `launch` explains.
+    except Exception as error:
+        from hotfoot.storage import faults
+
+        output.warn(faults.explain(error, f"hotfoot {' '.join(words)}"))
         return 1
     finally:
         for notice in notices.take():

@@ -16,7 +16,7 @@ from hotfoot.language.parser import NO_CHASE
 from hotfoot.refusal import Refusal
 from hotfoot.saving.journal import TORN
 from hotfoot.session import Reply, Session
-from hotfoot.storage import files, saves
+from hotfoot.storage import faults, files, saves
 from hotfoot.text.cleaning import printable
 from hotfoot.view.builder import take_snapshot
 from hotfoot.view.builder.log import log_lines
@@ -54,7 +54,7 @@ def _lines_of(script: str) -> Iterable[str]:
 
 
 def _standard_input() -> Iterator[str]:
-    """Line by line, so that a program can answer each trace with its next command."""
+    """Read a line at a time, so that a program can answer each trace with its next command."""
     if isinstance(sys.stdin, io.TextIOWrapper):
         sys.stdin.reconfigure(encoding="utf-8-sig", errors="strict", newline=None)
     size = 0
@@ -68,22 +68,24 @@ def _standard_input() -> Iterator[str]:
 
 
 def _play(session: Session, number: int, line: str, arguments: Namespace) -> bool:
-    """Play one line and report on it. Returns whether it was accepted."""
+    """Play one line and report on it. Return whether it was accepted."""
     before = session.state
+    trace: dict[str, Any] = {"line": number, "ok": True}
     try:
-        reply = session.execute(line)
-    except Refusal as refusal:
-        warn(f"{arguments.script}:{number}: {refusal}")
-        if arguments.trace:
-            error = printable(str(refusal))
-            trace = {"line": number, "ok": False, "error": error, "state": _state(session)}
-            say_json(trace, indent=None)
-        return False
-    if reply is not None and arguments.trace:
-        say_json({"line": number, "ok": True, "state": _state(session)}, indent=None)
-    elif reply is not None and not arguments.json:
-        say(_log(session, reply, before))
-    return True
+        with session.undoing_on_fault():
+            if (reply := session.execute(line)) is None:
+                return True
+            log = [] if arguments.trace or arguments.json else list(_log(session, reply, before))
+            trace |= {"state": _state(session)} if arguments.trace else {}
+    except Exception as error:
+        reason, log = faults.explain(error, line), []
+        warn(f"{arguments.script}:{number}: {reason}")
+        trace |= {"ok": False, "error": printable(reason)}
+        trace |= {"state": _state(session)} if arguments.trace else {}
+    if arguments.trace:
+        say_json(trace, indent=None)
+    say(log)
+    return bool(trace["ok"])
 
 
 def _state(session: Session) -> dict[str, Any] | None:

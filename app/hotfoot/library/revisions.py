@@ -120,7 +120,6 @@ def _write_files(edit: Edit, changed: set[Path]) -> None:
         if path not in changed:
             continue
         if content is None:
-            with files.refusing("delete", path):
-                path.unlink()
+            files.delete(path)
         else:
             files.write_whole(path, content)

@@ -71,8 +71,7 @@ def forget(discarded: Discarded) -> None:
     """Delete it from the trash, once all of it is back in the library."""
     copies = [_copy_path(discarded.moment, each) for each in discarded.holdings if each.file]
     for path in (_path(discarded.moment), *copies):
-        with files.refusing("delete", path):
-            path.unlink(missing_ok=True)
+        files.delete(path)
 
 
 def _folder() -> Path:

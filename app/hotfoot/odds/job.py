@@ -1,4 +1,4 @@
-"""What the app asks of the forecasting process."""
+"""What the app asks of the forecasting process, and what it hears when there is no answer."""
 
 from hotfoot.chase.model.state import State
 from hotfoot.record import Record
@@ -7,7 +7,19 @@ from hotfoot.record import Record
 class Job(Record):
     ticket: int
     state: State | None
-    """None only stops the job before it."""
+    """The chase to forecast. A job without one only stops the job before it."""
     balancing: bool = False
     kept: frozenset[str] | None = None
     """The settings that balancing must leave alone."""
+
+
+class Refused(Record):
+    """The chase has no odds, as when it can't start."""
+
+    reason: str
+
+
+class Crashed(Record):
+    """The process has died, or couldn't be given its job. The next job starts another."""
+
+    details: str

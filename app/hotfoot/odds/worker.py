@@ -1,16 +1,18 @@
 """The process that plays forecasts, so that the app's keys never wait for one.
 
 It reads jobs from its standard input and writes answers to its standard output. When the app
-goes, however it goes, the input ends and so does this process.
+goes, however it goes, the input ends and so does this process. A fault ends it too, with a
+traceback on its standard error for the app to report.
 """
 
+import faulthandler
 import os
 import pickle
 import signal
 import sys
 import time
-from collections.abc import Iterator
-from contextlib import suppress
+import traceback
+from collections.abc import Callable, Iterator
 from queue import SimpleQueue
 from threading import Thread
 
@@ -18,12 +20,14 @@ from hotfoot import startup
 from hotfoot.chase.model.state import State
 from hotfoot.odds import balance
 from hotfoot.odds.forecast import Forecast, running_forecast
-from hotfoot.odds.job import Job
+from hotfoot.odds.job import Job, Refused
 from hotfoot.refusal import Refusal
 
 ENOUGH_RUNS = 3000
 FIRST_ANSWER, LAST_ANSWER = 0.08, 5.0
 """In seconds."""
+STUCK_AFTER = 120
+"""A job that takes this many seconds never would have finished."""
 
 
 def main() -> None:
@@ -32,37 +36,52 @@ def main() -> None:
         os.nice(5)
     startup.end()
     jobs: SimpleQueue[Job] = SimpleQueue()
-    Thread(target=_listen, args=(jobs,), daemon=True).start()
+    Thread(target=_run_then_exit, args=(_listen, jobs), daemon=True).start()
+    _run_then_exit(_answer, jobs)
+
+
+def _run_then_exit(loop: Callable[[SimpleQueue[Job]], None], jobs: SimpleQueue[Job]) -> None:
+    """Run one thread's loop. When it ends, end the process without waiting for the other."""
+    try:
+        loop(jobs)
+    except EOFError:
+        os._exit(0)
+    except BaseException:
+        traceback.print_exc()
+    finally:
+        os._exit(1)
+
+
+def _listen(jobs: SimpleQueue[Job]) -> None:
     while True:
-        job = jobs.get()
+        jobs.put(pickle.load(sys.stdin.buffer))
+
+
+def _answer(jobs: SimpleQueue[Job]) -> None:
+    while job := jobs.get():
+        faulthandler.dump_traceback_later(STUCK_AFTER, exit=True)
         for answer in _work(job):
             if not jobs.empty():
                 break
             if answer is not None:
                 pickle.dump((job.ticket, answer), sys.stdout.buffer)
                 sys.stdout.buffer.flush()
-
-
-def _listen(jobs: SimpleQueue[Job]) -> None:
-    try:
-        while True:
-            jobs.put(pickle.load(sys.stdin.buffer))
-    finally:
-        os._exit(0)
+        faulthandler.cancel_dump_traceback_later()
 
 
 def _work(job: Job) -> Iterator[object]:
-    """Yields None between answers, so that a newer job can cut in."""
-    if job.state:
-        with suppress(Refusal):  # A chase that can't start has no odds.
-            if job.balancing:
-                yield from balance.search(job.state, job.kept)
-            else:
-                yield from _answers(job.state)
+    """Yield a job's answers, and None between them so that a newer job can cut in."""
+    try:
+        if job.state and job.balancing:
+            yield from balance.search(job.state, job.kept)
+        elif job.state:
+            yield from _forecasts(job.state)
+    except Refusal as refusal:
+        yield Refused(str(refusal))
 
 
-def _answers(state: State) -> Iterator[Forecast | None]:
-    """A rough answer soon, then better ones at ever longer waits."""
+def _forecasts(state: State) -> Iterator[Forecast | None]:
+    """Yield a rough forecast soon, then better ones at ever longer waits."""
     began, due = time.monotonic(), FIRST_ANSWER
     for forecast in running_forecast(state):
         spent = time.monotonic() - began

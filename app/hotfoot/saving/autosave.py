@@ -27,8 +27,7 @@ class Autosave:
             return old
         self._path, self._title, self._data = saves.add(title, data), title, data
         if old:
-            with files.refusing("delete", old):
-                old.unlink()
+            files.delete(old)
         return self._path
 
     def encode(self, history: History) -> bytes:

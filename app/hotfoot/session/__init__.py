@@ -1,7 +1,8 @@
 """The one door into a chase: take a command, write it down, then publish the new state."""
 
 import random
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
 from functools import partial
 from pathlib import Path
 from typing import Any, Self
@@ -87,6 +88,17 @@ class Session:
             return self._execute_own(command)
         like = PastCommand(self.history.next_id, "", (), copies)
         return self._commit(playing.play_command(command, draft, like)[0], draft)
+
+    @contextmanager
+    def undoing_on_fault(self) -> Iterator[None]:
+        """Put the chase back as it was if the block fails after a command, as in showing it."""
+        history, revisions = self.history, len(self.history.revisions)
+        try:
+            yield
+        except Exception:
+            if self.history is history and (gained := len(history.revisions) - revisions):
+                self._rewind(Rewind("undo" if gained > 0 else "redo", abs(gained)))
+            raise
 
     def _commit(self, played: PastCommand, after: State) -> Reply:
         self._publish(Revision.of(played), after)
@@ -183,7 +195,7 @@ class Session:
         self.history.apply(rewind)
         try:
             self._write(rewind, after := self.history.present())
-        except Refusal:
+        except Exception:
             self.history.apply(rewind.reversed)
             raise
         self._show(after)

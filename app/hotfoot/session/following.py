@@ -1,43 +1,51 @@
-"""Following a save from outside, as the players see it. Nothing here writes."""
+"""Following a save from outside, as the players see it. Nothing here changes a save."""
 
 from pathlib import Path
 
 from hotfoot.refusal import Refusal
 from hotfoot.saving.journal import Reader
-from hotfoot.storage import files, saves
+from hotfoot.storage import faults, files, saves
 from hotfoot.view.builder import take_snapshot
 from hotfoot.view.snapshot import Snapshot
 
 
 class Follower:
-    """With no path it follows the GM's current chase, and has no snapshot until there is one."""
+    """Keeps the players' snapshot of a save or, with no path, of the GM's current chase.
+
+    There is no snapshot while the file is gone, or while the current chase hasn't started.
+    """
 
     def __init__(self, path: Path | None) -> None:
         self._chosen = path
         self._reader: Reader | None = None
         self._seen: object = None
-        # If the user named this file, a fault in it is reported.
+        # If the user named this file, what is wrong with it is refused here.
         self.snapshot = self._read(path) if path else None
 
     def poll(self, afresh: bool = False) -> bool:
-        """Returns whether there is a new snapshot. A change of unit calls for one `afresh`."""
+        """Return whether the snapshot has changed. A change of unit calls for one `afresh`."""
+        before = self.snapshot
+        with faults.as_notices():
+            try:
+                self._catch_up(afresh)
+            except Refusal as refusal:
+                # The GM's app reports a damaged save. The players keep the last good picture.
+                self._reader = None
+                if isinstance(refusal.__cause__, OSError):
+                    self._seen = None  # The file may only be busy, so try it again next time.
+        return self.snapshot is not before
+
+    def _catch_up(self, afresh: bool) -> None:
         path = self._chosen or saves.current()
-        try:
-            if not path or not (self._has_changed(path) or afresh):
-                return False
-            self.snapshot = self._read(path)
-        except Refusal:
-            # The GM's app reports a damaged save. The players keep the last good picture.
-            self._reader = None
-            return False
-        return True
+        stamp = files.stamp(path) if path else ()
+        if afresh or (path, stamp) != self._seen:
+            self._seen = (path, stamp)
+            self.snapshot = self._read(path) if path and stamp else None
 
-    def _has_changed(self, path: Path) -> bool:
-        before, self._seen = self._seen, (path, files.stamp(path))
-        return self._seen != before
-
-    def _read(self, path: Path) -> Snapshot:
+    def _read(self, path: Path) -> Snapshot | None:
         if not self._reader or self._reader.path != path:
             self._reader = Reader(path)
         self._reader.read()
+        if not (self._chosen or self._reader.state.round):
+            return None
         return take_snapshot(self._reader.state, self._reader.history, gm=False)

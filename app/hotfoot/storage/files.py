@@ -2,6 +2,7 @@
 
 import os
 import re
+import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from functools import lru_cache
@@ -17,6 +18,9 @@ from hotfoot.text.lookup import fold
 T = TypeVar("T")
 
 _LONGEST_SLUG = 48
+_IN_USE = (5, 32)
+"""Windows' error numbers for a file that another program has open."""
+_TRIES, _SECONDS_BETWEEN_TRIES = 50, 0.02
 _WINDOWS_DEVICES = re.compile(r"con|prn|aux|nul|com\d|lpt\d")
 
 
@@ -29,7 +33,7 @@ def refusing(action: str, path: Path) -> Iterator[None]:
 
 
 def stamp(path: Path) -> tuple[int, ...]:
-    """Changes whenever the file does, and is empty if there is no such file."""
+    """A value that changes whenever the file does, and is empty if there is no such file."""
     with refusing("read", path):
         try:
             status = path.stat()
@@ -39,7 +43,7 @@ def stamp(path: Path) -> tuple[int, ...]:
 
 
 def until_changed(read: Callable[[Path], T]) -> Callable[[Path], T]:
-    """Keeps what a function makes of a file, for as long as the file has the same bytes."""
+    """Cache what a function makes of a file, for as long as the file has the same bytes."""
     kept = lru_cache(maxsize=256)(lambda path, version: read(path))
     return lambda path: kept(path, hash(read_bytes(path)))
 
@@ -77,14 +81,38 @@ def write_whole(path: Path, data: bytes) -> None:
                 file.write(data)
                 file.flush()
                 os.fsync(file.fileno())
-            draft.replace(real)
+            move(draft, real)
         finally:
-            draft.unlink(missing_ok=True)
+            delete(draft)
     _sync_folder(real.parent)
 
 
+def move(path: Path, to: Path) -> None:
+    _once_free(lambda: path.replace(to))
+
+
+def delete(path: Path) -> None:
+    with refusing("delete", path):
+        _once_free(lambda: path.unlink(missing_ok=True))
+
+
+def _once_free(change: Callable[[], object]) -> None:
+    """Move or delete a file, waiting up to a second for it to be closed.
+
+    Windows allows neither while a virus scanner, or Hotfoot's own `watch`, is reading the file.
+    """
+    for tries_left in reversed(range(_TRIES)):
+        try:
+            change()
+            return
+        except PermissionError as error:
+            if not tries_left or getattr(error, "winerror", None) not in _IN_USE:
+                raise
+        time.sleep(_SECONDS_BETWEEN_TRIES)
+
+
 def _sync_folder(folder: Path) -> None:
-    """A new name is on disk only once its folder is. Windows has no call for that."""
+    """Flush a folder, which puts a new name in it on disk. Windows has no call for that."""
     with suppress(OSError):
         descriptor = os.open(folder, os.O_RDONLY)
         try:
@@ -124,7 +152,7 @@ def unused(path: Path) -> Path:
 
 
 def copy_into(folder: Path, path: Path) -> Path:
-    """Never in place of another file. Returns the copy's path."""
+    """Copy a file, never in place of another, and return the copy's path."""
     copy = unused(folder / path.name)
     write_whole(copy, read_bytes(path))
     return copy

@@ -55,13 +55,13 @@ def _current_marker() -> Path:
 
 
 def saved() -> list[Saved]:
-    """Newest first."""
+    """Every chase in the folder, the newest first."""
     found = map(glance, folders.files_in(folder(), SUFFIX))
     return sorted(found, key=lambda each: each.modified, reverse=True)
 
 
 def examples() -> list[Saved]:
-    """In the order of the numbers that begin their names."""
+    """The bundled chases, in the order of the numbers that begin their names."""
     paths = folders.files_in(folders.bundled("saves"), SUFFIX)
     return [glance(path) for path in sorted(paths, key=lambda each: int(each.stem.split("-")[0]))]
 
@@ -83,7 +83,7 @@ def glance(path: Path) -> Saved:
 
 
 def _last_standing(data: bytes) -> _Now | None:
-    """Passes over any line that is torn, damaged or only partly in `data`."""
+    """What the last sound line says. One that is torn, or only partly in `data`, is skipped."""
     for line in reversed(data.split(b"\n")):
         with suppress(ValueError, LookupError, TypeError, AttributeError, RecursionError):
             now = json.loads(b'{"now":' + line.rpartition(_NOW)[2])["now"]
@@ -128,7 +128,8 @@ def delete(path: Path) -> None:
     busy = f"{path.name} is open in another Hotfoot, so it can't be deleted."
     with files.locked(path, busy), files.refusing("delete", path):
         folders.trash().mkdir(parents=True, exist_ok=True)
-        path.rename(folders.trash() / f"{time.time_ns()}-{path.name}")
+        files.move(path, folders.trash() / f"{time.time_ns()}-{path.name}")
+    forget_current(path)
 
 
 def restore() -> Path:
@@ -138,27 +139,33 @@ def restore() -> Path:
         raise Refusal("No deleted chase is left to bring back.")
     with files.refusing("restore", deleted):
         folder().mkdir(exist_ok=True)
-        return deleted.rename(files.unused(folder() / deleted.name.partition("-")[2]))
+        files.move(deleted, path := files.unused(folder() / deleted.name.partition("-")[2]))
+    return path
 
 
 def current() -> Path | None:
-    """The chase that the GM last opened. Any other may still be in preparation."""
-    with suppress(OSError, ValueError):
-        path = Path(os.fsdecode(_current_marker().read_bytes()))
-        if path.is_file():
+    """The chase that the players are shown: the one that the GM last played or resumed."""
+    if not files.stamp(_current_marker()):
+        return None
+    with suppress(OSError, UnicodeError):
+        if (path := Path(os.fsdecode(files.read_bytes(_current_marker())))).is_file():
             return path
     return None
 
 
-def forget_current(path: Path) -> None:
-    """Call this before making a save, lest it pass for a deleted one that had its name."""
-    with suppress(OSError):
-        if _current_marker().read_bytes() == os.fsencode(path.resolve()):
-            _current_marker().unlink()
-
-
 def make_current(path: Path) -> None:
-    # Only the players' window reads this, so a chase goes on without it.
-    with suppress(OSError):
-        folders.home().mkdir(parents=True, exist_ok=True)
-        _current_marker().write_bytes(os.fsencode(path.resolve()))
+    with suppress(Refusal):  # Only the players' view needs this, so a chase goes on without it.
+        if not _is_current(path):
+            files.write_whole(_current_marker(), os.fsencode(path.resolve()))
+
+
+def forget_current(path: Path) -> None:
+    """Stop showing a path that has no file, or the next save to take its name would be shown."""
+    with suppress(Refusal):
+        if _is_current(path):
+            files.delete(_current_marker())
+
+
+def _is_current(path: Path) -> bool:
+    marker = _current_marker()
+    return bool(files.stamp(marker)) and files.read_bytes(marker) == os.fsencode(path.resolve())

@@ -4,6 +4,8 @@ import time
 from collections import deque
 from collections.abc import Iterator
 
+from hotfoot.storage import faults
+
 Chore = Iterator[object]
 """Work in steps. Each item takes a few milliseconds, and then a waiting key gets its turn."""
 
@@ -29,9 +31,10 @@ class Chores:
     def do_a_little(self) -> bool:
         """Take a step, and return whether that ended a chore, which may have news to show."""
         if self._waiting and time.monotonic() >= self._not_before:
-            try:
-                next(self._waiting[0])
-            except StopIteration:
-                self._waiting.popleft()
-                return True
+            chore = self._waiting[0]
+            with faults.as_notices():
+                for _ in chore:
+                    return False
+            self._waiting.remove(chore)
+            return True
         return False

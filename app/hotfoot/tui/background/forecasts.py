@@ -3,13 +3,16 @@
 from collections.abc import Callable
 from enum import Enum, auto
 
+from hotfoot import notices
 from hotfoot.chase.model.state import State
 from hotfoot.odds.balance import Balance
 from hotfoot.odds.forecast import Forecast
-from hotfoot.odds.job import Job
+from hotfoot.odds.job import Crashed, Job, Refused
 from hotfoot.record import Record
+from hotfoot.refusal import Refusal
+from hotfoot.storage import faults
 
-Answer = Forecast | Balance
+Answer = Forecast | Balance | Refused | Crashed
 
 
 class ForecastRequest(Record):
@@ -26,40 +29,58 @@ class ForecastRequest(Record):
 class NoForecast(Enum):
     UNWANTED = auto()
     PENDING = auto()
+    FAILED = auto()
 
 
 ForecastStatus = Forecast | NoForecast
 
 
 class Forecasts:
-    """Each job has a ticket, so that a late answer is never taken for that of a newer one."""
+    """Turns the top page's request into jobs. Tickets keep a late answer from a newer job."""
 
     def __init__(self, wanted: Callable[[], ForecastRequest]) -> None:
         self.ticket = 0
         self._wanted = wanted
         self._asked = ForecastRequest()
+        self._crashes = 0
+        """How often the forecaster has died on what is now asked of it."""
+        self._must_ask_again = False
         self._latest: tuple[State | None, ForecastStatus] = (None, NoForecast.UNWANTED)
 
     @property
     def status(self) -> ForecastStatus:
-        """A forecast holds for the state that it was made from, and for no other."""
+        """The forecast of the state that the page wants one for, or why there is none."""
         if (state := self._wanted().state) is None:
             return NoForecast.UNWANTED
         made_from, forecast = self._latest
         return forecast if made_from is state else NoForecast.PENDING
 
     def next_job(self) -> Job | None:
-        """Work for the forecaster, if what is wanted has changed."""
+        """Work for the forecaster, if what is wanted has changed or it has lost its job."""
         wanted = self._wanted()
-        if wanted.same_as(self._asked):
+        if not wanted.same_as(self._asked):
+            self._crashes = 0
+        elif not self._must_ask_again:
             return None
-        self._asked, self.ticket = wanted, self.ticket + 1
+        self._asked, self.ticket, self._must_ask_again = wanted, self.ticket + 1, False
         return Job(self.ticket, wanted.state, wanted.on_balanced is not None, wanted.kept)
 
     def take(self, ticket: int, answer: Answer) -> None:
+        """Take an answer. It refuses if an even chase was asked for and none will come."""
+        if isinstance(answer, Crashed):
+            notices.post(faults.report("The forecast stopped on a fault", answer.details))
+            self._crashes += 1
+            self._must_ask_again = self._crashes == 1
+            if self._must_ask_again:
+                return
+            ticket, answer = self.ticket, Refused("The chase couldn't be balanced.")
         if ticket != self.ticket or not self._wanted().same_as(self._asked):
             return
         if isinstance(answer, Forecast):
             self._latest = (self._asked.state, answer)
+        elif isinstance(answer, Refused):
+            self._latest = (self._asked.state, NoForecast.FAILED)
+            if self._asked.on_balanced:
+                raise Refusal(answer.reason)
         elif self._asked.on_balanced:
             self._asked.on_balanced(answer)

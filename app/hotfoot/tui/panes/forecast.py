@@ -20,7 +20,8 @@ def forecast_pane(status: ForecastStatus, snapshot: Snapshot, why_not: str, size
 def forecast_lines(status: ForecastStatus, snapshot: Snapshot, size: Size) -> list[Line]:
     """The party's chance, over as much of the rest as there is room for."""
     if isinstance(status, NoForecast):
-        return [[Span("Forecasting…", "muted")]] if status is NoForecast.PENDING else []
+        words = "Forecasting…" if status is NoForecast.PENDING else "No forecast"
+        return [] if status is NoForecast.UNWANTED else [[Span(words, "muted")]]
     lines = [_headline(status, size.width)]
     if status.skilled_chance is not None:
         lines.append([Span("plain running – best skills", "muted")])

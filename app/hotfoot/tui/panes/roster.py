@@ -215,7 +215,9 @@ def _chance(runner: RunnerView, snapshot: Snapshot, forecast: ForecastStatus) ->
     is_quarry = any(pursuit.quarry == runner.side for pursuit in snapshot.pursuits)
     if forecast is NoForecast.UNWANTED or not (is_quarry and runner.running):
         return ""
-    chance = "" if forecast is NoForecast.PENDING else f"⚑{percent(forecast.chance_of(runner.id))}"
+    chance = (
+        "" if isinstance(forecast, NoForecast) else f"⚑{percent(forecast.chance_of(runner.id))}"
+    )
     return f"{chance:<5} "
 
 

@@ -1,11 +1,13 @@
 """A file's path, as it is typed or as a terminal spells one that is dropped on it."""
 
 import os
+import platform
+import re
 import shlex
 from contextlib import suppress
 from glob import escape, glob
 from pathlib import Path
-from urllib.parse import urlsplit
+from urllib.parse import unquote, urlsplit
 
 from hotfoot.refusal import Refusal
 from hotfoot.text.cleaning import printable
@@ -13,13 +15,23 @@ from hotfoot.text.cleaning import printable
 
 def path_in(text: str) -> Path:
     text = text.strip()
-    if text.lower().startswith("file://"):
-        from urllib.request import url2pathname  # Slow to import.
-
+    if text.lower().startswith("file:/"):
         with suppress(ValueError):
-            return Path(printable(url2pathname(urlsplit(text).path)))
+            return _path_of_url(text)
     plain = text if os.path.lexists(text) else _unquoted(text)
     return Path(plain).expanduser() if plain.startswith(("~/", f"~{os.sep}")) else Path(plain)
+
+
+def _path_of_url(url: str) -> Path:
+    """The path of a file:// address. One on another machine is a share, as in //nas/share/a.json.
+
+    The standard library's `url2pathname` treats a host differently in each version of Python.
+    """
+    host, path = urlsplit(url)[1:3]
+    if host.lower() not in ("", "localhost", platform.node().lower()):
+        path = f"//{host}{path}"
+    path = re.sub(r"^/+(?=[A-Za-z]:/)", "", unquote(path))  # A Windows drive has no / before it.
+    return Path(printable(re.sub(r"^///+", "//", path)))
 
 
 def _unquoted(text: str) -> str:

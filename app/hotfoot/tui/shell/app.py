@@ -1,6 +1,7 @@
 """The Textual app. It only wires things up: keys to the controller, and pages to the screen."""
 
 import asyncio
+import sys
 from collections.abc import Iterable
 from pathlib import Path
 
@@ -8,16 +9,16 @@ from textual import events
 from textual.app import App, ComposeResult
 from textual.message import Message
 
-from hotfoot import startup
+from hotfoot import notices, startup
 from hotfoot.odds.forecaster import Forecaster
 from hotfoot.odds.job import Job
 from hotfoot.saving.journal import Damaged
-from hotfoot.storage import themes
+from hotfoot.storage import faults, themes
 from hotfoot.tui.background.chores import Chore
 from hotfoot.tui.background.forecasts import Answer
 from hotfoot.tui.background.loading import loading_ahead
 from hotfoot.tui.drawing.spans import Line, Size, Span
-from hotfoot.tui.keys import keyboard, sequences
+from hotfoot.tui.keys import sequences
 from hotfoot.tui.shell import bar
 from hotfoot.tui.shell.controller import AppController
 from hotfoot.tui.shell.switcher import Pages
@@ -90,7 +91,6 @@ class HotfootApp(App[None], inherit_bindings=False):
 
     def on_ready(self) -> None:
         self.controller.chores.put_off()
-        self.controller.show_notices()
         self.changed()
 
     def on_unmount(self) -> None:
@@ -104,8 +104,8 @@ class HotfootApp(App[None], inherit_bindings=False):
     async def on_event(self, event: events.Event) -> None:
         # Taken here, in order, because focus moves too late for keys that are typed ahead.
         if isinstance(event, events.Key):
-            if self.controller.page.is_lengthy(keyboard.plain(event.key, event.character)):
-                await self._show_that_it_works()
+            if self.controller.is_lengthy(event.key, event.character):
+                await self._say_working()
             self.controller.key(event.key, event.character, event.time)
             self.changed()
         elif isinstance(event, events.Paste):
@@ -114,8 +114,8 @@ class HotfootApp(App[None], inherit_bindings=False):
         else:
             await super().on_event(event)
 
-    async def _show_that_it_works(self) -> None:
-        """Later keys wait their turn meanwhile. The next redraw takes the word away."""
+    async def _say_working(self) -> None:
+        """Paint "working…" on the top line, until the next redraw. Later keys wait meanwhile."""
         self._is_working = True
         self._top.redraw()
         self._is_working = False
@@ -133,7 +133,7 @@ class HotfootApp(App[None], inherit_bindings=False):
         self.changed()
 
     def _post_answer(self, ticket: int, answer: Answer) -> None:
-        """Called on the forecaster's thread."""
+        """Pass an answer from the forecaster's thread to the app's."""
         self.post_message(Answered(ticket, answer))
 
     def on_answered(self, message: Answered) -> None:
@@ -141,7 +141,8 @@ class HotfootApp(App[None], inherit_bindings=False):
         self.changed()
 
     def on_server_reported(self) -> None:
-        self.controller.serving.take_report()
+        with faults.as_notices():
+            self.controller.serving.take_report()
         self.changed()
 
     def changed(self) -> None:
@@ -151,7 +152,16 @@ class HotfootApp(App[None], inherit_bindings=False):
     async def on_idle(self) -> None:
         if self._redraw_due:
             self._redraw_due = False
-            await self._redraw()
+            with faults.as_notices():
+                await self._redraw()
+            if self.controller.show_notices():
+                self.post_message(PageChanged())
+
+    def _fatal_error(self) -> None:
+        """Report a fault inside Textual, which ends the app, in place of printing its traceback."""
+        self.controller.finished = True  # So that the command line prints the notice.
+        notices.post(faults.explain(sys.exception() or RuntimeError()))
+        self.panic()
 
     async def _redraw(self) -> None:
         if self.controller.finished:
@@ -176,7 +186,7 @@ class HotfootApp(App[None], inherit_bindings=False):
         self._submitting = loop.call_later(_SETTLE_SECONDS, self._forecaster.submit, job)
 
     def _register_theme(self) -> str:
-        """Uses a new name each time, since the GM may have edited the file and chosen it again."""
+        """Give Textual the theme, under a new name each time, as its file may have been edited."""
         self._theme_file, name = self.controller.theme, f"hotfoot-{len(self.available_themes)}"
         colours = themes.COLOURLESS if self.no_color else self._theme_file
         self.register_theme(for_textual(colours, name))
@@ -204,7 +214,8 @@ class HotfootApp(App[None], inherit_bindings=False):
             self._heights = heights
             self._pages.styles.height, self._bar.styles.height = height, len(self._bar_lines)
             self._pages.set_class(is_roomy(screen.height), "roomy")
-        self._pages.shown.arrange_for(screen, height)
+        with faults.as_notices():
+            self._pages.shown.arrange_for(screen, height)
 
 
 def gm_app(path: Path | None = None) -> HotfootApp:

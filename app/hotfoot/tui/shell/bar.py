@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from functools import lru_cache
 
+from hotfoot.storage import faults
 from hotfoot.text.width import cells
 from hotfoot.tui.drawing import spans
 from hotfoot.tui.drawing.spans import Click, Line, Size, Span
@@ -28,6 +29,16 @@ def header(left: Line, right: Line, width: int) -> Line:
 
 def bar(page: Page, screen: Size) -> list[Line]:
     """The bottom bar. A menu or a long message makes it taller, and covers the panes."""
+    try:
+        return _bar(page, screen)
+    except Exception as error:
+        # An open prompt stays open, or the rest of what is being typed would be run as keys.
+        lines = spans.wrap([Span(faults.explain(error), "bad bold")], max(1, screen.width - 2))
+        lines += [[Span(page.prompt.label + page.prompt.text)]] if page.prompt else []
+        return [_row(line, screen.width, "shaded") for line in lines[-screen.height :]]
+
+
+def _bar(page: Page, screen: Size) -> list[Line]:
     width = max(1, screen.width - 2)
     notice = spans.wrap([page.notice], width)[:_MOST_NOTICE_LINES] if page.notice else []
     if page.prompt:
@@ -50,7 +61,7 @@ def _row(line: Line, width: int, role: str = "") -> Line:
 
 @lru_cache(maxsize=32)
 def _fitted(line: tuple[Span, ...], width: int, role: str) -> Line:
-    """Kept, since most rows stay as they are from one key to the next."""
+    """A row at its full width. It is cached, since most rows are the same from key to key."""
     return spans.fit([Span(" "), *line], width, role)
 
 

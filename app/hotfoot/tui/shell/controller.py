@@ -1,14 +1,14 @@
 """The app without its widgets: a stack of pages, and the way from each key to the top one."""
 
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from functools import partial
 from pathlib import Path
 
 from hotfoot import notices
 from hotfoot.library.catalogue import Catalogue
 from hotfoot.refusal import Refusal
-from hotfoot.storage import saves, themes
+from hotfoot.storage import faults, saves, themes
 from hotfoot.storage.preferences import Preferences
 from hotfoot.text import units
 from hotfoot.text.cleaning import one_line
@@ -21,7 +21,7 @@ from hotfoot.tui.shell.serving import Serving
 
 
 class AppController:
-    """Other pages are imported as they are opened, so that the first one comes up sooner."""
+    """Holds the pages and all that they share. A page is imported when it is first opened."""
 
     def __init__(self) -> None:
         self.pages: list[Page] = []
@@ -55,6 +55,12 @@ class AppController:
             else:
                 self._press(key, at)
 
+    def is_lengthy(self, name: str, character: str | None) -> bool:
+        """Whether a key may take more than a frame. A fault here is told when it is pressed."""
+        with suppress(Exception):
+            return self.page.is_lengthy(keyboard.plain(name, character))
+        return False
+
     def _press(self, key: str, at: float) -> None:
         waiting = self.page.waiting
         if waiting and key not in self.keymap.keys(waiting.stopped_by):
@@ -83,31 +89,44 @@ class AppController:
 
     @contextmanager
     def _input(self) -> Iterator[Page]:
+        """Give the top page some input. Whatever goes wrong is told, and the app goes on."""
         self.page.notice = None
         self.chores.put_off()
-        with self._refusals() as page:
+        page = self.page
+        try:
             yield page
+        except Exception as error:
+            self._complain(
+                error, f"At the prompt {page.prompt.label}{page.prompt.text}" if page.prompt else ""
+            )
+        self.show_notices()
         if page.prompt and page.prompt.done:
             page.prompt = None
 
-    @contextmanager
-    def _refusals(self) -> Iterator[Page]:
-        try:
-            yield self.page
-        except Refusal as refusal:
-            self.page.say(one_line(units.shown(str(refusal))), "bad bold")
-            self._keyboard.refused(keyboard.now())
-        self.show_notices()
+    def _complain(self, error: Exception, doing: str = "") -> None:
+        """Show a refusal or a fault, and drop the keys that were typed ahead of it."""
+        self.page.say(one_line(units.shown(faults.explain(error, doing))), "bad bold")
+        self._keyboard.refused(keyboard.now())
 
-    def show_notices(self) -> None:
-        """Add posted notices to the page's message. After quitting, they are printed instead."""
-        if not self.finished and (news := notices.take()):
-            said = [self.page.notice.text] if self.page.notice else []
-            self.page.say(one_line(" ".join(said + news)), "warning")
+    def show_notices(self) -> bool:
+        """Add posted notices to the page's message, and return whether that has changed it.
+
+        After quitting, the command line prints them instead.
+        """
+        said = self.page.notice.text if self.page.notice else ""
+        posted = map(one_line, () if self.finished else notices.take())
+        if news := [each for each in posted if each not in said]:
+            self.page.say(one_line(" ".join([said, *news])), "warning")
+        return bool(news)
 
     def answer(self, ticket: int, answer: Answer) -> None:
-        with self._refusals():
+        try:
             self.forecasts.take(ticket, answer)
+        except Exception as error:
+            self.page.stop_balancing()
+            self._held.clear()
+            self._complain(error)
+        self.show_notices()
         held, self._held = self._held, []
         for again in held:
             again()
@@ -126,7 +145,8 @@ class AppController:
 
     def close(self) -> None:
         for page in self.pages:
-            page.close()
+            with faults.as_notices():
+                page.close()
 
     def quit(self) -> None:
         if self.finished:
@@ -135,8 +155,8 @@ class AppController:
         try:
             for page in self.pages:
                 page.before_quitting()
-        except Refusal as refusal:
-            self.unsaved = f"{page.work} isn't saved. {refusal}"
+        except Exception as error:
+            self.unsaved = f"{page.work} isn't saved. {faults.explain(error)}"
             if self.unsaved != warned:
                 self.page.say(one_line(f"{self.unsaved} Quit again to lose it."), "bad bold")
                 return

@@ -1,31 +1,39 @@
 """The widget that paints lines. It repaints only those that changed."""
 
 from collections.abc import Callable
-from functools import lru_cache
 from itertools import zip_longest
-from typing import Self, cast
+from typing import cast
 
-from rich.segment import Segment
-from textual import events, geometry
+from textual import events
 from textual.geometry import Region
 from textual.message import Message
 from textual.strip import Strip
 from textual.widget import Widget
 
-from hotfoot.record import Record
+from hotfoot import notices
+from hotfoot.storage import faults
 from hotfoot.tui.drawing import spans
-from hotfoot.tui.drawing.spans import Click, Line, Size
-from hotfoot.tui.widgets.layout import Unscrolled
+from hotfoot.tui.drawing.spans import Click, Line, Size, Span
+from hotfoot.tui.widgets.layout import PageChanged
 from hotfoot.tui.widgets.screen import MainScreen
+
+_UNDRAWN = [[Span("This can't be drawn.", "bad")]]
 
 
 def as_strip(line: Line, width: int, screen: Widget) -> Strip:
-    return Strip(_segments(line, width, screen), width)
-
-
-def _segments(line: Line, width: int, screen: Widget) -> list[Segment]:
     segment_of = cast(MainScreen, screen).segment_of
-    return [segment_of(text, role) for text, role, _ in spans.fit(line, width) if text]
+    try:
+        parts = spans.fit(line, width)
+        return Strip([segment_of(text, role) for text, role, _ in parts if text], width)
+    except Exception as error:
+        _tell(error, screen)
+        return Strip.blank(width)
+
+
+def _tell(error: Exception, widget: Widget) -> None:
+    """Post a fault in drawing as a notice, and have the bar redrawn to show it."""
+    notices.post(faults.explain(error))
+    widget.app.post_message(PageChanged())
 
 
 class Clicked(Message):
@@ -40,96 +48,42 @@ class Wheeled(Message):
         self.pane, self.by = pane, by
 
 
-class _Frame(Record):
-    """The border and padding that Textual has drawn round a canvas."""
-
-    above: list[Strip]
-    left: list[Segment]
-    right: list[Segment]
-    below: list[Strip]
-
-
-class Canvas(Unscrolled):
-    """Textual asks every widget for all of its rows at each paint, so this keeps them ready."""
+class Canvas(Widget):
+    """Shows the lines that `paint` makes for its size."""
 
     ALLOW_SELECT = False
-    _is_rendering = False
 
     def __init__(self, id: str, paint: Callable[[Size], list[Line]]) -> None:
-        self._frame: _Frame | None = None
-        self._frame_round = lru_cache(maxsize=4)(self._draw_frame)
-        self._strips: dict[int, Strip] = {}
-        self._titled: object = None
-        """Stands for whatever is written on the border."""
         super().__init__(id=id)
-        self.lines: list[Line] = []
         self.set_reactive(Widget.auto_links, False)
+        self.lines: list[Line] = []
         self._paint = paint
-        self._painted = Size(0, 0)
-        self._framed_for = geometry.Size(0, 0)
-
-    def refresh(self, *regions: Region, **how: bool) -> Self:
-        """Textual refreshes the whole when a style or a title changes."""
-        self._frame = None
-        # A title that is set as the whole is being painted needs no second paint.
-        return self if self._is_rendering else super().refresh(*regions, **how)
-
-    def notify_style_update(self) -> None:
-        super().notify_style_update()
-        self._frame = None
-        self._frame_round.cache_clear()
+        self._room = Size(0, 0)
 
     def redraw(self) -> None:
-        if not self._painted.width:
-            return
-        old, self.lines = self.lines, self._paint(self._painted)
-        if changed := _changed_rows(old, self.lines):
-            for y in changed:
-                self._strips.pop(y, None)
-            # From edge to edge, or Textual would have to cut each strip.
-            left, width = -self.styles.gutter.left, self._framed_for.width
-            super().refresh(*(Region(left, y, width, 1) for y in changed))
+        old = self.lines
+        self._make_lines()
+        pairs = enumerate(zip_longest(old, self.lines)) if old is not self.lines else ()
+        if rows := [Region(0, y, self._room.width, 1) for y, (was, now) in pairs if was != now]:
+            self.refresh(*rows)
+
+    def _make_lines(self) -> None:
+        try:
+            self.lines = self._paint(self._room) if self._room.width else []
+        except Exception as error:
+            if self.lines != _UNDRAWN:
+                _tell(error, self)
+            self.lines = _UNDRAWN
 
     def render_lines(self, crop: Region) -> list[Strip]:
-        outer, frame = self.outer_size, self._frame
-        if not frame or outer != self._framed_for:
-            frame = self._fit_to(outer)
-        strips, (width, height) = self._strips, self._painted
-        if len(strips) < height:
-            screen = self.screen
-            for y in range(height):
-                if y not in strips:
-                    inside = _segments(self._line(y), width, screen)
-                    strips[y] = Strip([*frame.left, *inside, *frame.right], outer.width)
-        rows = [*frame.above, *map(strips.__getitem__, range(height)), *frame.below]
-        if crop.size == outer:
-            return rows
-        return [row.crop(crop.x, crop.right) for row in rows[crop.y : crop.bottom]]
-
-    def _fit_to(self, outer: geometry.Size) -> _Frame:
-        """Here and not on Resize, which comes only after the first frame at the new size."""
-        inner = outer.region.shrink(self.styles.gutter)
-        if Size(*inner.size) != self._painted:
-            self._painted, self._is_rendering = Size(*inner.size), True
-            self.lines = self._paint(self._painted) if inner.width else []
-            self._is_rendering = False
-        self._framed_for, self._frame = outer, self._frame_round(inner, outer, self._titled)
-        self._strips.clear()
-        return self._frame
-
-    def _draw_frame(self, inner: Region, outer: geometry.Size, titled: object) -> _Frame:
-        """`titled` only tells one kept frame from another."""
-        if inner.size == outer:
-            return _Frame([], [], [], [])
-        top = super().render_lines(Region(0, 0, outer.width, min(outer.height, inner.y + 1)))
-        bottom = Region(0, inner.bottom, outer.width, outer.height - inner.bottom)
-        left, right = top[-1].crop(0, inner.x), top[-1].crop(inner.right, outer.width)
-        below = super().render_lines(bottom) if bottom.height > 0 else []
-        return _Frame(top[: inner.y], list(left), list(right), below)
+        # A Resize event would come only after the first frame at the new size.
+        if (room := Size(*self.size)) != self._room:
+            self._room = room
+            self._make_lines()
+        return super().render_lines(crop)
 
     def render_line(self, y: int) -> Strip:
-        """Textual draws the frame round this."""
-        return Strip.blank(self._painted.width)
+        return as_strip(self._line(y), self._room.width, self.screen)
 
     def _line(self, y: int) -> Line:
         return self.lines[y] if 0 <= y < len(self.lines) else []
@@ -147,9 +101,3 @@ class Canvas(Unscrolled):
 
     def on_mouse_scroll_up(self) -> None:
         self.app.post_message(Wheeled(self.id or "", -1))
-
-
-def _changed_rows(old: list[Line], new: list[Line]) -> list[int]:
-    if old is new:
-        return []
-    return [y for y, (before, after) in enumerate(zip_longest(old, new)) if before != after]

@@ -1,11 +1,7 @@
 """The containers that hold a page's panes."""
 
-from textual import geometry
 from textual.containers import Container
 from textual.message import Message
-from textual.reactive import Reactive
-from textual.strip import Strip
-from textual.widget import Widget
 
 from hotfoot.tui.drawing.spans import Size
 
@@ -14,18 +10,10 @@ class PageChanged(Message):
     """The page has something new to show, though no key was pressed."""
 
 
-class Unscrolled(Widget):
-    """Textual lays out and paints the screen a second time whenever a widget's virtual size has
-    changed, in case it now needs a scroll bar. These never do."""
+class PaneGroup(Container):
+    """A container that its panes cover, so that it has nothing of its own to draw."""
 
-    virtual_size = Reactive(geometry.Size(0, 0), repaint=False)
-
-
-class PaneGroup(Container, Unscrolled):
-    """A container that its panes cover, so that it paints no background."""
-
-    def render_lines(self, crop: geometry.Region) -> list[Strip]:
-        return []
+    BLANK = True
 
 
 class Layout(PaneGroup):

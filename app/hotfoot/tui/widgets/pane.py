@@ -26,7 +26,7 @@ def border_rows(roomy: bool) -> int:
 
 
 def border_columns(roomy: bool) -> int:
-    """With the padding."""
+    """The columns that a pane's border and padding take."""
     return 4 if roomy else 2
 
 
@@ -44,10 +44,11 @@ class Pane(Canvas, Generic[*Inputs]):
         self._draw = draw
         self._inputs = inputs
         self._drawn_from: object = None
+        self._titled: object = None
         self._clicked: dict[Offset, Click | None] = {}
 
     def _target_of(self, event: events.Click) -> Click | None:
-        """A double click keeps its target, since the first may have scrolled the list."""
+        """What was clicked. A double click keeps its target, as the list may have scrolled."""
         if event.chain == 1:
             self._clicked = {event.screen_offset: super()._target_of(event)}
         return self._clicked.get(event.screen_offset)

@@ -160,6 +160,10 @@ class Page:
     def scroll(self, pane: str, by: int) -> None:
         """The mouse wheel has turned over a pane."""
 
+    def stop_balancing(self) -> None:
+        """Stop looking for an even chase, and waiting for one."""
+        self.waiting = None
+
     # Coming and going
 
     def resume(self) -> None:

@@ -53,8 +53,9 @@ class ChasePage(Page):
         self.showing_hooks = self._has_new_hooks
         self.scrolled_back = 0
         self._in_metres = controller.preferences.metres
-        self._opened_at = self._saved_at = path
-        saves.make_current(path)
+        self._opened_at = path
+        self._shown: Path | None = None
+        self._show_the_players()
         if self.session.journal and self.session.journal.torn:
             self.say(TORN, "warning")
 
@@ -107,15 +108,17 @@ class ChasePage(Page):
 
     def run(self, line: str, *more: str) -> None:
         before, session = self.state, self.session
-        if reply := session.execute_together([line, *more]) if more else session.execute(line):
-            self.say(reply.message)
-            if self.state is not before:
-                self.snapshot = take_snapshot(self.state, self.session.history)
-                self.selection.follow(self.snapshot, self._first_to_move)
+        with session.undoing_on_fault():
+            reply = session.execute_together([line, *more]) if more else session.execute(line)
+            if reply and self.state is not before:
+                snapshot = take_snapshot(self.state, session.history)
+                self.selection.follow(snapshot, self._first_to_move)
+                self.snapshot, self.scrolled_back = snapshot, 0
                 # An undo can leave the hooks last in the log. They were already read out.
                 self.showing_hooks = bool(reply.news) and self._has_new_hooks
-                self.scrolled_back = 0
-        self._follow_save()
+        if reply:
+            self.say(reply.message)
+        self._show_the_players()
 
     def start(self) -> None:
         turns.start(self)
@@ -166,16 +169,20 @@ class ChasePage(Page):
     def before_quitting(self) -> None:
         if self.session.journal:
             self.session.journal.rescue()
-            self._follow_save()
+            self._show_the_players()
 
     def close(self) -> None:
         self.session.close()
 
-    def _follow_save(self) -> None:
-        """The players' view goes along when the chase moves to a new file."""
-        if self.session.journal and self.session.journal.path != self._saved_at:
-            self._saved_at = self.session.journal.path
-            saves.make_current(self._saved_at)
+    @property
+    def _saved_at(self) -> Path:
+        return self.session.journal.path if self.session.journal else self._opened_at
+
+    def _show_the_players(self) -> None:
+        """Make this the current chase once it has started, and again if it moves to a new file."""
+        if self.state.round and self._shown != self._saved_at:
+            self._shown = self._saved_at
+            saves.make_current(self._shown)
 
     # What it shows
 

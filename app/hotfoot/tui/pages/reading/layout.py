@@ -9,6 +9,7 @@ from textual.content import Content
 from textual.scroll_view import ScrollView
 from textual.strip import Strip
 
+from hotfoot.storage import faults
 from hotfoot.text.cleaning import printable
 from hotfoot.tui.background.chores import Chore
 from hotfoot.tui.drawing.spans import Line, Size
@@ -61,7 +62,8 @@ class ScrollingText(ScrollView, can_focus=False):
             yield None
 
     def _read_to(self, row: int) -> None:
-        self._lines += islice(self._unread, max(0, row - len(self._lines)))
+        with faults.as_notices():
+            self._lines += islice(self._unread, max(0, row - len(self._lines)))
         self.virtual_size = geometry.Size(self._room.width, len(self._lines))
 
     def on_resize(self) -> None:

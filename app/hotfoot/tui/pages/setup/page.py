@@ -229,6 +229,10 @@ class SetupPage(ImportingPage[SettingRow | CastRow]):
         self.preparation.ask_for_balance()
         self.changed()
 
+    def stop_balancing(self) -> None:
+        super().stop_balancing()
+        self.preparation.stop_balancing()
+
     def forecast_request(self) -> ForecastRequest:
         if self.balancing:
             return ForecastRequest(self.state, self.take_balance, self.preparation.own_settings)
@@ -263,8 +267,7 @@ class SetupPage(ImportingPage[SettingRow | CastRow]):
 
     def back(self) -> None:
         if self.waiting:
-            self.waiting = None
-            self.preparation.stop_balancing()
+            self.stop_balancing()
         elif self.preparation.has_work:
             self._ask_before_leaving()
         else:

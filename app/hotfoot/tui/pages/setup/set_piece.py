@@ -48,6 +48,9 @@ class PreparingPage(SetPiecePage):
     def balance(self) -> None:
         self._setup.balance()
 
+    def stop_balancing(self) -> None:
+        self._setup.stop_balancing()
+
     def forecast_request(self) -> ForecastRequest:
         request = self._setup.forecast_request()
         return replace(request, on_balanced=self._take_balance) if request.on_balanced else request
