@@ -26,7 +26,6 @@ from hotfoot.record import Record
 from hotfoot.text.cleaning import plain_dashes
 
 _COLUMN_WORDS = re.compile(rf"(?:{COLUMN_WORD}\W*)+", re.IGNORECASE)
-_ENDS_IN_LABEL = re.compile(rf"(?:{LABEL.pattern})\W*$", re.IGNORECASE)
 _HALF_OF_THE_SCORES = re.compile(r"(?:\d+ ?\(\W?\d+\) ?){2,5}")
 # A few words that end no sentence, and then a mark, a figure or a capitalised word.
 _SET_OFF = re.compile(r"(?:(?:(?!\w{3}[.!?] | (?:to|an?) ).){0,50}(?:[-:,;(·•{\[\d]|[A-Z]\w+))? ?")
@@ -158,7 +157,8 @@ def _joined(line: Line, below: Sequence[Line]) -> tuple[str, list[Line]]:
 
 def _runs_on(first: Line, text: str, line: Line) -> bool:
     """Whether a line holds more of the value that a text ends with."""
-    waiting, words = _ENDS_IN_LABEL.search(text[-30:]), in_usual_order(line.text)
+    end, words = re.sub(r"\W+$", "", text[-_LONGEST_LABEL:]), in_usual_order(line.text)
+    waiting = next((label for label in LABEL.finditer(end) if label.end() == len(end)), None)
     if re.search(r"(?i)(?:passive|sleight|sleight of|animal)$", text[-10:]):
         return True
     if _HALF_OF_THE_SCORES.fullmatch(words) and not waiting:

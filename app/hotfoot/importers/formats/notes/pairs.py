@@ -48,7 +48,7 @@ _SIX_SCORES = re.compile(r"(?:\[|(?i:stats|scores|abilities)\W{1,4})((?:\d\d?[,/
 _SKILL_AFTER_ABILITY = re.compile(rf"(?<!passive )\b(?:{ABILITY}) \(({SKILL})\)", re.IGNORECASE)
 _VALUE_FIRST = re.compile(
     rf"(?<![^ (])(?<!DC )([+-]\d+|\d+(?: ?ft\.?)?(?= (?:ac|h|sp|{ABILITY})))"
-    rf" ({LABEL.pattern})(?= ?(?:[,;|·•)]|$))",
+    rf" (ac|hp|hit points|speed|{ABILITY}|{SKILL})(?= ?(?:[,;|·•)]|$))",
     re.IGNORECASE,
 )
 

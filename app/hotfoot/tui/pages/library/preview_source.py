@@ -12,8 +12,8 @@ from hotfoot.text.wording import counted
 from hotfoot.tui.drawing import spans
 from hotfoot.tui.drawing.spans import Drawing, Line, Size, Span
 
-# Bold, quotation and a table's padding would only take up room.
-_MARKS = re.compile(r"\*{2,}|^[> ]+|(?<=\|) +| +(?=\|)")
+# Bold, quotation, a link's address and a table's padding would only take up room.
+_MARKS = re.compile(r"\*{2,}|^[> ]+|(?<=\])\([^() ]*\)|(?<=\|) +| +(?=\|)")
 _CONTEXT = 2
 """How many other lines are shown between two that were read, or after the last."""
 _MOST_ROWS = 1_000
@@ -48,7 +48,7 @@ def _rows(text: Sequence[str], place: Place, width: int) -> Iterator[Line]:
                 spans.wrap(line, width, digits + 1) if at in roles else [spans.fit(line, width)]
             )
         if is_folded and following in roles:
-            yield [Span(f"{'⋮':>{digits}} {counted(following - number - 1, 'line')}", "muted")]
+            yield [Span(f"{'…':>{digits}} {counted(following - number - 1, 'line')}", "muted")]
 
 
 def _words(line: str) -> str:
