@@ -36,7 +36,10 @@ def test_a_file_name_keeps_the_letters_of_other_scripts_whole():
 def test_a_glance_sees_past_a_long_torn_line():
     path = save(f"new steps Night scene=none ; note {'語' * 2000}")
     path.write_bytes(path.read_bytes()[:-200])
-    assert (saves.glance(path).title, saves.glance(path).standing) == ("Night", "not started")
+    assert (saves.summary_of(path).title, saves.summary_of(path).standing) == (
+        "Night",
+        "not started",
+    )
 
 
 def test_deleted_chases_come_back_latest_first():
@@ -55,7 +58,7 @@ def test_a_chase_that_comes_back_never_replaces_a_newer_one():
     saves.delete(save())
     newer = save("new bands Newer")
     assert saves.restore() != newer
-    assert saves.glance(newer).title == "Newer"
+    assert saves.summary_of(newer).title == "Newer"
 
 
 def test_a_chase_in_play_cant_be_deleted():

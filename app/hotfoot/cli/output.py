@@ -22,7 +22,7 @@ def prepare_streams() -> None:
 
 
 def give_up(error: OSError) -> None:
-    """Say why, unless it is only that the reader has had enough, as `head` does."""
+    """Stop printing after an error, and say why unless the reader just left, as `head` does."""
     closed_pipe = errno.EINVAL if sys.platform == "win32" else errno.EPIPE
     if error.errno not in (errno.EPIPE, closed_pipe) or error.filename:
         with suppress(OSError):

@@ -25,12 +25,12 @@ def main(arguments: Namespace) -> int:
 
 
 def _write(path: Path, story: bytes) -> None:
-    """An earlier file may hold the GM's own edits, so a copy of it goes to the trash."""
+    """Write the recap. An earlier file may hold the GM's edits, so it is copied to the trash."""
     with files.refusing("write", path):
         exists = path.exists()
     if exists and not path.is_file():
         raise Refusal(f"{path} is not a file, so the recap can't be written to it.")
-    if exists and not saves.glance(path).fault:
+    if exists and not saves.summary_of(path).fault:
         raise Refusal(f"{path} is a saved chase. Give the recap a file of its own.")
     if exists and files.read_bytes(path) not in (story, b""):
         copy = files.copy_into(folders.trash(), path)

@@ -32,7 +32,7 @@ class Listing(Record):
 
 
 class Catalogue:
-    """Reads nothing until asked, and again only when the library has changed."""
+    """Finds creatures and parties. It reads the library when asked, and if it has changed."""
 
     def __init__(self) -> None:
         self._opened = time.time_ns()
@@ -72,7 +72,7 @@ class Catalogue:
         return Revisions(since=self._opened)
 
     def listings(self, edition: str) -> dict[str, Listing]:
-        """By folded name. The GM's own creatures hide their namesakes in parties and the SRD."""
+        """Every creature by folded name. The GM's own hide those in parties and the SRD."""
         own = self.library
         if edition not in self._listings:
             everything = [Listing(name, edition) for name in bestiary.names(edition)]

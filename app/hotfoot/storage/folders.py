@@ -25,7 +25,7 @@ def bundled(name: str) -> Path:
 
 
 def files_in(folder: Path, suffix: str) -> list[Path]:
-    """Without the dot-files that macOS and editors leave beside the real ones."""
+    """A folder's files of one kind, without the dot-files that macOS and editors leave."""
     paths = sorted(folder.glob("[!.]*"))
     return [path for path in paths if path.suffix.lower() == suffix]
 
@@ -35,5 +35,5 @@ def is_bundled(path: Path) -> bool:
 
 
 def toml_files(*folders: Path) -> dict[str, Path]:
-    """By name, with a later folder's file in place of an earlier one's."""
+    """The TOML files by name, with a later folder's in place of an earlier one's."""
     return {path.stem.lower(): path for folder in folders for path in files_in(folder, ".toml")}

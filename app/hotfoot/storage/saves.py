@@ -56,17 +56,19 @@ def _current_marker() -> Path:
 
 def saved() -> list[Saved]:
     """Every chase in the folder, the newest first."""
-    found = map(glance, folders.files_in(folder(), SUFFIX))
+    found = map(summary_of, folders.files_in(folder(), SUFFIX))
     return sorted(found, key=lambda each: each.modified, reverse=True)
 
 
 def examples() -> list[Saved]:
     """The bundled chases, in the order of the numbers that begin their names."""
     paths = folders.files_in(folders.bundled("saves"), SUFFIX)
-    return [glance(path) for path in sorted(paths, key=lambda each: int(each.stem.split("-")[0]))]
+    return [
+        summary_of(path) for path in sorted(paths, key=lambda each: int(each.stem.split("-")[0]))
+    ]
 
 
-def glance(path: Path) -> Saved:
+def summary_of(path: Path) -> Saved:
     """Where a chase stands, from the two ends of its file alone."""
     name, modified = one_line(path.name), 0.0
     try:
@@ -120,7 +122,7 @@ def add(title: str, data: bytes) -> Path:
 def playable(path: Path) -> Path:
     """The save itself, or a fresh copy if it is one of the examples."""
     if folders.is_bundled(path.resolve()):
-        return add(glance(path).title, files.read_bytes(path))
+        return add(summary_of(path).title, files.read_bytes(path))
     return path
 
 

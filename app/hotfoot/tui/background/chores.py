@@ -25,10 +25,10 @@ class Chores:
     def add(self, chore: Chore) -> None:
         self._waiting.appendleft(chore)
 
-    def put_off(self) -> None:
+    def postpone(self) -> None:
         self._not_before = time.monotonic() + _PAUSE_AFTER_A_KEY
 
-    def do_a_little(self) -> bool:
+    def take_a_step(self) -> bool:
         """Take a step, and return whether that ended a chore, which may have news to show."""
         if self._waiting and time.monotonic() >= self._not_before:
             chore = self._waiting[0]

@@ -14,7 +14,7 @@ def listing(
     draw: Callable[[int, int], Line],
     headings: Mapping[int, list[Line]],
 ) -> Drawing:
-    """`draw` takes a row's index and the width, and is called only for the rows in view."""
+    """Draw a list. `draw` makes a row from its index and the width, only for rows in view."""
 
     def row(index: int) -> Line:
         cursor, role = ("▸ ", "selected") if index == selected else ("  ", "")

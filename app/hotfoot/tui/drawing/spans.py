@@ -28,7 +28,7 @@ class _Span(NamedTuple):
 
 
 class Span(_Span):
-    """All that is drawn is made of these, so here distances take the GM's unit."""
+    """A piece of text in one style. Any distance in it is put into the GM's unit."""
 
     __slots__ = ()
 
@@ -87,7 +87,7 @@ def pad(text: str, width: int) -> str:
 
 
 def clip_name(name: str, width: int) -> str:
-    """Keeps the number that tells "Bandit Captain 2" from "Bandit Captain 3"."""
+    """Shorten a name, but keep the number that tells "Guard 2" from "Guard 3"."""
     stem, number = stem_and_number(name)
     if number and cells(name) > width > len(number) + 2:
         return clip(stem, width - len(number)) + number
@@ -106,7 +106,7 @@ def fit(line: Sequence[Span], width: int, role: str = "", click: Click | None = 
 
 
 def _cut(line: Sequence[Span], width: int) -> Line:
-    """With an ellipsis, unless only blanks are lost."""
+    """Cut a line to `width`, ending in an ellipsis unless only blanks are lost."""
     kept: Line = []
     for index, span in enumerate(line):
         if cells(span.text) >= width:
@@ -119,12 +119,12 @@ def _cut(line: Sequence[Span], width: int) -> Line:
 
 
 def spread(left: Sequence[Span], right: Sequence[Span], width: int) -> Line:
-    """The right part is kept whole, and the left gives way."""
+    """Put two parts at the ends of a line. If they don't fit, the left one is cut."""
     return [*fit(left, max(0, width - width_of(right))), *right]
 
 
 def wrap(line: Sequence[Span], width: int, indent: int = 0) -> list[Line]:
-    """Lines after the first are indented."""
+    """Wrap a line at `width`, indenting all rows but the first."""
     if width_of(line) <= width or width <= indent + 2:
         return [list(line)]
     return [list(row) for row in _wrapped(tuple(line), width, indent)]
@@ -132,7 +132,7 @@ def wrap(line: Sequence[Span], width: int, indent: int = 0) -> list[Line]:
 
 @lru_cache(maxsize=256)
 def _wrapped(line: tuple[Span, ...], width: int, indent: int) -> list[Line]:
-    """Kept, since a pane wraps the same words to learn its height and then to draw them."""
+    """Wrap, with a cache: a pane wraps its words to learn its height, and again to draw them."""
     # Each part's style is its place in the line, by which it gets its role and click back.
     parts = ((printable(span.text), str(place)) for place, span in enumerate(line))
     content = Content.assemble(*parts)
@@ -162,7 +162,7 @@ def wrap_within(line: Sequence[Span], width: int, most: int) -> list[Line]:
 
 
 def flow(items: Iterable[Line], width: int, between: Span) -> list[Line]:
-    """Each item stays whole, on as few lines as hold them all."""
+    """Lay items out on as few lines as hold them, without breaking any."""
     lines: list[Line] = []
     for item in items:
         if lines and width_of([*lines[-1], between, *item]) <= width:

@@ -59,7 +59,7 @@ class Keymap:
         return self.bindings[action] if action else ()
 
     def name(self, action: str) -> str:
-        """Its first key, as a message says it."""
+        """An action's first key, as a message spells it."""
         if not (keys := self.keys(action)):
             return f"(no key for {action})"
         return _IN_A_SENTENCE.get(keys[0]) or keyboard.shown(keys[0])
@@ -84,7 +84,7 @@ def _shared_bindings() -> Bindings:
 
 
 def _with_keys_of(rule_sets: Iterable[str], others: Bindings) -> Bindings:
-    """Refuses a rule set whose key is already a shared one."""
+    """Add some rule sets' keys to the bindings, or refuse if one is already a shared key."""
     verbs = ((rules, verb) for rules in rule_sets for verb in RULE_SETS[rules].verbs)
     bindings = others | {f"{rules}.{verb.name}": (verb.key,) for rules, verb in verbs if verb.key}
     if clash := next(_clashes(bindings), None):
@@ -93,7 +93,7 @@ def _with_keys_of(rule_sets: Iterable[str], others: Bindings) -> Bindings:
 
 
 def load() -> Keymap:
-    """An entry of the GM's that can't be used is named, and its action keeps its usual keys."""
+    """Read the keymap. A faulty entry in `keys.toml` is named, and keeps its usual keys."""
     path = folders.home() / _FILE
     try:
         written = read_toml(path, dict) if files.stamp(path) else {}

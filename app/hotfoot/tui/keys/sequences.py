@@ -52,7 +52,7 @@ class Parser(XTermParser):
                     yield Paste(_COLOUR_OR_ESCAPE.sub("", text).replace("\0", ""))
 
     def _sequence_to_key_events(self, sequence: str, alt: bool = False) -> Iterable[Key]:
-        """Called as a sequence grows, until it gives a key."""
+        """The keys that a sequence stands for. It is asked again as the sequence grows."""
         if sequence == "\x1b\x08":
             return [Key("alt+backspace", None)]
         if _ESCAPE_AND_KEY.fullmatch(sequence):
@@ -82,7 +82,7 @@ class Parser(XTermParser):
 
 
 def install() -> None:
-    """Textual's drivers can't be handed a parser, so this one takes the place of theirs."""
+    """Put this parser in place of the driver's own, since a driver can't be handed one."""
     if sys.platform == "win32":
         from textual.drivers import win32 as driver
     else:

@@ -16,7 +16,7 @@ def title(snapshot: Snapshot) -> str:
 
 
 def facts(snapshot: Snapshot, runner: RunnerView, width: int) -> Line:
-    """In columns: where it is and its hit points."""
+    """Where a runner ended and its hit points, padded into columns."""
     places, health = _widths(snapshot)
     whereabouts = spans.pad(runner.whereabouts, min(width // 2, places))
     return [

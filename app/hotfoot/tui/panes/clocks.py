@@ -43,7 +43,7 @@ class _DrawnClock(Record):
 def clocks(
     snapshot: Snapshot, selected: int | None, status: ForecastStatus, if_empty: str, size: Size
 ) -> Drawing:
-    """In a pane beside the roster."""
+    """Draw the clocks for a pane beside the roster."""
     all_clocks = _drawn_clocks(snapshot)
     forecast_rows = _forecast_rows(status, len(all_clocks), size.height)
     forecast = forecast_lines(status, snapshot, Size(size.width, forecast_rows))
@@ -63,7 +63,7 @@ def clocks(
 def clocks_abreast(
     snapshot: Snapshot, selected: int | None, status: ForecastStatus, if_empty: str, size: Size
 ) -> Drawing:
-    """In a low pane across the screen, with the forecast at its right."""
+    """Draw the clocks for a low pane across the screen, with the forecast at its right."""
     all_clocks, wanted = _drawn_clocks(snapshot), status is not NoForecast.UNWANTED
     width = _width_for_clocks(size.width, wanted)
     rows = _abreast(all_clocks, selected, width) or [[Span(if_empty, "muted")]]
@@ -95,7 +95,7 @@ def _width_for_clocks(width: int, has_forecast: bool) -> int:
 
 @lru_cache(maxsize=4)
 def _abreast(all_clocks: tuple[_DrawnClock, ...], selected: int | None, width: int) -> list[Line]:
-    """With their segments, unless those would take another row."""
+    """The clocks side by side, with their segments unless those would take another row."""
 
     def item(index: int, clock: _DrawnClock, pips: Line) -> Line:
         label = spans.clip(clock.label, width - _MARK_WIDTH - 2 * _COUNT_WIDTH)

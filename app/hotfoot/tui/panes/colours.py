@@ -31,13 +31,13 @@ TAG_ROLES = {
 
 @lru_cache(maxsize=2)
 def side_roles(snapshot: Snapshot) -> dict[str, str]:
-    """The party has the first colour, whether it hunts or flees."""
+    """Each side's colour. The party has the first, whether it hunts or flees."""
     sides = sorted(snapshot.sides, key=lambda side: not side.is_party)
     return {side.name: f"side{rank % SIDE_COLOURS}" for rank, side in enumerate(sides)}
 
 
 def outcome_roles(snapshot: Snapshot) -> dict[str, str]:
-    """Good and bad, as the party sees them."""
+    """Each outcome's colour: good or bad, as the party sees it."""
     if snapshot.party_flees:
         return {"escaped": "good", "caught": "bad"}
     return {"escaped": "bad", "caught": "good"}

@@ -9,10 +9,10 @@ _MOST_NOTCHES = 12
 
 @lru_cache(maxsize=256)
 def dial(filled: int, size: int, rows: int) -> list[str]:
-    """Twice as many columns as rows, which is round in a terminal."""
+    """Draw a clock's face. It has twice as many columns as rows, so as to look round."""
     radius = 2 * rows
 
-    def inked(x: float, y: float) -> bool:
+    def has_dot(x: float, y: float) -> bool:
         distance, turn = hypot(x, y), atan2(x, -y) % tau / tau * size
         if distance > radius - 1.1:
             return distance <= radius
@@ -25,7 +25,7 @@ def dial(filled: int, size: int, rows: int) -> list[str]:
             dot
             for down, pair in enumerate(_DOTS)
             for across, dot in enumerate(pair)
-            if inked(2 * column + across + 0.5 - radius, 4 * row + down + 0.5 - radius)
+            if has_dot(2 * column + across + 0.5 - radius, 4 * row + down + 0.5 - radius)
         )
         return chr(0x2800 + sum(dots))
 

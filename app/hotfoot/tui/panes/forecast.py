@@ -51,7 +51,7 @@ def _headline(forecast: Forecast, width: int) -> Line:
 
 
 def _figures(forecast: Forecast, roles: Mapping[str, str]) -> Iterator[Line]:
-    """How it ends otherwise, where the party's chance doesn't say it all."""
+    """The shares of the other endings, where the party's chance doesn't say it all."""
     several = forecast.quarry > 1
     labels = {"undecided": "Stuck"} if forecast.share("undecided") >= 0.01 else {}
     if several and forecast.party_flees:

@@ -18,14 +18,14 @@ _MOST_ROWS = 12
 
 
 def log(
-    snapshot: Snapshot, hooks: bool, troubled: int | None, back: int, note: str, size: Size
+    snapshot: Snapshot, hooks: bool, with_complication: int | None, back: int, note: str, size: Size
 ) -> Drawing:
     if back:
         log_lines = islice(
             _worth_showing(snapshot, reversed(snapshot.log), dividers=True), back, None
         )
         return Drawing(_tail(log_lines, size), "Log", note)
-    lines = _lines(snapshot, hooks, troubled, size)
+    lines = _lines(snapshot, hooks, with_complication, size)
     if snapshot.over:
         return Drawing(lines, "The chase is over", focused=True)
     title = "Complications and log" if snapshot.gm else "The story"
@@ -42,13 +42,15 @@ def heights(snapshot: Snapshot, hooks: bool, width: int) -> tuple[int, int]:
     return announced + min(troubles, 2) + brief, announced + troubles + divider + news
 
 
-def _lines(snapshot: Snapshot, hooks: bool, troubled: int | None, size: Size) -> list[Line]:
+def _lines(
+    snapshot: Snapshot, hooks: bool, with_complication: int | None, size: Size
+) -> list[Line]:
     lines = pinned.announcement(snapshot, hooks, size.width)[: size.height]
     room = size.height - len(lines)
     in_full = len(_tail(_news(snapshot, snapshot.latest), Size(size.width, room + 1)))
     digest = _digest(snapshot, Size(size.width, room))
     for_troubles = max(min(2, room - 1), room - min(in_full, len(digest)))
-    lines += pinned.troubles(snapshot, troubled, size.width, for_troubles)
+    lines += pinned.troubles(snapshot, with_complication, size.width, for_troubles)
     rest = Size(size.width, size.height - len(lines))
     if in_full > rest.height:
         digest = _digest(snapshot, rest)
@@ -64,7 +66,7 @@ def _lines(snapshot: Snapshot, hooks: bool, troubled: int | None, size: Size) ->
 
 
 def _heading_of_news(snapshot: Snapshot) -> list[LogLine]:
-    """Lines that an amendment changed mustn't seem to belong to the present round."""
+    """A heading for lines that an amendment changed, which aren't of this round."""
     news = snapshot.latest
     if not news or snapshot.log[-len(news) :] == news:
         return []
@@ -72,7 +74,7 @@ def _heading_of_news(snapshot: Snapshot) -> list[LogLine]:
 
 
 def _earlier(snapshot: Snapshot) -> list[LogLine]:
-    """All but the news, which after an amendment may come from anywhere in the log."""
+    """The log without the latest lines, which after an amendment may be anywhere in it."""
     news, earlier = Counter(snapshot.latest), []
     for log_line in reversed(snapshot.log):
         if news[log_line]:
@@ -83,14 +85,14 @@ def _earlier(snapshot: Snapshot) -> list[LogLine]:
 
 
 def _news(snapshot: Snapshot, log_lines: Sequence[LogLine]) -> Iterator[LogLine]:
-    """The newest first."""
+    """The lines that are worth showing, the newest first."""
     return _worth_showing(snapshot, reversed(log_lines), dividers=False)
 
 
 def _worth_showing(
     snapshot: Snapshot, log_lines: Iterable[LogLine], dividers: bool
 ) -> Iterator[LogLine]:
-    """What is pinned isn't said twice, and setting up is of no interest once the chase is on."""
+    """Leave out lines that are pinned and, once the chase is on, those of its set-up."""
     unwanted = "hook" if snapshot.gm else "quiet"
     for log_line in log_lines:
         if log_line.kind == unwanted or (log_line.kind == "round" and not dividers):

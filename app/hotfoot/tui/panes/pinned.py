@@ -23,7 +23,7 @@ def _ending(ending: EndingView) -> list[Line]:
 
 
 def troubles(snapshot: Snapshot, first: int | None, width: int, room: int) -> list[Line]:
-    """If room is short, runner `first` gets as much as it needs, and the rest a line each."""
+    """The troubles in play. If room is short, all but runner `first`'s get one line."""
     if snapshot.over or not snapshot.troubles or room < 1:
         return []
     lead, *rest = map(_trouble, sorted(snapshot.troubles, key=lambda each: each.bearer != first))

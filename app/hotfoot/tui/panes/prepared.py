@@ -9,7 +9,7 @@ _MOST_NOTES, _MOST_NEWS = 3, 4
 
 
 def prepared(snapshot: Snapshot, width: int, roomy: bool) -> list[Line]:
-    """With little room the notes share one line, and what is coming another."""
+    """Draw these lines. With little room the notes share one, and what is coming another."""
     route, cues, notes, just_cued = snapshot.prepared
     coming = []
     if route and not snapshot.lane.cards:  # Cards show what is ahead already.
@@ -37,7 +37,7 @@ def _next(when: str, what: str, terms: str) -> Line:
 
 
 def _abreast(items: list[Line], width: int) -> list[Line]:
-    """On one line. What a short item leaves of its share goes to the longer ones."""
+    """Fit items on one line. What a short one leaves of its share goes to the others."""
     widths: dict[int, int] = {}
     for index in sorted(range(len(items)), key=lambda each: spans.width_of(items[each])):
         share = (width - sum(widths.values())) // (len(items) - len(widths))

@@ -90,7 +90,7 @@ def roster(
 
 
 def rows_wanted(snapshot: Snapshot, width: int, roomy: bool) -> int:
-    """In as many columns as will do any good. On a roomy screen those are wide, and headed."""
+    """The rows that the roster needs, in as many columns as will do any good."""
     count = _most_columns(snapshot, width, roomy)
     rows = ceil(len(snapshot.runners) / count)
     sizes = [len(snapshot.members(side.name)) for side in snapshot.sides]
@@ -113,7 +113,7 @@ def _most_columns(snapshot: Snapshot, width: int, wide: bool = False) -> int:
 
 
 def _column_count(snapshot: Snapshot, size: Size) -> int:
-    """The fewest that show everyone."""
+    """The fewest columns that show everyone."""
     most = _most_columns(snapshot, size.width)
     for count in range(1, most):
         rows = ceil(len(snapshot.runners) / count) + _foot_rows(snapshot, count, size.width)
@@ -127,7 +127,7 @@ def _column_width(count: int, width: int) -> int:
 
 
 def _columns(runners: Sequence[RunnerView], count: int, room: int) -> list[Sequence[RunnerView]]:
-    """A side to a column if they fit that way, and otherwise columns of equal length."""
+    """Split the runners into a column a side if they fit, or else into equal columns."""
     sides = [list(members) for _, members in groupby(runners, attrgetter("side"))]
     if len(sides) == count and max(map(len, sides)) <= room:
         return [*sides]
@@ -178,7 +178,7 @@ def _progress(runner: RunnerView) -> Span:
 
 
 def _details(entry: _Entry, chance: str) -> Line:
-    """What ails a runner matters most, so its odds and then its roll give way to its tags."""
+    """A row after its marks. If room is short, the odds and then the roll give way to tags."""
     runner, _, widths, at_the_end = entry
     line, ailing = _essentials(entry), tags.in_a_row(_tags(entry))
     if at_the_end:
@@ -206,12 +206,12 @@ def _essentials(entry: _Entry) -> Line:
 
 
 def _tags(entry: _Entry) -> list[Tag]:
-    """At the end, hit points have a column of their own."""
+    """A runner's tags, but for its wounds at the end, when hit points have a column."""
     return [tag for tag in entry.runner.tags if not (entry.at_the_end and tag.kind == "wound")]
 
 
 def _chance(runner: RunnerView, snapshot: Snapshot, forecast: ForecastStatus) -> str:
-    """That a quarry gets away. Its place is kept while that is pending, so that nothing jumps."""
+    """A quarry's chance to get away. A blank keeps its place while there is no forecast."""
     is_quarry = any(pursuit.quarry == runner.side for pursuit in snapshot.pursuits)
     if forecast is NoForecast.UNWANTED or not (is_quarry and runner.running):
         return ""
@@ -223,14 +223,14 @@ def _chance(runner: RunnerView, snapshot: Snapshot, forecast: ForecastStatus) ->
 
 @lru_cache(maxsize=4)
 def _footnotes(snapshot: Snapshot, width: int) -> dict[int, Line]:
-    """By the runner's id."""
+    """Each runner's footnote, by its id."""
     entries = (_entry(snapshot, runner, width) for runner in snapshot.runners if runner.tags)
     return {entry.runner.id: note for entry in entries if (note := _footnote(entry))}
 
 
 @lru_cache(maxsize=256)
 def _footnote(entry: _Entry) -> Line:
-    """Its tags in full, if its row cuts them, or leaves out a source or a count."""
+    """A runner's tags in full, if its row cuts them or leaves out a source or a count."""
     runner, own = entry.runner, _tags(entry)
     is_cut = spans.width_of(_essentials(entry) + tags.in_a_row(own)) > entry.widths.row
     if own and (is_cut or any(_says_more(each, runner) for each in runner.effects)):
@@ -244,7 +244,7 @@ def _says_more(effect: EffectView, runner: RunnerView) -> bool:
 
 
 def _foot_rows(snapshot: Snapshot, count: int, width: int) -> int:
-    """One is kept whoever is selected, so that the panes keep still."""
+    """The rows kept for footnotes, whoever is selected, so that the panes keep still."""
     return int(bool(_footnotes(snapshot, _column_width(count, width))))
 
 

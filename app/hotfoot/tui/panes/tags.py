@@ -14,7 +14,7 @@ def in_a_row(tags: Iterable[Tag]) -> Line:
 
 
 def in_full(runner: RunnerView, tags: Iterable[Tag]) -> Line:
-    """Some of its tags, but with all that lasts on it spelt out: its source, and the turns left."""
+    """A runner's `tags`, with each lasting effect spelt out with its source and turns."""
     is_ill = any(tag.is_lasting and tag.kind == "affliction" for tag in runner.tags)
     lasting = [
         Span(each, TAG_ROLES["affliction" if is_ill else "effect"]) for each in runner.lasting

@@ -90,7 +90,7 @@ class CommandLine(Prompt):
         return draw_choices(choices, self.index, width, most)
 
     def _stats(self, name: str) -> str:
-        """Never refuses, even if the library is damaged, since it is called while drawing."""
+        """A creature's stats for the menu, or nothing if the library can't be read."""
         try:
             creature = self.scope.catalogue.namesake(name, self.scope.edition)
         except Refusal:

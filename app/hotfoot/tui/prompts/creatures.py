@@ -27,7 +27,7 @@ class Wanted(Record):
 
 
 class CreaturePicker(Picker[Wanted]):
-    """A name that isn't listed is welcome too, with ordinary stats."""
+    """Lists creatures. It takes a name that isn't listed too, with ordinary stats."""
 
     def __init__(
         self, label: str, listings: Sequence[Listing], choose: Callable[[Wanted], object]

@@ -119,6 +119,6 @@ def meaning(page: Asker, effect: str) -> str:
 
 
 def stakes_of(made: Obstacle) -> dict[str, object]:
-    """As a command's options."""
+    """An obstacle's DC and effects, as a command's options."""
     stakes = {"dc": made.dc, "fail": made.fail, "success": made.success, "turns": made.turns}
     return {name: value for name, value in stakes.items() if value or name == "dc"}

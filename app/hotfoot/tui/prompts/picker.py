@@ -32,7 +32,7 @@ class Choice(Record, Generic[T]):
 
 
 class Choices(Sequence[Choice[T]], Generic[Item, T]):
-    """Made only as they are looked at, for a list of thousands."""
+    """A list of choices that are made only as they are looked at, for a list of thousands."""
 
     def __init__(self, items: Sequence[Item], choice_of: Callable[[Item], Choice[T]]) -> None:
         self._items, self._choice_of = items, choice_of
@@ -84,7 +84,7 @@ class Picker(Prompt, Generic[T]):
         self.index = 0
 
     def starting_at(self, present: T) -> Self:
-        """So that the list shows what is in force, and Enter alone changes nothing."""
+        """Put the cursor on the value in force, so that Enter alone changes nothing."""
         self.index = next((at for at, each in enumerate(self.matches) if each.value == present), 0)
         return self
 
@@ -125,7 +125,7 @@ class Picker(Prompt, Generic[T]):
 
 
 class NumberedPicker(Picker[T]):
-    """A digit picks one of the first nine choices at once."""
+    """A picker in which a digit takes one of the first nine choices at once."""
 
     def __init__(
         self, label: str, choices: Sequence[Choice[T]], choose: Callable[[T], object]

@@ -15,7 +15,7 @@ _FIRST_STAT = re.compile(r"\s\w+=|$")
 
 
 class PlayersPrompt(Prompt):
-    """`run` takes a command for each player, and does all of them or none."""
+    """Asks for the players' names, and hands `run` a command for each of them."""
 
     def __init__(self, side: str, run: Callable[..., object]) -> None:
         def accept(text: str) -> None:
@@ -27,12 +27,12 @@ class PlayersPrompt(Prompt):
         super().__init__(f"Player characters for {side}: ", accept, about=about)
 
     def paste(self, text: str) -> None:
-        """A column or a row of a spreadsheet is a list too."""
+        """Take pasted text, reading a column or a row of a spreadsheet as a list."""
         super().paste(re.sub(r"[\r\n\t]+", ", ", text.strip()))
 
 
 def _split(text: str) -> list[str]:
-    """At each separator that isn't inside quotes."""
+    """Split text at each separator that isn't inside quotes."""
     players = [""]
     for piece in _PIECE.finditer(text):
         if piece["separator"]:

@@ -23,7 +23,7 @@ def split_secret(text: str) -> tuple[str, str]:
 
 
 class Prompt:
-    """Enter hands the text to `accept`. If that refuses, the prompt stays open to be fixed."""
+    """A line being typed. Enter hands it to `accept`, and it stays open if that refuses."""
 
     hints: Sequence[Hint] = (("enter", "OK"), ("escape", "Back"))
     is_lengthy = False
@@ -78,7 +78,7 @@ class Prompt:
         self.insert(one_line(text[: limits.COMMAND_LENGTH + 1]))
 
     def pick(self, index: int) -> None:
-        """A click on a row of the menu."""
+        """Take a click on a row of the menu."""
 
     def insert(self, text: str) -> None:
         if len(self.text) + len(text) > limits.COMMAND_LENGTH:
@@ -113,7 +113,7 @@ class Prompt:
 
 
 class Reword(Prompt):
-    """Starts with the old words. Typing replaces them, and an editing key keeps them."""
+    """A prompt that starts with the old words. Typing replaces them, and editing keeps them."""
 
     untouched = True
 

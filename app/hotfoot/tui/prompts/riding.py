@@ -28,7 +28,7 @@ _Pick = Choice[Callable[[], object]]
 
 
 class Mounting:
-    """`run` takes any number of commands."""
+    """Asks what some runners are to ride, and hands `run` the commands for it."""
 
     def __init__(
         self, scope: Scope, riders: Sequence[Runner], ask: OpenPrompt, run: Callable[..., object]
@@ -38,7 +38,7 @@ class Mounting:
         self.side, self.names = riders[0].side, [each.name for each in riders]
 
     def begin(self) -> None:
-        """The likeliest come first: getting off, an ally with room, and the usual mounts."""
+        """Offer the likeliest first: getting off, an ally with room, and the usual mounts."""
         allies = [each for each in self.state.present(self.side) if self._could_carry(each)]
         large = [each for each in allies if _has_room(each.profile.sheet, self.riders)]
         small = [each for each in allies if each not in large]
@@ -68,7 +68,7 @@ class Mounting:
         return not any(riding.why_not_aboard(self.state, each, ally) for each in self.riders)
 
     def _all_aboard(self) -> list[_Pick]:
-        """The key on a vehicle itself most likely means "put them on this"."""
+        """The choice that puts the side on a vehicle, when that is what is selected."""
         vehicle = self.riders[0]
         if not vehicle.profile.sheet.vehicle or not (rest := self._on_foot(vehicle.profile.sheet)):
             return []

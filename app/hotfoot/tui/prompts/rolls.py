@@ -37,7 +37,7 @@ class RollPrompt(Prompt):
         run: Callable[[str], object],
         is_wanted: Callable[[Ask], bool],
     ) -> None:
-        """The app makes the rolls that aren't wanted. With none that are, it is done at once."""
+        """Ask for the rolls that are wanted. If there are none, run the command at once."""
         super().__init__("", run)
         self._command, self._session, self._is_wanted = command, session, is_wanted
         self._bare_faces = session.state.settings.rolls == "die"
@@ -149,7 +149,7 @@ def _result(rehearsal: Rehearsal, ask: Ask, typed: str) -> str:
 
 
 def _in_brief(sentence: str, ask: Ask) -> str:
-    """The prompt has just said who is doing what."""
+    """A log's sentence without who is doing what, which the prompt has just said."""
     said = sentence.removeprefix(f"{ask.runner.name} ").removeprefix(f"{ask.doing}, ")
     skill = ask.test.modifiers[0][0]
     return said.rstrip(".").removesuffix(f" with {skill}")

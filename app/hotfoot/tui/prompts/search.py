@@ -13,7 +13,7 @@ _LIKE_A_SLIP = 70
 
 
 class Match(IntEnum):
-    """From the best to the worst."""
+    """How well a name matches, from the best to the worst."""
 
     EXACT = auto()
     START = auto()
@@ -60,7 +60,7 @@ def _in_order(letters: str, name: str) -> bool:
 def search(
     query: str, items: Sequence[T], names: Sequence[str], keywords: Sequence[str] = ()
 ) -> list[T]:
-    """Equal matches keep their order. Only when nothing matches is a slip of the finger allowed."""
+    """The items that match, best first. A misspelling counts only if nothing else does."""
     if not fold(query):
         return list(items)
     matches, in_keywords = _matches(query, names), _matches(query, keywords)

@@ -84,13 +84,13 @@ class HotfootApp(App[None], inherit_bindings=False):
         self._chore_timer = self.set_interval(_SECONDS_BETWEEN_CHORES, self._do_chores, pause=True)
 
     def _do_chores(self) -> None:
-        if self.controller.chores.do_a_little():
+        if self.controller.chores.take_a_step():
             self.post_message(PageChanged())
         if not self.controller.chores:
             self._chore_timer.pause()
 
     def on_ready(self) -> None:
-        self.controller.chores.put_off()
+        self.controller.chores.postpone()
         self.changed()
 
     def on_unmount(self) -> None:

@@ -91,7 +91,7 @@ class AppController:
     def _input(self) -> Iterator[Page]:
         """Give the top page some input. Whatever goes wrong is told, and the app goes on."""
         self.page.notice = None
-        self.chores.put_off()
+        self.chores.postpone()
         page = self.page
         try:
             yield page

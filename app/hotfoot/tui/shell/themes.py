@@ -10,13 +10,13 @@ _TERMINAL_COLOURS = (*_HUES, *(f"bright_{hue}" for hue in _HUES))
 
 
 def for_textual(theme: ThemeFile, name: str) -> Theme:
-    """Each colour is a variable of the stylesheets."""
+    """Make a Textual theme, with each colour as a variable of the stylesheets."""
     colours = {role: _as_css(colour) for role, colour in theme.colours().items()}
     return Theme(name, colours["accent"], foreground=colours["text"], variables=colours)
 
 
 def _as_css(colour: Color) -> str:
-    """The terminal's own sixteen colours stay the terminal's."""
+    """Spell a colour for a stylesheet. The terminal's own sixteen stay the terminal's."""
     if colour.type is ColorType.DEFAULT:
         return "ansi_default"
     if colour.type is ColorType.STANDARD and colour.number is not None:

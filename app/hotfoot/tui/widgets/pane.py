@@ -59,10 +59,10 @@ class Pane(Canvas, Generic[*Inputs]):
             return self.lines
         self._drawn_from = (size, inputs)
         drawing = self._draw(*inputs, size)
-        self._entitle(drawing.title, drawing.note, drawing.focused)
+        self._set_title(drawing.title, drawing.note, drawing.focused)
         return list(drawing.lines)
 
-    def _entitle(self, title: str, note: str, active: bool) -> None:
+    def _set_title(self, title: str, note: str, active: bool) -> None:
         roomy = is_roomy(self.app.size.height)
         if self._titled == (title, note, active, roomy):
             return

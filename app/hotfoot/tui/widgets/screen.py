@@ -29,7 +29,7 @@ class MainScreen(Screen[None]):
         return Segment(printable(text), self._style_of(role))
 
     def _style_of(self, role: str) -> Style:
-        """A role is some component classes, such as "accent bold". The later ones win."""
+        """The style of a role, such as "accent bold": its component classes, combined."""
         if role not in self._role_styles:
             words = (self.get_component_rich_style(word, partial=True) for word in role.split())
             self._role_styles[role] = Style.combine([self.styles.partial_rich_style, *words])

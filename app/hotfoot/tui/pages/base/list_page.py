@@ -22,7 +22,7 @@ class ListPage(Page, Generic[RowT]):
         self.index = min(self.index, len(rows) - 1)
 
     def select(self, wanted: Callable[[RowT], bool]) -> None:
-        """The first row that is wanted. With none, the selection stays in place."""
+        """Select the first row that is wanted, if there is one."""
         self.index = next((index for index, row in enumerate(self.rows) if wanted(row)), self.index)
 
     def move(self, by: int) -> None:

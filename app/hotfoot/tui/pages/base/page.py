@@ -122,7 +122,7 @@ class Page:
     # Keys and the mouse
 
     def actions(self) -> Sequence[Action[Self]]:
-        """If two of these actions share a key, the earlier one gets it."""
+        """The actions that have keys here. If two share a key, the earlier one gets it."""
         return EVERYWHERE
 
     def palette(self) -> Sequence[Action[Self]]:
@@ -155,10 +155,10 @@ class Page:
         self.prompt.paste(text)
 
     def point_at(self, kind: str, target: int) -> None:
-        """A click on something of this page's own."""
+        """Take a click on a row, a runner or a clock."""
 
     def scroll(self, pane: str, by: int) -> None:
-        """The mouse wheel has turned over a pane."""
+        """Take a turn of the mouse wheel over a pane."""
 
     def stop_balancing(self) -> None:
         """Stop looking for an even chase, and waiting for one."""
@@ -167,10 +167,10 @@ class Page:
     # Coming and going
 
     def resume(self) -> None:
-        """The page that was on top of this one has closed, or the unit of distance has changed."""
+        """Catch up, after the page on top has closed or the unit of distance has changed."""
 
     def before_quitting(self) -> None:
-        """The last chance to keep what isn't on disk. A refusal puts the quitting off."""
+        """Save whatever isn't on disk yet. A refusal puts off quitting."""
 
     def close(self) -> None:
         """Let go of any file that it has open."""

@@ -27,7 +27,7 @@ if TYPE_CHECKING:
 _MOST_RECENT = 5
 
 
-class _Deed(Record):
+class _Act(Record):
     do: Callable[[], object]
     about: Callable[[], str]
     """What it would do, worked out only for the row that is chosen."""
@@ -39,8 +39,8 @@ def act(page: ChasePage) -> None:
     turns.after_what_is_owed(page, lambda: page.ask(_ActPicker(page)))
 
 
-class _ActPicker(Picker[_Deed]):
-    """A digit takes one of the recent deeds at once."""
+class _ActPicker(Picker[_Act]):
+    """Lists a runner's moves and other Acts. A digit takes a recent one at once."""
 
     def __init__(self, page: ChasePage) -> None:
         self.page = page
@@ -52,9 +52,9 @@ class _ActPicker(Picker[_Deed]):
         self._others = [_move(page, each) for each in rest if isinstance(each, Move)]
         self._improvised = list(_improvised(page))
         label = f"{roll_call(page.names, most=3)} does what? "
-        super().__init__(label, (), lambda deed: deed.do())
+        super().__init__(label, (), lambda act: act.do())
 
-    def find(self, text: str) -> list[Choice[_Deed]]:
+    def find(self, text: str) -> list[Choice[_Act]]:
         if not text.strip():
             numbered = enumerate(self._recent, start=1)
             recent = [replace(each, label=f"{number} {each.label}") for number, each in numbered]
@@ -77,37 +77,35 @@ class _ActPicker(Picker[_Deed]):
         return spans.wrap([Span(self.chosen.about(), "muted")], width)
 
 
-def _recent(page: ChasePage, by_name: dict[str, Move | RuleMove]) -> Iterator[Choice[_Deed]]:
+def _recent(page: ChasePage, by_name: dict[str, Move | RuleMove]) -> Iterator[Choice[_Act]]:
     runner = page.require_runner()
     yield from (_move(page, by_name[name]) for name in runner.recent_moves if name in by_name)
     if last := runner.last_obstacle:
-        deed = _Deed(partial(improvising.drop, page, last), partial(improvising.about, page, last))
-        yield Choice(last.text, deed, "the same obstacle again")
+        act = _Act(partial(improvising.drop, page, last), partial(improvising.about, page, last))
+        yield Choice(last.text, act, "the same obstacle again")
 
 
-def _move(page: ChasePage, move: Move | RuleMove) -> Choice[_Deed]:
-    deed = _Deed(partial(moves.begin, page, move), partial(moves.about, page, move))
-    return Choice(move.name, deed, partial(moves.in_brief, page, move))
+def _move(page: ChasePage, move: Move | RuleMove) -> Choice[_Act]:
+    act = _Act(partial(moves.begin, page, move), partial(moves.about, page, move))
+    return Choice(move.name, act, partial(moves.in_brief, page, move))
 
 
-def _plain(page: ChasePage, words: str) -> Choice[_Deed]:
+def _plain(page: ChasePage, words: str) -> Choice[_Act]:
     command = f"{compose('act', page.names)} {in_quotes(words) if words else ''}"
     about = "Only spends the turn. Type a spell or an item, or say what they do."
-    deed = _Deed(partial(page.run, command), lambda: about)
-    return Choice(quoted(words) if words else "Act", deed, "an Act, and nothing more")
+    act = _Act(partial(page.run, command), lambda: about)
+    return Choice(quoted(words) if words else "Act", act, "an Act, and nothing more")
 
 
-def _obstacle(page: ChasePage, text: str, label: str) -> Choice[_Deed]:
+def _obstacle(page: ChasePage, text: str, label: str) -> Choice[_Act]:
     about = f"{text} An Act that puts something in the opponents' way. You choose its test next."
-    deed = _Deed(partial(improvising.obstacle, page, text), lambda: about.strip())
-    return Choice(label, deed, "an obstacle for the others")
+    act = _Act(partial(improvising.obstacle, page, text), lambda: about.strip())
+    return Choice(label, act, "an obstacle for the others")
 
 
-def _improvised(page: ChasePage) -> Iterator[Choice[_Deed]]:
+def _improvised(page: ChasePage) -> Iterator[Choice[_Act]]:
     yield _obstacle(page, "", "Obstacle…")
     about = "Any check or save, for anyone, with whatever follows from it. It costs no turn."
-    yield Choice(
-        "Test…", _Deed(partial(improvising.test, page), lambda: about), "a check or a save"
-    )
+    yield Choice("Test…", _Act(partial(improvising.test, page), lambda: about), "a check or a save")
     for hook in page.snapshot.hooks:
         yield _obstacle(page, hook, f"Hook: {hook}")

@@ -19,8 +19,8 @@ from hotfoot.tui.pages.chase.availability import (
     needs_play,
     needs_someone,
     needs_something_to_waive,
-    when_apt,
     when_held,
+    when_likely,
     when_over,
     when_owed,
     when_teams_can_form,
@@ -288,13 +288,13 @@ def for_rules(rules: str) -> Actions:
 
 
 def _keyed(rules: str, verb: Verb) -> Action[ChasePage]:
-    run, footer = partial(turns.keyed_verb, verb=verb), partial(when_apt, verb)
+    run, footer = partial(turns.keyed_verb, verb=verb), partial(when_likely, verb)
     return Action(f"{rules}.{verb.name}", verb.name.title(), verb.help, run, needs_play, footer)
 
 
 @cache
 def commands(rules: str) -> list[Action[ChasePage]]:
-    """One for each verb, with no key, for the palette."""
+    """An action for each verb, which has no key and shows only in the palette."""
     return [
         Action("", f":{verb.name}", verb.help, partial(dialogues.begin_command, verb=verb))
         for verb in verbs_in_play(rules)

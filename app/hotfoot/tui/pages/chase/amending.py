@@ -53,7 +53,7 @@ def _choice(recent: _Recent) -> Choice[_Recent]:
 
 
 class _RollPicker(Picker[_Recent]):
-    """A sign or a digit goes straight on to the new value of the roll that is chosen."""
+    """Lists recent rolls. A sign or a digit starts the new value of the chosen one."""
 
     def __init__(self, page: ChasePage, choices: list[Choice[_Recent]]) -> None:
         about = "The latest first. Everything since is played again, and one undo takes it back."

@@ -27,7 +27,7 @@ def needs_clock(page: ChasePage) -> str | None:
 
 
 def needs_complication(page: ChasePage) -> str | None:
-    return None if page.troubled else "Nobody has a complication."
+    return None if page.with_complication else "Nobody has a complication."
 
 
 def needs_something_to_waive(page: ChasePage) -> str | None:
@@ -58,7 +58,7 @@ def when_teams_can_form(page: ChasePage) -> bool:
 
 
 def when_held(page: ChasePage) -> bool:
-    """Or carried, which leaves the same choices."""
+    """Whether someone selected is held or carried, and so can't run."""
     return in_play(page) and any(each.held_by or page.state.rides_along(each) for each in page.who)
 
 
@@ -66,7 +66,7 @@ def when_over(page: ChasePage) -> bool:
     return page.state.over
 
 
-def when_apt(verb: Verb, page: ChasePage) -> bool:
+def when_likely(verb: Verb, page: ChasePage) -> bool:
     """Whether a rule set's own verb is a likely next move."""
     if not verb.is_turn:
         return False

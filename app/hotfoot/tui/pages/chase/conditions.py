@@ -70,7 +70,7 @@ def _give(page: ChasePage, text: str) -> None:
 
 
 def _effects_in(text: str) -> Effects:
-    """There are none in what `condition` takes: one condition, or any other words as a label."""
+    """The effects in some text, or none if it is one condition or just a label."""
     try:
         effects = () if condition_named(text) else read_effects([text])
     except Refusal:
@@ -79,7 +79,7 @@ def _effects_in(text: str) -> Effects:
 
 
 def _name_to_clear(active: LastingEffect) -> str:
-    """A condition goes by its own name, and the rest of a move by the move's."""
+    """What `clear` calls an effect: a condition's own name, or else its move's."""
     is_a_state = active.effect.kind in ("condition", "label")
     return str(active.effect) if is_a_state or not active.source else active.source
 

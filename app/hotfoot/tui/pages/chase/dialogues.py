@@ -55,8 +55,8 @@ def assist(page: ChasePage) -> None:
 
 
 def swap_effect(page: ChasePage) -> None:
-    assert page.troubled
-    name, referee = page.troubled.name, page.session.rules.referee
+    assert page.with_complication
+    name, referee = page.with_complication.name, page.session.rules.referee
 
     def choice(effect: str) -> Choice[str]:
         trouble = Obstacle("", fail=(read_effect(effect),))
@@ -68,7 +68,7 @@ def swap_effect(page: ChasePage) -> None:
 
 
 def reword(page: ChasePage) -> None:
-    bearer = page.troubled
+    bearer = page.with_complication
     assert bearer and bearer.complication
 
     def accept(text: str) -> None:

@@ -34,15 +34,15 @@ class ChaseLayout(Layout):
             return page.snapshot, selection.runner, page.controller.preferences.odds
 
         def log_inputs() -> tuple[Snapshot, bool, int | None, int, str]:
-            troubled, back = selection.troubled, page.scrolled_back
-            return page.snapshot, page.showing_hooks, troubled, back, _log_note(page)
+            with_complication, back = selection.with_complication, page.scrolled_back
+            return page.snapshot, page.showing_hooks, with_complication, back, _log_note(page)
 
         self.page = page
         self._arranged: object = None
         self._shares: object = None
-        self._in_store: list[Line] = []
+        self._prepared_lines: list[Line] = []
         self.goals = Canvas("goals", lambda size: goals.goals(page.snapshot, *size))
-        self.prepared = Canvas("prepared", lambda _: self._in_store)
+        self.prepared = Canvas("prepared", lambda _: self._prepared_lines)
         self.clocks = Pane("clocks", _clocks, clock_inputs)
         self.top = PaneGroup(Pane("roster", roster.roster, roster_inputs), self.clocks)
         self.lane = Pane("lane", lane.lane, lane_inputs)
@@ -57,10 +57,10 @@ class ChaseLayout(Layout):
             return
         self._arranged = (showing, screen)
         goal_lines = len(goals.goals(page.snapshot, screen.width, 3 if roomy else 2))
-        self._in_store = prepared.prepared(page.snapshot, screen.width, roomy)
-        height -= goal_lines + len(self._in_store)
+        self._prepared_lines = prepared.prepared(page.snapshot, screen.width, roomy)
+        height -= goal_lines + len(self._prepared_lines)
         heights = room.heights(showing, Size(screen.width, height))
-        if (shares := (goal_lines, len(self._in_store), heights)) != self._shares:
+        if (shares := (goal_lines, len(self._prepared_lines), heights)) != self._shares:
             self._shares = shares
             self._share_out(*shares)
 
@@ -81,7 +81,7 @@ def _log_note(page: "ChasePage") -> str:
         return f"↓{page.scrolled_back} · {key('chase.log_on')}"
     if page.showing_hooks:
         return f"to read aloud · {key('chase.hooks')} shows these again"
-    if bearer := page.troubled:
+    if bearer := page.with_complication:
         keys = f"{key('chase.waive')} waive · {key('chase.effect')} effect"
         return f"{clip_name(bearer.name, 14)}: {keys} · {key('chase.reword')} reword"
     if when_owed(page):

@@ -30,7 +30,7 @@ _MOST_TARGETS_TOLD = 4
 
 
 def _why_not(page: ChasePage, move: Move | RuleMove) -> str | None:
-    """A first turn starts the chase, so until then it is judged as if that had happened."""
+    """Why a move can't be used, if it can't. Before round 1, the start is assumed."""
     state = page.state if page.state.round else page.session.rehearse("start").state
     user = state.runners[page.require_runner().id]
     return aiming.why_not(page.session.rules.referee, state, user, move)
@@ -42,7 +42,7 @@ def _candidates(page: ChasePage, move: Move) -> list[Target]:
 
 
 def _does(page: ChasePage, move: Move, dc: int | None) -> str:
-    """One opponent stands for any, since some rules treat them unlike the party."""
+    """What a move does, in words. One opponent is the example, as rules may treat them apart."""
     opponents = page.state.lineup.opponents(page.who) if move.aim == "opponent" else ()
     target = next(iter(opponents), None)
     return words.does(page.session.rules.referee, page.state, move, dc, target)
@@ -55,7 +55,7 @@ def in_brief(page: ChasePage, move: Move | RuleMove) -> str:
 
 
 def about(page: ChasePage, move: Move | RuleMove, dc: int | None = None) -> str:
-    """What it takes, who is in reach and the chance against each, or else why it can't be used."""
+    """Describe a move's cost, targets and chances, or say why it can't be used."""
     if reason := _why_not(page, move):
         return reason
     state, user = page.state, page.require_runner()
@@ -134,7 +134,7 @@ def _aim(page: ChasePage, move: Move, dc: int | None) -> None:
 def aim(
     page: ChasePage, move: Move, dc: int | None, go: Callable[[str], object], option: str
 ) -> None:
-    """`go` takes the words that name the targets in that option.
+    """Ask whom a move is for, and call `go` with the words that name them in `option`.
 
     With only one target, or a zone for all who are in reach, there is nothing to ask.
     """
@@ -166,7 +166,7 @@ def _go(page: ChasePage, move: Move, command: str, targets: str) -> None:
 
 
 def _ask_damage(page: ChasePage, line: str) -> None:
-    """Only after a hit, which is when damage would make a difference."""
+    """Run an attack, first asking for its damage if it hits."""
     rehearse = page.session.rehearse
     if rehearse(line).events == rehearse(f"{line} damage=1").events:
         page.run(line)

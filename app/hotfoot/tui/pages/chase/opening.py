@@ -12,7 +12,7 @@ from hotfoot.tui.prompts.picker import Choice, Picker
 
 
 def open_saved(path: Path, catalogue: Catalogue) -> Session:
-    """Refuses a file with no chase in it, which a session alone would start afresh."""
+    """Open a save, refusing a file with no chase in it, which a session would start afresh."""
     session = Session.open(path, catalogue)
     if not session.history.done:
         session.close()

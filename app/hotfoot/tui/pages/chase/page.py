@@ -87,17 +87,17 @@ class ChasePage(Page):
         return [runner.name for runner in self.who]
 
     @property
-    def troubled(self) -> Runner | None:
-        return self.state.runners.get(self.selection.troubled or 0)
+    def with_complication(self) -> Runner | None:
+        return self.state.runners.get(self.selection.with_complication or 0)
 
     @property
     def to_waive(self) -> Runner | None:
         """The selection if it owes a test, or else whoever has a complication or owes one."""
         everyone = (*self.who, *self.state.running())
         owing = [each for each in everyone if self.snapshot.by_id[each.id].owes]
-        if owing and (owing[0] in self.who or not self.troubled):
+        if owing and (owing[0] in self.who or not self.with_complication):
             return owing[0]
-        return self.troubled
+        return self.with_complication
 
     @property
     def clock(self) -> ClockView | None:
@@ -150,7 +150,7 @@ class ChasePage(Page):
                 self.run(line)
 
     def _balance(self) -> None:
-        """In the forecaster, so that the screen stays alive."""
+        """Have the forecaster look for an even chase, so that the screen stays alive."""
         balance.require_possible(self.state)
         self.waiting = Wait(lambda: None, stopped_by="chase.unmark")
         self.say(f"Looking for an even chase. {self.keymap.name('chase.unmark')} stops that.")

@@ -13,7 +13,7 @@ from hotfoot.dnd.abilities import title_of
 from hotfoot.dnd.chances import chance_to_meet
 from hotfoot.text.wording import listed, percent, roll_call
 from hotfoot.tui.drawing.spans import Line, Span
-from hotfoot.tui.pages.chase.availability import when_apt
+from hotfoot.tui.pages.chase.availability import when_likely
 from hotfoot.tui.pages.chase.turns import players_who_owe
 
 if TYPE_CHECKING:
@@ -58,9 +58,9 @@ def _nudge(page: ChasePage) -> str:
 
 
 def _keys_for_turns(page: ChasePage) -> str:
-    """For one who has no roll to type."""
+    """The keys that take a turn, for a runner who has no roll to type."""
     rules, key = page.session.rules, page.keymap.name
-    apt = [verb.name for verb in rules.verbs if verb.key and when_apt(verb, page)]
+    apt = [verb.name for verb in rules.verbs if verb.key and when_likely(verb, page)]
     keys = [f"{key(f'{rules.name}.{verb}')} to {verb.title()}" for verb in apt[:2]]
     return listed([*keys, f"{key('chase.act')} to Act"], "or")
 

@@ -30,7 +30,7 @@ class Showing(Record):
 
 
 class Heights(Record):
-    """Borders included. The log takes the rest."""
+    """The panes' heights, borders included. The log takes the rest."""
 
     roster: int
     clocks: int
@@ -40,7 +40,7 @@ class Heights(Record):
 
 
 def heights(showing: Showing, size: Size) -> Heights:
-    """Rows are handed out in order of need, and what just happened comes before most."""
+    """Share the rows among the panes, in order of need. What just happened comes early."""
     snapshot, roomy = showing.snapshot, showing.roomy
     frame, width = border_rows(roomy), size.width - border_columns(roomy)
     top, below = _top(showing, size)
@@ -70,7 +70,7 @@ def heights(showing: Showing, size: Size) -> Heights:
 
 
 def _granted(claims: Iterable[tuple[_Pane, int]], room: int) -> dict[_Pane, int]:
-    """Each claim brings a pane up to so many rows, while there are any left."""
+    """Grant claims in order while rows are left. Each brings a pane up to so many."""
     rows: dict[_Pane, int] = {"top": 1, "lane": 1, "log": 0}
     for pane, wanted in claims:
         rows[pane] += max(0, min(wanted - rows[pane], room - sum(rows.values())))

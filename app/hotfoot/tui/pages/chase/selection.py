@@ -10,7 +10,7 @@ class Selection:
         self.clock: int | None = None
         """The clock's place in its pane. It is None unless that pane has the keys."""
         self._snapshot = snapshot
-        self._newly_troubled: int | None = None
+        self._latest_complication: int | None = None
         """Whose complication the last command drew, until the GM selects someone."""
         self._select_next(first_to_move)
 
@@ -20,18 +20,18 @@ class Selection:
         return self.marked or ((self.runner,) if self.runner else ())
 
     @property
-    def troubled(self) -> int | None:
-        """Whose complication the keys act on."""
+    def with_complication(self) -> int | None:
+        """The runner whose complication the keys act on."""
         bearers = [each.bearer for each in self._snapshot.troubles if each.bearer]
-        candidates = (self._newly_troubled, self.runner, *bearers)
+        candidates = (self._latest_complication, self.runner, *bearers)
         return next((key for key in candidates if key in bearers), None)
 
     def follow(self, snapshot: Snapshot, first_to_move: int | None) -> None:
-        """After a command. The selection stays put unless the turn has passed on."""
+        """Catch up after a command. The selection stays put unless the turn has passed on."""
         before, self._snapshot = self._snapshot, snapshot
         self.marked = ()
         drawn = [each for each in snapshot.troubles if each.bearer and each not in before.troubles]
-        self._newly_troubled = drawn[-1].bearer if drawn else None
+        self._latest_complication = drawn[-1].bearer if drawn else None
         if self.clock is not None:
             self.select_clock(self.clock)
         if self.runner not in snapshot.by_id or _turn(snapshot) != _turn(before):
@@ -46,7 +46,7 @@ class Selection:
 
     def select(self, runner: int) -> None:
         self.runner = runner
-        self._newly_troubled = None
+        self._latest_complication = None
 
     def move(self, by: int) -> None:
         if self.runner:
@@ -73,7 +73,7 @@ class Selection:
 
 
 def _turn_priority(runner: RunnerView) -> int:
-    """Player characters come first, as one key moves the rest. Held non-players come last."""
+    """Sort players first, as one key moves the rest, and held non-players last."""
     if runner.pc:
         return 0
     return 2 if runner.held else 1
@@ -84,7 +84,7 @@ def _turn(snapshot: Snapshot) -> tuple[int, list[int]]:
 
 
 def _is_awaited(runner: RunnerView, snapshot: Snapshot) -> bool:
-    """Between rounds nobody has the turn, but a roll may be owed."""
+    """Whether a runner has the turn or, between rounds, owes a roll."""
     if snapshot.phase:
         return runner.due
     return any(each.kind == "owed" and runner.id in each.runners for each in snapshot.troubles)

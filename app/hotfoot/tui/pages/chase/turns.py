@@ -42,7 +42,7 @@ def _asks_before_starting(page: ChasePage, typed: str = "") -> bool:
 
 
 def usual_turn(page: ChasePage, typed: str) -> None:
-    """A typed number answers what the selection owes, or else is its usual roll."""
+    """Start the roll that a typed digit begins: an owed test, or else the usual turn."""
     page.require_runner()
     if _asks_before_starting(page, typed):
         return
@@ -59,7 +59,7 @@ def auto(page: ChasePage) -> None:
 
 
 def face(page: ChasePage) -> None:
-    """The selection's own test if it owes one, or else the oldest that anyone does."""
+    """Roll the test that the selection owes, or else the oldest that anyone does."""
     own = [runner for runner in page.who if page.snapshot.by_id[runner.id].owes]
     who = own or owing.next_to_face(page.state)
     has_no_player = not any(runner.is_played for runner in who)
@@ -113,7 +113,7 @@ def roll_for(
     asked: Sequence[Runner] = (),
     run: Callable[[str], object] | None = None,
 ) -> None:
-    """Players are asked for their rolls, and so is the GM for those of `asked`.
+    """Ask for a command's rolls and then run it. The players' are asked for, and `asked`'s.
 
     The app makes the rest, unless the GM has begun to type one and there is no other.
     """
@@ -153,7 +153,7 @@ def _go(page: ChasePage, verb: Verb, options: Mapping[str, str], typed: str = ""
 
 
 class _QuestionPicker(Picker[Pick]):
-    """Enter or a digit goes on to the roll, and Tab to the next question."""
+    """Asks for one of a verb's options. Enter or a digit rolls, and Tab asks the next."""
 
     def __init__(
         self, page: ChasePage, verb: Verb, questions: Sequence[Question], chosen: Mapping[str, str]

@@ -82,7 +82,7 @@ class HomePage(ImportingPage[HomeRow]):
         return ...
 
     def _previewing(self, save: Saved) -> Chore:
-        """A long chase is read only once the cursor has come to rest on it."""
+        """Read a long chase, if the cursor is still on it."""
         if save == self.row.save:
             yield _preview(save)
             self._previewed = save

@@ -5,7 +5,7 @@ from hotfoot.storage.saves import Saved
 
 
 class HomeRow(Record):
-    """With no save, it is the row that makes a new chase."""
+    """A chase in the list. The row with no save is the one that makes a new chase."""
 
     save: Saved | None = None
     example: bool = False

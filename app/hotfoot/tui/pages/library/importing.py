@@ -20,7 +20,7 @@ if TYPE_CHECKING:
 
 
 def _loading_importers() -> Chore:
-    """While the GM finds the file."""
+    """Load the importers, while the GM finds the file."""
     from hotfoot.importers import registry
 
     yield import_module("ftfy")

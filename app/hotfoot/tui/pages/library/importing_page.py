@@ -8,7 +8,7 @@ from hotfoot.tui.pages.base.list_page import CURSOR_ACTIONS, ListPage, RowT
 
 class ImportingPage(ListPage[RowT]):
     def imported(self, party: str | None, /) -> None:
-        """An import has been kept, which may have been a whole party."""
+        """Catch up after an import has been kept. `party` is the one that it went into."""
 
     def import_party(self) -> str | None:
         """The party that imported player characters join."""

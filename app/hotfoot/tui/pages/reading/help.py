@@ -18,7 +18,7 @@ _FULL_COLUMN = 42
 
 
 def help_page(page: Page) -> ReadingPage:
-    """Where there are rules to show, the keys come first in brief, and again in full at the end."""
+    """Make a page's help. Where rules follow, keys come first in brief, and last in full."""
 
     def text(width: int) -> list[Line]:
         actions, about = _with_keys(page), page.about()

@@ -30,7 +30,7 @@ class Scroll(NamedTuple):
 
 
 class ScrollingText(ScrollView, can_focus=False):
-    """Only the lines in view are painted, and a long text is shown before all of it is made."""
+    """A pane of text that scrolls. A long text is shown before all of it is made."""
 
     ALLOW_SELECT = False
 
@@ -53,7 +53,7 @@ class ScrollingText(ScrollView, can_focus=False):
         self._catch_up()
 
     def _reading_on(self) -> Chore:
-        """So that the scroll bar tells the whole length."""
+        """Make the rest of the text, so that the scroll bar shows its whole length."""
         while self._page in self._page.controller.pages:
             if not (more := list(islice(self._unread, _LINES_A_CHORE))):
                 self._read_to(0)

@@ -17,7 +17,7 @@ class ReadingPage(Page):
     def __init__(
         self, controller: Controller, subject: str, text: Callable[[int], Iterable[Line]]
     ) -> None:
-        """`text` gives the lines, wrapped to the width passed. A long text is yielded."""
+        """Show the lines that `text` returns or yields, wrapped to the width that it is given."""
         super().__init__(controller)
         self.subject = subject
         self.text = text
@@ -26,7 +26,7 @@ class ReadingPage(Page):
         self._layout: ReadingLayout | None = None
 
     def layout(self) -> ReadingLayout:
-        """Made again for a change of units, when the reader keeps their place."""
+        """Make the widgets. After a change of unit, the new ones keep the reader's place."""
         if self._layout is not None:
             self.scrolls.insert(0, Scroll(self._layout.top_row, 0))
         self._layout = ReadingLayout(self)

@@ -54,7 +54,7 @@ class WatchLayout(Layout):
 
 
 def _lane_height(snapshot: Snapshot | None, screen: Size) -> int:
-    """Half of the screen, or a little more to show everyone. Cards take no more than they fill."""
+    """The lane's rows: about half the screen, but no more than its cards fill."""
     if not snapshot:
         return screen.height // 2
     _, snug, *_, grand = lane.heights(snapshot, odds=False, width=screen.width)
@@ -73,4 +73,4 @@ def _clocks(snapshot: Snapshot, size: Size) -> Drawing:
 
 
 def _story(snapshot: Snapshot, size: Size) -> Drawing:
-    return log.log(snapshot, hooks=False, troubled=None, back=0, note="", size=size)
+    return log.log(snapshot, hooks=False, with_complication=None, back=0, note="", size=size)

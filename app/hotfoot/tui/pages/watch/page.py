@@ -27,11 +27,11 @@ class WatchPage(Page):
         return WatchLayout(self)
 
     def poll(self) -> bool:
-        """Returns whether there is something new to show."""
+        """Look at the save again, and return whether there is something new to show."""
         return self._follower.poll(afresh=self._follow_unit())
 
     def _follow_unit(self) -> bool:
-        """The GM changes it in another window. Returns whether it has changed."""
+        """Take up the unit that the GM's window uses, and return whether it has changed."""
         metres = Preferences.peek().metres
         if metres == self.controller.preferences.metres:
             return False

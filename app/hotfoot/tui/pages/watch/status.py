@@ -12,7 +12,7 @@ _MOST_NAMES = 6
 
 
 def status(snapshot: Snapshot | None, width: int, most: int) -> list[Line]:
-    """If `most` lines are too few, the players' characters are the ones that show."""
+    """Say whose turn it is and who has which effects, players first, in `most` lines."""
     if not snapshot:
         return []
     items = [*_turn(snapshot), *_ailments(snapshot)]
@@ -32,18 +32,18 @@ def _turn(snapshot: Snapshot) -> Iterator[Line]:
 
 
 def _ailments(snapshot: Snapshot) -> Iterator[Line]:
-    """Those of one side who bear the same things are named together."""
+    """A line for each set of effects, naming those of one side who have it."""
     bearers: dict[tuple[str, tuple[Span, ...]], list[RunnerView]] = {}
     for runner in sorted(snapshot.runners, key=lambda each: not each.pc):
-        if not runner.away and (active := _borne(runner)):
+        if not runner.away and (active := _effect_tags(runner)):
             bearers.setdefault((runner.side, active), []).append(runner)
     for (_, active), runners in bearers.items():
         words = spans.joined(([each] for each in active), Span(", ", "muted"))
         yield [_names(snapshot, runners), Span(": ", "muted"), *words]
 
 
-def _borne(runner: RunnerView) -> tuple[Span, ...]:
-    """Troubles are left out, since they are pinned above the story."""
+def _effect_tags(runner: RunnerView) -> tuple[Span, ...]:
+    """A runner's tags, without the troubles that are already pinned above the story."""
     tags = (tag for tag in runner.tags if tag.kind != "trouble")
     return tuple(Span(tag.text, TAG_ROLES[tag.kind]) for tag in tags)
 

@@ -17,7 +17,7 @@ _TITLE_ROOM = 12
 
 
 def lane(snapshot: Snapshot, selected: int | None, odds: bool, size: Size) -> Drawing:
-    """What lasts on the selection is never cut. It is by its token, on the border, or beneath."""
+    """Draw the lane. The selection's effects go by its token, on the border, or beneath."""
     runner = snapshot.by_id.get(selected or 0)
     ailments = _ailments(runner) if runner else []
     foot = _foot(ailments, size.width)[: size.height // 2]
@@ -27,7 +27,7 @@ def lane(snapshot: Snapshot, selected: int | None, odds: bool, size: Size) -> Dr
     else:
         lines, note, is_noted = _tracks(snapshot, selected, room)
     if selected:
-        lines = [_lit(line, Click("runner", selected)) for line in lines]
+        lines = [_highlighted(line, Click("runner", selected)) for line in lines]
     if ailments and not is_noted and not foot:
         note = "".join(span.text for span in ailments)
     lines = spans.fit_height(lines, room.height) + foot
@@ -67,7 +67,7 @@ def _needs_a_grid(snapshot: Snapshot, size: Size) -> bool:
     return by_pairs and not road.names_all(snapshot, size)
 
 
-def _lit(line: Line, click: Click) -> Line:
+def _highlighted(line: Line, click: Click) -> Line:
     return [span._replace(role="chosen") if span.click == click else span for span in line]
 
 
@@ -83,7 +83,7 @@ def _track_of(tracks: Sequence[TrackView], selected: int | None) -> int:
 
 
 def heights(snapshot: Snapshot, odds: bool, width: int) -> list[int]:
-    """The least that will do, a snug height, a comfortable one, and perhaps a grand one."""
+    """The heights that suit the lane: the least, snug, comfortable and perhaps grand."""
     if snapshot.lane.cards:
         wanted = cards.heights(snapshot, odds, width)
     else:

@@ -41,7 +41,7 @@ def details(snapshot: Snapshot, odds: bool, room: Size) -> list[Line]:
 
 
 def _card_to_show(snapshot: Snapshot) -> CardView | None:
-    """Before the start, the GM has the one that will be met first."""
+    """The present card or, before the start, the one that will be met first."""
     if snapshot.round:
         return snapshot.lane.present_card
     cards = snapshot.lane.cards
@@ -55,7 +55,7 @@ def _for_players(card: CardView, room: Size) -> list[Line]:
 
 
 def _words(snapshot: Snapshot, card: CardView, room: Size) -> list[Line]:
-    """Each paragraph takes what it needs of the rows that those before it leave."""
+    """A card's text, its stakes and the next card's text, as far as there is room."""
     cards = snapshot.lane.cards
     coming = next((later.text for each, later in pairwise(cards) if each is card), card.text)
     paragraphs = (
@@ -93,7 +93,7 @@ def _table(
 
 
 def _columns(snapshot: Snapshot, shown: Sequence[ApproachView], width: int) -> list[list[Line]]:
-    """One for each runner. If they don't all fit, those who are still to move come first."""
+    """A column of chances for each runner. If not all fit, those still to move come first."""
     runners = [each.runner for each in shown[0].chances]
     gap = _GUTTER if width > _MOST_TEXT_WIDTH - _LEAST_TEXT_WIDTH else 1
     for naming in (Naming.WHOLE, Naming.SHORT):
@@ -111,7 +111,7 @@ def _columns(snapshot: Snapshot, shown: Sequence[ApproachView], width: int) -> l
 def _column(
     snapshot: Snapshot, key: int, name: Span, chances: Sequence[dict[int, float]], width: int
 ) -> list[Line]:
-    """A runner's best chance stands out, until it has moved."""
+    """One runner's chances. Its best stands out until it has moved."""
     own = [each[key] for each in chances]
     best = -1 if snapshot.by_id[key].acted else own.index(max(own))
     head = Span(name.text, name.role.removesuffix(" chip"), Click("runner", key))

@@ -25,7 +25,7 @@ _GAP = Span(" ")
 
 
 def heights(snapshot: Snapshot, odds: bool, width: int) -> list[int]:
-    """With the gist of the present card, with all of it, and with words on every card."""
+    """The heights that show the present card in brief, then in full, then every card's text."""
     details = card_details.rows_wanted(snapshot, odds, width)
     snug = _SHORTEST + details
     has_words = width // len(snapshot.lane.columns) >= _NARROWEST_WITH_TEXT
@@ -49,7 +49,7 @@ def row_of_cards(snapshot: Snapshot, odds: bool, size: Size) -> tuple[list[Line]
 
 
 def _widths(snapshot: Snapshot, shown: range, room: int) -> dict[int, int]:
-    """A column beyond the cards has no words, so it has only what they leave."""
+    """Each column's width. A column beyond the cards gets only what they leave."""
     cards = [column for column in shown if column < len(snapshot.lane.cards)]
     beyond = len(shown) - len(cards)
     width = min(_WIDEST, (room - beyond * _NARROWEST) // max(1, len(cards)))
@@ -64,7 +64,7 @@ def _focus(snapshot: Snapshot) -> int:
 
 
 def _card(snapshot: Snapshot, column: int, inside: Size) -> list[Line]:
-    """A column beyond the cards has edges too, and nothing between them but tokens."""
+    """Draw one card. A column beyond the cards has the edges of one, round its tokens."""
     lane = snapshot.lane
     card = lane.cards[column] if column < len(lane.cards) else CardView("ahead")
     is_present = card.stage == "present" and not snapshot.over
@@ -106,7 +106,7 @@ def _foot(card: CardView, width: int) -> Line:
 
 
 def _face(snapshot: Snapshot, column: int, card: CardView, inside: Size) -> list[Line]:
-    """Its words, with whoever stands at it beneath them."""
+    """The inside of a card: its text, with whoever stands at it beneath."""
     has_words = inside.width + 2 >= _NARROWEST_WITH_TEXT
     for_crowd = max(1, inside.height - _TEXT_ROWS + 1) if has_words else inside.height
     crowd = _crowd(snapshot, column, Size(inside.width, for_crowd))
@@ -130,7 +130,7 @@ def _centred(line: Line, width: int) -> Line:
 
 
 def _trail(snapshot: Snapshot, column: int, width: int) -> list[Line]:
-    """Across a card that someone has just left, or passed."""
+    """The trail across a card that someone has just left or passed."""
     for track in snapshot.lane.tracks:
         for _, at, origin in track.spots:
             if origin is not None and min(at, origin) <= column <= max(at, origin):
@@ -143,7 +143,7 @@ def _trail(snapshot: Snapshot, column: int, width: int) -> list[Line]:
 
 
 def _crowd(snapshot: Snapshot, column: int, room: Size) -> list[Line]:
-    """Everyone by name if they fit, then in short, and at last each side as one token."""
+    """Who stands at a card: by name if they fit, then in short, or else a token a side."""
     tracks = [
         replace(track, spots=here)
         for track in snapshot.lane.tracks

@@ -15,7 +15,7 @@ _SHORT_NAME, _LONGEST_PLAIN_NAME, _LONGEST_NAME = 4, 9, 14
 
 
 class Naming(IntEnum):
-    """From the longest to the shortest."""
+    """How much of a name a token shows, from the longest to the shortest."""
 
     PADDED = auto()
     WHOLE = auto()
@@ -41,20 +41,20 @@ def chips(snapshot: Snapshot, naming: Naming) -> dict[int, Span]:
 def _labels(names: tuple[str, ...], naming: Naming) -> list[str]:
     """Names shortened as `naming` asks, but never so far that two runners share one."""
     if naming is Naming.PADDED:
-        return _told_apart([spans.clip_name(name, _LONGEST_NAME) for name in names])
+        return _numbered_if_alike([spans.clip_name(name, _LONGEST_NAME) for name in names])
     if naming is Naming.WHOLE:
-        return _told_apart(
-            [spans.clip_name(_familiar(name, names), _LONGEST_NAME) for name in names]
+        return _numbered_if_alike(
+            [spans.clip_name(_first_name(name, names), _LONGEST_NAME) for name in names]
         )
     spare = 0 if naming is Naming.INITIAL else _SHORT_NAME - 1
     for letters in (1, 2, 3):
         labels = [_shortened(name, letters, spare) for name in names]
         if len(set(labels)) == len(labels):
             break
-    return _told_apart(labels)
+    return _numbered_if_alike(labels)
 
 
-def _familiar(name: str, names: Sequence[str]) -> str:
+def _first_name(name: str, names: Sequence[str]) -> str:
     """A long name's first word, if nobody shares it."""
     first = name.split()[0].rstrip(",")
     is_long = len(name) > _LONGEST_PLAIN_NAME and len(first) > 3
@@ -62,14 +62,14 @@ def _familiar(name: str, names: Sequence[str]) -> str:
 
 
 def _shortened(name: str, letters: int, spare: int) -> str:
-    """Guard 12 is G12, Bandit Captain 2 is BC2, and Ysolde Vane is Y, with any `spare` letters."""
+    """Abbreviate a name: Guard 12 to G12, and Ysolde Vane to Y and any `spare` letters."""
     *words, last = name.split()
     if words and last.isdecimal():
         return "".join(word[:letters] for word in words[:2]) + last[-3:]
     return name[: letters + spare].rstrip(" ,")
 
 
-def _told_apart(labels: list[str]) -> list[str]:
+def _numbered_if_alike(labels: list[str]) -> list[str]:
     counts, seen = Counter(labels), Counter[str]()
     told = []
     for label in labels:

@@ -13,10 +13,10 @@ from msgspec.structs import replace
 from hotfoot.record import Record
 from hotfoot.tui.drawing.spans import width_of
 from hotfoot.tui.panes.lane.chips import Naming
-from hotfoot.tui.panes.lane.tokens import Token, counted_off, in_series, series_by_place, tokens
+from hotfoot.tui.panes.lane.tokens import Token, in_series, series_by_place, tokens, with_count
 from hotfoot.view.snapshot import Snapshot, TrackView
 
-_VERGE = 4
+_END_MARGIN = 4
 """Cells kept before the first post and after the last, for the tokens that stand there."""
 _LEAST_FOR_A_CROWD = len("A B C D E")
 _MOST_TOKENS = 40
@@ -32,7 +32,7 @@ class Scale(Record):
     @classmethod
     def of(cls, columns: int, width: int) -> "Scale":
         gaps = max(1, columns - 1)
-        pitch = max(1, min(width // max(1, columns), (width - 2 * _VERGE) // gaps))
+        pitch = max(1, min(width // max(1, columns), (width - 2 * _END_MARGIN) // gaps))
         return cls(width, (width - pitch * (columns - 1)) // 2, pitch)
 
     @property
@@ -136,7 +136,7 @@ def rows_of(
 
 
 def _ranks(made: Sequence[Token], width: int, look: Look) -> Iterator[list[Token]]:
-    """Those who are in one place, as many side by side as `width` holds."""
+    """Group the tokens in each place into rows, as many side by side as `width` holds."""
     crowds: dict[object, list[Token]] = {}
     for token in made:
         runner, at, came_from = token.spot
@@ -163,7 +163,7 @@ def _width(rank: Sequence[Token]) -> int:
 
 
 def _side_by_side(rank: Sequence[Token], at: float, scale: Scale, whole: bool = False) -> TokenRow:
-    """Centred on the place. Unless `whole`, a lone token's name is, and what follows it isn't."""
+    """Centre some tokens on a place. Unless `whole`, a lone one is centred by its name."""
     width = _width(rank)
     centred = width if whole or rank[1:] else width_of(rank[0].face[:1])
     start, row = max(0, min(scale.start_of(at, centred), scale.width - width)), []
@@ -185,7 +185,7 @@ def _cells_of(placed: TokenRow, scale: Scale, with_trail: bool) -> int:
 def counted(
     snapshot: Snapshot, tracks: Sequence[TrackView], scale: Scale, height: int, selected: int | None
 ) -> list[list[TokenRow]]:
-    """Everyone stands at the nearest post, and those who don't fit there are a number."""
+    """Pack a crowd: each goes to the nearest post, and those who don't fit are counted."""
     crowds = [_by_post(snapshot, track, scale, selected) for track in tracks]
     depths = [max(map(len, each.values()), default=1) for each in crowds]
     # The deepest tracks give up rows first, and each keeps at least one.
@@ -222,10 +222,10 @@ def _cut_to(
         return ranks
     last, rest = list(ranks[depth - 1]), [token for rank in ranks[depth:] for token in rank]
     while last:
-        rank = [*last[:-1], counted_off(last[-1], rest)]
+        rank = [*last[:-1], with_count(last[-1], rest)]
         if _width(rank) <= width:
             return [*ranks[: depth - 1], rank]
         if selected in last[-1].runners:
             return [*ranks[: depth - 1], last]
         rest.insert(0, last.pop())
-    return [*ranks[: depth - 1], [counted_off(None, rest)]]
+    return [*ranks[: depth - 1], [with_count(None, rest)]]

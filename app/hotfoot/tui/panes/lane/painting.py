@@ -24,8 +24,8 @@ _UNWRITTEN = Span("*", "bad bold")
 _LEAST_WORDS = 12
 
 
-class _Stretch:
-    """One row of road. What is put on it covers the ground, and never what was put there before."""
+class _RoadRow:
+    """One row of road. What is put on it covers the ground, but nothing put there before."""
 
     def __init__(self, ground: Sequence[_Cell]) -> None:
         self.ground = list(ground)
@@ -73,9 +73,9 @@ def paint_track(
     scale: Scale,
     written: set[int | str],
 ) -> list[Line]:
-    """`written` gains each runner and obstacle that gets words, so that it gets them only once."""
+    """Draw a track. Runners and obstacles that get words join `written`, to get them once."""
     ground = _ground(snapshot, track, scale)
-    stretches = [_Stretch(ground) for _ in rows]
+    stretches = [_RoadRow(ground) for _ in rows]
     for stretch, row in zip(stretches, rows, strict=True):
         for placed in row:
             stretch.put(placed.start, placed.token.face)
@@ -111,15 +111,15 @@ def _ground(snapshot: Snapshot, track: TrackView, scale: Scale) -> list[_Cell]:
     return ground
 
 
-def _raise_flag(stretches: Sequence[_Stretch], cell: int) -> None:
-    """In the first row where nobody stands on the line, or else beside whoever does."""
+def _raise_flag(stretches: Sequence[_RoadRow], cell: int) -> None:
+    """Put the finish's flag in the first row with room on the line, or just beyond."""
     for beyond in range(cell, len(stretches[0].ground)):
         if any(stretch.put(beyond, [Span(*_FLAG)]) for stretch in stretches):
             return
 
 
-def _lay_trail(snapshot: Snapshot, stretch: _Stretch, placed: PlacedToken, scale: Scale) -> None:
-    """From a ring where it stood, to an arrowhead at its heels."""
+def _lay_trail(snapshot: Snapshot, stretch: _RoadRow, placed: PlacedToken, scale: Scale) -> None:
+    """Draw a token's trail, from a ring where it stood to an arrowhead at its heels."""
     spot = placed.token.spot
     if spot.came_from is None:
         return
@@ -146,9 +146,9 @@ def _end_of(placed: PlacedToken, scale: Scale) -> int:
 
 
 def _write_ailments(
-    snapshot: Snapshot, stretch: _Stretch, placed: PlacedToken, after: int, written: set[int | str]
+    snapshot: Snapshot, stretch: _RoadRow, placed: PlacedToken, after: int, written: set[int | str]
 ) -> None:
-    """Whole, `after` the token or else before it. With room for neither, it gets a star."""
+    """Write a token's conditions `after` it or else before it, or mark it with a star."""
     runners = [snapshot.by_id[each] for each in placed.token.runners]
     if runners[0].id in written or not any(each.ailments for each in runners):
         return
@@ -168,9 +168,9 @@ def _write_ailments(
 
 
 def _write_obstacle(
-    stretches: Sequence[_Stretch], mark: MarkView, cell: int, written: set[int | str]
+    stretches: Sequence[_RoadRow], mark: MarkView, cell: int, written: set[int | str]
 ) -> None:
-    """As many of its words as the emptiest row has room for."""
+    """Write as many of an obstacle's words as the emptiest row has room for."""
     stretch = max(stretches, key=lambda each: each.room_from(cell + 1))
     if (room := stretch.room_from(cell + 1) - 2) >= _LEAST_WORDS:
         role = "muted italic" if mark.is_secret else "warning"
@@ -178,8 +178,8 @@ def _write_obstacle(
         written.add(mark.text)
 
 
-def _add_rims(stretches: Sequence[_Stretch], rows: Sequence[TokenRow]) -> None:
-    """Half a row above and below each chip, which makes it read from across the table."""
+def _add_rims(stretches: Sequence[_RoadRow], rows: Sequence[TokenRow]) -> None:
+    """Add half a row above and below each chip, so that it reads from across the table."""
     filled = [index for index, row in enumerate(rows) if row]
     if any(lower - upper < 3 for upper, lower in pairwise([-2, *filled, len(rows) + 1])):
         return

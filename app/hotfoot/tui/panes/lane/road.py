@@ -31,13 +31,13 @@ class Roads(Record):
 
 
 def head_rows(lane: LaneView, height: int) -> int:
-    """The columns' notes are left out where one or two tracks have more need of the row."""
+    """The rows above the road: labels, and notes unless the tracks need that row."""
     can_spare = len(lane.tracks) > 2 or height > _ROWS_FOR_A_GAP * len(lane.tracks)
     return 2 if can_spare and any(column.note for column in lane.columns) else 1
 
 
 def heights(snapshot: Snapshot, width: int) -> list[int]:
-    """With a row for each track, snug, with a row for each runner, and then with more air."""
+    """The heights that suit the road: a row a track, snug, a row a runner, then airier."""
     tracks = snapshot.lane.tracks
     scale = _scale(snapshot, _labels(snapshot, tracks, width), width)
 
@@ -55,7 +55,7 @@ def heights(snapshot: Snapshot, width: int) -> list[int]:
 
 
 def _gaps(tracks: Sequence[TrackView]) -> list[bool]:
-    """Whether one follows each track. A group that has split off keeps its tracks together."""
+    """Whether a gap follows each track. A group that has split off has none inside it."""
     return [*(not one.group or one.group != other.group for one, other in pairwise(tracks)), False]
 
 
@@ -107,7 +107,7 @@ def _draw(snapshot: Snapshot, shown: range, selected: int | None, size: Size) ->
 
 
 def _spaced(packed: list[list[TokenRow]], room: int, tall: bool) -> list[list[TokenRow]]:
-    """Spare rows go between runners if there are enough, and the rest above and below them."""
+    """Add the spare rows: between runners if there are enough, then above and below."""
     used = sum(map(len, packed))
     if tall and _TALL * used <= room:
         packed = [[each for row in rows for each in ([], row, [])] for rows in packed]
@@ -123,7 +123,7 @@ def _spaced(packed: list[list[TokenRow]], room: int, tall: bool) -> list[list[To
 
 
 def _labels(snapshot: Snapshot, tracks: Sequence[TrackView], width: int) -> list[Line]:
-    """A track that is measured from some runners has them on it, so it needs no name."""
+    """Each track's label. One that is measured from some runners needs no side's name."""
     roles, most = side_roles(snapshot), max(6, width // 9)
     labels: list[Line] = []
     for track in tracks:
@@ -139,7 +139,7 @@ def _scale(snapshot: Snapshot, labels: Sequence[Line], width: int) -> Scale:
 
 
 def _head(snapshot: Snapshot, scale: Scale) -> list[Line]:
-    """The label of a post at which someone stands is bright."""
+    """The labels and notes above the road. A post at which someone stands is bright."""
     columns = snapshot.lane.columns
     taken = {spot.at for track in snapshot.lane.tracks for spot in track.spots}
     labels = [
@@ -150,7 +150,7 @@ def _head(snapshot: Snapshot, scale: Scale) -> list[Line]:
 
 
 def _at_posts(words: Sequence[Span], scale: Scale) -> Line:
-    """Any that would touch the one before it is left out."""
+    """Put words at their posts, leaving out any that would touch the one before."""
     line: Line = []
     end = 0
     for at, span in enumerate(words):

@@ -32,7 +32,7 @@ class Token(Record):
 def tokens(
     snapshot: Snapshot, track: TrackView, naming: Naming, selected: int | None
 ) -> Sequence[Token]:
-    """One for each runner who isn't a passenger."""
+    """A token for each runner on a track who isn't a passenger."""
     is_aboard = selected is not None and snapshot.by_id[selected].carrier
     return _tokens(snapshot, track, naming, selected if is_aboard else None)
 
@@ -58,7 +58,7 @@ def _tokens(
 
 @lru_cache(maxsize=2)
 def _riders(snapshot: Snapshot) -> Mapping[int, list[int]]:
-    """By the id of the one at the bottom, who carries them all."""
+    """Each carrier's passengers, by the id of the one at the bottom who carries them all."""
     riders: dict[int, list[int]] = {}
     for runner in snapshot.runners:
         bottom = runner
@@ -71,7 +71,7 @@ def _riders(snapshot: Snapshot) -> Mapping[int, list[int]]:
 
 @lru_cache(maxsize=2)
 def _badges(snapshot: Snapshot) -> Mapping[int, Span]:
-    """What stands right in front of each runner."""
+    """The sign beside each runner who has a complication or faces an obstacle."""
     return {
         runner: _COMPLICATION if trouble.kind == "complication" else OBSTACLE
         for trouble in (() if snapshot.over else reversed(snapshot.troubles))
@@ -81,7 +81,7 @@ def _badges(snapshot: Snapshot) -> Mapping[int, Span]:
 
 
 def _aboard(snapshot: Snapshot, riders: list[int], naming: Naming, selected: int | None) -> Line:
-    """Such as [Ash Bo], or [3] if they are too many to name. The selected is always named."""
+    """A carrier's passengers, as [Ash Bo] or [3]. The selected one is always named."""
     named = chips(snapshot, max(naming, Naming.WHOLE))
     role = named[riders[0]].role.removesuffix(" chip")
     has_room = len(riders) <= _MOST_RIDERS_NAMED.get(naming, 0)
@@ -95,7 +95,7 @@ def _aboard(snapshot: Snapshot, riders: list[int], naming: Naming, selected: int
 def in_series(
     snapshot: Snapshot, track: TrackView, naming: Naming, selected: int | None
 ) -> list[Token]:
-    """Guard 1, 2 and 3 become "Guard 1–3" while nothing tells them apart. The selected doesn't."""
+    """Tokens in which like runners are joined, as "Guard 1–3", but for the selected."""
     singles, made = tokens(snapshot, track, naming, selected), []
     for start, stop in pairwise(_breaks(snapshot, track, selected)):
         made.append(_as_one(snapshot, singles[start:stop]))
@@ -136,8 +136,8 @@ def _as_one(snapshot: Snapshot, series: Sequence[Token]) -> Token:
     return Token.of(first.spot, [chip, *badges], [each.spot.runner for each in series])
 
 
-def counted_off(named: Token | None, rest: Sequence[Token]) -> Token:
-    """One by name, if any, and the rest as a number: "G1+5"."""
+def with_count(named: Token | None, rest: Sequence[Token]) -> Token:
+    """A token that names one runner, if any, and counts the rest: "G1+5"."""
     first, runners = named or rest[0], [runner for token in rest for runner in token.runners]
     count = Span(f"+{len(runners)}", rest[0].face[0].role)
     if not named:
