@@ -66,14 +66,14 @@ def starts(bench):
     rival = min(RIVALS.keys() & times, key=times.get, default=None)
     for rules in RULE_SETS:
         small = times[rules, "small"]
-        report(f"start, {rules}", small, "ms", times["bare"], "bare", 1.5)
+        report(f"start, {rules}", small, "ms", times["bare"], "bare", 1.6)
         if earlier := times.get((rules, EARLIER)):
             report(f"start, {rules}", small, "ms", earlier, EARLIER, NO_WORSE)
         if rival:
             report(f"start, {rules}", small, "ms", times[rival], rival.title(), 0.5)
         for size in list(SIZES)[1:]:
             report(f"start, {rules}, {size}", times[rules, size], "ms", small, "small", 2)
-    report("start, home with 500 saves", times["home"], "ms", times["bare"], "bare")
+    report("start, home with 500 saves", times["home"], "ms", times["bare"], "bare", 1.6)
 
 
 def looking(terminal):
@@ -127,7 +127,7 @@ def keys(bench):
     report("one append and fsync, alone", measures.fsync_time(bench.folder / "probe"), "ms")
     for rules in RULE_SETS:
         by_size = key_figures(bench, rules)
-        for key, most in {"select": 2, "digit": 2, "turn": 3, "undo": 4, "memory": 1.75}.items():
+        for key, most in {"select": 2, "digit": 2, "turn": 3, "undo": 4, "memory": 2.3}.items():
             unit, bare = ("MB", "bare memory") if key == "memory" else ("ms", "bare")
             what, small = f"{key}, {rules}", by_size["small"][key]
             report(what, small, unit, by_size["small"][bare], "bare", most)

@@ -2,12 +2,12 @@
 
 import asyncio
 import sys
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
+from functools import partial
 from pathlib import Path
 
 from textual import events
 from textual.app import App, ComposeResult
-from textual.message import Message
 
 from hotfoot import notices, startup
 from hotfoot.odds.forecaster import Forecaster
@@ -15,7 +15,6 @@ from hotfoot.odds.job import Job
 from hotfoot.saving.journal import Damaged
 from hotfoot.storage import faults, themes
 from hotfoot.tui.background.chores import Chore
-from hotfoot.tui.background.forecasts import Answer
 from hotfoot.tui.background.loading import loading_ahead
 from hotfoot.tui.drawing.spans import Line, Size, Span
 from hotfoot.tui.keys import sequences
@@ -33,16 +32,6 @@ _SETTLE_SECONDS = 0.04
 """A forecast waits this long for a newer one, which also lets the command be painted first."""
 
 
-class Answered(Message):
-    def __init__(self, ticket: int, answer: Answer) -> None:
-        super().__init__()
-        self.ticket, self.answer = ticket, answer
-
-
-class ServerReported(Message):
-    """The players' server has started, or has ended by itself."""
-
-
 class HotfootApp(App[None], inherit_bindings=False):
     TITLE = "Hotfoot"
     CSS_PATH = sorted(Path(__file__).parents[1].rglob("*.tcss"))
@@ -56,9 +45,9 @@ class HotfootApp(App[None], inherit_bindings=False):
         # Assigning it would have the stylesheets read twice before the first frame.
         self.set_reactive(App.theme, self._register_theme())
         self.stylesheet.set_variables(self.get_css_variables())
-        self._forecaster = Forecaster(self._post_answer)
+        self._forecaster = Forecaster(partial(self._call_soon, controller.answer))
         self._submitting: asyncio.TimerHandle | None = None
-        controller.serving.wake = lambda: self.post_message(ServerReported())
+        controller.serving.wake = partial(self._call_soon, controller.serving.take_report)
         self._pages, self._metres = Pages(controller.page), controller.preferences.metres
         self._top = Canvas("header", self._header)
         self._bar_lines: list[Line] = []
@@ -132,18 +121,15 @@ class HotfootApp(App[None], inherit_bindings=False):
     def on_page_changed(self) -> None:
         self.changed()
 
-    def _post_answer(self, ticket: int, answer: Answer) -> None:
-        """Pass an answer from the forecaster's thread to the app's."""
-        self.post_message(Answered(ticket, answer))
+    def _call_soon(self, work: Callable[..., object], *arguments: object) -> None:
+        """Have a function called in turn with the keys, and then redraw. Any thread may ask."""
 
-    def on_answered(self, message: Answered) -> None:
-        self.controller.answer(message.ticket, message.answer)
-        self.changed()
+        def call() -> None:
+            with faults.as_notices():
+                work(*arguments)
+            self.changed()
 
-    def on_server_reported(self) -> None:
-        with faults.as_notices():
-            self.controller.serving.take_report()
-        self.changed()
+        self.call_later(call)
 
     def changed(self) -> None:
         """Redraw once, after all the keys that are already waiting."""
@@ -200,9 +186,9 @@ class HotfootApp(App[None], inherit_bindings=False):
             return
         with self.batch_update():
             await self._pages.turn_to(self.controller.page, self._arrange)
-        self.controller.chores.add(self._clearing_away())
+        self.controller.chores.add(self._removing_closed_pages())
 
-    def _clearing_away(self) -> Chore:
+    def _removing_closed_pages(self) -> Chore:
         self._pages.keep_only([*self.controller.pages, self._pages.page])
         yield None
 

@@ -90,15 +90,13 @@ class AppController:
     @contextmanager
     def _input(self) -> Iterator[Page]:
         """Give the top page some input. Whatever goes wrong is told, and the app goes on."""
-        self.page.notice = None
-        self.chores.postpone()
         page = self.page
+        page.notice = None
+        self.chores.postpone()
         try:
             yield page
         except Exception as error:
-            self._complain(
-                error, f"At the prompt {page.prompt.label}{page.prompt.text}" if page.prompt else ""
-            )
+            self._complain(error, page.prompt.label + page.prompt.text if page.prompt else "")
         self.show_notices()
         if page.prompt and page.prompt.done:
             page.prompt = None

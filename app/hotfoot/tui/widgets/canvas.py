@@ -1,6 +1,7 @@
 """The widget that paints lines. It repaints only those that changed."""
 
 from collections.abc import Callable
+from dataclasses import dataclass
 from itertools import zip_longest
 from typing import cast
 
@@ -36,16 +37,15 @@ def _tell(error: Exception, widget: Widget) -> None:
     widget.app.post_message(PageChanged())
 
 
+@dataclass
 class Clicked(Message):
-    def __init__(self, click: Click) -> None:
-        super().__init__()
-        self.click = click
+    click: Click
 
 
+@dataclass
 class Wheeled(Message):
-    def __init__(self, pane: str, by: int) -> None:
-        super().__init__()
-        self.pane, self.by = pane, by
+    pane: str
+    by: int
 
 
 class Canvas(Widget):

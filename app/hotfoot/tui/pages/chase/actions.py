@@ -264,12 +264,7 @@ _CHANGES: Actions = (
     ),
     Action("chase.import", "Import", "Add to the library", _import),
     Action(
-        "chase.home",
-        "Home",
-        "Go to the saved chases",
-        _go_home,
-        footer=when_over,
-        is_lengthy=True,
+        "chase.home", "Home", "Go to the saved chases", _go_home, footer=when_over, is_lengthy=True
     ),
     Action(
         "chase.command",

@@ -28,14 +28,7 @@ def _toggle_clock_hidden(page: ChasePage) -> None:
 
 
 CLOCKS: tuple[Action[ChasePage], ...] = (
-    Action(
-        "clocks.tick",
-        "Tick",
-        "Fill a segment",
-        _on_clock("tick"),
-        needs_clock,
-        footer=always,
-    ),
+    Action("clocks.tick", "Tick", "Fill a segment", _on_clock("tick"), needs_clock, footer=always),
     Action(
         "clocks.untick",
         "Untick",

@@ -222,14 +222,7 @@ ACTIONS: tuple[Action[HomePage], ...] = (
         footer=always,
         is_lengthy=True,
     ),
-    Action(
-        "home.new",
-        "New",
-        "Set up a new chase",
-        HomePage.new,
-        footer=always,
-        is_lengthy=True,
-    ),
+    Action("home.new", "New", "Set up a new chase", HomePage.new, footer=always, is_lengthy=True),
     Action("home.search", "Search", "Find a chase by its title", HomePage.search, footer=always),
     Action(
         "home.library",
