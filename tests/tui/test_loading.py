@@ -3,6 +3,8 @@
 import subprocess
 import sys
 
+import pytest
+
 from hotfoot.saving.journal import as_save
 from hotfoot.storage import saves
 from hotfoot.storage.preferences import Preferences
@@ -31,6 +33,12 @@ def test_a_resumed_chase_opens_without_other_rule_sets_pydantic_or_the_importers
     assert "hotfoot.rules.steps" in loaded
     unwanted = {"hotfoot.rules.bands", "hotfoot.importers", "pydantic", "ftfy", "rapidfuzz"}
     assert not loaded & unwanted
+
+
+@pytest.mark.parametrize("save", saves.examples()[:2], ids=lambda save: save.path.stem)
+def test_an_example_opens_without_pydantic_whatever_its_format(save):
+    command = [sys.executable, "-c", _OPEN_AND_LIST_MODULES, save.path]
+    assert b"pydantic" not in subprocess.check_output(command).split()
 
 
 async def test_paging_ahead_of_a_long_recap_reaches_its_end():

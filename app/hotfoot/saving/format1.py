@@ -10,8 +10,7 @@ from hotfoot.chase.model.scene import says_nothing_happens
 from hotfoot.chase.model.state import State
 from hotfoot.dnd.conditions import CONDITIONS
 from hotfoot.dnd.effects import read_effect
-from hotfoot.importers.shapes import JsonObject
-from hotfoot.saving.encoding import Tagged
+from hotfoot.saving.encoding import JsonObject, Tagged
 
 _RENAMED = {"sums": "detail", "tone": "kind"}
 _ROUTINE = re.compile(r"a step|the pace|presses|a band|breath|no longer|Athletics|chase is over")
