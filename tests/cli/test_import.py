@@ -131,7 +131,10 @@ def test_a_roll_table_becomes_a_scene_for_both_rule_sets(file):
     assert "scene=farm-yard" in hotfoot("import", file("t.json", table("Farm yard", 3, 1))).out
     scene = scenes.find("farm")
     for rows in (scene.incidents, scene.complications):
-        assert [(row.text, row.weight) for row in rows] == [("Farm yard 1", 3), ("Farm yard 2", 1)]
+        assert [(row.obstacle.text, row.weight) for row in rows] == [
+            ("Farm yard 1", 3),
+            ("Farm yard 2", 1),
+        ]
     chase = Chase("new steps scene=farm ; add quarry Ash ; add hunter Gil ; start")
     assert any(line.startswith("Farm yard") for line in chase.log)
 

@@ -61,17 +61,17 @@ def test_a_row_is_a_complication_in_bands_and_a_quiet_one_never_is(import_):
 def test_an_effect_without_a_test_is_a_complications_own(import_):
     import_("Smoke: you are blinded.")
     (smoke,) = scenes.find("fens").complications
-    assert [str(effect) for effect in smoke.fail] == ["blinded"]
+    assert [str(effect) for effect in smoke.obstacle.fail] == ["blinded"]
 
 
 def test_a_test_that_the_gm_added_to_an_older_import_stands():
     imported_by_0_1_0(EELS, more='test = "stealth"\ndc = 9')
     (eels,) = scenes.find("fens").incidents
-    assert (eels.tests, eels.dc, eels.fail) == (("stealth",), 9, ())
-    assert "17" not in eels.text
+    assert (eels.obstacle.tests, eels.obstacle.dc, eels.obstacle.fail) == (("stealth",), 9, ())
+    assert "17" not in eels.obstacle.text
 
 
 def test_a_dc_that_is_no_test_is_kept_for_the_gm_alone():
     imported("A sluice is shut (DC 17).")
-    assert scenes.find("fens").incidents[0].text == "A sluice is shut."
+    assert scenes.find("fens").incidents[0].obstacle.text == "A sluice is shut."
     assert "# As written: A sluice is shut (DC 17)." in scenes.paths()["fens"].read_text("utf-8")

@@ -1,8 +1,9 @@
 import pytest
 
-from hotfoot.chase.model.scene import Obstacle
+from hotfoot.chase.model.scene import Row
 from hotfoot.dnd.conditions import CONDITIONS
 from hotfoot.dnd.effects import Effect, effects_text
+from hotfoot.dnd.obstacles import Obstacle
 from hotfoot.library import scenes
 from hotfoot.storage import files
 from tests.cli.program import hotfoot, run, save
@@ -42,13 +43,15 @@ def test_a_bundled_scene_has_hooks_a_time_limit_and_two_full_tables(name):
     assert len(scene.hooks) == 5
     assert 2 <= scene.rounds <= 24
     for table in (scene.incidents, scene.complications):
-        assert len({entry.text for entry in table}) == len(table) >= 12
+        assert len({entry.obstacle.text for entry in table}) == len(table) >= 12
 
 
 @pytest.mark.parametrize("name", BUNDLED)
 def test_bundled_complications_are_of_both_sizes_and_every_effect(name):
     table = scenes.find(name).complications
-    effects = {effects_text(each.fail) or ("dc+5" if each.major else "dc+2") for each in table}
+    effects = {
+        effects_text(each.obstacle.fail) or ("dc+5" if each.major else "dc+2") for each in table
+    }
     assert effects >= {"dc+2", "dc+5", "disadvantage", "band-", "band+", "none"}
     assert effects & set(CONDITIONS)
     assert {each.major for each in table} == {True, False}
@@ -57,10 +60,10 @@ def test_bundled_complications_are_of_both_sizes_and_every_effect(name):
 @pytest.mark.parametrize("name", BUNDLED)
 def test_some_bundled_incidents_help_and_about_a_third_are_quiet(name):
     table = scenes.find(name).incidents
-    quiet = sum(each.weight for each in table if not each.tests)
+    quiet = sum(each.weight for each in table if not each.obstacle.tests)
     assert 0.25 <= quiet / sum(each.weight for each in table) <= 0.42
-    assert any(each.success for each in table)
-    assert all(each.fail or each.success for each in table if each.tests)
+    assert any(each.obstacle.success for each in table)
+    assert all(each.obstacle.fail or each.obstacle.success for each in table if each.obstacle.tests)
 
 
 @pytest.mark.parametrize(
@@ -76,8 +79,8 @@ def test_a_gms_scene_has_the_form_of_a_bundled_one(encoding):
     scene = scenes.find("fair")
     assert (scene.title, scene.rounds) == ("The café fair", 4)
     slip = (Effect("ground", -1, "step"),)
-    assert scene.incidents == (Obstacle("Casks roll.", ("dex_save",), 12, fail=slip),)
-    assert scene.complications == (Obstacle("A goose objects.", fail=(Effect("dc", 5),)),)
+    assert scene.incidents == (Row(Obstacle("Casks roll.", ("dex_save",), 12, fail=slip)),)
+    assert scene.complications == (Row(Obstacle("A goose objects.", fail=(Effect("dc", 5),))),)
 
 
 def test_keys_and_values_can_be_written_as_in_a_book():

@@ -148,7 +148,9 @@ class TestSteps:
 
     def test_a_round_without_an_entry_has_a_random_incident(self):
         chase = Chase(f"new steps scene=city ; {CAST} ; obstacle Pit round=2 ; start")
-        assert chase.snapshot().log[-1].text in [e.text for e in scenes.find("city").incidents]
+        assert chase.snapshot().log[-1].text in [
+            e.obstacle.text for e in scenes.find("city").incidents
+        ]
 
     def test_one_for_a_side_hits_those_who_arrive_on_it(self):
         chase = Chase(f"new steps scene=none ; {CAST} ; obstacle Pit round=1 hits=hunter")
@@ -252,7 +254,9 @@ class TestHurdles:
         assert chase.snapshot().lane.cards[2].size == 4
 
     def test_without_its_route_a_scene_gives_its_incidents(self):
-        tested = [each.text for each in scenes.find("city").incidents if each.tests]
+        tested = [
+            each.obstacle.text for each in scenes.find("city").incidents if each.obstacle.tests
+        ]
         chase = Chase("new hurdles scene=city route=off length=3 ; obstacle Wall round=2")
         assert self.track(chase) == [tested[0], "Wall", tested[1]]
 

@@ -38,8 +38,8 @@ async def test_a_row_in_doubt_is_given_its_test_and_keeps_its_dc():
         assert not gm.says("to check")
         await gm.type("⏎")
     sluice = scenes.find("fens").incidents[1]
-    assert (sluice.tests, sluice.dc) == (("athletics", "stealth"), 15)
-    assert effects_text(sluice.fail) == "feet-10"
+    assert (sluice.obstacle.tests, sluice.obstacle.dc) == (("athletics", "stealth"), 15)
+    assert effects_text(sluice.obstacle.fail) == "feet-10"
 
 
 @pytest.mark.parametrize(

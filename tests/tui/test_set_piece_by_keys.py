@@ -66,7 +66,7 @@ async def test_a_route_and_cues_outlast_a_switch_of_rules():
         await seat.type(f"{CAST}rrrt<down>x<escape>r")
         assert preparing(seat).rules == "steps"
         await seat.type("tc3⏎1⏎wolf⏎<escape>rrt")
-        assert route(seat) == [each.text for each in scenes.find("city").route[1:]]
+        assert route(seat) == [each.obstacle.text for each in scenes.find("city").route[1:]]
         assert seat.says("Round 3 add hunter Wolf")
 
 
@@ -82,7 +82,7 @@ async def test_a_cue_can_wait_for_a_new_clock_and_the_route_be_kept_as_a_scene()
     async with sitting() as seat:
         await seat.type("ntcnew⏎Alarm⏎4⏎each round⏎⏎2Bells!⏎aCart⏎⏎SHigh street⏎")
         assert seat.says('Alarm fills note "Bells!"')
-        assert [each.text for each in scenes.find("high-street").route] == ["Cart"]
+        assert [each.obstacle.text for each in scenes.find("high-street").route] == ["Cart"]
 
 
 async def test_in_play_the_gm_sees_what_is_next_and_can_change_it():

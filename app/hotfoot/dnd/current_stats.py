@@ -8,7 +8,7 @@ from hotfoot.dnd.abilities import ABILITIES, SAVES, SIZES, SKILLS, title_of
 from hotfoot.dnd.conditions import HELPLESS, HINDERING, HOLDING, INCAPACITATING
 from hotfoot.dnd.creature import Creature
 from hotfoot.dnd.dice import D20Test
-from hotfoot.dnd.effects import Effects, Kind
+from hotfoot.dnd.effects import Effects
 from hotfoot.dnd.notation import read_amount
 from hotfoot.record import Record
 
@@ -131,7 +131,7 @@ class CurrentStats:
         # Sent to another process, equal forms must still be one object.
         return current_stats, self._made_from
 
-    def has(self, kind: Kind) -> bool:
+    def has(self, kind: str) -> bool:
         return any(effect.kind == kind for effect in self._effects)
 
     def maker_of(self, test: str) -> Body:
@@ -191,7 +191,7 @@ class CurrentStats:
     def _with_effects(self, speed: int) -> int:
         """Speed adds, and then multiplies."""
 
-        def amounts(kind: Kind) -> list[int]:
+        def amounts(kind: str) -> list[int]:
             return [effect.amount for effect in self._effects if effect.kind == kind]
 
         speed = max([speed, *amounts("fly")])

@@ -1,142 +1,221 @@
-"""An effect changes a runner. One spelling serves commands, scenes, moves and imports."""
+"""An effect changes a runner. All that there is to say of each kind is its entry in `NATURES`."""
 
-import re
 from collections.abc import Iterable
+from string import Template
 from typing import Literal
 
-from hotfoot.dnd.conditions import CONDITIONS, SPELLINGS
-from hotfoot.dnd.notation import MOST_DICE, amount_text, read_amount
+from hotfoot.dnd.conditions import CONDITIONS
 from hotfoot.record import Record
-from hotfoot.refusal import Refusal
-from hotfoot.text.checking import as_name, as_number
-from hotfoot.text.cleaning import plain_dashes
-from hotfoot.text.lookup import fold, look_up, similar
-from hotfoot.text.units import as_feet
-from hotfoot.text.wording import quoted
+from hotfoot.text.units import feet
+from hotfoot.text.wording import signed
 
-Kind = Literal[
-    "ground",
-    "feet",
-    "speed",
-    "speed*",
-    "speed/",
-    "fly",
-    "bonus_dash",
-    "unseen",
-    "condition",
-    "label",
-    "advantage",
-    "disadvantage",
-    "bonus",
-    "save_bonus",
-    "dc",
-    "damage",
-    "clear",
-    "none",
-]
+Timing = Literal["at once", "lasting", "on a roll"]
 
-ON_A_ROLL: frozenset[Kind] = frozenset({"advantage", "disadvantage", "bonus", "dc"})
-"""These weigh on the bearer's own rolls, and by default are spent by the next."""
-AT_ONCE: frozenset[Kind] = frozenset({"ground", "feet", "damage", "clear", "none"})
-"""All the others last."""
 
-EXAMPLES = (
-    *("ground+", "ground-", "feet+30", "feet-10", "speed+10", "speed-10", "speed*2", "speed/2"),
-    *("fly:60", "bonus_dash", "unseen", "advantage", "disadvantage", "bonus:d4", "dc+2", "dc+5"),
-    *("save_bonus:d4", "damage:2d6", "none", *CONDITIONS),
-)
+class Nature(Record):
+    """What one kind of effect is like."""
+
+    outcome: str
+    """What it does, to follow a name. A verb is written {one|many}, and `$blanks` are filled in."""
+    brief: str = "$spelling"
+    """The same for a roster, where room is short."""
+    timing: Timing = "lasting"
+    """One that is on a roll changes the runner's own rolls, and by default only the next."""
+    signs: str = ""
+    """What may come between its name and its value, if it has one: "+-", "*", "/" or ":"."""
+    value: Literal["number", "feet", "dice", "bonus", "name"] = "number"
+    span: tuple[int, int] = (1, 99)
+    examples: tuple[str, ...] = ()
+    """For pickers. One with no value is its own example."""
+    helps: int = 0
+    """+1 if a runner wants it, and −1 if not. A negative value turns that round."""
+    adds_up: bool = False
+    """Whether two that the GM gives by hand both count. Two from one move never do."""
+    secrecy: Literal["none", "tag", "figure"] = "none"
+    """What the players don't get: its tag in the roster, or its figure in the log as well."""
+    logs_itself: bool = False
+    """Whether its handler writes its line in the log, once it knows how things have turned out."""
+
+
+NATURES: dict[str, Nature] = {
+    "ground": Nature(
+        "$ground", "$signed $unit", "at once", "+-", examples=("ground+", "ground-"), helps=+1
+    ),
+    "feet": Nature(
+        "$gains $feet",
+        "$signed_feet",
+        "at once",
+        "+-",
+        "feet",
+        (1, 9999),
+        ("feet+30", "feet-10"),
+        +1,
+    ),
+    "speed": Nature(
+        "$gains $feet of speed",
+        "speed $signed_bare_feet",
+        signs="+-",
+        value="feet",
+        span=(1, 999),
+        examples=("speed+10", "speed-10"),
+        helps=+1,
+        adds_up=True,
+    ),
+    "speed*": Nature(
+        "{has|have} $brief",
+        "speed ×$number",
+        signs="*×",
+        span=(0, 9),
+        examples=("speed*2",),
+        helps=+1,
+        adds_up=True,
+    ),
+    "speed/": Nature(
+        "{has|have} $brief",
+        "speed /$number",
+        signs="/",
+        span=(2, 9),
+        examples=("speed/2",),
+        helps=-1,
+        adds_up=True,
+    ),
+    "fly": Nature(
+        "{flies|fly} at $feet",
+        "fly $bare_feet",
+        signs=":",
+        value="feet",
+        span=(1, 999),
+        examples=("fly:60",),
+        helps=+1,
+    ),
+    "bonus_dash": Nature("{gains|gain} a bonus Dash", "bonus Dash", helps=+1),
+    "unseen": Nature("{is|are} unseen", helps=+1),
+    "advantage": Nature("{has|have} advantage", timing="on a roll", helps=+1, secrecy="tag"),
+    "disadvantage": Nature("{has|have} disadvantage", timing="on a roll", helps=-1, secrecy="tag"),
+    "bonus": Nature(
+        "{adds|add} $word",
+        "$signed_word",
+        "on a roll",
+        ":",
+        "bonus",
+        examples=("bonus:d4",),
+        helps=+1,
+        adds_up=True,
+        secrecy="tag",
+    ),
+    "dc": Nature(
+        "{faces|face} DC +$number",
+        "DC +$number",
+        "on a roll",
+        "+",
+        span=(1, 30),
+        examples=("dc+2", "dc+5"),
+        helps=-1,
+        adds_up=True,
+        secrecy="figure",
+    ),
+    "save_bonus": Nature(
+        "{adds|add} $word to saves",
+        "saves $signed_word",
+        signs=":",
+        value="bonus",
+        examples=("save_bonus:d4",),
+        adds_up=True,
+    ),
+    "damage": Nature(
+        "{takes|take} $word damage",
+        "$word damage",
+        "at once",
+        ":",
+        "dice",
+        examples=("damage:2d6",),
+        logs_itself=True,
+    ),
+    "clear": Nature(
+        "{shakes|shake} it off", timing="at once", signs=":", value="name", logs_itself=True
+    ),
+    "none": Nature("{comes|come} to no harm", "mishap", "at once", logs_itself=True),
+    # These two are spelled by their word alone.
+    "condition": Nature("{is|are} $word", examples=CONDITIONS),
+    "label": Nature("{is|are} marked"),
+}
 
 
 class Effect(Record):
-    kind: Kind
+    kind: str
+    """Its key in `NATURES`."""
     amount: int = 0
     word: str = ""
     """A condition, a label, dice, what to clear, or the spelling of ground that was used."""
 
+    @property
+    def nature(self) -> Nature:
+        return NATURES[self.kind]
+
+    @property
+    def is_at_once(self) -> bool:
+        return NATURES[self.kind].timing == "at once"
+
+    @property
+    def is_on_a_roll(self) -> bool:
+        return NATURES[self.kind].timing == "on a roll"
+
+    @property
+    def is_a_state(self) -> bool:
+        """Whether a runner is it, as one is prone, rather than has it."""
+        return self == STOPPED or self.nature.outcome.startswith("{is|are}")
+
+    @property
+    def helps(self) -> int:
+        """+1 if it helps a runner to win a chase, −1 if it hinders, or else 0."""
+        is_reversed = self.amount < 0 or self.word.startswith("-") or self == STOPPED
+        return -self.nature.helps if is_reversed else self.nature.helps
+
+    @property
+    def in_brief(self) -> str:
+        return _BRIEFS.get(self) or self.in_words(self.nature.brief)
+
+    def in_words(self, template: str, **blanks: str) -> str:
+        """Fill in one of its nature's templates."""
+        amount = self.amount
+        return Template(template).substitute(
+            blanks,
+            spelling=self,
+            word=self.word,
+            signed_word=self.word.replace("-", "−") if self.word[:1] == "-" else f"+{self.word}",
+            unit=self.word or "ground",
+            number=abs(amount),
+            signed=signed(amount),
+            gains="{gains|gain}" if amount > 0 else "{loses|lose}",
+            feet=feet(abs(amount)),
+            bare_feet=feet(amount, bare=True),
+            signed_feet=feet(amount, plus=True),
+            signed_bare_feet=feet(amount, plus=True, bare=True),
+        )
+
     def __str__(self) -> str:
-        match self.kind:
-            case "ground":
-                amount = f"{self.amount:+d}"
-                return (self.word or "ground") + (amount[0] if abs(self.amount) == 1 else amount)
-            case "feet" | "speed" | "dc":
-                return f"{self.kind}{self.amount:+d}"
-            case "speed*" | "speed/":
-                return f"{self.kind}{self.amount}"
-            case "fly" | "bonus" | "save_bonus" | "damage" | "clear":
-                return f"{self.kind}:{self.word or self.amount}"
-            case _:
-                return self.word or self.kind
+        """As a command spells it."""
+        signs = self.nature.signs
+        if self.kind == "ground":
+            amount = f"{self.amount:+d}"
+            return (self.word or "ground") + (amount[0] if abs(self.amount) == 1 else amount)
+        if not signs:
+            return self.word or self.kind
+        if signs[0] == "+":
+            return f"{self.kind}{self.amount:+d}"
+        return f"{self.kind.rstrip(signs)}{signs[0]}{self.word or self.amount}"
 
 
 Effects = tuple[Effect, ...]
+
+NOTHING = Effect("none")
 STOPPED = Effect("speed*", 0)
 PRONE = Effect("condition", word="prone")
-
-_PLAIN: tuple[Kind, ...] = ("bonus_dash", "unseen", "advantage", "disadvantage", "none")
-_WORDS: dict[str, Effect] = {
-    **{str(kind): Effect(kind) for kind in _PLAIN},
-    **{word: Effect("condition", word=name) for word, name in SPELLINGS.items()},
+_BRIEFS = {
+    STOPPED: "stopped",
+    Effect("speed*", 2): "double speed",
+    Effect("speed/", 2): "half speed",
 }
-_GROUND = re.compile(r"(?P<word>ground|step|band)s?(?P<sign>[+-])(?P<number>\d*)")
-_WITH_A_VALUE = re.compile(r"(?P<name>[a-z_]+) ?(?P<sign>[-+*/:×]) ?(?P<value>.*)", re.IGNORECASE)
-_DISTANCES: tuple[Kind, ...] = ("feet", "speed", "fly")
-_NUMBERS: dict[str, tuple[Kind, int, int]] = {
-    "feet+": ("feet", 1, 9999),
-    "feet-": ("feet", 1, 9999),
-    "speed+": ("speed", 1, 999),
-    "speed-": ("speed", 1, 999),
-    "speed*": ("speed*", 0, 9),
-    "speed×": ("speed*", 0, 9),
-    "speed/": ("speed/", 2, 9),
-    "fly:": ("fly", 1, 999),
-    "dc+": ("dc", 1, 30),
-}
-
-
-def read_effects(texts: Iterable[str]) -> Effects:
-    """Each text is one effect, or several joined by commas."""
-    return tuple(read_effect(part) for text in texts for part in text.split(",") if part.strip())
-
-
-def read_effect(text: str) -> Effect:
-    typed = " ".join(plain_dashes(text).split())
-    if ground := _GROUND.fullmatch(fold(typed).replace(" ", "")):
-        steps = as_number(ground["number"] or "1", "ground", 1, 99)
-        return Effect("ground", -steps if ground["sign"] == "-" else steps, ground["word"])
-    if parts := _WITH_A_VALUE.fullmatch(typed):
-        return _with_a_value(parts["name"].lower() + parts["sign"], parts["value"], typed)
-    if any(fold(word).startswith(fold(typed)) for word in _WORDS):
-        return look_up(typed, _WORDS, "effect")
-    raise _unknown(typed)
-
-
-def _with_a_value(head: str, value: str, typed: str) -> Effect:
-    if head in _NUMBERS:
-        kind, least, most = _NUMBERS[head]
-        number = (as_feet if kind in _DISTANCES else as_number)(value, head, least, most)
-        return Effect(kind, -number if head.endswith("-") else number)
-    if head == "damage:":
-        return Effect("damage", word=amount_text(read_amount(value)))
-    if head == "bonus:":
-        return Effect("bonus", word=_bonus(value))
-    if head == "save_bonus:":
-        return Effect("save_bonus", word=_bonus(value))
-    if head == "clear:":
-        return Effect("clear", word=as_name(value))
-    raise _unknown(typed)
-
-
-def _bonus(value: str) -> str:
-    amount = read_amount(value)
-    if sum(term.times for term in amount if term.sides) > MOST_DICE:
-        raise Refusal(f"A bonus is {MOST_DICE} dice at most.")
-    return amount_text(amount)
-
-
-def _unknown(typed: str) -> Refusal:
-    near = [EXAMPLES[at] for at in similar(typed, EXAMPLES)]
-    hint = f"Did you mean {near[0]}?" if near else "Try ground-, speed/2, prone or damage:2d6."
-    return Refusal(f"There is no effect {quoted(typed)}. {hint}")
 
 
 def effects_text(effects: Iterable[Effect]) -> str:

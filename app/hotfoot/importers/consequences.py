@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterator
 
 from hotfoot.chase.model.params import TURNS
 from hotfoot.dnd.conditions import CONDITIONS
-from hotfoot.dnd.effects import read_effect
+from hotfoot.dnd.effect_spelling import read_effect
 from hotfoot.importers.body import number_in
 from hotfoot.importers.speeds import in_feet
 from hotfoot.refusal import Refusal

@@ -17,7 +17,8 @@ from hotfoot.chase.obstacles.routes import ONE, Targets
 from hotfoot.dnd.abilities import TESTS, read_tests
 from hotfoot.dnd.conditions import CONDITIONS, condition_named
 from hotfoot.dnd.creature import Creature
-from hotfoot.dnd.effects import EXAMPLES, Effect, Effects, read_effects
+from hotfoot.dnd.effect_spelling import EXAMPLES, read_effects
+from hotfoot.dnd.effects import Effect, Effects
 from hotfoot.dnd.notation import TypedRoll, read_amount, read_roll
 from hotfoot.dnd.stats import read_stat
 from hotfoot.language.scope import Scope

@@ -2,6 +2,7 @@
 
 from typing import Annotated, Any, Self, TypeVar
 
+from msgspec.structs import replace
 from pydantic import (
     AfterValidator,
     BaseModel,
@@ -14,9 +15,11 @@ from pydantic import (
 
 from hotfoot import limits
 from hotfoot.chase.model.params import TURNS
-from hotfoot.chase.model.scene import HITS, Obstacle, says_nothing_happens
-from hotfoot.dnd import effects
+from hotfoot.chase.model.route import Stop
+from hotfoot.chase.model.scene import HITS, Row, says_nothing_happens
 from hotfoot.dnd.abilities import read_tests
+from hotfoot.dnd.effect_spelling import read_effects
+from hotfoot.dnd.obstacles import Obstacle
 from hotfoot.refusal import Refusal
 from hotfoot.text.checking import as_name, as_text
 from hotfoot.text.lookup import choose
@@ -73,7 +76,7 @@ Number = Annotated[int, BeforeValidator(_not_a_flag)]
 Dc = Annotated[Number, between(*limits.DC_RANGE)]
 Turns = Annotated[Number, between(*TURNS.span)]
 Tests = Annotated[tuple[str, ...], PlainValidator(lambda value: read_tests(_texts(value)))]
-Effects = Annotated[Any, PlainValidator(lambda value: effects.read_effects(_texts(value)))]
+Effects = Annotated[Any, PlainValidator(lambda value: read_effects(_texts(value)))]
 Rows = Annotated[tuple[T, ...], Field(max_length=limits.TABLE_ROWS)]
 _Hits = Annotated[str, one_of("target", *HITS)]
 
@@ -89,12 +92,14 @@ class HazardEntry(Entry):
     air: bool = False
 
     def obstacle(self) -> Obstacle:
-        return Obstacle(**self._fields())
-
-    def _fields(self) -> dict[str, Any]:
-        """The fields that are stated, under the names that an `Obstacle` gives them."""
-        fields = {name: value for name, value in self if value is not None}
-        return {"tests": fields.pop("test"), **fields}
+        return Obstacle(
+            self.text,
+            self.test,
+            fail=self.fail,
+            success=self.success,
+            turns=self.turns,
+            air=self.air,
+        )
 
 
 class _TableEntry(HazardEntry):
@@ -112,9 +117,8 @@ class _TableEntry(HazardEntry):
             raise Refusal("A dc, fail or success needs a test.")
         return self
 
-    def _fields(self) -> dict[str, Any]:
-        quiet = self.quiet or (not self.test and says_nothing_happens(self.text))
-        return super()._fields() | {"quiet": quiet}
+    def obstacle(self) -> Obstacle:
+        return super().obstacle() if self.dc is None else replace(super().obstacle(), dc=self.dc)
 
 
 class _RolledEntry(_TableEntry):
@@ -129,18 +133,24 @@ class _RolledEntry(_TableEntry):
             raise Refusal("With a test, say what failing it does under fail, not effect.")
         return self
 
-    def _fields(self) -> dict[str, Any]:
-        fields = super()._fields()
-        effect = fields.pop("effect")
-        return fields | {"fail": effect or self.fail}
+    def row(self) -> Row:
+        quiet = self.quiet or (not self.test and says_nothing_happens(self.text))
+        obstacle = replace(self.obstacle(), fail=self.effect or self.fail)
+        return Row(obstacle, quiet=quiet, weight=self.weight)
 
 
 class IncidentEntry(_RolledEntry):
     hits: _Hits = "one"
 
+    def row(self) -> Row:
+        return replace(super().row(), hits=self.hits)
+
 
 class ComplicationEntry(_RolledEntry):
     major: bool = False
+
+    def row(self) -> Row:
+        return replace(super().row(), major=self.major)
 
 
 class RouteEntry(_TableEntry):
@@ -150,3 +160,6 @@ class RouteEntry(_TableEntry):
     """By default, the one after the entry before."""
     at: Annotated[int | None, in_feet("at")] = None
     finale: bool = False
+
+    def stop(self) -> Stop:
+        return Stop(self.round, self.obstacle(), self.hits, (), self.at, self.points, self.finale)

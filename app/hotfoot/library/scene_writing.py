@@ -3,13 +3,16 @@
 from typing import Any
 
 import tomli_w
-from msgspec.structs import fields
+from msgspec import to_builtins
 
 from hotfoot import limits
-from hotfoot.chase.model.scene import Obstacle, Scene
+from hotfoot.chase.model.route import Stop
+from hotfoot.chase.model.scene import Row, Scene
 from hotfoot.chase.model.state import State
+from hotfoot.dnd.obstacles import Obstacle
 from hotfoot.library import scenes
 from hotfoot.library.revisions import Revisions
+from hotfoot.record import Record
 from hotfoot.refusal import Refusal
 from hotfoot.storage import files, folders
 
@@ -45,11 +48,11 @@ def _text(title: str, state: State) -> str:
         raise Refusal("This chase has no route, hooks or tables to keep.")
     if len(hooks) > limits.TABLE_ROWS:
         raise Refusal(f"A scene can have {limits.TABLE_ROWS:,} hooks at most.")
-    route, rounds = list(state.route), [0, *state.route.by_round]
+    route, rounds = list(state.route), [0, *state.route.by_number]
     sections = {
         "route": [_route_entry(each, last) for each, last in zip(route, rounds, strict=False)],
-        "incidents": map(_entry, scene.incidents),
-        "complications": map(_entry, scene.complications),
+        "incidents": map(_row_entry, scene.incidents),
+        "complications": map(_row_entry, scene.complications),
     }
     parts = [tomli_w.dumps({"title": title, "rounds": scene.rounds, "hooks": hooks})]
     for key, entries in sections.items():
@@ -57,25 +60,27 @@ def _text(title: str, state: State) -> str:
     return "\n".join(parts)
 
 
-def _route_entry(obstacle: Obstacle, last_round: int) -> dict[str, Any]:
-    entry = _entry(obstacle) | {"hits": obstacle.hits}
-    usual = {"hits": "everyone", "round": last_round + 1, "only": obstacle.only}
-    return {key: value for key, value in entry.items() if value != usual.get(key)}
+def _route_entry(stop: Stop, last_number: int) -> dict[str, Any]:
+    entry = _entry(stop.obstacle) | _stated(stop, "number", "only")
+    return entry if stop.number == last_number + 1 else entry | {"round": stop.number}
+
+
+def _row_entry(row: Row) -> dict[str, Any]:
+    return _entry(row.obstacle) | _stated(row)
+
+
+def _stated(record: Record, *but: str) -> dict[str, Any]:
+    """The fields that differ from their defaults, as a GM would write only those."""
+    fields = to_builtins(record).items()
+    return {key: value for key, value in fields if key not in ("obstacle", *but)}
 
 
 def _entry(obstacle: Obstacle) -> dict[str, Any]:
-    """An obstacle as a GM would write it, with only what differs from the defaults."""
+    """An obstacle's keys."""
     rules: dict[str, Any] = {"effect": obstacle.fail}
     if obstacle.tests:
         rules = {"test": obstacle.tests, "fail": obstacle.fail, "success": obstacle.success}
     entry: dict[str, Any] = {"text": obstacle.text}
     entry |= {key: list(map(str, values)) for key, values in rules.items() if values}
     entry |= {"dc": obstacle.dc} if obstacle.tests else {}
-    rest = (
-        each.name
-        for each in fields(Obstacle)
-        if each.name not in ("tests", "dc", "fail", "success")
-    )
-    return entry | {
-        key: value for key in rest if (value := getattr(obstacle, key)) != getattr(_DEFAULTS, key)
-    }
+    return entry | _stated(obstacle, "tests", "dc", "fail", "success")

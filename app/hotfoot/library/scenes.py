@@ -63,9 +63,9 @@ class SceneEntry(Entry):
             self.title or name.capitalize(),
             self.rounds,
             self.hooks,
-            tuple(entry.obstacle() for entry in self.incidents),
-            tuple(entry.obstacle() for entry in self.complications),
-            tuple(entry.obstacle() for entry in self.route),
+            tuple(entry.row() for entry in self.incidents),
+            tuple(entry.row() for entry in self.complications),
+            tuple(entry.stop() for entry in self.route),
             bundled,
         )
 

@@ -21,6 +21,8 @@ from hotfoot.text.checking import as_text
 from hotfoot.text.lookup import fold
 from hotfoot.text.quoting import in_quotes
 
+_Rewrite = Callable[[JsonObject, State], Iterator[Tagged]]
+
 
 def events(old: Iterable[Tagged], state: State) -> Iterator[Tagged]:
     """Rewrite one command's events. Each is applied to the state before the next is asked for."""
@@ -32,7 +34,8 @@ def events(old: Iterable[Tagged], state: State) -> Iterator[Tagged]:
 
 
 def copies(old: JsonObject) -> Copies:
-    return convert(old, Copies, strict=False)
+    scenes = {key: each and _scene_of(each) for key, each in old.get("scenes", {}).items()}
+    return convert(old | {"scenes": scenes}, Copies, strict=False)
 
 
 def command_text(old: str, state: State) -> str:
@@ -41,6 +44,34 @@ def command_text(old: str, state: State) -> str:
     if unit.is_feet and (move := re.fullmatch(r"((?:cue .* )?move .* )([+-]?\d\d)", old)):
         return f"{move[1]}{int(move[2]) * unit.feet:+d}ft"
     return old
+
+
+# One record was an obstacle, a table's row and a route's stop. Each now takes its own fields of it.
+
+
+def _row(old: JsonObject) -> JsonObject:
+    return old | {"obstacle": old}
+
+
+def _stop(old: JsonObject) -> JsonObject:
+    return {"number": old.get("round", 0), "hits": "one", **_row(old)}
+
+
+def _scene_of(old: JsonObject) -> JsonObject:
+    kinds = {"incidents": _row, "complications": _row, "route": _stop}
+    return old | {name: list(map(kind, old.get(name, ()))) for name, kind in kinds.items()}
+
+
+def _with(tag: str, name: str, rewrite: Callable[[JsonObject], JsonObject]) -> _Rewrite:
+    """A rewrite of just one field, which may hold a list, or nothing."""
+
+    def rewritten(fields: JsonObject, state: State) -> Iterator[Tagged]:
+        if isinstance(old := fields.get(name), list):
+            yield tag, fields | {name: list(map(rewrite, old))}
+        else:
+            yield tag, fields | {name: rewrite(old)} if old else fields
+
+    return rewritten
 
 
 def _user_of(move: str, state: State) -> int | None:
@@ -108,7 +139,12 @@ def _clock(fields: JsonObject, state: State) -> Iterator[Tagged]:
     yield from _arrival(fields["clock"]["id"], fields["clock"], state)
 
 
-_REWRITES: dict[str, Callable[[JsonObject, State], Iterator[Tagged]]] = {
+_REWRITES: dict[str, _Rewrite] = {
+    "scene": _with("scene", "scene", _scene_of),
+    "complication": _with("complication", "complication", _row),
+    "route": _with("route", "added", _stop),
+    "terrain": _with("terrain", "terrain", _stop),
+    "track": _with("track", "track", _stop),
     "clock": _clock,
     "cue": _cue,
     "lasting": _lasting,

@@ -32,7 +32,9 @@ def test_a_change_of_scene_before_the_start_lays_its_track(gorge):
 
 def test_a_change_of_scene_keeps_what_has_been_cleared(gorge):
     chase = fleeing("scene=gorge").do("move Ash +1 ; set scene=docks")
-    assert texts(chase) == GORGE[:2] + [each.text for each in scenes.find("docks").route[2:]]
+    assert texts(chase) == GORGE[:2] + [
+        each.obstacle.text for each in scenes.find("docks").route[2:]
+    ]
 
 
 def test_no_setting_puts_anyone_past_the_end():
@@ -176,23 +178,23 @@ def test_under_other_rules_its_fields_are_null():
 @pytest.mark.parametrize("name", scenes.paths())
 def test_a_bundled_route_is_six_with_a_finale_and_always_a_choice_of_skills(name):
     route = scenes.find(name).route
-    assert len({each.text for each in route}) == 6
-    assert route[-1].dc > max(each.dc for each in route[:-1])
+    assert len({each.obstacle.text for each in route}) == 6
+    assert route[-1].obstacle.dc > max(each.obstacle.dc for each in route[:-1])
     for each in route:
-        assert 0 < len(OF_THE_MIND.intersection(each.tests)) < len(each.tests)
-        assert {effect.kind for effect in each.fail} > {"ground"}
+        assert 0 < len(OF_THE_MIND.intersection(each.obstacle.tests)) < len(each.obstacle.tests)
+        assert {effect.kind for effect in each.obstacle.fail} > {"ground"}
 
 
 @pytest.mark.parametrize("length", [3, 6, 9])
 def test_a_finale_comes_last_on_a_track_of_any_length(length):
-    *earlier, finale = [each.text for each in scenes.find("docks").route]
+    *earlier, finale = [each.obstacle.text for each in scenes.find("docks").route]
     track = texts(fleeing(f"scene=docks length={length}"))
     assert (track.index(finale), len(track)) == (length - 1, length)
     assert track[:-1][:5] == earlier[: length - 1]
 
 
 def test_an_obstacle_put_beyond_the_finale_leaves_it_where_it_was():
-    route = [each.text for each in scenes.find("docks").route]
+    route = [each.obstacle.text for each in scenes.find("docks").route]
     assert texts(fleeing("scene=docks").do('obstacle "Encore" round=7')) == [*route, "Encore"]
 
 

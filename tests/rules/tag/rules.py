@@ -16,10 +16,10 @@ from hotfoot.chase.events import Event
 from hotfoot.chase.flow import turns
 from hotfoot.chase.model.params import ROLLING, WHO
 from hotfoot.chase.model.records import OwedTest
-from hotfoot.chase.model.scene import Obstacle
 from hotfoot.chase.model.state import State
 from hotfoot.chase.obstacles import owing
 from hotfoot.dnd.effects import Effect
+from hotfoot.dnd.obstacles import Obstacle
 
 GASP = Obstacle("Out of breath", ("con_save",), 10, fail=(Effect("ground", -1),))
 

@@ -5,10 +5,11 @@ from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from typing import Generic, Literal
 
 from hotfoot.chase.contract.referee import OwnState
+from hotfoot.chase.model.route import Stop
 from hotfoot.chase.model.runners import Runner
-from hotfoot.chase.model.scene import Obstacle
 from hotfoot.chase.model.settings import Value
 from hotfoot.dnd.dice import D20Test
+from hotfoot.dnd.obstacles import Obstacle
 from hotfoot.record import Record
 from hotfoot.text.wording import percent
 
@@ -150,7 +151,7 @@ class Guide(ABC, Generic[OwnState]):
         """What the players may know of their own character's `usual_test`, in a few words each."""
         return []
 
-    def route_terms(self, state: OwnState, obstacle: Obstacle) -> str | None:
+    def route_terms(self, state: OwnState, stop: Stop) -> str | None:
         """What an obstacle on the route asks for, if it is not the usual owed test."""
         return None
 

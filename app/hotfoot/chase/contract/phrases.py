@@ -5,12 +5,11 @@ from collections.abc import Sequence
 
 from hotfoot.chase.contract.referee import Referee
 from hotfoot.chase.model.runners import Runner
-from hotfoot.chase.model.scene import Obstacle
 from hotfoot.chase.model.state import State
 from hotfoot.dnd.abilities import SAVES, title_of
-from hotfoot.dnd.effects import AT_ONCE, ON_A_ROLL, PRONE, STOPPED, Effect
-from hotfoot.text.units import feet
-from hotfoot.text.wording import counted, listed, signed
+from hotfoot.dnd.effects import PRONE, STOPPED, Effect
+from hotfoot.dnd.obstacles import Obstacle
+from hotfoot.text.wording import counted, listed
 
 _AGREEING = re.compile(r"\{(\w+)\|(\w+)\}")
 _LONGEST_SOURCE = 24
@@ -27,18 +26,11 @@ def ground(referee: Referee, amount: int) -> str:
 
 def outcome(referee: Referee, effect: Effect, turns: int | None = None) -> str:
     """What an effect does, to follow a name. It holds none of a user's words."""
-    template = _IN_OWN_WORDS.get(effect) or _OUTCOMES[effect.kind]
-    words = template.format(
-        ground=ground(referee, effect.amount),
-        gains="{gains|gain}" if effect.amount > 0 else "{loses|lose}",
-        number=abs(effect.amount),
-        feet=feet(abs(effect.amount)),
-        word=effect.word,
-        speed=_speed(effect),
-    )
+    template = _IN_OWN_WORDS.get(effect) or effect.nature.outcome
+    words = effect.in_words(template, ground=ground(referee, effect.amount), brief=effect.in_brief)
     if turns and effect != PRONE:
         return f"{words} {_for(turns)}"
-    return f"{words} on the next roll" if effect.kind in ON_A_ROLL else words
+    return f"{words} on the next roll" if effect.is_on_a_roll else words
 
 
 def outcome_for(
@@ -47,7 +39,7 @@ def outcome_for(
     """The same, in the rule set's own words if it has any for that runner."""
     is_ground = effect.kind == "ground"
     own = runner and is_ground and referee.ground_in_words(state, runner, effect.amount)
-    return own or outcome(referee, effect, None if effect.kind in AT_ONCE else turns)
+    return own or outcome(referee, effect, None if effect.is_at_once else turns)
 
 
 def _for(turns: int) -> str:
@@ -56,63 +48,7 @@ def _for(turns: int) -> str:
     return "for a turn" if turns == 1 else f"for {counted(turns, 'turn')}"
 
 
-_IN_OWN_WORDS = {STOPPED: "{{is|are}} stopped", PRONE: "{{falls|fall}} prone"}
-_OUTCOMES = {
-    "ground": "{ground}",
-    "feet": "{gains} {feet}",
-    "speed": "{gains} {feet} of speed",
-    "speed*": "{{has|have}} {speed}",
-    "speed/": "{{has|have}} {speed}",
-    "fly": "{{flies|fly}} at {feet}",
-    "bonus_dash": "{{gains|gain}} a bonus Dash",
-    "unseen": "{{is|are}} unseen",
-    "condition": "{{is|are}} {word}",
-    "label": "{{is|are}} marked",
-    "advantage": "{{has|have}} advantage",
-    "disadvantage": "{{has|have}} disadvantage",
-    "bonus": "{{adds|add}} {word}",
-    "save_bonus": "{{adds|add}} {word} to saves",
-    "dc": "{{faces|face}} DC +{number}",
-    "damage": "{{takes|take}} {word} damage",
-    "clear": "{{shakes|shake}} it off",
-    "none": "{{comes|come}} to no harm",
-}
-
-
-def _speed(effect: Effect) -> str:
-    names = {"speed*0": "stopped", "speed*2": "double speed", "speed/2": "half speed"}
-    return names.get(str(effect), str(effect).replace("speed", "speed ").replace("*", "×"))
-
-
-def in_brief(effect: Effect) -> str:
-    """For a roster, where room is short."""
-    match effect.kind:
-        case "ground":
-            return f"{signed(effect.amount)} {effect.word or 'ground'}"
-        case "feet":
-            return feet(effect.amount, plus=True)
-        case "speed":
-            return f"speed {feet(effect.amount, plus=True, bare=True)}"
-        case "speed*" | "speed/":
-            return _speed(effect)
-        case "fly":
-            return f"fly {feet(effect.amount, bare=True)}"
-        case "bonus":
-            return effect.word.replace("-", "−") if effect.word[0] == "-" else f"+{effect.word}"
-        case "save_bonus":
-            return f"saves {in_brief(Effect('bonus', word=effect.word))}"
-        case "dc":
-            return f"DC +{effect.amount}"
-        case "damage":
-            return f"{effect.word} damage"
-        case _:
-            return {"bonus_dash": "bonus Dash", "none": "mishap"}.get(effect.kind, str(effect))
-
-
-def wears_off(effect: Effect) -> str:
-    """To follow a name, with the effect in brief as the {quote}."""
-    is_a_state = effect.kind in ("condition", "label", "unseen") or effect == STOPPED
-    return "is no longer {quote}" if is_a_state else "no longer has {quote}"
+_IN_OWN_WORDS = {STOPPED: "{is|are} stopped", PRONE: "{falls|fall} prone"}
 
 
 def source_in_brief(source: str) -> str:

@@ -10,8 +10,8 @@ from hotfoot.chase.engine.play import Play
 from hotfoot.chase.events import OwedSet
 from hotfoot.chase.model.lineup import OpenPursuit
 from hotfoot.chase.model.records import OwedTest
+from hotfoot.chase.model.route import Stop, Waypoint
 from hotfoot.chase.model.runners import Runner
-from hotfoot.chase.model.scene import Obstacle, Waypoint
 from hotfoot.chase.model.state import State
 from hotfoot.dnd.dice import D20Test
 from hotfoot.dnd.effects import Effect
@@ -135,26 +135,23 @@ class Referee(ABC, Generic[OwnState]):
     def end_round(self, play: Play[OwnState]) -> None:
         """Called once everyone has moved. The round waits for any test that it leaves owed."""
 
-    def follow_settings(self, play: Play[OwnState], changed: Collection[str]) -> None:
-        """Called when settings change in the middle of a chase."""
+    def follow_changes(self, play: Play[OwnState], settings: Collection[str]) -> None:
+        """Called when the route changes, or these settings do in the middle of a chase."""
 
     # The route
 
     def route_ahead(self, state: OwnState) -> list[Waypoint]:
-        """The route's obstacles that are still to come, the nearest first."""
-        coming = (each for each in state.route if each.round > state.round)
-        return [Waypoint(each, f"round {each.round}") for each in coming]
+        """The route's stops that are still to come, the nearest first."""
+        coming = (each for each in state.route if each.number > state.round)
+        return [Waypoint(each, f"round {each.number}") for each in coming]
 
-    def fit_to_route(self, state: OwnState, obstacle: Obstacle) -> Obstacle:
-        """Gives an obstacle its number if it has only a place. Refuses where it can't be met."""
-        if obstacle.at is not None:
-            raise Refusal(f"{state.rules.title()} has no at= for an obstacle. Use round=.")
-        if obstacle.round <= state.round:
-            raise Refusal(f"Round {obstacle.round} has begun. Without round= it comes at once.")
-        return obstacle
-
-    def follow_route(self, play: Play[OwnState], number: int) -> None:
-        """Called when the GM has changed what the route has at that number."""
+    def fit_to_route(self, play: Play[OwnState], stop: Stop) -> Stop:
+        """Number a stop that has only a place, and refuse one that can't be met."""
+        if stop.at is not None:
+            raise Refusal(f"{play.state.rules.title()} has no at= for an obstacle. Use round=.")
+        if stop.number <= play.state.round:
+            raise Refusal(f"Round {stop.number} has begun. Without round= it comes at once.")
+        return stop
 
     # Consequences
 

@@ -12,7 +12,7 @@ from hotfoot.chase.contract.rule_moves import RuleMove
 from hotfoot.chase.engine.verbs import Verb
 from hotfoot.chase.events import Event
 from hotfoot.chase.model.params import Param, number
-from hotfoot.chase.model.scene import Obstacle
+from hotfoot.chase.model.route import Stop
 from hotfoot.chase.model.settings import Setting
 from hotfoot.chase.model.state import State
 from hotfoot.record import Record
@@ -62,11 +62,13 @@ class RuleSet:
     def settings(self) -> list[Setting]:
         return self.blank().settings.declared()
 
-    def route_terms(self, state: State, obstacle: Obstacle) -> str:
-        if not obstacle.tests:
+    def route_terms(self, state: State, stop: Stop) -> str:
+        """What a stop on the route asks for, in words."""
+        if not stop.obstacle.tests:
             return ""
-        own = self.guide.route_terms(state, obstacle)
-        return own or phrases.terms(self.referee, state, obstacle)
+        return self.guide.route_terms(state, stop) or phrases.terms(
+            self.referee, state, stop.obstacle
+        )
 
     def blank(self) -> State:
         return self.state(rules=self.name)

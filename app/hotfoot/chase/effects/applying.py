@@ -1,6 +1,6 @@
 """Effects landing on a runner, from a test, a move or the GM's hand."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 from hotfoot.chase.contract import phrases
 from hotfoot.chase.contract.referee import Referee
@@ -9,15 +9,13 @@ from hotfoot.chase.engine.play import Play
 from hotfoot.chase.events import LastingSet, LineKind
 from hotfoot.chase.model.records import LastingEffect
 from hotfoot.chase.model.runners import Runner
-from hotfoot.chase.model.scene import Obstacle
 from hotfoot.chase.model.state import State
-from hotfoot.dnd.effects import AT_ONCE, ON_A_ROLL, PRONE, Effect
+from hotfoot.dnd.effects import NOTHING, PRONE, Effect
 from hotfoot.dnd.notation import read_amount
+from hotfoot.dnd.obstacles import Obstacle
 from hotfoot.record import Record
 from hotfoot.refusal import Refusal
 from hotfoot.text.wording import counted, listed
-
-_NOTHING = Effect("none")
 
 
 class EffectSource(Record):
@@ -34,9 +32,9 @@ class EffectSource(Record):
     """The bearer is spending this turn on it, so this turn isn't one of its `turns`."""
 
     def turns_for(self, effect: Effect) -> int | None:
-        if effect.kind in AT_ONCE:
+        if effect.is_at_once:
             return None
-        passing = effect == PRONE or (self.of_obstacle and effect.kind not in ON_A_ROLL)
+        passing = effect == PRONE or (self.of_obstacle and not effect.is_on_a_roll)
         return self.turns or (1 if passing else None)
 
 
@@ -63,7 +61,7 @@ def apply(
         _log(play, runner, meant, cause, line)
     for effect in meant:
         if not is_immune(runner, effect, on_mount=cause.on_mount):
-            _apply_one(play, runner, effect, cause)
+            _HANDLERS.get(effect.kind, _make_last)(play, runner, effect, cause)
 
 
 def _with_ground_summed(effects: list[Effect]) -> list[Effect]:
@@ -80,7 +78,7 @@ def meaning(
     """A passenger never gains or loses feet, and ground only under rules in which it rolls."""
     meant = referee.interpret(state, runner, effect, of_obstacle=of_obstacle)
     if runner.stats.is_passenger and meant.kind in ("ground", "feet"):
-        return _NOTHING if effect.kind == "feet" or state.rides_along(runner) else meant
+        return NOTHING if effect.kind == "feet" or state.rides_along(runner) else meant
     return meant
 
 
@@ -89,52 +87,51 @@ def is_immune(runner: Runner, effect: Effect, *, on_mount: bool = False) -> bool
     return effect.kind == "condition" and effect.word in body.sheet.immune
 
 
-def _apply_one(play: Play, runner: Runner, effect: Effect, cause: EffectSource) -> None:
-    match effect.kind:
-        case "ground":
-            play.referee.shift(play, runner, effect.amount)
-        case "feet":
-            play.referee.travel(play, runner, effect.amount)
-        case "damage":
-            amount = read_amount(effect.word)
-            points = max(0, play.total_of(amount, f"{runner.id} damage"))
-            hit_points.hurt(play, runner, points, amount)
-        case "clear":
-            lasting.clear_by_name(play, runner, effect.word)
-        case "none":
-            pass
-        case _:
-            turns, on_mount = cause.turns_for(effect), cause.on_mount
-            if cause.is_mid_turn and (turns or _ends_with_a_turn(play, runner, effect)):
-                turns = (turns or 1) + 1
-            active = LastingEffect(
-                effect, turns, cause.source, on_mount, cause.user, cause.concentration, cause.repeat
-            )
-            lasting.add(play, runner, active)
+_Handler = Callable[[Play, Runner, Effect, EffectSource], object]
+_HANDLERS: dict[str, _Handler] = {
+    "ground": lambda play, runner, effect, _: play.referee.shift(play, runner, effect.amount),
+    "feet": lambda play, runner, effect, _: play.referee.travel(play, runner, effect.amount),
+    "damage": lambda play, runner, effect, _: hit_points.damage(
+        play, [runner], read_amount(effect.word)
+    ),
+    "clear": lambda play, runner, effect, _: lasting.clear_by_name(play, runner, effect.word),
+    "none": lambda *_: None,
+}
+"""What each kind of effect that happens at once does."""
+
+
+def _make_last(play: Play, runner: Runner, effect: Effect, cause: EffectSource) -> None:
+    turns = cause.turns_for(effect)
+    if cause.is_mid_turn and (turns or _ends_with_a_turn(play, runner, effect)):
+        turns = (turns or 1) + 1
+    active = LastingEffect(
+        effect, turns, cause.source, cause.on_mount, cause.user, cause.concentration, cause.repeat
+    )
+    lasting.add(play, runner, active)
 
 
 def _ends_with_a_turn(play: Play, runner: Runner, effect: Effect) -> bool:
-    return effect.kind in ON_A_ROLL and play.referee.never_rolls(play.state, runner)
+    return effect.is_on_a_roll and play.referee.never_rolls(play.state, runner)
 
 
 def _log(
     play: Play, runner: Runner, effects: Sequence[Effect], cause: EffectSource, line: LogWording
 ) -> None:
-    """Damage, and an effect that ends, have lines of their own."""
+    """Log what some effects do, but for those that write their own lines."""
     referee, state = play.referee, play.state
 
     def in_words(effect: Effect) -> str:
         if is_immune(runner, effect, on_mount=cause.on_mount):
             return f"can't be {effect.word}"
-        if effect.kind == "dc":  # A DC is for the GM alone, so its figure goes in the detail.
+        if effect.nature.secrecy == "figure":  # That goes in the detail, for the GM alone.
             return "{has|have} it harder"
         return phrases.outcome_for(referee, state, runner, effect, cause.turns_for(effect))
 
-    to_log = [each for each in effects if each.kind not in ("damage", "clear", "none")]
+    to_log = [each for each in effects if not each.nature.logs_itself]
     outcomes = [in_words(each) for each in to_log]
     if outcome := listed(outcomes) or line.otherwise:
         words = line.words.replace("OUTCOME", outcome)
-        harder = [phrases.in_brief(each) for each in effects if each.kind == "dc"]
+        harder = [each.in_brief for each in effects if each.nature.secrecy == "figure"]
         detail = " · ".join(filter(None, [line.detail, *harder]))
         play.log(words, [runner], quote=line.quote, detail=detail, kind=line.kind, user=cause.user)
 
@@ -147,8 +144,8 @@ def give(
     mount: bool = False,
 ) -> None:
     _require_mounts(who, mount)
-    only_damage = all(effect.kind in ("damage", "clear") for effect in effects)
-    line = LogWording(otherwise="" if only_damage else "comes to no harm", detail="by hand")
+    has_own_lines = all(each.nature.logs_itself and each != NOTHING for each in effects)
+    line = LogWording(otherwise="" if has_own_lines else "comes to no harm", detail="by hand")
     for runner in who:
         apply(play, runner, effects, EffectSource(turns=turns, on_mount=mount), line)
 

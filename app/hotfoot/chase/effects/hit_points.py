@@ -7,9 +7,9 @@ from hotfoot.chase.engine.play import Play
 from hotfoot.chase.events import DamageSet, OwedSet
 from hotfoot.chase.model.records import OwedTest
 from hotfoot.chase.model.runners import Runner
-from hotfoot.chase.model.scene import Obstacle
 from hotfoot.dnd.effects import Effect
 from hotfoot.dnd.notation import Amount, amount_text
+from hotfoot.dnd.obstacles import Obstacle
 
 _LEAST_CONCENTRATION_DC = 10
 _HIGHEST_CONCENTRATION_DC = {"2014": 99, "2024": 30}

@@ -1,6 +1,6 @@
 """Effects that last: how they are borne, how they weigh on rolls, and how they end."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Sequence
 from functools import lru_cache, partial
 
 from msgspec.structs import replace
@@ -13,7 +13,7 @@ from hotfoot.chase.model.runners import Runner
 from hotfoot.chase.model.state import State
 from hotfoot.dnd.conditions import condition_named
 from hotfoot.dnd.dice import D20Test
-from hotfoot.dnd.effects import ON_A_ROLL, Effect
+from hotfoot.dnd.effects import Effect
 from hotfoot.dnd.notation import read_amount
 from hotfoot.refusal import Refusal
 from hotfoot.text.lookup import choose, fold
@@ -21,12 +21,10 @@ from hotfoot.text.lookup import choose, fold
 CONCENTRATION = "concentration"
 """What `clear` calls everything that a runner is concentrating on."""
 
-_ADDING_UP = ("speed", "speed*", "speed/", "bonus", "save_bonus", "dc")
-
 
 def add(play: Play, runner: Runner, new: LastingEffect) -> None:
     """The same effect from the same source is borne once, but the GM's own numbers add up."""
-    adds_up = not new.source and new.effect.kind in _ADDING_UP
+    adds_up = not new.source and new.effect.nature.adds_up
     kept = [each for each in runner.lasting if adds_up or not _is_same(each, new)]
     play.do(LastingSet(runner.id, (*kept, new)))
     if play.is_logging:
@@ -70,9 +68,15 @@ def _replace(
         still = {each.effect for each in kept}
         logged = (each.effect for each in before if all(each is not other for other in unlogged))
         for effect in dict.fromkeys(each for each in logged if each not in still):
-            words = f"{{who}} {phrases.wears_off(effect)}."
-            quote, names_a_dc = phrases.in_brief(effect), effect.kind == "dc"
-            play.log(words, [runner], quote=quote, kind="good", secret=names_a_dc, routine=True)
+            _log_ending(play, runner, effect)
+
+
+def _log_ending(play: Play, runner: Runner, effect: Effect) -> None:
+    words = "{who} is no longer " if effect.is_a_state else "{who} no longer has "
+    # A label is the GM's own word, and anything else may hold a distance.
+    words += "{quote}." if effect.kind == "label" else f"{effect.in_brief}."
+    secret = effect.nature.secrecy == "figure"
+    play.log(words, [runner], quote=effect.word, kind="good", secret=secret, routine=True)
 
 
 def names_of(active: LastingEffect) -> list[str]:
@@ -140,10 +144,10 @@ def modify_test(runner: Runner, test: D20Test, *, own: bool = True) -> D20Test:
     modifiers = [
         (each.effect, each.source or "GM")
         for each in runner.lasting
-        if each.effect.kind in ON_A_ROLL and (own or each.turns)
+        if each.effect.is_on_a_roll and (own or each.turns)
     ]
-    if own and runner.complication and not runner.complication.tests:
-        modifiers += [(effect, "complication") for effect in _on_a_roll(runner.complication.fail)]
+    if own:
+        modifiers += [(effect, "complication") for effect in _complication_on_a_roll(runner)]
     return _modified(test, tuple(modifiers)) if modifiers else test
 
 
@@ -162,23 +166,31 @@ def _modified(test: D20Test, modifiers: tuple[tuple[Effect, str], ...]) -> D20Te
     return test
 
 
-def _on_a_roll(effects: Iterable[Effect]) -> list[Effect]:
-    return [effect for effect in effects if effect.kind in ON_A_ROLL]
+def _complication_on_a_roll(runner: Runner) -> list[Effect]:
+    """The effects of a runner's complication that wait for its next roll."""
+    if not runner.complication or runner.complication.obstacle.tests:
+        return []
+    return [effect for effect in runner.complication.obstacle.fail if effect.is_on_a_roll]
 
 
 def complication_on_next_roll(runner: Runner) -> str:
-    """The text of the complication that weighs on it, if one does."""
-    complication = runner.complication
-    if complication and not complication.tests and _on_a_roll(complication.fail):
-        return complication.text
-    return ""
+    """The text of the complication that hinders a runner's next roll, if one does."""
+    row = runner.complication
+    return row.obstacle.text if row and _complication_on_a_roll(runner) else ""
+
+
+def keep_of_complication(play: Play, runner: Runner, keeps: Callable[[Effect], bool]) -> None:
+    """Drop some effects of a runner's complication, and the complication with its last."""
+    row = runner.complication
+    assert row
+    rest = replace(row.obstacle, fail=tuple(filter(keeps, row.obstacle.fail)))
+    play.do(ComplicationSet(runner.id, replace(row, obstacle=rest) if rest.fail else None))
 
 
 def use_up(play: Play, runner: Runner) -> None:
-    """A runner has made its own roll."""
+    """Drop whatever waited for a runner's own roll, now that it is made."""
     if runner.lasting and any(each.is_for_one_roll for each in runner.lasting):
         kept = tuple([each for each in runner.lasting if not each.is_for_one_roll])
         play.do(LastingSet(runner.id, kept))
-    if (complication := runner.complication) and complication_on_next_roll(runner):
-        rest = tuple([each for each in complication.fail if each.kind not in ON_A_ROLL])
-        play.do(ComplicationSet(runner.id, replace(complication, fail=rest) if rest else None))
+    if runner.complication and _complication_on_a_roll(runner):
+        keep_of_complication(play, runner, lambda effect: not effect.is_on_a_roll)

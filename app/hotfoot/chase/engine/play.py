@@ -13,7 +13,7 @@ from hotfoot.chase.events import Drawn, Event, LineKind, Logged
 from hotfoot.chase.model.cues import Cue
 from hotfoot.chase.model.records import Clock, LastingEffect
 from hotfoot.chase.model.runners import Runner
-from hotfoot.chase.model.scene import Obstacle, ObstacleTable
+from hotfoot.chase.model.scene import ObstacleTable, Row
 from hotfoot.chase.model.state import State
 from hotfoot.dnd.dice import D20Test, Roll, die, roll_term
 from hotfoot.dnd.notation import Amount
@@ -110,7 +110,7 @@ class Play(Generic[State_co]):
             for term in amount
         )
 
-    def draw(self, table: ObstacleTable, purpose: str, face: int | None = None) -> Obstacle:
+    def draw(self, table: ObstacleTable, purpose: str, face: int | None = None) -> Row:
         """Roll on a table, or take the row at a face.
 
         The die picks the group of rows, which keeps the table's odds. If the row that it lands on
@@ -118,14 +118,14 @@ class Play(Generic[State_co]):
         """
         row, drawn = table.row_at(face or self.die(table.faces, purpose)), self.state.drawn
         returned: tuple[str, ...] = ()
-        if row.text in drawn:
-            group = table.group_of[row.text]
-            if not (unused := [each for each in group if each.text not in drawn]):
-                returned = tuple([each.text for each in group])
+        if row.obstacle.text in drawn:
+            group = table.group_of[row.obstacle.text]
+            if not (unused := [each for each in group if each.obstacle.text not in drawn]):
+                returned = tuple([each.obstacle.text for each in group])
             elif not face:
                 rest = ObstacleTable(unused)
                 row = rest.row_at(self.die(rest.faces, purpose))
-        self.do(Drawn(row.text, returned))
+        self.do(Drawn(row.obstacle.text, returned))
         return row
 
 

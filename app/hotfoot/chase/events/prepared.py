@@ -4,19 +4,19 @@ from operator import attrgetter
 
 from hotfoot.chase.events.base import Event
 from hotfoot.chase.model.cues import Cue
-from hotfoot.chase.model.scene import Obstacle
+from hotfoot.chase.model.route import Stop
 from hotfoot.chase.model.state import State
 
 
 class RouteChanged(Event):
     tag = "route"
-    added: tuple[Obstacle, ...] = ()
+    added: tuple[Stop, ...] = ()
     removed: tuple[int, ...] = ()
     """By number."""
 
     def apply(self, state: State) -> None:
-        gone = {*self.removed, *(each.round for each in self.added)}
-        kept = (each for each in state.own_route if each.round not in gone)
+        gone = {*self.removed, *(each.number for each in self.added)}
+        kept = (each for each in state.own_route if each.number not in gone)
         state.own_route = (*kept, *self.added)
         state.reroute()
 

@@ -7,8 +7,9 @@ from msgspec.structs import replace
 from hotfoot.chase.events.base import Event
 from hotfoot.chase.model.records import Exhaustion, Exit, LastingEffect, Profile, Status
 from hotfoot.chase.model.runners import Matchup, Runner
-from hotfoot.chase.model.scene import Obstacle
+from hotfoot.chase.model.scene import Row
 from hotfoot.chase.model.state import State
+from hotfoot.dnd.obstacles import Obstacle
 
 
 class MoveUsed(Event):
@@ -161,7 +162,7 @@ class DamageSet(Event):
 class ComplicationSet(Event):
     tag = "complication"
     id: int
-    complication: Obstacle | None
+    complication: Row | None
 
     def apply(self, state: State) -> None:
         state.runners[self.id].complication = self.complication

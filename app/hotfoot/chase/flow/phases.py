@@ -47,7 +47,7 @@ class PhasedReferee(Referee[OwnState]):
         for runner in due:
             if runner.complication:
                 is_calm = False
-                complications.land(play, runner)
+                complications.take_effect(play, runner)
         return due if is_calm else []
 
 

@@ -84,7 +84,7 @@ def _give_turn(play: Play, due: Sequence[Runner]) -> bool:
         play.do(TurnGiven(due[0].profile.side, ids_of(due)))
     if with_complications:
         for runner in with_complications:
-            complications.land(play, runner)
+            complications.take_effect(play, runner)
         return False  # What landed may have changed who is due.
     if turns.any_waited_for(state, due) or _is_stalled(state):
         return True

@@ -2,8 +2,8 @@
 
 from typing import Literal
 
-from hotfoot.chase.model.scene import Obstacle
 from hotfoot.dnd.effects import Effects
+from hotfoot.dnd.obstacles import Obstacle
 from hotfoot.record import Record
 
 Takes = Literal["action", "bonus", "free"]

@@ -4,9 +4,9 @@ from typing import Literal, get_args
 
 from msgspec.structs import replace
 
-from hotfoot.chase.model.scene import Obstacle
 from hotfoot.dnd.creature import Creature
-from hotfoot.dnd.effects import ON_A_ROLL, Effect
+from hotfoot.dnd.effects import Effect
+from hotfoot.dnd.obstacles import Obstacle
 from hotfoot.record import Record
 
 Status = Literal["running", "escaped", "caught", "engaged", "out"]
@@ -73,7 +73,7 @@ class LastingEffect(Record):
 
     @property
     def is_for_one_roll(self) -> bool:
-        return self.turns is None and self.effect.kind in ON_A_ROLL
+        return self.turns is None and self.effect.is_on_a_roll
 
 
 class Exit(Record):

@@ -7,9 +7,10 @@ from typing import NamedTuple
 from msgspec.structs import replace
 
 from hotfoot.chase.model.records import Exhaustion, Exit, LastingEffect, Profile, Status
-from hotfoot.chase.model.scene import Obstacle
+from hotfoot.chase.model.scene import Row
 from hotfoot.dnd.creature import Creature
 from hotfoot.dnd.current_stats import Company, CurrentStats
+from hotfoot.dnd.obstacles import Obstacle
 
 
 class Matchup(NamedTuple):
@@ -34,7 +35,7 @@ class Runner:
     hunting: Status = "running"
     """Its fate as a hunter. In the middle of a chain, a runner is both."""
     exit: Exit = field(default_factory=Exit)
-    complication: Obstacle | None = None
+    complication: Row | None = None
     last_skill: Matchup = field(default_factory=Matchup)
     chose_skill: bool = False
     """Whether `last_skill` is one that it has used, and not just the default."""

@@ -2,11 +2,13 @@
 
 import re
 from bisect import bisect_left
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Sequence
 from functools import cached_property
 from itertools import accumulate
+from typing import ClassVar
 
-from hotfoot.dnd.effects import Effects
+from hotfoot.chase.model.route import Stop
+from hotfoot.dnd.obstacles import Obstacle
 from hotfoot.record import Record
 
 HITS = ("one", "quarry", "hunters", "everyone")
@@ -18,37 +20,17 @@ _NOTHING_HAPPENS = re.compile(
 )
 
 
-class Obstacle(Record):
-    """A text, and a test that picks between effects. With no test, `fail` simply happens."""
+class Row(Record):
+    """A row of a scene's table: an incident or a complication."""
 
-    text: str
-    tests: tuple[str, ...] = ()
-    """Skills, abilities or saves, of which each runner takes its best."""
-    dc: int = 10
-    fail: Effects = ()
-    success: Effects = ()
-    turns: int | None = None
-    """How long its lasting effects hold, if not for one turn."""
-    air: bool = False
-    """It troubles those who fly too."""
-
-    # The rest matter only in a table.
+    obstacle: Obstacle
     hits: str = "one"
     major: bool = False
     quiet: bool = False
+    """Nothing happens."""
     weight: int = 1
-    points: int | None = None
-    """What it takes to clear, in rules that count that."""
-
-    # And these only on a route.
-    round: int = 0
-    """Its number on the route, which in most rules is the round that it comes in."""
-    at: int | None = None
-    """Its own place, in rules that give obstacles one."""
-    finale: bool = False
-    """It comes last, in rules whose track has a length."""
-    only: tuple[int, ...] = ()
-    """The ids of those whom it hits, if they were named."""
+    only: ClassVar[tuple[int, ...]] = ()
+    """Unlike a stop on a route, it names nobody."""
 
 
 def says_nothing_happens(text: str) -> bool:
@@ -59,45 +41,21 @@ def says_nothing_happens(text: str) -> bool:
 class ObstacleTable:
     """Rows to roll on, in groups that each keep their share of the die."""
 
-    def __init__(self, rows: Sequence[Obstacle]) -> None:
+    def __init__(self, rows: Sequence[Row]) -> None:
         self.rows = rows
         self._highest_faces = list(accumulate([row.weight for row in rows]))
         self.faces = self._highest_faces[-1] if rows else 0
 
-    def row_at(self, face: int) -> Obstacle:
+    def row_at(self, face: int) -> Row:
         return self.rows[bisect_left(self._highest_faces, face)]
 
     @cached_property
-    def group_of(self) -> dict[str, list[Obstacle]]:
+    def group_of(self) -> dict[str, list[Row]]:
         """By text. The quiet rows are one group, those with a test another, the rest a third."""
-        groups: dict[tuple[bool, bool], list[Obstacle]] = {}
+        groups: dict[tuple[bool, bool], list[Row]] = {}
         for row in self.rows:
-            groups.setdefault((row.quiet, bool(row.tests)), []).append(row)
-        return {row.text: group for group in groups.values() for row in group}
-
-
-class Route:
-    """Obstacles by number, in order. Compared by identity, which makes it a cheap cache key."""
-
-    def __init__(self, obstacles: Iterable[Obstacle]) -> None:
-        """Of two with one number, the later stands."""
-        self.by_round = dict(sorted({each.round: each for each in obstacles}.items()))
-
-    def __iter__(self) -> Iterator[Obstacle]:
-        return iter(self.by_round.values())
-
-    def __len__(self) -> int:
-        return len(self.by_round)
-
-    @property
-    def last_round(self) -> int:
-        return max(self.by_round, default=0)
-
-
-class Waypoint(Record):
-    obstacle: Obstacle
-    when: str
-    """Such as "round 3" or "120 ft"."""
+            groups.setdefault((row.quiet, bool(row.obstacle.tests)), []).append(row)
+        return {row.obstacle.text: group for group in groups.values() for row in group}
 
 
 class Scene(Record, dict=True):
@@ -105,11 +63,11 @@ class Scene(Record, dict=True):
     title: str
     rounds: int = 0
     hooks: tuple[str, ...] = ()
-    incidents: tuple[Obstacle, ...] = ()
+    incidents: tuple[Row, ...] = ()
     """What may happen as a round opens."""
-    complications: tuple[Obstacle, ...] = ()
+    complications: tuple[Row, ...] = ()
     """What a poor roll may bring on."""
-    route: tuple[Obstacle, ...] = ()
+    route: tuple[Stop, ...] = ()
     """What lies ahead, in order."""
     bundled: bool = False
 

@@ -25,12 +25,13 @@ from hotfoot.chase.model.records import (
     Side,
     Status,
 )
+from hotfoot.chase.model.route import Route, Stop
 from hotfoot.chase.model.runners import Runner, Runners, in_view
-from hotfoot.chase.model.scene import Obstacle, Route, Scene
+from hotfoot.chase.model.scene import Scene
 from hotfoot.chase.model.settings import Settings
 from hotfoot.dnd.creature import WALKING_SPEED
 from hotfoot.dnd.current_stats import Body, CurrentStats, Stops, current_stats
-from hotfoot.dnd.effects import ON_A_ROLL, Effects
+from hotfoot.dnd.effects import Effects
 
 _RUNNER_FIELDS = attrgetter(*(each.name for each in fields(Runner)))
 
@@ -57,7 +58,7 @@ class State(Runners):
     hooks: tuple[str, ...] = ()
     drawn: frozenset[str] = frozenset()
     """The texts of the table rows used since their group last ran out."""
-    own_route: tuple[Obstacle, ...] = ()
+    own_route: tuple[Stop, ...] = ()
     """Each takes the place of the scene's entry with its number."""
     cues: tuple[Cue, ...] = ()
     """Those that are still to run, by number."""
@@ -119,7 +120,7 @@ class State(Runners):
     def route(self) -> Route:
         return Route((*self.scenes_route(), *self.own_route))
 
-    def scenes_route(self) -> Sequence[Obstacle]:
+    def scenes_route(self) -> Sequence[Stop]:
         return self.scene.route if self.scene and self.uses_scenes_route else ()
 
     def reroute(self) -> None:
@@ -132,7 +133,7 @@ class State(Runners):
         own_effects: Effects = ()
         mounts_effects: Effects = ()
         for each in lasting:
-            if each.effect.kind in ON_A_ROLL:
+            if each.effect.is_on_a_roll:
                 continue
             if each.on_mount:
                 mounts_effects += (each.effect,)

@@ -9,12 +9,12 @@ from hotfoot.chase.effects import applying
 from hotfoot.chase.flow import turns
 from hotfoot.chase.model.moves import SPELL, Move
 from hotfoot.chase.model.runners import Group, Runner
-from hotfoot.chase.model.scene import Obstacle
 from hotfoot.chase.model.state import State
 from hotfoot.chase.obstacles import owing
 from hotfoot.dnd.abilities import ABILITIES, SKILLS
 from hotfoot.dnd.chances import chance, chance_to_meet, outcomes
 from hotfoot.dnd.dice import D20Test, Roll
+from hotfoot.dnd.obstacles import Obstacle
 from hotfoot.record import Record
 from hotfoot.refusal import Refusal
 from hotfoot.text import units

@@ -2,18 +2,17 @@
 
 from collections.abc import Sequence
 
-from msgspec.structs import replace
-
 from hotfoot.chase.contract import phrases
 from hotfoot.chase.endings import fates
 from hotfoot.chase.engine.play import Play, ids_of
 from hotfoot.chase.events import Improvised
 from hotfoot.chase.model.records import OwedTest
+from hotfoot.chase.model.route import Stop
 from hotfoot.chase.model.runners import Runner
-from hotfoot.chase.model.scene import Obstacle
 from hotfoot.chase.moves import using
 from hotfoot.chase.obstacles import owing, routes
 from hotfoot.dnd.effects import Effect, Effects
+from hotfoot.dnd.obstacles import Obstacle
 from hotfoot.refusal import Refusal
 
 USUAL = Obstacle("", ("athletics", "acrobatics"), 10, fail=(Effect("ground", -1, "ground"),))
@@ -76,7 +75,7 @@ def obstacle(
     elif play.state.over:
         raise Refusal(fates.OVER)
     elif is_routed:
-        routes.put_on(play, replace(made, round=round, at=at, points=points), hits)
+        routes.put_on(play, Stop(round, made, at=at, points=points), hits)
     else:
         owing.put_in_the_way(play, OwedTest(made, ()), _running(play, hits), by=None)
 

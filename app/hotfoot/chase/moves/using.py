@@ -15,13 +15,13 @@ from hotfoot.chase.flow import turns
 from hotfoot.chase.model.moves import SPELL, Move
 from hotfoot.chase.model.records import OwedTest
 from hotfoot.chase.model.runners import Runner
-from hotfoot.chase.model.scene import Obstacle
 from hotfoot.chase.moves import aiming
 from hotfoot.chase.moves.aiming import Target
 from hotfoot.chase.obstacles import owing
 from hotfoot.dnd.abilities import title_of
 from hotfoot.dnd.effects import Effect, Effects
 from hotfoot.dnd.notation import Amount, amount_text
+from hotfoot.dnd.obstacles import Obstacle
 from hotfoot.refusal import Refusal
 
 _IMPROVISED_REACH = 60

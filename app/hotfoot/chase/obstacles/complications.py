@@ -1,6 +1,6 @@
-"""Complications: drawn after a poor roll, carried by their bearer, and spent later.
+"""Complications: drawn after a poor roll, carried by a runner, and spent later.
 
-Effects on a roll wait for the bearer's next. The rest land as it is next given the turn.
+Effects on a roll wait for that runner's next. The rest take effect as it is next given the turn.
 """
 
 from functools import lru_cache
@@ -9,27 +9,29 @@ from msgspec.structs import replace
 
 from hotfoot.chase.contract import phrases
 from hotfoot.chase.contract.referee import Referee
-from hotfoot.chase.effects import applying
+from hotfoot.chase.effects import applying, lasting
 from hotfoot.chase.effects.applying import EffectSource, LogWording
 from hotfoot.chase.engine.play import Play
 from hotfoot.chase.events import ComplicationSet
 from hotfoot.chase.model.records import OwedTest
 from hotfoot.chase.model.runners import Runner
-from hotfoot.chase.model.scene import Obstacle
+from hotfoot.chase.model.scene import Row
 from hotfoot.chase.model.state import State
 from hotfoot.chase.obstacles import owing
-from hotfoot.dnd.effects import ON_A_ROLL, Effect, Effects, read_effect
+from hotfoot.dnd.effect_spelling import read_effect
+from hotfoot.dnd.effects import Effect, Effects
+from hotfoot.dnd.obstacles import Obstacle
 from hotfoot.refusal import Refusal
 
 USUAL_MAJOR = Effect("dc", 5)
 _WITHOUT_A_TABLE = {
-    False: Obstacle("A stumble breaks the stride."),
-    True: Obstacle("A hard fall, at the worst moment.", major=True),
+    False: Row(Obstacle("A stumble breaks the stride.")),
+    True: Row(Obstacle("A hard fall, at the worst moment."), major=True),
 }
 
 
 def meaning(referee: Referee, state: State, complication: Obstacle) -> str:
-    """Such as "DC +2 on the next roll" or "prone for a turn"."""
+    """Say what a complication does, as in "DC +2 on the next roll" or "prone for a turn"."""
     if complication.tests:
         return phrases.terms(referee, state, complication)
     return ", ".join(_meaning(referee, state, effect) for effect in complication.fail)
@@ -39,84 +41,77 @@ def _meaning(referee: Referee, state: State, effect: Effect) -> str:
     effect = referee.interpret(state, None, effect, of_obstacle=True)
     if effect.kind == "none":
         return "only a mishap"
-    if effect.kind in ON_A_ROLL:
-        return f"{phrases.in_brief(effect)} on the next roll"
-    if effect.kind in ("ground", "feet", "damage"):
+    if effect.is_on_a_roll:
+        return f"{effect.in_brief} on the next roll"
+    if effect.is_at_once:
         return f"{phrases.said_of_one(phrases.outcome(referee, effect))} next turn"
-    return f"{phrases.in_brief(effect)} for a turn"
+    return f"{effect.in_brief} for a turn"
 
 
-def land(play: Play, runner: Runner) -> None:
-    complication = runner.complication
-    assert complication
-    if complication.tests:
+def take_effect(play: Play, runner: Runner) -> None:
+    """Apply the complication of a runner who is given the turn, or have its test owed."""
+    assert runner.complication
+    obstacle = runner.complication.obstacle
+    if obstacle.tests:
         play.do(ComplicationSet(runner.id, None))
-        owing.owe(play, OwedTest(complication, (runner.id,)))
-    elif now := [each for each in complication.fail if not _waits_for_a_roll(play, runner, each)]:
-        later = tuple([each for each in complication.fail if each not in now])
-        play.do(ComplicationSet(runner.id, replace(complication, fail=later) if later else None))
+        owing.owe(play, OwedTest(obstacle, (runner.id,)))
+    elif now := [each for each in obstacle.fail if not _waits_for_a_roll(play, runner, each)]:
+        lasting.keep_of_complication(play, runner, lambda effect: effect not in now)
         is_lucky = now[0].kind == "ground" and now[0].amount > 0
-        line = LogWording(
-            "The complication lands: {who} OUTCOME.", kind="good" if is_lucky else "bad"
-        )
+        words = "The complication lands: {who} OUTCOME."
+        source = EffectSource(obstacle.text, obstacle.turns, of_obstacle=True)
         applying.apply(
-            play,
-            runner,
-            now,
-            EffectSource(complication.text, complication.turns, of_obstacle=True),
-            line,
+            play, runner, now, source, LogWording(words, kind="good" if is_lucky else "bad")
         )
 
 
 def _waits_for_a_roll(play: Play, runner: Runner, effect: Effect) -> bool:
     meant = play.referee.interpret(play.state, runner, effect, of_obstacle=True)
-    return effect.kind in ON_A_ROLL and meant.kind in ON_A_ROLL
+    return effect.is_on_a_roll and meant.is_on_a_roll
 
 
-def draw(play: Play, runner: Runner, *, major: bool) -> Obstacle:
-    """From the scene's table, with the usual words or effect wherever it has none."""
+def draw(play: Play, runner: Runner, *, major: bool) -> Row:
+    """Draw one from the scene's table, with the usual words or effect wherever it has none."""
     table = play.state.scene.complication_tables[major] if play.state.scene else None
     if table and table.rows:
         row = play.draw(table, f"{runner.id} complication")
     else:
         row = _WITHOUT_A_TABLE[major]
-    if row.fail and row.major == major:
+    if row.obstacle.fail and row.major == major:
         return row
-    return _completed(row, play.referee, major)
+    return _completed(row.obstacle, play.referee, major)
 
 
 @lru_cache(maxsize=256)
-def _completed(row: Obstacle, referee: Referee, major: bool) -> Obstacle:
+def _completed(obstacle: Obstacle, referee: Referee, major: bool) -> Row:
     usual = USUAL_MAJOR if major else _usual(referee)
-    return replace(row, fail=row.fail or (usual,), major=major)
+    return Row(replace(obstacle, fail=obstacle.fail or (usual,)), major=major)
 
 
 def _usual(referee: Referee) -> Effect:
     return read_effect(referee.complication_effects[0])
 
 
-def give(play: Play, runner: Runner, complication: Obstacle) -> None:
+def give(play: Play, runner: Runner, complication: Row) -> None:
     play.do(ComplicationSet(runner.id, complication))
     if play.is_logging:
-        detail = ("major, " if complication.major else "") + meaning(
-            play.referee, play.state, complication
-        )
-        play.log("{who}: {quote}", [runner], quote=complication.text, detail=detail, kind="trouble")
+        obstacle, size = complication.obstacle, "major, " if complication.major else ""
+        detail = size + meaning(play.referee, play.state, obstacle)
+        play.log("{who}: {quote}", [runner], quote=obstacle.text, detail=detail, kind="trouble")
 
 
 def complicate(play: Play, name: Runner, text: str = "", effect: Effects = ()) -> None:
     """Give a new complication, or reword or swap the effect of the one that is there."""
-    complication = name.complication if text or effect else None
-    if not complication and text:
-        complication = Obstacle(text, fail=(_usual(play.referee),))
-    complication = complication or draw(play, name, major=effect == (USUAL_MAJOR,))
-    if effect:
-        complication = Obstacle(complication.text, fail=effect, major=complication.major)
-    give(play, name, replace(complication, text=text or complication.text))
+    row = name.complication if text or effect else None
+    if not row and text:
+        row = Row(Obstacle(text, fail=(_usual(play.referee),)))
+    row = row or draw(play, name, major=effect == (USUAL_MAJOR,))
+    obstacle = Obstacle(row.obstacle.text, fail=effect) if effect else row.obstacle
+    give(play, name, replace(row, obstacle=replace(obstacle, text=text or obstacle.text)))
 
 
 def waive(play: Play, name: Runner) -> None:
-    """The oldest test that is owed, or else the complication."""
+    """Drop the oldest test that a runner owes, or else its complication."""
     if owes := play.state.owed_by(name) or play.state.in_the_way_of(name):
         owing.cancel(play, name, owes[0])
         play.log("{who} is let off: {quote}", [name], quote=owes[0].obstacle.text, kind="good")

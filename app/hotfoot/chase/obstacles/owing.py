@@ -13,12 +13,12 @@ from hotfoot.chase.engine.play import Play
 from hotfoot.chase.events import OwedSet
 from hotfoot.chase.model.records import OwedTest
 from hotfoot.chase.model.runners import Runner, members_who
-from hotfoot.chase.model.scene import Obstacle
 from hotfoot.chase.model.state import State
 from hotfoot.dnd.chances import chance_to_meet
 from hotfoot.dnd.conditions import HOLDING
 from hotfoot.dnd.dice import D20Test
 from hotfoot.dnd.effects import STOPPED, Effect
+from hotfoot.dnd.obstacles import Obstacle
 from hotfoot.refusal import Refusal
 from hotfoot.text.wording import capital, quoted
 

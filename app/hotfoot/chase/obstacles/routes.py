@@ -7,10 +7,11 @@ from msgspec.structs import replace
 
 from hotfoot.chase.contract import phrases
 from hotfoot.chase.endings import fates
-from hotfoot.chase.engine.play import Play
+from hotfoot.chase.engine.play import Play, ids_of
 from hotfoot.chase.events import Configured, LineKind, RouteChanged
+from hotfoot.chase.model.route import Stop
 from hotfoot.chase.model.runners import Group, Runner, in_view
-from hotfoot.chase.model.scene import Obstacle
+from hotfoot.chase.model.scene import Row
 from hotfoot.chase.model.state import State
 from hotfoot.chase.obstacles import owing
 from hotfoot.refusal import Refusal
@@ -21,32 +22,32 @@ Targets = Sequence[Runner] | Literal["one"]
 """What `hits=` names: runners, or one of them at random."""
 
 
-def put_on(play: Play, obstacle: Obstacle, hits: Targets) -> None:
-    """It takes the place of any that has its number."""
-    state = play.state
+def put_on(play: Play, stop: Stop, hits: Targets) -> None:
+    """Put a stop on the route, in place of any that has its number."""
+    state, obstacle = play.state, stop.obstacle
     if not obstacle.tests and (obstacle.fail or obstacle.success):
         raise Refusal("On the route, fail= and success= need a test. Cue an effect instead.")
-    obstacle = play.referee.fit_to_route(state, _hitting(state, obstacle, hits))
-    old = state.route.by_round.get(obstacle.round)
-    play.do(RouteChanged(added=(obstacle,)))
-    play.referee.follow_route(play, obstacle.round)
-    _log_where(play, obstacle, f"in place of: {old.text}" if old else "")
+    stop = play.referee.fit_to_route(play, _hitting(state, stop, hits))
+    old = state.route.by_number.get(stop.number)
+    play.do(RouteChanged(added=(stop,)))
+    play.referee.follow_changes(play, ())
+    _log_where(play, stop, f"in place of: {old.obstacle.text}" if old else "")
 
 
-def _hitting(state: State, obstacle: Obstacle, hits: Targets) -> Obstacle:
-    """A side is kept as a side, so that it hits late arrivals too, and can go into a scene."""
+def _hitting(state: State, stop: Stop, hits: Targets) -> Stop:
+    """Say whom a stop hits. A side stays a side, so that it hits late arrivals too."""
     if not hits or hits == ONE:
-        return replace(obstacle, hits=ONE if hits else "everyone")
+        return replace(stop, hits=ONE if hits else "everyone")
     if isinstance(hits, Group) and len(state.sides) == 2 and hits.name == hits[0].side:
-        return replace(obstacle, hits="quarry" if state.flees(hits[0]) else "hunters")
-    return replace(obstacle, hits="everyone", only=tuple(each.id for each in hits))
+        return replace(stop, hits="quarry" if state.flees(hits[0]) else "hunters")
+    return replace(stop, hits="everyone", only=ids_of(hits))
 
 
-def _log_where(play: Play, obstacle: Obstacle, detail: str = "") -> None:
+def _log_where(play: Play, stop: Stop, detail: str = "") -> None:
     if play.is_logging:
-        ahead = {each.obstacle.round: each.when for each in play.referee.route_ahead(play.state)}
-        words = f"On the route, {ahead.get(obstacle.round, 'now')}: {{quote}}"
-        play.log(words, quote=obstacle.text, detail=detail, secret=True, kind="quiet")
+        ahead = {each.stop.number: each.when for each in play.referee.route_ahead(play.state)}
+        words = f"On the route, {ahead.get(stop.number, 'now')}: {{quote}}"
+        play.log(words, quote=stop.obstacle.text, detail=detail, secret=True, kind="quiet")
 
 
 def change(play: Play, action: str, number: int, to: int = 0) -> None:
@@ -55,18 +56,18 @@ def change(play: Play, action: str, number: int, to: int = 0) -> None:
         raise Refusal(fates.OVER)
     if (action == "move") != bool(to):
         raise Refusal(f"Use route remove {number}, or route move {number} to=N.")
-    obstacle = _still_to_come(play, number)
+    stop = _still_to_come(play, number)
     _adopt_scenes_route(play)
     if to:
-        _move(play, obstacle, to)
+        _move(play, stop, to)
     else:
         play.do(RouteChanged(removed=(number,)))
-        play.referee.follow_route(play, number)
-        play.log("Off the route: {quote}", quote=obstacle.text, secret=True, kind="quiet")
+        play.referee.follow_changes(play, ())
+        play.log("Off the route: {quote}", quote=stop.obstacle.text, secret=True, kind="quiet")
 
 
-def _still_to_come(play: Play, number: int) -> Obstacle:
-    ahead = {each.obstacle.round: each.obstacle for each in play.referee.route_ahead(play.state)}
+def _still_to_come(play: Play, number: int) -> Stop:
+    ahead = {each.stop.number: each.stop for each in play.referee.route_ahead(play.state)}
     if number not in ahead:
         others = listed([str(each) for each in ahead], "or", most=9)
         raise Refusal(f"No obstacle {number} is to come." + (f" Try {others}." if ahead else ""))
@@ -74,46 +75,43 @@ def _still_to_come(play: Play, number: int) -> Obstacle:
 
 
 def _adopt_scenes_route(play: Play) -> None:
-    """It becomes the chase's own. Otherwise a removed entry would come back from the scene."""
+    """Make the scene's route the chase's own, or a removed stop would come back from it."""
     state = play.state
     if state.uses_scenes_route and state.scene and state.scene.route:
         play.do(RouteChanged(added=tuple(state.route)))
         play.do(Configured({"route": "off"}))
 
 
-def _move(play: Play, obstacle: Obstacle, to: int) -> None:
-    """It changes places with any that is there."""
-    state = play.state
-    if to in state.route.by_round:
+def _move(play: Play, stop: Stop, to: int) -> None:
+    """Give a stop another number. It changes places with any that is there."""
+    if to in play.state.route.by_number:
         other = _still_to_come(play, to)
-        moved = replace(obstacle, round=to, at=other.at)
-        play.do(RouteChanged(added=(moved, replace(other, round=obstacle.round, at=obstacle.at))))
+        moved = replace(stop, number=to, at=other.at)
+        play.do(RouteChanged(added=(moved, replace(other, number=stop.number, at=stop.at))))
     else:
-        moved = play.referee.fit_to_route(state, replace(obstacle, round=to, at=None))
-        play.do(RouteChanged(added=(moved,), removed=(obstacle.round,)))
-    play.referee.follow_route(play, to)
+        moved = play.referee.fit_to_route(play, replace(stop, number=to, at=None))
+        play.do(RouteChanged(added=(moved,), removed=(stop.number,)))
+    play.referee.follow_changes(play, ())
     _log_where(play, moved)
 
 
-def open_to(state: State, obstacle: Obstacle) -> list[Runner]:
-    """Those who are running, and whom an entry of a scene or a route may hit."""
-    if obstacle.only:
-        return [runner for runner in state.running() if runner.id in obstacle.only]
+def open_to(state: State, entry: Row | Stop) -> list[Runner]:
+    """Those who are running, and whom an incident or a stop may hit."""
+    if entry.only:
+        return [runner for runner in state.running() if runner.id in entry.only]
     pursuits = state.lineup.pursuits
-    if obstacle.hits in ("one", "everyone") or not pursuits:
+    if entry.hits in ("one", "everyone") or not pursuits:
         return state.running()
     main = next((each for each in pursuits if each.pursuit is state.main_pursuit), pursuits[0])
-    return list(state.with_passengers(main.quarry if obstacle.hits == "quarry" else main.hunters))
+    return list(state.with_passengers(main.quarry if entry.hits == "quarry" else main.hunters))
 
 
-def hit_by(play: Play, obstacle: Obstacle, among: Sequence[Runner] | None = None) -> list[Runner]:
-    """Those whom it troubles. For an entry that hits one, it is picked now."""
-    hit = open_to(play.state, obstacle) if among is None else among
+def hit_by(play: Play, entry: Row | Stop, among: Sequence[Runner] | None = None) -> list[Runner]:
+    """Those whom an incident or a stop affects. If it hits one, that one is picked now."""
+    hit, obstacle = open_to(play.state, entry) if among is None else among, entry.obstacle
     if not (obstacle.tests or obstacle.fail) or not hit:
         return []
-    if obstacle.hits == "one":
-        hit = [pick_one(play, hit)]
-    return owing.affected_by(obstacle, hit)
+    return owing.affected_by(obstacle, [pick_one(play, hit)] if entry.hits == "one" else hit)
 
 
 def pick_one(play: Play, among: Sequence[Runner]) -> Runner:
@@ -122,12 +120,12 @@ def pick_one(play: Play, among: Sequence[Runner]) -> Runner:
 
 
 def announce(
-    play: Play, obstacle: Obstacle, hit: Sequence[Runner], seen_by: Sequence[Runner] = ()
+    play: Play, entry: Row | Stop, hit: Sequence[Runner], seen_by: Sequence[Runner] = ()
 ) -> None:
     """Log an obstacle. The line is a secret if all whom it is for are hidden."""
     if play.is_logging:
-        state = play.state
-        named = [state.runners[key] for key in obstacle.only if key in state.runners]
+        state, obstacle = play.state, entry.obstacle
+        named = [state.runners[key] for key in entry.only if key in state.runners]
         terms = phrases.terms(play.referee, state, obstacle)
         kind: LineKind = "trouble" if hit else "scene"
         play.log(

@@ -26,7 +26,7 @@ def configure(play: Play, title: str = "", **values: Any) -> None:
     if "rounds" in values:
         clocks.set_time_limit(play)
     if state.round:
-        play.referee.follow_settings(play, values)
+        play.referee.follow_changes(play, values)
     elif not is_only_a_title:
         play.referee.place(play, list(state.runners.values()))
 

@@ -59,7 +59,7 @@ def check(
         has_paid = state.terrain and _bring_terrain(play, rolled, runner, roll)
         if not is_the_party:
             continue
-        is_terrain_skill = state.terrain and terms.skill in state.terrain.tests
+        is_terrain_skill = state.terrain and terms.skill in state.terrain.obstacle.tests
         is_as_before = runner.chose_skill and runner.last_skill == (terms.skill, terms.against)
         if not is_terrain_skill and not is_as_before:
             play.do(SkillUsed(runner.id, terms.skill, terms.against))

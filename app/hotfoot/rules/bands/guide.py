@@ -3,10 +3,11 @@
 from collections.abc import Iterator, Sequence
 
 from hotfoot.chase.contract.guide import Guide, Ladder, Lane, OddsLine
+from hotfoot.chase.model.route import Stop
 from hotfoot.chase.model.runners import Runner
-from hotfoot.chase.model.scene import Obstacle
 from hotfoot.dnd.abilities import title_of
 from hotfoot.dnd.dice import D20Test
+from hotfoot.dnd.obstacles import Obstacle
 from hotfoot.rules.bands import gaps, lane, prospects, scores, terrain, turns
 from hotfoot.rules.bands.referee import BandsReferee
 from hotfoot.rules.bands.state import CLOSE, LOST, NAMES, BandsState
@@ -39,14 +40,14 @@ class BandsGuide(Guide[BandsState]):
             return "press", {}
         return "check", prospects.as_options(prospects.usual_matchup(state, who))
 
-    def route_terms(self, state: BandsState, obstacle: Obstacle) -> str:
-        return terrain.terms(_REFEREE, state, obstacle)
+    def route_terms(self, state: BandsState, stop: Stop) -> str:
+        return terrain.terms(_REFEREE, state, stop.obstacle)
 
     def terrain(self, state: BandsState) -> tuple[Obstacle, Sequence[Runner], str] | None:
         checking = [each for each in terrain.on_it(state) if turns.opponents(state, [each]).checked]
         if not state.terrain or not checking:
             return None
-        return state.terrain, checking, terrain.terms(_REFEREE, state, state.terrain)
+        return state.terrain.obstacle, checking, self.route_terms(state, state.terrain)
 
     def first_to_move(self, state: BandsState) -> Sequence[Runner]:
         return state.members(state.party)

@@ -134,8 +134,8 @@ class BandsReferee(PhasedReferee[BandsState]):
         if play.state.steered:
             play.do(Steered(()))
 
-    def follow_settings(self, play: BandsPlay, changed: Collection[str]) -> None:
-        if "clocks" in changed:
+    def follow_changes(self, play: BandsPlay, settings: Collection[str]) -> None:
+        if "clocks" in settings:
             racing.set_clocks(play)
 
     def end_round(self, play: BandsPlay) -> None:

@@ -72,7 +72,7 @@ def check_test(state: BandsState, runner: Runner, skill: str, *, own: bool = Tru
 def terrain_test(state: BandsState, runner: Runner, skill: str) -> D20Test:
     """A runner's own Check, which is harder in a skill that this round's terrain doesn't name."""
     test = check_test(state, runner, skill)
-    if state.terrain and skill not in state.terrain.tests and terrain.under(state, runner):
+    if state.terrain and (entry := terrain.under(state, runner)) and skill not in entry.tests:
         return test.but(harder=test.harder + terrain.OTHER_SKILL)
     return test
 

@@ -7,7 +7,7 @@ from hotfoot import limits
 from hotfoot.chase.engine.play import Play
 from hotfoot.chase.events import Event
 from hotfoot.chase.model.params import choice, distance, number
-from hotfoot.chase.model.scene import Obstacle
+from hotfoot.chase.model.route import Stop
 from hotfoot.chase.model.settings import Settings, setting
 from hotfoot.chase.model.state import State
 
@@ -72,7 +72,7 @@ class BandsState(State):
     settings: BandsSettings = field(default_factory=BandsSettings.usual)
     gaps: dict[Pair, int] = field(default_factory=dict)
     gaps_by_hand: frozenset[Pair] = frozenset()
-    terrain: Obstacle | None = None
+    terrain: Stop | None = None
     """The route's entry for this round, if it has tests."""
     steered: frozenset[tuple[Pair, int]] = frozenset()
     """Each band that passengers have moved a gap this round: a first, a second, or a lost (−1)."""
@@ -117,7 +117,7 @@ class GapsSet(Event[BandsState]):
 
 class TerrainSet(Event[BandsState]):
     tag = "terrain"
-    terrain: Obstacle | None
+    terrain: Stop | None
 
     def apply(self, state: BandsState) -> None:
         state.terrain = self.terrain

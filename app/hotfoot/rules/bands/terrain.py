@@ -9,9 +9,9 @@ from hotfoot.chase.contract.referee import Referee
 from hotfoot.chase.effects import applying
 from hotfoot.chase.effects.applying import EffectSource, LogWording
 from hotfoot.chase.model.runners import Runner
-from hotfoot.chase.model.scene import Obstacle
 from hotfoot.chase.obstacles import owing, routes
 from hotfoot.dnd.abilities import SKILLS, read_tests
+from hotfoot.dnd.obstacles import Obstacle
 from hotfoot.refusal import Refusal
 from hotfoot.rules.bands.state import BandsPlay, BandsState, TerrainSet
 from hotfoot.text.lookup import choose
@@ -22,8 +22,8 @@ OTHER_SKILL = 2
 
 def open_round(play: BandsPlay) -> None:
     state = play.state
-    entry = state.route.by_round.get(state.round)
-    terrain = entry if entry and entry.tests else None
+    entry = state.route.by_number.get(state.round)
+    terrain = entry if entry and entry.obstacle.tests else None
     if terrain and terrain.hits == "one":
         rollers = state.lineup.running.get(state.party, [])
         one = tuple([each.id for each in routes.hit_by(play, terrain, rollers)])
@@ -31,11 +31,11 @@ def open_round(play: BandsPlay) -> None:
     if terrain != state.terrain:
         play.do(TerrainSet(terrain))
     if entry and play.is_logging:
-        detail = terms(play.referee, state, terrain) if terrain else ""
+        detail = terms(play.referee, state, terrain.obstacle) if terrain else ""
         play.log(
             "{quote}",
             whom=routes.open_to(state, entry),
-            quote=entry.text,
+            quote=entry.obstacle.text,
             detail=detail,
             kind="trouble" if terrain else "scene",
         )
@@ -47,12 +47,16 @@ def on_it(state: BandsState) -> list[Runner]:
         return []
     exposed = routes.open_to(state, terrain)
     if state.aboard:  # Passengers make their Checks on the terrain that their carrier is on.
-        return [each for each in exposed if owing.affected_by(terrain, [state.mover_of(each)])]
-    return owing.affected_by(terrain, exposed)
+        return [
+            each for each in exposed if owing.affected_by(terrain.obstacle, [state.mover_of(each)])
+        ]
+    return owing.affected_by(terrain.obstacle, exposed)
 
 
 def under(state: BandsState, runner: Runner) -> Obstacle | None:
-    return state.terrain if state.terrain and any(each is runner for each in on_it(state)) else None
+    """This round's terrain, if it sways that runner's Checks."""
+    is_on_it = state.terrain and any(each is runner for each in on_it(state))
+    return state.terrain.obstacle if state.terrain and is_on_it else None
 
 
 def terms(referee: Referee[Any], state: BandsState, terrain: Obstacle) -> str:

@@ -7,9 +7,9 @@ from hotfoot.chase.effects import lasting
 from hotfoot.chase.endings import fates
 from hotfoot.chase.model.records import Exit, OwedTest
 from hotfoot.chase.model.runners import Runner
-from hotfoot.chase.model.scene import Obstacle
 from hotfoot.chase.obstacles import owing
 from hotfoot.dnd.dice import D20Test
+from hotfoot.dnd.obstacles import Obstacle
 from hotfoot.rules.feet import dashing
 from hotfoot.rules.feet.state import FeetPlay, FeetState
 from hotfoot.text.units import feet

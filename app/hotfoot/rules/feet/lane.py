@@ -49,13 +49,13 @@ def _marks(state: FeetState, row: LaneRow) -> Iterator[Mark]:
         if owed.due == "place" and any(each in row.runners for each in state.owing_runners(owed))
     }
     to_come = route.to_come(state)
-    for place, obstacle in route.by_place(state).items():
-        if not any(each in row.runners for each in routes.open_to(state, obstacle)):
+    for place, stop in route.by_place(state).items():
+        if not any(each in row.runners for each in routes.open_to(state, stop)):
             continue
         if place in to_come:
-            yield Mark(place, "obstacle", obstacle.text, is_secret=True)
+            yield Mark(place, "obstacle", stop.obstacle.text, is_secret=True)
         elif route.is_known(state, place):  # It stays as a landmark, though nobody owes its test.
-            laid.add((place, obstacle.text))
+            laid.add((place, stop.obstacle.text))
     yield from (Mark(place, "obstacle", text) for place, text in sorted(laid))
 
 

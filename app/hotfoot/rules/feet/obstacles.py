@@ -19,7 +19,7 @@ OBSTACLE = "obstacle"
 """The purpose of their tests."""
 
 
-class Stop(NamedTuple):
+class Halt(NamedTuple):
     place: int
     dashes: int
     """Those that it took to get there."""
@@ -32,7 +32,7 @@ def risk_complication(play: FeetPlay, runner: Runner) -> None:
         return
     if not (table := tests_for(state, runner)).rows:
         return
-    obstacle = play.draw(table, f"{runner.id} complication")
+    obstacle = play.draw(table, f"{runner.id} complication").obstacle
     if not owing.affected_by(obstacle, [runner]):
         return
     owing.owe(play, OwedTest(obstacle, (runner.id,), purpose=OBSTACLE, is_own_roll=True))
@@ -53,7 +53,8 @@ def _tests(
     incidents: ObstacleTable, minor: ObstacleTable, major: ObstacleTable, flees: bool, hunts: bool
 ) -> ObstacleTable:
     """A scene's rows that have a test, but for those that are written for the other side."""
-    rows = {row.text: row for row in (*minor.rows, *major.rows, *incidents.rows) if row.tests}
+    everything = (*minor.rows, *major.rows, *incidents.rows)
+    rows = {row.obstacle.text: row for row in everything if row.obstacle.tests}
     suits = {"quarry": flees, "hunters": hunts}
     return ObstacleTable(tuple(row for row in rows.values() if suits.get(row.hits, True)))
 
@@ -77,7 +78,7 @@ def in_the_way(state: FeetState, runner: Runner) -> list[OwedTest]:
     return sorted(state.in_the_way_of(runner), key=attrgetter("place"))
 
 
-def meet(play: FeetPlay, runner: Runner, dashes: int) -> Stop | None:
+def meet(play: FeetPlay, runner: Runner, dashes: int) -> Halt | None:
     """Test each obstacle that the move would reach. Returns where one holds it, if one does."""
     state = play.state
     while owed := _next_within_reach(play, runner, dashes):
@@ -89,7 +90,7 @@ def meet(play: FeetPlay, runner: Runner, dashes: int) -> Stop | None:
             needed = sum(
                 here + dashing.distance(stats, each) < owed.place for each in range(dashes)
             )
-            return Stop(max(here, owed.place), needed)
+            return Halt(max(here, owed.place), needed)
     return None
 
 
@@ -107,7 +108,7 @@ def _next_within_reach(play: FeetPlay, runner: Runner, dashes: int) -> OwedTest 
 
 def _bring_up(play: FeetPlay, place: int, finder: Runner) -> None:
     hit = tuple([each.id for each in route.come_upon(play, place, finder)])
-    obstacle = route.by_place(play.state)[place]
+    obstacle = route.by_place(play.state)[place].obstacle
     owing.owe(
         play, OwedTest(obstacle, hit, "place", purpose=OBSTACLE, place=place, is_own_roll=True)
     )

@@ -7,8 +7,8 @@ from hotfoot.chase.endings import fates
 from hotfoot.chase.events import edited
 from hotfoot.chase.model.lineup import OpenPursuit
 from hotfoot.chase.model.records import OwedTest
+from hotfoot.chase.model.route import Stop, Waypoint
 from hotfoot.chase.model.runners import Runner
-from hotfoot.chase.model.scene import Obstacle, Waypoint
 from hotfoot.dnd.dice import D20Test
 from hotfoot.dnd.effects import Effect
 from hotfoot.rules import positions
@@ -161,8 +161,8 @@ class FeetReferee(Referee[FeetState]):
     def route_ahead(self, state: FeetState) -> list[Waypoint]:
         return route.ahead(state)
 
-    def fit_to_route(self, state: FeetState, obstacle: Obstacle) -> Obstacle:
-        return route.fit(state, obstacle)
+    def fit_to_route(self, play: FeetPlay, stop: Stop) -> Stop:
+        return route.fit(play, stop)
 
     # Consequences
 

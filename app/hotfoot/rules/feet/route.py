@@ -6,8 +6,8 @@ from msgspec.structs import replace
 
 from hotfoot import limits
 from hotfoot.chase.engine.play import ids_of
+from hotfoot.chase.model.route import Route, Stop, Waypoint
 from hotfoot.chase.model.runners import Runner
-from hotfoot.chase.model.scene import Obstacle, Route, Waypoint
 from hotfoot.chase.obstacles import routes
 from hotfoot.refusal import Refusal
 from hotfoot.rules.feet.state import FeetPlay, FeetState, RouteMet
@@ -17,7 +17,7 @@ APART = 60
 """From one obstacle to the next, unless it has a place of its own."""
 
 
-def by_place(state: FeetState) -> dict[int, Obstacle]:
+def by_place(state: FeetState) -> dict[int, Stop]:
     """The nearest first."""
     return _by_place(state.route, _start(state))
 
@@ -28,18 +28,18 @@ def _start(state: FeetState) -> int:
 
 
 @lru_cache(maxsize=64)
-def _by_place(route: Route, start: int) -> dict[int, Obstacle]:
-    placed: dict[int, Obstacle] = {}
+def _by_place(route: Route, start: int) -> dict[int, Stop]:
+    placed: dict[int, Stop] = {}
     place, number = start, 0
-    for obstacle in route:
-        place = place + APART * (obstacle.round - number) if obstacle.at is None else obstacle.at
+    for stop in route:
+        place = place + APART * (stop.number - number) if stop.at is None else stop.at
         while place in placed:
             place += 1
-        placed[place], number = obstacle, obstacle.round
+        placed[place], number = stop, stop.number
     return dict(sorted(placed.items()))
 
 
-def to_come(state: FeetState) -> dict[int, Obstacle]:
+def to_come(state: FeetState) -> dict[int, Stop]:
     """Those that nobody has come to, and that somebody still may."""
     rear = _rear(state) if state.round else -1
     everything = by_place(state).items()
@@ -59,20 +59,21 @@ def _rear(state: FeetState) -> int:
     return min([state.positions[each.id] for each in state.running()], default=0)
 
 
-def fit(state: FeetState, obstacle: Obstacle) -> Obstacle:
-    """One with only a place takes the number of whatever lies there, or else the next."""
-    if not obstacle.round:
-        there = to_come(state).get(obstacle.at or 0)
-        obstacle = replace(obstacle, round=there.round if there else state.route.last_round + 1)
-    if obstacle.round > limits.LAST_ROUND:
+def fit(play: FeetPlay, stop: Stop) -> Stop:
+    """Give a stop that has only a place the number of whatever lies there, or else the next."""
+    state = play.state
+    if not stop.number:
+        there = to_come(state).get(stop.at or 0)
+        stop = replace(stop, number=there.number if there else state.route.last_number + 1)
+    if stop.number > limits.LAST_ROUND:
         raise Refusal(f"A route can have {limits.LAST_ROUND:,} obstacles at most.")
-    placed = _by_place(Route((*state.route, obstacle)), _start(state))
-    place = next(at for at, each in placed.items() if each is obstacle)
-    if place in state.route_met:
+    placed = _by_place(Route((*state.route, stop)), _start(state))
+    place = next(at for at, each in placed.items() if each is stop)
+    if is_known(state, place):
         raise Refusal(f"They have already come to the obstacle at {feet(place)}.")
     if place <= _rear(state):
         raise Refusal(f"Nobody has still to come to {feet(place)}. Put it further on, with at=.")
-    return obstacle
+    return stop
 
 
 def next_for(state: FeetState, runner: Runner, reach: int) -> int | None:
@@ -95,18 +96,18 @@ def come_upon(play: FeetPlay, place: int, finder: Runner) -> list[Runner]:
     finds comes up for that runner alone, and stays a secret.
     """
     state = play.state
-    obstacle, before = by_place(state)[place], state.route_met.get(place, frozenset())
+    stop, before = by_place(state)[place], state.route_met.get(place, frozenset())
     is_news = not is_known(state, place)
     exposed = state.with_passengers([finder]) if finder.profile.hidden else state.running()
     behind = [
         each for each in exposed if each.id not in before and state.positions[each.id] < place
     ]
     play.do(RouteMet(place, ids_of(behind)))
-    if not is_news and obstacle.hits == "one":
+    if not is_news and stop.hits == "one":
         return []
     hit = routes.hit_by(
-        play, obstacle, [each for each in routes.open_to(state, obstacle) if each in behind]
+        play, stop, [each for each in routes.open_to(state, stop) if each in behind]
     )
     if is_news:
-        routes.announce(play, obstacle, hit, seen_by=behind)
+        routes.announce(play, stop, hit, seen_by=behind)
     return hit

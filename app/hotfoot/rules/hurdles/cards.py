@@ -7,8 +7,8 @@ from hotfoot.chase.contract import phrases
 from hotfoot.chase.contract.guide import Approach, Card
 from hotfoot.chase.contract.referee import Referee
 from hotfoot.chase.model.runners import Runner
-from hotfoot.chase.model.scene import Obstacle
 from hotfoot.dnd.abilities import SKILLS, title_of
+from hotfoot.dnd.obstacles import Obstacle
 from hotfoot.rules.hurdles import checks, odds, scores, track
 from hotfoot.rules.hurdles.referee import HurdlesReferee
 from hotfoot.rules.hurdles.state import HurdlesState
@@ -21,7 +21,7 @@ def of_track(state: HurdlesState) -> list[Card]:
 
 
 def _card(state: HurdlesState, position: int) -> Card:
-    obstacle, needed = state.track[position], track.needed(state, position)
+    obstacle, needed = state.track[position].obstacle, track.needed(state, position)
     has_set_out = state.round and state.members(state.party)
     if position == state.party_at:
         return Card(

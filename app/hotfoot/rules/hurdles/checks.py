@@ -8,8 +8,8 @@ from hotfoot.chase.endings import clocks
 from hotfoot.chase.events import LineKind, SkillUsed
 from hotfoot.chase.flow import turns
 from hotfoot.chase.flow.turns import Needs
+from hotfoot.chase.model.route import Stop
 from hotfoot.chase.model.runners import Runner
-from hotfoot.chase.model.scene import Obstacle
 from hotfoot.chase.obstacles import routes
 from hotfoot.dnd.abilities import title_of
 from hotfoot.dnd.dice import Roll
@@ -70,7 +70,7 @@ def _planned_skill(state: HurdlesState, runner: Runner, plan: str) -> str:
 
 
 def _check(play: HurdlesPlay, runner: Runner, skill: str, own_dc: int | None) -> None:
-    state, obstacle = play.state, play.state.obstacle
+    state, stop = play.state, play.state.stop
     dc = scores.dc_for(state, skill) if own_dc is None else own_dc
     roll = _roll(play, runner, skill, dc)
     points = scores.points_for(roll, dc)
@@ -93,7 +93,7 @@ def _check(play: HurdlesPlay, runner: Runner, skill: str, own_dc: int | None) ->
     turns.end(play, runner)
     # Only now, so that what lasts for a turn holds for the next one.
     if points in (scores.FUMBLE, scores.TRIUMPH):
-        _bring_effects(play, runner, obstacle, skill, fumbled=points < 0)
+        _bring_effects(play, runner, stop, skill, fumbled=points < 0)
 
 
 def _roll(play: HurdlesPlay, runner: Runner, skill: str, dc: int) -> Roll:
@@ -106,10 +106,11 @@ def _roll(play: HurdlesPlay, runner: Runner, skill: str, dc: int) -> Roll:
 
 
 def _bring_effects(
-    play: HurdlesPlay, runner: Runner, obstacle: Obstacle, skill: str, *, fumbled: bool
+    play: HurdlesPlay, runner: Runner, stop: Stop, skill: str, *, fumbled: bool
 ) -> None:
+    obstacle = stop.obstacle
     brought = but_for_ground(obstacle.fail if fumbled else obstacle.success)
-    if brought and runner in routes.open_to(play.state, obstacle):
+    if brought and runner in routes.open_to(play.state, stop):
         on_mount = runner.stats.falls_on_mount(skill)
         cause = EffectSource(obstacle.text, obstacle.turns, of_obstacle=True, on_mount=on_mount)
         applying.apply(play, runner, brought, cause, LogWording(kind="bad" if fumbled else "good"))

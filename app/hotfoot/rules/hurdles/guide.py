@@ -4,8 +4,8 @@ from collections.abc import Iterator, Sequence
 
 from hotfoot.chase.cast import splitting
 from hotfoot.chase.contract.guide import Card, Column, Guide, Ladder, Lane, OddsLine, Track
+from hotfoot.chase.model.route import Stop
 from hotfoot.chase.model.runners import Runner
-from hotfoot.chase.model.scene import Obstacle
 from hotfoot.dnd.abilities import title_of
 from hotfoot.dnd.dice import D20Test
 from hotfoot.rules.hurdles import cards, odds, party, scores, track
@@ -73,8 +73,11 @@ class HurdlesGuide(Guide[HurdlesState]):
             for lead in sorted(leads, key=lambda lead: lead != 2):
                 yield [{"lead": lead, "escape": lead + margin, "points": each} for each in needs]
 
-    def route_terms(self, state: HurdlesState, obstacle: Obstacle) -> str:
-        needed = party.points_in_words(track.needed(state, obstacle.round - 1))
+    def route_terms(self, state: HurdlesState, stop: Stop) -> str:
+        obstacle, needed = (
+            stop.obstacle,
+            party.points_in_words(track.needed(state, stop.number - 1)),
+        )
         terms = f"{track.terms(state, obstacle)}, {needed}. {cards.stakes(state, obstacle)}"
         return terms.rstrip(". ")
 

@@ -2,7 +2,7 @@
 
 from hotfoot.chase.effects import applying
 from hotfoot.chase.model.runners import Runner
-from hotfoot.dnd.effects import PRONE, Effect
+from hotfoot.dnd.effects import PRONE, STOPPED, Effect
 from hotfoot.rules.hurdles.state import HurdlesState
 
 LEAP = 120
@@ -22,20 +22,10 @@ def interpret(state: HurdlesState, runner: Runner | None, effect: Effect) -> Eff
 
 
 def _ground_for_an_opponent(effect: Effect) -> int:
-    """Whatever would weigh on its roll, if it made one."""
-    match effect.kind:
-        case "fly" | "bonus_dash" | "unseen" | "advantage":
-            return +1
-        case "speed/" | "disadvantage" | "dc":
-            return -1
-        case "speed":
-            return _sign(effect.amount)
-        case "speed*":
-            return +1 if effect.amount > 1 else 0  # Times 0 holds it, and so stays as it is.
-        case "bonus":
-            return -1 if effect.word.startswith("-") else +1
-        case _:
-            return -1 if effect == PRONE else 0
+    """An opponent makes no roll, so whatever would help or hinder one is ground."""
+    if effect.is_at_once or effect == STOPPED:
+        return 0
+    return -1 if effect == PRONE else effect.helps
 
 
 def sway(opponent: Runner) -> tuple[int, str]:

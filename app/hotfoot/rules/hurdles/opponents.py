@@ -39,9 +39,9 @@ def go_on(play: HurdlesPlay, who: Sequence[Runner]) -> None:
 def _meet_obstacle(play: HurdlesPlay, runner: Runner) -> None:
     """Only if it was singled out. It goes by number, as the party may not have seen it yet."""
     state, position = play.state, play.state.positions[runner.id]
-    obstacle = state.track[min(position, len(state.track) - 1)]
-    singles_out = obstacle.only or obstacle.hits in ("quarry", "hunters")
-    if singles_out and obstacle.tests and runner in routes.open_to(state, obstacle):
+    stop = state.track[min(position, len(state.track) - 1)]
+    obstacle, singles_out = stop.obstacle, stop.only or stop.hits in ("quarry", "hunters")
+    if singles_out and obstacle.tests and runner in routes.open_to(state, stop):
         unseen = replace(obstacle, text=f"obstacle {position + 1}")
         for troubled in owing.affected_by(obstacle, [runner]):
             owing.take(play, troubled, OwedTest(unseen, (runner.id,)), option="")

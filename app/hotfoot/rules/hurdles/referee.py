@@ -6,8 +6,8 @@ from hotfoot.chase.contract.referee import Ground
 from hotfoot.chase.endings import fates
 from hotfoot.chase.flow.phases import PhasedReferee
 from hotfoot.chase.model.lineup import OpenPursuit
+from hotfoot.chase.model.route import Stop, Waypoint
 from hotfoot.chase.model.runners import Runner
-from hotfoot.chase.model.scene import Obstacle, Waypoint
 from hotfoot.dnd.effects import Effect
 from hotfoot.rules.hurdles import checks, endings, meanings, opponents, party, places, track
 from hotfoot.rules.hurdles.state import HurdlesPlay, HurdlesState
@@ -127,7 +127,7 @@ class HurdlesReferee(PhasedReferee[HurdlesState]):
         if play.state.round == 1:
             party.log_obstacle(play)
 
-    def follow_settings(self, play: HurdlesPlay, changed: Collection[str]) -> None:
+    def follow_changes(self, play: HurdlesPlay, settings: Collection[str]) -> None:
         before = play.state.obstacle
         track.lay(play)
         if play.state.round and play.state.obstacle != before:
@@ -141,9 +141,5 @@ class HurdlesReferee(PhasedReferee[HurdlesState]):
     def route_ahead(self, state: HurdlesState) -> list[Waypoint]:
         return track.ahead(state)
 
-    def fit_to_route(self, state: HurdlesState, obstacle: Obstacle) -> Obstacle:
-        return track.fit_to_route(state, obstacle)
-
-    def follow_route(self, play: HurdlesPlay, number: int) -> None:
-        track.make_room(play, number)
-        self.follow_settings(play, ())
+    def fit_to_route(self, play: HurdlesPlay, stop: Stop) -> Stop:
+        return track.fit_to_route(play, stop)

@@ -9,9 +9,10 @@ from msgspec.structs import replace
 from hotfoot.chase.engine.play import Play
 from hotfoot.chase.events import Event
 from hotfoot.chase.model.params import number
+from hotfoot.chase.model.route import Stop
 from hotfoot.chase.model.runners import Runner
-from hotfoot.chase.model.scene import Obstacle
 from hotfoot.chase.model.settings import Settings, setting
+from hotfoot.dnd.obstacles import Obstacle
 from hotfoot.rules.positions import Moved, TrackState
 
 LONGEST = 30
@@ -49,26 +50,30 @@ class HurdlesState(TrackState):
     party_rolls_aboard: ClassVar[bool] = True
 
     settings: HurdlesSettings = field(default_factory=HurdlesSettings.usual)
-    track: tuple[Obstacle, ...] = (BLANK,) * HurdlesSettings.length
+    track: tuple[Stop, ...] = (Stop(0, BLANK),) * HurdlesSettings.length
     party_at: int = 0
     """The position of all of the party who are running."""
     points: int = 0
     second_turn_in: int = 0
     """The last round in which a party of one was given its second turn."""
 
-    def scenes_route(self) -> Sequence[Obstacle]:
+    def scenes_route(self) -> Sequence[Stop]:
         """Its finale comes last on a track of any length, unless the GM has placed it."""
         route, length = super().scenes_route(), self.settings.length
         if not route or not (finale := route[-1]).finale:
             return route
-        earlier = [each for each in route[:-1] if each.round < length]
-        is_placed = any(each.text == finale.text for each in self.own_route)
-        return earlier if is_placed else [*earlier, replace(finale, round=length)]
+        earlier = [each for each in route[:-1] if each.number < length]
+        is_placed = any(each.obstacle.text == finale.obstacle.text for each in self.own_route)
+        return earlier if is_placed else [*earlier, replace(finale, number=length)]
+
+    @property
+    def stop(self) -> Stop:
+        """The one that the party is at, or the last if it has cleared them all."""
+        return self.track[min(self.party_at, len(self.track) - 1)]
 
     @property
     def obstacle(self) -> Obstacle:
-        """The one that the party is at, or the last if it has cleared them all."""
-        return self.track[min(self.party_at, len(self.track) - 1)]
+        return self.stop.obstacle
 
     @property
     def runners_in_party(self) -> Sequence[Runner]:
@@ -83,7 +88,7 @@ HurdlesPlay = Play[HurdlesState]
 
 class TrackLaid(Event[HurdlesState]):
     tag = "track"
-    track: tuple[Obstacle, ...]
+    track: tuple[Stop, ...]
 
     def apply(self, state: HurdlesState) -> None:
         state.track = self.track

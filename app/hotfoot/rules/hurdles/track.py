@@ -4,8 +4,10 @@ from msgspec.structs import replace
 
 from hotfoot.chase.contract import phrases
 from hotfoot.chase.events import Configured, RouteChanged
+from hotfoot.chase.model.route import Stop, Waypoint
 from hotfoot.chase.model.runners import Runner
-from hotfoot.chase.model.scene import Obstacle, Waypoint
+from hotfoot.chase.model.scene import Row
+from hotfoot.dnd.obstacles import Obstacle
 from hotfoot.refusal import Refusal
 from hotfoot.rules.hurdles.state import BLANK, LONGEST, HurdlesPlay, HurdlesState, TrackLaid
 from hotfoot.text.wording import counted
@@ -26,42 +28,45 @@ def lay(play: HurdlesPlay) -> None:
         play.do(TrackLaid(track))
 
 
-def _obstacles(state: HurdlesState) -> list[Obstacle]:
-    """The scene's incidents that test the party's side fill whatever the route leaves open."""
-    route, incidents = state.route.by_round, state.scene.incidents if state.scene else ()
-    spares = (each for each in incidents if each.tests and _hits_the_party(state, each))
-    track = (route.get(n) or next(spares, BLANK) for n in range(1, state.settings.length + 1))
-    return [each if each.tests else replace(each, dc=BLANK.dc) for each in track]
+def _obstacles(state: HurdlesState) -> list[Stop]:
+    """The route, with its gaps filled by the scene's incidents that test the party's side."""
+    route, incidents = state.route.by_number, state.scene.incidents if state.scene else ()
+    not_theirs = "hunters" if state.party_flees else "quarry"
+    spares = (each for each in incidents if each.obstacle.tests and each.hits != not_theirs)
 
+    def stop_at(number: int) -> Stop:
+        if not (stop := route.get(number)):
+            spare = next(spares, Row(BLANK))
+            return Stop(number, spare.obstacle, spare.hits)
+        return (
+            stop
+            if stop.obstacle.tests
+            else replace(stop, obstacle=replace(stop.obstacle, dc=BLANK.dc))
+        )
 
-def _hits_the_party(state: HurdlesState, obstacle: Obstacle) -> bool:
-    flees = not state.main_pursuit or state.main_pursuit.quarry == state.party
-    return obstacle.hits != ("hunters" if flees else "quarry")
+    return [stop_at(number) for number in range(1, state.settings.length + 1)]
 
 
 def ahead(state: HurdlesState) -> list[Waypoint]:
     reached = state.party_at + 1 if state.round else 0
-    coming = (each for each in state.route if reached < each.round <= state.settings.length)
-    return [Waypoint(each, f"obstacle {each.round}") for each in coming]
+    coming = (each for each in state.route if reached < each.number <= state.settings.length)
+    return [Waypoint(each, f"obstacle {each.number}") for each in coming]
 
 
-def fit_to_route(state: HurdlesState, obstacle: Obstacle) -> Obstacle:
-    if obstacle.at is not None:
-        raise Refusal("Hurdles has no at= for an obstacle. Use round= for its number.")
-    if obstacle.round > LONGEST:
-        raise Refusal(f"A track has {LONGEST} obstacles at most.")
-    if state.round and obstacle.round <= state.party_at:
-        raise Refusal(f"The party has already cleared obstacle {obstacle.round}.")
-    return obstacle
-
-
-def make_room(play: HurdlesPlay, number: int) -> None:
-    """The track grows to take an obstacle that the GM puts beyond its end."""
+def fit_to_route(play: HurdlesPlay, stop: Stop) -> Stop:
+    """Refuse a stop that the party can't come to. The track grows to take one beyond its end."""
     state = play.state
-    if number > state.settings.length:
-        if (last := state.route.by_round.get(state.settings.length)) and last.finale:
+    if stop.at is not None:
+        raise Refusal("Hurdles has no at= for an obstacle. Use round= for its number.")
+    if stop.number > LONGEST:
+        raise Refusal(f"A track has {LONGEST} obstacles at most.")
+    if state.round and stop.number <= state.party_at:
+        raise Refusal(f"The party has already cleared obstacle {stop.number}.")
+    if stop.number > state.settings.length:
+        if (last := state.route.by_number.get(state.settings.length)) and last.finale:
             play.do(RouteChanged(added=(last,)))  # Or it would move to the new end, and be lost.
-        play.do(Configured({"length": number}))
+        play.do(Configured({"length": stop.number}))
+    return stop
 
 
 def _require_room(state: HurdlesState, length: int) -> None:

@@ -77,9 +77,9 @@ class StepsGuide(Guide[StepsState]):
         ]
 
     def chase_fields(self, state: StepsState) -> dict[str, object]:
-        routed = None if state.over else state.route.by_round.get(state.round)
-        incident = state.offer.obstacle if state.offer else routed
-        return {"incident": incident and incident.text}
+        routed = None if state.over else state.route.by_number.get(state.round)
+        incident = state.offer or routed
+        return {"incident": incident and incident.obstacle.text}
 
     def runner_fields(self, state: StepsState, runner: Runner) -> dict[str, object]:
         return {"position": state.positions[runner.id]}

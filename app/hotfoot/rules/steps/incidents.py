@@ -6,7 +6,8 @@ from hotfoot.chase.endings import fates
 from hotfoot.chase.engine.play import ids_of
 from hotfoot.chase.events import OwedSet
 from hotfoot.chase.model.records import OwedTest
-from hotfoot.chase.model.scene import Obstacle
+from hotfoot.chase.model.route import Stop
+from hotfoot.chase.model.scene import Row
 from hotfoot.chase.obstacles import owing, routes
 from hotfoot.refusal import Refusal
 from hotfoot.rules.steps.state import StepsPlay
@@ -28,8 +29,8 @@ def roll_another(play: StepsPlay, roll: int | None = None) -> None:
 def open_round(play: StepsPlay) -> None:
     """The route's obstacle must be faced, where a random incident is only on offer."""
     state = play.state
-    if obstacle := state.route.by_round.get(state.round):
-        _bring(play, obstacle, "turn")
+    if stop := state.route.by_number.get(state.round):
+        _bring(play, stop, "turn")
     elif state.scene and state.scene.incidents:
         roll_incident(play)
 
@@ -40,10 +41,10 @@ def roll_incident(play: StepsPlay, face: int | None = None) -> None:
     _bring(play, play.draw(state.scene.incident_table, "incident", face), "optional")
 
 
-def _bring(play: StepsPlay, obstacle: Obstacle, due: Literal["turn", "optional"]) -> None:
+def _bring(play: StepsPlay, entry: Row | Stop, due: Literal["turn", "optional"]) -> None:
     """With no test there is nothing to face, and its effect simply happens."""
-    hit = routes.hit_by(play, obstacle)
-    routes.announce(play, obstacle, hit)
+    hit, obstacle = routes.hit_by(play, entry), entry.obstacle
+    routes.announce(play, entry, hit)
     if obstacle.tests:
         owing.owe(play, OwedTest(obstacle, ids_of(hit), due))
     else:

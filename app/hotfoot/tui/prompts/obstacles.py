@@ -7,10 +7,11 @@ from msgspec.structs import replace
 
 from hotfoot import limits
 from hotfoot.chase.contract import phrases
-from hotfoot.chase.model.scene import Obstacle
 from hotfoot.chase.moves import improvising
 from hotfoot.dnd.abilities import TESTS, read_tests, title_of
-from hotfoot.dnd.effects import EXAMPLES, Effects, read_effect, read_effects
+from hotfoot.dnd.effect_spelling import EXAMPLES, read_effect, read_effects
+from hotfoot.dnd.effects import Effects
+from hotfoot.dnd.obstacles import Obstacle
 from hotfoot.text.checking import as_number, as_text
 from hotfoot.text.wording import capital
 from hotfoot.tui.drawing import spans

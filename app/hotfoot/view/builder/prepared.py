@@ -1,7 +1,7 @@
 """What the GM has in store: the route, cues and pinned notes."""
 
 from hotfoot.chase.engine.history import History
-from hotfoot.chase.model.scene import Obstacle
+from hotfoot.chase.model.route import Stop
 from hotfoot.chase.model.state import State
 from hotfoot.chase.prepared import cues, references
 from hotfoot.rules import RULE_SETS
@@ -15,7 +15,7 @@ _WHOM = {"one": "one at random", "quarry": "the quarry", "hunters": "the hunters
 
 def prepared_in(state: State, history: History) -> PreparedView:
     ahead = () if state.over else RULE_SETS[state.rules].referee.route_ahead(state)
-    route = (_waypoint(state, each.obstacle, each.when) for each in ahead)
+    route = (_waypoint(state, each.stop, each.when) for each in ahead)
     soonest_first = cues.soonest_first(state)
     waiting = (
         CueView(cue.number, cues.when(state, cue), references.text_of(state, cue.command))
@@ -26,12 +26,12 @@ def prepared_in(state: State, history: History) -> PreparedView:
     return PreparedView(tuple(route), tuple(waiting), state.pinned, news)
 
 
-def _waypoint(state: State, obstacle: Obstacle, when: str) -> WaypointView:
-    return WaypointView(obstacle.round, shown(when), obstacle.text, _terms(state, obstacle))
+def _waypoint(state: State, stop: Stop, when: str) -> WaypointView:
+    return WaypointView(stop.number, shown(when), stop.obstacle.text, _terms(state, stop))
 
 
-def _terms(state: State, obstacle: Obstacle) -> str:
-    terms = shown(RULE_SETS[state.rules].route_terms(state, obstacle))
-    names = [state.cast[key].name for key in obstacle.only]
-    whom = roll_call(names, most=4) if names else _WHOM.get(obstacle.hits)
+def _terms(state: State, stop: Stop) -> str:
+    terms = shown(RULE_SETS[state.rules].route_terms(state, stop))
+    names = [state.cast[key].name for key in stop.only]
+    whom = roll_call(names, most=4) if names else _WHOM.get(stop.hits)
     return f"{terms}, for {whom}" if terms and whom else terms

@@ -7,10 +7,10 @@ from hotfoot.chase.contract.guide import Guide
 from hotfoot.chase.flow import turns
 from hotfoot.chase.model.records import LastingEffect
 from hotfoot.chase.model.runners import Runner
-from hotfoot.chase.model.scene import Obstacle
 from hotfoot.chase.model.state import State
 from hotfoot.dnd.dice import ADVANTAGE, DISADVANTAGE
-from hotfoot.dnd.effects import ON_A_ROLL, effects_text
+from hotfoot.dnd.effects import effects_text
+from hotfoot.dnd.obstacles import Obstacle
 from hotfoot.rules import RULE_SETS
 from hotfoot.text.units import feet, shown
 from hotfoot.text.wording import counted, roll_call
@@ -24,7 +24,7 @@ def runner_view(known: Knowledge, guide: Guide, runner: Runner) -> RunnerView:
     state, gm = known.state, known.gm
     profile, stats, tired = runner.profile, runner.stats, runner.exhaustion
     running, status = state.lineup.runs(runner), state.status(runner)
-    complication = runner.complication
+    complication = runner.complication.obstacle if runner.complication else None
     labels = [each.effect.word for each in runner.lasting if each.effect.kind == "label"]
     active = [each for each in runner.lasting if gm or _is_plain_to_see(each, runner)]
     owes = tuple([each.obstacle.text for each in state.owed_by(runner)]) if running else ()
@@ -91,13 +91,13 @@ def company(state: State, runner: Runner) -> Iterator[str]:
 
 
 def _is_plain_to_see(active: LastingEffect, runner: Runner) -> bool:
-    """What weighs on a roll is the GM's arithmetic, unless it is a boon to a player."""
-    is_a_boon = runner.profile.pc and active.effect.kind in ("advantage", "bonus")
-    return active.effect.kind not in ON_A_ROLL or is_a_boon
+    """Whether the players see an effect. What changes a roll shows only as a player's boon."""
+    effect = active.effect
+    return effect.nature.secrecy == "none" or (runner.profile.pc and effect.helps > 0)
 
 
 def _effect_view(active: LastingEffect) -> EffectView:
-    words = shown(phrases.in_brief(active.effect))
+    words = shown(active.effect.in_brief)
     words = f"mount {words}" if active.on_mount else words
     is_long = (active.turns or 0) >= phrases.LONG
     return EffectView(str(active.effect), words, active.source, active.turns, is_long)
@@ -132,8 +132,11 @@ def _usual_roll(state: State, guide: Guide, runner: Runner) -> str:
 def _troubles(runner: Runner, owes: tuple[str, ...], gm: bool) -> Iterator[Tag]:
     if owes:
         yield Tag(f"!owes {'a test' if len(owes) == 1 else counted(len(owes), 'test')}", "trouble")
-    if complication := runner.complication:
-        words = "test" if complication.tests else " ".join(map(phrases.in_brief, complication.fail))
+    if runner.complication:
+        complication = runner.complication.obstacle
+        words = (
+            "test" if complication.tests else " ".join(each.in_brief for each in complication.fail)
+        )
         yield Tag(f"!{shown(words) if gm else 'complication'}", "trouble")
 
 

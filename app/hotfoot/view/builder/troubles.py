@@ -59,7 +59,8 @@ def _terrain(known: Knowledge) -> Iterator[TroubleView]:
 def _complications(known: Knowledge) -> Iterator[TroubleView]:
     state = known.state
     for runner in state.running():
-        if trouble := runner.complication:
+        if runner.complication:
+            trouble = runner.complication.obstacle
             ids, tests = (known.ids[runner.id],), phrases.tests(trouble.tests)
             terms = complications.meaning(RULE_SETS[state.rules].referee, state, trouble)
             yield TroubleView("complication", ids, runner.name, trouble.text, tests, terms)

@@ -9,7 +9,8 @@ from typing import TYPE_CHECKING
 
 from hotfoot.chase.model.records import LastingEffect
 from hotfoot.dnd.conditions import CONDITIONS, HINDERING, HOLDING, condition_named
-from hotfoot.dnd.effects import AT_ONCE, EXAMPLES, Effects, read_effects
+from hotfoot.dnd.effect_spelling import EXAMPLES, read_effects
+from hotfoot.dnd.effects import Effects
 from hotfoot.language.words import compose
 from hotfoot.refusal import Refusal
 from hotfoot.text.quoting import quote
@@ -63,7 +64,7 @@ def _give(page: ChasePage, text: str) -> None:
         _ask_how_long(page, compose("condition", page.names, text))
         return
     command = compose("effect", page.names, list(map(str, effects)))
-    if all(effect.kind in AT_ONCE for effect in effects):
+    if all(effect.is_at_once for effect in effects):
         page.run(command)
     else:
         _ask_how_long(page, command)

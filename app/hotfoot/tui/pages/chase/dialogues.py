@@ -6,10 +6,10 @@ from typing import TYPE_CHECKING
 
 from hotfoot.chase.engine.verbs import Verb
 from hotfoot.chase.model.params import Kind
-from hotfoot.chase.model.scene import Obstacle
 from hotfoot.chase.obstacles import complications
 from hotfoot.dnd.conditions import CONDITIONS
-from hotfoot.dnd.effects import read_effect
+from hotfoot.dnd.effect_spelling import read_effect
+from hotfoot.dnd.obstacles import Obstacle
 from hotfoot.language.words import compose
 from hotfoot.text.quoting import in_quotes
 from hotfoot.tui.prompts.clocks import ask_for_clock
@@ -75,7 +75,7 @@ def reword(page: ChasePage) -> None:
         if text:
             page.run(f"{compose('complicate', bearer.name)} {in_quotes(text)}")
 
-    page.ask(Reword(f"{bearer.name}: ", accept, bearer.complication.text))
+    page.ask(Reword(f"{bearer.name}: ", accept, bearer.complication.obstacle.text))
 
 
 def note(page: ChasePage) -> None:

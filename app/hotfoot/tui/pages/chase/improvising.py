@@ -6,8 +6,8 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from hotfoot.chase.contract import phrases
-from hotfoot.chase.model.scene import Obstacle
 from hotfoot.chase.moves import using
+from hotfoot.dnd.obstacles import Obstacle
 from hotfoot.language.words import compose
 from hotfoot.text.checking import as_text
 from hotfoot.text.quoting import in_quotes

@@ -11,9 +11,10 @@ from typing import TYPE_CHECKING, Any
 from msgspec.structs import replace
 
 from hotfoot import limits
-from hotfoot.chase.model.scene import Obstacle
+from hotfoot.chase.model.route import Stop
 from hotfoot.chase.model.state import State
 from hotfoot.chase.obstacles import routes
+from hotfoot.dnd.obstacles import Obstacle
 from hotfoot.language.words import compose
 from hotfoot.refusal import Refusal
 from hotfoot.text import units
@@ -39,61 +40,68 @@ def switch(page: SetPiecePage) -> None:
 
 
 def add(page: SetPiecePage) -> None:
-    last = Obstacle("", hits="everyone", round=_next_number(page))
-    page.ask(words_prompt(lambda text: _ask_terms(page, replace(last, text=text))))
+    number = _next_number(page)
+    page.ask(words_prompt(lambda text: _ask_terms(page, Stop(number, Obstacle(text)))))
 
 
 def _next_number(page: SetPiecePage) -> int:
     """After the route's last, and in play far enough on to be met."""
-    state, referee = page.state, page.session.rules.referee
-    first = state.route.last_round + 1
+    first = page.state.route.last_number + 1
     for number in range(first, min(first + 100, limits.LAST_ROUND + 1)):
         with suppress(Refusal):
-            return referee.fit_to_route(state, Obstacle("", round=number)).round
+            page.session.rehearse(compose("obstacle", "trial", round=number))
+            return number
     raise Refusal("The route has no room for another obstacle at its end.")
 
 
-def _ask_terms(page: SetPiecePage, old: Obstacle) -> None:
+def _ask_terms(page: SetPiecePage, old: Stop) -> None:
     def take(made: Obstacle) -> None:
-        _put(page, old, tests=made.tests, dc=made.dc, fail=made.fail, success=made.success)
+        _reword(page, old, tests=made.tests, dc=made.dc, fail=made.fail, success=made.success)
 
     def terms(kind: Obstacle) -> str:
-        return page.session.rules.route_terms(page.state, replace(kind, round=old.round))
+        return page.session.rules.route_terms(page.state, replace(old, obstacle=kind))
 
-    page.ask(TermsPicker(page, old.text, take, terms, lambda _: "Type a number to set its DC."))
+    page.ask(
+        TermsPicker(page, old.obstacle.text, take, terms, lambda _: "Type a number to set its DC.")
+    )
 
 
-def _put(page: SetPiecePage, old: Obstacle, **changes: Any) -> None:
+def _reword(page: SetPiecePage, old: Stop, **changes: Any) -> None:
+    _put(page, old, obstacle=replace(old.obstacle, **changes))
+
+
+def _put(page: SetPiecePage, old: Stop, **changes: Any) -> None:
     page.run(_command(page.state, replace(old, **changes)))
-    page.select(lambda row: row.identity == ("obstacle", old.round))
+    page.select(lambda row: row.identity == ("obstacle", old.number))
 
 
-def _command(state: State, made: Obstacle) -> str:
+def _command(state: State, stop: Stop) -> str:
+    made = stop.obstacle
     terms = stakes_of(made) if made.tests else {}
     if made.tests and not made.fail and not made.success:
         terms["fail"] = "none"
-    where = {"round": made.round, "at": made.at, "points": made.points, "hits": _hits(state, made)}
+    where = {"round": stop.number, "at": stop.at, "points": stop.points, "hits": _hits(state, stop)}
     options = {name: value for name, value in where.items() if value}
     flags = ["air"] if made.air else []
     rest = compose("", *flags, test=made.tests or "none", **terms, **options)
     return f"obstacle {in_quotes(made.text)}{rest}"
 
 
-def _hits(state: State, made: Obstacle) -> list[str]:
-    if made.only:
-        return [runner.name for runner in routes.open_to(state, made)]
+def _hits(state: State, stop: Stop) -> list[str]:
+    if stop.only:
+        return [runner.name for runner in routes.open_to(state, stop)]
     main = state.main_pursuit
     words = {
         "one": "one",
         "quarry": main.quarry if main else "quarry",
         "hunters": main.hunter if main else "hunter",
     }
-    return [words[made.hits]] if made.hits in words else []
+    return [words[stop.hits]] if stop.hits in words else []
 
 
 def edit(page: SetPiecePage, number: int) -> None:
-    old, rules = page.state.route.by_round[number], page.session.rules
-    put = partial(_put, page, old)
+    old, rules = page.state.route.by_number[number], page.session.rules
+    put, reword = partial(_put, page, old), partial(_reword, page, old)
 
     def asking(label: str, take: Callable[[str], object]) -> Callable[[], None]:
         return partial(page.ask, Prompt(label, lambda typed: typed and take(typed)))
@@ -107,12 +115,14 @@ def edit(page: SetPiecePage, number: int) -> None:
     whom = [Choice(label, hits) for hits, label in _WHOM.items()]
     parts: dict[str, Callable[[], None]] = {
         "Its words": partial(
-            page.ask, Reword("Its words: ", lambda text: put(text=text), old.text)
+            page.ask, Reword("Its words: ", lambda text: reword(text=text), old.obstacle.text)
         ),
         "Its test and effects": partial(_ask_terms, page, old),
     }
-    if old.tests:
-        parts["Its DC"] = asking(f"DC (now {old.dc})? ", lambda typed: put(dc=read_dc(typed)))
+    if old.obstacle.tests:
+        parts["Its DC"] = asking(
+            f"DC (now {old.obstacle.dc})? ", lambda typed: reword(dc=read_dc(typed))
+        )
     if rules.place.in_feet:
         parts["Where it lies"] = asking("How far from the start? ", place)
     else:
@@ -121,7 +131,7 @@ def edit(page: SetPiecePage, number: int) -> None:
         parts["What clears it"] = asking(
             "How many points? ", lambda typed: put(points=as_number(typed, "Points", 1, 99))
         )
-    if old.tests:
+    if old.obstacle.tests:
         parts["Whom it hits"] = partial(
             page.ask,
             NumberedPicker("Whom does it hit? ", whom, lambda hits: put(hits=hits, only=())),
