@@ -131,6 +131,15 @@ NATURES: dict[str, Nature] = {
         examples=("damage:2d6",),
         logs_itself=True,
     ),
+    "heal": Nature(
+        "{regains|regain} $word hp",
+        "heal $word",
+        "at once",
+        ":",
+        "dice",
+        examples=("heal:2d4",),
+        logs_itself=True,
+    ),
     "clear": Nature(
         "{shakes|shake} it off", timing="at once", signs=":", value="name", logs_itself=True
     ),

@@ -94,6 +94,9 @@ _HANDLERS: dict[str, _Handler] = {
     "damage": lambda play, runner, effect, _: hit_points.damage(
         play, [runner], read_amount(effect.word)
     ),
+    "heal": lambda play, runner, effect, _: hit_points.heal(
+        play, [runner], read_amount(effect.word)
+    ),
     "clear": lambda play, runner, effect, _: lasting.clear_by_name(play, runner, effect.word),
     "none": lambda *_: None,
 }
