@@ -14,8 +14,8 @@ in_every_rule_set = _where(lambda rules: True)
 in_phases = _where(lambda rules: not rules.referee.one_at_a_time)
 """For a script that moves a side at a time. The contract suite is for any order of turns."""
 
-where_passengers_ride = _where(lambda rules: not rules.state.party_rolls_aboard)
-where_passengers_roll = _where(lambda rules: rules.state.party_rolls_aboard)
+where_passengers_ride = _where(lambda rules: not rules.state.only_party_rolls)
+where_passengers_roll = _where(lambda rules: rules.state.only_party_rolls)
 
 
 def except_in(**reasons):

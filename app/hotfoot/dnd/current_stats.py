@@ -81,19 +81,23 @@ class CurrentStats:
         """Whichever does the running."""
         self.edition = edition
         self.exhaustion = self.mover.exhaustion
-        self._effects = own.effects + (mount.effects if mount else ())
+        self._effects = self.mover.effects
         self.conditions = tuple(dict.fromkeys(own.conditions + self.mover.conditions))
 
         self.natural_speed = self._slowed(self.mover.sheet.speed(mode))
         """Without any effect."""
         self.speed = self._slowed(self._with_effects(self.mover.sheet.speed(mode)))
         self.flies = mode == "fly" or self.has("fly")
-        self.unseen = self.has("unseen") or "invisible" in self.conditions
-        self.bonus_dash = own.sheet.bonus_dash or self.has("bonus_dash")
+        self.unseen = "invisible" in own.conditions or any(
+            each.kind == "unseen" for each in own.effects
+        )
+        self.bonus_dash = self.mover.sheet.bonus_dash or self.has("bonus_dash")
         self.incapacitated_by = _first_of(own.conditions, INCAPACITATING)
         holding = HOLDING if stops.incapacity else HOLDING - _STILL_ON_THEIR_FEET[edition]
         self.spent = self.exhaustion >= stops.exhaustion
-        held_by_condition = _first_of(self.conditions, holding)
+        # A mount runs on under a helpless rider, but not under one whom something has hold of.
+        holding_rider = _first_of(own.conditions, HOLDING - INCAPACITATING)
+        held_by_condition = _first_of(self.mover.conditions, holding) or holding_rider
         self.held_by = held_by_condition or self._why_no_running()
 
         self._take_on(company.passengers, mount)
@@ -131,7 +135,15 @@ class CurrentStats:
         # Sent to another process, equal forms must still be one object.
         return current_stats, self._made_from
 
+    def __eq__(self, other: object) -> bool:
+        return self is other or (
+            isinstance(other, CurrentStats) and self._made_from == other._made_from
+        )
+
+    __hash__ = object.__hash__
+
     def has(self, kind: str) -> bool:
+        """Whether whichever does the running has an effect of that kind."""
         return any(effect.kind == kind for effect in self._effects)
 
     def maker_of(self, test: str) -> Body:
@@ -223,3 +235,7 @@ def current_stats(
 
 
 _cached_stats = lru_cache(maxsize=4096)(CurrentStats)
+
+
+UNKNOWN_STATS = current_stats(Body(Creature("Someone")), None, "walk", EDITIONS[0], Stops())
+"""What a runner has until the state that it joins works out its own."""

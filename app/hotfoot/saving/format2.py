@@ -11,6 +11,8 @@ from hotfoot.chase.model.copies import Copies
 from hotfoot.chase.model.cues import CuedCommand, CueWord, Reference
 from hotfoot.chase.model.state import State
 from hotfoot.chase.prepared.cues import Cued
+from hotfoot.dnd.creature import Creature
+from hotfoot.dnd.effects import NATURES
 from hotfoot.importers.shapes import JsonObject
 from hotfoot.language.parser import parse
 from hotfoot.library.catalogue import Catalogue
@@ -87,7 +89,28 @@ def _with_user(old: JsonObject, state: State) -> JsonObject:
 
 
 def _lasting(fields: JsonObject, state: State) -> Iterator[Tagged]:
-    yield "lasting", fields | {"lasting": [_with_user(each, state) for each in fields["lasting"]]}
+    """A rider held its mount's effects too. Those on a roll stay the rider's."""
+    key, old = fields["id"], [_with_user(each, state) for each in fields["lasting"]]
+    on_roll = [each for each in old if NATURES[each["effect"]["kind"]].timing == "on a roll"]
+    mounts = [each for each in old if each.get("on_mount") and each not in on_roll]
+    yield "lasting", {"id": key, "lasting": [each for each in old if each not in mounts]}
+    if state.runners[key].mount:
+        yield "lasting", {"id": -key, "lasting": mounts}
+
+
+def _exhaustion(fields: JsonObject, state: State) -> Iterator[Tagged]:
+    yield "exhaustion", fields
+    if state.runners[fields["id"]].mount:
+        level = fields["exhaustion"].get("mount", 0)
+        yield "exhaustion", {"id": -fields["id"], "exhaustion": {"gained": level}}
+
+
+def _spent(part: str) -> _Rewrite:
+    def rewritten(fields: JsonObject, state: State) -> Iterator[Tagged]:
+        spent = to_builtins(state.runners[fields["id"]].spent) | {part: True}
+        yield "spent", fields | {"spent": spent}
+
+    return rewritten
 
 
 def _owed(fields: JsonObject, state: State) -> Iterator[Tagged]:
@@ -131,6 +154,9 @@ def _arrival(key: int, newcomer: JsonObject, state: State) -> Iterator[Tagged]:
 
 def _profile(fields: JsonObject, state: State) -> Iterator[Tagged]:
     yield "profile", fields
+    mount, ridden = fields["profile"].get("mount"), state.runners[fields["id"]].mount
+    if convert(mount, Creature | None, strict=False) != (ridden.profile.sheet if ridden else None):
+        yield "mounted", {"id": fields["id"], "mount": mount}
     yield from _arrival(fields["id"], fields["profile"], state)
 
 
@@ -147,6 +173,10 @@ _REWRITES: dict[str, _Rewrite] = {
     "track": _with("track", "track", _stop),
     "clock": _clock,
     "cue": _cue,
+    "exhaustion": _exhaustion,
+    "bonus": _spent("bonus_action"),
+    "bonus_dash": _spent("extra_dash"),
+    "opened": lambda *_: iter(()),
     "lasting": _lasting,
     "profile": _profile,
     "owed": _owed,

@@ -1,4 +1,4 @@
-"""Riding: a mount of one's own, or another runner who carries its passengers."""
+"""Riding: another runner who carries its passengers, or a mount, which takes no turn."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
@@ -7,7 +7,8 @@ from msgspec.structs import replace
 
 from hotfoot.chase.effects import exhaustion
 from hotfoot.chase.engine.play import Play
-from hotfoot.chase.events import Boarded, ExhaustionSet, Followed, LastingSet, OwedSet, edited
+from hotfoot.chase.events import Boarded, Followed, OwedSet, edited
+from hotfoot.chase.events.runners import Mounted
 from hotfoot.chase.model.runners import Group, Runner
 from hotfoot.chase.model.state import State
 from hotfoot.dnd.creature import Creature
@@ -57,13 +58,13 @@ def _board(play: Play, who: Sequence[Runner], carrier: Runner, mode: str | None)
     for runner in who:
         if reason := why_not_aboard(state, runner, carrier):
             raise Refusal(reason)
-        if runner.profile.mount:
+        if runner.mount:
             _set_mount(play, runner, None, "walk")
         if state.carrier_of(runner) is not carrier:
             play.do(Boarded(runner.id, carrier.id))
         _leave_the_ground(play, runner)
     if mode:
-        require_mode(carrier.profile.mount or carrier.profile.sheet, mode)
+        require_mode(carrier.legs.profile.sheet, mode)
         play.do(edited(carrier, mode=mode))
     speed = feet(carrier.stats.speed)
     details = [f"{speed}, halved by the load" if carrier.stats.is_burdened else speed]
@@ -118,11 +119,8 @@ def _give_mounts(
 
 def _set_mount(play: Play, runner: Runner, sheet: Creature | None, mode: str) -> None:
     require_mode(sheet or runner.profile.sheet, mode)
-    play.do(edited(runner, mount=sheet, mode=mode))
-    play.do(ExhaustionSet(runner.id, replace(runner.exhaustion, mount=0)))
-    if any(each.on_mount for each in runner.lasting):
-        own = tuple(each for each in runner.lasting if not each.on_mount)
-        play.do(LastingSet(runner.id, own))
+    play.do(Mounted(runner.id, sheet))
+    play.do(edited(runner, mode=mode))
 
 
 def require_mode(creature: Creature, mode: str) -> None:

@@ -22,7 +22,7 @@ from hotfoot.chase.events import (
     TurnGiven,
     edited,
 )
-from hotfoot.chase.model.records import Clock, Exit, Profile
+from hotfoot.chase.model.records import Clock, Exhaustion, Exit, Profile
 from hotfoot.chase.model.runners import Runner
 from hotfoot.chase.model.state import State
 from hotfoot.dnd.creature import Creature
@@ -97,7 +97,8 @@ def _write(play: Play, key: int, profile: Profile, stats: Mapping[str, Any]) -> 
     if (other := _named(play.state, profile.name)) and other.id != key:
         raise Refusal(f"{other.name} is already in the chase. Use another name, or x2 for more.")
     if "mode" in stats:
-        riding.require_mode(profile.mount or profile.sheet, profile.mode)
+        mount = key in play.state.runners and play.state.runners[key].mount
+        riding.require_mode(mount.profile.sheet if mount else profile.sheet, profile.mode)
     play.do(ProfileSet(key, profile))
     runner = play.state.runners[key]
     if "exhaustion" in stats:
@@ -107,13 +108,8 @@ def _write(play: Play, key: int, profile: Profile, stats: Mapping[str, Any]) -> 
 
 def _set_exhaustion(play: Play, runner: Runner, level: int) -> None:
     """A level typed as a stat is what the runner came with, beyond what the chase has caused."""
-    old = runner.exhaustion
-    if runner.profile.mount:
-        new = replace(old, mount=level)
-    else:
-        gained = min(old.gained, level)
-        new = replace(old, came_with=level - gained, gained=gained)
-    play.do(ExhaustionSet(runner.id, new))
+    gained = min(runner.legs.exhaustion.gained, level)
+    play.do(ExhaustionSet(runner.legs.id, Exhaustion(level - gained, gained)))
 
 
 def _point_out_other_modes(play: Play, arrivals: Sequence[Runner]) -> None:

@@ -19,8 +19,7 @@ LONG = 50
 
 def ground(referee: Referee, amount: int) -> str:
     """Such as "{gains|gain} 2 paces", in the rule set's own unit."""
-    unit = referee.ground
-    how_much = unit.one if abs(amount) == 1 else f"{abs(amount)} {unit.several}"
+    how_much = referee.ground.in_words(abs(amount))
     return f"{'{gains|gain}' if amount > 0 else '{loses|lose}'} {how_much}"
 
 

@@ -2,7 +2,7 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Collection, Sequence
-from typing import Generic
+from typing import Generic, Literal
 
 from typing_extensions import TypeVar
 
@@ -17,6 +17,7 @@ from hotfoot.dnd.dice import D20Test
 from hotfoot.dnd.effects import Effect
 from hotfoot.record import Record
 from hotfoot.refusal import Refusal
+from hotfoot.text.units import feet
 
 OwnState = TypeVar("OwnState", bound=State, default=State)
 
@@ -39,11 +40,24 @@ class Ground(Record):
     def units_in(self, change: Effect) -> int:
         return self.nearest(change.amount) if change.kind == "feet" else change.amount
 
+    def in_words(self, units: int) -> str:
+        """Such as "a pace" or "2 paces". Where places are in feet, a number is so many feet."""
+        if self.is_feet:
+            return feet(units)
+        return self.one if units == 1 else f"{units} {self.several}"
+
+
+TurnUse = Literal["skipped", "idle", "useful", "hindered", "failed"]
+"""What a turn without a chase roll went on. The held, and a plain Act, are idle. A move or an
+assist is useful, but one against opponents has either hindered them or failed to."""
+
 
 class Referee(ABC, Generic[OwnState]):
     """A rule set's rules. Only the abstract ones are needed, and the rest do nothing."""
 
     ground = Ground()
+    pace_unit: Ground | None = None
+    """What a pace counts, if not ground."""
     complication_effects: tuple[str, ...] = ("disadvantage", "none", "ground-", "ground+")
     """Those that suit it. The first is what one does if neither its scene nor the GM says."""
     one_at_a_time = False
@@ -52,6 +66,8 @@ class Referee(ABC, Generic[OwnState]):
     """Whether it can't play a chain of pursuits."""
     turncoats_stay_put = False
     """Whether one who changes sides keeps its place, and isn't placed as a late arrival."""
+    party_hinders_at_once = False
+    """Whether an obstacle that the party leaves is tested there and then, and not owed."""
 
     # Where everyone is
 
@@ -85,7 +101,7 @@ class Referee(ABC, Generic[OwnState]):
         self.shift(play, runner, pace)
 
     def pace_in_words(self, pace: int) -> str:
-        return self.ground.one if pace == 1 else f"{pace} {self.ground.several}"
+        return (self.pace_unit or self.ground).in_words(pace)
 
     def recall(
         self, play: Play[OwnState], pursuit: OpenPursuit, back: Sequence[Runner], at: int | None
@@ -109,14 +125,8 @@ class Referee(ABC, Generic[OwnState]):
     def begin_turn(self, play: Play[OwnState], runner: Runner) -> None:
         """Called as the turn begins, but only for a runner who bears some effect."""
 
-    def charge_lost_turn(self, play: Play[OwnState], runner: Runner, *, is_useful: bool) -> None:
-        """What it costs to be held, or to Act. A move or an assist is a useful Act."""
-
-    def charge_passenger(self, play: Play[OwnState], runner: Runner, *, is_useful: bool) -> None:
-        """The same for a passenger, who loses no ground by it."""
-
-    def skip(self, play: Play[OwnState], runner: Runner) -> None:
-        """What it costs a runner who could move to do nothing."""
+    def charge_turn(self, play: Play[OwnState], runner: Runner, use: TurnUse) -> None:
+        """Do whatever follows when a runner's turn goes on anything but its chase roll."""
 
     def end_turn(self, play: Play[OwnState], runner: Runner) -> None:
         """Called before its lasting effects count down."""
@@ -126,11 +136,8 @@ class Referee(ABC, Generic[OwnState]):
     def begin_chase(self, play: Play[OwnState]) -> None:
         """Called before round 1."""
 
-    def open_round(self, play: Play[OwnState]) -> None:
-        """Called before the round's cues run."""
-
     def begin_round(self, play: Play[OwnState]) -> None:
-        """Called after them, and before anyone is given the turn."""
+        """Called after the round's cues have run, and before anyone is given the turn."""
 
     def end_round(self, play: Play[OwnState]) -> None:
         """Called once everyone has moved. The round waits for any test that it leaves owed."""
@@ -168,17 +175,6 @@ class Referee(ABC, Generic[OwnState]):
     def lay_obstacle(self, play: Play[OwnState], owed: OwedTest, beside: Runner | None) -> None:
         """An obstacle is left where that runner is, or across everyone's way."""
         play.do(OwedSet((*play.state.owed, owed)))
-
-    def never_rolls(self, state: OwnState, runner: Runner) -> bool:
-        """If so, what waits for its next roll ends with its next turn."""
-        return False
-
-    def tests_at_once(self, state: OwnState, runner: Runner) -> bool:
-        """Whether an obstacle that this runner leaves is tested there and then, and not owed."""
-        return False
-
-    def judge_act(self, play: Play[OwnState], runner: Runner, *, landed: bool) -> None:
-        """A runner has spent its Act on a move or an obstacle against opponents."""
 
     def take_hold(self, play: Play[OwnState], runner: Runner, held: Runner, source: str) -> None:
         """A runner has landed a move that holds on. The target bears its effects as `source`."""

@@ -8,13 +8,12 @@ from hotfoot.chase.effects import hit_points, lasting
 from hotfoot.chase.engine.play import Play
 from hotfoot.chase.events import LastingSet, LineKind
 from hotfoot.chase.model.records import LastingEffect
-from hotfoot.chase.model.runners import Runner
+from hotfoot.chase.model.runners import Runner, mounts_of
 from hotfoot.chase.model.state import State
 from hotfoot.dnd.effects import NOTHING, PRONE, Effect
 from hotfoot.dnd.notation import read_amount
 from hotfoot.dnd.obstacles import Obstacle
 from hotfoot.record import Record
-from hotfoot.refusal import Refusal
 from hotfoot.text.wording import counted, listed
 
 
@@ -24,7 +23,8 @@ class EffectSource(Record):
     source: str = ""
     turns: int | None = None
     of_obstacle: bool = False
-    on_mount: bool = False
+    test: str = ""
+    """The test that it followed from, which tells whether a rider or its mount suffers it."""
     user: int | None = None
     concentration: bool = False
     repeat: Obstacle | None = None
@@ -54,14 +54,31 @@ def apply(
     play: Play, runner: Runner, effects: Sequence[Effect], cause: EffectSource, line: LogWording
 ) -> None:
     referee, state = play.referee, play.state
+    if runner.is_a_mount and (shared := [each for each in effects if _moves_the_rider(each)]):
+        apply(play, state.mover_of(runner), shared, cause, line)
+        effects, line = [each for each in effects if each not in shared], LogWording(kind=line.kind)
     of_obstacle = cause.of_obstacle
     meant = [meaning(referee, state, runner, each, of_obstacle=of_obstacle) for each in effects]
     meant = _with_ground_summed(meant)
     if play.is_logging:
         _log(play, runner, meant, cause, line)
     for effect in meant:
-        if not is_immune(runner, effect, on_mount=cause.on_mount):
-            _HANDLERS.get(effect.kind, _make_last)(play, runner, effect, cause)
+        if not is_immune(bearer := _bearer(runner, effect, cause), effect):
+            _HANDLERS.get(effect.kind, _make_last)(play, bearer, effect, cause)
+
+
+def _moves_the_rider(effect: Effect) -> bool:
+    """Whether an effect is on a place or a roll, neither of which a mount has of its own."""
+    return effect.is_on_a_roll or effect.kind in ("ground", "feet")
+
+
+def _bearer(runner: Runner, effect: Effect, cause: EffectSource) -> Runner:
+    """Whom an effect falls on. An obstacle slows or trips a mount, and not its rider."""
+    if _moves_the_rider(effect):
+        return runner
+    slows = effect.kind.startswith("speed") or effect.word in ("prone", "restrained", "grappled")
+    on_mount = runner.stats.falls_on_mount(cause.test) or (cause.of_obstacle and slows)
+    return runner.legs if on_mount else runner
 
 
 def _with_ground_summed(effects: list[Effect]) -> list[Effect]:
@@ -82,9 +99,8 @@ def meaning(
     return meant
 
 
-def is_immune(runner: Runner, effect: Effect, *, on_mount: bool = False) -> bool:
-    body = runner.stats.mover if on_mount else runner.stats.own
-    return effect.kind == "condition" and effect.word in body.sheet.immune
+def is_immune(runner: Runner, effect: Effect) -> bool:
+    return effect.kind == "condition" and effect.word in runner.stats.own.sheet.immune
 
 
 _Handler = Callable[[Play, Runner, Effect, EffectSource], object]
@@ -108,13 +124,13 @@ def _make_last(play: Play, runner: Runner, effect: Effect, cause: EffectSource) 
     if cause.is_mid_turn and (turns or _ends_with_a_turn(play, runner, effect)):
         turns = (turns or 1) + 1
     active = LastingEffect(
-        effect, turns, cause.source, cause.on_mount, cause.user, cause.concentration, cause.repeat
+        effect, turns, cause.source, cause.user, cause.concentration, cause.repeat
     )
     lasting.add(play, runner, active)
 
 
 def _ends_with_a_turn(play: Play, runner: Runner, effect: Effect) -> bool:
-    return effect.is_on_a_roll and play.referee.never_rolls(play.state, runner)
+    return effect.is_on_a_roll and play.state.never_rolls(runner)
 
 
 def _log(
@@ -124,7 +140,7 @@ def _log(
     referee, state = play.referee, play.state
 
     def in_words(effect: Effect) -> str:
-        if is_immune(runner, effect, on_mount=cause.on_mount):
+        if is_immune(_bearer(runner, effect, cause), effect):
             return f"can't be {effect.word}"
         if effect.nature.secrecy == "figure":  # That goes in the detail, for the GM alone.
             return "{has|have} it harder"
@@ -146,33 +162,24 @@ def give(
     turns: int | None = None,
     mount: bool = False,
 ) -> None:
-    _require_mounts(who, mount)
     has_own_lines = all(each.nature.logs_itself and each != NOTHING for each in effects)
     line = LogWording(otherwise="" if has_own_lines else "comes to no harm", detail="by hand")
-    for runner in who:
-        apply(play, runner, effects, EffectSource(turns=turns, on_mount=mount), line)
+    for runner in mounts_of(who) if mount else who:
+        apply(play, runner, effects, EffectSource(turns=turns), line)
 
 
 def give_condition(
     play: Play, who: Sequence[Runner], name: Effect, turns: int | None = None, mount: bool = False
 ) -> None:
-    """It overrides an immunity, and takes the place of the same condition from any source."""
-    _require_mounts(who, mount)
-    active = LastingEffect(name, EffectSource(turns=turns).turns_for(name), on_mount=mount)
+    """Give a condition by hand. It overrides an immunity, and replaces the same from any source."""
+    who = mounts_of(who) if mount else who
     lasts = f" for {counted(turns, 'turn')}" if turns else ""
-    whose = "{who}'s mount is" if mount else "{who} {is|are}"
     detail = "only a label: it changes no roll" if name.kind == "label" else ""
-    play.log(f"{whose} {{quote}}{lasts}.", who, quote=name.word, detail=detail, kind="bad")
+    play.log(
+        f"{{who}} {{is|are}} {{quote}}{lasts}.", who, quote=name.word, detail=detail, kind="bad"
+    )
     for runner in who:
-        others = tuple(
-            each for each in runner.lasting if (each.effect, each.on_mount) != (name, mount)
-        )
+        others = tuple(each for each in runner.lasting if each.effect != name)
         if others != runner.lasting:
             play.do(LastingSet(runner.id, others))
-        lasting.add(play, runner, active)
-
-
-def _require_mounts(who: Sequence[Runner], wanted: bool) -> None:
-    for runner in who:
-        if wanted and not runner.profile.mount:
-            raise Refusal(f"{runner.name} has no mount.")
+        lasting.add(play, runner, LastingEffect(name, EffectSource(turns=turns).turns_for(name)))

@@ -16,20 +16,12 @@ def is_tireless(runner: Runner) -> bool:
     return runner.has_pace or "exhaustion" in runner.stats.mover.sheet.immune
 
 
-def tire(play: Play, runner: Runner, by: int, *, rider: bool = False) -> None:
-    """Change the level, the chase's part first."""
+def tire(play: Play, runner: Runner, by: int) -> None:
+    """Change a runner's or a mount's level, the chase's part first."""
     old = runner.exhaustion
-    if runner.profile.mount and not rider:
-        new = Exhaustion(old.came_with, old.gained, mount=_level(old.mount + by))
-    else:
-        level = _level(old.own + by)
-        came_with = min(old.came_with, level)
-        new = Exhaustion(came_with, gained=level - came_with, mount=old.mount)
-    play.do(ExhaustionSet(runner.id, new))
-
-
-def _level(wanted: int) -> int:
-    return max(0, min(COLLAPSE, wanted))
+    level = max(0, min(COLLAPSE, old.own + by))
+    came_with = min(old.came_with, level)
+    play.do(ExhaustionSet(runner.id, Exhaustion(came_with, gained=level - came_with)))
 
 
 def stamina_of(runner: Runner, test: str = "con_save") -> D20Test:
@@ -49,7 +41,7 @@ def test_stamina(
                 words, [runner], detail=f"{save.arithmetic} (DC {dc})", kind="quiet", routine=True
             )
         return
-    tire(play, runner, +1)
+    tire(play, runner.legs, +1)
     if play.is_logging:
         words = f"{{who}} tires: exhaustion {runner.stats.exhaustion}."
         play.log(words, [runner], detail=f"{save.arithmetic} (DC {dc})", kind="bad")
@@ -79,15 +71,17 @@ def check_collapse(play: Play, runner: Runner) -> None:
 
 def exhaust(play: Play, who: Sequence[Runner], by: int = 1, rider: bool = False) -> None:
     for runner in who:
-        tire(play, runner, by, rider=rider)
-        level = runner.exhaustion.own if rider else runner.stats.exhaustion
+        tired = runner if rider else runner.legs
+        tire(play, tired, by)
+        level = tired.exhaustion.own
         play.log(f"{{who}} is at exhaustion {level}.", [runner], kind="bad" if by > 0 else "good")
         check_collapse(play, runner)
 
 
 def rest(play: Play, who: Sequence[Runner] = ()) -> None:
-    for runner in who or play.state.runners.values():
-        if runner.exhaustion.gained or runner.exhaustion.mount:
+    named = {each.id for each in who}
+    for runner in play.state.with_mounts():
+        if runner.exhaustion.gained and (not who or abs(runner.id) in named):
             play.do(ExhaustionSet(runner.id, Exhaustion(runner.exhaustion.came_with)))
     words = "{who} {rests|rest}" if who else "Everyone rests"
     play.log(f"{words}, and the chase's exhaustion passes.", who, kind="good")

@@ -34,8 +34,7 @@ def add(play: Play, runner: Runner, new: LastingEffect) -> None:
 
 
 def _is_same(one: LastingEffect, other: LastingEffect) -> bool:
-    alike = fold(str(one.effect)) == fold(str(other.effect))
-    return alike and (one.source, one.on_mount) == (other.source, other.on_mount)
+    return one.source == other.source and fold(str(one.effect)) == fold(str(other.effect))
 
 
 def end(play: Play, runner: Runner, ends: Callable[[LastingEffect], bool]) -> None:
@@ -86,7 +85,7 @@ def names_of(active: LastingEffect) -> list[str]:
 
 def clear(play: Play, who: Sequence[Runner], name: str) -> None:
     state = play.state
-    known = [each for runner in who for active in runner.lasting for each in names_of(active)]
+    known = [each for runner in who for active in runner.all_lasting for each in names_of(active)]
     if any(concentration_of(state, runner) for runner in who):
         known.append(CONCENTRATION)
     if not known:
@@ -104,7 +103,8 @@ def clear_by_name(play: Play, runner: Runner, name: str) -> None:
     if name == CONCENTRATION:
         lose_concentration(play, runner)
     else:
-        end(play, runner, lambda active: fold(name) in map(fold, names_of(active)))
+        for each in filter(None, (runner, runner.mount)):
+            end(play, each, lambda active: fold(name) in map(fold, names_of(active)))
 
 
 def _is_kept_up_by(caster: Runner, magic: LastingEffect | OwedTest) -> bool:
@@ -114,7 +114,7 @@ def _is_kept_up_by(caster: Runner, magic: LastingEffect | OwedTest) -> bool:
 def concentration_of(state: State, caster: Runner) -> str | None:
     """The move that the caster is concentrating on, if any."""
     kept_up: list[LastingEffect | OwedTest] = list(state.owed)
-    for runner in state.runners.values():
+    for runner in state.with_mounts():
         kept_up += runner.lasting
     return next((each.source for each in kept_up if _is_kept_up_by(caster, each)), None)
 
@@ -124,7 +124,7 @@ def lose_concentration(play: Play, caster: Runner) -> None:
     if not (source := concentration_of(state, caster)):
         return
     play.log("{who} stops concentrating on {quote}.", [caster], quote=source)
-    for runner in state.runners.values():
+    for runner in state.with_mounts():
         end(play, runner, partial(_is_kept_up_by, caster))
     _drop_owed(play, partial(_is_kept_up_by, caster))
 

@@ -19,14 +19,15 @@ from hotfoot.chase.events.chase import (
 from hotfoot.chase.events.log import LineKind, Logged, Rolled
 from hotfoot.chase.events.prepared import CueRemoved, CueSet, NotesPinned, RouteChanged
 from hotfoot.chase.events.rounds import (
-    BonusUsed,
     ChaseEnded,
     FightOrdered,
     OwedSet,
     RoundBegan,
     RoundClosing,
+    SpentSet,
     TurnEnded,
     TurnGiven,
+    spending,
 )
 from hotfoot.chase.events.runners import (
     Boarded,
@@ -39,6 +40,7 @@ from hotfoot.chase.events.runners import (
     Improvised,
     LastingSet,
     Left,
+    Mounted,
     MoveUsed,
     ProfileSet,
     SkillUsed,
@@ -48,7 +50,6 @@ from hotfoot.chase.events.runners import (
 __all__ = [
     "SHARED_EVENTS",
     "Boarded",
-    "BonusUsed",
     "ChaseEnded",
     "ClockRemoved",
     "ClockSet",
@@ -70,6 +71,7 @@ __all__ = [
     "Left",
     "LineKind",
     "Logged",
+    "Mounted",
     "MoveUsed",
     "NotesPinned",
     "OwedSet",
@@ -82,11 +84,13 @@ __all__ = [
     "SceneSet",
     "SidesSet",
     "SkillUsed",
+    "SpentSet",
     "Ticked",
     "TurnEnded",
     "TurnGiven",
     "edited",
     "evolve",
+    "spending",
 ]
 
 SHARED_EVENTS: tuple[type[Event], ...] = tuple(

@@ -1,7 +1,12 @@
 """Events of rounds and turns."""
 
+from typing import Any
+
+from msgspec.structs import replace
+
 from hotfoot.chase.events.base import Event
-from hotfoot.chase.model.records import OwedTest
+from hotfoot.chase.model.records import NOTHING_SPENT, OwedTest, Spent
+from hotfoot.chase.model.runners import Runner
 from hotfoot.chase.model.state import State
 
 
@@ -18,7 +23,8 @@ class RoundBegan(Event):
         if state.owed:
             state.owed = tuple([each for each in state.owed if each.due != "optional"])
         for runner in state.runners.values():
-            runner.acted = runner.used_bonus = False
+            runner.acted, runner.spent = False, NOTHING_SPENT
+        state.begin_round()
 
 
 class TurnGiven(Event):
@@ -38,12 +44,18 @@ class TurnEnded(Event):
         state.runners[self.id].acted = True
 
 
-class BonusUsed(Event):
-    tag = "bonus"
+class SpentSet(Event):
+    tag = "spent"
     id: int
+    spent: Spent
 
     def apply(self, state: State) -> None:
-        state.runners[self.id].used_bonus = True
+        state.runners[self.id].spent = self.spent
+
+
+def spending(runner: Runner, **parts: Any) -> SpentSet:
+    """The event of a runner's using some more of its budget."""
+    return SpentSet(runner.id, replace(runner.spent, **parts))
 
 
 class OwedSet(Event):

@@ -9,6 +9,7 @@ from hotfoot.chase.model.records import Exhaustion, Exit, LastingEffect, Profile
 from hotfoot.chase.model.runners import Matchup, Runner
 from hotfoot.chase.model.scene import Row
 from hotfoot.chase.model.state import State
+from hotfoot.dnd.creature import Creature
 from hotfoot.dnd.obstacles import Obstacle
 
 
@@ -41,10 +42,10 @@ class ProfileSet(Event):
     def apply(self, state: State) -> None:
         if runner := state.runners.get(self.id):
             old_side, runner.profile = runner.side, self.profile.after(runner.profile)
-            state.refresh_stats(runner)
         else:
-            old_side, stats = None, state.stats_for(self.profile, (), Exhaustion(), down=False)
-            state.runners[self.id] = Runner(self.id, self.profile, stats, is_played=self.profile.pc)
+            old_side, runner = None, Runner(self.id, self.profile)
+            state.runners[self.id] = runner
+        state.refresh_stats(runner)
         state.cast[self.id] = state.runners[self.id].profile
         state.regroup()
         if self.profile.side != old_side:
@@ -64,6 +65,19 @@ class Left(Event):
             )
         state.regroup()
         state.follow_roster()
+
+
+class Mounted(Event):
+    """Someone gets on a mount of their own, or off it."""
+
+    tag = "mounted"
+    id: int
+    mount: Creature | None
+
+    def apply(self, state: State) -> None:
+        rider, sheet = state.runners[self.id], self.mount
+        rider.mount = Runner(-self.id, Profile(sheet.name, rider.side, sheet)) if sheet else None
+        state.refresh_stats(rider)
 
 
 class Boarded(Event):
@@ -132,7 +146,7 @@ class ExhaustionSet(Event):
     exhaustion: Exhaustion
 
     def apply(self, state: State) -> None:
-        runner = state.runners[self.id]
+        runner = state.runner(self.id)
         runner.exhaustion = self.exhaustion
         state.refresh_stats(runner)
 
@@ -143,7 +157,7 @@ class LastingSet(Event):
     lasting: tuple[LastingEffect, ...]
 
     def apply(self, state: State) -> None:
-        runner = state.runners[self.id]
+        runner = state.runner(self.id)
         runner.lasting = self.lasting
         state.refresh_stats(runner)
 
@@ -154,7 +168,7 @@ class DamageSet(Event):
     damage: int
 
     def apply(self, state: State) -> None:
-        runner = state.runners[self.id]
+        runner = state.runner(self.id)
         runner.damage = self.damage
         state.refresh_stats(runner)
 

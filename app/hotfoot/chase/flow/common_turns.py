@@ -45,7 +45,7 @@ def assist(play: Play, name: Runner, who: Sequence[Runner]) -> None:
             lasting.add(play, ally, ASSISTED)
         detail = "advantage on the next roll"
         play.log("{who} assists {whom}.", [helper], allies, detail=detail, kind="deed")
-        turns.end_without_running(play, helper, is_useful=True)
+        turns.end_without_running(play, helper, "useful")
 
 
 def skip(play: Play, who: Sequence[Runner] = ()) -> None:
@@ -55,12 +55,7 @@ def skip(play: Play, who: Sequence[Runner] = ()) -> None:
         if free := [runner for runner in team if not runner.held_by]:
             play.log("{who} {is|are} skipped.", free, secret=True, kind="quiet")
         for runner in team:
-            if runner.held_by:
-                turns.end_without_running(play, runner)
-            else:
-                if not runner.stats.is_passenger and not play.state.only_carries(runner):
-                    play.referee.skip(play, runner)
-                turns.end(play, runner)
+            turns.end_without_running(play, runner, "idle" if runner.held_by else "skipped")
 
 
 def non_players(state: State) -> list[Runner]:

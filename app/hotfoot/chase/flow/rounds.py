@@ -27,7 +27,6 @@ def begin_round(play: Play) -> None:
     play.do(RoundBegan(play.state.round + 1))
     if play.is_logging:
         play.log(f"Round {play.state.round}", kind="round")
-    play.referee.open_round(play)
     if play.state.cues:
         cues.run_those_due(play)
     if fates.goes_on(play):

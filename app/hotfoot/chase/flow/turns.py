@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 from enum import Flag, auto
 
+from hotfoot.chase.contract.referee import TurnUse
 from hotfoot.chase.effects import lasting
 from hotfoot.chase.endings import fates
 from hotfoot.chase.engine.play import Play
@@ -111,7 +112,7 @@ def begin(play: Play, who: Sequence[Runner], needs: Needs) -> list[Runner]:
         ):
             _pass(play, runner)
             continue
-        if runner.lasting and not runner.stats.is_passenger:
+        if runner.all_lasting and not runner.stats.is_passenger:
             play.referee.begin_turn(play, runner)
             if not state.lineup.runs(runner):
                 continue
@@ -125,22 +126,18 @@ def begin(play: Play, who: Sequence[Runner], needs: Needs) -> list[Runner]:
 def end(play: Play, runner: Runner) -> None:
     play.do(TurnEnded(runner.id))
     play.referee.end_turn(play, runner)
-    if (runner.lasting or runner.complication) and play.referee.never_rolls(play.state, runner):
+    if (runner.lasting or runner.complication) and play.state.never_rolls(runner):
         lasting.use_up(play, runner)
-    if runner.lasting:
-        lasting.count_down(play, runner)
-        owing.repeat_saves(play, runner)
+    for each in (runner, runner.mount):
+        if each and each.lasting:
+            lasting.count_down(play, each)
+            owing.repeat_saves(play, each)
 
 
-def end_without_running(play: Play, runner: Runner, *, is_useful: bool = False) -> None:
+def end_without_running(play: Play, runner: Runner, use: TurnUse = "idle") -> None:
     """End a turn that had no chase roll."""
     if play.state.lineup.runs(runner):
-        charge = (
-            play.referee.charge_passenger
-            if runner.stats.is_passenger
-            else play.referee.charge_lost_turn
-        )
-        charge(play, runner, is_useful=is_useful)
+        play.referee.charge_turn(play, runner, use)
     end(play, runner)
 
 

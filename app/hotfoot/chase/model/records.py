@@ -22,8 +22,8 @@ class Profile(Record):
     sheet: Creature
     pc: bool = False
     hidden: bool = False
-    mount: Creature | None = None
     mode: str = "walk"
+    """How it gets along, or how its mount does."""
     at: int | None = None
     """Where the GM put them to start, in the rule set's own terms."""
     away: bool = False
@@ -48,11 +48,23 @@ class Exhaustion(Record):
     came_with: int = 0
     gained: int = 0
     """From this chase, and so what a rest removes."""
-    mount: int = 0
 
     @property
     def own(self) -> int:
         return self.came_with + self.gained
+
+
+class Spent(Record):
+    """What a runner has used of this round's budget: its movement, action, bonus action and reaction."""
+
+    action: bool = False
+    bonus_action: bool = False
+    reaction: bool = False
+    extra_dash: bool = False
+    """It adds a Dash that isn't its action to this turn's movement."""
+
+
+NOTHING_SPENT = Spent()
 
 
 class LastingEffect(Record):
@@ -63,7 +75,6 @@ class LastingEffect(Record):
     """How many more of the bearer's turns it holds for."""
     source: str = ""
     """The move or obstacle that it came from."""
-    on_mount: bool = False
     user: int | None = None
     """Whose move it came from."""
     concentration: bool = False

@@ -1,16 +1,27 @@
 """A runner, and all the runners of a chase: who carries whom, and who follows whom."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from copy import copy
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
+from msgspec import Struct
 from msgspec.structs import replace
 
-from hotfoot.chase.model.records import Exhaustion, Exit, LastingEffect, Profile, Status
+from hotfoot.chase.model.records import (
+    NOTHING_SPENT,
+    Exhaustion,
+    Exit,
+    LastingEffect,
+    Profile,
+    Spent,
+    Status,
+)
 from hotfoot.chase.model.scene import Row
 from hotfoot.dnd.creature import Creature
-from hotfoot.dnd.current_stats import Company, CurrentStats
+from hotfoot.dnd.current_stats import UNKNOWN_STATS, Company, CurrentStats
 from hotfoot.dnd.obstacles import Obstacle
+from hotfoot.refusal import Refusal
 
 
 class Matchup(NamedTuple):
@@ -20,30 +31,35 @@ class Matchup(NamedTuple):
     against: str | None = None
 
 
-@dataclass(slots=True)
-class Runner:
+class Runner(Struct, omit_defaults=True):
+    """Anyone or anything in a chase. Events change it in place, on a private copy of the state."""
+
     id: int
     profile: Profile
-    stats: CurrentStats = field(compare=False, repr=False)
-    exhaustion: Exhaustion = field(default_factory=Exhaustion)
+    stats: CurrentStats = UNKNOWN_STATS
+    """Worked out from the rest, and so never saved."""
+    mount: "Runner | None" = None
+    """A carrier that has no turn or row of its own. Its id is this runner's, negated."""
+    exhaustion: Exhaustion = Exhaustion()
     lasting: tuple[LastingEffect, ...] = ()
     damage: int = 0
     acted: bool = False
-    used_bonus: bool = False
+    """Whether its turn in this round is over."""
+    spent: Spent = NOTHING_SPENT
     fleeing: Status = "running"
     """Its fate as a quarry."""
     hunting: Status = "running"
     """Its fate as a hunter. In the middle of a chain, a runner is both."""
-    exit: Exit = field(default_factory=Exit)
+    exit: Exit = Exit()
     complication: Row | None = None
-    last_skill: Matchup = field(default_factory=Matchup)
+    last_skill: Matchup = Matchup()
     chose_skill: bool = False
     """Whether `last_skill` is one that it has used, and not just the default."""
     recent_moves: tuple[str, ...] = ()
     """The latest first."""
     last_obstacle: Obstacle | None = None
     """The last that it improvised."""
-    is_played: bool = field(default=False, compare=False, repr=False)
+    is_played: bool = False
     """Whether a player rolls for it, as for their character or a vehicle that it drives."""
 
     @property
@@ -73,6 +89,23 @@ class Runner:
     def held_by(self) -> str | None:
         return "engaged" if self.hunting == "engaged" else self.stats.held_by
 
+    @property
+    def is_a_mount(self) -> bool:
+        return self.id < 0
+
+    @property
+    def legs(self) -> "Runner":
+        """Whichever runs and tires: its mount, or else itself."""
+        return self.mount or self
+
+    @property
+    def all_lasting(self) -> tuple[LastingEffect, ...]:
+        """The effects that last on it, and on its mount."""
+        return self.lasting + self.mount.lasting if self.mount else self.lasting
+
+    def copy(self) -> "Runner":
+        return replace(self, mount=self.mount.copy()) if self.mount else copy(self)
+
 
 class Group(list[Runner]):
     """Runners named all at once, by their side or shared name. They are not a team."""
@@ -95,6 +128,13 @@ def in_view(runners: Sequence[Runner]) -> Sequence[Runner]:
     return [each for each in runners if not each.profile.hidden] or runners
 
 
+def mounts_of(riders: Sequence[Runner]) -> list[Runner]:
+    for rider in riders:
+        if not rider.mount:
+            raise Refusal(f"{rider.name} has no mount.")
+    return [rider.legs for rider in riders]
+
+
 @dataclass
 class Runners:
     """The part of a state that knows nothing of rounds, pursuits or rules."""
@@ -104,6 +144,18 @@ class Runners:
     """Each passenger's carrier, by id, in the order in which they got on."""
     follows: dict[int, tuple[int, ...]] = field(default_factory=dict)
     """For each hunter who isn't after all of its quarry, those whom it is after."""
+
+    def runner(self, key: int) -> Runner:
+        """The runner or the mount that has this id."""
+        found = self.runners[abs(key)]
+        return found.legs if key < 0 else found
+
+    def with_mounts(self) -> Iterator[Runner]:
+        """Every runner, and every mount."""
+        for runner in self.runners.values():
+            yield runner
+            if runner.mount:
+                yield runner.mount
 
     def members(self, side: str) -> list[Runner]:
         return [runner for runner in self.runners.values() if runner.profile.side == side]
@@ -134,7 +186,9 @@ class Runners:
         return self.runners[self.aboard[runner.id]] if runner.id in self.aboard else None
 
     def mover_of(self, runner: Runner) -> Runner:
-        """Whoever does its running: itself, its carrier, or the carrier of that."""
+        """The runner whose place and fate this one shares: itself, its rider or its carrier."""
+        if runner.id < 0:
+            runner = self.runners[-runner.id]
         while runner.id in self.aboard:
             runner = self.runners[self.aboard[runner.id]]
         return runner

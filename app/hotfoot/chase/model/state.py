@@ -4,9 +4,8 @@ Only events change a state, and only on a private copy: one that has been shown 
 """
 
 from collections.abc import Sequence
-from dataclasses import dataclass, field, fields
+from dataclasses import dataclass, field
 from functools import cached_property
-from operator import attrgetter
 from typing import ClassVar, Self
 
 from msgspec.structs import replace
@@ -16,8 +15,6 @@ from hotfoot.chase.model.cues import Cue
 from hotfoot.chase.model.lineup import Lineup
 from hotfoot.chase.model.records import (
     Clock,
-    Exhaustion,
-    LastingEffect,
     Outcome,
     OwedTest,
     Profile,
@@ -30,10 +27,7 @@ from hotfoot.chase.model.runners import Runner, Runners, in_view
 from hotfoot.chase.model.scene import Scene
 from hotfoot.chase.model.settings import Settings
 from hotfoot.dnd.creature import WALKING_SPEED
-from hotfoot.dnd.current_stats import Body, CurrentStats, Stops, current_stats
-from hotfoot.dnd.effects import Effects
-
-_RUNNER_FIELDS = attrgetter(*(each.name for each in fields(Runner)))
+from hotfoot.dnd.current_stats import Body, Stops, current_stats
 
 
 @dataclass
@@ -46,8 +40,8 @@ class State(Runners):
     stops: ClassVar[Stops] = Stops()
     needs_a_route: ClassVar[bool] = False
     """Whether even a bundled scene's route is used, unless the GM says otherwise."""
-    party_rolls_aboard: ClassVar[bool] = False
-    """Whether the party's passengers take their usual turns, and their carrier none."""
+    only_party_rolls: ClassVar[bool] = False
+    """If so, the party's passengers still take their usual turns, and their carrier none."""
 
     rules: str = ""
     own_title: str = ""
@@ -95,12 +89,15 @@ class State(Runners):
             name: value.copy() if type(value) is dict else value
             for name, value in self.__dict__.items()
         }
-        twin.runners = {key: Runner(*_RUNNER_FIELDS(each)) for key, each in self.runners.items()}
+        twin.runners = {key: each.copy() for key, each in self.runners.items()}
         twin.regroup()
         return twin
 
     def follow_roster(self) -> None:
         """Someone has joined, left or changed sides: a subclass fits its own fields to that."""
+
+    def begin_round(self) -> None:
+        """A round has begun: a subclass resets whatever it keeps for one."""
 
     @cached_property
     def lineup(self) -> Lineup:
@@ -127,28 +124,14 @@ class State(Runners):
         """Have the route worked out again when it is next needed."""
         self.__dict__.pop("route", None)
 
-    def stats_for(
-        self, who: Profile, lasting: Sequence[LastingEffect], tired: Exhaustion, down: bool
-    ) -> CurrentStats:
-        own_effects: Effects = ()
-        mounts_effects: Effects = ()
-        for each in lasting:
-            if each.effect.is_on_a_roll:
-                continue
-            if each.on_mount:
-                mounts_effects += (each.effect,)
-            else:
-                own_effects += (each.effect,)
-        sheet = who.sheet
-        if who.pace is not None and not sheet.speed(who.mode):  # Or speed 0 would hold it.
-            sheet = replace(sheet, speeds={who.mode: WALKING_SPEED})
-        own = Body(sheet, tired.own, own_effects, down)
-        mount = Body(who.mount, tired.mount, mounts_effects) if who.mount else None
-        return current_stats(own, mount, who.mode, self.settings.edition, self.stops)
-
     def refresh_stats(self, runner: Runner) -> None:
-        down = runner.hp == 0
-        runner.stats = self.stats_for(runner.profile, runner.lasting, runner.exhaustion, down)
+        """Work out a runner's stats again, and those of all who ride with it."""
+        runner = self.runners[abs(runner.id)]
+        edition, mode, mount = self.settings.edition, runner.profile.mode, runner.mount
+        if mount:
+            mount.stats = current_stats(_body_of(mount), None, mode, edition, self.stops)
+        ridden = mount.stats.own if mount else None
+        runner.stats = current_stats(_body_of(runner), ridden, mode, edition, self.stops)
         runner.is_played = runner.profile.pc
         if self.aboard:
             self._fit_to_company(self.mover_of(runner), carrier=None)
@@ -165,7 +148,11 @@ class State(Runners):
         return stats.has_able_passenger and not stats.is_passenger and self._rolls_aboard(runner)
 
     def _rolls_aboard(self, runner: Runner) -> bool:
-        return self.party_rolls_aboard and runner.profile.side == self.party
+        return self.only_party_rolls and runner.profile.side == self.party
+
+    def never_rolls(self, runner: Runner) -> bool:
+        """Whether it makes no chase roll, so that what waits for one ends with its next turn."""
+        return self.only_party_rolls and (runner.side != self.party or self.only_carries(runner))
 
     def taking_turns(self, runners: Sequence[Runner]) -> Sequence[Runner]:
         """Without those who move by themselves or only carry, and so aren't counted as members."""
@@ -282,3 +269,11 @@ class State(Runners):
     def statuses(self) -> dict[int, Status]:
         """By id, for whatever looks at every pair of runners."""
         return {key: self.status(runner) for key, runner in self.runners.items()}
+
+
+def _body_of(runner: Runner) -> Body:
+    profile, sheet = runner.profile, runner.profile.sheet
+    if profile.pace is not None and not sheet.speed(profile.mode):  # Or speed 0 would hold it.
+        sheet = replace(sheet, speeds={profile.mode: WALKING_SPEED})
+    effects = tuple([each.effect for each in runner.lasting if not each.effect.is_on_a_roll])
+    return Body(sheet, runner.exhaustion.own, effects, down=runner.hp == 0)

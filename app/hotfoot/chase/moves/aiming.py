@@ -45,7 +45,7 @@ def why_not(referee: Referee, state: State, user: Runner, move: Move | RuleMove)
         return reason
     if isinstance(move, RuleMove):
         return move.why_not(state, user)
-    if move.takes == "bonus" and user.used_bonus:
+    if move.takes == "bonus" and user.spent.bonus_action:
         return f"{user.name} has already used a bonus action this turn."
     return _why_aimless(referee, state, user, move)
 

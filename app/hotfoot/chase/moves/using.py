@@ -6,11 +6,13 @@ from typing import Any
 from msgspec.structs import replace
 
 from hotfoot import limits
+from hotfoot.chase.contract.referee import TurnUse
 from hotfoot.chase.contract.rule_moves import RuleMove
 from hotfoot.chase.effects import applying, lasting
 from hotfoot.chase.effects.applying import EffectSource, LogWording
 from hotfoot.chase.engine.play import Play
-from hotfoot.chase.events import BonusUsed, MoveUsed, edited
+from hotfoot.chase.events import MoveUsed, edited
+from hotfoot.chase.events.rounds import spending
 from hotfoot.chase.flow import turns
 from hotfoot.chase.model.moves import SPELL, Move
 from hotfoot.chase.model.records import OwedTest
@@ -71,12 +73,11 @@ def make(
         landed = _leave(play, user, move, targets, _settle_dc(play, user, move, dc))
     else:
         landed = _cast(play, user, move, targets, dc)
-    if is_an_act and move.aim == "opponent":
-        play.referee.judge_act(play, user, landed=landed)
     if is_an_act:
-        turns.end_without_running(play, user, is_useful=True)
+        against: TurnUse = "hindered" if landed else "failed"
+        turns.end_without_running(play, user, against if move.aim == "opponent" else "useful")
     elif move.takes == "bonus":
-        play.do(BonusUsed(user.id))
+        play.do(spending(user, bonus_action=True))
 
 
 def _with_damage(move: Move, damage: Amount) -> Move:

@@ -53,7 +53,11 @@ def put_in_the_way(play: Play, owed: OwedTest, met_by: Sequence[Runner], by: Run
             words, [by] if by else (), met_by, quote=obstacle.text, detail=terms, kind="trouble"
         )
     has_saves = play.dice.has_typed_in("save")
-    if not obstacle.tests or has_saves or (by and referee.tests_at_once(state, by)):
+    if (
+        not obstacle.tests
+        or has_saves
+        or (by and by.side == state.party and referee.party_hinders_at_once)
+    ):
         passed = [take(play, runner, owed, "save") for runner in affected]
         return not all(passed)
     # Those behind whoever left it have still to come to it. It lands right at any other target.
@@ -90,10 +94,9 @@ def take(
     play: Play, runner: Runner, owed: OwedTest, option: str = "roll", *, is_old: bool = False
 ) -> bool:
     """Roll the test, and land what follows from it. Returns whether it was passed."""
-    obstacle, passed, line, on_mount = owed.obstacle, False, _UNTESTED, False
+    obstacle, passed, line, name = owed.obstacle, False, _UNTESTED, ""
     if obstacle.tests:
         name, test = test_for(play.referee, play.state, runner, owed)
-        on_mount = not owed.in_person and runner.stats.falls_on_mount(name)
         doing = phrases.attempt(name) if play.is_logging else ""
         needs = _needs(owed) if play.is_logging else ""
         result = play.roll(runner, test, doing, option, needs)
@@ -109,8 +112,8 @@ def take(
         cause = EffectSource(
             source,
             obstacle.turns,
-            of_obstacle=True,
-            on_mount=on_mount,
+            of_obstacle=not owed.in_person,
+            test="" if owed.in_person else name,
             user=owed.user,
             concentration=owed.concentration,
         )

@@ -4,7 +4,7 @@ from collections.abc import Collection, Sequence
 from functools import cache
 from itertools import product
 
-from hotfoot.chase.contract.referee import Ground
+from hotfoot.chase.contract.referee import Ground, TurnUse
 from hotfoot.chase.endings import fates
 from hotfoot.chase.engine.verbs import Contest
 from hotfoot.chase.flow import turns as any_turn
@@ -34,6 +34,7 @@ _BANDS_FOR_FEET = ((300, 4), (120, 2), (0, 1))
 class BandsReferee(PhasedReferee[BandsState]):
     ground = Ground("a band", "bands", feet=60)
     complication_effects = ("dc+2", "dc+5", "disadvantage", "band-", "band+", "none")
+    party_hinders_at_once = True
 
     # Where everyone is
 
@@ -80,34 +81,15 @@ class BandsReferee(PhasedReferee[BandsState]):
     def order(self, state: BandsState) -> list[str]:
         return [state.party, *[side for side in state.chain if side != state.party]]
 
-    def charge_lost_turn(self, play: BandsPlay, runner: Runner, *, is_useful: bool) -> None:
-        """The check fails by itself."""
-        self.shift(play, runner, -1)
-        if play.is_logging:
-            now = gaps.span(play.state, gaps.of(play.state, runner))
-            words = "{who} is held, and loses a band." if runner.held_by else "{who} loses a band."
-            play.log(
-                words,
-                [runner],
-                detail=f"{runner.held_by or 'no Dash'} → {now}",
-                kind="bad",
-                routine=True,
-            )
-        self.charge_passenger(play, runner, is_useful=is_useful)
-
-    def charge_passenger(self, play: BandsPlay, runner: Runner, *, is_useful: bool) -> None:
-        if runner.side == play.state.party and not is_useful:
-            racing.tick(play, racing.OPPOSITION)
-
-    def tests_at_once(self, state: BandsState, runner: Runner) -> bool:
-        return runner.side == state.party
-
-    def judge_act(self, play: BandsPlay, runner: Runner, *, landed: bool) -> None:
-        if runner.side == play.state.party:
-            racing.tick(play, racing.PARTY if landed else racing.OPPOSITION)
-
-    def never_rolls(self, state: BandsState, runner: Runner) -> bool:
-        return runner.side != state.party or state.only_carries(runner)
+    def charge_turn(self, play: BandsPlay, runner: Runner, use: TurnUse) -> None:
+        """The check fails by itself, which loses a band and may tick a racing clock."""
+        if use == "skipped":
+            return
+        if not runner.stats.is_passenger:
+            self.shift(play, runner, -1)
+            _log_lost_band(play, runner)
+        if runner.side == play.state.party and use != "useful":
+            racing.tick(play, racing.PARTY if use == "hindered" else racing.OPPOSITION)
 
     def auto(self, play: BandsPlay, who: Sequence[Runner], plan: str) -> None:
         """The party's members each Check alone, and its opponents Press together."""
@@ -151,6 +133,14 @@ class BandsReferee(PhasedReferee[BandsState]):
             for pursuit in play.state.lineup.pursuits:
                 if pursuit.hunters and pursuit.quarry:
                     _judge_the_lost(play, pursuit)
+
+
+def _log_lost_band(play: BandsPlay, runner: Runner) -> None:
+    if play.is_logging:
+        now = gaps.span(play.state, gaps.of(play.state, runner))
+        words = "{who} is held, and loses a band." if runner.held_by else "{who} loses a band."
+        detail = f"{runner.held_by or 'no Dash'} → {now}"
+        play.log(words, [runner], detail=detail, kind="bad", routine=True)
 
 
 def _planned_check(runner: Runner, plan: str) -> Contest:

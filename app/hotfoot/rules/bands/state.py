@@ -67,7 +67,7 @@ class BandsSettings(Settings):
 
 @dataclass
 class BandsState(State):
-    party_rolls_aboard: ClassVar[bool] = True
+    only_party_rolls: ClassVar[bool] = True
 
     settings: BandsSettings = field(default_factory=BandsSettings.usual)
     gaps: dict[Pair, int] = field(default_factory=dict)

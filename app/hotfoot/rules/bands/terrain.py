@@ -75,9 +75,8 @@ def bring_effects(play: BandsPlay, runner: Runner, skill: str, *, met: bool) -> 
     terrain = under(play.state, runner)
     if not terrain or not (brought := terrain.success if met else terrain.fail):
         return False
-    on_mount = runner.stats.falls_on_mount(skill)
     cause = EffectSource(
-        terrain.text, terrain.turns, of_obstacle=True, on_mount=on_mount, is_mid_turn=True
+        terrain.text, terrain.turns, of_obstacle=True, test=skill, is_mid_turn=True
     )
     applying.apply(play, runner, brought, cause, LogWording(kind="good" if met else "bad"))
     return not met

@@ -52,7 +52,7 @@ def has_bonus_dash(state: FeetState, runner: Runner) -> bool:
         not stats.bonus_dash
         or stats.is_passenger
         or stats.incapacitated_by
-        or runner.id in state.bonus_dashing
+        or runner.spent.extra_dash
     ):
         return False
-    return not runner.used_bonus or stats.has("bonus_dash")
+    return not runner.spent.bonus_action or stats.has("bonus_dash")

@@ -83,7 +83,7 @@ class FeetGuide(Guide[FeetState]):
 
 def _choices(state: FeetState, runner: Runner) -> OddsLine:
     """How far each turn would go, and what it would risk."""
-    bonus = int(runner.id in state.bonus_dashing)
+    bonus = int(runner.spent.extra_dash)
     turns = {"Run": bonus}
     if not runner.stats.incapacitated_by:
         turns["Dash"] = bonus + 1

@@ -3,13 +3,13 @@
 from collections.abc import Sequence
 
 from hotfoot.chase.effects import exhaustion
-from hotfoot.chase.events import BonusUsed
+from hotfoot.chase.events.rounds import spending
 from hotfoot.chase.flow import common_turns, turns
 from hotfoot.chase.flow.turns import Needs
 from hotfoot.chase.model.runners import Runner
 from hotfoot.refusal import Refusal
 from hotfoot.rules.feet import dashing, obstacles, track
-from hotfoot.rules.feet.state import BonusDashDeclared, FeetPlay, Moved
+from hotfoot.rules.feet.state import FeetPlay, Moved
 from hotfoot.text.units import feet
 
 _GAITS = ("{runs|run}", "{dashes|dash}", "{dashes|dash} twice,")
@@ -38,15 +38,14 @@ def add_bonus_dash(play: FeetPlay, who: Sequence[Runner], *, quietly: bool = Fal
     """It counts towards the move of whatever turn follows."""
     state = play.state
     for runner in turns.those_who_can(state, who, Needs.MOVEMENT | Needs.ACTION):
-        if runner.id in state.bonus_dashing:
+        if runner.spent.extra_dash:
             if quietly:
                 continue
             raise Refusal(f"{runner.name} is already adding a bonus Dash to this turn.")
         if not dashing.has_bonus_dash(state, runner):
             raise Refusal(_why_no_bonus_dash(runner))
-        play.do(BonusDashDeclared(runner.id))
-        if not runner.stats.has("bonus_dash"):
-            play.do(BonusUsed(runner.id))
+        takes_bonus = runner.spent.bonus_action or not runner.stats.has("bonus_dash")
+        play.do(spending(runner, extra_dash=True, bonus_action=takes_bonus))
         if not quietly:
             play.log("{who} adds a bonus Dash to this turn.", [runner], kind="quiet", routine=True)
 
@@ -68,7 +67,7 @@ def move(play: FeetPlay, runner: Runner, dashes: int, option: str = "save") -> N
     `option` is where the rolls for its Dashes are typed. If it is empty, the app makes them.
     """
     state = play.state
-    if runner.id in state.bonus_dashing and not runner.stats.incapacitated_by:
+    if runner.spent.extra_dash and not runner.stats.incapacitated_by:
         dashes += 1
     stop = obstacles.meet(play, runner, dashes) if state.owed or state.route else None
     start = state.positions[runner.id]

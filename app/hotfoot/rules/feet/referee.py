@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from hotfoot.chase.contract.referee import Ground, Referee
+from hotfoot.chase.contract.referee import Ground, Referee, TurnUse
 from hotfoot.chase.endings import fates
 from hotfoot.chase.events import edited
 from hotfoot.chase.model.lineup import OpenPursuit
@@ -24,9 +24,8 @@ from hotfoot.rules.feet import (
     route,
     track,
 )
-from hotfoot.rules.feet.state import FeetPlay, FeetState, Moved, Placed, RoundOpened, Vanished
+from hotfoot.rules.feet.state import FeetPlay, FeetState, Moved, Placed, Vanished
 from hotfoot.rules.feet.track import GROUND
-from hotfoot.text import units
 
 _GROUND_OF = {"advantage": +1, "disadvantage": -1}
 """There is no chase roll for an obstacle to help or hinder."""
@@ -79,9 +78,6 @@ class FeetReferee(Referee[FeetState]):
         obstacles.bring_up_for_passengers(play, runner, pace)
         self.travel(play, runner, pace)
 
-    def pace_in_words(self, pace: int) -> str:
-        return units.feet(pace)
-
     def move_by_hand(self, play: FeetPlay, who: Sequence[Runner], by: Effect) -> None:
         for runner in who:
             _move_by_hand(play, runner, by.amount * (1 if by.kind == "feet" else GROUND))
@@ -106,7 +102,9 @@ class FeetReferee(Referee[FeetState]):
         for runner in who:
             moving.take_turn(play, runner, plans.dashes(play.state, runner, plan))
 
-    def charge_lost_turn(self, play: FeetPlay, runner: Runner, *, is_useful: bool) -> None:
+    def charge_turn(self, play: FeetPlay, runner: Runner, use: TurnUse) -> None:
+        if use == "skipped" or runner.stats.is_passenger:
+            return
         if held_by := runner.held_by:
             play.log(
                 "{who} is held, and goes nowhere.",
@@ -119,7 +117,7 @@ class FeetReferee(Referee[FeetState]):
             play.log("{who} keeps hold of {whom}.", [runner], [held], routine=True)
         else:
             # When a move is used, `save=` is for its targets, so the app rolls for any Dash.
-            moving.move(play, runner, dashes=0, option="" if is_useful else "save")
+            moving.move(play, runner, dashes=0, option="save" if use == "idle" else "")
 
     def end_turn(self, play: FeetPlay, runner: Runner) -> None:
         if runner.stats.unseen and _is_unseen_for_the_last_time(runner):
@@ -140,9 +138,6 @@ class FeetReferee(Referee[FeetState]):
 
     def begin_chase(self, play: FeetPlay) -> None:
         initiative.roll_the_missing(play)
-
-    def open_round(self, play: FeetPlay) -> None:
-        play.do(RoundOpened())
 
     def begin_round(self, play: FeetPlay) -> None:
         if play.state.round > 1:  # The last turn of a round is followed by the first of the next.

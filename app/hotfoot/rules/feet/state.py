@@ -82,8 +82,6 @@ class FeetState(TrackState):
     initiatives: dict[int, int] = field(default_factory=dict)
     dashes: dict[int, int] = field(default_factory=dict)
     """How many each has used."""
-    bonus_dashing: frozenset[int] = frozenset()
-    """Those who add a bonus Dash to this round's turn."""
     vanished: frozenset[int] = frozenset()
     """Those who were unseen until their turn in this round ended."""
     grips: dict[int, Grip] = field(default_factory=dict)
@@ -97,6 +95,11 @@ class FeetState(TrackState):
         super().follow_roster()
         self.origins = {key: self.origins.get(key, 0) for key in self.runners}
         self.dashes = {key: self.dashes.get(key, 0) for key in self.runners}
+
+    def begin_round(self) -> None:
+        self.origins, self.vanished = self.positions.copy(), frozenset()
+        if self.round == 1:
+            self.route_start = self.front
 
     @property
     def front(self) -> int:
@@ -168,14 +171,6 @@ class InitiativeSet(Event[FeetState]):
         state.regroup()
 
 
-class BonusDashDeclared(Event[FeetState]):
-    tag = "bonus_dash"
-    id: int
-
-    def apply(self, state: FeetState) -> None:
-        state.bonus_dashing |= {self.id}
-
-
 class Vanished(Event[FeetState]):
     tag = "vanished"
     id: int
@@ -196,16 +191,6 @@ class GripSet(Event[FeetState]):
             del state.grips[self.id]
 
 
-class RoundOpened(Event[FeetState]):
-    tag = "opened"
-
-    def apply(self, state: FeetState) -> None:
-        state.origins = state.positions.copy()
-        if state.round == 1:
-            state.route_start = state.front
-        state.bonus_dashing = state.vanished = frozenset()
-
-
 class RouteMet(Event[FeetState]):
     tag = "route_met"
     place: int
@@ -215,4 +200,4 @@ class RouteMet(Event[FeetState]):
         state.route_met[self.place] = state.route_met.get(self.place, frozenset()).union(self.ids)
 
 
-EVENTS = (RouteMet, Moved, Placed, InitiativeSet, BonusDashDeclared, Vanished, GripSet, RoundOpened)
+EVENTS = (RouteMet, Moved, Placed, InitiativeSet, Vanished, GripSet)

@@ -111,8 +111,7 @@ def _bring_effects(
     obstacle = stop.obstacle
     brought = but_for_ground(obstacle.fail if fumbled else obstacle.success)
     if brought and runner in routes.open_to(play.state, stop):
-        on_mount = runner.stats.falls_on_mount(skill)
-        cause = EffectSource(obstacle.text, obstacle.turns, of_obstacle=True, on_mount=on_mount)
+        cause = EffectSource(obstacle.text, obstacle.turns, of_obstacle=True, test=skill)
         applying.apply(play, runner, brought, cause, LogWording(kind="bad" if fumbled else "good"))
 
 

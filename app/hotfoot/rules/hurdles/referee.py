@@ -2,7 +2,7 @@
 
 from collections.abc import Collection, Sequence
 
-from hotfoot.chase.contract.referee import Ground
+from hotfoot.chase.contract.referee import Ground, TurnUse
 from hotfoot.chase.endings import fates
 from hotfoot.chase.flow.phases import PhasedReferee
 from hotfoot.chase.model.lineup import OpenPursuit
@@ -15,6 +15,7 @@ from hotfoot.rules.hurdles.state import HurdlesPlay, HurdlesState
 
 class HurdlesReferee(PhasedReferee[HurdlesState]):
     ground = Ground("a point of ground", "points of ground", track.FEET_AN_OBSTACLE)
+    pace_unit = Ground("an obstacle", "obstacles")
     two_sides_only = True
 
     # Where everyone is
@@ -54,9 +55,6 @@ class HurdlesReferee(PhasedReferee[HurdlesState]):
                 party.clear(play)
             else:
                 opponents.step(play, runner)
-
-    def pace_in_words(self, pace: int) -> str:
-        return "an obstacle" if pace == 1 else f"{pace} obstacles"
 
     def move_by_hand(self, play: HurdlesPlay, who: Sequence[Runner], by: Effect) -> None:
         """They go by whole obstacles, and one member takes all of the party along."""
@@ -99,27 +97,24 @@ class HurdlesReferee(PhasedReferee[HurdlesState]):
             play.log(words, [runner], detail=conditions)
             self.shift(play, runner, ground)
 
-    def charge_lost_turn(self, play: HurdlesPlay, runner: Runner, *, is_useful: bool) -> None:
-        if play.state.in_party(runner) and (runner.held_by or not is_useful):
-            self.skip(play, runner)
-        elif runner.held_by:
-            play.log(
-                "{who} is held, and gets no further.", [runner], detail=runner.held_by, routine=True
-            )
-
-    def skip(self, play: HurdlesPlay, runner: Runner) -> None:
-        if runner in play.state.runners_in_party:
-            why = "is held" if runner.held_by else "makes no check"
-            words = f"{{who}} {why}, and {party.ground_in_words(play.state, runner, -1)}."
-            play.log(words, [runner], detail=runner.held_by or "", kind="bad", routine=True)
+    def charge_turn(self, play: HurdlesPlay, runner: Runner, use: TurnUse) -> None:
+        state, held_by = play.state, runner.held_by or ""
+        if runner.stats.is_passenger or (state.only_carries(runner) and not held_by):
+            return
+        if not state.in_party(runner):
+            if held_by:
+                play.log(
+                    "{who} is held, and gets no further.", [runner], detail=held_by, routine=True
+                )
+        elif held_by or use in ("idle", "skipped"):
+            why = "is held" if held_by else "makes no check"
+            words = f"{{who}} {why}, and {party.ground_in_words(state, runner, -1)}."
+            play.log(words, [runner], detail=held_by, kind="bad", routine=True)
             party.score(play, -1)
 
     def end_turn(self, play: HurdlesPlay, runner: Runner) -> None:
         if play.state.in_party(runner):
             party.give_second_turn(play)
-
-    def never_rolls(self, state: HurdlesState, runner: Runner) -> bool:
-        return not state.in_party(runner)
 
     # Rounds
 

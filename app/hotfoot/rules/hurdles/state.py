@@ -9,6 +9,7 @@ from msgspec.structs import replace
 from hotfoot.chase.engine.play import Play
 from hotfoot.chase.events import Event
 from hotfoot.chase.model.params import number
+from hotfoot.chase.model.records import NOTHING_SPENT
 from hotfoot.chase.model.route import Stop
 from hotfoot.chase.model.runners import Runner
 from hotfoot.chase.model.settings import Settings, setting
@@ -47,7 +48,7 @@ class HurdlesState(TrackState):
     """A position is the number of obstacles that a runner has cleared."""
 
     needs_a_route: ClassVar[bool] = True
-    party_rolls_aboard: ClassVar[bool] = True
+    only_party_rolls: ClassVar[bool] = True
 
     settings: HurdlesSettings = field(default_factory=HurdlesSettings.usual)
     track: tuple[Stop, ...] = (Stop(0, BLANK),) * HurdlesSettings.length
@@ -121,7 +122,7 @@ class SecondTurnGiven(Event[HurdlesState]):
 
     def apply(self, state: HurdlesState) -> None:
         runner = state.runners[self.id]
-        runner.acted = runner.used_bonus = False
+        runner.acted, runner.spent = False, NOTHING_SPENT
         state.second_turn_in = state.round
 
 

@@ -58,7 +58,7 @@ def _hide(play: StepsPlay, quarry: Runner) -> None:
             play.log("{who} is seen, and loses a step.", [runner], detail=detail, kind="bad")
             track.move(play, runner, -1)
         lasting.use_up(play, runner)
-        turns.end_without_running(play, runner, is_useful=True)
+        turns.end_without_running(play, runner, "useful")
 
 
 def _sought(state: StepsState, hunter: Runner) -> list[Runner]:
@@ -95,7 +95,7 @@ def search(play: StepsPlay, hunter: Runner) -> None:
         play.do(Hid(quarry.id, None))
         track.move(play, quarry, -1)
     lasting.use_up(play, hunter)
-    turns.end_without_running(play, hunter, is_useful=True)
+    turns.end_without_running(play, hunter, "useful")
 
 
 def is_sent_to_search(state: StepsState, hunter: Runner) -> bool:

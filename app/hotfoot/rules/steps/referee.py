@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from hotfoot.chase.contract.referee import Ground
+from hotfoot.chase.contract.referee import Ground, TurnUse
 from hotfoot.chase.endings import fates
 from hotfoot.chase.events import edited
 from hotfoot.chase.flow.phases import PhasedReferee
@@ -77,7 +77,9 @@ class StepsReferee(PhasedReferee[StepsState]):
                 routine=True,
             )
 
-    def charge_lost_turn(self, play: StepsPlay, runner: Runner, *, is_useful: bool) -> None:
+    def charge_turn(self, play: StepsPlay, runner: Runner, use: TurnUse) -> None:
+        if use == "skipped" or runner.stats.is_passenger:
+            return
         if held_by := runner.held_by:
             track.move(play, runner, -1)
             play.log(

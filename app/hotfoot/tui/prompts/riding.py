@@ -57,7 +57,7 @@ class Mounting:
         off: _Pick = Choice(
             "off", partial(self.run, compose("mount", self.names, "off")), "on foot"
         )
-        is_riding = any(each.profile.mount or each.stats.is_passenger for each in self.riders)
+        is_riding = any(each.mount or each.stats.is_passenger for each in self.riders)
         choices.insert(0 if is_riding else len(choices), off)
         self._pick(f"{roll_call(self.names, most=3)} on what? ", choices)
 
@@ -116,7 +116,7 @@ class Mounting:
             for each in self.state.present(self.side)
             if each not in self.riders
             and (each.fleeing, each.hunting) == (first.fleeing, first.hunting)
-            and not (each.stats.is_passenger or each.profile.mount or each.has_pace)
+            and not (each.stats.is_passenger or each.mount or each.has_pace)
             and not self.state.passengers(each)
             and _has_room(carrier, [each])
         ]

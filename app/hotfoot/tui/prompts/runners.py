@@ -74,7 +74,7 @@ def listings_of(scope: Scope) -> list[Listing]:
 
 def pace_prompt(scope: Scope, runner: Runner, run: Run) -> Prompt:
     paces, old = scope.rules.pace, runner.profile.pace
-    in_words = scope.rules.referee.pace_in_words
+    in_words = scope.rules.referee.ground.in_words
 
     def accept(text: str) -> None:
         usual = str(paces.level + paces.notch) if old is None else "none"

@@ -109,7 +109,9 @@ def log_lines(
 
 
 def _named(ids: tuple[int, ...], cast: Mapping[int, Profile | Clock]) -> _Named:
-    return tuple([(cast[key].name, cast[key].hidden) for key in ids if key in cast])
+    """Each name, and whether it is hidden. A negative id stands for that runner's mount."""
+    known = ((cast[abs(key)], "'s mount" if key < 0 else "") for key in ids if abs(key) in cast)
+    return tuple([(each.name + suffix, each.hidden) for each, suffix in known])
 
 
 @lru_cache(maxsize=512)

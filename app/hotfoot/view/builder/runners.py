@@ -25,11 +25,11 @@ def runner_view(known: Knowledge, guide: Guide, runner: Runner) -> RunnerView:
     profile, stats, tired = runner.profile, runner.stats, runner.exhaustion
     running, status = state.lineup.runs(runner), state.status(runner)
     complication = runner.complication.obstacle if runner.complication else None
-    labels = [each.effect.word for each in runner.lasting if each.effect.kind == "label"]
-    active = [each for each in runner.lasting if gm or _is_plain_to_see(each, runner)]
+    labels = [each.effect.word for each in runner.all_lasting if each.effect.kind == "label"]
+    active = [each for each in runner.all_lasting if gm or _is_plain_to_see(each, runner)]
     owes = tuple([each.obstacle.text for each in state.owed_by(runner)]) if running else ()
     carrier = state.carrier_of(runner)
-    ride = carrier or profile.mount
+    ride = carrier or runner.mount
     shows_numbers = gm or profile.pc
     notes = guide.notes(state, runner) if running and profile.pc and not gm else []
     standing = guide.standing(state, runner) if running else _why_not_running(runner, status)
@@ -47,11 +47,16 @@ def runner_view(known: Knowledge, guide: Guide, runner: Runner) -> RunnerView:
         hidden=profile.hidden,
         mount=ride.name if ride else None,
         conditions=tuple(dict.fromkeys([*stats.conditions, *labels])),
-        effects=tuple(map(_effect_view, active)),
+        effects=tuple(_effect_view(runner, each) for each in active),
         owes=(*owes, *(each.obstacle.text for each in state.in_the_way_of(runner) if running)),
         hp=runner.hp if shows_numbers else None,
         most_hp=profile.sheet.hp if shows_numbers else None,
-        exhaustion=ExhaustionView(stats.exhaustion, tired.own, tired.gained, tired.mount),
+        exhaustion=ExhaustionView(
+            stats.exhaustion,
+            tired.own,
+            tired.gained,
+            runner.mount.exhaustion.own if runner.mount else 0,
+        ),
         standing=shown(standing),
         tags=(
             *(_troubles(runner, owes, gm) if running and not state.over else ()),
@@ -96,9 +101,9 @@ def _is_plain_to_see(active: LastingEffect, runner: Runner) -> bool:
     return effect.nature.secrecy == "none" or (runner.profile.pc and effect.helps > 0)
 
 
-def _effect_view(active: LastingEffect) -> EffectView:
+def _effect_view(runner: Runner, active: LastingEffect) -> EffectView:
     words = shown(active.effect.in_brief)
-    words = f"mount {words}" if active.on_mount else words
+    words = words if any(each is active for each in runner.lasting) else f"mount {words}"
     is_long = (active.turns or 0) >= phrases.LONG
     return EffectView(str(active.effect), words, active.source, active.turns, is_long)
 
@@ -150,9 +155,11 @@ def _afflictions(runner: Runner, active: list[LastingEffect], running: bool) -> 
         key = (each.source, each.turns) if each.source else len(groups)
         groups.setdefault(key, []).append(each)
     for first, *others in groups.values():
-        words = phrases.source_in_brief(first.source) if others else _effect_view(first).words
+        words = (
+            phrases.source_in_brief(first.source) if others else _effect_view(runner, first).words
+        )
         is_ailment = any(each.effect.kind in ("condition", "label") for each in (first, *others))
-        turns = f" ({left})" if (left := _effect_view(first).turns_shown) else ""
+        turns = f" ({left})" if (left := _effect_view(runner, first).turns_shown) else ""
         yield Tag(words + turns, "affliction" if is_ailment else "effect", is_lasting=True)
     if runner.stats.exhaustion:
         yield Tag(f"exhausted {runner.stats.exhaustion}", "affliction")
@@ -171,8 +178,8 @@ def _remarks(runner: Runner, running: bool, gm: bool) -> Iterator[Tag]:
         yield Tag("hidden", "remark")
     if profile.stays and gm:
         yield Tag("stays", "remark")
-    if profile.mount:
-        yield Tag(f"on {profile.mount.name}", "remark")
+    if runner.mount:
+        yield Tag(f"on {runner.mount.name}", "remark")
     if profile.mode != "walk":
         yield Tag(profile.mode, "remark")
     if runner.fleeing == "escaped" and running:

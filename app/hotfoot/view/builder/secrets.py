@@ -94,7 +94,7 @@ def _drop_names_of_moves(known: State, hidden: Collection[int]) -> None:
         return unnamed(owed)
 
     known.owed = tuple(map(unnamed_test, known.owed))
-    for runner in known.runners.values():
+    for runner in known.with_mounts():
         runner.lasting = tuple(map(unnamed, runner.lasting))
 
 

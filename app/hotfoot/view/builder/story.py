@@ -72,7 +72,7 @@ def _joined(lines: Sequence[tuple[Logged, str]], known: State) -> Iterator[Beat]
         return
     first, text = lines[0]
     for (before, _), (logged, sentence) in pairwise(lines):
-        name = f"{known.cast[logged.who[0]].name} "
+        name = f"{known.cast[abs(logged.who[0])].name} "
         if before.kind == "deed" and before.who == logged.who and sentence.startswith(name):
             text = f"{text.rstrip('.')}, and {sentence.removeprefix(name)}"
         else:
@@ -83,7 +83,7 @@ def _joined(lines: Sequence[tuple[Logged, str]], known: State) -> Iterator[Beat]
 def _weight(line: Logged, known: State) -> Weight:
     if line.kind == "fate":
         return Weight.FATE
-    named = (known.cast[key] for key in line.who)
+    named = (known.cast[abs(key)] for key in line.who)
     is_a_players = any(isinstance(each, Profile) and each.pc for each in named)
     if line.kind == "note" or (is_a_players and line.kind in ("deed", "good")):
         return Weight.PLAYERS_DEED

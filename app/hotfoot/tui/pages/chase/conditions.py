@@ -32,7 +32,7 @@ def ask(page: ChasePage) -> None:
 
 
 def _endings(page: ChasePage) -> Iterator[_Choice]:
-    active = (each for runner in page.who for each in runner.lasting)
+    active = (each for runner in page.who for each in runner.all_lasting)
     for name in dict.fromkeys(map(_name_to_clear, active)):
         yield Choice(f"no longer {name}", partial(_run, page, "clear", name))
 
