@@ -72,9 +72,9 @@ def test_a_riders_exhaustion_hinders_the_rider_and_not_the_mount():
     assert chase.do("test Ash stealth dc=10 fail=ground- roll=16/3")["Ash"]["position"] == 3
 
 
-def test_an_unconscious_rider_stays_so():
+def test_an_unconscious_rider_stays_so_and_the_horse_runs_on():
     chase = steps('mount Ash "Riding Horse"', "exhaustion=6")
-    assert (chase["Ash"]["conditions"], chase["Ash"]["held"]) == (["unconscious"], True)
+    assert (chase["Ash"]["conditions"], chase["Ash"]["held"]) == (["unconscious"], False)
 
 
 @pytest.mark.parametrize(("word", "condition"), [("paralysed", "paralyzed"), ("Stun", "stunned")])

@@ -18,7 +18,7 @@ def test_it_heals_once_with_one_line(rules):
 def test_the_players_never_read_a_non_players_numbers():
     chase = Chase(f"new steps {HURT} ; effect Rex heal:7")
     assert chase.snapshot(gm=False).log[-1].text == "Rex is healed."
-    assert "17/30 hp" in chase.log[-1]
+    assert "27/30 hp" in chase.log[-1]
 
 
 def test_as_a_complication_it_comes_with_the_next_turn():

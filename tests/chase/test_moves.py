@@ -4,6 +4,7 @@ from itertools import product
 
 import pytest
 
+from hotfoot.chase.model.records import NOTHING_SPENT
 from hotfoot.chase.moves import aiming
 from hotfoot.dnd.current_stats import EDITIONS
 from hotfoot.language.values import moves_of
@@ -72,7 +73,7 @@ def forgetting_moves(state):
     """That a move was used is no change by itself."""
     state = state.copy()
     for runner in state.runners.values():
-        runner.recent_moves, runner.used_bonus = (), False
+        runner.recent_moves, runner.spent = (), NOTHING_SPENT
     return state
 
 

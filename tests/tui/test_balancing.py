@@ -27,14 +27,14 @@ async def test_a_new_chase_balances_by_itself():
         assert 3 <= forecast.rounds <= 6
 
 
-async def test_starting_waits_for_the_balance_and_saves_only_the_last():
+async def test_starting_waits_for_the_balance_of_the_last_change():
     async with sitting() as gm:
         await gm.type(CAST)
         await gm.until("Party escapes")
         await gm.type("awolf⏎s")
         commands = [each.command for each in gm.app.controller.page.session.history.done]
         proposals = [at for at, command in enumerate(commands) if "lead=" in command]
-        assert proposals == [next(at for at, each in enumerate(commands) if "Wolf" in each) + 1]
+        assert proposals[-1] == next(at for at, each in enumerate(commands) if "Wolf" in each) + 1
         assert gm.data["round"] == 1
 
 

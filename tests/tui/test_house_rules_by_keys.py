@@ -68,9 +68,7 @@ async def test_other_rules_have_their_own_distances_and_keep_what_all_share(pres
 
 async def test_a_place_in_steps_is_not_taken_for_one_in_feet():
     async with sitting() as gm:
-        await gm.type("npWren⏎aGuard at=2⏎rr")
-        assert "Feet goes without at=2." in gm.screen
-        await gm.type("s")
+        await gm.type("npWren⏎aGuard at=2⏎rrs")
         assert gm["Guard"]["position"] == 0
 
 

@@ -160,7 +160,7 @@ async def test_quitting_in_the_middle_of_setting_up_loses_nothing():
         await gm.pilot.press("q")
     async with sitting() as gm:
         await gm.type("⏎")
-        assert (gm.data["round"], len(gm.data["participants"])) == (0, 3)
+        assert gm.says("New chase") and "Guard 3" in gm.pane("cast")
 
 
 async def test_a_party_imported_while_setting_up_takes_the_place_of_the_last(tmp_path):
@@ -217,3 +217,14 @@ async def test_a_settings_list_starts_at_its_present_value():
         assert "▸ Bands" in gm.screen
         await gm.type("<escape>j⏎forest⏎⏎")
         assert "▸ forest" in gm.screen
+
+
+async def test_a_chase_that_was_kept_for_later_opens_in_set_up_with_its_undo():
+    async with sitting() as gm:
+        await gm.type("npAsh⏎aguard x3⏎rwS")
+    async with sitting() as gm:
+        await gm.type("⏎")
+        assert gm.says("New chase") and gm.says("Bands")
+        await gm.type("uus")
+        assert (gm.data["rules"], gm.data["round"], gm["Ash"]["side"]) == ("steps", 1, "quarry")
+    assert len(saves.saved()) == 1

@@ -212,7 +212,7 @@ async def test_other_rules_keep_everyone_and_name_what_they_cant_use():
     keep_party()
     async with sitting() as gm:
         await gm.type("naGuard at=2⏎r")
-        assert "Bands goes without at=2." in gm.screen
+        assert "Bands goes without Guard's place." in gm.screen
         assert "Guard" in gm.pane("cast")
         await gm.type("r" * (len(RULE_SETS) - 1) + "s")
         assert gm["Guard"]["position"] == 2

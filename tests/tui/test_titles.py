@@ -28,11 +28,13 @@ async def test_the_title_says_who_is_after_whom_but_for_the_secret_and_the_absen
     assert [each.title for each in saves.saved()] == [title]
 
 
-@pytest.mark.parametrize(("foes", "secret"), [("wolf", "Wolf"), ("wolf x3", '"Wolf 2"')])
-async def test_the_players_never_see_a_title_that_names_someone_hidden_since(foes, secret):
+@pytest.mark.parametrize(
+    ("foes", "secret", "seen"), [("wolf", "Wolf", "Someone"), ("wolf x3", '"Wolf 3"', "Wolf 1–2")]
+)
+async def test_the_players_never_see_a_title_that_names_someone_hidden_since(foes, secret, seen):
     async with sitting() as gm:
         await gm.type(f"npAsh⏎a{foes}⏎s:hide {secret}⏎")
         assert "after Ash" in gm.lines[0]
-        assert hotfoot("recap", gm.path).out.startswith("# Chase\n")
+        assert hotfoot("recap", gm.path).out.startswith(f"# {seen} after Ash\n")
         await gm.type("u")
         assert hotfoot("recap", gm.path).out.startswith("# Wolf")

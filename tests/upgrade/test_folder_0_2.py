@@ -2,6 +2,7 @@
 
 import pytest
 
+from hotfoot.tui.shell.app import gm_app
 from tests.table import Chase, names
 from tests.tui.seat import sitting
 
@@ -75,3 +76,10 @@ async def test_the_app_takes_up_the_keys_the_theme_and_the_party():
         assert gm["Ash"]["position"] == 3
         await gm.type("Hn")
         assert "Orrin" in gm.screen
+
+
+async def test_a_chase_that_was_kept_for_later_opens_in_set_up_as_it_was(saves):
+    async with sitting(app=gm_app(saves / "guard-1-3-after-the-party.jsonl")) as gm:
+        assert gm.says("New chase") and "Orrin" in gm.pane("cast")
+        await gm.type("s")
+        assert (gm.data["round"], gm.data["settings"]["lead"], gm.data["scene"]) == (1, 5, "city")

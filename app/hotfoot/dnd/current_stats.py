@@ -3,6 +3,8 @@
 from collections.abc import Collection
 from functools import cached_property, lru_cache
 from math import ceil, prod
+from typing import Any
+from weakref import WeakValueDictionary
 
 from hotfoot.dnd.abilities import ABILITIES, SAVES, SIZES, SKILLS, title_of
 from hotfoot.dnd.conditions import HELPLESS, HINDERING, HOLDING, INCAPACITATING
@@ -135,13 +137,6 @@ class CurrentStats:
         # Sent to another process, equal forms must still be one object.
         return current_stats, self._made_from
 
-    def __eq__(self, other: object) -> bool:
-        return self is other or (
-            isinstance(other, CurrentStats) and self._made_from == other._made_from
-        )
-
-    __hash__ = object.__hash__
-
     def has(self, kind: str) -> bool:
         """Whether whichever does the running has an effect of that kind."""
         return any(effect.kind == kind for effect in self._effects)
@@ -234,7 +229,13 @@ def current_stats(
     return _cached_stats(own, mount, mode, edition, stops, company)
 
 
-_cached_stats = lru_cache(maxsize=4096)(CurrentStats)
+_in_use: WeakValueDictionary[tuple[object, ...], CurrentStats] = WeakValueDictionary()
+
+
+@lru_cache(maxsize=4096)
+def _cached_stats(*parts: Any) -> CurrentStats:
+    """Stats that have left the cache are still found, for as long as any runner has them."""
+    return _in_use.get(parts) or _in_use.setdefault(parts, CurrentStats(*parts))
 
 
 UNKNOWN_STATS = current_stats(Body(Creature("Someone")), None, "walk", EDITIONS[0], Stops())

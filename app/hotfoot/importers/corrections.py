@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from hotfoot import limits
 from hotfoot.chase.model.params import TURNS
 from hotfoot.dnd.abilities import read_tests, title_of
-from hotfoot.dnd.effects import read_effects
+from hotfoot.dnd.effect_spelling import read_effects
 from hotfoot.importers.found import USUAL_DC, TableRow, Way
 from hotfoot.refusal import Refusal
 from hotfoot.text.checking import as_number, as_text

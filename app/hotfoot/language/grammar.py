@@ -75,7 +75,7 @@ def _leg_verb() -> Verb:
         "Carry everyone into a new chase, as they are",
         run=None,
         words=(replace(choice("rules", *RULE_SETS), optional=True),),
-        options=(flag("swap"), Param("scene", Kind.NAME), Param("title", Kind.NAME)),
+        options=(flag("swap"), Param("scene", Kind.SCENE), Param("title", Kind.NAME)),
     )
 
 

@@ -1,10 +1,8 @@
 """Looking creatures up, among the GM's own and then in the bestiary."""
 
 import time
-from collections.abc import Sequence
-from copy import copy
 from functools import cached_property
-from typing import TYPE_CHECKING, Self, TypeVar
+from typing import TYPE_CHECKING, TypeVar
 
 from hotfoot import notices
 from hotfoot.dnd.creature import Creature
@@ -36,15 +34,13 @@ class Catalogue:
 
     def __init__(self) -> None:
         self._opened = time.time_ns()
-        self._frozen = False
-        self._guests: Sequence[Creature] = ()
         self._stamp: tuple[int, ...] | None = None
         self._library = store.Library()
         self._listings: dict[str, dict[str, Listing]] = {}
 
     @property
     def library(self) -> store.Library:
-        if not self._frozen and (stamp := files.stamp(store.path())) != self._stamp:
+        if (stamp := files.stamp(store.path())) != self._stamp:
             self._library, self._stamp, self._listings = store.read(), stamp, {}
             self.tell_fault()
         return self._library
@@ -52,18 +48,6 @@ class Catalogue:
     def tell_fault(self) -> None:
         if self.library.fault:
             notices.post(self.library.fault)
-
-    def frozen(self) -> Self:
-        """A catalogue of the library as it is now, whatever becomes of the file."""
-        frozen = copy(self)
-        frozen._library, frozen._listings, frozen._frozen = self.library, self._listings, True
-        return frozen
-
-    def with_guests(self, creatures: Sequence[Creature]) -> Self:
-        """A frozen catalogue in which these hide any namesake."""
-        twin = self.frozen()
-        twin._guests, twin._listings = creatures, {}
-        return twin
 
     @cached_property
     def revisions(self) -> "Revisions":
@@ -78,9 +62,7 @@ class Catalogue:
             everything = [Listing(name, edition) for name in bestiary.names(edition)]
             for party, members in own.parties.items():
                 everything += [Listing(each.name, edition, each, party) for each in members]
-            everything += [
-                Listing(each.name, edition, each) for each in (*own.creatures, *self._guests)
-            ]
+            everything += [Listing(each.name, edition, each) for each in own.creatures]
             self._listings[edition] = {fold(each.name): each for each in everything}
         return self._listings[edition]
 

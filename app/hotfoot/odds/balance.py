@@ -85,7 +85,7 @@ class _Trial:
 
     def __init__(self, state: State, settings: Mapping[str, Value]) -> None:
         play = Play(state.copy(), RULE_SETS[state.rules].referee, QuickDice(0), is_logging=False)
-        configuring.configure(play, "", **settings)
+        configuring.configure(play, "", by_app=True, **settings)
         self.settings = settings
         self.forecast = Forecast.about(state)
         self._squared_leans = 4.0  # A start, so that a few runs that agree aren't taken for proof.

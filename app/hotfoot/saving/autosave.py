@@ -1,10 +1,10 @@
 """A save that is written afresh at each change, as a chase is while it is being set up."""
 
 from itertools import takewhile
-from operator import eq
+from operator import is_
 from pathlib import Path
 
-from hotfoot.chase.engine.history import History, Revision
+from hotfoot.chase.engine.history import History
 from hotfoot.refusal import Refusal
 from hotfoot.saving.transcript import Transcript
 from hotfoot.storage import files, saves
@@ -13,15 +13,15 @@ from hotfoot.storage import files, saves
 class Autosave:
     """It replaces only its own last writing. One that another program has touched is left be."""
 
-    def __init__(self) -> None:
-        self._path: Path | None = None
-        self._title = ""
-        self._data = b""
+    def __init__(self, path: Path | None = None, title: str = "") -> None:
+        """A path is that of a save to go on with."""
+        self._path, self._title = path, title
+        self._data = files.read_bytes(path) if path else b""
         self._transcript: Transcript | None = None
 
-    def write(self, title: str, history: History) -> Path:
-        old, data = self._own_file(), self.encode(history)
-        if old and title == self._title:
+    def write(self, title: str, data: bytes) -> Path:
+        old = self._own_file()
+        if old and (title == self._title or old.parent != saves.folder()):
             files.write_whole(old, data)
             self._data = data
             return old
@@ -31,14 +31,14 @@ class Autosave:
         return self._path
 
     def encode(self, history: History) -> bytes:
-        """Only the commands that are new since the last time are encoded."""
-        known = self._transcript.commands if self._transcript else ()
-        same = sum(takewhile(bool, map(eq, known, history.done)))
+        """A history as a save. Only the revisions that are new since the last time are encoded."""
+        known = self._transcript.revisions if self._transcript else ()
+        same = sum(takewhile(bool, map(is_, known, history.revisions)))
         if not self._transcript or not same:
-            self._transcript = Transcript(history.rules)
+            self._transcript = Transcript(history.first_start.rules)
         self._transcript.cut_to(same)
-        for played in history.done[same:]:
-            self._transcript.add(Revision.of(played))
+        for revision in history.revisions[same:]:
+            self._transcript.add(revision)
         return self._transcript.as_bytes()
 
     def discard(self) -> None:

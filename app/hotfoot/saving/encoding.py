@@ -3,7 +3,8 @@
 from functools import cache
 from typing import Any, Literal
 
-from msgspec import Raw, Struct, json, structs
+from msgspec import Raw, Struct, field, json, structs
+from msgspec.structs import replace
 
 from hotfoot.chase.engine.dice import Amendment
 from hotfoot.chase.engine.history import Change, PastCommand, Revision, Rewind
@@ -27,11 +28,16 @@ class _StoredCommand(Struct):
     rerolls: int = 0
 
 
+class _Now(Struct):
+    rules: str = ""
+
+
 class _StoredLine(Struct):
-    op: Literal["do", "again", "undo", "redo"]
+    op: Literal["do", "again", "begin", "undo", "redo"]
     count: int = 0
     command: str = ""
     played: tuple[_StoredCommand, ...] = ()
+    now: _Now = field(default_factory=_Now)
 
 
 def encode(change: Change, after: State) -> bytes:
@@ -42,7 +48,7 @@ def encode(change: Change, after: State) -> bytes:
     elif change.replaces:
         record = {"op": "again", "count": change.replaces, "command": change.command}
     else:
-        record = {"op": "do"}
+        record = {"op": "begin" if change.start else "do"}
     if isinstance(change, Revision):
         record["played"] = [_fields_of(played) for played in change.played]
     record["now"] = {
@@ -67,10 +73,14 @@ def decode(line: bytes, rules: str) -> Change:
     record = json.decode(line, type=_StoredLine)
     if record.op == "undo" or record.op == "redo":
         return Rewind(record.op, record.count)
+    if record.op == "begin":
+        rules = record.now.rules
     played = tuple([_played(each, rules) for each in record.played])
     if record.op == "again":
         return Revision(record.command, played, record.count)
-    return Revision.of(*played)
+    return replace(
+        Revision.of(*played), start=RULE_SETS[rules].blank() if record.op == "begin" else None
+    )
 
 
 def _played(each: _StoredCommand, rules: str) -> PastCommand:

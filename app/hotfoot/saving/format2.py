@@ -40,6 +40,11 @@ def copies(old: JsonObject) -> Copies:
     return convert(old | {"scenes": scenes}, Copies, strict=False)
 
 
+def is_from_the_new_chase_screen(command: JsonObject) -> bool:
+    """Whether a command made a chase there, which nothing but its wording shows."""
+    return bool(re.fullmatch(r"new \w+ scene=none rounds=6( seed=\w{12})?", command["command"]))
+
+
 def command_text(old: str, state: State) -> str:
     """Where places are in feet, a move by hand of 10 units or more is now written in feet."""
     unit = RULE_SETS[state.rules].referee.ground
@@ -117,6 +122,11 @@ def _owed(fields: JsonObject, state: State) -> Iterator[Tagged]:
     yield "owed", {"owed": [_with_user(each, state) for each in fields["owed"]]}
 
 
+def _configured(fields: JsonObject, state: State) -> Iterator[Tagged]:
+    """Nothing says who chose a setting, so each counts as the GM's."""
+    yield "configured", fields | {"stated": [*state.stated, *fields["settings"]]}
+
+
 def _told(fields: JsonObject, state: State) -> Iterator[Tagged]:
     is_headed = fields["words"].startswith("{quote}: ")
     yield "told", fields | {"user": _user_of(fields["quote"], state) if is_headed else None}
@@ -172,6 +182,7 @@ _REWRITES: dict[str, _Rewrite] = {
     "terrain": _with("terrain", "terrain", _stop),
     "track": _with("track", "track", _stop),
     "clock": _clock,
+    "configured": _configured,
     "cue": _cue,
     "exhaustion": _exhaustion,
     "bonus": _spent("bonus_action"),

@@ -173,7 +173,9 @@ class Journal(Reader):
         if (unpacked := self._unpacked + len(line)) > limits.UNPACKED_SAVE_BYTES:
             raise Refusal(TOO_LONG)
         if not self._sound or self._upgraded:
-            whole = Transcript(after.rules, [*self._upgraded, change])
+            whole = Transcript(
+                self.history.first_start.rules or after.rules, [*self._upgraded, change]
+            )
             self._replace(whole.as_bytes())
             crc, unpacked = whole.crc, whole.unpacked
         else:

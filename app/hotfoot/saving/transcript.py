@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 
 from hotfoot import limits
-from hotfoot.chase.engine.history import Change, History, PastCommand, Revision, Rewind
+from hotfoot.chase.engine.history import Change, History, Revision, Rewind
 from hotfoot.chase.events import evolve
 from hotfoot.refusal import Refusal
 from hotfoot.rules import RULE_SETS
@@ -24,7 +24,7 @@ class Transcript:
 
     def add(self, change: Change) -> None:
         self._history.apply(change)
-        if isinstance(change, Revision) and not change.replaces:
+        if isinstance(change, Revision) and not (change.replaces or change.start):
             for played in change.played:
                 evolve(self._state, played.events)
         else:
@@ -32,8 +32,8 @@ class Transcript:
         self._lines.append(lines.seal(encoding.encode(change, self._state), self.crc))
 
     @property
-    def commands(self) -> Sequence[PastCommand]:
-        return self._history.done
+    def revisions(self) -> Sequence[Revision]:
+        return self._history.revisions
 
     def cut_to(self, changes: int) -> None:
         """As if no more had been added. Those that go must not be undos or redos."""
@@ -51,7 +51,7 @@ class Transcript:
         return sum([len(line) for line, _ in self._lines])
 
     def as_bytes(self) -> bytes:
-        header = lines.header(self._history.rules)
+        header = lines.header(self._history.first_start.rules)
         return fitted(header + b"".join([line for line, _ in self._lines]))
 
 

@@ -6,11 +6,15 @@ Both work on plain JSON, and may look at the state that an event meets. Nothing 
 
 import json
 from collections.abc import Iterable, Iterator
+from typing import Any
 
 from msgspec import convert
 
 from hotfoot.chase.engine.dice import Amendment
 from hotfoot.chase.engine.history import Change, History, PastCommand, Revision, Rewind
+from hotfoot.chase.events import Event
+from hotfoot.chase.events.chase import SetUpLaid
+from hotfoot.chase.model.setup import SetUp
 from hotfoot.chase.model.state import State
 from hotfoot.importers.shapes import JsonObject
 from hotfoot.saving import encoding, format1, format2
@@ -46,7 +50,10 @@ class Upgrade:
         old: Iterable[Tagged] = (pair for event in stored["events"] for pair in event.items())
         if self._version == 1:
             old = format1.events(old, state)
-        events = []
+        events: list[Event[Any]] = []
+        if format2.is_from_the_new_chase_screen(stored):
+            events.append(SetUpLaid(SetUp(state.rules)))
+            events[0].apply(state)
         for tag, fields in format2.events(old, state):
             events.append(encoding.event_from(tag, fields, state.rules))
             events[-1].apply(state)

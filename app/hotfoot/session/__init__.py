@@ -1,11 +1,14 @@
 """The one door into a chase: take a command, write it down, then publish the new state."""
 
 import random
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from functools import partial
 from pathlib import Path
 from typing import Any, Self
+
+from msgspec import field
+from msgspec.structs import replace
 
 from hotfoot.chase.contract.ruleset import RuleSet
 from hotfoot.chase.engine.command import Command
@@ -13,9 +16,11 @@ from hotfoot.chase.engine.dice import Ask, QuickDice
 from hotfoot.chase.engine.history import Change, History, PastCommand, Revision, Rewind
 from hotfoot.chase.engine.play import Play
 from hotfoot.chase.events import Event, Logged
+from hotfoot.chase.flow import decide
 from hotfoot.chase.model.copies import Copies
+from hotfoot.chase.model.setup import SetUp
 from hotfoot.chase.model.state import State
-from hotfoot.chase.prepared import configuring
+from hotfoot.chase.prepared import configuring, setups
 from hotfoot.language import parser
 from hotfoot.language.scope import Scope
 from hotfoot.language.words import compose
@@ -24,11 +29,13 @@ from hotfoot.record import Record
 from hotfoot.refusal import Refusal
 from hotfoot.rules import RULE_SETS
 from hotfoot.saving.journal import Journal, as_save
-from hotfoot.session import amending, playing
+from hotfoot.session import amending, playing, refitting
 from hotfoot.storage import saves
 from hotfoot.text.wording import counted
 
 UNTITLED = "Untitled chase"
+PROPOSED = "# chosen by the app"
+"""Ends the command that `propose` leaves in the history."""
 
 
 class Reply(Record):
@@ -49,6 +56,17 @@ class Rehearsal(Record):
         return self.played.events
 
 
+Leg = Path | History
+"""A leg that isn't open: its save, or else its history."""
+
+
+class Legs(Record):
+    """The legs that undo and redo can go on to."""
+
+    earlier: list[Leg] = field(default_factory=list)
+    later: list[Leg] = field(default_factory=list)
+
+
 class Session:
     """Without a journal, the chase lives only in memory."""
 
@@ -58,6 +76,7 @@ class Session:
         self.history = journal.history if journal else History()
         self.state = journal.state if journal else State()
         self.write_failed = False
+        self._legs = Legs()
         self._rehearsed: tuple[State, str, Rehearsal] | None = None
         """The latest, since a prompt asks for the same one as it opens, previews and accepts."""
 
@@ -113,6 +132,25 @@ class Session:
         self._publish(Revision.of(*done), draft)
         return Reply(self.history.news())
 
+    def begin(self, setup: SetUp, label: str) -> Reply:
+        """Begin the chase afresh from a set-up, as one step for undo. The label says why."""
+        rules = RULE_SETS[setup.rules]
+        play = Play(rules.blank(), rules.referee, QuickDice(0))
+        setups.begin(play, replace(setup, seed=setup.seed or fresh_seed()))
+        decide.log_warnings(play, known=decide.warnings(self.state))
+        played = PastCommand(0, label, tuple(play.events))
+        if not self.history.done:
+            self.history = History(rules.blank())
+        self._publish(Revision(label, (played,), start=rules.blank()), play.state)
+        return Reply(played.log)
+
+    def propose(self, settings: Mapping[str, Any]) -> Reply:
+        """Change some settings as the app's choice, and not as the GM's."""
+        play = Play(self.state.copy(), self.rules.referee, QuickDice(0))
+        configuring.configure(play, by_app=True, **settings)
+        line = f"{compose('set', **settings)} {PROPOSED}"
+        return self._commit(PastCommand(self.history.next_id, line, tuple(play.events)), play.state)
+
     def verb_of(self, line: str) -> str | None:
         command = parser.parse(line, self.state, self.catalogue, Copies())
         return command.verb.name if command else None
@@ -150,6 +188,7 @@ class Session:
     def _publish(self, revision: Revision, after: State) -> None:
         self._write(revision, after)
         self.history.apply(revision)
+        self._legs.later.clear()
         self._show(after)
 
     def _write(self, change: Change, after: State) -> None:
@@ -181,11 +220,17 @@ class Session:
         return Reply(played.log)
 
     def _undo(self, times: int = 1) -> Reply:
+        if len(self.history.revisions) == times == 1 and self._legs.earlier:
+            self._switch_leg(self._legs.earlier, self._legs.later)
+            return Reply(message=f"Undid leg. {self.state.title} is open again.")
         revisions = self.history.to_undo(times)
         self._rewind(Rewind("undo", times))
         return Reply(message=f"Undid {_summary(revisions)}")
 
     def _redo(self, times: int = 1) -> Reply:
+        if not self.history.undone and times == 1 and self._legs.later:
+            self._switch_leg(self._legs.later, self._legs.earlier)
+            return Reply(message=f"Redid leg. {self.state.title} is open again.")
         revisions = self.history.to_redo(times)
         self._rewind(Rewind("redo", times))
         return Reply(self.history.news(times), f"Redid {_summary(revisions)}")
@@ -205,25 +250,34 @@ class Session:
         self._publish(Revision(line, replay.played, replay.replaces), replay.state)
         return Reply(self.history.news(), replay.message)
 
-    def _next_leg(self, rules: str = "", swap: bool = False, **settings: str) -> Reply:
-        """It is a chase of its own, in a save of its own. The last one stays as it is."""
-        from hotfoot.session import next_leg
-
-        old, rules = self.state, rules or self.state.rules
+    def _next_leg(
+        self, rules: str = "", swap: bool = False, title: str = "", **place: Any
+    ) -> Reply:
+        """Begin a chase of its own, in a save of its own. The last one stays as it is."""
+        setup = setups.next_leg(self.state)
+        setup, _ = refitting.under(rules or setup.rules, setup)
+        setup = replace(setup, own_title=title or setup.own_title, **place)
         leg = Session(catalogue=self.catalogue)
-        title = settings.pop("title", next_leg.next_title(old.title))
-        options = {"scene": next_leg.scene_of(old), **next_leg.settings_of(old, rules), **settings}
-        leg.execute(compose("new", rules, title, **options))
-        for line, catalogue in next_leg.cast_of(old, self.catalogue, RULE_SETS[rules], swap=swap):
-            leg.catalogue = catalogue
-            leg.execute(line)
-        message = f"{title} is ready to start."
-        if self.journal:
-            journal = Journal(saves.add(title, as_save(leg.history)))
-            self.journal.close()
-            self.journal, message = journal, f"{message} It is saved in {journal.path}"
-        self.history, self.state = leg.history, leg.state
-        return Reply(message=message)
+        leg.begin(setups.with_sides_swapped(setup) if swap else setup, "leg")
+        path = saves.add(leg.state.title, as_save(leg.history)) if self.journal else None
+        self._legs.later[:] = [path or leg.history]
+        self._switch_leg(self._legs.later, self._legs.earlier)
+        saved = f" It is saved in {path}" if path else ""
+        return Reply(message=f"{self.state.title} is ready to start.{saved}")
+
+    def _switch_leg(self, source: list[Leg], target: list[Leg]) -> None:
+        """Open the last leg on one list, and put the present one on the other."""
+        leg = source[-1]
+        journal = Journal(leg) if isinstance(leg, Path) else None
+        if journal and not journal.history.done:
+            journal.close()
+            raise Refusal(f"{journal.path.name} is gone, so that leg can't be opened.")
+        self.close()
+        target.append(self.journal.path if self.journal else self.history)
+        history = journal.history if journal else source[-1]
+        assert isinstance(history, History)
+        source.pop()
+        self.journal, self.history, self.state = journal, history, history.present()
 
     def _balance(self) -> Reply:
         """Only the `set` that it comes to is saved, so nothing ever has to search again."""

@@ -45,6 +45,8 @@ class Revision(Record):
     command: str
     played: tuple[PastCommand, ...]
     replaces: int = 0
+    start: State | None = None
+    """A blank state, if it begins the chase afresh and so replaces every command."""
 
     @classmethod
     def of(cls, *played: PastCommand) -> "Revision":
@@ -75,6 +77,7 @@ class History:
         self._replaced: list[Sequence[PastCommand]] = []
         """What each revision took the place of."""
         self._checkpoints = [blank or State()]
+        self.first_start = self._checkpoints[0]
         self._recent: dict[int, State] = {}
         """The last few states, by their count of commands, for undo and for the lane's trails."""
 
@@ -95,15 +98,21 @@ class History:
             for revision in self.to_undo(change.times):
                 self._replace_last(len(revision.played), self._replaced.pop())
                 self.undone.append(self.revisions.pop())
+                if revision.start:
+                    starts = (each.start for each in reversed(self.revisions) if each.start)
+                    self._checkpoints = [next(starts, self.first_start)]
         else:
             for _ in self.to_redo(change.times):
                 self._revise(self.undone.pop())
 
     def _revise(self, revision: Revision) -> None:
         if not 0 <= revision.replaces < max(1, len(self.done)):
-            raise ValueError("a revision can't replace the command that made the chase")
-        self._replaced.append(self._replace_last(revision.replaces, revision.played))
+            raise ValueError("only a fresh start can replace the command that made the chase")
+        replaces = len(self.done) if revision.start else revision.replaces
+        self._replaced.append(self._replace_last(replaces, revision.played))
         self.revisions.append(revision)
+        if revision.start:
+            self._checkpoints = [revision.start]
 
     def _replace_last(self, count: int, played: Sequence[PastCommand]) -> Sequence[PastCommand]:
         old: Sequence[PastCommand] = ()

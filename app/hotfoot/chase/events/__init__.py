@@ -13,6 +13,7 @@ from hotfoot.chase.events.chase import (
     HooksSet,
     PursuitsSet,
     SceneSet,
+    SetUpLaid,
     SidesSet,
     Ticked,
 )
@@ -82,6 +83,7 @@ __all__ = [
     "RoundClosing",
     "RouteChanged",
     "SceneSet",
+    "SetUpLaid",
     "SidesSet",
     "SkillUsed",
     "SpentSet",

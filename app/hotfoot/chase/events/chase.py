@@ -1,9 +1,36 @@
 """Events of the chase as a whole: its settings, scene, sides and clocks."""
 
+from copy import copy
+
+from msgspec.structs import asdict
+
 from hotfoot.chase.events.base import Event
 from hotfoot.chase.model.records import Clock, Pursuit, Side
 from hotfoot.chase.model.scene import Scene
+from hotfoot.chase.model.setup import SetUp
 from hotfoot.chase.model.state import State
+
+
+class SetUpLaid(Event):
+    """A blank state takes on all that a set-up holds."""
+
+    tag = "set_up"
+    setup: SetUp
+
+    def apply(self, state: State) -> None:
+        setup = self.setup
+        for name, value in asdict(setup).items():
+            setattr(state, name, state.settings.but(value) if name == "settings" else copy(value))
+        state.runners = {key: each.copy() for key, each in setup.runners.items()}
+        state.cast |= {key: each.profile for key, each in state.runners.items()}
+        state.cast |= setup.clocks
+        state.notes = ()  # They come back as they are written in the new log.
+        state.is_prepared = True
+        state.regroup()
+        state.reroute()
+        state.follow_roster()
+        for runner in state.runners.values():
+            state.refresh_stats(runner)
 
 
 class Configured(Event):
@@ -13,8 +40,11 @@ class Configured(Event):
     settings: dict[str, int | str]
     title: str = ""
     seed: str = ""
+    stated: frozenset[str] | None = None
+    """All of the settings that the GM has now set, if that has changed."""
 
     def apply(self, state: State) -> None:
+        state.stated = state.stated if self.stated is None else self.stated
         state.own_title, state.seed = self.title or state.own_title, self.seed or state.seed
         state.settings = state.settings.but(self.settings)
         state.reroute()

@@ -1,5 +1,6 @@
 """A command goes in, and events come out."""
 
+from collections.abc import Collection
 from typing import Any
 
 from hotfoot.chase.cast import secrets
@@ -22,6 +23,10 @@ def decide(play: Play, dice: CommandDice, command: Command) -> None:
         play.run(_without_the_departed(play.state, command))
     dice.require_all_used()
     rounds.carry_on(play)
+    log_warnings(play, known)
+
+
+def log_warnings(play: Play, known: Collection[str]) -> None:
     for warning in warnings(play.state):
         if warning not in known:
             play.log("{quote}", quote=warning, secret=True, kind="warning")

@@ -101,6 +101,16 @@ def flag(name: str) -> Param:
 
 
 WHO = Param("who", Kind.WHO)
+ANYONE = replace(WHO, optional=True)
+RUNNER = Param("name", Kind.RUNNER)
+TEXT = Param("text", Kind.TEXT)
+CLOCK = Param("clock", Kind.CLOCK)
+SIDE = Param("side", Kind.SIDE)
+NAME = Param("name", Kind.NAME)
+BY = Param("by", Kind.CHANGE, optional=True, span=(-99, 99))
+AT = Param("at", Kind.OWN)
+"""Stands for each rule set's own way of naming a place."""
+PACE = Param("pace", Kind.OWN)
 DC = number("dc", *limits.DC_RANGE)
 ROUND = number("round", 1, limits.LAST_ROUND)
 TURNS = number("turns", 1, 999)

@@ -55,7 +55,7 @@ class Exhaustion(Record):
 
 
 class Spent(Record):
-    """What a runner has used of this round's budget: its movement, action, bonus action and reaction."""
+    """What a runner has used of this round's movement, action, bonus action and reaction."""
 
     action: bool = False
     bonus_action: bool = False
@@ -86,6 +86,11 @@ class LastingEffect(Record):
     def is_for_one_roll(self) -> bool:
         return self.turns is None and self.effect.is_on_a_roll
 
+    @property
+    def is_a_grip(self) -> bool:
+        """Whether it takes a check to get out of, as a net does, and not just a save."""
+        return bool(self.repeat and not self.repeat.tests[0].endswith("_save"))
+
 
 class Exit(Record):
     """How a quarry left its pursuit, for `stay` and `rejoin` to reverse."""
@@ -104,6 +109,13 @@ class Side(Record):
     name: str
     hunts: str | None = None
     goal: str = ""
+
+
+class Note(Record):
+    """A line that the GM wrote in the log before the start."""
+
+    text: str
+    hidden: bool = False
 
 
 class Pursuit(Record):

@@ -1,10 +1,10 @@
 """A chase's settings. A rule set adds its own as the fields of a subclass."""
 
-from dataclasses import dataclass, field, fields
-from functools import lru_cache
-from typing import Any, Self
+from collections.abc import Mapping
+from functools import cache
+from typing import Annotated, Self
 
-from msgspec.structs import replace
+from msgspec.structs import fields, replace
 
 from hotfoot import limits
 from hotfoot.chase.model.params import Kind, Param, choice, number, read_number
@@ -19,10 +19,10 @@ EDGES = (-10, 10)
 
 class Setting(Record):
     param: Param
-    default: Value
     label: str
     help: str
     unit: str = ""
+    default: Value = 0
 
     def read(self, text: str) -> Value:
         if self.param.kind is Kind.CHOICE:
@@ -37,63 +37,67 @@ class Setting(Record):
 
 
 def setting(
-    param: Param, default: Value, label: str, help: str, unit: str = "", *, house_rule: bool = False
-) -> Any:
-    """Declares a field of `Settings`."""
-    declared = Setting(replace(param, house_rule=house_rule), default, label, help, unit)
-    return field(default=default, metadata={"setting": declared})
+    param: Param, label: str, help: str, unit: str = "", *, house_rule: bool = False
+) -> Setting:
+    """Describe a field of `Settings`."""
+    return Setting(replace(param, house_rule=house_rule), label, help, unit)
 
 
-@dataclass(frozen=True, eq=False)
-class Settings:
-    """Equal settings are one object, and so make cheap cache keys."""
+class Settings(Record, cache_hash=True):
+    """The settings of every rule set. Each is annotated with its `setting`."""
 
-    rounds: int = setting(
-        number("rounds", *limits.CLOCK_SIZES, "0"),
-        default=0,
-        label="Time limit",
-        help="Rounds until every quarry still running gets away. 0 is no limit.",
-        unit="round",
-    )
-    edition: str = setting(
-        choice("edition", *EDITIONS),
-        default="2014",
-        label="Edition",
-        help="Whose rules for exhaustion, and whose bestiary.",
-    )
-    rolls: str = setting(
-        choice("rolls", "total", "die"),
-        default="total",
-        label="You type the",
-        help="Whether a number that you type is the player's total or the face of the die.",
-    )
-    route: str = setting(
-        choice("route", "auto", "on", "off"),
-        default="auto",
-        label="Scene's route",
-        help="Whether to use the scene's route. Auto uses yours, and a bundled one if it must.",
-    )
-    edge: int = setting(
-        number("edge", *EDGES),
-        default=0,
-        label="Their edge",
-        help="Added to non-players' chase rolls and DCs.",
-        house_rule=True,
-    )
+    rounds: Annotated[
+        int,
+        setting(
+            number("rounds", *limits.CLOCK_SIZES, "0"),
+            "Time limit",
+            "Rounds until every quarry still running gets away. 0 is no limit.",
+            "round",
+        ),
+    ] = 0
+    edition: Annotated[
+        str,
+        setting(
+            choice("edition", *EDITIONS),
+            "Edition",
+            "Whose rules for exhaustion, and whose bestiary.",
+        ),
+    ] = "2014"
+    rolls: Annotated[
+        str,
+        setting(
+            choice("rolls", "total", "die"),
+            "You type the",
+            "Whether a number that you type is the player's total or the face of the die.",
+        ),
+    ] = "total"
+    route: Annotated[
+        str,
+        setting(
+            choice("route", "auto", "on", "off"),
+            "Scene's route",
+            "Whether to use the scene's route. Auto uses yours, and a bundled one if it must.",
+        ),
+    ] = "auto"
+    edge: Annotated[
+        int,
+        setting(
+            number("edge", *EDGES),
+            "Their edge",
+            "Added to non-players' chase rolls and DCs.",
+            house_rule=True,
+        ),
+    ] = 0
 
     @classmethod
     def declared(cls) -> list[Setting]:
-        """The rule set's own first, and house rules last."""
-        shared = len(fields(Settings))
-        everything = [each.metadata["setting"] for each in fields(cls)]
-        return sorted(
-            everything[shared:] + everything[:shared], key=lambda each: each.param.house_rule
-        )
+        """Every setting, with the rule set's own first and house rules last."""
+        return _declared(cls)
 
     @staticmethod
     def is_shared(name: str) -> bool:
         """Whether every rule set has it, and means the same by it."""
-        return any(each.name == name for each in fields(Settings))
+        return name in Settings.__struct_fields__
 
     def changed(self) -> list[Setting]:
         """Those that differ from their defaults."""
@@ -103,20 +107,15 @@ class Settings:
         """Those in force."""
         return [each for each in self.changed() if each.param.house_rule]
 
-    @classmethod
-    def usual(cls) -> Self:
-        return cls().but({})
-
-    def but(self, changes: dict[str, Value]) -> Self:
-        return _the_one(type(self), *(vars(self) | changes).values())  # type: ignore[arg-type,return-value]
+    def but(self, changes: Mapping[str, Value]) -> Self:
+        return replace(self, **changes)
 
     def by_name(self) -> dict[str, Value]:
         return {each.param.name: getattr(self, each.param.name) for each in self.declared()}
 
-    def __reduce__(self) -> tuple[object, ...]:
-        return _the_one, (type(self), *vars(self).values())
 
-
-@lru_cache(maxsize=4096)
-def _the_one(kind: type[Settings], *values: Any) -> Settings:
-    return kind(*values)
+@cache
+def _declared(kind: type[Settings]) -> list[Setting]:
+    shared = len(Settings.__struct_fields__)
+    everything = [replace(each.type.__metadata__[0], default=each.default) for each in fields(kind)]
+    return sorted(everything[shared:] + everything[:shared], key=lambda each: each.param.house_rule)

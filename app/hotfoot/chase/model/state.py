@@ -15,6 +15,7 @@ from hotfoot.chase.model.cues import Cue
 from hotfoot.chase.model.lineup import Lineup
 from hotfoot.chase.model.records import (
     Clock,
+    Note,
     Outcome,
     OwedTest,
     Profile,
@@ -47,7 +48,7 @@ class State(Runners):
     own_title: str = ""
     """Empty if the GM has given none."""
     seed: str = ""
-    settings: Settings = field(default_factory=Settings.usual)
+    settings: Settings = field(default_factory=Settings)
     scene: Scene | None = None
     hooks: tuple[str, ...] = ()
     drawn: frozenset[str] = frozenset()
@@ -58,6 +59,12 @@ class State(Runners):
     """Those that are still to run, by number."""
     cues_set: int = 0
     pinned: tuple[str, ...] = ()
+    notes: tuple[Note, ...] = ()
+    stated: frozenset[str] = frozenset()
+    """The names of the settings that the GM has set, which balancing by itself leaves alone."""
+    leg: int = 1
+    is_prepared: bool = False
+    """Whether it was begun from a set-up, and so opens on the new-chase screen until it starts."""
 
     sides: tuple[Side, ...] = (Side("quarry"), Side("hunter", hunts="quarry"))
     pursuits: tuple[Pursuit, ...] = ()

@@ -24,7 +24,8 @@ def automatic_title(state: "State") -> str:
     names = [called[side] for side in seen]
     if len(seen) == 1:
         names.insert(0 if seen[0].hunts else 1, "someone")
-    return capital(_AFTER.join(reversed(_shortened(names))))
+    leg = f", leg {state.leg}" if state.leg > 1 else ""
+    return capital(_AFTER.join(reversed(_shortened(names, limits.NAME_LENGTH - len(leg))))) + leg
 
 
 def _called(members: Sequence[Runner]) -> str:
@@ -34,8 +35,8 @@ def _called(members: Sequence[Runner]) -> str:
     return roll_call([each.name for each in seen], most=_MOST_NAMES)
 
 
-def _shortened(names: list[str]) -> list[str]:
-    if len(_AFTER.join(names)) <= limits.NAME_LENGTH:
+def _shortened(names: list[str], length: int) -> list[str]:
+    if len(_AFTER.join(names)) <= length:
         return names
-    room = (limits.NAME_LENGTH + len(_AFTER)) // len(names) - len(_AFTER)
+    room = (length + len(_AFTER)) // len(names) - len(_AFTER)
     return [name if len(name) <= room else f"{name[: room - 1].rstrip()}…" for name in names]

@@ -247,7 +247,7 @@ def repeat_saves(play: Play, runner: Runner) -> None:
     repeats = {each.source: each for each in runner.lasting if each.repeat}
     for source, active in repeats.items():
         assert active.repeat
-        if runner.stats.incapacitated_by and not active.repeat.tests[0].endswith("_save"):
+        if runner.stats.incapacitated_by and active.is_a_grip:
             continue  # A save takes no effort, but breaking a grip does.
         owed = OwedTest(
             active.repeat,

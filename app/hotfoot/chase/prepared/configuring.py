@@ -9,14 +9,16 @@ from hotfoot.chase.prepared import notes
 from hotfoot.refusal import Refusal
 
 
-def configure(play: Play, title: str = "", **values: Any) -> None:
+def configure(play: Play, title: str = "", *, by_app: bool = False, **values: Any) -> None:
+    """Change the title, the scene, the seed or any settings, which are the GM's unless `by_app`."""
     state = play.state
     is_only_a_title = not values
     if is_only_a_title and not title:
         raise Refusal("Say what to change, as in: set rounds=6")
     scene, seed = values.pop("scene", state.scene), values.pop("seed", "")
+    stated = state.stated.difference(values) if by_app else state.stated.union(values)
     # All of them are saved, so that a later change to a default leaves this chase as it was.
-    play.do(Configured(state.settings.by_name() | values, title, seed))
+    play.do(Configured(state.settings.by_name() | values, title, seed, stated))
     declared = {each.param.name: each for each in state.settings.declared()}
     if shown := " ".join(declared[name].spelled(state.settings) for name in values):
         play.log("Settings: {quote}", quote=shown, secret=True, kind="quiet")

@@ -1,7 +1,7 @@
 """What a Bands chase keeps: its settings, and the gap between each hunter and each quarry."""
 
 from dataclasses import dataclass, field
-from typing import ClassVar
+from typing import Annotated, ClassVar
 
 from hotfoot import limits
 from hotfoot.chase.engine.play import Play
@@ -21,55 +21,64 @@ Pair = tuple[int, int]
 """A hunter's id and a quarry's."""
 
 
-@dataclass(frozen=True, eq=False)
 class BandsSettings(Settings):
-    gap: str = setting(
-        choice("gap", *BY_NAME), "medium", "Starting gap", "How far apart they start."
-    )
-    clocks: int | str = setting(
-        number("clocks", *limits.CLOCK_SIZES, "0", "auto"),
-        default="auto",
-        label="Racing clocks",
-        help="Segments in each. Auto is three for each party member, and 0 leaves them out.",
-        unit="segment",
-    )
-    crit: int = setting(
-        number("crit", 1, 2),
-        2,
-        "A 20 moves",
-        "The bands that a natural 20 moves.",
-        "band",
-        house_rule=True,
-    )
-    fail_cost: int = setting(
-        number("fail_cost", 0, 1),
-        default=0,
-        label="A miss loses",
-        help="The bands that a miss loses.",
-        unit="band",
-        house_rule=True,
-    )
-    clean: int = setting(
-        number("clean", -99, 99),
-        default=10,
-        label="Clean from",
-        help="A total below this brings a complication.",
-        house_rule=True,
-    )
-    fast: int = setting(
-        distance("fast", 5, 1000),
-        default=40,
-        label="Fast from",
-        help="The speed that is +4 to rolls and DCs.",
-        house_rule=True,
-    )
+    gap: Annotated[
+        str, setting(choice("gap", *BY_NAME), "Starting gap", "How far apart they start.")
+    ] = "medium"
+    clocks: Annotated[
+        int | str,
+        setting(
+            number("clocks", *limits.CLOCK_SIZES, "0", "auto"),
+            "Racing clocks",
+            "Segments in each. Auto is three for each party member, and 0 leaves them out.",
+            "segment",
+        ),
+    ] = "auto"
+    crit: Annotated[
+        int,
+        setting(
+            number("crit", 1, 2),
+            "A 20 moves",
+            "The bands that a natural 20 moves.",
+            "band",
+            house_rule=True,
+        ),
+    ] = 2
+    fail_cost: Annotated[
+        int,
+        setting(
+            number("fail_cost", 0, 1),
+            "A miss loses",
+            "The bands that a miss loses.",
+            "band",
+            house_rule=True,
+        ),
+    ] = 0
+    clean: Annotated[
+        int,
+        setting(
+            number("clean", -99, 99),
+            "Clean from",
+            "A total below this brings a complication.",
+            house_rule=True,
+        ),
+    ] = 10
+    fast: Annotated[
+        int,
+        setting(
+            distance("fast", 5, 1000),
+            "Fast from",
+            "The speed that is +4 to rolls and DCs.",
+            house_rule=True,
+        ),
+    ] = 40
 
 
 @dataclass
 class BandsState(State):
     only_party_rolls: ClassVar[bool] = True
 
-    settings: BandsSettings = field(default_factory=BandsSettings.usual)
+    settings: BandsSettings = field(default_factory=BandsSettings)
     gaps: dict[Pair, int] = field(default_factory=dict)
     gaps_by_hand: frozenset[Pair] = frozenset()
     terrain: Stop | None = None

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, field
 from functools import cached_property, partial
-from typing import ClassVar
+from typing import Annotated, ClassVar
 
 from hotfoot.chase.engine.play import Play
 from hotfoot.chase.events import Event
@@ -21,47 +21,58 @@ SPENT = 5
 _NOT_ROLLED = -10_000
 
 
-@dataclass(frozen=True, eq=False)
 class FeetSettings(Settings):
-    lead: int = setting(
-        distance("lead", 0, FARTHEST), 60, "Head start", "How far ahead the quarry starts."
-    )
-    sight: int = setting(
-        distance("sight", 0, FARTHEST), 90, "Sight", "With a longer lead, a quarry may hide."
-    )
-    cover: str = setting(
-        choice("cover", "little", "some", "much"),
-        default="some",
-        label="Cover",
-        help="Much is advantage on Stealth, and little is disadvantage.",
-    )
-    finish: int = setting(
-        distance("finish", 0, FARTHEST),
-        default=0,
-        label="Safety at",
-        help="A quarry who reaches this place gets away. 0 is nowhere.",
-    )
-    free_dashes: int = setting(
-        number("free_dashes", 0, 99),
-        default=3,
-        label="Free Dashes",
-        help="Each runner has this many, plus its Constitution modifier, and at least one.",
-        house_rule=True,
-    )
-    save_dc: int = setting(
-        number("save_dc", 0, 99),
-        default=10,
-        label="Dash test DC",
-        help="Of the Constitution test after any further Dash.",
-        house_rule=True,
-    )
-    complications: int = setting(
-        number("complications", 0, 100),
-        default=50,
-        label="Complications",
-        help="The chance in 100 that the next runner owes one of the scene's tests.",
-        house_rule=True,
-    )
+    lead: Annotated[
+        int,
+        setting(distance("lead", 0, FARTHEST), "Head start", "How far ahead the quarry starts."),
+    ] = 60
+    sight: Annotated[
+        int,
+        setting(distance("sight", 0, FARTHEST), "Sight", "With a longer lead, a quarry may hide."),
+    ] = 90
+    cover: Annotated[
+        str,
+        setting(
+            choice("cover", "little", "some", "much"),
+            "Cover",
+            "Much is advantage on Stealth, and little is disadvantage.",
+        ),
+    ] = "some"
+    finish: Annotated[
+        int,
+        setting(
+            distance("finish", 0, FARTHEST),
+            "Safety at",
+            "A quarry who reaches this place gets away. 0 is nowhere.",
+        ),
+    ] = 0
+    free_dashes: Annotated[
+        int,
+        setting(
+            number("free_dashes", 0, 99),
+            "Free Dashes",
+            "Each runner has this many, plus its Constitution modifier, and at least one.",
+            house_rule=True,
+        ),
+    ] = 3
+    save_dc: Annotated[
+        int,
+        setting(
+            number("save_dc", 0, 99),
+            "Dash test DC",
+            "Of the Constitution test after any further Dash.",
+            house_rule=True,
+        ),
+    ] = 10
+    complications: Annotated[
+        int,
+        setting(
+            number("complications", 0, 100),
+            "Complications",
+            "The chance in 100 that the next runner owes one of the scene's tests.",
+            house_rule=True,
+        ),
+    ] = 50
 
 
 class Grip(Record):
@@ -76,7 +87,7 @@ class FeetState(TrackState):
 
     stops: ClassVar[Stops] = Stops(incapacity=False, exhaustion=SPENT)
 
-    settings: FeetSettings = field(default_factory=FeetSettings.usual)
+    settings: FeetSettings = field(default_factory=FeetSettings)
     origins: dict[int, int] = field(default_factory=dict)
     """The positions as the round began."""
     initiatives: dict[int, int] = field(default_factory=dict)

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field
-from typing import ClassVar
+from typing import Annotated, ClassVar
 
 from msgspec.structs import replace
 
@@ -23,24 +23,32 @@ BLANK = Obstacle("Something is in the way.", dc=12)
 """An obstacle with no tests can be tried in any skill."""
 
 
-@dataclass(frozen=True, eq=False)
 class HurdlesSettings(Settings):
-    length: int = setting(
-        number("length", 2, LONGEST), 6, "Track", "The quarry gets away past the last.", "obstacle"
-    )
-    lead: int = setting(
-        number("lead", 1, LONGEST - 1), 1, "Head start", "Where the quarry starts.", "obstacle"
-    )
-    escape: int = setting(
-        number("escape", 1, LONGEST), 3, "Escape at", "The lead that gets away.", "obstacle"
-    )
-    points: int | str = setting(
-        number("points", 1, MOST_POINTS, "auto"),
-        default="auto",
-        label="Each takes",
-        help="What clears an obstacle. Auto is two thirds of the party, and half, by turns.",
-        unit="point",
-    )
+    length: Annotated[
+        int,
+        setting(
+            number("length", 2, LONGEST), "Track", "The quarry gets away past the last.", "obstacle"
+        ),
+    ] = 6
+    lead: Annotated[
+        int,
+        setting(
+            number("lead", 1, LONGEST - 1), "Head start", "Where the quarry starts.", "obstacle"
+        ),
+    ] = 1
+    escape: Annotated[
+        int,
+        setting(number("escape", 1, LONGEST), "Escape at", "The lead that gets away.", "obstacle"),
+    ] = 3
+    points: Annotated[
+        int | str,
+        setting(
+            number("points", 1, MOST_POINTS, "auto"),
+            "Each takes",
+            "What clears an obstacle. Auto is two thirds of the party, and half, by turns.",
+            "point",
+        ),
+    ] = "auto"
 
 
 @dataclass
@@ -50,8 +58,8 @@ class HurdlesState(TrackState):
     needs_a_route: ClassVar[bool] = True
     only_party_rolls: ClassVar[bool] = True
 
-    settings: HurdlesSettings = field(default_factory=HurdlesSettings.usual)
-    track: tuple[Stop, ...] = (Stop(0, BLANK),) * HurdlesSettings.length
+    settings: HurdlesSettings = field(default_factory=HurdlesSettings)
+    track: tuple[Stop, ...] = (Stop(0, BLANK),) * HurdlesSettings().length
     party_at: int = 0
     """The position of all of the party who are running."""
     points: int = 0

@@ -8,6 +8,7 @@ from pathlib import Path
 from hotfoot import notices
 from hotfoot.library.catalogue import Catalogue
 from hotfoot.refusal import Refusal
+from hotfoot.saving.journal import Reader
 from hotfoot.storage import faults, saves, themes
 from hotfoot.storage.preferences import Preferences
 from hotfoot.text import units
@@ -167,9 +168,17 @@ class AppController:
         return self.page
 
     def open_chase(self, path: Path, start: bool = False) -> Page:
+        """Open a save to play it, or to go on setting it up if it was kept for later."""
         from hotfoot.tui.pages.chase.page import ChasePage
 
-        chase = ChasePage(self, saves.playable(path))
+        path = saves.playable(path)
+        if not start and (kept := _kept_for_later(path)):
+            from hotfoot.tui.pages.setup.page import SetupPage
+
+            self.open_home(select=path)
+            self.push(SetupPage(self, kept))
+            return self.page
+        chase = ChasePage(self, path)
         self._replace_all(chase)
         if start:
             chase.start()
@@ -195,6 +204,15 @@ class AppController:
     def set_theme(self, name: str) -> None:
         self.theme, self.preferences.theme = themes.read(name), name
         self.preferences.save()
+
+
+def _kept_for_later(path: Path) -> Reader | None:
+    glance = saves.glance(path)
+    if glance.round or glance.fault:
+        return None
+    saved = Reader(path)
+    saved.read()
+    return saved if saved.state.is_prepared else None
 
 
 def _click(page: Page, click: Click) -> None:

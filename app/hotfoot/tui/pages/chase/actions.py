@@ -7,6 +7,7 @@ from functools import cache, partial
 from typing import TYPE_CHECKING
 
 from hotfoot.chase.engine.verbs import Verb
+from hotfoot.chase.prepared import setups
 from hotfoot.language import grammar
 from hotfoot.language.words import compose
 from hotfoot.rules import RULE_SETS
@@ -77,7 +78,7 @@ def _next_leg(page: ChasePage) -> None:
     from hotfoot.tui.pages.setup.page import SetupPage
 
     page.before_quitting()
-    page.controller.push(SetupPage(page.controller, last_leg=page.state))
+    page.controller.push(SetupPage(page.controller, setups.next_leg(page.state)))
 
 
 def _import(page: ChasePage) -> None:

@@ -85,9 +85,8 @@ def change_side(page: "SetupPage", runner: Runner, by: int) -> None:
 
 
 def swap_sides(page: "SetupPage") -> None:
-    opposite = dict(zip(page.side_names, reversed(page.side_names), strict=True))
-    runners = page.state.movers_of(page.state.runners.values())
-    page.do(*(compose("edit", each.name, side=opposite[each.side]) for each in runners))
+    page.preparation.swap_sides()
+    page.changed()
     page.select_empty_side()
 
 

@@ -8,13 +8,16 @@ from typing import Self
 from hotfoot import notices
 from hotfoot.chase.cast import sides
 from hotfoot.chase.model.runners import Runner
+from hotfoot.chase.model.setup import SetUp
 from hotfoot.chase.model.state import State
+from hotfoot.language.words import compose
 from hotfoot.library import scenes
 from hotfoot.library.presets import read_all
 from hotfoot.odds.balance import Balance
 from hotfoot.refusal import Refusal
 from hotfoot.rules import RULE_SETS
-from hotfoot.session import next_leg
+from hotfoot.saving.journal import Reader
+from hotfoot.session.preparing import Preparation
 from hotfoot.text.wording import listed
 from hotfoot.tui.background.forecasts import ForecastRequest
 from hotfoot.tui.drawing.spans import Line, Span
@@ -25,7 +28,6 @@ from hotfoot.tui.pages.setup import cast, party, settings
 from hotfoot.tui.pages.setup.actions import ACTIONS
 from hotfoot.tui.pages.setup.layout import SetupLayout
 from hotfoot.tui.pages.setup.panes import known_stats
-from hotfoot.tui.pages.setup.preparation import Preparation
 from hotfoot.tui.pages.setup.rows import CastRow, SettingRow, cast_rows, setting_rows
 from hotfoot.tui.prompts.picker import Choice, Picker
 from hotfoot.view.builder import take_snapshot
@@ -37,36 +39,29 @@ _MOST_FAULTS = 3
 class SetupPage(ImportingPage[SettingRow | CastRow]):
     title = "New chase"
 
-    def __init__(self, controller: Controller, last_leg: State | None = None) -> None:
+    def __init__(self, controller: Controller, start: SetUp | Reader | None = None) -> None:
+        """Start from a set-up, from a chase kept for later, or else with the usual party."""
         super().__init__(controller)
         self.shows_house_rules = False
-        self.preparation = Preparation(controller.catalogue)
         self.first_party = party.FirstParty(controller.catalogue)
+        self.parties_brought = [controller.preferences.party] if start else []
         self._write_failed = False
         faults = scenes.faults()
-        try:
-            if last_leg:
-                self._carry_over(last_leg)
-            else:
-                party.offer(self)
-        except Refusal as refusal:
-            faults.append(str(refusal))
-        self.preparation.take_as_offered()
+        if isinstance(start, Reader):
+            self.preparation = Preparation.resume(controller.catalogue, start)
+        else:
+            self.preparation = Preparation.new(controller.catalogue, start)
+            try:
+                if not start:
+                    party.offer(self)
+            except Refusal as refusal:
+                faults.append(str(refusal))
+            self.preparation.take_as_offered()
         self.resume()
         self.select_empty_side()
         self.say(" ".join((faults + self.preset_faults)[:_MOST_FAULTS]), "warning")
         controller.catalogue.tell_fault()
         controller.chores.add(iter(RULE_SETS.values()))  # Looking one up imports it.
-
-    def _carry_over(self, last: State) -> None:
-        self.preparation.set_rules(last.rules)
-        self.preparation.set(
-            title=next_leg.next_title(last.title), **next_leg.settings_of(last, last.rules)
-        )
-        self.preparation.bring(
-            next_leg.cast_of(last, self.controller.catalogue, self.preparation.session.rules)
-        )
-        self.preparation.set_scene(next_leg.scene_of(last))
 
     def layout(self) -> SetupLayout:
         return SetupLayout(self)
@@ -74,6 +69,15 @@ class SetupPage(ImportingPage[SettingRow | CastRow]):
     @property
     def state(self) -> State:
         return self.preparation.state
+
+    @property
+    def saved_party(self) -> str:
+        """The saved party that was last brought in and is still in the chase, if any is."""
+        parties, here = self.controller.catalogue.library.parties, party.players(self.state)
+        for name in reversed(self.parties_brought):
+            if {each.name for each in parties.get(name, ())} & {each.name for each in here}:
+                return name
+        return ""
 
     @cached_property
     def snapshot(self) -> Snapshot:
@@ -173,7 +177,7 @@ class SetupPage(ImportingPage[SettingRow | CastRow]):
         elif name == "scene":
             self.preparation.set_scene(value)
         else:
-            self.preparation.set(**{name: value})
+            self.preparation.do(compose("set", **{name: value}))
         self.changed()
 
     def undo(self) -> None:
@@ -192,7 +196,7 @@ class SetupPage(ImportingPage[SettingRow | CastRow]):
         self._write_failed = True
         self.preparation.autosave()
         self._write_failed = False
-        if not self.preparation.party:
+        if not self.saved_party:
             self.first_party.follow(party.players(self.state))
 
     def _show_rows(self) -> None:
@@ -205,7 +209,7 @@ class SetupPage(ImportingPage[SettingRow | CastRow]):
     # Imports
 
     def import_party(self) -> str | None:
-        return self.preparation.party or None
+        return self.saved_party or None
 
     def resume(self) -> None:
         self._scenes = [*scenes.paths(), scenes.NONE]
@@ -215,7 +219,7 @@ class SetupPage(ImportingPage[SettingRow | CastRow]):
     def imported(self, name: str | None, /) -> None:
         if name:
             party.bring(self, self.controller.catalogue.library.party_named(name))
-        elif not self.preparation.party:
+        elif not self.saved_party:
             party.offer(self)
         self.changed()
 
@@ -235,7 +239,7 @@ class SetupPage(ImportingPage[SettingRow | CastRow]):
 
     def forecast_request(self) -> ForecastRequest:
         if self.balancing:
-            return ForecastRequest(self.state, self.take_balance, self.preparation.own_settings)
+            return ForecastRequest(self.state, self.take_balance, self.state.stated)
         wanted = self.controller.preferences.odds and not sides.why_no_chain(self.state)
         return ForecastRequest(self.state if wanted else None)
 
@@ -253,7 +257,7 @@ class SetupPage(ImportingPage[SettingRow | CastRow]):
 
     def start(self) -> None:
         empty = self.empty_sides
-        chase = self.controller.open_chase(self.preparation.save(ready=True), start=True)
+        chase = self.controller.open_chase(self.preparation.save_to_play(), start=True)
         if said := party.remember(self):
             chase.say(said)
         elif empty:

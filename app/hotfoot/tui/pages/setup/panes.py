@@ -84,7 +84,7 @@ def _runner(state: State, runner: Runner, width: int) -> Line:
     return [
         Span(name, "bold" if profile.pc else ""),
         Span("hidden  " if profile.hidden else "", "warning"),
-        Span(f"on {profile.mount.name}  " if profile.mount else "", "warning"),
+        Span(f"on {runner.mount.name}  " if runner.mount else "", "warning"),
         *(Span(f"{words}  ", "warning") for words in (*company(state, runner), *_wear(runner))),
         Span(_stats(state, runner), "muted"),
     ]
@@ -103,4 +103,4 @@ def _stats(state: State, runner: Runner) -> str:
     profile = runner.profile
     if profile.pace is not None:
         return RULE_SETS[state.rules].referee.pace_in_words(profile.pace)
-    return stat_line(profile.mount) if profile.mount else known_stats(runner)
+    return stat_line(runner.mount.profile.sheet) if runner.mount else known_stats(runner)

@@ -68,11 +68,12 @@ def choose(page: "SetupPage") -> None:
 def bring(page: "SetupPage", party: str) -> None:
     """Replace the saved party that is in the set-up. Players who were typed in stay."""
     present = players(page.state)
-    old = [each.name for each in present if each.name in page.preparation.members]
+    saved = page.controller.catalogue.library.parties.get(page.saved_party, ())
+    old = [each.name for each in present if any(each.name == member.name for member in saved)]
     side = present[0].side if present else page.side_names[0]
     leaving = [compose("remove", old)] if old else []
     page.preparation.do(*leaving, compose("add", side, party=party))
-    page.preparation.set_party(party)
+    page.parties_brought.append(party)
 
 
 def keep(page: "SetupPage") -> None:
@@ -80,17 +81,17 @@ def keep(page: "SetupPage") -> None:
         page.first_party.follow([])
         try:
             reply = page.preparation.session.execute(compose("party save", name))
-            page.preparation.set_party(page.controller.catalogue.library.party_named(name))
+            page.parties_brought.append(page.controller.catalogue.library.party_named(name))
         finally:
             page.changed()
         page.say(reply.message if reply else "")
 
-    page.ask(Reword("The party's name: ", named, page.preparation.party or FIRST_PARTY))
+    page.ask(Reword("The party's name: ", named, page.saved_party or FIRST_PARTY))
 
 
 def remember(page: "SetupPage") -> str:
     """Have the next set-up offer this party. Returns what to say."""
-    party, preferences = page.preparation.party, page.controller.preferences
+    party, preferences = page.saved_party, page.controller.preferences
     if party and party != preferences.party:
         preferences.party = party
         try:

@@ -5,6 +5,7 @@ from functools import partial
 from operator import call
 from typing import TYPE_CHECKING
 
+from hotfoot.language.words import compose
 from hotfoot.library.presets import Preset
 from hotfoot.tui.pages.setup.rows import preset_in_use
 from hotfoot.tui.prompts.picker import Choice, Picker
@@ -31,7 +32,8 @@ def start_from(page: "SetupPage", preset: Preset) -> None:
 
 def keep(page: "SetupPage") -> None:
     def accept(name: str) -> None:
-        page.say(page.preparation.save_preset(name))
+        reply = page.preparation.session.execute(compose("preset", "save", name))
+        page.say(reply.message if reply else "")
         page.resume()
 
     offered = preset_in_use(page.state, page.presets) or ""

@@ -11,9 +11,9 @@ from hotfoot.library import scenes
 from hotfoot.library.presets import Preset
 from hotfoot.record import Record
 from hotfoot.rules import RULE_SETS
+from hotfoot.session.preparing import Preparation
 from hotfoot.text.units import feet
 from hotfoot.text.wording import counted
-from hotfoot.tui.pages.setup.preparation import Preparation
 
 SET_PIECE, PRESET, HOUSE_RULES = "route", "preset", "house_rules"
 """The names of the rows that lead to more than one setting."""
@@ -61,7 +61,7 @@ def setting_rows(
     """The house rules are folded away behind one row, which says which of them are in force."""
     state, rules = preparation.state, preparation.session.rules
     return [
-        SettingRow("title", "Title", preparation.title, (), "What the home page calls it."),
+        SettingRow("title", "Title", state.title, (), "What the home page calls it."),
         SettingRow("rules", "Rules", rules.name, list(RULE_SETS), rules.blurb),
         _scene(state, scene_names),
         *(

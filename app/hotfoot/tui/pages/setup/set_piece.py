@@ -33,12 +33,9 @@ class PreparingPage(SetPiecePage):
 
     def change(self, line: str) -> None:
         """The chase isn't balanced again, since the GM is here to see what it does to the odds."""
-        setup, state = self._setup, self.state
+        setup = self._setup
         was_balancing = setup.balancing
-        # Under other rules `auto` might leave the scene's route out, and this line would fail.
-        is_implied = state.uses_scenes_route and state.settings.route == "auto"
-        first = ["set route=on"] if is_implied and line.startswith("route ") else []
-        setup.do(*first, line)
+        setup.do(line)
         if not was_balancing:
             setup.preparation.stop_balancing()
 

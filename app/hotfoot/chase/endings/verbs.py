@@ -1,0 +1,42 @@
+"""The verbs for fates, clocks and the fight that follows."""
+
+from hotfoot import limits
+from hotfoot.chase.endings import aftermath, clocks, fates
+from hotfoot.chase.engine.verbs import Verb
+from hotfoot.chase.model.params import (
+    BY,
+    CLOCK,
+    NAME,
+    ROLL,
+    SIDE,
+    WHO,
+    choice,
+    flag,
+    number,
+)
+from hotfoot.chase.model.records import STATUSES
+
+VERBS = (
+    Verb("status", "Set someone's fate", fates.set_status, (WHO, choice("status", *STATUSES))),
+    Verb(
+        "clock",
+        "Start a progress clock",
+        clocks.add_clock,
+        (NAME, number("size", *limits.CLOCK_SIZES)),
+        (
+            choice("ends", "caught", "escaped"),
+            choice("on", "round", "success", "failure"),
+            SIDE,
+            flag("hidden"),
+        ),
+    ),
+    Verb("tick", "Tick a clock, or untick it", clocks.tick_by_hand, (CLOCK, BY)),
+    Verb("unclock", "Remove a clock", clocks.remove_clock, (CLOCK,)),
+    Verb(
+        "fight",
+        "Roll initiative for the fight that follows",
+        aftermath.roll_initiative,
+        (),
+        (ROLL,),
+    ),
+)

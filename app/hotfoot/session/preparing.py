@@ -1,0 +1,201 @@
+"""A chase that is being set up: an ordinary session, saved afresh at each change."""
+
+from collections.abc import Mapping
+from contextlib import suppress
+from itertools import takewhile
+from pathlib import Path
+from typing import Self
+
+from msgspec.structs import replace
+
+from hotfoot import notices
+from hotfoot.chase.cast import sides
+from hotfoot.chase.engine.history import Revision
+from hotfoot.chase.model.scene import Scene
+from hotfoot.chase.model.settings import Value
+from hotfoot.chase.model.setup import SetUp
+from hotfoot.chase.model.state import State
+from hotfoot.chase.prepared import setups
+from hotfoot.language.words import compose
+from hotfoot.library import scenes
+from hotfoot.library.catalogue import Catalogue
+from hotfoot.library.presets import Preset
+from hotfoot.odds import balance
+from hotfoot.refusal import Refusal
+from hotfoot.rules import RULE_SETS
+from hotfoot.saving.autosave import Autosave
+from hotfoot.saving.journal import Reader, as_save
+from hotfoot.session import PROPOSED, Reply, Session, refitting
+from hotfoot.text.wording import listed
+
+_USUAL_ROUNDS = 6
+"""Without a time limit, an even chase can go on for very long."""
+
+
+class Preparation:
+    """Its undo is the session's. A proposal for balance is part of the change that led to it."""
+
+    def __init__(self, session: Session, autosave: Autosave) -> None:
+        self.session, self._autosave = session, autosave
+        self._by_rules: dict[str, SetUp] = {}
+        """The set-up as it last was under each rule set, in case the GM switches back."""
+        self._settled: list[Revision] = []
+        """The changes after which the chase isn't to be balanced again."""
+        self._offered = 0
+        """How many of the changes are the app's own offer, and not the GM's work."""
+
+    @classmethod
+    def new(cls, catalogue: Catalogue, setup: SetUp | None = None) -> Self:
+        """Start from a set-up, or by default from an empty chase in the usual scene."""
+        setup = setup or SetUp(next(iter(RULE_SETS)), scene=_usual_scene())
+        session = Session(catalogue=catalogue)
+        session.begin(_with_usual_limit(setup), "a new chase")
+        return cls(session, Autosave())
+
+    @classmethod
+    def resume(cls, catalogue: Catalogue, saved: Reader) -> Self:
+        """Go on with a chase that was kept for later."""
+        session = Session(catalogue=catalogue)
+        session.history, session.state = saved.history, saved.state
+        preparation = cls(session, Autosave(saved.path, saved.state.title))
+        preparation.stop_balancing()
+        return preparation
+
+    @property
+    def state(self) -> State:
+        return self.session.state
+
+    @property
+    def _changes(self) -> list[Revision]:
+        revisions = self.session.history.revisions
+        return [each for each in revisions if not each.command.endswith(PROPOSED)]
+
+    # Balancing
+
+    @property
+    def needs_balancing(self) -> bool:
+        """It does after every change, until the GM sets a distance."""
+        last = self.session.history.revisions[-1]
+        if any(last is each for each in self._settled) or sides.why_no_chain(self.state):
+            return False
+        return self.state.stated.isdisjoint(self.session.rules.guide.distances)
+
+    def ask_for_balance(self) -> None:
+        """Give up the distances and limits that the GM has set, as one step for undo."""
+        balance.require_possible(self.state)
+        given_up = {*balance.chosen_settings(self.state), *self.session.rules.guide.distances}
+        self._begin(replace(SetUp.of(self.state), stated=self.state.stated - given_up), "balance")
+
+    def propose(self, settings: Mapping[str, object]) -> None:
+        self.session.propose(settings)
+        self.stop_balancing()
+
+    def stop_balancing(self) -> None:
+        self._settled.append(self.session.history.revisions[-1])
+
+    # Changes
+
+    def do(self, *lines: str) -> None:
+        """Carry out all of some commands or none, as one step for undo."""
+        _post_warnings(self.session.execute_together(lines))
+
+    def set_scene(self, name: str) -> None:
+        """Change the scene. The time limit follows its suggestion, until the GM sets one."""
+        self.do(compose("set", scene=name))
+        scene = self.state.scene
+        if scene and scene.rounds and "rounds" not in self.state.stated:
+            self.session.propose({"rounds": scene.rounds})
+
+    def swap_sides(self) -> None:
+        self._begin(setups.with_sides_swapped(SetUp.of(self.state)), "swapping sides")
+
+    def set_rules(self, rules: str) -> None:
+        self._begin_under(rules, {})
+
+    def start_from(self, preset: Preset) -> None:
+        """Take a preset's rules and all of its settings. The scene and the cast stay."""
+        self._begin_under(preset.rules, preset.settings.by_name())
+
+    def _begin_under(self, rules: str, settings: dict[str, Value]) -> None:
+        old = self._by_rules[self.state.rules] = SetUp.of(self.state)
+        new, left_out = refitting.under(rules, old, self._by_rules.get(rules))
+        new = replace(new, settings=new.settings | settings, stated=new.stated.union(settings))
+        title = RULE_SETS[rules].title
+        try:
+            self._begin(_with_usual_limit(new), f"switching to {title}")
+        except Refusal as refusal:
+            raise Refusal(f"The rules stay. {refusal}") from refusal
+        if left_out:
+            notices.post(f"{title} goes without {listed(left_out, most=5)}.")
+
+    def _begin(self, setup: SetUp, label: str) -> None:
+        _post_warnings(self.session.begin(setup, label))
+
+    def undo(self) -> None:
+        revisions = self.session.history.revisions
+        proposals = takewhile(lambda each: each.command.endswith(PROPOSED), reversed(revisions))
+        if len(self._changes) == 1:
+            raise Refusal("There is nothing to undo.")
+        self.session.execute(f"undo {1 + len(list(proposals))}")
+        self._offered = min(self._offered, len(self._changes))
+
+    # Saving
+
+    def take_as_offered(self) -> None:
+        """Mark the set-up so far as the app's own offer, which needn't be saved."""
+        self._offered = len(self._changes)
+        self._autosave.encode(self.session.history)  # So that the first change needn't.
+
+    @property
+    def has_work(self) -> bool:
+        return len(self._changes) > self._offered
+
+    def require_ready(self) -> None:
+        """Refuse, with the rules' own reason, if the chase couldn't start as it is."""
+        self.session.rehearse("start")
+
+    def autosave(self) -> None:
+        if self.has_work:
+            self.save()
+        else:
+            self.discard()
+
+    def save(self) -> Path:
+        """Write it down, with all that undo can take back."""
+        return self._autosave.write(self.state.title, self._autosave.encode(self.session.history))
+
+    def save_to_play(self) -> Path:
+        """Write it down as it now is. Whoever is absent from a first leg is left out."""
+        everyone = self.state.runners.values() if self.state.leg == 1 else ()
+        if absent := [runner.name for runner in everyone if runner.profile.away]:
+            self.do(compose("remove", absent))
+        try:
+            self.require_ready()
+            return self._autosave.write(self.state.title, as_save(self.session.history))
+        except Refusal:
+            if absent:
+                self.session.execute("undo")
+            raise
+
+    def discard(self) -> None:
+        self._autosave.discard()
+
+
+def _usual_scene() -> Scene | None:
+    """The GM's own file may stand in for it and be faulty, which the screen reports."""
+    with suppress(Refusal):
+        return scenes.find(scenes.DEFAULT)
+    return None
+
+
+def _with_usual_limit(setup: SetUp) -> SetUp:
+    if "rounds" in setup.stated:
+        return setup
+    rounds = (setup.scene.rounds if setup.scene else 0) or _USUAL_ROUNDS
+    return replace(setup, settings=setup.settings | {"rounds": rounds})
+
+
+def _post_warnings(reply: Reply) -> None:
+    for line in reply.news:
+        if line.kind == "warning":
+            notices.post(line.quote)
