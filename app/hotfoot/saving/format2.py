@@ -128,6 +128,8 @@ def _configured(fields: JsonObject, state: State) -> Iterator[Tagged]:
 
 
 def _told(fields: JsonObject, state: State) -> Iterator[Tagged]:
+    if fields.get("kind") == "note" and not fields["round"] and fields.get("quote"):
+        yield "noted", {"note": {"text": fields["quote"], "hidden": fields.get("secret", False)}}
     is_headed = fields["words"].startswith("{quote}: ")
     yield "told", fields | {"user": _user_of(fields["quote"], state) if is_headed else None}
 

@@ -18,7 +18,7 @@ from hotfoot.chase.events.chase import (
     Ticked,
 )
 from hotfoot.chase.events.log import LineKind, Logged, Rolled
-from hotfoot.chase.events.prepared import CueRemoved, CueSet, NotesPinned, RouteChanged
+from hotfoot.chase.events.prepared import CueRemoved, CueSet, Noted, NotesPinned, RouteChanged
 from hotfoot.chase.events.rounds import (
     ChaseEnded,
     FightOrdered,
@@ -74,6 +74,7 @@ __all__ = [
     "Logged",
     "Mounted",
     "MoveUsed",
+    "Noted",
     "NotesPinned",
     "OwedSet",
     "ProfileSet",

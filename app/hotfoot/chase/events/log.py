@@ -1,10 +1,8 @@
-"""The lines of the log, and rolls."""
+"""The events that change nothing: lines of the log, and rolls."""
 
 from typing import Literal
 
 from hotfoot.chase.events.base import Event
-from hotfoot.chase.model.records import Note
-from hotfoot.chase.model.state import State
 from hotfoot.dnd.dice import Modifier
 
 LineKind = Literal[
@@ -43,10 +41,6 @@ class Logged(Event):
     is_cued: bool = False
     user: int | None = None
     """Whose move the `quote` that heads the line names. It is left off while they are hidden."""
-
-    def apply(self, state: State) -> None:
-        if self.kind == "note" and not self.round and self.quote:
-            state.notes += (Note(self.quote, self.secret),)
 
 
 class Rolled(Event):

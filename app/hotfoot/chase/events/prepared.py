@@ -4,6 +4,7 @@ from operator import attrgetter
 
 from hotfoot.chase.events.base import Event
 from hotfoot.chase.model.cues import Cue
+from hotfoot.chase.model.records import Note
 from hotfoot.chase.model.route import Stop
 from hotfoot.chase.model.state import State
 
@@ -45,3 +46,13 @@ class NotesPinned(Event):
 
     def apply(self, state: State) -> None:
         state.pinned = self.notes
+
+
+class Noted(Event):
+    """A note is written before the start, and so is part of the set-up."""
+
+    tag = "noted"
+    note: Note
+
+    def apply(self, state: State) -> None:
+        state.notes += (self.note,)

@@ -3,6 +3,8 @@
 from hotfoot import limits
 from hotfoot.chase.engine.play import Play
 from hotfoot.chase.events import HooksSet, NotesPinned
+from hotfoot.chase.events.prepared import Noted
+from hotfoot.chase.model.records import Note
 from hotfoot.dnd.notation import Amount, amount_text
 from hotfoot.refusal import Refusal
 from hotfoot.text.wording import counted
@@ -14,6 +16,8 @@ def note(play: Play, text: str, hidden: bool = False, pinned: bool = False) -> N
         if len(notes) >= limits.PINNED_NOTES:
             raise Refusal(f"A chase can have {limits.PINNED_NOTES} pinned notes at most.")
         play.do(NotesPinned((*notes, text)))
+    if not play.state.round:
+        play.do(Noted(Note(text, hidden)))
     play.log("{quote}", quote=text, secret=hidden, kind="note")
 
 
