@@ -105,7 +105,7 @@ def test_with_nowhere_to_go_the_chase_waits_in_memory(path):
 
 
 def test_a_full_save_goes_on_with_all_of_its_history(path, monkeypatch):
-    monkeypatch.setattr(limits, "FILE_BYTES", path.stat().st_size + 4000)
+    monkeypatch.setattr(limits, "FILE_BYTES", path.stat().st_size + 6000)
     written = [f"{number}-{'on-and-' * 40}on" for number in range(30)]
     for text in written:
         result = run(f"note {text}", "--save", path)

@@ -9,7 +9,7 @@ from msgspec import to_builtins
 from hotfoot.chase.model.scene import says_nothing_happens
 from hotfoot.chase.model.state import State
 from hotfoot.dnd.conditions import CONDITIONS
-from hotfoot.dnd.effects import read_effect
+from hotfoot.dnd.effect_spelling import read_effect
 from hotfoot.saving.encoding import JsonObject, Tagged
 
 _RENAMED = {"sums": "detail", "tone": "kind"}
