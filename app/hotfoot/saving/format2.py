@@ -13,12 +13,11 @@ from hotfoot.chase.model.state import State
 from hotfoot.chase.prepared.cues import Cued
 from hotfoot.dnd.creature import Creature
 from hotfoot.dnd.effects import NATURES
-from hotfoot.importers.shapes import JsonObject
 from hotfoot.language.parser import parse
 from hotfoot.library.catalogue import Catalogue
 from hotfoot.refusal import Refusal
 from hotfoot.rules import RULE_SETS
-from hotfoot.saving.encoding import Tagged
+from hotfoot.saving.encoding import JsonObject, Tagged
 from hotfoot.text.checking import as_text
 from hotfoot.text.lookup import fold
 from hotfoot.text.quoting import in_quotes

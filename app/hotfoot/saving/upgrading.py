@@ -16,9 +16,8 @@ from hotfoot.chase.events import Event
 from hotfoot.chase.events.chase import SetUpLaid
 from hotfoot.chase.model.setup import SetUp
 from hotfoot.chase.model.state import State
-from hotfoot.importers.shapes import JsonObject
 from hotfoot.saving import encoding, format1, format2
-from hotfoot.saving.encoding import Tagged
+from hotfoot.saving.encoding import JsonObject, Tagged
 
 
 class Upgrade:

@@ -207,8 +207,8 @@ class AppController:
 
 
 def _kept_for_later(path: Path) -> Reader | None:
-    glance = saves.glance(path)
-    if glance.round or glance.fault:
+    summary = saves.summary_of(path)
+    if summary.round or summary.fault:
         return None
     saved = Reader(path)
     saved.read()
