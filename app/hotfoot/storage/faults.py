@@ -36,7 +36,8 @@ def report(what: str, details: str, doing: str = "") -> str:
     """
     name = f"fault-{zlib.crc32(details.encode(errors='replace')):08x}.txt"
     system = f"Hotfoot {__version__}, Python {platform.python_version()}, {sys.platform}"
-    text = "\n".join(filter(None, [what, time.strftime("%Y-%m-%d %H:%M"), system, doing, details]))
+    parts = filter(None, [what, time.strftime("%Y-%m-%d %H:%M"), system, doing, details])
+    text = "".join(f"{part.rstrip()}\n" for part in parts)
     try:
         files.write_whole(path := folders.home() / "faults" / name, text.encode(errors="replace"))
     except Refusal as refusal:
