@@ -7,10 +7,10 @@ import sys
 from pathlib import Path
 
 from hotfoot import cli, web
+from hotfoot.cli.full_screen import configure_textual
 from hotfoot.odds.forecaster import Forecaster
 from hotfoot.storage.preferences import Preferences
 from hotfoot.text import units
-from hotfoot.tui.shell.controller import AppController
 
 RESET = "f12"
 
@@ -29,6 +29,9 @@ def _put_back(controller, path, files):
 
 
 def main():
+    configure_textual()
+    from hotfoot.tui.shell.controller import AppController
+
     path, usual_key = Path(sys.argv[1]), AppController.key
     files = {each: each.read_bytes() for each in path.parent.glob("*.jsonl")}
 

@@ -12,7 +12,7 @@ def main(arguments: Namespace) -> int:
     path = saves.find(arguments.file) if arguments.file else None
     if not (sys.stdin.isatty() and sys.stdout.isatty()):
         raise Refusal("The full screen needs a terminal. In a script, use hotfoot run or show.")
-    _configure_textual()
+    configure_textual()
     from hotfoot.tui.shell.app import gm_app, players_app
 
     app = players_app(path) if arguments.for_players else gm_app(path)
@@ -22,7 +22,7 @@ def main(arguments: Namespace) -> int:
     return app.return_code or 0
 
 
-def _configure_textual() -> None:
+def configure_textual() -> None:
     """Set the options that Textual reads as it is imported."""
     # How many milliseconds it waits to tell Esc from the start of an escape sequence.
     os.environ.setdefault("ESCDELAY", "25")

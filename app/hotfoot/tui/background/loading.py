@@ -11,7 +11,10 @@ from hotfoot.refusal import Refusal
 from hotfoot.text.lookup import fold
 from hotfoot.tui.background.chores import Chore
 
-_PYDANTIC = ("pydantic_core", "pydantic", "pydantic.fields", "pydantic.main", "importlib.metadata")
+_PYDANTIC = (
+    *("pydantic_core", "pydantic", "annotated_types", "pydantic.functional_validators"),
+    *("pydantic.json_schema", "pydantic.fields", "pydantic.main", "importlib.metadata"),
+)
 """In parts, since all of it at once would hold a key up for several frames."""
 _PAGES = (
     "hotfoot.tui.pages.reading.help",
