@@ -3,15 +3,17 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 from itertools import zip_longest
-from typing import cast
+from typing import Self, cast
 
-from textual import events
+from rich.segment import Segment
+from textual import events, geometry
 from textual.geometry import Region
 from textual.message import Message
 from textual.strip import Strip
 from textual.widget import Widget
 
 from hotfoot import notices
+from hotfoot.record import Record
 from hotfoot.storage import faults
 from hotfoot.tui.drawing import spans
 from hotfoot.tui.drawing.spans import Click, Line, Size, Span
@@ -22,13 +24,16 @@ _UNDRAWN = [[Span("This can't be drawn.", "bad")]]
 
 
 def as_strip(line: Line, width: int, screen: Widget) -> Strip:
+    return Strip(_segments(line, width, screen), width)
+
+
+def _segments(line: Line, width: int, screen: Widget) -> list[Segment]:
     segment_of = cast(MainScreen, screen).segment_of
     try:
-        parts = spans.fit(line, width)
-        return Strip([segment_of(text, role) for text, role, _ in parts if text], width)
+        return [segment_of(text, role) for text, role, _ in spans.fit(line, width) if text]
     except Exception as error:
         _tell(error, screen)
-        return Strip.blank(width)
+        return [Segment(" " * width)]
 
 
 def _tell(error: Exception, widget: Widget) -> None:
@@ -48,24 +53,54 @@ class Wheeled(Message):
     by: int
 
 
+class _Frame(Record):
+    """The border and padding that Textual has drawn round a canvas."""
+
+    size: geometry.Size
+    above: list[Strip]
+    left: list[Segment]
+    right: list[Segment]
+    below: list[Strip]
+
+
 class Canvas(Widget):
-    """Shows the lines that `paint` makes for its size."""
+    """Shows the lines that `paint` makes for its size.
+
+    Textual asks every widget for all of its rows at each paint, and styles the border of each
+    changed row anew. Keeping the rows and their frame saves a fifth of the time of a turn.
+    """
 
     ALLOW_SELECT = False
 
     def __init__(self, id: str, paint: Callable[[Size], list[Line]]) -> None:
+        self._frame: _Frame | None = None
         super().__init__(id=id)
         self.set_reactive(Widget.auto_links, False)
         self.lines: list[Line] = []
         self._paint = paint
         self._room = Size(0, 0)
+        self._rows: dict[int, Strip] = {}
+
+    def refresh(self, *regions: Region, **how: bool) -> Self:
+        """Draw the frame again too. Textual calls this when a style or a title changes."""
+        self._frame = None
+        return super().refresh(*regions, **how)
+
+    def notify_style_update(self) -> None:
+        super().notify_style_update()
+        self._frame = None
 
     def redraw(self) -> None:
+        """Make the lines again, and repaint those that have changed."""
         old = self.lines
         self._make_lines()
         pairs = enumerate(zip_longest(old, self.lines)) if old is not self.lines else ()
-        if rows := [Region(0, y, self._room.width, 1) for y, (was, now) in pairs if was != now]:
-            self.refresh(*rows)
+        if changed := [y for y, (before, after) in pairs if before != after]:
+            for y in changed:
+                self._rows.pop(y, None)
+            # From edge to edge, or Textual would have to cut each row.
+            left, width = -self.styles.gutter.left, self.outer_size.width
+            super().refresh(*(Region(left, y, width, 1) for y in changed))
 
     def _make_lines(self) -> None:
         try:
@@ -76,14 +111,37 @@ class Canvas(Widget):
             self.lines = _UNDRAWN
 
     def render_lines(self, crop: Region) -> list[Strip]:
-        # A Resize event would come only after the first frame at the new size.
-        if (room := Size(*self.size)) != self._room:
-            self._room = room
+        outer = self.outer_size
+        if not self._frame or outer != self._frame.size:
+            self._frame = self._fit_to(outer)
+        frame, rows, (width, height) = self._frame, self._rows, self._room
+        for y in range(height):
+            if y not in rows:
+                inside = _segments(self._line(y), width, self.screen)
+                rows[y] = Strip([*frame.left, *inside, *frame.right], outer.width)
+        whole = [*frame.above, *(rows[y] for y in range(height)), *frame.below]
+        if crop.size == outer:
+            return whole
+        return [row.crop(crop.x, crop.right) for row in whole[crop.y : crop.bottom]]
+
+    def _fit_to(self, outer: geometry.Size) -> _Frame:
+        """Make the lines for a size, and have Textual draw the frame round them."""
+        inner = outer.region.shrink(self.styles.gutter)
+        if Size(*inner.size) != self._room:
+            self._room = Size(*inner.size)
             self._make_lines()
-        return super().render_lines(crop)
+        self._rows.clear()
+        if inner.size == outer:
+            return _Frame(outer, [], [], [], [])
+        top = super().render_lines(Region(0, 0, outer.width, min(outer.height, inner.y + 1)))
+        bottom = Region(0, inner.bottom, outer.width, outer.height - inner.bottom)
+        below = super().render_lines(bottom) if bottom.height > 0 else []
+        left, right = top[-1].crop(0, inner.x), top[-1].crop(inner.right, outer.width)
+        return _Frame(outer, top[: inner.y], list(left), list(right), below)
 
     def render_line(self, y: int) -> Strip:
-        return as_strip(self._line(y), self._room.width, self.screen)
+        """A blank, for Textual to draw the frame round."""
+        return Strip.blank(self._room.width)
 
     def _line(self, y: int) -> Line:
         return self.lines[y] if 0 <= y < len(self.lines) else []
