@@ -6,7 +6,6 @@ import pytest
 from hypothesis import HealthCheck, settings
 
 from hotfoot import notices
-from hotfoot.text import units
 from hotfoot.web import addresses
 
 pytest.register_assert_rewrite("tests.rules.contract")
@@ -27,7 +26,6 @@ def home(tmp_path, monkeypatch):
     monkeypatch.setenv("HOTFOOT_HOME", str(folder))
     monkeypatch.delenv("NO_COLOR", raising=False)
     notices.take()
-    units.show_metres(False)
     return folder
 
 

@@ -1,12 +1,17 @@
 """A chase at the table: send it commands, and ask what a script would see."""
 
+import re
+
 import pytest
 
 from hotfoot.refusal import Refusal
 from hotfoot.session import Session
-from hotfoot.text.units import shown
+from hotfoot.text.units import FEET
 from hotfoot.view.builder import take_snapshot
 from hotfoot.view.builder.script import script_data
+
+BLANK = re.compile(r"\{[+−]?\d")
+"""The start of a distance that was never filled in."""
 
 
 class Chase:
@@ -26,10 +31,10 @@ class Chase:
         with pytest.raises(Refusal) as refusal:
             self.session.execute(line)
         assert (self.session.state, self.session.history.done) == before
-        return shown(str(refusal.value))
+        return str(refusal.value)
 
-    def snapshot(self, gm=True):
-        return take_snapshot(self.session.state, self.session.history, gm=gm, log_lines=None)
+    def snapshot(self, gm=True, unit=FEET):
+        return take_snapshot(self.session.state, self.session.history, unit, gm=gm, log_lines=None)
 
     @property
     def data(self):

@@ -76,8 +76,7 @@ def test_metres_are_refused_where_they_make_no_sense(line, cause):
 
 @given(st.integers(0, 9999))
 def test_a_distance_typed_as_it_is_shown_is_the_same_distance(feet):
-    units.show_metres(True)
-    assert units.as_feet(units.shown(units.feet(feet)), "It", 0, 9999) == feet
+    assert units.as_feet(units.METRES.length(feet), "It", 0, 9999) == feet
 
 
 def test_a_chase_played_in_feet_is_told_in_metres_but_for_the_users_own_words():
@@ -90,6 +89,18 @@ def test_a_chase_played_in_feet_is_told_in_metres_but_for_the_users_own_words():
         assert "20 ft chain" in told
     assert "The 40 ft wall" in hotfoot("show", path).out
     assert "Run 90 ft" in hotfoot("show", path).out
+
+
+def test_words_that_look_like_a_distances_blank_stay_as_typed():
+    Preferences(metres=True).save()
+    script = (
+        'new feet lead=60 ; add quarry "{30 ft}" pc ; add hunter Rex ; add quarry Cart speed=50'
+        ' ; start ; condition Rex "{40 ft}" ; mount "{30 ft}" Cart ; use Rex grapple on="{30 ft}"'
+    )
+    played = run(script)
+    assert "{30 ft} rides Cart.  15 m · {30 ft} drives" in played.out
+    assert "{30 ft} is 18 m away, and grapple reaches 1.5 m." in played.err
+    assert "back {40 ft}" in hotfoot("show", save(script.rpartition(" ; ")[0])).out
 
 
 def test_neither_json_nor_a_bare_number_in_a_script_changes_with_the_preference():
@@ -107,12 +118,12 @@ def test_a_chase_played_in_metres_is_told_in_feet_again():
 
 
 @pytest.mark.parametrize("rules", RULE_SETS)
-@pytest.mark.parametrize("keys", ["", "?", "S", "g", "a", "Hn", "Hlj", "Hnaguard"])
+@pytest.mark.parametrize("keys", ["", "?", "S", "g", "a", "Hn", "Hlj", "Hnaguard", "m"])
 async def test_one_key_leaves_no_feet_on_any_screen(rules, keys):
     script = f"new {rules} {CAST} ; party save Us ; effect Ash speed+10,fly:60,feet+30"
     async with sitting(script, size=(140, 70)) as gm:
         await gm.type(f"<ctrl+t>{keys}")
-        assert not re.search(r"\d.? ft\b", gm.screen)
+        assert not re.search(r"\d ft\b", gm.screen)
     assert Preferences.load().metres
 
 
@@ -143,7 +154,6 @@ async def test_a_stat_prompt_takes_the_unit_that_it_shows(unit, typed, speed):
 
 
 def test_whole_and_half_metres_read_back_as_typed():
-    units.show_metres(True)
     for metres in (f"{halves / 2:g}" for halves in range(2000)):
         kept = units.as_feet(f"{metres}m", "lead", 0, 9999)
-        assert units.shown(units.feet(kept)) == f"{metres} m"
+        assert units.METRES.length(kept) == f"{metres} m"

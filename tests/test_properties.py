@@ -20,8 +20,10 @@ from hotfoot.language.parser import parse
 from hotfoot.odds.forecast import OUTCOMES, playouts
 from hotfoot.refusal import Refusal
 from hotfoot.rules import RULE_SETS
+from hotfoot.text.units import FEET, METRES
+from hotfoot.view.builder.story import every_line, story
 from tests.rules.contract import usual_command
-from tests.table import Chase
+from tests.table import BLANK, Chase
 
 OPENINGS = {
     "empty": "",
@@ -150,9 +152,13 @@ def wander(rules, opening, seed, length=40):
 
 
 def accepts(chase, line):
-    with suppress(Refusal):
-        return bool(chase.do(line))
-    return False
+    try:
+        reply = chase.session.execute(line)
+    except Refusal as refusal:
+        assert not BLANK.search(str(refusal))
+        return False
+    assert not BLANK.search(reply.message)
+    return True
 
 
 def would_accept(chase, line):
@@ -223,10 +229,20 @@ def check_carriers(chase):
 
 def check_snapshots(chase):
     hidden = [each.name for each in chase.session.state.runners.values() if each.profile.hidden]
-    for gm in (True, False):
-        snapshot = chase.snapshot(gm)
+    assert not BLANK.search(str(chase.data))
+    for gm, unit in ((True, FEET), (False, METRES)):
+        snapshot = chase.snapshot(gm, unit)
+        assert not BLANK.search(repr(snapshot))
         assert json.loads(json.dumps(snapshot.as_data()))["progress"]
         assert gm or not {runner.name for runner in snapshot.runners}.intersection(hidden)
+
+
+def check_metres(chase):
+    state, history = chase.session.state, chase.session.history
+    recaps = [*story(state, history, METRES), *every_line(state, history, METRES)]
+    shown = repr([chase.snapshot(unit=METRES), recaps])
+    assert not BLANK.search(shown)
+    assert " ft" not in shown
 
 
 def check_rehearsal(chase, line):
@@ -314,6 +330,7 @@ def test_any_command_can_be_previewed_and_any_state_forecast(rules, opening, see
         if count % 8 == 0:
             check_guide(chase)
             check_forecast(chase)
+            check_metres(chase)
 
 
 @everywhere(30)

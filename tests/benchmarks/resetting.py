@@ -10,7 +10,6 @@ from hotfoot import cli, web
 from hotfoot.cli.full_screen import configure_textual
 from hotfoot.odds.forecaster import Forecaster
 from hotfoot.storage.preferences import Preferences
-from hotfoot.text import units
 
 RESET = "f12"
 
@@ -19,7 +18,6 @@ def _put_back(controller, path, files):
     controller.serving.stop()
     controller.close()
     controller.pages, controller.preferences = [], Preferences()
-    units.show_metres(False)
     for extra in set(path.parent.glob("*.jsonl")) - set(files):
         extra.unlink()
     for each, data in files.items():

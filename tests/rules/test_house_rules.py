@@ -8,7 +8,7 @@ from hotfoot.odds.forecast import Forecast, playouts
 from hotfoot.rules import RULE_SETS
 from hotfoot.rules.bands import odds as bands_odds
 from hotfoot.rules.steps import odds as steps_odds
-from hotfoot.text.units import shown
+from hotfoot.text.units import FEET
 from tests.table import Chase
 
 PLAIN = "athletics=0 acrobatics=0"
@@ -41,7 +41,7 @@ def quarry(chase):
 
 
 def help_of(chase):
-    return shown(" ".join(chase.session.rules.guide.summary(chase.session.state)))
+    return FEET.fill(" ".join(chase.session.rules.guide.summary(chase.session.state)))
 
 
 def share_escaping(chase, plan="run", runs=1500):

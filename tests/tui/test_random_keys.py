@@ -2,6 +2,7 @@ from random import Random
 
 import pytest
 
+from tests.table import BLANK
 from tests.tui.seat import BANDS, STEPS, on_disk, saved, sitting
 
 CHAIN = """
@@ -17,6 +18,7 @@ KEYS = [
     *DIALOGUES.split(),
     *"abcdefghijklmnoprstuvwxyzACEGHIJKLNPRSTUVX 0123456789+-/:.?\"'=,é李",
     *(f"<{name}>" for name in NAMED.split()),
+    "<ctrl+t>",
     *["⏎"] * 14,
     *["12⏎", "n1⏎", "g"] * 3,
 ]
@@ -28,6 +30,7 @@ async def mash(gm, dice, bursts):
     for _ in range(bursts):
         # Backspace shows that a key is meant, so that a refusal doesn't swallow the rest.
         await gm.type("<backspace>".join("".join(dice.choices(KEYS, k=4)) for _ in range(4)))
+        assert not BLANK.search(gm.screen)
         if dice.random() < 0.15:
             await gm.pilot.resize_terminal(*dice.choice(SIZES))
         if dice.random() < 0.2:

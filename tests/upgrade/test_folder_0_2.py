@@ -2,6 +2,7 @@
 
 import pytest
 
+from hotfoot.text.units import METRES
 from hotfoot.tui.shell.app import gm_app
 from tests.table import Chase, names
 from tests.tui.seat import sitting
@@ -28,6 +29,14 @@ def test_waiting_cues_run_on_whom_they_named(resume):
 def test_a_cue_can_still_name_whom_an_earlier_one_brings(resume):
     chase = play_to(resume("chain"), 3)
     assert (chase["Knight"]["side"], chase["Knight"]["speed"]) == ("watch", 35)
+
+
+@pytest.mark.parametrize("name", ["feet", "steps", "prepared"])
+def test_an_old_log_reads_in_metres_too(resume, name):
+    chase = resume(name)
+    in_metres = [str(line) for line in chase.snapshot(unit=METRES).log]
+    assert " ft" in str(chase.log)
+    assert [line for line in in_metres if " ft" in line] == []
 
 
 def test_a_roll_that_was_amended_can_be_amended_again(resume):

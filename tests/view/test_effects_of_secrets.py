@@ -5,6 +5,7 @@ from random import Random
 import pytest
 
 from hotfoot.chase.cast import secrets
+from hotfoot.text import units
 from hotfoot.view.builder.story import story
 from hotfoot.view.recap import chat_message, markdown
 from tests.examples import SCRIPTS, played
@@ -18,7 +19,7 @@ CAST = "add quarry Ash pc ; add quarry Bo pc ; add hunter Gil ; add hunter Hal"
 def all_they_get(chase):
     """The players' snapshot, and both of their recaps."""
     snapshot = chase.snapshot(gm=False)
-    beats = list(story(chase.session.state, chase.session.history))
+    beats = list(story(chase.session.state, chase.session.history, units.FEET))
     return snapshot.as_data(), list(markdown(snapshot, beats)), chat_message(snapshot, beats)
 
 

@@ -1,7 +1,7 @@
 import pytest
 
 from hotfoot.dnd.creature import Creature
-from hotfoot.text.units import shown
+from hotfoot.text.units import FEET
 from hotfoot.view.builder import take_snapshot
 from hotfoot.view.plain import stat_line
 from tests.cli.program import WATCH_HOUSE
@@ -110,17 +110,17 @@ def test_the_ending_heads_each_of_several_pursuits():
 
 def test_a_stat_line_has_what_matters_in_a_chase():
     imp = Creature("Imp", {"walk": 20, "fly": 40}, {"str": 6, "dex": 17}, bonus_dash=True)
-    assert shown(stat_line(imp)) == "20 ft  Ath −2  Acr +3  Con +0  fly 40  bonus Dash"
+    assert stat_line(imp, FEET) == "20 ft  Ath −2  Acr +3  Con +0  fly 40  bonus Dash"
 
 
 def test_a_snapshot_holds_only_the_end_of_the_log_but_all_of_the_last_command():
     session = Chase(f"new steps {CAST} ; note One ; note Two ; start ; skip ; auto").session
-    short = take_snapshot(session.state, session.history, log_lines=1)
+    short = take_snapshot(session.state, session.history, FEET, log_lines=1)
     assert short.log == short.latest
     assert {"Guard 1", "Guard 2"} <= {line.text[:7] for line in short.latest}
     session.execute("note Three")
     session.execute("note Four")
-    lines = take_snapshot(session.state, session.history, log_lines=2).log
+    lines = take_snapshot(session.state, session.history, FEET, log_lines=2).log
     assert [line.text for line in lines] == ["Three", "Four"]
 
 

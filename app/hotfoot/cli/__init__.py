@@ -7,17 +7,13 @@ from importlib import import_module
 from hotfoot import notices, startup
 from hotfoot.cli import output
 from hotfoot.cli.arguments import read_arguments
-from hotfoot.text import units
 
 _INTERRUPTED = 130
-_SHOWING_DISTANCES = ("run", "show", "recap", "importing")
 
 
 def main(words: Sequence[str]) -> int:
     arguments = read_arguments(words)
     try:
-        if arguments.module in _SHOWING_DISTANCES:
-            _follow_unit()
         status: int = import_module(f"hotfoot.cli.{arguments.module}").main(arguments)
     except OSError:
         raise  # The output has failed, which `launch` explains.
@@ -30,12 +26,6 @@ def main(words: Sequence[str]) -> int:
         for notice in notices.take():
             output.warn(notice)
     return status
-
-
-def _follow_unit() -> None:
-    from hotfoot.storage.preferences import Preferences
-
-    units.show_metres(Preferences.peek().metres)
 
 
 def launch() -> None:

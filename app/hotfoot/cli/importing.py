@@ -15,6 +15,7 @@ from hotfoot.importers.corrections import terms
 from hotfoot.importers.found import Found, TableRow
 from hotfoot.library import importing
 from hotfoot.refusal import Refusal
+from hotfoot.storage.preferences import Preferences
 from hotfoot.view.data import creature_data
 from hotfoot.view.plain import stat_line
 
@@ -51,7 +52,9 @@ def _files_named(name: str) -> list[Path]:
 
 def _preview(path: Path, found: Found, with_rows: bool) -> Iterator[str]:
     yield f"{path.name}: {importing.tally(found)}"
-    yield from (f"  {each.creature.name}  {stat_line(each.creature)}" for each in found.creatures)
+    unit = Preferences.peek().unit
+    for each in found.creatures:
+        yield f"  {each.creature.name}  {stat_line(each.creature, unit)}"
     for table in found.tables:
         yield f"  {table.title}  {importing.size_of(table)}"
         for number, row in enumerate(table.rows if with_rows else (), 1):

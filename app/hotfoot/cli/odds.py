@@ -12,6 +12,7 @@ from hotfoot.cli.output import say, say_json
 from hotfoot.cli.reading import read_chase
 from hotfoot.odds.batches import forecast_of
 from hotfoot.odds.forecast import OUTCOMES, Forecast
+from hotfoot.text.units import FEET
 from hotfoot.text.wording import percent
 from hotfoot.view.builder import take_snapshot
 
@@ -28,7 +29,7 @@ def main(arguments: Namespace) -> int:
     if arguments.json:
         say_json(_data(forecast, state, plan))
     else:
-        snapshot = take_snapshot(state, chase.history, log_lines=0)
+        snapshot = take_snapshot(state, chase.history, FEET, log_lines=0)
         say([f"{snapshot.title} · {snapshot.progress} · plan {plan}", *_report(forecast, state)])
     return 0
 

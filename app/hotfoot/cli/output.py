@@ -8,7 +8,6 @@ import sys
 from collections.abc import Iterable
 from contextlib import suppress
 
-from hotfoot.text import units
 from hotfoot.text.cleaning import one_line, printable
 
 
@@ -33,7 +32,7 @@ def give_up(error: OSError) -> None:
 
 
 def as_text(lines: Iterable[str]) -> str:
-    return "".join(f"{printable(units.shown(line))}\n" for line in lines)
+    return "".join(f"{printable(line)}\n" for line in lines)
 
 
 def say(lines: Iterable[str]) -> None:
@@ -46,4 +45,4 @@ def say_json(data: object, indent: int | None = 2) -> None:
 
 def warn(message: str) -> None:
     sys.stdout.flush()
-    print(one_line(units.shown(message)), file=sys.stderr)
+    print(one_line(message), file=sys.stderr)

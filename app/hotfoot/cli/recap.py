@@ -7,15 +7,16 @@ from hotfoot.cli.output import as_text, say, warn
 from hotfoot.cli.reading import read_chase
 from hotfoot.refusal import Refusal
 from hotfoot.storage import files, folders, saves
+from hotfoot.storage.preferences import Preferences
 from hotfoot.view.builder import take_snapshot
 from hotfoot.view.builder.story import every_line, story
 from hotfoot.view.recap import chat_message, markdown
 
 
 def main(arguments: Namespace) -> int:
-    chase = read_chase(arguments.file)
-    snapshot = take_snapshot(chase.state, chase.history, gm=arguments.gm, log_lines=0)
-    beats = (every_line if arguments.gm else story)(chase.state, chase.history)
+    chase, unit = read_chase(arguments.file), Preferences.peek().unit
+    snapshot = take_snapshot(chase.state, chase.history, unit, gm=arguments.gm, log_lines=0)
+    beats = (every_line if arguments.gm else story)(chase.state, chase.history, unit)
     lines = (chat_message if arguments.short else markdown)(snapshot, beats)
     if arguments.output:
         _write(arguments.output, as_text(lines).encode())

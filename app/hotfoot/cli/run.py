@@ -17,6 +17,7 @@ from hotfoot.refusal import Refusal
 from hotfoot.saving.journal import TORN
 from hotfoot.session import Reply, Session
 from hotfoot.storage import faults, files, saves
+from hotfoot.storage.preferences import Preferences
 from hotfoot.text.cleaning import printable
 from hotfoot.view.builder import take_snapshot
 from hotfoot.view.builder.log import log_lines
@@ -29,6 +30,8 @@ def main(arguments: Namespace) -> int:
     if arguments.save and not arguments.save.exists():
         saves.forget_current(arguments.save)
     with closing(Session.open(arguments.save) if arguments.save else Session()) as session:
+        if not (arguments.json or arguments.trace):  # JSON is always in feet.
+            session.unit = Preferences.peek().unit
         if session.journal and session.journal.torn:
             warn(TORN)
         refused = False
@@ -95,10 +98,10 @@ def _state(session: Session) -> dict[str, Any] | None:
 def _log(session: Session, reply: Reply, before: State) -> Iterator[str]:
     if reply.message:
         yield reply.message
-    for line in log_lines(reply.news, session.state.cast):
+    for line in log_lines(reply.news, session.state.cast, session.unit):
         yield f"── {line.text} ──" if line.kind == "round" else str(line)
     state = session.state
     if state.over and (not before.over or state.fight_order != before.fight_order):
-        snapshot = take_snapshot(state, session.history)
+        snapshot = take_snapshot(state, session.history, session.unit)
         yield from fight_card(snapshot)
         yield from () if before.over else snapshot.ending_lines

@@ -6,7 +6,7 @@ from typing import Literal
 
 from hotfoot.dnd.conditions import CONDITIONS
 from hotfoot.record import Record
-from hotfoot.text.units import feet
+from hotfoot.text.units import Unit, feet
 from hotfoot.text.wording import signed
 
 Timing = Literal["at once", "lasting", "on a roll"]
@@ -183,6 +183,10 @@ class Effect(Record):
     @property
     def in_brief(self) -> str:
         return _BRIEFS.get(self) or self.in_words(self.nature.brief)
+
+    def brief_in(self, unit: Unit) -> str:
+        """`in_brief`, with any distance filled in. A label is the GM's own word, and stays."""
+        return unit.fill(self.in_brief) if self.nature.value == "feet" else self.in_brief
 
     def in_words(self, template: str, **blanks: str) -> str:
         """Fill in one of its nature's templates."""

@@ -19,7 +19,7 @@ from hotfoot.refusal import Refusal
 from hotfoot.text.checking import as_number
 from hotfoot.text.cleaning import plain_dashes
 from hotfoot.text.lookup import choose, fold
-from hotfoot.text.units import as_feet, feet
+from hotfoot.text.units import Unit, as_feet
 from hotfoot.text.wording import signed
 
 StatValue = int | str | tuple[str, ...] | None
@@ -78,10 +78,10 @@ def restat(sheet: Creature, stats: Mapping[str, Any]) -> Creature:
     )
 
 
-def stat_text(sheet: Creature, stat: str) -> str:
+def stat_text(sheet: Creature, stat: str, unit: Unit) -> str:
     """A stat as it is shown."""
     if stat in SPEEDS:
-        return feet(sheet.speed(SPEEDS[stat]))
+        return unit.length(sheet.speed(SPEEDS[stat]))
     if stat in ABILITIES:
         return str(sheet.score(stat))
     if stat in SAVES:

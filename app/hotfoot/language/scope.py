@@ -11,6 +11,7 @@ from hotfoot.chase.model.state import State
 from hotfoot.library.catalogue import Catalogue
 from hotfoot.record import Record
 from hotfoot.refusal import Refusal
+from hotfoot.text.units import FEET, Unit
 from hotfoot.text.wording import stem_and_number
 
 
@@ -19,6 +20,8 @@ class Scope(Record):
     rules: RuleSet
     catalogue: Catalogue
     copies: Copies
+    unit: Unit = FEET
+    """For prompts, which show distances."""
     depth: int = 0
     """How many cues these words are inside."""
 

@@ -21,8 +21,11 @@ from hotfoot.saving.encoding import JsonObject, Tagged
 from hotfoot.text.checking import as_text
 from hotfoot.text.lookup import fold
 from hotfoot.text.quoting import in_quotes
+from hotfoot.text.units import feet
 
 _Rewrite = Callable[[JsonObject, State], Iterator[Tagged]]
+_MARKED = re.compile(r"(?P<number>[+−]?(?<!\d)\d{1,12})\u200b(?P<unit> ft)?")
+"""A distance in the log was a number with a zero-width space after it."""
 
 
 def events(old: Iterable[Tagged], state: State) -> Iterator[Tagged]:
@@ -130,7 +133,28 @@ def _told(fields: JsonObject, state: State) -> Iterator[Tagged]:
     if fields.get("kind") == "note" and not fields["round"] and fields.get("quote"):
         yield "noted", {"note": {"text": fields["quote"], "hidden": fields.get("secret", False)}}
     is_headed = fields["words"].startswith("{quote}: ")
-    yield "told", fields | {"user": _user_of(fields["quote"], state) if is_headed else None}
+    user = _user_of(fields["quote"], state) if is_headed else None
+    yield "told", fields | _with_blanks(fields) | {"user": user}
+
+
+def _with_blanks(line: JsonObject) -> JsonObject:
+    """Turn a log line's marked distances into blanks, and move them into its two templates."""
+    words, quote, detail = line["words"], line.get("quote", ""), line.get("detail", "")
+    if _MARKED.search(quote):
+        words = words.replace("{quote}", quote)
+    parts = detail.split(" · ")
+    cut = max((at for at, part in enumerate(parts, 1) if _MARKED.search(part)), default=0)
+
+    def blank(found: re.Match[str]) -> str:
+        number = int(found["number"].replace("−", "-"))
+        return feet(number, plus=found["number"][0] == "+", bare=not found["unit"])
+
+    return {
+        "words": _MARKED.sub(blank, words),
+        "quote": "" if _MARKED.search(quote) else quote,
+        "terms": _MARKED.sub(blank, " · ".join(parts[:cut])),
+        "detail": " · ".join(parts[cut:]),
+    }
 
 
 def _cue(fields: JsonObject, state: State) -> Iterator[Tagged]:

@@ -31,6 +31,7 @@ from hotfoot.rules import RULE_SETS
 from hotfoot.saving.journal import Journal, as_save
 from hotfoot.session import amending, playing, refitting
 from hotfoot.storage import saves
+from hotfoot.text.units import FEET
 from hotfoot.text.wording import counted
 
 UNTITLED = "Untitled chase"
@@ -75,6 +76,8 @@ class Session:
         self.catalogue = catalogue or Catalogue()
         self.history = journal.history if journal else History()
         self.state = journal.state if journal else State()
+        self.unit = FEET
+        """For distances in refusals and messages."""
         self.write_failed = False
         self._legs = Legs()
         self._rehearsed: tuple[State, str, Rehearsal] | None = None
@@ -94,7 +97,7 @@ class Session:
 
     @property
     def scope(self) -> Scope:
-        return Scope(self.state, self.rules, self.catalogue, Copies())
+        return Scope(self.state, self.rules, self.catalogue, Copies(), self.unit)
 
     def execute(self, line: str) -> Reply | None:
         """A refusal changes nothing. An empty line or a comment gets no reply."""
@@ -106,7 +109,7 @@ class Session:
         if not command.verb.run:
             return self._execute_own(command)
         like = PastCommand(self.history.next_id, "", (), copies)
-        return self._commit(playing.play_command(command, draft, like)[0], draft)
+        return self._commit(playing.play_command(command, draft, like, self.unit)[0], draft)
 
     @contextmanager
     def undoing_on_fault(self) -> Iterator[None]:
@@ -127,7 +130,9 @@ class Session:
         """Commands of the rules, of which all or none are done. One undo takes them all back."""
         draft, done = self.state.copy(), []
         for number, line in enumerate(lines, start=self.history.next_id):
-            played, _ = playing.play_line(PastCommand(number, line, ()), draft, self.catalogue)
+            played, _ = playing.play_line(
+                PastCommand(number, line, ()), draft, self.catalogue, self.unit
+            )
             done.append(played)
         self._publish(Revision.of(*done), draft)
         return Reply(self.history.news())
@@ -160,7 +165,7 @@ class Session:
         if rehearsal := self._rehearsal_of(line):
             return rehearsal
         draft, trial = self.state.copy(), PastCommand(self.history.next_id, line, ())
-        played, dice = playing.play_line(trial, draft, self.catalogue)
+        played, dice = playing.play_line(trial, draft, self.catalogue, self.unit)
         self._rehearsed = self.state, line, Rehearsal(dice.asks, played, draft)
         return self._rehearsed[2]
 
@@ -246,7 +251,7 @@ class Session:
         self._show(after)
 
     def _revise(self, how: Callable[..., amending.Replay], line: str, **arguments: Any) -> Reply:
-        replay = how(self.history, self.state, self.catalogue, **arguments)
+        replay = how(self.history, self.state, self.catalogue, self.unit, **arguments)
         self._publish(Revision(line, replay.played, replay.replaces), replay.state)
         return Reply(self.history.news(), replay.message)
 

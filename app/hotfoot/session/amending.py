@@ -15,6 +15,7 @@ from hotfoot.library.catalogue import Catalogue
 from hotfoot.record import Record
 from hotfoot.refusal import Refusal
 from hotfoot.session.playing import play_line
+from hotfoot.text.units import Unit
 from hotfoot.text.wording import counted, listed, numeral
 from hotfoot.view.builder.log import log_lines
 
@@ -36,13 +37,13 @@ def rolls_backwards(history: History) -> Iterator[tuple[int, Rolled]]:
             yield place, roll
 
 
-def reroll(history: History, state: State, catalogue: Catalogue) -> Replay:
+def reroll(history: History, state: State, catalogue: Catalogue, unit: Unit) -> Replay:
     """The last command with new dice. What the GM typed for it stays."""
     last = history.done[-1]
     if len(history.done) == 1:
         raise Refusal(_NOTHING_ROLLED)
     draft = history.state_after(len(history.done) - 1)
-    played, dice = play_line(replace(last, rerolls=last.rerolls + 1), draft, catalogue)
+    played, dice = play_line(replace(last, rerolls=last.rerolls + 1), draft, catalogue, unit)
     if not dice.was_used:
         raise Refusal(_NOTHING_ROLLED)
     return Replay((played,), 1, draft, f"Rerolled: {last.command}")
@@ -52,6 +53,7 @@ def amend(
     history: History,
     state: State,
     catalogue: Catalogue,
+    unit: Unit,
     name: Runner,
     roll: str = "",
     back: int = 1,
@@ -63,17 +65,17 @@ def amend(
     amendment = _amended(old, amendments.get(old.key, Amendment()), roll, state)
     draft = history.state_after(place)
     amended = replace(first, amendments={**amendments, old.key: amendment})
-    played, dropped = [play_line(amended, draft, catalogue)[0]], []
+    played, dropped = [play_line(amended, draft, catalogue, unit)[0]], []
     for command in later:
         attempt = draft.copy()
         try:
-            played.append(play_line(command, attempt, catalogue)[0])
+            played.append(play_line(command, attempt, catalogue, unit)[0])
             draft = attempt
         except Refusal:
             dropped.append(command.command)
     new = next(each for each in played[0].rolls if each.key == old.key)
     sentences = [f"{name.name}'s {numeral(old.total)} is now {numeral(new.total)}."]
-    sentences += _differences(history.done[place:], played, state, draft)
+    sentences += _differences(history.done[place:], played, state, draft, unit)
     if dropped:
         sentences.append(f"Dropped: {listed(dropped, most=_MOST_NAMED)}.")
     return Replay(tuple(played), 1 + len(later), draft, " ".join(sentences))
@@ -102,7 +104,7 @@ def _amended(old: Rolled, so_far: Amendment, text: str, state: State) -> Amendme
 
 
 def _differences(
-    old: Sequence[PastCommand], new: Sequence[PastCommand], before: State, after: State
+    old: Sequence[PastCommand], new: Sequence[PastCommand], before: State, after: State, unit: Unit
 ) -> list[str]:
     """What no longer happens and what now does, leaving aside mere arithmetic."""
 
@@ -112,7 +114,7 @@ def _differences(
         changed = new_log_lines(lines, others, detail=False)
         weighty = sorted(changed, key=lambda line: line.kind != "fate")[:_MOST_NAMED]
         shown = [line for line in changed if line in weighty and line.kind != "round"]
-        return [line.text for line in log_lines(shown, state.cast)]
+        return [line.text for line in log_lines(shown, state.cast, unit)]
 
     now, gone = said(new, old, after), said(old, new, before)
     if not now and not gone and before == after:

@@ -11,6 +11,7 @@ from hotfoot import notices
 from hotfoot.refusal import Refusal
 from hotfoot.storage import files, folders
 from hotfoot.storage.documents import Salvage, json_object
+from hotfoot.text.units import FEET, METRES, Unit
 
 
 @dataclass
@@ -22,6 +23,10 @@ class Preferences:
     metres: bool = False
     party: str = ""
     """The party that played last."""
+
+    @property
+    def unit(self) -> Unit:
+        return METRES if self.metres else FEET
 
     @staticmethod
     def load() -> "Preferences":

@@ -1,13 +1,13 @@
 """Distances, which are kept in feet and can be typed and shown in metres.
 
-Whatever writes a distance for people to read calls `feet`, which puts an invisible mark after the
-number. Text passes through `shown` on its way to a screen, and only marked numbers change. Users'
-own words never hold the mark, because cleaning drops it, so "a 10 ft pit" stays as it was written.
-A line of the log is saved with its marks, and so can be read in either unit later.
+The rules don't know which unit the reader wants. They write a distance with `feet`, as a blank such
+as {30 ft}, and whoever shows the text fills it in with `Unit.fill`. So a saved log reads in either
+unit. Text with such blanks never holds a user's words: fill it first, and add names afterwards.
 """
 
 import re
 
+from hotfoot.record import Record
 from hotfoot.refusal import Refusal
 from hotfoot.text.checking import as_number
 from hotfoot.text.cleaning import plain_dashes
@@ -16,40 +16,41 @@ from hotfoot.text.wording import numeral, quoted, signed
 METRES_A_FOOT = 0.3
 """As the game's translations have it: 1.5 m to 5 ft."""
 
-_MARK = "\u200b"
-_MARKED = re.compile(rf"(?<!\d)(?P<feet>\d+){_MARK}(?P<unit> ft)?")
+_BLANK = re.compile(r"\{(?P<sign>[+−]?)(?P<feet>\d{1,12}) ft(?P<bare>, bare)?\}")
 _NUMBER = r"[+-]?\d{1,9}(?:[.,]\d{1,2})?"
 _TYPED = re.compile(
     rf"(?P<number>{_NUMBER}) ?(?:(?P<metres>m|metres?|meters?)|ft|feet|foot)\.?", re.IGNORECASE
 )
 
-_in_metres = False
-
-
-def show_metres(wanted: bool) -> None:
-    """For the whole program, as the GM's preferences have it."""
-    global _in_metres
-    _in_metres = wanted
-
-
-def shows_metres() -> bool:
-    return _in_metres
-
 
 def feet(number: int, *, plus: bool = False, bare: bool = False) -> str:
-    """Such as "30 ft", or "+30 ft", or a bare "30" where the unit goes without saying."""
-    return f"{signed(number) if plus else numeral(number)}{_MARK}{'' if bare else ' ft'}"
+    """A blank that will read "30 ft", or "+30 ft", or a bare "30" where the unit is understood."""
+    return f"{{{signed(number) if plus else numeral(number)} ft{', bare' if bare else ''}}}"
 
 
-def shown(text: str) -> str:
-    """The text with its distances in the unit that the GM prefers."""
-    if _MARK not in text:
-        return text
-    return _MARKED.sub(_as_metres, text) if _in_metres else text.replace(_MARK, "")
+class Unit(Record):
+    """The unit in which distances are shown."""
+
+    symbol: str
+
+    def length(self, number: int, *, plus: bool = False, bare: bool = False) -> str:
+        """So many feet in this unit, such as "9 m"."""
+        return self.fill(feet(number, plus=plus, bare=bare))
+
+    def fill(self, template: str) -> str:
+        """Fill in the blanks that `feet` has left in some text, and leave any others."""
+        return _BLANK.sub(self._filled, template)
+
+    def _filled(self, blank: re.Match[str]) -> str:
+        figure = _metres(int(blank["feet"])) if self == METRES else blank["feet"]
+        return blank["sign"] + figure + ("" if blank["bare"] else f" {self.symbol}")
+
+    def as_prompted(self, text: str) -> str:
+        """Take a bare number that was typed at a prompt as being in this unit."""
+        return f"{text}m" if self == METRES and re.fullmatch(_NUMBER, text) else text
 
 
-def _as_metres(distance: re.Match[str]) -> str:
-    return _metres(int(distance["feet"])) + (" m" if distance["unit"] else "")
+FEET, METRES = Unit("ft"), Unit("m")
 
 
 def _metres(feet: int) -> str:
@@ -77,8 +78,3 @@ def as_feet(text: str, what: str, low: int, high: int) -> int:
         span = f"{_metres(low)} to {_metres(high)} m" if typed["metres"] else f"{low} to {high} ft"
         raise Refusal(f"{what} takes {span}, not {quoted(text)}.")
     return in_feet
-
-
-def as_prompted(text: str) -> str:
-    """A prompt that shows a distance in metres takes a bare number as metres too."""
-    return f"{text}m" if _in_metres and re.fullmatch(_NUMBER, text) else text

@@ -25,6 +25,11 @@ def listed(words: Sequence[str], last: str = "and", most: int = limits.PARTICIPA
     return f"{', '.join(words[:-1])} {last} {words[-1]}"
 
 
+def dotted(*parts: str) -> str:
+    """Join with dots, as in "30 ft · Bo drives", leaving out any part that is empty."""
+    return " · ".join(filter(None, parts))
+
+
 @dataclass(slots=True)
 class _Series:
     """Names that differ only in a number that counts up."""

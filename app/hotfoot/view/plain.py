@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from hotfoot.dnd.abilities import MODES
 from hotfoot.dnd.creature import Creature
-from hotfoot.text.units import feet, shown
+from hotfoot.text.units import Unit
 from hotfoot.text.width import cells, padded
 from hotfoot.text.wording import capital, numeral, signed
 from hotfoot.view.snapshot import CardView, ClockView, PreparedView, RunnerView, Snapshot
@@ -86,16 +86,15 @@ def pips(filled: int, size: int) -> str:
     return "●" * filled + "○" * (size - filled)
 
 
-def speed_column(creature: Creature) -> str:
+def speed_column(creature: Creature, unit: Unit) -> str:
     """As wide as 35 ft, which is 10.5 m, so that in a list what follows lines up."""
-    speed = feet(creature.speed())
-    return speed + " " * (len(shown(feet(35))) - len(shown(speed)))
+    return unit.length(creature.speed()).ljust(len(unit.length(35)))
 
 
-def stat_line(creature: Creature) -> str:
+def stat_line(creature: Creature, unit: Unit) -> str:
     """The speeds and modifiers that matter in a chase."""
     words = [
-        speed_column(creature),
+        speed_column(creature, unit),
         f"Ath {signed(creature.skill('athletics'))}",
         f"Acr {signed(creature.skill('acrobatics'))}",
         f"Con {signed(creature.save('con'))}",
@@ -104,7 +103,7 @@ def stat_line(creature: Creature) -> str:
         words[1:] = ["vehicle", *([f"{creature.hp} hp"] if creature.hp else [])]
     for mode in MODES:
         if mode != "walk" and creature.speed(mode):
-            words.append(f"{mode} {feet(creature.speed(mode), bare=True)}")
+            words.append(f"{mode} {unit.length(creature.speed(mode), bare=True)}")
     if creature.bonus_dash:
         words.append("bonus Dash")
     return "  ".join(words)

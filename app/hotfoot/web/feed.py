@@ -11,7 +11,7 @@ from hotfoot.refusal import Refusal
 from hotfoot.session.following import Follower
 from hotfoot.storage import themes
 from hotfoot.storage.preferences import Preferences
-from hotfoot.text import units
+from hotfoot.text.units import FEET
 
 
 class Feed:
@@ -22,12 +22,13 @@ class Feed:
         """Set at the next change, and then replaced."""
         self._follower = Follower(path)
         self._preferences: object = None
+        self._unit = FEET
         self._colours = _colours(themes.fallback())
         self.refresh()
 
     def refresh(self) -> None:
         restyled = self._poll_preferences()
-        has_moved_on = self._follower.poll(afresh=restyled)
+        has_moved_on = self._follower.poll(self._unit)
         if self.latest and not (restyled or has_moved_on):
             return
         snapshot = self._follower.snapshot
@@ -47,7 +48,7 @@ class Feed:
         if before == self._preferences:
             return False
         preferences = Preferences.peek()
-        units.show_metres(preferences.metres)
+        self._unit = preferences.unit
         with suppress(Refusal):
             self._colours = _colours(themes.read(preferences.theme))
         return True
@@ -66,4 +67,4 @@ def _colours(theme: themes.ThemeFile) -> dict[str, str]:
 
 def _as_json(data: object) -> bytes:
     text = json.dumps(data, ensure_ascii=False, separators=(",", ":"))
-    return units.shown(text).encode(errors="replace")
+    return text.encode(errors="replace")

@@ -4,13 +4,13 @@ import pytest
 
 from hotfoot.chase.contract.guide import odds_text
 from hotfoot.odds.forecast import playouts
-from hotfoot.text.units import shown
+from hotfoot.text.units import FEET
 from tests.rules.feet.chases import end_round, feet
 
 
 def odds(chase):
     state = chase.session.state
-    return [shown(odds_text(e)) for e in chase.session.rules.guide.odds(state, state.waiting())]
+    return [odds_text(e) for e in chase.session.rules.guide.odds(state, state.waiting())]
 
 
 def test_the_odds_give_each_turns_distance_and_the_chance_to_hide():
@@ -88,7 +88,7 @@ def test_the_players_see_their_own_dashes_and_not_a_hidden_runners_turn():
 
 def test_the_help_follows_the_settings():
     chase = feet(settings="edition=2024 save_dc=13 free_dashes=2 sight=50 finish=300")
-    words = shown(" ".join(chase.session.rules.guide.summary(chase.session.state)))
+    words = FEET.fill(" ".join(chase.session.rules.guide.summary(chase.session.state)))
     assert all(
         each in words for each in ("save (DC 13)", "2 + Con", "over 50 ft", "150 ft", "300 ft")
     )

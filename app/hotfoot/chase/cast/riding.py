@@ -67,12 +67,12 @@ def _board(play: Play, who: Sequence[Runner], carrier: Runner, mode: str | None)
         require_mode(carrier.legs.profile.sheet, mode)
         play.do(edited(carrier, mode=mode))
     speed = feet(carrier.stats.speed)
-    details = [f"{speed}, halved by the load" if carrier.stats.is_burdened else speed]
+    terms, detail = f"{speed}, halved by the load" if carrier.stats.is_burdened else speed, ""
     if carrier.profile.pace is not None:
-        details = [f"its pace is {play.referee.pace_in_words(carrier.profile.pace)}"]
+        terms = f"its pace is {play.referee.pace_in_words(carrier.profile.pace)}"
     elif driver := state.driver_of(carrier):
-        details.append(f"{driver.name} drives")
-    play.log("{who} {rides|ride} {whom}.", who, [carrier], detail=" · ".join(details))
+        detail = f"{driver.name} drives"
+    play.log("{who} {rides|ride} {whom}.", who, [carrier], terms=terms, detail=detail)
 
 
 def _leave_the_ground(play: Play, runner: Runner) -> None:
@@ -109,8 +109,8 @@ def _give_mounts(
     for runner in riders:
         _set_mount(play, runner, sheet, mode)
     if sheet:
-        detail = f"{mode} {feet(sheet.speed(mode))}"
-        play.log("{who} {mounts|mount} up: {quote}.", who, quote=sheet.name, detail=detail)
+        terms = f"{mode} {feet(sheet.speed(mode))}"
+        play.log("{who} {mounts|mount} up: {quote}.", who, quote=sheet.name, terms=terms)
     elif riders:
         play.log("{who} {is|are} on foot.", riders)
     for runner in who:

@@ -251,4 +251,4 @@ def move(play: Play, who: Sequence[Runner], by: Effect) -> None:
     play.referee.move_by_hand(play, play.state.movers_of(who), by)
     direction = "{gains|gain}" if by.amount >= 0 else "{loses|lose}"
     how_far = feet(by.amount, plus=True) if by.kind == "feet" else f"{by.amount:+d}"
-    play.log(f"{{who}} {direction} ground.", who, detail=f"{how_far} by hand", routine=True)
+    play.log(f"{{who}} {direction} ground.", who, terms=f"{how_far} by hand", routine=True)

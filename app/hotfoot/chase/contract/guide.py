@@ -11,10 +11,16 @@ from hotfoot.chase.model.settings import Value
 from hotfoot.dnd.dice import D20Test
 from hotfoot.dnd.obstacles import Obstacle
 from hotfoot.record import Record
+from hotfoot.text.units import FEET, Unit
 from hotfoot.text.wording import percent
 
-OddsLine = list[str | float]
-"""Words, with each chance among them as a number."""
+
+class Distance(Record):
+    feet: int
+
+
+OddsLine = list[str | float | Distance]
+"""Words, with each chance and distance among them as a value."""
 
 Ladder = Sequence[Mapping[str, Value]]
 """Distances and limits, in order from the hardest on the quarry to the easiest."""
@@ -27,8 +33,9 @@ def joined(parts: Iterable[OddsLine], between: str) -> OddsLine:
     return line
 
 
-def odds_text(line: OddsLine) -> str:
-    return "".join(part if isinstance(part, str) else percent(part) for part in line)
+def odds_text(line: OddsLine, unit: Unit = FEET) -> str:
+    parts = (unit.length(each.feet) if isinstance(each, Distance) else each for each in line)
+    return "".join(part if isinstance(part, str) else percent(part) for part in parts)
 
 
 class Column(Record):
@@ -100,7 +107,11 @@ class Lane(Record):
 
 
 class Guide(ABC, Generic[OwnState]):
-    """What a rule set shows, as data."""
+    """What a rule set shows, as data.
+
+    Lanes, standings, summaries, terms and stakes may hold `feet` blanks, and so no users' words.
+    The exception is the text of an obstacle's `Mark` or `Card`, which is shown as it is.
+    """
 
     counts_points = False
     """Whether an obstacle takes points to clear, and so hits nobody in particular."""

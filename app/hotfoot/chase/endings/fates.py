@@ -35,15 +35,22 @@ def why_no_hiding(state: State, quarry: Runner) -> str | None:
     return None
 
 
-def escape(play: Play, quarry: Sequence[Runner], detail: str, exit: Exit | None = None) -> None:
+def escape(
+    play: Play,
+    quarry: Sequence[Runner],
+    detail: str = "",
+    exit: Exit | None = None,
+    *,
+    terms: str = "",
+) -> None:
     for runner in quarry:
         play.do(FleeingSet(runner.id, "escaped", exit or Exit(play.state.round)))
     if quarry and play.is_logging:
         everyone = play.state.with_passengers(quarry)
         if free := [each for each in everyone if each.hunting != "engaged"]:
-            play.log("{who} {gets|get} away!", free, detail=detail, kind="fate")
+            play.log("{who} {gets|get} away!", free, detail=detail, terms=terms, kind="fate")
         if fighting := [each for each in everyone if each not in free]:
-            play.log("Nobody reaches {who}.", fighting, detail=detail, kind="fate")
+            play.log("Nobody reaches {who}.", fighting, detail=detail, terms=terms, kind="fate")
 
 
 def free_the_unfollowed(play: Play, pursuit: OpenPursuit, round: int) -> None:
@@ -55,12 +62,19 @@ def free_the_unfollowed(play: Play, pursuit: OpenPursuit, round: int) -> None:
         escape(play, free, "nobody is after them", Exit(round))
 
 
-def catch(play: Play, quarry: Runner, captors: Sequence[Runner], detail: str) -> None:
-    catch_together(play, [quarry], captors, detail)
+def catch(
+    play: Play, quarry: Runner, captors: Sequence[Runner], detail: str = "", *, terms: str = ""
+) -> None:
+    catch_together(play, [quarry], captors, detail, terms=terms)
 
 
 def catch_together(
-    play: Play, quarry: Sequence[Runner], captors: Sequence[Runner], detail: str
+    play: Play,
+    quarry: Sequence[Runner],
+    captors: Sequence[Runner],
+    detail: str = "",
+    *,
+    terms: str = "",
 ) -> None:
     """What moves by itself overtakes them, and goes on without a fight."""
     passing = [each for each in captors if each.has_pace]
@@ -70,7 +84,7 @@ def catch_together(
         _mark_caught(play, runner, exit)
     quarry = play.state.with_passengers(quarry)
     words = "{who} {is|are} overtaken!" if passing else "{who} {is|are} caught!"
-    play.log(words, quarry, detail=detail, kind="fate")
+    play.log(words, quarry, detail=detail, terms=terms, kind="fate")
     for hunter in captors:
         play.do(HuntingSet(hunter.id, "engaged"))
     if captors:

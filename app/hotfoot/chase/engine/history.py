@@ -186,7 +186,7 @@ def new_log_lines(
     """The lines of some commands that others didn't have, with or without regard to detail."""
 
     def gist(line: Logged) -> Logged:
-        return line if detail else replace(line, detail="")
+        return line if detail else replace(line, detail="", terms="")
 
     unmatched = Counter(gist(line) for each in old for line in each.log)
     lines = []

@@ -17,6 +17,8 @@ from hotfoot.chase.model.scene import ObstacleTable, Row
 from hotfoot.chase.model.state import State
 from hotfoot.dnd.dice import D20Test, Roll, die, roll_term
 from hotfoot.dnd.notation import Amount
+from hotfoot.text.units import FEET, Unit
+from hotfoot.text.wording import dotted
 
 if TYPE_CHECKING:
     from hotfoot.chase.contract.referee import Referee
@@ -41,6 +43,7 @@ class Play(Generic[State_co]):
         *,
         is_logging: bool = True,
         read_cue: CueReader | None = None,
+        unit: Unit = FEET,
     ) -> None:
         self.state: Final = state
         self.referee = referee
@@ -49,6 +52,8 @@ class Play(Generic[State_co]):
         """False in a forecast, where nobody reads the log. No rule may turn on it."""
         self.read_cue = read_cue
         """Needed by any play in which a round may begin or a clock may fill."""
+        self.unit = unit
+        """For distances in refusals. A line of the log has blanks, which its reader fills in."""
         self.is_unprompted = False
         """True in a cue that says nothing of its dice, so that nobody was asked for a roll."""
         self.new_effects: list[LastingEffect] = []
@@ -72,21 +77,26 @@ class Play(Generic[State_co]):
         *,
         quote: str = "",
         detail: str = "",
+        terms: str = "",
         kind: LineKind = "plain",
         secret: bool = False,
         routine: bool = False,
         user: int | None = None,
     ) -> None:
-        """Add a line to the log. Users' own words go in `quote` or `detail`, never in `words`."""
-        if self.is_logging:
-            round, named = self.state.round, (ids_of(who), ids_of(whom))
-            self.do(Logged(round, words, *named, quote, detail, kind, secret, routine, user=user))
+        """Add a line to the log.
 
-    def add_detail(self, detail: str) -> None:
+        Users' own words go in `quote` or `detail`, and distances in `words` or `terms`.
+        """
+        if self.is_logging:
+            line = self.state.round, words, ids_of(who), ids_of(whom), quote, detail, kind
+            self.do(Logged(*line, secret, routine, user=user, terms=terms))
+
+    def add_detail(self, detail: str = "", *, terms: str = "") -> None:
         """Note something beside the latest line of the log."""
         for index in reversed(range(len(self.events))):
             if isinstance(line := self.events[index], Logged):
-                self.events[index] = replace(line, detail=f"{line.detail} · {detail}".lstrip(" ·"))
+                detail, terms = dotted(line.detail, detail), dotted(line.terms, terms)
+                self.events[index] = replace(line, detail=detail, terms=terms)
                 return
 
     def roll(

@@ -28,12 +28,12 @@ class Logged(Event):
     tag = "told"
     round: int
     words: str
-    """May hold {who}, {whom}, {quote}, and {one|many} to agree with who."""
+    """May hold {who}, {whom}, {quote}, distances, and {one|many} to agree with who."""
     who: tuple[int, ...] = ()
     whom: tuple[int, ...] = ()
     quote: str = ""
     detail: str = ""
-    """The arithmetic or the reason, which only the GM sees."""
+    """The arithmetic or the reason, which only the GM sees. It may hold users' words."""
     kind: LineKind = "plain"
     secret: bool = False
     routine: bool = False
@@ -41,6 +41,8 @@ class Logged(Event):
     is_cued: bool = False
     user: int | None = None
     """Whose move the `quote` that heads the line names. It is left off while they are hidden."""
+    terms: str = ""
+    """More detail, which may hold distances and so no users' words. It is shown first."""
 
 
 class Rolled(Event):

@@ -6,6 +6,7 @@ from functools import partial
 from hotfoot.chase.contract.referee import Referee
 from hotfoot.chase.contract.rule_moves import RuleMove
 from hotfoot.chase.effects import applying
+from hotfoot.chase.engine.play import Play
 from hotfoot.chase.flow import turns
 from hotfoot.chase.model.moves import SPELL, Move
 from hotfoot.chase.model.runners import Group, Runner
@@ -18,6 +19,7 @@ from hotfoot.dnd.obstacles import Obstacle
 from hotfoot.record import Record
 from hotfoot.refusal import Refusal
 from hotfoot.text import units
+from hotfoot.text.units import Unit
 from hotfoot.text.wording import counted, listed
 
 _BASE_DC = 8
@@ -94,9 +96,10 @@ def target(referee: Referee, state: State, user: Runner, move: Move, other: Runn
 
 
 def aimed_at(
-    referee: Referee, state: State, user: Runner, move: Move, named: Sequence[Runner], anyway: bool
+    play: Play, user: Runner, move: Move, named: Sequence[Runner], anyway: bool
 ) -> list[Target]:
     """Those named, or else those whom it is plainly for."""
+    referee, state = play.referee, play.state
     if move.aim == "self" and named and list(named) != [user]:
         raise Refusal(f"Only its user gains by {move.name}. For someone else, use effect.")
     if isinstance(named, Group):
@@ -115,13 +118,13 @@ def aimed_at(
         if each.runner.has_pace:
             raise Refusal(_unaffected(each.runner))
         if not each.in_reach and not anyway:
-            raise Refusal(f"{out_of_reach(each, move)} Add anyway to allow it.")
+            raise Refusal(f"{out_of_reach(each, move, play.unit)} Add anyway to allow it.")
     return chosen
 
 
-def out_of_reach(far: Target, move: Move) -> str:
-    reach = units.feet(move.reach or 0)
-    return f"{far.runner.name} is {far.distance}, and {move.name} reaches {reach}."
+def out_of_reach(far: Target, move: Move, unit: Unit) -> str:
+    reach = unit.length(move.reach or 0)
+    return f"{far.runner.name} is {unit.fill(far.distance)}, and {move.name} reaches {reach}."
 
 
 def usual_targets(referee: Referee, state: State, user: Runner, move: Move) -> list[Target]:

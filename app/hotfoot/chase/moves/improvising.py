@@ -39,7 +39,7 @@ def test(
         owing.owe(play, OwedTest(obstacle, ids_of(players)))
         terms = phrases.terms(play.referee, play.state, obstacle)
         words = "{who} {owes|owe} a test: {quote}."
-        play.log(words, players, quote=obstacle.text, detail=terms, kind="trouble")
+        play.log(words, players, quote=obstacle.text, terms=terms, kind="trouble")
 
 
 def obstacle(

@@ -66,7 +66,7 @@ def make(
     is_an_act = move.takes == "action"
     if is_an_act and not turns.begin(play, [user], turns.Needs.ACTION):
         return
-    targets = aiming.aimed_at(play.referee, play.state, user, move, on, anyway)
+    targets = aiming.aimed_at(play, user, move, on, anyway)
     if move.concentration:
         lasting.lose_concentration(play, user)
     if move.obstacle:
@@ -115,7 +115,7 @@ def _cast(play: Play, user: Runner, move: Move, targets: Sequence[Target], dc: i
     """Returns whether it landed on anyone."""
     others = [each.runner for each in targets if each.runner is not user]
     far = [each.distance for each in targets if move.aim == "opponent"]
-    _announce(play, user, move, others, detail=far[0] if len(far) == 1 else "")
+    _announce(play, user, move, others, terms=far[0] if len(far) == 1 else "")
     dc = _settle_dc(play, user, move, dc)
     everyone = [each.runner for each in targets]
     if move.and_user and user not in everyone:
@@ -125,13 +125,13 @@ def _cast(play: Play, user: Runner, move: Move, targets: Sequence[Target], dc: i
 
 
 def _announce(
-    play: Play, user: Runner, move: Move, others: Sequence[Runner] = (), detail: str = ""
+    play: Play, user: Runner, move: Move, others: Sequence[Runner] = (), terms: str = ""
 ) -> None:
     if move.verb:
         words = "{who} {quote} {whom}." if others else "{who} {quote}."
     else:
         words = "{who} uses {quote} on {whom}." if others else "{who} uses {quote}."
-    play.log(words, [user], others, quote=move.verb or move.name, detail=detail, kind="deed")
+    play.log(words, [user], others, quote=move.verb or move.name, terms=terms, kind="deed")
 
 
 def _land_on(play: Play, user: Runner, move: Move, other: Runner, dc: int) -> bool:

@@ -96,8 +96,8 @@ def give(play: Play, runner: Runner, complication: Row) -> None:
     play.do(ComplicationSet(runner.id, complication))
     if play.is_logging:
         obstacle, size = complication.obstacle, "major, " if complication.major else ""
-        detail = size + meaning(play.referee, play.state, obstacle)
-        play.log("{who}: {quote}", [runner], quote=obstacle.text, detail=detail, kind="trouble")
+        terms = size + meaning(play.referee, play.state, obstacle)
+        play.log("{who}: {quote}", [runner], quote=obstacle.text, terms=terms, kind="trouble")
 
 
 def complicate(play: Play, name: Runner, text: str = "", effect: Effects = ()) -> None:

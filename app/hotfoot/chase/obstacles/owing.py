@@ -50,7 +50,7 @@ def put_in_the_way(play: Play, owed: OwedTest, met_by: Sequence[Runner], by: Run
         spared = "they fly over it" if all_fly else "it hinders nobody"
         terms = phrases.terms(referee, state, obstacle) if affected else spared
         play.log(
-            words, [by] if by else (), met_by, quote=obstacle.text, detail=terms, kind="trouble"
+            words, [by] if by else (), met_by, quote=obstacle.text, terms=terms, kind="trouble"
         )
     has_saves = play.dice.has_typed_in("save")
     if (

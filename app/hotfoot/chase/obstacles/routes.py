@@ -129,5 +129,5 @@ def announce(
         terms = phrases.terms(play.referee, state, obstacle)
         kind: LineKind = "trouble" if hit else "scene"
         play.log(
-            "{quote}", whom=hit or named or seen_by, quote=obstacle.text, detail=terms, kind=kind
+            "{quote}", whom=hit or named or seen_by, quote=obstacle.text, terms=terms, kind=kind
         )

@@ -21,7 +21,7 @@ def configure(play: Play, title: str = "", *, by_app: bool = False, **values: An
     play.do(Configured(state.settings.by_name() | values, title, seed, stated))
     declared = {each.param.name: each for each in state.settings.declared()}
     if shown := " ".join(declared[name].spelled(state.settings) for name in values):
-        play.log("Settings: {quote}", quote=shown, secret=True, kind="quiet")
+        play.log(f"Settings: {shown}", secret=True, kind="quiet")
     if scene != state.scene:
         play.do(SceneSet(scene))
         _log_new_scene(play)

@@ -154,7 +154,14 @@ def _rehearsed(play: Play, cue: Cue) -> list[Event[Any]]:
     draft = play.state.copy()
     command = play.read_cue(cue, draft)
     dice = play.dice.for_cue(cue.number, command.typed)
-    trial = Play(draft, play.referee, dice, is_logging=play.is_logging, read_cue=play.read_cue)
+    trial = Play(
+        draft,
+        play.referee,
+        dice,
+        is_logging=play.is_logging,
+        read_cue=play.read_cue,
+        unit=play.unit,
+    )
     trial.is_unprompted = not command.typed.says_something
     trial.run(command)
     if dice.has_typed:

@@ -31,12 +31,11 @@ def open_round(play: BandsPlay) -> None:
     if terrain != state.terrain:
         play.do(TerrainSet(terrain))
     if entry and play.is_logging:
-        detail = terms(play.referee, state, terrain.obstacle) if terrain else ""
         play.log(
             "{quote}",
             whom=routes.open_to(state, entry),
             quote=entry.obstacle.text,
-            detail=detail,
+            terms=terms(play.referee, state, terrain.obstacle) if terrain else "",
             kind="trouble" if terrain else "scene",
         )
 

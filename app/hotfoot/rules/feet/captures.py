@@ -39,7 +39,7 @@ def _judge_pursuit(play: FeetPlay, pursuit: OpenPursuit) -> None:
             captor = min(able, key=place)
             if not captor.has_pace:
                 play.do(Moved(captor.id, place(quarry)))
-            fates.catch(play, quarry, [captor], f"at {feet(place(quarry))}")
+            fates.catch(play, quarry, [captor], terms=f"at {feet(place(quarry))}")
     _pile_in(play, state.lineup.by_quarry[pursuit.pursuit.quarry])
 
 

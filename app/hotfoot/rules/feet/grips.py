@@ -16,7 +16,7 @@ def take(play: FeetPlay, runner: Runner, held: Runner, source: str) -> None:
     play.do(GripSet(runner.id, Grip(held.id, source)))
     if not runner.stats.is_passenger:
         play.do(Moved(runner.id, state.positions[held.id]))
-        play.add_detail(f"both at {feet(state.positions[held.id])}")
+        play.add_detail(terms=f"both at {feet(state.positions[held.id])}")
 
 
 def in_the_grip_of(state: FeetState, runner: Runner) -> Runner | None:

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
-from hotfoot.chase.contract.guide import Guide, Ladder, Lane, OddsLine, joined
+from hotfoot.chase.contract.guide import Distance, Guide, Ladder, Lane, OddsLine, joined
 from hotfoot.chase.model.runners import Runner
 from hotfoot.rules.feet import dashing, hiding, initiative, lane, obstacles, odds, setups
 from hotfoot.rules.feet.state import SPENT, FeetState
@@ -91,7 +91,7 @@ def _choices(state: FeetState, runner: Runner) -> OddsLine:
         turns["with Bonus"] = 2
     parts: list[OddsLine] = []
     for name, dashes in turns.items():
-        parts.append([f"{name} {feet(dashing.distance(runner.stats, dashes))}"])
+        parts.append([f"{name} ", Distance(dashing.distance(runner.stats, dashes))])
         if dashes > dashing.left(state, runner):
             parts[-1] += [", tire ", odds.chance_to_tire(state, runner, dashes)]
         elif dashes:
@@ -103,8 +103,8 @@ def _prospects(state: FeetState, runner: Runner) -> OddsLine:
     """The next obstacle, and the chance that its own or its nearest quarry's Stealth would work."""
     parts: list[OddsLine] = []
     for owed in obstacles.in_the_way(state, runner)[:1]:
-        ahead = feet(max(0, owed.place - state.positions[runner.id]))
-        parts.append([f"Obstacle in {ahead}: pass ", odds.chance_to_pass(state, runner, owed)])
+        ahead = Distance(max(0, owed.place - state.positions[runner.id]))
+        parts.append(["Obstacle in ", ahead, ": pass ", odds.chance_to_pass(state, runner, owed)])
     if state.lineup.behind.get(runner.id):
         parts.append(["Once out of sight, hides ", odds.chance_to_hide(state, runner)])
     elif quarry := state.lineup.ahead.get(runner.id):

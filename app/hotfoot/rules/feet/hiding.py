@@ -74,7 +74,7 @@ def judge(play: FeetPlay) -> None:
         watchers |= {hunter.id: hunter for hunter in hunters}
         if play.is_logging:
             why = f"lead {feet(lead)} (sight {feet(sight)})" if lead > sight else "unseen"
-            play.log("{who} is out of sight.", [quarry], detail=why, kind="good")
+            play.log("{who} is out of sight.", [quarry], terms=why, kind="good")
     for hunter in watchers.values():
         lasting.use_up(play, hunter)
 
@@ -84,6 +84,6 @@ def after_test(play: FeetPlay, quarry: Runner, *, passed: bool) -> None:
         _slip_away(play, quarry, "hidden")
 
 
-def _slip_away(play: FeetPlay, quarry: Runner, detail: str) -> None:
+def _slip_away(play: FeetPlay, quarry: Runner, terms: str) -> None:
     """It counts as the next round's escape, so that there is still time for `stay`."""
-    fates.escape(play, [quarry], detail, Exit(play.state.round + 1))
+    fates.escape(play, [quarry], exit=Exit(play.state.round + 1), terms=terms)

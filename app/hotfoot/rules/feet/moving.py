@@ -107,7 +107,7 @@ def _log(play: FeetPlay, runner: Runner, moved: int, dashes: int) -> None:
     play.log(
         words,
         [runner],
-        detail=" · ".join(details),
+        terms=" · ".join(details),
         kind="bad" if runner.held_by else "plain",
         routine=not runner.held_by,
     )

@@ -38,7 +38,7 @@ def risk_complication(play: FeetPlay, runner: Runner) -> None:
     owing.owe(play, OwedTest(obstacle, (runner.id,), purpose=OBSTACLE, is_own_roll=True))
     if play.is_logging:
         terms = phrases.terms(play.referee, state, obstacle)
-        play.log("{who}: {quote}", [runner], quote=obstacle.text, detail=terms, kind="trouble")
+        play.log("{who}: {quote}", [runner], quote=obstacle.text, terms=terms, kind="trouble")
 
 
 def tests_for(state: FeetState, runner: Runner) -> ObstacleTable:

@@ -69,10 +69,11 @@ def fit(play: FeetPlay, stop: Stop) -> Stop:
         raise Refusal(f"A route can have {limits.LAST_ROUND:,} obstacles at most.")
     placed = _by_place(Route((*state.route, stop)), _start(state))
     place = next(at for at, each in placed.items() if each is stop)
+    where = play.unit.length(place)
     if is_known(state, place):
-        raise Refusal(f"They have already come to the obstacle at {feet(place)}.")
+        raise Refusal(f"They have already come to the obstacle at {where}.")
     if place <= _rear(state):
-        raise Refusal(f"Nobody has still to come to {feet(place)}. Put it further on, with at=.")
+        raise Refusal(f"Nobody has still to come to {where}. Put it further on, with at=.")
     return stop
 
 

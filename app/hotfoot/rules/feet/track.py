@@ -19,7 +19,7 @@ def check_finish(play: FeetPlay, runner: Runner) -> None:
         and runner.id not in state.aboard
         and fates.can_slip_away(runner)
     ):
-        fates.escape(play, [runner], f"safety at {feet(finish)}")
+        fates.escape(play, [runner], terms=f"safety at {feet(finish)}")
 
 
 def put(play: FeetPlay, runner: Runner, place: int) -> None:

@@ -2,13 +2,12 @@
 
 from collections.abc import Iterable, Sequence
 from functools import lru_cache
-from typing import Literal, NamedTuple, Self
+from typing import Literal, NamedTuple
 
 from rich.cells import set_cell_size
 from textual.content import Content
 
 from hotfoot.record import Record
-from hotfoot.text import units
 from hotfoot.text.cleaning import printable
 from hotfoot.text.width import cells
 from hotfoot.text.wording import stem_and_number
@@ -20,20 +19,13 @@ class Click(NamedTuple):
     """A key's name, a runner's id, or a place in a list."""
 
 
-class _Span(NamedTuple):
+class Span(NamedTuple):
+    """A piece of text in one style."""
+
     text: str
     role: str = ""
     """Words from the theme, such as "accent bold"."""
     click: Click | None = None
-
-
-class Span(_Span):
-    """A piece of text in one style. Any distance in it is put into the GM's unit."""
-
-    __slots__ = ()
-
-    def __new__(cls, text: str, role: str = "", click: Click | None = None) -> Self:
-        return tuple.__new__(cls, (units.shown(text), role, click))
 
 
 Line = list[Span]

@@ -95,7 +95,7 @@ class CommandLine(Prompt):
             creature = self.scope.catalogue.namesake(name, self.scope.edition)
         except Refusal:
             return ""
-        return stat_line(creature) if creature else ""
+        return stat_line(creature, self.scope.unit) if creature else ""
 
     def context(self, width: int) -> list[Line]:
         verb = self.completion.verb

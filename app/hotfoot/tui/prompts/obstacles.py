@@ -60,8 +60,9 @@ class TermsPicker(Picker[Obstacle | None]):
         is_a_dc = text.strip().isdecimal()
         dc = min(int(text[:9]), limits.DC_RANGE[1]) if is_a_dc else improvising.USUAL.dc
         kinds = [replace(kind, text=self._text, dc=dc) for kind in _KINDS]
+        fill = self._page.session.unit.fill
         self.choices = [
-            *(Choice[Obstacle | None](self._terms(kind), kind) for kind in kinds),
+            *(Choice[Obstacle | None](fill(self._terms(kind)), kind) for kind in kinds),
             Choice("Another test…", None),
         ]
         return super().find("" if is_a_dc else text)
@@ -114,9 +115,8 @@ def _effect_picker(page: Asker, label: str, choose: Callable[[Effects], object])
 
 def meaning(page: Asker, effect: str) -> str:
     session, effects = page.session, [read_effect(effect)]
-    return capital(
-        phrases.stakes(session.rules.referee, session.state, effects, None, of_move=True)
-    )
+    stakes = phrases.stakes(session.rules.referee, session.state, effects, None, of_move=True)
+    return capital(session.unit.fill(stakes))
 
 
 def stakes_of(made: Obstacle) -> dict[str, object]:

@@ -44,7 +44,7 @@ class Mounting:
         small = [each for each in allies if each not in large]
         listings = sorted(listings_of(self.scope), key=_usual_first)
         mounts: list[_Pick] = [
-            Choice(each.name, partial(self._take, each), partial(describe, each))
+            Choice(each.name, partial(self._take, each), partial(describe, each, self.scope.unit))
             for each in listings
         ]
         choices: list[_Pick] = [

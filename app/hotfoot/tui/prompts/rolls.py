@@ -13,6 +13,7 @@ from hotfoot.chase.events import Logged, Rolled
 from hotfoot.dnd.notation import read_roll
 from hotfoot.refusal import Refusal
 from hotfoot.session import Rehearsal, Session
+from hotfoot.text.units import Unit
 from hotfoot.text.wording import signed
 from hotfoot.tui.drawing import spans
 from hotfoot.tui.drawing.spans import Line, Span
@@ -124,11 +125,11 @@ class RollPrompt(Prompt):
             return []
         if not typed or not typed.readings or any(term.sides for term in typed.bonuses):
             return [Span("→ once the app has rolled", "muted")]
-        words = _result(rehearsal, self.ask, self.text.strip())
+        words = _result(rehearsal, self.ask, self.text.strip(), self._session.unit)
         return [Span(f"→ {words}", "accent bold")] if words else []
 
 
-def _result(rehearsal: Rehearsal, ask: Ask, typed: str) -> str:
+def _result(rehearsal: Rehearsal, ask: Ask, typed: str, unit: Unit) -> str:
     """The total, and what the log would say between this roll and the next."""
 
     def is_this_roll(event: object) -> bool:
@@ -140,7 +141,7 @@ def _result(rehearsal: Rehearsal, ask: Ask, typed: str) -> str:
     roll, *later = dropwhile(lambda event: not is_this_roll(event), rehearsal.events)
     assert isinstance(roll, Rolled)
     told = [each for each in takewhile(follows_from_it, later) if isinstance(each, Logged)]
-    lines = log_lines(told, rehearsal.state.cast)
+    lines = log_lines(told, rehearsal.state.cast, unit)
     words = [
         "complication" if each.kind == "trouble" else _in_brief(each.text, ask) for each in lines
     ]

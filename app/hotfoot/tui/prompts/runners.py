@@ -12,7 +12,6 @@ from hotfoot.language.words import compose
 from hotfoot.library.catalogue import Listing
 from hotfoot.refusal import Refusal
 from hotfoot.text.lookup import fold
-from hotfoot.text.units import as_prompted
 from hotfoot.text.wording import capital, roll_call
 from hotfoot.tui.prompts.asker import Asker
 from hotfoot.tui.prompts.creatures import CreaturePicker, Wanted
@@ -51,7 +50,7 @@ def newcomer_picker(scope: Scope, side: str, run: Run) -> Prompt:
 
     here = scope.runners
     absent = [each for each in listings_of(scope) if not (each.party and each.name in here)]
-    return CreaturePicker(f"Add to {side}: ", absent, add)
+    return CreaturePicker(f"Add to {side}: ", absent, scope.unit, add)
 
 
 def _options_for(wanted: Wanted) -> list[str]:
@@ -78,12 +77,12 @@ def pace_prompt(scope: Scope, runner: Runner, run: Run) -> Prompt:
 
     def accept(text: str) -> None:
         usual = str(paces.level + paces.notch) if old is None else "none"
-        typed = as_prompted(text) if paces.param.in_feet else text
+        typed = scope.unit.as_prompted(text) if paces.param.in_feet else text
         run(compose("edit", runner.name, pace=typed or usual))
 
     alone = f"is {in_words(paces.level + paces.notch)}" if old is None else "takes its pace away"
     about = f"Its gain each turn. {capital(in_words(paces.level))} keeps up. Enter alone {alone}."
-    return Prompt(f"{runner.name} moves by itself at? ", accept, about=about)
+    return Prompt(f"{runner.name} moves by itself at? ", accept, about=scope.unit.fill(about))
 
 
 def follow_picker(scope: Scope, hunters: Sequence[Runner], run: Run) -> Prompt:

@@ -11,7 +11,6 @@ from hotfoot.refusal import Refusal
 from hotfoot.saving.journal import Reader
 from hotfoot.storage import faults, saves, themes
 from hotfoot.storage.preferences import Preferences
-from hotfoot.text import units
 from hotfoot.text.cleaning import one_line
 from hotfoot.tui.background.chores import Chores
 from hotfoot.tui.background.forecasts import Answer, Forecasts
@@ -28,7 +27,6 @@ class AppController:
         self.pages: list[Page] = []
         self.catalogue = Catalogue()
         self.preferences = Preferences.load()
-        units.show_metres(self.preferences.metres)
         self.keymap = keymap.load()
         self.forecasts = Forecasts(lambda: self.page.forecast_request())
         self.serving: Serving = Serving(self)
@@ -104,7 +102,7 @@ class AppController:
 
     def _complain(self, error: Exception, doing: str = "") -> None:
         """Show a refusal or a fault, and drop the keys that were typed ahead of it."""
-        self.page.say(one_line(units.shown(faults.explain(error, doing))), "bad bold")
+        self.page.say(one_line(faults.explain(error, doing)), "bad bold")
         self._keyboard.refused(keyboard.now())
 
     def show_notices(self) -> bool:
@@ -196,7 +194,6 @@ class AppController:
 
     def toggle_metres(self) -> None:
         self.preferences.metres = not self.preferences.metres
-        units.show_metres(self.preferences.metres)
         self.page.resume()
         self.page.say(f"Distances are in {'metres' if self.preferences.metres else 'feet'}.")
         self.preferences.save()

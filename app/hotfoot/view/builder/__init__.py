@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from hotfoot.chase.engine.history import History
 from hotfoot.chase.model.state import State
 from hotfoot.rules import RULE_SETS
+from hotfoot.text.units import Unit
 from hotfoot.text.wording import capital
 from hotfoot.view.builder import secrets
 from hotfoot.view.builder.ending import endings, for_the_fight, headline
@@ -27,10 +28,15 @@ SCREENFUL = 60
 
 
 def take_snapshot(
-    state: State, history: History, *, gm: bool = True, log_lines: int | None = SCREENFUL
+    state: State,
+    history: History,
+    unit: Unit,
+    *,
+    gm: bool = True,
+    log_lines: int | None = SCREENFUL,
 ) -> Snapshot:
     """With `log_lines=None` it has the whole log."""
-    known = secrets.gms_knowledge(state) if gm else secrets.players_knowledge(state)
+    known = secrets.gms_knowledge(state, unit) if gm else secrets.players_knowledge(state, unit)
     state = known.state
     rules, sides, main = RULE_SETS[state.rules], _sides(state), state.main_pursuit
     by_side = [runner for side in sides for runner in state.members(side.name)]
@@ -54,13 +60,13 @@ def take_snapshot(
         main_quarry=main.quarry if main and main.quarry in known.sides else None,
         sides=sides,
         pursuits=tuple(_pursuits(known)),
-        runners=tuple(for_the_fight(state, runners, views) if state.over else views),
+        runners=tuple(for_the_fight(state, runners, views, unit) if state.over else views),
         lane=lane_of(known, history),
         clocks=tuple(_clocks(state)),
         troubles=troubles,
         endings=tuple(endings(state, {side.name for side in sides})),
         hooks=(*(state.scene.hooks if state.scene else ()), *state.hooks) if gm else (),
-        prepared=prepared_in(state, history) if gm else PreparedView(),
+        prepared=prepared_in(state, history, unit) if gm else PreparedView(),
         log=log,
         latest=latest,
         gist=gist(known, history, troubles),

@@ -9,7 +9,7 @@ from hotfoot.chase.model.records import Pursuit, Status
 from hotfoot.chase.model.runners import Runner
 from hotfoot.chase.model.state import State
 from hotfoot.rules import RULE_SETS
-from hotfoot.text.units import feet, shown
+from hotfoot.text.units import Unit
 from hotfoot.text.wording import capital, counted, roll_call
 from hotfoot.view.snapshot import EndingView, Headline, RunnerView
 
@@ -68,7 +68,7 @@ def endings(state: State, seen: set[str]) -> Iterator[EndingView]:
 
 
 def for_the_fight(
-    state: State, runners: Sequence[Runner], views: Sequence[RunnerView]
+    state: State, runners: Sequence[Runner], views: Sequence[RunnerView], unit: Unit
 ) -> list[RunnerView]:
     """With where each one is, and in initiative order once that is rolled."""
     totals, statuses = dict(state.fight_order), state.statuses()
@@ -79,14 +79,14 @@ def for_the_fight(
     return [
         replace(
             view,
-            whereabouts=_whereabouts(state, runner, statuses),
+            whereabouts=_whereabouts(state, runner, statuses, unit),
             fight_initiative=totals.get(runner.id),
         )
         for runner, view in pairs
     ]
 
 
-def _whereabouts(state: State, runner: Runner, statuses: Mapping[int, Status]) -> str:
+def _whereabouts(state: State, runner: Runner, statuses: Mapping[int, Status], unit: Unit) -> str:
     if runner.profile.away:
         return "away"
     where = aftermath.whereabouts(RULE_SETS[state.rules].referee, state, runner, statuses)
@@ -100,10 +100,10 @@ def _whereabouts(state: State, runner: Runner, statuses: Mapping[int, Status]) -
     if runner.has_pace and status == "running":
         return "goes on its way"
     parts = [] if status == "running" else [{"engaged": "in the fight"}.get(status, status)]
-    parts.append("out of sight" if where.feet is None else f"{feet(where.feet)} off")
+    parts.append("out of sight" if where.feet is None else f"{unit.length(where.feet)} off")
     if where.rounds:
         parts.append(f"{counted(where.rounds, 'round')} at a Dash")
-    return shown(", ".join(parts))
+    return ", ".join(parts)
 
 
 def _overtaken_by(state: State, quarry: Runner) -> _Names:

@@ -4,12 +4,11 @@ from collections.abc import Container, Iterator, Mapping
 from itertools import count
 from math import ceil
 
-from hotfoot.chase.contract.guide import Approach, Card, Column, Lane, Ruler, Track
+from hotfoot.chase.contract.guide import Approach, Card, Column, Lane, Mark, Ruler, Track
 from hotfoot.chase.engine.history import History
 from hotfoot.chase.model.state import State
 from hotfoot.record import Record
 from hotfoot.rules import RULE_SETS
-from hotfoot.text.units import shown
 from hotfoot.view.builder import secrets
 from hotfoot.view.builder.log import is_public
 from hotfoot.view.builder.secrets import Knowledge
@@ -57,10 +56,11 @@ def lane_of(known: Knowledge, history: History) -> LaneView:
         scale = _scale_for(lane.scale, tracks, origins, known.state)
     else:
         scale = _Scale(lane.scale)
+    fill = known.unit.fill
     return LaneView(
-        tuple([ColumnView(shown(each.label), shown(each.note)) for each in scale.columns]),
+        tuple([ColumnView(fill(each.label), fill(each.note)) for each in scale.columns]),
         tuple([_track(known, *each, scale) for each in zip(tracks, origins, strict=True)]),
-        shown(lane.caption),
+        fill(lane.caption),
         tuple([_card(known, card) for card in guide.cards(known.state)]),
     )
 
@@ -135,7 +135,7 @@ def _track(known: Knowledge, track: Track, origins: _Origins, scale: _Scale) -> 
         for key, place in track.places.items()
     )
     marks = (
-        MarkView(scale.at(mark.place), mark.kind, shown(mark.text), mark.is_secret)
+        MarkView(scale.at(mark.place), mark.kind, _text_of(known, mark), mark.is_secret)
         for mark in track.marks
         if scale.shows(mark.place) and (known.gm or not mark.is_secret)
     )
@@ -144,10 +144,15 @@ def _track(known: Knowledge, track: Track, origins: _Origins, scale: _Scale) -> 
     return TrackView(track.side, tuple(spots), finish, tuple(marks), track.group, anchors)
 
 
+def _text_of(known: Knowledge, mark: Mark) -> str:
+    return known.unit.fill(mark.text) if mark.kind == "limit" else mark.text
+
+
 def _card(known: Knowledge, card: Card) -> CardView:
     if known.gm:
         approaches = tuple([_approach(each) for each in card.approaches])
-        return CardView(card.stage, card.text, approaches, card.stakes, *card.progress or ())
+        stakes = known.unit.fill(card.stakes)
+        return CardView(card.stage, card.text, approaches, stakes, *card.progress or ())
     if card.stage == "ahead":
         return CardView(card.stage)
     names = (each.name for each in card.approaches if each.is_plain)

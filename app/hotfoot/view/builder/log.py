@@ -10,9 +10,9 @@ from hotfoot.chase.engine.history import History
 from hotfoot.chase.events import LineKind, Logged
 from hotfoot.chase.model.records import Clock, Profile
 from hotfoot.chase.model.state import State
-from hotfoot.text import units
 from hotfoot.text.cleaning import printable
-from hotfoot.text.wording import roll_call
+from hotfoot.text.units import FEET, Unit
+from hotfoot.text.wording import dotted, roll_call
 from hotfoot.view.blanks import fill, has_plural
 from hotfoot.view.builder.secrets import Knowledge
 from hotfoot.view.snapshot import LogLine, TroubleView
@@ -28,10 +28,14 @@ def end_of_log(
     known: Knowledge, history: History, troubles: Sequence[TroubleView], most: int | None
 ) -> tuple[tuple[LogLine, ...], tuple[LogLine, ...]]:
     """The last lines, oldest first, and those that are news."""
-    cast, gm = known.state.cast, known.gm
+    cast, unit, gm = known.state.cast, known.unit, known.gm
     live = _live(known, troubles)
-    news = tuple(log_lines(_for_the_party(known, _news(known, history)), cast, gm=gm, live=live))
-    backwards = log_lines(_for_the_party(known, history.log_backwards()), cast, gm=gm, live=live)
+    news = tuple(
+        log_lines(_for_the_party(known, _news(known, history)), cast, unit, gm=gm, live=live)
+    )
+    backwards = log_lines(
+        _for_the_party(known, history.log_backwards()), cast, unit, gm=gm, live=live
+    )
     lines = tuple(islice(backwards, None if most is None else max(most, len(news))))
     return lines[::-1], news
 
@@ -42,12 +46,14 @@ def gist(
     """Lines that differ only in who they are about become one, if their words have a plural."""
     alike: dict[tuple[Logged, tuple[int, ...]], list[int]] = {}
     for logged in _for_the_party(known, _news(known, history)):
-        shared = replace(logged, who=(), detail="")
+        shared = replace(logged, who=(), detail="", terms="")
         alike.setdefault((shared, () if has_plural(logged.words) else logged.who), []).extend(
             logged.who
         )
     merged = (replace(logged, who=tuple(sorted(set(who)))) for (logged, _), who in alike.items())
-    return tuple(log_lines(merged, known.state.cast, gm=known.gm, live=_live(known, troubles)))
+    return tuple(
+        log_lines(merged, known.state.cast, known.unit, gm=known.gm, live=_live(known, troubles))
+    )
 
 
 def _news(known: Knowledge, history: History) -> list[Logged]:
@@ -59,7 +65,7 @@ def _news(known: Knowledge, history: History) -> list[Logged]:
 
 def is_public(lines: Iterable[Logged], state: State) -> bool:
     """Whether the players get any of these lines."""
-    return any(log_lines(lines, state.cast, gm=False))
+    return any(log_lines(lines, state.cast, FEET, gm=False))
 
 
 def _for_the_party(known: Knowledge, lines: Iterable[Logged]) -> Iterator[Logged]:
@@ -90,12 +96,12 @@ def _live(known: Knowledge, troubles: Sequence[TroubleView]) -> set[tuple[int, s
 def log_lines(
     events: Iterable[Logged],
     cast: Mapping[int, Profile | Clock],
+    unit: Unit,
     *,
     gm: bool = True,
     live: set[tuple[int, str]] | None = None,
 ) -> Iterator[LogLine]:
     """`live` has the round and the text of each trouble that is still waiting."""
-    metres = units.shows_metres()
     for logged in events:
         who, whom = (
             logged.who and _named(logged.who, cast),
@@ -103,7 +109,7 @@ def log_lines(
         )
         if logged.user and not gm and cast[logged.user].hidden:
             logged = replace(logged, words=logged.words.removeprefix("{quote}: "))
-        if line := _line(logged, who, whom, gm, metres):
+        if line := _line(logged, who, whom, gm, unit):
             is_live = live and line.kind == "trouble" and (logged.round, logged.quote) in live
             yield replace(line, is_live_trouble=True) if is_live else line
 
@@ -115,11 +121,8 @@ def _named(ids: tuple[int, ...], cast: Mapping[int, Profile | Clock]) -> _Named:
 
 
 @lru_cache(maxsize=512)
-def _line(logged: Logged, who: _Named, whom: _Named, gm: bool, metres: bool) -> LogLine | None:
-    """For the players, the hidden are left out of a line, and a line about only them is none.
-
-    `metres` only keeps a line in one unit from being taken for the other.
-    """
+def _line(logged: Logged, who: _Named, whom: _Named, gm: bool, unit: Unit) -> LogLine | None:
+    """For the players, the hidden are left out of a line, and a line about only them is none."""
     secret = logged.secret or _all_hidden(who) or _all_hidden(whom)
     if secret and not gm:
         return None
@@ -129,8 +132,8 @@ def _line(logged: Logged, who: _Named, whom: _Named, gm: bool, metres: bool) -> 
     return LogLine(
         round=logged.round,
         kind=logged.kind,
-        text=printable(units.shown(fill(logged.words, many=len(subjects) > 1, **blanks))),
-        arithmetic=printable(units.shown(logged.detail)) if gm else "",
+        text=printable(fill(unit.fill(logged.words), many=len(subjects) > 1, **blanks)),
+        arithmetic=printable(dotted(unit.fill(logged.terms), logged.detail)) if gm else "",
         secret=secret,
         names_the_hidden=gm
         and any(hidden for _, hidden in who + (whom if "{whom}" in logged.words else ())),

@@ -5,7 +5,7 @@ from hotfoot.chase.model.route import Stop
 from hotfoot.chase.model.state import State
 from hotfoot.chase.prepared import cues, references
 from hotfoot.rules import RULE_SETS
-from hotfoot.text.units import shown
+from hotfoot.text.units import Unit
 from hotfoot.text.wording import roll_call
 from hotfoot.view.builder.log import log_lines
 from hotfoot.view.snapshot import CueView, PreparedView, WaypointView
@@ -13,25 +13,25 @@ from hotfoot.view.snapshot import CueView, PreparedView, WaypointView
 _WHOM = {"one": "one at random", "quarry": "the quarry", "hunters": "the hunters"}
 
 
-def prepared_in(state: State, history: History) -> PreparedView:
+def prepared_in(state: State, history: History, unit: Unit) -> PreparedView:
     ahead = () if state.over else RULE_SETS[state.rules].referee.route_ahead(state)
-    route = (_waypoint(state, each.stop, each.when) for each in ahead)
+    route = (_waypoint(state, each.stop, each.when, unit) for each in ahead)
     soonest_first = cues.soonest_first(state)
     waiting = (
         CueView(cue.number, cues.when(state, cue), references.text_of(state, cue.command))
         for cue in soonest_first
     )
     cued = (each for each in history.news() if each.is_cued and each.kind != "hook")
-    news = tuple(line.text for line in log_lines(cued, state.cast))
+    news = tuple(line.text for line in log_lines(cued, state.cast, unit))
     return PreparedView(tuple(route), tuple(waiting), state.pinned, news)
 
 
-def _waypoint(state: State, stop: Stop, when: str) -> WaypointView:
-    return WaypointView(stop.number, shown(when), stop.obstacle.text, _terms(state, stop))
+def _waypoint(state: State, stop: Stop, when: str, unit: Unit) -> WaypointView:
+    return WaypointView(stop.number, unit.fill(when), stop.obstacle.text, _terms(state, stop, unit))
 
 
-def _terms(state: State, stop: Stop) -> str:
-    terms = shown(RULE_SETS[state.rules].route_terms(state, stop))
+def _terms(state: State, stop: Stop, unit: Unit) -> str:
+    terms = unit.fill(RULE_SETS[state.rules].route_terms(state, stop))
     names = [state.cast[key].name for key in stop.only]
     whom = roll_call(names, most=4) if names else _WHOM.get(stop.hits)
     return f"{terms}, for {whom}" if terms and whom else terms

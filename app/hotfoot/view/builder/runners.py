@@ -12,7 +12,7 @@ from hotfoot.dnd.dice import ADVANTAGE, DISADVANTAGE
 from hotfoot.dnd.effects import effects_text
 from hotfoot.dnd.obstacles import Obstacle
 from hotfoot.rules import RULE_SETS
-from hotfoot.text.units import feet, shown
+from hotfoot.text.units import Unit
 from hotfoot.text.wording import counted, roll_call
 from hotfoot.view.builder.secrets import Knowledge
 from hotfoot.view.snapshot import ComplicationView, EffectView, ExhaustionView, RunnerView, Tag
@@ -21,7 +21,7 @@ _EDGE_MARKS = {ADVANTAGE: "▲", DISADVANTAGE: "▼"}
 
 
 def runner_view(known: Knowledge, guide: Guide, runner: Runner) -> RunnerView:
-    state, gm = known.state, known.gm
+    state, gm, unit = known.state, known.gm, known.unit
     profile, stats, tired = runner.profile, runner.stats, runner.exhaustion
     running, status = state.lineup.runs(runner), state.status(runner)
     complication = runner.complication.obstacle if runner.complication else None
@@ -47,7 +47,7 @@ def runner_view(known: Knowledge, guide: Guide, runner: Runner) -> RunnerView:
         hidden=profile.hidden,
         mount=ride.name if ride else None,
         conditions=tuple(dict.fromkeys([*stats.conditions, *labels])),
-        effects=tuple(_effect_view(runner, each) for each in active),
+        effects=tuple(_effect_view(runner, each, unit) for each in active),
         owes=(*owes, *(each.obstacle.text for each in state.in_the_way_of(runner) if running)),
         hp=runner.hp if shows_numbers else None,
         most_hp=profile.sheet.hp if shows_numbers else None,
@@ -57,16 +57,16 @@ def runner_view(known: Knowledge, guide: Guide, runner: Runner) -> RunnerView:
             tired.gained,
             runner.mount.exhaustion.own if runner.mount else 0,
         ),
-        standing=shown(standing),
+        standing=unit.fill(standing),
         tags=(
-            *(_troubles(runner, owes, gm) if running and not state.over else ()),
-            *_afflictions(runner, active, running),
+            *(_troubles(runner, owes, gm, unit) if running and not state.over else ()),
+            *_afflictions(runner, active, running, unit),
             *_wounds(runner, shows_numbers),
             *(Tag(words, "remark") for words in company(state, runner)),
             *_remarks(runner, running, gm),
             *(Tag(note, "remark") for note in notes),
         ),
-        roll=_usual_roll(state, guide, runner) if gm else "",
+        roll=_usual_roll(state, guide, runner, unit) if gm else "",
         speed=stats.speed if gm else None,
         initiative=guide.initiative(state, runner) if gm else None,
         pace=profile.pace,
@@ -101,8 +101,8 @@ def _is_plain_to_see(active: LastingEffect, runner: Runner) -> bool:
     return effect.nature.secrecy == "none" or (runner.profile.pc and effect.helps > 0)
 
 
-def _effect_view(runner: Runner, active: LastingEffect) -> EffectView:
-    words = shown(active.effect.in_brief)
+def _effect_view(runner: Runner, active: LastingEffect, unit: Unit) -> EffectView:
+    words = active.effect.brief_in(unit)
     words = words if any(each is active for each in runner.lasting) else f"mount {words}"
     is_long = (active.turns or 0) >= phrases.LONG
     return EffectView(str(active.effect), words, active.source, active.turns, is_long)
@@ -118,34 +118,38 @@ def _why_not_running(runner: Runner, status: str) -> str:
     return "" if status == "running" else status
 
 
-def _usual_roll(state: State, guide: Guide, runner: Runner) -> str:
+def _usual_roll(state: State, guide: Guide, runner: Runner, unit: Unit) -> str:
     if (pace := runner.profile.pace) is not None:
         in_feet = RULE_SETS[state.rules].pace.param.in_feet
-        return shown(f"+{feet(pace)}") if in_feet else f"pace {pace}"
+        return unit.length(pace, plus=True) if in_feet else f"pace {pace}"
     if state.rides_along(runner):
         return "rides"
     if state.only_carries(runner):
         return "carries"
     test = guide.usual_test(state, runner)
     if isinstance(test, str):
-        return shown(test)
+        return test
     if isinstance(test, int):
         return f"DC {test}"
     return test.formula + _EDGE_MARKS.get(test.edge, "")
 
 
-def _troubles(runner: Runner, owes: tuple[str, ...], gm: bool) -> Iterator[Tag]:
+def _troubles(runner: Runner, owes: tuple[str, ...], gm: bool, unit: Unit) -> Iterator[Tag]:
     if owes:
         yield Tag(f"!owes {'a test' if len(owes) == 1 else counted(len(owes), 'test')}", "trouble")
     if runner.complication:
         complication = runner.complication.obstacle
         words = (
-            "test" if complication.tests else " ".join(each.in_brief for each in complication.fail)
+            "test"
+            if complication.tests
+            else " ".join(each.brief_in(unit) for each in complication.fail)
         )
-        yield Tag(f"!{shown(words) if gm else 'complication'}", "trouble")
+        yield Tag(f"!{words if gm else 'complication'}", "trouble")
 
 
-def _afflictions(runner: Runner, active: list[LastingEffect], running: bool) -> Iterator[Tag]:
+def _afflictions(
+    runner: Runner, active: list[LastingEffect], running: bool, unit: Unit
+) -> Iterator[Tag]:
     """What came from one move is one tag, under the move's name."""
     held_by = runner.held_by
     if held_by and running and all(each.effect.word != held_by for each in active):
@@ -156,10 +160,12 @@ def _afflictions(runner: Runner, active: list[LastingEffect], running: bool) -> 
         groups.setdefault(key, []).append(each)
     for first, *others in groups.values():
         words = (
-            phrases.source_in_brief(first.source) if others else _effect_view(runner, first).words
+            phrases.source_in_brief(first.source)
+            if others
+            else _effect_view(runner, first, unit).words
         )
         is_ailment = any(each.effect.kind in ("condition", "label") for each in (first, *others))
-        turns = f" ({left})" if (left := _effect_view(runner, first).turns_shown) else ""
+        turns = f" ({left})" if (left := _effect_view(runner, first, unit).turns_shown) else ""
         yield Tag(words + turns, "affliction" if is_ailment else "effect", is_lasting=True)
     if runner.stats.exhaustion:
         yield Tag(f"exhausted {runner.stats.exhaustion}", "affliction")

@@ -9,6 +9,7 @@ from hotfoot.chase.model.records import Status
 from hotfoot.chase.model.runners import Runner
 from hotfoot.chase.model.state import State
 from hotfoot.rules import RULE_SETS
+from hotfoot.text.units import FEET
 from hotfoot.view.builder import take_snapshot
 from hotfoot.view.data import chase_data
 
@@ -18,7 +19,7 @@ def script_data(state: State, history: History) -> dict[str, Any]:
     statuses = state.statuses()
     by_runner = {key: _runner_fields(state, each, statuses) for key, each in state.runners.items()}
     return {
-        **chase_data(take_snapshot(state, history, log_lines=0), by_runner),
+        **chase_data(take_snapshot(state, history, FEET, log_lines=0), by_runner),
         **_merged(each.idle_chase_fields for each in RULE_SETS.values()),
         **RULE_SETS[state.rules].guide.chase_fields(state),
         "goals": {side.name: side.goal for side in state.sides if side.goal},

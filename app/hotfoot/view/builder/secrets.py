@@ -20,6 +20,7 @@ from hotfoot.chase.model.records import LastingEffect, OwedTest, Pursuit
 from hotfoot.chase.model.state import State
 from hotfoot.record import Record
 from hotfoot.rules import RULE_SETS
+from hotfoot.text.units import Unit
 
 _UNNAMED_TITLE = "Chase"
 _UNNAMED_STRUGGLE = "Shake it off"
@@ -34,14 +35,15 @@ class Knowledge(Record):
     """The id that each known runner has in the snapshot."""
     sides: frozenset[str]
     """The players know of a side only through someone whom they can see in it."""
+    unit: Unit
 
 
-def gms_knowledge(state: State) -> Knowledge:
+def gms_knowledge(state: State, unit: Unit) -> Knowledge:
     sides = frozenset(side.name for side in state.sides)
-    return Knowledge(True, state, {key: key for key in state.runners}, sides)
+    return Knowledge(True, state, {key: key for key in state.runners}, sides, unit)
 
 
-def players_knowledge(state: State) -> Knowledge:
+def players_knowledge(state: State, unit: Unit) -> Knowledge:
     hidden = {key for key, each in state.cast.items() if each.hidden}
     known = without(state, hidden)
     _drop_telling_words(known, secrets.withheld(state))
@@ -50,7 +52,9 @@ def players_knowledge(state: State) -> Knowledge:
         _pass_hidden_turns(known)
     # The engine counts its ids up from 1, so a missing one would show that something is hidden.
     ids = {key: crc32(runner.name.encode()) for key, runner in known.runners.items()}
-    return Knowledge(False, known, ids, frozenset(each.side for each in known.runners.values()))
+    return Knowledge(
+        False, known, ids, frozenset(each.side for each in known.runners.values()), unit
+    )
 
 
 def without(state: State, hidden: Collection[int]) -> State:

@@ -9,7 +9,7 @@ from hotfoot.chase.events import Logged, RoundBegan
 from hotfoot.chase.model.records import Profile
 from hotfoot.chase.model.state import State
 from hotfoot.rules import RULE_SETS
-from hotfoot.text.units import feet, shown
+from hotfoot.text.units import Unit
 from hotfoot.view.beats import Beat, Weight
 from hotfoot.view.builder import secrets
 from hotfoot.view.builder.log import log_lines
@@ -17,17 +17,19 @@ from hotfoot.view.builder.log import log_lines
 _SETS_THE_SCENE = ("hook", "scene", "note")
 
 
-def every_line(state: State, history: History) -> Iterator[Beat]:
+def every_line(state: State, history: History, unit: Unit) -> Iterator[Beat]:
     """The GM's whole log, with its secrets and arithmetic."""
-    for line in log_lines((logged for played in history.done for logged in played.log), state.cast):
+    for line in log_lines(
+        (logged for played in history.done for logged in played.log), state.cast, unit
+    ):
         if line.kind != "round" and (line.round or line.kind in _SETS_THE_SCENE):
             text = f"{line.text} ({line.arithmetic})" if line.arithmetic else line.text
             yield Beat(line.round, f"{text} (secret)" if line.secret else text, Weight.COLOUR)
 
 
-def story(state: State, history: History) -> Iterator[Beat]:
+def story(state: State, history: History, unit: Unit) -> Iterator[Beat]:
     """For the players. What one command brought about in one round is one beat."""
-    known = secrets.players_knowledge(state).state
+    known = secrets.players_knowledge(state, unit).state
     referee = RULE_SETS[state.rules].referee
     then, lead = history.state_after(0), None
     for played in history.done:
@@ -38,13 +40,13 @@ def story(state: State, history: History) -> Iterator[Beat]:
                     lines.append(event)
                 continue
             if type(event) is RoundBegan:
-                yield from _beats(lines, known)
+                yield from _beats(lines, known, unit)
                 lines = []
                 before, lead = lead, _lead(referee, then, known)
                 if before is not None and lead is not None and lead != before:
-                    yield Beat(then.round, _turning_point(before, lead), Weight.TURNING_POINT)
+                    yield Beat(then.round, _turning_point(before, lead, unit), Weight.TURNING_POINT)
             event.apply(then)
-        yield from _beats(lines, known)
+        yield from _beats(lines, known, unit)
 
 
 def _belongs_in_the_story(line: Logged) -> bool:
@@ -53,11 +55,11 @@ def _belongs_in_the_story(line: Logged) -> bool:
     return bool(line.round) or line.kind in _SETS_THE_SCENE
 
 
-def _beats(lines: Sequence[Logged], known: State) -> Iterator[Beat]:
+def _beats(lines: Sequence[Logged], known: State, unit: Unit) -> Iterator[Beat]:
     """Lines about nobody, such as a scene's hooks, each stand alone."""
     together: list[tuple[Logged, str]] = []
     for logged in lines:
-        for line in log_lines([logged], known.cast, gm=False):
+        for line in log_lines([logged], known.cast, unit, gm=False):
             if logged.who:
                 together.append((logged, line.text))
             else:
@@ -107,7 +109,7 @@ def _lead(referee: Referee, then: State, known: State) -> int | None:
     return min((each for each in distances if each is not None), default=None)
 
 
-def _turning_point(before: int, lead: int) -> str:
+def _turning_point(before: int, lead: int, unit: Unit) -> str:
     if not lead:
         return "The lead is gone."
-    return shown(f"The lead {'grows' if lead > before else 'shrinks'} to {feet(lead)}.")
+    return f"The lead {'grows' if lead > before else 'shrinks'} to {unit.length(lead)}."

@@ -11,7 +11,6 @@ from hotfoot.chase.model.runners import Runner
 from hotfoot.chase.model.state import State
 from hotfoot.chase.obstacles import complications, owing
 from hotfoot.rules import RULE_SETS
-from hotfoot.text.units import shown
 from hotfoot.text.wording import roll_call
 from hotfoot.view.builder.secrets import Knowledge
 from hotfoot.view.snapshot import TroubleView
@@ -25,7 +24,7 @@ _WITHOUT_WORDS = "A test is called for."
 def troubles_of(known: Knowledge) -> Iterator[TroubleView]:
     owed = filter(None, (_owed(known, each) for each in owing.by_urgency(known.state)))
     for trouble in (*owed, *_complications(known), *_terrain(known)):
-        yield replace(trouble, terms=shown(trouble.terms) if known.gm else "")
+        yield replace(trouble, terms=known.unit.fill(trouble.terms) if known.gm else "")
 
 
 def _owed(known: Knowledge, owed: OwedTest) -> TroubleView | None:

@@ -10,6 +10,7 @@ from hotfoot.library.catalogue import Catalogue
 from hotfoot.record import Record
 from hotfoot.refusal import Refusal
 from hotfoot.storage.preferences import Preferences
+from hotfoot.text.units import Unit
 from hotfoot.tui.background.chores import Chores
 from hotfoot.tui.background.forecasts import ForecastRequest, Forecasts
 from hotfoot.tui.drawing.spans import Line, Span
@@ -81,6 +82,10 @@ class Page:
         self.waiting: Wait | None = None
 
     # What it shows
+
+    @property
+    def unit(self) -> Unit:
+        return self.controller.preferences.unit
 
     def layout(self) -> Layout:
         """Make the page's widgets."""

@@ -15,7 +15,6 @@ from hotfoot.dnd.notation import read_amount
 from hotfoot.language.words import compose
 from hotfoot.refusal import Refusal
 from hotfoot.text.checking import as_number
-from hotfoot.text.units import feet
 from hotfoot.text.wording import capital, percent, roll_call
 from hotfoot.tui.drawing import spans
 from hotfoot.tui.drawing.spans import Line, Span
@@ -45,7 +44,7 @@ def _does(page: ChasePage, move: Move, dc: int | None) -> str:
     """What a move does, in words. One opponent is the example, as rules may treat them apart."""
     opponents = page.state.lineup.opponents(page.who) if move.aim == "opponent" else ()
     target = next(iter(opponents), None)
-    return words.does(page.session.rules.referee, page.state, move, dc, target)
+    return page.unit.fill(words.does(page.session.rules.referee, page.state, move, dc, target))
 
 
 def in_brief(page: ChasePage, move: Move | RuleMove) -> str:
@@ -61,7 +60,7 @@ def about(page: ChasePage, move: Move | RuleMove, dc: int | None = None) -> str:
     state, user = page.state, page.require_runner()
     if isinstance(move, RuleMove):
         return f"Act · {capital(move.about)}{_odds(page, move.chance(state, user))}"
-    parts = [words.cost(move), *words.small_print(move), move.about]
+    parts = [words.cost(move), *map(page.unit.fill, words.small_print(move)), move.about]
     if move.aim != "self":
         parts.append(_in_reach(page, move, _candidates(page, move), dc))
     return " · ".join(filter(None, parts))
@@ -69,7 +68,8 @@ def about(page: ChasePage, move: Move | RuleMove, dc: int | None = None) -> str:
 
 def _in_reach(page: ChasePage, move: Move, targets: Sequence[Target], dc: int | None) -> str:
     if not (near := [each for each in targets if each.in_reach]):
-        return f"Nobody is in reach: {targets[0].runner.name} is {targets[0].distance}."
+        distance = page.unit.fill(targets[0].distance)
+        return f"Nobody is in reach: {targets[0].runner.name} is {distance}."
     by_chance: dict[str, list[str]] = {}
     for each in near:
         by_chance.setdefault(_chance(page, move, each, dc), []).append(each.runner.name)
@@ -146,7 +146,7 @@ def aim(
 
     def choice(target: Target) -> Choice[str]:
         named = compose("", **{option: target.runner.name})
-        distance = "" if target.runner is page.require_runner() else target.distance
+        distance = "" if target.runner is page.require_runner() else page.unit.fill(target.distance)
         if not target.in_reach:
             return Choice(target.runner.name, f"{named} anyway", f"{distance}: allow it anyway?")
         return Choice(target.runner.name, named, distance + _chance(page, move, target, dc))
@@ -155,7 +155,7 @@ def aim(
     if move.targets > 1 and len(near) > 1:
         names = [each.runner.name for each in near[: move.targets]]
         choices.insert(0, Choice(roll_call(names, most=3), "", "all who are in reach"))
-    reach = f" · reaches {feet(move.reach)}" if move.reach else ""
+    reach = f" · reaches {page.unit.length(move.reach)}" if move.reach else ""
     page.ask(Picker(f"{capital(move.name)} on whom? ", choices, go, _does(page, move, dc) + reach))
 
 

@@ -15,6 +15,7 @@ from hotfoot.odds import balance
 from hotfoot.refusal import Refusal
 from hotfoot.saving.journal import TORN
 from hotfoot.storage import saves
+from hotfoot.text.units import Unit
 from hotfoot.tui.background.forecasts import ForecastRequest
 from hotfoot.tui.drawing.spans import Line, Span
 from hotfoot.tui.keys.actions import Action
@@ -39,8 +40,10 @@ _ABOUT_ROLLS = (
 )
 
 
-def _house_rules(settings: Settings) -> list[Section]:
-    in_force = [f"{each.spelled(settings)}: {each.help}" for each in settings.house_rules()]
+def _house_rules(settings: Settings, unit: Unit) -> list[Section]:
+    in_force = [
+        f"{unit.fill(each.spelled(settings))}: {each.help}" for each in settings.house_rules()
+    ]
     return [Section("House rules", in_force)] if in_force else []
 
 
@@ -48,11 +51,11 @@ class ChasePage(Page):
     def __init__(self, controller: Controller, path: Path) -> None:
         super().__init__(controller)
         self.session = open_saved(path, controller.catalogue)
-        self.snapshot = take_snapshot(self.state, self.session.history)
+        self.session.unit = self.unit
+        self.snapshot = take_snapshot(self.state, self.session.history, self.unit)
         self.selection: Selection = Selection(self.snapshot, self._first_to_move)
         self.showing_hooks = self._has_new_hooks
         self.scrolled_back = 0
-        self._in_metres = controller.preferences.metres
         self._opened_at = path
         self._shown: Path | None = None
         self._show_the_players()
@@ -111,7 +114,7 @@ class ChasePage(Page):
         with session.undoing_on_fault():
             reply = session.execute_together([line, *more]) if more else session.execute(line)
             if reply and self.state is not before:
-                snapshot = take_snapshot(self.state, session.history)
+                snapshot = take_snapshot(self.state, session.history, self.unit)
                 self.selection.follow(snapshot, self._first_to_move)
                 self.snapshot, self.scrolled_back = snapshot, 0
                 # An undo can leave the hooks last in the log. They were already read out.
@@ -202,20 +205,21 @@ class ChasePage(Page):
         return left, [Span("saved", "muted")]
 
     def resume(self) -> None:
-        if self._in_metres == self.controller.preferences.metres:
+        if self.session.unit == self.unit:
             return
-        self._in_metres = self.controller.preferences.metres
+        self.session.unit = self.unit
         lines = self.scrolled_back + SCREENFUL
-        self.snapshot = take_snapshot(self.state, self.session.history, log_lines=lines)
+        self.snapshot = take_snapshot(self.state, self.session.history, self.unit, log_lines=lines)
 
     def remarks(self) -> list[Line]:
         return remarks(self)
 
     def about(self) -> list[Section]:
         usages = [grammar.usage(verb) for verb in verbs_in_play(self.state.rules)]
+        summary = [self.unit.fill(each) for each in self.guide.summary(self.state)]
         return [
-            Section(f"{self.session.rules.title}, in this chase", self.guide.summary(self.state)),
-            *_house_rules(self.state.settings),
+            Section(f"{self.session.rules.title}, in this chase", summary),
+            *_house_rules(self.state.settings, self.unit),
             Section("Rolls", [_ABOUT_ROLLS]),
             Section(f"Commands, after {self.keymap.name('chase.command')}", usages),
         ]
@@ -270,5 +274,7 @@ class ChasePage(Page):
 
     def _scroll_log(self, by: int) -> None:
         back = max(0, self.scrolled_back - by)
-        self.snapshot = take_snapshot(self.state, self.session.history, log_lines=back + SCREENFUL)
+        self.snapshot = take_snapshot(
+            self.state, self.session.history, self.unit, log_lines=back + SCREENFUL
+        )
         self.scrolled_back = max(0, min(len(self.snapshot.log) - 1, back))

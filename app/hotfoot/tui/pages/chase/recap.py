@@ -24,10 +24,12 @@ class RecapPage(ReadingPage):
 
     def resume(self) -> None:
         session = self._session
-        self.snapshot = take_snapshot(session.state, session.history, gm=False, log_lines=0)
+        self.snapshot = take_snapshot(
+            session.state, session.history, self.unit, gm=False, log_lines=0
+        )
 
     def _beats(self) -> Iterator[Beat]:
-        return story(self._session.state, self._session.history)
+        return story(self._session.state, self._session.history, self.unit)
 
     def _story(self, width: int) -> Iterator[Line]:
         for number, chapter in enumerate(chapters(self.snapshot, self._beats())):

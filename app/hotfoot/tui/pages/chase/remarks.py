@@ -5,13 +5,14 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from hotfoot.chase.contract import phrases
-from hotfoot.chase.contract.guide import OddsLine
+from hotfoot.chase.contract.guide import Distance, OddsLine, odds_text
 from hotfoot.chase.flow import turns
 from hotfoot.chase.model.runners import Runner
 from hotfoot.chase.obstacles import owing
 from hotfoot.dnd.abilities import title_of
 from hotfoot.dnd.chances import chance_to_meet
-from hotfoot.text.wording import listed, percent, roll_call
+from hotfoot.text.units import Unit
+from hotfoot.text.wording import listed, roll_call
 from hotfoot.tui.drawing.spans import Line, Span
 from hotfoot.tui.pages.chase.availability import when_likely
 from hotfoot.tui.pages.chase.turns import players_who_owe
@@ -33,17 +34,21 @@ def remarks(page: ChasePage) -> list[Line]:
         if reason := turns.why_no_turn(state, runner, turns.Needs.MOVEMENT):
             return [[], [Span(reason, "muted")]]
     odds = page.guide.odds(state, who) if page.controller.preferences.odds else []
-    return [*map(_with_figures_picked_out, odds), [Span(_nudge(page), "muted")]]
+    return [
+        *(_with_figures_picked_out(each, page.unit) for each in odds),
+        [Span(_nudge(page), "muted")],
+    ]
 
 
 def _owed(page: ChasePage, runner: Runner) -> list[Line]:
     owed = page.state.owed_by(runner)[0]
-    terms: OddsLine = [phrases.terms(page.session.rules.referee, page.state, owed.obstacle)]
+    words = phrases.terms(page.session.rules.referee, page.state, owed.obstacle)
+    terms: OddsLine = [page.unit.fill(words)]
     if owed.obstacle.tests and page.controller.preferences.odds:
         _, test = owing.test_for(page.session.rules.referee, page.state, runner, owed)
         terms += [" │ pass ", chance_to_meet(test, owed.obstacle.dc)]
     nudge = f"{runner.name} owes this first: type the roll, or {page.keymap.name('chase.waive')}"
-    return [_with_figures_picked_out(terms), [Span(f"{nudge} to waive it.", "muted")]]
+    return [_with_figures_picked_out(terms, page.unit), [Span(f"{nudge} to waive it.", "muted")]]
 
 
 def _nudge(page: ChasePage) -> str:
@@ -65,5 +70,8 @@ def _keys_for_turns(page: ChasePage) -> str:
     return listed([*keys, f"{key('chase.act')} to Act"], "or")
 
 
-def _with_figures_picked_out(odds: OddsLine) -> Line:
-    return [Span(part, "muted") if isinstance(part, str) else Span(percent(part)) for part in odds]
+def _with_figures_picked_out(odds: OddsLine, unit: Unit) -> Line:
+    return [
+        Span(odds_text([part], unit), "muted" if isinstance(part, str | Distance) else "")
+        for part in odds
+    ]

@@ -17,6 +17,7 @@ from hotfoot.session import fresh_seed
 from hotfoot.storage import saves
 from hotfoot.storage.saves import Saved
 from hotfoot.text.lookup import fold
+from hotfoot.text.units import Unit
 from hotfoot.tui.background.chores import Chore
 from hotfoot.tui.drawing.spans import Line, Span
 from hotfoot.tui.keys.actions import Action, always
@@ -77,14 +78,14 @@ class HomePage(ImportingPage[HomeRow]):
         if not (save := self.row.save):
             return None
         if save.size <= _QUICK_TO_READ or save == self._previewed:
-            return _preview(save)
+            return _preview(save, self.unit)
         self.controller.chores.add(self._previewing(save))
         return ...
 
     def _previewing(self, save: Saved) -> Chore:
         """Read a long chase, if the cursor is still on it."""
         if save == self.row.save:
-            yield _preview(save)
+            yield _preview(save, self.unit)
             self._previewed = save
 
     def activate(self) -> None:
@@ -183,13 +184,13 @@ class _Search(Prompt):
 
 
 @lru_cache(maxsize=8)
-def _preview(save: Saved) -> Snapshot | str:
+def _preview(save: Saved, unit: Unit) -> Snapshot | str:
     reader = Reader(save.path)
     try:
         reader.read()
     except Refusal as refusal:
         return str(refusal)
-    return take_snapshot(reader.state, reader.history)
+    return take_snapshot(reader.state, reader.history, unit)
 
 
 def _is_chase(row: HomeRow) -> bool:

@@ -14,5 +14,5 @@ class LibraryLayout(Layout):
     def __init__(self, page: "LibraryPage") -> None:
         super().__init__(
             Pane("items", panes.items, lambda: (page.rows, page.index)),
-            Pane("details", panes.details, lambda: (page.row,)),
+            Pane("details", panes.details, lambda: (page.row, page.unit)),
         )

@@ -80,7 +80,9 @@ class LibraryPage(ImportingPage[LibraryRow]):
                 _require_free(text, [each.name for each in edit.library.group(party)])
                 edit.library.put(party, [creature])
             self._select(party, creature.name)
-            ask_for_stats(self.ask, creature, partial(self._restat, party, creature.name))
+            ask_for_stats(
+                self.ask, creature, self.unit, partial(self._restat, party, creature.name)
+            )
 
         party = self.row.party
         self.ask(Prompt(f"New in {party or 'the library'}. Name? ", named))
@@ -90,7 +92,7 @@ class LibraryPage(ImportingPage[LibraryRow]):
         if file:
             self.say(f"Edit {file} in any text editor.")
         elif creature:
-            edit_a_stat(self.ask, creature, partial(self._restat, party, creature.name))
+            edit_a_stat(self.ask, creature, self.unit, partial(self._restat, party, creature.name))
         else:
             self.add()
 

@@ -10,6 +10,7 @@ from hotfoot.dnd.stats import stat_text, stat_title
 from hotfoot.library import presets, scenes
 from hotfoot.refusal import Refusal
 from hotfoot.text.cleaning import one_line
+from hotfoot.text.units import Unit
 from hotfoot.text.wording import counted, signed
 from hotfoot.tui.drawing import spans
 from hotfoot.tui.drawing.lists import listing
@@ -34,11 +35,11 @@ def items(rows: Sequence[LibraryRow], selected: int, size: Size) -> Drawing:
     return listing("Yours", range(len(rows)), selected, size, draw, headings)
 
 
-def details(item: LibraryRow, size: Size) -> Drawing:
+def details(item: LibraryRow, unit: Unit, size: Size) -> Drawing:
     if item.file:
-        lines = _file(item.file)
+        lines = _file(item.file, unit)
     elif item.creature:
-        lines = stats_in_full(item.creature)
+        lines = stats_in_full(item.creature, unit)
     elif item.party:
         lines = [
             [Span("A party is offered for each new chase. Saved chases keep their own copies.")]
@@ -48,13 +49,17 @@ def details(item: LibraryRow, size: Size) -> Drawing:
     return Drawing(spans.wrap_each(lines, size.width), one_line(item.name))
 
 
-def stats_in_full(creature: Creature) -> list[Line]:
+def stats_in_full(creature: Creature, unit: Unit) -> list[Line]:
     scores = [Span(f"{ability.title()} {creature.score(ability):<4}") for ability in ABILITIES]
     stated = {**creature.skills, **{f"{key}_save": value for key, value in creature.saves.items()}}
     body = (each for each in _BODY if getattr(creature, each))
     return [
-        [Span(stat_line(creature), "bold")],
-        [Span(" · ".join(f"{stat_title(each)} {stat_text(creature, each)}" for each in body))],
+        [Span(stat_line(creature, unit), "bold")],
+        [
+            Span(
+                " · ".join(f"{stat_title(each)} {stat_text(creature, each, unit)}" for each in body)
+            )
+        ],
         [],
         scores[:3],
         scores[3:],
@@ -64,10 +69,10 @@ def stats_in_full(creature: Creature) -> list[Line]:
     ]
 
 
-def _file(path: Path) -> list[Line]:
+def _file(path: Path, unit: Unit) -> list[Line]:
     try:
         if path.parent == presets.own_folder():
-            return [[Span(presets.read(path).summary)]]
+            return [[Span(unit.fill(presets.read(path).summary))]]
         return _scene(scenes.read(path))
     except Refusal as refusal:
         return [[Span(str(refusal), "bad")]]

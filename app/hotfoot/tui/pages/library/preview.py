@@ -72,7 +72,7 @@ class PreviewPage(ListPage[PreviewRow]):
                 def change(stat: str, value: object) -> None:
                     self._replace(replace(row, creature=restat(creature, {stat: value})))
 
-                edit_a_stat(self.ask, creature, change)
+                edit_a_stat(self.ask, creature, self.unit, change)
             case TableRow():
                 self._choose_a_part(row)
             case _:

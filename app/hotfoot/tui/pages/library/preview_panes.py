@@ -9,6 +9,7 @@ from hotfoot.importers.corrections import terms, terms_of_test
 from hotfoot.importers.found import Failure, FoundCreature, RollTable, TableRow
 from hotfoot.library.importing import size_of
 from hotfoot.text.cleaning import one_line
+from hotfoot.text.units import Unit
 from hotfoot.tui.drawing import spans
 from hotfoot.tui.drawing.lists import listing
 from hotfoot.tui.drawing.spans import Drawing, Line, Size, Span
@@ -27,12 +28,12 @@ PreviewRow = Failure | FoundCreature | RollTable | TableRow
 class PreviewLayout(Layout):
     def __init__(self, page: "PreviewPage") -> None:
         self._page = page
-        self._found = Pane("found", _found, lambda: (page.rows, page.index))
+        self._found = Pane("found", _found, lambda: (page.rows, page.index, page.unit))
         self._source = Pane(
             "source", draw_source, lambda: (page.found.lines, page.row.place, page.turned)
         )
         self._doubts = Pane("doubts", _doubts, lambda: (page.row, page.turned))
-        understood = Pane("understood", _understood, lambda: (page.row,))
+        understood = Pane("understood", _understood, lambda: (page.row, page.unit))
         compared = PaneGroup(self._source, understood, id="compared")
         super().__init__(self._found, compared, self._doubts)
 
@@ -61,22 +62,25 @@ def doubts_of(row: PreviewRow) -> Sequence[str]:
     return [row.reason] if isinstance(row, Failure) else row.doubts
 
 
-def _found(rows: Sequence[PreviewRow], selected: int, size: Size) -> Drawing:
+def _found(rows: Sequence[PreviewRow], selected: int, unit: Unit, size: Size) -> Drawing:
     def draw(index: int, width: int) -> Line:
         row = rows[index]
         indent, role = ("  ", "") if isinstance(row, TableRow) else ("", "bold")
         name = Span(spans.pad(indent + name_of(row), width // 3) + "  ", role)
-        return [Span("! " if doubts_of(row) else "  ", "warning"), name, *_in_brief(row)]
+        return [Span("! " if doubts_of(row) else "  ", "warning"), name, *_in_brief(row, unit)]
 
     return listing("As understood", range(len(rows)), selected, size, draw, {})
 
 
-def _in_brief(row: PreviewRow) -> Line:
+def _in_brief(row: PreviewRow, unit: Unit) -> Line:
     match row:
         case Failure():
             return [Span("can't be read, and is left out", "bad")]
         case FoundCreature():
-            return [Span(stat_line(row.creature)), Span("  player" if row.pc else "", "muted")]
+            return [
+                Span(stat_line(row.creature, unit)),
+                Span("  player" if row.pc else "", "muted"),
+            ]
         case RollTable():
             return [Span(size_of(row), "muted")]
         case TableRow():
@@ -89,11 +93,11 @@ def _doubts(row: PreviewRow, page: int, size: Size) -> Drawing:
     return paged("To check", spans.wrap_each(doubts, size.width, indent=2), page, size.height)
 
 
-def _understood(row: PreviewRow, size: Size) -> Drawing:
+def _understood(row: PreviewRow, unit: Unit, size: Size) -> Drawing:
     lines: list[Line] = []
     match row:
         case FoundCreature():
-            lines += filter(spans.width_of, stats_in_full(row.creature))
+            lines += filter(spans.width_of, stats_in_full(row.creature, unit))
         case TableRow():
             lines += _row_in_full(row)
         case RollTable():

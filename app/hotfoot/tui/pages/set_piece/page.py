@@ -59,7 +59,8 @@ class SetPiecePage(ListPage[PieceRow], ABC):
         return SetPieceLayout(self)
 
     def resume(self) -> None:
-        self.snapshot = take_snapshot(self.state, self.session.history, log_lines=0)
+        self.session.unit = self.unit
+        self.snapshot = take_snapshot(self.state, self.session.history, self.unit, log_lines=0)
         selected = self.row.identity if self.rows else None
         self.show(rows_of(self.state, self.snapshot.prepared))
         self.select(lambda row: row.identity == selected)

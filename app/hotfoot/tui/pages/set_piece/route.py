@@ -107,7 +107,7 @@ def edit(page: SetPiecePage, number: int) -> None:
         return partial(page.ask, Prompt(label, lambda typed: typed and take(typed)))
 
     def place(typed: str) -> None:
-        put(at=units.as_feet(units.as_prompted(typed), "A place", 1, rules.place.span[1]))
+        put(at=units.as_feet(page.unit.as_prompted(typed), "A place", 1, rules.place.span[1]))
 
     def move(typed: str) -> None:
         _move(page, number, as_number(typed, "A round", 1, limits.LAST_ROUND))

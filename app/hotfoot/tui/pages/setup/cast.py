@@ -45,7 +45,7 @@ def add_players(page: "SetupPage") -> None:
 
 def edit(page: "SetupPage") -> None:
     runner = _selected(page)
-    edit_a_stat(page.ask, runner.character, partial(_restat, page, runner.name))
+    edit_a_stat(page.ask, runner.character, page.unit, partial(_restat, page, runner.name))
 
 
 def _restat(page: "SetupPage", name: str, stat: str, value: int) -> None:

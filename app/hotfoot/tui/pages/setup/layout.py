@@ -19,8 +19,8 @@ class SetupLayout(Layout):
             why_not = page.why_no_forecast(page.state, "setup.odds")
             return page.controller.forecasts.status, page.snapshot, why_not
 
-        settings = Pane("settings", panes.settings, lambda: (page.rows, page.index))
-        cast = Pane("cast", panes.cast, lambda: (page.state, page.rows, page.index))
+        settings = Pane("settings", panes.settings, lambda: (page.rows, page.index, page.unit))
+        cast = Pane("cast", panes.cast, lambda: (page.state, page.rows, page.index, page.unit))
         super().__init__(
             PaneGroup(settings, Pane("forecast", forecast_pane, forecast_inputs)), cast
         )

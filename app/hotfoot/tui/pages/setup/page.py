@@ -81,7 +81,7 @@ class SetupPage(ImportingPage[SettingRow | CastRow]):
 
     @cached_property
     def snapshot(self) -> Snapshot:
-        return take_snapshot(self.state, self.preparation.session.history, log_lines=0)
+        return take_snapshot(self.state, self.preparation.session.history, self.unit, log_lines=0)
 
     @property
     def side_names(self) -> list[str]:
@@ -118,7 +118,7 @@ class SetupPage(ImportingPage[SettingRow | CastRow]):
             about = [Span(self.row.help)]
             hint = settings.hint(self, self.row)
         elif runner := self.runner:
-            about = [Span(f"{runner.name}  ", "bold"), Span(known_stats(runner))]
+            about = [Span(f"{runner.name}  ", "bold"), Span(known_stats(runner, self.unit))]
             hint = (
                 f"{change} stats, {arrows} side, {key('setup.mount')} ride, "
                 f"{key('setup.pace')} move by itself, {key('setup.follow')} follow, "
@@ -212,6 +212,7 @@ class SetupPage(ImportingPage[SettingRow | CastRow]):
         return self.saved_party or None
 
     def resume(self) -> None:
+        self.preparation.session.unit = self.unit
         self._scenes = [*scenes.paths(), scenes.NONE]
         self.presets, self.preset_faults = read_all()
         self._show_rows()

@@ -7,6 +7,7 @@ from hotfoot.chase.model.runners import Runner
 from hotfoot.chase.model.state import State
 from hotfoot.odds.stand_ins import lacks_stats
 from hotfoot.rules import RULE_SETS
+from hotfoot.text.units import Unit
 from hotfoot.text.wording import capital
 from hotfoot.tui.drawing import spans
 from hotfoot.tui.drawing.lists import listing
@@ -18,7 +19,9 @@ from hotfoot.view.plain import speed_column, stat_line
 _LABEL_WIDTH = 14
 
 
-def settings(rows: Sequence[SettingRow | CastRow], selected: int, size: Size) -> Drawing:
+def settings(
+    rows: Sequence[SettingRow | CastRow], selected: int, unit: Unit, size: Size
+) -> Drawing:
     setting_rows = [row for row in rows if isinstance(row, SettingRow)]
 
     def draw(index: int, width: int) -> Line:
@@ -31,21 +34,23 @@ def settings(rows: Sequence[SettingRow | CastRow], selected: int, size: Size) ->
         return [
             Span(f"{setting.label:<{_LABEL_WIDTH}}", "muted"),
             Span(left, "accent"),
-            Span(setting.shown, "bold"),
+            Span(setting.shown(unit), "bold"),
             Span(right, "accent"),
         ]
 
     return listing("Settings", range(len(setting_rows)), selected, size, draw, {})
 
 
-def cast(state: State, rows: Sequence[SettingRow | CastRow], selected: int, size: Size) -> Drawing:
+def cast(
+    state: State, rows: Sequence[SettingRow | CastRow], selected: int, unit: Unit, size: Size
+) -> Drawing:
     cast_rows = {index: row for index, row in enumerate(rows) if isinstance(row, CastRow)}
     filled = {row.side for row in cast_rows.values() if row.runner}
 
     def draw(index: int, width: int) -> Line:
         side, runner = cast_rows[index].side, cast_rows[index].runner
         if runner:
-            return _runner(state, runner, width)
+            return _runner(state, runner, unit, width)
         return [Span("+ add", "accent") if side in filled else Span(_question(side), "accent bold")]
 
     return listing("Who runs", list(cast_rows), selected, size, draw, _headings(cast_rows))
@@ -71,12 +76,16 @@ def _question(empty: Side) -> str:
     return "+ From whom?" if empty.hunts else "+ Who is running?"
 
 
-def known_stats(runner: Runner) -> str:
+def known_stats(runner: Runner, unit: Unit) -> str:
     sheet = runner.profile.sheet
-    return f"{speed_column(sheet)}  no stats yet" if lacks_stats(runner) else stat_line(sheet)
+    return (
+        f"{speed_column(sheet, unit)}  no stats yet"
+        if lacks_stats(runner)
+        else stat_line(sheet, unit)
+    )
 
 
-def _runner(state: State, runner: Runner, width: int) -> Line:
+def _runner(state: State, runner: Runner, unit: Unit, width: int) -> Line:
     profile, column = runner.profile, max(12, width // 4)
     name = spans.pad(spans.clip_name(runner.name, column), column + 1)
     if profile.away:
@@ -86,7 +95,7 @@ def _runner(state: State, runner: Runner, width: int) -> Line:
         Span("hidden  " if profile.hidden else "", "warning"),
         Span(f"on {runner.mount.name}  " if runner.mount else "", "warning"),
         *(Span(f"{words}  ", "warning") for words in (*company(state, runner), *_wear(runner))),
-        Span(_stats(state, runner), "muted"),
+        Span(_stats(state, runner, unit), "muted"),
     ]
 
 
@@ -99,8 +108,10 @@ def _wear(runner: Runner) -> Iterator[str]:
     yield from sorted(runner.stats.conditions)
 
 
-def _stats(state: State, runner: Runner) -> str:
+def _stats(state: State, runner: Runner, unit: Unit) -> str:
     profile = runner.profile
     if profile.pace is not None:
-        return RULE_SETS[state.rules].referee.pace_in_words(profile.pace)
-    return stat_line(runner.mount.profile.sheet) if runner.mount else known_stats(runner)
+        return unit.fill(RULE_SETS[state.rules].referee.pace_in_words(profile.pace))
+    return (
+        stat_line(runner.mount.profile.sheet, unit) if runner.mount else known_stats(runner, unit)
+    )

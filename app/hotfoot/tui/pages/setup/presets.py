@@ -18,7 +18,8 @@ if TYPE_CHECKING:
 def choose(page: "SetupPage") -> None:
     page.resume()  # A file may have been added or corrected since the page opened.
     choices: list[Choice[Callable[[], None]]] = [
-        Choice(each.name, partial(start_from, page, each), each.summary) for each in page.presets
+        Choice(each.name, partial(start_from, page, each), page.unit.fill(each.summary))
+        for each in page.presets
     ]
     choices.append(Choice("Save as a preset…", partial(keep, page), "these rules and settings"))
     about = " ".join(page.preset_faults[:1]) or "Start from a preset, or save one."

@@ -12,7 +12,7 @@ from hotfoot.library.presets import Preset
 from hotfoot.record import Record
 from hotfoot.rules import RULE_SETS
 from hotfoot.session.preparing import Preparation
-from hotfoot.text.units import feet
+from hotfoot.text.units import Unit
 from hotfoot.text.wording import counted
 
 SET_PIECE, PRESET, HOUSE_RULES = "route", "preset", "house_rules"
@@ -35,10 +35,9 @@ class SettingRow(Record):
     def identity(self) -> object:
         return self.name
 
-    @property
-    def shown(self) -> str:
+    def shown(self, unit: Unit) -> str:
         if self.in_feet and self.value.isdecimal():
-            return feet(int(self.value)) if int(self.value) else "none"
+            return unit.length(int(self.value)) if int(self.value) else "none"
         if self.unit and self.value.isdecimal():
             return counted(int(self.value), self.unit) if int(self.value) else "none"
         return self.value.title() if self.name == "rules" else self.value
@@ -71,7 +70,7 @@ def setting_rows(
         ),
         _set_piece(state),
         _preset(state, presets),
-        _house_rules(state),
+        _house_rules(state, preparation.session.unit),
         *(_setting(each, state) for each in rules.settings if each.param.house_rule and unfolded),
     ]
 
@@ -95,8 +94,8 @@ def _preset(state: State, presets: Sequence[Preset]) -> SettingRow:
     return SettingRow(PRESET, "Preset", preset_in_use(state, presets) or _NO_PRESET, (), about)
 
 
-def _house_rules(state: State) -> SettingRow:
-    in_force = [each.spelled(state.settings) for each in state.settings.house_rules()]
+def _house_rules(state: State, unit: Unit) -> SettingRow:
+    in_force = [unit.fill(each.spelled(state.settings)) for each in state.settings.house_rules()]
     about = "  ".join(in_force) or "The numbers in the rule book, which few tables change."
     value = f"{len(in_force)} changed" if in_force else "none"
     return SettingRow(HOUSE_RULES, "House rules", value, (), about)

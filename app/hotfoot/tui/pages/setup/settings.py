@@ -6,7 +6,6 @@ from typing import TYPE_CHECKING
 from hotfoot import notices
 from hotfoot.refusal import Refusal
 from hotfoot.rules import RULE_SETS
-from hotfoot.text import units
 from hotfoot.tui.pages.setup import presets
 from hotfoot.tui.pages.setup.rows import HOUSE_RULES, PRESET, SET_PIECE, SettingRow
 from hotfoot.tui.prompts.picker import Choice, Picker
@@ -63,9 +62,9 @@ def ask_for(page: "SetupPage", setting: SettingRow) -> None:
 def _number_prompt(page: "SetupPage", setting: SettingRow) -> Prompt:
     def accept(text: str) -> None:
         if text:
-            page.set(setting.name, units.as_prompted(text) if setting.in_feet else text)
+            page.set(setting.name, page.unit.as_prompted(text) if setting.in_feet else text)
 
-    return Prompt(f"{setting.label} (now {setting.shown})? ", accept, about=setting.help)
+    return Prompt(f"{setting.label} (now {setting.shown(page.unit)})? ", accept, about=setting.help)
 
 
 def nudge(page: "SetupPage", setting: SettingRow, by: int) -> None:

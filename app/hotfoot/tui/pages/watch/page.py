@@ -4,7 +4,6 @@ from pathlib import Path
 
 from hotfoot.session.following import Follower
 from hotfoot.storage.preferences import Preferences
-from hotfoot.text import units
 from hotfoot.tui.drawing.spans import Line, Span
 from hotfoot.tui.pages.base.page import Controller, Page
 from hotfoot.tui.pages.watch.layout import WatchLayout
@@ -16,7 +15,7 @@ class WatchPage(Page):
 
     def __init__(self, controller: Controller, path: Path | None) -> None:
         super().__init__(controller)
-        self._follower = Follower(path)
+        self._follower = Follower(path, self.unit)
         self.poll()
 
     @property
@@ -28,19 +27,11 @@ class WatchPage(Page):
 
     def poll(self) -> bool:
         """Look at the save again, and return whether there is something new to show."""
-        return self._follower.poll(afresh=self._follow_unit())
-
-    def _follow_unit(self) -> bool:
-        """Take up the unit that the GM's window uses, and return whether it has changed."""
-        metres = Preferences.peek().metres
-        if metres == self.controller.preferences.metres:
-            return False
-        self.controller.preferences.metres = metres
-        units.show_metres(metres)
-        return True
+        self.controller.preferences.metres = Preferences.peek().metres  # The GM's window sets it.
+        return self._follower.poll(self.unit)
 
     def resume(self) -> None:
-        self._follower.poll(afresh=True)
+        self._follower.poll(self.unit)
 
     def heading(self) -> tuple[Line, Line]:
         if not self.snapshot:
