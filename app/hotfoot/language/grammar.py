@@ -13,6 +13,7 @@ from hotfoot.text.lookup import fold, look_up
 from hotfoot.text.wording import listed
 
 _TIMES = (number("times", 1, 1_000_000, optional=True),)
+_SAVE_AS = (choice("action", "save"), Param("name", Kind.NAME))
 
 SESSION_VERBS = (
     Verb("undo", "Take back the last command", run=None, words=_TIMES),
@@ -26,25 +27,18 @@ SESSION_VERBS = (
         words=(Param("name", Kind.RUNNER), Param("roll", Kind.OWN, optional=True, read=str)),
         options=(number("back", 1, 1_000_000), flag("save")),
     ),
+    Verb("party", "Keep these player characters in the library", run=None, words=_SAVE_AS),
+    Verb("scene", "Keep this scene, with the chase's route and hooks", run=None, words=_SAVE_AS),
+    Verb("preset", "Keep these rules and settings, for new to start from", None, words=_SAVE_AS),
     Verb(
-        "party",
-        "Keep these player characters in the library",
+        "leg",
+        "Carry everyone into a new chase, as they are",
         run=None,
-        words=(choice("action", "save"), Param("name", Kind.NAME)),
-    ),
-    Verb(
-        "scene",
-        "Keep this scene, with the chase's route and hooks",
-        run=None,
-        words=(choice("action", "save"), Param("name", Kind.NAME)),
-    ),
-    Verb(
-        "preset",
-        "Keep these rules and settings, for new to start from",
-        run=None,
-        words=(choice("action", "save"), Param("name", Kind.NAME)),
+        words=(replace(choice("rules", *RULE_SETS), optional=True),),
+        options=(flag("swap"), Param("scene", Kind.SCENE), Param("title", Kind.NAME)),
     ),
 )
+"""The verbs that work on the history or the library. They have no rule: `Session` runs them."""
 
 _PLACEHOLDERS = {
     Kind.RUNNER: "NAME",
@@ -69,26 +63,10 @@ def new_verb(rules: str) -> Verb:
     )
 
 
-def _leg_verb() -> Verb:
-    return Verb(
-        "leg",
-        "Carry everyone into a new chase, as they are",
-        run=None,
-        words=(replace(choice("rules", *RULE_SETS), optional=True),),
-        options=(flag("swap"), Param("scene", Kind.SCENE), Param("title", Kind.NAME)),
-    )
-
-
 @cache
 def verbs(rules: str) -> dict[str, Verb]:
     rule_set = RULE_SETS[rules]
-    everything = (
-        *rule_set.verbs,
-        *common_verbs(rule_set),
-        *SESSION_VERBS,
-        _leg_verb(),
-        new_verb(rules),
-    )
+    everything = (*rule_set.verbs, *common_verbs(rule_set), *SESSION_VERBS, new_verb(rules))
     return {verb.name: verb for verb in everything}
 
 

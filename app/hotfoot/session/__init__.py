@@ -1,14 +1,10 @@
 """The one door into a chase: take a command, write it down, then publish the new state."""
 
-import random
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from functools import partial
 from pathlib import Path
 from typing import Any, Self
-
-from msgspec import field
-from msgspec.structs import replace
 
 from hotfoot.chase.contract.ruleset import RuleSet
 from hotfoot.chase.engine.command import Command
@@ -16,11 +12,10 @@ from hotfoot.chase.engine.dice import Ask, QuickDice
 from hotfoot.chase.engine.history import Change, History, PastCommand, Revision, Rewind
 from hotfoot.chase.engine.play import Play
 from hotfoot.chase.events import Event, Logged
-from hotfoot.chase.flow import decide
 from hotfoot.chase.model.copies import Copies
 from hotfoot.chase.model.setup import SetUp
 from hotfoot.chase.model.state import State
-from hotfoot.chase.prepared import configuring, setups
+from hotfoot.chase.prepared import configuring
 from hotfoot.language import parser
 from hotfoot.language.scope import Scope
 from hotfoot.language.words import compose
@@ -28,13 +23,10 @@ from hotfoot.library.catalogue import Catalogue
 from hotfoot.record import Record
 from hotfoot.refusal import Refusal
 from hotfoot.rules import RULE_SETS
-from hotfoot.saving.journal import Journal, as_save
-from hotfoot.session import amending, playing, refitting
-from hotfoot.storage import saves
+from hotfoot.saving.journal import Journal
+from hotfoot.session import amending, legs, playing
 from hotfoot.text.units import FEET
-from hotfoot.text.wording import counted
 
-UNTITLED = "Untitled chase"
 PROPOSED = "# chosen by the app"
 """Ends the command that `propose` leaves in the history."""
 
@@ -57,17 +49,6 @@ class Rehearsal(Record):
         return self.played.events
 
 
-Leg = Path | History
-"""A leg that isn't open: its save, or else its history."""
-
-
-class Legs(Record):
-    """The legs that undo and redo can go on to."""
-
-    earlier: list[Leg] = field(default_factory=list)
-    later: list[Leg] = field(default_factory=list)
-
-
 class Session:
     """Without a journal, the chase lives only in memory."""
 
@@ -79,7 +60,8 @@ class Session:
         self.unit = FEET
         """For distances in refusals and messages."""
         self.write_failed = False
-        self._legs = Legs()
+        self._earlier_legs: list[legs.Leg] = []
+        self._later_legs: list[legs.Leg] = []
         self._rehearsed: tuple[State, str, Rehearsal] | None = None
         """The latest, since a prompt asks for the same one as it opens, previews and accepts."""
 
@@ -102,14 +84,15 @@ class Session:
     def execute(self, line: str) -> Reply | None:
         """A refusal changes nothing. An empty line or a comment gets no reply."""
         if rehearsal := self._rehearsal_of(line):
-            return self._commit(rehearsal.played, rehearsal.state)
+            return self._commit(Revision.of(rehearsal.played), rehearsal.state)
         draft, copies = self.state.copy(), Copies()
         if (command := parser.parse(line, draft, self.catalogue, copies)) is None:
             return None
         if not command.verb.run:
-            return self._execute_own(command)
-        like = PastCommand(self.history.next_id, "", (), copies)
-        return self._commit(playing.play_command(command, draft, like, self.unit)[0], draft)
+            return self._execute_session_verb(command)
+        entry = PastCommand(self.history.next_id, "", (), copies)
+        played, _ = playing.play_command(command, draft, entry, self.unit)
+        return self._commit(Revision.of(played), draft)
 
     @contextmanager
     def undoing_on_fault(self) -> Iterator[None]:
@@ -122,10 +105,6 @@ class Session:
                 self._rewind(Rewind("undo" if gained > 0 else "redo", abs(gained)))
             raise
 
-    def _commit(self, played: PastCommand, after: State) -> Reply:
-        self._publish(Revision.of(played), after)
-        return Reply(played.log)
-
     def execute_together(self, lines: Sequence[str]) -> Reply:
         """Commands of the rules, of which all or none are done. One undo takes them all back."""
         draft, done = self.state.copy(), []
@@ -134,27 +113,23 @@ class Session:
                 PastCommand(number, line, ()), draft, self.catalogue, self.unit
             )
             done.append(played)
-        self._publish(Revision.of(*done), draft)
-        return Reply(self.history.news())
+        return self._commit(Revision.of(*done), draft)
 
     def begin(self, setup: SetUp, label: str) -> Reply:
         """Begin the chase afresh from a set-up, as one step for undo. The label says why."""
-        rules = RULE_SETS[setup.rules]
-        play = Play(rules.blank(), rules.referee, QuickDice(0))
-        setups.begin(play, replace(setup, seed=setup.seed or fresh_seed()))
-        decide.log_warnings(play, known=decide.warnings(self.state))
-        played = PastCommand(0, label, tuple(play.events))
+        revision, after = playing.begin(setup, label, before=self.state)
         if not self.history.done:
-            self.history = History(rules.blank())
-        self._publish(Revision(label, (played,), start=rules.blank()), play.state)
-        return Reply(played.log)
+            self.history = History(revision.start)
+        self._commit(revision, after)
+        return Reply(revision.played[0].log)
 
     def propose(self, settings: Mapping[str, Any]) -> Reply:
         """Change some settings as the app's choice, and not as the GM's."""
         play = Play(self.state.copy(), self.rules.referee, QuickDice(0))
         configuring.configure(play, by_app=True, **settings)
         line = f"{compose('set', **settings)} {PROPOSED}"
-        return self._commit(PastCommand(self.history.next_id, line, tuple(play.events)), play.state)
+        played = PastCommand(self.history.next_id, line, tuple(play.events))
+        return self._commit(Revision.of(played), play.state)
 
     def verb_of(self, line: str) -> str | None:
         command = parser.parse(line, self.state, self.catalogue, Copies())
@@ -174,27 +149,27 @@ class Session:
             return self._rehearsed[2]
         return None
 
-    def _execute_own(self, command: Command) -> Reply:
+    def _execute_session_verb(self, command: Command) -> Reply:
         """The verbs that work on the history or the library, rather than by the rules."""
         handlers: dict[str, Callable[..., Reply]] = {
             "new": partial(self._new, command.text),
             "undo": self._undo,
             "redo": self._redo,
-            "reroll": partial(self._revise, amending.reroll, command.text),
-            "amend": partial(self._revise, amending.amend, command.text),
+            "reroll": partial(self._replay, amending.reroll, command.text),
+            "amend": partial(self._replay, amending.amend, command.text),
             "leg": self._next_leg,
             "balance": self._balance,
-            "party": self._save_party,
-            "scene": self._save_scene,
-            "preset": self._save_preset,
         }
-        return handlers[command.verb.name](**command.arguments)
+        verb = command.verb.name
+        return handlers.get(verb, partial(self._save_in_library, verb))(**command.arguments)
 
-    def _publish(self, revision: Revision, after: State) -> None:
+    def _commit(self, revision: Revision, after: State, message: str = "") -> Reply:
+        """Save a revision, and only then add it to the history and take on its state."""
         self._write(revision, after)
         self.history.apply(revision)
-        self._legs.later.clear()
-        self._show(after)
+        self._later_legs.clear()
+        self._set_state(after)
+        return Reply(self.history.news(), message)
 
     def _write(self, change: Change, after: State) -> None:
         if self.journal:
@@ -202,39 +177,32 @@ class Session:
             self.journal.append(change, after)
             self.write_failed = False
 
-    def _show(self, after: State) -> None:
+    def _set_state(self, after: State) -> None:
         self.history.keep_checkpoint(after)
         self.state = after
 
     def _new(self, line: str, rules: str, **settings: Any) -> Reply:
-        from hotfoot.library import scenes
-
         if self.journal and self.history.done:
             name = self.journal.path.name
             raise Refusal(f"{name} already holds a chase, and new never replaces one.")
-        if "scene" not in settings:
-            settings["scene"] = scenes.find(scenes.DEFAULT)
-        rule_set, seed = RULE_SETS[rules], settings.pop("seed", None) or fresh_seed()
-        play = Play(rule_set.blank(), rule_set.referee, QuickDice(seed))
-        configuring.configure(play, seed=seed, **{"title": UNTITLED, **settings})
-        played = PastCommand(0, line, tuple(play.events))
+        revision, after = playing.new(line, rules, **settings)
         if self.journal:
-            self.journal.append(Revision.of(played), play.state)
-        self.history, self.state = History(rule_set.blank()), play.state
-        self.history.apply(Revision.of(played))
-        return Reply(played.log)
+            self.journal.append(revision, after)
+        self.history, self.state = History(RULE_SETS[rules].blank()), after
+        self.history.apply(revision)
+        return Reply(self.history.news())
 
     def _undo(self, times: int = 1) -> Reply:
-        if len(self.history.revisions) == times == 1 and self._legs.earlier:
-            self._switch_leg(self._legs.earlier, self._legs.later)
+        if len(self.history.revisions) == times == 1 and self._earlier_legs:
+            self._switch_leg(self._earlier_legs, self._later_legs)
             return Reply(message=f"Undid leg. {self.state.title} is open again.")
         revisions = self.history.to_undo(times)
         self._rewind(Rewind("undo", times))
         return Reply(message=f"Undid {_summary(revisions)}")
 
     def _redo(self, times: int = 1) -> Reply:
-        if not self.history.undone and times == 1 and self._legs.later:
-            self._switch_leg(self._legs.later, self._legs.earlier)
+        if not self.history.undone and times == 1 and self._later_legs:
+            self._switch_leg(self._later_legs, self._earlier_legs)
             return Reply(message=f"Redid leg. {self.state.title} is open again.")
         revisions = self.history.to_redo(times)
         self._rewind(Rewind("redo", times))
@@ -248,40 +216,25 @@ class Session:
         except Exception:
             self.history.apply(rewind.reversed)
             raise
-        self._show(after)
+        self._set_state(after)
 
-    def _revise(self, how: Callable[..., amending.Replay], line: str, **arguments: Any) -> Reply:
+    def _replay(self, how: Callable[..., amending.Replay], line: str, **arguments: Any) -> Reply:
         replay = how(self.history, self.state, self.catalogue, self.unit, **arguments)
-        self._publish(Revision(line, replay.played, replay.replaces), replay.state)
-        return Reply(self.history.news(), replay.message)
+        revision = Revision(line, replay.played, replay.replaces)
+        return self._commit(revision, replay.state, replay.message)
 
-    def _next_leg(
-        self, rules: str = "", swap: bool = False, title: str = "", **place: Any
-    ) -> Reply:
-        """Begin a chase of its own, in a save of its own. The last one stays as it is."""
-        setup = setups.next_leg(self.state)
-        setup, _ = refitting.under(rules or setup.rules, setup)
-        setup = replace(setup, own_title=title or setup.own_title, **place)
-        leg = Session(catalogue=self.catalogue)
-        leg.begin(setups.with_sides_swapped(setup) if swap else setup, "leg")
-        path = saves.add(leg.state.title, as_save(leg.history)) if self.journal else None
-        self._legs.later[:] = [path or leg.history]
-        self._switch_leg(self._legs.later, self._legs.earlier)
-        saved = f" It is saved in {path}" if path else ""
+    def _next_leg(self, **options: Any) -> Reply:
+        self._later_legs[:] = [legs.make_next(self.state, bool(self.journal), **options)]
+        self._switch_leg(self._later_legs, self._earlier_legs)
+        saved = f" It is saved in {self.journal.path}" if self.journal else ""
         return Reply(message=f"{self.state.title} is ready to start.{saved}")
 
-    def _switch_leg(self, source: list[Leg], target: list[Leg]) -> None:
+    def _switch_leg(self, source: list[legs.Leg], target: list[legs.Leg]) -> None:
         """Open the last leg on one list, and put the present one on the other."""
-        leg = source[-1]
-        journal = Journal(leg) if isinstance(leg, Path) else None
-        if journal and not journal.history.done:
-            journal.close()
-            raise Refusal(f"{journal.path.name} is gone, so that leg can't be opened.")
+        journal, history = legs.reopen(source[-1])
         self.close()
-        target.append(self.journal.path if self.journal else self.history)
-        history = journal.history if journal else source[-1]
-        assert isinstance(history, History)
         source.pop()
+        target.append(self.journal.path if self.journal else self.history)
         self.journal, self.history, self.state = journal, history, history.present()
 
     def _balance(self) -> Reply:
@@ -292,31 +245,11 @@ class Session:
         reply = self.execute(found.command)
         return Reply(reply.news if reply else (), found.summary)
 
-    def _save_party(self, action: str, name: str) -> Reply:
-        assert action == "save", "a party has no other action"
-        members = [runner.character for runner in self.state.runners.values() if runner.profile.pc]
-        if not members:
-            raise Refusal("This chase has no player characters. Mark them with: edit NAME pc")
-        with self.catalogue.revisions.editing(f"saving {name}") as edit:
-            # Whoever is absent tonight stays in the party.
-            edit.library.put(name, members)
-        return Reply(message=f"Kept {counted(len(members), 'character')} in the party {name}.")
+    def _save_in_library(self, verb: str, action: str, name: str) -> Reply:
+        from hotfoot.session.library_verbs import SAVERS
 
-    def _save_scene(self, action: str, name: str) -> Reply:
-        from hotfoot.library import scene_writing
-
-        assert action == "save", "a scene has no other action"
-        return Reply(message=scene_writing.save(name, self.state, self.catalogue.revisions))
-
-    def _save_preset(self, action: str, name: str) -> Reply:
-        from hotfoot.library import presets
-
-        assert action == "save", "a preset has no other action"
-        return Reply(message=presets.save(name, self.state, self.catalogue.revisions))
-
-
-def fresh_seed() -> str:
-    return random.randbytes(6).hex()
+        assert action == "save", "these verbs have no other action"
+        return Reply(message=SAVERS[verb](name, self.state, self.catalogue.revisions))
 
 
 def _summary(revisions: Sequence[Revision]) -> str:

@@ -118,7 +118,7 @@ class Preparation:
 
     def _begin_under(self, rules: str, settings: dict[str, Value]) -> None:
         old = self._by_rules[self.state.rules] = SetUp.of(self.state)
-        new, left_out = refitting.under(rules, old, self._by_rules.get(rules))
+        new, left_out = refitting.convert(rules, old, self._by_rules.get(rules))
         new = replace(new, settings=new.settings | settings, stated=new.stated.union(settings))
         title = RULE_SETS[rules].title
         try:

@@ -15,7 +15,7 @@ from hotfoot.rules import RULE_SETS
 from hotfoot.text.checking import as_number
 
 
-def under(rules: str, setup: SetUp, earlier: SetUp | None = None) -> tuple[SetUp, list[str]]:
+def convert(rules: str, setup: SetUp, earlier: SetUp | None = None) -> tuple[SetUp, list[str]]:
     """Convert a set-up to other rules, and say in words what had to be left out.
 
     Settings and places that are in one rule set's own terms don't carry over. `earlier` is the

@@ -13,7 +13,7 @@ from hotfoot.chase.events import RoundBegan
 from hotfoot.language.words import compose
 from hotfoot.refusal import Refusal
 from hotfoot.saving.journal import Damaged, Reader, as_save
-from hotfoot.session import fresh_seed
+from hotfoot.session.playing import fresh_seed
 from hotfoot.storage import saves
 from hotfoot.storage.saves import Saved
 from hotfoot.text.lookup import fold
