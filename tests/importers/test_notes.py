@@ -4,7 +4,7 @@ import pytest
 
 from hotfoot.importers import read_text
 from hotfoot.importers.formats.notes.blocks import blocks_in
-from hotfoot.importers.formats.notes.facts import facts_in
+from hotfoot.importers.formats.notes.facts import mark_facts
 from hotfoot.importers.formats.notes.lines import lines_of
 from tests.importers.examples import creature_in, doubts_in, found_in, read, refusal_of
 
@@ -45,12 +45,17 @@ def pell_in(text):
             f"Armor Class{mark}15\nHit Points{mark}25 (4d8 + 7)\nSpeed{mark}35 ft."
             for mark in (" - ", " – ", "—", " = ", ":: ", "\t", " ..... ", " → ", "\n", ":\n\n")
         ),
+        *(f"AC{mark}15\nHP{mark}25\nSpeed{mark}35" for mark in (" -> ", " => ", " ~ ", "-")),
+        "A.C. 15\nH.P. 25\nMove 35",
+        "| HP (max) | 25 |\n| HP (current) | 5 |\n| Amor Class (AC) | 15 |\n| Speed | 7 sq |",
+        "| AC | HP | Speed |\n|-|-|-|\n| 15 | 25 | 35 |\n> [!note|wide]",
         "- AC: 15\n- HP: 20/25\n- Speed: 35",
         "| AC | HP | Initiative | Speed | Hair |\n|-|-|-|-|-|\n| 15 | 25 | +3 | 35 ft. | Red |",
         "| AC | 15 | HP | 25 |\n|-|-|-|-|\n| Speed | 35 ft | Initiative | +3 |",
         "| Stat | Value | Notes |\n|-|-|-|\n|AC|15|Hide|\n|HP|25|d8|\n|Speed|35|Elf|",
         "AC\tHP\tSpeed\n15\t25\t35",
         "AC HP Speed\n15 25 35",
+        "| Hair | AC | HP | Speed |\n|-|-|-|-|\n| Red | 15 | 25 | 35 ft. |",
         "15 AC, 25 HP, 35 ft. speed",
         "Race: Elf   AC: 15   HP: 25   Speed: 35   Gold: 12",
         "🛡️ AC 15 • ❤️ HP 25 • 👟 Speed 35 ft.",
@@ -80,6 +85,8 @@ def test_each_speed_may_have_a_label_of_its_own(speed):
         down("| Ability | Score |\n|-|-|", "| {name} | {score} |"),
         down("| Stat | Mod | Score |\n|-|-|-|", "| **{short}** | {mod:+} | {score} |"),
         down("| | |\n|-|-|", "| {name} ({short}) | {score} ({mod:+}) |"),
+        down("| Score | Ability |\n|-|-|", "| {score} | {name} |"),
+        down("| | Base | Racial | Total |\n|-|-|-|-|", "| {short} | {score} | +0 | {score} |"),
         down("Attributes", "- {name} - {score} [{mod:+}]"),
         down("", "{short}={score}"),
         down("", "{name}\n{mod:+}\n{score}"),
@@ -131,6 +138,9 @@ def test_a_save_is_told_from_a_modifier_by_the_words_over_it(scores):
         "**Proficiencies:** Athletics (+4), Sleight of Hand (+6)",
         "Strength (Athletics) +4\nDexterity (Sleight of Hand) +6",
         "- +4 Athletics\n- +6 Sleight of Hand",
+        "● +4 Athletics (Str)\n● +6 Sleight of Hand (Dex)",
+        "| Prof | Skill | Mod |\n|-|-|-|\n| ● | Athletics | +4 |\n| ● | Sleight of Hand | +6 |",
+        "| Skill | Stat | Total |\n|-|-|-|\n| Athletics | +1 | +4 |\n| Sleight of Hand | +3 | +6 |",
     ],
 )
 def test_a_skill_needs_no_heading(below):
@@ -144,6 +154,7 @@ def test_a_skill_needs_no_heading(below):
         "{flat}\nhp:\n  current: 9\n  temp: 0\n  max: 25\narmorClass: 15\nspeed:\n  walk: 35\n"
         "gear:\n  - name: Rope\n  - name: Lamp\nLevel: 5\nName: Pell",
         'title: "Pell"\nlevel: 5\nac: "15"\nhp_max: 25\nspeed_walk: 35\nstats:\n{nested}',
+        "name: 'Pell'\nlevel: 5 # soon 6\nac: '15'\nhp: 25\nspeed: 35 # with boots\n{flat}",
         "# Who\nname: Pell\nclass: Rogue 5\nac: 15\nmaxHp: 25\nspeed: 35\nabilities: {inline}",
     ],
 )
@@ -174,6 +185,8 @@ def test_a_note_with_scores_down_the_page_and_no_speed_is_read_and_says_what_it_
         "# 🗡️ Pell's Stat Block",
         "# NPC: Pell",
         "# Pell\n**Source:** Tales of the Fen\n\n**Combat Statistics**",
+        "# Reed Folk\n## Pell\n### Tactics\nHe runs.\n### Stat Block",
+        "---\ntitle: Pell\n---\n## Old Debts\nPell owes much.",
         "Pell\n====\nRogue",
         "# Pell, by Sam\n| | |\n|-|-|\n| Name | Pell |\n| Class | Rogue |",
     ],
@@ -208,6 +221,9 @@ def test_sections_of_one_note_make_one_creature_and_a_second_name_another():
         "**Low Blow (1/turn):** +1d6 damage\n**Slippery:** Bonus action Hide or Dash",
         "Smoke (2/Day): fills a room\nSlippery: bonus action to Dash",
         "- **Smoke (Recharge 6)** fills a room\n- **Slippery** can Dash as a bonus action",
+        "1. **Smoke** (1/day): fills a room\n2. **Slippery**: Dash as a bonus action",
+        "Traits:\n  smoke (1/day): fills a room\n  slippery: can dash as a bonus action",
+        "Smoke (1/day) - fills a whole room with smoke\nSlippery - Dash as a bonus action",
         "- Smoke - once per day\n- Slippery - Dash as a bonus action",
         "| Feature | Effect |\n|-|-|\n| Smoke | 1/day |\n| Slippery | Dash as a bonus action |",
         "## Features\n- Second Wind (1/rest)\n- Cunning Action",
@@ -244,6 +260,7 @@ def test_traits_actions_and_gear_raise_no_doubt(below):
         ("He hides well, at Stealth +6, when sober.", "He hides well"),
         ("| | |\n|-|-|\n| Stealth | ✓ |", "Stealth | ✓"),
         ("Speed grows by 10 ft. at night", "Speed grows"),
+        ("| Form | AC | HP |\n|-|-|-|\n| Wolf | 13 | 11 |\n| Bear | 11 | 34 |", "Form | AC"),
         ("Perception 15", "Perception 15"),
         ("### Familiar\nStealth +4", "Stealth +4"),
         ("# Ferry\nSpeed 10 ft.", "Speed 10 ft."),
@@ -266,6 +283,15 @@ def test_many_leftovers_are_listed_by_their_lines():
     assert "line 18, 19 and 20" in doubts_in(note(below="\n".join(f"AC {n}" for n in range(1, 9))))
 
 
+def test_creatures_may_have_a_line_each():
+    line = "{}, XP: 50, HP: {}, AC: 12, [12, 17, 13, 8, 14, 10], Bite +3\n"
+    found = read("## Strays\n" + line.format("Cur", 9) + line.format("Tom", 3))
+    assert [(each.creature.name, each.creature.hp) for each in found.creatures] == [
+        ("Cur", 9),
+        ("Tom", 3),
+    ]
+
+
 def test_a_refusal_says_what_was_found_and_what_was_lacking():
     assert "an armour class, hit points and a speed, but not its six" in refusal_of(note(scores=""))
 
@@ -273,7 +299,8 @@ def test_a_refusal_says_what_was_found_and_what_was_lacking():
 def test_a_blocks_traits_and_actions_are_at_hand():
     below = "**Keen.** It sniffs.\n### Actions\nBite (1/Day). It\nbites.\n#### Web\nIt spins."
     lines = lines_of(note(below=below))
-    (block,) = blocks_in(lines, list(facts_in(lines)), "")
+    mark_facts(lines)
+    (block,) = blocks_in(lines, "")
     assert [(each.section, each.name, each.text) for each in block.features if each.text] == [
         ("", "Keen", "It sniffs."),
         ("actions", "Bite (1/Day)", "It bites."),
@@ -281,7 +308,7 @@ def test_a_blocks_traits_and_actions_are_at_hand():
     ]
 
 
-@pytest.mark.parametrize("heading", ["Hero Name", "PC name", "Adventurer", "Full name"])
+@pytest.mark.parametrize("heading", ["Hero Name", "PC name", "Adventurer", "Party member"])
 def test_a_sheet_with_one_stat_is_a_party(heading):
     found = read(f"{heading},Con Score\nIvo,12\nMarl,16\nSefa,10")
     assert [each.creature.score("con") for each in found.creatures] == [12, 16, 10]

@@ -37,6 +37,7 @@ def with_bonus_action(feature):
         "STR DEX CON INT WIS CHA\n8 (-1) 16 (+3) 12 (+1)\nGear Satchel\n10 (+0) 14 (+2) 9 (-1)",
         "Str Dex Con Int Wis Cha\nMod -1 +3 +1 +0 +2 -1\nScore 8 16 12 10 14 9",
         "STR DEX CON\n8 16 12\nINT WIS CHA\n10 14 9",
+        "STR DEX CON\n8 (-1) 16 (+3) 12 (+1)\nINT WIS CHA\n10 (+0) 14 (+2) 9 (-1)",
     ],
 )
 def test_scores_may_run_across_or_down(scores):

@@ -43,6 +43,8 @@ def test_front_matter_of_any_kind_gives_a_title_and_nothing_else(matter):
         '<rule-link kind="save">Dex</rule-link> save',
         "<Ability>Dex</Ability> save",
         "<abbr title='Dexterity'>Dex</abbr> <icon name=\"die\"/>save",
+        "{{< rule >}}Dex{{< /rule >}} {% tip %}save{% endtip %}",
+        '[rule]Dex[/rule] <x:ref id="4">save</x:ref>',
         "{{color:red Dex}} save{.rule}",
     ],
 )
@@ -53,7 +55,13 @@ def test_tags_of_any_name_are_not_words(save):
 
 
 @pytest.mark.parametrize(
-    "rule", ["Dex-\nterity save or fall prone", "Dex sav-\ning throw or fall pro‐\nne"]
+    "rule",
+    [
+        "Dex-\nterity save or fall prone",
+        "Dex sav-\ning throw or fall pro‐\nne",
+        "DEX-\nTERITY save or fall pr¬\none",
+        "Dex- terity save or fall prone",
+    ],
 )
 @pytest.mark.parametrize("gap", [" ", "\t"])
 def test_a_word_broken_across_lines_is_whole(rule, gap):
@@ -64,15 +72,17 @@ PAGE = "The keeper lets nobody in after\ndark. She has a lamp and a dog.\n" * 40
 
 
 @pytest.mark.parametrize(
-    "page", [PAGE, f"PART TWO\n{PAGE}", f"\n{PAGE}", f"41\n{PAGE}", "So it ends."]
+    "page",
+    [PAGE, f"PART TWO\n{PAGE}", f"\n{PAGE}", f"41\n{PAGE}", f"12 THE FEN\n{PAGE}", "So it ends."],
 )
 @pytest.mark.parametrize("table", [LIST, LIST.replace("1 ", "1\n").replace("4 ", "4\n")])
 def test_the_page_after_a_table_is_no_part_of_its_last_row(table, page):
     assert_is_mud(table_in(f"{PAGE}{table}\n{page}"))
 
 
-def test_a_last_row_keeps_its_rules_before_the_rest_of_the_page():
-    table = table_in(f"d2 Event\n1 Fog.\n2 Mud.\nDC 12 Dex save or\nfall prone.\n{PAGE}")
+@pytest.mark.parametrize("page", [PAGE, "The keeper lets nobody in\nafter dark."])
+def test_a_last_row_keeps_its_rules_before_the_rest_of_the_page(page):
+    table = table_in(f"d2 Event\n1 Fog.\n2 Mud.\nDC 12 Dex save or\nfall prone.\n{page}")
     assert table.rows[1].text == "Mud. Dex save or fall prone."
 
 
@@ -82,6 +92,9 @@ def test_a_last_row_keeps_its_rules_before_the_rest_of_the_page():
         ("Apples | Slick", "## Slick\n\nMake a DC 12 Dex save.\n\nOn a failure you fall prone."),
         ("Apples | [[#Slick]]", "**Slick.** Make a DC 12 Dex save or fall prone."),
         ("Apples (slick) |", "## Hazards\n- Slick: DC 12 Dex save or fall prone\n- Dull: nothing"),
+        ("Apples (see Slick below) |", "## Slick Complications\nDC 12 Dex save or fall prone."),
+        ("Apples [slick] |", "Slick - Make a DC 12 Dex save or fall prone."),
+        ("Apples | Hazard", "## Hazards\nDC 12 Dex save or fall prone."),
         ("Apples, see Slick |", "Slick: DC 12 Dex save or fall prone."),
         ("Apples | Slick", "| Type | Rule |\n|-|-|\n| Slick | DC 12 Dex save or fall prone |"),
     ],
@@ -110,6 +123,7 @@ def test_what_is_passed_over_beside_a_table_is_quoted(rest, quote):
         "| Creels | DC 14 Athletics |\n| Slipway | DC 16 Acrobatics |",
         "| Creels | DC 14 Athletics |\n|-|-|\n| Slipway | DC 16 Acrobatics |",
         "|What|Skill|DC|\n|-|-|-|\n| Creels | Athletics | 14 |\n| Slipway | Acrobatics | 16 |",
+        "|Name|DC|Skill|\n|-|-|-|\n| Creels | 14 | Athletics |\n| Slipway | 16 | Acrobatics |",
         "- Creels: Athletics DC 14\n- Slipway: Acrobatics DC 16",
         "- Creels\n  - DC 14 Athletics\n- Slipway\n  - DC 16 Acrobatics",
         "### Creels\nThey reek.\n- DC 14 Athletics\n### Slipway\n**Overcome** DC 16 Acrobatics",
@@ -136,6 +150,23 @@ def test_two_lists_are_never_one_table(title, gap):
     refusal = refusal_of(f"### Fair\n\n{first}{gap}{second}")
     assert "no dice" in refusal
     assert "“Advice”" in refusal or title.startswith("-")
+
+
+def test_a_numbered_list_of_the_rules_that_rows_name_is_no_table():
+    rules = "1. **Slick**: DC 12 Dex save or fall prone\n2. **Snag**: DC 9 Athletics or fall prone"
+    table = table_in(f"| d2 | Event |\n|-|-|\n| 1 | Nets (snag) |\n| 2 | Slick |\n\n{rules}")
+    assert ([row.dc for row in table.rows], table.all_doubts) == ([9, 12], [])
+
+
+def test_a_lead_in_of_any_case_ends_a_list():
+    table = table_in("Mishaps (d2):\n- Rope\n- Goat\ntips:\n- Be quick\n- Be fair")
+    assert [row.text for row in table.rows] == ["Rope", "Goat"]
+
+
+@pytest.mark.parametrize("test", ["DC 14 basic Will", "Will 14"])
+def test_will_is_a_save_beside_its_dc(test):
+    ghost, _ = table_in(f"d2 Event\n1 A ghost: {test}\n2 Fog").rows
+    assert (ghost.test, ghost.dc) == (("wis_save",), 14)
 
 
 def test_of_two_lists_the_one_with_a_die_is_the_table():

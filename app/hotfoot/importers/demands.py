@@ -32,8 +32,8 @@ _EVERYDAY = "will|fort|ref|lore"
 _NAMES = "|".join(
     [
         *(name for name in [*_SKILL_NAMES, *ABILITY_NAMES] if name not in _EVERYDAY.split("|")),
-        rf"(?:(?<=\d )|(?<=reflex or )|(?<=fortitude or ))(?:{_EVERYDAY})",
-        rf"(?:{_EVERYDAY})(?=:? \(?(?:dc|check|saving|save(?! (?!or|to|dc)\w)))",
+        rf"(?:(?<=\d )|(?<=basic )|(?<=reflex or )|(?<=fortitude or ))(?:{_EVERYDAY})",
+        rf"(?:{_EVERYDAY})(?=:? \(?(?:\d\d\b|dc|check|saving|save(?! (?!or|to|dc)\w)))",
         r"(?<=\w )lore(?= to | or |[,.;]|$)",
     ]
 )

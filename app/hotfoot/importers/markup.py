@@ -11,10 +11,9 @@ if TYPE_CHECKING:
     from markdown_it import MarkdownIt
     from markdown_it.token import Token
 
-_TAGS_OR_LINKS = re.compile(r"\[|\{@|%%|==|`")
-_FORMATTING = re.compile(r"[_`<&\\]")
+_FORMATTING = re.compile(r"[`<\\]|&#?\w+;|_(?<![^\W_]_)")
 # Emphasis that breaks Markdown's rules, as in "**Speed:**30", was still meant as such.
-_EMPHASIS = re.compile(r"\*\*+|(?<![\d)])\*|\*(?!\d)|__+")
+_EMPHASIS = re.compile(r"\*\*+|\*(?<![\d)]\*)|\*(?!\d)|__+")
 # Links are taken out here, since the parser searches on from every bracket, which can take seconds.
 _LINK = (
     r"\[(?P<words>(?:[^\[\]]|\[[^\[\]]*\])*)\]"
@@ -32,7 +31,7 @@ _HTML = re.compile(
 # YAML, TOML or JSON, as the makers of web sites have it.
 _FRONT_MATTER = re.compile(
     r'\A\s*(?:(---|\+\+\+)[ \t]*\n(?P<fenced>(?:\s|#[^\n]*\n)*+"?[\w -]+"? ?[:=].*?\n)'
-    r"\1[ \t]*(?:\n|\Z)"
+    r"(?:\1|\.\.\.)[ \t]*(?:\n|\Z)"
     r'|(?P<json>\{\s*".{0,9999}?\})[ \t]*\n(?=\s*[\w#|*>]))',
     re.DOTALL,
 )
@@ -50,8 +49,9 @@ def plain(text: str) -> str:
     """Text that is too long to be kept is left as it is."""
     if len(text) > limits.MARKUP_LENGTH:
         return text
-    if _TAGS_OR_LINKS.search(text):
-        text = _TEXT_LINK.sub(r"\g<words>", _IMAGE.sub("", without_tags(text)))
+    text = without_tags(text)
+    if "](" in text:
+        text = _TEXT_LINK.sub(r"\g<words>", _IMAGE.sub("", text))
     if not _FORMATTING.search(text):
         return _EMPHASIS.sub("", text)
     (line,) = _parser().parseInline(text)

@@ -30,7 +30,8 @@ def phrase(value: object, what: str) -> str:
 
 
 def whole(value: object, what: str) -> int:
-    number = _WHOLE.fullmatch(phrase(value, what))
+    as_written = isinstance(value, str) and _WHOLE.fullmatch(value)
+    number = as_written or _WHOLE.fullmatch(phrase(value, what))
     if not number:
         raise Refusal(f"{what} should be a whole number, not {quoted(str(value))}.")
     return int(number[1] + number[2])

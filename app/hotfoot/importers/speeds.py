@@ -9,7 +9,7 @@ from hotfoot.text.wording import quoted
 
 # Metric editions of the game count 1.5 m to the 5-foot square.
 _FEET_IN = {"f": 1, "'": 1, "m": 10 / 3, "s": 5}
-_UNIT = r"ft|feet|foot|'|m\b|met(?:er|re)s?|squares?"
+_UNIT = r"ft|feet|foot|'|m\b|met(?:er|re)s?|squares?|sq"
 _MODE = rf"(?:{'|'.join(MODES)})(?:m?ing)?(?: speed)?"
 _SPEED = re.compile(
     rf"(?:(?P<before>{_MODE})\)?(?::| -(?= ))? ?)?"

@@ -16,6 +16,7 @@ NAMELESS_LINK = "(link)"
 _SKILLS = SKILL_NAMES | {key: skill for skill, key in FOUNDRY_SKILLS.items()}
 _DEEPEST_TAG = 4
 
+_OPENER = re.compile(r"\[|\{@|%%|==|`|<%")
 # No pattern's run can cross the character that opens it, so each takes linear time.
 _LABEL = r"(?:\{(?P<label>[^{}]*)\})?"
 _FOUNDRY_ROLL = re.compile(
@@ -49,6 +50,8 @@ _FIVETOOLS_SHOWN = {
 
 
 def without_tags(text: str) -> str:
+    if not _OPENER.search(text):
+        return text
     for _ in range(_DEEPEST_TAG if "{@" in text else 0):
         text = _FIVETOOLS_TAG.sub(_fivetools_tag, text)
     text = _FOUNDRY_ROLL.sub(_foundry_roll, text)

@@ -10,8 +10,8 @@ from collections.abc import Sequence
 from hotfoot.importers.findings import Finding, name_of
 from hotfoot.importers.formats.notes import spreadsheet
 from hotfoot.importers.formats.notes.blocks import blocks_in
-from hotfoot.importers.formats.notes.facts import facts_in
-from hotfoot.importers.formats.notes.leftovers import leftovers_in, refusal_for, with_doubts
+from hotfoot.importers.formats.notes.facts import mark_facts
+from hotfoot.importers.formats.notes.leftovers import A_STAT, leftovers_in, refusal_for, with_doubts
 from hotfoot.importers.formats.notes.lines import Line, lines_of
 from hotfoot.importers.formats.notes.listings import listings_in
 from hotfoot.importers.formats.notes.party_sheet import characters_in
@@ -24,11 +24,10 @@ from hotfoot.importers.unreadable import fragment_in
 def read(text: str, title: str, earlier: Sequence[Finding] = ()) -> list[Finding]:
     """`earlier` is what another format has read of the same text, whose stats a note may repeat."""
     lines = _unread(spreadsheet.lines_of(text) or lines_of(text), earlier)
+    mark_facts(lines)
     found = [*earlier, *characters_in(lines)]
 
-    lines = _unread(lines, found)
-    facts = list(facts_in(lines))
-    blocks = list(blocks_in(lines, facts, title))
+    blocks = list(blocks_in(_unread(lines, found), title))
     names = set(map(name_of, earlier))
     for each in map(creature_of, blocks):
         if not earlier or not (isinstance(each, Failure) or name_of(each) in names):
@@ -42,10 +41,11 @@ def read(text: str, title: str, earlier: Sequence[Finding] = ()) -> list[Finding
         return [table]
 
     features = {line for block in blocks for each in block.features for line in each.lines}
-    left = leftovers_in(_unread(lines, found), facts, listings, on_creatures, features)
+    left = leftovers_in(_unread(lines, found), listings, on_creatures, features)
     if not found:
         raise refusal_for(left, text)
-    return with_doubts(found, [each for each in left if not earlier or not each.is_stat])
+    left = {line: what for line, what in left.items() if not earlier or what != A_STAT}
+    return with_doubts(found, left)
 
 
 def _unread(lines: Sequence[Line], found: Sequence[Finding]) -> list[Line]:

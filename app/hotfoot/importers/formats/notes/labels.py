@@ -1,46 +1,59 @@
 """The labels that stats go by, whether in a line, over a column or in front matter."""
 
 import re
+from collections.abc import Iterator
 from typing import NamedTuple
 
 from hotfoot.dnd.abilities import MODES, SKILLS
-from hotfoot.importers.phrases import ABILITY_NAMES, SKILL_NAMES, squashed
+from hotfoot.importers.phrases import ABILITY_NAMES
 
-ABILITY = "|".join(sorted(ABILITY_NAMES, key=len, reverse=True))
-SKILL = "|".join(SKILLS).replace("_", " ")
-_MODE = "|".join(mode for mode in MODES if mode != "walk")
-# The first that fits is taken. A space stands for any joint: "Max HP", "max_hp" or "maxHP".
-_KINDS = {
-    "other": r"passive (?:insight|investigation)|(?:current|temp(?:orary)?) (?:hp|hit points)"
-    r"|(?:hp|hit points) (?:current|temp)|hit dic?e|initiative|senses|languages?|gear"
-    r"|damage immunities|(?:damage )?(?:resistances?|vulnerabilit(?:y|ies))",
-    "save": rf"(?:{ABILITY}) (?:saves?|saving throws?)(?: bonus| mod)?|save(?:{ABILITY})",
-    "modifier": rf"(?:{ABILITY}) (?:mod(?:ifier)?|bonus)(?!(?:\W+\d+){{6}})",
-    "score": rf"(?:{ABILITY})(?: score)?",
-    "skill": rf"(?:skill)?(?:{SKILL})(?: mod(?:ifier)?| bonus| skill)?",
-    "saves": r"saving throws?|saves",
-    "skills": r"skills?(?: proficiencies)?",
-    "passive": r"passive(?: perception| wisdom)?|pass perception",
-    "mode": rf"(?:speed_?)?(?:{_MODE})(?:m?ing)?(?: speed)?",
-    "speed": r"(?:base |movement |walk(?:ing)? )?speeds?(?:_?walk)?|spd|move(?:ment)?|walk(?:ing)?",
-    "max_hp": r"max(?:imum)? (?:hp|hit points)|(?:hp|hit points?) max(?:imum)?",
-    "hp": r"hp|hit points|health",
-    "ac": r"ac|armou?r class|armou?r(?=\W+\d\d)",
-    "size": r"size",
-    "immune": r"(?:condition )?immun(?:e|ity|ities)",
-    "challenge": r"challenge(?: rating)?|cr",
-    "level": r"(?:total |character )?(?:level|lvl|lv)",
-    "class": r"class(?:es)?(?: (?:&|and|/)? levels?)?",
-    "prof": r"prof(?:iciency)?(?: bonus)?|pb",
-    "dash": r"bonus (?:action )?dash",
-    "name": r"(?:(?:character|char|pc|hero|full) )?name|character",
+# Each kind of label with its spellings, in which {} is an ability, a skill or a way of moving.
+_SPELLINGS = {
+    "score": "{}, {} score",
+    "modifier": "{} mod, {} modifier, {} bonus",
+    "save": "{} save, {} saves, {} saving throw, {} save bonus, {} save mod, save {}",
+    "skill": "{}, {} mod, {} modifier, {} bonus, {} skill, skill {}",
+    "mode": "{}, {}ing, {}ming, {} speed, {}ing speed, {}ming speed, speed {}",
+    "speed": "speed, speeds, spd, move, movement, walk, walking, base speed, movement speed,"
+    " walk speed, walking speed, base walking speed, speed walk",
+    "saves": "saves, saving throw, saving throws",
+    "skills": "skill, skills, skill proficiencies",
+    "passive": "passive, passive perception, passive wisdom, passive wis, pass perception",
+    "hp": "hp, h.p, hit points, health",
+    "max_hp": "max hp, maximum hp, max hit points, maximum hit points, hp max, hp maximum,"
+    " hit points max, hit points maximum, hit point maximum",
+    "ac": "ac, a.c, armor class, armour class",
+    "armour": "armor, armour",
+    "size": "size",
+    "immune": "immune, immunity, immunities, condition immunity, condition immunities",
+    "challenge": "cr, challenge, challenge rating",
+    "level": "level, lvl, lv, total level, character level",
+    "class": "class, classes, class level, class levels, class and level",
+    "prof": "pb, prof, proficiency, prof bonus, proficiency bonus",
+    "dash": "bonus dash, bonus action dash",
+    "name": "name, character, character name, char name, pc name, hero name, full name",
+    # These are known only so that they aren't taken for the ones above, or for their values.
+    "other": "passive insight, passive wis insight, passive investigation, passive int, race, xp,"
+    " current hp, current hit points, hp current, hit points current, temp hp, temp hit points,"
+    " temporary hp, temporary hit points, hp temp, hit dice, hit die, initiative, senses, species,"
+    " language, languages, gear, damage immunities, resistances, damage resistances,"
+    " vulnerabilities, damage vulnerabilities",
 }
-_PATTERN = "|".join(f"(?P<{kind}>{words})" for kind, words in _KINDS.items())
-LABEL = re.compile(
-    rf"(?<![^\W_])(?:{_PATTERN.replace(' ', '[ _.-]{0,2}')})(?![^\W\d_]|['’]s)", re.IGNORECASE
-)
-_SUBJECTS = ABILITY_NAMES | SKILL_NAMES | {mode: mode for mode in MODES}
-_SUBJECT = re.compile("|".join(sorted(_SUBJECTS, key=len, reverse=True)))
+_SKILLS = {skill.replace("_", " "): skill for skill in SKILLS}
+_SUBJECTS = dict.fromkeys(("score", "modifier", "save"), ABILITY_NAMES) | {
+    "mode": {mode: mode for mode in MODES if mode != "walk"},
+    "skill": _SKILLS
+    | {  # As in "Strength (Athletics)".
+        f"{ability} {name}": skill
+        for name, skill in _SKILLS.items()
+        for ability, short in ABILITY_NAMES.items()
+        if short == SKILLS[skill]
+    },
+}
+_WORD = re.compile(r"a\.c|h\.p|[^\W\d_]+(?:['’]s)?")
+_JOINTS = str.maketrans("", "", " _.-()&/*?")
+"""So "Max HP", "max_hp" and "maxHP" are one label."""
+_MOST_WORDS = 4
 
 
 class Label(NamedTuple):
@@ -49,16 +62,31 @@ class Label(NamedTuple):
     """The ability, the skill or the way of moving that it is about."""
 
 
-def label_of(found: re.Match[str]) -> Label:
-    kind = found.lastgroup or ""
-    has_subject = kind in ("save", "modifier", "score", "skill", "mode")
-    subject = _SUBJECT.search(squashed(found[0])) if has_subject else None
-    return Label(kind, _SUBJECTS[subject[0]] if subject else "")
+_SPELT = {
+    spelling.format(words): Label(kind, subject)
+    for kind, spellings in _SPELLINGS.items()
+    for spelling in spellings.split(", ")
+    for words, subject in _SUBJECTS.get(kind, {"": ""}).items()
+}
+_LABELS = {spelling.translate(_JOINTS): label for spelling, label in _SPELT.items()}
+_FIRST_WORDS = {spelling.split()[0] for spelling in _SPELT} | set(_LABELS)
+
+
+def labels_in(text: str) -> Iterator[tuple[Label, int, int]]:
+    """Each label, as long as it can be, with its start and its end."""
+    text, end = text.lower(), 0
+    words = list(_WORD.finditer(text))
+    for at, first in enumerate(words):
+        if first[0] in _FIRST_WORDS and first.start() >= end:
+            for last in reversed(words[at : at + _MOST_WORDS]):
+                if label := _LABELS.get(text[first.start() : last.end()].translate(_JOINTS)):
+                    yield label, first.start(), (end := last.end())
+                    break
 
 
 def label_over(heading: str) -> Label | None:
     """What a column holds, if its heading is a label and nothing else but an aside."""
-    words = re.sub(rf"(?i)^speed\W+({_MODE})\)?", r"\1", heading[:60])
-    words = re.sub(r"(?i)\((?!passive|current|temp)[^()]*\)", "", words)
-    found = LABEL.fullmatch(words.strip(" .:?*"))
-    return label_of(found) if found else None
+    words = heading.lower().rstrip(": ")
+    return _LABELS.get(words.translate(_JOINTS)) or _LABELS.get(
+        words.partition("(")[0].translate(_JOINTS)
+    )

@@ -2,8 +2,10 @@
 
 import re
 from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
+from typing import NamedTuple
 
+from hotfoot.importers.formats.notes.labels import Label, label_over
 from hotfoot.importers.markup import plain, split_front_matter
 from hotfoot.importers.tags import without_tags
 from hotfoot.refusal import Refusal
@@ -15,17 +17,32 @@ PLAIN = 8
 _UNSEEN = re.compile(r"<!--.*?(?:-->|\Z)|<style\b.*?(?:</style>|\Z)|^%%$.*?(?:%%|\Z)", re.S | re.M)
 _MARKS = re.compile(
     r"(?P<indent>[\s>]*)(?P<bullet>[-*+•◦▪–]\s+(?:\[.\] )?)?"
-    r"(?:(?P<hashes>#{1,6}(?=\s)|#{2,6})|(?P<caption>\[!\w+\][+-]?|Table:))?\s*(?P<rest>.*)"
+    r"(?:(?P<hashes>#{1,6}(?=\s)|#{2,6})|(?P<caption>\[![^\]]+\][+-]?|Table:))?\s*(?P<rest>.*)"
 )
-_RULE = re.compile(r"[-=_:|*+\s]*")
-# Homebrewery's layout, code fences, styles in braces, and Obsidian's tags and block names.
+_NO_WORDS = re.compile(r"[-=_:|*+>\s]*|[>\s]*(?:```|~~~|:::|\\column|\\page).*")
+# Templates' tags, unless they hold scores; Homebrewery's layout; styles in braces; tags in square
+# brackets or with a prefix; footnotes; and Obsidian's tags and block names.
 _DRESSING = re.compile(
-    r"\{\{[^\s|]*|\}\}|^(?:```|~~~|:::|\\column|\\page).*|\\$|(?<![^\s])[#^][^\W\d]\S*|\[\^\w+\]"
-    r"|\{(?!%)[^{}]*[:=.#][^{}]*\}"
+    r"\{\{?[<%](?![^{}]*dex)[^{}]*\}\}?|\{\{[^\s|]*|\}\}|\\$|\{(?!%)[^{}]*[:=.#][^{}]*\}"
+    r"|\[(\w+)[^\[\]]*\](?=[^\[]*\[/\1\])|\[[/^]\w+\]|</?\w+:[^<>]*>"
+    r"|#(?<!\S#)[^\W\d]\S*|\^(?<!\S\^)[^\W\d]\S*"
 )
-_BOLD_LEAD = re.compile(r"(?:\*\*|__|<b>|<strong>)[*_]?([^*_<]{1,80})")
+_BOLD_LEAD = re.compile(r"(?:\d+[.)] )?(?:\*\*|__|<b>|<strong>)[*_]?([^*_<]{1,80})")
+_BROKEN_WORD = re.compile(
+    r"\b(?!half)([A-Za-z][a-z]+|[A-Z]{2,}(?=.\s[A-Z]{2}))[-‐¬](\s)([a-z]+|[A-Z]{2,})"
+)
+_WRAPPED_LENGTH = 30
 _MOST_COLUMNS = 1_000
-_CELL_END = re.compile(r"(?<!\\)\|")
+_BAR, _TAB = re.compile(r"\|(?<!\\\|)"), re.compile(r"\t(?<![.)]\t)")
+
+
+class Fact(NamedTuple):
+    label: Label
+    value: str
+    context: str = ""
+    """The words over and around it, in lower case, which tell a save from a modifier."""
+    number: int = 0
+    """That of the line on which it begins."""
 
 
 @dataclass(slots=True, eq=False)
@@ -43,8 +60,16 @@ class Line:
     """Whether Markdown marks it as the top of a table."""
     in_front_matter: bool = False
     after_gap: bool = False
+    is_wrapped: bool = False
+    """Whether it seems to carry on a sentence that the line above left unfinished."""
     index: int = 0
     """Its place among the lines that have words."""
+    facts: list[Fact] = field(default_factory=list)
+    is_stat: bool = False
+    """Whether it states facts, or holds the rest of those above it."""
+
+    def stated(self, kind: str) -> str:
+        return next((fact.value for fact in self.facts if fact.label.kind == kind), "")
 
     @property
     def starts_afresh(self) -> bool:
@@ -60,7 +85,7 @@ def lines_of(text: str) -> list[Line]:
     lines: list[Line] = []
     after_gap = True
     for number, written in enumerate(seen.split("\n"), 1):
-        if _RULE.fullmatch(written.lstrip("> ")):
+        if _NO_WORDS.fullmatch(written):
             if not after_gap and "-" in written and lines[-1].cells and "|" in written:
                 lines[-1].is_header = True
             elif not after_gap and "==" in written:
@@ -69,35 +94,46 @@ def lines_of(text: str) -> list[Line]:
             continue
         for line in _read(number, written, number <= front_matter):
             line.after_gap, after_gap = after_gap, False
+            line.is_wrapped = bool(lines) and _carries_on(lines[-1], line)
+            line.index = len(lines)
             lines.append(line)
     return lines
+
+
+def _carries_on(above: Line, line: Line) -> bool:
+    is_cut = len(above.text) > _WRAPPED_LENGTH and not ends_sentence(above.text)
+    return is_cut and not line.starts_afresh and not re.match(r"[\w ]{1,12}:", line.text)
 
 
 def _read(number: int, written: str, in_front_matter: bool) -> Iterator[Line]:
     # Tags go first, since their bars would be taken for the ends of cells.
     marks = _MARKS.fullmatch(without_tags(written))
     assert marks
-    rest = marks["rest"] if in_front_matter else _DRESSING.sub("", marks["rest"]).strip()
-    if not (marks["bullet"] or marks["hashes"]) and (cells := _cells_in(rest)):
+    indent, bullet, hashes, caption, rest = marks.groups("")
+    if in_front_matter:
+        title = re.fullmatch(r"""title: ["']?(.+?)["']? *""", written)
+        rest, hashes = (title[1], "#") if title else (rest.partition(" #")[0], "")
+    rest = rest if in_front_matter else _DRESSING.sub("", rest).strip()
+    if not (bullet or hashes) and (cells := _cells_in(rest)):
         yield row_of(number, cells)
         return
     lead = bold[1].strip(" .:") if (bold := _BOLD_LEAD.match(rest)) else ""
     for part in filter(None, (" ".join(part.split()) for part in plain(rest).split("\n"))):
-        is_bold = marks["caption"] or (part.strip(" .:") == lead and not marks["bullet"])
+        is_bold = caption or (part.strip(" .:") == lead and not bullet)
         yield Line(
             number,
-            part.strip("# ") if marks["hashes"] else part,
-            depth=PLAIN if in_front_matter else len(marks["hashes"] or "") or PLAIN - bool(is_bold),
-            indent=len(marks["indent"]),
-            lead=lead if part.startswith(lead) else "",
-            is_bulleted=bool(marks["bullet"]),
+            part.strip("# ") if hashes else part,
+            depth=len(hashes) or (BOLD if is_bold else PLAIN),
+            indent=len(indent),
+            lead=lead if lead in part[: len(lead) + 4] else "",
+            is_bulleted=bool(bullet),
             is_italic=rest[0] == rest[-1] in "*_" and not lead,
             in_front_matter=in_front_matter,
         )
 
 
 def _cells_in(text: str) -> list[str]:
-    cells = _CELL_END.split(text) if "|" in text else re.split(r"(?<![.)])\t", text)
+    cells = (_BAR if "|" in text else _TAB).split(text)
     if text.startswith("|"):
         return cells[1:-1] if text.endswith("|") else cells[1:]
     return cells if len(cells) > 1 else []
@@ -107,15 +143,26 @@ def row_of(number: int, written: Sequence[str]) -> Line:
     if len(written) > _MOST_COLUMNS:
         raise Refusal(f"A row is over the limit of {_MOST_COLUMNS:,} columns.")
     cells = [" ".join(plain(cell).split()) for cell in written]
-    return Line(number, " | ".join(cells).strip(" |"), cells if len(cells) > 1 else ())
+    text = " | ".join(cells).strip(" |")
+    if re.fullmatch(r"#+ [^|]+", text):  # A spreadsheet's row may hold only a heading.
+        return Line(number, text.lstrip("# "), depth=1)
+    return Line(number, text, cells if len(cells) > 1 else ())
 
 
 def unwrapped(lines: Iterable[Line]) -> str:
     """Lines as one text, with the words whole that a PDF broke across them."""
     text = "".join(("\n• " if line.is_bulleted else "\n") + line.text for line in lines)
-    text = re.sub(r"(?<=[a-z]{2})(?<!half)[-‐]\n(?=[a-z])|(?<=\w-)\n", "", text.lstrip("\n• "))
-    return re.sub(r"(?<![.:;!?])\n• ", "; ", text).replace("\n• ", " ").replace("\n", " ")
+    if re.search(r"[-‐¬]\s", text):
+        text = _BROKEN_WORD.sub(_mended, text)
+    text = re.sub(r"\n(?<![.:;!?]\n)• ", "; ", re.sub(r"-(?<=\w-)\n", "-", text.lstrip("\n• ")))
+    return text.replace("\n• ", " ").replace("\n", " ")
+
+
+def _mended(broken: re.Match[str]) -> str:
+    """Where the lines were joined before they came here, only a known word shows a break."""
+    word = broken[1] + broken[3]
+    return word if broken[2] == "\n" or label_over(word) else broken[0]
 
 
 def ends_sentence(text: str) -> bool:
-    return text.endswith(tuple('.!?)”"')) and not text.endswith(" ft.")
+    return text.endswith((".", "!", "?", ")", "”", '"')) and not text.endswith(" ft.")

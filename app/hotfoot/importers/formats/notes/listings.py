@@ -20,13 +20,11 @@ _NUMBERED = re.compile(
 )
 _HEADER = re.compile(r"(?:(?:roll )?\(?\d?d(?:\d+|%)\)?|roll)(?: [^ .]+){0,3}", re.IGNORECASE)
 _TITLE = re.compile(r"(?!(?:source|author|date|exported|created):)[^\W\d]", re.IGNORECASE)
-_RULES = re.compile(r"\b(?:DC|[Ff]ail|[Ss]ucce|[Oo]therwise)")
+_RULES = re.compile(r"\b(?:DC|[Ff]ail|[Ss]ucce|[Oo]therwise|[Yy]ou)")
 _QUIET = re.compile(r"\b(?:no|nothing|clear)\b[\w ]{0,20}\.$", re.IGNORECASE)
-_LONGEST_END = 4
-"""More lines than this after a last row are the rest of the page."""
 
 
-@dataclass
+@dataclass(eq=False)
 class Listing:
     title: str
     above: Sequence[Line] = ()
@@ -43,11 +41,13 @@ class Listing:
         return self.header.cells if self.header else ()
 
     @cached_property
-    def dice(self) -> str:
+    def dice(self) -> Line | None:
         """The line above it that names its dice, if any."""
-        said = (line.text for line in reversed(self.above) if "damage" not in line.text)
-        about = (text for text in said if is_title(text.capitalize()) or "roll" in text.lower())
-        return next(filter(rolls.dice_in, about), "")
+        for line in reversed(self.above):
+            is_about = is_title(line.text.capitalize()) or "roll" in line.text.lower()
+            if is_about and rolls.dice_in(line.text) and "damage" not in line.text:
+                return line
+        return None
 
     def is_rolled(self, is_on_creature: bool) -> bool:
         """A creature's actions speak of dice and ranges too, so there only a heading counts."""
@@ -85,7 +85,9 @@ def listings_in(lines: Sequence[Line], title: str) -> Iterator[Listing]:
         if last and _carries_on(listings[-1], waiting, line):
             listings[-1].rows[-1] += [each for each in waiting if not _is_header(each)]
         else:
-            listings.append(_begin(_finish(listings[-1], waiting), listings[-1].title))
+            # A list with no title takes the one before, but not its dice.
+            shared = title if rolls.dice_in(listings[-1].title) else listings[-1].title
+            listings.append(_begin(_finish(listings[-1], waiting), shared))
         listings[-1].rows.append([line])
         waiting, last = [], line
     _finish(listings[-1], waiting)
@@ -122,10 +124,11 @@ def _is_row(line: Line, above: Line | None, last: Line | None) -> bool:
     if line.is_bulleted:  # Under a numbered row it is a detail, unless it has a title of its own.
         has_title = above is not last and not above.is_bulleted and is_title(above.text)
         return last.is_bulleted or has_title
-    if line.text.isdigit() and rolls.step(line.text, _roll_of(last) or "0") > 10:
-        return False  # It is the number of a page.
+    step = rolls.step(_roll_of(line), _roll_of(last) or "0")
+    if step > 5 and line.text == line.text.upper():
+        return False  # It is the foot of a page.
     # A wrapped line such as "10 feet of mud" is out of step, or comes in mid-sentence.
-    is_next = rolls.step(_roll_of(line), _roll_of(last) or "0") == 1 and ends_sentence(above.text)
+    is_next = step == 1 and ends_sentence(above.text)
     is_unmarked = re.match(r"\d+ [a-z×]", line.text) and not re.match(r"\S+ [a-z]", last.text)
     return line.after_gap or not ((is_unmarked and not is_next) or above.text.endswith(" DC"))
 
@@ -138,7 +141,7 @@ def _is_rest_of(above: Line | None, line: Line) -> bool:
 
 def _carries_on(listing: Listing, waiting: list[Line], line: Line) -> bool:
     first, last = listing.rows[0][0], listing.rows[-1][0]
-    if bool(line.cells) != bool(first.cells):
+    if (bool(line.cells), line.is_bulleted) != (bool(first.cells), first.is_bulleted):
         return False
     if all(numbers := [_roll_of(each) for each in (first, last, line)]):
         start, before, now = map(rolls.first_roll, numbers)
@@ -146,15 +149,13 @@ def _carries_on(listing: Listing, waiting: list[Line], line: Line) -> bool:
             return False
         if rolls.step(numbers[2], numbers[1]) == 1:
             return True
-    if line.cells:
-        others = (each for each in waiting if each.cells != listing.headings)
-        return not line.after_gap and all(_may_run_on(last, each) for each in others)
-    is_alike = line.is_bulleted == first.is_bulleted
-    return is_alike and all(_may_run_on(last, each) for each in waiting)
+    others = (each for each in waiting if not each.cells or each.cells != listing.headings)
+    return not (line.cells and line.after_gap) and all(_may_run_on(last, each) for each in others)
 
 
 def _may_run_on(row: Line, line: Line) -> bool:
-    if line.depth < BOLD or _is_header(line, is_first=True):
+    is_lead_in = row.is_bulleted and line.text.endswith(":") and not line.indent
+    if line.depth < BOLD or is_lead_in or _is_header(line, is_first=True):
         return False
     is_its_text = line.index == row.index + 1 and rolls.is_roll(row.text)
     if is_its_text or line.indent > row.indent or (line.is_bulleted and not row.cells):
@@ -170,9 +171,10 @@ def _finish(listing: Listing, waiting: list[Line]) -> list[Line]:
     """Gives the last row the lines that it runs on to, and returns the others."""
     row = listing.rows[-1] if listing.rows else []
     near = list(takewhile(lambda line: row and _may_run_on(row[0], line), waiting))
+    is_long = len(near) > max(map(len, listing.rows), default=0)  # It may be the rest of the page.
     for line in near:
         is_whole = ends_sentence(row[-1].text) and not rolls.is_roll(row[-1].text)
-        is_page = len(near) > _LONGEST_END and not (line.is_bulleted or _RULES.search(line.text))
+        is_page = is_long and not (line.is_bulleted or _RULES.search(line.text))
         if is_whole and (is_page or _QUIET.search(row[-1].text)):
             break
         row.append(line)

@@ -1,115 +1,100 @@
 """Cuts a text at its labels, into each label and its value."""
 
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
+from functools import lru_cache
+from itertools import pairwise
 
 from hotfoot import limits
-from hotfoot.dnd.abilities import ABILITIES, MODES, SIZES
-from hotfoot.importers.formats.notes.labels import ABILITY, LABEL, SKILL, Label, label_of
+from hotfoot.dnd.abilities import ABILITIES, SIZES
+from hotfoot.importers.formats.notes.labels import Label, labels_in
 from hotfoot.text.cleaning import plain_dashes
 
 Pair = tuple[Label, str]
 
 SIZE = rf"(?:{'|'.join(SIZES)})\b"
 COLUMN_WORD = r"(?:abilit(?:y|ies)|stat|score|value|mod(?:ifier)?|bonus|save|saving throw)s?\b"
-NUMBER = rf"(?:(?:{COLUMN_WORD}|current|max(?:imum)?|base|total|average)\W*)?\(?(?:[+-] ?)?\d"
+NUMBER = re.compile(
+    rf"(?:(?:{COLUMN_WORD}|current|max(?:imum)?|base|total|average)\W*)?\(?(?:[+-] ?)?\d"
+)
 NUMBERS = re.compile(r"(?:[+-] ?)?\d+(?:\.\d+)?")
 
-_TYPE = (
-    "aberration|beast|celestial|construct|dragon|elemental|fey|fiend|giant|humanoid|monstrosity"
-    "|ooze|plant|undead|good|evil|neutral|unaligned|alignment|human|elf|dwarf|halfling|gnome|orc|tiefling"
-)
-# Such as "Small fey, chaotic good": the one fact that goes without a label.
-CREATURE_TYPE = re.compile(
-    rf"(?:^|(?<=[·•|-] )|(?<=\()){SIZE}(?:[^.:]{{0,80}}?\b(?:{_TYPE})s?|$)"
-    r"(?: ?\([^()]*\)|,[^.·•|]{0,40})*(?=\.?$|\)| [·•|-])",
-    re.IGNORECASE,
-)
 _MODIFIER = r"(?:[^|\d]{0,12}\| ?)*(?:\(?[+-] ?\d|\d(?! ?\w))"
 # What a value begins with, by the kind of its label. Any other kind begins with a number.
 _VALUES = {
     "skill": _MODIFIER,
     "save": _MODIFIER,
-    "speed": rf"\(?(?:(?:{'|'.join(MODES)})\w*\W*)?\d",
+    "speed": r"\(?(?:(?:walk|fly|swim|climb|burrow)\w*\W*)?\d",
     "mode": r"\d+ ?(?:$|ft|feet|m\b|')",
+    "armour": r"\d\d",
     "size": rf"{SIZE}|[tsmlhg]$",
     "level": r"\d\d?\b(?!:| ?\(\d| (?:spell|slot))",
-    "saves": r"(?!.*DC)",
+    "saves": r"(?!.*dc)",
     "class": r".*\d",
     **dict.fromkeys(("type", "skills", "immune", "name", "dash", "other"), ""),
 }
-_BEFORE_VALUE = re.compile(
-    rf"^(?:[\s:=|.,·•\"'\[\]{{→>]|- |-(?=\d\d)|\((?!m\)|{'|'.join(MODES[1:])})[^()\d]*\)"
-    r"|(?:of|is|score|value|base|total|average)\b)*",
-    re.IGNORECASE,
+# Any marks may stand before a value, but for its sign. So may an aside, and a few small words.
+_AROUND_VALUE = re.compile(
+    r"^(?:[^\w(+✓✔-]|_|-(?!\d\b)|\((?!m\))[^()\d]*\)"
+    r"|(?i:of|is|score|value|base|total|average)\b)*"
+    r"|(?<=[\d.)])[ ,;·•|-]+[A-Z][\w ]{1,15}: .*"
 )
-_AFTER_VALUE = re.compile(r"(?<=[\d.)])[ ,;·•|-]+[A-Z][\w ]{1,15}: .*")
 _SIX_SCORES = re.compile(r"(?:\[|(?i:stats|scores|abilities)\W{1,4})((?:\d\d?[,/ ]+){5}\d\d?\b)")
-_SKILL_AFTER_ABILITY = re.compile(rf"(?<!passive )\b(?:{ABILITY}) \(({SKILL})\)", re.IGNORECASE)
-_VALUE_FIRST = re.compile(
-    rf"(?<![^ (])(?<!DC )([+-]\d+|\d+(?: ?ft\.?)?(?= (?:ac|h|sp|{ABILITY})))"
-    rf" (ac|hp|hit points|speed|{ABILITY}|{SKILL})(?= ?(?:[,;|·•)]|$))",
-    re.IGNORECASE,
-)
+_VALUE_FIRST = re.compile(r"[^\w(]*(?:[+-]\d+|[7-9]|\d\d+(?: ?ft\.?)?)[ |]+")
 
 
-def in_usual_order(written: str) -> str:
-    """With a label before each value, where it has `15 AC`, `+5 Stealth` or six bare scores."""
+@lru_cache(maxsize=1024)
+def cut_at_labels(written: str) -> list[Pair]:
+    """The words before the first label, and then each label with the words that go with it."""
     text = plain_dashes(written[: limits.TEXT_LENGTH]).replace("--", "-")
     text = _SIX_SCORES.sub(rf"{' '.join(ABILITIES).upper()} \1;", text)
-    text = _SKILL_AFTER_ABILITY.sub(r"\1", text)
-    first = _VALUE_FIRST.search(text)
-    earlier = {found.lastgroup for found in LABEL.finditer(text, 0, first.start() if first else 0)}
-    return _VALUE_FIRST.sub(r"\2 \1", text) if first and earlier <= {"skills", "saves"} else text
+    pairs, last, since = [], Label(""), 0
+    for label, start, end in labels_in(text):
+        if not last.kind or _begins_a_pair(
+            last, text[since:start], label, text[start:], text[end:]
+        ):
+            pairs.append((last, text[since:start]))
+            last, since = label, end
+    pairs.append((last, text[since:]))
+    # In "15 AC, 25 HP" or "Skills +5 Stealth", each label goes with the words before it.
+    at = int(len(pairs) > 2 and pairs[1][0].kind in ("skills", "saves"))
+    if _VALUE_FIRST.fullmatch(pairs[at][1]) and not value_in(pairs[-1][1]):
+        shifted = [(label, value) for (_, value), (label, _) in pairwise(pairs[at:])]
+        pairs[at:] = [(pairs[at][0], ""), *shifted]
+    return pairs
 
 
-def pairs_in(text: str) -> list[Pair]:
-    labels: list[re.Match[str]] = []
-    for found in LABEL.finditer(text):
-        if not labels or _begins_a_pair(found, labels[-1]):
-            labels.append(found)
-    ends = [*(found.start() for found in labels[1:]), len(text)]
-    pairs = (
-        (label_of(each), _value(text[each.end() : end]))
-        for each, end in zip(labels, ends, strict=False)
-    )
-    creature_type = CREATURE_TYPE.search(text)
-    return [*([(Label("type"), creature_type[0])] if creature_type else []), *_dealt(pairs)]
-
-
-def fits(label: Label, value: str) -> bool:
-    return bool(re.match(_VALUES.get(label.kind, NUMBER), value, re.IGNORECASE))
-
-
-def _value(text: str) -> str:
-    return _AFTER_VALUE.sub("", _BEFORE_VALUE.sub("", text)).rstrip(' ,;·•|/"[]{}%-')
-
-
-def _begins_a_pair(found: re.Match[str], last: re.Match[str]) -> bool:
+def _begins_a_pair(last: Label, between: str, label: Label, onward: str, after: str) -> bool:
     """Whether a label is one in its own right, and not a word of the value before it."""
-    between = found.string[last.end() : found.start()]
-    has_number = re.match(r"\W{0,9}\d", found.string[found.end() : found.end() + 10])
-    match last.lastgroup, found.lastgroup:
+    match last.kind, label.kind:
         case _, kind if between.count("(") > between.count(")"):
-            return kind == "prof"
+            return kind == "prof" or (between == " (" and kind in ("ac", "hp"))
         case "speed", "speed" | "mode":
-            return "|" in between
+            return "|" in between or bool(re.match(r"-\d| ?[-=]>", after))
         case "skill", "score" | "prof":
             return bool(re.search(r"\d", between))
         case "score", "saves":
-            return not has_number
+            return not re.match(r"\W{0,9}\d", after)
         case ("skills" | "skill", "skill") | ("score", "score"):
             return True
-    return found[0][0].isupper() or bool(has_number) or found.string.startswith(":", found.end())
+    return onward[:1].isupper() or bool(re.match(r"\W{0,9}\d|:|$", after))
 
 
-def _dealt(pairs: Iterable[Pair]) -> Iterator[Pair]:
+def value_in(words: str) -> str:
+    return _AROUND_VALUE.sub("", words).rstrip(" ,;·•|/\"'[]{}%-")
+
+
+def fits(label: Label, value: str) -> bool:
+    return bool(re.match(_VALUES.get(label.kind, NUMBER), value.lower()))
+
+
+def pairs_in(text: str) -> Iterator[Pair]:
     """Where several labels stand before their numbers, each is dealt its own."""
     waiting: list[Label] = []
-    for label, value in pairs:
+    for label, words in cut_at_labels(text)[1:]:
+        value = value_in(words)
         waiting = [*waiting, label] if label.kind in ("score", "ac", "hp", "speed") else []
-        shares = _shares(value, len(waiting)) if value and len(waiting) > 1 else []
-        if shares:
+        if value and len(waiting) > 1 and (shares := _shares(value, len(waiting))):
             yield from zip(waiting, shares, strict=True)
         elif len(waiting) < 2 or label.kind != "score":
             yield label, value

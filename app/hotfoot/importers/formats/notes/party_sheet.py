@@ -9,9 +9,8 @@ from hotfoot import limits
 from hotfoot.importers.builder import CreatureBuilder
 from hotfoot.importers.columns import Cells, cell_at
 from hotfoot.importers.findings import Finding, attempt, placed
-from hotfoot.importers.formats.notes.facts import Fact, facts_in
 from hotfoot.importers.formats.notes.labels import Label, label_over
-from hotfoot.importers.formats.notes.lines import PLAIN, Line
+from hotfoot.importers.formats.notes.lines import PLAIN, Fact, Line
 from hotfoot.importers.formats.notes.stats import has_modifiers_for_scores, read_facts
 from hotfoot.importers.found import FoundCreature
 from hotfoot.importers.phrases import SKILL_NAMES, squashed
@@ -21,28 +20,30 @@ from hotfoot.text.wording import quoted
 OPENING_ROWS = 30
 
 _BLANK = ("", "-", "–", "—", "n/a", "na", "none", "null")
-_NAMES = ("(char(acter)?|pc|hero|adventurer)(name)?", "(?!player).*name", "player(name)?")
-"""The headings that can name a character, the best first."""
-_SHORTHAND = {"pp": Label("passive"), "dash": Label("dash"), "cunningaction": Label("dash")}
-_UNIT = re.compile(r"[ _(\[]+(?:in )?(?:ft|feet|(m|metres|meters))\b\W*$", re.IGNORECASE)
+# The headings that can name a character, the best first.
+_CHARACTER = "char(acter)?|pc|hero|adventurer|(party)?member"
+_NAMES = (f"({_CHARACTER})(name)?", "(?!player).*name", "player(name)?")
+_SHORTHAND = {"pp": Label("passive"), "dash": Label("dash"), "cunning action": Label("dash")}
+_UNIT = re.compile(r"[ _(\[]+(?:in )?(?:ft|feet|(m|metres|meters))\b\W*$")
+_OF_A_ROLL_TABLE = re.compile(r"^\W*(?:(?:dice: ?)?\d?d\d+|roll)\||\|dc(?:\||$)")
 # A bestiary's index has these too.
-_NO_SIGN = ("name", "class", "hp", "max_hp", "ac", "size", "immune", "challenge", "other")
+_NO_SIGN = ("name", "class", "hp", "max_hp", "ac", "armour", "size", "immune", "challenge", "other")
 
 
-def is_sheet(table: Sequence[Line]) -> bool:
-    rows = [line.cells for line in table[: limits.PARTICIPANTS] if line.cells]
+def is_sheet(rows: Sequence[Cells]) -> bool:
     return any(map(_is_header, [*rows[:OPENING_ROWS], *_turned(rows)[:2]]))
 
 
 def characters_in(lines: Sequence[Line]) -> Iterator[Finding]:
     """Among other stats, a table with a name in it may be a part of one character's note."""
     starts = [ln.index for ln in lines if ln.after_gap and (ln.is_header or not ln.cells)]
-    sheets = list(filter(is_sheet, (lines[a:b] for a, b in pairwise([0, *starts, len(lines)]))))
+    parts = (lines[start:end] for start, end in pairwise([0, *starts, len(lines)]))
+    sheets = [part for part in parts if is_sheet([ln.cells for ln in part if ln.cells])]
     in_sheets = {line for sheet in sheets for line in sheet}
-    is_alone = not sheets or not any(facts_in([line for line in lines if line not in in_sheets]))
+    is_alone = not any(line.facts for line in lines if line not in in_sheets)
     for sheet in sheets:
-        rows = [line for line in sheet if line.cells]
-        if is_alone or (len(rows) > 2 and re.search(r"(?i)\| (?:dex|speed).* \|", rows[0].text)):
+        rows = [line.text for line in sheet if line.cells]
+        if is_alone or (len(rows) > 2 and re.search(r"(?i)\| (?:dex|speed).* \|", rows[0])):
             yield from _party([line for line in sheet if line.depth == PLAIN])
 
 
@@ -51,11 +52,9 @@ def _party(sheet: Sequence[Line]) -> Iterator[Finding]:
     if not any(_is_header(cells) for cells, _ in rows[:OPENING_ROWS]):
         everywhere = [line.number for line in sheet]
         rows = [(cells, everywhere) for cells in _turned([cells for cells, _ in rows])]
-    rows = list(dropwhile(lambda row: not _is_header(row[0]), rows))
+    rows = list(dropwhile(lambda row: not _is_header(row[0]), rows)) or rows
     header = rows[0][0]
-    top = [number for cells, numbers in rows if cells == header for number in numbers][
-        :OPENING_ROWS
-    ]
+    top = [number for cells, numbers in rows if cells == header for number in numbers]
     labels, name_at = list(map(_label, header)), _name_column(header)
     doubts = [
         f"The column {quoted(heading)} is left out. Did you mean “{near}”?"
@@ -67,8 +66,8 @@ def _party(sheet: Sequence[Line]) -> Iterator[Finding]:
         raise Refusal("The party sheet has a header, but no characters under it.")
     for count, (cells, numbers) in enumerate(rows, 1):
         builder = CreatureBuilder(cell_at(cells, name_at), pc=True, doubts=[*doubts])
-        name = builder.name or f"Character {count}"
-        yield placed(attempt(name, _character, builder, header, labels, cells), top + numbers)
+        found = attempt(builder.name or f"Character {count}", _read, builder, header, labels, cells)
+        yield placed(found, top[:OPENING_ROWS] + numbers)
 
 
 def _turned(rows: Sequence[Cells]) -> list[Cells]:
@@ -76,7 +75,8 @@ def _turned(rows: Sequence[Cells]) -> list[Cells]:
 
 
 def _label(heading: str) -> Label | None:
-    return _SHORTHAND.get(squashed(heading)) or label_over(_UNIT.sub("", heading[:60]))
+    words = _UNIT.sub("", heading[:60].lower())
+    return _SHORTHAND.get(words.strip(" ?")) or label_over(words)
 
 
 def _name_column(header: Cells) -> int:
@@ -85,12 +85,14 @@ def _name_column(header: Cells) -> int:
 
 
 def _is_header(row: Cells) -> bool:
-    is_roll_table = re.fullmatch(r"(?:dice: ?)?\d?d\d+|roll", next(filter(None, row), "").lower())
+    words = "|".join(row).lower()
+    if not re.search(f"{_CHARACTER}|name|player", words) or _OF_A_ROLL_TABLE.search(words):
+        return False
     stats = (label for label in map(_label, row) if label and label.kind not in _NO_SIGN)
-    return not is_roll_table and _name_column(row) >= 0 and any(stats)
+    return _name_column(row) >= 0 and any(stats)
 
 
-def _character(
+def _read(
     builder: CreatureBuilder, header: Cells, labels: Sequence[Label | None], row: Cells
 ) -> FoundCreature:
     if any(row[len(header) :]):
@@ -102,8 +104,8 @@ def _character(
     facts = []
     for heading, label, cell in zip(header, labels, row, strict=False):
         if label and label.kind not in ("name", "other") and cell.lower() not in _BLANK:
-            is_metric = cell[-1].isdigit() and (unit := _UNIT.search(heading)) and unit[1]
-            facts.append(Fact(label, f"{cell} m" if is_metric else cell, ()))
+            is_metric = cell[-1].isdigit() and (unit := _UNIT.search(heading.lower())) and unit[1]
+            facts.append(Fact(label, f"{cell} m" if is_metric else cell))
     if not facts:
         raise Refusal("The row has no stats.")
     for _, refusal in read_facts(builder, facts):

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 
-from hotfoot.importers.formats.notes.lines import BOLD, PLAIN, Line, ends_sentence, unwrapped
+from hotfoot.importers.formats.notes.lines import BOLD, Line, unwrapped
 from hotfoot.importers.formats.notes.names import is_section
 from hotfoot.importers.markup import is_title
 
@@ -26,34 +26,30 @@ class Passage:
 
     @property
     def text(self) -> str:
-        return unwrapped(self.lines).removeprefix(self.name).lstrip(" .:;|-–—")
+        return unwrapped(self.lines).replace(self.name, "", 1).lstrip(" .:;|-–—")
 
 
 def passages_in(lines: Iterable[Line]) -> Iterator[Passage]:
     passage = Passage()
     for line in lines:
         heading = line.text.rstrip(".:")
-        if (
-            line.depth <= BOLD
-            or _SECTION.fullmatch(heading)
-            or (line.after_gap and heading.isupper())
-        ):
+        is_marked = line.depth <= BOLD or (line.after_gap and heading.isupper())
+        if is_marked or _SECTION.fullmatch(heading):
             yield passage
             section = _SECTION.search(heading)
             outer = "" if is_section(heading) else passage.section
             passage = Passage(section[0].lower() if section else outer, heading, heading)
-        elif name := _name_opening(line, passage):
+        elif name := _name_opening(line):
             yield passage
             passage = Passage(passage.section, passage.heading, name)
         passage.lines.append(line)
     yield passage
 
 
-def _name_opening(line: Line, above: Passage) -> str:
-    """A wrapped line can look like a new passage, but not in the middle of a sentence."""
-    last = above.lines[-1] if above.lines else line
-    is_cut = last.depth == PLAIN and not is_title(last.text) and not ends_sentence(last.text)
-    named = None if re.fullmatch(r"[^.:]* [a-z]+\.", line.text) else FEATURE.match(line.text)
-    if named and (line.starts_afresh or not is_cut or last is line or ":" in named[0]):
-        return named[1].strip()
+def _name_opening(line: Line) -> str:
+    """A wrapped line is no new passage, and a short sentence such as "It waits." is no name."""
+    named = FEATURE.match(line.text.capitalize() if line.indent and ":" in line.text else line.text)
+    is_sentence = named and named[0] == line.text and re.search(r" [a-z]+\.$", line.text)
+    if named and not is_sentence and not (line.is_wrapped and "." in named[0]):
+        return line.text[: named.end(1)].strip()
     return line.lead or (line.text if line.is_bulleted and is_title(line.text) else "")

@@ -18,6 +18,7 @@ from hotfoot.text.wording import listed, quoted
 _ANOTHERS = re.compile(
     r"^[^(]*\b(?:variant|familiar|mount|companion|pet|form|shape)s?\b", re.IGNORECASE
 )
+_OF_A_DASH = re.compile("dash|speed|cunning|aggressive|focus")
 _OWNER = re.compile(r"\bthe (\w+(?: \w+)??) (?:can|takes|moves)\b")
 _IN_A_LIST = re.compile(r"(?i)[,;:|] cunning action(?:[,;]|\.?$| \()|^cunning action[,;]")
 _TITLES = {"type": "a size", "ac": "an armour class", "hp": "hit points", "speed": "a speed"}
@@ -26,28 +27,27 @@ _TITLES = {"type": "a size", "ac": "an armour class", "hp": "hit points", "speed
 def creature_of(block: Block) -> Finding:
     """Its place leaves out the lines of any facts that it couldn't use."""
     builder = CreatureBuilder(block.name.text, doubts=[*block.name.doubts])
-    unused = set(_anothers(block))
-    own = [fact for fact in block.facts if fact.lines[0] not in unused]
-    unused.update(fact.lines[0] for fact, _ in read_facts(builder, own))
-    read = {block.name.line, *(line for fact in block.facts for line in fact.lines)}
-    read.update(_read_dash(builder, block))
+    stats = {line.number for line in block.lines if line.is_stat}
+    unused = set(_anothers(block, min(stats)))
+    own = [fact for line in block.lines if line.number not in unused for fact in line.facts]
+    unused.update(fact.number for fact, _ in read_facts(builder, own))
+    read = {block.name.line.number, *stats, *(ln.number for ln in _read_dash(builder, block))}
     found = attempt(block.name.text or block.lines[0].text, _finish, builder, block)
-    used = read if isinstance(found, Failure) else read - unused
-    return placed(found, (line.number for line in used))
+    return placed(found, read if isinstance(found, Failure) else read - unused)
 
 
-def _anothers(block: Block) -> Iterator[Line]:
-    """The lines under a heading such as "Familiar" or "Variant"."""
-    is_anothers, top = False, max(block.name.line.number, block.facts[0].lines[0].number)
+def _anothers(block: Block, first_stat: int) -> Iterator[int]:
+    """The numbers of the lines under a heading such as "Familiar" or "Variant"."""
+    is_anothers = False
     for line in block.lines:
-        if line.depth < PLAIN and line.number > top:
+        if line.depth < PLAIN and line.number > max(block.name.line.number, first_stat):
             is_anothers = bool(_ANOTHERS.search(line.text))
         if is_anothers:
-            yield line
+            yield line.number
 
 
 def _finish(builder: CreatureBuilder, block: Block) -> FoundCreature:
-    kinds = [fact.label.kind for fact in block.facts]
+    kinds = [fact.label.kind for line in block.lines for fact in line.facts]
     has = f"It has {listed([_TITLES[kind] for kind in _TITLES if kind in kinds]) or 'some stats'}"
     if not builder.name:
         raise Refusal("The stat block has no name above it. Copy it from the name down.")
@@ -56,7 +56,7 @@ def _finish(builder: CreatureBuilder, block: Block) -> FoundCreature:
     if len(builder.scores) < (1 if builder.speeds else len(ABILITIES)):
         lacking = "" if builder.speeds else "no speed and "
         raise Refusal(f"{has}, but {lacking}not its six ability scores. Is it cut short?")
-    if "type" in kinds and kinds[-1] == "score" and block.lines[-1] in block.facts[-1].lines:
+    if "type" in kinds and kinds[-1] == "score" and block.lines[-1].is_stat:
         builder.doubts.append("It may be cut short; plain modifiers stand in for any skills lost.")
     return builder.finish()
 
@@ -65,6 +65,8 @@ def _read_dash(builder: CreatureBuilder, block: Block) -> Iterator[Line]:
     """Yields the lines that give it. Notes put variants, and other creatures, under headings."""
     titles = {line.text.lower(): line.text for line in block.lines}
     for feature in block.passages:
+        if not _OF_A_DASH.search(" ".join(line.text for line in feature.lines).lower()):
+            continue
         is_own = is_section(feature.heading) or feature.heading in block.name.line.text
         heading = "" if is_own else feature.heading
         bonus_action = feature.section.startswith("bonus")

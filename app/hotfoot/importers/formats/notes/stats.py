@@ -6,13 +6,15 @@ from collections.abc import Iterable, Iterator
 from hotfoot.dnd.abilities import ABILITIES, title_of
 from hotfoot.importers.body import number_in
 from hotfoot.importers.builder import HIGHEST_MODIFIER, CreatureBuilder
-from hotfoot.importers.formats.notes.facts import Fact
+from hotfoot.importers.formats.notes.lines import Fact
 from hotfoot.importers.formats.notes.pairs import NUMBERS
 from hotfoot.importers.phrases import phrase, total_level, whole
 from hotfoot.refusal import Refusal
+from hotfoot.text.cleaning import plain_dashes
 from hotfoot.text.wording import quoted
 
 _ASIDE = re.compile(r"\((?![+-]? ?\d+\)|mod|save)[^()]*\)")
+_ENDS_IN_TOTAL = re.compile(r"\| total (?!\|)")
 _YES = ("yes", "y", "true", "t", "1", "1.0", "x", "✓", "✔", "wahr", "vrai", "cunning action")
 _NO = ("no", "n", "false", "f", "0", "0.0", "falsch", "faux")
 
@@ -20,8 +22,8 @@ _NO = ("no", "n", "false", "f", "0", "0.0", "falsch", "faux")
 def read_facts(builder: CreatureBuilder, facts: Iterable[Fact]) -> Iterator[tuple[Fact, Refusal]]:
     """Fills the builder in, and yields each fact that it can't use, with the reason."""
     stated: dict[str, str] = {}
-    # A modifier is checked against its score, so scores go first.
-    for fact in sorted(facts, key=lambda each: not _has_score(each)):
+    # A modifier or a save is checked against its score, so scores go first.
+    for fact in sorted(facts, key=_leans_on_a_score):
         try:
             _read(builder, fact, stated)
         except Refusal as refusal:
@@ -29,7 +31,8 @@ def read_facts(builder: CreatureBuilder, facts: Iterable[Fact]) -> Iterator[tupl
     level = re.sub(r"^(\d+) .*", r"\1", stated.get("level") or stated.get("class", ""))
     builder.read_proficiency(stated.get("challenge") or total_level(level), builder.prof)
     hp, size = stated.get("max_hp") or stated.get("hp"), stated.get("size") or stated.get("type")
-    builder.read_body(hp, stated.get("ac"), size, stated.get("immune"))
+    ac = stated.get("ac") or number_in(stated.get("armour", ""))
+    builder.read_body(hp, ac, size, stated.get("immune"))
     # A stat block lists every skill that it has, but a character's note may give only this.
     passive = number_in(stated.get("passive", ""))
     if passive and not stated.keys() & {"challenge", "type"}:
@@ -42,6 +45,11 @@ def has_modifiers_for_scores(builder: CreatureBuilder) -> bool:
     return 0 < max(builder.scores.values(), default=0) <= HIGHEST_MODIFIER
 
 
+def _leans_on_a_score(fact: Fact) -> bool:
+    is_lone = len(NUMBERS.findall(fact.value)) == 1
+    return fact.label.kind == "modifier" or (is_lone and "sav" in fact.context)
+
+
 def _read(builder: CreatureBuilder, fact: Fact, stated: dict[str, str]) -> None:
     (kind, subject), value = fact.label, fact.value
     match kind:
@@ -50,12 +58,15 @@ def _read(builder: CreatureBuilder, fact: Fact, stated: dict[str, str]) -> None:
         case "modifier":
             _read_modifier(builder, subject, _modifier(value, f"The {title_of(subject)} modifier"))
         case "skill" | "save":
+            value = NUMBERS.findall(value)[-1] if _ENDS_IN_TOTAL.search(fact.context) else value
             modifiers = builder.skills if kind == "skill" else builder.saves
             _set(modifiers, subject, _modifier(value, title_of(subject)))
         case "speed" | "mode":
             _read_speed(builder, subject or "walk", value.partition(" | ")[0])
         case "prof":
             builder.prof = _modifier(re.split("[),;|]", value)[0], "Proficiency")
+        case "unclear":
+            raise Refusal("It can't be read.")
         case "dash":
             builder.bonus_dash = _is_yes(value)
         case "skills" | "saves" if builder.pc or re.search(r"\d", value):
@@ -91,24 +102,20 @@ def _modifier(value: str, what: str) -> int:
     return whole(signed[0] if len(signed) == 1 else value, what)
 
 
-def _has_score(fact: Fact) -> bool:
-    """Under "Saves", a lone number is a save if any other fact gives the score."""
-    numbers = NUMBERS.findall(fact.value)
-    is_save = len(numbers) == 1 and "sav" in fact.context
-    return fact.label.kind == "score" and any(map(str.isdigit, numbers)) and not is_save
-
-
 def _read_score(builder: CreatureBuilder, fact: Fact) -> None:
     """An ability has its score, then perhaps its modifier, then perhaps its save."""
     ability, name = fact.label.subject, ABILITIES[fact.label.subject]
-    written = NUMBERS.findall(_ASIDE.sub("", phrase(fact.value, name))) or [fact.value]
+    written = NUMBERS.findall(_ASIDE.sub("", plain_dashes(fact.value).lower())) or [fact.value]
     numbers = [whole(number, name) for number in written]
     of_saves = "sav" in fact.context
     is_lone_save = of_saves and len(numbers) == 1 and ability in builder.scores
-    scores = [whole(each, name) for each in written if not re.match(r"[+] ?\d$|-|0$", each)]
-    if scores and not is_lone_save:
-        numbers.remove(max(scores))
-        _set(builder.scores, ability, max(scores))
+    score = max(
+        n if each.isdigit() or n > 9 else 0 for n, each in zip(numbers, written, strict=True)
+    )
+    if score and not is_lone_save:
+        _set(builder.scores, ability, score)
+        at = max(at for at, number in enumerate(numbers) if number == score)
+        del numbers[0 if "total" in fact.context else at : at + 1]  # A total follows its parts.
     if ability not in builder.scores or len(numbers) > 2:
         cause = f"should be a score, such as 14, not the modifier {quoted(fact.value)}"
         raise Refusal(f"{name} {cause}.")

@@ -30,39 +30,37 @@ def tables_in(
     listings: Sequence[Listing], lines: Sequence[Line], on_creatures: Set[Line], title: str
 ) -> Iterator[Finding]:
     """A list that is only numbered may be advice, so it counts where the text is little else."""
-    chosen = [each for each in listings if _is_table(each, each.lines[0] in on_creatures)]
+    rolled = {each for each in listings if each.is_rolled(each.lines[0] in on_creatures)}
+    free = [each for each in listings if each.lines[0] not in on_creatures or _is_of_a_chase(each)]
+    rolled |= {each for each in free if each.rows[0][0].cells and each.is_numbered}
+    # A list of the rules that other rows name is no table of its own.
+    named = {name for each in rolled for row in each.rows for name in _names_in(row)}
+    evident = rolled | {each for each in free if each not in rolled and _is_tested(each, named)}
+    chosen = [each for each in listings if each in evident]
     numbered = [each for each in listings if each.is_numbered and not on_creatures]
     if not chosen and 2 * sum(len(each.lines) for each in numbered) > len(lines):
         chosen = numbered
-    named = {
-        name for each in chosen if each.is_numbered for row in each.rows for name in _names_in(row)
-    }
-    chosen = [
-        each for each in chosen if each.is_numbered or _names_in(each.rows[0])[0] not in named
-    ]
     taken = {line for listing in chosen for line in listing.lines} | on_creatures
     passages = list(passages_in(line for line in lines if line not in taken))
-    rules = {squashed(each.name): each for each in passages if each.name and asks_for_dc(each.text)}
+    rules = {_key(each.name): each for each in passages if each.name and asks_for_dc(each.text)}
     for listing in chosen or _obstacles_in(passages, lines, title):
         table = attempt(listing.title, _table, listing, rules if chosen else {})
         rows = table.rows if isinstance(table, RollTable) else ()
         # A bestiary's tables are lore, but notes on a chase hold its table beside its creatures.
-        if not on_creatures or _CHASE.search(listing.title) or any(r.test or r.quiet for r in rows):
-            above = [
-                ln for ln in listing.above if listing.title in ln.text or ln.text == listing.dice
-            ]
+        if not on_creatures or _is_of_a_chase(listing) or any(r.test or r.quiet for r in rows):
+            above = [ln for ln in listing.above if listing.title in ln.text or ln is listing.dice]
             numbers = [line.number for line in above + listing.lines]
             yield placed(table, [*numbers, *(number for row in rows for number in row.place.read)])
 
 
-def _is_table(listing: Listing, is_on_creature: bool) -> bool:
-    if listing.is_rolled(is_on_creature):
-        return True
-    if is_on_creature and not _CHASE.search(f"{listing.title} {listing.headings}"):
+def _is_of_a_chase(listing: Listing) -> bool:
+    return bool(_CHASE.search(f"{listing.title} {listing.headings}"))
+
+
+def _is_tested(listing: Listing, named: Set[str]) -> bool:
+    """Rows that open with their tests are only the ways past one obstacle."""
+    if named & set(_names_in(listing.rows[0])[:1]):
         return False
-    if listing.rows[0][0].cells and listing.is_numbered:
-        return True
-    # Rows that open with their tests are only the ways past one obstacle.
     texts = [unwrapped(row).lstrip("0123456789.) ") for row in listing.rows[:20]]
     has_column = {"dc", "named test"} & set(map(role_of, listing.headings))
     tested = [
@@ -108,12 +106,17 @@ def _table(listing: Listing, rules: Mapping[str, Passage]) -> RollTable:
         rule = rule if rule and not asks_for_dc(" ".join(cells)) else Passage()
         place = Place(tuple(line.number for line in lines + rule.lines))
         rows.append(columns.Row(cells, place, rule.text))
-    return columns.table_of(title, header, rows, listing.dice)
+    return columns.table_of(title, header, rows, listing.dice.text if listing.dice else "")
 
 
 def _names_in(row: Sequence[Line]) -> list[str]:
     """What a row may call a rule by: a cell, or a part as in "Apples (slick)" or "see Slick"."""
-    return list(map(squashed, re.split(r"[,.:;()|]|\b[Ss]ee\b| [-–—] ", unwrapped(row)[:300])))
+    parts = re.split(r"[,.:;()\[\]|]|\b[Ss]ee\b| [-–—] ", unwrapped(row)[:300])
+    return [key for key in map(_key, parts) if key.strip("0123456789")]
+
+
+def _key(name: str) -> str:
+    return squashed(re.sub(r"(?i)\b(?:below|above|complications?|rules?)\b|s\b", "", name))
 
 
 def bare_table(lines: Sequence[Line], title: str) -> Finding | None:
