@@ -11,7 +11,7 @@ from hypothesis import strategies as st
 from hotfoot.chase.common_verbs import common_verbs
 from hotfoot.chase.engine.dice import CommandDice
 from hotfoot.chase.engine.play import Play
-from hotfoot.chase.events import evolve
+from hotfoot.chase.events import apply_events
 from hotfoot.chase.flow.decide import decide
 from hotfoot.chase.flow.turns import Needs, why_no_turn
 from hotfoot.chase.model.copies import Copies
@@ -181,7 +181,7 @@ def check_history(chase, line):
         return
     after, replayed = snapshot(chase), chase.session.rules.blank()
     for step in chase.session.history.done:
-        evolve(replayed, step.events)
+        apply_events(replayed, step.events)
     assert replayed == chase.session.state
     if not line.startswith(("undo", "redo")):
         assert snapshot(chase.do("undo")) == before

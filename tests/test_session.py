@@ -96,7 +96,7 @@ def test_a_command_that_rolled_nothing_cant_be_rerolled(chase, line):
 
 def test_asking_for_a_commands_rolls_changes_neither_the_chase_nor_its_dice(chase):
     expected = last_step(chase.do("dash Ash,Bo"))
-    asks = chase.do("undo").session.rehearse("dash Ash,Bo").asks
+    asks = chase.do("undo").session.rehearse("dash Ash,Bo").requests
     assert sorted((ask.option, ask.runner.name) for ask in asks) == [
         ("roll", "Ash"),
         ("roll", "Bo"),

@@ -233,7 +233,8 @@ def test_the_forecast_never_parts_them(chase):
 def test_a_next_leg_keeps_who_rides_and_drives_and_a_pace_in_its_own_terms(rules):
     chase = aboard("feet").do("mount Ash off ; mount Ash Carriage ; add hunter Flood pace=90")
     chase.do(f"damage Carriage 5 ; leg {rules}")
-    assert [each.name for each in chase.snapshot().runners if each.drives] == ["Bo"]
+    drivers = [each.name for each in chase.snapshot().runners if "drives" in str(each.tags)]
+    assert drivers == ["Bo"]
     assert (chase["Ash"]["mount"], chase["Carriage"]["hp"]) == ("Carriage", 22)
     assert chase["Flood"]["pace"] == {"steps": 1, "bands": 1, "feet": 90, "hurdles": 2}[rules]
 

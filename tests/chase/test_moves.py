@@ -49,7 +49,9 @@ def test_every_move_changes_something_or_says_why_not_and_can_be_taken_back(rule
             assert chase.refuses(f'use {name} "{move.name}"') == reason
             continue
         line = f'use {name} "{move.name}" anyway'
-        sure = [f"{o}={n}" for o, n in rolls_that_land(session.rehearse(line).asks, move).items()]
+        sure = [
+            f"{o}={n}" for o, n in rolls_that_land(session.rehearse(line).requests, move).items()
+        ]
         after = chase.do(
             " ".join([line, *sure, "damage=5" * (move.name == "attack")])
         ).session.state

@@ -95,7 +95,7 @@ class Contract:
     def test_a_typed_roll_is_used_or_refused(self, chase, name):
         until_the_turn_of(chase, name)
         command = usual_command(chase, [chase.session.scope.runners[name]])
-        asked = sum(ask.option == "roll" for ask in chase.session.rehearse(command).asks)
+        asked = sum(ask.option == "roll" for ask in chase.session.rehearse(command).requests)
         chase.refuses(f"{command} roll={','.join(['12'] * (asked + 1))}")
         chase.do(f"{command} roll={','.join(['12'] * asked)}" if asked else command)
         typed = [roll.total for roll in chase.session.history.done[-1].rolls if roll.typed]

@@ -127,5 +127,5 @@ def test_a_new_complication_replaces_an_old_one():
 def test_a_live_complication_is_pinned_and_counted_in_the_prompt():
     chase = bands('complicate Ash "A goat" effect=dc+2')
     assert [(each.names, each.text) for each in chase.snapshot().troubles] == [("Ash", "A goat")]
-    (ask,) = chase.session.rehearse("check Ash").asks
+    (ask,) = chase.session.rehearse("check Ash").requests
     assert "DC 14" in ask.needs

@@ -67,8 +67,8 @@ def test_a_dash_is_followed_by_a_con_save_at_dc_11(save, level):
 
 
 def test_a_run_needs_no_save():
-    assert [ask.option for ask in duel().session.rehearse("run Ash").asks] == ["roll"]
-    assert [ask.option for ask in duel().session.rehearse("dash Ash").asks] == ["roll", "save"]
+    assert [ask.option for ask in duel().session.rehearse("run Ash").requests] == ["roll"]
+    assert [ask.option for ask in duel().session.rehearse("dash Ash").requests] == ["roll", "save"]
 
 
 def test_exhaustion_counts_from_the_next_roll_on():

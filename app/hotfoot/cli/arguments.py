@@ -6,7 +6,7 @@ from pathlib import Path
 
 from hotfoot import __version__
 from hotfoot.odds import PLANS
-from hotfoot.text.lookup import nearest
+from hotfoot.text.lookup import did_you_mean
 from hotfoot.text.wording import quoted
 from hotfoot.web import DEFAULT_PORT
 
@@ -20,7 +20,7 @@ def read_arguments(words: Sequence[str]) -> Namespace:
     if not words or words[0] in subcommands or words[0].startswith("-"):
         return parser.parse_args(words)
     if words[1:]:
-        hint = nearest(words[0], subcommands)
+        hint = did_you_mean(words[0], subcommands)
         parser.error(f"there is no command {quoted(words[0])}.{hint} A title goes in quotes.")
     return Namespace(module="full_screen", file=words[0], for_players=False)
 

@@ -15,7 +15,7 @@ _COPIES = re.compile(r"[xX×]\d+")
 
 
 def bind(verb: Verb, words: Sequence[Word]) -> Iterator[tuple[Param, Word]]:
-    """A bare word is the next one that the verb needs, else a flag, else an optional one."""
+    """Pair words with parameters. A bare word fills a required one, else a flag, else the next."""
     options = {param.name: param for param in verb.options}
     keys = {
         word.key: look_up(word.key, options, f"{verb.name} option") for word in words if word.key
@@ -37,8 +37,8 @@ def bind(verb: Verb, words: Sequence[Word]) -> Iterator[tuple[Param, Word]]:
             )
 
 
-def cut_at_command(verb: Verb, words: Sequence[Word]) -> tuple[Sequence[Word], Sequence[Word]]:
-    """A verb's own words, and those of the command that it takes, if it takes one."""
+def split_off_command(verb: Verb, words: Sequence[Word]) -> tuple[Sequence[Word], Sequence[Word]]:
+    """Split words into the verb's own and those of the command inside it, as in a `cue`."""
     if not any(param.kind is Kind.COMMAND for param in verb.words):
         return words, ()
     first = next((index for index, word in enumerate(words) if not word.key), len(words))

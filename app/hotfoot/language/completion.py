@@ -5,7 +5,7 @@ from msgspec.structs import replace
 from hotfoot.chase.engine.verbs import Verb
 from hotfoot.chase.model.params import Kind, Param
 from hotfoot.language import grammar
-from hotfoot.language.binding import bind, cut_at_command
+from hotfoot.language.binding import bind, split_off_command
 from hotfoot.language.scope import Scope
 from hotfoot.language.values import known_values
 from hotfoot.language.words import Word, split
@@ -25,7 +25,7 @@ class Completion(Record):
 
 
 def complete(line: str, scope: Scope) -> Completion:
-    """Never refuses: what is wrong with a line is told when it is entered."""
+    """Complete a line's last word. It never refuses, as faults are reported on Enter."""
     try:
         return _complete(line, scope)
     except Refusal:
@@ -41,7 +41,7 @@ def _complete(line: str, scope: Scope) -> Completion:
     if len(words) == 1:
         return Completion(start, typed, _verbs(scope))
     verb = grammar.find_verb(words[0].text, scope.rules.name)
-    if cued := cut_at_command(verb, words[1:])[1]:
+    if cued := split_off_command(verb, words[1:])[1]:
         if len(words) == 2:
             return Completion(start, typed, _options(verb), verb)
         inner = _complete(line[cued[0].start :], scope.for_cue())

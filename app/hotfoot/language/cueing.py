@@ -28,13 +28,13 @@ from hotfoot.refusal import Refusal
 from hotfoot.rules import RULE_SETS
 from hotfoot.text.wording import roll_call
 
-_BRINGING = ("add", "clock", "side")
+_ADDING_VERBS = ("add", "clock", "side")
 """The verbs whose cues bring something that a later cue can name."""
 _Arrivals = Mapping[int, tuple[int, int]]
 """By the id that it would have: the cue that brings something, and which of its arrivals it is."""
 
 
-def hold(read: Callable[[Scope], Command], when: Mapping[str, Any], scope: Scope) -> Cued:
+def read_new_cue(read: Callable[[Scope], Command], when: Mapping[str, Any], scope: Scope) -> Cued:
     """Read the command of a new cue. It may name whoever an earlier cue will have brought.
 
     Names are first looked for among those who are here or to come, and only then as earlier cues
@@ -44,16 +44,16 @@ def hold(read: Callable[[Scope], Command], when: Mapping[str, Any], scope: Scope
         raise Refusal(cues.SAY_WHEN)
     last_round = when.get("round", limits.LAST_ROUND)
     earlier = [each for each in cues.soonest_first(scope.state) if each.round <= last_round]
-    bringing = [each for each in earlier if each.command.verb in _BRINGING]
+    adding = [each for each in earlier if each.command.verb in _ADDING_VERBS]
     try:
-        return _held_after(bringing, read, scope)
+        return _read_after(adding, read, scope)
     except Refusal:
-        if bringing == earlier:
+        if adding == earlier:
             raise
-        return _held_after(earlier, read, scope)
+        return _read_after(earlier, read, scope)
 
 
-def _held_after(earlier: Sequence[Cue], read: Callable[[Scope], Command], scope: Scope) -> Cued:
+def _read_after(earlier: Sequence[Cue], read: Callable[[Scope], Command], scope: Scope) -> Cued:
     state, referee = scope.state.copy(), scope.rules.referee
     play = Play(state, referee, QuickDice(0), is_logging=False, read_cue=read_cue)
     arrivals: dict[int, tuple[int, int]] = {}
@@ -66,17 +66,17 @@ def _held_after(earlier: Sequence[Cue], read: Callable[[Scope], Command], scope:
     inner: Cued | None = command.arguments.get("command")
     words = (
         replace(word, text="", references=named)
-        if (named := _named(command, word, state))
+        if (named := _references_in(command, word, state))
         else word
         for word in command.words
     )
-    held = CuedCommand(command.verb.name, tuple(words), inner.command if inner else None)
-    held = held.with_references(partial(_as_yet_to_come, arrivals))
-    return Cued(held, scope.copies, inner.arrivals if inner else _arrivals(command))
+    cued = CuedCommand(command.verb.name, tuple(words), inner.command if inner else None)
+    cued = cued.with_references(partial(_refer_to_arrival, arrivals))
+    return Cued(cued, scope.copies, inner.arrivals if inner else _arrivals(command))
 
 
-def _named(command: Command, word: CueWord, state: State) -> tuple[Reference, ...]:
-    """References to whatever one of a command's arguments names."""
+def _references_in(command: Command, word: CueWord, state: State) -> tuple[Reference, ...]:
+    """The runners, clocks and sides that one of a command's arguments names."""
     value = command.arguments[word.param]
     if word.param == "side" and command.verb.name in ("add", "edit"):
         return (Reference("side", value),)
@@ -95,7 +95,7 @@ def _named(command: Command, word: CueWord, state: State) -> tuple[Reference, ..
     )
 
 
-def _as_yet_to_come(arrivals: _Arrivals, reference: Reference) -> Reference:
+def _refer_to_arrival(arrivals: _Arrivals, reference: Reference) -> Reference:
     here = tuple([key for key in reference.ids if key not in arrivals])
     if here == reference.ids or reference.kind == "group":
         return replace(reference, ids=here)
@@ -113,15 +113,15 @@ def _arrivals(command: Command) -> tuple[str, ...]:
 def read_cue(cue: Cue, state: State) -> Command:
     """Make the command that a cue stands for now. Refuses if it has nobody left to run on."""
     scope = Scope(state, RULE_SETS[state.rules], Catalogue(), cue.copies.duplicate())
-    held = cue.command
-    verb = grammar.find_verb(held.verb, state.rules)
-    arguments = {word.param: value_of(scope, verb.param(word.param), word) for word in held.words}
-    if held.inner:
-        arguments["command"] = Cued(held.inner, cue.copies, cue.arrivals)
-    return Command(verb, arguments, references.text_of(state, held))
+    cued = cue.command
+    verb = grammar.find_verb(cued.verb, state.rules)
+    arguments = {word.param: _value_of(scope, verb.param(word.param), word) for word in cued.words}
+    if cued.inner:
+        arguments["command"] = Cued(cued.inner, cue.copies, cue.arrivals)
+    return Command(verb, arguments, references.text_of(state, cued))
 
 
-def value_of(scope: Scope, param: Param, word: CueWord) -> Any:
+def _value_of(scope: Scope, param: Param, word: CueWord) -> Any:
     if not word.references:
         return read_value(scope, param, split(word.prefix + word.text)[0])
     if param.kind is Kind.SIDE:

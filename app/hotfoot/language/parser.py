@@ -14,7 +14,7 @@ from hotfoot.chase.model.params import Kind, Param
 from hotfoot.chase.model.state import State
 from hotfoot.chase.prepared import references
 from hotfoot.language import cueing, grammar
-from hotfoot.language.binding import bind, cut_at_command
+from hotfoot.language.binding import bind, split_off_command
 from hotfoot.language.scope import Scope
 from hotfoot.language.values import in_full, read_value
 from hotfoot.language.words import Word, compose, split
@@ -28,9 +28,9 @@ NO_CHASE = f"There is no chase yet. Begin with: new {'|'.join(RULE_SETS)}"
 
 
 def parse(line: str, state: State, catalogue: Catalogue, copies: Copies) -> Command | None:
-    """An empty line or a comment is no command.
+    """Parse a line into a command, or None if it is empty or a comment.
 
-    What it takes from the library is looked for in `copies` first, and is added to them.
+    Whatever it takes from the library is looked for in `copies` first, and is added to them.
     """
     line = one_line(line)
     if not (words := split(line)):
@@ -43,7 +43,7 @@ def parse(line: str, state: State, catalogue: Catalogue, copies: Copies) -> Comm
 
 
 def _verb_named(word: str, state: State) -> Verb | None:
-    """None for `new`, whose options depend on the rules that it names."""
+    """Find a verb. It is None for `new`, whose options depend on the rules that it names."""
     if state.rules:
         verb = grammar.find_verb(word, state.rules)
         return None if verb.name == "new" else verb
@@ -53,7 +53,7 @@ def _verb_named(word: str, state: State) -> Verb | None:
 
 
 def _new(words: Sequence[Word], line: str, catalogue: Catalogue, copies: Copies) -> Command:
-    """A preset is written out, so that the chase never depends on its file."""
+    """Parse `new`. A preset's settings are written out, so the chase never needs its file."""
     from hotfoot.library import presets
 
     if not words or words[0].key:
@@ -63,8 +63,10 @@ def _new(words: Sequence[Word], line: str, catalogue: Catalogue, copies: Copies)
     words = [replace(words[0], text=rules.name), *words[1:]]
     scope = Scope(rules.blank(), rules, catalogue, copies)
     verb, typed, text, _ = _command(grammar.new_verb(rules.name), words, line, scope)
-    unsaid = [each.param.name for each in preset.settings.changed() if each.param.name not in typed]
-    kept = {name: getattr(preset.settings, name) for name in unsaid}
+    untyped = [
+        each.param.name for each in preset.settings.changed() if each.param.name not in typed
+    ]
+    kept = {name: getattr(preset.settings, name) for name in untyped}
     return Command(verb, kept | typed, compose(text, **kept))
 
 
@@ -73,7 +75,7 @@ def _command(verb: Verb, words: Sequence[Word], line: str, scope: Scope) -> Comm
         raise Refusal("A quote is opened and never closed.")
     arguments: dict[str, Any] = {}
     written = []
-    words, cued = cut_at_command(verb, words)
+    words, cued = split_off_command(verb, words)
     for param, word in bind(verb, words):
         if param.name in arguments:
             raise Refusal(f"{param.name} is given twice.")
@@ -82,7 +84,9 @@ def _command(verb: Verb, words: Sequence[Word], line: str, scope: Scope) -> Comm
     text = [verb.name, *(each.prefix + each.text for each in written)]
     if cued:
         inner = cued[0].text if len(cued) == 1 else line[cued[0].start : cued[-1].end]
-        arguments["command"] = cueing.hold(partial(_in_scope, inner), arguments, scope.for_cue())
+        arguments["command"] = cueing.read_new_cue(
+            partial(_cued_command, inner), arguments, scope.for_cue()
+        )
         text.append(references.text_of(scope.state, arguments["command"].command))
     needed = [each for each in verb.words if not each.optional]
     for param in needed + [each for each in verb.options if each.required]:
@@ -91,7 +95,7 @@ def _command(verb: Verb, words: Sequence[Word], line: str, scope: Scope) -> Comm
     return Command(verb, arguments, " ".join(text), tuple(written))
 
 
-def _in_scope(line: str, scope: Scope) -> Command:
+def _cued_command(line: str, scope: Scope) -> Command:
     if not (words := split(line)):
         raise Refusal("Say what the cue runs, as in: cue round=3 add hunter Guard x2")
     verb = grammar.find_verb(line[words[0].start : words[0].end], scope.rules.name)

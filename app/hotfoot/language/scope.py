@@ -21,7 +21,7 @@ class Scope(Record):
     catalogue: Catalogue
     copies: Copies
     unit: Unit = FEET
-    """For prompts, which show distances."""
+    """The unit in which prompts show distances."""
     depth: int = 0
     """How many cues these words are inside."""
 
@@ -48,7 +48,7 @@ class Scope(Record):
 
     @property
     def groups(self) -> dict[str, list[Runner]]:
-        """Each side, and each name that numbered runners share."""
+        """The names that stand for several runners: each side, and "Guard" for Guard 1–3."""
         groups: dict[str, list[Runner]] = {}
         for runner in self.state.runners.values():
             stem, number = stem_and_number(runner.name)

@@ -1,4 +1,4 @@
-"""Reading each kind of word, and knowing what it could be."""
+"""For each kind of parameter: how to read a word, complete it and write it out in full."""
 
 from collections.abc import Callable, Iterable
 from functools import partial
@@ -50,7 +50,7 @@ def _who(scope: Scope, param: Param, word: Word) -> list[Runner]:
 
 
 def _who_or_all(scope: Scope, param: Param, word: Word) -> list[Runner]:
-    """All is nobody in particular. In quotes it is a name."""
+    """Read runners, or "all" as an empty list. In quotes, "all" is a name."""
     return [] if fold(word.text) == "all" and not word.quoted else _who(scope, param, word)
 
 
@@ -60,13 +60,13 @@ def _names_or_all(who: list[Runner]) -> str:
 
 
 def _who_or_one(scope: Scope, param: Param, word: Word) -> Targets:
-    """One is whomever a die picks, unless a runner has that name."""
+    """Read runners, or "one" for whomever a die picks, unless a runner has that name."""
     is_one = fold(word.text) == ONE and ONE not in map(fold, scope.runners)
     return ONE if is_one else _who(scope, param, word)
 
 
 def _runner_or_group(scope: Scope, word: str) -> list[Runner]:
-    """A runner's whole name comes first, then a group's, then the start of a runner's."""
+    """Find whom a word names: a runner in full, else a group, else the start of a runner."""
     runners, key = scope.runners, fold(word)
     if word not in runners and all(fold(name) != key for name in runners):
         for name, members in scope.groups.items():
@@ -150,7 +150,7 @@ def _rolls(scope: Scope, param: Param, word: Word) -> list[TypedRoll | None]:
 
 
 def _condition(scope: Scope, param: Param, word: Word) -> Effect:
-    """Free text is a label, so only a whole name is one of the rules' conditions."""
+    """Read a condition by its whole name. Any other text is a label."""
     if name := condition_named(word.text):
         return Effect("condition", word=name)
     return Effect("label", word=as_name(word.text))
@@ -193,7 +193,7 @@ def _creature(scope: Scope, param: Param, word: Word) -> Creature | None:
 
 
 def _mount(scope: Scope, param: Param, word: Word) -> Ride:
-    """Only a runner's whole name means that runner."""
+    """Read what to ride: "off", a runner by its whole name, or else a creature."""
     key = fold(word.text)
     if key == "off":
         return Ride()

@@ -25,6 +25,8 @@ _OPTION = re.compile(r"(?P<key>[^\W\d][\w-]*)=(?P<value>.*)", re.DOTALL)
 
 
 class Word(Struct):
+    """One word of a command, such as `dash`, `Ash,Bo` or `roll=16`."""
+
     start: int
     part_start: int
     """Where its last comma-separated part begins."""
@@ -40,8 +42,8 @@ class Word(Struct):
         return len(self.parts) > 1
 
     @property
-    def lists_on(self) -> bool:
-        """Whether it ends in a comma, as "Ash, Bo" is still one list."""
+    def is_open_list(self) -> bool:
+        """Whether it ends in a comma, and so goes on past a space, as "Ash, Bo" does."""
         return not self.key and self.is_list and not self.parts[-1]
 
 
@@ -53,7 +55,7 @@ def split(line: str) -> list[Word]:
     for piece in _PIECE.finditer(line):
         if piece.lastgroup == "comment":
             break
-        if piece.lastgroup == "space" and not (word and word.lists_on):
+        if piece.lastgroup == "space" and not (word and word.is_open_list):
             word = None
             continue
         if word is None:
@@ -90,7 +92,7 @@ def _add_text(word: Word, text: str) -> None:
 
 
 def compose(verb: str, *words: str | list[str], **options: object) -> str:
-    """The command that a key stands for. A list is several names, or several rolls."""
+    """Write a command as the GM would type it. A list is several names, or several rolls."""
     pairs = [f"{key}={_written(value)}" for key, value in options.items()]
     return " ".join([verb, *filter(None, map(_written, words)), *pairs])
 

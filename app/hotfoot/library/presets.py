@@ -16,7 +16,7 @@ from hotfoot.refusal import Refusal
 from hotfoot.rules import RULE_SETS
 from hotfoot.storage import files, folders
 from hotfoot.storage.documents import checked, read_toml
-from hotfoot.text.lookup import choose, nearest
+from hotfoot.text.lookup import choose, did_you_mean
 from hotfoot.text.wording import quoted
 
 
@@ -69,7 +69,7 @@ def or_rule_set(word: str) -> Preset:
         rules = choose(name, RULE_SETS, "rule set")
         return Preset(rules, rules, RULE_SETS[rules].blank().settings)
     if not any(each.startswith(name) for each in own):
-        hint = nearest(word, [*RULE_SETS, *own])
+        hint = did_you_mean(word, [*RULE_SETS, *own])
         raise Refusal(f"There is no rule set or preset {quoted(word)}.{hint}")
     return read(own[choose(name, own, "preset")])
 
@@ -82,7 +82,7 @@ def read(path: Path) -> Preset:
 def _value(rules: str, name: str, written: object) -> Value:
     declared = {each.param.name: each for each in RULE_SETS[rules].settings}
     if name not in declared:
-        hint = nearest(name, list(declared))
+        hint = did_you_mean(name, list(declared))
         raise Refusal(f"{RULE_SETS[rules].title} has no setting {quoted(name)}.{hint}")
     if isinstance(written, bool):
         written = "on" if written else "off"

@@ -24,7 +24,7 @@ from hotfoot.refusal import Refusal
 from hotfoot.rules import RULE_SETS
 from hotfoot.text.wording import counted
 
-MOST_LEAN = 0.1
+MOST_BIAS = 0.1
 """Even is a party's chance of 40 to 60%."""
 SHORTEST, LONGEST = 3, 6
 """In rounds, on average."""
@@ -33,7 +33,7 @@ MOST_OVER_AT_ONCE = 0.1
 
 _NEAR_ENOUGH = 0.015
 """A shortfall that isn't worth another ladder."""
-_LEAN_WORTH_PLAYING = 0.04
+_BIAS_WORTH_PLAYING = 0.04
 """Any more, and it would take too many runs to be sure that it is even."""
 _BATCH, _RUNS_TO_QUOTE, _MOST_RUNS_A_TRIAL = 16, 96, 400
 _TURNS_BEFORE_AN_EDGE, _MOST_TURNS = 32_000, 54_000
@@ -44,6 +44,8 @@ _End = Literal["bottom", "top"]
 
 
 class Balance(Record):
+    """The settings that a search chose, and their forecast."""
+
     settings: Mapping[str, Value]
     forecast: Forecast
 
@@ -65,15 +67,15 @@ class Balance(Record):
 
 
 def is_even(forecast: Forecast) -> bool:
-    return _lean(forecast) <= MOST_LEAN and not _length_fault(forecast)
+    return _bias(forecast) <= MOST_BIAS and not _length_error(forecast)
 
 
-def _lean(forecast: Forecast) -> float:
+def _bias(forecast: Forecast) -> float:
     return abs(forecast.party_chance - 0.5)
 
 
-def _length_fault(forecast: Forecast, caution: float = 0) -> float:
-    """How far it is from the right length, where a round counts as ten points of chance."""
+def _length_error(forecast: Forecast, caution: float = 0) -> float:
+    """How far a chase is from the right length, where a round counts as 10% of chance."""
     length = forecast.rounds
     too_short_or_long = max(0, SHORTEST + 2 * caution - length, length - LONGEST) / 10
     over_at_once = forecast.lengths[1] / forecast.runs
@@ -81,38 +83,38 @@ def _length_fault(forecast: Forecast, caution: float = 0) -> float:
 
 
 class _Trial:
-    """One set-up, and what has been seen of it."""
+    """One choice of settings, and the forecast of it so far."""
 
     def __init__(self, state: State, settings: Mapping[str, Value]) -> None:
         play = Play(state.copy(), RULE_SETS[state.rules].referee, QuickDice(0), is_logging=False)
         configuring.configure(play, "", by_app=True, **settings)
         self.settings = settings
-        self.forecast = Forecast.about(state)
-        self._squared_leans = 4.0  # A start, so that a few runs that agree aren't taken for proof.
+        self.forecast = Forecast.empty_for(state)
+        self._squared_biases = 4.0  # A start, so that a few runs that agree aren't taken for proof.
         self._chases = playouts(play.state, "best", seed=f"{state.seed} {settings}")
 
     def play_a_batch(self) -> None:
         for result in islice(self._chases, _BATCH):
             self.forecast.add(result)
-            self._squared_leans += (result.success - 0.5) ** 2
+            self._squared_biases += (result.success - 0.5) ** 2
 
     @property
     def _margin(self) -> float:
-        """2.4 standard errors, if it is even. A share caught varies less than all or nothing."""
-        return 2.4 * sqrt(self._squared_leans) / self.forecast.runs
+        """2.4 standard errors of the party's chance, supposing that the chase is even."""
+        return 2.4 * sqrt(self._squared_biases) / self.forecast.runs
 
     @property
     def shortfall(self) -> float:
         """How far from even it may be, at worst."""
-        lean = _lean(self.forecast) + self._margin
-        return max(0, lean - MOST_LEAN) + _length_fault(self.forecast, self._margin)
+        bias = _bias(self.forecast) + self._margin
+        return max(0, bias - MOST_BIAS) + _length_error(self.forecast, self._margin)
 
     @property
     def is_settled(self) -> bool:
         """Whether more runs would be wasted on it."""
         forecast = self.forecast
-        is_lopsided = _lean(forecast) - 0.55 * self._margin > _LEAN_WORTH_PLAYING
-        is_the_wrong_length = _length_fault(forecast) > self._margin / 5
+        is_lopsided = _bias(forecast) - 0.55 * self._margin > _BIAS_WORTH_PLAYING
+        is_the_wrong_length = _length_error(forecast) > self._margin / 5
         is_surely_even = not self.shortfall
         return (
             is_lopsided
@@ -135,7 +137,7 @@ class _Search:
 
     @property
     def best(self) -> _Trial:
-        """Of several that are hopeless alike, the latest is furthest along towards even."""
+        """The trial nearest to even. Of equally hopeless ones, the latest has got furthest."""
         return min(reversed(self.trials.values()), key=lambda trial: trial.shortfall)
 
     def climb(self, ladders: Iterable[Ladder], most_turns: int) -> Generator[None, None, None]:
@@ -147,7 +149,7 @@ class _Search:
                 return
 
     def _bisect(self, ladder: Ladder, end: _End | None) -> Generator[None, None, _End | None]:
-        """Returns the end that it ran off, if it did. The next ladder is tried there first."""
+        """Search one ladder. Return the end that it ran off, where the next search starts."""
         low, high = 0, len(ladder) - 1
         rung = {"bottom": low, "top": high, None: high // 2}[end]
         while low <= high:
@@ -171,19 +173,19 @@ class _Search:
 
 
 def require_possible(state: State) -> None:
-    """Refuses at once whatever a search would."""
+    """Refuse at once if a search would."""
     if state.round:
         raise Refusal("Only a chase that hasn't started can be balanced. Try: set edge=-2")
     _Trial(state, _ladders(state, kept=())[0][0])
 
 
 def chosen_settings(state: State) -> set[str]:
-    """The names of those that balancing picks, even if the GM has set them."""
+    """The names of the settings that balancing picks, even if the GM has set them."""
     return set(_ladders(state, kept=())[0][0]) - _house_rules_to_keep(state)
 
 
 def _house_rules_to_keep(state: State) -> set[str]:
-    """An edge is there only to make a chase even, but any other is how the table likes to play."""
+    """The house rules in force, except `edge`, which is there only to make a chase even."""
     return {each.param.name for each in state.settings.house_rules()} - {"edge"}
 
 
@@ -192,31 +194,31 @@ def find(state: State) -> Balance:
 
 
 def search(state: State, kept: Collection[str] | None = None) -> Iterator[Balance | None]:
-    """Yields None as it works, so that it can be dropped, and last the answer.
+    """Look for an even chase. It yields None as it works, and then the answer.
 
     `kept` names the settings to leave alone, if not the house rules that are in force.
     """
     require_possible(state)
     kept = _house_rules_to_keep(state) if kept is None else kept
     ladders = _ladders(state, kept)
-    looking = _Search(state)
-    yield from looking.climb(ladders, _TURNS_BEFORE_AN_EDGE)
-    best = looking.best
+    searcher = _Search(state)
+    yield from searcher.climb(ladders, _TURNS_BEFORE_AN_EDGE)
+    best = searcher.best
     if best.shortfall > _NEAR_ENOUGH and "edge" not in kept:
-        nearest = sorted(looking.trials.values(), key=lambda trial: trial.shortfall)
+        nearest = sorted(searcher.trials.values(), key=lambda trial: trial.shortfall)
         middles = [ladder[(len(ladder) - 1) // 2] for ladder in ladders]
         bases = chain.from_iterable(zip(middles, [each.settings for each in nearest], strict=False))
-        yield from looking.climb((_edges(state, base) for base in bases), _MOST_TURNS)
-        if looking.best.shortfall < best.shortfall - _NEAR_ENOUGH:
-            best = looking.best
+        yield from searcher.climb((_edges(state, base) for base in bases), _MOST_TURNS)
+        if searcher.best.shortfall < best.shortfall - _NEAR_ENOUGH:
+            best = searcher.best
     while best.forecast.runs < _RUNS_TO_QUOTE:
         best.play_a_batch()
         yield None
-    yield Balance(_worth_saying(state, best.settings), best.forecast)
+    yield Balance(_without_unused_house_rules(state, best.settings), best.forecast)
 
 
-def _worth_saying(state: State, settings: Mapping[str, Value]) -> dict[str, Value]:
-    """Without the house rules that are in force neither before nor after."""
+def _without_unused_house_rules(state: State, settings: Mapping[str, Value]) -> dict[str, Value]:
+    """Drop the house rules that are in force neither before nor after the change."""
     before, after = state.settings, state.settings.but(dict(settings))
     in_force = (*before.house_rules(), *after.house_rules())
     idle = {e.param.name for e in before.declared() if e.param.house_rule and e not in in_force}
@@ -226,14 +228,14 @@ def _worth_saying(state: State, settings: Mapping[str, Value]) -> dict[str, Valu
 def _ladders(state: State, kept: Collection[str]) -> list[Ladder]:
     own = {name: value for name, value in state.settings.by_name().items() if name in kept}
 
-    def fitted(rung: Mapping[str, Value]) -> Mapping[str, Value]:
+    def with_kept(rung: Mapping[str, Value]) -> Mapping[str, Value]:
         return {name: own.get(name, value) for name, value in {**rung, "edge": 0}.items()}
 
-    return [list(map(fitted, ladder)) for ladder in RULE_SETS[state.rules].guide.setups(state)]
+    return [list(map(with_kept, ladder)) for ladder in RULE_SETS[state.rules].guide.setups(state)]
 
 
 def _edges(state: State, base: Mapping[str, Value]) -> Ladder:
-    """An edge helps the party's opponents."""
+    """Make a ladder of `edge=`, the bonus to the party's opponents, on other settings."""
     least, most = EDGES
     edges = sorted(range(least, most + 1), reverse=state.party_flees)
     return [{**base, "edge": edge} for edge in edges]

@@ -23,7 +23,7 @@ def forecast_of(state: State, plan: str, runs: int) -> Iterator[Forecast]:
     """Yield one forecast again and again, as each batch is added to it."""
     play, firsts = partial(_play_batch, state, plan, runs), range(0, runs, _RUNS_A_BATCH)
     processes = min(usable_cores(), len(firsts) // _BATCHES_A_PROCESS)
-    forecast = Forecast.about(state)
+    forecast = Forecast.empty_for(state)
     for batch in _shared_out(play, firsts, processes) if processes > 1 else map(play, firsts):
         forecast.add_all(batch)
         yield forecast

@@ -24,10 +24,12 @@ _RUNS_TO_A_SKILLED = 4
 
 
 class Playout(Record):
+    """The result of one simulated chase."""
+
     outcome: str
     rounds: int
     success: float
-    """The party's: 1 if they flee and all get away, or the share that they catch if they hunt."""
+    """How the party did: 1 if they flee and all get away, or if they hunt, the share they catch."""
     escaped: list[int]
     """The ids of those who got away, from any pursuit."""
     escapes: int
@@ -37,6 +39,8 @@ class Playout(Record):
 
 @dataclass(slots=True)
 class Forecast:
+    """The totals of many simulated chases."""
+
     runs: int = 0
     outcomes: Counter[str] = field(default_factory=Counter)
     lengths: Counter[int] = field(default_factory=Counter)
@@ -51,8 +55,8 @@ class Forecast:
     """The other end of the range, while the party has yet to show which skills it will use."""
 
     @classmethod
-    def about(cls, state: State) -> "Forecast":
-        """With no runs yet."""
+    def empty_for(cls, state: State) -> "Forecast":
+        """Make a forecast of a chase that has no runs yet."""
         return cls(party_flees=state.party_flees, has_stand_ins=stand_ins.are_needed(state))
 
     def add(self, result: Playout) -> None:
@@ -88,7 +92,7 @@ class Forecast:
 
     @property
     def party_range(self) -> str:
-        """Such as "45%", or "45–80%" from plain running to best skills."""
+        """The party's chance in words: "45%", or "45–80%" from plain running to best skills."""
         plain = percent(self.party_chance)
         if self.skilled_chance is None:
             return plain
@@ -96,14 +100,14 @@ class Forecast:
 
     @property
     def skilled_chance(self) -> float | None:
-        """The party's with its best skills, if that is plainly better."""
+        """The party's chance with its best skills, if that is plainly better."""
         skilled = self.with_best_skills
         if skilled and skilled.party_chance > self.party_chance + self.margin:
             return skilled.party_chance
         return None
 
     def chance_of(self, runner_id: int) -> float:
-        """That this quarry gets away."""
+        """The chance that one quarry gets away."""
         return self.escapes_of[runner_id] / self.runs
 
     @property
@@ -120,15 +124,15 @@ class Forecast:
 
     @property
     def margin(self) -> float:
-        """At 95%, for the least certain share. Agresti–Coull, so that it is never zero."""
+        """The widest 95% margin of error of any outcome, by Agresti–Coull so that it isn't 0."""
         runs = self.runs + _Z_95**2
         shares = ((self.outcomes[outcome] + _Z_95**2 / 2) / runs for outcome in OUTCOMES)
         return max(_Z_95 * sqrt(share * (1 - share) / runs) for share in shares)
 
 
 def running_forecast(state: State, plan: str = "best", seed: object = 0) -> Iterator[Forecast]:
-    """One forecast, again after each run that is added to it."""
-    forecast, chases = Forecast.about(state), playouts(state, plan, seed)
+    """Simulate chases without end, yielding the same growing forecast after each."""
+    forecast, chases = Forecast.empty_for(state), playouts(state, plan, seed)
     skilled_chases = None
     if plan == "best" and _skills_are_unknown(state):
         forecast.with_best_skills, skilled_chases = Forecast(), playouts(state, "skills", seed)
@@ -152,7 +156,7 @@ def playouts(state: State, plan: str | Mapping[str, str], seed: object = 0) -> I
     a chase that can't start is refused here and not later.
     """
     play = _on_a_copy(state, QuickDice(seed))
-    stand_ins.put_in(play, skilled=plan == "skills")
+    stand_ins.fill_in(play, skilled=plan == "skills")
     if not state.round:
         rounds.start(_on_a_copy(play.state, play.dice))
     plans = defaultdict(lambda: plan) if isinstance(plan, str) else plan  # A cue may add a side.
@@ -192,7 +196,7 @@ def _on_a_copy(state: State, dice: Dice) -> Play:
 
 
 def _read_cue(cue: Cue, state: State) -> Command:
-    """Most chases have no cue, and their forecast starts sooner without the language."""
+    """Read a cue. The parser is imported late, as most chases have no cues."""
     from hotfoot.language.cueing import read_cue
 
     return read_cue(cue, state)

@@ -1,4 +1,4 @@
-"""Players say their totals, so their stats are optional. A forecast has to assume some."""
+"""Average stats, which a forecast assumes for player characters who have none entered."""
 
 from msgspec.structs import replace
 
@@ -23,7 +23,7 @@ def are_needed(state: State) -> bool:
     return any(map(lacks_stats, state.runners.values()))
 
 
-def put_in(play: Play, *, skilled: bool = False) -> None:
+def fill_in(play: Play, *, skilled: bool = False) -> None:
     """Make an average adventurer of each player character who has no stats."""
     skills = dict.fromkeys(SKILLS, AVERAGE_MODIFIER) | (BEST_SKILL if skilled else {})
     saves = dict.fromkeys(ABILITIES, AVERAGE_MODIFIER)

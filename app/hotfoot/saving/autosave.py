@@ -11,10 +11,10 @@ from hotfoot.storage import files, saves
 
 
 class Autosave:
-    """It replaces only its own last writing. One that another program has touched is left be."""
+    """Rewrites one save whole. If another program has touched the file, it starts a new one."""
 
     def __init__(self, path: Path | None = None, title: str = "") -> None:
-        """A path is that of a save to go on with."""
+        """Continue the save at `path`, or make a new one at the first write."""
         self._path, self._title = path, title
         self._data = files.read_bytes(path) if path else b""
         self._transcript: Transcript | None = None
@@ -31,7 +31,7 @@ class Autosave:
         return self._path
 
     def encode(self, history: History) -> bytes:
-        """A history as a save. Only the revisions that are new since the last time are encoded."""
+        """Encode a history as a save, reusing the lines that haven't changed since last time."""
         known = self._transcript.revisions if self._transcript else ()
         same = sum(takewhile(bool, map(is_, known, history.revisions)))
         if not self._transcript or not same:
@@ -42,7 +42,7 @@ class Autosave:
         return self._transcript.as_bytes()
 
     def discard(self) -> None:
-        """Move it to the trash."""
+        """Move the save to the trash."""
         if path := self._own_file():
             saves.delete(path)
         self._path = None

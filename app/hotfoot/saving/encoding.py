@@ -4,7 +4,6 @@ from functools import cache
 from typing import Any, Literal
 
 from msgspec import Raw, Struct, field, json, structs
-from msgspec.structs import replace
 
 from hotfoot.chase.engine.dice import Amendment
 from hotfoot.chase.engine.history import Change, PastCommand, Revision, Rewind
@@ -78,9 +77,8 @@ def decode(line: bytes, rules: str) -> Change:
     played = tuple([_played(each, rules) for each in record.played])
     if record.op == "again":
         return Revision(record.command, played, record.count)
-    return replace(
-        Revision.of(*played), start=RULE_SETS[rules].blank() if record.op == "begin" else None
-    )
+    start = RULE_SETS[rules].blank() if record.op == "begin" else None
+    return Revision(played[-1].command, played, start=start)
 
 
 def _played(each: _StoredCommand, rules: str) -> PastCommand:

@@ -48,7 +48,7 @@ def _replacement(tag: str, fields: JsonObject, state: State) -> Tagged | None:
 
 
 def _lasting(tag: str, fields: JsonObject, state: State) -> list[JsonObject]:
-    """Conditions and an assist were set apart, so each keeps the other as it is."""
+    """Merge conditions and an assist, which were separate events, into one list of effects."""
     before = to_builtins(state.runners[fields["id"]].lasting)
     conditions = [each for each in before if each["effect"] != _ADVANTAGE]
     assist = [each for each in before if each["effect"] == _ADVANTAGE]

@@ -48,7 +48,7 @@ def is_from_the_new_chase_screen(command: JsonObject) -> bool:
 
 
 def command_text(old: str, state: State) -> str:
-    """Where places are in feet, a move by hand of 10 units or more is now written in feet."""
+    """Rewrite a command. In Feet, a `move` of 10 units or more is now written in feet."""
     unit = RULE_SETS[state.rules].referee.ground
     if unit.is_feet and (move := re.fullmatch(r"((?:cue .* )?move .* )([+-]?\d\d)", old)):
         return f"{move[1]}{int(move[2]) * unit.feet:+d}ft"
@@ -72,7 +72,7 @@ def _scene_of(old: JsonObject) -> JsonObject:
 
 
 def _with(tag: str, name: str, rewrite: Callable[[JsonObject], JsonObject]) -> _Rewrite:
-    """A rewrite of just one field, which may hold a list, or nothing."""
+    """Make a rewrite of just one field, which may hold a list, or nothing."""
 
     def rewritten(fields: JsonObject, state: State) -> Iterator[Tagged]:
         if isinstance(old := fields.get(name), list):
@@ -90,13 +90,13 @@ def _user_of(move: str, state: State) -> int | None:
 
 
 def _with_user(old: JsonObject, state: State) -> JsonObject:
-    """Only a caster who was concentrating was known, of an effect or an owed test."""
+    """Add who used the move behind an effect or a test. Only a concentrating one was kept."""
     user = old.get("caster") or _user_of(old.get("source", ""), state)
     return old | {"user": user, "concentration": bool(old.get("caster"))}
 
 
 def _lasting(fields: JsonObject, state: State) -> Iterator[Tagged]:
-    """A rider held its mount's effects too. Those on a roll stay the rider's."""
+    """Give a mount its own effects, which its rider held. Those on a roll stay the rider's."""
     key, old = fields["id"], [_with_user(each, state) for each in fields["lasting"]]
     on_roll = [each for each in old if NATURES[each["effect"]["kind"]].timing == "on a roll"]
     mounts = [each for each in old if each.get("on_mount") and each not in on_roll]
@@ -125,7 +125,7 @@ def _owed(fields: JsonObject, state: State) -> Iterator[Tagged]:
 
 
 def _configured(fields: JsonObject, state: State) -> Iterator[Tagged]:
-    """Nothing says who chose a setting, so each counts as the GM's."""
+    """Count every setting as stated by the GM, since nothing said who chose it."""
     yield "configured", fields | {"stated": [*state.stated, *fields["settings"]]}
 
 
@@ -158,7 +158,7 @@ def _with_blanks(line: JsonObject) -> JsonObject:
 
 
 def _cue(fields: JsonObject, state: State) -> Iterator[Tagged]:
-    """A cue was only text. Read it now, as it was read when it was set."""
+    """Parse a cue, which was stored as text, against the state in which it was set."""
     old = fields["cue"]
     taken = copies(old["copies"])
     when = f"round={old.get('round') or limits.LAST_ROUND}"

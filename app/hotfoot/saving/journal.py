@@ -12,7 +12,7 @@ from hotfoot.chase.model.state import State
 from hotfoot.refusal import Refusal
 from hotfoot.rules import RULE_SETS
 from hotfoot.saving import encoding, packing
-from hotfoot.saving.transcript import TOO_LONG, Transcript, fitted
+from hotfoot.saving.transcript import TOO_LONG, Transcript, packed_if_needed
 from hotfoot.storage import files, lines, saves
 from hotfoot.text.wording import quoted
 
@@ -24,6 +24,8 @@ _END_COMPARED = 4096
 
 
 class Damaged(Refusal):
+    """A save has a line that can't be read."""
+
     def __init__(self, path: Path, line: int, sound: bytes) -> None:
         offer = " Open it in the app for a copy up to there." if sound else ""
         super().__init__(f"{path.name} is damaged at line {line}, and is left untouched.{offer}")
@@ -32,8 +34,8 @@ class Damaged(Refusal):
         """The file up to that line, if there is a chase in it."""
 
 
-class _OtherRules(Refusal):
-    """Not damage: a later version may have written it."""
+class _UnknownRules(Refusal):
+    """A save names a rule set that this version lacks. It isn't damaged."""
 
 
 class Reader:
@@ -46,8 +48,8 @@ class Reader:
     def _start_over(self) -> None:
         self.history = History()
         self.state = State()
-        self._sound = bytearray()
-        """The part of the file that has been read, and found sound."""
+        self._valid = bytearray()
+        """The part of the file that has been read, and found valid."""
         self._torn_end = b""
         self._crc = 0
         self._unpacked = 0
@@ -55,7 +57,7 @@ class Reader:
         self._header = lines.Header(lines.VERSION, "")
         self._upgrade: Upgrade | None = None
         self._upgraded: list[Change] = []
-        """All of a save in an older format, for when it is written in the present one."""
+        """The changes of an older save, kept until it is rewritten in the present format."""
 
     @property
     def torn(self) -> bool:
@@ -63,33 +65,33 @@ class Reader:
 
     def read(self) -> None:
         data = files.read_bytes(self.path)
-        if not data.startswith(self._sound):
+        if not data.startswith(self._valid):
             self._start_over()
         # Only the byte 10 ends a line: str.splitlines would also split inside JSON strings.
-        *whole, tail = data[len(self._sound) :].split(b"\n")
+        *whole, tail = data[len(self._valid) :].split(b"\n")
         for line in whole:
-            if not self._take(line + b"\n"):
+            if not self._read_line(line + b"\n"):
                 raise self._damage()
-        self._torn_end = tail if tail and not self._take(tail) else b""
+        self._torn_end = tail if tail and not self._read_line(tail) else b""
         self._replay()
 
     def _damage(self) -> Damaged:
-        line = self._sound.count(b"\n") + 1
-        return Damaged(self.path, line, bytes(self._sound) if self.history.done else b"")
+        line = self._valid.count(b"\n") + 1
+        return Damaged(self.path, line, bytes(self._valid) if self.history.done else b"")
 
-    def _take(self, line: bytes) -> bool:
-        """Add a line to the history. Returns whether it was sound."""
-        if not self._sound:
+    def _read_line(self, line: bytes) -> bool:
+        """Add a line to the history, and return whether it was valid."""
+        if not self._valid:
             self._header = lines.read_header(line, self.path.name)
         else:
             try:
                 for record in self._records_in(line.strip()):
-                    self._take_record(record)
-            except _OtherRules:
+                    self._read_record(record)
+            except _UnknownRules:
                 raise
             except (ValueError, LookupError, TypeError, AttributeError):
                 return False
-        self._sound += line
+        self._valid += line
         return True
 
     def _records_in(self, line: bytes) -> Iterable[bytes]:
@@ -98,11 +100,11 @@ class Reader:
         unpacked = packing.unpack(line, limits.UNPACKED_SAVE_BYTES - self._unpacked)
         return filter(None, map(bytes.strip, unpacked.split(b"\n")))
 
-    def _take_record(self, record: bytes) -> None:
+    def _read_record(self, record: bytes) -> None:
         if (crc := lines.unseal(record, self._crc)) is None:
             raise ValueError("wrong checksum")
         if not self.history.rules:
-            self._begin(record)
+            self._start_history(record)
         if self._upgrade:
             for change in self._upgrade.changes(record):
                 self.history.apply(change)
@@ -112,7 +114,7 @@ class Reader:
         self._crc = crc
         self._unpacked += len(record) + 1
 
-    def _begin(self, first_record: bytes) -> None:
+    def _start_history(self, first_record: bytes) -> None:
         version, rules = self._header
         if version == lines.VERSION:
             self.history = self._history_under(rules)
@@ -125,7 +127,7 @@ class Reader:
     def _history_under(self, rules: str) -> History:
         if rules not in RULE_SETS:
             name = self.path.name
-            raise _OtherRules(f"{name} uses the rules {quoted(rules)}, which this Hotfoot lacks.")
+            raise _UnknownRules(f"{name} uses the rules {quoted(rules)}, which this Hotfoot lacks.")
         return History(RULE_SETS[rules].blank())
 
     def _replay(self) -> None:
@@ -160,50 +162,50 @@ class Journal(Reader):
             self.rescue()
         except Refusal as refusal:
             notices.post(str(refusal))
-        self._sound.clear()
+        self._valid.clear()
         self._lock.close()
 
     def rescue(self) -> None:
-        """See that the chase is on disk, before it leaves memory."""
-        if self._sound and not self._on_disk().startswith(self._sound):
-            self._move(bytes(self._sound))
+        """Write the chase to a new file if its own has been lost or changed."""
+        if self._valid and not self._on_disk().startswith(self._valid):
+            self._continue_in_new_file(bytes(self._valid))
 
     def append(self, change: Change, after: State) -> None:
         line, crc = lines.seal(encoding.encode(change, after), self._crc)
         if (unpacked := self._unpacked + len(line)) > limits.UNPACKED_SAVE_BYTES:
             raise Refusal(TOO_LONG)
-        if not self._sound or self._upgraded:
+        if not self._valid or self._upgraded:
             whole = Transcript(
                 self.history.first_start.rules or after.rules, [*self._upgraded, change]
             )
             self._replace(whole.as_bytes())
             crc, unpacked = whole.crc, whole.unpacked
         else:
-            self._add(line if self._sound.endswith(b"\n") else b"\n" + line)
+            self._add(line if self._valid.endswith(b"\n") else b"\n" + line)
         with suppress(Refusal):  # The change is saved. An old stamp only costs a closer look.
             self._stamp = files.stamp(self.path)
         self._torn_end = b""
         self._crc, self._unpacked, self.state = crc, unpacked, after
 
     def _replace(self, save: bytes) -> None:
-        """All at once, so that a kill leaves either the old file or the new."""
-        if self._sound and not self._is_untouched():
-            self._move(save)
+        """Replace the file atomically, so that a kill leaves either the old save or the new."""
+        if self._valid and not self._is_untouched():
+            self._continue_in_new_file(save)
         else:
             files.write_whole(self.path, save)
-        self._sound, self._upgraded = bytearray(save), []
+        self._valid, self._upgraded = bytearray(save), []
 
     def _add(self, line: bytes) -> None:
-        full = len(self._sound) + len(line) > limits.FILE_BYTES
+        full = len(self._valid) + len(line) > limits.FILE_BYTES
         if not self._is_untouched():
-            self._move(fitted(bytes(self._sound) + line))
+            self._continue_in_new_file(packed_if_needed(bytes(self._valid) + line))
         elif full:
-            files.write_whole(self.path, packed := fitted(bytes(self._sound) + line))
-            self._sound = bytearray(packed)
+            files.write_whole(self.path, packed := packed_if_needed(bytes(self._valid) + line))
+            self._valid = bytearray(packed)
             notices.post(f"The save was full. Play goes on in a new, packed one: {self.path}")
         else:
             self._write(line)
-            self._sound += line
+            self._valid += line
 
     def _is_untouched(self) -> bool:
         """Whether the file holds just what this journal put there.
@@ -211,12 +213,12 @@ class Journal(Reader):
         File times are coarse, so the end is compared even when they say that nothing has changed.
         """
         if files.stamp(self.path) == self._stamp and not self.torn:
-            end = self._sound[-_END_COMPARED:]
+            end = self._valid[-_END_COMPARED:]
             with files.refusing("save to", self.path), self.path.open("rb") as file:
-                file.seek(len(self._sound) - len(end))
+                file.seek(len(self._valid) - len(end))
                 return file.read(len(end) + 1) == end
         data = self._on_disk()
-        return data.startswith(self._sound) and self._torn_end.startswith(data[len(self._sound) :])
+        return data.startswith(self._valid) and self._torn_end.startswith(data[len(self._valid) :])
 
     def _on_disk(self) -> bytes:
         try:
@@ -224,7 +226,7 @@ class Journal(Reader):
         except Refusal:
             return b""  # A file that can't be read keeps the chase no better than none.
 
-    def _move(self, data: bytes) -> None:
+    def _continue_in_new_file(self, data: bytes) -> None:
         what = f"{self.path.name} was moved, deleted or changed by another program"
         try:
             path = saves.add(f"{self.state.title} continued", data)
@@ -232,12 +234,12 @@ class Journal(Reader):
             self._lock.enter_context(_locked(path))
         except Refusal as refusal:
             raise Refusal(f"{what}, and no new save can be made. {refusal}") from refusal
-        self.path, self._sound, self._torn_end = path, bytearray(data), b""
+        self.path, self._valid, self._torn_end = path, bytearray(data), b""
         self._stamp = files.stamp(path)
         notices.post(f"{what}. The whole chase is now in {path}")
 
     def _write(self, line: bytes) -> None:
-        length = len(self._sound)
+        length = len(self._valid)
         with files.refusing("save to", self.path), self.path.open("r+b", buffering=0) as file:
             try:
                 if self.torn:
@@ -259,5 +261,5 @@ def _locked(path: Path) -> AbstractContextManager[None]:
 
 
 def as_save(history: History, commands: int | None = None) -> bytes:
-    """A whole save file of a chase as it now runs, or of its first so many commands."""
+    """Encode a chase, or its first so many commands, as a save with no undone commands."""
     return Transcript(history.rules, map(Revision.of, history.done[:commands])).as_bytes()

@@ -11,7 +11,7 @@ def is_packed(line: bytes) -> bool:
 
 
 def pack(save: bytes) -> bytes:
-    """The same save. Its header stays as it is, and so do lines that were packed before."""
+    """Compress a save's lines into one, except the header and any that are already packed."""
     start = save.index(b"\n") + 1
     while save.startswith(_OPEN, start):
         start = save.index(b"\n", start) + 1
@@ -19,7 +19,7 @@ def pack(save: bytes) -> bytes:
 
 
 def unpack(line: bytes, most: int) -> bytes:
-    """Raises ValueError if the line is damaged, or would unpack to more than `most` bytes."""
+    """Decompress a line. Raises ValueError if it is damaged or gives over `most` bytes."""
     inflater = zlib.decompressobj()
     try:
         packed = b64decode(line.removeprefix(_OPEN).removesuffix(_CLOSE), validate=True)

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 
 from hotfoot import limits
 from hotfoot.chase.engine.history import Change, History, Revision, Rewind
-from hotfoot.chase.events import evolve
+from hotfoot.chase.events import apply_events
 from hotfoot.refusal import Refusal
 from hotfoot.rules import RULE_SETS
 from hotfoot.saving import encoding, packing
@@ -18,7 +18,7 @@ class Transcript:
         self._history = History(RULE_SETS[rules].blank())
         self._state = self._history.present()
         self._lines: list[tuple[bytes, int]] = []
-        """Each with its checksum."""
+        """Each line, with its checksum."""
         for change in changes:
             self.add(change)
 
@@ -26,7 +26,7 @@ class Transcript:
         self._history.apply(change)
         if isinstance(change, Revision) and not (change.replaces or change.start):
             for played in change.played:
-                evolve(self._state, played.events)
+                apply_events(self._state, played.events)
         else:
             self._state = self._history.present()
         self._lines.append(lines.seal(encoding.encode(change, self._state), self.crc))
@@ -36,7 +36,7 @@ class Transcript:
         return self._history.revisions
 
     def cut_to(self, changes: int) -> None:
-        """As if no more had been added. Those that go must not be undos or redos."""
+        """Keep only the first so many changes. Those dropped must not be undos or redos."""
         if extra := len(self._lines) - changes:
             self._history.apply(Rewind("undo", extra))
             self._state = self._history.present()
@@ -52,11 +52,11 @@ class Transcript:
 
     def as_bytes(self) -> bytes:
         header = lines.header(self._history.first_start.rules)
-        return fitted(header + b"".join([line for line, _ in self._lines]))
+        return packed_if_needed(header + b"".join([line for line, _ in self._lines]))
 
 
-def fitted(save: bytes) -> bytes:
-    """Packed if it is over the limit of a file, but for the last line, which listings read."""
+def packed_if_needed(save: bytes) -> bytes:
+    """Pack a save that is too large for a file, except its last line, which listings read."""
     if len(save) > limits.FILE_BYTES:
         last_line = save.rindex(b"\n", 0, -1) + 1
         save = packing.pack(save[:last_line]) + save[last_line:]

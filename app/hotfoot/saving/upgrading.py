@@ -13,7 +13,7 @@ from msgspec import convert
 from hotfoot.chase.engine.dice import Amendment
 from hotfoot.chase.engine.history import Change, History, PastCommand, Revision, Rewind
 from hotfoot.chase.events import Event
-from hotfoot.chase.events.chase import SetUpLaid
+from hotfoot.chase.events.chase import SetUpApplied
 from hotfoot.chase.model.setup import SetUp
 from hotfoot.chase.model.state import State
 from hotfoot.saving import encoding, format1, format2
@@ -51,7 +51,7 @@ class Upgrade:
             old = format1.events(old, state)
         events: list[Event[Any]] = []
         if format2.is_from_the_new_chase_screen(stored):
-            events.append(SetUpLaid(SetUp(state.rules)))
+            events.append(SetUpApplied(SetUp(state.rules)))
             events[0].apply(state)
         for tag, fields in format2.events(old, state):
             events.append(encoding.event_from(tag, fields, state.rules))

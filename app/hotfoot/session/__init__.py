@@ -1,4 +1,4 @@
-"""The one door into a chase: take a command, write it down, then publish the new state."""
+"""A chase in use: it takes a command, saves its events, and then publishes the new state."""
 
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
@@ -8,7 +8,7 @@ from typing import Any, Self
 
 from hotfoot.chase.contract.ruleset import RuleSet
 from hotfoot.chase.engine.command import Command
-from hotfoot.chase.engine.dice import Ask, QuickDice
+from hotfoot.chase.engine.dice import QuickDice, RollRequest
 from hotfoot.chase.engine.history import Change, History, PastCommand, Revision, Rewind
 from hotfoot.chase.engine.play import Play
 from hotfoot.chase.events import Event, Logged
@@ -32,15 +32,17 @@ PROPOSED = "# chosen by the app"
 
 
 class Reply(Record):
+    """What to tell the GM after a command."""
+
     news: Sequence[Logged] = ()
-    """What has happened. Of commands that were played again, only what came out differently."""
+    """The new log lines. Of commands that were played again, only those that have changed."""
     message: str = ""
 
 
 class Rehearsal(Record):
     """What a command would do, with the dice that it would have."""
 
-    asks: Sequence[Ask]
+    requests: Sequence[RollRequest]
     played: PastCommand
     state: State
 
@@ -50,7 +52,7 @@ class Rehearsal(Record):
 
 
 class Session:
-    """Without a journal, the chase lives only in memory."""
+    """Runs commands on one chase. Without a journal, the chase lives only in memory."""
 
     def __init__(self, journal: Journal | None = None, catalogue: Catalogue | None = None) -> None:
         self.journal = journal
@@ -58,12 +60,12 @@ class Session:
         self.history = journal.history if journal else History()
         self.state = journal.state if journal else State()
         self.unit = FEET
-        """For distances in refusals and messages."""
+        """The unit of any distance in a refusal or a message."""
         self.write_failed = False
         self._earlier_legs: list[legs.Leg] = []
         self._later_legs: list[legs.Leg] = []
         self._rehearsed: tuple[State, str, Rehearsal] | None = None
-        """The latest, since a prompt asks for the same one as it opens, previews and accepts."""
+        """The latest rehearsal, which a prompt asks for as it opens, previews and accepts."""
 
     @classmethod
     def open(cls, path: Path, catalogue: Catalogue | None = None) -> Self:
@@ -82,7 +84,7 @@ class Session:
         return Scope(self.state, self.rules, self.catalogue, Copies(), self.unit)
 
     def execute(self, line: str) -> Reply | None:
-        """A refusal changes nothing. An empty line or a comment gets no reply."""
+        """Run a command. A refusal changes nothing, and an empty line or comment gives None."""
         if rehearsal := self._rehearsal_of(line):
             return self._commit(Revision.of(rehearsal.played), rehearsal.state)
         draft, copies = self.state.copy(), Copies()
@@ -96,7 +98,7 @@ class Session:
 
     @contextmanager
     def undoing_on_fault(self) -> Iterator[None]:
-        """Put the chase back as it was if the block fails after a command, as in showing it."""
+        """Take back the block's command if the block then fails, as it may in drawing it."""
         history, revisions = self.history, len(self.history.revisions)
         try:
             yield
@@ -106,7 +108,7 @@ class Session:
             raise
 
     def execute_together(self, lines: Sequence[str]) -> Reply:
-        """Commands of the rules, of which all or none are done. One undo takes them all back."""
+        """Run all of several commands or none, as one step for undo."""
         draft, done = self.state.copy(), []
         for number, line in enumerate(lines, start=self.history.next_id):
             played, _ = playing.play_line(
@@ -136,12 +138,12 @@ class Session:
         return command.verb.name if command else None
 
     def rehearse(self, line: str) -> Rehearsal:
-        """Try a command of the rules out. It refuses as the command would, and changes nothing."""
+        """Try a command on a copy of the state. It refuses as the command would."""
         if rehearsal := self._rehearsal_of(line):
             return rehearsal
         draft, trial = self.state.copy(), PastCommand(self.history.next_id, line, ())
         played, dice = playing.play_line(trial, draft, self.catalogue, self.unit)
-        self._rehearsed = self.state, line, Rehearsal(dice.asks, played, draft)
+        self._rehearsed = self.state, line, Rehearsal(dice.requests, played, draft)
         return self._rehearsed[2]
 
     def _rehearsal_of(self, line: str) -> Rehearsal | None:
@@ -150,7 +152,7 @@ class Session:
         return None
 
     def _execute_session_verb(self, command: Command) -> Reply:
-        """The verbs that work on the history or the library, rather than by the rules."""
+        """Run a verb that works on the history or the library, and so has no rule."""
         handlers: dict[str, Callable[..., Reply]] = {
             "new": partial(self._new, command.text),
             "undo": self._undo,
@@ -209,7 +211,7 @@ class Session:
         return Reply(self.history.news(times), f"Redid {_summary(revisions)}")
 
     def _rewind(self, rewind: Rewind) -> None:
-        """The state is known only once the history has moved, so a failed write moves it back."""
+        """Undo or redo. The history moves first to find the state, and back if saving fails."""
         self.history.apply(rewind)
         try:
             self._write(rewind, after := self.history.present())
@@ -238,7 +240,7 @@ class Session:
         self.journal, self.history, self.state = journal, history, history.present()
 
     def _balance(self) -> Reply:
-        """Only the `set` that it comes to is saved, so nothing ever has to search again."""
+        """Find even settings and run their `set`, so that the save never needs the search."""
         from hotfoot.odds import balance
 
         found = balance.find(self.state)

@@ -31,14 +31,14 @@ class Replay(Record):
 
 
 def rolls_backwards(history: History) -> Iterator[tuple[int, Rolled]]:
-    """Each with the place of its command in the history."""
+    """Every roll from the latest back, each with its command's index in the history."""
     for place in reversed(range(len(history.done))):
         for roll in reversed(history.done[place].rolls):
             yield place, roll
 
 
 def reroll(history: History, state: State, catalogue: Catalogue, unit: Unit) -> Replay:
-    """The last command with new dice. What the GM typed for it stays."""
+    """Play the last command again with new dice. Rolls that the GM typed stay."""
     last = history.done[-1]
     if len(history.done) == 1:
         raise Refusal(_NOTHING_ROLLED)
@@ -93,7 +93,7 @@ def _find(history: History, runner: Runner, back: int, *, save: bool) -> tuple[i
 
 
 def _amended(old: Rolled, so_far: Amendment, text: str, state: State) -> Amendment:
-    """Nothing rolls it again, a sign adds to it, and anything else replaces it."""
+    """Read an amendment: empty text rerolls, +N or -N adds, and anything else replaces."""
     if not text.strip():
         return Amendment("", so_far.rerolls + 1)
     if bonus := read_bonus(text):
@@ -106,17 +106,17 @@ def _amended(old: Rolled, so_far: Amendment, text: str, state: State) -> Amendme
 def _differences(
     old: Sequence[PastCommand], new: Sequence[PastCommand], before: State, after: State, unit: Unit
 ) -> list[str]:
-    """What no longer happens and what now does, leaving aside mere arithmetic."""
+    """Say what no longer happens and what now does, ignoring changes in arithmetic."""
 
-    def said(
+    def only_in(
         lines: Sequence[PastCommand], others: Sequence[PastCommand], state: State
     ) -> list[str]:
         changed = new_log_lines(lines, others, detail=False)
-        weighty = sorted(changed, key=lambda line: line.kind != "fate")[:_MOST_NAMED]
-        shown = [line for line in changed if line in weighty and line.kind != "round"]
+        main = sorted(changed, key=lambda line: line.kind != "fate")[:_MOST_NAMED]
+        shown = [line for line in changed if line in main and line.kind != "round"]
         return [line.text for line in log_lines(shown, state.cast, unit)]
 
-    now, gone = said(new, old, after), said(old, new, before)
+    now, gone = only_in(new, old, after), only_in(old, new, before)
     if not now and not gone and before == after:
         return ["Nothing else changes."]
     return [f"{head} {' '.join(each)}" for head, each in (("Now:", now), ("Not:", gone)) if each]

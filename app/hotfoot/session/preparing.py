@@ -33,7 +33,7 @@ _USUAL_ROUNDS = 6
 
 
 class Preparation:
-    """Its undo is the session's. A proposal for balance is part of the change that led to it."""
+    """The changes that the set-up screen makes. An automatic balance is undone with its cause."""
 
     def __init__(self, session: Session, autosave: Autosave) -> None:
         self.session, self._autosave = session, autosave
@@ -74,7 +74,7 @@ class Preparation:
 
     @property
     def needs_balancing(self) -> bool:
-        """It does after every change, until the GM sets a distance."""
+        """Whether to look for an even chase, as after each change until the GM sets a distance."""
         last = self.session.history.revisions[-1]
         if any(last is each for each in self._settled) or sides.why_no_chain(self.state):
             return False
@@ -161,11 +161,11 @@ class Preparation:
             self.discard()
 
     def save(self) -> Path:
-        """Write it down, with all that undo can take back."""
+        """Save the chase with its undo history."""
         return self._autosave.write(self.state.title, self._autosave.encode(self.session.history))
 
     def save_to_play(self) -> Path:
-        """Write it down as it now is. Whoever is absent from a first leg is left out."""
+        """Save the chase without its undo history, or anyone absent from a first leg."""
         everyone = self.state.runners.values() if self.state.leg == 1 else ()
         if absent := [runner.name for runner in everyone if runner.profile.away]:
             self.do(compose("remove", absent))
@@ -182,7 +182,7 @@ class Preparation:
 
 
 def _usual_scene() -> Scene | None:
-    """The GM's own file may stand in for it and be faulty, which the screen reports."""
+    """The default scene, or None if the GM's own file of that name is faulty."""
     with suppress(Refusal):
         return scenes.find(scenes.DEFAULT)
     return None

@@ -1,4 +1,4 @@
-"""Fitting a set-up to other rules."""
+"""Converting a set-up to another rule set."""
 
 from msgspec.structs import replace
 
@@ -110,11 +110,8 @@ class _Refit:
             return None
         if word.param == new.pace.param.name:
             pace = read_number(old.pace.param, word.text)
-            return (
-                word
-                if isinstance(pace, str)
-                else replace(word, text=str(new.pace.like(pace, old.pace)))
-            )
+            if isinstance(pace, int):
+                return replace(word, text=str(new.pace.like(pace, old.pace)))
         if verb.param(word.param).kind is Kind.GROUND and word.text[-1].isdigit():
             units = as_number(word.text, "A change", -99, 99)
             return replace(word, text=f"{units * old.referee.ground.feet:+d}ft")

@@ -6,9 +6,7 @@ from hotfoot import limits
 from hotfoot.refusal import Refusal
 from hotfoot.text.cleaning import one_line, plain_dashes
 from hotfoot.text.lookup import fold
-from hotfoot.text.wording import (
-    quoted,
-)
+from hotfoot.text.wording import quoted
 
 
 def as_name(text: str) -> str:

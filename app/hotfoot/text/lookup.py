@@ -8,10 +8,7 @@ from typing import TypeVar
 
 from hotfoot import limits
 from hotfoot.refusal import Refusal
-from hotfoot.text.wording import (
-    listed,
-    quoted,
-)
+from hotfoot.text.wording import listed, quoted
 
 T = TypeVar("T")
 _LATIN_ACCENTS = re.compile("[\u0300-\u036f]")
@@ -34,7 +31,7 @@ def fold(text: str) -> str:
 
 
 def singulars(word: str) -> set[str]:
-    """A folded word, and each that it could be the English plural of."""
+    """A folded word, and every singular that it could be the English plural of."""
     endings = (each for each in _PLURAL_ENDINGS if word.endswith(each[0]))
     return {word, *(word.removesuffix(plural) + singular for plural, singular in endings)}
 
@@ -47,7 +44,7 @@ def look_up(word: str, known: Mapping[str, T], what: str) -> T:
     starts = [name for name in known if key and fold(name).startswith(key)]
     found = [name for name in starts if fold(name) == key] or starts
     if not found:
-        raise Refusal(f"There is no {what} {quoted(word)}.{nearest(word, list(known))}")
+        raise Refusal(f"There is no {what} {quoted(word)}.{did_you_mean(word, list(known))}")
     if any(known[name] != known[found[0]] for name in found):
         raise Refusal(f"{quoted(word)} could be {listed(found, 'or', most=6)}.")
     return known[found[0]]
@@ -58,7 +55,7 @@ def choose(word: str, choices: Iterable[str], what: str) -> str:
 
 
 def similar(word: str, known: Sequence[str], least: int = 60) -> list[int]:
-    """The places of up to three that are at least so many percent like a word, the likest first."""
+    """Find the indexes of the three closest matches that score at least `least` percent."""
     from rapidfuzz import fuzz, process
 
     key, keys = fold(word[: limits.NAME_LENGTH]), list(map(fold, known))
@@ -66,8 +63,8 @@ def similar(word: str, known: Sequence[str], least: int = 60) -> list[int]:
     return [at for _, _, at in found]
 
 
-def nearest(word: str, known: Sequence[str]) -> str:
-    """A sentence to follow "There is no …", with the space before it."""
+def did_you_mean(word: str, known: Sequence[str]) -> str:
+    """Suggest known words, in a sentence to follow "There is no …". It starts with a space."""
     key = fold(word[: limits.NAME_LENGTH])
     # "dexterity" is too unlike "dex" to be a close match.
     abbreviations = [name for name in known if len(fold(name)) > 2 and key.startswith(fold(name))]

@@ -54,7 +54,7 @@ FEET, METRES = Unit("ft"), Unit("m")
 
 
 def _metres(feet: int) -> str:
-    """The roundest figure that would be kept as so many feet: 33 ft is 10 m, and not 9.9."""
+    """Write feet as the roundest metres that convert back: 33 ft is 10 m, and not 9.9."""
     exact = feet * METRES_A_FOOT
     to_a_half = round(exact * 2) / 2
     return f"{to_a_half if _to_feet(to_a_half) == feet else exact:.1f}".removesuffix(".0")
@@ -65,7 +65,7 @@ def _to_feet(metres: float) -> int:
 
 
 def as_feet(text: str, what: str, low: int, high: int) -> int:
-    """A typed distance, to the nearest foot. With no unit it is in feet, whoever runs a script."""
+    """Read a typed distance, to the nearest foot. With no unit it is always in feet."""
     typed = _TYPED.fullmatch(plain_dashes(text).strip())
     if not typed:
         try:

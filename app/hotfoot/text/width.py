@@ -5,7 +5,7 @@ from functools import lru_cache
 
 @lru_cache(maxsize=8192)
 def cells(text: str) -> int:
-    """How many columns of a terminal it takes."""
+    """How many columns of a terminal some text takes."""
     from rich.cells import cell_len
 
     return cell_len(text)

@@ -12,7 +12,7 @@ _ROUNDING_ERROR = 1e-9
 
 
 def quoted(text: str, most: int = 40) -> str:
-    """A user's word as a message repeats it."""
+    """Put a user's words in curly quotes for a message, cutting them short if they are long."""
     shown = one_line(text[: most + 1])
     return f"“{shown[:most]}…”" if len(text) > most else f"“{shown}”"
 
@@ -44,13 +44,13 @@ class _Series:
 
 
 def stem_and_number(name: str) -> tuple[str, str]:
-    """Guard 12 is "Guard" and "12". A name that ends in no number is all stem."""
+    """Split "Guard 12" into "Guard" and "12". A name with no number is all stem."""
     stem, _, number = name.rpartition(" ")
     return (stem, number) if stem and number.isdecimal() else (name, "")
 
 
 def roll_call(names: Sequence[str], most: int = limits.PARTICIPANTS) -> str:
-    """Lists names, with a numbered series as one: "Ash and Guard 1–3"."""
+    """List names, with a numbered series as one: "Ash and Guard 1–3"."""
     called: list[str | _Series] = []
     for name in names:
         if not (numbered := _NUMBERED.fullmatch(name)):
@@ -70,7 +70,7 @@ def signed(number: int) -> str:
 
 
 def numeral(number: int) -> str:
-    """With a true minus sign."""
+    """Write a number with a true minus sign."""
     return str(number).replace("-", "−")
 
 
@@ -83,7 +83,7 @@ def capital(text: str) -> str:
 
 
 def percent(chance: float) -> str:
-    """Never rounds a chance into a certainty."""
+    """Write a chance as a percentage, never rounding it to 0% or 100%."""
     if 0 < chance < 0.005:
         return "<1%"
     if 0.995 <= chance < 1 - _ROUNDING_ERROR:

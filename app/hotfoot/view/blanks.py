@@ -6,7 +6,7 @@ _BLANK = re.compile(r"\{(?P<blank>who|whom|quote)\}|\{(?P<one>\w+)\|(?P<many>\w+
 
 
 def fill(words: str, *, many: bool = False, **blanks: str) -> str:
-    """In one pass, so that braces in what a user wrote are never taken for blanks."""
+    """Fill in the blanks in one pass, so that braces in a user's words are never taken for one."""
 
     def filling(found: re.Match[str]) -> str:
         if found["blank"]:

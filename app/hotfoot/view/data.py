@@ -12,7 +12,7 @@ from hotfoot.view.snapshot import RunnerView, Snapshot
 
 
 def chase_data(snapshot: Snapshot, own_fields: Mapping[int, Mapping[str, Any]]) -> dict[str, Any]:
-    """`own_fields` has the rule set's fields for each runner."""
+    """A snapshot as JSON, with the rule set's `own_fields` added to each runner."""
     as_added = sorted(snapshot.runners, key=attrgetter("id"))
     return {
         "title": snapshot.title,

@@ -13,6 +13,7 @@ _LAST_EVENTS = 5
 
 
 def standing(snapshot: Snapshot) -> Iterator[str]:
+    """The whole chase as `hotfoot show` prints it."""
     yield f"{snapshot.title} · {snapshot.rules_title} · {snapshot.progress}"
     width = max((cells(runner.name) for runner in snapshot.runners), default=0)
     for side in snapshot.sides:
@@ -87,7 +88,7 @@ def pips(filled: int, size: int) -> str:
 
 
 def speed_column(creature: Creature, unit: Unit) -> str:
-    """As wide as 35 ft, which is 10.5 m, so that in a list what follows lines up."""
+    """A creature's speed, padded to the width of 35 ft or 10.5 m so that lists line up."""
     return unit.length(creature.speed()).ljust(len(unit.length(35)))
 
 

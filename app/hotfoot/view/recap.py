@@ -31,7 +31,7 @@ def escape(text: str) -> str:
 
 
 def markdown(snapshot: Snapshot, beats: Iterable[Beat]) -> Iterator[str]:
-    """Line by line."""
+    """The recap as lines of Markdown."""
     opening, *rest = chapters(snapshot, beats)
     yield f"# {escape(opening.heading)}"
     if opening.lines:
@@ -45,22 +45,22 @@ def _bullets(chapter: Chapter) -> list[str]:
 
 
 def chapters(snapshot: Snapshot, beats: Iterable[Beat]) -> Iterator[Chapter]:
-    """The first has the chase's title and its cast. None of the others is empty."""
+    """Split the recap into chapters. The first has the title and the cast."""
     yield Chapter(snapshot.title, list(_sides(snapshot)))
     for round, logged in groupby(beats, attrgetter("round")):
         yield Chapter(f"Round {round}" if round else "The scene", [beat.text for beat in logged])
-    last = (_close(snapshot), Chapter("Exhaustion carried away", _exhaustion(snapshot)))
+    last = (_closing_chapter(snapshot), Chapter("Exhaustion carried away", _exhaustion(snapshot)))
     yield from (each for each in last if each.lines)
 
 
 def chat_message(snapshot: Snapshot, beats: Iterable[Beat]) -> list[str]:
-    """The cast and the ending, and between them as many of the weightiest beats as will fit."""
+    """The recap cut to fit a chat message: cast, ending, and the most important beats."""
     cast = " · ".join(_sides(snapshot, most=_MOST_IN_A_SHORT_CAST))
     head = [f"**{escape(snapshot.title)}**", _short(cast)]
-    close = _close(snapshot)
+    close = _closing_chapter(snapshot)
     tail = [f"**{close.heading}:** {_short(' '.join(close.lines))}"]
     room = CHAT_MESSAGE - sum(_length(line) + 1 for line in head + tail)
-    kept = _weightiest([beat for beat in beats if beat.round], room)
+    kept = _most_important([beat for beat in beats if beat.round], room)
     rounds = groupby(kept, attrgetter("round"))
     middle = [
         " ".join([_label(round), *(each.text for each in logged)]) for round, logged in rounds
@@ -68,8 +68,8 @@ def chat_message(snapshot: Snapshot, beats: Iterable[Beat]) -> list[str]:
     return head + middle + tail
 
 
-def _weightiest(beats: Sequence[Beat], room: int) -> list[Beat]:
-    """In their order, and ready to be written. Of equal weights, the later come first."""
+def _most_important(beats: Sequence[Beat], room: int) -> list[Beat]:
+    """Pick the beats that fit in so many characters. Of equal weights, the later win."""
     kept: dict[int, Beat] = {}
     labelled: set[int] = set()
     for place in sorted(range(len(beats)), key=lambda at: (beats[at].weight, at), reverse=True):
@@ -93,11 +93,11 @@ def _short(text: str) -> str:
 
 
 def _length(text: str) -> int:
-    """Some chat programs count an emoji as two."""
+    """Count characters as some chat programs do, with an emoji as two."""
     return len(text.encode("utf-16-le", "replace")) // 2
 
 
-def _close(snapshot: Snapshot) -> Chapter:
+def _closing_chapter(snapshot: Snapshot) -> Chapter:
     if snapshot.over:
         return Chapter("How it ended", snapshot.ending_lines)
     return Chapter("Where things stand", [*snapshot.ending_lines, snapshot.progress])
@@ -111,13 +111,13 @@ def _sides(snapshot: Snapshot, most: int = limits.PARTICIPANTS) -> Iterator[str]
 
 
 def _series_together(name: str) -> tuple[str, int]:
-    """An order of initiative would break up "Guard 1–3"."""
+    """A sort key that keeps "Guard 1–3" together, whatever their initiative."""
     stem, number = stem_and_number(name)
     return stem, int(number or 0)
 
 
 def _exhaustion(snapshot: Snapshot) -> list[str]:
-    """Players read only of their own characters, if the chase has any."""
+    """List exhaustion. The players get only their own characters', if the chase has any."""
     characters = [runner for runner in snapshot.runners if snapshot.gm or runner.pc]
     return [f"{each.name}: {_in_words(each.exhaustion)}" for each in characters or snapshot.runners]
 

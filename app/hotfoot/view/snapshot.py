@@ -50,7 +50,7 @@ class ComplicationView(Record):
 
 
 class EffectView(Record):
-    """An effect that a runner bears."""
+    """An effect that is on a runner."""
 
     effect: str
     """As a command spells it."""
@@ -58,7 +58,7 @@ class EffectView(Record):
     source: str
     turns: int | None
     outlasts_chase: bool = False
-    """Its turns are too many to be worth showing."""
+    """Whether its turns are too many to be worth showing."""
 
     @property
     def turns_shown(self) -> int | None:
@@ -85,7 +85,7 @@ class RunnerView(Record):
     owes: tuple[str, ...]
     """The text of each test that it owes, the oldest first."""
     hp: int | None
-    """The players have it only of their own characters."""
+    """Its hit points. The players get only their own characters'."""
     most_hp: int | None
     exhaustion: ExhaustionView
     standing: str
@@ -106,8 +106,6 @@ class RunnerView(Record):
     """What it gains on each turn, if it moves by itself."""
     carrier: int | None = None
     """The runner who carries it, whose name is then its `mount`."""
-    drives: bool = False
-    """Whether its carrier is a vehicle that rolls with its skill."""
     follows: tuple[int, ...] = ()
     """Its own quarry, unless it is after them all."""
 
@@ -124,13 +122,10 @@ class RunnerView(Record):
             groups.setdefault((each.source, each.turns_shown), []).append(each.words)
         lines = []
         for (source, turns), words in groups.items():
-            notes = ", ".join(filter(None, [source.rstrip("."), _left(turns)]))
+            left = counted(turns, "turn") if turns else ""
+            notes = ", ".join(filter(None, [source.rstrip("."), left]))
             lines.append(", ".join(words) + (f" ({notes})" if notes else ""))
         return lines
-
-
-def _left(turns: int | None) -> str:
-    return counted(turns, "turn") if turns else ""
 
 
 class ColumnView(Record):
@@ -185,7 +180,7 @@ class ApproachView(Record):
     chances: tuple[ChanceView, ...]
     """GM only."""
     is_plain: bool
-    """The players have only those that are."""
+    """Whether it is an obvious way. The players are shown only those."""
 
 
 class CardView(Record):
@@ -202,7 +197,7 @@ class CardView(Record):
 
 
 class LaneView(Record):
-    """The chase runs from left to right. A column with no label is where anchors stand."""
+    """The picture of the chase, from left to right. Anchors stand in an unlabelled column."""
 
     columns: tuple[ColumnView, ...]
     tracks: tuple[TrackView, ...]
@@ -260,12 +255,12 @@ class CueView(NamedTuple):
 
 
 class PreparedView(NamedTuple):
-    """What the GM has in store. The soonest comes first."""
+    """The route, cues and notes that the GM has prepared, the soonest first."""
 
     route: tuple[WaypointView, ...] = ()
     cues: tuple[CueView, ...] = ()
     notes: tuple[str, ...] = ()
-    """Those that are pinned."""
+    """The pinned notes."""
     just_cued: tuple[str, ...] = ()
     """What the cues that the last command set off have brought about."""
 
@@ -303,7 +298,7 @@ class LogLine(Record):
 
 @dataclass(frozen=True, eq=False)
 class Snapshot:
-    """Compared by identity, so that a pane can tell at no cost whether to draw again."""
+    """A chase as it is shown. It is compared by identity, so a pane knows when to redraw."""
 
     gm: bool
     title: str

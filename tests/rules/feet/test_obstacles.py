@@ -151,5 +151,5 @@ def test_a_roll_for_ones_own_way_leaves_ones_zone_to_be_faced_later():
 def test_the_app_rolls_for_a_bonus_dash_after_a_move():
     chase = feet("quarry Ash pc bonus_dash, hunter Rex", "free_dashes=0 save_dc=30 sight=200")
     end_round(chase.do("dash Ash")).do("bonus Ash")
-    assert not chase.session.rehearse("use Ash caltrops").asks
+    assert not chase.session.rehearse("use Ash caltrops").requests
     assert chase.do("use Ash caltrops")["Ash"]["exhaustion"] == 1

@@ -1,4 +1,4 @@
-"""A command that has been read."""
+"""A parsed command: its verb and its arguments."""
 
 from typing import Any, NamedTuple
 
@@ -13,14 +13,15 @@ _FOR_THE_DICE = {param.name for param in (*ROLLING, SAVE)}
 class Command(NamedTuple):
     verb: Verb
     arguments: dict[str, Any]
-    """Runners and clocks among them belong to the state that the command was read against."""
+    """By parameter. Runners and clocks belong to the state that the line was parsed against."""
     text: str
-    """In full, with no word cut short."""
+    """The line, with every abbreviation written out."""
     words: tuple[CueWord, ...] = ()
     """The same, argument by argument."""
 
     @property
     def typed(self) -> Typed:
+        """What the command says about its dice."""
         options = [param.name for param in self.verb.options if param.kind is Kind.ROLLS]
         rolls = {option: self.arguments.get(option, ()) for option in options}
         return Typed(rolls, self.arguments.get("adv", False), self.arguments.get("dis", False))
@@ -32,6 +33,6 @@ class Command(NamedTuple):
 
     @property
     def rule_arguments(self) -> dict[str, Any]:
-        """Without those that go to its dice."""
+        """The arguments for the verb's rule, which are all but those about dice."""
         for_the_dice = _FOR_THE_DICE if self.typed.rolls else ()
         return {name: each for name, each in self.arguments.items() if name not in for_the_dice}

@@ -20,13 +20,15 @@ from hotfoot.text.wording import counted
 
 
 class Dice(Protocol):
+    """Where a rule gets its rolls."""
+
     def roll(
         self, runner: Runner, test: D20Test, doing: str, option: str, needs: str
     ) -> tuple[Roll, Rolled | None]:
-        """A test, and the record of it if there is anyone to read one."""
+        """Roll a d20 test, and return its event too unless this is a forecast."""
 
     def random(self, purpose: str, /) -> RandomSource:
-        """For any other dice."""
+        """A source of randomness for any other dice."""
 
     @property
     def has_typed(self) -> bool:
@@ -35,11 +37,11 @@ class Dice(Protocol):
     def has_typed_in(self, option: str) -> bool: ...
 
     def for_cue(self, number: int, typed: "Typed") -> "Dice":
-        """A cue has dice of its own, and so takes no roll typed for whatever set it off."""
+        """Make a cue's own dice, so that it uses no roll typed for the command that set it off."""
 
 
 class QuickDice:
-    """One stream and no records, for forecasts."""
+    """Dice for forecasts, which come from one stream and leave no events."""
 
     has_typed = False
 
@@ -62,17 +64,17 @@ class QuickDice:
 
 
 class Amendment(Record):
-    """What stands in for whatever a command itself says of one roll."""
+    """A later change to one roll, which overrides what its command said."""
 
     typed: str = ""
     rerolls: int = 0
 
 
 class Typed(Record):
-    """What a command says about its dice."""
+    """The rolls, advantage and disadvantage that the GM typed in a command."""
 
     rolls: Mapping[str, Sequence[TypedRoll | None]]
-    """For each option in which its verb takes rolls."""
+    """By option, such as `roll` or `save`. None stands for a roll that is left to the app."""
     adv: bool = False
     dis: bool = False
 
@@ -81,24 +83,24 @@ class Typed(Record):
         return self.adv or self.dis or any(self.rolls.values())
 
 
-class Ask(Record):
+class RollRequest(Record):
     """A roll that the GM could type, and all that a prompt should say of it."""
 
     key: str
     option: str
     runner: Runner
     doing: str
-    """Follows the runner's name, as in "Bo dashes"."""
+    """What the roll is for, in words that follow the runner's name: "dashes"."""
     test: D20Test
     needs: str
     """The DC, and where it comes from."""
 
 
 class CommandDice:
-    """Takes what the GM typed, in order, and rolls the rest."""
+    """The dice of a real command: they use what the GM typed, in order, and roll the rest."""
 
     def __init__(self, seed: str, typed: Typed, amendments: Mapping[str, Amendment]) -> None:
-        self.asks: list[Ask] = []
+        self.requests: list[RollRequest] = []
         self._seed = seed
         self._typed = typed
         self._amendments = amendments
@@ -122,9 +124,9 @@ class CommandDice:
     ) -> tuple[Roll, Rolled]:
         key, typed = self._next_key(f"{runner.id} {option or 'app'}"), None
         if option == "roll":
-            test = self._ruled(test)
+            test = self._with_gms_advantage(test)
         if option in self._typed.rolls:
-            self.asks.append(Ask(key, option, runner, doing, test, needs))
+            self.requests.append(RollRequest(key, option, runner, doing, test, needs))
             typed = self._take(option)
         if amendment := self._amendments.get(key):
             typed = read_roll(amendment.typed)
@@ -144,13 +146,13 @@ class CommandDice:
         return dice
 
     def require_all_used(self) -> None:
-        """A typed roll is used or refused, never ignored."""
+        """Refuse if a typed roll is left over, so that none is ever ignored."""
         for option, rolls in self._typed.rolls.items():
             if any(rolls[self._taken[option] :]):
                 made = self._taken[option] or "none"
                 raise Refusal(f"That is {counted(len(rolls), option)}, but {made} to make.")
 
-    def _ruled(self, test: D20Test) -> D20Test:
+    def _with_gms_advantage(self, test: D20Test) -> D20Test:
         test = test.helped("GM") if self._typed.adv else test
         return test.hindered("GM") if self._typed.dis else test
 

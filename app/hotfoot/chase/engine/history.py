@@ -7,7 +7,7 @@ from typing import Any, Literal
 from msgspec.structs import replace
 
 from hotfoot.chase.engine.dice import Amendment
-from hotfoot.chase.events import Event, Logged, Rolled, evolve
+from hotfoot.chase.events import Event, Logged, Rolled, apply_events
 from hotfoot.chase.model.copies import Copies
 from hotfoot.chase.model.state import State
 from hotfoot.record import Record
@@ -19,15 +19,15 @@ _RECENT_STATES = 4
 
 
 class PastCommand(Record):
-    """One command, with all that followed from it and all that it takes to play it again."""
+    """A command in the history: its text, its events, and what it takes to play it again."""
 
     id: int
-    """It never changes, and the command's dice follow from it."""
+    """A number that never changes, and seeds the command's dice."""
     command: str
     events: tuple[Event[Any], ...]
     copies: Copies | None = None
     amendments: dict[str, Amendment] | None = None
-    """By the key of the roll."""
+    """Later changes to its rolls, by each roll's key."""
     rerolls: int = 0
 
     @property
@@ -50,11 +50,13 @@ class Revision(Record):
 
     @classmethod
     def of(cls, *played: PastCommand) -> "Revision":
-        """New commands, which go by the name of the last."""
+        """Make a revision of new commands, labelled with the last one's text."""
         return cls(played[-1].command, played)
 
 
 class Rewind(Record):
+    """An undo or a redo."""
+
     op: Literal["undo", "redo"]
     times: int
 
@@ -67,7 +69,7 @@ Change = Revision | Rewind
 
 
 class History:
-    """States are rebuilt from the nearest checkpoint, so a long chase keeps few of them."""
+    """The commands done and undone. A state is rebuilt from the nearest checkpoint."""
 
     def __init__(self, blank: State | None = None) -> None:
         self.done: list[PastCommand] = []
@@ -87,7 +89,7 @@ class History:
 
     @property
     def next_id(self) -> int:
-        """Undoing a command frees its id, so that giving it again gives the same dice."""
+        """The next command's id. Undo frees an id, so a command given again has the same dice."""
         return self.done[-1].id + 1 if self.done else 0
 
     def apply(self, change: Change) -> None:
@@ -125,7 +127,7 @@ class History:
         return old
 
     def to_undo(self, times: int) -> list[Revision]:
-        """The latest first. The command that made the chase is never among them."""
+        """The revisions to take back, latest first. The one that made the chase is never one."""
         _require(times, len(self.revisions) - 1, "undo")
         return self.revisions[-times:][::-1]
 
@@ -142,7 +144,7 @@ class History:
             state = self._recent.get(start, state)
         state = state.copy()
         for index in range(start, count):
-            evolve(state, self.done[index].events)
+            apply_events(state, self.done[index].events)
             if index + 1 == self._next_checkpoint:
                 self._checkpoints.append(state.copy())
             if index + 1 >= len(self.done) - 2:
@@ -166,7 +168,7 @@ class History:
         return len(self._checkpoints) * _CHECKPOINT_EVERY
 
     def news(self, back: int = 1) -> list[Logged]:
-        """What the latest revisions told. Of commands played again, only what is different."""
+        """The log lines of the latest revisions. Of commands played again, only the changed."""
         pairs = zip(self.revisions[-back:], self._replaced[-back:], strict=True)
         return [line for revision, old in pairs for line in new_log_lines(revision.played, old)]
 
@@ -185,14 +187,14 @@ def new_log_lines(
 ) -> list[Logged]:
     """The lines of some commands that others didn't have, with or without regard to detail."""
 
-    def gist(line: Logged) -> Logged:
+    def comparable(line: Logged) -> Logged:
         return line if detail else replace(line, detail="", terms="")
 
-    unmatched = Counter(gist(line) for each in old for line in each.log)
+    unmatched = Counter(comparable(line) for each in old for line in each.log)
     lines = []
     for line in (line for each in played for line in each.log):
-        if unmatched and unmatched[gist(line)]:
-            unmatched[gist(line)] -= 1
+        if unmatched and unmatched[comparable(line)]:
+            unmatched[comparable(line)] -= 1
         else:
             lines.append(line)
     return lines

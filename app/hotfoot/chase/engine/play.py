@@ -1,4 +1,4 @@
-"""One command being decided: its state, its dice, and the events that it has come to."""
+"""The context in which a rule runs: a draft of the state, dice, and the events so far."""
 
 from collections.abc import Callable, Iterable
 from operator import attrgetter
@@ -25,7 +25,7 @@ if TYPE_CHECKING:
 
 
 CueReader = Callable[[Cue, State], Command]
-"""Makes a command of a cue, which takes the language to read its values."""
+"""Makes a command of a cue. It is passed in, since `chase` can't import the parser."""
 
 _ID = attrgetter("id")
 
@@ -33,7 +33,7 @@ State_co = TypeVar("State_co", bound=State, default=State, covariant=True)
 
 
 class Play(Generic[State_co]):
-    """Rules act through this. Each event takes effect at once, so the next rule sees it."""
+    """What every rule is given. Each event takes effect at once, so the next rule sees it."""
 
     def __init__(
         self,
@@ -49,19 +49,19 @@ class Play(Generic[State_co]):
         self.referee = referee
         self.dice = dice
         self.is_logging = is_logging
-        """False in a forecast, where nobody reads the log. No rule may turn on it."""
+        """False in a forecast, where nobody reads the log. No outcome may depend on it."""
         self.read_cue = read_cue
         """Needed by any play in which a round may begin or a clock may fill."""
         self.unit = unit
-        """For distances in refusals. A line of the log has blanks, which its reader fills in."""
+        """The unit of distances in refusals. Log lines have blanks instead."""
         self.is_unprompted = False
         """True in a cue that says nothing of its dice, so that nobody was asked for a roll."""
         self.new_effects: list[LastingEffect] = []
-        """The log has just said how long these last, and needn't say that they have ended."""
+        """The effects that began in this play, whose ending the log needn't mention."""
         self.events: list[Event[Any]] = []
 
     def run(self, command: Command) -> None:
-        """Its verb's rule, and nothing that follows from it."""
+        """Run a command's own rule, without what follows from it, such as the next round."""
         assert command.verb.run, "the session's own verbs have no rule"
         command.verb.run(self, **command.rule_arguments)
 
@@ -102,9 +102,9 @@ class Play(Generic[State_co]):
     def roll(
         self, runner: Runner, test: D20Test, doing: str, option: str = "roll", needs: str = ""
     ) -> Roll:
-        """A test, from the next roll typed in that option if there is one.
+        """Roll a d20 test, using the next roll typed in `option` if there is one.
 
-        With no option the app always rolls. `doing` and `needs` are for the prompt.
+        With no option the app always rolls. `doing` and `needs` are words for the prompt.
         """
         result, record = self.dice.roll(runner, test, doing, option, needs)
         if record:

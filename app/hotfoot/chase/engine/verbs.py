@@ -20,29 +20,31 @@ class Pick(Record):
 
 
 class Question(Record):
-    """An option that a verb's key offers before the roll."""
+    """Something that the app asks before a verb's roll, such as which skill to use."""
 
     option: str
     label: str
     picks: Callable[[Any, Sequence[Runner], Mapping[str, str]], list[Pick]] | None = None
-    """Takes the state, the runners and the answers so far. Without it the answer is typed."""
+    """Lists answers, given the state, runners and earlier answers. Without it, one is typed."""
     about: str = ""
 
 
 class Verb(Record):
+    """A command's declaration: its name, its rule and its parameters."""
+
     name: str
     help: str
     run: Callable[..., None] | None
-    """Takes the play, then each word and option by name. The session runs those with none."""
+    """Its rule, which takes the play and each argument by name. None for a session's verb."""
     words: tuple[Param, ...] = ()
     options: tuple[Param, ...] = ()
     is_turn: bool = False
     is_turn_if: Callable[[Mapping[str, Any]], bool] | None = None
-    """Takes the arguments, for a verb that is a turn only with some."""
+    """Says whether it is a turn, for a verb where that depends on the arguments."""
     key: str = ""
     questions: tuple[Question, ...] = ()
     suits: Callable[[Any, Runner], bool] | None = None
-    """Takes the state. A turn that few can take is in the footer only for them."""
+    """Says whether the footer should offer it to a runner, for a turn that few can take."""
 
     def param(self, name: str) -> Param:
         """Its word or option of that name."""

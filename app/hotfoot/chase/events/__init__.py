@@ -4,7 +4,7 @@ An event records an outcome. Applying one holds no rule and rolls nothing, so a 
 same after a rule, a table or a creature has changed. Tags and field names are the save format.
 """
 
-from hotfoot.chase.events.base import Event, evolve
+from hotfoot.chase.events.base import Event, apply_events
 from hotfoot.chase.events.chase import (
     ClockRemoved,
     ClockSet,
@@ -13,7 +13,7 @@ from hotfoot.chase.events.chase import (
     HooksSet,
     PursuitsSet,
     SceneSet,
-    SetUpLaid,
+    SetUpApplied,
     SidesSet,
     Ticked,
 )
@@ -84,15 +84,15 @@ __all__ = [
     "RoundClosing",
     "RouteChanged",
     "SceneSet",
-    "SetUpLaid",
+    "SetUpApplied",
     "SidesSet",
     "SkillUsed",
     "SpentSet",
     "Ticked",
     "TurnEnded",
     "TurnGiven",
+    "apply_events",
     "edited",
-    "evolve",
     "spending",
 ]
 

@@ -1,4 +1,4 @@
-"""What an event is."""
+"""An event is a fact that a command brought about. A save holds events, and replays them."""
 
 from collections.abc import Iterable
 from typing import Any, ClassVar, Generic
@@ -19,6 +19,6 @@ class Event(Record, Generic[State_contra]):
         """Change the state."""
 
 
-def evolve(state: State, events: Iterable[Event[Any]]) -> None:
+def apply_events(state: State, events: Iterable[Event[Any]]) -> None:
     for event in events:
         event.apply(state)

@@ -11,7 +11,7 @@ from hotfoot.chase.model.setup import SetUp
 from hotfoot.chase.model.state import State
 
 
-class SetUpLaid(Event):
+class SetUpApplied(Event):
     """A blank state takes on all that a set-up holds."""
 
     tag = "set_up"

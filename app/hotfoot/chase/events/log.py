@@ -28,7 +28,7 @@ class Logged(Event):
     tag = "told"
     round: int
     words: str
-    """May hold {who}, {whom}, {quote}, distances, and {one|many} to agree with who."""
+    """The sentence. It may hold {who}, {whom}, {quote}, distances and {one|many}."""
     who: tuple[int, ...] = ()
     whom: tuple[int, ...] = ()
     quote: str = ""
@@ -37,7 +37,7 @@ class Logged(Event):
     kind: LineKind = "plain"
     secret: bool = False
     routine: bool = False
-    """Too everyday for the recap."""
+    """Whether it is too everyday for the recap."""
     is_cued: bool = False
     user: int | None = None
     """Whose move the `quote` that heads the line names. It is left off while they are hidden."""
@@ -46,7 +46,7 @@ class Logged(Event):
 
 
 class Rolled(Event):
-    """A d20 test."""
+    """A d20 test was rolled. It is kept so that the roll can be amended."""
 
     tag = "rolled"
     key: str
@@ -56,7 +56,7 @@ class Rolled(Event):
     """What it was for, in words that follow a name."""
     total: int
     faces: tuple[int, ...] = ()
-    """None are known if only a total was typed."""
+    """The faces of the d20s. It is empty if only a total was typed."""
     modifiers: tuple[Modifier, ...] = ()
     typed: str = ""
     is_save: bool = False

@@ -11,7 +11,7 @@ from hotfoot.chase.model.state import State
 
 
 class RoundBegan(Event):
-    """Any test that was only on offer lapses."""
+    """A round begins: turns are reset, and any test that was only on offer lapses."""
 
     tag = "round"
     round: int
@@ -54,7 +54,7 @@ class SpentSet(Event):
 
 
 def spending(runner: Runner, **parts: Any) -> SpentSet:
-    """The event of a runner's using some more of its budget."""
+    """Make the event of a runner's using more of its turn, such as its bonus action."""
     return SpentSet(runner.id, replace(runner.spent, **parts))
 
 

@@ -94,7 +94,7 @@ class Boarded(Event):
 
 
 def _reseat(state: State, aboard: dict[int, int]) -> None:
-    """Only those whose company changes need a new form."""
+    """Change who is aboard what, and refresh the stats of those whom that affects."""
     changed = {key for pair in aboard.items() ^ state.aboard.items() for key in pair}
     state.aboard = aboard
     for key in changed & state.runners.keys():

@@ -9,7 +9,7 @@ from hotfoot.chase.cast import secrets, sides
 from hotfoot.chase.effects import exhaustion
 from hotfoot.chase.endings import clocks
 from hotfoot.chase.engine.play import Play
-from hotfoot.chase.events.chase import SetUpLaid
+from hotfoot.chase.events.chase import SetUpApplied
 from hotfoot.chase.model.cues import Reference
 from hotfoot.chase.model.records import NOTHING_SPENT, Exit
 from hotfoot.chase.model.runners import Runner
@@ -25,7 +25,7 @@ def begin(play: Play, setup: SetUp) -> None:
     """Make a chase of a set-up, on a blank state of its rules."""
     state = play.state
     # Every setting is saved, so that a later change to a default leaves this chase as it was.
-    play.do(SetUpLaid(replace(setup, settings=state.settings.by_name() | setup.settings)))
+    play.do(SetUpApplied(replace(setup, settings=state.settings.by_name() | setup.settings)))
     clocks.set_time_limit(play)
     sides.line_up(play)
     everyone = list(state.runners.values())

@@ -8,7 +8,7 @@ from collections.abc import Callable, Sequence
 from itertools import dropwhile, takewhile
 
 from hotfoot.chase.effects.lasting import complication_on_next_roll
-from hotfoot.chase.engine.dice import Ask
+from hotfoot.chase.engine.dice import RollRequest
 from hotfoot.chase.events import Logged, Rolled
 from hotfoot.dnd.notation import read_roll
 from hotfoot.refusal import Refusal
@@ -36,25 +36,25 @@ class RollPrompt(Prompt):
         command: str,
         session: Session,
         run: Callable[[str], object],
-        is_wanted: Callable[[Ask], bool],
+        is_wanted: Callable[[RollRequest], bool],
     ) -> None:
         """Ask for the rolls that are wanted. If there are none, run the command at once."""
         super().__init__("", run)
         self._command, self._session, self._is_wanted = command, session, is_wanted
         self._bare_faces = session.state.settings.rolls == "die"
         self._answers: list[_Answer] = []
-        self._asks: Sequence[Ask] = ()
+        self._asks: Sequence[RollRequest] = ()
         self._edge = ""
         self._move_on([])
 
     @property
-    def ask(self) -> Ask:
+    def ask(self) -> RollRequest:
         return self._asks[len(self._answers)]
 
     def press(self, key: str) -> None:
         if edge := _EDGE_KEYS.get(key):
             self._edge = "" if self._edge else edge
-            self._asks = self._rehearse(self._answers).asks
+            self._asks = self._rehearse(self._answers).requests
             self._relabel()
         else:
             super().press(key)
@@ -64,7 +64,7 @@ class RollPrompt(Prompt):
         self._move_on([*self._answers, (self.ask.option, self.text.strip())])
 
     def _move_on(self, answers: list[_Answer]) -> None:
-        asks = self._rehearse(answers).asks
+        asks = self._rehearse(answers).requests
         passed = takewhile(lambda ask: not self._is_wanted(ask), asks[len(answers) :])
         answers += [(ask.option, "") for ask in passed]
         if len(answers) >= len(asks):
@@ -129,7 +129,7 @@ class RollPrompt(Prompt):
         return [Span(f"→ {words}", "accent bold")] if words else []
 
 
-def _result(rehearsal: Rehearsal, ask: Ask, typed: str, unit: Unit) -> str:
+def _result(rehearsal: Rehearsal, ask: RollRequest, typed: str, unit: Unit) -> str:
     """The total, and what the log would say between this roll and the next."""
 
     def is_this_roll(event: object) -> bool:
@@ -149,7 +149,7 @@ def _result(rehearsal: Rehearsal, ask: Ask, typed: str, unit: Unit) -> str:
     return ", ".join(total + words)
 
 
-def _in_brief(sentence: str, ask: Ask) -> str:
+def _in_brief(sentence: str, ask: RollRequest) -> str:
     """A log's sentence without who is doing what, which the prompt has just said."""
     said = sentence.removeprefix(f"{ask.runner.name} ").removeprefix(f"{ask.doing}, ")
     skill = ask.test.modifiers[0][0]

@@ -35,7 +35,7 @@ def take_snapshot(
     gm: bool = True,
     log_lines: int | None = SCREENFUL,
 ) -> Snapshot:
-    """With `log_lines=None` it has the whole log."""
+    """Describe a chase for the GM or the players. With `log_lines=None`, the log is whole."""
     known = secrets.gms_knowledge(state, unit) if gm else secrets.players_knowledge(state, unit)
     state = known.state
     rules, sides, main = RULE_SETS[state.rules], _sides(state), state.main_pursuit
@@ -74,9 +74,9 @@ def take_snapshot(
 
 
 def _sides(state: State) -> tuple[SideView, ...]:
-    peopled = dict.fromkeys(runner.side for runner in state.runners.values())
+    occupied = dict.fromkeys(runner.side for runner in state.runners.values())
     goals = {side.name: side.goal for side in state.sides}
-    names = [name for name in dict.fromkeys([*state.chain, *peopled]) if name in peopled]
+    names = [name for name in dict.fromkeys([*state.chain, *occupied]) if name in occupied]
     return tuple(SideView(name, goals[name], is_party=name == state.party) for name in names)
 
 

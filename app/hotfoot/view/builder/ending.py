@@ -59,7 +59,7 @@ def _fates_of(state: State, side: str) -> frozenset[str]:
 
 
 def endings(state: State, seen: set[str]) -> Iterator[EndingView]:
-    """One for each pursuit that is over, headed by its sides when more than two are seen."""
+    """Describe each pursuit that is over, naming its sides when more than two are seen."""
     for pursuit in state.pursuits:
         if pursuit.outcome and pursuit.quarry in seen:
             headed = len(seen) > 2 and pursuit.hunter in seen
@@ -70,7 +70,7 @@ def endings(state: State, seen: set[str]) -> Iterator[EndingView]:
 def for_the_fight(
     state: State, runners: Sequence[Runner], views: Sequence[RunnerView], unit: Unit
 ) -> list[RunnerView]:
-    """With where each one is, and in initiative order once that is rolled."""
+    """Add where each runner is at the end, and sort them by initiative if that is rolled."""
     totals, statuses = dict(state.fight_order), state.statuses()
     rank = {key: place for place, key in enumerate(totals)}
     pairs = sorted(
@@ -132,7 +132,7 @@ def _fates(state: State, pursuit: Pursuit) -> Iterator[str]:
 def _fights(
     state: State, quarry: Sequence[Runner], hunters: Sequence[Runner]
 ) -> dict[tuple[_Names, _Names], list[Runner]]:
-    """Those who were caught, by the names of their captors and of what overtook them."""
+    """Group those who were caught, by the names of their captors and of what overtook them."""
     fights: dict[tuple[_Names, _Names], list[Runner]] = {}
     for runner in quarry:
         if runner.fleeing in ("caught", "engaged"):

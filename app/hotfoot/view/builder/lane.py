@@ -31,12 +31,14 @@ _Origins = Mapping[int, int]
 
 
 class _Scale(Record):
+    """The lane's columns, and the place that each stands for."""
+
     columns: list[Column]
     start: int = 0
     unit: int = 1
 
     def at(self, place: int) -> float:
-        """Whoever is off the scale stands at its end."""
+        """Turn a place into a position in columns. One off the scale is put at its end."""
         return max(0, min(len(self.columns) - 1, (place - self.start) / self.unit))
 
     @property
@@ -81,7 +83,7 @@ def _lane_before(known: Knowledge, history: History) -> Lane | None:
 
 
 def _origins(tracks: list[Track], before: Lane | None) -> Iterator[_Origins]:
-    """On a track with anchors, a runner has moved if it stood elsewhere as seen from the first."""
+    """Find where each mover came from. On a track with anchors, that is as seen from the first."""
     on_the_ground: dict[int, int] = {}
     by_anchor: dict[int, Mapping[int, int]] = {}
     for track in before.tracks if before else ():
@@ -93,7 +95,7 @@ def _origins(tracks: list[Track], before: Lane | None) -> Iterator[_Origins]:
 
 
 def _scale_for(ruler: Ruler, tracks: list[Track], origins: list[_Origins], state: State) -> _Scale:
-    """Those who are out of the chase, and would squeeze the rest, get a column at either end."""
+    """Choose the columns. Those far off and out of the chase get one at either end."""
     places = list(_places_to_show(tracks, origins, state.runners)) or [0]
     whole = _finest(ruler, places)
     running = {runner.id for runner in state.running()} if state.in_play else ()
@@ -110,7 +112,7 @@ def _scale_for(ruler: Ruler, tracks: list[Track], origins: list[_Origins], state
 def _places_to_show(
     tracks: list[Track], origins: list[_Origins], ids: Container[int]
 ) -> Iterator[int]:
-    """Obstacles are not among them: each comes into view as the chase nears it."""
+    """The places that must be in view. Obstacles aren't, and appear as the chase nears."""
     for track, moved in zip(tracks, origins, strict=True):
         yield from (place for key, place in (*track.places.items(), *moved.items()) if key in ids)
         yield from (mark.place + 1 for mark in track.marks if mark.kind == "limit")

@@ -27,15 +27,9 @@ _ROLLED_BY_THE_PARTY = "{who} {presses|press}"
 def end_of_log(
     known: Knowledge, history: History, troubles: Sequence[TroubleView], most: int | None
 ) -> tuple[tuple[LogLine, ...], tuple[LogLine, ...]]:
-    """The last lines, oldest first, and those that are news."""
-    cast, unit, gm = known.state.cast, known.unit, known.gm
-    live = _live(known, troubles)
-    news = tuple(
-        log_lines(_for_the_party(known, _news(known, history)), cast, unit, gm=gm, live=live)
-    )
-    backwards = log_lines(
-        _for_the_party(known, history.log_backwards()), cast, unit, gm=gm, live=live
-    )
+    """The log's last lines, oldest first, and those of the last command."""
+    news = tuple(_in_words(known, _for_the_party(known, _news(known, history)), troubles))
+    backwards = _in_words(known, _for_the_party(known, history.log_backwards()), troubles)
     lines = tuple(islice(backwards, None if most is None else max(most, len(news))))
     return lines[::-1], news
 
@@ -43,7 +37,7 @@ def end_of_log(
 def gist(
     known: Knowledge, history: History, troubles: Sequence[TroubleView]
 ) -> tuple[LogLine, ...]:
-    """Lines that differ only in who they are about become one, if their words have a plural."""
+    """Sum up the last command. Lines that differ only in who they are about become one."""
     alike: dict[tuple[Logged, tuple[int, ...]], list[int]] = {}
     for logged in _for_the_party(known, _news(known, history)):
         shared = replace(logged, who=(), detail="", terms="")
@@ -51,9 +45,7 @@ def gist(
             logged.who
         )
     merged = (replace(logged, who=tuple(sorted(set(who)))) for (logged, _), who in alike.items())
-    return tuple(
-        log_lines(merged, known.state.cast, known.unit, gm=known.gm, live=_live(known, troubles))
-    )
+    return tuple(_in_words(known, merged, troubles))
 
 
 def _news(known: Knowledge, history: History) -> list[Logged]:
@@ -89,8 +81,11 @@ def _for_the_party(known: Knowledge, lines: Iterable[Logged]) -> Iterator[Logged
         yield line
 
 
-def _live(known: Knowledge, troubles: Sequence[TroubleView]) -> set[tuple[int, str]]:
-    return {(known.state.round, trouble.text) for trouble in troubles}
+def _in_words(
+    known: Knowledge, events: Iterable[Logged], troubles: Sequence[TroubleView]
+) -> Iterator[LogLine]:
+    live = {(known.state.round, trouble.text) for trouble in troubles}
+    return log_lines(events, known.state.cast, known.unit, gm=known.gm, live=live)
 
 
 def log_lines(
@@ -101,12 +96,10 @@ def log_lines(
     gm: bool = True,
     live: set[tuple[int, str]] | None = None,
 ) -> Iterator[LogLine]:
-    """`live` has the round and the text of each trouble that is still waiting."""
+    """Put log events into words. `live` has the round and text of each waiting trouble."""
     for logged in events:
-        who, whom = (
-            logged.who and _named(logged.who, cast),
-            logged.whom and _named(logged.whom, cast),
-        )
+        who = logged.who and _named(logged.who, cast)
+        whom = logged.whom and _named(logged.whom, cast)
         if logged.user and not gm and cast[logged.user].hidden:
             logged = replace(logged, words=logged.words.removeprefix("{quote}: "))
         if line := _line(logged, who, whom, gm, unit):
@@ -122,7 +115,7 @@ def _named(ids: tuple[int, ...], cast: Mapping[int, Profile | Clock]) -> _Named:
 
 @lru_cache(maxsize=512)
 def _line(logged: Logged, who: _Named, whom: _Named, gm: bool, unit: Unit) -> LogLine | None:
-    """For the players, the hidden are left out of a line, and a line about only them is none."""
+    """Word one line. The players' has no hidden names, and is None if it is only about them."""
     secret = logged.secret or _all_hidden(who) or _all_hidden(whom)
     if secret and not gm:
         return None

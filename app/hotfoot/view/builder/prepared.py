@@ -1,7 +1,7 @@
-"""What the GM has in store: the route, cues and pinned notes."""
+"""The route, cues and pinned notes that the GM has prepared, for the snapshot."""
 
 from hotfoot.chase.engine.history import History
-from hotfoot.chase.model.route import Stop
+from hotfoot.chase.model.route import Waypoint
 from hotfoot.chase.model.state import State
 from hotfoot.chase.prepared import cues, references
 from hotfoot.rules import RULE_SETS
@@ -15,23 +15,20 @@ _WHOM = {"one": "one at random", "quarry": "the quarry", "hunters": "the hunters
 
 def prepared_in(state: State, history: History, unit: Unit) -> PreparedView:
     ahead = () if state.over else RULE_SETS[state.rules].referee.route_ahead(state)
-    route = (_waypoint(state, each.stop, each.when, unit) for each in ahead)
-    soonest_first = cues.soonest_first(state)
+    route = (_waypoint(state, each, unit) for each in ahead)
     waiting = (
         CueView(cue.number, cues.when(state, cue), references.text_of(state, cue.command))
-        for cue in soonest_first
+        for cue in cues.soonest_first(state)
     )
     cued = (each for each in history.news() if each.is_cued and each.kind != "hook")
     news = tuple(line.text for line in log_lines(cued, state.cast, unit))
     return PreparedView(tuple(route), tuple(waiting), state.pinned, news)
 
 
-def _waypoint(state: State, stop: Stop, when: str, unit: Unit) -> WaypointView:
-    return WaypointView(stop.number, unit.fill(when), stop.obstacle.text, _terms(state, stop, unit))
-
-
-def _terms(state: State, stop: Stop, unit: Unit) -> str:
+def _waypoint(state: State, waypoint: Waypoint, unit: Unit) -> WaypointView:
+    stop = waypoint.stop
     terms = unit.fill(RULE_SETS[state.rules].route_terms(state, stop))
     names = [state.cast[key].name for key in stop.only]
     whom = roll_call(names, most=4) if names else _WHOM.get(stop.hits)
-    return f"{terms}, for {whom}" if terms and whom else terms
+    terms = f"{terms}, for {whom}" if terms and whom else terms
+    return WaypointView(stop.number, unit.fill(waypoint.when), stop.obstacle.text, terms)

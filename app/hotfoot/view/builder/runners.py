@@ -26,7 +26,7 @@ def runner_view(known: Knowledge, guide: Guide, runner: Runner) -> RunnerView:
     running, status = state.lineup.runs(runner), state.status(runner)
     complication = runner.complication.obstacle if runner.complication else None
     labels = [each.effect.word for each in runner.all_lasting if each.effect.kind == "label"]
-    active = [each for each in runner.all_lasting if gm or _is_plain_to_see(each, runner)]
+    active = [each for each in runner.all_lasting if gm or _players_can_see(each, runner)]
     owes = tuple([each.obstacle.text for each in state.owed_by(runner)]) if running else ()
     carrier = state.carrier_of(runner)
     ride = carrier or runner.mount
@@ -71,7 +71,6 @@ def runner_view(known: Knowledge, guide: Guide, runner: Runner) -> RunnerView:
         initiative=guide.initiative(state, runner) if gm else None,
         pace=profile.pace,
         carrier=known.ids[carrier.id] if carrier else None,
-        drives=bool(carrier and state.driver_of(carrier) is runner),
         follows=tuple([known.ids[each.id] for each in state.followed_by(runner)]),
         complication=_complication_view(complication) if complication and gm else None,
     )
@@ -95,7 +94,7 @@ def company(state: State, runner: Runner) -> Iterator[str]:
         yield "moves by itself"
 
 
-def _is_plain_to_see(active: LastingEffect, runner: Runner) -> bool:
+def _players_can_see(active: LastingEffect, runner: Runner) -> bool:
     """Whether the players see an effect. What changes a roll shows only as a player's boon."""
     effect = active.effect
     return effect.nature.secrecy == "none" or (runner.profile.pc and effect.helps > 0)
@@ -139,18 +138,15 @@ def _troubles(runner: Runner, owes: tuple[str, ...], gm: bool, unit: Unit) -> It
         yield Tag(f"!owes {'a test' if len(owes) == 1 else counted(len(owes), 'test')}", "trouble")
     if runner.complication:
         complication = runner.complication.obstacle
-        words = (
-            "test"
-            if complication.tests
-            else " ".join(each.brief_in(unit) for each in complication.fail)
-        )
+        effects = (each.brief_in(unit) for each in complication.fail)
+        words = "test" if complication.tests else " ".join(effects)
         yield Tag(f"!{words if gm else 'complication'}", "trouble")
 
 
 def _afflictions(
     runner: Runner, active: list[LastingEffect], running: bool, unit: Unit
 ) -> Iterator[Tag]:
-    """What came from one move is one tag, under the move's name."""
+    """Make tags of a runner's effects. Those from one move share a tag with its name."""
     held_by = runner.held_by
     if held_by and running and all(each.effect.word != held_by for each in active):
         yield Tag(held_by, "affliction")
@@ -159,13 +155,10 @@ def _afflictions(
         key = (each.source, each.turns) if each.source else len(groups)
         groups.setdefault(key, []).append(each)
     for first, *others in groups.values():
-        words = (
-            phrases.source_in_brief(first.source)
-            if others
-            else _effect_view(runner, first, unit).words
-        )
+        view = _effect_view(runner, first, unit)
+        words = phrases.source_in_brief(first.source) if others else view.words
         is_ailment = any(each.effect.kind in ("condition", "label") for each in (first, *others))
-        turns = f" ({left})" if (left := _effect_view(runner, first, unit).turns_shown) else ""
+        turns = f" ({view.turns_shown})" if view.turns_shown else ""
         yield Tag(words + turns, "affliction" if is_ailment else "effect", is_lasting=True)
     if runner.stats.exhaustion:
         yield Tag(f"exhausted {runner.stats.exhaustion}", "affliction")

@@ -15,7 +15,7 @@ from hotfoot.view.data import chase_data
 
 
 def script_data(state: State, history: History) -> dict[str, Any]:
-    """Every rule set's fields are there, so that a script finds them in any chase."""
+    """The chase as JSON. It has every rule set's fields, so a script finds them in any chase."""
     statuses = state.statuses()
     by_runner = {key: _runner_fields(state, each, statuses) for key, each in state.runners.items()}
     return {

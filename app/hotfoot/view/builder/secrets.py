@@ -15,7 +15,14 @@ from msgspec.structs import replace
 from hotfoot.chase.cast import secrets
 from hotfoot.chase.endings import fates
 from hotfoot.chase.engine.play import ids_of
-from hotfoot.chase.events import ChaseEnded, ClockRemoved, Left, PursuitsSet, RoundBegan, evolve
+from hotfoot.chase.events import (
+    ChaseEnded,
+    ClockRemoved,
+    Left,
+    PursuitsSet,
+    RoundBegan,
+    apply_events,
+)
 from hotfoot.chase.model.records import LastingEffect, OwedTest, Pursuit
 from hotfoot.chase.model.state import State
 from hotfoot.record import Record
@@ -24,17 +31,19 @@ from hotfoot.text.units import Unit
 
 _UNNAMED_TITLE = "Chase"
 _UNNAMED_STRUGGLE = "Shake it off"
-_Magic = TypeVar("_Magic", LastingEffect, OwedTest)
+_FromAMove = TypeVar("_FromAMove", LastingEffect, OwedTest)
 
 
 class Knowledge(Record):
+    """What one audience, the GM or the players, knows of a chase, and the unit that it reads."""
+
     gm: bool
     state: State
-    """As far as it is known."""
+    """The state, without whatever is secret from them."""
     ids: dict[int, int]
     """The id that each known runner has in the snapshot."""
     sides: frozenset[str]
-    """The players know of a side only through someone whom they can see in it."""
+    """The known sides. The players know those in which they can see someone."""
     unit: Unit
 
 
@@ -46,29 +55,28 @@ def gms_knowledge(state: State, unit: Unit) -> Knowledge:
 def players_knowledge(state: State, unit: Unit) -> Knowledge:
     hidden = {key for key, each in state.cast.items() if each.hidden}
     known = without(state, hidden)
-    _drop_telling_words(known, secrets.withheld(state))
+    _drop_revealing_words(known, secrets.withheld(state))
     if hidden:
         _drop_names_of_moves(known, hidden)
         _pass_hidden_turns(known)
     # The engine counts its ids up from 1, so a missing one would show that something is hidden.
     ids = {key: crc32(runner.name.encode()) for key, runner in known.runners.items()}
-    return Knowledge(
-        False, known, ids, frozenset(each.side for each in known.runners.values()), unit
-    )
+    sides = frozenset(each.side for each in known.runners.values())
+    return Knowledge(False, known, ids, sides, unit)
 
 
 def without(state: State, hidden: Collection[int]) -> State:
     """Copy a state without some runners and clocks, or the pursuits that only they are in."""
     known = state.copy()
-    evolve(known, [Left(key) for key in state.runners if key in hidden])
-    evolve(known, [ClockRemoved(key) for key in state.clocks if key in hidden])
+    apply_events(known, [Left(key) for key in state.runners if key in hidden])
+    apply_events(known, [ClockRemoved(key) for key in state.clocks if key in hidden])
     if len(known.runners) < len(state.runners):
         PursuitsSet(tuple(_pursuits_in_view(known)), known.party).apply(known)
     return known
 
 
 def _pursuits_in_view(known: State) -> Iterator[Pursuit]:
-    """The chain without any unseen side at either end, and with outcomes for those in view."""
+    """Drop any unseen side at either end of the chain, and work out outcomes without them."""
     pursuits = list(known.pursuits)
     while len(pursuits) > 1 and not known.members(pursuits[-1].hunter):
         pursuits.pop()
@@ -78,7 +86,7 @@ def _pursuits_in_view(known: State) -> Iterator[Pursuit]:
         yield replace(each, outcome=each.outcome and fates.outcome_of(known, each))
 
 
-def _drop_telling_words(known: State, withheld: Collection[str]) -> None:
+def _drop_revealing_words(known: State, withheld: Collection[str]) -> None:
     if known.title in withheld:
         known.own_title = _UNNAMED_TITLE
     known.sides = tuple(
@@ -87,10 +95,10 @@ def _drop_telling_words(known: State, withheld: Collection[str]) -> None:
 
 
 def _drop_names_of_moves(known: State, hidden: Collection[int]) -> None:
-    """The players see what a hidden runner's move does, but not which move it was."""
+    """Blank the names of hidden runners' moves. The players see only what they do."""
 
-    def unnamed(magic: _Magic) -> _Magic:
-        return replace(magic, source="") if magic.user in hidden else magic
+    def unnamed(from_a_move: _FromAMove) -> _FromAMove:
+        return replace(from_a_move, source="") if from_a_move.user in hidden else from_a_move
 
     def unnamed_test(owed: OwedTest) -> OwedTest:
         if owed.user in hidden and owed.in_person:

@@ -19,16 +19,15 @@ _SETS_THE_SCENE = ("hook", "scene", "note")
 
 def every_line(state: State, history: History, unit: Unit) -> Iterator[Beat]:
     """The GM's whole log, with its secrets and arithmetic."""
-    for line in log_lines(
-        (logged for played in history.done for logged in played.log), state.cast, unit
-    ):
+    whole_log = (logged for played in history.done for logged in played.log)
+    for line in log_lines(whole_log, state.cast, unit):
         if line.kind != "round" and (line.round or line.kind in _SETS_THE_SCENE):
             text = f"{line.text} ({line.arithmetic})" if line.arithmetic else line.text
             yield Beat(line.round, f"{text} (secret)" if line.secret else text, Weight.COLOUR)
 
 
 def story(state: State, history: History, unit: Unit) -> Iterator[Beat]:
-    """For the players. What one command brought about in one round is one beat."""
+    """The players' recap. What one command brought about in one round is one beat."""
     known = secrets.players_knowledge(state, unit).state
     referee = RULE_SETS[state.rules].referee
     then, lead = history.state_after(0), None
@@ -56,7 +55,7 @@ def _belongs_in_the_story(line: Logged) -> bool:
 
 
 def _beats(lines: Sequence[Logged], known: State, unit: Unit) -> Iterator[Beat]:
-    """Lines about nobody, such as a scene's hooks, each stand alone."""
+    """Join one command's lines into beats. A line about nobody, such as a hook, stands alone."""
     together: list[tuple[Logged, str]] = []
     for logged in lines:
         for line in log_lines([logged], known.cast, unit, gm=False):
@@ -95,7 +94,7 @@ def _weight(line: Logged, known: State) -> Weight:
 
 
 def _lead(referee: Referee, then: State, known: State) -> int | None:
-    """Between the nearest hunter and quarry whom the players can see."""
+    """The distance between the nearest hunter and quarry whom the players can see."""
     main = then.lineup.by_hunter.get(then.main_pursuit.hunter) if then.main_pursuit else None
     if not main:
         return None

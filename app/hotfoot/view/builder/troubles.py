@@ -16,9 +16,9 @@ from hotfoot.view.builder.secrets import Knowledge
 from hotfoot.view.snapshot import TroubleView
 
 _KINDS: dict[str, Literal["incident", "ahead"]] = {"optional": "incident", "place": "ahead"}
-"""By when a test is due."""
+"""The kind of trouble that an owed test is, by when it is due."""
 _WITHOUT_WORDS = "A test is called for."
-"""For one that goes by the name of its skills, as a cued `test` does."""
+"""The text for a test that has none of its own, as a cued `test` hasn't."""
 
 
 def troubles_of(known: Knowledge) -> Iterator[TroubleView]:

@@ -6,7 +6,7 @@ from collections.abc import Callable, Mapping, Sequence
 from functools import partial
 from typing import TYPE_CHECKING
 
-from hotfoot.chase.engine.dice import Ask
+from hotfoot.chase.engine.dice import RollRequest
 from hotfoot.chase.engine.verbs import Pick, Question, Verb
 from hotfoot.chase.model.runners import Runner
 from hotfoot.chase.obstacles import owing
@@ -119,10 +119,10 @@ def roll_for(
     """
     ids = {runner.id for runner in asked}
 
-    def is_wanted(ask: Ask) -> bool:
+    def is_wanted(ask: RollRequest) -> bool:
         return not ask.test.fails and (ask.runner.is_played or ask.runner.id in ids)
 
-    if typed and not any(map(is_wanted, asks := page.session.rehearse(command).asks)):
+    if typed and not any(map(is_wanted, asks := page.session.rehearse(command).requests)):
         if not asks:
             raise Refusal(f"{roll_call(page.names, most=4)}: there is no roll to type just now.")
         ids.update(page.state.runners)
