@@ -40,6 +40,7 @@ def loading_ahead() -> Chore:
         with suppress(Refusal):
             yield moves.read(path)
     yield from map(import_module, _PAGES)
+    yield import_module("hotfoot.session.library_verbs")
     for path in scenes.paths().values():
         with suppress(Refusal):
             yield scenes.read(path)
