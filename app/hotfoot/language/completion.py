@@ -39,7 +39,8 @@ def _complete(line: str, scope: Scope) -> Completion:
     last = words[-1]
     start, typed = last.part_start, last.parts[-1]
     if len(words) == 1:
-        return Completion(start, typed, _verbs(scope))
+        names = (name for name in grammar.verbs(scope.rules.name) if name != "new")
+        return Completion(start, typed, {name: f"{name} " for name in names})
     verb = grammar.find_verb(words[0].text, scope.rules.name)
     if cued := split_off_command(verb, words[1:])[1]:
         if len(words) == 2:
@@ -53,10 +54,6 @@ def _complete(line: str, scope: Scope) -> Completion:
             candidates |= _options(verb)
         return Completion(start, typed, candidates, verb, param)
     return Completion(start, typed, {} if last.key else _options(verb), verb)
-
-
-def _verbs(scope: Scope) -> dict[str, str]:
-    return {name: f"{name} " for name in grammar.verbs(scope.rules.name) if name != "new"}
 
 
 def _param_of_last(verb: Verb, words: list[Word]) -> Param | None:
