@@ -63,8 +63,8 @@ def test_a_passenger_acts_without_losing_ground(chase):
     assert (chase.do("act Ash")["Ash"]["distance"], chase.data["points"]) == (before, points)
 
 
-def test_a_passenger_cant_take_the_carriage_along_on_a_misty_step(chase):
-    assert "must get off Carriage" in chase.do("start").refuses("use Ash misty")
+def test_a_passenger_who_teleports_leaves_the_carriage(chase):
+    assert chase.do("start ; use Ash misty")["Ash"]["mount"] is None
 
 
 def test_getting_off_leaves_one_where_the_carrier_was(chase):

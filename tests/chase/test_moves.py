@@ -10,7 +10,7 @@ from hotfoot.dnd.current_stats import EDITIONS
 from hotfoot.language.values import moves_of
 from hotfoot.rules import RULE_SETS
 from tests.rules.contract import until_the_turn_of
-from tests.table import Chase, positions
+from tests.table import Chase
 
 
 def steps(script="", settings="lead=2"):
@@ -36,6 +36,7 @@ def effects(chase, name):
 def test_every_move_changes_something_or_says_why_not_and_can_be_taken_back(rules, edition, name):
     cast = "add quarry Ash pc spell_dc=30 hp=90 ; add hunter Rex spell_dc=30 hp=90"
     chase = Chase(f"new {rules} scene=none seed=1 edition={edition} ; {cast} ; start")
+    chase.do("damage Ash,Rex 5")
     chase.do(f"test {name} cha_save dc=10 roll=3")
     session = until_the_turn_of(chase, name).session
     if rules == "hurdles":
@@ -48,16 +49,24 @@ def test_every_move_changes_something_or_says_why_not_and_can_be_taken_back(rule
         if reason := aiming.why_not(session.rules.referee, session.state, user, move):
             assert chase.refuses(f'use {name} "{move.name}"') == reason
             continue
-        line = f'use {name} "{move.name}" anyway'
+        line = f'use {name} "{move.name}" anyway{what_it_needs(move, name)}'
         sure = [
             f"{o}={n}" for o, n in rolls_that_land(session.rehearse(line).requests, move).items()
         ]
         after = chase.do(
-            " ".join([line, *sure, "damage=5" * (move.name == "attack")])
+            " ".join([line, *sure, "damage=5" * move.name.endswith("attack")])
         ).session.state
-        assert forgetting_moves(after) not in (before, plain_act), move.name
+        if move.name not in ("dispel magic", "sleep", "search"):  # These find nothing to work on.
+            assert forgetting_moves(after) not in (before, plain_act), move.name
         assert chase.do(f"amend {name} 4 save back={saves_of(chase, name)}").session.state == after
         assert chase.do("undo 2").session.state == before
+
+
+def what_it_needs(move, user):
+    if move.name == "talk down":
+        return " dc=10"
+    shape = " into=wolf" * getattr(move, "changes_shape", False)
+    return shape + f" on={user}" * (getattr(move, "aim", "") == "anyone")
 
 
 def rolls_that_land(asks, move):
@@ -75,7 +84,7 @@ def forgetting_moves(state):
     """That a move was used is no change by itself."""
     state = state.copy()
     for runner in state.runners.values():
-        runner.recent_moves, runner.spent = (), NOTHING_SPENT
+        runner.recent_moves, runner.times_used, runner.spent = (), {}, NOTHING_SPENT
     return state
 
 
@@ -93,7 +102,7 @@ def test_a_free_move_is_for_any_time():
 def test_an_action_is_the_runners_act_and_its_turns_begin_with_the_next():
     chase = steps("use Ash haste")
     assert chase["Ash"]["acted"] and chase["Ash"]["speed"] == 60
-    assert effects(chase, "Ash") == [("speed*2", "haste", 10), ("bonus_dash", "haste", 10)]
+    assert effects(chase, "Ash")[:2] == [("speed*2", "haste", 10), ("bonus_dash", "haste", 10)]
     assert chase.do("skip ; skip ; run Ash roll=n10")["Ash"]["position"] == 3  # 10, +6 for speed.
 
 
@@ -148,7 +157,7 @@ def test_a_player_owes_the_repeated_save_as_each_turn_ends():
     "ending", ["condition Ash stunned", "skip ; skip ; use Ash fly", "damage Ash 22", "remove Ash"]
 )
 def test_concentration_ends_with_another_such_move_or_with_its_caster(ending):
-    assert effects(steps(f"use Ash haste on=Bo ; {ending}"), "Bo") == []
+    assert effects(steps(f"use Ash invisibility on=Bo ; {ending}"), "Bo") == []
 
 
 @pytest.mark.parametrize(("damage", "dc"), [(3, 10), (19, 10), (25, 12)])
@@ -163,11 +172,11 @@ def test_bless_is_for_saves_and_not_for_checks():
     assert chase["Bo"]["position"] == 2
 
 
-def test_a_zone_is_owed_by_the_hunters_behind_and_holds_for_one_turn():
+def test_a_zone_is_owed_by_the_hunters_behind():
     chase = steps("use Ash web ; skip", "lead=5")
     assert chase["Sid"]["owes"] == ["Sticky strands fill the way."]
-    chase.do("face Rex,Sid roll=12,13 ; run Sid roll=10")
-    assert (positions(chase)[2:], chase["Rex"]["conditions"]) == ([-1, 0], [])
+    chase.do("face Rex,Sid roll=12,13")
+    assert (chase["Rex"]["conditions"], chase["Sid"]["conditions"]) == (["restrained"], [])
 
 
 @pytest.mark.parametrize(("roll", "hp"), [("13", 10), ("14", 3), ("n1+30", 10), ("n20-30", 3)])
@@ -193,7 +202,7 @@ def test_a_2024_grapple_is_a_save_against_8_plus_strength_and_proficiency(theirs
     [
         ("use Ash web save=12", (1, 0)),
         ("use Ash web save=13", (0, 1)),
-        ("use Ash attack roll=10", (1, 0)),
+        ("use Ash attack roll=10 damage=1", (0, 1)),
         ("obstacle Cart by=Ash dc=99", (1, 0)),
         ("obstacle Cart by=Ash dc=0", (0, 1)),
         ("use Ash haste", (0, 0)),
@@ -215,7 +224,7 @@ def test_in_bands_an_act_still_loses_a_band_and_reach_is_the_bands():
 @pytest.mark.parametrize(
     ("line", "reason"),
     [
-        ("use Ash fireball", "There is no move “fireball”"),
+        ("use Ash wish", "There is no move “wish”"),
         ("use Ash misty on=Bo", "Only its user"),
         ("use Ash haste on=Ash,Bo", "1 target at most"),
         ("use Ash haste dc=12", "takes no dc="),

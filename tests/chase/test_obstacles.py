@@ -64,7 +64,7 @@ def test_what_lasts_counts_down_and_is_cleared_by_either_name():
     chase = steps("effect Ash speed/2 turns=2 ; skip")
     assert chase["Ash"]["effects"] == [{"effect": "speed/2", "source": None, "turns": 1}]
     assert chase.do("clear Ash speed/2")["Ash"]["speed"] == 30
-    assert chase.do("skip ; use Ash haste ; clear Ash haste")["Ash"]["effects"] == []
+    assert chase.do("skip ; use Ash longstrider ; clear Ash longstrider")["Ash"]["effects"] == []
 
 
 def test_each_takes_its_best_of_a_tests_skills():

@@ -52,10 +52,11 @@ def test_speed_is_after_exhaustion_in_the_chases_edition_whatever_the_conditions
     assert chase.do("set edition=2024")["Ash"]["speed"] == 20
 
 
-def test_speed_is_the_walking_speed_until_the_gm_picks_another_mode(chase):
+def test_speed_is_the_faster_of_walking_and_flying_unless_the_gm_picks_a_mode(chase):
     chase.refuses("edit Ash mode=fly")
-    assert chase.do("edit Ash fly=50")["Ash"]["speed"] == 30
-    assert chase.do("edit Ash mode=fly")["Ash"]["speed"] == 50
+    assert chase.do("edit Ash fly=20")["Ash"]["speed"] == 30
+    assert chase.do("edit Ash fly=50")["Ash"]["speed"] == 50
+    assert chase.do("edit Ash mode=walk")["Ash"]["speed"] == 30
 
 
 def test_removing_the_last_hunter_ends_the_chase(chase):

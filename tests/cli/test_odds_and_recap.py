@@ -75,7 +75,8 @@ def test_a_recap_has_what_players_tried_and_the_turning_points_but_no_plain_turn
         "## Round 1",
         "- The lead shrinks to 60 ft.",
         "## Round 2",
-        "- Vex uses command on Spy. Spy is stopped for a turn.\n- Bo acts: vaults a stall",
+        "- Vex uses command on Spy. Spy is unable to move or act for a turn.\n"
+        "- Bo acts: vaults a stall",
         "## Round 3",
         "- Spy is caught! Vex is in a fight with Spy.",
         "## How it ended",

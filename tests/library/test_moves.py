@@ -58,7 +58,7 @@ def test_a_used_move_is_played_again_as_it_was():
         ("Dexterity save", "Luck", "moves 1 save: There is no skill or save"),
         ("reach = 60", "range = 60", "moves 1 range: There is no such key"),
         ("reach = 60", 'takes = "ages"', "moves 1 takes:"),
-        ("dc = 14", "attack = true", "only one of them"),
+        ("dc = 14", 'pool = "5d8"', "only one of"),
         ('effects = ["prone", "damage:3"]', "", "moves 1: A move needs effects"),
         ("[[moves]]", "[[moves]", "isn't valid TOML"),
     ],

@@ -126,7 +126,7 @@ def test_passengers_are_never_drawn_ahead_of_their_carriage(browser):
 
 @pytest.mark.parametrize("lead", [1, 3, 4])
 def test_a_full_carriage_stays_on_a_narrow_lane_wherever_it_is(browser, lead):
-    script = STEPS + f"add quarry Stagecoach at={lead} ; mount Ash,Bo,Cy,Dee Stagecoach"
+    script = STEPS + f"add quarry Stagecoach at={lead} ; mount Ash,Bo,Cy,Dee Stagecoach anyway"
     with showing(browser, script, size=PHONE):
         assert_tidy(browser, PHONE)
 

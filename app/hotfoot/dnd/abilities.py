@@ -45,6 +45,18 @@ _TEST_NAMES = {
 MODES = ("walk", "fly", "swim", "climb", "burrow")
 
 SIZES = ("tiny", "small", "medium", "large", "huge", "gargantuan")
+TYPES = (
+    *("aberration", "beast", "celestial", "construct", "dragon", "elemental", "fey", "fiend"),
+    *("giant", "humanoid", "monstrosity", "ooze", "plant", "undead"),
+)
+TALK_AND_LORE = frozenset(
+    {
+        *("deception", "intimidation", "performance", "persuasion"),
+        *("arcana", "history", "investigation", "medicine", "nature", "religion"),
+    }
+)
+"""The skills that are beyond a creature of animal intelligence."""
+ANIMAL_INTELLIGENCE = 3
 
 
 def modifier_of(score: int) -> int:

@@ -5,18 +5,28 @@ from collections.abc import Collection, Mapping
 from msgspec import field
 from msgspec.structs import force_setattr
 
-from hotfoot.dnd.abilities import ABILITIES, MODES, SIZES, SKILLS, modifier_of
+from hotfoot.dnd.abilities import ABILITIES, MODES, SIZES, SKILLS, TYPES, modifier_of
 from hotfoot.dnd.conditions import CONDITIONS
+from hotfoot.dnd.moves import KnownMove
 from hotfoot.record import Record
 from hotfoot.refusal import Refusal
 from hotfoot.text.checking import as_name
 from hotfoot.text.wording import quoted
 
 WALKING_SPEED = 30
+BASE_DC = 8
+"""What a creature's proficiency bonus and a modifier are added to, to make a DC."""
 SPEED_RANGE = (0, 1000)
 SCORE_RANGE = (1, 30)
 MODIFIER_RANGE = (-99, 99)
 PROFICIENCY_RANGE = (0, 20)
+COUNTED_RANGES = {"attacks": (1, 20), "legendary_resistance": (0, 9)}
+SENSES = ("blindsight", "truesight")
+TRAITS = (
+    *("aggressive", "hover", "incorporeal", "keen_senses", "magic_resistance"),
+    *("nimble_escape", "spider_climb", "web_walker"),
+)
+"""Those that bear on a chase. An aggressive creature has its bonus Dash only when it hunts."""
 OPTIONAL_RANGES = {"hp": (1, 9999), "ac": (1, 99), "spell_dc": (1, 99)}
 """The stats that the rules give no default for."""
 
@@ -40,6 +50,17 @@ class Creature(Record, forbid_unknown_fields=True):
     spell_dc: int | None = None
     vehicle: bool = False
     """Its driver rolls for it. A drawn one has its animal's speed and Constitution."""
+    type: str = "humanoid"
+    attacks: int = 1
+    """How many it makes with one action."""
+    blindsight: int = 0
+    truesight: int = 0
+    traits: tuple[str, ...] = ()
+    legendary_resistance: int = 0
+    """How many times a day it can turn a failed save into a success."""
+    moves: tuple[KnownMove, ...] = ()
+    slots: tuple[int, ...] = ()
+    """How many spell slots it has of each level from the first, if that is known."""
 
     def __post_init__(self) -> None:
         force_setattr(self, "name", as_name(self.name))
@@ -51,7 +72,11 @@ class Creature(Record, forbid_unknown_fields=True):
         for stat, allowed in OPTIONAL_RANGES.items():
             if (value := getattr(self, stat)) is not None:
                 _check({stat: value}, [stat], allowed, "stat")
+        for stat, allowed in (COUNTED_RANGES | dict.fromkeys(SENSES, SPEED_RANGE)).items():
+            _check({stat: getattr(self, stat)}, [stat], allowed, "stat")
         _check_names([self.size], SIZES, "size")
+        _check_names([self.type], TYPES, "type")
+        _check_names(self.traits, TRAITS, "trait")
         _check_names(self.immune, IMMUNITIES, "immunity")
 
     def __hash__(self) -> int:
@@ -71,6 +96,13 @@ class Creature(Record, forbid_unknown_fields=True):
 
     def save(self, ability: str) -> int:
         return self.saves.get(ability, self.modifier(ability))
+
+    @property
+    def spellcasting_modifier(self) -> int:
+        """It follows from a spell DC. Without one, it is that of the best mental ability."""
+        if self.spell_dc:
+            return self.spell_dc - BASE_DC - self.prof
+        return max(map(self.modifier, ("int", "wis", "cha")))
 
 
 def _check(

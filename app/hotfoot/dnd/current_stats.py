@@ -1,29 +1,33 @@
-"""The form that a runner is in: its stats after its mount, exhaustion and lasting effects."""
+"""A runner's stats as they are now: after its mount, its exhaustion and its lasting effects."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Sequence
 from functools import cached_property, lru_cache
 from math import ceil, prod
-from typing import Any
 from weakref import WeakValueDictionary
 
-from hotfoot.dnd.abilities import ABILITIES, SAVES, SIZES, SKILLS, title_of
+from hotfoot.dnd.abilities import (
+    ABILITIES,
+    ANIMAL_INTELLIGENCE,
+    SAVES,
+    SIZES,
+    SKILLS,
+    TALK_AND_LORE,
+    title_of,
+)
+from hotfoot.dnd.bodies import COLLAPSE, Body
 from hotfoot.dnd.conditions import HELPLESS, HINDERING, HOLDING, INCAPACITATING
 from hotfoot.dnd.creature import Creature
 from hotfoot.dnd.dice import D20Test
-from hotfoot.dnd.effects import Effects
-from hotfoot.dnd.notation import read_amount
+from hotfoot.dnd.obstacles import Obstacle
 from hotfoot.record import Record
 
 EDITIONS = ("2014", "2024")
-COLLAPSE = 6
-"""The level of exhaustion at which a creature falls unconscious."""
 
 # In 2014, each level of exhaustion brings an effect of its own.
 _HINDERS_CHECKS = 1
 _HALVES_SPEED = 2
 _HINDERS_SAVES = 3
 _STOPS = 5
-
 # In 2024, every level costs the same.
 _PENALTY_A_LEVEL = 2
 _FEET_A_LEVEL = 5
@@ -31,23 +35,8 @@ _FEET_A_LEVEL = 5
 _MADE_BY_A_MOUNT = ("athletics", "con_save")
 _STILL_ON_THEIR_FEET = {"2014": {"incapacitated"}, "2024": {"incapacitated", "stunned"}}
 """The conditions that take a creature's actions but not its speed."""
-
-
-class Body(Record):
-    """One creature, a rider or its mount, with what ails it."""
-
-    sheet: Creature
-    exhaustion: int = 0
-    effects: Effects = ()
-    down: bool = False
-    """At 0 hit points."""
-
-    @property
-    def conditions(self) -> tuple[str, ...]:
-        active = [effect.word for effect in self.effects if effect.kind == "condition"]
-        if self.down or self.exhaustion >= COLLAPSE:
-            active.append("unconscious")
-        return tuple(dict.fromkeys(active))
+_GROUNDING = HOLDING | {"prone"}
+"""The conditions that bring down a flyer who can't hover."""
 
 
 class Stops(Record):
@@ -59,64 +48,110 @@ class Stops(Record):
     """The level from which it can run no more."""
 
 
-class Company(Record):
-    """The other runners that one is carried by, and carries."""
+class Circumstances(Record):
+    """What a runner's stats depend on, besides its body."""
 
+    edition: str = EDITIONS[0]
+    stops: Stops = Stops()
+    mode: str = ""
+    """How it gets along, if the GM has said."""
+    in_water: bool = False
+    hunts: bool = False
+    is_cowed: bool = False
+    """Whether it is frightened of those whom it hunts, and so comes no closer to them."""
+
+
+class Company(Record):
+    """Whom a runner rides, and who rides it."""
+
+    mount: Body | None = None
     carrier: "CurrentStats | None" = None
     passengers: tuple[Body, ...] = ()
     """In the order in which they got on."""
 
 
-_ALONE = Company()
-
-
 class CurrentStats:
-    """Made by `current_stats`, so that equal forms are one object and make cheap cache keys."""
+    """Made by `current_stats`, so that equal ones are one object and make cheap cache keys."""
 
-    def __init__(
-        self, own: Body, mount: Body | None, mode: str, edition: str, stops: Stops, company: Company
-    ) -> None:
-        self._made_from = (own, mount, mode, edition, stops, company)
+    natural_speed: int
+    """Without any effect."""
+    speed: int
+    flies: bool
+    can_fly: bool
+    held_by: str | None
+
+    def __init__(self, own: Body, circumstances: Circumstances, company: Company) -> None:
+        self.own, self._circumstances, self._company = own, circumstances, company
         self._tests: dict[tuple[str, bool], D20Test] = {}
-        self.own = own
-        self.mover = mount or own
+        self.mover = mover = company.mount or own
         """Whichever does the running."""
-        self.edition = edition
-        self.exhaustion = self.mover.exhaustion
-        self._effects = self.mover.effects
-        self.conditions = tuple(dict.fromkeys(own.conditions + self.mover.conditions))
-
-        self.natural_speed = self._slowed(self.mover.sheet.speed(mode))
-        """Without any effect."""
-        self.speed = self._slowed(self._with_effects(self.mover.sheet.speed(mode)))
-        self.flies = mode == "fly" or self.has("fly")
-        self.unseen = "invisible" in own.conditions or any(
-            each.kind == "unseen" for each in own.effects
-        )
-        self.bonus_dash = self.mover.sheet.bonus_dash or self.has("bonus_dash")
-        self.incapacitated_by = _first_of(own.conditions, INCAPACITATING)
-        holding = HOLDING if stops.incapacity else HOLDING - _STILL_ON_THEIR_FEET[edition]
-        self.spent = self.exhaustion >= stops.exhaustion
-        # A mount runs on under a helpless rider, but not under one whom something has hold of.
-        holding_rider = _first_of(own.conditions, HOLDING - INCAPACITATING)
-        held_by_condition = _first_of(self.mover.conditions, holding) or holding_rider
-        self.held_by = held_by_condition or self._why_no_running()
-
-        self._take_on(company.passengers, mount)
+        self.edition = circumstances.edition
+        self.exhaustion = mover.exhaustion
+        self.conditions = tuple(dict.fromkeys(own.conditions + mover.conditions))
+        self.is_invisible = "invisible" in own.conditions and not own.has("outlined")
+        self.unseen = self.is_invisible or own.has("unseen")
+        self.is_blind = "blinded" in own.conditions
+        self.is_cowed = circumstances.is_cowed
+        self.incapacitated_by = _incapacity_of(own)
+        self.can_dash = not _incapacity_of(mover)
+        self.is_simple = own.sheet.score("int") <= ANIMAL_INTELLIGENCE and not own.sheet.vehicle
+        """Whether talk and lore are beyond it."""
+        self.attacks = 1 if own.has("slowed") else own.sheet.attacks
+        is_roused = circumstances.hunts or "aggressive" not in mover.sheet.traits
+        self.bonus_dash = (mover.sheet.bonus_dash and is_roused) or self.has("bonus_dash")
+        self._settle_movement()
+        self._take_on(company.passengers)
         self.is_passenger = company.carrier is not None
         if carrier := company.carrier:
             self.natural_speed, self.speed = carrier.natural_speed, carrier.speed
-            self.flies = carrier.flies
-            self.held_by = held_by_condition or (carrier.held_by and "stopped")
+            self.flies, self.can_fly = carrier.flies, carrier.can_fly
+            self.held_by = self._holding_condition() or (carrier.held_by and "stopped")
 
-    def _why_no_running(self) -> str | None:
-        if self.spent:
-            return "spent"
-        return None if self.speed else "speed 0"
+    def _settle_movement(self) -> None:
+        """Work out how it gets along, how fast, and whether anything holds it."""
+        mover, stops = self.mover, self._circumstances.stops
+        by_magic = self.has("fly")
+        own_mode = self._circumstances.mode or self._usual_mode()
+        self.mode = "fly" if by_magic else own_mode
+        hovers = by_magic or "hover" in mover.sheet.traits
+        self.natural_speed = self._slowed(self._speed_in(own_mode))
+        self.speed = self._slowed(self._with_effects(self._speed_in(own_mode)))
+        is_grounded = not hovers and (not self.speed or not _GROUNDING.isdisjoint(mover.conditions))
+        self.can_fly = (by_magic or bool(mover.sheet.speed("fly"))) and not is_grounded
+        if self.mode == "fly" and not self.can_fly:
+            self.mode, self.speed = "walk", self._slowed(self._with_effects(mover.sheet.speed()))
+        self.flies = self.mode == "fly"
+        self.leap = max(mover.amounts("leap"), default=0)
+        """The feet that it adds to each turn's movement."""
+        self.spent = self.exhaustion >= stops.exhaustion
+        self.held_by = self._holding_condition()
+        if not self.held_by and (self.spent or not self.speed):
+            self.held_by = "spent" if self.spent else "speed 0"
 
-    def _take_on(self, passengers: tuple[Body, ...], mount: Body | None) -> None:
-        """Who drives it, and whether its load slows it."""
-        own = self.own
+    def _usual_mode(self) -> str:
+        sheet = self.mover.sheet
+        modes = ("fly", "swim") if self._circumstances.in_water else ("fly",)
+        return next((mode for mode in modes if sheet.speed(mode) > sheet.speed()), "walk")
+
+    def _speed_in(self, mode: str) -> int:
+        """Anyone swims or climbs at half of their walking speed."""
+        sheet = self.mover.sheet
+        if mode not in ("swim", "climb"):
+            return sheet.speed(mode)
+        return sheet.speed(mode) or sheet.speed() // (1 if self.passes(mode) else 2)
+
+    def _holding_condition(self) -> str | None:
+        """A mount runs on under a helpless rider, but not under one whom something has hold of."""
+        holding = HOLDING
+        if not self._circumstances.stops.incapacity:
+            holding -= _STILL_ON_THEIR_FEET[self.edition]
+        of_mover = _first_of(self.mover.conditions, holding)
+        of_rider = _first_of(self.own.conditions, HOLDING - INCAPACITATING)
+        return of_mover or of_rider or ("halted" if self.has("halted") else None)
+
+    def _take_on(self, passengers: tuple[Body, ...]) -> None:
+        """Work out who drives it, and whether its load slows it."""
+        own, mount = self.own, self._company.mount
         able = [
             seat for seat, each in enumerate(passengers) if not _first_of(each.conditions, HOLDING)
         ]
@@ -130,26 +165,60 @@ class CurrentStats:
         if self.is_burdened:
             self.speed = ceil(self.speed / 2)
 
-    def in_company(self, company: Company) -> "CurrentStats":
-        return current_stats(*self._made_from[:-1], company)
+    def in_company(
+        self, carrier: "CurrentStats | None", passengers: tuple[Body, ...]
+    ) -> "CurrentStats":
+        company = Company(self._company.mount, carrier, passengers)
+        return current_stats(self.own, self._circumstances, company)
 
     def __reduce__(self) -> tuple[object, ...]:
-        # Sent to another process, equal forms must still be one object.
-        return current_stats, self._made_from
+        # Sent to another process, equal stats must still be one object.
+        return current_stats, (self.own, self._circumstances, self._company)
 
     def has(self, kind: str) -> bool:
         """Whether whichever does the running has an effect of that kind."""
-        return any(effect.kind == kind for effect in self._effects)
+        return self.mover.has(kind)
+
+    def passes(self, terrain: str) -> bool:
+        """Whether it gets past that kind of obstacle without a test."""
+        sheet, traits = self.mover.sheet, self.mover.sheet.traits
+        if terrain == "climb" and (self.has("climb") or "spider_climb" in traits):
+            return True
+        if terrain == "web" and "web_walker" in traits:
+            return True
+        if terrain in ("climb", "swim") and sheet.speed(terrain):
+            return True
+        return terrain in ("climb", "web", "solid") and "incorporeal" in traits
+
+    def meets(self, obstacle: Obstacle) -> bool:
+        """Whether an obstacle troubles it. One who flies or rides meets only what is in the air."""
+        if not obstacle.is_at_height(flies=self.flies):
+            return False
+        if self.is_passenger and not (obstacle.air or self.flies):
+            return False
+        if self.is_simple and obstacle.tests and TALK_AND_LORE.issuperset(obstacle.tests):
+            return False
+        return not (obstacle.terrain and self.passes(obstacle.terrain))
+
+    def open_tests(self, tests: Sequence[str]) -> Sequence[str]:
+        """Those that aren't beyond it, or all of them if they all are."""
+        if not self.is_simple:
+            return tests
+        return [each for each in tests if each not in TALK_AND_LORE] or tests
+
+    def against_magic(self, test: D20Test) -> D20Test:
+        resists = test.is_save and "magic_resistance" in self.own.sheet.traits
+        return test.helped("magic resistance") if resists else test
 
     def maker_of(self, test: str) -> Body:
-        """A driver has the skill, and is hindered by a tired animal or a troubled vehicle too."""
+        """Who makes a test. A driver does, hindered by a tired animal or a troubled vehicle."""
         if (driver := self._driver) and test != "con_save":
             effects = driver.effects + (() if driver is self.own else self.own.effects)
             return Body(driver.sheet, max(driver.exhaustion, self.exhaustion), effects)
         return self.mover if test in _MADE_BY_A_MOUNT else self.own
 
     def falls_on_mount(self, test: str) -> bool:
-        """Whether what follows from that test is the mount's to bear."""
+        """Whether it is the mount that suffers what follows from that test."""
         return self.mover is not self.own and test in _MADE_BY_A_MOUNT
 
     def test(self, name: str, *, in_person: bool = False) -> D20Test:
@@ -162,7 +231,7 @@ class CurrentStats:
 
     @cached_property
     def best_skill(self) -> str:
-        return max(SKILLS, key=lambda skill: self.test(skill).passive)
+        return max(self.open_tests(list(SKILLS)), key=lambda skill: self.test(skill).passive)
 
     def stamina(self, name: str) -> D20Test:
         """A Constitution check or save, made by whichever does the running."""
@@ -177,30 +246,30 @@ class CurrentStats:
         modifier = sheet.modifier(name) if name in ABILITIES else sheet.skill(name)
         hindrances = tuple(each for each in maker.conditions if each in HINDERING)
         test = D20Test(((title_of(name), modifier),), disadvantages=hindrances)
-        return self._tired(test, maker, _HINDERS_CHECKS)
+        if name == "perception" and "keen_senses" in sheet.traits:
+            test = test.helped("keen senses")
+        return self.tired(maker.modified(test, name), maker, _HINDERS_CHECKS)
 
     def _save(self, maker: Body, name: str) -> D20Test:
-        ability = SAVES[name]
-        bonuses = (effect.word for effect in maker.effects if effect.kind == "save_bonus")
-        dice = tuple(term for bonus in bonuses for term in read_amount(bonus))
+        ability, dice = SAVES[name], maker.bonus_dice("save_bonus")
         test = D20Test(((title_of(name), maker.sheet.save(ability)),), dice=dice, is_save=True)
         if ability in ("str", "dex") and (helpless := _first_of(maker.conditions, HELPLESS)):
             return test.but(fails=helpless)
         if ability == "dex" and "restrained" in maker.conditions:
             test = test.hindered("restrained")
-        return self._tired(test, maker, _HINDERS_SAVES)
+        if ability == "dex" and maker.has("dodging") and not self.held_by:
+            test = test.helped("dodging")
+        return self.tired(maker.modified(test, name), maker, _HINDERS_SAVES)
 
-    def _tired(self, test: D20Test, maker: Body, hindered_from: int) -> D20Test:
+    def tired(self, test: D20Test, maker: Body, hindered_from: int = _HINDERS_SAVES) -> D20Test:
+        """A test with its maker's exhaustion, which in 2014 hinders it only from some level."""
         if self.edition == "2024":
             return test.plus("exhausted", -_PENALTY_A_LEVEL * maker.exhaustion)
         return test.hindered("exhausted") if maker.exhaustion >= hindered_from else test
 
     def _with_effects(self, speed: int) -> int:
         """Speed adds, and then multiplies."""
-
-        def amounts(kind: str) -> list[int]:
-            return [effect.amount for effect in self._effects if effect.kind == kind]
-
+        amounts = self.mover.amounts
         speed = max([speed, *amounts("fly")])
         added = max(0, speed + sum(amounts("speed"))) if speed else 0
         return added * prod(amounts("speed*")) // prod(amounts("speed/"))
@@ -217,26 +286,25 @@ def _size(body: Body) -> int:
     return SIZES.index(body.sheet.size)
 
 
+def _incapacity_of(body: Body) -> str | None:
+    return _first_of(body.conditions, INCAPACITATING) or ("halted" if body.has("halted") else None)
+
+
 def _first_of(conditions: tuple[str, ...], kinds: Collection[str]) -> str | None:
-    """Unconscious comes before the rest, since it explains them."""
+    """The first of some conditions that is of those kinds. Unconscious explains all the rest."""
     found = [name for name in conditions if name in kinds]
     return "unconscious" if "unconscious" in found else next(iter(found), None)
-
-
-def current_stats(
-    own: Body, mount: Body | None, mode: str, edition: str, stops: Stops, company: Company = _ALONE
-) -> CurrentStats:
-    return _cached_stats(own, mount, mode, edition, stops, company)
 
 
 _in_use: WeakValueDictionary[tuple[object, ...], CurrentStats] = WeakValueDictionary()
 
 
 @lru_cache(maxsize=4096)
-def _cached_stats(*parts: Any) -> CurrentStats:
-    """Stats that have left the cache are still found, for as long as any runner has them."""
-    return _in_use.get(parts) or _in_use.setdefault(parts, CurrentStats(*parts))
+def current_stats(own: Body, circumstances: Circumstances, company: Company) -> CurrentStats:
+    """Work out some stats, unless they are in the cache or any runner still has them."""
+    key = own, circumstances, company
+    return _in_use.get(key) or _in_use.setdefault(key, CurrentStats(*key))
 
 
-UNKNOWN_STATS = current_stats(Body(Creature("Someone")), None, "walk", EDITIONS[0], Stops())
+UNKNOWN_STATS = current_stats(Body(Creature("Someone")), Circumstances(), Company())
 """What a runner has until the state that it joins works out its own."""

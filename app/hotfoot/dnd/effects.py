@@ -4,7 +4,10 @@ from collections.abc import Iterable
 from string import Template
 from typing import Literal
 
-from hotfoot.dnd.conditions import CONDITIONS
+from msgspec.structs import replace
+
+from hotfoot.dnd.abilities import ABILITIES, SAVES, TESTS, title_of
+from hotfoot.dnd.conditions import CONDITIONS, HOLDING
 from hotfoot.record import Record
 from hotfoot.text.units import Unit, feet
 from hotfoot.text.wording import signed
@@ -23,10 +26,10 @@ class Nature(Record):
     """One that is on a roll changes the runner's own rolls, and by default only the next."""
     signs: str = ""
     """What may come between its name and its value, if it has one: "+-", "*", "/" or ":"."""
-    value: Literal["number", "feet", "dice", "bonus", "name"] = "number"
+    value: Literal["number", "feet", "dice", "bonus", "name", "rolls"] = "number"
     span: tuple[int, int] = (1, 99)
     examples: tuple[str, ...] = ()
-    """For pickers. One with no value is its own example."""
+    """For pickers. One with no value is its own example, unless it is only for moves."""
     helps: int = 0
     """+1 if a runner wants it, and −1 if not. A negative value turns that round."""
     adds_up: bool = False
@@ -35,6 +38,7 @@ class Nature(Record):
     """What the players don't get: its tag in the roster, or its figure in the log as well."""
     logs_itself: bool = False
     """Whether its handler writes its line in the log, once it knows how things have turned out."""
+    only_for_moves: bool = False
 
 
 NATURES: dict[str, Nature] = {
@@ -144,10 +148,109 @@ NATURES: dict[str, Nature] = {
         "{shakes|shake} it off", timing="at once", signs=":", value="name", logs_itself=True
     ),
     "none": Nature("{comes|come} to no harm", "mishap", "at once", logs_itself=True),
+    "teleport": Nature(
+        "{teleports|teleport} $feet",
+        "teleport $bare_feet",
+        "at once",
+        ":",
+        "feet",
+        (1, 9999),
+        ("teleport:30",),
+        +1,
+    ),
+    "push": Nature(
+        "{is|are} pushed $feet away", "push $bare_feet", "at once", ":", "feet", (1, 999)
+    ),
+    "difficult": Nature(
+        "{crosses|cross} $feet of difficult ground",
+        "difficult ground",
+        "at once",
+        ":",
+        "feet",
+        (1, 999),
+    ),
+    "leap": Nature(
+        "{leaps|leap} an extra $feet each turn",
+        "leaps $bare_feet",
+        signs=":",
+        value="feet",
+        span=(1, 999),
+        helps=+1,
+    ),
+    "temp_hp": Nature(
+        "{gains|gain} $word temporary hp",
+        "$word temporary hp",
+        "at once",
+        ":",
+        "dice",
+        examples=("temp_hp:5",),
+        logs_itself=True,
+    ),
+    "advantage:": Nature(
+        "{has|have} advantage on $rolls",
+        "advantage on $rolls",
+        signs=":",
+        value="rolls",
+        secrecy="tag",
+    ),
+    "disadvantage:": Nature(
+        "{has|have} disadvantage on $rolls",
+        "disadvantage on $rolls",
+        signs=":",
+        value="rolls",
+        secrecy="tag",
+    ),
+    "attack_bonus": Nature(
+        "{adds|add} $word to attacks",
+        "attacks $signed_word",
+        signs=":",
+        value="bonus",
+        adds_up=True,
+    ),
+    "climb": Nature("{is|are} able to climb anything", "able to climb"),
+    "dodging": Nature("{is|are} dodging"),
+    "outlined": Nature("{is|are} outlined in light", "outlined", only_for_moves=True),
+    "see_invisible": Nature(
+        "{is|are} able to see the invisible", "able to see the invisible", only_for_moves=True
+    ),
+    "unhindered": Nature("{is|are} free of all hindrance", "unhindered", only_for_moves=True),
+    "slowed": Nature("{is|are} down to one deed a turn", "slowed", only_for_moves=True),
+    "halted": Nature("{is|are} unable to move or act", "halted", only_for_moves=True),
+    "extra_action": Nature("{has|have} an extra action", "an extra action", only_for_moves=True),
+    "no_spells": Nature("{is|are} unable to cast", "unable to cast", only_for_moves=True),
+    "wild_shape": Nature(
+        "{is|are} in the shape of a beast", "in the shape of a beast", only_for_moves=True
+    ),
+    "polymorph": Nature("{is|are} turned into a beast", "polymorphed", only_for_moves=True),
+    "dispel": Nature(
+        "{loses|lose} its spells", timing="at once", logs_itself=True, only_for_moves=True
+    ),
+    "gives_up": Nature(
+        "{gives|give} up the chase", timing="at once", logs_itself=True, only_for_moves=True
+    ),
+    # This one is spelled by what it changes, as in stealth+10 or ac-2.
+    "modifier": Nature(
+        "{has|have} $signed to $rolls",
+        "$rolls $signed",
+        signs="+-",
+        span=(1, 30),
+        adds_up=True,
+        secrecy="tag",
+    ),
     # These two are spelled by their word alone.
     "condition": Nature("{is|are} $word", examples=CONDITIONS),
     "label": Nature("{is|are} marked"),
 }
+SHAPES = ("wild_shape", "polymorph")
+UNTIL = {
+    "hurt": "hurt",
+    "healed": "healed",
+    "attacking": "attacking or casting",
+    "spent": "its temporary hp are gone",
+}
+"""What can end an effect early, as it is spelled after "until" and as it is said."""
+ROLLS = (*TESTS, "attacks", "ac")
+"""What an effect can be narrowed to. An ability takes in its skills."""
 
 
 class Effect(Record):
@@ -155,7 +258,9 @@ class Effect(Record):
     """Its key in `NATURES`."""
     amount: int = 0
     word: str = ""
-    """A condition, a label, dice, what to clear, or the spelling of ground that was used."""
+    """A condition, a label, dice, which rolls, what to clear, or the spelling of ground."""
+    until: str = ""
+    """One of `UNTIL`."""
 
     @property
     def nature(self) -> Nature:
@@ -173,6 +278,12 @@ class Effect(Record):
     def is_a_state(self) -> bool:
         """Whether a runner is it, as one is prone, rather than has it."""
         return self == STOPPED or self.nature.outcome.startswith("{is|are}")
+
+    @property
+    def holds(self) -> bool:
+        """Whether it keeps a runner where it is."""
+        is_holding = self.kind == "condition" and self.word in HOLDING
+        return is_holding or self == STOPPED or self.kind == "halted"
 
     @property
     def helps(self) -> int:
@@ -197,6 +308,7 @@ class Effect(Record):
             word=self.word,
             signed_word=self.word.replace("-", "−") if self.word[:1] == "-" else f"+{self.word}",
             unit=self.word or "ground",
+            rolls=_rolls_in_words(self.word),
             number=abs(amount),
             signed=signed(amount),
             gains="{gains|gain}" if amount > 0 else "{loses|lose}",
@@ -208,7 +320,11 @@ class Effect(Record):
 
     def __str__(self) -> str:
         """As a command spells it."""
+        if self.until:
+            return f"{replace(self, until='')} until {self.until}"
         signs = self.nature.signs
+        if self.kind == "modifier":
+            return f"{self.word}{self.amount:+d}"
         if self.kind == "ground":
             amount = f"{self.amount:+d}"
             return (self.word or "ground") + (amount[0] if abs(self.amount) == 1 else amount)
@@ -224,11 +340,27 @@ Effects = tuple[Effect, ...]
 NOTHING = Effect("none")
 STOPPED = Effect("speed*", 0)
 PRONE = Effect("condition", word="prone")
+HALF = Effect("damage", word="half")
 _BRIEFS = {
     STOPPED: "stopped",
     Effect("speed*", 2): "double speed",
     Effect("speed/", 2): "half speed",
 }
+
+
+def _rolls_in_words(rolls: str) -> str:
+    if rolls in ABILITIES:
+        return f"{ABILITIES[rolls]} checks"
+    return {"attacks": "attacks", "ac": "AC"}.get(rolls) or title_of(rolls) + "s" * (rolls in SAVES)
+
+
+def with_half(success: Effects, fail: Effects) -> Effects:
+    """Spell out `damage:half` in what a success brings, as half of the dice that a failure does.
+
+    Damage that is to be halved has the amount 2.
+    """
+    halves = [replace(each, amount=2) for each in fail if each.kind == "damage"]
+    return tuple([part for each in success for part in (halves if each == HALF else [each])])
 
 
 def effects_text(effects: Iterable[Effect]) -> str:

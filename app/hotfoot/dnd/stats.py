@@ -5,14 +5,17 @@ from typing import Any
 
 from msgspec.structs import replace
 
-from hotfoot.dnd.abilities import ABILITIES, MODES, SAVES, SIZES, SKILLS, title_of
+from hotfoot.dnd.abilities import ABILITIES, MODES, SAVES, SIZES, SKILLS, TYPES, title_of
 from hotfoot.dnd.creature import (
+    COUNTED_RANGES,
     IMMUNITIES,
     MODIFIER_RANGE,
     OPTIONAL_RANGES,
     PROFICIENCY_RANGE,
     SCORE_RANGE,
+    SENSES,
     SPEED_RANGE,
+    TRAITS,
     Creature,
 )
 from hotfoot.refusal import Refusal
@@ -26,18 +29,37 @@ StatValue = int | str | tuple[str, ...] | None
 
 SPEEDS = {"speed" if mode == "walk" else mode: mode for mode in MODES}
 SWITCHES = ("bonus_dash", "vehicle")
-_FIELDS = ("prof", *SWITCHES, "size", "immune", *OPTIONAL_RANGES)
+_FIELDS = (
+    "prof",
+    *SWITCHES,
+    "size",
+    "type",
+    "immune",
+    "traits",
+    *OPTIONAL_RANGES,
+    *COUNTED_RANGES,
+    *SENSES,
+)
 """The stats that are fields of a creature under the same name."""
 _NONE = "none"
 
 _RANGES = {
     **dict.fromkeys(SPEEDS, SPEED_RANGE),
     **OPTIONAL_RANGES,
+    **COUNTED_RANGES,
+    **dict.fromkeys(SENSES, SPEED_RANGE),
     **dict.fromkeys(ABILITIES, SCORE_RANGE),
     "prof": PROFICIENCY_RANGE,
     **dict.fromkeys([*SKILLS, *SAVES], MODIFIER_RANGE),
 }
-STAT_CHOICES = {"size": SIZES, "immune": (*IMMUNITIES, _NONE)}
+STAT_CHOICES = {
+    "size": SIZES,
+    "type": TYPES,
+    "immune": (*IMMUNITIES, _NONE),
+    "traits": (*TRAITS, _NONE),
+}
+_LISTS = {"immune": "condition", "traits": "trait"}
+"""The stats that hold several words, with what each word is."""
 STATS = (*_RANGES, *STAT_CHOICES)
 
 _TITLES = {
@@ -53,17 +75,17 @@ _TITLES = {
 
 def read_stat(stat: str, text: str) -> StatValue:
     """A stat as it is typed. "none" takes away one that a creature need not have."""
-    if stat == "size":
-        return choose(text, SIZES, "size")
-    if stat == "immune":
+    if stat in _LISTS:
         words = text.replace(",", " ").split()
-        named = {choose(word, STAT_CHOICES[stat], "condition") for word in words}
+        named = {choose(word, STAT_CHOICES[stat], _LISTS[stat]) for word in words}
         return tuple(sorted(named - {_NONE}))
+    if stat in STAT_CHOICES:
+        return choose(text, STAT_CHOICES[stat], stat)
     if stat in OPTIONAL_RANGES and fold(text) == _NONE:
         return None
     if stat == "ac" and plain_dashes(text).lstrip().startswith(("+", "-")):
         raise Refusal("ac is armour class, which has no sign. For Acrobatics, write acrobatics=.")
-    return (as_feet if stat in SPEEDS else as_number)(text, stat, *_RANGES[stat])
+    return (as_feet if stat in (*SPEEDS, *SENSES) else as_number)(text, stat, *_RANGES[stat])
 
 
 def restat(sheet: Creature, stats: Mapping[str, Any]) -> Creature:
@@ -90,8 +112,8 @@ def stat_text(sheet: Creature, stat: str, unit: Unit) -> str:
         return signed(sheet.skill(stat))
     if stat in SWITCHES:
         return "yes" if getattr(sheet, stat) else "no"
-    if stat == "immune":
-        return ", ".join(sheet.immune) or _NONE
+    if stat in _LISTS:
+        return ", ".join(getattr(sheet, stat)) or _NONE
     value = getattr(sheet, stat)
     return _NONE if value is None else str(value)
 

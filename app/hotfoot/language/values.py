@@ -8,24 +8,24 @@ from hotfoot import limits
 from hotfoot.chase.cast.riding import Ride
 from hotfoot.chase.cast.roster import Newcomer
 from hotfoot.chase.contract.rule_moves import RuleMove
-from hotfoot.chase.model.moves import Move
 from hotfoot.chase.model.params import Kind, Param, read_number
 from hotfoot.chase.model.records import Clock
 from hotfoot.chase.model.runners import Group, Runner
 from hotfoot.chase.model.scene import Scene
+from hotfoot.chase.moves import breaking_free
 from hotfoot.chase.obstacles.routes import ONE, Targets
 from hotfoot.dnd.abilities import TESTS, read_tests
 from hotfoot.dnd.conditions import CONDITIONS, condition_named
 from hotfoot.dnd.creature import Creature
 from hotfoot.dnd.effect_spelling import EXAMPLES, read_effects
 from hotfoot.dnd.effects import Effect, Effects
+from hotfoot.dnd.moves import Move
 from hotfoot.dnd.notation import TypedRoll, read_amount, read_roll
 from hotfoot.dnd.stats import read_stat
 from hotfoot.language.scope import Scope
 from hotfoot.language.words import Word
 from hotfoot.record import Record
 from hotfoot.refusal import Refusal
-from hotfoot.rules import RULE_SETS
 from hotfoot.text.checking import as_name, as_number, as_text
 from hotfoot.text.lookup import choose, fold, look_up
 from hotfoot.text.quoting import quote
@@ -74,6 +74,9 @@ def _runner_or_group(scope: Scope, word: str) -> list[Runner]:
                 if not members:
                     raise Refusal(f"Nobody is on the side {name}.")
                 return Group(name, members)
+        for rider in runners.values():
+            if rider.mount and fold(rider.mount.name) == key:
+                raise Refusal(f"That is {rider.name}'s mount. Name {rider.name}, and add mount.")
     return [look_up(word, runners, "participant")]
 
 
@@ -157,7 +160,7 @@ def _condition(scope: Scope, param: Param, word: Word) -> Effect:
 
 
 def _effects(scope: Scope, param: Param, word: Word) -> Effects:
-    if not (effects := read_effects(word.parts)):
+    if not (effects := read_effects(word.parts, of_a_success=param.name == "success")):
         raise Refusal(f"{param.name} needs an effect, such as ground-, prone or damage:2d6.")
     return effects
 
@@ -210,20 +213,18 @@ def _party(scope: Scope, param: Param, word: Word) -> list[Creature]:
 def moves_of(scope: Scope) -> dict[str, Move | RuleMove]:
     from hotfoot.library import moves
 
-    return {**{move.name: move for move in scope.rules.moves}, **moves.by_name(scope.edition)}
+    own = {move.name: move for move in (*scope.rules.moves, breaking_free.MOVE)}
+    return {**own, **moves.by_name(scope.edition)}
 
 
 def _move(scope: Scope, param: Param, word: Word) -> Move | RuleMove:
     if copy := scope.copies.moves.get(param.name):
         return copy
     known = moves_of(scope)
-    is_known = any(fold(name) == fold(word.text) for name in known)
-    for rules in () if is_known else RULE_SETS.values():
-        if any(fold(word.text) == each.name for each in rules.moves):
-            raise Refusal(
-                f"{scope.rules.title} has no move {fold(word.text)}, as {rules.title} has."
-            )
-    move = look_up(word.text, known, "move")
+    is_named = any(fold(name).startswith(fold(word.text)) for name in known)
+    aliases = {alias: move for move in known.values() for alias in move.aliases}
+    is_an_alias = fold(word.text) in aliases and fold(word.text) not in map(fold, known)
+    move = look_up(word.text, known if is_named and not is_an_alias else aliases | known, "move")
     if isinstance(move, Move):
         scope.copies.moves[param.name] = move
     return move

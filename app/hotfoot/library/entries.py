@@ -19,7 +19,7 @@ from hotfoot.chase.model.route import Stop
 from hotfoot.chase.model.scene import HITS, Row, says_nothing_happens
 from hotfoot.dnd.abilities import read_tests
 from hotfoot.dnd.effect_spelling import read_effects
-from hotfoot.dnd.obstacles import Obstacle
+from hotfoot.dnd.obstacles import WAYS_PAST, Escape, Obstacle
 from hotfoot.refusal import Refusal
 from hotfoot.text.checking import as_name, as_text
 from hotfoot.text.lookup import choose
@@ -70,15 +70,34 @@ def in_feet(what: str) -> PlainValidator:
     return PlainValidator(lambda value: as_feet(str(value), what, 0, 9999))
 
 
+def some_of(what: str, *choices: str) -> PlainValidator:
+    return PlainValidator(
+        lambda words: tuple(choose(each, choices, what) for each in _texts(words))
+    )
+
+
 Name = Annotated[str, AfterValidator(as_name)]
 Text = Annotated[str, AfterValidator(_text)]
 Number = Annotated[int, BeforeValidator(_not_a_flag)]
 Dc = Annotated[Number, between(*limits.DC_RANGE)]
 Turns = Annotated[Number, between(*TURNS.span)]
+Words = Annotated[tuple[str, ...], PlainValidator(lambda value: tuple(map(as_name, _texts(value))))]
 Tests = Annotated[tuple[str, ...], PlainValidator(lambda value: read_tests(_texts(value)))]
 Effects = Annotated[Any, PlainValidator(lambda value: read_effects(_texts(value)))]
+Success = Annotated[
+    Any, PlainValidator(lambda value: read_effects(_texts(value), of_a_success=True))
+]
 Rows = Annotated[tuple[T, ...], Field(max_length=limits.TABLE_ROWS)]
 _Hits = Annotated[str, one_of("target", *HITS)]
+
+
+class EscapeEntry(Entry):
+    test: Tests
+    dc: Dc | None = None
+    fail: Effects = ()
+
+    def escape(self) -> Escape:
+        return Escape(self.test, self.dc, self.fail)
 
 
 class HazardEntry(Entry):
@@ -87,18 +106,17 @@ class HazardEntry(Entry):
     text: Text
     test: Tests = ()
     fail: Effects = ()
-    success: Effects = ()
+    success: Success = ()
     turns: Turns | None = None
     air: bool = False
+    escape: EscapeEntry | None = None
+    terrain: Annotated[str, one_of("terrain", "sky", *WAYS_PAST)] = ""
 
     def obstacle(self) -> Obstacle:
+        escape = self.escape.escape() if self.escape else None
+        stakes = self.fail, self.success, self.turns
         return Obstacle(
-            self.text,
-            self.test,
-            fail=self.fail,
-            success=self.success,
-            turns=self.turns,
-            air=self.air,
+            self.text, self.test, Obstacle("").dc, *stakes, self.air, escape, self.terrain
         )
 
 

@@ -1,29 +1,36 @@
 """Move files, bundled and the GM's own, which share one form."""
 
 from pathlib import Path
-from typing import Annotated, Any, Self
+from typing import Annotated, Any, Self, get_args
 
 from pydantic import Field, PlainValidator, model_validator
 
 from hotfoot import limits, notices
-from hotfoot.chase.model.moves import SPELL, Aim, Escape, Move, Takes
-from hotfoot.dnd.abilities import ABILITIES, SKILLS
+from hotfoot.dnd.abilities import ABILITIES, SIZES, SKILLS, TYPES
+from hotfoot.dnd.creature import IMMUNITIES
 from hotfoot.dnd.current_stats import EDITIONS
+from hotfoot.dnd.moves import ONE_LARGER, SPELL, Aim, Move, Takes, Targeting
+from hotfoot.dnd.notation import amount_text, read_amount
+from hotfoot.dnd.obstacles import Escape
 from hotfoot.library.entries import (
-    Dc,
     Effects,
     Entry,
+    EscapeEntry,
     HazardEntry,
     Name,
     Number,
     Rows,
+    Success,
     Tests,
     Text,
     Turns,
+    Words,
     between,
     in_feet,
     one_of,
+    some_of,
 )
+from hotfoot.record import Record
 from hotfoot.refusal import Refusal
 from hotfoot.storage import files, folders
 from hotfoot.storage.documents import checked, read_toml
@@ -39,61 +46,90 @@ def _dc(value: object) -> int | str:
     return choose(str(value), (SPELL, *ABILITIES, *SKILLS), "kind of DC")
 
 
-class _Escape(Entry):
-    test: Tests
-    dc: Dc | None = None
-
-
 class MoveEntry(Entry):
-    """A move as a file states it. A key that `Move` has too is passed on as it is."""
+    """A move as a file states it. A key that `Move` or `Targeting` has is passed on as it is."""
 
     name: Name
     about: Text = ""
     verb: Text = ""
+    aliases: Words = ()
     edition: Annotated[str | None, one_of("edition", *EDITIONS)] = None
-    takes: Annotated[Takes, one_of("action", "action", "bonus", "free")] = "action"
-    aim: Annotated[Aim | None, one_of("target", "self", "ally", "opponent")] = Field(
-        None, alias="for"
-    )
+
+    takes: Annotated[Takes, one_of("action", *get_args(Takes))] = "action"
+    level: Annotated[Number, between(0, 9)] | None = None
+    spends: bool = False
+    is_one_attack: bool | None = Field(None, alias="one_attack")
+    only: Annotated[str, one_of("side", "quarry", "hunter")] = ""
+
+    aim: Annotated[Aim | None, one_of("target", *get_args(Aim))] = Field(None, alias="for")
     reach: Annotated[int | None, in_feet("reach")] = None
     targets: Annotated[Number, between(1, limits.PARTICIPANTS)] | None = None
+    area: Annotated[int | None, in_feet("area")] = None
     and_user: bool = False
     not_user: bool = False
-    holds_on: bool = False
+    sight: bool = False
+    types: Annotated[tuple[str, ...], some_of("type", *TYPES)] = ()
+    not_types: Annotated[tuple[str, ...], some_of("type", *TYPES)] = ()
+    largest: Annotated[str, one_of("size", *SIZES, ONE_LARGER)] = ""
+    least_int: Annotated[Number, between(0, 30)] = 0
+    not_immune: Annotated[str, one_of("condition", *IMMUNITIES)] = ""
+    on_ground: bool = False
+    once: bool = False
+
+    attack: bool = False
+    to_hit: Annotated[Number, between(-99, 99)] | None = None
+    save: Tests = ()
+    check: Tests = ()
+    pool: Annotated[str, PlainValidator(lambda dice: amount_text(read_amount(str(dice))))] = ""
+    dc: Annotated[int | str, PlainValidator(_dc)] = SPELL
+
+    hit: Effects = ()
     effects: Effects = ()
-    success: Effects = ()
+    success: Success = ()
+    failure: Effects = ()
+    user_effects: Effects = ()
+    after: Effects = ()
+    adds_modifier: bool = False
     turns: Turns | None = None
     concentration: bool = False
-    save: Tests = ()
-    attack: bool = False
-    dc: Annotated[int | str, PlainValidator(_dc)] = SPELL
+    holds_on: bool = False
+    counts_as: Name = ""
     repeat: bool = False
-    escape: _Escape | None = None
+    escape: EscapeEntry | None = None
     obstacle: HazardEntry | None = None
 
     @model_validator(mode="after")
     def _check_parts(self) -> Self:
-        if not (self.effects or self.attack or self.obstacle):
+        if not (self.effects or self.user_effects or self.attack or self.obstacle):
             raise Refusal("A move needs effects, an attack or an obstacle.")
-        if sum(map(bool, (self.save, self.attack, self.obstacle))) > 1:
-            raise Refusal("A move has a save, an attack or an obstacle, but only one of them.")
+        if sum(map(bool, (self.save or self.attack, self.check, self.pool, self.obstacle))) > 1:
+            raise Refusal(
+                "A move has only one of a save or attack, a check, a pool and an obstacle."
+            )
         if self.obstacle and self.effects:
             raise Refusal("Say what an obstacle does under its own fail, not under effects.")
         if self.repeat and not self.save:
             raise Refusal("Only a save can repeat.")
+        if self.hit and not self.attack:
+            raise Refusal("Only an attack can hit.")
         return self
 
     def move(self) -> Move:
-        zone, is_hostile = self.obstacle, self.save or self.attack or self.obstacle
-        escape = Escape(self.escape.test, self.escape.dc) if self.escape else None
+        zone, is_hostile = self.obstacle, self.save or self.attack or self.pool or self.obstacle
+        is_a_weapon = self.attack and self.level is None and self.dc != SPELL
+        repeated = Escape(self.save) if self.repeat else None
         worked_out: dict[str, Any] = {
+            "is_one_attack": is_a_weapon if self.is_one_attack is None else self.is_one_attack,
             "aim": self.aim or ("opponent" if is_hostile else "ally" if self.reach else "self"),
-            "targets": self.targets or (limits.PARTICIPANTS if zone else 1),
-            "escape": Escape(self.save) if self.repeat else escape,
+            "targets": self.targets or (limits.PARTICIPANTS if zone or self.area else 1),
+            "targeting": Targeting(**self._fields_of(Targeting)),
+            "escape": self.escape.escape() if self.escape else repeated,
             "obstacle": zone.obstacle() if zone else None,
         }
-        as_written = {name: value for name, value in self if name in Move.__struct_fields__}
-        return Move(**as_written | worked_out)
+        return Move(**self._fields_of(Move) | worked_out)
+
+    def _fields_of(self, record: type[Record]) -> dict[str, Any]:
+        return {name: value for name, value in self if name in record.__struct_fields__}
 
 
 class _MoveFile(Entry):

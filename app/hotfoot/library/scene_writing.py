@@ -54,7 +54,8 @@ def _text(title: str, state: State) -> str:
         "incidents": map(_row_entry, scene.incidents),
         "complications": map(_row_entry, scene.complications),
     }
-    parts = [tomli_w.dumps({"title": title, "rounds": scene.rounds, "hooks": hooks})]
+    place = {key: value for key, value in _stated(scene).items() if key in ("sky", "water")}
+    parts = [tomli_w.dumps({"title": title, "rounds": scene.rounds, "hooks": hooks} | place)]
     for key, entries in sections.items():
         parts += [f"[[{key}]]\n{tomli_w.dumps(entry)}" for entry in entries]
     return "\n".join(parts)
@@ -83,4 +84,7 @@ def _entry(obstacle: Obstacle) -> dict[str, Any]:
     entry: dict[str, Any] = {"text": obstacle.text}
     entry |= {key: list(map(str, values)) for key, values in rules.items() if values}
     entry |= {"dc": obstacle.dc} if obstacle.tests else {}
-    return entry | _stated(obstacle, "tests", "dc", "fail", "success")
+    if escape := obstacle.escape:
+        fail = {"fail": list(map(str, escape.fail))} if escape.fail else {}
+        entry["escape"] = {"test": escape.tests, **_stated(escape, "tests"), **fail}
+    return entry | _stated(obstacle, "tests", "dc", "fail", "success", "escape")

@@ -34,6 +34,8 @@ class SceneEntry(Entry):
 
     title: Annotated[str, AfterValidator(lambda text: text and as_name(text))] = ""
     rounds: Annotated[Number, between(0, MOST_SEGMENTS)] = 0
+    sky: bool = True
+    water: bool = False
     hooks: Rows[Text] = ()
     incidents: Rows[IncidentEntry] = ()
     complications: Rows[ComplicationEntry] = ()
@@ -67,6 +69,8 @@ class SceneEntry(Entry):
             tuple(entry.row() for entry in self.complications),
             tuple(entry.stop() for entry in self.route),
             bundled,
+            self.sky,
+            self.water,
         )
 
 

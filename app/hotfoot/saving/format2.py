@@ -35,6 +35,8 @@ def events(old: Iterable[Tagged], state: State) -> Iterator[Tagged]:
             yield from rewrite(fields, state)
         else:
             yield tag, fields
+        if state.falling:  # Nobody fell.
+            yield "landed", {}
 
 
 def copies(old: JsonObject) -> Copies:
@@ -93,6 +95,12 @@ def _with_user(old: JsonObject, state: State) -> JsonObject:
     """Add who used the move behind an effect or a test. Only a concentrating one was kept."""
     user = old.get("caster") or _user_of(old.get("source", ""), state)
     return old | {"user": user, "concentration": bool(old.get("caster"))}
+
+
+def _track(fields: JsonObject, state: State) -> Iterator[Tagged]:
+    """A GM's route was numbered from the start of the track, and so stays where it was put."""
+    yield "route_settled", {}
+    yield "track", {"track": list(map(_stop, fields["track"]))}
 
 
 def _lasting(fields: JsonObject, state: State) -> Iterator[Tagged]:
@@ -188,7 +196,7 @@ def _arrival(key: int, newcomer: JsonObject, state: State) -> Iterator[Tagged]:
 
 
 def _profile(fields: JsonObject, state: State) -> Iterator[Tagged]:
-    yield "profile", fields
+    yield "profile", fields | {"profile": {"mode": "walk", **fields["profile"]}}
     mount, ridden = fields["profile"].get("mount"), state.runners[fields["id"]].mount
     if convert(mount, Creature | None, strict=False) != (ridden.profile.sheet if ridden else None):
         yield "mounted", {"id": fields["id"], "mount": mount}
@@ -205,7 +213,7 @@ _REWRITES: dict[str, _Rewrite] = {
     "complication": _with("complication", "complication", _row),
     "route": _with("route", "added", _stop),
     "terrain": _with("terrain", "terrain", _stop),
-    "track": _with("track", "track", _stop),
+    "track": _track,
     "clock": _clock,
     "configured": _configured,
     "cue": _cue,

@@ -51,6 +51,8 @@ def _participant(snapshot: Snapshot, runner: RunnerView) -> dict[str, Any]:
         ],
         "owes": list(runner.owes),
         "hp": runner.hp,
+        "temp_hp": runner.temp_hp,
+        "aloft": runner.aloft,
         "complication": runner.complication and asdict(runner.complication),
         "held": runner.held,
         "hidden": runner.hidden,

@@ -108,6 +108,11 @@ class RunnerView(Record):
     """The runner who carries it, whose name is then its `mount`."""
     follows: tuple[int, ...] = ()
     """Its own quarry, unless it is after them all."""
+    aloft: bool = False
+    """Whether it is flying out of a walker's reach."""
+    temp_hp: int = 0
+    squad: int | None = None
+    """The first of those with whom it shares a row and a token, if there are any."""
 
     @property
     def ailments(self) -> list[Tag]:

@@ -25,9 +25,9 @@ def test_one_who_misses_runs_on_as_after_any_act():
     assert chase["Ash"]["position"] == 5 + 30
 
 
-def test_a_hunter_hangs_on_to_a_quarry_who_has_already_moved_and_so_catches_it():
-    chase = feet("quarry Rex, hunter Ash pc", "lead=5", f"dash Rex ; {GRAB}")
-    assert column(chase, "position") == {"Rex": 65, "Ash": 65}
+def test_a_hunter_runs_up_to_grab_a_quarry_who_has_already_moved_and_so_catches_it():
+    chase = feet("quarry Rex, hunter Ash pc", "lead=5", f"run Rex ; {GRAB}")
+    assert column(chase, "position") == {"Rex": 35, "Ash": 35}
     assert chase.data["outcome"] == "caught"
 
 

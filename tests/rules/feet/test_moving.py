@@ -164,16 +164,9 @@ def test_effects_are_exact(effect, place):
     assert feet(script=f"effect Ash {effect} ; dash Ash")["Ash"]["position"] == place
 
 
-def test_reach_is_measured_as_the_round_began():
-    chase = feet("quarry Ash, hunter Rex pc spell_dc=30", script="dash Ash")
-    assert chase["Rex"]["distance"] == 120
-    assert chase.do('use Rex "hold person"')["Ash"]["conditions"] == ["paralyzed"]
-    assert "90 ft away" in chase.refuses('use Rex "hold person"')
-
-
 def test_ground_given_by_hand_counts_for_reach():
-    chase = feet("hunter Rex pc spell_dc=13, quarry Ash", script="move Ash +1")
-    assert "70 ft away" in chase.refuses('use Rex "hold person"')
+    chase = feet("hunter Rex pc spell_dc=13, quarry Ash", script="move Ash +4")
+    assert "100 ft away" in chase.refuses('use Rex "hold person"')
 
 
 def test_distances_can_be_typed_in_metres():

@@ -151,9 +151,7 @@ def test_what_changes_a_hunters_passive_perception(settings, script, needed):
 
 
 def test_a_capture_comes_before_hiding_and_hiding_before_the_clocks():
-    assert (
-        end_round(feet(settings="lead=0", script="effect Ash unseen")).data["outcome"] == "caught"
-    )
+    assert end_round(feet(settings="lead=0 sight=0")).data["outcome"] == "caught"
     chase = hiding(script="clock Gate 2 on=round ends=caught ; tick Gate")
     assert chase.do("face roll=14").data["outcome"] == "escaped"
     assert chase.do("amend Ash 13").data["outcome"] == "caught"

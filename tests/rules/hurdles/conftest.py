@@ -5,11 +5,6 @@ from hotfoot.storage import files
 
 GORGE = """
 [[route]]
-text = "A gate."
-test = "athletics"
-dc = 10
-
-[[route]]
 text = "A rope bridge."
 test = ["acrobatics", "arcana"]
 dc = 15
@@ -37,5 +32,5 @@ dc = 13
 
 @pytest.fixture
 def gorge():
-    """A scene of the GM's own: a route of four, and one incident that has a test."""
+    """A scene of the GM's own: a route of three, and one incident that has a test."""
     files.write_whole(scenes.own_folder() / "gorge.toml", GORGE.encode())

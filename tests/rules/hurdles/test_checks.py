@@ -119,7 +119,7 @@ def test_two_points_bring_the_obstacles_boon_but_for_ground(gorge):
 @pytest.mark.parametrize(
     ("turn", "points"),
     [
-        *[("act Ash", 0), ("skip Ash", 0), ("assist Ash Bo", 1), ("use Ash longstrider on=Bo", 1)],
+        *[("act Ash", 0), ("skip Ash", 0), ("assist Ash Bo", 1), ("use Ash guidance on=Bo", 1)],
         ("condition Ash grappled ; skip Ash", 0),
         ("condition Ash grappled ; assist Ash Bo", 0),
     ],

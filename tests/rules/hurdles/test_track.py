@@ -6,7 +6,7 @@ from hotfoot.library import scenes
 from tests.rules.hurdles.casts import fleeing, hunting, progress, script
 from tests.table import Chase, statuses
 
-GORGE = ["A gate.", "A rope bridge.", "A landslide.", "A long straight.", "A goat."]
+GORGE = ["A rope bridge.", "A landslide.", "A long straight.", "A goat."]
 BLANK = "Something is in the way."
 OF_THE_MIND = {"arcana", "history", "investigation", "nature", "religion"}
 
@@ -16,23 +16,28 @@ def texts(chase, gm=True):
 
 
 def test_the_track_is_the_route_then_the_incidents_with_tests_then_blanks(gorge):
-    assert texts(fleeing("scene=gorge")) == [*GORGE, BLANK]
-    assert texts(fleeing("scene=gorge length=3")) == GORGE[:3]
+    assert texts(Chase(script("hunter", "scene=gorge"))) == [*GORGE, BLANK, BLANK]
+    assert texts(Chase(script("hunter", "scene=gorge length=2"))) == GORGE[:2]
+
+
+@pytest.mark.parametrize("lead", [1, 3, 5])
+def test_a_gms_scene_begins_where_a_fleeing_party_does_and_the_track_grows_to_hold_it(gorge, lead):
+    assert texts(fleeing(f"scene=gorge lead={lead} escape=9"))[lead : lead + 3] == GORGE[:3]
 
 
 def test_a_route_entry_with_no_test_takes_any_skill_at_dc_12(gorge):
-    obstacle = fleeing("scene=gorge lead=3").data["obstacle"]
+    obstacle = fleeing("scene=gorge").do("move Ash +2").data["obstacle"]
     assert obstacle == {"text": "A long straight.", "tests": [], "dc": 12}
 
 
 def test_a_change_of_scene_before_the_start_lays_its_track(gorge):
     chase = Chase("new hurdles scene=city ; add quarry Ash pc ; add hunter Rex ; set scene=gorge")
-    assert texts(chase.do("start")) == [*GORGE, BLANK]
+    assert texts(chase.do("start"))[1:4] == GORGE[:3]
 
 
 def test_a_change_of_scene_keeps_what_has_been_cleared(gorge):
     chase = fleeing("scene=gorge").do("move Ash +1 ; set scene=docks")
-    assert texts(chase) == GORGE[:2] + [
+    assert texts(chase)[1:] == GORGE[:1] + [
         each.obstacle.text for each in scenes.find("docks").route[2:]
     ]
 
@@ -152,11 +157,11 @@ def test_players_see_an_obstacle_only_when_the_party_reaches_it(gorge):
 
     assert not any(text in sent() for text in GORGE)
     chase.do("start ; auto")
-    assert [text in sent() for text in GORGE] == [True, False, False, False, False]
-    assert ("Arcana" in sent(), chase.snapshot(gm=False).lane.cards[2].size) == (False, 0)
+    assert [text in sent() for text in GORGE] == [True, False, False, False]
+    assert ("Dex save" in sent(), chase.snapshot(gm=False).lane.cards[2].size) == (False, 0)
     chase.do("point +3")
     assert texts(chase, gm=False) == [*GORGE[:2], "", "", "", ""]
-    assert [word in sent() for word in ("Arcana", "DC", "poisoned", '"chance"')] == [True] + [
+    assert [word in sent() for word in ("Dex save", "DC", "poisoned", '"chance"')] == [True] + [
         False
     ] * 3
 

@@ -12,8 +12,11 @@ from hotfoot.chase.events.runners import Mounted
 from hotfoot.chase.model.runners import Group, Runner
 from hotfoot.chase.model.state import State
 from hotfoot.dnd.creature import Creature
+from hotfoot.dnd.moves import ARMS_LENGTH
 from hotfoot.refusal import Refusal
 from hotfoot.text.units import feet
+
+_SEAT_DC = 10
 
 
 class Ride(NamedTuple):
@@ -24,14 +27,20 @@ class Ride(NamedTuple):
 
 
 def mount(
-    play: Play, who: Sequence[Runner], creature: Ride, mode: str | None = None, own: bool = False
+    play: Play,
+    who: Sequence[Runner],
+    creature: Ride,
+    mode: str | None = None,
+    own: bool = False,
+    anyway: bool = False,
 ) -> None:
     """A runner of that name on their side carries them all. Otherwise each gets its own."""
     carrier, sheet = creature
     if carrier and not own:
         others = [each for each in who if each is not carrier]
         if not sheet or any(each.side == carrier.side for each in others):
-            _board(play, others if others and isinstance(who, Group) else who, carrier, mode)
+            boarding = others if others and isinstance(who, Group) else who
+            _board(play, boarding, carrier, mode, anyway=anyway)
             return
     _give_mounts(play, who, sheet or (carrier.character if carrier else None), mode)
 
@@ -53,13 +62,26 @@ def why_not_aboard(state: State, runner: Runner, carrier: Runner) -> str | None:
     return None
 
 
-def _board(play: Play, who: Sequence[Runner], carrier: Runner, mode: str | None) -> None:
+def _require_reach(play: Play, runner: Runner, carrier: Runner) -> None:
+    """Either of them may come up to the other."""
+    state, referee = play.state, play.referee
+    reaches = (referee.reach(state, *pair) for pair in ((runner, carrier), (carrier, runner)))
+    if state.in_play and all(each is None or each > ARMS_LENGTH for each in reaches):
+        apart = play.unit.length(referee.distance(state, runner, carrier) or 0)
+        raise Refusal(f"{runner.name} is {apart} from {carrier.name}. Add anyway to allow it.")
+
+
+def _board(
+    play: Play, who: Sequence[Runner], carrier: Runner, mode: str | None, *, anyway: bool
+) -> None:
     state = play.state
     for runner in who:
         if reason := why_not_aboard(state, runner, carrier):
             raise Refusal(reason)
+        if not anyway:
+            _require_reach(play, runner, carrier)
         if runner.mount:
-            _set_mount(play, runner, None, "walk")
+            _set_mount(play, runner, None, "")
         if state.carrier_of(runner) is not carrier:
             play.do(Boarded(runner.id, carrier.id))
         _leave_the_ground(play, runner)
@@ -84,7 +106,7 @@ def _leave_the_ground(play: Play, runner: Runner) -> None:
         for each in play.state.owed
     )
     if owed != play.state.owed:
-        play.do(OwedSet(tuple(each for each in owed if each.by or each.due == "optional")))
+        play.do(OwedSet(tuple(each for each in owed if each.by or each.stays)))
 
 
 def get_off(play: Play, who: Sequence[Runner]) -> None:
@@ -99,17 +121,32 @@ def get_off(play: Play, who: Sequence[Runner]) -> None:
             play.log("{who} gets off {whom}.", [runner], [carrier])
 
 
+def dismount(play: Play, rider: Runner) -> None:
+    """A runner is parted from its mount, if it has one."""
+    if rider.mount:
+        play.log("{who} leaves {quote} behind.", [rider], quote=rider.mount.name)
+        _set_mount(play, rider, None, "")
+
+
+def stays_on(play: Play, rider: Runner) -> bool:
+    """Roll the save by which a rider who is knocked prone keeps its seat."""
+    roll = play.roll(rider, rider.stats.test("dex_save"), "holds on", "save", f"DC {_SEAT_DC}")
+    words = "{who} stays in the saddle." if roll.meets(_SEAT_DC) else "{who} is unseated."
+    play.log(words, [rider], detail=f"{roll.arithmetic} (DC {_SEAT_DC})")
+    return roll.meets(_SEAT_DC)
+
+
 def _give_mounts(
     play: Play, who: Sequence[Runner], sheet: Creature | None, mode: str | None
 ) -> None:
     were_passengers = [each for each in who if each.stats.is_passenger]
     get_off(play, who)
     riders = who if sheet or mode else [each for each in who if each not in were_passengers]
-    mode = mode or "walk"
     for runner in riders:
-        _set_mount(play, runner, sheet, mode)
+        _set_mount(play, runner, sheet, mode or "")
     if sheet:
-        terms = f"{mode} {feet(sheet.speed(mode))}"
+        stats = who[0].stats
+        terms = f"{stats.mode} {feet(stats.natural_speed)}"
         play.log("{who} {mounts|mount} up: {quote}.", who, quote=sheet.name, terms=terms)
     elif riders:
         play.log("{who} {is|are} on foot.", riders)
@@ -124,5 +161,5 @@ def _set_mount(play: Play, runner: Runner, sheet: Creature | None, mode: str) ->
 
 
 def require_mode(creature: Creature, mode: str) -> None:
-    if mode != "walk" and not creature.speed(mode):
+    if mode in ("fly", "burrow") and not creature.speed(mode):
         raise Refusal(f"{creature.name} has no {mode} speed. Give it one with {mode}=30.")

@@ -16,7 +16,7 @@ from hotfoot.chase.model.params import (
     number,
 )
 from hotfoot.dnd.abilities import MODES
-from hotfoot.dnd.current_stats import COLLAPSE
+from hotfoot.dnd.bodies import COLLAPSE
 from hotfoot.dnd.stats import STAT_CHOICES, STATS, SWITCHES
 
 SHEET_STATS = (
@@ -68,7 +68,7 @@ VERBS = (
         "Ride an ally, a vehicle or a creature, or get off",
         riding.mount,
         (WHO, Param("creature", Kind.MOUNT)),
-        (_MODE, flag("own")),
+        (_MODE, flag("own"), flag("anyway")),
     ),
     Verb(
         "follow",

@@ -7,7 +7,7 @@ from hotfoot.chase.contract.referee import Referee
 from hotfoot.chase.model.runners import Runner
 from hotfoot.chase.model.state import State
 from hotfoot.dnd.abilities import SAVES, title_of
-from hotfoot.dnd.effects import PRONE, STOPPED, Effect
+from hotfoot.dnd.effects import NOTHING, PRONE, STOPPED, UNTIL, Effect
 from hotfoot.dnd.obstacles import Obstacle
 from hotfoot.text.wording import counted, listed
 
@@ -23,10 +23,19 @@ def ground(referee: Referee, amount: int) -> str:
     return f"{'{gains|gain}' if amount > 0 else '{loses|lose}'} {how_much}"
 
 
+def meaning(
+    referee: Referee, state: State, runner: Runner | None, effect: Effect, *, of_obstacle: bool
+) -> Effect:
+    """What an effect amounts to under these rules, for that runner or for anyone."""
+    return referee.interpret(state, runner, referee.ground.plain(effect), of_obstacle=of_obstacle)
+
+
 def outcome(referee: Referee, effect: Effect, turns: int | None = None) -> str:
     """What an effect does, to follow a name. It holds none of a user's words."""
     template = _IN_OWN_WORDS.get(effect) or effect.nature.outcome
     words = effect.in_words(template, ground=ground(referee, effect.amount), brief=effect.in_brief)
+    if effect.until:
+        return f"{words} until {UNTIL[effect.until]}"
     if turns and effect != PRONE:
         return f"{words} {_for(turns)}"
     return f"{words} on the next roll" if effect.is_on_a_roll else words
@@ -71,7 +80,10 @@ def stakes(
     target: Runner | None = None,
 ) -> str:
     """What some effects would do to that target or to anyone, to follow "to" or "or"."""
-    meant = (referee.interpret(state, target, each, of_obstacle=not of_move) for each in effects)
+    meant = [meaning(referee, state, target, each, of_obstacle=not of_move) for each in effects]
+    meant = [
+        each for each, its in zip(meant, effects, strict=True) if each != NOTHING or each == its
+    ]
     words = listed([outcome_for(referee, state, target, each, turns) for each in meant])
     return _AGREEING.sub(lambda verb: "be" if verb[2] == "are" else verb[2], words)
 
@@ -90,6 +102,7 @@ def tests(names: Sequence[str]) -> str:
 def terms(referee: Referee, state: State, obstacle: Obstacle) -> str:
     """Such as "Acrobatics DC 12 or fall prone"."""
     fail = stakes(referee, state, obstacle.fail, obstacle.turns)
+    fail += " until freed" if obstacle.escape else ""
     if not obstacle.tests:
         return fail
     words = f"{tests(obstacle.tests)} DC {obstacle.dc}"
@@ -97,5 +110,7 @@ def terms(referee: Referee, state: State, obstacle: Obstacle) -> str:
         success = stakes(referee, state, obstacle.success, obstacle.turns)
         if success == fail:
             return f"{words}, and {fail} either way"
+        if not any(referee.ground.plain(each).helps > 0 for each in obstacle.success) and fail:
+            return f"{words} or {fail}" + (f", and else {success}" if success else "")
         words += f" to {success}"
     return f"{words} or {fail}" if fail else words

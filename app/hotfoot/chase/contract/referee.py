@@ -6,15 +6,16 @@ from typing import Generic, Literal
 
 from typing_extensions import TypeVar
 
+from hotfoot.chase.endings import fates
 from hotfoot.chase.engine.play import Play
 from hotfoot.chase.events import OwedSet
 from hotfoot.chase.model.lineup import OpenPursuit
-from hotfoot.chase.model.records import OwedTest
+from hotfoot.chase.model.records import Clock, OwedTest
 from hotfoot.chase.model.route import Stop, Waypoint
 from hotfoot.chase.model.runners import Runner
 from hotfoot.chase.model.state import State
 from hotfoot.dnd.dice import D20Test
-from hotfoot.dnd.effects import Effect
+from hotfoot.dnd.effects import NOTHING, Effect
 from hotfoot.record import Record
 from hotfoot.refusal import Refusal
 from hotfoot.text.units import feet
@@ -40,6 +41,19 @@ class Ground(Record):
     def units_in(self, change: Effect) -> int:
         return self.nearest(change.amount) if change.kind == "feet" else change.amount
 
+    def plain(self, effect: Effect) -> Effect:
+        """Turn an effect that is about distances into so many feet, or so much speed."""
+        if effect.kind == "teleport":
+            return Effect("feet", effect.amount)
+        if effect.kind in ("push", "difficult"):
+            is_slight = (
+                effect.kind == "difficult" and effect.amount < self.feet and not self.is_feet
+            )
+            return NOTHING if is_slight else Effect("feet", -effect.amount)
+        if effect.kind == "leap" and not self.is_feet:
+            return Effect("speed", effect.amount // 2)  # A turn of Dashing is twice one's speed.
+        return effect
+
     def in_words(self, units: int) -> str:
         """Such as "a pace" or "2 paces". Where places are in feet, a number is so many feet."""
         if self.is_feet:
@@ -47,9 +61,10 @@ class Ground(Record):
         return self.one if units == 1 else f"{units} {self.several}"
 
 
-TurnUse = Literal["skipped", "idle", "useful", "hindered", "failed"]
-"""What a turn without a chase roll went on. The held, and a plain Act, are idle. A move or an
-assist is useful, but one against opponents has either hindered them or failed to."""
+TurnUse = Literal["skipped", "idle", "useful", "costly", "hindered", "failed"]
+"""What a turn without a chase roll went on. The held, and a plain Act, are idle. An assist or a
+move is useful, and costly if it used something up. One against opponents has either hindered them
+or failed to."""
 
 
 class Referee(ABC, Generic[OwnState]):
@@ -83,9 +98,12 @@ class Referee(ABC, Generic[OwnState]):
     def distance(self, state: OwnState, one: Runner, other: Runner) -> int | None:
         """In feet. None is beyond any reach."""
 
-    def reach(self, state: OwnState, one: Runner, other: Runner) -> int | None:
-        """The distance that a move must cover."""
-        return self.distance(state, one, other)
+    def reach(self, state: OwnState, user: Runner, other: Runner) -> int | None:
+        """The distance that a move must cover, once its user has come as near as it can."""
+        return self.distance(state, user, other)
+
+    def approach(self, play: Play[OwnState], user: Runner, other: Runner, within: int) -> None:
+        """A runner comes within so many feet of another, which `reach` has said that it can."""
 
     def move_by_hand(self, play: Play[OwnState], who: Sequence[Runner], by: Effect) -> None:
         """The GM shifts some runners by so much ground, or so many feet."""
@@ -172,12 +190,21 @@ class Referee(ABC, Generic[OwnState]):
         """To follow its name, if it does something other than gain or lose so many units."""
         return None
 
+    def ground_from_move(self, play: Play[OwnState], ground: int, user: int, move: str) -> int:
+        """How much counts of the ground that a runner's move is about to win or cost."""
+        return ground
+
     def lay_obstacle(self, play: Play[OwnState], owed: OwedTest, beside: Runner | None) -> None:
         """An obstacle is left where that runner is, or across everyone's way."""
-        play.do(OwedSet((*play.state.owed, owed)))
+        if owed.by:
+            play.do(OwedSet((*play.state.owed, owed)))
 
-    def take_hold(self, play: Play[OwnState], runner: Runner, held: Runner, source: str) -> None:
-        """A runner has landed a move that holds on. The target bears its effects as `source`."""
+    def take_hold(self, play: Play[OwnState], runner: Runner, held: Runner) -> None:
+        """A runner has just got a grip on another."""
+
+    def catch_by_clock(self, play: Play[OwnState], quarry: Runner, clock: Clock, why: str) -> None:
+        """A full clock catches a quarry."""
+        fates.catch(play, quarry, captors=[], detail=why)
 
     def adjust_test(
         self, state: OwnState, runner: Runner, owed: OwedTest, test: D20Test

@@ -2,19 +2,25 @@
 
 from collections.abc import Callable, Sequence
 
+from msgspec.structs import replace
+
+from hotfoot.chase.cast import riding
 from hotfoot.chase.contract import phrases
 from hotfoot.chase.contract.referee import Referee
-from hotfoot.chase.effects import hit_points, lasting
+from hotfoot.chase.effects import height, hit_points, lasting
+from hotfoot.chase.endings import fates
 from hotfoot.chase.engine.play import Play
 from hotfoot.chase.events import LastingSet, LineKind
 from hotfoot.chase.model.records import LastingEffect
 from hotfoot.chase.model.runners import Runner, mounts_of
 from hotfoot.chase.model.state import State
-from hotfoot.dnd.effects import NOTHING, PRONE, Effect
+from hotfoot.dnd.creature import Creature
+from hotfoot.dnd.dice import D20Test
+from hotfoot.dnd.effects import NOTHING, PRONE, SHAPES, Effect, Effects
 from hotfoot.dnd.notation import read_amount
 from hotfoot.dnd.obstacles import Obstacle
 from hotfoot.record import Record
-from hotfoot.text.wording import counted, listed
+from hotfoot.text.wording import capital, counted, listed
 
 
 class EffectSource(Record):
@@ -31,8 +37,14 @@ class EffectSource(Record):
     is_mid_turn: bool = False
     """The bearer is spending this turn on it, so this turn isn't one of its `turns`."""
 
+    level: int | None = None
+    after: Effects = ()
+    shape: Creature | None = None
+
     def turns_for(self, effect: Effect) -> int | None:
         if effect.is_at_once:
+            return None
+        if self.of_obstacle and (effect.until or (self.repeat and effect.holds)):
             return None
         passing = effect == PRONE or (self.of_obstacle and not effect.is_on_a_roll)
         return self.turns or (1 if passing else None)
@@ -53,23 +65,54 @@ class LogWording(Record):
 def apply(
     play: Play, runner: Runner, effects: Sequence[Effect], cause: EffectSource, line: LogWording
 ) -> None:
-    referee, state = play.referee, play.state
+    """Land some effects on a runner or a mount, and log what they do."""
     if runner.is_a_mount and (shared := [each for each in effects if _moves_the_rider(each)]):
-        apply(play, state.mover_of(runner), shared, cause, line)
+        apply(play, play.state.mover_of(runner), shared, cause, line)
         effects, line = [each for each in effects if each not in shared], LogWording(kind=line.kind)
-    of_obstacle = cause.of_obstacle
-    meant = [meaning(referee, state, runner, each, of_obstacle=of_obstacle) for each in effects]
-    meant = _with_ground_summed(meant)
+    if any(each.kind == "teleport" for each in effects):
+        _leave_all_behind(play, runner)
+    meant = _as_they_land(play, runner, effects, cause)
     if play.is_logging:
         _log(play, runner, meant, cause, line)
     for effect in meant:
         if not is_immune(bearer := _bearer(runner, effect, cause), effect):
             _HANDLERS.get(effect.kind, _make_last)(play, bearer, effect, cause)
+    if play.state.falling:
+        height.land_the_falling(play)
+
+
+def _leave_all_behind(play: Play, runner: Runner) -> None:
+    """One who teleports takes nothing along that it rides or carries, or that holds it."""
+    riding.get_off(play, [runner, *play.state.passengers(runner)])
+    riding.dismount(play, runner)
+    lasting.end(play, runner, lambda each: each.effect.word in ("grappled", "restrained"))
+
+
+def _as_they_land(
+    play: Play, runner: Runner, effects: Sequence[Effect], cause: EffectSource
+) -> list[Effect]:
+    """Work out what some effects amount to here. Several may be ground, which is summed."""
+    referee, state = play.referee, play.state
+    user = state.runners.get(cause.user) if cause.user else None
+    meant, ground = [], 0
+    for effect in effects:
+        if effect.kind == "push" and user and state.is_behind(user, runner):
+            effect = Effect("feet", effect.amount)
+        elif effect.kind == "difficult" and (runner.stats.flies or is_immune(runner.legs, effect)):
+            continue
+        its = meaning(referee, state, runner, effect, of_obstacle=cause.of_obstacle)
+        if its.kind == "ground":
+            ground += its.amount
+        else:
+            meant.append(its)
+    if ground and user:
+        ground = referee.ground_from_move(play, ground, user.id, cause.source)
+    return [Effect("ground", ground), *meant] if ground else meant
 
 
 def _moves_the_rider(effect: Effect) -> bool:
     """Whether an effect is on a place or a roll, neither of which a mount has of its own."""
-    return effect.is_on_a_roll or effect.kind in ("ground", "feet")
+    return effect.is_on_a_roll or effect.kind in ("ground", "feet", "push", "difficult")
 
 
 def _bearer(runner: Runner, effect: Effect, cause: EffectSource) -> Runner:
@@ -81,39 +124,55 @@ def _bearer(runner: Runner, effect: Effect, cause: EffectSource) -> Runner:
     return runner.legs if on_mount else runner
 
 
-def _with_ground_summed(effects: list[Effect]) -> list[Effect]:
-    """Several effects may each amount to ground, which is then gained or lost once."""
-    amounts = [each.amount for each in effects if each.kind == "ground"]
-    if len(amounts) < 2 or not sum(amounts):
-        return effects
-    return [Effect("ground", sum(amounts)), *(each for each in effects if each.kind != "ground")]
-
-
 def meaning(
     referee: Referee, state: State, runner: Runner, effect: Effect, *, of_obstacle: bool
 ) -> Effect:
     """A passenger never gains or loses feet, and ground only under rules in which it rolls."""
-    meant = referee.interpret(state, runner, effect, of_obstacle=of_obstacle)
+    meant = phrases.meaning(referee, state, runner, effect, of_obstacle=of_obstacle)
     if runner.stats.is_passenger and meant.kind in ("ground", "feet"):
-        return NOTHING if effect.kind == "feet" or state.rides_along(runner) else meant
+        is_in_feet = referee.ground.plain(effect).kind == "feet"
+        return NOTHING if is_in_feet or state.rides_along(runner) else meant
     return meant
 
 
 def is_immune(runner: Runner, effect: Effect) -> bool:
-    return effect.kind == "condition" and effect.word in runner.stats.own.sheet.immune
+    return runner.stats.own.is_immune(effect)
+
+
+def _hurt(play: Play, runner: Runner, effect: Effect, _: EffectSource) -> None:
+    amount = read_amount(effect.word)
+    hit_points.hurt(play, runner, hit_points.rolled(play, amount) // (effect.amount or 1), amount)
+
+
+def _dispel(play: Play, runner: Runner, effect: Effect, cause: EffectSource) -> None:
+    """End the spells on a runner. One above the dispeller's level takes a check."""
+    caster = play.state.runners.get(cause.user or 0)
+    levels = {each.source: each.level for each in runner.lasting if each.level is not None}
+    for spell, level in levels.items():
+        if caster and level > (cause.level or 0):
+            test = D20Test((("spellcasting", caster.sheet.spellcasting_modifier),))
+            if not play.roll(caster, test, "dispels", needs=f"DC {10 + level}").meets(10 + level):
+                play.log("{quote} holds.", quote=capital(spell), kind="bad")
+                continue
+        lasting.clear_by_name(play, runner, spell)
 
 
 _Handler = Callable[[Play, Runner, Effect, EffectSource], object]
 _HANDLERS: dict[str, _Handler] = {
     "ground": lambda play, runner, effect, _: play.referee.shift(play, runner, effect.amount),
     "feet": lambda play, runner, effect, _: play.referee.travel(play, runner, effect.amount),
-    "damage": lambda play, runner, effect, _: hit_points.damage(
-        play, [runner], read_amount(effect.word)
-    ),
+    "damage": _hurt,
     "heal": lambda play, runner, effect, _: hit_points.heal(
         play, [runner], read_amount(effect.word)
     ),
+    "temp_hp": lambda play, runner, effect, _: hit_points.give_temporary(
+        play, runner, hit_points.rolled(play, read_amount(effect.word))
+    ),
     "clear": lambda play, runner, effect, _: lasting.clear_by_name(play, runner, effect.word),
+    "dispel": _dispel,
+    "gives_up": lambda play, runner, *_: fates.drop_out(
+        play, [play.state.mover_of(runner)], "{who} {gives|give} up the chase."
+    ),
     "none": lambda *_: None,
 }
 """What each kind of effect that happens at once does."""
@@ -123,10 +182,26 @@ def _make_last(play: Play, runner: Runner, effect: Effect, cause: EffectSource) 
     turns = cause.turns_for(effect)
     if cause.is_mid_turn and (turns or _ends_with_a_turn(play, runner, effect)):
         turns = (turns or 1) + 1
+    shape = cause.shape if effect.kind in SHAPES else None
+    if shape or (effect == PRONE and runner.mount and not riding.stays_on(play, runner)):
+        riding.dismount(play, runner)
+    elif effect == PRONE and runner.mount:
+        return
     active = LastingEffect(
-        effect, turns, cause.source, cause.user, cause.concentration, cause.repeat
+        replace(effect, until=""),
+        turns,
+        cause.source,
+        cause.user,
+        cause.concentration,
+        cause.repeat if not cause.of_obstacle or effect.holds else None,
+        cause.level,
+        effect.until,
+        cause.after,
+        shape,
     )
     lasting.add(play, runner, active)
+    if shape and shape.hp and effect.until == "spent":
+        hit_points.give_temporary(play, runner, shape.hp)
 
 
 def _ends_with_a_turn(play: Play, runner: Runner, effect: Effect) -> bool:
@@ -141,7 +216,7 @@ def _log(
 
     def in_words(effect: Effect) -> str:
         if is_immune(_bearer(runner, effect, cause), effect):
-            return f"can't be {effect.word}"
+            return f"can't be {effect.word or 'slowed'}"
         if effect.nature.secrecy == "figure":  # That goes in the detail, for the GM alone.
             return "{has|have} it harder"
         return phrases.outcome_for(referee, state, runner, effect, cause.turns_for(effect))

@@ -5,11 +5,13 @@ from collections.abc import Sequence
 from hotfoot.chase.effects import lasting
 from hotfoot.chase.endings import fates
 from hotfoot.chase.engine.play import Play
-from hotfoot.chase.events import ExhaustionSet
-from hotfoot.chase.model.records import Exhaustion
+from hotfoot.chase.events import ExhaustionSet, edited
+from hotfoot.chase.events.runners import Mounted
+from hotfoot.chase.model.records import Exhaustion, LastingEffect
 from hotfoot.chase.model.runners import Runner
-from hotfoot.dnd.current_stats import COLLAPSE
+from hotfoot.dnd.bodies import COLLAPSE
 from hotfoot.dnd.dice import D20Test
+from hotfoot.dnd.effects import PRONE
 
 
 def is_tireless(runner: Runner) -> bool:
@@ -36,14 +38,18 @@ def test_stamina(
     save = play.roll(runner, stamina, doing, option, f"DC {dc}" if play.is_logging else "")
     if save.meets(dc) or is_tireless(runner):
         if play.is_logging:
-            words = "{who} never tires." if is_tireless(runner) else "{who} has breath to spare."
+            words = (
+                "{who} never {tires|tire}."
+                if is_tireless(runner)
+                else "{who} {has|have} breath to spare."
+            )
             play.log(
                 words, [runner], detail=f"{save.arithmetic} (DC {dc})", kind="quiet", routine=True
             )
         return
     tire(play, runner.legs, +1)
     if play.is_logging:
-        words = f"{{who}} tires: exhaustion {runner.stats.exhaustion}."
+        words = f"{{who}} {{tires|tire}}: exhaustion {runner.stats.exhaustion}."
         play.log(words, [runner], detail=f"{save.arithmetic} (DC {dc})", kind="bad")
     check_collapse(play, runner)
 
@@ -57,12 +63,19 @@ def has_collapsed(runner: Runner) -> bool:
 def check_collapse(play: Play, runner: Runner) -> None:
     if not has_collapsed(runner):
         return
+    if runner.is_a_mount and not runner.profile.sheet.vehicle:
+        rider = play.state.runners[-runner.id]
+        play.log("{who} collapses, and throws {whom}.", [runner], [rider], kind="bad")
+        play.do(Mounted(rider.id, None))
+        play.do(edited(rider, mode=""))
+        lasting.add(play, rider, LastingEffect(PRONE, turns=1))
+        return
     is_awake = "unconscious" not in runner.stats.conditions
-    falls = "{who} can run no further" if is_awake else "{who} collapses, unconscious"
+    falls = "{who} can run no further" if is_awake else "{who} {collapses|collapse}, unconscious"
     if runner.profile.sheet.vehicle and runner.hp == 0:
         falls = "{who} is wrecked"
     if runner.hunting == "running" and play.state.hunts(runner) and not runner.stats.is_passenger:
-        fates.drop_out(play, [runner], f"{falls}, and is out of the chase.")
+        fates.drop_out(play, [runner], f"{falls}, and {{is|are}} out of the chase.")
     else:
         play.log(f"{falls}.", [runner], kind="bad")
     if runner.stats.incapacitated_by:

@@ -5,9 +5,9 @@ from collections.abc import Sequence
 from hotfoot.chase.effects import exhaustion, lasting
 from hotfoot.chase.engine.play import Play
 from hotfoot.chase.events import DamageSet, OwedSet
-from hotfoot.chase.model.records import OwedTest
-from hotfoot.chase.model.runners import Runner
-from hotfoot.dnd.effects import Effect
+from hotfoot.chase.model.records import LastingEffect, OwedTest
+from hotfoot.chase.model.runners import Runner, mounts_of
+from hotfoot.dnd.effects import PRONE, Effect
 from hotfoot.dnd.notation import Amount, amount_text
 from hotfoot.dnd.obstacles import Obstacle
 
@@ -15,26 +15,38 @@ _LEAST_CONCENTRATION_DC = 10
 _HIGHEST_CONCENTRATION_DC = {"2014": 99, "2024": 30}
 
 
-def damage(play: Play, who: Sequence[Runner], amount: Amount) -> None:
+def damage(play: Play, who: Sequence[Runner], amount: Amount, mount: bool = False) -> None:
     """One roll serves for all, as it does for a fireball."""
-    points = _rolled(play, amount)
-    for runner in who:
+    points = rolled(play, amount)
+    for runner in mounts_of(who) if mount else who:
         hurt(play, runner, points, amount)
 
 
-def _rolled(play: Play, amount: Amount) -> int:
+def rolled(play: Play, amount: Amount) -> int:
     return max(0, play.total_of(amount, "amount"))
 
 
 def hurt(play: Play, runner: Runner, points: int, amount: Amount) -> None:
-    was_up = runner.hp != 0
-    if runner.hp and points:
-        play.do(DamageSet(runner.id, runner.damage + min(points, runner.hp)))
+    """Take off hit points, the temporary ones first."""
+    was_up, soaked = runner.hp != 0, min(points, runner.temp_hp)
+    if points and (runner.hp or soaked):
+        wounds = min(points - soaked, runner.hp or 0)
+        play.do(DamageSet(runner.id, runner.damage + wounds, runner.temp_hp - soaked))
     _log(play, runner, "takes", "is hurt", points, amount)
+    if points:
+        lasting.end_on(play, runner, "hurt")
+    if soaked and not runner.temp_hp:
+        lasting.end_on(play, runner, "spent")
     if was_up and runner.hp == 0:
         exhaustion.check_collapse(play, runner)
     elif points:
         _shake_concentration(play, runner, points)
+
+
+def give_temporary(play: Play, runner: Runner, points: int) -> None:
+    """Give temporary hit points, which never add to those that a runner has."""
+    play.do(DamageSet(runner.id, runner.damage, max(points, runner.temp_hp)))
+    play.log("{who} gains temporary hp.", [runner], detail=str(runner.temp_hp), kind="good")
 
 
 def _shake_concentration(play: Play, caster: Runner, points: int) -> None:
@@ -61,16 +73,20 @@ def _shake_concentration(play: Play, caster: Runner, points: int) -> None:
     play.add_detail(f"{roll.arithmetic} (DC {dc})")
 
 
-def heal(play: Play, who: Sequence[Runner], amount: Amount) -> None:
-    points = _rolled(play, amount)
-    for runner in who:
+def heal(play: Play, who: Sequence[Runner], amount: Amount, mount: bool = False) -> None:
+    points = rolled(play, amount)
+    for runner in mounts_of(who) if mount else who:
         was_down = runner.hp == 0
         if (most := runner.profile.sheet.hp) and runner.damage:
-            play.do(DamageSet(runner.id, max(0, min(most, runner.damage) - points)))
+            play.do(DamageSet(runner.id, max(0, min(most, runner.damage) - points), runner.temp_hp))
         _log(play, runner, "regains", "is healed", points, amount)
-        if was_down and not runner.stats.incapacitated_by:
-            words = "can go on" if runner.profile.sheet.vehicle else "comes round"
-            play.log(f"{{who}} {words}.", [runner], kind="good")
+        if points:
+            lasting.end_on(play, runner, "healed")
+        if was_down and runner.hp and runner.profile.sheet.vehicle:
+            play.log("{who} can go on.", [runner], kind="good")
+        elif was_down and runner.hp:
+            play.log("{who} comes round, prone.", [runner], kind="good")
+            lasting.add(play, runner, LastingEffect(PRONE, turns=1))
 
 
 def _log(
@@ -86,6 +102,8 @@ def _log(
         details.append(f"rolled {amount_text(amount)}")
     if runner.hp is not None:
         details.append(f"{runner.hp}/{runner.profile.sheet.hp} hp")
+    if runner.temp_hp:
+        details.append(f"{runner.temp_hp} temporary")
     words = f"{verb} {how_much}" if runner.profile.pc else without_numbers
     detail = " · ".join(details)
     play.log(f"{{who}} {words}.", [runner], detail=detail, kind="bad" if is_damage else "good")

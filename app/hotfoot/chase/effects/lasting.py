@@ -7,16 +7,17 @@ from msgspec.structs import replace
 
 from hotfoot.chase.contract import phrases
 from hotfoot.chase.engine.play import Play
-from hotfoot.chase.events import ComplicationSet, LastingSet, OwedSet
+from hotfoot.chase.events import ComplicationSet, DamageSet, LastingSet, OwedSet
 from hotfoot.chase.model.records import LastingEffect, OwedTest
 from hotfoot.chase.model.runners import Runner
 from hotfoot.chase.model.state import State
-from hotfoot.dnd.conditions import condition_named
+from hotfoot.dnd.conditions import INCAPACITATING, condition_named
 from hotfoot.dnd.dice import D20Test
 from hotfoot.dnd.effects import Effect
 from hotfoot.dnd.notation import read_amount
 from hotfoot.refusal import Refusal
 from hotfoot.text.lookup import choose, fold
+from hotfoot.text.wording import listed
 
 CONCENTRATION = "concentration"
 """What `clear` calls everything that a runner is concentrating on."""
@@ -29,7 +30,7 @@ def add(play: Play, runner: Runner, new: LastingEffect) -> None:
     play.do(LastingSet(runner.id, (*kept, new)))
     if play.is_logging:
         play.new_effects.append(new)
-    if runner.stats.incapacitated_by:
+    if runner.stats.incapacitated_by in INCAPACITATING:
         lose_concentration(play, runner)
 
 
@@ -39,6 +40,18 @@ def _is_same(one: LastingEffect, other: LastingEffect) -> bool:
 
 def end(play: Play, runner: Runner, ends: Callable[[LastingEffect], bool]) -> None:
     _replace(play, runner, [each for each in runner.lasting if not ends(each)])
+
+
+def end_on(play: Play, runner: Runner, event: str) -> None:
+    """End what lasts only until that happens, and all that came with it."""
+    if ending := {each.source for each in runner.lasting if each.until == event}:
+        end(play, runner, lambda each: each.source in ending - {""} or each.until == event)
+
+
+def renew(play: Play, runner: Runner, source: str) -> None:
+    """Drop what is about to be given afresh, without the aftermath of its ending."""
+    if (kept := tuple(each for each in runner.lasting if each.source != source)) != runner.lasting:
+        play.do(LastingSet(runner.id, kept))
 
 
 def count_down(play: Play, runner: Runner) -> None:
@@ -68,10 +81,24 @@ def _replace(
         logged = (each.effect for each in before if all(each is not other for other in unlogged))
         for effect in dict.fromkeys(each for each in logged if each not in still):
             _log_ending(play, runner, effect)
+    sequels = {each.source: each for each in before if each.after or each.until == "spent"}
+    for source, last in sequels.items():
+        if all(each.source != source for each in kept):
+            _follow_ending(play, runner, last)
+
+
+def _follow_ending(play: Play, runner: Runner, ended: LastingEffect) -> None:
+    if ended.until == "spent" and runner.temp_hp:
+        play.do(DamageSet(runner.id, runner.damage))
+    if ended.after:
+        outcomes = listed([phrases.outcome(play.referee, each) for each in ended.after])
+        play.log(f"{{who}} {outcomes} for a turn.", [runner], detail=ended.source, kind="bad")
+    for effect in ended.after:
+        add(play, runner, LastingEffect(effect, 1, f"the end of {ended.source}"))
 
 
 def _log_ending(play: Play, runner: Runner, effect: Effect) -> None:
-    words = "{who} is no longer " if effect.is_a_state else "{who} no longer has "
+    words = "{who} {is|are} no longer " if effect.is_a_state else "{who} no longer {has|have} "
     # A label is the GM's own word, and anything else may hold a distance.
     words += "{quote}." if effect.kind == "label" else f"{effect.in_brief}."
     secret = effect.nature.secrecy == "figure"

@@ -35,8 +35,8 @@ VERBS = (
         lasting.clear,
         (WHO, Param("name", Kind.TEXT)),
     ),
-    Verb("damage", "Take off hit points", hit_points.damage, (WHO, _AMOUNT)),
-    Verb("heal", "Give back hit points", hit_points.heal, (WHO, _AMOUNT)),
+    Verb("damage", "Take off hit points", hit_points.damage, (WHO, _AMOUNT), (flag("mount"),)),
+    Verb("heal", "Give back hit points", hit_points.heal, (WHO, _AMOUNT), (flag("mount"),)),
     Verb("exhaust", "Add or take off exhaustion", exhaustion.exhaust, (WHO, BY), (flag("rider"),)),
     Verb("rest", "Remove the exhaustion that the chase caused", exhaustion.rest, (ANYONE,)),
 )

@@ -35,6 +35,17 @@ def why_no_hiding(state: State, quarry: Runner) -> str | None:
     return None
 
 
+def why_unable_to_hide(state: State, runner: Runner) -> str | None:
+    """Why a runner can't take an action to hide, wherever it is."""
+    if not state.lineup.behind.get(runner.id):
+        return f"Only a quarry can hide, and nobody is after {runner.name}."
+    if carrier := state.carrier_of(runner):
+        return f"{runner.name} is carried by {carrier.name}, and must get off to hide."
+    if runner.held_by:
+        return f"{runner.name} is held ({runner.held_by}), and can't get to a hiding place."
+    return why_no_hiding(state, runner)
+
+
 def escape(
     play: Play,
     quarry: Sequence[Runner],
@@ -89,6 +100,16 @@ def catch_together(
         play.do(HuntingSet(hunter.id, "engaged"))
     if captors:
         play.log("{who} {is|are} in a fight with {whom}.", captors, quarry, kind="fate")
+
+
+def slip_or_be_caught(play: Play, quarry: Runner, captors: Sequence[int], *, slips: bool) -> None:
+    """Settle what an unseen quarry's Stealth comes to, with hunters at hand."""
+    state = play.state
+    if not slips:
+        at_hand = [state.runners[key] for key in captors if key in state.runners]
+        catch(play, quarry, at_hand, "found, though unseen")
+    elif can_slip_away(quarry):
+        escape(play, [quarry], "unseen", Exit(state.round + 1))
 
 
 def _mark_caught(play: Play, quarry: Runner, exit: Exit) -> None:

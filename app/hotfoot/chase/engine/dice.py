@@ -168,3 +168,38 @@ class CommandDice:
 
     def _source(self, key: str, rerolls: int = 0) -> RandomSource:
         return Random(f"{self._seed}:{key}:{rerolls}").random
+
+
+class SquadDice:
+    """Other dice, but those of one squad who make the same test share a roll."""
+
+    def __init__(self, dice: Dice, squads: Mapping[int, int]) -> None:
+        self._dice, self._squads = dice, squads
+        self._rolls: dict[object, list[Roll]] = {}
+        self._made: Counter[object] = Counter()
+
+    def roll(
+        self, runner: Runner, test: D20Test, doing: str, option: str, needs: str
+    ) -> tuple[Roll, Rolled | None]:
+        squad = self._squads.get(runner.id, runner.id)
+        alike = (squad, test.modifiers, test.edge, test.dice, test.harder, test.fails, option)
+        rolls, nth = self._rolls.setdefault(alike, []), self._made[runner.id, alike]
+        self._made[runner.id, alike] += 1
+        if nth < len(rolls):
+            return rolls[nth], None
+        result, record = self._dice.roll(runner, test, doing, option, needs)
+        rolls.append(result)
+        return result, record
+
+    def random(self, purpose: str, /) -> RandomSource:
+        return self._dice.random(purpose)
+
+    @property
+    def has_typed(self) -> bool:
+        return self._dice.has_typed
+
+    def has_typed_in(self, option: str) -> bool:
+        return self._dice.has_typed_in(option)
+
+    def for_cue(self, number: int, typed: Typed) -> Dice:
+        return self._dice.for_cue(number, typed)

@@ -29,8 +29,7 @@ class SetUpApplied(Event):
         state.regroup()
         state.reroute()
         state.follow_roster()
-        for runner in state.runners.values():
-            state.refresh_stats(runner)
+        state.refresh_everyone()
 
 
 class Configured(Event):
@@ -48,8 +47,7 @@ class Configured(Event):
         state.own_title, state.seed = self.title or state.own_title, self.seed or state.seed
         state.settings = state.settings.but(self.settings)
         state.reroute()
-        for runner in state.runners.values():
-            state.refresh_stats(runner)
+        state.refresh_everyone()
 
 
 class SceneSet(Event):
@@ -58,6 +56,7 @@ class SceneSet(Event):
 
     def apply(self, state: State) -> None:
         state.scene = self.scene
+        state.refresh_everyone()
         state.reroute()
 
 
@@ -86,6 +85,7 @@ class SidesSet(Event):
 
     def apply(self, state: State) -> None:
         state.sides = self.sides
+        state.refresh_everyone()
         state.follow_roster()
 
 

@@ -5,7 +5,7 @@ from typing import Any
 from msgspec.structs import replace
 
 from hotfoot.chase.events.base import Event
-from hotfoot.chase.model.records import Exhaustion, Exit, LastingEffect, Profile, Status
+from hotfoot.chase.model.records import Exhaustion, Exit, Grip, LastingEffect, Profile, Status
 from hotfoot.chase.model.runners import Matchup, Runner
 from hotfoot.chase.model.scene import Row
 from hotfoot.chase.model.state import State
@@ -21,6 +21,7 @@ class MoveUsed(Event):
     def apply(self, state: State) -> None:
         runner = state.runners[self.id]
         runner.recent_moves = tuple(dict.fromkeys([self.name, *runner.recent_moves]))
+        runner.count_use(self.name)
 
 
 class Improvised(Event):
@@ -30,6 +31,7 @@ class Improvised(Event):
 
     def apply(self, state: State) -> None:
         state.runners[self.id].last_obstacle = self.obstacle
+        state.runners[self.id].count_use(self.obstacle.text)
 
 
 class ProfileSet(Event):
@@ -148,7 +150,7 @@ class ExhaustionSet(Event):
     def apply(self, state: State) -> None:
         runner = state.runner(self.id)
         runner.exhaustion = self.exhaustion
-        state.refresh_stats(runner)
+        state.refresh_and_note_fall(runner)
 
 
 class LastingSet(Event):
@@ -159,18 +161,60 @@ class LastingSet(Event):
     def apply(self, state: State) -> None:
         runner = state.runner(self.id)
         runner.lasting = self.lasting
-        state.refresh_stats(runner)
+        state.refresh_and_note_fall(runner)
 
 
 class DamageSet(Event):
     tag = "damage"
     id: int
     damage: int
+    temp_hp: int = 0
 
     def apply(self, state: State) -> None:
         runner = state.runner(self.id)
-        runner.damage = self.damage
-        state.refresh_stats(runner)
+        runner.damage, runner.temp_hp = self.damage, self.temp_hp
+        state.refresh_and_note_fall(runner)
+
+
+class GripSet(Event):
+    tag = "grip"
+    id: int
+    grip: Grip | None
+
+    def apply(self, state: State) -> None:
+        if self.grip:
+            state.grips[self.id] = self.grip
+        else:
+            del state.grips[self.id]
+
+
+class Landed(Event):
+    """Everyone who was falling has come down."""
+
+    tag = "landed"
+
+    def apply(self, state: State) -> None:
+        state.falling = ()
+
+
+class RoundsAloftSet(Event):
+    tag = "aloft"
+    id: int
+    rounds: int
+
+    def apply(self, state: State) -> None:
+        state.runners[self.id].rounds_aloft = self.rounds
+
+
+class TriedOn(Event):
+    """A move that works only once in a chase has been tried on someone."""
+
+    tag = "tried"
+    id: int
+    move: str
+
+    def apply(self, state: State) -> None:
+        state.runner(self.id).tried_on |= {self.move}
 
 
 class ComplicationSet(Event):

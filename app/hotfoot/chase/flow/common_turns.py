@@ -2,11 +2,12 @@
 
 from collections.abc import Sequence
 
+from hotfoot.chase.cast import squads
 from hotfoot.chase.effects import lasting
 from hotfoot.chase.endings import fates
 from hotfoot.chase.engine.play import Play
 from hotfoot.chase.events import Rolled
-from hotfoot.chase.flow import rounds, turns
+from hotfoot.chase.flow import budget, rounds, turns
 from hotfoot.chase.flow.turns import Needs
 from hotfoot.chase.model.records import LastingEffect
 from hotfoot.chase.model.runners import Runner, members_who
@@ -18,17 +19,19 @@ from hotfoot.refusal import Refusal
 ASSISTED = LastingEffect(Effect("advantage"), source="assisted")
 
 
-def act(play: Play, who: Sequence[Runner], what: str = "") -> None:
+def act(
+    play: Play, who: Sequence[Runner], what: str = "", still: bool = False, dash: bool = False
+) -> None:
     for team in turns.teams(play, who, Needs.NOTHING):
-        play.log(
-            "{who} {acts|act}" + (": {quote}" if what else "."),
-            team,
-            quote=what,
-            kind="deed",
-            routine=not what,
-        )
+        log_act(play, team, what)
         for runner in team:
+            budget.set_gait(play, runner, still=still, dash=dash)
             turns.end_without_running(play, runner)
+
+
+def log_act(play: Play, team: Sequence[Runner], what: str) -> None:
+    words = "{who} {acts|act}" + (": {quote}" if what else ".")
+    play.log(words, team, quote=what, kind="deed", routine=not what)
 
 
 def assist(play: Play, name: Runner, who: Sequence[Runner]) -> None:
@@ -52,7 +55,7 @@ def skip(play: Play, who: Sequence[Runner] = ()) -> None:
     if play.state.over:
         raise Refusal(fates.OVER)
     for team in turns.teams(play, who or play.state.waiting(), Needs.NOTHING):
-        if free := [runner for runner in team if not runner.held_by]:
+        if free := [each for each in team if not (each.held_by or each.spent.action)]:
             play.log("{who} {is|are} skipped.", free, secret=True, kind="quiet")
         for runner in team:
             turns.end_without_running(play, runner, "idle" if runner.held_by else "skipped")
@@ -97,6 +100,15 @@ def _move_non_players(play: Play) -> None:
 
 
 def follow_plan(play: Play, who: Sequence[Runner], plan: str) -> None:
+    """Take some runners' turns as the app sees fit."""
+    if len(who) > 1 and (squad_of := squads.squad_of(play.state)):
+        with squads.as_one(play, squad_of):
+            _follow_plan(play, who, plan)
+    else:
+        _follow_plan(play, who, plan)
+
+
+def _follow_plan(play: Play, who: Sequence[Runner], plan: str) -> None:
     if play.state.owed:
         owing.take_up_offer(play, who)
     if able := turns.begin(play, who, Needs.MOVEMENT):

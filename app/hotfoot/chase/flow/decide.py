@@ -7,7 +7,7 @@ from hotfoot.chase.cast import secrets
 from hotfoot.chase.engine.command import Command
 from hotfoot.chase.engine.dice import CommandDice
 from hotfoot.chase.engine.play import Play
-from hotfoot.chase.flow import rounds
+from hotfoot.chase.flow import rounds, turns
 from hotfoot.chase.model.runners import Group, Runner, members_who
 from hotfoot.chase.model.state import State
 from hotfoot.chase.prepared import cues
@@ -19,11 +19,31 @@ def decide(play: Play, dice: CommandDice, command: Command) -> None:
     known = warnings(play.state)
     if not command.is_turn:
         play.run(command)
-    elif rounds.open_for_a_turn(play):
+    elif _end_attacks_before(play, command) and rounds.open_for_a_turn(play):
         play.run(_without_the_departed(play.state, command))
     dice.require_all_used()
     rounds.carry_on(play)
     log_warnings(play, known)
+
+
+def _end_attacks_before(play: Play, command: Command) -> bool:
+    """Whoever has attacks left gives them up when someone else takes a turn.
+
+    Returns False if the chase has ended by that.
+    """
+    state, words = play.state, command.verb.words
+    named = command.arguments.get(words[0].name) if words else None
+    if not isinstance(named, list | Runner):
+        return True
+    takers = named if isinstance(named, list) else [named]
+    if not (
+        attackers := [each for each in state.waiting() if each.spent.action and each not in takers]
+    ):
+        return True
+    for runner in attackers:
+        turns.end_without_running(play, runner)
+    rounds.carry_on(play)
+    return not state.over
 
 
 def log_warnings(play: Play, known: Collection[str]) -> None:

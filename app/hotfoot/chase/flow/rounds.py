@@ -2,7 +2,8 @@
 
 from collections.abc import Sequence
 
-from hotfoot.chase.cast import sides
+from hotfoot.chase.cast import grips, sides
+from hotfoot.chase.effects import height
 from hotfoot.chase.endings import clocks, fates
 from hotfoot.chase.engine.play import Play, ids_of
 from hotfoot.chase.events import RoundBegan, RoundClosing, TurnGiven
@@ -60,6 +61,11 @@ def carry_on(play: Play) -> None:
 def _go_further(play: Play) -> bool:
     """Returns False if someone must be waited for."""
     state = play.state
+    if state.grips:
+        grips.end_those_broken(play)
+    if state.falling:
+        height.land_the_falling(play)
+        return True
     if state.closing:
         return _close_round(play)
     if due := play.referee.next_up(play):
@@ -100,6 +106,7 @@ def _close_round(play: Play) -> bool:
     """Returns False while a player owes a roll."""
     if play.state.owed and not owing.roll_for_the_round(play, players_too=False):
         return False
+    height.end_round(play)
     if fates.goes_on(play) and clocks.end_round(play):
         begin_round(play)
     return True

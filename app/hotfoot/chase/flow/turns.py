@@ -3,11 +3,13 @@
 from collections.abc import Iterator, Sequence
 from enum import Flag, auto
 
+from hotfoot.chase.cast import grips
 from hotfoot.chase.contract.referee import TurnUse
 from hotfoot.chase.effects import lasting
 from hotfoot.chase.endings import fates
 from hotfoot.chase.engine.play import Play
 from hotfoot.chase.events import TurnEnded
+from hotfoot.chase.model.records import LastingEffect
 from hotfoot.chase.model.runners import Group, Runner, members_who
 from hotfoot.chase.model.state import State
 from hotfoot.chase.obstacles import owing
@@ -63,7 +65,10 @@ def why_unable(state: State, runner: Runner, needs: Needs) -> str | None:
     if needs is Needs.ACTION and runner.has_pace:
         return f"{runner.name} moves by itself, and does nothing else."
     if runner.held_by and Needs.MOVEMENT in needs:
-        return f"{runner.name} is held ({runner.held_by}), and can only act or be skipped."
+        choices = "break free, act" if runner.is_stuck else "act"
+        return f"{runner.name} is held ({runner.held_by}), and can only {choices} or be skipped."
+    if runner.spent.action and Needs.MOVEMENT in needs:
+        return f"{runner.name} has begun attacking. Attack again, or skip to end the turn."
     return None
 
 
@@ -112,12 +117,13 @@ def begin(play: Play, who: Sequence[Runner], needs: Needs) -> list[Runner]:
         ):
             _pass(play, runner)
             continue
-        if runner.all_lasting and not runner.stats.is_passenger:
+        if runner.all_lasting and not (runner.stats.is_passenger or runner.spent.action):
             play.referee.begin_turn(play, runner)
             if not state.lineup.runs(runner):
                 continue
-        if (runner.held_by or runner.lasting or state.aboard) and why_unable(state, runner, needs):
-            end_without_running(play, runner)
+        may_be_unable = runner.held_by or runner.lasting or runner.spent.action or state.aboard
+        if may_be_unable and why_unable(state, runner, needs):
+            _struggle(play, runner)
         else:
             able.append(runner)
     return able
@@ -126,6 +132,8 @@ def begin(play: Play, who: Sequence[Runner], needs: Needs) -> list[Runner]:
 def end(play: Play, runner: Runner) -> None:
     play.do(TurnEnded(runner.id))
     play.referee.end_turn(play, runner)
+    if runner.id in play.state.grips:
+        grips.end_turn(play, runner)
     if (runner.lasting or runner.complication) and play.state.never_rolls(runner):
         lasting.use_up(play, runner)
     for each in (runner, runner.mount):
@@ -136,9 +144,31 @@ def end(play: Play, runner: Runner) -> None:
 
 def end_without_running(play: Play, runner: Runner, use: TurnUse = "idle") -> None:
     """End a turn that had no chase roll."""
+    if runner.spent.action:
+        use = "hindered" if runner.spent.has_hindered else "failed"
     if play.state.lineup.runs(runner):
         play.referee.charge_turn(play, runner, use)
     end(play, runner)
+
+
+def break_free(play: Play, runner: Runner, option: str) -> None:
+    """Spend a turn that has begun on getting out of the oldest grip on a runner or its mount."""
+    bearer, grip = oldest_grip(runner)
+    is_free = owing.take(play, bearer, owing.test_to_end(bearer, grip), option)
+    end_without_running(play, runner, "useful" if is_free else "idle")
+
+
+def oldest_grip(runner: Runner) -> tuple[Runner, LastingEffect]:
+    bearers = filter(None, (runner, runner.mount))
+    return next((its, each) for its in bearers for each in its.lasting if each.takes_breaking)
+
+
+def _struggle(play: Play, runner: Runner) -> None:
+    """End the turn of one who can't run. If breaking free would help, it tries."""
+    if runner.is_stuck and not (runner.stats.incapacitated_by or runner.spent.action):
+        break_free(play, runner, option="")
+    else:
+        end_without_running(play, runner)
 
 
 def needs_no_turn(state: State, runner: Runner) -> bool:
@@ -173,8 +203,11 @@ def pass_unattended(play: Play, who: Sequence[Runner]) -> None:
 
 def _pass(play: Play, runner: Runner) -> None:
     pace = runner.profile.pace
-    if runner.held_by or not play.state.lineup.runs(runner):
+    if not play.state.lineup.runs(runner):
         end_without_running(play, runner)
+        return
+    if runner.held_by:
+        _struggle(play, runner)
         return
     if pace is None:
         end(play, runner)

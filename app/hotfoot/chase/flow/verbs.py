@@ -5,8 +5,10 @@ from hotfoot.chase.flow import common_turns, rejoining, rounds
 from hotfoot.chase.model.params import (
     ANYONE,
     AT,
+    GAIT,
     ROLLING,
     RUNNER,
+    SAVE,
     WHO,
     Kind,
     Param,
@@ -20,6 +22,7 @@ VERBS = (
         "Spend a turn on a spell, an attack or any other action",
         common_turns.act,
         (WHO, Param("what", Kind.TEXT, optional=True)),
+        (*GAIT, *ROLLING, SAVE),
         is_turn=True,
     ),
     Verb(

@@ -3,9 +3,9 @@
 from msgspec import field
 from msgspec.structs import astuple
 
-from hotfoot.chase.model.moves import Move
 from hotfoot.chase.model.scene import Scene
 from hotfoot.dnd.creature import Creature
+from hotfoot.dnd.moves import Move
 from hotfoot.record import Record
 
 

@@ -116,5 +116,7 @@ ROUND = number("round", 1, limits.LAST_ROUND)
 TURNS = number("turns", 1, 999)
 ROLL = Param("roll", Kind.ROLLS)
 SAVE = Param("save", Kind.ROLLS)
+GAIT = (flag("still"), flag("dash"))
+"""How a runner moves while it Acts."""
 ROLLING = (ROLL, flag("adv"), flag("dis"))
 """These and `SAVE` go to the command's dice, and so its rule never sees them."""

@@ -5,7 +5,7 @@ from typing import Literal, get_args
 from msgspec.structs import replace
 
 from hotfoot.dnd.creature import Creature
-from hotfoot.dnd.effects import Effect
+from hotfoot.dnd.effects import Effect, Effects
 from hotfoot.dnd.obstacles import Obstacle
 from hotfoot.record import Record
 
@@ -22,8 +22,8 @@ class Profile(Record):
     sheet: Creature
     pc: bool = False
     hidden: bool = False
-    mode: str = "walk"
-    """How it gets along, or how its mount does."""
+    mode: str = ""
+    """How it or its mount gets along, if not in whichever way is fastest."""
     at: int | None = None
     """Where the GM put them to start, in the rule set's own terms."""
     away: bool = False
@@ -57,11 +57,18 @@ class Exhaustion(Record):
 class Spent(Record):
     """What a runner has used of this round's movement, action, bonus action and reaction."""
 
-    action: bool = False
-    bonus_action: bool = False
-    reaction: bool = False
+    feet: int = 0
+    """What it has moved before acting, in rules that count that."""
+    stands_still: bool = False
     extra_dash: bool = False
     """It adds a Dash that isn't its action to this turn's movement."""
+    action: bool = False
+    attacks: int = 0
+    has_hindered: bool = False
+    """Whether anything that it did with its action has hindered an opponent."""
+    bonus_action: bool = False
+    bonus_spell: Literal["", "without a slot", "with a slot"] = ""
+    reaction: bool = False
 
 
 NOTHING_SPENT = Spent()
@@ -80,16 +87,33 @@ class LastingEffect(Record):
     concentration: bool = False
     """Whether it ends when that user stops concentrating."""
     repeat: Obstacle | None = None
-    """The save that is made as each of the bearer's turns ends."""
+    """The test that ends it: a save as each of the runner's turns ends, or a check as an action."""
+    level: int | None = None
+    """That of the spell that it came from."""
+    until: str = ""
+    """What ends it early, along with all else from its source."""
+    after: Effects = ()
+    """What follows for a turn when it ends."""
+    shape: Creature | None = None
 
     @property
     def is_for_one_roll(self) -> bool:
         return self.turns is None and self.effect.is_on_a_roll
 
     @property
-    def is_a_grip(self) -> bool:
+    def takes_breaking(self) -> bool:
         """Whether it takes a check to get out of, as a net does, and not just a save."""
         return bool(self.repeat and not self.repeat.tests[0].endswith("_save"))
+
+
+class Grip(Record):
+    """One runner's hold on another."""
+
+    held: int
+    source: str
+    """The move, under which the held one bears its effects."""
+    round: int = 0
+    """When it was taken."""
 
 
 class Exit(Record):
@@ -158,8 +182,17 @@ class OwedTest(Record):
     """Where it lies, in the rule set's own terms."""
     is_own_roll: bool = False
     """It spends whatever waits for the runner's next roll."""
+    level: int | None = None
+    """That of the spell that it came from."""
+    captors: tuple[int, ...] = ()
+    """Who catches one who fails it, if that is what is at stake."""
 
     def after(self, runner_id: int) -> "OwedTest":
         """Once that runner has faced it, or been let off."""
         others = tuple([key for key in self.by if key != runner_id])
         return replace(self, by=others, faced=(*self.faced, runner_id))
+
+    @property
+    def stays(self) -> bool:
+        """Whether it stays when nobody owes it: an offer does, and so does a zone with a place."""
+        return self.due == "optional" or (self.due == "place" and bool(self.source))

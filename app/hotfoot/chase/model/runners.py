@@ -19,7 +19,7 @@ from hotfoot.chase.model.records import (
 )
 from hotfoot.chase.model.scene import Row
 from hotfoot.dnd.creature import Creature
-from hotfoot.dnd.current_stats import UNKNOWN_STATS, Company, CurrentStats
+from hotfoot.dnd.current_stats import UNKNOWN_STATS, CurrentStats
 from hotfoot.dnd.obstacles import Obstacle
 from hotfoot.refusal import Refusal
 
@@ -43,6 +43,7 @@ class Runner(Struct, omit_defaults=True):
     exhaustion: Exhaustion = Exhaustion()
     lasting: tuple[LastingEffect, ...] = ()
     damage: int = 0
+    temp_hp: int = 0
     acted: bool = False
     """Whether its turn in this round is over."""
     spent: Spent = NOTHING_SPENT
@@ -57,8 +58,14 @@ class Runner(Struct, omit_defaults=True):
     """Whether `last_skill` is one that it has used, and not just the default."""
     recent_moves: tuple[str, ...] = ()
     """The latest first."""
+    times_used: dict[str, int] = {}
+    """By the name of each move. Events put a new one in its place, since copies share it."""
     last_obstacle: Obstacle | None = None
     """The last that it improvised."""
+    rounds_aloft: int = 0
+    """How many rounds in a row it has ended unhindered, and above any hunter's reach."""
+    tried_on: frozenset[str] = frozenset()
+    """The moves that have been tried on it, of those that work only once in a chase."""
     is_played: bool = False
     """Whether a player rolls for it, as for their character or a vehicle that it drives."""
 
@@ -74,6 +81,11 @@ class Runner(Struct, omit_defaults=True):
     def character(self) -> Creature:
         """Its stats under its own name, for keeping."""
         return replace(self.profile.sheet, name=self.name)
+
+    @property
+    def sheet(self) -> Creature:
+        """Its stat block as it is now, which is a beast's while it has that shape."""
+        return self.stats.own.sheet
 
     @property
     def hp(self) -> int | None:
@@ -102,6 +114,14 @@ class Runner(Struct, omit_defaults=True):
     def all_lasting(self) -> tuple[LastingEffect, ...]:
         """The effects that last on it, and on its mount."""
         return self.lasting + self.mount.lasting if self.mount else self.lasting
+
+    @property
+    def is_stuck(self) -> bool:
+        """Whether it or its mount has something to break free of."""
+        return any(each.takes_breaking for each in self.all_lasting)
+
+    def count_use(self, name: str) -> None:
+        self.times_used = self.times_used | {name: self.times_used.get(name, 0) + 1}
 
     def copy(self) -> "Runner":
         return replace(self, mount=self.mount.copy()) if self.mount else copy(self)
@@ -213,7 +233,7 @@ class Runners:
     def _fit_to_company(self, runner: Runner, carrier: CurrentStats | None) -> None:
         passengers = self.passengers(runner)
         bodies = tuple([each.stats.own for each in passengers])
-        runner.stats = runner.stats.in_company(Company(carrier, bodies))
+        runner.stats = runner.stats.in_company(carrier, bodies)
         driver = self.driver_of(runner)
         runner.is_played = runner.profile.pc or bool(driver and driver.profile.pc)
         for each in passengers:

@@ -4,7 +4,7 @@ import re
 from bisect import bisect_left
 from collections.abc import Sequence
 from functools import cached_property
-from itertools import accumulate
+from itertools import accumulate, product
 from typing import ClassVar
 
 from hotfoot.chase.model.route import Stop
@@ -70,14 +70,29 @@ class Scene(Record, dict=True):
     route: tuple[Stop, ...] = ()
     """What lies ahead, in order."""
     bundled: bool = False
+    sky: bool = True
+    """Whether there is room to fly out of reach."""
+    water: bool = False
+    """Whether those who swim faster than they walk can do so."""
 
     @cached_property
-    def incident_table(self) -> ObstacleTable:
-        return ObstacleTable(self.incidents)
+    def incident_tables(self) -> dict[bool, ObstacleTable]:
+        """By whether anyone flies. If nobody does, what only troubles flyers is left out."""
+        for_walkers = [row for row in self.incidents if row.obstacle.is_at_height(flies=False)]
+        return {False: ObstacleTable(for_walkers), True: ObstacleTable(self.incidents)}
 
     @cached_property
-    def complication_tables(self) -> dict[bool, ObstacleTable]:
-        """By whether they are major. With none of one size, the other serves for both."""
-        rows = tuple(row for row in self.complications if not row.quiet)
-        sizes = {major: tuple(row for row in rows if row.major == major) for major in (False, True)}
-        return {major: ObstacleTable(sized or rows) for major, sized in sizes.items()}
+    def complication_tables(self) -> dict[tuple[bool, bool], ObstacleTable]:
+        """By whether they are for a flyer, and whether they are major.
+
+        With none of one size the other serves, and with none for flyers the rest do.
+        """
+        everything = [row for row in self.complications if not row.quiet]
+        tables = {}
+        for flies, major in product((False, True), repeat=2):
+            rows = [row for row in everything if row.obstacle.is_at_height(flies=flies)]
+            rows = rows or [row for row in everything if flies]
+            tables[flies, major] = ObstacleTable(
+                [row for row in rows if row.major == major] or rows
+            )
+        return tables

@@ -15,6 +15,8 @@ from hotfoot.chase.model.cues import Cue
 from hotfoot.chase.model.lineup import Lineup
 from hotfoot.chase.model.records import (
     Clock,
+    Grip,
+    LastingEffect,
     Note,
     Outcome,
     OwedTest,
@@ -27,8 +29,9 @@ from hotfoot.chase.model.route import Route, Stop
 from hotfoot.chase.model.runners import Runner, Runners, in_view
 from hotfoot.chase.model.scene import Scene
 from hotfoot.chase.model.settings import Settings
+from hotfoot.dnd.bodies import Body, in_shape
 from hotfoot.dnd.creature import WALKING_SPEED
-from hotfoot.dnd.current_stats import Body, Stops, current_stats
+from hotfoot.dnd.current_stats import Circumstances, Company, Stops, current_stats
 
 
 @dataclass
@@ -43,6 +46,11 @@ class State(Runners):
     """Whether even a bundled scene's route is used, unless the GM says otherwise."""
     only_party_rolls: ClassVar[bool] = False
     """If so, the party's passengers still take their usual turns, and their carrier none."""
+    has_height: ClassVar[bool] = True
+    """Whether flyers are out of reach, and can fall."""
+
+    has_squads: ClassVar[bool] = False
+    """Whether a large numbered group moves as a few squads."""
 
     rules: str = ""
     own_title: str = ""
@@ -84,6 +92,10 @@ class State(Runners):
 
     owed: tuple[OwedTest, ...] = ()
     """The oldest first."""
+    grips: dict[int, Grip] = field(default_factory=dict)
+    """By the id of whoever has hold."""
+    falling: tuple[int, ...] = ()
+    """Those who have just stopped flying, and are still to hit the ground."""
     clocks: dict[int, Clock] = field(default_factory=dict)
     ticks: dict[int, int] = field(default_factory=dict)
     """By clock id, in the order of each one's latest tick: so also the order of filling."""
@@ -134,14 +146,52 @@ class State(Runners):
     def refresh_stats(self, runner: Runner) -> None:
         """Work out a runner's stats again, and those of all who ride with it."""
         runner = self.runners[abs(runner.id)]
-        edition, mode, mount = self.settings.edition, runner.profile.mode, runner.mount
+        profile, mount = runner.profile, runner.mount
+        quarry = next((side.hunts for side in self.sides if side.name == profile.side), None)
+        is_cowed = bool(quarry) and any(self._is_fear_of(each, quarry) for each in runner.lasting)
+        in_water = bool(self.scene and self.scene.water)
+        where = Circumstances(
+            self.settings.edition, self.stops, profile.mode, in_water, bool(quarry), is_cowed
+        )
         if mount:
-            mount.stats = current_stats(_body_of(mount), None, mode, edition, self.stops)
-        ridden = mount.stats.own if mount else None
-        runner.stats = current_stats(_body_of(runner), ridden, mode, edition, self.stops)
-        runner.is_played = runner.profile.pc
+            mount.stats = current_stats(_body_of(mount), where, Company())
+        runner.stats = current_stats(
+            _body_of(runner), where, Company(mount.stats.own if mount else None)
+        )
+        runner.is_played = profile.pc
         if self.aboard:
             self._fit_to_company(self.mover_of(runner), carrier=None)
+
+    def _is_fear_of(self, active: LastingEffect, side: str | None) -> bool:
+        """Whether it is a fright that this side caused. One that the GM gave is taken to be."""
+        if active.effect.word != "frightened":
+            return False
+        cause = self.runners.get(active.user or 0)
+        return cause.side == side if cause else not active.source
+
+    def refresh_everyone(self) -> None:
+        for runner in self.runners.values():
+            self.refresh_stats(runner)
+
+    def refresh_and_note_fall(self, runner: Runner) -> None:
+        """Refresh the stats of one to whom something has happened, which may bring it down."""
+        flyer = self.runners[abs(runner.id)]
+        was_aloft = self.is_aloft(flyer)
+        self.refresh_stats(runner)
+        if was_aloft and not flyer.stats.flies and self.in_play:
+            self.falling += (flyer.id,)
+
+    def is_aloft(self, runner: Runner) -> bool:
+        """Whether it is flying out of the reach of those on the ground."""
+        return runner.stats.flies and self.has_height and (not self.scene or self.scene.sky)
+
+    def is_above(self, flyer: Runner, other: Runner) -> bool:
+        """Whether a runner is flying where another can't lay hands on it."""
+        return flyer.stats.flies and not other.stats.can_fly and self.is_aloft(flyer)
+
+    def can_seize(self, hunter: Runner, quarry: Runner) -> bool:
+        """Whether a hunter who is level with a quarry can catch it."""
+        return not (hunter.held_by or hunter.stats.is_cowed or self.is_above(quarry, hunter))
 
     # Who takes turns
 
@@ -280,7 +330,13 @@ class State(Runners):
 
 def _body_of(runner: Runner) -> Body:
     profile, sheet = runner.profile, runner.profile.sheet
-    if profile.pace is not None and not sheet.speed(profile.mode):  # Or speed 0 would hold it.
-        sheet = replace(sheet, speeds={profile.mode: WALKING_SPEED})
-    effects = tuple([each.effect for each in runner.lasting if not each.effect.is_on_a_roll])
-    return Body(sheet, runner.exhaustion.own, effects, down=runner.hp == 0)
+    mode = profile.mode or "walk"
+    if profile.pace is not None and not sheet.speed(mode):  # Or speed 0 would hold it.
+        sheet = replace(sheet, speeds={mode: WALKING_SPEED})
+    effects = []
+    for each in runner.lasting:
+        if each.shape:
+            sheet = in_shape(profile.sheet, each.shape, keeps_mind=each.effect.kind == "wild_shape")
+        if not each.effect.is_on_a_roll:
+            effects.append(each.effect)
+    return Body(sheet, runner.exhaustion.own, tuple(effects), down=runner.hp == 0)

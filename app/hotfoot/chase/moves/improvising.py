@@ -69,9 +69,9 @@ def obstacle(
     if by:
         if hits == routes.ONE:
             raise Refusal(f"Name the one whom {by.name}'s obstacle hits.")
-        using.require_usable(play, by, move := using.improvised(made))
+        using.require_usable(play, by, move := using.improvised(made), anyway=anyway)
         play.do(Improvised(by.id, made))
-        using.make(play, by, move, hits, None, anyway=anyway)
+        using.make(play, by, move, using.Wishes(hits, anyway=anyway))
     elif play.state.over:
         raise Refusal(fates.OVER)
     elif is_routed:

@@ -1,187 +1,170 @@
-"""Using a move: what it costs, and its landing on each target."""
+"""Using a move: coming within reach, making it, and what that takes of the turn."""
 
 from collections.abc import Mapping, Sequence
+from functools import partial
 from typing import Any
-
-from msgspec.structs import replace
 
 from hotfoot import limits
 from hotfoot.chase.contract.referee import TurnUse
 from hotfoot.chase.contract.rule_moves import RuleMove
 from hotfoot.chase.effects import applying, lasting
-from hotfoot.chase.effects.applying import EffectSource, LogWording
+from hotfoot.chase.effects.applying import LogWording
 from hotfoot.chase.engine.play import Play
-from hotfoot.chase.events import MoveUsed, edited
-from hotfoot.chase.events.rounds import spending
-from hotfoot.chase.flow import turns
-from hotfoot.chase.model.moves import SPELL, Move
-from hotfoot.chase.model.records import OwedTest
-from hotfoot.chase.model.runners import Runner
-from hotfoot.chase.moves import aiming
+from hotfoot.chase.events import MoveUsed, spending
+from hotfoot.chase.flow import budget, turns
+from hotfoot.chase.model.runners import Group, Runner, members_who, mounts_of
+from hotfoot.chase.moves import aiming, fitting, landing
 from hotfoot.chase.moves.aiming import Target
-from hotfoot.chase.obstacles import owing
-from hotfoot.dnd.abilities import title_of
-from hotfoot.dnd.effects import Effect, Effects
-from hotfoot.dnd.notation import Amount, amount_text
+from hotfoot.chase.moves.landing import Use
+from hotfoot.dnd.creature import Creature
+from hotfoot.dnd.moves import Move
+from hotfoot.dnd.notation import Amount
 from hotfoot.dnd.obstacles import Obstacle
+from hotfoot.record import Record
 from hotfoot.refusal import Refusal
 
 _IMPROVISED_REACH = 60
 
 
-def use(
-    play: Play,
-    name: Runner,
-    move: Move | RuleMove,
-    on: Sequence[Runner] = (),
-    dc: int | None = None,
-    damage: Amount = (),
-    anyway: bool = False,
-) -> None:
-    user = name
-    require_usable(play, user, move)
-    play.do(MoveUsed(user.id, move.name))
-    if isinstance(move, RuleMove):
-        if on or dc is not None or damage:
-            raise Refusal(f"{move.name.capitalize()} takes no on=, dc= or damage=.")
-        move.run(play, user)
-    else:
-        make(play, user, _with_damage(move, damage), on, dc, anyway=anyway)
+class Wishes(Record):
+    """The options of `use`."""
+
+    on: Sequence[Runner] = ()
+    mount: bool = False
+    dc: int | None = None
+    damage: Amount = ()
+    feet: int | None = None
+    into: Creature | None = None
+    still: bool = False
+    dash: bool = False
+    anyway: bool = False
+
+
+def use(play: Play, name: Sequence[Runner], move: Move | RuleMove, **options: Any) -> None:
+    """Several runners use a rule's move as a team, and any other one after another."""
+    referee, state, wishes = play.referee, play.state, Wishes(**options)
+    users = members_who(name, lambda each: not aiming.why_not(referee, state, each, move))
+    if isinstance(move, Move):
+        for user in users:
+            require_usable(play, user, move, anyway=wishes.anyway)
+            play.do(MoveUsed(user.id, move.name))
+            make(play, user, move, wishes)
+        return
+    if extra := options.keys() - {"still", "dash", "anyway"}:
+        raise Refusal(f"{move.name.capitalize()} takes no {min(extra)}.")
+    for user in users:
+        require_usable(play, user, move)
+        budget.set_gait(play, user, still=wishes.still, dash=wishes.dash)
+        play.do(MoveUsed(user.id, move.name))
+    move.run(play, Group(name.name, users) if isinstance(name, Group) else users)
 
 
 def is_on_a_turn(arguments: Mapping[str, Any]) -> bool:
     move = arguments["move"]
-    return not isinstance(move, Move) or move.takes != "free"
+    return not isinstance(move, Move) or move.takes in ("action", "bonus")
 
 
-def require_usable(play: Play, user: Runner, move: Move | RuleMove) -> None:
-    if reason := aiming.why_not(play.referee, play.state, user, move):
+def require_usable(
+    play: Play, user: Runner, move: Move | RuleMove, *, anyway: bool = False
+) -> None:
+    if reason := aiming.why_not(play.referee, play.state, user, move, anyway=anyway):
         raise Refusal(reason)
 
 
-def make(
-    play: Play, user: Runner, move: Move, on: Sequence[Runner], dc: int | None, *, anyway: bool
-) -> None:
+def make(play: Play, user: Runner, move: Move, wishes: Wishes) -> None:
     """It lands before the turn ends, and so before any fate is judged."""
     is_an_act = move.takes == "action"
     if is_an_act and not turns.begin(play, [user], turns.Needs.ACTION):
         return
-    targets = aiming.aimed_at(play, user, move, on, anyway)
-    if move.concentration:
-        lasting.lose_concentration(play, user)
-    if move.obstacle:
-        landed = _leave(play, user, move, targets, _settle_dc(play, user, move, dc))
+    fitting.require_shape(move, wishes.into, anyway=wishes.anyway)
+    budget.set_gait(play, user, still=wishes.still, dash=wishes.dash)
+    named = mounts_of(wishes.on or [user]) if wishes.mount else wishes.on
+    targets = aiming.aimed_at(play, user, move, named, wishes.anyway)
+    hindered = False
+    if targets := _run_up(play, user, move, targets):
+        move = fitting.with_amount(user, move, wishes.damage)
+        move = fitting.with_distance(play, user, move, wishes.feet)
+        hindered = _take_effect(play, user, move, targets, wishes)
+    if not is_an_act:
+        budget.spend(play, user, move)
+    elif move.aim == "opponent":
+        _end_hostile_act(play, user, move, hindered=hindered)
     else:
-        landed = _cast(play, user, move, targets, dc)
-    if is_an_act:
-        against: TurnUse = "hindered" if landed else "failed"
-        turns.end_without_running(play, user, against if move.aim == "opponent" else "useful")
-    elif move.takes == "bonus":
-        play.do(spending(user, bonus_action=True))
+        use: TurnUse = "costly" if move.uses_something_up else "useful"
+        turns.end_without_running(play, user, "hindered" if hindered else use)
 
 
-def _with_damage(move: Move, damage: Amount) -> Move:
-    """Typed damage takes the place of the move's own."""
-
-    def replaced(harm: Effects) -> Effects:
-        others = (each for each in harm if each.kind != "damage")
-        return (*others, Effect("damage", word=amount_text(damage)))
-
-    if not damage:
-        return move
-    if move.obstacle:
-        return replace(move, obstacle=replace(move.obstacle, fail=replaced(move.obstacle.fail)))
-    return replace(move, effects=replaced(move.effects))
-
-
-def _settle_dc(play: Play, user: Runner, move: Move, given: int | None) -> int:
-    sheet = user.profile.sheet
-    if given is not None:
-        if not move.has_dc and not move.attack:
-            raise Refusal(f"{move.name.capitalize()} calls for no save, so it takes no dc=.")
-        if move.dc == SPELL and given and given != sheet.spell_dc:
-            play.do(edited(user, sheet=replace(sheet, spell_dc=given)))
-        return given
-    if move.has_dc and (check := aiming.contest(user, move)):
-        roll = play.roll(user, check, f"tries {title_of(str(move.dc))}")
-        play.add_detail(roll.arithmetic)
-        return roll.total
-    if (known := aiming.dc_of(user, move)) is None and move.has_dc:
-        raise Refusal(f"Give {user.name}'s spell save DC once, as in dc=13, and it will be kept.")
-    return known or 0
+def _run_up(play: Play, user: Runner, move: Move, targets: list[Target]) -> list[Target]:
+    """Bring the user within reach. Returns the targets but for any that it was stopped short of."""
+    reach = move.reach
+    far = [each for each in targets if each.in_reach and reach and (each.feet or 0) > reach]
+    if not far or reach is None or (move.obstacle and play.state.is_behind(far[0].runner, user)):
+        return targets
+    farthest = max(far, key=lambda each: each.feet or 0).runner
+    play.referee.approach(play, user, play.state.runners[abs(farthest.id)], reach)
+    now = [aiming.target(play.referee, play.state, user, move, each.runner) for each in targets]
+    kept = [its for its, was in zip(now, targets, strict=True) if its.in_reach or not was.in_reach]
+    if not kept:
+        play.log("{who} can't get within reach of {whom}.", [user], [farthest], kind="bad")
+    return [] if user.stats.incapacitated_by else kept
 
 
-def _cast(play: Play, user: Runner, move: Move, targets: Sequence[Target], dc: int | None) -> bool:
-    """Returns whether it landed on anyone."""
-    others = [each.runner for each in targets if each.runner is not user]
-    far = [each.distance for each in targets if move.aim == "opponent"]
-    _announce(play, user, move, others, terms=far[0] if len(far) == 1 else "")
-    dc = _settle_dc(play, user, move, dc)
+def _take_effect(
+    play: Play, user: Runner, move: Move, targets: Sequence[Target], wishes: Wishes
+) -> bool:
+    """Returns whether it has hindered anyone."""
     everyone = [each.runner for each in targets]
     if move.and_user and user not in everyone:
         everyone.insert(0, user)
-    landed = [_land_on(play, user, move, each, dc) for each in everyone]
-    return any(landed)
+    if move.concentration:
+        for each in everyone:
+            lasting.renew(play, each, move.source)
+        lasting.lose_concentration(play, user)
+    veils = [each for each in user.lasting if each.until == "attacking"]
+    if not move.is_improvised:
+        _announce(play, user, move, targets, wishes.into)
+    is_resisted = move.aim != "anyone" or any(each.side != user.side for each in everyone)
+    dc = fitting.settle_dc(play, user, move, wishes.dc, is_resisted=is_resisted)
+    use = Use(user, move, dc, wishes.into)
+    hindered = (landing.leave if move.obstacle else landing.land)(play, use, everyone)
+    if veils and (move.attack or move.is_spell or move.is_one_attack):
+        lasting.end(play, user, lambda each: any(each is veil for veil in veils))
+    for each in _sheltered(play, user, move) if move.user_effects else ():
+        applying.apply(play, each, move.user_effects, use.cause(each), LogWording(kind="good"))
+    return hindered
+
+
+def _sheltered(play: Play, user: Runner, move: Move) -> list[Runner]:
+    """Its user, and the allies who are within the area of an obstacle that it leaves."""
+    if not (move.obstacle and move.area):
+        return [user]
+    allies = play.state.lineup.running.get(user.side, ())
+    feet_to = partial(play.referee.distance, play.state, user)
+    return [each for each in allies if (feet_to(each) or 0) <= move.area]
 
 
 def _announce(
-    play: Play, user: Runner, move: Move, others: Sequence[Runner] = (), terms: str = ""
+    play: Play, user: Runner, move: Move, targets: Sequence[Target], shape: Creature | None
 ) -> None:
+    others = [] if move.obstacle else [each.runner for each in targets if each.runner is not user]
     if move.verb:
         words = "{who} {quote} {whom}." if others else "{who} {quote}."
     else:
         words = "{who} uses {quote} on {whom}." if others else "{who} uses {quote}."
-    play.log(words, [user], others, quote=move.verb or move.name, terms=terms, kind="deed")
+    is_a_shot = move.aim == "opponent" and len(others) == 1
+    terms, detail = targets[0].distance if is_a_shot else "", shape.name if shape else ""
+    quote = move.verb or move.name
+    play.log(words, [user], others, quote=quote, terms=terms, detail=detail, kind="deed")
 
 
-def _land_on(play: Play, user: Runner, move: Move, other: Runner, dc: int) -> bool:
-    landed, line = True, LogWording(kind="bad" if move.aim == "opponent" else "good")
-    if move.attack:
-        needs = f"AC {aiming.armour_class(other)}"
-        roll = play.roll(user, aiming.attack(user, move), "attacks", needs=needs)
-        landed, detail = aiming.hits(other, roll), f"{roll.arithmetic} ({needs})"
-        line = replace(line, otherwise="is hit" if landed else "is missed", detail=detail)
-    elif move.save:
-        name, test = owing.best_test(other, Obstacle("", move.save, dc), in_person=True)
-        roll = play.roll(other, test, f"resists with {title_of(name)}", "save", f"DC {dc}")
-        landed, detail = not roll.meets(dc), f"{roll.arithmetic} (DC {dc})"
-        line = replace(line, otherwise="fails" if landed else "resists", detail=detail)
-    cause = EffectSource(
-        move.name,
-        move.turns,
-        user=user.id,
-        concentration=move.concentration,
-        repeat=_escape(move, dc) if landed else None,
-        is_mid_turn=other is user and move.takes == "action",
-    )
-    harm = move.effects if landed else move.success
-    applying.apply(play, other, harm, cause, line if landed else replace(line, kind="good"))
-    if landed and move.holds_on:
-        play.referee.take_hold(play, user, other, move.name)
-    return landed
-
-
-def _escape(move: Move, dc: int) -> Obstacle | None:
-    if not (escape := move.escape):
-        return None
-    freed = (Effect("clear", word=move.name),)
-    return Obstacle(f"Shake off {move.name}", escape.tests, escape.dc or dc, success=freed)
-
-
-def _leave(play: Play, user: Runner, move: Move, targets: Sequence[Target], dc: int) -> bool:
-    """Returns whether anyone who was tested at once failed."""
-    assert move.obstacle
-    source = "" if move.is_improvised else move.name
-    owed = OwedTest(
-        replace(move.obstacle, dc=dc),
-        (),
-        source=source,
-        user=user.id if source else None,
-        concentration=move.concentration,
-    )
-    if source:
-        _announce(play, user, move)
-    return owing.put_in_the_way(play, owed, [each.runner for each in targets], by=user)
+def _end_hostile_act(play: Play, user: Runner, move: Move, *, hindered: bool) -> None:
+    """One who has attacks left keeps the turn."""
+    attacks, hindered = user.spent.attacks + 1, hindered or user.spent.has_hindered
+    has_more = move.is_one_attack and attacks < user.stats.attacks
+    if has_more or user.spent.action:
+        play.do(spending(user, action=True, attacks=attacks, has_hindered=hindered))
+    if not has_more or not play.state.lineup.runs(user) or user.stats.incapacitated_by:
+        turns.end_without_running(play, user, "hindered" if hindered else "failed")
 
 
 def improvised(obstacle: Obstacle) -> Move:

@@ -2,35 +2,65 @@
 
 from msgspec.structs import replace
 
-from hotfoot.chase.engine.verbs import Verb
+from hotfoot import limits
+from hotfoot.chase.engine.verbs import CONTEST, OWN_DC, Question, Verb
 from hotfoot.chase.model.params import (
+    ANYONE,
     AT,
     DC,
+    GAIT,
     ROLLING,
     ROUND,
-    RUNNER,
     SAVE,
     TEXT,
     TURNS,
     WHO,
     Kind,
     Param,
+    distance,
     flag,
     number,
 )
-from hotfoot.chase.moves import improvising, using
+from hotfoot.chase.moves import breaking_free, checks, improvising, using
 
 _STAKES = (Param("fail", Kind.EFFECTS), Param("success", Kind.EFFECTS), TURNS)
 
+CHECK = Verb(
+    "check",
+    "Act with a skill check",
+    checks.check,
+    words=(WHO,),
+    options=(*CONTEST, *GAIT),
+    is_turn=True,
+    key="c",
+    questions=(Question("skill", "Rolled skill", checks.skill_picks), OWN_DC),
+)
+"""For the rule sets in which a check is not how one runs."""
 VERBS = (
     Verb(
         "use",
         "Use a spell, a feature or an item",
         using.use,
-        (RUNNER, Param("move", Kind.MOVE)),
-        (Param("on", Kind.WHO), DC, *ROLLING, SAVE, Param("damage", Kind.AMOUNT), flag("anyway")),
+        (replace(WHO, name="name"), Param("move", Kind.MOVE)),
+        (
+            *(
+                Param("on", Kind.WHO),
+                flag("mount"),
+                DC,
+                *ROLLING,
+                SAVE,
+                Param("damage", Kind.AMOUNT),
+            ),
+            *(
+                distance("feet", 1, limits.FEET),
+                Param("into", Kind.CREATURE),
+                *GAIT,
+                flag("anyway"),
+            ),
+        ),
         is_turn_if=using.is_on_a_turn,
     ),
+    Verb("face", "Take an owed test, or the incident's", breaking_free.face, (ANYONE,), ROLLING),
     Verb(
         "obstacle",
         "Put something in the way, as a runner's Act, by itself or on the route",

@@ -4,12 +4,13 @@ from functools import partial
 
 from hotfoot.chase.contract import phrases
 from hotfoot.chase.contract.referee import Referee
-from hotfoot.chase.model.moves import Move
 from hotfoot.chase.model.runners import Runner
 from hotfoot.chase.model.state import State
+from hotfoot.dnd.effects import HALF
+from hotfoot.dnd.moves import Move
 from hotfoot.text.units import feet
 
-_TAKES = {"action": "Act", "bonus": "Bonus action", "free": "Free"}
+_TAKES = {"action": "Act", "bonus": "Bonus action", "reaction": "Reaction", "free": "Free"}
 
 
 def cost(move: Move) -> str:
@@ -22,13 +23,18 @@ def does(referee: Referee, state: State, move: Move, dc: int | None, target: Run
     if zone := move.obstacle:
         tests, harm = zone.tests, stakes(zone.fail, zone.turns)
     else:
-        shown = [effect for effect in move.effects if effect.kind != "clear"] or move.effects
-        tests, harm = move.save, stakes(shown, move.turns, of_move=True)
+        effects = move.effects or move.user_effects
+        shown = [effect for effect in effects if effect.kind != "clear"] or effects
+        tests, harm = move.save or move.check, stakes(shown, move.turns, of_move=True)
+    if tests:
+        test = f"{phrases.tests(tests)}{'' if dc is None else f' DC {dc}'}"
+        harm = f"{test}: {harm}" if move.check else f"{test} or {harm}"
+    if move.pool:
+        return f"{move.pool} hp of them {harm}"
     if move.attack:
+        harm = ", and ".join(filter(None, [stakes(move.hit, move.turns, of_move=True), harm]))
         return f"on a hit, {harm}" if harm else "a roll against armour class"
-    if not tests:
-        return harm
-    return f"{phrases.tests(tests)}{'' if dc is None else f' DC {dc}'} or {harm}"
+    return harm or "for you to rule on"
 
 
 def small_print(move: Move) -> list[str]:
@@ -36,4 +42,5 @@ def small_print(move: Move) -> list[str]:
         *([feet(move.reach)] if move.reach and move.aim != "self" else []),
         *(["concentration"] if move.concentration else []),
         *(["tries again each turn"] if move.escape else []),
+        *(["half on a success"] if HALF in move.success else []),
     ]

@@ -38,7 +38,7 @@ def meaning(referee: Referee, state: State, complication: Obstacle) -> str:
 
 
 def _meaning(referee: Referee, state: State, effect: Effect) -> str:
-    effect = referee.interpret(state, None, effect, of_obstacle=True)
+    effect = phrases.meaning(referee, state, None, effect, of_obstacle=True)
     if effect.kind == "none":
         return "only a mishap"
     if effect.is_on_a_roll:
@@ -72,7 +72,8 @@ def _waits_for_a_roll(play: Play, runner: Runner, effect: Effect) -> bool:
 
 def draw(play: Play, runner: Runner, *, major: bool) -> Row:
     """Draw one from the scene's table, with the usual words or effect wherever it has none."""
-    table = play.state.scene.complication_tables[major] if play.state.scene else None
+    scene = play.state.scene
+    table = scene.complication_tables[runner.stats.flies, major] if scene else None
     if table and table.rows:
         row = play.draw(table, f"{runner.id} complication")
     else:

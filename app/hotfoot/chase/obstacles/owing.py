@@ -9,16 +9,16 @@ from hotfoot.chase.contract import phrases
 from hotfoot.chase.contract.referee import Referee
 from hotfoot.chase.effects import applying, lasting
 from hotfoot.chase.effects.applying import EffectSource, LogWording
-from hotfoot.chase.engine.play import Play
+from hotfoot.chase.endings import fates
+from hotfoot.chase.engine.play import Play, ids_of
 from hotfoot.chase.events import OwedSet
-from hotfoot.chase.model.records import OwedTest
+from hotfoot.chase.model.records import LastingEffect, OwedTest
 from hotfoot.chase.model.runners import Runner, members_who
 from hotfoot.chase.model.state import State
 from hotfoot.dnd.chances import chance_to_meet
-from hotfoot.dnd.conditions import HOLDING
 from hotfoot.dnd.dice import D20Test
-from hotfoot.dnd.effects import STOPPED, Effect
-from hotfoot.dnd.obstacles import Obstacle
+from hotfoot.dnd.effects import Effect
+from hotfoot.dnd.obstacles import Escape, Obstacle
 from hotfoot.refusal import Refusal
 from hotfoot.text.wording import capital, quoted
 
@@ -26,18 +26,13 @@ _UNTESTED = LogWording(kind="bad")
 
 
 def owe(play: Play, owed: OwedTest) -> None:
-    if owed.by:
+    if owed.by or (owed.due == "place" and owed.stays):
         play.do(OwedSet((*play.state.owed, owed)))
 
 
 def affected_by(obstacle: Obstacle, runners: Sequence[Runner]) -> list[Runner]:
-    """Only what is in the air reaches those who fly or ride. Nothing reaches one with a pace."""
-    return [
-        runner
-        for runner in runners
-        if runner.profile.pace is None
-        and (obstacle.air or not (runner.stats.flies or runner.stats.is_passenger))
-    ]
+    """Those whom an obstacle troubles. Nothing troubles one with a pace."""
+    return [each for each in runners if each.profile.pace is None and each.stats.meets(obstacle)]
 
 
 def put_in_the_way(play: Play, owed: OwedTest, met_by: Sequence[Runner], by: Runner | None) -> bool:
@@ -52,20 +47,22 @@ def put_in_the_way(play: Play, owed: OwedTest, met_by: Sequence[Runner], by: Run
         play.log(
             words, [by] if by else (), met_by, quote=obstacle.text, terms=terms, kind="trouble"
         )
-    has_saves = play.dice.has_typed_in("save")
-    if (
-        not obstacle.tests
-        or has_saves
-        or (by and by.side == state.party and referee.party_hinders_at_once)
-    ):
-        passed = [take(play, runner, owed, "save") for runner in affected]
-        return not all(passed)
     # Those behind whoever left it have still to come to it. It lands right at any other target.
     there = [each for each in affected if by and not state.is_behind(each, by)]
-    owe(play, replace(owed, by=tuple(each.id for each in there)))
-    if coming := tuple(each.id for each in affected if each not in there):
-        referee.lay_obstacle(play, replace(owed, by=coming), by)
-    return False
+    is_partys = by and by.side == state.party and referee.party_hinders_at_once
+    if is_partys or play.dice.has_typed_in("save"):
+        at_once = affected
+    elif obstacle.tests:
+        at_once = []
+    else:
+        at_once = there if by and referee.ground.is_feet else affected
+    passed = [take(play, runner, owed, "save") for runner in at_once]
+    owe(play, replace(owed, by=ids_of(each for each in there if each not in at_once)))
+    met = ids_of([*at_once, *there])
+    coming = tuple(each.id for each in affected if each.id not in met)
+    where = there[0] if there else by
+    referee.lay_obstacle(play, replace(owed, by=coming, faced=met), where)
+    return not all(passed)
 
 
 def best_test(
@@ -73,7 +70,7 @@ def best_test(
 ) -> tuple[str, D20Test]:
     """Of those that an obstacle offers, the one that the runner is likeliest to pass."""
     best, best_chance = None, -1.0
-    for name in obstacle.tests:
+    for name in runner.stats.open_tests(obstacle.tests):
         test = lasting.modify_test(runner, runner.stats.test(name, in_person=in_person), own=own)
         if len(obstacle.tests) == 1:
             return name, test
@@ -87,6 +84,8 @@ def test_for(
     referee: Referee[Any], state: State, runner: Runner, owed: OwedTest
 ) -> tuple[str, D20Test]:
     name, test = best_test(runner, owed.obstacle, in_person=owed.in_person, own=owed.is_own_roll)
+    if owed.level is not None:
+        test = runner.stats.against_magic(test)
     return name, referee.adjust_test(state, runner, owed, test) if owed.purpose else test
 
 
@@ -107,7 +106,7 @@ def take(
             line = _line(
                 owed, f"{result.arithmetic} (DC {obstacle.dc})", passed=passed, is_old=is_old
             )
-    if (outcome := obstacle.success if passed else obstacle.fail) or play.is_logging:
+    if (outcome := obstacle.on_success if passed else obstacle.fail) or play.is_logging:
         source = owed.source or obstacle.text
         cause = EffectSource(
             source,
@@ -116,11 +115,24 @@ def take(
             test="" if owed.in_person else name,
             user=owed.user,
             concentration=owed.concentration,
+            repeat=None if passed else way_out(obstacle.escape, source, obstacle.dc),
+            level=owed.level,
         )
         applying.apply(play, runner, outcome, cause, line)
+    if owed.captors:
+        fates.slip_or_be_caught(play, runner, owed.captors, slips=passed)
     if owed.purpose:
         play.referee.after_test(play, runner, owed, passed=passed)
     return passed
+
+
+def way_out(escape: Escape | None, source: str, dc: int) -> Obstacle | None:
+    """The test that ends what came from a source, if it has one."""
+    if not escape:
+        return None
+    freed = (Effect("clear", word=source),)
+    worse = freed + escape.fail if escape.fail else ()
+    return Obstacle(f"Shake off {source}", escape.tests, escape.dc or dc, worse, freed)
 
 
 def _needs(owed: OwedTest) -> str:
@@ -134,11 +146,11 @@ def _line(owed: OwedTest, detail: str, *, passed: bool, is_old: bool) -> LogWord
     text = phrases.source_in_brief(text) if is_old else text
     is_short = (is_old or phrases.source_in_brief(text) == text) and owed.due != "optional"
     if any(effect.kind == "clear" for effect in owed.obstacle.success):
-        otherwise = "shakes it off" if passed else "can't shake it off"
+        otherwise = "{shakes|shake} it off" if passed else "can't shake it off"
     elif passed:
-        otherwise = "succeeds" if is_short else "gets through"
+        otherwise = "{succeeds|succeed}" if is_short else "{gets|get} through"
     else:
-        otherwise = "fails" if owed.obstacle.fail or is_short else "gains nothing"
+        otherwise = "{fails|fail}" if owed.obstacle.fail or is_short else "{gains|gain} nothing"
     words = "{quote}: {who} OUTCOME." if is_short else "{who} OUTCOME."
     quote = capital(text).rstrip(".!") if is_short else ""
     return LogWording(words, otherwise, quote, detail, "good" if passed else "bad")
@@ -151,7 +163,7 @@ def settle(play: Play, runner: Runner, owed: OwedTest, option: str = "") -> None
 
 def cancel(play: Play, runner: Runner, owed: OwedTest) -> None:
     """An offer stays for whoever else may want it."""
-    is_settled = owed.by == (runner.id,) and owed.due != "optional"
+    is_settled = owed.by == (runner.id,) and not owed.stays
     rest = () if is_settled else (owed.after(runner.id),)
     everything = play.state.owed
     index = everything.index(owed)
@@ -193,12 +205,7 @@ def next_test(state: State, runner: Runner) -> OwedTest:
 
 
 def could_hold(obstacle: Obstacle) -> bool:
-    return any(map(_holds, obstacle.fail + obstacle.success))
-
-
-def _holds(effect: Effect) -> bool:
-    is_holding = effect.kind == "condition" and effect.word in HOLDING
-    return is_holding or effect == STOPPED
+    return any(each.holds for each in obstacle.fail + obstacle.success)
 
 
 def roll_before_turn(play: Play, runner: Runner) -> None:
@@ -244,20 +251,24 @@ def take_up_offer(play: Play, who: Sequence[Runner]) -> None:
 
 def repeat_saves(play: Play, runner: Runner) -> None:
     """A turn has ended. A player owes the save, and the app rolls it at once for anyone else."""
-    repeats = {each.source: each for each in runner.lasting if each.repeat}
-    for source, active in repeats.items():
-        assert active.repeat
-        if runner.stats.incapacitated_by and active.is_a_grip:
-            continue  # A save takes no effort, but breaking a grip does.
-        owed = OwedTest(
-            active.repeat,
-            (runner.id,),
-            source=source,
-            user=active.user,
-            concentration=active.concentration,
-            in_person=True,
-        )
+    saves = {
+        each.source: each for each in runner.lasting if each.repeat and not each.takes_breaking
+    }
+    for active in saves.values():
         if runner.profile.pc:
-            owe(play, owed)
+            owe(play, test_to_end(runner, active))
         else:
-            take(play, runner, owed, option="")
+            take(play, runner, test_to_end(runner, active), option="")
+
+
+def test_to_end(runner: Runner, active: LastingEffect) -> OwedTest:
+    assert active.repeat
+    return OwedTest(
+        active.repeat,
+        (runner.id,),
+        source=active.source,
+        user=active.user,
+        concentration=active.concentration,
+        in_person=True,
+        level=active.level,
+    )

@@ -111,6 +111,8 @@ def hit_by(play: Play, entry: Row | Stop, among: Sequence[Runner] | None = None)
     hit, obstacle = open_to(play.state, entry) if among is None else among, entry.obstacle
     if not (obstacle.tests or obstacle.fail) or not hit:
         return []
+    if obstacle.terrain == "sky" and not (hit := owing.affected_by(obstacle, hit)):
+        return []
     return owing.affected_by(obstacle, [pick_one(play, hit)] if entry.hits == "one" else hit)
 
 

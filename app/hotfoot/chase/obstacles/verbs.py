@@ -4,8 +4,6 @@ from msgspec.structs import replace
 
 from hotfoot.chase.engine.verbs import Verb
 from hotfoot.chase.model.params import (
-    ANYONE,
-    ROLLING,
     ROUND,
     RUNNER,
     TEXT,
@@ -13,10 +11,9 @@ from hotfoot.chase.model.params import (
     Param,
     choice,
 )
-from hotfoot.chase.obstacles import complications, owing, routes
+from hotfoot.chase.obstacles import complications, routes
 
 VERBS = (
-    Verb("face", "Take an owed test, or the incident's", owing.face, (ANYONE,), ROLLING),
     Verb("waive", "Drop an owed test or a complication", complications.waive, (RUNNER,)),
     Verb(
         "complicate",

@@ -73,13 +73,15 @@ def _at_the_start(runner: Runner) -> Runner:
     return replace(
         runner,
         profile=replace(runner.profile, at=None, stays=False),
-        lasting=tuple(each for each in runner.lasting if not each.is_a_grip),
+        lasting=tuple(each for each in runner.lasting if not each.takes_breaking),
         acted=False,
         spent=NOTHING_SPENT,
         fleeing="running",
         hunting="running",
         exit=Exit(),
         complication=None,
+        rounds_aloft=0,
+        tried_on=frozenset(),
     )
 
 

@@ -96,7 +96,8 @@ def _move_gaps(play: BandsPlay, check: _Check) -> None:
                 won.append(gap)
             elif dc is not None:
                 missed.append(gap)
-    has_moved = gaps.shift_by_check(play, won, state.settings.crit if check.is_critical else 1)
+    bands = state.settings.crit if check.is_critical else 1
+    has_moved = gaps.shift_by_check(play, gaps.but_for_fear(state, won), bands)
     if state.settings.fail_cost:
         gaps.shift_by_check(play, missed, -1)
     if won and play.is_logging:

@@ -47,6 +47,11 @@ def of(state: BandsState, runner: Runner) -> list[Gap]:
     return found
 
 
+def but_for_fear(state: BandsState, gaps: Iterable[Gap]) -> list[Gap]:
+    """Without those that a frightened hunter would have to close."""
+    return [gap for gap in gaps if gap.favour == WIDER or not state.runners[gap.own].stats.is_cowed]
+
+
 def shift(play: BandsPlay, gaps: Iterable[Gap], bands: int) -> None:
     """Move gaps in the runner's favour, or against it, but never past either end."""
     before = play.state.gaps

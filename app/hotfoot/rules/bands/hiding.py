@@ -1,5 +1,6 @@
 """Hiding and searching, which in Bands are Checks like any other."""
 
+from collections.abc import Sequence
 from functools import partial
 
 from hotfoot.chase.contract.rule_moves import RuleMove
@@ -10,8 +11,8 @@ from hotfoot.rules.bands import odds, scores, turns
 from hotfoot.rules.bands.state import BandsPlay, BandsState
 
 
-def _check(terms: Contest, play: BandsPlay, runner: Runner) -> None:
-    turns.check(play, [runner], skill=terms.skill, against=terms.against)
+def _check(terms: Contest, play: BandsPlay, who: Sequence[Runner]) -> None:
+    turns.check(play, who, skill=terms.skill, against=terms.against)
 
 
 def _why_not(terms: Contest, state: BandsState, runner: Runner) -> str | None:

@@ -51,7 +51,7 @@ def press(
     winners = [each for each in pressers if dcs[each.id] not in held_off]
     at_stake = {member.id for member in pressed}
     won = [gap for each in winners for gap in gaps.of(state, each) if gap.opponent.id in at_stake]
-    gaps.shift(play, won, +1)
+    gaps.shift(play, gaps.but_for_fear(state, won), +1)
     if not play.is_logging:
         return
     if losers := [each for each in pressers if dcs[each.id] in held_off]:

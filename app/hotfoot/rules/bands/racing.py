@@ -1,8 +1,10 @@
 """The two racing clocks, one of which each party member's turn ticks."""
 
-from hotfoot.chase.endings import clocks
+from hotfoot.chase.endings import captures, clocks, fates
 from hotfoot.chase.model.records import Clock
-from hotfoot.rules.bands.state import BandsPlay, BandsState
+from hotfoot.chase.model.runners import Runner
+from hotfoot.chase.obstacles import owing
+from hotfoot.rules.bands.state import ENGAGED, BandsPlay, BandsState, GapsSet
 
 PARTY, OPPOSITION = "party", "opposition"
 SEGMENTS_A_MEMBER, FEWEST_SEGMENTS = 3, 4
@@ -37,3 +39,24 @@ def tick(play: BandsPlay, owner: str, by: int = 1) -> None:
             own = clock if clock.on == owner else own
     if own:
         clocks.tick_beside_turn(play, own, by)
+
+
+def catch(play: BandsPlay, quarry: Runner, clock: Clock, why: str) -> None:
+    """The nearest hunters close the gap. A racing clock does no more than they could by hand."""
+    state, is_racing = play.state, clock.on in (PARTY, OPPOSITION) and clock.ends == "caught"
+    hunters = state.lineup.behind.get(quarry.id, [])
+    able = [each for each in hunters if not state.is_above(quarry, each)]
+    if is_racing and hunters and not able:
+        play.log("{who} is flying, out of reach.", [quarry], kind="good", routine=True)
+        return
+    hunters = able
+    nearest = min([state.gaps[each.id, quarry.id] for each in hunters], default=ENGAGED)
+    hunters = [each for each in hunters if state.gaps[each.id, quarry.id] == nearest]
+    if nearest != ENGAGED:
+        play.do(GapsSet(tuple(((each.id, quarry.id), ENGAGED) for each in hunters)))
+    if is_racing and (stealth := captures.stealth_to_slip_past(play, quarry, hunters)):
+        fates.slip_or_be_caught(
+            play, quarry, (), slips=owing.take(play, quarry, stealth, option="")
+        )
+    else:
+        fates.catch(play, quarry, captors=[], detail=why)

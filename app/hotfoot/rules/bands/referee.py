@@ -5,12 +5,12 @@ from functools import cache
 from itertools import product
 
 from hotfoot.chase.contract.referee import Ground, TurnUse
-from hotfoot.chase.endings import fates
+from hotfoot.chase.endings import captures, fates
 from hotfoot.chase.engine.verbs import Contest
 from hotfoot.chase.flow import turns as any_turn
 from hotfoot.chase.flow.phases import PhasedReferee
 from hotfoot.chase.model.lineup import OpenPursuit
-from hotfoot.chase.model.records import Exit
+from hotfoot.chase.model.records import Clock, Exit
 from hotfoot.chase.model.runners import Runner
 from hotfoot.dnd.effects import Effect
 from hotfoot.rules.bands import checks, gaps, racing, scores, turns
@@ -76,6 +76,9 @@ class BandsReferee(PhasedReferee[BandsState]):
         bands = next(bands for least, bands in _BANDS_FOR_FEET if abs(effect.amount) >= least)
         return Effect("ground", bands if effect.amount > 0 else -bands)
 
+    def catch_by_clock(self, play: BandsPlay, quarry: Runner, clock: Clock, why: str) -> None:
+        racing.catch(play, quarry, clock, why)
+
     # Turns
 
     def order(self, state: BandsState) -> list[str]:
@@ -85,10 +88,10 @@ class BandsReferee(PhasedReferee[BandsState]):
         """The check fails by itself, which loses a band and may tick a racing clock."""
         if use == "skipped":
             return
-        if not runner.stats.is_passenger:
+        if not runner.stats.is_passenger and (runner.held_by or not runner.spent.extra_dash):
             self.shift(play, runner, -1)
             _log_lost_band(play, runner)
-        if runner.side == play.state.party and use != "useful":
+        if runner.side == play.state.party and use not in ("useful", "costly"):
             racing.tick(play, racing.PARTY if use == "hindered" else racing.OPPOSITION)
 
     def auto(self, play: BandsPlay, who: Sequence[Runner], plan: str) -> None:
@@ -175,12 +178,19 @@ def _starting_gap(state: BandsState, hunter: Runner, quarry: Runner, new: set[in
 
 
 def _judge_captures(play: BandsPlay, pursuit: OpenPursuit) -> None:
-    band, behind = play.state.gaps, play.state.lineup.behind
-    free = {hunter.id for hunter in pursuit.hunters if not hunter.held_by}
+    state = play.state
+    # Everyone is judged before any capture changes who is running.
+    engaged = {
+        quarry.id: [
+            each
+            for each in state.lineup.behind.get(quarry.id, ())
+            if state.gaps[each.id, quarry.id] == ENGAGED and state.can_seize(each, quarry)
+        ]
+        for quarry in pursuit.quarry
+    }
     for quarry in pursuit.quarry:
-        able = [hunter for hunter in behind.get(quarry.id, ()) if hunter.id in free]
-        if captors := [hunter for hunter in able if band[hunter.id, quarry.id] == ENGAGED]:
-            fates.catch(play, quarry, captors, "engaged at the round's end")
+        if captors := engaged[quarry.id]:
+            captures.attempt(play, quarry, captors, captors, "engaged at the round's end")
 
 
 def _judge_the_lost(play: BandsPlay, pursuit: OpenPursuit) -> None:

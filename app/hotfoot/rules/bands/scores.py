@@ -81,7 +81,10 @@ def suited_to_terrain(state: BandsState, runner: Runner, usual: str) -> str:
     """The terrain's best test for this runner, unless its usual skill is better even so."""
     if not (entry := terrain.under(state, runner)):
         return usual
-    return max((*entry.tests, usual), key=lambda each: terrain_test(state, runner, each).passive)
+    return max(
+        (*runner.stats.open_tests(entry.tests), usual),
+        key=lambda each: terrain_test(state, runner, each).passive,
+    )
 
 
 def passive_test(state: BandsState, opponent: Runner, skill: str | None = None) -> D20Test:

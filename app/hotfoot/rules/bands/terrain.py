@@ -72,7 +72,7 @@ def terms(referee: Referee[Any], state: BandsState, terrain: Obstacle) -> str:
 def bring_effects(play: BandsPlay, runner: Runner, skill: str, *, met: bool) -> bool:
     """Returns whether a miss brought any, which then stand in for a complication."""
     terrain = under(play.state, runner)
-    if not terrain or not (brought := terrain.success if met else terrain.fail):
+    if not terrain or not (brought := terrain.on_success if met else terrain.fail):
         return False
     cause = EffectSource(
         terrain.text, terrain.turns, of_obstacle=True, test=skill, is_mid_turn=True

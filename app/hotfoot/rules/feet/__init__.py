@@ -5,8 +5,10 @@ After the chase rules of the Dungeon Master's Guide, in its 2014 and 2024 editio
 
 from hotfoot.chase.contract.ruleset import Paces, RuleSet
 from hotfoot.chase.engine.verbs import Verb
-from hotfoot.chase.model.params import ROLLING, SAVE, WHO, Kind, Param, distance, flag
-from hotfoot.rules.feet import dashing, initiative, moving
+from hotfoot.chase.flow import budget
+from hotfoot.chase.model.params import ROLLING, SAVE, WHO, distance, flag
+from hotfoot.chase.moves.verbs import CHECK
+from hotfoot.rules.feet import hiding, initiative, moving
 from hotfoot.rules.feet.guide import FeetGuide
 from hotfoot.rules.feet.referee import FeetReferee
 from hotfoot.rules.feet.state import EVENTS, FARTHEST, FeetState
@@ -32,16 +34,9 @@ _VERBS = (
         words=(WHO,),
         is_turn=True,
         key="b",
-        suits=dashing.has_bonus_dash,
+        suits=lambda state, runner: budget.has_bonus_dash(runner),
     ),
-    Verb(
-        "act",
-        "Spend the action on anything else, then move one's speed",
-        moving.act,
-        words=(WHO, Param("what", Kind.TEXT, optional=True)),
-        options=(flag("dash"), *_ROLLS),
-        is_turn=True,
-    ),
+    CHECK,
     Verb("initiative", "Roll initiative", initiative.set_initiative, (WHO,), ROLLING),
 )
 
@@ -53,6 +48,7 @@ RULES = RuleSet(
     verbs=_VERBS,
     referee=FeetReferee(),
     guide=FeetGuide(),
+    moves=hiding.MOVES,
     place=distance("at", -FARTHEST, FARTHEST),
     pace=Paces(distance("pace", 0, FARTHEST, "none"), level=60, notch=30),
     idle_runner_fields={"position": None, "initiative": None, "dashes": None},

@@ -1,14 +1,15 @@
 """Who is caught as a round ends, and by whom."""
 
 from collections.abc import Sequence
+from functools import partial
 
 from msgspec.structs import replace
 
-from hotfoot.chase.endings import fates
+from hotfoot.chase.cast import grips
+from hotfoot.chase.endings import captures
 from hotfoot.chase.events import FleeingSet, HuntingSet
 from hotfoot.chase.model.lineup import OpenPursuit
 from hotfoot.chase.model.runners import Runner
-from hotfoot.rules.feet import grips
 from hotfoot.rules.feet.state import FeetPlay, Moved
 from hotfoot.text.units import feet
 
@@ -18,6 +19,7 @@ def judge(play: FeetPlay) -> None:
     for side in list(play.state.lineup.by_quarry):
         if pursuit := play.state.lineup.by_quarry.get(side):
             _judge_pursuit(play, pursuit)
+            _fall_in_behind(play, pursuit)
 
 
 def _judge_pursuit(play: FeetPlay, pursuit: OpenPursuit) -> None:
@@ -34,13 +36,33 @@ def _judge_pursuit(play: FeetPlay, pursuit: OpenPursuit) -> None:
     for quarry in sorted(pursuit.quarry, key=place):
         hunters = state.lineup.behind[quarry.id]
         if state.grips:
-            hunters = grips.free_to_catch(state, hunters, quarry)
-        if able := [each for each in hunters if place(each) >= place(quarry) and not each.held_by]:
+            hunters = _free_to_catch(play, hunters, quarry)
+        level = [each for each in hunters if place(each) >= place(quarry)]
+        if able := [each for each in level if state.can_seize(each, quarry)]:
             captor = min(able, key=place)
             if not captor.has_pace:
                 play.do(Moved(captor.id, place(quarry)))
-            fates.catch(play, quarry, [captor], terms=f"at {feet(place(quarry))}")
+            captures.attempt(play, quarry, able, [captor], f"at {feet(place(quarry))}")
     _pile_in(play, state.lineup.by_quarry[pursuit.pursuit.quarry])
+
+
+def _free_to_catch(play: FeetPlay, hunters: list[Runner], quarry: Runner) -> list[Runner]:
+    """Whoever has hold of this quarry, or else those who have hold of nobody."""
+    holding = partial(grips.held_by, play.referee, play.state)
+    holders = [each for each in hunters if holding(each) is quarry]
+    if any(not each.held_by for each in holders):
+        return holders
+    return [each for each in hunters if not holding(each)]
+
+
+def _fall_in_behind(play: FeetPlay, pursuit: OpenPursuit) -> None:
+    """Those who have outrun a quarry that they couldn't catch only keep up with it."""
+    state = play.state
+    for hunter in pursuit.hunters:
+        quarry = state.lineup.ahead.get(hunter.id)
+        is_free = not (hunter.has_pace or hunter.held_by)
+        if quarry and is_free and state.positions[hunter.id] > state.foremost(quarry):
+            play.do(Moved(hunter.id, state.foremost(quarry)))
 
 
 def _pile_in(play: FeetPlay, pursuit: OpenPursuit) -> None:

@@ -12,10 +12,13 @@ STAMINA = {"2014": "con", "2024": "con_save"}
 """The test for a Dash that isn't free."""
 
 
-def distance(stats: CurrentStats, dashes: int) -> int:
-    """Getting up costs half of its speed."""
-    whole = stats.speed * (1 + dashes)
-    return whole - stats.speed // 2 if "prone" in stats.conditions else whole
+def distance(runner: Runner, dashes: int) -> int:
+    """How far it can still go this turn. Getting up costs half of its speed."""
+    stats = runner.stats
+    if stats.is_cowed:
+        return 0
+    whole = stats.speed * (1 + dashes) + stats.leap - runner.spent.feet
+    return max(0, whole - stats.speed // 2 if "prone" in stats.conditions else whole)
 
 
 @lru_cache(maxsize=4096)
@@ -40,19 +43,3 @@ def with_edge(state: FeetState, runner: Runner, test: D20Test) -> D20Test:
 @lru_cache(maxsize=1024)
 def _plus_edge(test: D20Test, edge: int) -> D20Test:
     return test.plus("edge", edge)
-
-
-def has_bonus_dash(state: FeetState, runner: Runner) -> bool:
-    """Whether it could still add one to this turn.
-
-    The stat `bonus_dash` needs the turn's bonus action. One that an effect gives needs none.
-    """
-    stats = runner.stats
-    if (
-        not stats.bonus_dash
-        or stats.is_passenger
-        or stats.incapacitated_by
-        or runner.spent.extra_dash
-    ):
-        return False
-    return not runner.spent.bonus_action or stats.has("bonus_dash")

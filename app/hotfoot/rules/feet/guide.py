@@ -3,8 +3,9 @@
 from collections.abc import Iterator, Sequence
 
 from hotfoot.chase.contract.guide import Distance, Guide, Ladder, Lane, OddsLine, joined
+from hotfoot.chase.flow import budget
 from hotfoot.chase.model.runners import Runner
-from hotfoot.rules.feet import dashing, hiding, initiative, lane, obstacles, odds, setups
+from hotfoot.rules.feet import dashing, initiative, lane, obstacles, odds, setups, sight
 from hotfoot.rules.feet.state import SPENT, FeetState
 from hotfoot.text.units import feet
 
@@ -25,13 +26,16 @@ class FeetGuide(Guide[FeetState]):
         return sorted(state.runners.values(), key=state.rank) if state.round else ()
 
     def standing(self, state: FeetState, runner: Runner) -> str:
+        place = state.shown_place(runner)
         if hunters := state.lineup.behind.get(runner.id):
-            lead = state.lead_over(hunters, runner)
-            return f"lead {feet(lead)}" if lead >= 0 or not runner.acted else "overtaken"
+            lead = place - max(map(state.shown_place, hunters))
+            return f"lead {feet(max(0, lead))}" if lead >= 0 or not runner.acted else "overtaken"
         if not (quarry := state.lineup.ahead.get(runner.id)):
             return ""
-        behind = state.rearmost(quarry) - state.positions[runner.id]
-        return f"{feet(abs(behind))} {'back' if behind > 0 else 'past'}" if behind else "on them"
+        if in_hand := state.positions[runner.id] - place:
+            return f"{feet(in_hand)} in hand"
+        behind = min([state.positions[each.id] - place for each in quarry], key=abs)
+        return f"{feet(abs(behind))} {'back' if behind > 0 else 'ahead'}" if behind else "on them"
 
     def usual_test(self, state: FeetState, runner: Runner) -> str:
         """Nobody rolls to move, so the roster has the free Dashes that are left."""
@@ -70,7 +74,7 @@ class FeetGuide(Guide[FeetState]):
             "As the round ends, a quarry is caught by a hunter level with or ahead of it.",
             f"With a lead of over {feet(settings.sight)}, or unseen, it rolls Stealth"
             f"{_COVER[settings.cover]}, and gets away above their best passive Perception. Over "
-            f"{feet(hiding.BEYOND_FINDING * settings.sight)} it needs no roll.{finish}",
+            f"{feet(sight.BEYOND_FINDING * settings.sight)} it needs no roll.{finish}",
         ]
 
     def runner_fields(self, state: FeetState, runner: Runner) -> dict[str, object]:
@@ -85,13 +89,13 @@ def _choices(state: FeetState, runner: Runner) -> OddsLine:
     """How far each turn would go, and what it would risk."""
     bonus = int(runner.spent.extra_dash)
     turns = {"Run": bonus}
-    if not runner.stats.incapacitated_by:
+    if runner.stats.can_dash:
         turns["Dash"] = bonus + 1
-    if dashing.has_bonus_dash(state, runner):
+    if budget.has_bonus_dash(runner):
         turns["with Bonus"] = 2
     parts: list[OddsLine] = []
     for name, dashes in turns.items():
-        parts.append([f"{name} ", Distance(dashing.distance(runner.stats, dashes))])
+        parts.append([f"{name} ", Distance(dashing.distance(runner, dashes))])
         if dashes > dashing.left(state, runner):
             parts[-1] += [", tire ", odds.chance_to_tire(state, runner, dashes)]
         elif dashes:
@@ -102,7 +106,7 @@ def _choices(state: FeetState, runner: Runner) -> OddsLine:
 def _prospects(state: FeetState, runner: Runner) -> OddsLine:
     """The next obstacle, and the chance that its own or its nearest quarry's Stealth would work."""
     parts: list[OddsLine] = []
-    for owed in obstacles.in_the_way(state, runner)[:1]:
+    for owed in [each for each in obstacles.in_the_way(state, runner) if each.obstacle.tests][:1]:
         ahead = Distance(max(0, owed.place - state.positions[runner.id]))
         parts.append(["Obstacle in ", ahead, ": pass ", odds.chance_to_pass(state, runner, owed)])
     if state.lineup.behind.get(runner.id):

@@ -1,89 +1,117 @@
-"""Getting out of sight, and the Stealth that then gets a quarry away."""
+"""Hiding in a crowd, and searching for one who has. Both are judged as the round ends."""
 
 from collections.abc import Sequence
-from functools import lru_cache
 
+from hotfoot.chase.cast import senses
+from hotfoot.chase.contract.rule_moves import RuleMove
 from hotfoot.chase.effects import lasting
 from hotfoot.chase.endings import fates
-from hotfoot.chase.model.records import Exit, OwedTest
+from hotfoot.chase.events import LineKind, TriedOn
+from hotfoot.chase.flow import turns
 from hotfoot.chase.model.runners import Runner
-from hotfoot.chase.obstacles import owing
+from hotfoot.dnd.chances import chance_to_meet
 from hotfoot.dnd.dice import D20Test
-from hotfoot.dnd.obstacles import Obstacle
-from hotfoot.rules.feet import dashing
-from hotfoot.rules.feet.state import FeetPlay, FeetState
-from hotfoot.text.units import feet
+from hotfoot.rules.feet import dashing, sight
+from hotfoot.rules.feet.state import FeetPlay, FeetState, Hid, Searched
 
-HIDING = "hiding"
-"""The purpose of its test."""
-BEYOND_FINDING = 3
-"""With a lead of more than this many times `sight=`, no roll is needed."""
+_HIDE = "hide"
 
 
-def is_unseen(state: FeetState, quarry: Runner) -> bool:
-    return quarry.stats.unseen or quarry.id in state.vanished
+def _why_not_hide(state: FeetState, runner: Runner) -> str | None:
+    if reason := fates.why_unable_to_hide(state, runner):
+        return reason
+    if state.settings.cover == "little":
+        return "There is too little cover to hide in."
+    if _HIDE in runner.tried_on and not runner.stats.unseen:
+        return f"{runner.name} has hidden once, and must be unseen to try it again."
+    return None
 
 
-def passive_perception(state: FeetState, hunter: Runner) -> int:
-    test = lasting.modify_test(hunter, hunter.stats.test("perception"))
-    test = test.hindered("blinded") if "blinded" in hunter.stats.conditions else test
-    return dashing.with_edge(state, hunter, test).passive
+def _in_a_crowd(state: FeetState, runner: Runner) -> D20Test:
+    """As for one who is out of sight, but harder for being watched."""
+    test = dashing.with_edge(
+        state, runner, lasting.modify_test(runner, runner.stats.test("stealth"))
+    )
+    test = sight.under_cover(state, runner, test, unseen=runner.stats.unseen)
+    return test if runner.stats.unseen else test.hindered("in sight")
 
 
-def stealth_owed(state: FeetState, quarry: Runner, hunters: Sequence[Runner]) -> OwedTest:
-    """A total that only equals their Perception isn't enough."""
-    best = max([passive_perception(state, hunter) for hunter in state.with_passengers(hunters)])
-    obstacle = Obstacle("Out of sight", ("stealth",), best + 1)
-    return OwedTest(obstacle, (quarry.id,), "round", purpose=HIDING, is_own_roll=True)
+def _hide(play: FeetPlay, who: Sequence[Runner]) -> None:
+    state = play.state
+    for runner in turns.begin(play, who, turns.Needs.MOVEMENT | turns.Needs.ACTION):
+        dc = sight.best_perception(state, state.lineup.behind[runner.id]) + 1
+        roll = play.roll(runner, _in_a_crowd(state, runner), "hides", needs=f"DC {dc}")
+        play.do(Hid(runner.id, roll.score))
+        play.do(TriedOn(runner.id, _HIDE))
+        lasting.use_up(play, runner)
+        words = "{who} slips into cover." if roll.meets(dc) else "{who} tries to hide, and is seen."
+        kind: LineKind = "good" if roll.meets(dc) else "bad"
+        play.log(words, [runner], detail=f"{roll.arithmetic} (DC {dc})", kind=kind)
+        turns.end_without_running(play, runner, "useful")
 
 
-def under_cover(state: FeetState, quarry: Runner, test: D20Test) -> D20Test:
-    return _under_cover(test, state.settings.cover, is_unseen(state, quarry))
+def _chance_to_hide(state: FeetState, runner: Runner) -> float:
+    dc = sight.best_perception(state, state.lineup.behind[runner.id]) + 1
+    return chance_to_meet(_in_a_crowd(state, runner), dc)
 
 
-@lru_cache(maxsize=1024)
-def _under_cover(test: D20Test, cover: str, unseen: bool) -> D20Test:
-    test = test.helped("unseen") if unseen else test
-    if cover == "some":
-        return test
-    return test.helped("much cover") if cover == "much" else test.hindered("little cover")
+def _hidden_from(state: FeetState, hunter: Runner) -> list[Runner]:
+    """Those of its quarry who have hidden, and whom nobody has yet made out."""
+    return [
+        each
+        for each in state.lineup.ahead.get(hunter.id, ())
+        if each.id in state.hiding
+        and state.hiding[each.id] > sight.best_perception(state, state.lineup.behind[each.id])
+    ]
 
 
-def judge(play: FeetPlay) -> None:
-    """Everyone is measured before anyone gets away."""
-    state, sight = play.state, play.state.settings.sight
-    watchers: dict[int, Runner] = {}
-    for pursuit in state.lineup.pursuits:
-        fates.free_the_unfollowed(play, pursuit, state.round + 1)
-    for key, hunters in state.lineup.behind.items():
-        if not hunters or key in state.aboard:
-            continue
-        quarry = state.runners[key]
-        lead = state.lead_over(hunters, quarry)
-        if not (lead > sight or is_unseen(state, quarry)) or not fates.can_slip_away(quarry):
-            continue
-        if lead > BEYOND_FINDING * sight:
-            _slip_away(play, quarry, f"lead {feet(lead)}, too far to be found")
-            continue
-        if fates.why_no_hiding(state, quarry):
-            continue
-        if quarry.has_pace:
-            _slip_away(play, quarry, "out of sight")
-            continue
-        owing.owe(play, stealth_owed(state, quarry, hunters))
-        watchers |= {hunter.id: hunter for hunter in hunters}
-        if play.is_logging:
-            why = f"lead {feet(lead)} (sight {feet(sight)})" if lead > sight else "unseen"
-            play.log("{who} is out of sight.", [quarry], terms=why, kind="good")
-    for hunter in watchers.values():
-        lasting.use_up(play, hunter)
+def must_search(state: FeetState, hunter: Runner) -> bool:
+    """Whether all of its quarry are hidden, and further off than it can Dash."""
+    hidden = _hidden_from(state, hunter)
+    if (
+        not hidden
+        or hunter.stats.incapacitated_by
+        or len(hidden) < len(state.lineup.ahead[hunter.id])
+    ):
+        return False
+    return state.rearmost(hidden) > state.positions[hunter.id] + dashing.distance(hunter, 1)
 
 
-def after_test(play: FeetPlay, quarry: Runner, *, passed: bool) -> None:
-    if passed and quarry.id in play.state.lineup.behind and fates.can_slip_away(quarry):
-        _slip_away(play, quarry, "hidden")
+def _why_not_search(state: FeetState, runner: Runner) -> str | None:
+    return None if runner.id in state.lineup.ahead else f"{runner.name} is after nobody."
 
 
-def _slip_away(play: FeetPlay, quarry: Runner, terms: str) -> None:
-    """It counts as the next round's escape, so that there is still time for `stay`."""
-    fates.escape(play, [quarry], exit=Exit(play.state.round + 1), terms=terms)
+def _search(play: FeetPlay, who: Sequence[Runner]) -> None:
+    for runner in turns.begin(play, who, turns.Needs.ACTION):
+        search(play, runner)
+
+
+def search(play: FeetPlay, hunter: Runner) -> None:
+    """Its total stands for its passive Perception until the round ends. Its turn has begun."""
+    state, hidden = play.state, _hidden_from(play.state, hunter)
+    roll = play.roll(
+        hunter, dashing.with_edge(state, hunter, senses.search_test(hunter)), "searches"
+    )
+    play.do(Searched(hunter.id, roll.score))
+    lasting.use_up(play, hunter)
+    found = [each for each in hidden if roll.meets(state.hiding[each.id])]
+    words = "searches, in vain." if hidden else "keeps a sharp lookout."
+    play.log(
+        f"{{who}} {'finds {whom}!' if found else words}", [hunter], found, detail=roll.arithmetic
+    )
+    turns.end_without_running(play, hunter, "useful")
+
+
+def _chance_to_find(state: FeetState, runner: Runner) -> float:
+    """With nobody hiding, the chance of doing better than by passive Perception."""
+    totals = [state.hiding[each.id] for each in _hidden_from(state, runner)]
+    dc = min(totals, default=sight.best_perception(state, [runner]) + 1)
+    return chance_to_meet(senses.search_test(runner), dc)
+
+
+MOVES = (
+    RuleMove(_HIDE, "Stealth to get away as the round ends", _hide, _why_not_hide, _chance_to_hide),
+    RuleMove(
+        "search", "look for whoever hides this round", _search, _why_not_search, _chance_to_find
+    ),
+)

@@ -27,12 +27,12 @@ def _stretch(state: FeetState, rows: list[LaneRow]) -> range:
     """
     lineup, present = state.lineup, [each for row in rows for each in row.runners]
     kept = [each for each in present if lineup.runs(each) or each.side not in lineup.running]
-    places = [state.positions[each.id] for each in kept] or [0]
+    places = [state.shown_place(each) for each in kept] or [0]
     return range(min(places), max(places) + state.settings.sight + 1)
 
 
 def _track(state: FeetState, row: LaneRow, stretch: range) -> Track:
-    places = {each.id: at for each in row.runners if (at := state.positions[each.id]) in stretch}
+    places = {each.id: at for each in row.runners if (at := state.shown_place(each)) in stretch}
     finish = state.settings.finish
     has_finish = finish and row.side in state.lineup.by_quarry and finish in stretch
     marks = tuple(_marks(state, row)) if places else ()
@@ -41,7 +41,7 @@ def _track(state: FeetState, row: LaneRow, stretch: range) -> Track:
 
 def _marks(state: FeetState, row: LaneRow) -> Iterator[Mark]:
     if hunters := row.hunters(state):
-        edge = state.foremost(hunters) + state.settings.sight
+        edge = max(map(state.shown_place, hunters)) + state.settings.sight
         yield Mark(edge, "limit", f"Out of sight beyond {feet(edge)}")
     laid = {
         (owed.place, owed.obstacle.text)

@@ -2,14 +2,15 @@
 
 from collections.abc import Sequence
 
+from hotfoot.chase.cast import grips
 from hotfoot.chase.effects import exhaustion
 from hotfoot.chase.events.rounds import spending
-from hotfoot.chase.flow import common_turns, turns
+from hotfoot.chase.flow import budget, turns
 from hotfoot.chase.flow.turns import Needs
 from hotfoot.chase.model.runners import Runner
 from hotfoot.refusal import Refusal
 from hotfoot.rules.feet import dashing, obstacles, track
-from hotfoot.rules.feet.state import FeetPlay, Moved
+from hotfoot.rules.feet.state import FeetPlay, FeetState, Moved
 from hotfoot.text.units import feet
 
 _GAITS = ("{runs|run}", "{dashes|dash}", "{dashes|dash} twice,")
@@ -17,48 +18,59 @@ _GAITS = ("{runs|run}", "{dashes|dash}", "{dashes|dash} twice,")
 
 
 def run(play: FeetPlay, who: Sequence[Runner]) -> None:
-    for [runner] in turns.teams(play, who, Needs.MOVEMENT):
-        take_turn(play, runner, dashes=0)
+    """One who has attacks left gives them up, and moves on."""
+    needs = Needs.NOTHING if all(each.spent.action for each in who) else Needs.MOVEMENT
+    for [runner] in turns.teams(play, who, needs):
+        if runner.spent.action:
+            turns.end_without_running(play, runner)
+        else:
+            take_turn(play, runner, dashes=0)
 
 
 def dash(play: FeetPlay, who: Sequence[Runner], twice: bool = False) -> None:
-    if twice:
-        add_bonus_dash(play, who, quietly=True)
-    for [runner] in turns.teams(play, who, Needs.MOVEMENT | Needs.ACTION):
+    """A mount Dashes with its own action, whatever has become of its rider."""
+    on_foot = any(not (each.mount and each.stats.can_dash) for each in who)
+    needs = Needs.MOVEMENT | Needs.ACTION if on_foot else Needs.MOVEMENT
+    for runner in turns.those_who_can(play.state, who, needs) if twice else ():
+        budget.add_dash(play, runner)
+    for [runner] in turns.teams(play, who, needs):
         take_turn(play, runner, dashes=1)
 
 
-def act(play: FeetPlay, who: Sequence[Runner], what: str = "", dash: bool = False) -> None:
-    if dash:
-        add_bonus_dash(play, who, quietly=True)
-    common_turns.act(play, who, what)
-
-
-def add_bonus_dash(play: FeetPlay, who: Sequence[Runner], *, quietly: bool = False) -> None:
+def add_bonus_dash(play: FeetPlay, who: Sequence[Runner]) -> None:
     """It counts towards the move of whatever turn follows."""
-    state = play.state
-    for runner in turns.those_who_can(state, who, Needs.MOVEMENT | Needs.ACTION):
+    for runner in turns.those_who_can(play.state, who, Needs.MOVEMENT | Needs.ACTION):
         if runner.spent.extra_dash:
-            if quietly:
-                continue
             raise Refusal(f"{runner.name} is already adding a bonus Dash to this turn.")
-        if not dashing.has_bonus_dash(state, runner):
-            raise Refusal(_why_no_bonus_dash(runner))
-        takes_bonus = runner.spent.bonus_action or not runner.stats.has("bonus_dash")
-        play.do(spending(runner, extra_dash=True, bonus_action=takes_bonus))
-        if not quietly:
-            play.log("{who} adds a bonus Dash to this turn.", [runner], kind="quiet", routine=True)
-
-
-def _why_no_bonus_dash(runner: Runner) -> str:
-    if runner.stats.bonus_dash:
-        return f"{runner.name} has already used a bonus action this turn."
-    return f"{runner.name} has no bonus Dash. A move can give one, as can the stat bonus_dash."
+        budget.add_dash(play, runner)
+        play.log("{who} adds a bonus Dash to this turn.", [runner], kind="quiet", routine=True)
 
 
 def take_turn(play: FeetPlay, runner: Runner, dashes: int) -> None:
+    if runner.id in play.state.grips:
+        grips.let_go(play, runner.id)
     move(play, runner, dashes)
     turns.end(play, runner)
+
+
+def to_run_up_with(state: FeetState, runner: Runner) -> int:
+    """The feet that a runner can move before it acts."""
+    is_its_turn = runner.id in state.turn and not runner.acted if state.round else True
+    if not is_its_turn or runner.held_by or runner.spent.stands_still or runner.stats.is_passenger:
+        return 0
+    return dashing.distance(runner, int(runner.spent.extra_dash))
+
+
+def run_up(play: FeetPlay, runner: Runner, goal: int) -> None:
+    """Spend some of a runner's movement on getting to a place, through whatever is in its way."""
+    state, dashes = play.state, int(runner.spent.extra_dash)
+    halt = obstacles.meet(play, runner, dashes, goal)
+    start = state.positions[runner.id]
+    end = halt.place if halt else min(goal, start + dashing.distance(runner, dashes))
+    if end > start:
+        play.do(Moved(runner.id, end))
+        play.do(spending(runner, feet=runner.spent.feet + end - start))
+        play.log(f"{{who}} runs up {feet(end - start)}.", [runner], routine=True)
 
 
 def move(play: FeetPlay, runner: Runner, dashes: int, option: str = "save") -> None:
@@ -67,16 +79,19 @@ def move(play: FeetPlay, runner: Runner, dashes: int, option: str = "save") -> N
     `option` is where the rolls for its Dashes are typed. If it is empty, the app makes them.
     """
     state = play.state
-    if runner.spent.extra_dash and not runner.stats.incapacitated_by:
+    if runner.stats.is_cowed:
+        play.log("{who} dares come no closer.", [runner], detail="frightened", kind="bad")
+        return
+    if runner.spent.extra_dash and runner.stats.can_dash:
         dashes += 1
     stop = obstacles.meet(play, runner, dashes) if state.owed or state.route else None
     start = state.positions[runner.id]
     if stop:
         end, dashes = stop
     else:
-        end = start + dashing.distance(runner.stats, dashes)
+        end = start + dashing.distance(runner, dashes)
     play.do(Moved(runner.id, end, dashes))
-    if play.is_logging:
+    if play.is_logging and (end > start or not runner.spent.feet):
         _log(play, runner, end - start, dashes)
     if state.settings.finish:
         track.check_finish(play, runner)

@@ -1,5 +1,6 @@
 """What gets in a runner's way: the scene's complications, and obstacles with a place."""
 
+from collections.abc import Sequence
 from functools import lru_cache
 from operator import attrgetter
 from typing import NamedTuple
@@ -8,6 +9,7 @@ from msgspec.structs import replace
 
 from hotfoot.chase.contract import phrases
 from hotfoot.chase.endings import clocks
+from hotfoot.chase.events import OwedSet
 from hotfoot.chase.model.records import OwedTest
 from hotfoot.chase.model.runners import Runner
 from hotfoot.chase.model.scene import ObstacleTable
@@ -43,61 +45,99 @@ def risk_complication(play: FeetPlay, runner: Runner) -> None:
 
 def tests_for(state: FeetState, runner: Runner) -> ObstacleTable:
     assert state.scene
-    minor, major = state.scene.complication_tables.values()
+    tables = (*state.scene.complication_tables.values(), state.scene.incident_tables[True])
     flees, hunts = runner.id in state.lineup.behind, runner.id in state.lineup.ahead
-    return _tests(state.scene.incident_table, minor, major, flees, hunts)
+    return _tests(tables, flees, hunts, runner.stats.flies)
 
 
 @lru_cache(maxsize=64)
 def _tests(
-    incidents: ObstacleTable, minor: ObstacleTable, major: ObstacleTable, flees: bool, hunts: bool
+    tables: tuple[ObstacleTable, ...], flees: bool, hunts: bool, flies: bool
 ) -> ObstacleTable:
-    """A scene's rows that have a test, but for those that are written for the other side."""
-    everything = (*minor.rows, *major.rows, *incidents.rows)
-    rows = {row.obstacle.text: row for row in everything if row.obstacle.tests}
+    """A scene's rows that have a test, and are for a runner of that side and at that height."""
+    rows = {row.obstacle.text: row for table in tables for row in table.rows if row.obstacle.tests}
     suits = {"quarry": flees, "hunters": hunts}
-    return ObstacleTable(tuple(row for row in rows.values() if suits.get(row.hits, True)))
+    return ObstacleTable(
+        tuple(
+            row
+            for row in rows.values()
+            if suits.get(row.hits, True) and row.obstacle.is_at_height(flies=flies)
+        )
+    )
 
 
 def lay(play: FeetPlay, owed: OwedTest, beside: Runner | None) -> None:
-    """Everyone moves at once in the story, so a hunter who is already past it owes it now."""
+    """Give an obstacle its place. What a move leaves is met by all who cross it from behind.
+
+    Everyone moves at once in the story, so a hunter who is already past it meets it now.
+    """
     state, owed = play.state, replace(owed, purpose=OBSTACLE)
     if not beside:
         owing.owe(play, owed)
         return
     place = state.positions[beside.id]
     behind = [key for key in owed.by if state.origins[key] <= place]
-    there = tuple(key for key in behind if state.positions[key] >= place)
-    coming = tuple(key for key in behind if key not in there)
-    owing.owe(play, replace(owed, by=there))
-    owing.owe(play, replace(owed, by=coming, due="place", place=place))
+    there = [key for key in behind if state.positions[key] >= place]
+    coming = [key for key in behind if key not in there]
+    if owed.source:
+        others = (each.id for each in state.running() if each.id not in owed.by + owed.faced)
+        coming += [key for key in others if state.positions[key] < place]
+    if owed.obstacle.tests:
+        owing.owe(play, replace(owed, by=tuple(there)))
+    else:
+        for key in there:
+            owing.take(play, state.runners[key], owed)
+    owing.owe(play, replace(owed, by=tuple(coming), due="place", place=place))
+
+
+def put_in_the_way_of(play: FeetPlay, arrivals: Sequence[Runner]) -> None:
+    """Those who come late have still to cross what moves have left ahead of them."""
+    state = play.state
+
+    def with_arrivals(owed: OwedTest) -> OwedTest:
+        new = (each.id for each in arrivals if state.positions[each.id] < owed.place)
+        return replace(owed, by=tuple(dict.fromkeys((*owed.by, *new))))
+
+    owed = tuple(with_arrivals(each) if each.place and each.stays else each for each in state.owed)
+    if owed != state.owed:
+        play.do(OwedSet(owed))
 
 
 def in_the_way(state: FeetState, runner: Runner) -> list[OwedTest]:
-    """The nearest first."""
-    return sorted(state.in_the_way_of(runner), key=attrgetter("place"))
+    """The nearest first. A hunter needn't cross what its side has cast on its quarry's place."""
+
+    def is_on_quarry(owed: OwedTest) -> bool:
+        caster = state.runners.get(owed.user or 0)
+        places = (state.positions[each.id] for each in state.lineup.ahead.get(runner.id, ()))
+        return bool(caster and caster.side == runner.side and owed.place in places)
+
+    ahead = [each for each in state.in_the_way_of(runner) if not is_on_quarry(each)]
+    return sorted(ahead, key=attrgetter("place"))
 
 
-def meet(play: FeetPlay, runner: Runner, dashes: int) -> Halt | None:
+def meet(play: FeetPlay, runner: Runner, dashes: int, goal: int | None = None) -> Halt | None:
     """Test each obstacle that the move would reach. Returns where one holds it, if one does."""
     state = play.state
-    while owed := _next_within_reach(play, runner, dashes):
-        here, stats = state.positions[runner.id], runner.stats
+    while owed := _next_within_reach(play, runner, dashes, goal):
+        here = state.positions[runner.id]
         owing.cancel(play, runner, owed)
         if owing.affected_by(owed.obstacle, [runner]):
             owing.take(play, runner, replace(owed, due="turn"))
         if runner.held_by:
             needed = sum(
-                here + dashing.distance(stats, each) < owed.place for each in range(dashes)
+                here + dashing.distance(runner, each) < owed.place for each in range(dashes)
             )
             return Halt(max(here, owed.place), needed)
     return None
 
 
-def _next_within_reach(play: FeetPlay, runner: Runner, dashes: int) -> OwedTest | None:
+def _next_within_reach(
+    play: FeetPlay, runner: Runner, dashes: int, goal: int | None
+) -> OwedTest | None:
     """Players can see owed tests, so one of the route's is owed only once it is within reach."""
     state = play.state
-    reach = state.positions[runner.id] + dashing.distance(runner.stats, dashes)
+    reach = state.positions[runner.id] + dashing.distance(runner, dashes)
+    reach = reach if goal is None else min(reach, goal)
     while True:
         nearest = next(iter(in_the_way(state, runner)), None)
         limit = min(reach, nearest.place) if nearest else reach

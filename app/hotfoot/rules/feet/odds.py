@@ -6,7 +6,7 @@ from hotfoot.chase.model.records import OwedTest
 from hotfoot.chase.model.runners import Runner
 from hotfoot.chase.obstacles import owing
 from hotfoot.dnd.chances import chance_to_meet
-from hotfoot.rules.feet import dashing, hiding
+from hotfoot.rules.feet import dashing, sight
 from hotfoot.rules.feet.referee import FeetReferee
 from hotfoot.rules.feet.state import FeetState
 
@@ -24,6 +24,8 @@ def chance_to_tire(state: FeetState, runner: Runner, dashes: int) -> float:
 def chance_to_pass(state: FeetState, runner: Runner, owed: OwedTest) -> float:
     if not owing.affected_by(owed.obstacle, [runner]) and owed.due == "place":
         return 1.0
+    if not owed.obstacle.tests:
+        return 0.0
     _, test = owing.test_for(_REFEREE, state, runner, owed)
     return chance_to_meet(test, owed.obstacle.dc)
 
@@ -35,5 +37,5 @@ def chance_to_hide(state: FeetState, quarry: Runner) -> float:
     quarry = state.mover_of(quarry)
     if quarry.has_pace:
         return 1.0
-    owed = hiding.stealth_owed(state, quarry, state.lineup.behind[quarry.id])
+    owed = sight.stealth_owed(state, quarry, state.lineup.behind[quarry.id])
     return chance_to_pass(state, quarry, owed)

@@ -5,6 +5,7 @@ one a turn. It takes two if that decides the round. It takes none if a hunter wo
 or if a quarry that is safe for the round would be held by one more level of exhaustion.
 """
 
+from hotfoot.chase.flow import budget
 from hotfoot.chase.model.runners import Runner
 from hotfoot.rules.feet import dashing
 from hotfoot.rules.feet.state import SPENT, FeetState
@@ -13,9 +14,9 @@ from hotfoot.rules.feet.state import SPENT, FeetState
 def dashes(state: FeetState, runner: Runner, plan: str) -> int:
     """Besides any bonus Dash that it has declared."""
     stats = runner.stats
-    if plan == "run" or stats.incapacitated_by:
+    if plan == "run" or not stats.can_dash or stats.is_cowed:
         return 0
-    most = 2 if stats.bonus_dash and dashing.has_bonus_dash(state, runner) else 1
+    most = 2 if stats.bonus_dash and budget.has_bonus_dash(runner) else 1
     if plan == "dash":
         return most
     least = 1 if runner.id in state.lineup.behind and stats.exhaustion < SPENT - 1 else 0
@@ -35,7 +36,7 @@ def _dashes_needed(state: FeetState, runner: Runner, most: int) -> int | None:
         return 0
     gap = goal - state.positions[runner.id]
     for count in range(most + 1):
-        if dashing.distance(runner.stats, count) >= gap:
+        if dashing.distance(runner, count) >= gap:
             return count
     return None
 

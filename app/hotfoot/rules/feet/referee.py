@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from hotfoot.chase.cast import grips
 from hotfoot.chase.contract.referee import Ground, Referee, TurnUse
 from hotfoot.chase.endings import fates
 from hotfoot.chase.events import edited
@@ -15,17 +16,18 @@ from hotfoot.rules import positions
 from hotfoot.rules.feet import (
     captures,
     dashing,
-    grips,
     hiding,
     initiative,
     moving,
     obstacles,
     plans,
     route,
+    sight,
     track,
 )
 from hotfoot.rules.feet.state import FeetPlay, FeetState, Moved, Placed, Vanished
 from hotfoot.rules.feet.track import GROUND
+from hotfoot.text.units import feet
 
 _GROUND_OF = {"advantage": +1, "disadvantage": -1}
 """There is no chase roll for an obstacle to help or hinder."""
@@ -49,6 +51,7 @@ class FeetReferee(Referee[FeetState]):
         for key, place in places.items():
             runner = state.runners[key]
             track.put(play, runner, place if runner.profile.at is None else runner.profile.at)
+        obstacles.put_in_the_way_of(play, arrivals)
 
     def recall(
         self, play: FeetPlay, pursuit: OpenPursuit, back: Sequence[Runner], at: int | None
@@ -71,8 +74,6 @@ class FeetReferee(Referee[FeetState]):
         if feet > 0:
             obstacles.pass_over(play, runner)
             track.check_finish(play, runner)
-        if play.state.grips:
-            grips.end_those_broken(play)
 
     def go_at_pace(self, play: FeetPlay, runner: Runner, pace: int) -> None:
         obstacles.bring_up_for_passengers(play, runner, pace)
@@ -84,11 +85,15 @@ class FeetReferee(Referee[FeetState]):
             track.check_finish(play, runner)
 
     def distance(self, state: FeetState, one: Runner, other: Runner) -> int:
-        return abs(state.positions[one.id] - state.positions[other.id])
+        return abs(state.shown_place(one) - state.shown_place(other))
 
-    def reach(self, state: FeetState, one: Runner, other: Runner) -> int:
-        """As the round began, so that initiative doesn't decide it."""
-        return abs(state.origins[one.id] - state.origins[other.id])
+    def reach(self, state: FeetState, user: Runner, other: Runner) -> int:
+        """A runner can move up before it acts, but not back."""
+        ahead = state.shown_place(other) - state.shown_place(user)
+        return max(0, ahead - moving.to_run_up_with(state, user)) if ahead > 0 else -ahead
+
+    def approach(self, play: FeetPlay, user: Runner, other: Runner, within: int) -> None:
+        moving.run_up(play, user, play.state.shown_place(other) - within)
 
     # Turns
 
@@ -100,7 +105,10 @@ class FeetReferee(Referee[FeetState]):
 
     def auto(self, play: FeetPlay, who: Sequence[Runner], plan: str) -> None:
         for runner in who:
-            moving.take_turn(play, runner, plans.dashes(play.state, runner, plan))
+            if play.state.hiding and hiding.must_search(play.state, runner):
+                hiding.search(play, runner)
+            else:
+                moving.take_turn(play, runner, plans.dashes(play.state, runner, plan))
 
     def charge_turn(self, play: FeetPlay, runner: Runner, use: TurnUse) -> None:
         if use == "skipped" or runner.stats.is_passenger:
@@ -113,8 +121,10 @@ class FeetReferee(Referee[FeetState]):
                 kind="bad",
                 routine=True,
             )
-        elif held := grips.in_the_grip_of(play.state, runner):
+        elif held := grips.held_by(self, play.state, runner):
             play.log("{who} keeps hold of {whom}.", [runner], [held], routine=True)
+        elif runner.spent.stands_still:
+            play.log("{who} stands still.", [runner], routine=True)
         else:
             # When a move is used, `save=` is for its targets, so the app rolls for any Dash.
             moving.move(play, runner, dashes=0, option="save" if use == "idle" else "")
@@ -124,8 +134,6 @@ class FeetReferee(Referee[FeetState]):
             play.do(Vanished(runner.id))
         if play.state.aboard:
             obstacles.carry_into(play, runner)
-        if play.state.grips:
-            grips.end_those_broken(play)
         if runner.id in play.state.turn:  # A passenger may have Acted out of turn.
             self._risk_complication(play)
 
@@ -149,7 +157,7 @@ class FeetReferee(Referee[FeetState]):
                 track.check_finish(play, runner)
         captures.judge(play)
         if fates.goes_on(play):
-            hiding.judge(play)
+            sight.judge(play)
 
     # The route
 
@@ -173,8 +181,11 @@ class FeetReferee(Referee[FeetState]):
     def lay_obstacle(self, play: FeetPlay, owed: OwedTest, beside: Runner | None) -> None:
         obstacles.lay(play, owed, beside)
 
-    def take_hold(self, play: FeetPlay, runner: Runner, held: Runner, source: str) -> None:
-        grips.take(play, runner, held, source)
+    def take_hold(self, play: FeetPlay, runner: Runner, held: Runner) -> None:
+        place = play.state.shown_place(held)
+        for each in [held] if runner.stats.is_passenger else [runner, held]:
+            play.do(Moved(each.id, place))
+        play.add_detail(terms=f"both at {feet(place)}")
 
     def adjust_test(
         self, state: FeetState, runner: Runner, owed: OwedTest, test: D20Test
@@ -182,15 +193,17 @@ class FeetReferee(Referee[FeetState]):
         """A dropped obstacle is tested as in any rule set, at the chance that the picker gave."""
         if not owed.is_own_roll:
             return test
-        if owed.purpose == hiding.HIDING:
-            test = hiding.under_cover(state, runner, test)
+        if owed.purpose == sight.HIDING:
+            test = sight.under_cover(
+                state, runner, test, unseen=sight.is_unseen(self, state, runner)
+            )
         elif "blinded" in runner.stats.conditions:
             test = test.hindered("blinded")
         return dashing.with_edge(state, runner, test)
 
     def after_test(self, play: FeetPlay, runner: Runner, owed: OwedTest, *, passed: bool) -> None:
-        if owed.purpose == hiding.HIDING:
-            hiding.after_test(play, runner, passed=passed)
+        if owed.purpose == sight.HIDING:
+            sight.after_test(play, runner, passed=passed)
         else:
             obstacles.after_test(play, runner, owed, passed=passed)
 

@@ -11,7 +11,7 @@ from hotfoot.chase.model.params import choice, distance, number
 from hotfoot.chase.model.runners import Runner, in_view
 from hotfoot.chase.model.settings import Settings, setting
 from hotfoot.dnd.current_stats import Stops
-from hotfoot.record import Record
+from hotfoot.dnd.moves import ARMS_LENGTH
 from hotfoot.rules.positions import TrackState
 
 FARTHEST = 9999
@@ -75,12 +75,6 @@ class FeetSettings(Settings):
     ] = 50
 
 
-class Grip(Record):
-    held: int
-    source: str
-    """The move, under which the held one bears its effects."""
-
-
 @dataclass
 class FeetState(TrackState):
     """Each dict is by runner id."""
@@ -95,8 +89,10 @@ class FeetState(TrackState):
     """How many each has used."""
     vanished: frozenset[int] = frozenset()
     """Those who were unseen until their turn in this round ended."""
-    grips: dict[int, Grip] = field(default_factory=dict)
-    """The hold that each has on another."""
+    hiding: dict[int, int] = field(default_factory=dict)
+    """The Stealth total of each quarry who has hidden in this round."""
+    searching: dict[int, int] = field(default_factory=dict)
+    """The total of each hunter who has searched in it."""
     route_start: int = 0
     """Where the foremost runner stood as the chase began."""
     route_met: dict[int, frozenset[int]] = field(default_factory=dict)
@@ -109,6 +105,7 @@ class FeetState(TrackState):
 
     def begin_round(self) -> None:
         self.origins, self.vanished = self.positions.copy(), frozenset()
+        self.hiding, self.searching = {}, {}
         if self.round == 1:
             self.route_start = self.front
 
@@ -123,6 +120,28 @@ class FeetState(TrackState):
     def keep_together(self) -> None:
         super().keep_together()
         self.share_places(self.origins)
+
+    def shown_place(self, runner: Runner) -> int:
+        """Where a runner is in the story, in which everyone moves at once.
+
+        A hunter whose turn has taken it past a quarry is on its heels, with the rest in hand.
+        """
+        place, origins = self.positions[runner.id], self.origins
+        quarry = self.lineup.ahead.get(runner.id, ())
+        passed = [
+            each
+            for each in quarry
+            if self.positions[each.id] < place and origins[each.id] >= origins[runner.id]
+        ]
+        if not passed or not self.round:
+            return place
+        if catchable := [each for each in passed if self.can_seize(runner, each)]:
+            first = min(catchable, key=lambda each: self.positions[each.id])
+        elif len(passed) == len(quarry):
+            first = max(passed, key=lambda each: self.positions[each.id])
+        else:
+            return place
+        return self.positions[first.id] - (0 if first.acted else ARMS_LENGTH)
 
     def rank(self, runner: Runner) -> tuple[int, int, int]:
         """The lowest moves first."""
@@ -190,16 +209,22 @@ class Vanished(Event[FeetState]):
         state.vanished |= {self.id}
 
 
-class GripSet(Event[FeetState]):
-    tag = "grip"
+class Hid(Event[FeetState]):
+    tag = "hid"
     id: int
-    grip: Grip | None
+    stealth: int
 
     def apply(self, state: FeetState) -> None:
-        if self.grip:
-            state.grips[self.id] = self.grip
-        else:
-            del state.grips[self.id]
+        state.hiding[self.id] = self.stealth
+
+
+class Searched(Event[FeetState]):
+    tag = "searched"
+    id: int
+    total: int
+
+    def apply(self, state: FeetState) -> None:
+        state.searching[self.id] = self.total
 
 
 class RouteMet(Event[FeetState]):
@@ -211,4 +236,4 @@ class RouteMet(Event[FeetState]):
         state.route_met[self.place] = state.route_met.get(self.place, frozenset()).union(self.ids)
 
 
-EVENTS = (RouteMet, Moved, Placed, InitiativeSet, Vanished, GripSet)
+EVENTS = (RouteMet, Moved, Placed, InitiativeSet, Vanished, Hid, Searched)

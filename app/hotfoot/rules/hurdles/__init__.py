@@ -5,7 +5,7 @@ After the chases of Pathfinder Second Edition.
 
 from hotfoot.chase.contract.ruleset import Paces, RuleSet
 from hotfoot.chase.engine.verbs import OWN_DC, Question, Verb
-from hotfoot.chase.model.params import DC, ROLLING, WHO, Kind, Param, choice, number
+from hotfoot.chase.model.params import DC, ROLLING, WHO, Kind, Param, choice, flag, number
 from hotfoot.dnd.abilities import TESTS
 from hotfoot.rules.hurdles import checks, hiding, odds, opponents, party
 from hotfoot.rules.hurdles.guide import HurdlesGuide
@@ -22,6 +22,14 @@ _VERBS = (
         is_turn=True,
         key="c",
         questions=(Question("skill", "Rolled skill", odds.skill_picks), OWN_DC),
+    ),
+    Verb(
+        "act",
+        "Do a deed: a point if it spends a slot, a use or an item, or else a check",
+        checks.act,
+        words=(WHO, Param("what", Kind.TEXT, optional=True)),
+        options=(flag("spends"), *ROLLING),
+        is_turn=True,
     ),
     Verb(
         "run",

@@ -6,7 +6,7 @@ from hotfoot.chase.effects import applying, lasting
 from hotfoot.chase.effects.applying import EffectSource, LogWording
 from hotfoot.chase.endings import clocks
 from hotfoot.chase.events import LineKind, SkillUsed
-from hotfoot.chase.flow import turns
+from hotfoot.chase.flow import common_turns, turns
 from hotfoot.chase.flow.turns import Needs
 from hotfoot.chase.model.route import Stop
 from hotfoot.chase.model.runners import Runner
@@ -45,6 +45,22 @@ def check(
                 rolled = skill or scores.best_skill(play.state, runner)
                 play.do(SkillUsed(runner.id, rolled, against=None))
                 _check(play, runner, rolled, dc)
+
+
+def act(play: HurdlesPlay, who: Sequence[Runner], what: str = "", spends: bool = False) -> None:
+    """A deed of the party's is worth a point if it spends something, and is otherwise a check."""
+    for team in turns.teams(play, who, Needs.NOTHING):
+        common_turns.log_act(play, team, what)
+        for runner in team:
+            is_a_deed = what and play.state.in_party(runner) and play.state.lineup.runs(runner)
+            if (
+                is_a_deed
+                and not spends
+                and not turns.why_unable(play.state, runner, Needs.MOVEMENT)
+            ):
+                _check(play, runner, scores.best_skill(play.state, runner), own_dc=None)
+            else:
+                turns.end_without_running(play, runner, "costly" if spends else "idle")
 
 
 def follow_plan(play: HurdlesPlay, who: Sequence[Runner], plan: str) -> None:
@@ -109,7 +125,7 @@ def _bring_effects(
     play: HurdlesPlay, runner: Runner, stop: Stop, skill: str, *, fumbled: bool
 ) -> None:
     obstacle = stop.obstacle
-    brought = but_for_ground(obstacle.fail if fumbled else obstacle.success)
+    brought = but_for_ground(obstacle.fail if fumbled else obstacle.on_success)
     if brought and runner in routes.open_to(play.state, stop):
         cause = EffectSource(obstacle.text, obstacle.turns, of_obstacle=True, test=skill)
         applying.apply(play, runner, brought, cause, LogWording(kind="bad" if fumbled else "good"))

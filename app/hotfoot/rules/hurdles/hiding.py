@@ -1,5 +1,6 @@
 """Hiding and searching, which in Hurdles are checks like any other."""
 
+from collections.abc import Sequence
 from functools import partial
 
 from hotfoot.chase.contract.rule_moves import RuleMove
@@ -10,8 +11,8 @@ from hotfoot.rules.hurdles import checks, odds
 from hotfoot.rules.hurdles.state import HurdlesPlay, HurdlesState
 
 
-def _check(skill: str, play: HurdlesPlay, runner: Runner) -> None:
-    checks.check(play, [runner], skill)
+def _check(skill: str, play: HurdlesPlay, who: Sequence[Runner]) -> None:
+    checks.check(play, who, skill)
 
 
 def _why_not(skill: str, state: HurdlesState, runner: Runner) -> str | None:

@@ -9,6 +9,7 @@ from hotfoot.rules.hurdles.state import (
     HurdlesState,
     PartyMoved,
     PointsSet,
+    Scored,
     SecondTurnGiven,
 )
 from hotfoot.text.wording import counted
@@ -41,6 +42,21 @@ def ground_in_words(state: HurdlesState, runner: Runner, ground: int) -> str:
         return f"{{costs|cost}} the party {points_in_words(points)}"
     verb = "{wins|win}" if state.in_party(runner) else "{gives|give}"
     return f"{verb} the party {points_in_words(points)}"
+
+
+def once_for_a_move(play: HurdlesPlay, ground: int, user: int, move: str) -> int:
+    """Limit the ground from one use of a move to a single point, however many it lands on."""
+    state = play.state
+    times = state.runners[user].times_used.get(move, 0) if user in state.runners else 0
+    if (use := f"{user} {times} {move}") in state.scored:
+        return 0
+    play.do(Scored(use))
+    return 1 if ground > 0 else -1
+
+
+def has_just_gained(play: HurdlesPlay) -> bool:
+    """Whether this command's move has won a point or an obstacle by its own effects."""
+    return any(isinstance(event, Scored | PartyMoved) for event in play.events)
 
 
 def tally(state: HurdlesState) -> str:

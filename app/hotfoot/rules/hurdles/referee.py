@@ -26,6 +26,7 @@ class HurdlesReferee(PhasedReferee[HurdlesState]):
         else:
             track.lay(play)
             places.line_up(play, arrivals)
+            track.lay(play)  # A GM's route begins wherever the party now is.
 
     def recall(
         self, play: HurdlesPlay, pursuit: OpenPursuit, back: Sequence[Runner], at: int | None
@@ -37,6 +38,9 @@ class HurdlesReferee(PhasedReferee[HurdlesState]):
 
     def ground_in_words(self, state: HurdlesState, runner: Runner, ground: int) -> str:
         return party.ground_in_words(state, runner, ground)
+
+    def ground_from_move(self, play: HurdlesPlay, ground: int, user: int, move: str) -> int:
+        return party.once_for_a_move(play, ground, user, move)
 
     def travel(self, play: HurdlesPlay, runner: Runner, feet: int) -> None:
         if not play.state.lineup.runs(runner):
@@ -92,6 +96,16 @@ class HurdlesReferee(PhasedReferee[HurdlesState]):
         if play.state.in_party(runner) or runner.held_by:
             return
         ground, conditions = meanings.sway(runner)
+        cause = next(
+            (
+                each
+                for each in runner.lasting
+                if each.user and each.effect.word in conditions.split(", ")
+            ),
+            None,
+        )
+        if ground and cause and cause.user:
+            ground = party.once_for_a_move(play, ground, cause.user, cause.source)
         if ground:
             words = f"{{who}} {party.ground_in_words(play.state, runner, ground)}."
             play.log(words, [runner], detail=conditions)
@@ -111,12 +125,20 @@ class HurdlesReferee(PhasedReferee[HurdlesState]):
             words = f"{{who}} {why}, and {party.ground_in_words(state, runner, -1)}."
             play.log(words, [runner], detail=held_by, kind="bad", routine=True)
             party.score(play, -1)
+        elif use == "costly" and not party.has_just_gained(play):
+            words = f"{{who}} {party.ground_in_words(state, runner, +1)}."
+            play.log(words, [runner], detail="for what it spent", kind="good", routine=True)
+            party.score(play, +1)
 
     def end_turn(self, play: HurdlesPlay, runner: Runner) -> None:
         if play.state.in_party(runner):
             party.give_second_turn(play)
 
     # Rounds
+
+    def begin_chase(self, play: HurdlesPlay) -> None:
+        track.lay(play)
+        track.settle_route(play)
 
     def begin_round(self, play: HurdlesPlay) -> None:
         if play.state.round == 1:

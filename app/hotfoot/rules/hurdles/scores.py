@@ -87,7 +87,7 @@ def best_of(stats: CurrentStats, skills: tuple[str, ...], dc: int) -> str:
         test = chase_test(stats, 0, skill)
         return _average(test.bonus, test.edge, dc), test.bonus
 
-    return max(skills or SKILLS, key=worth)
+    return max(stats.open_tests(skills or list(SKILLS)), key=worth)
 
 
 @lru_cache(maxsize=4096)

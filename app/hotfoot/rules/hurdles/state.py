@@ -57,6 +57,7 @@ class HurdlesState(TrackState):
 
     needs_a_route: ClassVar[bool] = True
     only_party_rolls: ClassVar[bool] = True
+    has_height: ClassVar[bool] = False
 
     settings: HurdlesSettings = field(default_factory=HurdlesSettings)
     track: tuple[Stop, ...] = (Stop(0, BLANK),) * HurdlesSettings().length
@@ -66,9 +67,25 @@ class HurdlesState(TrackState):
     second_turn_in: int = 0
     """The last round in which a party of one was given its second turn."""
 
+    route_start: int | None = None
+    """How many obstacles come before those of the GM's scene, once that is settled."""
+    scored: frozenset[str] = frozenset()
+    """The uses of moves that have had their one point."""
+
+    @property
+    def has_gms_route(self) -> bool:
+        """Whether the GM has prepared a route, whose place on the track is still to be settled."""
+        is_own_scene = self.scene and not self.scene.bundled and self.scene.route
+        is_prepared = self.own_route or (is_own_scene and self.uses_scenes_route)
+        return self.route_start is None and bool(is_prepared)
+
     def scenes_route(self) -> Sequence[Stop]:
         """Its finale comes last on a track of any length, unless the GM has placed it."""
         route, length = super().scenes_route(), self.settings.length
+        if self.has_gms_route and self.scene and self.scene.bundled and self.settings.route != "on":
+            return ()
+        if self.route_start and self.scene and not self.scene.bundled:
+            route = [replace(each, number=each.number + self.route_start) for each in route]
         if not route or not (finale := route[-1]).finale:
             return route
         earlier = [each for each in route[:-1] if each.number < length]
@@ -103,6 +120,15 @@ class TrackLaid(Event[HurdlesState]):
         state.track = self.track
 
 
+class RouteSettled(Event[HurdlesState]):
+    tag = "route_settled"
+    start: int = 0
+
+    def apply(self, state: HurdlesState) -> None:
+        state.route_start = self.start
+        state.reroute()
+
+
 class PartyMoved(Event[HurdlesState]):
     """Its points are lost."""
 
@@ -124,6 +150,14 @@ class PointsSet(Event[HurdlesState]):
         state.points = self.points
 
 
+class Scored(Event[HurdlesState]):
+    tag = "scored"
+    use: str
+
+    def apply(self, state: HurdlesState) -> None:
+        state.scored |= {self.use}
+
+
 class SecondTurnGiven(Event[HurdlesState]):
     tag = "second_turn"
     id: int
@@ -134,4 +168,4 @@ class SecondTurnGiven(Event[HurdlesState]):
         state.second_turn_in = state.round
 
 
-EVENTS = (TrackLaid, Moved, PartyMoved, PointsSet, SecondTurnGiven)
+EVENTS = (TrackLaid, RouteSettled, Moved, PartyMoved, PointsSet, Scored, SecondTurnGiven)

@@ -9,7 +9,14 @@ from hotfoot.chase.model.runners import Runner
 from hotfoot.chase.model.scene import Row
 from hotfoot.dnd.obstacles import Obstacle
 from hotfoot.refusal import Refusal
-from hotfoot.rules.hurdles.state import BLANK, LONGEST, HurdlesPlay, HurdlesState, TrackLaid
+from hotfoot.rules.hurdles.state import (
+    BLANK,
+    LONGEST,
+    HurdlesPlay,
+    HurdlesState,
+    RouteSettled,
+    TrackLaid,
+)
 from hotfoot.text.wording import counted
 
 FEET_AN_OBSTACLE = 60
@@ -21,6 +28,7 @@ def lay(play: HurdlesPlay) -> None:
     length, cleared = state.settings.length, state.party_at if state.round else 0
     if length <= state.settings.lead and not state.round:
         raise Refusal(f"A head start of {state.settings.lead} needs a track longer than {length}.")
+    length = _length(state)
     if length != len(state.track) and state.round:
         _require_room(state, length)
     to_come = _obstacles(state)[cleared:]
@@ -28,9 +36,41 @@ def lay(play: HurdlesPlay) -> None:
         play.do(TrackLaid(track))
 
 
+def _head_start(state: HurdlesState) -> int:
+    """How far along the track a GM's route begins, which is at the party's first obstacle."""
+    return state.party_at if state.has_gms_route else 0
+
+
+def _length(state: HurdlesState) -> int:
+    """The track grows so that a head start costs none of a GM's route."""
+    length = state.settings.length
+    return min(LONGEST, max(length, min(length, state.route.last_number) + _head_start(state)))
+
+
+def _stops(state: HurdlesState) -> dict[int, Stop]:
+    """By their numbers on the track."""
+    by = _head_start(state)
+    return {each.number + by: replace(each, number=each.number + by) for each in state.route}
+
+
+def settle_route(play: HurdlesPlay) -> None:
+    """As the chase starts, give a GM's route the numbers that it has on the track."""
+    state = play.state
+    by, own = _head_start(state), state.own_route
+    changes: dict[str, int | str] = {"length": _length(state)}
+    if state.scene and state.scene.route and not state.scenes_route():
+        changes["route"] = "off"
+    if state.has_gms_route:
+        shifted = tuple([replace(each, number=each.number + by) for each in own])
+        play.do(RouteChanged(shifted, tuple([each.number for each in own])))
+        play.do(Configured(changes))
+    if state.route_start is None:
+        play.do(RouteSettled(by))
+
+
 def _obstacles(state: HurdlesState) -> list[Stop]:
     """The route, with its gaps filled by the scene's incidents that test the party's side."""
-    route, incidents = state.route.by_number, state.scene.incidents if state.scene else ()
+    route, incidents = _stops(state), state.scene.incident_tables[False].rows if state.scene else ()
     not_theirs = "hunters" if state.party_flees else "quarry"
     spares = (each for each in incidents if each.obstacle.tests and each.hits != not_theirs)
 
@@ -44,13 +84,13 @@ def _obstacles(state: HurdlesState) -> list[Stop]:
             else replace(stop, obstacle=replace(stop.obstacle, dc=BLANK.dc))
         )
 
-    return [stop_at(number) for number in range(1, state.settings.length + 1)]
+    return [stop_at(number) for number in range(1, _length(state) + 1)]
 
 
 def ahead(state: HurdlesState) -> list[Waypoint]:
     reached = state.party_at + 1 if state.round else 0
     coming = (each for each in state.route if reached < each.number <= state.settings.length)
-    return [Waypoint(each, f"obstacle {each.number}") for each in coming]
+    return [Waypoint(each, f"obstacle {each.number + _head_start(state)}") for each in coming]
 
 
 def fit_to_route(play: HurdlesPlay, stop: Stop) -> Stop:

@@ -4,10 +4,11 @@ After "Alternate chase rules for D&D" (2021).
 """
 
 from hotfoot.chase.contract.ruleset import RuleSet
-from hotfoot.chase.engine.verbs import CONTEST, OWN_DC, Question, Verb
+from hotfoot.chase.engine.verbs import Verb
 from hotfoot.chase.model.params import ROLLING, SAVE, WHO, number
+from hotfoot.chase.moves.verbs import CHECK
 from hotfoot.rules.positions import Moved
-from hotfoot.rules.steps import checks, hiding, incidents, strides
+from hotfoot.rules.steps import hiding, incidents, strides
 from hotfoot.rules.steps.guide import StepsGuide
 from hotfoot.rules.steps.referee import StepsReferee
 from hotfoot.rules.steps.state import Hid, StepsState
@@ -23,16 +24,7 @@ _VERBS = (
         is_turn=True,
         key="d",
     ),
-    Verb(
-        "check",
-        "Act with a skill check",
-        checks.check,
-        words=(WHO,),
-        options=CONTEST,
-        is_turn=True,
-        key="c",
-        questions=(Question("skill", "Rolled skill", checks.skill_picks), OWN_DC),
-    ),
+    CHECK,
     Verb(
         "incident",
         "Roll another incident",

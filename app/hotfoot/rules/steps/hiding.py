@@ -1,13 +1,16 @@
 """Going to ground, and searching for those who have."""
 
+from collections.abc import Sequence
 from math import ceil
 
+from hotfoot.chase.cast import senses
 from hotfoot.chase.contract.rule_moves import RuleMove
 from hotfoot.chase.effects import lasting
 from hotfoot.chase.endings import fates
 from hotfoot.chase.flow import turns
 from hotfoot.chase.model.lineup import OpenPursuit
 from hotfoot.chase.model.runners import Runner
+from hotfoot.chase.moves import checks
 from hotfoot.dnd.chances import chance_to_meet
 from hotfoot.dnd.dice import D20Test
 from hotfoot.rules.steps import track
@@ -15,23 +18,16 @@ from hotfoot.rules.steps.state import Hid, StepsPlay, StepsState
 
 LEAST_LEAD = 2
 HUNTERS_TO_A_SEARCHER = 3
-SEARCH_SKILLS = ("perception", "investigation", "survival")
 
 
 def _why_not_hide(state: StepsState, runner: Runner) -> str | None:
-    if not (hunters := state.lineup.behind.get(runner.id)):
-        return f"Only a quarry can hide, and nobody is after {runner.name}."
-    if carrier := state.carrier_of(runner):
-        return f"{runner.name} is carried by {carrier.name}, and must get off to hide."
-    if runner.held_by:
-        return f"{runner.name} is held ({runner.held_by}), and can't get to a hiding place."
-    if reason := fates.why_no_hiding(state, runner):
+    if reason := fates.why_unable_to_hide(state, runner):
         return reason
     if runner.stats.unseen:
         return None
     if runner.id in state.have_hidden:
         return f"{runner.name} has hidden once, and must be unseen to try it again."
-    if (lead := state.lead_over(hunters, runner)) < LEAST_LEAD:
+    if (lead := state.lead_over(state.lineup.behind[runner.id], runner)) < LEAST_LEAD:
         return f"Hiding needs a lead of {LEAST_LEAD}, and {runner.name} has {lead}."
     return None
 
@@ -46,19 +42,22 @@ def _dc_to_hide(state: StepsState, runner: Runner) -> int:
     return max(each.stats.test("perception").passive for each in watchers)
 
 
-def _hide(play: StepsPlay, quarry: Runner) -> None:
-    for runner in turns.begin(play, [quarry], turns.Needs.MOVEMENT | turns.Needs.ACTION):
-        dc = _dc_to_hide(play.state, runner)
-        roll = play.roll(runner, _stealth(runner), "hides", needs=f"DC {dc} (passive Perception)")
-        detail = f"{roll.arithmetic} (DC {dc})"
-        play.do(Hid(runner.id, roll.score if roll.meets(dc) else None))
-        if roll.meets(dc):
-            play.log("{who} goes to ground.", [runner], detail=detail, kind="good")
+def _hide(play: StepsPlay, who: Sequence[Runner]) -> None:
+    for team in turns.teams(play, who, turns.Needs.MOVEMENT | turns.Needs.ACTION):
+        dc = max(_dc_to_hide(play.state, each) for each in team)
+        tests, needs = list(map(_stealth, team)), f"DC {dc} (passive Perception)"
+        roll, detail = checks.roll_together(play, team, tests, "hides", needs)
+        is_hidden, detail = roll.meets(dc), f"{detail} (DC {dc})"
+        if is_hidden:
+            play.log("{who} {goes|go} to ground.", team, detail=detail, kind="good")
         else:
-            play.log("{who} is seen, and loses a step.", [runner], detail=detail, kind="bad")
-            track.move(play, runner, -1)
-        lasting.use_up(play, runner)
-        turns.end_without_running(play, runner, "useful")
+            words = "{who} {is|are} seen, and {loses|lose} a step."
+            play.log(words, team, detail=detail, kind="bad")
+        for runner in team:
+            play.do(Hid(runner.id, roll.score if is_hidden else None))
+            track.move(play, runner, 0 if is_hidden else -1)
+            lasting.use_up(play, runner)
+            turns.end_without_running(play, runner, "useful")
 
 
 def _sought(state: StepsState, hunter: Runner) -> list[Runner]:
@@ -69,33 +68,32 @@ def _why_not_search(state: StepsState, runner: Runner) -> str | None:
     return None if _sought(state, runner) else f"Nobody is hiding from {runner.name}."
 
 
-def _search_test(runner: Runner) -> D20Test:
-    best = max(map(runner.stats.test, SEARCH_SKILLS), key=lambda test: test.passive)
-    return lasting.modify_test(runner, best)
+def _search(play: StepsPlay, who: Sequence[Runner]) -> None:
+    for team in turns.teams(play, who, turns.Needs.ACTION):
+        search(play, team)
 
 
-def _search(play: StepsPlay, hunter: Runner) -> None:
-    for runner in turns.begin(play, [hunter], turns.Needs.ACTION):
-        search(play, runner)
-
-
-def search(play: StepsPlay, hunter: Runner) -> None:
-    """One roll, against each Stealth total. The hunter's turn has begun."""
-    hiding, sought = play.state.hiding, _sought(play.state, hunter)
+def search(play: StepsPlay, team: Sequence[Runner]) -> None:
+    """One roll, against each Stealth total. The hunters' turns have begun."""
+    hiding, sought = play.state.hiding, _sought(play.state, team[0])
     needs = "Stealth " + ", ".join(str(hiding[each.id]) for each in sought)
-    roll = play.roll(hunter, _search_test(hunter), "searches", needs=needs)
-    found = [each for each in sought if roll.meets(hiding[each.id])]
-    detail = f"{roll.arithmetic} ({needs})"
-    if found:
-        play.log("{who} finds {whom}!", [hunter], found, detail=detail, kind="good")
+    tests = list(map(senses.search_test, team))
+    roll, detail = checks.roll_together(play, team, tests, "searches", needs)
+    if found := [each for each in sought if roll.meets(hiding[each.id])]:
+        play.log(
+            "{who} {finds|find} {whom}!", team, found, detail=f"{detail} ({needs})", kind="good"
+        )
         play.log("{who} {loses|lose} a step.", found, detail="found", kind="bad")
     else:
-        play.log("{who} searches, in vain.", [hunter], detail=detail, kind="bad")
+        play.log(
+            "{who} {searches|search}, in vain.", team, detail=f"{detail} ({needs})", kind="bad"
+        )
     for quarry in found:
         play.do(Hid(quarry.id, None))
         track.move(play, quarry, -1)
-    lasting.use_up(play, hunter)
-    turns.end_without_running(play, hunter, "useful")
+    for hunter in team:
+        lasting.use_up(play, hunter)
+        turns.end_without_running(play, hunter, "useful")
 
 
 def is_sent_to_search(state: StepsState, hunter: Runner) -> bool:
@@ -105,7 +103,7 @@ def is_sent_to_search(state: StepsState, hunter: Runner) -> bool:
     if len(sought) == len(state.lineup.ahead[hunter.id]):
         return True
     able = [each for each in state.lineup.behind[sought[0].id] if not each.held_by]
-    able.sort(key=lambda each: -max(each.stats.test(skill).passive for skill in SEARCH_SKILLS))
+    able.sort(key=lambda each: -senses.search_test(each).passive)
     return hunter in able[: ceil(len(able) / HUNTERS_TO_A_SEARCHER)]
 
 
@@ -133,7 +131,7 @@ def _chance_to_hide(state: StepsState, runner: Runner) -> float:
 
 def _chance_to_find(state: StepsState, runner: Runner) -> float:
     easiest = min(state.hiding[each.id] for each in _sought(state, runner))
-    return chance_to_meet(_search_test(runner), easiest)
+    return chance_to_meet(senses.search_test(runner), easiest)
 
 
 MOVES = (

@@ -7,10 +7,11 @@ from hotfoot.chase.engine.play import ids_of
 from hotfoot.chase.events import OwedSet
 from hotfoot.chase.model.records import OwedTest
 from hotfoot.chase.model.route import Stop
-from hotfoot.chase.model.scene import Row
+from hotfoot.chase.model.runners import in_view
+from hotfoot.chase.model.scene import ObstacleTable, Row
 from hotfoot.chase.obstacles import owing, routes
 from hotfoot.refusal import Refusal
-from hotfoot.rules.steps.state import StepsPlay
+from hotfoot.rules.steps.state import StepsPlay, StepsState
 
 
 def roll_another(play: StepsPlay, roll: int | None = None) -> None:
@@ -19,7 +20,7 @@ def roll_another(play: StepsPlay, roll: int | None = None) -> None:
         raise Refusal("This chase has no table of incidents. Try: set scene=city")
     if not state.in_play:
         raise Refusal(fates.OVER if state.over else "The chase hasn't started yet.")
-    if roll and roll > (faces := state.scene.incident_table.faces):
+    if roll and roll > (faces := _table(state).faces):
         raise Refusal(f"This scene's incidents run from 1 to {faces}, not {roll}.")
     if state.offer:
         play.do(OwedSet(tuple(each for each in state.owed if each is not state.offer)))
@@ -36,9 +37,13 @@ def open_round(play: StepsPlay) -> None:
 
 
 def roll_incident(play: StepsPlay, face: int | None = None) -> None:
-    state = play.state
+    if (table := _table(play.state)).rows:
+        _bring(play, play.draw(table, "incident", face), "optional")
+
+
+def _table(state: StepsState) -> ObstacleTable:
     assert state.scene
-    _bring(play, play.draw(state.scene.incident_table, "incident", face), "optional")
+    return state.scene.incident_tables[any(each.stats.flies for each in in_view(state.running()))]
 
 
 def _bring(play: StepsPlay, entry: Row | Stop, due: Literal["turn", "optional"]) -> None:

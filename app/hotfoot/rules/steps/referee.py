@@ -2,13 +2,15 @@
 
 from collections.abc import Sequence
 
+from hotfoot.chase.cast import squads
 from hotfoot.chase.contract.referee import Ground, TurnUse
-from hotfoot.chase.endings import fates
-from hotfoot.chase.events import edited
+from hotfoot.chase.endings import captures, fates
+from hotfoot.chase.events import edited, spending
 from hotfoot.chase.flow.phases import PhasedReferee
 from hotfoot.chase.model.lineup import OpenPursuit
 from hotfoot.chase.model.runners import Runner
 from hotfoot.dnd.effects import Effect
+from hotfoot.dnd.moves import ARMS_LENGTH
 from hotfoot.rules import positions
 from hotfoot.rules.positions import Moved
 from hotfoot.rules.steps import hiding, incidents, plans, strides, track
@@ -55,6 +57,13 @@ class StepsReferee(PhasedReferee[StepsState]):
     def distance(self, state: StepsState, one: Runner, other: Runner) -> int:
         return FEET_A_STEP * abs(state.positions[one.id] - state.positions[other.id])
 
+    def reach(self, state: StepsState, user: Runner, other: Runner) -> int:
+        """One who is at least as fast can lunge across a single step."""
+        feet = self.distance(state, user, other)
+        can_lunge = not (user.held_by or user.spent.stands_still or user.stats.is_cowed)
+        is_as_fast = other.held_by or user.stats.speed >= other.stats.speed
+        return ARMS_LENGTH if feet == FEET_A_STEP and can_lunge and is_as_fast else feet
+
     def interpret(
         self, state: StepsState, runner: Runner | None, effect: Effect, *, of_obstacle: bool
     ) -> Effect:
@@ -70,7 +79,7 @@ class StepsReferee(PhasedReferee[StepsState]):
         if "prone" in runner.stats.conditions and not runner.held_by:
             track.move(play, runner, -1)
             play.log(
-                "{who} gets up, and loses a step.",
+                "{who} {gets|get} up, and {loses|lose} a step.",
                 [runner],
                 detail="prone",
                 kind="bad",
@@ -83,22 +92,26 @@ class StepsReferee(PhasedReferee[StepsState]):
         if held_by := runner.held_by:
             track.move(play, runner, -1)
             play.log(
-                "{who} is held, and loses a step.",
+                "{who} {is|are} held, and {loses|lose} a step.",
                 [runner],
                 detail=held_by,
                 kind="bad",
                 routine=True,
             )
-        elif play.state.settings.act_cost:
+        elif runner.spent.extra_dash:  # The Dash that wasn't its action is this turn's Run.
+            play.do(spending(runner, extra_dash=False))
+            strides.roll_for_steps(play, [runner], dashing=False)
+        elif runner.spent.stands_still or play.state.settings.act_cost:
             track.move(play, runner, -1)
-            play.log("{who} loses a step.", [runner], detail="act_cost=1", kind="bad", routine=True)
+            why = "standing still" if runner.spent.stands_still else "act_cost=1"
+            play.log("{who} {loses|lose} a step.", [runner], detail=why, kind="bad", routine=True)
 
     def auto(self, play: StepsPlay, who: Sequence[Runner], plan: str) -> None:
         state = play.state
         dashers = plans.dashers(state, who, plan)
         for runner in who:
             if state.hiding and hiding.is_sent_to_search(state, runner):
-                hiding.search(play, runner)
+                hiding.search(play, [runner])
             else:
                 strides.stride(play, (runner,), dashing=runner.id in dashers)
 
@@ -128,16 +141,21 @@ def _judge_captures(play: StepsPlay, pursuit: OpenPursuit) -> None:
     state, steps = play.state, play.state.positions
     if state.foremost(pursuit.hunters) < state.rearmost(pursuit.quarry):
         return
-    behind = state.lineup.behind
-    able = {hunter.id for hunter in pursuit.hunters if not hunter.held_by}
-    for quarry in pursuit.quarry:
-        captors = [
+    # Everyone is judged before any capture changes who is running.
+    level = {
+        quarry.id: [
             each
-            for each in behind[quarry.id]
-            if each.id in able and steps[each.id] >= steps[quarry.id]
+            for each in state.lineup.behind[quarry.id]
+            if steps[each.id] >= steps[quarry.id] and state.can_seize(each, quarry)
         ]
-        if captors and quarry.id not in state.hiding:
-            fates.catch(play, quarry, captors, f"lead {state.lead_over(captors, quarry)}")
+        for quarry in pursuit.quarry
+        if quarry.id not in state.hiding
+    }
+    reached = [each for each in pursuit.quarry if level.get(each.id)]
+    for quarry in squads.two_of_each(state, reached):
+        hunters = level[quarry.id]
+        captors = squads.two_of_each(state, sorted(hunters, key=lambda each: bool(each.held_by)))
+        captures.attempt(play, quarry, hunters, captors, f"lead {state.lead_over(hunters, quarry)}")
 
 
 def _judge_escapes(play: StepsPlay, pursuit: OpenPursuit) -> None:

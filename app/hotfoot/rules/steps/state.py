@@ -1,7 +1,7 @@
 """What a Steps chase keeps: its settings, and where everyone is on the track."""
 
 from dataclasses import dataclass, field
-from typing import Annotated
+from typing import Annotated, ClassVar
 
 from hotfoot.chase.engine.play import Play
 from hotfoot.chase.events import Event
@@ -95,6 +95,8 @@ class StepsSettings(Settings):
 
 @dataclass
 class StepsState(TrackState):
+    has_squads: ClassVar[bool] = True
+
     settings: StepsSettings = field(default_factory=StepsSettings)
     hiding: dict[int, int] = field(default_factory=dict)
     """The Stealth total of each quarry who has gone to ground."""

@@ -79,6 +79,8 @@ def own_test(
     test = chase_test(state.settings, runner.stats, runner.is_played, dashing)
     if runner.lasting or runner.complication:
         test = lasting.modify_test(runner, test)
+    if runner.spent.extra_dash and "bonus Dash" not in test.advantages:
+        test = test.helped("bonus Dash")
     return test.helped("teamwork") if teamwork else test
 
 
@@ -93,6 +95,17 @@ def dash(play: StepsPlay, who: Sequence[Runner]) -> None:
 
 
 def stride(play: StepsPlay, team: Sequence[Runner], *, dashing: bool) -> None:
+    """Take a team's whole turn."""
+    roll_for_steps(play, team, dashing=dashing)
+    for runner in team:
+        if dashing:
+            exhaustion.test_stamina(
+                play, runner, exhaustion.stamina_of(runner), play.state.settings.save_dc
+            )
+        turns.end(play, runner)
+
+
+def roll_for_steps(play: StepsPlay, team: Sequence[Runner], *, dashing: bool) -> None:
     """In a team, the lowest total counts for all."""
     state, doing, teamwork = play.state, "dashes" if dashing else "runs", len(team) > 1
     rolls = []
@@ -110,12 +123,6 @@ def stride(play: StepsPlay, team: Sequence[Runner], *, dashing: bool) -> None:
             clocks.tick_for_roll(play, runner, succeeded=steps > 0)
         if runner.lasting or runner.complication:
             lasting.use_up(play, runner)
-    for runner in team:
-        if dashing:
-            exhaustion.test_stamina(
-                play, runner, exhaustion.stamina_of(runner), state.settings.save_dc
-            )
-        turns.end(play, runner)
 
 
 def _log(
@@ -140,6 +147,8 @@ def _log(
 
 
 def _progress(play: StepsPlay, team: Sequence[Runner], steps: int) -> str:
+    if steps > 0 and all(runner.stats.is_cowed for runner in team):
+        return "and {dares|dare} come no closer"
     if any(track.steps_taken(play.state, runner, steps) != steps for runner in team):
         return "{catches|catch} up"
     return phrases.ground(play.referee, steps) if steps else "{holds|hold} the pace"

@@ -25,6 +25,8 @@ def last_of(state: StepsState, runners: list[Runner]) -> Runner:
 
 def steps_taken(state: StepsState, runner: Runner, steps: int) -> int:
     """How far some steps carry a runner: a hunter stops at the first quarry that it comes to."""
+    if steps > 0 and runner.stats.is_cowed:
+        return 0
     if steps > 0:
         positions = state.positions
         here = positions[runner.id]

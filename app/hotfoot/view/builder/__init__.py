@@ -12,7 +12,7 @@ from hotfoot.view.builder.ending import endings, for_the_fight, headline
 from hotfoot.view.builder.lane import lane_of
 from hotfoot.view.builder.log import end_of_log, gist
 from hotfoot.view.builder.prepared import prepared_in
-from hotfoot.view.builder.runners import runner_view
+from hotfoot.view.builder.runners import in_squads, runner_view
 from hotfoot.view.builder.secrets import Knowledge
 from hotfoot.view.builder.troubles import troubles_of
 from hotfoot.view.snapshot import (
@@ -44,7 +44,7 @@ def take_snapshot(
     phase = state.phase if state.phase in known.sides else None
     troubles = tuple(troubles_of(known))
     log, latest = end_of_log(known, history, troubles, log_lines)
-    views = [runner_view(known, rules.guide, runner) for runner in runners]
+    views = in_squads(known, runners, [runner_view(known, rules.guide, each) for each in runners])
     return Snapshot(
         gm=gm,
         title=state.title,

@@ -1,7 +1,11 @@
 """One runner, as the roster shows it."""
 
-from collections.abc import Iterator
+from collections import Counter
+from collections.abc import Iterator, Sequence
 
+from msgspec.structs import replace
+
+from hotfoot.chase.cast import squads
 from hotfoot.chase.contract import phrases
 from hotfoot.chase.contract.guide import Guide
 from hotfoot.chase.flow import turns
@@ -18,6 +22,7 @@ from hotfoot.view.builder.secrets import Knowledge
 from hotfoot.view.snapshot import ComplicationView, EffectView, ExhaustionView, RunnerView, Tag
 
 _EDGE_MARKS = {ADVANTAGE: "▲", DISADVANTAGE: "▼"}
+_MODES = {"fly": "flying", "swim": "swimming", "climb": "climbing", "burrow": "burrowing"}
 
 
 def runner_view(known: Knowledge, guide: Guide, runner: Runner) -> RunnerView:
@@ -71,6 +76,8 @@ def runner_view(known: Knowledge, guide: Guide, runner: Runner) -> RunnerView:
         initiative=guide.initiative(state, runner) if gm else None,
         pace=profile.pace,
         carrier=known.ids[carrier.id] if carrier else None,
+        aloft=state.is_aloft(runner),
+        temp_hp=runner.temp_hp if shows_numbers else 0,
         follows=tuple([known.ids[each.id] for each in state.followed_by(runner)]),
         complication=_complication_view(complication) if complication and gm else None,
     )
@@ -157,6 +164,7 @@ def _afflictions(
     for first, *others in groups.values():
         view = _effect_view(runner, first, unit)
         words = phrases.source_in_brief(first.source) if others else view.words
+        words = f"as {first.shape.name}" if first.shape else words
         is_ailment = any(each.effect.kind in ("condition", "label") for each in (first, *others))
         turns = f" ({view.turns_shown})" if view.turns_shown else ""
         yield Tag(words + turns, "affliction" if is_ailment else "effect", is_lasting=True)
@@ -169,6 +177,8 @@ def _wounds(runner: Runner, shows_numbers: bool) -> Iterator[Tag]:
         in_words = "hurt" if runner.hp else "down"
         in_numbers = f"{runner.hp}/{runner.profile.sheet.hp} hp"
         yield Tag(in_numbers if shows_numbers else in_words, "wound")
+    if runner.temp_hp and shows_numbers:
+        yield Tag(f"+{runner.temp_hp} hp", "effect")
 
 
 def _remarks(runner: Runner, running: bool, gm: bool) -> Iterator[Tag]:
@@ -179,7 +189,30 @@ def _remarks(runner: Runner, running: bool, gm: bool) -> Iterator[Tag]:
         yield Tag("stays", "remark")
     if runner.mount:
         yield Tag(f"on {runner.mount.name}", "remark")
-    if profile.mode != "walk":
-        yield Tag(profile.mode, "remark")
+    if (mode := runner.stats.mode) != "walk" and not runner.stats.is_passenger:
+        yield Tag(_MODES[mode], "remark")
+    if runner.spent.action and not runner.acted and (gm or profile.pc):
+        yield Tag(
+            f"{counted(runner.stats.attacks - runner.spent.attacks, 'attack')} left", "remark"
+        )
     if runner.fleeing == "escaped" and running:
         yield Tag("clear of pursuit", "remark")
+
+
+def in_squads(
+    known: Knowledge, runners: Sequence[Runner], views: Sequence[RunnerView]
+) -> list[RunnerView]:
+    """Mark those of each squad whom nothing has parted: they are alike, and in one place."""
+    if not (squad_of := squads.squad_of(known.state)):
+        return list(views)
+    referee, alike = RULE_SETS[known.state.rules].referee, []
+    firsts: dict[object, int] = {}
+    for runner, view in zip(runners, views, strict=True):
+        place = referee.distance(known.state, runner, runners[0]), view.standing
+        key = squad_of.get(runner.id, runner.id), place, replace(view, id=0, name="")
+        alike.append(firsts.setdefault(key, view.id))
+    sizes = Counter(alike)
+    return [
+        replace(view, squad=first) if sizes[first] > 1 else view
+        for view, first in zip(views, alike, strict=True)
+    ]

@@ -9,10 +9,14 @@ from typing import TYPE_CHECKING
 from msgspec.structs import replace
 
 from hotfoot.chase.contract.rule_moves import RuleMove
-from hotfoot.chase.model.moves import Move
+from hotfoot.chase.flow import budget
+from hotfoot.chase.moves import breaking_free
+from hotfoot.dnd.moves import Move
+from hotfoot.language.grammar import find_verb
 from hotfoot.language.values import moves_of
 from hotfoot.language.words import compose
 from hotfoot.record import Record
+from hotfoot.text.lookup import fold
 from hotfoot.text.quoting import in_quotes
 from hotfoot.text.wording import quoted, roll_call
 from hotfoot.tui.drawing import spans
@@ -25,6 +29,7 @@ if TYPE_CHECKING:
     from hotfoot.tui.pages.chase.page import ChasePage
 
 _MOST_RECENT = 5
+_WHILE = {"still": "stands still and ", "dash": "Dashes and "}
 
 
 class _Act(Record):
@@ -42,30 +47,34 @@ def act(page: ChasePage) -> None:
 class _ActPicker(Picker[_Act]):
     """Lists a runner's moves and other Acts. A digit takes a recent one at once."""
 
-    def __init__(self, page: ChasePage) -> None:
-        self.page = page
-        by_name = moves_of(page.session.scope)
-        self._recent = list(_recent(page, by_name))[:_MOST_RECENT]
+    def __init__(self, page: ChasePage, gait: str = "") -> None:
+        self.page, self._gait = page, gait
+        by_name, runner = moves_of(page.session.scope), page.require_runner()
+        if not runner.is_stuck:
+            del by_name[breaking_free.MOVE.name]
+        self._recent = list(_recent(page, by_name, gait))[:_MOST_RECENT]
         known = {choice.label for choice in self._recent}
         rest = [move for move in by_name.values() if move.name not in known]
-        self._own = [_move(page, each) for each in rest if isinstance(each, RuleMove)]
-        self._others = [_move(page, each) for each in rest if isinstance(each, Move)]
-        self._improvised = list(_improvised(page))
-        label = f"{roll_call(page.names, most=3)} does what? "
+        self._own = [_move(page, each, gait) for each in rest if isinstance(each, RuleMove)]
+        self._others = [_move(page, each, gait) for each in rest if isinstance(each, Move)]
+        self._improvised = [] if gait else [*_gaits(page), *_improvised(page)]
+        label = f"{roll_call(page.names, most=3)} {_WHILE.get(gait, '')}does what? "
         super().__init__(label, (), lambda act: act.do())
 
     def find(self, text: str) -> list[Choice[_Act]]:
         if not text.strip():
             numbered = enumerate(self._recent, start=1)
             recent = [replace(each, label=f"{number} {each.label}") for number, each in numbered]
-            return [_plain(self.page, ""), *recent, *self._own, *self._improvised, *self._others]
+            plain = _plain(self.page, "", self._gait)
+            return [plain, *recent, *self._own, *self._improvised, *self._others]
         everything = [*self._recent, *self._own, *self._others, *self._improvised]
-        ranked = [(closeness(text, each.label), each) for each in everything]
+        ranked = [(_closeness(text, each), each) for each in everything]
         ranked.sort(key=lambda each: each[0])
         # No loose matches: a few words of description mustn't turn into a spell.
         found = [choice for match, choice in ranked if match <= Match.WORD_STARTS]
         words = text.strip()
-        return [*found, _plain(self.page, words), _obstacle(self.page, words, quoted(words))]
+        said = [_plain(self.page, words, self._gait), *_costly(self.page, words)]
+        return [*found, *said, _obstacle(self.page, words, quoted(words))]
 
     def press(self, key: str) -> None:
         if not self.text and key.isdecimal() and 1 <= int(key) <= len(self._recent):
@@ -77,24 +86,65 @@ class _ActPicker(Picker[_Act]):
         return spans.wrap([Span(self.chosen.about(), "muted")], width)
 
 
-def _recent(page: ChasePage, by_name: dict[str, Move | RuleMove]) -> Iterator[Choice[_Act]]:
+def _closeness(text: str, choice: Choice[_Act]) -> Match:
+    """A move is found by its name, or by the whole of one of its other names."""
+    is_alias = fold(text).strip() in choice.keywords.split(",")
+    return Match.EXACT if is_alias else closeness(text, choice.label)
+
+
+def _recent(
+    page: ChasePage, by_name: dict[str, Move | RuleMove], gait: str
+) -> Iterator[Choice[_Act]]:
     runner = page.require_runner()
-    yield from (_move(page, by_name[name]) for name in runner.recent_moves if name in by_name)
+    names = dict.fromkeys([breaking_free.MOVE.name, *runner.recent_moves])
+    yield from (_move(page, by_name[name], gait) for name in names if name in by_name)
     if last := runner.last_obstacle:
         act = _Act(partial(improvising.drop, page, last), partial(improvising.about, page, last))
         yield Choice(last.text, act, "the same obstacle again")
 
 
-def _move(page: ChasePage, move: Move | RuleMove) -> Choice[_Act]:
-    act = _Act(partial(moves.begin, page, move), partial(moves.about, page, move))
-    return Choice(move.name, act, partial(moves.in_brief, page, move))
+def _move(page: ChasePage, move: Move | RuleMove, gait: str) -> Choice[_Act]:
+    act = _Act(partial(moves.begin, page, move, gait), partial(moves.about, page, move))
+    return Choice(move.name, act, partial(moves.in_brief, page, move), ",".join(move.aliases))
 
 
-def _plain(page: ChasePage, words: str) -> Choice[_Act]:
-    command = f"{compose('act', page.names)} {in_quotes(words) if words else ''}"
+def _plain(page: ChasePage, words: str, gait: str) -> Choice[_Act]:
+    command = f"{compose('act', page.names)} {in_quotes(words) if words else ''} {gait}"
     about = "Only spends the turn. Type a spell or an item, or say what they do."
-    act = _Act(partial(page.run, command), lambda: about)
-    return Choice(quoted(words) if words else "Act", act, "an Act, and nothing more")
+    act = _Act(partial(turns.roll_for, page, command), lambda: about)
+    detail = (
+        "a check, in their best skill"
+        if words and _takes(page, "spends")
+        else "an Act, and nothing more"
+    )
+    return Choice(quoted(words) if words else "Act", act, detail)
+
+
+def _takes(page: ChasePage, option: str) -> bool:
+    """Whether an Act takes that option under these rules."""
+    return any(each.name == option for each in find_verb("act", page.session.rules).options)
+
+
+def _costly(page: ChasePage, words: str) -> Iterator[Choice[_Act]]:
+    if _takes(page, "spends"):
+        command = f"{compose('act', page.names)} {in_quotes(words)} spends"
+        about = "A deed that spends a spell slot, a limited use or an item needs no roll."
+        yield Choice(quoted(words), _Act(partial(page.run, command), lambda: about), "for a point")
+
+
+def _gaits(page: ChasePage) -> Iterator[Choice[_Act]]:
+    """The ways of moving while one Acts, each of which leads to the picker again."""
+
+    def choice(label: str, gait: str, detail: str) -> Choice[_Act]:
+        act = _Act(lambda: page.ask(_ActPicker(page, gait)), lambda: "You choose the Act next.")
+        return Choice(label, act, detail)
+
+    runner = page.require_runner()
+    if _takes(page, "dash") and (runner.mount or budget.has_bonus_dash(runner)):
+        by = f"{runner.mount.name} Dashes" if runner.mount else "a bonus Dash"
+        yield choice("Dash, and…", "dash", f"{by}, beside an Act")
+    if _takes(page, "still"):
+        yield choice("Stand still, and…", "still", "an Act with no movement")
 
 
 def _obstacle(page: ChasePage, text: str, label: str) -> Choice[_Act]:

@@ -8,13 +8,14 @@ from typing import TYPE_CHECKING
 
 from hotfoot import limits
 from hotfoot.chase.contract.rule_moves import RuleMove
-from hotfoot.chase.model.moves import SPELL, Move
-from hotfoot.chase.moves import aiming, words
+from hotfoot.chase.moves import aiming, rolls, words
 from hotfoot.chase.moves.aiming import Target
+from hotfoot.dnd.moves import SPELL, Move
 from hotfoot.dnd.notation import read_amount
 from hotfoot.language.words import compose
 from hotfoot.refusal import Refusal
 from hotfoot.text.checking import as_number
+from hotfoot.text.units import as_feet
 from hotfoot.text.wording import capital, percent, roll_call
 from hotfoot.tui.drawing import spans
 from hotfoot.tui.drawing.spans import Line, Span
@@ -26,6 +27,8 @@ if TYPE_CHECKING:
     from hotfoot.tui.pages.chase.page import ChasePage
 
 _MOST_TARGETS_TOLD = 4
+_SHORT_HOP = 120
+"""Nobody is asked how far a teleport of up to so many feet goes."""
 
 
 def _why_not(page: ChasePage, move: Move | RuleMove) -> str | None:
@@ -50,7 +53,7 @@ def _does(page: ChasePage, move: Move, dc: int | None) -> str:
 def in_brief(page: ChasePage, move: Move | RuleMove) -> str:
     if isinstance(move, RuleMove):
         return move.about
-    return _does(page, move, aiming.dc_of(page.require_runner(), move))
+    return _does(page, move, rolls.dc_of(page.require_runner(), move))
 
 
 def about(page: ChasePage, move: Move | RuleMove, dc: int | None = None) -> str:
@@ -61,15 +64,17 @@ def about(page: ChasePage, move: Move | RuleMove, dc: int | None = None) -> str:
     if isinstance(move, RuleMove):
         return f"Act · {capital(move.about)}{_odds(page, move.chance(state, user))}"
     parts = [words.cost(move), *map(page.unit.fill, words.small_print(move)), move.about]
-    if move.aim != "self":
-        parts.append(_in_reach(page, move, _candidates(page, move), dc))
+    targets = _candidates(page, move)
+    if move.aim != "self" or not targets[0].is_open:
+        parts.append(_in_reach(page, move, targets, dc))
+    elif move.check:
+        parts.append(_chance(page, move, targets[0], dc).strip())
     return " · ".join(filter(None, parts))
 
 
 def _in_reach(page: ChasePage, move: Move, targets: Sequence[Target], dc: int | None) -> str:
-    if not (near := [each for each in targets if each.in_reach]):
-        distance = page.unit.fill(targets[0].distance)
-        return f"Nobody is in reach: {targets[0].runner.name} is {distance}."
+    if not (near := [each for each in targets if each.is_open]):
+        return targets[0].why_not(move, page.unit)
     by_chance: dict[str, list[str]] = {}
     for each in near:
         by_chance.setdefault(_chance(page, move, each, dc), []).append(each.runner.name)
@@ -79,9 +84,12 @@ def _in_reach(page: ChasePage, move: Move, targets: Sequence[Target], dc: int | 
 
 def _chance(page: ChasePage, move: Move, target: Target, dc: int | None) -> str:
     user = page.require_runner()
-    dc = aiming.dc_of(user, move) if dc is None else dc
-    chance = aiming.chance_to_land(user, move, target.runner, dc)
-    return _odds(page, chance) if move.aim == "opponent" and chance is not None else ""
+    dc = rolls.dc_of(user, move) if dc is None else dc
+    chance = rolls.chance_to_land(
+        page.session.rules.referee, page.state, user, move, target.runner, dc
+    )
+    is_rolled = move.check or target.runner.side != user.side
+    return _odds(page, chance) if is_rolled and chance is not None else ""
 
 
 def _odds(page: ChasePage, chance: float) -> str:
@@ -93,22 +101,56 @@ def require_usable(page: ChasePage, move: Move | RuleMove) -> None:
         raise Refusal(reason)
 
 
-def begin(page: ChasePage, move: Move | RuleMove) -> None:
+def begin(page: ChasePage, move: Move | RuleMove, gait: str = "") -> None:
+    """Ask for whatever a move still needs, and use it. `gait` is one of `use`'s flags."""
     require_usable(page, move)
     user = page.require_runner()
     if isinstance(move, RuleMove):
-        turns.roll_for(page, compose("use", user.name, move.name))
-    elif move.has_dc and move.dc == SPELL and not user.profile.sheet.spell_dc:
-        page.ask(_DcPrompt(page, move))
+        turns.roll_for(page, f"{compose('use', page.names, move.name)} {gait}")
+        return
+    command = f"{compose('use', user.name, move.name)} {gait}"
+    if move.changes_shape:
+        _ask_shape(page, move, command)
+    elif move.teleports > _SHORT_HOP and page.session.rules.referee.ground.is_feet:
+        _ask_distance(page, move, command)
+    elif move.has_dc and move.dc == SPELL and rolls.dc_of(user, move) is None:
+        page.ask(_DcPrompt(page, move, command))
     else:
-        _aim(page, move, None)
+        _aim(page, move, None, command)
+
+
+def _ask_shape(page: ChasePage, move: Move, command: str) -> None:
+    def go_on(name: str) -> None:
+        line = f"{command} {compose('', into=name)}"
+        if move.has_dc and rolls.dc_of(page.require_runner(), move) is None:
+            page.ask(_DcPrompt(page, move, line))
+        else:
+            _aim(page, move, None, line)
+
+    scope = page.session.scope
+    names = [each.name for each in scope.catalogue.listings(scope.edition).values()]
+    page.ask(Picker("Into what? ", [Choice(name, name) for name in names], go_on, "A beast."))
+
+
+def _ask_distance(page: ChasePage, move: Move, command: str) -> None:
+    def go_on(text: str) -> None:
+        if text := page.unit.as_prompted(text):
+            as_feet(text, "A distance", 1, move.teleports)
+        _aim(page, move, None, f"{command} {compose('', feet=text) if text else ''}")
+
+    about = f"Enter alone goes {page.unit.length(move.teleports)}, or for a hunter as far as its quarry."
+    page.ask(Prompt("How far? ", go_on, about=about))
 
 
 class _DcPrompt(Prompt):
-    def __init__(self, page: ChasePage, move: Move) -> None:
+    def __init__(self, page: ChasePage, move: Move, command: str) -> None:
         self.page, self.move = page, move
-        label = f"{page.require_runner().name}'s spell save DC? "
-        super().__init__(label, lambda text: _aim(page, move, self._dc()))
+        label = (
+            "How hard is it? DC "
+            if move.check
+            else f"{page.require_runner().name}'s spell save DC? "
+        )
+        super().__init__(label, lambda text: _aim(page, move, self._dc(), command))
 
     def _dc(self) -> int:
         return as_number(self.text, "A DC", 1, limits.DC_RANGE[1])
@@ -123,11 +165,11 @@ class _DcPrompt(Prompt):
         return spans.wrap([Span(said, "muted")], width)
 
     def aside(self) -> str:
-        return "asked once, and kept"
+        return "10 is easy, 20 hard" if self.move.check else "asked once, and kept"
 
 
-def _aim(page: ChasePage, move: Move, dc: int | None) -> None:
-    command = compose("use", page.require_runner().name, move.name, **({"dc": dc} if dc else {}))
+def _aim(page: ChasePage, move: Move, dc: int | None, command: str) -> None:
+    command += f" dc={dc}" if dc else ""
     aim(page, move, dc, partial(_go, page, move, command), "on")
 
 
@@ -139,28 +181,36 @@ def aim(
     With only one target, or a zone for all who are in reach, there is nothing to ask.
     """
     targets = _candidates(page, move)
-    near = [each for each in targets if each.in_reach]
-    if near and (len(targets) == 1 or move.obstacle):
+    near = [each for each in targets if each.is_open]
+    riders = [each.runner for each in near if each.runner.mount and move.aim != "self"]
+    if near and (move.obstacle or (len(targets) == 1 and not riders)):
         go("")
         return
 
     def choice(target: Target) -> Choice[str]:
         named = compose("", **{option: target.runner.name})
         distance = "" if target.runner is page.require_runner() else page.unit.fill(target.distance)
-        if not target.in_reach:
-            return Choice(target.runner.name, f"{named} anyway", f"{distance}: allow it anyway?")
+        if not target.is_open:
+            why = target.unaffected or distance
+            return Choice(target.runner.name, f"{named} anyway", f"{why}: allow it anyway?")
         return Choice(target.runner.name, named, distance + _chance(page, move, target, dc))
 
     choices = [choice(target) for target in targets]
-    if move.targets > 1 and len(near) > 1:
-        names = [each.runner.name for each in near[: move.targets]]
+    for rider in riders:
+        named = compose("", **{option: rider.name})
+        choices.append(Choice(rider.legs.name, f"{named} mount", f"{rider.name}'s mount"))
+    together = aiming.in_one_area(
+        page.session.rules.referee, page.state, move, near[: move.targets]
+    )
+    if len(together) > 1:
+        names = [each.runner.name for each in together]
         choices.insert(0, Choice(roll_call(names, most=3), "", "all who are in reach"))
     reach = f" · reaches {page.unit.length(move.reach)}" if move.reach else ""
     page.ask(Picker(f"{capital(move.name)} on whom? ", choices, go, _does(page, move, dc) + reach))
 
 
 def _go(page: ChasePage, move: Move, command: str, targets: str) -> None:
-    is_bare_attack = move.attack and not move.effects
+    is_bare_attack = move.attack and all(each.kind != "damage" for each in move.harm)
     run = partial(_ask_damage, page) if is_bare_attack else page.run
     turns.roll_for(page, f"{command} {targets}", run=run)
 

@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING
 from hotfoot.chase.engine.dice import RollRequest
 from hotfoot.chase.engine.verbs import Pick, Question, Verb
 from hotfoot.chase.model.runners import Runner
+from hotfoot.chase.moves import breaking_free
 from hotfoot.chase.obstacles import owing
 from hotfoot.language.words import compose
 from hotfoot.refusal import Refusal
@@ -48,6 +49,9 @@ def usual_turn(page: ChasePage, typed: str) -> None:
         return
     if debtors := players_who_owe(page):
         roll_for(page, compose("face", debtors[0].name), typed)
+        return
+    if page.require_runner().is_stuck:
+        roll_for(page, compose("use", page.names, breaking_free.MOVE.name), typed, page.who)
         return
     verb, options = page.guide.usual_turn(page.state, page.who)
     roll_for(page, compose(verb, page.names, **options), typed, page.who)

@@ -1,0 +1,40 @@
+"""Whom a move can affect, whatever the distance."""
+
+from hotfoot.chase.cast import senses
+from hotfoot.chase.contract.referee import Referee
+from hotfoot.chase.model.runners import Runner
+from hotfoot.chase.model.state import State
+from hotfoot.dnd.abilities import SIZES
+from hotfoot.dnd.moves import ONE_LARGER, Move
+from hotfoot.text.wording import listed
+
+_REACHES_A_FLYER = 15
+
+
+def why_unaffected(
+    referee: Referee, state: State, user: Runner, move: Move, other: Runner
+) -> str | None:
+    """Why a move can't be aimed at a runner or a mount, in words that follow its name."""
+    rule, sheet, rider = move.targeting, other.sheet, state.runners[abs(other.id)]
+    kind = "object" if sheet.vehicle else sheet.type
+    if (rule.types and kind not in rule.types) or kind in rule.not_types:
+        only = f"only on the type {listed(rule.types, 'or')}" if rule.types else "not on that type"
+        return f"is of the type {kind}, and {move.name} works {only}"
+    if rule.largest and SIZES.index(sheet.size) > _largest(user, rule.largest):
+        return f"is {sheet.size}, which is too big for {move.name}"
+    if sheet.score("int") < rule.least_int:
+        return f"has Intelligence {sheet.score('int')}, and {move.name} needs {rule.least_int}"
+    if rule.not_immune in sheet.immune:
+        return f"is immune ({rule.not_immune}) to {move.name}"
+    if rule.once and move.name in other.tried_on:
+        return f"has had the one try at {move.name} that a chase allows"
+    if rule.sight and not senses.sees(referee, state, user, rider):
+        return f"can't be seen, and {move.name} needs sight"
+    is_short = move.reach is not None and move.reach < _REACHES_A_FLYER and not move.obstacle
+    if (rule.on_ground and rider.stats.flies) or (is_short and state.is_above(rider, user)):
+        return f"is flying, out of the reach of {move.name}"
+    return None
+
+
+def _largest(user: Runner, size: str) -> int:
+    return SIZES.index(user.sheet.size) + 1 if size == ONE_LARGER else SIZES.index(size)

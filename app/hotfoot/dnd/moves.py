@@ -1,0 +1,158 @@
+"""A move: a spell, a feature, an item or a stat block's action, as data."""
+
+from typing import Literal
+
+from hotfoot.dnd.effects import SHAPES, Effects
+from hotfoot.dnd.obstacles import Escape, Obstacle
+from hotfoot.record import Record
+
+Takes = Literal["action", "bonus", "reaction", "free"]
+Aim = Literal["self", "ally", "opponent", "anyone"]
+
+SPELL = "spell"
+ONE_LARGER = "one larger"
+ARMS_LENGTH = 5
+"""In feet."""
+
+
+class Targeting(Record):
+    """Whom a move can affect. An empty field rules nobody out."""
+
+    sight: bool = False
+    """Its user must see them."""
+    types: tuple[str, ...] = ()
+    not_types: tuple[str, ...] = ()
+    largest: str = ""
+    """A size, or one larger than its user."""
+    least_int: int = 0
+    not_immune: str = ""
+    """It does nothing at all to a creature that is immune to this condition."""
+    on_ground: bool = False
+    once: bool = False
+    """It can be tried on each of them only once in a chase."""
+
+
+class Move(Record):
+    name: str
+    about: str = ""
+    """A note for the picker, which says so wherever the move differs from its text."""
+    verb: str = ""
+    """What the log says that its user does to the target, in place of "uses it on"."""
+    aliases: tuple[str, ...] = ()
+    """Other words that find it."""
+    is_improvised: bool = False
+    """It has no name at the table, so its obstacle's own words stand for it."""
+    is_unread: bool = False
+    """It is only a name from a stat block, and the GM rules on what it does."""
+
+    # What it costs
+    takes: Takes = "action"
+    level: int | None = None
+    """A spell's. A cantrip's is 0."""
+    spends: bool = False
+    """Whether it uses up an item or a limited use. A spell of level 1 or more always does."""
+    is_one_attack: bool = False
+    """Whether it is one of the attacks that an action gives."""
+    only: Literal["", "quarry", "hunter"] = ""
+    """Who can use it."""
+
+    # Whom it is for
+    aim: Aim = "self"
+    reach: int | None = None
+    """In feet. None is any distance."""
+    targets: int = 1
+    """At most."""
+    area: int | None = None
+    """How far apart its targets can be, in feet."""
+    targeting: Targeting = Targeting()
+    and_user: bool = False
+    """Its user goes along with the target."""
+    not_user: bool = False
+    """It is only for another."""
+
+    # What decides it
+    attack: bool = False
+    to_hit: int | None = None
+    """If it doesn't follow from its user's stats."""
+    save: tuple[str, ...] = ()
+    """After an attack, only a target who is hit makes it."""
+    check: tuple[str, ...] = ()
+    """Skills of which its user rolls the best, against the DC."""
+    pool: str = ""
+    """Dice for how many hit points of targets it affects, the weakest first."""
+    dc: int | str = SPELL
+    """A number, the user's spell DC, the ability behind 8 + its modifier + proficiency, or a
+    skill in which the user rolls to set it. For a check, the GM gives any but a number."""
+
+    # What it does
+    hit: Effects = ()
+    """On a target who is hit, before any save."""
+    effects: Effects = ()
+    """On each target that it lands on."""
+    success: Effects = ()
+    """On each that passes the save."""
+    failure: Effects = ()
+    """On its user, if the check fails."""
+    user_effects: Effects = ()
+    """On its user, whatever happens. With an obstacle, on allies within its `area` too."""
+    after: Effects = ()
+    """On a target, for a turn, when it ends."""
+    adds_modifier: bool = False
+    """Whether its healing has its user's spellcasting modifier added."""
+    turns: int | None = None
+    concentration: bool = False
+    holds_on: bool = False
+    """Its effects come of its user's grip on the target."""
+    counts_as: str = ""
+    """The move whose effects it gives, and so doesn't add to."""
+    escape: Escape | None = None
+    obstacle: Obstacle | None = None
+    """What it leaves behind, at the move's DC."""
+
+    @property
+    def has_dc(self) -> bool:
+        return bool(self.save or self.check or (self.obstacle and self.obstacle.tests))
+
+    @property
+    def is_spell(self) -> bool:
+        return self.level is not None
+
+    @property
+    def uses_something_up(self) -> bool:
+        return self.spends or bool(self.level)
+
+    @property
+    def harm(self) -> Effects:
+        """All that it can do to a target."""
+        return self.obstacle.fail if self.obstacle else self.hit + self.effects
+
+    @property
+    def changes_shape(self) -> bool:
+        return any(each.kind in SHAPES for each in self.effects)
+
+    @property
+    def teleports(self) -> int:
+        """How far, at most."""
+        return max([each.amount for each in self.effects if each.kind == "teleport"], default=0)
+
+    @property
+    def source(self) -> str:
+        """What its effects are listed under."""
+        return self.counts_as or self.name
+
+
+class KnownMove(Record):
+    """A move that is a creature's own."""
+
+    name: str
+    """In lower case."""
+    uses: int | None = None
+    """How many times a day, if that is known."""
+    recharge: int | None = None
+    """Once used, it comes back as a turn begins on a d6 of this or more."""
+    by_slot: bool = False
+    """Whether it takes a spell slot, as a spell that is cast at will or so many times doesn't."""
+    pool: str = ""
+    """A name that it shares its uses under, as a dragon's two breaths do."""
+    move: Move | None = None
+    """What it is. A move that the library has by that name needn't say."""
