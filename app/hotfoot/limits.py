@@ -10,6 +10,8 @@ PINNED_NOTES = 20
 LAST_ROUND = 1_000
 """For which a cue or an obstacle can be set."""
 CLOCK_SIZES = (2, 24)
+OWN_MOVES = 200
+USES = 99
 NAME_LENGTH = 60
 TEXT_LENGTH = 2_000
 MARKUP_LENGTH = 20_000
