@@ -49,3 +49,22 @@ def test_the_bestiary_isnt_read_to_resume_and_play(monkeypatch):
     save("run Ash ; undo ; edit Bo speed=40")
     save("new bands", "fresh")
     assert hotfoot("show", path).status == 0
+
+
+@pytest.mark.parametrize(
+    ("edition", "name", "stats"),
+    [
+        ("2014", "Wolf", {"type": "beast", "attacks": 1, "traits": ("keen_senses",)}),
+        ("2014", "Orc", {"type": "humanoid", "bonus_dash": True, "traits": ("aggressive",)}),
+        ("2014", "Adult Red Dragon", {"attacks": 3, "blindsight": 60, "legendary_resistance": 3}),
+        ("2014", "Specter", {"type": "undead", "traits": ("hover", "incorporeal")}),
+        ("2014", "Giant Spider", {"traits": ("spider_climb", "web_walker")}),
+        ("2024", "Goblin Warrior", {"type": "fey", "traits": ("nimble_escape",)}),
+        ("2024", "Pit Fiend", {"attacks": 4, "truesight": 120, "traits": ("magic_resistance",)}),
+        ("2024", "Hydra", {"attacks": 5}),
+        ("2014", "Sled", {"type": "construct", "traits": (), "moves": ()}),
+    ],
+)
+def test_a_creature_has_its_type_senses_traits_and_attacks(edition, name, stats):
+    creature = bestiary.creature(name, edition)
+    assert {stat: getattr(creature, stat) for stat in stats} == stats

@@ -3,28 +3,31 @@
 from functools import cache
 from pathlib import Path
 
+import msgspec
 from msgspec.structs import replace
 
-from hotfoot.dnd.abilities import ABILITIES
 from hotfoot.dnd.creature import Creature
 
+_DATA = Path(__file__).parent / "data"
 _OF_AN_OBJECT = ("charmed", "frightened", "paralyzed", "petrified", "poisoned", "stunned")
 """The conditions to which a vehicle is immune."""
 
 
+def path(edition: str) -> Path:
+    """A creature on each line, as the library stores one. tools/make_bestiary.py writes it."""
+    return _DATA / "bestiary" / f"{edition}.jsonl"
+
+
 @cache
-def _rows(edition: str) -> dict[str, list[str]]:
-    return {name: stats for editions, name, *stats in _table("bestiary") if edition in editions}
+def _rows(edition: str) -> dict[str, str]:
+    """Each line under its creature's name, which comes first. It is decoded when it is wanted."""
+    return {line.split('"', 4)[3]: line for line in path(edition).read_text("utf-8").splitlines()}
 
 
 @cache
 def _vehicles() -> dict[str, list[str]]:
-    return {name: stats for name, *stats in _table("vehicles")}
-
-
-def _table(name: str) -> list[list[str]]:
-    text = (Path(__file__).parent / "data" / f"{name}.txt").read_text("utf-8")
-    return [line.split("|") for line in text.splitlines()[1:]]
+    lines = (_DATA / "vehicles.txt").read_text("utf-8").splitlines()[1:]
+    return {name: stats for name, *stats in (line.split("|") for line in lines)}
 
 
 def names(edition: str) -> list[str]:
@@ -34,29 +37,17 @@ def names(edition: str) -> list[str]:
 def creature(name: str, edition: str) -> Creature:
     if name in _vehicles():
         return _vehicle(name, edition)
-    speeds, scores, prof, saves, skills, bonus_dash, hp, ac, size, immune = _rows(edition)[name]
-    return Creature(
-        name,
-        speeds=_pairs(speeds),
-        scores=dict(zip(ABILITIES, map(int, scores.split()), strict=True)),
-        skills=_pairs(skills),
-        saves=_pairs(saves),
-        prof=int(prof),
-        bonus_dash=bool(bonus_dash),
-        hp=int(hp),
-        ac=int(ac),
-        size=size,
-        immune=tuple(immune.split()),
-    )
+    return msgspec.json.decode(_rows(edition)[name], type=Creature)
 
 
 def _vehicle(name: str, edition: str) -> Creature:
     animal, speeds, hp, ac, size = _vehicles()[name]
     if animal:
-        body = replace(creature(animal, edition), name=name, skills={}, immune=_OF_AN_OBJECT)
+        its = creature(animal, edition)
+        body = Creature(name, its.speeds, its.scores, {}, its.saves, immune=_OF_AN_OBJECT)
     else:
         body = Creature(name, _pairs(speeds), immune=tuple(sorted([*_OF_AN_OBJECT, "exhaustion"])))
-    return replace(body, hp=int(hp), ac=int(ac), size=size, vehicle=True)
+    return replace(body, hp=int(hp), ac=int(ac), size=size, type="construct", vehicle=True)
 
 
 def _pairs(text: str) -> dict[str, int]:
