@@ -250,8 +250,8 @@ class TestHurdles:
 
     def test_the_route_is_the_track_which_grows_to_take_it(self):
         chase = Chase(f"new hurdles scene=none length=2 ; {CAST} ; obstacle Wall round=3 points=4")
-        assert self.track(chase)[2:] == ["Wall"]
-        assert chase.snapshot().lane.cards[2].size == 4
+        assert self.track(chase)[3:] == ["Wall"]  # The party starts with one behind it.
+        assert chase.snapshot().lane.cards[3].size == 4
 
     def test_without_its_route_a_scene_gives_its_incidents(self):
         tested = [

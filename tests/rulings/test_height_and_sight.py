@@ -103,7 +103,7 @@ def test_a_flyer_who_is_knocked_prone_or_held_falls_for_3d6(rules, cause):
 
 
 def test_a_fallen_flyer_is_on_foot_until_it_can_fly_again():
-    chase = steps("quarry Imp fly=40 speed=20, hunter Bo", "condition Imp prone")
+    chase = steps("quarry Imp fly=40 speed=20 hp=50, hunter Bo", "condition Imp prone")
     assert (chase["Imp"]["speed"], chase.do("skip")["Imp"]["speed"]) == (20, 40)
 
 

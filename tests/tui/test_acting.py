@@ -64,7 +64,7 @@ async def test_the_scenes_hooks_are_offered_in_their_own_words_to_make_obstacles
 async def test_a_target_out_of_reach_is_shown_with_its_distance_and_can_be_allowed():
     async with sitting(HUNT + "move Spy +2 ; edit Vex spell_dc=30") as gm:
         await gm.type("acomm")
-        assert gm.says("Nobody is in reach: Spy is 120 ft away.")
+        assert gm.says("Spy is 120 ft away, and command reaches 60 ft.")
         await gm.type("⏎")
         assert not gm["Spy"]["held"]
         await gm.type("⏎")

@@ -122,7 +122,7 @@ def _plain(page: ChasePage, words: str, gait: str) -> Choice[_Act]:
 
 def _takes(page: ChasePage, option: str) -> bool:
     """Whether an Act takes that option under these rules."""
-    return any(each.name == option for each in find_verb("act", page.session.rules).options)
+    return any(each.name == option for each in find_verb("act", page.state.rules).options)
 
 
 def _costly(page: ChasePage, words: str) -> Iterator[Choice[_Act]]:

@@ -138,7 +138,8 @@ def _ask_distance(page: ChasePage, move: Move, command: str) -> None:
             as_feet(text, "A distance", 1, move.teleports)
         _aim(page, move, None, f"{command} {compose('', feet=text) if text else ''}")
 
-    about = f"Enter alone goes {page.unit.length(move.teleports)}, or for a hunter as far as its quarry."
+    most = page.unit.length(move.teleports)
+    about = f"Enter alone goes {most}, or for a hunter as far as its quarry."
     page.ask(Prompt("How far? ", go_on, about=about))
 
 
