@@ -81,7 +81,8 @@ def candidates(referee: Referee, state: State, user: Runner, move: Move) -> list
     """Everyone that it could be for, the nearest first."""
     if move.aim == "self":
         return [target(referee, state, user, move, user)]
-    lineup, everyone = state.lineup, []
+    lineup = state.lineup
+    everyone: list[Runner] = []
     if move.aim != "ally":
         own = lineup.behind if move.only == "quarry" else lineup.ahead
         opponents = own.get(user.id, ()) if move.only else lineup.opponents([user])

@@ -121,7 +121,7 @@ class FeetReferee(Referee[FeetState]):
                 kind="bad",
                 routine=True,
             )
-        elif held := grips.held_by(self, play.state, runner):
+        elif held := grips.held_by(play.referee, play.state, runner):
             play.log("{who} keeps hold of {whom}.", [runner], [held], routine=True)
         elif runner.spent.stands_still:
             play.log("{who} stands still.", [runner], routine=True)
