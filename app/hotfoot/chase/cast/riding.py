@@ -5,9 +5,9 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
-from hotfoot.chase.effects import exhaustion
+from hotfoot.chase.effects import dismounting, exhaustion
 from hotfoot.chase.engine.play import Play
-from hotfoot.chase.events import Boarded, Followed, OwedSet, edited
+from hotfoot.chase.events import Boarded, OwedSet, edited
 from hotfoot.chase.events.runners import Mounted
 from hotfoot.chase.model.runners import Group, Runner
 from hotfoot.chase.model.state import State
@@ -15,8 +15,6 @@ from hotfoot.dnd.creature import Creature
 from hotfoot.dnd.moves import ARMS_LENGTH
 from hotfoot.refusal import Refusal
 from hotfoot.text.units import feet
-
-_SEAT_DC = 10
 
 
 class Ride(NamedTuple):
@@ -109,38 +107,11 @@ def _leave_the_ground(play: Play, runner: Runner) -> None:
         play.do(OwedSet(tuple(each for each in owed if each.by or each.stays)))
 
 
-def get_off(play: Play, who: Sequence[Runner]) -> None:
-    """Each passenger among them stays where it is, and keeps after the same quarry."""
-    state = play.state
-    for runner in who:
-        if carrier := state.carrier_of(runner):
-            quarry = state.follows.get(state.mover_of(runner).id, ())
-            play.do(Boarded(runner.id, None))
-            if quarry != state.follows.get(runner.id, ()):
-                play.do(Followed(runner.id, quarry))
-            play.log("{who} gets off {whom}.", [runner], [carrier])
-
-
-def dismount(play: Play, rider: Runner) -> None:
-    """A runner is parted from its mount, if it has one."""
-    if rider.mount:
-        play.log("{who} leaves {quote} behind.", [rider], quote=rider.mount.name)
-        _set_mount(play, rider, None, "")
-
-
-def stays_on(play: Play, rider: Runner) -> bool:
-    """Roll the save by which a rider who is knocked prone keeps its seat."""
-    roll = play.roll(rider, rider.stats.test("dex_save"), "holds on", "save", f"DC {_SEAT_DC}")
-    words = "{who} stays in the saddle." if roll.meets(_SEAT_DC) else "{who} is unseated."
-    play.log(words, [rider], detail=f"{roll.arithmetic} (DC {_SEAT_DC})")
-    return roll.meets(_SEAT_DC)
-
-
 def _give_mounts(
     play: Play, who: Sequence[Runner], sheet: Creature | None, mode: str | None
 ) -> None:
     were_passengers = [each for each in who if each.stats.is_passenger]
-    get_off(play, who)
+    dismounting.get_off(play, who)
     riders = who if sheet or mode else [each for each in who if each not in were_passengers]
     for runner in riders:
         _set_mount(play, runner, sheet, mode or "")

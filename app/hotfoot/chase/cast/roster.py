@@ -8,7 +8,7 @@ from msgspec.structs import replace
 
 from hotfoot import limits
 from hotfoot.chase.cast import riding, sides, splitting
-from hotfoot.chase.effects import exhaustion, lasting
+from hotfoot.chase.effects import dismounting, exhaustion, lasting
 from hotfoot.chase.endings import fates
 from hotfoot.chase.engine.play import Play
 from hotfoot.chase.events import (
@@ -146,7 +146,7 @@ def edit(play: Play, runner: Runner, **stats: Any) -> None:
     if turncoat and play.state.over:
         raise Refusal(fates.OVER)
     if turncoat or stats.get("pace", "none") != "none" or "at" in stats:
-        riding.get_off(play, [runner])
+        dismounting.get_off(play, [runner])
     if turncoat and (passengers := play.state.passengers(runner)):
         _change_sides_together(play, runner, passengers, stats)
         return
@@ -204,7 +204,7 @@ def away(play: Play, who: Sequence[Runner], off: bool = False) -> None:
     changed = [runner for runner in who if runner.profile.away == off]
     if not off:
         passengers = [each for runner in changed for each in play.state.passengers(runner)]
-        riding.get_off(play, [*changed, *passengers])
+        dismounting.get_off(play, [*changed, *passengers])
         _require_someone_left(play.state, who)
     for runner in changed:
         # Once the chase is on, whoever returns is a late arrival, wherever they started.

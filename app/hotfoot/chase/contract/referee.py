@@ -6,7 +6,6 @@ from typing import Generic, Literal
 
 from typing_extensions import TypeVar
 
-from hotfoot.chase.endings import fates
 from hotfoot.chase.engine.play import Play
 from hotfoot.chase.events import OwedSet
 from hotfoot.chase.model.lineup import OpenPursuit
@@ -202,9 +201,9 @@ class Referee(ABC, Generic[OwnState]):
     def take_hold(self, play: Play[OwnState], runner: Runner, held: Runner) -> None:
         """A runner has just got a grip on another."""
 
-    def catch_by_clock(self, play: Play[OwnState], quarry: Runner, clock: Clock, why: str) -> None:
-        """A full clock catches a quarry."""
-        fates.catch(play, quarry, captors=[], detail=why)
+    def close_in(self, play: Play[OwnState], quarry: Runner, clock: Clock) -> bool:
+        """A full clock is about to catch a quarry. Returns whether it does."""
+        return True
 
     def adjust_test(
         self, state: OwnState, runner: Runner, owed: OwedTest, test: D20Test

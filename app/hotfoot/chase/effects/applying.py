@@ -4,10 +4,9 @@ from collections.abc import Callable, Sequence
 
 from msgspec.structs import replace
 
-from hotfoot.chase.cast import riding
 from hotfoot.chase.contract import phrases
 from hotfoot.chase.contract.referee import Referee
-from hotfoot.chase.effects import height, hit_points, lasting
+from hotfoot.chase.effects import dismounting, height, hit_points, lasting
 from hotfoot.chase.endings import fates
 from hotfoot.chase.engine.play import Play
 from hotfoot.chase.events import LastingSet, LineKind
@@ -83,8 +82,8 @@ def apply(
 
 def _leave_all_behind(play: Play, runner: Runner) -> None:
     """One who teleports takes nothing along that it rides or carries, or that holds it."""
-    riding.get_off(play, [runner, *play.state.passengers(runner)])
-    riding.dismount(play, runner)
+    dismounting.get_off(play, [runner, *play.state.passengers(runner)])
+    dismounting.dismount(play, runner)
     lasting.end(play, runner, lambda each: each.effect.word in ("grappled", "restrained"))
 
 
@@ -183,8 +182,8 @@ def _make_last(play: Play, runner: Runner, effect: Effect, cause: EffectSource) 
     if cause.is_mid_turn and (turns or _ends_with_a_turn(play, runner, effect)):
         turns = (turns or 1) + 1
     shape = cause.shape if effect.kind in SHAPES else None
-    if shape or (effect == PRONE and runner.mount and not riding.stays_on(play, runner)):
-        riding.dismount(play, runner)
+    if shape or (effect == PRONE and runner.mount and not dismounting.stays_on(play, runner)):
+        dismounting.dismount(play, runner)
     elif effect == PRONE and runner.mount:
         return
     active = LastingEffect(

@@ -2,11 +2,10 @@
 
 from collections.abc import Sequence
 
-from hotfoot.chase.effects import lasting
+from hotfoot.chase.effects import dismounting, lasting
 from hotfoot.chase.endings import fates
 from hotfoot.chase.engine.play import Play
-from hotfoot.chase.events import ExhaustionSet, edited
-from hotfoot.chase.events.runners import Mounted
+from hotfoot.chase.events import ExhaustionSet
 from hotfoot.chase.model.records import Exhaustion, LastingEffect
 from hotfoot.chase.model.runners import Runner
 from hotfoot.dnd.bodies import COLLAPSE
@@ -66,8 +65,7 @@ def check_collapse(play: Play, runner: Runner) -> None:
     if runner.is_a_mount and not runner.profile.sheet.vehicle:
         rider = play.state.runners[-runner.id]
         play.log("{who} collapses, and throws {whom}.", [runner], [rider], kind="bad")
-        play.do(Mounted(rider.id, None))
-        play.do(edited(rider, mode=""))
+        dismounting.dismount(play, rider)
         lasting.add(play, rider, LastingEffect(PRONE, turns=1))
         return
     is_awake = "unconscious" not in runner.stats.conditions

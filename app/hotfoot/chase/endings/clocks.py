@@ -175,7 +175,8 @@ def _bring_ending(play: Play, clock: Clock) -> None:
     why = "time ran out" if clock.on == TIME else clock.name
     fates.escape(play, escaping, why)
     for quarry in caught:
-        play.referee.catch_by_clock(play, quarry, clock, quarry.stats.held_by or why)
+        if play.referee.close_in(play, quarry, clock):
+            fates.catch(play, quarry, captors=[], detail=quarry.stats.held_by or why)
 
 
 def _pursuits_under(state: State, clock: Clock) -> list[OpenPursuit]:

@@ -1,6 +1,7 @@
 """The two racing clocks, one of which each party member's turn ticks."""
 
-from hotfoot.chase.endings import captures, clocks, fates
+from hotfoot.chase.endings import clocks, fates
+from hotfoot.chase.flow import captures
 from hotfoot.chase.model.records import Clock
 from hotfoot.chase.model.runners import Runner
 from hotfoot.chase.obstacles import owing
@@ -41,22 +42,21 @@ def tick(play: BandsPlay, owner: str, by: int = 1) -> None:
         clocks.tick_beside_turn(play, own, by)
 
 
-def catch(play: BandsPlay, quarry: Runner, clock: Clock, why: str) -> None:
+def close_in(play: BandsPlay, quarry: Runner, clock: Clock) -> bool:
     """The nearest hunters close the gap. A racing clock does no more than they could by hand."""
     state, is_racing = play.state, clock.on in (PARTY, OPPOSITION) and clock.ends == "caught"
     hunters = state.lineup.behind.get(quarry.id, [])
     able = [each for each in hunters if not state.is_above(quarry, each)]
     if is_racing and hunters and not able:
         play.log("{who} is flying, out of reach.", [quarry], kind="good", routine=True)
-        return
+        return False
     hunters = able
     nearest = min([state.gaps[each.id, quarry.id] for each in hunters], default=ENGAGED)
     hunters = [each for each in hunters if state.gaps[each.id, quarry.id] == nearest]
     if nearest != ENGAGED:
         play.do(GapsSet(tuple(((each.id, quarry.id), ENGAGED) for each in hunters)))
-    if is_racing and (stealth := captures.stealth_to_slip_past(play, quarry, hunters)):
-        fates.slip_or_be_caught(
-            play, quarry, (), slips=owing.take(play, quarry, stealth, option="")
-        )
-    else:
-        fates.catch(play, quarry, captors=[], detail=why)
+    stealth = captures.stealth_to_slip_past(play, quarry, hunters) if is_racing else None
+    if not (stealth and owing.take(play, quarry, stealth, option="")):
+        return True
+    fates.slip_or_be_caught(play, quarry, (), slips=True)
+    return False

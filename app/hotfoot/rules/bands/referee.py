@@ -5,8 +5,9 @@ from functools import cache
 from itertools import product
 
 from hotfoot.chase.contract.referee import Ground, TurnUse
-from hotfoot.chase.endings import captures, fates
+from hotfoot.chase.endings import fates
 from hotfoot.chase.engine.verbs import Contest
+from hotfoot.chase.flow import captures
 from hotfoot.chase.flow import turns as any_turn
 from hotfoot.chase.flow.phases import PhasedReferee
 from hotfoot.chase.model.lineup import OpenPursuit
@@ -76,8 +77,8 @@ class BandsReferee(PhasedReferee[BandsState]):
         bands = next(bands for least, bands in _BANDS_FOR_FEET if abs(effect.amount) >= least)
         return Effect("ground", bands if effect.amount > 0 else -bands)
 
-    def catch_by_clock(self, play: BandsPlay, quarry: Runner, clock: Clock, why: str) -> None:
-        racing.catch(play, quarry, clock, why)
+    def close_in(self, play: BandsPlay, quarry: Runner, clock: Clock) -> bool:
+        return racing.close_in(play, quarry, clock)
 
     # Turns
 

@@ -6,8 +6,8 @@ from functools import partial
 from msgspec.structs import replace
 
 from hotfoot.chase.cast import grips
-from hotfoot.chase.endings import captures
 from hotfoot.chase.events import FleeingSet, HuntingSet
+from hotfoot.chase.flow import captures
 from hotfoot.chase.model.lineup import OpenPursuit
 from hotfoot.chase.model.runners import Runner
 from hotfoot.rules.feet.state import FeetPlay, Moved

@@ -4,8 +4,9 @@ from collections.abc import Sequence
 
 from hotfoot.chase.cast import squads
 from hotfoot.chase.contract.referee import Ground, TurnUse
-from hotfoot.chase.endings import captures, fates
+from hotfoot.chase.endings import fates
 from hotfoot.chase.events import edited, spending
+from hotfoot.chase.flow import captures
 from hotfoot.chase.flow.phases import PhasedReferee
 from hotfoot.chase.model.lineup import OpenPursuit
 from hotfoot.chase.model.runners import Runner
