@@ -38,7 +38,7 @@ def table(head, rows):
 
 
 def key_row(action):
-    keys = " ".join(f"`{keyboard.shown(key)}`" for key in default_bindings()[action.id])
+    keys = " ".join(f"`{keyboard.label(key)}`" for key in default_bindings()[action.id])
     return keys, f"`{action.id}`", action.help
 
 

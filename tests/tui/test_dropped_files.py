@@ -74,4 +74,4 @@ async def test_a_path_that_makes_no_sense_is_only_refused(text):
         await gm.type("i")
         await gm.paste(text)
         await gm.type("<tab>⏎")
-        assert gm.app.controller.page.notice.text.startswith("Can't read")
+        assert gm.app.controller.page.message.text.startswith("Can't read")

@@ -93,7 +93,7 @@ async def test_a_forecast_never_outlives_its_state():
         forecasts = gm.app.controller.forecasts
         stale = forecasts.ticket, forecasts.status
         await gm.type(":move A +40⏎")
-        gm.app.controller.answer(*stale)
+        gm.app.controller.take_forecast(*stale)
         assert forecasts.status is not stale[1]
         await gm.until("Party escapes 100%")
 
@@ -154,6 +154,6 @@ async def test_the_palette_searches_descriptions_too():
 async def test_a_click_on_an_incident_types_nothing_into_an_open_prompt():
     async with sitting(STEPS) as gm:
         await gm.type("LRain")
-        gm.app.controller.click(Click("key", "f"))
+        gm.app.controller.on_click(Click("key", "f"))
         await gm.type("⏎")
         assert "Rain " in gm.pane("log")

@@ -27,7 +27,7 @@ def parsed(*reads):
 def heard(sent):
     keyboard = Keyboard()
     keys = (each for each in parsed(sent) if isinstance(each, events.Key))
-    return [key for each in keys for key in keyboard.read(each.key, each.character, each.time)]
+    return [key for each in keys for key in keyboard.keys_from(each.key, each.character, each.time)]
 
 
 def typed_or_closed(sent):

@@ -33,7 +33,7 @@ _DELIBERATE = ("escape", "backspace", "ctrl+u", "ctrl+c", "ctrl+q")
 _BURST_SECONDS = 0.015
 """Keys closer together than this weren't typed in answer to anything on the screen."""
 
-_SHOWN = {
+_LABELS = {
     " ": "space",
     "enter": "⏎",
     "up": "↑",
@@ -46,8 +46,8 @@ _SHOWN = {
 }
 
 
-def shown(key: str) -> str:
-    return _SHOWN.get(key, key.replace("ctrl+", "^"))
+def label(key: str) -> str:
+    return _LABELS.get(key, key.replace("ctrl+", "^"))
 
 
 def is_character(key: str) -> bool:
@@ -66,7 +66,7 @@ class Keyboard:
         self._last_name, self._last_at = "", 0.0
         self._dropping_until = 0.0
 
-    def read(self, name: str, character: str | None, at: float) -> list[str]:
+    def keys_from(self, name: str, character: str | None, at: float) -> list[str]:
         if _NO_KEY.fullmatch(name):
             return []
         just_entered = self._last_name == "enter" and at - self._last_at < _BURST_SECONDS
@@ -75,7 +75,7 @@ class Keyboard:
             return []  # One Enter, sent as CR LF.
         if name.startswith("alt+") and character:
             return ["escape", character]  # Typed ahead, or run together by a slow connection.
-        key = plain(name, character)
+        key = normalised(name, character)
         return [key] if key.isprintable() else []
 
     def accepts(self, key: str, at: float) -> bool:
@@ -86,11 +86,11 @@ class Keyboard:
         self._dropping_until = max(self._dropping_until, at + _BURST_SECONDS)
         return False
 
-    def refused(self, at: float) -> None:
+    def drop_burst(self, at: float) -> None:
         self._dropping_until = at + _BURST_SECONDS
 
 
-def plain(name: str, character: str | None) -> str:
+def normalised(name: str, character: str | None) -> str:
     if character and character.isprintable() and not name.startswith("ctrl+"):
         return character
     # Which sign Shift makes of any other key depends on the keyboard.

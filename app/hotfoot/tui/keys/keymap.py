@@ -62,7 +62,7 @@ class Keymap:
         """An action's first key, as a message spells it."""
         if not (keys := self.keys(action)):
             return f"(no key for {action})"
-        return _IN_A_SENTENCE.get(keys[0]) or keyboard.shown(keys[0])
+        return _IN_A_SENTENCE.get(keys[0]) or keyboard.label(keys[0])
 
 
 class _Clash(Record):
@@ -71,7 +71,7 @@ class _Clash(Record):
     second: str
 
     def __str__(self) -> str:
-        return f"{keyboard.shown(self.key)} is the key of both {self.first} and {self.second}."
+        return f"{keyboard.label(self.key)} is the key of both {self.first} and {self.second}."
 
 
 def default_bindings() -> Bindings:

@@ -5,7 +5,7 @@ from functools import partial
 
 from hotfoot.chase.model.params import Kind
 from hotfoot.language import grammar
-from hotfoot.language.completion import Completion, complete
+from hotfoot.language.completion import complete
 from hotfoot.language.scope import Scope
 from hotfoot.refusal import Refusal
 from hotfoot.tui.drawing import spans
@@ -33,10 +33,7 @@ class CommandLine(Prompt):
 
     def replace(self, before: str, after: str = "") -> None:
         super().replace(before, after)
-        try:
-            self.completion = complete(before, self.scope)
-        except Refusal:
-            self.completion = Completion(len(before), "", {})
+        self.completion = complete(before, self.scope)
         candidates = list(self.completion.candidates)
         self.matches = search(self.completion.typed, candidates, candidates)
         self.index = -1

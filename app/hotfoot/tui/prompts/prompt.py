@@ -53,7 +53,7 @@ class Prompt:
         """What goes at the end of the line."""
         return []
 
-    def aside(self) -> str:
+    def footnote(self) -> str:
         """What goes beside the key hints."""
         return ""
 

@@ -20,9 +20,9 @@ from hotfoot.tui.drawing.spans import Line, Span
 from hotfoot.tui.prompts.prompt import Prompt
 from hotfoot.view.builder.log import log_lines
 
-_EDGE_KEYS = {"up": "adv", "down": "dis"}
-_EDGE_WORDS = {+1: " adv", 0: "", -1: " dis"}
-_EDGE_ROLES = {+1: "good", 0: "muted", -1: "bad"}
+_ADVANTAGE_KEYS = {"up": "adv", "down": "dis"}
+_ADVANTAGE_WORDS = {+1: " adv", 0: "", -1: " dis"}
+_ADVANTAGE_ROLES = {+1: "good", 0: "muted", -1: "bad"}
 
 _Answer = tuple[str, str]
 """An option, and one roll as it was typed for it."""
@@ -43,35 +43,35 @@ class RollPrompt(Prompt):
         self._command, self._session, self._is_wanted = command, session, is_wanted
         self._bare_faces = session.state.settings.rolls == "die"
         self._answers: list[_Answer] = []
-        self._asks: Sequence[RollRequest] = ()
-        self._edge = ""
-        self._move_on([])
+        self._requests: Sequence[RollRequest] = ()
+        self._advantage = ""
+        self._next_roll([])
 
     @property
-    def ask(self) -> RollRequest:
-        return self._asks[len(self._answers)]
+    def request(self) -> RollRequest:
+        return self._requests[len(self._answers)]
 
     def press(self, key: str) -> None:
-        if edge := _EDGE_KEYS.get(key):
-            self._edge = "" if self._edge else edge
-            self._asks = self._rehearse(self._answers).requests
+        if edge := _ADVANTAGE_KEYS.get(key):
+            self._advantage = "" if self._advantage else edge
+            self._requests = self._rehearse(self._answers).requests
             self._relabel()
         else:
             super().press(key)
 
     def enter(self) -> None:
         read_roll(self.text, self._bare_faces)
-        self._move_on([*self._answers, (self.ask.option, self.text.strip())])
+        self._next_roll([*self._answers, (self.request.option, self.text.strip())])
 
-    def _move_on(self, answers: list[_Answer]) -> None:
-        asks = self._rehearse(answers).requests
-        passed = takewhile(lambda ask: not self._is_wanted(ask), asks[len(answers) :])
-        answers += [(ask.option, "") for ask in passed]
-        if len(answers) >= len(asks):
+    def _next_roll(self, answers: list[_Answer]) -> None:
+        requests = self._rehearse(answers).requests
+        passed = takewhile(lambda request: not self._is_wanted(request), requests[len(answers) :])
+        answers += [(request.option, "") for request in passed]
+        if len(answers) >= len(requests):
             self.accept(self._line(answers))
             self.done = True
         else:
-            self._answers, self._asks = answers, asks
+            self._answers, self._requests = answers, requests
             self.replace("")
             self._relabel()
 
@@ -84,40 +84,39 @@ class RollPrompt(Prompt):
             options.setdefault(option, []).append(text)
         lists = {name: ",".join(each).rstrip(",") for name, each in options.items()}
         typed = [f"{name}={rolls}" for name, rolls in lists.items() if rolls]
-        return " ".join(filter(None, [self._command, *typed, self._edge]))
+        return " ".join(filter(None, [self._command, *typed, self._advantage]))
 
     def _relabel(self) -> None:
-        ask = self.ask
+        request, test = self.request, self.request.test
         wanted = "Die" if self._bare_faces else "Total"
-        name = spans.clip_name(ask.runner.name, 16)
-        self.label = (
-            f"{name} {ask.doing}: {ask.test.formula}{_EDGE_WORDS[ask.test.edge]}. {wanted}? "
-        )
+        name = spans.clip_name(request.runner.name, 16)
+        formula = test.formula + _ADVANTAGE_WORDS[test.edge]
+        self.label = f"{name} {request.doing}: {formula}. {wanted}? "
 
     def context(self, width: int) -> list[Line]:
-        ask, test = self.ask, self.ask.test
-        runner = self._session.state.runners.get(ask.runner.id, ask.runner)
-        trouble = complication_on_next_roll(runner) if ask.option == "roll" else ""
+        request, test = self.request, self.request.test
+        runner = self._session.state.runners.get(request.runner.id, request.runner)
+        trouble = complication_on_next_roll(runner) if request.option == "roll" else ""
         parts = [
             Span(trouble and f"! {trouble}", "warning"),
-            Span(ask.needs, "bold"),
-            Span(test.edge_words, _EDGE_ROLES[test.edge]),
+            Span(request.needs, "bold"),
+            Span(test.edge_words, _ADVANTAGE_ROLES[test.edge]),
             Span(" ".join(f"{signed(amount)} {why}" for why, amount in test.modifiers), "muted"),
         ]
         line = spans.joined(([part] for part in parts if part.text), Span(" · ", "muted"))
         return spans.wrap(line, width)
 
-    def aside(self) -> str:
-        wanted = [ask for ask in self._asks if self._is_wanted(ask)]
-        count = f"{wanted.index(self.ask) + 1} of {len(wanted)}" if len(wanted) > 1 else ""
-        needs_no_hint = self._bare_faces or self.ask.test.is_save
+    def footnote(self) -> str:
+        wanted = [request for request in self._requests if self._is_wanted(request)]
+        count = f"{wanted.index(self.request) + 1} of {len(wanted)}" if len(wanted) > 1 else ""
+        needs_no_hint = self._bare_faces or self.request.test.is_save
         hint = "" if needs_no_hint else self._session.rules.guide.roll_hint
         return " · ".join(filter(None, [hint, count]))
 
     def preview(self) -> Line:
         if not self.text.strip():
             return [Span("⏎ alone: the app rolls", "muted")]
-        answers = [*self._answers, (self.ask.option, self.text.strip())]
+        answers = [*self._answers, (self.request.option, self.text.strip())]
         try:
             typed = read_roll(self.text, self._bare_faces)
             rehearsal = self._rehearse(answers)
@@ -125,32 +124,33 @@ class RollPrompt(Prompt):
             return []
         if not typed or not typed.readings or any(term.sides for term in typed.bonuses):
             return [Span("→ once the app has rolled", "muted")]
-        words = _result(rehearsal, self.ask, self.text.strip(), self._session.unit)
+        words = _result(rehearsal, self.request, self.text.strip(), self._session.unit)
         return [Span(f"→ {words}", "accent bold")] if words else []
 
 
-def _result(rehearsal: Rehearsal, ask: RollRequest, typed: str, unit: Unit) -> str:
+def _result(rehearsal: Rehearsal, request: RollRequest, typed: str, unit: Unit) -> str:
     """The total, and what the log would say between this roll and the next."""
 
     def is_this_roll(event: object) -> bool:
-        return isinstance(event, Rolled) and event.key == ask.key
+        return isinstance(event, Rolled) and event.key == request.key
 
     def follows_from_it(event: object) -> bool:
         return not isinstance(event, Rolled) and getattr(event, "kind", "") != "round"
 
     roll, *later = dropwhile(lambda event: not is_this_roll(event), rehearsal.events)
     assert isinstance(roll, Rolled)
-    told = [each for each in takewhile(follows_from_it, later) if isinstance(each, Logged)]
-    lines = log_lines(told, rehearsal.state.cast, unit)
+    logged = [each for each in takewhile(follows_from_it, later) if isinstance(each, Logged)]
+    lines = log_lines(logged, rehearsal.state.cast, unit)
     words = [
-        "complication" if each.kind == "trouble" else _in_brief(each.text, ask) for each in lines
+        "complication" if each.kind == "trouble" else _in_brief(each.text, request)
+        for each in lines
     ]
     total = [] if typed == str(roll.total) else [str(roll.total)]
     return ", ".join(total + words)
 
 
-def _in_brief(sentence: str, ask: RollRequest) -> str:
+def _in_brief(sentence: str, request: RollRequest) -> str:
     """A log's sentence without who is doing what, which the prompt has just said."""
-    said = sentence.removeprefix(f"{ask.runner.name} ").removeprefix(f"{ask.doing}, ")
-    skill = ask.test.modifiers[0][0]
+    said = sentence.removeprefix(f"{request.runner.name} ").removeprefix(f"{request.doing}, ")
+    skill = request.test.modifiers[0][0]
     return said.rstrip(".").removesuffix(f" with {skill}")

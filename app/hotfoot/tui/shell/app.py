@@ -20,7 +20,7 @@ from hotfoot.tui.drawing.spans import Line, Size, Span
 from hotfoot.tui.keys import sequences
 from hotfoot.tui.shell import bar
 from hotfoot.tui.shell.controller import AppController
-from hotfoot.tui.shell.switcher import Pages
+from hotfoot.tui.shell.switcher import PageSwitcher
 from hotfoot.tui.shell.themes import for_textual
 from hotfoot.tui.widgets.canvas import Canvas, Clicked, Wheeled
 from hotfoot.tui.widgets.layout import PageChanged
@@ -45,10 +45,10 @@ class HotfootApp(App[None], inherit_bindings=False):
         # Assigning it would have the stylesheets read twice before the first frame.
         self.set_reactive(App.theme, self._register_theme())
         self.stylesheet.set_variables(self.get_css_variables())
-        self._forecaster = Forecaster(partial(self._call_soon, controller.answer))
+        self._forecaster = Forecaster(partial(self._call_soon, controller.take_forecast))
         self._submitting: asyncio.TimerHandle | None = None
         controller.serving.wake = partial(self._call_soon, controller.serving.take_report)
-        self._pages, self._metres = Pages(controller.page), controller.preferences.metres
+        self._switcher, self._metres = PageSwitcher(controller.page), controller.preferences.metres
         self._top = Canvas("header", self._header)
         self._bar_lines: list[Line] = []
         self._bar = Canvas("bar", lambda size: self._bar_lines)
@@ -61,11 +61,11 @@ class HotfootApp(App[None], inherit_bindings=False):
     def compose(self) -> ComposeResult:
         self._arrange()
         yield self._top
-        yield self._pages
+        yield self._switcher
         yield self._bar
 
     def _header(self, size: Size) -> list[Line]:
-        left, right = self._pages.page.heading()
+        left, right = self._switcher.page.heading()
         right = [Span("working…", "accent")] if self._is_working else right
         return [bar.header(left, right + self.controller.serving.sign(), size.width)]
 
@@ -80,7 +80,7 @@ class HotfootApp(App[None], inherit_bindings=False):
 
     def on_ready(self) -> None:
         self.controller.chores.postpone()
-        self.changed()
+        self.redraw_soon()
 
     def on_unmount(self) -> None:
         self._forecaster.close()
@@ -88,18 +88,18 @@ class HotfootApp(App[None], inherit_bindings=False):
         self.controller.close()
 
     def on_resize(self) -> None:
-        self.changed()
+        self.redraw_soon()
 
     async def on_event(self, event: events.Event) -> None:
         # Taken here, in order, because focus moves too late for keys that are typed ahead.
         if isinstance(event, events.Key):
             if self.controller.is_lengthy(event.key, event.character):
                 await self._say_working()
-            self.controller.key(event.key, event.character, event.time)
-            self.changed()
+            self.controller.on_key(event.key, event.character, event.time)
+            self.redraw_soon()
         elif isinstance(event, events.Paste):
-            self.controller.paste(event.text)
-            self.changed()
+            self.controller.on_paste(event.text)
+            self.redraw_soon()
         else:
             await super().on_event(event)
 
@@ -111,15 +111,15 @@ class HotfootApp(App[None], inherit_bindings=False):
         await self._top.wait_for_refresh()
 
     def on_clicked(self, message: Clicked) -> None:
-        self.controller.click(message.click)
-        self.changed()
+        self.controller.on_click(message.click)
+        self.redraw_soon()
 
     def on_wheeled(self, message: Wheeled) -> None:
-        self.controller.scroll(message.pane, message.by)
-        self.changed()
+        self.controller.on_scroll(message.pane, message.by)
+        self.redraw_soon()
 
     def on_page_changed(self) -> None:
-        self.changed()
+        self.redraw_soon()
 
     def _call_soon(self, work: Callable[..., object], *arguments: object) -> None:
         """Have a function called in turn with the keys, and then redraw. Any thread may ask."""
@@ -127,11 +127,11 @@ class HotfootApp(App[None], inherit_bindings=False):
         def call() -> None:
             with faults.as_notices():
                 work(*arguments)
-            self.changed()
+            self.redraw_soon()
 
         self.call_later(call)
 
-    def changed(self) -> None:
+    def redraw_soon(self) -> None:
         """Redraw once, after all the keys that are already waiting."""
         self._redraw_due = True
 
@@ -153,12 +153,12 @@ class HotfootApp(App[None], inherit_bindings=False):
         if self.controller.finished:
             self.exit()
             return
-        await self._turn_page()
+        await self._show_top_page()
         if self._theme_file != self.controller.theme:
             self.theme = self._register_theme()
         self._arrange()
         self._top.redraw()
-        self._pages.redraw()
+        self._switcher.redraw()
         self._bar.redraw()
         if self.controller.chores:
             self._chore_timer.resume()
@@ -178,30 +178,30 @@ class HotfootApp(App[None], inherit_bindings=False):
         self.register_theme(for_textual(colours, name))
         return name
 
-    async def _turn_page(self) -> None:
+    async def _show_top_page(self) -> None:
         if self._metres != self.controller.preferences.metres:
             self._metres = self.controller.preferences.metres
-            self._pages.forget_all()
-        elif self._pages.page is self.controller.page:
+            self._switcher.forget_all()
+        elif self._switcher.page is self.controller.page:
             return
         with self.batch_update():
-            await self._pages.turn_to(self.controller.page, self._arrange)
+            await self._switcher.turn_to(self.controller.page, self._arrange)
         self.controller.chores.add(self._removing_closed_pages())
 
     def _removing_closed_pages(self) -> Chore:
-        self._pages.keep_only([*self.controller.pages, self._pages.page])
+        self._switcher.keep_only([*self.controller.pages, self._switcher.page])
         yield None
 
     def _arrange(self) -> None:
-        screen, page = Size(*self.size), self._pages.page
+        screen, page = Size(*self.size), self._switcher.page
         self._bar_lines = bar.bar(page, screen)
         height = max(1, screen.height - 1 - page.bar_height)
         if (heights := (screen.height, height, len(self._bar_lines))) != self._heights:
             self._heights = heights
-            self._pages.styles.height, self._bar.styles.height = height, len(self._bar_lines)
-            self._pages.set_class(is_roomy(screen.height), "roomy")
+            self._switcher.styles.height, self._bar.styles.height = height, len(self._bar_lines)
+            self._switcher.set_class(is_roomy(screen.height), "roomy")
         with faults.as_notices():
-            self._pages.shown.arrange_for(screen, height)
+            self._switcher.shown.arrange_for(screen, height)
 
 
 def gm_app(path: Path | None = None) -> HotfootApp:

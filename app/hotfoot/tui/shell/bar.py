@@ -11,7 +11,7 @@ from hotfoot.tui.keys import keyboard
 from hotfoot.tui.pages.base.page import Page
 from hotfoot.tui.prompts.prompt import Hint, Prompt
 
-_MOST_NOTICE_LINES = 4
+_MOST_MESSAGE_LINES = 4
 _FEWEST_MENU_ROWS, _MOST_MENU_ROWS = 3, 12
 _LEAST_TITLE_ROOM = 8
 _LEAST_TYPING_ROOM = 12
@@ -40,17 +40,17 @@ def bar(page: Page, screen: Size) -> list[Line]:
 
 def _bar(page: Page, screen: Size) -> list[Line]:
     width = max(1, screen.width - 2)
-    notice = spans.wrap([page.notice], width)[:_MOST_NOTICE_LINES] if page.notice else []
+    message = spans.wrap([page.message], width)[:_MOST_MESSAGE_LINES] if page.message else []
     if page.prompt:
         lines = _menu(page.prompt, width, screen)
-        asking = _asking(page.prompt, notice, width)
+        asking = _asking(page.prompt, message, width)
         asking = spans.blank(page.bar_height - len(asking)) + asking
         lines += [_row(line, screen.width, "shaded") for line in asking]
     else:
         above = page.bar_height - 1
-        remarks = spans.fit_height(page.remarks(), max(0, above - len(notice)))
-        role = "shaded" if len(notice) > above else ""
-        lines = [_row(line, screen.width, role) for line in remarks + notice]
+        hint_lines = spans.fit_height(page.hint_lines(), max(0, above - len(message)))
+        role = "shaded" if len(message) > above else ""
+        lines = [_row(line, screen.width, role) for line in hint_lines + message]
         lines.append(_row(_footer(page, width), screen.width, "shaded"))
     return lines[-screen.height :]
 
@@ -71,9 +71,9 @@ def _menu(prompt: Prompt, width: int, screen: Size) -> list[Line]:
     return [[Span("─" * screen.width, "accent")], *rows] if rows else []
 
 
-def _asking(prompt: Prompt, notice: list[Line], width: int) -> list[Line]:
-    footer = spans.spread(_hints(prompt.hints), [Span(prompt.aside(), "muted")], width)
-    return [*(notice or prompt.context(width)), _typing(prompt, width), footer]
+def _asking(prompt: Prompt, message: list[Line], width: int) -> list[Line]:
+    footer = spans.spread(_hints(prompt.hints), [Span(prompt.footnote(), "muted")], width)
+    return [*(message or prompt.context(width)), _typing(prompt, width), footer]
 
 
 def _typing(prompt: Prompt, width: int) -> Line:
@@ -112,4 +112,4 @@ def _hints(hints: Sequence[Hint]) -> Line:
 @lru_cache(maxsize=64)
 def _hint(key: str, label: str) -> Line:
     click = Click("key", key)
-    return [Span(keyboard.shown(key), "accent bold", click), Span(f" {label}", click=click)]
+    return [Span(keyboard.label(key), "accent bold", click), Span(f" {label}", click=click)]

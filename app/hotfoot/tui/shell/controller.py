@@ -35,7 +35,7 @@ class AppController:
         self.unsaved = ""
         """Why the last attempt to quit would have lost something."""
         self._keyboard = keyboard.Keyboard()
-        self._held: list[Callable[[], None]] = []
+        self._typed_ahead: list[Callable[[], None]] = []
         """What was typed ahead while the page was waiting."""
         try:
             self.theme = themes.read(self.preferences.theme)
@@ -47,8 +47,8 @@ class AppController:
     def page(self) -> Page:
         return self.pages[-1]
 
-    def key(self, name: str, character: str | None, at: float) -> None:
-        for key in self._keyboard.read(name, character, at):
+    def on_key(self, name: str, character: str | None, at: float) -> None:
+        for key in self._keyboard.keys_from(name, character, at):
             if key in keymap.QUIT_KEYS:
                 self.quit()
             else:
@@ -57,74 +57,74 @@ class AppController:
     def is_lengthy(self, name: str, character: str | None) -> bool:
         """Whether a key may take more than a frame. A fault here is told when it is pressed."""
         with suppress(Exception):
-            return self.page.is_lengthy(keyboard.plain(name, character))
+            return self.page.is_lengthy(keyboard.normalised(name, character))
         return False
 
     def _press(self, key: str, at: float) -> None:
         waiting = self.page.waiting
         if waiting and key not in self.keymap.keys(waiting.stopped_by):
-            self._held.append(partial(self._press, key, at))
+            self._typed_ahead.append(partial(self._press, key, at))
         elif not self.finished and self._keyboard.accepts(key, at):
-            self._held.clear()  # A key that cancels a wait also drops the keys held for it.
-            with self._input() as page:
+            self._typed_ahead.clear()  # A key that cancels a wait also drops the keys held for it.
+            with self._handling_input() as page:
                 page.press(key)
 
-    def paste(self, text: str) -> None:
+    def on_paste(self, text: str) -> None:
         if self.page.waiting:
-            self._held.append(partial(self.paste, text))
+            self._typed_ahead.append(partial(self.on_paste, text))
         elif not self.finished:
-            with self._input() as page:
+            with self._handling_input() as page:
                 page.paste(text)
 
-    def click(self, click: Click) -> None:
+    def on_click(self, click: Click) -> None:
         if not self.page.waiting:
-            with self._input() as page:
+            with self._handling_input() as page:
                 _click(page, click)
 
-    def scroll(self, pane: str, by: int) -> None:
+    def on_scroll(self, pane: str, by: int) -> None:
         if not self.page.waiting:
-            with self._input() as page:
+            with self._handling_input() as page:
                 page.scroll(pane, by)
 
     @contextmanager
-    def _input(self) -> Iterator[Page]:
+    def _handling_input(self) -> Iterator[Page]:
         """Give the top page some input. Whatever goes wrong is told, and the app goes on."""
         page = self.page
-        page.notice = None
+        page.message = None
         self.chores.postpone()
         try:
             yield page
         except Exception as error:
-            self._complain(error, page.prompt.label + page.prompt.text if page.prompt else "")
+            self._show_error(error, page.prompt.label + page.prompt.text if page.prompt else "")
         self.show_notices()
         if page.prompt and page.prompt.done:
             page.prompt = None
 
-    def _complain(self, error: Exception, doing: str = "") -> None:
+    def _show_error(self, error: Exception, doing: str = "") -> None:
         """Show a refusal or a fault, and drop the keys that were typed ahead of it."""
         self.page.say(one_line(faults.explain(error, doing)), "bad bold")
-        self._keyboard.refused(keyboard.now())
+        self._keyboard.drop_burst(keyboard.now())
 
     def show_notices(self) -> bool:
         """Add posted notices to the page's message, and return whether that has changed it.
 
         After quitting, the command line prints them instead.
         """
-        said = self.page.notice.text if self.page.notice else ""
+        said = self.page.message.text if self.page.message else ""
         posted = map(one_line, () if self.finished else notices.take())
         if news := [each for each in posted if each not in said]:
             self.page.say(one_line(" ".join([said, *news])), "warning")
         return bool(news)
 
-    def answer(self, ticket: int, answer: Answer) -> None:
+    def take_forecast(self, ticket: int, answer: Answer) -> None:
         try:
             self.forecasts.take(ticket, answer)
         except Exception as error:
             self.page.stop_balancing()
-            self._held.clear()
-            self._complain(error)
+            self._typed_ahead.clear()
+            self._show_error(error)
         self.show_notices()
-        held, self._held = self._held, []
+        held, self._typed_ahead = self._typed_ahead, []
         for again in held:
             again()
 
@@ -133,7 +133,7 @@ class AppController:
 
     def pop(self) -> None:
         self.pages.pop().close()
-        self.page.resume()
+        self.page.catch_up()
 
     def _replace_all(self, page: Page) -> None:
         self.close()
@@ -153,7 +153,7 @@ class AppController:
             for page in self.pages:
                 page.before_quitting()
         except Exception as error:
-            self.unsaved = f"{page.work} isn't saved. {faults.explain(error)}"
+            self.unsaved = f"{page.what_is_unsaved} isn't saved. {faults.explain(error)}"
             if self.unsaved != warned:
                 self.page.say(one_line(f"{self.unsaved} Quit again to lose it."), "bad bold")
                 return
@@ -194,7 +194,7 @@ class AppController:
 
     def toggle_metres(self) -> None:
         self.preferences.metres = not self.preferences.metres
-        self.page.resume()
+        self.page.catch_up()
         self.page.say(f"Distances are in {'metres' if self.preferences.metres else 'feet'}.")
         self.preferences.save()
 
@@ -219,6 +219,6 @@ def _click(page: Page, click: Click) -> None:
         if not page.prompt or target in dict(page.prompt.hints):
             page.press(target)
     elif not page.prompt:
-        page.point_at(kind, target)
+        page.click(kind, target)
     elif kind == "choice":
         page.prompt.pick(target)

@@ -10,7 +10,7 @@ from hotfoot.tui.widgets.canvas import Canvas
 from hotfoot.tui.widgets.layout import Layout, PaneGroup
 
 
-class Pages(PaneGroup):
+class PageSwitcher(PaneGroup):
     """Shows one page's layout. A covered page keeps its widgets, so coming back makes none."""
 
     def __init__(self, page: Page) -> None:

@@ -17,7 +17,7 @@ if TYPE_CHECKING:
 def _open_palette(page: "Page") -> None:
     choices = []
     for action in page.palette():
-        key = next(map(keyboard.shown, page.keymap.keys(action.id)), "")
+        key = next(map(keyboard.label, page.keymap.keys(action.id)), "")
         detail = f"{key:<5} {action.why_not(page) or action.help}"
         choices.append(Choice(action.label, action, detail, keywords=action.help))
     page.ask(Picker("Do what? ", choices, page.perform))

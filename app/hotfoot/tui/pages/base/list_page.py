@@ -31,7 +31,7 @@ class ListPage(Page, Generic[RowT]):
     def jump(self, by: int) -> None:
         self.index = max(0, min(len(self.rows) - 1, self.index + by))
 
-    def point_at(self, kind: str, target: int) -> None:
+    def click(self, kind: str, target: int) -> None:
         if kind != "row":
             return
         if target == self.index:

@@ -71,14 +71,14 @@ class Wait(Record):
 class Page:
     title = "Hotfoot"
     bar_height = 3
-    work = "This chase"
+    what_is_unsaved = "This chase"
     """What a warning on quitting says would be lost."""
 
     def __init__(self, controller: Controller) -> None:
         self.controller: Controller = controller
         self.keymap = controller.keymap
         self.prompt: Prompt | None = None
-        self.notice: Span | None = None
+        self.message: Span | None = None
         self.waiting: Wait | None = None
 
     # What it shows
@@ -95,11 +95,11 @@ class Page:
         """The left and right of the top line."""
         return [Span(self.title, "accent bold")], []
 
-    def remarks(self) -> list[Line]:
+    def hint_lines(self) -> list[Line]:
         """What the bottom bar says when no prompt is open."""
         return []
 
-    def about(self) -> list[Section]:
+    def help_sections(self) -> list[Section]:
         """What the help page says besides the keys."""
         return []
 
@@ -122,7 +122,7 @@ class Page:
         self.prompt = prompt
 
     def say(self, text: str, role: str = "accent") -> None:
-        self.notice = Span(text, role) if text else None
+        self.message = Span(text, role) if text else None
 
     # Keys and the mouse
 
@@ -152,14 +152,14 @@ class Page:
         elif keyboard.is_character(key):
             # Refusing drops the rest of a burst, so text pasted as keys stops here.
             advice = f"Press {keymap.name('everywhere.help')} for the keys."
-            raise Refusal(f"The key {keyboard.shown(key)} does nothing here. {advice}")
+            raise Refusal(f"The key {keyboard.label(key)} does nothing here. {advice}")
 
     def paste(self, text: str) -> None:
         if not self.prompt:
             raise Refusal("Pasted text is never run as keys. Open a prompt first.")
         self.prompt.paste(text)
 
-    def point_at(self, kind: str, target: int) -> None:
+    def click(self, kind: str, target: int) -> None:
         """Take a click on a row, a runner or a clock."""
 
     def scroll(self, pane: str, by: int) -> None:
@@ -171,7 +171,7 @@ class Page:
 
     # Coming and going
 
-    def resume(self) -> None:
+    def catch_up(self) -> None:
         """Catch up, after the page on top has closed or the unit of distance has changed."""
 
     def before_quitting(self) -> None:

@@ -21,7 +21,7 @@ from hotfoot.text.quoting import in_quotes
 from hotfoot.text.wording import quoted, roll_call
 from hotfoot.tui.drawing import spans
 from hotfoot.tui.drawing.spans import Line, Span
-from hotfoot.tui.pages.chase import improvising, moves, turns
+from hotfoot.tui.pages.chase import improvising, moves, turn_keys
 from hotfoot.tui.prompts.picker import Choice, Picker
 from hotfoot.tui.prompts.search import Match, closeness
 
@@ -41,7 +41,7 @@ class _Act(Record):
 def act(page: ChasePage) -> None:
     if not page.state.round:
         page.session.rehearse("start")  # A chase that can't start is refused before any picking.
-    turns.after_what_is_owed(page, lambda: page.ask(_ActPicker(page)))
+    turn_keys.after_owed_tests(page, lambda: page.ask(_ActPicker(page)))
 
 
 class _ActPicker(Picker[_Act]):
@@ -111,7 +111,7 @@ def _move(page: ChasePage, move: Move | RuleMove, gait: str) -> Choice[_Act]:
 def _plain(page: ChasePage, words: str, gait: str) -> Choice[_Act]:
     command = f"{compose('act', page.names)} {in_quotes(words) if words else ''} {gait}"
     about = "Only spends the turn. Type a spell or an item, or say what they do."
-    act = _Act(partial(turns.roll_for, page, command), lambda: about)
+    act = _Act(partial(turn_keys.roll_for, page, command), lambda: about)
     detail = (
         "a check, in their best skill"
         if words and _takes(page, "spends")

@@ -12,7 +12,7 @@ from hotfoot.language import grammar
 from hotfoot.language.words import compose
 from hotfoot.rules import RULE_SETS
 from hotfoot.tui.keys.actions import Action, always
-from hotfoot.tui.pages.chase import acting, amending, conditions, dialogues, turns
+from hotfoot.tui.pages.chase import acting, amending, conditions, dialogues, turn_keys
 from hotfoot.tui.pages.chase.availability import (
     in_play,
     needs_complication,
@@ -97,7 +97,7 @@ _TURNS: Actions = (
         "chase.face",
         "Face",
         "Take an owed test, or the incident's",
-        turns.face,
+        turn_keys.face,
         needs_play,
         when_owed,
     ),
@@ -117,7 +117,9 @@ _TURNS: Actions = (
         needs_someone,
         when_teams_can_form,
     ),
-    Action("chase.auto", "NPCs go", "The app moves the non-players", turns.auto, footer=in_play),
+    Action(
+        "chase.auto", "NPCs go", "The app moves the non-players", turn_keys.auto, footer=in_play
+    ),
     Action("chase.assist", "Assist", "Act to give an ally advantage", dialogues.assist, needs_play),
     Action(
         "chase.skip",
@@ -127,7 +129,7 @@ _TURNS: Actions = (
         needs_someone,
         when_held,
     ),
-    Action("chase.start", "Start", "Begin round 1", turns.start),
+    Action("chase.start", "Start", "Begin round 1", turn_keys.start),
     Action(
         "chase.fight",
         "Initiative",
@@ -284,7 +286,7 @@ def for_rules(rules: str) -> Actions:
 
 
 def _keyed(rules: str, verb: Verb) -> Action[ChasePage]:
-    run, footer = partial(turns.keyed_verb, verb=verb), partial(when_likely, verb)
+    run, footer = partial(turn_keys.run_verb_key, verb=verb), partial(when_likely, verb)
     return Action(f"{rules}.{verb.name}", verb.name.title(), verb.help, run, needs_play, footer)
 
 

@@ -12,7 +12,7 @@ from hotfoot.language.words import compose
 from hotfoot.text.checking import as_text
 from hotfoot.text.quoting import in_quotes
 from hotfoot.text.wording import roll_call
-from hotfoot.tui.pages.chase import moves, turns
+from hotfoot.tui.pages.chase import moves, turn_keys
 from hotfoot.tui.prompts.obstacles import TermsPicker, ask_terms, stakes_of, words_prompt
 from hotfoot.tui.prompts.picker import Choice, Picker
 
@@ -36,7 +36,7 @@ def drop(page: ChasePage, made: Obstacle) -> None:
     options = compose("", test=made.tests, **stakes_of(made), by=page.require_runner().name)
 
     def go(targets: str) -> None:
-        turns.roll_for(page, f"obstacle {in_quotes(made.text)}{options} {targets}")
+        turn_keys.roll_for(page, f"obstacle {in_quotes(made.text)}{options} {targets}")
 
     moves.require_usable(page, move := using.improvised(made))
     moves.aim(page, move, made.dc, go, "hits")
@@ -44,7 +44,7 @@ def drop(page: ChasePage, made: Obstacle) -> None:
 
 def test(page: ChasePage) -> None:
     def roll(who: list[str], made: Obstacle) -> None:
-        turns.roll_for(page, compose("test", who, list(made.tests), **stakes_of(made)))
+        turn_keys.roll_for(page, compose("test", who, list(made.tests), **stakes_of(made)))
 
     def choose(who: list[str]) -> None:
         ask_terms(page, "", partial(roll, who))

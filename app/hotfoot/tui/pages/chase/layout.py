@@ -4,8 +4,8 @@ from typing import TYPE_CHECKING
 
 from hotfoot.tui.background.forecasts import ForecastStatus
 from hotfoot.tui.drawing.spans import Drawing, Line, Size, clip_name
-from hotfoot.tui.pages.chase import room
 from hotfoot.tui.pages.chase.availability import when_owed
+from hotfoot.tui.pages.chase.heights import Heights, Showing, share_rows
 from hotfoot.tui.panes import clocks, goals, lane, log, prepared, roster
 from hotfoot.tui.widgets.canvas import Canvas
 from hotfoot.tui.widgets.layout import Layout, PaneGroup
@@ -52,19 +52,19 @@ class ChaseLayout(Layout):
     def arrange_for(self, screen: Size, height: int) -> None:
         page, roomy = self.page, is_roomy(screen.height)
         odds, have_keys = page.controller.preferences.odds, page.selection.clock is not None
-        showing = room.Showing(page.snapshot, page.showing_hooks, odds, have_keys, roomy)
+        showing = Showing(page.snapshot, page.showing_hooks, odds, have_keys, roomy)
         if self._arranged == (showing, screen):
             return
         self._arranged = (showing, screen)
         goal_lines = len(goals.goals(page.snapshot, screen.width, 3 if roomy else 2))
         self._prepared_lines = prepared.prepared(page.snapshot, screen.width, roomy)
         height -= goal_lines + len(self._prepared_lines)
-        heights = room.heights(showing, Size(screen.width, height))
+        heights = share_rows(showing, Size(screen.width, height))
         if (shares := (goal_lines, len(self._prepared_lines), heights)) != self._shares:
             self._shares = shares
             self._share_out(*shares)
 
-    def _share_out(self, goal_lines: int, prepared_lines: int, heights: room.Heights) -> None:
+    def _share_out(self, goal_lines: int, prepared_lines: int, heights: Heights) -> None:
         self.prepared.styles.height = prepared_lines
         self.goals.styles.height = goal_lines
         self.top.set_class(heights.are_stacked, "stacked")

@@ -19,7 +19,7 @@ from hotfoot.text.units import as_feet
 from hotfoot.text.wording import capital, percent, roll_call
 from hotfoot.tui.drawing import spans
 from hotfoot.tui.drawing.spans import Line, Span
-from hotfoot.tui.pages.chase import turns
+from hotfoot.tui.pages.chase import turn_keys
 from hotfoot.tui.prompts.picker import Choice, Picker
 from hotfoot.tui.prompts.prompt import Prompt
 
@@ -106,7 +106,7 @@ def begin(page: ChasePage, move: Move | RuleMove, gait: str = "") -> None:
     require_usable(page, move)
     user = page.require_runner()
     if isinstance(move, RuleMove):
-        turns.roll_for(page, f"{compose('use', page.names, move.name)} {gait}")
+        turn_keys.roll_for(page, f"{compose('use', page.names, move.name)} {gait}")
         return
     command = f"{compose('use', user.name, move.name)} {gait}"
     if move.changes_shape:
@@ -165,7 +165,7 @@ class _DcPrompt(Prompt):
         said = f"{capital(self.move.name)}: {_does(self.page, self.move, dc)} · {near}"
         return spans.wrap([Span(said, "muted")], width)
 
-    def aside(self) -> str:
+    def footnote(self) -> str:
         return "10 is easy, 20 hard" if self.move.check else "asked once, and kept"
 
 
@@ -213,7 +213,7 @@ def aim(
 def _go(page: ChasePage, move: Move, command: str, targets: str) -> None:
     is_bare_attack = move.attack and all(each.kind != "damage" for each in move.harm)
     run = partial(_ask_damage, page) if is_bare_attack else page.run
-    turns.roll_for(page, f"{command} {targets}", run=run)
+    turn_keys.roll_for(page, f"{command} {targets}", run=run)
 
 
 def _ask_damage(page: ChasePage, line: str) -> None:

@@ -21,13 +21,13 @@ from hotfoot.tui.drawing.spans import Line, Span
 from hotfoot.tui.keys.actions import Action
 from hotfoot.tui.keys.keymap import ROLL_KEYS
 from hotfoot.tui.pages.base.page import Controller, Page, Section, Wait
-from hotfoot.tui.pages.chase import turns
+from hotfoot.tui.pages.chase import turn_keys
 from hotfoot.tui.pages.chase.actions import commands, for_rules, verbs_in_play
 from hotfoot.tui.pages.chase.availability import nobody_yet
 from hotfoot.tui.pages.chase.clock_actions import CLOCKS
+from hotfoot.tui.pages.chase.hint_lines import hint_lines
 from hotfoot.tui.pages.chase.layout import ChaseLayout
 from hotfoot.tui.pages.chase.opening import open_saved
-from hotfoot.tui.pages.chase.remarks import remarks
 from hotfoot.tui.pages.chase.selection import Selection
 from hotfoot.tui.prompts.command import CommandLine
 from hotfoot.view.builder import SCREENFUL, take_snapshot
@@ -124,7 +124,7 @@ class ChasePage(Page):
         self._show_the_players()
 
     def start(self) -> None:
-        turns.start(self)
+        turn_keys.start(self)
 
     @property
     def _first_to_move(self) -> int | None:
@@ -204,17 +204,17 @@ class ChasePage(Page):
             return left, [Span("saved in a new file", "warning")]
         return left, [Span("saved", "muted")]
 
-    def resume(self) -> None:
+    def catch_up(self) -> None:
         if self.session.unit == self.unit:
             return
         self.session.unit = self.unit
         lines = self.scrolled_back + SCREENFUL
         self.snapshot = take_snapshot(self.state, self.session.history, self.unit, log_lines=lines)
 
-    def remarks(self) -> list[Line]:
-        return remarks(self)
+    def hint_lines(self) -> list[Line]:
+        return hint_lines(self)
 
-    def about(self) -> list[Section]:
+    def help_sections(self) -> list[Section]:
         usages = [grammar.usage(verb) for verb in verbs_in_play(self.state.rules)]
         summary = [self.unit.fill(each) for each in self.guide.summary(self.state)]
         return [
@@ -246,16 +246,16 @@ class ChasePage(Page):
         if self.prompt:
             self.prompt.press(key)
         elif key in ROLL_KEYS:
-            turns.usual_turn(self, key)
+            turn_keys.usual_turn(self, key)
         elif not (was_showing and key in self.keymap.keys("chase.hooks")):
             super().press(key)
 
-    def point_at(self, kind: str, target: int) -> None:
+    def click(self, kind: str, target: int) -> None:
         selection = self.selection
         if kind == "clock":
             selection.select_clock(target)
         elif kind == "incident":
-            turns.face(self)
+            turn_keys.face(self)
         elif kind == "runner" and target == selection.runner and selection.clock is None:
             selection.toggle_mark()
         elif kind == "runner" and target in self.snapshot.by_id:

@@ -20,9 +20,9 @@ class RecapPage(ReadingPage):
     def __init__(self, controller: Controller, session: Session) -> None:
         super().__init__(controller, "The story, as the players saw it", self._story)
         self._session = session
-        self.resume()
+        self.catch_up()
 
-    def resume(self) -> None:
+    def catch_up(self) -> None:
         session = self._session
         self.snapshot = take_snapshot(
             session.state, session.history, self.unit, gm=False, log_lines=0

@@ -25,7 +25,7 @@ class PlayingPage(SetPiecePage):
 
     def change(self, line: str) -> None:
         self._chase.run(line)
-        self.notice, self._chase.notice = self._chase.notice, None
+        self.message, self._chase.message = self._chase.message, None
 
     def take_back(self) -> None:
         self.change("undo")

@@ -36,12 +36,12 @@ class LibraryPage(ImportingPage[LibraryRow]):
         super().__init__(controller)
         self._revisions = controller.catalogue.revisions
         controller.catalogue.tell_fault()
-        self.resume()
+        self.catch_up()
 
     def layout(self) -> LibraryLayout:
         return LibraryLayout(self)
 
-    def resume(self) -> None:
+    def catch_up(self) -> None:
         own = self.controller.catalogue.library
         groups = (*own.parties.items(), (None, own.creatures))
         rows = [LibraryRow(party, each) for party, members in groups for each in (None, *members)]
@@ -59,7 +59,7 @@ class LibraryPage(ImportingPage[LibraryRow]):
             with self._revisions.editing(label) as edit:
                 yield edit
         finally:
-            self.resume()
+            self.catch_up()
 
     def new_party(self) -> None:
         def named(text: str) -> None:
@@ -141,16 +141,16 @@ class LibraryPage(ImportingPage[LibraryRow]):
 
     def undo(self) -> None:
         self.say(one_line(self._revisions.undo()))
-        self.resume()
+        self.catch_up()
 
     def redo(self) -> None:
         self.say(one_line(self._revisions.redo()))
-        self.resume()
+        self.catch_up()
 
     def open_trash(self) -> None:
         def bring_back(discarded: Discarded) -> None:
             self._revisions.bring_back(discarded)
-            self.resume()
+            self.catch_up()
             self._select(discarded.holdings[0].party, discarded.holdings[0].name)
             self.say(f"Brought back {discarded.title}.")
 

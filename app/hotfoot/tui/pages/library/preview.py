@@ -27,7 +27,7 @@ OnKept = Callable[[str | None], None]
 
 
 class PreviewPage(ListPage[PreviewRow]):
-    work = "This import"
+    what_is_unsaved = "This import"
 
     def __init__(self, caller: Page, found: Found, party: str | None, on_kept: OnKept) -> None:
         super().__init__(caller.controller)

@@ -21,7 +21,7 @@ def help_page(page: Page) -> ReadingPage:
     """Make a page's help. Where rules follow, keys come first in brief, and last in full."""
 
     def text(width: int) -> list[Line]:
-        actions, about = _with_keys(page), page.about()
+        actions, about = _with_keys(page), page.help_sections()
         brief = bool(about) and width < 3 * _FULL_COLUMN
         lines = _keys(actions, width, brief)
         for heading, paragraphs in about:
@@ -37,7 +37,7 @@ def help_page(page: Page) -> ReadingPage:
 
 def _with_keys(page: Page) -> list[_Keyed]:
     bound = ((page.keymap.keys(action.id), action) for action in page.actions())
-    return [(keyboard.shown(keys[0]), action) for keys, action in bound if keys]
+    return [(keyboard.label(keys[0]), action) for keys, action in bound if keys]
 
 
 def _keys(actions: Sequence[_Keyed], width: int, brief: bool) -> list[Line]:

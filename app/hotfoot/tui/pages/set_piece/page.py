@@ -35,7 +35,7 @@ class SetPiecePage(ListPage[PieceRow], ABC):
     def __init__(self, controller: Controller) -> None:
         super().__init__(controller)
         self.odds_before = ""
-        self.resume()
+        self.catch_up()
 
     @property
     @abstractmethod
@@ -58,14 +58,14 @@ class SetPiecePage(ListPage[PieceRow], ABC):
     def layout(self) -> SetPieceLayout:
         return SetPieceLayout(self)
 
-    def resume(self) -> None:
+    def catch_up(self) -> None:
         self.session.unit = self.unit
         self.snapshot = take_snapshot(self.state, self.session.history, self.unit, log_lines=0)
         selected = self.row.identity if self.rows else None
         self.show(rows_of(self.state, self.snapshot.prepared))
         self.select(lambda row: row.identity == selected)
 
-    def remarks(self) -> list[Line]:
+    def hint_lines(self) -> list[Line]:
         row, key = self.row, self.keymap.name
         change = key("set_piece.change")
         if row.kind == "switch":
@@ -88,13 +88,13 @@ class SetPiecePage(ListPage[PieceRow], ABC):
         before = self._odds_now()
         self.change(line)
         self.odds_before = before
-        self.resume()
+        self.catch_up()
 
     def undo(self) -> None:
         before = self._odds_now()
         self.take_back()
         self.odds_before = before
-        self.resume()
+        self.catch_up()
 
     def _odds_now(self) -> str:
         status = self.controller.forecasts.status

@@ -57,7 +57,7 @@ class SetupPage(ImportingPage[SettingRow | CastRow]):
             except Refusal as refusal:
                 faults.append(str(refusal))
             self.preparation.take_as_offered()
-        self.resume()
+        self.catch_up()
         self.select_empty_side()
         self.say(" ".join((faults + self.preset_faults)[:_MOST_FAULTS]), "warning")
         controller.catalogue.tell_fault()
@@ -111,7 +111,7 @@ class SetupPage(ImportingPage[SettingRow | CastRow]):
     def actions(self) -> Sequence[Action[Self]]:
         return (*ACTIONS, *LIST_ACTIONS, *super().actions())
 
-    def remarks(self) -> list[Line]:
+    def hint_lines(self) -> list[Line]:
         key = self.keymap.name
         change, arrows = key("setup.change"), f"{key('setup.less')} {key('setup.more')}"
         if isinstance(self.row, SettingRow):
@@ -211,7 +211,7 @@ class SetupPage(ImportingPage[SettingRow | CastRow]):
     def import_party(self) -> str | None:
         return self.saved_party or None
 
-    def resume(self) -> None:
+    def catch_up(self) -> None:
         self.preparation.session.unit = self.unit
         self._scenes = [*scenes.paths(), scenes.NONE]
         self.presets, self.preset_faults = read_all()
@@ -249,9 +249,9 @@ class SetupPage(ImportingPage[SettingRow | CastRow]):
         self.preparation.propose(found.settings)
         self.changed()
         if waiting:
-            self.notice = None
+            self.message = None
             waiting.then()
-        elif not self.notice and not self.prompt:
+        elif not self.message and not self.prompt:
             self.say(found.summary)
 
     # Leaving

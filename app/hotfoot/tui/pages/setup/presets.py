@@ -16,7 +16,7 @@ if TYPE_CHECKING:
 
 
 def choose(page: "SetupPage") -> None:
-    page.resume()  # A file may have been added or corrected since the page opened.
+    page.catch_up()  # A file may have been added or corrected since the page opened.
     choices: list[Choice[Callable[[], None]]] = [
         Choice(each.name, partial(start_from, page, each), page.unit.fill(each.summary))
         for each in page.presets
@@ -35,7 +35,7 @@ def keep(page: "SetupPage") -> None:
     def accept(name: str) -> None:
         reply = page.preparation.session.execute(compose("preset", "save", name))
         page.say(reply.message if reply else "")
-        page.resume()
+        page.catch_up()
 
     offered = preset_in_use(page.state, page.presets) or ""
     page.ask(Reword("Name this preset: ", accept, offered))

@@ -55,8 +55,8 @@ class PreparingPage(SetPiecePage):
     def _take_balance(self, found: Balance) -> None:
         self._setup.take_balance(found)
         self.odds_before = ""
-        self.resume()
-        if not self.notice and not self.prompt:
+        self.catch_up()
+        if not self.message and not self.prompt:
             self.say(found.summary)
 
 

@@ -30,7 +30,7 @@ class WatchPage(Page):
         self.controller.preferences.metres = Preferences.peek().metres  # The GM's window sets it.
         return self._follower.poll(self.unit)
 
-    def resume(self) -> None:
+    def catch_up(self) -> None:
         self._follower.poll(self.unit)
 
     def heading(self) -> tuple[Line, Line]:

@@ -39,7 +39,7 @@ class Heights(Record):
     """Whether the clocks are under the roster, and not beside it."""
 
 
-def heights(showing: Showing, size: Size) -> Heights:
+def share_rows(showing: Showing, size: Size) -> Heights:
     """Share the rows among the panes, in order of need. What just happened comes early."""
     snapshot, roomy = showing.snapshot, showing.roomy
     frame, width = border_rows(roomy), size.width - border_columns(roomy)

@@ -23,32 +23,32 @@ if TYPE_CHECKING:
 
 
 def start(page: ChasePage, typed: str = "") -> None:
-    if not _asks_before_starting(page, typed) and not page.state.round:
+    if not _ask_for_opening_rolls(page, typed) and not page.state.round:
         page.run("start")
 
 
-def _asks_before_starting(page: ChasePage, typed: str = "") -> bool:
-    """Ask for any rolls that the rules want first, and start once they are in."""
+def _ask_for_opening_rolls(page: ChasePage, typed: str = "") -> bool:
+    """Ask for any rolls that come before round 1, and return whether there are some."""
     if page.state.round or not (opening := page.guide.opening(page.state)):
         return False
     page.session.rehearse("start")  # A chase that can't start is refused before anyone rolls.
     verb, players = opening
 
-    def go_on(line: str) -> None:
+    def run_and_start(line: str) -> None:
         page.run(line)
         page.run("start")
 
-    roll_for(page, compose(verb, [runner.name for runner in players]), typed, run=go_on)
+    roll_for(page, compose(verb, [runner.name for runner in players]), typed, run=run_and_start)
     return True
 
 
 def usual_turn(page: ChasePage, typed: str) -> None:
     """Start the roll that a typed digit begins: an owed test, or else the usual turn."""
     page.require_runner()
-    if _asks_before_starting(page, typed):
+    if _ask_for_opening_rolls(page, typed):
         return
-    if debtors := players_who_owe(page):
-        roll_for(page, compose("face", debtors[0].name), typed)
+    if owing_players := players_who_owe(page):
+        roll_for(page, compose("face", owing_players[0].name), typed)
         return
     if page.require_runner().is_stuck:
         roll_for(page, compose("use", page.names, breaking_free.MOVE.name), typed, page.who)
@@ -58,7 +58,7 @@ def usual_turn(page: ChasePage, typed: str) -> None:
 
 
 def auto(page: ChasePage) -> None:
-    if not _asks_before_starting(page):
+    if not _ask_for_opening_rolls(page):
         roll_for(page, "auto")
 
 
@@ -68,34 +68,34 @@ def face(page: ChasePage) -> None:
     who = own or owing.next_to_face(page.state)
     has_no_player = not any(runner.is_played for runner in who)
     command = compose("face", [runner.name for runner in own])
-    roll_for(page, command, asked=who if has_no_player and own else ())
+    roll_for(page, command, also_for=who if has_no_player and own else ())
 
 
-def keyed_verb(page: ChasePage, verb: Verb) -> None:
+def run_verb_key(page: ChasePage, verb: Verb) -> None:
     if verb.is_turn:
-        after_what_is_owed(page, partial(_take_turn, page, verb))
+        after_owed_tests(page, partial(_take_turn, page, verb))
     else:
         roll_for(page, verb.name)
 
 
-def after_what_is_owed(page: ChasePage, take_turn: Callable[[], object]) -> None:
+def after_owed_tests(page: ChasePage, take_turn: Callable[[], object]) -> None:
     """Ask players for their owed tests first. The turn follows unless one of them holds."""
     page.require_runner()
-    if _asks_before_starting(page):
+    if _ask_for_opening_rolls(page):
         return
-    if not (debtors := players_who_owe(page)):
+    if not (owing_players := players_who_owe(page)):
         take_turn()
         return
     selected, marked = page.selection.runner, page.selection.marked
 
-    def go_on(line: str) -> None:
+    def run_and_take_turn(line: str) -> None:
         page.run(line)
         if page.selection.runner == selected and page.state.waiting():
             page.selection.marked = marked
             if not any(runner.held_by for runner in page.who):
-                after_what_is_owed(page, take_turn)
+                after_owed_tests(page, take_turn)
 
-    roll_for(page, compose("face", debtors[0].name), run=go_on)
+    roll_for(page, compose("face", owing_players[0].name), run=run_and_take_turn)
 
 
 def players_who_owe(page: ChasePage) -> list[Runner]:
@@ -107,27 +107,28 @@ def players_who_owe(page: ChasePage) -> list[Runner]:
 def _take_turn(page: ChasePage, verb: Verb) -> None:
     if verb.questions:  # An impossible turn is refused before anything is picked.
         page.session.rehearse(compose(verb.name, page.names))
-    _ask(page, verb, verb.questions, {})
+    _ask_questions(page, verb, verb.questions, {})
 
 
 def roll_for(
     page: ChasePage,
     command: str,
     typed: str = "",
-    asked: Sequence[Runner] = (),
+    also_for: Sequence[Runner] = (),
     run: Callable[[str], object] | None = None,
 ) -> None:
-    """Ask for a command's rolls and then run it. The players' are asked for, and `asked`'s.
+    """Ask for the rolls that a command needs, and then run it.
 
-    The app makes the rest, unless the GM has begun to type one and there is no other.
+    The GM is asked for the rolls of player characters, and of the runners in `also_for`. The app
+    makes the rest, unless the GM has begun to type a roll and no player has one to make.
     """
-    ids = {runner.id for runner in asked}
+    ids = {runner.id for runner in also_for}
 
-    def is_wanted(ask: RollRequest) -> bool:
-        return not ask.test.fails and (ask.runner.is_played or ask.runner.id in ids)
+    def is_wanted(request: RollRequest) -> bool:
+        return not request.test.fails and (request.runner.is_played or request.runner.id in ids)
 
-    if typed and not any(map(is_wanted, asks := page.session.rehearse(command).requests)):
-        if not asks:
+    if typed and not any(map(is_wanted, requests := page.session.rehearse(command).requests)):
+        if not requests:
             raise Refusal(f"{roll_call(page.names, most=4)}: there is no roll to type just now.")
         ids.update(page.state.runners)
     prompt = RollPrompt(command, page.session, run or page.run, is_wanted)
@@ -136,23 +137,25 @@ def roll_for(
         prompt.insert(typed)
 
 
-def _ask(
+def _ask_questions(
     page: ChasePage, verb: Verb, questions: Sequence[Question], chosen: Mapping[str, str]
 ) -> None:
     if not questions:
-        _go(page, verb, chosen)
+        _roll_verb(page, verb, chosen)
     elif questions[0].picks:
         page.ask(_QuestionPicker(page, verb, questions, chosen))
     else:
         question = questions[0]
 
         def accept(text: str) -> None:
-            _ask(page, verb, questions[1:], {**chosen, question.option: text} if text else chosen)
+            _ask_questions(
+                page, verb, questions[1:], {**chosen, question.option: text} if text else chosen
+            )
 
         page.ask(Prompt(f"{question.label}? ", accept, about=question.about))
 
 
-def _go(page: ChasePage, verb: Verb, options: Mapping[str, str], typed: str = "") -> None:
+def _roll_verb(page: ChasePage, verb: Verb, options: Mapping[str, str], typed: str = "") -> None:
     roll_for(page, compose(verb.name, page.names, **options), typed, page.who)
 
 
@@ -174,14 +177,14 @@ class _QuestionPicker(Picker[Pick]):
 
     def press(self, key: str) -> None:
         if key == "tab" and self.later:
-            _ask(self.page, self.verb, self.later, self.chosen.options)
+            _ask_questions(self.page, self.verb, self.later, self.chosen.options)
         elif key.isdecimal():
             self._roll(self.chosen, key)
         else:
             super().press(key)
 
     def _roll(self, pick: Pick, typed: str = "") -> None:
-        _go(self.page, self.verb, pick.options, typed)
+        _roll_verb(self.page, self.verb, pick.options, typed)
         self.done = True
 
 

@@ -15,21 +15,21 @@ from hotfoot.text.units import Unit
 from hotfoot.text.wording import listed, roll_call
 from hotfoot.tui.drawing.spans import Line, Span
 from hotfoot.tui.pages.chase.availability import when_likely
-from hotfoot.tui.pages.chase.turns import players_who_owe
+from hotfoot.tui.pages.chase.turn_keys import players_who_owe
 
 if TYPE_CHECKING:
     from hotfoot.tui.pages.chase.page import ChasePage
 
 
-def remarks(page: ChasePage) -> list[Line]:
+def hint_lines(page: ChasePage) -> list[Line]:
     state, who = page.state, page.who
     if not state.round:
         start = page.keymap.name("chase.start")
         return [[Span(f"Press {start} to begin round 1, or just take the first turn.", "muted")]]
     if state.over or not who:
         return []
-    if debtors := players_who_owe(page):
-        return _owed(page, debtors[0])
+    if owing_players := players_who_owe(page):
+        return _owed(page, owing_players[0])
     for runner in who:
         if reason := turns.why_no_turn(state, runner, turns.Needs.MOVEMENT):
             return [[], [Span(reason, "muted")]]
