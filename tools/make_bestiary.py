@@ -16,9 +16,9 @@ from msgspec.structs import replace
 from hotfoot.dnd.abilities import ABILITIES, MODES
 from hotfoot.dnd.creature import SENSES, Creature
 from hotfoot.dnd.current_stats import EDITIONS
-from hotfoot.importers.dash import Feature
-from hotfoot.importers.features import traits
-from hotfoot.library import bestiary
+from hotfoot.importers.features.feature import Feature
+from hotfoot.importers.features.reading import with_features
+from hotfoot.library import bestiary, moves
 
 STATS = {
     "Hydra": {"attacks": 5},  # One for each head.
@@ -29,9 +29,18 @@ STATS = {
 }
 """Corrections, by a creature's name in one edition or in both."""
 
+WORDS = {
+    **{
+        f"2014 {kind} Mephit": {"Innate Spellcasting": "Innate Spellcasting (1/Day)"}
+        for kind in ("Dust", "Ice")
+    },
+    "2014 Kraken": {"+7 to hit": "+17 to hit"},
+    "2024 Black Pudding": {"Parry": "Split"},
+}
+"""Slips in the transcriptions, each with what the SRD has."""
+
 
 def creature_of(row, block, edition):
-    features = [Feature(each["name"], each["text"]) for each in block["entries"]]
     creature = Creature(
         row["name"],
         speeds={mode: int(row[mode]) for mode in MODES if mode == "walk" or int(row[mode])},
@@ -45,13 +54,20 @@ def creature_of(row, block, edition):
         size=row["size"].lower(),
         immune=tuple(row["immune"].split()),
         type=row["type"],
-        attacks=traits.attacks_in(features),
-        traits=tuple(sorted(traits.traits_in(features) | ({"hover"} if block["hover"] else set()))),
-        legendary_resistance=traits.legendary_resistance_in(features),
+        traits=("hover",) * block["hover"],
         **{sense: block["senses"].get(sense, 0) for sense in SENSES},
     )
     name = creature.name
+    creature = with_features(creature, features_of(block, edition))
     return replace(creature, **STATS.get(name, {}), **STATS.get(f"{edition} {name}", {}))
+
+
+def features_of(block, edition):
+    for entry in block["entries"]:
+        name, text = entry["name"], entry["text"]
+        for wrong, right in WORDS.get(f"{edition} {block['name']}", {}).items():
+            name, text = name.replace(wrong, right), text.replace(wrong, right)
+        yield Feature(name, text, entry["kind"])
 
 
 def modifiers_in(text):
@@ -62,7 +78,8 @@ def creatures_in(folder, edition):
     lines = (folder / f"actions-{edition}.jsonl").read_text("utf-8").splitlines()
     blocks = {block["name"]: block for block in map(json.loads, lines)}
     rows = csv.DictReader((folder / f"creatures-{edition}.csv").read_text("utf-8").splitlines())
-    return [creature_of(row, blocks[row["name"]], edition) for row in rows]
+    creatures = (creature_of(row, blocks[row["name"]], edition) for row in rows)
+    return list(map(moves.MoveNames([edition]).keep_known, creatures))
 
 
 if __name__ == "__main__":

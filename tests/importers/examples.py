@@ -6,6 +6,7 @@ The Fen Courier has challenge 5, so +3: Stealth is 3 + 3, and the Constitution s
 import json
 
 import pytest
+from msgspec.structs import replace
 
 from hotfoot.dnd.creature import Creature
 from hotfoot.importers import read_text
@@ -356,8 +357,18 @@ TABLE_FILES = {
 }
 
 
-def read(source):
+def read_whole(source):
     return read_text(source if isinstance(source, str) else json.dumps(source), "Fens")
+
+
+def read(source):
+    """Without creatures' types and moves, which only some of the examples state."""
+    found = read_whole(source)
+    found.creatures = [
+        replace(each, creature=replace(each.creature, type=COURIER.type, moves=()))
+        for each in found.creatures
+    ]
+    return found
 
 
 def found_in(source):

@@ -1,7 +1,12 @@
 import pytest
 
-from hotfoot.library import bestiary
+from hotfoot import limits
+from hotfoot.dnd.current_stats import EDITIONS
+from hotfoot.dnd.effects import PRONE, effects_text
+from hotfoot.dnd.moves import KnownMove
+from hotfoot.library import bestiary, moves, store
 from hotfoot.library.catalogue import Catalogue
+from hotfoot.session import Session
 from hotfoot.text.lookup import fold
 from tests.cli.program import hotfoot, save
 from tests.table import Chase
@@ -68,3 +73,51 @@ def test_the_bestiary_isnt_read_to_resume_and_play(monkeypatch):
 def test_a_creature_has_its_type_senses_traits_and_attacks(edition, name, stats):
     creature = bestiary.creature(name, edition)
     assert {stat: getattr(creature, stat) for stat in stats} == stats
+
+
+def moves_of(name, edition):
+    return {each.name: each for each in bestiary.creature(name, edition).moves}
+
+
+def test_a_wolfs_bite_trips_on_a_failed_save_in_2014_and_by_size_in_2024():
+    old, new = (moves_of("Wolf", edition)["bite"].move for edition in EDITIONS)
+    assert (old.to_hit, effects_text(old.hit)) == (4, "damage:2d4+2")
+    assert (old.save, old.dc, old.effects) == (("str_save",), 11, (PRONE,))
+    assert (new.save, new.targeting.largest, new.effects) == ((), "medium", (PRONE,))
+
+
+def test_a_mage_has_only_the_spells_that_there_are_moves_for():
+    mage = bestiary.creature("Mage", "2014")
+    assert (mage.spell_dc, mage.slots) == (14, (4, 3, 3, 3, 1))
+    assert moves_of("Mage", "2014")["misty step"] == KnownMove("misty step", by_slot=True)
+    assert moves_of("Mage", "2024")["misty step"].uses == 3
+    assert "mage hand" not in moves_of("Mage", "2014")
+
+
+@pytest.mark.parametrize("edition", EDITIONS)
+def test_every_move_that_the_bestiary_only_names_is_in_the_library(edition):
+    named = {each.name for its in everyone(edition) for each in its.moves if not each.move}
+    assert named and named <= moves.by_name(edition).keys()
+
+
+def everyone(edition):
+    return [bestiary.creature(name, edition) for name in bestiary.names(edition)]
+
+
+@pytest.mark.parametrize("edition", EDITIONS)
+def test_every_creatures_moves_come_back_from_the_library_and_from_a_party(edition):
+    library = store.Library(everyone(edition), {"All": everyone(edition)})
+    store.path().parent.mkdir(parents=True, exist_ok=True)
+    store.path().write_bytes(store.encode(library) + b"\n")  # So that it isn't just remembered.
+    assert store.read() == library
+
+
+@pytest.mark.parametrize("edition", EDITIONS)
+def test_every_creatures_moves_come_back_from_a_save(edition):
+    creatures = everyone(edition)
+    for at in range(0, len(creatures), limits.PARTICIPANTS):
+        some = creatures[at : at + limits.PARTICIPANTS]
+        adds = (f'add hunter "{each.name}"' for each in some)
+        path = save(" ; ".join([f"new steps edition={edition}", *adds]), f"from-{at}")
+        runners = Session.open(path).state.runners.values()
+        assert [each.sheet.moves for each in runners] == [each.moves for each in some]

@@ -11,6 +11,7 @@ from msgspec.structs import asdict
 
 from hotfoot import importers
 from hotfoot.cli.output import say, say_json, warn
+from hotfoot.dnd.known_moves import moves_in_words
 from hotfoot.importers.corrections import terms
 from hotfoot.importers.found import Found, TableRow
 from hotfoot.library import importing
@@ -25,7 +26,7 @@ def main(arguments: Namespace) -> int:
     failed = False
     for path in (path for name in arguments.files for path in _files_named(name)):
         try:
-            found = importers.read_file(path)
+            found = importing.with_known_moves(importers.read_file(path))
             kept = [] if arguments.dry_run else importing.keep(found, arguments.party)
         except Refusal as refusal:
             warn(str(refusal) if path.name in str(refusal) else f"{path}: {refusal}")
@@ -55,6 +56,7 @@ def _preview(path: Path, found: Found, with_rows: bool) -> Iterator[str]:
     unit = Preferences.peek().unit
     for each in found.creatures:
         yield f"  {each.creature.name}  {stat_line(each.creature, unit)}"
+        yield from (f"    {line}" for line in moves_in_words(each.creature) if with_rows)
     for table in found.tables:
         yield f"  {table.title}  {importing.size_of(table)}"
         for number, row in enumerate(table.rows if with_rows else (), 1):

@@ -245,6 +245,7 @@ SHAPES = ("wild_shape", "polymorph")
 UNTIL = {
     "hurt": "hurt",
     "healed": "healed",
+    "cleared": "cleared",
     "attacking": "attacking or casting",
     "spent": "its temporary hp are gone",
 }

@@ -30,6 +30,8 @@ class Targeting(Record):
     on_ground: bool = False
     once: bool = False
     """It can be tried on each of them only once in a chase."""
+    damages_anyone: bool = False
+    """One who is ruled out by type or size can still be its target, and takes only its damage."""
 
 
 class Move(Record):
@@ -156,3 +158,5 @@ class KnownMove(Record):
     """A name that it shares its uses under, as a dragon's two breaths do."""
     move: Move | None = None
     """What it is. A move that the library has by that name needn't say."""
+    takes: Takes | None = None
+    """If it isn't what the library's move takes, as when a priest blesses as a bonus action."""

@@ -1,11 +1,12 @@
-"""Hit points, armour class, size and immunities, however a format nests or words them."""
+"""Hit points, armour class, size, type, senses and immunities, however a format words them."""
 
 import re
 from collections.abc import Iterator
 
-from hotfoot.dnd.abilities import SIZES
-from hotfoot.dnd.creature import IMMUNITIES
+from hotfoot.dnd.abilities import SIZES, TYPES
+from hotfoot.dnd.creature import IMMUNITIES, SENSES, SPEED_RANGE
 from hotfoot.importers.phrases import PHRASE_LENGTH
+from hotfoot.importers.speeds import in_feet
 
 # Where a format wraps a value in an object, it is under the first of these keys that it has.
 _KEYS = ("average", "ac", "value", "Value", "special", "conditionImmune", "name", "index", "key")
@@ -49,6 +50,18 @@ def size_in(text: str) -> str | None:
     words = re.findall(r"[a-z]+", text)
     sizes = [_SIZE_NAMES[word] for word in words[:3] if word in _SIZE_NAMES]
     return "medium" if "medium" in sizes else next(iter(sizes), None)
+
+
+def type_in(text: str) -> str | None:
+    """A "swarm of Tiny beasts" is a beast."""
+    named = re.search(rf"\b({'|'.join(TYPES)})s?\b", text.replace("monstrosities", "monstrosity"))
+    return named[1] if named else None
+
+
+def senses_in(text: str) -> dict[str, int]:
+    stated = re.findall(rf"({'|'.join(SENSES)})\W{{1,5}}(\d{{1,4}}) ?(m\b)?", text)
+    feet = {sense: in_feet(int(far), unit or "ft") for sense, far, unit in stated if int(far)}
+    return {sense: min(far, SPEED_RANGE[1]) for sense, far in feet.items()}
 
 
 def immunities_in(text: str) -> tuple[str, ...]:

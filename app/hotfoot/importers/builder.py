@@ -1,12 +1,16 @@
 """A creature as a format fills it in. What is left blank becomes a doubt, never a silent guess."""
 
+import re
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 
 from hotfoot.dnd.abilities import ABILITIES, MODES, SKILLS, modifier_of
 from hotfoot.dnd.creature import OPTIONAL_RANGES, Creature
-from hotfoot.importers.body import immunities_in, number_in, size_in, texts_in
-from hotfoot.importers.dash import Feature, grants_dash
+from hotfoot.dnd.moves import KnownMove
+from hotfoot.importers.body import immunities_in, number_in, senses_in, size_in, texts_in, type_in
+from hotfoot.importers.dash import grants_dash
+from hotfoot.importers.features.feature import Feature
+from hotfoot.importers.features.reading import with_features
 from hotfoot.importers.found import FoundCreature
 from hotfoot.importers.phrases import (
     ABILITY_NAMES,
@@ -42,6 +46,15 @@ class CreatureBuilder:
     ac: int | None = None
     size: str = "medium"
     immune: tuple[str, ...] = ()
+    type: str = "humanoid"
+    senses: dict[str, int] = field(default_factory=dict)
+    hovers: bool = False
+    attacks: int = 1
+    spell_dc: int | None = None
+    slots: tuple[int, ...] = ()
+    moves: list[KnownMove] = field(default_factory=list)
+    """Those that it only names. The rest are read from its features."""
+    features: list[Feature] = field(default_factory=list)
     doubts: list[str] = field(default_factory=list)
 
     def read_scores(self, stated: Mapping[str, object]) -> None:
@@ -96,7 +109,18 @@ class CreatureBuilder:
             if not size_in(words):
                 self.doubts.append(f"The size {quoted(words)} can't be read; Medium stands in.")
 
+    def read_nature(self, type_: object, senses: object, speed: object) -> None:
+        """Each may be text, or hold its words at any depth."""
+        self.type = type_in(str(type_).lower()) or self.type
+        self.senses = senses_in(str(senses).lower())
+        self.hovers = bool(re.search("hover(?!': (?:false|none))", str(speed).lower()))
+
     def read_features(self, features: Iterable[Feature]) -> None:
+        features = list(features)
+        self.features += features
+        self.read_dash(features)
+
+    def read_dash(self, features: Iterable[Feature]) -> None:
         self.bonus_dash = self.bonus_dash or any(map(grants_dash, features))
 
     def modifier(self, ability: str) -> int:
@@ -128,7 +152,16 @@ class CreatureBuilder:
             ac=self.ac,
             size=self.size,
             immune=self.immune,
+            spell_dc=self.spell_dc,
+            type=self.type,
+            attacks=self.attacks,
+            blindsight=self.senses.get("blindsight", 0),
+            truesight=self.senses.get("truesight", 0),
+            traits=("hover",) * self.hovers,
+            moves=tuple(self.moves),
+            slots=self.slots,
         )
+        creature = with_features(creature, self.features)
         return FoundCreature(creature, self.pc, tuple(dict.fromkeys(self.doubts + self._blanks())))
 
     def _optional(self, stat: str, stated: object, what: str) -> int | None:

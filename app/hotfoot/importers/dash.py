@@ -3,8 +3,8 @@
 import re
 
 from hotfoot import limits
+from hotfoot.importers.features.feature import Feature
 from hotfoot.importers.markup import plain
-from hotfoot.record import Record
 from hotfoot.text.lookup import fold
 
 # Exports often leave out the rules text, and these need none.
@@ -19,14 +19,6 @@ _CONDITIONAL = re.compile(
 )
 
 
-class Feature(Record):
-    name: str
-    text: str = ""
-    bonus_action: bool = False
-    """Set when the format files it under bonus actions, so that its text need not say so."""
-    limited: bool = False
-
-
 def grants_dash(feature: Feature) -> bool:
     name = fold(feature.name[: limits.TEXT_LENGTH])
     if name.startswith("monk's focus"):  # It has uses, but its Dash spends none.
@@ -39,7 +31,7 @@ def grants_dash(feature: Feature) -> bool:
     text = " ".join(plain(written).lower().replace("’", "'").split())
     if _KNOWN.match(name) and _DASH.search(text):
         return True
-    return _says_so(text, feature.bonus_action or "bonus action" in name)
+    return _says_so(text, feature.section == "bonus" or "bonus action" in name)
 
 
 def _says_so(text: str, bonus_action: bool) -> bool:

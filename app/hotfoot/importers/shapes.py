@@ -1,7 +1,7 @@
 """The base of the models that JSON and YAML records are checked against."""
 
 from collections.abc import Iterable, Iterator
-from typing import Annotated, Any, Self, TypeVar
+from typing import Annotated, Any, Self, TypeVar, get_args
 
 from pydantic import (
     AliasChoices,
@@ -15,7 +15,7 @@ from pydantic import (
 )
 from pydantic.alias_generators import to_camel
 
-from hotfoot.importers.dash import Feature
+from hotfoot.importers.features.feature import Feature, Section
 from hotfoot.importers.phrases import whole
 from hotfoot.refusal import Refusal
 from hotfoot.text.wording import quoted
@@ -26,6 +26,7 @@ JsonObject = dict[str, Any]
 Many = Annotated[tuple[T, ...], Field(fail_fast=True)]
 Whole = Annotated[int, BeforeValidator(lambda value: whole(value, "it"))]
 
+_SECTIONS: dict[str, Section] = {"BONUS_ACTION": "bonus", "REACTION": "reaction"}
 _EXPECTED = {"tuple": "a list", "dict": "an object", "model": "an object", "string": "text"}
 
 
@@ -67,16 +68,32 @@ class Trait(Shape):
     text: str = either("desc", "description", "Content", default="")
     usage: Any = either("usage", "usage_limits", "Usage", default=None)
     action_type: str = ""
+    spells: Many["Trait"] | None = inside("spellcasting", "spells", default=None)
+    """Where the text stops short of them."""
 
-    def as_feature(self, *, bonus_action: bool) -> Feature:
-        return Feature(self.name, self.text, bonus_action, limited=bool(self.usage))
+    def as_feature(self, section: Section) -> Feature:
+        name = f"{self.name} ({self._limit()})" if self.usage else self.name
+        listed = (each for each in self.spells or () if self.text.rstrip().endswith(":"))
+        text = self.text + "".join(f"\n{each._limit()}: {each.name}" for each in listed)
+        return Feature(name, text, _SECTIONS.get(self.action_type, section), bool(self.usage))
+
+    def _limit(self) -> str:
+        """As a stat block prints it."""
+        if not isinstance(self.usage, dict):
+            return str(self.usage).strip("()")
+        kind = str(self.usage.get("type")).lower()
+        if kind == "at will":
+            return kind
+        number = next(filter(None, map(self.usage.get, ("min_value", "times", "param"))), 1)
+        return (
+            f"recharge {number}" if "recharge" in kind and "rest" not in kind else f"{number}/day"
+        )
 
 
-def features_of(traits: Iterable[Trait], bonus_actions: Iterable[Trait] = ()) -> Iterator[Feature]:
-    for trait in traits:
-        yield trait.as_feature(bonus_action=trait.action_type == "BONUS_ACTION")
-    for trait in bonus_actions:
-        yield trait.as_feature(bonus_action=True)
+def features_of(*sections: Iterable[Trait]) -> Iterator[Feature]:
+    """Takes the traits, the actions, the bonus actions and the reactions, in that order."""
+    for section, traits in zip(get_args(Section), sections, strict=False):
+        yield from (each.as_feature(section) for each in traits if "LEGEND" not in each.action_type)
 
 
 def _first_fault(error: ValidationError) -> str:

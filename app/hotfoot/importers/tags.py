@@ -37,7 +37,12 @@ _FIVETOOLS_WORDS = {
     "dc": "DC {}",
     "recharge": "(Recharge {})",
     "chance": "{} percent",
+    "atk": "Attack:",
+    "atkr": "Attack Roll:",
     "h": "Hit: ",
+    "hom": "Hit or Miss: ",
+    "actSaveFailBy": "Failure by {} or More:",
+    "actSaveSuccessOrFail": "Failure or Success:",
     "actSaveFail": "Failure:",
     "actSaveSuccess": "Success:",
 }
@@ -67,6 +72,10 @@ def _fivetools_tag(tag: re.Match[str]) -> str:
         return f"{ABILITIES.get(parts[0], parts[0])} saving throw:"
     at = _FIVETOOLS_SHOWN.get(name, 2)
     shown = (parts[at] if at < len(parts) else "") or parts[0]
+    if name == "actSaveFail" and shown == "2":
+        return "Second Failure:"
+    if name == "recharge" and not shown:
+        return "(Recharge 6)"
     if name == "hit" and shown.isdigit():
         return f"+{shown}"
     return _FIVETOOLS_WORDS.get(name, "{}").format(shown)

@@ -5,7 +5,10 @@ from collections.abc import Iterable
 from itertools import chain, count
 from pathlib import Path
 
+from msgspec.structs import replace
+
 from hotfoot.dnd.creature import Creature
+from hotfoot.dnd.current_stats import EDITIONS
 from hotfoot.importers.found import Found, RollTable
 from hotfoot.importers.scene_file import scene_text
 from hotfoot.library.holdings import Edit, bytes_on_disk
@@ -13,7 +16,22 @@ from hotfoot.library.revisions import Revisions
 from hotfoot.library.store import FIRST_PARTY, Library
 from hotfoot.storage import files
 from hotfoot.text.lookup import fold
-from hotfoot.text.wording import counted
+from hotfoot.text.wording import counted, listed
+
+
+def with_known_moves(found: Found) -> Found:
+    """Leave out the spells and features that there is no move for, in either edition."""
+    if any(not move.move for each in found.creatures for move in each.creature.moves):
+        from hotfoot.library.moves import MoveNames
+
+        names = MoveNames(EDITIONS)
+        for at, each in enumerate(found.creatures):
+            # A typed name may be a slip. An export lists much that was never meant for a chase.
+            lost = [own.name for own in each.creature.moves if found.party and not names.of(own)]
+            doubts = (f"There is no move called {listed(lost, 'or', most=6)}.",) if lost else ()
+            creature = names.keep_known(each.creature)
+            found.creatures[at] = replace(each, creature=creature, doubts=each.doubts + doubts)
+    return found
 
 
 def keep(found: Found, party: str | None = None, revisions: Revisions | None = None) -> list[str]:

@@ -1,15 +1,17 @@
 """Move files, bundled and the GM's own, which share one form."""
 
+from collections.abc import Iterable
 from pathlib import Path
 from typing import Annotated, Any, Self, get_args
 
+from msgspec.structs import replace
 from pydantic import Field, PlainValidator, model_validator
 
 from hotfoot import limits, notices
 from hotfoot.dnd.abilities import ABILITIES, SIZES, SKILLS, TYPES
-from hotfoot.dnd.creature import IMMUNITIES
+from hotfoot.dnd.creature import IMMUNITIES, Creature
 from hotfoot.dnd.current_stats import EDITIONS
-from hotfoot.dnd.moves import ONE_LARGER, SPELL, Aim, Move, Takes, Targeting
+from hotfoot.dnd.moves import ONE_LARGER, SPELL, Aim, KnownMove, Move, Takes, Targeting
 from hotfoot.dnd.notation import amount_text, read_amount
 from hotfoot.dnd.obstacles import Escape
 from hotfoot.library.entries import (
@@ -164,3 +166,25 @@ def read(path: Path) -> list[tuple[str | None, Move]]:
     """A file's moves, each with the edition that it is for, if it is for only one."""
     file = read_toml(path, lambda written: checked(written, _MoveFile))
     return [(entry.edition, entry.move()) for entry in (*file.moves, *file.move)]
+
+
+class MoveNames:
+    """Finds the moves that a creature only names."""
+
+    def __init__(self, editions: Iterable[str]) -> None:
+        moves = [move for edition in editions for move in by_name(edition).values()]
+        self._names = {fold(alias): move.name.lower() for move in moves for alias in move.aliases}
+        self._names |= {fold(move.name): move.name.lower() for move in moves}
+
+    def of(self, own: KnownMove) -> str | None:
+        """It may go by an alias, or have its maker's name in front, as many spells do."""
+        key = fold(own.name)
+        known = self._names.get(key) or self._names.get(key.partition("'s ")[2])
+        return own.name if own.move else known
+
+    def keep_known(self, creature: Creature) -> Creature:
+        kept: dict[str, KnownMove] = {}
+        for own in creature.moves:
+            if name := self.of(own):
+                kept.setdefault(name, replace(own, name=name))
+        return replace(creature, moves=tuple(kept.values())[: limits.OWN_MOVES])

@@ -4,8 +4,7 @@ import re
 from collections.abc import Sequence
 
 from hotfoot.dnd.creature import COUNTED_RANGES
-from hotfoot.importers.dash import Feature
-from hotfoot.text.lookup import fold
+from hotfoot.importers.features.feature import Feature
 
 _TRAITS = {
     "aggressive": "aggressive",
@@ -23,18 +22,18 @@ _COUNT = re.compile(rf"\b({'|'.join(NUMBERS)}|\d)\b [^.,:]*?\battacks?\b")
 
 
 def traits_in(features: Sequence[Feature]) -> set[str]:
-    names = "\n".join(fold(each.name) for each in features)
+    names = "\n".join(each.name for each in features)
     return {trait for trait, name in _TRAITS.items() if re.search(rf"^{name}\b", names, re.M)}
 
 
 def legendary_resistance_in(features: Sequence[Feature]) -> int:
-    names = (re.match(r"legendary resistances? \((\d)", fold(each.name)) for each in features)
+    names = (re.match(r"legendary resistances? \((\d)", each.name) for each in features)
     return next((int(name[1]) for name in names if name), 0)
 
 
 def attacks_in(features: Sequence[Feature]) -> int:
     """Adds up the first of the ways in which Multiattack can be used."""
-    texts = (fold(each.text) for each in features if fold(each.name).startswith("multiattack"))
+    texts = (each.text for each in features if each.name.startswith("multiattack"))
     sentence = re.search(r"\bmakes? ([^.:]*?attack[^.:]*)", next(texts, ""))
     first_way = (
         re.split(r"--|—|, only|, each|, or |(?<=attacks) or ", sentence[1])[0] if sentence else ""

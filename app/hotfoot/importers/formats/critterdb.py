@@ -42,6 +42,9 @@ class Stats(CamelCase):
     additional_abilities: Many[Trait] = ()
     actions: Many[Trait] = ()
     bonus_actions: Many[Trait] = ()
+    reactions: Many[Trait] = ()
+    race: Any = None
+    senses: Any = None
 
 
 class Critter(Shape):
@@ -59,8 +62,9 @@ def read(record: JsonObject, file: object) -> FoundCreature:
     builder.read_saves({each.name: _modifier(each, builder) for each in stats.saving_throws})
     hit_points = stats.hit_points or _hit_points(stats, builder.modifier("con"))
     builder.read_body(hit_points, stats.armor_class, stats.size, stats.condition_immunities)
-    traits = stats.additional_abilities + stats.actions
-    builder.read_features(features_of(traits, stats.bonus_actions))
+    builder.read_nature(stats.race, stats.senses, stats.speed)
+    actions = stats.actions, stats.bonus_actions, stats.reactions
+    builder.read_features(features_of(stats.additional_abilities, *actions))
     return builder.finish()
 
 

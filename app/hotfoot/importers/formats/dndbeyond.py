@@ -7,7 +7,7 @@ from typing import NamedTuple
 from hotfoot.dnd.abilities import ABILITIES, MODES, SIZES, SKILLS
 from hotfoot.dnd.creature import IMMUNITIES
 from hotfoot.importers.builder import CreatureBuilder
-from hotfoot.importers.dash import Feature
+from hotfoot.importers.features.feature import Feature, Section
 from hotfoot.importers.formats.dndbeyond_character import (
     HEAVY_ARMOUR,
     MEDIUM_ARMOUR,
@@ -18,6 +18,7 @@ from hotfoot.importers.formats.dndbeyond_character import (
     Stat,
 )
 from hotfoot.importers.formats.dndbeyond_modifiers import Modifiers
+from hotfoot.importers.formats.dndbeyond_moves import read_moves
 from hotfoot.importers.found import FoundCreature
 from hotfoot.importers.phrases import whole
 from hotfoot.importers.shapes import JsonObject
@@ -70,7 +71,10 @@ class Sheet:
         builder.saves = {ability: self._save(number) for number, ability in _ABILITY_IDS.items()}
         builder.speeds = self._speeds()
         builder.read_body(self._hit_points(), self._armour_class(), self._size(), self._immune())
-        builder.read_features(self._features())
+        features = list(self._features())
+        builder.read_dash(features)
+        builder.features += [Feature(each.name) for each in features]
+        read_moves(self.character, self.modifiers, builder)
         return builder.finish()
 
     def _score(self, number: int) -> int:
@@ -217,8 +221,8 @@ class Sheet:
     def _features(self) -> Iterator[Feature]:
         for group in self.character.actions.values():
             for action in group or ():
-                bonus_action = action.activation_type == _BONUS_ACTION
-                yield Feature(action.name, action.text, bonus_action, bool(action.limited_use))
+                section: Section = "bonus" if action.activation_type == _BONUS_ACTION else "trait"
+                yield Feature(action.name, action.text, section, bool(action.limited_use))
         for each in self.character.classes:
             gained = (feature for feature in each.class_features if feature.level <= each.level)
             yield from (Feature(feature.name) for feature in gained)

@@ -10,6 +10,10 @@ MEDIUM_ARMOUR, HEAVY_ARMOUR, SHIELD = 2, 3, 4
 """An item's `armor_type_id`."""
 
 
+class Named(CamelCase):
+    name: str = ""
+
+
 class Stat(CamelCase):
     id: int
     value: Whole = 0
@@ -34,10 +38,24 @@ class ClassFeature(CamelCase):
     level: int = inside("definition", "requiredLevel", default=1)
 
 
+class Casting(CamelCase):
+    """A class or a subclass, as far as spells go."""
+
+    name: str = ""
+    can_cast_spells: bool = False
+    spell_casting_ability_id: int = 0
+    spell_prepare_type: Any = None
+    divisor: int | None = inside("spellRules", "multiClassSpellSlotDivisor", default=None)
+    rounding: int | None = inside("spellRules", "multiClassSpellSlotRounding", default=None)
+
+
 class Class(CamelCase):
     level: Whole
     is_starting_class: bool = True
     class_features: Many[ClassFeature] = ()
+    id: int | None = None
+    definition: Casting = Field(default_factory=Casting)
+    subclass_definition: Casting = Field(default_factory=Casting)
 
 
 class ItemDefinition(CamelCase):
@@ -46,6 +64,13 @@ class ItemDefinition(CamelCase):
     armor_class: Whole = 0
     strength_requirement: Whole = 0
     is_consumable: bool = False
+    name: str = ""
+    dice: Any = inside("damage", "diceString", default=None)
+    attack_type: int = 0
+    range: Whole = 0
+    long_range: Whole = 0
+    properties: Many[Named] = ()
+    granted_modifiers: Many[Modifier] = ()
 
 
 class Item(CamelCase):
@@ -54,11 +79,33 @@ class Item(CamelCase):
     is_attuned: bool = False
 
 
+class LimitedUse(CamelCase):
+    max_uses: int = 0
+    stat_modifier_uses_id: int = 0
+    use_proficiency_bonus: bool = False
+
+
+class Spell(CamelCase):
+    name: str = inside("definition", "name", default="")
+    level: int | None = inside("definition", "level", default=0)
+    prepared: bool = False
+    always_prepared: bool = False
+    uses_spell_slot: bool = False
+    cast_only_as_ritual: bool = False
+    limited_use: LimitedUse | None = None
+    spell_casting_ability_id: int = 0
+
+
+class ClassSpells(CamelCase):
+    character_class_id: int | None = None
+    spells: Many[Spell] = ()
+
+
 class Action(CamelCase):
     name: str = ""
     text: str = either("description", "snippet", default="")
     activation_type: Any = inside("activation", "activationType", default=None)
-    limited_use: Any = None
+    limited_use: LimitedUse | None = None
 
 
 class CustomSpeed(CamelCase):
@@ -70,10 +117,6 @@ class ValueByHand(CamelCase):
     type_id: int
     value_id: str = ""
     value: Any = None
-
-
-class Named(CamelCase):
-    name: str = ""
 
 
 class Character(CamelCase):
@@ -89,6 +132,8 @@ class Character(CamelCase):
     modifiers: dict[str, Many[Modifier] | None]
     inventory: Many[Item] = ()
     actions: dict[str, Many[Action] | None] = Field(default={})
+    class_spells: Many[ClassSpells] = ()
+    spells: dict[str, Many[Spell] | None] = Field(default={})
     custom_speeds: Many[CustomSpeed] = ()
     character_values: Many[ValueByHand] = ()
     race: str | None = inside("race", "fullName", default=None)

@@ -25,6 +25,9 @@ class Modifiers:
         listed = (each for subject in subjects for each in self._by_subject[type_, subject])
         return [modifier for modifier in listed if self._applies(modifier)]
 
+    def subjects(self, type_: str) -> list[str]:
+        return [subject for its, subject in self._by_subject if its == type_]
+
     def maximum(self, subject: str, ability_id: int) -> int:
         """How far bonuses can raise a score. Some say so only in their small print."""
         raises = self._by_subject["bonus", "ability-score-maximum"]

@@ -1,11 +1,13 @@
 """One creature of Obsidian's Fantasy Statblocks, whether it came as YAML or as JSON."""
 
+import re
 from typing import Annotated, Any
 
 from pydantic import BeforeValidator
 
 from hotfoot.dnd.abilities import ABILITIES
 from hotfoot.importers.builder import CreatureBuilder, Modifiers
+from hotfoot.importers.features.feature import Feature
 from hotfoot.importers.found import FoundCreature
 from hotfoot.importers.markup import plain
 from hotfoot.importers.shapes import JsonObject, Many, Shape, Trait, either, features_of
@@ -51,6 +53,10 @@ class StatBlock(Shape):
     traits: Traits = either("traits", "traits+", default=())
     actions: Traits = ()
     bonus_actions: Traits = either("bonus_actions", "bonus_actions+", default=())
+    reactions: Traits = ()
+    type: Any = None
+    senses: Any = None
+    spells: Any = None
 
 
 def read(record: object, file: object = None) -> FoundCreature:
@@ -65,7 +71,12 @@ def read(record: object, file: object = None) -> FoundCreature:
     builder.read_saves(_modifiers(block.saves))
     builder.read_proficiency(block.cr)
     builder.read_body(block.hp or block.hit_dice, block.ac, block.size, block.condition_immunities)
-    builder.read_features(features_of(block.traits + block.actions, block.bonus_actions))
+    builder.read_nature(block.type, block.senses, block.speed)
+    actions = block.actions, block.bonus_actions, block.reactions
+    builder.read_features(features_of(block.traits, *actions))
+    if isinstance(block.spells, list):  # Each is a line of text, or a heading with its spells.
+        lines = (re.sub(r"""[{}"]|'(?!s)|(?<!\w)'""", "", str(each)) for each in block.spells)
+        builder.features.append(Feature("Spellcasting", "\n".join(lines)))
     return builder.finish()
 
 

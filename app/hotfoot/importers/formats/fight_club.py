@@ -3,12 +3,14 @@
 import re
 from collections.abc import Iterator
 from itertools import chain
+from typing import get_args
 from xml.etree.ElementTree import Element, ParseError, XMLPullParser
 from xml.parsers.expat import errors
 
 from hotfoot.dnd.abilities import ABILITIES, SKILLS
 from hotfoot.importers.builder import CreatureBuilder
-from hotfoot.importers.dash import Feature
+from hotfoot.importers.features.classes import class_moves
+from hotfoot.importers.features.feature import Feature, Section
 from hotfoot.importers.findings import Finding, attempt
 from hotfoot.importers.found import FoundCreature
 from hotfoot.importers.phrases import total_level
@@ -24,6 +26,7 @@ _CUT_SHORT = (
     errors.XML_ERROR_UNCLOSED_TOKEN,
     errors.XML_ERROR_UNCLOSED_CDATA_SECTION,
 )
+_RECHARGES = {"SHORT": "1/rest", "LONG": "1/day", **{f"D{n}": f"recharge {n}" for n in range(2, 7)}}
 # A character sheet numbers its saves from 0, and its skills from 100 in alphabetical order.
 _SAVE_CODES = {str(code): ability for code, ability in enumerate(ABILITIES)}
 _SKILL_CODES = {str(code): skill for code, skill in enumerate(sorted(SKILLS), 100)}
@@ -100,8 +103,9 @@ def _stat_block(creature: Element, name: str) -> FoundCreature:
     level = total_level(_text(creature, "level") or _text(creature, "name")) if builder.pc else None
     builder.read_proficiency(level or _text(creature, "cr") or _text(creature, "level") or None)
     builder.read_body(*(_text(creature, tag) for tag in ("hp", "ac", "size", "conditionImmune")))
-    builder.read_features(_features(creature, "trait", "action"))
-    builder.read_features(_features(creature, "bonus", bonus_action=True))
+    builder.read_nature(*(_text(creature, tag) for tag in ("type", "senses", "speed")))
+    for section in get_args(Section):
+        builder.read_features(_features(creature, section, section=section))
     return builder.finish()
 
 
@@ -119,14 +123,17 @@ def _sheet(character: Element, name: str) -> FoundCreature:
         elif ability := _SAVE_CODES.get(code):
             builder.saves[ability] = builder.trained(ability)
     builder.read_body(_text(character, "hpMax"), _text(character, "ac"))
-    builder.read_features(_features(character, "feat", "*/feat", "trait", "action"))
+    builder.read_features(_features(character, "feat", "*/feat", "trait"))
+    builder.read_features(_features(character, "action", section="action"))
+    builder.moves += class_moves(dict.fromkeys(_texts(character, ".//feat/name"), 0))
     builder.doubts.append(
         "This export holds no totals; any bonuses from race, feats and items are left out."
     )
     return builder.finish()
 
 
-def _features(creature: Element, *paths: str, bonus_action: bool = False) -> Iterator[Feature]:
+def _features(creature: Element, *paths: str, section: Section = "trait") -> Iterator[Feature]:
     for each in chain.from_iterable(map(creature.iterfind, paths)):
-        words = " ".join(_texts(each, "text"))
-        yield Feature(_text(each, "name"), words, bonus_action, bool(_text(each, "recharge")))
+        name, recharge = _text(each, "name"), _text(each, "recharge")
+        limit = _RECHARGES.get(recharge, recharge)
+        yield Feature(f"{name} ({limit})", "\n".join(_texts(each, "text")), section, bool(recharge))

@@ -23,6 +23,7 @@ class Monster(Shape):
     special_abilities: Many[Trait] = ()
     actions: Many[Trait] = ()
     bonus_actions: Many[Trait] = ()
+    reactions: Many[Trait] = ()
 
     def modifiers(self, prefix: str) -> dict[str, int]:
         stated = (each for each in self.proficiencies if each.index.startswith(prefix))
@@ -37,7 +38,8 @@ def read(record: JsonObject, file: object) -> FoundCreature:
     builder.read_skills(monster.modifiers("skill-"))
     builder.read_saves(monster.modifiers("saving-throw-"))
     builder.read_proficiency(monster.challenge_rating, monster.proficiency_bonus)
-    traits = monster.special_abilities + monster.actions
     builder.read_body(*map(record.get, _BODY))
-    builder.read_features(features_of(traits, monster.bonus_actions))
+    builder.read_nature(*map(record.get, ("type", "senses", "speed")))
+    actions = monster.actions, monster.bonus_actions, monster.reactions
+    builder.read_features(features_of(monster.special_abilities, *actions))
     return builder.finish()

@@ -1,26 +1,58 @@
 """A monster from a 5etools bestiary or homebrew file."""
 
-from typing import Any
+from typing import Any, get_args
+
+from pydantic import Field
 
 from hotfoot import limits
 from hotfoot.importers.builder import CreatureBuilder
-from hotfoot.importers.dash import Feature
+from hotfoot.importers.features.feature import Feature, Section
 from hotfoot.importers.formats.fivetools_table import words_of
 from hotfoot.importers.formats.json_file import JsonFile
 from hotfoot.importers.found import FoundCreature
-from hotfoot.importers.shapes import JsonObject, Many, Shape, either
+from hotfoot.importers.shapes import CamelCase, JsonObject, Many, Shape, either
 from hotfoot.importers.tags import without_tags
 from hotfoot.refusal import Refusal
 from hotfoot.text.wording import quoted
 
 _LONGEST_CHAIN = 10
 _STAT_LISTS = ("_", "speed", "skill", "save")
-_FEATURE_LISTS = ("trait", "action", "bonus")
+_FEATURE_LISTS = ("trait", "action", "bonus", "reaction", "spellcasting")
 
 
 class Ability(Shape):
     name: str = ""
     entries: Any = None
+
+
+class SpellLevel(Shape):
+    slots: int = 0
+    spells: Any = None
+
+
+class Spellcasting(CamelCase):
+    name: str = ""
+    header_entries: Any = None
+    display_as: Any = "trait"
+    will: Any = None
+    daily: JsonObject = Field(default={})
+    rest: JsonObject = Field(default={})
+    spells: dict[str, SpellLevel] = Field(default={})
+
+    def as_feature(self) -> Feature:
+        """In a stat block's words."""
+        lists = {"at will": self.will}
+        lists |= {f"{key.rstrip('e')}/day": each for key, each in (self.rest | self.daily).items()}
+        for level, its in self.spells.items():
+            lists["cantrips" if level == "0" else f"{level}th level ({its.slots} slots)"] = (
+                its.spells
+            )
+        lines = (f"{key}: {words_of(each).replace('} ', '}, ')}" for key, each in lists.items())
+        section: Section = next(
+            (each for each in get_args(Section) if each == self.display_as), "trait"
+        )
+        text = "\n".join([words_of(self.header_entries), *lines])
+        return Feature(f"{self.name} (spellcasting)", text, section)
 
 
 class Copy(Shape):
@@ -39,6 +71,8 @@ class Monster(Shape):
     trait: Many[Ability] = ()
     action: Many[Ability] = ()
     bonus: Many[Ability] = ()
+    reaction: Many[Ability] = ()
+    spellcasting: Many[Spellcasting] = ()
 
 
 def read(record: JsonObject, file: JsonFile) -> FoundCreature:
@@ -52,8 +86,10 @@ def read(record: JsonObject, file: JsonFile) -> FoundCreature:
     builder.read_saves(monster.save)
     builder.read_proficiency(monster.cr.get("cr") if isinstance(monster.cr, dict) else monster.cr)
     builder.read_body(*map(record.get, ("hp", "ac", "size", "conditionImmune")))
-    builder.read_features(_feature(each) for each in monster.trait + monster.action)
-    builder.read_features(_feature(each, bonus_action=True) for each in monster.bonus)
+    builder.read_nature(*map(record.get, ("type", "senses", "speed")))
+    for section in get_args(Section):
+        builder.read_features(_feature(each, section) for each in getattr(monster, section))
+    builder.features += [each.as_feature() for each in monster.spellcasting]
     return builder.finish()
 
 
@@ -92,6 +128,6 @@ def _distance(value: object, walk: object, mode: str) -> object:
     return None if in_another_form else value.get("number")
 
 
-def _feature(ability: Ability, *, bonus_action: bool = False) -> Feature:
+def _feature(ability: Ability, section: Section) -> Feature:
     name = without_tags(ability.name[: limits.TEXT_LENGTH])
-    return Feature(name, words_of(ability.entries), bonus_action)
+    return Feature(name, words_of(ability.entries), section)

@@ -1,13 +1,12 @@
 """An actor of Foundry's dnd5e system, from its first versions to its latest."""
 
 import math
-from collections.abc import Iterator
 
 from hotfoot.dnd.abilities import ABILITIES, MODES, SKILLS
 from hotfoot.importers.builder import CreatureBuilder
-from hotfoot.importers.dash import Feature
 from hotfoot.importers.formats.foundry_body import armour_class, hit_points, worn
-from hotfoot.importers.formats.foundry_document import Actor, ItemData
+from hotfoot.importers.formats.foundry_document import Actor
+from hotfoot.importers.formats.foundry_items import at, read_items
 from hotfoot.importers.formats.foundry_values import Values
 from hotfoot.importers.found import FoundCreature
 from hotfoot.importers.phrases import proficiency_at
@@ -42,7 +41,12 @@ def read(record: JsonObject, file: object) -> FoundCreature:
     _read_speeds(values, builder, _slowed_by_armour(actor, values))
     body = values.names("traits.size"), values.names("traits.ci.value")
     builder.read_body(hit_points(actor, values), armour_class(actor, values), *body)
-    builder.read_features(_features(actor))
+    senses = values.stored("traits.senses") or at(actor.system, "attributes.senses")
+    race = next((item.system.whole for item in actor.items if item.type == "race"), None)
+    kind = at(race, "type") or at(actor.system, "details.type")
+    senses = [at(race, "senses"), senses]
+    builder.read_nature(kind, senses, "hover" * bool(values["attributes.movement.hover"]))
+    read_items(actor, values, builder)
     return builder.finish()
 
 
@@ -98,14 +102,3 @@ def _read_speeds(values: Values, builder: CreatureBuilder, slowed_by: int) -> No
         builder.speeds[mode] = max(0, in_feet(max(0, speed), unit) - slowed_by)
     if values.is_changed("attributes.movement.all", "attributes.movement.multiplier"):
         builder.doubts.append("An effect changes all its speeds at once; it is left out.")
-
-
-def _features(actor: Actor) -> Iterator[Feature]:
-    for item in actor.items:
-        if item.type == "feat":
-            data = item.system
-            yield Feature(item.name, data.text or "", _is_bonus_action(data), data.is_limited)
-
-
-def _is_bonus_action(data: ItemData) -> bool:
-    return "bonus" in (data.activation, *(each.activation for each in data.activities.values()))

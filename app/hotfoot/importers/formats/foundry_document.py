@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 from typing import Annotated, Any
 
-from pydantic import AliasChoices, AliasPath, BeforeValidator, Field
+from pydantic import AliasChoices, AliasPath, BeforeValidator, Field, model_validator
 
 from hotfoot.importers.shapes import JsonObject, Many, Shape, Whole, either, inside
 
@@ -74,6 +74,13 @@ class ItemData(Activity):
     armour: JsonObject = either("armor", default={})
     kind: Any = inside("type", "value", default=None)
     strength: Any = None
+    whole: JsonObject = Field(default={})
+    """All of it, since a description may look up any of its values."""
+
+    @model_validator(mode="before")
+    @classmethod
+    def _keep_whole(cls, record: object) -> object:
+        return record | {"whole": record} if isinstance(record, dict) else record
 
     @property
     def armour_kind(self) -> object:

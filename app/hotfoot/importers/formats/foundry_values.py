@@ -6,7 +6,8 @@ from collections import defaultdict
 from collections.abc import Callable, Iterator
 from typing import NamedTuple
 
-from hotfoot.dnd.abilities import modifier_of
+from hotfoot.dnd.abilities import ABILITIES, modifier_of
+from hotfoot.dnd.creature import BASE_DC
 from hotfoot.importers.builder import CreatureBuilder
 from hotfoot.importers.formats.foundry_document import Actor, EffectChange, Item
 from hotfoot.importers.formats.foundry_formula import Unsettled, bounded, evaluate
@@ -85,6 +86,20 @@ class Values:
         self._settled[name] = 0
         self._apply(name, name, EffectChange(value=formula))
         return self._settled.pop(name)
+
+    def quiet_worth(self, formula: object) -> int:
+        """What a formula comes to, or 0 where that only means that it isn't known."""
+        try:
+            return int(evaluate(formula or 0, self._look_up))
+        except Unsettled:
+            return 0
+
+    def level_in(self, class_: str) -> int:
+        return self.quiet_worth(f"@classes.{class_}.levels")
+
+    def spell_dc(self, ability: str = "") -> int:
+        ability = ability or str(self.stored("attributes.spellcasting"))
+        return BASE_DC + self.prof + self.modifier(ability if ability in ABILITIES else "int")
 
     def is_changed(self, *keys: str) -> bool:
         return any(self._changes[key] for key in keys)

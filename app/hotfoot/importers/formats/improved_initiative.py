@@ -33,6 +33,7 @@ class StatBlock(PascalCase):
     traits: Many[Trait] = ()
     actions: Many[Trait] = ()
     bonus_actions: Many[Trait] = ()
+    reactions: Many[Trait] = ()
 
 
 def read(record: JsonObject, file: object) -> FoundCreature:
@@ -45,5 +46,7 @@ def read(record: JsonObject, file: object) -> FoundCreature:
     builder.read_proficiency(block.challenge)
     size = block.type if size_in(block.type.lower()) else None  # A player has a race there.
     builder.read_body(record.get("HP"), record.get("AC"), size, block.condition_immunities)
-    builder.read_features(features_of(block.traits + block.actions, block.bonus_actions))
+    builder.read_nature(size, record.get("Senses"), block.speed)
+    actions = block.actions, block.bonus_actions, block.reactions
+    builder.read_features(features_of(block.traits, *actions))
     return builder.finish()

@@ -20,6 +20,7 @@ class Monster(Shape):
     special_abilities: Many[Trait] = ()
     actions: Many[Trait] = ()
     bonus_actions: Many[Trait] = ()
+    reactions: Many[Trait] = ()
 
 
 def read(record: JsonObject, file: object) -> FoundCreature:
@@ -31,7 +32,8 @@ def read(record: JsonObject, file: object) -> FoundCreature:
     builder.read_skills({skill: record.get(skill) for skill in SKILLS} | monster.skills)
     builder.read_saves({name: record.get(f"{name.lower()}_save") for name in ABILITIES.values()})
     builder.read_proficiency(monster.challenge)
-    traits = monster.special_abilities + monster.actions
     builder.read_body(*map(record.get, _BODY))
-    builder.read_features(features_of(traits, monster.bonus_actions))
+    builder.read_nature(*map(record.get, ("type", "senses", "speed")))
+    actions = monster.actions, monster.bonus_actions, monster.reactions
+    builder.read_features(features_of(monster.special_abilities, *actions))
     return builder.finish()

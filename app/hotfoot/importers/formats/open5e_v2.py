@@ -4,6 +4,7 @@ from typing import Any
 
 from pydantic import Field
 
+from hotfoot.dnd.creature import SENSES
 from hotfoot.importers.builder import CreatureBuilder
 from hotfoot.importers.found import FoundCreature
 from hotfoot.importers.phrases import phrase
@@ -53,5 +54,7 @@ def read(record: JsonObject, file: object) -> FoundCreature:
         monster.size,
         monster.condition_immunities or monster.immunities,
     )
-    builder.read_features(features_of(monster.traits + monster.actions))
+    senses = {sense: record.get(f"{sense}_range") for sense in SENSES}
+    builder.read_nature(record.get("type"), senses, monster.speed)
+    builder.read_features(features_of(monster.traits, monster.actions))
     return builder.finish()

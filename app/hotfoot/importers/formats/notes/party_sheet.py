@@ -6,6 +6,7 @@ from difflib import get_close_matches
 from itertools import compress, dropwhile, pairwise, zip_longest
 
 from hotfoot import limits
+from hotfoot.dnd.known_moves import read_known_moves
 from hotfoot.importers.builder import CreatureBuilder
 from hotfoot.importers.columns import Cells, cell_at
 from hotfoot.importers.findings import Finding, attempt, placed
@@ -24,10 +25,13 @@ _BLANK = ("", "-", "–", "—", "n/a", "na", "none", "null")
 _CHARACTER = "char(acter)?|pc|hero|adventurer|(party)?member"
 _NAMES = (f"({_CHARACTER})(name)?", "(?!player).*name", "player(name)?")
 _SHORTHAND = {"pp": Label("passive"), "dash": Label("dash"), "cunning action": Label("dash")}
+_SHORTHAND |= dict.fromkeys(("moves", "spells", "spells known", "prepared spells"), Label("moves"))
+_SHORTHAND |= dict.fromkeys(("spell dc", "spell save dc"), Label("spell_dc"))
 _UNIT = re.compile(r"[ _(\[]+(?:in )?(?:ft|feet|(m|metres|meters))\b\W*$")
 _OF_A_ROLL_TABLE = re.compile(r"^\W*(?:(?:dice: ?)?\d?d\d+|roll)\||\|dc(?:\||$)")
 # A bestiary's index has these too.
-_NO_SIGN = ("name", "class", "hp", "max_hp", "ac", "armour", "size", "immune", "challenge", "other")
+_NO_SIGN = {"name", "class", "hp", "max_hp", "ac", "armour", "size", "immune", "challenge", "other"}
+_NO_SIGN |= {"moves", "spell_dc"}
 
 
 def is_sheet(rows: Sequence[Cells]) -> bool:
@@ -103,7 +107,9 @@ def _read(
         builder.doubts.append(f"The row ends before {quoted(heading)}; blanks stand in.")
     facts = []
     for heading, label, cell in zip(header, labels, row, strict=False):
-        if label and label.kind not in ("name", "other") and cell.lower() not in _BLANK:
+        if label == Label("moves") and cell.lower() not in _BLANK:
+            builder.moves += read_known_moves(cell)
+        elif label and label.kind not in ("name", "other") and cell.lower() not in _BLANK:
             is_metric = cell[-1].isdigit() and (unit := _UNIT.search(heading.lower())) and unit[1]
             facts.append(Fact(label, f"{cell} m" if is_metric else cell))
     if not facts:

@@ -10,8 +10,10 @@ from hotfoot.importers.markup import is_title
 
 FEATURE = re.compile(
     r"(?!(?:Hit|Miss|Failure|Success|Trigger|Response|\w+ Saving Throw):)"
-    r"([A-Z][^.:() ]*(?: [^.:() ]+){0,3} ?(?:\([^()]{0,80}\))?)(?:[.:](?: |$)| [-–—|] )"
+    r"([A-Z][^.:() ]*(?: (?:of the )?[^.:() ]+){0,3} ?(?:\([^()]{0,80}\))?)(?:[.:](?: |$)| [-–—|] )"
 )
+# A list of spells ends with no stop, but what follows it may plainly be a new feature.
+_PLAINLY = re.compile(r"(?:[A-Z][a-z]+ ?)+(?:\([^()]*\))?\. (?:The |While |(?:Melee|Ranged) )")
 _SECTION = re.compile(r"\b(?:traits|(?:bonus |re|legendary |mythic |lair )?actions?)\b", re.I)
 
 
@@ -50,6 +52,7 @@ def _name_opening(line: Line) -> str:
     """A wrapped line is no new passage, and a short sentence such as "It waits." is no name."""
     named = FEATURE.match(line.text.capitalize() if line.indent and ":" in line.text else line.text)
     is_sentence = named and named[0] == line.text and re.search(r" [a-z]+\.$", line.text)
-    if named and not is_sentence and not (line.is_wrapped and "." in named[0]):
+    carries_on = named and line.is_wrapped and "." in named[0] and not _PLAINLY.match(line.text)
+    if named and not is_sentence and not carries_on:
         return line.text[: named.end(1)].strip()
     return line.lead or (line.text if line.is_bulleted and is_title(line.text) else "")

@@ -5,7 +5,8 @@ from collections.abc import Iterator
 
 from hotfoot.dnd.abilities import ABILITIES
 from hotfoot.importers.builder import CreatureBuilder
-from hotfoot.importers.dash import Feature, grants_dash
+from hotfoot.importers.dash import grants_dash
+from hotfoot.importers.features.feature import Feature, Section
 from hotfoot.importers.findings import Finding, attempt, placed
 from hotfoot.importers.formats.notes.blocks import Block
 from hotfoot.importers.formats.notes.lines import PLAIN, Line
@@ -21,6 +22,12 @@ _ANOTHERS = re.compile(
 _OF_A_DASH = re.compile("dash|speed|cunning|aggressive|focus")
 _OWNER = re.compile(r"\bthe (\w+(?: \w+)??) (?:can|takes|moves)\b")
 _IN_A_LIST = re.compile(r"(?i)[,;:|] cunning action(?:[,;]|\.?$| \()|^cunning action[,;]")
+_SECTIONS: dict[str, Section] = {
+    **dict.fromkeys(("", "traits"), "trait"),
+    **dict.fromkeys(("action", "actions"), "action"),
+    **dict.fromkeys(("bonus action", "bonus actions"), "bonus"),
+    **dict.fromkeys(("reaction", "reactions"), "reaction"),
+}
 _TITLES = {"type": "a size", "ac": "an armour class", "hp": "hit points", "speed": "a speed"}
 
 
@@ -32,6 +39,7 @@ def creature_of(block: Block) -> Finding:
     own = [fact for line in block.lines if line.number not in unused for fact in line.facts]
     unused.update(fact.number for fact, _ in read_facts(builder, own))
     read = {block.name.line.number, *stats, *(ln.number for ln in _read_dash(builder, block))}
+    read |= {line.number for line in _read_features(builder, block, unused)}
     found = attempt(block.name.text or block.lines[0].text, _finish, builder, block)
     return placed(found, read if isinstance(found, Failure) else read - unused)
 
@@ -61,6 +69,19 @@ def _finish(builder: CreatureBuilder, block: Block) -> FoundCreature:
     return builder.finish()
 
 
+def _read_features(builder: CreatureBuilder, block: Block, unused: set[int]) -> Iterator[Line]:
+    """Yields the lines of its actions. Legendary ones, and any variant's, aren't read."""
+    for each in block.passages:
+        is_a_heading = not each.text and each.name == each.heading and "casting" not in each.name
+        if each.section in _SECTIONS and not is_a_heading and each.lines[0].number not in unused:
+            text = each.text.replace(" | ", ", ")  # Lines with commas may have passed for rows.
+            builder.features.append(Feature(each.name, text, _SECTIONS[each.section]))
+            yield from each.lines if each.section.endswith("actions") else ()
+    senses = [line.text for line in block.lines if line.text.lower().startswith("senses")]
+    stated = {fact.label.kind: fact.value for line in block.lines[::-1] for fact in line.facts}
+    builder.read_nature(stated.get("type"), senses, stated.get("speed"))
+
+
 def _read_dash(builder: CreatureBuilder, block: Block) -> Iterator[Line]:
     """Yields the lines that give it. Notes put variants, and other creatures, under headings."""
     titles = {line.text.lower(): line.text for line in block.lines}
@@ -69,9 +90,9 @@ def _read_dash(builder: CreatureBuilder, block: Block) -> Iterator[Line]:
             continue
         is_own = is_section(feature.heading) or feature.heading in block.name.line.text
         heading = "" if is_own else feature.heading
-        bonus_action = feature.section.startswith("bonus")
+        section = _SECTIONS.get(feature.section, "trait")
         is_listed = any(_IN_A_LIST.search(line.text) for line in feature.lines)
-        if not (is_listed or grants_dash(Feature(feature.name, feature.text, bonus_action))):
+        if not (is_listed or grants_dash(Feature(feature.name, feature.text, section))):
             continue
         # Plain text marks no heading, but a trait says whose it is: "The snatcher can Dash".
         if (owner := _OWNER.search(feature.text.lower())) and owner[1] not in builder.name.lower():

@@ -33,6 +33,7 @@ def read_facts(builder: CreatureBuilder, facts: Iterable[Fact]) -> Iterator[tupl
     hp, size = stated.get("max_hp") or stated.get("hp"), stated.get("size") or stated.get("type")
     ac = stated.get("ac") or number_in(stated.get("armour", ""))
     builder.read_body(hp, ac, size, stated.get("immune"))
+    builder.spell_dc = number_in(stated.get("spell_dc", "")) or None
     # A stat block lists every skill that it has, but a character's note may give only this.
     passive = number_in(stated.get("passive", ""))
     if passive and not stated.keys() & {"challenge", "type"}:

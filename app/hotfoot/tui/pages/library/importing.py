@@ -65,6 +65,8 @@ class ImportPrompt(Prompt):
         self._preview(importers.read_file(path_in(text)))
 
     def _preview(self, found: Found) -> None:
+        from hotfoot.library.importing import with_known_moves
         from hotfoot.tui.pages.library.preview import PreviewPage
 
+        found = with_known_moves(found)
         self.page.controller.push(PreviewPage(self.page, found, self.party, self.on_kept))

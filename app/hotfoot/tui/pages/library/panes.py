@@ -5,7 +5,8 @@ from pathlib import Path
 
 from hotfoot.chase.model.scene import Scene
 from hotfoot.dnd.abilities import ABILITIES, title_of
-from hotfoot.dnd.creature import Creature
+from hotfoot.dnd.creature import SENSES, Creature
+from hotfoot.dnd.known_moves import moves_in_words
 from hotfoot.dnd.stats import stat_text, stat_title
 from hotfoot.library import presets, scenes
 from hotfoot.refusal import Refusal
@@ -18,7 +19,7 @@ from hotfoot.tui.drawing.spans import Drawing, Line, Size, Span
 from hotfoot.tui.pages.library.rows import LibraryRow
 from hotfoot.view.plain import stat_line
 
-_BODY = ("hp", "ac", "size", "immune")
+_BODY = ("hp", "ac", "size", "type", "immune", "traits", *SENSES, "legendary_resistance")
 
 
 def items(rows: Sequence[LibraryRow], selected: int, size: Size) -> Drawing:
@@ -66,6 +67,7 @@ def stats_in_full(creature: Creature, unit: Unit) -> list[Line]:
         [Span(f"Proficiency {signed(creature.prof)}")],
         [],
         [Span(", ".join(f"{title_of(key)} {signed(value)}" for key, value in stated.items()))],
+        *([Span(line)] for line in moves_in_words(creature)),
     ]
 
 
