@@ -157,7 +157,7 @@ def test_a_second_failure_is_worse():
     ("text", "effect"),
     [
         ("The eel teleports up to 45 feet to an unoccupied space it can see.", "teleport:45"),
-        ("The eel turns invisible until it attacks.", "invisible until attacking"),
+        ("It turns invisible until it attacks or casts a spell.", "invisible until attacking"),
     ],
 )
 def test_a_trait_that_takes_a_bonus_action_is_a_move(text, effect):
@@ -217,6 +217,10 @@ def test_spells_come_with_their_dc_and_their_slots_or_uses():
         *(KnownMove(name, by_slot=True) for name in ("sleep", "fly", "slow")),
         *(KnownMove(name, uses=2) for name in ("web", "grease")),
     )
+
+
+def test_an_action_that_only_mentions_casting_is_no_spell():
+    assert move_of("The eel turns invisible until it attacks or casts a spell.").effects
 
 
 def test_spells_that_an_action_casts_share_its_uses_and_take_what_it_takes():

@@ -74,7 +74,7 @@ def read_action(name: str, text: str, own_name: Collection[str]) -> Move:
 
 def _for_its_user(name: str, found: re.Match[str], effect: str) -> Move:
     effects = read_effects([found.expand(effect)])
-    if found["more"] and re.search(r"\bdc\b|damage|\bif\b|\bmust\b", found.string):
+    if found["more"] and re.search(r"\bdc\b|damage|(?<!as )\bif\b|\bmust\b", found.string):
         raise Unread(name)
     return Move(
         name,
@@ -148,9 +148,7 @@ def _with_save(move: Move, save: re.Match[str], own_name: Collection[str]) -> Mo
         failure = _worsening(failure, read_outcome(second[0], (), own_name))
     if not failure.damage + failure.effects:
         return _noting(move, MORE)
-    if immunities and not re.search(
-        r"the effect (?:on it )?ends[a-z ]*, [^.]* immune", save.string
-    ):
+    if immunities and not re.search(r"effect ends for it, [^.]* immune", save.string):
         move = _noting(move, "One who failed isn't immune: use it again with anyway")
     move = _with_outcome(move, failure)
     return replace(

@@ -76,7 +76,7 @@ def _moves_of(feature: Feature, all_: Sequence[Feature], owner: str) -> Iterator
         takes, text = "bonus", text.removeprefix(_AS_A_BONUS_ACTION)
     if known.name in _NO_MOVES or grants_dash(feature):
         return
-    if cast := list(spells.spells_in(feature)):
+    if not ATTACK.match(text) and (cast := list(spells.spells_in(feature))):
         yield from cast
     elif charge := _CHARGE.fullmatch(text):
         attack = next((each.text for each in all_ if each.name.startswith(charge["attack"])), "")

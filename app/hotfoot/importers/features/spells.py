@@ -14,7 +14,7 @@ HEADING = re.compile(
     r"|(?:\d\w\w-)?(?P<level>[1-9])\w\w[ -]level \((?P<slots>\d) [^()]*\)) ?:"
 )
 _CASTS = re.compile(
-    r"\bcasts? (?!one of|the following|its spells|these)(?:the )?([a-z/', ]+?)"
+    r"\bcasts? (?!an? |one |the following|its |these|spells)(?:the )?([a-z/', ]+?)"
     r"(?: spell| on | in response| at will| \(spell save|,? (?:requiring|using|without)|\.)"
 )
 _ABILITY = "|".join(ABILITIES.values()).lower()
