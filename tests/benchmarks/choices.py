@@ -10,8 +10,9 @@ from functools import partial
 
 from hotfoot.chase.engine.dice import QuickDice
 from hotfoot.chase.engine.play import Play
-from hotfoot.chase.flow import common_turns, rounds
+from hotfoot.chase.flow import rounds
 from hotfoot.chase.moves import improvising, using
+from hotfoot.chase.tactics import auto
 from hotfoot.dnd.notation import read_amount
 from hotfoot.library import moves
 from hotfoot.refusal import Refusal
@@ -59,7 +60,7 @@ def outcome_after(chase, side, choose, seed):
         if state.phase == "hunter" and state.is_aloft(hare) and not waiting[0].held_by:
             using.use(play, waiting[:1], MOVES["attack"], damage=read_amount("1d8+1"))
         else:
-            common_turns.follow_plan(play, waiting, "best")
+            auto.follow_plan(play, waiting, "best")
         rounds.carry_on(play)
     return state.outcome
 

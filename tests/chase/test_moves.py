@@ -7,7 +7,7 @@ import pytest
 from hotfoot.chase.model.records import NOTHING_SPENT
 from hotfoot.chase.moves import aiming
 from hotfoot.dnd.current_stats import EDITIONS
-from hotfoot.language.values import moves_of
+from hotfoot.language.moves import moves_of
 from hotfoot.rules import RULE_SETS
 from tests.rules.contract import until_the_turn_of
 from tests.table import Chase

@@ -18,8 +18,9 @@ from hotfoot.chase.moves import verbs as moves
 from hotfoot.chase.obstacles import verbs as obstacles
 from hotfoot.chase.prepared import configuring
 from hotfoot.chase.prepared import verbs as prepared
+from hotfoot.chase.tactics import verbs as tactics
 
-_ROOMS = (flow, moves, obstacles, effects, cast, endings, prepared)
+_ROOMS = (flow, tactics, moves, obstacles, effects, cast, endings, prepared)
 
 
 def setting_options(rules: RuleSet) -> tuple[Param, ...]:

@@ -97,6 +97,9 @@ class Creature(Record, forbid_unknown_fields=True):
     def save(self, ability: str) -> int:
         return self.saves.get(ability, self.modifier(ability))
 
+    def known_move(self, name: str) -> KnownMove | None:
+        return next((each for each in self.moves if each.name == name.lower()), None)
+
     @property
     def spellcasting_modifier(self) -> int:
         """It follows from a spell DC. Without one, it is that of the best mental ability."""

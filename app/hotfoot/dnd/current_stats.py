@@ -18,6 +18,7 @@ from hotfoot.dnd.bodies import COLLAPSE, Body
 from hotfoot.dnd.conditions import HELPLESS, HINDERING, HOLDING, INCAPACITATING
 from hotfoot.dnd.creature import Creature
 from hotfoot.dnd.dice import D20Test
+from hotfoot.dnd.moves import KnownMove
 from hotfoot.dnd.obstacles import Obstacle
 from hotfoot.record import Record
 
@@ -228,6 +229,11 @@ class CurrentStats:
             made = self._save(maker, name) if name in SAVES else self._check(maker, name)
             self._tests[name, in_person] = made
         return made
+
+    @cached_property
+    def tricks(self) -> list[KnownMove]:
+        """Those of its own moves that the app may choose for it."""
+        return [each for each in self.own.sheet.moves if each.move and each.move.is_a_trick]
 
     @cached_property
     def best_skill(self) -> str:

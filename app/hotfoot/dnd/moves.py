@@ -2,6 +2,8 @@
 
 from typing import Literal
 
+from msgspec.structs import replace
+
 from hotfoot.dnd.effects import SHAPES, Effects
 from hotfoot.dnd.obstacles import Escape, Obstacle
 from hotfoot.record import Record
@@ -44,6 +46,8 @@ class Move(Record):
     """Other words that find it."""
     is_improvised: bool = False
     """It has no name at the table, so its obstacle's own words stand for it."""
+    is_common: bool = False
+    """Anyone can do it, so using it doesn't make it a character's own."""
     is_unread: bool = False
     """It is only a name from a stat block, and the GM rules on what it does."""
 
@@ -138,6 +142,13 @@ class Move(Record):
         return max([each.amount for each in self.effects if each.kind == "teleport"], default=0)
 
     @property
+    def is_a_trick(self) -> bool:
+        """Whether it can sway a chase with nobody to say more, as damage and healing can't."""
+        effects = (*self.harm, *self.user_effects)
+        sways = any(each.kind not in ("damage", "heal", "temp_hp", "clear") for each in effects)
+        return sways and not (self.changes_shape or self.check or self.pool)
+
+    @property
     def source(self) -> str:
         """What its effects are listed under."""
         return self.counts_as or self.name
@@ -160,3 +171,12 @@ class KnownMove(Record):
     """What it is. A move that the library has by that name needn't say."""
     takes: Takes | None = None
     """If it isn't what the library's move takes, as when a priest blesses as a bonus action."""
+    is_copy: bool = False
+    """Whether `move` is the library's, which a chase keeps so that the app can play it."""
+
+    def with_copy_of(self, move: Move) -> "KnownMove":
+        own = replace(move, takes=self.takes) if self.takes else move
+        return replace(self, name=move.name.lower(), move=own, is_copy=True)
+
+    def without_copy(self) -> "KnownMove":
+        return replace(self, move=None, is_copy=False) if self.is_copy else self

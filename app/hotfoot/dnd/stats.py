@@ -18,6 +18,8 @@ from hotfoot.dnd.creature import (
     TRAITS,
     Creature,
 )
+from hotfoot.dnd.known_moves import known_moves_text, read_known_moves
+from hotfoot.dnd.moves import KnownMove
 from hotfoot.refusal import Refusal
 from hotfoot.text.checking import as_number
 from hotfoot.text.cleaning import plain_dashes
@@ -25,7 +27,7 @@ from hotfoot.text.lookup import choose, fold
 from hotfoot.text.units import Unit, as_feet
 from hotfoot.text.wording import signed
 
-StatValue = int | str | tuple[str, ...] | None
+StatValue = int | str | tuple[str, ...] | tuple[KnownMove, ...] | None
 
 SPEEDS = {"speed" if mode == "walk" else mode: mode for mode in MODES}
 SWITCHES = ("bonus_dash", "vehicle")
@@ -60,7 +62,8 @@ STAT_CHOICES = {
 }
 _LISTS = {"immune": "condition", "traits": "trait"}
 """The stats that hold several words, with what each word is."""
-STATS = (*_RANGES, *STAT_CHOICES)
+MOVES = "moves"
+STATS = (*_RANGES, *STAT_CHOICES, MOVES)
 
 _TITLES = {
     **ABILITIES,
@@ -75,6 +78,8 @@ _TITLES = {
 
 def read_stat(stat: str, text: str) -> StatValue:
     """A stat as it is typed. "none" takes away one that a creature need not have."""
+    if stat == MOVES:
+        return read_known_moves(text)
     if stat in _LISTS:
         words = text.replace(",", " ").split()
         named = {choose(word, STAT_CHOICES[stat], _LISTS[stat]) for word in words}
@@ -96,8 +101,18 @@ def restat(sheet: Creature, stats: Mapping[str, Any]) -> Creature:
         scores=sheet.scores | {key: stats[key] for key in stats if key in ABILITIES},
         skills=sheet.skills | {key: stats[key] for key in stats if key in SKILLS},
         saves=sheet.saves | {SAVES[key]: stats[key] for key in stats if key in SAVES},
+        moves=tuple(_relimited(sheet, each) for each in stats[MOVES])
+        if MOVES in stats
+        else sheet.moves,
         **{key: stats[key] for key in _FIELDS if key in stats},
     )
+
+
+def _relimited(sheet: Creature, typed: KnownMove) -> KnownMove:
+    """A move that a creature already has stays what it is, with the limit that was typed."""
+    if not (own := sheet.known_move(typed.name)):
+        return typed
+    return replace(own, uses=typed.uses, recharge=typed.recharge, by_slot=typed.by_slot)
 
 
 def stat_text(sheet: Creature, stat: str, unit: Unit) -> str:
@@ -112,6 +127,8 @@ def stat_text(sheet: Creature, stat: str, unit: Unit) -> str:
         return signed(sheet.skill(stat))
     if stat in SWITCHES:
         return "yes" if getattr(sheet, stat) else "no"
+    if stat == MOVES:
+        return known_moves_text(sheet.moves)
     if stat in _LISTS:
         return ", ".join(getattr(sheet, stat)) or _NONE
     value = getattr(sheet, stat)

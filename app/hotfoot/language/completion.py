@@ -1,5 +1,7 @@
 """What the word under the cursor could become."""
 
+from contextlib import suppress
+
 from msgspec.structs import replace
 
 from hotfoot.chase.engine.verbs import Verb
@@ -7,7 +9,7 @@ from hotfoot.chase.model.params import Kind, Param
 from hotfoot.language import grammar
 from hotfoot.language.binding import bind, split_off_command
 from hotfoot.language.scope import Scope
-from hotfoot.language.values import known_values
+from hotfoot.language.values import known_values, read_value
 from hotfoot.language.words import Word, split
 from hotfoot.record import Record
 from hotfoot.refusal import Refusal
@@ -48,6 +50,9 @@ def _complete(line: str, scope: Scope) -> Completion:
         inner = _complete(line[cued[0].start :], scope.for_cue())
         return replace(inner, start=inner.start + cued[0].start)
     param = _param_of_last(verb, words[1:])
+    if param and param.kind is Kind.MOVE:
+        with suppress(Refusal):
+            scope = replace(scope, user=read_value(scope, verb.words[0], words[1])[0])
     if param and (last.key or param in verb.words):
         candidates = {each: f"{quote(each)} " for each in known_values(scope, param)}
         if param.optional and not last.is_list:

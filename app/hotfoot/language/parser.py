@@ -79,6 +79,8 @@ def _command(verb: Verb, words: Sequence[Word], line: str, scope: Scope) -> Comm
     for param, word in bind(verb, words):
         if param.name in arguments:
             raise Refusal(f"{param.name} is given twice.")
+        if param.kind is Kind.MOVE:
+            scope = replace(scope, user=arguments["name"][0])
         arguments[param.name] = read_value(scope, param, word)
         written.append(_written(param, word, arguments[param.name], line))
     text = [verb.name, *(each.prefix + each.text for each in written)]

@@ -24,6 +24,8 @@ class Scope(Record):
     """The unit in which prompts show distances."""
     depth: int = 0
     """How many cues these words are inside."""
+    user: Runner | None = None
+    """Whose own moves a word can name."""
 
     def for_cue(self) -> "Scope":
         if self.depth >= limits.CUE_DEPTH:

@@ -12,16 +12,17 @@ from hotfoot.chase.model.params import Kind, Param, read_number
 from hotfoot.chase.model.records import Clock
 from hotfoot.chase.model.runners import Group, Runner
 from hotfoot.chase.model.scene import Scene
-from hotfoot.chase.moves import breaking_free
 from hotfoot.chase.obstacles.routes import ONE, Targets
 from hotfoot.dnd.abilities import TESTS, read_tests
 from hotfoot.dnd.conditions import CONDITIONS, condition_named
 from hotfoot.dnd.creature import Creature
 from hotfoot.dnd.effect_spelling import EXAMPLES, read_effects
 from hotfoot.dnd.effects import Effect, Effects
+from hotfoot.dnd.known_moves import read_known_moves
 from hotfoot.dnd.moves import Move
 from hotfoot.dnd.notation import TypedRoll, read_amount, read_roll
-from hotfoot.dnd.stats import read_stat
+from hotfoot.dnd.stats import MOVES, read_stat
+from hotfoot.language import moves
 from hotfoot.language.scope import Scope
 from hotfoot.language.words import Word
 from hotfoot.record import Record
@@ -183,16 +184,27 @@ def _copied(copies: dict[str, T], key: str, find: Callable[[], T]) -> T:
     return copies[key]
 
 
+def _copied_creature(
+    scope: Scope, param: Param, find: Callable[[str], Creature | None]
+) -> Creature | None:
+    """`find` takes the edition."""
+
+    def with_its_moves() -> Creature | None:
+        return (found := find(scope.edition)) and moves.with_copies(found, scope.edition)
+
+    return _copied(scope.copies.creatures, param.name, with_its_moves)
+
+
 def _newcomer(scope: Scope, param: Param, word: Word) -> Newcomer:
     if word.is_list:
         raise Refusal("Add one name at a time. Put quotes around a name that has a comma in it.")
-    find = partial(scope.catalogue.namesake, word.text, scope.edition)
-    return Newcomer(as_name(word.text), _copied(scope.copies.creatures, param.name, find))
+    find = partial(scope.catalogue.namesake, word.text)
+    return Newcomer(as_name(word.text), _copied_creature(scope, param, find))
 
 
 def _creature(scope: Scope, param: Param, word: Word) -> Creature | None:
-    find = partial(scope.catalogue.find, word.text, scope.edition)
-    return _copied(scope.copies.creatures, param.name, find)
+    find = partial(scope.catalogue.find, word.text)
+    return _copied_creature(scope, param, find)
 
 
 def _mount(scope: Scope, param: Param, word: Word) -> Ride:
@@ -201,33 +213,29 @@ def _mount(scope: Scope, param: Param, word: Word) -> Ride:
     if key == "off":
         return Ride()
     if runner := next((each for name, each in scope.runners.items() if fold(name) == key), None):
-        find = partial(scope.catalogue.namesake, word.text, scope.edition)
-        return Ride(runner, _copied(scope.copies.creatures, param.name, find))
+        find = partial(scope.catalogue.namesake, word.text)
+        return Ride(runner, _copied_creature(scope, param, find))
     return Ride(creature=_creature(scope, param, word))
 
 
 def _party(scope: Scope, param: Param, word: Word) -> list[Creature]:
-    return _copied(scope.copies.parties, param.name, partial(scope.catalogue.party, word.text))
+    def members() -> list[Creature]:
+        return [moves.with_copies(each, scope.edition) for each in scope.catalogue.party(word.text)]
 
-
-def moves_of(scope: Scope) -> dict[str, Move | RuleMove]:
-    from hotfoot.library import moves
-
-    own = {move.name: move for move in (*scope.rules.moves, breaking_free.MOVE)}
-    return {**own, **moves.by_name(scope.edition)}
+    return _copied(scope.copies.parties, param.name, members)
 
 
 def _move(scope: Scope, param: Param, word: Word) -> Move | RuleMove:
-    if copy := scope.copies.moves.get(param.name):
-        return copy
-    known = moves_of(scope)
-    is_named = any(fold(name).startswith(fold(word.text)) for name in known)
-    aliases = {alias: move for move in known.values() for alias in move.aliases}
-    is_an_alias = fold(word.text) in aliases and fold(word.text) not in map(fold, known)
-    move = look_up(word.text, known if is_named and not is_an_alias else aliases | known, "move")
+    move = scope.copies.moves.get(param.name) or moves.find(scope, word.text)
     if isinstance(move, Move):
         scope.copies.moves[param.name] = move
     return move
+
+
+def _stat(scope: Scope, param: Param, word: Word) -> object:
+    if param.name == MOVES:
+        return moves.typed_with_copies(scope, read_known_moves(",".join(word.parts)))
+    return read_stat(param.name, word.text)
 
 
 def _creatures(scope: Scope) -> list[str]:
@@ -279,14 +287,14 @@ _READERS = {
     Kind.GROUND: _Reader(_ground),
     Kind.CHOICE: _Reader(_choice, write=quote),
     Kind.FLAG: _Reader(_flag),
-    Kind.STAT: _Reader(lambda scope, param, word: read_stat(param.name, word.text)),
+    Kind.STAT: _Reader(_stat),
     Kind.COPIES: _Reader(_copies),
     Kind.ROLLS: _Reader(_rolls),
     Kind.AMOUNT: _Reader(lambda scope, param, word: read_amount(word.text)),
     Kind.TESTS: _Reader(_tests, lambda scope: TESTS, ",".join),
     Kind.CONDITION: _Reader(_condition, lambda scope: CONDITIONS),
     Kind.EFFECTS: _Reader(_effects, lambda scope: EXAMPLES, _effects_in_full),
-    Kind.MOVE: _Reader(_move, moves_of, lambda move: quote(move.name)),
+    Kind.MOVE: _Reader(_move, moves.moves_of, lambda move: quote(move.name)),
     Kind.OWN: _Reader(_own),
     Kind.NEWCOMER: _Reader(_newcomer, _creatures),
     Kind.CREATURE: _Reader(_creature, _creatures),

@@ -55,6 +55,7 @@ class MoveEntry(Entry):
     about: Text = ""
     verb: Text = ""
     aliases: Words = ()
+    is_common: bool = Field(False, alias="common")
     edition: Annotated[str | None, one_of("edition", *EDITIONS)] = None
 
     takes: Annotated[Takes, one_of("action", *get_args(Takes))] = "action"

@@ -9,9 +9,10 @@ from math import sqrt
 from hotfoot.chase.engine.command import Command
 from hotfoot.chase.engine.dice import Dice, QuickDice
 from hotfoot.chase.engine.play import Play
-from hotfoot.chase.flow import common_turns, rounds
+from hotfoot.chase.flow import rounds
 from hotfoot.chase.model.cues import Cue
 from hotfoot.chase.model.state import State
+from hotfoot.chase.tactics import auto
 from hotfoot.odds import stand_ins
 from hotfoot.record import Record
 from hotfoot.rules import RULE_SETS
@@ -134,7 +135,7 @@ def running_forecast(state: State, plan: str = "best", seed: object = 0) -> Iter
     """Simulate chases without end, yielding the same growing forecast after each."""
     forecast, chases = Forecast.empty_for(state), playouts(state, plan, seed)
     skilled_chases = None
-    if plan == "best" and _skills_are_unknown(state):
+    if plan == "best" and _party_could_do_better(state):
         forecast.with_best_skills, skilled_chases = Forecast(), playouts(state, "skills", seed)
     for result in chases:
         # The far end of the range is only a guide, so it gets fewer of the runs.
@@ -144,9 +145,14 @@ def running_forecast(state: State, plan: str = "best", seed: object = 0) -> Iter
         yield forecast
 
 
-def _skills_are_unknown(state: State) -> bool:
-    any_skill_will_do = RULE_SETS[state.rules].guide.any_skill_will_do
-    return any_skill_will_do and not any(each.chose_skill for each in state.members(state.party))
+def _party_could_do_better(state: State) -> bool:
+    """Whether it has moves of its own, or has yet to show which skills it will use."""
+    party, any_skill_will_do = (
+        state.members(state.party),
+        RULE_SETS[state.rules].guide.any_skill_will_do,
+    )
+    has_tricks = any(each.is_played and each.stats.tricks for each in party)
+    return has_tricks or (any_skill_will_do and not any(each.chose_skill for each in party))
 
 
 def playouts(state: State, plan: str | Mapping[str, str], seed: object = 0) -> Iterator[Playout]:
@@ -169,7 +175,7 @@ def _play_out(start: Play, plans: Mapping[str, str], played: int) -> Playout:
     state = play.state
     while not state.over and state.round <= played + MOST_ROUNDS:
         if state.phase:
-            common_turns.follow_plan(play, state.waiting(), plans[state.phase])
+            auto.follow_plan(play, state.waiting(), plans[state.phase])
             rounds.carry_on(play)
         else:
             rounds.open_for_a_turn(play)

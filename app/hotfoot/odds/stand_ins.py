@@ -12,6 +12,8 @@ AVERAGE_MODIFIER = 2
 """The standard array's mean score gives +1, and being proficient half of the time another."""
 BEST_SKILL = {"performance": 5}
 """A score of 16, and proficiency. Which skill it is doesn't matter."""
+SPELL_DC = 13
+"""That same score and proficiency, for a caster whose DC hasn't been asked yet."""
 
 
 def lacks_stats(runner: Runner) -> bool:
@@ -29,3 +31,6 @@ def fill_in(play: Play, *, skilled: bool = False) -> None:
     saves = dict.fromkeys(ABILITIES, AVERAGE_MODIFIER)
     for runner in list(filter(lacks_stats, play.state.runners.values())):
         play.do(edited(runner, sheet=replace(runner.profile.sheet, skills=skills, saves=saves)))
+    for runner in play.state.runners.values() if skilled else ():
+        if runner.profile.pc and runner.stats.tricks and not runner.profile.sheet.spell_dc:
+            play.do(edited(runner, sheet=replace(runner.profile.sheet, spell_dc=SPELL_DC)))

@@ -43,6 +43,11 @@ class _Series:
         return f"{self.stem} {numbers}"
 
 
+def ordinal(number: int) -> str:
+    suffixes = {} if number % 100 in (11, 12, 13) else {1: "st", 2: "nd", 3: "rd"}
+    return f"{number}{suffixes.get(number % 10, 'th')}"
+
+
 def stem_and_number(name: str) -> tuple[str, str]:
     """Split "Guard 12" into "Guard" and "12". A name with no number is all stem."""
     stem, _, number = name.rpartition(" ")

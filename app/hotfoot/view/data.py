@@ -51,6 +51,7 @@ def _participant(snapshot: Snapshot, runner: RunnerView) -> dict[str, Any]:
         ],
         "owes": list(runner.owes),
         "hp": runner.hp,
+        "moves": list(map(asdict, runner.moves)),
         "temp_hp": runner.temp_hp,
         "aloft": runner.aloft,
         "complication": runner.complication and asdict(runner.complication),
@@ -79,4 +80,7 @@ def creature_data(creature: Creature) -> dict[str, Any]:
         "size": creature.size,
         "immune": list(creature.immune),
         "spell_dc": creature.spell_dc,
+        "type": creature.type,
+        "attacks": creature.attacks,
+        "moves": [{"name": each.name, "left": each.uses} for each in creature.moves],
     }

@@ -65,6 +65,12 @@ class EffectView(Record):
         return None if self.outlasts_chase else self.turns
 
 
+class MoveView(Record):
+    name: str
+    left: int | None
+    """None if it has no limit, or none that is known."""
+
+
 class RunnerView(Record):
     id: int
     name: str
@@ -108,6 +114,8 @@ class RunnerView(Record):
     """The runner who carries it, whose name is then its `mount`."""
     follows: tuple[int, ...] = ()
     """Its own quarry, unless it is after them all."""
+    moves: tuple[MoveView, ...] = ()
+    """Its own. GM only."""
     aloft: bool = False
     """Whether it is flying out of a walker's reach."""
     temp_hp: int = 0

@@ -8,7 +8,7 @@ from msgspec.structs import replace
 
 from hotfoot import limits
 from hotfoot.chase.cast import riding, sides, splitting
-from hotfoot.chase.effects import dismounting, exhaustion, lasting
+from hotfoot.chase.effects import dismounting, exhaustion, lasting, uses
 from hotfoot.chase.endings import fates
 from hotfoot.chase.engine.play import Play
 from hotfoot.chase.events import (
@@ -27,15 +27,15 @@ from hotfoot.chase.model.runners import Runner
 from hotfoot.chase.model.state import State
 from hotfoot.dnd.creature import Creature
 from hotfoot.dnd.effects import Effect
-from hotfoot.dnd.stats import restat
+from hotfoot.dnd.stats import MOVES, restat
 from hotfoot.record import Record
 from hotfoot.refusal import Refusal
 from hotfoot.text.checking import as_name
 from hotfoot.text.lookup import fold
 from hotfoot.text.units import feet
-from hotfoot.text.wording import roll_call
+from hotfoot.text.wording import quoted, roll_call
 
-_OF_THE_PROFILE = ("name", "side", "pc", "hidden", "mode", "at", "pace")
+_OF_THE_PROFILE = ("name", "side", "pc", "hidden", "mode", "at", "pace", "tactics")
 
 
 class Newcomer(Record):
@@ -96,11 +96,16 @@ def _write(play: Play, key: int, profile: Profile, stats: Mapping[str, Any]) -> 
     profile = replace(profile, sheet=restat(profile.sheet, stats), **changes)
     if (other := _named(play.state, profile.name)) and other.id != key:
         raise Refusal(f"{other.name} is already in the chase. Use another name, or x2 for more.")
+    for known in profile.sheet.moves if MOVES in stats else ():
+        if not known.move:
+            raise Refusal(f"There is no move {quoted(known.name)}.")
     if "mode" in stats:
         mount = key in play.state.runners and play.state.runners[key].mount
         riding.require_mode(mount.profile.sheet if mount else profile.sheet, profile.mode)
     play.do(ProfileSet(key, profile))
     runner = play.state.runners[key]
+    if MOVES in stats:
+        uses.restore(play, runner)
     if "exhaustion" in stats:
         _set_exhaustion(play, runner, stats["exhaustion"])
     return runner

@@ -15,6 +15,7 @@ from hotfoot.chase.model.params import (
     flag,
     number,
 )
+from hotfoot.chase.model.settings import TACTICS
 from hotfoot.dnd.abilities import MODES
 from hotfoot.dnd.bodies import COLLAPSE
 from hotfoot.dnd.stats import STAT_CHOICES, STATS, SWITCHES
@@ -32,6 +33,7 @@ _STATS = (
     AT,
     PACE,
     _MODE,
+    choice("tactics", *TACTICS),
     number("exhaustion", 0, COLLAPSE),
     *SHEET_STATS,
 )

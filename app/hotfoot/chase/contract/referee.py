@@ -60,6 +60,29 @@ class Ground(Record):
         return self.one if units == 1 else f"{units} {self.several}"
 
 
+class Stakes(Record):
+    """What things are worth to one runner, in ground, for the app to weigh its moves by."""
+
+    run: float = 0.5
+    """What a turn of running gains, on average."""
+    best: float = 2
+    """The most that one can."""
+    act: float = 0
+    """What a turn gains that is spent on an Act."""
+    held: float = -1
+    """And one that is spent held."""
+    prone: float = 1
+    """What being knocked prone costs."""
+    edge: float = 0.4
+    """What advantage on a turn's roll adds."""
+    foot: float = 0.03
+    """What a foot of speed adds to a turn."""
+    unseen: float = 1.5
+    """What being unseen is worth to a quarry, in all."""
+    luck: float = 1.5
+    """How much a bad round can cost."""
+
+
 TurnUse = Literal["skipped", "idle", "useful", "costly", "hindered", "failed"]
 """What a turn without a chase roll went on. The held, and a plain Act, are idle. An assist or a
 move is useful, and costly if it used something up. One against opponents has either hindered them
@@ -103,6 +126,13 @@ class Referee(ABC, Generic[OwnState]):
 
     def approach(self, play: Play[OwnState], user: Runner, other: Runner, within: int) -> None:
         """A runner comes within so many feet of another, which `reach` has said that it can."""
+
+    def stakes(self, state: OwnState, runner: Runner) -> Stakes:
+        return Stakes()
+
+    def lead(self, state: OwnState, hunter: Runner, quarry: Runner) -> float:
+        """How much ground lies between two runners."""
+        return (self.distance(state, hunter, quarry) or 0) / self.ground.feet
 
     def move_by_hand(self, play: Play[OwnState], who: Sequence[Runner], by: Effect) -> None:
         """The GM shifts some runners by so much ground, or so many feet."""

@@ -49,6 +49,7 @@ from hotfoot.chase.events.runners import (
     RoundsAloftSet,
     SkillUsed,
     TriedOn,
+    UsesSpentSet,
     edited,
 )
 
@@ -99,6 +100,7 @@ __all__ = [
     "TriedOn",
     "TurnEnded",
     "TurnGiven",
+    "UsesSpentSet",
     "apply_events",
     "edited",
     "spending",

@@ -24,6 +24,15 @@ class MoveUsed(Event):
         runner.count_use(self.name)
 
 
+class UsesSpentSet(Event):
+    tag = "uses"
+    id: int
+    spent: dict[str, int]
+
+    def apply(self, state: State) -> None:
+        state.runner(self.id).uses_spent = self.spent
+
+
 class Improvised(Event):
     tag = "improvised"
     id: int

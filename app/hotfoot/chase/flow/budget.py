@@ -1,5 +1,6 @@
 """What a turn has room for: one action, one bonus action, one reaction, and so many spells."""
 
+from hotfoot.chase.effects import uses
 from hotfoot.chase.engine.play import Play
 from hotfoot.chase.events import spending
 from hotfoot.chase.model.runners import Runner
@@ -8,8 +9,12 @@ from hotfoot.refusal import Refusal
 
 
 def why_no_room(user: Runner, move: Move) -> str | None:
-    """Why a move doesn't fit in what is left of its user's turn."""
+    """Why a move doesn't fit in what is left of its user's turn, or of its uses."""
     spent, stats = user.spent, user.stats
+    if (known := user.sheet.known_move(move.name)) and uses.left(user, known) == 0:
+        return f"{user.name} has no {move.name} left" + (
+            " until it recharges." if known.recharge else "."
+        )
     if move.is_spell and stats.own.has("no_spells"):
         return f"{user.name} can't cast spells just now."
     if move.takes == "reaction" and (spent.reaction or stats.own.has("slowed")):
@@ -30,8 +35,9 @@ def why_no_room(user: Runner, move: Move) -> str | None:
 
 
 def takes_a_slot(user: Runner, move: Move) -> bool:
-    known = next((each for each in user.sheet.moves if each.name == move.name), None)
-    return bool(move.level) and (not known or known.by_slot)
+    """A monster's spell may take none. A character's is taken to, whatever its limit."""
+    known = user.sheet.known_move(move.name)
+    return bool(move.level) and (not known or known.by_slot or user.profile.pc)
 
 
 def spend(play: Play, user: Runner, move: Move) -> None:

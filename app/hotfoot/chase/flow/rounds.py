@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from hotfoot.chase.cast import grips, sides
-from hotfoot.chase.effects import height
+from hotfoot.chase.effects import height, uses
 from hotfoot.chase.endings import clocks, fates
 from hotfoot.chase.engine.play import Play, ids_of
 from hotfoot.chase.events import RoundBegan, RoundClosing, TurnGiven
@@ -31,6 +31,9 @@ def begin_round(play: Play) -> None:
     if play.state.cues:
         cues.run_those_due(play)
     if fates.goes_on(play):
+        for runner in play.state.running():
+            if runner.uses_spent:
+                uses.roll_recharges(play, runner)
         play.referee.begin_round(play)
 
 

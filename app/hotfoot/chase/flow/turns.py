@@ -5,7 +5,7 @@ from enum import Flag, auto
 
 from hotfoot.chase.cast import grips
 from hotfoot.chase.contract.referee import TurnUse
-from hotfoot.chase.effects import lasting
+from hotfoot.chase.effects import lasting, uses
 from hotfoot.chase.endings import fates
 from hotfoot.chase.engine.play import Play
 from hotfoot.chase.events import TurnEnded
@@ -185,9 +185,10 @@ def awaited(state: State) -> list[Runner]:
 
 
 def any_waited_for(state: State, who: Sequence[Runner]) -> bool:
-    """A held non-player has nothing to decide either."""
+    """Whether any has a choice to make. A held non-player has none, unless it can teleport."""
     for runner in who:
-        if (runner.profile.pc or not runner.held_by) and not needs_no_turn(state, runner):
+        is_free = not runner.held_by or uses.can_teleport_free(runner, state.settings.tactics)
+        if (is_free or runner.profile.pc) and not needs_no_turn(state, runner):
             return True
     return False
 

@@ -33,14 +33,6 @@ VERBS = (
         is_turn=True,
     ),
     Verb("skip", "End turns with no effect", common_turns.skip, (ANYONE,), is_turn=True),
-    Verb(
-        "auto",
-        "The app moves the non-players",
-        common_turns.auto,
-        (ANYONE,),
-        ROLLING,
-        is_turn=True,
-    ),
     Verb("stay", "Keep a quarry from escaping by distance", rejoining.stay, (WHO,), (flag("off"),)),
     Verb("rejoin", "Send someone back into the chase", rejoining.rejoin, (WHO,), (AT,)),
 )

@@ -30,6 +30,8 @@ class Profile(Record):
     stays: bool = False
     pace: int | None = None
     """What it gains on each turn if it moves by itself, in the rule set's own terms."""
+    tactics: str = ""
+    """If they aren't the chase's."""
     former_names: tuple[str, ...] = ()
     """What it and its stat block were called before, which is as secret as it is."""
 

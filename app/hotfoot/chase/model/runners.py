@@ -20,6 +20,7 @@ from hotfoot.chase.model.records import (
 from hotfoot.chase.model.scene import Row
 from hotfoot.dnd.creature import Creature
 from hotfoot.dnd.current_stats import UNKNOWN_STATS, CurrentStats
+from hotfoot.dnd.moves import KnownMove
 from hotfoot.dnd.obstacles import Obstacle
 from hotfoot.refusal import Refusal
 
@@ -60,6 +61,8 @@ class Runner(Struct, omit_defaults=True):
     """The latest first."""
     times_used: dict[str, int] = {}
     """By the name of each move. Events put a new one in its place, since copies share it."""
+    uses_spent: dict[str, int] = {}
+    """Of each thing that is limited: a move, a pool of them, or a level of spell slot."""
     last_obstacle: Obstacle | None = None
     """The last that it improvised."""
     rounds_aloft: int = 0
@@ -80,7 +83,8 @@ class Runner(Struct, omit_defaults=True):
     @property
     def character(self) -> Creature:
         """Its stats under its own name, for keeping."""
-        return replace(self.profile.sheet, name=self.name)
+        sheet = self.profile.sheet
+        return replace(sheet, name=self.name, moves=tuple(map(KnownMove.without_copy, sheet.moves)))
 
     @property
     def sheet(self) -> Creature:

@@ -15,6 +15,7 @@ from hotfoot.text.units import feet
 
 Value = int | str
 EDGES = (-10, 10)
+TACTICS = ("run", "tricks")
 
 
 class Setting(Record):
@@ -79,6 +80,14 @@ class Settings(Record, cache_hash=True):
             "Whether to use the scene's route. Auto uses yours, and a bundled one if it must.",
         ),
     ] = "auto"
+    tactics: Annotated[
+        str,
+        setting(
+            choice("tactics", *TACTICS),
+            "Their tactics",
+            "Whether the app has non-players only run, or use their own moves too.",
+        ),
+    ] = "tricks"
     edge: Annotated[
         int,
         setting(

@@ -18,6 +18,8 @@ from hotfoot.text import units
 from hotfoot.text.units import Unit
 from hotfoot.text.wording import capital, counted, listed
 
+ANYWAY = " Add anyway to allow it."
+
 
 class Target(Record):
     runner: Runner
@@ -51,7 +53,7 @@ def why_not(
     if isinstance(move, RuleMove):
         return move.why_not(state, user)
     if not anyway and (reason := budget.why_no_room(user, move)):
-        return f"{reason} Add anyway to allow it."
+        return reason + ANYWAY
     return _why_aimless(referee, state, user, move)
 
 
@@ -128,11 +130,11 @@ def aimed_at(
         if each.runner.has_pace:
             raise Refusal(_unaffected(each.runner))
         if not each.is_open and not anyway:
-            raise Refusal(f"{each.why_not(move, play.unit)} Add anyway to allow it.")
+            raise Refusal(each.why_not(move, play.unit) + ANYWAY)
     together = in_one_area(referee, state, move, chosen)
     if together != chosen and named and not isinstance(named, Group) and not anyway:
         across = play.unit.length(move.area or 0)
-        raise Refusal(f"{capital(move.name)} is only {across} across. Add anyway to allow it.")
+        raise Refusal(f"{capital(move.name)} is only {across} across.{ANYWAY}")
     return chosen if anyway else together
 
 

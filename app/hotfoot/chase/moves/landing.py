@@ -5,13 +5,13 @@ from collections.abc import Sequence
 from msgspec.structs import replace
 
 from hotfoot.chase.cast import grips
-from hotfoot.chase.effects import applying, height, hit_points, lasting
+from hotfoot.chase.effects import applying, height, hit_points, lasting, uses
 from hotfoot.chase.effects.applying import EffectSource, LogWording
 from hotfoot.chase.engine.play import Play
 from hotfoot.chase.events import TriedOn
 from hotfoot.chase.model.records import OwedTest
 from hotfoot.chase.model.runners import Runner
-from hotfoot.chase.moves import rolls
+from hotfoot.chase.moves import rolls, targeting
 from hotfoot.chase.obstacles import owing
 from hotfoot.dnd.abilities import title_of
 from hotfoot.dnd.creature import Creature
@@ -89,6 +89,8 @@ def _land_on(play: Play, use: Use, other: Runner) -> bool:
     line = LogWording(kind="bad" if is_hostile else "good")
     if move.targeting.once:
         play.do(TriedOn(other.id, move.name))
+    if move.damages_anyone and targeting.why_unsuited(user, move, other):
+        use = replace(use, move=(move := _only_its_damage(move)))
     if move.attack:
         if not (hit := _attack(play, use, other, line)):
             return False
@@ -108,6 +110,16 @@ def _land_on(play: Play, use: Use, other: Runner) -> bool:
     if landed and move.holds_on:
         grips.take(play, user, other, move.source)
     return hindered or (is_hostile and other.hp == 0)
+
+
+def _only_its_damage(move: Move) -> Move:
+    hit, effects = (
+        tuple(each for each in part if each.kind == "damage") for part in (move.hit, move.effects)
+    )
+    is_saved_against = bool(effects) or not move.attack
+    return replace(
+        move, hit=hit, effects=effects, save=move.save * is_saved_against, holds_on=False
+    )
 
 
 def _hinders(other: Runner, harm: Effects) -> bool:
@@ -164,7 +176,7 @@ def _save(play: Play, use: Use, other: Runner, line: LogWording) -> tuple[bool, 
     name, test = rolls.save(other, use.move, use.dc)
     roll = play.roll(other, test, f"resists with {title_of(name)}", "save", f"DC {use.dc}")
     line = replace(line, detail=f"{roll.arithmetic} (DC {use.dc})" if play.is_logging else "")
-    if roll.meets(use.dc):
+    if roll.meets(use.dc) or uses.resists(play, other, test, use.move.effects):
         return False, replace(line, otherwise="resists", kind="good")
     return True, replace(line, otherwise="fails")
 

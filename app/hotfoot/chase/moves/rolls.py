@@ -4,7 +4,7 @@ from functools import partial
 
 from hotfoot.chase.cast import senses
 from hotfoot.chase.contract.referee import Referee
-from hotfoot.chase.effects import applying
+from hotfoot.chase.effects import applying, uses
 from hotfoot.chase.model.runners import Runner
 from hotfoot.chase.model.state import State
 from hotfoot.chase.obstacles import owing
@@ -102,4 +102,5 @@ def chance_to_land(
 
 
 def _to_fail(other: Runner, move: Move, dc: int) -> float:
-    return 1 - chance_to_meet(save(other, move, dc)[1], dc)
+    _, test = save(other, move, dc)
+    return 0.0 if uses.would_resist(other, test, move.harm) else 1 - chance_to_meet(test, dc)

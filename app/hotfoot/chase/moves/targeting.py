@@ -15,17 +15,9 @@ def why_unaffected(
     referee: Referee, state: State, user: Runner, move: Move, other: Runner
 ) -> str | None:
     """Why a move can't be aimed at a runner or a mount, in words that follow its name."""
-    rule, sheet, rider = move.targeting, other.sheet, state.runners[abs(other.id)]
-    kind = "object" if sheet.vehicle else sheet.type
-    if (rule.types and kind not in rule.types) or kind in rule.not_types:
-        only = f"only on the type {listed(rule.types, 'or')}" if rule.types else "not on that type"
-        return f"is of the type {kind}, and {move.name} works {only}"
-    if rule.largest and SIZES.index(sheet.size) > _largest(user, rule.largest):
-        return f"is {sheet.size}, which is too big for {move.name}"
-    if sheet.score("int") < rule.least_int:
-        return f"has Intelligence {sheet.score('int')}, and {move.name} needs {rule.least_int}"
-    if rule.not_immune in sheet.immune:
-        return f"is immune ({rule.not_immune}) to {move.name}"
+    rule, rider = move.targeting, state.runners[abs(other.id)]
+    if not move.damages_anyone and (reason := why_unsuited(user, move, other)):
+        return reason
     if rule.once and move.name in other.tried_on:
         return f"has had the one try at {move.name} that a chase allows"
     if rule.sight and not senses.sees(referee, state, user, rider):
@@ -33,6 +25,22 @@ def why_unaffected(
     is_short = move.reach is not None and move.reach < _REACHES_A_FLYER and not move.obstacle
     if (rule.on_ground and rider.stats.flies) or (is_short and state.is_above(rider, user)):
         return f"is flying, out of the reach of {move.name}"
+    return None
+
+
+def why_unsuited(user: Runner, move: Move, other: Runner) -> str | None:
+    """The same, for what it is rather than for where it is."""
+    rule, sheet = move.targeting, other.sheet
+    kind = "object" if sheet.vehicle else sheet.type
+    if (rule.types and kind not in rule.types) or kind in rule.not_types:
+        needed = f"needs {listed(rule.types, 'or')}" if rule.types else "doesn't affect that"
+        return f"is of the type {kind}, and {move.name} {needed}"
+    if rule.largest and SIZES.index(sheet.size) > _largest(user, rule.largest):
+        return f"is {sheet.size}, which is too big for {move.name}"
+    if sheet.score("int") < rule.least_int:
+        return f"has Intelligence {sheet.score('int')}, and {move.name} needs {rule.least_int}"
+    if rule.not_immune in sheet.immune:
+        return f"can't be {rule.not_immune.replace('exhaustion', 'exhausted')}, and so is immune"
     return None
 
 

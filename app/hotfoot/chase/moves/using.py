@@ -4,20 +4,22 @@ from collections.abc import Mapping, Sequence
 from functools import partial
 from typing import Any
 
+from msgspec.structs import replace
+
 from hotfoot import limits
 from hotfoot.chase.contract.referee import TurnUse
 from hotfoot.chase.contract.rule_moves import RuleMove
-from hotfoot.chase.effects import applying, lasting
+from hotfoot.chase.effects import applying, lasting, uses
 from hotfoot.chase.effects.applying import LogWording
 from hotfoot.chase.engine.play import Play
-from hotfoot.chase.events import MoveUsed, spending
+from hotfoot.chase.events import MoveUsed, edited, spending
 from hotfoot.chase.flow import budget, turns
 from hotfoot.chase.model.runners import Group, Runner, members_who, mounts_of
 from hotfoot.chase.moves import aiming, fitting, landing
 from hotfoot.chase.moves.aiming import Target
 from hotfoot.chase.moves.landing import Use
 from hotfoot.dnd.creature import Creature
-from hotfoot.dnd.moves import Move
+from hotfoot.dnd.moves import KnownMove, Move
 from hotfoot.dnd.notation import Amount
 from hotfoot.dnd.obstacles import Obstacle
 from hotfoot.record import Record
@@ -47,7 +49,6 @@ def use(play: Play, name: Sequence[Runner], move: Move | RuleMove, **options: An
     if isinstance(move, Move):
         for user in users:
             require_usable(play, user, move, anyway=wishes.anyway)
-            play.do(MoveUsed(user.id, move.name))
             make(play, user, move, wishes)
         return
     if extra := options.keys() - {"still", "dash", "anyway"}:
@@ -55,8 +56,16 @@ def use(play: Play, name: Sequence[Runner], move: Move | RuleMove, **options: An
     for user in users:
         require_usable(play, user, move)
         budget.set_gait(play, user, still=wishes.still, dash=wishes.dash)
+        if move.name == "hide" and _is_nimble(user):
+            play.do(spending(user, bonus_action=True, extra_dash=True))
         play.do(MoveUsed(user.id, move.name))
     move.run(play, Group(name.name, users) if isinstance(name, Group) else users)
+
+
+def _is_nimble(user: Runner) -> bool:
+    """Whether it can hide as a bonus action, and so Dash as well."""
+    is_free = not (user.spent.bonus_action or user.spent.stands_still or user.mount)
+    return is_free and "nimble_escape" in user.sheet.traits
 
 
 def is_on_a_turn(arguments: Mapping[str, Any]) -> bool:
@@ -72,16 +81,21 @@ def require_usable(
 
 
 def make(play: Play, user: Runner, move: Move, wishes: Wishes) -> None:
-    """It lands before the turn ends, and so before any fate is judged."""
+    """Use a move. It lands before the turn ends, and so before any fate is judged."""
     is_an_act = move.takes == "action"
     if is_an_act and not turns.begin(play, [user], turns.Needs.ACTION):
         return
     fitting.require_shape(move, wishes.into, anyway=wishes.anyway)
     budget.set_gait(play, user, still=wishes.still, dash=wishes.dash)
     named = mounts_of(wishes.on or [user]) if wishes.mount else wishes.on
-    targets = aiming.aimed_at(play, user, move, named, wishes.anyway)
     hindered = False
-    if targets := _run_up(play, user, move, targets):
+    if move.is_unread:
+        _count(play, user, move)
+        _announce(play, user, move, [Target(each, 0, in_reach=True) for each in named], None)
+    elif targets := _run_up(
+        play, user, move, aiming.aimed_at(play, user, move, named, wishes.anyway)
+    ):
+        _count(play, user, move)
         move = fitting.with_amount(user, move, wishes.damage)
         move = fitting.with_distance(play, user, move, wishes.feet)
         hindered = _take_effect(play, user, move, targets, wishes)
@@ -92,6 +106,20 @@ def make(play: Play, user: Runner, move: Move, wishes: Wishes) -> None:
     else:
         use: TurnUse = "costly" if move.uses_something_up else "useful"
         turns.end_without_running(play, user, "hindered" if hindered else use)
+
+
+def _count(play: Play, user: Runner, move: Move) -> None:
+    """Count one use of a move. A player character who uses one has it from then on."""
+    if move.is_improvised:
+        return
+    play.do(MoveUsed(user.id, move.name))
+    sheet, known = user.profile.sheet, user.sheet.known_move(move.name)
+    is_new = not (known or move.is_common or sheet.known_move(move.name))
+    if is_new and user.profile.pc and len(sheet.moves) < limits.OWN_MOVES:
+        known = KnownMove(move.name, by_slot=bool(move.level)).with_copy_of(move)
+        play.do(edited(user, sheet=replace(sheet, moves=(*sheet.moves, known))))
+    if known:
+        uses.spend(play, user, known)
 
 
 def _run_up(play: Play, user: Runner, move: Move, targets: list[Target]) -> list[Target]:

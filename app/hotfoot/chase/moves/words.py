@@ -4,11 +4,13 @@ from functools import partial
 
 from hotfoot.chase.contract import phrases
 from hotfoot.chase.contract.referee import Referee
+from hotfoot.chase.effects import uses
 from hotfoot.chase.model.runners import Runner
 from hotfoot.chase.model.state import State
 from hotfoot.dnd.effects import HALF
 from hotfoot.dnd.moves import Move
 from hotfoot.text.units import feet
+from hotfoot.text.wording import ordinal
 
 _TAKES = {"action": "Act", "bonus": "Bonus action", "reaction": "Reaction", "free": "Free"}
 
@@ -44,3 +46,16 @@ def small_print(move: Move) -> list[str]:
         *(["tries again each turn"] if move.escape else []),
         *(["half on a success"] if HALF in move.success else []),
     ]
+
+
+def uses_left(runner: Runner, name: str) -> str:
+    """Such as "2 left", or "3rd time" where the limit isn't known."""
+    known = runner.sheet.known_move(name)
+    left = uses.left(runner, known) if known else None
+    if known and known.recharge:
+        return "ready" if left else "recharging"
+    if left is not None:
+        return f"{left} left"
+    times = runner.times_used.get(name, 0)
+    is_limited = known and known.move and known.move.uses_something_up and runner.profile.pc
+    return f"{ordinal(times + 1)} time" if times and is_limited else ""

@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from hotfoot.chase.contract import phrases
 from hotfoot.chase.contract.referee import Referee
-from hotfoot.chase.effects import applying, lasting
+from hotfoot.chase.effects import applying, lasting, uses
 from hotfoot.chase.effects.applying import EffectSource, LogWording
 from hotfoot.chase.endings import fates
 from hotfoot.chase.engine.play import Play, ids_of
@@ -100,6 +100,8 @@ def take(
         needs = _needs(owed) if play.is_logging else ""
         result = play.roll(runner, test, doing, option, needs)
         passed = result.meets(obstacle.dc)
+        if not passed and owed.user and runner.sheet.legendary_resistance:
+            passed = uses.resists(play, runner, test, obstacle.fail or obstacle.success)
         if owed.is_own_roll:
             lasting.use_up(play, runner)
         if play.is_logging:

@@ -5,10 +5,16 @@ one a turn. It takes two if that decides the round. It takes none if a hunter wo
 or if a quarry that is safe for the round would be held by one more level of exhaustion.
 """
 
+from functools import lru_cache
+from math import inf
+
+from hotfoot.chase.contract.referee import Stakes
 from hotfoot.chase.flow import budget
 from hotfoot.chase.model.runners import Runner
+from hotfoot.dnd.current_stats import CurrentStats
 from hotfoot.rules.feet import dashing
 from hotfoot.rules.feet.state import SPENT, FeetState
+from hotfoot.rules.feet.track import GROUND
 
 
 def dashes(state: FeetState, runner: Runner, plan: str) -> int:
@@ -52,3 +58,20 @@ def _farthest_by_the_rounds_end(state: FeetState, runners: list[Runner]) -> int:
 def _longest_turn(runner: Runner) -> int:
     pace = runner.profile.pace
     return 2 * runner.stats.speed if pace is None else pace
+
+
+@lru_cache(maxsize=1024)
+def stakes(stats: CurrentStats, *, has_trouble: bool) -> Stakes:
+    move = stats.speed / GROUND
+    run = move * (3 if stats.bonus_dash else 2)
+    return Stakes(
+        run,
+        best=inf,
+        act=run - move,
+        held=0,
+        prone=move / 2,
+        edge=0.2,
+        foot=2 / GROUND,
+        unseen=12,
+        luck=1.5 if has_trouble else 0.5,
+    )

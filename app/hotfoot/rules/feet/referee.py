@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from hotfoot.chase.cast import grips
-from hotfoot.chase.contract.referee import Ground, Referee, TurnUse
+from hotfoot.chase.contract.referee import Ground, Referee, Stakes, TurnUse
 from hotfoot.chase.endings import fates
 from hotfoot.chase.events import edited
 from hotfoot.chase.model.lineup import OpenPursuit
@@ -94,6 +94,15 @@ class FeetReferee(Referee[FeetState]):
 
     def approach(self, play: FeetPlay, user: Runner, other: Runner, within: int) -> None:
         moving.run_up(play, user, play.state.shown_place(other) - within)
+
+    def stakes(self, state: FeetState, runner: Runner) -> Stakes:
+        return plans.stakes(
+            runner.stats, has_trouble=bool(state.scene and state.settings.complications)
+        )
+
+    def lead(self, state: FeetState, hunter: Runner, quarry: Runner) -> float:
+        """As the round began, since some have moved and some haven't."""
+        return (state.origins[quarry.id] - state.origins[hunter.id]) / GROUND
 
     # Turns
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Collection, Sequence
 
-from hotfoot.chase.contract.referee import Ground, TurnUse
+from hotfoot.chase.contract.referee import Ground, Stakes, TurnUse
 from hotfoot.chase.endings import fates
 from hotfoot.chase.flow.phases import PhasedReferee
 from hotfoot.chase.model.lineup import OpenPursuit
@@ -68,6 +68,17 @@ class HurdlesReferee(PhasedReferee[HurdlesState]):
 
     def distance(self, state: HurdlesState, one: Runner, other: Runner) -> int:
         return track.FEET_AN_OBSTACLE * abs(state.positions[one.id] - state.positions[other.id])
+
+    def stakes(self, state: HurdlesState, runner: Runner) -> Stakes:
+        """An opponent's turn takes it past a whole obstacle, and a member's wins part of one."""
+        points = track.needed(state, state.party_at)
+        if state.in_party(runner):
+            return Stakes(run=0.7, best=1.1, prone=0.3, edge=0.35, unseen=1, luck=points)
+        return Stakes(run=points, best=points, held=0, edge=0, unseen=0, luck=points)
+
+    def lead(self, state: HurdlesState, hunter: Runner, quarry: Runner) -> float:
+        obstacles = state.positions[quarry.id] - state.positions[hunter.id]
+        return obstacles * track.needed(state, state.party_at)
 
     def interpret(
         self, state: HurdlesState, runner: Runner | None, effect: Effect, *, of_obstacle: bool

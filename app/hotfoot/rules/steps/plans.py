@@ -7,6 +7,7 @@ The plan `best` is a few thresholds. They were chosen by playing the real rules,
 from collections.abc import Sequence
 from functools import lru_cache
 
+from hotfoot.chase.contract.referee import Stakes
 from hotfoot.chase.endings import clocks
 from hotfoot.chase.model.runners import Runner
 from hotfoot.dnd.chances import chance_to_meet
@@ -86,3 +87,16 @@ def _bonus_and_risk(
     if "exhaustion" in stats.mover.sheet.immune:
         return bonus, 0.0
     return bonus, 1 - chance_to_meet(stats.stamina("con_save"), settings.save_dc)
+
+
+@lru_cache(maxsize=1024)
+def stakes(settings: StepsSettings, stats: CurrentStats, is_player: bool) -> Stakes:
+    """Running is taken to be a Dash as often as one would pass the save for it."""
+    test, brackets = strides.chase_test(settings, stats, is_player, False), strides.table(settings)
+    _, risk = _bonus_and_risk(settings, stats, is_player)
+    run = better = 0.0
+    for bracket in brackets:
+        this_or_better = chance_to_meet(test, bracket.least)
+        run += (this_or_better - better) * (risk * bracket.run + (1 - risk) * bracket.dash)
+        better = this_or_better
+    return Stakes(run, act=-settings.act_cost)

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from hotfoot.chase.cast import squads
-from hotfoot.chase.contract.referee import Ground, TurnUse
+from hotfoot.chase.contract.referee import Ground, Stakes, TurnUse
 from hotfoot.chase.endings import fates
 from hotfoot.chase.events import edited, spending
 from hotfoot.chase.flow import captures
@@ -64,6 +64,9 @@ class StepsReferee(PhasedReferee[StepsState]):
         can_lunge = not (user.held_by or user.spent.stands_still or user.stats.is_cowed)
         is_as_fast = other.held_by or user.stats.speed >= other.stats.speed
         return ARMS_LENGTH if feet == FEET_A_STEP and can_lunge and is_as_fast else feet
+
+    def stakes(self, state: StepsState, runner: Runner) -> Stakes:
+        return plans.stakes(state.settings, runner.stats, runner.is_played)
 
     def interpret(
         self, state: StepsState, runner: Runner | None, effect: Effect, *, of_obstacle: bool

@@ -8,6 +8,7 @@ from msgspec.structs import replace
 from hotfoot.chase.cast import squads
 from hotfoot.chase.contract import phrases
 from hotfoot.chase.contract.guide import Guide
+from hotfoot.chase.effects import uses
 from hotfoot.chase.flow import turns
 from hotfoot.chase.model.records import LastingEffect
 from hotfoot.chase.model.runners import Runner
@@ -19,7 +20,14 @@ from hotfoot.rules import RULE_SETS
 from hotfoot.text.units import Unit
 from hotfoot.text.wording import counted, roll_call
 from hotfoot.view.builder.secrets import Knowledge
-from hotfoot.view.snapshot import ComplicationView, EffectView, ExhaustionView, RunnerView, Tag
+from hotfoot.view.snapshot import (
+    ComplicationView,
+    EffectView,
+    ExhaustionView,
+    MoveView,
+    RunnerView,
+    Tag,
+)
 
 _EDGE_MARKS = {ADVANTAGE: "▲", DISADVANTAGE: "▼"}
 _MODES = {"fly": "flying", "swim": "swimming", "climb": "climbing", "burrow": "burrowing"}
@@ -76,11 +84,16 @@ def runner_view(known: Knowledge, guide: Guide, runner: Runner) -> RunnerView:
         initiative=guide.initiative(state, runner) if gm else None,
         pace=profile.pace,
         carrier=known.ids[carrier.id] if carrier else None,
+        moves=tuple(_moves(runner)) if gm else (),
         aloft=state.is_aloft(runner),
         temp_hp=runner.temp_hp if shows_numbers else 0,
         follows=tuple([known.ids[each.id] for each in state.followed_by(runner)]),
         complication=_complication_view(complication) if complication and gm else None,
     )
+
+
+def _moves(runner: Runner) -> Iterator[MoveView]:
+    return (MoveView(each.name, uses.left(runner, each)) for each in runner.sheet.moves)
 
 
 def _is_due(state: State, runner: Runner) -> bool:

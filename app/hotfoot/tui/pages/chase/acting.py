@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterator
 from functools import partial
+from itertools import chain, repeat
 from typing import TYPE_CHECKING
 
 from msgspec.structs import replace
@@ -13,7 +14,7 @@ from hotfoot.chase.flow import budget
 from hotfoot.chase.moves import breaking_free
 from hotfoot.dnd.moves import Move
 from hotfoot.language.grammar import find_verb
-from hotfoot.language.values import moves_of
+from hotfoot.language.moves import moves_of
 from hotfoot.language.words import compose
 from hotfoot.record import Record
 from hotfoot.text.lookup import fold
@@ -28,7 +29,7 @@ from hotfoot.tui.prompts.search import Match, closeness
 if TYPE_CHECKING:
     from hotfoot.tui.pages.chase.page import ChasePage
 
-_MOST_RECENT = 5
+_NUMBERS = "123456789"
 _WHILE = {"still": "stands still and ", "dash": "Dashes and "}
 
 
@@ -45,17 +46,18 @@ def act(page: ChasePage) -> None:
 
 
 class _ActPicker(Picker[_Act]):
-    """Lists a runner's moves and other Acts. A digit takes a recent one at once."""
+    """Lists a runner's moves and other Acts. A digit takes one of its own at once."""
 
     def __init__(self, page: ChasePage, gait: str = "") -> None:
         self.page, self._gait = page, gait
-        by_name, runner = moves_of(page.session.scope), page.require_runner()
+        runner = page.require_runner()
+        by_name = moves_of(replace(page.session.scope, user=runner))
         if not runner.is_stuck:
             del by_name[breaking_free.MOVE.name]
-        self._recent = list(_recent(page, by_name, gait))[:_MOST_RECENT]
-        known = {choice.label for choice in self._recent}
+        self._first = list(_its_own(page, by_name, gait))
+        known = {choice.label for choice in self._first}
         rest = [move for move in by_name.values() if move.name not in known]
-        self._own = [_move(page, each, gait) for each in rest if isinstance(each, RuleMove)]
+        self._of_rules = [_move(page, each, gait) for each in rest if isinstance(each, RuleMove)]
         self._others = [_move(page, each, gait) for each in rest if isinstance(each, Move)]
         self._improvised = [] if gait else [*_gaits(page), *_improvised(page)]
         label = f"{roll_call(page.names, most=3)} {_WHILE.get(gait, '')}does what? "
@@ -63,11 +65,11 @@ class _ActPicker(Picker[_Act]):
 
     def find(self, text: str) -> list[Choice[_Act]]:
         if not text.strip():
-            numbered = enumerate(self._recent, start=1)
+            numbered = zip(chain(_NUMBERS, repeat(" ")), self._first, strict=False)
             recent = [replace(each, label=f"{number} {each.label}") for number, each in numbered]
             plain = _plain(self.page, "", self._gait)
-            return [plain, *recent, *self._own, *self._improvised, *self._others]
-        everything = [*self._recent, *self._own, *self._others, *self._improvised]
+            return [plain, *recent, *self._of_rules, *self._improvised, *self._others]
+        everything = [*self._first, *self._of_rules, *self._others, *self._improvised]
         ranked = [(_closeness(text, each), each) for each in everything]
         ranked.sort(key=lambda each: each[0])
         # No loose matches: a few words of description mustn't turn into a spell.
@@ -77,7 +79,7 @@ class _ActPicker(Picker[_Act]):
         return [*found, *said, _obstacle(self.page, words, quoted(words))]
 
     def press(self, key: str) -> None:
-        if not self.text and key.isdecimal() and 1 <= int(key) <= len(self._recent):
+        if not self.text and key.isdecimal() and 1 <= int(key) <= len(self._first):
             self.pick(int(key))
         else:
             super().press(key)
@@ -92,11 +94,13 @@ def _closeness(text: str, choice: Choice[_Act]) -> Match:
     return Match.EXACT if is_alias else closeness(text, choice.label)
 
 
-def _recent(
+def _its_own(
     page: ChasePage, by_name: dict[str, Move | RuleMove], gait: str
 ) -> Iterator[Choice[_Act]]:
+    """A runner's own moves, with those that it used last first, and then its last obstacle."""
     runner = page.require_runner()
-    names = dict.fromkeys([breaking_free.MOVE.name, *runner.recent_moves])
+    own = [each.name for each in runner.sheet.moves]
+    names = dict.fromkeys([breaking_free.MOVE.name, *runner.recent_moves, *own])
     yield from (_move(page, by_name[name], gait) for name in names if name in by_name)
     if last := runner.last_obstacle:
         act = _Act(partial(improvising.drop, page, last), partial(improvising.about, page, last))

@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 
 from hotfoot.chase.contract import phrases
 from hotfoot.chase.contract.guide import Distance, OddsLine, odds_text
+from hotfoot.chase.effects import uses
 from hotfoot.chase.flow import turns
 from hotfoot.chase.model.runners import Runner
 from hotfoot.chase.obstacles import owing
@@ -14,6 +15,7 @@ from hotfoot.dnd.chances import chance_to_meet
 from hotfoot.text.units import Unit
 from hotfoot.text.wording import listed, roll_call
 from hotfoot.tui.drawing.spans import Line, Span
+from hotfoot.tui.pages.chase import moves
 from hotfoot.tui.pages.chase.availability import when_likely
 from hotfoot.tui.pages.chase.turn_keys import players_who_owe
 
@@ -31,7 +33,10 @@ def hint_lines(page: ChasePage) -> list[Line]:
     if owing_players := players_who_owe(page):
         return _owed(page, owing_players[0])
     for runner in who:
-        if reason := turns.why_no_turn(state, runner, turns.Needs.MOVEMENT):
+        can_teleport = runner in state.waiting() and uses.can_teleport_free(
+            runner, state.settings.tactics
+        )
+        if (reason := turns.why_no_turn(state, runner, turns.Needs.MOVEMENT)) and not can_teleport:
             return [[], [Span(reason, "muted")]]
     odds = page.guide.odds(state, who) if page.controller.preferences.odds else []
     return [
@@ -58,6 +63,8 @@ def _nudge(page: ChasePage) -> str:
     if isinstance(page.guide.usual_test(page.state, page.who[0]), str):
         own = f"{_keys_for_turns(page)}."
     if not page.selection.marked and not page.who[0].is_played:
+        if coming := moves.about_to_be_used(page):
+            return f"Press {page.keymap.name('chase.auto')}: {coming}"
         return f"Press {page.keymap.name('chase.auto')} to move the non-players, or {own}"
     return f"{roll_call(page.names, most=4)}: {own}"
 

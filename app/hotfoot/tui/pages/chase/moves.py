@@ -4,10 +4,12 @@ from __future__ import annotations
 
 from collections.abc import Callable, Sequence
 from functools import partial
+from itertools import pairwise
 from typing import TYPE_CHECKING
 
 from hotfoot import limits
 from hotfoot.chase.contract.rule_moves import RuleMove
+from hotfoot.chase.events import Logged, MoveUsed
 from hotfoot.chase.moves import aiming, rolls, words
 from hotfoot.chase.moves.aiming import Target
 from hotfoot.dnd.moves import SPELL, Move
@@ -31,11 +33,11 @@ _SHORT_HOP = 120
 """Nobody is asked how far a teleport of up to so many feet goes."""
 
 
-def _why_not(page: ChasePage, move: Move | RuleMove) -> str | None:
+def _why_not(page: ChasePage, move: Move | RuleMove, *, anyway: bool = False) -> str | None:
     """Why a move can't be used, if it can't. Before round 1, the start is assumed."""
     state = page.state if page.state.round else page.session.rehearse("start").state
     user = state.runners[page.require_runner().id]
-    return aiming.why_not(page.session.rules.referee, state, user, move)
+    return aiming.why_not(page.session.rules.referee, state, user, move, anyway=anyway)
 
 
 def _candidates(page: ChasePage, move: Move) -> list[Target]:
@@ -53,23 +55,33 @@ def _does(page: ChasePage, move: Move, dc: int | None) -> str:
 def in_brief(page: ChasePage, move: Move | RuleMove) -> str:
     if isinstance(move, RuleMove):
         return move.about
-    return _does(page, move, rolls.dc_of(page.require_runner(), move))
+    user = page.require_runner()
+    does = _does(page, move, rolls.dc_of(user, move))
+    return " · ".join(filter(None, [words.uses_left(user, move.name), does]))
 
 
 def about(page: ChasePage, move: Move | RuleMove, dc: int | None = None) -> str:
     """Describe a move's cost, targets and chances, or say why it can't be used."""
     if reason := _why_not(page, move):
-        return reason
+        return reason.removesuffix(aiming.ANYWAY)
     state, user = page.state, page.require_runner()
     if isinstance(move, RuleMove):
         return f"Act · {capital(move.about)}{_odds(page, move.chance(state, user))}"
-    parts = [words.cost(move), *map(page.unit.fill, words.small_print(move)), move.about]
+    parts = [_cost(page, move), *map(page.unit.fill, words.small_print(move)), move.about]
     targets = _candidates(page, move)
     if move.aim != "self" or not targets[0].is_open:
         parts.append(_in_reach(page, move, targets, dc))
     elif move.check:
         parts.append(_chance(page, move, targets[0], dc).strip())
     return " · ".join(filter(None, parts))
+
+
+def _cost(page: ChasePage, move: Move) -> str:
+    """What a move takes, with the ground that an Act loses under these rules."""
+    referee, user = page.session.rules.referee, page.require_runner()
+    lost = -referee.stakes(page.state, user).act if move.takes == "action" else 0
+    loses = f", which loses {referee.ground.in_words(round(lost))}" if lost >= 1 else ""
+    return words.cost(move) + loses
 
 
 def _in_reach(page: ChasePage, move: Move, targets: Sequence[Target], dc: int | None) -> str:
@@ -103,40 +115,65 @@ def require_usable(page: ChasePage, move: Move | RuleMove) -> None:
 
 def begin(page: ChasePage, move: Move | RuleMove, gait: str = "") -> None:
     """Ask for whatever a move still needs, and use it. `gait` is one of `use`'s flags."""
-    require_usable(page, move)
+    if (
+        (limit := _why_not(page, move))
+        and "anyway" not in gait
+        and not _why_not(page, move, anyway=True)
+    ):
+        allow = Choice("Allow it anyway", f"{gait} anyway")
+        page.ask(
+            Picker(
+                "Allow it? ", [allow], partial(begin, page, move), limit.removesuffix(aiming.ANYWAY)
+            )
+        )
+        return
+    if reason := _why_not(page, move, anyway=True):
+        raise Refusal(reason)
     user = page.require_runner()
     if isinstance(move, RuleMove):
         turn_keys.roll_for(page, f"{compose('use', page.names, move.name)} {gait}")
         return
     command = f"{compose('use', user.name, move.name)} {gait}"
-    if move.changes_shape:
+    if move.is_unread:
+        turns.roll_for(page, command)
+    elif move.changes_shape:
         _ask_shape(page, move, command)
     elif move.teleports > _SHORT_HOP and page.session.rules.referee.ground.is_feet:
         _ask_distance(page, move, command)
-    elif move.has_dc and move.dc == SPELL and rolls.dc_of(user, move) is None:
-        page.ask(_DcPrompt(page, move, command))
     else:
-        _aim(page, move, None, command)
+        _settle(page, move, command)
+
+
+def _settle(page: ChasePage, move: Move, command: str) -> None:
+    """Ask for a move's DC and its targets. If nobody is in reach, that is said first."""
+    targets, user = _candidates(page, move), page.require_runner()
+
+    def ask_dc_for(named: str) -> None:
+        page.ask(_DcPrompt(page, move, lambda dc: _go(page, move, f"{command} dc={dc}", named)))
+
+    if not (move.has_dc and move.dc == SPELL and rolls.dc_of(user, move) is None):
+        _aim(page, move, command, None)
+    elif any(each.is_open for each in targets):
+        page.ask(_DcPrompt(page, move, partial(_aim, page, move, command)))
+    else:
+        aim(page, move, None, ask_dc_for, "on")
 
 
 def _ask_shape(page: ChasePage, move: Move, command: str) -> None:
     def go_on(name: str) -> None:
-        line = f"{command} {compose('', into=name)}"
-        if move.has_dc and rolls.dc_of(page.require_runner(), move) is None:
-            page.ask(_DcPrompt(page, move, line))
-        else:
-            _aim(page, move, None, line)
+        _settle(page, move, f"{command} {compose('', into=name)}")
 
     scope = page.session.scope
-    names = [each.name for each in scope.catalogue.listings(scope.edition).values()]
-    page.ask(Picker("Into what? ", [Choice(name, name) for name in names], go_on, "A beast."))
+    listings = scope.catalogue.listings(scope.edition).values()
+    names = [each.name for each in listings if each.creature.type == "beast"]
+    page.ask(Picker("Into what? ", [Choice(name, name) for name in names], go_on))
 
 
 def _ask_distance(page: ChasePage, move: Move, command: str) -> None:
     def go_on(text: str) -> None:
         if text := page.unit.as_prompted(text):
             as_feet(text, "A distance", 1, move.teleports)
-        _aim(page, move, None, f"{command} {compose('', feet=text) if text else ''}")
+        _settle(page, move, f"{command} {compose('', feet=text) if text else ''}")
 
     most = page.unit.length(move.teleports)
     about = f"Enter alone goes {most}, or for a hunter as far as its quarry."
@@ -144,14 +181,14 @@ def _ask_distance(page: ChasePage, move: Move, command: str) -> None:
 
 
 class _DcPrompt(Prompt):
-    def __init__(self, page: ChasePage, move: Move, command: str) -> None:
+    def __init__(self, page: ChasePage, move: Move, go_on: Callable[[int], object]) -> None:
         self.page, self.move = page, move
         label = (
             "How hard is it? DC "
             if move.check
             else f"{page.require_runner().name}'s spell save DC? "
         )
-        super().__init__(label, lambda text: _aim(page, move, self._dc(), command))
+        super().__init__(label, lambda text: go_on(self._dc()))
 
     def _dc(self) -> int:
         return as_number(self.text, "A DC", 1, limits.DC_RANGE[1])
@@ -169,7 +206,7 @@ class _DcPrompt(Prompt):
         return "10 is easy, 20 hard" if self.move.check else "asked once, and kept"
 
 
-def _aim(page: ChasePage, move: Move, dc: int | None, command: str) -> None:
+def _aim(page: ChasePage, move: Move, command: str, dc: int | None) -> None:
     command += f" dc={dc}" if dc else ""
     aim(page, move, dc, partial(_go, page, move, command), "on")
 
@@ -211,6 +248,7 @@ def aim(
 
 
 def _go(page: ChasePage, move: Move, command: str, targets: str) -> None:
+    targets = targets.removesuffix(" anyway") if " anyway" in command else targets
     is_bare_attack = move.attack and all(each.kind != "damage" for each in move.harm)
     run = partial(_ask_damage, page) if is_bare_attack else page.run
     turn_keys.roll_for(page, f"{command} {targets}", run=run)
@@ -229,3 +267,27 @@ def _ask_damage(page: ChasePage, line: str) -> None:
         page.run(f"{line} {compose('', damage=text) if text else ''}")
 
     page.ask(Prompt("A hit. Damage? ", accept, about="A number or dice, such as 7 or 1d8+3."))
+
+
+def about_to_be_used(page: ChasePage) -> str:
+    """Say which moves the non-players will use when they are next moved, if any."""
+    state = page.state
+    if not any(each.stats.tricks and not each.is_played for each in state.running()):
+        return ""
+    try:
+        events = page.session.rehearse("auto").events
+    except Refusal:
+        return ""
+    users: dict[str, list[str]] = {}
+    deeds = (
+        each
+        for each in events
+        if isinstance(each, MoveUsed) or (isinstance(each, Logged) and each.kind == "deed")
+    )
+    for used, line in pairwise(deeds):
+        if isinstance(used, MoveUsed) and isinstance(line, Logged) and used.id in state.cast:
+            targets = [state.cast[key].name for key in line.whom if key in state.cast]
+            on = f" on {roll_call(targets, most=2)}" if targets else ""
+            users.setdefault(used.name + on, []).append(state.cast[used.id].name)
+    plans = [f"{roll_call(names, most=2)} will use {move}" for move, names in users.items()]
+    return "; ".join(plans) + "." * bool(plans)

@@ -1,0 +1,89 @@
+"""Taking turns for the non-players, or in a forecast for everyone."""
+
+from collections.abc import Sequence
+
+from hotfoot.chase.cast import squads
+from hotfoot.chase.effects import uses
+from hotfoot.chase.endings import fates
+from hotfoot.chase.engine.play import Play
+from hotfoot.chase.events import Rolled
+from hotfoot.chase.flow import rounds, turns
+from hotfoot.chase.flow.turns import Needs
+from hotfoot.chase.model.runners import Runner
+from hotfoot.chase.model.state import State
+from hotfoot.chase.moves import using
+from hotfoot.chase.obstacles import owing
+from hotfoot.chase.tactics import choosing
+from hotfoot.refusal import Refusal
+
+
+def non_players(state: State) -> list[Runner]:
+    """A vehicle that a player drives is theirs to move, unless `auto` has nobody else."""
+    return [runner for runner in state.waiting() if not runner.is_played]
+
+
+def auto(play: Play, who: Sequence[Runner] = ()) -> None:
+    state = play.state
+    due = [each for each in state.waiting() if not (each.profile.pc or _only_carries(state, each))]
+    if who:
+        follow_plan(play, turns.those_who_can(state, who, Needs.NOTHING), "best")
+    elif any(not runner.is_played for runner in due):
+        _move_non_players(play)
+    elif due:
+        follow_plan(play, due, "best")
+    elif state.over:
+        raise Refusal(fates.OVER)
+    elif not any(isinstance(event, Rolled) for event in play.events):
+        raise Refusal(f"No non-player is due. {turns.still_to_move(state)}")
+
+
+def _only_carries(state: State, runner: Runner) -> bool:
+    return state.only_carries(runner) and not runner.has_pace
+
+
+def _move_non_players(play: Play) -> None:
+    """Those due now, or turn after turn up to the next player. With no player, for one round."""
+    state, round = play.state, play.state.round
+    while due := non_players(state):
+        follow_plan(play, due, "best")
+        if not play.referee.one_at_a_time:
+            return
+        rounds.carry_on(play)
+        if state.round != round and not any(each.profile.pc for each in state.running()):
+            return
+        if state.round > round + 1:
+            return
+
+
+def follow_plan(play: Play, who: Sequence[Runner], plan: str) -> None:
+    """Take some runners' turns as the app sees fit."""
+    if len(who) > 1 and (squad_of := squads.squad_of(play.state)):
+        with squads.as_one(play, squad_of):
+            _follow_plan(play, who, plan)
+    else:
+        _follow_plan(play, who, plan)
+
+
+def _follow_plan(play: Play, who: Sequence[Runner], plan: str) -> None:
+    if play.state.owed:
+        owing.take_up_offer(play, who)
+    if plan in ("best", "skills") and any(each.stats.tricks for each in who):
+        for runner in who:
+            _try_tricks(play, runner, plan)
+        who = [each for each in who if not each.acted and play.state.lineup.runs(each)]
+    if able := turns.begin(play, who, Needs.MOVEMENT):
+        play.referee.auto(play, able, plan)
+
+
+def _try_tricks(play: Play, runner: Runner, plan: str) -> None:
+    """Use those of a runner's own moves that are worth it. Players do with the plan `skills`."""
+    state = play.state
+    may = plan == "skills" if runner.is_played else uses.uses_tricks(runner, state.settings.tactics)
+    if not (may and runner.stats.tricks):
+        return
+    if state.owed:
+        owing.roll_before_turn(play, runner)
+    used: set[str] = set()
+    while not runner.acted and (trick := choosing.best_trick(play.referee, state, runner, used)):
+        used.add(trick.move.name)
+        using.make(play, runner, trick.move, using.Wishes(trick.targets))
