@@ -17,7 +17,7 @@ CREATURES = (
     *("Mummy x2", "Basilisk x2", "Gibbering Mouther", "Bandit x3", "Adult Brass Dragon"),
 )
 RULES = ("steps", "bands", "feet")
-SETTINGS = {"steps": "lead=2", "bands": "gap=close", "feet": "lead=40"}
+SETTINGS = {"steps": "lead=1", "bands": "gap=close", "feet": "lead=30"}
 
 
 def party_chance(creature, rules, side, tactics, runs, edition):

@@ -69,11 +69,10 @@ def with_copies(creature: Creature, edition: str) -> Creature:
     if all(each.move for each in creature.moves):
         return creature
     library = {fold(name): move for name, move in _in_library(edition).items()}
-    library = {alias: move for move in library.values() for alias in move.aliases} | library
     moves = (
         known.with_copy_of(move)
         if not known.move and (move := library.get(fold(known.name)))
         else known
         for known in creature.moves
     )
-    return replace(creature, moves=tuple({each.name: each for each in moves}.values()))
+    return replace(creature, moves=tuple(moves))

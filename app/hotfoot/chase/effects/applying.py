@@ -95,9 +95,8 @@ def _as_they_land(
     user = state.runners.get(cause.user) if cause.user else None
     meant, ground = [], 0
     for effect in effects:
-        if effect.kind == "push" and user and state.is_behind(user, runner):
-            effect = Effect("feet", effect.amount)
-        elif effect.kind == "difficult" and (runner.stats.flies or is_immune(runner.legs, effect)):
+        effect = as_pushed_by(state, user, runner, effect) if user else effect
+        if effect.kind == "difficult" and (runner.stats.flies or is_immune(runner.legs, effect)):
             continue
         its = meaning(referee, state, runner, effect, of_obstacle=cause.of_obstacle)
         if its.kind == "ground":
@@ -121,6 +120,12 @@ def _bearer(runner: Runner, effect: Effect, cause: EffectSource) -> Runner:
     slows = effect.kind.startswith("speed") or effect.word in ("prone", "restrained", "grappled")
     on_mount = runner.stats.falls_on_mount(cause.test) or (cause.of_obstacle and slows)
     return runner.legs if on_mount else runner
+
+
+def as_pushed_by(state: State, user: Runner, runner: Runner, effect: Effect) -> Effect:
+    """A push sends a runner back, unless it comes from a hunter who is behind it."""
+    is_forward = effect.kind == "push" and state.is_behind(user, runner)
+    return Effect("feet", effect.amount) if is_forward else effect
 
 
 def meaning(

@@ -34,6 +34,15 @@ def why_no_room(user: Runner, move: Move) -> str | None:
     return None
 
 
+def clash(user: Runner, quick: Move, other: Move) -> bool:
+    """Whether a move that isn't an action would leave no room for another in the same turn."""
+    if user.stats.edition == "2014":
+        are_two_spells = quick.is_spell and bool(other.level)
+    else:
+        are_two_spells = takes_a_slot(user, quick) and takes_a_slot(user, other)
+    return are_two_spells or quick.takes == other.takes
+
+
 def takes_a_slot(user: Runner, move: Move) -> bool:
     """A monster's spell may take none. A character's is taken to, whatever its limit."""
     known = user.sheet.known_move(move.name)

@@ -16,7 +16,7 @@ def why_unaffected(
 ) -> str | None:
     """Why a move can't be aimed at a runner or a mount, in words that follow its name."""
     rule, rider = move.targeting, state.runners[abs(other.id)]
-    if not move.damages_anyone and (reason := why_unsuited(user, move, other)):
+    if not rule.damages_anyone and (reason := why_unsuited(user, move, other)):
         return reason
     if rule.once and move.name in other.tried_on:
         return f"has had the one try at {move.name} that a chase allows"

@@ -4,8 +4,6 @@ from collections.abc import Collection, Sequence
 from functools import cache
 from itertools import product
 
-from msgspec.structs import replace
-
 from hotfoot.chase.contract.referee import Ground, Stakes, TurnUse
 from hotfoot.chase.endings import fates
 from hotfoot.chase.engine.verbs import Contest
@@ -32,9 +30,6 @@ from hotfoot.rules.bands.terrain import open_round
 
 _contest = cache(Contest)
 _BANDS_FOR_FEET = ((300, 4), (120, 2), (0, 1))
-_THEIR_STAKES = Stakes(run=0.45, best=1, act=-1, held=-1.5, prone=0.4, edge=0.45, unseen=2)
-_PARTYS_STAKES = replace(_THEIR_STAKES, run=0.8, best=1.5)
-"""The party's turns tick the racing clocks as well."""
 
 
 class BandsReferee(PhasedReferee[BandsState]):
@@ -75,7 +70,7 @@ class BandsReferee(PhasedReferee[BandsState]):
         return gaps.feet_between(state, one, other)
 
     def stakes(self, state: BandsState, runner: Runner) -> Stakes:
-        return _PARTYS_STAKES if runner.profile.side == state.party else _THEIR_STAKES
+        return scores.stakes(state, runner)
 
     def lead(self, state: BandsState, hunter: Runner, quarry: Runner) -> float:
         return state.gaps[hunter.id, quarry.id]

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from functools import lru_cache
 
+from hotfoot.chase.contract.referee import Stakes
 from hotfoot.chase.effects import lasting
 from hotfoot.chase.engine.verbs import Contest
 from hotfoot.chase.model.runners import Runner
@@ -152,3 +153,19 @@ def meets(roll: Roll, dc: int) -> bool:
 def goes_wrong(state: BandsState, roll: Roll) -> bool:
     """Whether a party member's own roll draws a complication."""
     return roll.natural == 1 or (roll.total < state.settings.clean and roll.natural != 20)
+
+
+def stakes(state: BandsState, runner: Runner) -> Stakes:
+    """They are judged by its own score beside that of the first of its opponents."""
+    rival = next(iter(state.lineup.opponents((runner,))), runner)
+    own, its = (
+        _passive(state.settings, each.stats, each.profile.pc, None) for each in (runner, rival)
+    )
+    return _stakes(own.passive - its.passive, in_party=runner.profile.side == state.party)
+
+
+@lru_cache(maxsize=256)
+def _stakes(better_by: int, *, in_party: bool) -> Stakes:
+    # A point is a twentieth of one roll, and more to a Press, which half of the party must meet.
+    run = max(0.05, min(0.95, 0.55 + 0.05 * better_by if in_party else 0.25 + 0.07 * better_by))
+    return Stakes(run, best=1.2, act=-1, held=-1.3, prone=0.4, edge=0.3, unseen=2, luck=1.3)

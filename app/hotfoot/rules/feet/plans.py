@@ -73,5 +73,5 @@ def stakes(stats: CurrentStats, *, has_trouble: bool) -> Stakes:
         edge=0.2,
         foot=2 / GROUND,
         unseen=12,
-        luck=1.5 if has_trouble else 0.5,
+        luck=0.8 if has_trouble else 0.4,
     )

@@ -101,8 +101,7 @@ class FeetReferee(Referee[FeetState]):
         )
 
     def lead(self, state: FeetState, hunter: Runner, quarry: Runner) -> float:
-        """As the round began, since some have moved and some haven't."""
-        return (state.origins[quarry.id] - state.origins[hunter.id]) / GROUND
+        return (state.positions[quarry.id] - state.positions[hunter.id]) / GROUND
 
     # Turns
 
