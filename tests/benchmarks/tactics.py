@@ -7,6 +7,7 @@ a party of four average adventurers wins, when the creature only runs and then w
 import sys
 from itertools import islice, product
 
+from hotfoot.library import bestiary
 from hotfoot.odds.forecast import playouts
 from tests.table import Chase
 
@@ -14,18 +15,20 @@ RUNS = 1000
 CREATURES = (
     *("Mage", "Archmage", "Priest", "Druid", "Dryad", "Lich", "Blink Dog", "Quasit", "Unicorn"),
     *("Giant Spider x2", "Ettercap x2", "Wolf x3", "Dire Wolf x2", "Ghoul x3", "Crocodile x2"),
-    *("Mummy x2", "Basilisk x2", "Gibbering Mouther", "Bandit x3", "Adult Brass Dragon"),
+    *("Mummy x2", "Basilisk x2", "Gibbering Mouther", "Bandit x3", "Lion x3"),
 )
 RULES = ("steps", "bands", "feet")
-SETTINGS = {"steps": "lead=1", "bands": "gap=close", "feet": "lead=30"}
+SETTINGS = {"steps": "lead=2", "bands": "gap=medium", "feet": "lead=30"}
 
 
 def party_chance(creature, rules, side, tactics, runs, edition):
     name, _, count = creature.partition(" x")
     party = "hunter" if side == "quarry" else "quarry"
+    # In Feet, speed alone would settle most of these chases.
+    speed = f"speed={bestiary.creature(name, edition).speed()}" if rules == "feet" else ""
     chase = Chase(
         f"new {rules} scene=city rounds=6 {SETTINGS[rules]} tactics={tactics} edition={edition}\n"
-        f'add {party} Hero x4 pc ; add {side} "{name}" {"x" + count if count else ""}'
+        f'add {party} Hero x4 pc {speed} ; add {side} "{name}" {"x" + count if count else ""}'
     )
     results = islice(playouts(chase.session.state, "best"), runs)
     return round(100 * sum(each.success for each in results) / runs)

@@ -122,3 +122,44 @@ async def test_a_spell_that_outlasts_the_chase_shows_no_count_of_turns():
     script = "new steps scene=none ; add quarry Ash pc ; add hunter Rex ; use Ash invisibility"
     async with sitting(script) as gm:
         assert gm.says("Ash: invisible (invisibility)")
+
+
+async def test_a_creatures_own_moves_come_first_with_what_is_left():
+    async with sitting(FLIGHT + 'edit Ash moves="misty step:2,web"') as gm:
+        await gm.type("a")
+        assert gm.says("1 misty step") and gm.says("2 left") and gm.says("2 web")
+        await gm.type("2" + "13⏎" + NEXT_ROUND + "a")
+        assert gm.says("2nd time")
+
+
+async def test_a_move_with_no_use_left_can_be_allowed():
+    async with sitting(FLIGHT + "edit Ash moves=misty:0") as gm:
+        await gm.type("a1")
+        assert gm.says("Ash has no misty step left.")
+        await gm.type("⏎")
+        assert gm["Ash"]["position"] == 4
+
+
+async def test_the_gm_is_told_what_g_will_do_and_the_player_rolls_the_save():
+    script = """new steps scene=none seed=1 lead=2 ; add quarry Ash pc athletics=+9
+    add hunter Hag spell_dc=20 moves="hold person" ; skip"""
+    async with sitting(script) as gm:
+        assert gm.says("Hag will use hold person on Ash")
+        await gm.type("g19⏎")
+        assert gm["Ash"]["held"]
+        await gm.type("u")
+        assert not gm["Ash"]["held"]
+
+
+async def test_a_typed_roll_breaks_free():
+    script = "new steps scene=none lead=1 ; add quarry Ash pc ; add hunter Rex ; skip"
+    async with sitting(script + " ; use Rex net roll=20") as gm:
+        await gm.type("10⏎")
+        assert not gm["Ash"]["held"]
+
+
+async def test_a_rider_has_the_horse_dash_while_she_shoots():
+    script = "new feet scene=none ; add quarry Pal pc ; add hunter Bo pc ; mount Pal Warhorse"
+    async with sitting(script + " ; initiative Pal,Bo roll=20,1 ; start") as gm:
+        await gm.type("adash⏎longbow⏎1⏎")
+        assert gm["Pal"]["position"] == 180

@@ -1,6 +1,7 @@
 """What is rolled for a move, and the exact chance that it lands."""
 
 from functools import partial
+from math import inf
 
 from hotfoot.chase.cast import senses
 from hotfoot.chase.contract.referee import Referee
@@ -51,7 +52,10 @@ def save(other: Runner, move: Move, dc: int) -> tuple[str, D20Test]:
 
 def attack(referee: Referee, state: State, user: Runner, move: Move, other: Runner) -> D20Test:
     own, its, rider = user.stats.own, other.stats.own, state.runners[abs(other.id)]
-    is_melee = move.reach is not None and move.reach <= 2 * ARMS_LENGTH
+    is_melee = (move.reach or inf) <= 2 * ARMS_LENGTH or referee.distance(state, user, rider) in (
+        0,
+        ARMS_LENGTH,
+    )
     helps = [each for each in its.conditions if each in _EASY_TO_HIT]
     hindrances = [each for each in own.conditions if each in _AIM_SPOILERS]
     if "prone" in its.conditions:

@@ -1,6 +1,7 @@
 """Choosing the move that does most for a runner's side, if any does more than running."""
 
 from collections.abc import Collection, Sequence
+from functools import partial
 
 from hotfoot.chase.contract.referee import Referee
 from hotfoot.chase.effects import applying, lasting, uses
@@ -20,6 +21,8 @@ _LEAST_GAIN = 0.02
 _LEAST_SHARE = 0.25
 """Where that chance is slight, a move need only add this share of it."""
 
+_FAR = 9999
+
 USES_IF_UNKNOWN = 2
 """For a player's move that uses something up, in a forecast."""
 
@@ -37,16 +40,33 @@ def best_trick(
     """The next move of a runner's turn, other than those that it has just used."""
     if turns.why_no_turn(state, runner, turns.Needs.ACTION):
         return None
+    opponents = state.with_passengers(state.lineup.opponents((runner,)))
+    nearest = min(
+        [
+            _FAR if feet is None else feet
+            for feet in map(partial(referee.reach, state, runner), opponents)
+        ],
+        default=_FAR,
+    )
+    usable = [
+        known.move
+        for known in runner.stats.tricks
+        if known.move
+        and (
+            known.move.aim != "opponent"
+            or known.move.obstacle
+            or (known.move.reach or _FAR) >= nearest
+        )
+        and known.name not in used
+        and _is_usable(state, runner, known)
+    ]
+    if not usable:
+        return None
     prospects = Prospects(referee, state, runner)
     to_beat = prospects.by_running + min(_LEAST_GAIN, _LEAST_SHARE * prospects.by_running)
     if to_beat >= 1:
         return None
-    usable = (
-        each
-        for each in runner.stats.tricks
-        if each.name not in used and _is_usable(state, runner, each)
-    )
-    weighed = (_weigh(prospects, runner, each.move) for each in usable if each.move)
+    weighed = (_weigh(prospects, runner, each) for each in usable)
     tricks = sorted(
         (each for each in weighed if each and each.chance > to_beat), key=lambda each: -each.chance
     )
@@ -97,7 +117,7 @@ def _weigh(prospects: Prospects, user: Runner, move: Move) -> Trick | None:
             or targeting.why_unaffected(referee, state, user, move, user)
         ):
             return None
-        own = own.plus(worth.gain(prospects, user, move.effects, lasts))
+        own = own.plus(worth.gain(prospects, user, move.effects, lasts, runs=runs))
         return Trick(move, [user], prospects.chance({}, own, runs=runs))
     reached = [
         each

@@ -9,7 +9,9 @@ from hotfoot.dnd.effects import PRONE, Effect, Effects
 _SPOILS_ROLLS = ("blinded", "poisoned", "frightened")
 
 
-def gain(prospects: Prospects, bearer: Runner, effects: Effects, turns: float) -> Gain:
+def gain(
+    prospects: Prospects, bearer: Runner, effects: Effects, turns: float, *, runs: bool = True
+) -> Gain:
     """What a runner gains by bearing some effects. Those that last do so for so many turns."""
     referee, state = prospects.referee, prospects.state
     stakes, at_once, each_turn = referee.stakes(state, bearer), 0.0, 0.0
@@ -24,6 +26,9 @@ def gain(prospects: Prospects, bearer: Runner, effects: Effects, turns: float) -
                 at_once += stakes.run - stakes.held
     if holds:
         each_turn = 0 if bearer.held_by else stakes.held - stakes.run
+    if not runs:  # Only the part of this turn that an Act leaves for moving is swayed.
+        share = max(0, stakes.act) / stakes.run if stakes.run > 0 else 0
+        return Gain(at_once + each_turn * share, at_once + each_turn * (turns - 1 + share))
     now = at_once + (0 if bearer.acted else each_turn)
     catches_nobody = holds and bearer.id in state.lineup.ahead
     return Gain(now - OUT_OF_REACH * catches_nobody, at_once + each_turn * turns)

@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING
 from hotfoot import limits
 from hotfoot.chase.contract.rule_moves import RuleMove
 from hotfoot.chase.events import Logged, MoveUsed
+from hotfoot.chase.flow import turns
 from hotfoot.chase.moves import aiming, rolls, words
 from hotfoot.chase.moves.aiming import Target
 from hotfoot.dnd.moves import SPELL, Move
