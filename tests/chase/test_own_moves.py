@@ -84,10 +84,10 @@ def test_a_spell_takes_the_lowest_slot_that_will_do():
 
 def test_a_breath_comes_back_on_a_5_or_6():
     def is_back_next_round(seed):
-        chase = Chase(f'new steps scene=none seed={seed} lead=1 ; add quarry It from="Hell Hound"')
-        chase.do('add hunter Bo pc at=1 ; move It +9 ; use It "fire breath" anyway ; stay It')
-        chase.do("rejoin It" if chase.data["outcome"] else "skip")
-        return left(chase, "It")["fire breath"]
+        chase = Chase(f'new steps scene=none seed={seed} ; add quarry It from="Hell Hound"')
+        chase.do('add hunter Bo pc ; use It "fire breath" anyway')
+        assert left(chase, "It")["fire breath"] == 0
+        return left(chase.do("skip"), "It")["fire breath"]
 
     assert 20 <= sum(map(is_back_next_round, range(90))) <= 40
 
@@ -168,7 +168,7 @@ def test_players_roll_their_own_saves_on_auto():
     [
         ("steps", "quarry Dryad npc, hunter Ash, hunter Bo"),
         ("bands", "quarry Ash, quarry Bo, hunter Druid npc"),
-        ("feet", "quarry Ash speed=40, hunter Wolf x3 npc"),
+        ("feet", "hunter Wolf x3 npc, quarry Ash speed=40"),
     ],
 )
 def test_the_forecast_plays_tricks_which_leave_the_party_worse_off(rules, cast):

@@ -120,4 +120,4 @@ def test_every_creatures_moves_come_back_from_a_save(edition):
         adds = (f'add hunter "{each.name}"' for each in some)
         path = save(" ; ".join([f"new steps edition={edition}", *adds]), f"from-{at}")
         runners = Session.open(path).state.runners.values()
-        assert [each.sheet.moves for each in runners] == [each.moves for each in some]
+        assert [each.character.moves for each in runners] == [each.moves for each in some]
