@@ -31,7 +31,7 @@ def moves_of(scope: Scope) -> dict[str, Move | RuleMove]:
         if known.is_copy and (latest := library.get(known.name)):
             known = known.with_copy_of(latest)
         own[known.name] = known.move or Move(known.name, is_unread=True)
-    others = (*scope.rules.moves, breaking_free.MOVE, *library.values())
+    others: list[Move | RuleMove] = [*scope.rules.moves, breaking_free.MOVE, *library.values()]
     return own | {each.name: each for each in others if each.name.lower() not in own}
 
 

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Sequence
+from itertools import pairwise
 
 from hotfoot.chase.contract.referee import Referee
 from hotfoot.chase.model.runners import Runner
@@ -12,6 +13,7 @@ from hotfoot.dnd.obstacles import Obstacle
 from hotfoot.text.wording import counted, listed
 
 _AGREEING = re.compile(r"\{(\w+)\|(\w+)\}")
+_HOW_LONG = re.compile(r" for (a turn|\d+ turns|the rest of the chase)$")
 _LONGEST_SOURCE = 24
 LONG = 50
 """So many turns outlast any chase, and aren't worth counting aloud."""
@@ -50,6 +52,15 @@ def outcome_for(
     return own or outcome(referee, effect, None if effect.is_at_once else turns)
 
 
+def together(outcomes: Sequence[str]) -> str:
+    """List some outcomes. Where several in a row last as long, only the last says how long."""
+    said = list(outcomes)
+    for nth, (one, following) in enumerate(pairwise(outcomes)):
+        if (lasts := _HOW_LONG.search(one)) and following.endswith(lasts[0]):
+            said[nth] = one.removesuffix(lasts[0])
+    return listed(said)
+
+
 def _for(turns: int) -> str:
     if turns >= LONG:
         return "for the rest of the chase"
@@ -84,7 +95,7 @@ def stakes(
     meant = [
         each for each, its in zip(meant, effects, strict=True) if each != NOTHING or each == its
     ]
-    words = listed([outcome_for(referee, state, target, each, turns) for each in meant])
+    words = together([outcome_for(referee, state, target, each, turns) for each in meant])
     return _AGREEING.sub(lambda verb: "be" if verb[2] == "are" else verb[2], words)
 
 

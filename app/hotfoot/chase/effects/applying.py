@@ -19,7 +19,7 @@ from hotfoot.dnd.effects import NOTHING, PRONE, SHAPES, Effect, Effects
 from hotfoot.dnd.notation import read_amount
 from hotfoot.dnd.obstacles import Obstacle
 from hotfoot.record import Record
-from hotfoot.text.wording import capital, counted, listed
+from hotfoot.text.wording import capital, counted
 
 
 class EffectSource(Record):
@@ -227,7 +227,7 @@ def _log(
 
     to_log = [each for each in effects if not each.nature.logs_itself]
     outcomes = [in_words(each) for each in to_log]
-    if outcome := listed(outcomes) or line.otherwise:
+    if outcome := phrases.together(outcomes) or line.otherwise:
         words = line.words.replace("OUTCOME", outcome)
         harder = [each.in_brief for each in effects if each.nature.secrecy == "figure"]
         detail = " · ".join(filter(None, [line.detail, *harder]))

@@ -10,7 +10,6 @@ from typing import TYPE_CHECKING
 from hotfoot import limits
 from hotfoot.chase.contract.rule_moves import RuleMove
 from hotfoot.chase.events import Logged, MoveUsed
-from hotfoot.chase.flow import turns
 from hotfoot.chase.moves import aiming, rolls, words
 from hotfoot.chase.moves.aiming import Target
 from hotfoot.dnd.moves import SPELL, Move
@@ -136,7 +135,7 @@ def begin(page: ChasePage, move: Move | RuleMove, gait: str = "") -> None:
         return
     command = f"{compose('use', user.name, move.name)} {gait}"
     if move.is_unread:
-        turns.roll_for(page, command)
+        turn_keys.roll_for(page, command)
     elif move.changes_shape:
         _ask_shape(page, move, command)
     elif move.teleports > _SHORT_HOP and page.session.rules.referee.ground.is_feet:
