@@ -194,6 +194,11 @@ def test_a_rider_who_teleports_leaves_the_horse():
     )
 
 
+def test_a_rider_who_is_given_flight_leaves_the_horse():
+    pal = riding("use Pal fly")["Pal"]
+    assert (pal["mount"], pal["aloft"]) == (None, True)
+
+
 def test_getting_on_in_play_needs_reach():
     chase = feet("quarry Wiz, quarry Mei at=195, hunter Bo")
     assert "135 ft" in chase.refuses("mount Wiz Mei")

@@ -187,10 +187,10 @@ def _make_last(play: Play, runner: Runner, effect: Effect, cause: EffectSource) 
     if cause.is_mid_turn and (turns or _ends_with_a_turn(play, runner, effect)):
         turns = (turns or 1) + 1
     shape = cause.shape if effect.kind in SHAPES else None
-    if shape or (effect == PRONE and runner.mount and not dismounting.stays_on(play, runner)):
-        dismounting.dismount(play, runner)
-    elif effect == PRONE and runner.mount:
+    if effect == PRONE and runner.mount and dismounting.stays_on(play, runner):
         return
+    if shape or effect == PRONE or effect.kind == "fly":
+        dismounting.dismount(play, runner)
     active = LastingEffect(
         replace(effect, until=""),
         turns,

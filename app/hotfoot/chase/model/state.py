@@ -178,7 +178,7 @@ class State(Runners):
         flyer = self.runners[abs(runner.id)]
         was_aloft = self.is_aloft(flyer)
         self.refresh_stats(runner)
-        if was_aloft and not flyer.stats.flies and self.in_play:
+        if was_aloft and not flyer.stats.flies and self.in_play and self.lineup.runs(flyer):
             self.falling += (flyer.id,)
 
     def is_aloft(self, runner: Runner) -> bool:

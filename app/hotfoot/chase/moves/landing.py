@@ -138,7 +138,7 @@ def _attack(
         play.log("{who} is missed.", [other], detail=detail, kind="good")
         return None
     critical = roll.natural == 20
-    line = replace(line, otherwise="is hit hard" if critical else "is hit", detail=detail)
+    line = replace(line, otherwise="takes a critical hit" if critical else "is hit", detail=detail)
     hit = _doubled(move.hit) if critical else move.hit
     if move.save:
         applying.apply(play, other, hit, replace(use.cause(other), repeat=None), line)
