@@ -180,3 +180,19 @@ def test_a_difficulty_may_go_by_its_name():
 def test_a_row_that_leaves_the_test_columns_empty_is_quiet():
     (table,) = read("d2,Event,Check,DC\n1,Eels,Athletics,13\n2,Open water,—,").tables
     assert [row.quiet for row in table.rows] == [False, True]
+
+
+@pytest.mark.parametrize(
+    ("rules", "success"),
+    [
+        ("{}, taking 2d6 damage on a failed save, or half as much on a success.", ["damage:half"]),
+        ("{}, taking 2d6 damage on a failure, or half as much damage on a pass.", ["damage:half"]),
+        ("{}. Failure: 7 (2d6) fire damage. Success: Half damage.", ["damage:half"]),
+        ("2d6 fire damage, {} for half.", ["damage:half"]),
+        ("{} or take 2d6 damage (half on a save).", ["damage:half"]),
+        ("{} or take 2d6 damage and move at half your speed.", []),
+        ("{} or fall prone, and half as much of the crowd laughs.", []),
+    ],
+)
+def test_a_success_takes_half_damage_where_the_row_says_so(rules, success):
+    assert list(row_of(rules.format("DC 12 Dexterity save")).success) == success

@@ -1,9 +1,10 @@
 """An obstacle with a DC for each skill has ways past it."""
 
-import tomllib
-
 import pytest
 
+from hotfoot.library import scenes
+from hotfoot.storage import files
+from tests.table import Chase
 from hotfoot.importers.found import Way
 from hotfoot.importers.scene_file import scene_text
 from tests.importers.examples import read
@@ -107,7 +108,10 @@ def test_of_five_ways_the_hardest_is_left_out_and_reported():
     assert any("5 ways" in doubt for doubt in row.doubts)
 
 
-def test_a_scene_file_has_the_easiest_way_as_its_test():
-    table = table_of("A wall. DC 15 Athletics or DC 13 Stealth, or fall prone.")
-    wall = tomllib.loads(scene_text(table))["incidents"][0]
-    assert (wall["test"], wall["dc"], wall["fail"]) == (["stealth"], 13, ["prone"])
+@pytest.mark.parametrize(("way", "position"), [(1, 3), (2, 4)])
+def test_an_imported_scene_plays_each_way_at_its_own_dc(way, position):
+    table = table_of("A wall. DC 15 Athletics or DC 13 Stealth, or lose ground.")
+    files.write_whole(scenes.own_folder() / "run.toml", scene_text(table).encode())
+    chase = Chase("new steps scene=run lead=4 ; add quarry Ash pc ; add hunter Rex ; start")
+    chase.do(f"incident roll=1 ; face Ash way={way} roll=14")
+    assert chase["Ash"]["position"] == position

@@ -1,6 +1,7 @@
 """A table's row as the GM sees it before it is kept, and the changes that they type."""
 
 from collections.abc import Callable
+from functools import partial
 from typing import Any, NamedTuple
 
 from msgspec.structs import replace
@@ -25,15 +26,15 @@ class Part(NamedTuple):
     """What "none" leaves, where a row can do without the part."""
 
 
-def _effects(text: str) -> tuple[str, ...]:
-    return tuple(map(str, read_effects([text])))
+def _effects(text: str, of_a_success: bool = False) -> tuple[str, ...]:
+    return tuple(map(str, read_effects([text], of_a_success=of_a_success)))
 
 
 PARTS = {
     "test": Part("Test", "athletics, dex_save", lambda text: read_tests([text]), ()),
     "dc": Part("DC", "15", lambda text: as_number(text, "A DC", *limits.DC_RANGE)),
     "fail": Part("On a failure", "prone, damage:2d6, feet-10", _effects, ()),
-    "success": Part("On a success", "ground+, advantage", _effects, ()),
+    "success": Part("On a success", "ground+, advantage", partial(_effects, of_a_success=True), ()),
     "turns": Part("Turns", "2", lambda text: as_number(text, "Turns", *TURNS.span), None),
     "text": Part("Text", "", as_text),
     "weight": Part("Weight", "3", lambda text: as_number(text, "A weight", 1, limits.ROW_WEIGHT)),

@@ -7,7 +7,6 @@ from hotfoot.dnd.creature import Creature
 from hotfoot.record import Record
 
 USUAL_DC = 10
-MOST_WAYS = 4
 
 
 class Place(Record):

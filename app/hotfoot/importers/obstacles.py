@@ -13,6 +13,7 @@ from msgspec.structs import replace
 from hotfoot import limits
 from hotfoot.chase.model.scene import says_nothing_happens
 from hotfoot.dnd.abilities import title_of
+from hotfoot.dnd.effects import HALF
 from hotfoot.importers.consequences import effects_in, turns_in
 from hotfoot.importers.demands import DC, NEAREST_SKILLS, Demand, demands_in, with_dc_named
 from hotfoot.importers.found import USUAL_DC, TableRow
@@ -48,6 +49,10 @@ _CLAUSE_END = re.compile(
 )
 _PRICE = re.compile(r"\b(?:or|else|avoid(?:ing)?|lest|taking|against|vs)\b|[:,→]|->| - ")
 _AVERTS = re.compile(r"\W*(?:for half|halves|negates|avoids|to avoid\W*$)")
+_HALF_DAMAGE = re.compile(
+    r"\bhalf (?:as much|(?:the |that |of (?:the|that) )?damage|on an? (?:succe|save|pass))"
+    r"|\b(?:for|success:|takes?) half\b(?! (?:your |their )?(?:speed|move))|^\W*halves\b"
+)
 _PAID_INSTEAD = re.compile(r"\bor (?:use|spend) [^.]{0,40}\(your choice\)")
 _DC_AS_WRITTEN = re.compile(
     rf"(?P<article>\ban? )?(?P<lead>(?:,? (?:vs\.?|against|at|with)(?: an?)? |, |; )?)"
@@ -169,6 +174,8 @@ def _outcomes(before: str, after: str) -> tuple[tuple[str, ...], tuple[str, ...]
             effects = []
         found = _gains(clause) if effects is success else effects_in(clause)
         effects += [effect for effect in found if effect not in effects]
+    if _HALF_DAMAGE.search(after) and any(each.startswith("damage:") for each in fail):
+        success.append(str(HALF))
     return tuple(fail[:_MOST_EFFECTS]), tuple(success[:_MOST_EFFECTS])
 
 

@@ -3,31 +3,33 @@
 from functools import cache
 from typing import Any
 
+from msgspec.structs import asdict
+
 from hotfoot import limits
 from hotfoot.importers.found import RollTable, TableRow
 from hotfoot.importers.obstacles import read_row
+from hotfoot.storage.documents import toml_text
 from hotfoot.text.cleaning import one_line
 
 TomlTable = dict[str, Any]
 
 _SECTIONS = ("incidents", "complications")
-_RULES = {"test", "dc", "fail", "success", "effect"}
+_RULES = {"test", "dc", "fail", "success", "effect", "ways"}
 
 
 def scene_text(table: RollTable) -> str:
-    import tomli_w
-
-    parts = [tomli_w.dumps({"title": table.title, "imported": True})]
+    parts = [toml_text({"title": table.title, "imported": True})]
     for section in _SECTIONS:
         for row in table.rows:
             # Such a row may have lost a DC, which the GM will want in order to mend it.
             note = f"# As written: {one_line(row.written)}\n" if row.doubts or row.ways else ""
-            parts.append(f"[[{section}]]\n{note}{tomli_w.dumps(_entry(row))}")
+            parts.append(f"[[{section}]]\n{note}{toml_text(_entry(row), f'{section}.')}")
     return "\n".join(parts)
 
 
 def _rules_of(row: TableRow) -> TomlTable:
-    """A scene's obstacle has one test. That of a row with ways is its easiest."""
+    if row.ways:
+        return {"ways": [_without_blanks(asdict(way)) for way in row.ways]}
     if row.test:
         return {"test": row.test, "dc": row.dc, "fail": row.fail, "success": row.success}
     return {"effect": row.fail}
@@ -41,6 +43,10 @@ def _entry(row: TableRow) -> TomlTable:
         **_rules_of(row),
         "turns": row.turns,
     }
+    return _without_blanks(entry)
+
+
+def _without_blanks(entry: TomlTable) -> TomlTable:
     return {
         key: list(value) if isinstance(value, tuple) else value
         for key, value in entry.items()

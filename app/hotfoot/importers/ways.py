@@ -5,10 +5,11 @@ from collections.abc import Iterator, Sequence
 
 from msgspec.structs import astuple, replace
 
+from hotfoot import limits
 from hotfoot.dnd.abilities import title_of
 from hotfoot.importers.consequences import effects_in
 from hotfoot.importers.demands import Demand
-from hotfoot.importers.found import MOST_WAYS, TableRow, Way
+from hotfoot.importers.found import TableRow, Way
 from hotfoot.text.wording import capital, listed
 
 Option = tuple[Demand, TableRow]
@@ -79,15 +80,15 @@ def with_ways(choice: Sequence[Option], text: str) -> TableRow:
     shared = _shared(ways)
     # Ways that are alike stay apart only if each has its own words, and there is room.
     has_words = any(way.text for way in ways)
-    ways = ways if has_words and 1 < len(shared) <= len(ways) <= MOST_WAYS else shared
+    ways = ways if has_words and 1 < len(shared) <= len(ways) <= limits.WAYS else shared
     by_ease = sorted(ways, key=lambda way: way.dc)
     doubts = [doubt for _, row in choice for doubt in row.doubts]
-    if len(ways) > MOST_WAYS:
-        doubts.append(f"has {len(ways)} ways; the {MOST_WAYS} easiest are kept")
+    if len(ways) > limits.WAYS:
+        doubts.append(f"has {len(ways)} ways; the {limits.WAYS} easiest are kept")
     kept = tuple(
         replace(way, text=way.text or listed([*map(title_of, way.test)], "or"))
         for way in ways
-        if way in by_ease[:MOST_WAYS]
+        if way in by_ease[: limits.WAYS]
     )
     _, test, dc, fail, success = astuple(by_ease[0])
     turns = next(filter(None, (row.turns for _, row in choice)), None)

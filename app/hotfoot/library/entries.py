@@ -19,7 +19,7 @@ from hotfoot.chase.model.route import Stop
 from hotfoot.chase.model.scene import HITS, Row, says_nothing_happens
 from hotfoot.dnd.abilities import read_tests
 from hotfoot.dnd.effect_spelling import read_effects
-from hotfoot.dnd.obstacles import WAYS_PAST, Escape, Obstacle
+from hotfoot.dnd.obstacles import WAYS_PAST, Escape, Obstacle, Way
 from hotfoot.refusal import Refusal
 from hotfoot.text.checking import as_name, as_text
 from hotfoot.text.lookup import choose
@@ -28,6 +28,7 @@ from hotfoot.text.units import as_feet
 T = TypeVar("T")
 
 _MOST_IN_A_LIST = 30
+_EFFECT_OR_TEST = "With a test, say what failing it does under fail, not effect."
 
 
 class Entry(BaseModel):
@@ -120,22 +121,52 @@ class HazardEntry(Entry):
         )
 
 
+def _require_whole_test(entry: "WayEntry | _TableEntry") -> None:
+    if entry.test and entry.dc is None:
+        raise Refusal("A test needs a dc.")
+    if not entry.test and (entry.dc is not None or entry.fail or entry.success):
+        raise Refusal("A dc, fail or success needs a test.")
+
+
+class WayEntry(Entry):
+    text: Text
+    test: Tests = ()
+    dc: Dc | None = None
+    fail: Effects = ()
+    success: Success = ()
+    effect: Effects = ()
+    turns: Turns | None = None
+
+    @model_validator(mode="after")
+    def _check_test(self) -> Self:
+        _require_whole_test(self)
+        if self.test and self.effect:
+            raise Refusal(_EFFECT_OR_TEST)
+        return self
+
+    def way(self) -> Way:
+        way = Way(self.text, self.test, fail=self.effect or self.fail, success=self.success)
+        return replace(way, dc=way.dc if self.dc is None else self.dc, turns=self.turns)
+
+
 class _TableEntry(HazardEntry):
     """A row of a table or of a route."""
 
     dc: Dc | None = None
     weight: Annotated[Number, between(1, limits.ROW_WEIGHT)] = 1
     quiet: bool = False
+    ways: Annotated[tuple[WayEntry, ...], Field(max_length=limits.WAYS)] = ()
 
     @model_validator(mode="after")
     def _check_test(self) -> Self:
-        if self.test and self.dc is None:
-            raise Refusal("A test needs a dc.")
-        if not self.test and (self.dc is not None or self.fail or self.success):
-            raise Refusal("A dc, fail or success needs a test.")
+        if self.ways and self.model_fields_set & {"test", "dc", "fail", "success", "effect"}:
+            raise Refusal("With ways, the test and the effects go in each way.")
+        _require_whole_test(self)
         return self
 
     def obstacle(self) -> Obstacle:
+        if self.ways:
+            return super().obstacle().offering([each.way() for each in self.ways])
         return super().obstacle() if self.dc is None else replace(super().obstacle(), dc=self.dc)
 
 
@@ -148,11 +179,11 @@ class _RolledEntry(_TableEntry):
     @model_validator(mode="after")
     def _check_effect(self) -> Self:
         if self.test and self.effect:
-            raise Refusal("With a test, say what failing it does under fail, not effect.")
+            raise Refusal(_EFFECT_OR_TEST)
         return self
 
     def row(self) -> Row:
-        quiet = self.quiet or (not self.test and says_nothing_happens(self.text))
+        quiet = self.quiet or (not (self.test or self.ways) and says_nothing_happens(self.text))
         obstacle = replace(self.obstacle(), fail=self.effect or self.fail)
         return Row(obstacle, quiet=quiet, weight=self.weight)
 

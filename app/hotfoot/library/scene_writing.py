@@ -1,22 +1,25 @@
 """Keeping a chase's scene as a file of the GM's own."""
 
+from collections.abc import Iterable, Sequence
 from typing import Any
 
-import tomli_w
 from msgspec import to_builtins
+from msgspec.structs import replace
 
 from hotfoot import limits
 from hotfoot.chase.model.route import Stop
-from hotfoot.chase.model.scene import Row, Scene
+from hotfoot.chase.model.scene import Scene
 from hotfoot.chase.model.state import State
-from hotfoot.dnd.obstacles import Obstacle
+from hotfoot.dnd.obstacles import Escape, Obstacle, Way
 from hotfoot.library import scenes
 from hotfoot.library.revisions import Revisions
 from hotfoot.record import Record
 from hotfoot.refusal import Refusal
 from hotfoot.storage import files, folders
+from hotfoot.storage.documents import toml_text
 
-_DEFAULTS = Obstacle("")
+Keys = dict[str, Any]
+"""One table of a TOML file."""
 
 
 def save(title: str, state: State, revisions: Revisions) -> str:
@@ -48,43 +51,56 @@ def _text(title: str, state: State) -> str:
         raise Refusal("This chase has no route, hooks or tables to keep.")
     if len(hooks) > limits.TABLE_ROWS:
         raise Refusal(f"A scene can have {limits.TABLE_ROWS:,} hooks at most.")
-    route, rounds = list(state.route), [0, *state.route.by_number]
-    sections = {
-        "route": [_route_entry(each, last) for each, last in zip(route, rounds, strict=False)],
-        "incidents": map(_row_entry, scene.incidents),
-        "complications": map(_row_entry, scene.complications),
+    kept = replace(scene, title=title, hooks=tuple(hooks), route=tuple(state.route))
+    return toml_text(scene_keys(kept))
+
+
+def scene_keys(scene: Scene) -> Keys:
+    lists = {
+        "route": route_entries(scene.route),
+        "incidents": [obstacle_keys(row.obstacle) | stated(row) for row in scene.incidents],
+        "complications": [obstacle_keys(row.obstacle) | stated(row) for row in scene.complications],
     }
-    place = {key: value for key, value in _stated(scene).items() if key in ("sky", "water")}
-    parts = [tomli_w.dumps({"title": title, "rounds": scene.rounds, "hooks": hooks} | place)]
-    for key, entries in sections.items():
-        parts += [f"[[{key}]]\n{tomli_w.dumps(entry)}" for entry in entries]
-    return "\n".join(parts)
+    return stated(scene, "name", "bundled") | {key: each for key, each in lists.items() if each}
 
 
-def _route_entry(stop: Stop, last_number: int) -> dict[str, Any]:
-    entry = _entry(stop.obstacle) | _stated(stop, "number", "only")
-    return entry if stop.number == last_number + 1 else entry | {"round": stop.number}
+def route_entries(route: Sequence[Stop]) -> list[Keys]:
+    """An entry says its round only if that isn't the one after the entry before."""
+    rounds = [0, *(stop.number for stop in route)]
+    return [
+        obstacle_keys(stop.obstacle)
+        | stated(stop, "number", "only")
+        | ({} if stop.number == last + 1 else {"round": stop.number})
+        for stop, last in zip(route, rounds, strict=False)
+    ]
 
 
-def _row_entry(row: Row) -> dict[str, Any]:
-    return _entry(row.obstacle) | _stated(row)
-
-
-def _stated(record: Record, *but: str) -> dict[str, Any]:
+def stated(record: Record, *but: str) -> Keys:
     """The fields that differ from their defaults, as a GM would write only those."""
     fields = to_builtins(record).items()
     return {key: value for key, value in fields if key not in ("obstacle", *but)}
 
 
-def _entry(obstacle: Obstacle) -> dict[str, Any]:
-    """An obstacle's keys."""
-    rules: dict[str, Any] = {"effect": obstacle.fail}
-    if obstacle.tests:
-        rules = {"test": obstacle.tests, "fail": obstacle.fail, "success": obstacle.success}
-    entry: dict[str, Any] = {"text": obstacle.text}
-    entry |= {key: list(map(str, values)) for key, values in rules.items() if values}
-    entry |= {"dc": obstacle.dc} if obstacle.tests else {}
-    if escape := obstacle.escape:
-        fail = {"fail": list(map(str, escape.fail))} if escape.fail else {}
-        entry["escape"] = {"test": escape.tests, **_stated(escape, "tests"), **fail}
-    return entry | _stated(obstacle, "tests", "dc", "fail", "success", "escape")
+def obstacle_keys(obstacle: Obstacle) -> Keys:
+    ways = {"text": obstacle.text, "ways": list(map(_way_keys, obstacle.ways))}
+    keys = ways if obstacle.ways else _way_keys(obstacle)
+    keys |= {"escape": escape_keys(obstacle.escape)} if obstacle.escape else {}
+    return keys | stated(obstacle, "tests", "dc", "fail", "success", "escape", "ways")
+
+
+def escape_keys(escape: Escape) -> Keys:
+    return spelled(test=escape.tests, fail=escape.fail) | stated(escape, "tests", "fail")
+
+
+def _way_keys(way: Way) -> Keys:
+    terms = spelled(effect=way.fail)
+    if way.tests:
+        terms = (
+            spelled(test=way.tests) | {"dc": way.dc} | spelled(fail=way.fail, success=way.success)
+        )
+    return {"text": way.text} | terms | ({"turns": way.turns} if way.turns else {})
+
+
+def spelled(**lists: Iterable[object]) -> Keys:
+    """Write lists of tests or effects as they are typed, leaving out any that is empty."""
+    return {key: ", ".join(map(str, values)) for key, values in lists.items() if values}

@@ -11,6 +11,7 @@ from hotfoot.chase.engine.command import Command
 from hotfoot.chase.engine.dice import QuickDice, RollRequest
 from hotfoot.chase.engine.history import Change, History, PastCommand, Revision, Rewind
 from hotfoot.chase.engine.play import Play
+from hotfoot.chase.engine.ways import WayRequest
 from hotfoot.chase.events import Event, Logged
 from hotfoot.chase.model.copies import Copies
 from hotfoot.chase.model.setup import SetUp
@@ -45,6 +46,7 @@ class Rehearsal(Record):
     requests: Sequence[RollRequest]
     played: PastCommand
     state: State
+    way_requests: Sequence[WayRequest] = ()
 
     @property
     def events(self) -> Sequence[Event[Any]]:
@@ -143,7 +145,8 @@ class Session:
             return rehearsal
         draft, trial = self.state.copy(), PastCommand(self.history.next_id, line, ())
         played, dice = playing.play_line(trial, draft, self.catalogue, self.unit)
-        self._rehearsed = self.state, line, Rehearsal(dice.requests, played, draft)
+        ways = dice.ways.requests if dice.ways else ()
+        self._rehearsed = self.state, line, Rehearsal(dice.requests, played, draft, ways)
         return self._rehearsed[2]
 
     def _rehearsal_of(self, line: str) -> Rehearsal | None:

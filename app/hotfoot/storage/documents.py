@@ -5,6 +5,7 @@ needs only files that Hotfoot itself wrote or ships.
 """
 
 import json
+import re
 import tomllib
 from collections import Counter
 from collections.abc import Callable
@@ -135,3 +136,23 @@ def _without_repeats(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
         key, _ = Counter(key for key, _ in pairs).most_common(1)[0]
         raise Refusal(f"It has {quoted(key)} twice.")
     return found
+
+
+def toml_text(table: dict[str, Any], inside: str = "") -> str:
+    """Write TOML, with a `[[heading]]` over each entry of a list, so that a GM can add more.
+
+    `inside` is the heading that the table itself is under, with a dot after it.
+    """
+    import tomli_w
+
+    lists = {
+        key: value
+        for key, value in table.items()
+        if isinstance(value, list) and value and isinstance(value[0], dict)
+    }
+    keys = tomli_w.dumps({key: value for key, value in table.items() if key not in lists})
+    return re.sub(r"(?m)^\[", f"[{inside}", keys) + "".join(
+        f"\n[[{inside}{key}]]\n{toml_text(entry, f'{inside}{key}.')}"
+        for key, entries in lists.items()
+        for entry in entries
+    )

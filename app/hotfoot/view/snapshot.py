@@ -207,6 +207,8 @@ class CardView(Record):
     filled: int = 0
     size: int = 0
     """How much the party has to do, as on a clock. It is 0 where that isn't shown."""
+    ways: tuple["WayView", ...] = ()
+    """If it offers a choice. These are then the players' `approaches`."""
 
 
 class LaneView(Record):
@@ -232,6 +234,20 @@ class ClockView(Record):
     """The outcome that it brings when it is full."""
 
 
+class WayView(Record):
+    """One of several ways past an obstacle."""
+
+    number: int
+    text: str
+    tests: str
+    terms: str
+    """GM only."""
+
+    def __str__(self) -> str:
+        """As the players see it: "Leap it (Athletics)"."""
+        return f"{self.text} ({self.tests})" if self.tests not in ("", self.text) else self.text
+
+
 class TroubleView(Record):
     """Something that waits on a roll, or on the GM."""
 
@@ -243,6 +259,8 @@ class TroubleView(Record):
     """The skills or saves that it calls for."""
     terms: str
     """What it asks for and what it does, in words. GM only."""
+    ways: tuple[WayView, ...] = ()
+    """If it offers a choice. Its `tests` and `terms` then tell of each."""
 
     @property
     def bearer(self) -> int | None:

@@ -184,10 +184,15 @@ def test_under_other_rules_its_fields_are_null():
 def test_a_bundled_route_is_six_with_a_finale_and_always_a_choice_of_skills(name):
     route = scenes.find(name).route
     assert len({each.obstacle.text for each in route}) == 6
-    assert route[-1].obstacle.dc > max(each.obstacle.dc for each in route[:-1])
+    easiest = [min(way.dc for way in each.obstacle.ways or [each.obstacle]) for each in route]
+    assert easiest[-1] > max(easiest[:-1])
+    forks = [each.obstacle.ways for each in route if each.obstacle.ways]
+    assert len(forks) == 3
+    assert all(safe.dc < quick.dc and quick.success for safe, quick in forks)
     for each in route:
         assert 0 < len(OF_THE_MIND.intersection(each.obstacle.tests)) < len(each.obstacle.tests)
-        assert {effect.kind for effect in each.obstacle.fail} > {"ground"}
+        *_, riskiest = each.obstacle, *each.obstacle.ways
+        assert {effect.kind for effect in riskiest.fail} > {"ground"}
 
 
 @pytest.mark.parametrize("length", [3, 6, 9])

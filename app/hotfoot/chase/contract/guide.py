@@ -9,7 +9,7 @@ from hotfoot.chase.model.route import Stop
 from hotfoot.chase.model.runners import Runner
 from hotfoot.chase.model.settings import Value
 from hotfoot.dnd.dice import D20Test
-from hotfoot.dnd.obstacles import Obstacle
+from hotfoot.dnd.obstacles import Obstacle, Way
 from hotfoot.record import Record
 from hotfoot.text.units import FEET, Unit
 from hotfoot.text.wording import percent
@@ -89,7 +89,7 @@ class Approach(Record):
 class Card(Record):
     """What stands in one of the lane's columns."""
 
-    text: str
+    obstacle: Obstacle
     stage: Literal["behind", "present", "ahead"]
     """As the party meets it. What is ahead is a secret."""
     approaches: Sequence[Approach] = ()
@@ -110,7 +110,7 @@ class Guide(ABC, Generic[OwnState]):
     """What a rule set shows, as data.
 
     Lanes, standings, summaries, terms and stakes may hold `feet` blanks, and so no users' words.
-    The exception is the text of an obstacle's `Mark` or `Card`, which is shown as it is.
+    The exception is the text of an obstacle's `Mark`, which is shown as it is.
     """
 
     counts_points = False
@@ -164,6 +164,10 @@ class Guide(ABC, Generic[OwnState]):
 
     def route_terms(self, state: OwnState, stop: Stop) -> str | None:
         """What an obstacle on the route asks for, if it is not the usual owed test."""
+        return None
+
+    def way_terms(self, state: OwnState, way: Way) -> str | None:
+        """The same for a way past one. It is empty if these rules don't offer that way."""
         return None
 
     def terrain(self, state: OwnState) -> tuple[Obstacle, Sequence[Runner], str] | None:

@@ -112,6 +112,9 @@ def tests(names: Sequence[str]) -> str:
 
 def terms(referee: Referee, state: State, obstacle: Obstacle) -> str:
     """Such as "Acrobatics DC 12 or fall prone"."""
+    if obstacle.ways:
+        each = (terms(referee, state, obstacle.taken_by(way)) for way in obstacle.ways)
+        return "; ".join(f"way {nth}: {its or 'no test'}" for nth, its in enumerate(each, 1))
     fail = stakes(referee, state, obstacle.fail, obstacle.turns)
     fail += " until freed" if obstacle.escape else ""
     if not obstacle.tests:

@@ -64,7 +64,7 @@ class RuleSet:
 
     def route_terms(self, state: State, stop: Stop) -> str:
         """What a stop on the route asks for, in words."""
-        if not stop.obstacle.tests:
+        if not stop.obstacle.is_faced:
             return ""
         return self.guide.route_terms(state, stop) or phrases.terms(
             self.referee, state, stop.obstacle

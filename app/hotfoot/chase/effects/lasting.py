@@ -195,7 +195,7 @@ def _modified(test: D20Test, modifiers: tuple[tuple[Effect, str], ...]) -> D20Te
 
 def _complication_on_a_roll(runner: Runner) -> list[Effect]:
     """The effects of a runner's complication that wait for its next roll."""
-    if not runner.complication or runner.complication.obstacle.tests:
+    if not runner.complication or runner.complication.obstacle.is_faced:
         return []
     return [effect for effect in runner.complication.obstacle.fail if effect.is_on_a_roll]
 

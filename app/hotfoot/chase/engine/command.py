@@ -5,9 +5,9 @@ from typing import Any, NamedTuple
 from hotfoot.chase.engine.dice import Typed
 from hotfoot.chase.engine.verbs import Verb
 from hotfoot.chase.model.cues import CueWord
-from hotfoot.chase.model.params import ROLLING, SAVE, Kind
+from hotfoot.chase.model.params import ROLLING, SAVE, WAYS, Kind
 
-_FOR_THE_DICE = {param.name for param in (*ROLLING, SAVE)}
+_FOR_THE_DICE = (*ROLLING, SAVE, WAYS)
 
 
 class Command(NamedTuple):
@@ -24,7 +24,9 @@ class Command(NamedTuple):
         """What the command says about its dice."""
         options = [param.name for param in self.verb.options if param.kind is Kind.ROLLS]
         rolls = {option: self.arguments.get(option, ()) for option in options}
-        return Typed(rolls, self.arguments.get("adv", False), self.arguments.get("dis", False))
+        given = self.arguments.get
+        ways = given("way", ()) if WAYS in self.verb.options else None
+        return Typed(rolls, given("adv", False), given("dis", False), ways)
 
     @property
     def is_turn(self) -> bool:
@@ -34,5 +36,6 @@ class Command(NamedTuple):
     @property
     def rule_arguments(self) -> dict[str, Any]:
         """The arguments for the verb's rule, which are all but those about dice."""
-        for_the_dice = _FOR_THE_DICE if self.typed.rolls else ()
+        options = self.verb.options if self.typed.rolls else ()
+        for_the_dice = [each.name for each in options if each in _FOR_THE_DICE]
         return {name: each for name, each in self.arguments.items() if name not in for_the_dice}

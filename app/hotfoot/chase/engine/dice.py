@@ -10,6 +10,7 @@ from collections.abc import Mapping, Sequence
 from random import Random
 from typing import Protocol
 
+from hotfoot.chase.engine.ways import WayChoices
 from hotfoot.chase.events import Rolled
 from hotfoot.chase.model.runners import Runner
 from hotfoot.dnd.dice import D20Test, RandomSource, Roll, quick_roll, roll
@@ -21,6 +22,9 @@ from hotfoot.text.wording import counted
 
 class Dice(Protocol):
     """Where a rule gets its rolls."""
+
+    ways: WayChoices | None
+    """The ways past obstacles that the GM has typed, in a command that takes them."""
 
     def roll(
         self, runner: Runner, test: D20Test, doing: str, option: str, needs: str
@@ -44,6 +48,7 @@ class QuickDice:
     """Dice for forecasts, which come from one stream and leave no events."""
 
     has_typed = False
+    ways: WayChoices | None = None
 
     def __init__(self, seed: object) -> None:
         self._random = Random(f"forecast:{seed}").random
@@ -77,6 +82,7 @@ class Typed(Record):
     """By option, such as `roll` or `save`. None stands for a roll that is left to the app."""
     adv: bool = False
     dis: bool = False
+    ways: Sequence[int] | None = None
 
     @property
     def says_something(self) -> bool:
@@ -101,6 +107,7 @@ class CommandDice:
 
     def __init__(self, seed: str, typed: Typed, amendments: Mapping[str, Amendment]) -> None:
         self.requests: list[RollRequest] = []
+        self.ways = None if typed.ways is None else WayChoices(typed.ways)
         self._seed = seed
         self._typed = typed
         self._amendments = amendments
@@ -174,7 +181,7 @@ class SquadDice:
     """Other dice, but those of one squad who make the same test share a roll."""
 
     def __init__(self, dice: Dice, squads: Mapping[int, int]) -> None:
-        self._dice, self._squads = dice, squads
+        self._dice, self._squads, self.ways = dice, squads, dice.ways
         self._rolls: dict[object, list[Roll]] = {}
         self._made: Counter[object] = Counter()
 

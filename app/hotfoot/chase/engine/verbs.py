@@ -6,6 +6,7 @@ from typing import Any
 from hotfoot.chase.model.params import DC, ROLLING, Kind, Param, choice
 from hotfoot.chase.model.runners import Runner
 from hotfoot.dnd.abilities import SKILLS
+from hotfoot.dnd.obstacles import Way
 from hotfoot.record import Record
 from hotfoot.refusal import Refusal
 
@@ -61,6 +62,8 @@ class Contest(Record):
     against: str | None = None
     vs: Sequence[Runner] = ()
     dc: int | None = None
+    way: Way | None = None
+    """The way past an obstacle that it is for, in rules where a check can be."""
 
 
 CONTEST = (

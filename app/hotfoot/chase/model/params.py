@@ -116,7 +116,12 @@ ROUND = number("round", 1, limits.LAST_ROUND)
 TURNS = number("turns", 1, 999)
 ROLL = Param("roll", Kind.ROLLS)
 SAVE = Param("save", Kind.ROLLS)
+WAY = number("way", 1, limits.WAYS)
+WAYS = Param(
+    "way", Kind.OWN, read=lambda text: [read_number(WAY, each) for each in text.split(",")]
+)
+"""For a command in which several runners may each pick a way."""
 GAIT = (flag("still"), flag("dash"))
 """How a runner moves while it Acts."""
 ROLLING = (ROLL, flag("adv"), flag("dis"))
-"""These and `SAVE` go to the command's dice, and so its rule never sees them."""
+"""These, `SAVE` and `WAYS` go to the command's dice, and so its rule never sees them."""

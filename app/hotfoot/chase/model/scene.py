@@ -54,7 +54,7 @@ class ObstacleTable:
         """By text. The quiet rows are one group, those with a test another, the rest a third."""
         groups: dict[tuple[bool, bool], list[Row]] = {}
         for row in self.rows:
-            groups.setdefault((row.quiet, bool(row.obstacle.tests)), []).append(row)
+            groups.setdefault((row.quiet, row.obstacle.is_faced), []).append(row)
         return {row.obstacle.text: group for group in groups.values() for row in group}
 
 

@@ -12,7 +12,7 @@ from hotfoot.chase.model.runners import Runner
 from hotfoot.chase.moves import using
 from hotfoot.chase.obstacles import owing, routes
 from hotfoot.dnd.effects import Effect, Effects
-from hotfoot.dnd.obstacles import Obstacle
+from hotfoot.dnd.obstacles import Obstacle, Way
 from hotfoot.refusal import Refusal
 
 USUAL = Obstacle("", ("athletics", "acrobatics"), 10, fail=(Effect("ground", -1, "ground"),))
@@ -78,6 +78,30 @@ def obstacle(
         routes.put_on(play, Stop(round, made, at=at, points=points), hits)
     else:
         owing.put_in_the_way(play, OwedTest(made, ()), _running(play, hits), by=None)
+
+
+def way(
+    play: Play,
+    text: str,
+    round: int,
+    test: tuple[str, ...] | None = None,
+    dc: int | None = None,
+    fail: Effects = (),
+    success: Effects = (),
+    effect: Effects = (),
+    turns: int | None = None,
+) -> None:
+    """Add a way past one of the route's obstacles. What is unsaid is as for an obstacle."""
+    if play.state.over:
+        raise Refusal(fates.OVER)
+    if test is None:
+        test = () if effect else USUAL.tests
+    if effect if test else (fail or success or dc is not None):
+        raise Refusal("A way has a test with its dc=, fail= and success=, or else an effect=.")
+    fail = effect or fail or (USUAL.fail if test and not success else ())
+    routes.add_way(
+        play, round, Way(text, test, USUAL.dc if dc is None else dc, fail, success, turns)
+    )
 
 
 def _running(play: Play, hits: routes.Targets) -> list[Runner]:

@@ -14,6 +14,7 @@ from hotfoot.chase.model.params import (
     SAVE,
     TEXT,
     TURNS,
+    WAYS,
     WHO,
     Kind,
     Param,
@@ -23,6 +24,7 @@ from hotfoot.chase.model.params import (
 )
 from hotfoot.chase.moves import breaking_free, checks, improvising, using
 
+_TEST = Param("test", Kind.TESTS, choices=("none",))
 _STAKES = (Param("fail", Kind.EFFECTS), Param("success", Kind.EFFECTS), TURNS)
 
 CHECK = Verb(
@@ -60,18 +62,31 @@ VERBS = (
         ),
         is_turn_if=using.is_on_a_turn,
     ),
-    Verb("face", "Take an owed test, or the incident's", breaking_free.face, (ANYONE,), ROLLING),
+    Verb(
+        "face",
+        "Take an owed test, or the incident's",
+        breaking_free.face,
+        (ANYONE,),
+        (*ROLLING, WAYS),
+    ),
     Verb(
         "obstacle",
         "Put something in the way, as a runner's Act, by itself or on the route",
         improvising.obstacle,
         (TEXT,),
         (
-            *(Param("test", Kind.TESTS, choices=("none",)), DC, *_STAKES, flag("air")),
+            *(_TEST, DC, *_STAKES, flag("air")),
             *(Param("by", Kind.RUNNER), Param("hits", Kind.WHO_OR_ONE), SAVE, flag("anyway")),
             *(ROUND, AT, number("points", 1, 99)),
         ),
         is_turn_if=lambda arguments: "by" in arguments,
+    ),
+    Verb(
+        "way",
+        "Offer a way past one of the route's obstacles",
+        improvising.way,
+        (TEXT,),
+        (replace(ROUND, required=True), _TEST, DC, *_STAKES, Param("effect", Kind.EFFECTS)),
     ),
     Verb(
         "test",

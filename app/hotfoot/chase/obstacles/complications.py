@@ -32,7 +32,7 @@ _WITHOUT_A_TABLE = {
 
 def meaning(referee: Referee, state: State, complication: Obstacle) -> str:
     """Say what a complication does, as in "DC +2 on the next roll" or "prone for a turn"."""
-    if complication.tests:
+    if complication.is_faced:
         return phrases.terms(referee, state, complication)
     return ", ".join(_meaning(referee, state, effect) for effect in complication.fail)
 
@@ -52,7 +52,7 @@ def take_effect(play: Play, runner: Runner) -> None:
     """Apply the complication of a runner who is given the turn, or have its test owed."""
     assert runner.complication
     obstacle = runner.complication.obstacle
-    if obstacle.tests:
+    if obstacle.is_faced:
         play.do(ComplicationSet(runner.id, None))
         owing.owe(play, OwedTest(obstacle, (runner.id,)))
     elif now := [each for each in obstacle.fail if not _waits_for_a_roll(play, runner, each)]:
@@ -86,7 +86,8 @@ def draw(play: Play, runner: Runner, *, major: bool) -> Row:
 @lru_cache(maxsize=256)
 def _completed(obstacle: Obstacle, referee: Referee, major: bool) -> Row:
     usual = USUAL_MAJOR if major else _usual(referee)
-    return Row(replace(obstacle, fail=obstacle.fail or (usual,)), major=major)
+    has_effects = obstacle.fail or obstacle.ways
+    return Row(obstacle if has_effects else replace(obstacle, fail=(usual,)), major=major)
 
 
 def _usual(referee: Referee) -> Effect:

@@ -11,14 +11,16 @@ from hotfoot.chase.effects import applying, lasting, uses
 from hotfoot.chase.effects.applying import EffectSource, LogWording
 from hotfoot.chase.endings import fates
 from hotfoot.chase.engine.play import Play, ids_of
+from hotfoot.chase.engine.ways import WayRequest
 from hotfoot.chase.events import OwedSet
 from hotfoot.chase.model.records import LastingEffect, OwedTest
 from hotfoot.chase.model.runners import Runner, members_who
 from hotfoot.chase.model.state import State
+from hotfoot.chase.obstacles import ways
 from hotfoot.dnd.chances import chance_to_meet
 from hotfoot.dnd.dice import D20Test
 from hotfoot.dnd.effects import Effect
-from hotfoot.dnd.obstacles import Escape, Obstacle
+from hotfoot.dnd.obstacles import Escape, Obstacle, Way
 from hotfoot.refusal import Refusal
 from hotfoot.text.wording import capital, quoted
 
@@ -89,10 +91,39 @@ def test_for(
     return name, referee.adjust_test(state, runner, owed, test) if owed.purpose else test
 
 
+def choice_of_ways(
+    referee: Referee[Any], state: State, runner: Runner, owed: OwedTest
+) -> WayRequest:
+    """A runner's chance by each of an obstacle's ways, and which way promises the most."""
+    obstacle, chances, promise = owed.obstacle, list[float | None](), []
+    for way in obstacle.ways:
+        chance = 0.0
+        if way.tests:
+            _, test = test_for(referee, state, runner, by_way(owed, way))
+            chance = chance_to_meet(test, way.dc)
+        chances.append(chance if way.tests else None)
+        is_open = not way.tests or runner.stats.meets(obstacle.taken_by(way))
+        promise.append((is_open, ways.expected_ground(way, chance, referee.ground), chance))
+    return WayRequest(runner, obstacle, tuple(chances), promise.index(max(promise)) + 1)
+
+
+def by_way(owed: OwedTest, way: Way) -> OwedTest:
+    return replace(owed, obstacle=owed.obstacle.taken_by(way))
+
+
+def _chosen_way(play: Play, runner: Runner, owed: OwedTest, option: str) -> Way:
+    """The GM can pick for a runner whose roll they could type. Otherwise the app does."""
+    request, typed = choice_of_ways(play.referee, play.state, runner, owed), play.dice.ways
+    number = typed.choose(request) if typed and option == "roll" else request.best
+    return ways.numbered(owed.obstacle, number)
+
+
 def take(
     play: Play, runner: Runner, owed: OwedTest, option: str = "roll", *, is_old: bool = False
 ) -> bool:
     """Roll the test, and land what follows from it. Returns whether it was passed."""
+    if way := owed.obstacle.ways and _chosen_way(play, runner, owed, option):
+        owed = by_way(owed, way)
     obstacle, passed, line, name = owed.obstacle, False, _UNTESTED, ""
     if obstacle.tests:
         name, test = test_for(play.referee, play.state, runner, owed)
@@ -108,6 +139,8 @@ def take(
             line = _line(
                 owed, f"{result.arithmetic} (DC {obstacle.dc})", passed=passed, is_old=is_old
             )
+    if way:
+        line = _headed_by(way, line)
     if (outcome := obstacle.on_success if passed else obstacle.fail) or play.is_logging:
         source = owed.source or obstacle.text
         cause = EffectSource(
@@ -158,6 +191,11 @@ def _line(owed: OwedTest, detail: str, *, passed: bool, is_old: bool) -> LogWord
     return LogWording(words, otherwise, quote, detail, "good" if passed else "bad")
 
 
+def _headed_by(way: Way, line: LogWording) -> LogWording:
+    line = line if way.tests else LogWording(otherwise="{gets|get} through")
+    return replace(line, words="{quote}: {who} OUTCOME.", quote=capital(way.text).rstrip(".!"))
+
+
 def settle(play: Play, runner: Runner, owed: OwedTest, option: str = "") -> None:
     cancel(play, runner, owed)
     take(play, runner, owed, option, is_old=not owed.is_own_roll)
@@ -183,6 +221,8 @@ def face(play: Play, who: Sequence[Runner] = ()) -> None:
         raise Refusal("Everyone whom the incident hits has faced it.")
     for runner in who:
         settle(play, runner, next_test(state, runner), "roll")
+    if (typed := play.dice.ways) and typed.typed and not typed.requests:
+        raise Refusal(ways.NO_CHOICE)
 
 
 def next_to_face(state: State) -> list[Runner]:
@@ -207,7 +247,7 @@ def next_test(state: State, runner: Runner) -> OwedTest:
 
 
 def could_hold(obstacle: Obstacle) -> bool:
-    return any(each.holds for each in obstacle.fail + obstacle.success)
+    return any(each.holds for way in obstacle.ways or [obstacle] for each in way.fail + way.success)
 
 
 def roll_before_turn(play: Play, runner: Runner) -> None:

@@ -5,6 +5,7 @@ from typing import Final, Literal
 
 from msgspec.structs import replace
 
+from hotfoot import limits
 from hotfoot.chase.contract import phrases
 from hotfoot.chase.endings import fates
 from hotfoot.chase.engine.play import Play, ids_of
@@ -14,6 +15,7 @@ from hotfoot.chase.model.runners import Group, Runner, in_view
 from hotfoot.chase.model.scene import Row
 from hotfoot.chase.model.state import State
 from hotfoot.chase.obstacles import owing
+from hotfoot.dnd.obstacles import Way
 from hotfoot.refusal import Refusal
 from hotfoot.text.wording import listed
 
@@ -32,6 +34,20 @@ def put_on(play: Play, stop: Stop, hits: Targets) -> None:
     play.do(RouteChanged(added=(stop,)))
     play.referee.follow_changes(play, ())
     _log_where(play, stop, f"in place of: {old.obstacle.text}" if old else "")
+
+
+def add_way(play: Play, number: int, way: Way) -> None:
+    """Offer one more way past a stop. The first takes the place of the stop's own test."""
+    if not (stop := play.state.route.by_number.get(number)):
+        raise Refusal(f'The route has no obstacle {number}. Add one: obstacle "…" round={number}')
+    if len(stop.obstacle.ways) >= limits.WAYS:
+        raise Refusal(f"An obstacle can have {limits.WAYS} ways at most.")
+    obstacle = stop.obstacle.offering([*stop.obstacle.ways, way])
+    _adopt_scenes_route(play)
+    stop = play.referee.fit_to_route(play, replace(stop, obstacle=obstacle))
+    play.do(RouteChanged(added=(stop,)))
+    play.referee.follow_changes(play, ())
+    _log_where(play, stop, f"way {len(obstacle.ways)}: {way.text}")
 
 
 def _hitting(state: State, stop: Stop, hits: Targets) -> Stop:
@@ -109,7 +125,7 @@ def open_to(state: State, entry: Row | Stop) -> list[Runner]:
 def hit_by(play: Play, entry: Row | Stop, among: Sequence[Runner] | None = None) -> list[Runner]:
     """Those whom an incident or a stop affects. If it hits one, that one is picked now."""
     hit, obstacle = open_to(play.state, entry) if among is None else among, entry.obstacle
-    if not (obstacle.tests or obstacle.fail) or not hit:
+    if not (obstacle.is_faced or obstacle.fail) or not hit:
         return []
     if obstacle.terrain == "sky" and not (hit := owing.affected_by(obstacle, hit)):
         return []

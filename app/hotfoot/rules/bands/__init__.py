@@ -6,7 +6,7 @@ from msgspec.structs import replace
 
 from hotfoot.chase.contract.ruleset import RuleSet
 from hotfoot.chase.engine.verbs import CONTEST, OWN_DC, Question, Verb
-from hotfoot.chase.model.params import WHO, Kind, Param
+from hotfoot.chase.model.params import WAY, WHO, Kind, Param
 from hotfoot.rules.bands import gaps, hiding, prospects, terrain, turns
 from hotfoot.rules.bands.guide import BandsGuide
 from hotfoot.rules.bands.referee import BandsReferee
@@ -23,7 +23,7 @@ _VERBS = (
         "Check, in any skill",
         turns.check,
         words=(WHO,),
-        options=(_ANY_TEST, *CONTEST[1:]),
+        options=(_ANY_TEST, *CONTEST[1:], WAY),
         is_turn=True,
         key="c",
         questions=(_SKILL, _AGAINST, OWN_DC),

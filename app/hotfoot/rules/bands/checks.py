@@ -46,6 +46,7 @@ def check(
 ) -> None:
     """Only the party's own rolls tick clocks and draw complications."""
     state = play.state
+    terms = scores.on_a_way(state, who[0], terms) if state.terrain else terms
     rolls = [_roll(play, runner, opponents, terms, option) for runner in who]
     is_critical = len(rolls) == 1 and rolls[0].natural == 20  # In a group it is only one success.
     rolled = _Check(who, rolls, terms, scores.dcs_of(state, opponents, terms), is_critical)
@@ -70,7 +71,7 @@ def check(
 
 def _bring_terrain(play: BandsPlay, check: _Check, runner: Runner, roll: Roll) -> bool:
     met = scores.meets(roll, check.easiest)
-    return terrain.bring_effects(play, runner, check.terms.skill, met=met)
+    return terrain.bring_effects(play, runner, check.terms, met=met)
 
 
 def _roll(
@@ -122,11 +123,14 @@ def _log(
     opponents = {gap.opponent.id: gap.opponent for gap in among}
     needed = listed([scores.dc_text(dc) for dc in sorted({check.dcs[key] for key in opponents})])
     arithmetic = "; ".join(roll.arithmetic for roll in check.rolls)
+    way = check.terms.way
     play.log(
-        f"{{who}} {result} {{whom}} with {title_of(check.terms.skill)}.",
+        ("{quote}: " if way else "")
+        + f"{{who}} {result} {{whom}} with {title_of(check.terms.skill)}.",
         check.who,
         opponents.values(),
+        quote=way.text.rstrip(".!") if way else "",
         detail=f"{arithmetic} (DC {needed}) → {gaps.span(play.state, among)}",
         kind=kind,
-        routine=check.terms.skill in scores.RUNNING_SKILLS and not check.is_critical,
+        routine=check.terms.skill in scores.RUNNING_SKILLS and not (check.is_critical or way),
     )

@@ -7,7 +7,7 @@ from hotfoot.chase.model.route import Stop
 from hotfoot.chase.model.runners import Runner
 from hotfoot.dnd.abilities import title_of
 from hotfoot.dnd.dice import D20Test
-from hotfoot.dnd.obstacles import Obstacle
+from hotfoot.dnd.obstacles import Obstacle, Way
 from hotfoot.rules.bands import gaps, lane, prospects, scores, terrain, turns
 from hotfoot.rules.bands.referee import BandsReferee
 from hotfoot.rules.bands.state import CLOSE, LOST, NAMES, BandsState
@@ -42,6 +42,9 @@ class BandsGuide(Guide[BandsState]):
 
     def route_terms(self, state: BandsState, stop: Stop) -> str:
         return terrain.terms(_REFEREE, state, stop.obstacle)
+
+    def way_terms(self, state: BandsState, way: Way) -> str:
+        return terrain.way_terms(_REFEREE, state, way) if way.tests else ""
 
     def terrain(self, state: BandsState) -> tuple[Obstacle, Sequence[Runner], str] | None:
         checking = [each for each in terrain.on_it(state) if turns.opponents(state, [each]).checked]

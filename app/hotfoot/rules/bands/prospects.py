@@ -1,11 +1,14 @@
 """What a turn would need and might bring, before anything is rolled, for each choice of skills."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+
+from msgspec.structs import replace
 
 from hotfoot.chase.contract.guide import OddsLine, joined, odds_text
 from hotfoot.chase.engine.verbs import Contest, Pick
 from hotfoot.chase.model.runners import Matchup, Runner
 from hotfoot.dnd.abilities import ABILITIES, SKILLS, title_of
+from hotfoot.dnd.obstacles import Way
 from hotfoot.record import Record
 from hotfoot.rules.bands import gaps, odds, presses, scores, terrain, turns
 from hotfoot.rules.bands.state import BandsState
@@ -28,10 +31,14 @@ class Prospect(Record):
     chances: OddsLine
 
 
-def of_turn(state: BandsState, who: Sequence[Runner], matchup: Matchup) -> Prospect:
+def of_turn(
+    state: BandsState, who: Sequence[Runner], matchup: Matchup, way: Way | None = None
+) -> Prospect:
     skill, is_a_press = matchup.skill, bool(turns.pressers(state, who))
     setting_dcs = who if is_a_press else state.lineup.opponents(who)
-    dcs = gaps.extremes(scores.dcs_of(state, setting_dcs, Contest(*matchup)).values())
+    terms = Contest(*matchup, way=way)
+    terms = terms if is_a_press else scores.on_a_way(state, who[0], terms)
+    dcs = gaps.extremes(scores.dcs_of(state, setting_dcs, terms).values())
     if is_a_press:
         party = presses.party_of(state, who)
         rollers: Sequence[Runner] = presses.rollers(party)
@@ -42,7 +49,7 @@ def of_turn(state: BandsState, who: Sequence[Runner], matchup: Matchup) -> Prosp
     else:
         rollers = who
         gain = _range(odds.chance_to_gain(state, who, skill, dc) for dc in dcs)
-        chances = ["gain ", *gain, *_risk(state, who, skill, dcs)]
+        chances = ["gain ", *gain, *_risk(state, who, terms, dcs)]
     tests = (scores.check_test(state, each, skill) for each in rollers[:_MOST_BONUSES])
     bonuses = " ".join(signed(test.bonus) for test in tests)
     is_harder = not is_a_press and skill not in (_terrain_tests(state, who) or [skill])
@@ -50,8 +57,8 @@ def of_turn(state: BandsState, who: Sequence[Runner], matchup: Matchup) -> Prosp
     return Prospect(bonuses, "–".join(map(scores.dc_text, dcs)) + extra, chances)
 
 
-def _risk(state: BandsState, who: Sequence[Runner], skill: str, dcs: Sequence[int]) -> OddsLine:
-    entry = terrain.under(state, who[0])
+def _risk(state: BandsState, who: Sequence[Runner], terms: Contest, dcs: Sequence[int]) -> OddsLine:
+    skill, entry = terms.skill, terms.way or terrain.under(state, who[0])
     if not entry or not entry.fail:
         return ["  complication ", odds.chance_of_complication(state, who, skill)]
     easiest = min([dc for dc in dcs if dc != scores.NO_DC], default=scores.NO_DC)
@@ -96,7 +103,20 @@ def picks(
     tests = _terrain_tests(state, who) if option == "skill" and not chosen else ()
     first = sorted(map(Matchup, tests), key=lambda matchup: matchup != current)
     matchups = dict.fromkeys([*first, current, *others])
+    if tests and (by_way := list(_picks_of_ways(state, who))):
+        others = [each for each in matchups if each.skill not in tests]
+        by_way.sort(key=lambda pick: pick.options["skill"] != as_options(current)["skill"])
+        return by_way + [_pick(state, who, option, matchup) for matchup in others]
     return [_pick(state, who, option, matchup) for matchup in matchups]
+
+
+def _picks_of_ways(state: BandsState, who: Sequence[Runner]) -> Iterator[Pick]:
+    entry = terrain.under(state, who[0])
+    for number, way in enumerate(entry.ways if entry else (), start=1):
+        for skill in way.tests:
+            pick = _pick(state, who, "skill", Matchup(skill), way)
+            options = {**pick.options, "way": str(number)}
+            yield replace(pick, label=f"{pick.label}: {way.text}", options=options)
 
 
 def _natural_matchups(option: str) -> list[Matchup]:
@@ -113,8 +133,10 @@ def _variations(current: Matchup, option: str) -> list[Matchup]:
     return [current._replace(against=against) for against in (None, *SKILLS)]
 
 
-def _pick(state: BandsState, who: Sequence[Runner], option: str, matchup: Matchup) -> Pick:
-    turn = of_turn(state, who, matchup)
+def _pick(
+    state: BandsState, who: Sequence[Runner], option: str, matchup: Matchup, way: Way | None = None
+) -> Pick:
+    turn = of_turn(state, who, matchup, way)
     detail = f"{turn.bonuses}  DC {turn.dcs}"
     return Pick(_label(matchup, option), detail, odds_text(turn.chances), as_options(matchup))
 

@@ -4,7 +4,7 @@ from collections.abc import Collection, Sequence
 from functools import cache
 from itertools import product
 
-from hotfoot.chase.contract.referee import Ground, Stakes, TurnUse
+from hotfoot.chase.contract.referee import Stakes, TurnUse
 from hotfoot.chase.endings import fates
 from hotfoot.chase.engine.verbs import Contest
 from hotfoot.chase.flow import captures
@@ -33,7 +33,7 @@ _BANDS_FOR_FEET = ((300, 4), (120, 2), (0, 1))
 
 
 class BandsReferee(PhasedReferee[BandsState]):
-    ground = Ground("a band", "bands", feet=60)
+    ground = scores.GROUND
     complication_effects = ("dc+2", "dc+5", "disadvantage", "band-", "band+", "none")
     party_hinders_at_once = True
 

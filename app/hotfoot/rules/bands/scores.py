@@ -3,17 +3,23 @@
 from collections.abc import Sequence
 from functools import lru_cache
 
-from hotfoot.chase.contract.referee import Stakes
+from msgspec.structs import replace
+
+from hotfoot.chase.contract.referee import Ground, Stakes
 from hotfoot.chase.effects import lasting
 from hotfoot.chase.engine.verbs import Contest
 from hotfoot.chase.model.runners import Runner
+from hotfoot.chase.obstacles import ways
 from hotfoot.dnd.abilities import SKILLS
+from hotfoot.dnd.chances import chance_to_meet
 from hotfoot.dnd.current_stats import CurrentStats
 from hotfoot.dnd.dice import D20Test, Roll
+from hotfoot.dnd.obstacles import Way
 from hotfoot.rules.bands import terrain
 from hotfoot.rules.bands.state import BandsSettings, BandsState
 from hotfoot.text.wording import roll_call
 
+GROUND = Ground("a band", "bands", feet=60)
 FAST_BONUS = 4
 RUNNING_SKILLS = ("athletics", "acrobatics")
 NO_DC = -999
@@ -82,10 +88,41 @@ def suited_to_terrain(state: BandsState, runner: Runner, usual: str) -> str:
     """The terrain's best test for this runner, unless its usual skill is better even so."""
     if not (entry := terrain.under(state, runner)):
         return usual
+    if entry.ways:
+        return _best_way(state, runner, entry.ways, runner.stats.open_tests(entry.tests))[0]
     return max(
         (*runner.stats.open_tests(entry.tests), usual),
         key=lambda each: terrain_test(state, runner, each).passive,
     )
+
+
+def on_a_way(state: BandsState, runner: Runner, terms: Contest) -> Contest:
+    """A Check in a skill that a way names takes that way, whose DC stands in for the usual."""
+    entry = terrain.under(state, runner)
+    if not entry or not entry.ways or terms.skill not in entry.tests:
+        return terms
+    way = terms.way or _best_way(state, runner, entry.ways, [terms.skill])[1]
+    return replace(terms, way=way, dc=way.dc if terms.dc is None else terms.dc)
+
+
+def by_way(state: BandsState, runner: Runner, number: int, skill: str | None = None) -> Contest:
+    """A Check by the way that the GM names, in its best skill unless they name that too."""
+    way = ways.numbered(terrain.under(state, runner), number, needs_a_test=True)
+    ways.require_skill(way, skill)
+    return Contest(skill or _best_way(state, runner, [way], way.tests)[0], way=way)
+
+
+def _best_way(
+    state: BandsState, runner: Runner, among: Sequence[Way], skills: Sequence[str]
+) -> tuple[str, Way]:
+    """The skill and the way that gain the most bands on average."""
+
+    def bands(pair: tuple[str, Way]) -> float:
+        skill, way = pair
+        chance = chance_to_meet(check_test(state, runner, skill), way.dc)
+        return chance + ways.expected_ground(way, chance, GROUND)
+
+    return max(((skill, way) for way in among for skill in way.tests if skill in skills), key=bands)
 
 
 def passive_test(state: BandsState, opponent: Runner, skill: str | None = None) -> D20Test:
@@ -125,7 +162,7 @@ def dcs_in_words(
 
 def _reason(state: BandsState, opponent: Runner, terms: Contest) -> str:
     if terms.dc is not None:
-        return "set by you"
+        return terms.way.text if terms.way else "set by you"
     if opponent.held_by:
         return opponent.held_by
     return _sources_of(passive_test(state, opponent, terms.against))

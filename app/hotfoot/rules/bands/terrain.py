@@ -1,5 +1,6 @@
 """The route in Bands: each entry is a round's terrain, which favours some skills."""
 
+from collections.abc import Iterator
 from typing import Any
 
 from msgspec.structs import replace
@@ -8,10 +9,11 @@ from hotfoot.chase.contract import phrases
 from hotfoot.chase.contract.referee import Referee
 from hotfoot.chase.effects import applying
 from hotfoot.chase.effects.applying import EffectSource, LogWording
+from hotfoot.chase.engine.verbs import Contest
 from hotfoot.chase.model.runners import Runner
 from hotfoot.chase.obstacles import owing, routes
 from hotfoot.dnd.abilities import SKILLS, read_tests
-from hotfoot.dnd.obstacles import Obstacle
+from hotfoot.dnd.obstacles import Obstacle, Way
 from hotfoot.refusal import Refusal
 from hotfoot.rules.bands.state import BandsPlay, BandsState, TerrainSet
 from hotfoot.text.lookup import choose
@@ -60,22 +62,31 @@ def under(state: BandsState, runner: Runner) -> Obstacle | None:
 
 def terms(referee: Referee[Any], state: BandsState, terrain: Obstacle) -> str:
     """Such as "Stealth or Arcana, else DC +2. On a miss: fall prone"."""
-    sentences = [f"{phrases.tests(terrain.tests)}, else DC +{OTHER_SKILL}"]
-    for result, brought in (("a miss", terrain.fail), ("a success", terrain.success)):
+    if terrain.ways:
+        offered = ((nth, way) for nth, way in enumerate(terrain.ways, 1) if way.tests)
+        return "; ".join(f"way {nth}: {way_terms(referee, state, way)}" for nth, way in offered)
+    asks = f"{phrases.tests(terrain.tests)}, else DC +{OTHER_SKILL}"
+    return ". ".join([asks, *_stakes(referee, state, terrain)])
+
+
+def way_terms(referee: Referee[Any], state: BandsState, way: Way) -> str:
+    return ". ".join([f"{phrases.tests(way.tests)} DC {way.dc}", *_stakes(referee, state, way)])
+
+
+def _stakes(referee: Referee[Any], state: BandsState, way: Way) -> Iterator[str]:
+    for result, brought in (("a miss", way.fail), ("a success", way.success)):
         if brought:
-            sentences.append(
-                f"On {result}: {phrases.stakes(referee, state, brought, terrain.turns)}"
-            )
-    return ". ".join(sentences)
+            yield f"On {result}: {phrases.stakes(referee, state, brought, way.turns)}"
 
 
-def bring_effects(play: BandsPlay, runner: Runner, skill: str, *, met: bool) -> bool:
+def bring_effects(play: BandsPlay, runner: Runner, check: Contest, *, met: bool) -> bool:
     """Returns whether a miss brought any, which then stand in for a complication."""
     terrain = under(play.state, runner)
+    terrain = terrain.taken_by(check.way) if terrain and check.way else terrain
     if not terrain or not (brought := terrain.on_success if met else terrain.fail):
         return False
     cause = EffectSource(
-        terrain.text, terrain.turns, of_obstacle=True, test=skill, is_mid_turn=True
+        terrain.text, terrain.turns, of_obstacle=True, test=check.skill, is_mid_turn=True
     )
     applying.apply(play, runner, brought, cause, LogWording(kind="good" if met else "bad"))
     return not met

@@ -7,13 +7,15 @@ and another side on the other makes both a Press and a Check.
 from collections.abc import Sequence
 from typing import Any, NamedTuple
 
+from msgspec.structs import replace
+
 from hotfoot.chase.engine.play import ids_of
 from hotfoot.chase.engine.verbs import Contest
 from hotfoot.chase.flow import turns
 from hotfoot.chase.flow.turns import Needs
 from hotfoot.chase.model.runners import Runner
 from hotfoot.refusal import Refusal
-from hotfoot.rules.bands import checks, presses, scores
+from hotfoot.rules.bands import checks, presses, scores, terrain
 from hotfoot.rules.bands.state import BandsPlay, BandsState
 
 _UNFOLLOWED = "{who} {runs|run} on, with nobody in pursuit."
@@ -45,9 +47,10 @@ def pressers(state: BandsState, who: Sequence[Runner]) -> list[Runner]:
     return [runner for runner in outsiders if opponents(state, [runner]).pressed]
 
 
-def check(play: BandsPlay, who: Sequence[Runner], **options: Any) -> None:
-    state, terms = play.state, Contest(**options)
+def check(play: BandsPlay, who: Sequence[Runner], way: int = 0, **options: Any) -> None:
+    state = play.state
     for team in turns.teams(play, who, Needs.MOVEMENT):
+        terms = _terms_of_check(state, team[0], way, options)
         pressed, checked = opponents(state, team, terms.vs)
         if pressed and not checked:
             raise Refusal(f"Only the party rolls. {team[0].name} can press, or act.")
@@ -59,6 +62,17 @@ def check(play: BandsPlay, who: Sequence[Runner], **options: Any) -> None:
             _press(play, pressers(state, team), pressed, Contest(), option="")
         for runner in team:
             turns.end(play, runner)
+
+
+def _terms_of_check(
+    state: BandsState, runner: Runner, way: int, options: dict[str, Any]
+) -> Contest:
+    """Where the terrain has ways, a Check that names no way and no skill takes the best."""
+    if way:
+        return replace(scores.by_way(state, runner, way, options.get("skill")), **options)
+    if (entry := terrain.under(state, runner)) and entry.ways:
+        options = {"skill": scores.suited_to_terrain(state, runner, "")} | options
+    return Contest(**options)
 
 
 def press(play: BandsPlay, who: Sequence[Runner], **options: Any) -> None:

@@ -6,15 +6,15 @@ After the chase rules of the Dungeon Master's Guide, in its 2014 and 2024 editio
 from hotfoot.chase.contract.ruleset import Paces, RuleSet
 from hotfoot.chase.engine.verbs import Verb
 from hotfoot.chase.flow import budget
-from hotfoot.chase.model.params import ROLLING, SAVE, WHO, distance, flag
+from hotfoot.chase.model.params import ROLLING, SAVE, WAYS, WHO, distance, flag
 from hotfoot.chase.moves.verbs import CHECK
 from hotfoot.rules.feet import hiding, initiative, moving
 from hotfoot.rules.feet.guide import FeetGuide
 from hotfoot.rules.feet.referee import FeetReferee
 from hotfoot.rules.feet.state import EVENTS, FARTHEST, FeetState
 
-_ROLLS = (*ROLLING, SAVE)
-"""`roll=` is for the obstacles that a move comes to, and `save=` for its Dashes."""
+_ROLLS = (*ROLLING, SAVE, WAYS)
+"""`roll=` and `way=` are for the obstacles that a move comes to, and `save=` for its Dashes."""
 
 _VERBS = (
     Verb("run", "Move one's speed", moving.run, (WHO,), _ROLLS, is_turn=True, key="r"),

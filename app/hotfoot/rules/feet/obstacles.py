@@ -55,7 +55,9 @@ def _tests(
     tables: tuple[ObstacleTable, ...], flees: bool, hunts: bool, flies: bool
 ) -> ObstacleTable:
     """A scene's rows that have a test, and are for a runner of that side and at that height."""
-    rows = {row.obstacle.text: row for table in tables for row in table.rows if row.obstacle.tests}
+    rows = {
+        row.obstacle.text: row for table in tables for row in table.rows if row.obstacle.is_faced
+    }
     suits = {"quarry": flees, "hunters": hunts}
     return ObstacleTable(
         tuple(
@@ -181,7 +183,8 @@ def carry_into(play: FeetPlay, carrier: Runner) -> None:
 
 
 def after_test(play: FeetPlay, runner: Runner, owed: OwedTest, *, passed: bool) -> None:
-    clocks.tick_for_roll(play, runner, succeeded=passed)
+    if owed.obstacle.tests:
+        clocks.tick_for_roll(play, runner, succeeded=passed)
     if owed.due == "place" and runner.held_by:
         _stop_at(play, runner, owed.place)
 

@@ -24,6 +24,9 @@ def chance_to_tire(state: FeetState, runner: Runner, dashes: int) -> float:
 def chance_to_pass(state: FeetState, runner: Runner, owed: OwedTest) -> float:
     if not owing.affected_by(owed.obstacle, [runner]) and owed.due == "place":
         return 1.0
+    if owed.obstacle.ways:
+        choice = owing.choice_of_ways(_REFEREE, state, runner, owed)
+        return 1.0 if (chance := choice.chances[choice.best - 1]) is None else chance
     if not owed.obstacle.tests:
         return 0.0
     _, test = owing.test_for(_REFEREE, state, runner, owed)

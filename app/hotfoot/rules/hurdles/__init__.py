@@ -5,7 +5,7 @@ After the chases of Pathfinder Second Edition.
 
 from hotfoot.chase.contract.ruleset import Paces, RuleSet
 from hotfoot.chase.engine.verbs import OWN_DC, Question, Verb
-from hotfoot.chase.model.params import DC, ROLLING, WHO, Kind, Param, choice, flag, number
+from hotfoot.chase.model.params import DC, ROLLING, WAY, WHO, Kind, Param, choice, flag, number
 from hotfoot.dnd.abilities import TESTS
 from hotfoot.rules.hurdles import checks, hiding, odds, opponents, party
 from hotfoot.rules.hurdles.guide import HurdlesGuide
@@ -18,7 +18,7 @@ _VERBS = (
         "Try the obstacle, in any skill",
         checks.check,
         words=(WHO,),
-        options=(choice("skill", *TESTS), DC, *ROLLING),
+        options=(choice("skill", *TESTS), DC, *ROLLING, WAY),
         is_turn=True,
         key="c",
         questions=(Question("skill", "Rolled skill", odds.skill_picks), OWN_DC),

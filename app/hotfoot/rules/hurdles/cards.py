@@ -1,6 +1,6 @@
 """The track as a row of cards."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from typing import Any
 
 from hotfoot.chase.contract import phrases
@@ -8,8 +8,8 @@ from hotfoot.chase.contract.guide import Approach, Card
 from hotfoot.chase.contract.referee import Referee
 from hotfoot.chase.model.runners import Runner
 from hotfoot.dnd.abilities import SKILLS, title_of
-from hotfoot.dnd.obstacles import Obstacle
-from hotfoot.rules.hurdles import checks, odds, scores, track
+from hotfoot.dnd.obstacles import Obstacle, Way
+from hotfoot.rules.hurdles import checks, odds, party, scores, track
 from hotfoot.rules.hurdles.referee import HurdlesReferee
 from hotfoot.rules.hurdles.state import HurdlesState
 
@@ -25,17 +25,29 @@ def _card(state: HurdlesState, position: int) -> Card:
     has_set_out = state.round and state.members(state.party)
     if position == state.party_at:
         return Card(
-            obstacle.text,
+            obstacle,
             "present" if has_set_out else "ahead",
             _with_chances(state),
             stakes(state, obstacle),
             progress=(min(state.points, needed), needed),
         )
     if position < state.party_at and has_set_out:
-        return Card(obstacle.text, "behind")
-    names, dc = map(title_of, obstacle.tests), track.dc_of(state, obstacle)
-    approaches = [Approach(name, dc, {}) for name in [*names] or ["Any skill"]]
-    return Card(obstacle.text, "ahead", approaches, progress=(0, needed))
+        return Card(obstacle, "behind")
+    any_skill = Approach("Any skill", track.dc_of(state, obstacle), {})
+    return Card(obstacle, "ahead", _named(state, obstacle) or [any_skill], progress=(0, needed))
+
+
+def _named(
+    state: HurdlesState, obstacle: Obstacle, members: Sequence[Runner] = ()
+) -> list[Approach]:
+    """The tests that an obstacle or its ways name."""
+
+    def approach(skill: str, number: int) -> Approach:
+        way = obstacle.ways[number - 1] if number else obstacle
+        chances = {each.id: odds.to_score(skill, state, each, number) for each in members}
+        return Approach(title_of(skill), track.dc_of(state, way), chances)
+
+    return [approach(*each) for each in odds.named_skills(obstacle)]
 
 
 def _with_chances(state: HurdlesState) -> list[Approach]:
@@ -49,7 +61,7 @@ def _with_chances(state: HurdlesState) -> list[Approach]:
         return Approach(name, dc, chances, plain)
 
     def in_skill(skill: str) -> Approach:
-        return approach(title_of(skill), dc, lambda _: skill, skill in obstacle.tests)
+        return approach(title_of(skill), dc, lambda _: skill, False)
 
     if not obstacle.tests:
         bests = dict.fromkeys(scores.best_skill(state, each) for each in members)
@@ -60,10 +72,16 @@ def _with_chances(state: HurdlesState) -> list[Approach]:
     other = approach(
         "Best other", harder, lambda each: scores.best_of(each.stats, rest, harder), False
     )
-    return [*map(in_skill, obstacle.tests), other]
+    return [*_named(state, obstacle, members), other]
 
 
-def stakes(state: HurdlesState, obstacle: Obstacle) -> str:
+def way_terms(state: HurdlesState, way: Way) -> str:
+    """Such as "Athletics DC 15, for a point more. Fumble, and fall prone"."""
+    more = f", for {party.points_in_words(gain)} more" if (gain := scores.gain_of(way)) else ""
+    return f"{track.asks(state, way)}{more}. {stakes(state, way)}".rstrip(". ")
+
+
+def stakes(state: HurdlesState, obstacle: Way) -> str:
     return " ".join(
         f"{result}, and {phrases.stakes(_REFEREE, state, brought, obstacle.turns)}."
         for result, effects in (("Fumble", obstacle.fail), ("Win 2", obstacle.success))

@@ -2,6 +2,8 @@
 
 from collections.abc import Sequence
 
+from msgspec.structs import replace
+
 from hotfoot.chase.effects import applying, lasting
 from hotfoot.chase.effects.applying import EffectSource, LogWording
 from hotfoot.chase.endings import clocks
@@ -16,10 +18,11 @@ from hotfoot.dnd.dice import Roll
 from hotfoot.dnd.effects import Effects
 from hotfoot.refusal import Refusal
 from hotfoot.rules.hurdles import party, scores
+from hotfoot.rules.hurdles.scores import Attempt
 from hotfoot.rules.hurdles.state import HurdlesPlay, HurdlesState
+from hotfoot.text.wording import dotted
 
 _RESULTS: dict[int, tuple[str, LineKind]] = {
-    2: ("wins 2 points", "good"),
     1: ("wins a point", "good"),
     0: ("gets nowhere", "plain"),
     -1: ("fumbles", "bad"),
@@ -33,18 +36,24 @@ def why_no_check(state: HurdlesState, runner: Runner) -> str | None:
 
 
 def check(
-    play: HurdlesPlay, who: Sequence[Runner], skill: str | None = None, dc: int | None = None
+    play: HurdlesPlay,
+    who: Sequence[Runner],
+    skill: str | None = None,
+    dc: int | None = None,
+    way: int = 0,
 ) -> None:
     for runner in who:
         if reason := why_no_check(play.state, runner):
             raise Refusal(reason)
+    stop = play.state.stop
     for team in turns.teams(play, who, Needs.MOVEMENT):
         # Each faces the obstacle that those before it have brought the party to.
         for runner in team:
             if play.state.lineup.runs(runner):
-                rolled = skill or scores.best_skill(play.state, runner)
-                play.do(SkillUsed(runner.id, rolled, against=None))
-                _check(play, runner, rolled, dc)
+                way = way if play.state.stop is stop else 0
+                attempt = scores.attempt(play.state, runner, skill, way)
+                play.do(SkillUsed(runner.id, attempt.skill, against=None))
+                _check(play, runner, attempt if dc is None else replace(attempt, dc=dc))
 
 
 def act(play: HurdlesPlay, who: Sequence[Runner], what: str = "", spends: bool = False) -> None:
@@ -58,7 +67,7 @@ def act(play: HurdlesPlay, who: Sequence[Runner], what: str = "", spends: bool =
                 and not spends
                 and not turns.why_unable(play.state, runner, Needs.MOVEMENT)
             ):
-                _check(play, runner, scores.best_skill(play.state, runner), own_dc=None)
+                _check(play, runner, scores.attempt(play.state, runner))
             else:
                 turns.end_without_running(play, runner, "costly" if spends else "idle")
 
@@ -66,12 +75,12 @@ def act(play: HurdlesPlay, who: Sequence[Runner], what: str = "", spends: bool =
 def follow_plan(play: HurdlesPlay, who: Sequence[Runner], plan: str) -> None:
     for runner in who:
         if play.state.lineup.runs(runner):
-            _check(play, runner, _planned_skill(play.state, runner, plan), own_dc=None)
+            _check(play, runner, _planned(play.state, runner, plan))
 
 
-def _planned_skill(state: HurdlesState, runner: Runner, plan: str) -> str:
+def _planned(state: HurdlesState, runner: Runner, plan: str) -> Attempt:
     """The best of the obstacle's tests, unless a skill of its own does better at the higher DC."""
-    usual = scores.best_skill(state, runner)
+    usual = scores.attempt(state, runner)
     if plan == "skills":
         own = runner.stats.best_skill
     elif plan == "best" and runner.chose_skill:
@@ -79,24 +88,26 @@ def _planned_skill(state: HurdlesState, runner: Runner, plan: str) -> str:
     else:
         return usual
 
-    def ease(skill: str) -> int:
-        return runner.stats.test(skill).passive - scores.dc_for(state, skill)
+    def ease(attempt: Attempt) -> int:
+        return runner.stats.test(attempt.skill).passive - attempt.dc
 
-    return max(usual, own, key=ease)
+    if own in state.obstacle.tests:
+        return usual
+    return max(usual, scores.attempt(state, runner, own), key=ease)
 
 
-def _check(play: HurdlesPlay, runner: Runner, skill: str, own_dc: int | None) -> None:
-    state, stop = play.state, play.state.stop
-    dc = scores.dc_for(state, skill) if own_dc is None else own_dc
-    roll = _roll(play, runner, skill, dc)
-    points = scores.points_for(roll, dc)
+def _check(play: HurdlesPlay, runner: Runner, attempt: Attempt) -> None:
+    state, stop, way = play.state, play.state.stop, attempt.way
+    roll = _roll(play, runner, attempt)
+    rolled = scores.points_for(roll, attempt.dc)
+    points = attempt.points(rolled)
     if play.is_logging:
-        result, kind = _RESULTS[points]
-        detail = f"{roll.arithmetic} (DC {dc})"
+        result, kind = _RESULTS.get(points, (f"wins {points} points", "good"))
         play.log(
-            f"{{who}} {result} with {title_of(skill)}.",
+            ("{quote}: " if way else "") + f"{{who}} {result} with {title_of(attempt.skill)}.",
             [runner],
-            detail=detail,
+            quote=way.text.rstrip(".!") if way else "",
+            detail=f"{roll.arithmetic} (DC {attempt.dc})",
             kind=kind,
             routine=0 <= points <= 1,
         )
@@ -108,26 +119,27 @@ def _check(play: HurdlesPlay, runner: Runner, skill: str, own_dc: int | None) ->
         lasting.use_up(play, runner)
     turns.end(play, runner)
     # Only now, so that what lasts for a turn holds for the next one.
-    if points in (scores.FUMBLE, scores.TRIUMPH):
-        _bring_effects(play, runner, stop, skill, fumbled=points < 0)
+    if rolled in (scores.FUMBLE, scores.TRIUMPH):
+        _bring_effects(play, runner, stop, attempt, fumbled=points < 0)
 
 
-def _roll(play: HurdlesPlay, runner: Runner, skill: str, dc: int) -> Roll:
-    state = play.state
+def _roll(play: HurdlesPlay, runner: Runner, attempt: Attempt) -> Roll:
+    state, skill, dc = play.state, attempt.skill, attempt.dc
     test = scores.check_test(state, runner, skill)
     if not play.is_logging:
         return play.roll(runner, test, "")
     needs = f"DC {dc + test.harder} at obstacle {state.party_at + 1} · {party.tally(state)}"
+    needs = dotted(needs, attempt.way.text if attempt.way else "")
     return play.roll(runner, test, f"tries {title_of(skill)}", needs=needs)
 
 
 def _bring_effects(
-    play: HurdlesPlay, runner: Runner, stop: Stop, skill: str, *, fumbled: bool
+    play: HurdlesPlay, runner: Runner, stop: Stop, attempt: Attempt, *, fumbled: bool
 ) -> None:
-    obstacle = stop.obstacle
+    obstacle = stop.obstacle.taken_by(attempt.way) if attempt.way else stop.obstacle
     brought = but_for_ground(obstacle.fail if fumbled else obstacle.on_success)
     if brought and runner in routes.open_to(play.state, stop):
-        cause = EffectSource(obstacle.text, obstacle.turns, of_obstacle=True, test=skill)
+        cause = EffectSource(obstacle.text, obstacle.turns, of_obstacle=True, test=attempt.skill)
         applying.apply(play, runner, brought, cause, LogWording(kind="bad" if fumbled else "good"))
 
 

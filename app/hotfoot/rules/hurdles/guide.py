@@ -8,6 +8,7 @@ from hotfoot.chase.model.route import Stop
 from hotfoot.chase.model.runners import Runner
 from hotfoot.dnd.abilities import title_of
 from hotfoot.dnd.dice import D20Test
+from hotfoot.dnd.obstacles import Way
 from hotfoot.rules.hurdles import cards, odds, party, scores, track
 from hotfoot.rules.hurdles.state import MOST_POINTS, HurdlesState
 
@@ -56,9 +57,9 @@ class HurdlesGuide(Guide[HurdlesState]):
             return []
         if len(who) > 1:
             return [["Each in their best: clear it ", odds.to_clear(state, who)]]
-        skill = scores.best_skill(state, who[0])
-        line: OddsLine = [f"{title_of(skill)}, DC {scores.dc_for(state, skill)}: "]
-        line += odds.in_words(state, who[0], skill)
+        attempt = scores.attempt(state, who[0])
+        line: OddsLine = [f"{title_of(attempt.skill)}, DC {attempt.dc}: "]
+        line += odds.in_words(state, who[0], attempt.skill)
         if others := [each for each in state.waiting() if each is not who[0]]:
             return [[*line, " │ clear this round ", odds.to_clear(state, [*who, *others])]]
         return [[*line, " │ clear it ", odds.to_clear(state, who)]]
@@ -80,6 +81,9 @@ class HurdlesGuide(Guide[HurdlesState]):
         )
         terms = f"{track.terms(state, obstacle)}, {needed}. {cards.stakes(state, obstacle)}"
         return terms.rstrip(". ")
+
+    def way_terms(self, state: HurdlesState, way: Way) -> str:
+        return cards.way_terms(state, way) if way.tests else ""
 
     def summary(self, state: HurdlesState) -> list[str]:
         settings = state.settings

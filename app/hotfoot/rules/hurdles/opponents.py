@@ -42,7 +42,9 @@ def _meet_obstacle(play: HurdlesPlay, runner: Runner) -> None:
     stop = state.track[min(position, len(state.track) - 1)]
     obstacle, singles_out = stop.obstacle, stop.only or stop.hits in ("quarry", "hunters")
     if singles_out and obstacle.tests and runner in routes.open_to(state, stop):
-        unseen = replace(obstacle, text=f"obstacle {position + 1}")
+        text = f"obstacle {position + 1}"
+        ways = tuple([replace(way, text=text) for way in obstacle.ways if way.tests])
+        unseen = replace(obstacle, text=text, ways=ways)
         for troubled in owing.affected_by(obstacle, [runner]):
             owing.take(play, troubled, OwedTest(unseen, (runner.id,)), option="")
 

@@ -14,7 +14,7 @@ from hotfoot.rules.hurdles.state import HurdlesPlay, HurdlesState
 
 
 class HurdlesReferee(PhasedReferee[HurdlesState]):
-    ground = Ground("a point of ground", "points of ground", track.FEET_AN_OBSTACLE)
+    ground = track.GROUND
     pace_unit = Ground("an obstacle", "obstacles")
     two_sides_only = True
 

@@ -4,10 +4,13 @@ from functools import lru_cache
 
 from hotfoot.chase.effects import lasting
 from hotfoot.chase.model.runners import Runner
+from hotfoot.chase.obstacles import ways
 from hotfoot.dnd.abilities import SKILLS
 from hotfoot.dnd.chances import outcomes
 from hotfoot.dnd.current_stats import CurrentStats
 from hotfoot.dnd.dice import D20Test, Roll
+from hotfoot.dnd.obstacles import Way
+from hotfoot.record import Record
 from hotfoot.rules.hurdles import track
 from hotfoot.rules.hurdles.state import HurdlesState
 
@@ -41,10 +44,50 @@ def chances(test: D20Test, dc: int) -> dict[int, float]:
     return by_points
 
 
-def dc_for(state: HurdlesState, skill: str) -> int:
-    obstacle = state.obstacle
-    is_named = skill in obstacle.tests or not obstacle.tests
-    return track.dc_of(state, obstacle) + (0 if is_named else OTHER_SKILL)
+class Attempt(Record):
+    """How a runner tries the present obstacle."""
+
+    skill: str
+    dc: int
+    way: Way | None = None
+
+    def points(self, rolled: int) -> int:
+        """A way that gains ground on a success adds that to a result that wins any points."""
+        return rolled + gain_of(self.way) if self.way and rolled > 0 else rolled
+
+
+def gain_of(way: Way) -> int:
+    gains = (each for each in way.success if each.kind in ("ground", "feet") and each.amount > 0)
+    return sum(map(track.GROUND.units_in, gains))
+
+
+def attempt(state: HurdlesState, runner: Runner, skill: str | None = None, way: int = 0) -> Attempt:
+    """Whichever of the skill and the way isn't given is the runner's best."""
+    obstacle, edge = state.obstacle, state.settings.edge
+    if way:
+        chosen = ways.numbered(obstacle, way, needs_a_test=True)
+        ways.require_skill(chosen, skill)
+        return _by_best_way(runner.stats, (chosen,), (skill,) if skill else chosen.tests, edge)
+    if obstacle.ways and obstacle.tests and (not skill or skill in obstacle.tests):
+        return _by_best_way(
+            runner.stats, obstacle.ways, (skill,) if skill else obstacle.tests, edge
+        )
+    dc = track.dc_of(state, obstacle)
+    skill = skill or best_of(runner.stats, obstacle.tests, dc)
+    return Attempt(skill, dc if skill in obstacle.tests or not obstacle.tests else dc + OTHER_SKILL)
+
+
+@lru_cache(maxsize=4096)
+def _by_best_way(
+    stats: CurrentStats, among: tuple[Way, ...], skills: tuple[str, ...], edge: int
+) -> Attempt:
+    def average(each: Attempt) -> float:
+        results = chances(chase_test(stats, 0, each.skill), each.dc).items()
+        return sum(each.points(rolled) * chance for rolled, chance in results)
+
+    pairs = ((skill, way) for skill in stats.open_tests(skills) for way in among)
+    attempts = (Attempt(skill, way.dc + edge, way) for skill, way in pairs if skill in way.tests)
+    return max(attempts, key=average)
 
 
 def check_test(state: HurdlesState, runner: Runner, skill: str) -> D20Test:
@@ -75,8 +118,7 @@ def chase_test(stats: CurrentStats, edge: int, skill: str) -> D20Test:
 
 def best_skill(state: HurdlesState, runner: Runner) -> str:
     """Of those that the present obstacle names."""
-    obstacle = state.obstacle
-    return best_of(runner.stats, obstacle.tests, track.dc_of(state, obstacle))
+    return attempt(state, runner).skill
 
 
 @lru_cache(maxsize=4096)

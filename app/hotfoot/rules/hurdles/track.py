@@ -3,11 +3,12 @@
 from msgspec.structs import replace
 
 from hotfoot.chase.contract import phrases
+from hotfoot.chase.contract.referee import Ground
 from hotfoot.chase.events import Configured, RouteChanged
 from hotfoot.chase.model.route import Stop, Waypoint
 from hotfoot.chase.model.runners import Runner
 from hotfoot.chase.model.scene import Row
-from hotfoot.dnd.obstacles import Obstacle
+from hotfoot.dnd.obstacles import Obstacle, Way
 from hotfoot.refusal import Refusal
 from hotfoot.rules.hurdles.state import (
     BLANK,
@@ -20,6 +21,7 @@ from hotfoot.rules.hurdles.state import (
 from hotfoot.text.wording import counted
 
 FEET_AN_OBSTACLE = 60
+GROUND = Ground("a point of ground", "points of ground", FEET_AN_OBSTACLE)
 
 
 def lay(play: HurdlesPlay) -> None:
@@ -127,13 +129,19 @@ def needed(state: HurdlesState, position: int) -> int:
     return max(1, size // 2 if position % 2 else (2 * size + 2) // 3)
 
 
-def dc_of(state: HurdlesState, obstacle: Obstacle) -> int:
+def dc_of(state: HurdlesState, obstacle: Way) -> int:
     return obstacle.dc + state.settings.edge
 
 
 def terms(state: HurdlesState, obstacle: Obstacle) -> str:
     """Such as "Athletics or Arcana DC 13"."""
-    return f"{phrases.tests(obstacle.tests) or 'Any skill'} DC {dc_of(state, obstacle)}"
+    if offered := [(nth, way) for nth, way in enumerate(obstacle.ways, 1) if way.tests]:
+        return "; ".join(f"way {nth}: {asks(state, way)}" for nth, way in offered)
+    return asks(state, obstacle)
+
+
+def asks(state: HurdlesState, way: Way) -> str:
+    return f"{phrases.tests(way.tests) or 'Any skill'} DC {dc_of(state, way)}"
 
 
 def lead_of(state: HurdlesState, quarry: Runner) -> int | None:

@@ -50,7 +50,7 @@ def _bring(play: StepsPlay, entry: Row | Stop, due: Literal["turn", "optional"])
     """With no test there is nothing to face, and its effect simply happens."""
     hit, obstacle = routes.hit_by(play, entry), entry.obstacle
     routes.announce(play, entry, hit)
-    if obstacle.tests:
+    if obstacle.is_faced:
         owing.owe(play, OwedTest(obstacle, ids_of(hit), due))
     else:
         for runner in hit:

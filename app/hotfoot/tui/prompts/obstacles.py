@@ -11,7 +11,7 @@ from hotfoot.chase.moves import improvising
 from hotfoot.dnd.abilities import TESTS, read_tests, title_of
 from hotfoot.dnd.effect_spelling import EXAMPLES, read_effect, read_effects
 from hotfoot.dnd.effects import Effects
-from hotfoot.dnd.obstacles import Obstacle
+from hotfoot.dnd.obstacles import Obstacle, Way
 from hotfoot.text.checking import as_number, as_text
 from hotfoot.text.wording import capital
 from hotfoot.tui.drawing import spans
@@ -50,16 +50,22 @@ class TermsPicker(Picker[Obstacle | None]):
     """The usual kinds of obstacle, each at the DC that is typed."""
 
     def __init__(
-        self, page: Asker, text: str, then: Take, terms: Describe, about: Describe
+        self,
+        page: Asker,
+        text: str,
+        then: Take,
+        terms: Describe,
+        about: Describe,
+        kinds: Sequence[Obstacle] = _KINDS,
     ) -> None:
         self._page, self._text, self._then = page, text, then
-        self._terms, self._about = terms, about
+        self._terms, self._about, self._kinds = terms, about, kinds
         super().__init__("Its test, or a DC? ", (), self._choose)
 
     def find(self, text: str) -> Sequence[Choice[Obstacle | None]]:
         is_a_dc = text.strip().isdecimal()
         dc = min(int(text[:9]), limits.DC_RANGE[1]) if is_a_dc else improvising.USUAL.dc
-        kinds = [replace(kind, text=self._text, dc=dc) for kind in _KINDS]
+        kinds = [replace(kind, text=self._text, dc=dc) for kind in self._kinds]
         fill = self._page.session.unit.fill
         self.choices = [
             *(Choice[Obstacle | None](fill(self._terms(kind)), kind) for kind in kinds),
@@ -119,7 +125,7 @@ def meaning(page: Asker, effect: str) -> str:
     return capital(session.unit.fill(stakes))
 
 
-def stakes_of(made: Obstacle) -> dict[str, object]:
+def stakes_of(made: Way) -> dict[str, object]:
     """An obstacle's DC and effects, as a command's options."""
     stakes = {"dc": made.dc, "fail": made.fail, "success": made.success, "turns": made.turns}
     return {name: value for name, value in stakes.items() if value or name == "dc"}

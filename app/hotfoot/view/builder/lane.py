@@ -9,7 +9,7 @@ from hotfoot.chase.engine.history import History
 from hotfoot.chase.model.state import State
 from hotfoot.record import Record
 from hotfoot.rules import RULE_SETS
-from hotfoot.view.builder import secrets
+from hotfoot.view.builder import secrets, ways
 from hotfoot.view.builder.log import is_public
 from hotfoot.view.builder.secrets import Knowledge
 from hotfoot.view.snapshot import (
@@ -151,15 +151,17 @@ def _text_of(known: Knowledge, mark: Mark) -> str:
 
 
 def _card(known: Knowledge, card: Card) -> CardView:
+    if card.stage == "ahead" and not known.gm:
+        return CardView(card.stage)
+    text, (filled, size) = card.obstacle.text, card.progress or (0, 0)
+    offered = () if card.stage == "behind" else ways.on_offer(known, card.obstacle, is_owed=False)
     if known.gm:
         approaches = tuple([_approach(each) for each in card.approaches])
-        stakes = known.unit.fill(card.stakes)
-        return CardView(card.stage, card.text, approaches, stakes, *card.progress or ())
-    if card.stage == "ahead":
-        return CardView(card.stage)
-    names = (each.name for each in card.approaches if each.is_plain)
+        stakes = ways.in_full(offered) or known.unit.fill(card.stakes)
+        return CardView(card.stage, text, approaches, stakes, filled, size, offered)
+    names = [*map(str, offered)] or [each.name for each in card.approaches if each.is_plain]
     plain = tuple(ApproachView(name, needs="", chances=(), is_plain=True) for name in names)
-    return CardView(card.stage, card.text, plain, "", *card.progress or ())
+    return CardView(card.stage, text, plain, "", filled, size, offered)
 
 
 def _approach(approach: Approach) -> ApproachView:

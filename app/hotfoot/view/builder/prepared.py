@@ -7,6 +7,7 @@ from hotfoot.chase.prepared import cues, references
 from hotfoot.rules import RULE_SETS
 from hotfoot.text.units import Unit
 from hotfoot.text.wording import roll_call
+from hotfoot.view.builder import ways
 from hotfoot.view.builder.log import log_lines
 from hotfoot.view.snapshot import CueView, PreparedView, WaypointView
 
@@ -27,7 +28,8 @@ def prepared_in(state: State, history: History, unit: Unit) -> PreparedView:
 
 def _waypoint(state: State, waypoint: Waypoint, unit: Unit) -> WaypointView:
     stop = waypoint.stop
-    terms = unit.fill(RULE_SETS[state.rules].route_terms(state, stop))
+    terms = ways.in_full(ways.ways_of(state, stop.obstacle, unit, is_owed=False))
+    terms = terms or unit.fill(RULE_SETS[state.rules].route_terms(state, stop))
     names = [state.cast[key].name for key in stop.only]
     whom = roll_call(names, most=4) if names else _WHOM.get(stop.hits)
     terms = f"{terms}, for {whom}" if terms and whom else terms

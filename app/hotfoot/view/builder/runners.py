@@ -159,7 +159,7 @@ def _troubles(runner: Runner, owes: tuple[str, ...], gm: bool, unit: Unit) -> It
     if runner.complication:
         complication = runner.complication.obstacle
         effects = (each.brief_in(unit) for each in complication.fail)
-        words = "test" if complication.tests else " ".join(effects)
+        words = "test" if complication.is_faced else " ".join(effects)
         yield Tag(f"!{words if gm else 'complication'}", "trouble")
 
 

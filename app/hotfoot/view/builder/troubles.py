@@ -12,6 +12,7 @@ from hotfoot.chase.model.state import State
 from hotfoot.chase.obstacles import complications, owing
 from hotfoot.rules import RULE_SETS
 from hotfoot.text.wording import roll_call
+from hotfoot.view.builder import ways
 from hotfoot.view.builder.secrets import Knowledge
 from hotfoot.view.snapshot import TroubleView
 
@@ -24,7 +25,9 @@ _WITHOUT_WORDS = "A test is called for."
 def troubles_of(known: Knowledge) -> Iterator[TroubleView]:
     owed = filter(None, (_owed(known, each) for each in owing.by_urgency(known.state)))
     for trouble in (*owed, *_complications(known), *_terrain(known)):
-        yield replace(trouble, terms=known.unit.fill(trouble.terms) if known.gm else "")
+        terms = ways.in_full(trouble.ways) or known.unit.fill(trouble.terms)
+        tests = ", or ".join(map(str, trouble.ways)) or trouble.tests
+        yield replace(trouble, tests=tests, terms=terms if known.gm else "")
 
 
 def _owed(known: Knowledge, owed: OwedTest) -> TroubleView | None:
@@ -39,6 +42,7 @@ def _owed(known: Knowledge, owed: OwedTest) -> TroubleView | None:
         text=_WITHOUT_WORDS if obstacle.text == tests else obstacle.text,
         tests=tests,
         terms=phrases.terms(RULE_SETS[state.rules].referee, state, obstacle),
+        ways=ways.on_offer(known, obstacle, is_owed=True),
     )
 
 
@@ -52,7 +56,8 @@ def _terrain(known: Knowledge) -> Iterator[TroubleView]:
     if terrain := RULE_SETS[state.rules].guide.terrain(state):
         obstacle, hit, terms = terrain
         ids, tests = tuple(known.ids[each.id] for each in hit), phrases.tests(obstacle.tests)
-        yield TroubleView("terrain", ids, _names(state, hit), obstacle.text, tests, terms)
+        offered = ways.on_offer(known, obstacle, is_owed=False)
+        yield TroubleView("terrain", ids, _names(state, hit), obstacle.text, tests, terms, offered)
 
 
 def _complications(known: Knowledge) -> Iterator[TroubleView]:

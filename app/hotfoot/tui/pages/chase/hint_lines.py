@@ -47,6 +47,12 @@ def hint_lines(page: ChasePage) -> list[Line]:
 
 def _owed(page: ChasePage, runner: Runner) -> list[Line]:
     owed = page.state.owed_by(runner)[0]
+    if owed.obstacle.ways:
+        face = page.keymap.name("chase.face")
+        return [
+            [],
+            [Span(f"{runner.name} has a choice of ways: press {face} to pick one.", "muted")],
+        ]
     words = phrases.terms(page.session.rules.referee, page.state, owed.obstacle)
     terms: OddsLine = [page.unit.fill(words)]
     if owed.obstacle.tests and page.controller.preferences.odds:

@@ -23,8 +23,8 @@ class PlayingPage(SetPiecePage):
     def heading(self) -> tuple[Line, Line]:
         return super().heading()[0], self._chase.heading()[1]
 
-    def change(self, line: str) -> None:
-        self._chase.run(line)
+    def change(self, *lines: str) -> None:
+        self._chase.run(*lines)
         self.message, self._chase.message = self._chase.message, None
 
     def take_back(self) -> None:

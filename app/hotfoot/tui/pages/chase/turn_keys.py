@@ -17,9 +17,12 @@ from hotfoot.text.wording import roll_call
 from hotfoot.tui.prompts.picker import Choice, Picker
 from hotfoot.tui.prompts.prompt import Prompt
 from hotfoot.tui.prompts.rolls import RollPrompt
+from hotfoot.tui.prompts.ways import WayPicker
 
 if TYPE_CHECKING:
     from hotfoot.tui.pages.chase.page import ChasePage
+
+Run = Callable[[str], object]
 
 
 def start(page: ChasePage, typed: str = "") -> None:
@@ -115,14 +118,37 @@ def roll_for(
     command: str,
     typed: str = "",
     also_for: Sequence[Runner] = (),
-    run: Callable[[str], object] | None = None,
+    run: Run | None = None,
 ) -> None:
     """Ask for the rolls that a command needs, and then run it.
 
     The GM is asked for the rolls of player characters, and of the runners in `also_for`. The app
     makes the rest, unless the GM has begun to type a roll and no player has one to make.
     """
-    ids = {runner.id for runner in also_for}
+    _ask_for_ways(page, command, typed, {runner.id for runner in also_for}, run or page.run)
+
+
+def _ask_for_ways(
+    page: ChasePage, command: str, typed: str, ids: set[int], run: Run, chosen: Sequence[int] = ()
+) -> None:
+    """Before any roll, ask which way each player takes. A roll that is typed is for the best."""
+    line = compose(command, way=chosen) if chosen else command
+    if not (requests := page.session.rehearse(line).way_requests[len(chosen) :]):
+        _ask_for_rolls(page, line, typed, ids, run)
+        return
+
+    def take(way: int, digits: str) -> None:
+        _ask_for_ways(page, command, digits, ids, run, [*chosen, way])
+
+    request = requests[0]
+    has_roll_begun = typed and request.chances[request.best - 1] is not None
+    if has_roll_begun or not (request.runner.is_played or request.runner.id in ids):
+        take(request.best, typed)
+    else:
+        page.ask(WayPicker(page.session, request, take, page.controller.preferences.odds))
+
+
+def _ask_for_rolls(page: ChasePage, command: str, typed: str, ids: set[int], run: Run) -> None:
 
     def is_wanted(request: RollRequest) -> bool:
         return not request.test.fails and (request.runner.is_played or request.runner.id in ids)
@@ -131,7 +157,7 @@ def roll_for(
         if not requests:
             raise Refusal(f"{roll_call(page.names, most=4)}: there is no roll to type just now.")
         ids.update(page.state.runners)
-    prompt = RollPrompt(command, page.session, run or page.run, is_wanted)
+    prompt = RollPrompt(command, page.session, run, is_wanted)
     if not prompt.done:
         page.ask(prompt)
         prompt.insert(typed)

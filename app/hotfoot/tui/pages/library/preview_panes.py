@@ -3,8 +3,6 @@
 from collections.abc import Iterator, Sequence
 from typing import TYPE_CHECKING
 
-from msgspec.structs import replace
-
 from hotfoot.importers.corrections import terms, terms_of_test
 from hotfoot.importers.found import Failure, FoundCreature, RollTable, TableRow
 from hotfoot.library.importing import size_of
@@ -112,9 +110,10 @@ def _understood(row: PreviewRow, unit: Unit, size: Size) -> Drawing:
 
 
 def _row_in_full(row: TableRow) -> Iterator[Line]:
+    plays_as = f"a choice of {len(row.ways)} ways" if row.ways else terms(row)
+    yield [Span("Plays as: ", "muted"), Span(plays_as, "bold")]
     for way in row.ways:
-        yield [Span(f"{way.text}: ", "muted"), Span(terms_of_test(way), "bold")]
-    yield [Span("Plays as: ", "muted"), Span(terms(replace(row, ways=())), "bold")]
+        yield [Span(f"  {way.text}: ", "muted"), Span(terms_of_test(way), "bold")]
     yield [Span("Players see: ", "muted"), Span(row.text)]
     if not row.place.read and row.written not in ("", row.text):
         yield [Span("In the file: ", "muted"), Span(row.written)]

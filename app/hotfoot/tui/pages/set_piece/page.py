@@ -42,8 +42,8 @@ class SetPiecePage(ListPage[PieceRow], ABC):
     def session(self) -> Session: ...
 
     @abstractmethod
-    def change(self, line: str) -> None:
-        """Carry out a command, and save the chase."""
+    def change(self, *lines: str) -> None:
+        """Carry out commands as one step for undo, and save the chase."""
 
     @abstractmethod
     def take_back(self) -> None:
@@ -76,6 +76,7 @@ class SetPiecePage(ListPage[PieceRow], ABC):
         else:
             arrows = f"{key('set_piece.earlier')} {key('set_piece.later')} move it, "
             moving = "" if row.kind in _ONLY_WORDS else f"{change} changes it, {arrows}"
+            moving += f"{key('set_piece.way')} adds a way past, " * (row.kind == "obstacle")
             about, hint = row.terms or row.text, f"{moving}{key('set_piece.remove')} removes it."
         return [[Span(about)], [Span(hint, "muted")]]
 
@@ -84,9 +85,9 @@ class SetPiecePage(ListPage[PieceRow], ABC):
 
     # Changes
 
-    def run(self, line: str) -> None:
+    def run(self, *lines: str) -> None:
         before = self._odds_now()
-        self.change(line)
+        self.change(*lines)
         self.odds_before = before
         self.catch_up()
 
@@ -146,6 +147,10 @@ class SetPiecePage(ListPage[PieceRow], ABC):
         self.ask(Prompt("The scene's name? ", accept, about=about))
 
 
+def _needs_an_obstacle(page: SetPiecePage) -> str | None:
+    return None if page.row.kind == "obstacle" and page.row.number else "Select an obstacle first."
+
+
 def _needs_a_piece(page: SetPiecePage) -> str | None:
     return None if page.row.number else "Select an obstacle, a cue, a note or a hook first."
 
@@ -162,6 +167,7 @@ ACTIONS: tuple[Action[SetPiecePage], ...] = (
         SetPiecePage.save_scene,
         footer=always,
     ),
+    Action("set_piece.way", "Way", "Offer a way past it", route.add_way, _needs_an_obstacle),
     Action("set_piece.pin", "Note", "Pin a note for yourself", SetPiecePage.pin),
     Action("set_piece.hook", "Hook", "Add something for the players to use", SetPiecePage.add_hook),
     Action("set_piece.change", "Change", "Change what is selected", SetPiecePage.activate),

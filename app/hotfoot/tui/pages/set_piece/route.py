@@ -11,14 +11,17 @@ from typing import TYPE_CHECKING, Any
 from msgspec.structs import replace
 
 from hotfoot import limits
+from hotfoot.chase.contract import phrases
 from hotfoot.chase.model.route import Stop
 from hotfoot.chase.model.state import State
+from hotfoot.chase.moves.improvising import USUAL
 from hotfoot.chase.obstacles import routes
-from hotfoot.dnd.obstacles import Obstacle
+from hotfoot.dnd.effect_spelling import read_effects
+from hotfoot.dnd.obstacles import Obstacle, Way
 from hotfoot.language.words import compose
 from hotfoot.refusal import Refusal
 from hotfoot.text import units
-from hotfoot.text.checking import as_number
+from hotfoot.text.checking import as_number, as_text
 from hotfoot.text.quoting import in_quotes
 from hotfoot.tui.prompts.obstacles import TermsPicker, read_dc, stakes_of, words_prompt
 from hotfoot.tui.prompts.picker import Choice, NumberedPicker
@@ -33,6 +36,12 @@ _WHOM = {
     "hunters": "The hunters",
     "one": "One, at random",
 }
+_KINDS_OF_WAY = (
+    USUAL,
+    replace(USUAL, success=read_effects(["ground+"]), fail=read_effects(["ground-,prone"])),
+    replace(USUAL, tests=()),
+)
+"""A plain one, a quick and risky one, and the long way round."""
 
 
 def switch(page: SetPiecePage) -> None:
@@ -56,7 +65,8 @@ def _next_number(page: SetPiecePage) -> int:
 
 def _ask_terms(page: SetPiecePage, old: Stop) -> None:
     def take(made: Obstacle) -> None:
-        _reword(page, old, tests=made.tests, dc=made.dc, fail=made.fail, success=made.success)
+        terms = {"tests": made.tests, "dc": made.dc, "fail": made.fail, "success": made.success}
+        _reword(page, old, **terms, ways=())
 
     def terms(kind: Obstacle) -> str:
         return page.session.rules.route_terms(page.state, replace(old, obstacle=kind))
@@ -71,20 +81,55 @@ def _reword(page: SetPiecePage, old: Stop, **changes: Any) -> None:
 
 
 def _put(page: SetPiecePage, old: Stop, **changes: Any) -> None:
-    page.run(_command(page.state, replace(old, **changes)))
+    stop = replace(old, **changes)
+    ways = (_way_command(old.number, way) for way in stop.obstacle.ways)
+    page.run(_command(page.state, stop), *ways)
     page.select(lambda row: row.identity == ("obstacle", old.number))
 
 
 def _command(state: State, stop: Stop) -> str:
     made = stop.obstacle
-    terms = stakes_of(made) if made.tests else {}
-    if made.tests and not made.fail and not made.success:
-        terms["fail"] = "none"
     where = {"round": stop.number, "at": stop.at, "points": stop.points, "hits": _hits(state, stop)}
     options = {name: value for name, value in where.items() if value}
     flags = ["air"] if made.air else []
-    rest = compose("", *flags, test=made.tests or "none", **terms, **options)
+    rest = compose("", *flags, **_terms(made), **options)
     return f"obstacle {in_quotes(made.text)}{rest}"
+
+
+def _way_command(number: int, way: Way) -> str:
+    return f"way {in_quotes(way.text)}{compose('', round=number, **_terms(way))}"
+
+
+def _terms(way: Way) -> dict[str, object]:
+    if not way.tests:
+        return {"effect": way.fail} if way.fail else {"test": "none"}
+    return {"test": way.tests, **({} if way.success else {"fail": "none"}), **stakes_of(way)}
+
+
+def add_way(page: SetPiecePage) -> None:
+    number = page.row.number
+
+    def take(way: Way) -> None:
+        page.run(_way_command(number, way))
+
+    def ask_terms(text: str) -> None:
+        terms = partial(phrases.terms, page.session.rules.referee, page.state)
+        about = "Type a number to set its DC."
+        if text:
+            page.ask(TermsPicker(page, as_text(text), take, terms, lambda _: about, _KINDS_OF_WAY))
+
+    about = "A runner picks one of up to four, which take the place of the obstacle's own test."
+    page.ask(Prompt("What is the way past? ", ask_terms, about=about))
+
+
+def _remove_way(page: SetPiecePage, old: Stop) -> None:
+    ways = old.obstacle.ways
+
+    def remove(at: int) -> None:
+        _put(page, old, obstacle=old.obstacle.offering(ways[:at] + ways[at + 1 :]))
+
+    choices = [Choice(way.text, at) for at, way in enumerate(ways)]
+    page.ask(NumberedPicker("Remove which way? ", choices, remove))
 
 
 def _hits(state: State, stop: Stop) -> list[str]:
@@ -119,7 +164,9 @@ def edit(page: SetPiecePage, number: int) -> None:
         ),
         "Its test and effects": partial(_ask_terms, page, old),
     }
-    if old.obstacle.tests:
+    if old.obstacle.ways:
+        parts["Remove a way"] = partial(_remove_way, page, old)
+    elif old.obstacle.tests:
         parts["Its DC"] = asking(
             f"DC (now {old.obstacle.dc})? ", lambda typed: reword(dc=read_dc(typed))
         )
@@ -131,7 +178,7 @@ def edit(page: SetPiecePage, number: int) -> None:
         parts["What clears it"] = asking(
             "How many points? ", lambda typed: put(points=as_number(typed, "Points", 1, 99))
         )
-    if old.obstacle.tests:
+    if old.obstacle.is_faced:
         parts["Whom it hits"] = partial(
             page.ask,
             NumberedPicker("Whom does it hit? ", whom, lambda hits: put(hits=hits, only=())),

@@ -31,11 +31,11 @@ class PreparingPage(SetPiecePage):
     def actions(self) -> Sequence[Action[Self]]:
         return (BALANCE, *super().actions())
 
-    def change(self, line: str) -> None:
+    def change(self, *lines: str) -> None:
         """The chase isn't balanced again, since the GM is here to see what it does to the odds."""
         setup = self._setup
         was_balancing = setup.balancing
-        setup.do(line)
+        setup.do(*lines)
         if not was_balancing:
             setup.preparation.stop_balancing()
 
