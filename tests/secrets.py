@@ -59,6 +59,7 @@ def _still_to_come(chase):
 def _hidden_words(state):
     """But for a name that someone in plain view has had too."""
     public = " ".join(each.name for each in state.cast.values() if not each.hidden)
+    public += " ".join(each.name for each in state.with_mounts() if each.is_a_mount)
     yield from (
         each.name for each in state.cast.values() if each.hidden and each.name not in public
     )

@@ -2,12 +2,12 @@
 
 import pytest
 
-from hotfoot.library import scenes
-from hotfoot.storage import files
-from tests.table import Chase
 from hotfoot.importers.found import Way
 from hotfoot.importers.scene_file import scene_text
+from hotfoot.library import scenes
+from hotfoot.storage import files
 from tests.importers.examples import read
+from tests.table import Chase
 
 
 def table_of(rules):

@@ -39,8 +39,9 @@ async def test_the_picker_has_the_obstacles_skills_first_and_any_other_2_harder(
     async with sitting(FLEEING) as gm:
         await gm.type("c")
         rows = [line for line in gm.lines if "+2 " in line and "−1 " in line]
-        assert ["DC 12" in row for row in rows[:4]] == [True, True, True, False]
-        await gm.type("ath13⏎cath14⏎")
+        assert [row.partition("DC ")[2][:2] for row in rows[:4]] == ["12", "12", "15", "17"]
+        assert "Acrobatics: Dive through" in rows[2]
+        await gm.type("ath16⏎cath17⏎")
         assert gm.data["points"] == 1
 
 

@@ -41,6 +41,9 @@ def troubles(snapshot: Snapshot, first: int | None, width: int, room: int) -> li
 def _trouble(trouble: TroubleView) -> Line:
     click = Click("runner", trouble.bearer) if trouble.bearer else Click("incident", 0)
     asked = trouble.terms or trouble.tests  # The players have only the skills.
+    if trouble.ways:  # They are long, and mean nothing until the obstacle has been read.
+        lead = f"! {trouble.names}: {trouble.text} "
+        return [Span(lead, "warning bold", click), Span(asked, "warning", click)]
     terms = f"{asked}. " if asked else ""
     return [
         Span(f"! {trouble.names}: {terms}", "warning bold", click),

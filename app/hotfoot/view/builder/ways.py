@@ -31,5 +31,5 @@ def on_offer(known: Knowledge, obstacle: Obstacle, *, is_owed: bool) -> tuple[Wa
 
 
 def in_full(ways: Iterable[WayView]) -> str:
-    """Such as "Leap it: Athletics DC 15 or fall prone │ Go round: lose a step"."""
+    """Such as "Leap it: Athletics DC 15 or fall prone │ Go round: lose ground"."""
     return " │ ".join(f"{each.text}: {each.terms}" for each in ways)
