@@ -140,13 +140,16 @@ def test_the_players_see_the_ways_and_their_skills_but_no_dc(rules):
 
 @in_every_rule_set
 def test_the_forecast_plays_the_ways(rules):
-    def escapes(success):
+    def escapes(*ways):
         chase = Chase(script(rules, "rounds=4" + " sight=900" * (rules == "feet")))
-        chase.do(f"obstacle Door round=1 hits=quarry ; way Key round=1 dc=0 success={success} fail={success}")
+        chase.do("obstacle Door round=1 hits=quarry")
+        for way in ways:
+            chase.do(f"way Through round=1 {way}")
         runs = playouts(chase.session.state, "best")
-        return sum(next(runs).success for _ in range(150))
+        return sum(next(runs).success for _ in range(100))
 
-    assert escapes("ground+9") > escapes("ground-9")
+    hopeless = "dc=40 fail=ground-9"
+    assert escapes(hopeless, "dc=0 success=ground+9") > escapes(hopeless) + 20
 
 
 def test_a_scene_keeps_its_ways():
