@@ -9,7 +9,6 @@ from itertools import islice
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from hotfoot.odds import balance
 from hotfoot.odds.forecast import running_forecast
 from hotfoot.saving.journal import as_save
 from hotfoot.session import Session
@@ -38,7 +37,7 @@ def build(script):
     save_of(script).write_bytes(as_save(session.history))
     forecast = forecast_of(session.state)
     odds = f"{forecast.party_aim} {forecast.party_range} in {forecast.rounds:.1f} rounds"
-    print(f"{script.stem}: {odds}{'' if balance.is_even(forecast) else '. NOT EVEN'}")
+    print(f"{script.stem}: {odds}{'' if abs(forecast.party_chance - 0.5) <= 0.1 else '. NOT EVEN'}")
 
 
 if __name__ == "__main__":

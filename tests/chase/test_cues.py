@@ -272,4 +272,4 @@ def test_a_turn_is_refused_if_the_round_that_it_begins_removes_someone_whom_it_n
 def test_a_cue_that_brings_a_new_side_is_forecast_and_balanced():
     chase = Chase("new steps ; add quarry Ash pc ; add hunter Guard ; side watch hunts=hunter")
     reply = chase.do("cue round=2 add watch Knight").session.execute("balance")
-    assert "Party escapes" in reply.message
+    assert "party escapes" in reply.message

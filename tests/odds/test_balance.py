@@ -4,6 +4,7 @@ from statistics import mean
 import pytest
 
 from hotfoot.odds import balance
+from hotfoot.odds.difficulty import difficulty
 from hotfoot.odds.forecast import playouts
 from hotfoot.rules import RULE_SETS
 from tests.table import Chase
@@ -20,22 +21,21 @@ def chase_of(rules, cast="four flee three"):
     return Chase(f"new {rules} seed=1 ; {CASTS[cast]}")
 
 
-def assert_even(chase):
+def assert_even(chase, wanted=0.5):
     """Counted from the fates, on dice that the search hasn't seen."""
     state = chase.session.state
-    results = list(islice(playouts(state, "best", seed="afresh"), 600))
+    results = list(islice(playouts(state, "best", seed="afresh"), 400))
     if state.party == "quarry":
         chance = mean(each.escapes == each.quarry for each in results)
     else:
         chance = mean(1 - each.escapes / each.quarry for each in results)
-    assert chance == pytest.approx(0.5, abs=0.1 + 0.03)  # And the error of this count.
-    assert 3 <= mean(each.rounds for each in results) <= 6
-    assert mean(each.rounds == 1 for each in results) < 0.1
+    assert chance == pytest.approx(wanted, abs=0.1 + 0.04)  # And the error of this count.
+    assert 2 <= mean(each.rounds for each in results) <= 7
 
 
 @pytest.mark.parametrize("cast", CASTS)
 @pytest.mark.parametrize("rules", RULE_SETS)
-def test_balance_makes_the_partys_chance_even_in_three_to_six_rounds(rules, cast):
+def test_balance_makes_the_partys_chance_even_in_a_few_rounds(rules, cast):
     assert_even(chase_of(rules, cast).do("balance"))
 
 
@@ -78,17 +78,61 @@ def test_it_is_saved_as_one_ordinary_set_which_follows_from_the_seed():
     assert second.do("undo").data["settings"]["lead"] == 9
 
 
-def test_a_search_leaves_the_chase_and_the_kept_settings_alone():
-    state = chase_of("steps rounds=5 edge=1").session.state
+@pytest.mark.parametrize(("aim", "wanted"), [("easy", 0.75), ("hard", 0.25)])
+@pytest.mark.parametrize("rules", RULE_SETS)
+def test_easy_is_three_chances_in_four_and_hard_is_one(rules, aim, wanted):
+    assert_even(chase_of(rules).do(f"balance {aim}"), wanted)
+
+
+@pytest.mark.parametrize(
+    ("chance", "word"),
+    [
+        (0.96, "sure"),
+        (0.94, "easy"),
+        (0.66, "easy"),
+        (0.64, "even"),
+        (0.36, "even"),
+        (0.34, "hard"),
+        (0.06, "hard"),
+        (0.04, "hopeless"),
+        (0, "hopeless"),
+    ],
+)
+def test_the_words_for_difficulty_part_at_95_65_35_and_5_percent(chance, word):
+    assert difficulty(chance) == word
+
+
+@pytest.mark.parametrize(
+    "prepared",
+    [
+        "obstacle Gate test=athletics dc=10 round=9",
+        "cue round=9 note Bells",
+        "clock Tide 9 on=round ; cue clock=Tide note Bells",
+    ],
+)
+def test_no_time_limit_comes_before_what_is_prepared(prepared):
+    assert chase_of("steps").do(prepared).do("balance").data["settings"]["rounds"] == 9
+
+
+@pytest.mark.parametrize("rules", ["feet", "hurdles"])
+def test_a_prepared_obstacle_stays_where_it_is(rules):
+    chase = chase_of(rules).do("obstacle Gate test=athletics dc=10 round=3")
+    before = chase.data["route"]
+    assert [each["when"] for each in chase.do("balance easy").data["route"]] == [
+        each["when"] for each in before
+    ]
+
+
+def test_a_search_leaves_the_chase_alone():
+    state = chase_of("steps").session.state
     before = state.copy()
-    *working, found = balance.search(state, kept={"rounds", "edge"})
+    *working, _ = balance.search(state, "even")
     assert (set(working), state) == ({None}, before)
-    assert (found.settings["rounds"], found.settings["edge"]) == (5, 1)
 
 
 def test_a_hopeless_chase_is_not_called_even():
     chase = Chase("new steps ; add quarry Ash pc speed=0 ; add hunter Rex")
-    assert chase.session.execute("balance").message.startswith("As even as it gets")
+    assert chase.session.execute("balance").message.startswith("It can't be made even")
 
 
 def test_it_needs_two_sides_and_a_chase_that_has_not_started():

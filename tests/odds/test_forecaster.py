@@ -41,7 +41,7 @@ def test_each_job_is_answered_under_its_own_ticket(forecaster, answers):
     assert answer_to(1, answers).share("escaped") == 1
     forecaster.submit(Job(2, state_of("add hunter Rex athletics=+30 ; edit Ash speed=0")))
     assert answer_to(2, answers).share("caught") == 1
-    forecaster.submit(Job(3, state_of("add hunter Rex"), balancing=True))
+    forecaster.submit(Job(3, state_of("add hunter Rex"), aim="even"))
     assert answer_to(3, answers).settings.keys() >= {"lead", "escape"}
 
 

@@ -56,10 +56,11 @@ class Contract:
         tags = [event.tag for event in (*SHARED_EVENTS, *rules.events)]
         assert all(len(set(names)) == len(names) for names in (verbs, settings, keys, tags))
 
-    def test_its_defaults_and_setups_can_be_typed(self, rules):
+    def test_its_defaults_and_ladders_can_be_typed(self, rules):
         chase = Chase(f"new {rules.name} ; {CAST}")
         defaults = {setting.param.name: setting.default for setting in rules.settings}
-        ladders = rules.guide.setups(chase.session.state)
+        state = chase.session.state
+        ladders = [*rules.guide.ladders(state), *filter(None, [rules.guide.starts(state)])]
         for settings in (defaults, *(each[end] for each in ladders for end in (0, -1))):
             chase.do("set " + " ".join(f"{key}={value}" for key, value in settings.items()))
             assert settings.items() <= chase.data["settings"].items()

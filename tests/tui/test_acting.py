@@ -30,6 +30,7 @@ async def test_misty_step_takes_three_keys_and_then_one():
 
 async def test_hold_person_takes_seven_keys_and_then_one_and_says_its_chance_first():
     async with sitting(HUNT) as gm:
+        await gm.type("o")
         await gm.type("ahol⏎22")
         assert gm.says("Wis save DC 22 or be paralyzed for 10 turns · In reach: Spy 95%")
         await gm.type("⏎kk")
@@ -43,6 +44,7 @@ async def test_hold_person_takes_seven_keys_and_then_one_and_says_its_chance_fir
 
 async def test_a_toppled_cart_takes_three_keys_and_its_words_and_then_one():
     async with sitting(FLIGHT) as gm:
+        await gm.type("o")
         await gm.type("atopples a cart<down>⏎")
         assert gm.says("Athletics or Acrobatics DC 10 or lose a step")
         assert gm.says("In reach: Guard 1–2 40%")

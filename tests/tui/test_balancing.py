@@ -1,6 +1,7 @@
 import re
 
-from tests.examples import forecast_of
+import pytest
+
 from tests.tui.seat import key_events, sitting
 
 CAST = "npAsh, Bo, Cy⏎aguard x3⏎"
@@ -17,14 +18,34 @@ async def select(gm, label):
         await gm.type("<down>")
 
 
-async def test_a_new_chase_balances_by_itself():
-    async with sitting(size=(140, 40)) as gm:
+@pytest.mark.parametrize(
+    ("switch", "picked"),
+    [("", {"lead", "escape", "rounds"}), ("r", {"gap"}), ("rr", {"lead"}), ("rrr", {"lead"})],
+)
+async def test_by_itself_a_new_chase_picks_only_the_starting_distance(switch, picked):
+    async with sitting() as gm:
+        await gm.type(f"n{switch}pAsh, Bo, Cy, Dee⏎azombie x4⏎")
+        await gm.until("if the party only runs")
+        assert "(auto)" in gm.pane("settings")
+        assert gm.says("speed plays no part") == (switch == "rrr")
+        await gm.type("s")
+        changed = gm.app.controller.page.state.settings.changed()
+        assert {each.param.name for each in changed} <= picked
+
+
+@pytest.mark.parametrize(("speed", "word"), [(5, "Sure"), (400, "Hopeless")])
+async def test_it_says_in_a_word_how_hard_the_chase_is(speed, word):
+    async with sitting() as gm:
+        await gm.type(f"nrr<tab>jj⏎none⏎<tab>pAsh⏎aRex speed={speed}⏎")
+        await gm.until(f"{word} if the party only runs")
+
+
+async def test_the_scenes_time_limit_gives_way_to_a_prepared_finale():
+    async with sitting() as gm:
         await gm.type(CAST)
-        await gm.until("±")
-        assert "Party escapes" in gm.pane("forecast")
-        forecast = forecast_of(gm.app.controller.page.state, runs=600)
-        assert 0.35 <= forecast.party_chance <= 0.65
-        assert 3 <= forecast.rounds <= 6
+        assert settings_in(gm)["rounds"] == 6
+        await gm.type("tc9⏎2Bells.⏎<escape>s")
+        assert gm.data["settings"]["rounds"] == 9
 
 
 async def test_starting_waits_for_the_balance_of_the_last_change():
@@ -38,26 +59,31 @@ async def test_starting_waits_for_the_balance_of_the_last_change():
         assert gm.data["round"] == 1
 
 
-async def test_a_distance_that_the_gm_sets_stands_until_b():
+async def test_a_distance_that_the_gm_sets_stands_until_a_balance_is_agreed_to():
     async with sitting() as gm:
         await gm.type(CAST)
         await select(gm, "Escape at")
         await gm.type("⏎40⏎awolf⏎")
         await gm.until("Party escapes")
+        assert "(auto)" not in gm.screen
+        await gm.type("bhard⏎")
+        assert re.search(
+            r"Hard: party escapes.*Escape at: \d+ steps, not 40 steps", gm.screen, re.S
+        )
+        await gm.type("<escape>")
         assert settings_in(gm)["escape"] == 40
-        await gm.type("b")
-        await gm.until("Even: lead=")
+        await gm.type("b⏎⏎")
         assert settings_in(gm)["escape"] < 40
         await gm.type("u")
         assert settings_in(gm)["escape"] == 40
 
 
-async def test_a_time_limit_that_the_gm_sets_is_balanced_around():
+async def test_a_time_limit_that_the_gm_sets_stands():
     async with sitting() as gm:
         await gm.type(CAST)
         await select(gm, "Time limit")
         await gm.type("⏎10⏎")
-        await gm.until("lead=")
+        await gm.until("Party escapes")
         assert settings_in(gm)["rounds"] == 10
 
 
@@ -83,11 +109,3 @@ async def test_escape_stops_balance_on_the_command_line():
             gm.app.post_message(event)
         await gm.until("Party escapes")
         assert gm.data["settings"]["lead"] == 9
-
-
-async def test_each_quarry_has_its_own_chance_in_the_roster():
-    cast = "add quarry Hare pc athletics=+30 ; add quarry Snail pc speed=0 ; add hunter Rex"
-    async with sitting(f"new steps scene=none ; {cast} ; start") as gm:
-        await gm.until("Party escapes 0%")
-        assert re.search(r"Hare.*⚑100%", gm.pane("roster"))
-        assert re.search(r"Snail.*⚑0%", gm.pane("roster"))

@@ -31,6 +31,7 @@ async def test_the_prompt_shows_each_chase_dc_and_where_it_comes_from():
 
 async def test_the_skill_picker_shows_modifiers_and_remembers_the_choice():
     async with sitting(BANDS) as gm:
+        await gm.type("o")
         await gm.type("cacr")
         assert re.search(r"Acrobatics +\+5 +DC 10–16 +gain 50%–80% +complication 20%", gm.screen)
         await gm.type("⏎12⏎sss:skip⏎1")

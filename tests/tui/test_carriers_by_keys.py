@@ -45,7 +45,8 @@ async def test_the_night_mail_is_built_and_played_by_keys():
         assert gm.says("The first aboard drives.")
         await gm.type("⏎" + "<down>" * 4 + "⏎⏎55⏎")
         assert gm.says("Bo drives Carriage") and gm.says("Dara on Carriage")
-        await gm.type("s")
+        await gm.type("b⏎")
+        await gm.type("⏎s")
         assert is_even(gm)
         await gm.type("⏎" * 4)
         assert column(gm, "mount") == ["Carriage"] * 4 + ["Riding Horse"] * 3 + [None]

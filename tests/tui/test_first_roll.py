@@ -81,17 +81,17 @@ async def test_a_player_who_was_forgotten_joins_the_others():
         assert players(gm) == [("Ash", "quarry"), ("Bo", "quarry")]
 
 
-async def test_the_forecast_says_when_it_assumes_average_adventurers():
+async def test_only_the_new_chase_screen_says_that_it_assumes_average_adventurers():
     async with sitting() as gm:
         await gm.type(f"np{FIVE}⏎aguard x3⏎")
         await gm.until("Assumes average adventurers")
         await gm.type("s")
-        await gm.until("Assumes average adventurers")
-        assert "Party " in gm.pane("clocks")
+        await gm.until("Party escapes")
+        assert "Assumes" not in gm.screen
 
 
 async def test_the_forecast_assumes_nothing_of_a_party_with_stats():
     async with sitting() as gm:
         await gm.type("npAsh athletics=0⏎aguard⏎")
-        await gm.until("±")
+        await gm.until("Party escapes")
         assert "average" not in gm.screen

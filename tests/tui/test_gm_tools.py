@@ -78,6 +78,7 @@ async def test_conditions_mounts_moves_notes_and_arrivals_have_keys():
 
 async def test_the_odds_are_exact_and_a_team_is_shown_beside_going_alone():
     async with sitting(STEPS) as gm:
+        await gm.type("o")
         await gm.type("jj")
         run, dash = "Run +1 25%, 0 50%, −1 25%", "Dash +2 25%, +1 25%, 0 25%, −1 25%"
         assert f"{run} │ {dash} │ tire 50%" in gm.screen
@@ -98,9 +99,12 @@ async def test_a_forecast_never_outlives_its_state():
         await gm.until("Party escapes 100%")
 
 
-async def test_o_hides_all_odds_and_that_is_remembered():
+async def test_o_steps_from_one_chance_to_all_the_odds_to_none_and_is_remembered():
     async with sitting(BANDS) as gm:
         await gm.until("Party escapes")
+        assert gm.screen.count("%") == 1
+        await gm.type("o")
+        assert gm.screen.count("%") > 2
         await gm.type("oc")
         assert "%" not in gm.screen
     async with sitting() as gm:

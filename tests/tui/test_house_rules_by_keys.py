@@ -31,9 +31,9 @@ async def test_house_rules_are_behind_one_row_which_says_what_is_changed():
         assert "Gain from" not in gm.screen
         await go_to(gm, "House rules")
         await gm.type("⏎jj<left>j⏎9⏎kkk⏎")
-        assert "Gain from" not in gm.screen
+        assert "Gain from" not in gm.pane("settings")
         assert gm.says("House rules 2 changed")
-        assert gm.says("gain=15 dash_gain=9")
+        assert gm.says("Gain from: 15. Dash gain from: 9.")
         await gm.type("s")
         assert {"gain": 15, "dash_gain": 9}.items() <= gm.data["settings"].items()
 
@@ -51,7 +51,7 @@ async def test_a_distance_goes_by_fives_or_is_typed_in_metres():
 async def test_the_help_names_the_house_rules_in_force():
     async with sitting(f"{STEPS} set edge=2", size=(140, 50)) as gm:
         await gm.type("?")
-        assert "edge=2: Added to non-players' chase rolls and DCs." in gm.screen
+        assert "edge=2: It is added to non-players' chase rolls and DCs." in gm.screen
 
 
 @pytest.mark.parametrize("presses", range(1, len(RULE_SETS)))

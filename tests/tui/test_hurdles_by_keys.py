@@ -37,6 +37,7 @@ async def test_a_whole_hunt_with_a_slip_undone_and_a_point_by_hand():
 
 async def test_the_picker_has_the_obstacles_skills_first_and_any_other_2_harder():
     async with sitting(FLEEING) as gm:
+        await gm.type("o")
         await gm.type("c")
         rows = [line for line in gm.lines if "+2 " in line and "−1 " in line]
         assert [row.partition("DC ")[2][:2] for row in rows[:4]] == ["12", "12", "15", "17"]
@@ -47,6 +48,7 @@ async def test_the_picker_has_the_obstacles_skills_first_and_any_other_2_harder(
 
 async def test_the_chances_go_with_the_rest_of_the_odds():
     async with sitting(FLEEING) as gm:
+        await gm.type("o")
         assert "45%" in gm.pane("lane")
         await gm.type("o")
         assert ("%" in gm.pane("lane"), "Religion    DC 12" in gm.pane("lane")) == (False, True)
@@ -56,6 +58,7 @@ async def test_the_chances_go_with_the_rest_of_the_odds():
 async def test_a_long_track_and_a_crowd_keep_the_party_and_the_mover_in_view(size):
     crowd = script("quarry", "length=30 lead=20 scene=city", party=["Pilgrim x40"])
     async with sitting(f"{crowd} ; move Rex +19 ; start", size) as gm:
+        await gm.type("o")
         lane = gm.pane("lane")
         assert all(words in lane for words in ("┏ 21", "Party", "Rex", "0/27", "%"))
 

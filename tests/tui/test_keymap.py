@@ -41,7 +41,7 @@ async def test_a_rebound_action_answers_to_its_new_key_and_not_its_old(rebind):
 async def test_footer_help_palette_and_messages_follow_the_keymap(rebind):
     rebind('chase.undo = "z"\nchase.auto = "y"\nchase.new_clock = "f2"\neverywhere.help = "!"')
     async with sitting(STEPS + "skip") as gm:
-        for words in ("z Undo", "! Help", "Press y to move the non-players", "f2 starts one"):
+        for words in ("z Undo", "! Help", "Press y to move the non-players"):
             assert words in gm.screen
         await gm.type("?")
         assert "Press ! for the keys" in gm.screen

@@ -4,7 +4,6 @@ import pytest
 
 from hotfoot.storage import saves
 from hotfoot.text.width import cells
-from hotfoot.tui.panes.dial import dial
 from tests.rule_sets import except_in, in_every_rule_set
 from tests.tui.seat import BANDS, STEPS, sitting
 
@@ -22,13 +21,13 @@ def nine(rules, guards=4, settings="seed=1"):
 
 @pytest.mark.parametrize("size", SIZES)
 @pytest.mark.parametrize("script", [STEPS, BANDS])
-async def test_four_panes_and_the_goals_are_readable_with_seven(script, size):
+async def test_the_panes_and_the_goals_are_readable_with_seven(script, size):
     async with sitting(script + GOALS, size) as gm:
-        for words in ("Roster", "Lane", "Clocks", "Complications and log", "Reach the gate"):
+        for words in ("Roster", "Lane", "Complications and log", "Reach the gate"):
             assert words in gm.screen
         for each in gm.data["participants"]:
             assert each["name"] in gm.pane("roster")
-            assert each["name"] in gm.pane("lane").replace("Guard 1–3", "Guard 1 Guard 2 Guard 3")
+            assert each["name"].rstrip("123") in gm.pane("lane")
 
 
 @except_in(feet="the roster goes by initiative", hurdles="a card shows a crowd as one token")
@@ -109,13 +108,6 @@ async def test_the_log_scrolls_back():
         assert "line29" not in gm.pane("log")
 
 
-def test_a_clock_face_fills_clockwise_from_the_top():
-    quarter = dial(1, 4, rows=6)
-    assert quarter[1][7] == "⣿"
-    assert [quarter[1][4], quarter[4][7], quarter[4][4]] == ["⠀"] * 3
-    assert dial(3, 4, rows=6)[4][4] == "⣿"
-
-
 async def test_a_crowd_is_counted_so_that_no_side_leaves_the_lane():
     mob = " ; ".join(f"add hunter Mob{each}" for each in range(60))
     async with sitting(STEPS + mob) as gm:
@@ -141,17 +133,19 @@ async def test_a_small_log_still_tells_all_of_the_last_command(rules, guards):
 @except_in(hurdles="its present card takes rows from the log")
 async def test_nine_runners_are_all_listed_over_a_lane_and_a_log_of_three_lines(rules):
     async with sitting(nine(rules)) as gm:
-        await gm.type("j")  # Any key puts the hooks away.
-        assert all(each["name"] in gm.pane("roster") for each in gm.data["participants"])
-        rows = {name: gm.pane(name).count("\n") for name in ("clocks", "lane", "log")}
-        assert (rows["clocks"] <= 3, rows["lane"] >= 4, rows["log"] >= 3) == (True,) * 3
+        listed = gm.pane("roster").replace("Guard 1–2", "Guard 1 Guard 2")  # A squad, in Steps.
+        assert all(each["name"] in listed for each in gm.data["participants"])
+        rows = {name: gm.pane(name).count("\n") for name in ("lane", "log")}
+        assert (rows["lane"] >= 3, rows["log"] >= 3) == (True, True)
 
 
-async def test_with_no_clock_and_no_forecast_their_pane_takes_no_room():
-    async with sitting(STEPS) as gm:
-        await gm.type("o")
+async def test_a_time_limit_is_on_the_top_line_and_takes_no_pane_until_tab():
+    async with sitting(STEPS + "set rounds=6") as gm:
+        assert "Round 1 of 6" in gm.lines[0]
         assert "Clocks" not in gm.screen
-        await gm.type("<tab>")
+        await gm.type("<tab>+")
+        assert ("Time ●○○○○○" in gm.screen, "Round 1 of 5" in gm.lines[0]) == (True, True)
+        await gm.type("x")
         assert "None. C starts one." in gm.screen
 
 

@@ -191,7 +191,7 @@ async def test_the_forecast_survives_a_glance_at_the_help():
     keep_party()
     async with sitting() as gm:
         await gm.type("naguard⏎")
-        await gm.until("±")
+        await gm.until("Party escapes")
         await gm.type("?<escape>")
         assert "Party " in gm.pane("forecast")
 

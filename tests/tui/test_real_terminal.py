@@ -119,7 +119,7 @@ def test_the_kitty_protocol_is_left_off_so_accents_and_input_methods_send_plain_
 
 def test_no_color_sends_no_colours():
     with Terminal(*HOTFOOT, saved(STEPS), env={"NO_COLOR": "1"}) as terminal:
-        assert "▸• Ash" in terminal.wait_for("? Help")
+        assert "▸  Ash" in terminal.wait_for("? Help")
         codes = b";".join(re.findall(rb"\x1b\[([\d;]*)m", terminal.output)).split(b";")
     assert set(codes) <= {b"", b"0", b"1", b"3", b"4", b"7", b"39", b"49"}
 

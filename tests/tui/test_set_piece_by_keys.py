@@ -55,9 +55,10 @@ async def test_the_forecast_shows_what_a_cue_does_until_the_chase_is_balanced_ag
         await seat.type("c2⏎any⏎condition quarry restrained turns=3⏎")
         await seat.until("Before the last change")
         await seat.until("Party escapes")
-        assert odds(seat) < 20
-        await seat.type("b")
+        assert odds(seat) < 35
+        await seat.type("b⏎")
         await seat.until("in about")
+        await seat.type("⏎")
         assert preparing(seat).settings.lead > 3
 
 

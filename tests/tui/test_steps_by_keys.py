@@ -149,14 +149,16 @@ async def test_pasted_prose_runs_no_keys():
         assert "never run as keys" in gm.screen
 
 
-async def test_the_hooks_show_at_the_start_and_on_h():
-    async with sitting("new steps scene=docks ; add quarry Ash pc ; add hunter Bo") as gm:
+async def test_the_gms_own_hooks_show_at_the_start_and_the_scenes_on_h():
+    async with sitting(
+        "new steps scene=docks ; add quarry Ash pc ; add hunter Bo ; hook Rope"
+    ) as gm:
         await gm.type("⏎")
-        assert gm.pane("log").count("❧") == 5
+        assert gm.pane("log").count("❧") == 1
         await gm.type("j")
         assert "❧" not in gm.screen
         await gm.type("h")
-        assert gm.pane("log").count("❧") == 5
+        assert gm.pane("log").count("❧") == 6
 
 
 async def test_f_takes_the_incidents_test_for_those_whom_it_hits(home):

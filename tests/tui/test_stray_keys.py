@@ -163,11 +163,11 @@ def test_a_refusal_ends_just_its_own_burst_whichever_clock_stamps_the_keys(apart
 
 
 @in_a_terminal
-def test_starting_waits_for_the_even_chase_and_so_do_the_keys_after_it():
+def test_starting_waits_for_the_starting_distance_and_so_do_the_keys_after_it():
     Chase("new steps ; add quarry Wren pc speed=60 ; party save Tuesday")
     with Terminal(*HOTFOOT) as terminal:
         terminal.wait_for("New chase")
-        terminal.send("naguard\rbsLThunder\rq")
+        terminal.send("naguard\rsLThunder\rq")
         assert terminal.wait_for_exit() == 0
     chase, story = on_disk(saves.current()), hotfoot("recap", saves.current(), "--gm").out
     assert chase["round"] == 1

@@ -63,7 +63,7 @@ def test_the_roster_says_who_is_due_and_what_each_rolls():
     chase = Chase(f"{WATCH_HOUSE}run Ash roll=12")
     assert [(row.acted, row.due, row.roll) for row in chase.snapshot().runners[:3]] == [
         (True, False, "d20−2"),
-        (False, True, "d20+1▼"),
+        (False, True, "d20+1 disadv"),
         (False, False, "d20+1"),
     ]
 

@@ -11,6 +11,7 @@ from hotfoot.chase.model.state import State
 from hotfoot.cli.output import say, say_json
 from hotfoot.cli.reading import read_chase
 from hotfoot.odds.batches import forecast_of
+from hotfoot.odds.difficulty import difficulty
 from hotfoot.odds.forecast import OUTCOMES, Forecast
 from hotfoot.text.units import FEET
 from hotfoot.text.wording import percent
@@ -42,6 +43,7 @@ def _data(forecast: Forecast, state: State, plan: str) -> dict[str, object]:
     skilled = forecast.with_best_skills
     return {
         "party": forecast.party_chance,
+        "difficulty": difficulty(forecast.party_chance),
         "party_flees": forecast.party_flees,
         "party_with_best_skills": skilled.party_chance if skilled else None,
         "quarry": [
@@ -71,7 +73,8 @@ def _after(runs: int, forecasts: Iterator[Forecast], *, progress: bool) -> Forec
 
 
 def _report(forecast: Forecast, state: State) -> Iterator[str]:
-    yield from ("", f"{forecast.party_aim} {forecast.party_range}")
+    word = difficulty(forecast.party_chance)
+    yield from ("", f"{forecast.party_aim} {forecast.party_range}: {word}")
     if forecast.skilled_chance is not None:
         yield "That is from plain running to everyone's best skill."
     yield ""

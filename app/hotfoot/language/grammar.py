@@ -18,7 +18,12 @@ _SAVE_AS = (choice("action", "save"), Param("name", Kind.NAME))
 SESSION_VERBS = (
     Verb("undo", "Take back the last command", run=None, words=_TIMES),
     Verb("redo", "Do again what was undone", run=None, words=_TIMES),
-    Verb("balance", "Pick the distance and limits for an even chase", run=None),
+    Verb(
+        "balance",
+        "Change the settings to make the chase easy, even or hard",
+        run=None,
+        words=(Param("aim", Kind.CHOICE, optional=True, choices=("easy", "even", "hard")),),
+    ),
     Verb("reroll", "Repeat the last command with new dice", run=None),
     Verb(
         "amend",

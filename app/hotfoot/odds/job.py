@@ -3,14 +3,15 @@
 from hotfoot.chase.model.state import State
 from hotfoot.record import Record
 
+A_START = "start"
+
 
 class Job(Record):
     ticket: int
     state: State | None
     """The chase to forecast. A job without one only stops the job before it."""
-    balancing: bool = False
-    kept: frozenset[str] | None = None
-    """The settings that balancing must leave alone."""
+    aim: str = ""
+    """What to search for in place of a forecast: `A_START`, or a difficulty for `balance`."""
 
 
 class Refused(Record):

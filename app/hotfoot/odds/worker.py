@@ -20,7 +20,7 @@ from hotfoot import startup
 from hotfoot.chase.model.state import State
 from hotfoot.odds import balance
 from hotfoot.odds.forecast import Forecast, running_forecast
-from hotfoot.odds.job import Job, Refused
+from hotfoot.odds.job import A_START, Job, Refused
 from hotfoot.refusal import Refusal
 
 ENOUGH_RUNS = 3000
@@ -72,8 +72,10 @@ def _answer(jobs: SimpleQueue[Job]) -> None:
 def _work(job: Job) -> Iterator[object]:
     """Yield a job's answers, and None between them so that a newer job can cut in."""
     try:
-        if job.state and job.balancing:
-            yield from balance.search(job.state, job.kept)
+        if job.state and job.aim == A_START:
+            yield from balance.pick_start(job.state)
+        elif job.state and job.aim:
+            yield from balance.search(job.state, job.aim)
         elif job.state:
             yield from _forecasts(job.state)
     except Refusal as refusal:

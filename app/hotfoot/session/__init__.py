@@ -135,9 +135,8 @@ class Session:
         played = PastCommand(self.history.next_id, line, tuple(play.events))
         return self._commit(Revision.of(played), play.state)
 
-    def verb_of(self, line: str) -> str | None:
-        command = parser.parse(line, self.state, self.catalogue, Copies())
-        return command.verb.name if command else None
+    def parse(self, line: str) -> Command | None:
+        return parser.parse(line, self.state, self.catalogue, Copies())
 
     def rehearse(self, line: str) -> Rehearsal:
         """Try a command on a copy of the state. It refuses as the command would."""
@@ -242,13 +241,14 @@ class Session:
         target.append(self.journal.path if self.journal else self.history)
         self.journal, self.history, self.state = journal, history, history.present()
 
-    def _balance(self) -> Reply:
-        """Find even settings and run their `set`, so that the save never needs the search."""
+    def _balance(self, aim: str = "even") -> Reply:
+        """Find settings and run their `set`, so that the save never needs the search."""
         from hotfoot.odds import balance
 
-        found = balance.find(self.state)
+        found = balance.find(self.state, aim)
+        message = self.unit.fill(" ".join([found.verdict, *found.changes(self.state.settings)]))
         reply = self.execute(found.command)
-        return Reply(reply.news if reply else (), found.summary)
+        return Reply(reply.news if reply else (), message)
 
     def _save_in_library(self, verb: str, action: str, name: str) -> Reply:
         from hotfoot.session.library_verbs import SAVERS

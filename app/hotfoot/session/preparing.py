@@ -20,7 +20,6 @@ from hotfoot.language.words import compose
 from hotfoot.library import scenes
 from hotfoot.library.catalogue import Catalogue
 from hotfoot.library.presets import Preset
-from hotfoot.odds import balance
 from hotfoot.refusal import Refusal
 from hotfoot.rules import RULE_SETS
 from hotfoot.saving.autosave import Autosave
@@ -28,19 +27,16 @@ from hotfoot.saving.journal import Reader, as_save
 from hotfoot.session import PROPOSED, Reply, Session, refitting
 from hotfoot.text.wording import listed
 
-_USUAL_ROUNDS = 6
-"""Without a time limit, an even chase can go on for very long."""
-
 
 class Preparation:
-    """The changes that the set-up screen makes. An automatic balance is undone with its cause."""
+    """The changes that the set-up screen makes. The app's own are undone with their cause."""
 
     def __init__(self, session: Session, autosave: Autosave) -> None:
         self.session, self._autosave = session, autosave
         self._by_rules: dict[str, SetUp] = {}
         """The set-up as it last was under each rule set, in case the GM switches back."""
         self._settled: list[Revision] = []
-        """The changes after which the chase isn't to be balanced again."""
+        """The changes after which the starting distance isn't to be picked again."""
         self._offered = 0
         """How many of the changes are the app's own offer, and not the GM's work."""
 
@@ -49,8 +45,9 @@ class Preparation:
         """Start from a set-up, or by default from an empty chase in the usual scene."""
         setup = setup or SetUp(next(iter(RULE_SETS)), scene=_usual_scene())
         session = Session(catalogue=catalogue)
-        session.begin(_with_usual_limit(setup), "a new chase")
-        return cls(session, Autosave())
+        preparation = cls(session, Autosave())
+        preparation._begin(setup, "a new chase")
+        return preparation
 
     @classmethod
     def resume(cls, catalogue: Catalogue, saved: Reader) -> Self:
@@ -58,7 +55,7 @@ class Preparation:
         session = Session(catalogue=catalogue)
         session.history, session.state = saved.history, saved.state
         preparation = cls(session, Autosave(saved.path, saved.state.title))
-        preparation.stop_balancing()
+        preparation.keep_start()
         return preparation
 
     @property
@@ -70,41 +67,42 @@ class Preparation:
         revisions = self.session.history.revisions
         return [each for each in revisions if not each.command.endswith(PROPOSED)]
 
-    # Balancing
+    # The app's own choices
 
     @property
-    def needs_balancing(self) -> bool:
-        """Whether to look for an even chase, as after each change until the GM sets a distance."""
-        last = self.session.history.revisions[-1]
-        if any(last is each for each in self._settled) or sides.why_no_chain(self.state):
-            return False
-        return self.state.stated.isdisjoint(self.session.rules.guide.distances)
+    def picked(self) -> set[str]:
+        """The settings that the app picks: the starting distance, until the GM sets one."""
+        starts = self.session.rules.guide.starts(self.state)
+        return set(starts[0]) if starts and self.state.stated.isdisjoint(starts[0]) else set()
 
-    def ask_for_balance(self) -> None:
-        """Give up the distances and limits that the GM has set, as one step for undo."""
-        balance.require_possible(self.state)
-        given_up = {*balance.chosen_settings(self.state), *self.session.rules.guide.distances}
-        self._begin(replace(SetUp.of(self.state), stated=self.state.stated - given_up), "balance")
+    @property
+    def needs_a_start(self) -> bool:
+        """Whether the starting distance is still to be picked, as it is after each change."""
+        last = self.session.history.revisions[-1]
+        is_settled = any(last is each for each in self._settled)
+        return bool(self.picked) and not is_settled and not sides.why_no_chain(self.state)
 
     def propose(self, settings: Mapping[str, object]) -> None:
         self.session.propose(settings)
-        self.stop_balancing()
+        self.keep_start()
 
-    def stop_balancing(self) -> None:
+    def keep_start(self) -> None:
         self._settled.append(self.session.history.revisions[-1])
+
+    def _follow_scenes_limit(self) -> None:
+        """Until the GM sets a time limit it is the scene's, in rules that use that, or none."""
+        state, guide = self.state, self.session.rules.guide
+        suggested = state.scene.rounds if state.scene and guide.has_scenes_time_limit else 0
+        rounds = guide.time_limit(state, suggested)
+        if "rounds" not in state.stated and rounds != state.settings.rounds:
+            self.session.propose({"rounds": rounds})
 
     # Changes
 
     def do(self, *lines: str) -> None:
         """Carry out all of some commands or none, as one step for undo."""
         _post_warnings(self.session.execute_together(lines))
-
-    def set_scene(self, name: str) -> None:
-        """Change the scene. The time limit follows its suggestion, until the GM sets one."""
-        self.do(compose("set", scene=name))
-        scene = self.state.scene
-        if scene and scene.rounds and "rounds" not in self.state.stated:
-            self.session.propose({"rounds": scene.rounds})
+        self._follow_scenes_limit()
 
     def swap_sides(self) -> None:
         self._begin(setups.with_sides_swapped(SetUp.of(self.state)), "swapping sides")
@@ -122,7 +120,7 @@ class Preparation:
         new = replace(new, settings=new.settings | settings, stated=new.stated.union(settings))
         title = RULE_SETS[rules].title
         try:
-            self._begin(_with_usual_limit(new), f"switching to {title}")
+            self._begin(new, f"switching to {title}")
         except Refusal as refusal:
             raise Refusal(f"The rules stay. {refusal}") from refusal
         if left_out:
@@ -130,6 +128,7 @@ class Preparation:
 
     def _begin(self, setup: SetUp, label: str) -> None:
         _post_warnings(self.session.begin(setup, label))
+        self._follow_scenes_limit()
 
     def undo(self) -> None:
         revisions = self.session.history.revisions
@@ -186,13 +185,6 @@ def _usual_scene() -> Scene | None:
     with suppress(Refusal):
         return scenes.find(scenes.DEFAULT)
     return None
-
-
-def _with_usual_limit(setup: SetUp) -> SetUp:
-    if "rounds" in setup.stated:
-        return setup
-    rounds = (setup.scene.rounds if setup.scene else 0) or _USUAL_ROUNDS
-    return replace(setup, settings=setup.settings | {"rounds": rounds})
 
 
 def _post_warnings(reply: Reply) -> None:

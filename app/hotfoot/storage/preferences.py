@@ -20,6 +20,9 @@ class Preferences:
 
     theme: str = "ember"
     odds: bool = True
+    """Whether the party's chance is shown."""
+    all_odds: bool = False
+    """Whether each roll's chances are too."""
     metres: bool = False
     party: str = ""
     """The party that played last."""

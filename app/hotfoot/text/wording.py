@@ -70,6 +70,14 @@ def roll_call(names: Sequence[str], most: int = limits.PARTICIPANTS) -> str:
     return listed([str(each) for each in called], most=most)
 
 
+def series_name(names: Sequence[str]) -> str:
+    """Name those who differ only in their numbers, as in "Zombie 1,3–5"."""
+    stem, _ = stem_and_number(names[0])
+    return (
+        f"{stem} " + re.sub(rf"(,| and) {re.escape(stem)} ", ",", roll_call(names))[len(stem) + 1 :]
+    )
+
+
 def signed(number: int) -> str:
     return f"{number:+d}".replace("-", "−")
 

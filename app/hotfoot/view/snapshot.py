@@ -8,10 +8,10 @@ from dataclasses import dataclass, fields
 from functools import cached_property
 from typing import Any, Literal, NamedTuple
 
-from msgspec.structs import asdict
+from msgspec.structs import asdict, replace
 
 from hotfoot.record import Record
-from hotfoot.text.wording import counted
+from hotfoot.text.wording import counted, series_name
 
 
 class SideView(Record):
@@ -232,6 +232,8 @@ class ClockView(Record):
     hidden: bool
     ends: str | None
     """The outcome that it brings when it is full."""
+    is_time: bool = False
+    """Whether it is the time limit, which `progress` tells too."""
 
 
 class WayView(Record):
@@ -339,7 +341,7 @@ class Snapshot:
     phase: str | None
     """The side that is to move."""
     progress: str
-    """Such as "Round 2 · Quarry to move"."""
+    """Such as "Round 2 of 6 · Quarry to move"."""
     over: bool
     outcome: str | None
     headline: Headline | None
@@ -369,6 +371,21 @@ class Snapshot:
     @cached_property
     def by_id(self) -> dict[int, RunnerView]:
         return {runner.id: runner for runner in self.runners}
+
+    @cached_property
+    def rows(self) -> list[RunnerView]:
+        """The runners, with each squad as one who has all of its numbers: "Zombie 1–4"."""
+        squads: dict[int, list[str]] = {}
+        for runner in self.runners:
+            squads.setdefault(self.row_of(runner.id), []).append(runner.name)
+        return [
+            replace(runner, name=series_name(squads[runner.id])) if runner.squad else runner
+            for runner in self.runners
+            if runner.id in squads
+        ]
+
+    def row_of(self, runner: int) -> int:
+        return self.by_id[runner].squad or runner
 
     @property
     def ending_lines(self) -> list[str]:

@@ -4,6 +4,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from typing import Generic, Literal
 
+from hotfoot import limits
 from hotfoot.chase.contract.referee import OwnState
 from hotfoot.chase.model.route import Stop
 from hotfoot.chase.model.runners import Runner
@@ -119,8 +120,10 @@ class Guide(ABC, Generic[OwnState]):
     """Shown beside a roll that is being typed."""
     any_skill_will_do = False
     """Whether the party picks the skills that it rolls, so that a forecast can't know them."""
-    distances: tuple[str, ...] = ("lead", "escape")
-    """Once the GM has set one of these, a new chase no longer balances by itself."""
+    has_scenes_time_limit = False
+    """Whether a new chase takes the time limit that its scene suggests."""
+    difficulty_caveat = ""
+    """What the GM should know of a new chase's difficulty."""
 
     @abstractmethod
     def lane(self, state: OwnState) -> Lane:
@@ -182,9 +185,24 @@ class Guide(ABC, Generic[OwnState]):
         """Whom to select before the chase has started."""
         return [runner for side in state.chain for runner in state.members(side)]
 
-    def setups(self, state: OwnState) -> Iterator[Ladder]:
-        """The ladders on which to look for an even chase, the most pleasing first."""
+    def starts(self, state: OwnState) -> Ladder:
+        """The starting distances from which the new-chase screen picks by itself."""
+        return ()
+
+    def ladders(self, state: OwnState) -> Iterator[Ladder]:
+        """The ladders that `balance` searches, the most pleasing first."""
         yield [{"rounds": rounds} for rounds in (6, 5, 4)]
+
+    def rounds_for_route(self, state: OwnState) -> int:
+        """How many rounds it may take to come to the route's last obstacle."""
+        return state.route.last_number
+
+    def time_limit(self, state: OwnState, wanted: int) -> int:
+        """The wanted time limit, or a later one if it would come before something prepared."""
+        on_rounds = {key: each.size for key, each in state.clocks.items() if each.on == "round"}
+        cued = [on_rounds.get(cue.clock or 0, cue.round) for cue in state.cues]
+        rounds = max(wanted, self.rounds_for_route(state), *cued)
+        return rounds if wanted and rounds <= limits.CLOCK_SIZES[1] else 0
 
     def chase_fields(self, state: OwnState) -> dict[str, object]:
         """Its own fields of a chase's JSON."""

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 from functools import cache
-from typing import Annotated, Self
+from typing import Annotated, Self, cast
 
 from msgspec.structs import fields, replace
 
@@ -12,6 +12,7 @@ from hotfoot.dnd.current_stats import EDITIONS
 from hotfoot.record import Record
 from hotfoot.text.lookup import choose
 from hotfoot.text.units import feet
+from hotfoot.text.wording import counted
 
 Value = int | str
 EDGES = (-10, 10)
@@ -30,11 +31,23 @@ class Setting(Record):
             return choose(text, self.param.choices, f"{self.param.name} choice")
         return read_number(self.param, text)
 
+    def value_in(self, settings: "Settings") -> Value:
+        return cast(Value, getattr(settings, self.param.name))
+
     def spelled(self, settings: "Settings") -> str:
         """Such as "gain=15" or "lead=60 ft"."""
-        value = getattr(settings, self.param.name)
+        value = self.value_in(settings)
         is_a_distance = self.param.in_feet and isinstance(value, int) and value
-        return f"{self.param.name}={feet(value) if is_a_distance else value}"
+        return f"{self.param.name}={feet(int(value)) if is_a_distance else value}"
+
+    def in_words(self, settings: "Settings") -> str:
+        """Its value, such as "6 rounds", "60 ft" or "none". A distance is a blank."""
+        value = self.value_in(settings)
+        if isinstance(value, str) or not (self.unit or self.param.in_feet):
+            return str(value)
+        if not value:
+            return "none"
+        return feet(value) if self.param.in_feet else counted(value, self.unit)
 
 
 def setting(
@@ -92,8 +105,8 @@ class Settings(Record, cache_hash=True):
         int,
         setting(
             number("edge", *EDGES),
-            "Their edge",
-            "Added to non-players' chase rolls and DCs.",
+            "Their bonus",
+            "It is added to non-players' chase rolls and DCs.",
             house_rule=True,
         ),
     ] = 0

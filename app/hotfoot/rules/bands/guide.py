@@ -20,7 +20,6 @@ _REFEREE = BandsReferee()
 class BandsGuide(Guide[BandsState]):
     roll_hint = "n20 and n1 are naturals"
     any_skill_will_do = True
-    distances = ("gap",)
 
     def lane(self, state: BandsState) -> Lane:
         return lane.lane(state)
@@ -71,7 +70,10 @@ class BandsGuide(Guide[BandsState]):
             return [line(skill, who)]
         return [line(f"Group {skill}", who), line(f"Solo  {skill}", who[-1:])]
 
-    def setups(self, state: BandsState) -> Iterator[Ladder]:
+    def starts(self, state: BandsState) -> Ladder:
+        return [{"gap": gap} for gap in ("close", "medium", "long")]
+
+    def ladders(self, state: BandsState) -> Iterator[Ladder]:
         for clocks in ("auto", 0):
             for rounds in (6, 4, 5):
                 yield [

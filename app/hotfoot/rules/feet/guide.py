@@ -1,11 +1,12 @@
 """What is shown of a Feet chase."""
 
 from collections.abc import Iterator, Sequence
+from math import ceil
 
 from hotfoot.chase.contract.guide import Distance, Guide, Ladder, Lane, OddsLine, joined
 from hotfoot.chase.flow import budget
 from hotfoot.chase.model.runners import Runner
-from hotfoot.rules.feet import dashing, initiative, lane, obstacles, odds, setups, sight
+from hotfoot.rules.feet import dashing, initiative, ladders, lane, obstacles, odds, route, sight
 from hotfoot.rules.feet.state import SPENT, FeetState
 from hotfoot.text.units import feet
 
@@ -14,8 +15,6 @@ _COVER = {"little": " with disadvantage", "some": "", "much": " with advantage"}
 
 
 class FeetGuide(Guide[FeetState]):
-    distances = ("lead", "sight")
-
     def lane(self, state: FeetState) -> Lane:
         return lane.lane(state)
 
@@ -56,8 +55,16 @@ class FeetGuide(Guide[FeetState]):
         lines = [_choices(state, who[0]), _prospects(state, who[0])] if who else []
         return [line for line in lines if line]
 
-    def setups(self, state: FeetState) -> Iterator[Ladder]:
-        return setups.ladders(state)
+    def starts(self, state: FeetState) -> Ladder:
+        return ladders.starts(state)
+
+    def rounds_for_route(self, state: FeetState) -> int:
+        """At the slowest runner's walking pace."""
+        slowest = min((each.stats.speed for each in state.running() if each.stats.speed), default=5)
+        return ceil((max(route.by_place(state), default=0) - state.front) / slowest)
+
+    def ladders(self, state: FeetState) -> Iterator[Ladder]:
+        return ladders.for_balancing(state)
 
     def summary(self, state: FeetState) -> list[str]:
         settings = state.settings

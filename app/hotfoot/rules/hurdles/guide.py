@@ -16,6 +16,7 @@ from hotfoot.rules.hurdles.state import MOST_POINTS, HurdlesState
 class HurdlesGuide(Guide[HurdlesState]):
     any_skill_will_do = True
     counts_points = True
+    difficulty_caveat = "Opponents' speed plays no part."
     roll_hint = "n20 and n1 are naturals"
 
     def lane(self, state: HurdlesState) -> Lane:
@@ -64,9 +65,15 @@ class HurdlesGuide(Guide[HurdlesState]):
             return [[*line, " │ clear this round ", odds.to_clear(state, [*who, *others])]]
         return [[*line, " │ clear it ", odds.to_clear(state, who)]]
 
-    def setups(self, state: HurdlesState) -> Iterator[Ladder]:
+    def starts(self, state: HurdlesState) -> Ladder:
+        leads = () if _lead_places_route(state) else (1, 2)
+        most = min(state.settings.length, state.settings.escape)
+        return [{"lead": lead} for lead in leads if lead < most]
+
+    def ladders(self, state: HurdlesState) -> Iterator[Ladder]:
         """The track keeps its length, so that a route keeps its finale."""
-        leads = range(1, min(4, state.settings.length))
+        leads = list(range(1, min(4, state.settings.length)))
+        leads = [state.settings.lead] if _lead_places_route(state) else leads
         yield [{"lead": lead, "escape": lead + 2, "points": "auto"} for lead in leads]
         most = min(MOST_POINTS, len(state.present(state.party)) + 1)
         needs = sorted(range(1, most + 1), reverse=state.party_flees)
@@ -116,3 +123,8 @@ class HurdlesGuide(Guide[HurdlesState]):
 
     def runner_fields(self, state: HurdlesState, runner: Runner) -> dict[str, object]:
         return {"position": state.positions[runner.id]}
+
+
+def _lead_places_route(state: HurdlesState) -> bool:
+    """Whether another head start would move the GM's obstacles along the track."""
+    return state.has_gms_route and state.party_flees

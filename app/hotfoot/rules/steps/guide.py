@@ -20,6 +20,8 @@ _SKILLS = {
 
 
 class StepsGuide(Guide[StepsState]):
+    has_scenes_time_limit = True
+
     def lane(self, state: StepsState) -> Lane:
         tracks = [_track(state, row) for row in splitting.rows(state)]
         escape = "" if state.over else f" · ⚑ escape at lead {state.settings.escape}"
@@ -46,7 +48,10 @@ class StepsGuide(Guide[StepsState]):
             return [_odds_line(state, who)]
         return [["Team ", *_odds_line(state, who)], ["Solo ", *_odds_line(state, who[-1:])]]
 
-    def setups(self, state: StepsState) -> Iterator[Ladder]:
+    def starts(self, state: StepsState) -> Ladder:
+        return [{"lead": lead, "escape": lead + 3} for lead in range(1, 9)]
+
+    def ladders(self, state: StepsState) -> Iterator[Ladder]:
         for margin in (3, 4, 2, 6):
             for rounds in (5, 4, 6):
                 yield [

@@ -7,7 +7,7 @@ from hotfoot import notices
 from hotfoot.chase.model.state import State
 from hotfoot.odds.balance import Balance
 from hotfoot.odds.forecast import Forecast
-from hotfoot.odds.job import Crashed, Job, Refused
+from hotfoot.odds.job import A_START, Crashed, Job, Refused
 from hotfoot.record import Record
 from hotfoot.refusal import Refusal
 from hotfoot.storage import faults
@@ -17,13 +17,12 @@ Answer = Forecast | Balance | Refused | Crashed
 
 class ForecastRequest(Record):
     state: State | None = None
+    aim: str = ""
+    """If given, the request is for settings and not for odds. See `Job.aim`."""
     on_balanced: Callable[[Balance], None] | None = None
-    """If given, the request is for settings that make the chase even, and not for odds."""
-    kept: frozenset[str] | None = None
-    """The settings that those must leave alone."""
 
     def same_as(self, other: "ForecastRequest") -> bool:
-        return self.state is other.state and self.on_balanced == other.on_balanced
+        return self.state is other.state and self.aim == other.aim
 
 
 class NoForecast(Enum):
@@ -63,10 +62,10 @@ class Forecasts:
         elif not self._must_ask_again:
             return None
         self._asked, self.ticket, self._must_ask_again = wanted, self.ticket + 1, False
-        return Job(self.ticket, wanted.state, wanted.on_balanced is not None, wanted.kept)
+        return Job(self.ticket, wanted.state, wanted.aim)
 
     def take(self, ticket: int, answer: Answer) -> None:
-        """Take an answer. It refuses if an even chase was asked for and none will come."""
+        """Take an answer. It refuses if settings were asked for and none will come."""
         if isinstance(answer, Crashed):
             notices.post(faults.report("The forecast stopped on a fault", answer.details))
             self._crashes += 1
@@ -77,10 +76,13 @@ class Forecasts:
         if ticket != self.ticket or not self._wanted().same_as(self._asked):
             return
         if isinstance(answer, Forecast):
-            self._latest = (self._asked.state, answer)
+            if not isinstance(known := self.status, Forecast) or answer.runs >= known.runs:
+                self._latest = (self._asked.state, answer)
         elif isinstance(answer, Refused):
             self._latest = (self._asked.state, NoForecast.FAILED)
             if self._asked.on_balanced:
                 raise Refusal(answer.reason)
         elif self._asked.on_balanced:
             self._asked.on_balanced(answer)
+            if self._asked.aim == A_START:  # It has been set, so its forecast holds.
+                self._latest = (self._wanted().state, answer.forecast)

@@ -10,7 +10,6 @@ from textual.content import Content
 from hotfoot.record import Record
 from hotfoot.text.cleaning import printable
 from hotfoot.text.width import cells
-from hotfoot.text.wording import stem_and_number
 
 
 class Click(NamedTuple):
@@ -79,10 +78,10 @@ def pad(text: str, width: int) -> str:
 
 
 def clip_name(name: str, width: int) -> str:
-    """Shorten a name, but keep the number that tells "Guard 2" from "Guard 3"."""
-    stem, number = stem_and_number(name)
-    if number and cells(name) > width > len(number) + 2:
-        return clip(stem, width - len(number)) + number
+    """Shorten a name, but keep the numbers that tell "Guard 2" from "Guard 3–5"."""
+    stem, _, numbers = name.rpartition(" ")
+    if stem and numbers[:1].isdecimal() and cells(name) > width > len(numbers) + 2:
+        return clip(stem, width - len(numbers)) + numbers
     return clip(name, width)
 
 

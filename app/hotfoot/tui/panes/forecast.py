@@ -1,62 +1,74 @@
-"""The forecast, in a few lines."""
+"""The party's chance, in words and a bar, and how hard that makes a chase."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator
 
+from hotfoot.chase.cast.sides import why_no_chain
+from hotfoot.chase.model.state import State
+from hotfoot.odds.difficulty import difficulty
 from hotfoot.odds.forecast import Forecast
+from hotfoot.rules import RULE_SETS
 from hotfoot.text.wording import counted, percent
 from hotfoot.tui.background.forecasts import ForecastStatus, NoForecast
 from hotfoot.tui.drawing import spans
 from hotfoot.tui.drawing.spans import Drawing, Line, Size, Span
-from hotfoot.tui.panes.colours import outcome_roles
-from hotfoot.view.snapshot import Snapshot
+
+_LONGEST_BAR = 30
+_ROLES = {"sure": "good", "easy": "good", "even": "accent", "hard": "bad", "hopeless": "bad"}
 
 
-def forecast_pane(status: ForecastStatus, snapshot: Snapshot, why_not: str, size: Size) -> Drawing:
-    if why_not:
-        return Drawing([[Span(why_not, "muted")]], "Forecast")
-    return Drawing(forecast_lines(status, snapshot, size), "Forecast", forecast_note(status))
-
-
-def forecast_lines(status: ForecastStatus, snapshot: Snapshot, size: Size) -> list[Line]:
-    """The party's chance, over as much of the rest as there is room for."""
+def chance_line(status: ForecastStatus, all_odds: bool, width: int) -> Line:
+    """The party's chance and its bar, followed if asked by the rest of the forecast."""
     if isinstance(status, NoForecast):
-        words = "Forecasting…" if status is NoForecast.PENDING else "No forecast"
-        return [] if status is NoForecast.UNWANTED else [[Span(words, "muted")]]
-    lines = [_headline(status, size.width)]
-    if status.skilled_chance is not None:
-        lines.append([Span("plain running – best skills", "muted")])
-    if status.has_stand_ins:
-        lines.append([Span("Assumes average adventurers", "muted italic")])
-    if snapshot.main_quarry and len(snapshot.pursuits) > 1:
-        lines.append([Span(f"in the hunt for {snapshot.main_quarry}", "muted")])
-    roles = {"split": "warning", "undecided": "muted", **outcome_roles(snapshot)}
-    lines += spans.flow(_figures(status, roles), size.width, Span(" · ", "muted"))
-    return lines[: size.height]
+        return [Span("Forecasting…" if status is NoForecast.PENDING else "No forecast", "muted")]
+    words = [Span(f"{status.party_aim} "), Span(f"{percent(status.party_chance)} ", "bold")]
+    rest = [Span(f" · {each}", "muted") for each in _other_odds(status) if all_odds]
+    room = max(0, min(_LONGEST_BAR, width - spans.width_of(words + rest)))
+    filled = round(status.party_chance * room)
+    return [*words, Span("█" * filled, "good"), Span("░" * (room - filled), "bad"), *rest]
 
 
-def forecast_note(status: ForecastStatus) -> str:
-    """The rounds to expect, and the margin of error of the shares."""
-    if isinstance(status, NoForecast):
-        return ""
-    return f"~{counted(round(status.rounds), 'round')} · ±{max(1, round(100 * status.margin))}%"
+def _other_odds(forecast: Forecast) -> Iterator[str]:
+    if forecast.skilled_chance is not None:
+        yield f"{percent(forecast.skilled_chance)} in best skills"
+    if forecast.quarry > 1:
+        yield f"only some escape {percent(forecast.share('split'))}"
+    if forecast.share("undecided") >= 0.01:
+        yield f"never ends {percent(forecast.share('undecided'))}"
+    yield f"{counted(round(forecast.rounds), 'round')} to go"
 
 
-def _headline(forecast: Forecast, width: int) -> Line:
-    words = [Span(f"{forecast.party_aim} "), Span(f"{forecast.party_range} ", "bold")]
-    room = max(0, width - spans.width_of(words))
-    sure = round(forecast.party_chance * room)
-    skilled = max(sure, round((forecast.with_best_skills or forecast).party_chance * room))
-    bar = [("█" * sure, "good"), ("▒" * (skilled - sure), "good"), ("░" * (room - skilled), "bad")]
-    return [*words, *(Span(*part) for part in bar)]
+def difficulty_pane(
+    status: ForecastStatus, state: State, odds_key: str | None, before: str, size: Size
+) -> Drawing:
+    """How hard a chase is. `odds_key` is given if the odds are hidden."""
+    lines = _difficulty(status, state, odds_key, before, size.width)
+    length = ""
+    if isinstance(status, Forecast) and not odds_key:
+        length = f"about {counted(round(status.rounds), 'round')}"
+    return Drawing(spans.wrap_each(lines, size.width), "Difficulty", length)
 
 
-def _figures(forecast: Forecast, roles: Mapping[str, str]) -> Iterator[Line]:
-    """The shares of the other endings, where the party's chance doesn't say it all."""
-    several = forecast.quarry > 1
-    labels = {"undecided": "Stuck"} if forecast.share("undecided") >= 0.01 else {}
-    if several and forecast.party_flees:
-        labels |= {"split": "Split", "caught": "All caught"}
-    elif several:
-        labels |= {"caught": "All caught", "escaped": "None"}
-    for outcome, label in labels.items():
-        yield [Span(f"{label} ", "muted"), Span(percent(forecast.share(outcome)), roles[outcome])]
+def _difficulty(
+    status: ForecastStatus, state: State, odds_key: str | None, before: str, width: int
+) -> Iterator[Line]:
+    if state.over or why_no_chain(state):
+        yield [Span("The chase is over." if state.over else "Put someone on each side.", "muted")]
+    elif odds_key:
+        yield [Span(f"Odds are hidden. Press {odds_key}.", "muted")]
+    elif isinstance(status, NoForecast):
+        yield chance_line(status, False, width)
+    else:
+        word = difficulty(status.party_chance)
+        yield [Span(word.title(), f"{_ROLES[word]} bold"), Span(" if the party only runs")]
+        yield chance_line(status, False, width)
+        yield from ([Span(each, "muted")] for each in _small_print(status, state, before) if each)
+
+
+def _small_print(forecast: Forecast, state: State, before: str) -> Iterator[str]:
+    yield before and f"Before the last change: {before}"
+    skilled = difficulty(forecast.skilled_chance or forecast.party_chance)
+    if skilled != difficulty(forecast.party_chance):
+        yield f"{skilled.title()} in their best skills."
+    yield RULE_SETS[state.rules].guide.difficulty_caveat
+    if forecast.has_stand_ins and not state.round:
+        yield "Assumes average adventurers."

@@ -18,7 +18,12 @@ _MOST_ROWS = 12
 
 
 def log(
-    snapshot: Snapshot, hooks: bool, with_complication: int | None, back: int, note: str, size: Size
+    snapshot: Snapshot,
+    hooks: Sequence[str],
+    with_complication: int | None,
+    back: int,
+    note: str,
+    size: Size,
 ) -> Drawing:
     if back:
         log_lines = islice(
@@ -32,7 +37,7 @@ def log(
     return Drawing(lines, title, note)
 
 
-def heights(snapshot: Snapshot, hooks: bool, width: int) -> tuple[int, int]:
+def heights(snapshot: Snapshot, hooks: Sequence[str], width: int) -> tuple[int, int]:
     """The rows for what is pinned and what just happened: in brief, and in full."""
     announced = len(pinned.announcement(snapshot, hooks, width))
     troubles = len(pinned.troubles(snapshot, None, width, _MOST_ROWS))
@@ -43,7 +48,7 @@ def heights(snapshot: Snapshot, hooks: bool, width: int) -> tuple[int, int]:
 
 
 def _lines(
-    snapshot: Snapshot, hooks: bool, with_complication: int | None, size: Size
+    snapshot: Snapshot, hooks: Sequence[str], with_complication: int | None, size: Size
 ) -> list[Line]:
     lines = pinned.announcement(snapshot, hooks, size.width)[: size.height]
     room = size.height - len(lines)

@@ -1,15 +1,17 @@
 """What stands above the log: the ending or the hooks, then the incident and complications."""
 
+from collections.abc import Sequence
+
 from hotfoot.tui.drawing import spans
 from hotfoot.tui.drawing.spans import Click, Line, Span
 from hotfoot.tui.panes.colours import LOG_ROLES
 from hotfoot.view.snapshot import EndingView, Snapshot, TroubleView
 
 
-def announcement(snapshot: Snapshot, hooks: bool, width: int) -> list[Line]:
+def announcement(snapshot: Snapshot, hooks: Sequence[str], width: int) -> list[Line]:
     """The hooks or the ending. The log pane is made tall enough to show all of it."""
     if hooks:
-        lines = [[Span("❧ ", "accent"), Span(hook, "italic")] for hook in snapshot.hooks]
+        lines = [[Span("❧ ", "accent"), Span(hook, "italic")] for hook in hooks]
     elif snapshot.over:
         lines = [line for ending in snapshot.endings for line in _ending(ending)]
     else:

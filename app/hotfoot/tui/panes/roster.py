@@ -1,8 +1,9 @@
-"""The roster: who is to move, how they stand, and what they roll.
+"""The roster: who has moved, how they stand, and what they roll. A squad shares a row.
 
-If they don't fit in one column and the pane is wide, they run on into a second and a third.
+If the rows don't fit in one column and the pane is wide, they run on into a second and a third.
 """
 
+from collections import Counter
 from collections.abc import Sequence
 from functools import lru_cache
 from itertools import groupby, islice, zip_longest
@@ -12,8 +13,7 @@ from typing import NamedTuple
 
 from hotfoot.record import Record
 from hotfoot.text.width import cells
-from hotfoot.text.wording import capital, numeral, percent
-from hotfoot.tui.background.forecasts import ForecastStatus, NoForecast
+from hotfoot.text.wording import capital, numeral, stem_and_number
 from hotfoot.tui.drawing import scrolling, spans
 from hotfoot.tui.drawing.spans import Click, Drawing, Line, Size, Span
 from hotfoot.tui.panes import aftermath, tags
@@ -22,8 +22,8 @@ from hotfoot.view.snapshot import EffectView, RunnerView, Snapshot, Tag
 
 _NARROW_COLUMN, _WIDE_COLUMN, _COLUMN_AT_THE_END = 38, 60, 76
 _LEAST_NAME_ROOM = 8
-_MOST_STANDING_ROOM = 11
-_GUTTER, _MARGIN = 1, len("Q▸•")
+_MOST_STANDING_ROOM = 13
+_GUTTER, _MARGIN = 1, len("▸✓")
 _FEW = 4
 """Up to so many runners keep one column. A third is added only for over four times as many."""
 _MOST_FOOTNOTES = 8
@@ -51,13 +51,14 @@ def roster(
     snapshot: Snapshot,
     selected: int | None,
     marked: tuple[int, ...],
-    forecast: ForecastStatus,
     if_empty: str,
     size: Size,
 ) -> Drawing:
-    runners = snapshot.runners
+    runners = snapshot.rows
     if not runners:
         return Drawing([[Span(if_empty, "muted")]], "Roster")
+    marked_rows = {snapshot.row_of(key) for key in marked}
+    member, selected = snapshot.by_id.get(selected or 0), selected and snapshot.row_of(selected)
     count = _column_count(snapshot, size)
     width = _column_width(count, size.width)
     foot = _foot(snapshot, selected, width, size.width)[: size.height - 1]
@@ -75,10 +76,11 @@ def roster(
         for side, members in groupby(column, attrgetter("side")):
             if has_headings:
                 lines.append(spans.fit([Span(capital(side), "muted")], width))
-            for rank, runner in enumerate(members):
-                bar = "" if has_headings else "│" if rank else spans.pad(side[:1].upper(), 1)
-                entry, chance = _entry(snapshot, runner, width), _chance(runner, snapshot, forecast)
-                lines.append(_row(entry, bar, runner.id == selected, runner.id in marked, chance))
+            for runner in members:
+                chosen = member.name if member and runner.id == selected else ""
+                lines.append(
+                    _row(_entry(snapshot, runner, width), chosen, runner.id in marked_rows)
+                )
         return lines
 
     rows = zip_longest(*map(drawn, columns))
@@ -92,23 +94,24 @@ def roster(
 def rows_wanted(snapshot: Snapshot, width: int, roomy: bool) -> int:
     """The rows that the roster needs, in as many columns as will do any good."""
     count = _most_columns(snapshot, width, roomy)
-    rows = ceil(len(snapshot.runners) / count)
-    sizes = [len(snapshot.members(side.name)) for side in snapshot.sides]
-    if roomy and _is_by_side(snapshot):
-        has_own_columns = len(sizes) <= count and max(sizes, default=0) <= rows + 2
-        rows = max(sizes, default=0) + 1 if has_own_columns else rows + len(sizes)
+    rows = ceil(len(snapshot.rows) / count)
+    sizes = Counter(each.side for each in snapshot.rows).values()
+    if _is_by_side(snapshot):
+        longest, headings = max(sizes, default=0), int(roomy)
+        has_own_columns = len(sizes) <= count and longest <= rows + 2
+        rows = longest + headings if has_own_columns else rows + headings * len(sizes)
     return max(1, rows + _foot_rows(snapshot, count, width))
 
 
 def _is_by_side(snapshot: Snapshot) -> bool:
-    return len(list(groupby(snapshot.runners, attrgetter("side")))) == len(snapshot.sides)
+    return len(list(groupby(snapshot.rows, attrgetter("side")))) == len(snapshot.sides)
 
 
 def _most_columns(snapshot: Snapshot, width: int, wide: bool = False) -> int:
     in_play = _WIDE_COLUMN if wide else _NARROW_COLUMN
     least = _COLUMN_AT_THE_END if snapshot.over else in_play
     most = max(1, (width + _GUTTER) // (least + _GUTTER))
-    count = len(snapshot.runners)
+    count = len(snapshot.rows)
     return 1 if count <= _FEW else min(most, max(2, ceil(count / (2 * _FEW))))
 
 
@@ -116,7 +119,7 @@ def _column_count(snapshot: Snapshot, size: Size) -> int:
     """The fewest columns that show everyone."""
     most = _most_columns(snapshot, size.width)
     for count in range(1, most):
-        rows = ceil(len(snapshot.runners) / count) + _foot_rows(snapshot, count, size.width)
+        rows = ceil(len(snapshot.rows) / count) + _foot_rows(snapshot, count, size.width)
         if rows <= size.height:
             return count
     return most
@@ -137,7 +140,7 @@ def _columns(runners: Sequence[RunnerView], count: int, room: int) -> list[Seque
 
 @lru_cache(maxsize=4)
 def _widths(snapshot: Snapshot, width: int) -> _Widths:
-    runners = snapshot.runners
+    runners = snapshot.rows
     longest = max(cells(each.name) for each in runners)
     return _Widths(
         row=width - _MARGIN,
@@ -160,43 +163,30 @@ def _entry(snapshot: Snapshot, runner: RunnerView, width: int) -> _Entry:
 
 
 @lru_cache(maxsize=128)
-def _row(entry: _Entry, bar: str, is_selected: bool, is_marked: bool, chance: str) -> Line:
+def _row(entry: _Entry, selected: str, is_marked: bool) -> Line:
+    """Draw a row. `selected` is the name of whoever in it is selected, if anyone is."""
+    runner = entry.runner
+    has_moved = runner.running and runner.acted
     line = [
-        Span(bar, entry.colour),
-        Span("▸" if is_selected else " ", "accent bold"),
-        Span("◆", "warning") if is_marked else _progress(entry.runner),
-        *_details(entry, chance),
+        Span("▸" if selected else " ", "accent bold"),
+        Span("◆", "warning") if is_marked else Span("✓" if has_moved else " ", "muted"),
+        *_essentials(entry, selected),
     ]
-    shade, click = "selected" if is_selected else "", Click("runner", entry.runner.id)
-    return spans.fit(line, entry.widths.row + _MARGIN, shade, click)
+    ailing, width = tags.in_a_row(_tags(entry)), entry.widths.row + _MARGIN
+    roll = Span(f"{runner.roll:<{entry.widths.roll}}", "" if runner.running else "muted")
+    with_roll = [*line, roll, Span("  " if ailing else ""), *ailing]
+    shows_roll = not entry.at_the_end and spans.width_of(with_roll) <= width
+    shade, click = "selected" if selected else "", Click("runner", runner.id)
+    return spans.fit(with_roll if shows_roll else line + ailing, width, shade, click)
 
 
-def _progress(runner: RunnerView) -> Span:
-    if runner.due:
-        return Span("•", "accent")
-    return Span("✓" if runner.running and runner.acted else " ", "muted")
-
-
-def _details(entry: _Entry, chance: str) -> Line:
-    """A row after its marks. If room is short, the odds and then the roll give way to tags."""
-    runner, _, widths, at_the_end = entry
-    line, ailing = _essentials(entry), tags.in_a_row(_tags(entry))
-    if at_the_end:
-        return line + ailing
-    roll = [Span(f"{runner.roll:<{widths.roll}}  ", "" if runner.running else "muted")]
-    spare = widths.row - spans.width_of(line + ailing)
-    for middle, gap in (([*roll, Span(chance, "muted")], 1), (roll, 2)):
-        # The gap that each ends with needs room only if tags follow.
-        if spans.width_of(middle) <= spare + (0 if ailing else gap):
-            return line + middle + ailing
-    return line + ailing
-
-
-def _essentials(entry: _Entry) -> Line:
+def _essentials(entry: _Entry, selected: str = "") -> Line:
     runner, colour, widths, at_the_end = entry
     order = _order(runner, bool(at_the_end)).rjust(widths.order)
     colour = colour if runner.running or at_the_end else "muted"
     name = spans.pad(spans.clip_name(runner.name, widths.name), widths.name)
+    if selected and runner.squad:
+        name = f"{selected} of {runner.name.removeprefix(stem_and_number(selected)[0]).strip()}"
     standing = Span(f"{runner.standing:<{widths.standing}}  ", "" if runner.running else "accent")
     return [
         Span(f" {order} " if order else " ", "accent bold" if at_the_end else "muted"),
@@ -210,21 +200,10 @@ def _tags(entry: _Entry) -> list[Tag]:
     return [tag for tag in entry.runner.tags if not (entry.at_the_end and tag.kind == "wound")]
 
 
-def _chance(runner: RunnerView, snapshot: Snapshot, forecast: ForecastStatus) -> str:
-    """A quarry's chance to get away. A blank keeps its place while there is no forecast."""
-    is_quarry = any(pursuit.quarry == runner.side for pursuit in snapshot.pursuits)
-    if forecast is NoForecast.UNWANTED or not (is_quarry and runner.running):
-        return ""
-    chance = (
-        "" if isinstance(forecast, NoForecast) else f"⚑{percent(forecast.chance_of(runner.id))}"
-    )
-    return f"{chance:<5} "
-
-
 @lru_cache(maxsize=4)
 def _footnotes(snapshot: Snapshot, width: int) -> dict[int, Line]:
     """Each runner's footnote, by its id."""
-    entries = (_entry(snapshot, runner, width) for runner in snapshot.runners if runner.tags)
+    entries = (_entry(snapshot, runner, width) for runner in snapshot.rows if runner.tags)
     return {entry.runner.id: note for entry in entries if (note := _footnote(entry))}
 
 

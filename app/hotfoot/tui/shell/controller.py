@@ -187,10 +187,13 @@ class AppController:
 
         self.push(help_page(self.page))
 
-    def toggle_odds(self) -> None:
-        self.preferences.odds = not self.preferences.odds
-        self.page.say("Odds are shown." if self.preferences.odds else "Odds are hidden.")
-        self.preferences.save()
+    def step_odds(self) -> None:
+        """Go from the party's chance to all the odds, to none, and round again."""
+        chosen = self.preferences
+        chosen.odds, chosen.all_odds = not chosen.all_odds, chosen.odds and not chosen.all_odds
+        shown = "all the odds" if chosen.all_odds else "the party's chance"
+        self.page.say(f"Showing {shown}." if chosen.odds else "Odds are hidden.")
+        chosen.save()
 
     def toggle_metres(self) -> None:
         self.preferences.metres = not self.preferences.metres

@@ -78,6 +78,7 @@ class Canvas(Widget):
         self.set_reactive(Widget.auto_links, False)
         self.lines: list[Line] = []
         self._paint = paint
+        self._height: int | None = None
         self._room = Size(0, 0)
         self._rows: dict[int, Strip] = {}
 
@@ -89,6 +90,12 @@ class Canvas(Widget):
     def notify_style_update(self) -> None:
         super().notify_style_update()
         self._frame = None
+
+    def set_height(self, rows: int) -> None:
+        """Take so many rows, or leave the screen if that is none. Only a change is laid out."""
+        if rows != self._height:
+            self._height = rows
+            self.styles.height, self.display = rows, rows > 0
 
     def redraw(self) -> None:
         """Make the lines again, and repaint those that have changed."""

@@ -2,11 +2,12 @@
 
 from collections.abc import Iterator
 
+from hotfoot.chase.endings import clocks
 from hotfoot.chase.engine.history import History
 from hotfoot.chase.model.state import State
 from hotfoot.rules import RULE_SETS
 from hotfoot.text.units import Unit
-from hotfoot.text.wording import capital
+from hotfoot.text.wording import capital, dotted
 from hotfoot.view.builder import secrets
 from hotfoot.view.builder.ending import endings, for_the_fight, headline
 from hotfoot.view.builder.lane import lane_of
@@ -91,7 +92,9 @@ def _progress(state: State, mover: str | None) -> str:
         return f"Over in round {state.round}"
     if not state.round:
         return "Not started"
-    return f"Round {state.round}" + (f" · {mover} to move" if mover else "")
+    left = clocks.rounds_left(state)
+    limit = f" of {state.round + left - 1}" if left else ""
+    return dotted(f"Round {state.round}{limit}", f"{mover} to move" if mover else "")
 
 
 def _pursuits(known: Knowledge) -> Iterator[PursuitView]:
@@ -102,4 +105,5 @@ def _pursuits(known: Knowledge) -> Iterator[PursuitView]:
 
 def _clocks(state: State) -> Iterator[ClockView]:
     for clock in state.clocks.values():
-        yield ClockView(clock.name, clock.size, state.ticks[clock.id], clock.hidden, clock.ends)
+        filled, is_time = state.ticks[clock.id], clock.on == clocks.TIME
+        yield ClockView(clock.name, clock.size, filled, clock.hidden, clock.ends, is_time)

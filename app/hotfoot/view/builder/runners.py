@@ -29,7 +29,7 @@ from hotfoot.view.snapshot import (
     Tag,
 )
 
-_EDGE_MARKS = {ADVANTAGE: "▲", DISADVANTAGE: "▼"}
+_EDGE_WORDS = {ADVANTAGE: " adv", DISADVANTAGE: " disadv"}
 _MODES = {"fly": "flying", "swim": "swimming", "climb": "climbing", "burrow": "burrowing"}
 
 
@@ -150,7 +150,7 @@ def _usual_roll(state: State, guide: Guide, runner: Runner, unit: Unit) -> str:
         return test
     if isinstance(test, int):
         return f"DC {test}"
-    return test.formula + _EDGE_MARKS.get(test.edge, "")
+    return test.formula + _EDGE_WORDS.get(test.edge, "")
 
 
 def _troubles(runner: Runner, owes: tuple[str, ...], gm: bool, unit: Unit) -> Iterator[Tag]:

@@ -4,9 +4,9 @@ from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import NamedTuple, Protocol, Self
 
-from hotfoot.chase.cast.sides import why_no_chain
 from hotfoot.chase.model.state import State
 from hotfoot.library.catalogue import Catalogue
+from hotfoot.odds import balance
 from hotfoot.record import Record
 from hotfoot.refusal import Refusal
 from hotfoot.storage.preferences import Preferences
@@ -48,7 +48,7 @@ class Controller(Protocol):
     def open_chase(self, path: Path, start: bool = False) -> "Page": ...
     def open_help(self) -> None: ...
     def quit(self) -> None: ...
-    def toggle_odds(self) -> None: ...
+    def step_odds(self) -> None: ...
     def toggle_metres(self) -> None: ...
     def set_theme(self, name: str) -> None: ...
 
@@ -61,11 +61,12 @@ class Section(NamedTuple):
 
 
 class Wait(Record):
-    """What a page will do once the forecaster has answered. Keys are held until then."""
+    """A wait for the forecaster to find some settings. Keys are held until it has."""
 
-    then: Callable[[], None]
+    aim: str
     stopped_by: str
     """The id of the action that cancels the wait. Its keys are not held."""
+    then: Callable[[], None] = lambda: None
 
 
 class Page:
@@ -106,17 +107,9 @@ class Page:
     def forecast_request(self) -> ForecastRequest:
         return ForecastRequest()
 
-    def why_no_forecast(self, state: State, odds_action: str) -> str:
-        """What a forecast pane says in place of a forecast, if anything."""
-        if self.forecast_request().on_balanced:
-            return "Looking for an even chase…"
-        if state.over:
-            return "The chase is over."
-        if why_no_chain(state):
-            return "Put someone on each side."
-        if not self.controller.preferences.odds:
-            return f"Odds are hidden. Press {self.keymap.name(odds_action)}."
-        return ""
+    def key_for_odds(self, section: str) -> str | None:
+        """The key that would show the odds, if they are hidden."""
+        return None if self.controller.preferences.odds else self.keymap.name(f"{section}.odds")
 
     def ask(self, prompt: Prompt) -> None:
         self.prompt = prompt
@@ -165,8 +158,14 @@ class Page:
     def scroll(self, pane: str, by: int) -> None:
         """Take a turn of the mouse wheel over a pane."""
 
+    def wait_for_balance(self, state: State, stopped_by: str, aim: str = "even") -> None:
+        """Have the forecaster look for settings, so that the screen stays alive meanwhile."""
+        balance.require_possible(state)
+        self.waiting = Wait(aim, stopped_by)
+        self.say(f"Looking for a way to make it {aim}. {self.keymap.name(stopped_by)} stops that.")
+
     def stop_balancing(self) -> None:
-        """Stop looking for an even chase, and waiting for one."""
+        """Stop looking for settings, and waiting for them."""
         self.waiting = None
 
     # Coming and going

@@ -59,7 +59,7 @@ def _waive(page: ChasePage) -> None:
 
 
 def _show_hooks(page: ChasePage) -> None:
-    page.showing_hooks = True
+    page.hooks_shown = page.snapshot.hooks
 
 
 def _set_piece(page: ChasePage) -> None:
@@ -263,7 +263,10 @@ _CHANGES: Actions = (
     Action("chase.set_piece", "Route and cues", "See and change what is to come", _set_piece),
     Action("chase.hooks", "Hooks", "Show the scene's hooks", _show_hooks, needs_hooks),
     Action(
-        "chase.odds", "Odds", "Hide or show all odds", lambda page: page.controller.toggle_odds()
+        "chase.odds",
+        "Odds",
+        "Show one chance, all the odds, or none",
+        lambda page: page.controller.step_odds(),
     ),
     Action("chase.import", "Import", "Add to the library", _import),
     Action(

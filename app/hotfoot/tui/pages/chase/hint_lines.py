@@ -38,7 +38,7 @@ def hint_lines(page: ChasePage) -> list[Line]:
         )
         if (reason := turns.why_no_turn(state, runner, turns.Needs.MOVEMENT)) and not can_teleport:
             return [[], [Span(reason, "muted")]]
-    odds = page.guide.odds(state, who) if page.controller.preferences.odds else []
+    odds = page.guide.odds(state, who) if page.controller.preferences.all_odds else []
     return [
         *(_with_figures_picked_out(each, page.unit) for each in odds),
         [Span(_nudge(page), "muted")],
@@ -55,7 +55,7 @@ def _owed(page: ChasePage, runner: Runner) -> list[Line]:
         ]
     words = phrases.terms(page.session.rules.referee, page.state, owed.obstacle)
     terms: OddsLine = [page.unit.fill(words)]
-    if owed.obstacle.tests and page.controller.preferences.odds:
+    if owed.obstacle.tests and page.controller.preferences.all_odds:
         _, test = owing.test_for(page.session.rules.referee, page.state, runner, owed)
         terms += [" │ pass ", chance_to_meet(test, owed.obstacle.dc)]
     nudge = f"{runner.name} owes this first: type the roll, or {page.keymap.name('chase.waive')}"

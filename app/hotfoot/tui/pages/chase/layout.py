@@ -1,14 +1,14 @@
-"""The chase page: roster and clocks, the lane, and the log."""
+"""The chase page: the party's chance, the roster, the clocks, the lane, and the log."""
 
 from typing import TYPE_CHECKING
 
-from hotfoot.tui.background.forecasts import ForecastStatus
-from hotfoot.tui.drawing.spans import Drawing, Line, Size, clip_name
+from hotfoot.tui.drawing.spans import Line, Size, Span, clip_name
 from hotfoot.tui.pages.chase.availability import when_owed
-from hotfoot.tui.pages.chase.heights import Heights, Showing, share_rows
+from hotfoot.tui.pages.chase.heights import Showing, share_rows
 from hotfoot.tui.panes import clocks, goals, lane, log, prepared, roster
+from hotfoot.tui.panes.forecast import chance_line
 from hotfoot.tui.widgets.canvas import Canvas
-from hotfoot.tui.widgets.layout import Layout, PaneGroup
+from hotfoot.tui.widgets.layout import Layout
 from hotfoot.tui.widgets.pane import Pane, is_roomy
 from hotfoot.view.snapshot import Snapshot
 
@@ -18,60 +18,56 @@ if TYPE_CHECKING:
 
 class ChaseLayout(Layout):
     def __init__(self, page: "ChasePage") -> None:
-        selection, keymap = page.selection, page.keymap
+        selection, keymap, preferences = page.selection, page.keymap, page.controller.preferences
         no_runners = f"Nobody yet. Press {keymap.name('chase.newcomer')} to add someone."
         no_clocks = f"None. {keymap.name('chase.new_clock')} starts one."
 
-        def roster_inputs() -> tuple[Snapshot, int | None, tuple[int, ...], ForecastStatus, str]:
-            forecast = page.controller.forecasts.status
-            return page.snapshot, selection.runner, selection.marked, forecast, no_runners
-
-        def clock_inputs() -> tuple[bool, Snapshot, int | None, ForecastStatus, str]:
-            stacked, forecast = self.top.has_class("stacked"), page.controller.forecasts.status
-            return stacked, page.snapshot, selection.clock, forecast, no_clocks
+        def roster_inputs() -> tuple[Snapshot, int | None, tuple[int, ...], str]:
+            return page.snapshot, selection.runner, selection.marked, no_runners
 
         def lane_inputs() -> tuple[Snapshot, int | None, bool]:
-            return page.snapshot, selection.runner, page.controller.preferences.odds
+            return page.snapshot, selection.runner, preferences.all_odds
 
-        def log_inputs() -> tuple[Snapshot, bool, int | None, int, str]:
+        def log_inputs() -> tuple[Snapshot, tuple[str, ...], int | None, int, str]:
             with_complication, back = selection.with_complication, page.scrolled_back
-            return page.snapshot, page.showing_hooks, with_complication, back, _log_note(page)
+            return page.snapshot, page.hooks_shown, with_complication, back, _log_note(page)
+
+        def chance(size: Size) -> list[Line]:
+            status = page.controller.forecasts.status
+            return [[Span(" "), *chance_line(status, preferences.all_odds, size.width - 2)]]
 
         self.page = page
         self._arranged: object = None
-        self._shares: object = None
         self._prepared_lines: list[Line] = []
         self.goals = Canvas("goals", lambda size: goals.goals(page.snapshot, *size))
+        self.chance = Canvas("chance", chance)
         self.prepared = Canvas("prepared", lambda _: self._prepared_lines)
-        self.clocks = Pane("clocks", _clocks, clock_inputs)
-        self.top = PaneGroup(Pane("roster", roster.roster, roster_inputs), self.clocks)
+        self.roster = Pane("roster", roster.roster, roster_inputs)
+        self.clocks = Pane(
+            "clocks", clocks.clocks, lambda: (page.snapshot, selection.clock, no_clocks)
+        )
         self.lane = Pane("lane", lane.lane, lane_inputs)
-        log_pane = Pane("log", log.log, log_inputs)
-        super().__init__(self.goals, self.prepared, self.top, self.lane, log_pane)
+        above = (self.goals, self.chance, self.prepared, self.roster, self.clocks, self.lane)
+        super().__init__(*above, Pane("log", log.log, log_inputs))
 
     def arrange_for(self, screen: Size, height: int) -> None:
         page, roomy = self.page, is_roomy(screen.height)
-        odds, have_keys = page.controller.preferences.odds, page.selection.clock is not None
-        showing = Showing(page.snapshot, page.showing_hooks, odds, have_keys, roomy)
-        if self._arranged == (showing, screen):
+        all_odds, have_keys = page.controller.preferences.all_odds, page.selection.clock is not None
+        showing = Showing(page.snapshot, page.hooks_shown, all_odds, have_keys, roomy)
+        has_chance = page.forecast_request().state is not None
+        if self._arranged == (showing, has_chance, screen):
             return
-        self._arranged = (showing, screen)
-        goal_lines = len(goals.goals(page.snapshot, screen.width, 3 if roomy else 2))
+        self._arranged = (showing, has_chance, screen)
         self._prepared_lines = prepared.prepared(page.snapshot, screen.width, roomy)
-        height -= goal_lines + len(self._prepared_lines)
-        heights = share_rows(showing, Size(screen.width, height))
-        if (shares := (goal_lines, len(self._prepared_lines), heights)) != self._shares:
-            self._shares = shares
-            self._share_out(*shares)
-
-    def _share_out(self, goal_lines: int, prepared_lines: int, heights: Heights) -> None:
-        self.prepared.styles.height = prepared_lines
-        self.goals.styles.height = goal_lines
-        self.top.set_class(heights.are_stacked, "stacked")
-        self.top.styles.height = heights.roster + (heights.clocks if heights.are_stacked else 0)
-        self.clocks.styles.height = heights.clocks
-        self.clocks.display = heights.clocks > 0
-        self.lane.styles.height = heights.lane
+        rows = {
+            self.goals: len(goals.goals(page.snapshot, screen.width, 3 if roomy else 2)),
+            self.chance: int(has_chance),
+            self.prepared: len(self._prepared_lines),
+        }
+        heights = share_rows(showing, Size(screen.width, height - sum(rows.values())))
+        rows |= {self.roster: heights.roster, self.clocks: heights.clocks, self.lane: heights.lane}
+        for pane, count in rows.items():
+            pane.set_height(count)
 
 
 def _log_note(page: "ChasePage") -> str:
@@ -79,7 +75,7 @@ def _log_note(page: "ChasePage") -> str:
     key, snapshot = page.keymap.name, page.snapshot
     if page.scrolled_back:
         return f"↓{page.scrolled_back} · {key('chase.log_on')}"
-    if page.showing_hooks:
+    if page.hooks_shown:
         return f"to read aloud · {key('chase.hooks')} shows these again"
     if bearer := page.with_complication:
         keys = f"{key('chase.waive')} waive · {key('chase.effect')} effect"
@@ -87,16 +83,6 @@ def _log_note(page: "ChasePage") -> str:
     if when_owed(page):
         is_optional = snapshot.troubles[0].kind == "incident"
         return f"{key('chase.face')} takes the test" + (", or let it pass" if is_optional else "")
+    if snapshot.round == 1 and snapshot.hooks:
+        return f"{key('chase.hooks')} lists the scene's props"
     return ""
-
-
-def _clocks(
-    stacked: bool,
-    snapshot: Snapshot,
-    selected: int | None,
-    status: ForecastStatus,
-    if_empty: str,
-    size: Size,
-) -> Drawing:
-    draw = clocks.clocks_abreast if stacked else clocks.clocks
-    return draw(snapshot, selected, status, if_empty, size)

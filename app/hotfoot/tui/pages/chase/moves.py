@@ -105,7 +105,7 @@ def _chance(page: ChasePage, move: Move, target: Target, dc: int | None) -> str:
 
 
 def _odds(page: ChasePage, chance: float) -> str:
-    return f" {percent(chance)}" if page.controller.preferences.odds else ""
+    return f" {percent(chance)}" if page.controller.preferences.all_odds else ""
 
 
 def require_usable(page: ChasePage, move: Move | RuleMove) -> None:

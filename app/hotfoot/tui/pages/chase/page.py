@@ -11,7 +11,7 @@ from hotfoot.chase.model.runners import Runner
 from hotfoot.chase.model.settings import Settings
 from hotfoot.chase.model.state import State
 from hotfoot.language import grammar
-from hotfoot.odds import balance
+from hotfoot.odds.balance import Balance
 from hotfoot.refusal import Refusal
 from hotfoot.saving.journal import TORN
 from hotfoot.storage import saves
@@ -20,7 +20,7 @@ from hotfoot.tui.background.forecasts import ForecastRequest
 from hotfoot.tui.drawing.spans import Line, Span
 from hotfoot.tui.keys.actions import Action
 from hotfoot.tui.keys.keymap import ROLL_KEYS
-from hotfoot.tui.pages.base.page import Controller, Page, Section, Wait
+from hotfoot.tui.pages.base.page import Controller, Page, Section
 from hotfoot.tui.pages.chase import turn_keys
 from hotfoot.tui.pages.chase.actions import commands, for_rules, verbs_in_play
 from hotfoot.tui.pages.chase.availability import nobody_yet
@@ -54,7 +54,7 @@ class ChasePage(Page):
         self.session.unit = self.unit
         self.snapshot = take_snapshot(self.state, self.session.history, self.unit)
         self.selection: Selection = Selection(self.snapshot, self._first_to_move)
-        self.showing_hooks = self._has_new_hooks
+        self.hooks_shown = self._new_hooks
         self.scrolled_back = 0
         self._opened_at = path
         self._shown: Path | None = None
@@ -118,7 +118,7 @@ class ChasePage(Page):
                 self.selection.follow(snapshot, self._first_to_move)
                 self.snapshot, self.scrolled_back = snapshot, 0
                 # An undo can leave the hooks last in the log. They were already read out.
-                self.showing_hooks = bool(reply.news) and self._has_new_hooks
+                self.hooks_shown = self._new_hooks if reply.news else ()
         if reply:
             self.say(reply.message)
         self._show_the_players()
@@ -131,8 +131,9 @@ class ChasePage(Page):
         return next((runner.id for runner in self.guide.first_to_move(self.state)), None)
 
     @property
-    def _has_new_hooks(self) -> bool:
-        return any(line.kind == "hook" for line in self.snapshot.latest)
+    def _new_hooks(self) -> tuple[str, ...]:
+        """The GM's own hooks, as the chase starts. The scene's are shown only when asked for."""
+        return self.state.hooks if any(line.kind == "hook" for line in self.snapshot.latest) else ()
 
     def open_command_line(self, text: str = "") -> None:
         self.ask(CommandLine(self.session.scope, self._run_typed, self._typed, text))
@@ -142,26 +143,19 @@ class ChasePage(Page):
         return [each.command for each in self.session.history.revisions[-_REMEMBERED_COMMANDS:]]
 
     def _run_typed(self, line: str) -> None:
-        match line.lower():
-            case "help":
-                self.controller.open_help()
-            case "q" | "quit":
-                self.controller.quit()
-            case _ if self.session.verb_of(line) == "balance":
-                self._balance()
-            case _:
-                self.run(line)
+        if line.lower() == "help":
+            self.controller.open_help()
+        elif line.lower() in ("q", "quit"):
+            self.controller.quit()
+        elif (command := self.session.parse(line)) and command.verb.name == "balance":
+            self.wait_for_balance(self.state, "chase.unmark", **command.arguments)
+        else:
+            self.run(line)
 
-    def _balance(self) -> None:
-        """Have the forecaster look for an even chase, so that the screen stays alive."""
-        balance.require_possible(self.state)
-        self.waiting = Wait(lambda: None, stopped_by="chase.unmark")
-        self.say(f"Looking for an even chase. {self.keymap.name('chase.unmark')} stops that.")
-
-    def _take_balance(self, found: balance.Balance) -> None:
-        self.waiting = None
+    def _take_balance(self, found: Balance) -> None:
+        self.waiting, changes = None, found.changes(self.state.settings)
         self.run(found.command)
-        self.say(found.summary)
+        self.say(self.unit.fill(" ".join([found.verdict, *changes])))
 
     def unmark(self) -> None:
         self.waiting = None
@@ -227,7 +221,7 @@ class ChasePage(Page):
     def forecast_request(self) -> ForecastRequest:
         state = self.state
         if self.waiting:
-            return ForecastRequest(state, self._take_balance)
+            return ForecastRequest(state, self.waiting.aim, self._take_balance)
         playable = not state.over if state.round else not sides.why_no_chain(state)
         return ForecastRequest(state if playable and self.controller.preferences.odds else None)
 
@@ -242,7 +236,7 @@ class ChasePage(Page):
 
     def press(self, key: str) -> None:
         # Any key puts the hooks away, and then their own key mustn't bring them back.
-        was_showing, self.showing_hooks = self.showing_hooks, False
+        was_showing, self.hooks_shown = self.hooks_shown, ()
         if self.prompt:
             self.prompt.press(key)
         elif key in ROLL_KEYS:

@@ -145,7 +145,7 @@ def _ask_for_ways(
     if has_roll_begun or not (request.runner.is_played or request.runner.id in ids):
         take(request.best, typed)
     else:
-        page.ask(WayPicker(page.session, request, take, page.controller.preferences.odds))
+        page.ask(WayPicker(page.session, request, take, page.controller.preferences.all_odds))
 
 
 def _ask_for_rolls(page: ChasePage, command: str, typed: str, ids: set[int], run: Run) -> None:
@@ -195,7 +195,7 @@ class _QuestionPicker(Picker[Pick]):
         assert question.picks
         self.page, self.verb = page, verb
         picks = question.picks(page.state, page.who, chosen)
-        choices = [_choice(pick, with_odds=page.controller.preferences.odds) for pick in picks]
+        choices = [_choice(pick, with_odds=page.controller.preferences.all_odds) for pick in picks]
         about = f"{verb.name.title()}: {roll_call(page.names, most=4)}"
         super().__init__(f"{question.label}? ", choices, self._roll, about)
         more = [("tab", each.label) for each in self.later[:1]]

@@ -9,6 +9,7 @@ from hotfoot.language.words import compose
 from hotfoot.odds.forecast import Forecast
 from hotfoot.session import Session
 from hotfoot.text.quoting import in_quotes
+from hotfoot.text.wording import percent
 from hotfoot.tui.drawing.spans import Line, Span
 from hotfoot.tui.keys.actions import Action, always
 from hotfoot.tui.pages.base.list_page import CURSOR_ACTIONS, ListPage
@@ -97,9 +98,12 @@ class SetPiecePage(ListPage[PieceRow], ABC):
         self.odds_before = before
         self.catch_up()
 
+    def back(self) -> None:
+        self.controller.pop()
+
     def _odds_now(self) -> str:
         status = self.controller.forecasts.status
-        return status.party_range if isinstance(status, Forecast) else ""
+        return percent(status.party_chance) if isinstance(status, Forecast) else ""
 
     def activate(self) -> None:
         kind, number = self.row.identity
@@ -158,7 +162,7 @@ def _needs_a_piece(page: SetPiecePage) -> str | None:
 ACTIONS: tuple[Action[SetPiecePage], ...] = (
     Action("set_piece.add", "Obstacle", "Add an obstacle to the route", route.add, footer=always),
     Action("set_piece.cue", "Cue", "Have something happen later", cues.add, footer=always),
-    Action("set_piece.back", "Done", "Go back", lambda page: page.controller.pop(), footer=always),
+    Action("set_piece.back", "Done", "Go back", lambda page: page.back(), footer=always),
     Action("set_piece.undo", "Undo", "Take back the last change", SetPiecePage.undo, footer=always),
     Action(
         "set_piece.save_scene",
@@ -177,7 +181,7 @@ ACTIONS: tuple[Action[SetPiecePage], ...] = (
     Action(
         "set_piece.odds",
         "Odds",
-        "Hide or show the forecast",
-        lambda page: page.controller.toggle_odds(),
+        "Show one chance, all the odds, or none",
+        lambda page: page.controller.step_odds(),
     ),
 )

@@ -6,6 +6,7 @@ from collections.abc import Callable
 from functools import partial
 from typing import TYPE_CHECKING
 
+from hotfoot.odds.job import A_START
 from hotfoot.tui.keys.actions import Action, always
 from hotfoot.tui.pages.base.page import Wait
 from hotfoot.tui.pages.setup import cast, party, presets, settings
@@ -15,12 +16,13 @@ if TYPE_CHECKING:
     from hotfoot.tui.pages.setup.page import SetupPage
 
 
-def _once_balanced(leave: Callable[[SetupPage], None]) -> Callable[[SetupPage], None]:
+def _once_picked(leave: Callable[[SetupPage], None]) -> Callable[[SetupPage], None]:
+    """Have an action wait for the starting distance, if that is still being picked."""
+
     def run(page: SetupPage) -> None:
-        if page.balancing:
+        if page.preparation.needs_a_start:
             page.preparation.require_ready()
-            page.waiting = Wait(partial(leave, page), stopped_by="setup.back")
-            page.say(f"As soon as the chase is even. {page.keymap.name('setup.back')} stops that.")
+            page.waiting = Wait(A_START, "setup.back", partial(leave, page))
         else:
             leave(page)
 
@@ -32,7 +34,7 @@ ACTIONS: tuple[Action[SetupPage], ...] = (
         "setup.start",
         "Start",
         "Begin round 1",
-        _once_balanced(lambda page: page.start()),
+        _once_picked(lambda page: page.start()),
         footer=always,
         is_lengthy=True,
     ),
@@ -63,7 +65,7 @@ ACTIONS: tuple[Action[SetupPage], ...] = (
     Action(
         "setup.balance",
         "Balance",
-        "Pick distance and limits for an even chase",
+        "Make the chase easy, even or hard",
         lambda page: page.balance(),
         footer=always,
     ),
@@ -114,14 +116,14 @@ ACTIONS: tuple[Action[SetupPage], ...] = (
         "setup.save_for_later",
         "Save for later",
         "Keep it prepared, without starting",
-        _once_balanced(lambda page: page.keep_for_later()),
+        _once_picked(lambda page: page.keep_for_later()),
         is_lengthy=True,
     ),
     Action(
         "setup.odds",
         "Odds",
-        "Hide or show the forecast",
-        lambda page: page.controller.toggle_odds(),
+        "Show one chance, all the odds, or none",
+        lambda page: page.controller.step_odds(),
     ),
     Action("setup.back", "Back", "Go to the home screen", lambda page: page.back()),
 )

@@ -1,12 +1,11 @@
 """The new-chase page: its rows, balancing, and the ways out of it."""
 
 from collections.abc import Callable, Sequence
-from functools import cached_property
+from functools import partial
 from operator import call
 from typing import Self
 
 from hotfoot import notices
-from hotfoot.chase.cast import sides
 from hotfoot.chase.model.runners import Runner
 from hotfoot.chase.model.setup import SetUp
 from hotfoot.chase.model.state import State
@@ -14,6 +13,7 @@ from hotfoot.language.words import compose
 from hotfoot.library import scenes
 from hotfoot.library.presets import read_all
 from hotfoot.odds.balance import Balance
+from hotfoot.odds.job import A_START
 from hotfoot.refusal import Refusal
 from hotfoot.rules import RULE_SETS
 from hotfoot.saving.journal import Reader
@@ -24,14 +24,12 @@ from hotfoot.tui.drawing.spans import Line, Span
 from hotfoot.tui.keys.actions import Action
 from hotfoot.tui.pages.base.page import Controller
 from hotfoot.tui.pages.library.importing_page import LIST_ACTIONS, ImportingPage
-from hotfoot.tui.pages.setup import cast, party, settings
+from hotfoot.tui.pages.setup import balancing, cast, party, settings
 from hotfoot.tui.pages.setup.actions import ACTIONS
 from hotfoot.tui.pages.setup.layout import SetupLayout
 from hotfoot.tui.pages.setup.panes import known_stats
 from hotfoot.tui.pages.setup.rows import CastRow, SettingRow, cast_rows, setting_rows
 from hotfoot.tui.prompts.picker import Choice, Picker
-from hotfoot.view.builder import take_snapshot
-from hotfoot.view.snapshot import Snapshot
 
 _MOST_FAULTS = 3
 
@@ -78,10 +76,6 @@ class SetupPage(ImportingPage[SettingRow | CastRow]):
             if {each.name for each in parties.get(name, ())} & {each.name for each in here}:
                 return name
         return ""
-
-    @cached_property
-    def snapshot(self) -> Snapshot:
-        return take_snapshot(self.state, self.preparation.session.history, self.unit, log_lines=0)
 
     @property
     def side_names(self) -> list[str]:
@@ -174,8 +168,6 @@ class SetupPage(ImportingPage[SettingRow | CastRow]):
     def set(self, name: str, value: str) -> None:
         if name == "rules":
             self.preparation.set_rules(value)
-        elif name == "scene":
-            self.preparation.set_scene(value)
         else:
             self.preparation.do(compose("set", **{name: value}))
         self.changed()
@@ -200,7 +192,6 @@ class SetupPage(ImportingPage[SettingRow | CastRow]):
             self.first_party.follow(party.players(self.state))
 
     def _show_rows(self) -> None:
-        self.__dict__.pop("snapshot", None)
         selected = self.row.identity if self.rows else None
         own = setting_rows(self.preparation, self._scenes, self.presets, self.shows_house_rules)
         self.show([*own, *cast_rows(self.state)])
@@ -226,33 +217,29 @@ class SetupPage(ImportingPage[SettingRow | CastRow]):
 
     # Forecasts
 
-    @property
-    def balancing(self) -> bool:
-        return self.preparation.needs_balancing
-
     def balance(self) -> None:
-        self.preparation.ask_for_balance()
-        self.changed()
+        self.preparation.require_ready()
+        balancing.ask_for_aim(self, self.state, stopped_by="setup.back")
 
     def stop_balancing(self) -> None:
         super().stop_balancing()
-        self.preparation.stop_balancing()
+        self.preparation.keep_start()
 
     def forecast_request(self) -> ForecastRequest:
-        if self.balancing:
-            return ForecastRequest(self.state, self.take_balance, self.state.stated)
-        wanted = self.controller.preferences.odds and not sides.why_no_chain(self.state)
-        return ForecastRequest(self.state if wanted else None)
+        if self.waiting and self.waiting.aim != A_START:
+            offer = partial(balancing.offer, self, self.state, run=self.do)
+            return ForecastRequest(self.state, self.waiting.aim, offer)
+        if self.preparation.needs_a_start:
+            return ForecastRequest(self.state, A_START, self._take_start)
+        # Asking even while a side is empty has the forecaster ready by the time that it is filled.
+        return ForecastRequest(self.state)
 
-    def take_balance(self, found: Balance) -> None:
+    def _take_start(self, found: Balance) -> None:
         waiting, self.waiting = self.waiting, None
         self.preparation.propose(found.settings)
         self.changed()
         if waiting:
-            self.message = None
             waiting.then()
-        elif not self.message and not self.prompt:
-            self.say(found.summary)
 
     # Leaving
 

@@ -16,7 +16,7 @@ from hotfoot.tui.pages.setup.rows import HOUSE_RULES, CastRow, SettingRow
 from hotfoot.view.builder.runners import company
 from hotfoot.view.plain import speed_column, stat_line
 
-_LABEL_WIDTH = 14
+_LABEL_WIDTH = 12
 
 
 def settings(
@@ -36,6 +36,7 @@ def settings(
             Span(left, "accent"),
             Span(setting.shown(unit), "bold"),
             Span(right, "accent"),
+            Span(" (auto)" if setting.is_picked and index != selected else "", "muted"),
         ]
 
     return listing("Settings", range(len(setting_rows)), selected, size, draw, {})
@@ -86,7 +87,7 @@ def known_stats(runner: Runner, unit: Unit) -> str:
 
 
 def _runner(state: State, runner: Runner, unit: Unit, width: int) -> Line:
-    profile, column = runner.profile, max(12, width // 4)
+    profile, column = runner.profile, max(10, width // 4)
     name = spans.pad(spans.clip_name(runner.name, column), column + 1)
     if profile.away:
         return [Span(name, "muted"), Span("absent tonight", "muted italic")]

@@ -27,20 +27,19 @@ class SettingRow(Record):
     value: str
     choices: Sequence[str]
     help: str
-    unit: str = ""
     is_a_number: bool = False
     in_feet: bool = False
+    in_words: str = ""
+    """Its value as it is shown, if that differs. A distance is a blank."""
+    is_picked: bool = False
+    """Whether the app chose the value."""
+
+    def shown(self, unit: Unit) -> str:
+        return unit.fill(self.in_words) or self.value
 
     @property
     def identity(self) -> object:
         return self.name
-
-    def shown(self, unit: Unit) -> str:
-        if self.in_feet and self.value.isdecimal():
-            return unit.length(int(self.value)) if int(self.value) else "none"
-        if self.unit and self.value.isdecimal():
-            return counted(int(self.value), self.unit) if int(self.value) else "none"
-        return self.value.title() if self.name == "rules" else self.value
 
 
 class CastRow(Record):
@@ -61,17 +60,23 @@ def setting_rows(
     state, rules = preparation.state, preparation.session.rules
     return [
         SettingRow("title", "Title", state.title, (), "What the home page calls it."),
-        SettingRow("rules", "Rules", rules.name, list(RULE_SETS), rules.blurb),
+        SettingRow(
+            "rules", "Rules", rules.name, list(RULE_SETS), rules.blurb, in_words=rules.title
+        ),
         _scene(state, scene_names),
         *(
-            _setting(each, state)
+            _setting(each, preparation)
             for each in rules.settings
             if not each.param.house_rule and each.param.name != SET_PIECE
         ),
         _set_piece(state),
         _preset(state, presets),
         _house_rules(state, preparation.session.unit),
-        *(_setting(each, state) for each in rules.settings if each.param.house_rule and unfolded),
+        *(
+            _setting(each, preparation)
+            for each in rules.settings
+            if each.param.house_rule and unfolded
+        ),
     ]
 
 
@@ -85,8 +90,8 @@ def _set_piece(state: State) -> SettingRow:
     counts = {"obstacle": len(state.route), "cue": len(state.cues)}
     parts = [counted(count, noun) for noun, count in counts.items() if count]
     about = " and ".join(parts) or "Obstacles in order, arrivals and words to read aloud"
-    value = " and ".join(map(str, counts.values())) if len(parts) > 1 else "".join(parts)
-    return SettingRow(SET_PIECE, "Route, cues", value or "none", (), f"{about}.")
+    value = counted(sum(counts.values()), "event") if len(parts) > 1 else "".join(parts)
+    return SettingRow(SET_PIECE, "Planned", value or "nothing", (), f"{about}.")
 
 
 def _preset(state: State, presets: Sequence[Preset]) -> SettingRow:
@@ -95,8 +100,11 @@ def _preset(state: State, presets: Sequence[Preset]) -> SettingRow:
 
 
 def _house_rules(state: State, unit: Unit) -> SettingRow:
-    in_force = [unit.fill(each.spelled(state.settings)) for each in state.settings.house_rules()]
-    about = "  ".join(in_force) or "The numbers in the rule book, which few tables change."
+    settings = state.settings
+    in_force = [f"{each.label}: {each.in_words(settings)}." for each in settings.house_rules()]
+    about = (
+        unit.fill(" ".join(in_force)) or "The numbers in the rule book, which few tables change."
+    )
     value = f"{len(in_force)} changed" if in_force else "none"
     return SettingRow(HOUSE_RULES, "House rules", value, (), about)
 
@@ -108,9 +116,9 @@ def _scene(state: State, names: Sequence[str]) -> SettingRow:
     return SettingRow("scene", "Scene", state.scene.name, names, about)
 
 
-def _setting(setting: Setting, state: State) -> SettingRow:
-    param = setting.param
-    value, is_a_number = getattr(state.settings, param.name), param.kind is Kind.NUMBER
+def _setting(setting: Setting, preparation: Preparation) -> SettingRow:
+    param, state = setting.param, preparation.state
+    value, is_a_number = setting.value_in(state.settings), param.kind is Kind.NUMBER
     choices = list(param.choices)
     if is_a_number:
         choices += map(str, _numbers(param, value))
@@ -120,9 +128,10 @@ def _setting(setting: Setting, state: State) -> SettingRow:
         str(value),
         choices,
         setting.help,
-        setting.unit,
         is_a_number,
         param.in_feet,
+        setting.in_words(state.settings),
+        param.name in preparation.picked,
     )
 
 

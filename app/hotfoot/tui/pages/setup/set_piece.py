@@ -1,16 +1,15 @@
 """The route and cues of a chase that is being set up."""
 
 from collections.abc import Sequence
+from functools import partial
 from typing import TYPE_CHECKING, Self
 
-from msgspec.structs import replace
-
-from hotfoot.odds.balance import Balance
 from hotfoot.session import Session
 from hotfoot.tui.background.forecasts import ForecastRequest
 from hotfoot.tui.drawing.spans import Line
 from hotfoot.tui.keys.actions import Action, always
 from hotfoot.tui.pages.set_piece.page import SetPiecePage
+from hotfoot.tui.pages.setup import balancing
 
 if TYPE_CHECKING:
     from hotfoot.tui.pages.setup.page import SetupPage
@@ -32,38 +31,41 @@ class PreparingPage(SetPiecePage):
         return (BALANCE, *super().actions())
 
     def change(self, *lines: str) -> None:
-        """The chase isn't balanced again, since the GM is here to see what it does to the odds."""
-        setup = self._setup
-        was_balancing = setup.balancing
-        setup.do(*lines)
-        if not was_balancing:
-            setup.preparation.stop_balancing()
+        """The start isn't picked again, since the GM is here to see what a change does."""
+        preparation = self._setup.preparation
+        was_picked = not preparation.needs_a_start
+        self._setup.do(*lines)
+        if was_picked:
+            preparation.keep_start()
 
     def take_back(self) -> None:
         self._setup.undo()
 
     def balance(self) -> None:
-        self._setup.balance()
+        self._setup.preparation.require_ready()
+        balancing.ask_for_aim(self, self.state, stopped_by="set_piece.back")
+
+    def back(self) -> None:
+        if self.waiting:
+            self.waiting = None
+        else:
+            super().back()
 
     def stop_balancing(self) -> None:
+        super().stop_balancing()
         self._setup.stop_balancing()
 
     def forecast_request(self) -> ForecastRequest:
-        request = self._setup.forecast_request()
-        return replace(request, on_balanced=self._take_balance) if request.on_balanced else request
-
-    def _take_balance(self, found: Balance) -> None:
-        self._setup.take_balance(found)
-        self.odds_before = ""
-        self.catch_up()
-        if not self.message and not self.prompt:
-            self.say(found.summary)
+        if self.waiting:
+            offer = partial(balancing.offer, self, self.state, run=self.run)
+            return ForecastRequest(self.state, self.waiting.aim, offer)
+        return self._setup.forecast_request()
 
 
 BALANCE: Action[PreparingPage] = Action(
     "set_piece.balance",
     "Balance",
-    "Before the start: make the chase even again",
+    "Before the start: make it easy, even or hard",
     PreparingPage.balance,
     footer=always,
 )

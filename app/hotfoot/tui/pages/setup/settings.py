@@ -29,6 +29,8 @@ def hint(page: "SetupPage", setting: SettingRow) -> str:
         return f"{change} starts from a preset, or saves one."
     if not setting.choices:
         return f"{change} changes it."
+    if setting.is_picked:
+        return f"Hotfoot picks it for this cast, until you change it with {arrows} or {change}."
     by_hand = "takes a number" if _is_typed(setting) else "lists the choices"
     return f"{arrows} change it, and {change} {by_hand}."
 

@@ -3,13 +3,12 @@
 from collections.abc import Callable
 from typing import TYPE_CHECKING
 
-from hotfoot.tui.background.forecasts import NoForecast
 from hotfoot.tui.drawing.spans import Drawing, Size
 from hotfoot.tui.pages.watch.status import status
 from hotfoot.tui.panes import clocks, goals, lane, log
 from hotfoot.tui.widgets.canvas import Canvas
-from hotfoot.tui.widgets.layout import Layout, PageChanged, PaneGroup
-from hotfoot.tui.widgets.pane import Pane
+from hotfoot.tui.widgets.layout import Layout, PageChanged
+from hotfoot.tui.widgets.pane import Pane, border_columns, border_rows, is_roomy
 from hotfoot.view.snapshot import Snapshot
 
 if TYPE_CHECKING:
@@ -28,8 +27,7 @@ class WatchLayout(Layout):
         self.lane = self._pane("lane", _lane)
         self.clocks = self._pane("clocks", _clocks)
         self.status = Canvas("status", lambda size: status(page.snapshot, *size))
-        below = PaneGroup(self._pane("log", _story), self.clocks)
-        super().__init__(self.goals, self.lane, self.status, below)
+        super().__init__(self.goals, self.lane, self.status, self.clocks, self._pane("log", _story))
 
     def _pane(self, name: str, draw: Callable[[Snapshot, Size], Drawing]) -> Canvas:
         def draw_or_wait(snapshot: Snapshot | None, size: Size) -> Drawing:
@@ -50,7 +48,10 @@ class WatchLayout(Layout):
         self.lane.styles.height = _lane_height(snapshot, screen)
         most = max(1, screen.height // _SCREEN_ROWS_A_STATUS_ROW)
         self.status.styles.height = len(status(snapshot, screen.width, most))
-        self.clocks.display = bool(snapshot and snapshot.clocks)
+        roomy = is_roomy(screen.height)
+        width = screen.width - border_columns(roomy)
+        rows = min(most, len(clocks.clock_rows(snapshot, None, width))) if snapshot else 0
+        self.clocks.set_height(rows and rows + border_rows(roomy))
 
 
 def _lane_height(snapshot: Snapshot | None, screen: Size) -> int:
@@ -67,10 +68,8 @@ def _lane(snapshot: Snapshot, size: Size) -> Drawing:
 
 
 def _clocks(snapshot: Snapshot, size: Size) -> Drawing:
-    return clocks.clocks(
-        snapshot, selected=None, status=NoForecast.UNWANTED, if_empty="", size=size
-    )
+    return clocks.clocks(snapshot, selected=None, if_empty="", size=size)
 
 
 def _story(snapshot: Snapshot, size: Size) -> Drawing:
-    return log.log(snapshot, hooks=False, with_complication=None, back=0, note="", size=size)
+    return log.log(snapshot, hooks=(), with_complication=None, back=0, note="", size=size)

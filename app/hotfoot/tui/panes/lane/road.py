@@ -50,7 +50,8 @@ def heights(snapshot: Snapshot, width: int) -> list[int]:
     else:
         own = min(rows(packing.OWN_ROWS), _MOST_FOR_OWN_ROWS)
         airy = (own + 2 * count, 2 * own - count, 2 * own + count)
-        wanted = [count, min(own, rows(packing.SNUG)), *(each + gaps for each in (own, *airy))]
+        snug = min(own, rows(packing.SNUG)) + (gaps if count > 2 else 0)
+        wanted = [count, snug, *(each + gaps for each in (own, *airy))]
     return [each + head_rows(snapshot.lane, each + 1) for each in wanted]
 
 
