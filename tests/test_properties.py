@@ -72,6 +72,7 @@ OVERRIDES = (
     *("effect WHO EFFECT", "effect WHO EFFECT turns=2", "damage WHO 2d6", "heal WHO 5", "roll d6"),
     *("cue WHEN CUED", "cue WHEN CUED", "uncue 1", "uncue 2", "note Fog pinned", "unpin"),
     *("obstacle Trap ROUTED fail=EFFECT", "obstacle Trap ROUTED hits=WHO test=int,dex_save"),
+    *("prize Gem ONE", "prize Gem ONE hidden", "pass ONE", "pass ONE ROLL", "unprize"),
     *("way Ledge NUMBERED fail=EFFECT success=EFFECT", "way Detour NUMBERED effect=EFFECT"),
     *("route remove 2", "route move 3 to=2", "route move 2 to=5"),
     "test WHO dex_save,athletics dc=12 fail=EFFECT success=EFFECT ROLL",
@@ -118,7 +119,7 @@ WORDS = {
         *("lead=0", "escape=1", "escape=4", "act_cost=1", "gap=engaged", "gap=lost", "clocks=2"),
         *("clocks=0", "fail_cost=1", "crit=1", "length=2", "length=9", "points=1", "points=auto"),
         *("sight=20", "cover=much", "finish=90", "free_dashes=0", "complications=100", "edge=3"),
-        *("route=on", "route=on", "route=off"),
+        *("route=on", "route=on", "route=off", "scale=hours"),
     ],
 }
 

@@ -25,7 +25,7 @@ def test_the_verbs_that_scripts_rest_on_exist(rules, own):
 def test_every_verb_has_help_and_a_usage_that_fits_a_line(rules):
     for verb in grammar.verbs(rules).values():
         assert verb.help
-        assert verb.name == "new" or len(grammar.usage(verb)) <= 135  # It names every rule set.
+        assert verb.name in ("new", "set") or len(grammar.usage(verb)) <= 135  # They list settings.
 
 
 def test_the_other_rule_sets_verb_is_refused_by_name(chase):

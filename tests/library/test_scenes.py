@@ -10,6 +10,7 @@ from tests.cli.program import hotfoot, run, save
 from tests.table import Chase
 
 BUNDLED = ["city", "rooftops", "market", "forest", "sewers", "docks", "mountain", "dungeon"]
+BUNDLED += ["sea", "desert"]
 FAIR = """\
 title = "The café fair"
 rounds = 4
@@ -33,7 +34,7 @@ def write(name, text, encoding="utf-8"):
     return path
 
 
-def test_eight_scenes_are_bundled():
+def test_ten_scenes_are_bundled():
     assert set(scenes.paths()) == set(BUNDLED)
 
 

@@ -35,6 +35,7 @@ def common_verbs(rules: RuleSet) -> list[Verb]:
         "set", "Change settings, the scene or the title", configuring.configure, (), options
     )
     verbs = (*(verb for room in _ROOMS for verb in room.VERBS), change)
+    verbs += (flow.PASS,) if rules.referee.allows_passing else ()
     own_terms = {AT: rules.place, PACE: rules.pace.param}
     return [
         replace(verb, options=tuple(own_terms.get(each, each) for each in verb.options))

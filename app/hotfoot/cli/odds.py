@@ -83,7 +83,7 @@ def _report(forecast: Forecast, state: State) -> Iterator[str]:
         away = f"{forecast.expected_escapes:.1f} of {forecast.quarry} on average"
         yield from ("", f"Getting away: {away}" if forecast.quarry > 1 else "Getting away:")
         yield from (f"{percent(forecast.chance_of(each.id)):>14} {each.name}" for each in quarry)
-    yield from ("", f"Rounds still to play: {forecast.rounds:.1f} on average")
+    yield from ("", f"{forecast.period.title()}s still to play: {forecast.rounds:.1f} on average")
     yield from _histogram(forecast)
     yield from ("", f"{forecast.runs:,} runs. Margin of error ±{forecast.margin:.1%}, at 95%.")
     if forecast.has_stand_ins:

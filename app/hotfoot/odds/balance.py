@@ -40,7 +40,7 @@ class Balance(Record):
         """How hard the chase would be, or that it can't be made as hard as was asked."""
         forecast = self.forecast
         odds = f"{forecast.party_aim.lower()} {percent(forecast.party_chance)}"
-        odds += f", in about {counted(round(forecast.rounds), 'round')}."
+        odds += f", in about {counted(round(forecast.rounds), forecast.period)}."
         if self.is_on_target:
             return f"{self.aim.title()}: {odds}"
         return f"It can't be made {self.aim}. At the nearest, {odds}"

@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 from itertools import count
 from math import sqrt
 
+from hotfoot.chase.endings import prizes
 from hotfoot.chase.engine.command import Command
 from hotfoot.chase.engine.dice import Dice, QuickDice
 from hotfoot.chase.engine.play import Play
@@ -52,13 +53,21 @@ class Forecast:
     quarry: int = 1
     party_flees: bool = True
     has_stand_ins: bool = False
+    has_prize: bool = False
+    period: str = "round"
+    """What a round is called."""
     with_best_skills: "Forecast | None" = None
     """The other end of the range, while the party has yet to show which skills it will use."""
 
     @classmethod
     def empty_for(cls, state: State) -> "Forecast":
         """Make a forecast of a chase that has no runs yet."""
-        return cls(party_flees=state.party_flees, has_stand_ins=stand_ins.are_needed(state))
+        return cls(
+            party_flees=state.party_flees,
+            has_stand_ins=stand_ins.are_needed(state),
+            has_prize=prizes.decides_for_the_party(state),
+            period=state.settings.period,
+        )
 
     def add(self, result: Playout) -> None:
         self.runs += 1
@@ -89,6 +98,8 @@ class Forecast:
     @property
     def party_aim(self) -> str:
         """What `party_chance` is the chance of."""
+        if self.has_prize:
+            return "Party keeps it" if self.party_flees else "Party gets it"
         return "Party escapes" if self.party_flees else "Party catches"
 
     @property
@@ -190,6 +201,8 @@ def _result(state: State, length: int) -> Playout:
     quarry = len(fates) or 1
     if pursuit.quarry == state.party:
         success = float(outcome == "escaped")
+    elif state.is_for_the_prize(pursuit):
+        success = float(outcome == "caught")
     else:
         success = (len(fates) - fates.count("escaped") - fates.count("running")) / quarry
     escaped = [key for key, runner in state.runners.items() if runner.fleeing == "escaped"]

@@ -55,7 +55,7 @@ def encode(change: Change, after: State) -> bytes:
         "rules": after.rules,
         "round": after.round,
         "outcome": after.outcome,
-    }
+    } | ({"period": after.settings.period} if after.settings.is_long else {})
     line = json.encode(record)
     decode(line, after.rules)  # Fails now, and not on reopening, if a field has the wrong type.
     return line

@@ -35,6 +35,9 @@ class _Refit:
     def setup(self, setup: SetUp) -> SetUp:
         earlier = self._earlier
         shared = {name for name in (*setup.stated, "route") if Settings.is_shared(name)}
+        lacking = shared.intersection(self._new.blank().settings.lacks)
+        shared -= lacking
+        self.left_out += [f"its {name}" for name in lacking]
         own = {name for name in earlier.stated if not Settings.is_shared(name)}
         settings = {name: earlier.settings[name] for name in own}
         settings |= {name: value for name, value in setup.settings.items() if name in shared}
@@ -106,7 +109,10 @@ class _Refit:
     def _word(self, verb: Verb, word: CueWord) -> CueWord | None:
         old, new = self._old, self._new
         is_a_setting = verb.name == "set" and word.param in old.blank().settings.by_name()
-        if word.param == new.place.name or (is_a_setting and not Settings.is_shared(word.param)):
+        carries_over = (
+            Settings.is_shared(word.param) and word.param not in new.blank().settings.lacks
+        )
+        if word.param == new.place.name or (is_a_setting and not carries_over):
             return None
         if word.param == new.pace.param.name:
             pace = read_number(old.pace.param, word.text)

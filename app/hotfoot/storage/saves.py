@@ -27,14 +27,15 @@ class Saved(Record):
     outcome: str | None = None
     fault: str | None = None
     size: int = 0
+    period: str = "round"
 
     @property
     def standing(self) -> str:
         if self.fault:
             return "can't be read"
         if self.outcome:
-            return f"{self.outcome} in round {self.round}"
-        return f"round {self.round}" if self.round else "not started"
+            return f"{self.outcome} in {self.period} {self.round}"
+        return f"{self.period} {self.round}" if self.round else "not started"
 
 
 class _Now(Record):
@@ -44,6 +45,7 @@ class _Now(Record):
     rules: str
     round: int
     outcome: str | None
+    period: str
 
 
 def folder() -> Path:
@@ -81,7 +83,9 @@ def summary_of(path: Path) -> Saved:
             raise Refusal(f"{name} holds no chase that can be read.")
     except Refusal as refusal:
         return Saved(path, modified, name, fault=str(refusal))
-    return Saved(path, modified, now.title, now.rules, now.round, now.outcome, size=size)
+    return Saved(
+        path, modified, now.title, now.rules, now.round, now.outcome, None, size, now.period
+    )
 
 
 def _last_standing(data: bytes) -> _Now | None:
@@ -90,7 +94,10 @@ def _last_standing(data: bytes) -> _Now | None:
         with suppress(ValueError, LookupError, TypeError, AttributeError, RecursionError):
             now = json.loads(b'{"now":' + line.rpartition(_NOW)[2])["now"]
             outcome = now["outcome"] and one_line(now["outcome"])
-            return _Now(one_line(now["title"]), one_line(now["rules"]), int(now["round"]), outcome)
+            title, rules, period = now["title"], now["rules"], now.get("period", "round")
+            return _Now(
+                one_line(title), one_line(rules), int(now["round"]), outcome, one_line(period)
+            )
     return None
 
 

@@ -15,6 +15,9 @@ from hotfoot.text.wording import numeral, quoted, signed
 
 METRES_A_FOOT = 0.3
 """As the game's translations have it: 1.5 m to 5 ft."""
+_FEET_A_MILE, _KM_A_MILE = 5280, 1.5
+SCALES = {"rounds": 1, "minutes": 10, "hours": 528, "days": 8 * 528}
+"""What a foot stands for, by the book's travel pace: 30 ft is 300 ft, 3 miles or 24 miles."""
 
 _BLANK = re.compile(r"\{(?P<sign>[+−]?)(?P<feet>\d{1,12}) ft(?P<bare>, bare)?\}")
 _NUMBER = r"[+-]?\d{1,9}(?:[.,]\d{1,2})?"
@@ -32,6 +35,11 @@ class Unit(Record):
     """The unit in which distances are shown."""
 
     symbol: str
+    scale: str = "rounds"
+
+    def at(self, scale: str) -> "Unit":
+        """This unit for the ground covered in a long pursuit. Speeds and ranges never scale."""
+        return Unit(self.symbol, scale)
 
     def length(self, number: int, *, plus: bool = False, bare: bool = False) -> str:
         """So many feet in this unit, such as "9 m"."""
@@ -42,8 +50,14 @@ class Unit(Record):
         return _BLANK.sub(self._filled, template)
 
     def _filled(self, blank: re.Match[str]) -> str:
-        figure = _metres(int(blank["feet"])) if self == METRES else blank["feet"]
-        return blank["sign"] + figure + ("" if blank["bare"] else f" {self.symbol}")
+        far, symbol = int(blank["feet"]) * SCALES[self.scale], self.symbol
+        if self.scale in ("rounds", "minutes"):
+            figure = _metres(far) if symbol == "m" else str(far)
+        else:
+            miles = far / _FEET_A_MILE
+            figure = f"{miles * _KM_A_MILE if symbol == 'm' else miles:.1f}".removesuffix(".0")
+            symbol = "km" if symbol == "m" else "mile" if figure == "1" else "miles"
+        return blank["sign"] + figure + ("" if blank["bare"] else f" {symbol}")
 
     def as_prompted(self, text: str) -> str:
         """Take a bare number that was typed at a prompt as being in this unit."""

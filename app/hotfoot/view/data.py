@@ -13,6 +13,8 @@ from hotfoot.view.snapshot import RunnerView, Snapshot
 
 def chase_data(snapshot: Snapshot, own_fields: Mapping[int, Mapping[str, Any]]) -> dict[str, Any]:
     """A snapshot as JSON, with the rule set's `own_fields` added to each runner."""
+    prize = snapshot.prize
+    holder = prize and snapshot.by_id.get(prize.holder or 0)
     as_added = sorted(snapshot.runners, key=attrgetter("id"))
     return {
         "title": snapshot.title,
@@ -28,6 +30,7 @@ def chase_data(snapshot: Snapshot, own_fields: Mapping[int, Mapping[str, Any]]) 
             {"name": clock.name, "size": clock.size, "filled": clock.filled, "hidden": clock.hidden}
             for clock in snapshot.clocks
         ],
+        "prize": prize and {"name": prize.name, "holder": holder and holder.name},
         "route": [each._asdict() for each in snapshot.prepared.route],
         "cues": [each._asdict() for each in snapshot.prepared.cues],
         "pinned": list(snapshot.prepared.notes),

@@ -15,6 +15,8 @@ _LAST_EVENTS = 5
 def standing(snapshot: Snapshot) -> Iterator[str]:
     """The whole chase as `hotfoot show` prints it."""
     yield f"{snapshot.title} · {snapshot.rules_title} · {snapshot.progress}"
+    if snapshot.prize:
+        yield f"Prize: {snapshot.prize_in_words}"
     width = max((cells(runner.name) for runner in snapshot.runners), default=0)
     for side in snapshot.sides:
         yield ""

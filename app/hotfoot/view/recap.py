@@ -48,7 +48,8 @@ def chapters(snapshot: Snapshot, beats: Iterable[Beat]) -> Iterator[Chapter]:
     """Split the recap into chapters. The first has the title and the cast."""
     yield Chapter(snapshot.title, list(_sides(snapshot)))
     for round, logged in groupby(beats, attrgetter("round")):
-        yield Chapter(f"Round {round}" if round else "The scene", [beat.text for beat in logged])
+        heading = f"{snapshot.period} {round}" if round else "The scene"
+        yield Chapter(heading, [beat.text for beat in logged])
     last = (_closing_chapter(snapshot), Chapter("Exhaustion carried away", _exhaustion(snapshot)))
     yield from (each for each in last if each.lines)
 
@@ -60,29 +61,30 @@ def chat_message(snapshot: Snapshot, beats: Iterable[Beat]) -> list[str]:
     close = _closing_chapter(snapshot)
     tail = [f"**{close.heading}:** {_short(' '.join(close.lines))}"]
     room = CHAT_MESSAGE - sum(_length(line) + 1 for line in head + tail)
-    kept = _most_important([beat for beat in beats if beat.round], room)
+    kept = _most_important([beat for beat in beats if beat.round], room, snapshot.period)
     rounds = groupby(kept, attrgetter("round"))
     middle = [
-        " ".join([_label(round), *(each.text for each in logged)]) for round, logged in rounds
+        " ".join([_label(snapshot.period, round), *(each.text for each in logged)])
+        for round, logged in rounds
     ]
     return head + middle + tail
 
 
-def _most_important(beats: Sequence[Beat], room: int) -> list[Beat]:
+def _most_important(beats: Sequence[Beat], room: int, period: str) -> list[Beat]:
     """Pick the beats that fit in so many characters. Of equal weights, the later win."""
     kept: dict[int, Beat] = {}
     labelled: set[int] = set()
     for place in sorted(range(len(beats)), key=lambda at: (beats[at].weight, at), reverse=True):
         beat = replace(beats[place], text=_short(beats[place].text))
-        label = 0 if beat.round in labelled else len(_label(beat.round)) + 1
+        label = 0 if beat.round in labelled else len(_label(period, beat.round)) + 1
         if (needed := label + _length(beat.text) + 1) <= room:
             kept[place], room = beat, room - needed
             labelled.add(beat.round)
     return [kept[place] for place in sorted(kept)]
 
 
-def _label(round: int) -> str:
-    return f"**Round {round}.**"
+def _label(period: str, round: int) -> str:
+    return f"**{period} {round}.**"
 
 
 def _short(text: str) -> str:
@@ -108,6 +110,8 @@ def _sides(snapshot: Snapshot, most: int = limits.PARTICIPANTS) -> Iterator[str]
         members = sorted((each.name for each in snapshot.members(side.name)), key=_series_together)
         goal = f". Goal: {side.goal}" if side.goal else ""
         yield f"{capital(side.name)}: {roll_call(members, most)}{goal}"
+    if snapshot.prize:
+        yield f"Prize: {snapshot.prize.name}"
 
 
 def _series_together(name: str) -> tuple[str, int]:

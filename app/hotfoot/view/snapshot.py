@@ -20,6 +20,12 @@ class SideView(Record):
     is_party: bool
 
 
+class PrizeView(Record):
+    name: str
+    holder: int | None
+    """None if they don't know who has it."""
+
+
 class PursuitView(Record):
     hunter: str
     quarry: str
@@ -338,6 +344,8 @@ class Snapshot:
     rules: str
     rules_title: str
     round: int
+    period: str
+    """What a round is called, such as "Hour" in a long pursuit."""
     phase: str | None
     """The side that is to move."""
     progress: str
@@ -351,6 +359,7 @@ class Snapshot:
     sides: tuple[SideView, ...]
     """Those with someone in them, from front to back."""
     pursuits: tuple[PursuitView, ...]
+    prize: PrizeView | None
     runners: tuple[RunnerView, ...]
     """In the roster's order."""
     lane: LaneView
@@ -390,6 +399,14 @@ class Snapshot:
     @property
     def ending_lines(self) -> list[str]:
         return [line for each in self.endings for line in (each.heading, *each.fates) if line]
+
+    @property
+    def prize_in_words(self) -> str:
+        """Such as "The seal, with Magpie"."""
+        if not self.prize:
+            return ""
+        holder = self.by_id.get(self.prize.holder or 0)
+        return f"{self.prize.name}, with {holder.name if holder else 'one of the quarry'}"
 
     def members(self, side: str) -> list[RunnerView]:
         return [runner for runner in self.runners if runner.side == side]

@@ -65,7 +65,9 @@ def _require_reach(play: Play, runner: Runner, carrier: Runner) -> None:
     state, referee = play.state, play.referee
     reaches = (referee.reach(state, *pair) for pair in ((runner, carrier), (carrier, runner)))
     if state.in_play and all(each is None or each > ARMS_LENGTH for each in reaches):
-        apart = play.unit.length(referee.distance(state, runner, carrier) or 0)
+        apart = play.unit.at(state.settings.scale).length(
+            referee.distance(state, runner, carrier) or 0
+        )
         raise Refusal(f"{runner.name} is {apart} from {carrier.name}. Add anyway to allow it.")
 
 

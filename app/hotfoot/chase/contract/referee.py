@@ -103,6 +103,8 @@ class Referee(ABC, Generic[OwnState]):
     """Whether it can't play a chain of pursuits."""
     turncoats_stay_put = False
     """Whether one who changes sides keeps its place, and isn't placed as a late arrival."""
+    allows_passing = True
+    """Whether the prize can be thrown to an ally."""
     party_hinders_at_once = False
     """Whether an obstacle that the party leaves is tested there and then, and not owed."""
 
@@ -119,6 +121,10 @@ class Referee(ABC, Generic[OwnState]):
     @abstractmethod
     def distance(self, state: OwnState, one: Runner, other: Runner) -> int | None:
         """In feet. None is beyond any reach."""
+
+    def distance_of_allies(self, state: OwnState, one: Runner, other: Runner) -> int | None:
+        """The same for two quarry, in rules that keep no distance between allies."""
+        return self.distance(state, one, other)
 
     def reach(self, state: OwnState, user: Runner, other: Runner) -> int | None:
         """The distance that a move must cover, once its user has come as near as it can."""
@@ -197,7 +203,7 @@ class Referee(ABC, Generic[OwnState]):
     def route_ahead(self, state: OwnState) -> list[Waypoint]:
         """The route's stops that are still to come, the nearest first."""
         coming = (each for each in state.route if each.number > state.round)
-        return [Waypoint(each, f"round {each.number}") for each in coming]
+        return [Waypoint(each, state.settings.round_name(each.number)) for each in coming]
 
     def fit_to_route(self, play: Play[OwnState], stop: Stop) -> Stop:
         """Number a stop that has only a place, and refuse one that can't be met."""

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from msgspec.structs import replace
 
+from hotfoot.chase.endings import prizes
 from hotfoot.chase.engine.play import Play, ids_of
 from hotfoot.chase.events import ChaseEnded, FleeingSet, HuntingSet, PursuitsSet
 from hotfoot.chase.model.lineup import OpenPursuit
@@ -190,6 +191,8 @@ def miss_finished_pursuits(play: Play, latecomer: Runner) -> None:
 def goes_on(play: Play) -> bool:
     """Close each pursuit that has run out of runners, and end the chase after the last."""
     state = play.state
+    if state.prize and (for_the_prize := state.lineup.by_quarry.get(state.prize.side)):
+        _follow_the_prize(play, for_the_prize)
     if state.lineup.all_go_on:
         return True
     if state.follows:
@@ -204,6 +207,29 @@ def goes_on(play: Play) -> bool:
         play.do(ChaseEnded())
         play.log("The chase is over.", kind="fate", routine=True)
     return False
+
+
+def _follow_the_prize(play: Play, pursuit: OpenPursuit) -> None:
+    """Once the prize is won or lost, the other quarry get away, unless they are held."""
+    state, side = play.state, pursuit.pursuit.quarry
+    if not (holder := state.holder) or holder.profile.away or holder.fleeing == "out":
+        prizes.leave_to_the_nearest(play, pursuit)
+    if not (holder := state.holder):
+        return
+    if holder.side == side and holder.fleeing == "running":
+        if pursuit.hunters:
+            return
+        escape(play, pursuit.quarry, "no hunter is left", Exit(state.round, unopposed=True))
+    prizes.change(play, hidden=False)
+    is_away = outcome_of(state, pursuit.pursuit) == "escaped"
+    words = "{who} is away with {quote}." if is_away else "{who} ends up with {quote}."
+    is_taken = holder.side == side and not is_away
+    prizes.log(play, "{who} loses {quote}." if is_taken else words, holder)
+    others = state.lineup.by_quarry[side].quarry
+    free = [each for each in others if not each.stats.held_by]
+    escape(play, free, "the prize is decided", Exit(state.round, unopposed=True))
+    for quarry in (each for each in others if each not in free):
+        catch(play, quarry, captors=[], detail=quarry.stats.held_by or "")
 
 
 def _call_off_hunters(play: Play) -> None:
@@ -224,6 +250,9 @@ def set_outcome(play: Play, pursuit: Pursuit, outcome: Outcome | None) -> None:
 
 def outcome_of(state: State, pursuit: Pursuit) -> Outcome:
     """Those who dropped out count only if nobody else is left, and then nobody has escaped."""
+    if state.is_for_the_prize(pursuit) and (holder := state.holder):
+        is_away = holder.side == pursuit.quarry and holder.fleeing == "escaped"
+        return "escaped" if is_away else "caught"
     fates = {runner.fleeing for runner in state.present(pursuit.quarry)}
     if "escaped" not in fates:
         return "caught"

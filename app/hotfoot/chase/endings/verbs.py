@@ -1,7 +1,7 @@
 """The verbs for fates, clocks and the fight that follows."""
 
 from hotfoot import limits
-from hotfoot.chase.endings import aftermath, clocks, fates
+from hotfoot.chase.endings import aftermath, clocks, fates, prizes
 from hotfoot.chase.engine.verbs import Verb
 from hotfoot.chase.model.params import (
     BY,
@@ -10,6 +10,8 @@ from hotfoot.chase.model.params import (
     ROLL,
     SIDE,
     WHO,
+    Kind,
+    Param,
     choice,
     flag,
     number,
@@ -30,6 +32,14 @@ VERBS = (
             flag("hidden"),
         ),
     ),
+    Verb(
+        "prize",
+        "Give a quarry the thing that the chase is about",
+        prizes.give,
+        (NAME, Param("holder", Kind.RUNNER)),
+        (flag("hidden"),),
+    ),
+    Verb("unprize", "Go on without a prize", prizes.remove),
     Verb("tick", "Tick a clock, or untick it", clocks.tick_by_hand, (CLOCK, BY)),
     Verb("unclock", "Remove a clock", clocks.remove_clock, (CLOCK,)),
     Verb(

@@ -5,7 +5,7 @@ from copy import copy
 from msgspec.structs import asdict
 
 from hotfoot.chase.events.base import Event
-from hotfoot.chase.model.records import Clock, Pursuit, Side
+from hotfoot.chase.model.records import Clock, Prize, Pursuit, Side
 from hotfoot.chase.model.scene import Scene
 from hotfoot.chase.model.setup import SetUp
 from hotfoot.chase.model.state import State
@@ -97,6 +97,14 @@ class PursuitsSet(Event):
     def apply(self, state: State) -> None:
         state.pursuits, state.party = self.pursuits, self.party
         state.regroup()
+
+
+class PrizeSet(Event):
+    tag = "prize"
+    prize: Prize | None
+
+    def apply(self, state: State) -> None:
+        state.prize = self.prize
 
 
 class ClockSet(Event):

@@ -4,6 +4,7 @@ from collections.abc import Collection
 from typing import Any
 
 from hotfoot.chase.cast import secrets
+from hotfoot.chase.endings import prizes
 from hotfoot.chase.engine.command import Command
 from hotfoot.chase.engine.dice import CommandDice
 from hotfoot.chase.engine.play import Play
@@ -54,7 +55,7 @@ def log_warnings(play: Play, known: Collection[str]) -> None:
 
 def warnings(state: State) -> list[str]:
     """What the GM should know of a chase. Each is logged when it first becomes true."""
-    return [*secrets.warnings(state), *cues.warnings(state)]
+    return [*secrets.warnings(state), *cues.warnings(state), *prizes.warnings(state)]
 
 
 def _without_the_departed(state: State, command: Command) -> Command:

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from hotfoot.chase.cast import splitting
 from hotfoot.chase.effects.exhaustion import has_collapsed
-from hotfoot.chase.endings import clocks, fates
+from hotfoot.chase.endings import clocks, fates, prizes
 from hotfoot.chase.engine.play import Play
 from hotfoot.chase.events import FleeingSet, HuntingSet, edited
 from hotfoot.chase.flow import rounds
@@ -103,6 +103,9 @@ def _hunts_again(hunter: Runner, pursuit: Pursuit, summons: _Summons) -> bool:
 
 def _reopen(play: Play, pursuit: Pursuit) -> None:
     fates.set_outcome(play, pursuit, None)
+    state = play.state
+    if state.is_for_the_prize(pursuit) and state.holder not in state.lineup.running[pursuit.quarry]:
+        prizes.change(play, side="")  # It stays won or lost, and they run on without it.
     for clock in play.state.clocks.values():
         if clocks.is_full(play.state, clock):
             clocks.tick(play, clock, -1)

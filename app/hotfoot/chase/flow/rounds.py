@@ -4,10 +4,10 @@ from collections.abc import Sequence
 
 from hotfoot.chase.cast import grips, sides
 from hotfoot.chase.effects import height, uses
-from hotfoot.chase.endings import clocks, fates
+from hotfoot.chase.endings import clocks, fates, prizes
 from hotfoot.chase.engine.play import Play, ids_of
 from hotfoot.chase.events import RoundBegan, RoundClosing, TurnGiven
-from hotfoot.chase.flow import turns
+from hotfoot.chase.flow import passing, turns
 from hotfoot.chase.model.runners import Runner
 from hotfoot.chase.model.state import State
 from hotfoot.chase.obstacles import complications, owing
@@ -27,7 +27,9 @@ def start(play: Play) -> None:
 def begin_round(play: Play) -> None:
     play.do(RoundBegan(play.state.round + 1))
     if play.is_logging:
-        play.log(f"Round {play.state.round}", kind="round")
+        play.log(play.state.settings.round_name(play.state.round).title(), kind="round")
+    if play.state.prize and play.state.round == 1:
+        prizes.put_at_stake(play)
     if play.state.cues:
         cues.run_those_due(play)
     if fates.goes_on(play):
@@ -96,6 +98,8 @@ def _give_turn(play: Play, due: Sequence[Runner]) -> bool:
         return False  # What landed may have changed who is due.
     if turns.any_waited_for(state, due) or _is_stalled(state):
         return True
+    if state.prize:
+        passing.throw_to_a_better_lead(play, due)
     turns.pass_unattended(play, due)
     return False
 

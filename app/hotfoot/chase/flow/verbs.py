@@ -1,7 +1,8 @@
 """The verbs that begin a chase, take turns and bring runners back."""
 
+from hotfoot.chase.engine.play import Play
 from hotfoot.chase.engine.verbs import Verb
-from hotfoot.chase.flow import common_turns, rejoining, rounds
+from hotfoot.chase.flow import common_turns, passing, rejoining, rounds
 from hotfoot.chase.model.params import (
     ANYONE,
     AT,
@@ -14,6 +15,15 @@ from hotfoot.chase.model.params import (
     Param,
     flag,
 )
+from hotfoot.chase.model.runners import Runner
+
+
+def _pass(play: Play, name: Runner) -> None:
+    if rounds.open_for_a_turn(play):
+        passing.throw(play, name)
+
+
+PASS = Verb("pass", "Throw the prize to an ally", _pass, (RUNNER,), ROLLING)
 
 VERBS = (
     Verb("start", "Begin round 1", rounds.start),

@@ -144,6 +144,25 @@ class Note(Record):
     hidden: bool = False
 
 
+class Prize(Record):
+    """The thing that a chase is about."""
+
+    name: str
+    holder: int | None = None
+    """With none, it goes to the first of the quarry once the chase is on."""
+    hidden: bool = False
+    """Whether the players aren't told who has it."""
+    side: str = ""
+    """The quarry whose pursuit it decides, once the chase is on."""
+    passed_in: int = 0
+    """The last round in which it was thrown."""
+
+    @property
+    def in_a_sentence(self) -> str:
+        first, _, rest = self.name.partition(" ")
+        return f"{first.lower()} {rest}" if rest and first in ("The", "A", "An") else self.name
+
+
 class Pursuit(Record):
     hunter: str
     quarry: str

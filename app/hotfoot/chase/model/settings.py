@@ -6,6 +6,8 @@ from typing import Annotated, Self, cast
 
 from msgspec.structs import fields, replace
 
+from typing import ClassVar
+from hotfoot.text.units import SCALES
 from hotfoot import limits
 from hotfoot.chase.model.params import Kind, Param, choice, number, read_number
 from hotfoot.dnd.current_stats import EDITIONS
@@ -47,7 +49,8 @@ class Setting(Record):
             return str(value)
         if not value:
             return "none"
-        return feet(value) if self.param.in_feet else counted(value, self.unit)
+        unit = settings.period if self.unit == "round" else self.unit
+        return feet(value) if self.param.in_feet else counted(value, unit)
 
 
 def setting(
@@ -60,6 +63,9 @@ def setting(
 class Settings(Record, cache_hash=True):
     """The settings of every rule set. Each is annotated with its `setting`."""
 
+    lacks: ClassVar[tuple[str, ...]] = ()
+    """The shared settings that a rule set has no use for."""
+
     rounds: Annotated[
         int,
         setting(
@@ -69,6 +75,14 @@ class Settings(Record, cache_hash=True):
             "round",
         ),
     ] = 0
+    scale: Annotated[
+        str,
+        setting(
+            choice("scale", *SCALES),
+            "Time runs in",
+            "In a long pursuit, as at sea, a round can stand for minutes, hours or days.",
+        ),
+    ] = "rounds"
     edition: Annotated[
         str,
         setting(
@@ -111,6 +125,19 @@ class Settings(Record, cache_hash=True):
         ),
     ] = 0
 
+    @property
+    def period(self) -> str:
+        """What a round is called, such as "hour"."""
+        return self.scale.removesuffix("s")
+
+    @property
+    def is_long(self) -> bool:
+        """Whether a round stands for more than a few seconds."""
+        return self.scale != "rounds"
+
+    def round_name(self, number: int) -> str:
+        return f"{self.period} {number}"
+
     @classmethod
     def declared(cls) -> list[Setting]:
         """Every setting, with the rule set's own first and house rules last."""
@@ -140,4 +167,9 @@ class Settings(Record, cache_hash=True):
 def _declared(kind: type[Settings]) -> list[Setting]:
     shared = len(Settings.__struct_fields__)
     everything = [replace(each.type.__metadata__[0], default=each.default) for each in fields(kind)]
-    return sorted(everything[shared:] + everything[:shared], key=lambda each: each.param.house_rule)
+    in_order = [
+        each
+        for each in everything[shared:] + everything[:shared]
+        if each.param.name not in kind.lacks
+    ]
+    return sorted(in_order, key=lambda each: each.param.house_rule)

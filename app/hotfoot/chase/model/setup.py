@@ -5,7 +5,7 @@ from typing import Self
 from msgspec import field
 
 from hotfoot.chase.model.cues import Cue
-from hotfoot.chase.model.records import Clock, Note, Profile, Side
+from hotfoot.chase.model.records import Clock, Note, Prize, Profile, Side
 from hotfoot.chase.model.route import Stop
 from hotfoot.chase.model.runners import Runner
 from hotfoot.chase.model.scene import Scene
@@ -44,6 +44,7 @@ class SetUp(Record):
     cues_set: int = 0
     pinned: tuple[str, ...] = ()
     notes: tuple[Note, ...] = ()
+    prize: Prize | None = None
 
     @classmethod
     def of(cls, state: State) -> Self:

@@ -20,6 +20,7 @@ from hotfoot.chase.model.records import (
     Note,
     Outcome,
     OwedTest,
+    Prize,
     Profile,
     Pursuit,
     Side,
@@ -68,6 +69,7 @@ class State(Runners):
     cues_set: int = 0
     pinned: tuple[str, ...] = ()
     notes: tuple[Note, ...] = ()
+    prize: Prize | None = None
     stated: frozenset[str] = frozenset()
     """The names of the settings that the GM has set, which balancing by itself leaves alone."""
     leg: int = 1
@@ -271,6 +273,14 @@ class State(Runners):
     @property
     def outcome(self) -> Outcome | None:
         return self.main_pursuit.outcome if self.over and self.main_pursuit else None
+
+    @property
+    def holder(self) -> Runner | None:
+        """Whoever has the prize."""
+        return self.runners.get(self.prize.holder or 0) if self.prize else None
+
+    def is_for_the_prize(self, pursuit: Pursuit | None) -> bool:
+        return bool(pursuit and self.prize and self.holder and self.prize.side == pursuit.quarry)
 
     def running(self) -> list[Runner]:
         """In the order added."""

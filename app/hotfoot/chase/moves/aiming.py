@@ -52,6 +52,8 @@ def why_not(
         return reason
     if isinstance(move, RuleMove):
         return move.why_not(state, user)
+    if not anyway and state.settings.is_long and not move.is_improvised:
+        return f"{capital(move.name)} counts for little over {state.settings.scale}.{ANYWAY}"
     if not anyway and (reason := budget.why_no_room(user, move)):
         return reason + ANYWAY
     return _why_aimless(referee, state, user, move)

@@ -93,7 +93,9 @@ def numbered(state: State, number: int) -> Cue:
 
 def when(state: State, cue: Cue) -> str:
     """Say when a cue runs, as in "round 3" or "Alarm fills"."""
-    return f"round {cue.round}" if cue.clock is None else f"{state.cast[cue.clock].name} fills"
+    if cue.clock is None:
+        return state.settings.round_name(cue.round)
+    return f"{state.cast[cue.clock].name} fills"
 
 
 def soonest_first(state: State) -> list[Cue]:

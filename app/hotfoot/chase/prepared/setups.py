@@ -11,7 +11,7 @@ from hotfoot.chase.endings import clocks
 from hotfoot.chase.engine.play import Play
 from hotfoot.chase.events.chase import SetUpApplied
 from hotfoot.chase.model.cues import Reference
-from hotfoot.chase.model.records import NOTHING_SPENT, Exit
+from hotfoot.chase.model.records import NOTHING_SPENT, Exit, Prize
 from hotfoot.chase.model.runners import Runner
 from hotfoot.chase.model.setup import SetUp
 from hotfoot.chase.model.state import State
@@ -46,6 +46,7 @@ def next_leg(last: State) -> SetUp:
     old = SetUp.of(last)
     house_rules = (each.param.name for each in last.settings.house_rules())
     kept = frozenset({*_THE_TABLES_WAYS, *house_rules} - {"edge"})  # An edge evens one chase.
+    kept |= {"scale"} if last.settings.is_long else set()
     return SetUp(
         old.rules,
         {name: old.settings[name] for name in kept},
@@ -58,7 +59,22 @@ def next_leg(last: State) -> SetUp:
         aboard=old.aboard,
         follows=old.follows,
         cast=old.cast,
+        prize=_prize_after(last),
     )
+
+
+def _prize_after(last: State) -> Prize | None:
+    """The prize is with its holder, or else with whoever caught them."""
+    if not last.prize:
+        return None
+    holder = last.holder
+    if holder and holder.fleeing in ("caught", "engaged"):
+        captors, hunting = holder.exit.captors, {each.quarry: each.hunter for each in last.pursuits}
+        able = [
+            each for each in last.present(hunting.get(holder.side, "")) if not each.sheet.vehicle
+        ]
+        holder = max(able, key=lambda each: each.id in captors, default=holder)
+    return Prize(last.prize.name, holder.id if holder else None, last.prize.hidden)
 
 
 def _next_title(title: str) -> str:

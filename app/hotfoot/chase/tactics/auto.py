@@ -7,7 +7,7 @@ from hotfoot.chase.effects import uses
 from hotfoot.chase.endings import fates
 from hotfoot.chase.engine.play import Play
 from hotfoot.chase.events import Rolled
-from hotfoot.chase.flow import rounds, turns
+from hotfoot.chase.flow import passing, rounds, turns
 from hotfoot.chase.flow.turns import Needs
 from hotfoot.chase.model.runners import Runner
 from hotfoot.chase.model.state import State
@@ -57,6 +57,8 @@ def _move_non_players(play: Play) -> None:
 
 def follow_plan(play: Play, who: Sequence[Runner], plan: str) -> None:
     """Take some runners' turns as the app sees fit."""
+    if play.state.prize:
+        passing.throw_to_a_better_lead(play, who)
     if len(who) > 1 and (squad_of := squads.squad_of(play.state)):
         with squads.as_one(play, squad_of):
             _follow_plan(play, who, plan)

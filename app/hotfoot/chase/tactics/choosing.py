@@ -38,7 +38,7 @@ def best_trick(
     referee: Referee, state: State, runner: Runner, used: Collection[str]
 ) -> Trick | None:
     """The next move of a runner's turn, other than those that it has just used."""
-    if turns.why_no_turn(state, runner, turns.Needs.ACTION):
+    if state.settings.is_long or turns.why_no_turn(state, runner, turns.Needs.ACTION):
         return None
     opponents = state.with_passengers(state.lineup.opponents((runner,)))
     nearest = min(

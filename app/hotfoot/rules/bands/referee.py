@@ -7,7 +7,7 @@ from itertools import product
 from hotfoot.chase.contract.referee import Stakes, TurnUse
 from hotfoot.chase.endings import fates
 from hotfoot.chase.engine.verbs import Contest
-from hotfoot.chase.flow import captures
+from hotfoot.chase.flow import captures, passing
 from hotfoot.chase.flow import turns as any_turn
 from hotfoot.chase.flow.phases import PhasedReferee
 from hotfoot.chase.model.lineup import OpenPursuit
@@ -71,6 +71,15 @@ class BandsReferee(PhasedReferee[BandsState]):
 
     def stakes(self, state: BandsState, runner: Runner) -> Stakes:
         return scores.stakes(state, runner)
+
+    def distance_of_allies(self, state: BandsState, one: Runner, other: Runner) -> int:
+        """By how their gaps to the nearest hunter differ, taking a band to be a throw."""
+        hunters = state.lineup.by_quarry[one.side].hunters
+        first, second = (
+            min([state.gaps[hunter.id, each.id] for hunter in hunters], default=LOST)
+            for each in (one, other)
+        )
+        return passing.FARTHEST * abs(first - second)
 
     def lead(self, state: BandsState, hunter: Runner, quarry: Runner) -> float:
         return state.gaps[hunter.id, quarry.id]

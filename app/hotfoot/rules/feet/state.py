@@ -22,6 +22,8 @@ _NOT_ROLLED = -10_000
 
 
 class FeetSettings(Settings):
+    lacks: ClassVar[tuple[str, ...]] = ("scale",)
+
     lead: Annotated[
         int,
         setting(distance("lead", 0, FARTHEST), "Head start", "How far ahead the quarry starts."),

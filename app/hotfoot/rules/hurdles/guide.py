@@ -11,6 +11,7 @@ from hotfoot.dnd.dice import D20Test
 from hotfoot.dnd.obstacles import Way
 from hotfoot.rules.hurdles import cards, odds, party, scores, track
 from hotfoot.rules.hurdles.state import MOST_POINTS, HurdlesState
+from hotfoot.text.units import feet
 
 
 class HurdlesGuide(Guide[HurdlesState]):
@@ -37,10 +38,10 @@ class HurdlesGuide(Guide[HurdlesState]):
 
     def standing(self, state: HurdlesState, runner: Runner) -> str:
         if (lead := track.lead_of(state, runner)) is not None:
-            return f"lead {lead}"
+            return f"lead {_apart(state, lead)}"
         if quarry := state.lineup.ahead.get(runner.id):
             rear = state.rearmost(quarry)
-            return f"{rear - state.positions[runner.id]} behind"
+            return f"{_apart(state, rear - state.positions[runner.id])} behind"
         return ""
 
     def usual_test(self, state: HurdlesState, runner: Runner) -> D20Test | int | str:
@@ -62,7 +63,13 @@ class HurdlesGuide(Guide[HurdlesState]):
         line: OddsLine = [f"{title_of(attempt.skill)}, DC {attempt.dc}: "]
         line += odds.in_words(state, who[0], attempt.skill)
         if others := [each for each in state.waiting() if each is not who[0]]:
-            return [[*line, " │ clear this round ", odds.to_clear(state, [*who, *others])]]
+            return [
+                [
+                    *line,
+                    f" │ clear this {state.settings.period} ",
+                    odds.to_clear(state, [*who, *others]),
+                ]
+            ]
         return [[*line, " │ clear it ", odds.to_clear(state, who)]]
 
     def starts(self, state: HurdlesState) -> Ladder:
@@ -128,3 +135,8 @@ class HurdlesGuide(Guide[HurdlesState]):
 def _lead_places_route(state: HurdlesState) -> bool:
     """Whether another head start would move the GM's obstacles along the track."""
     return state.has_gms_route and state.party_flees
+
+
+def _apart(state: HurdlesState, obstacles: int) -> str:
+    """A long pursuit speaks of the distance itself."""
+    return feet(obstacles * track.FEET_AN_OBSTACLE) if state.settings.is_long else str(obstacles)

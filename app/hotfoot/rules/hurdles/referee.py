@@ -17,6 +17,7 @@ class HurdlesReferee(PhasedReferee[HurdlesState]):
     ground = track.GROUND
     pace_unit = Ground("an obstacle", "obstacles")
     two_sides_only = True
+    allows_passing = False
 
     # Where everyone is
 

@@ -31,11 +31,11 @@ class StepsGuide(Guide[StepsState]):
         if runner.id in state.hiding:
             return "hiding"
         if hunters := state.lineup.behind.get(runner.id):
-            return f"lead {numeral(state.lead_over(hunters, runner))}"
+            return f"lead {_in_steps(state, state.lead_over(hunters, runner))}"
         if not (quarry := state.lineup.ahead.get(runner.id)):
             return ""
         behind = state.rearmost(quarry) - state.positions[runner.id]
-        return f"{behind} behind" if behind > 0 else "on them"
+        return f"{_in_steps(state, behind)} behind" if behind > 0 else "on them"
 
     def usual_test(self, state: StepsState, runner: Runner) -> D20Test:
         return strides.own_test(state, runner, dashing=False)
@@ -88,6 +88,11 @@ class StepsGuide(Guide[StepsState]):
 
     def runner_fields(self, state: StepsState, runner: Runner) -> dict[str, object]:
         return {"position": state.positions[runner.id]}
+
+
+def _in_steps(state: StepsState, steps: int) -> str:
+    """A long pursuit speaks of the distance itself."""
+    return feet(steps * track.FEET_A_STEP) if state.settings.is_long else numeral(steps)
 
 
 def _track(state: StepsState, row: splitting.LaneRow) -> Track:

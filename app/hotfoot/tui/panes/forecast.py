@@ -30,11 +30,11 @@ def chance_line(status: ForecastStatus, all_odds: bool, width: int) -> Line:
 def _other_odds(forecast: Forecast) -> Iterator[str]:
     if forecast.skilled_chance is not None:
         yield f"{percent(forecast.skilled_chance)} in best skills"
-    if forecast.quarry > 1:
+    if forecast.quarry > 1 and not forecast.has_prize:
         yield f"only some escape {percent(forecast.share('split'))}"
     if forecast.share("undecided") >= 0.01:
         yield f"never ends {percent(forecast.share('undecided'))}"
-    yield f"{counted(round(forecast.rounds), 'round')} to go"
+    yield f"{counted(round(forecast.rounds), forecast.period)} to go"
 
 
 def difficulty_pane(
@@ -44,7 +44,7 @@ def difficulty_pane(
     lines = _difficulty(status, state, odds_key, before, size.width)
     length = ""
     if isinstance(status, Forecast) and not odds_key:
-        length = f"about {counted(round(status.rounds), 'round')}"
+        length = f"about {counted(round(status.rounds), status.period)}"
     return Drawing(spans.wrap_each(lines, size.width), "Difficulty", length)
 
 

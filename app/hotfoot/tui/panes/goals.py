@@ -1,4 +1,4 @@
-"""Each side's goal, under the header."""
+"""Each side's goal and the prize, under the header."""
 
 from math import ceil
 
@@ -19,6 +19,8 @@ def goals(snapshot: Snapshot | None, width: int, most: int) -> list[Line]:
         for side in snapshot.sides
         if side.goal
     ]
+    if snapshot.prize:
+        items.append([Span(" Prize: ", "accent bold"), Span(f"{snapshot.prize_in_words} ")])
     lines = spans.flow(items, width, Span(""))
     if len(lines) <= most or most < 1:
         return lines

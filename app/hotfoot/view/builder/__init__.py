@@ -19,6 +19,7 @@ from hotfoot.view.builder.troubles import troubles_of
 from hotfoot.view.snapshot import (
     ClockView,
     PreparedView,
+    PrizeView,
     PursuitView,
     SideView,
     Snapshot,
@@ -38,7 +39,7 @@ def take_snapshot(
 ) -> Snapshot:
     """Describe a chase for the GM or the players. With `log_lines=None`, the log is whole."""
     known = secrets.gms_knowledge(state, unit) if gm else secrets.players_knowledge(state, unit)
-    state = known.state
+    state, prize = known.state, known.state.prize
     rules, sides, main = RULE_SETS[state.rules], _sides(state), state.main_pursuit
     by_side = [runner for side in sides for runner in state.members(side.name)]
     runners = rules.guide.turn_order(state) or by_side
@@ -52,6 +53,7 @@ def take_snapshot(
         rules=rules.name,
         rules_title=rules.title,
         round=state.round,
+        period=state.settings.period.title(),
         phase=phase,
         progress=_progress(state, _whose_move(known, phase)),
         over=state.over,
@@ -61,6 +63,7 @@ def take_snapshot(
         main_quarry=main.quarry if main and main.quarry in known.sides else None,
         sides=sides,
         pursuits=tuple(_pursuits(known)),
+        prize=PrizeView(prize.name, known.ids.get(prize.holder or 0)) if prize else None,
         runners=tuple(for_the_fight(state, runners, views, unit) if state.over else views),
         lane=lane_of(known, history),
         clocks=tuple(_clocks(state)),
@@ -89,12 +92,12 @@ def _whose_move(known: Knowledge, phase: str | None) -> str | None:
 
 def _progress(state: State, mover: str | None) -> str:
     if state.over:
-        return f"Over in round {state.round}"
+        return f"Over in {state.settings.round_name(state.round)}"
     if not state.round:
         return "Not started"
     left = clocks.rounds_left(state)
     limit = f" of {state.round + left - 1}" if left else ""
-    return dotted(f"Round {state.round}{limit}", f"{mover} to move" if mover else "")
+    return dotted(capital(state.settings.round_name(state.round)) + limit, f"{mover} to move" if mover else "")
 
 
 def _pursuits(known: Knowledge) -> Iterator[PursuitView]:

@@ -34,6 +34,13 @@ _HEADLINES = (
 )
 _FLEEING = {frozenset(fates.split()): words for fates, words, _ in _HEADLINES}
 _HUNTING = {frozenset(fates.split()): words for fates, _, words in _HEADLINES}
+_FOR_A_PRIZE = {
+    # By whether the party flees, and whether the prize got away.
+    (True, True): Headline("Away with {}!", "good"),
+    (True, False): Headline("They have {}", "bad"),
+    (False, True): Headline("They got away with {}", "bad"),
+    (False, False): Headline("Got {}!", "good"),
+}
 _OVER = Headline("The chase is over", "mixed")
 # For a party whose quarry has caught a quarry of its own.
 _TOO_LATE, _STOPPED_LATE = Headline("Too late!", "bad"), Headline("Got them, but too late", "mixed")
@@ -43,6 +50,9 @@ def headline(state: State) -> Headline | None:
     """Sum up a finished chase for the party. Those who weren't there don't count."""
     if not state.over or not (main := state.main_pursuit):
         return None
+    if state.prize and state.is_for_the_prize(main):
+        words = _FOR_A_PRIZE[state.party_flees, main.outcome == "escaped"]
+        return replace(words, text=words.text.format(state.prize.in_a_sentence))
     if state.party_flees:
         return _FLEEING.get(_fates_of(state, state.party), _OVER)
     if _fates_of(state, state.party) == {"caught"}:  # By a third side, from behind.
@@ -100,9 +110,10 @@ def _whereabouts(state: State, runner: Runner, statuses: Mapping[int, Status], u
     if runner.has_pace and status == "running":
         return "goes on its way"
     parts = [] if status == "running" else [{"engaged": "in the fight"}.get(status, status)]
+    unit = unit.at(state.settings.scale)
     parts.append("out of sight" if where.feet is None else f"{unit.length(where.feet)} off")
     if where.rounds:
-        parts.append(f"{counted(where.rounds, 'round')} at a Dash")
+        parts.append(f"{counted(where.rounds, state.settings.period)} at a Dash")
     return ", ".join(parts)
 
 
@@ -113,6 +124,9 @@ def _overtaken_by(state: State, quarry: Runner) -> _Names:
 
 def _fates(state: State, pursuit: Pursuit) -> Iterator[str]:
     quarry, hunters = state.present(pursuit.quarry), state.present(pursuit.hunter)
+    if state.prize and state.holder and state.is_for_the_prize(pursuit):
+        is_lost = state.holder in quarry and pursuit.outcome == "caught"
+        yield f"{state.holder.name} {'lost' if is_lost else 'has'} {state.prize.in_a_sentence}."
     escaped = [each for each in quarry if each.fleeing == "escaped"]
     if gone := [each for each in escaped if each.hunting != "engaged"]:
         yield f"{_names(gone)} got away."

@@ -58,7 +58,7 @@ def lane_of(known: Knowledge, history: History) -> LaneView:
         scale = _scale_for(lane.scale, tracks, origins, known.state)
     else:
         scale = _Scale(lane.scale)
-    fill = known.unit.fill
+    fill = known.unit.at(known.state.settings.scale).fill
     return LaneView(
         tuple([ColumnView(fill(each.label), fill(each.note)) for each in scale.columns]),
         tuple([_track(known, *each, scale) for each in zip(tracks, origins, strict=True)]),

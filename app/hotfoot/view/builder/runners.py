@@ -70,7 +70,7 @@ def runner_view(known: Knowledge, guide: Guide, runner: Runner) -> RunnerView:
             tired.gained,
             runner.mount.exhaustion.own if runner.mount else 0,
         ),
-        standing=unit.fill(standing),
+        standing=unit.at(state.settings.scale).fill(standing),
         tags=(
             *(_troubles(runner, owes, gm, unit) if running and not state.over else ()),
             *_afflictions(runner, active, running, unit),
@@ -103,7 +103,9 @@ def _is_due(state: State, runner: Runner) -> bool:
 
 
 def company(state: State, runner: Runner) -> Iterator[str]:
-    """A few words each on whom it rides, carries and follows, and whether it has a pace."""
+    """A few words each on whom it rides and follows, and whether it has the prize or a pace."""
+    if state.prize and state.holder is runner:
+        yield f"has {state.prize.in_a_sentence}" + (" (secret)" if state.prize.hidden else "")
     if carrier := state.carrier_of(runner):
         yield f"{'drives' if state.driver_of(carrier) is runner else 'on'} {carrier.name}"
     elif quarry := state.followed_by(runner):

@@ -23,7 +23,7 @@ from hotfoot.chase.events import (
     RoundBegan,
     apply_events,
 )
-from hotfoot.chase.model.records import LastingEffect, OwedTest, Pursuit
+from hotfoot.chase.model.records import LastingEffect, OwedTest, Prize, Pursuit
 from hotfoot.chase.model.state import State
 from hotfoot.record import Record
 from hotfoot.rules import RULE_SETS
@@ -55,6 +55,8 @@ def gms_knowledge(state: State, unit: Unit) -> Knowledge:
 def players_knowledge(state: State, unit: Unit) -> Knowledge:
     hidden = {key for key, each in state.cast.items() if each.hidden}
     known = without(state, hidden)
+    if known.prize and (known.prize.hidden or not known.holder):
+        known.prize = Prize(known.prize.name)
     _drop_revealing_words(known, secrets.withheld(state))
     if hidden:
         _drop_names_of_moves(known, hidden)

@@ -43,7 +43,8 @@ def story(state: State, history: History, unit: Unit) -> Iterator[Beat]:
                 lines = []
                 before, lead = lead, _lead(referee, then, known)
                 if before is not None and lead is not None and lead != before:
-                    yield Beat(then.round, _turning_point(before, lead, unit), Weight.TURNING_POINT)
+                    words = _turning_point(before, lead, unit.at(then.settings.scale))
+                    yield Beat(then.round, words, Weight.TURNING_POINT)
             event.apply(then)
         yield from _beats(lines, known, unit)
 

@@ -242,6 +242,7 @@ _CHANGES: Actions = (
         needs_someone,
     ),
     Action("chase.goal", "Goal", "Set this side's goal", dialogues.goal, needs_someone),
+    Action("chase.prize", "Prize", "Name the prize, or pass it on", dialogues.prize, needs_play),
     Action("chase.scene", "Scene", "Change the scene", dialogues.scene),
     Action(
         "chase.waive",

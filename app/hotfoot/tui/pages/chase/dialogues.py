@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from functools import partial
 from typing import TYPE_CHECKING
 
 from hotfoot.chase.engine.verbs import Verb
@@ -12,8 +13,10 @@ from hotfoot.dnd.effect_spelling import read_effect
 from hotfoot.dnd.obstacles import Obstacle
 from hotfoot.language.words import compose
 from hotfoot.text.quoting import in_quotes
+from hotfoot.tui.pages.chase.turn_keys import roll_for
 from hotfoot.tui.prompts.clocks import ask_for_clock
 from hotfoot.tui.prompts.picker import Choice, NumberedPicker, Picker
+from hotfoot.tui.prompts.prizes import prize_prompt
 from hotfoot.tui.prompts.prompt import ABOUT_SECRETS, Prompt, Reword, split_secret
 from hotfoot.tui.prompts.riding import Mounting
 from hotfoot.tui.prompts.runners import (
@@ -113,3 +116,7 @@ def add_clock(page: ChasePage) -> None:
 
 def late_arrival(page: ChasePage) -> None:
     ask_for_arrival(page, page.runner.side if page.runner else "", page.run)
+
+
+def prize(page: ChasePage) -> None:
+    page.ask(prize_prompt(page.session.scope, page.require_runner(), partial(roll_for, page)))

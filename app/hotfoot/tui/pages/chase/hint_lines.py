@@ -26,8 +26,8 @@ if TYPE_CHECKING:
 def hint_lines(page: ChasePage) -> list[Line]:
     state, who = page.state, page.who
     if not state.round:
-        start = page.keymap.name("chase.start")
-        return [[Span(f"Press {start} to begin round 1, or just take the first turn.", "muted")]]
+        start, first = page.keymap.name("chase.start"), state.settings.round_name(1)
+        return [[Span(f"Press {start} to begin {first}, or just take the first turn.", "muted")]]
     if state.over or not who:
         return []
     if owing_players := players_who_owe(page):

@@ -44,14 +44,14 @@ class _WhenPicker(Picker[When | None]):
         rounds = range(state.round + 1, state.round + 1 + _ROUNDS_LISTED)
         clocks = [each.name for each in state.clocks.values()]
         choices: list[Choice[When | None]] = [
-            *map(_in_round, rounds),
+            *map(self._in_round, rounds),
             *(Choice[When | None](f"When {name} fills", {"clock": name}) for name in clocks),
             Choice("When a new clock fills…", None),
         ]
         super().__init__("When? ", choices, self._choose, "Pick one, or type any round's number.")
 
     def find(self, text: str) -> Sequence[Choice[When | None]]:
-        return [_in_round(int(text[:9]))] if text.strip().isdecimal() else super().find(text)
+        return [self._in_round(int(text[:9]))] if text.strip().isdecimal() else super().find(text)
 
     def _choose(self, when: When | None) -> None:
         if when:
@@ -65,9 +65,10 @@ class _WhenPicker(Picker[When | None]):
         *_, newest = self._page.state.clocks.values()
         self._then({"clock": newest.name})
 
-
-def _in_round(number: int) -> Choice[When | None]:
-    return Choice(f"As round {number} begins", {"round": number})
+    def _in_round(self, number: int) -> Choice[When | None]:
+        return Choice(
+            f"As {self._page.state.settings.round_name(number)} begins", {"round": number}
+        )
 
 
 def _ask_what(page: SetPiecePage, take: Run) -> None:

@@ -10,6 +10,7 @@ from hotfoot.text.checking import as_name
 from hotfoot.text.lookup import fold
 from hotfoot.tui.pages.setup.party import players
 from hotfoot.tui.prompts.players import PlayersPrompt
+from hotfoot.tui.prompts.prizes import prize_prompt
 from hotfoot.tui.prompts.prompt import Prompt
 from hotfoot.tui.prompts.riding import Mounting
 from hotfoot.tui.prompts.runners import follow_picker, goal_prompt, newcomer_picker, pace_prompt
@@ -92,6 +93,10 @@ def swap_sides(page: "SetupPage") -> None:
 
 def set_goal(page: "SetupPage") -> None:
     page.ask(goal_prompt(page.state, page.side, page.do))
+
+
+def set_prize(page: "SetupPage") -> None:
+    page.ask(prize_prompt(page.preparation.session.scope, _selected(page), page.do))
 
 
 def add_side(page: "SetupPage") -> None:

@@ -58,6 +58,11 @@ def setting_rows(
 ) -> list[SettingRow]:
     """The house rules are folded away behind one row, which says which of them are in force."""
     state, rules = preparation.state, preparation.session.rules
+
+    def is_folded(setting: Setting) -> bool:
+        is_unused_scale = setting.param.name == "scale" and not state.settings.is_long
+        return setting.param.house_rule or is_unused_scale
+
     return [
         SettingRow("title", "Title", state.title, (), "What the home page calls it."),
         SettingRow(
@@ -67,7 +72,7 @@ def setting_rows(
         *(
             _setting(each, preparation)
             for each in rules.settings
-            if not each.param.house_rule and each.param.name != SET_PIECE
+            if not is_folded(each) and each.param.name != SET_PIECE
         ),
         _set_piece(state),
         _preset(state, presets),
@@ -75,7 +80,7 @@ def setting_rows(
         *(
             _setting(each, preparation)
             for each in rules.settings
-            if each.param.house_rule and unfolded
+            if is_folded(each) and unfolded
         ),
     ]
 
@@ -103,7 +108,7 @@ def _house_rules(state: State, unit: Unit) -> SettingRow:
     settings = state.settings
     in_force = [f"{each.label}: {each.in_words(settings)}." for each in settings.house_rules()]
     about = (
-        unit.fill(" ".join(in_force)) or "The numbers in the rule book, which few tables change."
+        unit.fill(" ".join(in_force)) or "The rule book's numbers, and how long a round lasts."
     )
     value = f"{len(in_force)} changed" if in_force else "none"
     return SettingRow(HOUSE_RULES, "House rules", value, (), about)
