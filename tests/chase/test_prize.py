@@ -51,7 +51,9 @@ def test_anyone_elses_fate_decides_nothing(rules):
     [("move Wren -1 ; move Ox +2", "Wren", None), ("move Ox,Wren +3 ; move Bo +2", "Bo", "caught")],
 )
 @pytest.mark.parametrize("leaving", ["status Magpie out", "away Magpie"])
-def test_one_who_drops_out_leaves_it_to_the_nearest_of_either_side(places, finder, outcome, leaving):
+def test_one_who_drops_out_leaves_it_to_the_nearest_of_either_side(
+    places, finder, outcome, leaving
+):
     chase = heist(settings="escape=9").do(f"{places} ; {leaving}")
     assert (holder(chase), chase.data["outcome"]) == (finder, outcome)
 
