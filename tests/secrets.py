@@ -22,7 +22,8 @@ cue round=3 note Trumpets ; cue clock=Doom note Earthquake
 _A_SECRET_SIDE = {"secret": "watch", "prey": "hunter", "goal": "Sacrifice"}
 _TWO_SIDES = {"secret": "hunter", "prey": "quarry", "goal": "Win"}
 _NEVER_PUBLIC = re.compile(
-    rf"{SEED}|Assassin|Ambush|\bDC\b|\bdc[+=]|\bd20\b|\d%|(?<![\w-])[+−]\d+ (?!to AC)[a-z]", re.IGNORECASE
+    rf"{SEED}|Assassin|Ambush|\bDC\b|\bdc[+=]|\bd20\b|\d%|(?<![\w-])[+−]\d+ (?!to AC)[a-z]",
+    re.IGNORECASE,
 )
 
 

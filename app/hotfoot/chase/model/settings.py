@@ -2,18 +2,16 @@
 
 from collections.abc import Mapping
 from functools import cache
-from typing import Annotated, Self, cast
+from typing import Annotated, ClassVar, Self, cast
 
 from msgspec.structs import fields, replace
 
-from typing import ClassVar
-from hotfoot.text.units import SCALES
 from hotfoot import limits
 from hotfoot.chase.model.params import Kind, Param, choice, number, read_number
 from hotfoot.dnd.current_stats import EDITIONS
 from hotfoot.record import Record
 from hotfoot.text.lookup import choose
-from hotfoot.text.units import feet
+from hotfoot.text.units import SCALES, feet
 from hotfoot.text.wording import counted
 
 Value = int | str

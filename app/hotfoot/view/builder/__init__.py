@@ -97,7 +97,9 @@ def _progress(state: State, mover: str | None) -> str:
         return "Not started"
     left = clocks.rounds_left(state)
     limit = f" of {state.round + left - 1}" if left else ""
-    return dotted(capital(state.settings.round_name(state.round)) + limit, f"{mover} to move" if mover else "")
+    return dotted(
+        capital(state.settings.round_name(state.round)) + limit, f"{mover} to move" if mover else ""
+    )
 
 
 def _pursuits(known: Knowledge) -> Iterator[PursuitView]:

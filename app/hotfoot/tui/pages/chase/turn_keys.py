@@ -145,7 +145,7 @@ def _ask_for_ways(
     if has_roll_begun or not (request.runner.is_played or request.runner.id in ids):
         take(request.best, typed)
     else:
-        page.ask(WayPicker(page.session, request, take, page.controller.preferences.all_odds))
+        page.ask(WayPicker(page.session, request, take, page.controller.preferences.odds))
 
 
 def _ask_for_rolls(page: ChasePage, command: str, typed: str, ids: set[int], run: Run) -> None:

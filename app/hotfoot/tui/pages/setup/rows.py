@@ -58,11 +58,9 @@ def setting_rows(
 ) -> list[SettingRow]:
     """The house rules are folded away behind one row, which says which of them are in force."""
     state, rules = preparation.state, preparation.session.rules
-
-    def is_folded(setting: Setting) -> bool:
-        is_unused_scale = setting.param.name == "scale" and not state.settings.is_long
-        return setting.param.house_rule or is_unused_scale
-
+    folded = [each for each in rules.settings if each.param.house_rule]
+    if not state.settings.is_long:
+        folded += [each for each in rules.settings if each.param.name == "scale"]
     return [
         SettingRow("title", "Title", state.title, (), "What the home page calls it."),
         SettingRow(
@@ -72,16 +70,12 @@ def setting_rows(
         *(
             _setting(each, preparation)
             for each in rules.settings
-            if not is_folded(each) and each.param.name != SET_PIECE
+            if each not in folded and each.param.name != SET_PIECE
         ),
         _set_piece(state),
         _preset(state, presets),
         _house_rules(state, preparation.session.unit),
-        *(
-            _setting(each, preparation)
-            for each in rules.settings
-            if is_folded(each) and unfolded
-        ),
+        *(_setting(each, preparation) for each in folded if unfolded),
     ]
 
 
@@ -107,9 +101,7 @@ def _preset(state: State, presets: Sequence[Preset]) -> SettingRow:
 def _house_rules(state: State, unit: Unit) -> SettingRow:
     settings = state.settings
     in_force = [f"{each.label}: {each.in_words(settings)}." for each in settings.house_rules()]
-    about = (
-        unit.fill(" ".join(in_force)) or "The rule book's numbers, and how long a round lasts."
-    )
+    about = unit.fill(" ".join(in_force)) or "The rule book's numbers, and how long a round lasts."
     value = f"{len(in_force)} changed" if in_force else "none"
     return SettingRow(HOUSE_RULES, "House rules", value, (), about)
 
