@@ -193,3 +193,12 @@ def test_no_move_slot_or_trait_reaches_the_players_before_it_is_used():
     chase = steps("quarry Archmage npc, hunter Bo")
     assert not any(word in sent(chase) for word in ("misty", "fly", "slot", "resistance"))
     assert "misty step" in sent(chase.do("use Archmage misty"))
+
+
+def test_a_hunters_teleport_cuts_off_a_quarry_who_is_yet_to_move():
+    chase = feet('hunter Wiz moves="dimension door" npc, quarry Bo', "auto ; dash Bo")
+    assert chase.data["outcome"] == "caught"
+
+
+def test_one_who_is_worn_out_casts_nothing_just_to_dodge_its_roll():
+    assert used(steps("quarry Priest exhaustion=3 npc, hunter Bo", "auto"), "Priest") == {}

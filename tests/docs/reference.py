@@ -6,8 +6,6 @@
 import re
 from pathlib import Path
 
-from msgspec.structs import astuple
-
 from hotfoot.language import grammar
 from hotfoot.rules import RULE_SETS
 from hotfoot.tui.keys import keyboard
@@ -65,10 +63,11 @@ def command_rows(rules):
 
 
 def setting_rows(rules):
-    for param, default, label, words, _ in map(astuple, rules.settings):
+    for setting in rules.settings:
+        param = setting.param
         span = [f"{param.span[0]} to {param.span[1]}"] if any(param.span) else []
         takes = ", ".join([*param.choices, *span])
-        yield f"`{param.name}`", label, takes, str(default), words
+        yield f"`{param.name}`", setting.label, takes, str(setting.default), setting.help
 
 
 def tables():

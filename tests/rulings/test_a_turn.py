@@ -234,3 +234,11 @@ def test_in_feet_hiding_needs_cover_and_works_once():
     assert "once" in feet("quarry Ash, hunter Bo", "use Ash hide roll=1 ; skip").refuses(
         "use Ash hide"
     )
+
+
+def test_auto_goes_on_when_a_player_gives_up_an_attack():
+    assert feet("hunter Bo attacks=2, quarry Rex npc", "use Bo bow ; auto").data["round"] == 2
+
+
+def test_nobody_grapples_themselves():
+    assert "their own" in steps("quarry Ash, hunter Bo").refuses("use Ash grapple on=Ash")

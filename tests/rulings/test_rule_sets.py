@@ -113,3 +113,30 @@ def test_every_chase_of_flyers_the_unseen_and_squads_ends(rules, party, odd, odd
         lines.append(f"condition {odd_side} invisible")
     chases = playouts(Chase("\n".join(lines)).session.state, "best")
     assert "undecided" not in {each.outcome for each in islice(chases, 10)}
+
+
+def test_in_hurdles_a_frightened_hunter_comes_no_closer():
+    chase = at(
+        "hurdles",
+        "quarry Wiz, quarry Bo, hunter Rex npc",
+        "use Wiz fear dc=30 anyway ; skip ; auto",
+    )
+    assert chase["Rex"]["position"] == 0
+
+
+def test_in_bands_an_act_that_gains_ground_loses_none():
+    chase = at("bands", "hunter Wiz, hunter Bo, quarry Rex npc", "use Wiz shortcut roll=15")
+    assert (chase.gap("Wiz", "Rex"), chase.ticks("Quarry captured")) == ("close", 1)
+
+
+@pytest.mark.parametrize(
+    ("move", "ticks"), [('"spike growth" save=20', 1), ('"faerie fire" save=1', 0)]
+)
+def test_in_bands_what_counts_is_whether_ground_is_lost_not_the_save(move, ticks):
+    chase = at("bands", "quarry Wiz spell_dc=10, quarry Bo, hunter Rex npc", f"use Wiz {move}")
+    assert chase.ticks("Quarry escapes") == ticks
+
+
+def test_a_chase_ends_once_exhaustion_has_stopped_everyone():
+    chase = steps("quarry Ash exhaustion=5, hunter Rex exhaustion=5", "skip ; skip")
+    assert chase.data["outcome"] == "escaped"

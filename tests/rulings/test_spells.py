@@ -58,7 +58,7 @@ def test_spike_growth_costs_ground_and_hurts_whoever_doesnt_go_round(roll, most_
 def test_a_zone_without_a_test_waits_in_feet_for_those_who_cross_it():
     chase = feet(DUEL, 'use Wiz "plant growth" ; run Bo', "sight=999")
     assert chase["Bo"]["position"] == 30
-    assert chase.do("skip ; dash Bo")["Bo"]["position"] == 30
+    assert chase.do("skip ; dash Bo")["Bo"]["position"] == 60  # He gets as far as its edge.
 
 
 @pytest.mark.parametrize(
@@ -297,7 +297,7 @@ def test_temporary_hit_points_go_first_and_dont_add_up():
 
 @pytest.mark.parametrize(
     ("word", "logged"),
-    [("longbow", "attacks"), ("longsword", "strikes at"), ("tackle", "grabs at")],
+    [("longbow", "attacks"), ("longsword", "attacks"), ("tackle", "grabs at")],
 )
 def test_a_move_is_found_by_its_other_names(word, logged):
     assert any(logged in line for line in steps(DUEL, f"use Wiz {word}", "lead=0").log)
@@ -321,3 +321,56 @@ def test_talking_down_puts_one_hunter_out_and_each_hears_one_try():
 def test_talking_down_reaches_60_feet_and_is_for_a_quarry():
     assert "90 ft away" in steps(DUEL).refuses("use Wiz bribe dc=10")
     assert "Only a quarry" in steps(DUEL, "skip", "lead=1").refuses("use Bo bribe dc=10")
+
+
+def test_what_lies_on_the_ground_sends_nobody_backwards():
+    chase = feet("hunter Wiz, quarry Bo", 'use Wiz "plant growth" ; run Bo')
+    assert (chase["Bo"]["position"], chase.data["outcome"]) == (60, None)
+
+
+def test_a_horse_saves_against_what_is_underfoot_and_is_the_one_hurt():
+    chase = feet(
+        "hunter Wiz spell_dc=13, quarry Pal hp=50", "mount Pal Warhorse ; use Wiz caltrops anyway"
+    )
+    assert asked(chase, "face Pal")[0].bonus == 1  # The warhorse's Dexterity.
+    assert chase.do("face Pal roll=1")["Pal"]["hp"] == 50
+
+
+@pytest.mark.parametrize(
+    "line",
+    ["use Wiz levitate save=1", "use Wiz polymorph on=Pal mount into=frog save=1", "damage Pal 50"],
+)
+def test_a_rider_who_is_lifted_felled_or_left_on_a_frog_is_on_foot(line):
+    chase = feet("hunter Wiz spell_dc=13, quarry Pal hp=50", f"mount Pal Warhorse ; {line}")
+    assert chase["Pal"]["mount"] is None
+
+
+@pytest.mark.parametrize("move", ['"dimension door"', "web"])
+def test_a_teleport_or_a_zone_isnt_aimed_at_a_mount(move):
+    chase = feet("quarry Pal spell_dc=13, hunter Bo", "mount Pal Warhorse")
+    assert "mount" in chase.refuses(f"use Pal {move} on=Pal mount")
+
+
+def test_a_long_reach_holds_from_where_it_is():
+    chase = feet("hunter Roper npc, quarry Bo", "use Roper tendril roll=20 still ; skip", "lead=50")
+    assert (chase["Roper"]["position"], chase["Bo"]["held"]) == (0, True)
+
+
+def test_fear_routs_a_hunter_and_doesnt_speed_a_quarry():
+    assert feet(DUEL, "use Wiz fear save=1", "lead=20")["Bo"]["position"] == -60
+    assert (
+        feet("hunter Wiz spell_dc=13, quarry Bo", "use Wiz fear save=1", "lead=20")["Bo"][
+            "position"
+        ]
+        == 20
+    )
+
+
+def test_haste_on_oneself_gives_its_dash_at_once():
+    assert feet(DUEL, "use Wiz haste dash")["Wiz"]["position"] == 60 + 120
+
+
+def test_the_invisible_stalker_is_invisible():
+    assert steps('quarry "Invisible Stalker", hunter Bo')["Invisible Stalker"]["conditions"] == [
+        "invisible"
+    ]

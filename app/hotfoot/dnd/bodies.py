@@ -25,6 +25,8 @@ class Body(Record):
     @property
     def conditions(self) -> tuple[str, ...]:
         given = [effect.word for effect in self.effects if effect.kind == "condition"]
+        if "invisible" in self.sheet.traits:
+            given.append("invisible")
         if self.down or self.exhaustion >= COLLAPSE:
             given.append("unconscious")
         return tuple(dict.fromkeys(given))

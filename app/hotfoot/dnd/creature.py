@@ -23,7 +23,7 @@ PROFICIENCY_RANGE = (0, 20)
 COUNTED_RANGES = {"attacks": (1, 20), "legendary_resistance": (0, 9)}
 SENSES = ("blindsight", "truesight")
 TRAITS = (
-    *("aggressive", "hover", "incorporeal", "keen_senses", "magic_resistance"),
+    *("aggressive", "hover", "incorporeal", "invisible", "keen_senses", "magic_resistance"),
     *("nimble_escape", "spider_climb", "web_walker"),
 )
 """Those that bear on a chase. An aggressive creature has its bonus Dash only when it hunts."""

@@ -90,7 +90,8 @@ class CurrentStats:
         self.exhaustion = mover.exhaustion
         self.conditions = tuple(dict.fromkeys(own.conditions + mover.conditions))
         self.is_invisible = "invisible" in own.conditions and not own.has("outlined")
-        self.unseen = self.is_invisible or own.has("unseen")
+        is_given_away = "invisible" not in mover.conditions  # By its mount.
+        self.unseen = (self.is_invisible and not is_given_away) or own.has("unseen")
         self.is_blind = "blinded" in own.conditions
         self.is_cowed = circumstances.is_cowed
         self.incapacitated_by = _incapacity_of(own)
@@ -184,6 +185,8 @@ class CurrentStats:
         """Whether it gets past that kind of obstacle without a test."""
         sheet, traits = self.mover.sheet, self.mover.sheet.traits
         if terrain == "climb" and (self.has("climb") or "spider_climb" in traits):
+            return True
+        if terrain == "swim" and self.has("unhindered"):
             return True
         if terrain == "web" and "web_walker" in traits:
             return True

@@ -161,8 +161,21 @@ NATURES: dict[str, Nature] = {
     "push": Nature(
         "{is|are} pushed $feet away", "push $bare_feet", "at once", ":", "feet", (1, 999)
     ),
+    "rout": Nature(
+        "{flees|flee} $feet",
+        "flee $bare_feet",
+        "at once",
+        ":",
+        "feet",
+        (1, 999),
+        helps=-1,
+        only_for_moves=True,
+    ),
+    "unseat": Nature(
+        "{is|are} lifted from any saddle", timing="at once", logs_itself=True, only_for_moves=True
+    ),
     "difficult": Nature(
-        "{crosses|cross} $feet of difficult ground",
+        "{loses|lose} $feet",
         "difficult ground",
         "at once",
         ":",
@@ -287,6 +300,12 @@ class Effect(Record):
         return is_holding or self == STOPPED or self.kind == "halted"
 
     @property
+    def hinders(self) -> bool:
+        """Whether it makes a runner's chase harder, as damage or being lit up doesn't."""
+        is_ailment = self.kind == "condition" and self.word not in ("invisible", "deafened")
+        return is_ailment or self.helps < 0 or self.kind in _HINDERING
+
+    @property
     def helps(self) -> int:
         """+1 if it helps a runner to win a chase, −1 if it hinders, or else 0."""
         is_reversed = self.amount < 0 or self.word.startswith("-") or self == STOPPED
@@ -342,6 +361,8 @@ NOTHING = Effect("none")
 STOPPED = Effect("speed*", 0)
 PRONE = Effect("condition", word="prone")
 HALF = Effect("damage", word="half")
+_HINDERING = ("push", "difficult", "halted", "slowed", "gives_up", *SHAPES)
+
 _BRIEFS = {
     STOPPED: "stopped",
     Effect("speed*", 2): "double speed",

@@ -12,7 +12,8 @@ Takes = Literal["action", "bonus", "reaction", "free"]
 Aim = Literal["self", "ally", "opponent", "anyone"]
 
 SPELL = "spell"
-ONE_LARGER = "one larger"
+RELATIVE_SIZES = {"no larger": 0, "one larger": 1}
+"""Than a move's user."""
 ARMS_LENGTH = 5
 """In feet."""
 
@@ -25,7 +26,7 @@ class Targeting(Record):
     types: tuple[str, ...] = ()
     not_types: tuple[str, ...] = ()
     largest: str = ""
-    """A size, or one larger than its user."""
+    """A size, or one of `RELATIVE_SIZES`."""
     least_int: int = 0
     not_immune: str = ""
     """It does nothing at all to a creature that is immune to this condition."""
@@ -140,6 +141,16 @@ class Move(Record):
     def teleports(self) -> int:
         """How far, at most."""
         return max([each.amount for each in self.effects if each.kind == "teleport"], default=0)
+
+    @property
+    def gains_ground(self) -> bool:
+        return any(
+            each.kind in ("ground", "feet", "teleport") and each.helps > 0 for each in self.effects
+        )
+
+    @property
+    def gives_a_dash(self) -> bool:
+        return any(each.kind == "bonus_dash" for each in self.effects)
 
     @property
     def is_a_trick(self) -> bool:

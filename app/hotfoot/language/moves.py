@@ -49,7 +49,8 @@ def _look_up(word: str, moves: Mapping[str, AnyMove]) -> AnyMove:
     aliases = {alias: move for move in moves.values() for alias in move.aliases}
     starts = [name for name in map(fold, moves) if name.startswith(fold(word))]
     is_a_name = fold(word) in starts or (starts and fold(word) not in aliases)
-    return look_up(word, moves if is_a_name else aliases | dict(moves), "move")
+    has_alias = any(alias.startswith(fold(word)) for alias in aliases)
+    return look_up(word, moves if is_a_name or not has_alias else aliases, "move")
 
 
 def typed_with_copies(scope: Scope, typed: tuple[KnownMove, ...]) -> tuple[KnownMove, ...]:

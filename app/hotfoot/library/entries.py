@@ -27,7 +27,7 @@ from hotfoot.text.units import as_feet
 
 T = TypeVar("T")
 
-_MOST_IN_A_LIST = 30
+_MOST_IN_A_LIST = 50
 _EFFECT_OR_TEST = "With a test, say what failing it does under fail, not effect."
 
 

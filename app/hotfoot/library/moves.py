@@ -11,7 +11,7 @@ from hotfoot import limits, notices
 from hotfoot.dnd.abilities import ABILITIES, SIZES, SKILLS, TYPES
 from hotfoot.dnd.creature import IMMUNITIES, Creature
 from hotfoot.dnd.current_stats import EDITIONS
-from hotfoot.dnd.moves import ONE_LARGER, SPELL, Aim, KnownMove, Move, Takes, Targeting
+from hotfoot.dnd.moves import RELATIVE_SIZES, SPELL, Aim, KnownMove, Move, Takes, Targeting
 from hotfoot.dnd.notation import amount_text, read_amount
 from hotfoot.dnd.obstacles import Escape
 from hotfoot.library.entries import (
@@ -73,7 +73,7 @@ class MoveEntry(Entry):
     sight: bool = False
     types: Annotated[tuple[str, ...], some_of("type", *TYPES)] = ()
     not_types: Annotated[tuple[str, ...], some_of("type", *TYPES)] = ()
-    largest: Annotated[str, one_of("size", *SIZES, ONE_LARGER)] = ""
+    largest: Annotated[str, one_of("size", *SIZES, *RELATIVE_SIZES)] = ""
     least_int: Annotated[Number, between(0, 30)] = 0
     not_immune: Annotated[str, one_of("condition", *IMMUNITIES)] = ""
     on_ground: bool = False

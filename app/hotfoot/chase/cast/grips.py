@@ -7,20 +7,23 @@ from hotfoot.chase.events import GripSet
 from hotfoot.chase.model.records import Grip
 from hotfoot.chase.model.runners import Runner
 from hotfoot.chase.model.state import State
-from hotfoot.dnd.moves import ARMS_LENGTH
+from hotfoot.dnd.moves import ARMS_LENGTH, Move
 
 _ONE_MOVE = 30
 """Where places aren't in feet, two who are this far apart may still be at grips."""
 
 
-def take(play: Play, runner: Runner, held: Runner, source: str) -> None:
-    """A runner has landed a move that holds on. The target bears its effects as `source`."""
+def take(play: Play, runner: Runner, held: Runner, move: Move) -> None:
+    """A runner has landed a move that holds on."""
+    source, reach = move.source, move.reach or ARMS_LENGTH
     if not _bears(held, source):  # It is immune.
         return
     if (old := play.state.grips.get(runner.id)) and (old.held, old.source) != (held.id, source):
         let_go(play, runner.id)
-    play.do(GripSet(runner.id, Grip(held.id, source, play.state.round)))
-    play.referee.take_hold(play, runner, play.state.mover_of(held))
+    play.do(GripSet(runner.id, Grip(held.id, source, play.state.round, reach)))
+    held = play.state.mover_of(held)
+    if reach <= ARMS_LENGTH or not _is_within(play.referee, play.state, runner, held, reach):
+        play.referee.take_hold(play, runner, held)
 
 
 def held_by(referee: Referee, state: State, runner: Runner) -> Runner | None:
@@ -31,9 +34,7 @@ def held_by(referee: Referee, state: State, runner: Runner) -> Runner | None:
     if not _bears(state.runner(grip.held), grip.source) or runner.stats.incapacitated_by:
         return None
     held = state.runners[abs(grip.held)]
-    has_parted = referee.ground.is_feet and not _is_within(
-        referee, state, runner, held, ARMS_LENGTH
-    )
+    has_parted = referee.ground.is_feet and not _is_within(referee, state, runner, held, grip.reach)
     return None if has_parted or state.status(runner) in ("escaped", "out") else held
 
 
@@ -45,8 +46,9 @@ def _is_within(referee: Referee, state: State, one: Runner, other: Runner, feet:
 def end_turn(play: Play, runner: Runner) -> None:
     """One who ends a later turn away from whomever it had hold of has let go."""
     held = held_by(play.referee, play.state, runner)
-    is_new = play.state.grips[runner.id].round == play.state.round
-    if held and not is_new and not _is_within(play.referee, play.state, runner, held, _ONE_MOVE):
+    grip = play.state.grips[runner.id]
+    is_new, feet = grip.round == play.state.round, max(grip.reach, _ONE_MOVE)
+    if held and not is_new and not _is_within(play.referee, play.state, runner, held, feet):
         let_go(play, runner.id)
 
 

@@ -13,7 +13,7 @@ SEARCH_SKILLS = ("perception", "investigation", "survival")
 
 def sees(referee: Referee, state: State, watcher: Runner, other: Runner) -> bool:
     own, its = watcher.stats, other.stats
-    if not (own.is_blind or its.unseen) or watcher is other:
+    if not own.is_blind and (not its.unseen or watcher is other):
         return True
     feet, sheet = referee.distance(state, watcher, other), watcher.sheet
     sense = sheet.blindsight if own.is_blind else max(sheet.blindsight, sheet.truesight)

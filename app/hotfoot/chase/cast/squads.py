@@ -3,12 +3,13 @@
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from functools import lru_cache
+from typing import Any
 
 from msgspec.structs import replace
 
 from hotfoot.chase.engine.dice import SquadDice
 from hotfoot.chase.engine.play import Play
-from hotfoot.chase.events import Logged
+from hotfoot.chase.events import Event, Logged
 from hotfoot.chase.model.runners import Runner
 from hotfoot.chase.model.state import State
 from hotfoot.text.wording import stem_and_number
@@ -68,17 +69,18 @@ def as_one(play: Play, squads: Mapping[int, int]) -> Iterator[None]:
 
 
 def _merge_lines(play: Play, first_event: int, squads: Mapping[int, int]) -> None:
-    events, kept = play.events[first_event:], play.events[:first_event]
-    places: dict[object, int] = {}
-    for event in events:
-        if isinstance(event, Logged) and len(event.who) == 1 and event.who[0] in squads:
-            at = places.setdefault(replace(event, who=(squads[event.who[0]],)), len(kept))
-            if at < len(kept) and isinstance(line := kept[at], Logged) and _has_plural(line):
-                kept[at] = replace(line, who=tuple(dict.fromkeys(line.who + event.who)))
-                continue
-        kept.append(event)
-    play.events[:] = kept
+    """Make one line of those that say the same of a squad's members, in the place of the last."""
+    merged: dict[object, Event[Any]] = {}
+    for nth, event in enumerate(play.events[first_event:]):
+        if isinstance(event, Logged) and len(event.who) == 1 and _suits_several(event):
+            key = replace(event, who=(squads.get(event.who[0], -nth),))
+            if isinstance(earlier := merged.pop(key, None), Logged):
+                event = replace(event, who=tuple(dict.fromkeys(earlier.who + event.who)))
+            merged[key] = event
+        else:
+            merged[nth] = event
+    play.events[first_event:] = merged.values()
 
 
-def _has_plural(line: Logged) -> bool:
-    return "|" in line.words
+def _suits_several(line: Logged) -> bool:
+    return "|" in line.words or "can't" in line.words

@@ -125,6 +125,6 @@ def terms(referee: Referee, state: State, obstacle: Obstacle) -> str:
         if success == fail:
             return f"{words}, and {fail} either way"
         if not any(referee.ground.plain(each).helps > 0 for each in obstacle.success) and fail:
-            return f"{words} or {fail}" + (f", and else {success}" if success else "")
+            return f"{words} or {fail}" + (f"; on a success, {success}" if success else "")
         words += f" to {success}"
     return f"{words} or {fail}" if fail else words

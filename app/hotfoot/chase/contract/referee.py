@@ -44,14 +44,14 @@ class Ground(Record):
         """Turn an effect that is about distances into so many feet, or so much speed."""
         if effect.kind == "teleport":
             return Effect("feet", effect.amount)
-        if effect.kind in ("push", "difficult"):
-            is_slight = (
-                effect.kind == "difficult" and effect.amount < self.feet and not self.is_feet
-            )
-            return NOTHING if is_slight else Effect("feet", -effect.amount)
-        if effect.kind == "leap" and not self.is_feet:
-            return Effect("speed", effect.amount // 2)  # A turn of Dashing is twice one's speed.
-        return effect
+        if effect.kind in ("push", "rout"):
+            return Effect("feet", -effect.amount)
+        if self.is_feet:
+            return effect
+        if effect.kind == "difficult":
+            return Effect("feet", -effect.amount) if effect.amount >= self.feet else NOTHING
+        # A turn of Dashing is twice one's speed.
+        return Effect("speed", effect.amount // 2) if effect.kind == "leap" else effect
 
     def in_words(self, units: int) -> str:
         """Such as "a pace" or "2 paces". Where places are in feet, a number is so many feet."""
@@ -83,10 +83,10 @@ class Stakes(Record):
     """How much a bad round can cost."""
 
 
-TurnUse = Literal["skipped", "idle", "useful", "costly", "hindered", "failed"]
+TurnUse = Literal["skipped", "idle", "useful", "costly", "advanced", "hindered", "failed"]
 """What a turn without a chase roll went on. The held, and a plain Act, are idle. An assist or a
-move is useful, and costly if it used something up. One against opponents has either hindered them
-or failed to."""
+move is useful, but costly if it used something up, or advanced if it gained ground. One against
+opponents has either hindered them or failed to."""
 
 
 class Referee(ABC, Generic[OwnState]):
@@ -148,6 +148,9 @@ class Referee(ABC, Generic[OwnState]):
     def travel(self, play: Play[OwnState], runner: Runner, feet: int) -> None:
         """For feet that `interpret` has left as they are."""
         self.shift(play, runner, 1 if feet > 0 else -1)
+
+    def bog_down(self, play: Play[OwnState], runner: Runner, feet: int) -> None:
+        """Where places are in feet, the ground costs a runner so much of this round's movement."""
 
     def go_at_pace(self, play: Play[OwnState], runner: Runner, pace: int) -> None:
         """Something that moves by itself takes its turn."""
@@ -237,9 +240,9 @@ class Referee(ABC, Generic[OwnState]):
     def take_hold(self, play: Play[OwnState], runner: Runner, held: Runner) -> None:
         """A runner has just got a grip on another."""
 
-    def close_in(self, play: Play[OwnState], quarry: Runner, clock: Clock) -> bool:
-        """A full clock is about to catch a quarry. Returns whether it does."""
-        return True
+    def close_in(self, play: Play[OwnState], quarry: Runner, clock: Clock) -> list[Runner] | None:
+        """A full clock is about to catch a quarry. Returns any captors, or None if it fails to."""
+        return []
 
     def adjust_test(
         self, state: OwnState, runner: Runner, owed: OwedTest, test: D20Test

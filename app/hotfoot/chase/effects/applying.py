@@ -13,6 +13,7 @@ from hotfoot.chase.events import LastingSet, LineKind
 from hotfoot.chase.model.records import LastingEffect
 from hotfoot.chase.model.runners import Runner, mounts_of
 from hotfoot.chase.model.state import State
+from hotfoot.dnd.abilities import SIZES
 from hotfoot.dnd.creature import Creature
 from hotfoot.dnd.dice import D20Test
 from hotfoot.dnd.effects import NOTHING, PRONE, SHAPES, Effect, Effects
@@ -36,6 +37,8 @@ class EffectSource(Record):
     is_mid_turn: bool = False
     """The bearer is spending this turn on it, so this turn isn't one of its `turns`."""
 
+    is_underfoot: bool = False
+    """It is something that a move has left on the ground, which a mount treads on."""
     level: int | None = None
     after: Effects = ()
     shape: Creature | None = None
@@ -98,6 +101,14 @@ def _as_they_land(
         effect = as_pushed_by(state, user, runner, effect) if user else effect
         if effect.kind == "difficult" and (runner.stats.flies or is_immune(runner.legs, effect)):
             continue
+        if (
+            effect.kind == "feet"
+            and effect.amount < 0
+            and user
+            and cause.of_obstacle
+            and referee.ground.is_feet
+        ):
+            effect = Effect("difficult", -effect.amount)  # What lies ahead sends nobody backwards.
         its = meaning(referee, state, runner, effect, of_obstacle=cause.of_obstacle)
         if its.kind == "ground":
             ground += its.amount
@@ -110,7 +121,7 @@ def _as_they_land(
 
 def _moves_the_rider(effect: Effect) -> bool:
     """Whether an effect is on a place or a roll, neither of which a mount has of its own."""
-    return effect.is_on_a_roll or effect.kind in ("ground", "feet", "push", "difficult")
+    return effect.is_on_a_roll or effect.kind in ("ground", "feet", "push", "rout", "difficult")
 
 
 def _bearer(runner: Runner, effect: Effect, cause: EffectSource) -> Runner:
@@ -119,13 +130,15 @@ def _bearer(runner: Runner, effect: Effect, cause: EffectSource) -> Runner:
         return runner
     slows = effect.kind.startswith("speed") or effect.word in ("prone", "restrained", "grappled")
     on_mount = runner.stats.falls_on_mount(cause.test) or (cause.of_obstacle and slows)
+    on_mount = on_mount or cause.is_underfoot
     return runner.legs if on_mount else runner
 
 
 def as_pushed_by(state: State, user: Runner, runner: Runner, effect: Effect) -> Effect:
-    """A push sends a runner back, unless it comes from a hunter who is behind it."""
-    is_forward = effect.kind == "push" and state.is_behind(user, runner)
-    return Effect("feet", effect.amount) if is_forward else effect
+    """A hunter's push sends its quarry on, not back. A quarry that it routs is fleeing already."""
+    if effect.kind not in ("push", "rout") or not state.is_behind(user, runner):
+        return effect
+    return Effect("feet", effect.amount) if effect.kind == "push" else NOTHING
 
 
 def meaning(
@@ -133,8 +146,8 @@ def meaning(
 ) -> Effect:
     """A passenger never gains or loses feet, and ground only under rules in which it rolls."""
     meant = phrases.meaning(referee, state, runner, effect, of_obstacle=of_obstacle)
-    if runner.stats.is_passenger and meant.kind in ("ground", "feet"):
-        is_in_feet = referee.ground.plain(effect).kind == "feet"
+    if runner.stats.is_passenger and meant.kind in ("ground", "feet", "difficult"):
+        is_in_feet = referee.ground.plain(effect).kind in ("feet", "difficult")
         return NOTHING if is_in_feet or state.rides_along(runner) else meant
     return meant
 
@@ -165,6 +178,8 @@ _Handler = Callable[[Play, Runner, Effect, EffectSource], object]
 _HANDLERS: dict[str, _Handler] = {
     "ground": lambda play, runner, effect, _: play.referee.shift(play, runner, effect.amount),
     "feet": lambda play, runner, effect, _: play.referee.travel(play, runner, effect.amount),
+    "difficult": lambda play, runner, effect, _: play.referee.bog_down(play, runner, effect.amount),
+    "unseat": lambda play, runner, *_: dismounting.dismount(play, runner),
     "damage": _hurt,
     "heal": lambda play, runner, effect, _: hit_points.heal(
         play, [runner], read_amount(effect.word)
@@ -187,6 +202,10 @@ def _make_last(play: Play, runner: Runner, effect: Effect, cause: EffectSource) 
     if cause.is_mid_turn and (turns or _ends_with_a_turn(play, runner, effect)):
         turns = (turns or 1) + 1
     shape = cause.shape if effect.kind in SHAPES else None
+    rider = play.state.runners[abs(runner.id)]
+    if shape and rider is not runner and SIZES.index(shape.size) <= SIZES.index(rider.sheet.size):
+        dismounting.dismount(play, rider)
+        return
     if effect == PRONE and runner.mount and dismounting.stays_on(play, runner):
         return
     if shape or effect == PRONE or effect.kind == "fly":
@@ -221,6 +240,8 @@ def _log(
     def in_words(effect: Effect) -> str:
         if is_immune(_bearer(runner, effect, cause), effect):
             return f"can't be {effect.word or 'slowed'}"
+        if effect.kind in SHAPES:
+            return "{takes|take} the shape of a beast"
         if effect.nature.secrecy == "figure":  # That goes in the detail, for the GM alone.
             return "{has|have} it harder"
         return phrases.outcome_for(referee, state, runner, effect, cause.turns_for(effect))

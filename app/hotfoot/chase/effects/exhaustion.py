@@ -68,6 +68,8 @@ def check_collapse(play: Play, runner: Runner) -> None:
         dismounting.dismount(play, rider)
         lasting.add(play, rider, LastingEffect(PRONE, turns=1))
         return
+    if runner.hp == 0:
+        dismounting.dismount(play, runner)
     is_awake = "unconscious" not in runner.stats.conditions
     falls = "{who} can run no further" if is_awake else "{who} {collapses|collapse}, unconscious"
     if runner.profile.sheet.vehicle and runner.hp == 0:
@@ -96,3 +98,11 @@ def rest(play: Play, who: Sequence[Runner] = ()) -> None:
             play.do(ExhaustionSet(runner.id, Exhaustion(runner.exhaustion.came_with)))
     words = "{who} {rests|rest}" if who else "Everyone rests"
     play.log(f"{words}, and the chase's exhaustion passes.", who, kind="good")
+
+
+def end_if_nobody_can_move(play: Play) -> None:
+    """The hunters give up once exhaustion has stopped everyone, since that never passes."""
+    running = play.state.running()
+    if all(each.stats.exhaustion and not each.stats.natural_speed for each in running):
+        hunters = [each for each in running if each.id in play.state.lineup.ahead]
+        fates.drop_out(play, play.state.movers_of(hunters), "{who} can run no further.")

@@ -32,7 +32,7 @@ def hurt(play: Play, runner: Runner, points: int, amount: Amount) -> None:
     if points and (runner.hp or soaked):
         wounds = min(points - soaked, runner.hp or 0)
         play.do(DamageSet(runner.id, runner.damage + wounds, runner.temp_hp - soaked))
-    _log(play, runner, "takes", "is hurt", points, amount)
+    _log(play, runner, "takes", "{is|are} hurt", points, amount)
     if points:
         lasting.end_on(play, runner, "hurt")
     if soaked and not runner.temp_hp:

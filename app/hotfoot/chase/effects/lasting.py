@@ -17,10 +17,11 @@ from hotfoot.dnd.effects import Effect
 from hotfoot.dnd.notation import read_amount
 from hotfoot.refusal import Refusal
 from hotfoot.text.lookup import choose, fold
-from hotfoot.text.wording import listed
+from hotfoot.text.wording import capital, listed
 
 CONCENTRATION = "concentration"
 """What `clear` calls everything that a runner is concentrating on."""
+_MOST_LISTED = 2
 
 
 def add(play: Play, runner: Runner, new: LastingEffect) -> None:
@@ -78,9 +79,8 @@ def _replace(
         _drop_owed(play, lambda owed: owed.obstacle in ended and owed.by == (runner.id,))
     if play.is_logging:
         still = {each.effect for each in kept}
-        logged = (each.effect for each in before if all(each is not other for other in unlogged))
-        for effect in dict.fromkeys(each for each in logged if each not in still):
-            _log_ending(play, runner, effect)
+        logged = (each for each in before if all(each is not other for other in unlogged))
+        _log_endings(play, runner, [each for each in logged if each.effect not in still])
     sequels = {each.source: each for each in before if each.after or each.until == "spent"}
     for source, last in sequels.items():
         if all(each.source != source for each in kept):
@@ -95,6 +95,17 @@ def _follow_ending(play: Play, runner: Runner, ended: LastingEffect) -> None:
         play.log(f"{{who}} {outcomes} for a turn.", [runner], detail=ended.source, kind="bad")
     for effect in ended.after:
         add(play, runner, LastingEffect(effect, 1, f"the end of {ended.source}"))
+
+
+def _log_endings(play: Play, runner: Runner, ended: Sequence[LastingEffect]) -> None:
+    """Log each effect's end. A move with many of them gets one line."""
+    first = ended[0] if ended else None
+    if first and first.user and sum(each.source == first.source for each in ended) > _MOST_LISTED:
+        words, quote = "{quote}: it ends for {who}.", capital(first.source)
+        play.log(words, [runner], quote=quote, routine=True, user=first.user)
+        ended = [each for each in ended if each.source != first.source]
+    for effect in dict.fromkeys(each.effect for each in ended):
+        _log_ending(play, runner, effect)
 
 
 def _log_ending(play: Play, runner: Runner, effect: Effect) -> None:

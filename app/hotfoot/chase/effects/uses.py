@@ -77,7 +77,8 @@ def resists(play: Play, runner: Runner, test: D20Test, harm: Effects) -> bool:
         return False
     _count(play, runner, _LEGENDARY)
     remaining = runner.sheet.legendary_resistance - runner.uses_spent[_LEGENDARY]
-    play.log("{who} fails, but chooses to succeed.", [runner], detail=f"{remaining} left")
+    words = "{who} spends Legendary Resistance."
+    play.log(words, [runner], detail=f"{remaining} left", secret=True)
     return True
 
 

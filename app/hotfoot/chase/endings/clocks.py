@@ -174,9 +174,9 @@ def _bring_ending(play: Play, clock: Clock) -> None:
     play.log("{whom} is up." if clock.on == TIME else "{whom} is full.", whom=[clock], kind="clock")
     why = "time ran out" if clock.on == TIME else clock.name
     fates.escape(play, escaping, why)
-    for quarry in caught:
-        if play.referee.close_in(play, quarry, clock):
-            fates.catch(play, quarry, captors=[], detail=quarry.stats.held_by or why)
+    for quarry, captors in [(each, play.referee.close_in(play, each, clock)) for each in caught]:
+        if captors is not None:
+            fates.catch(play, quarry, captors, detail=quarry.stats.held_by or why)
 
 
 def _pursuits_under(state: State, clock: Clock) -> list[OpenPursuit]:

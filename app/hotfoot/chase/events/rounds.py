@@ -23,7 +23,8 @@ class RoundBegan(Event):
         if state.owed:
             state.owed = tuple([each for each in state.owed if each.due != "optional"])
         for runner in state.runners.values():
-            runner.acted, runner.spent = False, NOTHING_SPENT
+            # A free move that was made before the start belongs to the first turn.
+            runner.acted, runner.spent = False, NOTHING_SPENT if self.round > 1 else runner.spent
         state.begin_round()
 
 

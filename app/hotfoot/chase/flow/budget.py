@@ -22,8 +22,13 @@ def why_no_room(user: Runner, move: Move) -> str | None:
         return f"{user.name} has no reaction left this round."
     if move.takes == "bonus" and spent.bonus_action:
         return f"{user.name} has already used a bonus action this turn."
-    if move.takes != "action":
-        return None
+    if move.gives_a_dash and move.turns == 1 and spent.extra_dash:
+        return f"{user.name} is already adding a Dash to this turn."
+    return _why_no_action(user, move) if move.takes == "action" else None
+
+
+def _why_no_action(user: Runner, move: Move) -> str | None:
+    spent, stats = user.spent, user.stats
     if spent.action and not move.is_one_attack:
         return f"{user.name}'s action has gone on attacking."
     if spent.bonus_action and stats.own.has("slowed"):
@@ -57,7 +62,7 @@ def spend(play: Play, user: Runner, move: Move) -> None:
     elif move.takes == "bonus":
         spell = "with a slot" if takes_a_slot(user, move) else "without a slot"
         play.do(spending(user, bonus_action=True, bonus_spell=spell if move.is_spell else ""))
-    dashes = move.aim == "self" and any(each.kind == "bonus_dash" for each in move.effects)
+    dashes = move.aim == "self" and move.gives_a_dash
     if dashes and (move.turns == 1 or move.is_spell) and not (user.mount or user.acted):
         play.do(spending(user, extra_dash=True))
 

@@ -34,6 +34,8 @@ def _end_attacks_before(play: Play, command: Command) -> bool:
     """
     state, words = play.state, command.verb.words
     named = command.arguments.get(words[0].name) if words else None
+    if command.verb.name == "auto" and not named:
+        named = [each for each in state.waiting() if not each.is_played]
     if not isinstance(named, list | Runner):
         return True
     takers = named if isinstance(named, list) else [named]

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from hotfoot.chase.cast import grips, sides
-from hotfoot.chase.effects import height, uses
+from hotfoot.chase.effects import exhaustion, height, uses
 from hotfoot.chase.endings import clocks, fates, prizes
 from hotfoot.chase.engine.play import Play, ids_of
 from hotfoot.chase.events import RoundBegan, RoundClosing, TurnGiven
@@ -114,6 +114,7 @@ def _close_round(play: Play) -> bool:
     if play.state.owed and not owing.roll_for_the_round(play, players_too=False):
         return False
     height.end_round(play)
+    exhaustion.end_if_nobody_can_move(play)
     if fates.goes_on(play) and clocks.end_round(play):
         begin_round(play)
     return True

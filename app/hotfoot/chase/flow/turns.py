@@ -65,8 +65,9 @@ def why_unable(state: State, runner: Runner, needs: Needs) -> str | None:
     if needs is Needs.ACTION and runner.has_pace:
         return f"{runner.name} moves by itself, and does nothing else."
     if runner.held_by and Needs.MOVEMENT in needs:
-        choices = "break free, act" if runner.is_stuck else "act"
-        return f"{runner.name} is held ({runner.held_by}), and can only {choices} or be skipped."
+        choices = "break free, act or " if runner.is_stuck else "act or "
+        choices = "" if runner.stats.incapacitated_by else choices
+        return f"{runner.name} is held ({runner.held_by}), and can only {choices}be skipped."
     if runner.spent.action and Needs.MOVEMENT in needs:
         return f"{runner.name} has begun attacking. Attack again, or skip to end the turn."
     return None

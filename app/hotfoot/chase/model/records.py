@@ -116,6 +116,8 @@ class Grip(Record):
     """The move, under which the held one bears its effects."""
     round: int = 0
     """When it was taken."""
+    reach: int = 5
+    """How far apart the two can be, in feet."""
 
 
 class Exit(Record):
@@ -217,3 +219,8 @@ class OwedTest(Record):
     def stays(self) -> bool:
         """Whether it stays when nobody owes it: an offer does, and so does a zone with a place."""
         return self.due == "optional" or (self.due == "place" and bool(self.source))
+
+    @property
+    def is_underfoot(self) -> bool:
+        """Whether a move has left it on the ground."""
+        return bool(self.source) and not (self.in_person or self.obstacle.air)

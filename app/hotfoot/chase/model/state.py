@@ -156,6 +156,7 @@ class State(Runners):
             self.settings.edition, self.stops, profile.mode, in_water, bool(quarry), is_cowed
         )
         if mount:
+            mount.is_played = profile.pc
             mount.stats = current_stats(_body_of(mount), where, Company())
         runner.stats = current_stats(
             _body_of(runner), where, Company(mount.stats.own if mount else None)

@@ -48,13 +48,15 @@ class Use(Record):
 
 
 def land(play: Play, use: Use, targets: Sequence[Runner]) -> bool:
-    """Returns whether it has hindered anyone. Damage alone doesn't, unless it brings them down."""
+    """Returns whether it has hindered an opponent or brought one down, or has gained ground."""
     if len(targets) > 1 and use.move.save:
         use = replace(use, move=_with_one_roll_of_damage(play, use.move))
+    if use.move.targeting.on_ground and use.move.area:  # It is the horse that is standing there.
+        targets = [each.legs for each in targets]
     if use.move.pool:
         targets = _within_pool(play, use.move, targets)
-    hindered = [_land_on(play, use, each) for each in targets]
-    return any(hindered)
+    swayed = [_land_on(play, use, each) for each in targets]
+    return any(swayed)
 
 
 def _with_one_roll_of_damage(play: Play, move: Move) -> Move:
@@ -108,8 +110,8 @@ def _land_on(play: Play, use: Use, other: Runner) -> bool:
         height.note_hindrance(play, other)
     applying.apply(play, other, harm, use.cause(other, landed=landed), line)
     if landed and move.holds_on:
-        grips.take(play, user, other, move.source)
-    return hindered or (is_hostile and other.hp == 0)
+        grips.take(play, user, other, move)
+    return hindered or (other.hp == 0 if is_hostile else landed and move.gains_ground)
 
 
 def _only_its_damage(move: Move) -> Move:
@@ -123,7 +125,7 @@ def _only_its_damage(move: Move) -> Move:
 
 
 def _hinders(other: Runner, harm: Effects) -> bool:
-    return any(each.kind != "damage" and not applying.is_immune(other, each) for each in harm)
+    return any(each.hinders and not applying.is_immune(other, each) for each in harm)
 
 
 def _attack(
@@ -182,7 +184,7 @@ def _save(play: Play, use: Use, other: Runner, line: LogWording) -> tuple[bool, 
 
 
 def leave(play: Play, use: Use, targets: Sequence[Runner]) -> bool:
-    """Leave a move's obstacle. Returns whether anyone who was tested at once failed."""
+    """Leave a move's obstacle. Returns whether it has already hindered anyone."""
     move = use.move
     assert move.obstacle
     owed = OwedTest(

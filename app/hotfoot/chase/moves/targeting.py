@@ -5,7 +5,7 @@ from hotfoot.chase.contract.referee import Referee
 from hotfoot.chase.model.runners import Runner
 from hotfoot.chase.model.state import State
 from hotfoot.dnd.abilities import SIZES
-from hotfoot.dnd.moves import ONE_LARGER, Move
+from hotfoot.dnd.moves import RELATIVE_SIZES, Move
 from hotfoot.text.wording import listed
 
 _REACHES_A_FLYER = 15
@@ -18,6 +18,8 @@ def why_unaffected(
     rule, rider = move.targeting, state.runners[abs(other.id)]
     if not rule.damages_anyone and (reason := why_unsuited(user, move, other)):
         return reason
+    if move.aim == "opponent" and other is user:
+        return f"can't be the target of their own {move.name}"
     if rule.once and move.name in other.tried_on:
         return f"has had the one try at {move.name} that a chase allows"
     if rule.sight and not senses.sees(referee, state, user, rider):
@@ -45,4 +47,6 @@ def why_unsuited(user: Runner, move: Move, other: Runner) -> str | None:
 
 
 def _largest(user: Runner, size: str) -> int:
-    return SIZES.index(user.sheet.size) + 1 if size == ONE_LARGER else SIZES.index(size)
+    if size in RELATIVE_SIZES:
+        return SIZES.index(user.sheet.size) + RELATIVE_SIZES[size]
+    return SIZES.index(size)

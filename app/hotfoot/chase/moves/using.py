@@ -24,6 +24,7 @@ from hotfoot.dnd.notation import Amount
 from hotfoot.dnd.obstacles import Obstacle
 from hotfoot.record import Record
 from hotfoot.refusal import Refusal
+from hotfoot.text.wording import capital
 
 _IMPROVISED_REACH = 60
 
@@ -86,9 +87,10 @@ def make(play: Play, user: Runner, move: Move, wishes: Wishes) -> None:
     if is_an_act and not turns.begin(play, [user], turns.Needs.ACTION):
         return
     fitting.require_shape(move, wishes.into, anyway=wishes.anyway)
-    budget.set_gait(play, user, still=wishes.still, dash=wishes.dash)
-    named = mounts_of(wishes.on or [user]) if wishes.mount else wishes.on
-    hindered = False
+    # The Dash may be one that the move itself is about to give.
+    budget.set_gait(play, user, still=wishes.still, dash=wishes.dash and not move.gives_a_dash)
+    named = _mounts_aimed_at(play, user, move, wishes) if wishes.mount else wishes.on
+    has_swayed = False
     if move.is_unread:
         _count(play, user, move)
         _announce(play, user, move, [Target(each, 0, in_reach=True) for each in named], None)
@@ -98,14 +100,28 @@ def make(play: Play, user: Runner, move: Move, wishes: Wishes) -> None:
         _count(play, user, move)
         move = fitting.with_amount(user, move, wishes.damage)
         move = fitting.with_distance(play, user, move, wishes.feet)
-        hindered = _take_effect(play, user, move, targets, wishes)
+        has_swayed = _take_effect(play, user, move, targets, wishes)
+    if wishes.dash and move.gives_a_dash and is_an_act:
+        budget.add_dash(play, user, beside_an_act=True)
     if not is_an_act:
         budget.spend(play, user, move)
     elif move.aim == "opponent":
-        _end_hostile_act(play, user, move, hindered=hindered)
+        _end_hostile_act(play, user, move, hindered=has_swayed)
     else:
-        use: TurnUse = "costly" if move.uses_something_up else "useful"
-        turns.end_without_running(play, user, "hindered" if hindered else use)
+        turns.end_without_running(play, user, _use_of_turn(move, has_swayed=has_swayed))
+
+
+def _use_of_turn(move: Move, *, has_swayed: bool) -> TurnUse:
+    if move.gains_ground:
+        return "advanced" if has_swayed else "failed"
+    return "hindered" if has_swayed else "costly" if move.uses_something_up else "useful"
+
+
+def _mounts_aimed_at(play: Play, user: Runner, move: Move, wishes: Wishes) -> Sequence[Runner]:
+    if move.teleports or move.obstacle:
+        raise Refusal(f"{capital(move.name)} can't be aimed at a mount by itself.")
+    riders = [each.runner for each in aiming.aimed_at(play, user, move, wishes.on, anyway=True)]
+    return mounts_of(riders)
 
 
 def _count(play: Play, user: Runner, move: Move) -> None:
@@ -140,7 +156,7 @@ def _run_up(play: Play, user: Runner, move: Move, targets: list[Target]) -> list
 def _take_effect(
     play: Play, user: Runner, move: Move, targets: Sequence[Target], wishes: Wishes
 ) -> bool:
-    """Returns whether it has hindered anyone."""
+    """Returns whether it has hindered an opponent, or gained ground."""
     everyone = [each.runner for each in targets]
     if move.and_user and user not in everyone:
         everyone.insert(0, user)

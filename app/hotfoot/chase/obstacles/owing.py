@@ -17,6 +17,7 @@ from hotfoot.chase.model.records import LastingEffect, OwedTest
 from hotfoot.chase.model.runners import Runner, members_who
 from hotfoot.chase.model.state import State
 from hotfoot.chase.obstacles import ways
+from hotfoot.dnd.abilities import SAVES
 from hotfoot.dnd.chances import chance_to_meet
 from hotfoot.dnd.dice import D20Test
 from hotfoot.dnd.effects import Effect
@@ -38,7 +39,7 @@ def affected_by(obstacle: Obstacle, runners: Sequence[Runner]) -> list[Runner]:
 
 
 def put_in_the_way(play: Play, owed: OwedTest, met_by: Sequence[Runner], by: Runner | None) -> bool:
-    """It is tested at once, or else owed. Returns whether anyone has already failed it."""
+    """It is tested at once, or else owed. Returns whether it has already hindered anyone."""
     state, referee, obstacle = play.state, play.referee, owed.obstacle
     affected = affected_by(obstacle, met_by)
     if play.is_logging:
@@ -64,7 +65,8 @@ def put_in_the_way(play: Play, owed: OwedTest, met_by: Sequence[Runner], by: Run
     coming = tuple(each.id for each in affected if each.id not in met)
     where = there[0] if there else by
     referee.lay_obstacle(play, replace(owed, by=coming, faced=met), where)
-    return not all(passed)
+    outcomes = (obstacle.success if each else obstacle.fail for each in passed)
+    return any(referee.ground.plain(effect).hinders for each in outcomes for effect in each)
 
 
 def best_test(
@@ -85,6 +87,8 @@ def best_test(
 def test_for(
     referee: Referee[Any], state: State, runner: Runner, owed: OwedTest
 ) -> tuple[str, D20Test]:
+    is_the_mounts = runner.mount and owed.is_underfoot and owed.obstacle.tests[0] in SAVES
+    runner = runner.legs if is_the_mounts else runner
     name, test = best_test(runner, owed.obstacle, in_person=owed.in_person, own=owed.is_own_roll)
     if owed.level is not None:
         test = runner.stats.against_magic(test)
@@ -151,6 +155,7 @@ def take(
             user=owed.user,
             concentration=owed.concentration,
             repeat=None if passed else way_out(obstacle.escape, source, obstacle.dc),
+            is_underfoot=owed.is_underfoot,
             level=owed.level,
         )
         applying.apply(play, runner, outcome, cause, line)
@@ -182,6 +187,11 @@ def _line(owed: OwedTest, detail: str, *, passed: bool, is_old: bool) -> LogWord
     is_short = (is_old or phrases.source_in_brief(text) == text) and owed.due != "optional"
     if any(effect.kind == "clear" for effect in owed.obstacle.success):
         otherwise = "{shakes|shake} it off" if passed else "can't shake it off"
+    elif (
+        any(effect.word == lasting.CONCENTRATION for effect in owed.obstacle.fail)
+        and owed.in_person
+    ):
+        otherwise = "keeps concentrating" if passed else "is shaken"
     elif passed:
         otherwise = "{succeeds|succeed}" if is_short else "{gets|get} through"
     else:

@@ -88,4 +88,6 @@ def _try_tricks(play: Play, runner: Runner, plan: str) -> None:
     used: set[str] = set()
     while not runner.acted and (trick := choosing.best_trick(play.referee, state, runner, used)):
         used.add(trick.move.name)
-        using.make(play, runner, trick.move, using.Wishes(trick.targets))
+        # A hunter teleports as far as it can, to cut off a quarry who is yet to move.
+        wishes = using.Wishes(trick.targets, feet=trick.move.teleports or None)
+        using.make(play, runner, trick.move, wishes)

@@ -83,6 +83,8 @@ def best_trick(
 def _is_usable(state: State, runner: Runner, known: KnownMove) -> bool:
     move = known.move
     assert move
+    if move.holds_on and runner.id in state.lineup.behind:  # It would be going nowhere either.
+        return False
     if move.only and move.only != ("quarry" if runner.id in state.lineup.behind else "hunter"):
         return False
     if budget.why_no_room(runner, move) or (move.has_dc and rolls.dc_of(runner, move) is None):
@@ -108,6 +110,7 @@ def _weigh(prospects: Prospects, user: Runner, move: Move) -> Trick | None:
         stakes = referee.stakes(state, user)
         # One who is held gives up its try at breaking free.
         cost = (stakes.run - stakes.held) / 2 if user.held_by else stakes.run - stakes.act
+        cost = max(0, cost)  # Dodging a poor roll is no reason for a move.
         own = own.plus(Gain(0 if user.held_by else -cost, -cost))
     runs = move.takes != "action"
     if move.aim != "opponent":

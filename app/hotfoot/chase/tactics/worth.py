@@ -38,6 +38,8 @@ def _at_once(prospects: Prospects, bearer: Runner, stakes: Stakes, effect: Effec
     state, kind = prospects.state, effect.kind
     if kind in ("ground", "feet"):
         return effect.amount / (prospects.referee.ground.feet if kind == "feet" else 1)
+    if kind == "difficult":
+        return -effect.amount / prospects.referee.ground.feet
     if effect == PRONE:
         return 0 if "prone" in bearer.stats.conditions else -stakes.prone
     if kind == "unseen" or effect.word == "invisible":

@@ -23,7 +23,13 @@ _COUNT = re.compile(rf"\b({'|'.join(NUMBERS)}|\d)\b [^.,:]*?\battacks?\b")
 
 def traits_in(features: Sequence[Feature]) -> set[str]:
     names = "\n".join(each.name for each in features)
-    return {trait for trait, name in _TRAITS.items() if re.search(rf"^{name}\b", names, re.M)}
+    found = {trait for trait, name in _TRAITS.items() if re.search(rf"^{name}\b", names, re.M)}
+    # An imp's Invisibility is an action, and has more to say.
+    is_invisible = any(
+        re.fullmatch(r"the [\w ]+ (is|has the) invisible( condition)?\.", each.text)
+        for each in features
+    )
+    return found | {"invisible"} if is_invisible else found
 
 
 def legendary_resistance_in(features: Sequence[Feature]) -> int:

@@ -48,13 +48,17 @@ def press(
     held_off = {
         dc for dc in set(dcs.values()) if party and group_succeeds(_successes(rolls, dc), members)
     }
-    winners = [each for each in pressers if dcs[each.id] not in held_off]
+    winners = [
+        each for each in pressers if dcs[each.id] not in held_off and not each.stats.is_cowed
+    ]
     at_stake = {member.id for member in pressed}
     won = [gap for each in winners for gap in gaps.of(state, each) if gap.opponent.id in at_stake]
-    gaps.shift(play, gaps.but_for_fear(state, won), +1)
+    gaps.shift(play, won, +1)
     if not play.is_logging:
         return
-    if losers := [each for each in pressers if dcs[each.id] in held_off]:
+    if cowed := [each for each in pressers if each.stats.is_cowed]:
+        play.log("{who} {dares|dare} come no closer.", cowed, detail="frightened", routine=True)
+    if losers := [each for each in pressers if dcs[each.id] in held_off and each not in cowed]:
         detail = _arithmetic(rolls, held_off, members)
         play.log(
             "{who} {presses|press}, in vain.", losers, detail=detail, kind="good", routine=True

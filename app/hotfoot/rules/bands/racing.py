@@ -42,14 +42,14 @@ def tick(play: BandsPlay, owner: str, by: int = 1) -> None:
         clocks.tick_beside_turn(play, own, by)
 
 
-def close_in(play: BandsPlay, quarry: Runner, clock: Clock) -> bool:
+def close_in(play: BandsPlay, quarry: Runner, clock: Clock) -> list[Runner] | None:
     """The nearest hunters close the gap. A racing clock does no more than they could by hand."""
     state, is_racing = play.state, clock.on in (PARTY, OPPOSITION) and clock.ends == "caught"
     hunters = state.lineup.behind.get(quarry.id, [])
     able = [each for each in hunters if not state.is_above(quarry, each)]
     if is_racing and hunters and not able:
         play.log("{who} is flying, out of reach.", [quarry], kind="good", routine=True)
-        return False
+        return None
     hunters = able
     nearest = min([state.gaps[each.id, quarry.id] for each in hunters], default=ENGAGED)
     hunters = [each for each in hunters if state.gaps[each.id, quarry.id] == nearest]
@@ -57,6 +57,6 @@ def close_in(play: BandsPlay, quarry: Runner, clock: Clock) -> bool:
         play.do(GapsSet(tuple(((each.id, quarry.id), ENGAGED) for each in hunters)))
     stealth = captures.stealth_to_slip_past(play, quarry, hunters) if is_racing else None
     if not (stealth and owing.take(play, quarry, stealth, option="")):
-        return True
+        return hunters if is_racing else []
     fates.slip_or_be_caught(play, quarry, (), slips=True)
-    return False
+    return None

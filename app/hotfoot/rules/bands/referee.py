@@ -92,7 +92,7 @@ class BandsReferee(PhasedReferee[BandsState]):
         bands = next(bands for least, bands in _BANDS_FOR_FEET if abs(effect.amount) >= least)
         return Effect("ground", bands if effect.amount > 0 else -bands)
 
-    def close_in(self, play: BandsPlay, quarry: Runner, clock: Clock) -> bool:
+    def close_in(self, play: BandsPlay, quarry: Runner, clock: Clock) -> list[Runner] | None:
         return racing.close_in(play, quarry, clock)
 
     # Turns
@@ -104,11 +104,14 @@ class BandsReferee(PhasedReferee[BandsState]):
         """The check fails by itself, which loses a band and may tick a racing clock."""
         if use == "skipped":
             return
-        if not runner.stats.is_passenger and (runner.held_by or not runner.spent.extra_dash):
+        keeps_up = not runner.held_by and (runner.spent.extra_dash or use == "advanced")
+        if not (runner.stats.is_passenger or keeps_up) and play.state.lineup.opponents([runner]):
             self.shift(play, runner, -1)
             _log_lost_band(play, runner)
         if runner.side == play.state.party and use not in ("useful", "costly"):
-            racing.tick(play, racing.PARTY if use == "hindered" else racing.OPPOSITION)
+            racing.tick(
+                play, racing.PARTY if use in ("hindered", "advanced") else racing.OPPOSITION
+            )
 
     def auto(self, play: BandsPlay, who: Sequence[Runner], plan: str) -> None:
         """The party's members each Check alone, and its opponents Press together."""

@@ -91,7 +91,7 @@ def move(play: FeetPlay, runner: Runner, dashes: int, option: str = "save") -> N
     else:
         end = start + dashing.distance(runner, dashes)
     play.do(Moved(runner.id, end, dashes))
-    if play.is_logging and (end > start or not runner.spent.feet):
+    if play.is_logging and (end > start or start == state.origins[runner.id]):
         _log(play, runner, end - start, dashes)
     if state.settings.finish:
         track.check_finish(play, runner)
@@ -117,8 +117,9 @@ def _log(play: FeetPlay, runner: Runner, moved: int, dashes: int) -> None:
     if runner.held_by:
         words = f"{{who}} is stopped after {feet(moved)}."
     else:
+        gait = "{flies|fly}" if runner.stats.flies and not dashes else _GAITS[dashes]
         gets_up = "{gets|get} up and " if "prone" in runner.stats.conditions else ""
-        words = f"{{who}} {gets_up}{_GAITS[dashes]} {feet(moved)}."
+        words = f"{{who}} {gets_up}{gait} {feet(moved)}."
     play.log(
         words,
         [runner],

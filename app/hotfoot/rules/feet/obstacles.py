@@ -130,6 +130,11 @@ def meet(play: FeetPlay, runner: Runner, dashes: int, goal: int | None = None) -
                 here + dashing.distance(runner, each) < owed.place for each in range(dashes)
             )
             return Halt(max(here, owed.place), needed)
+        if (
+            runner.spent.feet
+            and play.state.positions[runner.id] + dashing.distance(runner, dashes) < owed.place
+        ):
+            return Halt(owed.place, dashes)  # It got that far before the ground took the rest.
     return None
 
 

@@ -5,7 +5,8 @@ from collections.abc import Sequence
 from hotfoot.chase.cast import grips
 from hotfoot.chase.contract.referee import Ground, Referee, Stakes, TurnUse
 from hotfoot.chase.endings import fates
-from hotfoot.chase.events import edited
+from hotfoot.chase.events import edited, spending
+from hotfoot.chase.flow import turns
 from hotfoot.chase.model.lineup import OpenPursuit
 from hotfoot.chase.model.records import OwedTest
 from hotfoot.chase.model.route import Stop, Waypoint
@@ -75,6 +76,13 @@ class FeetReferee(Referee[FeetState]):
             obstacles.pass_over(play, runner)
             track.check_finish(play, runner)
 
+    def bog_down(self, play: FeetPlay, runner: Runner, feet: int) -> None:
+        state = play.state
+        if not runner.acted:
+            play.do(spending(runner, feet=runner.spent.feet + feet))
+        elif (place := state.positions[runner.id]) > (origin := state.origins[runner.id]):
+            play.do(Moved(runner.id, max(origin, place - feet)))
+
     def go_at_pace(self, play: FeetPlay, runner: Runner, pace: int) -> None:
         obstacles.bring_up_for_passengers(play, runner, pace)
         self.travel(play, runner, pace)
@@ -113,7 +121,10 @@ class FeetReferee(Referee[FeetState]):
 
     def auto(self, play: FeetPlay, who: Sequence[Runner], plan: str) -> None:
         for runner in who:
-            if play.state.hiding and hiding.must_search(play.state, runner):
+            held = play.state.grips and grips.held_by(play.referee, play.state, runner)
+            if held and play.state.is_behind(runner, held):
+                turns.end_without_running(play, runner)
+            elif play.state.hiding and hiding.must_search(play.state, runner):
                 hiding.search(play, runner)
             else:
                 moving.take_turn(play, runner, plans.dashes(play.state, runner, plan))
@@ -130,6 +141,8 @@ class FeetReferee(Referee[FeetState]):
                 routine=True,
             )
         elif held := grips.held_by(play.referee, play.state, runner):
+            if not runner.spent.stands_still:
+                moving.run_up(play, runner, play.state.positions[held.id])
             play.log("{who} keeps hold of {whom}.", [runner], [held], routine=True)
         elif runner.spent.stands_still:
             play.log("{who} stands still.", [runner], routine=True)

@@ -21,7 +21,7 @@ def judge(play: HurdlesPlay) -> None:
 
 def _judge_captures(play: HurdlesPlay, pursuit: OpenPursuit) -> None:
     state, positions = play.state, play.state.positions
-    able = [each for each in pursuit.hunters if not each.held_by]
+    able = [each for each in pursuit.hunters if not (each.held_by or each.stats.is_cowed)]
     front = max([positions[each.id] for each in able], default=-1)
     reached = [each for each in pursuit.quarry if positions[each.id] <= front]
     party_goes_on = pursuit.pursuit.hunter == state.party and len(reached) < len(pursuit.quarry)

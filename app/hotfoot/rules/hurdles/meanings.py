@@ -31,6 +31,8 @@ def _ground_for_an_opponent(effect: Effect) -> int:
 def sway(opponent: Runner) -> tuple[int, str]:
     """The ground that its conditions are worth on each of its turns, and which they are."""
     swaying = [each for each in opponent.stats.conditions if each in _SWAYING]
+    if opponent.stats.is_cowed:  # It has stopped already.
+        swaying.remove("frightened")
     return sum({_SWAYING[each] for each in swaying}), ", ".join(swaying)
 
 

@@ -27,6 +27,9 @@ def go_on(play: HurdlesPlay, who: Sequence[Runner]) -> None:
     state = play.state
     by_position: dict[int, list[Runner]] = {}
     for runner in who:
+        if runner.stats.is_cowed:
+            play.log("{who} dares come no closer.", [runner], detail="frightened", routine=True)
+            continue
         _meet_obstacle(play, runner)
         if state.lineup.runs(runner) and not runner.held_by:  # A test may have stopped it.
             by_position.setdefault(step(play, runner), []).append(runner)

@@ -68,6 +68,10 @@ class StepsReferee(PhasedReferee[StepsState]):
     def stakes(self, state: StepsState, runner: Runner) -> Stakes:
         return plans.stakes(state.settings, runner.stats, runner.is_played)
 
+    def ground_in_words(self, state: StepsState, runner: Runner, ground: int) -> str | None:
+        is_cut_short = ground > 0 and track.steps_taken(state, runner, ground) != ground
+        return "{catches|catch} up" if is_cut_short and not runner.stats.is_cowed else None
+
     def interpret(
         self, state: StepsState, runner: Runner | None, effect: Effect, *, of_obstacle: bool
     ) -> Effect:
