@@ -330,6 +330,8 @@ class LogLine(Record):
     names_the_hidden: bool
     is_live_trouble: bool
     """Whether it announced one of the snapshot's `troubles`."""
+    who: tuple[str, ...] = ()
+    """The names of those whom it is about."""
 
     def __str__(self) -> str:
         return f"{self.text}  {self.arithmetic}" if self.arithmetic else self.text

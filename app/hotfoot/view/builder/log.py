@@ -131,6 +131,7 @@ def _line(logged: Logged, who: _Named, whom: _Named, gm: bool, unit: Unit) -> Lo
         names_the_hidden=gm
         and any(hidden for _, hidden in who + (whom if "{whom}" in logged.words else ())),
         is_live_trouble=False,
+        who=tuple(subjects),
     )
 
 
