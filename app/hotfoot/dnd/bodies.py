@@ -1,5 +1,7 @@
 """One creature with all that ails it: a runner, or the mount that it rides."""
 
+from functools import cached_property
+
 from msgspec.structs import replace
 
 from hotfoot.dnd.abilities import SKILLS
@@ -15,7 +17,7 @@ _MIND = ("int", "wis", "cha")
 _FREED_FROM = ("grappled", "restrained", "paralyzed")
 
 
-class Body(Record):
+class Body(Record, dict=True):
     sheet: Creature
     exhaustion: int = 0
     effects: Effects = ()
@@ -31,8 +33,12 @@ class Body(Record):
             given.append("unconscious")
         return tuple(dict.fromkeys(given))
 
+    @cached_property
+    def _kinds(self) -> set[str]:
+        return {effect.kind for effect in self.effects}
+
     def has(self, kind: str) -> bool:
-        return any(effect.kind == kind for effect in self.effects)
+        return kind in self._kinds
 
     def amounts(self, kind: str) -> list[int]:
         return [effect.amount for effect in self.effects if effect.kind == kind]
@@ -41,8 +47,10 @@ class Body(Record):
         """Whether it shrugs an effect off, by its nature or by freedom of movement."""
         if effect.kind == "condition" and effect.word in self.sheet.immune:
             return True
+        if not self.has("unhindered"):
+            return False
         slows = effect.kind == "difficult" or (effect.kind.startswith("speed") and effect.helps < 0)
-        return (slows or effect.word in _FREED_FROM) and self.has("unhindered")
+        return slows or effect.word in _FREED_FROM
 
     def modified(self, test: D20Test, name: str) -> D20Test:
         """A test with every effect that is on rolls of that name, or of its ability."""

@@ -1,6 +1,7 @@
 """An obstacle: a few words, and a test that picks between effects."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 
 from msgspec.structs import asdict, replace
 
@@ -21,7 +22,7 @@ class Escape(Record):
     """What failing it brings, after which there is no further try."""
 
 
-class Way(Record):
+class Way(Record, cache_hash=True):
     """One way past an obstacle: a few words, and a test that picks between effects."""
 
     text: str
@@ -36,7 +37,7 @@ class Way(Record):
 
     @property
     def on_success(self) -> Effects:
-        return with_half(self.success, self.fail)
+        return self.success and with_half(self.success, self.fail)
 
 
 class Obstacle(Way):
@@ -61,6 +62,7 @@ class Obstacle(Way):
         dc = max([way.dc for way in ways if way.tests], default=Way("").dc)
         return replace(self, tests=tests, dc=dc, fail=(), success=(), ways=tuple(ways))
 
+    @lru_cache(maxsize=256)  # noqa: B019 (obstacles are values, and few)
     def taken_by(self, way: Way) -> "Obstacle":
         """The plain obstacle that it is to a runner who takes that way."""
         return replace(self, **asdict(way) | {"turns": way.turns or self.turns}, ways=())

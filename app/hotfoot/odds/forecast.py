@@ -13,6 +13,7 @@ from hotfoot.chase.engine.play import Play
 from hotfoot.chase.flow import rounds
 from hotfoot.chase.model.cues import Cue
 from hotfoot.chase.model.state import State
+from hotfoot.chase.obstacles import owing
 from hotfoot.chase.tactics import auto
 from hotfoot.odds import stand_ins
 from hotfoot.record import Record
@@ -169,13 +170,12 @@ def _party_could_do_better(state: State) -> bool:
 def playouts(state: State, plan: str | Mapping[str, str], seed: object = 0) -> Iterator[Playout]:
     """Endless chases from this state, with one plan for all or one for each side.
 
-    The dice are the forecast's own. Each run makes its own start, since that rolls dice too, but
-    a chase that can't start is refused here and not later.
+    The dice are the forecast's own. A chase that can't start is refused here, and not later.
     """
     play = _on_a_copy(state, QuickDice(seed))
     stand_ins.fill_in(play, skilled=plan == "skills")
     if not state.round:
-        rounds.start(_on_a_copy(play.state, play.dice))
+        rounds.get_set(play)
     plans = defaultdict(lambda: plan) if isinstance(plan, str) else plan  # A cue may add a side.
     played = state.round if state.over else max(0, state.round - 1)
     return (_play_out(play, plans, played) for _ in count())
@@ -184,12 +184,16 @@ def playouts(state: State, plan: str | Mapping[str, str], seed: object = 0) -> I
 def _play_out(start: Play, plans: Mapping[str, str], played: int) -> Playout:
     play = _on_a_copy(start.state, start.dice)
     state = play.state
+    if not state.round:
+        rounds.set_off(play)
+    due = rounds.carry_on(play)
     while not state.over and state.round <= played + MOST_ROUNDS:
-        if state.phase:
-            auto.follow_plan(play, state.waiting(), plans[state.phase])
-            rounds.carry_on(play)
+        play.events.clear()  # Each pass stands for a command, and some rules read its events.
+        if due:
+            auto.follow_plan(play, due, plans[due[0].profile.side])
         else:
-            rounds.open_for_a_turn(play)
+            owing.roll_for_the_round(play, players_too=True)
+        due = rounds.carry_on(play)
     return _result(state, min(MOST_ROUNDS, state.round - played))
 
 

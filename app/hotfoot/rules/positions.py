@@ -1,7 +1,8 @@
 """What the rule sets share in which everyone has a position along one track."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field
+
+from msgspec import field
 
 from hotfoot.chase.events import Event
 from hotfoot.chase.model.lineup import OpenPursuit
@@ -9,7 +10,6 @@ from hotfoot.chase.model.runners import Runner, in_view
 from hotfoot.chase.model.state import State
 
 
-@dataclass
 class TrackState(State):
     positions: dict[int, int] = field(default_factory=dict)
     """By runner id, in the rule set's own unit."""
@@ -38,6 +38,11 @@ class TrackState(State):
             if positions[runner.id] < rear:
                 rear = positions[runner.id]
         return rear
+
+    def is_anyone_level(self, pursuit: OpenPursuit) -> bool:
+        """Whether any hunter has come as far as any quarry."""
+        _, hunters, quarry = pursuit
+        return bool(hunters and quarry) and self.foremost(hunters) >= self.rearmost(quarry)
 
     def lead_over(self, hunters: Sequence[Runner], quarry: Runner) -> int:
         return self.positions[quarry.id] - self.foremost(hunters)

@@ -5,7 +5,7 @@ a pace at 10, and uses a breath. As a round ends, whoever has used two breaths o
 save, which gives them back or loses a pace. Then a lead of 0 is caught, and one of 6 gets away.
 """
 
-from dataclasses import dataclass, field
+from msgspec import field
 
 from hotfoot.chase.contract.guide import Guide, Lane, Ruler, Track
 from hotfoot.chase.contract.referee import Referee
@@ -24,7 +24,6 @@ from hotfoot.dnd.obstacles import Obstacle
 GASP = Obstacle("Out of breath", ("con_save",), 10, fail=(Effect("ground", -1),))
 
 
-@dataclass
 class TagState(State):
     paces: dict[int, int] = field(default_factory=dict)
     breaths: dict[int, int] = field(default_factory=dict)

@@ -6,7 +6,7 @@ from hotfoot import limits
 from hotfoot.chase.engine.play import Play
 from hotfoot.chase.events import PursuitsSet, SidesSet
 from hotfoot.chase.model.records import Pursuit, Side
-from hotfoot.chase.model.state import State
+from hotfoot.chase.model.state import USUAL_SIDES, State
 from hotfoot.refusal import Refusal
 from hotfoot.text.lookup import fold
 
@@ -39,7 +39,7 @@ def _in_words(side: Side) -> str:
 
 def _require_unused(state: State, rival: Side, newcomer: str) -> None:
     """Only the side that every chase starts with makes way for another, and only if it is empty."""
-    if rival not in State.sides or state.members(rival.name):
+    if rival not in USUAL_SIDES or state.members(rival.name):
         raise Refusal(
             f"{rival.name} already hunts {rival.hunts}, and only one side can. Add the newcomers "
             f"to {rival.name}, or put them behind it: side {newcomer} hunts={rival.name}"

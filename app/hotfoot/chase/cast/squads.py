@@ -1,8 +1,7 @@
-"""Squads: a large numbered group moves as a few, so that thirty are as hard to outrun as three."""
+"""What the members of a squad share: their rolls, their lines in the log, and a capture."""
 
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
-from functools import lru_cache
 from typing import Any
 
 from msgspec.structs import replace
@@ -12,40 +11,13 @@ from hotfoot.chase.engine.play import Play
 from hotfoot.chase.events import Event, Logged
 from hotfoot.chase.model.runners import Runner
 from hotfoot.chase.model.state import State
-from hotfoot.text.wording import stem_and_number
 
-MOST_SQUADS = 3
 TAKEN_BY_A_CAPTURE = 2
-
-
-def squad_of(state: State) -> Mapping[int, int]:
-    """For the id of each runner who is in a squad, the id of its first member."""
-    if not state.has_squads or len(state.runners) <= MOST_SQUADS + 1:
-        return {}
-    profiles = ((key, each.profile) for key, each in state.runners.items())
-    return _squad_of(
-        tuple([(key, its.name, its.side, its.hidden) for key, its in profiles if not its.pc])
-    )
-
-
-@lru_cache(maxsize=64)
-def _squad_of(everyone: tuple[tuple[int, str, str, bool], ...]) -> dict[int, int]:
-    groups: dict[object, list[int]] = {}
-    for key, name, side, hidden in everyone:
-        stem, number = stem_and_number(name)
-        if number:
-            groups.setdefault((stem, side, hidden), []).append(key)
-    squads: dict[int, int] = {}
-    for members in (each for each in groups.values() if len(each) > MOST_SQUADS):
-        firsts: dict[int, int] = {}
-        for nth, key in enumerate(members):
-            squads[key] = firsts.setdefault(nth * MOST_SQUADS // len(members), key)
-    return squads
 
 
 def two_of_each(state: State, runners: Sequence[Runner]) -> list[Runner]:
     """Those whom a capture takes: the first two of each squad, and all who are in none."""
-    squads, taken = squad_of(state), []
+    squads, taken = state.squads, []
     counts: dict[int, int] = {}
     for runner in runners:
         squad = squads.get(runner.id, runner.id)
@@ -56,9 +28,9 @@ def two_of_each(state: State, runners: Sequence[Runner]) -> list[Runner]:
 
 
 @contextmanager
-def as_one(play: Play, squads: Mapping[int, int]) -> Iterator[None]:
+def as_one(play: Play) -> Iterator[None]:
     """Within this, those of a squad share each roll that they make alike, and its log line."""
-    dice, first_event = play.dice, len(play.events)
+    dice, squads, first_event = play.dice, play.state.squads, len(play.events)
     play.dice = SquadDice(dice, squads)
     try:
         yield

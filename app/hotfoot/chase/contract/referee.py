@@ -179,7 +179,7 @@ class Referee(ABC, Generic[OwnState]):
         """Choose and take the turns of runners who have begun them and can move."""
 
     def begin_turn(self, play: Play[OwnState], runner: Runner) -> None:
-        """Called as the turn begins, but only for a runner who bears some effect."""
+        """Called as the turn begins, but only for a runner who has a condition."""
 
     def charge_turn(self, play: Play[OwnState], runner: Runner, use: TurnUse) -> None:
         """Do whatever follows when a runner's turn goes on anything but its chase roll."""
@@ -190,7 +190,10 @@ class Referee(ABC, Generic[OwnState]):
     # Rounds
 
     def begin_chase(self, play: Play[OwnState]) -> None:
-        """Called before round 1."""
+        """Called before round 1. It rolls no dice."""
+
+    def roll_for_order(self, play: Play[OwnState]) -> None:
+        """Called next, for rules in which dice settle the order of turns."""
 
     def begin_round(self, play: Play[OwnState]) -> None:
         """Called after the round's cues have run, and before anyone is given the turn."""

@@ -71,8 +71,9 @@ def apply(
     if runner.is_a_mount and (shared := [each for each in effects if _moves_the_rider(each)]):
         apply(play, play.state.mover_of(runner), shared, cause, line)
         effects, line = [each for each in effects if each not in shared], LogWording(kind=line.kind)
-    if any(each.kind == "teleport" for each in effects):
-        _leave_all_behind(play, runner)
+    for effect in effects:
+        if effect.kind == "teleport":
+            _leave_all_behind(play, runner)
     meant = _as_they_land(play, runner, effects, cause)
     if play.is_logging:
         _log(play, runner, meant, cause, line)
@@ -126,7 +127,7 @@ def _moves_the_rider(effect: Effect) -> bool:
 
 def _bearer(runner: Runner, effect: Effect, cause: EffectSource) -> Runner:
     """Whom an effect falls on. An obstacle slows or trips a mount, and not its rider."""
-    if _moves_the_rider(effect):
+    if not runner.mount or _moves_the_rider(effect):
         return runner
     slows = effect.kind.startswith("speed") or effect.word in ("prone", "restrained", "grappled")
     on_mount = runner.stats.falls_on_mount(cause.test) or (cause.of_obstacle and slows)

@@ -35,7 +35,9 @@ def note_hindrance(play: Play, runner: Runner) -> None:
 def end_round(play: Play) -> None:
     """Count a round for each quarry that no hunter can reach, and let it go after the last."""
     state = play.state
-    for quarry in [each for each in state.running() if each.stats.flies or each.rounds_aloft]:
+    for quarry in state.running():
+        if not (quarry.stats.flies or quarry.rounds_aloft):
+            continue
         hunters = state.lineup.behind.get(quarry.id)
         is_clear = hunters and all(state.is_above(quarry, each) for each in hunters)
         rounds = quarry.rounds_aloft + 1 if is_clear and not quarry.held_by else 0

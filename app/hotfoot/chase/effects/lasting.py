@@ -15,6 +15,7 @@ from hotfoot.dnd.conditions import INCAPACITATING, condition_named
 from hotfoot.dnd.dice import D20Test
 from hotfoot.dnd.effects import Effect
 from hotfoot.dnd.notation import read_amount
+from hotfoot.dnd.obstacles import Obstacle
 from hotfoot.refusal import Refusal
 from hotfoot.text.lookup import choose, fold
 from hotfoot.text.wording import capital, listed
@@ -75,7 +76,7 @@ def _replace(
     if tuple(kept) == before:
         return
     play.do(LastingSet(runner.id, tuple(kept)))
-    if ended := {each.repeat for each in before if each.repeat} - {each.repeat for each in kept}:
+    if play.state.owed and (ended := _ways_out(before) - _ways_out(kept)):
         _drop_owed(play, lambda owed: owed.obstacle in ended and owed.by == (runner.id,))
     if play.is_logging:
         still = {each.effect for each in kept}
@@ -85,6 +86,10 @@ def _replace(
     for source, last in sequels.items():
         if all(each.source != source for each in kept):
             _follow_ending(play, runner, last)
+
+
+def _ways_out(lasting: Sequence[LastingEffect]) -> set[Obstacle]:
+    return {each.repeat for each in lasting if each.repeat}
 
 
 def _follow_ending(play: Play, runner: Runner, ended: LastingEffect) -> None:

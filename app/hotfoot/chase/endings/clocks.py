@@ -138,11 +138,13 @@ def end_round(play: Play) -> bool:
     if not _bring_endings(play):
         return False
     for trigger in ("round", TIME):
-        due = [clock for clock in state.clocks.values() if clock.on == trigger]
-        for clock in due:
-            if tick(play, clock) and trigger != TIME:
-                _log_ticks(play, clock)
-        if due and not _bring_endings(play):
+        any_due = False
+        for clock in state.clocks.values():
+            if clock.on == trigger:
+                any_due = True
+                if tick(play, clock) and trigger != TIME:
+                    _log_ticks(play, clock)
+        if any_due and not _bring_endings(play):
             return False
     return True
 

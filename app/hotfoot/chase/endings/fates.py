@@ -201,7 +201,7 @@ def goes_on(play: Play) -> bool:
         if not (hunters and quarry):
             escape(play, quarry, "no hunter is left", Exit(state.round, unopposed=True))
             set_outcome(play, pursuit, outcome_of(state, pursuit))
-    if state.lineup.pursuits:
+    if not all(each.outcome for each in state.pursuits):
         return True
     if state.in_play:
         play.do(ChaseEnded())

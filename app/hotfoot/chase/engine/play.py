@@ -1,7 +1,6 @@
 """The context in which a rule runs: a draft of the state, dice, and the events so far."""
 
 from collections.abc import Callable, Iterable
-from operator import attrgetter
 from typing import TYPE_CHECKING, Any, Final, Generic
 
 from msgspec.structs import replace
@@ -27,7 +26,6 @@ if TYPE_CHECKING:
 CueReader = Callable[[Cue, State], Command]
 """Makes a command of a cue. It is passed in, since `chase` can't import the parser."""
 
-_ID = attrgetter("id")
 
 State_co = TypeVar("State_co", bound=State, default=State, covariant=True)
 
@@ -93,7 +91,7 @@ class Play(Generic[State_co]):
 
     def add_detail(self, detail: str = "", *, terms: str = "") -> None:
         """Note something beside the latest line of the log."""
-        for index in reversed(range(len(self.events))):
+        for index in reversed(range(len(self.events))) if self.is_logging else ():
             if isinstance(line := self.events[index], Logged):
                 detail, terms = dotted(line.detail, detail), dotted(line.terms, terms)
                 self.events[index] = replace(line, detail=detail, terms=terms)
@@ -140,4 +138,4 @@ class Play(Generic[State_co]):
 
 
 def ids_of(named: Iterable[Runner | Clock]) -> tuple[int, ...]:
-    return tuple(map(_ID, named))
+    return tuple([each.id for each in named])

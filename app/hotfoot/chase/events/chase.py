@@ -26,7 +26,7 @@ class SetUpApplied(Event):
         state.cast |= setup.clocks
         state.notes = ()  # They come back as they are written in the new log.
         state.is_prepared = True
-        state.regroup()
+        state.recast()
         state.reroute()
         state.follow_roster()
         state.refresh_everyone()

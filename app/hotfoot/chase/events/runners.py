@@ -58,7 +58,7 @@ class ProfileSet(Event):
             state.runners[self.id] = runner
         state.refresh_stats(runner)
         state.cast[self.id] = state.runners[self.id].profile
-        state.regroup()
+        state.recast()
         if self.profile.side != old_side:
             state.follow_roster()
 
@@ -74,7 +74,7 @@ class Left(Event):
             _reseat(
                 state, {key: on for key, on in state.aboard.items() if self.id not in (key, on)}
             )
-        state.regroup()
+        state.recast()
         state.follow_roster()
 
 

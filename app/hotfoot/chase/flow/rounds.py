@@ -16,10 +16,20 @@ from hotfoot.refusal import Refusal
 
 
 def start(play: Play) -> None:
+    get_set(play)
+    set_off(play)
+
+
+def get_set(play: Play) -> None:
+    """The part of a start that rolls no dice, which a forecast plays once for all of its runs."""
     if play.state.round:
         raise Refusal(fates.OVER if play.state.over else "The chase has already started.")
     sides.require_one_chain(play.state)
     play.referee.begin_chase(play)
+
+
+def set_off(play: Play) -> None:
+    play.referee.roll_for_order(play)
     notes.log_hooks(play)
     begin_round(play)
 
@@ -55,43 +65,51 @@ def open_for_a_turn(play: Play) -> bool:
     return True
 
 
-def carry_on(play: Play) -> None:
-    """Play out all that follows by itself, until someone must be waited for."""
-    state, going = play.state, True
+def carry_on(play: Play) -> Sequence[Runner]:
+    """Play out all that follows by itself, until someone must be waited for.
+
+    Returns those who have the turn. They are none if a roll is owed, or the chase is over.
+    """
+    state, waited_for = play.state, None
     # A cue may change who is waited for, so the chase is looked at again after each.
-    while (state.cues and cues.run_those_due(play)) or going:
-        going = state.in_play and fates.goes_on(play) and _go_further(play)
+    while (state.cues and cues.run_those_due(play)) or waited_for is None:
+        waited_for = _go_further(play)
+    return waited_for
 
 
-def _go_further(play: Play) -> bool:
-    """Returns False if someone must be waited for."""
+def _go_further(play: Play) -> Sequence[Runner] | None:
+    """Play the next thing that happens by itself. If nothing does, return who has the turn."""
     state = play.state
+    if not state.round or state.over or not fates.goes_on(play):
+        return ()
     if state.grips:
         grips.end_those_broken(play)
     if state.falling:
         height.land_the_falling(play)
-        return True
-    if state.closing:
-        return _close_round(play)
-    if due := play.referee.next_up(play):
-        return not _give_turn(play, due)
-    if not state.over:
+    elif state.closing:
+        if state.owed and not owing.roll_for_the_round(play, players_too=False):
+            return ()
+        _close_round(play)
+    elif due := play.referee.next_up(play):
+        return due if _give_turn(play, due) else None
+    elif not state.over:
         play.do(RoundClosing())
         play.referee.end_round(play)
-    return True
+    return None
 
 
 def _give_turn(play: Play, due: Sequence[Runner]) -> bool:
     """Returns whether anyone must be waited for."""
     state = play.state
-    given, is_new, with_complications = state.turn, False, []
+    side, given, with_complications = due[0].profile.side, state.turn, []
+    is_new = side != state.phase
     for runner in due:
         if runner.id not in given:
             is_new = True
             if runner.complication:
                 with_complications.append(runner)
     if is_new:
-        play.do(TurnGiven(due[0].profile.side, ids_of(due)))
+        play.do(TurnGiven(side, ids_of(due)))
     if with_complications:
         for runner in with_complications:
             complications.take_effect(play, runner)
@@ -109,12 +127,8 @@ def _is_stalled(state: State) -> bool:
     return not turns.any_waited_for(state, state.running())
 
 
-def _close_round(play: Play) -> bool:
-    """Returns False while a player owes a roll."""
-    if play.state.owed and not owing.roll_for_the_round(play, players_too=False):
-        return False
+def _close_round(play: Play) -> None:
     height.end_round(play)
     exhaustion.end_if_nobody_can_move(play)
     if fates.goes_on(play) and clocks.end_round(play):
         begin_round(play)
-    return True

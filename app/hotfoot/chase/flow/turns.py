@@ -55,14 +55,14 @@ def is_cargo(state: State, runner: Runner) -> bool:
 
 
 def why_unable(state: State, runner: Runner, needs: Needs) -> str | None:
-    if Needs.MOVEMENT in needs and state.rides_along(runner):
+    if state.rides_along(runner) and Needs.MOVEMENT in needs:
         carrier = state.mover_of(runner).name
         return f"{runner.name} is carried by {carrier}, and can only act or be skipped."
-    if Needs.MOVEMENT in needs and state.only_carries(runner) and not runner.has_pace:
+    if state.only_carries(runner) and not runner.has_pace and Needs.MOVEMENT in needs:
         return f"{runner.name} takes no turn: those aboard make the checks."
-    if needs and (condition := runner.stats.incapacitated_by) and Needs.ACTION in needs:
+    if (condition := runner.stats.incapacitated_by) and Needs.ACTION in needs:
         return f"{runner.name} is {condition}, and can do nothing of the kind."
-    if needs is Needs.ACTION and runner.has_pace:
+    if runner.has_pace and needs is Needs.ACTION:
         return f"{runner.name} moves by itself, and does nothing else."
     if runner.held_by and Needs.MOVEMENT in needs:
         choices = "break free, act or " if runner.is_stuck else "act or "
@@ -111,14 +111,14 @@ def begin(play: Play, who: Sequence[Runner], needs: Needs) -> list[Runner]:
     for runner in who:
         if state.owed and state.owed_by(runner):
             owing.roll_before_turn(play, runner)
-            if not play.state.lineup.runs(runner):
+            if not state.lineup.runs(runner):
                 continue
         if runner.profile.pace is not None or (
             state.aboard and Needs.MOVEMENT in needs and state.only_carries(runner)
         ):
             _pass(play, runner)
             continue
-        if runner.all_lasting and not (runner.stats.is_passenger or runner.spent.action):
+        if runner.stats.conditions and not (runner.stats.is_passenger or runner.spent.action):
             play.referee.begin_turn(play, runner)
             if not state.lineup.runs(runner):
                 continue
@@ -137,10 +137,16 @@ def end(play: Play, runner: Runner) -> None:
         grips.end_turn(play, runner)
     if (runner.lasting or runner.complication) and play.state.never_rolls(runner):
         lasting.use_up(play, runner)
-    for each in (runner, runner.mount):
-        if each and each.lasting:
-            lasting.count_down(play, each)
-            owing.repeat_saves(play, each)
+    if runner.lasting:
+        _wear_off(play, runner)
+    if runner.mount:
+        _wear_off(play, runner.mount)
+
+
+def _wear_off(play: Play, bearer: Runner) -> None:
+    lasting.count_down(play, bearer)
+    if bearer.lasting:
+        owing.repeat_saves(play, bearer)
 
 
 def end_without_running(play: Play, runner: Runner, use: TurnUse = "idle") -> None:
@@ -188,8 +194,11 @@ def awaited(state: State) -> list[Runner]:
 def any_waited_for(state: State, who: Sequence[Runner]) -> bool:
     """Whether any has a choice to make. A held non-player has none, unless it can teleport."""
     for runner in who:
-        is_free = not runner.held_by or uses.can_teleport_free(runner, state.settings.tactics)
-        if (is_free or runner.profile.pc) and not needs_no_turn(state, runner):
+        if not state.lineup.all_take_turns and needs_no_turn(state, runner):
+            continue
+        if runner.profile.pc or not runner.held_by:
+            return True
+        if uses.can_teleport_free(runner, state.settings.tactics):
             return True
     return False
 

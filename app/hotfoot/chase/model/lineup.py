@@ -7,13 +7,10 @@ opponent of only those.
 """
 
 from collections.abc import Sequence
-from operator import attrgetter
 from typing import NamedTuple
 
 from hotfoot.chase.model.records import Pursuit
 from hotfoot.chase.model.runners import Runner, Runners
-
-_HUNTER = attrgetter("hunter")
 
 
 class OpenPursuit(NamedTuple):
@@ -28,13 +25,18 @@ class Lineup:
     """It is worked out once, until a fate or the roster changes."""
 
     def __init__(self, cast: Runners, pursuits: Sequence[Pursuit]) -> None:
-        self.pursuits = [OpenPursuit(each, [], []) for each in pursuits if not each.outcome]
-        self.chain = [pursuits[0].quarry, *map(_HUNTER, pursuits)] if pursuits else []
+        self.chain = [pursuits[0].quarry] if pursuits else []
         """The sides in play, from front to back."""
-        self.by_hunter = {each.pursuit.hunter: each for each in self.pursuits}
+        self.pursuits: list[OpenPursuit] = []
+        self.by_hunter: dict[str, OpenPursuit] = {}
         """For each side, the pursuit in which it is the hunter."""
-        self.by_quarry = {each.pursuit.quarry: each for each in self.pursuits}
+        self.by_quarry: dict[str, OpenPursuit] = {}
         """For each side, the pursuit in which it is the quarry."""
+        for pursuit in pursuits:
+            self.chain.append(pursuit.hunter)
+            if not pursuit.outcome:
+                self.pursuits.append(its := OpenPursuit(pursuit, [], []))
+                self.by_hunter[pursuit.hunter] = self.by_quarry[pursuit.quarry] = its
         self.running: dict[str, list[Runner]] = {}
         """By side."""
         self.ahead: dict[int, list[Runner]] = {}

@@ -1,8 +1,6 @@
 """A runner, and all the runners of a chase: who carries whom, and who follows whom."""
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from copy import copy
-from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from msgspec import Struct
@@ -128,7 +126,7 @@ class Runner(Struct, omit_defaults=True):
         self.times_used = self.times_used | {name: self.times_used.get(name, 0) + 1}
 
     def copy(self) -> "Runner":
-        return replace(self, mount=self.mount.copy()) if self.mount else copy(self)
+        return replace(self, mount=self.mount.copy()) if self.mount else replace(self)
 
 
 class Group(list[Runner]):
@@ -159,14 +157,13 @@ def mounts_of(riders: Sequence[Runner]) -> list[Runner]:
     return [rider.legs for rider in riders]
 
 
-@dataclass
-class Runners:
+class Runners(Struct):
     """The part of a state that knows nothing of rounds, pursuits or rules."""
 
-    runners: dict[int, Runner] = field(default_factory=dict)
-    aboard: dict[int, int] = field(default_factory=dict)
+    runners: dict[int, Runner] = {}
+    aboard: dict[int, int] = {}
     """Each passenger's carrier, by id, in the order in which they got on."""
-    follows: dict[int, tuple[int, ...]] = field(default_factory=dict)
+    follows: dict[int, tuple[int, ...]] = {}
     """For each hunter who isn't after all of its quarry, those whom it is after."""
 
     def runner(self, key: int) -> Runner:

@@ -96,3 +96,22 @@ class Scene(Record, dict=True):
                 [row for row in rows if row.major == major] or rows
             )
         return tables
+
+    @cached_property
+    def test_tables(self) -> dict[tuple[bool, bool, bool], ObstacleTable]:
+        """All rows that must be faced, by whether the runner flees, hunts and flies."""
+        everything = (*self.complication_tables.values(), self.incident_tables[True])
+        faced = {
+            row.obstacle.text: row
+            for table in everything
+            for row in table.rows
+            if row.obstacle.is_faced
+        }
+        tables = {}
+        for flees, hunts, flies in product((False, True), repeat=3):
+            suits = {"quarry": flees, "hunters": hunts}
+            rows = [row for row in faced.values() if suits.get(row.hits, True)]
+            tables[flees, hunts, flies] = ObstacleTable(
+                [row for row in rows if row.obstacle.is_at_height(flies=flies)]
+            )
+        return tables

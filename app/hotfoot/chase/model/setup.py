@@ -10,7 +10,7 @@ from hotfoot.chase.model.route import Stop
 from hotfoot.chase.model.runners import Runner
 from hotfoot.chase.model.scene import Scene
 from hotfoot.chase.model.settings import Value
-from hotfoot.chase.model.state import State
+from hotfoot.chase.model.state import USUAL_SIDES, State
 from hotfoot.dnd.current_stats import UNKNOWN_STATS
 from hotfoot.record import Record
 
@@ -31,7 +31,7 @@ class SetUp(Record):
     leg: int = 1
     scene: Scene | None = None
     hooks: tuple[str, ...] = ()
-    sides: tuple[Side, ...] = State.sides
+    sides: tuple[Side, ...] = USUAL_SIDES
     runners: dict[int, Runner] = field(default_factory=dict)
     aboard: dict[int, int] = field(default_factory=dict)
     follows: dict[int, tuple[int, ...]] = field(default_factory=dict)

@@ -3,12 +3,12 @@
 Only events change a state, and only on a private copy: one that has been shown never changes.
 """
 
-from collections.abc import Sequence
-from dataclasses import dataclass, field
+from collections.abc import Mapping, Sequence
 from functools import cached_property
-from typing import ClassVar, Self
+from typing import Any, ClassVar, Self
 
-from msgspec.structs import replace
+from msgspec import field
+from msgspec.structs import astuple, replace
 
 from hotfoot.chase.model import titles
 from hotfoot.chase.model.cues import Cue
@@ -16,7 +16,6 @@ from hotfoot.chase.model.lineup import Lineup
 from hotfoot.chase.model.records import (
     Clock,
     Grip,
-    LastingEffect,
     Note,
     Outcome,
     OwedTest,
@@ -30,13 +29,15 @@ from hotfoot.chase.model.route import Route, Stop
 from hotfoot.chase.model.runners import Runner, Runners, in_view
 from hotfoot.chase.model.scene import Scene
 from hotfoot.chase.model.settings import Settings
+from hotfoot.chase.model.squads import squads_among
 from hotfoot.dnd.bodies import Body, in_shape
 from hotfoot.dnd.creature import WALKING_SPEED
 from hotfoot.dnd.current_stats import Circumstances, Company, Stops, current_stats
 
+USUAL_SIDES = (Side("quarry"), Side("hunter", hunts="quarry"))
 
-@dataclass
-class State(Runners):
+
+class State(Runners, dict=True):
     """What every chase has. A rule set adds its own fields in a subclass.
 
     A field holds an immutable value, or a dict of them.
@@ -76,7 +77,7 @@ class State(Runners):
     is_prepared: bool = False
     """Whether it was begun from a set-up, and so opens on the new-chase screen until it starts."""
 
-    sides: tuple[Side, ...] = (Side("quarry"), Side("hunter", hunts="quarry"))
+    sides: tuple[Side, ...] = USUAL_SIDES
     pursuits: tuple[Pursuit, ...] = ()
     """From the front of the chain to the back."""
     party: str = "quarry"
@@ -105,13 +106,10 @@ class State(Runners):
     """Everyone and every clock that there has been, so that old log lines keep their names."""
 
     def copy(self) -> Self:
-        twin = object.__new__(type(self))
-        twin.__dict__ = {
-            name: value.copy() if type(value) is dict else value
-            for name, value in self.__dict__.items()
-        }
+        values: list[Any] = [each.copy() if type(each) is dict else each for each in astuple(self)]
+        twin = type(self)(*values)
         twin.runners = {key: each.copy() for key, each in self.runners.items()}
-        twin.regroup()
+        twin.route, twin.squads = self.route, self.squads  # So that neither is worked out again.
         return twin
 
     def follow_roster(self) -> None:
@@ -127,6 +125,16 @@ class State(Runners):
     def regroup(self) -> None:
         """Have the lineup worked out again when it is next needed."""
         self.__dict__.pop("lineup", None)
+
+    @cached_property
+    def squads(self) -> Mapping[int, int]:
+        """For the id of each runner who is in a squad, the id of its first member."""
+        return squads_among(self.runners.values()) if self.has_squads else {}
+
+    def recast(self) -> None:
+        """Someone has joined, left or been edited, which may change the squads too."""
+        self.__dict__.pop("squads", None)
+        self.regroup()
 
     @property
     def uses_scenes_route(self) -> bool:
@@ -149,8 +157,8 @@ class State(Runners):
         """Work out a runner's stats again, and those of all who ride with it."""
         runner = self.runners[abs(runner.id)]
         profile, mount = runner.profile, runner.mount
-        quarry = next((side.hunts for side in self.sides if side.name == profile.side), None)
-        is_cowed = bool(quarry) and any(self._is_fear_of(each, quarry) for each in runner.lasting)
+        quarry = self._quarry_of(profile.side)
+        is_cowed = bool(quarry and runner.lasting) and self._fears(runner, quarry)
         in_water = bool(self.scene and self.scene.water)
         where = Circumstances(
             self.settings.edition, self.stops, profile.mode, in_water, bool(quarry), is_cowed
@@ -165,12 +173,20 @@ class State(Runners):
         if self.aboard:
             self._fit_to_company(self.mover_of(runner), carrier=None)
 
-    def _is_fear_of(self, active: LastingEffect, side: str | None) -> bool:
-        """Whether it is a fright that this side caused. One that the GM gave is taken to be."""
-        if active.effect.word != "frightened":
-            return False
-        cause = self.runners.get(active.user or 0)
-        return cause.side == side if cause else not active.source
+    def _quarry_of(self, hunter: str) -> str | None:
+        for side in self.sides:
+            if side.name == hunter:
+                return side.hunts
+        return None
+
+    def _fears(self, runner: Runner, side: str | None) -> bool:
+        """Whether it bears a fright that this side caused. One that the GM gave is taken to be."""
+        for active in runner.lasting:
+            if active.effect.word == "frightened":
+                cause = self.runners.get(active.user or 0)
+                if cause.side == side if cause else not active.source:
+                    return True
+        return False
 
     def refresh_everyone(self) -> None:
         for runner in self.runners.values():
@@ -179,7 +195,7 @@ class State(Runners):
     def refresh_and_note_fall(self, runner: Runner) -> None:
         """Refresh the stats of one to whom something has happened, which may bring it down."""
         flyer = self.runners[abs(runner.id)]
-        was_aloft = self.is_aloft(flyer)
+        was_aloft = flyer.stats.flies and self.is_aloft(flyer)
         self.refresh_stats(runner)
         if was_aloft and not flyer.stats.flies and self.in_play and self.lineup.runs(flyer):
             self.falling += (flyer.id,)
@@ -264,8 +280,10 @@ class State(Runners):
     @property
     def main_pursuit(self) -> Pursuit | None:
         """The party's own hunt, or its flight if it hunts nobody."""
-        own = (pursuit for pursuit in self.pursuits if pursuit.hunter == self.party)
-        return next(own, self.pursuits[0] if self.pursuits else None)
+        for pursuit in self.pursuits:
+            if pursuit.hunter == self.party:
+                return pursuit
+        return self.pursuits[0] if self.pursuits else None
 
     @property
     def party_flees(self) -> bool:
@@ -322,7 +340,7 @@ class State(Runners):
     def hunts(self, runner: Runner) -> bool:
         if self.pursuits:
             return runner.profile.side in self.chain[1:]
-        return any(side.hunts for side in self.sides if side.name == runner.side)
+        return bool(self._quarry_of(runner.side))
 
     def status(self, runner: Runner) -> Status:
         """One word for a runner whose fate may differ between two pursuits."""

@@ -89,7 +89,7 @@ def chance_to_land(
     """None while the DC isn't known, and for a pool."""
     if move.harm and all(applying.is_immune(other, effect) for effect in move.harm):
         return 0.0
-    if move.obstacle and not owing.affected_by(move.obstacle, [other]):
+    if move.obstacle and not owing.affects(move.obstacle, other):
         return 0.0
     to_hit = 1.0
     if move.attack:

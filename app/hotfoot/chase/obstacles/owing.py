@@ -34,8 +34,12 @@ def owe(play: Play, owed: OwedTest) -> None:
 
 
 def affected_by(obstacle: Obstacle, runners: Sequence[Runner]) -> list[Runner]:
-    """Those whom an obstacle troubles. Nothing troubles one with a pace."""
-    return [each for each in runners if each.profile.pace is None and each.stats.meets(obstacle)]
+    return [each for each in runners if affects(obstacle, each)]
+
+
+def affects(obstacle: Obstacle, runner: Runner) -> bool:
+    """Whether an obstacle troubles a runner. Nothing troubles one with a pace."""
+    return runner.profile.pace is None and runner.stats.meets(obstacle)
 
 
 def put_in_the_way(play: Play, owed: OwedTest, met_by: Sequence[Runner], by: Runner | None) -> bool:
@@ -213,11 +217,12 @@ def settle(play: Play, runner: Runner, owed: OwedTest, option: str = "") -> None
 
 def cancel(play: Play, runner: Runner, owed: OwedTest) -> None:
     """An offer stays for whoever else may want it."""
-    is_settled = owed.by == (runner.id,) and not owed.stays
-    rest = () if is_settled else (owed.after(runner.id),)
-    everything = play.state.owed
-    index = everything.index(owed)
-    play.do(OwedSet(everything[:index] + rest + everything[index + 1 :]))
+    rest = list(play.state.owed)
+    if owed.by == (runner.id,) and not owed.stays:
+        rest.remove(owed)
+    else:
+        rest[rest.index(owed)] = owed.after(runner.id)
+    play.do(OwedSet(tuple(rest)))
 
 
 def face(play: Play, who: Sequence[Runner] = ()) -> None:

@@ -115,10 +115,10 @@ def open_to(state: State, entry: Row | Stop) -> list[Runner]:
     """Those who are running, and whom an incident or a stop may hit."""
     if entry.only:
         return [runner for runner in state.running() if runner.id in entry.only]
-    pursuits = state.lineup.pursuits
-    if entry.hits in ("one", "everyone") or not pursuits:
-        return state.running()
-    main = next((each for each in pursuits if each.pursuit is state.main_pursuit), pursuits[0])
+    lineup = state.lineup
+    if entry.hits in ("one", "everyone") or not lineup.pursuits:
+        return lineup.everyone
+    main = lineup.by_hunter.get(state.party) or lineup.pursuits[0]
     return list(state.with_passengers(main.quarry if entry.hits == "quarry" else main.hunters))
 
 

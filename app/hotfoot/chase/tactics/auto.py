@@ -16,6 +16,8 @@ from hotfoot.chase.obstacles import owing
 from hotfoot.chase.tactics import choosing
 from hotfoot.refusal import Refusal
 
+_TO_RUN = Needs.MOVEMENT
+
 
 def non_players(state: State) -> list[Runner]:
     """A vehicle that a player drives is theirs to move, unless `auto` has nobody else."""
@@ -59,8 +61,8 @@ def follow_plan(play: Play, who: Sequence[Runner], plan: str) -> None:
     """Take some runners' turns as the app sees fit."""
     if play.state.prize:
         passing.throw_to_a_better_lead(play, who)
-    if len(who) > 1 and (squad_of := squads.squad_of(play.state)):
-        with squads.as_one(play, squad_of):
+    if len(who) > 1 and play.state.squads:
+        with squads.as_one(play):
             _follow_plan(play, who, plan)
     else:
         _follow_plan(play, who, plan)
@@ -69,20 +71,27 @@ def follow_plan(play: Play, who: Sequence[Runner], plan: str) -> None:
 def _follow_plan(play: Play, who: Sequence[Runner], plan: str) -> None:
     if play.state.owed:
         owing.take_up_offer(play, who)
-    if plan in ("best", "skills") and any(each.stats.tricks for each in who):
-        for runner in who:
-            _try_tricks(play, runner, plan)
+    has_used_tricks = False
+    for runner in who:
+        if runner.stats.tricks and _may_use_tricks(play.state, runner, plan):
+            _use_tricks(play, runner)
+            has_used_tricks = True
+    if has_used_tricks:
         who = [each for each in who if not each.acted and play.state.lineup.runs(each)]
-    if able := turns.begin(play, who, Needs.MOVEMENT):
+    if able := turns.begin(play, who, _TO_RUN):
         play.referee.auto(play, able, plan)
 
 
-def _try_tricks(play: Play, runner: Runner, plan: str) -> None:
-    """Use those of a runner's own moves that are worth it. Players do with the plan `skills`."""
+def _may_use_tricks(state: State, runner: Runner, plan: str) -> bool:
+    """Players use their own moves only with the plan `skills`."""
+    if runner.is_played:
+        return plan == "skills"
+    return plan in ("best", "skills") and uses.uses_tricks(runner, state.settings.tactics)
+
+
+def _use_tricks(play: Play, runner: Runner) -> None:
+    """Use those of a runner's own moves that are worth it."""
     state = play.state
-    may = plan == "skills" if runner.is_played else uses.uses_tricks(runner, state.settings.tactics)
-    if not (may and runner.stats.tricks):
-        return
     if state.owed:
         owing.roll_before_turn(play, runner)
     used: set[str] = set()

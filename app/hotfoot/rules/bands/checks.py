@@ -19,22 +19,18 @@ from hotfoot.text.wording import listed
 class _Check(Record):
     """One that has been rolled."""
 
-    who: Sequence[Runner]
-    rolls: Sequence[Roll]
+    rolls: Sequence[tuple[Runner, Roll]]
     terms: Contest
     dcs: Mapping[int, int]
     """By the id of each opponent whom it counts against."""
+    easiest: int
     is_critical: bool
 
-    @property
-    def easiest(self) -> int:
-        """The held count only if nobody else is in it."""
-        return min(set(self.dcs.values()) - {scores.NO_DC} or {scores.NO_DC})
-
     def beats(self, dc: int) -> bool:
-        if len(self.rolls) == 1:
-            return scores.meets(self.rolls[0], dc)
-        return group_succeeds(sum([scores.meets(roll, dc) for roll in self.rolls]), len(self.rolls))
+        successes = 0
+        for _, roll in self.rolls:
+            successes += scores.meets(roll, dc)
+        return group_succeeds(successes, len(self.rolls))
 
 
 def check(
@@ -47,14 +43,15 @@ def check(
     """Only the party's own rolls tick clocks and draw complications."""
     state = play.state
     terms = scores.on_a_way(state, who[0], terms) if state.terrain else terms
-    rolls = [_roll(play, runner, opponents, terms, option) for runner in who]
-    is_critical = len(rolls) == 1 and rolls[0].natural == 20  # In a group it is only one success.
-    rolled = _Check(who, rolls, terms, scores.dcs_of(state, opponents, terms), is_critical)
+    rolls = [(runner, _roll(play, runner, opponents, terms, option)) for runner in who]
+    is_critical = len(who) == 1 and rolls[0][1].natural == 20  # In a group it is only one success.
+    dcs = scores.dcs_of(state, opponents, terms)
+    rolled = _Check(rolls, terms, dcs, scores.easiest(dcs.values()), is_critical)
     _move_gaps(play, rolled)
     is_the_party = who[0].profile.side == state.party
     if is_the_party and state.clocks:
         _tick_clocks(play, rolled)
-    for runner, roll in zip(who, rolls, strict=True):
+    for runner, roll in rolls:
         if runner.lasting or runner.complication:
             lasting.use_up(play, runner)
         has_paid = state.terrain and _bring_terrain(play, rolled, runner, roll)
@@ -88,9 +85,11 @@ def _roll(
 def _move_gaps(play: BandsPlay, check: _Check) -> None:
     state, dcs = play.state, check.dcs
     beaten = {dc for dc in set(dcs.values()) if check.beats(dc)}
+    if not (beaten or state.settings.fail_cost or play.is_logging):
+        return
     won: list[gaps.Gap] = []
     missed: list[gaps.Gap] = []
-    for runner in check.who:
+    for runner, _ in check.rolls:
         for gap in gaps.of(state, runner):
             dc = dcs.get(gap.opponent.id)
             if dc in beaten:
@@ -111,7 +110,7 @@ def _move_gaps(play: BandsPlay, check: _Check) -> None:
 def _tick_clocks(play: BandsPlay, check: _Check) -> None:
     """Each member ticks by its own roll."""
     ticks = 2 if check.is_critical else 1
-    for runner, roll in zip(check.who, check.rolls, strict=True):
+    for runner, roll in check.rolls:
         met = scores.meets(roll, check.easiest)
         racing.tick(play, racing.PARTY if met else racing.OPPOSITION, ticks)
         clocks.tick_for_roll(play, runner, succeeded=met)
@@ -122,12 +121,12 @@ def _log(
 ) -> None:
     opponents = {gap.opponent.id: gap.opponent for gap in among}
     needed = listed([scores.dc_text(dc) for dc in sorted({check.dcs[key] for key in opponents})])
-    arithmetic = "; ".join(roll.arithmetic for roll in check.rolls)
+    arithmetic = "; ".join(roll.arithmetic for _, roll in check.rolls)
     way = check.terms.way
     play.log(
         ("{quote}: " if way else "")
         + f"{{who}} {result} {{whom}} with {title_of(check.terms.skill)}.",
-        check.who,
+        [runner for runner, _ in check.rolls],
         opponents.values(),
         quote=way.text.rstrip(".!") if way else "",
         detail=f"{arithmetic} (DC {needed}) → {gaps.span(play.state, among)}",

@@ -51,6 +51,8 @@ def press(
     winners = [
         each for each in pressers if dcs[each.id] not in held_off and not each.stats.is_cowed
     ]
+    if not (winners or play.is_logging):
+        return
     at_stake = {member.id for member in pressed}
     won = [gap for each in winners for gap in gaps.of(state, each) if gap.opponent.id in at_stake]
     gaps.shift(play, won, +1)

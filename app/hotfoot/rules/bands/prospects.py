@@ -61,8 +61,7 @@ def _risk(state: BandsState, who: Sequence[Runner], terms: Contest, dcs: Sequenc
     skill, entry = terms.skill, terms.way or terrain.under(state, who[0])
     if not entry or not entry.fail:
         return ["  complication ", odds.chance_of_complication(state, who, skill)]
-    easiest = min([dc for dc in dcs if dc != scores.NO_DC], default=scores.NO_DC)
-    return ["  trouble ", odds.chance_of_trouble(state, who, skill, easiest)]
+    return ["  trouble ", odds.chance_of_trouble(state, who, skill, scores.easiest(dcs))]
 
 
 def _terrain_tests(state: BandsState, who: Sequence[Runner]) -> tuple[str, ...]:

@@ -1,6 +1,6 @@
 """What is rolled in Bands, and the Chase DC that it must meet."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from functools import lru_cache
 
 from msgspec.structs import replace
@@ -141,6 +141,11 @@ def dc_of(state: BandsState, opponent: Runner, terms: Contest) -> int:
 def dcs_of(state: BandsState, opponents: Sequence[Runner], terms: Contest) -> dict[int, int]:
     """By each opponent's id."""
     return {opponent.id: dc_of(state, opponent, terms) for opponent in opponents}
+
+
+def easiest(dcs: Iterable[int]) -> int:
+    """The lowest of some DCs. The held count only if nobody else sets one."""
+    return min([dc for dc in dcs if dc != NO_DC] or [NO_DC])
 
 
 def dcs_in_words(

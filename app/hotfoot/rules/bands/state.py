@@ -1,7 +1,8 @@
 """What a Bands chase keeps: its settings, and the gap between each hunter and each quarry."""
 
-from dataclasses import dataclass, field
 from typing import Annotated, ClassVar
+
+from msgspec import field
 
 from hotfoot import limits
 from hotfoot.chase.engine.play import Play
@@ -74,7 +75,6 @@ class BandsSettings(Settings):
     ] = 40
 
 
-@dataclass
 class BandsState(State):
     only_party_rolls: ClassVar[bool] = True
 

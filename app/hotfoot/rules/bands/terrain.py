@@ -48,9 +48,7 @@ def on_it(state: BandsState) -> list[Runner]:
         return []
     exposed = routes.open_to(state, terrain)
     if state.aboard:  # Passengers make their Checks on the terrain that their carrier is on.
-        return [
-            each for each in exposed if owing.affected_by(terrain.obstacle, [state.mover_of(each)])
-        ]
+        return [each for each in exposed if owing.affects(terrain.obstacle, state.mover_of(each))]
     return owing.affected_by(terrain.obstacle, exposed)
 
 

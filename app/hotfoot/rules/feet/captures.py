@@ -17,17 +17,14 @@ from hotfoot.text.units import feet
 def judge(play: FeetPlay) -> None:
     """From the front of a chain to its back."""
     for side in list(play.state.lineup.by_quarry):
-        if pursuit := play.state.lineup.by_quarry.get(side):
+        pursuit = play.state.lineup.by_quarry.get(side)
+        if pursuit and play.state.is_anyone_level(pursuit):
             _judge_pursuit(play, pursuit)
             _fall_in_behind(play, pursuit)
 
 
 def _judge_pursuit(play: FeetPlay, pursuit: OpenPursuit) -> None:
     state, positions = play.state, play.state.positions
-    if not pursuit.hunters or not pursuit.quarry:
-        return
-    if state.foremost(pursuit.hunters) < state.rearmost(pursuit.quarry):
-        return
 
     def place(runner: Runner) -> int:
         return positions[runner.id]

@@ -18,7 +18,9 @@ def distance(runner: Runner, dashes: int) -> int:
     if stats.is_cowed:
         return 0
     whole = stats.speed * (1 + dashes) + stats.leap - runner.spent.feet
-    return max(0, whole - stats.speed // 2 if "prone" in stats.conditions else whole)
+    if "prone" in stats.conditions:
+        whole -= stats.speed // 2
+    return whole if whole > 0 else 0
 
 
 @lru_cache(maxsize=4096)
@@ -27,8 +29,13 @@ def allowance(settings: FeetSettings, stats: CurrentStats) -> int:
     return max(1, settings.free_dashes + stats.mover.sheet.modifier("con"))
 
 
+def balance(state: FeetState, runner: Runner) -> int:
+    """Its free Dashes less those that it has taken, which is below 0 once it has to pay."""
+    return allowance(state.settings, runner.stats) - state.dashes[runner.id]
+
+
 def left(state: FeetState, runner: Runner) -> int:
-    return max(0, allowance(state.settings, runner.stats) - state.dashes[runner.id])
+    return max(0, balance(state, runner))
 
 
 def stamina(state: FeetState, runner: Runner) -> D20Test:

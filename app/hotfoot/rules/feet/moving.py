@@ -84,7 +84,7 @@ def move(play: FeetPlay, runner: Runner, dashes: int, option: str = "save") -> N
         return
     if runner.spent.extra_dash and runner.stats.can_dash:
         dashes += 1
-    stop = obstacles.meet(play, runner, dashes) if state.owed or state.route else None
+    stop = obstacles.meet(play, runner, dashes) if state.owed or state.route.by_number else None
     start = state.positions[runner.id]
     if stop:
         end, dashes = stop
@@ -95,8 +95,7 @@ def move(play: FeetPlay, runner: Runner, dashes: int, option: str = "save") -> N
         _log(play, runner, end - start, dashes)
     if state.settings.finish:
         track.check_finish(play, runner)
-    beyond_free = state.dashes[runner.id] - dashing.allowance(state.settings, runner.stats)
-    if beyond_free > 0:
+    if dashes and (beyond_free := -dashing.balance(state, runner)) > 0:
         _pay_for(play, runner, min(dashes, beyond_free), option)
 
 

@@ -1,7 +1,6 @@
 """What gets in a runner's way: the scene's complications, and obstacles with a place."""
 
 from collections.abc import Sequence
-from functools import lru_cache
 from operator import attrgetter
 from typing import NamedTuple
 
@@ -12,7 +11,6 @@ from hotfoot.chase.endings import clocks
 from hotfoot.chase.events import OwedSet
 from hotfoot.chase.model.records import OwedTest
 from hotfoot.chase.model.runners import Runner
-from hotfoot.chase.model.scene import ObstacleTable
 from hotfoot.chase.obstacles import owing
 from hotfoot.rules.feet import dashing, route
 from hotfoot.rules.feet.state import FeetPlay, FeetState, Moved
@@ -27,45 +25,23 @@ class Halt(NamedTuple):
     """Those that it took to get there."""
 
 
-def risk_complication(play: FeetPlay, runner: Runner) -> None:
-    """Nothing gets in the way of one who is going nowhere."""
+def risk_complication(play: FeetPlay) -> None:
+    """For whoever is next to move. Nothing gets in the way of one who is going nowhere."""
     state, chance = play.state, play.state.settings.complications
-    if not state.scene or not chance or play.die(100, "complication") > chance or runner.held_by:
+    if not (state.scene and chance and (runner := state.next_to_move())):
         return
-    if not (table := tests_for(state, runner)).rows:
+    if play.die(100, "complication") > chance or runner.held_by:
+        return
+    flees, hunts = runner.id in state.lineup.behind, runner.id in state.lineup.ahead
+    if not (table := state.scene.test_tables[flees, hunts, runner.stats.flies]).rows:
         return
     obstacle = play.draw(table, f"{runner.id} complication").obstacle
-    if not owing.affected_by(obstacle, [runner]):
+    if not owing.affects(obstacle, runner):
         return
     owing.owe(play, OwedTest(obstacle, (runner.id,), purpose=OBSTACLE, is_own_roll=True))
     if play.is_logging:
         terms = phrases.terms(play.referee, state, obstacle)
         play.log("{who}: {quote}", [runner], quote=obstacle.text, terms=terms, kind="trouble")
-
-
-def tests_for(state: FeetState, runner: Runner) -> ObstacleTable:
-    assert state.scene
-    tables = (*state.scene.complication_tables.values(), state.scene.incident_tables[True])
-    flees, hunts = runner.id in state.lineup.behind, runner.id in state.lineup.ahead
-    return _tests(tables, flees, hunts, runner.stats.flies)
-
-
-@lru_cache(maxsize=64)
-def _tests(
-    tables: tuple[ObstacleTable, ...], flees: bool, hunts: bool, flies: bool
-) -> ObstacleTable:
-    """A scene's rows that have a test, and are for a runner of that side and at that height."""
-    rows = {
-        row.obstacle.text: row for table in tables for row in table.rows if row.obstacle.is_faced
-    }
-    suits = {"quarry": flees, "hunters": hunts}
-    return ObstacleTable(
-        tuple(
-            row
-            for row in rows.values()
-            if suits.get(row.hits, True) and row.obstacle.is_at_height(flies=flies)
-        )
-    )
 
 
 def lay(play: FeetPlay, owed: OwedTest, beside: Runner | None) -> None:
@@ -123,7 +99,7 @@ def meet(play: FeetPlay, runner: Runner, dashes: int, goal: int | None = None) -
     while owed := _next_within_reach(play, runner, dashes, goal):
         here = state.positions[runner.id]
         owing.cancel(play, runner, owed)
-        if owing.affected_by(owed.obstacle, [runner]):
+        if owing.affects(owed.obstacle, runner):
             owing.take(play, runner, replace(owed, due="turn"))
         if runner.held_by:
             needed = sum(

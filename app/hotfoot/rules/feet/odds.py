@@ -22,7 +22,7 @@ def chance_to_tire(state: FeetState, runner: Runner, dashes: int) -> float:
 
 
 def chance_to_pass(state: FeetState, runner: Runner, owed: OwedTest) -> float:
-    if not owing.affected_by(owed.obstacle, [runner]) and owed.due == "place":
+    if not owing.affects(owed.obstacle, runner) and owed.due == "place":
         return 1.0
     if owed.obstacle.ways:
         choice = owing.choice_of_ways(_REFEREE, state, runner, owed)

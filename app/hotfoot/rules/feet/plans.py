@@ -26,7 +26,7 @@ def dashes(state: FeetState, runner: Runner, plan: str) -> int:
     if plan == "dash":
         return most
     least = 1 if runner.id in state.lineup.behind and stats.exhaustion < SPENT - 1 else 0
-    if least == most or dashing.left(state, runner) >= most:
+    if least == most or dashing.balance(state, runner) >= most:
         return most
     needed = _dashes_needed(state, runner, most)
     return 1 if needed is None else max(least, needed)

@@ -114,10 +114,8 @@ class FeetReferee(Referee[FeetState]):
     # Turns
 
     def next_in_order(self, state: FeetState) -> Sequence[Runner]:
-        for runner in state.order:
-            if not runner.acted:
-                return [runner]
-        return ()
+        runner = state.next_to_move()
+        return [runner] if runner else ()
 
     def auto(self, play: FeetPlay, who: Sequence[Runner], plan: str) -> None:
         for runner in who:
@@ -156,21 +154,16 @@ class FeetReferee(Referee[FeetState]):
         if play.state.aboard:
             obstacles.carry_into(play, runner)
         if runner.id in play.state.turn:  # A passenger may have Acted out of turn.
-            self._risk_complication(play)
-
-    def _risk_complication(self, play: FeetPlay) -> None:
-        if play.state.scene:
-            for runner in self.next_up(play):
-                obstacles.risk_complication(play, runner)
+            obstacles.risk_complication(play)
 
     # Rounds
 
-    def begin_chase(self, play: FeetPlay) -> None:
+    def roll_for_order(self, play: FeetPlay) -> None:
         initiative.roll_the_missing(play)
 
     def begin_round(self, play: FeetPlay) -> None:
         if play.state.round > 1:  # The last turn of a round is followed by the first of the next.
-            self._risk_complication(play)
+            obstacles.risk_complication(play)
 
     def end_round(self, play: FeetPlay) -> None:
         if play.state.settings.finish:

@@ -1,8 +1,9 @@
 """What a Feet chase keeps: its settings, and each runner's place, initiative and Dashes."""
 
-from dataclasses import dataclass, field
 from functools import cached_property, partial
 from typing import Annotated, ClassVar
+
+from msgspec import field
 
 from hotfoot.chase.engine.play import Play
 from hotfoot.chase.events import Event
@@ -77,7 +78,6 @@ class FeetSettings(Settings):
     ] = 50
 
 
-@dataclass
 class FeetState(TrackState):
     """Each dict is by runner id."""
 
@@ -156,6 +156,12 @@ class FeetState(TrackState):
         order = sorted(self.lineup.everyone, key=self.rank)
         # Non-players aboard come last, so that the GM has the whole round to have them Act.
         return sorted(order, key=partial(is_cargo, self)) if self.aboard else order
+
+    def next_to_move(self) -> Runner | None:
+        for runner in self.order:
+            if not runner.acted:
+                return runner
+        return None
 
     def regroup(self) -> None:
         super().regroup()

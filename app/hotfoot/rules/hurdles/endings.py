@@ -13,10 +13,12 @@ def judge(play: HurdlesPlay) -> None:
     state = play.state
     positions, length = state.positions, len(state.track)
     for pursuit in state.lineup.pursuits:
-        if through := [each for each in pursuit.quarry if positions[each.id] >= length]:
+        if pursuit.quarry and state.foremost(pursuit.quarry) >= length:
+            through = [each for each in pursuit.quarry if positions[each.id] >= length]
             fates.escape(play, through, "past the last obstacle")
     for pursuit in state.lineup.pursuits:
-        _judge_captures(play, pursuit)
+        if state.is_anyone_level(pursuit):
+            _judge_captures(play, pursuit)
 
 
 def _judge_captures(play: HurdlesPlay, pursuit: OpenPursuit) -> None:

@@ -33,7 +33,7 @@ def go_on(play: HurdlesPlay, who: Sequence[Runner]) -> None:
         _meet_obstacle(play, runner)
         if state.lineup.runs(runner) and not runner.held_by:  # A test may have stopped it.
             by_position.setdefault(step(play, runner), []).append(runner)
-    for position, group in by_position.items():
+    for position, group in by_position.items() if play.is_logging else ():
         play.log(f"{{who}} {{clears|clear}} obstacle {position}.", group, routine=True)
     for runner in who:
         turns.end(play, runner)
@@ -42,14 +42,14 @@ def go_on(play: HurdlesPlay, who: Sequence[Runner]) -> None:
 def _meet_obstacle(play: HurdlesPlay, runner: Runner) -> None:
     """Only if it was singled out. It goes by number, as the party may not have seen it yet."""
     state, position = play.state, play.state.positions[runner.id]
-    stop = state.track[min(position, len(state.track) - 1)]
+    stop = state.stop_at(position)
     obstacle, singles_out = stop.obstacle, stop.only or stop.hits in ("quarry", "hunters")
     if singles_out and obstacle.tests and runner in routes.open_to(state, stop):
         text = f"obstacle {position + 1}"
         ways = tuple([replace(way, text=text) for way in obstacle.ways if way.tests])
         unseen = replace(obstacle, text=text, ways=ways)
-        for troubled in owing.affected_by(obstacle, [runner]):
-            owing.take(play, troubled, OwedTest(unseen, (runner.id,)), option="")
+        if owing.affects(obstacle, runner):
+            owing.take(play, runner, OwedTest(unseen, (runner.id,)), option="")
 
 
 def step(play: HurdlesPlay, runner: Runner) -> int:

@@ -56,6 +56,7 @@ class Attempt(Record):
         return rolled + gain_of(self.way) if self.way and rolled > 0 else rolled
 
 
+@lru_cache(maxsize=256)
 def gain_of(way: Way) -> int:
     gains = (each for each in way.success if each.kind in ("ground", "feet") and each.amount > 0)
     return sum(map(track.GROUND.units_in, gains))

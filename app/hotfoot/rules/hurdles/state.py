@@ -1,9 +1,9 @@
 """What a Hurdles chase keeps: its settings, the track, everyone's place and the party's points."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, field
 from typing import Annotated, ClassVar
 
+from msgspec import field
 from msgspec.structs import replace
 
 from hotfoot.chase.engine.play import Play
@@ -51,7 +51,6 @@ class HurdlesSettings(Settings):
     ] = "auto"
 
 
-@dataclass
 class HurdlesState(TrackState):
     """A position is the number of obstacles that a runner has cleared."""
 
@@ -95,7 +94,10 @@ class HurdlesState(TrackState):
     @property
     def stop(self) -> Stop:
         """The one that the party is at, or the last if it has cleared them all."""
-        return self.track[min(self.party_at, len(self.track) - 1)]
+        return self.stop_at(self.party_at)
+
+    def stop_at(self, position: int) -> Stop:
+        return self.track[position if position < len(self.track) else -1]
 
     @property
     def obstacle(self) -> Obstacle:

@@ -147,7 +147,7 @@ def _move(play: StepsPlay, runner: Runner, steps: int) -> None:
 
 def _judge_captures(play: StepsPlay, pursuit: OpenPursuit) -> None:
     state, steps = play.state, play.state.positions
-    if state.foremost(pursuit.hunters) < state.rearmost(pursuit.quarry):
+    if not state.is_anyone_level(pursuit):
         return
     # Everyone is judged before any capture changes who is running.
     level = {

@@ -1,7 +1,8 @@
 """What a Steps chase keeps: its settings, and where everyone is on the track."""
 
-from dataclasses import dataclass, field
 from typing import Annotated, ClassVar
+
+from msgspec import field
 
 from hotfoot.chase.engine.play import Play
 from hotfoot.chase.events import Event
@@ -93,7 +94,6 @@ class StepsSettings(Settings):
     ] = "off"
 
 
-@dataclass
 class StepsState(TrackState):
     has_squads: ClassVar[bool] = True
 

@@ -5,7 +5,6 @@ from collections.abc import Iterator, Sequence
 
 from msgspec.structs import replace
 
-from hotfoot.chase.cast import squads
 from hotfoot.chase.contract import phrases
 from hotfoot.chase.contract.guide import Guide
 from hotfoot.chase.effects import uses
@@ -218,7 +217,7 @@ def in_squads(
     known: Knowledge, runners: Sequence[Runner], views: Sequence[RunnerView]
 ) -> list[RunnerView]:
     """Mark those of each squad whom nothing has parted: they are alike, and in one place."""
-    if not (squad_of := squads.squad_of(known.state)):
+    if not (squad_of := known.state.squads):
         return list(views)
     referee, alike = RULE_SETS[known.state.rules].referee, []
     firsts: dict[object, int] = {}
