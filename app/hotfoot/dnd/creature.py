@@ -98,7 +98,11 @@ class Creature(Record, forbid_unknown_fields=True):
         return self.saves.get(ability, self.modifier(ability))
 
     def known_move(self, name: str) -> KnownMove | None:
-        return next((each for each in self.moves if each.name == name.lower()), None)
+        name = name.lower()
+        for known in self.moves:
+            if known.name == name:
+                return known
+        return None
 
     @property
     def spellcasting_modifier(self) -> int:

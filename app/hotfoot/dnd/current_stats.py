@@ -18,6 +18,7 @@ from hotfoot.dnd.bodies import COLLAPSE, Body
 from hotfoot.dnd.conditions import HELPLESS, HINDERING, HOLDING, INCAPACITATING
 from hotfoot.dnd.creature import Creature
 from hotfoot.dnd.dice import D20Test
+from hotfoot.dnd.effects import SHAPES
 from hotfoot.dnd.moves import KnownMove
 from hotfoot.dnd.obstacles import Obstacle
 from hotfoot.record import Record
@@ -93,6 +94,7 @@ class CurrentStats:
         is_given_away = "invisible" not in mover.conditions  # By its mount.
         self.unseen = (self.is_invisible and not is_given_away) or own.has("unseen")
         self.is_blind = "blinded" in own.conditions
+        self.can_cast = not any(map(own.has, ("no_spells", *SHAPES)))
         self.is_cowed = circumstances.is_cowed
         self.incapacitated_by = _incapacity_of(own)
         self.can_dash = not _incapacity_of(mover)

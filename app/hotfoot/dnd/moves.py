@@ -16,6 +16,7 @@ RELATIVE_SIZES = {"no larger": 0, "one larger": 1}
 """Than a move's user."""
 ARMS_LENGTH = 5
 """In feet."""
+_SWAY_NOTHING = ("damage", "heal", "temp_hp", "clear", "dispel")
 
 
 class Targeting(Record):
@@ -156,7 +157,7 @@ class Move(Record):
     def is_a_trick(self) -> bool:
         """Whether it can sway a chase with nobody to say more, as damage and healing can't."""
         effects = (*self.harm, *self.user_effects)
-        sways = any(each.kind not in ("damage", "heal", "temp_hp", "clear") for each in effects)
+        sways = any(each.kind not in _SWAY_NOTHING for each in effects)
         return sways and not (self.changes_shape or self.check or self.pool)
 
     @property

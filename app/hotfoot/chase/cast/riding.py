@@ -63,7 +63,7 @@ def why_not_aboard(state: State, runner: Runner, carrier: Runner) -> str | None:
 def _require_reach(play: Play, runner: Runner, carrier: Runner) -> None:
     """Either of them may come up to the other."""
     state, referee = play.state, play.referee
-    reaches = (referee.reach(state, *pair) for pair in ((runner, carrier), (carrier, runner)))
+    reaches = (*referee.reach(state, runner, [carrier]), *referee.reach(state, carrier, [runner]))
     if state.in_play and all(each is None or each > ARMS_LENGTH for each in reaches):
         apart = play.unit.at(state.settings.scale).length(
             referee.distance(state, runner, carrier) or 0

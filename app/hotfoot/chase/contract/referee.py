@@ -126,9 +126,11 @@ class Referee(ABC, Generic[OwnState]):
         """The same for two quarry, in rules that keep no distance between allies."""
         return self.distance(state, one, other)
 
-    def reach(self, state: OwnState, user: Runner, other: Runner) -> int | None:
-        """The distance that a move must cover, once its user has come as near as it can."""
-        return self.distance(state, user, other)
+    def reach(
+        self, state: OwnState, user: Runner, others: Sequence[Runner]
+    ) -> Sequence[int | None]:
+        """How far a move must carry to each, once its user has come as near as it can."""
+        return [self.distance(state, user, each) for each in others]
 
     def approach(self, play: Play[OwnState], user: Runner, other: Runner, within: int) -> None:
         """A runner comes within so many feet of another, which `reach` has said that it can."""

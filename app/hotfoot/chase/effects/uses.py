@@ -1,5 +1,7 @@
 """Counting what is limited: uses a day, recharges, spell slots and Legendary Resistance."""
 
+from functools import lru_cache
+
 from hotfoot.chase.engine.play import Play
 from hotfoot.chase.events import UsesSpentSet
 from hotfoot.chase.model.runners import Runner
@@ -15,19 +17,26 @@ def _sources(runner: Runner, known: KnownMove) -> dict[str, int]:
     sources = {}
     if known.recharge or known.uses is not None:
         sources[known.pool or known.name] = 1 if known.recharge else known.uses or 0
-    if known.by_slot and known.move and (level := known.move.level):
-        slots = enumerate(runner.sheet.slots, start=1)
-        sources |= {f"slot {each}": count for each, count in slots if each >= level}
-        if runner.sheet.slots and not sources:
-            return {f"slot {level}": 0}
+    if known.by_slot and known.move and (level := known.move.level) and runner.sheet.slots:
+        sources |= _slots_from(level, runner.sheet.slots)
     return sources
+
+
+@lru_cache(maxsize=256)
+def _slots_from(level: int, slots: tuple[int, ...]) -> dict[str, int]:
+    high_enough = {f"slot {each}": count for each, count in enumerate(slots, 1) if each >= level}
+    return high_enough or {f"slot {level}": 0}
 
 
 def left(runner: Runner, known: KnownMove) -> int | None:
     """How many more times a move can be used. None if it has no limit, or none that is known."""
     if not (sources := _sources(runner, known)):
         return None
-    return sum([max(0, most - runner.uses_spent.get(key, 0)) for key, most in sources.items()])
+    total = 0
+    for key, most in sources.items():
+        if most > (spent := runner.uses_spent.get(key, 0)):
+            total += most - spent
+    return total
 
 
 def spend(play: Play, runner: Runner, known: KnownMove) -> None:

@@ -4,7 +4,6 @@ from hotfoot.chase.effects import uses
 from hotfoot.chase.engine.play import Play
 from hotfoot.chase.events import spending
 from hotfoot.chase.model.runners import Runner
-from hotfoot.dnd.effects import SHAPES
 from hotfoot.dnd.moves import Move
 from hotfoot.refusal import Refusal
 
@@ -16,7 +15,7 @@ def why_no_room(user: Runner, move: Move) -> str | None:
         return f"{user.name} has no {move.name} left" + (
             " until it recharges." if known.recharge else "."
         )
-    if move.is_spell and any(map(stats.own.has, ("no_spells", *SHAPES))):
+    if move.is_spell and not stats.can_cast:
         return f"{user.name} can't cast spells just now."
     if move.takes == "reaction" and (spent.reaction or stats.own.has("slowed")):
         return f"{user.name} has no reaction left this round."

@@ -147,7 +147,10 @@ def in_view(runners: Sequence[Runner]) -> Sequence[Runner]:
 
     Whatever the players are shown is measured from these, and chance picks among them.
     """
-    return [each for each in runners if not each.profile.hidden] or runners
+    for runner in runners:
+        if runner.profile.hidden:
+            return [each for each in runners if not each.profile.hidden] or runners
+    return runners
 
 
 def mounts_of(riders: Sequence[Runner]) -> list[Runner]:

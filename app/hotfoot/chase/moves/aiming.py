@@ -103,7 +103,7 @@ def target(referee: Referee, state: State, user: Runner, move: Move, other: Runn
     unaffected = targeting.why_unaffected(referee, state, user, move, other)
     if (rider := state.runners[abs(other.id)]) is user:
         return Target(other, 0, True, unaffected)
-    feet = referee.reach(state, user, rider)
+    [feet] = referee.reach(state, user, [rider])
     will_come = bool(move.obstacle) and state.is_behind(rider, user)
     is_near = move.reach is None or (feet is not None and feet <= move.reach)
     return Target(other, referee.distance(state, user, rider), will_come or is_near, unaffected)

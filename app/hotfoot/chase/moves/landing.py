@@ -132,11 +132,12 @@ def _attack(
     play: Play, use: Use, other: Runner, line: LogWording
 ) -> tuple[Move, LogWording] | None:
     """Roll to hit. Returns what is left of the move after a hit, and how to log that."""
-    move, needs = use.move, f"AC {other.stats.own.armour_class}"
+    move, armour_class = use.move, other.stats.own.armour_class
+    needs = f"AC {armour_class}"
     test = rolls.attack(play.referee, play.state, use.user, move, other)
     roll = play.roll(use.user, test, "attacks", needs=needs)
     detail = f"{roll.arithmetic} ({needs})" if play.is_logging else ""
-    if not rolls.hits(other, roll):
+    if not rolls.hits(armour_class, roll):
         play.log("{who} is missed.", [other], detail=detail, kind="good")
         return None
     critical = roll.natural == 20

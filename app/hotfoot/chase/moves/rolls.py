@@ -1,6 +1,6 @@
 """What is rolled for a move, and the exact chance that it lands."""
 
-from functools import partial
+from functools import lru_cache, partial
 from math import inf
 
 from hotfoot.chase.cast import senses
@@ -13,6 +13,7 @@ from hotfoot.dnd.abilities import ABILITIES, SKILLS
 from hotfoot.dnd.chances import chance, chance_to_meet, outcomes
 from hotfoot.dnd.conditions import HELPLESS, HINDERING
 from hotfoot.dnd.creature import BASE_DC
+from hotfoot.dnd.current_stats import CurrentStats
 from hotfoot.dnd.dice import D20Test, Roll
 from hotfoot.dnd.moves import ARMS_LENGTH, SPELL, Move
 from hotfoot.dnd.obstacles import Obstacle
@@ -64,9 +65,16 @@ def attack(referee: Referee, state: State, user: Runner, move: Move, other: Runn
     helps += ["unseen"] * (not senses.sees(referee, state, rider, user))
     hindrances += ["dodging"] * (its.has("dodging") and not other.held_by)
     hindrances += ["unseen target"] * (not senses.sees(referee, state, user, rider))
-    dice = own.bonus_dice("attack_bonus")
-    test = D20Test((("to hit", _to_hit(user, move)),), tuple(helps), tuple(hindrances), dice)
-    return user.stats.tired(own.modified(test, "attacks"), own)
+    return _attack(user.stats, _to_hit(user, move), tuple(helps), tuple(hindrances))
+
+
+@lru_cache(maxsize=1024)
+def _attack(
+    stats: CurrentStats, to_hit: int, helps: tuple[str, ...], hindrances: tuple[str, ...]
+) -> D20Test:
+    own = stats.own
+    test = D20Test((("to hit", to_hit),), helps, hindrances, own.bonus_dice("attack_bonus"))
+    return stats.tired(own.modified(test, "attacks"), own)
 
 
 def _to_hit(user: Runner, move: Move) -> int:
@@ -79,8 +87,13 @@ def _to_hit(user: Runner, move: Move) -> int:
     return sheet.prof + max(map(sheet.modifier, ("str", "dex")))
 
 
-def hits(defender: Runner, roll: Roll) -> bool:
-    return roll.natural == 20 or (roll.natural != 1 and roll.meets(defender.stats.own.armour_class))
+def hits(armour_class: int, roll: Roll) -> bool:
+    return roll.natural == 20 or (roll.natural != 1 and roll.meets(armour_class))
+
+
+@lru_cache(maxsize=1024)
+def _chance_to_hit(test: D20Test, armour_class: int) -> float:
+    return chance(test, partial(hits, armour_class))
 
 
 def chance_to_land(
@@ -93,7 +106,9 @@ def chance_to_land(
         return 0.0
     to_hit = 1.0
     if move.attack:
-        to_hit = chance(attack(referee, state, user, move, other), partial(hits, other))
+        to_hit = _chance_to_hit(
+            attack(referee, state, user, move, other), other.stats.own.armour_class
+        )
     if not move.has_dc:
         return None if move.pool else to_hit
     if dc is None and (rolled := contest(user, move)):

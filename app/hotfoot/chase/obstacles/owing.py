@@ -1,6 +1,6 @@
 """Tests that runners owe: coming to owe one, taking it, and the app rolling it for them."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from typing import Any
 
 from msgspec.structs import replace
@@ -276,18 +276,16 @@ def roll_before_turn(play: Play, runner: Runner) -> None:
 
 def roll_for_the_round(play: Play, *, players_too: bool) -> bool:
     """Returns whether nothing is left for the round to wait for."""
-    state = play.state
-    while due := [
-        (runner, owed)
-        for owed in state.owed
-        if owed.due == "round"
-        for runner in state.owing_runners(owed)
-    ]:
-        rollable = [each for each in due if players_too or not each[0].is_played]
-        if not rollable:
-            return False
-        settle(play, *rollable[0])
-    return True
+    while due := next(_due_this_round(play.state, players_too=players_too), None):
+        settle(play, *due)
+    return not any(_due_this_round(play.state, players_too=True))
+
+
+def _due_this_round(state: State, *, players_too: bool) -> Iterator[tuple[Runner, OwedTest]]:
+    for owed in state.owed:
+        for runner in state.owing_runners(owed) if owed.due == "round" else ():
+            if players_too or not runner.is_played:
+                yield runner, owed
 
 
 def take_up_offer(play: Play, who: Sequence[Runner]) -> None:

@@ -4,22 +4,24 @@ Each hunter and quarry make a pair, with a margin of ground between them: once t
 and again some rounds on. The narrower a margin is beside the luck in it, the likelier a capture.
 """
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping
 from functools import partial
 from math import exp, sqrt
-from typing import NamedTuple
 
 from hotfoot.chase.contract.referee import Referee
 from hotfoot.chase.endings import clocks
 from hotfoot.chase.model.runners import Runner
 from hotfoot.chase.model.state import State
+from hotfoot.record import Record
 
 OUT_OF_REACH = 99.0
 """So much ground that nothing makes it up."""
+SLIGHT = 0.02
+"""A chance that is too small to be worth a move."""
 _ROUNDS_AHEAD = 5
 
 
-class Gain(NamedTuple):
+class Gain(Record):
     """Ground in a runner's own favour."""
 
     now: float = 0
@@ -30,88 +32,100 @@ class Gain(NamedTuple):
         return Gain(self.now + other.now, self.in_all + other.in_all)
 
 
+NO_GAIN = Gain()
 Outcomes = list[tuple[float, Gain]]
 """What may befall a runner, each with its chance."""
-_AS_IT_IS: Outcomes = [(1, Gain())]
+_AS_IT_IS: Outcomes = [(1, NO_GAIN)]
 
 
-class _Pair(NamedTuple):
+class _Pair(Record):
     hunter: int
     quarry: int
-    margins: tuple[float, float]
-    """In the quarry's favour, now and later, if both only run."""
-    luck: tuple[float, float]
-    """About how far each of those may be out."""
+    margin_now: float
+    margin_later: float
+    """Both are in the quarry's favour, if it and the hunter only run."""
+    luck_now: float
+    luck_later: float
+    """About how far each margin may be out."""
+
+    def chance_apart(self, quarrys: Gain, hunters: Gain) -> float:
+        """The chance that this hunter doesn't catch this quarry, once each has gained so much."""
+        now = (self.margin_now + quarrys.now - hunters.now - 0.5) / self.luck_now
+        later = (self.margin_later + quarrys.in_all - hunters.in_all - 0.5) / self.luck_later
+        narrowest = now if now < later else later
+        return 1 / (1 + exp(-narrowest if narrowest > -50 else 50))
+
+
+def rounds_ahead(state: State) -> int:
+    """How many rounds a move is weighed over."""
+    return min(clocks.rounds_left(state) or _ROUNDS_AHEAD, _ROUNDS_AHEAD)
 
 
 class Prospects:
-    def __init__(self, referee: Referee, state: State, runner: Runner) -> None:
-        self.referee, self.state, self._own = referee, state, state.mover_of(runner)
-        limit, own, lineup = clocks.rounds_left(state), self._own, state.lineup
-        self.rounds = min(limit or _ROUNDS_AHEAD, _ROUNDS_AHEAD)
-        # With no time limit a lead must hold for ever, so no margin is ever quite safe.
-        self._spread = sqrt(self.rounds) * (1 if limit else 2)
+    def __init__(self, referee: Referee, state: State, runner: Runner, rounds: int) -> None:
+        self._referee, self._state, self._rounds = referee, state, rounds
+        self._own = own = state.mover_of(runner)
         self._luck = referee.stakes(state, own).luck
-        self._fleeing = self._pairs(lineup.behind.get(own.id, ()), own)
+        # With no time limit a lead must hold for ever, so no margin is ever quite safe.
+        self._spread = sqrt(rounds) * (1 if clocks.rounds_left(state) else 2)
+        self._fleeing = list(self._pairs(own)) if own.id in state.lineup.behind else []
         self._hunting: list[_Pair] = []
-        if quarry := lineup.ahead.get(own.id):
-            nearest = min(quarry, key=partial(referee.lead, state, own))
-            self._hunting = self._pairs(lineup.behind[nearest.id], nearest)
-        self.by_running = self.chance({}, Gain(), runs=True)
+        gets_away = 1.0
+        if quarry := state.lineup.ahead.get(own.id):
+            for pair in self._pairs(min(quarry, key=partial(referee.lead, state, own))):
+                self._hunting.append(pair)
+                gets_away *= pair.chance_apart(NO_GAIN, NO_GAIN)
+                if gets_away < SLIGHT:  # The rest of a large pack would change nothing.
+                    break
+        catches = 1 - gets_away if quarry else 1
+        self.by_running = catches * self._chance_to_flee({}, NO_GAIN, runs=True)
 
-    def _pairs(self, hunters: Sequence[Runner], quarry: Runner) -> list[_Pair]:
-        state, ahead, pairs = self.state, self._run(quarry), []
-        later_luck = 0.2 + 0.35 * self._luck * self._spread
-        for hunter in hunters:
-            lead = self.referee.lead(state, hunter, quarry) + OUT_OF_REACH * state.is_above(
-                quarry, hunter
-            )
-            behind = self._run(hunter)
+    def _pairs(self, quarry: Runner) -> Iterator[_Pair]:
+        state, ahead = self._state, self._run(quarry)
+        luck_later = 0.2 + 0.35 * self._luck * self._spread
+        quarry_will_roll = not quarry.acted and quarry is not self._own
+        for hunter in state.lineup.behind[quarry.id]:
+            lead, behind = self._referee.lead(state, hunter, quarry), self._run(hunter)
+            lead += OUT_OF_REACH * state.is_above(quarry, hunter)
             now = lead + ahead.now - behind.now + OUT_OF_REACH * bool(hunter.held_by)
-            rolls_to_come = (not hunter.acted) + (not quarry.acted and quarry is not self._own)
-            luck = (0.1 + 0.12 * self._luck * rolls_to_come, later_luck)
-            pairs.append(
-                _Pair(hunter.id, quarry.id, (now, lead + ahead.in_all - behind.in_all), luck)
-            )
-        return pairs
+            later = lead + ahead.in_all - behind.in_all
+            luck_now = 0.1 + 0.12 * self._luck * ((not hunter.acted) + quarry_will_roll)
+            yield _Pair(hunter.id, quarry.id, now, later, luck_now, luck_later)
 
     def _run(self, runner: Runner) -> Gain:
         """What a runner gains by running. One who is held is taken to lose one more turn."""
-        stakes, pace = self.referee.stakes(self.state, runner), runner.profile.pace
-        run = (
-            stakes.run
-            if pace is None
-            else pace / (self.referee.ground.feet if self.referee.ground.is_feet else 1)
-        )
+        stakes, ground = self._referee.stakes(self._state, runner), self._referee.ground
+        run, pace = stakes.run, runner.profile.pace
+        if pace is not None:
+            run = pace / ground.feet if ground.is_feet else pace
         lost = stakes.run - stakes.held if runner.held_by else 0
         now = 0 if runner.acted else run - lost
-        return Gain(now, now + run * (self.rounds - 1) - lost * runner.acted)
+        return Gain(now, now + run * (self._rounds - 1) - lost * runner.acted)
 
     def chance(self, others: Mapping[int, Outcomes], own: Gain, *, runs: bool) -> float:
         """That it gets away if it flees, and that its nearest quarry is caught if it hunts."""
-        chance, key = 1.0, self._own.id
+        catches = 1.0
         if self._hunting:
-            chance -= _gets_away(self._hunting, {**others, key: [(1, own)]})
-        if self._fleeing:
-            # Its own luck is the same against every hunter, so it is counted once, not for each.
-            now, in_all = 0.33 * self._luck * runs, 0.33 * self._luck * self._spread
-            swings = [(0.5, own.plus(Gain(now, in_all))), (0.5, own.plus(Gain(-now, -in_all)))]
-            chance *= _gets_away(self._fleeing, {**others, key: swings})
-        return chance
+            catches -= _gets_away(self._hunting, {**others, self._own.id: [(1, own)]})
+        return catches * self._chance_to_flee(others, own, runs=runs)
+
+    def _chance_to_flee(self, others: Mapping[int, Outcomes], own: Gain, *, runs: bool) -> float:
+        if not self._fleeing:
+            return 1
+        # Its own luck is the same against every hunter, so it is counted once, not for each.
+        now, in_all = 0.33 * self._luck * runs, 0.33 * self._luck * self._spread
+        swings = [(0.5, own.plus(Gain(now, in_all))), (0.5, own.plus(Gain(-now, -in_all)))]
+        return _gets_away(self._fleeing, {**others, self._own.id: swings})
 
 
 def _gets_away(pairs: list[_Pair], outcomes: Mapping[int, Outcomes]) -> float:
     """The chance that one quarry is caught by none of its hunters."""
     total = 0.0
-    for chance, own in outcomes.get(pairs[0].quarry, _AS_IT_IS):
-        for hunter, _, (now, in_all), (luck_now, luck_later) in pairs:
-            free = 0.0
-            for its_chance, its in outcomes.get(hunter, _AS_IT_IS):
-                narrowest = min(
-                    (now + own.now - its.now - 0.5) / luck_now,
-                    (in_all + own.in_all - its.in_all - 0.5) / luck_later,
-                )
-                free += its_chance / (1 + exp(min(50, -narrowest)))
-            chance *= free
+    for chance, quarrys in outcomes.get(pairs[0].quarry, _AS_IT_IS):
+        for pair in pairs:
+            apart = 0.0
+            for its_chance, hunters in outcomes.get(pair.hunter, _AS_IT_IS):
+                apart += its_chance * pair.chance_apart(quarrys, hunters)
+            chance *= apart
         total += chance
     return total

@@ -1,27 +1,35 @@
 """What effects are worth in ground, by the stakes that each rule set gives."""
 
-from hotfoot.chase.contract.referee import Stakes
+from hotfoot.chase.contract.referee import Referee, Stakes
 from hotfoot.chase.effects import applying
 from hotfoot.chase.model.runners import Runner
-from hotfoot.chase.tactics.prospects import OUT_OF_REACH, Gain, Prospects
+from hotfoot.chase.model.state import State
+from hotfoot.chase.tactics.prospects import NO_GAIN, OUT_OF_REACH, Gain
 from hotfoot.dnd.effects import PRONE, Effect, Effects
 
 _SPOILS_ROLLS = ("blinded", "poisoned", "frightened")
 
 
 def gain(
-    prospects: Prospects, bearer: Runner, effects: Effects, turns: float, *, runs: bool = True
+    referee: Referee,
+    state: State,
+    bearer: Runner,
+    effects: Effects,
+    turns: float,
+    *,
+    runs: bool = True,
 ) -> Gain:
     """What a runner gains by bearing some effects. Those that last do so for so many turns."""
-    referee, state = prospects.referee, prospects.state
+    if not effects:
+        return NO_GAIN
     stakes, at_once, each_turn = referee.stakes(state, bearer), 0.0, 0.0
     holds = False
     for effect in effects:
         if not applying.is_immune(bearer, effect):
             meant = applying.meaning(referee, state, bearer, effect, of_obstacle=False)
             holds = holds or meant.holds
-            at_once += _at_once(prospects, bearer, stakes, meant)
-            each_turn += _each_turn(prospects, bearer, stakes, meant)
+            at_once += _at_once(referee, state, bearer, stakes, meant)
+            each_turn += _each_turn(state, bearer, stakes, meant)
             if effect.kind == "teleport" and bearer.is_stuck:
                 at_once += stakes.run - stakes.held
     if holds:
@@ -34,24 +42,26 @@ def gain(
     return Gain(now - OUT_OF_REACH * catches_nobody, at_once + each_turn * turns)
 
 
-def _at_once(prospects: Prospects, bearer: Runner, stakes: Stakes, effect: Effect) -> float:
-    state, kind = prospects.state, effect.kind
+def _at_once(
+    referee: Referee, state: State, bearer: Runner, stakes: Stakes, effect: Effect
+) -> float:
+    kind = effect.kind
     if kind in ("ground", "feet"):
-        return effect.amount / (prospects.referee.ground.feet if kind == "feet" else 1)
+        return effect.amount / (referee.ground.feet if kind == "feet" else 1)
     if kind == "difficult":
-        return -effect.amount / prospects.referee.ground.feet
+        return -effect.amount / referee.ground.feet
     if effect == PRONE:
         return 0 if "prone" in bearer.stats.conditions else -stakes.prone
     if kind == "unseen" or effect.word == "invisible":
         return stakes.unseen if bearer.id in state.lineup.behind and not bearer.stats.unseen else 0
     if kind == "fly":
-        return OUT_OF_REACH * _would_change_reach(prospects, bearer)
+        return OUT_OF_REACH * _would_change_reach(state, bearer)
     return effect.helps * stakes.edge if effect.is_on_a_roll else 0
 
 
-def _would_change_reach(prospects: Prospects, bearer: Runner) -> bool:
+def _would_change_reach(state: State, bearer: Runner) -> bool:
     """Whether flying would take it above all of its hunters, or up to a quarry."""
-    state, lineup = prospects.state, prospects.state.lineup
+    lineup = state.lineup
     if bearer.stats.can_fly or not state.has_height or (state.scene and not state.scene.sky):
         return False
     if hunters := lineup.behind.get(bearer.id):
@@ -59,13 +69,13 @@ def _would_change_reach(prospects: Prospects, bearer: Runner) -> bool:
     return any(map(state.is_aloft, lineup.ahead.get(bearer.id, ())))
 
 
-def _each_turn(prospects: Prospects, bearer: Runner, stakes: Stakes, effect: Effect) -> float:
+def _each_turn(state: State, bearer: Runner, stakes: Stakes, effect: Effect) -> float:
     stats = bearer.stats
     if faster := _added_speed(stats.speed, effect):
         return max(stakes.held - stakes.run, min(stakes.best - stakes.run, faster * stakes.foot))
     if effect.kind == "bonus_dash":
         return 0 if stats.bonus_dash else max(stakes.edge, (stakes.run - stakes.act) / 2)
-    if effect.word == "frightened" and bearer.id in prospects.state.lineup.ahead:
+    if effect.word == "frightened" and bearer.id in state.lineup.ahead:
         return -max(stakes.edge, stakes.run)
     return (
         -stakes.edge if effect.word in _SPOILS_ROLLS and effect.word not in stats.conditions else 0
@@ -73,7 +83,15 @@ def _each_turn(prospects: Prospects, bearer: Runner, stakes: Stakes, effect: Eff
 
 
 def _added_speed(speed: int, effect: Effect) -> float:
-    amount = effect.amount
-    if effect.kind in ("speed*", "speed/"):
-        return speed * (amount if effect.kind == "speed*" else 1 / amount) - speed
-    return {"speed": amount, "leap": amount / 2, "fly": max(0, amount - speed)}.get(effect.kind, 0)
+    match effect.kind:
+        case "speed":
+            return effect.amount
+        case "speed*":
+            return speed * effect.amount - speed
+        case "speed/":
+            return speed / effect.amount - speed
+        case "leap":
+            return effect.amount / 2
+        case "fly":
+            return max(0, effect.amount - speed)
+    return 0

@@ -199,15 +199,14 @@ def goes_wrong(state: BandsState, roll: Roll) -> bool:
 
 def stakes(state: BandsState, runner: Runner) -> Stakes:
     """They are judged by its own score beside that of the first of its opponents."""
-    rival = next(iter(state.lineup.opponents((runner,))), runner)
-    own, its = (
-        _passive(state.settings, each.stats, each.profile.pc, None) for each in (runner, rival)
-    )
-    return _stakes(own.passive - its.passive, in_party=runner.profile.side == state.party)
+    [rival, *_] = state.lineup.opponents((runner,)) or [runner]
+    own = _passive(state.settings, runner.stats, runner.profile.pc, None).passive
+    its = _passive(state.settings, rival.stats, rival.profile.pc, None).passive
+    return _stakes(own - its, runner.profile.side == state.party)
 
 
 @lru_cache(maxsize=256)
-def _stakes(better_by: int, *, in_party: bool) -> Stakes:
+def _stakes(better_by: int, in_party: bool) -> Stakes:
     # A point is a twentieth of one roll, and more to a Press, which half of the party must meet.
     run = max(0.05, min(0.95, 0.55 + 0.05 * better_by if in_party else 0.25 + 0.07 * better_by))
     return Stakes(run, best=1.2, act=-1, held=-1.3, prone=0.4, edge=0.3, unseen=2, luck=1.3)

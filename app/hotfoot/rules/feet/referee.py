@@ -95,10 +95,11 @@ class FeetReferee(Referee[FeetState]):
     def distance(self, state: FeetState, one: Runner, other: Runner) -> int:
         return abs(state.shown_place(one) - state.shown_place(other))
 
-    def reach(self, state: FeetState, user: Runner, other: Runner) -> int:
+    def reach(self, state: FeetState, user: Runner, others: Sequence[Runner]) -> list[int]:
         """A runner can move up before it acts, but not back."""
-        ahead = state.shown_place(other) - state.shown_place(user)
-        return max(0, ahead - moving.to_run_up_with(state, user)) if ahead > 0 else -ahead
+        here, run_up = state.shown_place(user), moving.to_run_up_with(state, user)
+        ahead = [state.shown_place(each) - here for each in others]
+        return [max(0, feet - run_up) if feet > 0 else -feet for feet in ahead]
 
     def approach(self, play: FeetPlay, user: Runner, other: Runner, within: int) -> None:
         moving.run_up(play, user, play.state.shown_place(other) - within)

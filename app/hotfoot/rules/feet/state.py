@@ -129,7 +129,8 @@ class FeetState(TrackState):
         A hunter whose turn has taken it past a quarry is on its heels, with the rest in hand.
         """
         place, origins = self.positions[runner.id], self.origins
-        quarry = self.lineup.ahead.get(runner.id, ())
+        if not (quarry := self.lineup.ahead.get(runner.id)):
+            return place
         passed = [
             each
             for each in quarry

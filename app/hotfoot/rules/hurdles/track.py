@@ -126,7 +126,7 @@ def needed(state: HurdlesState, position: int) -> int:
     if isinstance(state.settings.points, int):
         return state.settings.points
     size = state.party_size(state.runners_in_party or state.present(state.party))
-    return max(1, size // 2 if position % 2 else (2 * size + 2) // 3)
+    return (size // 2 if position % 2 else (2 * size + 2) // 3) or 1
 
 
 def dc_of(state: HurdlesState, obstacle: Way) -> int:

@@ -58,12 +58,18 @@ class StepsReferee(PhasedReferee[StepsState]):
     def distance(self, state: StepsState, one: Runner, other: Runner) -> int:
         return FEET_A_STEP * abs(state.positions[one.id] - state.positions[other.id])
 
-    def reach(self, state: StepsState, user: Runner, other: Runner) -> int:
+    def reach(self, state: StepsState, user: Runner, others: Sequence[Runner]) -> list[int]:
         """One who is at least as fast can lunge across a single step."""
-        feet = self.distance(state, user, other)
         can_lunge = not (user.held_by or user.spent.stands_still or user.stats.is_cowed)
-        is_as_fast = other.held_by or user.stats.speed >= other.stats.speed
-        return ARMS_LENGTH if feet == FEET_A_STEP and can_lunge and is_as_fast else feet
+
+        def to(other: Runner) -> int:
+            feet = self.distance(state, user, other)
+            if can_lunge and feet == FEET_A_STEP:
+                is_as_fast = other.held_by or user.stats.speed >= other.stats.speed
+                return ARMS_LENGTH if is_as_fast else feet
+            return feet
+
+        return [to(each) for each in others]
 
     def stakes(self, state: StepsState, runner: Runner) -> Stakes:
         return plans.stakes(state.settings, runner.stats, runner.is_played)
