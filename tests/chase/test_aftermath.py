@@ -39,7 +39,7 @@ def test_in_bands_a_distance_is_the_bands_reach():
 
 def test_initiative_ties_go_to_the_higher_dexterity_and_then_to_who_came_first():
     order = Chase(CAUGHT).do("fight roll=12,12,12,15").snapshot().runners
-    assert [(each.name, each.fight_initiative) for each in order] == [
+    assert [(each.name, each.initiative) for each in order] == [
         ("Cy", 15),
         ("Ash", 12),
         ("Spy", 12),
@@ -93,11 +93,11 @@ def test_the_next_leg_has_a_save_of_its_own(tmp_path):
 
 async def test_the_card_has_it_all_at_80_by_24_and_initiative_on_one_key():
     async with sitting(CAUGHT) as gm:
-        await gm.type("F")
+        await gm.type("F" + "⏎" * 3)
         assert gm.says("Ash fighting Spy 14/20 hp")
         assert gm.says("Bo 120 ft off, 3 rounds at a Dash poisoned (3)")
         assert gm.says("Cy 30 ft off, 1 round at a Dash exhausted 2")
-        assert "Initiative is rolled" in gm.screen
+        assert "The order of the fight is set" in gm.screen
 
 
 async def test_one_key_carries_the_cast_to_the_new_chase_screen():

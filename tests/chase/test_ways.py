@@ -159,7 +159,7 @@ def test_a_scene_keeps_its_ways():
 
 async def test_a_way_is_picked_by_keys_with_its_chance_in_view():
     async with sitting(script("steps") + "start") as gm:
-        await gm.type("f")
+        await gm.type("of")
         assert gm.says("Leap it 75% Athletics DC 15") and gm.says("Go round sure lose a step")
         await gm.type("<down>⏎")
         assert gm["Ash"]["position"] == 2

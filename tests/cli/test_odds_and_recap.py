@@ -51,14 +51,13 @@ def test_a_recap_is_the_story_round_by_round():
     assert status == 0
     assert [line for line in out.splitlines() if line.startswith("#")] == [
         "# Out of the watch house",
-        "## Round 1",
         "## Round 2",
         "## How it ended",
         "## Exhaustion carried away",
     ]
     assert "## Round 2\n\n- The gate looms.\n" in out
     assert "- Ash got away.\n" in out
-    assert out.endswith("\n\n- Ash: none\n- Bo: exhaustion 1\n")
+    assert out.endswith("\n\n- Bo: exhaustion 1\n")
 
 
 STORY = """
@@ -71,14 +70,12 @@ dash Vex roll=11 save=20 ; skip
 
 
 def test_a_recap_has_what_players_tried_and_the_turning_points_but_no_plain_turn():
-    assert hotfoot("recap", save(STORY)).out.split("\n\n")[2:-2] == [
-        "## Round 1",
-        "- The lead shrinks to 60 ft.",
+    assert hotfoot("recap", save(STORY)).out.strip().split("\n\n")[2:] == [
         "## Round 2",
         "- Vex uses command on Spy. Spy is unable to move or act for a turn.\n"
-        "- Bo acts: vaults a stall",
+        "- Bo acts: vaults a stall.",
         "## Round 3",
-        "- Spy is caught! Vex is in a fight with Spy.",
+        "- Spy is caught!",
         "## How it ended",
         "- Spy is caught, and in a fight with Vex.",
     ]
@@ -138,3 +135,20 @@ def test_a_recap_shows_markdown_as_it_was_typed(text, written):
     out = hotfoot("recap", save(f'new steps "{text}" ; note "{text}"')).out
     assert out.startswith(f"# {written}\n")
     assert f"\n- {written}\n" in out
+
+
+def test_a_recap_has_a_sprint_and_trouble_that_told_but_no_hooks_or_bookkeeping():
+    script = """new feet scene=city seed=1 complications=0 lead=20 sight=999
+    add quarry Mei pc speed=45 bonus_dash ; add hunter Dru pc ; initiative Mei,Dru roll=20,5 ; start
+    obstacle "A cart is across the lane." test=athletics dc=10 fail=prone at=200
+    dash Mei twice ; test Dru athletics dc=10 roll=3 ; run Dru ; dash Mei roll=2"""
+    lines = [each for each in hotfoot("recap", save(script)).out.splitlines() if each[:2] == "- "]
+    assert lines[2] == "- Mei dashes twice, 135 ft."
+    assert "A cart is across the lane. Mei falls prone." in " ".join(lines).replace("- ", "")
+    assert not any(each in " ".join(lines) for each in ("fails", "nothing", "none", "dray"))
+
+
+def test_a_short_recap_never_cuts_the_ending_in_the_middle_of_a_sentence():
+    pairs = (f'add quarry "Runner of the {n}th house" pc' for n in range(4, 14))
+    script = f"new steps ; {' ; '.join(pairs)} ; add hunter Rex ; start ; status quarry caught"
+    assert hotfoot("recap", save(script), "--short").out.endswith("13th house are caught.\n")

@@ -81,7 +81,7 @@ def tables():
         "library": key_table(library.ACTIONS),
         "preview": key_table(preview.ACTIONS),
         "lists": key_table(LIST_ACTIONS),
-        "reading": key_table([*reading.ACTIONS[:-1], recap.SAVE]),
+        "reading": key_table([*reading.ACTIONS[:-1], recap.COPY, recap.SAVE]),
         "everywhere": key_table(EVERYWHERE),
         "commands": table(["Command", "Does"], across_rule_sets(command_rows)),
         "settings": table(SETTING_HEAD, across_rule_sets(setting_rows)),

@@ -38,12 +38,12 @@ def test_the_starting_gap_is_a_setting_and_short_means_close():
 def test_the_lane_gives_each_band_its_reach():
     columns = fleeing().snapshot().lane.columns
     assert [(column.label, column.note) for column in columns if column.label] == [
-        ("lost", "none"),
+        ("too far", "to see"),
         ("extreme", "300 ft"),
         ("long", "120 ft"),
         ("medium", "60 ft"),
         ("close", "30 ft"),
-        ("engaged", "touch"),
+        ("engaged", "5 ft"),
     ]
 
 

@@ -74,7 +74,7 @@ def test_a_bands_chase_opens_at_its_end():
 
 def test_the_story_and_its_secrets_are_kept():
     players, gm = hotfoot("recap", STEPS).out, hotfoot("recap", STEPS, "--gm").out
-    assert "- Zoë and Bo dash, gain 2 steps." in players
+    assert "- Zoë and Bo dash and gain 2 steps." in players
     assert "Reeve runs, holds the pace. (d20 4 +2 Athletics" in gm
     assert all(secret in gm and secret not in players for secret in ("Shade", "Doom", "A secret"))
 

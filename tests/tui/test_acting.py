@@ -1,6 +1,6 @@
 """Everything but running, by keys. Counts are of the keys after `a`."""
 
-from tests.tui.seat import sitting
+from tests.tui.seat import STEPS, sitting
 
 HUNT = """
 new steps scene=none seed=1 lead=2 escape=20 ; add quarry Spy wis_save=+2 athletics=+1 hp=27 ac=12
@@ -114,10 +114,14 @@ async def test_effects_damage_and_healing_are_given_by_hand():
         assert gm.says("double speed (3), 13/20 hp")
 
 
-async def test_the_footer_of_a_plain_round_has_nothing_new():
-    async with sitting(HUNT) as gm:
-        footer = "r Run  d Dash  a Act  space Team  g NPCs go  u Undo  : Command  ? Help"
-        assert gm.lines[-1].strip() == footer
+async def test_the_footer_offers_what_the_moment_calls_for():
+    async with sitting(STEPS) as gm:
+        keys = "r Run  d Dash  a Act  {}  . Find  ? Help".format
+        assert gm.lines[-1].strip() == keys("space Team  W Show players")
+        await gm.type("12⏎")
+        assert gm.lines[-1].strip() == keys("space Team  u Undo  R Fix roll")
+        await gm.type("sss")
+        assert gm.lines[-1].strip() == keys("g NPCs go  u Undo")
 
 
 async def test_a_spell_that_outlasts_the_chase_shows_no_count_of_turns():

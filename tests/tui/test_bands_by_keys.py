@@ -81,7 +81,7 @@ async def test_assist_gives_an_ally_advantage():
 async def test_a_complication_is_beside_its_bearer_pinned_and_named_when_it_bites():
     async with sitting(BANDS, size=(140, 40)) as gm:
         await gm.type("9⏎")
-        assert re.search(r"Ash .*!DC \+2", gm.pane("roster"))
+        assert re.search(r"Ash .*! DC \+2", gm.pane("roster"))
         assert "! Ash: DC +2 on the next roll." in gm.pane("log").split("\n")[1]
         await gm.type("sss:skip⏎1")
         assert "! A stumble breaks the stride. · DC 12 Thug" in gm.screen

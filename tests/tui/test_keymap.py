@@ -41,13 +41,13 @@ async def test_a_rebound_action_answers_to_its_new_key_and_not_its_old(rebind):
 async def test_footer_help_palette_and_messages_follow_the_keymap(rebind):
     rebind('chase.undo = "z"\nchase.auto = "y"\nchase.new_clock = "f2"\neverywhere.help = "!"')
     async with sitting(STEPS + "skip") as gm:
-        for words in ("z Undo", "! Help", "Press y to move the non-players"):
+        for words in ("z Undo", "! Help", "y moves the non-players"):
             assert words in gm.screen
         await gm.type("?")
         assert "Press ! for the keys" in gm.screen
         await gm.type("!")
         assert "Keys and rules" in gm.lines[1]
-        assert "z Undo" in gm.screen
+        assert "z Take back a command" in gm.screen
         await gm.type("!.undo")
         assert re.search(r"Undo +z ", gm.screen)
 
@@ -73,9 +73,19 @@ async def test_an_action_without_keys_is_still_in_the_palette(rebind):
 
 
 async def test_a_fault_is_shown_as_the_app_starts(rebind):
-    rebind('chase.undo = "g"')
+    rebind('chase.auto = "f2"\nchase.undo = "f2"')
     async with sitting(STEPS) as gm:
-        assert gm.says("keys.toml: g is the key of both chase.auto and chase.undo.")
+        assert gm.says("keys.toml: f2 is the key of both chase.auto and chase.undo.")
+
+
+@pytest.mark.parametrize(
+    ("key", "loser", "left"),
+    [("@", "everywhere.address", ()), ("d", "steps.dash", ()), ("j", "chase.next", ("down",))],
+)
+def test_a_key_that_the_gm_binds_wins_over_a_default(rebind, key, loser, left):
+    rebind(f'chase.undo = "{key}"')
+    keys = keymap.load().keys
+    assert (keys("chase.undo"), keys(loser), notices.take()) == ((key,), left, [])
 
 
 def test_two_actions_can_swap_keys_in_a_file_saved_by_notepad(rebind):
@@ -92,12 +102,8 @@ def test_two_actions_can_swap_keys_in_a_file_saved_by_notepad(rebind):
         ('chase.undo = "alt+z"', "chase.undo: .alt\\+z. is no key"),
         ('chase.undo = "ctrl+m"', "is no key"),
         ("chase.undo = 4", "in quotes"),
-        ('chase.undo = "d"', "d is the key of both chase.undo and steps.dash"),
-        ('chase.undo = "q"', "q is the key of both everywhere.quit and chase.undo"),
         ('chase.undo = "7"', "7 is the key of both typing a roll and chase.undo"),
         ('chase.undo = "ctrl+q"', "everywhere.quit and chase.undo"),
-        ('lists.next = "t"', "setup.set_piece and lists.next"),
-        ('chase.undo = "g"\nchase.redo = "u"', "chase.undo.*chase.redo"),
     ],
 )
 def test_a_wrong_entry_is_named_and_costs_only_itself(rebind, entry, reason):

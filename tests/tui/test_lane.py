@@ -114,4 +114,4 @@ def test_among_seventy_the_selection_always_has_a_token(rules, height):
     for key in snapshot.by_id:
         lines = lane(snapshot, key, True, Size(78, height)).lines
         lit = [span.click for line in lines for span in line if span.role == "chosen"]
-        assert lit == [Click("runner", key)]
+        assert lit == [Click("runner", snapshot.row_of(key))]

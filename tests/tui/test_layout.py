@@ -27,7 +27,7 @@ async def test_the_panes_and_the_goals_are_readable_with_seven(script, size):
             assert words in gm.screen
         for each in gm.data["participants"]:
             assert each["name"] in gm.pane("roster")
-            assert each["name"].rstrip("123") in gm.pane("lane")
+            assert each["name"] in gm.pane("lane") or not each["pc"]
 
 
 @except_in(feet="the roster goes by initiative", hurdles="a card shows a crowd as one token")
@@ -39,7 +39,8 @@ async def test_the_selection_stays_in_view_among_forty_and_through_a_resize(rule
                 await gm.pilot.resize_terminal(*size)
                 await gm.settle()
                 assert name in gm.selected
-                assert name in gm.pane("lane") or short in gm.pane("lane")
+                shared = ("Cat 1–", "Cat 15–20", "C1–", "C15–20") if "Cat" in name else ()
+                assert any(each in gm.pane("lane") for each in (name, short, *shared))
 
 
 @pytest.mark.parametrize("move", ["+1", "+3", "+4", "-2"])
@@ -194,7 +195,7 @@ async def test_keys_typed_before_the_help_is_drawn_scroll_it():
         await gm.type("<escape>?kjjjk")
         assert gm.lines[2][:70] == top[4]
         await gm.type(" " * 30)
-        assert "There is nothing to save first" in gm.screen
+        assert "preset save NAME" in gm.screen
 
 
 @pytest.mark.parametrize("width", [50, 80])

@@ -34,7 +34,7 @@ async def test_the_ending_says_who_is_in_a_fight_with_whom():
 async def test_the_ending_leads_to_the_story_and_keeps_it_as_a_file(home):
     async with sitting(DUEL) as gm:
         await gm.type("5⏎16⏎S")
-        assert "Exhaustion carried away" in gm.screen
+        assert "How it ended" in gm.screen
         await gm.type("s")
         assert (home / "recaps" / "duel.md").read_text("utf-8").startswith("# Duel\n")
 

@@ -71,7 +71,7 @@ def test_the_roster_says_who_is_due_and_what_each_rolls():
 def test_the_roster_tags_what_weighs_on_a_runner():
     chase = Chase(f"new bands {CAST} ; exhaust Ash ; condition Ash prone turns=2 ; hide Ash")
     tags = rows(chase.do("complicate Ash Mud effect=dc+2"))["Ash"].tags
-    assert [tag.text for tag in tags] == ["!DC +2", "prone (2)", "exhausted 1", "hidden"]
+    assert [tag.text for tag in tags] == ["! DC +2", "prone (2)", "exhausted 1", "hidden"]
 
 
 def test_a_complication_is_pinned_until_it_is_waived():

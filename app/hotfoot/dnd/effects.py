@@ -338,6 +338,11 @@ class Effect(Record):
             signed_bare_feet=feet(amount, plus=True, bare=True),
         )
 
+    @property
+    def is_a_gain(self) -> bool:
+        """Whether it gains ground. A complication that does is failing forward."""
+        return self.kind == "ground" and self.amount > 0
+
     def __str__(self) -> str:
         """As a command spells it."""
         if self.until:

@@ -26,6 +26,7 @@ def chase_data(snapshot: Snapshot, own_fields: Mapping[int, Mapping[str, Any]]) 
         "participants": [
             {**_participant(snapshot, each), **own_fields[each.id]} for each in as_added
         ],
+        "fight": [_in_the_fight(each) for each in snapshot.runners] if snapshot.over else None,
         "clocks": [
             {"name": clock.name, "size": clock.size, "filled": clock.filled, "hidden": clock.hidden}
             for clock in snapshot.clocks
@@ -35,6 +36,18 @@ def chase_data(snapshot: Snapshot, own_fields: Mapping[int, Mapping[str, Any]]) 
         "cues": [each._asdict() for each in snapshot.prepared.cues],
         "pinned": list(snapshot.prepared.notes),
         "pursuits": [asdict(pursuit) for pursuit in snapshot.pursuits],
+    }
+
+
+def _in_the_fight(runner: RunnerView) -> dict[str, Any]:
+    return {
+        "name": runner.name,
+        "side": runner.side,
+        "initiative": runner.initiative,
+        "whereabouts": runner.whereabouts,
+        "hp": runner.hp,
+        "conditions": list(runner.conditions),
+        "exhaustion": runner.exhaustion.level,
     }
 
 

@@ -41,7 +41,7 @@ def standing(snapshot: Snapshot) -> Iterator[str]:
 def fight_card(snapshot: Snapshot) -> Iterator[str]:
     """Everyone's place and state once the chase is over."""
     for runner in snapshot.runners:
-        order = "" if runner.fight_initiative is None else f"{runner.fight_initiative:>2} "
+        order = "" if runner.initiative is None else f"{runner.initiative:>2} "
         is_unhurt = runner.hp is not None and runner.hp == runner.most_hp
         facts = [f"{runner.hp} hp"] if is_unhurt else []
         facts += [tag.text for tag in runner.tags]

@@ -15,7 +15,7 @@ from hotfoot.view.snapshot import ExhaustionView, Snapshot
 
 CHAT_MESSAGE = 2000
 _MOST_IN_A_SHORT_CAST = 6
-_LONGEST_SHORT_LINE = 300
+_LONGEST_SHORT_LINE = 500
 
 _MARKUP = re.compile(r"[\\`*_\[\]<>|#~&$]|^[-+=]|(?<=:)(?=//)")
 _LIST_NUMBER = re.compile(r"^(\d+)([.)])")
@@ -59,7 +59,7 @@ def chat_message(snapshot: Snapshot, beats: Iterable[Beat]) -> list[str]:
     cast = " · ".join(_sides(snapshot, most=_MOST_IN_A_SHORT_CAST))
     head = [f"**{escape(snapshot.title)}**", _short(cast)]
     close = _closing_chapter(snapshot)
-    tail = [f"**{close.heading}:** {_short(' '.join(close.lines))}"]
+    tail = [f"**{close.heading}:** {_short(' '.join(close.lines), CHAT_MESSAGE // 3)}"]
     room = CHAT_MESSAGE - sum(_length(line) + 1 for line in head + tail)
     kept = _most_important([beat for beat in beats if beat.round], room, snapshot.period)
     rounds = groupby(kept, attrgetter("round"))
@@ -87,11 +87,13 @@ def _label(period: str, round: int) -> str:
     return f"**{period} {round}.**"
 
 
-def _short(text: str) -> str:
-    cut = text[:_LONGEST_SHORT_LINE]
-    while _length(escape(cut)) > _LONGEST_SHORT_LINE:
-        cut = cut[:-10]
-    return escape(cut) + ("" if cut == text else "…")
+def _short(text: str, most: int = _LONGEST_SHORT_LINE) -> str:
+    """Escape text for a chat. If it is too long, whole sentences go first."""
+    text = text[: 2 * most]
+    while _length(escape(text)) > most:
+        sentences = re.fullmatch(r"(.*[.!?”]) .+", text, re.DOTALL)
+        text = sentences[1] if sentences else f"{text[:-10]}…"
+    return escape(text)
 
 
 def _length(text: str) -> int:
@@ -123,7 +125,12 @@ def _series_together(name: str) -> tuple[str, int]:
 def _exhaustion(snapshot: Snapshot) -> list[str]:
     """List exhaustion. The players get only their own characters', if the chase has any."""
     characters = [runner for runner in snapshot.runners if snapshot.gm or runner.pc]
-    return [f"{each.name}: {_in_words(each.exhaustion)}" for each in characters or snapshot.runners]
+    tired = (
+        each
+        for each in characters or snapshot.runners
+        if each.exhaustion.own or each.exhaustion.mount
+    )
+    return [f"{each.name}: {_in_words(each.exhaustion)}" for each in tired]
 
 
 def _in_words(tired: ExhaustionView) -> str:

@@ -111,9 +111,8 @@ class RunnerView(Record):
     """GM only. The players have its words among the `troubles`."""
     whereabouts: str = ""
     """Once the chase is over: whom it is fighting, or how far off it is."""
-    fight_initiative: int | None = None
     initiative: int | None = None
-    """In the chase, if its rules have one. GM only."""
+    """In the fight once that is settled. Before then, the chase's own, which is GM only."""
     pace: int | None = None
     """What it gains on each turn, if it moves by itself."""
     carrier: int | None = None
@@ -384,15 +383,21 @@ class Snapshot:
         return {runner.id: runner for runner in self.runners}
 
     @cached_property
+    def squads(self) -> dict[int, list[int]]:
+        """The ids of those who share each row, by the first. Most have one to themselves."""
+        squads: dict[int, list[int]] = {}
+        for runner in self.runners:
+            squads.setdefault(self.row_of(runner.id), []).append(runner.id)
+        return squads
+
+    @cached_property
     def rows(self) -> list[RunnerView]:
         """The runners, with each squad as one who has all of its numbers: "Zombie 1–4"."""
-        squads: dict[int, list[str]] = {}
-        for runner in self.runners:
-            squads.setdefault(self.row_of(runner.id), []).append(runner.name)
         return [
-            replace(runner, name=series_name(squads[runner.id])) if runner.squad else runner
-            for runner in self.runners
-            if runner.id in squads
+            replace(self.by_id[first], name=series_name([self.by_id[key].name for key in squad]))
+            if squad[1:]
+            else self.by_id[first]
+            for first, squad in self.squads.items()
         ]
 
     def row_of(self, runner: int) -> int:

@@ -33,7 +33,7 @@ from hotfoot.refusal import Refusal
 from hotfoot.text.checking import as_name
 from hotfoot.text.lookup import fold
 from hotfoot.text.units import feet
-from hotfoot.text.wording import quoted, roll_call
+from hotfoot.text.wording import listed, quoted, roll_call
 
 _OF_THE_PROFILE = ("name", "side", "pc", "hidden", "mode", "at", "pace", "tactics")
 
@@ -163,7 +163,8 @@ def edit(play: Play, runner: Runner, **stats: Any) -> None:
     if "from" in stats:
         profile = replace(profile, sheet=stats.pop("from"))
     _write(play, runner.id, profile, stats)
-    play.log("{who} is edited.", [runner], detail=", ".join(stats), secret=True, kind="quiet")
+    changed = listed([each.replace("_", " ") for each in stats] or ["stat block"])
+    play.log("You change {who}'s {quote}.", [runner], quote=changed, secret=True, kind="quiet")
     if "at" in stats or (turncoat and not play.state.round):
         _settle(play, [runner])
         return

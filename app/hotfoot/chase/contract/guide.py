@@ -153,10 +153,6 @@ class Guide(ABC, Generic[OwnState]):
         """For the lane's first so many columns. A lane that has any is drawn as a row of them."""
         return ()
 
-    def initiative(self, state: OwnState, runner: Runner) -> int | None:
-        """The number that gives a runner its place in the `turn_order`."""
-        return None
-
     def turn_order(self, state: OwnState) -> Sequence[Runner]:
         """Everyone, if the roster is to list them in the order of their turns and not by side."""
         return ()

@@ -253,7 +253,17 @@ def _log(
         words = line.words.replace("OUTCOME", outcome)
         harder = [each.in_brief for each in effects if each.nature.secrecy == "figure"]
         detail = " · ".join(filter(None, [line.detail, *harder]))
-        play.log(words, [runner], quote=line.quote, detail=detail, kind=line.kind, user=cause.user)
+        is_of_the_place = effects and cause.of_obstacle and not cause.user
+        play.log(
+            words,
+            [runner],
+            quote=line.quote,
+            detail=detail,
+            kind=line.kind,
+            routine=not effects and (cause.of_obstacle or line.kind == "bad"),
+            user=cause.user,
+            cause=cause.source if is_of_the_place else "",
+        )
 
 
 def give(

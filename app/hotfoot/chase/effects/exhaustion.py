@@ -49,7 +49,7 @@ def test_stamina(
     tire(play, runner.legs, +1)
     if play.is_logging:
         words = f"{{who}} {{tires|tire}}: exhaustion {runner.stats.exhaustion}."
-        play.log(words, [runner], detail=f"{save.arithmetic} (DC {dc})", kind="bad")
+        play.log(words, [runner], detail=f"{save.arithmetic} (DC {dc})", kind="bad", routine=True)
     check_collapse(play, runner)
 
 

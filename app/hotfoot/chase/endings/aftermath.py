@@ -28,7 +28,7 @@ def whereabouts(
 ) -> Whereabouts:
     opponents = distances.opponents(state, runner)
     if fighting := [each for each in opponents if _are_fighting(runner, each)]:
-        return Whereabouts([each for each in fighting if _can_fight(each)] or fighting)
+        return Whereabouts([each for each in fighting if can_fight(each)] or fighting)
     in_a_fight = [each for each in opponents if statuses[each.id] in ("caught", "engaged")]
     if (feet := distances.nearest(referee, state, runner, in_a_fight)) is None:
         return Whereabouts(feet=distances.nearest_opponent(referee, state, runner, statuses))
@@ -43,21 +43,27 @@ def _are_fighting(one: Runner, other: Runner) -> bool:
     )
 
 
-def _can_fight(runner: Runner) -> bool:
+def can_fight(runner: Runner) -> bool:
     profile = runner.profile
     return not (profile.away or profile.sheet.vehicle or runner.has_pace)
 
 
 def roll_initiative(play: Play) -> None:
-    """The highest goes first. Ties go to the higher Dexterity, then to who was added first."""
+    """Settle the fight's order. Whoever had initiative in the chase keeps it, and the rest roll.
+
+    The highest goes first. Ties go to the higher Dexterity, then to who was added first.
+    """
     state = play.state
     if not state.over:
         raise Refusal("The chase isn't over, so there is no fight yet.")
-    everyone = list(filter(_can_fight, state.runners.values()))
-    totals = {
-        each.id: play.roll(each, each.stats.test("dex"), "rolls initiative").total
-        for each in everyone
-    }
+
+    def total(runner: Runner) -> int:
+        if (kept := state.initiative_of(runner)) is not None:
+            return kept
+        return play.roll(runner, runner.stats.test("dex"), "rolls initiative").total
+
+    everyone = list(filter(can_fight, state.runners.values()))
+    totals = {each.id: total(each) for each in everyone}
     everyone.sort(key=lambda each: (-totals[each.id], -each.profile.sheet.score("dex")))
     play.do(FightOrdered(tuple((each.id, totals[each.id]) for each in everyone)))
-    play.log("Initiative is rolled for the fight.", kind="scene", routine=True)
+    play.log("The order of the fight is set.", kind="scene", routine=True)

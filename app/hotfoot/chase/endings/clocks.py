@@ -173,7 +173,11 @@ def _bring_ending(play: Play, clock: Clock) -> None:
     # Everyone is judged before any capture changes who is running.
     escaping = [each for each in everyone if clock.ends == "escaped" and not each.stats.held_by]
     caught = [each for each in everyone if each not in escaping]
-    play.log("{whom} is up." if clock.on == TIME else "{whom} is full.", whom=[clock], kind="clock")
+    play.log(
+        "{whom} is up." if clock.on == TIME else "The clock “{whom}” is full.",
+        whom=[clock],
+        kind="clock",
+    )
     why = "time ran out" if clock.on == TIME else clock.name
     fates.escape(play, escaping, why)
     for quarry, captors in [(each, play.referee.close_in(play, each, clock)) for each in caught]:

@@ -100,7 +100,9 @@ def catch_together(
     for hunter in captors:
         play.do(HuntingSet(hunter.id, "engaged"))
     if captors:
-        play.log("{who} {is|are} in a fight with {whom}.", captors, quarry, kind="fate")
+        play.log(
+            "{who} {is|are} in a fight with {whom}.", captors, quarry, kind="fate", routine=True
+        )
 
 
 def slip_or_be_caught(play: Play, quarry: Runner, captors: Sequence[int], *, slips: bool) -> None:

@@ -80,6 +80,7 @@ class Play(Generic[State_co]):
         secret: bool = False,
         routine: bool = False,
         user: int | None = None,
+        cause: str = "",
     ) -> None:
         """Add a line to the log.
 
@@ -87,7 +88,7 @@ class Play(Generic[State_co]):
         """
         if self.is_logging:
             line = self.state.round, words, ids_of(who), ids_of(whom), quote, detail, kind
-            self.do(Logged(*line, secret, routine, user=user, terms=terms))
+            self.do(Logged(*line, secret, routine, user=user, terms=terms, cause=cause))
 
     def add_detail(self, detail: str = "", *, terms: str = "") -> None:
         """Note something beside the latest line of the log."""

@@ -43,6 +43,8 @@ class Logged(Event):
     """Whose move the `quote` that heads the line names. It is left off while they are hidden."""
     terms: str = ""
     """More detail, which may hold distances and so no users' words. It is shown first."""
+    cause: str = ""
+    """The words of the obstacle that brought it about. The recap tells the two together."""
 
 
 class Rolled(Event):

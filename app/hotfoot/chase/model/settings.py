@@ -40,6 +40,9 @@ class Setting(Record):
         is_a_distance = self.param.in_feet and isinstance(value, int) and value
         return f"{self.param.name}={feet(int(value)) if is_a_distance else value}"
 
+    def sentence(self, settings: "Settings") -> str:
+        return f"{self.label}: {self.in_words(settings)}."
+
     def in_words(self, settings: "Settings") -> str:
         """Its value, such as "6 rounds", "60 ft" or "none". A distance is a blank."""
         value = self.value_in(settings)

@@ -115,6 +115,10 @@ class State(Runners, dict=True):
     def follow_roster(self) -> None:
         """Someone has joined, left or changed sides: a subclass fits its own fields to that."""
 
+    def initiative_of(self, runner: Runner) -> int | None:
+        """A runner's initiative in the chase itself, under rules that have one."""
+        return None
+
     def begin_round(self) -> None:
         """A round has begun: a subclass resets whatever it keeps for one."""
 

@@ -44,7 +44,8 @@ def _meaning(referee: Referee, state: State, effect: Effect) -> str:
     if effect.is_on_a_roll:
         return f"{effect.in_brief} on the next roll"
     if effect.is_at_once:
-        return f"{phrases.said_of_one(phrases.outcome(referee, effect))} next turn"
+        forward = "fails forward, and " if effect.is_a_gain else ""
+        return f"{forward}{phrases.said_of_one(phrases.outcome(referee, effect))} next turn"
     return f"{effect.in_brief} for a turn"
 
 
@@ -57,8 +58,8 @@ def take_effect(play: Play, runner: Runner) -> None:
         owing.owe(play, OwedTest(obstacle, (runner.id,)))
     elif now := [each for each in obstacle.fail if not _waits_for_a_roll(play, runner, each)]:
         lasting.keep_of_complication(play, runner, lambda effect: effect not in now)
-        is_lucky = now[0].kind == "ground" and now[0].amount > 0
-        words = "The complication lands: {who} OUTCOME."
+        is_lucky = now[0].is_a_gain
+        words = f"{'Failing forward' if is_lucky else 'The complication lands'}: {{who}} OUTCOME."
         source = EffectSource(obstacle.text, obstacle.turns, of_obstacle=True)
         applying.apply(
             play, runner, now, source, LogWording(words, kind="good" if is_lucky else "bad")
@@ -99,7 +100,14 @@ def give(play: Play, runner: Runner, complication: Row) -> None:
     if play.is_logging:
         obstacle, size = complication.obstacle, "major, " if complication.major else ""
         terms = size + meaning(play.referee, play.state, obstacle)
-        play.log("{who}: {quote}", [runner], quote=obstacle.text, terms=terms, kind="trouble")
+        play.log(
+            "{who}: {quote}",
+            [runner],
+            quote=obstacle.text,
+            terms=terms,
+            kind="trouble",
+            routine=not complication.major,
+        )
 
 
 def complicate(play: Play, name: Runner, text: str = "", effect: Effects = ()) -> None:
@@ -116,9 +124,10 @@ def waive(play: Play, name: Runner) -> None:
     """Drop the oldest test that a runner owes, or else its complication."""
     if owes := play.state.owed_by(name) or play.state.in_the_way_of(name):
         owing.cancel(play, name, owes[0])
-        play.log("{who} is let off: {quote}", [name], quote=owes[0].obstacle.text, kind="good")
+        text = owes[0].obstacle.text
+        play.log("{who} needs no roll for this: {quote}", [name], quote=text, routine=True)
     elif name.complication:
         play.do(ComplicationSet(name.id, None))
-        play.log("{who} shakes off the complication.", [name], kind="good")
+        play.log("{who} shakes off the complication.", [name], kind="good", routine=True)
     else:
         raise Refusal(f"{name.name} has no complication or owed test to waive.")

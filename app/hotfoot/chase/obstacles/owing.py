@@ -47,7 +47,7 @@ def put_in_the_way(play: Play, owed: OwedTest, met_by: Sequence[Runner], by: Run
     state, referee, obstacle = play.state, play.referee, owed.obstacle
     affected = affected_by(obstacle, met_by)
     if play.is_logging:
-        words = "{who}: {quote}" if by and not owed.source else "{quote}"
+        words = "{who} makes an obstacle: {quote}" if by and not owed.source else "{quote}"
         all_fly = all(each.stats.flies for each in met_by)
         spared = "they fly over it" if all_fly else "it hinders nobody"
         terms = phrases.terms(referee, state, obstacle) if affected else spared
@@ -199,7 +199,7 @@ def _line(owed: OwedTest, detail: str, *, passed: bool, is_old: bool) -> LogWord
     elif passed:
         otherwise = "{succeeds|succeed}" if is_short else "{gets|get} through"
     else:
-        otherwise = "{fails|fail}" if owed.obstacle.fail or is_short else "{gains|gain} nothing"
+        otherwise = "{fails|fail}"
     words = "{quote}: {who} OUTCOME." if is_short else "{who} OUTCOME."
     quote = capital(text).rstrip(".!") if is_short else ""
     return LogWording(words, otherwise, quote, detail, "good" if passed else "bad")

@@ -20,8 +20,8 @@ def configure(play: Play, title: str = "", *, by_app: bool = False, **values: An
     # All of them are saved, so that a later change to a default leaves this chase as it was.
     play.do(Configured(state.settings.by_name() | values, title, seed, stated))
     declared = {each.param.name: each for each in state.settings.declared()}
-    if shown := " ".join(declared[name].spelled(state.settings) for name in values):
-        play.log(f"Settings: {shown}", secret=True, kind="quiet")
+    if shown := " ".join(declared[name].sentence(state.settings) for name in values):
+        play.log(shown, secret=True, kind="quiet")
     if scene != state.scene:
         play.do(SceneSet(scene))
         _log_new_scene(play)

@@ -13,7 +13,6 @@ from hotfoot.dnd.dice import Roll, group_succeeds
 from hotfoot.record import Record
 from hotfoot.rules.bands import gaps, racing, scores, terrain
 from hotfoot.rules.bands.state import BandsPlay
-from hotfoot.text.wording import listed
 
 
 class _Check(Record):
@@ -101,7 +100,7 @@ def _move_gaps(play: BandsPlay, check: _Check) -> None:
     if state.settings.fail_cost:
         gaps.shift_by_check(play, missed, -1)
     if won and play.is_logging:
-        gain = "rolls a natural 20, gains on" if check.is_critical else "{gains|gain} on"
+        gain = "rolls a natural 20 and gains on" if check.is_critical else "{gains|gain} on"
         _log(play, check, won, gain if has_moved else "{keeps|keep} up the pace against", "good")
     if missed and play.is_logging:
         _log(play, check, missed, "{misses|miss} against", "bad")
@@ -120,7 +119,7 @@ def _log(
     play: BandsPlay, check: _Check, among: Sequence[gaps.Gap], result: str, kind: LineKind
 ) -> None:
     opponents = {gap.opponent.id: gap.opponent for gap in among}
-    needed = listed([scores.dc_text(dc) for dc in sorted({check.dcs[key] for key in opponents})])
+    needed = scores.dcs_in_brief(check.dcs[key] for key in opponents)
     arithmetic = "; ".join(roll.arithmetic for _, roll in check.rolls)
     way = check.terms.way
     play.log(
@@ -129,7 +128,7 @@ def _log(
         [runner for runner, _ in check.rolls],
         opponents.values(),
         quote=way.text.rstrip(".!") if way else "",
-        detail=f"{arithmetic} (DC {needed}) → {gaps.span(play.state, among)}",
+        detail=f"{arithmetic} ({needed}), {gaps.span(play.state, among)}",
         kind=kind,
         routine=check.terms.skill in scores.RUNNING_SKILLS and not (check.is_critical or way),
     )

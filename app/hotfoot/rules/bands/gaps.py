@@ -11,6 +11,7 @@ from hotfoot.rules.bands.state import (
     LOST,
     NAMES,
     REACH,
+    SHOWN_NAMES,
     BandsPlay,
     BandsState,
     GapsSet,
@@ -98,8 +99,9 @@ def read_band(word: str) -> int:
 
 
 def span(state: BandsState, gaps: Iterable[Gap]) -> str:
-    """The nearest and furthest of some gaps, such as "close–long"."""
-    return "–".join(NAMES[band] for band in extremes(state.gaps[gap.pair] for gap in gaps))
+    """The nearest and furthest of some gaps, such as "now close" or "now from close to long"."""
+    ends = [SHOWN_NAMES[band] for band in extremes(state.gaps[gap.pair] for gap in gaps)]
+    return ("now from " if ends[1:] else "now ") + " to ".join(ends)
 
 
 def extremes(numbers: Iterable[int]) -> list[int]:

@@ -10,7 +10,7 @@ from hotfoot.dnd.dice import D20Test
 from hotfoot.dnd.obstacles import Obstacle, Way
 from hotfoot.rules.bands import gaps, lane, prospects, scores, terrain, turns
 from hotfoot.rules.bands.referee import BandsReferee
-from hotfoot.rules.bands.state import CLOSE, LOST, NAMES, BandsState
+from hotfoot.rules.bands.state import CLOSE, LOST, NAMES, SHOWN_NAMES, BandsState
 from hotfoot.text.units import feet
 from hotfoot.text.wording import counted
 
@@ -27,12 +27,12 @@ class BandsGuide(Guide[BandsState]):
     def standing(self, state: BandsState, runner: Runner) -> str:
         """The gap to the nearest opponent."""
         bands = [state.gaps[gap.pair] for gap in gaps.of(state, runner)]
-        return NAMES[min(bands)] if bands else ""
+        return SHOWN_NAMES[min(bands)] if bands else ""
 
     def usual_test(self, state: BandsState, runner: Runner) -> D20Test | int | str:
         if runner.side == state.party:
             return scores.check_test(state, runner, prospects.usual_matchup(state, [runner]).skill)
-        return "no DC" if runner.held_by else scores.passive_test(state, runner).passive
+        return "" if runner.held_by else scores.passive_test(state, runner).passive
 
     def usual_turn(self, state: BandsState, who: Sequence[Runner]) -> tuple[str, dict[str, str]]:
         if turns.pressers(state, who):
@@ -61,7 +61,7 @@ class BandsGuide(Guide[BandsState]):
 
         def line(title: str, runners: Sequence[Runner]) -> OddsLine:
             turn = prospects.of_turn(state, runners, matchup)
-            return [f"{title}, DC {turn.dcs}: ", *turn.chances]
+            return [f"{title}, {turn.dcs}: ", *turn.chances]
 
         if turns.pressers(state, who):
             return [line("Press", who)]

@@ -14,7 +14,7 @@ from hotfoot.rules.bands.state import LOST, REACH, BandsState
 from hotfoot.text.units import feet
 
 _BANDS = [
-    Column(band, {"engaged": "touch", "lost": "none"}.get(band, feet(reach or 0)))
+    Column(band, feet(reach)) if reach else Column("too far", "to see")
     for band, reach in REACH.items()
 ]
 _FOR_ANCHORS = Column("")
@@ -34,8 +34,8 @@ def lane(state: BandsState) -> Lane:
             tracks.append(Track(row.side, dict.fromkeys(alone, end), anchors=tuple(alone)))
     tracks.sort(key=lambda track: (not track.group, track.group))
     if party_flees_together:
-        return Lane([_FOR_ANCHORS, *_BANDS], tracks, "how far ahead of each hunter")
-    return Lane([*_BANDS[::-1], _FOR_ANCHORS], tracks, "how far behind the quarry")
+        return Lane([_FOR_ANCHORS, *_BANDS], tracks, "how far each is ahead of those at the left")
+    return Lane([*_BANDS[::-1], _FOR_ANCHORS], tracks, "how far each is behind those at the right")
 
 
 def _tracks(state: BandsState, pursuit: Pursuit, from_hunters: bool) -> Iterator[Track]:

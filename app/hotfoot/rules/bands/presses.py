@@ -69,7 +69,7 @@ def press(
         detail = _arithmetic(rolls, set(dcs.values()) - held_off, members)
         words = "{who} {presses|press}, and {gains|gain} a band."
         play.log(
-            words, winners, detail=f"{detail} → {gaps.span(state, won)}", kind="bad", routine=True
+            words, winners, detail=f"{detail}, {gaps.span(state, won)}", kind="bad", routine=True
         )
 
 

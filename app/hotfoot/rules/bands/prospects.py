@@ -54,7 +54,7 @@ def of_turn(
     bonuses = " ".join(signed(test.bonus) for test in tests)
     is_harder = not is_a_press and skill not in (_terrain_tests(state, who) or [skill])
     extra = f" +{terrain.OTHER_SKILL}" if is_harder else ""
-    return Prospect(bonuses, "–".join(map(scores.dc_text, dcs)) + extra, chances)
+    return Prospect(bonuses, scores.dcs_in_brief(dcs) + extra, chances)
 
 
 def _risk(state: BandsState, who: Sequence[Runner], terms: Contest, dcs: Sequence[int]) -> OddsLine:
@@ -136,7 +136,7 @@ def _pick(
     state: BandsState, who: Sequence[Runner], option: str, matchup: Matchup, way: Way | None = None
 ) -> Pick:
     turn = of_turn(state, who, matchup, way)
-    detail = f"{turn.bonuses}  DC {turn.dcs}"
+    detail = f"{turn.bonuses}  {turn.dcs}"
     return Pick(_label(matchup, option), detail, odds_text(turn.chances), as_options(matchup))
 
 

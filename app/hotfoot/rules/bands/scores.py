@@ -158,7 +158,7 @@ def dcs_in_words(
         owners.setdefault(reasoned, []).append(each.name)
     extra = f" +{harder}" if harder else ""
     return " · ".join(
-        f"no DC {roll_call(names, most=3)} ({why})"
+        f"can't miss against {roll_call(names, most=3)} ({why})"
         if dc == NO_DC
         else f"DC {dc + harder} {roll_call(names, most=3)} ({why}{extra})"
         for (dc, why), names in sorted(owners.items())
@@ -179,8 +179,10 @@ def _sources_of(test: D20Test) -> str:
     return ", ".join([f"passive {skill}", *others, *test.advantages, *test.disadvantages])
 
 
-def dc_text(dc: int) -> str:
-    return "none" if dc == NO_DC else str(dc)
+def dcs_in_brief(dcs: Iterable[int]) -> str:
+    """Such as "DC 11" or "DC 11–16". The held set none, so against only them it can't miss."""
+    ends = sorted(set(dcs) - {NO_DC})
+    return "DC " + "–".join(map(str, dict.fromkeys([ends[0], ends[-1]]))) if ends else "can't miss"
 
 
 @lru_cache(maxsize=4096)

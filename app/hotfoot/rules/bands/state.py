@@ -15,6 +15,8 @@ from hotfoot.chase.model.state import State
 REACH = {"engaged": 5, "close": 30, "medium": 60, "long": 120, "extreme": 300, "lost": None}
 """In feet."""
 NAMES = tuple(REACH)
+SHOWN_NAMES = (*NAMES[:-1], "out of sight")
+"""Beside a name, "lost" would read as a defeat."""
 ENGAGED, CLOSE, EXTREME, LOST = map(NAMES.index, ("engaged", "close", "extreme", "lost"))
 BY_NAME = {**{name: band for band, name in enumerate(NAMES)}, "short": CLOSE}
 

@@ -18,9 +18,6 @@ class FeetGuide(Guide[FeetState]):
     def lane(self, state: FeetState) -> Lane:
         return lane.lane(state)
 
-    def initiative(self, state: FeetState, runner: Runner) -> int | None:
-        return state.initiatives.get(runner.id)
-
     def turn_order(self, state: FeetState) -> Sequence[Runner]:
         return sorted(state.runners.values(), key=state.rank) if state.round else ()
 

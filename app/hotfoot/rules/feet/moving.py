@@ -15,6 +15,8 @@ from hotfoot.text.units import feet
 
 _GAITS = ("{runs|run}", "{dashes|dash}", "{dashes|dash} twice,")
 """By the number of Dashes."""
+_SPRINT = 100
+"""So many feet in one turn are worth a place in the recap."""
 
 
 def run(play: FeetPlay, who: Sequence[Runner]) -> None:
@@ -124,5 +126,5 @@ def _log(play: FeetPlay, runner: Runner, moved: int, dashes: int) -> None:
         [runner],
         terms=" · ".join(details),
         kind="bad" if runner.held_by else "plain",
-        routine=not runner.held_by,
+        routine=moved < _SPRINT,
     )

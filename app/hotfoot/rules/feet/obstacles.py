@@ -41,7 +41,14 @@ def risk_complication(play: FeetPlay) -> None:
     owing.owe(play, OwedTest(obstacle, (runner.id,), purpose=OBSTACLE, is_own_roll=True))
     if play.is_logging:
         terms = phrases.terms(play.referee, state, obstacle)
-        play.log("{who}: {quote}", [runner], quote=obstacle.text, terms=terms, kind="trouble")
+        play.log(
+            "{who}: {quote}",
+            [runner],
+            quote=obstacle.text,
+            terms=terms,
+            kind="trouble",
+            routine=True,
+        )
 
 
 def lay(play: FeetPlay, owed: OwedTest, beside: Runner | None) -> None:

@@ -146,6 +146,9 @@ class FeetState(TrackState):
             return place
         return self.positions[first.id] - (0 if first.acted else ARMS_LENGTH)
 
+    def initiative_of(self, runner: Runner) -> int | None:
+        return self.initiatives.get(runner.id)
+
     def rank(self, runner: Runner) -> tuple[int, int, int]:
         """The lowest moves first."""
         initiative = self.initiatives.get(runner.id, _NOT_ROLLED)

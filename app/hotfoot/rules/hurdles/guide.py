@@ -30,7 +30,7 @@ class HurdlesGuide(Guide[HurdlesState]):
             )
             for row in splitting.rows(state)
         ]
-        caption = f"escape past {length}, or at a lead of {state.settings.escape}"
+        caption = f"escape past obstacle {length}, or by getting {state.settings.escape} ahead"
         return Lane(columns, tracks, "" if state.over else caption)
 
     def cards(self, state: HurdlesState) -> list[Card]:
@@ -46,7 +46,7 @@ class HurdlesGuide(Guide[HurdlesState]):
 
     def usual_test(self, state: HurdlesState, runner: Runner) -> D20Test | int | str:
         if not state.in_party(runner):
-            return "runs"
+            return ""
         return scores.check_test(state, runner, scores.best_skill(state, runner))
 
     def usual_turn(self, state: HurdlesState, who: Sequence[Runner]) -> tuple[str, dict[str, str]]:

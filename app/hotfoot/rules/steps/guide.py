@@ -24,7 +24,7 @@ class StepsGuide(Guide[StepsState]):
 
     def lane(self, state: StepsState) -> Lane:
         tracks = [_track(state, row) for row in splitting.rows(state)]
-        escape = "" if state.over else f" · ⚑ escape at lead {state.settings.escape}"
+        escape = "" if state.over else f" · ⚑ escape, {state.settings.escape} ahead of the hunters"
         return Lane(_RULER, tracks, f"a step is {feet(track.FEET_A_STEP)}{escape}")
 
     def standing(self, state: StepsState, runner: Runner) -> str:

@@ -18,6 +18,7 @@ _PYDANTIC = (
 """In parts, since all of it at once would hold a key up for several frames."""
 _PAGES = (
     "hotfoot.tui.pages.reading.help",
+    "hotfoot.tui.pages.chase.help",
     "hotfoot.tui.pages.chase.recap",
     "hotfoot.tui.pages.chase.set_piece",
     "hotfoot.tui.pages.library.importing",

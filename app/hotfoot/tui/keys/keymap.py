@@ -104,14 +104,19 @@ def load() -> Keymap:
 
 
 def _rebound(written: Mapping[str, Any]) -> Bindings:
+    """Lay the GM's keys over the defaults. A default gives way to a key that the GM has bound."""
     defaults = default_bindings()
     own, faults = _own_bindings(written, defaults)
     # An action that gets its usual keys back may clash in turn, so look again each time.
     while clash := next(_clashes(defaults | own), None):
-        faults.append(str(clash))
         changed = [each for each in (clash.first, clash.second) if each in own]
-        newcomers = [each for each in changed if clash.key not in defaults[each]]
-        del own[(newcomers or changed)[-1]]
+        usual = [each for each in (clash.first, clash.second) if each in defaults.keys() - own]
+        if usual and clash.key not in QUIT_KEYS:
+            defaults[usual[0]] = tuple(key for key in defaults[usual[0]] if key != clash.key)
+        else:
+            faults.append(str(clash))
+            newcomers = [each for each in changed if clash.key not in defaults[each]]
+            del own[(newcomers or changed)[-1]]
     if faults:
         more = f" And {len(faults) - _MOST_FAULTS} more." if faults[_MOST_FAULTS:] else ""
         notices.post(f"{_FILE}: {' '.join(faults[:_MOST_FAULTS])}{more}")

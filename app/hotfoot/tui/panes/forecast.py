@@ -59,7 +59,7 @@ def _difficulty(
         yield chance_line(status, False, width)
     else:
         word = difficulty(status.party_chance)
-        yield [Span(word.title(), f"{_ROLES[word]} bold"), Span(" if the party only runs")]
+        yield [Span(word.title(), f"{_ROLES[word]} bold"), Span(", by running alone")]
         yield chance_line(status, False, width)
         yield from ([Span(each, "muted")] for each in _small_print(status, state, before) if each)
 

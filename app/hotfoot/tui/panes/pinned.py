@@ -7,6 +7,8 @@ from hotfoot.tui.drawing.spans import Click, Line, Span
 from hotfoot.tui.panes.colours import LOG_ROLES
 from hotfoot.view.snapshot import EndingView, Snapshot, TroubleView
 
+_TONES = {"good": "good bold", "bad": "bad bold", "mixed": "warning bold"}
+
 
 def announcement(snapshot: Snapshot, hooks: Sequence[str], width: int) -> list[Line]:
     """The hooks or the ending. The log pane is made tall enough to show all of it."""
@@ -14,6 +16,8 @@ def announcement(snapshot: Snapshot, hooks: Sequence[str], width: int) -> list[L
         lines = [[Span("❧ ", "accent"), Span(hook, "italic")] for hook in hooks]
     elif snapshot.over:
         lines = [line for ending in snapshot.endings for line in _ending(ending)]
+        if headline := snapshot.headline:
+            lines.insert(0, [Span(headline.text, _TONES[headline.tone])])
     else:
         lines = []
     return spans.wrap_each(lines, width, indent=2)

@@ -22,7 +22,7 @@ from hotfoot.view.snapshot import EffectView, RunnerView, Snapshot, Tag
 
 _NARROW_COLUMN, _WIDE_COLUMN, _COLUMN_AT_THE_END = 38, 60, 76
 _LEAST_NAME_ROOM = 8
-_MOST_STANDING_ROOM = 13
+_MOST_STANDING_ROOM = 12
 _GUTTER, _MARGIN = 1, len("▸✓")
 _FEW = 4
 """Up to so many runners keep one column. A third is added only for over four times as many."""
@@ -144,16 +144,15 @@ def _widths(snapshot: Snapshot, width: int) -> _Widths:
     longest = max(cells(each.name) for each in runners)
     return _Widths(
         row=width - _MARGIN,
-        order=max(len(_order(each, snapshot.over)) for each in runners),
-        name=min(longest, max(_LEAST_NAME_ROOM, width // 3 - 2)),
+        order=max(len(_order(each)) for each in runners),
+        name=min(longest, max(_LEAST_NAME_ROOM, width // 3)),
         standing=min(_MOST_STANDING_ROOM, max(cells(each.standing) for each in runners)),
         roll=max(cells(each.roll) for each in runners),
     )
 
 
-def _order(runner: RunnerView, is_over: bool) -> str:
-    initiative = runner.fight_initiative if is_over else runner.initiative
-    return "" if initiative is None else numeral(initiative)
+def _order(runner: RunnerView) -> str:
+    return "" if runner.initiative is None else numeral(runner.initiative)
 
 
 def _entry(snapshot: Snapshot, runner: RunnerView, width: int) -> _Entry:
@@ -182,7 +181,7 @@ def _row(entry: _Entry, selected: str, is_marked: bool) -> Line:
 
 def _essentials(entry: _Entry, selected: str = "") -> Line:
     runner, colour, widths, at_the_end = entry
-    order = _order(runner, bool(at_the_end)).rjust(widths.order)
+    order = _order(runner).rjust(widths.order)
     colour = colour if runner.running or at_the_end else "muted"
     name = spans.pad(spans.clip_name(runner.name, widths.name), widths.name)
     if selected and runner.squad:

@@ -4,13 +4,14 @@ The rules say what to ask: the command is rehearsed with the answers so far, and
 it makes is the next question.
 """
 
+import re
 from collections.abc import Callable, Sequence
 from itertools import dropwhile, takewhile
 
 from hotfoot.chase.effects.lasting import complication_on_next_roll
 from hotfoot.chase.engine.dice import RollRequest
 from hotfoot.chase.events import Logged, Rolled
-from hotfoot.dnd.notation import read_roll
+from hotfoot.dnd.notation import TypedRoll, read_roll
 from hotfoot.refusal import Refusal
 from hotfoot.session import Rehearsal, Session
 from hotfoot.text.units import Unit
@@ -23,6 +24,10 @@ from hotfoot.view.builder.log import log_lines
 _ADVANTAGE_KEYS = {"up": "adv", "down": "dis"}
 _ADVANTAGE_WORDS = {+1: " adv", 0: "", -1: " dis"}
 _ADVANTAGE_ROLES = {+1: "good", 0: "muted", -1: "bad"}
+
+_PAIR = re.compile(r"([nt]?-?\d{1,2})/([nt]?-?\d{1,2})([+-].*|)")
+_MOST_UNKNOWN_BONUS = 10
+"""How much a player may have added that the app doesn't know of."""
 
 _Answer = tuple[str, str]
 """An option, and one roll as it was typed for it."""
@@ -44,7 +49,7 @@ class RollPrompt(Prompt):
         self._bare_faces = session.state.settings.rolls == "die"
         self._answers: list[_Answer] = []
         self._requests: Sequence[RollRequest] = ()
-        self._advantage = ""
+        self._advantage = self._doubted = ""
         self._next_roll([])
 
     @property
@@ -52,16 +57,34 @@ class RollPrompt(Prompt):
         return self._requests[len(self._answers)]
 
     def press(self, key: str) -> None:
-        if edge := _ADVANTAGE_KEYS.get(key):
-            self._advantage = "" if self._advantage else edge
+        if key not in _ADVANTAGE_KEYS:
+            super().press(key)
+        elif pair := self._undecided_pair():
+            self.replace(pair[key])
+            self.enter()
+        else:
+            self._advantage = "" if self._advantage else _ADVANTAGE_KEYS[key]
             self._requests = self._rehearse(self._answers).requests
             self._relabel()
-        else:
-            super().press(key)
 
     def enter(self) -> None:
-        read_roll(self.text, self._bare_faces)
-        self._next_roll([*self._answers, (self.request.option, self.text.strip())])
+        typed, text = read_roll(self.text, self._bare_faces), self.text.strip()
+        if pair := self._undecided_pair():
+            raise Refusal(f"Which counts? ↑ keeps {pair['up']}, and ↓ keeps {pair['down']}.")
+        if typed and _is_beyond_belief(typed, self.request) and text != self._doubted:
+            self._doubted = text
+            formula = self.request.test.formula
+            raise Refusal(f"{text}, on {formula}? Correct it, or press Enter again to keep it.")
+        self._doubted = ""
+        self._next_roll([*self._answers, (self.request.option, text)])
+
+    def _undecided_pair(self) -> dict[str, str]:
+        """If two rolls are typed with no reason to keep either, the one that each arrow keeps."""
+        found = _PAIR.fullmatch(self.text.strip())
+        if not found or self.request.test.edge_words:
+            return {}
+        low, high = sorted(found.group(1, 2), key=lambda each: int(each.lstrip("nt")))
+        return {"up": high + found[3], "down": low + found[3]} if low != high else {}
 
     def _next_roll(self, answers: list[_Answer]) -> None:
         requests = self._rehearse(answers).requests
@@ -116,6 +139,8 @@ class RollPrompt(Prompt):
     def preview(self) -> Line:
         if not self.text.strip():
             return [Span("⏎ alone: the app rolls", "muted")]
+        if pair := self._undecided_pair():
+            return [Span(f"↑ keeps {pair['up']}, ↓ keeps {pair['down']}", "accent bold")]
         answers = [*self._answers, (self.request.option, self.text.strip())]
         try:
             typed = read_roll(self.text, self._bare_faces)
@@ -126,6 +151,11 @@ class RollPrompt(Prompt):
             return [Span("→ once the app has rolled", "muted")]
         words = _result(rehearsal, self.request, self.text.strip(), self._session.unit)
         return [Span(f"→ {words}", "accent bold")] if words else []
+
+
+def _is_beyond_belief(typed: TypedRoll, request: RollRequest) -> bool:
+    most = 20 + max(0, request.test.bonus) + _MOST_UNKNOWN_BONUS
+    return any(reading.number > most for reading in typed.readings)
 
 
 def _result(rehearsal: Rehearsal, request: RollRequest, typed: str, unit: Unit) -> str:

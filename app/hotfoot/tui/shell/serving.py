@@ -28,6 +28,10 @@ class Serving:
         """The last one used, on which any pages that are open will look for the server again."""
 
     @property
+    def is_on(self) -> bool:
+        return bool(self._process)
+
+    @property
     def _is_on_lan(self) -> bool:
         return bool(self._process) and any(self._networks.values())
 
@@ -35,7 +39,8 @@ class Serving:
         """For the top line, so that the GM always knows who can be watching."""
         if not self._process:
             return []
-        return [Span("  ◉ LAN", "warning bold") if self._is_on_lan else Span("  ◉ web", "good")]
+        where = Span("  ◉ LAN", "warning bold") if self._is_on_lan else Span("  ◉ web", "good")
+        return [where, Span(f" {self._controller.keymap.name('everywhere.address')} link", "muted")]
 
     def toggle(self) -> None:
         if self._process:

@@ -2,6 +2,8 @@
 
 from collections.abc import Iterator
 
+from msgspec.structs import replace
+
 from hotfoot.chase.endings import clocks
 from hotfoot.chase.engine.history import History
 from hotfoot.chase.model.state import State
@@ -9,7 +11,7 @@ from hotfoot.rules import RULE_SETS
 from hotfoot.text.units import Unit
 from hotfoot.text.wording import capital, dotted
 from hotfoot.view.builder import secrets
-from hotfoot.view.builder.ending import endings, for_the_fight, headline
+from hotfoot.view.builder.ending import endings, headline, in_fight_order, whereabouts
 from hotfoot.view.builder.lane import lane_of
 from hotfoot.view.builder.log import end_of_log, gist
 from hotfoot.view.builder.prepared import prepared_in
@@ -42,11 +44,15 @@ def take_snapshot(
     state, prize = known.state, known.state.prize
     rules, sides, main = RULE_SETS[state.rules], _sides(state), state.main_pursuit
     by_side = [runner for side in sides for runner in state.members(side.name)]
-    runners = rules.guide.turn_order(state) or by_side
+    runners = in_fight_order(state, rules.guide.turn_order(state) or by_side)
     phase = state.phase if state.phase in known.sides else None
     troubles = tuple(troubles_of(known))
     log, latest = end_of_log(known, history, troubles, log_lines)
-    views = in_squads(known, runners, [runner_view(known, rules.guide, each) for each in runners])
+    views = [runner_view(known, rules.guide, each) for each in runners]
+    if state.over:
+        statuses = state.statuses()
+        places = (whereabouts(state, each, statuses, unit) for each in runners)
+        views = [replace(view, whereabouts=at) for view, at in zip(views, places, strict=True)]
     return Snapshot(
         gm=gm,
         title=state.title,
@@ -64,7 +70,7 @@ def take_snapshot(
         sides=sides,
         pursuits=tuple(_pursuits(known)),
         prize=PrizeView(prize.name, known.ids.get(prize.holder or 0)) if prize else None,
-        runners=tuple(for_the_fight(state, runners, views, unit) if state.over else views),
+        runners=tuple(in_squads(known, runners, views)),
         lane=lane_of(known, history),
         clocks=tuple(_clocks(state)),
         troubles=troubles,

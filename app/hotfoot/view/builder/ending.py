@@ -11,7 +11,7 @@ from hotfoot.chase.model.state import State
 from hotfoot.rules import RULE_SETS
 from hotfoot.text.units import Unit
 from hotfoot.text.wording import capital, counted, roll_call
-from hotfoot.view.snapshot import EndingView, Headline, RunnerView
+from hotfoot.view.snapshot import EndingView, Headline
 
 _Names = tuple[str, ...]
 _HEADLINES = (
@@ -77,26 +77,14 @@ def endings(state: State, seen: set[str]) -> Iterator[EndingView]:
             yield EndingView(heading, tuple(_fates(state, pursuit)))
 
 
-def for_the_fight(
-    state: State, runners: Sequence[Runner], views: Sequence[RunnerView], unit: Unit
-) -> list[RunnerView]:
-    """Add where each runner is at the end, and sort them by initiative if that is rolled."""
-    totals, statuses = dict(state.fight_order), state.statuses()
-    rank = {key: place for place, key in enumerate(totals)}
-    pairs = sorted(
-        zip(runners, views, strict=True), key=lambda each: rank.get(each[0].id, len(rank))
-    )
-    return [
-        replace(
-            view,
-            whereabouts=_whereabouts(state, runner, statuses, unit),
-            fight_initiative=totals.get(runner.id),
-        )
-        for runner, view in pairs
-    ]
+def in_fight_order(state: State, runners: Sequence[Runner]) -> list[Runner]:
+    """Sort runners by their initiative in the fight, once that is settled."""
+    rank = {key: place for place, (key, _) in enumerate(state.fight_order if state.over else ())}
+    return sorted(runners, key=lambda each: rank.get(each.id, len(rank)))
 
 
-def _whereabouts(state: State, runner: Runner, statuses: Mapping[int, Status], unit: Unit) -> str:
+def whereabouts(state: State, runner: Runner, statuses: Mapping[int, Status], unit: Unit) -> str:
+    """Say whom a runner is fighting at the end, or how far off it is."""
     if runner.profile.away:
         return "away"
     where = aftermath.whereabouts(RULE_SETS[state.rules].referee, state, runner, statuses)

@@ -8,6 +8,7 @@ from msgspec.structs import replace
 from hotfoot.chase.contract import phrases
 from hotfoot.chase.contract.guide import Guide
 from hotfoot.chase.effects import uses
+from hotfoot.chase.endings import aftermath
 from hotfoot.chase.flow import turns
 from hotfoot.chase.model.records import LastingEffect
 from hotfoot.chase.model.runners import Runner
@@ -80,7 +81,7 @@ def runner_view(known: Knowledge, guide: Guide, runner: Runner) -> RunnerView:
         ),
         roll=_usual_roll(state, guide, runner, unit) if gm else "",
         speed=stats.speed if gm else None,
-        initiative=guide.initiative(state, runner) if gm else None,
+        initiative=_initiative(state, runner, gm),
         pace=profile.pace,
         carrier=known.ids[carrier.id] if carrier else None,
         moves=tuple(_moves(runner)) if gm else (),
@@ -93,6 +94,12 @@ def runner_view(known: Knowledge, guide: Guide, runner: Runner) -> RunnerView:
 
 def _moves(runner: Runner) -> Iterator[MoveView]:
     return (MoveView(each.name, uses.left(runner, each)) for each in runner.sheet.moves)
+
+
+def _initiative(state: State, runner: Runner, gm: bool) -> int | None:
+    if state.over and (state.fight_order or not aftermath.can_fight(runner)):
+        return dict(state.fight_order).get(runner.id)
+    return state.initiative_of(runner) if gm else None
 
 
 def _is_due(state: State, runner: Runner) -> bool:
@@ -156,12 +163,12 @@ def _usual_roll(state: State, guide: Guide, runner: Runner, unit: Unit) -> str:
 
 def _troubles(runner: Runner, owes: tuple[str, ...], gm: bool, unit: Unit) -> Iterator[Tag]:
     if owes:
-        yield Tag(f"!owes {'a test' if len(owes) == 1 else counted(len(owes), 'test')}", "trouble")
+        yield Tag(f"! owes {'a test' if len(owes) == 1 else counted(len(owes), 'test')}", "trouble")
     if runner.complication:
         complication = runner.complication.obstacle
-        effects = (each.brief_in(unit) for each in complication.fail)
+        effects = ("fails forward" if e.is_a_gain else e.brief_in(unit) for e in complication.fail)
         words = "test" if complication.is_faced else " ".join(effects)
-        yield Tag(f"!{words if gm else 'complication'}", "trouble")
+        yield Tag(f"! {words if gm else 'complication'}", "trouble")
 
 
 def _afflictions(

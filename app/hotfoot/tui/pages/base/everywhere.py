@@ -13,13 +13,46 @@ from hotfoot.tui.prompts.picker import Choice, Picker
 if TYPE_CHECKING:
     from hotfoot.tui.pages.base.page import Page
 
+_OTHER_WORDS = {
+    "chase.amend": "amend typo wrong mistake correct reroll inspiration luck",
+    "chase.undo": "fix typo wrong mistake oops revert",
+    "chase.act": "cast attack shoot potion hide grapple action",
+    "chase.auto": "monsters enemies npcs end next turn round",
+    "chase.face": "face save obstacle incident",
+    "chase.skip": "pass nothing",
+    "chase.assist": "help aid",
+    "chase.mark": "group together",
+    "chase.condition": "damage hp hit points prone exhaustion",
+    "chase.newcomer": "join monster reinforcements",
+    "chase.waive": "ignore dismiss",
+    "chase.hooks": "props ideas scenery",
+    "chase.odds": "chance percent forecast",
+    "chase.fight": "combat battle",
+    "chase.recap": "summary export",
+    "setup.balance": "difficulty easier harder fair",
+    "everywhere.serve": "display share screen tv browser projector",
+    "everywhere.serve_lan": "players mobile wifi network",
+    "everywhere.address": "url",
+    "everywhere.metres": "metric meters units",
+    "everywhere.theme": "colors dark light",
+    "everywhere.quit": "exit close leave",
+}
+"""What else a GM might type in the palette to find an action."""
+
 
 def _open_palette(page: "Page") -> None:
     choices = []
     for action in page.palette():
         key = next(map(keyboard.label, page.keymap.keys(action.id)), "")
         detail = f"{key:<5} {action.why_not(page) or action.help}"
-        choices.append(Choice(action.label, action, detail, keywords=action.help))
+        choices.append(
+            Choice(
+                action.label,
+                action,
+                detail,
+                keywords=f"{action.help} {_OTHER_WORDS.get(action.id, '')}",
+            )
+        )
     page.ask(Picker("Do what? ", choices, page.perform))
 
 
@@ -54,9 +87,10 @@ EVERYWHERE: tuple[Action["Page"], ...] = (
     ),
     Action(
         "everywhere.serve",
-        "Web page",
-        "Start or stop the players' page",
+        "Show players",
+        "Start or stop the players' web page",
         lambda page: page.controller.serving.toggle(),
+        footer=lambda page: page.offers_players_page and not page.controller.serving.is_on,
     ),
     Action(
         "everywhere.serve_lan",
@@ -70,7 +104,13 @@ EVERYWHERE: tuple[Action["Page"], ...] = (
         "Show the link to the players' page, and copy it",
         lambda page: page.controller.serving.show_address(),
     ),
-    Action("everywhere.palette", "Palette", "Find anything by name", _open_palette),
+    Action(
+        "everywhere.palette",
+        "Find",
+        "Find any action by name",
+        _open_palette,
+        footer=lambda page: page.offers_palette,
+    ),
     HELP,
     Action(
         "everywhere.quit",

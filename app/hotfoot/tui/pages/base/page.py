@@ -25,6 +25,9 @@ from hotfoot.tui.widgets.layout import Layout
 class PlayersServer(Protocol):
     """The players' web page, as the GM's keys control it."""
 
+    @property
+    def is_on(self) -> bool: ...
+
     def toggle(self) -> None: ...
     def offer_lan(self) -> None: ...
     def show_address(self) -> None: ...
@@ -57,7 +60,9 @@ class Section(NamedTuple):
     """A part of the help page."""
 
     heading: str
-    paragraphs: Sequence[str]
+    paragraphs: Sequence[str] = ()
+    table: Sequence[tuple[str, str]] = ()
+    """Keys or marks, each with what it means."""
 
 
 class Wait(Record):
@@ -72,6 +77,7 @@ class Wait(Record):
 class Page:
     title = "Hotfoot"
     bar_height = 3
+    offers_palette = False
     what_is_unsaved = "This chase"
     """What a warning on quitting says would be lost."""
 
@@ -96,13 +102,21 @@ class Page:
         """The left and right of the top line."""
         return [Span(self.title, "accent bold")], []
 
+    @property
+    def offers_players_page(self) -> bool:
+        """Whether this is the moment to think of showing the players."""
+        return False
+
     def hint_lines(self) -> list[Line]:
         """What the bottom bar says when no prompt is open."""
         return []
 
     def help_sections(self) -> list[Section]:
-        """What the help page says besides the keys."""
-        return []
+        return [self.every_key()]
+
+    def every_key(self) -> Section:
+        bound = ((self.keymap.keys(action.id), action.help) for action in self.actions())
+        return Section("Every key", table=[(keyboard.label(k[0]), does) for k, does in bound if k])
 
     def forecast_request(self) -> ForecastRequest:
         return ForecastRequest()

@@ -114,7 +114,7 @@ def _move(page: ChasePage, move: Move | RuleMove, gait: str) -> Choice[_Act]:
 
 def _plain(page: ChasePage, words: str, gait: str) -> Choice[_Act]:
     command = f"{compose('act', page.names)} {in_quotes(words) if words else ''} {gait}"
-    about = "Only spends the turn. Type a spell or an item, or say what they do."
+    about = f"Spends the turn{moves.act_loses(page)}. Type a spell or an item, or what they do."
     act = _Act(partial(turn_keys.roll_for, page, command), lambda: about)
     detail = (
         "a check, in their best skill"

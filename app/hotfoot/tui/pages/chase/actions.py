@@ -11,8 +11,8 @@ from hotfoot.chase.prepared import setups
 from hotfoot.language import grammar
 from hotfoot.language.words import compose
 from hotfoot.rules import RULE_SETS
-from hotfoot.tui.keys.actions import Action, always
-from hotfoot.tui.pages.chase import acting, amending, conditions, dialogues, turn_keys
+from hotfoot.tui.keys.actions import Action
+from hotfoot.tui.pages.chase import acting, amending, conditions, dialogues, ending, turn_keys
 from hotfoot.tui.pages.chase.availability import (
     in_play,
     needs_complication,
@@ -20,11 +20,16 @@ from hotfoot.tui.pages.chase.availability import (
     needs_play,
     needs_someone,
     needs_something_to_waive,
+    needs_the_end,
+    when_fight_has_no_order,
     when_held,
+    when_just_rolled,
     when_likely,
+    when_npcs_are_due,
     when_over,
     when_owed,
     when_teams_can_form,
+    when_under_way,
 )
 
 if TYPE_CHECKING:
@@ -95,8 +100,8 @@ def _go_home(page: ChasePage) -> None:
 _TURNS: Actions = (
     Action(
         "chase.face",
-        "Face",
-        "Take an owed test, or the incident's",
+        "Take test",
+        "Roll the test for what is in the way",
         turn_keys.face,
         needs_play,
         when_owed,
@@ -118,7 +123,11 @@ _TURNS: Actions = (
         when_teams_can_form,
     ),
     Action(
-        "chase.auto", "NPCs go", "The app moves the non-players", turn_keys.auto, footer=in_play
+        "chase.auto",
+        "NPCs go",
+        "The app moves the non-players",
+        turn_keys.auto,
+        footer=when_npcs_are_due,
     ),
     Action("chase.assist", "Assist", "Act to give an ally advantage", dialogues.assist, needs_play),
     Action(
@@ -134,8 +143,23 @@ _TURNS: Actions = (
         "chase.fight",
         "Initiative",
         "Roll initiative for the fight",
-        _runs("fight"),
-        footer=when_over,
+        ending.roll_initiative,
+        needs_the_end,
+        when_fight_has_no_order,
+    ),
+    Action(
+        "chase.copy_fight",
+        "Copy fight",
+        "Copy the fight's card, for a combat tracker",
+        ending.copy_fight,
+        needs_the_end,
+    ),
+    Action(
+        "chase.copy_story",
+        "Copy story",
+        "Copy the short recap, for a chat",
+        lambda page: ending.copy_story(page, page.session),
+        is_lengthy=True,
     ),
     Action(
         "chase.next_leg",
@@ -161,9 +185,15 @@ _TURNS: Actions = (
         needs_someone,
         when_over,
     ),
-    Action("chase.undo", "Undo", "Take back a command", _runs("undo"), footer=always),
+    Action("chase.undo", "Undo", "Take back a command", _runs("undo"), footer=when_under_way),
     Action("chase.redo", "Redo", "Do it again after all", _runs("redo")),
-    Action("chase.amend", "Amend", "Change a recent roll, or roll it again", amending.amend),
+    Action(
+        "chase.amend",
+        "Fix roll",
+        "Change a recent roll, or roll it again",
+        amending.amend,
+        footer=when_just_rolled,
+    ),
 )
 
 _MOVING_ABOUT: Actions = (
@@ -278,7 +308,6 @@ _CHANGES: Actions = (
         "Command",
         "Type any command",
         lambda page: page.open_command_line(),
-        footer=always,
     ),
 )
 

@@ -32,7 +32,7 @@ class _Recent(Record):
 def amend(page: ChasePage) -> None:
     choices = [_choice(recent) for recent in _recent_rolls(page)]
     if not choices:
-        raise Refusal("Nobody has made a roll that can be amended.")
+        raise Refusal("Nobody has made a roll that can be fixed.")
     page.ask(_RollPicker(page, choices))
 
 
@@ -57,7 +57,7 @@ class _RollPicker(Picker[_Recent]):
 
     def __init__(self, page: ChasePage, choices: list[Choice[_Recent]]) -> None:
         about = "The latest first. Everything since is played again, and one undo takes it back."
-        super().__init__("Amend which roll? ", choices, self._ask_value, about)
+        super().__init__("Fix which roll? ", choices, self._ask_value, about)
         self.page = page
 
     def press(self, key: str) -> None:

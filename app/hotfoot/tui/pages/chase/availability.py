@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 
 from hotfoot.chase.endings import fates
 from hotfoot.chase.engine.verbs import Verb
+from hotfoot.chase.events import Rolled
 
 if TYPE_CHECKING:
     from hotfoot.tui.pages.chase.page import ChasePage
@@ -49,12 +50,36 @@ def needs_play(page: ChasePage) -> str | None:
     return fates.OVER if page.state.over else None
 
 
+def needs_the_end(page: ChasePage) -> str | None:
+    return None if page.state.over else "The chase isn't over, so there is no fight yet."
+
+
 def in_play(page: ChasePage) -> bool:
     return not page.state.over and page.selection.clock is None
 
 
 def when_teams_can_form(page: ChasePage) -> bool:
-    return in_play(page) and not page.session.rules.referee.one_at_a_time
+    is_by_sides = not page.session.rules.referee.one_at_a_time
+    return in_play(page) and is_by_sides and not when_npcs_are_due(page)
+
+
+def when_npcs_are_due(page: ChasePage) -> bool:
+    due = page.state.waiting() if page.state.round else page.who
+    return in_play(page) and not all(each.is_played for each in due)
+
+
+def when_under_way(page: ChasePage) -> bool:
+    """Whether the last command was anything but the start."""
+    return page.session.history.done[-1].command != "start"
+
+
+def when_just_rolled(page: ChasePage) -> bool:
+    events = page.session.history.done[-1].events
+    return in_play(page) and when_under_way(page) and any(isinstance(e, Rolled) for e in events)
+
+
+def when_fight_has_no_order(page: ChasePage) -> bool:
+    return all(each.initiative is None for each in page.snapshot.runners)
 
 
 def when_held(page: ChasePage) -> bool:
@@ -82,3 +107,7 @@ def _is_usual(verb: Verb, page: ChasePage) -> bool:
         return False
     usual, _ = page.guide.usual_turn(page.state, page.who)
     return usual == verb.name
+
+
+def likely_verbs(page: ChasePage) -> list[Verb]:
+    return [verb for verb in page.session.rules.verbs if verb.key and when_likely(verb, page)]

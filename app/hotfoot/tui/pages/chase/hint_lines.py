@@ -16,7 +16,7 @@ from hotfoot.text.units import Unit
 from hotfoot.text.wording import listed, roll_call
 from hotfoot.tui.drawing.spans import Line, Span
 from hotfoot.tui.pages.chase import moves
-from hotfoot.tui.pages.chase.availability import when_likely
+from hotfoot.tui.pages.chase.availability import likely_verbs
 from hotfoot.tui.pages.chase.turn_keys import players_who_owe
 
 if TYPE_CHECKING:
@@ -28,7 +28,11 @@ def hint_lines(page: ChasePage) -> list[Line]:
     if not state.round:
         start, first = page.keymap.name("chase.start"), state.settings.round_name(1)
         return [[Span(f"Press {start} to begin {first}, or just take the first turn.", "muted")]]
-    if state.over or not who:
+    if state.over:
+        card, story = page.keymap.name("chase.copy_fight"), page.keymap.name("chase.copy_story")
+        words = f"{card} copies this card for a combat tracker, and {story} the story for a chat."
+        return [[Span(words, "muted")]]
+    if not who:
         return []
     if owing_players := players_who_owe(page):
         return _owed(page, owing_players[0])
@@ -63,24 +67,20 @@ def _owed(page: ChasePage, runner: Runner) -> list[Line]:
 
 
 def _nudge(page: ChasePage) -> str:
-    verb, options = page.guide.usual_turn(page.state, page.who)
-    skill = f" in {title_of(options['skill'])}" if "skill" in options else ""
-    own = f"type a roll to {verb.title()}{skill}."
-    if isinstance(page.guide.usual_test(page.state, page.who[0]), str):
-        own = f"{_keys_for_turns(page)}."
+    key = page.keymap.name
     if not page.selection.marked and not page.who[0].is_played:
-        if coming := moves.about_to_be_used(page):
-            return f"Press {page.keymap.name('chase.auto')}: {coming}"
-        return f"Press {page.keymap.name('chase.auto')} to move the non-players, or {own}"
-    return f"{roll_call(page.names, most=4)}: {own}"
-
-
-def _keys_for_turns(page: ChasePage) -> str:
-    """The keys that take a turn, for a runner who has no roll to type."""
-    rules, key = page.session.rules, page.keymap.name
-    apt = [verb.name for verb in rules.verbs if verb.key and when_likely(verb, page)]
-    keys = [f"{key(f'{rules.name}.{verb}')} to {verb.title()}" for verb in apt[:2]]
-    return listed([*keys, f"{key('chase.act')} to Act"], "or")
+        coming = moves.about_to_be_used(page)
+        return f"{key('chase.auto')} moves the non-players. {coming}".rstrip()
+    names = roll_call(page.names, most=4)
+    if page.takes_a_typed_roll:
+        verb, options = page.guide.usual_turn(page.state, page.who)
+        skill = f" {title_of(options['skill'])}" if "skill" in options else ""
+        typed = "die" if page.state.settings.rolls == "die" else "total"
+        other = f", or {key(f'{page.state.rules}.{verb}')} for another skill" if skill else ""
+        return f"{names}: type the{skill} {typed} to {verb.title()}{other}."
+    rules = page.state.rules
+    keys = [f"{key(f'{rules}.{verb.name}')} to {verb.name.title()}" for verb in likely_verbs(page)]
+    return f"{names}: {listed([*keys[:2], key('chase.act') + ' to Act'], 'or')}."
 
 
 def _with_figures_picked_out(odds: OddsLine, unit: Unit) -> Line:

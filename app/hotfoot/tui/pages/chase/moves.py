@@ -66,7 +66,9 @@ def about(page: ChasePage, move: Move | RuleMove, dc: int | None = None) -> str:
         return reason.removesuffix(aiming.ANYWAY)
     state, user = page.state, page.require_runner()
     if isinstance(move, RuleMove):
-        return f"Act · {capital(move.about)}{_odds(page, move.chance(state, user))}"
+        return (
+            f"Act{act_loses(page)} · {capital(move.about)}{_odds(page, move.chance(state, user))}"
+        )
     parts = [_cost(page, move), *map(page.unit.fill, words.small_print(move)), move.about]
     targets = _candidates(page, move)
     if move.aim != "self" or not targets[0].is_open:
@@ -77,11 +79,14 @@ def about(page: ChasePage, move: Move | RuleMove, dc: int | None = None) -> str:
 
 
 def _cost(page: ChasePage, move: Move) -> str:
-    """What a move takes, with the ground that an Act loses under these rules."""
-    referee, user = page.session.rules.referee, page.require_runner()
-    lost = -referee.stakes(page.state, user).act if move.takes == "action" else 0
-    loses = f", which loses {referee.ground.in_words(round(lost))}" if lost >= 1 else ""
-    return words.cost(move) + loses
+    return words.cost(move) + (act_loses(page) if move.takes == "action" else "")
+
+
+def act_loses(page: ChasePage) -> str:
+    """A clause for the ground that an Act loses under these rules, if it loses any."""
+    referee = page.session.rules.referee
+    lost = -referee.stakes(page.state, page.require_runner()).act
+    return f", which loses {referee.ground.in_words(round(lost))}" if lost >= 1 else ""
 
 
 def _in_reach(page: ChasePage, move: Move, targets: Sequence[Target], dc: int | None) -> str:

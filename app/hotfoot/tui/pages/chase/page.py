@@ -8,22 +8,21 @@ from typing import Self
 from hotfoot.chase.cast import sides
 from hotfoot.chase.contract.guide import Guide
 from hotfoot.chase.model.runners import Runner
-from hotfoot.chase.model.settings import Settings
 from hotfoot.chase.model.state import State
-from hotfoot.language import grammar
+from hotfoot.dnd.dice import D20Test
 from hotfoot.odds.balance import Balance
 from hotfoot.refusal import Refusal
 from hotfoot.saving.journal import TORN
+from hotfoot.session import Session
 from hotfoot.storage import saves
-from hotfoot.text.units import Unit
 from hotfoot.tui.background.forecasts import ForecastRequest
 from hotfoot.tui.drawing.spans import Line, Span
 from hotfoot.tui.keys.actions import Action
 from hotfoot.tui.keys.keymap import ROLL_KEYS
 from hotfoot.tui.pages.base.page import Controller, Page, Section
 from hotfoot.tui.pages.chase import turn_keys
-from hotfoot.tui.pages.chase.actions import commands, for_rules, verbs_in_play
-from hotfoot.tui.pages.chase.availability import nobody_yet
+from hotfoot.tui.pages.chase.actions import commands, for_rules
+from hotfoot.tui.pages.chase.availability import nobody_yet, when_under_way
 from hotfoot.tui.pages.chase.clock_actions import CLOCKS
 from hotfoot.tui.pages.chase.hint_lines import hint_lines
 from hotfoot.tui.pages.chase.layout import ChaseLayout
@@ -34,23 +33,14 @@ from hotfoot.view.builder import SCREENFUL, take_snapshot
 from hotfoot.view.snapshot import ClockView
 
 _REMEMBERED_COMMANDS = 200
-_ABOUT_ROLLS = (
-    "Type a digit to start the usual roll. 14 is a total. n14 is the die, and the app adds the "
-    "modifiers. 6/12 is two rolls. 14+d4 has a bonus. Enter alone lets the app roll."
-)
-
-
-def _house_rules(settings: Settings, unit: Unit) -> list[Section]:
-    in_force = [
-        f"{unit.fill(each.spelled(settings))}: {each.help}" for each in settings.house_rules()
-    ]
-    return [Section("House rules", in_force)] if in_force else []
 
 
 class ChasePage(Page):
+    offers_palette = True
+
     def __init__(self, controller: Controller, path: Path) -> None:
         super().__init__(controller)
-        self.session = open_saved(path, controller.catalogue)
+        self.session: Session = open_saved(path, controller.catalogue)
         self.session.unit = self.unit
         self.snapshot = take_snapshot(self.state, self.session.history, self.unit)
         self.selection: Selection = Selection(self.snapshot, self._first_to_move)
@@ -88,6 +78,13 @@ class ChasePage(Page):
     @property
     def names(self) -> list[str]:
         return [runner.name for runner in self.who]
+
+    @property
+    def takes_a_typed_roll(self) -> bool:
+        """Whether the selection's usual turn has a roll of its own."""
+        return bool(self.who) and isinstance(
+            self.guide.usual_test(self.state, self.who[0]), D20Test
+        )
 
     @property
     def with_complication(self) -> Runner | None:
@@ -209,14 +206,13 @@ class ChasePage(Page):
         return hint_lines(self)
 
     def help_sections(self) -> list[Section]:
-        usages = [grammar.usage(verb) for verb in verbs_in_play(self.state.rules)]
-        summary = [self.unit.fill(each) for each in self.guide.summary(self.state)]
-        return [
-            Section(f"{self.session.rules.title}, in this chase", summary),
-            *_house_rules(self.state.settings, self.unit),
-            Section("Rolls", [_ABOUT_ROLLS]),
-            Section(f"Commands, after {self.keymap.name('chase.command')}", usages),
-        ]
+        from hotfoot.tui.pages.chase.help import sections
+
+        return list(sections(self))
+
+    @property
+    def offers_players_page(self) -> bool:
+        return not when_under_way(self)
 
     def forecast_request(self) -> ForecastRequest:
         state = self.state

@@ -9,6 +9,7 @@ from hotfoot.tui.drawing import spans
 from hotfoot.tui.drawing.spans import Line, Span
 from hotfoot.tui.keys.actions import Action, always
 from hotfoot.tui.pages.base.page import Controller
+from hotfoot.tui.pages.chase.ending import copy_story
 from hotfoot.tui.pages.reading.page import ReadingPage, bullet
 from hotfoot.view.beats import Beat
 from hotfoot.view.builder import take_snapshot
@@ -19,17 +20,17 @@ from hotfoot.view.recap import chapters, markdown
 class RecapPage(ReadingPage):
     def __init__(self, controller: Controller, session: Session) -> None:
         super().__init__(controller, "The story, as the players saw it", self._story)
-        self._session = session
+        self.session = session
         self.catch_up()
 
     def catch_up(self) -> None:
-        session = self._session
+        session = self.session
         self.snapshot = take_snapshot(
             session.state, session.history, self.unit, gm=False, log_lines=0
         )
 
     def _beats(self) -> Iterator[Beat]:
-        return story(self._session.state, self._session.history, self.unit)
+        return story(self.session.state, self.session.history, self.unit)
 
     def _story(self, width: int) -> Iterator[Line]:
         for number, chapter in enumerate(chapters(self.snapshot, self._beats())):
@@ -44,7 +45,7 @@ class RecapPage(ReadingPage):
         self.say(f"Written to {path}")
 
     def actions(self) -> Sequence[Action[Self]]:
-        return (SAVE, *super().actions())
+        return (COPY, SAVE, *super().actions())
 
 
 SAVE = Action(
@@ -52,6 +53,16 @@ SAVE = Action(
     "Save as Markdown",
     "Write it to a file",
     RecapPage.keep,
+    footer=always,
+    is_lengthy=True,
+)
+
+
+COPY: Action[RecapPage] = Action(
+    "recap.copy",
+    "Copy for a chat",
+    "Copy a short version",
+    lambda page: copy_story(page, page.session),
     footer=always,
     is_lengthy=True,
 )

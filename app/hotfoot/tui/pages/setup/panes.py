@@ -16,7 +16,7 @@ from hotfoot.tui.pages.setup.rows import HOUSE_RULES, CastRow, SettingRow
 from hotfoot.view.builder.runners import company
 from hotfoot.view.plain import speed_column, stat_line
 
-_LABEL_WIDTH = 12
+_LABEL_WIDTH = 14
 
 
 def settings(
@@ -28,11 +28,11 @@ def settings(
         setting = setting_rows[index]
         if setting.name == "title":
             return [Span(f"{setting.label}  ", "muted"), Span(setting.value, "bold")]
-        left, right = ("‹ ", " ›") if index == selected and setting.choices else ("  ", "")
+        left, right = ("‹ ", " ›") if index == selected and setting.choices else ("", "")
         if setting.name == HOUSE_RULES:
             right = " …" if setting is setting_rows[-1] else ""
         return [
-            Span(f"{setting.label:<{_LABEL_WIDTH}}", "muted"),
+            Span(f"{setting.label} ".ljust(_LABEL_WIDTH - len(left)), "muted"),
             Span(left, "accent"),
             Span(setting.shown(unit), "bold"),
             Span(right, "accent"),

@@ -100,7 +100,7 @@ def _preset(state: State, presets: Sequence[Preset]) -> SettingRow:
 
 def _house_rules(state: State, unit: Unit) -> SettingRow:
     settings = state.settings
-    in_force = [f"{each.label}: {each.in_words(settings)}." for each in settings.house_rules()]
+    in_force = [each.sentence(settings) for each in settings.house_rules()]
     about = unit.fill(" ".join(in_force)) or "The rule book's numbers, and how long a round lasts."
     value = f"{len(in_force)} changed" if in_force else "none"
     return SettingRow(HOUSE_RULES, "House rules", value, (), about)

@@ -19,6 +19,7 @@ _TITLE_ROOM = 12
 def lane(snapshot: Snapshot, selected: int | None, odds: bool, size: Size) -> Drawing:
     """Draw the lane. The selection's effects go by its token, on the border, or beneath."""
     runner = snapshot.by_id.get(selected or 0)
+    selected = snapshot.row_of(runner.id) if runner else None
     ailments = _ailments(runner) if runner else []
     foot = _foot(ailments, size.width)[: size.height // 2]
     room = Size(size.width, size.height - len(foot))

@@ -25,7 +25,7 @@ class Naming(IntEnum):
 
 @lru_cache(maxsize=len(Naming))
 def chips(snapshot: Snapshot, naming: Naming) -> dict[int, Span]:
-    runners, roles = snapshot.runners, side_roles(snapshot)
+    runners, roles = snapshot.rows, side_roles(snapshot)
     labels = _labels(tuple(runner.name for runner in runners), naming)
     made = {}
     for runner, label in zip(runners, labels, strict=True):
@@ -64,8 +64,8 @@ def _first_name(name: str, names: Sequence[str]) -> str:
 def _shortened(name: str, letters: int, spare: int) -> str:
     """Abbreviate a name: Guard 12 to G12, and Ysolde Vane to Y and any `spare` letters."""
     *words, last = name.split()
-    if words and last.isdecimal():
-        return "".join(word[:letters] for word in words[:2]) + last[-3:]
+    if words and last[0].isdecimal():
+        return "".join(word[:letters] for word in words[:2]) + last[-7:]
     return name[: letters + spare].rstrip(" ,")
 
 

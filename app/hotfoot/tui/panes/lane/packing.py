@@ -87,6 +87,10 @@ _LOOKS = (
 NAMED = tuple(look for look in _LOOKS if look.naming is not Naming.INITIAL)
 
 
+def token_count(snapshot: Snapshot, tracks: Sequence[TrackView]) -> int:
+    return sum(len(tokens(snapshot, track, Naming.WHOLE, None)) for track in tracks)
+
+
 def pack(
     snapshot: Snapshot,
     tracks: Sequence[TrackView],
@@ -99,7 +103,7 @@ def pack(
     crowds = [series_by_place(snapshot, each, selected) for each in tracks]
     if sum([each.total() for each in crowds]) > _MOST_TOKENS:
         return None
-    runners = sum(len(each.spots) for each in tracks)
+    runners = token_count(snapshot, tracks)
     can_stack = sum([max(each.values(), default=0) for each in crowds]) <= height
     for look in looks:
         if (look.in_series or runners <= _MOST_TOKENS) and (look.abreast or can_stack):
@@ -114,7 +118,7 @@ def rows_of(
     snapshot: Snapshot, track: TrackView, scale: Scale, look: Look, selected: int | None
 ) -> list[TokenRow]:
     made = list((in_series if look.in_series else tokens)(snapshot, track, look.naming, selected))
-    # Anchors have a column to themselves, so they can go last, halfway down the other rows.
+    # The anchors have a column to themselves, so they can go last, halfway down the other rows.
     made.sort(key=lambda token: token.spot.runner in track.anchors)
     rows: list[TokenRow] = []
     taken: list[int] = []
@@ -123,7 +127,7 @@ def rows_of(
         placed = _side_by_side(rank, rank[0].spot.at, scale)
         cells = _cells_of(placed, scale, look.clear_trails)
         if rank[0].spot.runner in track.anchors:
-            open_rows = range(max(0, len(rows) - len(track.anchors)) // 2, len(rows))
+            open_rows = range(max(0, len(rows) - 1) // 2, len(rows))
         else:
             open_rows = range(0 if look.own_rows else len(rows))
         free = (row for row in open_rows if not taken[row] & cells)

@@ -18,7 +18,7 @@ _Cell = tuple[str, str]
 
 _ROAD, _POST, _FOG = (" ", "line"), ("│", "line"), ("░", "line")
 _OPEN = (_ROAD, _POST, _FOG)
-_FLAG, _CHEQUERS = ("⚑", "accent bold"), ("▚", "accent")
+_FLAG, _FINISH = ("⚑", "accent bold"), ("┃", "accent")
 _SECRET_OBSTACLE = ("△", "warning")
 _UNWRITTEN = Span("*", "bad bold")
 _LEAST_WORDS = 12
@@ -107,7 +107,10 @@ def _ground(snapshot: Snapshot, track: TrackView, scale: Scale) -> list[_Cell]:
         else:
             ground[cell] = _SECRET_OBSTACLE if mark.is_secret else OBSTACLE[:2]
     if track.finish is not None:
-        ground[scale.cell(track.finish)] = _CHEQUERS
+        ground[scale.cell(track.finish)] = _FINISH
+    for spot in track.spots:
+        if spot.runner in track.anchors:  # A line down the track, as all are measured from there.
+            ground[scale.cell(spot.at)] = ("┃", side_roles(snapshot)[track.side])
     return ground
 
 

@@ -45,7 +45,7 @@ def heights(snapshot: Snapshot, width: int) -> list[int]:
         return sum(len(packing.rows_of(snapshot, track, scale, look, None)) for track in tracks)
 
     count, gaps = len(tracks), sum(_gaps(tracks))
-    if sum(len(track.spots) for track in tracks) > 2 * _MOST_FOR_OWN_ROWS:
+    if packing.token_count(snapshot, tracks) > 2 * _MOST_FOR_OWN_ROWS:
         wanted = [count, 2 * count, count + _MOST_FOR_OWN_ROWS // 2]
     else:
         own = min(rows(packing.OWN_ROWS), _MOST_FOR_OWN_ROWS)

@@ -1,4 +1,4 @@
-"""The tokens on a track. One may stand for several: a carrier and its riders, or a series."""
+"""The tokens on a track. One may stand for several: a squad, a series or a carrier's riders."""
 
 from collections import Counter
 from collections.abc import Mapping, Sequence
@@ -6,7 +6,7 @@ from functools import lru_cache
 from itertools import pairwise
 
 from hotfoot.record import Record
-from hotfoot.text.wording import stem_and_number
+from hotfoot.text.wording import roll_call, stem_and_number
 from hotfoot.tui.drawing import spans
 from hotfoot.tui.drawing.spans import Line, Span
 from hotfoot.tui.panes.lane.chips import Naming, chips
@@ -14,6 +14,7 @@ from hotfoot.view.snapshot import Snapshot, SpotView, TrackView
 
 OBSTACLE = Span("▲", "warning bold")
 _COMPLICATION = Span("!", "warning bold")
+_LONGEST_JOINT_NAME = 12
 _MOST_RIDERS_NAMED = {Naming.PADDED: 6, Naming.WHOLE: 2}
 
 
@@ -32,35 +33,51 @@ class Token(Record):
 def tokens(
     snapshot: Snapshot, track: TrackView, naming: Naming, selected: int | None
 ) -> Sequence[Token]:
-    """A token for each runner on a track who isn't a passenger."""
-    is_aboard = selected is not None and snapshot.by_id[selected].carrier
-    return _tokens(snapshot, track, naming, selected if is_aboard else None)
+    """A token for each runner or squad on a track, but for passengers. Its anchors share one."""
+    shares = selected and (snapshot.by_id[selected].carrier or selected in track.anchors)
+    return _tokens(snapshot, track, naming, selected if shares else None)
 
 
 @lru_cache(maxsize=32)
 def _tokens(
-    snapshot: Snapshot, track: TrackView, naming: Naming, passenger: int | None
+    snapshot: Snapshot, track: TrackView, naming: Naming, selected: int | None
 ) -> Sequence[Token]:
     named, riders = chips(snapshot, naming), _riders(snapshot)
     badges = {} if naming is Naming.INITIAL else _badges(snapshot)
     carried = {each for spot in track.spots for each in riders.get(spot.runner, ())}
     made = []
     for spot in track.spots:
-        if spot.runner not in carried:
+        if spot.runner in named and spot.runner not in carried:
             face, aboard = [named[spot.runner]], riders.get(spot.runner, [])
             if aboard:
-                face += _aboard(snapshot, aboard, naming, passenger)
+                face += _aboard(snapshot, aboard, naming, selected)
+            if snapshot.by_id[spot.runner].aloft:
+                face.append(Span(" flying" if naming <= Naming.WHOLE else "↑", "accent italic"))
             if spot.runner in badges:
                 face.append(badges[spot.runner])
-            made.append(Token.of(spot, face, [spot.runner, *aboard]))
-    return made
+            made.append(Token.of(spot, face, [*snapshot.squads[spot.runner], *aboard]))
+    anchors = [each for each in made if each.spot.runner in track.anchors]
+    if len(anchors) < 2:
+        return made
+    # A token for each would stand level with one opponent, and seem to be paired with it.
+    return [*(each for each in made if each not in anchors), _together(snapshot, anchors, selected)]
+
+
+def _together(snapshot: Snapshot, anchors: Sequence[Token], selected: int | None) -> Token:
+    first = next((each for each in anchors if selected in each.runners), anchors[0])
+    names = roll_call([snapshot.by_id[each.spot.runner].name for each in anchors])
+    chip = first.face[0]
+    if len(names) > _LONGEST_JOINT_NAME:
+        names = f"{chip.text.strip()} etc."
+    runners = [runner for each in anchors for runner in each.runners]
+    return Token.of(first.spot, [chip._replace(text=names)], runners)
 
 
 @lru_cache(maxsize=2)
 def _riders(snapshot: Snapshot) -> Mapping[int, list[int]]:
     """Each carrier's passengers, by the id of the one at the bottom who carries them all."""
     riders: dict[int, list[int]] = {}
-    for runner in snapshot.runners:
+    for runner in snapshot.rows:
         bottom = runner
         while bottom.carrier:
             bottom = snapshot.by_id[bottom.carrier]
