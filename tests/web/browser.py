@@ -50,7 +50,7 @@ while (walker.nextNode()) {
         is_cut ||= overflow !== "visible" && display !== "contents" && Math.max(
             left - box.left, box.right - right, top - box.top, box.bottom - bottom) > slack;
     }
-    const is_prose = Boolean(node.parentNode.closest("#story, .words, .card .note"));
+    const is_prose = Boolean(node.parentNode.closest("#story, .words, .how, .card .note"));
     found.push({text: node.data, size: parseFloat(size), is_cut, is_prose});
 }
 return found;
@@ -86,6 +86,12 @@ class Browser:
             self._set_size(size)
             self.run("dispatchEvent(new Event('resize'))")  # Its own waits for the next frame.
             yield size
+
+    def each_view(self):
+        """As `each_screen`, and then opens the overlay on a TV."""
+        yield from self.each_screen()
+        self.open(self.driver.current_url + "?overlay")
+        yield TV
 
     def text(self, selector="body"):
         return self.run("return document.querySelector(arguments[0]).innerText", selector)
@@ -169,7 +175,7 @@ def assert_tidy(browser, size):
     (lane,), discs = browser.boxes("#lane"), browser.boxes(".token .disc")
     assert not [pair for pair in combinations(discs, 2) if overlap(*pair)]
     assert not [pair for pair in combinations(browser.boxes(".sign"), 2) if overlap(*pair)]
-    for box in discs:
+    for box in (*discs, *browser.boxes(".badges b")):
         assert lane["left"] <= box["left"] < box["right"] <= lane["right"]
         assert lane["top"] <= box["top"] < box["bottom"] <= lane["bottom"]
     assert browser.run("return document.documentElement.scrollWidth") <= size[0]

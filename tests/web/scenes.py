@@ -36,7 +36,7 @@ STRANGERS = tuple(
 )
 
 
-def crowded(rules, opponents=HORDE):
+def crowded(rules, opponents=HORDE, prepared=()):
     """Five long names flee from thirty opponents."""
     return " ; ".join(
         [
@@ -44,6 +44,17 @@ def crowded(rules, opponents=HORDE):
             *(f'add quarry "{name}" pc hp=24 athletics=+5' for name in LONG_NAMES),
             *(f"add hunter {each}" for each in opponents),
             'side quarry goal="Reach the river gate" ; side hunter goal="Bring them in alive"',
+            *prepared,
             "clock Alarm 6 ; start",
         ]
     )
+
+
+CANAL = (
+    'obstacle "The canal cuts across the street." round=1',
+    'way "Leap it where the banks are closest" round=1 test=athletics,acrobatics dc=17 fail=prone',
+    'way "Talk a bargeman into ferrying you, quickly" round=1 test=persuasion dc=19 fail=prone',
+    'way "Swing over on the crane" round=1 test=dex_save dc=23 fail=prone',
+    'way "Go round by the bridge" round=1 effect=ground-',
+)
+"""An obstacle in the first round, with as many ways past it as one may have."""

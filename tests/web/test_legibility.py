@@ -44,7 +44,7 @@ def test_five_long_names_against_thirty_show_the_turn_the_places_and_the_roll(
             assert {"LB", "TO", "SM", "BQ", "GU"} < set(tokens)
             assert len(set(tokens)) == len(tokens)
             assert sum(map(runners_in, tokens)) == 35
-            skills = [box for box in browser.boxes(".skills li") if box["text"] == "Acrobatics"]
+            skills = [box for box in browser.boxes(".skill") if box["text"] == "Acrobatics"]
             assert max(box["bottom"] for box in (*browser.boxes(".token"), skills[0])) <= size[1]
 
 

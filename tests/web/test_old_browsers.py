@@ -24,17 +24,17 @@ FEATURES = {
         CSS,
         r"[{;]\s*(?!--)([a-z-]+):\s",
         """
-        -webkit-box-orient -webkit-line-clamp -webkit-mask-image align-items animation background
-        border border-color border-left border-radius border-style border-top bottom box-shadow
-        box-sizing color content cursor display fill filter flex flex-basis flex-direction
-        flex-grow flex-wrap font font-family font-size font-style font-weight gap grid-area
-        grid-auto-rows grid-column grid-template grid-template-columns height justify-content
-        justify-items left letter-spacing line-height list-style margin margin-bottom margin-left
-        margin-right margin-top max-height max-width min-height min-width opacity order overflow
-        overflow-wrap padding padding-bottom padding-left padding-right padding-top place-content
-        place-self pointer-events position right stroke stroke-linejoin stroke-width text-align
-        text-decoration text-shadow text-transform top transform transform-origin transition
-        white-space width z-index
+        -webkit-box-orient -webkit-line-clamp -webkit-mask-image align-items align-self animation
+        background border border-color border-left border-radius border-style border-top bottom
+        box-shadow box-sizing color content cursor display fill filter flex flex-basis
+        flex-direction flex-grow flex-wrap font font-family font-size font-style font-weight gap
+        grid-area grid-auto-rows grid-column grid-template grid-template-columns height
+        justify-content justify-items left letter-spacing line-height list-style margin
+        margin-bottom margin-left margin-right margin-top max-height max-width min-height min-width
+        opacity order overflow overflow-wrap padding padding-bottom padding-left padding-right
+        padding-top place-content place-self pointer-events position right stroke stroke-linejoin
+        stroke-width text-align text-decoration text-overflow text-shadow text-transform top
+        transform transform-origin transition white-space width z-index
         """,
     ),
     "CSS functions": (
@@ -61,11 +61,11 @@ FEATURES = {
         r"(?<!\.)\.(\w+)\(",
         """
         abs add addEventListener append appendChild assign ceil charAt close contains cos
-        createElement createElementNS delete emsOf entries every exec filter find findIndex flat
-        flatMap floor forEach from get getBoundingClientRect getContext getElementById getItem
+        createElement createElementNS delete emsOf endsWith entries every exec filter find findIndex
+        flat flatMap floor forEach from get getBoundingClientRect getContext getElementById getItem
         getPropertyValue has includes indexOf insertBefore join keys map match matches max
-        measureText min parse pop push querySelector random reduce remove removeAttribute set
-        setAttribute setItem setProperty shift sin slice some sort split stringify test
+        measureText min parse pop push querySelector random reduce remove removeAttribute reverse
+        set setAttribute setItem setProperty shift sin slice some sort split stringify test
         toLowerCase toUpperCase toggle trim values
         """,
     ),

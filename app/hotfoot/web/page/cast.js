@@ -1,16 +1,17 @@
-// A card for each runner: how it is placed, and what ails or helps it.
+// A card for each runner or squad: how it is placed, and what ails or helps it.
 
 import { byId, element, fill, styled, tinted } from "./dom.js";
 import { choosable } from "./me.js";
 import { groupBy, groupName } from "./names.js";
 import { disc, hasTag, sideRole, tags } from "./runners.js";
 
-/** With more runners than this, the players come first, and opponents who are alike share a card. */
+/** With more cards than this, the players come first, and opponents who are alike share a card. */
 const FEW = 8;
 
 export function drawCast(chase) {
   const present = chase.runners.filter((runner) => !runner.away);
-  const groups = present.length > FEW ? inBrief(present) : present.map((runner) => [runner]);
+  const squads = groupBy(present, ({ squad, id }) => squad || id);
+  const groups = squads.length > FEW ? inBrief(present) : squads;
   fill(
     byId("cast"),
     groups.map((runners) => card(chase, runners)),
@@ -18,7 +19,7 @@ export function drawCast(chase) {
 }
 
 function inBrief(runners) {
-  const interest = (runner) => 2 * runner.pc + hasTag(runner, "affliction");
+  const interest = (runner) => 2 * (runner.pc || runner.hasPrize) + hasTag(runner, "affliction");
   const likeness = ({ pc, id, stem, side, standing, whereabouts, due, acted, tags }) =>
     pc ? id : JSON.stringify([stem, side, standing, whereabouts, due, acted, tags]);
   return groupBy(
@@ -33,7 +34,7 @@ function card(chase, runners) {
   const name = element(
     "h2",
     "",
-    groupName(runners, "name"),
+    groupName(runners),
     hasMoved && element("span", "moved", "\u00a0✓"),
     hasTag(runner, "trouble") && element("span", "flag", "\u00a0!"),
   );

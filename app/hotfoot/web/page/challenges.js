@@ -3,15 +3,28 @@
 import { byId, element, fill, keep } from "./dom.js";
 import { rollCall } from "./names.js";
 
-const HEADINGS = { ahead: "Ahead of", terrain: "Underfoot for", complication: "Complication for" };
+const HEADINGS = { ahead: "Ahead of", complication: "Complication for" };
 
-/** Each has a `kind`, a `heading`, its `text`, its `runners` and its `skills`. The pressing come first. */
+/**
+ * What the runners face, the most pressing first. Each challenge has a `kind`, a `heading`, its
+ * `text`, its `runners`, the `ways` past it if there is a choice, and all the `skills` that serve.
+ */
 export function challengesOf(chase) {
   if (chase.over) return [];
   const urgency = ({ runners }) =>
     2 * runners.some(({ pc }) => pc) + runners.some(({ due }) => due);
   const troubles = chase.troubles.map((each) => fromTrouble(chase, each));
-  return [...fromCards(chase), ...troubles.sort((one, other) => urgency(other) - urgency(one))];
+  troubles.sort((one, other) => urgency(other) - urgency(one));
+  return [...fromCards(chase), ...troubles].map(withWays);
+}
+
+/** Splits "Athletics, Acrobatics or Stealth" into its skills. */
+const skillsIn = (tests) => tests.split(/, | or /).filter(Boolean);
+
+function withWays(challenge) {
+  if (!challenge.ways.length) return challenge;
+  const ways = challenge.ways.map((way) => ({ ...way, skills: skillsIn(way.tests) }));
+  return { ...challenge, ways, skills: [...new Set(ways.flatMap((way) => way.skills))] };
 }
 
 function fromCards({ lane, runners, sides }) {
@@ -27,10 +40,10 @@ function fromCards({ lane, runners, sides }) {
   });
 }
 
-function fromTrouble(chase, { kind, text, tests, runners: ids }) {
+function fromTrouble(chase, { kind, text, tests, ways, runners: ids }) {
   const runners = chase.runners.filter((runner) => ids.includes(runner.id));
   const heading = `${HEADINGS[kind] || "In the way of"} ${who(chase, runners)}`;
-  return { kind, heading, text, runners, skills: tests.split(/, | or /).filter(Boolean), size: 0 };
+  return { kind, heading, text, runners, ways, skills: skillsIn(tests), size: 0 };
 }
 
 function who(chase, runners) {
@@ -45,26 +58,29 @@ function who(chase, runners) {
 
 export function drawChallenges(chase) {
   const challenges = challengesOf(chase).map((each) => ({ ...each, key: each.text }));
-  const create = () => element("article", "challenge");
-  keep(
-    byId("obstacles"),
-    challenges,
-    create,
-    (article, { heading, text, skills, filled, size }) => {
-      const pips = Array.from({ length: size }, (_, at) =>
-        element("i", at < filled ? "filled" : ""),
-      );
-      const count = size > 0 && element("span", "pips", pips, `${filled} of ${size}`);
-      fill(
-        article,
-        element("h2", "", element("span", "", heading), count),
-        element("p", "words", text),
-        element(
-          "ul",
-          "skills",
-          skills.map((skill) => element("li", "", skill)),
-        ),
-      );
-    },
+  keep(byId("obstacles"), challenges, () => element("article", "challenge"), drawChallenge);
+}
+
+function drawChallenge(article, { heading, text, skills, ways, filled, size }) {
+  const pips = Array.from({ length: size }, (_, at) => element("i", at < filled ? "filled" : ""));
+  const count = size > 0 && element("span", "pips", pips, `${filled} of ${size}`);
+  fill(
+    article,
+    element("h2", "", element("span", "", heading), count),
+    element("p", "words", text),
+    ways.length ? element("ol", "ways", ways.map(way)) : element("p", "skills", pills(skills)),
+  );
+}
+
+const pills = (skills) => skills.flatMap((skill) => [element("span", "skill", skill), " "]);
+
+/** Its number is the one that the GM types. A way with no words of its own is named by its skills. */
+function way({ number, text, tests, skills }) {
+  return element(
+    "li",
+    "",
+    element("b", "", `${number} `),
+    text !== tests && element("span", "how", `${text} `),
+    element("span", "skills", skills.length ? pills(skills) : element("i", "", "no roll")),
   );
 }

@@ -12,10 +12,11 @@ const CALL_SIZES = { name: [1.7, 1.4, 1.2], short: [1.7, 1.4, 1.2, 1, 0.75] };
 export function drawHeader(chase) {
   document.title = `${chase.title} · Hotfoot`;
   fill(byId("title"), chase.title);
-  keep(byId("round"), chase.round ? [{ key: chase.round }] : [], ({ key }) =>
-    element("p", "", element("span", "label", "Round"), element("strong", "", `${key}`)),
+  keep(byId("round"), chase.round ? [{ key: chase.period + chase.round }] : [], () =>
+    createBanner(chase.period, `${chase.round}`),
   );
-  keep(byId("turn"), calls(chase), createBanner, (banner, { runners, role }) => {
+  const create = ({ label }) => createBanner(label, "");
+  keep(byId("turn"), calls(chase), create, (banner, { runners, role }) => {
     const names = tinted(banner, role).lastChild;
     for (const [label, sizes] of Object.entries(CALL_SIZES)) {
       fill(names, rollCall(runners, label) || chase.progress);
@@ -25,10 +26,10 @@ export function drawHeader(chase) {
   shrinkToFit(byId("title"), TITLE_SIZES);
 }
 
-const createBanner = ({ label }) =>
-  element("p", "", element("span", "label", label), element("strong", ""));
+const createBanner = (label, words) =>
+  element("p", "", element("span", "label", label), element("strong", "", words));
 
-/** A list of one, or of none when nobody is waited for. */
+/** Whom the chase is waiting for, and for what. It is a list of one call, or of none. */
 function calls(chase) {
   const call = (label, runners, role) => [{ key: label + rollCall(runners), label, runners, role }];
   if (chase.over) return [];

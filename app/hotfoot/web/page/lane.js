@@ -1,4 +1,4 @@
-// The lane: roads, the posts that give the scale, what lies across the way, and each side's goal.
+// The lane: roads, the posts that give the scale, and what lies across the way.
 
 import { byId, element, fill, keep, px, styled, tinted } from "./dom.js";
 import { capital } from "./names.js";
@@ -26,16 +26,13 @@ const sizeOf = (target) => parseFloat(getComputedStyle(target).fontSize);
 export function drawLane(chase) {
   const { lane } = chase;
   const course = byId("course");
-  fill(
-    byId("goals"),
-    chase.sides.filter((side) => side.goal).map((side) => goal(chase, side)),
-  );
-  fill(byId("caption"), lane.caption);
-  byId("lane").classList.toggle(
-    "noted",
+  const { classList } = byId("lane");
+  classList.toggle(
+    "has-notes",
     lane.columns.some((column) => column.note),
   );
-  byId("lane").classList.toggle("carded", lane.cards.length > 0);
+  classList.toggle("has-cards", lane.cards.length > 0);
+  classList.toggle("long-pursuit", chase.period !== "Round");
 
   // The stylesheet gives the lane its height. Only a crowd that can't be fitted makes it taller.
   course.style.flexBasis = "";
@@ -51,11 +48,6 @@ export function drawLane(chase) {
   drawPosts(lane, packed, room);
   drawMarks(rows, packed);
   drawTokens(chase, rows, packed);
-}
-
-function goal(chase, side) {
-  const item = element("li", "", element("b", "", capital(side.name)), " ", side.goal);
-  return tinted(item, sideRole(chase, side.name));
 }
 
 function stretched(rows, spare) {

@@ -7,6 +7,7 @@ import { follow } from "./connection.js";
 import { byId, styled } from "./dom.js";
 import { drawEnding } from "./ending.js";
 import { fitList } from "./fit.js";
+import { drawFooter } from "./footer.js";
 import { drawHeader } from "./header.js";
 import { drawLane } from "./lane.js";
 import { drawMe, resumeChoice } from "./me.js";
@@ -20,6 +21,7 @@ const PARTS = [
   drawEnding,
   drawClocks,
   drawChallenges,
+  drawFooter,
   drawLane,
   drawCast,
   drawStory,
@@ -29,10 +31,16 @@ const root = document.documentElement;
 let chase = null;
 
 function show(snapshot) {
-  chase = snapshot && { ...snapshot, runners: withLabels(snapshot.runners) };
+  chase = snapshot && { ...snapshot, runners: runnersOf(snapshot) };
   byId("waiting").hidden = Boolean(chase);
   byId("chase").hidden = !chase;
   draw();
+}
+
+/** The snapshot's runners, with their labels and with whether each `hasPrize`. */
+function runnersOf({ runners, prize }) {
+  const holder = prize && prize.holder;
+  return withLabels(runners).map((runner) => ({ ...runner, hasPrize: runner.id === holder }));
 }
 
 function draw() {

@@ -14,7 +14,7 @@ let chosen = null;
 let redraw;
 
 /** A browser may be set to refuse storage. The choice then lasts until the page is closed. */
-function stored(use) {
+function withStorage(use) {
   try {
     return use();
   } catch (refusal) {
@@ -24,13 +24,13 @@ function stored(use) {
 
 /** Takes up the choice that was made on an earlier visit. `onChange` is told of each new one. */
 export function resumeChoice(onChange) {
-  chosen = stored(() => localStorage.getItem(STORED_AS));
+  chosen = withStorage(() => localStorage.getItem(STORED_AS));
   redraw = onChange;
 }
 
 function choose(name) {
   chosen = name;
-  stored(() => localStorage.setItem(STORED_AS, name));
+  withStorage(() => localStorage.setItem(STORED_AS, name));
   redraw();
 }
 
@@ -65,37 +65,41 @@ export function drawMe(chase) {
       "div",
       "facts",
       element("p", "call", element("strong", "", call || me.name), " ", detail),
-      element("p", "state", element("span", "", placing(chase, me)), tags(me)),
+      element("p", "state", me.whereabouts || me.standing, tags(me), nearestInWords(chase, me)),
     ),
     change,
   );
 }
 
+/** The bar's `call`, its `detail` and its colour's `role`. It has none if nothing is asked. */
 function askedOf(chase, me) {
   const mine = challengesOf(chase).filter(
     ({ runners, skills }) => runners.includes(me) && skills.length,
   );
   const owed = mine.find(({ kind }) => TO_BE_ROLLED_NOW.includes(kind));
-  const roll = (challenge) => listed(challenge.skills, "or");
+  const skillsOf = (challenge) => listed(challenge.skills, "or");
   if (owed) {
     const call = me.due ? `Your turn, ${me.short}!` : `You owe a roll, ${me.short}.`;
-    return { call, detail: `Roll ${roll(owed)}.`, role: "warning" };
+    const detail = `${owed.ways.length ? "Choose a way:" : "Roll"} ${skillsOf(owed)}.`;
+    return { call, detail, role: "warning" };
   }
   if (!me.due) return {};
   return {
     call: `Your turn, ${me.short}!`,
-    detail: mine.length > 0 && `In your way: ${roll(mine[0])}.`,
+    detail: mine.length > 0 && `In your way: ${skillsOf(mine[0])}.`,
   };
 }
 
-/** Such as "lead 3 · nearest: Guard 2". */
-function placing(chase, me) {
+/** Such as " · nearest: Guard 2". */
+function nearestInWords(chase, me) {
   const nearest = me.running && !chase.over ? nearestOpponents(chase, me) : [];
-  const who = nearest.length > 0 && `nearest: ${rollCall(nearest, "short", 1)}`;
-  return [me.whereabouts || me.standing, who].filter(Boolean).join(" · ");
+  return nearest.length > 0 && ` · nearest: ${rollCall(nearest, "short", 1)}`;
 }
 
-/** Places on a track with anchors can be compared only with each other. The rest share the ground. */
+/**
+ * The opponents who are nearest. A track with anchors measures from them, so its places can be
+ * compared only with each other. All other tracks measure along the same ground.
+ */
 function nearestOpponents({ lane, runners }, me) {
   const onTheGround = lane.tracks
     .filter((track) => !track.anchors.length)

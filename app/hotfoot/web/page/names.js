@@ -3,7 +3,9 @@
 /** Words that do little to tell one name from another. */
 const FILLER =
   /^(the|of|i+|sir|ser|dame|lady|lord|old|young|brother|sister|father|mother|captain|dr|mr|mrs|ms)\.?$/i;
+// In characters.
 const LONGEST_NUMBERS = 12;
+const LONGEST_TOKEN_NAME = 22;
 
 export const capital = (words) => words.charAt(0).toUpperCase() + words.slice(1);
 
@@ -133,17 +135,30 @@ export function groupLetters(runners) {
   return others.length ? `${first[0].letters}+${runners.length - 1}` : seriesName(first, "letters");
 }
 
-/** The name for one token or card, such as "Guard 1–3, 7". What is cut to fit is never its number. */
-export function groupName(runners, label, longest = Infinity) {
+/** The name on one card, such as "Guard 1–3, 7", or "Guard 1 and 4 more". */
+export function groupName(runners, label = "name", longest = Infinity) {
   const series = inSeries(runners);
   const [first] = series[0];
   const words = clipped(first.number ? first.stem : first[label], longest);
   const numbers = series.map((each) => seriesName(each, "number")).join(", ");
-  const isOneKind = runners.every(({ stem, number }) => number && stem === first.stem);
-  const isListed = runners.length === 1 || (isOneKind && numbers.length <= LONGEST_NUMBERS);
+  const isListed =
+    runners.length === 1 || (isOneKind(runners) && numbers.length <= LONGEST_NUMBERS);
   const ending = isListed ? [numbers] : [first.number, `and ${runners.length - 1} more`];
   return [words, ...ending].filter(Boolean).join(" ");
 }
+
+/**
+ * The name beside a token. Several of one kind are counted, as in "Guard ×4", since the token's
+ * letters say which they are. A long name is cut short, but never its number.
+ */
+export function tokenName(runners, label) {
+  return runners.length > 1 && isOneKind(runners)
+    ? `${clipped(runners[0].stem, LONGEST_TOKEN_NAME)} ×${runners.length}`
+    : groupName(runners, label, LONGEST_TOKEN_NAME);
+}
+
+const isOneKind = (runners) =>
+  runners.every(({ stem, number }) => number && stem === runners[0].stem);
 
 function clipped(words, most) {
   const characters = [...words];

@@ -4,9 +4,11 @@
 // there. Those who would overlap take the next free level of their row. The looks are tried in
 // turn, until the rows fit the height. None has type that is too small: a crowd is piled up instead.
 
-import { groupLetters, groupName } from "./names.js";
+import { groupBy, groupLetters, tokenName } from "./names.js";
 import { piled } from "./rows.js";
+import { badgesOf } from "./tokens.js";
 
+/** The least size of type, in rems. It is `--small` in page.css. */
 const SMALLEST = 0.75;
 /**
  * `sizes` are those of the names, in rems. `players` and `others` say which of its names a token
@@ -33,11 +35,13 @@ const GAP = 0.25;
 const NAME_PADDING = 0.9;
 const ROW_MARGIN = 0.4;
 const LETTERS = 0.8;
+// In rems: a badge's width, and how far the first lies over its disc.
+const BADGE = 0.9;
+const BADGE_OVERLAP = 0.27;
 /** A look is passed over if a name would take more than this share of the lane's width. */
 const NAME_SHARE = 0.36;
 /** A crowd may spread over this share of the way to the next, so that the two stay apart. */
 const CROWD_SHARE = 0.85;
-const LONGEST_NAME = 22;
 
 /**
  * `room` has a `width`, a `height`, the height that can be `spared` besides, the page's `rem`, and
@@ -58,7 +62,8 @@ export function pack(rows, columns, room) {
 
 function packAs(look, rows, columns, room) {
   const em = look.size * room.rem;
-  const type = { em, letters: Math.max(LETTERS * em, SMALLEST * room.rem), emsOf: room.emsOf };
+  const { rem, emsOf } = room;
+  const type = { em, rem, letters: Math.max(LETTERS * em, SMALLEST * rem), emsOf };
   const crowdsOf = rows.map((row) =>
     row.crowds.map((crowd) =>
       (look.piles ? piled(crowd, look.piles) : crowd).map((token) => dressed(token, look, type)),
@@ -94,19 +99,20 @@ function dressed(token, look, type) {
     );
   const label =
     token.runners[0].pc || token.riders.some(({ pc }) => pc) ? look.players : look.others;
-  const players = token.riders.filter(({ pc }) => pc).map((rider) => [rider]);
-  const aboard = [...players, token.riders.filter(({ pc }) => !pc)].filter((group) => group.length);
+  // Players and the prize's holder each have a disc aboard. The other riders share one.
+  const aboard = groupBy(token.riders, (rider) => (rider.pc || rider.hasPrize) && rider.id);
   return {
     ...token,
     ...nameplate(token, label, type),
     aboard,
     width: widthOf(token.runners),
+    badgesWidth: Math.max(0, badgesOf(token.runners).length * BADGE - BADGE_OVERLAP) * type.rem,
     ridersWidth: aboard.reduce((sum, group) => sum + widthOf(group), 0),
   };
 }
 
 function nameplate({ runners }, label, { em, emsOf }) {
-  const name = label ? groupName(runners, label, LONGEST_NAME) : "";
+  const name = label ? tokenName(runners, label) : "";
   return { name, nameWidth: name ? (emsOf(name) + NAME_PADDING) * em : 0 };
 }
 
@@ -121,7 +127,10 @@ function scale(tokens, columns, width, em) {
     half,
     ...tokens.map((each) => margin(each.width / 2 + each.ridersWidth, each.at / last)),
   );
-  const after = Math.max(half, ...tokens.map((each) => margin(each.width / 2, 1 - each.at / last)));
+  const after = Math.max(
+    half,
+    ...tokens.map((each) => margin(each.width / 2 + each.badgesWidth, 1 - each.at / last)),
+  );
   const pitch = (width - before - after) / last;
   return { pitch, xOf: (at) => before + pitch * at };
 }
@@ -134,7 +143,7 @@ function leastGap(places) {
 /** Gives each of a crowd its `x`. Bare discs stand side by side, so far as `span` is wide enough. */
 function abreast(crowd, x, span, gap) {
   const bare = crowd.filter((token) => !token.name && !token.riders.length);
-  const spacing = Math.max(...bare.map((token) => token.width)) + gap;
+  const spacing = Math.max(...bare.map((token) => token.width + token.badgesWidth)) + gap;
   const levels = Math.ceil(bare.length / Math.max(1, Math.floor(span / spacing)));
   const across = Math.ceil(bare.length / levels);
   const offset = (token) => ((bare.indexOf(token) % across) - (across - 1) / 2) * spacing;
@@ -143,7 +152,8 @@ function abreast(crowd, x, span, gap) {
 
 /** Gives a token the `back` and `front` of all that is drawn for it. */
 function withExtent(token, gap, prefersAhead = false) {
-  const [back, front] = [token.x - token.width / 2 - token.ridersWidth, token.x + token.width / 2];
+  const back = token.x - token.width / 2 - token.ridersWidth;
+  const front = token.x + token.width / 2 + token.badgesWidth;
   const isNameAhead = prefersAhead || back < token.nameWidth;
   return {
     ...token,

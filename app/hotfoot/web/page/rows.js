@@ -4,7 +4,7 @@ import { groupBy } from "./names.js";
 
 /**
  * Each row is a track, with a `key` and with `crowds`: for each place, the tokens that are in it.
- * A token has its `runners`, at first only one, and the `riders` whom that one carries.
+ * A token has its `runners`, who are one or a squad, and the `riders` whom they carry.
  */
 export function rowsOf(chase) {
   const runners = new Map(chase.runners.map((runner) => [runner.id, runner]));
@@ -28,28 +28,37 @@ export function rowsOf(chase) {
       tokens.delete(id);
     }
     const key = [track.side, track.group, track.anchors[0]].join(" ");
-    return { ...track, key, crowds: groupBy([...tokens.values()], (token) => token.at) };
+    return { ...track, key, crowds: groupBy(inSquads([...tokens.values()]), (token) => token.at) };
   });
 }
 
+/** Makes one token of several that are in the same place. */
+const merged = (tokens) => ({ ...tokens[0], runners: tokens.flatMap((token) => token.runners) });
+
+/** Whether a token must never be merged with another. */
+const standsAlone = ({ runners: [first], riders }) =>
+  first.pc || first.hasPrize || riders.length > 0;
+
+const inSquads = (tokens) =>
+  groupBy(tokens, (token) => (!standsAlone(token) && token.runners[0].squad) || token).map(merged);
+
 /**
  * Makes fewer tokens of a crowd. Opponents who are alike share one. If that leaves more than `most`,
- * the last stands for all the rest. A player, and whoever carries someone, always keeps their own.
+ * the last stands for all the rest. Sides are never mixed, nor are flyers and those on the ground.
  */
 export function piled(crowd, most) {
-  const standsAlone = ({ runners, riders }) => runners[0].pc || riders.length > 0;
   const likeness = ({ runners: [{ stem, status, due, tags }] }) =>
     JSON.stringify([stem, status, due, tags.some(({ kind }) => kind === "affliction")]);
   const piles = groupBy(
     crowd.filter((token) => !standsAlone(token)),
-    ({ runners }) => runners[0].side,
+    ({ runners: [{ side, aloft }] }) => `${side} ${aloft}`,
   )
-    .flatMap((side) => {
-      const alike = groupBy(side, likeness);
+    .flatMap((tokens) => {
+      const alike = groupBy(tokens, likeness);
       return alike.length > most
         ? [...alike.slice(0, most - 1), alike.slice(most - 1).flat()]
         : alike;
     })
-    .map((pile) => ({ ...pile[0], runners: pile.flatMap((token) => token.runners) }));
+    .map(merged);
   return [...crowd.filter(standsAlone), ...piles];
 }

@@ -4,12 +4,16 @@ import { byId, element, fill, keep, px, styled, tinted } from "./dom.js";
 import { choosable } from "./me.js";
 import { disc, hasTag, isStopped, sideRole } from "./runners.js";
 
-/** The small signs on a token's rim. It has each one that is true of all whom it stands for. */
+/** The small signs on a disc's rim. It has each one that is true of all whom it stands for. */
 const BADGES = [
+  { sign: "★", role: "warning", isFor: (runner) => runner.hasPrize },
   { sign: "✓", role: "good", isFor: (runner) => runner.status === "escaped" },
   { sign: "✕", role: "bad", isFor: isStopped },
   { sign: "✱", role: "bad", isFor: (runner) => runner.running && hasTag(runner, "affliction") },
+  { sign: "↑", role: "text", isFor: (runner) => runner.running && runner.aloft },
 ];
+
+export const badgesOf = (runners) => BADGES.filter(({ isFor }) => runners.every(isFor));
 
 export function drawTokens(chase, rows, { level, pitch }) {
   const tokens = rows.flatMap((row) =>
@@ -27,26 +31,21 @@ export function drawTokens(chase, rows, { level, pitch }) {
     () => element("div", "token"),
     (made, token) => {
       const { runners, aboard, name, moved, x, y } = token;
-      const tokenDisc = (group) =>
-        choosable(tinted(disc(group), sideRole(chase, group[0].side)), group[0]);
       const body = element(
         "span",
         aboard.length ? "body carrier" : "body",
-        aboard.map(tokenDisc),
-        tokenDisc(runners),
+        // Between its neighbours, a passenger has room for only one badge.
+        aboard.map((riders) => seat(chase, riders, badgesOf(riders).slice(0, 1))),
+        seat(chase, runners, badgesOf(runners)),
       );
-      fill(
-        made,
-        name && choosable(element("span", "name", name), runners[0]),
-        body,
-        badges(runners),
-      );
+      fill(made, name && choosable(element("span", "name", name), runners[0]), body);
       made.classList.toggle("name-ahead", token.isNameAhead);
       made.classList.toggle("fell-back", moved < 0);
       styled(made, {
         x: px(x + token.width / 2),
         y: px(y),
         width: px(token.width),
+        badges: px(token.badgesWidth),
         trail: px(Math.abs(moved) * pitch),
       });
       tinted(made, sideRole(chase, runners[0].side));
@@ -54,11 +53,16 @@ export function drawTokens(chase, rows, { level, pitch }) {
   );
 }
 
-function badges(runners) {
-  const earned = BADGES.filter(({ isFor }) => runners.every(isFor));
+/** A disc with its badges. */
+function seat(chase, runners, badges) {
   return element(
     "span",
-    "badges",
-    earned.map(({ sign, role }) => tinted(element("b", "", sign), role)),
+    "seat",
+    choosable(tinted(disc(runners), sideRole(chase, runners[0].side)), runners[0]),
+    element(
+      "span",
+      "badges",
+      badges.map(({ sign, role }) => tinted(element("b", "", sign), role)),
+    ),
   );
 }
