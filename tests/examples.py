@@ -1,48 +1,51 @@
-"""Builds the bundled chases in `saves/` from their scripts in `examples/`.
+"""The bundled chases in `examples/`, played by their own four characters.
 
-Run as `python -m tests.examples [PART OF A NAME]`, after changing a script or a rule.
+Run as `python -m tests.examples [PART OF A NAME]` to see whether each is still even.
 """
 
-import os
 import sys
 from itertools import islice
-from pathlib import Path
-from tempfile import TemporaryDirectory
 
 from hotfoot.odds.forecast import running_forecast
 from hotfoot.saving.journal import as_save
 from hotfoot.session import Session
+from hotfoot.session.chase_files import opening
+from hotfoot.storage import chases, saves
 
-ROOT = Path(__file__).parent.parent
-SCRIPTS = sorted((ROOT / "examples").glob("*.txt"))
-
-
-def save_of(script):
-    return ROOT / "saves" / f"{script.stem}.jsonl"
+EXAMPLES = chases.examples()
 
 
-def played(script):
+def legs_of(example):
+    """Each leg's set-up, as it is if nobody is the worse for the one before."""
+    leg = opening.open_file(example, opening.sample_party())
+    yield leg
+    while leg.legs:
+        yield (leg := opening.next_leg(opening.after(leg), leg.legs))
+
+
+def begun(setup):
     session = Session()
-    for line in script.read_text(encoding="utf-8").splitlines():
-        session.execute(line)
+    session.begin(setup, "an example")
     return session
+
+
+def played(example):
+    """A session in the example's first round."""
+    session = begun(next(legs_of(example)))
+    session.execute("start")
+    return session
+
+
+def save_of(example):
+    return saves.add(example.stem, as_save(played(example).history))
 
 
 def forecast_of(state, runs=1500):
     return next(islice(running_forecast(state), runs - 1, None))
 
 
-def build(script):
-    session = played(script)
-    save_of(script).write_bytes(as_save(session.history))
-    forecast = forecast_of(session.state)
-    odds = f"{forecast.party_aim} {forecast.party_range} in {forecast.rounds:.1f} rounds"
-    print(f"{script.stem}: {odds}{'' if abs(forecast.party_chance - 0.5) <= 0.1 else '. NOT EVEN'}")
-
-
 if __name__ == "__main__":
-    with TemporaryDirectory() as empty:
-        os.environ["HOTFOOT_HOME"] = empty  # So that nobody's own creatures or scenes get in.
-        for each in SCRIPTS:
-            if "".join(sys.argv[1:]) in each.stem:
-                build(each)
+    for each in EXAMPLES:
+        for setup in legs_of(each) if "".join(sys.argv[1:]) in each.stem else ():
+            odds = forecast_of(begun(setup).state)
+            print(f"{setup.own_title}: {odds.party_range} in {odds.rounds:.1f} rounds")

@@ -7,6 +7,8 @@ CUES = 100
 CUE_DEPTH = 3
 """A cue may set a cue, which may set another."""
 PINNED_NOTES = 20
+LEGS = 10
+"""That a chase file plans."""
 LAST_ROUND = 1_000
 """For which a cue or an obstacle can be set."""
 CLOCK_SIZES = (2, 24)
@@ -26,4 +28,5 @@ VIEWERS = 64
 CONNECTIONS = 2 * VIEWERS
 FILE_MEGABYTES = 20
 FILE_BYTES = FILE_MEGABYTES * 1024 * 1024
+CHASE_FILE_BYTES = 1024 * 1024
 UNPACKED_SAVE_BYTES = 10 * FILE_BYTES

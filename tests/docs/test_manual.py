@@ -9,6 +9,7 @@ import pytest
 from tests.cli.program import hotfoot
 from tests.docs.examples import fences, follow, has_calls, key_sequences
 from tests.docs.reference import PAGES, ROOT, up_to_date
+from tests.examples import EXAMPLES, save_of
 from tests.tui.seat import sitting
 
 each_page = pytest.mark.parametrize("page", PAGES, ids=lambda path: path.name)
@@ -74,7 +75,7 @@ def fields_in(data):
 
 
 def test_every_field_of_a_chase_and_a_forecast_is_listed():
-    saves = sorted((ROOT / "saves").glob("*.jsonl"))
+    saves = list(map(save_of, EXAMPLES))
     printed = [hotfoot("show", each, "--json").json for each in saves]
     printed.append(hotfoot("odds", saves[0], "--json", "--runs", "1").json)
     listed = (ROOT / "docs" / "commands.md").read_text("utf-8").partition("### A chase")[2]

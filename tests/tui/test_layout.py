@@ -2,7 +2,7 @@ import re
 
 import pytest
 
-from hotfoot.storage import saves
+from hotfoot.storage import chases, saves
 from hotfoot.text.width import cells
 from tests.rule_sets import except_in, in_every_rule_set
 from tests.tui.seat import BANDS, STEPS, sitting
@@ -84,9 +84,11 @@ async def test_markup_and_escape_codes_are_shown_or_dropped_but_never_obeyed():
 
 
 async def test_each_example_opens_in_one_key_with_its_goals_on_screen():
-    for index, example in enumerate(saves.examples()):
+    for index, example in enumerate(map(saves.of_chase_file, chases.examples())):
         async with sitting() as gm:
             await gm.type("j" * (2 * index) + "⏎")
+            if example.rules == "feet":
+                await gm.type("⏎" * 4)  # The app rolls the party's initiative.
             assert (gm.data["title"], gm.data["round"]) == (example.title, 1)
             assert all(goal in gm.screen for goal in gm.data["goals"].values())
             assert gm.path.parent == saves.folder()

@@ -3,10 +3,8 @@
 import subprocess
 import sys
 
-import pytest
-
 from hotfoot.saving.journal import as_save
-from hotfoot.storage import saves
+from hotfoot.storage import chases, files, saves
 from hotfoot.storage.preferences import Preferences
 from hotfoot.tui.prompts.search import search
 from hotfoot.tui.shell.app import gm_app
@@ -35,10 +33,13 @@ def test_a_resumed_chase_opens_without_other_rule_sets_pydantic_or_the_importers
     assert not loaded & unwanted
 
 
-@pytest.mark.parametrize("save", saves.examples()[:2], ids=lambda save: save.path.stem)
-def test_an_example_opens_without_pydantic_whatever_its_format(save):
-    command = [sys.executable, "-c", _OPEN_AND_LIST_MODULES, save.path]
-    assert b"pydantic" not in subprocess.check_output(command).split()
+def test_the_home_screen_lists_and_previews_chase_files_without_checking_them():
+    files.write_whole(chases.folder() / "mine.toml", chases.examples()[0].read_bytes())
+    script = _OPEN_AND_LIST_MODULES.replace(
+        "pathlib.Path(sys.argv[1]))", ").controller.page.preview()"
+    )
+    loaded = set(subprocess.check_output([sys.executable, "-c", script], text=True).split())
+    assert not loaded & {"pydantic", "ftfy", "hotfoot.session.chase_files", "hotfoot.rules.steps"}
 
 
 async def test_paging_ahead_of_a_long_recap_reaches_its_end():

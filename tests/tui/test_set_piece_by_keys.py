@@ -1,12 +1,13 @@
 """Preparing a route and cues on the new-chase screen, and seeing them come in play."""
 
 import re
+import tomllib
 from random import Random
 
 import pytest
 
 from hotfoot.library import scenes
-from tests.examples import ROOT, played
+from tests.examples import EXAMPLES, played
 from tests.table import Chase
 from tests.tui.seat import STEPS, sitting
 
@@ -98,11 +99,7 @@ async def test_in_play_the_gm_sees_what_is_next_and_can_change_it():
         assert "▹" not in seat.screen
 
 
-def cast_by_keys(script):
-    """The players' names and stats, as they are typed after p."""
-    return "".join(
-        f"p{name} {stats}⏎" for name, stats in re.findall(r"add quarry (\w+) pc (.*)", script)
-    )
+FOUR = "pAsh, Bo, Cinder, Dara⏎"
 
 
 def assert_same_set_piece(seat, path):
@@ -111,8 +108,8 @@ def assert_same_set_piece(seat, path):
     assert [(e.round, e.command) for e in built.cues] == [
         (e.round, e.command) for e in example.cues
     ]
-    assert [e.profile for e in built.runners.values()] == [
-        e.profile for e in example.runners.values()
+    assert [e.profile for e in built.members("hunter")] == [
+        e.profile for e in example.members("hunter")
     ]
     assert (built.rules, built.scene, built.pinned) == (
         example.rules,
@@ -122,24 +119,25 @@ def assert_same_set_piece(seat, path):
 
 
 async def test_the_rooftop_example_is_built_by_keys():
-    path = ROOT / "examples" / "7-over-the-washing-lines.txt"
+    path = EXAMPLES[0].with_name("07-over-the-washing-lines.toml")
     script = path.read_text("utf-8")
-    obstacles = re.findall(r'obstacle "(.*)" test=(\S+) dc=(\d+)(?: fail=(\S+))?', script)
     whistles = re.search(r'note "(.*)"', script)[1]
     async with sitting() as seat:
-        await seat.type(f"n{cast_by_keys(script)}athug x2⏎t")
-        for text, tests, dc, fail in obstacles:
-            await seat.type(f"a{text}⏎another⏎{tests}⏎{dc}⏎{fail or 'ground-'}⏎⏎")
+        await seat.type(f"n{FOUR}athug x2⏎t")
+        for text, tests, dc, fail in map(dict.values, tomllib.loads(script)["route"]):
+            fail = fail if isinstance(fail, str) else ",".join(fail)
+            await seat.type(f"a{text}⏎another⏎{','.join(tests)}⏎{dc}⏎{fail}⏎⏎")
         await seat.type(f"c3⏎2{whistles}⏎c3⏎1⏎guard x2 at=1⏎c4⏎3roof⏎<escape>s")
         assert_same_set_piece(seat, path)
 
 
 async def test_the_flood_example_is_built_by_keys():
-    path = ROOT / "examples" / "8-when-the-sluices-open.txt"
+    path = EXAMPLES[0].with_name("08-when-the-sluices-open.toml")
     script = path.read_text("utf-8")
-    rats, wind, note = re.findall(r'note "(.*)"', script)
+    rats, wind = re.findall(r'note "(.*)"', script)
+    [note] = tomllib.loads(script)["notes"]
     async with sitting() as seat:
-        await seat.type(f"nrrr{cast_by_keys(script)}aFlood pace=1⏎<tab><down><down>⏎sewers⏎t")
+        await seat.type(f"nrrr{FOUR}aFlood pace=1⏎<tab><down><down>⏎sewers⏎t")
         await seat.type(f"c2⏎2{rats}⏎c4⏎2{wind}⏎c4⏎any⏎effect quarry disadvantage⏎n{note}⏎")
         await seat.type("<escape>s")
         assert_same_set_piece(seat, path)

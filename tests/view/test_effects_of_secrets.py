@@ -8,7 +8,7 @@ from hotfoot.chase.cast import secrets
 from hotfoot.text import units
 from hotfoot.view.builder.story import story
 from hotfoot.view.recap import chat_message, markdown
-from tests.examples import SCRIPTS, played
+from tests.examples import EXAMPLES, played
 from tests.rule_sets import except_in, in_every_rule_set
 from tests.table import Chase, statuses
 from tests.test_properties import accepts, any_command
@@ -192,7 +192,7 @@ def test_a_hidden_side_at_the_back_moves_nobodys_starting_place():
 
 
 def test_no_example_has_to_withhold_its_words_or_labels_a_side_with_a_disguised_creature():
-    for script in SCRIPTS:
+    for script in EXAMPLES:
         state = played(script).state
         assert not secrets.withheld(state)
         disguised = [

@@ -5,7 +5,7 @@ import re
 import pytest
 
 from hotfoot.rules import RULE_SETS
-from tests.examples import SCRIPTS, save_of
+from tests.examples import EXAMPLES, save_of
 from tests.tui.seat import STEPS
 from tests.web.browser import PHONE, TV, assert_tidy, middle, showing
 from tests.web.scenes import HORDE, LONG_NAMES, STRANGERS, crowded
@@ -67,7 +67,7 @@ def test_a_long_ending_is_told_whole(browser):
             assert_tidy(browser, size)
 
 
-@pytest.mark.parametrize("script", SCRIPTS, ids=lambda script: script.stem)
+@pytest.mark.parametrize("script", EXAMPLES, ids=lambda script: script.stem)
 def test_every_example_can_be_read(browser, script):
     with served(save_of(script)) as address:
         browser.open(address)
@@ -115,7 +115,7 @@ def test_a_long_name_keeps_its_number_and_its_marks(browser):
 
 
 def test_passengers_are_never_drawn_ahead_of_their_carriage(browser):
-    (mail,) = (each for each in SCRIPTS if "night-mail" in each.stem)
+    (mail,) = (each for each in EXAMPLES if "night-mail" in each.stem)
     with served(save_of(mail)) as address:
         browser.open(address)
         for _ in browser.each_screen():

@@ -30,7 +30,7 @@ def _parser() -> tuple[ArgumentParser, list[str]]:
         prog="hotfoot",
         usage="hotfoot [FILE]\n       hotfoot COMMAND ...",
         description="Track a fifth-edition chase. With no FILE, opens the home screen.\n"
-        f"FILE is {_CHASE}.",
+        f"FILE is a chase file, {_CHASE}.",
         epilog="Everything is kept in your user folder, or under HOTFOOT_HOME if that is set.",
         formatter_class=RawDescriptionHelpFormatter,
     )
@@ -61,7 +61,9 @@ def _parser() -> tuple[ArgumentParser, list[str]]:
     odds.add_argument("--plan", choices=PLANS, default="best", help="how all play")
     odds.add_argument("--runs", type=_runs, default=2000, metavar="N", help="default 2000")
 
-    adding = command("import", "importing", "add creatures or a roll table to the library")
+    adding = command(
+        "import", "importing", "add creatures, a roll table or a chase file to the library"
+    )
     adding.add_argument("files", metavar="FILE", nargs="+", help="a file, or a pattern like *.json")
     adding.add_argument("--dry-run", action="store_true", help="only show what is in the files")
     adding.add_argument("--party", metavar="NAME", help="put the creatures in this party")
@@ -72,6 +74,13 @@ def _parser() -> tuple[ArgumentParser, list[str]]:
     length.add_argument("--gm", action="store_true", help="every line, with secrets and arithmetic")
     length.add_argument("--short", action="store_true", help="fit a 2,000-character chat message")
     recap.add_argument("--output", metavar="FILE", type=Path, help="write it here, in UTF-8")
+
+    export = command("export", "export", "print a saved chase as a chase file", json=False)
+    export.add_argument("file", metavar="SAVE", help=_CHASE)
+    sheet = command("sheet", "sheet", "print a chase file as a page to run it from", json=False)
+    sheet.add_argument("file", metavar="FILE", help=f"a chase file, or else {_CHASE}")
+    for each in (export, sheet):
+        each.add_argument("--output", metavar="FILE", type=Path, help="write it here, in UTF-8")
 
     watch = command("watch", "full_screen", "the players' view, for a second window", json=False)
     watch.set_defaults(for_players=True)

@@ -3,13 +3,14 @@
 import os
 import sys
 from argparse import Namespace
+from pathlib import Path
 
 from hotfoot.refusal import Refusal
-from hotfoot.storage import saves
+from hotfoot.storage import chases, saves
 
 
 def main(arguments: Namespace) -> int:
-    path = saves.find(arguments.file) if arguments.file else None
+    path = _find(arguments.file) if arguments.file else None
     if not (sys.stdin.isatty() and sys.stdout.isatty()):
         raise Refusal("The full screen needs a terminal. In a script, use hotfoot run or show.")
     configure_textual()
@@ -20,6 +21,16 @@ def main(arguments: Namespace) -> int:
     if app.controller.unsaved:
         raise Refusal(app.controller.unsaved)
     return app.return_code or 0
+
+
+def _find(name: str) -> Path:
+    """A save comes before a chase file of the same name, as it is that chase being played."""
+    try:
+        return saves.find(name)
+    except Refusal:
+        if path := chases.find(name):
+            return path
+        raise
 
 
 def configure_textual() -> None:

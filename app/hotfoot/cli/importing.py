@@ -15,8 +15,11 @@ from hotfoot.dnd.known_moves import moves_in_words
 from hotfoot.importers.corrections import terms
 from hotfoot.importers.found import Found, TableRow
 from hotfoot.library import importing
+from hotfoot.library.revisions import Revisions
 from hotfoot.refusal import Refusal
+from hotfoot.storage import chases
 from hotfoot.storage.preferences import Preferences
+from hotfoot.text.wording import counted
 from hotfoot.view.data import creature_data
 from hotfoot.view.plain import stat_line
 
@@ -26,6 +29,9 @@ def main(arguments: Namespace) -> int:
     failed = False
     for path in (path for name in arguments.files for path in _files_named(name)):
         try:
+            if chases.is_one(path):
+                everything.append(_keep_chase(path, arguments))
+                continue
             found = importing.with_known_moves(importers.read_file(path))
             kept = [] if arguments.dry_run else importing.keep(found, arguments.party)
         except Refusal as refusal:
@@ -41,6 +47,17 @@ def main(arguments: Namespace) -> int:
     if arguments.json:
         say_json(everything)
     return int(failed)
+
+
+def _keep_chase(path: Path, arguments: Namespace) -> dict[str, Any]:
+    from hotfoot.session.chase_files import opening
+
+    setup = opening.open_file(path)
+    title, legs = setup.own_title or path.stem, 1 + len(setup.legs)
+    kept = [] if arguments.dry_run else [opening.keep(path, Revisions())]
+    if not arguments.json:
+        say([f"{path.name}: the chase {title}, in {counted(legs, 'leg')}", *kept])
+    return {"name": title, "rules": setup.rules, "legs": legs}
 
 
 def _files_named(name: str) -> list[Path]:

@@ -115,6 +115,17 @@ def _relimited(sheet: Creature, typed: KnownMove) -> KnownMove:
     return replace(own, uses=typed.uses, recharge=typed.recharge, by_slot=typed.by_slot)
 
 
+def stated_stats(sheet: Creature) -> dict[str, StatValue]:
+    """The stats that a creature states, by their typed names. Its moves aren't among them."""
+    return {
+        **{stat: sheet.speeds[mode] for stat, mode in SPEEDS.items() if mode in sheet.speeds},
+        **sheet.scores,
+        **sheet.skills,
+        **{stat: sheet.saves[ability] for stat, ability in SAVES.items() if ability in sheet.saves},
+        **{stat: getattr(sheet, stat) for stat in _FIELDS},
+    }
+
+
 def stat_text(sheet: Creature, stat: str, unit: Unit) -> str:
     """A stat as it is shown."""
     if stat in SPEEDS:

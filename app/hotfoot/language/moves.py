@@ -17,15 +17,9 @@ from hotfoot.text.lookup import fold, look_up
 AnyMove = TypeVar("AnyMove", bound=Move | RuleMove)
 
 
-def _in_library(edition: str) -> dict[str, Move]:
-    from hotfoot.library import moves
-
-    return moves.by_name(edition)
-
-
 def moves_of(scope: Scope) -> dict[str, Move | RuleMove]:
     """Every move by name: the user's own first, then the rules', then the library's."""
-    library = _in_library(scope.edition)
+    library = scope.catalogue.moves(scope.edition)
     own: dict[str, Move | RuleMove] = {}
     for known in scope.user.sheet.moves if scope.user else ():
         if known.is_copy and (latest := library.get(known.name)):
@@ -59,17 +53,19 @@ def typed_with_copies(scope: Scope, typed: tuple[KnownMove, ...]) -> tuple[Known
     for known in typed:
         key = f"moves {known.name}"
         with suppress(Refusal):
-            scope.copies.moves.setdefault(key, _look_up(known.name, _in_library(scope.edition)))
+            scope.copies.moves.setdefault(
+                key, _look_up(known.name, scope.catalogue.moves(scope.edition))
+            )
         move = scope.copies.moves.get(key)
         found.append(known.with_copy_of(move) if move else known)
     return tuple(found)
 
 
-def with_copies(creature: Creature, edition: str) -> Creature:
+def with_copies(scope: Scope, creature: Creature) -> Creature:
     """A creature that carries its moves, so that a chase can play them with no library."""
     if all(each.move for each in creature.moves):
         return creature
-    library = {fold(name): move for name, move in _in_library(edition).items()}
+    library = {fold(name): move for name, move in scope.catalogue.moves(scope.edition).items()}
     moves = (
         known.with_copy_of(move)
         if not known.move and (move := library.get(fold(known.name)))

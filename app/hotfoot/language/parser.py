@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from functools import partial
+from pathlib import Path
 from typing import Any
 
 from msgspec.structs import replace
@@ -21,8 +22,10 @@ from hotfoot.language.words import Word, compose, split
 from hotfoot.library.catalogue import Catalogue
 from hotfoot.refusal import Refusal
 from hotfoot.rules import RULE_SETS
+from hotfoot.storage import chases
 from hotfoot.text.cleaning import one_line
 from hotfoot.text.lookup import fold
+from hotfoot.text.wording import quoted
 
 NO_CHASE = f"There is no chase yet. Begin with: new {'|'.join(RULE_SETS)}"
 
@@ -58,6 +61,8 @@ def _new(words: Sequence[Word], line: str, catalogue: Catalogue, copies: Copies)
 
     if not words or words[0].key:
         raise Refusal(f"Say which rules: new {'|'.join(RULE_SETS)}")
+    if path := _chase_file(words[0].text):
+        return _new_from_file(path, words, line, catalogue)
     preset = presets.or_rule_set(words[0].text)
     rules = RULE_SETS[preset.rules]
     words = [replace(words[0], text=rules.name), *words[1:]]
@@ -68,6 +73,27 @@ def _new(words: Sequence[Word], line: str, catalogue: Catalogue, copies: Copies)
     ]
     kept = {name: getattr(preset.settings, name) for name in untyped}
     return Command(verb, kept | typed, compose(text, **kept))
+
+
+def _chase_file(word: str) -> Path | None:
+    """The chase file that `new` names. Without its ending, a rule set or a preset comes first."""
+    from hotfoot.library import presets
+
+    if chases.is_one(Path(word)) and not chases.find(word):
+        raise Refusal(f"There is no chase file {quoted(word, most=200)}.")
+    known = (*RULE_SETS, *presets.paths())
+    is_taken = any(each.startswith(presets.name_for(word)) for each in known)
+    return None if is_taken and not chases.is_one(Path(word)) else chases.find(word)
+
+
+def _new_from_file(path: Path, words: Sequence[Word], line: str, catalogue: Catalogue) -> Command:
+    from hotfoot.library import chase_files
+
+    rules = RULE_SETS[chase_files.read(path)["rules"]]
+    verb = grammar.new_verb(rules.name)
+    verb = replace(verb, words=verb.words[1:], options=(*verb.options, Param("party", Kind.PARTY)))
+    command = _command(verb, words[1:], line, Scope(rules.blank(), rules, catalogue, Copies()))
+    return Command(verb, {"rules": path, **command.arguments}, line)
 
 
 def _command(verb: Verb, words: Sequence[Word], line: str, scope: Scope) -> Command:
@@ -87,7 +113,7 @@ def _command(verb: Verb, words: Sequence[Word], line: str, scope: Scope) -> Comm
     if cued:
         inner = cued[0].text if len(cued) == 1 else line[cued[0].start : cued[-1].end]
         arguments["command"] = cueing.read_new_cue(
-            partial(_cued_command, inner), arguments, scope.for_cue()
+            partial(parse_in, inner), arguments, scope.for_cue()
         )
         text.append(references.text_of(scope.state, arguments["command"].command))
     needed = [each for each in verb.words if not each.optional]
@@ -97,7 +123,8 @@ def _command(verb: Verb, words: Sequence[Word], line: str, scope: Scope) -> Comm
     return Command(verb, arguments, " ".join(text), tuple(written))
 
 
-def _cued_command(line: str, scope: Scope) -> Command:
+def parse_in(line: str, scope: Scope) -> Command:
+    """Parse a command that stands inside a cue or a chase file."""
     if not (words := split(line)):
         raise Refusal("Say what the cue runs, as in: cue round=3 add hunter Guard x2")
     verb = grammar.find_verb(line[words[0].start : words[0].end], scope.rules.name)

@@ -1,5 +1,6 @@
 """What the words of a command can refer to."""
 
+from msgspec import field
 from msgspec.structs import replace
 
 from hotfoot import limits
@@ -24,6 +25,8 @@ class Scope(Record):
     """The unit in which prompts show distances."""
     depth: int = 0
     """How many cues these words are inside."""
+    aliases: dict[str, int] = field(default_factory=dict)
+    """Other names for runners, with their ids. A chase file has them for the players."""
     user: Runner | None = None
     """Whose own moves a word can name."""
 
@@ -38,7 +41,9 @@ class Scope(Record):
 
     @property
     def runners(self) -> dict[str, Runner]:
-        return {runner.name: runner for runner in self.state.runners.values()}
+        everyone = self.state.runners
+        aliased = {alias: everyone[key] for alias, key in self.aliases.items() if key in everyone}
+        return aliased | {runner.name: runner for runner in everyone.values()}
 
     @property
     def clocks(self) -> dict[str, Clock]:
@@ -52,8 +57,8 @@ class Scope(Record):
     def groups(self) -> dict[str, list[Runner]]:
         """The names that stand for several runners: each side, and "Guard" for Guard 1–3."""
         groups: dict[str, list[Runner]] = {}
-        for runner in self.state.runners.values():
-            stem, number = stem_and_number(runner.name)
+        for name, runner in self.runners.items():
+            stem, number = stem_and_number(name)
             if number:
                 groups.setdefault(stem, []).append(runner)
         return groups | {side: self.state.members(side) for side in self.sides}

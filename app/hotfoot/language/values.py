@@ -190,7 +190,7 @@ def _copied_creature(
     """`find` takes the edition."""
 
     def with_its_moves() -> Creature | None:
-        return (found := find(scope.edition)) and moves.with_copies(found, scope.edition)
+        return (found := find(scope.edition)) and moves.with_copies(scope, found)
 
     return _copied(scope.copies.creatures, param.name, with_its_moves)
 
@@ -220,7 +220,7 @@ def _mount(scope: Scope, param: Param, word: Word) -> Ride:
 
 def _party(scope: Scope, param: Param, word: Word) -> list[Creature]:
     def members() -> list[Creature]:
-        return [moves.with_copies(each, scope.edition) for each in scope.catalogue.party(word.text)]
+        return [moves.with_copies(scope, each) for each in scope.catalogue.party(word.text)]
 
     return _copied(scope.copies.parties, param.name, members)
 
@@ -243,9 +243,7 @@ def _creatures(scope: Scope) -> list[str]:
 
 
 def _scene(scope: Scope, param: Param, word: Word) -> Scene | None:
-    from hotfoot.library import scenes
-
-    return _copied(scope.copies.scenes, param.name, partial(scenes.find, word.text))
+    return _copied(scope.copies.scenes, param.name, partial(scope.catalogue.scene, word.text))
 
 
 def _scenes(scope: Scope) -> list[str]:

@@ -5,7 +5,9 @@ from functools import cached_property
 from typing import TYPE_CHECKING, TypeVar
 
 from hotfoot import notices
+from hotfoot.chase.model.scene import Scene
 from hotfoot.dnd.creature import Creature
+from hotfoot.dnd.moves import Move
 from hotfoot.library import bestiary, store
 from hotfoot.record import Record
 from hotfoot.refusal import Refusal
@@ -30,7 +32,7 @@ class Listing(Record):
 
 
 class Catalogue:
-    """Finds creatures and parties. It reads the library when asked, and if it has changed."""
+    """Finds creatures, parties, moves and scenes. It reads the library again if that changes."""
 
     def __init__(self) -> None:
         self._opened = time.time_ns()
@@ -76,6 +78,16 @@ class Catalogue:
 
     def party(self, word: str) -> list[Creature]:
         return self._look_up(word, self.library.parties, "saved party")
+
+    def moves(self, edition: str) -> dict[str, Move]:
+        from hotfoot.library import moves
+
+        return moves.by_name(edition)
+
+    def scene(self, word: str) -> Scene | None:
+        from hotfoot.library import scenes
+
+        return scenes.find(word)
 
     def _look_up(self, word: str, known: dict[str, T], what: str) -> T:
         try:

@@ -14,7 +14,7 @@ from hotfoot.importers.scene_file import scene_text
 from hotfoot.library.holdings import Edit, bytes_on_disk
 from hotfoot.library.revisions import Revisions
 from hotfoot.library.store import FIRST_PARTY, Library
-from hotfoot.storage import files
+from hotfoot.storage import chases, files
 from hotfoot.text.lookup import fold
 from hotfoot.text.wording import counted, listed
 
@@ -108,3 +108,13 @@ def cautions(found: Found) -> list[str]:
         *(f"{each.creature.name}: {doubt}" for each in found.creatures for doubt in each.doubts),
         *(f"{each.title}: {doubt}" for each in found.tables for doubt in each.all_doubts),
     ]
+
+
+def keep_chase(name: str, content: bytes, revisions: Revisions) -> str:
+    """Put a chase file in the GM's folder of them, and say where it went."""
+    known = (each for each in chases.own() if files.slug(each.stem) == files.slug(name))
+    path = next(known, chases.folder() / f"{files.slug(name)}{chases.SUFFIX}")
+    with revisions.editing(f"keeping {path.name}") as edit:
+        replaces = bytes_on_disk(path) not in (None, content)
+        edit.files[path] = content
+    return f"Kept as {path}" + (". The earlier one is in the library's trash." if replaces else "")

@@ -25,7 +25,6 @@ from hotfoot.library.entries import (
     Success,
     Tests,
     Text,
-    Turns,
     Words,
     between,
     in_feet,
@@ -56,6 +55,7 @@ class MoveEntry(Entry):
     verb: Text = ""
     aliases: Words = ()
     is_common: bool = Field(False, alias="common")
+    is_unread: bool = Field(False, alias="unread")
     edition: Annotated[str | None, one_of("edition", *EDITIONS)] = None
 
     takes: Annotated[Takes, one_of("action", *get_args(Takes))] = "action"
@@ -78,6 +78,7 @@ class MoveEntry(Entry):
     not_immune: Annotated[str, one_of("condition", *IMMUNITIES)] = ""
     on_ground: bool = False
     once: bool = False
+    damages_anyone: bool = False
 
     attack: bool = False
     to_hit: Annotated[Number, between(-99, 99)] | None = None
@@ -93,7 +94,7 @@ class MoveEntry(Entry):
     user_effects: Effects = ()
     after: Effects = ()
     adds_modifier: bool = False
-    turns: Turns | None = None
+    turns: Annotated[Number, between(1, 1_000_000)] | None = None
     concentration: bool = False
     holds_on: bool = False
     counts_as: Name = ""
@@ -103,7 +104,9 @@ class MoveEntry(Entry):
 
     @model_validator(mode="after")
     def _check_parts(self) -> Self:
-        if not (self.effects or self.user_effects or self.attack or self.obstacle):
+        if not (
+            self.effects or self.user_effects or self.attack or self.obstacle or self.is_unread
+        ):
             raise Refusal("A move needs effects, an attack or an obstacle.")
         if sum(map(bool, (self.save or self.attack, self.check, self.pool, self.obstacle))) > 1:
             raise Refusal(
@@ -149,10 +152,10 @@ def paths() -> list[Path]:
     return [*folders.files_in(_BUNDLED, ".toml"), *folders.files_in(own_folder(), ".toml")]
 
 
-def by_name(edition: str) -> dict[str, Move]:
+def by_name(edition: str, *, only_bundled: bool = False) -> dict[str, Move]:
     """Every move, with the GM's own in place of bundled ones. A faulty file is passed over."""
     found: dict[str, Move] = {}
-    for path in paths():
+    for path in folders.files_in(_BUNDLED, ".toml") if only_bundled else paths():
         try:
             entries = read(path)
         except Refusal as refusal:

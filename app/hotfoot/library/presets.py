@@ -19,6 +19,8 @@ from hotfoot.storage.documents import checked, read_toml
 from hotfoot.text.lookup import choose, did_you_mean
 from hotfoot.text.wording import quoted
 
+NAME_THE_RULES = 'It must name its rule set, as in: rules = "steps"'
+
 
 class Preset(Record):
     name: str
@@ -42,14 +44,14 @@ class PresetEntry(Entry):
     @model_validator(mode="after")
     def _check_settings(self) -> Self:
         if not self.rules:
-            raise Refusal('It must name its rule set, as in: rules = "steps"')
+            raise Refusal(NAME_THE_RULES)
         self.settings()
         return self
 
     def settings(self) -> Settings:
         """The rule set's settings. One that the file leaves out has its default."""
         stated = (self.model_extra or {}).items()
-        values = {name: _value(self.rules, name, value) for name, value in stated}
+        values = {name: setting_value(self.rules, name, value) for name, value in stated}
         return RULE_SETS[self.rules].blank().settings.but(values)
 
 
@@ -79,7 +81,7 @@ def read(path: Path) -> Preset:
     return Preset(name_for(path.stem), entry.rules, entry.settings())
 
 
-def _value(rules: str, name: str, written: object) -> Value:
+def setting_value(rules: str, name: str, written: object) -> Value:
     declared = {each.param.name: each for each in RULE_SETS[rules].settings}
     if name not in declared:
         hint = did_you_mean(name, list(declared))

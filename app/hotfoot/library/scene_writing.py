@@ -61,7 +61,7 @@ def scene_keys(scene: Scene) -> Keys:
         "incidents": [obstacle_keys(row.obstacle) | stated(row) for row in scene.incidents],
         "complications": [obstacle_keys(row.obstacle) | stated(row) for row in scene.complications],
     }
-    return stated(scene, "name", "bundled") | {key: each for key, each in lists.items() if each}
+    return stated(scene, "name", "bundled") | without_blanks(lists)
 
 
 def route_entries(route: Sequence[Stop]) -> list[Keys]:
@@ -79,6 +79,10 @@ def stated(record: Record, *but: str) -> Keys:
     """The fields that differ from their defaults, as a GM would write only those."""
     fields = to_builtins(record).items()
     return {key: value for key, value in fields if key not in ("obstacle", *but)}
+
+
+def without_blanks(keys: Keys) -> Keys:
+    return {key: value for key, value in keys.items() if value not in ("", None, [], {}, ())}
 
 
 def obstacle_keys(obstacle: Obstacle) -> Keys:

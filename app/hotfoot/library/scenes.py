@@ -25,6 +25,7 @@ from hotfoot.text.checking import as_name
 from hotfoot.text.cleaning import one_line
 from hotfoot.text.lookup import look_up
 
+BUNDLED = Path(__file__).parent / "data" / "scenes"
 DEFAULT = "city"
 NONE = "none"
 
@@ -94,7 +95,7 @@ def own_folder() -> Path:
 
 
 def paths() -> dict[str, Path]:
-    return folders.toml_files(Path(__file__).parent / "data" / "scenes", own_folder())
+    return folders.toml_files(BUNDLED, own_folder())
 
 
 def find(word: str) -> Scene | None:

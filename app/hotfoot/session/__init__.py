@@ -185,14 +185,17 @@ class Session:
         self.history.keep_checkpoint(after)
         self.state = after
 
-    def _new(self, line: str, rules: str, **settings: Any) -> Reply:
+    def _new(self, line: str, rules: str | Path, **settings: Any) -> Reply:
         if self.journal and self.history.done:
             name = self.journal.path.name
             raise Refusal(f"{name} already holds a chase, and new never replaces one.")
-        revision, after = playing.new(line, rules, **settings)
+        if isinstance(rules, Path):
+            revision, after = playing.new_from_file(line, rules, **settings)
+        else:
+            revision, after = playing.new(line, rules, **settings)
         if self.journal:
             self.journal.append(revision, after)
-        self.history, self.state = History(RULE_SETS[rules].blank()), after
+        self.history, self.state = History(RULE_SETS[after.rules].blank()), after
         self.history.apply(revision)
         return Reply(self.history.news())
 

@@ -1,6 +1,8 @@
 """Turning one command into events, for the first time or again. Nothing here is saved."""
 
 import random
+from collections.abc import Sequence
+from pathlib import Path
 from typing import Any
 
 from msgspec.structs import replace
@@ -14,6 +16,7 @@ from hotfoot.chase.model.copies import Copies
 from hotfoot.chase.model.setup import SetUp
 from hotfoot.chase.model.state import State
 from hotfoot.chase.prepared import configuring, setups
+from hotfoot.dnd.creature import Creature
 from hotfoot.language.cueing import read_cue
 from hotfoot.language.parser import parse
 from hotfoot.library.catalogue import Catalogue
@@ -53,6 +56,18 @@ def new(line: str, rules: str, **settings: Any) -> tuple[Revision, State]:
     play = Play(RULE_SETS[rules].blank(), RULE_SETS[rules].referee, QuickDice(seed))
     configuring.configure(play, seed=seed, **{"title": "Untitled chase", **settings})
     return Revision.of(PastCommand(0, line, tuple(play.events))), play.state
+
+
+def new_from_file(
+    line: str, path: Path, party: Sequence[Creature] = (), **settings: Any
+) -> tuple[Revision, State]:
+    """Play `new` with a chase file, whose settings give way to any that are typed."""
+    from hotfoot.session.chase_files import opening
+
+    play = opening.begun(opening.open_file(path, party))
+    if settings:
+        configuring.configure(play, **settings)
+    return begin(SetUp.of(play.state), line)
 
 
 def begin(setup: SetUp, label: str, before: State | None = None) -> tuple[Revision, State]:

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from contextlib import suppress
 from itertools import takewhile
 from pathlib import Path
-from typing import Self
+from typing import Any, Self
 
 from msgspec.structs import replace
 
@@ -101,11 +101,26 @@ class Preparation:
 
     def do(self, *lines: str) -> None:
         """Carry out all of some commands or none, as one step for undo."""
-        _post_warnings(self.session.execute_together(lines))
+        first_new_id = self.state.next_id
+        reply = self.session.execute_together(lines)
+        new = (each for key, each in self.state.runners.items() if key >= first_new_id)
+        if self.state.partys_place.side and any(each.profile.pc for each in new):
+            from hotfoot.session.chase_files.opening import with_party_placed
+
+            placed = with_party_placed(SetUp.of(self.state), first_new_id)
+            reply = self.session.begin(placed, f"placing the party {PROPOSED}")
+        _post_warnings(reply)
         self._follow_scenes_limit()
 
     def swap_sides(self) -> None:
         self._begin(setups.with_sides_swapped(SetUp.of(self.state)), "swapping sides")
+
+    def amend(self, label: str, **changes: Any) -> None:
+        """Change parts of the set-up that no command does, and that leave its odds alone."""
+        is_settled = not self.needs_a_start
+        self._begin(replace(SetUp.of(self.state), **changes), label)
+        if is_settled:
+            self.keep_start()
 
     def set_rules(self, rules: str) -> None:
         self._begin_under(rules, {})

@@ -50,6 +50,7 @@ class _Refit:
             follows=self._follows(setup),
             own_route=tuple(map(self._stop, setup.own_route)),
             cues=self._cues(setup),
+            distances_by_hand=earlier.distances_by_hand,
         )
 
     def _runner(self, runner: Runner) -> Runner:

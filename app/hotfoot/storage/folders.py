@@ -31,7 +31,7 @@ def files_in(folder: Path, suffix: str) -> list[Path]:
 
 
 def is_bundled(path: Path) -> bool:
-    return path.is_relative_to(_PACKAGE) or path.parent in map(bundled, ("themes", "saves"))
+    return path.is_relative_to(_PACKAGE) or path.parent in map(bundled, ("themes", "examples"))
 
 
 def toml_files(*folders: Path) -> dict[str, Path]:

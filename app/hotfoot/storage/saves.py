@@ -6,9 +6,10 @@ import time
 from contextlib import suppress
 from pathlib import Path
 
+from hotfoot import limits
 from hotfoot.record import Record
 from hotfoot.refusal import Refusal
-from hotfoot.storage import files, folders, lines
+from hotfoot.storage import chases, files, folders, lines
 from hotfoot.text.cleaning import one_line
 from hotfoot.text.lookup import fold
 from hotfoot.text.wording import listed, quoted
@@ -62,12 +63,11 @@ def saved() -> list[Saved]:
     return sorted(found, key=lambda each: each.modified, reverse=True)
 
 
-def examples() -> list[Saved]:
-    """The bundled chases, in the order of the numbers that begin their names."""
-    paths = folders.files_in(folders.bundled("saves"), SUFFIX)
-    return [
-        summary_of(path) for path in sorted(paths, key=lambda each: int(each.stem.split("-")[0]))
-    ]
+def of_chase_file(path: Path) -> Saved:
+    """A chase file as the list of chases shows it."""
+    keys = chases.glance(path)
+    title = one_line(str(keys.get("title") or path.stem))[: limits.NAME_LENGTH]
+    return Saved(path, 0, title, one_line(str(keys.get("rules", "")))[: limits.NAME_LENGTH])
 
 
 def summary_of(path: Path) -> Saved:
@@ -126,13 +126,6 @@ def add(title: str, data: bytes) -> Path:
     return path
 
 
-def playable(path: Path) -> Path:
-    """The save itself, or a fresh copy if it is one of the examples."""
-    if folders.is_bundled(path.resolve()):
-        return add(summary_of(path).title, files.read_bytes(path))
-    return path
-
-
 def delete(path: Path) -> None:
     busy = f"{path.name} is open in another Hotfoot, so it can't be deleted."
     with files.locked(path, busy), files.refusing("delete", path):
@@ -143,12 +136,15 @@ def delete(path: Path) -> None:
 
 def restore() -> Path:
     """Bring back the chase that was deleted last."""
-    deleted = max(folders.trash().glob(f"*-*{SUFFIX}"), default=None)
+    everything = folders.trash().glob("*-*.*")
+    chases_among = (each for each in everything if each.suffix == SUFFIX or chases.is_one(each))
+    deleted = max((each for each in chases_among if each.name[:19].isdecimal()), default=None)
     if not deleted:
         raise Refusal("No deleted chase is left to bring back.")
     with files.refusing("restore", deleted):
-        folder().mkdir(exist_ok=True)
-        files.move(deleted, path := files.unused(folder() / deleted.name.partition("-")[2]))
+        home = chases.folder() if chases.is_one(deleted) else folder()
+        home.mkdir(exist_ok=True)
+        files.move(deleted, path := files.unused(home / deleted.name.partition("-")[2]))
     return path
 
 

@@ -8,6 +8,7 @@ from hotfoot import limits
 from hotfoot.chase.contract.referee import OwnState
 from hotfoot.chase.model.route import Stop
 from hotfoot.chase.model.runners import Runner
+from hotfoot.chase.model.scene import ObstacleTable, Scene
 from hotfoot.chase.model.settings import Value
 from hotfoot.dnd.dice import D20Test
 from hotfoot.dnd.obstacles import Obstacle, Way
@@ -172,6 +173,10 @@ class Guide(ABC, Generic[OwnState]):
     def terrain(self, state: OwnState) -> tuple[Obstacle, Sequence[Runner], str] | None:
         """An obstacle that sways this round's turns: itself, whose turns, and how, in words."""
         return None
+
+    def rolled_tables(self, state: OwnState, scene: Scene) -> dict[str, ObstacleTable]:
+        """For a printed sheet: the tables that a walker rolls on, under when that is."""
+        return {}
 
     def opening(self, state: OwnState) -> tuple[str, Sequence[Runner]] | None:
         """A verb that the app asks some players to roll for, before it starts the chase."""

@@ -146,6 +146,14 @@ class Note(Record):
     hidden: bool = False
 
 
+class PartysPlace(Record):
+    """Where a chase that came from a file puts whichever party plays it."""
+
+    side: str = ""
+    commands: tuple[str, ...] = ()
+    """Those that seat or spread out its members, who are "Player 1" and so on."""
+
+
 class Prize(Record):
     """The thing that a chase is about."""
 

@@ -1,16 +1,16 @@
 """A set-up: all that a chase begins with, as one value."""
 
-from typing import Self
+from typing import Any, Self
 
 from msgspec import field
 
 from hotfoot.chase.model.cues import Cue
-from hotfoot.chase.model.records import Clock, Note, Prize, Profile, Side
+from hotfoot.chase.model.records import Clock, Note, PartysPlace, Prize, Profile, Side
 from hotfoot.chase.model.route import Stop
 from hotfoot.chase.model.runners import Runner
 from hotfoot.chase.model.scene import Scene
 from hotfoot.chase.model.settings import Value
-from hotfoot.chase.model.state import USUAL_SIDES, State
+from hotfoot.chase.model.state import USUAL_SIDES, PairedDistances, State
 from hotfoot.dnd.current_stats import UNKNOWN_STATS
 from hotfoot.record import Record
 
@@ -45,6 +45,10 @@ class SetUp(Record):
     pinned: tuple[str, ...] = ()
     notes: tuple[Note, ...] = ()
     prize: Prize | None = None
+    distances_by_hand: PairedDistances = ()
+    about: str = ""
+    partys_place: PartysPlace = PartysPlace()
+    legs: tuple[dict[str, Any], ...] = ()
 
     @classmethod
     def of(cls, state: State) -> Self:

@@ -19,6 +19,7 @@ from hotfoot.chase.model.records import (
     Note,
     Outcome,
     OwedTest,
+    PartysPlace,
     Prize,
     Profile,
     Pursuit,
@@ -35,6 +36,7 @@ from hotfoot.dnd.creature import WALKING_SPEED
 from hotfoot.dnd.current_stats import Circumstances, Company, Stops, current_stats
 
 USUAL_SIDES = (Side("quarry"), Side("hunter", hunts="quarry"))
+PairedDistances = tuple[tuple[tuple[int, int], int], ...]
 
 
 class State(Runners, dict=True):
@@ -71,6 +73,10 @@ class State(Runners, dict=True):
     pinned: tuple[str, ...] = ()
     notes: tuple[Note, ...] = ()
     prize: Prize | None = None
+    about: str = ""
+    partys_place: PartysPlace = PartysPlace()
+    legs: tuple[dict[str, Any], ...] = ()
+    """Those that are planned, each as the keys of a chase file that say what changes in it."""
     stated: frozenset[str] = frozenset()
     """The names of the settings that the GM has set, which balancing by itself leaves alone."""
     leg: int = 1
@@ -111,6 +117,15 @@ class State(Runners, dict=True):
         twin.runners = {key: each.copy() for key, each in self.runners.items()}
         twin.route, twin.squads = self.route, self.squads  # So that neither is worked out again.
         return twin
+
+    @property
+    def distances_by_hand(self) -> PairedDistances:
+        """Those that the GM has set between two runners, in rules that keep one for each pair."""
+        return ()
+
+    @distances_by_hand.setter
+    def distances_by_hand(self, distances: PairedDistances) -> None:
+        """Take them on from a set-up."""
 
     def follow_roster(self) -> None:
         """Someone has joined, left or changed sides: a subclass fits its own fields to that."""

@@ -11,7 +11,7 @@ from hotfoot.chase.endings import clocks
 from hotfoot.chase.engine.play import Play
 from hotfoot.chase.events.chase import SetUpApplied
 from hotfoot.chase.model.cues import Reference
-from hotfoot.chase.model.records import NOTHING_SPENT, Exit, Prize
+from hotfoot.chase.model.records import NOTHING_SPENT, Exit, PartysPlace, Prize
 from hotfoot.chase.model.runners import Runner
 from hotfoot.chase.model.setup import SetUp
 from hotfoot.chase.model.state import State
@@ -119,6 +119,7 @@ def with_sides_swapped(setup: SetUp) -> SetUp:
         setup,
         runners={key: crossed(each) for key, each in setup.runners.items()},
         follows={},
+        partys_place=PartysPlace(opposite.get(setup.partys_place.side, "")),
         cues=tuple(
             replace(cue, command=cue.command.with_references(swapped)) for cue in setup.cues
         ),

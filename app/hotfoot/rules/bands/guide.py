@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 from hotfoot.chase.contract.guide import Guide, Ladder, Lane, OddsLine
 from hotfoot.chase.model.route import Stop
 from hotfoot.chase.model.runners import Runner
+from hotfoot.chase.model.scene import ObstacleTable, Scene
 from hotfoot.dnd.abilities import title_of
 from hotfoot.dnd.dice import D20Test
 from hotfoot.dnd.obstacles import Obstacle, Way
@@ -79,6 +80,10 @@ class BandsGuide(Guide[BandsState]):
                 yield [
                     {"gap": gap, "clocks": clocks, "rounds": rounds} for gap in NAMES[CLOSE:LOST]
                 ]
+
+    def rolled_tables(self, state: BandsState, scene: Scene) -> dict[str, ObstacleTable]:
+        tables = scene.complication_tables
+        return {"A complication": tables[False, False], "A major one": tables[False, True]}
 
     def summary(self, state: BandsState) -> list[str]:
         settings = state.settings

@@ -10,7 +10,7 @@ from hotfoot.chase.events import Event
 from hotfoot.chase.model.params import choice, distance, number
 from hotfoot.chase.model.route import Stop
 from hotfoot.chase.model.settings import Settings, setting
-from hotfoot.chase.model.state import State
+from hotfoot.chase.model.state import PairedDistances, State
 
 REACH = {"engaged": 5, "close": 30, "medium": 60, "long": 120, "extreme": 300, "lost": None}
 """In feet."""
@@ -87,6 +87,15 @@ class BandsState(State):
     """The route's entry for this round, if it has tests."""
     steered: frozenset[tuple[Pair, int]] = frozenset()
     """Each band that passengers have moved a gap this round: a first, a second, or a lost (−1)."""
+
+    @property
+    def distances_by_hand(self) -> PairedDistances:
+        return tuple([(pair, self.gaps[pair]) for pair in sorted(self.gaps_by_hand)])
+
+    @distances_by_hand.setter
+    def distances_by_hand(self, distances: PairedDistances) -> None:
+        self.gaps = dict(distances)
+        self.gaps_by_hand = frozenset(self.gaps)
 
     def keep_together(self) -> None:
         super().keep_together()

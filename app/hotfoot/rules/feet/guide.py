@@ -6,6 +6,7 @@ from math import ceil
 from hotfoot.chase.contract.guide import Distance, Guide, Ladder, Lane, OddsLine, joined
 from hotfoot.chase.flow import budget
 from hotfoot.chase.model.runners import Runner
+from hotfoot.chase.model.scene import ObstacleTable, Scene
 from hotfoot.rules.feet import dashing, initiative, ladders, lane, obstacles, odds, route, sight
 from hotfoot.rules.feet.state import SPENT, FeetState
 from hotfoot.text.units import feet
@@ -62,6 +63,11 @@ class FeetGuide(Guide[FeetState]):
 
     def ladders(self, state: FeetState) -> Iterator[Ladder]:
         return ladders.for_balancing(state)
+
+    def rolled_tables(self, state: FeetState, scene: Scene) -> dict[str, ObstacleTable]:
+        chance = state.settings.complications
+        for_any_walker = scene.test_tables[True, True, False]
+        return {f"After {chance}% of turns": for_any_walker} if chance else {}
 
     def summary(self, state: FeetState) -> list[str]:
         settings = state.settings

@@ -34,7 +34,13 @@ def _card(state: HurdlesState, position: int) -> Card:
     if position < state.party_at and has_set_out:
         return Card(obstacle, "behind")
     any_skill = Approach("Any skill", track.dc_of(state, obstacle), {})
-    return Card(obstacle, "ahead", _named(state, obstacle) or [any_skill], progress=(0, needed))
+    return Card(
+        obstacle,
+        "ahead",
+        _named(state, obstacle) or [any_skill],
+        stakes(state, obstacle),
+        (0, needed),
+    )
 
 
 def _named(

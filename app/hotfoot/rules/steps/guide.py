@@ -5,6 +5,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from hotfoot.chase.cast import splitting
 from hotfoot.chase.contract.guide import Guide, Ladder, Lane, OddsLine, Ruler, Track, joined
 from hotfoot.chase.model.runners import Runner
+from hotfoot.chase.model.scene import ObstacleTable, Scene
 from hotfoot.dnd.dice import D20Test
 from hotfoot.rules.steps import hiding, odds, strides, track
 from hotfoot.rules.steps.state import StepsState
@@ -58,6 +59,10 @@ class StepsGuide(Guide[StepsState]):
                     {"lead": lead, "escape": lead + margin, "rounds": rounds}
                     for lead in range(1, 11)
                 ]
+
+    def rolled_tables(self, state: StepsState, scene: Scene) -> dict[str, ObstacleTable]:
+        when = f"In each {state.settings.period} with nothing on the route"
+        return {when: scene.incident_tables[False]}
 
     def summary(self, state: StepsState) -> list[str]:
         settings = state.settings

@@ -26,6 +26,7 @@ _PAGES = (
     "hotfoot.tui.pages.setup.page",
     "hotfoot.tui.pages.setup.set_piece",
     "hotfoot.tui.pages.library.page",
+    "hotfoot.tui.pages.setup.from_file",
 )
 
 

@@ -9,7 +9,7 @@ from hotfoot import notices
 from hotfoot.library.catalogue import Catalogue
 from hotfoot.refusal import Refusal
 from hotfoot.saving.journal import Reader
-from hotfoot.storage import faults, saves, themes
+from hotfoot.storage import chases, faults, saves, themes
 from hotfoot.storage.preferences import Preferences
 from hotfoot.text.cleaning import one_line
 from hotfoot.tui.background.chores import Chores
@@ -166,10 +166,16 @@ class AppController:
         return self.page
 
     def open_chase(self, path: Path, start: bool = False) -> Page:
-        """Open a save to play it, or to go on setting it up if it was kept for later."""
+        """Open a save to play it, or to set it up if it was kept for later or is a chase file."""
         from hotfoot.tui.pages.chase.page import ChasePage
 
-        path = saves.playable(path)
+        if chases.is_one(path):
+            from hotfoot.tui.pages.setup import from_file
+
+            page = from_file.page_for(self, path)
+            self.open_home(select=path)
+            self.push(page)
+            return page
         if not start and (kept := _kept_for_later(path)):
             from hotfoot.tui.pages.setup.page import SetupPage
 
@@ -181,6 +187,14 @@ class AppController:
         if start:
             chase.start()
         return chase
+
+    def plan_next_leg(self) -> None:
+        """Open the leg that follows the one being set up."""
+        from hotfoot.tui.pages.setup.leg import LegPage
+        from hotfoot.tui.pages.setup.page import SetupPage
+
+        assert isinstance(self.page, SetupPage)
+        self.push(LegPage(self.page))
 
     def open_help(self) -> None:
         from hotfoot.tui.pages.reading.help import help_page

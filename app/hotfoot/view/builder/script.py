@@ -23,6 +23,7 @@ def script_data(state: State, history: History) -> dict[str, Any]:
         **_merged(each.idle_chase_fields for each in RULE_SETS.values()),
         **RULE_SETS[state.rules].guide.chase_fields(state),
         "goals": {side.name: side.goal for side in state.sides if side.goal},
+        "legs": [leg.get("title", "") for leg in state.legs],
         "scene": state.scene and state.scene.name,
         "settings": state.settings.by_name(),
     }

@@ -12,6 +12,8 @@ from hotfoot.text.units import Unit
 from hotfoot.view.builder.secrets import Knowledge
 from hotfoot.view.snapshot import WayView
 
+BETWEEN = " │ "
+
 
 def ways_of(state: State, obstacle: Obstacle, unit: Unit, *, is_owed: bool) -> Iterator[WayView]:
     """Those on offer. An owed test works alike under all rules, which the route's doesn't."""
@@ -32,4 +34,4 @@ def on_offer(known: Knowledge, obstacle: Obstacle, *, is_owed: bool) -> tuple[Wa
 
 def in_full(ways: Iterable[WayView]) -> str:
     """Such as "Leap it: Athletics DC 15 or fall prone │ Go round: lose ground"."""
-    return " │ ".join(f"{each.text}: {each.terms}" for each in ways)
+    return BETWEEN.join(f"{each.text}: {each.terms}" for each in ways)

@@ -7,10 +7,10 @@ from functools import cache, partial
 from typing import TYPE_CHECKING
 
 from hotfoot.chase.engine.verbs import Verb
-from hotfoot.chase.prepared import setups
 from hotfoot.language import grammar
 from hotfoot.language.words import compose
 from hotfoot.rules import RULE_SETS
+from hotfoot.session import legs
 from hotfoot.tui.keys.actions import Action
 from hotfoot.tui.pages.chase import acting, amending, conditions, dialogues, ending, turn_keys
 from hotfoot.tui.pages.chase.availability import (
@@ -83,7 +83,7 @@ def _next_leg(page: ChasePage) -> None:
     from hotfoot.tui.pages.setup.page import SetupPage
 
     page.before_quitting()
-    page.controller.push(SetupPage(page.controller, setups.next_leg(page.state)))
+    page.controller.push(SetupPage(page.controller, legs.following(page.state)))
 
 
 def _import(page: ChasePage) -> None:

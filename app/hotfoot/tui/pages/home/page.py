@@ -14,7 +14,7 @@ from hotfoot.language.words import compose
 from hotfoot.refusal import Refusal
 from hotfoot.saving.journal import Damaged, Reader, as_save
 from hotfoot.session.playing import fresh_seed
-from hotfoot.storage import saves
+from hotfoot.storage import chases, files, saves
 from hotfoot.storage.saves import Saved
 from hotfoot.text.lookup import fold
 from hotfoot.text.units import Unit
@@ -24,7 +24,7 @@ from hotfoot.tui.keys.actions import Action, always
 from hotfoot.tui.pages.base.page import Controller
 from hotfoot.tui.pages.chase.opening import offer_copy, open_saved
 from hotfoot.tui.pages.home.layout import HomeLayout
-from hotfoot.tui.pages.home.rows import HomeRow
+from hotfoot.tui.pages.home.rows import Blurb, HomeRow
 from hotfoot.tui.pages.library.importing_page import LIST_ACTIONS, ImportingPage
 from hotfoot.tui.prompts.picker import Choice, Picker
 from hotfoot.tui.prompts.prompt import Prompt, Reword
@@ -52,7 +52,8 @@ class HomePage(ImportingPage[HomeRow]):
     def reload(self) -> None:
         self._everything = [
             *(HomeRow(save) for save in saves.saved()),
-            *(HomeRow(save, example=True) for save in saves.examples()),
+            *(HomeRow(saves.of_chase_file(path)) for path in chases.own()),
+            *(HomeRow(saves.of_chase_file(path), example=True) for path in chases.examples()),
         ]
         self.narrow(self.filter)
 
@@ -73,10 +74,12 @@ class HomePage(ImportingPage[HomeRow]):
     def search(self) -> None:
         self.ask(_Search(self))
 
-    def preview(self) -> Snapshot | str | EllipsisType | None:
+    def preview(self) -> Snapshot | Blurb | str | EllipsisType | None:
         """The selected chase as it stands, or why it can't be shown."""
         if not (save := self.row.save):
             return None
+        if self.row.is_a_file:
+            return _blurb(save, files.stamp(save.path))
         if save.size <= _QUICK_TO_READ or save == self._previewed:
             return _preview(save, self.unit)
         self.controller.chores.add(self._previewing(save))
@@ -91,6 +94,11 @@ class HomePage(ImportingPage[HomeRow]):
     def activate(self) -> None:
         if not self.row.save:
             self.new()
+            return
+        if self.row.example:
+            from hotfoot.tui.pages.setup.from_file import play_example
+
+            play_example(self.controller, self.save.path)
             return
         try:
             self.controller.open_chase(self.save.path)
@@ -121,7 +129,19 @@ class HomePage(ImportingPage[HomeRow]):
 
         self.ask(Reword("New title: ", accept, self.save.title).lengthy())
 
+    def set_up(self) -> None:
+        self.controller.open_chase(self.save.path)
+
+    def imported(self, party: str | None, /) -> None:
+        self.reload()
+
     def copy(self) -> None:
+        if self.row.is_a_file:
+            path = files.unused(chases.folder() / f"{files.slug(self.save.title)}{chases.SUFFIX}")
+            files.write_whole(path, files.read_bytes(self.save.path))
+            self._reload_at(path)
+            self.say(f"Copied to {path}")
+            return
         reader = Reader(self.save.path)
         reader.read()
         commands = reader.history.done
@@ -193,6 +213,11 @@ def _preview(save: Saved, unit: Unit) -> Snapshot | str:
     return take_snapshot(reader.state, reader.history, unit)
 
 
+@lru_cache(maxsize=8)
+def _blurb(save: Saved, version: object) -> Blurb:
+    return Blurb.of(save.title, chases.glance(save.path, whole=True))
+
+
 def _is_chase(row: HomeRow) -> bool:
     return row.save is not None
 
@@ -214,16 +239,34 @@ def _needs_own_chase(page: HomePage) -> str | None:
     return "The examples stay as they are." if page.row.example else _needs_chase(page)
 
 
+def _needs_file(page: HomePage) -> str | None:
+    return None if page.row.is_a_file else "Select a chase file or an example first."
+
+
+def _needs_save(page: HomePage) -> str | None:
+    is_own_file = page.row.is_a_file and not page.row.example
+    return "Open it, and change its title there." if is_own_file else _needs_own_chase(page)
+
+
 ACTIONS: tuple[Action[HomePage], ...] = (
     Action(
         "home.open",
         "Open",
-        "Resume the chase, or play a copy of the example",
+        "Resume the chase, set up the chase file, or play the example",
         HomePage.activate,
         footer=always,
         is_lengthy=True,
     ),
     Action("home.new", "New", "Set up a new chase", HomePage.new, footer=always, is_lengthy=True),
+    Action(
+        "home.set_up",
+        "Set up",
+        "Change the example or its party before playing",
+        HomePage.set_up,
+        _needs_file,
+        footer=lambda page: page.row.example,
+        is_lengthy=True,
+    ),
     Action("home.search", "Search", "Find a chase by its title", HomePage.search, footer=always),
     Action(
         "home.library",
@@ -237,7 +280,7 @@ ACTIONS: tuple[Action[HomePage], ...] = (
         "Rename",
         "Change the title",
         HomePage.rename,
-        _needs_own_chase,
+        _needs_save,
         footer=always,
     ),
     Action(

@@ -6,11 +6,11 @@ from types import EllipsisType
 
 from msgspec.structs import replace
 
-from hotfoot.text.wording import capital, roll_call
+from hotfoot.text.wording import capital, listed, roll_call
 from hotfoot.tui.drawing import spans
 from hotfoot.tui.drawing.lists import listing
 from hotfoot.tui.drawing.spans import Drawing, Line, Size, Span
-from hotfoot.tui.pages.home.rows import HomeRow
+from hotfoot.tui.pages.home.rows import Blurb, HomeRow
 from hotfoot.tui.panes.colours import side_roles
 from hotfoot.tui.panes.log import wrapped
 from hotfoot.view.plain import pips
@@ -38,16 +38,19 @@ def _headings(rows: Sequence[HomeRow]) -> dict[int, list[Line]]:
     firsts: dict[str, int] = {}
     for index, row in enumerate(rows):
         if row.save:
-            firsts.setdefault("Examples" if row.example else "Saved", index)
+            firsts.setdefault(
+                "Examples" if row.example else "Files" if row.is_a_file else "Saved", index
+            )
     return {index: [[], [Span(heading, "muted")]] for heading, index in firsts.items()}
 
 
 def _row(row: HomeRow, width: int) -> Line:
     if not (save := row.save):
         return [Span("+ New chase", "accent")]
-    when = "" if row.example else _when(save.modified)
+    when = "" if row.is_a_file else _when(save.modified)
+    has_standing = save.fault or (width >= _WIDE_ENOUGH_FOR_STANDING and not row.is_a_file)
     about = [
-        save.standing if width >= _WIDE_ENOUGH_FOR_STANDING or save.fault else "",
+        save.standing if has_standing else "",
         save.rules.title(),
         when,
     ]
@@ -60,12 +63,18 @@ def _when(moment: float) -> str:
     return time.strftime(shape, time.localtime(moment))
 
 
-def preview(snapshot: Snapshot | str | EllipsisType | None, size: Size) -> Drawing:
+def preview(snapshot: Snapshot | Blurb | str | EllipsisType | None, size: Size) -> Drawing:
     """Shows a chase, or why it can't be read. None is a new chase, and ... is yet to be read."""
     if snapshot is None:
         return Drawing(_paragraphs(_WELCOME, "", size.width), "New chase")
     if snapshot is ...:
         return Drawing([], "Reading…")
+    if isinstance(snapshot, Blurb):
+        lists = (
+            f"{label}: {listed(names, most=6)}" for label, names in snapshot.lists.items() if names
+        )
+        texts = list(filter(None, [snapshot.about, *lists]))
+        return Drawing(_paragraphs(texts, "", size.width), snapshot.title)
     if isinstance(snapshot, str):
         return Drawing(_paragraphs([snapshot], "bad", size.width), "Can't be opened as it is")
     lines = [[Span(snapshot.progress, "bold")], [], *_sides(snapshot, size.width), []]

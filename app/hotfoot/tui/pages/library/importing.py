@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING
 
 from hotfoot import limits
 from hotfoot.refusal import Refusal
+from hotfoot.storage import chases
 from hotfoot.text.cleaning import printable
 from hotfoot.tui.background.chores import Chore
 from hotfoot.tui.pages.base.page import Page
@@ -62,7 +63,13 @@ class ImportPrompt(Prompt):
     def _read_file(self, text: str) -> None:
         from hotfoot import importers
 
-        self._preview(importers.read_file(path_in(text)))
+        if chases.is_one(path := path_in(text)):
+            from hotfoot.session.chase_files import opening
+
+            self.page.say(opening.keep(path, self.page.controller.catalogue.revisions))
+            self.on_kept(None)
+            return
+        self._preview(importers.read_file(path))
 
     def _preview(self, found: Found) -> None:
         from hotfoot.library.importing import with_known_moves

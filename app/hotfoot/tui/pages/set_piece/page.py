@@ -4,9 +4,12 @@ from abc import ABC, abstractmethod
 from collections.abc import Sequence
 from typing import Self
 
+from hotfoot.chase.model.copies import Copies
 from hotfoot.chase.model.state import State
+from hotfoot.language.parser import parse
 from hotfoot.language.words import compose
 from hotfoot.odds.forecast import Forecast
+from hotfoot.refusal import Refusal
 from hotfoot.session import Session
 from hotfoot.text.quoting import in_quotes
 from hotfoot.text.wording import percent
@@ -17,16 +20,19 @@ from hotfoot.tui.pages.base.page import Controller
 from hotfoot.tui.pages.set_piece import cues, route
 from hotfoot.tui.pages.set_piece.layout import SetPieceLayout
 from hotfoot.tui.pages.set_piece.rows import PieceRow, rows_of
+from hotfoot.tui.prompts.clocks import ask_for_clock
+from hotfoot.tui.prompts.command import CommandLine
 from hotfoot.tui.prompts.prompt import Prompt
 from hotfoot.view.builder import take_snapshot
 
 _ABOUT_ADDING = {
     "obstacle": "Something that the chase comes to, with a test to get past it.",
     "cue": "An arrival, words to read aloud or a new scene, in a round or when a clock fills.",
+    "clock": "Something that fills up, and can end the chase or set off a cue.",
     "note": "A reminder for you alone, kept at the top of the chase screen.",
     "hook": "Something to climb, ride or topple, read aloud as the chase starts.",
 }
-_ONLY_WORDS = ("note", "hook")
+_ONLY_WORDS = ("note", "hook", "clock")
 """They have no terms to change, and no time to come at."""
 
 
@@ -111,6 +117,7 @@ class SetPiecePage(ListPage[PieceRow], ABC):
             route.switch(self)
         elif not number:
             words = {"note": SetPiecePage.pin, "hook": SetPiecePage.add_hook}
+            words["clock"] = SetPiecePage.add_clock
             {"obstacle": route.add, "cue": cues.add, **words}[kind](self)
         elif kind not in _ONLY_WORDS:
             {"obstacle": route.edit, "cue": cues.edit}[kind](self, number)
@@ -125,7 +132,9 @@ class SetPiecePage(ListPage[PieceRow], ABC):
     def remove(self) -> None:
         kind, number = self.row.identity
         verbs = {"obstacle": "route remove", "cue": "uncue", "note": "unpin", "hook": "unhook"}
-        self.run(f"{verbs[kind]} {number}")
+        self.run(
+            compose("unclock", self.row.text) if kind == "clock" else f"{verbs[kind]} {number}"
+        )
 
     def pin(self) -> None:
         def accept(text: str) -> None:
@@ -141,6 +150,18 @@ class SetPiecePage(ListPage[PieceRow], ABC):
                 self.select(lambda row: row.identity == ("hook", len(self.state.hooks)))
 
         self.ask(Prompt("Hook: ", accept, about=_ABOUT_ADDING["hook"]))
+
+    def add_clock(self) -> None:
+        ask_for_clock(self, self.run)
+
+    def type_command(self) -> None:
+        def accept(line: str) -> None:
+            if command := parse(line, self.state, self.session.catalogue, Copies()):
+                if not command.verb.run or command.is_turn or command.verb.name == "start":
+                    raise Refusal(f"{command.verb.name} is for the chase's own screen.")
+                self.run(line)
+
+        self.ask(CommandLine(self.session.scope, accept, [], ""))
 
     def save_scene(self) -> None:
         def accept(name: str) -> None:
@@ -174,6 +195,8 @@ ACTIONS: tuple[Action[SetPiecePage], ...] = (
     Action("set_piece.way", "Way", "Offer a way past it", route.add_way, _needs_an_obstacle),
     Action("set_piece.pin", "Note", "Pin a note for yourself", SetPiecePage.pin),
     Action("set_piece.hook", "Hook", "Add something for the players to use", SetPiecePage.add_hook),
+    Action("set_piece.clock", "Clock", "Start a progress clock", SetPiecePage.add_clock),
+    Action("set_piece.command", "Command", "Type any other change", SetPiecePage.type_command),
     Action("set_piece.change", "Change", "Change what is selected", SetPiecePage.activate),
     Action("set_piece.earlier", "Earlier", "Have it come sooner", lambda page: page.nudge(-1)),
     Action("set_piece.later", "Later", "Have it come later", lambda page: page.nudge(+1)),

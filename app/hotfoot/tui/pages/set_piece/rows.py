@@ -2,12 +2,13 @@
 
 from typing import Literal
 
+from hotfoot.chase.endings import clocks
 from hotfoot.chase.model.state import State
 from hotfoot.record import Record
 from hotfoot.text.wording import counted
 from hotfoot.view.snapshot import PreparedView
 
-Kind = Literal["switch", "obstacle", "cue", "note", "hook"]
+Kind = Literal["switch", "obstacle", "cue", "note", "hook", "clock"]
 
 
 class PieceRow(Record):
@@ -34,6 +35,12 @@ def rows_of(state: State, prepared: PreparedView) -> list[PieceRow]:
         PieceRow("note"),
         *(PieceRow("hook", n, text=text) for n, text in enumerate(state.hooks, start=1)),
         PieceRow("hook"),
+        *(
+            PieceRow("clock", each.id, text=each.name, terms=counted(each.size, "segment"))
+            for each in state.clocks.values()
+            if each.on != clocks.TIME
+        ),
+        PieceRow("clock"),
     ]
 
 

@@ -29,6 +29,16 @@ def _once_picked(leave: Callable[[SetupPage], None]) -> Callable[[SetupPage], No
     return run
 
 
+def _next_leg(page: SetupPage) -> None:
+    page.controller.plan_next_leg()
+
+
+def _file(page: SetupPage) -> None:
+    from hotfoot.tui.pages.setup import filing
+
+    filing.choose(page)
+
+
 ACTIONS: tuple[Action[SetupPage], ...] = (
     Action(
         "setup.start",
@@ -122,6 +132,8 @@ ACTIONS: tuple[Action[SetupPage], ...] = (
         _once_picked(lambda page: page.keep_for_later()),
         is_lengthy=True,
     ),
+    Action("setup.next_leg", "Next leg", "Plan the leg after this", _next_leg, is_lengthy=True),
+    Action("setup.file", "File", "Keep it as a file to share, or print it", _once_picked(_file)),
     Action(
         "setup.odds",
         "Odds",

@@ -69,6 +69,10 @@ class SetupPage(ImportingPage[SettingRow | CastRow]):
         return self.preparation.state
 
     @property
+    def first_leg(self) -> "SetupPage":
+        return self
+
+    @property
     def saved_party(self) -> str:
         """The saved party that was last brought in and is still in the chase, if any is."""
         parties, here = self.controller.catalogue.library.parties, party.players(self.state)
@@ -170,6 +174,10 @@ class SetupPage(ImportingPage[SettingRow | CastRow]):
             self.preparation.set_rules(value)
         else:
             self.preparation.do(compose("set", **{name: value}))
+        self.changed()
+
+    def amend(self, label: str, **changes: object) -> None:
+        self.preparation.amend(label, **changes)
         self.changed()
 
     def undo(self) -> None:

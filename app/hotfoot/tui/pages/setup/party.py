@@ -12,6 +12,7 @@ from hotfoot.library.holdings import Holding
 from hotfoot.library.store import FIRST_PARTY
 from hotfoot.refusal import Refusal
 from hotfoot.text.wording import roll_call
+from hotfoot.tui.pages.base.page import Controller
 from hotfoot.tui.prompts.picker import Choice, Picker
 from hotfoot.tui.prompts.prompt import Reword
 
@@ -40,12 +41,16 @@ class FirstParty:
             self.kept = typed
 
 
+def usual(controller: Controller) -> str:
+    """The name of the party that played last, or else of the newest. Empty if there is none."""
+    parties = [name for name, saved in controller.catalogue.library.parties.items() if saved]
+    last = controller.preferences.party
+    return last if last in parties else next(reversed(parties), "")
+
+
 def offer(page: "SetupPage") -> None:
-    """Bring in the party that played last, or else the newest."""
-    parties = [name for name, saved in page.controller.catalogue.library.parties.items() if saved]
-    if parties and not players(page.state):
-        last = page.controller.preferences.party
-        bring(page, last if last in parties else parties[-1])
+    if not players(page.state) and (name := usual(page.controller)):
+        bring(page, name)
 
 
 def choose(page: "SetupPage") -> None:
@@ -70,7 +75,7 @@ def bring(page: "SetupPage", party: str) -> None:
     present = players(page.state)
     saved = page.controller.catalogue.library.parties.get(page.saved_party, ())
     old = [each.name for each in present if any(each.name == member.name for member in saved)]
-    side = present[0].side if present else page.side_names[0]
+    side = present[0].side if present else page.state.partys_place.side or page.side_names[0]
     leaving = [compose("remove", old)] if old else []
     page.preparation.do(*leaving, compose("add", side, party=party))
     page.parties_brought.append(party)

@@ -13,7 +13,7 @@ from hotfoot.record import Record
 from hotfoot.rules import RULE_SETS
 from hotfoot.session.preparing import Preparation
 from hotfoot.text.units import Unit
-from hotfoot.text.wording import counted
+from hotfoot.text.wording import counted, listed
 
 SET_PIECE, PRESET, HOUSE_RULES = "route", "preset", "house_rules"
 """The names of the rows that lead to more than one setting."""
@@ -86,9 +86,9 @@ def preset_in_use(state: State, presets: Sequence[Preset]) -> str | None:
 
 
 def _set_piece(state: State) -> SettingRow:
-    counts = {"obstacle": len(state.route), "cue": len(state.cues)}
+    counts = {"obstacle": len(state.route), "cue": len(state.cues), "leg": len(state.legs)}
     parts = [counted(count, noun) for noun, count in counts.items() if count]
-    about = " and ".join(parts) or "Obstacles in order, arrivals and words to read aloud"
+    about = listed(parts) or "Obstacles in order, arrivals and words to read aloud"
     value = counted(sum(counts.values()), "event") if len(parts) > 1 else "".join(parts)
     return SettingRow(SET_PIECE, "Planned", value or "nothing", (), f"{about}.")
 
