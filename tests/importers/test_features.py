@@ -42,10 +42,10 @@ def test_an_attack_reads_the_same_in_any_wording(text):
     assert (move.attack, move.is_one_attack, move.effects, move.about) == (True, True, (), "")
 
 
-def test_a_ranged_attack_reaches_its_normal_range_and_names_its_long_one():
+def test_a_ranged_attack_reaches_its_normal_range_and_has_its_long_one():
     move = move_of("Ranged Weapon Attack: −1 to hit, range 30/120 ft., one target. Hit: 1 damage.")
     assert (move.to_hit, move.reach) == (-1, 30)
-    assert "120 ft" in move.about
+    assert move.long_range == 120
 
 
 @pytest.mark.parametrize(

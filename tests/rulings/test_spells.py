@@ -3,6 +3,7 @@
 import pytest
 
 from hotfoot.library import scenes
+from hotfoot.refusal import Refusal
 from hotfoot.storage import files
 from tests.rulings.tables import asked, effects, feet, steps
 
@@ -374,3 +375,52 @@ def test_the_invisible_stalker_is_invisible():
     assert steps('quarry "Invisible Stalker", hunter Bo')["Invisible Stalker"]["conditions"] == [
         "invisible"
     ]
+
+
+@pytest.mark.parametrize(
+    ("hunter", "spell", "why"),
+    [
+        ("Grimlock", '"hypnotic pattern"', "can't see"),
+        ("Doppelganger", "polymorph on=Dopp into=Frog", "shapechanger"),
+    ],
+)
+def test_a_spell_spares_those_whom_its_text_does(hunter, spell, why):
+    chase = steps(f"quarry Wiz spell_dc=13, hunter {hunter}", settings="lead=1")
+    with pytest.raises(Refusal, match=why):
+        chase.do(f"use Wiz {spell}")
+
+
+@pytest.mark.parametrize(("lead", "hindrances"), [(180, ()), (185, ("long range",))])
+def test_a_shot_beyond_its_normal_range_has_disadvantage(lead, hindrances):
+    # A longbow's range is 150/600 ft, and a scout moves 30 ft first.
+    chase = feet("hunter Scout, quarry Bo", settings=f"lead={lead} sight=999")
+    assert asked(chase, "use Scout longbow")[0].disadvantages == hindrances
+
+
+def test_nothing_is_shot_beyond_its_long_range():
+    chase = feet("hunter Scout, quarry Bo", settings="lead=635 sight=999")
+    with pytest.raises(Refusal, match="reaches 600"):
+        chase.do("use Scout longbow")
+
+
+def test_a_fallen_flyer_takes_off_again_once_it_is_up():
+    # It Dashes at 80 ft, less half of that for getting up.
+    chase = feet('quarry Eagle from="Giant Eagle", hunter Bo', "condition Eagle prone ; dash Eagle")
+    assert chase["Eagle"]["position"] == 60 + 160 - 40
+
+
+def test_what_aggressive_adds_is_no_dash():
+    chase = feet("hunter Orc, quarry Bo", "dash Orc twice", "lead=200 sight=999")
+    assert (chase["Orc"]["position"], chase["Orc"]["dashes"]) == (90, 1)
+
+
+def test_freedom_of_movement_loses_no_ground_to_thorns():
+    script = 'use Bo "freedom of movement" still ; use Wiz "spike growth"'
+    chase = feet("hunter Bo hp=200, quarry Wiz spell_dc=30", script, "lead=10")
+    assert chase.do("dash Bo")["Bo"]["position"] == 60
+
+
+@pytest.mark.parametrize(("tactics", "helps"), [("tricks", ("bonus Dash",)), ("run", ())])
+def test_in_steps_the_app_has_a_spy_use_its_cunning_action(tactics, helps):
+    chase = steps("quarry Spy con_save=20 npc, hunter Bo", settings=f"tactics={tactics}")
+    assert asked(chase, "auto")[0].advantages == helps

@@ -122,7 +122,10 @@ class CurrentStats:
         self.speed = self._slowed(self._with_effects(self._speed_in(own_mode)))
         is_grounded = not hovers and (not self.speed or not _GROUNDING.isdisjoint(mover.conditions))
         self.can_fly = (by_magic or bool(mover.sheet.speed("fly"))) and not is_grounded
+        self.speed_once_up = 0
+        """The speed at which a flyer who has been brought down takes off again."""
         if self.mode == "fly" and not self.can_fly:
+            self.speed_once_up = self.speed
             self.mode, self.speed = "walk", self._slowed(self._with_effects(mover.sheet.speed()))
         self.flies = self.mode == "fly"
         self.leap = max(mover.amounts("leap"), default=0)

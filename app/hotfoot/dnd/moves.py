@@ -31,6 +31,9 @@ class Targeting(Record):
     least_int: int = 0
     not_immune: str = ""
     """It does nothing at all to a creature that is immune to this condition."""
+    not_traits: tuple[str, ...] = ()
+    needs_eyes: bool = False
+    """They must be able to see it."""
     on_ground: bool = False
     once: bool = False
     """It can be tried on each of them only once in a chase."""
@@ -68,6 +71,8 @@ class Move(Record):
     aim: Aim = "self"
     reach: int | None = None
     """In feet. None is any distance."""
+    long_range: int | None = None
+    """How far an attack goes beyond its `reach`, with disadvantage."""
     targets: int = 1
     """At most."""
     area: int | None = None
@@ -116,6 +121,10 @@ class Move(Record):
     escape: Escape | None = None
     obstacle: Obstacle | None = None
     """What it leaves behind, at the move's DC."""
+
+    @property
+    def farthest(self) -> int | None:
+        return self.long_range or self.reach
 
     @property
     def has_dc(self) -> bool:

@@ -1,6 +1,7 @@
 """Move files, bundled and the GM's own, which share one form."""
 
 from collections.abc import Iterable
+from math import inf
 from pathlib import Path
 from typing import Annotated, Any, Self, get_args
 
@@ -9,7 +10,7 @@ from pydantic import Field, PlainValidator, model_validator
 
 from hotfoot import limits, notices
 from hotfoot.dnd.abilities import ABILITIES, SIZES, SKILLS, TYPES
-from hotfoot.dnd.creature import IMMUNITIES, Creature
+from hotfoot.dnd.creature import IMMUNITIES, TRAITS, Creature
 from hotfoot.dnd.current_stats import EDITIONS
 from hotfoot.dnd.moves import RELATIVE_SIZES, SPELL, Aim, KnownMove, Move, Takes, Targeting
 from hotfoot.dnd.notation import amount_text, read_amount
@@ -66,6 +67,7 @@ class MoveEntry(Entry):
 
     aim: Annotated[Aim | None, one_of("target", *get_args(Aim))] = Field(None, alias="for")
     reach: Annotated[int | None, in_feet("reach")] = None
+    long_range: Annotated[int | None, in_feet("long_range")] = None
     targets: Annotated[Number, between(1, limits.PARTICIPANTS)] | None = None
     area: Annotated[int | None, in_feet("area")] = None
     and_user: bool = False
@@ -76,6 +78,8 @@ class MoveEntry(Entry):
     largest: Annotated[str, one_of("size", *SIZES, *RELATIVE_SIZES)] = ""
     least_int: Annotated[Number, between(0, 30)] = 0
     not_immune: Annotated[str, one_of("condition", *IMMUNITIES)] = ""
+    not_traits: Annotated[tuple[str, ...], some_of("trait", *TRAITS)] = ()
+    needs_eyes: bool = False
     on_ground: bool = False
     once: bool = False
     damages_anyone: bool = False
@@ -118,6 +122,8 @@ class MoveEntry(Entry):
             raise Refusal("Only a save can repeat.")
         if self.hit and not self.attack:
             raise Refusal("Only an attack can hit.")
+        if self.long_range and not (self.attack and self.long_range > (self.reach or inf)):
+            raise Refusal("A long_range is for an attack, and is further than its reach.")
         return self
 
     def move(self) -> Move:

@@ -97,19 +97,14 @@ def _as_they_land(
     """Work out what some effects amount to here. Several may be ground, which is summed."""
     referee, state = play.referee, play.state
     user = state.runners.get(cause.user) if cause.user else None
+    is_a_zone = user and cause.of_obstacle and referee.ground.is_feet
     meant, ground = [], 0
     for effect in effects:
         effect = as_pushed_by(state, user, runner, effect) if user else effect
+        if is_a_zone and effect.kind == "feet" and effect.amount < 0:
+            effect = Effect("difficult", -effect.amount)  # What lies ahead sends nobody backwards.
         if effect.kind == "difficult" and (runner.stats.flies or is_immune(runner.legs, effect)):
             continue
-        if (
-            effect.kind == "feet"
-            and effect.amount < 0
-            and user
-            and cause.of_obstacle
-            and referee.ground.is_feet
-        ):
-            effect = Effect("difficult", -effect.amount)  # What lies ahead sends nobody backwards.
         its = meaning(referee, state, runner, effect, of_obstacle=cause.of_obstacle)
         if its.kind == "ground":
             ground += its.amount

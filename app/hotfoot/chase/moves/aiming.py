@@ -38,7 +38,7 @@ class Target(Record):
         return self.in_reach and not self.unaffected
 
     def why_not(self, move: Move, unit: Unit) -> str:
-        reach = f"and {move.name} reaches {unit.length(move.reach or 0)}"
+        reach = f"and {move.name} reaches {unit.length(move.farthest or 0)}"
         return f"{self.runner.name} {self.unaffected or f'is {unit.fill(self.distance)}, {reach}'}."
 
 
@@ -105,7 +105,7 @@ def target(referee: Referee, state: State, user: Runner, move: Move, other: Runn
         return Target(other, 0, True, unaffected)
     [feet] = referee.reach(state, user, [rider])
     will_come = bool(move.obstacle) and state.is_behind(rider, user)
-    is_near = move.reach is None or (feet is not None and feet <= move.reach)
+    is_near = move.farthest is None or (feet is not None and feet <= move.farthest)
     return Target(other, referee.distance(state, user, rider), will_come or is_near, unaffected)
 
 

@@ -53,10 +53,8 @@ def save(other: Runner, move: Move, dc: int) -> tuple[str, D20Test]:
 
 def attack(referee: Referee, state: State, user: Runner, move: Move, other: Runner) -> D20Test:
     own, its, rider = user.stats.own, other.stats.own, state.runners[abs(other.id)]
-    is_melee = (move.reach or inf) <= 2 * ARMS_LENGTH or referee.distance(state, user, rider) in (
-        0,
-        ARMS_LENGTH,
-    )
+    is_beside = referee.distance(state, user, rider) in (0, ARMS_LENGTH)
+    is_melee = is_beside or (move.reach or inf) <= 2 * ARMS_LENGTH
     helps = [each for each in its.conditions if each in _EASY_TO_HIT]
     hindrances = [each for each in own.conditions if each in _AIM_SPOILERS]
     if "prone" in its.conditions:
@@ -65,6 +63,8 @@ def attack(referee: Referee, state: State, user: Runner, move: Move, other: Runn
     helps += ["unseen"] * (not senses.sees(referee, state, rider, user))
     hindrances += ["dodging"] * (its.has("dodging") and not other.held_by)
     hindrances += ["unseen target"] * (not senses.sees(referee, state, user, rider))
+    if move.long_range and (referee.reach(state, user, [rider])[0] or 0) > (move.reach or 0):
+        hindrances.append("long range")
     return _attack(user.stats, _to_hit(user, move), tuple(helps), tuple(hindrances))
 
 

@@ -41,6 +41,11 @@ def why_unsuited(user: Runner, move: Move, other: Runner) -> str | None:
         return f"is {sheet.size}, which is too big for {move.name}"
     if sheet.score("int") < rule.least_int:
         return f"has Intelligence {sheet.score('int')}, and {move.name} needs {rule.least_int}"
+    if traits := [each for each in rule.not_traits if each in sheet.traits]:
+        return f"has the trait {traits[0]}, and so is immune"
+    is_eyeless = sheet.blindsight and "blinded" in sheet.immune
+    if rule.needs_eyes and (is_eyeless or other.stats.is_blind):
+        return f"can't see {move.name}"
     if rule.not_immune in sheet.immune:
         return f"can't be {rule.not_immune.replace('exhaustion', 'exhausted')}, and so is immune"
     return None

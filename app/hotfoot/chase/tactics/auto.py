@@ -73,7 +73,7 @@ def _follow_plan(play: Play, who: Sequence[Runner], plan: str) -> None:
         owing.take_up_offer(play, who)
     has_used_tricks = False
     for runner in who:
-        if runner.stats.tricks and _may_use_tricks(play.state, runner, plan):
+        if runner.stats.tricks and may_use_tricks(play.state, runner, plan):
             _use_tricks(play, runner)
             has_used_tricks = True
     if has_used_tricks:
@@ -82,7 +82,7 @@ def _follow_plan(play: Play, who: Sequence[Runner], plan: str) -> None:
         play.referee.auto(play, able, plan)
 
 
-def _may_use_tricks(state: State, runner: Runner, plan: str) -> bool:
+def may_use_tricks(state: State, runner: Runner, plan: str) -> bool:
     """Players use their own moves only with the plan `skills`."""
     if runner.is_played:
         return plan == "skills"

@@ -93,13 +93,12 @@ def _attack(name: str, attack: re.Match[str], rest: str, own_name: Collection[st
         is_one_attack=True,
         aim="opponent",
         reach=max(ARMS_LENGTH, int(attack["range"] or attack["reach"] or 0)),
+        long_range=int(attack["long"]) if attack["long"] else None,
         targeting=targeting_in(whom),
         attack=True,
         to_hit=int(attack["bonus"].replace(" ", "")),
         hit=hit.damage,
     )
-    if attack["long"]:
-        move = _noting(move, f"To {attack['long']} ft with anyway and dis")
     if attack["aside"] or not re.match(r"one|1|an? |$", whom):
         move = _noting(move, MORE)
     if save and hit.effects:

@@ -12,6 +12,7 @@ _TRAITS = {
     "keen_senses": r"keen (?:hearing|sight|smell|senses)",
     "magic_resistance": "(?:greater )?magic resistance",
     "nimble_escape": "nimble escape",
+    "shapechanger": "shapechanger",
     "spider_climb": "spider climb",
     "web_walker": "web walker",
 }

@@ -17,10 +17,18 @@ def distance(runner: Runner, dashes: int) -> int:
     stats = runner.stats
     if stats.is_cowed:
         return 0
-    whole = stats.speed * (1 + dashes) + stats.leap - runner.spent.feet
+    speed, spent = stats.speed, runner.spent.feet
     if "prone" in stats.conditions:
-        whole -= stats.speed // 2
+        speed = stats.speed_once_up or speed
+        spent += speed // 2
+    whole = speed * (1 + dashes) + stats.leap - spent
     return whole if whole > 0 else 0
+
+
+def tiring(runner: Runner, dashes: int) -> int:
+    """How many of a turn's Dashes count. What Aggressive adds is movement, but no Dash."""
+    has_added_one = dashes == 2 or (dashes and runner.spent.extra_dash)
+    return dashes - 1 if has_added_one and "aggressive" in runner.legs.sheet.traits else dashes
 
 
 @lru_cache(maxsize=4096)

@@ -106,7 +106,7 @@ def _choices(state: FeetState, runner: Runner) -> OddsLine:
     parts: list[OddsLine] = []
     for name, dashes in turns.items():
         parts.append([f"{name} ", Distance(dashing.distance(runner, dashes))])
-        if dashes > dashing.left(state, runner):
+        if dashing.tiring(runner, dashes) > dashing.left(state, runner):
             parts[-1] += [", tire ", odds.chance_to_tire(state, runner, dashes)]
         elif dashes:
             parts[-1].append(", free")

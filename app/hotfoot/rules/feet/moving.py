@@ -92,6 +92,7 @@ def move(play: FeetPlay, runner: Runner, dashes: int, option: str = "save") -> N
         end, dashes = stop
     else:
         end = start + dashing.distance(runner, dashes)
+    dashes = dashing.tiring(runner, dashes)
     play.do(Moved(runner.id, end, dashes))
     if play.is_logging and (end > start or start == state.origins[runner.id]):
         _log(play, runner, end - start, dashes)

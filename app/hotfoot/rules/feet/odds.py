@@ -15,7 +15,7 @@ _REFEREE = FeetReferee()
 
 def chance_to_tire(state: FeetState, runner: Runner, dashes: int) -> float:
     """By a level or more. Until one test fails, each is like the last."""
-    tests = dashes - dashing.left(state, runner)
+    tests = dashing.tiring(runner, dashes) - dashing.left(state, runner)
     if tests <= 0 or exhaustion.is_tireless(runner):
         return 0.0
     return 1 - chance_to_meet(dashing.stamina(state, runner), state.settings.save_dc) ** tests

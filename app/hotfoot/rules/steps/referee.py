@@ -6,10 +6,11 @@ from hotfoot.chase.cast import squads
 from hotfoot.chase.contract.referee import Ground, Stakes, TurnUse
 from hotfoot.chase.endings import fates
 from hotfoot.chase.events import edited, spending
-from hotfoot.chase.flow import captures
+from hotfoot.chase.flow import budget, captures
 from hotfoot.chase.flow.phases import PhasedReferee
 from hotfoot.chase.model.lineup import OpenPursuit
 from hotfoot.chase.model.runners import Runner
+from hotfoot.chase.tactics import auto
 from hotfoot.dnd.effects import Effect
 from hotfoot.dnd.moves import ARMS_LENGTH
 from hotfoot.rules import positions
@@ -127,6 +128,8 @@ class StepsReferee(PhasedReferee[StepsState]):
             if state.hiding and hiding.is_sent_to_search(state, runner):
                 hiding.search(play, [runner])
             else:
+                if runner.stats.bonus_dash and runner.id in dashers:
+                    _use_bonus_dash(play, runner, plan)
                 strides.stride(play, (runner,), dashing=runner.id in dashers)
 
     # Rounds
@@ -143,6 +146,12 @@ class StepsReferee(PhasedReferee[StepsState]):
             hiding.slip_away(play, pursuit)
         if pursuit := play.state.lineup.by_quarry.get(side):
             _judge_escapes(play, pursuit)
+
+
+def _use_bonus_dash(play: StepsPlay, runner: Runner, plan: str) -> None:
+    """Have a runner add its own bonus Dash to a Dash, as a player would with Cunning Action."""
+    if auto.may_use_tricks(play.state, runner, plan) and budget.has_bonus_dash(runner):
+        budget.add_dash(play, runner)
 
 
 def _move(play: StepsPlay, runner: Runner, steps: int) -> None:

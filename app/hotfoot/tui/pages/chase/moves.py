@@ -248,7 +248,7 @@ def aim(
     if len(together) > 1:
         names = [each.runner.name for each in together]
         choices.insert(0, Choice(roll_call(names, most=3), "", "all who are in reach"))
-    reach = f" · reaches {page.unit.length(move.reach)}" if move.reach else ""
+    reach = f" · reaches {page.unit.length(move.farthest)}" if move.farthest else ""
     page.ask(Picker(f"{capital(move.name)} on whom? ", choices, go, _does(page, move, dc) + reach))
 
 
