@@ -115,3 +115,8 @@ def test_an_imported_scene_plays_each_way_at_its_own_dc(way, position):
     chase = Chase("new steps scene=run lead=4 ; add quarry Ash pc ; add hunter Rex ; start")
     chase.do(f"incident roll=1 ; face Ash way={way} roll=14")
     assert chase["Ash"]["position"] == position
+
+
+def test_ways_with_a_price_that_cant_be_read_are_doubted_and_given_none():
+    row = row_of("A wall. DC 15 Athletics or DC 13 Stealth, or the goose follows you home.")
+    assert ([way.fail for way in row.ways], "no effect" in row.doubts[0]) == ([(), ()], True)

@@ -5,6 +5,8 @@ from functools import cache
 from typing import TYPE_CHECKING
 
 from hotfoot import limits
+from hotfoot.dnd.abilities import ABILITIES, SKILLS
+from hotfoot.dnd.conditions import CONDITIONS
 from hotfoot.importers.tags import without_tags
 
 if TYPE_CHECKING:
@@ -36,6 +38,12 @@ _FRONT_MATTER = re.compile(
     re.DOTALL,
 )
 _TITLE = re.compile(r'(?:^|^\{?\s*")(?:title|name)"? ?[:=] *("[^"]*|\S.*)', re.M | re.IGNORECASE)
+_BROKEN_WORD = re.compile(
+    r"\b(?!(?i:half|well|self|one|two|three)\b)([A-Za-z][a-z]+|[A-Z]{2,}(?=.\s[A-Z]{2}))"
+    r"[-‐¬]( *\n *| )([a-z]+|[A-Z]{2,})([^\s‐¬-]* ?)"
+)
+RULES_WORDS = {"saving", "damage", "difficult", "terrain", "handling", "failure", "movement"}
+RULES_WORDS |= {*SKILLS, *CONDITIONS, *map(str.lower, ABILITIES.values())}
 
 
 @cache
@@ -68,6 +76,19 @@ def _words(token: "Token", text: str) -> str:
     if tag := _HTML.match(token.content):
         return "\n" if tag["line_end"] else " " if tag["cell_end"] else ""
     return "" if f"</{token.content[1:]}" in text else token.content
+
+
+def with_words_whole(text: str) -> str:
+    """Mend the words that a PDF broke with a hyphen. Every line keeps its number."""
+    return _BROKEN_WORD.sub(_mended, text) if re.search(r"[-‐¬](?<=\w.)\s", text) else text
+
+
+def _mended(broken: re.Match[str]) -> str:
+    start, gap, end, after = broken.groups("")
+    if "\n" in gap:
+        return start + end + after.rstrip() + gap
+    # Where the lines were joined before they came here, only a known word shows a break.
+    return start + end + after if (start + end).lower() in RULES_WORDS else broken[0]
 
 
 def split_front_matter(text: str) -> tuple[str, str]:

@@ -22,6 +22,7 @@ from hotfoot.text.cleaning import plain_dashes
 
 _MOST_DEMANDS = 20
 _MOST_EFFECTS = 10
+_HELD_UP = ("ground-",)
 
 _QUIET = re.compile(
     r"(?:there(?: is| are|'s) |you (?:encounter|meet|face) )?"
@@ -77,7 +78,21 @@ def read_row(written: str, weight: int = 1) -> TableRow:
     ]
     choices = [with_ways(each, text) for each in choices_among(demands, readings, words)]
     row = max(choices, key=lambda each: (bool(each.fail or each.success), bool(each.test)))
+    if _names_no_price(row, words, demands):
+        ways = tuple(replace(way, fail=_HELD_UP) for way in row.ways)
+        row = replace(row, fail=_HELD_UP, ways=ways)
     return replace(row, doubts=(*_doubts_of_row(row, words, len(choices)), *row.doubts))
+
+
+def _names_no_price(row: TableRow, words: str, demands: list[Demand]) -> bool:
+    """Whether a row only says how to get past it, as Pathfinder's do, and names no price."""
+    rest_of_sentence = words[demands[-1].end :].partition(". ")[0]
+    has_price = _has_effect(row) or _FAILURE.search(words) or " or " in rest_of_sentence
+    return bool(row.ways or (row.test and "overcome" in words)) and not has_price
+
+
+def _has_effect(row: TableRow) -> bool:
+    return any(each.fail or each.success for each in row.ways or [row])
 
 
 def _doubts_of_row(row: TableRow, words: str, tests: int) -> Iterator[str]:
@@ -88,8 +103,8 @@ def _doubts_of_row(row: TableRow, words: str, tests: int) -> Iterator[str]:
             ours in way.test for way in row.ways or [row]
         ):
             yield f"asks for {theirs.title()}, which is no skill here; {title_of(ours)} stands in"
-    has_effect = any(each.fail or each.success for each in row.ways or [row])
-    if row.test and not has_effect and not _BY_A_MARGIN.search(words) and "exhaustion" not in words:
+    is_left_out = _BY_A_MARGIN.search(words) or "exhaustion" in words
+    if row.test and not _has_effect(row) and not is_left_out:
         yield "has a test, but no effect of it can be read"
 
 

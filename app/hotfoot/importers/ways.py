@@ -27,9 +27,11 @@ _COMES_LATER = re.compile(
 )
 # Spotting a hazard comes before its test, and getting free comes after.
 _ANOTHER_STAGE = re.compile(r"[^.;]{0,20}\b(?:escapes?|frees?|ends?|to spot|to notice)\b")
-_PURPOSE = re.compile(r"\)?:? (?:to|-) ([^.,;:()]+?)(?= or |[.,;:]| \(|$)")
+_PURPOSE = re.compile(r"\)?:? (?:to |- |\((?:to )?)([^.,;:()]+?)(?= or |[.,;:)]| \(|$)")
 _NAME = re.compile(
-    r"(?:[.,;:!)] )(?:or )?(?!overcome|check|skill|test|option)([^.,;:()]{1,40}?)(?:: | \()$", re.I
+    r"(?:[.,;:!)] )(?:or )?(?!overcome|check|skill|test|option|easy|hard|medium)"
+    r"([^.,;:()]{1,40}?)(?:: | \()$",
+    re.IGNORECASE,
 )
 
 

@@ -18,11 +18,13 @@ from hotfoot.importers.formats.notes.party_sheet import characters_in
 from hotfoot.importers.formats.notes.stat_block import creature_of
 from hotfoot.importers.formats.notes.tables import bare_table, tables_in
 from hotfoot.importers.found import Failure
+from hotfoot.importers.markup import with_words_whole
 from hotfoot.importers.unreadable import fragment_in
 
 
 def read(text: str, title: str, earlier: Sequence[Finding] = ()) -> list[Finding]:
     """`earlier` is what another format has read of the same text, whose stats a note may repeat."""
+    text = with_words_whole(text)
     lines = _unread(spreadsheet.lines_of(text) or lines_of(text), earlier)
     mark_facts(lines)
     found = [*earlier, *characters_in(lines)]

@@ -58,7 +58,8 @@ def mark_facts(lines: Sequence[Line]) -> None:
         below = lines[at + 1 : at + _MOST_LINES]
         text, own = (_turned if _is_header(line) else _joined)(line, below)
         pairs = list(_pairs_of(line, text := text[: limits.TEXT_LENGTH]))
-        clear = [pair for pair in pairs if fits(*pair)]
+        is_in_yaml_skills = line.in_front_matter and section == "skills"  # There +10 is just 10.
+        clear = [pair for pair in pairs if fits(*pair) or (is_in_yaml_skills and pair[1].isdigit())]
         for label, value in pairs:
             if label.kind not in ("score", "skill"):
                 section, header = label.kind, header if line.is_header else ""
@@ -103,7 +104,7 @@ def _is_unclear(label: Label, value: str, section: str, line: Line) -> bool:
 
 def _states_facts(line: Line) -> bool:
     """Whether a line opens with a label, or has one that is set off from a few other words."""
-    text = line.text[:_OPENING]
+    text = re.sub(r"^\d+[.)] (?=[A-Za-z ()]+:? [+-]\d+$)", "", line.text[:_OPENING])
     if _is_header(line) or (_type_in(text) and (line.depth == PLAIN or "," in text)):
         return True
     (_, before), *pairs = cut_at_labels(text)
@@ -111,7 +112,7 @@ def _states_facts(line: Line) -> bool:
         return False
     if not re.search(r"\w", _COLUMN_WORDS.sub("", before.lower())):
         if pairs[0][0].kind in ("name", "class", "armour"):
-            return bool(re.match(r"\W*[:|=\d]", after))
+            return bool(re.match(r"\W*[:|=\d]| - ", after))
         return not re.match(r" [^\d:,;.]+(?:\([^()]*\))?\.(?: |$)", after)  # "Speed Burst. It…"
     is_set_off = after.startswith("=") or before.endswith("| ") or _SET_OFF.fullmatch(before)
     return bool(is_set_off and not re.match(r"\W*\d", before)) and any(

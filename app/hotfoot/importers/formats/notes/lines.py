@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from hotfoot.importers.formats.notes.labels import Label, label_over
+from hotfoot.importers.formats.notes.labels import Label
 from hotfoot.importers.markup import plain, split_front_matter
 from hotfoot.importers.tags import without_tags
 from hotfoot.refusal import Refusal
@@ -24,13 +24,11 @@ _NO_WORDS = re.compile(r"[-=_:|*+>\s]*|[>\s]*(?:```|~~~|:::|\\column|\\page).*")
 # brackets or with a prefix; footnotes; and Obsidian's tags and block names.
 _DRESSING = re.compile(
     r"\{\{?[<%](?![^{}]*dex)[^{}]*\}\}?|\{\{[^\s|]*|\}\}|\\$|\{(?!%)[^{}]*[:=.#][^{}]*\}"
-    r"|\[(\w+)[^\[\]]*\](?=[^\[]*\[/\1\])|\[[/^]\w+\]|</?\w+:[^<>]*>"
+    r"|\[(\w+)[^\[\]]*\](?=[^\[]*\[/\1\])|\[(?:[/^]\w+|table|t[rdh])\]|</?\w+:[^<>]*>"
     r"|#(?<!\S#)[^\W\d]\S*|\^(?<!\S\^)[^\W\d]\S*"
 )
 _BOLD_LEAD = re.compile(r"(?:\d+[.)] )?(?:\*\*|__|<b>|<strong>)[*_]?([^*_<]{1,80})")
-_BROKEN_WORD = re.compile(
-    r"\b(?!half)([A-Za-z][a-z]+|[A-Z]{2,}(?=.\s[A-Z]{2}))[-‐¬](\s)([a-z]+|[A-Z]{2,})"
-)
+_BBCODE_CELL_END = re.compile(r"\[/t[dh]\] *(?=\[t[dh]\])")
 _WRAPPED_LENGTH = 30
 _MOST_COLUMNS = 1_000
 _BAR, _TAB = re.compile(r"\|(?<!\\\|)"), re.compile(r"\t(?<![.)]\t)")
@@ -113,7 +111,7 @@ def _read(number: int, written: str, in_front_matter: bool) -> Iterator[Line]:
     if in_front_matter:
         title = re.fullmatch(r"""title: ["']?(.+?)["']? *""", written)
         rest, hashes = (title[1], "#") if title else (rest.partition(" #")[0], "")
-    rest = rest if in_front_matter else _DRESSING.sub("", rest).strip()
+    rest = rest if in_front_matter else _DRESSING.sub("", _BBCODE_CELL_END.sub("|", rest)).strip()
     if not (bullet or hashes) and (cells := _cells_in(rest)):
         yield row_of(number, cells)
         return
@@ -150,18 +148,10 @@ def row_of(number: int, written: Sequence[str]) -> Line:
 
 
 def unwrapped(lines: Iterable[Line]) -> str:
-    """Lines as one text, with the words whole that a PDF broke across them."""
+    """Join lines into one text, with a semicolon between bullets that end with no stop."""
     text = "".join(("\n• " if line.is_bulleted else "\n") + line.text for line in lines)
-    if re.search(r"[-‐¬]\s", text):
-        text = _BROKEN_WORD.sub(_mended, text)
     text = re.sub(r"\n(?<![.:;!?]\n)• ", "; ", re.sub(r"-(?<=\w-)\n", "-", text.lstrip("\n• ")))
     return text.replace("\n• ", " ").replace("\n", " ")
-
-
-def _mended(broken: re.Match[str]) -> str:
-    """Where the lines were joined before they came here, only a known word shows a break."""
-    word = broken[1] + broken[3]
-    return word if broken[2] == "\n" or label_over(word) else broken[0]
 
 
 def ends_sentence(text: str) -> bool:

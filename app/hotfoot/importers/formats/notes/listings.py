@@ -6,13 +6,13 @@ of the row above. If not, that row keeps only what it runs on to, and the others
 
 import re
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import cached_property
-from itertools import takewhile, zip_longest
+from itertools import pairwise, takewhile, zip_longest
 
 from hotfoot.importers import columns, rolls
 from hotfoot.importers.formats.notes.lines import BOLD, PLAIN, Line, ends_sentence, unwrapped
-from hotfoot.importers.markup import is_lore, is_title
+from hotfoot.importers.markup import RULES_WORDS, is_lore, is_title
 
 _NUMBERED = re.compile(
     rf"[(\[]?(?P<roll>{rolls.ROLLS})[.):\]]{{0,2}}(?: [-–—:|])?"
@@ -22,6 +22,10 @@ _HEADER = re.compile(r"(?:(?:roll )?\(?\d?d(?:\d+|%)\)?|roll)(?: [^ .]+){0,3}", 
 _TITLE = re.compile(r"(?!(?:source|author|date|exported|created):)[^\W\d]", re.IGNORECASE)
 _RULES = re.compile(r"\b(?:DC|[Ff]ail|[Ss]ucce|[Oo]therwise|[Yy]ou)")
 _QUIET = re.compile(r"\b(?:no|nothing|clear)\b[\w ]{0,20}\.$", re.IGNORECASE)
+# A capitalised word that opens a line, after a word that could end a sentence.
+_NEW_SENTENCE = re.compile(
+    r" (?!the|and|for|with|from|your|successful)[a-z]{3,}\n([A-Z][a-z]+) (?!damage)[a-z]"
+)
 
 
 @dataclass(eq=False)
@@ -67,7 +71,7 @@ class Listing:
         """Markdown may number every row 1. Among bullets, a number is part of the entry."""
         if self.rows[0][0].cells:
             return list(map(_cells_of, self.rows))
-        texts = list(map(unwrapped, self.rows))
+        texts = [unwrapped(_with_stops(row)) for row in self.rows]
         items = [item for text in texts if (item := _NUMBERED.fullmatch(text))]
         if len(items) < len(texts):
             return [[text] for text in texts]
@@ -87,7 +91,7 @@ def listings_in(lines: Sequence[Line], title: str) -> Iterator[Listing]:
         else:
             # A list with no title takes the one before, but not its dice.
             shared = title if rolls.dice_in(listings[-1].title) else listings[-1].title
-            listings.append(_begin(_finish(listings[-1], waiting), shared))
+            listings.append(listing_under(_finish(listings[-1], waiting, line), shared))
         listings[-1].rows.append([line])
         waiting, last = [], line
     _finish(listings[-1], waiting)
@@ -158,7 +162,8 @@ def _may_run_on(row: Line, line: Line) -> bool:
     if line.depth < BOLD or is_lead_in or _is_header(line, is_first=True):
         return False
     is_its_text = line.index == row.index + 1 and rolls.is_roll(row.text)
-    if is_its_text or line.indent > row.indent or (line.is_bulleted and not row.cells):
+    is_under = line.indent > row.indent and not (row.cells and line.after_gap)
+    if is_its_text or is_under or (line.is_bulleted and not row.cells):
         return True
     is_apart = line.after_gap or (line.starts_afresh and bool(row.cells) and not line.cells)
     is_heading = is_title(line.text) and not (
@@ -167,10 +172,12 @@ def _may_run_on(row: Line, line: Line) -> bool:
     return not is_apart and not is_heading
 
 
-def _finish(listing: Listing, waiting: list[Line]) -> list[Line]:
+def _finish(listing: Listing, waiting: list[Line], next_row: Line | None = None) -> list[Line]:
     """Gives the last row the lines that it runs on to, and returns the others."""
     row = listing.rows[-1] if listing.rows else []
     near = list(takewhile(lambda line: row and _may_run_on(row[0], line), waiting))
+    if next_row and not next_row.after_gap and near and near == waiting and is_title(near[-1].text):
+        near.pop()  # It heads the next list.
     is_long = len(near) > max(map(len, listing.rows), default=0)  # It may be the rest of the page.
     for line in near:
         is_whole = ends_sentence(row[-1].text) and not rolls.is_roll(row[-1].text)
@@ -181,7 +188,7 @@ def _finish(listing: Listing, waiting: list[Line]) -> list[Line]:
     return waiting[max(0, len(row) - 1) :]
 
 
-def _begin(above: list[Line], title: str) -> Listing:
+def listing_under(above: list[Line], title: str) -> Listing:
     """Its title is the nearest heading, or else a line that looks like one."""
     header = above.pop() if above and above[-1].cells else None
     start = max((at for at, line in enumerate(above) if line.depth < PLAIN), default=None)
@@ -197,3 +204,13 @@ def _cells_of(row: list[Line]) -> list[str]:
     parts = (line.cells or [*[""] * (len(row[0].cells) - 1), line.text] for line in row)
     by_column = zip_longest(*parts, fillvalue="")
     return [unwrapped(Line(0, part) for part in column if part) for column in by_column]
+
+
+def _with_stops(row: list[Line]) -> Iterator[Line]:
+    """Put a stop after a row's title, and after a sentence that ends with its line."""
+    for line, below in pairwise(row):
+        opener = _NEW_SENTENCE.search(f"{line.text}\n{below.text}")
+        is_heading = line.depth < PLAIN or (line.text.isupper() and not line.text.endswith("DC"))
+        ends = is_heading or (opener and opener[1].lower() not in RULES_WORDS)
+        yield replace(line, text=f"{line.text}.") if ends and line.text[-1].isalnum() else line
+    yield row[-1]

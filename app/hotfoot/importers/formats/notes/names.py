@@ -7,7 +7,7 @@ from itertools import takewhile
 
 from hotfoot.importers.formats.notes.labels import label_over
 from hotfoot.importers.formats.notes.lines import BOLD, PLAIN, Line
-from hotfoot.importers.formats.notes.pairs import SIZE
+from hotfoot.importers.formats.notes.pairs import SIZE, cut_at_labels
 from hotfoot.importers.markup import is_lore, is_title
 from hotfoot.record import Record
 from hotfoot.text.lookup import singulars
@@ -109,7 +109,8 @@ def could_name(above: Sequence[Line], has_type: bool, ceiling: int = PLAIN) -> l
 
 def _stands_alone(line: Line) -> bool:
     is_marked = line.cells or line.is_bulleted or line.in_front_matter
-    is_part = (line.is_stat and not line.facts) or re.search(r"\w{4}[.:] ", line.text)
+    is_only_stats = line.is_stat and not (line.facts and cut_at_labels(line.text)[0][1])
+    is_part = is_only_stats or re.search(r"\w{4}[.:] ", line.text)
     return is_title(line.text.capitalize()) and not is_marked and not is_part
 
 

@@ -27,6 +27,7 @@ _VALUES = {
     "speed": r"\(?(?:(?:walk|fly|swim|climb|burrow)\w*\W*)?\d",
     "mode": r"\d+ ?(?:$|ft|feet|m\b|')",
     "armour": r"\d\d",
+    "challenge": rf"{NUMBER.pattern}|[⅛¼½]",
     "size": rf"{SIZE}|[tsmlhg]$",
     "level": r"\d\d?\b(?!:| ?\(\d| (?:spell|slot))",
     "saves": r"(?!.*dc)",
@@ -40,6 +41,9 @@ _AROUND_VALUE = re.compile(
     r"|(?<=[\d.)])[ ,;·•|-]+[A-Z][\w ]{1,15}: .*"
 )
 _SIX_SCORES = re.compile(r"(?:\[|(?i:stats|scores|abilities)\W{1,4})((?:\d\d?[,/ ]+){5}\d\d?\b)")
+_BY_INITIALS = re.compile(
+    r"\W+".join(rf"\b{each}:? ?(\d\d?)" for each in ["S", "D", "Co?", "I", "W", "Ch?"])
+)
 _VALUE_FIRST = re.compile(r"[^\w(]*(?:[+-]\d+|[7-9]|\d\d+(?: ?ft\.?)?)[ |]+")
 
 
@@ -47,6 +51,7 @@ _VALUE_FIRST = re.compile(r"[^\w(]*(?:[+-]\d+|[7-9]|\d\d+(?: ?ft\.?)?)[ |]+")
 def cut_at_labels(written: str) -> list[Pair]:
     """The words before the first label, and then each label with the words that go with it."""
     text = plain_dashes(written[: limits.TEXT_LENGTH]).replace("--", "-")
+    text = _BY_INITIALS.sub(r"[\1 \2 \3 \4 \5 \6]", text)
     text = _SIX_SCORES.sub(rf"{' '.join(ABILITIES).upper()} \1;", text)
     pairs, last, since = [], Label(""), 0
     for label, start, end in labels_in(text):

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator, Sequence
 from difflib import get_close_matches
-from itertools import compress, dropwhile, pairwise, zip_longest
+from itertools import compress, dropwhile, pairwise, permutations, zip_longest
 
 from hotfoot import limits
 from hotfoot.dnd.known_moves import read_known_moves
@@ -12,6 +12,7 @@ from hotfoot.importers.columns import Cells, cell_at
 from hotfoot.importers.findings import Finding, attempt, placed
 from hotfoot.importers.formats.notes.labels import Label, label_over
 from hotfoot.importers.formats.notes.lines import PLAIN, Fact, Line
+from hotfoot.importers.formats.notes.names import is_section
 from hotfoot.importers.formats.notes.stats import has_modifiers_for_scores, read_facts
 from hotfoot.importers.found import FoundCreature
 from hotfoot.importers.phrases import SKILL_NAMES, squashed
@@ -28,6 +29,7 @@ _SHORTHAND = {"pp": Label("passive"), "dash": Label("dash"), "cunning action": L
 _SHORTHAND |= dict.fromkeys(("moves", "spells", "spells known", "prepared spells"), Label("moves"))
 _SHORTHAND |= dict.fromkeys(("spell dc", "spell save dc"), Label("spell_dc"))
 _UNIT = re.compile(r"[ _(\[]+(?:in )?(?:ft|feet|(m|metres|meters))\b\W*$")
+_CORNER = re.compile(r"|stats?|skills?|ability|attribute", re.IGNORECASE)
 _OF_A_ROLL_TABLE = re.compile(r"^\W*(?:(?:dice: ?)?\d?d\d+|roll)\||\|dc(?:\||$)")
 # A bestiary's index has these too.
 _NO_SIGN = {"name", "class", "hp", "max_hp", "ac", "armour", "size", "immune", "challenge", "other"}
@@ -35,6 +37,7 @@ _NO_SIGN |= {"moves", "spell_dc"}
 
 
 def is_sheet(rows: Sequence[Cells]) -> bool:
+    rows = _with_corner_named(rows)
     return any(map(_is_header, [*rows[:OPENING_ROWS], *_turned(rows)[:2]]))
 
 
@@ -52,10 +55,11 @@ def characters_in(lines: Sequence[Line]) -> Iterator[Finding]:
 
 
 def _party(sheet: Sequence[Line]) -> Iterator[Finding]:
-    rows = [(line.cells or [line.text], [line.number]) for line in sheet]
+    grid = _with_corner_named([line.cells or [line.text] for line in sheet])
+    rows = [(cells, [line.number]) for cells, line in zip(grid, sheet, strict=True)]
     if not any(_is_header(cells) for cells, _ in rows[:OPENING_ROWS]):
         everywhere = [line.number for line in sheet]
-        rows = [(cells, everywhere) for cells in _turned([cells for cells, _ in rows])]
+        rows = [(cells, everywhere) for cells in _turned(grid)]
     rows = list(dropwhile(lambda row: not _is_header(row[0]), rows)) or rows
     header = rows[0][0]
     top = [number for cells, numbers in rows if cells == header for number in numbers]
@@ -72,6 +76,16 @@ def _party(sheet: Sequence[Line]) -> Iterator[Finding]:
         builder = CreatureBuilder(cell_at(cells, name_at), pc=True, doubts=[*doubts])
         found = attempt(builder.name or f"Character {count}", _read, builder, header, labels, cells)
         yield placed(found, top[:OPENING_ROWS] + numbers)
+
+
+def _with_corner_named(rows: Sequence[Cells]) -> Sequence[Cells]:
+    """Put "Name" in the corner of a grid that has a speed along one edge and names on the other."""
+    edges = (rows[0][1:], [row[0] for row in rows[1:OPENING_ROWS]]) if rows else ((), ())
+    for stats, names in permutations(edges):
+        are_names = names[1:] and not any(map(is_section, names))
+        if are_names and Label("speed") in map(_label, stats) and _CORNER.fullmatch(rows[0][0]):
+            return [["Name", *rows[0][1:]], *rows[1:]]
+    return rows
 
 
 def _turned(rows: Sequence[Cells]) -> list[Cells]:

@@ -10,7 +10,8 @@ from hotfoot.importers.markup import is_title
 
 FEATURE = re.compile(
     r"(?!(?:Hit|Miss|Failure|Success|Trigger|Response|\w+ Saving Throw):)"
-    r"([A-Z][^.:() ]*(?: (?:of the )?[^.:() ]+){0,3} ?(?:\([^()]{0,80}\))?)(?:[.:](?: |$)| [-–—|] )"
+    r"([A-Z][^.:() ]*(?: (?:of the )?[^.:() ]+){0,3} ?(?:\([^()]{0,80}\))?)"
+    r"(?:[.:](?: |$)| (?:[-=]>|--|[-–—|=]) )"
 )
 # A list of spells ends with no stop, but what follows it may plainly be a new feature.
 _PLAINLY = re.compile(r"(?:[A-Z][a-z]+ ?)+(?:\([^()]*\))?\. (?:The |While |(?:Melee|Ranged) )")
@@ -28,7 +29,7 @@ class Passage:
 
     @property
     def text(self) -> str:
-        return unwrapped(self.lines).replace(self.name, "", 1).lstrip(" .:;|-–—")
+        return unwrapped(self.lines).replace(self.name, "", 1).lstrip(" .:;|-–—=>")
 
 
 def passages_in(lines: Iterable[Line]) -> Iterator[Passage]:

@@ -64,7 +64,8 @@ def _finish(builder: CreatureBuilder, block: Block) -> FoundCreature:
     if len(builder.scores) < (1 if builder.speeds else len(ABILITIES)):
         lacking = "" if builder.speeds else "no speed and "
         raise Refusal(f"{has}, but {lacking}not its six ability scores. Is it cut short?")
-    if "type" in kinds and kinds[-1] == "score" and block.lines[-1].is_stat:
+    stops_at_scores = kinds[-1] == "score" and block.lines[-1].is_stat
+    if stops_at_scores and "type" in kinds and builder.prof is None:
         builder.doubts.append("It may be cut short; plain modifiers stand in for any skills lost.")
     return builder.finish()
 

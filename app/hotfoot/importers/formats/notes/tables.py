@@ -2,13 +2,14 @@
 
 import re
 from collections.abc import Iterator, Mapping, Sequence, Set
+from dataclasses import replace
 from itertools import groupby
 
 from hotfoot.importers import columns, rolls
 from hotfoot.importers.demands import asks_for_dc, demands_in
 from hotfoot.importers.findings import Finding, attempt, placed
 from hotfoot.importers.formats.notes.lines import PLAIN, Line, unwrapped
-from hotfoot.importers.formats.notes.listings import Listing
+from hotfoot.importers.formats.notes.listings import Listing, listing_under
 from hotfoot.importers.formats.notes.passages import Passage, passages_in
 from hotfoot.importers.found import Place, RollTable
 from hotfoot.importers.phrases import squashed
@@ -85,10 +86,13 @@ def _obstacles_in(passages: Sequence[Passage], lines: Sequence[Line], title: str
             rows += [each.lines for each in tested]
         elif tested:
             rows.append([line for passage in section for line in passage.lines])
-    if len(rows) < 2 or not any(map(_CHASE.search, [title, *(line.text for line in lines)])):
+    is_all_of_it = len(rows) > 2 and sum(map(len, rows)) >= len(lines) - 1
+    is_of_a_chase = any(map(_CHASE.search, [title, *(line.text for line in lines)]))
+    if len(rows) < 2 or not (is_of_a_chase or is_all_of_it):
         return []
-    above = [line for line in lines[: rows[0][0].index] if line.depth < rows[0][0].depth][-1:]
-    return [Listing(above[0].text if above else title, above, None, rows)]
+    top = rows[0][0]
+    above = [ln for ln in lines[: top.index] if not (ln.cells or top.depth <= ln.depth < PLAIN)]
+    return [replace(listing_under(above, title), rows=rows)]
 
 
 def _table(listing: Listing, rules: Mapping[str, Passage]) -> RollTable:
