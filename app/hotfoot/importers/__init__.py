@@ -58,7 +58,7 @@ def read_text(text: str, title: str) -> Found:
 
 
 def _check_length(text: str) -> None:
-    """Counts before anything is parsed, which for this much text would take seconds."""
+    """Refuse a text with too many lines, tables or rows, before parsing it takes seconds."""
     if text.count("\n") > _MOST_LINES:
         raise Refusal(f"That is over the limit of {_MOST_LINES:,} lines.")
     if any(islice(_TABLE.finditer(text), MOST_ENTRIES, None)):
@@ -69,6 +69,7 @@ def _check_length(text: str) -> None:
 
 
 def _tidy(text: str) -> str:
+    """Drop invisible characters, colour codes and a code fence around the whole text."""
     if len(text) > limits.FILE_BYTES:
         raise Refusal(f"That is over the limit of {limits.FILE_MEGABYTES} MB.")
     lines = text.replace("\r\n", "\n").replace("\r", "\n").replace("\xad\n", "-\n")
@@ -81,6 +82,7 @@ def _tidy(text: str) -> str:
 
 
 def _if_any(findings: Iterable[Finding]) -> Iterable[Finding] | None:
+    """Return the findings, or None if there are none, having read only the first."""
     rest = iter(findings)
     first = next(rest, None)
     return None if first is None else chain([first], rest)

@@ -28,6 +28,7 @@ _NUMBER = re.compile(r"(?:\d{1,4} ?(?:/|of) ?)?(\d{1,4})(?:\.0)?(?![\dd]|,\d{3}|
 
 
 def texts_in(value: object, depth: int = 0) -> Iterator[str]:
+    """Each text or number inside a value, in lower case, however it is wrapped."""
     if isinstance(value, dict) and depth < _DEEPEST:
         yield from texts_in(next((value[key] for key in _KEYS if key in value), None), depth + 1)
     elif isinstance(value, list | tuple) and depth < _DEEPEST:
@@ -46,14 +47,14 @@ def number_in(text: str) -> int | None:
 
 
 def size_in(text: str) -> str | None:
-    """A creature that is "Small or Medium" is Medium."""
+    """The size that a text opens with. "Small or Medium" is Medium."""
     words = re.findall(r"[a-z]+", text)
     sizes = [_SIZE_NAMES[word] for word in words[:3] if word in _SIZE_NAMES]
     return "medium" if "medium" in sizes else next(iter(sizes), None)
 
 
 def type_in(text: str) -> str | None:
-    """A "swarm of Tiny beasts" is a beast."""
+    """The creature type that a text names. A "swarm of Tiny beasts" is a beast."""
     named = re.search(rf"\b({'|'.join(TYPES)})s?\b", text.replace("monstrosities", "monstrosity"))
     return named[1] if named else None
 

@@ -18,7 +18,7 @@ from hotfoot.importers.phrases import (
     modifiers_in,
     proficiency_at,
     squashed,
-    whole,
+    whole_number,
 )
 from hotfoot.importers.speeds import speeds_in
 from hotfoot.refusal import Refusal
@@ -34,6 +34,8 @@ Modifiers = str | Mapping[str, object]
 
 @dataclass(slots=True)
 class CreatureBuilder:
+    """Collects a creature's stats, and the doubts about them, until `finish`."""
+
     name: str
     pc: bool = False
     speeds: dict[str, int] = field(default_factory=dict)
@@ -61,11 +63,12 @@ class CreatureBuilder:
         """Take all six scores, under short or long names, from among any other keys."""
         for name, score in stated.items():
             if (ability := ABILITY_NAMES.get(name.lower())) and score is not None:
-                self.scores[ability] = whole(score, ABILITIES[ability])
+                self.scores[ability] = whole_number(score, ABILITIES[ability])
         if missing := self._missing_scores():
             raise Refusal(f"It has no {missing} score.")
 
     def check_modifier(self, ability: str, printed: int) -> None:
+        """Raise a doubt if a printed modifier is not the score's own."""
         if printed != self.modifier(ability):
             score = f"{ABILITIES[ability]} {self.scores[ability]}"
             self.doubts.append(
@@ -100,7 +103,7 @@ class CreatureBuilder:
             self.prof = proficiency_at(level_or_challenge)
 
     def read_body(self, hp: object, ac: object, size: object = None, immune: object = None) -> None:
-        """A chase can do without these, so one that is missing is no doubt."""
+        """Take hit points, AC, size and immunities. A missing one raises no doubt."""
         self.hp = self._optional("hp", hp, "The hit points")
         self.ac = self._optional("ac", ac, "The armour class")
         self.immune = immunities_in(" ".join(texts_in(immune)))
@@ -110,7 +113,7 @@ class CreatureBuilder:
                 self.doubts.append(f"The size {quoted(words)} can't be read; Medium stands in.")
 
     def read_nature(self, type_: object, senses: object, speed: object) -> None:
-        """Each may be text, or hold its words at any depth."""
+        """Take its type, its senses and whether it hovers, however they are nested."""
         self.type = type_in(str(type_).lower()) or self.type
         self.senses = senses_in(str(senses).lower())
         self.hovers = bool(re.search("hover(?!': (?:false|none))", str(speed).lower()))
@@ -123,15 +126,24 @@ class CreatureBuilder:
     def read_dash(self, features: Iterable[Feature]) -> None:
         self.bonus_dash = self.bonus_dash or any(map(grants_dash, features))
 
+    @property
+    def proficiency(self) -> int:
+        """Its proficiency bonus, or +2 if the file gives none."""
+        return 2 if self.prof is None else self.prof
+
     def modifier(self, ability: str) -> int:
         return modifier_of(self.scores.get(ability, 10))
 
     def trained(self, ability: str) -> int:
         """The modifier of a skill or save that it is proficient in."""
-        return self.modifier(ability) + (2 if self.prof is None else self.prof)
+        return self.modifier(ability) + self.proficiency
 
     def finish(self) -> FoundCreature:
-        """Modifiers that equal the ability's are dropped, so that they follow a changed score."""
+        """Make the creature.
+
+        A skill or a save that equals its ability's modifier is dropped, so that it follows the
+        score if that is changed.
+        """
         creature = Creature(
             name=self.name,
             speeds={mode: feet for mode, feet in self.speeds.items() if feet or mode == "walk"},
@@ -146,7 +158,7 @@ class CreatureBuilder:
                 for ability, modifier in self.saves.items()
                 if modifier != self.modifier(ability)
             },
-            prof=2 if self.prof is None else self.prof,
+            prof=self.proficiency,
             bonus_dash=self.bonus_dash,
             hp=self.hp,
             ac=self.ac,
@@ -165,7 +177,7 @@ class CreatureBuilder:
         return FoundCreature(creature, self.pc, tuple(dict.fromkeys(self.doubts + self._blanks())))
 
     def _optional(self, stat: str, stated: object, what: str) -> int | None:
-        """Of several values the first is the creature's usual one. Templates leave a 0."""
+        """Read hit points or AC: the first value, or None for the 0 of a template."""
         text = plain_dashes(next(texts_in(stated), "0"))
         number = number_in(text)
         if number is not None and 0 <= number <= OPTIONAL_RANGES[stat][1]:
@@ -174,6 +186,7 @@ class CreatureBuilder:
         return None
 
     def _blanks(self) -> list[str]:
+        """A doubt for each stat that a chase needs and the file didn't give."""
         blanks = []
         if "walk" not in self.speeds:
             blanks.append("No walking speed is given; 30 ft. stands in.")
@@ -194,7 +207,7 @@ class CreatureBuilder:
             if value is None:
                 continue
             try:
-                modifiers[known[squashed(name)]] = whole(value, name)
+                modifiers[known[squashed(name)]] = whole_number(value, name)
             except (KeyError, Refusal):
                 unread.append(f"{name} {value}" if isinstance(value, str | int) else name)
         if unread:

@@ -12,7 +12,7 @@ from hotfoot.importers.consequences import effects_in
 from hotfoot.importers.demands import demands_in
 from hotfoot.importers.found import Place, RollTable, TableRow
 from hotfoot.importers.markup import plain
-from hotfoot.importers.phrases import ABILITY_NAMES, squashed, whole
+from hotfoot.importers.phrases import ABILITY_NAMES, squashed, whole_number
 from hotfoot.importers.rule_columns import as_sentences, asks_for_a_test, role_of
 from hotfoot.text.checking import as_text
 
@@ -35,11 +35,13 @@ class Row(NamedTuple):
 
 
 def names_rolls(heading: str) -> bool:
+    """Whether a heading is that of a column of rolls, such as "d20" or "#"."""
     word = squashed(heading)
     return heading == "#" or word in _NUMBER or bool(word and _ROLL.fullmatch(word))
 
 
 def names_text(heading: str) -> bool:
+    """Whether a heading is that of the rows' main text, such as "Complication"."""
     return squashed(heading).removesuffix("s") in _TEXT
 
 
@@ -53,7 +55,7 @@ def heads_a_list(line: str) -> bool:
 
 
 def is_rolled(title: str, header: Cells, rows: Sequence[Cells]) -> bool:
-    """Notes hold other tables too, such as prices and levels."""
+    """Whether a table is rolled on, unlike one of prices or levels."""
     first = cell_at(header, 0)
     if is_header(header) or rolls.dice_in(title):
         return True
@@ -65,38 +67,38 @@ def plain_cells(row: Cells) -> list[str]:
 
 
 def table_of(title: str, header: Cells, rows: Sequence[Row], dice: str = "") -> RollTable:
-    """`dice` is any other text that may name them."""
+    """Make a roll table of a header and rows. `dice` is other text that may name its dice."""
     header = [
-        _meant(heading, [cell_at(row.cells, at) for row in rows])
+        _clarified(heading, [cell_at(row.cells, at) for row in rows])
         for at, heading in enumerate(header)
     ]
-    table = _weighed(title, header, rows, dice)
+    table = _with_odds(title, header, rows, dice)
     if any(map(asks_for_a_test, header)):
         return replace(table, rows=tuple(map(_quiet_if_blank, table.rows)))
     return table
 
 
-def _meant(heading: str, cells: Cells) -> str:
-    """A column headed "Roll" may say what a runner rolls, and not what the GM does."""
+def _clarified(heading: str, cells: Cells) -> str:
+    """The heading, or "Test" for a "Roll" column that says what a runner rolls."""
     is_test = squashed(heading) == "roll" and not any(map(rolls.is_roll, cells))
     return "Test" if is_test and any(demands_in(cell.lower()) for cell in cells) else heading
 
 
 def _quiet_if_blank(row: TableRow) -> TableRow:
-    """Where tests have a column, a row that leaves it empty asks nothing of a runner."""
+    """Mark a row as quiet if its test's column is empty and it has no effect."""
     is_blank = not (row.test or row.doubts or effects_in(row.text.lower()))
     return replace(row, quiet=True) if is_blank else row
 
 
-def _weighed(title: str, header: Cells, rows: Sequence[Row], named: str) -> RollTable:
-    """Rolls come from a column of weights, else of rolls, else one to a row."""
+def _with_odds(title: str, header: Cells, rows: Sequence[Row], named: str) -> RollTable:
+    """Make the table, with odds from a column of weights, or of rolls, or else even."""
     starts = [at for at, heading in enumerate(header) if names_rolls(heading)]
     weights = [at for at, heading in enumerate(header) if squashed(heading) in _WEIGHT]
     if weights or not (starts or (rows and rolls.is_roll(cell_at(rows[0].cells, 0)))):
         return rolls.weighted_table(title, [_weighted(header, row, weights) for row in rows])
     dice = rolls.dice_in(*(header[at] for at in starts), named, title)
     results = (
-        rolls.rolled_row(roll, _ruled_text(part, row), dice)._replace(place=row.place)
+        rolls.rolled_row(roll, _text_with_rule(part, row), dice)._replace(place=row.place)
         for part, roll, row in _halves(header, rows, starts or [0])
     )
     table = rolls.rolled_table(title, results, dice)
@@ -109,7 +111,9 @@ def _weighed(title: str, header: Cells, rows: Sequence[Row], named: str) -> Roll
 
 def _weighted(header: Cells, row: Row, weights: list[int]) -> rolls.WeightedRow:
     share = cell_at(row.cells, weights[0]).rstrip("% ") if weights else ""
-    return rolls.WeightedRow(_ruled_text(header, row), whole(share or 1, "A weight"), row.place)
+    return rolls.WeightedRow(
+        _text_with_rule(header, row), whole_number(share or 1, "A weight"), row.place
+    )
 
 
 def _halves(
@@ -126,7 +130,7 @@ def _halves(
                 yield header[start:end], roll, Row(cells, place, rule)
 
 
-def _ruled_text(header: Cells, row: Row) -> str:
+def _text_with_rule(header: Cells, row: Row) -> str:
     text = _text(header, row.cells)
     return f"{text.rstrip('.')}. {row.rule}" if row.rule else text
 
@@ -140,7 +144,7 @@ def _text(header: Cells, row: Cells) -> str:
     ]
     if not parts or not header:
         return ", ".join(cell for _, cell in parts)
-    main = min(parts, key=_unfit_for_main)
+    main = min(parts, key=_rank_as_main_text)
     parts.remove(main)
     others = [(heading, cell) for heading, cell in parts if squashed(cell) not in _BLANK]
     has_rules = any(map(asks_for_a_test, header))
@@ -153,7 +157,7 @@ def _text(header: Cells, row: Cells) -> str:
     return f"{text}{'' if text.endswith(tuple('.!?')) else '.'} {as_sentences(rules)}"
 
 
-def _unfit_for_main(part: tuple[str, str]) -> tuple[bool, ...]:
+def _rank_as_main_text(part: tuple[str, str]) -> tuple[bool, ...]:
     heading, cell = part
     return not names_text(heading), asks_for_a_test(heading), cell.isdigit()
 

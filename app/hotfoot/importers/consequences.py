@@ -43,7 +43,7 @@ def _lost_feet(match: re.Match[str]) -> str:
 
 
 def _fall(match: re.Match[str]) -> str:
-    """The rules deal 1d6 for each 10 feet, and leave the faller prone."""
+    """The effects of a fall: 1d6 for each 10 feet, and prone."""
     dice = min(20, _feet(match) // 10)
     return f"damage:{dice}d6 prone" if dice and not re.search(_DICE, match.string) else ""
 
@@ -95,7 +95,7 @@ _PHRASES: tuple[tuple[str, str | Callable[[re.Match[str]], str]], ...] = (
 
 
 def effects_in(clause: str) -> list[str]:
-    """In the order written. The clause is in lower case."""
+    """The effects that a clause in lower case describes, in the order written."""
     effects: list[str] = []
     for _, effect in sorted(_mentions(_in_figures(clause)), key=lambda mention: mention[0]):
         if _is_playable(effect) and (effect not in effects or effect.startswith("damage")):
@@ -104,7 +104,7 @@ def effects_in(clause: str) -> list[str]:
 
 
 def _is_playable(effect: str) -> bool:
-    """Words can describe what no scene may hold, such as 0d6 damage."""
+    """Whether a scene may hold an effect. It can't hold 0d6 damage, for one."""
     try:
         read_effect(effect)
     except Refusal:
@@ -113,14 +113,14 @@ def _is_playable(effect: str) -> bool:
 
 
 def turns_in(clause: str) -> int | None:
-    """Dice count as their average."""
+    """How many turns a clause says that its effects last. Dice count as their average."""
     if not (turns := _TURNS.search(_in_figures(clause))):
         return None
     return min(TURNS.span[1], _average(turns[1]) if turns[1] else _ROUNDS_IN_A_MINUTE) or None
 
 
 def _in_figures(clause: str) -> str:
-    """Turns "ten feet" into 10 feet, and "1d4 × 5 feet" into its average."""
+    """Rewrite "ten feet" as "10 feet", and "1d4 × 5 feet" as its average."""
     figures = _NUMBER_WORD.sub(lambda word: str(_NUMBERS[word[0]]), clause)
     return _ROLLED_DISTANCE.sub(lambda roll: str(_average(roll[1]) * int(roll[2])), figures)
 
@@ -130,6 +130,7 @@ def _average(amount: str) -> int:
 
 
 def _mentions(clause: str) -> Iterator[tuple[int, str]]:
+    """Each effect that a clause states and doesn't negate, with where it starts."""
     taken: set[int] = set()
     for pattern, effects in _PHRASES:
         for match in re.finditer(pattern, clause):

@@ -19,6 +19,8 @@ _NONE = "none"
 
 
 class Part(NamedTuple):
+    """A part of a row that the GM can correct, with how to read what they type."""
+
     title: str
     example: str
     read: Callable[[str], object]
@@ -42,7 +44,7 @@ PARTS = {
 
 
 def part_text(row: TableRow, part: str) -> str:
-    """As it would be typed."""
+    """Write a part of a row as the GM would type it."""
     value = getattr(row, part)
     if isinstance(value, tuple):
         return ", ".join(value) or _NONE
@@ -50,7 +52,7 @@ def part_text(row: TableRow, part: str) -> str:
 
 
 def corrected(row: TableRow, part: str, text: str) -> TableRow:
-    """The GM has now looked at the row, so its doubts are settled."""
+    """The row with one part as the GM typed it. That settles the row's doubts."""
     _, _, read, if_none = PARTS[part]
     value: Any = if_none if fold(text) == _NONE and if_none is not ... else read(text)
     if part in ("dc", "success") and value != () and not row.test:
@@ -62,7 +64,7 @@ def corrected(row: TableRow, part: str, text: str) -> TableRow:
 
 
 def _ways_after(row: TableRow, part: str, value: Any) -> tuple[Way, ...]:
-    """An effect goes for every way. A test or a DC takes the place of them all."""
+    """A row's ways after a correction. All take a new effect; a test or a DC replaces them."""
     if part in ("fail", "success"):
         return tuple(replace(way, **{part: value}) for way in row.ways)
     return () if part in ("test", "dc") else row.ways
@@ -73,7 +75,7 @@ def with_quiet_swapped(row: TableRow) -> TableRow:
 
 
 def terms(row: TableRow) -> str:
-    """Such as "DC 15 Acrobatics or prone"."""
+    """Sum up a row's rules, such as "DC 15 Acrobatics or prone"."""
     if row.quiet:
         return "quiet"
     lasting = f" ({row.turns} turns)" if (row.turns or 1) > 1 else ""

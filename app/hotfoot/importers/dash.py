@@ -21,6 +21,7 @@ _CONDITIONAL = re.compile(
 
 
 def grants_dash(feature: Feature) -> bool:
+    """Whether a feature gives a Dash as a bonus action, with no cost or condition."""
     name = fold(feature.name[: limits.TEXT_LENGTH])
     if name.startswith("monk's focus"):  # It has uses, but its Dash spends none.
         return True

@@ -64,7 +64,7 @@ _UNNAMED_DCS = (
 
 
 def with_dc_named(text: str) -> str:
-    """Notes shorten "Athletics DC 13" to "Athletics 13", and spell it in other ways."""
+    """Spell every DC as "DC 13", including the bare number of "Athletics 13"."""
     text = _DC_SPELLINGS.sub("DC ", text)
     if re.search(DC, text, re.IGNORECASE):
         return text
@@ -82,6 +82,8 @@ def asks_for_dc(text: str) -> bool:
 
 
 class Demand(NamedTuple):
+    """A place where a text asks for a test: its span, its skills or saves, and its DCs."""
+
     start: int
     end: int
     tests: tuple[str, ...]
@@ -93,7 +95,7 @@ class Demand(NamedTuple):
 
 
 def demands_in(text: str) -> list[Demand]:
-    """Each run of DCs, skills, abilities and words for a test. The text is in lower case."""
+    """Find each run of DCs, skills, abilities and words for a test, in lower-case text."""
     runs: list[list[re.Match[str]]] = []
     for term in _TERM.finditer(text):
         gap = text[runs[-1][-1].end() : term.start()] if runs else "."
@@ -106,7 +108,7 @@ def demands_in(text: str) -> list[Demand]:
 
 
 def _by_dc(run: list[re.Match[str]]) -> list[list[re.Match[str]]]:
-    """Cuts "DC 15 Athletics or DC 13 Stealth" before each DC, and "Athletics DC 15, …" after."""
+    """Cut "DC 15 Athletics or DC 13 Stealth" before each DC, and "Athletics DC 15, …" after."""
     is_dc = [bool(term["dc"] or term["dc_first"]) for term in run]
     cuts = [at + (not is_dc[0]) for at in range(len(run)) if is_dc[at]]
     parts = [run[a:b] for a, b in pairwise([0, *(cuts[1:] if is_dc[0] else cuts[:-1]), None])]
@@ -125,13 +127,13 @@ def _demand(terms: list[re.Match[str]]) -> Demand:
 
 
 def _is_an_aside(terms: list[re.Match[str]]) -> bool:
-    """As in "Vault it (Athletics) or fall"."""
+    """Whether a test stands in brackets before its price: "Vault it (Athletics) or fall"."""
     text, start, end = terms[0].string, terms[0].start(), terms[-1].end()
     return text[start - 1 : start] == "(" and bool(re.match(r"\),? or ", text[end:]))
 
 
 def _tests(terms: list[re.Match[str]]) -> list[str]:
-    """An ability is a save or a check by the next such word, or by the last if none follows."""
+    """The tests that terms name. The nearest "save" or "check" says which an ability is."""
     kinds = [term for term in terms if term["save"] or term["check"]]
     names = [term for term in terms if term["name"]]
     tests = []
@@ -149,7 +151,7 @@ def _tests(terms: list[re.Match[str]]) -> list[str]:
 def _goes_with_a_skill(
     before: list[re.Match[str]], ability: re.Match[str], after: list[re.Match[str]]
 ) -> bool:
-    """As in "Strength (Athletics)" or "Athletics (Str)", which are one test each."""
+    """Whether an ability only labels a skill, as in "Strength (Athletics)"."""
     text = ability.string
     leads = (text[ability.end() : each.start()] for each in after if each["name"] in _SKILL_NAMES)
     trails = (text[each.end() : ability.start()] for each in before if each["name"] in _SKILL_NAMES)

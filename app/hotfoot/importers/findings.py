@@ -20,6 +20,7 @@ _FAILURES_SHOWN = 3
 
 
 def attempt(name: str, read: Callable[P, Finding], *args: P.args, **kwargs: P.kwargs) -> Finding:
+    """Call `read`, and turn a refusal into a failure of the entry with this name."""
     try:
         return read(*args, **kwargs)
     except Refusal as refusal:
@@ -27,6 +28,7 @@ def attempt(name: str, read: Callable[P, Finding], *args: P.args, **kwargs: P.kw
 
 
 def placed(finding: Finding, numbers: Iterable[int]) -> Finding:
+    """The finding, marked with the numbers of the lines that it was read from."""
     return replace(finding, place=Place(tuple(sorted(set(numbers)))))
 
 
@@ -37,6 +39,7 @@ def as_title(text: str, room: int = limits.NAME_LENGTH) -> str:
 
 
 def gather(findings: Iterable[Finding]) -> Found:
+    """Sort findings into creatures, tables and failures. Refuse if all of them failed."""
     found = Found()
     seen: Counter[tuple[type, str]] = Counter()
     for count, finding in enumerate(findings, 1):
@@ -57,7 +60,7 @@ def name_of(finding: Finding) -> str:
 
 
 def _add(found: Found, finding: Finding, nth: int) -> None:
-    """The library goes by name, so a namesake would replace the first and falsify the count."""
+    """Add the `nth` finding of its name. A second table is numbered; a second creature fails."""
     match finding:
         case Failure():
             found.failures.append(finding)

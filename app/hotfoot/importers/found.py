@@ -36,6 +36,8 @@ class Way(Record):
 
 
 class TableRow(Record):
+    """One row of a roll table, with the test and the effects that were read from its words."""
+
     text: str
     weight: int = 1
     """How many faces of the die give this row."""
@@ -72,6 +74,8 @@ class RollTable(Record):
 
 
 class Failure(Record):
+    """An entry that couldn't be read, and why."""
+
     name: str
     reason: str
     place: Place = Place()
@@ -79,6 +83,8 @@ class Failure(Record):
 
 @dataclass(slots=True)
 class Found:
+    """Everything that was read from one file."""
+
     creatures: list[FoundCreature] = field(default_factory=list)
     tables: list[RollTable] = field(default_factory=list)
     failures: list[Failure] = field(default_factory=list)

@@ -54,7 +54,7 @@ def _parser() -> "MarkdownIt":
 
 
 def plain(text: str) -> str:
-    """Text that is too long to be kept is left as it is."""
+    """Strip Markdown, HTML and tags from a text. One too long to be kept is left as it is."""
     if len(text) > limits.MARKUP_LENGTH:
         return text
     text = without_tags(text)
@@ -109,7 +109,7 @@ def is_title(line: str) -> bool:
 
 
 def is_lore(text: str) -> bool:
-    """A name has capitals on most of its long words. A line about its bearer has few."""
+    """Whether a line is prose and not a name, which has capitals on most of its long words."""
     words = re.findall(r"[^\W\d]{3,}", text.partition("(")[0])
     has_few = sum(map(str.islower, words)) > max(1, len(words) * 2 / 3)
     return has_few or bool(re.match(r'An? [a-z]|["“].*["”]$', text))

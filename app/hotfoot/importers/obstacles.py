@@ -63,6 +63,7 @@ _DC_AS_WRITTEN = re.compile(
 
 
 def read_row(written: str, weight: int = 1) -> TableRow:
+    """Read a row's words for its test, its DC and its effects."""
     text = with_dc_named(written)
     words = plain_dashes(text).lower().replace("’", "'")
     row = TableRow(_without_dcs(text), weight, written=written)
@@ -70,10 +71,10 @@ def read_row(written: str, weight: int = 1) -> TableRow:
     if not demands:
         if re.search(r"\bdc\b", words):
             return replace(row, doubts=("has a DC that can't be read; it stays as text",))
-        return replace(row, quiet=True) if _is_quiet(words) else _untested(row, words)
+        return replace(row, quiet=True) if _is_quiet(words) else _without_test(row, words)
     ends = [*(each.start for each in demands[1:]), len(words)]
     readings = [
-        _tested(row, demand, words[: demand.start], words[demand.end : end])
+        _with_test(row, demand, words[: demand.start], words[demand.end : end])
         for demand, end in zip(demands, ends, strict=True)
     ]
     choices = [with_ways(each, text) for each in choices_among(demands, readings, words)]
@@ -108,15 +109,16 @@ def _doubts_of_row(row: TableRow, words: str, tests: int) -> Iterator[str]:
         yield "has a test, but no effect of it can be read"
 
 
-def _untested(row: TableRow, words: str) -> TableRow:
-    """What a row plainly does to the runner needs no test. Anything less is the GM's to rule on."""
+def _without_test(row: TableRow, words: str) -> TableRow:
+    """Give a row without a test the effects that it plainly has. The GM rules on the rest."""
     if _UNCERTAIN.search(words) or not _OF_THE_RUNNER.search(words):
         return row
     fail = tuple(effects_in(words)[:_MOST_EFFECTS])
     return replace(row, fail=fail, turns=turns_in(words) if fail else None)
 
 
-def _tested(row: TableRow, demand: Demand, before: str, after: str) -> TableRow:
+def _with_test(row: TableRow, demand: Demand, before: str, after: str) -> TableRow:
+    """Give a row one demand's test, with the effects in the words before and after it."""
     if not demand.tests:
         doubt = f"has DC {demand.dcs[0]} but no skill, ability or save; it stays as text"
         return replace(row, dc=demand.dcs[0], doubts=(doubt,))
@@ -127,7 +129,7 @@ def _tested(row: TableRow, demand: Demand, before: str, after: str) -> TableRow:
 
 
 def _is_quiet(words: str) -> bool:
-    """An import takes more wordings than a scene file does, since the GM can correct its guess."""
+    """Whether a row says that nothing happens, in more wordings than a scene file allows."""
     if says_nothing_happens(words) or _BLANK.fullmatch(words):
         return True
     clauses = (clause.strip() for clause in re.split(r"[.,;:!()]| - ", words))
@@ -136,7 +138,7 @@ def _is_quiet(words: str) -> bool:
 
 
 def _joined(demands: list[Demand], words: str) -> list[Demand]:
-    """Makes one demand of a test and a DC that stand apart, and of tests with "or" between."""
+    """Make one demand of a test and a DC that stand apart, and of tests with "or" between."""
     has_dc = any(demand.dcs for demand in demands)
     joined: list[Demand] = []
     for demand in demands:
@@ -195,7 +197,7 @@ def _outcomes(before: str, after: str) -> tuple[tuple[str, ...], tuple[str, ...]
 
 
 def _gains(clause: str) -> list[str]:
-    """Harm named beside a success is what it avoids: "to cross the difficult terrain"."""
+    """The good effects in a clause. Harm named beside a success is only what it avoids."""
     return [each for each in effects_in(clause) if re.fullmatch(r"advantage|[a-z]+\+\d*", each)]
 
 
@@ -213,7 +215,7 @@ def _doubts(row: TableRow, demand: Demand, after: str) -> Iterator[str]:
 
 
 def _without_dcs(text: str) -> str:
-    """Players see a row's text, so it keeps every word but these."""
+    """Remove the DCs from a row's text, which players see, and close up the gaps."""
 
     def mend(match: re.Match[str]) -> str:
         following = text[match.end() : match.end() + 1]

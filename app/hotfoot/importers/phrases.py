@@ -29,7 +29,7 @@ def phrase(value: object, what: str) -> str:
     return plain_dashes(fold(text)).replace("--", "-").replace("⁄", "/").lstrip("'")
 
 
-def whole(value: object, what: str) -> int:
+def whole_number(value: object, what: str) -> int:
     as_written = isinstance(value, str) and _WHOLE.fullmatch(value)
     number = as_written or _WHOLE.fullmatch(phrase(value, what))
     if not number:
@@ -45,12 +45,12 @@ def squashed(name: str) -> str:
 def modifiers_in(text: str) -> tuple[dict[str, int], str]:
     """The pairs in `Stealth +4, Arcana −1`, and any words that belong to no pair."""
     words = phrase(text, "A list of modifiers")
-    pairs = {name: whole(number, name) for name, number in _MODIFIER.findall(words)}
+    pairs = {name: whole_number(number, name) for name, number in _MODIFIER.findall(words)}
     return pairs, _MODIFIER.sub("", words).strip(" ,;./-")
 
 
 def proficiency_at(level_or_challenge: object) -> int | None:
-    """Levels and challenge ratings share one ladder: +2 up to 4, then 1 more for every 4."""
+    """The proficiency bonus at a level or challenge: +2 up to 4, then 1 more for every 4."""
     rating = _CHALLENGE.match(phrase(level_or_challenge, "The level or challenge rating"))
     if not rating or Fraction(rating[1]) > 30:
         return None
@@ -58,6 +58,6 @@ def proficiency_at(level_or_challenge: object) -> int | None:
 
 
 def total_level(text: str) -> int | None:
-    """`Rogue 3 / Monk 2` is level 5."""
+    """Add up the levels in a text: `Rogue 3 / Monk 2` is level 5."""
     levels = re.findall(r"(?<![\d.,])\d+", phrase(text, "Level"))
     return sum(map(int, levels)) or None

@@ -10,6 +10,8 @@ from hotfoot.record import Record
 
 
 class Format(Record):
+    """A format's module, with the sign by which its files are recognised."""
+
     module: str
     sign: str
     any_length: bool = False

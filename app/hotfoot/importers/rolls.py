@@ -32,6 +32,8 @@ _DIGIT_DICE = (44, 66, 88, 666)
 
 
 class TableDice(NamedTuple):
+    """The dice that a table is rolled with."""
+
     name: str
     sides: tuple[int, ...]
     by_digit: bool = False
@@ -90,7 +92,7 @@ def step(rolls: str, earlier: str) -> int:
 
 
 def rolled_row(rolls: str, text: str, dice: TableDice | None) -> RolledRow:
-    """Rolls are `4`, `01–05`, `96–00`, `11+` or `5 or less`, or several of those: `4, 5`."""
+    """Read a row's rolls: `4`, `01–05`, `96–00`, `11+`, `5 or less`, or several, as `4, 5`."""
     if _DATE.fullmatch(rolls):
         raise Refusal(
             f"A spreadsheet has turned a roll into the date {quoted(rolls)}. "
@@ -112,16 +114,16 @@ def rolled_row(rolls: str, text: str, dice: TableDice | None) -> RolledRow:
 
 
 def rolled_table(title: str, results: Iterable[RolledRow], dice: TableDice | None) -> RollTable:
-    """The rows' own rolls decide the odds. Dice that disagree with them raise a doubt."""
+    """Make a table whose rows' rolls decide the odds. Dice that disagree raise a doubt."""
     ordered = sorted(islice(results, limits.TABLE_ROWS + 1), key=lambda row: row.rolls[0].start)
     ranges = sorted((each for row in ordered for each in row.rolls), key=lambda each: each.start)
     dice = dice or _unnamed_d66(ranges)
-    ways = _ways(dice, ranges)
+    throws = _throws_by_total(dice, ranges)
     weighted = [
-        WeightedRow(text, sum(_weight(each, ways) for each in rolls), place)
+        WeightedRow(text, sum(_weight(each, throws) for each in rolls), place)
         for rolls, text, place in ordered
     ]
-    return weighted_table(title, weighted, _doubts(ranges, dice, ways))
+    return weighted_table(title, weighted, _doubts(ranges, dice, throws))
 
 
 def weighted_table(
@@ -155,39 +157,40 @@ def _unnamed_d66(ranges: Sequence[range]) -> TableDice | None:
     return dice_in("d66") if ranges and (ranges[0].start, ranges[-1].stop - 1) == (11, 66) else None
 
 
-def _ways(dice: TableDice | None, ranges: Sequence[range]) -> Counter[int] | None:
+def _throws_by_total(dice: TableDice | None, ranges: Sequence[range]) -> Counter[int] | None:
     """How many throws of several dice give each total, since 2d6 favours the middle."""
     if not dice or len(dice.sides) == 1 or prod(dice.sides) > _MOST_OUTCOMES:
         return None
-    ways = Counter(map(dice.total, product(*(range(1, sides + 1) for sides in dice.sides))))
-    return ways if all(ways[each.start] and ways[each.stop - 1] for each in ranges) else None
+    throws = Counter(map(dice.total, product(*(range(1, sides + 1) for sides in dice.sides))))
+    return throws if all(throws[each.start] and throws[each.stop - 1] for each in ranges) else None
 
 
-def _weight(rolls: range, ways: Counter[int] | None) -> int:
-    return sum(ways[total] for total in rolls) if ways else len(rolls)
+def _weight(rolls: range, throws: Counter[int] | None) -> int:
+    return sum(throws[total] for total in rolls) if throws else len(rolls)
 
 
 def _doubts(
-    ranges: Sequence[range], dice: TableDice | None, ways: Counter[int] | None
+    ranges: Sequence[range], dice: TableDice | None, throws: Counter[int] | None
 ) -> list[str]:
     faults = []
     for before, after in pairwise(ranges):
-        skipped = (roll for roll in range(before.stop, after.start) if not ways or ways[roll])
+        skipped = (roll for roll in range(before.stop, after.start) if not throws or throws[roll])
         if after.start < before.stop:
             faults.append(f"Two rows share the roll {after.start}")
         elif roll := next(skipped, None):
             faults.append(f"No row has the roll {roll}")
-    if ranges and (misfit := _misfit(ranges, dice, ways)):
-        faults.append(misfit)
+    if ranges and (mismatch := _mismatch(ranges, dice, throws)):
+        faults.append(mismatch)
     return [f"{fault}; each row counts once for each of its own rolls." for fault in faults[-3:]]
 
 
-def _misfit(
-    ranges: Sequence[range], dice: TableDice | None, ways: Counter[int] | None
+def _mismatch(
+    ranges: Sequence[range], dice: TableDice | None, throws: Counter[int] | None
 ) -> str | None:
+    """Say how the rows' rolls fail to fit the dice, if they do."""
     low, high = ranges[0].start, max(each.stop for each in ranges) - 1
     if not dice:
         return f"The rolls start at {low}, and no dice are named" if low > 1 else None
     if (low, high) != (dice.lowest, dice.highest):
         return f"The rows run from {low} to {high}, which is not {dice.name}"
-    return f"The rows can't be weighed by {dice.name}" if low > 1 and not ways else None
+    return f"The rows can't be weighed by {dice.name}" if low > 1 and not throws else None

@@ -29,6 +29,7 @@ _SAVES = re.compile(r"(?:dc)?sav(?:es?|ingthrows?)(?:dc|type)?")
 
 
 def role_of(heading: str) -> str | None:
+    """Which part of the rules a column holds, if any: a key of `_ROLES`."""
     word = squashed(heading)
     return next((role for role, pattern in _ROLES.items() if re.fullmatch(pattern, word)), None)
 
@@ -38,7 +39,7 @@ def asks_for_a_test(heading: str) -> bool:
 
 
 def as_sentences(cells: Sequence[tuple[str, str]]) -> str:
-    """Takes headings with their cells. Gives such as "DC 13 Athletics. Failure: Prone."."""
+    """Write headings and their cells as rules, such as "DC 13 Athletics. Failure: Prone"."""
     dcs = [_with_dc(cell) for heading, cell in cells if role_of(heading) == "dc"]
     # Under "Save DC", an ability is a save unless its own heading says otherwise.
     has_saves = any(_SAVES.fullmatch(squashed(heading)) for heading, _ in cells)
@@ -54,7 +55,7 @@ def as_sentences(cells: Sequence[tuple[str, str]]) -> str:
 
 
 def _with_dc(cell: str) -> str:
-    """The number in `13`, `Athletics 13` or `Athletics (13)` is a DC, and so is `Hard`."""
+    """Write the DC in `13`, `Athletics 13`, `Athletics (13)` or `Hard` as "DC 13"."""
     cell = str(_DIFFICULTIES.get(squashed(cell), cell))
     if re.fullmatch(r"\d(?:\.\d+)?[eE]\+\d\d?", cell):  # A spreadsheet's scientific format.
         cell = f"{float(cell):.0f}"

@@ -55,10 +55,10 @@ def _without_blanks(entry: TomlTable) -> TomlTable:
 
 
 def with_rows_read(scene: TomlTable) -> TomlTable:
-    """0.1.0 kept only a row's words, DC and all. Its rows are those without a `quiet`."""
+    """Read the tests of rows that 0.1.0 stored as words alone, which have no `quiet`."""
     read = cache(read_row)  # Each row comes twice.
 
-    def brought_up(entry: Any) -> Any:
+    def upgraded(entry: Any) -> Any:
         text = entry.get("text") if isinstance(entry, dict) and "quiet" not in entry else None
         if not isinstance(text, str) or len(text) > limits.TEXT_LENGTH:
             return entry
@@ -67,7 +67,7 @@ def with_rows_read(scene: TomlTable) -> TomlTable:
         return rules | entry | {"text": row.text}
 
     return scene | {
-        section: [brought_up(entry) for entry in entries]
+        section: [upgraded(entry) for entry in entries]
         for section in _SECTIONS
         if isinstance(entries := scene.get(section), list) and len(entries) <= limits.TABLE_ROWS
     }

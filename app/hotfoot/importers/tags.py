@@ -94,7 +94,7 @@ def _foundry_roll(roll: re.Match[str]) -> str:
 
 
 def _foundry_test(terms: str) -> str:
-    """Such as `dex dc=13`, `skill=acr/ath 14` or `strength intimidation 20`."""
+    """Write terms such as `dex dc=13` or `skill=acr/ath 14` as a test."""
     words = re.findall(r"[a-z]+|\d+", terms.lower())
     skills = [title_of(_SKILLS[word]) for word in words if word in _SKILLS]
     abilities = [ABILITIES[ABILITY_NAMES[word]] for word in words if word in ABILITY_NAMES]
@@ -108,7 +108,7 @@ def _foundry_reference(reference: re.Match[str]) -> str:
 
 
 def _foundry_link(link: re.Match[str]) -> str:
-    """A link by id shows a name that only Foundry can look up. The oldest links are by name."""
+    """The words of a link. Only Foundry can look up the name of one that goes by an id."""
     if link["kind"] == "Check":
         return _pathfinder_check(link["to"])
     by_name = link["kind"] not in ("UUID", "Embed") and not re.search(r"\w{16}", link["to"])
@@ -116,7 +116,7 @@ def _foundry_link(link: re.Match[str]) -> str:
 
 
 def _pathfinder_check(terms: str) -> str:
-    """Such as `type:reflex|dc:14` or `athletics|dc:20`."""
+    """Write terms such as `type:reflex|dc:14` or `athletics|dc:20` as a test."""
     test, dc = terms.removeprefix("type:").partition("|")[0], re.search(r"\bdc:(\d+)", terms)
     return f"{f'DC {dc[1]} ' if dc else ''}{test.replace('-', ' ').title()}"
 

@@ -1,6 +1,7 @@
 """Why a file can't be imported: it is in a format that isn't read, or is only part of one."""
 
 import re
+from collections.abc import Iterable
 
 from hotfoot.dnd.abilities import SKILLS
 from hotfoot.importers.phrases import ABILITY_NAMES
@@ -70,7 +71,8 @@ _SIGNS = (
 )
 
 
-def fragment_in(text: str) -> str | None:
+def why_incomplete(text: str) -> str | None:
+    """Say what a text lacks, if it looks like part of a party sheet or a stat block."""
     opening = text.lstrip()[:_OPENING]
     for pattern, needed, reason in _SIGNS:
         if len(re.findall(pattern, opening, re.IGNORECASE | re.MULTILINE)) >= needed:
@@ -84,17 +86,16 @@ def other_format_of_file(suffix: str) -> str | None:
 
 
 def other_format_of_text(text: str) -> str | None:
-    opening = text.lstrip()[:_OPENING]
-    return next(
-        (_not_read(*named) for sign, *named in _BY_OPENING if re.search(sign, opening)), None
-    )
+    return _refusal_by_sign(_BY_OPENING, text.lstrip()[:_OPENING])
 
 
 def why_json_is_unreadable(text: str) -> str:
-    return next(
-        (_not_read(*named) for sign, *named in _BY_KEY if re.search(sign, text)),
-        "This JSON holds no creature or roll table in a format that Hotfoot reads.",
-    )
+    unknown = "This JSON holds no creature or roll table in a format that Hotfoot reads."
+    return _refusal_by_sign(_BY_KEY, text) or unknown
+
+
+def _refusal_by_sign(formats: Iterable[tuple[str, str, str]], text: str) -> str | None:
+    return next((_not_read(*named) for sign, *named in formats if re.search(sign, text)), None)
 
 
 def _not_read(what: str, advice: str) -> str:

@@ -49,6 +49,7 @@ def choices_among(
 
 
 def _is_offered(first: Demand, second: Demand, words: str) -> bool:
+    """Whether the second test is offered in place of the first, and not after it."""
     between = words[first.end : second.start]
     if not (first.tests and second.tests and first.dcs and second.dcs):
         return False
@@ -65,7 +66,7 @@ def _is_offered(first: Demand, second: Demand, words: str) -> bool:
 
 
 def with_ways(choice: Sequence[Option], text: str) -> TableRow:
-    """What the row says after its last test goes for each that says nothing of its own."""
+    """Make one row of a choice of tests. A way without effects takes those of the last."""
     last = choice[-1][1]
     if len(choice) == 1:
         return last
@@ -79,10 +80,10 @@ def with_ways(choice: Sequence[Option], text: str) -> TableRow:
         )
         for demand, row in choice
     ]
-    shared = _shared(ways)
+    merged = _merged(ways)
     # Ways that are alike stay apart only if each has its own words, and there is room.
     has_words = any(way.text for way in ways)
-    ways = ways if has_words and 1 < len(shared) <= len(ways) <= limits.WAYS else shared
+    ways = ways if has_words and 1 < len(merged) <= len(ways) <= limits.WAYS else merged
     by_ease = sorted(ways, key=lambda way: way.dc)
     doubts = [doubt for _, row in choice for doubt in row.doubts]
     if len(ways) > limits.WAYS:
@@ -106,8 +107,8 @@ def with_ways(choice: Sequence[Option], text: str) -> TableRow:
     )
 
 
-def _shared(ways: Sequence[Way]) -> list[Way]:
-    """Those with one DC and the same effects, as one."""
+def _merged(ways: Sequence[Way]) -> list[Way]:
+    """Merge the ways that have the same DC and the same effects."""
     alike: dict[object, list[Way]] = {}
     for way in ways:
         alike.setdefault((way.dc, way.fail, way.success), []).append(way)

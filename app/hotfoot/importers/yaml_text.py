@@ -18,7 +18,7 @@ _MOST_VALUES = 500_000
 
 
 class _TextLoader(SafeLoader):
-    """Gives a meaning to nothing but the merge key, as in `<<: *base`."""
+    """A loader that leaves every value as text, but honours the merge key, as in `<<: *base`."""
 
     yaml_implicit_resolvers: ClassVar[dict[Any, Any]] = {  # type: ignore[misc]
         "<": [("tag:yaml.org,2002:merge", re.compile("<<$"))]
@@ -37,7 +37,7 @@ def documents_in(source: str) -> list[object]:
 
 
 def _check_size(events: Iterable[yaml.Event]) -> None:
-    """Deep nesting overflows the loader's stack, and an alias counts as all that it stands for."""
+    """Refuse YAML that is nested too deeply, or is too large once its aliases are expanded."""
     values = 0
     sizes: dict[str | None, int] = {}
     opened: list[tuple[str | None, int]] = []

@@ -98,7 +98,7 @@ def _with_user(old: JsonObject, state: State) -> JsonObject:
 
 
 def _track(fields: JsonObject, state: State) -> Iterator[Tagged]:
-    """A GM's route was numbered from the start of the track, and so stays where it was put."""
+    """Mark the route as settled, since it was numbered from the start of the track."""
     yield "route_settled", {}
     yield "track", {"track": list(map(_stop, fields["track"]))}
 

@@ -24,7 +24,7 @@ _END_COMPARED = 4096
 
 
 class Damaged(Refusal):
-    """A save has a line that can't be read."""
+    """The refusal of a save that has a line that can't be read."""
 
     def __init__(self, path: Path, line: int, sound: bytes) -> None:
         offer = " Open it in the app for a copy up to there." if sound else ""
@@ -35,7 +35,7 @@ class Damaged(Refusal):
 
 
 class _UnknownRules(Refusal):
-    """A save names a rule set that this version lacks. It isn't damaged."""
+    """The refusal of a sound save that names a rule set that this version lacks."""
 
 
 class Reader:

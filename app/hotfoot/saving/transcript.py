@@ -14,6 +14,8 @@ TOO_LONG = f"Even packed, this chase is too long for {limits.FILE_MEGABYTES} MB.
 
 
 class Transcript:
+    """The lines of a save, with the history and the state that they lead to."""
+
     def __init__(self, rules: str, changes: Iterable[Change] = ()) -> None:
         self._history = History(RULE_SETS[rules].blank())
         self._state = self._history.present()

@@ -21,7 +21,7 @@ from hotfoot.saving.encoding import JsonObject, Tagged
 
 
 class Upgrade:
-    """Turns each line into changes. Each must be applied to the history before the next is read."""
+    """Turns an older save's lines into changes. Apply each before the next line is read."""
 
     def __init__(self, version: int, history: History) -> None:
         self._version = version

@@ -27,7 +27,7 @@ _TYPED = re.compile(
 
 
 def feet(number: int, *, plus: bool = False, bare: bool = False) -> str:
-    """A blank that will read "30 ft", or "+30 ft", or a bare "30" where the unit is understood."""
+    """Write a blank that will read "30 ft", "+30 ft", or just "30" where the unit is understood."""
     return f"{{{signed(number) if plus else numeral(number)} ft{', bare' if bare else ''}}}"
 
 
@@ -42,7 +42,7 @@ class Unit(Record):
         return Unit(self.symbol, scale)
 
     def length(self, number: int, *, plus: bool = False, bare: bool = False) -> str:
-        """So many feet in this unit, such as "9 m"."""
+        """Write so many feet in this unit, such as "9 m"."""
         return self.fill(feet(number, plus=plus, bare=bare))
 
     def fill(self, template: str) -> str:

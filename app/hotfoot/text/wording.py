@@ -18,6 +18,7 @@ def quoted(text: str, most: int = 40) -> str:
 
 
 def listed(words: Sequence[str], last: str = "and", most: int = limits.PARTICIPANTS) -> str:
+    """Join words as in "a, b and c", with "3 more" for any past `most`."""
     if len(words) > most:
         words = [*words[: most - 1], f"{len(words) - most + 1} more"]
     if len(words) < 2:

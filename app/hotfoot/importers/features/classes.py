@@ -30,9 +30,10 @@ _KI = ("ki", "ki points", "focus points", "monk's focus")
 
 
 def slots_of(casters: Iterable[tuple[int, int, bool]]) -> tuple[int, ...]:
-    """Each class has its level, how many make a caster's level, and whether that rounds up.
+    """The spell slots of each level for a character's classes, with any pact slots among them.
 
-    A lone class always does, once it can cast at all. Pact slots are counted with the others.
+    Each class is its level, how many of its levels make one of a caster, and whether that rounds
+    up. A lone class always rounds up, once it can cast at all.
     """
     classes = list(casters)
     shares = [(level / each, up) for level, each, up in classes if each != PACT]
@@ -48,7 +49,10 @@ def slots_of(casters: Iterable[tuple[int, int, bool]]) -> tuple[int, ...]:
 
 
 def class_moves(features: Mapping[str, int]) -> Iterator[KnownMove]:
-    """Features by name, each with its uses or 0. "Ki: Step of the Wind" stands for both."""
+    """The moves of class features, each given with its uses or 0.
+
+    A title such as "Ki: Step of the Wind" stands for both of its parts.
+    """
     uses: dict[str, int | None] = {}
     for title, count in features.items():
         for part in title.split(":"):

@@ -26,11 +26,11 @@ class Feature(Record):
     """It spends something, which its name need not say."""
 
     def tidied(self) -> "Feature":
-        """With plain words in lower case, spelled as the readers' patterns expect."""
+        """The feature in plain, lower-case words, spelled as the readers' patterns expect."""
         return replace(self, name=_tidy(self.name[: limits.TEXT_LENGTH]), text=_tidy(self.text))
 
     def as_known_move(self) -> KnownMove:
-        """Its name and its limit, once it is tidied."""
+        """A move with this tidied feature's name and its limit on uses."""
         name = one_line(re.sub(r"[,;:|]", " ", re.split(r"[(\[]", self.name)[0]))
         name = name[: limits.NAME_LENGTH].strip(" .")
         stated = (with_limit(name, aside) for aside in _ASIDE.findall(self.name))

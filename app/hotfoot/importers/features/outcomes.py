@@ -63,7 +63,7 @@ _LEFT_OUT = {
     ),
 }
 # A clause about one of these can't matter in a chase, unless it also does something that does.
-_SLOW_TO_MATTER = re.compile(
+_AFTER_THE_CHASE = re.compile(
     r"hit point maximum|(?:short|long) rest|reduction|disease|restoration spell|holy water|\bwound"
     r"|to the ac it offers|the penalty|strength score|critical hit|regains hit points equal"
     r"|dies if|\brises\b|absorbed into|zombies under its control"
@@ -122,6 +122,8 @@ class Unread(Exception):
 
 
 class Outcome(Struct):
+    """What has been read so far of a hit or a failed save."""
+
     text: str
     """What is still to be read."""
     damage: Effects = ()
@@ -137,13 +139,17 @@ class Outcome(Struct):
         return any(each.word == "grappled" for each in self.effects)
 
     def cut(self, pattern: str | re.Pattern[str]) -> list[re.Match[str]]:
+        """Remove every match of a pattern from the unread text, and return the matches."""
         if found := list(re.finditer(pattern, self.text)):
             self.text = re.sub(pattern, " ", self.text)
         return found
 
 
 def read_outcome(text: str, save: tuple[str, ...], own_name: Collection[str]) -> Outcome:
-    """`save` is the one that it follows from, if any, and `own_name` the words of its user's."""
+    """Read an outcome's text, or raise `Unread`.
+
+    `save` is the save that it follows from, if any, and `own_name` the words of its user's name.
+    """
     outcome = Outcome(text)
     if not re.fullmatch(rf"(?:{_DAMAGE}(?: plus )?)+\.?", text):
         _read_riders(outcome, save)
@@ -155,10 +161,11 @@ def read_outcome(text: str, save: tuple[str, ...], own_name: Collection[str]) ->
 
 
 def _read_riders(outcome: Outcome, save: tuple[str, ...]) -> None:
+    """Read all but the damage: effects, how long they last, and whom they land on."""
     for note, phrases in _LEFT_OUT.items():
         outcome.notes += [note for phrase in phrases if outcome.cut(phrase)]
     for clause in re.split(r"\. |,? and (?=the |its? |if )", outcome.text):
-        if _SLOW_TO_MATTER.search(clause) and not _MATTERS.search(clause):
+        if _AFTER_THE_CHASE.search(clause) and not _MATTERS.search(clause):
             outcome.text = outcome.text.replace(clause, " ")
             outcome.notes.append(MORE)
     _read_ways_out(outcome, save)

@@ -32,7 +32,11 @@ _CHARGE = re.compile(
 
 
 def with_features(creature: Creature, features: Iterable[Feature]) -> Creature:
-    """Spells are only named, whether or not Hotfoot has them. Of two namesakes the first counts."""
+    """Give a creature the moves, traits and spells of its features.
+
+    Spells are only named, whether or not Hotfoot has them. Of two moves with one name, the first
+    counts.
+    """
     tidied = _joined(each.tidied() for each in features)
     read = (move for each in tidied for move in _moves_of(each, tidied, creature.name))
     moves: dict[str, KnownMove] = {}
@@ -53,7 +57,7 @@ def with_features(creature: Creature, features: Iterable[Feature]) -> Creature:
 
 
 def _joined(features: Iterable[Feature]) -> list[Feature]:
-    """A list of spells, one of a dragon's breaths or a wrapped line may pass for a feature."""
+    """Rejoin what only passes for a feature: a list of spells, a breath or a wrapped line."""
     joined: list[Feature] = []
     for each in features:
         is_cut = re.search(r"^(?:saving )?throw$|^failure or success$|\bdamage$", each.name)
@@ -103,7 +107,7 @@ def _ways_to_use(name: str, text: str) -> dict[str, str]:
 
 
 def _read(known: KnownMove, text: str, takes: Takes, owner: str, *, charges: bool) -> KnownMove:
-    """Only a hunter runs straight at anyone, and so only a hunter charges."""
+    """Read an action's text as a move. Only a hunter runs straight at anyone, and so can charge."""
     try:
         move = read_action(known.name, text, owner.lower().replace(",", "").split())
     except (Unread, Refusal):

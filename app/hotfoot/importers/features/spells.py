@@ -22,7 +22,7 @@ _CASTING_ABILITY = re.compile(rf"ability is ({_ABILITY})|using ({_ABILITY}) as")
 
 
 def spells_in(feature: Feature) -> Iterator[KnownMove]:
-    """Those that it casts by name share its own limit. Each in a list has the list's."""
+    """The spells that a feature casts, each with the limit of the feature or of its list."""
     if feature.section == "trait" and "casting" not in feature.name:
         return
     headings = list(HEADING.finditer(feature.text))

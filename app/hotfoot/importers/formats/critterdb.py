@@ -6,27 +6,26 @@ from hotfoot.dnd.abilities import SKILLS
 from hotfoot.importers.builder import CreatureBuilder
 from hotfoot.importers.found import FoundCreature
 from hotfoot.importers.phrases import ABILITY_NAMES, SKILL_NAMES, squashed
-from hotfoot.importers.shapes import (
+from hotfoot.importers.schemas import (
     CamelCase,
     JsonObject,
     Many,
-    Shape,
-    Trait,
+    Schema,
     Whole,
+    WithFeatures,
     either,
-    features_of,
 )
 
 _HIT_DICE = {"tiny": 4, "small": 6, "medium": 8, "large": 10, "huge": 12, "gargantuan": 20}
 
 
-class Bonus(Shape):
+class Bonus(Schema):
     name: str = either("name", "ability")
     value: Whole | None = None
     proficient: bool = False
 
 
-class Stats(CamelCase):
+class Stats(CamelCase, WithFeatures):
     ability_scores: JsonObject
     speed: Any = None
     size: Any = None
@@ -39,15 +38,11 @@ class Stats(CamelCase):
     challenge_rating: Any = None
     skills: Many[Bonus] = ()
     saving_throws: Many[Bonus] = ()
-    additional_abilities: Many[Trait] = ()
-    actions: Many[Trait] = ()
-    bonus_actions: Many[Trait] = ()
-    reactions: Many[Trait] = ()
     race: Any = None
     senses: Any = None
 
 
-class Critter(Shape):
+class Critter(Schema):
     name: str
     stats: Stats
 
@@ -63,13 +58,12 @@ def read(record: JsonObject, file: object) -> FoundCreature:
     hit_points = stats.hit_points or _hit_points(stats, builder.modifier("con"))
     builder.read_body(hit_points, stats.armor_class, stats.size, stats.condition_immunities)
     builder.read_nature(stats.race, stats.senses, stats.speed)
-    actions = stats.actions, stats.bonus_actions, stats.reactions
-    builder.read_features(features_of(stats.additional_abilities, *actions))
+    builder.read_features(stats.features())
     return builder.finish()
 
 
 def _modifier(bonus: Bonus, builder: CreatureBuilder) -> int:
-    """A value is the whole modifier, and comes before proficiency."""
+    """The modifier of a skill or a save: its stated value, or else one from its proficiency."""
     if bonus.value is not None:
         return bonus.value
     name = squashed(bonus.name)

@@ -9,6 +9,7 @@ from hotfoot.dnd.creature import IMMUNITIES
 from hotfoot.importers.builder import CreatureBuilder
 from hotfoot.importers.features.feature import Feature, Section
 from hotfoot.importers.formats.dndbeyond_character import (
+    ABILITY_IDS,
     HEAVY_ARMOUR,
     MEDIUM_ARMOUR,
     SHIELD,
@@ -20,11 +21,10 @@ from hotfoot.importers.formats.dndbeyond_character import (
 from hotfoot.importers.formats.dndbeyond_modifiers import Modifiers
 from hotfoot.importers.formats.dndbeyond_moves import read_moves
 from hotfoot.importers.found import FoundCreature
-from hotfoot.importers.phrases import whole
-from hotfoot.importers.shapes import JsonObject
+from hotfoot.importers.phrases import whole_number
+from hotfoot.importers.schemas import JsonObject
 from hotfoot.refusal import Refusal
 
-_ABILITY_IDS = dict(enumerate(ABILITIES, 1))
 _SKILL_IDS = {skill: number for number, skill in enumerate(SKILLS, 2)}
 _MOVEMENT_IDS = {1: "walk", 2: "burrow", 3: "climb", 4: "fly", 5: "swim"}
 _SIZE_IDS = dict(enumerate(SIZES, 2))
@@ -54,11 +54,13 @@ def read(record: JsonObject, file: object) -> FoundCreature:
 
 
 class Sheet:
+    """Works out the totals that D&D Beyond's character sheet shows."""
+
     def __init__(self, character: Character) -> None:
         self.character = character
         self.builder = CreatureBuilder(character.name, pc=True)
         self.builder.read_proficiency(sum(each.level for each in character.classes) or None)
-        self.prof = self.builder.prof or 2
+        self.prof = self.builder.proficiency
         self.modifiers = Modifiers(character, self.builder.doubts)
         self.by_hand = {
             (each.type_id, each.value_id): each.value for each in character.character_values
@@ -66,9 +68,9 @@ class Sheet:
 
     def fill_in(self) -> FoundCreature:
         builder = self.builder
-        builder.scores = {ability: self._score(number) for number, ability in _ABILITY_IDS.items()}
+        builder.scores = {ability: self._score(number) for number, ability in ABILITY_IDS.items()}
         builder.skills = {skill: self._skill(skill) for skill in SKILLS}
-        builder.saves = {ability: self._save(number) for number, ability in _ABILITY_IDS.items()}
+        builder.saves = {ability: self._save(number) for number, ability in ABILITY_IDS.items()}
         builder.speeds = self._speeds()
         builder.read_body(self._hit_points(), self._armour_class(), self._size(), self._immune())
         features = list(self._features())
@@ -78,7 +80,7 @@ class Sheet:
         return builder.finish()
 
     def _score(self, number: int) -> int:
-        name = ABILITIES[_ABILITY_IDS[number]]
+        name = ABILITIES[ABILITY_IDS[number]]
         subject = f"{name.lower()}-score"
         if override := _stat(self.character.override_stats, number):
             return override
@@ -92,18 +94,20 @@ class Sheet:
 
     def _skill(self, skill: str) -> int:
         number = _SKILL_IDS[skill]
-        ability = _ABILITY_IDS.get(self._hand(_SKILL_ABILITY_BY_HAND, number) or 0, SKILLS[skill])
+        ability = ABILITY_IDS.get(
+            self._set_by_hand(_SKILL_ABILITY_BY_HAND, number) or 0, SKILLS[skill]
+        )
         checks = f"{ABILITIES[ability].lower()}-ability-checks"
         subjects = (skill.replace("_", "-"), checks, "ability-checks")
         return self._total(ability, subjects, _SKILL_BY_HAND, number)
 
     def _save(self, number: int) -> int:
-        ability = _ABILITY_IDS[number]
+        ability = ABILITY_IDS[number]
         subjects = (f"{ABILITIES[ability].lower()}-saving-throws", "saving-throws")
         return self._total(ability, subjects, _SAVE_BY_HAND, number)
 
     def _total(self, ability: str, subjects: tuple[str, ...], by_hand: _ByHand, number: int) -> int:
-        override, misc, magic, level = (self._hand(type_id, number) for type_id in by_hand)
+        override, misc, magic, level = (self._set_by_hand(type_id, number) for type_id in by_hand)
         if override is not None:
             return override
         training = self._training(subjects)
@@ -126,20 +130,20 @@ class Sheet:
         return 0
 
     def _bonus(self, *subjects: str) -> int:
-        return sum(self._worth(modifier) for modifier in self.modifiers.of("bonus", *subjects))
+        return sum(self._value_of(modifier) for modifier in self.modifiers.of("bonus", *subjects))
 
-    def _worth(self, modifier: Modifier) -> int:
+    def _value_of(self, modifier: Modifier) -> int:
         worth = modifier.value or 0
         if _PLUS_PROFICIENCY in modifier.bonus_types:
             worth += self.prof
-        if modifier.stat_id in _ABILITY_IDS and not modifier.sub_type.endswith("-score"):
+        if modifier.stat_id in ABILITY_IDS and not modifier.sub_type.endswith("-score"):
             # Features that add an ability modifier, such as a paladin's aura, give at least +1.
-            worth += max(1, self.builder.modifier(_ABILITY_IDS[modifier.stat_id]))
+            worth += max(1, self.builder.modifier(ABILITY_IDS[modifier.stat_id]))
         return worth
 
-    def _hand(self, type_id: int, number: int | str) -> int | None:
+    def _set_by_hand(self, type_id: int, number: int | str) -> int | None:
         value = self.by_hand.get((type_id, str(number)))
-        return None if value is None else whole(value, "A value set by hand")
+        return None if value is None else whole_number(value, "A value set by hand")
 
     def _speeds(self) -> dict[str, int]:
         speeds = {mode: feet for mode in MODES if (feet := self._speed(mode))}
@@ -154,12 +158,14 @@ class Sheet:
     def _speed(self, mode: str) -> int:
         set_to = [modifier.value or 0 for modifier in self._set_speeds(mode)]
         base = max([self.character.speeds.get(mode) or 0, *set_to])
-        bonus = self._bonus("speed", f"speed-{_ing(mode)}", "unarmored-movement")
+        bonus = self._bonus("speed", f"speed-{_ing_form(mode)}", "unarmored-movement")
         return base and max(0, base + bonus - self._armour_penalty())
 
     def _set_speeds(self, mode: str) -> list[Modifier]:
-        """One without a value is equal to the walking speed."""
-        return self.modifiers.of("set", f"innate-speed-{_ing(mode)}", f"speed-{_ing(mode)}")
+        """The modifiers that set a speed. One without a value equals the walking speed."""
+        return self.modifiers.of(
+            "set", f"innate-speed-{_ing_form(mode)}", f"speed-{_ing_form(mode)}"
+        )
 
     def _armour_penalty(self) -> int:
         needed = max((item.strength_requirement for item in self.character.worn()), default=0)
@@ -182,7 +188,7 @@ class Sheet:
         return character.base_hit_points + character.bonus_hit_points + by_level
 
     def _armour_class(self) -> int:
-        override, magic, misc, base = (self._hand(type_id, "") for type_id in _AC_BY_HAND)
+        override, magic, misc, base = (self._set_by_hand(type_id, "") for type_id in _AC_BY_HAND)
         worn = self.character.worn()
         armours = [item for item in worn if item.armor_type_id != SHIELD]
         shield = max((item.armor_class for item in worn if item not in armours), default=0)
@@ -200,11 +206,11 @@ class Sheet:
         return armour.armor_class + counted.get(armour.armor_type_id, dex)
 
     def _unarmoured(self, has_shield: bool) -> int:
-        """A shield ends a monk's defence, which adds Wisdom, and that of bracers."""
+        """AC without armour. A shield ends a monk's defence, and that of bracers."""
         defences = [
             (each.value or 0) + self.builder.modifier(ability)
             for each in self.modifiers.of("set", "unarmored-armor-class")
-            if (ability := _ABILITY_IDS.get(each.stat_id, "")) != "wis" or not has_shield
+            if (ability := ABILITY_IDS.get(each.stat_id, "")) != "wis" or not has_shield
         ]
         is_shelled = self.modifiers.of("ignore", "unarmored-dex-ac-bonus")
         dex = 0 if is_shelled else self.builder.modifier("dex")
@@ -232,5 +238,5 @@ def _stat(stats: Iterable[Stat], number: int) -> int:
     return next((stat.value for stat in stats if stat.id == number), 0)
 
 
-def _ing(mode: str) -> str:
+def _ing_form(mode: str) -> str:
     return "swimming" if mode == "swim" else f"{mode}ing"

@@ -4,8 +4,10 @@ from typing import Any
 
 from pydantic import Field
 
-from hotfoot.importers.shapes import CamelCase, Many, Whole, either, inside
+from hotfoot.dnd.abilities import ABILITIES
+from hotfoot.importers.schemas import CamelCase, Many, Whole, either, inside
 
+ABILITY_IDS = dict(enumerate(ABILITIES, 1))
 MEDIUM_ARMOUR, HEAVY_ARMOUR, SHIELD = 2, 3, 4
 """An item's `armor_type_id`."""
 
@@ -144,7 +146,7 @@ class Character(CamelCase):
 
     @property
     def is_old_dwarf(self) -> bool:
-        """The dwarves of 2014 walk 25 ft., and no armour slows them."""
+        """Whether it is a dwarf of 2014, who walks 25 ft. and whom no armour slows."""
         return "dwarf" in (self.race or "").lower() and self.speeds.get("walk") == 25
 
     def worn(self) -> list[ItemDefinition]:

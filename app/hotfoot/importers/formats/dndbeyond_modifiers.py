@@ -22,6 +22,7 @@ class Modifiers:
             self._by_subject[modifier.type, modifier.sub_type].append(modifier)
 
     def of(self, type_: str, *subjects: str) -> list[Modifier]:
+        """The modifiers of a type that are in force on any of the subjects."""
         listed = (each for subject in subjects for each in self._by_subject[type_, subject])
         return [modifier for modifier in listed if self._applies(modifier)]
 
@@ -90,6 +91,6 @@ def _of_classes(character: Character, modifiers: Iterable[Modifier]) -> Iterator
 
 
 def _of_race(character: Character, modifiers: Iterable[Modifier]) -> Iterator[Modifier]:
-    """A 2024 background raises the scores in place of an older race."""
+    """A race's modifiers, without its scores if a 2024 background raises them instead."""
     replaced = any("ability score" in feat.name.lower() for feat in character.origin_feats or ())
     return (each for each in modifiers if not (replaced and each.sub_type.endswith("-score")))

@@ -10,6 +10,7 @@ from hotfoot.importers.builder import CreatureBuilder
 from hotfoot.importers.features import classes
 from hotfoot.importers.features.feature import Feature
 from hotfoot.importers.formats.dndbeyond_character import (
+    ABILITY_IDS,
     Character,
     ItemDefinition,
     LimitedUse,
@@ -17,7 +18,6 @@ from hotfoot.importers.formats.dndbeyond_character import (
 )
 from hotfoot.importers.formats.dndbeyond_modifiers import Modifiers
 
-_ABILITY_IDS = dict(enumerate(ABILITIES, 1))
 _RANGED = _ROUNDS_UP = 2
 
 
@@ -60,14 +60,12 @@ def _read_casting(character: Character, builder: CreatureBuilder, dc_bonus: int)
         elif rules.name == "Monk":  # For a Stunning Strike.
             abilities.append(list(ABILITIES).index("wis") + 1)
     builder.slots = classes.slots_of(casters)
-    if known := [
-        builder.modifier(_ABILITY_IDS[each]) for each in abilities if each in _ABILITY_IDS
-    ]:
-        builder.spell_dc = BASE_DC + (builder.prof or 2) + max(known) + dc_bonus
+    if known := [builder.modifier(ABILITY_IDS[each]) for each in abilities if each in ABILITY_IDS]:
+        builder.spell_dc = BASE_DC + builder.proficiency + max(known) + dc_bonus
 
 
 def _spells(character: Character) -> Iterator[Spell]:
-    """A class that prepares its spells lists others too. An item's go by charges, and are left."""
+    """The spells that a character has ready, except those from items, which go by charges."""
     prepare = {each.id for each in character.classes if each.definition.spell_prepare_type}
     for its in character.class_spells:
         for spell in its.spells:
@@ -83,8 +81,8 @@ def _spells(character: Character) -> Iterator[Spell]:
 def _uses(limit: LimitedUse | None, builder: CreatureBuilder) -> int:
     if not limit:
         return 0
-    uses = limit.max_uses + (builder.prof or 2) * limit.use_proficiency_bonus
-    if ability := _ABILITY_IDS.get(limit.stat_modifier_uses_id):
+    uses = limit.max_uses + builder.proficiency * limit.use_proficiency_bonus
+    if ability := ABILITY_IDS.get(limit.stat_modifier_uses_id):
         return max(1, uses + builder.modifier(ability))
     return max(0, uses)
 
@@ -92,14 +90,14 @@ def _uses(limit: LimitedUse | None, builder: CreatureBuilder) -> int:
 def _weapon(
     item: ItemDefinition, builder: CreatureBuilder, archery: int, is_a_monk: bool
 ) -> Feature:
-    """A character is taken to be proficient with what it holds."""
+    """A weapon as an action, for a character who is taken to be proficient with it."""
     properties = {each.name for each in item.properties}
     is_ranged = item.attack_type == _RANGED
     modifier = builder.modifier("dex" if is_ranged else "str")
     if "Finesse" in properties or (is_a_monk and not is_ranged and "Heavy" not in properties):
         modifier = max(builder.modifier("str"), builder.modifier("dex"))
     modifier += sum(each.value or 0 for each in item.granted_modifiers if each.sub_type == "magic")
-    to_hit = (builder.prof or 2) + modifier + archery * is_ranged
+    to_hit = builder.proficiency + modifier + archery * is_ranged
     reach = max(item.range, 10 if "Reach" in properties else 5)
     attack = classes.attack_line(to_hit, reach, item.long_range)
     return classes.weapon(item.name, attack, f"{item.dice}{modifier:+d} damage")

@@ -10,13 +10,13 @@ from hotfoot.importers.builder import CreatureBuilder, Modifiers
 from hotfoot.importers.features.feature import Feature
 from hotfoot.importers.found import FoundCreature
 from hotfoot.importers.markup import plain
-from hotfoot.importers.shapes import JsonObject, Many, Shape, Trait, either, features_of
+from hotfoot.importers.schemas import JsonObject, Many, Schema, Trait, WithFeatures, either
 from hotfoot.refusal import Refusal
 from hotfoot.text.wording import quoted
 
 
 def _as_traits(stated: object) -> list[JsonObject]:
-    """The plugin also takes `[name, text]`, and its template leaves a `...` in each list."""
+    """Make a list of traits uniform: accept `[name, text]`, and drop the template's `...`."""
     if isinstance(stated, dict):
         stated = [stated, *stated.values()]
     traits = []
@@ -33,12 +33,12 @@ def _as_traits(stated: object) -> list[JsonObject]:
 Traits = Annotated[Many[Trait], BeforeValidator(_as_traits)]
 
 
-class Inheritance(Shape):
+class Inheritance(Schema):
     parent: str = either("monster", "extends", "creature", default="")
     stats: Any = None
 
 
-class StatBlock(Shape):
+class StatBlock(WithFeatures):
     name: str = either("name", "monster", "creature")
     stats: Many[Any]
     speed: Any = None
@@ -72,8 +72,7 @@ def read(record: object, file: object = None) -> FoundCreature:
     builder.read_proficiency(block.cr)
     builder.read_body(block.hp or block.hit_dice, block.ac, block.size, block.condition_immunities)
     builder.read_nature(block.type, block.senses, block.speed)
-    actions = block.actions, block.bonus_actions, block.reactions
-    builder.read_features(features_of(block.traits, *actions))
+    builder.read_features(block.features())
     if isinstance(block.spells, list):  # Each is a line of text, or a heading with its spells.
         lines = (re.sub(r"""[{}"]|'(?!s)|(?<!\w)'""", "", str(each)) for each in block.spells)
         builder.features.append(Feature("Spellcasting", "\n".join(lines)))
@@ -81,6 +80,7 @@ def read(record: object, file: object = None) -> FoundCreature:
 
 
 def _inherited(block: Inheritance) -> list[str]:
+    """The doubt about a block that builds on another. Refuse one with no scores of its own."""
     if not block.parent:
         return []
     source = f"{quoted(block.parent)}, which is not in this file"
@@ -90,7 +90,7 @@ def _inherited(block: Inheritance) -> list[str]:
 
 
 def _modifiers(stated: object) -> Modifiers:
-    """A list of one-key maps as documented, or what converters write in its place."""
+    """Read skills or saves: a list of one-key maps, or what converters write instead."""
     if isinstance(stated, str):
         return stated
     modifiers: JsonObject = {}

@@ -39,7 +39,7 @@ def _sources(text: str) -> Iterator[tuple[str, Sequence[int], bool]]:
         source, closed, _ = f"\n{rest}".replace(f"\n{quote}", "\n").partition(f"\n{fence}")
         lines = [*range(start + 1, start + 1 + source.count("\n"))]
         source, start = source.removeprefix("\n"), start + 1 + rest.count("\n")
-        if matter and _shows(source, matter):
+        if matter and _refers_to(source, matter):
             source, matter, lines = matter + _REFERENCE.sub("", source), "", [*top, *lines]
         yield source, lines, bool(closed)
     if fenced:
@@ -50,8 +50,8 @@ def _sources(text: str) -> Iterator[tuple[str, Sequence[int], bool]]:
         yield text, range(1, text.count("\n") + 2), True
 
 
-def _shows(fence: str, matter: str) -> bool:
-    """A note may define its creature in its front matter, and only name it in a fence."""
+def _refers_to(fence: str, matter: str) -> bool:
+    """Whether a fence only names the creature that the note's front matter defines."""
     shown = _value_of(_REFERENCE, fence)
     return bool(shown and _STATS.search(matter)) and shown == _value_of(_NAME, matter)
 

@@ -68,7 +68,7 @@ def _parsed(text: str) -> Element:
 
 
 def _events(text: str) -> Iterator[tuple[object, ...]]:
-    """The parser may hold back what it was fed until it is closed."""
+    """Parse XML a chunk at a time. The parser may hold back events until it is closed."""
     parser: XMLPullParser[Element] = XMLPullParser(("start", "end"))
     for start in range(0, len(text), _CHUNK):
         parser.feed(text[start : start + _CHUNK])
@@ -78,7 +78,7 @@ def _events(text: str) -> Iterator[tuple[object, ...]]:
 
 
 def _creatures(element: Element) -> Iterator[Element]:
-    """An encounter only repeats creatures that are defined elsewhere."""
+    """Find the creatures in an element, except in encounters, which only repeat them."""
     if element.tag in _CREATURES and (_text(element, "name") or _text(element, "label")):
         yield element
     elif element.tag != "encounter":
@@ -110,7 +110,7 @@ def _stat_block(creature: Element, name: str) -> FoundCreature:
 
 
 def _sheet(character: Element, name: str) -> FoundCreature:
-    """The apps' own exports hold no totals, and name things by number."""
+    """Read a character sheet from the apps, which holds no totals and names things by number."""
     builder = CreatureBuilder(name, pc=character.tag in ("pc", "character"))
     scores = re.findall(r"[^,\s]+", _text(character, "abilities"))
     builder.read_scores(dict(zip(ABILITIES, scores, strict=False)))

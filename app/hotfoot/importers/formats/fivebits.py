@@ -4,26 +4,22 @@ from typing import Any
 
 from hotfoot.importers.builder import CreatureBuilder
 from hotfoot.importers.found import FoundCreature
-from hotfoot.importers.shapes import JsonObject, Many, Shape, Trait, Whole, features_of, inside
+from hotfoot.importers.schemas import JsonObject, Many, Schema, Whole, WithFeatures, inside
 
 _BODY = ("hit_points", "armor_class", "size", "condition_immunities")
 
 
-class Proficiency(Shape):
+class Proficiency(Schema):
     index: str = inside("proficiency", "index")
     value: Whole
 
 
-class Monster(Shape):
+class Monster(WithFeatures):
     name: str
     speed: Any = None
     proficiencies: Many[Proficiency] = ()
     proficiency_bonus: Whole | None = None
     challenge_rating: Any = None
-    special_abilities: Many[Trait] = ()
-    actions: Many[Trait] = ()
-    bonus_actions: Many[Trait] = ()
-    reactions: Many[Trait] = ()
 
     def modifiers(self, prefix: str) -> dict[str, int]:
         stated = (each for each in self.proficiencies if each.index.startswith(prefix))
@@ -40,6 +36,5 @@ def read(record: JsonObject, file: object) -> FoundCreature:
     builder.read_proficiency(monster.challenge_rating, monster.proficiency_bonus)
     builder.read_body(*map(record.get, _BODY))
     builder.read_nature(*map(record.get, ("type", "senses", "speed")))
-    actions = monster.actions, monster.bonus_actions, monster.reactions
-    builder.read_features(features_of(monster.special_abilities, *actions))
+    builder.read_features(monster.features())
     return builder.finish()

@@ -10,7 +10,7 @@ from hotfoot.importers.features.feature import Feature, Section
 from hotfoot.importers.formats.fivetools_table import words_of
 from hotfoot.importers.formats.json_file import JsonFile
 from hotfoot.importers.found import FoundCreature
-from hotfoot.importers.shapes import CamelCase, JsonObject, Many, Shape, either
+from hotfoot.importers.schemas import CamelCase, JsonObject, Many, Schema, either
 from hotfoot.importers.tags import without_tags
 from hotfoot.refusal import Refusal
 from hotfoot.text.wording import quoted
@@ -20,12 +20,12 @@ _STAT_LISTS = ("_", "speed", "skill", "save")
 _FEATURE_LISTS = ("trait", "action", "bonus", "reaction", "spellcasting")
 
 
-class Ability(Shape):
+class Ability(Schema):
     name: str = ""
     entries: Any = None
 
 
-class SpellLevel(Shape):
+class SpellLevel(Schema):
     slots: int = 0
     spells: Any = None
 
@@ -40,7 +40,7 @@ class Spellcasting(CamelCase):
     spells: dict[str, SpellLevel] = Field(default={})
 
     def as_feature(self) -> Feature:
-        """In a stat block's words."""
+        """Write the spells as a stat block's Spellcasting would."""
         lists = {"at will": self.will}
         lists |= {f"{key.rstrip('e')}/day": each for key, each in (self.rest | self.daily).items()}
         for level, its in self.spells.items():
@@ -55,14 +55,14 @@ class Spellcasting(CamelCase):
         return Feature(f"{self.name} (spellcasting)", text, section)
 
 
-class Copy(Shape):
+class Copy(Schema):
     name: str
     source: str = ""
     changes: JsonObject = either("_mod", default={})
     templates: Any = either("_templates", "_trait", default=None)
 
 
-class Monster(Shape):
+class Monster(Schema):
     name: str
     speed: Any = None
     skill: JsonObject = either("skill", "skills", default={})

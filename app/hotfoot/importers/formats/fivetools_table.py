@@ -6,13 +6,13 @@ from hotfoot.importers import columns
 from hotfoot.importers.formats.json_file import JsonFile
 from hotfoot.importers.found import RollTable
 from hotfoot.importers.markup import plain
-from hotfoot.importers.shapes import JsonObject, Many, Shape, either
+from hotfoot.importers.schemas import JsonObject, Many, Schema, either
 from hotfoot.refusal import Refusal
 
 _DEEPEST_ENTRY = 6
 
 
-class FiveToolsTable(Shape):
+class FiveToolsTable(Schema):
     name: str = either("name", "caption", default="")
     labels: Many[Any] = either("colLabels", default=())
     dice: str = either("diceExpression", default="")

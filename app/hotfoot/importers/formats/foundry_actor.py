@@ -6,11 +6,11 @@ from hotfoot.dnd.abilities import ABILITIES, MODES, SKILLS
 from hotfoot.importers.builder import CreatureBuilder
 from hotfoot.importers.formats.foundry_body import armour_class, hit_points, worn
 from hotfoot.importers.formats.foundry_document import Actor
-from hotfoot.importers.formats.foundry_items import at, read_items
+from hotfoot.importers.formats.foundry_items import read_items, value_at
 from hotfoot.importers.formats.foundry_values import Values
 from hotfoot.importers.found import FoundCreature
 from hotfoot.importers.phrases import proficiency_at
-from hotfoot.importers.shapes import JsonObject
+from hotfoot.importers.schemas import JsonObject
 from hotfoot.importers.speeds import in_feet
 from hotfoot.importers.tags import FOUNDRY_SKILLS
 from hotfoot.refusal import Refusal
@@ -41,10 +41,10 @@ def read(record: JsonObject, file: object) -> FoundCreature:
     _read_speeds(values, builder, _slowed_by_armour(actor, values))
     body = values.names("traits.size"), values.names("traits.ci.value")
     builder.read_body(hit_points(actor, values), armour_class(actor, values), *body)
-    senses = values.stored("traits.senses") or at(actor.system, "attributes.senses")
+    senses = values.stored("traits.senses") or value_at(actor.system, "attributes.senses")
     race = next((item.system.whole for item in actor.items if item.type == "race"), None)
-    kind = at(race, "type") or at(actor.system, "details.type")
-    senses = [at(race, "senses"), senses]
+    kind = value_at(race, "type") or value_at(actor.system, "details.type")
+    senses = [value_at(race, "senses"), senses]
     builder.read_nature(kind, senses, "hover" * bool(values["attributes.movement.hover"]))
     read_items(actor, values, builder)
     return builder.finish()
@@ -83,7 +83,7 @@ def _save(ability: str, values: Values, builder: CreatureBuilder) -> int:
 
 
 def _slowed_by_armour(actor: Actor, values: Values) -> int:
-    """In feet. Before the 2024 rules some were exempt, and an actor doesn't say so."""
+    """The feet lost to heavy armour. Only 2024's counts: an actor omits 2014's exemptions."""
     armour = worn(actor, "heavy")
     if not armour or armour.rules != "2024" or values["flags.dnd5e.ignoreArmorSpeedReduction"]:
         return 0

@@ -43,7 +43,7 @@ def armour_class(actor: Actor, values: Values) -> object:
 
 
 def _best_of_several(values: Values, armour: ItemData | None) -> list[str]:
-    """From dnd5e 6 an actor lists its ways, and takes the best of those that suit its armour."""
+    """The ways to work out AC that an actor of dnd5e 6 lists and its armour allows."""
     ways = values.names("attributes.ac.calcs")
     return [way for way in ways if not armour or way not in _UNARMOURED]
 
@@ -61,4 +61,4 @@ def _base(way: str, armour: ItemData | None, values: Values) -> float:
     formula = _UNARMOURED.get(way) or "".join(own)
     for name, worth in {"armor": in_armour, "base": in_armour, "dex": dex}.items():
         formula = formula.replace(f"@attributes.ac.{name}", f"({worth})")
-    return (formula and values.worth(formula, "Armor Class")) or in_armour + dex
+    return (formula and values.value_of(formula, "Armor Class")) or in_armour + dex

@@ -6,19 +6,19 @@ from typing import Annotated, Any
 
 from pydantic import AliasChoices, AliasPath, BeforeValidator, Field, model_validator
 
-from hotfoot.importers.shapes import JsonObject, Many, Shape, Whole, either, inside
+from hotfoot.importers.schemas import JsonObject, Many, Schema, Whole, either, inside
 
 _NEEDS_ATTUNEMENT = ("required", 1)  # Before dnd5e 3.2 this was 1, and became 2 once attuned.
 
 
-class EffectChange(Shape):
+class EffectChange(Schema):
     key: str = ""
     mode: str = either("type", "mode", default="add")
     value: Any = None
     priority: float | None = None
 
 
-class ActiveEffect(Shape):
+class ActiveEffect(Schema):
     name: str = either("name", "label", default="")
     disabled: bool = False
     transfer: bool = True
@@ -32,7 +32,7 @@ class ActiveEffect(Shape):
         return self.origin.rpartition(".")[2]
 
 
-class Advancement(Shape):
+class Advancement(Schema):
     title: str = either("title", "name", default="")
     identifier: str | None = inside("configuration", "identifier", default=None)
     scale: JsonObject = inside("configuration", "scale", default={})
@@ -40,7 +40,7 @@ class Advancement(Shape):
     value: Any = None
 
 
-class Activity(Shape):
+class Activity(Schema):
     activation: Any = inside("activation", "type", default=None)
 
 
@@ -100,7 +100,7 @@ class ItemData(Activity):
         return _number(self.strength) or 0
 
     def hit_points_by_level(self) -> Iterator[int]:
-        """A class keeps "max", "avg" or the roll for each of its levels."""
+        """The hit points that a class gained at each level: "max", "avg" or a roll."""
         sides = _number(self.hit_die.removeprefix("d")) or 0
         named = {"max": sides, "avg": sides // 2 + 1}
         for advancement in self.advancement:
@@ -119,7 +119,7 @@ class ItemData(Activity):
         return bool(self.equipped and (self.attuned or self.attunement not in _NEEDS_ATTUNEMENT))
 
 
-class Item(Shape):
+class Item(Schema):
     id: str | None = either("_id", default=None)
     name: str = ""
     type: str = ""
@@ -127,7 +127,7 @@ class Item(Shape):
     effects: Many[ActiveEffect] = ()
 
 
-class Actor(Shape):
+class Actor(Schema):
     name: str
     type: str
     system: JsonObject = either("system", "data")
@@ -138,13 +138,16 @@ class Actor(Shape):
 
     @property
     def has_2024_athlete(self) -> bool:
-        """The feature says which rules it is from. Failing that, the class does."""
+        """Whether its Remarkable Athlete is 2024's, as the feature or its class says."""
         features = [item for item in self.items if item.name.lower() == "remarkable athlete"]
         classes = [item for item in self.items if item.type == "class"]
         return any(item.system.rules in ("2024", 2024) for item in features or classes)
 
     def effects_in_force(self) -> Iterator[ActiveEffect]:
-        """Older versions copy an item's effect onto the actor, and then the copy decides."""
+        """The enabled effects, its items' included.
+
+        Older versions copy an item's effect onto the actor, and then the copy decides.
+        """
         idle = {item.id for item in self.items if not item.system.is_in_use}
         copied = {(effect.item_id, effect.name) for effect in self.effects}
         own = [effect for effect in self.effects if effect.item_id not in idle]

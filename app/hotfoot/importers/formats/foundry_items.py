@@ -31,7 +31,7 @@ _TAG = re.compile(
 )
 
 
-def at(record: object, path: str) -> Any:
+def value_at(record: object, path: str) -> Any:
     """The value at a path such as `range.value`, or None."""
     for key in path.split("."):
         record = record.get(key) if isinstance(record, dict) else None
@@ -85,23 +85,23 @@ class _Item:
         activities = self["activities"] or {}
         self._activities = {**activities, "": next(iter(activities.values()), self.system.whole)}
         self.method = str(self["method"] or self["preparation.mode"] or "prepared")
-        activations = [str(at(each, "activation.type")) for each in self._activities.values()]
+        activations = [str(value_at(each, "activation.type")) for each in self._activities.values()]
         is_legendary = set(activations) <= {"legendary", "lair", "mythic"}
         section = _SECTIONS.get("bonus" if "bonus" in activations else activations[-1], "trait")
         self.section: Section | None = None if is_legendary else section
 
     def __getitem__(self, path: str) -> Any:
-        return at(self.system.whole, path)
+        return value_at(self.system.whole, path)
 
     def _number(self, formula: object) -> int:
-        return self._values.quiet_worth(formula)
+        return self._values.value_or_zero(formula)
 
     def uses(self) -> int:
-        most = self["uses.max"] or at(self._activities[""], "uses.max")
+        most = self["uses.max"] or value_at(self._activities[""], "uses.max")
         return min(max(0, self._number(most)), limits.USES)
 
     def casting(self) -> tuple[int, int, bool] | None:
-        """As `slots_of` takes it. A subclass casts by the levels of its class."""
+        """How a class or a subclass casts, as `slots_of` takes it, or None if it doesn't."""
         progression = str(self["spellcasting.progression"] or self["spellcasting"])
         if progression not in _DIVISORS:
             return None
@@ -118,9 +118,11 @@ class _Item:
         return Feature(self._title(), _TAG.sub(self._filled, text), section, self.system.is_limited)
 
     def _title(self) -> str:
-        recoveries = (self["uses.recovery"], at(self._activities[""], "uses.recovery"))
+        recoveries = (self["uses.recovery"], value_at(self._activities[""], "uses.recovery"))
         periods = [each for its in recoveries if isinstance(its, list) for each in its]
-        rolled = (at(each, "formula") for each in periods if at(each, "period") == "recharge")
+        rolled = (
+            value_at(each, "formula") for each in periods if value_at(each, "period") == "recharge"
+        )
         if recharge := next(rolled, self.system.recharge):
             return f"{self.name} (recharge {recharge})"
         return f"{self.name} ({self.uses()}/day)" if self.uses() else self.name
@@ -130,10 +132,12 @@ class _Item:
         return classes.weapon(self.name, self._attack(activity), self._damage(activity))
 
     def _filled(self, tag: re.Match[str]) -> str:
-        """A tag that can't be filled in leaves "if", which the reader never passes over."""
+        """Fill in a tag. One that can't be leaves "if", which makes its action unread."""
         terms, noun = tag["terms"] or "", tag["noun"] or ""
         named = re.search(r"activity=(\w+)", terms)
-        wanted = (each for each in self._activities.values() if at(each, "type") == tag["kind"][1:])
+        wanted = (
+            each for each in self._activities.values() if value_at(each, "type") == tag["kind"][1:]
+        )
         activity = self._activities.get(named[1]) if named else next(wanted, self._activities[""])
         if tag["kind"] == "lookup":
             path = terms.strip(" @").partition(" ")[0]
@@ -143,7 +147,7 @@ class _Item:
         if tag["kind"] == "/attack":
             return self._attack(activity)
         if tag["kind"] == "/save":
-            ability = re.search("|".join(ABILITIES), str(at(activity, "save.ability")))
+            ability = re.search("|".join(ABILITIES), str(value_at(activity, "save.ability")))
             return f"[[/save {ability and ability[0]} {self._dc(activity) or ''}]]"
         return "Hit: " * ("extended" in terms) + self._damage(activity)
 
@@ -154,44 +158,48 @@ class _Item:
             return self._dc(activity)
         if path == "attributes.spell.dc":
             return self._values.spell_dc()
-        return at(activity, path) or self[path]
+        return value_at(activity, path) or self[path]
 
     def _dc(self, activity: object) -> int:
-        by = str(at(activity, "save.dc.calculation") or "")
+        by = str(value_at(activity, "save.dc.calculation") or "")
         if not by:
-            return self._number(at(activity, "save.dc.formula"))
+            return self._number(value_at(activity, "save.dc.formula"))
         return self._values.spell_dc(by if by in ABILITIES else "")
 
     def _modifier(self, activity: object) -> int:
-        modifier, stated = self._values.modifier, at(activity, "attack.ability") or self["ability"]
+        modifier, stated = (
+            self._values.modifier,
+            value_at(activity, "attack.ability") or self["ability"],
+        )
         if str(stated) in ABILITIES:
             return modifier(stated)
-        if stated == "spellcasting" or at(activity, "attack.type.classification") == "spell":
+        if stated == "spellcasting" or value_at(activity, "attack.type.classification") == "spell":
             return self._values.spell_dc() - BASE_DC - self._values.prof
         properties = self["properties"]
-        if at(properties, "fin") or (isinstance(properties, list) and "fin" in properties):
+        if value_at(properties, "fin") or (isinstance(properties, list) and "fin" in properties):
             return max(modifier("str"), modifier("dex"))
         return modifier("dex" if str(self.system.kind or self["weaponType"])[-1] == "R" else "str")
 
     def _attack(self, activity: object) -> str:
-        to_hit = self._number(at(activity, "attack.bonus") or self["attackBonus"])
-        if not at(activity, "attack.flat"):
+        to_hit = self._number(value_at(activity, "attack.bonus") or self["attackBonus"])
+        if not value_at(activity, "attack.flat"):
             to_hit += self._values.prof + self._modifier(activity)
             to_hit += self._number(self["magicalBonus"])
-        far = at(activity, "range") if at(activity, "range.override") else self["range"]
-        far = far or at(activity, "range")
-        unit = "m" if at(far, "units") == "m" else "ft"
+        far = value_at(activity, "range") if value_at(activity, "range.override") else self["range"]
+        far = far or value_at(activity, "range")
+        unit = "m" if value_at(far, "units") == "m" else "ft"
         reach, near, long = (
-            in_feet(abs(self._number(at(far, key))), unit) for key in ("reach", "value", "long")
+            in_feet(abs(self._number(value_at(far, key))), unit)
+            for key in ("reach", "value", "long")
         )
         return classes.attack_line(to_hit, max(reach, near, ARMS_LENGTH), long)
 
     def _damage(self, activity: object) -> str:
         modifier = self._modifier(activity)
-        parts = at(activity, "damage.parts")
+        parts = value_at(activity, "damage.parts")
         formulas = list(map(_formula, parts if isinstance(parts, list) else []))
-        base = _formula(self["damage.base"]) if at(activity, "type") == "attack" else ""
-        if base and at(activity, "damage.includeBase") is not False:
+        base = _formula(self["damage.base"]) if value_at(activity, "type") == "attack" else ""
+        if base and value_at(activity, "damage.includeBase") is not False:
             adds = "+@mod" if re.search(r"d\d", base) and "@mod" not in base else ""
             formulas.insert(0, f"{base}{adds}+{self._number(self['magicalBonus'])}")
         total = "+".join(filter(None, formulas)).replace("@mod", str(modifier))
@@ -201,11 +209,11 @@ class _Item:
 
 
 def _formula(part: object) -> str:
-    """A part of some damage, which once was a formula and its type."""
+    """The formula of one part of some damage, which older versions kept as [formula, type]."""
     if isinstance(part, list):
         return str(part[0]) if part else ""
-    if at(part, "custom.enabled"):
-        return str(at(part, "custom.formula") or "")
-    sides = at(part, "denomination")
-    dice = f"{at(part, 'number') or 1}d{sides}" if sides else ""
-    return "+".join(filter(None, [dice, str(at(part, "bonus") or "")]))
+    if value_at(part, "custom.enabled"):
+        return str(value_at(part, "custom.formula") or "")
+    sides = value_at(part, "denomination")
+    dice = f"{value_at(part, 'number') or 1}d{sides}" if sides else ""
+    return "+".join(filter(None, [dice, str(value_at(part, "bonus") or "")]))

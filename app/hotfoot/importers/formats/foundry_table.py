@@ -9,13 +9,13 @@ from hotfoot.importers import rolls
 from hotfoot.importers.columns import plain_cells
 from hotfoot.importers.formats.json_file import JsonFile
 from hotfoot.importers.found import RollTable
-from hotfoot.importers.shapes import JsonObject, Many, Shape, Whole, either
+from hotfoot.importers.schemas import JsonObject, Many, Schema, Whole, either
 from hotfoot.importers.tags import NAMELESS_LINK
 
 _SECRET = re.compile(r'<section [^<>]*class="secret(?:[^<]|<(?!/?section))*+(?:</section>)?')
 
 
-class Result(Shape):
+class Result(Schema):
     name: str = ""
     description: str = either("text", "description", default="")
     range: tuple[Whole, Whole] | None = None
@@ -27,7 +27,7 @@ class Result(Shape):
         return ": ".join(filter(None, dict.fromkeys(parts)))
 
 
-class FoundryTable(Shape):
+class FoundryTable(Schema):
     name: str = ""
     formula: str = ""
     results: Many[Result]
@@ -35,7 +35,7 @@ class FoundryTable(Shape):
 
 def read(record: JsonObject, file: JsonFile) -> RollTable:
     table = FoundryTable.of(record)
-    found = _weighed(table, table.name.strip() or file.title)
+    found = _with_odds(table, table.name.strip() or file.title)
     doubts = list(found.doubts)
     if any(NAMELESS_LINK in row.text for row in found.rows):
         doubts.append(f"Only Foundry knows the names of some links; “{NAMELESS_LINK}” stands in.")
@@ -44,7 +44,7 @@ def read(record: JsonObject, file: JsonFile) -> RollTable:
     return replace(found, doubts=tuple(doubts))
 
 
-def _weighed(table: FoundryTable, title: str) -> RollTable:
+def _with_odds(table: FoundryTable, title: str) -> RollTable:
     results = table.results[: limits.TABLE_ROWS + 1]
     ranged = [
         rolls.RolledRow((range(each.range[0], each.range[1] + 1),), each.text)

@@ -10,7 +10,7 @@ from hotfoot.dnd.abilities import ABILITIES, modifier_of
 from hotfoot.dnd.creature import BASE_DC
 from hotfoot.importers.builder import CreatureBuilder
 from hotfoot.importers.formats.foundry_document import Actor, EffectChange, Item
-from hotfoot.importers.formats.foundry_formula import Unsettled, bounded, evaluate
+from hotfoot.importers.formats.foundry_formula import NotFixed, bounded, evaluate
 from hotfoot.importers.phrases import squashed
 from hotfoot.text.wording import quoted
 
@@ -49,11 +49,11 @@ class Values:
     def __init__(self, actor: Actor, builder: CreatureBuilder) -> None:
         self._builder = builder
         self._stored = dict(_stored_values(actor))
-        self._settled: dict[str, float] = {}
+        self._worked_out: dict[str, float] = {}
         self._changes: dict[str, list[tuple[str, EffectChange]]] = defaultdict(list)
         for effect in actor.effects_in_force():
             for change in effect.changes:
-                self._changes[_older(change.key)].append((effect.name, change))
+                self._changes[_older_key(change.key)].append((effect.name, change))
         levels = sum(item.system.levels for item in actor.items if item.type == "class")
         self.class_levels = levels
         self.level = levels or self.stored("details.level")
@@ -61,7 +61,7 @@ class Values:
 
     @property
     def prof(self) -> int:
-        return self._builder.prof or 2
+        return self._builder.proficiency
 
     def stored(self, key: str) -> object:
         return self._stored.get(key)
@@ -81,21 +81,21 @@ class Values:
                 names = [name for name in (*names, word) if word != f"-{name}"]
         return [name for name in names if name and not name.startswith("-")]
 
-    def worth(self, formula: str, name: str) -> float:
+    def value_of(self, formula: str, name: str) -> float:
         """What a formula comes to, or 0 with a doubt."""
-        self._settled[name] = 0
+        self._worked_out[name] = 0
         self._apply(name, name, EffectChange(value=formula))
-        return self._settled.pop(name)
+        return self._worked_out.pop(name)
 
-    def quiet_worth(self, formula: object) -> int:
-        """What a formula comes to, or 0 where that only means that it isn't known."""
+    def value_or_zero(self, formula: object) -> int:
+        """What a formula comes to, or 0 without a doubt if that isn't known."""
         try:
             return int(evaluate(formula or 0, self._look_up))
-        except Unsettled:
+        except NotFixed:
             return 0
 
     def level_in(self, class_: str) -> int:
-        return self.quiet_worth(f"@classes.{class_}.levels")
+        return self.value_or_zero(f"@classes.{class_}.levels")
 
     def spell_dc(self, ability: str = "") -> int:
         ability = ability or str(self.stored("attributes.spellcasting"))
@@ -108,27 +108,27 @@ class Values:
         return int(sum(self[key] for key in keys))
 
     def __getitem__(self, key: str) -> float:
-        if key not in self._settled:
-            self._settled[key] = 0  # Ends the loop if a formula leads back to itself.
+        if key not in self._worked_out:
+            self._worked_out[key] = 0  # Ends the loop if a formula leads back to itself.
             if key in self._stored:
                 self._apply(key, key, EffectChange(value=self._stored[key]))
             for name, change in sorted(self._changes[key], key=lambda each: _priority(each[1])):
                 self._apply(key, name, change)
-        return self._settled[key]
+        return self._worked_out[key]
 
     def _apply(self, key: str, name: str, change: EffectChange) -> None:
         try:
             amount = evaluate(change.value, self._look_up)
             mode = _MODES["override" if key.startswith("flags.") else change.mode]
-            self._settled[key] = bounded(mode.apply(self._settled[key], amount))
-        except (Unsettled, KeyError):
+            self._worked_out[key] = bounded(mode.apply(self._worked_out[key], amount))
+        except (NotFixed, KeyError):
             what = quoted(change.value) if isinstance(change.value, str) else "The value"
             self._builder.doubts.append(
                 f"{what} in {quoted(name)} has no fixed worth; it is left out."
             )
 
     def _look_up(self, reference: str) -> float:
-        key = _older(reference)
+        key = _older_key(reference)
         if key in ("prof", "attributes.prof"):
             return self.prof
         if re.fullmatch(r"abilities\.\w{3}\.mod", key):
@@ -144,14 +144,14 @@ def _priority(change: EffectChange) -> float:
     return _MODES[change.mode].priority if change.mode in _MODES else 0
 
 
-def _older(key: str) -> str:
+def _older_key(key: str) -> str:
     for pattern, older in _OLDER_KEYS:
         key = pattern.sub(older, key)
     return key
 
 
 def _stored_values(actor: Actor) -> Iterator[tuple[str, object]]:
-    """The race's movement comes first, so that the actor's own replaces it."""
+    """Each stored value by its key. The race's come first, for the actor's to replace."""
     for item in actor.items:
         if item.type == "race":
             yield from _flattened(item.system.movement, "attributes.movement")
@@ -165,7 +165,7 @@ def _flattened(value: object, key: str) -> Iterator[tuple[str, object]]:
         for name, inner in value.items():
             yield from _flattened(inner, f"{key}.{name[:40]}")
     elif isinstance(value, str | int | float | list) and value != "":
-        yield _older(key) if key.endswith("bonus") or "speeds" in key else key, value
+        yield _older_key(key) if key.endswith("bonus") or "speeds" in key else key, value
 
 
 def _scales(actor: Actor, level: int) -> Iterator[tuple[str, object]]:

@@ -8,10 +8,10 @@ from pydantic.alias_generators import to_pascal
 from hotfoot.importers.body import size_in
 from hotfoot.importers.builder import CreatureBuilder
 from hotfoot.importers.found import FoundCreature
-from hotfoot.importers.shapes import JsonObject, Many, Shape, Trait, features_of
+from hotfoot.importers.schemas import JsonObject, Many, Schema, WithFeatures
 
 
-class PascalCase(Shape):
+class PascalCase(Schema):
     model_config = ConfigDict(alias_generator=to_pascal)
 
 
@@ -20,7 +20,7 @@ class Bonus(PascalCase):
     modifier: Any
 
 
-class StatBlock(PascalCase):
+class StatBlock(PascalCase, WithFeatures):
     name: str
     abilities: JsonObject
     speed: Many[str] = ()
@@ -30,10 +30,6 @@ class StatBlock(PascalCase):
     type: str = ""
     condition_immunities: Any = None
     player: str = ""
-    traits: Many[Trait] = ()
-    actions: Many[Trait] = ()
-    bonus_actions: Many[Trait] = ()
-    reactions: Many[Trait] = ()
 
 
 def read(record: JsonObject, file: object) -> FoundCreature:
@@ -47,6 +43,5 @@ def read(record: JsonObject, file: object) -> FoundCreature:
     size = block.type if size_in(block.type.lower()) else None  # A player has a race there.
     builder.read_body(record.get("HP"), record.get("AC"), size, block.condition_immunities)
     builder.read_nature(size, record.get("Senses"), block.speed)
-    actions = block.actions, block.bonus_actions, block.reactions
-    builder.read_features(features_of(block.traits, *actions))
+    builder.read_features(block.features())
     return builder.finish()

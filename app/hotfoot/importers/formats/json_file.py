@@ -29,6 +29,8 @@ _UNFINISHED_WORD = re.compile(r"[\w.+\\-]{0,6}\s*\Z")
 
 @dataclass
 class JsonFile:
+    """The records of a file, in which one may look up another that it copies."""
+
     title: str
     records: list[object]
 
@@ -60,13 +62,13 @@ def read(text: str, title: str) -> Iterator[Finding]:
 
 
 def _is_front_matter(opening: str) -> bool:
-    """Words after a creature are damage. After any other object they are a note."""
+    """Whether an opening object is a note's data, and not a creature or a table."""
     records = _records(_decoded(opening))
     return not any(not isinstance(each, dict) or format_of_record(each) for each in records)
 
 
 def _tables_in_prose(documents: list[object]) -> Iterator[object]:
-    """5etools' books and adventures hold their tables at any depth, among others not rolled."""
+    """Find the roll tables at any depth of a 5etools book or adventure."""
     values = documents[::-1]
     while values:
         value = values.pop()

@@ -7,20 +7,16 @@ from pydantic import Field
 from hotfoot.dnd.abilities import ABILITIES, SKILLS
 from hotfoot.importers.builder import CreatureBuilder
 from hotfoot.importers.found import FoundCreature
-from hotfoot.importers.shapes import JsonObject, Many, Shape, Trait, either, features_of
+from hotfoot.importers.schemas import JsonObject, WithFeatures, either
 
 _BODY = ("hit_points", "armor_class", "size", "condition_immunities")
 
 
-class Monster(Shape):
+class Monster(WithFeatures):
     name: str
     speed: Any = None
     skills: JsonObject = Field(default={})
     challenge: Any = either("challenge_rating", "cr", default=None)
-    special_abilities: Many[Trait] = ()
-    actions: Many[Trait] = ()
-    bonus_actions: Many[Trait] = ()
-    reactions: Many[Trait] = ()
 
 
 def read(record: JsonObject, file: object) -> FoundCreature:
@@ -34,6 +30,5 @@ def read(record: JsonObject, file: object) -> FoundCreature:
     builder.read_proficiency(monster.challenge)
     builder.read_body(*map(record.get, _BODY))
     builder.read_nature(*map(record.get, ("type", "senses", "speed")))
-    actions = monster.actions, monster.bonus_actions, monster.reactions
-    builder.read_features(features_of(monster.special_abilities, *actions))
+    builder.read_features(monster.features())
     return builder.finish()

@@ -8,19 +8,16 @@ from hotfoot.dnd.creature import SENSES
 from hotfoot.importers.builder import CreatureBuilder
 from hotfoot.importers.found import FoundCreature
 from hotfoot.importers.phrases import phrase
-from hotfoot.importers.shapes import (
+from hotfoot.importers.schemas import (
     JsonObject,
-    Many,
-    Shape,
-    Trait,
     Whole,
+    WithFeatures,
     either,
-    features_of,
     inside,
 )
 
 
-class Monster(Shape):
+class Monster(WithFeatures):
     name: str
     ability_scores: JsonObject
     # Not `speed_all`, which has everyone climb and swim at half speed.
@@ -36,8 +33,6 @@ class Monster(Shape):
     size: Any = None
     condition_immunities: Any = None
     immunities: Any = inside("resistances_and_immunities", "condition_immunities", default=None)
-    traits: Many[Trait] = ()
-    actions: Many[Trait] = ()
 
 
 def read(record: JsonObject, file: object) -> FoundCreature:
@@ -56,5 +51,5 @@ def read(record: JsonObject, file: object) -> FoundCreature:
     )
     senses = {sense: record.get(f"{sense}_range") for sense in SENSES}
     builder.read_nature(record.get("type"), senses, monster.speed)
-    builder.read_features(features_of(monster.traits, monster.actions))
+    builder.read_features(monster.features())
     return builder.finish()

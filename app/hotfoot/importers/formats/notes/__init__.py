@@ -19,11 +19,11 @@ from hotfoot.importers.formats.notes.stat_block import creature_of
 from hotfoot.importers.formats.notes.tables import bare_table, tables_in
 from hotfoot.importers.found import Failure
 from hotfoot.importers.markup import with_words_whole
-from hotfoot.importers.unreadable import fragment_in
+from hotfoot.importers.unreadable import why_incomplete
 
 
 def read(text: str, title: str, earlier: Sequence[Finding] = ()) -> list[Finding]:
-    """`earlier` is what another format has read of the same text, whose stats a note may repeat."""
+    """Read the creatures and tables in a text, besides those that `earlier` formats found in it."""
     text = with_words_whole(text)
     lines = _unread(spreadsheet.lines_of(text) or lines_of(text), earlier)
     mark_facts(lines)
@@ -39,7 +39,7 @@ def read(text: str, title: str, earlier: Sequence[Finding] = ()) -> list[Finding
     lines = _unread(lines, found)
     listings = list(listings_in(lines, title))
     found += tables_in(listings, lines, on_creatures, title)
-    if not found and not fragment_in(text) and (table := bare_table(lines, title)):
+    if not found and not why_incomplete(text) and (table := bare_table(lines, title)):
         return [table]
 
     features = {line for block in blocks for each in block.features for line in each.lines}
@@ -52,6 +52,7 @@ def read(text: str, title: str, earlier: Sequence[Finding] = ()) -> list[Finding
 
 def _unread(lines: Sequence[Line], found: Sequence[Finding]) -> list[Line]:
     # The entries of one piece of YAML share a place, which is gone through only once.
+    """The lines that nothing has been read from, indexed afresh."""
     places = {id(each.place): each.place for each in found}.values()
     taken = {number for place in places for number in place.read}
     rest = [line for line in lines if line.number not in taken]

@@ -9,7 +9,7 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from hotfoot.importers.formats.notes.lines import BOLD, PLAIN, Line
-from hotfoot.importers.formats.notes.names import Name, could_name, is_section, name_over
+from hotfoot.importers.formats.notes.names import Name, is_section, name_over, possible_names
 from hotfoot.importers.formats.notes.passages import Passage, passages_in
 
 _VITAL = {"type", "dex", "wis", "ac", "hp", "max_hp", "speed"}
@@ -17,12 +17,14 @@ _VITAL = {"type", "dex", "wis", "ac", "hp", "max_hp", "speed"}
 
 @dataclass
 class Block:
+    """The lines that describe one creature, and its name."""
+
     name: Name
     lines: Sequence[Line]
 
     @cached_property
     def passages(self) -> list[Passage]:
-        """All that it says besides its stats."""
+        """The block's prose: all that it says besides its stats."""
         return list(passages_in(ln for ln in self.lines if ln.depth < PLAIN or not ln.is_stat))
 
     @cached_property
@@ -36,11 +38,11 @@ class Block:
 
 
 def blocks_in(lines: Sequence[Line], title: str) -> Iterator[Block]:
-    """Front matter is about the note's creature, if it has only one."""
+    """Split lines into a block for each creature. A lone creature gets the front matter too."""
     vitals = {line: vital for line in lines if line.facts and (vital := _vitals_of(line))}
     runs = [
         run
-        for run in _runs(lines, vitals)
+        for run in _by_creature(lines, vitals)
         if run[1:] or (run and (len(vitals[run[0]]) > 1 or run[0].stated("type")))
     ]
     matter = sum(line.in_front_matter for line in lines)
@@ -48,18 +50,18 @@ def blocks_in(lines: Sequence[Line], title: str) -> Iterator[Block]:
     names = [name_over(run, lines, floor, title) for run, floor in zip(runs, ends, strict=False)]
     tops = [min(name.line.index, run[0].index) for name, run in zip(names, runs, strict=True)]
     for name, top, end, limit in zip(names, tops, ends[1:], [*tops[1:], len(lines)], strict=False):
-        bottom = next((at for at in range(end, limit) if _is_past(lines[at], name)), limit)
+        bottom = next((at for at in range(end, limit) if _ends_block(lines[at], name)), limit)
         yield Block(name, [*lines[: min(top, matter) if len(runs) == 1 else 0], *lines[top:bottom]])
 
 
 def _vitals_of(line: Line) -> set[str]:
-    """A number with a sign is a save or a modifier, and no second score."""
+    """The vital stats that a line gives. A signed number is a save or a modifier, and not one."""
     labels = (fact.label for fact in line.facts if not fact.value.startswith(("+", "-")))
     return _VITAL.intersection(subject if kind == "score" else kind for kind, subject in labels)
 
 
-def _runs(lines: Sequence[Line], vitals: Mapping[Line, set[str]]) -> list[list[Line]]:
-    """The lines with each creature's vital facts. Front matter only repeats what its note says."""
+def _by_creature(lines: Sequence[Line], vitals: Mapping[Line, set[str]]) -> list[list[Line]]:
+    """Group the lines with vital stats by creature. Front matter only repeats its note."""
     runs: list[list[Line]] = [[]]
     for line, vital in vitals.items():
         run, has_type = runs[-1], "type" in vital
@@ -67,14 +69,14 @@ def _runs(lines: Sequence[Line], vitals: Mapping[Line, set[str]]) -> list[list[L
         if earlier and not earlier.in_front_matter:
             between = lines[earlier.index + 1 : line.index]
             stated = [each for each in (line, *reversed(between)) if each.stated("name")]
-            for cut in (stated or could_name(between, has_type))[:1]:
+            for cut in (stated or possible_names(between, has_type))[:1]:
                 kept = sum(each.index < cut.index for each in run)
                 runs[-1:] = run[:kept], run[kept:]
         runs[-1].append(line)
     return runs
 
 
-def _is_past(line: Line, name: Name) -> bool:
-    """What stands under a heading of the creature's own level, or higher, is not its own."""
+def _ends_block(line: Line, name: Name) -> bool:
+    """Whether a line ends a block, by being a heading at the level of its name or higher."""
     is_peer = line.depth < BOLD and line.depth <= name.line.depth and not name.line.in_front_matter
     return is_peer and not is_section(line.text) and name.text not in line.text

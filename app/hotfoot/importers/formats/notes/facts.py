@@ -45,7 +45,7 @@ _MOST_LINES = 40
 
 
 def mark_facts(lines: Sequence[Line]) -> None:
-    """Gives each line the facts that begin on it."""
+    """Give each line the facts that begin on it."""
     section, header, in_feature = "", "", False
     for at, line in enumerate(lines):
         if line.depth < PLAIN:
@@ -56,7 +56,7 @@ def mark_facts(lines: Sequence[Line]) -> None:
             in_feature = not line.is_stat and (in_feature or bool(FEATURE.match(line.text)))
             continue
         below = lines[at + 1 : at + _MOST_LINES]
-        text, own = (_turned if _is_header(line) else _joined)(line, below)
+        text, own = (_table_as_text if _is_header(line) else _with_next_lines)(line, below)
         pairs = list(_pairs_of(line, text := text[: limits.TEXT_LENGTH]))
         is_in_yaml_skills = line.in_front_matter and section == "skills"  # There +10 is just 10.
         clear = [pair for pair in pairs if fits(*pair) or (is_in_yaml_skills and pair[1].isdigit())]
@@ -73,7 +73,7 @@ def mark_facts(lines: Sequence[Line]) -> None:
 
 
 def _pairs_of(line: Line, text: str) -> Iterator[Pair]:
-    """A line may name the creature whose stats it gives: "Snatcher, HP 9, AC 13"."""
+    """A line's labels and values, with any type or name, as in "Snatcher, HP 9, AC 13"."""
     pairs, creature_type = list(pairs_in(text)), _type_in(text)
     if creature_type or len({label.kind for label, _ in pairs} & {"ac", "hp", "speed"}) > 1:
         before = text[: creature_type.start()] if creature_type else cut_at_labels(text)[0][1]
@@ -90,6 +90,7 @@ def _pairs_of(line: Line, text: str) -> Iterator[Pair]:
 
 
 def _type_in(text: str) -> re.Match[str] | None:
+    """Find a size and type, such as "Small fey", that stand apart from the other words."""
     found = _CREATURE_TYPE.search(text.lower())
     return found if found and re.search(r"(?:^|[·•|–—-] |\()$", text[: found.start()]) else None
 
@@ -122,13 +123,13 @@ def _states_facts(line: Line) -> bool:
 
 
 def _is_header(line: Line) -> bool:
-    """A table with only "Dex" and "Armor" over it gives the parts of an armour class."""
+    """Whether a row is labels over columns. "Dex" and "Armor" alone are parts of an AC."""
     labels = [each for each in map(label_over, line.cells) if each and each.kind != "armour"]
     return len(labels) > 1 and not re.search(r"\d", line.text)
 
 
-def _turned(line: Line, below: Sequence[Line]) -> tuple[str, list[Line]]:
-    """A table of one creature's values, with each label set before the cells under it."""
+def _table_as_text(line: Line, below: Sequence[Line]) -> tuple[str, list[Line]]:
+    """Rewrite a table of one creature as "label: value" text, and give the lines that it took."""
     rows = list(takewhile(_holds_values, below))
     # Scores may have their modifiers and saves under them. Any other second row is another's.
     of_scores = [row for row in rows if len(re.findall(r"(?<![\d+-])\d\d", row.text)) > 2]
@@ -145,8 +146,8 @@ def _holds_values(row: Line) -> bool:
     return bool(row.cells) and not row.after_gap and not any(map(label_over, labels))
 
 
-def _joined(line: Line, below: Sequence[Line]) -> tuple[str, list[Line]]:
-    """A line with those that it runs on to. A PDF may part the halves of the scores."""
+def _with_next_lines(line: Line, below: Sequence[Line]) -> tuple[str, list[Line]]:
+    """Join a line to those that it runs on to, and give the lines that it took."""
     own = [line]
     for following in below:
         if not _runs_on(own, following):

@@ -57,6 +57,8 @@ _MOST_WORDS = 4
 
 
 class Label(NamedTuple):
+    """What a label stands for, such as the kind "save" with the subject "dex"."""
+
     kind: str
     subject: str = ""
     """The ability, the skill or the way of moving that it is about."""
@@ -73,7 +75,7 @@ _FIRST_WORDS = {spelling.split()[0] for spelling in _SPELT} | set(_LABELS)
 
 
 def labels_in(text: str) -> Iterator[tuple[Label, int, int]]:
-    """Each label, as long as it can be, with its start and its end."""
+    """Find each label in a text, with its start and its end. The longest spelling wins."""
     text, end = text.lower(), 0
     words = list(_WORD.finditer(text))
     for at, first in enumerate(words):

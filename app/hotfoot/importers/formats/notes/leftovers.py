@@ -14,7 +14,7 @@ from hotfoot.importers.formats.notes.lines import Line
 from hotfoot.importers.formats.notes.listings import Listing
 from hotfoot.importers.formats.notes.pairs import cut_at_labels
 from hotfoot.importers.found import Failure
-from hotfoot.importers.unreadable import fragment_in
+from hotfoot.importers.unreadable import why_incomplete
 from hotfoot.refusal import Refusal
 from hotfoot.text.wording import listed, quoted
 
@@ -33,7 +33,7 @@ def leftovers_in(
     on_creatures: Set[Line],
     in_features: Set[Line],
 ) -> Leftovers:
-    """A creature's lists and tests are its gear and its actions, unless they have dice."""
+    """Find the unread lines worth a doubt. A creature's gear and actions are not."""
     free = set(unread)
     lists = [each for each in listings if each.lines[0] not in on_creatures or each.is_rolled(True)]
     in_lists = {line: each for each in lists if free.issuperset(each.lines) for line in each.lines}
@@ -59,7 +59,7 @@ def _mentions_a_stat(text: str) -> bool:
 
 
 def with_doubts(found: list[Finding], left: Leftovers) -> list[Finding]:
-    """Each leftover is a doubt of the creature or table above it, or else of the first."""
+    """Add each leftover to the doubts of the creature or table above it, or else the first."""
     kept = {at: each for at, each in enumerate(found) if not isinstance(each, Failure)}
     tops = sorted((min(each.place.read, default=0), at) for at, each in kept.items())
 
@@ -79,7 +79,7 @@ def with_doubts(found: list[Finding], left: Leftovers) -> list[Finding]:
 
 
 def refusal_for(left: Leftovers, text: str) -> Refusal:
-    """Says what was found, and what it lacks."""
+    """Refuse a text, saying what was found in it and what it lacks."""
     seen = listed([f"{what} on line {line.number}" for line, what in left.items()], most=4)
     if set(left.values()) == {A_STAT}:
         lacking = f"It has {seen}, but no name with a speed and ability scores under it."
@@ -87,5 +87,5 @@ def refusal_for(left: Leftovers, text: str) -> Refusal:
         lacking = f"It has {seen}, but no dice, rolls or list of tests. " if left else ""
         lacking += "If it is a table, number its rows, and name its die."
     return Refusal(
-        fragment_in(text) or f"This is no stat block, party sheet or roll table. {lacking}"
+        why_incomplete(text) or f"This is no stat block, party sheet or roll table. {lacking}"
     )

@@ -22,7 +22,7 @@ _MARKS = re.compile(
 _NO_WORDS = re.compile(r"[-=_:|*+>\s]*|[>\s]*(?:```|~~~|:::|\\column|\\page).*")
 # Templates' tags, unless they hold scores; Homebrewery's layout; styles in braces; tags in square
 # brackets or with a prefix; footnotes; and Obsidian's tags and block names.
-_DRESSING = re.compile(
+_DECORATION = re.compile(
     r"\{\{?[<%](?![^{}]*dex)[^{}]*\}\}?|\{\{[^\s|]*|\}\}|\\$|\{(?!%)[^{}]*[:=.#][^{}]*\}"
     r"|\[(\w+)[^\[\]]*\](?=[^\[]*\[/\1\])|\[(?:[/^]\w+|table|t[rdh])\]|</?\w+:[^<>]*>"
     r"|#(?<!\S#)[^\W\d]\S*|\^(?<!\S\^)[^\W\d]\S*"
@@ -35,6 +35,8 @@ _BAR, _TAB = re.compile(r"\|(?<!\\\|)"), re.compile(r"\t(?<![.)]\t)")
 
 
 class Fact(NamedTuple):
+    """A label with its value, such as "AC" and "15"."""
+
     label: Label
     value: str
     context: str = ""
@@ -45,6 +47,8 @@ class Fact(NamedTuple):
 
 @dataclass(slots=True, eq=False)
 class Line:
+    """One line of plain words, with what its markup said and the facts that begin on it."""
+
     number: int
     text: str
     cells: Sequence[str] = ()
@@ -67,6 +71,7 @@ class Line:
     """Whether it states facts, or holds the rest of those above it."""
 
     def stated(self, kind: str) -> str:
+        """The value of its first fact of a kind, or ""."""
         return next((fact.value for fact in self.facts if fact.label.kind == kind), "")
 
     @property
@@ -77,7 +82,7 @@ class Line:
 
 
 def lines_of(text: str) -> list[Line]:
-    """Notes break Markdown's rules in too many ways for its parser to find their tables."""
+    """Read a text's lines. Notes break Markdown's rules too often for its parser to be used."""
     front_matter = text[: len(text) - len(split_front_matter(text)[1])].count("\n")
     seen = _UNSEEN.sub(lambda unseen: "\n" * unseen[0].count("\n"), text)
     lines: list[Line] = []
@@ -92,26 +97,27 @@ def lines_of(text: str) -> list[Line]:
             continue
         for line in _read(number, written, number <= front_matter):
             line.after_gap, after_gap = after_gap, False
-            line.is_wrapped = bool(lines) and _carries_on(lines[-1], line)
+            line.is_wrapped = bool(lines) and _is_wrapped(lines[-1], line)
             line.index = len(lines)
             lines.append(line)
     return lines
 
 
-def _carries_on(above: Line, line: Line) -> bool:
+def _is_wrapped(above: Line, line: Line) -> bool:
     is_cut = len(above.text) > _WRAPPED_LENGTH and not ends_sentence(above.text)
     return is_cut and not line.starts_afresh and not re.match(r"[\w ]{1,12}:", line.text)
 
 
 def _read(number: int, written: str, in_front_matter: bool) -> Iterator[Line]:
     # Tags go first, since their bars would be taken for the ends of cells.
+    """Read one written line, which an HTML break may make several."""
     marks = _MARKS.fullmatch(without_tags(written))
     assert marks
     indent, bullet, hashes, caption, rest = marks.groups("")
     if in_front_matter:
         title = re.fullmatch(r"""title: ["']?(.+?)["']? *""", written)
         rest, hashes = (title[1], "#") if title else (rest.partition(" #")[0], "")
-    rest = rest if in_front_matter else _DRESSING.sub("", _BBCODE_CELL_END.sub("|", rest)).strip()
+    rest = rest if in_front_matter else _DECORATION.sub("", _BBCODE_CELL_END.sub("|", rest)).strip()
     if not (bullet or hashes) and (cells := _cells_in(rest)):
         yield row_of(number, cells)
         return
@@ -138,6 +144,7 @@ def _cells_in(text: str) -> list[str]:
 
 
 def row_of(number: int, written: Sequence[str]) -> Line:
+    """Make a line of a table's cells."""
     if len(written) > _MOST_COLUMNS:
         raise Refusal(f"A row is over the limit of {_MOST_COLUMNS:,} columns.")
     cells = [" ".join(plain(cell).split()) for cell in written]

@@ -30,6 +30,8 @@ _NEW_SENTENCE = re.compile(
 
 @dataclass(eq=False)
 class Listing:
+    """A table or a list, which may turn out to be a roll table."""
+
     title: str
     above: Sequence[Line] = ()
     """The few lines that introduce it."""
@@ -54,7 +56,7 @@ class Listing:
         return None
 
     def is_rolled(self, is_on_creature: bool) -> bool:
-        """A creature's actions speak of dice and ranges too, so there only a heading counts."""
+        """Whether it has dice or ranges. On a creature, only dice in a heading count."""
         headers = (line.text for line in self.above if _is_header(line))
         if rolls.dice_in(*self.headings[:1], *headers, self.title):
             return True
@@ -68,7 +70,7 @@ class Listing:
         return all(_roll_of(row[0]) for row in self.rows[:2])
 
     def cells(self) -> list[list[str]]:
-        """Markdown may number every row 1. Among bullets, a number is part of the entry."""
+        """Its rows as cells, with any rolls first. Rows that are all numbered 1 have none."""
         if self.rows[0][0].cells:
             return list(map(_cells_of, self.rows))
         texts = [unwrapped(_with_stops(row)) for row in self.rows]
@@ -80,6 +82,7 @@ class Listing:
 
 
 def listings_in(lines: Sequence[Line], title: str) -> Iterator[Listing]:
+    """Find each list or table that has more than one line."""
     listings, waiting, last = [Listing(title)], list[Line](), None
     for above, line in zip([None, *lines], lines, strict=False):
         if not _is_row(line, above, last):
@@ -104,7 +107,7 @@ def _roll_of(line: Line) -> str:
 
 
 def _is_header(line: Line, is_first: bool = False) -> bool:
-    """Markdown makes a header of any first row, even one with a test."""
+    """Whether a line heads a table's columns. One with a roll or a DC never does."""
     if not line.cells:
         return bool(_HEADER.fullmatch(line.text)) or columns.names_text(line.text)
     first = line.cells[0]
@@ -114,7 +117,7 @@ def _is_header(line: Line, is_first: bool = False) -> bool:
 
 
 def _is_row(line: Line, above: Line | None, last: Line | None) -> bool:
-    """`last` begins the row before, unless a heading has come since."""
+    """Whether a line begins a row. `last` began the row before, if no heading came since."""
     if line.depth < BOLD or line.in_front_matter:
         return False
     if line.cells:
@@ -138,12 +141,13 @@ def _is_row(line: Line, above: Line | None, last: Line | None) -> bool:
 
 
 def _is_rest_of(above: Line | None, line: Line) -> bool:
-    """A row without its roll carries on one that stops in mid-sentence."""
+    """Whether a row of cells has no roll, and finishes a sentence of the row above."""
     cut = (was for was, cell in zip(above.cells if above else (), line.cells, strict=False) if cell)
     return not line.cells[0] and any(len(was.split()) > 3 and not ends_sentence(was) for was in cut)
 
 
 def _carries_on(listing: Listing, waiting: list[Line], line: Line) -> bool:
+    """Whether a row belongs to a listing, given the lines that wait between them."""
     first, last = listing.rows[0][0], listing.rows[-1][0]
     if (bool(line.cells), line.is_bulleted) != (bool(first.cells), first.is_bulleted):
         return False
@@ -158,6 +162,7 @@ def _carries_on(listing: Listing, waiting: list[Line], line: Line) -> bool:
 
 
 def _may_run_on(row: Line, line: Line) -> bool:
+    """Whether a line could be more of a row's text."""
     is_lead_in = row.is_bulleted and line.text.endswith(":") and not line.indent
     if line.depth < BOLD or is_lead_in or _is_header(line, is_first=True):
         return False
@@ -173,7 +178,7 @@ def _may_run_on(row: Line, line: Line) -> bool:
 
 
 def _finish(listing: Listing, waiting: list[Line], next_row: Line | None = None) -> list[Line]:
-    """Gives the last row the lines that it runs on to, and returns the others."""
+    """Give the last row the lines that it runs on to, and return the others."""
     row = listing.rows[-1] if listing.rows else []
     near = list(takewhile(lambda line: row and _may_run_on(row[0], line), waiting))
     if next_row and not next_row.after_gap and near and near == waiting and is_title(near[-1].text):
@@ -189,7 +194,7 @@ def _finish(listing: Listing, waiting: list[Line], next_row: Line | None = None)
 
 
 def listing_under(above: list[Line], title: str) -> Listing:
-    """Its title is the nearest heading, or else a line that looks like one."""
+    """Begin a listing, titled by the nearest heading or a line that looks like one."""
     header = above.pop() if above and above[-1].cells else None
     start = max((at for at, line in enumerate(above) if line.depth < PLAIN), default=None)
     heading = [] if start is None else [above[start]]
@@ -200,7 +205,7 @@ def listing_under(above: list[Line], title: str) -> Listing:
 
 
 def _cells_of(row: list[Line]) -> list[str]:
-    """A line of its own is the end of the last cell."""
+    """Join a row's lines, cell by cell. A line without cells is the end of the last one."""
     parts = (line.cells or [*[""] * (len(row[0].cells) - 1), line.text] for line in row)
     by_column = zip_longest(*parts, fillvalue="")
     return [unwrapped(Line(0, part) for part in column if part) for column in by_column]

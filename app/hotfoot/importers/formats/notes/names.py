@@ -42,6 +42,8 @@ _MOST_LORE = 30
 
 
 class Name(Record):
+    """A creature's name, with the line that gives it and any doubt about it."""
+
     text: str
     line: Line
     doubts: tuple[str, ...] = ()
@@ -49,13 +51,14 @@ class Name(Record):
 
 @lru_cache(maxsize=1024)
 def is_section(title: str) -> bool:
+    """Whether a title heads a part of a note, as "Ability Scores" does, and so is no name."""
     words = re.findall(r"[^\W\d_]+", title.lower().partition("(")[0])
     is_label = _SENTENCE_OPENER.match(title.lower()) or label_over(title)
     return bool(is_label) or all(singulars(word) & _SECTIONS for word in words)
 
 
 def describes(text: str) -> bool:
-    """As "Halfling Rogue" or "A lanky youth" does, under a name."""
+    """Whether a line is about a creature, as "Halfling Rogue" is, and not its name."""
     return is_lore(text) or bool(_PEOPLE.fullmatch(text.lower()))
 
 
@@ -68,13 +71,13 @@ def name_in(text: str) -> str:
 
 
 def name_over(stats: Sequence[Line], lines: Sequence[Line], floor: int, title: str) -> Name:
-    """A name that is stated comes first, then a line above, then the title of the note."""
+    """Find a block's name: under a Name label, or else above its stats, or else `title`."""
     first, last, top = stats[0], stats[-1], lines[0]
     floor = 0 if first.in_front_matter else floor
     in_body = (line.index for line in stats if not line.in_front_matter)
     start = next(in_body, 1 + len([*takewhile(lambda line: line.in_front_matter, lines)]))
     ceiling = min((ln.depth for ln in lines[start : last.index] if ln.depth < BOLD), default=PLAIN)
-    rivals = could_name(lines[floor:start], bool(first.stated("type")), ceiling)
+    rivals = possible_names(lines[floor:start], bool(first.stated("type")), ceiling)
     if stated := [ln for ln in lines[floor : max(start, last.index + 1)] if ln.stated("name")]:
         nearest = min(stated, key=lambda line: abs(line.index - first.index))
         name = nearest.stated("name")
@@ -89,11 +92,11 @@ def name_over(stats: Sequence[Line], lines: Sequence[Line], floor: int, title: s
     return Name(title, top, ("It has no name above it; the title of the file stands in.",))
 
 
-def could_name(above: Sequence[Line], has_type: bool, ceiling: int = PLAIN) -> list[Line]:
-    """Going up from a block: the plain lines, and then each heading higher than the last.
+def possible_names(above: Sequence[Line], has_type: bool, ceiling: int = PLAIN) -> list[Line]:
+    """List the lines above a block that could be its name, the likeliest first.
 
-    `ceiling` is the depth of the highest heading inside the block, which a name must stand over.
-    "Druid" or "Elf Rogue" is a name above a line that gives the type, and otherwise is that line.
+    Going up, these are the plain lines and then each heading higher than the last. `ceiling` is the
+    depth of the highest heading inside the block. "Elf Rogue" is a name only if `has_type`.
     """
     names, asides = list[Line](), list[Line]()
     for distance, line in enumerate(reversed(above)):
@@ -108,6 +111,7 @@ def could_name(above: Sequence[Line], has_type: bool, ceiling: int = PLAIN) -> l
 
 
 def _stands_alone(line: Line) -> bool:
+    """Whether a line without markup looks like a title."""
     is_marked = line.cells or line.is_bulleted or line.in_front_matter
     is_only_stats = line.is_stat and not (line.facts and cut_at_labels(line.text)[0][1])
     is_part = is_only_stats or re.search(r"\w{4}[.:] ", line.text)
@@ -115,7 +119,7 @@ def _stands_alone(line: Line) -> bool:
 
 
 def _likeliest(rivals: Sequence[Line], lines: Sequence[Line], start: int, title: str) -> Name:
-    """Lore may stand between a name and its stats, under headings of its own."""
+    """Choose a name among rival headings, since lore may stand under headings of its own."""
     nearest, *outer = (ln for ln in rivals if ln is rivals[0] or ln.depth < rivals[0].depth)
     between = [line for line in lines[nearest.index + 1 : start] if not line.is_italic]
     has_lore = any(is_lore(ln.text) or ln.text.endswith(".") or ln.is_bulleted for ln in between)

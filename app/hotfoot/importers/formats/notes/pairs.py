@@ -86,28 +86,30 @@ def _begins_a_pair(last: Label, between: str, label: Label, onward: str, after: 
 
 
 def value_in(words: str) -> str:
+    """Trim the marks and small words from around a value."""
     return _AROUND_VALUE.sub("", words).rstrip(" ,;·•|/\"'[]{}%-")
 
 
 def fits(label: Label, value: str) -> bool:
+    """Whether a value begins as its label's values do."""
     return bool(re.match(_VALUES.get(label.kind, NUMBER), value.lower()))
 
 
 def pairs_in(text: str) -> Iterator[Pair]:
-    """Where several labels stand before their numbers, each is dealt its own."""
+    """Pair each label with its value, even where labels come first: "STR DEX 12 14"."""
     waiting: list[Label] = []
     for label, words in cut_at_labels(text)[1:]:
         value = value_in(words)
         waiting = [*waiting, label] if label.kind in ("score", "ac", "hp", "speed") else []
-        if value and len(waiting) > 1 and (shares := _shares(value, len(waiting))):
-            yield from zip(waiting, shares, strict=True)
+        if value and len(waiting) > 1 and (values := _dealt_out(value, len(waiting))):
+            yield from zip(waiting, values, strict=True)
         elif len(waiting) < 2 or label.kind != "score":
             yield label, value
         waiting = [] if value else waiting
 
 
-def _shares(value: str, count: int) -> list[str]:
-    """The numbers may run a row at a time, or an ability at a time. None, if any are missing."""
+def _dealt_out(value: str, count: int) -> list[str]:
+    """Deal numbers out to `count` labels, a row or a label at a time. Empty if any are missing."""
     numbers = NUMBERS.findall(re.split(r";|\]", value)[0])
     each, spare = divmod(len(numbers), count)
     if spare or not each or (each == 1 and 0 < value.count("(") < count):

@@ -32,17 +32,29 @@ _UNIT = re.compile(r"[ _(\[]+(?:in )?(?:ft|feet|(m|metres|meters))\b\W*$")
 _CORNER = re.compile(r"|stats?|skills?|ability|attribute", re.IGNORECASE)
 _OF_A_ROLL_TABLE = re.compile(r"^\W*(?:(?:dice: ?)?\d?d\d+|roll)\||\|dc(?:\||$)")
 # A bestiary's index has these too.
-_NO_SIGN = {"name", "class", "hp", "max_hp", "ac", "armour", "size", "immune", "challenge", "other"}
-_NO_SIGN |= {"moves", "spell_dc"}
+_NOT_OF_A_PARTY = {
+    "name",
+    "class",
+    "hp",
+    "max_hp",
+    "ac",
+    "armour",
+    "size",
+    "immune",
+    "challenge",
+    "other",
+}
+_NOT_OF_A_PARTY |= {"moves", "spell_dc"}
 
 
 def is_sheet(rows: Sequence[Cells]) -> bool:
+    """Whether rows have a party sheet's header, across the top or down the side."""
     rows = _with_corner_named(rows)
-    return any(map(_is_header, [*rows[:OPENING_ROWS], *_turned(rows)[:2]]))
+    return any(map(_is_header, [*rows[:OPENING_ROWS], *_transposed(rows)[:2]]))
 
 
 def characters_in(lines: Sequence[Line]) -> Iterator[Finding]:
-    """Among other stats, a table with a name in it may be a part of one character's note."""
+    """Read each party sheet. Among other stats, a small one is part of a character's note."""
     starts = [ln.index for ln in lines if ln.after_gap and (ln.is_header or not ln.cells)]
     parts = (lines[start:end] for start, end in pairwise([0, *starts, len(lines)]))
     sheets = [part for part in parts if is_sheet([ln.cells for ln in part if ln.cells])]
@@ -55,11 +67,12 @@ def characters_in(lines: Sequence[Line]) -> Iterator[Finding]:
 
 
 def _party(sheet: Sequence[Line]) -> Iterator[Finding]:
+    """Read a sheet's characters, after turning it if they run in columns."""
     grid = _with_corner_named([line.cells or [line.text] for line in sheet])
     rows = [(cells, [line.number]) for cells, line in zip(grid, sheet, strict=True)]
     if not any(_is_header(cells) for cells, _ in rows[:OPENING_ROWS]):
         everywhere = [line.number for line in sheet]
-        rows = [(cells, everywhere) for cells in _turned(grid)]
+        rows = [(cells, everywhere) for cells in _transposed(grid)]
     rows = list(dropwhile(lambda row: not _is_header(row[0]), rows)) or rows
     header = rows[0][0]
     top = [number for cells, numbers in rows if cells == header for number in numbers]
@@ -88,7 +101,7 @@ def _with_corner_named(rows: Sequence[Cells]) -> Sequence[Cells]:
     return rows
 
 
-def _turned(rows: Sequence[Cells]) -> list[Cells]:
+def _transposed(rows: Sequence[Cells]) -> list[Cells]:
     return list(filter(any, zip_longest(*rows[: limits.PARTICIPANTS], fillvalue="")))
 
 
@@ -106,7 +119,7 @@ def _is_header(row: Cells) -> bool:
     words = "|".join(row).lower()
     if not re.search(f"{_CHARACTER}|name|player", words) or _OF_A_ROLL_TABLE.search(words):
         return False
-    stats = (label for label in map(_label, row) if label and label.kind not in _NO_SIGN)
+    stats = (label for label in map(_label, row) if label and label.kind not in _NOT_OF_A_PARTY)
     return _name_column(row) >= 0 and any(stats)
 
 

@@ -14,12 +14,16 @@ FEATURE = re.compile(
     r"(?:[.:](?: |$)| (?:[-=]>|--|[-–—|=]) )"
 )
 # A list of spells ends with no stop, but what follows it may plainly be a new feature.
-_PLAINLY = re.compile(r"(?:[A-Z][a-z]+ ?)+(?:\([^()]*\))?\. (?:The |While |(?:Melee|Ranged) )")
+_SURELY_A_FEATURE = re.compile(
+    r"(?:[A-Z][a-z]+ ?)+(?:\([^()]*\))?\. (?:The |While |(?:Melee|Ranged) )"
+)
 _SECTION = re.compile(r"\b(?:traits|(?:bonus |re|legendary |mythic |lair )?actions?)\b", re.I)
 
 
 @dataclass(slots=True)
 class Passage:
+    """A run of lines under one name, such as a trait."""
+
     section: str = ""
     """The part of a stat block that it is in, in lower case, such as "bonus actions"."""
     heading: str = ""
@@ -33,6 +37,7 @@ class Passage:
 
 
 def passages_in(lines: Iterable[Line]) -> Iterator[Passage]:
+    """Cut lines into passages, at each heading and at each line that opens with a name."""
     passage = Passage()
     for line in lines:
         heading = line.text.rstrip(".:")
@@ -50,10 +55,12 @@ def passages_in(lines: Iterable[Line]) -> Iterator[Passage]:
 
 
 def _name_opening(line: Line) -> str:
-    """A wrapped line is no new passage, and a short sentence such as "It waits." is no name."""
+    """The name that a line opens with, if any. A wrapped line or "It waits." has none."""
     named = FEATURE.match(line.text.capitalize() if line.indent and ":" in line.text else line.text)
     is_sentence = named and named[0] == line.text and re.search(r" [a-z]+\.$", line.text)
-    carries_on = named and line.is_wrapped and "." in named[0] and not _PLAINLY.match(line.text)
+    carries_on = (
+        named and line.is_wrapped and "." in named[0] and not _SURELY_A_FEATURE.match(line.text)
+    )
     if named and not is_sentence and not carries_on:
         return line.text[: named.end(1)].strip()
     return line.lead or (line.text if line.is_bulleted and is_title(line.text) else "")

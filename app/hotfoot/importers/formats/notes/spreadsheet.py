@@ -20,7 +20,7 @@ _MOST_TITLE_ROWS = 8
 
 
 def lines_of(text: str) -> list[Line] | None:
-    """None if it is no spreadsheet. Only its header, or its rolls, can tell the separator."""
+    """Read a spreadsheet's rows, or None. Its header or its rolls tell the separator."""
     opening = text[:_OPENING_CHARACTERS]
     for separator in _SEPARATORS:
         first = islice(_rows(opening, separator, strict=False), party_sheet.OPENING_ROWS)
@@ -31,7 +31,7 @@ def lines_of(text: str) -> list[Line] | None:
 
 
 def _opens_roll_table(rows: list[list[str]]) -> bool:
-    """A comma in a list or in a sentence makes no spreadsheet."""
+    """Whether rows have a roll table's header or rolls, and not just commas."""
     rows = [row for row in rows if sum(map(bool, row)) > 1]
     return sum(rolls.is_roll(row[0]) for row in rows) > 1 or any(map(columns.is_header, rows[:-1]))
 

@@ -16,7 +16,7 @@ from hotfoot.importers.found import Failure, FoundCreature
 from hotfoot.refusal import Refusal
 from hotfoot.text.wording import listed, quoted
 
-_ANOTHERS = re.compile(
+_ABOUT_ANOTHER = re.compile(
     r"^[^(]*\b(?:variant|familiar|mount|companion|pet|form|shape)s?\b", re.IGNORECASE
 )
 _OF_A_DASH = re.compile("dash|speed|cunning|aggressive|focus")
@@ -32,10 +32,10 @@ _TITLES = {"type": "a size", "ac": "an armour class", "hp": "hit points", "speed
 
 
 def creature_of(block: Block) -> Finding:
-    """Its place leaves out the lines of any facts that it couldn't use."""
+    """Read a block as a creature, whose place leaves out any lines that it couldn't use."""
     builder = CreatureBuilder(block.name.text, doubts=[*block.name.doubts])
     stats = {line.number for line in block.lines if line.is_stat}
-    unused = set(_anothers(block, min(stats)))
+    unused = set(_lines_about_others(block, min(stats)))
     own = [fact for line in block.lines if line.number not in unused for fact in line.facts]
     unused.update(fact.number for fact, _ in read_facts(builder, own))
     read = {block.name.line.number, *stats, *(ln.number for ln in _read_dash(builder, block))}
@@ -44,17 +44,18 @@ def creature_of(block: Block) -> Finding:
     return placed(found, read if isinstance(found, Failure) else read - unused)
 
 
-def _anothers(block: Block, first_stat: int) -> Iterator[int]:
+def _lines_about_others(block: Block, first_stat: int) -> Iterator[int]:
     """The numbers of the lines under a heading such as "Familiar" or "Variant"."""
-    is_anothers = False
+    is_about_another = False
     for line in block.lines:
         if line.depth < PLAIN and line.number > max(block.name.line.number, first_stat):
-            is_anothers = bool(_ANOTHERS.search(line.text))
-        if is_anothers:
+            is_about_another = bool(_ABOUT_ANOTHER.search(line.text))
+        if is_about_another:
             yield line.number
 
 
 def _finish(builder: CreatureBuilder, block: Block) -> FoundCreature:
+    """Finish the creature, or refuse it, saying what the block has and what it lacks."""
     kinds = [fact.label.kind for line in block.lines for fact in line.facts]
     has = f"It has {listed([_TITLES[kind] for kind in _TITLES if kind in kinds]) or 'some stats'}"
     if not builder.name:
@@ -71,7 +72,7 @@ def _finish(builder: CreatureBuilder, block: Block) -> FoundCreature:
 
 
 def _read_features(builder: CreatureBuilder, block: Block, unused: set[int]) -> Iterator[Line]:
-    """Yields the lines of its actions. Legendary ones, and any variant's, aren't read."""
+    """Read its traits and actions, except legendary ones, and yield the actions' lines."""
     for each in block.passages:
         is_a_heading = not each.text and each.name == each.heading and "casting" not in each.name
         if each.section in _SECTIONS and not is_a_heading and each.lines[0].number not in unused:
@@ -84,7 +85,7 @@ def _read_features(builder: CreatureBuilder, block: Block, unused: set[int]) -> 
 
 
 def _read_dash(builder: CreatureBuilder, block: Block) -> Iterator[Line]:
-    """Yields the lines that give it. Notes put variants, and other creatures, under headings."""
+    """Read a bonus Dash and yield its lines. One under another's heading is only a doubt."""
     titles = {line.text.lower(): line.text for line in block.lines}
     for feature in block.passages:
         if not _OF_A_DASH.search(" ".join(line.text for line in feature.lines).lower()):
@@ -98,7 +99,7 @@ def _read_dash(builder: CreatureBuilder, block: Block) -> Iterator[Line]:
         # Plain text marks no heading, but a trait says whose it is: "The snatcher can Dash".
         if (owner := _OWNER.search(feature.text.lower())) and owner[1] not in builder.name.lower():
             heading = titles.get(owner[1], heading)
-        if not heading or (feature.name == heading and not _ANOTHERS.search(heading)):
+        if not heading or (feature.name == heading and not _ABOUT_ANOTHER.search(heading)):
             builder.bonus_dash = True
             yield from feature.lines
         else:

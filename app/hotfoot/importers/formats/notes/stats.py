@@ -8,7 +8,7 @@ from hotfoot.importers.body import number_in
 from hotfoot.importers.builder import HIGHEST_MODIFIER, CreatureBuilder
 from hotfoot.importers.formats.notes.lines import Fact
 from hotfoot.importers.formats.notes.pairs import NUMBERS
-from hotfoot.importers.phrases import phrase, total_level, whole
+from hotfoot.importers.phrases import phrase, total_level, whole_number
 from hotfoot.refusal import Refusal
 from hotfoot.text.cleaning import plain_dashes
 from hotfoot.text.wording import quoted
@@ -20,10 +20,10 @@ _NO = ("no", "n", "false", "f", "0", "0.0", "falsch", "faux")
 
 
 def read_facts(builder: CreatureBuilder, facts: Iterable[Fact]) -> Iterator[tuple[Fact, Refusal]]:
-    """Fills the builder in, and yields each fact that it can't use, with the reason."""
+    """Fill the builder in, and yield each fact that it can't use, with the reason."""
     stated: dict[str, str] = {}
     # A modifier or a save is checked against its score, so scores go first.
-    for fact in sorted(facts, key=_leans_on_a_score):
+    for fact in sorted(facts, key=_needs_a_score):
         try:
             _read(builder, fact, stated)
         except Refusal as refusal:
@@ -46,7 +46,7 @@ def has_modifiers_for_scores(builder: CreatureBuilder) -> bool:
     return 0 < max(builder.scores.values(), default=0) <= HIGHEST_MODIFIER
 
 
-def _leans_on_a_score(fact: Fact) -> bool:
+def _needs_a_score(fact: Fact) -> bool:
     is_lone = len(NUMBERS.findall(fact.value)) == 1
     return fact.label.kind == "modifier" or (is_lone and "sav" in fact.context)
 
@@ -74,7 +74,7 @@ def _read(builder: CreatureBuilder, fact: Fact, stated: dict[str, str]) -> None:
             (builder.read_skills if kind == "skills" else builder.read_saves)(value)
         case "hp" | "max_hp" | "ac":
             value = re.sub(r"(?i).*\bmax\w*\W+(?=\d)", "", value)
-            _agree(number_in(stated.setdefault(kind, value)) == number_in(value))
+            _require_agreement(number_in(stated.setdefault(kind, value)) == number_in(value))
         case _:
             stated.setdefault(kind, value[:200])
 
@@ -84,14 +84,15 @@ def _read_speed(builder: CreatureBuilder, mode: str, value: str) -> None:
     builder.read_speed(mode, value)
     is_same = known.items() <= builder.speeds.items()
     builder.speeds |= known
-    _agree(is_same)
+    _require_agreement(is_same)
 
 
 def _set(values: dict[str, int], key: str, value: int) -> None:
-    _agree(values.setdefault(key, value) == value)
+    _require_agreement(values.setdefault(key, value) == value)
 
 
-def _agree(is_same: bool) -> None:
+def _require_agreement(is_same: bool) -> None:
+    """Refuse a second value for a stat, unless it is the same as the first."""
     if not is_same:
         raise Refusal("Two columns disagree about one of its stats.")
 
@@ -100,14 +101,14 @@ def _modifier(value: str, what: str) -> int:
     """The one number in `+5`, `5 (expertise)` or `Dex | yes | +5`."""
     numbers = NUMBERS.findall(phrase(value, what))
     signed = [number for number in numbers if number[0] in "+-"] or numbers[:1]
-    return whole(signed[0] if len(signed) == 1 else value, what)
+    return whole_number(signed[0] if len(signed) == 1 else value, what)
 
 
 def _read_score(builder: CreatureBuilder, fact: Fact) -> None:
-    """An ability has its score, then perhaps its modifier, then perhaps its save."""
+    """Read an ability's score, which its modifier and then its save may follow."""
     ability, name = fact.label.subject, ABILITIES[fact.label.subject]
     written = NUMBERS.findall(_ASIDE.sub("", plain_dashes(fact.value).lower())) or [fact.value]
-    numbers = [whole(number, name) for number in written]
+    numbers = [whole_number(number, name) for number in written]
     of_saves = "sav" in fact.context
     is_lone_save = of_saves and len(numbers) == 1 and ability in builder.scores
     score = max(

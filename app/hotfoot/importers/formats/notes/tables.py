@@ -30,7 +30,7 @@ _NARRATION = re.compile(r"(?:I|We|My|Our|He|She|They|It|This|These|That|And|But|
 def tables_in(
     listings: Sequence[Listing], lines: Sequence[Line], on_creatures: Set[Line], title: str
 ) -> Iterator[Finding]:
-    """A list that is only numbered may be advice, so it counts where the text is little else."""
+    """Read the roll tables. A list with only numbers counts where the text is little else."""
     rolled = {each for each in listings if each.is_rolled(each.lines[0] in on_creatures)}
     free = [each for each in listings if each.lines[0] not in on_creatures or _is_of_a_chase(each)]
     rolled |= {each for each in free if each.rows[0][0].cells and each.is_numbered}
@@ -59,7 +59,7 @@ def _is_of_a_chase(listing: Listing) -> bool:
 
 
 def _is_tested(listing: Listing, named: Set[str]) -> bool:
-    """Rows that open with their tests are only the ways past one obstacle."""
+    """Whether most rows set a test. Rows that open with one are only ways past an obstacle."""
     if named & set(_names_in(listing.rows[0])[:1]):
         return False
     texts = [unwrapped(row).lstrip("0123456789.) ") for row in listing.rows[:20]]
@@ -77,7 +77,7 @@ def _opens_with_rule(text: str) -> bool:
 
 
 def _obstacles_in(passages: Sequence[Passage], lines: Sequence[Line], title: str) -> list[Listing]:
-    """Notes on a chase may give each obstacle a heading or a paragraph, with its test in it."""
+    """Make one listing of the headings or paragraphs that each hold an obstacle's test."""
     rows: list[list[Line]] = []
     for _, group in groupby(passages, key=lambda passage: passage.heading):
         section = list(group)
@@ -96,7 +96,7 @@ def _obstacles_in(passages: Sequence[Passage], lines: Sequence[Line], title: str
 
 
 def _table(listing: Listing, rules: Mapping[str, Passage]) -> RollTable:
-    """`rules` are the passages that a row may name in the place of a test of its own."""
+    """Read a listing as a table. A row without a test may name one of the `rules` instead."""
     rolls.check_length(listing.rows)
     title, header, rows = listing.title, [*listing.headings], []
     if header and (captioned := _CAPTIONED_DIE.fullmatch(header[0])):
@@ -124,7 +124,7 @@ def _key(name: str) -> str:
 
 
 def bare_table(lines: Sequence[Line], title: str) -> Finding | None:
-    """A text that is one list of short entries, and nothing else, can only be meant as a table."""
+    """Read a text that is one list of short entries, and nothing else, as a table."""
     body = [line for line in lines if not line.in_front_matter]
     top = [line for line in body[:1] if line.depth < PLAIN or columns.heads_a_list(line.text)]
     entries = body[len(top) :]
@@ -141,7 +141,7 @@ def bare_table(lines: Sequence[Line], title: str) -> Finding | None:
 
 
 def _as_typed(line: str) -> str:
-    """A spreadsheet of one column puts quotation marks around each line that has a comma."""
+    """Remove the quotation marks that a spreadsheet puts around a line with a comma."""
     return line[1:-1].replace('""', '"') if re.fullmatch(r'".*[,"].*"', line) else line
 
 

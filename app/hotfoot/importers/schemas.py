@@ -1,6 +1,6 @@
 """The base of the models that JSON and YAML records are checked against."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from typing import Annotated, Any, Self, TypeVar, get_args
 
 from pydantic import (
@@ -16,7 +16,7 @@ from pydantic import (
 from pydantic.alias_generators import to_camel
 
 from hotfoot.importers.features.feature import Feature, Section
-from hotfoot.importers.phrases import whole
+from hotfoot.importers.phrases import whole_number
 from hotfoot.refusal import Refusal
 from hotfoot.text.wording import quoted
 
@@ -24,52 +24,59 @@ T = TypeVar("T")
 
 JsonObject = dict[str, Any]
 Many = Annotated[tuple[T, ...], Field(fail_fast=True)]
-Whole = Annotated[int, BeforeValidator(lambda value: whole(value, "it"))]
+Whole = Annotated[int, BeforeValidator(lambda value: whole_number(value, "it"))]
 
 _SECTIONS: dict[str, Section] = {"BONUS_ACTION": "bonus", "REACTION": "reaction"}
 _EXPECTED = {"tuple": "a list", "dict": "an object", "model": "an object", "string": "text"}
 
 
 def either(*keys: str, **field: Any) -> Any:
-    """A field that goes by other keys, as in other versions of its format."""
+    """Declare a field that goes by any of several keys, as in other versions of its format."""
     return Field(validation_alias=AliasChoices(*keys), **field)
 
 
 def inside(*path: str, **field: Any) -> Any:
-    """A field taken from deeper in the record."""
+    """Declare a field that is taken from deeper in the record."""
     return Field(validation_alias=AliasPath(*path), **field)
 
 
-class Shape(BaseModel):
+class Schema(BaseModel):
     model_config = ConfigDict(coerce_numbers_to_str=True, defer_build=True)
 
     @model_validator(mode="before")
     @classmethod
     def _drop_blanks(cls, record: object) -> object:
-        """Every format writes null or "" for some things that it could have left out."""
+        """Drop each null and "", which formats write for things that they could leave out."""
         if not isinstance(record, dict):
             return record
         return {key: value for key, value in record.items() if value not in (None, "")}
 
     @classmethod
     def of(cls, record: object) -> Self:
+        """Check a record against this model, or refuse it with its first fault."""
         try:
             return cls.model_validate(record)
         except ValidationError as error:
             raise Refusal(_first_fault(error)) from None
 
 
-class CamelCase(Shape):
+class CamelCase(Schema):
     model_config = ConfigDict(alias_generator=to_camel)
 
 
-class Trait(Shape):
+class Trait(Schema):
+    """A trait or an action, under the keys that the JSON formats give it."""
+
     name: str = either("name", "Name", default="")
     text: str = either("desc", "description", "Content", default="")
     usage: Any = either("usage", "usage_limits", "Usage", default=None)
     action_type: str = ""
     spells: Many["Trait"] | None = inside("spellcasting", "spells", default=None)
     """Where the text stops short of them."""
+
+    @property
+    def is_legendary(self) -> bool:
+        return "LEGEND" in self.action_type
 
     def as_feature(self, section: Section) -> Feature:
         name = f"{self.name} ({self._limit()})" if self.usage else self.name
@@ -78,7 +85,7 @@ class Trait(Shape):
         return Feature(name, text, _SECTIONS.get(self.action_type, section), bool(self.usage))
 
     def _limit(self) -> str:
-        """As a stat block prints it."""
+        """Its limit on uses, as a stat block prints it: "3/day" or "recharge 5"."""
         if not isinstance(self.usage, dict):
             return str(self.usage).strip("()")
         kind = str(self.usage.get("type")).lower()
@@ -90,10 +97,21 @@ class Trait(Shape):
         )
 
 
-def features_of(*sections: Iterable[Trait]) -> Iterator[Feature]:
-    """Takes the traits, the actions, the bonus actions and the reactions, in that order."""
-    for section, traits in zip(get_args(Section), sections, strict=False):
-        yield from (each.as_feature(section) for each in traits if "LEGEND" not in each.action_type)
+class WithFeatures(Schema):
+    """A creature's lists of traits and actions, which most JSON formats name alike."""
+
+    traits: Many[Trait] = either(
+        "traits", "Traits", "special_abilities", "additionalAbilities", default=()
+    )
+    actions: Many[Trait] = ()
+    bonus_actions: Many[Trait] = ()
+    reactions: Many[Trait] = ()
+
+    def features(self) -> Iterator[Feature]:
+        """Each trait and action, except the legendary actions."""
+        lists = self.traits, self.actions, self.bonus_actions, self.reactions
+        for section, traits in zip(get_args(Section), lists, strict=True):
+            yield from (each.as_feature(section) for each in traits if not each.is_legendary)
 
 
 def _first_fault(error: ValidationError) -> str:
