@@ -4,11 +4,13 @@ import re
 import shlex
 
 from hotfoot import notices
-from hotfoot.library import moves, scenes
+from hotfoot.library import moves, presets, scenes
 from hotfoot.storage import themes
 from tests.cli.program import hotfoot
 
 _FENCE = re.compile(r"^```(\w+)(?: file=(\S+))?\n(.*?)^```", re.DOTALL | re.MULTILINE)
+_TABLE_OF_KEYS = re.compile(r"^\|[^|]+\| You press \|.*\n(?:\|.*\n)+", re.MULTILINE)
+_NAMED_KEYS = str.maketrans({"␣": " ", "↑": "<up>", "↓": "<down>", "⎋": "<escape>"})
 
 
 def fences(page):
@@ -17,6 +19,16 @@ def fences(page):
 
 def key_sequences(page):
     return [text.strip("\n") for kind, _, text in fences(page) if kind == "keys"]
+
+
+def keys_in_tables(page):
+    """What each row has in a column headed "You press"."""
+    rows = "".join(_TABLE_OF_KEYS.findall(page.read_text("utf-8")))
+    return re.findall(r"^\|[^|]+\| `([^`]+)` \|", rows, re.MULTILINE)
+
+
+def as_typed(keys):
+    return keys.translate(_NAMED_KEYS)
 
 
 def has_calls(page):
@@ -42,5 +54,6 @@ def follow(page, home, monkeypatch):
             status, _, warnings = hotfoot(*call)
             assert (status, warnings) == (0, ""), f"{call}: {warnings}"
     assert scenes.faults() == []
+    assert presets.read_all()[1] == []
     assert moves.by_name("2024") and not notices.take()
     assert all(themes.read(name).title for name in themes.paths())

@@ -1,4 +1,4 @@
-"""The manual's tables of keys, commands and settings, from the tables that the app itself uses.
+"""The parts of the manual that are made from the app itself: its tables and its labelled screen.
 
 `python -m tests.docs.reference` rewrites them in place.
 """
@@ -6,8 +6,14 @@
 import re
 from pathlib import Path
 
+from hotfoot.chase.moves import words
+from hotfoot.dnd.current_stats import EDITIONS
+from hotfoot.dnd.effects import HALF
 from hotfoot.language import grammar
+from hotfoot.library import moves
 from hotfoot.rules import RULE_SETS
+from hotfoot.text.units import FEET
+from hotfoot.text.wording import capital
 from hotfoot.tui.keys import keyboard
 from hotfoot.tui.keys.keymap import default_bindings
 from hotfoot.tui.pages.base.everywhere import EVERYWHERE
@@ -22,11 +28,14 @@ from hotfoot.tui.pages.reading import page as reading
 from hotfoot.tui.pages.set_piece import page as set_piece
 from hotfoot.tui.pages.setup import actions as setup
 from hotfoot.tui.pages.setup.set_piece import BALANCE
+from tests.docs.labelled_screen import labelled_screen
 
 KEY_HEAD = ["Key", "Id", "Does"]
 SETTING_HEAD = ["Setting", "On screen", "Takes", "Default", "Is"]
+MOVE_HEAD = ["Move", "Takes", "Reach", "What happens to its target", "Note"]
 ROOT = Path(__file__).parents[2]
-PAGES = [ROOT / "README.md", ROOT / "CHANGELOG.md", *sorted((ROOT / "docs").glob("*.md"))]
+DOCS = ROOT / "docs"
+PAGES = [ROOT / "README.md", ROOT / "CHANGELOG.md", *sorted(DOCS.rglob("*.md"))]
 _TABLE = re.compile(r"(<!-- table: (\w+) -->\n).*?(<!-- end -->)", re.DOTALL)
 
 
@@ -70,6 +79,29 @@ def setting_rows(rules):
         yield f"`{param.name}`", setting.label, takes, str(setting.default), setting.help
 
 
+def move_row(move):
+    rules = RULE_SETS["feet"]
+    dc = move.dc if isinstance(move.dc, int) else None
+    does = FEET.fill(words.does(rules.referee, rules.blank(), move, dc, None))
+    takes = words.cost(move) + ", concentration" * move.concentration
+    reach = "Self" if move.aim == "self" else FEET.length(move.reach) if move.reach else "Any"
+    does += "; half on a success" * (HALF in move.success)
+    return capital(move.name), takes, reach, capital(does), move.about
+
+
+def move_rows():
+    """Each bundled move once, or once for each edition where they differ."""
+    editions = {}
+    for edition in EDITIONS:
+        for move in moves.by_name(edition, only_bundled=True).values():
+            editions.setdefault(move_row(move), []).append(edition)
+    rows = [
+        (name if len(its) == len(EDITIONS) else f"{name} ({its[0]})", *cells)
+        for (name, *cells), its in editions.items()
+    ]
+    return sorted(rows)
+
+
 def tables():
     chase = across_rule_sets(lambda rules: map(key_row, chase_actions.for_rules(rules.name)))
     return {
@@ -85,11 +117,18 @@ def tables():
         "everywhere": key_table(EVERYWHERE),
         "commands": table(["Command", "Does"], across_rule_sets(command_rows)),
         "settings": table(SETTING_HEAD, across_rule_sets(setting_rows)),
+        "moves": table(MOVE_HEAD, move_rows()),
     }
 
 
 def up_to_date(text):
-    return _TABLE.sub(lambda found: found[1] + tables()[found[2]] + found[3], text)
+    parts = tables()
+
+    def remade(found):
+        opening, name, end = found.groups()
+        return opening + (labelled_screen() if name == "screen" else parts[name]) + end
+
+    return _TABLE.sub(remade, text)
 
 
 if __name__ == "__main__":

@@ -6,11 +6,13 @@ from importlib.metadata import version
 
 import pytest
 
+from hotfoot.dnd.abilities import SAVES, SKILLS
+from hotfoot.dnd.effects import NATURES
+from hotfoot.dnd.stats import STATS, SWITCHES
 from tests.cli.program import hotfoot
-from tests.docs.examples import fences, follow, has_calls, key_sequences
-from tests.docs.reference import PAGES, ROOT, up_to_date
+from tests.docs.examples import fences, follow, has_calls
+from tests.docs.reference import DOCS, PAGES, ROOT, up_to_date
 from tests.examples import EXAMPLES, save_of
-from tests.tui.seat import sitting
 
 each_page = pytest.mark.parametrize("page", PAGES, ids=lambda path: path.name)
 
@@ -20,21 +22,8 @@ def test_every_script_and_call_works(page, home, monkeypatch):
     follow(page, home, monkeypatch)
 
 
-async def test_the_first_chase_goes_as_it_is_told():
-    one, two, own = key_sequences(ROOT / "docs" / "first-chase.md")
-    async with sitting() as gm:
-        await gm.type("⏎" + one)
-        assert (gm.data["title"], gm.data["round"]) == ("Out of the watch house", 2)
-        await gm.type(two)
-        gained = gm["Ash"]["position"] - gm.data["settings"]["lead"]
-        assert (gained, gm["Ash"]["exhaustion"]) == (2, 1)
-        assert [gm[name]["acted"] for name in ("Bo", "Cinder", "Dara")] == [True, True, False]
-        await gm.type(own)
-        assert (gm["Wren"]["speed"], gm["Guard 3"]["side"], gm.data["round"]) == (35, "hunter", 1)
-
-
 @each_page
-def test_the_tables_of_keys_and_commands_are_the_apps_own(page):
+def test_the_tables_and_the_labelled_screen_are_the_apps_own(page):
     text = page.read_text("utf-8")
     assert text == up_to_date(text), "run: python -m tests.docs.reference"
 
@@ -57,11 +46,30 @@ def test_the_readme_leads_to_every_page():
     assert [each.name for each in PAGES[1:] if f"{each.name})" not in readme] == []
 
 
+def sources(pattern):
+    return [each for top in ("app", "tests") for each in (ROOT / top).rglob(pattern)]
+
+
 @each_page
-def test_every_source_file_that_is_named_exists(page):
-    sources = [each.as_posix() for top in ("app", "tests") for each in (ROOT / top).rglob("*.*")]
-    named = re.findall(r"`([\w/]+\.(?:py|js))`", page.read_text("utf-8"))
-    assert [name for name in named if not any(e.endswith(f"/{name}") for e in sources)] == []
+def test_every_source_file_and_folder_that_is_named_exists(page):
+    paths = [*ROOT.iterdir(), *sources("*")]
+    listing = "".join(f"{each.as_posix()}{'/' * each.is_dir()}\n" for each in paths)
+    named = re.findall(r"`([\w/]+(?:\.py|\.js|/))`", page.read_text("utf-8"))
+    assert [name for name in named if f"/{name}\n" not in listing] == []
+
+
+def test_the_reference_names_every_stat_and_every_effect_that_a_gm_can_give():
+    listed = set(re.findall(r"`([a-z_]+)", (DOCS / "reference.md").read_text("utf-8")))
+    stats = {*STATS, *SWITCHES} - {*SKILLS, *SAVES}
+    effects = {kind.rstrip(":*/") for kind, its in NATURES.items() if not its.only_for_moves}
+    assert (stats | effects) - listed <= {"modifier", "condition", "label"}  # These have no name.
+
+
+def test_the_architecture_names_only_what_the_code_has():
+    code = "".join(each.read_text("utf-8") for each in sources("*.py"))
+    page = (DOCS / "development" / "architecture.md").read_text("utf-8")
+    names = ".".join(re.findall(r"`([\w.]+)(?:\(\w*\))?`", page)).split(".")
+    assert set(names) - set(re.findall(r"\w+", code)) == set()
 
 
 def fields_in(data):
@@ -78,7 +86,7 @@ def test_every_field_of_a_chase_and_a_forecast_is_listed():
     saves = list(map(save_of, EXAMPLES))
     printed = [hotfoot("show", each, "--json").json for each in saves]
     printed.append(hotfoot("odds", saves[0], "--json", "--runs", "1").json)
-    listed = (ROOT / "docs" / "commands.md").read_text("utf-8").partition("### A chase")[2]
+    listed = (DOCS / "development" / "formats.md").read_text("utf-8").partition("### A chase")[2]
     assert fields_in(printed) - set(re.findall(r"`(\w+)`", listed)) == set()
 
 

@@ -1,15 +1,12 @@
 """Each row of "A player says…" is pressed in the first example, and does what the page says."""
 
-import re
-
 import pytest
 
-from tests.docs.reference import ROOT
+from tests.docs.examples import as_typed, keys_in_tables
+from tests.docs.reference import DOCS
 from tests.tui.seat import sitting
 
-PAGE = (ROOT / "docs" / "player-says.md").read_text("utf-8")
-PRESSED = re.findall(r"^\|[^|]+\| `([^`]+)` \|", PAGE, re.MULTILINE)
-NAMED_KEYS = str.maketrans({"␣": " ", "↑": "<up>", "↓": "<down>"})
+PRESSED = keys_in_tables(DOCS / "player-says.md")
 
 
 def gained(gm, name="Ash"):
@@ -70,5 +67,5 @@ def test_every_row_is_tried():
 @pytest.mark.parametrize("keys", PRESSED)
 async def test_the_keys_do_what_their_row_says(keys):
     async with sitting(size=(140, 40)) as gm:
-        await gm.type("⏎" + keys.translate(NAMED_KEYS))
+        await gm.type("⏎" + as_typed(keys))
         assert WHAT_FOLLOWS[keys](gm), gm.screen

@@ -131,7 +131,7 @@ def test_a_rule_set_may_not_take_a_shared_key(monkeypatch):
 
 
 def test_the_manuals_example_has_no_fault(rebind):
-    manual = (ROOT / "docs" / "keys.md").read_text("utf-8")
+    manual = (ROOT / "docs" / "customising.md").read_text("utf-8")
     rebind(manual.partition("file=keys.toml")[2].partition("```")[0])
     assert (keymap.load().name("chase.undo"), notices.take()) == ("z", [])
 
