@@ -9,6 +9,8 @@ CUE_DEPTH = 3
 PINNED_NOTES = 20
 LEGS = 10
 """That a chase file plans."""
+SET_UP_CHANGES = 5_000
+"""That one leg of a chase file makes. A command for a whole side makes one for each of them."""
 LAST_ROUND = 1_000
 """For which a cue or an obstacle can be set."""
 CLOCK_SIZES = (2, 24)

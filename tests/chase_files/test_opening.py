@@ -69,6 +69,20 @@ def test_the_players_are_known_by_number_and_all_together():
     assert (chase["Bo"]["mount"], chase.data["cues"][0]["command"]) == ("Pony", "damage Bo 3")
 
 
+def test_players_who_have_the_casts_names_keep_them_and_take_none_of_its_parts():
+    Chase("new steps ; add quarry Magpie pc ; add quarry Mother pc ; party save Birds")
+    cast = 'cast = [{name = "Magpie", speed = 50}, {name = "Mother", side = "quarry"}]'
+    chase = new(HEIST + cast, "party=Birds")
+    assert chase.data["prize"]["holder"] == "The other Magpie"
+    chase.do("leg")
+    assert [(each["name"], each["side"], each["speed"]) for each in chase.data["participants"]] == [
+        ("Magpie", "hunter", 30),
+        ("Mother", "hunter", 30),
+        ("The other Magpie", "quarry", 50),
+        ("The other Mother", "quarry", 30),
+    ]
+
+
 def test_a_preset_with_a_scenes_keys_is_a_chase_file():
     chase = new('rules = "bands"\nclocks = 0\nrounds = 4\n[[complications]]\ntext = "Geese."')
     assert {"clocks": 0, "rounds": 4}.items() <= chase.data["settings"].items()
@@ -123,6 +137,15 @@ def test_a_file_as_people_type_and_save_it_gives_the_same_chase(encoding):
         ('"rooftops"', '"rooftops"\nlegs = [{}]', "legs 1 legs: "),
         ("[[legs]]", "[[legs]]\n" * 11, "legs: This takes a list of 10 at most."),
         ("[[cast]]", "[[cast]", "isn't valid TOML"),
+        ('"market"', "market", "It reads “scene = market”. Text goes in straight quotes."),
+        ('"market"', "“market”", "with a left double quotation mark."),
+        ("lead = 3", "lead =\u00a03", "with a no-break space."),
+        ("lead = 3", 'before = "damage Ash 1"', "before 1: There is no participant “Ash”"),
+        (
+            "lead = 3",
+            "before = ['add quarry Rat x150'" + ", 'effect Rat speed+5'" * 999 + "]",
+            "A set-up can make 5,000 changes at most.",
+        ),
         ("[[cast]]", "#" * 1_100_000, "is over the limit of 1 MB"),
     ],
     ids=lambda text: text[:24],
@@ -168,8 +191,10 @@ def test_a_sheet_has_all_that_it_takes_to_run_both_legs_from_paper():
         "Magpie: lead 3 · has the seal · d20+4",
         "Alarm ☐☐☐☐",
         r"**Round 1.** The \*canal\*.",
-        "Leap it: Athletics DC 15 to gain a step or lose a step and fall prone",
+        "Leap it: Athletics DC 15 to gain a step, or else lose a step and fall prone",
         "**Round 3.** Thug 1–2 join the chase.",
+        "**Mace (Thug).** Act · 5 ft · +4 to hit · on a hit, take d6+2 damage",
+        "throw it to an ally within 30 ft",
         "Steps for Run / Dash: 16+: +1 / +2",
         "(d20, and again above 18)",
         "# Leg 2: Over the roofs",

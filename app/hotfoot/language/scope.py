@@ -26,7 +26,7 @@ class Scope(Record):
     depth: int = 0
     """How many cues these words are inside."""
     aliases: dict[str, int] = field(default_factory=dict)
-    """Other names for runners, with their ids. A chase file has them for the players."""
+    """Other names for runners, with their ids. A chase file may use a former name."""
     user: Runner | None = None
     """Whose own moves a word can name."""
 

@@ -7,6 +7,7 @@ needs only files that Hotfoot itself wrote or ships.
 import json
 import re
 import tomllib
+import unicodedata
 from collections import Counter
 from collections.abc import Callable
 from functools import cache
@@ -105,11 +106,23 @@ def read_toml(path: Path, read: Callable[[dict[str, Any]], T]) -> T:
     try:
         written = _lower_keys(tomllib.loads(text))
     except (ValueError, RecursionError) as error:
-        raise Refusal(f"{path.name} isn't valid TOML: {error}.") from error
+        fault = f"{path.name} isn't valid TOML: {error}.{_at_fault(text, str(error))}"
+        raise Refusal(fault) from error
     try:
         return read(written)
     except Refusal as refusal:
         raise Refusal(f"{path.name}: {refusal}") from refusal
+
+
+def _at_fault(text: str, error: str) -> str:
+    """Quote the line that TOML's error points to, and name what is easily missed in it."""
+    if not (place := re.search(r"at line (\d+), column (\d+)", error)):
+        return ""
+    line = text.split("\n")[int(place[1]) - 1]
+    character, words = line[int(place[2]) - 1 :][:1], f" It reads {quoted(one_line(line))}"
+    if not character.isascii():
+        return f"{words}, with a {unicodedata.name(character, 'stray character').lower()}."
+    return f"{words}." + " Text goes in straight quotes." * error.startswith("Invalid value")
 
 
 def _lower_keys(value: Any) -> Any:

@@ -64,7 +64,7 @@ def add(
         names = _numbered(state, name.name, copies) if copies else [name.name]
         profiles = [Profile(each, side, sheet) for each in names]
     else:
-        absent = [sheet for sheet in party if not _named(state, sheet.name)]
+        absent = [sheet for sheet in party if not named(state, sheet.name)]
         profiles = [Profile(sheet.name, side, sheet, pc=True) for sheet in absent]
     if len(state.runners) + len(profiles) > limits.PARTICIPANTS:
         raise Refusal(f"A chase can have {limits.PARTICIPANTS} participants at most.")
@@ -83,7 +83,7 @@ def _numbered(state: State, name: str, copies: int) -> list[str]:
     return [as_name(f"{name} {last + number}") for number in range(1, copies + 1)]
 
 
-def _named(state: State, name: str) -> Runner | None:
+def named(state: State, name: str) -> Runner | None:
     key = fold(name)
     return next((each for each in state.runners.values() if fold(each.name) == key), None)
 
@@ -94,7 +94,7 @@ def _write(play: Play, key: int, profile: Profile, stats: Mapping[str, Any]) -> 
     if changes.get("pace") == "none":
         changes["pace"] = None
     profile = replace(profile, sheet=restat(profile.sheet, stats), **changes)
-    if (other := _named(play.state, profile.name)) and other.id != key:
+    if (other := named(play.state, profile.name)) and other.id != key:
         raise Refusal(f"{other.name} is already in the chase. Use another name, or x2 for more.")
     for known in profile.sheet.moves if MOVES in stats else ():
         if not known.move:

@@ -126,5 +126,5 @@ def terms(referee: Referee, state: State, obstacle: Obstacle) -> str:
             return f"{words}, and {fail} either way"
         if not any(referee.ground.plain(each).helps > 0 for each in obstacle.success) and fail:
             return f"{words} or {fail}" + (f"; on a success, {success}" if success else "")
-        words += f" to {success}"
+        return f"{words} to {success}" + (f", or else {fail}" if fail else "")
     return f"{words} or {fail}" if fail else words

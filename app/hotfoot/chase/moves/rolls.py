@@ -65,7 +65,7 @@ def attack(referee: Referee, state: State, user: Runner, move: Move, other: Runn
     hindrances += ["unseen target"] * (not senses.sees(referee, state, user, rider))
     if move.long_range and (referee.reach(state, user, [rider])[0] or 0) > (move.reach or 0):
         hindrances.append("long range")
-    return _attack(user.stats, _to_hit(user, move), tuple(helps), tuple(hindrances))
+    return _attack(user.stats, attack_bonus(user, move), tuple(helps), tuple(hindrances))
 
 
 @lru_cache(maxsize=1024)
@@ -77,7 +77,7 @@ def _attack(
     return stats.tired(own.modified(test, "attacks"), own)
 
 
-def _to_hit(user: Runner, move: Move) -> int:
+def attack_bonus(user: Runner, move: Move) -> int:
     """A spell attack follows from a spell DC. Any other uses Strength or Dexterity."""
     sheet = user.sheet
     if move.to_hit is not None:

@@ -9,11 +9,11 @@ from hotfoot.chase.model.scene import ObstacleTable, Scene
 from hotfoot.dnd.abilities import title_of
 from hotfoot.dnd.dice import D20Test
 from hotfoot.dnd.obstacles import Obstacle, Way
-from hotfoot.rules.bands import gaps, lane, prospects, scores, terrain, turns
+from hotfoot.rules.bands import gaps, lane, prospects, racing, scores, terrain, turns
 from hotfoot.rules.bands.referee import BandsReferee
 from hotfoot.rules.bands.state import CLOSE, LOST, NAMES, SHOWN_NAMES, BandsState
 from hotfoot.text.units import feet
-from hotfoot.text.wording import counted
+from hotfoot.text.wording import counted, listed
 
 _REFEREE = BandsReferee()
 
@@ -95,11 +95,14 @@ class BandsGuide(Guide[BandsState]):
             f"Check: each gap whose DC is met moves a band, and a miss {miss}. A natural 20 moves "
             f"{counted(settings.crit, 'band')}. A group succeeds if half of it does.",
             "Press: the party makes a group check, or that opponent gains a band on everyone.",
+            f"From near to far, the bands are {listed(NAMES)}.",
             "Acting, assisting or being held loses a band.",
             f"A total under {settings.clean} on your own turn is a complication. A natural 1 is a "
             "major one.",
-            "Each party turn ticks a racing clock: the party's if it met any DC, else the other. "
-            "An assist ticks neither.",
+            f"Each party turn ticks one of two racing clocks of {size}: the party's if it met any "
+            "DC, else the other. An assist ticks neither."
+            if (size := racing.size_of_each(state))
+            else "There are no racing clocks.",
             "At the round's end, engaged is caught, lost to every hunter is escaped, and then the "
             "first full clock wins.",
         ]

@@ -14,7 +14,7 @@ SEGMENTS_A_MEMBER, FEWEST_SEGMENTS = 3, 4
 def set_clocks(play: BandsPlay) -> None:
     state = play.state
     assert state.main_pursuit, "a chase that has started has a pursuit"
-    quarry, size = state.main_pursuit.quarry, _size(state)
+    quarry, size = state.main_pursuit.quarry, size_of_each(state)
     hunters, fleers = (OPPOSITION, PARTY) if quarry == state.party else (PARTY, OPPOSITION)
     captured = Clock(state.next_id, "Quarry captured", size, ends="caught", on=hunters, side=quarry)
     clocks.keep_clock(play, captured)
@@ -22,7 +22,7 @@ def set_clocks(play: BandsPlay) -> None:
     clocks.keep_clock(play, escapes)
 
 
-def _size(state: BandsState) -> int:
+def size_of_each(state: BandsState) -> int:
     if isinstance(state.settings.clocks, int):
         return state.settings.clocks
     segments = SEGMENTS_A_MEMBER * state.party_size(state.present(state.party))

@@ -3,6 +3,8 @@
 from collections.abc import Iterator, Sequence
 from math import ceil
 
+from msgspec.structs import replace
+
 from hotfoot.chase.contract.guide import Distance, Guide, Ladder, Lane, OddsLine, joined
 from hotfoot.chase.flow import budget
 from hotfoot.chase.model.runners import Runner
@@ -66,8 +68,11 @@ class FeetGuide(Guide[FeetState]):
 
     def rolled_tables(self, state: FeetState, scene: Scene) -> dict[str, ObstacleTable]:
         chance = state.settings.complications
-        for_any_walker = scene.test_tables[True, True, False]
-        return {f"After {chance}% of turns": for_any_walker} if chance else {}
+        for_any_walker = scene.test_tables[True, True, False].rows
+        rows = [
+            replace(row, hits="one") if row.hits == "everyone" else row for row in for_any_walker
+        ]
+        return {f"After {chance}% of turns": ObstacleTable(rows)} if chance else {}
 
     def summary(self, state: FeetState) -> list[str]:
         settings = state.settings

@@ -13,7 +13,7 @@ from hotfoot.language.words import compose
 from hotfoot.library.chase_writing import Dependencies, changed_stats
 from hotfoot.library.scene_writing import Keys, without_blanks
 from hotfoot.rules import RULE_SETS
-from hotfoot.session.chase_files.opening import PLAYER
+from hotfoot.session.chase_files import players
 from hotfoot.text.wording import stem_and_number
 
 _NO_LONGER = {"hidden": "no", "pace": "none"}
@@ -28,9 +28,7 @@ class CastWriter:
     def __init__(self, state: State, base: State, brought: Dependencies) -> None:
         self._state, self._base, self._brought = state, base, brought
         self._places = RULE_SETS[state.rules].place.choices
-        self._players = [each for each in state.runners.values() if each.profile.pc]
-        for nth, each in enumerate(self._players, start=1):
-            each.profile = state.cast[each.id] = replace(each.profile, name=f"{PLAYER} {nth}")
+        self._players = players.number(state)
 
     def partys_side(self) -> str:
         """The party's side, unless it is as it was."""
@@ -89,7 +87,7 @@ class CastWriter:
             if not runner.profile.pc or by_players[verb, rest] < len(self._players):
                 lines.append(compose(verb, runner.name) + rest)
             elif runner is self._players[0]:
-                lines.append(compose(verb, f"{PLAYER}s") + rest)
+                lines.append(compose(verb, f"{players.PLAYER}s") + rest)
         return lines
 
     def _edit(self, runner: Runner) -> str:

@@ -1,8 +1,7 @@
 """Making a set-up of a chase file, and the set-up of each of its legs.
 
 Each entry is read and carried out by the command that a GM would type for it, so a file can say
-whatever they could and is refused in the same words. A file knows the party only as "Player 1",
-"Player 2" and so on, or all together as "Players".
+whatever they could and is refused in the same words.
 """
 
 import re
@@ -13,7 +12,7 @@ from typing import TypeVar
 
 from msgspec.structs import replace
 
-from hotfoot import notices
+from hotfoot import limits, notices
 from hotfoot.chase.cast import roster
 from hotfoot.chase.endings import clocks
 from hotfoot.chase.engine.dice import QuickDice
@@ -44,13 +43,12 @@ from hotfoot.library.revisions import Revisions
 from hotfoot.refusal import Refusal
 from hotfoot.rules import RULE_SETS
 from hotfoot.session import refitting
+from hotfoot.session.chase_files import players
 from hotfoot.storage import chases, files, folders
 from hotfoot.storage.documents import checked, read_toml
 from hotfoot.text.lookup import did_you_mean, fold, look_up
 
 T = TypeVar("T")
-PLAYER = "Player"
-_A_PLAYER = re.compile(r"\bplayer(?:s| (\d{1,2}))?\b", re.IGNORECASE)
 _PLACES_A_PLAYER = re.compile(r"(?i)(?:mount|follow|gap|edit|stay) .*\bplayer")
 """The commands that can be given again when the party changes."""
 _FILLED = number("filled", 0, clocks.MOST_SEGMENTS)
@@ -81,7 +79,7 @@ def keep(path: Path, revisions: Revisions) -> str:
 def from_keys(keys: Keys, party: Sequence[Creature] = ()) -> SetUp:
     """Stand-ins take the places of any players that the party is short of, while it is read."""
     entry = checked(keys, ChaseEntry)
-    extra = _stand_ins(keys)[len(party) :]
+    extra = players.stand_ins(keys)[len(party) :]
     blank = SetUp(entry.rules, scene=FileCatalogue(entry).scene(scenes.DEFAULT), legs=entry.legs)
     first = leg = _Reading(entry, blank).setup([*party, *extra])
     for nth, planned in enumerate(entry.legs, start=1):
@@ -93,19 +91,13 @@ def from_keys(keys: Keys, party: Sequence[Creature] = ()) -> SetUp:
     return SetUp.of(play.state)
 
 
-def _stand_ins(keys: object, least: int = 1) -> list[Creature]:
-    """A party of nobody in particular, with as many players as some keys of a file name."""
-    most = max([least, *(int(each or 0) for each in _A_PLAYER.findall(str(keys)))])
-    return [Creature(f"{PLAYER} {nth}") for nth in range(1, most + 1)]
-
-
 def with_stand_ins(setup: SetUp, least: int = 1) -> SetUp:
     """Give a set-up that has no players some, so that all it says of them can be written out."""
     if any(each.profile.pc for each in setup.runners.values()):
         return setup
     play = begun(setup)
     state, first = play.state, play.state.next_id
-    party = _stand_ins(setup.legs, max(least, len(_vacant_places(setup))))
+    party = players.stand_ins(setup.legs, max(least, len(_vacant_places(setup))))
     empty = (side.name for side in state.sides_in_order if not state.members(side.name))
     roster.add(play, setup.partys_place.side or next(empty, state.party), party=party)
     return with_party_placed(SetUp.of(state), first)
@@ -182,6 +174,17 @@ class _Reading:
         side = ""
         with self._at("players"):
             side = self._players(party)
+        with players.known_by_number(self._play):
+            self._lists()
+        setup = SetUp.of(self._state)
+        place = PartysPlace(side, tuple(filter(_PLACES_A_PLAYER.match, entry.before)))
+        about, hooks = entry.about or setup.about, setup.hooks + entry.hooks
+        return replace(setup, about=about, hooks=hooks, partys_place=place)
+
+    # The entries
+
+    def _lists(self) -> None:
+        entry = self._entry
         self._each("without", entry.without, lambda name: self._do("remove", {"who": [name]}))
         self._each("cast", entry.cast, self._runner)
         self._each("clocks", entry.clocks, self._clock)
@@ -191,12 +194,6 @@ class _Reading:
         self._each("route", entry.route, self._stop)
         self._each("cues", entry.cues, self._cue)
         self._each("notes", entry.notes, lambda keys: self._do("note", {"hidden": ["yes"]} | keys))
-        setup = SetUp.of(self._state)
-        place = PartysPlace(side, tuple(filter(_PLACES_A_PLAYER.match, entry.before)))
-        about, hooks = entry.about or setup.about, setup.hooks + entry.hooks
-        return replace(setup, about=about, hooks=hooks, partys_place=place)
-
-    # The entries
 
     def _settings(self) -> None:
         entry, values = self._entry, Keys()
@@ -219,9 +216,8 @@ class _Reading:
             if each.profile.pc and each.side != side:
                 roster.edit(self._play, each, side=side)
         if party:
-            own = replace(
-                self._scope, catalogue=Catalogue()
-            )  # The party is the GM's, not the file's.
+            # The party is the GM's and not the file's, so its moves are the library's.
+            own = replace(self._scope, catalogue=Catalogue())
             roster.add(self._play, side, party=[moves.with_copies(own, each) for each in party])
         return side
 
@@ -238,9 +234,8 @@ class _Reading:
 
     def _clock(self, keys: Options) -> None:
         self._do("clock", {key: value for key, value in keys.items() if key != "filled"})
-        if filled := self._arguments({"filled": _FILLED}, {"filled": keys.get("filled", ["0"])})[
-            "filled"
-        ]:
+        given = self._arguments({"filled": _FILLED}, {"filled": keys.get("filled", ["0"])})
+        if filled := given["filled"]:
             clocks.tick_by_hand(self._play, list(self._state.clocks.values())[-1], filled)
 
     def _command(self, line: str) -> None:
@@ -248,6 +243,8 @@ class _Reading:
         if not command.verb.run or command.is_turn or command.verb.name in ("start", "pass"):
             raise Refusal(f"{command.verb.name} can't be part of a chase's set-up.")
         self._play.run(command)
+        if len(self._play.events) > limits.SET_UP_CHANGES:
+            raise Refusal(f"A set-up can make {limits.SET_UP_CHANGES:,} changes at most.")
 
     def _prize(self) -> None:
         if "holder" in (keys := self._entry.prize):
@@ -271,10 +268,8 @@ class _Reading:
     @property
     def _scope(self) -> Scope:
         """Someone who has been renamed since a leg was planned still answers to the old name."""
-        everyone = self._state.runners.values()
-        aliases = {name: each.id for each in everyone for name in each.profile.former_names}
-        players = (each.id for each in everyone if each.profile.pc)
-        aliases |= {f"{PLAYER} {nth}": key for nth, key in enumerate(players, start=1)}
+        cast = (each for each in self._state.runners.values() if not each.profile.pc)
+        aliases = {name: each.id for each in cast for name in each.profile.former_names}
         rules = RULE_SETS[self._state.rules]
         return Scope(self._state, rules, self._catalogue, Copies(), aliases=aliases)
 
