@@ -94,6 +94,13 @@ def test_a_throw_goes_30_ft_and_needs_acrobatics_at_dc_10(rules, near, far):
     assert "too far" in chase.do(f"undo 2 ; {far}").refuses("pass Ox")
 
 
+def test_amending_a_dropped_catch_brings_the_prize_across_and_undo_takes_it_back():
+    chase = heist().do("move Ox +1 ; pass Ox roll=9")
+    assert holder(chase) == "Magpie"
+    assert holder(chase.do("amend Ox +1")) == "Ox"
+    assert holder(chase.do("undo")) == "Magpie"
+
+
 def test_it_is_passed_only_on_the_holders_turn_to_an_ally_and_never_in_hurdles():
     assert "to an ally" in heist().refuses("pass Ash")
     assert "already moved" in heist().do("skip Magpie").refuses("pass Ox")

@@ -59,8 +59,19 @@ def test_a_leg_changes_those_who_carry_over_even_once_they_are_renamed():
         "hunter",
         "quarry",
     )
-    [notice] = notices.take()  # The Thugs never came.
-    assert "goes without" in notice and "Thug" in notice
+    assert not notices.take()  # That the Thugs never came is no fault.
+
+
+def test_a_part_of_a_leg_that_no_longer_fits_is_left_out_and_the_gm_is_told():
+    chase = new(HEIST + 'before = "damage Thug 1"').do("leg")
+    [notice] = notices.take()
+    assert chase.data["rules"] == "hurdles" and "left out" in notice and "“Thug”" in notice
+
+
+def test_the_players_get_nothing_of_what_it_is_about_or_of_the_legs_to_come():
+    seen = json.dumps(new().do("start").snapshot(gm=False).as_data())
+    assert "Reach the boat" in seen
+    assert not any(secret in seen for secret in ("water stairs", "Over the roofs", "Thug", "DC"))
 
 
 def test_the_players_are_known_by_number_and_all_together():
@@ -181,6 +192,12 @@ def test_an_export_is_of_the_chase_as_it_stood_before_the_start():
     hotfoot("export", "played.jsonl", "--output", "again.toml")
     assert Chase("new again.toml party=Tuesday").data == before
     assert "is a saved chase" in hotfoot("export", "played.jsonl", "--output", "played.jsonl").err
+
+
+@pytest.mark.parametrize("command", ["show", "watch", "export", "sheet --output heist.toml"])
+def test_a_chase_file_is_neither_taken_for_a_save_nor_written_over_by_its_sheet(command):
+    assert "heist.toml is a chase file" in hotfoot(*command.split(), write(HEIST)).err
+    assert Path("heist.toml").read_text("utf-8") == HEIST
 
 
 def test_a_sheet_has_all_that_it_takes_to_run_both_legs_from_paper():

@@ -10,7 +10,8 @@ from hotfoot.storage import chases, saves
 
 
 def main(arguments: Namespace) -> int:
-    path = _find(arguments.file) if arguments.file else None
+    find = saves.find if arguments.for_players else _find
+    path = find(arguments.file) if arguments.file else None
     if not (sys.stdin.isatty() and sys.stdout.isatty()):
         raise Refusal("The full screen needs a terminal. In a script, use hotfoot run or show.")
     configure_textual()

@@ -102,9 +102,10 @@ def _last_standing(data: bytes) -> _Now | None:
 
 
 def find(file_or_title: str) -> Path:
-    with suppress(OSError, ValueError):
-        if Path(file_or_title).is_file():
-            return Path(file_or_title)
+    if os.path.isfile(path := Path(file_or_title)):  # noqa: PTH113  # It never raises.
+        if chases.is_one(path) and summary_of(path).fault:
+            raise Refusal(f"{path.name} is a chase file, not a save. To play it: hotfoot {path}")
+        return path
     key, everything = fold(file_or_title), saved()
     exact = [each for each in everything if key in (fold(each.title), fold(each.path.name))]
     found = exact or [each for each in everything if key and key in fold(each.title)]

@@ -6,7 +6,7 @@ whatever they could and is refused in the same words.
 
 import re
 from collections.abc import Callable, Iterator, Sequence
-from contextlib import contextmanager, suppress
+from contextlib import contextmanager, nullcontext, suppress
 from pathlib import Path
 from typing import TypeVar
 
@@ -47,6 +47,7 @@ from hotfoot.session.chase_files import players
 from hotfoot.storage import chases, files, folders
 from hotfoot.storage.documents import checked, read_toml
 from hotfoot.text.lookup import did_you_mean, fold, look_up
+from hotfoot.text.wording import capital
 
 T = TypeVar("T")
 _PLACES_A_PLAYER = re.compile(r"(?i)(?:mount|follow|gap|edit|stay) .*\bplayer")
@@ -129,7 +130,7 @@ def next_leg(carried: SetUp, planned: Sequence[Keys]) -> SetUp:
     faults: list[str] = []
     setup = _Reading(checked(planned[0], ChaseEntry), carried, faults=faults).setup()
     for fault in faults:
-        notices.post(f"This leg goes without its {fault}")
+        notices.post(f"Part of this leg is left out. {capital(fault)}")
     return replace(setup, legs=tuple(planned[1:]))
 
 
@@ -185,7 +186,7 @@ class _Reading:
 
     def _lists(self) -> None:
         entry = self._entry
-        self._each("without", entry.without, lambda name: self._do("remove", {"who": [name]}))
+        self._each("without", entry.without, self._leave_behind)
         self._each("cast", entry.cast, self._runner)
         self._each("clocks", entry.clocks, self._clock)
         self._each("before", entry.before, self._command)
@@ -220,6 +221,11 @@ class _Reading:
             own = replace(self._scope, catalogue=Catalogue())
             roster.add(self._play, side, party=[moves.with_copies(own, each) for each in party])
         return side
+
+    def _leave_behind(self, name: str) -> None:
+        """In play, someone who never came or has already gone is no fault."""
+        with nullcontext() if self._faults is None else suppress(Refusal):
+            self._do("remove", {"who": [name]})
 
     def _runner(self, keys: Options) -> None:
         """Add someone, or change one who is carried over from the leg before."""
