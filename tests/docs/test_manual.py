@@ -9,6 +9,9 @@ import pytest
 from hotfoot.dnd.abilities import SAVES, SKILLS
 from hotfoot.dnd.effects import NATURES
 from hotfoot.dnd.stats import STATS, SWITCHES
+from hotfoot.library.chase_files import ChaseEntry
+from hotfoot.library.entries import ComplicationEntry, IncidentEntry, RouteEntry
+from hotfoot.library.moves import MoveEntry
 from tests.cli.program import hotfoot
 from tests.docs.examples import fences, follow, has_calls
 from tests.docs.reference import DOCS, PAGES, ROOT, up_to_date
@@ -63,6 +66,22 @@ def test_the_reference_names_every_stat_and_every_effect_that_a_gm_can_give():
     stats = {*STATS, *SWITCHES} - {*SKILLS, *SAVES}
     effects = {kind.rstrip(":*/") for kind, its in NATURES.items() if not its.only_for_moves}
     assert (stats | effects) - listed <= {"modifier", "condition", "label"}  # These have no name.
+
+
+@pytest.mark.parametrize(
+    ("entry", "page"),
+    [
+        (MoveEntry, "development/formats.md"),
+        (IncidentEntry, "customising.md"),
+        (ComplicationEntry, "customising.md"),
+        (RouteEntry, "customising.md"),
+        (ChaseEntry, "preparing.md"),
+    ],
+)
+def test_every_key_of_a_file_that_a_gm_writes_is_named(entry, page):
+    code = re.findall(r"```.*?```|`.*?`", (DOCS / page).read_text("utf-8"), re.DOTALL)
+    keys = {field.alias or name for name, field in entry.model_fields.items()}
+    assert keys - set(re.findall(r"\w+", "".join(code))) == set()
 
 
 def test_the_architecture_names_only_what_the_code_has():
