@@ -95,7 +95,7 @@ def test_a_lone_quarry_is_one_token_with_the_party_behind_it(browser):
     with showing(browser, under_way("bands", party="hunter", others="Spy")):
         assert len(browser.boxes(".token .disc")) == 5
         assert x_of(browser, "As") < x_of(browser, "Sp")
-        assert post_under(browser, "As").startswith("medium")
+        assert post_under(browser, "As").startswith("Medium")
 
 
 def test_the_finish_the_edge_of_sight_and_a_dropped_obstacle_lie_on_the_scale(browser):

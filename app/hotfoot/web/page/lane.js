@@ -102,7 +102,7 @@ function drawPosts({ columns, cards }, { pitch, xOf }, { rem }) {
     (post, { label, note, at }) => {
       const card = cards[at];
       const words = [
-        element("b", "", card ? CARD_SIGNS[card.stage] : label),
+        element("b", "", card ? CARD_SIGNS[card.stage] : capital(label)),
         element("span", "note", card ? card.text : note),
       ];
       post.className = card ? `post card ${card.stage}` : "post";

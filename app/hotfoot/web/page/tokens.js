@@ -48,6 +48,8 @@ export function drawTokens(chase, rows, { level, pitch }) {
         badges: px(token.badgesWidth),
         trail: px(Math.abs(moved) * pitch),
       });
+      // A badge juts out at the top, so each token must lie over the one above it.
+      made.style.zIndex = Math.round(y);
       tinted(made, sideRole(chase, runners[0].side));
     },
   );
