@@ -37,7 +37,7 @@ def test_five_long_names_against_thirty_show_the_turn_the_places_and_the_roll(
             for name, short in zip(LONG_NAMES, FIRST_NAMES, strict=True)
             if name in chase.data["turn"]
         ]
-        for size in browser.each_screen():
+        for size in browser.each_view():
             assert_tidy(browser, size)
             assert all(name in browser.text("#turn") for name in due or chase.data["turn"])
             tokens = letters(browser)

@@ -65,7 +65,7 @@ FEATURES = {
         flat flatMap floor forEach from get getBoundingClientRect getContext getElementById getItem
         getPropertyValue has includes indexOf insertBefore join keys map match matches max
         measureText min parse pop push querySelector random reduce remove removeAttribute reverse
-        set setAttribute setItem setProperty shift sin slice some sort split stringify test
+        round set setAttribute setItem setProperty shift sin slice some sort split stringify test
         toLowerCase toUpperCase toggle trim values
         """,
     ),

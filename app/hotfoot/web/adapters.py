@@ -14,7 +14,7 @@ from hotfoot.text.cleaning import one_line
 _LOCAL_RANGES = tuple(
     map(IPv4Network, ("192.168.0.0/16", "10.0.0.0/8", "172.16.0.0/12", "100.64.0.0/10"))
 )
-"""Home routers favour the earlier ones. No address outside them is ever listened on."""
+"""The private ranges, in the order that home routers favour. Nothing else is listened on."""
 
 # Linux and macOS have short names such as wlp3s0 and utun4. Windows has the product's name.
 _LOOPBACK = re.compile(r"^lo\d*\b|loopback", re.IGNORECASE)
@@ -37,7 +37,7 @@ class _Address(NamedTuple):
 
 
 def lan_hosts() -> dict[str, str]:
-    """Each address, with the name of its adapter."""
+    """Map each address to the name of its adapter, the likeliest first."""
     import ifaddr
 
     found = [
@@ -64,7 +64,8 @@ def _doubts(address: _Address) -> tuple[bool, ...]:
     """The reasons to think that phones aren't on its network, the weightiest first."""
     ip, network = address.interface.ip, address.interface.network
     has_no_room_for_phones = network.num_addresses <= 4
-    is_the_router = int(ip) == int(network.network_address) + 1  # As for its virtual machines.
+    # A computer has the first address of a network that it runs for its virtual machines.
+    is_the_router = int(ip) == int(network.network_address) + 1
     return (
         has_no_room_for_phones or address.is_named(_VIRTUAL),
         not address.is_named(_WIRELESS),

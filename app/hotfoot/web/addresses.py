@@ -20,10 +20,12 @@ _TOKEN = re.compile(rb"[\w-]{22}")
 
 
 class PortTaken(Refusal):
-    pass
+    """Another program is listening on the port."""
 
 
 class Listening(Record):
+    """The sockets that were opened, and why any others weren't."""
+
     sockets: list[socket.socket]
     warnings: list[str]
 
@@ -35,9 +37,10 @@ def hosts(lan: bool) -> dict[str, str]:
 
 
 def listen(on: Sequence[str], port: int) -> Listening:
-    """A socket for each host, all with one port. The last host, this computer's own, is needed.
+    """Open a socket on each host, all with one port.
 
-    Of the others one is enough, since an adapter that is unplugged may keep its address.
+    The last host is this computer's own, and must work. Of the others one is enough, since an
+    adapter that is unplugged may keep its address.
     """
     *networks, own = on
     last = _listen(own, port)
@@ -54,7 +57,7 @@ def listen(on: Sequence[str], port: int) -> Listening:
 
 
 def listen_near(on: Sequence[str], port: int) -> Listening:
-    """Use the first port that works from this one up, so that it is the same one next time."""
+    """Listen on the first port that works from this one up, so that it is the same next time."""
     try:
         return listen(on, port)
     except Refusal as refusal:
@@ -76,7 +79,10 @@ def _listen(host: str, port: int) -> socket.socket:
 
 
 def token(renew: bool = False) -> str:
-    """It is kept, so that open pages and bookmarks find their way back after a restart."""
+    """Read the secret part of the page's address, or make one.
+
+    It is kept in a file, so that open pages and bookmarks still work after a restart.
+    """
     path = folders.home() / "web-token"
     with suppress(OSError):
         if not renew and _TOKEN.fullmatch(kept := path.read_bytes()):

@@ -15,11 +15,13 @@ from hotfoot.text.units import FEET
 
 
 class Feed:
+    """Follows a saved chase, or the current one, and the GM's preferences."""
+
     def __init__(self, path: Path | None) -> None:
         self.latest: dict[str, bytes] = {}
         """The data of each kind of event. A viewer who falls behind skips straight to these."""
         self.changed = asyncio.Event()
-        """Set at the next change, and then replaced."""
+        """Wakes the viewers at the next change. A fresh event then takes its place."""
         self._follower = Follower(path)
         self._preferences: object = None
         self._unit = FEET
@@ -27,6 +29,7 @@ class Feed:
         self.refresh()
 
     def refresh(self) -> None:
+        """Read whatever has changed on disk, and wake the viewers if anything has."""
         restyled = self._poll_preferences()
         has_moved_on = self._follower.poll(self._unit)
         if self.latest and not (restyled or has_moved_on):
@@ -40,7 +43,10 @@ class Feed:
         self.changed = asyncio.Event()
 
     def _poll_preferences(self) -> bool:
-        """Returns whether they have changed. The GM's app reports any fault in them."""
+        """Take up the unit and the theme, and return whether the preferences have changed.
+
+        A fault in them is ignored here, since the GM's app reports it.
+        """
         try:
             before, self._preferences = self._preferences, Preferences.stamp()
         except Refusal:
@@ -55,7 +61,7 @@ class Feed:
 
 
 def _colours(theme: themes.ThemeFile) -> dict[str, str]:
-    """A theme may use the terminal's own colours, for which a browser needs stand-ins."""
+    """Give each of a theme's colours in hex, with stand-ins for the terminal's own."""
     colours = theme.colours()
     is_light = sum(colours["background"].get_truecolor(MONOKAI, foreground=False).normalized) > 1.5
     terminal = DEFAULT_TERMINAL_THEME if is_light else MONOKAI

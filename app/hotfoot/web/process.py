@@ -12,13 +12,15 @@ from hotfoot.refusal import Refusal
 
 
 class Report(Record):
+    """Where the page is being served, and anything that went wrong."""
+
     addresses: list[str]
     """Empty when nothing is being served."""
     warning: str
 
 
 class ServerProcess:
-    """`wake` is called, on another thread, whenever there is a new `report`."""
+    """Starts `child.py`, and calls `wake` on another thread whenever there is a new `report`."""
 
     def __init__(self, hosts: Sequence[str], port: int, wake: Callable[[], object]) -> None:
         self.report: Report | None = None

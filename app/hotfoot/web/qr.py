@@ -37,7 +37,7 @@ def _in_half_blocks(rows: Sequence[Sequence[bool]]) -> list[list[Cell]]:
 
 
 def _cell(above: bool, upper: bool, lower: bool) -> Cell:
-    """Each argument is whether that square is light."""
+    """Draw two squares in one cell. Each argument is whether that square is light."""
     if upper == lower:
         return Cell(" ", upper)
     # A stripe has the background's colour, so at the top it merges with the square above.

@@ -16,7 +16,7 @@ from hotfoot.web.feed import Feed
 
 POLL_SECONDS = 0.02
 PULSE_SECONDS = 5.0
-"""A page that hears nothing for a few of these connects afresh: see `page/connection.js`."""
+"""How often a quiet server shows that it is alive. `page/connection.js` listens for that."""
 PATIENCE_SECONDS = 10.0
 """How long a connection may stall or stand idle."""
 
@@ -63,13 +63,13 @@ class _Server(web.Server):
         self._viewers: set[web.RequestHandler] = set()
 
     def connection_made(self, handler: web.RequestHandler, transport: asyncio.Transport) -> None:
-        """At the cap, the oldest that isn't a viewer goes, so idle ones can keep nobody out."""
+        """Take a connection. At the limit, drop the oldest that isn't a viewer to make room."""
         others = [each for each in self.connections if each.transport]
         if len(others) >= limits.CONNECTIONS:
             _drop(next(each for each in others if each not in self._viewers))
         super().connection_made(handler, transport)
 
-    async def follow(self) -> None:
+    async def poll_feed(self) -> None:
         while True:
             if self._viewers:
                 self._feed.refresh()
@@ -78,24 +78,24 @@ class _Server(web.Server):
     async def _answer(self, request: web.BaseRequest) -> web.StreamResponse:
         token, slash, name = request.path.removeprefix("/").partition("/")
         if not secrets.compare_digest(token.encode(errors="replace"), self._token.encode()):
-            return _bare(404)
+            return _empty_response(404)
         if request.method not in ("GET", "HEAD"):
-            return _bare(405, Allow="GET, HEAD")
+            return _empty_response(405, Allow="GET, HEAD")
         if not slash:
-            return _bare(
+            return _empty_response(
                 307, Location=str(request.rel_url.with_path(f"/{token}/", keep_query=True))
             )
         self._feed.refresh()
         if name == "events" and request.method == "GET":
-            return await self._admit(request)
+            return await self._stream_to_viewer(request)
         files = {**self._files, "state.json": (self._feed.latest["chase"], "application/json")}
         if not (found := files.get(name.lstrip("/") or "index.html")):
-            return _bare(404)
+            return _empty_response(404)
         return web.Response(body=found[0], content_type=found[1], charset="utf-8", headers=_HEADERS)
 
-    async def _admit(self, request: web.BaseRequest) -> web.StreamResponse:
+    async def _stream_to_viewer(self, request: web.BaseRequest) -> web.StreamResponse:
         if len(self._viewers) >= limits.VIEWERS:
-            return _bare(503)
+            return _empty_response(503)
         stream = web.StreamResponse(headers={**_HEADERS, "Content-Type": "text/event-stream"})
         self._viewers.add(request.protocol)
         try:
@@ -108,7 +108,7 @@ class _Server(web.Server):
         return stream
 
     async def _send_events(self, stream: web.StreamResponse) -> None:
-        """Each viewer has its own task and no queue, so a stalled one holds up only itself."""
+        """Send each change to one viewer. There is no queue, so a slow one skips to the latest."""
         sent: dict[str, bytes] = {}
         while True:
             latest, changed = self._feed.latest, self._feed.changed
@@ -132,26 +132,26 @@ async def _is_set_within(event: asyncio.Event, seconds: float) -> bool:
     return event.is_set()
 
 
-def _bare(status: int, **headers: str) -> web.Response:
+def _empty_response(status: int, **headers: str) -> web.Response:
     return web.Response(status=status, headers=_HEADERS | headers)
 
 
 def _drop(connection: web.RequestHandler) -> None:
-    """Closing it politely would wait for what it has yet to read."""
+    """Cut a connection off at once. An orderly close would wait for a stalled reader."""
     if connection.transport:
         connection.transport.abort()
     connection.force_close()
 
 
 async def serve(feed: Feed, sockets: Sequence[socket.socket], token: str) -> None:
-    """Until it is cancelled."""
+    """Serve the page on these sockets until the task is cancelled."""
     server = _Server(feed, token)
     runner = web.ServerRunner(server)
     await runner.setup()
     try:
         for each in sockets:
             await web.SockSite(runner, each).start()
-        await server.follow()
+        await server.poll_feed()
     finally:
         for connection in server.connections:
             _drop(connection)

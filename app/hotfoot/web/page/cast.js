@@ -1,24 +1,24 @@
 // A card for each runner or squad: how it is placed, and what ails or helps it.
 
-import { byId, element, fill, styled, tinted } from "./dom.js";
+import { byId, element, setChildren, styled, tinted } from "./dom.js";
 import { choosable } from "./me.js";
 import { groupBy, groupName } from "./names.js";
 import { disc, hasTag, sideRole, tags } from "./runners.js";
 
-/** With more cards than this, the players come first, and opponents who are alike share a card. */
-const FEW = 8;
+/** With more cards than this, the players come first, and opponents who are alike share one. */
+const MOST_UNGROUPED = 8;
 
 export function drawCast(chase) {
   const present = chase.runners.filter((runner) => !runner.away);
   const squads = groupBy(present, ({ squad, id }) => squad || id);
-  const groups = squads.length > FEW ? inBrief(present) : squads;
-  fill(
+  const groups = squads.length > MOST_UNGROUPED ? groupedByLikeness(present) : squads;
+  setChildren(
     byId("cast"),
     groups.map((runners) => card(chase, runners)),
   );
 }
 
-function inBrief(runners) {
+function groupedByLikeness(runners) {
   const interest = (runner) => 2 * (runner.pc || runner.hasPrize) + hasTag(runner, "affliction");
   const likeness = ({ pc, id, stem, side, standing, whereabouts, due, acted, tags }) =>
     pc ? id : JSON.stringify([stem, side, standing, whereabouts, due, acted, tags]);

@@ -1,6 +1,6 @@
 // What is in the way, and what it asks each runner to roll.
 
-import { byId, element, fill, keep } from "./dom.js";
+import { byId, element, setChildren, syncChildren } from "./dom.js";
 import { rollCall } from "./names.js";
 
 const HEADINGS = { ahead: "Ahead of", complication: "Complication for" };
@@ -58,13 +58,13 @@ function who(chase, runners) {
 
 export function drawChallenges(chase) {
   const challenges = challengesOf(chase).map((each) => ({ ...each, key: each.text }));
-  keep(byId("obstacles"), challenges, () => element("article", "challenge"), drawChallenge);
+  syncChildren(byId("obstacles"), challenges, () => element("article", "challenge"), drawChallenge);
 }
 
 function drawChallenge(article, { heading, text, skills, ways, filled, size }) {
   const pips = Array.from({ length: size }, (_, at) => element("i", at < filled ? "filled" : ""));
   const count = size > 0 && element("span", "pips", pips, `${filled} of ${size}`);
-  fill(
+  setChildren(
     article,
     element("h2", "", element("span", "", heading), count),
     element("p", "words", text),
@@ -74,7 +74,7 @@ function drawChallenge(article, { heading, text, skills, ways, filled, size }) {
 
 const pills = (skills) => skills.flatMap((skill) => [element("span", "skill", skill), " "]);
 
-/** Its number is the one that the GM types. A way with no words of its own is named by its skills. */
+/** Makes a way's line, with the number that the GM types. Its words may be just its skills. */
 function way({ number, text, tests, skills }) {
   return element(
     "li",

@@ -1,24 +1,24 @@
 // Clocks, as dials whose wedges fill.
 
-import { byId, element, fill, keep, svg, tinted } from "./dom.js";
+import { byId, element, setChildren, svg, syncChildren, tinted } from "./dom.js";
 import { outcomeRole } from "./runners.js";
 
-const MOST_LARGE = 2;
+const MOST_LARGE_DIALS = 2;
 
 export function drawClocks(chase) {
   const clocks = chase.clocks.map((clock) => ({ ...clock, key: `${clock.size} ${clock.name}` }));
-  byId("clocks").classList.toggle("many", clocks.length > MOST_LARGE);
-  keep(byId("clocks"), clocks, create, (figure, clock) => {
+  byId("clocks").classList.toggle("many", clocks.length > MOST_LARGE_DIALS);
+  syncChildren(byId("clocks"), clocks, createClock, (figure, clock) => {
     const [dial, caption] = figure.children;
     [...dial.children].forEach((each, at) => each.classList.toggle("filled", at < clock.filled));
     const count = element("span", "count", `${clock.filled} of ${clock.size}`);
-    fill(caption, element("b", "", clock.name), count);
+    setChildren(caption, element("b", "", clock.name), count);
     figure.classList.toggle("nearly-full", !chase.over && clock.filled === clock.size - 1);
     tinted(figure, outcomeRole(chase, clock.ends));
   });
 }
 
-function create({ size }) {
+function createClock({ size }) {
   const dial = svg("svg", { viewBox: "-1.1 -1.1 2.2 2.2", "aria-hidden": true });
   for (let at = 0; at < size; at++) {
     const outline = `M0 0L${onRim(at / size)}A1 1 0 0 1 ${onRim((at + 1) / size)}Z`;

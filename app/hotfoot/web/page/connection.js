@@ -1,11 +1,14 @@
 // The stream of events from the server, which is opened again whenever it is lost.
 
 const RETRY_MS = 1000;
-// The server sends a pulse every five seconds. One that is asleep or out of reach causes no error.
+// A server that is asleep or out of reach causes no error, so it sends a pulse every five seconds.
 const SILENCE_MS = 15000;
 
-/** `handlers` has a function for each kind of event. `onLink` is told whether the link is up. */
-export function follow(handlers, onLink) {
+/**
+ * Listens to the server for as long as the page is open. `handlers` has a function for each kind of
+ * event, and `onConnection` is told whether the server can be heard.
+ */
+export function followEvents(handlers, onConnection) {
   let source, timer;
 
   function after(delay, action) {
@@ -15,7 +18,7 @@ export function follow(handlers, onLink) {
 
   function retry() {
     source.close();
-    onLink(false);
+    onConnection(false);
     after(RETRY_MS, open);
   }
 
@@ -30,7 +33,7 @@ export function follow(handlers, onLink) {
     for (const [kind, handle] of Object.entries({ ...handlers, pulse() {} })) {
       source.addEventListener(kind, (event) => {
         after(SILENCE_MS, retry);
-        onLink(true);
+        onConnection(true);
         handle(JSON.parse(event.data));
       });
     }

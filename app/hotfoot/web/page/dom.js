@@ -2,15 +2,16 @@
 
 export const byId = (id) => document.getElementById(id);
 
-/** A child that is empty, false or missing is left out. */
+/** Makes an HTML element, with its children as `setChildren` takes them. */
 export function element(tag, className, ...children) {
   const made = document.createElement(tag);
   made.className = className;
-  fill(made, ...children);
+  setChildren(made, ...children);
   return made;
 }
 
-export function fill(parent, ...children) {
+/** Replaces an element's children. Lists are flattened, and what is empty or false is left out. */
+export function setChildren(parent, ...children) {
   parent.textContent = "";
   parent.append(...children.flat().filter(Boolean));
 }
@@ -35,10 +36,10 @@ export function styled(target, properties) {
 export const tinted = (target, role) => styled(target, { hue: `var(--${role})` });
 
 /**
- * Keeps a child of `parent` for each item, by its `key`. One that was already there is kept, so it
- * glides to its new state and doesn't make its entrance again.
+ * Gives `parent` one child for each item, matched by the item's `key`. A child that was already
+ * there is reused, so it glides to its new state and doesn't play its opening animation again.
  */
-export function keep(parent, items, create, update = () => {}) {
+export function syncChildren(parent, items, create, update = () => {}) {
   const spare = new Map([...parent.children].map((child) => [child.dataset.key, child]));
   const seen = new Map();
   const children = items.map((item) => {

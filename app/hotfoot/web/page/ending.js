@@ -1,6 +1,6 @@
 // How it ended, with confetti if the party won.
 
-import { byId, element, fill, keep, styled, tinted } from "./dom.js";
+import { byId, element, setChildren, styled, syncChildren, tinted } from "./dom.js";
 import { shrinkToFit } from "./fit.js";
 
 const CONFETTI_ROLES = ["accent", "good", "warning", "side0", "side1", "side2"];
@@ -11,11 +11,11 @@ export function drawEnding(chase) {
   const role = headline && headline.tone !== "mixed" ? headline.tone : "accent";
   const endings = headline ? [{ key: headline.text }] : [];
   const create = ({ key }) => element("div", "", element("h2", "", key), element("div", "fates"));
-  keep(tinted(byId("ending"), role), endings, create, (card) =>
-    fill(card.lastChild, chase.endings.map(fates)),
+  syncChildren(tinted(byId("ending"), role), endings, create, (card) =>
+    setChildren(card.lastChild, chase.endings.map(fates)),
   );
   shrinkToFit(byId("ending"));
-  keep(byId("confetti"), role === "good" ? endings : [], confetti);
+  syncChildren(byId("confetti"), role === "good" ? endings : [], confetti);
 }
 
 function fates({ heading, fates }) {

@@ -1,21 +1,21 @@
 // The lines under the lane: what non-players have just done, the prize, the goals and the scale.
 
-import { byId, element, fill, keep, tinted } from "./dom.js";
+import { byId, element, setChildren, syncChildren, tinted } from "./dom.js";
 import { fitList } from "./fit.js";
 import { capital } from "./names.js";
 import { sideRole } from "./runners.js";
 
 export function drawFooter(chase) {
-  keep(byId("deeds"), freshDeeds(chase), ({ text, side }) =>
+  syncChildren(byId("deeds"), freshDeeds(chase), ({ text, side }) =>
     tinted(element("p", "deed", text), sideRole(chase, side)),
   );
   fitList(byId("deeds"));
-  fill(byId("prize"), chase.prize && prize(chase));
-  fill(
+  setChildren(byId("prize"), chase.prize && prize(chase));
+  setChildren(
     byId("goals"),
     chase.sides.filter((side) => side.goal).map((side) => goal(chase, side)),
   );
-  fill(byId("caption"), chase.lane.caption);
+  setChildren(byId("caption"), chase.lane.caption);
 }
 
 /**

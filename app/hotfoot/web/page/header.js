@@ -1,6 +1,6 @@
 // The title, whose turn it is, and the round.
 
-import { byId, element, fill, keep, tinted } from "./dom.js";
+import { byId, element, setChildren, syncChildren, tinted } from "./dom.js";
 import { shrinkToFit } from "./fit.js";
 import { rollCall } from "./names.js";
 import { sideRole } from "./runners.js";
@@ -11,15 +11,15 @@ const CALL_SIZES = { name: [1.7, 1.4, 1.2], short: [1.7, 1.4, 1.2, 1, 0.75] };
 
 export function drawHeader(chase) {
   document.title = `${chase.title} · Hotfoot`;
-  fill(byId("title"), chase.title);
-  keep(byId("round"), chase.round ? [{ key: chase.period + chase.round }] : [], () =>
+  setChildren(byId("title"), chase.title);
+  syncChildren(byId("round"), chase.round ? [{ key: chase.period + chase.round }] : [], () =>
     createBanner(chase.period, `${chase.round}`),
   );
   const create = ({ label }) => createBanner(label, "");
-  keep(byId("turn"), calls(chase), create, (banner, { runners, role }) => {
+  syncChildren(byId("turn"), awaited(chase), create, (banner, { runners, role }) => {
     const names = tinted(banner, role).lastChild;
     for (const [label, sizes] of Object.entries(CALL_SIZES)) {
-      fill(names, rollCall(runners, label) || chase.progress);
+      setChildren(names, rollCall(runners, label) || chase.progress);
       if (shrinkToFit(names, sizes)) break;
     }
   });
@@ -30,7 +30,7 @@ const createBanner = (label, words) =>
   element("p", "", element("span", "label", label), element("strong", "", words));
 
 /** Whom the chase is waiting for, and for what. It is a list of one call, or of none. */
-function calls(chase) {
+function awaited(chase) {
   const call = (label, runners, role) => [{ key: label + rollCall(runners), label, runners, role }];
   if (chase.over) return [];
   if (!chase.round) return call("On your marks", [], "accent");

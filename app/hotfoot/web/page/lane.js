@@ -1,6 +1,6 @@
 // The lane: roads, the posts that give the scale, and what lies across the way.
 
-import { byId, element, fill, keep, px, styled, tinted } from "./dom.js";
+import { byId, element, px, setChildren, styled, syncChildren, tinted } from "./dom.js";
 import { capital } from "./names.js";
 import { pack } from "./packing.js";
 import { rowsOf } from "./rows.js";
@@ -10,15 +10,16 @@ import { drawTokens } from "./tokens.js";
 const CARD_SIGNS = { behind: "✓", present: "!", ahead: "?" };
 // In rems.
 const LABEL_GAP = 0.4;
-const LEAST_FOR_A_CARDS_WORDS = 8;
+const LEAST_CARD_WIDTH_FOR_WORDS = 8;
 
 const ruler = document.createElement("canvas").getContext("2d");
 ruler.font = `bold 100px ${getComputedStyle(document.body).fontFamily}`;
-const measured = new Map();
+const widths = new Map();
 
+/** The width of some text in bold, in ems. */
 function emsOf(text) {
-  if (!measured.has(text)) measured.set(text, ruler.measureText(text).width / 100);
-  return measured.get(text);
+  if (!widths.has(text)) widths.set(text, ruler.measureText(text).width / 100);
+  return widths.get(text);
 }
 
 const sizeOf = (target) => parseFloat(getComputedStyle(target).fontSize);
@@ -50,6 +51,7 @@ export function drawLane(chase) {
   drawTokens(chase, rows, packed);
 }
 
+/** Gives each row its `top`, and an equal share of the `spare` height. */
 function stretched(rows, spare) {
   let bottom = 0;
   return rows.map((row) => {
@@ -59,11 +61,11 @@ function stretched(rows, spare) {
   });
 }
 
-const across = (row) => ({ y: px(row.top), height: px(row.height) });
+const boxOf = (row) => ({ y: px(row.top), height: px(row.height) });
 
-/** A road has its name at whichever end has room for it. */
+/** Draws a road for each row, with its name at whichever end has room for it. */
 function drawRoads(chase, rows, { xOf }, { width, rem }) {
-  keep(
+  syncChildren(
     byId("roads"),
     rows,
     () => element("div", "road"),
@@ -77,25 +79,28 @@ function drawRoads(chase, rows, { xOf }, { width, rem }) {
       const [behind, ahead] = [Math.min(...taken), width - Math.max(...taken)];
       const need = (emsOf(name) + 1) * rem;
       road.classList.toggle("named-ahead", behind < need);
-      fill(road, name && Math.max(behind, ahead) >= need && element("span", "label", name));
-      tinted(styled(road, across(row)), sideRole(chase, row.side));
+      setChildren(road, name && Math.max(behind, ahead) >= need && element("span", "label", name));
+      tinted(styled(road, boxOf(row)), sideRole(chase, row.side));
     },
   );
 }
 
-/** Where labels would touch, some numbers are skipped. Names can't be, so they take two lines in turn. */
+/**
+ * Draws a post for each column, with its sign. Where signs would touch, some numbers are skipped.
+ * Names can't be skipped, so the stylesheet puts them on alternate lines.
+ */
 function drawPosts({ columns, cards }, { pitch, xOf }, { rem }) {
   const posts = byId("posts");
   const widest = Math.max(...columns.map((column) => emsOf(capital(column.label))));
   const every = Math.ceil((widest * sizeOf(posts) + LABEL_GAP * rem) / pitch);
   posts.classList.toggle(
     "cramped",
-    cards.length ? pitch < LEAST_FOR_A_CARDS_WORDS * rem : every > 1,
+    cards.length ? pitch < LEAST_CARD_WIDTH_FOR_WORDS * rem : every > 1,
   );
   const labelled = columns
     .map((column, at) => ({ ...column, key: column.label, at }))
     .filter(({ label }) => label);
-  keep(
+  syncChildren(
     posts,
     labelled,
     () => element("div", "post"),
@@ -106,7 +111,10 @@ function drawPosts({ columns, cards }, { pitch, xOf }, { rem }) {
         element("span", "note", card ? card.text : note),
       ];
       post.className = card ? `post card ${card.stage}` : "post";
-      fill(post, (cards.length > 0 || note || at % every === 0) && element("div", "sign", words));
+      setChildren(
+        post,
+        (cards.length > 0 || note || at % every === 0) && element("div", "sign", words),
+      );
       styled(post, { x: px(xOf(at)) });
     },
   );
@@ -121,8 +129,8 @@ function drawMarks(rows, { xOf }) {
   const keyed = (row) =>
     marksOf(row).map((mark) => ({ ...mark, row, key: `${row.key} ${mark.kind}` }));
   const create = ({ kind }) => element("div", `mark ${kind}`);
-  keep(byId("marks"), rows.flatMap(keyed), create, (made, { row, at, text }) => {
+  syncChildren(byId("marks"), rows.flatMap(keyed), create, (made, { row, at, text }) => {
     made.title = text;
-    styled(made, { ...across(row), x: px(xOf(at)) });
+    styled(made, { ...boxOf(row), x: px(xOf(at)) });
   });
 }

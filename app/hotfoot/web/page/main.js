@@ -3,7 +3,7 @@
 import { drawCast } from "./cast.js";
 import { drawChallenges } from "./challenges.js";
 import { drawClocks } from "./clocks.js";
-import { follow } from "./connection.js";
+import { followEvents } from "./connection.js";
 import { byId, styled } from "./dom.js";
 import { drawEnding } from "./ending.js";
 import { fitList } from "./fit.js";
@@ -49,8 +49,8 @@ function draw() {
   ["clocks", "obstacles", "cast"].map(byId).forEach(fitList);
 }
 
-/** Each colour becomes three numbers, so that the stylesheets can give it any opacity. */
-function paint(colours) {
+/** Gives the stylesheets each colour as three numbers, so that they can add any opacity. */
+function applyTheme(colours) {
   for (const [role, hex] of Object.entries(colours)) {
     styled(root, {
       [role]: hex
@@ -62,7 +62,7 @@ function paint(colours) {
   document.querySelector("meta[name=theme-color]").content = colours.background;
 }
 
-function showLink(isUp) {
+function showConnection(isUp) {
   byId("offline").hidden = isUp;
   root.classList.toggle("stale", !isUp);
 }
@@ -70,4 +70,4 @@ function showLink(isUp) {
 if (new URLSearchParams(location.search).has("overlay")) root.classList.add("overlay");
 else resumeChoice(draw);
 addEventListener("resize", draw);
-follow({ theme: paint, chase: show }, showLink);
+followEvents({ theme: applyTheme, chase: show }, showConnection);

@@ -3,7 +3,7 @@
 // The choice stays in this browser, by name, so it lasts from one chase to the next.
 
 import { challengesOf } from "./challenges.js";
-import { byId, element, fill, tinted } from "./dom.js";
+import { byId, element, setChildren, tinted } from "./dom.js";
 import { listed, rollCall } from "./names.js";
 import { disc, sideRole, tags } from "./runners.js";
 
@@ -13,7 +13,7 @@ const TO_BE_ROLLED_NOW = ["owed", "complication"];
 let chosen = null;
 let redraw;
 
-/** A browser may be set to refuse storage. The choice then lasts until the page is closed. */
+/** Uses the browser's storage. If that is refused, the choice lasts until the page closes. */
 function withStorage(use) {
   try {
     return use();
@@ -51,14 +51,14 @@ export function drawMe(chase) {
   if (!me) {
     bar.className = "choosing";
     const buttons = players.map((runner) => choosable(element("button", "", runner.short), runner));
-    fill(tinted(bar, "side0"), element("span", "label", "Who are you?"), buttons);
+    setChildren(tinted(bar, "side0"), element("span", "label", "Who are you?"), buttons);
     return;
   }
-  const { call, detail, role } = askedOf(chase, me);
+  const { call, detail, role } = callFor(chase, me);
   const change = element("button", "change", "Change");
   change.onclick = () => choose("");
   bar.className = call ? "called" : "";
-  fill(
+  setChildren(
     tinted(bar, role || sideRole(chase, me.side)),
     disc([me]),
     element(
@@ -72,7 +72,7 @@ export function drawMe(chase) {
 }
 
 /** The bar's `call`, its `detail` and its colour's `role`. It has none if nothing is asked. */
-function askedOf(chase, me) {
+function callFor(chase, me) {
   const mine = challengesOf(chase).filter(
     ({ runners, skills }) => runners.includes(me) && skills.length,
   );

@@ -39,8 +39,9 @@ export function withLabels(runners) {
 const firstName = (name) => name.split(/,? /).find((word) => !FILLER.test(word)) || name;
 
 /**
- * Each kind of runner starts with its shortest abbreviation. Those that clash all move on to their
- * next, so a guard and a goblin become Gu1 and Go1, and a wolf and a worg Wol and Wor.
+ * Gives each runner the `letters` for its token. Each kind of runner starts with its shortest
+ * abbreviation. Those that clash all move on to their next, so a guard and a goblin become Gu1 and
+ * Go1, and a wolf and a worg Wol and Wor.
  */
 function giveLetters(runners) {
   const series = (runner) => (runner.number ? " #" : "");
@@ -65,7 +66,10 @@ function giveLetters(runners) {
   }
 }
 
-/** The best comes first: "Guard 2" is G, "Ash" is As, and "Sir Tom of Ely II" is TE. The last is a last resort. */
+/**
+ * The ways to abbreviate a name, the best first: "Guard 2" is G, "Ash" is As, and "Sir Tom of Ely"
+ * is TE. The list ends with a short one again, for names that no abbreviation tells apart.
+ */
 function abbreviations({ stem, number }) {
   const words = stem
     .split(/[\s-]+/)
@@ -116,7 +120,7 @@ function seriesName(series, label) {
   return series[0][label] + (series.length > 1 ? `–${series[series.length - 1].number}` : "");
 }
 
-/** Such as "Ash, Bo, Guard 1–3 and 4 more". Every player is named, and at `most` so many others. */
+/** Names every player, and up to `most` other series: "Ash, Bo, Guard 1–3 and 4 more". */
 export function rollCall(runners, label = "name", most = 3) {
   const players = runners.filter((runner) => runner.pc).map((runner) => runner[label]);
   const others = inSeries(runners.filter((runner) => !runner.pc));
@@ -125,6 +129,7 @@ export function rollCall(runners, label = "name", most = 3) {
   return listed(rest.length ? [...names, `${rest.length} more`] : names);
 }
 
+/** Joins words as in "Ash, Bo and Cy". */
 export function listed(words, last = "and") {
   return [words.slice(0, -1).join(", "), ...words.slice(-1)].filter(Boolean).join(` ${last} `);
 }

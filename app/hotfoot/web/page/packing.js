@@ -11,6 +11,8 @@ import { badgesOf } from "./tokens.js";
 /** The least size of type, in rems. It is `--small` in page.css. */
 const SMALLEST = 0.75;
 /**
+ * The ways to draw the tokens, the best first.
+ *
  * `sizes` are those of the names, in rems. `players` and `others` say which of its names a token
  * must have room for, if any. With `piles`, a place has at most so many tokens for the others.
  * A look that `borrows` may take some height from the rest of the page.
@@ -44,8 +46,8 @@ const NAME_SHARE = 0.36;
 const CROWD_SHARE = 0.85;
 
 /**
- * `room` has a `width`, a `height`, the height that can be `spared` besides, the page's `rem`, and
- * `emsOf`, which measures bold text.
+ * Places every token of the rows, in the first look that fits. `room` has a `width`, a `height`, the
+ * height that can be `spared` besides, the page's `rem`, and `emsOf`, which measures bold text.
  */
 export function pack(rows, columns, room) {
   let packed;
@@ -66,7 +68,7 @@ function packAs(look, rows, columns, room) {
   const type = { em, rem, letters: Math.max(LETTERS * em, SMALLEST * rem), emsOf };
   const crowdsOf = rows.map((row) =>
     row.crowds.map((crowd) =>
-      (look.piles ? piled(crowd, look.piles) : crowd).map((token) => dressed(token, look, type)),
+      (look.piles ? piled(crowd, look.piles) : crowd).map((token) => measured(token, look, type)),
     ),
   );
   const all = crowdsOf.flat(2);
@@ -75,7 +77,7 @@ function packAs(look, rows, columns, room) {
 
   const packedRows = rows.map((row, at) => {
     const spread = crowdsOf[at].flatMap((crowd) =>
-      abreast(crowd, xOf(crowd[0].at), span, GAP * em),
+      sideBySide(crowd, xOf(crowd[0].at), span, GAP * em),
     );
     const tokens = spread.map((token) => withExtent(token, GAP * em));
     return { ...row, tokens, height: (stack(tokens) * (DISC + GAP) + ROW_MARGIN) * em };
@@ -91,7 +93,7 @@ function packAs(look, rows, columns, room) {
 }
 
 /** Gives a token its words, and their widths. */
-function dressed(token, look, type) {
+function measured(token, look, type) {
   const widthOf = (group) =>
     Math.max(
       DISC * type.em,
@@ -116,7 +118,10 @@ function nameplate({ runners }, label, { em, emsOf }) {
   return { name, nameWidth: name ? (emsOf(name) + NAME_PADDING) * em : 0 };
 }
 
-/** The columns are evenly spaced, with room at either end for every disc and for those it carries. */
+/**
+ * Spaces the columns evenly, with room at either end for every disc and for those it carries.
+ * Returns the `pitch` between columns, and `xOf`, which turns a place into pixels.
+ */
 function scale(tokens, columns, width, em) {
   const last = Math.max(1, columns - 1);
   const half = Math.max(width / columns / 2, (DISC / 2 + GAP) * em);
@@ -141,7 +146,7 @@ function leastGap(places) {
 }
 
 /** Gives each of a crowd its `x`. Bare discs stand side by side, so far as `span` is wide enough. */
-function abreast(crowd, x, span, gap) {
+function sideBySide(crowd, x, span, gap) {
   const bare = crowd.filter((token) => !token.name && !token.riders.length);
   const spacing = Math.max(...bare.map((token) => token.width + token.badgesWidth)) + gap;
   const levels = Math.ceil(bare.length / Math.max(1, Math.floor(span / spacing)));

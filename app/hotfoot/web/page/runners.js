@@ -6,13 +6,13 @@ import { groupLetters } from "./names.js";
 const SIDE_COLOURS = 8;
 const TAG_ROLES = { affliction: "bad", wound: "bad", effect: "accent" };
 
-/** The party has the first colour, as on the GM's screen. */
+/** The name of a side's colour. The party has the first, as on the GM's screen. */
 export function sideRole(chase, name) {
   const sides = [...chase.sides].sort((one, other) => other.is_party - one.is_party);
   return `side${sides.findIndex((side) => side.name === name) % SIDE_COLOURS}`;
 }
 
-/** Whether an outcome is good or bad for the party. */
+/** The name of an outcome's colour, which says whether it is good or bad for the party. */
 export function outcomeRole(chase, outcome) {
   const [won, lost] = chase.party_flees ? ["escaped", "caught"] : ["caught", "escaped"];
   return { [won]: "good", [lost]: "bad" }[outcome] || "accent";
@@ -22,7 +22,7 @@ export const hasTag = (runner, kind) => runner.tags.some((tag) => tag.kind === k
 
 export const isStopped = (runner) => ["caught", "out"].includes(runner.status);
 
-/** A player's disc is filled, and one that stands for several runners is a pile. */
+/** Makes the disc with the letters of one runner, or of several. A player's is filled. */
 export function disc(runners) {
   const states = {
     disc: true,

@@ -1,6 +1,6 @@
 // The tokens on the lane, in the places that packing.js has found for them.
 
-import { byId, element, fill, keep, px, styled, tinted } from "./dom.js";
+import { byId, element, px, setChildren, styled, syncChildren, tinted } from "./dom.js";
 import { choosable } from "./me.js";
 import { disc, hasTag, isStopped, sideRole } from "./runners.js";
 
@@ -25,7 +25,7 @@ export function drawTokens(chase, rows, { level, pitch }) {
   );
   // Moving an element among its siblings would cut its glide short, so their order never changes.
   tokens.sort((one, other) => (one.key < other.key ? -1 : 1));
-  keep(
+  syncChildren(
     byId("tokens"),
     tokens,
     () => element("div", "token"),
@@ -38,7 +38,7 @@ export function drawTokens(chase, rows, { level, pitch }) {
         aboard.map((riders) => seat(chase, riders, badgesOf(riders).slice(0, 1))),
         seat(chase, runners, badgesOf(runners)),
       );
-      fill(made, name && choosable(element("span", "name", name), runners[0]), body);
+      setChildren(made, name && choosable(element("span", "name", name), runners[0]), body);
       made.classList.toggle("name-ahead", token.isNameAhead);
       made.classList.toggle("fell-back", moved < 0);
       styled(made, {
