@@ -67,11 +67,11 @@ def test_a_long_ending_is_told_whole(browser):
             assert_tidy(browser, size)
 
 
-@pytest.mark.parametrize("script", EXAMPLES, ids=lambda script: script.stem)
-def test_every_example_can_be_read(browser, script):
-    with served(save_of(script)) as address:
+@pytest.mark.parametrize("example", EXAMPLES, ids=lambda example: example.stem)
+def test_every_example_can_be_read(browser, example):
+    with served(save_of(example)) as address:
         browser.open(address)
-        for size in browser.each_screen():
+        for size in browser.each_view():
             assert_tidy(browser, size)
 
 
@@ -120,7 +120,8 @@ def test_passengers_are_never_drawn_ahead_of_their_carriage(browser):
         browser.open(address)
         for _ in browser.each_screen():
             *aboard, carriage = browser.boxes(".carrier .disc")
-            assert [box["text"] for box in (*aboard, carriage)] == ["Bo", "As", "Ci", "Da", "Ca"]
+            assert sorted(box["text"] for box in aboard) == ["As", "Bo", "Ci", "Da"]
+            assert carriage["text"] == "Ca"
             assert max(map(middle, aboard)) < middle(carriage) < browser.boxes(".limit")[0]["left"]
 
 

@@ -100,7 +100,7 @@ function abbreviations({ stem, number }) {
   ];
 }
 
-/** Splits runners into unbroken numbered series, such as Guard 1 to 3. Any other is one by itself. */
+/** Splits runners into unbroken series, such as Guard 1 to 3. Any other runner stands alone. */
 function inSeries(runners) {
   const all = [];
   const byNumber = (kind) => [...kind].sort((one, other) => one.number - other.number);
