@@ -11,15 +11,14 @@ from functools import cached_property, partial
 from statistics import median
 
 from hotfoot.rules import RULE_SETS
-from tests.benchmarks import actions, chases, measures
-from tests.benchmarks.hard_keys import hard_keys
+from tests.benchmarks import actions, chases, forecasts, measures
+from tests.benchmarks.hard_keys import casters_turn, hard_keys
 from tests.benchmarks.measures import key_to_paint, key_to_words, settle, started
-from tests.benchmarks.programs import BARE, HOTFOOT, Checkout, scratch, use_home
+from tests.benchmarks.programs import BARE, EARLIER, HOTFOOT, Checkout, scratch, use_home
 from tests.benchmarks.report import HEAD, NO_WORSE, report
 
 RIVALS = {"posting": "Collection", "harlequin": "Data Catalog"}
 SIZES = {"small": chases.small, "70 participants": chases.crowded, "5,000 commands": chases.long}
-EARLIER, RULES_OF_THE_EARLIER = "0.1.0", ("steps", "bands")
 STARTS, BOUTS, KEYS_A_BOUT = 5, 5, 7
 FEW_RUNS, MANY_RUNS = 100, 1600
 STAT_BLOCK = """{"name": "Marsh Runner", "source": "Home", "speed": {"walk": 40}, "cr": "1",
@@ -41,7 +40,7 @@ class Bench:
                 saves[rules, size] = chases.write(
                     make(rules), self.folder / f"{rules} {size}.jsonl"
                 )
-        for rules in RULES_OF_THE_EARLIER if self.earlier else ():
+        for rules in RULE_SETS if self.earlier else ():
             path = self.folder / f"{rules} earlier.jsonl"
             saves[rules, EARLIER] = self.earlier.save(chases.small_script(rules), path)
         return saves
@@ -137,22 +136,13 @@ def keys(bench):
                 report(f"{what}, {size}", by_size[size][key], unit, small, "small", 2)
 
 
-def forecasts(bench):
+def odds(bench):
     """What `hotfoot odds` takes for many chases, less what it takes for a few."""
-
-    def run_time(rules, size, runs):
-        return bench.program(size).run_time("odds", bench.saves[rules, size], "--runs", str(runs))
-
     for rules in RULE_SETS:
-        cases = [(size, runs) for size in bench.versions(rules) for runs in (FEW_RUNS, MANY_RUNS)]
-        times = measures.in_turns({case: partial(run_time, rules, *case) for case in cases}, 2)
-        each = {
-            size: 1000 * (times[size, MANY_RUNS] - times[size, FEW_RUNS]) / (MANY_RUNS - FEW_RUNS)
-            for size in bench.versions(rules)
-        }
-        report(f"forecast, {rules}", 1e6 / each["small"], "chases/s")
-        if EARLIER in each:
-            report(f"a chase forecast, {rules}", each["small"], "µs", each[EARLIER], EARLIER, 0.8)
+        call = partial(HOTFOOT.run_time, "odds", bench.saves[rules, "small"], "--runs")
+        times = measures.in_turns({n: partial(call, str(n)) for n in (FEW_RUNS, MANY_RUNS)}, 2)
+        rate = 1000 * (MANY_RUNS - FEW_RUNS) / (times[MANY_RUNS] - times[FEW_RUNS])
+        report(f"forecast, {rules}", rate, "chases/s")
         with bench.open(rules, "small") as terminal:
             forecast_in_the_app(terminal, rules)
 
@@ -205,7 +195,10 @@ PARTS = {
     "keys": keys,
     "hard": lambda bench: hard_keys(bench.folder),
     "actions": lambda bench: actions.slowest(bench.folder),
-    "forecast": forecasts,
+    "forecast": odds,
+    "runs": lambda bench: forecasts.cost_of_a_run(bench.earlier),
+    "difficulty": lambda bench: forecasts.first_word(bench.folder),
+    "casters": lambda bench: casters_turn(bench.folder),
     "watch": watching,
     "commands": command_line,
 }

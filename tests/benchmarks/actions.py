@@ -81,7 +81,7 @@ def _actions(rules):
     return [each for each in ids if each.partition(".")[0] not in others]
 
 
-class ObstacleTable:
+class UserFolder:
     """A GM's folder at one size, from which each program gets a fresh copy."""
 
     def __init__(self, folder, rules, size):
@@ -154,7 +154,7 @@ def _list_slowest(tables, times, paint):
 
 def slowest(folder):
     tables = {
-        (rules, size): ObstacleTable(folder, rules, size) for rules in RULE_SETS for size in SIZES
+        (rules, size): UserFolder(folder, rules, size) for rules in RULE_SETS for size in SIZES
     }
     times = {press: spent for case in tables for press, spent in _sweep(tables[case], *case)}
     finished = [last for _, last in times.values() if last]

@@ -18,6 +18,7 @@ PARTY = (
     "Dara pc speed=35 athletics=+3",
 )
 MOTLEY = ("Wolf", "Ogre", "Goblin", "Knight", "Giant Spider", "Zombie")
+CASTERS = ("Mage", "Archmage", "Priest", "Druid", "Cult Fanatic", "Lich")
 
 
 def _played(lines):
@@ -45,9 +46,9 @@ def small(rules):
     return _played(small_script(rules))
 
 
-def motley(rules):
+def motley(rules, hunters=MOTLEY):
     """With the non-players to move, and no two of them alike."""
-    session = _played([*_cast(rules, "rounds=6", [f'"{each}"' for each in MOTLEY]), "start"])
+    session = _played([*_cast(rules, "rounds=6", [f'"{each}"' for each in hunters]), "start"])
     while all(runner.profile.pc for runner in session.state.waiting()):
         session.execute(_next_command(session.state, rules, roll=14))
     return session

@@ -39,3 +39,10 @@ def hard_keys(folder):
     chases.stock_library(5000)
     for what, before, key in (("a letter", "N\r", "e"), ("a slip", "N\rgobiln", "z")):
         _time(f"{what} in the picker, 5,000 creatures", small, folder, [before], key)
+
+
+def casters_turn(folder):
+    use_home(folder / "plain")
+    for rules in RULE_SETS:
+        chase = chases.motley(rules, chases.CASTERS)
+        _time(f"the first `g`, six different casters, {rules}", chase, folder, [], "g")

@@ -99,15 +99,16 @@ def megabytes(terminal):
     return sum(process.memory_info().rss for process in family(terminal)) / 2**20
 
 
+def processor_time(terminal):
+    """All that the program has used so far, with any helper process."""
+    return 1000 * sum(sum(process.cpu_times()[:2]) for process in family(terminal))
+
+
 def idle_cpu(terminal, seconds):
     """Milliseconds of processor time over some idle seconds."""
-
-    def used():
-        return sum(sum(process.cpu_times()[:2]) for process in family(terminal))
-
-    before = used()
+    before = processor_time(terminal)
     time.sleep(seconds)
-    return 1000 * (used() - before)
+    return processor_time(terminal) - before
 
 
 def wait_until_idle(terminal):

@@ -13,6 +13,8 @@ from tests.benchmarks import measures
 
 BARE = ([sys.executable, Path(__file__).with_name("bare.py")], "Bare and ready")
 CHASE_READY = "Complications and log"
+EARLIER = "0.2.0"
+"""The version that `--beside` names a checkout of."""
 
 
 class Checkout:

@@ -30,7 +30,7 @@ def main():
     configure_textual()
     from hotfoot.tui.shell.controller import AppController
 
-    path, usual_key = Path(sys.argv[1]), AppController.key
+    path, usual_key = Path(sys.argv[1]), AppController.on_key
     files = {each: each.read_bytes() for each in path.parent.glob("*.jsonl")}
 
     def key(controller, name, character, at):
@@ -39,7 +39,7 @@ def main():
         else:
             usual_key(controller, name, character, at)
 
-    AppController.key, Forecaster.submit, web.DEFAULT_PORT = key, lambda *_: None, 0
+    AppController.on_key, Forecaster.submit, web.DEFAULT_PORT = key, lambda *_: None, 0
     cli.launch()
 
 
