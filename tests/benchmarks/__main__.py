@@ -196,7 +196,7 @@ PARTS = {
     "hard": lambda bench: hard_keys(bench.folder),
     "actions": lambda bench: actions.slowest(bench.folder),
     "forecast": odds,
-    "runs": lambda bench: forecasts.cost_of_a_run(bench.earlier),
+    "chases": lambda bench: forecasts.cost_of_a_chase(bench.earlier),
     "difficulty": lambda bench: forecasts.first_word(bench.folder),
     "casters": lambda bench: casters_turn(bench.folder),
     "watch": watching,

@@ -23,13 +23,15 @@ PLAIN = (
 )
 """Nobody in them has a move that the app would choose, so every version plays the same chase."""
 WITH_CASTERS = (
-    "scene=city rounds=6 ; add quarry Hero x2 pc ; add quarry {Mage} pc ; add quarry {Priest} pc ;"
+    "scene=city rounds=6 ; add quarry Hero x3 pc ; add quarry {Mage} pc ;"
     " add hunter {Druid} ; add hunter Guard x2",
     "scene=forest rounds=6 ; add hunter Hero x3 pc ; add hunter {Druid} pc ; add quarry {Mage}",
     "scene=docks rounds=5 ; add hunter Hero x2 pc ; add hunter {Mage} pc ; add hunter {Druid} pc ;"
-    " add quarry {Priest} ; add quarry Thug x2",
+    " add quarry {Dryad} ; add quarry Thug x2",
+    "scene=sewers rounds=6 ; add quarry Hero x4 pc ; add quarry {Druid} pc ;"
+    " add hunter {Mage} ; add hunter Bandit x3",
 )
-WITHOUT = {"Mage": "Commoner", "Priest": "Noble", "Druid": "Scout"}
+WITHOUT = {"Mage": "Commoner", "Dryad": "Noble", "Druid": "Scout"}
 """Who stands in for each caster in the plain cast that it is compared with."""
 JOINING = ("Thug x2", "Worg", "Priest", "Mage")
 
@@ -57,7 +59,7 @@ def _compare(what, pairs, against, most):
     report(what, ours, "µs", baseline, against, most)
 
 
-def cost_of_a_run(earlier):
+def cost_of_a_chase(earlier):
     if earlier:
         _beside(earlier)
     _with_casters()
@@ -67,7 +69,7 @@ def _beside(earlier):
     with _timer(HOTFOOT) as ours, _timer(earlier) as theirs:
         for rules, most in SHARE_OF_THE_EARLIER.items():
             pairs = [[partial(each, rules, cast) for each in (ours, theirs)] for cast in PLAIN]
-            _compare(f"a run of a forecast, {rules}", pairs, EARLIER, most)
+            _compare(f"a chase, {rules}", pairs, EARLIER, most)
 
 
 def _with_casters():
@@ -78,7 +80,7 @@ def _with_casters():
                 [partial(timer, rules, cast.format_map(names)) for names in (casters, WITHOUT)]
                 for cast in WITH_CASTERS
             ]
-            _compare(f"a run with casters on both sides, {rules}", pairs, "plain", 2)
+            _compare(f"a chase with casters on both sides, {rules}", pairs, "plain", 2)
 
 
 def first_word(folder):

@@ -1,7 +1,8 @@
 """Times the forecasts of whichever version of Hotfoot runs it.
 
-For each line of input, which is a chase's commands, it plays a batch of that chase's forecast and
-prints the microseconds of processor time that a run took.
+Each line of input is a chase's commands. It adds a batch of runs to that chase's forecast, and
+prints the microseconds of processor time for each chase that this played, counting those in which
+the party does its best.
 """
 
 import sys
@@ -23,8 +24,17 @@ def forecast_of(script):
     return running_forecast(session.state)
 
 
+def chases_in(forecast):
+    return forecast.runs + (forecast.with_best_skills.runs if forecast.with_best_skills else 0)
+
+
+def time_a_batch(script):
+    growing = forecast_of(script)
+    before, began = chases_in(next(growing)), time.process_time()
+    *_, forecast = islice(growing, RUNS_A_BATCH)
+    return 1e6 * (time.process_time() - began) / (chases_in(forecast) - before)
+
+
 if __name__ == "__main__":
     for line in sys.stdin:
-        runs, began = forecast_of(line), time.process_time()
-        list(islice(runs, RUNS_A_BATCH))
-        print(1e6 * (time.process_time() - began) / RUNS_A_BATCH, flush=True)
+        print(time_a_batch(line), flush=True)

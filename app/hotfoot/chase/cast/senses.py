@@ -25,7 +25,7 @@ def sees(referee: Referee, state: State, watcher: Runner, other: Runner) -> bool
 def is_unseen_by(referee: Referee, state: State, runner: Runner, others: Sequence[Runner]) -> bool:
     """Whether none of some runners sees it, nor anyone whom they carry. A boulder needn't look."""
     for watcher in state.with_passengers(others):
-        if watcher.has_pace or sees(referee, state, watcher, runner):
+        if sees(referee, state, watcher, runner) or watcher.has_pace:
             return False
     return bool(others)
 

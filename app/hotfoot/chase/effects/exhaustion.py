@@ -26,7 +26,8 @@ def tire(play: Play, runner: Runner, by: int) -> None:
 
 
 def stamina_of(runner: Runner, test: str = "con_save") -> D20Test:
-    return lasting.modify_test(runner, runner.stats.stamina(test), own=False)
+    stamina = runner.stats.stamina(test)
+    return lasting.modify_test(runner, stamina, own=False) if runner.lasting else stamina
 
 
 def test_stamina(
@@ -102,7 +103,9 @@ def rest(play: Play, who: Sequence[Runner] = ()) -> None:
 
 def end_if_nobody_can_move(play: Play) -> None:
     """The hunters give up once exhaustion has stopped everyone, since that never passes."""
-    running = play.state.running()
-    if all(each.stats.exhaustion and not each.stats.natural_speed for each in running):
-        hunters = [each for each in running if each.id in play.state.lineup.ahead]
-        fates.drop_out(play, play.state.movers_of(hunters), "{who} can run no further.")
+    lineup = play.state.lineup
+    for runner in lineup.everyone:
+        if runner.stats.natural_speed or not runner.stats.exhaustion:
+            return
+    hunters = [each for each in lineup.everyone if each.id in lineup.ahead]
+    fates.drop_out(play, play.state.movers_of(hunters), "{who} can run no further.")

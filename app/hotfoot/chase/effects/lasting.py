@@ -24,6 +24,9 @@ CONCENTRATION = "concentration"
 """What `clear` calls everything that a runner is concentrating on."""
 _MOST_LISTED = 2
 
+Modifiers = tuple[tuple[Effect, str], ...]
+"""Effects on a roll, each with its source."""
+
 
 def add(play: Play, runner: Runner, new: LastingEffect) -> None:
     """The same effect from the same source is borne once, but the GM's own numbers add up."""
@@ -178,24 +181,30 @@ def _drop_owed(play: Play, lapses: Callable[[OwedTest], bool]) -> None:
 
 
 def modify_test(runner: Runner, test: D20Test, *, own: bool = True) -> D20Test:
-    """A test with the help and hindrance that weigh on it.
+    """A test with the help and hindrance that weigh on it."""
+    modifiers = modifiers_on(runner, own=own)
+    return modified(test, modifiers) if modifiers else test
+
+
+def modifiers_on(runner: Runner, *, own: bool) -> Modifiers:
+    """The effects that weigh on a runner's roll.
 
     Those that wait for one roll weigh only on the runner's own: the roll that is its turn.
     """
     if not runner.lasting and not runner.complication:
-        return test
+        return ()
     modifiers = [
         (each.effect, each.source or "GM")
         for each in runner.lasting
         if each.effect.is_on_a_roll and (own or each.turns)
     ]
-    if own:
+    if own and runner.complication:
         modifiers += [(effect, "complication") for effect in _complication_on_a_roll(runner)]
-    return _modified(test, tuple(modifiers)) if modifiers else test
+    return tuple(modifiers)
 
 
 @lru_cache(maxsize=1024)
-def _modified(test: D20Test, modifiers: tuple[tuple[Effect, str], ...]) -> D20Test:
+def modified(test: D20Test, modifiers: Modifiers) -> D20Test:
     for effect, source in modifiers:
         reason = phrases.source_in_brief(source)
         if effect.kind == "advantage":

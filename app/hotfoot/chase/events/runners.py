@@ -182,7 +182,8 @@ class DamageSet(Event):
     def apply(self, state: State) -> None:
         runner = state.runner(self.id)
         runner.damage, runner.temp_hp = self.damage, self.temp_hp
-        state.refresh_and_note_fall(runner)
+        if (runner.hp == 0) != runner.stats.own.down:
+            state.refresh_and_note_fall(runner)
 
 
 class GripSet(Event):

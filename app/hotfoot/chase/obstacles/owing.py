@@ -1,6 +1,7 @@
 """Tests that runners owe: coming to owe one, taking it, and the app rolling it for them."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
+from functools import lru_cache
 from typing import Any
 
 from msgspec.structs import replace
@@ -19,6 +20,7 @@ from hotfoot.chase.model.state import State
 from hotfoot.chase.obstacles import ways
 from hotfoot.dnd.abilities import SAVES
 from hotfoot.dnd.chances import chance_to_meet
+from hotfoot.dnd.current_stats import CurrentStats
 from hotfoot.dnd.dice import D20Test
 from hotfoot.dnd.effects import Effect
 from hotfoot.dnd.obstacles import Escape, Obstacle, Way
@@ -77,15 +79,24 @@ def best_test(
     runner: Runner, obstacle: Obstacle, *, in_person: bool = False, own: bool = False
 ) -> tuple[str, D20Test]:
     """Of those that an obstacle offers, the one that the runner is likeliest to pass."""
-    best, best_chance = None, -1.0
-    for name in runner.stats.open_tests(obstacle.tests):
-        test = lasting.modify_test(runner, runner.stats.test(name, in_person=in_person), own=own)
-        if len(obstacle.tests) == 1:
-            return name, test
-        if (chance := chance_to_meet(test, obstacle.dc)) > best_chance:
-            best, best_chance = (name, test), chance
-    assert best, "only an obstacle with tests is tested"
-    return best
+    modifiers = lasting.modifiers_on(runner, own=own)
+    return _best_test(runner.stats, obstacle.tests, obstacle.dc, modifiers, in_person)
+
+
+@lru_cache(maxsize=4096)
+def _best_test(
+    stats: CurrentStats,
+    names: tuple[str, ...],
+    dc: int,
+    modifiers: lasting.Modifiers,
+    in_person: bool,
+) -> tuple[str, D20Test]:
+    tests = {
+        name: lasting.modified(stats.test(name, in_person=in_person), modifiers)
+        for name in stats.open_tests(names)
+    }
+    best = max(tests, key=lambda name: chance_to_meet(tests[name], dc))
+    return best, tests[best]
 
 
 def test_for(
@@ -141,7 +152,7 @@ def take(
         passed = result.meets(obstacle.dc)
         if not passed and owed.user and runner.sheet.legendary_resistance:
             passed = uses.resists(play, runner, test, obstacle.fail or obstacle.success)
-        if owed.is_own_roll:
+        if owed.is_own_roll and (runner.lasting or runner.complication):
             lasting.use_up(play, runner)
         if play.is_logging:
             line = _line(
@@ -276,16 +287,19 @@ def roll_before_turn(play: Play, runner: Runner) -> None:
 
 def roll_for_the_round(play: Play, *, players_too: bool) -> bool:
     """Returns whether nothing is left for the round to wait for."""
-    while due := next(_due_this_round(play.state, players_too=players_too), None):
-        settle(play, *due)
-    return not any(_due_this_round(play.state, players_too=True))
+    while due := _due_this_round(play.state):
+        if not (rollable := [each for each in due if players_too or not each[0].is_played]):
+            return False
+        settle(play, *rollable[0])
+    return True
 
 
-def _due_this_round(state: State, *, players_too: bool) -> Iterator[tuple[Runner, OwedTest]]:
+def _due_this_round(state: State) -> list[tuple[Runner, OwedTest]]:
+    due = []
     for owed in state.owed:
-        for runner in state.owing_runners(owed) if owed.due == "round" else ():
-            if players_too or not runner.is_played:
-                yield runner, owed
+        if owed.due == "round":
+            due += [(runner, owed) for runner in state.owing_runners(owed)]
+    return due
 
 
 def take_up_offer(play: Play, who: Sequence[Runner]) -> None:

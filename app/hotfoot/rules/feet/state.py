@@ -169,6 +169,10 @@ class FeetState(TrackState):
 
     def regroup(self) -> None:
         super().regroup()
+        self.reorder()
+
+    def reorder(self) -> None:
+        """Have the order of turns worked out again when it is next needed."""
         self.__dict__.pop("order", None)
 
 
@@ -210,7 +214,7 @@ class InitiativeSet(Event[FeetState]):
 
     def apply(self, state: FeetState) -> None:
         state.initiatives[self.id] = self.total
-        state.regroup()
+        state.reorder()
 
 
 class Vanished(Event[FeetState]):

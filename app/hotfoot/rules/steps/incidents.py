@@ -43,7 +43,8 @@ def roll_incident(play: StepsPlay, face: int | None = None) -> None:
 
 def _table(state: StepsState) -> ObstacleTable:
     assert state.scene
-    return state.scene.incident_tables[any(each.stats.flies for each in in_view(state.running()))]
+    flyers = [each for each in in_view(state.lineup.everyone) if each.stats.flies]
+    return state.scene.incident_tables[bool(flyers)]
 
 
 def _bring(play: StepsPlay, entry: Row | Stop, due: Literal["turn", "optional"]) -> None:

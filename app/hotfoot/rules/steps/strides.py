@@ -59,7 +59,11 @@ def bracket_of(settings: StepsSettings, score: int) -> Bracket:
 
 @lru_cache(maxsize=4096)
 def chase_test(
-    settings: StepsSettings, stats: CurrentStats, is_player: bool, dashing: bool
+    settings: StepsSettings,
+    stats: CurrentStats,
+    is_player: bool,
+    dashing: bool,
+    adds_dash: bool = False,
 ) -> D20Test:
     """The chase skill, and ±1 for each full 5 ft of speed above or below par."""
     skills = ("athletics", "acrobatics") if settings.skill == "best" else (settings.skill,)
@@ -68,19 +72,18 @@ def chase_test(
     test = test.plus("edge", 0 if is_player else settings.edge)
     if "blinded" in stats.conditions:
         test = test.hindered("blinded")
-    if dashing and (stats.bonus_dash if settings.cunning == "on" else stats.has("bonus_dash")):
-        test = test.helped("bonus Dash")
-    return test
+    has_bonus_dash = stats.bonus_dash if settings.cunning == "on" else stats.has("bonus_dash")
+    return test.helped("bonus Dash") if adds_dash or (dashing and has_bonus_dash) else test
 
 
 def own_test(
     state: StepsState, runner: Runner, *, dashing: bool, teamwork: bool = False
 ) -> D20Test:
-    test = chase_test(state.settings, runner.stats, runner.is_played, dashing)
+    test = chase_test(
+        state.settings, runner.stats, runner.is_played, dashing, runner.spent.extra_dash
+    )
     if runner.lasting or runner.complication:
         test = lasting.modify_test(runner, test)
-    if runner.spent.extra_dash and "bonus Dash" not in test.advantages:
-        test = test.helped("bonus Dash")
     return test.helped("teamwork") if teamwork else test
 
 
