@@ -244,6 +244,12 @@ class CurrentStats:
         return [each for each in self.own.sheet.moves if each.move and each.move.is_a_trick]
 
     @cached_property
+    def limits(self) -> dict[str, dict[str, int]]:
+        """What can pay for each of its own moves, by name. See `KnownMove.sources`."""
+        sheet = self.own.sheet
+        return {each.name: each.sources(sheet.slots) for each in sheet.moves}
+
+    @cached_property
     def best_skill(self) -> str:
         return max(self.open_tests(list(SKILLS)), key=lambda skill: self.test(skill).passive)
 

@@ -195,6 +195,18 @@ class KnownMove(Record):
     is_copy: bool = False
     """Whether `move` is the library's, which a chase keeps so that the app can play it."""
 
+    def sources(self, slots: tuple[int, ...]) -> dict[str, int]:
+        """How many uses there are in each thing that can pay for it, the cheapest first."""
+        sources = {}
+        if self.recharge or self.uses is not None:
+            sources[self.pool or self.name] = 1 if self.recharge else self.uses or 0
+        if self.by_slot and self.move and (level := self.move.level) and slots:
+            high_enough = {
+                f"slot {each}": count for each, count in enumerate(slots, 1) if each >= level
+            }
+            sources |= high_enough or {f"slot {level}": 0}
+        return sources
+
     def with_copy_of(self, move: Move) -> "KnownMove":
         own = replace(move, takes=self.takes) if self.takes else move
         return replace(self, name=move.name.lower(), move=own, is_copy=True)

@@ -160,9 +160,13 @@ def _is_kept_up_by(caster: Runner, magic: LastingEffect | OwedTest) -> bool:
 def concentration_of(state: State, caster: Runner) -> str | None:
     """The move that the caster is concentrating on, if any."""
     kept_up: list[LastingEffect | OwedTest] = list(state.owed)
-    for runner in state.with_mounts():
-        kept_up += runner.lasting
-    return next((each.source for each in kept_up if _is_kept_up_by(caster, each)), None)
+    for runner in state.runners.values():
+        if runner.lasting or runner.mount:
+            kept_up += runner.all_lasting
+    for each in kept_up:
+        if _is_kept_up_by(caster, each):
+            return each.source
+    return None
 
 
 def lose_concentration(play: Play, caster: Runner) -> None:

@@ -1,7 +1,5 @@
 """Counting what is limited: uses a day, recharges, spell slots and Legendary Resistance."""
 
-from functools import lru_cache
-
 from hotfoot.chase.engine.play import Play
 from hotfoot.chase.events import UsesSpentSet
 from hotfoot.chase.model.runners import Runner
@@ -12,25 +10,9 @@ from hotfoot.dnd.moves import KnownMove
 _LEGENDARY = "legendary resistance"
 
 
-def _sources(runner: Runner, known: KnownMove) -> dict[str, int]:
-    """How many uses there are in each thing that can pay for a move, the cheapest first."""
-    sources = {}
-    if known.recharge or known.uses is not None:
-        sources[known.pool or known.name] = 1 if known.recharge else known.uses or 0
-    if known.by_slot and known.move and (level := known.move.level) and runner.sheet.slots:
-        sources |= _slots_from(level, runner.sheet.slots)
-    return sources
-
-
-@lru_cache(maxsize=256)
-def _slots_from(level: int, slots: tuple[int, ...]) -> dict[str, int]:
-    high_enough = {f"slot {each}": count for each, count in enumerate(slots, 1) if each >= level}
-    return high_enough or {f"slot {level}": 0}
-
-
-def left(runner: Runner, known: KnownMove) -> int | None:
+def left(runner: Runner, name: str) -> int | None:
     """How many more times a move can be used. None if it has no limit, or none that is known."""
-    if not (sources := _sources(runner, known)):
+    if not (sources := runner.stats.limits.get(name.lower())):
         return None
     total = 0
     for key, most in sources.items():
@@ -40,7 +22,7 @@ def left(runner: Runner, known: KnownMove) -> int | None:
 
 
 def spend(play: Play, runner: Runner, known: KnownMove) -> None:
-    for key, most in _sources(runner, known).items():
+    for key, most in known.sources(runner.sheet.slots).items():
         if runner.uses_spent.get(key, 0) < most:
             _count(play, runner, key)
             return
@@ -102,4 +84,4 @@ def can_teleport_free(runner: Runner, tactics: str) -> bool:
     if runner.stats.incapacitated_by or not uses_tricks(runner, tactics):
         return False
     ways_out = (each for each in runner.stats.tricks if each.move and each.move.teleports)
-    return any(left(runner, each) != 0 for each in ways_out)
+    return any(left(runner, each.name) != 0 for each in ways_out)

@@ -11,17 +11,16 @@ from hotfoot.refusal import Refusal
 def why_no_room(user: Runner, move: Move) -> str | None:
     """Why a move doesn't fit in what is left of its user's turn, or of its uses."""
     spent, stats = user.spent, user.stats
-    if (known := user.sheet.known_move(move.name)) and uses.left(user, known) == 0:
-        return f"{user.name} has no {move.name} left" + (
-            " until it recharges." if known.recharge else "."
-        )
+    if uses.left(user, move.name) == 0 and (known := user.sheet.known_move(move.name)):
+        until = " until it recharges" if known.recharge else ""
+        return f"{user.name} has no {move.name} left{until}."
     if move.is_spell and not stats.can_cast:
         return f"{user.name} can't cast spells just now."
     if move.takes == "reaction" and (spent.reaction or stats.own.has("slowed")):
         return f"{user.name} has no reaction left this round."
     if move.takes == "bonus" and spent.bonus_action:
         return f"{user.name} has already used a bonus action this turn."
-    if move.gives_a_dash and move.turns == 1 and spent.extra_dash:
+    if spent.extra_dash and move.gives_a_dash and move.turns == 1:
         return f"{user.name} is already adding a Dash to this turn."
     return _why_no_action(user, move) if move.takes == "action" else None
 

@@ -17,10 +17,9 @@ from hotfoot.text.wording import capital
 
 def with_amount(user: Runner, move: Move, typed: Amount) -> Move:
     """What the GM typed takes the place of the move's own damage, healing or pool."""
-    heals = any(each.kind == "heal" for each in move.effects)
 
     def replaced(effects: Effects, dice: str) -> Effects:
-        kind = "heal" if heals else "damage"
+        kind = "heal" if any(each.kind == "heal" for each in move.effects) else "damage"
         return (*(each for each in effects if each.kind != kind), Effect(kind, word=dice))
 
     if not typed and move.adds_modifier:
@@ -42,23 +41,16 @@ def with_amount(user: Runner, move: Move, typed: Amount) -> Move:
 
 def with_distance(play: Play, user: Runner, move: Move, feet: int | None) -> Move:
     """Set how far a teleport goes. Unless the GM says, a hunter goes no further than its quarry."""
-    state, referee = play.state, play.referee
-    if feet is not None and not 0 < feet <= move.teleports:
-        most = (
-            f"goes {play.unit.length(move.teleports)} at most"
-            if move.teleports
-            else "takes no feet="
-        )
+    state, referee, farthest = play.state, play.referee, move.teleports
+    if feet is not None and not 0 < feet <= farthest:
+        most = f"goes {play.unit.length(farthest)} at most" if farthest else "takes no feet="
         raise Refusal(f"{capital(move.name)} {most}.")
-    if not move.teleports:
+    if not farthest or feet == farthest:
         return move
     if feet is None:
         quarry = state.lineup.ahead.get(user.id, ()) if referee.ground.is_feet else ()
         feet = min(
-            [
-                move.teleports,
-                *filter(None, (referee.distance(state, user, each) for each in quarry)),
-            ]
+            [farthest, *filter(None, (referee.distance(state, user, each) for each in quarry))]
         )
     effects = (
         replace(each, amount=feet) if each.kind == "teleport" else each for each in move.effects

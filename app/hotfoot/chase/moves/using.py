@@ -165,7 +165,7 @@ def _take_effect(
             lasting.renew(play, each, move.source)
         lasting.lose_concentration(play, user)
     veils = [each for each in user.lasting if each.until == "attacking"]
-    if not move.is_improvised:
+    if play.is_logging and not move.is_improvised:
         _announce(play, user, move, targets, wishes.into)
     is_resisted = move.aim != "anyone" or any(each.side != user.side for each in everyone)
     dc = fitting.settle_dc(play, user, move, wishes.dc, is_resisted=is_resisted)

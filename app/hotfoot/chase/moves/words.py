@@ -51,7 +51,7 @@ def small_print(move: Move) -> list[str]:
 def uses_left(runner: Runner, name: str) -> str:
     """Such as "2 left", or "3rd time" where the limit isn't known."""
     known = runner.sheet.known_move(name)
-    left = uses.left(runner, known) if known else None
+    left = uses.left(runner, name)
     if known and known.recharge:
         return "ready" if left else "recharging"
     if left is not None:

@@ -10,14 +10,13 @@ from hotfoot.chase.model.state import State
 from hotfoot.chase.moves import aiming, rolls, targeting
 from hotfoot.chase.obstacles import owing
 from hotfoot.chase.tactics import worth
-from hotfoot.chase.tactics.prospects import NO_GAIN, SLIGHT, Gain, Outcomes, Prospects, rounds_ahead
+from hotfoot.chase.tactics.prospects import NO_GAIN, SLIGHT, Gain, Outcomes, Outlook, Prospects
 from hotfoot.dnd.chances import chance_to_meet
-from hotfoot.dnd.moves import KnownMove, Move
+from hotfoot.dnd.moves import Move
 from hotfoot.record import Record
 
 _LEAST_SHARE = 0.25
 """Where its side's chance is slight, a move need only add this share of it."""
-
 
 USES_IF_UNKNOWN = 2
 """For a player's move that uses something up, in a forecast."""
@@ -37,15 +36,15 @@ def best_trick(
 
     Weighing a move is slow, so those that can't be used or can't help are ruled out first.
     """
-    if state.settings.is_long:
+    if state.settings.is_long or not (usable := _usable(referee, state, runner, used)):
         return None
-    rounds, options = rounds_ahead(state), []
-    for move in _usable(referee, state, runner, used):
-        if own := _own_gain(referee, state, runner, move, rounds):
+    outlook, options = Outlook(referee, state), []
+    for move in usable:
+        if own := _own_gain(outlook, runner, move):
             options.append((move, own))
     if not options or turns.why_no_turn(state, runner, turns.Needs.ACTION):
         return None
-    prospects = Prospects(referee, state, runner, rounds)
+    prospects = Prospects(outlook, runner)
     to_beat = prospects.by_running + min(SLIGHT, _LEAST_SHARE * prospects.by_running)
     if to_beat >= 1:
         return None
@@ -53,9 +52,7 @@ def best_trick(
     for move, own in options:
         targets, outcomes = [runner], {}
         if move.aim == "opponent" and (targets := _targets(referee, state, runner, move)):
-            outcomes = {
-                each.id: _outcomes(referee, state, runner, move, each, rounds) for each in targets
-            }
+            outcomes = {each.id: _outcomes(outlook, runner, move, each) for each in targets}
         runs = move.takes != "action"
         if targets and (chance := prospects.chance(outcomes, own, runs=runs)) > to_beat:
             tricks.append(Trick(move, targets, chance))
@@ -72,21 +69,23 @@ def _first_of(runner: Runner, tricks: list[Trick]) -> Trick:
 
 
 def _usable(referee: Referee, state: State, runner: Runner, used: Collection[str]) -> list[Move]:
+    is_veiled = runner.lasting and any(each.until == "attacking" for each in runner.lasting)
+    is_concentrating = lasting.concentration_of(state, runner)
     moves = []
     for known in runner.stats.tricks:
         move = known.move
         assert move
-        if known.name in used or not _has_a_target(referee, state, runner, move):
+        if known.name in used or (move.concentration and is_concentrating):
+            continue
+        if is_veiled and (move.attack or move.is_spell):  # It would end its cover.
+            continue
+        if not _has_a_target(referee, state, runner, move):
             continue
         if budget.why_no_room(runner, move) or (move.has_dc and rolls.dc_of(runner, move) is None):
             continue
-        if runner.is_played and _is_taken_to_be_spent(runner, known, move):
+        if runner.is_played and _is_taken_to_be_spent(runner, move):
             continue
         moves.append(move)
-    if any(each.until == "attacking" for each in runner.lasting):  # They would end its cover.
-        moves = [each for each in moves if not (each.attack or each.is_spell)]
-    if any(each.concentration for each in moves) and lasting.concentration_of(state, runner):
-        moves = [each for each in moves if not each.concentration]
     return moves
 
 
@@ -110,26 +109,29 @@ def _has_a_target(referee: Referee, state: State, user: Runner, move: Move) -> b
     return False
 
 
-def _is_taken_to_be_spent(player: Runner, known: KnownMove, move: Move) -> bool:
-    is_a_guess = move.uses_something_up and uses.left(player, known) is None
+def _is_taken_to_be_spent(player: Runner, move: Move) -> bool:
+    is_a_guess = move.uses_something_up and uses.left(player, move.name) is None
     return is_a_guess and player.times_used.get(move.name, 0) >= USES_IF_UNKNOWN
 
 
-def _own_gain(referee: Referee, state: State, user: Runner, move: Move, rounds: int) -> Gain | None:
+def _own_gain(outlook: Outlook, user: Runner, move: Move) -> Gain | None:
     """What a move gains or costs its user. None if it is for its user, and does it no good."""
-    lasts, runs = min(move.turns or 1, rounds), move.takes != "action"
-    own = worth.gain(referee, state, user, move.user_effects, lasts)
+    lasts, runs = min(move.turns or 1, outlook.rounds), move.takes != "action"
+    own = worth.gain(outlook, user, move.user_effects, lasts)
     if not runs:
-        stakes = referee.stakes(state, user)
+        stakes = outlook.stakes(user)
         # One who is held gives up its try at breaking free.
         cost = (stakes.run - stakes.held) / 2 if user.held_by else stakes.run - stakes.act
         cost = max(0, cost)  # Dodging a poor roll is no reason for a move.
         own = own.plus(Gain(0 if user.held_by else -cost, -cost))
     if move.aim == "opponent":
         return own
-    own = own.plus(worth.gain(referee, state, user, move.effects, lasts, runs=runs))
-    helps = own.now > 0 or own.in_all > 0
-    return own if helps and not targeting.why_unaffected(referee, state, user, move, user) else None
+    own = own.plus(worth.gain(outlook, user, move.effects, lasts, runs=runs))
+    if own.now <= 0 and own.in_all <= 0:
+        return None
+    return (
+        None if targeting.why_unaffected(outlook.referee, outlook.state, user, move, user) else own
+    )
 
 
 def _targets(referee: Referee, state: State, user: Runner, move: Move) -> list[Runner]:
@@ -155,10 +157,9 @@ def _has_met(state: State, other: Runner, move: Move) -> bool:
     return bool(other.lasting) and any(each.source == move.source for each in other.lasting)
 
 
-def _outcomes(
-    referee: Referee, state: State, user: Runner, move: Move, other: Runner, rounds: int
-) -> Outcomes:
+def _outcomes(outlook: Outlook, user: Runner, move: Move, other: Runner) -> Outcomes:
     """What a target gains, which is less than nothing, if a move lands and if it doesn't."""
+    referee, state, rounds = outlook.referee, outlook.state, outlook.rounds
     zone, dc = move.obstacle, rolls.dc_of(user, move)
     if zone and not other.stats.meets(zone):
         return [(1, NO_GAIN)]
@@ -169,6 +170,6 @@ def _outcomes(
         stays = 1 - chance_to_meet(owing.best_test(other, way_out, in_person=True)[1], way_out.dc)
         turns = sum([stays**each for each in range(rounds - other.acted)])
     harm = [applying.as_pushed_by(state, user, other, each) for each in move.harm]
-    landed = worth.gain(referee, state, other, tuple(harm), turns)
-    spared = worth.gain(referee, state, other, zone.success if zone else move.success, 1)
+    landed = worth.gain(outlook, other, tuple(harm), turns)
+    spared = worth.gain(outlook, other, zone.success if zone else move.success, 1)
     return [(lands, landed), (1 - lands, spared)]

@@ -8,7 +8,7 @@ from collections.abc import Iterator, Mapping
 from functools import partial
 from math import exp, sqrt
 
-from hotfoot.chase.contract.referee import Referee
+from hotfoot.chase.contract.referee import Referee, Stakes
 from hotfoot.chase.endings import clocks
 from hotfoot.chase.model.runners import Runner
 from hotfoot.chase.model.state import State
@@ -56,23 +56,34 @@ class _Pair(Record):
         return 1 / (1 + exp(-narrowest if narrowest > -50 else 50))
 
 
-def rounds_ahead(state: State) -> int:
-    """How many rounds a move is weighed over."""
-    return min(clocks.rounds_left(state) or _ROUNDS_AHEAD, _ROUNDS_AHEAD)
+class Outlook:
+    """What moves are weighed by, for as long as the chase stands as it does."""
+
+    def __init__(self, referee: Referee, state: State) -> None:
+        self.referee, self.state = referee, state
+        left = clocks.rounds_left(state)
+        self.rounds = min(left or _ROUNDS_AHEAD, _ROUNDS_AHEAD)
+        """How many rounds a move is weighed over."""
+        self.spread = sqrt(self.rounds) * (1 if left else 2)
+        """How luck adds up over them. With no time limit, no margin is ever quite safe."""
+        self._stakes: dict[int, Stakes] = {}
+
+    def stakes(self, runner: Runner) -> Stakes:
+        if runner.id not in self._stakes:
+            self._stakes[runner.id] = self.referee.stakes(self.state, runner)
+        return self._stakes[runner.id]
 
 
 class Prospects:
-    def __init__(self, referee: Referee, state: State, runner: Runner, rounds: int) -> None:
-        self._referee, self._state, self._rounds = referee, state, rounds
+    def __init__(self, outlook: Outlook, runner: Runner) -> None:
+        self._outlook, state = outlook, outlook.state
         self._own = own = state.mover_of(runner)
-        self._luck = referee.stakes(state, own).luck
-        # With no time limit a lead must hold for ever, so no margin is ever quite safe.
-        self._spread = sqrt(rounds) * (1 if clocks.rounds_left(state) else 2)
+        self._luck = outlook.stakes(own).luck
         self._fleeing = list(self._pairs(own)) if own.id in state.lineup.behind else []
         self._hunting: list[_Pair] = []
         gets_away = 1.0
         if quarry := state.lineup.ahead.get(own.id):
-            for pair in self._pairs(min(quarry, key=partial(referee.lead, state, own))):
+            for pair in self._pairs(min(quarry, key=partial(outlook.referee.lead, state, own))):
                 self._hunting.append(pair)
                 gets_away *= pair.chance_apart(NO_GAIN, NO_GAIN)
                 if gets_away < SLIGHT:  # The rest of a large pack would change nothing.
@@ -81,11 +92,11 @@ class Prospects:
         self.by_running = catches * self._chance_to_flee({}, NO_GAIN, runs=True)
 
     def _pairs(self, quarry: Runner) -> Iterator[_Pair]:
-        state, ahead = self._state, self._run(quarry)
-        luck_later = 0.2 + 0.35 * self._luck * self._spread
+        referee, state, ahead = self._outlook.referee, self._outlook.state, self._run(quarry)
+        luck_later = 0.2 + 0.35 * self._luck * self._outlook.spread
         quarry_will_roll = not quarry.acted and quarry is not self._own
         for hunter in state.lineup.behind[quarry.id]:
-            lead, behind = self._referee.lead(state, hunter, quarry), self._run(hunter)
+            lead, behind = referee.lead(state, hunter, quarry), self._run(hunter)
             lead += OUT_OF_REACH * state.is_above(quarry, hunter)
             now = lead + ahead.now - behind.now + OUT_OF_REACH * bool(hunter.held_by)
             later = lead + ahead.in_all - behind.in_all
@@ -94,13 +105,13 @@ class Prospects:
 
     def _run(self, runner: Runner) -> Gain:
         """What a runner gains by running. One who is held is taken to lose one more turn."""
-        stakes, ground = self._referee.stakes(self._state, runner), self._referee.ground
+        stakes, ground = self._outlook.stakes(runner), self._outlook.referee.ground
         run, pace = stakes.run, runner.profile.pace
         if pace is not None:
             run = pace / ground.feet if ground.is_feet else pace
         lost = stakes.run - stakes.held if runner.held_by else 0
         now = 0 if runner.acted else run - lost
-        return Gain(now, now + run * (self._rounds - 1) - lost * runner.acted)
+        return Gain(now, now + run * (self._outlook.rounds - 1) - lost * runner.acted)
 
     def chance(self, others: Mapping[int, Outcomes], own: Gain, *, runs: bool) -> float:
         """That it gets away if it flees, and that its nearest quarry is caught if it hunts."""
@@ -113,7 +124,7 @@ class Prospects:
         if not self._fleeing:
             return 1
         # Its own luck is the same against every hunter, so it is counted once, not for each.
-        now, in_all = 0.33 * self._luck * runs, 0.33 * self._luck * self._spread
+        now, in_all = 0.33 * self._luck * runs, 0.33 * self._luck * self._outlook.spread
         swings = [(0.5, own.plus(Gain(now, in_all))), (0.5, own.plus(Gain(-now, -in_all)))]
         return _gets_away(self._fleeing, {**others, self._own.id: swings})
 

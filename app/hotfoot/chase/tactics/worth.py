@@ -4,32 +4,27 @@ from hotfoot.chase.contract.referee import Referee, Stakes
 from hotfoot.chase.effects import applying
 from hotfoot.chase.model.runners import Runner
 from hotfoot.chase.model.state import State
-from hotfoot.chase.tactics.prospects import NO_GAIN, OUT_OF_REACH, Gain
+from hotfoot.chase.tactics.prospects import NO_GAIN, OUT_OF_REACH, Gain, Outlook
 from hotfoot.dnd.effects import PRONE, Effect, Effects
 
 _SPOILS_ROLLS = ("blinded", "poisoned", "frightened")
 
 
 def gain(
-    referee: Referee,
-    state: State,
-    bearer: Runner,
-    effects: Effects,
-    turns: float,
-    *,
-    runs: bool = True,
+    outlook: Outlook, bearer: Runner, effects: Effects, turns: float, *, runs: bool = True
 ) -> Gain:
     """What a runner gains by bearing some effects. Those that last do so for so many turns."""
     if not effects:
         return NO_GAIN
-    stakes, at_once, each_turn = referee.stakes(state, bearer), 0.0, 0.0
-    holds = False
+    referee, state, stakes = outlook.referee, outlook.state, outlook.stakes(bearer)
+    at_once, each_turn, holds = 0.0, 0.0, False
     for effect in effects:
         if not applying.is_immune(bearer, effect):
             meant = applying.meaning(referee, state, bearer, effect, of_obstacle=False)
-            holds = holds or meant.holds
             at_once += _at_once(referee, state, bearer, stakes, meant)
-            each_turn += _each_turn(state, bearer, stakes, meant)
+            if not meant.is_at_once:
+                each_turn += _each_turn(state, bearer, stakes, meant)
+                holds = holds or meant.holds
             if effect.kind == "teleport" and bearer.is_stuck:
                 at_once += stakes.run - stakes.held
     if holds:

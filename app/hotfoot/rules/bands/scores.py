@@ -201,7 +201,8 @@ def goes_wrong(state: BandsState, roll: Roll) -> bool:
 
 def stakes(state: BandsState, runner: Runner) -> Stakes:
     """They are judged by its own score beside that of the first of its opponents."""
-    [rival, *_] = state.lineup.opponents((runner,)) or [runner]
+    lineup = state.lineup
+    rival = (lineup.ahead.get(runner.id) or lineup.behind.get(runner.id) or [runner])[0]
     own = _passive(state.settings, runner.stats, runner.profile.pc, None).passive
     its = _passive(state.settings, rival.stats, rival.profile.pc, None).passive
     return _stakes(own - its, runner.profile.side == state.party)

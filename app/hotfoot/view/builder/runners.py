@@ -93,7 +93,7 @@ def runner_view(known: Knowledge, guide: Guide, runner: Runner) -> RunnerView:
 
 
 def _moves(runner: Runner) -> Iterator[MoveView]:
-    return (MoveView(each.name, uses.left(runner, each)) for each in runner.sheet.moves)
+    return (MoveView(each.name, uses.left(runner, each.name)) for each in runner.sheet.moves)
 
 
 def _initiative(state: State, runner: Runner, gm: bool) -> int | None:
