@@ -117,6 +117,8 @@ class RunnerView(Record):
     """What it gains on each turn, if it moves by itself."""
     carrier: int | None = None
     """The runner who carries it, whose name is then its `mount`."""
+    driver: int | None = None
+    """The passenger who drives it, if it is a vehicle."""
     follows: tuple[int, ...] = ()
     """Its own quarry, unless it is after them all."""
     moves: tuple[MoveView, ...] = ()

@@ -84,6 +84,7 @@ def runner_view(known: Knowledge, guide: Guide, runner: Runner) -> RunnerView:
         initiative=_initiative(state, runner, gm),
         pace=profile.pace,
         carrier=known.ids[carrier.id] if carrier else None,
+        driver=known.ids[driver.id] if (driver := state.driver_of(runner)) else None,
         moves=tuple(_moves(runner)) if gm else (),
         aloft=state.is_aloft(runner),
         temp_hp=runner.temp_hp if shows_numbers else 0,
