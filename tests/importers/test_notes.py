@@ -303,8 +303,8 @@ def test_a_blocks_traits_and_actions_are_at_hand():
     (block,) = blocks_in(lines, "")
     assert [(each.section, each.name, each.text) for each in block.features if each.text] == [
         ("", "Keen", "It sniffs."),
-        ("actions", "Bite (1/Day)", "It bites."),
-        ("actions", "Web", "It spins."),
+        ("action", "Bite (1/Day)", "It bites."),
+        ("action", "Web", "It spins."),
     ]
 
 

@@ -110,3 +110,11 @@ def test_a_score_is_checked_against_its_modifier(sheet):
     (bo,) = read(sheet).creatures
     assert bo.creature.score("dex") == 17
     assert "Dexterity 17 is printed with +1" in bo.doubts[0]
+
+
+def test_a_sheet_with_a_blank_corner_has_its_names_along_an_edge():
+    found = read(",Speed,Con\nIvo,25,12\nMarl,40,16")
+    assert [(each.creature.name, each.creature.speed()) for each in found.creatures] == [
+        ("Ivo", 25),
+        ("Marl", 40),
+    ]

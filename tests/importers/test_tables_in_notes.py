@@ -183,3 +183,13 @@ def test_a_second_column_of_rolls_is_doubted():
 
 def test_each_row_knows_its_lines():
     assert [row.place.read for row in table_in(LIST).rows] == [(2, 3), (4,)]
+
+
+def test_a_capital_that_the_rules_give_a_word_begins_no_sentence():
+    _, mud = table_in("d2 Event\n1 Fog\n2 Mud. DC 12 Dex save or you become\nProne at once").rows
+    assert mud.text == "Mud. Dex save or you become Prone at once"
+
+
+def test_a_few_tests_in_a_story_are_no_table():
+    tests = "".join(f"**{name}.** DC 12 Athletics.\n\n" for name in ("Gate", "Well", "Roof"))
+    assert "no dice" in refusal_of(f"# Inn\nIt is old.\n\n{tests}## Cook\nShe naps.")

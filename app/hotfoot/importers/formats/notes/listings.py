@@ -24,7 +24,7 @@ _RULES = re.compile(r"\b(?:DC|[Ff]ail|[Ss]ucce|[Oo]therwise|[Yy]ou)")
 _QUIET = re.compile(r"\b(?:no|nothing|clear)\b[\w ]{0,20}\.$", re.IGNORECASE)
 # A capitalised word that opens a line, after a word that could end a sentence.
 _NEW_SENTENCE = re.compile(
-    r" (?!the|and|for|with|from|your|successful)[a-z]{3,}\n([A-Z][a-z]+) (?!damage)[a-z]"
+    r" (?!the|and|for|with|from|your|successful)[a-z]{3,}\n[A-Z][a-z]+ (?!damage)[a-z]"
 )
 
 
@@ -171,10 +171,9 @@ def _may_run_on(row: Line, line: Line) -> bool:
     if is_its_text or is_under or (line.is_bulleted and not row.cells):
         return True
     is_apart = line.after_gap or (line.starts_afresh and bool(row.cells) and not line.cells)
-    is_heading = is_title(line.text) and not (
-        is_lore(line.text) or ". " in line.text or _RULES.search(line.text)
-    )
-    return not is_apart and not is_heading
+    is_rule = _RULES.search(line.text) or (line.is_wrapped and _opens_with_rules_word(line))
+    is_prose = is_rule or is_lore(line.text) or ". " in line.text or not is_title(line.text)
+    return bool(is_prose) and not is_apart
 
 
 def _finish(listing: Listing, waiting: list[Line], next_row: Line | None = None) -> list[Line]:
@@ -214,8 +213,13 @@ def _cells_of(row: list[Line]) -> list[str]:
 def _with_stops(row: list[Line]) -> Iterator[Line]:
     """Put a stop after a row's title, and after a sentence that ends with its line."""
     for line, below in pairwise(row):
-        opener = _NEW_SENTENCE.search(f"{line.text}\n{below.text}")
+        is_break = _NEW_SENTENCE.search(f"{line.text}\n{below.text}")
         is_heading = line.depth < PLAIN or (line.text.isupper() and not line.text.endswith("DC"))
-        ends = is_heading or (opener and opener[1].lower() not in RULES_WORDS)
+        ends = is_heading or (is_break and not _opens_with_rules_word(below))
         yield replace(line, text=f"{line.text}.") if ends and line.text[-1].isalnum() else line
     yield row[-1]
+
+
+def _opens_with_rules_word(line: Line) -> bool:
+    """Whether a line's capital may be one that the rules give a word, as they do "Prone"."""
+    return line.text.partition(" ")[0].lower() in RULES_WORDS

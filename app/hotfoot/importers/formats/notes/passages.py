@@ -17,7 +17,7 @@ FEATURE = re.compile(
 _SURELY_A_FEATURE = re.compile(
     r"(?:[A-Z][a-z]+ ?)+(?:\([^()]*\))?\. (?:The |While |(?:Melee|Ranged) )"
 )
-_SECTION = re.compile(r"\b(?:traits|(?:bonus |re|legendary |mythic |lair )?actions?)\b", re.I)
+_SECTION = re.compile(r"\b(?:(trait)s|(bonus|legendary|mythic|lair) actions?|((?:re)?action)s?)\b")
 
 
 @dataclass(slots=True)
@@ -25,7 +25,7 @@ class Passage:
     """A run of lines under one name, such as a trait."""
 
     section: str = ""
-    """The part of a stat block that it is in, in lower case, such as "bonus actions"."""
+    """The part of a stat block that it is in, such as "trait", "bonus" or "legendary"."""
     heading: str = ""
     name: str = ""
     """Its own, or else its heading."""
@@ -42,11 +42,11 @@ def passages_in(lines: Iterable[Line]) -> Iterator[Passage]:
     for line in lines:
         heading = line.text.rstrip(".:")
         is_marked = line.depth <= BOLD or (line.after_gap and heading.isupper())
-        if is_marked or _SECTION.fullmatch(heading):
+        if is_marked or _SECTION.fullmatch(heading.lower()):
             yield passage
-            section = _SECTION.search(heading)
+            section = _SECTION.search(heading.lower())
             outer = "" if is_section(heading) else passage.section
-            passage = Passage(section[0].lower() if section else outer, heading, heading)
+            passage = Passage("".join(section.groups("")) if section else outer, heading, heading)
         elif name := _name_opening(line):
             yield passage
             passage = Passage(passage.section, passage.heading, name)

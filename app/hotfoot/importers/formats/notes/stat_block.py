@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from typing import get_args
 
 from hotfoot.dnd.abilities import ABILITIES
 from hotfoot.importers.builder import CreatureBuilder
@@ -22,12 +23,7 @@ _ABOUT_ANOTHER = re.compile(
 _OF_A_DASH = re.compile("dash|speed|cunning|aggressive|focus")
 _OWNER = re.compile(r"\bthe (\w+(?: \w+)??) (?:can|takes|moves)\b")
 _IN_A_LIST = re.compile(r"(?i)[,;:|] cunning action(?:[,;]|\.?$| \()|^cunning action[,;]")
-_SECTIONS: dict[str, Section] = {
-    **dict.fromkeys(("", "traits"), "trait"),
-    **dict.fromkeys(("action", "actions"), "action"),
-    **dict.fromkeys(("bonus action", "bonus actions"), "bonus"),
-    **dict.fromkeys(("reaction", "reactions"), "reaction"),
-}
+_SECTIONS: dict[str, Section] = {each: each for each in get_args(Section)}
 _TITLES = {"type": "a size", "ac": "an armour class", "hp": "hit points", "speed": "a speed"}
 
 
@@ -75,10 +71,11 @@ def _read_features(builder: CreatureBuilder, block: Block, unused: set[int]) -> 
     """Read its traits and actions, except legendary ones, and yield the actions' lines."""
     for each in block.passages:
         is_a_heading = not each.text and each.name == each.heading and "casting" not in each.name
-        if each.section in _SECTIONS and not is_a_heading and each.lines[0].number not in unused:
+        section = _SECTIONS.get(each.section or "trait")
+        if section and not is_a_heading and each.lines[0].number not in unused:
             text = each.text.replace(" | ", ", ")  # Lines with commas may have passed for rows.
-            builder.features.append(Feature(each.name, text, _SECTIONS[each.section]))
-            yield from each.lines if each.section.endswith("actions") else ()
+            builder.features.append(Feature(each.name, text, section))
+            yield from each.lines if section != "trait" else ()
     senses = [line.text for line in block.lines if line.text.lower().startswith("senses")]
     stated = {fact.label.kind: fact.value for line in block.lines[::-1] for fact in line.facts}
     builder.read_nature(stated.get("type"), senses, stated.get("speed"))
