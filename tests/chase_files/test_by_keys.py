@@ -80,6 +80,21 @@ async def test_a_file_opens_on_the_new_chase_screen_with_the_usual_party():
         assert (gm["Zed"]["side"], gm.data["legs"]) == ("hunter", ["Over the roofs"])
 
 
+async def test_a_second_party_comes_whole_though_one_of_it_has_a_name_of_the_casts():
+    Chase("new steps ; add quarry Magpie pc ; party save Birds")
+    Chase("new steps ; add quarry Zed pc ; party save Solo")
+    async with sitting(app=gm_app(HEIST)) as gm:
+        await gm.type("PBirds⏎s")
+        assert sorted(names(gm)) == ["Magpie", "The other Magpie"]
+        assert gm.data["prize"]["holder"] == "The other Magpie"
+
+
+async def test_a_planned_leg_says_what_it_is_about_as_it_opens():
+    async with sitting() as gm:
+        await gm.type("/bishop⏎⏎O")
+        assert gm.says("Play this if they get away.")
+
+
 @pytest.mark.parametrize("keys", ["pWren, Yew⏎", "pWren⏎pYew⏎"])
 async def test_players_who_are_typed_in_afterwards_take_the_files_places(keys, tmp_path):
     text = MAIL.read_text("utf-8") + """[[cues]]\nround = 2\ndo = 'damage "Player 2" 1'"""

@@ -35,7 +35,7 @@ def number(state: State) -> list[Runner]:
 def known_by_number(play: Play) -> Iterator[None]:
     """Hide the players' names for a while, so that a file means the same whoever plays it.
 
-    Anyone who has been given one of those names meanwhile becomes "The other Magpie".
+    Anyone who has been given one of those names meanwhile gives it up.
     """
     state = play.state
     names = {key: each.name for key, each in state.runners.items()}
@@ -44,8 +44,13 @@ def known_by_number(play: Play) -> Iterator[None]:
     for each in players:
         name = names[each.id]
         if (namesake := roster.named(state, name)) and not namesake.profile.pc:
-            roster.edit(play, namesake, name=f"The other {name}"[: limits.NAME_LENGTH])
+            roster.edit(play, namesake, name=the_other(name))
         _rename(state, each, name)
+
+
+def the_other(name: str) -> str:
+    """What one of a file's cast is called when a player has its name."""
+    return f"The other {name}"[: limits.NAME_LENGTH]
 
 
 def _rename(state: State, runner: Runner, name: str) -> None:

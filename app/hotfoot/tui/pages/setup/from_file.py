@@ -13,8 +13,6 @@ from hotfoot.tui.pages.setup.page import SetupPage
 def page_for(controller: Controller, path: Path) -> SetupPage:
     page = SetupPage(controller, opening.open_file(path, _usual_party(controller)))
     page.parties_brought.append(party.usual(controller))
-    if not page.message:
-        page.say(page.state.about)
     return page
 
 

@@ -58,6 +58,8 @@ class SetupPage(ImportingPage[SettingRow | CastRow]):
         self.catch_up()
         self.select_empty_side()
         self.say(" ".join((faults + self.preset_faults)[:_MOST_FAULTS]), "warning")
+        if not self.message:
+            self.say(self.state.about)
         controller.catalogue.tell_fault()
         controller.chores.add(iter(RULE_SETS.values()))  # Looking one up imports it.
 

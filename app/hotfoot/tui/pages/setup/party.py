@@ -1,8 +1,10 @@
 """Bringing a saved party into a new chase, and keeping one for the next."""
 
+from collections.abc import Iterator
 from typing import TYPE_CHECKING
 
 from hotfoot import notices
+from hotfoot.chase.cast import roster
 from hotfoot.chase.model.runners import Runner
 from hotfoot.chase.model.state import State
 from hotfoot.language.words import compose
@@ -11,6 +13,7 @@ from hotfoot.library.catalogue import Catalogue
 from hotfoot.library.holdings import Holding
 from hotfoot.library.store import FIRST_PARTY
 from hotfoot.refusal import Refusal
+from hotfoot.session.chase_files.players import the_other
 from hotfoot.text.wording import roll_call
 from hotfoot.tui.pages.base.page import Controller
 from hotfoot.tui.prompts.picker import Choice, Picker
@@ -77,8 +80,15 @@ def bring(page: "SetupPage", party: str) -> None:
     old = [each.name for each in present if any(each.name == member.name for member in saved)]
     side = present[0].side if present else page.state.partys_place.side or page.side_names[0]
     leaving = [compose("remove", old)] if old else []
-    page.preparation.do(*leaving, compose("add", side, party=party))
+    page.preparation.do(*leaving, *_freeing_names(page, party), compose("add", side, party=party))
     page.parties_brought.append(party)
+
+
+def _freeing_names(page: "SetupPage", party: str) -> Iterator[str]:
+    """Commands that rename any of a chase file's cast who would keep a player out."""
+    for member in page.controller.catalogue.party(party) if page.state.partys_place.side else ():
+        if (namesake := roster.named(page.state, member.name)) and not namesake.profile.pc:
+            yield compose("edit", namesake.name, name=the_other(namesake.name))
 
 
 def keep(page: "SetupPage") -> None:
