@@ -101,6 +101,14 @@ def test_amending_a_dropped_catch_brings_the_prize_across_and_undo_takes_it_back
     assert holder(chase.do("undo")) == "Magpie"
 
 
+@pytest.mark.parametrize("rules", ["steps", "bands", "feet"])
+def test_a_prize_with_no_holder_goes_to_the_best_runner(rules, tmp_path):
+    cast = """[{name = "Slow", side = "quarry"}, {name = "Ash", side = "hunter"},
+    {name = "Quick", side = "quarry", speed = 40, athletics = 6}]"""
+    (path := tmp_path / "egg.toml").write_text(f'rules = "{rules}"\nprize = "Egg"\ncast = {cast}')
+    assert holder(Chase(f'new "{path.as_posix()}" ; start')) == "Quick"
+
+
 def test_it_is_passed_only_on_the_holders_turn_to_an_ally_and_never_in_hurdles():
     assert "to an ally" in heist().refuses("pass Ash")
     assert "already moved" in heist().do("skip Magpie").refuses("pass Ox")

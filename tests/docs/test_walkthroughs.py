@@ -77,8 +77,8 @@ WALKTHROUGHS = {
         "/crown⏎⏎",
         lambda gm: gm.says("Ash wins 2 points with Stealth") and points(gm) == (2, 3),
         lambda gm: gm.says("with Deception") and places(gm, *PARTY) == [3] * 4,
-        lambda gm: gm.says("with Arcana") and points(gm) == (1, 3),
-        lambda gm: (gm["Dara"]["conditions"], points(gm)) == (["prone"], (0, 3)),
+        lambda gm: gm.says("with Arcana") and points(gm) == (1, 2),
+        lambda gm: (gm["Dara"]["conditions"], points(gm)) == (["prone"], (0, 2)),
         lambda gm: (places(gm, "Mummy", "Skeleton 2"), gm.data["round"]) == ([1, 1], 2),
     ),
     "preparing.md": (

@@ -139,7 +139,7 @@ async def test_the_flood_example_is_built_by_keys():
     async with sitting() as seat:
         await seat.type(f"nrrr{FOUR}aFlood pace=1⏎<tab><down><down>⏎sewers⏎t")
         await seat.type(f"c2⏎2{rats}⏎c4⏎2{wind}⏎c4⏎any⏎effect quarry disadvantage⏎n{note}⏎")
-        await seat.type("<escape>s")
+        await seat.type(":set length=8⏎<escape>s")
         assert_same_set_piece(seat, path)
 
 

@@ -52,11 +52,16 @@ def log(
 
 
 def put_at_stake(play: Play) -> None:
-    """As the chase begins, have the prize decide its holder's pursuit, if it is a quarry."""
+    """As the chase begins, have the prize decide its holder's pursuit, if it is a quarry.
+
+    One that has no holder goes to the best runner of those who flee.
+    """
     state, lineup = play.state, play.state.lineup
     if not (holder := state.holder) or holder.profile.away:
         front = state.party if state.party in lineup.by_quarry else state.chain[0]
-        holder = min(lineup.running.get(front, ()), key=_is_a_thing, default=None)
+        able = (each for each in lineup.running.get(front, ()) if not _is_a_thing(each))
+        fastest = max(able, key=lambda each: play.referee.stakes(state, each).run, default=None)
+        holder = fastest or next(iter(lineup.running.get(front, ())), None)
     if holder and holder.side in lineup.by_quarry:
         change(play, holder=holder.id, side=holder.side)
         log(play, "The chase is for {quote}.", secret=False)
