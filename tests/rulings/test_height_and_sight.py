@@ -201,3 +201,8 @@ def test_a_frightened_hunter_gains_nothing_and_catches_nobody_in_steps():
         "quarry Ash, hunter Bo", "condition Bo frightened ; skip ; dash Bo roll=30", "lead=0"
     )
     assert (chase["Bo"]["position"], chase.data["outcome"]) == (0, None)
+
+
+def test_the_log_counts_down_to_a_flyers_escape():
+    chase = steps("quarry Imp fly=40, hunter Bo", "skip ; skip")
+    assert "Imp is flying out of reach, and gets away in 2 rounds unless hindered." in chase.log

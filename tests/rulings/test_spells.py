@@ -424,3 +424,7 @@ def test_freedom_of_movement_loses_no_ground_to_thorns():
 def test_in_steps_the_app_has_a_spy_use_its_cunning_action(tactics, helps):
     chase = steps("quarry Spy con_save=20 npc, hunter Bo", settings=f"tactics={tactics}")
     assert asked(chase, "auto")[0].advantages == helps
+
+
+def test_a_save_that_still_costs_ground_says_that_it_was_passed():
+    assert "Bo resists, but loses 20 ft." in " ".join(feet(DUEL, "use Wiz entangle save=20").log)

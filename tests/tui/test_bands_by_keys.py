@@ -25,7 +25,7 @@ async def test_the_prompt_shows_each_chase_dc_and_where_it_comes_from():
     async with sitting(BANDS, size=(140, 40)) as gm:
         await gm.type("12")
         assert "DC 10 Thug 1–2 (passive Athletics) · DC 16 Boss (passive Acrobatics)" in gm.screen
-        assert "→ gains on Thug 1–2, misses against Boss" in gm.screen
+        assert "→ gains on Thug 1–2, gains nothing on Boss" in gm.screen
         assert "n20 and n1" in gm.screen
 
 

@@ -62,6 +62,8 @@ class LogWording(Record):
     quote: str = ""
     detail: str = ""
     kind: LineKind = "plain"
+    despite: str = ""
+    """What the runner did that didn't spare it: "saves" makes the outcome "saves, but …"."""
 
 
 def apply(
@@ -244,6 +246,8 @@ def _log(
 
     to_log = [each for each in effects if not each.nature.logs_itself]
     outcomes = [in_words(each) for each in to_log]
+    if outcomes and line.despite and any(each.hinders for each in to_log):
+        outcomes[0] = f"{line.despite}, but {outcomes[0]}"
     if outcome := phrases.together(outcomes) or line.otherwise:
         words = line.words.replace("OUTCOME", outcome)
         harder = [each.in_brief for each in effects if each.nature.secrecy == "figure"]

@@ -8,6 +8,7 @@ from hotfoot.chase.model.records import Exit, LastingEffect
 from hotfoot.chase.model.runners import Runner
 from hotfoot.dnd.effects import PRONE
 from hotfoot.dnd.notation import read_amount
+from hotfoot.text.wording import counted
 
 FALL = "3d6"
 ROUNDS_TO_FLY_OFF = 3
@@ -43,10 +44,17 @@ def end_round(play: Play) -> None:
         rounds = quarry.rounds_aloft + 1 if is_clear and not quarry.held_by else 0
         if rounds != quarry.rounds_aloft:
             play.do(RoundsAloftSet(quarry.id, rounds))
-        if (
-            rounds >= ROUNDS_TO_FLY_OFF
-            and fates.can_slip_away(quarry)
-            and quarry.id not in state.aboard
-        ):
-            why = f"{ROUNDS_TO_FLY_OFF} rounds out of reach"
-            fates.escape(play, [quarry], why, Exit(state.round + 1))
+        if rounds and fates.can_slip_away(quarry) and quarry.id not in state.aboard:
+            _fly_on(play, quarry, ROUNDS_TO_FLY_OFF - rounds)
+
+
+def _fly_on(play: Play, quarry: Runner, rounds_left: int) -> None:
+    """Say how long the hunters have left to bring a flyer down, or let it go."""
+    if rounds_left <= 0:
+        play.log("{who} flies off, beyond all reach.", [quarry], kind="deed")
+        why = f"{ROUNDS_TO_FLY_OFF} rounds out of reach"
+        fates.escape(play, [quarry], why, Exit(play.state.round + 1))
+    elif play.is_logging:
+        left = counted(rounds_left, play.state.settings.period)
+        words = f"{{who}} is flying out of reach, and gets away in {left} unless hindered."
+        play.log(words, [quarry], kind="trouble", routine=True)

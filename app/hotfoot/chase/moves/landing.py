@@ -180,7 +180,7 @@ def _save(play: Play, use: Use, other: Runner, line: LogWording) -> tuple[bool, 
     roll = play.roll(other, test, f"resists with {title_of(name)}", "save", f"DC {use.dc}")
     line = replace(line, detail=f"{roll.arithmetic} (DC {use.dc})" if play.is_logging else "")
     if roll.meets(use.dc) or uses.resists(play, other, test, use.move.effects):
-        return False, replace(line, otherwise="resists", kind="good")
+        return False, replace(line, otherwise="resists", kind="good", despite="resists")
     return True, replace(line, otherwise="fails")
 
 

@@ -200,20 +200,24 @@ def _line(owed: OwedTest, detail: str, *, passed: bool, is_old: bool) -> LogWord
     text = owed.source or owed.obstacle.text
     text = phrases.source_in_brief(text) if is_old else text
     is_short = (is_old or phrases.source_in_brief(text) == text) and owed.due != "optional"
-    if any(effect.kind == "clear" for effect in owed.obstacle.success):
-        otherwise = "{shakes|shake} it off" if passed else "can't shake it off"
-    elif (
-        any(effect.word == lasting.CONCENTRATION for effect in owed.obstacle.fail)
-        and owed.in_person
-    ):
-        otherwise = "keeps concentrating" if passed else "is shaken"
-    elif passed:
-        otherwise = "{succeeds|succeed}" if is_short else "{gets|get} through"
-    else:
-        otherwise = "{fails|fail}"
+    success, failure = _results_in_words(owed, is_named=is_short)
     words = "{quote}: {who} OUTCOME." if is_short else "{who} OUTCOME."
     quote = capital(text).rstrip(".!") if is_short else ""
-    return LogWording(words, otherwise, quote, detail, "good" if passed else "bad")
+    if passed:
+        return LogWording(words, success, quote, detail, "good", despite=success)
+    return LogWording(words, failure, quote, detail, "bad")
+
+
+def _results_in_words(owed: OwedTest, *, is_named: bool) -> tuple[str, str]:
+    """What the log says of passing a test and of failing it, where there are no effects to tell."""
+    obstacle = owed.obstacle
+    if any(effect.kind == "clear" for effect in obstacle.success):
+        if obstacle.tests[0] in SAVES:
+            return "{shakes|shake} it off", "can't shake it off"
+        return "{spends|spend} the turn breaking free", "{struggles|struggle} in vain"
+    if owed.in_person and any(effect.word == lasting.CONCENTRATION for effect in obstacle.fail):
+        return "keeps concentrating", "is shaken"
+    return "{succeeds|succeed}" if is_named else "{gets|get} through", "{fails|fail}"
 
 
 def _headed_by(way: Way, line: LogWording) -> LogWording:

@@ -103,7 +103,7 @@ def _move_gaps(play: BandsPlay, check: _Check) -> None:
         gain = "rolls a natural 20 and gains on" if check.is_critical else "{gains|gain} on"
         _log(play, check, won, gain if has_moved else "{keeps|keep} up the pace against", "good")
     if missed and play.is_logging:
-        _log(play, check, missed, "{misses|miss} against", "bad")
+        _log(play, check, missed, "{gains|gain} nothing on", "bad")
 
 
 def _tick_clocks(play: BandsPlay, check: _Check) -> None:

@@ -99,9 +99,9 @@ def read_band(word: str) -> int:
 
 
 def span(state: BandsState, gaps: Iterable[Gap]) -> str:
-    """The nearest and furthest of some gaps, such as "now close" or "now from close to long"."""
+    """Say how some gaps stand, as in "gap: close" or "gaps: close to long"."""
     ends = [SHOWN_NAMES[band] for band in extremes(state.gaps[gap.pair] for gap in gaps)]
-    return ("now from " if ends[1:] else "now ") + " to ".join(ends)
+    return ("gaps: " if ends[1:] else "gap: ") + " to ".join(ends)
 
 
 def extremes(numbers: Iterable[int]) -> list[int]:
