@@ -27,12 +27,24 @@ def test_it_says_when_it_is_their_turn_and_when_they_owe_a_roll(browser):
         chase.do(
             'run Bo roll=12 ; obstacle "Nets." test=stealth dc=10 hits=Ash ; move "Guard 2" +1'
         )
-        browser.until("lead 2 · nearest: Guard 2", "#me")
+        browser.until("lead 2\nNearest: Guard 2", "#me")
         assert not {"Your", "owe"} & set(browser.text("#me").split())
         chase.do('obstacle "A cart." test=athletics,acrobatics dc=10 hits=Bo')
         browser.until("You owe a roll, Bo. Roll Athletics or Acrobatics.", "#me")
         chase.do("waive Bo")
         until(lambda: "owe" not in browser.text("#me"))
+
+
+def test_only_the_driver_is_told_of_a_vehicles_turn_and_its_rolls(browser):
+    script = STEPS + "add quarry Cart at=3 ; mount Ash,Bo Cart ; skip Ash,Bo"
+    with showing(browser, script, size=PHONE) as chase:
+        browser.tap("Ash", "#me button")
+        assert "Your turn, Ash!" in browser.text("#me")
+        chase.do('obstacle "A ford." test=athletics dc=10 hits=Cart')
+        browser.until("Roll Athletics.", "#me")
+        browser.tap("Change", "#me button")
+        browser.tap("Bo", "#me button")
+        assert not {"Your", "Roll"} & set(browser.text("#me").split())
 
 
 @pytest.mark.parametrize("size", [PHONE, SIDEWAYS], ids=["upright", "sideways"])

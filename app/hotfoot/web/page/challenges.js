@@ -42,9 +42,12 @@ function fromCards({ lane, runners, sides }) {
 
 function fromTrouble(chase, { kind, text, tests, ways, runners: ids }) {
   const runners = chase.runners.filter((runner) => ids.includes(runner.id));
-  const heading = `${HEADINGS[kind] || "In the way of"} ${who(chase, runners)}`;
+  const heading = `${HEADINGS[kind] || "In the way of"} ${unbroken(who(chase, runners))}`;
   return { kind, heading, text, runners, ways, skills: skillsIn(tests), size: 0 };
 }
+
+/** Keeps a series such as "1–3" on one line, with a word joiner after its dash. */
+const unbroken = (names) => names.split("–").join("–\u2060");
 
 function who(chase, runners) {
   const running = chase.runners.filter((runner) => runner.running);

@@ -65,7 +65,13 @@ export function drawMe(chase) {
       "div",
       "facts",
       element("p", "call", element("strong", "", call || me.name), " ", detail),
-      element("p", "state", me.whereabouts || me.standing, tags(me), nearestInWords(chase, me)),
+      element(
+        "p",
+        "state",
+        element("span", "", me.whereabouts || me.standing),
+        tags(me),
+        whoIsNearest(chase, me),
+      ),
     ),
     change,
   );
@@ -73,27 +79,26 @@ export function drawMe(chase) {
 
 /** The bar's `call`, its `detail` and its colour's `role`. It has none if nothing is asked. */
 function callFor(chase, me) {
+  // A driver takes the vehicle's turns and makes its rolls.
+  const played = chase.runners.filter((runner) => runner === me || runner.driver === me.id);
+  const isDue = played.some(({ due }) => due);
   const mine = challengesOf(chase).filter(
-    ({ runners, skills }) => runners.includes(me) && skills.length,
+    ({ runners, skills }) => skills.length && runners.some((runner) => played.includes(runner)),
   );
   const owed = mine.find(({ kind }) => TO_BE_ROLLED_NOW.includes(kind));
+  const call = isDue ? `Your turn, ${me.short}!` : `You owe a roll, ${me.short}.`;
   const skillsOf = (challenge) => listed(challenge.skills, "or");
   if (owed) {
-    const call = me.due ? `Your turn, ${me.short}!` : `You owe a roll, ${me.short}.`;
     const detail = `${owed.ways.length ? "Choose a way:" : "Roll"} ${skillsOf(owed)}.`;
     return { call, detail, role: "warning" };
   }
-  if (!me.due) return {};
-  return {
-    call: `Your turn, ${me.short}!`,
-    detail: mine.length > 0 && `In your way: ${skillsOf(mine[0])}.`,
-  };
+  return isDue ? { call, detail: mine.length > 0 && `In your way: ${skillsOf(mine[0])}.` } : {};
 }
 
-/** Such as " · nearest: Guard 2". */
-function nearestInWords(chase, me) {
+function whoIsNearest(chase, me) {
   const nearest = me.running && !chase.over ? nearestOpponents(chase, me) : [];
-  return nearest.length > 0 && ` · nearest: ${rollCall(nearest, "short", 1)}`;
+  const words = `Nearest: ${rollCall(nearest, "short", 1)}`;
+  return nearest.length > 0 && element("span", "nearest", words);
 }
 
 /**
