@@ -72,8 +72,7 @@ dash Vex roll=11 save=20 ; skip
 def test_a_recap_has_what_players_tried_and_the_turning_points_but_no_plain_turn():
     assert hotfoot("recap", save(STORY)).out.strip().split("\n\n")[2:] == [
         "## Round 2",
-        "- Vex uses command on Spy. Spy is unable to move or act for a turn.\n"
-        "- Bo acts: vaults a stall.",
+        "- Vex uses command on Spy. Spy is unable to move or act for a turn.\n- Bo vaults a stall.",
         "## Round 3",
         "- Spy is caught!",
         "## How it ended",
@@ -143,7 +142,7 @@ def test_a_recap_has_a_sprint_and_trouble_that_told_but_no_hooks_or_bookkeeping(
     obstacle "A cart is across the lane." test=athletics dc=10 fail=prone at=200
     dash Mei twice ; test Dru athletics dc=10 roll=3 ; run Dru ; dash Mei roll=2"""
     lines = [each for each in hotfoot("recap", save(script)).out.splitlines() if each[:2] == "- "]
-    assert lines[2] == "- Mei dashes twice, 135 ft."
+    assert lines[2] == "- Mei sprints 135 ft."
     assert "A cart is across the lane. Mei falls prone." in " ".join(lines).replace("- ", "")
     assert not any(each in " ".join(lines) for each in ("fails", "nothing", "none", "dray"))
 
@@ -152,3 +151,41 @@ def test_a_short_recap_never_cuts_the_ending_in_the_middle_of_a_sentence():
     pairs = (f'add quarry "Runner of the {n}th house" pc' for n in range(4, 14))
     script = f"new steps ; {' ; '.join(pairs)} ; add hunter Rex ; start ; status quarry caught"
     assert hotfoot("recap", save(script), "--short").out.endswith("13th house are caught.\n")
+
+
+def story_of(script):
+    return " ".join(hotfoot("recap", save(script), "--short").out.splitlines()[2:])
+
+
+IN_FEET = """new feet scene=none seed=1 complications=0 lead=30 ; add quarry Dru pc {}
+add hunter Rex ; initiative Dru,Rex roll=20,5 ; start ; """
+
+
+@pytest.mark.parametrize(
+    ("commands", "told"),
+    [
+        ("use Dru grease dc=25 ; dash Rex roll=1", "loses 10 ft, thanks to the grease."),
+        ("use Dru grease dc=5 ; face Rex roll=20", "thanks to the grease."),
+        (
+            'obstacle "Over go the cabbages, by the dozen." by=Dru ; face Rex roll=1',
+            "thanks to Dru",
+        ),
+        ('use Dru "hold person" dc=11 save=1 ; edit Rex wis=30 ; skip Dru', "off the hold person."),
+        ('use Dru "ray of frost" roll=1', "on Rex. It misses."),
+        ('act Dru "A mighty shout"', "Dru acts: A mighty shout."),
+    ],
+)
+def test_a_recap_tells_what_a_deed_did_in_whole_sentences(commands, told):
+    assert told in story_of(IN_FEET.format("") + commands)
+
+
+def test_a_recap_never_thanks_someone_hidden():
+    told = story_of(IN_FEET.format("hidden") + "use Dru grease dc=25 ; dash Rex roll=1")
+    assert "Rex falls prone" in told
+    assert not any(secret in told.lower() for secret in ("dru", "grease"))
+
+
+def test_a_recap_has_no_turning_point_in_a_lead_that_a_capture_leaves():
+    script = """new steps scene=none lead=1 ; add quarry Ash pc ; add quarry Bo pc at=5
+    add hunter Rex ; add hunter Fang ; start ; status Ash caught ; skip quarry ; skip hunter"""
+    assert "The lead" not in story_of(script)

@@ -17,6 +17,8 @@ from hotfoot.text.lookup import fold
 from hotfoot.text.wording import quoted
 
 FEWEST_SEGMENTS, MOST_SEGMENTS = limits.CLOCK_SIZES
+TRIGGERS = ("round", "success", "failure")
+"""What may tick a GM's clock."""
 TIME = "time"
 """The trigger of the clock that shows `rounds=`."""
 
@@ -104,7 +106,7 @@ def tick(play: Play, clock: Clock, by: int = 1) -> bool:
 
 def tick_beside_turn(play: Play, clock: Clock, by: int = 1) -> None:
     if tick(play, clock, by) and play.is_logging:
-        play.add_detail(f"{clock.name} {play.state.ticks[clock.id]}/{clock.size}")
+        play.add_detail(f"{clock.name} clock {play.state.ticks[clock.id]}/{clock.size}")
 
 
 def tick_by_hand(play: Play, clock: Clock, by: int = 1) -> None:
@@ -177,6 +179,7 @@ def _bring_ending(play: Play, clock: Clock) -> None:
         "{whom} is up." if clock.on == TIME else "The clock “{whom}” is full.",
         whom=[clock],
         kind="clock",
+        routine=clock.on not in (None, TIME, *TRIGGERS),  # A rule set's own is no part of a story.
     )
     why = "time ran out" if clock.on == TIME else clock.name
     fates.escape(play, escaping, why)

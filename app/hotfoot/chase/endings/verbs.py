@@ -27,7 +27,7 @@ VERBS = (
         (NAME, number("size", *limits.CLOCK_SIZES)),
         (
             choice("ends", "caught", "escaped"),
-            choice("on", "round", "success", "failure"),
+            choice("on", *clocks.TRIGGERS),
             SIDE,
             flag("hidden"),
         ),

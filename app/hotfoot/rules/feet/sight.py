@@ -99,7 +99,7 @@ def _must_roll(play: FeetPlay, quarry: Runner, hunters: Sequence[Runner]) -> boo
         _slip_away(play, quarry, "out of sight")
     elif stealth is None:
         why = f"lead {feet(lead)} (sight {feet(sight)})" if lead > sight else "unseen"
-        play.log("{who} is out of sight.", [quarry], terms=why, kind="good")
+        play.log("{who} is out of sight.", [quarry], terms=why, kind="good", routine=True)
         return True
     elif stealth > (best := best_perception(state, hunters)):
         _slip_away(play, quarry, f"Stealth {stealth} against {best}")

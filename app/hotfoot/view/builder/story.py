@@ -2,9 +2,6 @@
 
 import re
 from collections.abc import Iterator, Sequence
-from itertools import pairwise
-
-from msgspec.structs import replace
 
 from hotfoot.chase.contract.referee import Referee
 from hotfoot.chase.engine.history import History
@@ -12,17 +9,15 @@ from hotfoot.chase.events import Logged, RoundBegan
 from hotfoot.chase.model.records import Profile
 from hotfoot.chase.model.state import State
 from hotfoot.rules import RULE_SETS
+from hotfoot.text.cleaning import printable
 from hotfoot.text.units import Unit
 from hotfoot.view.beats import Beat, Weight
-from hotfoot.view.blanks import has_plural
 from hotfoot.view.builder import secrets
 from hotfoot.view.builder.log import is_public, log_lines
+from hotfoot.view.builder.prose import in_prose
 
 _SETS_THE_SCENE = ("scene", "note")
 _SPEAKS_TO_A_PLAYER = re.compile(r"\byour?\b", re.IGNORECASE)
-
-_Told = dict[str, int]
-"""What the story has said so far, and in which round."""
 
 
 def every_line(state: State, history: History, unit: Unit) -> Iterator[Beat]:
@@ -37,97 +32,104 @@ def every_line(state: State, history: History, unit: Unit) -> Iterator[Beat]:
 def story(state: State, history: History, unit: Unit) -> Iterator[Beat]:
     """The players' recap. What one command brought about is one beat, and nothing is told twice."""
     known = secrets.players_knowledge(state, unit).state
-    referee, told = RULE_SETS[state.rules].referee, dict[str, int]()
-    then, lead = history.state_after(0), None
+    referee, telling = RULE_SETS[state.rules].referee, _Telling(known, unit)
+    then = history.state_after(0)
     for played in history.done:
         lines: list[Logged] = []
         for event in played.events:
             if type(event) is Logged:
-                if _belongs_in_the_story(event) and is_public([event], known):
+                if _belongs_in_the_story(event, known):
                     lines.append(event)
                 continue
             if type(event) is RoundBegan:
-                yield from _beats(lines, known, unit, told)
-                lines, now = [], _lead(referee, then, known)
-                if now is not None and lead is not None and _is_a_turning_point(lead, now):
-                    words = _turning_point(lead, now, unit.at(then.settings.scale))
-                    yield Beat(then.round, words, Weight.TURNING_POINT)
-                    lead = now
-                lead = now if lead is None else lead
+                telling.tell(lines)
+                telling.tell_lead(_lead(referee, then, known), then)
+                lines = []
             event.apply(then)
-        yield from _beats(lines, known, unit, told)
+        telling.tell(lines)
+    return iter(telling.beats)
 
 
-def _belongs_in_the_story(line: Logged) -> bool:
-    if line.routine or line.kind in ("round", "hook"):
+def _belongs_in_the_story(line: Logged, known: State) -> bool:
+    if line.routine or line.kind in ("round", "hook") or not is_public([line], known):
         return False
     return bool(line.round) or line.kind in _SETS_THE_SCENE
 
 
-def _beats(lines: Sequence[Logged], known: State, unit: Unit, told: _Told) -> Iterator[Beat]:
-    """Join one command's lines into beats. A line about nobody, such as a note, stands alone."""
-    together: list[tuple[Logged, str]] = []
-    has_deed = any(each.kind in ("deed", "trouble") and each.who for each in lines)
-    for logged in _merged(list(_retold(lines, told, has_deed))):
-        for line in log_lines([logged], known.cast, unit, gm=False):
-            if line.text in told and logged.kind in ("plain", "good", "bad") and not has_deed:
+class _Telling:
+    """The story so far."""
+
+    def __init__(self, known: State, unit: Unit) -> None:
+        self.beats: list[Beat] = []
+        self._known, self._unit = known, unit
+        self._said: set[str] = set()
+        self._beat_that_quotes: dict[str, int] = {}
+        self._lead: int | None = None
+        """As it was last told, or as it was when someone's fate was last settled."""
+        self._has_new_fate = False
+
+    def tell(self, lines: Sequence[Logged]) -> None:
+        """Tell one command's lines. A line about nobody, such as a note, stands alone."""
+        has_deed = any(each.kind in ("deed", "trouble") and each.who for each in lines)
+        before: Logged | None = None
+        for line in in_prose(lines, self._known):
+            text, weight = self._in_words(line), _weight(line, self._known)
+            if text in self._said and line.kind in ("plain", "good", "bad") and not has_deed:
                 continue
-            told |= {line.text: line.round, logged.quote: line.round}
-            if logged.who:
-                together.append((logged, _with_full_stop(line.text)))
+            self._said.add(text)
+            self._has_new_fate |= line.kind == "fate"
+            if line.cause:
+                self._tell_with_its_cause(line, text, weight)
+                before = None
+                continue
+            if before and before.who and line.who:
+                self._add_to(-1, text, weight, self._shared_subject(before, line))
             else:
-                yield from _joined(together, known)
-                together = []
-                yield Beat(logged.round, line.text, _weight(logged, known))
-    yield from _joined(together, known)
+                self.beats.append(
+                    Beat(line.round, _with_full_stop(text) if line.who else text, weight)
+                )
+            self._beat_that_quotes[line.quote], before = len(self.beats) - 1, line
 
+    def _tell_with_its_cause(self, line: Logged, text: str, weight: Weight) -> None:
+        """Keep what an obstacle did beside its words, so that no cut can part them."""
+        if line.cause not in self._beat_that_quotes:
+            cause = printable(line.cause)
+            cause = f"“{cause}”" if _SPEAKS_TO_A_PLAYER.search(cause) else cause
+            self._beat_that_quotes[line.cause] = len(self.beats)
+            self.beats.append(Beat(line.round, cause, weight))
+        if self.beats[at := self._beat_that_quotes[line.cause]].round == line.round:
+            self._add_to(at, text, weight)
 
-def _retold(lines: Sequence[Logged], told: _Told, has_deed: bool) -> Iterator[Logged]:
-    """Turn the log's shorthand into prose: an obstacle is told first, and then what it did."""
-    for line in lines:
-        heading, who, rest = line.words.partition("{who}")
-        words = heading + who + rest.replace("}, {", "} and {", 1)
-        if line.cause and told.get(line.cause, line.round) < line.round:
-            continue  # It would make no sense without the obstacle, which is old news.
-        if line.cause and line.cause not in told:
-            is_quoted = _SPEAKS_TO_A_PLAYER.search(line.cause)
-            cause = f"“{line.cause}”" if is_quoted else _with_full_stop(line.cause)
-            line, words = replace(line, quote=cause), "{quote} " + words.removeprefix(heading)
-        elif heading.endswith(": ") and (line.cause or has_deed or line.quote.endswith("…")):
-            words = words.removeprefix(heading)
-        elif words == "{who}: {quote}":
-            words = "Trouble for {who}: “{quote}”"
-        told[line.cause] = line.round
-        yield replace(line, words=words, whom=tuple(sorted(line.whom)))
+    def _add_to(self, at: int, text: str, weight: Weight, subject: str = "") -> None:
+        """Add a sentence to a beat, or a clause if it shares the last one's `subject`."""
+        beat = self.beats[at]
+        if subject and text.startswith(subject):
+            text = f"{beat.text.rstrip('.')}, and {text.removeprefix(subject)}"
+        else:
+            text = f"{_with_full_stop(beat.text)} {text}"
+        self.beats[at] = Beat(beat.round, _with_full_stop(text), max(beat.weight, weight))
 
+    def _shared_subject(self, before: Logged, line: Logged) -> str:
+        goes_on = before.kind == "deed" and before.who == line.who
+        return f"{self._known.cast[abs(line.who[0])].name} " if goes_on else ""
 
-def _merged(lines: Sequence[Logged]) -> Iterator[Logged]:
-    """Make one line of those that differ only in whom they are about."""
-    alike: dict[object, Logged] = {}
-    for index, line in enumerate(lines):
-        key = (line.words, line.quote, line.whom, line.secret) if has_plural(line.words) else index
-        first = alike.get(key)
-        alike[key] = (
-            replace(first, who=tuple(dict.fromkeys(first.who + line.who))) if first else line
+    def _in_words(self, line: Logged) -> str:
+        return "".join(
+            each.text for each in log_lines([line], self._known.cast, self._unit, gm=False)
         )
-    yield from alike.values()
+
+    def tell_lead(self, lead: int | None, then: State) -> None:
+        """Tell a lead that has doubled or halved, unless that is only because someone has gone."""
+        if self._lead is None or lead is None or self._has_new_fate:
+            self._lead, self._has_new_fate = lead, False
+        elif lead != self._lead and not self._lead / 2 < lead < 2 * self._lead:
+            words = _turning_point(self._lead, lead, self._unit.at(then.settings.scale))
+            self.beats.append(Beat(then.round, words, Weight.TURNING_POINT))
+            self._lead = lead
 
 
 def _with_full_stop(text: str) -> str:
     return text if text.rstrip("”\"')").endswith(tuple(".!?…")) else f"{text}."
-
-
-def _joined(lines: Sequence[tuple[Logged, str]], known: State) -> Iterator[Beat]:
-    if not lines:
-        return
-    first, text = lines[0]
-    for (before, _), (logged, sentence) in pairwise(lines):
-        name = f"{known.cast[abs(logged.who[0])].name} "
-        if before.kind == "deed" and before.who == logged.who and sentence.startswith(name):
-            text = f"{text.rstrip('.')}, and {sentence.removeprefix(name)}"
-        else:
-            text += f" {sentence}"
-    yield Beat(first.round, text, max(_weight(logged, known) for logged, _ in lines))
 
 
 def _weight(line: Logged, known: State) -> Weight:
@@ -155,11 +157,6 @@ def _lead(referee: Referee, then: State, known: State) -> int | None:
         if not known.cast[quarry.id].hidden
     )
     return min((each for each in distances if each is not None), default=None)
-
-
-def _is_a_turning_point(before: int, lead: int) -> bool:
-    """Whether the lead has doubled or halved since it was last told."""
-    return lead != before and not before / 2 < lead < 2 * before
 
 
 def _turning_point(before: int, lead: int, unit: Unit) -> str:

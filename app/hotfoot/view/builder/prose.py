@@ -1,0 +1,66 @@
+"""Rewording the log's shorthand, so that a recap can be read aloud."""
+
+import re
+from collections.abc import Iterator, Sequence
+
+from msgspec.structs import replace
+
+from hotfoot.chase.events import Logged
+from hotfoot.chase.model.state import State
+from hotfoot.view.blanks import has_plural
+
+_HEADING = "{quote}: "
+_SAYS_WHAT_ONE_DOES = re.compile(r"[a-z]+[^s\W]s ")
+"""Such as "shouts for the watch", which can follow a name as it stands."""
+_REWORDINGS = (
+    ("{who}: {quote}", "Trouble for {who}: “{quote}”"),
+    ("{who} is missed.", "It misses."),
+    ("{dashes|dash} twice,", "{sprints|sprint}"),
+    ("{gives|give} the party a point", "{loses|lose} ground"),
+    ("}, {", "} and {"),
+)
+
+
+def in_prose(lines: Sequence[Logged], known: State) -> Iterator[Logged]:
+    """Reword one command's lines, and make one of those that differ only in whom they are about."""
+    follows_a_deed = any(each.kind == "deed" for each in lines)
+    if follows_a_deed:  # All that it did comes before the obstacle that it leads on to.
+        lines = sorted(lines, key=lambda line: line.kind == "scene")
+    alike: dict[object, Logged] = {}
+    for index, line in enumerate(_reworded(each, known, follows_a_deed) for each in lines):
+        key = replace(line, who=(), detail="", terms="") if has_plural(line.words) else index
+        who = {*line.who, *alike.get(key, line).who}
+        alike[key] = replace(line, who=tuple(sorted(who)), whom=tuple(sorted(line.whom)))
+    yield from alike.values()
+
+
+def _reworded(line: Logged, known: State, follows_a_deed: bool) -> Logged:
+    words = re.sub(r"^Obstacle \d+:", "In the way:", line.words)
+    for shorthand, prose in _REWORDINGS:
+        words = words.replace(shorthand, prose, 1)
+    if len(line.who) == 1 and _SAYS_WHAT_ONE_DOES.match(line.quote):
+        words = words.replace("{acts|act}: ", "")
+    if line.cause:  # Its own words will come first, in place of any heading.
+        return replace(line, words=re.sub(r"^.*: (?=\{who\})", "", words))
+    is_headed = words.startswith(_HEADING + "{who}")
+    bare = words.removeprefix(_HEADING).removesuffix(".")
+    if line.user and known.cast[line.user].hidden:
+        return replace(line, words=words)  # `log_lines` takes the move's name off.
+    if not is_headed or line.quote.endswith("…"):
+        if line.user and not follows_a_deed and "{whom}" not in words:
+            return replace(line, words=f"{bare}, thanks to {{whom}}.", whom=(line.user,))
+        return replace(line, words=f"{bare}." if is_headed else words)
+    if line.user or bare.endswith("} it off"):
+        move = line.quote[:1].lower() + line.quote[1:]
+        return replace(line, words=_of_a_move(bare, follows_a_deed), quote=move)
+    return replace(line, words=bare.replace("{who}", "{who} {tries|try} “{quote}”, and", 1) + ".")
+
+
+def _of_a_move(words: str, is_just_used: bool) -> str:
+    """Say what a move did. It is named again if it was used in an earlier turn."""
+    the_move = "it" if is_just_used else "the {quote}"
+    if words.endswith("} it off"):
+        return f"{{who}} {{shakes|shake}} {'it off' if is_just_used else 'off the {quote}'}."
+    if words.endswith("{succeeds|succeed}"):
+        return f"{{who}} {{avoids|avoid}} {the_move}."
+    return f"{words}." if is_just_used else f"{words}, thanks to {the_move}."
