@@ -140,3 +140,30 @@ async def test_one_key_copies_the_card_and_one_the_story_and_neither_has_a_secre
     assert card.splitlines()[0] == "Ash: caught, 90 ft off · 20 hp"
     assert story.endswith("Ash is caught.")
     assert "Lurker" not in card + story
+
+
+async def test_in_hurdles_a_horde_is_one_row_and_has_one_initiative_in_the_fight():
+    async with sitting(HORDE.replace("steps", "hurdles")) as gm:
+        assert re.findall(r"Zombie ([\d,–]+)", gm.pane("roster")) == ["1–30"]
+        await gm.type(":status quarry escaped⏎F⏎⏎")
+        assert len({each["initiative"] for each in gm.data["fight"] if each["hp"] == 22}) == 1
+        assert None not in {each["initiative"] for each in gm.data["fight"]}
+
+
+async def test_a_new_chase_shows_a_flyers_better_speed_first():
+    async with sitting() as gm:
+        await gm.type("npAsh⏎agiant eagle⏎")
+        assert gm.says("10 ft fly 80")
+
+
+async def test_a_complication_is_not_shown_on_a_roll_that_it_leaves_alone():
+    script = """new bands scene=none seed=1 ; add quarry Ash pc ; add hunter Rex ; start
+    skip Ash ; complicate Ash "Paste in the eyes" effect=disadvantage"""
+    async with sitting(script) as gm:
+        await gm.type("g")
+        assert gm.says("Ash resists") and not gm.says("Paste in the eyes · DC")
+
+
+async def test_the_screen_says_what_to_ask_a_player_to_roll():
+    async with sitting(STEPS) as gm:
+        assert gm.says("Ash: type the total (Athletics, −1 for speed) to Run.")

@@ -51,7 +51,7 @@ async def test_the_chances_go_with_the_rest_of_the_odds():
         await gm.type("o")
         assert "45%" in gm.pane("lane")
         await gm.type("o")
-        assert ("%" in gm.pane("lane"), "Religion    DC 12" in gm.pane("lane")) == (False, True)
+        assert ("%" in gm.pane("lane"), "Religion DC 12" in gm.pane("lane")) == (False, True)
 
 
 @pytest.mark.parametrize("size", [(80, 24), (140, 40)])

@@ -110,7 +110,7 @@ def test_the_ending_heads_each_of_several_pursuits():
 
 def test_a_stat_line_has_what_matters_in_a_chase():
     imp = Creature("Imp", {"walk": 20, "fly": 40}, {"str": 6, "dex": 17}, bonus_dash=True)
-    assert stat_line(imp, FEET) == "20 ft  Ath −2  Acr +3  Con +0  fly 40  bonus Dash"
+    assert stat_line(imp, FEET) == "20 ft  fly 40  Ath −2  Acr +3  Con +0  bonus Dash"
 
 
 def test_a_snapshot_holds_only_the_end_of_the_log_but_all_of_the_last_command():

@@ -106,7 +106,9 @@ def stat_line(creature: Creature, unit: Unit) -> str:
         words[1:] = ["vehicle", *([f"{creature.hp} hp"] if creature.hp else [])]
     for mode in MODES:
         if mode != "walk" and creature.speed(mode):
-            words.append(f"{mode} {unit.length(creature.speed(mode), bare=True)}")
+            # A faster way to move goes first, where a narrow list won't cut it off.
+            at = 1 if creature.speed(mode) > creature.speed() else len(words)
+            words.insert(at, f"{mode} {unit.length(creature.speed(mode), bare=True)}")
     if creature.bonus_dash:
         words.append("bonus Dash")
     return "  ".join(words)

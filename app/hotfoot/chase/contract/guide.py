@@ -154,6 +154,10 @@ class Guide(ABC, Generic[OwnState]):
         """For the lane's first so many columns. A lane that has any is drawn as a row of them."""
         return ()
 
+    def squads(self, state: OwnState) -> Mapping[int, int]:
+        """Who may share a row and a token: for each one's id, that of the first among them."""
+        return state.squads
+
     def turn_order(self, state: OwnState) -> Sequence[Runner]:
         """Everyone, if the roster is to list them in the order of their turns and not by side."""
         return ()

@@ -9,6 +9,7 @@ from hotfoot.chase.engine.play import Play
 from hotfoot.chase.events import FightOrdered
 from hotfoot.chase.model.records import Status
 from hotfoot.chase.model.runners import Runner
+from hotfoot.chase.model.squads import squads_among
 from hotfoot.chase.model.state import State
 from hotfoot.record import Record
 from hotfoot.refusal import Refusal
@@ -51,19 +52,21 @@ def can_fight(runner: Runner) -> bool:
 def roll_initiative(play: Play) -> None:
     """Settle the fight's order. Whoever had initiative in the chase keeps it, and the rest roll.
 
-    The highest goes first. Ties go to the higher Dexterity, then to who was added first.
+    A large numbered group shares one roll, as in the SRD. The highest goes first. Ties go to the
+    higher Dexterity, then to who was added first.
     """
     state = play.state
     if not state.over:
         raise Refusal("The chase isn't over, so there is no fight yet.")
-
-    def total(runner: Runner) -> int:
-        if (kept := state.initiative_of(runner)) is not None:
-            return kept
-        return play.roll(runner, runner.stats.test("dex"), "rolls initiative").total
-
     everyone = list(filter(can_fight, state.runners.values()))
-    totals = {each.id: total(each) for each in everyone}
+    first_of, totals = squads_among(everyone, most=1), dict[int, int]()
+    for each in everyone:
+        total = state.initiative_of(each)
+        if total is None:
+            total = totals.get(first_of.get(each.id, each.id))
+        if total is None:
+            total = play.roll(each, each.stats.test("dex"), "rolls initiative").total
+        totals[each.id] = total
     everyone.sort(key=lambda each: (-totals[each.id], -each.profile.sheet.score("dex")))
     play.do(FightOrdered(tuple((each.id, totals[each.id]) for each in everyone)))
     play.log("The order of the fight is set.", kind="scene", routine=True)

@@ -8,7 +8,7 @@ from hotfoot.text.wording import stem_and_number
 MOST_SQUADS = 3
 
 
-def squads_among(runners: Iterable[Runner]) -> dict[int, int]:
+def squads_among(runners: Iterable[Runner], most: int = MOST_SQUADS) -> dict[int, int]:
     """Share out each large group of non-players. Maps each member's id to its squad's first."""
     groups: dict[object, list[int]] = {}
     for runner in runners:
@@ -19,5 +19,5 @@ def squads_among(runners: Iterable[Runner]) -> dict[int, int]:
     for members in (each for each in groups.values() if len(each) > MOST_SQUADS):
         firsts: dict[int, int] = {}
         for nth, key in enumerate(members):
-            squads[key] = firsts.setdefault(nth * MOST_SQUADS // len(members), key)
+            squads[key] = firsts.setdefault(nth * most // len(members), key)
     return squads

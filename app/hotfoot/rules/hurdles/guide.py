@@ -1,11 +1,12 @@
 """What is shown of a Hurdles chase."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 
 from hotfoot.chase.cast import splitting
 from hotfoot.chase.contract.guide import Card, Column, Guide, Ladder, Lane, OddsLine, Track
 from hotfoot.chase.model.route import Stop
 from hotfoot.chase.model.runners import Runner
+from hotfoot.chase.model.squads import squads_among
 from hotfoot.dnd.abilities import title_of
 from hotfoot.dnd.dice import D20Test
 from hotfoot.dnd.obstacles import Way
@@ -32,6 +33,10 @@ class HurdlesGuide(Guide[HurdlesState]):
         ]
         caption = f"escape past obstacle {length}, or by getting {state.settings.escape} ahead"
         return Lane(columns, tracks, "" if state.over else caption)
+
+    def squads(self, state: HurdlesState) -> Mapping[int, int]:
+        """The party's opponents roll nothing to run, so a large group needs only one row."""
+        return squads_among(state.runners.values(), most=1)
 
     def cards(self, state: HurdlesState) -> list[Card]:
         return cards.of_track(state)

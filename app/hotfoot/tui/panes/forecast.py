@@ -68,7 +68,7 @@ def _small_print(forecast: Forecast, state: State, before: str) -> Iterator[str]
     yield before and f"Before the last change: {before}"
     skilled = difficulty(forecast.skilled_chance or forecast.party_chance)
     if skilled != difficulty(forecast.party_chance):
-        yield f"{skilled.title()} in their best skills."
+        yield f"With their best skills: {skilled.title()}."
     yield RULE_SETS[state.rules].guide.difficulty_caveat
     if forecast.has_stand_ins and not state.round:
         yield "Assumes average adventurers."

@@ -118,8 +118,10 @@ class RollPrompt(Prompt):
 
     def context(self, width: int) -> list[Line]:
         request, test = self.request, self.request.test
-        runner = self._session.state.runners.get(request.runner.id, request.runner)
-        trouble = complication_on_next_roll(runner) if request.option == "roll" else ""
+        state = self._session.state
+        runner = state.runners.get(request.runner.id, request.runner)
+        is_own_roll = request.option == "roll" and runner.id in state.turn
+        trouble = complication_on_next_roll(runner) if is_own_roll else ""
         parts = [
             Span(trouble and f"! {trouble}", "warning"),
             Span(request.needs, "bold"),

@@ -225,9 +225,10 @@ def in_squads(
     known: Knowledge, runners: Sequence[Runner], views: Sequence[RunnerView]
 ) -> list[RunnerView]:
     """Mark those of each squad whom nothing has parted: they are alike, and in one place."""
-    if not (squad_of := known.state.squads):
+    rules = RULE_SETS[known.state.rules]
+    if not (squad_of := rules.guide.squads(known.state)):
         return list(views)
-    referee, alike = RULE_SETS[known.state.rules].referee, []
+    referee, alike = rules.referee, []
     firsts: dict[object, int] = {}
     for runner, view in zip(runners, views, strict=True):
         place = referee.distance(known.state, runner, runners[0]), view.standing

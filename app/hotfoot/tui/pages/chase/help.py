@@ -56,16 +56,18 @@ def _marks(snapshot: Snapshot) -> list[tuple[str, str]]:
     obstacles = [mark.is_secret for mark in marks if mark.kind == "obstacle"]
     troubles = {each.kind for each in snapshot.troubles}
     fates = {each.status for each in runners}
+    has_some_in_hand = any(each.standing.endswith("in hand") for each in runners)
     table = (
         ("▸", "Whom your keys act on. ↑ and ↓ select another", True),
         ("✓", "Has had its turn in this round", not snapshot.over),
         ("!", "A complication, or a test to take", troubles),
-        ("▲", "Has something in the way", troubles - {"complication"} or False in obstacles),
+        ("▲", "Has something in the way", troubles & {"owed", "terrain"} or False in obstacles),
         ("△", "An obstacle that the players can't see yet", True in obstacles),
         ("⚑", "Where the quarry gets away", lane.cards or any(e.finish for e in lane.tracks)),
         ("●○", "Done, and still to do", lane.cards or any(not e.is_time for e in snapshot.clocks)),
         ("░", "Out of the hunters' sight", any(mark.kind == "limit" for mark in marks)),
         ("○──▸", "Has just moved from there", any(spot.came_from is not None for spot in spots)),
+        ("in hand", "Is on a quarry's heels, with that much movement to spare", has_some_in_hand),
         ("*", "Has a condition. Select it to read it", any(each.ailments for each in runners)),
         ("↑", "Is flying", any(each.aloft for each in runners)),
         ("( )", "Is hidden from the players", any(each.hidden for each in runners)),

@@ -12,8 +12,9 @@ from hotfoot.chase.model.runners import Runner
 from hotfoot.chase.obstacles import owing
 from hotfoot.dnd.abilities import title_of
 from hotfoot.dnd.chances import chance_to_meet
+from hotfoot.dnd.dice import D20Test
 from hotfoot.text.units import Unit
-from hotfoot.text.wording import listed, roll_call
+from hotfoot.text.wording import listed, roll_call, signed
 from hotfoot.tui.drawing.spans import Line, Span
 from hotfoot.tui.pages.chase import moves
 from hotfoot.tui.pages.chase.availability import likely_verbs
@@ -74,13 +75,24 @@ def _nudge(page: ChasePage) -> str:
     names = roll_call(page.names, most=4)
     if page.takes_a_typed_roll:
         verb, options = page.guide.usual_turn(page.state, page.who)
-        skill = f" {title_of(options['skill'])}" if "skill" in options else ""
         typed = "die" if page.state.settings.rolls == "die" else "total"
-        other = f", or {key(f'{page.state.rules}.{verb}')} for another skill" if skill else ""
-        return f"{names}: type the{skill} {typed} to {verb.title()}{other}."
+        if skill := options.get("skill"):
+            other = f"or {key(f'{page.state.rules}.{verb}')} for another skill"
+            return f"{names}: type the {title_of(skill)} {typed} to {verb.title()}, {other}."
+        return f"{names}: type the {typed}{_made_of(page)} to {verb.title()}."
     rules = page.state.rules
     keys = [f"{key(f'{rules}.{verb.name}')} to {verb.name.title()}" for verb in likely_verbs(page)]
     return f"{names}: {listed([*keys[:2], key('chase.act') + ' to Act'], 'or')}."
+
+
+def _made_of(page: ChasePage) -> str:
+    """What to ask a player to roll, such as " (Athletics, −1 for speed)"."""
+    test = page.guide.usual_test(page.state, page.who[0])
+    if page.who[1:] or not isinstance(test, D20Test) or not test.modifiers:
+        return ""
+    (skill, _), *others = test.modifiers
+    extras = [f"{signed(amount)} for {why}" for why, amount in others]
+    return f" ({', '.join([skill, *extras])})"
 
 
 def _with_figures_picked_out(odds: OddsLine, unit: Unit) -> Line:

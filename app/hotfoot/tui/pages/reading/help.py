@@ -21,7 +21,8 @@ def help_page(page: Page) -> ReadingPage:
 
 
 def _in_columns(table: Sequence[tuple[str, str]], width: int) -> list[Line]:
-    items = [[Span(f"{key:>5} ", "accent bold"), Span(words)] for key, words in table]
+    margin = max([5, *(len(key) for key, _ in table)])
+    items = [[Span(f"{key:>{margin}} ", "accent bold"), Span(words)] for key, words in table]
     columns = max(1, width // (1 + max(map(spans.width_of, items), default=0)))
     rows = ceil(len(items) / columns)
     return [

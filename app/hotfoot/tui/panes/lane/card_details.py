@@ -29,6 +29,8 @@ def details(snapshot: Snapshot, odds: bool, room: Size) -> list[Line]:
         return []
     if not snapshot.gm:
         return _for_players(card, room)
+    if card.ways and not odds:  # Its ways name their own skills and DCs.
+        return _words(snapshot, card, room)
     most = room.width - _LEAST_TEXT_WIDTH - _GUTTER
     table = _table(snapshot, card.approaches, odds, Size(most, room.height))
     width = min(_MOST_TEXT_WIDTH, room.width - max(map(spans.width_of, table)) - _GUTTER)

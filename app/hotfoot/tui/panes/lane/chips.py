@@ -26,7 +26,10 @@ class Naming(IntEnum):
 @lru_cache(maxsize=len(Naming))
 def chips(snapshot: Snapshot, naming: Naming) -> dict[int, Span]:
     runners, roles = snapshot.rows, side_roles(snapshot)
-    labels = _labels(tuple(runner.name for runner in runners), naming)
+    names = [runner.name for runner in runners]
+    if naming is Naming.WHOLE:  # Only players' characters: a Giant Eagle is no Giant.
+        names = [_first_name(each.name, names) if each.pc else each.name for each in runners]
+    labels = _labels(tuple(names), naming)
     made = {}
     for runner, label in zip(runners, labels, strict=True):
         fate = "" if runner.running else _FATES.get(runner.status, "")
@@ -40,12 +43,8 @@ def chips(snapshot: Snapshot, naming: Naming) -> dict[int, Span]:
 @lru_cache(maxsize=len(Naming))
 def _labels(names: tuple[str, ...], naming: Naming) -> list[str]:
     """Names shortened as `naming` asks, but never so far that two runners share one."""
-    if naming is Naming.PADDED:
+    if naming <= Naming.WHOLE:
         return _numbered_if_alike([spans.clip_name(name, _LONGEST_NAME) for name in names])
-    if naming is Naming.WHOLE:
-        return _numbered_if_alike(
-            [spans.clip_name(_first_name(name, names), _LONGEST_NAME) for name in names]
-        )
     spare = 0 if naming is Naming.INITIAL else _SHORT_NAME - 1
     for letters in (1, 2, 3):
         labels = [_shortened(name, letters, spare) for name in names]

@@ -69,6 +69,7 @@ def _together(snapshot: Snapshot, anchors: Sequence[Token], selected: int | None
     chip = first.face[0]
     if len(names) > _LONGEST_JOINT_NAME:
         names = f"{chip.text.strip()} etc."
+    names = f" {names} " if chip.text.startswith(" ") else names
     runners = [runner for each in anchors for runner in each.runners]
     return Token.of(first.spot, [chip._replace(text=names)], runners)
 
@@ -88,12 +89,12 @@ def _riders(snapshot: Snapshot) -> Mapping[int, list[int]]:
 
 @lru_cache(maxsize=2)
 def _badges(snapshot: Snapshot) -> Mapping[int, Span]:
-    """The sign beside each runner who has a complication or faces an obstacle."""
+    """The sign beside each runner who has a complication or faces an obstacle of its own."""
     return {
         runner: _COMPLICATION if trouble.kind == "complication" else OBSTACLE
         for trouble in (() if snapshot.over else reversed(snapshot.troubles))
         for runner in trouble.runners
-        if trouble.kind != "ahead"
+        if trouble.kind not in ("ahead", "incident")
     }
 
 
