@@ -165,7 +165,7 @@ add hunter Rex ; initiative Dru,Rex roll=20,5 ; start ; """
     ("commands", "told"),
     [
         ("use Dru grease dc=25 ; dash Rex roll=1", "loses 10 ft, thanks to the grease."),
-        ("use Dru grease dc=5 ; face Rex roll=20", "thanks to the grease."),
+        ('use Dru "wall of fire" dc=15 ; dash Rex roll=1', "Rex runs into the wall of fire."),
         (
             'obstacle "Over go the cabbages, by the dozen." by=Dru ; face Rex roll=1',
             "thanks to Dru",

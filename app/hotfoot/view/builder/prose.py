@@ -12,6 +12,7 @@ from hotfoot.view.blanks import has_plural
 _HEADING = "{quote}: "
 _SAYS_WHAT_ONE_DOES = re.compile(r"[a-z]+[^s\W]s ")
 """Such as "shouts for the watch", which can follow a name as it stands."""
+_IS_A_CHECK = re.compile(r" with [A-Z][\w ]+$")
 _REWORDINGS = (
     ("{who}: {quote}", "Trouble for {who}: “{quote}”"),
     ("{who} is missed.", "It misses."),
@@ -19,6 +20,12 @@ _REWORDINGS = (
     ("{gives|give} the party a point", "{loses|lose} ground"),
     ("}, {", "} and {"),
 )
+_BARE_OUTCOMES = {
+    "{shakes|shake} it off": ("{shakes|shake} it off", "{shakes|shake} off the {quote}"),
+    "{succeeds|succeed}": ("{avoids|avoid} the worst", "{gets|get} past the {quote}"),
+    "{fails|fail}": ("{takes|take} the brunt", "{runs|run} into the {quote}"),
+}
+"""How to tell a save against a move: as the move is used, and in a later turn."""
 
 
 def in_prose(lines: Sequence[Logged], known: State) -> Iterator[Logged]:
@@ -53,14 +60,14 @@ def _reworded(line: Logged, known: State, follows_a_deed: bool) -> Logged:
     if line.user or bare.endswith("} it off"):
         move = line.quote[:1].lower() + line.quote[1:]
         return replace(line, words=_of_a_move(bare, follows_a_deed), quote=move)
-    return replace(line, words=bare.replace("{who}", "{who} {tries|try} “{quote}”, and", 1) + ".")
+    if _IS_A_CHECK.search(bare):  # So its heading is the way that was chosen.
+        words = bare.replace("{who}", "{who} {tries|try} “{quote}”, and", 1) + "."
+    return replace(line, words=words)
 
 
 def _of_a_move(words: str, is_just_used: bool) -> str:
     """Say what a move did. It is named again if it was used in an earlier turn."""
-    the_move = "it" if is_just_used else "the {quote}"
-    if words.endswith("} it off"):
-        return f"{{who}} {{shakes|shake}} {'it off' if is_just_used else 'off the {quote}'}."
-    if words.endswith("{succeeds|succeed}"):
-        return f"{{who}} {{avoids|avoid}} {the_move}."
-    return f"{words}." if is_just_used else f"{words}, thanks to {the_move}."
+    if retold := _BARE_OUTCOMES.get(words.removeprefix("{who} ")):
+        at_once, later = retold
+        return f"{{who}} {at_once if is_just_used else later}."
+    return f"{words}." if is_just_used else f"{words}, thanks to the {{quote}}."
