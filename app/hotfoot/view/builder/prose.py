@@ -22,6 +22,10 @@ _REWORDINGS = (
 )
 _BARE_OUTCOMES = {
     "{shakes|shake} it off": ("{shakes|shake} it off", "{shakes|shake} off the {quote}"),
+    "{spends|spend} the turn breaking free": (
+        "{breaks|break} free",
+        "{breaks|break} out of the {quote}",
+    ),
     "{succeeds|succeed}": ("{avoids|avoid} the worst", "{gets|get} past the {quote}"),
     "{fails|fail}": ("{takes|take} the brunt", "{runs|run} into the {quote}"),
 }
@@ -57,7 +61,7 @@ def _reworded(line: Logged, known: State, follows_a_deed: bool) -> Logged:
         if line.user and not follows_a_deed and "{whom}" not in words:
             return replace(line, words=f"{bare}, thanks to {{whom}}.", whom=(line.user,))
         return replace(line, words=f"{bare}." if is_headed else words)
-    if line.user or bare.endswith("} it off"):
+    if line.user or bare.endswith((" it off", " breaking free")):
         move = line.quote[:1].lower() + line.quote[1:]
         return replace(line, words=_of_a_move(bare, follows_a_deed), quote=move)
     if _IS_A_CHECK.search(bare):  # So its heading is the way that was chosen.
