@@ -18,6 +18,7 @@ _REWORDINGS = (
     ("{who} is missed.", "It misses."),
     ("{dashes|dash} twice,", "{sprints|sprint}"),
     ("{gives|give} the party a point", "{loses|lose} ground"),
+    ("{succeeds|succeed}, but ", ""),
     ("}, {", "} and {"),
 )
 _BARE_OUTCOMES = {

@@ -64,6 +64,7 @@ class _Telling:
         self._known, self._unit = known, unit
         self._said: set[str] = set()
         self._beat_that_quotes: dict[str, int] = {}
+        self._told_lead: int | None = None
         self._lead: int | None = None
         """As it was last told, or as it was when someone's fate was last settled."""
         self._has_new_fate = False
@@ -122,10 +123,12 @@ class _Telling:
         """Tell a lead that has doubled or halved, unless that is only because someone has gone."""
         if self._lead is None or lead is None or self._has_new_fate:
             self._lead, self._has_new_fate = lead, False
-        elif lead != self._lead and not self._lead / 2 < lead < 2 * self._lead:
-            words = _turning_point(self._lead, lead, self._unit.at(then.settings.scale))
+            return
+        before = self._lead if self._told_lead is None else self._told_lead
+        if lead not in (before, self._lead) and not self._lead / 2 < lead < 2 * self._lead:
+            words = _turning_point(before, lead, self._unit.at(then.settings.scale))
             self.beats.append(Beat(then.round, words, Weight.TURNING_POINT))
-            self._lead = lead
+            self._lead = self._told_lead = lead
 
 
 def _with_full_stop(text: str) -> str:
