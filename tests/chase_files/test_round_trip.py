@@ -89,7 +89,7 @@ def described(setup):
 
 
 @in_every_rule_set
-@pytest.mark.parametrize("seed", range(25))
+@pytest.mark.parametrize("seed", [*range(25), 109])
 def test_a_chase_comes_back_from_its_file_the_same(rules, seed, tmp_path):
     chase = prepared(rules, seed)
     for cue in chase.session.state.cues:

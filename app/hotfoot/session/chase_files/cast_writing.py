@@ -126,6 +126,8 @@ class CastWriter:
         elif mount and (not old.mount or old.mount.profile != mount.profile):
             name, mode = self._brought.creature(mount.profile.sheet), runner.profile.mode
             yield "mount", compose("", name, "own", **without_blanks({"mode": mode}))
+            if level := mount.exhaustion.own:
+                yield "edit", compose("", exhaustion=level)  # It goes to whatever does the running.
         elif not (carrier or mount) and (old.mount or runner.id in self._base.aboard):
             yield "mount", " off"
 
