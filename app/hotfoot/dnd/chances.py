@@ -13,9 +13,21 @@ def chance(test: D20Test, happens: Callable[[Roll], bool]) -> float:
     return sum([odds for result, odds in outcomes(test) if happens(result)])
 
 
-@lru_cache(maxsize=4096)
 def chance_to_meet(test: D20Test, dc: int) -> float:
-    return chance(test, lambda roll: roll.meets(dc))
+    return (
+        0.0 if test.fails else _chance_to_roll(dc + test.harder - test.bonus, test.edge, test.dice)
+    )
+
+
+@lru_cache(maxsize=1024)
+def _chance_to_roll(least: int, edge: int, dice: Amount) -> float:
+    """That a d20 and some other dice come to at least so much."""
+    return sum(
+        _chance_to_keep(face, edge) * odds
+        for extra, odds in _totals(dice).items()
+        for face in range(1, 21)
+        if face + extra >= least
+    )
 
 
 @lru_cache(maxsize=16)

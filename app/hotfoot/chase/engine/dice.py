@@ -182,16 +182,18 @@ class SquadDice:
 
     def __init__(self, dice: Dice, squads: Mapping[int, int]) -> None:
         self._dice, self._squads, self.ways = dice, squads, dice.ways
-        self._rolls: dict[object, list[Roll]] = {}
-        self._made: Counter[object] = Counter()
+        self._shared: dict[object, tuple[list[Roll], list[int]]] = {}
+        """For each squad and test: the rolls so far, and the id of each who has taken one."""
 
     def roll(
         self, runner: Runner, test: D20Test, doing: str, option: str, needs: str
     ) -> tuple[Roll, Rolled | None]:
-        squad = self._squads.get(runner.id, runner.id)
+        if not (squad := self._squads.get(runner.id)):
+            return self._dice.roll(runner, test, doing, option, needs)
         alike = (squad, test.modifiers, test.edge, test.dice, test.harder, test.fails, option)
-        rolls, nth = self._rolls.setdefault(alike, []), self._made[runner.id, alike]
-        self._made[runner.id, alike] += 1
+        rolls, takers = self._shared.setdefault(alike, ([], []))
+        nth = takers.count(runner.id)
+        takers.append(runner.id)
         if nth < len(rolls):
             return rolls[nth], None
         result, record = self._dice.roll(runner, test, doing, option, needs)

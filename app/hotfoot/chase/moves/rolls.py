@@ -5,7 +5,7 @@ from math import inf
 
 from hotfoot.chase.cast import senses
 from hotfoot.chase.contract.referee import Referee
-from hotfoot.chase.effects import applying, uses
+from hotfoot.chase.effects import uses
 from hotfoot.chase.model.runners import Runner
 from hotfoot.chase.model.state import State
 from hotfoot.chase.obstacles import owing
@@ -100,7 +100,7 @@ def chance_to_land(
     referee: Referee, state: State, user: Runner, move: Move, other: Runner, dc: int | None
 ) -> float | None:
     """None while the DC isn't known, and for a pool."""
-    if move.harm and all(applying.is_immune(other, effect) for effect in move.harm):
+    if (harm := move.harm) and all(map(other.stats.own.is_immune, harm)):
         return 0.0
     if move.obstacle and not owing.affects(move.obstacle, other):
         return 0.0

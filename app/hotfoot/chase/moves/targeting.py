@@ -39,10 +39,11 @@ def why_unsuited(user: Runner, move: Move, other: Runner) -> str | None:
         return f"is of the type {kind}, and {move.name} {needed}"
     if rule.largest and SIZES.index(sheet.size) > _largest(user, rule.largest):
         return f"is {sheet.size}, which is too big for {move.name}"
-    if sheet.score("int") < rule.least_int:
+    if rule.least_int and sheet.score("int") < rule.least_int:
         return f"has Intelligence {sheet.score('int')}, and {move.name} needs {rule.least_int}"
-    if traits := [each for each in rule.not_traits if each in sheet.traits]:
-        return f"has the trait {traits[0]}, and so is immune"
+    for trait in rule.not_traits:
+        if trait in sheet.traits:
+            return f"has the trait {trait}, and so is immune"
     is_eyeless = sheet.blindsight and "blinded" in sheet.immune
     if rule.needs_eyes and (is_eyeless or other.stats.is_blind):
         return f"can't see {move.name}"

@@ -1,6 +1,7 @@
 """Choosing the move that does most for a runner's side, if any does more than running."""
 
 from collections.abc import Collection, Sequence
+from itertools import islice
 
 from hotfoot.chase.contract.referee import Referee
 from hotfoot.chase.effects import applying, lasting, uses
@@ -136,17 +137,16 @@ def _own_gain(outlook: Outlook, user: Runner, move: Move) -> Gain | None:
 
 def _targets(referee: Referee, state: State, user: Runner, move: Move) -> list[Runner]:
     """The nearest opponents, who are those that can catch it, or that it can catch."""
-    reached = [
+    reached = (
         each
         for each in aiming.usual_targets(referee, state, user, move)
         if each.is_open
         and not (
             _has_met(state, each.runner, move) or targeting.why_unsuited(user, move, each.runner)
         )
-    ]
-    return [
-        each.runner for each in aiming.in_one_area(referee, state, move, reached[: move.targets])
-    ]
+    )
+    nearest = list(islice(reached, move.targets))
+    return [each.runner for each in aiming.in_one_area(referee, state, move, nearest)]
 
 
 def _has_met(state: State, other: Runner, move: Move) -> bool:
