@@ -198,6 +198,7 @@ PARTS = {
     "forecast": odds,
     "chases": lambda bench: forecasts.cost_of_a_chase(bench.earlier),
     "difficulty": lambda bench: forecasts.first_word(bench.folder),
+    "one-core": lambda bench: forecasts.processes_on_one_core(bench.folder),
     "casters": lambda bench: casters_turn(bench.folder),
     "watch": watching,
     "commands": command_line,

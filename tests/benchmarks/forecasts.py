@@ -1,12 +1,16 @@
 """What a forecast costs in processor time, and how soon a new chase has its difficulty."""
 
 import os
+import shutil
 import subprocess
 import sys
+import time
 from contextlib import contextmanager
 from functools import partial
 from pathlib import Path
 from statistics import geometric_mean, median
+
+import psutil
 
 from hotfoot.rules import RULE_SETS
 from tests.benchmarks import chases, measures
@@ -100,3 +104,18 @@ def first_word(folder):
     for what, times in (("wait", waits), ("processor time", costs)):
         what = f"the difficulty after a change, {what} (slowest of {len(times)}"
         report(f"{what}; median {median(times):.0f} ms)", max(times), "ms", 300, "goal", 1)
+
+
+def processes_on_one_core(folder):
+    """The most that `hotfoot odds` has at once. Only Linux can keep a program to one core."""
+    if not shutil.which("taskset"):
+        return
+    save = chases.write(chases.small("steps"), folder / "one core.jsonl")
+    core, most = str(min(os.sched_getaffinity(0))), 1
+    command = ["taskset", "--cpu-list", core, *HOTFOOT.command, "odds", save]
+    with psutil.Popen(command, env=os.environ | HOTFOOT.env, stdout=subprocess.DEVNULL) as odds:
+        while odds.poll() is None:
+            most = max(most, 1 + len(odds.children(recursive=True)))
+            time.sleep(measures.QUIET)
+    assert odds.returncode == 0
+    report("`hotfoot odds` on one core", most, "processes", 1, "goal", 1)

@@ -205,3 +205,11 @@ def test_the_answer_is_the_same_on_any_number_of_cores(start, monkeypatch):
     assert answers[0] == answers[1]
     assert forecast.runs == forecast.outcomes.total() == forecast.lengths.total() == 650
     assert forecast.expected_escapes == pytest.approx(forecast.escapes_of.total() / 650)
+
+
+def test_a_program_that_is_kept_to_one_core_starts_no_other_process(monkeypatch):
+    monkeypatch.setattr("os.sched_getaffinity", lambda _: {0}, raising=False)
+    monkeypatch.delattr("multiprocessing.Pool")
+    state = Chase("new hurdles ; add quarry Ash pc ; add hunter Guard").session.state
+    *_, forecast = batches.forecast_of(state, "best", 600)
+    assert forecast.runs == 600
