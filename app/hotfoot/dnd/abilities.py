@@ -64,13 +64,13 @@ def modifier_of(score: int) -> int:
 
 
 def title_of(test: str) -> str:
-    """Of a skill, an ability or a save."""
+    """The name of a skill, an ability or a save, as it is shown."""
     if test in SAVES:
         return f"{SAVES[test].title()} save"
     return ABILITIES.get(test) or test.replace("_", " ").title().replace(" Of ", " of ")
 
 
 def read_tests(texts: Iterable[str]) -> tuple[str, ...]:
-    """Each text is a skill, an ability or a save, or several joined by commas."""
+    """Read texts that each hold a skill, an ability or a save, or several joined by commas."""
     words = (word.strip() for text in texts for word in text.split(",") if word.strip())
     return tuple(dict.fromkeys(look_up(word, _TEST_NAMES, "skill or save") for word in words))

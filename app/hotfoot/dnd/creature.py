@@ -34,7 +34,7 @@ IMMUNITIES = tuple(sorted({*CONDITIONS, "exhaustion"}))
 
 
 class Creature(Record, forbid_unknown_fields=True):
-    """Holds only what was stated. The methods supply the rules' defaults for the rest."""
+    """A stat block. It holds only what was stated, and its methods supply the rules' defaults."""
 
     name: str
     speeds: dict[str, int] = field(default_factory=dict)
@@ -106,7 +106,7 @@ class Creature(Record, forbid_unknown_fields=True):
 
     @property
     def spellcasting_modifier(self) -> int:
-        """It follows from a spell DC. Without one, it is that of the best mental ability."""
+        """The modifier that its spell DC implies, or else that of its best mental ability."""
         if self.spell_dc:
             return self.spell_dc - BASE_DC - self.prof
         return max(map(self.modifier, ("int", "wis", "cha")))

@@ -73,7 +73,7 @@ class Company(Record):
 
 
 class CurrentStats:
-    """Made by `current_stats`, so that equal ones are one object and make cheap cache keys."""
+    """A runner's stats as they are now. Equal ones are one object, and so cheap cache keys."""
 
     natural_speed: int
     """Without any effect."""
@@ -141,14 +141,14 @@ class CurrentStats:
         return next((mode for mode in modes if sheet.speed(mode) > sheet.speed()), "walk")
 
     def _speed_in(self, mode: str) -> int:
-        """Anyone swims or climbs at half of their walking speed."""
+        """Its speed in one mode. Anyone swims or climbs at half of their walking speed."""
         sheet = self.mover.sheet
         if mode not in ("swim", "climb"):
             return sheet.speed(mode)
         return sheet.speed(mode) or sheet.speed() // (1 if self.passes(mode) else 2)
 
     def _holding_condition(self) -> str | None:
-        """A mount runs on under a helpless rider, but not under one whom something has hold of."""
+        """What holds it. A mount runs on under a helpless rider, but not under a grappled one."""
         holding = HOLDING
         if not self._circumstances.stops.incapacity:
             holding -= _STILL_ON_THEIR_FEET[self.edition]
@@ -288,7 +288,7 @@ class CurrentStats:
         return test.hindered("exhausted") if maker.exhaustion >= hindered_from else test
 
     def _with_effects(self, speed: int) -> int:
-        """Speed adds, and then multiplies."""
+        """Apply effects to a speed: first those that add, and then those that multiply."""
         amounts = self.mover.amounts
         speed = max([speed, *amounts("fly")])
         added = max(0, speed + sum(amounts("speed"))) if speed else 0

@@ -80,7 +80,7 @@ class D20Test:
 
 
 def _edge(advantages: Sequence[str], disadvantages: Sequence[str]) -> int:
-    """Any amount of both cancels."""
+    """Settle advantage or disadvantage. Any amount of both cancels."""
     if bool(advantages) == bool(disadvantages):
         return STRAIGHT
     return ADVANTAGE if advantages else DISADVANTAGE
@@ -105,12 +105,12 @@ class Roll(Record):
 
     @property
     def added(self) -> tuple[Modifier, ...]:
-        """A typed total has the test's modifiers in it already."""
+        """What was added to the die. A typed total has the test's modifiers in it already."""
         return self.extras if self.natural is None else self.test.modifiers + self.extras
 
     @property
     def arithmetic(self) -> str:
-        """Such as "d20 14 +2 Athletics = 16"."""
+        """The sum in full, as in "d20 14 +2 Athletics = 16"."""
         if self.test.fails:
             return f"no roll: {self.test.fails}"
         first = self.total - sum(amount for _, amount in self.added)
@@ -127,7 +127,7 @@ class Roll(Record):
 
     @property
     def in_brief(self) -> str:
-        """The same without its reasons, such as "14+2=16", for a line with many rolls."""
+        """The sum without its reasons, as in "14+2=16", for a line with many rolls."""
         if self.natural is None:
             return str(self.total)
         return f"{self.natural}{signed(self.total - self.natural)}={self.total}"
@@ -151,7 +151,7 @@ def roll(test: D20Test, random: RandomSource, typed: TypedRoll | None = None) ->
 
 
 def quick_roll(test: D20Test, random: RandomSource) -> Roll:
-    """As `roll` with nothing typed, but it forgets the die that isn't kept."""
+    """Roll a test for a forecast: nothing is typed, and the die that isn't kept is forgotten."""
     face = floor(random() * 20) + 1
     if test.edge and ((other := floor(random() * 20) + 1) - face) * test.edge > 0:
         face = other

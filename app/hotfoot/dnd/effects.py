@@ -344,7 +344,7 @@ class Effect(Record):
         return self.kind == "ground" and self.amount > 0
 
     def __str__(self) -> str:
-        """As a command spells it."""
+        """Spell it as a command does."""
         if self.until:
             return f"{replace(self, until='')} until {self.until}"
         signs = self.nature.signs

@@ -23,7 +23,7 @@ _RECHARGE = re.compile(r"\brecharges? (?:on )?([2-6])\b")
 
 
 def read_known_moves(text: str) -> tuple[KnownMove, ...]:
-    """Of two with one name, the later counts. An aside that is no limit is passed over."""
+    """Read a list of moves. Of two with one name the later counts, and other asides are ignored."""
     entries = _ENTRY.findall(plain_dashes(text).lower().replace("’", "'"))
     words = (as_text(_without_heading(each)).strip(" .*•-") for each in entries)
     moves = {move.name: move for move in map(_known_move, filter(None, words))}
@@ -58,7 +58,7 @@ def with_limit(name: str, limit: str) -> KnownMove | None:
 
 
 def known_moves_text(moves: Iterable[KnownMove]) -> str:
-    """It reads back as the same names and limits."""
+    """Write a list of moves so that it reads back as the same names and limits."""
     return ", ".join(each.name + _limit_text(each) for each in moves) or _NONE
 
 

@@ -48,13 +48,13 @@ Amount = tuple[Term, ...]
 
 
 class TypedRoll(Record):
-    """Without readings, the app rolls the d20."""
+    """A roll as the GM typed it. Without readings, the app rolls the d20."""
 
     readings: tuple[Reading, ...] = ()
     bonuses: Amount = ()
 
     def __str__(self) -> str:
-        """It reads back the same whatever `rolls=` is."""
+        """Write it so that it reads back the same whatever `rolls=` is."""
         return "/".join(map(str, self.readings)) + "".join(map(str, self.bonuses))
 
 
@@ -73,7 +73,7 @@ def read_roll(text: str, bare_faces: bool = False) -> TypedRoll | None:
 
 
 def read_bonus(text: str) -> Amount:
-    """Such as "+d8" or "-2". Text that doesn't start with a sign is none."""
+    """Read a bonus such as "+d8" or "-2". Text that doesn't start with a sign is none."""
     typed = plain_dashes(text).strip()
     return read_amount(typed) if typed.startswith(("+", "-")) else ()
 

@@ -41,7 +41,7 @@ class Way(Record, cache_hash=True):
 
 
 class Obstacle(Way):
-    """It is its own one way past, unless it offers a choice of `ways`."""
+    """Something in the way. It is its own one way past, unless it offers a choice of `ways`."""
 
     air: bool = False
     """It troubles those who fly too."""

@@ -77,7 +77,7 @@ _TITLES = {
 
 
 def read_stat(stat: str, text: str) -> StatValue:
-    """A stat as it is typed. "none" takes away one that a creature need not have."""
+    """Read a stat as it is typed. "none" takes away one that a creature need not have."""
     if stat == MOVES:
         return read_known_moves(text)
     if stat in _LISTS:
@@ -109,7 +109,7 @@ def restat(sheet: Creature, stats: Mapping[str, Any]) -> Creature:
 
 
 def _relimited(sheet: Creature, typed: KnownMove) -> KnownMove:
-    """A move that a creature already has stays what it is, with the limit that was typed."""
+    """Give a typed limit to a move that a creature already has, and keep the rest of it."""
     if not (own := sheet.known_move(typed.name)):
         return typed
     return replace(own, uses=typed.uses, recharge=typed.recharge, by_slot=typed.by_slot)
@@ -127,7 +127,7 @@ def stated_stats(sheet: Creature) -> dict[str, StatValue]:
 
 
 def stat_text(sheet: Creature, stat: str, unit: Unit) -> str:
-    """A stat as it is shown."""
+    """Write a stat as it is shown."""
     if stat in SPEEDS:
         return unit.length(sheet.speed(SPEEDS[stat]))
     if stat in ABILITIES:

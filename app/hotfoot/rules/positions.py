@@ -60,7 +60,7 @@ class Moved(Event[TrackState]):
 
 
 def at_the_start(state: TrackState, lead: int) -> dict[int, int]:
-    """By runner id. Each side has that lead over the one that hunts it."""
+    """Each runner's starting place, by id. Each side has that lead over the one that hunts it."""
     chain = state.chain or [side.name for side in state.sides_in_order]
     # A hidden side at the back starts below 0, so that nobody else's place gives it away.
     seen = {each.side for each in state.runners.values() if not each.profile.hidden}
@@ -72,7 +72,7 @@ def at_the_start(state: TrackState, lead: int) -> dict[int, int]:
 def on_arrival(
     state: TrackState, arrivals: Sequence[Runner], places: Mapping[int, int], lead: int
 ) -> dict[int, int]:
-    """By id. Each joins its side's rearmost runner, or else is that lead from its opponents."""
+    """Each latecomer's place, by id: with its side's rearmost, or that lead from its opponents."""
     new, lineup = {each.id for each in arrivals}, state.lineup
 
     def places_of(runners: Sequence[Runner]) -> list[int]:

@@ -14,7 +14,7 @@ _ONE_MOVE = 30
 
 
 def take(play: Play, runner: Runner, held: Runner, move: Move) -> None:
-    """A runner has landed a move that holds on."""
+    """Give a runner a grip on another, after it has landed a move that holds on."""
     source, reach = move.source, move.reach or ARMS_LENGTH
     if not _bears(held, source):  # It is immune.
         return
@@ -44,7 +44,7 @@ def _is_within(referee: Referee, state: State, one: Runner, other: Runner, feet:
 
 
 def end_turn(play: Play, runner: Runner) -> None:
-    """One who ends a later turn away from whomever it had hold of has let go."""
+    """Let go, if a runner ends a later turn away from whomever it had hold of."""
     held = held_by(play.referee, play.state, runner)
     grip = play.state.grips[runner.id]
     is_new, feet = grip.round == play.state.round, max(grip.reach, _ONE_MOVE)

@@ -32,7 +32,7 @@ def mount(
     own: bool = False,
     anyway: bool = False,
 ) -> None:
-    """A runner of that name on their side carries them all. Otherwise each gets its own."""
+    """Put runners aboard the ally of that name, or else give each a mount of its own."""
     carrier, sheet = creature
     if carrier and not own:
         others = [each for each in who if each is not carrier]
@@ -61,7 +61,7 @@ def why_not_aboard(state: State, runner: Runner, carrier: Runner) -> str | None:
 
 
 def _require_reach(play: Play, runner: Runner, carrier: Runner) -> None:
-    """Either of them may come up to the other."""
+    """Refuse unless one of the two can come within arm's length of the other."""
     state, referee = play.state, play.referee
     reaches = (*referee.reach(state, runner, [carrier]), *referee.reach(state, carrier, [runner]))
     if state.in_play and all(each is None or each > ARMS_LENGTH for each in reaches):
@@ -98,7 +98,7 @@ def _board(
 
 
 def _leave_the_ground(play: Play, runner: Runner) -> None:
-    """A passenger no longer has to test the obstacles that lie ahead on the ground."""
+    """Let a new passenger off the tests of the obstacles that lie ahead on the ground."""
     owed = tuple(
         replace(each, by=tuple(key for key in each.by if key != runner.id))
         if each.due in ("place", "optional") and not each.obstacle.air

@@ -112,13 +112,13 @@ def _write(play: Play, key: int, profile: Profile, stats: Mapping[str, Any]) -> 
 
 
 def _set_exhaustion(play: Play, runner: Runner, level: int) -> None:
-    """A level typed as a stat is what the runner came with, beyond what the chase has caused."""
+    """Set a typed level of exhaustion. Any that the chase hasn't caused is what it came with."""
     gained = min(runner.legs.exhaustion.gained, level)
     play.do(ExhaustionSet(runner.legs.id, Exhaustion(level - gained, gained)))
 
 
 def _point_out_other_modes(play: Play, arrivals: Sequence[Runner]) -> None:
-    """A shark would otherwise stand held, with no word of why."""
+    """Tell the GM how to get a creature moving that can't walk, such as a shark."""
     first = arrivals[0]
     modes = [mode for mode, speed in first.profile.sheet.speeds.items() if speed and mode != "walk"]
     if modes and not first.stats.speed:
@@ -224,7 +224,7 @@ def away(play: Play, who: Sequence[Runner], off: bool = False) -> None:
 
 
 def _require_someone_left(state: State, leaving: Sequence[Runner]) -> None:
-    """An absence must not decide the chase."""
+    """Refuse an absence that would leave a side empty, and so decide the chase."""
     gone = {runner.id for runner in leaving}
     for _, hunters, quarry in state.lineup.pursuits:
         for side in (hunters, quarry):

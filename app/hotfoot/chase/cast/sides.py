@@ -38,7 +38,7 @@ def _in_words(side: Side) -> str:
 
 
 def _require_unused(state: State, rival: Side, newcomer: str) -> None:
-    """Only the side that every chase starts with makes way for another, and only if it is empty."""
+    """Refuse to replace a side as hunters, unless it is the default one and is empty."""
     if rival not in USUAL_SIDES or state.members(rival.name):
         raise Refusal(
             f"{rival.name} already hunts {rival.hunts}, and only one side can. Add the newcomers "
@@ -79,7 +79,7 @@ def line_up(play: Play) -> bool:
 
 
 def _pursuits(state: State) -> tuple[Pursuit, ...]:
-    """A pursuit needs someone on both sides, but once it has begun it outlasts them."""
+    """List the pursuits that have runners on both sides, and any that have already begun."""
     in_play = {runner.side for runner in state.runners.values()}
     begun: dict[str, Pursuit] = {}
     if state.round:

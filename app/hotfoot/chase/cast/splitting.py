@@ -14,7 +14,7 @@ from hotfoot.refusal import Refusal
 
 
 def follow(play: Play, who: Sequence[Runner], quarry: Sequence[Runner]) -> None:
-    """With no quarry named, they are after them all. A carrier and its passengers go as one."""
+    """Set hunters after some of the quarry, or after all if none is named."""
     state = play.state
     if reason := why_not(play.referee, state, who):
         raise Refusal(reason)
@@ -44,13 +44,13 @@ def why_not(referee: Referee, state: State, who: Sequence[Runner]) -> str | None
 
 
 def quarry_of(state: State, hunter: Runner) -> list[Runner]:
-    """All whom it could follow."""
+    """List everyone whom a hunter could follow."""
     side = next(each.hunts for each in state.sides if each.name == hunter.side)
     return state.present(side) if side else []
 
 
 def forget(play: Play, runner: Runner) -> None:
-    """It is changing sides, so it follows nobody and nobody follows it."""
+    """Have a runner who is changing sides follow nobody, and nobody follow it."""
     for key, quarry in list(play.state.follows.items()):
         kept = () if key == runner.id else tuple(each for each in quarry if each != runner.id)
         if kept != quarry:
@@ -58,7 +58,7 @@ def forget(play: Play, runner: Runner) -> None:
 
 
 def lose(play: Play, runner: Runner) -> None:
-    """It is being removed, which in play leaves those who followed only it with nobody."""
+    """Forget a runner who is being removed, and call off those who followed only it."""
     state = play.state
     if state.follows and state.in_play:
         hunters = state.lineup.behind.get(runner.id, [])
@@ -68,7 +68,7 @@ def lose(play: Play, runner: Runner) -> None:
 
 
 def find_opponents(play: Play, back: Sequence[Runner]) -> None:
-    """Those who rejoin would be gone again at once, with nobody to follow or to flee from."""
+    """Give those who rejoin someone to follow or to flee from, so that they stay in the chase."""
     state = play.state
     if not state.follows:
         return

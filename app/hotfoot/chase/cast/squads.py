@@ -29,7 +29,7 @@ def two_of_each(state: State, runners: Sequence[Runner]) -> list[Runner]:
 
 @contextmanager
 def as_one(play: Play) -> Iterator[None]:
-    """Within this, those of a squad share each roll that they make alike, and its log line."""
+    """Have those of a squad share each roll that they make alike, and its line in the log."""
     dice, squads, first_event = play.dice, play.state.squads, len(play.events)
     play.dice = SquadDice(dice, squads)
     try:

@@ -151,7 +151,7 @@ class Guide(ABC, Generic[OwnState]):
         return []
 
     def cards(self, state: OwnState) -> Sequence[Card]:
-        """For the lane's first so many columns. A lane that has any is drawn as a row of them."""
+        """The cards for the lane's first columns. A lane that has any is drawn as a row of them."""
         return ()
 
     def squads(self, state: OwnState) -> Mapping[int, int]:
@@ -171,7 +171,7 @@ class Guide(ABC, Generic[OwnState]):
         return None
 
     def way_terms(self, state: OwnState, way: Way) -> str | None:
-        """The same for a way past one. It is empty if these rules don't offer that way."""
+        """What a way past an obstacle asks for. It is empty if these rules don't offer it."""
         return None
 
     def terrain(self, state: OwnState) -> tuple[Obstacle, Sequence[Runner], str] | None:
@@ -210,9 +210,9 @@ class Guide(ABC, Generic[OwnState]):
         return rounds if wanted and rounds <= limits.CLOCK_SIZES[1] else 0
 
     def chase_fields(self, state: OwnState) -> dict[str, object]:
-        """Its own fields of a chase's JSON."""
+        """The rule set's own fields of a chase's JSON."""
         return {}
 
     def runner_fields(self, state: OwnState, runner: Runner) -> dict[str, object]:
-        """Its own fields of a participant's JSON."""
+        """The rule set's own fields of a participant's JSON."""
         return {}

@@ -20,7 +20,7 @@ LONG = 50
 
 
 def ground(referee: Referee, amount: int) -> str:
-    """Such as "{gains|gain} 2 paces", in the rule set's own unit."""
+    """Say a gain or loss in the rule set's own unit, as in "{gains|gain} 2 paces"."""
     how_much = referee.ground.in_words(abs(amount))
     return f"{'{gains|gain}' if amount > 0 else '{loses|lose}'} {how_much}"
 
@@ -46,7 +46,7 @@ def outcome(referee: Referee, effect: Effect, turns: int | None = None) -> str:
 def outcome_for(
     referee: Referee, state: State, runner: Runner | None, effect: Effect, turns: int | None
 ) -> str:
-    """The same, in the rule set's own words if it has any for that runner."""
+    """Say what an effect does, in the rule set's own words if it has any for that runner."""
     is_ground = effect.kind == "ground"
     own = runner and is_ground and referee.ground_in_words(state, runner, effect.amount)
     return own or outcome(referee, effect, None if effect.is_at_once else turns)
@@ -100,7 +100,7 @@ def stakes(
 
 
 def attempt(test: str) -> str:
-    """To follow a name."""
+    """Say what a runner does to take a test, as in "tries Stealth" or "makes a Dex save"."""
     if test not in SAVES:
         return f"tries {title_of(test)}"
     return f"makes {'an' if test == 'int_save' else 'a'} {title_of(test)}"
@@ -111,7 +111,7 @@ def tests(names: Sequence[str]) -> str:
 
 
 def terms(referee: Referee, state: State, obstacle: Obstacle) -> str:
-    """Such as "Acrobatics DC 12 or fall prone"."""
+    """Say what an obstacle asks for, as in "Acrobatics DC 12 or fall prone"."""
     if obstacle.ways:
         each = (terms(referee, state, obstacle.taken_by(way)) for way in obstacle.ways)
         return "; ".join(f"way {nth}: {its or 'no test'}" for nth, its in enumerate(each, 1))

@@ -54,7 +54,7 @@ class Ground(Record):
         return Effect("speed", effect.amount // 2) if effect.kind == "leap" else effect
 
     def in_words(self, units: int) -> str:
-        """Such as "a pace" or "2 paces". Where places are in feet, a number is so many feet."""
+        """Say so many units, as in "a pace" or "2 paces". Places in feet are counted in feet."""
         if self.is_feet:
             return feet(units)
         return self.one if units == 1 else f"{units} {self.several}"
@@ -116,14 +116,14 @@ class Referee(ABC, Generic[OwnState]):
 
     @abstractmethod
     def shift(self, play: Play[OwnState], runner: Runner, ground: int) -> None:
-        """A runner gains so much ground, in its own favour, or loses it."""
+        """Have a runner gain so much ground, or lose it if that is below 0."""
 
     @abstractmethod
     def distance(self, state: OwnState, one: Runner, other: Runner) -> int | None:
-        """In feet. None is beyond any reach."""
+        """The feet between two runners, or None if they are beyond any reach."""
 
     def distance_of_allies(self, state: OwnState, one: Runner, other: Runner) -> int | None:
-        """The same for two quarry, in rules that keep no distance between allies."""
+        """The feet between two quarry, for rules that keep no distance between allies."""
         return self.distance(state, one, other)
 
     def reach(
@@ -133,7 +133,7 @@ class Referee(ABC, Generic[OwnState]):
         return [self.distance(state, user, each) for each in others]
 
     def approach(self, play: Play[OwnState], user: Runner, other: Runner, within: int) -> None:
-        """A runner comes within so many feet of another, which `reach` has said that it can."""
+        """Bring a runner within so many feet of another, as `reach` has said that it can come."""
 
     def stakes(self, state: OwnState, runner: Runner) -> Stakes:
         return Stakes()
@@ -143,19 +143,19 @@ class Referee(ABC, Generic[OwnState]):
         return (self.distance(state, hunter, quarry) or 0) / self.ground.feet
 
     def move_by_hand(self, play: Play[OwnState], who: Sequence[Runner], by: Effect) -> None:
-        """The GM shifts some runners by so much ground, or so many feet."""
+        """Move some runners by so much ground, or so many feet, on the GM's word."""
         for runner in who:
             self.shift(play, runner, self.ground.units_in(by))
 
     def travel(self, play: Play[OwnState], runner: Runner, feet: int) -> None:
-        """For feet that `interpret` has left as they are."""
+        """Move a runner by so many feet, in rules whose `interpret` leaves feet as they are."""
         self.shift(play, runner, 1 if feet > 0 else -1)
 
     def bog_down(self, play: Play[OwnState], runner: Runner, feet: int) -> None:
-        """Where places are in feet, the ground costs a runner so much of this round's movement."""
+        """Take so many feet off a runner's movement this round, where places are in feet."""
 
     def go_at_pace(self, play: Play[OwnState], runner: Runner, pace: int) -> None:
-        """Something that moves by itself takes its turn."""
+        """Take the turn of something that moves by itself."""
         self.shift(play, runner, pace)
 
     def pace_in_words(self, pace: int) -> str:
@@ -181,30 +181,30 @@ class Referee(ABC, Generic[OwnState]):
         """Choose and take the turns of runners who have begun them and can move."""
 
     def begin_turn(self, play: Play[OwnState], runner: Runner) -> None:
-        """Called as the turn begins, but only for a runner who has a condition."""
+        """Apply a runner's conditions as its turn begins. It is called only if there are any."""
 
     def charge_turn(self, play: Play[OwnState], runner: Runner, use: TurnUse) -> None:
         """Do whatever follows when a runner's turn goes on anything but its chase roll."""
 
     def end_turn(self, play: Play[OwnState], runner: Runner) -> None:
-        """Called before its lasting effects count down."""
+        """Do whatever follows a runner's turn, before its lasting effects count down."""
 
     # Rounds
 
     def begin_chase(self, play: Play[OwnState]) -> None:
-        """Called before round 1. It rolls no dice."""
+        """Get ready for round 1, without rolling any dice."""
 
     def roll_for_order(self, play: Play[OwnState]) -> None:
-        """Called next, for rules in which dice settle the order of turns."""
+        """Roll for the order of turns, in rules where dice settle it."""
 
     def begin_round(self, play: Play[OwnState]) -> None:
-        """Called after the round's cues have run, and before anyone is given the turn."""
+        """Open a round, after its cues have run and before anyone is given the turn."""
 
     def end_round(self, play: Play[OwnState]) -> None:
-        """Called once everyone has moved. The round waits for any test that it leaves owed."""
+        """Judge the round once everyone has moved. It then waits for any test that is owed."""
 
     def follow_changes(self, play: Play[OwnState], settings: Collection[str]) -> None:
-        """Called when the route changes, or these settings do in the middle of a chase."""
+        """Fit the chase to a new route, or to these settings when they change in play."""
 
     # The route
 
@@ -230,7 +230,7 @@ class Referee(ABC, Generic[OwnState]):
         return effect
 
     def ground_in_words(self, state: OwnState, runner: Runner, ground: int) -> str | None:
-        """To follow its name, if it does something other than gain or lose so many units."""
+        """Say what ground does for a runner, if it isn't simply to gain or lose so many units."""
         return None
 
     def ground_from_move(self, play: Play[OwnState], ground: int, user: int, move: str) -> int:
@@ -238,15 +238,15 @@ class Referee(ABC, Generic[OwnState]):
         return ground
 
     def lay_obstacle(self, play: Play[OwnState], owed: OwedTest, beside: Runner | None) -> None:
-        """An obstacle is left where that runner is, or across everyone's way."""
+        """Leave an obstacle where that runner is, or else across everyone's way."""
         if owed.by:
             play.do(OwedSet((*play.state.owed, owed)))
 
     def take_hold(self, play: Play[OwnState], runner: Runner, held: Runner) -> None:
-        """A runner has just got a grip on another."""
+        """Bring two runners together, now that one has a grip on the other."""
 
     def close_in(self, play: Play[OwnState], quarry: Runner, clock: Clock) -> list[Runner] | None:
-        """A full clock is about to catch a quarry. Returns any captors, or None if it fails to."""
+        """Find the captors of a quarry that a full clock catches, or None if it isn't caught."""
         return []
 
     def adjust_test(
@@ -258,4 +258,4 @@ class Referee(ABC, Generic[OwnState]):
     def after_test(
         self, play: Play[OwnState], runner: Runner, owed: OwedTest, *, passed: bool
     ) -> None:
-        """A runner has taken an owed test that has a `purpose`."""
+        """Do whatever follows when a runner has taken an owed test that has a `purpose`."""

@@ -87,7 +87,7 @@ def apply(
 
 
 def _leave_all_behind(play: Play, runner: Runner) -> None:
-    """One who teleports takes nothing along that it rides or carries, or that holds it."""
+    """Part one who teleports from all that it rides or carries, and from what holds it."""
     dismounting.get_off(play, [runner, *play.state.passengers(runner)])
     dismounting.dismount(play, runner)
     lasting.end(play, runner, lambda each: each.effect.word in ("grappled", "restrained"))
@@ -133,7 +133,7 @@ def _bearer(runner: Runner, effect: Effect, cause: EffectSource) -> Runner:
 
 
 def as_pushed_by(state: State, user: Runner, runner: Runner, effect: Effect) -> Effect:
-    """A hunter's push sends its quarry on, not back. A quarry that it routs is fleeing already."""
+    """Turn a hunter's push into a gain for its quarry, and its rout into nothing."""
     if effect.kind not in ("push", "rout") or not state.is_behind(user, runner):
         return effect
     return Effect("feet", effect.amount) if effect.kind == "push" else NOTHING
@@ -142,7 +142,10 @@ def as_pushed_by(state: State, user: Runner, runner: Runner, effect: Effect) -> 
 def meaning(
     referee: Referee, state: State, runner: Runner, effect: Effect, *, of_obstacle: bool
 ) -> Effect:
-    """A passenger never gains or loses feet, and ground only under rules in which it rolls."""
+    """Work out what an effect amounts to for a runner.
+
+    A passenger never gains or loses feet, and ground only under rules in which it rolls.
+    """
     meant = phrases.meaning(referee, state, runner, effect, of_obstacle=of_obstacle)
     if runner.stats.is_passenger and meant.kind in ("ground", "feet", "difficult"):
         is_in_feet = referee.ground.plain(effect).kind in ("feet", "difficult")

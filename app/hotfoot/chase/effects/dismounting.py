@@ -10,7 +10,7 @@ _SEAT_DC = 10
 
 
 def get_off(play: Play, who: Sequence[Runner]) -> None:
-    """Each passenger among them stays where it is, and keeps after the same quarry."""
+    """Put passengers down where they are. Each keeps after the same quarry."""
     state = play.state
     for runner in who:
         if carrier := state.carrier_of(runner):
@@ -22,7 +22,7 @@ def get_off(play: Play, who: Sequence[Runner]) -> None:
 
 
 def dismount(play: Play, rider: Runner) -> None:
-    """A runner is parted from its mount, if it has one."""
+    """Part a runner from its mount, if it has one."""
     if rider.mount:
         play.log("{who} leaves {quote} behind.", [rider], quote=rider.mount.name)
         play.do(Mounted(rider.id, None))

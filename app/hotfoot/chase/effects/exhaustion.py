@@ -33,7 +33,7 @@ def stamina_of(runner: Runner, test: str = "con_save") -> D20Test:
 def test_stamina(
     play: Play, runner: Runner, stamina: D20Test, dc: int, option: str = "save"
 ) -> None:
-    """The price of a Dash: a test, or a level of exhaustion."""
+    """Roll the test that a Dash calls for, and add a level of exhaustion on a failure."""
     doing = "makes a Con save" if stamina.is_save else "makes a Con check"
     save = play.roll(runner, stamina, doing, option, f"DC {dc}" if play.is_logging else "")
     if save.meets(dc) or is_tireless(runner):
@@ -55,7 +55,7 @@ def test_stamina(
 
 
 def has_collapsed(runner: Runner) -> bool:
-    """From exhaustion, its own or its mount's, or at 0 hit points."""
+    """Whether a runner is at 0 hit points, or it or its mount is too exhausted to go on."""
     stats = runner.stats
     return stats.spent or stats.own.exhaustion >= COLLAPSE or stats.own.down
 
@@ -102,7 +102,7 @@ def rest(play: Play, who: Sequence[Runner] = ()) -> None:
 
 
 def end_if_nobody_can_move(play: Play) -> None:
-    """The hunters give up once exhaustion has stopped everyone, since that never passes."""
+    """Have the hunters give up once exhaustion has stopped everyone, since that never passes."""
     lineup = play.state.lineup
     for runner in lineup.everyone:
         if runner.stats.natural_speed or not runner.stats.exhaustion:

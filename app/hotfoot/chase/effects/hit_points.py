@@ -16,7 +16,7 @@ _HIGHEST_CONCENTRATION_DC = {"2014": 99, "2024": 30}
 
 
 def damage(play: Play, who: Sequence[Runner], amount: Amount, mount: bool = False) -> None:
-    """One roll serves for all, as it does for a fireball."""
+    """Hurt some runners. One roll serves for all, as it does for a fireball."""
     points = rolled(play, amount)
     for runner in mounts_of(who) if mount else who:
         hurt(play, runner, points, amount)
@@ -50,7 +50,7 @@ def give_temporary(play: Play, runner: Runner, points: int) -> None:
 
 
 def _shake_concentration(play: Play, caster: Runner, points: int) -> None:
-    """A player owes the save, and the app rolls it at once for anyone else."""
+    """Call for a hurt caster's save. A player owes it, and the app rolls it for anyone else."""
     state = play.state
     if not (spell := lasting.concentration_of(state, caster)):
         return
@@ -92,7 +92,7 @@ def heal(play: Play, who: Sequence[Runner], amount: Amount, mount: bool = False)
 def _log(
     play: Play, runner: Runner, verb: str, without_numbers: str, points: int, amount: Amount
 ) -> None:
-    """Players never read a non-player's numbers."""
+    """Log damage or healing. A non-player's numbers go in the detail, which players never see."""
     if not play.is_logging:
         return
     is_damage = verb == "takes"

@@ -29,7 +29,7 @@ Modifiers = tuple[tuple[Effect, str], ...]
 
 
 def add(play: Play, runner: Runner, new: LastingEffect) -> None:
-    """The same effect from the same source is borne once, but the GM's own numbers add up."""
+    """Give a lasting effect. The same from one source counts once, but the GM's numbers add up."""
     adds_up = not new.source and new.effect.nature.adds_up
     kept = [each for each in runner.lasting if adds_up or not _is_same(each, new)]
     play.do(LastingSet(runner.id, (*kept, new)))
@@ -60,7 +60,7 @@ def renew(play: Play, runner: Runner, source: str) -> None:
 
 
 def count_down(play: Play, runner: Runner) -> None:
-    """One of the bearer's turns has ended."""
+    """Take a turn off each of a runner's lasting effects, and end those that run out."""
     kept = [
         replace(each, turns=each.turns - 1) if each.turns else each
         for each in runner.lasting

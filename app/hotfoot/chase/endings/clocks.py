@@ -95,7 +95,7 @@ def is_full(state: State, clock: Clock) -> bool:
 
 
 def tick(play: Play, clock: Clock, by: int = 1) -> bool:
-    """Returns whether it moved, since ticks stop at empty and at full."""
+    """Tick a clock, and return whether it moved, since ticks stop at empty and at full."""
     before = play.state.ticks[clock.id]
     if not 0 <= (after := before + by) <= clock.size:
         after = 0 if after < 0 else clock.size
@@ -133,7 +133,10 @@ def tick_for_roll(play: Play, runner: Runner, *, succeeded: bool) -> None:
 
 
 def end_round(play: Play) -> bool:
-    """Clocks that filled in the round, then round clocks, then time. Returns whether it goes on."""
+    """Tick the round's clocks and bring any ending. Returns whether the chase goes on.
+
+    Clocks that filled in the round come first, then round clocks, and the time limit last.
+    """
     state = play.state
     if not state.clocks:
         return True
@@ -152,7 +155,7 @@ def end_round(play: Play) -> bool:
 
 
 def _bring_endings(play: Play) -> bool:
-    """In the order of filling. Returns whether the chase goes on."""
+    """Bring the full clocks' endings, first filled first. Returns whether the chase goes on."""
     state = play.state
     for key, filled in state.ticks.items():
         clock = state.clocks[key]
@@ -189,7 +192,7 @@ def _bring_ending(play: Play, clock: Clock) -> None:
 
 
 def _pursuits_under(state: State, clock: Clock) -> list[OpenPursuit]:
-    """Time runs out for everyone. Any other ending falls on one side."""
+    """List the pursuits that a clock ends: all of them for time, and otherwise one side's."""
     pursuits = state.lineup.pursuits
     if clock.on == TIME:
         return pursuits

@@ -9,7 +9,7 @@ from hotfoot.chase.model.state import State
 
 
 def opponents(state: State, runner: Runner) -> list[Runner]:
-    """Those who have split off another way count only if there is nobody else."""
+    """List a runner's opponents. Any who have split off count only if there is nobody else."""
     ahead: list[Runner] = []
     behind: list[Runner] = []
     for pursuit in state.pursuits:
@@ -27,13 +27,13 @@ def opponents(state: State, runner: Runner) -> list[Runner]:
 def nearest_opponent(
     referee: Referee, state: State, runner: Runner, statuses: Mapping[int, Status]
 ) -> int | None:
-    """One who has escaped or dropped out counts only if there is nobody else."""
+    """The feet to the nearest opponent. One who has left counts only if there is nobody else."""
     everyone = opponents(state, runner)
     still_here = [each for each in everyone if statuses[each.id] not in ("escaped", "out")]
     return nearest(referee, state, runner, still_here or everyone)
 
 
 def nearest(referee: Referee, state: State, runner: Runner, others: list[Runner]) -> int | None:
-    """In feet, unless all are beyond any reach."""
+    """The feet to the nearest of some runners, unless all are beyond any reach."""
     measured = [referee.distance(state, runner, each) for each in others]
     return min([feet for feet in measured if feet is not None], default=None)

@@ -66,7 +66,7 @@ def escape(
 
 
 def free_the_unfollowed(play: Play, pursuit: OpenPursuit, round: int) -> None:
-    """Called as escapes are judged. `round` is the one in which the GM will see it."""
+    """Let each quarry go whom nobody follows. `round` is the one in which the GM will see it."""
     if play.state.follows:
         behind = play.state.lineup.behind
         unfollowed = [each for each in pursuit.quarry if behind.get(each.id) == []]
@@ -88,7 +88,7 @@ def catch_together(
     *,
     terms: str = "",
 ) -> None:
-    """What moves by itself overtakes them, and goes on without a fight."""
+    """Have some quarry caught. What moves by itself overtakes them, and goes on without a fight."""
     passing = [each for each in captors if each.has_pace]
     captors = play.state.with_passengers([each for each in captors if not each.has_pace])
     exit = Exit(play.state.round, ids_of(captors), overtaken_by=ids_of(passing))
@@ -134,7 +134,7 @@ def call_off(play: Play, hunters: Sequence[Runner]) -> None:
 
 
 def set_status(play: Play, who: Sequence[Runner], status: Status) -> None:
-    """Those who share a carrier share it."""
+    """Set some runners' fate by hand, along with that of all who share their carriers."""
     state = play.state
     who = state.movers_of(who)
     for runner in who:
@@ -212,7 +212,7 @@ def goes_on(play: Play) -> bool:
 
 
 def _follow_the_prize(play: Play, pursuit: OpenPursuit) -> None:
-    """Once the prize is won or lost, the other quarry get away, unless they are held."""
+    """End a pursuit once its prize is won or lost. Other quarry get away, unless they are held."""
     state, side = play.state, pursuit.pursuit.quarry
     if not (holder := state.holder) or holder.profile.away or holder.fleeing == "out":
         prizes.leave_to_the_nearest(play, pursuit)
@@ -235,7 +235,7 @@ def _follow_the_prize(play: Play, pursuit: OpenPursuit) -> None:
 
 
 def _call_off_hunters(play: Play) -> None:
-    """Those whose own quarry are all gone, while others' are still running."""
+    """Put out the hunters whose own quarry are all gone, while other quarry still run."""
     lineup = play.state.lineup
     for _, hunters, quarry in lineup.pursuits:
         if quarry:
@@ -251,7 +251,7 @@ def set_outcome(play: Play, pursuit: Pursuit, outcome: Outcome | None) -> None:
 
 
 def outcome_of(state: State, pursuit: Pursuit) -> Outcome:
-    """Those who dropped out count only if nobody else is left, and then nobody has escaped."""
+    """Work out how a pursuit has ended. If all of its quarry dropped out, nobody has escaped."""
     if state.is_for_the_prize(pursuit) and (holder := state.holder):
         is_away = holder.side == pursuit.quarry and holder.fleeing == "escaped"
         return "escaped" if is_away else "caught"

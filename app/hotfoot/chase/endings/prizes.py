@@ -52,10 +52,7 @@ def log(
 
 
 def put_at_stake(play: Play) -> None:
-    """As the chase begins, have the prize decide its holder's pursuit, if it is a quarry.
-
-    One that has no holder goes to the best runner of those who flee.
-    """
+    """Have the prize decide its holder's pursuit as the chase begins, if that is a quarry."""
     state, lineup = play.state, play.state.lineup
     if not (holder := state.holder) or holder.profile.away:
         front = state.party if state.party in lineup.by_quarry else state.chain[0]
@@ -69,7 +66,7 @@ def put_at_stake(play: Play) -> None:
 
 
 def leave_to_the_nearest(play: Play, pursuit: OpenPursuit) -> None:
-    """The holder has dropped out, or is gone. Of two who are as near, an ally gets it."""
+    """Give a dropped prize to the nearest runner. Of two who are as near, an ally gets it."""
     state, dropper = play.state, play.state.holder
 
     def feet_to(runner: Runner) -> float:

@@ -48,7 +48,7 @@ class Verb(Record):
     """Says whether the footer should offer it to a runner, for a turn that few can take."""
 
     def param(self, name: str) -> Param:
-        """Its word or option of that name."""
+        """Find its word or option of that name."""
         for each in (*self.words, *self.options):
             if each.name == name:
                 return each

@@ -26,7 +26,7 @@ class WayChoices:
         self.requests: list[WayRequest] = []
 
     def choose(self, request: WayRequest) -> int:
-        """A lone number serves for each runner's first choice. Any further choice is the app's."""
+        """Return the next way's number. A lone one serves for each runner's first choice."""
         nth = len(self.requests)
         is_again = any(each.runner is request.runner for each in self.requests)
         self.requests.append(request)

@@ -28,7 +28,7 @@ def decide(play: Play, dice: CommandDice, command: Command) -> None:
 
 
 def _end_attacks_before(play: Play, command: Command) -> bool:
-    """Whoever has attacks left gives them up when someone else takes a turn.
+    """End the turn of whoever has attacks left, when someone else is about to take one.
 
     Returns False if the chase has ended by that.
     """
@@ -61,7 +61,7 @@ def warnings(state: State) -> list[str]:
 
 
 def _without_the_departed(state: State, command: Command) -> Command:
-    """A turn may have begun a round, whose cues may have removed someone whom the turn names."""
+    """Check that all whom a command names are still there, after a new round's cues have run."""
 
     def present(value: Any) -> Any:
         if isinstance(value, Runner) and value.id not in state.runners:

@@ -17,7 +17,7 @@ class PhasedReferee(Referee[OwnState]):
         """The sides, in the order of their phases."""
 
     def end_phase(self, play: Play[OwnState], side: str) -> None:
-        """Called when all of a side have moved."""
+        """Judge a side's phase, once all of it have moved."""
 
     def next_in_order(self, state: OwnState) -> Sequence[Runner]:
         return next(filter(None, (_yet_to_move(state, side) for side in self.order(state))), ())

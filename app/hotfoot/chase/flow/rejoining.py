@@ -63,7 +63,7 @@ def rejoin(play: Play, who: Sequence[Runner], at: int | None = None) -> None:
 
 
 def _rejoin_pursuit(play: Play, pursuit: Pursuit, summons: _Summons) -> list[Runner]:
-    """Returns those who came back to it, who are none if they would find no opponent."""
+    """Bring runners back to one pursuit, and return them. None come without an opponent."""
     quarry = play.state.movers_of(play.state.present(pursuit.quarry))
     hunters = play.state.movers_of(play.state.present(pursuit.hunter))
     hunters = [each for each in hunters if not has_collapsed(each)]
@@ -112,9 +112,10 @@ def _reopen(play: Play, pursuit: Pursuit) -> None:
 
 
 def _set_distances(play: Play, pursuit: Pursuit, back: Sequence[Runner], summons: _Summons) -> None:
-    """Those who were named move to fit the others, who keep their places if they can.
+    """Place those who rejoin.
 
-    But a quarry with a hunt of its own has been fitted to that already, and so moves last.
+    The named move to fit the others, who keep their places if they can. But a quarry with a hunt of
+    its own has been fitted to that already, and so moves last.
     """
     lineup = play.state.lineup
     reopened = lineup.by_hunter[pursuit.hunter]

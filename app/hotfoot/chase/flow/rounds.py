@@ -50,9 +50,9 @@ def begin_round(play: Play) -> None:
 
 
 def open_for_a_turn(play: Play) -> bool:
-    """The first turn starts the chase, and any turn ends a round that is waiting for a roll.
+    """Start the chase, or end a round that waits for a roll, so that a turn can be taken.
 
-    Returns False if that has ended the chase, so that there is no turn left to take.
+    Returns False if that has ended the chase.
     """
     state = play.state
     if state.closing:
@@ -99,7 +99,7 @@ def _go_further(play: Play) -> Sequence[Runner] | None:
 
 
 def _give_turn(play: Play, due: Sequence[Runner]) -> bool:
-    """Returns whether anyone must be waited for."""
+    """Give some runners the turn. Returns whether any of them must be waited for."""
     state = play.state
     side, given, with_complications = due[0].profile.side, state.turn, []
     is_new = side != state.phase
@@ -123,7 +123,7 @@ def _give_turn(play: Play, due: Sequence[Runner]) -> bool:
 
 
 def _is_stalled(state: State) -> bool:
-    """With nobody left to wait for, turns that passed by themselves might never stop."""
+    """Whether nobody is left to wait for, so that turns passing by themselves might never stop."""
     return not turns.any_waited_for(state, state.running())
 
 

@@ -50,7 +50,7 @@ def why_no_turn(state: State, runner: Runner, needs: Needs = Needs.NOTHING) -> s
 
 
 def is_cargo(state: State, runner: Runner) -> bool:
-    """A non-player who rides along isn't waited for, and so may Act out of turn."""
+    """Whether it is a non-player passenger, who isn't waited for and may Act out of turn."""
     return not runner.profile.pc and state.rides_along(runner)
 
 
@@ -93,7 +93,7 @@ def teams(play: Play, who: Sequence[Runner], needs: Needs) -> Iterator[list[Runn
 
 
 def those_who_can(state: State, who: Sequence[Runner], needs: Needs) -> Sequence[Runner]:
-    """Each who is named must be able to take the turn, and of a group at least one."""
+    """Pick those who can take the turn. Each who is named must, and of a group at least one."""
     who = members_who(who, lambda runner: not why_no_turn(state, runner, needs))
     require_turn(state, who, needs)
     return who
@@ -106,7 +106,7 @@ def require_turn(state: State, who: Sequence[Runner], needs: Needs = Needs.NOTHI
 
 
 def begin(play: Play, who: Sequence[Runner], needs: Needs) -> list[Runner]:
-    """The app rolls what they owe. Returns those who have a choice: the rest have spent it."""
+    """Begin some runners' turns, rolling what they owe. Returns those who still have a choice."""
     state, able = play.state, []
     for runner in who:
         if state.owed and state.owed_by(runner):
@@ -179,7 +179,7 @@ def _struggle(play: Play, runner: Runner) -> None:
 
 
 def needs_no_turn(state: State, runner: Runner) -> bool:
-    """Its turn passes by itself, once the rest who are due have taken theirs."""
+    """Whether its turn passes by itself, once the rest who are due have taken theirs."""
     if runner.profile.pace is not None:
         return True
     return bool(state.aboard) and (is_cargo(state, runner) or state.only_carries(runner))

@@ -22,7 +22,7 @@ class OpenPursuit(NamedTuple):
 
 
 class Lineup:
-    """It is worked out once, until a fate or the roster changes."""
+    """Each runner's opponents. It is worked out once, until a fate or the roster changes."""
 
     def __init__(self, cast: Runners, pursuits: Sequence[Pursuit]) -> None:
         self.chain = [pursuits[0].quarry] if pursuits else []

@@ -219,7 +219,7 @@ class OwedTest(Record):
     """Who catches one who fails it, if that is what is at stake."""
 
     def after(self, runner_id: int) -> "OwedTest":
-        """Once that runner has faced it, or been let off."""
+        """The same test, once that runner has faced it or been let off."""
         others = tuple([key for key in self.by if key != runner_id])
         return replace(self, by=others, faced=(*self.faced, runner_id))
 

@@ -27,7 +27,7 @@ class Route:
     """Stops by number, in order. It is compared by identity, which makes it a cheap cache key."""
 
     def __init__(self, stops: Iterable[Stop]) -> None:
-        """Of two with one number, the later stands."""
+        """Put some stops in order. Of two with one number, the later stands."""
         self.by_number = dict(sorted({each.number: each for each in stops}.items()))
 
     def __iter__(self) -> Iterator[Stop]:

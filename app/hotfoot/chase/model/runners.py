@@ -138,7 +138,10 @@ class Group(list[Runner]):
 
 
 def members_who(who: Sequence[Runner], suits: Callable[[Runner], object]) -> Sequence[Runner]:
-    """A group stands for those of it who suit. If none does, all stay, to be named in a refusal."""
+    """Narrow a group to its members who suit. Runners who were named one by one are all kept.
+
+    If none of a group suits, all are kept too, so that a refusal can name one.
+    """
     return (list(filter(suits, who)) or who) if isinstance(who, Group) else who
 
 
@@ -246,7 +249,7 @@ class Runners(Struct):
     # Splitting up
 
     def followed_by(self, hunter: Runner) -> list[Runner]:
-        """Its own quarry, whatever their fate. It has none if it is after them all."""
+        """A hunter's own quarry, whatever their fate. It has none if it is after them all."""
         named = map(self.runners.get, self.follows.get(self.mover_of(hunter).id, ()))
         return [each for each in named if each and not each.profile.away]
 

@@ -51,7 +51,7 @@ class ObstacleTable:
 
     @cached_property
     def group_of(self) -> dict[str, list[Row]]:
-        """By text. The quiet rows are one group, those with a test another, the rest a third."""
+        """Each row's group, by its text: the quiet rows, those with a test, or the rest."""
         groups: dict[tuple[bool, bool], list[Row]] = {}
         for row in self.rows:
             groups.setdefault((row.quiet, row.obstacle.is_faced), []).append(row)
@@ -77,13 +77,13 @@ class Scene(Record, dict=True):
 
     @cached_property
     def incident_tables(self) -> dict[bool, ObstacleTable]:
-        """By whether anyone flies. If nobody does, what only troubles flyers is left out."""
+        """The incidents, by whether anyone flies. If not, trouble for flyers is left out."""
         for_walkers = [row for row in self.incidents if row.obstacle.is_at_height(flies=False)]
         return {False: ObstacleTable(for_walkers), True: ObstacleTable(self.incidents)}
 
     @cached_property
     def complication_tables(self) -> dict[tuple[bool, bool], ObstacleTable]:
-        """By whether they are for a flyer, and whether they are major.
+        """The complications, by whether they are for a flyer and whether they are major.
 
         With none of one size the other serves, and with none for flyers the rest do.
         """

@@ -35,7 +35,7 @@ class Setting(Record):
         return cast(Value, getattr(settings, self.param.name))
 
     def spelled(self, settings: "Settings") -> str:
-        """Such as "gain=15" or "lead=60 ft"."""
+        """Write it as it is typed, as in "gain=15" or "lead=60 ft"."""
         value = self.value_in(settings)
         is_a_distance = self.param.in_feet and isinstance(value, int) and value
         return f"{self.param.name}={feet(int(value)) if is_a_distance else value}"

@@ -16,7 +16,7 @@ from hotfoot.record import Record
 
 
 class SetUp(Record):
-    """It can be taken from any chase, and begins a new one.
+    """All that a chase begins with. It can be taken from any chase, and begins a new one.
 
     Each field but `settings` is the field of that name in a `State`. Runners are kept whole, with
     their ids, so all that they bear and all that names them still holds.

@@ -128,14 +128,14 @@ class State(Runners, dict=True):
         """Take them on from a set-up."""
 
     def follow_roster(self) -> None:
-        """Someone has joined, left or changed sides: a subclass fits its own fields to that."""
+        """Fit a subclass's own fields, after someone joins, leaves or changes sides."""
 
     def initiative_of(self, runner: Runner) -> int | None:
         """A runner's initiative in the chase itself, under rules that have one."""
         return None
 
     def begin_round(self) -> None:
-        """A round has begun: a subclass resets whatever it keeps for one."""
+        """Reset whatever a subclass keeps for one round."""
 
     @cached_property
     def lineup(self) -> Lineup:
@@ -250,7 +250,7 @@ class State(Runners, dict=True):
         return self.only_party_rolls and (runner.side != self.party or self.only_carries(runner))
 
     def taking_turns(self, runners: Sequence[Runner]) -> Sequence[Runner]:
-        """Without those who move by themselves or only carry, and so aren't counted as members."""
+        """Leave out those who move by themselves or only carry, and so don't count as members."""
         if self.lineup.all_take_turns:
             return runners
         return [
@@ -321,7 +321,7 @@ class State(Runners, dict=True):
         return bool(pursuit and self.prize and self.holder and self.prize.side == pursuit.quarry)
 
     def running(self) -> list[Runner]:
-        """In the order added."""
+        """Everyone who is still running, in the order added."""
         return self.lineup.everyone
 
     def waiting(self) -> list[Runner]:
@@ -372,7 +372,7 @@ class State(Runners, dict=True):
         return runner.fleeing
 
     def statuses(self) -> dict[int, Status]:
-        """By id, for whatever looks at every pair of runners."""
+        """Each runner's status, by id."""
         return {key: self.status(runner) for key, runner in self.runners.items()}
 
 

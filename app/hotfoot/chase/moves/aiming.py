@@ -99,7 +99,7 @@ def candidates(referee: Referee, state: State, user: Runner, move: Move) -> list
 
 
 def target(referee: Referee, state: State, user: Runner, move: Move, other: Runner) -> Target:
-    """What a quarry leaves behind reaches its hunters at any distance, as they will come to it."""
+    """Measure a move against one runner. What a quarry drops reaches all of its hunters."""
     unaffected = targeting.why_unaffected(referee, state, user, move, other)
     if (rider := state.runners[abs(other.id)]) is user:
         return Target(other, 0, True, unaffected)
@@ -112,7 +112,7 @@ def target(referee: Referee, state: State, user: Runner, move: Move, other: Runn
 def aimed_at(
     play: Play, user: Runner, move: Move, named: Sequence[Runner], anyway: bool
 ) -> list[Target]:
-    """Those named, or else those whom it is plainly for."""
+    """Settle a move's targets: those named, or else those whom it is plainly for."""
     referee, state = play.referee, play.state
     if move.aim == "self" and named and list(named) != [user]:
         raise Refusal(f"Only its user gains by {move.name}. For someone else, use effect.")
@@ -154,7 +154,7 @@ def in_one_area(referee: Referee, state: State, move: Move, targets: list[Target
 
 
 def usual_targets(referee: Referee, state: State, user: Runner, move: Move) -> list[Target]:
-    """In the middle of a chain, an obstacle is left for those behind."""
+    """List whom a move is for by default. Mid-chain, an obstacle is left for those behind."""
     everyone = candidates(referee, state, user, move)
     if move.obstacle:
         return [each for each in everyone if state.is_behind(each.runner, user)] or everyone

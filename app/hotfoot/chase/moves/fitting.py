@@ -16,7 +16,7 @@ from hotfoot.text.wording import capital
 
 
 def with_amount(user: Runner, move: Move, typed: Amount) -> Move:
-    """What the GM typed takes the place of the move's own damage, healing or pool."""
+    """Put the dice that the GM typed in place of a move's own damage, healing or pool."""
 
     def replaced(effects: Effects, dice: str) -> Effects:
         kind = "heal" if any(each.kind == "heal" for each in move.effects) else "damage"

@@ -28,7 +28,7 @@ def test(
     success: Effects = (),
     turns: int | None = None,
 ) -> None:
-    """Any check or save, at once. It costs no turn. From a cue, players owe it instead."""
+    """Call for any check or save at once, at no cost of a turn. From a cue, players owe it."""
     obstacle = Obstacle(phrases.tests(tests), tests, dc, fail, success, turns)
     running = play.state.running() if play.is_unprompted else ()
     players = [each for each in who if each.is_played and each in running]
@@ -58,7 +58,7 @@ def obstacle(
     at: int | None = None,
     points: int | None = None,
 ) -> None:
-    """A runner's Act, an entry on the route, or else a turn of events."""
+    """Make an obstacle: as a runner's Act, as an entry on the route, or else here and now."""
     fail = fail or (USUAL.fail if test and not success else ())
     made = Obstacle(text, test, dc, fail, success, turns, air)
     is_routed = round or at is not None

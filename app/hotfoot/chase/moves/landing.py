@@ -48,7 +48,7 @@ class Use(Record):
 
 
 def land(play: Play, use: Use, targets: Sequence[Runner]) -> bool:
-    """Returns whether it has hindered an opponent or brought one down, or has gained ground."""
+    """Land a move. Returns whether it has hindered or felled an opponent, or has gained ground."""
     if len(targets) > 1 and use.move.save:
         use = replace(use, move=_with_one_roll_of_damage(play, use.move))
     if use.move.targeting.on_ground and use.move.area:  # It is the horse that is standing there.
@@ -70,7 +70,7 @@ def _with_one_roll_of_damage(play: Play, move: Move) -> Move:
 
 
 def _within_pool(play: Play, move: Move, targets: Sequence[Runner]) -> list[Runner]:
-    """The weakest first, for as long as the pool covers all of their hit points."""
+    """Pick targets from the weakest, for as long as the pool covers all of their hit points."""
 
     def hp_of(runner: Runner) -> int:
         return UNKNOWN_HP if runner.hp is None else runner.hp
@@ -150,7 +150,7 @@ def _attack(
 
 
 def _doubled(effects: Effects) -> Effects:
-    """With twice the dice of damage, as for a critical hit."""
+    """Double the dice of damage, as for a critical hit."""
 
     def doubled(dice: str) -> str:
         terms = (

@@ -23,7 +23,7 @@ _AIM_SPOILERS = HINDERING | {"restrained"}
 
 
 def dc_of(user: Runner, move: Move) -> int | None:
-    """None if it is still to be given, or is rolled."""
+    """A move's DC for that user. None if it is still to be given, or is rolled."""
     sheet = user.sheet
     if isinstance(move.dc, int):
         return move.dc
@@ -99,7 +99,7 @@ def _chance_to_hit(test: D20Test, armour_class: int) -> float:
 def chance_to_land(
     referee: Referee, state: State, user: Runner, move: Move, other: Runner, dc: int | None
 ) -> float | None:
-    """None while the DC isn't known, and for a pool."""
+    """The chance that a move lands on a runner. None while the DC isn't known, and for a pool."""
     if (harm := move.harm) and all(map(other.stats.own.is_immune, harm)):
         return 0.0
     if move.obstacle and not owing.affects(move.obstacle, other):

@@ -31,7 +31,7 @@ def why_unaffected(
 
 
 def why_unsuited(user: Runner, move: Move, other: Runner) -> str | None:
-    """The same, for what it is rather than for where it is."""
+    """Why a move can't affect that kind of creature, in words that follow its name."""
     rule, sheet = move.targeting, other.sheet
     kind = "object" if sheet.vehicle else sheet.type
     if (rule.types and kind not in rule.types) or kind in rule.not_types:

@@ -44,7 +44,7 @@ class Wishes(Record):
 
 
 def use(play: Play, name: Sequence[Runner], move: Move | RuleMove, **options: Any) -> None:
-    """Several runners use a rule's move as a team, and any other one after another."""
+    """Use a move. Several runners use a rule's move as a team, and any other one after another."""
     referee, state, wishes = play.referee, play.state, Wishes(**options)
     users = members_who(name, lambda each: not aiming.why_not(referee, state, each, move))
     if isinstance(move, Move):
@@ -156,7 +156,7 @@ def _run_up(play: Play, user: Runner, move: Move, targets: list[Target]) -> list
 def _take_effect(
     play: Play, user: Runner, move: Move, targets: Sequence[Target], wishes: Wishes
 ) -> bool:
-    """Returns whether it has hindered an opponent, or gained ground."""
+    """Carry a move out. Returns whether it has hindered an opponent, or gained ground."""
     everyone = [each.runner for each in targets]
     if move.and_user and user not in everyone:
         everyone.insert(0, user)
@@ -202,7 +202,7 @@ def _announce(
 
 
 def _end_hostile_act(play: Play, user: Runner, move: Move, *, hindered: bool) -> None:
-    """One who has attacks left keeps the turn."""
+    """End the turn after an Act against an opponent, unless the user has attacks left."""
     attacks, hindered = user.spent.attacks + 1, hindered or user.spent.has_hindered
     has_more = move.is_one_attack and attacks < user.stats.attacks
     if has_more or user.spent.action:

@@ -20,7 +20,7 @@ def cost(move: Move) -> str:
 
 
 def does(referee: Referee, state: State, move: Move, dc: int | None, target: Runner | None) -> str:
-    """Such as "Wis save DC 13 or be paralyzed for 10 turns"."""
+    """Say what a move does, as in "Wis save DC 13 or be paralyzed for 10 turns"."""
     stakes = partial(phrases.stakes, referee, state, target=target)
     if zone := move.obstacle:
         tests, harm = zone.tests, stakes(zone.fail, zone.turns)
@@ -49,7 +49,7 @@ def small_print(move: Move) -> list[str]:
 
 
 def uses_left(runner: Runner, name: str) -> str:
-    """Such as "2 left", or "3rd time" where the limit isn't known."""
+    """Say what is left of a move, as in "2 left", or "3rd time" where the limit isn't known."""
     known = runner.sheet.known_move(name)
     left = uses.left(runner, name)
     if known and known.recharge:

@@ -45,7 +45,7 @@ def affects(obstacle: Obstacle, runner: Runner) -> bool:
 
 
 def put_in_the_way(play: Play, owed: OwedTest, met_by: Sequence[Runner], by: Runner | None) -> bool:
-    """It is tested at once, or else owed. Returns whether it has already hindered anyone."""
+    """Have an obstacle tested at once, or else owed. Returns whether it has hindered anyone yet."""
     state, referee, obstacle = play.state, play.referee, owed.obstacle
     affected = affected_by(obstacle, met_by)
     if play.is_logging:
@@ -78,7 +78,7 @@ def put_in_the_way(play: Play, owed: OwedTest, met_by: Sequence[Runner], by: Run
 def best_test(
     runner: Runner, obstacle: Obstacle, *, in_person: bool = False, own: bool = False
 ) -> tuple[str, D20Test]:
-    """Of those that an obstacle offers, the one that the runner is likeliest to pass."""
+    """Pick the one of an obstacle's tests that a runner is likeliest to pass."""
     modifiers = lasting.modifiers_on(runner, own=own)
     return _best_test(runner.stats, obstacle.tests, obstacle.dc, modifiers, in_person)
 
@@ -131,7 +131,7 @@ def by_way(owed: OwedTest, way: Way) -> OwedTest:
 
 
 def _chosen_way(play: Play, runner: Runner, owed: OwedTest, option: str) -> Way:
-    """The GM can pick for a runner whose roll they could type. Otherwise the app does."""
+    """Settle a runner's way: the GM's pick, if they could type its roll, or else the app's."""
     request, typed = choice_of_ways(play.referee, play.state, runner, owed), play.dice.ways
     number = typed.choose(request) if typed and option == "roll" else request.best
     return ways.numbered(owed.obstacle, number)
@@ -191,12 +191,12 @@ def way_out(escape: Escape | None, source: str, dc: int) -> Obstacle | None:
 
 
 def _needs(owed: OwedTest) -> str:
-    """An obstacle with a place is named, since the GM may not have seen it before this roll."""
+    """Say what a roll must meet. An obstacle with a place is named, as the GM may not know it."""
     return f"DC {owed.obstacle.dc}" + (f" · {owed.obstacle.text}" if owed.place else "")
 
 
 def _line(owed: OwedTest, detail: str, *, passed: bool, is_old: bool) -> LogWording:
-    """A short text heads the line. A long one is left out, unless the log has since moved on."""
+    """Word a test's line in the log. A long text heads it only if the log has since moved on."""
     text = owed.source or owed.obstacle.text
     text = phrases.source_in_brief(text) if is_old else text
     is_short = (is_old or phrases.source_in_brief(text) == text) and owed.due != "optional"
@@ -231,7 +231,7 @@ def settle(play: Play, runner: Runner, owed: OwedTest, option: str = "") -> None
 
 
 def cancel(play: Play, runner: Runner, owed: OwedTest) -> None:
-    """An offer stays for whoever else may want it."""
+    """Let a runner off an owed test. An offer stays for whoever else may want it."""
     rest = list(play.state.owed)
     if owed.by == (runner.id,) and not owed.stays:
         rest.remove(owed)
@@ -241,7 +241,7 @@ def cancel(play: Play, runner: Runner, owed: OwedTest) -> None:
 
 
 def face(play: Play, who: Sequence[Runner] = ()) -> None:
-    """Each takes the oldest test that it owes, or else the one on offer."""
+    """Have each runner take the oldest test that it owes, or else the one on offer."""
     state = play.state
     if not state.owed:
         raise Refusal("Nobody owes a test just now.")
@@ -290,7 +290,7 @@ def roll_before_turn(play: Play, runner: Runner) -> None:
 
 
 def roll_for_the_round(play: Play, *, players_too: bool) -> bool:
-    """Returns whether nothing is left for the round to wait for."""
+    """Roll the tests that are owed at the round's end. Returns whether none is left."""
     while due := _due_this_round(play.state):
         if not (rollable := [each for each in due if players_too or not each[0].is_played]):
             return False
@@ -307,7 +307,7 @@ def _due_this_round(state: State) -> list[tuple[Runner, OwedTest]]:
 
 
 def take_up_offer(play: Play, who: Sequence[Runner]) -> None:
-    """The app's runners face an incident that hits only their side, or that anyone has faced."""
+    """Have non-players face an incident that hits only their side, or that anyone has faced."""
     state = play.state
     if not (offer := state.offer) or not (hit := [each for each in who if each.id in offer.by]):
         return
@@ -323,7 +323,7 @@ def take_up_offer(play: Play, who: Sequence[Runner]) -> None:
 
 
 def repeat_saves(play: Play, runner: Runner) -> None:
-    """A turn has ended. A player owes the save, and the app rolls it at once for anyone else."""
+    """Call for the saves that end effects, as a turn ends. A player owes them."""
     saves = {
         each.source: each for each in runner.lasting if each.repeat and not each.takes_breaking
     }

@@ -22,7 +22,7 @@ def note(play: Play, text: str, hidden: bool = False, pinned: bool = False) -> N
 
 
 def unpin(play: Play, number: int | None = None) -> None:
-    """By default, the latest."""
+    """Take down a pinned note, by default the latest."""
     notes = list(play.state.pinned)
     if not notes or (number or 0) > len(notes):
         raise Refusal(f"This chase has {counted(len(notes), 'pinned note')}.")
@@ -37,7 +37,7 @@ def roll_in_secret(play: Play, dice: Amount) -> None:
 
 
 def hook(play: Play, text: str) -> None:
-    """Before the start it is kept back, to be read aloud with the scene's."""
+    """Add a hook. Before the start it is kept back, to be read aloud with the scene's."""
     play.do(HooksSet((*play.state.hooks, text)))
     if play.state.round:
         play.log("{quote}", quote=text, kind="scene")
@@ -46,7 +46,7 @@ def hook(play: Play, text: str) -> None:
 
 
 def unhook(play: Play, number: int | None = None) -> None:
-    """By default, the latest."""
+    """Take away one of the GM's hooks, by default the latest."""
     hooks = list(play.state.hooks)
     if not hooks or (number or 0) > len(hooks):
         raise Refusal(f"This chase has {counted(len(hooks), 'hook')} of its own.")

@@ -20,7 +20,7 @@ _TO_RUN = Needs.MOVEMENT
 
 
 def non_players(state: State) -> list[Runner]:
-    """A vehicle that a player drives is theirs to move, unless `auto` has nobody else."""
+    """List the non-players who are due. A vehicle that a player drives is not one."""
     return [runner for runner in state.waiting() if not runner.is_played]
 
 
@@ -44,7 +44,7 @@ def _only_carries(state: State, runner: Runner) -> bool:
 
 
 def _move_non_players(play: Play) -> None:
-    """Those due now, or turn after turn up to the next player. With no player, for one round."""
+    """Move the non-players up to the next player's turn. With no player, play one round."""
     state, round = play.state, play.state.round
     while due := non_players(state):
         follow_plan(play, due, "best")

@@ -16,7 +16,7 @@ from hotfoot.rules.bands.state import BandsPlay
 
 
 class _Check(Record):
-    """One that has been rolled."""
+    """A Check that has been rolled."""
 
     rolls: Sequence[tuple[Runner, Roll]]
     terms: Contest
@@ -39,7 +39,7 @@ def check(
     terms: Contest,
     option: str = "roll",
 ) -> None:
-    """Only the party's own rolls tick clocks and draw complications."""
+    """Roll a Check and move the gaps. Only the party's rolls tick clocks and draw complications."""
     state = play.state
     terms = scores.on_a_way(state, who[0], terms) if state.terrain else terms
     rolls = [(runner, _roll(play, runner, opponents, terms, option)) for runner in who]
@@ -107,7 +107,7 @@ def _move_gaps(play: BandsPlay, check: _Check) -> None:
 
 
 def _tick_clocks(play: BandsPlay, check: _Check) -> None:
-    """Each member ticks by its own roll."""
+    """Tick the clocks once for each member, by its own roll."""
     ticks = 2 if check.is_critical else 1
     for runner, roll in check.rolls:
         met = scores.meets(roll, check.easiest)

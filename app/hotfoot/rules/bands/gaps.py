@@ -24,7 +24,7 @@ WIDER, NARROWER = +1, -1
 
 
 class Gap(Record):
-    """As one of its two runners sees it."""
+    """A gap, as one of its two runners sees it."""
 
     opponent: Runner
     pair: Pair
@@ -49,7 +49,7 @@ def of(state: BandsState, runner: Runner) -> list[Gap]:
 
 
 def but_for_fear(state: BandsState, gaps: Iterable[Gap]) -> list[Gap]:
-    """Without those that a frightened hunter would have to close."""
+    """Leave out the gaps that a frightened hunter would have to close."""
     return [gap for gap in gaps if gap.favour == WIDER or not state.runners[gap.own].stats.is_cowed]
 
 
@@ -68,9 +68,10 @@ def shift(play: BandsPlay, gaps: Iterable[Gap], bands: int) -> None:
 
 
 def shift_by_check(play: BandsPlay, gaps: Sequence[Gap], bands: int) -> bool:
-    """However many passengers check, their carrier moves as far in a round as the best of them.
+    """Move gaps after a Check. Returns False if a carrier had gone that far already.
 
-    Otherwise four in a cart would go four times as fast. Returns False if it had gone that far.
+    However many passengers check, their carrier moves as far in a round as the best of them.
+    Otherwise four in a cart would go four times as fast.
     """
     state = play.state
     if not state.aboard:
@@ -87,7 +88,7 @@ def shift_by_check(play: BandsPlay, gaps: Sequence[Gap], bands: int) -> bool:
 
 
 def feet_between(state: BandsState, one: Runner, other: Runner) -> int | None:
-    """A band's reach. Allies have no gap, and count as being together."""
+    """The reach of the band between two runners. Allies have no gap, and count as together."""
     band = state.gaps.get((one.id, other.id), state.gaps.get((other.id, one.id)))
     if band is None:
         return REACH["engaged"] if one.side == other.side else None

@@ -39,7 +39,7 @@ def lane(state: BandsState) -> Lane:
 
 
 def _tracks(state: BandsState, pursuit: Pursuit, from_hunters: bool) -> Iterator[Track]:
-    """Anchors who are equally far from everyone share a track."""
+    """Lay out a pursuit's tracks. Anchors who are equally far from everyone share one."""
     side = pursuit.hunter if from_hunters else pursuit.quarry
     others = state.present(pursuit.quarry if from_hunters else pursuit.hunter)
     groups = {each.id: row.group for row in splitting.rows(state) for each in row.runners}

@@ -17,13 +17,13 @@ def chance_to_gain(state: BandsState, who: Sequence[Runner], skill: str, dc: int
 
 
 def chance_of_complication(state: BandsState, who: Sequence[Runner], skill: str) -> float:
-    """The chance that at least one of them draws one."""
+    """The chance that at least one of some runners draws a complication."""
     goes_wrong = partial(scores.goes_wrong, state)
     return 1 - prod(1 - chance(scores.check_test(state, each, skill), goes_wrong) for each in who)
 
 
 def chance_of_trouble(state: BandsState, who: Sequence[Runner], skill: str, dc: int) -> float:
-    """The same on a terrain that punishes a miss, which counts as well."""
+    """The chance of a complication or a miss, on a terrain that punishes a miss."""
 
     def goes_well(roll: Roll) -> bool:
         return scores.meets(roll, dc) and not scores.goes_wrong(state, roll)

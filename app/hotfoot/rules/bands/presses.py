@@ -12,7 +12,7 @@ from hotfoot.text.wording import listed
 
 
 def party_of(state: BandsState, pressers: Sequence[Runner]) -> Sequence[Runner]:
-    """Those of it who resist: all, but for any who have split off another way."""
+    """List the party's members who resist: all, but for any who have split off another way."""
     party = state.taking_turns(state.lineup.running.get(state.party, ()))
     if not state.follows:
         return party
@@ -21,7 +21,7 @@ def party_of(state: BandsState, pressers: Sequence[Runner]) -> Sequence[Runner]:
 
 
 def rollers(party: Sequence[Runner]) -> list[Runner]:
-    """The held make no roll, and so count as failures."""
+    """List the members who roll. The held don't, and so count as failures."""
     return [member for member in party if not member.held_by]
 
 
@@ -32,7 +32,7 @@ def press(
     terms: Contest,
     option: str = "roll",
 ) -> None:
-    """The whole party rolls, but only the gaps to those who are pressed can move."""
+    """Roll a Press. The whole party rolls, but only the gaps to those who are pressed can move."""
     state, doing, needs = play.state, "", ""
     party, dcs = party_of(state, pressers), scores.dcs_of(state, pressers, terms)
     if play.is_logging:

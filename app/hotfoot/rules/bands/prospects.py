@@ -24,7 +24,7 @@ _OPPOSED = {
 
 
 class Prospect(Record):
-    """Against opponents who differ, the DCs and the chances are ranges."""
+    """What a turn needs and may bring. Against opponents who differ, each figure is a range."""
 
     bonuses: str
     dcs: str
@@ -83,7 +83,7 @@ def usual_matchup(state: BandsState, who: Sequence[Runner]) -> Matchup:
 
 
 def as_options(matchup: Matchup) -> dict[str, str]:
-    """An ability is spelled out, since "int" would be taken for Intimidation."""
+    """Write a matchup as options. An ability is spelled out, or "int" would be Intimidation."""
     chosen = {option: skill for option, skill in matchup._asdict().items() if skill}
     return chosen | {"skill": ABILITIES.get(matchup.skill, matchup.skill)}
 
@@ -119,14 +119,14 @@ def _picks_of_ways(state: BandsState, who: Sequence[Runner]) -> Iterator[Pick]:
 
 
 def _natural_matchups(option: str) -> list[Matchup]:
-    """While nothing is chosen, each skill brings its usual opposite."""
+    """Pair each skill with its usual opposite, for when nothing has been chosen."""
     if option == "skill":
         return [Matchup(skill, _OPPOSED.get(skill)) for skill in SKILLS]
     return [Matchup(_OPPOSED.get(against, "athletics"), against) for against in SKILLS]
 
 
 def _variations(current: Matchup, option: str) -> list[Matchup]:
-    """Once a matchup is chosen, one half of it changes and the other stays."""
+    """List the matchups in which one half of the chosen one changes."""
     if option == "skill":
         return [current._replace(skill=skill) for skill in SKILLS]
     return [current._replace(against=against) for against in (None, *SKILLS)]
@@ -141,7 +141,7 @@ def _pick(
 
 
 def _label(matchup: Matchup, option: str) -> str:
-    """The half that is being picked comes first, so that typing finds it."""
+    """Name a matchup. The half that is being picked comes first, so that typing finds it."""
     own = title_of(matchup.skill)
     theirs = title_of(matchup.against) if matchup.against else "Their best"
     if option == "against":

@@ -30,7 +30,7 @@ def size_of_each(state: BandsState) -> int:
 
 
 def tick(play: BandsPlay, owner: str, by: int = 1) -> None:
-    """The first to fill wins, so once one is full neither ticks."""
+    """Tick one side's racing clock. The first to fill wins, so once one is full neither ticks."""
     state = play.state
     own = None
     for clock in state.clocks.values():
@@ -43,7 +43,7 @@ def tick(play: BandsPlay, owner: str, by: int = 1) -> None:
 
 
 def close_in(play: BandsPlay, quarry: Runner, clock: Clock) -> list[Runner] | None:
-    """The nearest hunters close the gap. A racing clock does no more than they could by hand."""
+    """Have the nearest hunters close the gap. A racing clock does no more than they could."""
     state, is_racing = play.state, clock.on in (PARTY, OPPOSITION) and clock.ends == "caught"
     hunters = state.lineup.behind.get(quarry.id, [])
     able = [each for each in hunters if not state.is_above(quarry, each)]

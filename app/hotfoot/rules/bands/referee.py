@@ -53,7 +53,7 @@ class BandsReferee(PhasedReferee[BandsState]):
     def recall(
         self, play: BandsPlay, pursuit: OpenPursuit, back: Sequence[Runner], at: int | None
     ) -> None:
-        """They return to where they were, but at gaps of close to extreme."""
+        """Put those who rejoin where they were, but at gaps of close to extreme."""
         returning = {runner.id for runner in back}
         moved = []
         for hunter, quarry in product(pursuit.hunters, pursuit.quarry):
@@ -73,7 +73,7 @@ class BandsReferee(PhasedReferee[BandsState]):
         return scores.stakes(state, runner)
 
     def distance_of_allies(self, state: BandsState, one: Runner, other: Runner) -> int:
-        """By how their gaps to the nearest hunter differ, taking a band to be a throw."""
+        """Measure two allies by their gaps to the nearest hunter, taking a band to be a throw."""
         hunters = state.lineup.by_quarry[one.side].hunters
         first, second = (
             min([state.gaps[hunter.id, each.id] for hunter in hunters], default=LOST)
@@ -101,7 +101,7 @@ class BandsReferee(PhasedReferee[BandsState]):
         return [state.party, *[side for side in state.chain if side != state.party]]
 
     def charge_turn(self, play: BandsPlay, runner: Runner, use: TurnUse) -> None:
-        """The check fails by itself, which loses a band and may tick a racing clock."""
+        """Count the turn as a failed Check, which loses a band and may tick a racing clock."""
         if use == "skipped":
             return
         keeps_up = not runner.held_by and (runner.spent.extra_dash or use == "advanced")
@@ -114,7 +114,7 @@ class BandsReferee(PhasedReferee[BandsState]):
             )
 
     def auto(self, play: BandsPlay, who: Sequence[Runner], plan: str) -> None:
-        """The party's members each Check alone, and its opponents Press together."""
+        """Have the party's members each Check alone, or its opponents Press together."""
         state = play.state
         if who[0].side != state.party:
             turns.oppose(play, who, _contest("athletics"))
@@ -143,7 +143,7 @@ class BandsReferee(PhasedReferee[BandsState]):
             racing.set_clocks(play)
 
     def end_round(self, play: BandsPlay) -> None:
-        """Nothing is judged before now, so that the opposition can always answer."""
+        """Judge captures and escapes. They wait until now, so that the opposition can answer."""
         bands = play.state.gaps.values()
         if ENGAGED in bands:
             for pursuit in play.state.lineup.pursuits:
@@ -213,7 +213,7 @@ def _judge_captures(play: BandsPlay, pursuit: OpenPursuit) -> None:
 
 
 def _judge_the_lost(play: BandsPlay, pursuit: OpenPursuit) -> None:
-    """Escapes and lost trails are both judged on the same state."""
+    """Judge escapes and lost trails, both on the same state."""
 
     def all_lost(hunters: Sequence[Runner], quarry: Sequence[Runner]) -> bool:
         pairs = product(hunters, quarry)

@@ -30,7 +30,7 @@ NO_DC = -999
 def _in_the_chase(
     settings: BandsSettings, stats: CurrentStats, is_player: bool, skill: str
 ) -> D20Test:
-    """A change of speed that neither brings nor takes the bonus is advantage or disadvantage."""
+    """A skill with its bonus for speed. Any other change of speed is advantage or disadvantage."""
     is_fast = stats.speed >= settings.fast
     test = stats.test(skill).plus("speed", FAST_BONUS if is_fast else 0)
     test = test.plus("edge", 0 if is_player else settings.edge)
@@ -54,7 +54,7 @@ def _rolled(settings: BandsSettings, stats: CurrentStats, is_player: bool, skill
 def _passive(
     settings: BandsSettings, stats: CurrentStats, is_player: bool, skill: str | None
 ) -> D20Test:
-    """By default, the better of Athletics and Acrobatics. A bonus Dash is expertise."""
+    """The test behind a passive score, by default for running. A bonus Dash is expertise."""
     if skill is None:
         tests = (_passive(settings, stats, is_player, each) for each in RUNNING_SKILLS)
         return max(tests, key=lambda test: test.passive)
@@ -67,7 +67,7 @@ def _passive(
 
 
 def check_test(state: BandsState, runner: Runner, skill: str, *, own: bool = True) -> D20Test:
-    """A roll to resist a Press is not the runner's own."""
+    """The test that a runner rolls in a skill. A roll to resist a Press is not its `own`."""
     test = _rolled(state.settings, runner.stats, runner.profile.pc, skill)
     return (
         lasting.modify_test(runner, test, own=own)
@@ -97,7 +97,7 @@ def suited_to_terrain(state: BandsState, runner: Runner, usual: str) -> str:
 
 
 def on_a_way(state: BandsState, runner: Runner, terms: Contest) -> Contest:
-    """A Check in a skill that a way names takes that way, whose DC stands in for the usual."""
+    """Put a Check on the way that names its skill, if any does, at that way's DC."""
     entry = terrain.under(state, runner)
     if not entry or not entry.ways or terms.skill not in entry.tests:
         return terms
@@ -139,7 +139,7 @@ def dc_of(state: BandsState, opponent: Runner, terms: Contest) -> int:
 
 
 def dcs_of(state: BandsState, opponents: Sequence[Runner], terms: Contest) -> dict[int, int]:
-    """By each opponent's id."""
+    """The Chase DC that each opponent sets, by its id."""
     return {opponent.id: dc_of(state, opponent, terms) for opponent in opponents}
 
 
@@ -200,7 +200,7 @@ def goes_wrong(state: BandsState, roll: Roll) -> bool:
 
 
 def stakes(state: BandsState, runner: Runner) -> Stakes:
-    """They are judged by its own score beside that of the first of its opponents."""
+    """Weigh a runner's turn by its own score beside that of the first of its opponents."""
     lineup = state.lineup
     rival = (lineup.ahead.get(runner.id) or lineup.behind.get(runner.id) or [runner])[0]
     own = _passive(state.settings, runner.stats, runner.profile.pc, None).passive

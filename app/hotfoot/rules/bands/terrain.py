@@ -59,7 +59,7 @@ def under(state: BandsState, runner: Runner) -> Obstacle | None:
 
 
 def terms(referee: Referee[Any], state: BandsState, terrain: Obstacle) -> str:
-    """Such as "Stealth or Arcana, else DC +2. On a miss: fall prone"."""
+    """Say what a terrain asks, as in "Stealth or Arcana, else DC +2. On a miss: fall prone"."""
     if terrain.ways:
         offered = ((nth, way) for nth, way in enumerate(terrain.ways, 1) if way.tests)
         return "; ".join(f"way {nth}: {way_terms(referee, state, way)}" for nth, way in offered)
@@ -78,7 +78,7 @@ def _stakes(referee: Referee[Any], state: BandsState, way: Way) -> Iterator[str]
 
 
 def bring_effects(play: BandsPlay, runner: Runner, check: Contest, *, met: bool) -> bool:
-    """Returns whether a miss brought any, which then stand in for a complication."""
+    """Land the terrain's effects. Returns whether they take a complication's place."""
     terrain = under(play.state, runner)
     terrain = terrain.taken_by(check.way) if terrain and check.way else terrain
     if not terrain or not (brought := terrain.on_success if met else terrain.fail):
@@ -91,7 +91,7 @@ def bring_effects(play: BandsPlay, runner: Runner, check: Contest, *, met: bool)
 
 
 def read_skill(word: str) -> str:
-    """A terrain may call for a save or an ability. A word that begins a skill means that skill."""
+    """Read a skill, or else a save or an ability, which a terrain may call for."""
     try:
         return choose(word, SKILLS, "skill choice")
     except Refusal as no_skill:

@@ -67,7 +67,7 @@ def check(play: BandsPlay, who: Sequence[Runner], way: int = 0, **options: Any) 
 def _terms_of_check(
     state: BandsState, runner: Runner, way: int, options: dict[str, Any]
 ) -> Contest:
-    """Where the terrain has ways, a Check that names no way and no skill takes the best."""
+    """Settle a Check's terms. One that names no way and no skill takes the terrain's best way."""
     if way:
         return replace(scores.by_way(state, runner, way, options.get("skill")), **options)
     if (entry := terrain.under(state, runner)) and entry.ways:
@@ -111,7 +111,7 @@ def _press(
     terms: Contest,
     option: str = "roll",
 ) -> None:
-    """Each group that has split off is a Press of its own."""
+    """Roll a Press for each group that has split off, or else one for all."""
     if not play.state.follows:
         presses.press(play, who, pressed, terms, option)
         return

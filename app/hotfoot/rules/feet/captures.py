@@ -15,7 +15,7 @@ from hotfoot.text.units import feet
 
 
 def judge(play: FeetPlay) -> None:
-    """From the front of a chain to its back."""
+    """Judge captures, from the front of a chain to its back."""
     for side in list(play.state.lineup.by_quarry):
         pursuit = play.state.lineup.by_quarry.get(side)
         if pursuit and play.state.is_anyone_level(pursuit):
@@ -44,7 +44,7 @@ def _judge_pursuit(play: FeetPlay, pursuit: OpenPursuit) -> None:
 
 
 def _free_to_catch(play: FeetPlay, hunters: list[Runner], quarry: Runner) -> list[Runner]:
-    """Whoever has hold of this quarry, or else those who have hold of nobody."""
+    """List whoever has hold of this quarry, or else the hunters who have hold of nobody."""
     holding = partial(grips.held_by, play.referee, play.state)
     holders = [each for each in hunters if holding(each) is quarry]
     if any(not each.held_by for each in holders):
@@ -53,7 +53,7 @@ def _free_to_catch(play: FeetPlay, hunters: list[Runner], quarry: Runner) -> lis
 
 
 def _fall_in_behind(play: FeetPlay, pursuit: OpenPursuit) -> None:
-    """Those who have outrun a quarry that they couldn't catch only keep up with it."""
+    """Bring back hunters who have outrun a quarry that they couldn't catch, to run beside it."""
     state = play.state
     for hunter in pursuit.hunters:
         quarry = state.lineup.ahead.get(hunter.id)
@@ -63,7 +63,7 @@ def _fall_in_behind(play: FeetPlay, pursuit: OpenPursuit) -> None:
 
 
 def _pile_in(play: FeetPlay, pursuit: OpenPursuit) -> None:
-    """With nobody left to run after, each hunter joins the nearest fight that it has reached."""
+    """Have each hunter with nobody left to run after join the nearest fight that it has reached."""
     if pursuit.quarry and not play.state.follows:
         return
     state, positions = play.state, play.state.positions

@@ -33,7 +33,7 @@ def tiring(runner: Runner, dashes: int) -> int:
 
 @lru_cache(maxsize=4096)
 def allowance(settings: FeetSettings, stats: CurrentStats) -> int:
-    """A mount's Constitution counts, since it does the running."""
+    """How many free Dashes a runner has. A rider goes by its mount's Constitution."""
     return max(1, settings.free_dashes + stats.mover.sheet.modifier("con"))
 
 

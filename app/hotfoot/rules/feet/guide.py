@@ -37,7 +37,7 @@ class FeetGuide(Guide[FeetState]):
         return f"{feet(abs(behind))} {'back' if behind > 0 else 'ahead'}" if behind else "on them"
 
     def usual_test(self, state: FeetState, runner: Runner) -> str:
-        """Nobody rolls to move, so the roster has the free Dashes that are left."""
+        """Say how many free Dashes are left, since nobody rolls to move."""
         left = dashing.left(state, runner)
         return "1 Dash" if left == 1 else f"{left} Dashes"
 
@@ -59,7 +59,7 @@ class FeetGuide(Guide[FeetState]):
         return ladders.starts(state)
 
     def rounds_for_route(self, state: FeetState) -> int:
-        """At the slowest runner's walking pace."""
+        """Count the rounds to the last obstacle, at the slowest runner's walking pace."""
         slowest = min((each.stats.speed for each in state.running() if each.stats.speed), default=5)
         return ceil((max(route.by_place(state), default=0) - state.front) / slowest)
 

@@ -28,7 +28,7 @@ def _why_not_hide(state: FeetState, runner: Runner) -> str | None:
 
 
 def _in_a_crowd(state: FeetState, runner: Runner) -> D20Test:
-    """As for one who is out of sight, but harder for being watched."""
+    """The Stealth test of one who hides in sight, which is harder for being watched."""
     test = dashing.with_edge(
         state, runner, lasting.modify_test(runner, runner.stats.test("stealth"))
     )
@@ -87,7 +87,7 @@ def _search(play: FeetPlay, who: Sequence[Runner]) -> None:
 
 
 def search(play: FeetPlay, hunter: Runner) -> None:
-    """Its total stands for its passive Perception until the round ends. Its turn has begun."""
+    """Roll a hunter's search, which stands for its passive Perception until the round ends."""
     state, hidden = play.state, _hidden_from(play.state, hunter)
     roll = play.roll(
         hunter, dashing.with_edge(state, hunter, senses.search_test(hunter)), "searches"
@@ -103,7 +103,7 @@ def search(play: FeetPlay, hunter: Runner) -> None:
 
 
 def _chance_to_find(state: FeetState, runner: Runner) -> float:
-    """With nobody hiding, the chance of doing better than by passive Perception."""
+    """The chance of finding one who hides. With nobody hiding, of beating passive Perception."""
     totals = [state.hiding[each.id] for each in _hidden_from(state, runner)]
     dc = min(totals, default=sight.best_perception(state, [runner]) + 1)
     return chance_to_meet(senses.search_test(runner), dc)

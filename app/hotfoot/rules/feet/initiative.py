@@ -26,7 +26,7 @@ def still_to_roll(state: FeetState) -> list[Runner]:
 
 
 def roll_the_missing(play: FeetPlay) -> None:
-    """The app rolls these, since a typed roll is meant for whatever command has brought them on."""
+    """Have the app roll for all who lack initiative. A typed roll is meant for something else."""
     for runner in still_to_roll(play.state):
         _roll(play, runner, option="")
 

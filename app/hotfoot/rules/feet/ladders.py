@@ -42,7 +42,7 @@ def for_balancing(state: FeetState) -> Iterator[Ladder]:
 
 
 def _ladder(state: FeetState, rounds: int, to_hide: int, **house_rules: int) -> Ladder:
-    """`to_hide` is the ground that a quarry must gain to be out of sight."""
+    """Make one ladder. `to_hide` is the ground that a quarry must gain to be out of sight."""
     settings, rest = state.settings, {"rounds": rounds, **_BY_THE_BOOK, **house_rules}
     leads = [lead for lead in _LEADS if not 0 < settings.finish <= lead]
     if state.route or not leads:

@@ -20,7 +20,7 @@ def lane(state: FeetState) -> Lane:
 
 
 def _stretch(state: FeetState, rows: list[LaneRow]) -> range:
-    """The lane goes along with the chase, and leaves behind those who have stopped.
+    """The part of the track that the lane shows, which leaves behind those who have stopped.
 
     It runs from the last who is running to as far as the first can see. A side that has nobody
     running is kept on it whole.

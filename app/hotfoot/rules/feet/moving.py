@@ -20,7 +20,7 @@ _SPRINT = 100
 
 
 def run(play: FeetPlay, who: Sequence[Runner]) -> None:
-    """One who has attacks left gives them up, and moves on."""
+    """Move each runner its speed. One who has attacks left gives them up."""
     needs = Needs.NOTHING if all(each.spent.action for each in who) else Needs.MOVEMENT
     for [runner] in turns.teams(play, who, needs):
         if runner.spent.action:
@@ -30,7 +30,7 @@ def run(play: FeetPlay, who: Sequence[Runner]) -> None:
 
 
 def dash(play: FeetPlay, who: Sequence[Runner], twice: bool = False) -> None:
-    """A mount Dashes with its own action, whatever has become of its rider."""
+    """Have each runner Dash. A mount does so with its own action, whatever ails its rider."""
     on_foot = any(not (each.mount and each.stats.can_dash) for each in who)
     needs = Needs.MOVEMENT | Needs.ACTION if on_foot else Needs.MOVEMENT
     for runner in turns.those_who_can(play.state, who, needs) if twice else ():
@@ -40,7 +40,7 @@ def dash(play: FeetPlay, who: Sequence[Runner], twice: bool = False) -> None:
 
 
 def add_bonus_dash(play: FeetPlay, who: Sequence[Runner]) -> None:
-    """It counts towards the move of whatever turn follows."""
+    """Add a bonus Dash to the movement of whatever turn follows."""
     for runner in turns.those_who_can(play.state, who, Needs.MOVEMENT | Needs.ACTION):
         if runner.spent.extra_dash:
             raise Refusal(f"{runner.name} is already adding a bonus Dash to this turn.")
@@ -76,7 +76,7 @@ def run_up(play: FeetPlay, runner: Runner, goal: int) -> None:
 
 
 def move(play: FeetPlay, runner: Runner, dashes: int, option: str = "save") -> None:
-    """The tests of obstacles in its way come first, and those for its Dashes afterwards.
+    """Move a runner: first the tests of obstacles in its way, and then those for its Dashes.
 
     `option` is where the rolls for its Dashes are typed. If it is empty, the app makes them.
     """
@@ -103,7 +103,7 @@ def move(play: FeetPlay, runner: Runner, dashes: int, option: str = "save") -> N
 
 
 def _pay_for(play: FeetPlay, runner: Runner, dashes: int, option: str) -> None:
-    """One test at a time, so that a level from the first counts against the second."""
+    """Roll for each Dash that isn't free. A level from one counts against the next."""
     state = play.state
     for _ in range(dashes):
         exhaustion.test_stamina(

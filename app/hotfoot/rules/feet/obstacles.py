@@ -26,7 +26,7 @@ class Halt(NamedTuple):
 
 
 def risk_complication(play: FeetPlay) -> None:
-    """For whoever is next to move. Nothing gets in the way of one who is going nowhere."""
+    """Roll for a complication for whoever moves next, unless it is going nowhere."""
     state, chance = play.state, play.state.settings.complications
     if not (state.scene and chance and (runner := state.next_to_move())):
         return
@@ -76,7 +76,7 @@ def lay(play: FeetPlay, owed: OwedTest, beside: Runner | None) -> None:
 
 
 def put_in_the_way_of(play: FeetPlay, arrivals: Sequence[Runner]) -> None:
-    """Those who come late have still to cross what moves have left ahead of them."""
+    """Have late arrivals owe the tests of what moves have left ahead of them."""
     state = play.state
 
     def with_arrivals(owed: OwedTest) -> OwedTest:
@@ -89,7 +89,7 @@ def put_in_the_way_of(play: FeetPlay, arrivals: Sequence[Runner]) -> None:
 
 
 def in_the_way(state: FeetState, runner: Runner) -> list[OwedTest]:
-    """The nearest first. A hunter needn't cross what its side has cast on its quarry's place."""
+    """List what lies ahead, nearest first, but for what a hunter's side has cast on its quarry."""
 
     def is_on_quarry(owed: OwedTest) -> bool:
         caster = state.runners.get(owed.user or 0)
@@ -124,7 +124,7 @@ def meet(play: FeetPlay, runner: Runner, dashes: int, goal: int | None = None) -
 def _next_within_reach(
     play: FeetPlay, runner: Runner, dashes: int, goal: int | None
 ) -> OwedTest | None:
-    """Players can see owed tests, so one of the route's is owed only once it is within reach."""
+    """Find the next obstacle within reach. Only then is the route's owed, as players see that."""
     state = play.state
     reach = state.positions[runner.id] + dashing.distance(runner, dashes)
     reach = reach if goal is None else min(reach, goal)
@@ -145,7 +145,7 @@ def _bring_up(play: FeetPlay, place: int, finder: Runner) -> None:
 
 
 def bring_up_for_passengers(play: FeetPlay, carrier: Runner, feet: int) -> None:
-    """What moves by itself meets no obstacle, but it carries those aboard to the route's."""
+    """Bring up the route's obstacles for those aboard something that moves by itself."""
     state = play.state
     if state.route and state.passengers(carrier):
         reach = state.positions[carrier.id] + feet
@@ -154,14 +154,14 @@ def bring_up_for_passengers(play: FeetPlay, carrier: Runner, feet: int) -> None:
 
 
 def pass_over(play: FeetPlay, runner: Runner) -> None:
-    """One who is carried beyond an obstacle never meets it."""
+    """Let a runner off the obstacles that it has been carried beyond."""
     for owed in play.state.in_the_way_of(runner):
         if owed.place < play.state.positions[runner.id]:
             owing.cancel(play, runner, owed)
 
 
 def carry_into(play: FeetPlay, carrier: Runner) -> None:
-    """Passengers owe what is in the air once their carrier has brought them to it."""
+    """Have passengers owe what is in the air, once their carrier has brought them to it."""
     state = play.state
     for passenger in state.with_passengers([carrier])[1:]:
         for owed in in_the_way(state, passenger):
@@ -178,7 +178,7 @@ def after_test(play: FeetPlay, runner: Runner, owed: OwedTest, *, passed: bool) 
 
 
 def _stop_at(play: FeetPlay, runner: Runner, place: int) -> None:
-    """It has faced the obstacle before taking its turn, and so gets that far if a Dash would."""
+    """Move a runner up to an obstacle that held it before its turn, if a Dash would reach."""
     here = play.state.positions[runner.id]
     if here < place <= here + 2 * runner.stats.natural_speed and not runner.acted:
         play.do(Moved(runner.id, place))

@@ -14,7 +14,7 @@ _REFEREE = FeetReferee()
 
 
 def chance_to_tire(state: FeetState, runner: Runner, dashes: int) -> float:
-    """By a level or more. Until one test fails, each is like the last."""
+    """The chance that some Dashes bring a level of exhaustion or more."""
     tests = dashing.tiring(runner, dashes) - dashing.left(state, runner)
     if tests <= 0 or exhaustion.is_tireless(runner):
         return 0.0
@@ -34,7 +34,7 @@ def chance_to_pass(state: FeetState, runner: Runner, owed: OwedTest) -> float:
 
 
 def chance_to_hide(state: FeetState, quarry: Runner) -> float:
-    """If it is out of sight as the round ends."""
+    """The chance that a quarry gets away, if it is out of sight as the round ends."""
     if fates.why_no_hiding(state, quarry):
         return 0.0
     quarry = state.mover_of(quarry)

@@ -18,7 +18,7 @@ from hotfoot.rules.feet.track import GROUND
 
 
 def dashes(state: FeetState, runner: Runner, plan: str) -> int:
-    """Besides any bonus Dash that it has declared."""
+    """Choose how many Dashes a runner takes, besides any bonus Dash that it has declared."""
     stats = runner.stats
     if plan == "run" or not stats.can_dash or stats.is_cowed:
         return 0
@@ -48,7 +48,7 @@ def _dashes_needed(state: FeetState, runner: Runner, most: int) -> int | None:
 
 
 def _farthest_by_the_rounds_end(state: FeetState, runners: list[Runner]) -> int:
-    """If each that has still to move Dashes."""
+    """The foremost place of some runners, if each that has still to move Dashes."""
     positions = state.positions
     return max(
         [positions[each.id] + (0 if each.acted else _longest_turn(each)) for each in runners]

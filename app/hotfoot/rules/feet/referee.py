@@ -57,7 +57,7 @@ class FeetReferee(Referee[FeetState]):
     def recall(
         self, play: FeetPlay, pursuit: OpenPursuit, back: Sequence[Runner], at: int | None
     ) -> None:
-        """Neither level with an opponent nor out of sight."""
+        """Put those who rejoin neither level with an opponent nor out of sight."""
         state = play.state
         for runner in sorted(back, key=lambda each: each.side != pursuit.pursuit.quarry):
             usual = positions.on_return(state, pursuit, runner, GROUND, state.settings.sight)
@@ -96,7 +96,7 @@ class FeetReferee(Referee[FeetState]):
         return abs(state.shown_place(one) - state.shown_place(other))
 
     def reach(self, state: FeetState, user: Runner, others: Sequence[Runner]) -> list[int]:
-        """A runner can move up before it acts, but not back."""
+        """Measure to some runners, less what the user can move forward before it acts."""
         here, run_up = state.shown_place(user), moving.to_run_up_with(state, user)
         ahead = [state.shown_place(each) - here for each in others]
         return [max(0, feet - run_up) if feet > 0 else -feet for feet in ahead]
@@ -205,7 +205,7 @@ class FeetReferee(Referee[FeetState]):
     def adjust_test(
         self, state: FeetState, runner: Runner, owed: OwedTest, test: D20Test
     ) -> D20Test:
-        """A dropped obstacle is tested as in any rule set, at the chance that the picker gave."""
+        """Add cover, blindness and edge to a runner's own test. A dropped obstacle's gets none."""
         if not owed.is_own_roll:
             return test
         if owed.purpose == sight.HIDING:
@@ -231,7 +231,7 @@ def _move_by_hand(play: FeetPlay, runner: Runner, feet: int) -> None:
 
 
 def _is_unseen_for_the_last_time(runner: Runner) -> bool:
-    """Its being unseen ends with this turn. That must still count when the round ends."""
+    """Whether it stops being unseen with this turn, which must still count as the round ends."""
     veils = (
         each
         for each in runner.lasting

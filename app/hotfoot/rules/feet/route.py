@@ -18,12 +18,12 @@ APART = 60
 
 
 def by_place(state: FeetState) -> dict[int, Stop]:
-    """The nearest first."""
+    """The route's stops by their places, the nearest first."""
     return _by_place(state.route, _start(state))
 
 
 def _start(state: FeetState) -> int:
-    """The route is measured from the foremost runner's place as the chase begins."""
+    """Where the route is measured from: the foremost runner's place as the chase begins."""
     return state.route_start if state.round else state.front
 
 

@@ -29,7 +29,7 @@ def is_unseen(referee: Referee[Any], state: FeetState, quarry: Runner) -> bool:
 
 
 def best_perception(state: FeetState, hunters: Sequence[Runner]) -> int:
-    """Each has its passive score, or the total of this round's search if that is better."""
+    """The best of some hunters' passive Perception scores, and of this round's searches."""
     return max(
         max(
             dashing.with_edge(state, each, senses.perception(each)).passive,
@@ -40,7 +40,7 @@ def best_perception(state: FeetState, hunters: Sequence[Runner]) -> int:
 
 
 def stealth_owed(state: FeetState, quarry: Runner, hunters: Sequence[Runner]) -> OwedTest:
-    """A total that only equals their Perception isn't enough."""
+    """The Stealth test of a quarry out of sight. It must be above their Perception."""
     obstacle = Obstacle("Out of sight", ("stealth",), best_perception(state, hunters) + 1)
     return OwedTest(obstacle, (quarry.id,), "round", purpose=HIDING, is_own_roll=True)
 
@@ -51,7 +51,7 @@ def under_cover(state: FeetState, quarry: Runner, test: D20Test, *, unseen: bool
 
 
 def _is_tracked(state: FeetState, quarry: Runner) -> bool:
-    """In 2014, whether the lead hunter is proficient in Survival."""
+    """Whether the lead hunter is proficient in Survival, which counts only in 2014."""
     hunters = state.lineup.behind.get(quarry.id)
     if not hunters or state.settings.edition != "2014":
         return False
@@ -70,7 +70,7 @@ def _under_cover(test: D20Test, cover: str, unseen: bool, tracked: bool) -> D20T
 
 
 def judge(play: FeetPlay) -> None:
-    """Everyone is measured before anyone gets away."""
+    """Have each quarry who is out of sight owe Stealth, or get away if it needs no roll."""
     state = play.state
     watchers: dict[int, Runner] = {}
     for pursuit in state.lineup.pursuits:
@@ -112,5 +112,5 @@ def after_test(play: FeetPlay, quarry: Runner, *, passed: bool) -> None:
 
 
 def _slip_away(play: FeetPlay, quarry: Runner, terms: str) -> None:
-    """It counts as the next round's escape, so that there is still time for `stay`."""
+    """Let a quarry escape as of the next round, so that there is still time for `stay`."""
     fates.escape(play, [quarry], exit=Exit(play.state.round + 1), terms=terms)

@@ -79,7 +79,7 @@ class FeetSettings(Settings):
 
 
 class FeetState(TrackState):
-    """Each dict is by runner id."""
+    """Where a Feet chase stands. Each dict is by runner id."""
 
     stops: ClassVar[Stops] = Stops(incapacity=False, exhaustion=SPENT)
 

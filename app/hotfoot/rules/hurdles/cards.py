@@ -82,7 +82,7 @@ def _with_chances(state: HurdlesState) -> list[Approach]:
 
 
 def way_terms(state: HurdlesState, way: Way) -> str:
-    """Such as "Athletics DC 15, for a point more. Fumble, and fall prone"."""
+    """Say what a way asks, as in "Athletics DC 15, for a point more. Fumble, and fall prone"."""
     more = f", for {party.points_in_words(gain)} more" if (gain := scores.gain_of(way)) else ""
     return f"{track.asks(state, way)}{more}. {stakes(state, way)}".rstrip(". ")
 

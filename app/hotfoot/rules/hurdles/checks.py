@@ -57,7 +57,7 @@ def check(
 
 
 def act(play: HurdlesPlay, who: Sequence[Runner], what: str = "", spends: bool = False) -> None:
-    """A deed of the party's is worth a point if it spends something, and is otherwise a check."""
+    """Do a deed. The party's is worth a point if it spends something, and is otherwise a check."""
     for team in turns.teams(play, who, Needs.NOTHING):
         common_turns.log_act(play, team, what)
         for runner in team:
@@ -144,5 +144,5 @@ def _bring_effects(
 
 
 def but_for_ground(of_obstacle: Effects) -> Effects:
-    """Without ground or feet, for which the check's points already stand."""
+    """Leave out ground and feet, for which the check's points already stand."""
     return tuple([each for each in of_obstacle if each.kind not in ("ground", "feet", "none")])

@@ -9,7 +9,7 @@ from hotfoot.rules.hurdles.state import HurdlesPlay, HurdlesState
 
 
 def judge(play: HurdlesPlay) -> None:
-    """The endings that wait for nothing: clearing the last obstacle, and being reached."""
+    """Judge the endings that wait for nothing: clearing the last obstacle, and being reached."""
     state = play.state
     positions, length = state.positions, len(state.track)
     for pursuit in state.lineup.pursuits:
@@ -35,7 +35,7 @@ def _judge_captures(play: HurdlesPlay, pursuit: OpenPursuit) -> None:
 
 
 def judge_leads(play: HurdlesPlay) -> None:
-    """At the round's end."""
+    """Let each quarry go whose lead is long enough, as the round ends."""
     state, escape = play.state, play.state.settings.escape
     for pursuit in state.lineup.pursuits:
         far = [each for each in pursuit.quarry if (track.lead_of(state, each) or 0) >= escape]
@@ -45,7 +45,7 @@ def judge_leads(play: HurdlesPlay) -> None:
 
 
 def _can_slip_away(state: HurdlesState, quarry: Runner) -> bool:
-    """The party moves as one, so those who are free take the held along."""
+    """Whether a quarry is free to escape. The party moves as one, and takes the held along."""
     if state.in_party(quarry) and not quarry.profile.stays:
         return any(map(fates.can_slip_away, state.movers_of(state.runners_in_party)))
     return fates.can_slip_away(quarry)

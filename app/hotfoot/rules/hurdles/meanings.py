@@ -22,7 +22,7 @@ def interpret(state: HurdlesState, runner: Runner | None, effect: Effect) -> Eff
 
 
 def _ground_for_an_opponent(effect: Effect) -> int:
-    """An opponent makes no roll, so whatever would help or hinder one is ground."""
+    """The ground that an effect is worth to an opponent, who has no roll for it to sway."""
     if effect.is_at_once or effect == STOPPED:
         return 0
     return -1 if effect == PRONE else effect.helps

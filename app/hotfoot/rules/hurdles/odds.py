@@ -51,7 +51,7 @@ def to_clear(
 
 
 def in_words(state: HurdlesState, runner: Runner, skill: str, way: int = 0) -> OddsLine:
-    """Such as "+2 10%  +1 50%  0 35%  −1 5%"."""
+    """Say the chance of each result, as in "+2 10%  +1 50%  0 35%  −1 5%"."""
     chances = of_check(state, runner, skill, way).items()
     return joined(([f"{signed(points) if points else 0} ", each] for points, each in chances), "  ")
 

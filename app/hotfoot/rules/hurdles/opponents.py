@@ -23,7 +23,7 @@ def run(play: HurdlesPlay, who: Sequence[Runner]) -> None:
 
 
 def go_on(play: HurdlesPlay, who: Sequence[Runner]) -> None:
-    """Fates are judged once all have moved, so that hunters who arrive together catch together."""
+    """Take opponents an obstacle on. All move first, so that those who arrive together catch."""
     state = play.state
     by_position: dict[int, list[Runner]] = {}
     for runner in who:
@@ -40,7 +40,7 @@ def go_on(play: HurdlesPlay, who: Sequence[Runner]) -> None:
 
 
 def _meet_obstacle(play: HurdlesPlay, runner: Runner) -> None:
-    """Only if it was singled out. It goes by number, as the party may not have seen it yet."""
+    """Test an opponent whom its obstacle singles out. The log gives only that obstacle's number."""
     state, position = play.state, play.state.positions[runner.id]
     stop = state.stop_at(position)
     obstacle, singles_out = stop.obstacle, stop.only or stop.hits in ("quarry", "hunters")
@@ -53,7 +53,7 @@ def _meet_obstacle(play: HurdlesPlay, runner: Runner) -> None:
 
 
 def step(play: HurdlesPlay, runner: Runner) -> int:
-    """Returns where it then is."""
+    """Move an opponent one obstacle on, and return where it then is."""
     position = min(play.state.positions[runner.id] + 1, len(play.state.track))
     play.do(Moved(runner.id, position))
     return position

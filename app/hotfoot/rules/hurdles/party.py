@@ -16,7 +16,7 @@ from hotfoot.text.wording import counted
 
 
 def score(play: HurdlesPlay, by: int) -> None:
-    """Call it just after telling why, since the tally goes beside the log's latest line."""
+    """Change the party's points. The tally goes beside the log's latest line, so log why first."""
     state = play.state
     if (points := max(0, state.points + by)) != state.points:
         play.do(PointsSet(points))
@@ -27,7 +27,7 @@ def score(play: HurdlesPlay, by: int) -> None:
 
 
 def worth(state: HurdlesState, runner: Runner, ground: int) -> int:
-    """In points. Only the party has any, so what an opponent loses, the party gains."""
+    """The points that a runner's ground is worth. What an opponent loses, the party gains."""
     if not state.lineup.runs(runner):
         return 0
     return max(-state.points, ground if state.in_party(runner) else -ground)
@@ -112,7 +112,7 @@ def log_obstacle(play: HurdlesPlay) -> None:
 
 
 def give_second_turn(play: HurdlesPlay) -> None:
-    """To a party of one, once a round."""
+    """Give a party of one its second turn of the round."""
     state = play.state
     members = state.taking_turns(state.runners_in_party)
     if len(members) == 1 and members[0].acted and state.second_turn_in != state.round:

@@ -11,7 +11,7 @@ from hotfoot.rules.positions import Moved, on_return
 
 
 def put(play: HurdlesPlay, runner: Runner, position: int) -> None:
-    """Within the track. A running member of the party takes all of it along."""
+    """Put a runner at a place within the track. A running member takes all of the party along."""
     state = play.state
     position = max(0, min(len(state.track), position))
     if state.in_party(runner) and state.lineup.runs(runner) and position != state.party_at:
@@ -23,7 +23,7 @@ def put(play: HurdlesPlay, runner: Runner, position: int) -> None:
 
 
 def gather_party(play: HurdlesPlay) -> None:
-    """A member who is running again is with the rest."""
+    """Put any member who is running again with the rest."""
     state = play.state
     for member in state.runners_in_party:
         if state.positions[member.id] != state.party_at:
@@ -38,7 +38,7 @@ def move_by_hand(play: HurdlesPlay, runner: Runner, obstacles: int) -> None:
 
 
 def line_up(play: HurdlesPlay, arrivals: Sequence[Runner]) -> None:
-    """Before the start. The latest `at=` of any member is the whole party's."""
+    """Place everyone before the start. The latest `at=` of any member is the whole party's."""
     state = play.state
     members = state.members(state.party)
     marked = [each for each in (*members, *arrivals) if each.profile.at is not None]
@@ -52,14 +52,14 @@ def line_up(play: HurdlesPlay, arrivals: Sequence[Runner]) -> None:
 
 
 def bring_in(play: HurdlesPlay, arrivals: Sequence[Runner]) -> None:
-    """Mid-chase."""
+    """Place those who arrive in the middle of a chase."""
     for runner in arrivals:
         at = runner.profile.at
         put(play, runner, _arrival(play.state, runner, arrivals) if at is None else at)
 
 
 def _arrival(state: HurdlesState, runner: Runner, arrivals: Sequence[Runner]) -> int:
-    """With the party, beside its side's rearmost runner, or else at the usual lead."""
+    """A latecomer's place: with the party, by its side's rearmost, or at the usual lead."""
     if state.in_party(runner):
         return state.party_at
     side = state.lineup.running.get(runner.side, ())
@@ -71,7 +71,7 @@ def _arrival(state: HurdlesState, runner: Runner, arrivals: Sequence[Runner]) ->
 
 
 def recall(play: HurdlesPlay, pursuit: OpenPursuit, back: Sequence[Runner], at: int | None) -> None:
-    """Where they were, but short of the finish and at a lead of 1 to `escape` − 1."""
+    """Put those who rejoin where they were, but short of the finish and of an escaping lead."""
     state, last = play.state, len(play.state.track) - 1
     for runner in back:
         if at is not None:
@@ -86,7 +86,7 @@ def recall(play: HurdlesPlay, pursuit: OpenPursuit, back: Sequence[Runner], at: 
 
 
 def _make_room(play: HurdlesPlay, pursuit: OpenPursuit) -> None:
-    """At either end of the track, it is the other side that must give way."""
+    """Move the other side out of the way, when those who rejoin are at an end of the track."""
     state = play.state
     positions, last = state.positions, len(state.track) - 1
     for quarry in pursuit.quarry:

@@ -54,7 +54,7 @@ class HurdlesReferee(PhasedReferee[HurdlesState]):
             play.add_detail(f"past obstacle {opponents.step(play, runner)}")
 
     def go_at_pace(self, play: HurdlesPlay, runner: Runner, pace: int) -> None:
-        """One of the party takes all of it along."""
+        """Move something by its pace. One of the party takes all of it along."""
         for _ in range(pace):
             if play.state.in_party(runner):
                 party.clear(play)
@@ -62,7 +62,7 @@ class HurdlesReferee(PhasedReferee[HurdlesState]):
                 opponents.step(play, runner)
 
     def move_by_hand(self, play: HurdlesPlay, who: Sequence[Runner], by: Effect) -> None:
-        """They go by whole obstacles, and one member takes all of the party along."""
+        """Move runners by whole obstacles. One member takes all of the party along."""
         together = [each for each in who if each in play.state.runners_in_party]
         for runner in together[:1] + [each for each in who if each not in together]:
             places.move_by_hand(play, runner, self.ground.units_in(by))
@@ -71,7 +71,7 @@ class HurdlesReferee(PhasedReferee[HurdlesState]):
         return track.FEET_AN_OBSTACLE * abs(state.positions[one.id] - state.positions[other.id])
 
     def stakes(self, state: HurdlesState, runner: Runner) -> Stakes:
-        """An opponent's turn takes it past a whole obstacle, and a member's wins part of one."""
+        """Weigh a turn: an opponent's passes a whole obstacle, and a member's wins part of one."""
         points = track.needed(state, state.party_at)
         if state.in_party(runner):
             return Stakes(run=0.7, best=1.1, prone=0.3, edge=0.35, unseen=1, luck=points)
@@ -92,7 +92,7 @@ class HurdlesReferee(PhasedReferee[HurdlesState]):
         return state.chain
 
     def next_up(self, play: HurdlesPlay) -> Sequence[Runner]:
-        """Any command may have moved someone, or changed how many points it takes."""
+        """Judge whatever the last command has brought about, and return who may move now."""
         places.gather_party(play)
         endings.judge(play)
         party.clear_if_earned(play)

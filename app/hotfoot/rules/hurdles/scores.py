@@ -37,7 +37,7 @@ def points_for(roll: Roll, dc: int) -> int:
 
 @lru_cache(maxsize=4096)
 def chances(test: D20Test, dc: int) -> dict[int, float]:
-    """Of each number of points, the most first."""
+    """The chance of each number of points, the most first."""
     by_points = dict.fromkeys(range(TRIUMPH, FUMBLE - 1, -1), 0.0)
     for roll, chance in outcomes(test):
         by_points[points_for(roll, dc)] += chance
@@ -52,7 +52,7 @@ class Attempt(Record):
     way: Way | None = None
 
     def points(self, rolled: int) -> int:
-        """A way that gains ground on a success adds that to a result that wins any points."""
+        """The points for a result. A way that gains ground adds that to any that wins points."""
         return rolled + gain_of(self.way) if self.way and rolled > 0 else rolled
 
 
@@ -63,7 +63,7 @@ def gain_of(way: Way) -> int:
 
 
 def attempt(state: HurdlesState, runner: Runner, skill: str | None = None, way: int = 0) -> Attempt:
-    """Whichever of the skill and the way isn't given is the runner's best."""
+    """Settle how a runner tries the obstacle. A skill or a way that isn't given is its best."""
     obstacle, edge = state.obstacle, state.settings.edge
     if way:
         chosen = ways.numbered(obstacle, way, needs_a_test=True)
@@ -98,7 +98,7 @@ def check_test(state: HurdlesState, runner: Runner, skill: str) -> D20Test:
 
 @lru_cache(maxsize=4096)
 def chase_test(stats: CurrentStats, edge: int, skill: str) -> D20Test:
-    """Speed plays no part, but a change in it is advantage or disadvantage."""
+    """A skill's test. Speed plays no part, but a change in it is advantage or disadvantage."""
     test = stats.test(skill).plus("edge", edge)
     helps = {
         "faster": stats.speed > stats.natural_speed,
@@ -118,7 +118,7 @@ def chase_test(stats: CurrentStats, edge: int, skill: str) -> D20Test:
 
 
 def best_skill(state: HurdlesState, runner: Runner) -> str:
-    """Of those that the present obstacle names."""
+    """A runner's best skill, of those that the present obstacle names."""
     return attempt(state, runner).skill
 
 
@@ -135,6 +135,6 @@ def best_of(stats: CurrentStats, skills: tuple[str, ...], dc: int) -> str:
 
 @lru_cache(maxsize=4096)
 def _average(bonus: int, edge: int, dc: int) -> float:
-    """By its bonus and edge alone, so that skills which are alike are worked out once."""
+    """The points that a bonus and an edge bring on average, which all skills alike share."""
     test = D20Test((("", bonus),), ("",) if edge > 0 else (), ("",) if edge < 0 else ())
     return sum(points * chance for points, chance in chances(test, dc).items())

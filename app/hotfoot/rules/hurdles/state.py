@@ -52,7 +52,7 @@ class HurdlesSettings(Settings):
 
 
 class HurdlesState(TrackState):
-    """A position is the number of obstacles that a runner has cleared."""
+    """Where a Hurdles chase stands. A position is the number of obstacles cleared."""
 
     needs_a_route: ClassVar[bool] = True
     only_party_rolls: ClassVar[bool] = True
@@ -79,7 +79,7 @@ class HurdlesState(TrackState):
         return self.route_start is None and bool(is_prepared)
 
     def scenes_route(self) -> Sequence[Stop]:
-        """Its finale comes last on a track of any length, unless the GM has placed it."""
+        """The scene's route. Its finale comes last on any track, unless the GM has placed it."""
         route, length = super().scenes_route(), self.settings.length
         if self.has_gms_route and self.scene and self.scene.bundled and self.settings.route != "on":
             return ()
@@ -132,7 +132,7 @@ class RouteSettled(Event[HurdlesState]):
 
 
 class PartyMoved(Event[HurdlesState]):
-    """Its points are lost."""
+    """The party comes to another obstacle, and its points are lost."""
 
     tag = "party_moved"
     to: int

@@ -25,7 +25,7 @@ GROUND = Ground("a point of ground", "points of ground", FEET_AN_OBSTACLE)
 
 
 def lay(play: HurdlesPlay) -> None:
-    """From the route, the scene and `length=`. What the party has cleared stays as it was."""
+    """Lay the track from the route, the scene and `length=`. What is cleared stays as it was."""
     state = play.state
     length, cleared = state.settings.length, state.party_at if state.round else 0
     if length <= state.settings.lead and not state.round:
@@ -44,19 +44,19 @@ def _head_start(state: HurdlesState) -> int:
 
 
 def _length(state: HurdlesState) -> int:
-    """The track grows so that a head start costs none of a GM's route."""
+    """The track's length, which grows so that a head start costs none of a GM's route."""
     length = state.settings.length
     return min(LONGEST, max(length, min(length, state.route.last_number) + _head_start(state)))
 
 
 def _stops(state: HurdlesState) -> dict[int, Stop]:
-    """By their numbers on the track."""
+    """The route's stops, by their numbers on the track."""
     by = _head_start(state)
     return {each.number + by: replace(each, number=each.number + by) for each in state.route}
 
 
 def settle_route(play: HurdlesPlay) -> None:
-    """As the chase starts, give a GM's route the numbers that it has on the track."""
+    """Give a GM's route the numbers that it has on the track, as the chase starts."""
     state = play.state
     by, own = _head_start(state), state.own_route
     changes: dict[str, int | str] = {"length": _length(state)}
@@ -112,7 +112,7 @@ def fit_to_route(play: HurdlesPlay, stop: Stop) -> Stop:
 
 
 def _require_room(state: HurdlesState, length: int) -> None:
-    """Or shortening the track would let someone get away, which no setting may do."""
+    """Refuse to shorten the track so far that someone would get away."""
     for runner in state.running():
         if (cleared := state.positions[runner.id]) >= length:
             already = counted(cleared, "obstacle")
@@ -134,7 +134,7 @@ def dc_of(state: HurdlesState, obstacle: Way) -> int:
 
 
 def terms(state: HurdlesState, obstacle: Obstacle) -> str:
-    """Such as "Athletics or Arcana DC 13"."""
+    """Say what an obstacle asks, as in "Athletics or Arcana DC 13"."""
     if offered := [(nth, way) for nth, way in enumerate(obstacle.ways, 1) if way.tests]:
         return "; ".join(f"way {nth}: {asks(state, way)}" for nth, way in offered)
     return asks(state, obstacle)
@@ -145,6 +145,6 @@ def asks(state: HurdlesState, way: Way) -> str:
 
 
 def lead_of(state: HurdlesState, quarry: Runner) -> int | None:
-    """Over the foremost hunter, if any is after it."""
+    """A quarry's lead over the foremost hunter, if any is after it."""
     hunters = state.lineup.behind.get(quarry.id)
     return state.lead_over(hunters, quarry) if hunters else None

@@ -74,7 +74,7 @@ def _search(play: StepsPlay, who: Sequence[Runner]) -> None:
 
 
 def search(play: StepsPlay, team: Sequence[Runner]) -> None:
-    """One roll, against each Stealth total. The hunters' turns have begun."""
+    """Roll one search against each Stealth total, and end the hunters' turns."""
     hiding, sought = play.state.hiding, _sought(play.state, team[0])
     needs = "Stealth " + ", ".join(str(hiding[each.id]) for each in sought)
     tests = list(map(senses.search_test, team))
@@ -97,7 +97,7 @@ def search(play: StepsPlay, team: Sequence[Runner]) -> None:
 
 
 def is_sent_to_search(state: StepsState, hunter: Runner) -> bool:
-    """All are when all of their quarry are hiding, and otherwise the keenest one in three."""
+    """Whether the app has a hunter search: all do if all their quarry hide, else one in three."""
     if not (sought := _sought(state, hunter)) or hunter.stats.incapacitated_by:
         return False
     if len(sought) == len(state.lineup.ahead[hunter.id]):
@@ -108,7 +108,7 @@ def is_sent_to_search(state: StepsState, hunter: Runner) -> bool:
 
 
 def flush_out(play: StepsPlay) -> None:
-    """Since they hid, they may have been picked up, or something with a pace set after them."""
+    """Bring out of hiding any who have since been picked up, or can't hide from a new hunter."""
     state = play.state
     for runner in state.running():
         if runner.id in state.hiding and (
@@ -118,7 +118,7 @@ def flush_out(play: StepsPlay) -> None:
 
 
 def slip_away(play: StepsPlay, pursuit: OpenPursuit) -> None:
-    """The hunters' phase has ended. Whoever is held, or stays, only comes out again."""
+    """Let the unfound escape as the hunters' phase ends. Whoever is held, or stays, comes out."""
     unfound = [each for each in pursuit.quarry if each.id in play.state.hiding]
     for runner in unfound:
         play.do(Hid(runner.id, None))

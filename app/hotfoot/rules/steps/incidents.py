@@ -28,7 +28,7 @@ def roll_another(play: StepsPlay, roll: int | None = None) -> None:
 
 
 def open_round(play: StepsPlay) -> None:
-    """The route's obstacle must be faced, where a random incident is only on offer."""
+    """Bring up the route's obstacle, which must be faced, or else offer a random incident."""
     state = play.state
     if stop := state.route.by_number.get(state.round):
         _bring(play, stop, "turn")
@@ -48,7 +48,7 @@ def _table(state: StepsState) -> ObstacleTable:
 
 
 def _bring(play: StepsPlay, entry: Row | Stop, due: Literal["turn", "optional"]) -> None:
-    """With no test there is nothing to face, and its effect simply happens."""
+    """Have an incident or a stop owed. With no test, its effect simply happens."""
     hit, obstacle = routes.hit_by(play, entry), entry.obstacle
     routes.announce(play, entry, hit)
     if obstacle.is_faced:

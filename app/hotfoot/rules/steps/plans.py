@@ -91,7 +91,7 @@ def _bonus_and_risk(
 
 @lru_cache(maxsize=1024)
 def stakes(settings: StepsSettings, stats: CurrentStats, is_player: bool) -> Stakes:
-    """Running is taken to be a Dash as often as one would pass the save for it."""
+    """Weigh a runner's turn, taking it to Dash as often as it would pass the save for that."""
     test, brackets = strides.chase_test(settings, stats, is_player, False), strides.table(settings)
     _, risk = _bonus_and_risk(settings, stats, is_player)
     run = better = 0.0

@@ -49,7 +49,7 @@ class StepsReferee(PhasedReferee[StepsState]):
         _move(play, runner, track.steps_taken(play.state, runner, ground))
 
     def go_at_pace(self, play: StepsPlay, runner: Runner, pace: int) -> None:
-        """It doesn't stop at the first quarry, as another hunter would."""
+        """Move something by its pace. It doesn't stop at the first quarry, as a hunter would."""
         track.move(play, runner, pace)
 
     def move_by_hand(self, play: StepsPlay, who: Sequence[Runner], by: Effect) -> None:
@@ -60,7 +60,7 @@ class StepsReferee(PhasedReferee[StepsState]):
         return FEET_A_STEP * abs(state.positions[one.id] - state.positions[other.id])
 
     def reach(self, state: StepsState, user: Runner, others: Sequence[Runner]) -> list[int]:
-        """One who is at least as fast can lunge across a single step."""
+        """Measure to some runners. One who is at least as fast can lunge across a single step."""
         can_lunge = not (user.held_by or user.spent.stands_still or user.stats.is_cowed)
 
         def to(other: Runner) -> int:
@@ -82,7 +82,7 @@ class StepsReferee(PhasedReferee[StepsState]):
     def interpret(
         self, state: StepsState, runner: Runner | None, effect: Effect, *, of_obstacle: bool
     ) -> Effect:
-        """Feet are the nearest whole steps, and at least one."""
+        """Turn feet into the nearest whole steps, and at least one."""
         return Effect("ground", self.ground.units_in(effect)) if effect.kind == "feet" else effect
 
     # Turns

@@ -33,7 +33,7 @@ class Bracket(Record):
 
 @lru_cache(maxsize=64)
 def table(settings: StepsSettings) -> tuple[Bracket, ...]:
-    """From the best bracket to the worst. Where house rules overlap, a gain beats a slip."""
+    """The brackets, from the best to the worst. Where house rules overlap, a gain beats a slip."""
     gain, dash_gain, slip = settings.gain, settings.dash_gain, settings.slip
     brackets = [Bracket(gain, f"{gain}+", run=+1, dash=+2)]
     for least in sorted({dash_gain, slip + 1, _BELOW_ANY_TOTAL}, reverse=True):
@@ -98,7 +98,7 @@ def dash(play: StepsPlay, who: Sequence[Runner]) -> None:
 
 
 def stride(play: StepsPlay, team: Sequence[Runner], *, dashing: bool) -> None:
-    """Take a team's whole turn."""
+    """Take a team's whole turn, as a Run or a Dash."""
     roll_for_steps(play, team, dashing=dashing)
     for runner in team:
         if dashing:
@@ -109,7 +109,7 @@ def stride(play: StepsPlay, team: Sequence[Runner], *, dashing: bool) -> None:
 
 
 def roll_for_steps(play: StepsPlay, team: Sequence[Runner], *, dashing: bool) -> None:
-    """In a team, the lowest total counts for all."""
+    """Roll a Run or a Dash, and move the runners. In a team, the lowest total counts for all."""
     state, doing, teamwork = play.state, "dashes" if dashing else "runs", len(team) > 1
     rolls = []
     for runner in team:
