@@ -12,7 +12,7 @@ from hotfoot.chase.common_verbs import common_verbs
 from hotfoot.chase.engine.dice import CommandDice
 from hotfoot.chase.engine.play import Play
 from hotfoot.chase.events import apply_events
-from hotfoot.chase.flow.decide import decide
+from hotfoot.chase.flow import commands
 from hotfoot.chase.flow.turns import Needs, why_no_turn
 from hotfoot.chase.model.copies import Copies
 from hotfoot.language.cueing import read_cue
@@ -275,7 +275,7 @@ def check_silence(chase, line):
                 play = Play(
                     draft, session.rules.referee, dice, is_logging=is_logging, read_cue=read_cue
                 )
-                decide(play, dice, command)
+                commands.run(play, dice, command)
                 ends.append(draft)
     assert ends[:1] == ends[1:]
 

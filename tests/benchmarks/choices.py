@@ -54,14 +54,14 @@ def outcome_after(chase, side, choose, seed):
     state = chase.session.state.copy()
     play = Play(state, chase.session.rules.referee, QuickDice(seed), is_logging=False)
     choose(play, *first(play, side))
-    rounds.carry_on(play)
+    rounds.advance(play)
     while not state.over:
         [hare], waiting = first(play, "quarry"), state.waiting()
         if state.phase == "hunter" and state.is_aloft(hare) and not waiting[0].held_by:
             using.use(play, waiting[:1], MOVES["attack"], damage=read_amount("1d8+1"))
         else:
             auto.follow_plan(play, waiting, "best")
-        rounds.carry_on(play)
+        rounds.advance(play)
     return state.outcome
 
 

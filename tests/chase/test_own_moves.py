@@ -104,7 +104,8 @@ def test_legendary_resistance_undoes_three_failed_saves_but_none_against_damage(
 def test_magic_resistance_is_advantage_against_spells_alone():
     chase = steps("quarry Wiz spell_dc=13, hunter Imp npc", "", "lead=0 scene=dungeon edition=2024")
     edges = [
-        chase.session.rehearse(f"use Wiz {move}").requests[-1].test.edge for move in ("slow", "net")
+        chase.session.rehearse(f"use Wiz {move}").requests[-1].test.net_advantage
+        for move in ("slow", "net")
     ]
     assert edges == [1, 0]
 

@@ -67,7 +67,7 @@ def test_impossible_stats_are_refused(stats):
 def test_exhaustion_in_2014_adds_up(level, check_edge, speed, save_edge):
     tired = form(level)
     check, save = tired.test("athletics"), tired.test("con_save")
-    assert (check.edge, tired.speed, save.edge) == (check_edge, speed, save_edge)
+    assert (check.net_advantage, tired.speed, save.net_advantage) == (check_edge, speed, save_edge)
     assert (check.bonus, save.bonus) == (3, 2)
 
 
@@ -76,7 +76,7 @@ def test_exhaustion_in_2024_costs_2_and_5_feet_a_level(level):
     tired = form(level, "2024")
     check, save = tired.test("athletics"), tired.test("con_save")
     assert (check.bonus, save.bonus, tired.speed) == (3 - 2 * level, 2 - 2 * level, 35 - 5 * level)
-    assert (check.edge, save.edge, check.passive) == (0, 0, 13 - 2 * level)
+    assert (check.net_advantage, save.net_advantage, check.passive) == (0, 0, 13 - 2 * level)
 
 
 def test_speed_in_2024_never_goes_below_0():
@@ -99,13 +99,21 @@ def test_these_conditions_hold(name):
 @pytest.mark.parametrize("name", ["poisoned", "frightened"])
 def test_these_conditions_hinder_checks_but_not_saves(name):
     ill = form(conditions=(name,))
-    assert (ill.test("stealth").edge, ill.test("con_save").edge, ill.held_by) == (-1, 0, None)
+    assert (ill.test("stealth").net_advantage, ill.test("con_save").net_advantage, ill.held_by) == (
+        -1,
+        0,
+        None,
+    )
 
 
 @pytest.mark.parametrize("name", ["prone", "blinded", "charmed"])
 def test_other_conditions_are_left_to_the_rule_sets(name):
     labelled = form(conditions=(name,))
-    assert (labelled.test("athletics").edge, labelled.speed, labelled.held_by) == (0, 35, None)
+    assert (labelled.test("athletics").net_advantage, labelled.speed, labelled.held_by) == (
+        0,
+        35,
+        None,
+    )
 
 
 def test_speed_follows_the_mode():

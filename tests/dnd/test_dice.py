@@ -7,7 +7,7 @@ from hotfoot.dnd.notation import read_amount, read_roll
 from hotfoot.refusal import Refusal
 
 PLAIN = D20Test((("Athletics", 2),))
-HELPED, HINDERED = PLAIN.helped("luck"), PLAIN.hindered("mud")
+HELPED, HINDERED = PLAIN.with_advantage("luck"), PLAIN.with_disadvantage("mud")
 
 
 def showing(*faces):
@@ -30,7 +30,7 @@ def test_advantage_keeps_the_higher_and_disadvantage_the_lower(test, kept):
 
 
 def test_any_amount_of_advantage_and_disadvantage_cancels():
-    assert typed("", HELPED.helped("more").hindered("mud"), [(4, 20)]) == (6, 4)
+    assert typed("", HELPED.with_advantage("more").with_disadvantage("mud"), [(4, 20)]) == (6, 4)
 
 
 def test_a_passive_score_is_10_plus_the_modifier_and_5_either_way():

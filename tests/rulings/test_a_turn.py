@@ -88,7 +88,7 @@ def test_in_steps_whoever_breaks_free_loses_no_step(roll, position):
 @pytest.mark.parametrize(("rolls", "hides"), [("10,18", True), ("9,18", False)])
 def test_in_steps_a_team_hides_with_advantage_and_its_lowest_total(rolls, hides):
     chase = steps("quarry Ash, quarry Bo, hunter Rex")
-    assert [test.edge for test in asked(chase, "use Ash,Bo hide")] == [1, 1]
+    assert [test.net_advantage for test in asked(chase, "use Ash,Bo hide")] == [1, 1]
     chase.do(f"use Ash,Bo hide roll={rolls} ; skip")
     assert (chase.data["outcome"] == "escaped") == hides
 
@@ -216,7 +216,7 @@ def test_every_rule_set_has_hide_search_and_check(rules):
 @pytest.mark.parametrize(("roll", "outcome"), [(11, "escaped"), (10, None)])
 def test_in_feet_hiding_in_a_crowd_must_beat_passive_perception(roll, outcome):
     chase = feet("quarry Ash, hunter Bo")
-    assert [test.edge for test in asked(chase, "use Ash hide")] == [-1]
+    assert [test.net_advantage for test in asked(chase, "use Ash hide")] == [-1]
     assert chase.do(f"use Ash hide roll={roll} ; run Bo").data["outcome"] == outcome
 
 

@@ -180,8 +180,8 @@ def test_attacking_or_casting_ends_the_lesser_invisibility(spell, deed, lasts):
 
 def test_an_attack_has_advantage_from_the_unseen_and_disadvantage_against_them():
     chase = steps("quarry Wiz, hunter Bo", "condition Wiz invisible")
-    assert asked(chase, "use Wiz attack")[0].edge == 1
-    assert asked(chase.do("skip"), "use Bo attack")[0].edge == -1
+    assert asked(chase, "use Wiz attack")[0].net_advantage == 1
+    assert asked(chase.do("skip"), "use Bo attack")[0].net_advantage == -1
 
 
 def test_to_the_blinded_everyone_is_unseen():

@@ -90,8 +90,8 @@ def test_in_hurdles_a_move_gives_one_point_however_many_it_hinders(move):
 def test_in_2014_a_lead_hunter_who_tracks_hinders_stealth(edition, edge):
     cast = "quarry Ash at=100, hunter Rex survival=+2, hunter Sid at=-5"
     chase = feet(cast, "skip ; skip ; skip", f"edition={edition}")
-    assert asked(chase, "face Ash")[0].edge == edge
-    assert asked(chase.do("move Sid +1"), "face Ash")[0].edge == 0
+    assert asked(chase, "face Ash")[0].net_advantage == edge
+    assert asked(chase.do("move Sid +1"), "face Ash")[0].net_advantage == 0
 
 
 @in_every_rule_set

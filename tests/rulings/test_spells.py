@@ -99,7 +99,7 @@ def test_thunderwave_pushes_away_from_its_caster(cast, pushed, to):
 def test_haste_and_its_potion_dont_stack():
     chase = steps(DUEL, 'use Wiz haste ; skip ; use Wiz "potion of speed"')
     assert chase["Wiz"]["speed"] == 60
-    assert asked(chase, "test Wiz dex_save dc=10")[0].edge == 1
+    assert asked(chase, "test Wiz dex_save dc=10")[0].net_advantage == 1
 
 
 @pytest.mark.parametrize("edition", ["2014", "2024"])
@@ -154,14 +154,14 @@ def test_slow_halves_speed_and_leaves_an_action_or_a_bonus_action():
 
 def test_faerie_fire_helps_attacks_and_hinders_no_check():
     chase = steps(DUEL, 'use Wiz "faerie fire" save=1', "lead=2")
-    assert asked(chase, "run Bo")[0].edge == 0
-    assert asked(chase.do("skip"), "use Wiz attack")[0].edge == 1
+    assert asked(chase, "run Bo")[0].net_advantage == 0
+    assert asked(chase.do("skip"), "use Wiz attack")[0].net_advantage == 1
 
 
 def test_enhance_ability_helps_the_checks_of_one_ability():
     chase = steps(DUEL, 'use Wiz "enhance ability"')
     edges = [
-        asked(chase, f"test Wiz {each} dc=9")[0].edge
+        asked(chase, f"test Wiz {each} dc=9")[0].net_advantage
         for each in ("athletics", "stealth", "str_save")
     ]
     assert edges == [1, 0, 0]
@@ -231,14 +231,14 @@ def test_polymorph_is_resisted_only_by_an_opponent():
 
 def test_rage_helps_strength_and_ends_concentration():
     chase = steps(DUEL, "use Wiz invisibility ; skip ; use Wiz rage")
-    assert (asked(chase, "run Wiz")[0].edge, chase["Wiz"]["conditions"]) == (1, [])
+    assert (asked(chase, "run Wiz")[0].net_advantage, chase["Wiz"]["conditions"]) == (1, [])
 
 
 def test_dodge_hinders_attacks_and_helps_dexterity_saves():
     chase = steps(DUEL, "use Wiz dodge")
     assert (
-        asked(chase, "use Bo attack")[0].edge,
-        asked(chase, "test Wiz dex_save dc=9")[0].edge,
+        asked(chase, "use Bo attack")[0].net_advantage,
+        asked(chase, "test Wiz dex_save dc=9")[0].net_advantage,
     ) == (-1, 1)
 
 
@@ -260,7 +260,7 @@ def test_what_rides_on_a_hit_in_2024(move, field, value):
 def test_pass_without_trace_and_hunters_mark_sway_the_checks_that_hide_and_find():
     chase = steps(DUEL, """use Wiz "pass without trace" ; use Bo "hunter's mark" """)
     assert asked(chase, "test Wiz stealth dc=9")[0].bonus == 10
-    assert asked(chase, "test Bo perception dc=9")[0].edge == 1
+    assert asked(chase, "test Bo perception dc=9")[0].net_advantage == 1
 
 
 def test_spider_climb_needs_no_test_at_a_wall():

@@ -57,9 +57,9 @@ class Body(Record, dict=True):
         for effect in self.effects:
             if effect.word in (name, SKILLS.get(name)):
                 if effect.kind == "advantage:":
-                    test = test.helped("an effect")
+                    test = test.with_advantage("an effect")
                 elif effect.kind == "disadvantage:":
-                    test = test.hindered("an effect")
+                    test = test.with_disadvantage("an effect")
                 elif effect.kind == "modifier":
                     test = test.plus("effect", effect.amount)
         return test

@@ -15,15 +15,17 @@ def chance(test: D20Test, happens: Callable[[Roll], bool]) -> float:
 
 def chance_to_meet(test: D20Test, dc: int) -> float:
     return (
-        0.0 if test.fails else _chance_to_roll(dc + test.harder - test.bonus, test.edge, test.dice)
+        0.0
+        if test.fails
+        else _chance_to_roll(dc + test.harder - test.bonus, test.net_advantage, test.dice)
     )
 
 
 @lru_cache(maxsize=1024)
-def _chance_to_roll(least: int, edge: int, dice: Amount) -> float:
+def _chance_to_roll(least: int, net_advantage: int, dice: Amount) -> float:
     """That a d20 and some other dice come to at least so much."""
     return sum(
-        _chance_to_keep(face, edge) * odds
+        _chance_to_keep(face, net_advantage) * odds
         for extra, odds in _totals(dice).items()
         for face in range(1, 21)
         if face + extra >= least
@@ -34,17 +36,20 @@ def _chance_to_roll(least: int, edge: int, dice: Amount) -> float:
 def outcomes(test: D20Test) -> Sequence[tuple[Roll, float]]:
     """Every way that a test can fall, with its chance."""
     return [
-        (Roll(test, face + test.bonus + extra, face), _chance_to_keep(face, test.edge) * odds)
+        (
+            Roll(test, face + test.bonus + extra, face),
+            _chance_to_keep(face, test.net_advantage) * odds,
+        )
         for extra, odds in _totals(test.dice).items()
         for face in range(1, 21)
     ]
 
 
-def _chance_to_keep(face: int, edge: int) -> float:
-    if edge == STRAIGHT:
+def _chance_to_keep(face: int, net_advantage: int) -> float:
+    if net_advantage == STRAIGHT:
         return 1 / 20
     # Of the 400 pairs, a face is kept over itself once, and over each worse face twice.
-    worse_faces = face - 1 if edge == ADVANTAGE else 20 - face
+    worse_faces = face - 1 if net_advantage == ADVANTAGE else 20 - face
     return (1 + 2 * worse_faces) / 400
 
 

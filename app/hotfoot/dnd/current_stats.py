@@ -130,10 +130,10 @@ class CurrentStats:
         self.flies = self.mode == "fly"
         self.leap = max(mover.amounts("leap"), default=0)
         """The feet that it adds to each turn's movement."""
-        self.spent = self.exhaustion >= stops.exhaustion
+        self.is_exhausted = self.exhaustion >= stops.exhaustion
         self.held_by = self._holding_condition()
-        if not self.held_by and (self.spent or not self.speed):
-            self.held_by = "spent" if self.spent else "speed 0"
+        if not self.held_by and (self.is_exhausted or not self.speed):
+            self.held_by = "spent" if self.is_exhausted else "speed 0"
 
     def _usual_mode(self) -> str:
         sheet = self.mover.sheet
@@ -217,7 +217,7 @@ class CurrentStats:
 
     def against_magic(self, test: D20Test) -> D20Test:
         resists = test.is_save and "magic_resistance" in self.own.sheet.traits
-        return test.helped("magic resistance") if resists else test
+        return test.with_advantage("magic resistance") if resists else test
 
     def maker_of(self, test: str) -> Body:
         """Who makes a test. A driver does, hindered by a tired animal or a troubled vehicle."""
@@ -267,7 +267,7 @@ class CurrentStats:
         hindrances = tuple(each for each in maker.conditions if each in HINDERING)
         test = D20Test(((title_of(name), modifier),), disadvantages=hindrances)
         if name == "perception" and "keen_senses" in sheet.traits:
-            test = test.helped("keen senses")
+            test = test.with_advantage("keen senses")
         return self.tired(maker.modified(test, name), maker, _HINDERS_CHECKS)
 
     def _save(self, maker: Body, name: str) -> D20Test:
@@ -276,16 +276,16 @@ class CurrentStats:
         if ability in ("str", "dex") and (helpless := _first_of(maker.conditions, HELPLESS)):
             return test.but(fails=helpless)
         if ability == "dex" and "restrained" in maker.conditions:
-            test = test.hindered("restrained")
+            test = test.with_disadvantage("restrained")
         if ability == "dex" and maker.has("dodging") and not self.held_by:
-            test = test.helped("dodging")
+            test = test.with_advantage("dodging")
         return self.tired(maker.modified(test, name), maker, _HINDERS_SAVES)
 
     def tired(self, test: D20Test, maker: Body, hindered_from: int = _HINDERS_SAVES) -> D20Test:
         """A test with its maker's exhaustion, which in 2014 hinders it only from some level."""
         if self.edition == "2024":
             return test.plus("exhausted", -_PENALTY_A_LEVEL * maker.exhaustion)
-        return test.hindered("exhausted") if maker.exhaustion >= hindered_from else test
+        return test.with_disadvantage("exhausted") if maker.exhaustion >= hindered_from else test
 
     def _with_effects(self, speed: int) -> int:
         """Apply effects to a speed: first those that add, and then those that multiply."""

@@ -15,7 +15,7 @@ Modifier = tuple[str, int]
 """A reason, and the amount that it adds."""
 
 ADVANTAGE, STRAIGHT, DISADVANTAGE = +1, 0, -1
-"""The edge of a test."""
+"""The net advantage of a test."""
 
 _WHICH_IS_KEPT = {ADVANTAGE: "adv", STRAIGHT: "first", DISADVANTAGE: "dis"}
 
@@ -24,7 +24,7 @@ class D20Test:
     """A check or save, with the reason for each thing that helps or hinders it."""
 
     _PARTS = ("modifiers", "advantages", "disadvantages", "dice", "harder", "fails", "is_save")
-    __slots__ = (*_PARTS, "bonus", "edge", "passive")
+    __slots__ = (*_PARTS, "bonus", "net_advantage", "passive")
 
     def __init__(
         self,
@@ -47,9 +47,9 @@ class D20Test:
         """Why it fails whatever is rolled."""
         self.is_save = is_save
         self.bonus = sum([amount for _, amount in modifiers])
-        self.edge = _edge(advantages, disadvantages)
+        self.net_advantage = _net_advantage(advantages, disadvantages)
         usual = sum([term.sign * term.times * (term.sides + 1) // 2 for term in dice])
-        self.passive = 10 + self.bonus + 5 * self.edge + usual - harder
+        self.passive = 10 + self.bonus + 5 * self.net_advantage + usual - harder
 
     def but(self, **changes: Any) -> "D20Test":
         return D20Test(**{part: getattr(self, part) for part in self._PARTS} | changes)
@@ -57,10 +57,10 @@ class D20Test:
     def plus(self, reason: str, amount: int) -> "D20Test":
         return self.but(modifiers=(*self.modifiers, (reason, amount))) if amount else self
 
-    def helped(self, reason: str) -> "D20Test":
+    def with_advantage(self, reason: str) -> "D20Test":
         return self.but(advantages=(*self.advantages, reason))
 
-    def hindered(self, reason: str) -> "D20Test":
+    def with_disadvantage(self, reason: str) -> "D20Test":
         return self.but(disadvantages=(*self.disadvantages, reason))
 
     @property
@@ -68,7 +68,7 @@ class D20Test:
         return f"d20{signed(self.bonus)}" + "".join(map(str, self.dice)).replace("-", "−")
 
     @property
-    def edge_words(self) -> str:
+    def advantage_words(self) -> str:
         helps, hindrances = ", ".join(self.advantages), ", ".join(self.disadvantages)
         if helps and hindrances:
             return f"{helps} cancels {hindrances}"
@@ -79,7 +79,7 @@ class D20Test:
         return ""
 
 
-def _edge(advantages: Sequence[str], disadvantages: Sequence[str]) -> int:
+def _net_advantage(advantages: Sequence[str], disadvantages: Sequence[str]) -> int:
     """Settle advantage or disadvantage. Any amount of both cancels."""
     if bool(advantages) == bool(disadvantages):
         return STRAIGHT
@@ -117,7 +117,7 @@ class Roll(Record):
         words = [f"total {first}" if self.natural is None else f"d20 {first}"]
         if self.seen:
             both = "/".join(map(str, self.seen))
-            words.append(f"({_WHICH_IS_KEPT[self.test.edge]} {both})")
+            words.append(f"({_WHICH_IS_KEPT[self.test.net_advantage]} {both})")
         words += [f"{signed(amount)} {reason}".strip() for reason, amount in self.added]
         if self.added:
             words.append(f"= {self.total}")
@@ -145,7 +145,7 @@ def roll_term(term: Term, random: RandomSource) -> int:
 
 def roll(test: D20Test, random: RandomSource, typed: TypedRoll | None = None) -> Roll:
     """Make a test from what was typed, rolling whatever is missing."""
-    dice = range(1 if test.edge == STRAIGHT else 2)
+    dice = range(1 if test.net_advantage == STRAIGHT else 2)
     readings = (typed and typed.readings) or [Reading(die(20, random), True) for _ in dice]
     return _with_extras(_keep(test, readings), typed, random)
 
@@ -153,7 +153,7 @@ def roll(test: D20Test, random: RandomSource, typed: TypedRoll | None = None) ->
 def quick_roll(test: D20Test, random: RandomSource) -> Roll:
     """Roll a test for a forecast: nothing is typed, and the die that isn't kept is forgotten."""
     face = floor(random() * 20) + 1
-    if test.edge and ((other := floor(random() * 20) + 1) - face) * test.edge > 0:
+    if test.net_advantage and ((other := floor(random() * 20) + 1) - face) * test.net_advantage > 0:
         face = other
     result = Roll(test, face + test.bonus, face)
     return _with_extras(result, None, random) if test.dice else result
@@ -175,9 +175,9 @@ def _keep(test: D20Test, readings: Sequence[Reading]) -> Roll:
         Roll(test, number + test.bonus, number, seen) if is_face else Roll(test, number, None, seen)
         for number, is_face in readings
     ]
-    if test.edge == STRAIGHT:
+    if test.net_advantage == STRAIGHT:
         return rolls[0]
-    keep = max if test.edge == ADVANTAGE else min
+    keep = max if test.net_advantage == ADVANTAGE else min
     return keep(rolls, key=lambda each: each.total)
 
 

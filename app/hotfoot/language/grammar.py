@@ -29,7 +29,7 @@ SESSION_VERBS = (
         "amend",
         "Add to an earlier roll, replace it or roll it again",
         run=None,
-        words=(Param("name", Kind.RUNNER), Param("roll", Kind.OWN, optional=True, read=str)),
+        words=(Param("name", Kind.RUNNER), Param("roll", Kind.CUSTOM, optional=True, read=str)),
         options=(number("back", 1, 1_000_000), flag("save")),
     ),
     Verb("party", "Keep these player characters in the library", run=None, words=_SAVE_AS),

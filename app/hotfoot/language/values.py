@@ -293,7 +293,7 @@ _READERS = {
     Kind.CONDITION: _Reader(_condition, lambda scope: CONDITIONS),
     Kind.EFFECTS: _Reader(_effects, lambda scope: EXAMPLES, _effects_in_full),
     Kind.MOVE: _Reader(_move, moves.moves_of, lambda move: quote(move.name)),
-    Kind.OWN: _Reader(_own),
+    Kind.CUSTOM: _Reader(_own),
     Kind.NEWCOMER: _Reader(_newcomer, _creatures),
     Kind.CREATURE: _Reader(_creature, _creatures),
     Kind.MOUNT: _Reader(_mount, lambda scope: ["off", *scope.runners, *_creatures(scope)]),

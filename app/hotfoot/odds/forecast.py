@@ -163,7 +163,7 @@ def _party_could_do_better(state: State) -> bool:
         state.members(state.party),
         RULE_SETS[state.rules].guide.any_skill_will_do,
     )
-    has_tricks = any(each.is_played and each.stats.tricks for each in party)
+    has_tricks = any(each.is_player_controlled and each.stats.tricks for each in party)
     return has_tricks or (any_skill_will_do and not any(each.chose_skill for each in party))
 
 
@@ -175,7 +175,7 @@ def playouts(state: State, plan: str | Mapping[str, str], seed: object = 0) -> I
     play = _on_a_copy(state, QuickDice(seed))
     stand_ins.fill_in(play, skilled=plan == "skills")
     if not state.round:
-        rounds.get_set(play)
+        rounds.prepare_start(play)
     plans = defaultdict(lambda: plan) if isinstance(plan, str) else plan  # A cue may add a side.
     played = state.round if state.over else max(0, state.round - 1)
     return (_play_out(play, plans, played) for _ in count())
@@ -185,15 +185,15 @@ def _play_out(start: Play, plans: Mapping[str, str], played: int) -> Playout:
     play = _on_a_copy(start.state, start.dice)
     state = play.state
     if not state.round:
-        rounds.set_off(play)
-    due = rounds.carry_on(play)
+        rounds.finish_start(play)
+    due = rounds.advance(play)
     while not state.over and state.round <= played + MOST_ROUNDS:
         play.events.clear()  # Each pass stands for a command, and some rules read its events.
         if due:
             auto.follow_plan(play, due, plans[due[0].profile.side])
         else:
             owing.roll_for_the_round(play, players_too=True)
-        due = rounds.carry_on(play)
+        due = rounds.advance(play)
     return _result(state, min(MOST_ROUNDS, state.round - played))
 
 

@@ -14,7 +14,7 @@ class TrackState(State):
     positions: dict[int, int] = field(default_factory=dict)
     """By runner id, in the rule set's own unit."""
 
-    def follow_roster(self) -> None:
+    def fit_to_roster(self) -> None:
         self.positions = {key: self.positions.get(key, 0) for key in self.runners}
 
     def keep_together(self) -> None:

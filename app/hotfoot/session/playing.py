@@ -11,7 +11,7 @@ from hotfoot.chase.engine.command import Command
 from hotfoot.chase.engine.dice import CommandDice, QuickDice
 from hotfoot.chase.engine.history import PastCommand, Revision
 from hotfoot.chase.engine.play import Play
-from hotfoot.chase.flow import decide
+from hotfoot.chase.flow import commands
 from hotfoot.chase.model.copies import Copies
 from hotfoot.chase.model.setup import SetUp
 from hotfoot.chase.model.state import State
@@ -31,7 +31,7 @@ def play_command(
     seed = f"{draft.seed}:{entry.id}:{entry.rerolls}"
     dice = CommandDice(seed, command.typed, entry.amendments or {})
     play = Play(draft, RULE_SETS[draft.rules].referee, dice, read_cue=read_cue, unit=unit)
-    decide.decide(play, dice, command)
+    commands.run(play, dice, command)
     events = tuple(play.events)
     return replace(entry, command=command.text, events=events, copies=entry.copies or None), dice
 
@@ -75,7 +75,7 @@ def begin(setup: SetUp, label: str, before: State | None = None) -> tuple[Revisi
     rules = RULE_SETS[setup.rules]
     play = Play(rules.blank(), rules.referee, QuickDice(0))
     setups.begin(play, replace(setup, seed=setup.seed or fresh_seed()))
-    decide.log_warnings(play, known=decide.warnings(before or State()))
+    commands.log_warnings(play, known=commands.warnings(before or State()))
     played = PastCommand(0, label, tuple(play.events))
     return Revision(label, (played,), start=rules.blank()), play.state
 

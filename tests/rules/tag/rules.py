@@ -41,7 +41,7 @@ class Counted(Event[TagState]):
 
 
 def sprint(play, who):
-    for team in turns.teams(play, who, turns.Needs.MOVEMENT):
+    for team in turns.begin_teams(play, who, turns.Needs.MOVEMENT):
         TagReferee().auto(play, team, "best")
 
 

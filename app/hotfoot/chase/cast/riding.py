@@ -86,7 +86,7 @@ def _board(
             play.do(Boarded(runner.id, carrier.id))
         _leave_the_ground(play, runner)
     if mode:
-        require_mode(carrier.legs.profile.sheet, mode)
+        require_mode(carrier.mount_or_self.profile.sheet, mode)
         play.do(edited(carrier, mode=mode))
     speed = feet(carrier.stats.speed)
     terms, detail = f"{speed}, halved by the load" if carrier.stats.is_burdened else speed, ""

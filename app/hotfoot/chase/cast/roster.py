@@ -113,8 +113,8 @@ def _write(play: Play, key: int, profile: Profile, stats: Mapping[str, Any]) -> 
 
 def _set_exhaustion(play: Play, runner: Runner, level: int) -> None:
     """Set a typed level of exhaustion. Any that the chase hasn't caused is what it came with."""
-    gained = min(runner.legs.exhaustion.gained, level)
-    play.do(ExhaustionSet(runner.legs.id, Exhaustion(level - gained, gained)))
+    gained = min(runner.mount_or_self.exhaustion.gained, level)
+    play.do(ExhaustionSet(runner.mount_or_self.id, Exhaustion(level - gained, gained)))
 
 
 def _point_out_other_modes(play: Play, arrivals: Sequence[Runner]) -> None:

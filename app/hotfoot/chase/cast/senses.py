@@ -32,7 +32,7 @@ def is_unseen_by(referee: Referee, state: State, runner: Runner, others: Sequenc
 
 def perception(watcher: Runner) -> D20Test:
     test = lasting.modify_test(watcher, watcher.stats.test("perception"))
-    return test.hindered("blinded") if watcher.stats.is_blind else test
+    return test.with_disadvantage("blinded") if watcher.stats.is_blind else test
 
 
 def search_test(runner: Runner) -> D20Test:

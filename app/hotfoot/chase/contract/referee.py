@@ -73,7 +73,7 @@ class Stakes(Record):
     """And one that is spent held."""
     prone: float = 1
     """What being knocked prone costs."""
-    edge: float = 0.4
+    advantage: float = 0.4
     """What advantage on a turn's roll adds."""
     foot: float = 0.03
     """What a foot of speed adds to a turn."""
@@ -151,7 +151,7 @@ class Referee(ABC, Generic[OwnState]):
         """Move a runner by so many feet, in rules whose `interpret` leaves feet as they are."""
         self.shift(play, runner, 1 if feet > 0 else -1)
 
-    def bog_down(self, play: Play[OwnState], runner: Runner, feet: int) -> None:
+    def take_movement(self, play: Play[OwnState], runner: Runner, feet: int) -> None:
         """Take so many feet off a runner's movement this round, where places are in feet."""
 
     def go_at_pace(self, play: Play[OwnState], runner: Runner, pace: int) -> None:
@@ -161,7 +161,7 @@ class Referee(ABC, Generic[OwnState]):
     def pace_in_words(self, pace: int) -> str:
         return (self.pace_unit or self.ground).in_words(pace)
 
-    def recall(
+    def place_returning(
         self, play: Play[OwnState], pursuit: OpenPursuit, back: Sequence[Runner], at: int | None
     ) -> None:
         """Bring those who rejoin a pursuit to a distance at which it can go on."""
@@ -183,7 +183,7 @@ class Referee(ABC, Generic[OwnState]):
     def begin_turn(self, play: Play[OwnState], runner: Runner) -> None:
         """Apply a runner's conditions as its turn begins. It is called only if there are any."""
 
-    def charge_turn(self, play: Play[OwnState], runner: Runner, use: TurnUse) -> None:
+    def settle_turn_use(self, play: Play[OwnState], runner: Runner, use: TurnUse) -> None:
         """Do whatever follows when a runner's turn goes on anything but its chase roll."""
 
     def end_turn(self, play: Play[OwnState], runner: Runner) -> None:
@@ -203,7 +203,7 @@ class Referee(ABC, Generic[OwnState]):
     def end_round(self, play: Play[OwnState]) -> None:
         """Judge the round once everyone has moved. It then waits for any test that is owed."""
 
-    def follow_changes(self, play: Play[OwnState], settings: Collection[str]) -> None:
+    def fit_to_changes(self, play: Play[OwnState], settings: Collection[str]) -> None:
         """Fit the chase to a new route, or to these settings when they change in play."""
 
     # The route

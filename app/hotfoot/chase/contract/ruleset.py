@@ -50,8 +50,8 @@ class RuleSet:
     place: Param = field(default=number("at", -9999, 9999))
     """What `at=` takes."""
     pace: Paces = field(default_factory=Paces)
-    idle_chase_fields: Mapping[str, object] = field(default_factory=dict)
-    idle_runner_fields: Mapping[str, object] = field(default_factory=dict)
+    default_chase_fields: Mapping[str, object] = field(default_factory=dict)
+    default_runner_fields: Mapping[str, object] = field(default_factory=dict)
     """What its JSON fields hold under other rules, so that a script finds them in any chase."""
 
     @property

@@ -105,7 +105,9 @@ def _as_they_land(
         effect = as_pushed_by(state, user, runner, effect) if user else effect
         if is_a_zone and effect.kind == "feet" and effect.amount < 0:
             effect = Effect("difficult", -effect.amount)  # What lies ahead sends nobody backwards.
-        if effect.kind == "difficult" and (runner.stats.flies or is_immune(runner.legs, effect)):
+        if effect.kind == "difficult" and (
+            runner.stats.flies or is_immune(runner.mount_or_self, effect)
+        ):
             continue
         its = meaning(referee, state, runner, effect, of_obstacle=cause.of_obstacle)
         if its.kind == "ground":
@@ -129,7 +131,7 @@ def _bearer(runner: Runner, effect: Effect, cause: EffectSource) -> Runner:
     slows = effect.kind.startswith("speed") or effect.word in ("prone", "restrained", "grappled")
     on_mount = runner.stats.falls_on_mount(cause.test) or (cause.of_obstacle and slows)
     on_mount = on_mount or cause.is_underfoot
-    return runner.legs if on_mount else runner
+    return runner.mount_or_self if on_mount else runner
 
 
 def as_pushed_by(state: State, user: Runner, runner: Runner, effect: Effect) -> Effect:
@@ -179,7 +181,9 @@ _Handler = Callable[[Play, Runner, Effect, EffectSource], object]
 _HANDLERS: dict[str, _Handler] = {
     "ground": lambda play, runner, effect, _: play.referee.shift(play, runner, effect.amount),
     "feet": lambda play, runner, effect, _: play.referee.travel(play, runner, effect.amount),
-    "difficult": lambda play, runner, effect, _: play.referee.bog_down(play, runner, effect.amount),
+    "difficult": lambda play, runner, effect, _: play.referee.take_movement(
+        play, runner, effect.amount
+    ),
     "unseat": lambda play, runner, *_: dismounting.dismount(play, runner),
     "damage": _hurt,
     "heal": lambda play, runner, effect, _: hit_points.heal(

@@ -25,12 +25,12 @@ def tire(play: Play, runner: Runner, by: int) -> None:
     play.do(ExhaustionSet(runner.id, Exhaustion(came_with, gained=level - came_with)))
 
 
-def stamina_of(runner: Runner, test: str = "con_save") -> D20Test:
+def stamina_test(runner: Runner, test: str = "con_save") -> D20Test:
     stamina = runner.stats.stamina(test)
     return lasting.modify_test(runner, stamina, own=False) if runner.lasting else stamina
 
 
-def test_stamina(
+def roll_stamina(
     play: Play, runner: Runner, stamina: D20Test, dc: int, option: str = "save"
 ) -> None:
     """Roll the test that a Dash calls for, and add a level of exhaustion on a failure."""
@@ -47,7 +47,7 @@ def test_stamina(
                 words, [runner], detail=f"{save.arithmetic} (DC {dc})", kind="quiet", routine=True
             )
         return
-    tire(play, runner.legs, +1)
+    tire(play, runner.mount_or_self, +1)
     if play.is_logging:
         words = f"{{who}} {{tires|tire}}: exhaustion {runner.stats.exhaustion}."
         play.log(words, [runner], detail=f"{save.arithmetic} (DC {dc})", kind="bad", routine=True)
@@ -57,7 +57,7 @@ def test_stamina(
 def has_collapsed(runner: Runner) -> bool:
     """Whether a runner is at 0 hit points, or it or its mount is too exhausted to go on."""
     stats = runner.stats
-    return stats.spent or stats.own.exhaustion >= COLLAPSE or stats.own.down
+    return stats.is_exhausted or stats.own.exhaustion >= COLLAPSE or stats.own.down
 
 
 def check_collapse(play: Play, runner: Runner) -> None:
@@ -85,7 +85,7 @@ def check_collapse(play: Play, runner: Runner) -> None:
 
 def exhaust(play: Play, who: Sequence[Runner], by: int = 1, rider: bool = False) -> None:
     for runner in who:
-        tired = runner if rider else runner.legs
+        tired = runner if rider else runner.mount_or_self
         tire(play, tired, by)
         level = tired.exhaustion.own
         play.log(f"{{who}} is at exhaustion {level}.", [runner], kind="bad" if by > 0 else "good")

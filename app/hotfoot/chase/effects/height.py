@@ -23,7 +23,7 @@ def land_the_falling(play: Play) -> None:
         everyone = state.with_passengers([flyer])
         play.log("{who} {falls|fall} out of the air!", everyone, kind="bad")
         if "prone" not in flyer.stats.conditions:
-            lasting.add(play, flyer.legs, LastingEffect(PRONE, turns=1, source="a fall"))
+            lasting.add(play, flyer.mount_or_self, LastingEffect(PRONE, turns=1, source="a fall"))
         hit_points.damage(play, [*everyone, *filter(None, [flyer.mount])], read_amount(FALL))
 
 

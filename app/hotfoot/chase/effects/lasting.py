@@ -212,9 +212,9 @@ def modified(test: D20Test, modifiers: Modifiers) -> D20Test:
     for effect, source in modifiers:
         reason = phrases.source_in_brief(source)
         if effect.kind == "advantage":
-            test = test.helped(reason)
+            test = test.with_advantage(reason)
         elif effect.kind == "disadvantage":
-            test = test.hindered(reason)
+            test = test.with_disadvantage(reason)
         elif effect.kind == "dc":
             test = test.but(harder=test.harder + effect.amount)
         else:

@@ -76,7 +76,7 @@ def resists(play: Play, runner: Runner, test: D20Test, harm: Effects) -> bool:
 def uses_tricks(runner: Runner, tactics: str) -> bool:
     """Whether the app chooses moves for a runner, given the chase's tactics."""
     profile = runner.profile
-    return not runner.is_played and (profile.tactics or tactics) == "tricks"
+    return not runner.is_player_controlled and (profile.tactics or tactics) == "tricks"
 
 
 def can_teleport_free(runner: Runner, tactics: str) -> bool:

@@ -125,7 +125,7 @@ def _log_ticks(play: Play, clock: Clock) -> None:
 
 
 def tick_for_roll(play: Play, runner: Runner, *, succeeded: bool) -> None:
-    if runner.is_played:
+    if runner.is_player_controlled:
         trigger = "success" if succeeded else "failure"
         for clock in play.state.clocks.values():
             if clock.on == trigger:

@@ -2,7 +2,7 @@
 
 from typing import Any, NamedTuple
 
-from hotfoot.chase.engine.dice import Typed
+from hotfoot.chase.engine.dice import TypedDice
 from hotfoot.chase.engine.verbs import Verb
 from hotfoot.chase.model.cues import CueWord
 from hotfoot.chase.model.params import ROLLING, SAVE, WAYS, Kind
@@ -20,13 +20,13 @@ class Command(NamedTuple):
     """The same, argument by argument."""
 
     @property
-    def typed(self) -> Typed:
+    def typed(self) -> TypedDice:
         """What the command says about its dice."""
         options = [param.name for param in self.verb.options if param.kind is Kind.ROLLS]
         rolls = {option: self.arguments.get(option, ()) for option in options}
         given = self.arguments.get
         ways = given("way", ()) if WAYS in self.verb.options else None
-        return Typed(rolls, given("adv", False), given("dis", False), ways)
+        return TypedDice(rolls, given("adv", False), given("dis", False), ways)
 
     @property
     def is_turn(self) -> bool:

@@ -40,7 +40,7 @@ class Dice(Protocol):
 
     def has_typed_in(self, option: str) -> bool: ...
 
-    def for_cue(self, number: int, typed: "Typed") -> "Dice":
+    def for_cue(self, number: int, typed: "TypedDice") -> "Dice":
         """Make a cue's own dice, so that it uses no roll typed for the command that set it off."""
 
 
@@ -64,7 +64,7 @@ class QuickDice:
     def has_typed_in(self, option: str) -> bool:
         return False
 
-    def for_cue(self, number: int, typed: "Typed") -> Dice:
+    def for_cue(self, number: int, typed: "TypedDice") -> Dice:
         return CommandDice(str(self._random()), typed, {}) if typed.says_something else self
 
 
@@ -75,7 +75,7 @@ class Amendment(Record):
     rerolls: int = 0
 
 
-class Typed(Record):
+class TypedDice(Record):
     """The rolls, advantage and disadvantage that the GM typed in a command."""
 
     rolls: Mapping[str, Sequence[TypedRoll | None]]
@@ -105,7 +105,7 @@ class RollRequest(Record):
 class CommandDice:
     """The dice of a real command: they use what the GM typed, in order, and roll the rest."""
 
-    def __init__(self, seed: str, typed: Typed, amendments: Mapping[str, Amendment]) -> None:
+    def __init__(self, seed: str, typed: TypedDice, amendments: Mapping[str, Amendment]) -> None:
         self.requests: list[RollRequest] = []
         self.ways = None if typed.ways is None else WayChoices(typed.ways)
         self._seed = seed
@@ -147,7 +147,7 @@ class CommandDice:
     def random(self, purpose: str, /) -> RandomSource:
         return self._source(self._next_key(purpose))
 
-    def for_cue(self, number: int, typed: Typed) -> Dice:
+    def for_cue(self, number: int, typed: TypedDice) -> Dice:
         dice = CommandDice(self._seed, typed, self._amendments)
         dice._counts, dice._key_prefix = self._counts, f"cue {number} "
         return dice
@@ -160,8 +160,8 @@ class CommandDice:
                 raise Refusal(f"That is {counted(len(rolls), option)}, but {made} to make.")
 
     def _with_gms_advantage(self, test: D20Test) -> D20Test:
-        test = test.helped("GM") if self._typed.adv else test
-        return test.hindered("GM") if self._typed.dis else test
+        test = test.with_advantage("GM") if self._typed.adv else test
+        return test.with_disadvantage("GM") if self._typed.dis else test
 
     def _take(self, option: str) -> TypedRoll | None:
         rolls, index = self._typed.rolls[option], self._taken[option]
@@ -190,7 +190,15 @@ class SquadDice:
     ) -> tuple[Roll, Rolled | None]:
         if not (squad := self._squads.get(runner.id)):
             return self._dice.roll(runner, test, doing, option, needs)
-        alike = (squad, test.modifiers, test.edge, test.dice, test.harder, test.fails, option)
+        alike = (
+            squad,
+            test.modifiers,
+            test.net_advantage,
+            test.dice,
+            test.harder,
+            test.fails,
+            option,
+        )
         rolls, takers = self._shared.setdefault(alike, ([], []))
         nth = takers.count(runner.id)
         takers.append(runner.id)
@@ -210,5 +218,5 @@ class SquadDice:
     def has_typed_in(self, option: str) -> bool:
         return self._dice.has_typed_in(option)
 
-    def for_cue(self, number: int, typed: Typed) -> Dice:
+    def for_cue(self, number: int, typed: TypedDice) -> Dice:
         return self._dice.for_cue(number, typed)

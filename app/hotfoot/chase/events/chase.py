@@ -26,9 +26,9 @@ class SetUpApplied(Event):
         state.cast |= setup.clocks
         state.notes = ()  # They come back as they are written in the new log.
         state.is_prepared = True
-        state.recast()
-        state.reroute()
-        state.follow_roster()
+        state.forget_squads()
+        state.forget_route()
+        state.fit_to_roster()
         state.refresh_everyone()
 
 
@@ -46,7 +46,7 @@ class Configured(Event):
         state.stated = state.stated if self.stated is None else self.stated
         state.own_title, state.seed = self.title or state.own_title, self.seed or state.seed
         state.settings = state.settings.but(self.settings)
-        state.reroute()
+        state.forget_route()
         state.refresh_everyone()
 
 
@@ -57,7 +57,7 @@ class SceneSet(Event):
     def apply(self, state: State) -> None:
         state.scene = self.scene
         state.refresh_everyone()
-        state.reroute()
+        state.forget_route()
 
 
 class HooksSet(Event):
@@ -86,7 +86,7 @@ class SidesSet(Event):
     def apply(self, state: State) -> None:
         state.sides = self.sides
         state.refresh_everyone()
-        state.follow_roster()
+        state.fit_to_roster()
 
 
 class PursuitsSet(Event):
@@ -96,7 +96,7 @@ class PursuitsSet(Event):
 
     def apply(self, state: State) -> None:
         state.pursuits, state.party = self.pursuits, self.party
-        state.regroup()
+        state.forget_lineup()
 
 
 class PrizeSet(Event):

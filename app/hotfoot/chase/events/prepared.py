@@ -19,7 +19,7 @@ class RouteChanged(Event):
         gone = {*self.removed, *(each.number for each in self.added)}
         kept = (each for each in state.own_route if each.number not in gone)
         state.own_route = (*kept, *self.added)
-        state.reroute()
+        state.forget_route()
 
 
 class CueSet(Event):

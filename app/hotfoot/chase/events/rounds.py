@@ -18,7 +18,7 @@ class RoundBegan(Event):
 
     def apply(self, state: State) -> None:
         state.round, state.turn, state.phase = self.round, (), None
-        state.closing = state.over = False
+        state.is_ending_round = state.over = False
         state.fight_order = ()
         if state.owed:
             state.owed = tuple([each for each in state.owed if each.due != "optional"])
@@ -71,7 +71,7 @@ class RoundClosing(Event):
     tag = "closing"
 
     def apply(self, state: State) -> None:
-        state.turn, state.phase, state.closing = (), None, True
+        state.turn, state.phase, state.is_ending_round = (), None, True
 
 
 class ChaseEnded(Event):
@@ -79,7 +79,7 @@ class ChaseEnded(Event):
 
     def apply(self, state: State) -> None:
         state.turn, state.phase, state.owed = (), None, ()
-        state.closing, state.over = False, True
+        state.is_ending_round, state.over = False, True
 
 
 class FightOrdered(Event):

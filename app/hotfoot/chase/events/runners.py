@@ -58,9 +58,9 @@ class ProfileSet(Event):
             state.runners[self.id] = runner
         state.refresh_stats(runner)
         state.cast[self.id] = state.runners[self.id].profile
-        state.recast()
+        state.forget_squads()
         if self.profile.side != old_side:
-            state.follow_roster()
+            state.fit_to_roster()
 
 
 class Left(Event):
@@ -74,8 +74,8 @@ class Left(Event):
             _reseat(
                 state, {key: on for key, on in state.aboard.items() if self.id not in (key, on)}
             )
-        state.recast()
-        state.follow_roster()
+        state.forget_squads()
+        state.fit_to_roster()
 
 
 class Mounted(Event):
@@ -101,7 +101,7 @@ class Boarded(Event):
         others = {key: on for key, on in state.aboard.items() if key != self.id}
         _reseat(state, others | ({self.id: self.carrier} if self.carrier else {}))
         state.keep_together()
-        state.regroup()
+        state.forget_lineup()
 
 
 def _reseat(state: State, aboard: dict[int, int]) -> None:
@@ -122,7 +122,7 @@ class Followed(Event):
         state.follows.pop(self.id, None)
         if self.quarry:
             state.follows[self.id] = self.quarry
-        state.regroup()
+        state.forget_lineup()
 
 
 class FleeingSet(Event):
@@ -136,7 +136,7 @@ class FleeingSet(Event):
         runner.fleeing, runner.exit = self.status, self.exit
         if state.aboard:
             state.keep_together()
-        state.regroup()
+        state.forget_lineup()
 
 
 class HuntingSet(Event):
@@ -148,7 +148,7 @@ class HuntingSet(Event):
         state.runners[self.id].hunting = self.status
         if state.aboard:
             state.keep_together()
-        state.regroup()
+        state.forget_lineup()
 
 
 class ExhaustionSet(Event):

@@ -8,7 +8,7 @@ from hotfoot.chase.engine.play import Play
 from hotfoot.chase.flow import budget, turns
 from hotfoot.chase.flow.turns import Needs
 from hotfoot.chase.model.records import LastingEffect
-from hotfoot.chase.model.runners import Runner, members_who
+from hotfoot.chase.model.runners import Runner, narrow_group
 from hotfoot.dnd.effects import Effect
 from hotfoot.refusal import Refusal
 
@@ -18,7 +18,7 @@ ASSISTED = LastingEffect(Effect("advantage"), source="assisted")
 def act(
     play: Play, who: Sequence[Runner], what: str = "", still: bool = False, dash: bool = False
 ) -> None:
-    for team in turns.teams(play, who, Needs.NOTHING):
+    for team in turns.begin_teams(play, who, Needs.NOTHING):
         log_act(play, team, what)
         for runner in team:
             budget.set_gait(play, runner, still=still, dash=dash)
@@ -34,8 +34,8 @@ def assist(play: Play, name: Runner, who: Sequence[Runner]) -> None:
     def can_be_helped(ally: Runner) -> bool:
         return ally is not name and ally.side == name.side and play.state.lineup.runs(ally)
 
-    for [helper] in turns.teams(play, [name], Needs.ACTION):
-        allies = members_who(who, can_be_helped)
+    for [helper] in turns.begin_teams(play, [name], Needs.ACTION):
+        allies = narrow_group(who, can_be_helped)
         for ally in allies:
             if not can_be_helped(ally):
                 raise Refusal(
@@ -50,7 +50,7 @@ def assist(play: Play, name: Runner, who: Sequence[Runner]) -> None:
 def skip(play: Play, who: Sequence[Runner] = ()) -> None:
     if play.state.over:
         raise Refusal(fates.OVER)
-    for team in turns.teams(play, who or play.state.waiting(), Needs.NOTHING):
+    for team in turns.begin_teams(play, who or play.state.waiting(), Needs.NOTHING):
         if free := [each for each in team if not (each.held_by or each.spent.action)]:
             play.log("{who} {is|are} skipped.", free, secret=True, kind="quiet")
         for runner in team:

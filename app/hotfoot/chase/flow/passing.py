@@ -69,7 +69,7 @@ def throw_to_a_better_lead(play: Play, due: Sequence[Runner]) -> None:
     An ally who has already moved only seems to be further ahead, so it is no better.
     """
     state, referee, holder = play.state, play.referee, play.state.holder
-    if not holder or holder.is_played or holder not in due or not referee.allows_passing:
+    if not holder or holder.is_player_controlled or holder not in due or not referee.allows_passing:
         return
 
     def lead(quarry: Runner) -> float:

@@ -123,9 +123,9 @@ def _set_distances(play: Play, pursuit: Pursuit, back: Sequence[Runner], summons
     others = [each for each in back if each.id not in summons.named]
     last = [each for each in named if each.side == pursuit.quarry and each.id in lineup.ahead]
     first = [each for each in named if each not in last]
-    play.referee.recall(play, reopened, first, at=summons.at)
-    play.referee.recall(play, reopened, others, at=None)
-    play.referee.recall(play, reopened, last, at=summons.at)
+    play.referee.place_returning(play, reopened, first, at=summons.at)
+    play.referee.place_returning(play, reopened, others, at=None)
+    play.referee.place_returning(play, reopened, last, at=summons.at)
 
 
 def _why_not(state: State, runner: Runner) -> str:

@@ -16,11 +16,11 @@ from hotfoot.refusal import Refusal
 
 
 def start(play: Play) -> None:
-    get_set(play)
-    set_off(play)
+    prepare_start(play)
+    finish_start(play)
 
 
-def get_set(play: Play) -> None:
+def prepare_start(play: Play) -> None:
     """The part of a start that rolls no dice, which a forecast plays once for all of its runs."""
     if play.state.round:
         raise Refusal(fates.OVER if play.state.over else "The chase has already started.")
@@ -28,7 +28,7 @@ def get_set(play: Play) -> None:
     play.referee.begin_chase(play)
 
 
-def set_off(play: Play) -> None:
+def finish_start(play: Play) -> None:
     play.referee.roll_for_order(play)
     notes.log_hooks(play)
     begin_round(play)
@@ -49,23 +49,23 @@ def begin_round(play: Play) -> None:
         play.referee.begin_round(play)
 
 
-def open_for_a_turn(play: Play) -> bool:
+def prepare_for_turn(play: Play) -> bool:
     """Start the chase, or end a round that waits for a roll, so that a turn can be taken.
 
     Returns False if that has ended the chase.
     """
     state = play.state
-    if state.closing:
+    if state.is_ending_round:
         owing.roll_for_the_round(play, players_too=True)
-        carry_on(play)
+        advance(play)
         return not state.over
     if not state.round:
         start(play)
-        carry_on(play)
+        advance(play)
     return True
 
 
-def carry_on(play: Play) -> Sequence[Runner]:
+def advance(play: Play) -> Sequence[Runner]:
     """Play out all that follows by itself, until someone must be waited for.
 
     Returns those who have the turn. They are none if a roll is owed, or the chase is over.
@@ -86,7 +86,7 @@ def _go_further(play: Play) -> Sequence[Runner] | None:
         grips.end_those_broken(play)
     if state.falling:
         height.land_the_falling(play)
-    elif state.closing:
+    elif state.is_ending_round:
         if state.owed and not owing.roll_for_the_round(play, players_too=False):
             return ()
         _close_round(play)
@@ -118,7 +118,7 @@ def _give_turn(play: Play, due: Sequence[Runner]) -> bool:
         return True
     if state.prize:
         passing.throw_to_a_better_lead(play, due)
-    turns.pass_unattended(play, due)
+    turns.pass_automatic_turns(play, due)
     return False
 
 

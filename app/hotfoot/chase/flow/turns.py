@@ -10,7 +10,7 @@ from hotfoot.chase.endings import fates
 from hotfoot.chase.engine.play import Play
 from hotfoot.chase.events import TurnEnded
 from hotfoot.chase.model.records import LastingEffect
-from hotfoot.chase.model.runners import Group, Runner, members_who
+from hotfoot.chase.model.runners import Group, Runner, narrow_group
 from hotfoot.chase.model.state import State
 from hotfoot.chase.obstacles import owing
 from hotfoot.refusal import Refusal
@@ -44,12 +44,12 @@ def why_no_turn(state: State, runner: Runner, needs: Needs = Needs.NOTHING) -> s
         return f"{runner.name} {_GONE[state.status(runner)]}."
     if runner.acted:
         return f"{runner.name} has already moved this round."
-    if runner.id not in state.turn and not is_cargo(state, runner):
+    if runner.id not in state.turn and not is_non_player_passenger(state, runner):
         return f"It isn't {runner.name}'s turn. {still_to_move(state)}"
     return why_unable(state, runner, needs)
 
 
-def is_cargo(state: State, runner: Runner) -> bool:
+def is_non_player_passenger(state: State, runner: Runner) -> bool:
     """Whether it is a non-player passenger, who isn't waited for and may Act out of turn."""
     return not runner.profile.pc and state.rides_along(runner)
 
@@ -77,7 +77,7 @@ def still_to_move(state: State) -> str:
     return f"Still to move: {roll_call([runner.name for runner in awaited(state)], most=4)}."
 
 
-def teams(play: Play, who: Sequence[Runner], needs: Needs) -> Iterator[list[Runner]]:
+def begin_teams(play: Play, who: Sequence[Runner], needs: Needs) -> Iterator[list[Runner]]:
     """Begin a turn, and yield those who go on to take it together. Each must end it.
 
     Names joined by commas are one team. Of a group, each who can goes alone.
@@ -94,7 +94,7 @@ def teams(play: Play, who: Sequence[Runner], needs: Needs) -> Iterator[list[Runn
 
 def those_who_can(state: State, who: Sequence[Runner], needs: Needs) -> Sequence[Runner]:
     """Pick those who can take the turn. Each who is named must, and of a group at least one."""
-    who = members_who(who, lambda runner: not why_no_turn(state, runner, needs))
+    who = narrow_group(who, lambda runner: not why_no_turn(state, runner, needs))
     require_turn(state, who, needs)
     return who
 
@@ -154,7 +154,7 @@ def end_without_running(play: Play, runner: Runner, use: TurnUse = "idle") -> No
     if runner.spent.action:
         use = "hindered" if runner.spent.has_hindered else "failed"
     if play.state.lineup.runs(runner):
-        play.referee.charge_turn(play, runner, use)
+        play.referee.settle_turn_use(play, runner, use)
     end(play, runner)
 
 
@@ -182,7 +182,9 @@ def needs_no_turn(state: State, runner: Runner) -> bool:
     """Whether its turn passes by itself, once the rest who are due have taken theirs."""
     if runner.profile.pace is not None:
         return True
-    return bool(state.aboard) and (is_cargo(state, runner) or state.only_carries(runner))
+    return bool(state.aboard) and (
+        is_non_player_passenger(state, runner) or state.only_carries(runner)
+    )
 
 
 def awaited(state: State) -> list[Runner]:
@@ -203,7 +205,7 @@ def any_waited_for(state: State, who: Sequence[Runner]) -> bool:
     return False
 
 
-def pass_unattended(play: Play, who: Sequence[Runner]) -> None:
+def pass_automatic_turns(play: Play, who: Sequence[Runner]) -> None:
     """Take the turns of those who aren't waited for."""
     for runner in who:
         if play.state.owed:

@@ -19,7 +19,7 @@ from hotfoot.chase.model.runners import Runner
 
 
 def _pass(play: Play, name: Runner) -> None:
-    if rounds.open_for_a_turn(play):
+    if rounds.prepare_for_turn(play):
         passing.throw(play, name)
 
 

@@ -47,7 +47,7 @@ class Kind(Enum):
     SCENE = auto()
     COMMAND = auto()
     """The rest of the line, after the verb's own options."""
-    OWN = auto()
+    CUSTOM = auto()
     """A kind that only one rule set has, whose parameter brings its own reader."""
 
 
@@ -108,9 +108,9 @@ CLOCK = Param("clock", Kind.CLOCK)
 SIDE = Param("side", Kind.SIDE)
 NAME = Param("name", Kind.NAME)
 BY = Param("by", Kind.CHANGE, optional=True, span=(-99, 99))
-AT = Param("at", Kind.OWN)
+AT = Param("at", Kind.CUSTOM)
 """Stands for each rule set's own way of naming a place."""
-PACE = Param("pace", Kind.OWN)
+PACE = Param("pace", Kind.CUSTOM)
 DC = number("dc", *limits.DC_RANGE)
 ROUND = number("round", 1, limits.LAST_ROUND)
 TURNS = number("turns", 1, 999)
@@ -118,7 +118,7 @@ ROLL = Param("roll", Kind.ROLLS)
 SAVE = Param("save", Kind.ROLLS)
 WAY = number("way", 1, limits.WAYS)
 WAYS = Param(
-    "way", Kind.OWN, read=lambda text: [read_number(WAY, each) for each in text.split(",")]
+    "way", Kind.CUSTOM, read=lambda text: [read_number(WAY, each) for each in text.split(",")]
 )
 """For a command in which several runners may each pick a way."""
 GAIT = (flag("still"), flag("dash"))

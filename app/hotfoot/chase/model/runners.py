@@ -67,7 +67,7 @@ class Runner(Struct, omit_defaults=True):
     """How many rounds in a row it has ended unhindered, and above any hunter's reach."""
     tried_on: frozenset[str] = frozenset()
     """The moves that have been tried on it, of those that work only once in a chase."""
-    is_played: bool = False
+    is_player_controlled: bool = False
     """Whether a player rolls for it, as for their character or a vehicle that it drives."""
 
     @property
@@ -108,7 +108,7 @@ class Runner(Struct, omit_defaults=True):
         return self.id < 0
 
     @property
-    def legs(self) -> "Runner":
+    def mount_or_self(self) -> "Runner":
         """Whichever runs and tires: its mount, or else itself."""
         return self.mount or self
 
@@ -137,7 +137,7 @@ class Group(list[Runner]):
         self.name = name
 
 
-def members_who(who: Sequence[Runner], suits: Callable[[Runner], object]) -> Sequence[Runner]:
+def narrow_group(who: Sequence[Runner], suits: Callable[[Runner], object]) -> Sequence[Runner]:
     """Narrow a group to its members who suit. Runners who were named one by one are all kept.
 
     If none of a group suits, all are kept too, so that a refusal can name one.
@@ -160,7 +160,7 @@ def mounts_of(riders: Sequence[Runner]) -> list[Runner]:
     for rider in riders:
         if not rider.mount:
             raise Refusal(f"{rider.name} has no mount.")
-    return [rider.legs for rider in riders]
+    return [rider.mount_or_self for rider in riders]
 
 
 class Runners(Struct):
@@ -175,7 +175,7 @@ class Runners(Struct):
     def runner(self, key: int) -> Runner:
         """The runner or the mount that has this id."""
         found = self.runners[abs(key)]
-        return found.legs if key < 0 else found
+        return found.mount_or_self if key < 0 else found
 
     def with_mounts(self) -> Iterator[Runner]:
         """Every runner, and every mount."""
@@ -242,7 +242,7 @@ class Runners(Struct):
         bodies = tuple([each.stats.own for each in passengers])
         runner.stats = runner.stats.in_company(carrier, bodies)
         driver = self.driver_of(runner)
-        runner.is_played = runner.profile.pc or bool(driver and driver.profile.pc)
+        runner.is_player_controlled = runner.profile.pc or bool(driver and driver.profile.pc)
         for each in passengers:
             self._fit_to_company(each, runner.stats)
 

@@ -93,7 +93,7 @@ class State(Runners, dict=True):
     """Those who were last given the turn, some of whom may have taken it."""
     phase: str | None = None
     """The side of those who have the turn."""
-    closing: bool = False
+    is_ending_round: bool = False
     """Everyone has moved, and the round waits only for the tests that are owed at its end."""
     over: bool = False
     fight_order: tuple[tuple[int, int], ...] = ()
@@ -127,7 +127,7 @@ class State(Runners, dict=True):
     def distances_by_hand(self, distances: PairedDistances) -> None:
         """Take them on from a set-up."""
 
-    def follow_roster(self) -> None:
+    def fit_to_roster(self) -> None:
         """Fit a subclass's own fields, after someone joins, leaves or changes sides."""
 
     def initiative_of(self, runner: Runner) -> int | None:
@@ -141,7 +141,7 @@ class State(Runners, dict=True):
     def lineup(self) -> Lineup:
         return Lineup(self, self.pursuits)
 
-    def regroup(self) -> None:
+    def forget_lineup(self) -> None:
         """Have the lineup worked out again when it is next needed."""
         self.__dict__.pop("lineup", None)
 
@@ -150,10 +150,10 @@ class State(Runners, dict=True):
         """For the id of each runner who is in a squad, the id of its first member."""
         return squads_among(self.runners.values()) if self.has_squads else {}
 
-    def recast(self) -> None:
+    def forget_squads(self) -> None:
         """Someone has joined, left or been edited, which may change the squads too."""
         self.__dict__.pop("squads", None)
-        self.regroup()
+        self.forget_lineup()
 
     @property
     def uses_scenes_route(self) -> bool:
@@ -168,7 +168,7 @@ class State(Runners, dict=True):
     def scenes_route(self) -> Sequence[Stop]:
         return self.scene.route if self.scene and self.uses_scenes_route else ()
 
-    def reroute(self) -> None:
+    def forget_route(self) -> None:
         """Have the route worked out again when it is next needed."""
         self.__dict__.pop("route", None)
 
@@ -183,12 +183,12 @@ class State(Runners, dict=True):
             self.settings.edition, self.stops, profile.mode, in_water, bool(quarry), is_cowed
         )
         if mount:
-            mount.is_played = profile.pc
+            mount.is_player_controlled = profile.pc
             mount.stats = current_stats(_body_of(mount), where, Company())
         runner.stats = current_stats(
             _body_of(runner), where, Company(mount.stats.own if mount else None)
         )
-        runner.is_played = profile.pc
+        runner.is_player_controlled = profile.pc
         if self.aboard:
             self._fit_to_company(self.mover_of(runner), carrier=None)
 

@@ -22,7 +22,7 @@ def check(
     """Roll and log a check. What it achieves is the GM's to say."""
     terms = Contest(**options)
     title = title_of(terms.skill)
-    for team in turns.teams(play, who, Needs.ACTION):
+    for team in turns.begin_teams(play, who, Needs.ACTION):
         dc = _dc_of(play.state, team, terms)
         needs = "" if dc is None else f"DC {dc}"
         tests = [_test(each, terms.skill) for each in team]
@@ -47,7 +47,7 @@ def roll_together(
     In teamwork all have advantage, and the lowest total counts.
     """
     if len(team) > 1:
-        tests = [each.helped("teamwork") for each in tests]
+        tests = [each.with_advantage("teamwork") for each in tests]
     rolls = [
         play.roll(each, test, doing, needs=needs) for each, test in zip(team, tests, strict=True)
     ]

@@ -31,7 +31,7 @@ def test(
     """Call for any check or save at once, at no cost of a turn. From a cue, players owe it."""
     obstacle = Obstacle(phrases.tests(tests), tests, dc, fail, success, turns)
     running = play.state.running() if play.is_unprompted else ()
-    players = [each for each in who if each.is_played and each in running]
+    players = [each for each in who if each.is_player_controlled and each in running]
     for runner in who:
         if runner not in players:
             owing.take(play, runner, OwedTest(obstacle, (runner.id,)))

@@ -52,7 +52,7 @@ def land(play: Play, use: Use, targets: Sequence[Runner]) -> bool:
     if len(targets) > 1 and use.move.save:
         use = replace(use, move=_with_one_roll_of_damage(play, use.move))
     if use.move.targeting.on_ground and use.move.area:  # It is the horse that is standing there.
-        targets = [each.legs for each in targets]
+        targets = [each.mount_or_self for each in targets]
     if use.move.pool:
         targets = _within_pool(play, use.move, targets)
     swayed = [_land_on(play, use, each) for each in targets]

@@ -14,7 +14,7 @@ from hotfoot.chase.effects.applying import LogWording
 from hotfoot.chase.engine.play import Play
 from hotfoot.chase.events import MoveUsed, edited, spending
 from hotfoot.chase.flow import budget, turns
-from hotfoot.chase.model.runners import Group, Runner, members_who, mounts_of
+from hotfoot.chase.model.runners import Group, Runner, mounts_of, narrow_group
 from hotfoot.chase.moves import aiming, fitting, landing
 from hotfoot.chase.moves.aiming import Target
 from hotfoot.chase.moves.landing import Use
@@ -46,7 +46,7 @@ class Wishes(Record):
 def use(play: Play, name: Sequence[Runner], move: Move | RuleMove, **options: Any) -> None:
     """Use a move. Several runners use a rule's move as a team, and any other one after another."""
     referee, state, wishes = play.referee, play.state, Wishes(**options)
-    users = members_who(name, lambda each: not aiming.why_not(referee, state, each, move))
+    users = narrow_group(name, lambda each: not aiming.why_not(referee, state, each, move))
     if isinstance(move, Move):
         for user in users:
             require_usable(play, user, move, anyway=wishes.anyway)

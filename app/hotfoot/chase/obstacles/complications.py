@@ -30,14 +30,14 @@ _WITHOUT_A_TABLE = {
 }
 
 
-def meaning(referee: Referee, state: State, complication: Obstacle) -> str:
+def in_words(referee: Referee, state: State, complication: Obstacle) -> str:
     """Say what a complication does, as in "DC +2 on the next roll" or "prone for a turn"."""
     if complication.is_faced:
         return phrases.terms(referee, state, complication)
-    return ", ".join(_meaning(referee, state, effect) for effect in complication.fail)
+    return ", ".join(_effect_in_words(referee, state, effect) for effect in complication.fail)
 
 
-def _meaning(referee: Referee, state: State, effect: Effect) -> str:
+def _effect_in_words(referee: Referee, state: State, effect: Effect) -> str:
     effect = phrases.meaning(referee, state, None, effect, of_obstacle=True)
     if effect.kind == "none":
         return "only a mishap"
@@ -99,7 +99,7 @@ def give(play: Play, runner: Runner, complication: Row) -> None:
     play.do(ComplicationSet(runner.id, complication))
     if play.is_logging:
         obstacle, size = complication.obstacle, "major, " if complication.major else ""
-        terms = size + meaning(play.referee, play.state, obstacle)
+        terms = size + in_words(play.referee, play.state, obstacle)
         play.log(
             "{who}: {quote}",
             [runner],

@@ -15,7 +15,7 @@ from hotfoot.chase.engine.play import Play, ids_of
 from hotfoot.chase.engine.ways import WayRequest
 from hotfoot.chase.events import OwedSet
 from hotfoot.chase.model.records import LastingEffect, OwedTest
-from hotfoot.chase.model.runners import Runner, members_who
+from hotfoot.chase.model.runners import Runner, narrow_group
 from hotfoot.chase.model.state import State
 from hotfoot.chase.obstacles import ways
 from hotfoot.dnd.abilities import SAVES
@@ -103,7 +103,7 @@ def test_for(
     referee: Referee[Any], state: State, runner: Runner, owed: OwedTest
 ) -> tuple[str, D20Test]:
     is_the_mounts = runner.mount and owed.is_underfoot and owed.obstacle.tests[0] in SAVES
-    runner = runner.legs if is_the_mounts else runner
+    runner = runner.mount_or_self if is_the_mounts else runner
     name, test = best_test(runner, owed.obstacle, in_person=owed.in_person, own=owed.is_own_roll)
     if owed.level is not None:
         test = runner.stats.against_magic(test)
@@ -245,7 +245,7 @@ def face(play: Play, who: Sequence[Runner] = ()) -> None:
     state = play.state
     if not state.owed:
         raise Refusal("Nobody owes a test just now.")
-    who = members_who(who, lambda runner: any(runner.id in owed.by for owed in state.owed))
+    who = narrow_group(who, lambda runner: any(runner.id in owed.by for owed in state.owed))
     who = who or next_to_face(state)
     if not who:
         raise Refusal("Everyone whom the incident hits has faced it.")
@@ -292,7 +292,9 @@ def roll_before_turn(play: Play, runner: Runner) -> None:
 def roll_for_the_round(play: Play, *, players_too: bool) -> bool:
     """Roll the tests that are owed at the round's end. Returns whether none is left."""
     while due := _due_this_round(play.state):
-        if not (rollable := [each for each in due if players_too or not each[0].is_played]):
+        if not (
+            rollable := [each for each in due if players_too or not each[0].is_player_controlled]
+        ):
             return False
         settle(play, *rollable[0])
     return True

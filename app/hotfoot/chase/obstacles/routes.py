@@ -32,7 +32,7 @@ def put_on(play: Play, stop: Stop, hits: Targets) -> None:
     stop = play.referee.fit_to_route(play, _hitting(state, stop, hits))
     old = state.route.by_number.get(stop.number)
     play.do(RouteChanged(added=(stop,)))
-    play.referee.follow_changes(play, ())
+    play.referee.fit_to_changes(play, ())
     _log_where(play, stop, f"in place of: {old.obstacle.text}" if old else "")
 
 
@@ -46,7 +46,7 @@ def add_way(play: Play, number: int, way: Way) -> None:
     _adopt_scenes_route(play)
     stop = play.referee.fit_to_route(play, replace(stop, obstacle=obstacle))
     play.do(RouteChanged(added=(stop,)))
-    play.referee.follow_changes(play, ())
+    play.referee.fit_to_changes(play, ())
     _log_where(play, stop, f"way {len(obstacle.ways)}: {way.text}")
 
 
@@ -78,7 +78,7 @@ def change(play: Play, action: str, number: int, to: int = 0) -> None:
         _move(play, stop, to)
     else:
         play.do(RouteChanged(removed=(number,)))
-        play.referee.follow_changes(play, ())
+        play.referee.fit_to_changes(play, ())
         play.log("Off the route: {quote}", quote=stop.obstacle.text, secret=True, kind="quiet")
 
 
@@ -107,7 +107,7 @@ def _move(play: Play, stop: Stop, to: int) -> None:
     else:
         moved = play.referee.fit_to_route(play, replace(stop, number=to, at=None))
         play.do(RouteChanged(added=(moved,), removed=(stop.number,)))
-    play.referee.follow_changes(play, ())
+    play.referee.fit_to_changes(play, ())
     _log_where(play, moved)
 
 

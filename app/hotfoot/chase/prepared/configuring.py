@@ -28,7 +28,7 @@ def configure(play: Play, title: str = "", *, by_app: bool = False, **values: An
     if "rounds" in values:
         clocks.set_time_limit(play)
     if state.round:
-        play.referee.follow_changes(play, values)
+        play.referee.fit_to_changes(play, values)
     elif not is_only_a_title:
         play.referee.place(play, list(state.runners.values()))
 

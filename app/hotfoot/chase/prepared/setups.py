@@ -18,7 +18,7 @@ from hotfoot.chase.model.state import State
 from hotfoot.chase.prepared import notes
 
 _NUMBERED_LEG = re.compile(r"(.*), leg (\d{1,3})")
-_THE_TABLES_WAYS = ("edition", "rolls")
+_SETTINGS_KEPT_BETWEEN_LEGS = ("edition", "rolls")
 
 
 def begin(play: Play, setup: SetUp) -> None:
@@ -32,7 +32,7 @@ def begin(play: Play, setup: SetUp) -> None:
     play.referee.place(play, everyone)
     for stop in setup.own_route:
         play.referee.fit_to_route(play, stop)
-    play.referee.follow_changes(play, ())
+    play.referee.fit_to_changes(play, ())
     if present := [each for each in everyone if not each.profile.away]:
         play.log("{who} {joins|join} the chase.", present, kind="quiet")
     for note in setup.notes:
@@ -45,7 +45,9 @@ def next_leg(last: State) -> SetUp:
     """Carry everyone over as they are, with the scene and the house rules but nothing prepared."""
     old = SetUp.of(last)
     house_rules = (each.param.name for each in last.settings.house_rules())
-    kept = frozenset({*_THE_TABLES_WAYS, *house_rules} - {"edge"})  # An edge evens one chase.
+    kept = frozenset(
+        {*_SETTINGS_KEPT_BETWEEN_LEGS, *house_rules} - {"edge"}
+    )  # An edge evens one chase.
     kept |= {"scale"} if last.settings.is_long else set()
     return SetUp(
         old.rules,

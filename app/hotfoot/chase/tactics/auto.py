@@ -21,7 +21,7 @@ _TO_RUN = Needs.MOVEMENT
 
 def non_players(state: State) -> list[Runner]:
     """List the non-players who are due. A vehicle that a player drives is not one."""
-    return [runner for runner in state.waiting() if not runner.is_played]
+    return [runner for runner in state.waiting() if not runner.is_player_controlled]
 
 
 def auto(play: Play, who: Sequence[Runner] = ()) -> None:
@@ -29,7 +29,7 @@ def auto(play: Play, who: Sequence[Runner] = ()) -> None:
     due = [each for each in state.waiting() if not (each.profile.pc or _only_carries(state, each))]
     if who:
         follow_plan(play, turns.those_who_can(state, who, Needs.NOTHING), "best")
-    elif any(not runner.is_played for runner in due):
+    elif any(not runner.is_player_controlled for runner in due):
         _move_non_players(play)
     elif due:
         follow_plan(play, due, "best")
@@ -50,7 +50,7 @@ def _move_non_players(play: Play) -> None:
         follow_plan(play, due, "best")
         if not play.referee.one_at_a_time:
             return
-        rounds.carry_on(play)
+        rounds.advance(play)
         if state.round != round and not any(each.profile.pc for each in state.running()):
             return
         if state.round > round + 1:
@@ -84,7 +84,7 @@ def _follow_plan(play: Play, who: Sequence[Runner], plan: str) -> None:
 
 def may_use_tricks(state: State, runner: Runner, plan: str) -> bool:
     """Players use their own moves only with the plan `skills`."""
-    if runner.is_played:
+    if runner.is_player_controlled:
         return plan == "skills"
     return plan in ("best", "skills") and uses.uses_tricks(runner, state.settings.tactics)
 

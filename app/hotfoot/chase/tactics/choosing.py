@@ -84,7 +84,7 @@ def _usable(referee: Referee, state: State, runner: Runner, used: Collection[str
             continue
         if budget.why_no_room(runner, move) or (move.has_dc and rolls.dc_of(runner, move) is None):
             continue
-        if runner.is_played and _is_taken_to_be_spent(runner, move):
+        if runner.is_player_controlled and _is_taken_to_be_spent(runner, move):
             continue
         moves.append(move)
     return moves

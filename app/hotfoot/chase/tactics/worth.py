@@ -51,7 +51,7 @@ def _at_once(
         return stakes.unseen if bearer.id in state.lineup.behind and not bearer.stats.unseen else 0
     if kind == "fly":
         return OUT_OF_REACH * _would_change_reach(state, bearer)
-    return effect.helps * stakes.edge if effect.is_on_a_roll else 0
+    return effect.helps * stakes.advantage if effect.is_on_a_roll else 0
 
 
 def _would_change_reach(state: State, bearer: Runner) -> bool:
@@ -69,11 +69,13 @@ def _each_turn(state: State, bearer: Runner, stakes: Stakes, effect: Effect) -> 
     if faster := _added_speed(stats.speed, effect):
         return max(stakes.held - stakes.run, min(stakes.best - stakes.run, faster * stakes.foot))
     if effect.kind == "bonus_dash":
-        return 0 if stats.bonus_dash else max(stakes.edge, (stakes.run - stakes.act) / 2)
+        return 0 if stats.bonus_dash else max(stakes.advantage, (stakes.run - stakes.act) / 2)
     if effect.word == "frightened" and bearer.id in state.lineup.ahead:
-        return -max(stakes.edge, stakes.run)
+        return -max(stakes.advantage, stakes.run)
     return (
-        -stakes.edge if effect.word in _SPOILS_ROLLS and effect.word not in stats.conditions else 0
+        -stakes.advantage
+        if effect.word in _SPOILS_ROLLS and effect.word not in stats.conditions
+        else 0
     )
 
 

@@ -12,8 +12,8 @@ from hotfoot.rules.bands.guide import BandsGuide
 from hotfoot.rules.bands.referee import BandsReferee
 from hotfoot.rules.bands.state import BY_NAME, BandsState, GapsSet, Steered, TerrainSet
 
-_BAND = Param("band", Kind.OWN, choices=tuple(BY_NAME), read=gaps.read_band)
-_ANY_TEST = replace(CONTEST[0], kind=Kind.OWN, read=terrain.read_skill)
+_BAND = Param("band", Kind.CUSTOM, choices=tuple(BY_NAME), read=gaps.read_band)
+_ANY_TEST = replace(CONTEST[0], kind=Kind.CUSTOM, read=terrain.read_skill)
 _SKILL = Question("skill", "Rolled skill", partial(prospects.picks, "skill"))
 _AGAINST = Question("against", "Opposing skill", partial(prospects.picks, "against"))
 
@@ -56,5 +56,5 @@ RULES = RuleSet(
     guide=BandsGuide(),
     moves=hiding.MOVES,
     place=replace(_BAND, name="at"),
-    idle_chase_fields={"gaps": []},
+    default_chase_fields={"gaps": []},
 )

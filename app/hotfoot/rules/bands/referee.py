@@ -50,7 +50,7 @@ class BandsReferee(PhasedReferee[BandsState]):
         if changed := [(pair, band) for pair, band in laid.items() if state.gaps.get(pair) != band]:
             play.do(GapsSet(tuple(changed)))
 
-    def recall(
+    def place_returning(
         self, play: BandsPlay, pursuit: OpenPursuit, back: Sequence[Runner], at: int | None
     ) -> None:
         """Put those who rejoin where they were, but at gaps of close to extreme."""
@@ -100,7 +100,7 @@ class BandsReferee(PhasedReferee[BandsState]):
     def order(self, state: BandsState) -> list[str]:
         return [state.party, *[side for side in state.chain if side != state.party]]
 
-    def charge_turn(self, play: BandsPlay, runner: Runner, use: TurnUse) -> None:
+    def settle_turn_use(self, play: BandsPlay, runner: Runner, use: TurnUse) -> None:
         """Count the turn as a failed Check, which loses a band and may tick a racing clock."""
         if use == "skipped":
             return
@@ -138,7 +138,7 @@ class BandsReferee(PhasedReferee[BandsState]):
         if play.state.steered:
             play.do(Steered(()))
 
-    def follow_changes(self, play: BandsPlay, settings: Collection[str]) -> None:
+    def fit_to_changes(self, play: BandsPlay, settings: Collection[str]) -> None:
         if "clocks" in settings:
             racing.set_clocks(play)
 

@@ -36,18 +36,20 @@ def _in_the_chase(
     test = test.plus("edge", 0 if is_player else settings.edge)
     if stats.speed != stats.natural_speed and is_fast == (stats.natural_speed >= settings.fast):
         test = (
-            test.helped("faster") if stats.speed > stats.natural_speed else test.hindered("slowed")
+            test.with_advantage("faster")
+            if stats.speed > stats.natural_speed
+            else test.with_disadvantage("slowed")
         )
     for condition in ("prone", "blinded"):
         if condition in stats.conditions:
-            test = test.hindered(condition)
-    return test.helped("unseen") if stats.unseen else test
+            test = test.with_disadvantage(condition)
+    return test.with_advantage("unseen") if stats.unseen else test
 
 
 @lru_cache(maxsize=4096)
 def _rolled(settings: BandsSettings, stats: CurrentStats, is_player: bool, skill: str) -> D20Test:
     test = _in_the_chase(settings, stats, is_player, skill)
-    return test.helped("bonus Dash") if stats.bonus_dash else test
+    return test.with_advantage("bonus Dash") if stats.bonus_dash else test
 
 
 @lru_cache(maxsize=4096)
@@ -212,4 +214,4 @@ def stakes(state: BandsState, runner: Runner) -> Stakes:
 def _stakes(better_by: int, in_party: bool) -> Stakes:
     # A point is a twentieth of one roll, and more to a Press, which half of the party must meet.
     run = max(0.05, min(0.95, 0.55 + 0.05 * better_by if in_party else 0.25 + 0.07 * better_by))
-    return Stakes(run, best=1.2, act=-1, held=-1.3, prone=0.4, edge=0.3, unseen=2, luck=1.3)
+    return Stakes(run, best=1.2, act=-1, held=-1.3, prone=0.4, advantage=0.3, unseen=2, luck=1.3)

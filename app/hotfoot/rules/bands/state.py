@@ -105,7 +105,7 @@ class BandsState(State):
                 own = self.gaps[hunter, quarry]
                 self.gaps[hunter, quarry] = self.gaps.get((movers[hunter], movers[quarry]), own)
 
-    def follow_roster(self) -> None:
+    def fit_to_roster(self) -> None:
         """A gap lasts only while the one's side hunts the other's."""
         hunted = {side.name: side.hunts for side in self.sides}
         side_of = {key: runner.side for key, runner in self.runners.items()}

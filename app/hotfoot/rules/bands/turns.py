@@ -49,7 +49,7 @@ def pressers(state: BandsState, who: Sequence[Runner]) -> list[Runner]:
 
 def check(play: BandsPlay, who: Sequence[Runner], way: int = 0, **options: Any) -> None:
     state = play.state
-    for team in turns.teams(play, who, Needs.MOVEMENT):
+    for team in turns.begin_teams(play, who, Needs.MOVEMENT):
         terms = _terms_of_check(state, team[0], way, options)
         pressed, checked = opponents(state, team, terms.vs)
         if pressed and not checked:
@@ -77,7 +77,7 @@ def _terms_of_check(
 
 def press(play: BandsPlay, who: Sequence[Runner], **options: Any) -> None:
     terms = Contest(**options)
-    for team in turns.teams(play, who, Needs.MOVEMENT):
+    for team in turns.begin_teams(play, who, Needs.MOVEMENT):
         pressed, checked = opponents(play.state, team, terms.vs)
         if checked and not pressed:
             raise Refusal(f"Only the party's opponents press. {team[0].name} can check, or act.")

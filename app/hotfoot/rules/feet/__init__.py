@@ -51,5 +51,5 @@ RULES = RuleSet(
     moves=hiding.MOVES,
     place=distance("at", -FARTHEST, FARTHEST),
     pace=Paces(distance("pace", 0, FARTHEST, "none"), level=60, notch=30),
-    idle_runner_fields={"position": None, "initiative": None, "dashes": None},
+    default_runner_fields={"position": None, "initiative": None, "dashes": None},
 )

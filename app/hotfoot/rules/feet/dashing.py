@@ -28,7 +28,11 @@ def distance(runner: Runner, dashes: int) -> int:
 def tiring(runner: Runner, dashes: int) -> int:
     """How many of a turn's Dashes count. What Aggressive adds is movement, but no Dash."""
     has_added_one = dashes == 2 or (dashes and runner.spent.extra_dash)
-    return dashes - 1 if has_added_one and "aggressive" in runner.legs.sheet.traits else dashes
+    return (
+        dashes - 1
+        if has_added_one and "aggressive" in runner.mount_or_self.sheet.traits
+        else dashes
+    )
 
 
 @lru_cache(maxsize=4096)
@@ -47,12 +51,14 @@ def left(state: FeetState, runner: Runner) -> int:
 
 
 def stamina(state: FeetState, runner: Runner) -> D20Test:
-    return with_edge(state, runner, exhaustion.stamina_of(runner, STAMINA[state.settings.edition]))
+    return with_edge(
+        state, runner, exhaustion.stamina_test(runner, STAMINA[state.settings.edition])
+    )
 
 
 def with_edge(state: FeetState, runner: Runner, test: D20Test) -> D20Test:
     edge = state.settings.edge
-    return _plus_edge(test, edge) if edge and not runner.is_played else test
+    return _plus_edge(test, edge) if edge and not runner.is_player_controlled else test
 
 
 @lru_cache(maxsize=1024)

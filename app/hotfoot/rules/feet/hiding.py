@@ -33,7 +33,7 @@ def _in_a_crowd(state: FeetState, runner: Runner) -> D20Test:
         state, runner, lasting.modify_test(runner, runner.stats.test("stealth"))
     )
     test = sight.under_cover(state, runner, test, unseen=runner.stats.unseen)
-    return test if runner.stats.unseen else test.hindered("in sight")
+    return test if runner.stats.unseen else test.with_disadvantage("in sight")
 
 
 def _hide(play: FeetPlay, who: Sequence[Runner]) -> None:

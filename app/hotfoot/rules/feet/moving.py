@@ -22,7 +22,7 @@ _SPRINT = 100
 def run(play: FeetPlay, who: Sequence[Runner]) -> None:
     """Move each runner its speed. One who has attacks left gives them up."""
     needs = Needs.NOTHING if all(each.spent.action for each in who) else Needs.MOVEMENT
-    for [runner] in turns.teams(play, who, needs):
+    for [runner] in turns.begin_teams(play, who, needs):
         if runner.spent.action:
             turns.end_without_running(play, runner)
         else:
@@ -35,7 +35,7 @@ def dash(play: FeetPlay, who: Sequence[Runner], twice: bool = False) -> None:
     needs = Needs.MOVEMENT | Needs.ACTION if on_foot else Needs.MOVEMENT
     for runner in turns.those_who_can(play.state, who, needs) if twice else ():
         budget.add_dash(play, runner)
-    for [runner] in turns.teams(play, who, needs):
+    for [runner] in turns.begin_teams(play, who, needs):
         take_turn(play, runner, dashes=1)
 
 
@@ -106,7 +106,7 @@ def _pay_for(play: FeetPlay, runner: Runner, dashes: int, option: str) -> None:
     """Roll for each Dash that isn't free. A level from one counts against the next."""
     state = play.state
     for _ in range(dashes):
-        exhaustion.test_stamina(
+        exhaustion.roll_stamina(
             play, runner, dashing.stamina(state, runner), state.settings.save_dc, option
         )
 

@@ -70,7 +70,7 @@ def stakes(stats: CurrentStats, *, has_trouble: bool) -> Stakes:
         act=run - move,
         held=0,
         prone=move / 2,
-        edge=0.2,
+        advantage=0.2,
         foot=2 / GROUND,
         unseen=12,
         luck=0.8 if has_trouble else 0.4,

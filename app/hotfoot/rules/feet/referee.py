@@ -54,7 +54,7 @@ class FeetReferee(Referee[FeetState]):
             track.put(play, runner, place if runner.profile.at is None else runner.profile.at)
         obstacles.put_in_the_way_of(play, arrivals)
 
-    def recall(
+    def place_returning(
         self, play: FeetPlay, pursuit: OpenPursuit, back: Sequence[Runner], at: int | None
     ) -> None:
         """Put those who rejoin neither level with an opponent nor out of sight."""
@@ -76,7 +76,7 @@ class FeetReferee(Referee[FeetState]):
             obstacles.pass_over(play, runner)
             track.check_finish(play, runner)
 
-    def bog_down(self, play: FeetPlay, runner: Runner, feet: int) -> None:
+    def take_movement(self, play: FeetPlay, runner: Runner, feet: int) -> None:
         state = play.state
         if not runner.acted:
             play.do(spending(runner, feet=runner.spent.feet + feet))
@@ -128,7 +128,7 @@ class FeetReferee(Referee[FeetState]):
             else:
                 moving.take_turn(play, runner, plans.dashes(play.state, runner, plan))
 
-    def charge_turn(self, play: FeetPlay, runner: Runner, use: TurnUse) -> None:
+    def settle_turn_use(self, play: FeetPlay, runner: Runner, use: TurnUse) -> None:
         if use == "skipped" or runner.stats.is_passenger:
             return
         if held_by := runner.held_by:
@@ -213,7 +213,7 @@ class FeetReferee(Referee[FeetState]):
                 state, runner, test, unseen=sight.is_unseen(self, state, runner)
             )
         elif "blinded" in runner.stats.conditions:
-            test = test.hindered("blinded")
+            test = test.with_disadvantage("blinded")
         return dashing.with_edge(state, runner, test)
 
     def after_test(self, play: FeetPlay, runner: Runner, owed: OwedTest, *, passed: bool) -> None:

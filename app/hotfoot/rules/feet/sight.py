@@ -62,11 +62,15 @@ def _is_tracked(state: FeetState, quarry: Runner) -> bool:
 
 @lru_cache(maxsize=1024)
 def _under_cover(test: D20Test, cover: str, unseen: bool, tracked: bool) -> D20Test:
-    test = test.helped("unseen") if unseen else test
-    test = test.hindered("tracked") if tracked else test
+    test = test.with_advantage("unseen") if unseen else test
+    test = test.with_disadvantage("tracked") if tracked else test
     if cover == "some":
         return test
-    return test.helped("much cover") if cover == "much" else test.hindered("little cover")
+    return (
+        test.with_advantage("much cover")
+        if cover == "much"
+        else test.with_disadvantage("little cover")
+    )
 
 
 def judge(play: FeetPlay) -> None:

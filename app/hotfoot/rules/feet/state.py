@@ -7,7 +7,7 @@ from msgspec import field
 
 from hotfoot.chase.engine.play import Play
 from hotfoot.chase.events import Event
-from hotfoot.chase.flow.turns import is_cargo
+from hotfoot.chase.flow.turns import is_non_player_passenger
 from hotfoot.chase.model.params import choice, distance, number
 from hotfoot.chase.model.runners import Runner, in_view
 from hotfoot.chase.model.settings import Settings, setting
@@ -100,8 +100,8 @@ class FeetState(TrackState):
     route_met: dict[int, frozenset[int]] = field(default_factory=dict)
     """By the place of each of the route's obstacles that has come up: those whom it came up for."""
 
-    def follow_roster(self) -> None:
-        super().follow_roster()
+    def fit_to_roster(self) -> None:
+        super().fit_to_roster()
         self.origins = {key: self.origins.get(key, 0) for key in self.runners}
         self.dashes = {key: self.dashes.get(key, 0) for key in self.runners}
 
@@ -159,7 +159,7 @@ class FeetState(TrackState):
         """Those who are running, in the order of their turns."""
         order = sorted(self.lineup.everyone, key=self.rank)
         # Non-players aboard come last, so that the GM has the whole round to have them Act.
-        return sorted(order, key=partial(is_cargo, self)) if self.aboard else order
+        return sorted(order, key=partial(is_non_player_passenger, self)) if self.aboard else order
 
     def next_to_move(self) -> Runner | None:
         for runner in self.order:
@@ -167,8 +167,8 @@ class FeetState(TrackState):
                 return runner
         return None
 
-    def regroup(self) -> None:
-        super().regroup()
+    def forget_lineup(self) -> None:
+        super().forget_lineup()
         self.reorder()
 
     def reorder(self) -> None:

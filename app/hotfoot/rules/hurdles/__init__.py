@@ -60,6 +60,6 @@ RULES = RuleSet(
     moves=hiding.MOVES,
     place=number("at", 0, LONGEST),
     pace=Paces(level=1),
-    idle_chase_fields={"points": None, "needed": None, "obstacle": None},
-    idle_runner_fields={"position": None},
+    default_chase_fields={"points": None, "needed": None, "obstacle": None},
+    default_runner_fields={"position": None},
 )

@@ -46,7 +46,7 @@ def check(
         if reason := why_no_check(play.state, runner):
             raise Refusal(reason)
     stop = play.state.stop
-    for team in turns.teams(play, who, Needs.MOVEMENT):
+    for team in turns.begin_teams(play, who, Needs.MOVEMENT):
         # Each faces the obstacle that those before it have brought the party to.
         for runner in team:
             if play.state.lineup.runs(runner):
@@ -58,7 +58,7 @@ def check(
 
 def act(play: HurdlesPlay, who: Sequence[Runner], what: str = "", spends: bool = False) -> None:
     """Do a deed. The party's is worth a point if it spends something, and is otherwise a check."""
-    for team in turns.teams(play, who, Needs.NOTHING):
+    for team in turns.begin_teams(play, who, Needs.NOTHING):
         common_turns.log_act(play, team, what)
         for runner in team:
             is_a_deed = what and play.state.in_party(runner) and play.state.lineup.runs(runner)

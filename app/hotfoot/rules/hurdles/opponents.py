@@ -18,7 +18,7 @@ def run(play: HurdlesPlay, who: Sequence[Runner]) -> None:
     for runner in who:
         if play.state.in_party(runner):
             raise Refusal(f"The party moves on by points. {runner.name} can check, or act.")
-    for team in turns.teams(play, who, Needs.MOVEMENT):
+    for team in turns.begin_teams(play, who, Needs.MOVEMENT):
         go_on(play, team)
 
 

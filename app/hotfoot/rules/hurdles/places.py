@@ -70,7 +70,9 @@ def _arrival(state: HurdlesState, runner: Runner, arrivals: Sequence[Runner]) ->
     return min(state.party_at + state.settings.lead, len(state.track) - 1)
 
 
-def recall(play: HurdlesPlay, pursuit: OpenPursuit, back: Sequence[Runner], at: int | None) -> None:
+def place_returning(
+    play: HurdlesPlay, pursuit: OpenPursuit, back: Sequence[Runner], at: int | None
+) -> None:
     """Put those who rejoin where they were, but short of the finish and of an escaping lead."""
     state, last = play.state, len(play.state.track) - 1
     for runner in back:

@@ -29,10 +29,10 @@ class HurdlesReferee(PhasedReferee[HurdlesState]):
             places.line_up(play, arrivals)
             track.lay(play)  # A GM's route begins wherever the party now is.
 
-    def recall(
+    def place_returning(
         self, play: HurdlesPlay, pursuit: OpenPursuit, back: Sequence[Runner], at: int | None
     ) -> None:
-        places.recall(play, pursuit, back, at)
+        places.place_returning(play, pursuit, back, at)
 
     def shift(self, play: HurdlesPlay, runner: Runner, ground: int) -> None:
         party.score(play, party.worth(play.state, runner, ground))
@@ -74,8 +74,8 @@ class HurdlesReferee(PhasedReferee[HurdlesState]):
         """Weigh a turn: an opponent's passes a whole obstacle, and a member's wins part of one."""
         points = track.needed(state, state.party_at)
         if state.in_party(runner):
-            return Stakes(run=0.7, best=1.1, prone=0.3, edge=0.35, unseen=1, luck=points)
-        return Stakes(run=points, best=points, held=0, edge=0, unseen=0, luck=points)
+            return Stakes(run=0.7, best=1.1, prone=0.3, advantage=0.35, unseen=1, luck=points)
+        return Stakes(run=points, best=points, held=0, advantage=0, unseen=0, luck=points)
 
     def lead(self, state: HurdlesState, hunter: Runner, quarry: Runner) -> float:
         obstacles = state.positions[quarry.id] - state.positions[hunter.id]
@@ -123,7 +123,7 @@ class HurdlesReferee(PhasedReferee[HurdlesState]):
             play.log(words, [runner], detail=conditions)
             self.shift(play, runner, ground)
 
-    def charge_turn(self, play: HurdlesPlay, runner: Runner, use: TurnUse) -> None:
+    def settle_turn_use(self, play: HurdlesPlay, runner: Runner, use: TurnUse) -> None:
         state, held_by = play.state, runner.held_by or ""
         if runner.stats.is_passenger or (state.only_carries(runner) and not held_by):
             return
@@ -156,7 +156,7 @@ class HurdlesReferee(PhasedReferee[HurdlesState]):
         if play.state.round == 1:
             party.log_obstacle(play)
 
-    def follow_changes(self, play: HurdlesPlay, settings: Collection[str]) -> None:
+    def fit_to_changes(self, play: HurdlesPlay, settings: Collection[str]) -> None:
         before = play.state.obstacle
         track.lay(play)
         if play.state.round and play.state.obstacle != before:

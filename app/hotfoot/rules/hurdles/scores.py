@@ -128,13 +128,13 @@ def best_of(stats: CurrentStats, skills: tuple[str, ...], dc: int) -> str:
 
     def worth(skill: str) -> tuple[float, int]:
         test = chase_test(stats, 0, skill)
-        return _average(test.bonus, test.edge, dc), test.bonus
+        return _average(test.bonus, test.net_advantage, dc), test.bonus
 
     return max(stats.open_tests(skills or list(SKILLS)), key=worth)
 
 
 @lru_cache(maxsize=4096)
-def _average(bonus: int, edge: int, dc: int) -> float:
-    """The points that a bonus and an edge bring on average, which all skills alike share."""
-    test = D20Test((("", bonus),), ("",) if edge > 0 else (), ("",) if edge < 0 else ())
+def _average(bonus: int, advantage: int, dc: int) -> float:
+    """The points that a bonus and its advantage bring on average, which all skills alike share."""
+    test = D20Test((("", bonus),), ("",) if advantage > 0 else (), ("",) if advantage < 0 else ())
     return sum(points * chance for points, chance in chances(test, dc).items())

@@ -128,7 +128,7 @@ class RouteSettled(Event[HurdlesState]):
 
     def apply(self, state: HurdlesState) -> None:
         state.route_start = self.start
-        state.reroute()
+        state.forget_route()
 
 
 class PartyMoved(Event[HurdlesState]):

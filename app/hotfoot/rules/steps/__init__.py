@@ -43,6 +43,6 @@ RULES = RuleSet(
     referee=StepsReferee(),
     guide=StepsGuide(),
     moves=hiding.MOVES,
-    idle_chase_fields={"incident": None},
-    idle_runner_fields={"position": None},
+    default_chase_fields={"incident": None},
+    default_runner_fields={"position": None},
 )

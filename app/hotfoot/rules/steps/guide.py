@@ -39,7 +39,7 @@ class StepsGuide(Guide[StepsState]):
         return f"{_in_steps(state, behind)} behind" if behind > 0 else "on them"
 
     def usual_test(self, state: StepsState, runner: Runner) -> D20Test:
-        return strides.own_test(state, runner, dashing=False)
+        return strides.runners_test(state, runner, dashing=False)
 
     def usual_turn(self, state: StepsState, who: Sequence[Runner]) -> tuple[str, dict[str, str]]:
         return "run", {}

@@ -34,7 +34,7 @@ def _why_not_hide(state: StepsState, runner: Runner) -> str | None:
 
 def _stealth(runner: Runner) -> D20Test:
     test = lasting.modify_test(runner, runner.stats.test("stealth"))
-    return test.helped("unseen") if runner.stats.unseen else test
+    return test.with_advantage("unseen") if runner.stats.unseen else test
 
 
 def _dc_to_hide(state: StepsState, runner: Runner) -> int:
@@ -43,7 +43,7 @@ def _dc_to_hide(state: StepsState, runner: Runner) -> int:
 
 
 def _hide(play: StepsPlay, who: Sequence[Runner]) -> None:
-    for team in turns.teams(play, who, turns.Needs.MOVEMENT | turns.Needs.ACTION):
+    for team in turns.begin_teams(play, who, turns.Needs.MOVEMENT | turns.Needs.ACTION):
         dc = max(_dc_to_hide(play.state, each) for each in team)
         tests, needs = list(map(_stealth, team)), f"DC {dc} (passive Perception)"
         roll, detail = checks.roll_together(play, team, tests, "hides", needs)
@@ -69,7 +69,7 @@ def _why_not_search(state: StepsState, runner: Runner) -> str | None:
 
 
 def _search(play: StepsPlay, who: Sequence[Runner]) -> None:
-    for team in turns.teams(play, who, turns.Needs.ACTION):
+    for team in turns.begin_teams(play, who, turns.Needs.ACTION):
         search(play, team)
 
 

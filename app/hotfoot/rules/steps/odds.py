@@ -14,7 +14,7 @@ from hotfoot.rules.steps.state import StepsState
 def step_chances(state: StepsState, team: Sequence[Runner], *, dashing: bool) -> dict[int, float]:
     """The chance of each number of steps, best first, when the team's lowest total counts."""
     teamwork = len(team) > 1
-    tests = [strides.own_test(state, each, dashing=dashing, teamwork=teamwork) for each in team]
+    tests = [strides.runners_test(state, each, dashing=dashing, teamwork=teamwork) for each in team]
     chances: defaultdict[int, float] = defaultdict(float)
     a_better_one = 0.0
     for bracket in strides.table(state.settings):
@@ -27,4 +27,4 @@ def step_chances(state: StepsState, team: Sequence[Runner], *, dashing: bool) ->
 def chance_to_tire(state: StepsState, runner: Runner) -> float:
     if exhaustion.is_tireless(runner):
         return 0.0
-    return 1 - chance_to_meet(exhaustion.stamina_of(runner), state.settings.save_dc)
+    return 1 - chance_to_meet(exhaustion.stamina_test(runner), state.settings.save_dc)

@@ -66,14 +66,14 @@ def _is_worth_it(
     lead = ahead_by if flees else -ahead_by
     if left is not None and left <= BEST.rounds_left:
         return lead <= _MOST_CLOSED_IN_A_ROUND * left  # Beyond that, it is settled either way.
-    bonus, risk = _bonus_and_risk(settings, runner.stats, runner.is_played)
+    bonus, risk = _bonus_and_risk(settings, runner.stats, runner.is_player_controlled)
     if not BEST.low_risk < risk < BEST.high_risk:
         return risk <= BEST.low_risk
     to_escape = settings.escape - lead
     is_late = not flees and left is not None and left - lead <= BEST.time_to_spare
     if is_late or (lead if flees else to_escape) <= BEST.from_losing:
         return True
-    faster_by = bonus - _bonus_and_risk(settings, rival.stats, rival.is_played)[0]
+    faster_by = bonus - _bonus_and_risk(settings, rival.stats, rival.is_player_controlled)[0]
     makes_a_break = flees and faster_by >= BEST.faster_by and to_escape <= BEST.from_escaping
     return makes_a_break or -faster_by >= BEST.slower_by
 

@@ -37,7 +37,7 @@ class StepsReferee(PhasedReferee[StepsState]):
             if (step := step if at is None else at) != state.positions[key]:
                 play.do(Moved(key, step))
 
-    def recall(
+    def place_returning(
         self, play: StepsPlay, pursuit: OpenPursuit, back: Sequence[Runner], at: int | None
     ) -> None:
         state = play.state
@@ -73,7 +73,7 @@ class StepsReferee(PhasedReferee[StepsState]):
         return [to(each) for each in others]
 
     def stakes(self, state: StepsState, runner: Runner) -> Stakes:
-        return plans.stakes(state.settings, runner.stats, runner.is_played)
+        return plans.stakes(state.settings, runner.stats, runner.is_player_controlled)
 
     def ground_in_words(self, state: StepsState, runner: Runner, ground: int) -> str | None:
         is_cut_short = ground > 0 and track.steps_taken(state, runner, ground) != ground
@@ -101,7 +101,7 @@ class StepsReferee(PhasedReferee[StepsState]):
                 routine=True,
             )
 
-    def charge_turn(self, play: StepsPlay, runner: Runner, use: TurnUse) -> None:
+    def settle_turn_use(self, play: StepsPlay, runner: Runner, use: TurnUse) -> None:
         if use == "skipped" or runner.stats.is_passenger:
             return
         if held_by := runner.held_by:
@@ -130,7 +130,7 @@ class StepsReferee(PhasedReferee[StepsState]):
             else:
                 if runner.stats.bonus_dash and runner.id in dashers:
                     _use_bonus_dash(play, runner, plan)
-                strides.stride(play, (runner,), dashing=runner.id in dashers)
+                strides.run_or_dash(play, (runner,), dashing=runner.id in dashers)
 
     # Rounds
 

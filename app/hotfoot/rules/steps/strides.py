@@ -71,39 +71,39 @@ def chase_test(
     test = test.plus("speed", trunc((stats.speed - settings.par) / FEET_A_POINT))
     test = test.plus("edge", 0 if is_player else settings.edge)
     if "blinded" in stats.conditions:
-        test = test.hindered("blinded")
+        test = test.with_disadvantage("blinded")
     has_bonus_dash = stats.bonus_dash if settings.cunning == "on" else stats.has("bonus_dash")
-    return test.helped("bonus Dash") if adds_dash or (dashing and has_bonus_dash) else test
+    return test.with_advantage("bonus Dash") if adds_dash or (dashing and has_bonus_dash) else test
 
 
-def own_test(
+def runners_test(
     state: StepsState, runner: Runner, *, dashing: bool, teamwork: bool = False
 ) -> D20Test:
     test = chase_test(
-        state.settings, runner.stats, runner.is_played, dashing, runner.spent.extra_dash
+        state.settings, runner.stats, runner.is_player_controlled, dashing, runner.spent.extra_dash
     )
     if runner.lasting or runner.complication:
         test = lasting.modify_test(runner, test)
-    return test.helped("teamwork") if teamwork else test
+    return test.with_advantage("teamwork") if teamwork else test
 
 
 def run(play: StepsPlay, who: Sequence[Runner]) -> None:
-    for team in turns.teams(play, who, Needs.MOVEMENT):
-        stride(play, team, dashing=False)
+    for team in turns.begin_teams(play, who, Needs.MOVEMENT):
+        run_or_dash(play, team, dashing=False)
 
 
 def dash(play: StepsPlay, who: Sequence[Runner]) -> None:
-    for team in turns.teams(play, who, Needs.MOVEMENT):
-        stride(play, team, dashing=True)
+    for team in turns.begin_teams(play, who, Needs.MOVEMENT):
+        run_or_dash(play, team, dashing=True)
 
 
-def stride(play: StepsPlay, team: Sequence[Runner], *, dashing: bool) -> None:
+def run_or_dash(play: StepsPlay, team: Sequence[Runner], *, dashing: bool) -> None:
     """Take a team's whole turn, as a Run or a Dash."""
     roll_for_steps(play, team, dashing=dashing)
     for runner in team:
         if dashing:
-            exhaustion.test_stamina(
-                play, runner, exhaustion.stamina_of(runner), play.state.settings.save_dc
+            exhaustion.roll_stamina(
+                play, runner, exhaustion.stamina_test(runner), play.state.settings.save_dc
             )
         turns.end(play, runner)
 
@@ -113,7 +113,7 @@ def roll_for_steps(play: StepsPlay, team: Sequence[Runner], *, dashing: bool) ->
     state, doing, teamwork = play.state, "dashes" if dashing else "runs", len(team) > 1
     rolls = []
     for runner in team:
-        test = own_test(state, runner, dashing=dashing, teamwork=teamwork)
+        test = runners_test(state, runner, dashing=dashing, teamwork=teamwork)
         rolls.append(play.roll(runner, test, doing))
     score = min([roll.score for roll in rolls]) if teamwork else rolls[0].score
     bracket = bracket_of(state.settings, score)

@@ -130,7 +130,9 @@ class _Page:
             return dotted(*facts)
         facts.append(view.roll if view else "")
         if not runner.has_pace:
-            facts.append(re.sub(" {2,}", ", ", stat_line(runner.legs.profile.sheet, self._unit)))
+            facts.append(
+                re.sub(" {2,}", ", ", stat_line(runner.mount_or_self.profile.sheet, self._unit))
+            )
         if not (runner.has_pace or sheet.vehicle):
             facts += [f"AC {sheet.ac}" if sheet.ac else "", f"{sheet.hp} hp" if sheet.hp else ""]
             facts += [f"{title_of(each)} {signed(sheet.skill(each))}" for each in _SENSES]

@@ -81,7 +81,7 @@ class RollPrompt(Prompt):
     def _undecided_pair(self) -> dict[str, str]:
         """If two rolls are typed with no reason to keep either, the one that each arrow keeps."""
         found = _PAIR.fullmatch(self.text.strip())
-        if not found or self.request.test.edge_words:
+        if not found or self.request.test.advantage_words:
             return {}
         low, high = sorted(found.group(1, 2), key=lambda each: int(each.lstrip("nt")))
         return {"up": high + found[3], "down": low + found[3]} if low != high else {}
@@ -113,7 +113,7 @@ class RollPrompt(Prompt):
         request, test = self.request, self.request.test
         wanted = "Die" if self._bare_faces else "Total"
         name = spans.clip_name(request.runner.name, 16)
-        formula = test.formula + _ADVANTAGE_WORDS[test.edge]
+        formula = test.formula + _ADVANTAGE_WORDS[test.net_advantage]
         self.label = f"{name} {request.doing}: {formula}. {wanted}? "
 
     def context(self, width: int) -> list[Line]:
@@ -125,7 +125,7 @@ class RollPrompt(Prompt):
         parts = [
             Span(trouble and f"! {trouble}", "warning"),
             Span(request.needs, "bold"),
-            Span(test.edge_words, _ADVANTAGE_ROLES[test.edge]),
+            Span(test.advantage_words, _ADVANTAGE_ROLES[test.net_advantage]),
             Span(" ".join(f"{signed(amount)} {why}" for why, amount in test.modifiers), "muted"),
         ]
         line = spans.joined(([part] for part in parts if part.text), Span(" · ", "muted"))

@@ -159,7 +159,7 @@ def _usual_roll(state: State, guide: Guide, runner: Runner, unit: Unit) -> str:
         return test
     if isinstance(test, int):
         return f"DC {test}"
-    return test.formula + _EDGE_WORDS.get(test.edge, "")
+    return test.formula + _EDGE_WORDS.get(test.net_advantage, "")
 
 
 def _troubles(runner: Runner, owes: tuple[str, ...], gm: bool, unit: Unit) -> Iterator[Tag]:

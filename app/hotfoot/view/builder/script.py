@@ -20,7 +20,7 @@ def script_data(state: State, history: History) -> dict[str, Any]:
     by_runner = {key: _runner_fields(state, each, statuses) for key, each in state.runners.items()}
     return {
         **chase_data(take_snapshot(state, history, FEET, log_lines=0), by_runner),
-        **_merged(each.idle_chase_fields for each in RULE_SETS.values()),
+        **_merged(each.default_chase_fields for each in RULE_SETS.values()),
         **RULE_SETS[state.rules].guide.chase_fields(state),
         "goals": {side.name: side.goal for side in state.sides if side.goal},
         "legs": [leg.get("title", "") for leg in state.legs],
@@ -35,7 +35,7 @@ def _runner_fields(
     rules = RULE_SETS[state.rules]
     return {
         "distance": nearest_opponent(rules.referee, state, runner, statuses),
-        **_merged(each.idle_runner_fields for each in RULE_SETS.values()),
+        **_merged(each.default_runner_fields for each in RULE_SETS.values()),
         **rules.guide.runner_fields(state, runner),
     }
 

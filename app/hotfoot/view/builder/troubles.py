@@ -66,5 +66,5 @@ def _complications(known: Knowledge) -> Iterator[TroubleView]:
         if runner.complication:
             trouble = runner.complication.obstacle
             ids, tests = (known.ids[runner.id],), phrases.tests(trouble.tests)
-            terms = complications.meaning(RULE_SETS[state.rules].referee, state, trouble)
+            terms = complications.in_words(RULE_SETS[state.rules].referee, state, trouble)
             yield TroubleView("complication", ids, runner.name, trouble.text, tests, terms)

@@ -65,7 +65,7 @@ def when_teams_can_form(page: ChasePage) -> bool:
 
 def when_npcs_are_due(page: ChasePage) -> bool:
     due = page.state.waiting() if page.state.round else page.who
-    return in_play(page) and not all(each.is_played for each in due)
+    return in_play(page) and not all(each.is_player_controlled for each in due)
 
 
 def when_under_way(page: ChasePage) -> bool:

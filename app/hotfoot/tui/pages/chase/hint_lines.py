@@ -69,7 +69,7 @@ def _owed(page: ChasePage, runner: Runner) -> list[Line]:
 
 def _nudge(page: ChasePage) -> str:
     key = page.keymap.name
-    if not page.selection.marked and not page.who[0].is_played:
+    if not page.selection.marked and not page.who[0].is_player_controlled:
         coming = moves.about_to_be_used(page)
         return f"{key('chase.auto')} moves the non-players. {coming}".rstrip()
     names = roll_call(page.names, most=4)

@@ -241,7 +241,7 @@ def aim(
     choices = [choice(target) for target in targets]
     for rider in riders:
         named = compose("", **{option: rider.name})
-        choices.append(Choice(rider.legs.name, f"{named} mount", f"{rider.name}'s mount"))
+        choices.append(Choice(rider.mount_or_self.name, f"{named} mount", f"{rider.name}'s mount"))
     together = aiming.in_one_area(
         page.session.rules.referee, page.state, move, near[: move.targets]
     )
@@ -277,7 +277,7 @@ def _ask_damage(page: ChasePage, line: str) -> None:
 def about_to_be_used(page: ChasePage) -> str:
     """Say which moves the non-players will use when they are next moved, if any."""
     state = page.state
-    if not any(each.stats.tricks and not each.is_played for each in state.running()):
+    if not any(each.stats.tricks and not each.is_player_controlled for each in state.running()):
         return ""
     try:
         events = page.session.rehearse("auto").events

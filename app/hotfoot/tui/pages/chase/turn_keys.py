@@ -69,7 +69,7 @@ def face(page: ChasePage) -> None:
     """Roll the test that the selection owes, or else the oldest that anyone does."""
     own = [runner for runner in page.who if page.snapshot.by_id[runner.id].owes]
     who = own or owing.next_to_face(page.state)
-    has_no_player = not any(runner.is_played for runner in who)
+    has_no_player = not any(runner.is_player_controlled for runner in who)
     command = compose("face", [runner.name for runner in own])
     roll_for(page, command, also_for=who if has_no_player and own else ())
 
@@ -103,8 +103,12 @@ def after_owed_tests(page: ChasePage, take_turn: Callable[[], object]) -> None:
 
 def players_who_owe(page: ChasePage) -> list[Runner]:
     state = page.state
-    ready = page.who if state.closing else [each for each in page.who if each in state.waiting()]
-    return [runner for runner in ready if runner.is_played and state.owed_by(runner)]
+    ready = (
+        page.who
+        if state.is_ending_round
+        else [each for each in page.who if each in state.waiting()]
+    )
+    return [runner for runner in ready if runner.is_player_controlled and state.owed_by(runner)]
 
 
 def _take_turn(page: ChasePage, verb: Verb) -> None:
@@ -142,7 +146,7 @@ def _ask_for_ways(
 
     request = requests[0]
     has_roll_begun = typed and request.chances[request.best - 1] is not None
-    if has_roll_begun or not (request.runner.is_played or request.runner.id in ids):
+    if has_roll_begun or not (request.runner.is_player_controlled or request.runner.id in ids):
         take(request.best, typed)
     else:
         page.ask(WayPicker(page.session, request, take, page.controller.preferences.odds))
@@ -151,7 +155,9 @@ def _ask_for_ways(
 def _ask_for_rolls(page: ChasePage, command: str, typed: str, ids: set[int], run: Run) -> None:
 
     def is_wanted(request: RollRequest) -> bool:
-        return not request.test.fails and (request.runner.is_played or request.runner.id in ids)
+        return not request.test.fails and (
+            request.runner.is_player_controlled or request.runner.id in ids
+        )
 
     if typed and not any(map(is_wanted, requests := page.session.rehearse(command).requests)):
         if not requests:

@@ -9,21 +9,21 @@ from hotfoot.chase.engine.command import Command
 from hotfoot.chase.engine.dice import CommandDice
 from hotfoot.chase.engine.play import Play
 from hotfoot.chase.flow import rounds, turns
-from hotfoot.chase.model.runners import Group, Runner, members_who
+from hotfoot.chase.model.runners import Group, Runner, narrow_group
 from hotfoot.chase.model.state import State
 from hotfoot.chase.prepared import cues
 from hotfoot.refusal import Refusal
 
 
-def decide(play: Play, dice: CommandDice, command: Command) -> None:
+def run(play: Play, dice: CommandDice, command: Command) -> None:
     """Carry out a command and all that follows from it. It does no I/O."""
     known = warnings(play.state)
     if not command.is_turn:
         play.run(command)
-    elif _end_attacks_before(play, command) and rounds.open_for_a_turn(play):
+    elif _end_attacks_before(play, command) and rounds.prepare_for_turn(play):
         play.run(_without_the_departed(play.state, command))
     dice.require_all_used()
-    rounds.carry_on(play)
+    rounds.advance(play)
     log_warnings(play, known)
 
 
@@ -35,7 +35,7 @@ def _end_attacks_before(play: Play, command: Command) -> bool:
     state, words = play.state, command.verb.words
     named = command.arguments.get(words[0].name) if words else None
     if command.verb.name == "auto" and not named:
-        named = [each for each in state.waiting() if not each.is_played]
+        named = [each for each in state.waiting() if not each.is_player_controlled]
     if not isinstance(named, list | Runner):
         return True
     takers = named if isinstance(named, list) else [named]
@@ -45,7 +45,7 @@ def _end_attacks_before(play: Play, command: Command) -> bool:
         return True
     for runner in attackers:
         turns.end_without_running(play, runner)
-    rounds.carry_on(play)
+    rounds.advance(play)
     return not state.over
 
 
@@ -67,7 +67,7 @@ def _without_the_departed(state: State, command: Command) -> Command:
         if isinstance(value, Runner) and value.id not in state.runners:
             raise Refusal(f"{value.name} leaves the chase as round {state.round} begins.")
         if isinstance(value, Group):
-            staying = members_who(value, lambda each: each.id in state.runners)
+            staying = narrow_group(value, lambda each: each.id in state.runners)
             return Group(value.name, map(present, staying))
         return list(map(present, value)) if isinstance(value, list) else value
 
