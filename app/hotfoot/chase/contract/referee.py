@@ -65,6 +65,8 @@ class Stakes(Record):
 
     run: float = 0.5
     """What a turn of running gains, on average."""
+    tiring: float = 0
+    """How much less it gains in later rounds, for growing tired."""
     best: float = 2
     """The most that one can."""
     act: float = 0
@@ -81,6 +83,8 @@ class Stakes(Record):
     """What being unseen is worth to a quarry, in all."""
     luck: float = 1.5
     """How much a bad round can cost."""
+    any_quarry_will_do: bool = False
+    """Whether a hunter should count on each further quarry as another chance of a capture."""
 
 
 TurnUse = Literal["skipped", "idle", "useful", "costly", "advanced", "hindered", "failed"]

@@ -81,14 +81,16 @@ class Prospects:
         self._luck = outlook.stakes(own).luck
         self._fleeing = list(self._pairs(own)) if own.id in state.lineup.behind else []
         self._hunting: list[_Pair] = []
-        gets_away = 1.0
-        if quarry := state.lineup.ahead.get(own.id):
+        gets_away, quarry = 1.0, state.lineup.ahead.get(own.id, ())
+        self._other_quarry = len(quarry) - 1 if outlook.stakes(own).any_quarry_will_do else 0
+        """Only the nearest quarry is weighed, and each of the rest is taken to be like it."""
+        if quarry:
             for pair in self._pairs(min(quarry, key=partial(outlook.referee.lead, state, own))):
                 self._hunting.append(pair)
                 gets_away *= pair.chance_apart(NO_GAIN, NO_GAIN)
                 if gets_away < SLIGHT:  # The rest of a large pack would change nothing.
                     break
-        catches = 1 - gets_away if quarry else 1
+        catches = 1 - gets_away ** (1 + self._other_quarry) if quarry else 1
         self.by_running = catches * self._chance_to_flee({}, NO_GAIN, runs=True)
 
     def _pairs(self, quarry: Runner) -> Iterator[_Pair]:
@@ -111,13 +113,18 @@ class Prospects:
             run = pace / ground.feet if ground.is_feet else pace
         lost = stakes.run - stakes.held if runner.held_by else 0
         now = 0 if runner.acted else run - lost
-        return Gain(now, now + run * (self._outlook.rounds - 1) - lost * runner.acted)
+        later = (run - stakes.tiring) * (self._outlook.rounds - 1)
+        return Gain(now, now + later - lost * runner.acted)
 
     def chance(self, others: Mapping[int, Outcomes], own: Gain, *, runs: bool) -> float:
-        """That it gets away if it flees, and that its nearest quarry is caught if it hunts."""
+        """That it gets away if it flees, and that some quarry is caught if it hunts."""
         catches = 1.0
         if self._hunting:
-            catches -= _gets_away(self._hunting, {**others, self._own.id: [(1, own)]})
+            only_own: dict[int, Outcomes] = {self._own.id: [(1, own)]}
+            all_get_away = _gets_away(self._hunting, {**others, **only_own})
+            if self._other_quarry:
+                all_get_away *= _gets_away(self._hunting, only_own) ** self._other_quarry
+            catches -= all_get_away
         return catches * self._chance_to_flee(others, own, runs=runs)
 
     def _chance_to_flee(self, others: Mapping[int, Outcomes], own: Gain, *, runs: bool) -> float:

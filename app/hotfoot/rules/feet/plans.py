@@ -66,6 +66,7 @@ def stakes(stats: CurrentStats, *, has_trouble: bool) -> Stakes:
     run = move * (3 if stats.bonus_dash else 2)
     return Stakes(
         run,
+        tiring=0 if "exhaustion" in stats.mover.sheet.immune else 0.3 * move,
         best=inf,
         act=run - move,
         held=0,
@@ -73,5 +74,6 @@ def stakes(stats: CurrentStats, *, has_trouble: bool) -> Stakes:
         advantage=0.2,
         foot=2 / GROUND,
         unseen=12,
-        luck=0.8 if has_trouble else 0.4,
+        luck=1.2 if has_trouble else 0.4,
+        any_quarry_will_do=True,
     )
