@@ -152,10 +152,10 @@ def forecast_in_the_app(terminal, rules):
     for _ in range(3):
         measures.wait_until_idle(terminal)
         calm += [key_to_paint(terminal, key) for key in "jkjkjk"]
-        waits.append(key_to_words(terminal, turn_keys(rules), "Party "))
+        waits.append(key_to_words(terminal, turn_keys(rules), "%"))
         busy += [key_to_paint(terminal, key) for key in "jkjkjk"]
         key_to_paint(terminal, "u")
-    report(f"command to first forecast, {rules}", median(waits), "ms")
+    report(f"command to forecast, {rules}", median(waits), "ms")
     report(f"select during a forecast, {rules}", median(busy), "ms", median(calm), "idle", 1.25)
     measures.wait_until_idle(terminal)
     report(f"processor time in an idle second, {rules}", measures.idle_cpu(terminal, 1), "ms")

@@ -21,9 +21,15 @@ def test_the_ending_says_who_is_with_whom_and_when_the_rest_arrive():
     assert whereabouts(Chase(CAUGHT)) == {
         "Spy": "caught by Ash",
         "Ash": "fighting Spy",
-        "Bo": "120 ft off, 3 rounds at a Dash",
-        "Cy": "30 ft off, 1 round at a Dash",
+        "Bo": "120 ft from Spy, 3 rounds at a Dash",
+        "Cy": "30 ft from Spy, 1 round at a Dash",
     }
+
+
+def test_the_ending_says_how_far_apart_two_fights_are():
+    script = """new steps scene=none ; add quarry Ida at=1 ; add quarry Jo at=5 ; add hunter Ash pc
+    add hunter Bo pc ; start ; skip ; move Ash +1 ; skip ; skip ; move Bo +5 ; skip"""
+    assert whereabouts(Chase(script))["Jo"] == "caught by Bo, 120 ft from the next fight"
 
 
 def test_distances_outlast_the_chase():
@@ -95,8 +101,8 @@ async def test_the_card_has_it_all_at_80_by_24_and_initiative_on_one_key():
     async with sitting(CAUGHT) as gm:
         await gm.type("F" + "⏎" * 3)
         assert gm.says("Ash fighting Spy 14/20 hp")
-        assert gm.says("Bo 120 ft off, 3 rounds at a Dash poisoned (3)")
-        assert gm.says("Cy 30 ft off, 1 round at a Dash exhausted 2")
+        assert gm.says("Bo 120 ft from Spy, 3 rounds at a Dash poisoned (3)")
+        assert gm.says("Cy 30 ft from Spy, 1 round at a Dash exhausted 2")
         assert "The order of the fight is set" in gm.screen
 
 

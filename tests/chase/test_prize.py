@@ -177,3 +177,10 @@ async def test_the_players_view_marks_only_a_known_holder(hidden, words):
     async with sitting(app=players_app(saved(script(hidden=hidden)))) as players:
         assert players.says(f"Prize: The seal, with {words}")
         assert players.says("has the seal") != bool(hidden)
+
+
+async def test_the_ending_agrees_throughout_that_the_captor_has_taken_it():
+    async with sitting(script() + "move Ash +3 ; move Ox +1 ; move Wren +1 ; skip ; skip") as gm:
+        assert gm.says("Prize: The seal, taken from Magpie by Ash")
+        assert gm.says("Magpie lost the seal to Ash.")
+        assert "has the seal" not in gm.pane("roster")

@@ -1,6 +1,7 @@
 import pytest
 
 from tests.cli.program import WATCH_HOUSE, hotfoot, save
+from tests.table import Chase
 
 OUTCOMES = ["escaped", "caught", "split", "undecided"]
 PAIR = "add quarry Ash pc ; add hunter Gil"
@@ -189,3 +190,25 @@ def test_a_recap_has_no_turning_point_in_a_lead_that_a_capture_leaves():
     script = """new steps scene=none lead=1 ; add quarry Ash pc ; add quarry Bo pc at=5
     add hunter Rex ; add hunter Fang ; start ; status Ash caught ; skip quarry ; skip hunter"""
     assert "The lead" not in story_of(script)
+
+
+def test_a_recap_tells_a_wound_once():
+    told = story_of(IN_FEET.format("") + 'edit Rex hp=50 ; use Dru "fire bolt" roll=25')
+    assert ("Rex is hurt." in told, "is hit" in told) == (True, False)
+
+
+def test_a_recap_says_how_someone_got_away():
+    script = "new steps scene=none ; add quarry Ash pc ; add hunter Rex ; start ; move Ash +5"
+    assert "Ash outruns the hunt, and gets away!" in story_of(f"{script} ; run Ash roll=12")
+
+
+@pytest.mark.parametrize(("then", "is_told"), [("skip", False), ("face Ash roll=1", True)])
+def test_a_recap_leaves_out_an_incident_that_came_to_nothing(then, is_told):
+    script = "new steps scene=city seed=4 ; add quarry Ash pc ; add hunter Rex ; start"
+    (incident,) = Chase(script).snapshot().troubles
+    assert (incident.text in story_of(f"{script} ; {then}")) == is_told
+
+
+def test_a_recap_of_hurdles_counts_no_points():
+    script = "new hurdles scene=none ; add quarry Ash pc ; add hunter Rex ; start"
+    assert "Ash makes short work of it with" in story_of(f"{script} ; check Ash roll=25")

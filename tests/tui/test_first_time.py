@@ -91,12 +91,13 @@ async def test_the_help_begins_with_five_keys_and_the_marks_that_are_in_sight():
         assert ("⚑" in marks, "hidden" in marks, "░" in marks) == (True, True, False)
 
 
-async def test_thirty_zombies_are_three_rows_and_three_tokens_and_one_can_be_parted():
+async def test_thirty_zombies_are_three_rows_and_one_token_and_one_can_be_parted():
     async with sitting(HORDE) as gm:
-        for pane in ("roster", "lane"):
-            assert re.findall(r"Zombie ([\d,–]+)", gm.pane(pane)) == ["1–10", "11–20", "21–30"]
+        assert re.findall(r"Zombie ([\d,–]+)", gm.pane("roster")) == ["1–10", "11–20", "21–30"]
+        assert "Zombie 1–30" in gm.pane("lane")
         await gm.type("jjj")
-        assert "Zombie 2 of 1–10" in gm.selected
+        assert "Zombie 1–10" in gm.selected
+        assert "Zombie 2 is selected" in gm.pane("roster")
         await gm.type("-")
         assert gm["Zombie 2"]["position"] == -1
         assert {"1,3–10", "2"} <= set(re.findall(r"Zombie ([\d,–]+)", gm.pane("lane")))
@@ -116,7 +117,7 @@ async def test_the_players_are_asked_for_their_initiative_in_the_fight():
             "side": "quarry",
             "initiative": 25,
             "hp": 20,
-            "whereabouts": "caught, 90 ft off",
+            "whereabouts": "caught, 90 ft from Guard",
             "conditions": [],
             "exhaustion": 0,
         }
@@ -137,7 +138,7 @@ async def test_one_key_copies_the_card_and_one_the_story_and_neither_has_a_secre
         await gm.type("t")
         until(lambda: clipboard[1:])
     card, story = clipboard
-    assert card.splitlines()[0] == "Ash: caught, 90 ft off · 20 hp"
+    assert card.splitlines()[0] == "Ash: caught, 90 ft from Guard · 20 hp"
     assert story.endswith("Ash is caught.")
     assert "Lurker" not in card + story
 

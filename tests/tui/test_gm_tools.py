@@ -96,7 +96,7 @@ async def test_a_forecast_never_outlives_its_state():
         await gm.type(":move A +40⏎")
         gm.app.controller.take_forecast(*stale)
         assert forecasts.status is not stale[1]
-        await gm.until("Party escapes 100%")
+        await gm.until("Party escapes >99%")
 
 
 async def test_o_steps_from_one_chance_to_all_the_odds_to_none_and_is_remembered():

@@ -55,16 +55,52 @@ async def test_a_trail_runs_from_where_a_runner_stood_until_that_is_undone(size)
         assert "○" not in gm.pane("lane")
 
 
-async def test_passengers_are_drawn_aboard_their_carrier():
-    async with sitting(STEPS + "add quarry Cart at=3 ; mount Ash,Bo Cart") as gm:
-        assert re.search(r"Cart ?\[Ash Bo\]", gm.pane("lane"))
+async def test_passengers_are_counted_on_their_carrier_and_stretch_no_further():
+    async with sitting(STEPS + "add quarry Cart at=3 ; mount Ash,Bo,Cy Cart") as gm:
+        assert "Cart+3" in gm.pane("lane")
+        assert "Ash" not in gm.pane("lane")
 
 
-async def test_an_obstacle_stands_in_front_of_those_who_owe_it():
-    async with sitting(
-        STEPS + 'obstacle "A ford." test=athletics dc=12 hits=hunters', (140, 40)
-    ) as gm:
-        assert re.findall(r"(\w+) ▲", gm.pane("lane")) == ["1", "2", "3"]
+async def test_it_has_only_names_and_places():
+    troubles = 'condition Ash poisoned ; obstacle "A ford." test=athletics dc=12 hits=hunters'
+    async with sitting(STEPS + troubles, (140, 40)) as gm:
+        assert not re.search("poisoned|[*▲!]", gm.pane("lane"))
+
+
+@pytest.mark.parametrize("rules", ["steps", "bands", "feet"])
+async def test_five_players_and_ten_zombies_keep_their_names_at_80_by_24(rules):
+    names = ["Thorin", "Elara", "Pip", "Mira", "Gareth"]
+    party = " ; ".join(f"add quarry {each} pc" for each in names)
+    script = f"""new {rules} scene=none seed=1 ; {party} ; add hunter Zombie x10 ; start
+    move Elara +1 ; move Mira +1 ; move Pip -1 ; condition Thorin,Gareth poisoned"""
+    async with sitting(script) as gm:
+        assert all(each in gm.pane("lane") for each in (*names, "Zombie 1–10"))
+
+
+@pytest.mark.parametrize("rules", RULE_SETS)
+async def test_one_who_has_escaped_leaves_the_road(rules):
+    script = f"""new {rules} scene=none ; add quarry Ash ; add quarry Bo ; add hunter Rex pc
+    start ; status Ash escaped"""
+    async with sitting(script) as gm:
+        assert ("Ash" in gm.pane("lane"), "Bo" in gm.pane("lane")) == (False, True)
+
+
+async def test_one_who_has_the_lead_to_escape_is_said_to_be_about_to():
+    async with sitting(STEPS + "move Ash +2 ; move Bo +3") as gm:
+        assert re.findall(r"(\w+) +lead \d[^A-Z]*about to escape", gm.pane("roster")) == ["Bo"]
+
+
+async def test_only_the_caught_are_crossed_out_and_not_their_captors():
+    script = "new steps scene=none lead=1 ; add quarry Spy ; add hunter Ash pc ; start"
+    async with sitting(f"{script} ; run Spy roll=12 ; dash Ash roll=25", (140, 40)) as gm:
+        assert re.findall(r"×(\w+)", gm.pane("lane")) == ["Spy"]
+        assert "Ash" in gm.pane("lane")
+
+
+async def test_the_row_of_cards_starts_at_the_rearmost_runner():
+    script = "new hurdles scene=none length=9 lead=3 escape=6 ; add quarry Ash pc ; add hunter Rex"
+    async with sitting(f"{script} ; start") as gm:
+        assert all(each in gm.pane("lane") for each in ("Ash", "Rex", "3 more to the right"))
 
 
 async def test_groups_that_have_split_up_are_set_apart():
@@ -77,16 +113,15 @@ async def test_groups_that_have_split_up_are_set_apart():
 
 @pytest.mark.parametrize("rules", RULE_SETS)
 @pytest.mark.parametrize("many", [1, 7])
-async def test_what_lasts_on_the_selection_is_uncut_in_a_crowded_lane_and_the_roster(rules, many):
+async def test_what_lasts_on_the_selection_is_uncut_in_a_crowded_roster(rules, many):
     ailments = ["poisoned", "blinded", "deafened", "charmed", "frightened", "cursed", "soaked"]
     given = " ; ".join(f"condition Ash {e} turns={2 + at}" for at, e in enumerate(ailments[:many]))
     script = f"""new {rules} scene=none ; add quarry Ash pc ; add quarry Bo x4 pc
     add hunter Guard x4 ; {given}"""
     async with sitting(script) as gm:
-        for pane in ("lane", "roster"):
-            words = " ".join(gm.pane(pane).split())
-            for at, each in enumerate(ailments[:many]):
-                assert re.search(rf"{each} \({2 + at}( turns)?\)", words), pane
+        words = " ".join(gm.pane("roster").split())
+        for at, each in enumerate(ailments[:many]):
+            assert re.search(rf"{each} \({2 + at}( turns)?\)", words)
 
 
 @pytest.mark.parametrize("rules", RULE_SETS)

@@ -40,9 +40,7 @@ def test_the_steps_scale_is_even_however_far_apart_they_are(place):
 
 
 def test_those_left_far_off_stand_at_the_ends_and_squeeze_nobody():
-    others = (
-        "add quarry Far at=60 ; add quarry Slow at=-40 ; status Far escaped ; status Slow caught"
-    )
+    others = "add quarry Far at=60 ; add quarry Slow at=-40 ; status Far out ; status Slow caught"
     lane = Chase(f"new steps {CAST} ; {others}").snapshot().lane
     # The hunters are at 0, and the quarry gets away at 6.
     assert [each.label for each in lane.columns] == ["…", *"0123456", "…"]

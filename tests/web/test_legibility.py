@@ -120,7 +120,7 @@ def test_passengers_are_never_drawn_ahead_of_their_carriage(browser):
         browser.open(address)
         for _ in browser.each_screen():
             *aboard, carriage = browser.boxes(".carrier .disc")
-            assert sorted(box["text"] for box in aboard) == ["As", "Bo", "Ci", "Da"]
+            assert [box["text"] for box in aboard] == ["As+3"]  # Four discs would seem to lag.
             assert carriage["text"] == "Ca"
             assert max(map(middle, aboard)) < middle(carriage) < browser.boxes(".limit")[0]["left"]
 

@@ -74,7 +74,7 @@ def test_what_is_sent_is_the_same_whoever_has_a_hidden_prize(browser):
     for holder in ("Thug 1", "Thug 6"):
         cast = "add hunter Ash pc ; add quarry Thug x6"
         with showing(browser, steps(cast, f'prize "The seal" "{holder}" hidden')):
-            assert shown(browser, "#prize") == ["★ The seal holder unknown"]
+            assert shown(browser, "#prize") == ["★ The seal with one of the quarry"]
             assert badged(browser, "★") == []
             versions.add(sent(browser))
     assert len(versions) == 1
@@ -167,3 +167,9 @@ def test_wordy_ways_give_up_words_on_a_tv_before_any_skill(browser):
         for size in browser.each_view():
             assert_tidy(browser, size)
         assert shown(browser, ".skill").count("Investigation") == 4
+
+
+def test_the_time_limit_is_beside_the_round_and_has_no_dial(browser):
+    with showing(browser, steps("add hunter Ash pc ; add quarry Spy", "set rounds=6")):
+        assert shown(browser, "#round strong") == ["1 of 6"]
+        assert shown(browser, ".clock") == []

@@ -23,9 +23,9 @@ from hotfoot.odds.forecast import Forecast, running_forecast
 from hotfoot.odds.job import A_START, Job, Refused
 from hotfoot.refusal import Refusal
 
-ENOUGH_RUNS = 3000
-FIRST_ANSWER, LAST_ANSWER = 0.08, 5.0
-"""In seconds."""
+FEWEST_RUNS, ENOUGH_RUNS = 150, 3000
+USUAL_WAIT, LONGEST_WAIT = 0.5, 3.0
+"""In seconds. A forecast takes longer than usual only to make the fewest runs."""
 STUCK_AFTER = 120
 """A job that takes this many seconds never would have finished."""
 
@@ -77,23 +77,19 @@ def _work(job: Job) -> Iterator[object]:
         elif job.state and job.aim:
             yield from balance.search(job.state, job.aim)
         elif job.state:
-            yield from _forecasts(job.state)
+            yield from _forecast(job.state)
     except Refusal as refusal:
         yield Refused(str(refusal))
 
 
-def _forecasts(state: State) -> Iterator[Forecast | None]:
-    """Yield a rough forecast soon, then better ones at ever longer waits."""
-    began, due = time.monotonic(), FIRST_ANSWER
+def _forecast(state: State) -> Iterator[Forecast | None]:
+    """Yield one forecast. A figure that was refined on the screen would seem to drift."""
+    began = time.monotonic()
     for forecast in running_forecast(state):
-        spent = time.monotonic() - began
-        if forecast.runs >= ENOUGH_RUNS or spent >= LAST_ANSWER:
+        wait = USUAL_WAIT if forecast.runs >= FEWEST_RUNS else LONGEST_WAIT
+        if forecast.runs >= ENOUGH_RUNS or time.monotonic() - began >= wait:
             break
-        if spent < due:
-            yield None
-        else:
-            yield forecast
-            due *= 3
+        yield None
     yield forecast
 
 

@@ -8,7 +8,8 @@ from msgspec.structs import asdict
 
 from hotfoot.dnd.abilities import ABILITIES, MODES, SKILLS
 from hotfoot.dnd.creature import Creature
-from hotfoot.view.snapshot import RunnerView, Snapshot
+from hotfoot.view.runner import RunnerView
+from hotfoot.view.snapshot import Snapshot
 
 
 def chase_data(snapshot: Snapshot, own_fields: Mapping[int, Mapping[str, Any]]) -> dict[str, Any]:

@@ -7,7 +7,9 @@ from hotfoot.dnd.creature import Creature
 from hotfoot.text.units import Unit
 from hotfoot.text.width import cells, padded
 from hotfoot.text.wording import capital, numeral, signed
-from hotfoot.view.snapshot import CardView, ClockView, PreparedView, RunnerView, Snapshot
+from hotfoot.view.lane import CardView
+from hotfoot.view.runner import RunnerView
+from hotfoot.view.snapshot import ClockView, PreparedView, Snapshot
 
 _LAST_EVENTS = 5
 
@@ -16,7 +18,7 @@ def standing(snapshot: Snapshot) -> Iterator[str]:
     """The whole chase as `hotfoot show` prints it."""
     yield f"{snapshot.title} · {snapshot.rules_title} · {snapshot.progress}"
     if snapshot.prize:
-        yield f"Prize: {snapshot.prize_in_words}"
+        yield f"Prize: {snapshot.prize.name}, {snapshot.prize.whose}"
     width = max((cells(runner.name) for runner in snapshot.runners), default=0)
     for side in snapshot.sides:
         yield ""

@@ -11,7 +11,8 @@ from hotfoot import limits
 from hotfoot.record import Record
 from hotfoot.text.wording import capital, roll_call, stem_and_number
 from hotfoot.view.beats import Beat
-from hotfoot.view.snapshot import ExhaustionView, Snapshot
+from hotfoot.view.runner import ExhaustionView
+from hotfoot.view.snapshot import Snapshot
 
 CHAT_MESSAGE = 2000
 _MOST_IN_A_SHORT_CAST = 6

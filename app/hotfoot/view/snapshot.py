@@ -11,7 +11,9 @@ from typing import Any, Literal, NamedTuple
 from msgspec.structs import asdict, replace
 
 from hotfoot.record import Record
-from hotfoot.text.wording import counted, series_name
+from hotfoot.text.wording import series_name
+from hotfoot.view.lane import LaneView, WayView
+from hotfoot.view.runner import RunnerView
 
 
 class SideView(Record):
@@ -24,212 +26,16 @@ class PrizeView(Record):
     name: str
     holder: int | None
     """None if they don't know who has it."""
+    whose: str
+    """Such as "with Magpie", or "taken from Magpie by Ash"."""
+    is_taken: bool
+    """Whether its holder has been caught, and so has lost it."""
 
 
 class PursuitView(Record):
     hunter: str
     quarry: str
     outcome: str | None
-
-
-class Tag(Record):
-    """A few words beside a runner's name."""
-
-    text: str
-    kind: Literal["trouble", "affliction", "wound", "effect", "remark"]
-    is_lasting: bool = False
-    """Whether it is short for some of the runner's `effects`."""
-
-
-class ExhaustionView(Record):
-    level: int
-    """The level that counts now, which for a rider is the mount's."""
-    own: int
-    from_chase: int
-    mount: int
-
-
-class ComplicationView(Record):
-    text: str
-    effect: str | None
-    """As a command spells it."""
-
-
-class EffectView(Record):
-    """An effect that is on a runner."""
-
-    effect: str
-    """As a command spells it."""
-    words: str
-    source: str
-    turns: int | None
-    outlasts_chase: bool = False
-    """Whether its turns are too many to be worth showing."""
-
-    @property
-    def turns_shown(self) -> int | None:
-        return None if self.outlasts_chase else self.turns
-
-
-class MoveView(Record):
-    name: str
-    left: int | None
-    """None if it has no limit, or none that is known."""
-
-
-class RunnerView(Record):
-    id: int
-    name: str
-    side: str
-    pc: bool
-    status: str
-    running: bool
-    """Whether it is present and still in a pursuit."""
-    acted: bool
-    due: bool
-    """Whether the round is waiting for its turn. Several runners may be due at once."""
-    held: bool
-    away: bool
-    hidden: bool
-    mount: str | None
-    conditions: tuple[str, ...]
-    effects: tuple[EffectView, ...]
-    owes: tuple[str, ...]
-    """The text of each test that it owes, the oldest first."""
-    hp: int | None
-    """Its hit points. The players get only their own characters'."""
-    most_hp: int | None
-    exhaustion: ExhaustionView
-    standing: str
-    """How it is placed, in the rule set's words: "lead 3"."""
-    tags: tuple[Tag, ...]
-    roll: str
-    """What it usually rolls, or the DC that it sets. GM only."""
-    speed: int | None
-    """GM only."""
-    complication: ComplicationView | None
-    """GM only. The players have its words among the `troubles`."""
-    whereabouts: str = ""
-    """Once the chase is over: whom it is fighting, or how far off it is."""
-    initiative: int | None = None
-    """In the fight once that is settled. Before then, the chase's own, which is GM only."""
-    pace: int | None = None
-    """What it gains on each turn, if it moves by itself."""
-    carrier: int | None = None
-    """The runner who carries it, whose name is then its `mount`."""
-    driver: int | None = None
-    """The passenger who drives it, if it is a vehicle."""
-    follows: tuple[int, ...] = ()
-    """Its own quarry, unless it is after them all."""
-    moves: tuple[MoveView, ...] = ()
-    """Its own. GM only."""
-    aloft: bool = False
-    """Whether it is flying out of a walker's reach."""
-    temp_hp: int = 0
-    squad: int | None = None
-    """The first of those with whom it shares a row and a token, if there are any."""
-
-    @property
-    def ailments(self) -> list[Tag]:
-        """Whatever lasts on it, for good or ill."""
-        return [tag for tag in self.tags if tag.kind in ("affliction", "effect")]
-
-    @property
-    def lasting(self) -> list[str]:
-        """Its effects in full, those of one source together: "paralyzed (hold person, 9 turns)"."""
-        groups: dict[tuple[str, int | None], list[str]] = {}
-        for each in self.effects:
-            groups.setdefault((each.source, each.turns_shown), []).append(each.words)
-        lines = []
-        for (source, turns), words in groups.items():
-            left = counted(turns, "turn") if turns else ""
-            notes = ", ".join(filter(None, [source.rstrip("."), left]))
-            lines.append(", ".join(words) + (f" ({notes})" if notes else ""))
-        return lines
-
-
-class ColumnView(Record):
-    label: str
-    note: str
-
-
-class MarkView(Record):
-    """Something that lies across a track."""
-
-    at: float
-    kind: Literal["limit", "obstacle"]
-    text: str
-    is_secret: bool
-    """Whether the players' lane leaves it out."""
-
-
-class SpotView(NamedTuple):
-    """Where a runner stands on a track."""
-
-    runner: int
-    at: float
-    came_from: float | None
-    """Where it stood, if the last command moved it."""
-
-
-class TrackView(Record):
-    """One road of the lane. Places are counted in columns: 2.5 is between the third and fourth."""
-
-    side: str
-    spots: tuple[SpotView, ...]
-    finish: float | None
-    """Where a quarry escapes."""
-    marks: tuple[MarkView, ...]
-    group: str
-    """A letter, which the tracks of those who have split off together share."""
-    anchors: tuple[int, ...]
-    """Those of its side from whom the rest on it are measured, if places aren't on the ground."""
-
-
-class ChanceView(NamedTuple):
-    runner: int
-    chance: float
-
-
-class ApproachView(Record):
-    """One way to get past what a card shows."""
-
-    name: str
-    needs: str
-    """Such as "DC 13". GM only."""
-    chances: tuple[ChanceView, ...]
-    """GM only."""
-    is_plain: bool
-    """Whether it is an obvious way. The players are shown only those."""
-
-
-class CardView(Record):
-    """What stands in one of the lane's columns. Of one ahead, the players have only its stage."""
-
-    stage: Literal["behind", "present", "ahead"]
-    text: str = ""
-    approaches: tuple[ApproachView, ...] = ()
-    stakes: str = ""
-    """GM only."""
-    filled: int = 0
-    size: int = 0
-    """How much the party has to do, as on a clock. It is 0 where that isn't shown."""
-    ways: tuple["WayView", ...] = ()
-    """If it offers a choice. These are then the players' `approaches`."""
-
-
-class LaneView(Record):
-    """The picture of the chase, from left to right. Anchors stand in an unlabelled column."""
-
-    columns: tuple[ColumnView, ...]
-    tracks: tuple[TrackView, ...]
-    caption: str
-    cards: tuple[CardView, ...] = ()
-    """For the first so many columns. A lane that has any is drawn as a row of them."""
-
-    @property
-    def present_card(self) -> CardView | None:
-        return next((card for card in self.cards if card.stage == "present"), None)
 
 
 class ClockView(Record):
@@ -241,20 +47,6 @@ class ClockView(Record):
     """The outcome that it brings when it is full."""
     is_time: bool = False
     """Whether it is the time limit, which `progress` tells too."""
-
-
-class WayView(Record):
-    """One of several ways past an obstacle."""
-
-    number: int
-    text: str
-    tests: str
-    terms: str
-    """GM only."""
-
-    def __str__(self) -> str:
-        """As the players see it: "Leap it (Athletics)"."""
-        return f"{self.text} ({self.tests})" if self.tests not in ("", self.text) else self.text
 
 
 class TroubleView(Record):
@@ -340,13 +132,15 @@ class LogLine(Record):
 
 @dataclass(frozen=True, eq=False)
 class Snapshot:
-    """A chase as it is shown. It is compared by identity, so a pane knows when to redraw."""
+    """A chase as it is shown. It is compared by identity, so that a pane knows when to redraw."""
 
     gm: bool
     title: str
     rules: str
     rules_title: str
     round: int
+    last_round: int | None
+    """When time runs out, if the chase is in play and has a limit."""
     period: str
     """What a round is called, such as "Hour" in a long pursuit."""
     phase: str | None
@@ -408,14 +202,6 @@ class Snapshot:
     @property
     def ending_lines(self) -> list[str]:
         return [line for each in self.endings for line in (each.heading, *each.fates) if line]
-
-    @property
-    def prize_in_words(self) -> str:
-        """Such as "The seal, with Magpie"."""
-        if not self.prize:
-            return ""
-        holder = self.by_id.get(self.prize.holder or 0)
-        return f"{self.prize.name}, with {holder.name if holder else 'one of the quarry'}"
 
     def members(self, side: str) -> list[RunnerView]:
         return [runner for runner in self.runners if runner.side == side]

@@ -71,9 +71,11 @@ _IN_OWN_WORDS = {STOPPED: "{is|are} stopped", PRONE: "{falls|fall} prone"}
 
 
 def source_in_brief(source: str) -> str:
-    """An obstacle's whole text would crowd out what it explains."""
+    """Shorten an obstacle's text, to whole clauses if it can be, to say where an effect is from."""
     if len(source) <= _LONGEST_SOURCE:
         return source
+    if clauses := re.match(r"(.{15,})[,.;:] ", source[: _LONGEST_SOURCE + 2]):
+        return f"{clauses[1]}…"
     return source[:_LONGEST_SOURCE].rpartition(" ")[0].rstrip(",.;:") + "…"
 
 

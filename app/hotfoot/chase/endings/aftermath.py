@@ -19,7 +19,8 @@ class Whereabouts(Record):
     fighting: Sequence[Runner] = ()
     """Those whom it caught, or who caught it."""
     feet: int | None = None
-    """From the nearest opponent who is in a fight, or else from the nearest of all."""
+    nearest: Runner | None = None
+    """Whom `feet` is from: the nearest opponent in another fight, or else the nearest of all."""
     rounds: int | None = None
     """How long it needs to get to that fight, at a Dash."""
 
@@ -28,14 +29,20 @@ def whereabouts(
     referee: Referee, state: State, runner: Runner, statuses: Mapping[int, Status]
 ) -> Whereabouts:
     opponents = distances.opponents(state, runner)
-    if fighting := [each for each in opponents if _are_fighting(runner, each)]:
-        return Whereabouts([each for each in fighting if can_fight(each)] or fighting)
-    in_a_fight = [each for each in opponents if statuses[each.id] in ("caught", "engaged")]
-    if (feet := distances.nearest(referee, state, runner, in_a_fight)) is None:
-        return Whereabouts(feet=distances.nearest_opponent(referee, state, runner, statuses))
+    fighting = [each for each in opponents if _are_fighting(runner, each)]
+    others = [each for each in opponents if each not in fighting]
+    in_a_fight = [each for each in others if statuses[each.id] in ("caught", "engaged")]
+    feet, nearest = distances.nearest(referee, state, runner, in_a_fight)
+    if fighting:
+        return Whereabouts(
+            [each for each in fighting if can_fight(each)] or fighting, feet, nearest
+        )
+    if feet is None:
+        return Whereabouts((), *distances.nearest_opponent(referee, state, runner, statuses))
     can_come = not runner.stats.held_by and statuses[runner.id] != "caught"
-    rounds = ceil(feet / (2 * runner.stats.speed)) if can_come else None
-    return Whereabouts(feet=feet, rounds=rounds)
+    return Whereabouts(
+        (), feet, nearest, ceil(feet / (2 * runner.stats.speed)) if can_come else None
+    )
 
 
 def _are_fighting(one: Runner, other: Runner) -> bool:

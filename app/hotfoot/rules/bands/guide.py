@@ -1,11 +1,12 @@
 """What is shown of a Bands chase."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 
 from hotfoot.chase.contract.guide import Guide, Ladder, Lane, OddsLine
 from hotfoot.chase.model.route import Stop
 from hotfoot.chase.model.runners import Runner
 from hotfoot.chase.model.scene import ObstacleTable, Scene
+from hotfoot.chase.model.squads import squads_among
 from hotfoot.dnd.abilities import title_of
 from hotfoot.dnd.dice import D20Test
 from hotfoot.dnd.obstacles import Obstacle, Way
@@ -24,6 +25,10 @@ class BandsGuide(Guide[BandsState]):
 
     def lane(self, state: BandsState) -> Lane:
         return lane.lane(state)
+
+    def squads(self, state: BandsState) -> Mapping[int, int]:
+        """The party's opponents roll nothing to run, so a large group needs only one row."""
+        return squads_among(state.runners.values(), most=1)
 
     def standing(self, state: BandsState, runner: Runner) -> str:
         """The gap to the nearest opponent."""

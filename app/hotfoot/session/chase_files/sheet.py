@@ -92,9 +92,9 @@ class _Page:
             if is_basic or each in settings.changed():
                 facts.append(f"{each.label}: {self._unit.fill(each.in_words(settings))}")
         yield from ("", dotted(*facts))
-        if state.prize:
+        if state.prize and (shown := self._snapshot.prize):
             secret = " The players don't know who has it." if state.prize.hidden else ""
-            prize = escape(self._snapshot.prize_in_words)
+            prize = escape(f"{shown.name}, {shown.whose}")
             yield from ("", f"**Prize:** {prize}. Its holder's fate decides the chase.{secret}")
 
     def sections(self) -> dict[str, Iterable[str]]:

@@ -9,7 +9,8 @@ def window(count: int, room: int, focus: int) -> range:
     return range(first, min(count, first + max(0, room)))
 
 
-def out_of_view(shown: range, count: int, arrows: str = "↑↓") -> str:
-    """How many rows lie before and after the window, such as "↑3 ↓12"."""
-    hidden = zip(arrows, (shown.start, count - shown.stop), strict=True)
-    return " ".join(f"{arrow}{rows}" for arrow, rows in hidden if rows)
+def out_of_view(shown: range, count: int, *, across: bool = False) -> str:
+    """Say how many lie before and after the window, such as "3 more above, 12 more below"."""
+    ways = ("to the left", "to the right") if across else ("above", "below")
+    hidden = zip((shown.start, count - shown.stop), ways, strict=True)
+    return ", ".join(f"{rows} more {way}" for rows, way in hidden if rows)

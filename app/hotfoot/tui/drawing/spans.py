@@ -146,9 +146,13 @@ def wrap_each(lines: Iterable[Line], width: int, indent: int = 0) -> list[Line]:
 
 def wrap_within(line: Sequence[Span], width: int, most: int) -> list[Line]:
     """Wrap onto at most `most` lines, ending in an ellipsis if some text was cut."""
-    lines = wrap(line, width, indent=2)
+    return cut_short(wrap(line, width, indent=2), width, most)
+
+
+def cut_short(lines: list[Line], width: int, most: int) -> list[Line]:
+    """Keep at most `most` lines, ending in an ellipsis if there were more."""
     if len(lines) > most > 0:
-        lines[most - 1] = fit([*lines[most - 1], Span("…", "muted")], width)
+        return [*lines[: most - 1], fit([*lines[most - 1], Span("…", "muted")], width)]
     return lines[: max(0, most)]
 
 

@@ -5,7 +5,8 @@ from functools import lru_cache
 from hotfoot.text.width import cells
 from hotfoot.tui.drawing import spans
 from hotfoot.tui.drawing.spans import Line, Span
-from hotfoot.view.snapshot import RunnerView, Snapshot
+from hotfoot.view.runner import RunnerView
+from hotfoot.view.snapshot import Snapshot
 
 _FATE_ROLES = {"caught": "bad", "engaged": "warning", "escaped": "good"}
 
@@ -16,9 +17,11 @@ def title(snapshot: Snapshot) -> str:
 
 
 def facts(snapshot: Snapshot, runner: RunnerView, width: int) -> Line:
-    """Where a runner ended and its hit points, padded into columns."""
+    """Where a runner ended and its hit points, in columns that only a long place overruns."""
     places, health = _widths(snapshot)
-    whereabouts = spans.pad(runner.whereabouts, min(width // 2, places))
+    whereabouts = spans.pad(
+        runner.whereabouts, max(cells(runner.whereabouts), min(width // 2, places))
+    )
     return [
         Span(f"{whereabouts}  ", _FATE_ROLES.get(runner.status, "")),
         Span(f"{spans.pad(_health(runner), health)}  " if health else "", "muted"),

@@ -31,7 +31,7 @@ TAG_ROLES = {
 
 @lru_cache(maxsize=2)
 def side_roles(snapshot: Snapshot) -> dict[str, str]:
-    """Each side's colour. The party has the first, whether it hunts or flees."""
+    """Give each side a colour. The party has the first, whether it hunts or flees."""
     sides = sorted(snapshot.sides, key=lambda side: not side.is_party)
     return {side.name: f"side{rank % SIDE_COLOURS}" for rank, side in enumerate(sides)}
 

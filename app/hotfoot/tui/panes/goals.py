@@ -19,8 +19,10 @@ def goals(snapshot: Snapshot | None, width: int, most: int) -> list[Line]:
         for side in snapshot.sides
         if side.goal
     ]
-    if snapshot.prize:
-        items.append([Span(" Prize: ", "accent bold"), Span(f"{snapshot.prize_in_words} ")])
+    if prize := snapshot.prize:
+        items.append(
+            [Span(" Prize: ", "accent bold"), Span(f"{capital(prize.name)}, {prize.whose} ")]
+        )
     lines = spans.flow(items, width, Span(""))
     if len(lines) <= most or most < 1:
         return lines

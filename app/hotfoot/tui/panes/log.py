@@ -1,8 +1,8 @@
 """The log, under whatever is pinned. However small the pane, the last command's result shows."""
 
-from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
-from itertools import islice
+from itertools import groupby, islice
+from operator import attrgetter
 
 from msgspec.structs import replace
 
@@ -14,7 +14,7 @@ from hotfoot.view.snapshot import LogLine, Snapshot
 
 _ROOM_FOR_DIVIDERS = 6
 """A smaller pane spends no row on a divider or a round's heading."""
-_MOST_ROWS = 12
+_LEAST_ROWS, _MOST_ROWS = 4, 12
 
 
 def log(
@@ -37,56 +37,46 @@ def log(
     return Drawing(lines, title, note)
 
 
-def heights(snapshot: Snapshot, hooks: Sequence[str], width: int) -> tuple[int, int]:
-    """The rows for what is pinned and what just happened: in brief, and in full."""
+def heights(snapshot: Snapshot, hooks: Sequence[str], width: int) -> tuple[int, int, int]:
+    """The rows for what is pinned and what just happened: the least, in brief, and in full."""
     announced = len(pinned.announcement(snapshot, hooks, width))
     troubles = len(pinned.troubles(snapshot, None, width, _MOST_ROWS))
-    news = len(_tail(_news(snapshot, snapshot.latest), Size(width, _MOST_ROWS)))
-    brief = min(news, len(_digest(snapshot, Size(width, _MOST_ROWS))))
-    divider = bool(announced or troubles)
-    return announced + min(troubles, 2) + brief, announced + troubles + divider + news
+    first = sum(len(pinned.in_brief(each, width)) for each in snapshot.troubles[:1])
+    news = len(_tail(_news(snapshot, _latest(snapshot)), Size(width, _MOST_ROWS)))
+    brief = min(news, len(_as_paragraphs(snapshot, Size(width, _MOST_ROWS))))
+    above, divider = announced + min(troubles, max(2, first)), bool(announced or troubles)
+    least = above + min(brief, max(1, _LEAST_ROWS - above))
+    return least, above + brief, announced + troubles + divider + news
 
 
 def _lines(
     snapshot: Snapshot, hooks: Sequence[str], with_complication: int | None, size: Size
 ) -> list[Line]:
-    lines = pinned.announcement(snapshot, hooks, size.width)[: size.height]
+    width, latest = size.width, _latest(snapshot)
+    lines = pinned.announcement(snapshot, hooks, width)[: size.height]
     room = size.height - len(lines)
-    in_full = len(_tail(_news(snapshot, snapshot.latest), Size(size.width, room + 1)))
-    digest = _digest(snapshot, Size(size.width, room))
-    for_troubles = max(min(2, room - 1), room - min(in_full, len(digest)))
-    lines += pinned.troubles(snapshot, with_complication, size.width, for_troubles)
-    rest = Size(size.width, size.height - len(lines))
-    if in_full > rest.height:
-        digest = _digest(snapshot, rest)
-        earlier = _news(snapshot, _earlier(snapshot))
-        return lines + _tail(earlier, Size(size.width, rest.height - len(digest))) + digest
-    dividers = size.height >= _ROOM_FOR_DIVIDERS and in_full < rest.height
+    in_full = len(_tail(_news(snapshot, latest), Size(width, room + _MOST_ROWS)))
+    brief = min(in_full, len(_as_paragraphs(snapshot, Size(width, room))))
+    lines += pinned.troubles(
+        snapshot, with_complication, width, max(min(2, room - 1), room - brief)
+    )
+    room = size.height - len(lines)
+    if in_full > room:
+        digest = _digest(snapshot, Size(width, room))
+        earlier = _news(snapshot, snapshot.log[: -len(latest)])
+        return lines + _tail(earlier, Size(width, room - len(digest)), cuts=False) + digest
+    dividers = size.height >= _ROOM_FOR_DIVIDERS and in_full < room
     if lines and dividers:
-        lines.append([Span("┄" * size.width, "line")])
-        rest = Size(size.width, rest.height - 1)
-    headings = dividers and in_full < rest.height
-    newest_first = reversed([*_earlier(snapshot), *_heading_of_news(snapshot), *snapshot.latest])
-    return lines + _tail(_worth_showing(snapshot, newest_first, headings), rest)
+        lines.append([Span("┄" * width, "line")])
+        room -= 1
+    worth_showing = _worth_showing(snapshot, reversed(snapshot.log), dividers and in_full < room)
+    return lines + _tail(worth_showing, Size(width, room))
 
 
-def _heading_of_news(snapshot: Snapshot) -> list[LogLine]:
-    """A heading for lines that an amendment changed, which aren't of this round."""
-    news = snapshot.latest
-    if not news or snapshot.log[-len(news) :] == news:
-        return []
-    return [replace(news[0], kind="round", text="Changed")]
-
-
-def _earlier(snapshot: Snapshot) -> list[LogLine]:
-    """The log without the latest lines, which after an amendment may be anywhere in it."""
-    news, earlier = Counter(snapshot.latest), []
-    for log_line in reversed(snapshot.log):
-        if news[log_line]:
-            news[log_line] -= 1
-        else:
-            earlier.append(log_line)
-    return earlier[::-1]
+def _latest(snapshot: Snapshot) -> Sequence[LogLine]:
+    """The last command's lines, unless it mended a roll, which keeps its place in the log."""
+    latest = snapshot.latest
+    return latest if snapshot.log[-len(latest) :] == latest else ()
 
 
 def _news(snapshot: Snapshot, log_lines: Sequence[LogLine]) -> Iterator[LogLine]:
@@ -111,18 +101,37 @@ def _worth_showing(
 
 
 def _digest(snapshot: Snapshot, size: Size) -> list[Line]:
-    """What just happened as one paragraph, fates first. Scrolling back shows the arithmetic."""
-    news = list(_news(snapshot, snapshot.gist))[::-1]
-    notable = [each for each in news if each.kind != "quiet"] or news
-    ordered = sorted(notable, key=lambda each: each.kind != "fate")[: 4 * size.height]
-    sentences = spans.joined(map(_drawn, ordered), Span(" "))
-    return spans.wrap_within(sentences, *size) if sentences else []
+    """What just happened, without arithmetic, and a line for each thing if there is room."""
+    lines = spans.wrap_each(map(_drawn, _notable(snapshot)), size.width, indent=2)
+    return lines if len(lines) <= size.height else _as_paragraphs(snapshot, size)
 
 
-def _tail(newest_first: Iterator[LogLine], size: Size) -> list[Line]:
+def _as_paragraphs(snapshot: Snapshot, size: Size) -> list[Line]:
+    """What just happened as a paragraph for each round that it touches, fates first."""
     lines: list[Line] = []
-    while len(lines) < size.height and (log_line := next(newest_first, None)):
-        lines[:0] = spans.wrap_within(_drawn(log_line), size.width, size.height - len(lines))
+    for _, of_a_round in groupby(_notable(snapshot), attrgetter("round")):
+        ordered = sorted(of_a_round, key=lambda each: each.kind != "fate")[: 4 * size.height]
+        lines += spans.wrap(spans.joined(map(_drawn, ordered), Span(" ")), size.width, indent=2)
+    return spans.cut_short(lines, *size)
+
+
+def _notable(snapshot: Snapshot) -> list[LogLine]:
+    news = list(_news(snapshot, snapshot.gist))[::-1]
+    return [each for each in news if each.kind != "quiet"] or news
+
+
+def _tail(newest_first: Iterator[LogLine], size: Size, *, cuts: bool = True) -> list[Line]:
+    """Fill rows from the bottom up. The top line may lose its arithmetic, but none of its words.
+
+    If it `cuts`, a newest line that is too long is cut short, and not left out.
+    """
+    lines: list[Line] = []
+    while (room := size.height - len(lines)) > 0 and (log_line := next(newest_first, None)):
+        if len(rows := wrapped(log_line, size.width)) > room:
+            rows = wrapped(replace(log_line, arithmetic=""), size.width)
+        if len(rows) > room and (lines or not cuts):
+            break
+        lines[:0] = spans.cut_short(rows, size.width, room)
     return lines
 
 

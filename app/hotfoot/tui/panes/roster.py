@@ -4,7 +4,7 @@ If the rows don't fit in one column and the pane is wide, they run on into a sec
 """
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from functools import lru_cache
 from itertools import groupby, islice, zip_longest
 from math import ceil
@@ -13,16 +13,17 @@ from typing import NamedTuple
 
 from hotfoot.record import Record
 from hotfoot.text.width import cells
-from hotfoot.text.wording import capital, numeral, stem_and_number
+from hotfoot.text.wording import capital, dotted, numeral
 from hotfoot.tui.drawing import scrolling, spans
 from hotfoot.tui.drawing.spans import Click, Drawing, Line, Size, Span
 from hotfoot.tui.panes import aftermath, tags
 from hotfoot.tui.panes.colours import side_roles
-from hotfoot.view.snapshot import EffectView, RunnerView, Snapshot, Tag
+from hotfoot.view.runner import EffectView, RunnerView, Tag
+from hotfoot.view.snapshot import Snapshot
 
 _NARROW_COLUMN, _WIDE_COLUMN, _COLUMN_AT_THE_END = 38, 60, 76
 _LEAST_NAME_ROOM = 8
-_MOST_STANDING_ROOM = 12
+_MOST_STANDING_ROOM = len("12 miles behind")
 _GUTTER, _MARGIN = 1, len("▸✓")
 _FEW = 4
 """Up to so many runners keep one column. A third is added only for over four times as many."""
@@ -38,7 +39,7 @@ class _Widths(Record):
 
 
 class _Entry(NamedTuple):
-    """All that a runner's row shows of a snapshot, so that it is drawn again only if it changes."""
+    """What a runner's row shows. The row is drawn again only if this changes."""
 
     runner: RunnerView
     colour: str
@@ -61,14 +62,24 @@ def roster(
     member, selected = snapshot.by_id.get(selected or 0), selected and snapshot.row_of(selected)
     count = _column_count(snapshot, size)
     width = _column_width(count, size.width)
-    foot = _foot(snapshot, selected, width, size.width)[: size.height - 1]
+    spare = size.height - ceil(len(runners) / count)
+    notes = _footnotes(snapshot, width, _has_a_column_a_side(snapshot, count, size.height - 1))
+    # A footnote takes a runner's row only for the selection's effects, or if it scrolls anyway.
+    may_crowd = spare < 0 or (member and member.effects)
+    foot = _foot(notes, selected, size.width)[: size.height - 1 if may_crowd else spare]
     room = size.height - len(foot)
+    is_apart = _has_a_column_a_side(snapshot, count, room)
     focus = next((index for index, runner in enumerate(runners) if runner.id == selected), 0)
     shown = scrolling.window(len(runners), room * count, focus)
-    columns = _columns(runners[shown.start : shown.stop], count, room)
+    columns = _columns(runners[shown.start : shown.stop], count, is_apart)
     sides = [[side for side, _ in groupby(each, attrgetter("side"))] for each in columns]
-    has_headings = _is_by_side(snapshot) and all(
-        len(column) + len(names) <= room for column, names in zip(columns, sides, strict=True)
+    is_each_side_whole = sum(map(len, sides)) == len({each for names in sides for each in names})
+    has_headings = (
+        _is_by_side(snapshot)
+        and is_each_side_whole
+        and all(
+            len(column) + len(names) <= room for column, names in zip(columns, sides, strict=True)
+        )
     )
 
     def drawn(column: Sequence[RunnerView]) -> list[Line]:
@@ -77,10 +88,8 @@ def roster(
             if has_headings:
                 lines.append(spans.fit([Span(capital(side), "muted")], width))
             for runner in members:
-                chosen = member.name if member and runner.id == selected else ""
-                lines.append(
-                    _row(_entry(snapshot, runner, width), chosen, runner.id in marked_rows)
-                )
+                entry = _entry(snapshot, runner, width, is_apart)
+                lines.append(_row(entry, runner.id == selected, runner.id in marked_rows))
         return lines
 
     rows = zip_longest(*map(drawn, columns))
@@ -88,21 +97,27 @@ def roster(
     lines = [spans.joined([part or nobody for part in row], gutter) for row in rows]
     lines = spans.fit_height(lines, room) + foot
     title = aftermath.title(snapshot) if snapshot.over else "Roster"
-    return Drawing(lines, title, scrolling.out_of_view(shown, len(runners)))
+    note = dotted(
+        "◆ go as a team" if marked else "",
+        f"{member.name} is selected" if member and member.squad else "",
+        scrolling.out_of_view(shown, len(runners)),
+    )
+    return Drawing(lines, title, note)
 
 
-def rows_wanted(snapshot: Snapshot, width: int, roomy: bool) -> int:
-    """The rows that the roster needs, in as many columns as will do any good."""
+def heights(snapshot: Snapshot, width: int, roomy: bool) -> tuple[int, int]:
+    """The fewest rows that show everyone, and those that keep sides apart and hold footnotes."""
     count = _most_columns(snapshot, width, roomy)
-    rows = ceil(len(snapshot.rows) / count)
+    rows = fewest = max(1, ceil(len(snapshot.rows) / count))
     sizes = Counter(each.side for each in snapshot.rows).values()
     if _is_by_side(snapshot):
         longest, headings = max(sizes, default=0), int(roomy)
         has_own_columns = len(sizes) <= count and longest <= rows + 2
         rows = longest + headings if has_own_columns else rows + headings * len(sizes)
-    return max(1, rows + _foot_rows(snapshot, count, width))
+    return fewest, max(fewest, rows) + _foot_rows(snapshot, count, width, rows)
 
 
+@lru_cache(maxsize=2)
 def _is_by_side(snapshot: Snapshot) -> bool:
     return len(list(groupby(snapshot.rows, attrgetter("side")))) == len(snapshot.sides)
 
@@ -119,8 +134,8 @@ def _column_count(snapshot: Snapshot, size: Size) -> int:
     """The fewest columns that show everyone."""
     most = _most_columns(snapshot, size.width)
     for count in range(1, most):
-        rows = ceil(len(snapshot.rows) / count) + _foot_rows(snapshot, count, size.width)
-        if rows <= size.height:
+        rows = ceil(len(snapshot.rows) / count)
+        if rows + _foot_rows(snapshot, count, size.width, rows) <= size.height:
             return count
     return most
 
@@ -129,18 +144,25 @@ def _column_width(count: int, width: int) -> int:
     return (width - _GUTTER * (count - 1)) // count
 
 
-def _columns(runners: Sequence[RunnerView], count: int, room: int) -> list[Sequence[RunnerView]]:
-    """Split the runners into a column a side if they fit, or else into equal columns."""
-    sides = [list(members) for _, members in groupby(runners, attrgetter("side"))]
-    if len(sides) == count and max(map(len, sides)) <= room:
-        return [*sides]
+def _has_a_column_a_side(snapshot: Snapshot, count: int, rows: int) -> bool:
+    sizes = Counter(each.side for each in snapshot.rows).values()
+    return _is_by_side(snapshot) and len(sizes) == count and max(sizes) <= rows
+
+
+def _columns(
+    runners: Sequence[RunnerView], count: int, by_side: bool
+) -> list[Sequence[RunnerView]]:
+    """Split the runners into a column a side, or else into equal columns."""
+    if by_side:
+        return [list(members) for _, members in groupby(runners, attrgetter("side"))]
     length = max(1, ceil(len(runners) / count))
     return [runners[first : first + length] for first in range(0, len(runners), length)]
 
 
-@lru_cache(maxsize=4)
-def _widths(snapshot: Snapshot, width: int) -> _Widths:
-    runners = snapshot.rows
+@lru_cache(maxsize=8)
+def _widths(snapshot: Snapshot, width: int, side: str | None) -> _Widths:
+    """Measure the parts of a row, for one side or for everyone."""
+    runners = [each for each in snapshot.rows if side in (None, each.side)]
     longest = max(cells(each.name) for each in runners)
     return _Widths(
         row=width - _MARGIN,
@@ -155,23 +177,25 @@ def _order(runner: RunnerView) -> str:
     return "" if runner.initiative is None else numeral(runner.initiative)
 
 
-def _entry(snapshot: Snapshot, runner: RunnerView, width: int) -> _Entry:
-    widths = _widths(snapshot, width)
+def _entry(snapshot: Snapshot, runner: RunnerView, width: int, has_own_column: bool) -> _Entry:
+    widths = _widths(snapshot, width, runner.side if has_own_column else None)
     facts = aftermath.facts(snapshot, runner, widths.row) if snapshot.over else ()
     return _Entry(runner, side_roles(snapshot)[runner.side], widths, tuple(facts))
 
 
 @lru_cache(maxsize=128)
-def _row(entry: _Entry, selected: str, is_marked: bool) -> Line:
-    """Draw a row. `selected` is the name of whoever in it is selected, if anyone is."""
+def _row(entry: _Entry, selected: bool, is_marked: bool) -> Line:
     runner = entry.runner
     has_moved = runner.running and runner.acted
     line = [
         Span("▸" if selected else " ", "accent bold"),
         Span("◆", "warning") if is_marked else Span("✓" if has_moved else " ", "muted"),
-        *_essentials(entry, selected),
+        *_essentials(entry),
     ]
-    ailing, width = tags.in_a_row(_tags(entry)), entry.widths.row + _MARGIN
+    width = entry.widths.row + _MARGIN
+    if spans.width_of(line + tags.in_a_row(_tags(entry)[:1])) > width:
+        line[-1] = line[-1]._replace(text=f"{line[-1].text.rstrip()} ")  # Lend the tag its padding.
+    ailing = tags.within(_tags(entry), width - spans.width_of(line))
     roll = Span(f"{runner.roll:<{entry.widths.roll}}", "" if runner.running else "muted")
     with_roll = [*line, roll, Span("  " if ailing else ""), *ailing]
     shows_roll = not entry.at_the_end and spans.width_of(with_roll) <= width
@@ -179,13 +203,11 @@ def _row(entry: _Entry, selected: str, is_marked: bool) -> Line:
     return spans.fit(with_roll if shows_roll else line + ailing, width, shade, click)
 
 
-def _essentials(entry: _Entry, selected: str = "") -> Line:
+def _essentials(entry: _Entry) -> Line:
     runner, colour, widths, at_the_end = entry
     order = _order(runner).rjust(widths.order)
     colour = colour if runner.running or at_the_end else "muted"
     name = spans.pad(spans.clip_name(runner.name, widths.name), widths.name)
-    if selected and runner.squad:
-        name = f"{selected} of {runner.name.removeprefix(stem_and_number(selected)[0]).strip()}"
     standing = Span(f"{runner.standing:<{widths.standing}}  ", "" if runner.running else "accent")
     return [
         Span(f" {order} " if order else " ", "accent bold" if at_the_end else "muted"),
@@ -200,9 +222,9 @@ def _tags(entry: _Entry) -> list[Tag]:
 
 
 @lru_cache(maxsize=4)
-def _footnotes(snapshot: Snapshot, width: int) -> dict[int, Line]:
+def _footnotes(snapshot: Snapshot, width: int, by_side: bool) -> dict[int, Line]:
     """Each runner's footnote, by its id."""
-    entries = (_entry(snapshot, runner, width) for runner in snapshot.rows if runner.tags)
+    entries = (_entry(snapshot, each, width, by_side) for each in snapshot.rows if each.tags)
     return {entry.runner.id: note for entry in entries if (note := _footnote(entry))}
 
 
@@ -221,14 +243,14 @@ def _says_more(effect: EffectView, runner: RunnerView) -> bool:
     return bool(effect.source) or all(tag.text != in_brief for tag in runner.tags)
 
 
-def _foot_rows(snapshot: Snapshot, count: int, width: int) -> int:
+def _foot_rows(snapshot: Snapshot, count: int, width: int, rows: int) -> int:
     """The rows kept for footnotes, whoever is selected, so that the panes keep still."""
-    return int(bool(_footnotes(snapshot, _column_width(count, width))))
+    by_side = _has_a_column_a_side(snapshot, count, rows)
+    return int(bool(_footnotes(snapshot, _column_width(count, width), by_side)))
 
 
-def _foot(snapshot: Snapshot, selected: int | None, column: int, width: int) -> list[Line]:
-    """All of the selection's footnote, or else a row of the others."""
-    notes = _footnotes(snapshot, column)
-    if selected in notes:
+def _foot(notes: Mapping[int, Line], selected: int | None, width: int) -> list[Line]:
+    """Draw all of the selection's footnote, or else as many of the others as fit on a row."""
+    if selected and selected in notes:
         return spans.wrap(notes[selected], width, indent=2)
-    return [spans.joined(islice(notes.values(), _MOST_FOOTNOTES), Span("   "))] if notes else []
+    return spans.flow(islice(notes.values(), _MOST_FOOTNOTES), width, Span("   "))[:1]

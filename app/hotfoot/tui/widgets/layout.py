@@ -11,13 +11,13 @@ class PageChanged(Message):
 
 
 class PaneGroup(Container):
-    """A container that its panes cover, so that it has nothing of its own to draw."""
+    """A container for panes. They cover it, so it draws nothing itself."""
 
     BLANK = True
 
 
 class Layout(PaneGroup):
-    """All that lies between the top line and the bar."""
+    """The part of a page between the top line and the bottom bar."""
 
     def arrange_for(self, screen: Size, height: int) -> None:
         """Size the panes whose height depends on what they hold. `height` is the layout's own."""

@@ -15,13 +15,13 @@ from hotfoot.view.builder.ending import endings, headline, in_fight_order, where
 from hotfoot.view.builder.lane import lane_of
 from hotfoot.view.builder.log import end_of_log, gist
 from hotfoot.view.builder.prepared import prepared_in
+from hotfoot.view.builder.prize import prize_view
 from hotfoot.view.builder.runners import in_squads, runner_view
 from hotfoot.view.builder.secrets import Knowledge
 from hotfoot.view.builder.troubles import troubles_of
 from hotfoot.view.snapshot import (
     ClockView,
     PreparedView,
-    PrizeView,
     PursuitView,
     SideView,
     Snapshot,
@@ -41,14 +41,16 @@ def take_snapshot(
 ) -> Snapshot:
     """Describe a chase for the GM or the players. With `log_lines=None`, the log is whole."""
     known = secrets.gms_knowledge(state, unit) if gm else secrets.players_knowledge(state, unit)
-    state, prize = known.state, known.state.prize
+    state = known.state
     rules, sides, main = RULE_SETS[state.rules], _sides(state), state.main_pursuit
     by_side = [runner for side in sides for runner in state.members(side.name)]
     runners = in_fight_order(state, rules.guide.turn_order(state) or by_side)
     phase = state.phase if state.phase in known.sides else None
     troubles = tuple(troubles_of(known))
     log, latest = end_of_log(known, history, troubles, log_lines)
-    views = [runner_view(known, rules.guide, each) for each in runners]
+    lane = lane_of(known, history)
+    at_the_finish = lane.at_the_finish
+    views = [runner_view(known, rules.guide, each, at_the_finish) for each in runners]
     if state.over:
         statuses = state.statuses()
         places = (whereabouts(state, each, statuses, unit) for each in runners)
@@ -59,6 +61,7 @@ def take_snapshot(
         rules=rules.name,
         rules_title=rules.title,
         round=state.round,
+        last_round=_last_round(state),
         period=state.settings.period.title(),
         phase=phase,
         progress=_progress(state, _whose_move(known, phase)),
@@ -69,9 +72,9 @@ def take_snapshot(
         main_quarry=main.quarry if main and main.quarry in known.sides else None,
         sides=sides,
         pursuits=tuple(_pursuits(known)),
-        prize=PrizeView(prize.name, known.ids.get(prize.holder or 0)) if prize else None,
-        runners=tuple(in_squads(known, runners, views)),
-        lane=lane_of(known, history),
+        prize=prize_view(known),
+        runners=tuple(in_squads(known, lane, runners, views)),
+        lane=lane,
         clocks=tuple(_clocks(state)),
         troubles=troubles,
         endings=tuple(endings(state, {side.name for side in sides})),
@@ -96,13 +99,17 @@ def _whose_move(known: Knowledge, phase: str | None) -> str | None:
     return phase and capital(phase)
 
 
+def _last_round(state: State) -> int | None:
+    left = clocks.rounds_left(state)
+    return state.round + left - 1 if left and state.in_play else None
+
+
 def _progress(state: State, mover: str | None) -> str:
     if state.over:
         return f"Over in {state.settings.round_name(state.round)}"
     if not state.round:
         return "Not started"
-    left = clocks.rounds_left(state)
-    limit = f" of {state.round + left - 1}" if left else ""
+    limit = f" of {last}" if (last := _last_round(state)) else ""
     return dotted(
         capital(state.settings.round_name(state.round)) + limit, f"{mover} to move" if mover else ""
     )

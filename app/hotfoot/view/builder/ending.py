@@ -11,6 +11,7 @@ from hotfoot.chase.model.state import State
 from hotfoot.rules import RULE_SETS
 from hotfoot.text.units import Unit
 from hotfoot.text.wording import capital, counted, roll_call
+from hotfoot.view.builder.prize import takers
 from hotfoot.view.snapshot import EndingView, Headline
 
 _Names = tuple[str, ...]
@@ -84,22 +85,25 @@ def in_fight_order(state: State, runners: Sequence[Runner]) -> list[Runner]:
 
 
 def whereabouts(state: State, runner: Runner, statuses: Mapping[int, Status], unit: Unit) -> str:
-    """Say whom a runner is fighting at the end, or how far off it is."""
+    """Say whom a runner is fighting at the end, or how far it is from whom."""
     if runner.profile.away:
         return "away"
     where = aftermath.whereabouts(RULE_SETS[state.rules].referee, state, runner, statuses)
-    status = statuses[runner.id]
+    status, unit = statuses[runner.id], unit.at(state.settings.scale)
     if where.fighting:
         captors = [each for each in where.fighting if each.id in runner.exit.captors]
         names = roll_call([each.name for each in captors or where.fighting], most=3)
-        return f"caught by {names}" if captors else f"fighting {names}"
+        apart = f", {unit.length(where.feet)} from the next fight" if where.feet else ""
+        return f"caught by {names}{apart}" if captors else f"fighting {names}"
     if overtaken := _overtaken_by(state, runner):
         return f"overtaken by {roll_call(overtaken, most=3)}"
     if runner.has_pace and status == "running":
         return "goes on its way"
     parts = [] if status == "running" else [{"engaged": "in the fight"}.get(status, status)]
-    unit = unit.at(state.settings.scale)
-    parts.append("out of sight" if where.feet is None else f"{unit.length(where.feet)} off")
+    if where.nearest and where.feet is not None:
+        parts.append(f"{unit.length(where.feet)} from {where.nearest.name}")
+    else:
+        parts.append("out of sight")
     if where.rounds:
         parts.append(f"{counted(where.rounds, state.settings.period)} at a Dash")
     return ", ".join(parts)
@@ -113,8 +117,9 @@ def _overtaken_by(state: State, quarry: Runner) -> _Names:
 def _fates(state: State, pursuit: Pursuit) -> Iterator[str]:
     quarry, hunters = state.present(pursuit.quarry), state.present(pursuit.hunter)
     if state.prize and state.holder and state.is_for_the_prize(pursuit):
-        is_lost = state.holder in quarry and pursuit.outcome == "caught"
-        yield f"{state.holder.name} {'lost' if is_lost else 'has'} {state.prize.in_a_sentence}."
+        taken_by = takers(state)
+        verb, to = "has" if taken_by is None else "lost", f" to {taken_by}" if taken_by else ""
+        yield f"{state.holder.name} {verb} {state.prize.in_a_sentence}{to}."
     escaped = [each for each in quarry if each.fleeing == "escaped"]
     if gone := [each for each in escaped if each.hunting != "engaged"]:
         yield f"{_names(gone)} got away."

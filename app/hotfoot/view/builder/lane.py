@@ -1,8 +1,10 @@
 """The rule set's lane, in the snapshot's ids and columns, with who has just moved."""
 
-from collections.abc import Container, Iterator, Mapping
+from collections.abc import Container, Iterable, Iterator, Mapping
 from itertools import count
 from math import ceil
+
+from msgspec.structs import replace
 
 from hotfoot.chase.contract.guide import Approach, Card, Column, Lane, Mark, Ruler, Track
 from hotfoot.chase.engine.history import History
@@ -12,7 +14,7 @@ from hotfoot.rules import RULE_SETS
 from hotfoot.view.builder import secrets, ways
 from hotfoot.view.builder.log import is_public
 from hotfoot.view.builder.secrets import Knowledge
-from hotfoot.view.snapshot import (
+from hotfoot.view.lane import (
     ApproachView,
     CardView,
     ChanceView,
@@ -52,7 +54,7 @@ class _Scale(Record):
 def lane_of(known: Knowledge, history: History) -> LaneView:
     guide = RULE_SETS[known.state.rules].guide
     lane = guide.lane(known.state)
-    tracks = [track for track in lane.tracks if track.places]
+    tracks = list(_without_the_escaped(lane.tracks, known.state))
     origins = list(_origins(tracks, _lane_before(known, history)))
     if isinstance(lane.scale, Ruler):
         scale = _scale_for(lane.scale, tracks, origins, known.state)
@@ -65,6 +67,20 @@ def lane_of(known: Knowledge, history: History) -> LaneView:
         fill(lane.caption),
         tuple([_card(known, card) for card in guide.cards(known.state)]),
     )
+
+
+def _without_the_escaped(tracks: Iterable[Track], state: State) -> Iterator[Track]:
+    """Take those who have got away off the road, where they would seem to be in the hunters' path.
+
+    Once the chase is over, the lane shows where everyone ended.
+    """
+    statuses = state.statuses() if state.in_play else {}
+    gone = {key for key, status in statuses.items() if status == "escaped"}
+    for track in tracks:
+        places = {key: place for key, place in track.places.items() if key not in gone}
+        anchors = tuple([key for key in track.anchors if key not in gone])
+        if places and (anchors or not track.anchors):
+            yield replace(track, places=places, anchors=anchors)
 
 
 def _lane_before(known: Knowledge, history: History) -> Lane | None:

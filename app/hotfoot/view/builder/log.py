@@ -108,7 +108,7 @@ def log_lines(
 
 
 def _named(ids: tuple[int, ...], cast: Mapping[int, Profile | Clock]) -> _Named:
-    """Each name, and whether it is hidden. A negative id stands for that runner's mount."""
+    """Look up each name and whether it is hidden. A negative id stands for that runner's mount."""
     known = ((cast[abs(key)], "'s mount" if key < 0 else "") for key in ids if abs(key) in cast)
     return tuple([(each.name + suffix, each.hidden) for each, suffix in known])
 
@@ -122,10 +122,13 @@ def _line(logged: Logged, who: _Named, whom: _Named, gm: bool, unit: Unit) -> Lo
     subjects = [name for name, hidden in who if gm or not hidden]
     objects = [name for name, hidden in whom if gm or not hidden]
     blanks = {"who": roll_call(subjects), "whom": roll_call(objects), "quote": logged.quote}
+    words = logged.words
+    if logged.quote.endswith("…"):  # A heading that trails off needs no colon.
+        words = words.replace("{quote}: ", "{quote} ")
     return LogLine(
         round=logged.round,
         kind=logged.kind,
-        text=printable(fill(unit.fill(logged.words), many=len(subjects) > 1, **blanks)),
+        text=printable(fill(unit.fill(words), many=len(subjects) > 1, **blanks)),
         arithmetic=printable(dotted(unit.fill(logged.terms), logged.detail)) if gm else "",
         secret=secret,
         names_the_hidden=gm

@@ -13,11 +13,23 @@ _HEADING = "{quote}: "
 _SAYS_WHAT_ONE_DOES = re.compile(r"[a-z]+[^s\W]s ")
 """Such as "shouts for the watch", which can follow a name as it stands."""
 _IS_A_CHECK = re.compile(r" with [A-Z][\w ]+$")
+_WOUNDS = " {is|are} hurt."
+_GETS_AWAY = "{who} {gets|get} away!"
+_WAYS_OUT = {
+    r"Stealth \d|hidden|unseen|not found": "{who} {ducks|duck} out of sight, and {gets|get} away!",
+    r"(a )?lead |out of sight|lost to": "{who} {outruns|outrun} the hunt, and {gets|get} away!",
+    r"safety at|past the last": "{who} {reaches|reach} safety, and {gets|get} away!",
+}
+"""How to tell an escape, by the start of the reason that the log gives the GM."""
 _REWORDINGS = (
     ("{who}: {quote}", "Trouble for {who}: “{quote}”"),
     ("{who} is missed.", "It misses."),
     ("{dashes|dash} twice,", "{sprints|sprint}"),
     ("{gives|give} the party a point", "{loses|lose} ground"),
+    ("{wins|win} the party a point", "{speeds|speed} the party on"),
+    ("wins 2 points", "makes short work of it"),
+    ("wins 3 points", "makes short work of it"),
+    ("wins a point", "makes headway"),
     ("{succeeds|succeed}, but ", ""),
     ("}, {", "} and {"),
 )
@@ -38,6 +50,8 @@ def in_prose(lines: Sequence[Logged], known: State) -> Iterator[Logged]:
     follows_a_deed = any(each.kind == "deed" for each in lines)
     if follows_a_deed:  # All that it did comes before the obstacle that it leads on to.
         lines = sorted(lines, key=lambda line: line.kind == "scene")
+    hurt = {line.who for line in lines if line.words.endswith(_WOUNDS)}
+    lines = [line for line in lines if not (line.words.endswith(" is hit.") and line.who in hurt)]
     alike: dict[object, Logged] = {}
     for index, line in enumerate(_reworded(each, known, follows_a_deed) for each in lines):
         key = replace(line, who=(), detail="", terms="") if has_plural(line.words) else index
@@ -50,6 +64,9 @@ def _reworded(line: Logged, known: State, follows_a_deed: bool) -> Logged:
     words = re.sub(r"^Obstacle \d+:", "In the way:", line.words)
     for shorthand, prose in _REWORDINGS:
         words = words.replace(shorthand, prose, 1)
+    if words == _GETS_AWAY:
+        why = line.terms or line.detail
+        words = next((told for start, told in _WAYS_OUT.items() if re.match(start, why)), words)
     if len(line.who) == 1 and _SAYS_WHAT_ONE_DOES.match(line.quote):
         words = words.replace("{acts|act}: ", "")
     if line.cause:  # Its own words will come first, in place of any heading.

@@ -1,7 +1,7 @@
 """One runner, as the roster shows it."""
 
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Container, Iterator, Sequence
 
 from msgspec.structs import replace
 
@@ -9,6 +9,7 @@ from hotfoot.chase.contract import phrases
 from hotfoot.chase.contract.guide import Guide
 from hotfoot.chase.effects import uses
 from hotfoot.chase.endings import aftermath
+from hotfoot.chase.endings.fates import can_slip_away
 from hotfoot.chase.flow import turns
 from hotfoot.chase.model.records import LastingEffect
 from hotfoot.chase.model.runners import Runner
@@ -19,8 +20,10 @@ from hotfoot.dnd.obstacles import Obstacle
 from hotfoot.rules import RULE_SETS
 from hotfoot.text.units import Unit
 from hotfoot.text.wording import counted, roll_call
+from hotfoot.view.builder.prize import takers
 from hotfoot.view.builder.secrets import Knowledge
-from hotfoot.view.snapshot import (
+from hotfoot.view.lane import LaneView
+from hotfoot.view.runner import (
     ComplicationView,
     EffectView,
     ExhaustionView,
@@ -33,7 +36,9 @@ _EDGE_WORDS = {ADVANTAGE: " adv", DISADVANTAGE: " disadv"}
 _MODES = {"fly": "flying", "swim": "swimming", "climb": "climbing", "burrow": "burrowing"}
 
 
-def runner_view(known: Knowledge, guide: Guide, runner: Runner) -> RunnerView:
+def runner_view(
+    known: Knowledge, guide: Guide, runner: Runner, at_the_finish: Container[int]
+) -> RunnerView:
     state, gm, unit = known.state, known.gm, known.unit
     profile, stats, tired = runner.profile, runner.stats, runner.exhaustion
     running, status = state.lineup.runs(runner), state.status(runner)
@@ -45,6 +50,7 @@ def runner_view(known: Knowledge, guide: Guide, runner: Runner) -> RunnerView:
     ride = carrier or runner.mount
     shows_numbers = gm or profile.pc
     notes = guide.notes(state, runner) if running and profile.pc and not gm else []
+    is_leaving = running and known.ids[runner.id] in at_the_finish and can_slip_away(runner)
     standing = guide.standing(state, runner) if running else _why_not_running(runner, status)
     return RunnerView(
         id=known.ids[runner.id],
@@ -73,6 +79,7 @@ def runner_view(known: Knowledge, guide: Guide, runner: Runner) -> RunnerView:
         standing=unit.at(state.settings.scale).fill(standing),
         tags=(
             *(_troubles(runner, owes, gm, unit) if running and not state.over else ()),
+            *([Tag("about to escape", "effect")] if is_leaving else ()),
             *_afflictions(runner, active, running, unit),
             *_wounds(runner, shows_numbers),
             *(Tag(words, "remark") for words in company(state, runner)),
@@ -111,7 +118,7 @@ def _is_due(state: State, runner: Runner) -> bool:
 
 def company(state: State, runner: Runner) -> Iterator[str]:
     """A few words each on whom it rides and follows, and whether it has the prize or a pace."""
-    if state.prize and state.holder is runner:
+    if state.prize and state.holder is runner and takers(state) is None:
         yield f"has {state.prize.in_a_sentence}" + (" (secret)" if state.prize.hidden else "")
     if carrier := state.carrier_of(runner):
         yield f"{'drives' if state.driver_of(carrier) is runner else 'on'} {carrier.name}"
@@ -222,7 +229,7 @@ def _remarks(runner: Runner, running: bool, gm: bool) -> Iterator[Tag]:
 
 
 def in_squads(
-    known: Knowledge, runners: Sequence[Runner], views: Sequence[RunnerView]
+    known: Knowledge, lane: LaneView, runners: Sequence[Runner], views: Sequence[RunnerView]
 ) -> list[RunnerView]:
     """Mark those of each squad whom nothing has parted: they are alike, and in one place."""
     rules = RULE_SETS[known.state.rules]
@@ -230,8 +237,12 @@ def in_squads(
         return list(views)
     referee, alike = rules.referee, []
     firsts: dict[object, int] = {}
+    spots: dict[int, list[tuple[int, float]]] = {view.id: [] for view in views}
+    for index, track in enumerate(lane.tracks):
+        for spot in track.spots:
+            spots[spot.runner].append((index, spot.at))
     for runner, view in zip(runners, views, strict=True):
-        place = referee.distance(known.state, runner, runners[0]), view.standing
+        place = referee.distance(known.state, runner, runners[0]), *spots[view.id]
         key = squad_of.get(runner.id, runner.id), place, replace(view, id=0, name="")
         alike.append(firsts.setdefault(key, view.id))
     sizes = Counter(alike)

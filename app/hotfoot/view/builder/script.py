@@ -34,7 +34,7 @@ def _runner_fields(
 ) -> dict[str, object]:
     rules = RULE_SETS[state.rules]
     return {
-        "distance": nearest_opponent(rules.referee, state, runner, statuses),
+        "distance": nearest_opponent(rules.referee, state, runner, statuses).feet,
         **_merged(each.default_runner_fields for each in RULE_SETS.values()),
         **rules.guide.runner_fields(state, runner),
     }

@@ -47,7 +47,7 @@ def story(state: State, history: History, unit: Unit) -> Iterator[Beat]:
                 lines = []
             event.apply(then)
         telling.tell(lines)
-    return iter(telling.beats)
+    return (beat for beat in telling.beats if beat not in telling.unmet)
 
 
 def _belongs_in_the_story(line: Logged, known: State) -> bool:
@@ -61,6 +61,8 @@ class _Telling:
 
     def __init__(self, known: State, unit: Unit) -> None:
         self.beats: list[Beat] = []
+        self.unmet: set[Beat] = set()
+        """Incidents as first told. A beat that is still among them came to nothing."""
         self._known, self._unit = known, unit
         self._said: set[str] = set()
         self._beat_that_quotes: dict[str, int] = {}
@@ -89,6 +91,8 @@ class _Telling:
                 self.beats.append(
                     Beat(line.round, _with_full_stop(text) if line.who else text, weight)
                 )
+                if line.kind == "trouble" and not line.who:
+                    self.unmet.add(self.beats[-1])
             self._beat_that_quotes[line.quote], before = len(self.beats) - 1, line
 
     def _tell_with_its_cause(self, line: Logged, text: str, weight: Weight) -> None:

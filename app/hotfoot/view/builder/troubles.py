@@ -20,6 +20,7 @@ _KINDS: dict[str, Literal["incident", "ahead"]] = {"optional": "incident", "plac
 """The kind of trouble that an owed test is, by when it is due."""
 _WITHOUT_WORDS = "A test is called for."
 """The text for a test that has none of its own, as a cued `test` hasn't."""
+_MOST_NAMES = 4
 
 
 def troubles_of(known: Knowledge) -> Iterator[TroubleView]:
@@ -47,8 +48,11 @@ def _owed(known: Knowledge, owed: OwedTest) -> TroubleView | None:
 
 
 def _names(state: State, hit: Sequence[Runner]) -> str:
-    is_everyone = len(hit) == len(state.running())
-    return "Everyone" if is_everyone else roll_call([each.name for each in hit], most=4)
+    if len(hit) == len(state.running()):
+        return "Everyone"
+    if len(hit) > _MOST_NAMES and list(hit) == state.lineup.running.get(state.party):
+        return "The party"
+    return roll_call([each.name for each in hit], most=_MOST_NAMES)
 
 
 def _terrain(known: Knowledge) -> Iterator[TroubleView]:

@@ -10,13 +10,13 @@ from hotfoot.dnd.obstacles import Obstacle
 from hotfoot.rules import RULE_SETS
 from hotfoot.text.units import Unit
 from hotfoot.view.builder.secrets import Knowledge
-from hotfoot.view.snapshot import WayView
+from hotfoot.view.lane import WayView
 
 BETWEEN = " │ "
 
 
 def ways_of(state: State, obstacle: Obstacle, unit: Unit, *, is_owed: bool) -> Iterator[WayView]:
-    """Those on offer. An owed test works alike under all rules, which the route's doesn't."""
+    """Word each way. An owed test works alike under all rules, and one on the route doesn't."""
     rules = RULE_SETS[state.rules]
     for number, way in enumerate(obstacle.ways, start=1):
         terms = None if is_owed else rules.guide.way_terms(state, way)
@@ -27,11 +27,11 @@ def ways_of(state: State, obstacle: Obstacle, unit: Unit, *, is_owed: bool) -> I
 
 
 def on_offer(known: Knowledge, obstacle: Obstacle, *, is_owed: bool) -> tuple[WayView, ...]:
-    """The same for one audience. The players get the words and the skills, and never a DC."""
+    """Word each way for one audience. The players get the skills, and never a DC."""
     ways = ways_of(known.state, obstacle, known.unit, is_owed=is_owed)
     return tuple([each if known.gm else replace(each, terms="") for each in ways])
 
 
 def in_full(ways: Iterable[WayView]) -> str:
-    """Such as "Leap it: Athletics DC 15 or fall prone │ Go round: lose ground"."""
+    """Join ways on one line: "Leap it: Athletics DC 15 or fall prone │ Go round: lose ground"."""
     return BETWEEN.join(f"{each.text}: {each.terms}" for each in ways)

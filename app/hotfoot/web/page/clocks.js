@@ -6,7 +6,10 @@ import { outcomeRole } from "./runners.js";
 const MOST_LARGE_DIALS = 2;
 
 export function drawClocks(chase) {
-  const clocks = chase.clocks.map((clock) => ({ ...clock, key: `${clock.size} ${clock.name}` }));
+  // The header tells the time limit, beside the round.
+  const clocks = chase.clocks
+    .filter((clock) => !clock.is_time)
+    .map((clock) => ({ ...clock, key: `${clock.size} ${clock.name}` }));
   byId("clocks").classList.toggle("many", clocks.length > MOST_LARGE_DIALS);
   syncChildren(byId("clocks"), clocks, createClock, (figure, clock) => {
     const [dial, caption] = figure.children;

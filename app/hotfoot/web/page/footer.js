@@ -38,7 +38,7 @@ const namesTheHolder = ({ prize }, text) =>
 
 function prize({ prize, runners }) {
   const holder = runners.find(({ hasPrize }) => hasPrize);
-  const whose = holder ? `with ${holder.short}` : "holder unknown";
+  const whose = holder ? `with ${holder.short}` : prize.whose;
   return [element("b", "", `★ ${capital(prize.name)}`), " ", whose];
 }
 

@@ -12,8 +12,9 @@ const CALL_SIZES = { name: [1.7, 1.4, 1.2], short: [1.7, 1.4, 1.2, 1, 0.75] };
 export function drawHeader(chase) {
   document.title = `${chase.title} · Hotfoot`;
   setChildren(byId("title"), chase.title);
-  syncChildren(byId("round"), chase.round ? [{ key: chase.period + chase.round }] : [], () =>
-    createBanner(chase.period, `${chase.round}`),
+  const round = chase.last_round ? `${chase.round} of ${chase.last_round}` : `${chase.round}`;
+  syncChildren(byId("round"), chase.round ? [{ key: chase.period + round }] : [], () =>
+    createBanner(chase.period, round),
   );
   const create = ({ label }) => createBanner(label, "");
   syncChildren(byId("turn"), awaited(chase), create, (banner, { runners, role }) => {

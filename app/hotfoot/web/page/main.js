@@ -39,7 +39,7 @@ function show(snapshot) {
 
 /** The snapshot's runners, with their labels and with whether each `hasPrize`. */
 function runnersOf({ runners, prize }) {
-  const holder = prize && prize.holder;
+  const holder = prize && !prize.is_taken && prize.holder;
   return withLabels(runners).map((runner) => ({ ...runner, hasPrize: runner.id === holder }));
 }
 

@@ -44,6 +44,8 @@ const BADGE_OVERLAP = 0.27;
 const NAME_SHARE = 0.36;
 /** A crowd may spread over this share of the way to the next, so that the two stay apart. */
 const CROWD_SHARE = 0.85;
+/** More discs than this behind a carrier would seem to be runners who lag. */
+const MOST_SEATS = 2;
 
 /**
  * Places every token of the rows, in the first look that fits. `room` has a `width`, a `height`, the
@@ -101,8 +103,10 @@ function measured(token, look, type) {
     );
   const label =
     token.runners[0].pc || token.riders.some(({ pc }) => pc) ? look.players : look.others;
-  // Players and the prize's holder each have a disc aboard. The other riders share one.
-  const aboard = groupBy(token.riders, (rider) => (rider.pc || rider.hasPrize) && rider.id);
+  // The prize's holder has a disc aboard, and so do players if they are few. The rest share one.
+  const areFew = token.riders.length <= MOST_SEATS;
+  const hasSeat = (rider) => rider.hasPrize || (rider.pc && areFew);
+  const aboard = groupBy(token.riders, (rider) => hasSeat(rider) && rider.id);
   return {
     ...token,
     ...nameplate(token, label, type),

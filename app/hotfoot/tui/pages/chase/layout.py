@@ -2,11 +2,13 @@
 
 from typing import TYPE_CHECKING
 
+from hotfoot.odds.forecast import Forecast
+from hotfoot.tui.background.forecasts import NoForecast
 from hotfoot.tui.drawing.spans import Line, Size, Span, clip_name
 from hotfoot.tui.pages.chase.availability import when_owed
 from hotfoot.tui.pages.chase.heights import Showing, share_rows
 from hotfoot.tui.panes import clocks, goals, lane, log, prepared, roster
-from hotfoot.tui.panes.forecast import chance_line
+from hotfoot.tui.panes.forecast import chance_line, while_waiting
 from hotfoot.tui.widgets.canvas import Canvas
 from hotfoot.tui.widgets.layout import Layout
 from hotfoot.tui.widgets.pane import Pane, is_roomy
@@ -16,7 +18,12 @@ if TYPE_CHECKING:
     from hotfoot.tui.pages.chase.page import ChasePage
 
 
+_MOST_GOAL_ROWS = 3
+
+
 class ChaseLayout(Layout):
+    _last_forecast: Forecast | None = None
+
     def __init__(self, page: "ChasePage") -> None:
         selection, keymap, preferences = page.selection, page.keymap, page.controller.preferences
         no_runners = f"Nobody yet. Press {keymap.name('chase.newcomer')} to add someone."
@@ -34,6 +41,9 @@ class ChaseLayout(Layout):
 
         def chance(size: Size) -> list[Line]:
             status = page.controller.forecasts.status
+            if status is NoForecast.PENDING and self._last_forecast:
+                return [[Span(" "), *while_waiting(self._last_forecast, size.width - 2)]]
+            self._last_forecast = None if isinstance(status, NoForecast) else status
             return [[Span(" "), *chance_line(status, preferences.all_odds, size.width - 2)]]
 
         self.page = page
@@ -58,14 +68,25 @@ class ChaseLayout(Layout):
         if self._arranged == (showing, has_chance, screen):
             return
         self._arranged = (showing, has_chance, screen)
-        self._prepared_lines = prepared.prepared(page.snapshot, screen.width, roomy)
+        snapshot, width = page.snapshot, screen.width
+        cued = prepared.just_cued(snapshot, width)
+        extras = {
+            "goals": goals.goals(snapshot, width, _MOST_GOAL_ROWS),
+            "notes": prepared.notes(snapshot, width),
+            "coming": prepared.coming(snapshot, width),
+        }
+        wanted = {name: len(lines) for name, lines in extras.items()}
+        heights = share_rows(showing, wanted, Size(width, height - has_chance - len(cued)))
+        shown = {name: lines if name in heights.extras else [] for name, lines in extras.items()}
+        self._prepared_lines = [*cued, *shown["notes"], *shown["coming"]]
         rows = {
-            self.goals: len(goals.goals(page.snapshot, screen.width, 3 if roomy else 2)),
+            self.goals: len(shown["goals"]),
             self.chance: int(has_chance),
             self.prepared: len(self._prepared_lines),
+            self.roster: heights.roster,
+            self.clocks: heights.clocks,
+            self.lane: heights.lane,
         }
-        heights = share_rows(showing, Size(screen.width, height - sum(rows.values())))
-        rows |= {self.roster: heights.roster, self.clocks: heights.clocks, self.lane: heights.lane}
         for pane, count in rows.items():
             pane.set_height(count)
 
@@ -74,7 +95,7 @@ def _log_note(page: "ChasePage") -> str:
     """The keys that act on what the log pane shows."""
     key, snapshot = page.keymap.name, page.snapshot
     if page.scrolled_back:
-        return f"↓{page.scrolled_back} · {key('chase.log_on')}"
+        return f"{page.scrolled_back} more below · {key('chase.log_on')}"
     if page.hooks_shown:
         return f"to read aloud · {key('chase.hooks')} shows these again"
     if bearer := page.with_complication:

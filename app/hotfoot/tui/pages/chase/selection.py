@@ -1,6 +1,7 @@
 """Who or what the keys of the chase page act on, and how that follows the play."""
 
-from hotfoot.view.snapshot import RunnerView, Snapshot
+from hotfoot.view.runner import RunnerView
+from hotfoot.view.snapshot import Snapshot
 
 
 class Selection:

@@ -58,7 +58,7 @@ def _lane_height(snapshot: Snapshot | None, screen: Size) -> int:
     """The lane's rows: about half the screen, but no more than its cards fill."""
     if not snapshot:
         return screen.height // 2
-    _, snug, *_, grand = lane.heights(snapshot, odds=False, width=screen.width)
+    _, _, snug, *_, grand = lane.heights(snapshot, odds=False, width=screen.width)
     height = max(screen.height // 2, min(snug + _FRAME_ROWS, screen.height * 3 // 5))
     return min(height, grand + _FRAME_ROWS) if snapshot.lane.cards else height
 

@@ -6,7 +6,8 @@ from hotfoot.text.wording import roll_call
 from hotfoot.tui.drawing import spans
 from hotfoot.tui.drawing.spans import Line, Span
 from hotfoot.tui.panes.colours import TAG_ROLES, side_roles
-from hotfoot.view.snapshot import RunnerView, Snapshot
+from hotfoot.view.runner import RunnerView
+from hotfoot.view.snapshot import Snapshot
 
 _MOST_NAMES = 6
 

@@ -8,18 +8,30 @@ from hotfoot.text.width import cells
 from hotfoot.text.wording import listed, percent
 from hotfoot.tui.drawing import spans
 from hotfoot.tui.drawing.spans import Click, Line, Size, Span
+from hotfoot.tui.panes import pinned
 from hotfoot.tui.panes.lane.chips import Naming, chips
-from hotfoot.view.snapshot import ApproachView, CardView, Snapshot
+from hotfoot.view.lane import ApproachView, CardView
+from hotfoot.view.snapshot import Snapshot
 
-LEAST_ROWS, _MOST_ROWS = 4, 6
+_LEAST_ROWS, _MOST_ROWS = 4, 6
 """A row of names and three approaches, and at most five."""
+_MOST_ROWS_WITH_WAYS = 9
 _LEAST_TEXT_WIDTH, _MOST_TEXT_WIDTH = 32, 76
 _GUTTER = 2
 _CELL = len("100%")
 
 
 def rows_wanted(snapshot: Snapshot, odds: bool, width: int) -> int:
-    return len(details(snapshot, odds, Size(width, _MOST_ROWS)))
+    most = max(_MOST_ROWS, rows_needed(snapshot, odds, width))
+    return len(details(snapshot, odds, Size(width, most)))
+
+
+def rows_needed(snapshot: Snapshot, odds: bool, width: int) -> int:
+    """The rows for what must be read out: the card's text, and its ways or first approaches."""
+    card = _card_to_show(snapshot)
+    if card and card.ways and snapshot.gm and not snapshot.over:
+        return min(_MOST_ROWS_WITH_WAYS, len(_terms(card, width)))
+    return len(details(snapshot, odds, Size(width, _LEAST_ROWS)))
 
 
 @lru_cache(maxsize=4)
@@ -57,19 +69,21 @@ def _for_players(card: CardView, room: Size) -> list[Line]:
 
 
 def _words(snapshot: Snapshot, card: CardView, room: Size) -> list[Line]:
-    """A card's text, its stakes and the next card's text, as far as there is room."""
+    """A card's text and terms, and the next card's text if there is room for all of that."""
     cards = snapshot.lane.cards
     coming = next((later.text for each, later in pairwise(cards) if each is card), card.text)
-    paragraphs = (
-        Span(card.text, "bold"),
-        Span(card.stakes, "warning"),
-        Span("" if coming == card.text else f"Next: {coming}", "muted"),
-    )
-    lines: list[Line] = []
-    for each in paragraphs:
-        if each.text:
-            lines += spans.wrap_within([each], room.width, room.height - len(lines))
-    return lines
+    lines = _terms(card, room.width)
+    if coming not in ("", card.text):
+        preview = spans.wrap([Span(f"Next: {coming}", "muted")], room.width, indent=2)
+        lines += preview if len(lines) + len(preview) <= room.height else []
+    return spans.cut_short(lines, *room)
+
+
+def _terms(card: CardView, width: int) -> list[Line]:
+    text = spans.wrap([Span(card.text, "bold")], width, indent=2)
+    if card.ways:
+        return text + pinned.ways(card.ways, width)
+    return text + spans.wrap([Span(card.stakes, "warning")], width, 2) if card.stakes else text
 
 
 def _table(

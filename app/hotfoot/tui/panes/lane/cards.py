@@ -11,8 +11,9 @@ from hotfoot.tui.panes.colours import side_roles
 from hotfoot.tui.panes.lane import card_details
 from hotfoot.tui.panes.lane.chips import Naming
 from hotfoot.tui.panes.lane.tokens import in_series, tokens
+from hotfoot.view.lane import CardView, TrackView
 from hotfoot.view.plain import pips
-from hotfoot.view.snapshot import CardView, Snapshot, TrackView
+from hotfoot.view.snapshot import Snapshot
 
 _NARROWEST, _WIDEST = 10, 32
 _NARROWEST_WITH_TEXT = 16
@@ -30,21 +31,22 @@ def heights(snapshot: Snapshot, odds: bool, width: int) -> list[int]:
     snug = _SHORTEST + details
     has_words = width // len(snapshot.lane.columns) >= _NARROWEST_WITH_TEXT
     roomy = [snug + _TEXT_ROWS, snug + _MOST_TEXT_ROWS] if has_words else [snug + 1]
-    return [_SHORTEST + min(details, card_details.LEAST_ROWS), snug, *roomy]
+    least = _SHORTEST + card_details.rows_needed(snapshot, odds, width)
+    return [least, least, snug, *roomy]
 
 
 @lru_cache(maxsize=4)
 def row_of_cards(snapshot: Snapshot, odds: bool, size: Size) -> tuple[list[Line], str]:
     """The lines, and a note of any cards that are out of view."""
     count = len(snapshot.lane.columns)
-    shown = scrolling.window(count, max(1, size.width // _NARROWEST), _focus(snapshot))
+    shown = _in_view(snapshot, max(1, size.width // _NARROWEST))
     spare = max(0, size.height - _SHORTEST - card_details.rows_wanted(snapshot, odds, size.width))
     rows = 1 + min(_MOST_TEXT_ROWS, spare)
     widths = _widths(snapshot, shown, size.width)
     drawn = [_card(snapshot, column, Size(width - 2, rows)) for column, width in widths.items()]
     lines = [[span for part in row for span in part] for row in zip(*drawn, strict=True)]
     room = Size(size.width, size.height - len(lines))
-    note = scrolling.out_of_view(shown, count, arrows="‹›")
+    note = scrolling.out_of_view(shown, count, across=True)
     return lines + card_details.details(snapshot, odds, room), note
 
 
@@ -57,10 +59,14 @@ def _widths(snapshot: Snapshot, shown: range, room: int) -> dict[int, int]:
     return {column: width if column in cards else rest for column in shown}
 
 
-def _focus(snapshot: Snapshot) -> int:
-    party = {side.name for side in snapshot.sides if side.is_party}
-    tracks = (track for track in snapshot.lane.tracks if track.side in party)
-    return max((int(spot.at) for track in tracks for spot in track.spots), default=0)
+def _in_view(snapshot: Snapshot, room: int) -> range:
+    """The columns to show: from the rearmost runner on, or as near to that as keeps the party."""
+    lane = snapshot.lane
+    places = [(int(spot.at), track.side) for track in lane.tracks for spot in track.spots]
+    party = max((at for at, side in places if _is_party(snapshot, side)), default=0)
+    rear = min((at for at, _ in places), default=0)
+    first = max(0, min(max(rear, party + 1 - room), len(lane.columns) - room))
+    return range(first, min(len(lane.columns), first + room))
 
 
 def _card(snapshot: Snapshot, column: int, inside: Size) -> list[Line]:

@@ -10,7 +10,7 @@ from hotfoot.tui.drawing.spans import Click, Span
 from hotfoot.tui.panes.colours import side_roles
 from hotfoot.view.snapshot import Snapshot
 
-_FATES = {"escaped": "»", "caught": "×", "engaged": "×", "out": "-"}
+_FATES = {"escaped": "»", "caught": "×", "out": "-"}
 _SHORT_NAME, _LONGEST_PLAIN_NAME, _LONGEST_NAME = 4, 9, 14
 
 
@@ -35,7 +35,7 @@ def chips(snapshot: Snapshot, naming: Naming) -> dict[int, Span]:
         fate = "" if runner.running else _FATES.get(runner.status, "")
         label = f"({label})" if runner.hidden else label
         text = f" {fate}{label} " if naming is Naming.PADDED else fate + label
-        role = roles[runner.side] if fate else f"{roles[runner.side]} chip"
+        role = roles[runner.side] if runner.status != "running" else f"{roles[runner.side]} chip"
         made[runner.id] = Span(text, role, Click("runner", runner.id))
     return made
 

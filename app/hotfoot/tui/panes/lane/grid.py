@@ -9,7 +9,8 @@ from hotfoot.tui.drawing import scrolling, spans
 from hotfoot.tui.drawing.spans import Click, Line, Size, Span
 from hotfoot.tui.panes.colours import side_roles
 from hotfoot.tui.panes.lane.chips import Naming, chips
-from hotfoot.view.snapshot import ColumnView, Snapshot, SpotView, TrackView
+from hotfoot.view.lane import ColumnView, SpotView, TrackView
+from hotfoot.view.snapshot import Snapshot
 
 _BY_NEARNESS = ("bad bold", "bad", "warning", "", "muted")
 
@@ -21,7 +22,7 @@ def _others(snapshot: Snapshot) -> list[int]:
     placed = {
         spot.runner for each in tracks for spot in each.spots if spot.runner not in each.anchors
     }
-    return [runner.id for runner in snapshot.runners if runner.id in placed]
+    return [runner.id for runner in snapshot.rows if runner.id in placed]
 
 
 def grid(snapshot: Snapshot, shown: range, selected: int | None, size: Size) -> list[Line]:
@@ -34,7 +35,8 @@ def grid(snapshot: Snapshot, shown: range, selected: int | None, size: Size) -> 
     view = scrolling.window(len(everyone), max(1, room // narrowest), focus)
     people = everyone[view.start : view.stop]
     width = max(1, room // len(people))
-    beyond = Span(scrolling.out_of_view(view, len(everyone), arrows="‹›"), "muted")
+    left_out = len(everyone) - len(people)
+    beyond = Span(f"{left_out} more" if left_out else "", "muted")
     heads = [*spans.fit([beyond], margin), *_heads(snapshot, people, width)]
     lines = [_legend(snapshot.lane.columns), heads]
     for label, track in zip(labels, tracks, strict=True):

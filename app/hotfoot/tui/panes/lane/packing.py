@@ -2,7 +2,7 @@
 
 A token is centred on its place. Those that would touch take the next free row of their track. Ever
 tighter looks are tried until the rows fit: a row for each runner, shared rows, a series as one
-token, names side by side, short names and initials. At last, a crowd is counted.
+token, names side by side, the party as one, short names and initials. At last, a crowd is counted.
 """
 
 from collections.abc import Iterator, Sequence
@@ -13,8 +13,16 @@ from msgspec.structs import replace
 from hotfoot.record import Record
 from hotfoot.tui.drawing.spans import width_of
 from hotfoot.tui.panes.lane.chips import Naming
-from hotfoot.tui.panes.lane.tokens import Token, in_series, series_by_place, tokens, with_count
-from hotfoot.view.snapshot import Snapshot, TrackView
+from hotfoot.tui.panes.lane.tokens import (
+    Token,
+    in_series,
+    series_by_place,
+    tokens,
+    with_count,
+    with_party_as_one,
+)
+from hotfoot.view.lane import TrackView
+from hotfoot.view.snapshot import Snapshot
 
 _END_MARGIN = 4
 """Cells kept before the first post and after the last, for the tokens that stand there."""
@@ -65,24 +73,26 @@ class Look(Record):
     own_rows: bool = False
     in_series: bool = False
     abreast: bool = False
+    party_as_one: bool = False
     clear_trails: bool = True
     """Whether others keep off the road that a runner has just come along."""
 
 
 OWN_ROWS = Look(Naming.PADDED, own_rows=True)
 SNUG = Look(Naming.WHOLE, in_series=True, abreast=True)
+_WITHOUT_TRAILS = replace(SNUG, clear_trails=False)
+TIGHT = replace(_WITHOUT_TRAILS, party_as_one=True)
 LARGE = (OWN_ROWS, Look(Naming.PADDED), Look(Naming.PADDED, in_series=True))
-_TIGHTEST = Look(Naming.INITIAL, in_series=True, abreast=True, clear_trails=False)
 _LOOKS = (
     OWN_ROWS,
     Look(Naming.PADDED),
     Look(Naming.WHOLE),
     Look(Naming.PADDED, in_series=True),
     SNUG,
-    replace(SNUG, naming=Naming.SHORT),
-    replace(SNUG, naming=Naming.INITIAL),
-    replace(SNUG, clear_trails=False),
-    _TIGHTEST,
+    _WITHOUT_TRAILS,
+    TIGHT,
+    replace(TIGHT, naming=Naming.SHORT),
+    replace(TIGHT, naming=Naming.INITIAL),
 )
 NAMED = tuple(look for look in _LOOKS if look.naming is not Naming.INITIAL)
 
@@ -100,7 +110,7 @@ def pack(
     looks: Sequence[Look] = _LOOKS,
 ) -> list[list[TokenRow]] | None:
     """Each track's rows, in the first look that fits."""
-    crowds = [series_by_place(snapshot, each, selected) for each in tracks]
+    crowds = [series_by_place(snapshot, each) for each in tracks]
     if sum([each.total() for each in crowds]) > _MOST_TOKENS:
         return None
     runners = token_count(snapshot, tracks)
@@ -118,6 +128,8 @@ def rows_of(
     snapshot: Snapshot, track: TrackView, scale: Scale, look: Look, selected: int | None
 ) -> list[TokenRow]:
     made = list((in_series if look.in_series else tokens)(snapshot, track, look.naming, selected))
+    if look.party_as_one:
+        made = with_party_as_one(snapshot, made, selected)
     # The anchors have a column to themselves, so they can go last, halfway down the other rows.
     made.sort(key=lambda token: token.spot.runner in track.anchors)
     rows: list[TokenRow] = []
@@ -178,7 +190,7 @@ def _side_by_side(rank: Sequence[Token], at: float, scale: Scale, whole: bool = 
 
 
 def _cells_of(placed: TokenRow, scale: Scale, with_trail: bool) -> int:
-    """A bit for each cell that it covers and for the one after, so that `&` finds an overlap."""
+    """Set a bit for each cell that is covered and for the next, so that `&` finds an overlap."""
     start, stop, came_from = placed[0].start, placed[-1].stop, placed[0].token.spot.came_from
     if with_trail and came_from is not None:
         origin = scale.cell(came_from)

@@ -1,17 +1,16 @@
-"""Painting one track: the ground, what lies across it, trails, tokens, and words beside those."""
+"""Painting one track: the ground, what lies across it, the tokens and their trails."""
 
 from collections.abc import Sequence
 from functools import lru_cache
-from itertools import groupby, pairwise, takewhile
+from itertools import groupby, pairwise
 from operator import itemgetter
 
 from hotfoot.tui.drawing import spans
 from hotfoot.tui.drawing.spans import Line, Span
 from hotfoot.tui.panes.colours import side_roles
 from hotfoot.tui.panes.lane.packing import PlacedToken, Scale, TokenRow
-from hotfoot.tui.panes.lane.tokens import OBSTACLE
-from hotfoot.tui.panes.tags import in_a_row
-from hotfoot.view.snapshot import MarkView, Snapshot, TrackView
+from hotfoot.view.lane import MarkView, TrackView
+from hotfoot.view.snapshot import Snapshot
 
 _Cell = tuple[str, str]
 """A character and its role."""
@@ -19,8 +18,7 @@ _Cell = tuple[str, str]
 _ROAD, _POST, _FOG = (" ", "line"), ("│", "line"), ("░", "line")
 _OPEN = (_ROAD, _POST, _FOG)
 _FLAG, _FINISH = ("⚑", "accent bold"), ("┃", "accent")
-_SECRET_OBSTACLE = ("△", "warning")
-_UNWRITTEN = Span("*", "bad bold")
+_OBSTACLE, _SECRET_OBSTACLE = ("▲", "warning bold"), ("△", "warning")
 _LEAST_WORDS = 12
 
 
@@ -41,6 +39,9 @@ class _RoadRow:
             return False
         self._pieces[start] = line
         self._is_free[start:stop] = [False] * (stop - start)
+        for beside in (start - 1, stop):  # A post that touched a name would read as a letter of it.
+            if self.ground[beside : beside + 1] == [_POST]:
+                self.ground[beside] = _ROAD
         return True
 
     def room_from(self, start: int) -> int:
@@ -71,9 +72,9 @@ def paint_track(
     track: TrackView,
     rows: Sequence[TokenRow],
     scale: Scale,
-    written: set[int | str],
+    written: set[str],
 ) -> list[Line]:
-    """Draw a track. Runners and obstacles that get words join `written`, to get them once."""
+    """Draw a track. An obstacle whose words are written joins `written`, to get them once."""
     ground = _ground(snapshot, track, scale)
     stretches = [_RoadRow(ground) for _ in rows]
     for stretch, row in zip(stretches, rows, strict=True):
@@ -83,11 +84,7 @@ def paint_track(
             _lay_trail(snapshot, stretch, placed, scale)
     if track.finish is not None:
         _raise_flag(stretches, scale.cell(track.finish))
-    if snapshot.gm:
-        for stretch, row in zip(stretches, rows, strict=True):
-            for placed in row:
-                _write_ailments(snapshot, stretch, placed, _end_of(placed, scale), written)
-    else:
+    if not snapshot.gm:
         _add_rims(stretches, rows)
     for mark in track.marks:
         if mark.kind == "obstacle" and mark.text not in written:
@@ -105,7 +102,7 @@ def _ground(snapshot: Snapshot, track: TrackView, scale: Scale) -> list[_Cell]:
         if mark.kind == "limit":
             ground[cell + 1 :] = [_FOG] * (scale.width - cell - 1)
         else:
-            ground[cell] = _SECRET_OBSTACLE if mark.is_secret else OBSTACLE[:2]
+            ground[cell] = _SECRET_OBSTACLE if mark.is_secret else _OBSTACLE
     if track.finish is not None:
         ground[scale.cell(track.finish)] = _FINISH
     for spot in track.spots:
@@ -132,46 +129,15 @@ def _lay_trail(snapshot: Snapshot, stretch: _RoadRow, placed: PlacedToken, scale
         head, arrow, trail = placed.start - 1, "▸", range(placed.start - 2, origin - 1, -1)
     else:
         head, arrow, trail = placed.stop, "◂", range(placed.stop + 1, origin + 1)
-    # It stops short of another token, which would seem to be part of it.
-    for cell in takewhile(lambda each: stretch.is_clear(each - 1, each + 2), trail):
-        if ground[cell] in _OPEN:
+    # Part of a trail, or one that touched another token, would only mislead.
+    if trail and all(stretch.is_clear(cell - 1, cell + 2) for cell in trail):
+        for cell in (each for each in trail if ground[each] in _OPEN):
             ground[cell] = ("○" if cell == origin else "─", role)
-    if 0 <= head < len(ground) and stretch.is_clear(trail.start, trail.start + 1):
         ground[head] = (arrow, role)
 
 
-def _end_of(placed: PlacedToken, scale: Scale) -> int:
-    """The cell after a token, and after the trail of one who has fallen back."""
-    _, at, came_from = placed.token.spot
-    if came_from is None or came_from < at:
-        return placed.stop
-    return max(placed.stop, scale.cell(came_from)) + 1
-
-
-def _write_ailments(
-    snapshot: Snapshot, stretch: _RoadRow, placed: PlacedToken, after: int, written: set[int | str]
-) -> None:
-    """Write a token's conditions `after` it or else before it, or mark it with a star."""
-    runners = [snapshot.by_id[each] for each in placed.token.runners]
-    if runners[0].id in written or not any(each.ailments for each in runners):
-        return
-    gap = Span(" ")
-    words = [gap, *in_a_row(runners[0].ailments), gap]
-    width = spans.width_of(words)
-    # The words must be nearer to their own token than to the next.
-    starts = [after] if stretch.room_from(after) > width else []
-    if stretch.room_from(placed.start - width - 1) > width:
-        starts.append(placed.start - width)
-    is_for_all = all(each.ailments == runners[0].ailments for each in runners)
-    if is_for_all and any(stretch.put(start, words) for start in starts):
-        written.update(placed.token.runners)
-    else:
-        is_open = stretch.room_from(placed.stop) > 0
-        stretch.put(placed.stop if is_open else placed.start - 1, [_UNWRITTEN])
-
-
 def _write_obstacle(
-    stretches: Sequence[_RoadRow], mark: MarkView, cell: int, written: set[int | str]
+    stretches: Sequence[_RoadRow], mark: MarkView, cell: int, written: set[str]
 ) -> None:
     """Write as many of an obstacle's words as the emptiest row has room for."""
     stretch = max(stretches, key=lambda each: each.room_from(cell + 1))

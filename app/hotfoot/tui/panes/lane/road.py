@@ -13,7 +13,8 @@ from hotfoot.tui.panes.colours import side_roles
 from hotfoot.tui.panes.lane import packing
 from hotfoot.tui.panes.lane.packing import Scale, TokenRow
 from hotfoot.tui.panes.lane.painting import paint_track
-from hotfoot.view.snapshot import LaneView, Snapshot, TrackView
+from hotfoot.view.lane import LaneView, TrackView
+from hotfoot.view.snapshot import Snapshot
 
 _MOST_FOR_OWN_ROWS = 16
 _TALL = 3
@@ -22,10 +23,8 @@ _ROWS_FOR_A_GAP = 4
 """With so many rows for each track, tracks are set apart before names are spelt out."""
 
 
-class Roads(Record):
+class _Roads(Record):
     lines: list[Line]
-    written: frozenset[int | str]
-    """The runners whose ailments are written out, and the obstacles whose words are."""
     named: frozenset[int]
     """Those who have a token to themselves."""
 
@@ -37,7 +36,7 @@ def head_rows(lane: LaneView, height: int) -> int:
 
 
 def heights(snapshot: Snapshot, width: int) -> list[int]:
-    """The heights that suit the road: a row a track, snug, a row a runner, then airier."""
+    """The heights that suit the road: a row a track, all named, snug, a row a runner, airier."""
     tracks = snapshot.lane.tracks
     scale = _scale(snapshot, _labels(snapshot, tracks, width), width)
 
@@ -46,12 +45,17 @@ def heights(snapshot: Snapshot, width: int) -> list[int]:
 
     count, gaps = len(tracks), sum(_gaps(tracks))
     if packing.token_count(snapshot, tracks) > 2 * _MOST_FOR_OWN_ROWS:
-        wanted = [count, 2 * count, count + _MOST_FOR_OWN_ROWS // 2]
+        wanted = [count, count, 2 * count, count + _MOST_FOR_OWN_ROWS // 2]
     else:
         own = min(rows(packing.OWN_ROWS), _MOST_FOR_OWN_ROWS)
         airy = (own + 2 * count, 2 * own - count, 2 * own + count)
         snug = min(own, rows(packing.SNUG)) + (gaps if count > 2 else 0)
-        wanted = [count, snug, *(each + gaps for each in (own, *airy))]
+        wanted = [
+            count,
+            min(snug, rows(packing.TIGHT)),
+            snug,
+            *(each + gaps for each in (own, *airy)),
+        ]
     return [each + head_rows(snapshot.lane, each + 1) for each in wanted]
 
 
@@ -70,14 +74,14 @@ def names_all(snapshot: Snapshot, size: Size) -> bool:
     )
 
 
-def roads(snapshot: Snapshot, shown: range, selected: int | None, size: Size) -> Roads:
+def roads(snapshot: Snapshot, shown: range, selected: int | None, size: Size) -> list[Line]:
     # Usually the drawing doesn't depend on the selection, and needn't be made again as that moves.
     drawn = _draw(snapshot, shown, None, size)
-    return drawn if selected in drawn.named else _draw(snapshot, shown, selected, size)
+    return (drawn if selected in drawn.named else _draw(snapshot, shown, selected, size)).lines
 
 
 @lru_cache(maxsize=4)
-def _draw(snapshot: Snapshot, shown: range, selected: int | None, size: Size) -> Roads:
+def _draw(snapshot: Snapshot, shown: range, selected: int | None, size: Size) -> _Roads:
     tracks = snapshot.lane.tracks[shown.start : shown.stop]
     labels = _labels(snapshot, tracks, size.width)
     scale = _scale(snapshot, labels, size.width)
@@ -95,7 +99,7 @@ def _draw(snapshot: Snapshot, shown: range, selected: int | None, size: Size) ->
     )
     are_parted = sum(map(len, packed)) + sum(gaps) <= room
     spaced = _spaced(packed, room - sum(gaps) if are_parted else room, tall=not snapshot.gm)
-    written: set[int | str] = set()
+    written: set[str] = set()
     for track, label, rows, gap in zip(tracks, labels, spaced, gaps, strict=False):
         first = next((index for index, row in enumerate(rows) if row), 0)
         for index, line in enumerate(paint_track(snapshot, track, rows, scale, written)):
@@ -104,7 +108,7 @@ def _draw(snapshot: Snapshot, shown: range, selected: int | None, size: Size) ->
             lines.append([])
     placed = (each.token for rows in packed for row in rows for each in row)
     named = (each.spot.runner for each in placed if len(each.runners) == 1)
-    return Roads(lines[: size.height], frozenset(written), frozenset(named))
+    return _Roads(lines[: size.height], frozenset(named))
 
 
 def _spaced(packed: list[list[TokenRow]], room: int, tall: bool) -> list[list[TokenRow]]:
@@ -124,7 +128,7 @@ def _spaced(packed: list[list[TokenRow]], room: int, tall: bool) -> list[list[To
 
 
 def _labels(snapshot: Snapshot, tracks: Sequence[TrackView], width: int) -> list[Line]:
-    """Each track's label. One that is measured from some runners needs no side's name."""
+    """Label each track with its side, unless it is measured from runners who are named on it."""
     roles, most = side_roles(snapshot), max(6, width // 9)
     labels: list[Line] = []
     for track in tracks:
