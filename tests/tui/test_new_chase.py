@@ -228,3 +228,10 @@ async def test_a_chase_that_was_kept_for_later_opens_in_set_up_with_its_undo():
         await gm.type("uus")
         assert (gm.data["rules"], gm.data["round"], gm["Ash"]["side"]) == ("steps", 1, "quarry")
     assert len(saves.saved()) == 1
+
+
+async def test_a_player_who_is_named_like_a_monster_does_not_get_its_stats():
+    async with sitting() as gm:
+        await gm.type("npRaven, Shadow speed=35⏎")
+        speeds = [each.stats.speed for each in gm.state.runners.values()]
+        assert speeds == [30, 35]

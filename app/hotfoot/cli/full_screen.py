@@ -25,7 +25,7 @@ def main(arguments: Namespace) -> int:
 
 
 def _find(name: str) -> Path:
-    """A save comes before a chase file of the same name, as it is that chase being played."""
+    """Find a save or else a chase file. A save of that name is that chase being played."""
     try:
         return saves.find(name)
     except Refusal:

@@ -61,7 +61,7 @@ def _keep_chase(path: Path, arguments: Namespace) -> dict[str, Any]:
 
 
 def _files_named(name: str) -> list[Path]:
-    """No Windows shell expands a pattern. One that matches nothing is refused as a missing file."""
+    """Expand a pattern, as no Windows shell does. One that matches nothing is kept as a name."""
     if os.path.lexists(name):
         return [Path(name)]
     pattern = name.replace("[", "[[]")  # Only * and ? are wild, as in "[Homebrew] *.json".

@@ -38,7 +38,7 @@ def main(arguments: Namespace) -> int:
 
 
 def _announce(listening: addresses.Listening, networks: dict[str, str], token: str) -> None:
-    """The likeliest network's code comes last, so that it is the one left on the screen."""
+    """Print each address. The likeliest network's code comes last, so that it stays in view."""
     where = {
         addresses.address(each, token): networks[each.getsockname()[0]]
         for each in listening.sockets

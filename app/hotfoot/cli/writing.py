@@ -11,7 +11,7 @@ CHASE_FILE = "chase file"
 
 
 def say_or_write(lines: Iterable[str], path: Path | None, what: str) -> None:
-    """An earlier file may hold the GM's edits, so it is copied to the trash."""
+    """Print lines, or write them. An earlier file may hold edits, so it is copied to the trash."""
     if not path:
         say(lines)
         return

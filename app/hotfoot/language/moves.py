@@ -30,7 +30,7 @@ def moves_of(scope: Scope) -> dict[str, Move | RuleMove]:
 
 
 def find(scope: Scope, word: str) -> Move | RuleMove:
-    """A whole name comes first, then the start of one of the user's own, and then any other."""
+    """Find a move: by a whole name, then the start of one of the user's own, then any other."""
     everything, key = moves_of(scope), fold(word)
     names = [each.name for each in scope.user.sheet.moves] if scope.user else []
     own = [name for name in names if fold(name).startswith(key)]
@@ -39,7 +39,7 @@ def find(scope: Scope, word: str) -> Move | RuleMove:
 
 
 def _look_up(word: str, moves: Mapping[str, AnyMove]) -> AnyMove:
-    """By a name or the start of one, or else by one of a move's other names."""
+    """Find a move by a name or the start of one, or else by one of its other names."""
     aliases = {alias: move for move in moves.values() for alias in move.aliases}
     starts = [name for name in map(fold, moves) if name.startswith(fold(word))]
     is_a_name = fold(word) in starts or (starts and fold(word) not in aliases)
@@ -48,7 +48,7 @@ def _look_up(word: str, moves: Mapping[str, AnyMove]) -> AnyMove:
 
 
 def typed_with_copies(scope: Scope, typed: tuple[KnownMove, ...]) -> tuple[KnownMove, ...]:
-    """Moves as the GM typed them. A word that finds none may still name a stat block's own."""
+    """Give typed moves their copies. A word that finds none may still name a stat block's own."""
     found = []
     for known in typed:
         key = f"moves {known.name}"
@@ -62,7 +62,7 @@ def typed_with_copies(scope: Scope, typed: tuple[KnownMove, ...]) -> tuple[Known
 
 
 def with_copies(scope: Scope, creature: Creature) -> Creature:
-    """A creature that carries its moves, so that a chase can play them with no library."""
+    """Give a creature copies of its moves, so that a chase can play them with no library."""
     if all(each.move for each in creature.moves):
         return creature
     library = {fold(name): move for name, move in scope.catalogue.moves(scope.edition).items()}

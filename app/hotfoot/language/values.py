@@ -144,8 +144,8 @@ def _copies(scope: Scope, param: Param, word: Word) -> int:
     return as_number(word.text.lstrip("xX×"), "x", *param.span)
 
 
-def _own(scope: Scope, param: Param, word: Word) -> object:
-    assert param.read, "a parameter of its own kind brings its reader"
+def _custom(scope: Scope, param: Param, word: Word) -> object:
+    assert param.read, "a custom parameter brings its reader"
     return param.read(word.text)
 
 
@@ -187,7 +187,7 @@ def _copied(copies: dict[str, T], key: str, find: Callable[[], T]) -> T:
 def _copied_creature(
     scope: Scope, param: Param, find: Callable[[str], Creature | None]
 ) -> Creature | None:
-    """`find` takes the edition."""
+    """Find a creature, with its moves, unless the command has a copy. `find` takes the edition."""
 
     def with_its_moves() -> Creature | None:
         return (found := find(scope.edition)) and moves.with_copies(scope, found)
@@ -203,6 +203,8 @@ def _newcomer(scope: Scope, param: Param, word: Word) -> Newcomer:
 
 
 def _creature(scope: Scope, param: Param, word: Word) -> Creature | None:
+    if param.name == "from" and fold(word.text) == "none":
+        return None
     find = partial(scope.catalogue.find, word.text)
     return _copied_creature(scope, param, find)
 
@@ -293,7 +295,7 @@ _READERS = {
     Kind.CONDITION: _Reader(_condition, lambda scope: CONDITIONS),
     Kind.EFFECTS: _Reader(_effects, lambda scope: EXAMPLES, _effects_in_full),
     Kind.MOVE: _Reader(_move, moves.moves_of, lambda move: quote(move.name)),
-    Kind.CUSTOM: _Reader(_own),
+    Kind.CUSTOM: _Reader(_custom),
     Kind.NEWCOMER: _Reader(_newcomer, _creatures),
     Kind.CREATURE: _Reader(_creature, _creatures),
     Kind.MOUNT: _Reader(_mount, lambda scope: ["off", *scope.runners, *_creatures(scope)]),

@@ -75,7 +75,7 @@ def _keep_table(edit: Edit, table: RollTable) -> str:
 
 
 def _scene_file_for(title: str, spoken_for: Iterable[Path]) -> Path:
-    """An import replaces an earlier one of its title, never a bundled scene or the GM's own."""
+    """Pick an import's file. It replaces an earlier import of its title, and nothing else."""
     from hotfoot.library import scenes
 
     def is_free(name: str) -> bool:

@@ -187,7 +187,7 @@ class MoveNames:
         self._names |= {fold(move.name): move.name.lower() for move in moves}
 
     def of(self, own: KnownMove) -> str | None:
-        """It may go by an alias, or have its maker's name in front, as many spells do."""
+        """Find a move's name, allowing for an alias, or for its maker's name in front."""
         key = fold(own.name)
         known = self._names.get(key) or self._names.get(key.partition("'s ")[2])
         return own.name if own.move else known

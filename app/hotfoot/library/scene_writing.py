@@ -65,7 +65,7 @@ def scene_keys(scene: Scene) -> Keys:
 
 
 def route_entries(route: Sequence[Stop]) -> list[Keys]:
-    """An entry says its round only if that isn't the one after the entry before."""
+    """Write a route. An entry says its round only if that isn't the one after the entry before."""
     rounds = [0, *(stop.number for stop in route)]
     return [
         obstacle_keys(stop.obstacle)

@@ -90,7 +90,7 @@ class Preparation:
         self._settled.append(self.session.history.revisions[-1])
 
     def _follow_scenes_limit(self) -> None:
-        """Until the GM sets a time limit it is the scene's, in rules that use that, or none."""
+        """Give the chase its scene's time limit, in rules that use that, until the GM sets one."""
         state, guide = self.state, self.session.rules.guide
         suggested = state.scene.rounds if state.scene and guide.has_scenes_time_limit else 0
         rounds = guide.time_limit(state, suggested)

@@ -20,7 +20,7 @@ def own() -> list[Path]:
 
 
 def examples() -> list[Path]:
-    """In the order of the numbers that begin their names."""
+    """The bundled chase files, in the order of the numbers that begin their names."""
     return sorted(folders.bundled("examples").glob(f"[0-9]*{SUFFIX}"))
 
 

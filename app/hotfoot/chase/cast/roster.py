@@ -60,7 +60,7 @@ def add(
     if not name and (copies or "from" in stats):
         raise Refusal("A party comes as it was saved, so it takes no x2 or from=.")
     if name:
-        sheet = stats.pop("from", None) or name.namesake or Creature(name.name)
+        sheet = stats.pop("from", name.namesake) or Creature(name.name)
         names = _numbered(state, name.name, copies) if copies else [name.name]
         profiles = [Profile(each, side, sheet) for each in names]
     else:
@@ -161,7 +161,7 @@ def edit(play: Play, runner: Runner, **stats: Any) -> None:
         play.do(FleeingSet(runner.id, "running", Exit()))
         play.do(HuntingSet(runner.id, "running"))
     if "from" in stats:
-        profile = replace(profile, sheet=stats.pop("from"))
+        profile = replace(profile, sheet=stats.pop("from") or Creature(profile.name))
     _write(play, runner.id, profile, stats)
     changed = listed([each.replace("_", " ") for each in stats] or ["stat block"])
     play.log("You change {who}'s {quote}.", [runner], quote=changed, secret=True, kind="quiet")

@@ -151,7 +151,7 @@ class State(Runners, dict=True):
         return squads_among(self.runners.values()) if self.has_squads else {}
 
     def forget_squads(self) -> None:
-        """Someone has joined, left or been edited, which may change the squads too."""
+        """Have the squads and the lineup worked out again, after the roster has changed."""
         self.__dict__.pop("squads", None)
         self.forget_lineup()
 

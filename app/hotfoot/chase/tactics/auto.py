@@ -83,7 +83,7 @@ def _follow_plan(play: Play, who: Sequence[Runner], plan: str) -> None:
 
 
 def may_use_tricks(state: State, runner: Runner, plan: str) -> bool:
-    """Players use their own moves only with the plan `skills`."""
+    """Whether the app picks a runner's moves. It does a player's only with the plan `skills`."""
     if runner.is_player_controlled:
         return plan == "skills"
     return plan in ("best", "skills") and uses.uses_tricks(runner, state.settings.tactics)

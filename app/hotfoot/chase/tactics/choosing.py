@@ -61,7 +61,7 @@ def best_trick(
 
 
 def _first_of(runner: Runner, tricks: list[Trick]) -> Trick:
-    """An action ends the turn, so whatever can go with the best move comes before it."""
+    """Pick the move to make now. An action ends the turn, so what can go with it comes first."""
     best, *others = sorted(tricks, key=lambda each: -each.chance)
     for each in others if best.move.takes == "action" else ():
         if each.move.takes != "action" and not budget.clash(runner, each.move, best.move):
@@ -91,7 +91,7 @@ def _usable(referee: Referee, state: State, runner: Runner, used: Collection[str
 
 
 def _has_a_target(referee: Referee, state: State, user: Runner, move: Move) -> bool:
-    """The app aims a move at its user, or at opponents."""
+    """Whether a move has anyone to be aimed at. The app aims only at its user, or at opponents."""
     flees = user.id in state.lineup.behind
     if move.only and move.only != ("quarry" if flees else "hunter"):
         return False

@@ -43,7 +43,7 @@ class CastWriter:
         return [each.name for each in gone if not each.profile.pc]
 
     def newcomers(self) -> list[Keys]:
-        """Guard 1 to Guard 3 are one entry, if they are alike and there is no other Guard."""
+        """Write the newcomers. Guard 1 to 3 are one entry, if alike and there is no other Guard."""
         everyone = self._state.runners.values()
         stems = Counter(stem_and_number(each.name)[0] for each in everyone)
         new = (each for each in everyone if not (each.profile.pc or each.id in self._base.runners))
@@ -76,7 +76,7 @@ class CastWriter:
         }
 
     def commands(self) -> list[str]:
-        """What every player does is said once of them all, so that it suits a party of any size."""
+        """Write what has no key. What every player does is said once, to suit any party."""
         state = self._state
         # Passengers come first, in the order in which they got on, which says who drives.
         everyone = [state.runners[key] for key in dict.fromkeys([*state.aboard, *state.runners])]

@@ -78,7 +78,7 @@ def keep(path: Path, revisions: Revisions) -> str:
 
 
 def from_keys(keys: Keys, party: Sequence[Creature] = ()) -> SetUp:
-    """Stand-ins take the places of any players that the party is short of, while it is read."""
+    """Make a set-up of a file's keys, with stand-ins for any players that the party lacks."""
     entry = checked(keys, ChaseEntry)
     extra = players.stand_ins(keys)[len(party) :]
     blank = SetUp(entry.rules, scene=FileCatalogue(entry).scene(scenes.DEFAULT), legs=entry.legs)
@@ -223,7 +223,7 @@ class _Reading:
         return side
 
     def _leave_behind(self, name: str) -> None:
-        """In play, someone who never came or has already gone is no fault."""
+        """Remove someone from a leg. In play, one who never came or has gone is no fault."""
         with nullcontext() if self._faults is None else suppress(Refusal):
             self._do("remove", {"who": [name]})
 
@@ -273,7 +273,7 @@ class _Reading:
 
     @property
     def _scope(self) -> Scope:
-        """Someone who has been renamed since a leg was planned still answers to the old name."""
+        """What a file can name. One who was renamed after it was planned keeps the old name."""
         cast = (each for each in self._state.runners.values() if not each.profile.pc)
         aliases = {name: each.id for each in cast for name in each.profile.former_names}
         rules = RULE_SETS[self._state.rules]

@@ -163,7 +163,7 @@ class _Page:
             yield from _entry(number, f"{'☐' * card.size} {card.text}", terms)
 
     def _cues(self) -> Iterator[str]:
-        """What comes at one time is one entry."""
+        """Tell the cues, with one entry for all that comes at one time."""
         play = self._rehearsal
         told = [
             (cues.when(play.state, cue), self._cue(play, cue))

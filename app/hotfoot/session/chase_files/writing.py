@@ -91,7 +91,7 @@ def _keys(setup: SetUp, before: SetUp, brought: Dependencies) -> Keys:
 
 
 def _settings(state: State, base: State, *, is_first: bool) -> Keys:
-    """A first leg always states its distances and time limit, or the app would pick others."""
+    """Write the settings. A first leg states its distances and limit, so the app keeps them."""
     starts = RULE_SETS[state.rules].guide.starts(state)
     picked = {"rounds", *(name for each in starts for name in each)} if is_first else set()
     wanted, before = state.stated - base.stated | picked, base.settings.by_name()

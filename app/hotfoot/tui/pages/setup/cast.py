@@ -41,7 +41,9 @@ def add_players(page: "SetupPage") -> None:
     # The cursor waits on an empty side for the opponents, so one more player joins the others.
     party = players(page.state)
     side = party[0].side if party and page.side in page.empty_sides else page.side
-    page.ask(PlayersPrompt(page.state.partys_place.side or side, add_all))
+    page.ask(
+        PlayersPrompt(page.preparation.session.scope, page.state.partys_place.side or side, add_all)
+    )
 
 
 def edit(page: "SetupPage") -> None:
