@@ -232,5 +232,5 @@ async def test_a_chase_that_was_kept_for_later_opens_in_set_up_with_its_undo():
 
 async def test_a_player_who_is_named_like_a_monster_does_not_get_its_stats():
     async with sitting() as gm:
-        await gm.type("npRaven, Shadow speed=35⏎")
+        await gm.type("npRaven, Shadow speed=35⏎aguard⏎s")
         assert (gm["Raven"]["speed"], gm["Shadow"]["speed"], gm["Shadow"]["hp"]) == (30, 35, None)
