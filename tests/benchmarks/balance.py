@@ -14,6 +14,7 @@ from hotfoot.library.catalogue import Catalogue
 from hotfoot.odds import balance
 from hotfoot.odds.difficulty import AIMS, difficulty
 from hotfoot.odds.forecast import playouts
+from hotfoot.odds.search import with_settings
 from hotfoot.rules import RULE_SETS
 from hotfoot.session.preparing import Preparation
 
@@ -40,7 +41,7 @@ def checked(session, search):
     began = time.process_time()
     found = next(filter(None, search))
     seconds = time.process_time() - began
-    state = session.rehearse(found.command).state
+    state = with_settings(session.state, found.settings)
     results = islice(playouts(state, "best", seed="afresh"), CHECKING_RUNS)
     return found, seconds, mean(each.success for each in results)
 

@@ -135,6 +135,17 @@ def test_a_hopeless_chase_is_not_called_even():
     assert chase.session.execute("balance").message.startswith("It can't be made even")
 
 
+def test_a_chase_that_nothing_brings_near_the_aim_is_left_alone():
+    chase = Chase("new steps ; add quarry Ash pc speed=0 ; add hunter Rex")
+    before = chase.data["settings"]
+    assert chase.do("balance").data["settings"] == before
+
+
+def test_a_chase_that_is_on_target_already_is_left_alone():
+    state = chase_of("steps").do("balance").session.state
+    assert balance.find(state, "even").settings == {}
+
+
 def test_it_needs_two_sides_and_a_chase_that_has_not_started():
     assert "at least one quarry" in Chase("new steps ; add quarry Ash").refuses("balance")
     assert "hasn't started" in chase_of("steps").do("start").refuses("balance")

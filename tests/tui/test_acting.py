@@ -32,12 +32,12 @@ async def test_hold_person_takes_seven_keys_and_then_one_and_says_its_chance_fir
     async with sitting(HUNT) as gm:
         await gm.type("o")
         await gm.type("ahol⏎22")
-        assert gm.says("Wis save DC 22 or be paralyzed for 10 turns · In reach: Spy 95%")
+        assert gm.says("Wis save DC 22 or be paralyzed for 10 turns · In reach: Spy, 95% to work")
         await gm.type("⏎kk")
         assert gm.says("paralyzed (hold person, 10 turns)")
         await gm.type(":clear Spy hold⏎:skip⏎:skip⏎a")
         await gm.type("<down>")
-        assert gm.says("In reach: Spy 95%")
+        assert gm.says("In reach: Spy, 95% to work")
         await gm.type("1")
         assert gm["Spy"]["held"]
 
@@ -47,7 +47,7 @@ async def test_a_toppled_cart_takes_three_keys_and_its_words_and_then_one():
         await gm.type("o")
         await gm.type("atopples a cart<down>⏎")
         assert gm.says("Athletics or Acrobatics DC 10 or lose a step")
-        assert gm.says("In reach: Guard 1–2 40%")
+        assert gm.says("Left in the way of Guard 1–2, 40% to work")
         await gm.type("⏎")
         assert gm["Guard 2"]["owes"] == ["topples a cart"]
         await gm.type(f"{NEXT_ROUND}a1")
@@ -57,7 +57,7 @@ async def test_a_toppled_cart_takes_three_keys_and_its_words_and_then_one():
 async def test_the_scenes_hooks_are_offered_in_their_own_words_to_make_obstacles_of():
     async with sitting(FLIGHT) as gm:
         await gm.type("ahook")
-        assert gm.says("Hook: A watch bell hangs")
+        assert gm.says("Prop: A watch bell hangs")
         await gm.type("<escape>adray⏎15<down>⏎")
         assert gm.says("Dex save DC 15 or fall prone")
         assert gm["Guard 1"]["owes"][0].startswith("A brewer's dray")

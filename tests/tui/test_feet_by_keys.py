@@ -91,7 +91,7 @@ async def test_a_whole_chase_in_which_the_quarry_is_seen_once_and_then_hides():
         await gm.type("10⏎dg11⏎")
         assert (gm.data["outcome"], gm.data["round"]) == ("escaped", 2)
         await gm.type("u")
-        assert gm["Ash"]["owes"] == ["Out of sight"]
+        assert gm["Ash"]["owes"] == ["To get away unseen"]
 
 
 async def test_a_player_is_asked_for_an_obstacles_test_only_on_coming_to_it():

@@ -80,12 +80,12 @@ async def test_the_odds_are_exact_and_a_team_is_shown_beside_going_alone():
     async with sitting(STEPS) as gm:
         await gm.type("o")
         await gm.type("jj")
-        run, dash = "Run +1 25%, 0 50%, −1 25%", "Dash +2 25%, +1 25%, 0 25%, −1 25%"
-        assert f"{run} │ {dash} │ tire 50%" in gm.screen
+        run, dash = "Run: gains 25%, falls back 25%", "Dash: gains 50%, falls back 25%"
+        assert f"{run} │ {dash}, tires 50%" in gm.screen
         await gm.type(" j ")
         # Each keeps 16 or more with chance 7/16, and (7/16)² is 19%.
-        assert "Team Run +1 19%" in gm.screen
-        assert "Solo Run +1 25%" in gm.screen
+        assert "Team Run: gains 19%" in gm.screen
+        assert "Solo Run: gains 25%" in gm.screen
 
 
 async def test_a_forecast_never_outlives_its_state():

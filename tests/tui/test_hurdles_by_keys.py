@@ -39,7 +39,7 @@ async def test_the_picker_has_the_obstacles_skills_first_and_any_other_2_harder(
     async with sitting(FLEEING) as gm:
         await gm.type("o")
         await gm.type("c")
-        rows = [line for line in gm.lines if "+2 " in line and "−1 " in line]
+        rows = [line for line in gm.lines if "scores " in line]
         assert [row.partition("DC ")[2][:2] for row in rows[:4]] == ["12", "12", "15", "17"]
         assert "Acrobatics: Dive through" in rows[2]
         await gm.type("ath16⏎cath17⏎")
@@ -80,4 +80,4 @@ async def test_the_players_cards():
 async def test_the_picker_says_what_a_move_does_to_an_opponent_here():
     async with sitting(FLEEING, (140, 40)) as gm:
         await gm.type("agrease")
-        assert gm.says("or give the party a point")
+        assert gm.says("or else give the party a point")

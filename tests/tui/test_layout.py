@@ -80,7 +80,7 @@ async def test_markup_and_escape_codes_are_shown_or_dropped_but_never_obeyed():
         await gm.paste("\x1b[31m[red]x[/] {who}")
         await gm.type("⏎u")
         assert "[bold]A[/]" in gm.pane("roster")
-        assert 'Undid note "[31m[red]x[/] {who}"' in gm.screen
+        assert "Undid: [31m[red]x[/] {who}" in gm.screen
         assert "\x1b" not in gm.screen
 
 

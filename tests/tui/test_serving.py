@@ -44,7 +44,7 @@ async def test_one_key_starts_and_stops_the_page():
     async with sitting(STEPS) as gm:
         assert not servers()
         address = await start(gm)
-        assert "◉ web" in gm.lines[0]
+        assert "◉ live" in gm.lines[0]
         await gm.type(":note Thunder⏎")
         assert state(address)["log"][-1]["text"] == "Thunder"
         await gm.type("W")

@@ -99,7 +99,7 @@ async def test_act_and_skip_take_one_key_each():
 async def test_undo_says_what_it_took_back_and_redo_brings_it_again():
     async with sitting(STEPS) as gm:
         await gm.type("17⏎u")
-        assert "Undid run Ash roll=17" in gm.screen
+        assert "Undid: Ash runs, gains a step." in gm.screen
         assert gm["Ash"]["position"] == 3
         assert "Ash" in gm.selected
         await gm.type("<ctrl+y>")

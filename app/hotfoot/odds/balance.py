@@ -1,14 +1,15 @@
 """Choosing a chase's settings: the starting distance by itself, and the rest when the GM asks."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Generator, Iterator, Mapping
 from itertools import chain
 
 from hotfoot.chase.contract.guide import Ladder
-from hotfoot.chase.model.settings import EDGES, Settings, Value
+from hotfoot.chase.model.settings import Settings, Value
 from hotfoot.chase.model.state import State
+from hotfoot.odds.causes import cause_of
 from hotfoot.odds.difficulty import AIMS, difficulty
 from hotfoot.odds.forecast import Forecast
-from hotfoot.odds.search import NEAR_ENOUGH, TOLERANCE, Search, Target
+from hotfoot.odds.search import NEAR_ENOUGH, TOLERANCE, Search, Target, Trial
 from hotfoot.record import Record
 from hotfoot.refusal import Refusal
 from hotfoot.rules import RULE_SETS
@@ -18,10 +19,11 @@ _FOR_A_START = Target(chance=0.5, shortest=2, longest=8, turns_a_trial=1_500, mo
 _TURNS_BEFORE_AN_EDGE, _MOST_TURNS = 22_000, 40_000
 _RUNS_TO_QUOTE = 200
 _TURNS_TO_QUOTE = 8_000
+_LARGEST_EDGE = 6
 
 
 class Balance(Record):
-    """The settings that a search chose, and their forecast."""
+    """The settings that a search chose, and their forecast. It may have chosen none."""
 
     settings: Mapping[str, Value]
     forecast: Forecast
@@ -43,7 +45,8 @@ class Balance(Record):
         odds += f", in about {counted(round(forecast.rounds), forecast.period)}."
         if self.is_on_target:
             return f"{self.aim.title()}: {odds}"
-        return f"It can't be made {self.aim}. At the nearest, {odds}"
+        how = "At the nearest" if self.settings else "As it stands"
+        return f"It can't be made {self.aim}. {how}, {odds} {forecast.cause}".rstrip()
 
     def changes(self, before: Settings) -> list[str]:
         """Each change in plain words, with blanks for distances. A house rule is explained."""
@@ -91,25 +94,49 @@ def find(state: State, aim: str) -> Balance:
 def search(state: State, aim: str) -> Iterator[Balance | None]:
     """Look for an easy, even or hard chase. It yields None as it works, and then the answer.
 
-    If no ladder has a rung on target, the most promising rungs are tried again, each as the base
-    of a ladder of `edge=`.
+    Nothing is changed in a chase that is on target already, or that no change brings near it.
     """
     require_possible(state)
+    target = Target(AIMS[aim], 3, 6, _MOST_TURNS // 4, _MOST_TURNS)
+    chosen = present = yield from Search(state, target).try_out({})
+    if present.shortfall:
+        best = yield from _best_settings(state, Search(state, target))
+        yield from _play_enough_to_quote(best)
+        if best.miss <= TOLERANCE or best.miss <= min(2 * TOLERANCE, present.miss - TOLERANCE):
+            chosen = best
+    yield from _play_enough_to_quote(chosen)
+    chosen.forecast.cause = yield from cause_of(state, chosen.forecast.party_chance)
+    yield Balance(_without_unused_house_rules(state, chosen.settings), chosen.forecast, aim)
+
+
+def _best_settings(state: State, searcher: Search) -> Generator[None, None, Trial]:
+    """Search the rule set's ladders, and then ladders of `edge=` on their most promising rungs.
+
+    An edge is never piled on top of other new house rules.
+    """
     ladders = _ladders(state)
-    searcher = Search(state, Target(AIMS[aim], 3, 6, _MOST_TURNS // 4, _MOST_TURNS))
     yield from searcher.climb(ladders, _TURNS_BEFORE_AN_EDGE)
     best = searcher.best
     if best.shortfall > NEAR_ENOUGH:
         nearest = sorted(searcher.trials, key=lambda trial: trial.shortfall)
         middles = [ladder[(len(ladder) - 1) // 2] for ladder in ladders]
         bases = chain.from_iterable(zip(middles, [each.settings for each in nearest], strict=False))
-        yield from searcher.climb((_edges(state, base) for base in bases), _MOST_TURNS)
+        edges = (_edges(state, base) for base in bases if not _adds_a_house_rule(state, base))
+        yield from searcher.climb(edges, _MOST_TURNS)
         if searcher.best.shortfall < best.shortfall - NEAR_ENOUGH:
             best = searcher.best
-    while best.forecast.runs < _RUNS_TO_QUOTE and best.turns < _TURNS_TO_QUOTE:
-        best.play_a_batch()
+    return best
+
+
+def _play_enough_to_quote(trial: Trial) -> Iterator[None]:
+    while trial.forecast.runs < _RUNS_TO_QUOTE and trial.turns < _TURNS_TO_QUOTE:
+        trial.play_a_batch()
         yield None
-    yield Balance(_without_unused_house_rules(state, best.settings), best.forecast, aim)
+
+
+def _adds_a_house_rule(state: State, settings: Mapping[str, Value]) -> bool:
+    in_force = state.settings.house_rules()
+    return any(each not in in_force for each in state.settings.but(settings).house_rules())
 
 
 def _without_unused_house_rules(state: State, settings: Mapping[str, Value]) -> dict[str, Value]:
@@ -139,6 +166,5 @@ def _ladders(state: State) -> list[Ladder]:
 
 def _edges(state: State, base: Mapping[str, Value]) -> Ladder:
     """Make a ladder of `edge=`, the bonus to the party's opponents, on other settings."""
-    least, most = EDGES
-    edges = sorted(range(least, most + 1), reverse=state.party_flees)
+    edges = sorted(range(-_LARGEST_EDGE, _LARGEST_EDGE + 1), reverse=state.party_flees)
     return [{**base, "edge": edge} for edge in edges]

@@ -59,6 +59,8 @@ class Forecast:
     """What a round is called."""
     with_best_skills: "Forecast | None" = None
     """The other end of the range, while the party has yet to show which skills it will use."""
+    cause: str = ""
+    """Why the chase is sure or hopeless, if that is known."""
 
     @classmethod
     def empty_for(cls, state: State) -> "Forecast":
@@ -168,7 +170,16 @@ def _party_could_do_better(state: State) -> bool:
 
 
 def playouts(state: State, plan: str | Mapping[str, str], seed: object = 0) -> Iterator[Playout]:
-    """Endless chases from this state, with one plan for all or one for each side.
+    """The results of endless chases from this state."""
+    played = _rounds_played(state)
+    ends = played_to_the_end(state, plan, seed)
+    return (_result(end, min(MOST_ROUNDS, end.round - played)) for end in ends)
+
+
+def played_to_the_end(
+    state: State, plan: str | Mapping[str, str], seed: object = 0
+) -> Iterator[State]:
+    """Play a chase out again and again, with one plan for all or one for each side.
 
     The dice are the forecast's own. A chase that can't start is refused here, and not later.
     """
@@ -177,24 +188,28 @@ def playouts(state: State, plan: str | Mapping[str, str], seed: object = 0) -> I
     if not state.round:
         rounds.prepare_start(play)
     plans = defaultdict(lambda: plan) if isinstance(plan, str) else plan  # A cue may add a side.
-    played = state.round if state.over else max(0, state.round - 1)
-    return (_play_out(play, plans, played) for _ in count())
+    last_round = _rounds_played(state) + MOST_ROUNDS
+    return (_play_out(play, plans, last_round) for _ in count())
 
 
-def _play_out(start: Play, plans: Mapping[str, str], played: int) -> Playout:
+def _rounds_played(state: State) -> int:
+    return state.round if state.over else max(0, state.round - 1)
+
+
+def _play_out(start: Play, plans: Mapping[str, str], last_round: int) -> State:
     play = _on_a_copy(start.state, start.dice)
     state = play.state
     if not state.round:
         rounds.finish_start(play)
     due = rounds.advance(play)
-    while not state.over and state.round <= played + MOST_ROUNDS:
+    while not state.over and state.round <= last_round:
         play.events.clear()  # Each pass stands for a command, and some rules read its events.
         if due:
             auto.follow_plan(play, due, plans[due[0].profile.side])
         else:
             owing.roll_for_the_round(play, players_too=True)
         due = rounds.advance(play)
-    return _result(state, min(MOST_ROUNDS, state.round - played))
+    return state
 
 
 def _result(state: State, length: int) -> Playout:

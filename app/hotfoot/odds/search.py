@@ -45,18 +45,26 @@ class Target(Record):
     most_turns: int
 
 
+def with_settings(state: State, settings: Mapping[str, Value]) -> State:
+    """Make a copy of a chase, with some settings changed."""
+    play = Play(state.copy(), RULE_SETS[state.rules].referee, QuickDice(0), is_logging=False)
+    if settings:
+        configuring.configure(play, "", by_app=True, **settings)
+    return play.state
+
+
 class Trial:
     """One choice of settings, and the forecast of it so far."""
 
     def __init__(self, state: State, settings: Mapping[str, Value], target: Target) -> None:
-        play = Play(state.copy(), RULE_SETS[state.rules].referee, QuickDice(0), is_logging=False)
-        configuring.configure(play, "", by_app=True, **settings)
         self.settings, self._target = settings, target
         self.forecast = Forecast.empty_for(state)
         self.turns = 0
         self._cast = min(len(state.runners), _LARGEST_COUNTED)
         self._squared_misses = 2.0  # A start, so that a few runs that agree aren't taken for proof.
-        self._chases = playouts(play.state, "best", seed=f"{state.seed} {settings}")
+        self._chases = playouts(
+            with_settings(state, settings), "best", seed=f"{state.seed} {settings}"
+        )
 
     def play_a_batch(self) -> None:
         for result in islice(self._chases, _BATCH):

@@ -19,6 +19,7 @@ from threading import Thread
 from hotfoot import startup
 from hotfoot.chase.model.state import State
 from hotfoot.odds import balance
+from hotfoot.odds.causes import cause_of
 from hotfoot.odds.forecast import Forecast, running_forecast
 from hotfoot.odds.job import A_START, Job, Refused
 from hotfoot.refusal import Refusal
@@ -91,6 +92,9 @@ def _forecast(state: State) -> Iterator[Forecast | None]:
             break
         yield None
     yield forecast
+    if cause := (yield from cause_of(state, forecast.party_chance)):
+        forecast.cause = cause
+        yield forecast
 
 
 if __name__ == "__main__":

@@ -250,7 +250,7 @@ class Session:
 
         found = balance.find(self.state, aim)
         message = self.unit.fill(" ".join([found.verdict, *found.changes(self.state.settings)]))
-        reply = self.execute(found.command)
+        reply = self.execute(found.command) if found.settings else None
         return Reply(reply.news if reply else (), message)
 
     def _save_in_library(self, verb: str, action: str, name: str) -> Reply:

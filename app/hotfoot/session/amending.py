@@ -119,4 +119,4 @@ def _differences(
     now, gone = only_in(new, old, after), only_in(old, new, before)
     if not now and not gone and before == after:
         return ["Nothing else changes."]
-    return [f"{head} {' '.join(each)}" for head, each in (("Now:", now), ("Not:", gone)) if each]
+    return [f"{head} {' '.join(each)}" for head, each in (("Now:", now), ("Was:", gone)) if each]

@@ -58,7 +58,7 @@ def test_the_card_has_each_members_chance_in_each_skill(gorge):
     assert rows == {
         ("Acrobatics", "DC 15"): [30, 30],
         ("Arcana", "DC 15"): [30, 55],
-        ("Best other", "DC 17"): [40, 40],
+        ("Other skill", "DC 17"): [40, 40],
     }
 
 

@@ -51,7 +51,8 @@ def skip(play: Play, who: Sequence[Runner] = ()) -> None:
     if play.state.over:
         raise Refusal(fates.OVER)
     for team in turns.begin_teams(play, who or play.state.waiting(), Needs.NOTHING):
-        if free := [each for each in team if not (each.held_by or each.spent.action)]:
+        on_foot = [each for each in team if not play.state.rides_along(each)]
+        if free := [each for each in on_foot if not (each.held_by or each.spent.action)]:
             play.log("{who} {is|are} skipped.", free, secret=True, kind="quiet")
         for runner in team:
             turns.end_without_running(play, runner, "idle" if runner.held_by else "skipped")

@@ -17,12 +17,13 @@ from hotfoot.refusal import Refusal
 FARTHEST = 30
 """In feet."""
 CATCH_DC = 10
+NO_PRIZE = "This chase is for no prize."
 
 
 def why_not(referee: Referee, state: State, catcher: Runner) -> str | None:
     holder, prize = state.holder, state.prize
     if not (holder and prize and prize.side):
-        return "This chase is for no prize."
+        return NO_PRIZE
     if reason := turns.why_no_turn(state, holder, turns.Needs.ACTION):
         return reason
     if prize.passed_in == state.round:

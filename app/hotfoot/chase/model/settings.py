@@ -24,6 +24,8 @@ class Setting(Record):
     label: str
     help: str
     unit: str = ""
+    wording: Mapping[str, str] = {}
+    """How to show those of its values that don't speak for themselves."""
     default: Value = 0
 
     def read(self, text: str) -> Value:
@@ -47,7 +49,7 @@ class Setting(Record):
         """Its value, such as "6 rounds", "60 ft" or "none". A distance is a blank."""
         value = self.value_in(settings)
         if isinstance(value, str) or not (self.unit or self.param.in_feet):
-            return str(value)
+            return self.wording.get(str(value), str(value))
         if not value:
             return "none"
         unit = settings.period if self.unit == "round" else self.unit
@@ -55,10 +57,10 @@ class Setting(Record):
 
 
 def setting(
-    param: Param, label: str, help: str, unit: str = "", *, house_rule: bool = False
+    param: Param, label: str, help: str, unit: str = "", *, house_rule: bool = False, **wording: str
 ) -> Setting:
     """Describe a field of `Settings`."""
-    return Setting(replace(param, house_rule=house_rule), label, help, unit)
+    return Setting(replace(param, house_rule=house_rule), label, help, unit, wording)
 
 
 class Settings(Record, cache_hash=True):
@@ -96,8 +98,10 @@ class Settings(Record, cache_hash=True):
         str,
         setting(
             choice("rolls", "total", "die"),
-            "You type the",
+            "Typed rolls",
             "Whether a number that you type is the player's total or the face of the die.",
+            total="are totals",
+            die="are the die alone",
         ),
     ] = "total"
     route: Annotated[
@@ -114,6 +118,8 @@ class Settings(Record, cache_hash=True):
             choice("tactics", *TACTICS),
             "Their tactics",
             "Whether the app has non-players only run, or use their own moves too.",
+            run="only run",
+            tricks="run, cast and shoot",
         ),
     ] = "tricks"
     edge: Annotated[

@@ -30,7 +30,8 @@ def does(referee: Referee, state: State, move: Move, dc: int | None, target: Run
         tests, harm = move.save or move.check, stakes(shown, move.turns, of_move=True)
     if tests:
         test = f"{phrases.tests(tests)}{'' if dc is None else f' DC {dc}'}"
-        harm = f"{test}: {harm}" if move.check else f"{test} or {harm}"
+        otherwise = ", or else" if dc is None else " or"
+        harm = f"{test}{':' if move.check else otherwise} {harm}"
     if move.pool:
         return f"{move.pool} hp of them {harm}"
     if move.attack:

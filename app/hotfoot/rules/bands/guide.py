@@ -70,7 +70,7 @@ class BandsGuide(Guide[BandsState]):
             return [f"{title}, {turn.dcs}: ", *turn.chances]
 
         if turns.pressers(state, who):
-            return [line("Press", who)]
+            return [line("If it tries to gain a band", who)]
         skill = title_of(matchup.skill)
         if len(who) == 1:
             return [line(skill, who)]

@@ -43,7 +43,7 @@ def of_turn(
         party = presses.party_of(state, who)
         rollers: Sequence[Runner] = presses.rollers(party)
         chances = [
-            "party holds ",
+            "the party holds it off ",
             *_range(odds.chance_to_hold(state, party, skill, dc) for dc in dcs),
         ]
     else:

@@ -33,8 +33,9 @@ class BandsSettings(Settings):
         setting(
             number("clocks", *limits.CLOCK_SIZES, "0", "auto"),
             "Racing clocks",
-            "Segments in each. Auto is three for each party member, and 0 leaves them out.",
+            "The first to fill ends the chase. Auto is three segments a player, and 0 is none.",
             "segment",
+            auto="by party size",
         ),
     ] = "auto"
     crit: Annotated[

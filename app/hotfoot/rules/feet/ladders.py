@@ -15,7 +15,7 @@ from hotfoot.rules.feet.state import FeetSettings, FeetState
 
 _ONE_MOVE = 30
 """With a shorter head start, the two sides would seem to set off in a heap."""
-_LEADS = (*range(_ONE_MOVE, 160, 5), *range(160, 260, 10), *range(260, 400, 20))
+_LEADS = (*range(_ONE_MOVE, 160, 5), *range(160, 260, 10))
 _BY_THE_BOOK = {
     name: getattr(FeetSettings(), name) for name in ("free_dashes", "save_dc", "complications")
 }

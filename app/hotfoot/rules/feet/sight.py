@@ -41,7 +41,7 @@ def best_perception(state: FeetState, hunters: Sequence[Runner]) -> int:
 
 def stealth_owed(state: FeetState, quarry: Runner, hunters: Sequence[Runner]) -> OwedTest:
     """The Stealth test of a quarry out of sight. It must be above their Perception."""
-    obstacle = Obstacle("Out of sight", ("stealth",), best_perception(state, hunters) + 1)
+    obstacle = Obstacle("To get away unseen", ("stealth",), best_perception(state, hunters) + 1)
     return OwedTest(obstacle, (quarry.id,), "round", purpose=HIDING, is_own_roll=True)
 
 

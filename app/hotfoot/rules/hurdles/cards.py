@@ -76,7 +76,7 @@ def _with_chances(state: HurdlesState) -> list[Approach]:
     rest = tuple(skill for skill in SKILLS if skill not in obstacle.tests)
     harder = dc + scores.OTHER_SKILL
     other = approach(
-        "Best other", harder, lambda each: scores.best_of(each.stats, rest, harder), False
+        "Other skill", harder, lambda each: scores.best_of(each.stats, rest, harder), False
     )
     return [*_named(state, obstacle, members), other]
 

@@ -3,7 +3,7 @@
 from collections import defaultdict
 from collections.abc import Mapping, Sequence
 
-from hotfoot.chase.contract.guide import OddsLine, joined, odds_text
+from hotfoot.chase.contract.guide import OddsLine, odds_text
 from hotfoot.chase.engine.verbs import Pick
 from hotfoot.chase.model.runners import Runner
 from hotfoot.dnd.abilities import SKILLS, title_of
@@ -51,9 +51,9 @@ def to_clear(
 
 
 def in_words(state: HurdlesState, runner: Runner, skill: str, way: int = 0) -> OddsLine:
-    """Say the chance of each result, as in "+2 10%  +1 50%  0 35%  −1 5%"."""
-    chances = of_check(state, runner, skill, way).items()
-    return joined(([f"{signed(points) if points else 0} ", each] for points, each in chances), "  ")
+    """Say how a check may go, as in "scores 60%, fumbles 5%"."""
+    fumble = of_check(state, runner, skill, way).get(scores.FUMBLE, 0.0)
+    return ["scores ", float(to_score(skill, state, runner, way)), ", fumbles ", fumble]
 
 
 def skill_picks(

@@ -44,9 +44,10 @@ class HurdlesSettings(Settings):
         int | str,
         setting(
             number("points", 1, MOST_POINTS, "auto"),
-            "Each takes",
+            "To clear one",
             "What clears an obstacle. Auto is two thirds of the party, and half, by turns.",
             "point",
+            auto="points by party size",
         ),
     ] = "auto"
 

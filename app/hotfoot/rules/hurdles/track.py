@@ -21,7 +21,7 @@ from hotfoot.rules.hurdles.state import (
 from hotfoot.text.wording import counted
 
 FEET_AN_OBSTACLE = 60
-GROUND = Ground("a point of ground", "points of ground", FEET_AN_OBSTACLE)
+GROUND = Ground("a point", "points", FEET_AN_OBSTACLE)
 
 
 def lay(play: HurdlesPlay) -> None:

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Mapping, Sequence
 
 from hotfoot.chase.cast import splitting
-from hotfoot.chase.contract.guide import Guide, Ladder, Lane, OddsLine, Ruler, Track, joined
+from hotfoot.chase.contract.guide import Guide, Ladder, Lane, OddsLine, Ruler, Track
 from hotfoot.chase.model.runners import Runner
 from hotfoot.chase.model.scene import ObstacleTable, Scene
 from hotfoot.dnd.dice import D20Test
@@ -111,11 +111,12 @@ def _odds_line(state: StepsState, team: Sequence[Runner]) -> OddsLine:
     run = _chances(odds.step_chances(state, team, dashing=False))
     dash = _chances(odds.step_chances(state, team, dashing=True))
     tire = max(odds.chance_to_tire(state, runner) for runner in team)
-    return ["Run ", *run, " │ Dash ", *dash, " │ tire ", tire]
+    return ["Run: ", *run, " │ Dash: ", *dash, ", tires ", tire]
 
 
 def _chances(chances: Mapping[int, float]) -> OddsLine:
-    return joined(([f"{_change(steps)} ", chance] for steps, chance in chances.items()), ", ")
+    gain = sum(chance for steps, chance in chances.items() if steps > 0)
+    return ["gains ", gain, ", falls back ", chances.get(-1, 0.0)]
 
 
 def _change(steps: int) -> str:

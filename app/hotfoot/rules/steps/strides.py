@@ -119,7 +119,7 @@ def roll_for_steps(play: StepsPlay, team: Sequence[Runner], *, dashing: bool) ->
     bracket = bracket_of(state.settings, score)
     steps = bracket.dash if dashing else bracket.run
     if play.is_logging:
-        _log(play, team, rolls, bracket, dashing=dashing)
+        _log(play, team, rolls, steps, dashing=dashing)
     for runner in team:
         if steps:
             track.move(play, runner, track.steps_taken(state, runner, steps))
@@ -132,18 +132,19 @@ def _log(
     play: StepsPlay,
     team: Sequence[Runner],
     rolls: Sequence[Roll],
-    bracket: Bracket,
+    steps: int,
     *,
     dashing: bool,
 ) -> None:
-    verb, steps = ("{dashes|dash}", bracket.dash) if dashing else ("{runs|run}", bracket.run)
+    settings, verb = play.state.settings, "{dashes|dash}" if dashing else "{runs|run}"
+    to_gain = min(settings.gain, settings.dash_gain) if dashing else settings.gain
     arithmetic = [roll.arithmetic for roll in rolls]
     if len(team) > 1:
         arithmetic.append(f"lowest {min(roll.score for roll in rolls)}")
     play.log(
         f"{{who}} {verb}, {_progress(play, team, steps)}.",
         team,
-        detail=f"{'; '.join(arithmetic)} ({bracket.totals})",
+        detail=f"{'; '.join(arithmetic)} ({to_gain}+ gains)",
         kind=_kind_of(steps),
         routine=steps < 2,
     )

@@ -71,16 +71,17 @@ def _difficulty(
         yield chance_line(status, False, width)
     else:
         word = difficulty(status.party_chance)
-        yield [Span(word.title(), f"{_ROLES[word]} bold"), Span(", by running alone")]
+        yield [Span(word.title(), f"{_ROLES[word]} bold"), Span(" if the party only runs")]
         yield chance_line(status, False, width)
         yield from ([Span(each, "muted")] for each in _small_print(status, state, before) if each)
 
 
 def _small_print(forecast: Forecast, state: State, before: str) -> Iterator[str]:
     yield before and f"Before the last change: {before}"
+    yield forecast.cause
     skilled = difficulty(forecast.skilled_chance or forecast.party_chance)
     if skilled != difficulty(forecast.party_chance):
-        yield f"With their best skills: {skilled.title()}."
+        yield f"If they try their best: {skilled.title()}."
     yield RULE_SETS[state.rules].guide.difficulty_caveat
     if forecast.has_stand_ins and not state.round:
         yield "Assumes average adventurers."

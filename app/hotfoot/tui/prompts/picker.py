@@ -120,6 +120,9 @@ class Picker(Prompt, Generic[T]):
             self.index = index
             self.enter()
 
+    def preview(self) -> Line:
+        return [Span("nothing matches", "muted")] if self.text and not self.matches else []
+
     def menu(self, width: int, most: int) -> list[Line]:
         return draw_choices(self.matches, self.index, width, most)
 

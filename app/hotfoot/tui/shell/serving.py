@@ -39,7 +39,7 @@ class Serving:
         """For the top line, so that the GM always knows who can be watching."""
         if not self._process:
             return []
-        where = Span("  ◉ LAN", "warning bold") if self._is_on_lan else Span("  ◉ web", "good")
+        where = Span("  ◉ LAN", "warning bold") if self._is_on_lan else Span("  ◉ live", "good")
         return [where, Span(f" {self._controller.keymap.name('everywhere.address')} link", "muted")]
 
     def toggle(self) -> None:

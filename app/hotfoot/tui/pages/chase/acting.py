@@ -22,7 +22,7 @@ from hotfoot.text.quoting import in_quotes
 from hotfoot.text.wording import quoted, roll_call
 from hotfoot.tui.drawing import spans
 from hotfoot.tui.drawing.spans import Line, Span
-from hotfoot.tui.pages.chase import improvising, moves, turn_keys
+from hotfoot.tui.pages.chase import dialogues, improvising, moves, turn_keys
 from hotfoot.tui.prompts.picker import Choice, Picker
 from hotfoot.tui.prompts.search import Match, closeness
 
@@ -42,11 +42,15 @@ class _Act(Record):
 def act(page: ChasePage) -> None:
     if not page.state.round:
         page.session.rehearse("start")  # A chase that can't start is refused before any picking.
-    turn_keys.after_owed_tests(page, lambda: page.ask(_ActPicker(page)))
+    if not turn_keys.ask_for_opening_rolls(page):
+        page.ask(_ActPicker(page))
 
 
 class _ActPicker(Picker[_Act]):
-    """Lists a runner's moves and other Acts. A digit takes one of its own at once."""
+    """Lists a runner's moves and other Acts. A digit takes one of its own at once.
+
+    Any test that the runner owes is asked for once the Act has been chosen.
+    """
 
     def __init__(self, page: ChasePage, gait: str = "") -> None:
         self.page, self._gait = page, gait
@@ -59,19 +63,23 @@ class _ActPicker(Picker[_Act]):
         rest = [move for move in by_name.values() if move.name not in known]
         self._of_rules = [_move(page, each, gait) for each in rest if isinstance(each, RuleMove)]
         self._others = [_move(page, each, gait) for each in rest if isinstance(each, Move)]
+        self._for_allies = [] if gait else list(_for_allies(page))
         self._improvised = [] if gait else [*_gaits(page), *_improvised(page)]
         label = f"{roll_call(page.names, most=3)} {_WHILE.get(gait, '')}does what? "
-        super().__init__(label, (), lambda act: act.do())
+        super().__init__(label, (), lambda act: turn_keys.after_owed_tests(page, act.do))
 
     def find(self, text: str) -> list[Choice[_Act]]:
         if not text.strip():
             numbered = zip(chain(_NUMBERS, repeat(" ")), self._first, strict=False)
             recent = [replace(each, label=f"{number} {each.label}") for number, each in numbered]
             plain = _plain(self.page, "", self._gait)
-            return [plain, *recent, *self._of_rules, *self._improvised, *self._others]
-        everything = [*self._first, *self._of_rules, *self._others, *self._improvised]
+            common = [*self._for_allies, *self._of_rules, *self._improvised]
+            return [plain, *recent, *common, *self._others]
+        all_moves = [*self._first, *self._of_rules, *self._others]
+        everything = [*all_moves, *self._for_allies, *self._improvised]
         ranked = [(_closeness(text, each), each) for each in everything]
-        ranked.sort(key=lambda each: each[0])
+        # With a prize in hand, "throw" means that and not a weapon.
+        ranked.sort(key=lambda each: (each[0], fold(text).strip() not in fold(each[1].label)))
         # No loose matches: a few words of description mustn't turn into a spell.
         found = [choice for match, choice in ranked if match <= Match.WORD_STARTS]
         words = text.strip()
@@ -119,9 +127,24 @@ def _plain(page: ChasePage, words: str, gait: str) -> Choice[_Act]:
     detail = (
         "a check, in their best skill"
         if words and _takes(page, "spends")
-        else "an Act, and nothing more"
+        else "spends the turn, and hinders nobody"
     )
     return Choice(quoted(words) if words else "Act", act, detail)
+
+
+def _for_allies(page: ChasePage) -> Iterator[Choice[_Act]]:
+    """Passing the prize, if the selected runner's side has it, and assisting."""
+    state, runner = page.state, page.require_runner()
+    prize, holder = state.prize, state.holder
+    can_pass = page.session.rules.referee.allows_passing
+    if can_pass and prize and holder and holder.side == runner.side:
+        about = f"{holder.name} has it. This takes none of the turn. You choose the catcher next."
+        act = _Act(partial(dialogues.pass_prize, page), lambda: about)
+        yield Choice(f"Pass or throw {prize.in_a_sentence}…", act, "to an ally", "pass,throw,toss")
+    if len(state.lineup.running.get(runner.side, ())) > 1:
+        cost = f"Act{moves.act_loses(page)} · You choose the ally next."
+        act = _Act(partial(dialogues.assist, page), lambda: cost)
+        yield Choice("Assist…", act, "an ally has advantage on the next roll", "assist,help")
 
 
 def _takes(page: ChasePage, option: str) -> bool:
@@ -154,7 +177,7 @@ def _gaits(page: ChasePage) -> Iterator[Choice[_Act]]:
 def _obstacle(page: ChasePage, text: str, label: str) -> Choice[_Act]:
     about = f"{text} An Act that puts something in the opponents' way. You choose its test next."
     act = _Act(partial(improvising.obstacle, page, text), lambda: about.strip())
-    return Choice(label, act, "an obstacle for the others")
+    return Choice(label, act, "an obstacle that hinders the others")
 
 
 def _improvised(page: ChasePage) -> Iterator[Choice[_Act]]:
@@ -162,4 +185,4 @@ def _improvised(page: ChasePage) -> Iterator[Choice[_Act]]:
     about = "Any check or save, for anyone, with whatever follows from it. It costs no turn."
     yield Choice("Test…", _Act(partial(improvising.test, page), lambda: about), "a check or a save")
     for hook in page.snapshot.hooks:
-        yield _obstacle(page, hook, f"Hook: {hook}")
+        yield replace(_obstacle(page, hook, f"Prop: {hook}"), keywords="hook")

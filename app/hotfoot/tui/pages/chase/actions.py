@@ -40,10 +40,6 @@ Actions = tuple[Action["ChasePage"], ...]
 _LOG_PAGE = 3
 
 
-def _runs(line: str) -> Callable[[ChasePage], None]:
-    return lambda page: page.run(line)
-
-
 def _on_selection(verb: str, *words: str) -> Callable[[ChasePage], None]:
     return lambda page: page.run(compose(verb, page.names, *words))
 
@@ -83,7 +79,9 @@ def _next_leg(page: ChasePage) -> None:
     from hotfoot.tui.pages.setup.page import SetupPage
 
     page.before_quitting()
-    page.controller.push(SetupPage(page.controller, legs.following(page.state)))
+    setup = SetupPage(page.controller, legs.following(page.state))
+    setup.introduce_leg(after=page.state)
+    page.controller.push(setup)
 
 
 def _import(page: ChasePage) -> None:
@@ -185,8 +183,10 @@ _TURNS: Actions = (
         needs_someone,
         when_over,
     ),
-    Action("chase.undo", "Undo", "Take back a command", _runs("undo"), footer=when_under_way),
-    Action("chase.redo", "Redo", "Do it again after all", _runs("redo")),
+    Action(
+        "chase.undo", "Undo", "Take back a command", lambda page: page.undo(), footer=when_under_way
+    ),
+    Action("chase.redo", "Redo", "Do it again after all", lambda page: page.redo()),
     Action(
         "chase.amend",
         "Fix roll",
@@ -292,7 +292,7 @@ _CHANGES: Actions = (
     Action("chase.new_clock", "New clock", "Start a progress clock", dialogues.add_clock),
     Action("chase.note", "Note", "Write a line in the log", dialogues.note),
     Action("chase.set_piece", "Route and cues", "See and change what is to come", _set_piece),
-    Action("chase.hooks", "Hooks", "Show the scene's hooks", _show_hooks, needs_hooks),
+    Action("chase.hooks", "Props", "Show the scene's props", _show_hooks, needs_hooks),
     Action(
         "chase.odds",
         "Odds",

@@ -20,7 +20,7 @@ if TYPE_CHECKING:
     from hotfoot.tui.pages.chase.page import ChasePage
 
 _MOST_ROLLS = 60
-_ABOUT_VALUES = "+d8 or -2 changes it, and 17 or n12 replaces it. Enter alone rolls it again."
+_ABOUT_VALUES = "Type the right roll, or what to add: +d8, -2. Enter alone rolls it again."
 
 
 class _Recent(Record):

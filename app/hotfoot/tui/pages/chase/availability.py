@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 from hotfoot.chase.endings import fates
 from hotfoot.chase.engine.verbs import Verb
 from hotfoot.chase.events import Rolled
+from hotfoot.tui.pages.chase.turn_keys import only_passengers_are_due
 
 if TYPE_CHECKING:
     from hotfoot.tui.pages.chase.page import ChasePage
@@ -65,7 +66,9 @@ def when_teams_can_form(page: ChasePage) -> bool:
 
 def when_npcs_are_due(page: ChasePage) -> bool:
     due = page.state.waiting() if page.state.round else page.who
-    return in_play(page) and not all(each.is_player_controlled for each in due)
+    return in_play(page) and (
+        not all(each.is_player_controlled for each in due) or only_passengers_are_due(page)
+    )
 
 
 def when_under_way(page: ChasePage) -> bool:

@@ -16,7 +16,7 @@ from hotfoot.text.quoting import in_quotes
 from hotfoot.tui.pages.chase.turn_keys import roll_for
 from hotfoot.tui.prompts.clocks import ask_for_clock
 from hotfoot.tui.prompts.picker import Choice, NumberedPicker, Picker
-from hotfoot.tui.prompts.prizes import prize_prompt
+from hotfoot.tui.prompts.prizes import catcher_picker, prize_prompt
 from hotfoot.tui.prompts.prompt import ABOUT_SECRETS, Prompt, Reword, split_secret
 from hotfoot.tui.prompts.riding import Mounting
 from hotfoot.tui.prompts.runners import (
@@ -33,7 +33,9 @@ if TYPE_CHECKING:
 
 def begin_command(page: ChasePage, verb: Verb) -> None:
     """Run a verb that needs nothing more, or start its line with the selection filled in."""
-    if verb.words or verb.options:
+    if verb.name == "pass":  # Its name is the catcher's, who is never the one selected.
+        pass_prize(page)
+    elif verb.words or verb.options:
         page.open_command_line(compose(verb.name, _subjects(page, verb)) + " ")
     else:
         page.run(verb.name)
@@ -52,6 +54,7 @@ def assist(page: ChasePage) -> None:
         page.run(compose("assist", helper.name, marked))
         return
     allies = [each for each in page.state.lineup.running.get(helper.side, ()) if each is not helper]
+    allies.sort(key=page.state.rides_along)  # A passenger has no chase roll to be helped with.
     choices = [Choice(ally.name, compose("assist", helper.name, ally.name)) for ally in allies]
     about = f"To assist several, mark them first with {page.keymap.name('chase.mark')}."
     page.ask(Picker(f"{helper.name} assists whom? ", choices, page.run, about))
@@ -118,5 +121,9 @@ def late_arrival(page: ChasePage) -> None:
     ask_for_arrival(page, page.runner.side if page.runner else "", page.run)
 
 
+def pass_prize(page: ChasePage) -> None:
+    page.ask(catcher_picker(page.session.scope, partial(roll_for, page)))
+
+
 def prize(page: ChasePage) -> None:
-    page.ask(prize_prompt(page.session.scope, page.require_runner(), partial(roll_for, page)))
+    page.ask(prize_prompt(page.session.scope, page.runner, partial(roll_for, page)))

@@ -18,7 +18,7 @@ from hotfoot.text.wording import listed, roll_call, signed
 from hotfoot.tui.drawing.spans import Line, Span
 from hotfoot.tui.pages.chase import moves
 from hotfoot.tui.pages.chase.availability import likely_verbs
-from hotfoot.tui.pages.chase.turn_keys import players_who_owe
+from hotfoot.tui.pages.chase.turn_keys import only_passengers_are_due, players_who_owe
 
 if TYPE_CHECKING:
     from hotfoot.tui.pages.chase.page import ChasePage
@@ -35,8 +35,13 @@ def hint_lines(page: ChasePage) -> list[Line]:
         return [[Span(words, "muted")]]
     if not who:
         return []
-    if owing_players := players_who_owe(page):
+    if owing_players := players_who_owe(state, page.movers):
         return _owed(page, owing_players[0])
+    if page.movers != who:
+        return [[Span(each, "muted")] for each in (_riding(page, "first"), _nudge(page))]
+    if only_passengers_are_due(page) and who[0] in state.waiting():
+        rest = f"{page.keymap.name('chase.auto')} ends the passengers' turns, and goes on."
+        return [[Span(each, "muted")] for each in (_riding(page, "too"), rest)]
     for runner in who:
         can_teleport = runner in state.waiting() and uses.can_teleport_free(
             runner, state.settings.tactics
@@ -44,10 +49,27 @@ def hint_lines(page: ChasePage) -> list[Line]:
         if (reason := turns.why_no_turn(state, runner, turns.Needs.MOVEMENT)) and not can_teleport:
             return [[], [Span(reason, "muted")]]
     odds = page.guide.odds(state, who) if page.controller.preferences.all_odds else []
-    return [
-        *(_with_figures_picked_out(each, page.unit) for each in odds),
-        [Span(_nudge(page), "muted")],
-    ]
+    above = [_with_figures_picked_out(each, page.unit) for each in odds] or _on_offer(page)
+    return [*above, [Span(_nudge(page), "muted")]]
+
+
+def _riding(page: ChasePage, when: str) -> str:
+    act = page.keymap.name("chase.act")
+    return f"{roll_call(page.names, most=3)} can Act or assist {when}, with {act}."
+
+
+def _on_offer(page: ChasePage) -> list[Line]:
+    """Say that an incident's test is optional, and who would roll it."""
+    offer = page.state.offer
+    if not (
+        offer
+        and offer.obstacle.tests
+        and page.who[0].is_player_controlled
+        and page.who[0].id in offer.by
+    ):
+        return []
+    key, test = page.keymap.name("chase.face"), phrases.tests(offer.obstacle.tests)
+    return [[Span(f"The {test} test is optional: {key} has it rolled.", "muted")]]
 
 
 def _owed(page: ChasePage, runner: Runner) -> list[Line]:
@@ -68,13 +90,15 @@ def _owed(page: ChasePage, runner: Runner) -> list[Line]:
 
 
 def _nudge(page: ChasePage) -> str:
-    key = page.keymap.name
-    if not page.selection.marked and not page.who[0].is_player_controlled:
+    key, who = page.keymap.name, page.movers
+    if not page.selection.marked and not who[0].is_player_controlled:
         coming = moves.about_to_be_used(page)
         return f"{key('chase.auto')} moves the non-players. {coming}".rstrip()
-    names = roll_call(page.names, most=4)
+    names = roll_call([each.name for each in who], most=4)
+    if not who[1:] and (driver := page.state.driver_of(who[0])):
+        names = f"{driver.name} drives {names}"
     if page.takes_a_typed_roll:
-        verb, options = page.guide.usual_turn(page.state, page.who)
+        verb, options = page.guide.usual_turn(page.state, who)
         typed = "die" if page.state.settings.rolls == "die" else "total"
         if skill := options.get("skill"):
             other = f"or {key(f'{page.state.rules}.{verb}')} for another skill"
@@ -87,8 +111,8 @@ def _nudge(page: ChasePage) -> str:
 
 def _made_of(page: ChasePage) -> str:
     """What to ask a player to roll, such as " (Athletics, −1 for speed)"."""
-    test = page.guide.usual_test(page.state, page.who[0])
-    if page.who[1:] or not isinstance(test, D20Test) or not test.modifiers:
+    test = page.guide.usual_test(page.state, page.movers[0])
+    if page.movers[1:] or not isinstance(test, D20Test) or not test.modifiers:
         return ""
     (skill, _), *others = test.modifiers
     extras = [f"{signed(amount)} for {why}" for why, amount in others]

@@ -7,6 +7,8 @@ from functools import partial
 from itertools import pairwise
 from typing import TYPE_CHECKING
 
+from msgspec.structs import replace
+
 from hotfoot import limits
 from hotfoot.chase.contract.rule_moves import RuleMove
 from hotfoot.chase.events import Logged, MoveUsed
@@ -69,12 +71,13 @@ def about(page: ChasePage, move: Move | RuleMove, dc: int | None = None) -> str:
         return (
             f"Act{act_loses(page)} · {capital(move.about)}{_odds(page, move.chance(state, user))}"
         )
-    parts = [_cost(page, move), *map(page.unit.fill, words.small_print(move)), move.about]
     targets = _candidates(page, move)
+    as_used = replace(move, reach=None) if _is_left_behind(page, move, targets) else move
+    parts = [_cost(page, move), *map(page.unit.fill, words.small_print(as_used)), move.about]
     if move.aim != "self" or not targets[0].is_open:
         parts.append(_in_reach(page, move, targets, dc))
     elif move.check:
-        parts.append(_chance(page, move, targets[0], dc).strip())
+        parts.append(_chance(page, move, targets[0], dc).strip(", "))
     return " · ".join(filter(None, parts))
 
 
@@ -96,7 +99,14 @@ def _in_reach(page: ChasePage, move: Move, targets: Sequence[Target], dc: int | 
     for each in near:
         by_chance.setdefault(_chance(page, move, each, dc), []).append(each.runner.name)
     told = [roll_call(names, most=_MOST_TARGETS_TOLD) + odds for odds, names in by_chance.items()]
-    return "In reach: " + "; ".join(told[:_MOST_TARGETS_TOLD])
+    heading = "Left in the way of" if _is_left_behind(page, move, targets) else "In reach:"
+    return f"{heading} {'; '.join(told[:_MOST_TARGETS_TOLD])}"
+
+
+def _is_left_behind(page: ChasePage, move: Move, targets: Sequence[Target]) -> bool:
+    """Whether it is an obstacle that its targets will come to, however far back they are."""
+    user = page.require_runner()
+    return bool(move.obstacle) and all(page.state.is_behind(each.runner, user) for each in targets)
 
 
 def _chance(page: ChasePage, move: Move, target: Target, dc: int | None) -> str:
@@ -110,7 +120,7 @@ def _chance(page: ChasePage, move: Move, target: Target, dc: int | None) -> str:
 
 
 def _odds(page: ChasePage, chance: float) -> str:
-    return f" {percent(chance)}" if page.controller.preferences.all_odds else ""
+    return f", {percent(chance)} to work" if page.controller.preferences.all_odds else ""
 
 
 def require_usable(page: ChasePage, move: Move | RuleMove) -> None:

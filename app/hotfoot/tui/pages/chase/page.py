@@ -30,7 +30,7 @@ from hotfoot.tui.pages.chase.opening import open_saved
 from hotfoot.tui.pages.chase.selection import Selection
 from hotfoot.tui.prompts.command import CommandLine
 from hotfoot.view.builder import SCREENFUL, take_snapshot
-from hotfoot.view.snapshot import ClockView
+from hotfoot.view.snapshot import ClockView, LogLine
 
 _REMEMBERED_COMMANDS = 200
 
@@ -80,11 +80,24 @@ class ChasePage(Page):
         return [runner.name for runner in self.who]
 
     @property
+    def movers(self) -> list[Runner]:
+        """Whose turn a typed roll takes: the selection's, or that of the vehicle that it is on."""
+        state, who = self.state, self.who
+        if who and all(state.rides_along(each) and not state.owed_by(each) for each in who):
+            vehicle = state.mover_of(who[0])
+            if (
+                vehicle.is_player_controlled
+                and state.driver_of(vehicle)
+                and vehicle in state.waiting()
+            ):
+                return [vehicle]
+        return who
+
+    @property
     def takes_a_typed_roll(self) -> bool:
-        """Whether the selection's usual turn has a roll of its own."""
-        return bool(self.who) and isinstance(
-            self.guide.usual_test(self.state, self.who[0]), D20Test
-        )
+        """Whether the usual turn has a roll of its own."""
+        movers = self.movers
+        return bool(movers) and isinstance(self.guide.usual_test(self.state, movers[0]), D20Test)
 
     @property
     def with_complication(self) -> Runner | None:
@@ -120,6 +133,23 @@ class ChasePage(Page):
             self.say(reply.message)
         self._show_the_players()
 
+    def undo(self) -> None:
+        """Take back the last command, and say which it was in the log's words."""
+        history, undone = self.session.history, self.snapshot.latest
+        self.run("undo")
+        if self.session.history is history:  # Or else it has gone back to an earlier leg.
+            self._say_in_brief("Undid", undone)
+
+    def redo(self) -> None:
+        history = self.session.history
+        self.run("redo")
+        if self.session.history is history:
+            self._say_in_brief("Redid", self.snapshot.latest)
+
+    def _say_in_brief(self, verb: str, lines: Sequence[LogLine]) -> None:
+        if lines:
+            self.say(f"{verb}: {lines[0].text}{' …' if lines[1:] else ''}")
+
     def start(self) -> None:
         turn_keys.start(self)
 
@@ -151,7 +181,8 @@ class ChasePage(Page):
 
     def _take_balance(self, found: Balance) -> None:
         self.waiting, changes = None, found.changes(self.state.settings)
-        self.run(found.command)
+        if found.settings:
+            self.run(found.command)
         self.say(self.unit.fill(" ".join([found.verdict, *changes])))
 
     def unmark(self) -> None:

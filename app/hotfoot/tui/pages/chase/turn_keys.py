@@ -8,9 +8,12 @@ from typing import TYPE_CHECKING
 
 from hotfoot.chase.engine.dice import RollRequest
 from hotfoot.chase.engine.verbs import Pick, Question, Verb
+from hotfoot.chase.flow import turns
 from hotfoot.chase.model.runners import Runner
+from hotfoot.chase.model.state import State
 from hotfoot.chase.moves import breaking_free
 from hotfoot.chase.obstacles import owing
+from hotfoot.chase.tactics.auto import non_players
 from hotfoot.language.words import compose
 from hotfoot.refusal import Refusal
 from hotfoot.text.wording import roll_call
@@ -26,11 +29,11 @@ Run = Callable[[str], object]
 
 
 def start(page: ChasePage, typed: str = "") -> None:
-    if not _ask_for_opening_rolls(page, typed) and not page.state.round:
+    if not ask_for_opening_rolls(page, typed) and not page.state.round:
         page.run("start")
 
 
-def _ask_for_opening_rolls(page: ChasePage, typed: str = "") -> bool:
+def ask_for_opening_rolls(page: ChasePage, typed: str = "") -> bool:
     """Ask for any rolls that come before round 1, and return whether there are some."""
     if page.state.round or not (opening := page.guide.opening(page.state)):
         return False
@@ -48,9 +51,10 @@ def _ask_for_opening_rolls(page: ChasePage, typed: str = "") -> bool:
 def usual_turn(page: ChasePage, typed: str) -> None:
     """Start the roll that a typed digit begins: an owed test, or else the usual turn."""
     page.require_runner()
-    if _ask_for_opening_rolls(page, typed):
+    if ask_for_opening_rolls(page, typed):
         return
-    if owing_players := players_who_owe(page):
+    _select_movers(page)
+    if owing_players := players_who_owe(page.state, page.who):
         roll_for(page, compose("face", owing_players[0].name), typed)
         return
     if page.require_runner().is_stuck:
@@ -60,9 +64,32 @@ def usual_turn(page: ChasePage, typed: str) -> None:
     roll_for(page, compose(verb, page.names, **options), typed, page.who)
 
 
+def _select_movers(page: ChasePage) -> None:
+    if (movers := page.movers) != page.who:
+        page.selection.unmark()
+        page.selection.select(movers[0].id)
+
+
 def auto(page: ChasePage) -> None:
-    if not _ask_for_opening_rolls(page):
+    """Move the non-players, first ending the turns of passengers if only they are left."""
+    if ask_for_opening_rolls(page):
+        return
+    round, has_skipped = page.state.round, False
+    while only_passengers_are_due(page) and page.state.round == round:
+        page.run("skip")
+        has_skipped = True
+    if not has_skipped or non_players(page.state):
         roll_for(page, "auto")
+
+
+def only_passengers_are_due(page: ChasePage) -> bool:
+    """Whether all who may move are players who ride along, and owe no test."""
+    state = page.state
+    due = turns.awaited(state)
+    return bool(due) and all(
+        each.is_player_controlled and state.rides_along(each) and not state.owed_by(each)
+        for each in due
+    )
 
 
 def face(page: ChasePage) -> None:
@@ -76,6 +103,7 @@ def face(page: ChasePage) -> None:
 
 def run_verb_key(page: ChasePage, verb: Verb) -> None:
     if verb.is_turn:
+        _select_movers(page)
         after_owed_tests(page, partial(_take_turn, page, verb))
     else:
         roll_for(page, verb.name)
@@ -84,15 +112,16 @@ def run_verb_key(page: ChasePage, verb: Verb) -> None:
 def after_owed_tests(page: ChasePage, take_turn: Callable[[], object]) -> None:
     """Ask players for their owed tests first. The turn follows unless one of them holds."""
     page.require_runner()
-    if _ask_for_opening_rolls(page):
+    if ask_for_opening_rolls(page):
         return
-    if not (owing_players := players_who_owe(page)):
+    if not (owing_players := players_who_owe(page.state, page.who)):
         take_turn()
         return
     selected, marked = page.selection.runner, page.selection.marked
 
     def run_and_take_turn(line: str) -> None:
         page.run(line)
+        page.prompt = None  # The test is taken, even if the turn is now refused.
         if page.selection.runner == selected and page.state.waiting():
             page.selection.marked = marked
             if not any(runner.held_by for runner in page.who):
@@ -101,13 +130,8 @@ def after_owed_tests(page: ChasePage, take_turn: Callable[[], object]) -> None:
     roll_for(page, compose("face", owing_players[0].name), run=run_and_take_turn)
 
 
-def players_who_owe(page: ChasePage) -> list[Runner]:
-    state = page.state
-    ready = (
-        page.who
-        if state.is_ending_round
-        else [each for each in page.who if each in state.waiting()]
-    )
+def players_who_owe(state: State, who: Sequence[Runner]) -> list[Runner]:
+    ready = who if state.is_ending_round else [each for each in who if each in state.waiting()]
     return [runner for runner in ready if runner.is_player_controlled and state.owed_by(runner)]
 
 
@@ -153,7 +177,6 @@ def _ask_for_ways(
 
 
 def _ask_for_rolls(page: ChasePage, command: str, typed: str, ids: set[int], run: Run) -> None:
-
     def is_wanted(request: RollRequest) -> bool:
         return not request.test.fails and (
             request.runner.is_player_controlled or request.runner.id in ids

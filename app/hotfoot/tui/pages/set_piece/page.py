@@ -149,7 +149,7 @@ class SetPiecePage(ListPage[PieceRow], ABC):
                 self.run(f"hook {in_quotes(text)}")
                 self.select(lambda row: row.identity == ("hook", len(self.state.hooks)))
 
-        self.ask(Prompt("Hook: ", accept, about=_ABOUT_ADDING["hook"]))
+        self.ask(Prompt("Prop: ", accept, about=_ABOUT_ADDING["hook"]))
 
     def add_clock(self) -> None:
         ask_for_clock(self, self.run)
@@ -168,7 +168,7 @@ class SetPiecePage(ListPage[PieceRow], ABC):
             if reply := self.session.execute(compose("scene", "save", name)):
                 self.say(reply.message)
 
-        about = "Keeps this route and these hooks, to choose as the scene of another chase."
+        about = "Keeps this route and these props, to choose as the scene of another chase."
         self.ask(Prompt("The scene's name? ", accept, about=about))
 
 
@@ -177,7 +177,7 @@ def _needs_an_obstacle(page: SetPiecePage) -> str | None:
 
 
 def _needs_a_piece(page: SetPiecePage) -> str | None:
-    return None if page.row.number else "Select an obstacle, a cue, a note or a hook first."
+    return None if page.row.number else "Select an obstacle, a cue, a note or a prop first."
 
 
 ACTIONS: tuple[Action[SetPiecePage], ...] = (
@@ -188,13 +188,13 @@ ACTIONS: tuple[Action[SetPiecePage], ...] = (
     Action(
         "set_piece.save_scene",
         "Keep scene",
-        "Keep the route and hooks as a scene",
+        "Keep the route and props as a scene",
         SetPiecePage.save_scene,
         footer=always,
     ),
     Action("set_piece.way", "Way", "Offer a way past it", route.add_way, _needs_an_obstacle),
     Action("set_piece.pin", "Note", "Pin a note for yourself", SetPiecePage.pin),
-    Action("set_piece.hook", "Hook", "Add something for the players to use", SetPiecePage.add_hook),
+    Action("set_piece.hook", "Prop", "Add something for the players to use", SetPiecePage.add_hook),
     Action("set_piece.clock", "Clock", "Start a progress clock", SetPiecePage.add_clock),
     Action("set_piece.command", "Command", "Type any other change", SetPiecePage.type_command),
     Action("set_piece.change", "Change", "Change what is selected", SetPiecePage.activate),

@@ -13,14 +13,14 @@ _HEADINGS: dict[Kind, tuple[str, str]] = {
     "obstacle": ("Route", "obstacles in order"),
     "cue": ("Cues", "what happens by itself"),
     "note": ("Pinned", "notes that stay in your sight"),
-    "hook": ("Hooks", "things for the players to use, beside the scene's own"),
+    "hook": ("Props", "things for the players to use, beside the scene's own"),
     "clock": ("Clocks", "what fills as the chase goes on"),
 }
 _ADDING = {
     "obstacle": "+ add an obstacle",
     "cue": "+ add a cue",
     "note": "+ pin a note",
-    "hook": "+ add a hook",
+    "hook": "+ add a prop",
     "clock": "+ add a clock",
 }
 _WIDEST_WHEN = 20

@@ -99,9 +99,7 @@ ACTIONS: tuple[Action[SetupPage], ...] = (
     Action("setup.rules", "Rules", "Switch the rule set", settings.next_rules, is_lengthy=True),
     Action("setup.preset", "Preset", "Start from a preset, or save one", presets.choose),
     Action("setup.goal", "Goal", "Say what this side wants", cast.set_goal),
-    Action(
-        "setup.prize", "Prize", "Give a quarry the thing at stake", cast.set_prize, needs_runner
-    ),
+    Action("setup.prize", "Prize", "Give a quarry the thing at stake", cast.set_prize),
     Action("setup.add_side", "Chain", "Add a side that hunts the last one", cast.add_side),
     Action(
         "setup.mount", "Mount", "Ride a creature, a vehicle or an ally", cast.mount, needs_runner

@@ -98,7 +98,7 @@ def set_goal(page: "SetupPage") -> None:
 
 
 def set_prize(page: "SetupPage") -> None:
-    page.ask(prize_prompt(page.preparation.session.scope, _selected(page), page.do))
+    page.ask(prize_prompt(page.preparation.session.scope, page.runner, page.do))
 
 
 def add_side(page: "SetupPage") -> None:

@@ -18,7 +18,7 @@ from hotfoot.refusal import Refusal
 from hotfoot.rules import RULE_SETS
 from hotfoot.saving.journal import Reader
 from hotfoot.session.preparing import Preparation
-from hotfoot.text.wording import listed
+from hotfoot.text.wording import listed, roll_call
 from hotfoot.tui.background.forecasts import ForecastRequest
 from hotfoot.tui.drawing.spans import Line, Span
 from hotfoot.tui.keys.actions import Action
@@ -55,6 +55,8 @@ class SetupPage(ImportingPage[SettingRow | CastRow]):
             except Refusal as refusal:
                 faults.append(str(refusal))
             self.preparation.take_as_offered()
+        if self.state.leg > 1:
+            self.title = f"Leg {self.state.leg}"
         self.catch_up()
         self.select_empty_side()
         self.say(" ".join((faults + self.preset_faults)[:_MOST_FAULTS]), "warning")
@@ -62,6 +64,15 @@ class SetupPage(ImportingPage[SettingRow | CastRow]):
             self.say(self.state.about)
         controller.catalogue.tell_fault()
         controller.chores.add(iter(RULE_SETS.values()))  # Looking one up imports it.
+
+    def introduce_leg(self, after: State) -> None:
+        """Say which chase this one follows, who is new in it, and how to go on."""
+        self.title = f"Leg {self.state.leg}, after {after.title}"
+        old = {each.name for each in after.runners.values()}
+        new = [each.name for each in self.state.runners.values() if each.name not in old]
+        who = f"New in this leg: {roll_call(new, most=3)}." if new else "All go on as they are."
+        start = f"Press {self.keymap.name('setup.start')} to start."
+        self.say(" ".join(filter(None, [self.message and self.message.text, who, start])))
 
     def layout(self) -> SetupLayout:
         return SetupLayout(self)
@@ -129,7 +140,7 @@ class SetupPage(ImportingPage[SettingRow | CastRow]):
             finding = f"{key('setup.add')} finds a creature, or takes a new name."
             about = [Span(f"{typing} {finding}")]
             hint = (
-                f"{key('setup.goal')} gives this side a goal, "
+                f"{key('setup.goal')} gives this side a goal, {key('setup.prize')} names a prize, "
                 f"and {key('setup.add_side')} adds a side that hunts it."
             )
         return [about, [Span(hint, "muted")]]

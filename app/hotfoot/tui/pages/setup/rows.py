@@ -1,6 +1,6 @@
 """The rows of the new-chase page: its settings, and who runs on which side."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 from hotfoot.chase.model.params import Kind, Param
 from hotfoot.chase.model.records import Side
@@ -33,6 +33,7 @@ class SettingRow(Record):
     """Its value as it is shown, if that differs. A distance is a blank."""
     is_picked: bool = False
     """Whether the app chose the value."""
+    wording: Mapping[str, str] = {}
 
     def shown(self, unit: Unit) -> str:
         return unit.fill(self.in_words) or self.value
@@ -109,7 +110,7 @@ def _house_rules(state: State, unit: Unit) -> SettingRow:
 def _scene(state: State, names: Sequence[str]) -> SettingRow:
     if not state.scene:
         return SettingRow("scene", "Scene", scenes.NONE, names, "No tables.")
-    about = f"{state.scene.title}: hooks, incidents and complications."
+    about = f"{state.scene.title}: props, incidents and complications."
     return SettingRow("scene", "Scene", state.scene.name, names, about)
 
 
@@ -129,6 +130,7 @@ def _setting(setting: Setting, preparation: Preparation) -> SettingRow:
         param.in_feet,
         setting.in_words(state.settings),
         param.name in preparation.picked,
+        setting.wording,
     )
 
 

@@ -54,7 +54,9 @@ def ask_for(page: "SetupPage", setting: SettingRow) -> None:
     elif _is_typed(setting):
         page.ask(_number_prompt(page, setting))
     elif setting.choices:
-        choices = [Choice(each, each) for each in setting.choices]
+        choices = [
+            Choice(setting.wording.get(each, each), each, keywords=each) for each in setting.choices
+        ]
         picker = Picker(f"{setting.label}? ", choices, accept, setting.help)
         page.ask(picker.starting_at(setting.value))
     else:
