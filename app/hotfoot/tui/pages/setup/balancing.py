@@ -27,17 +27,17 @@ def ask_for_aim(page: Page, state: State, stopped_by: str) -> None:
 def offer(page: Page, state: State, found: Balance, run: Callable[[str], object]) -> None:
     """Say what a search would change, and make the changes if the GM agrees."""
     page.waiting = page.message = None
-    if changes := [page.unit.fill(each) for each in found.changes(state.settings)]:
-        page.ask(_Offer(found, changes, run))
-    else:
-        page.say(f"{found.verdict} Nothing is changed.")
+    page.ask(_Offer(found, [page.unit.fill(each) for each in found.changes(state.settings)], run))
 
 
 class _Offer(Prompt):
-    hints = (("enter", "Make them"), ("escape", "Leave it as it is"))
+    """The search's verdict and its changes. It takes an Enter even if there are none."""
 
     def __init__(self, found: Balance, changes: list[str], run: Callable[[str], object]) -> None:
-        super().__init__("Make these changes? ", lambda _: run(found.command))
+        label = "Make these changes? " if changes else "Nothing is changed. "
+        super().__init__(label, lambda _: changes and run(found.command))
+        if changes:
+            self.hints = (("enter", "Make them"), ("escape", "Leave it as it is"))
         self._lines = [[Span(found.verdict, "bold")], *([Span(f"· {each}")] for each in changes)]
 
     def context(self, width: int) -> list[Line]:
