@@ -47,6 +47,12 @@ async def test_throwing_the_prize_asks_to_whom(keys):
         assert gm.data["turn"] == ["Ash", "Bo"]
 
 
+async def test_a_pass_waits_for_no_owed_test():
+    async with sitting(f"{WITH_AN_EGG} ; obstacle Geese hits=Ash") as gm:
+        await gm.type("athrow⏎⏎")
+        assert gm.says("Ash passes the egg to Bo.") and gm["Ash"]["owes"]
+
+
 async def test_a_prize_that_nobody_can_catch_says_why():
     async with sitting(f"{WITH_AN_EGG} ; move Bo +3") as gm:
         await gm.type("athrow⏎")

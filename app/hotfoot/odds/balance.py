@@ -13,7 +13,7 @@ from hotfoot.odds.search import NEAR_ENOUGH, TOLERANCE, Search, Target, Trial
 from hotfoot.record import Record
 from hotfoot.refusal import Refusal
 from hotfoot.rules import RULE_SETS
-from hotfoot.text.wording import counted, percent
+from hotfoot.text.wording import counted, estimate
 
 _FOR_A_START = Target(chance=0.5, shortest=2, longest=8, turns_a_trial=1_500, most_turns=5_000)
 _TURNS_BEFORE_AN_EDGE, _MOST_TURNS = 22_000, 40_000
@@ -41,7 +41,7 @@ class Balance(Record):
     def verdict(self) -> str:
         """How hard the chase would be, or that it can't be made as hard as was asked."""
         forecast = self.forecast
-        odds = f"{forecast.party_aim.lower()} {percent(forecast.party_chance)}"
+        odds = f"{forecast.party_aim.lower()} {estimate(forecast.party_chance)}"
         odds += f", in about {counted(round(forecast.rounds), forecast.period)}."
         if self.is_on_target:
             return f"{self.aim.title()}: {odds}"

@@ -103,3 +103,8 @@ def percent(chance: float) -> str:
     if 0.995 <= chance < 1 - _ROUNDING_ERROR:
         return ">99%"
     return f"{chance:.0%}"
+
+
+def estimate(chance: float) -> str:
+    """Write a chance as a percentage, but never 0 or 100, which no number of trials can show."""
+    return percent(min(0.999, max(0.001, chance)))

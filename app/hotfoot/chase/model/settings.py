@@ -101,7 +101,7 @@ class Settings(Record, cache_hash=True):
             "Typed rolls",
             "Whether a number that you type is the player's total or the face of the die.",
             total="are totals",
-            die="are the die alone",
+            die="are the die",
         ),
     ] = "total"
     route: Annotated[
@@ -119,7 +119,7 @@ class Settings(Record, cache_hash=True):
             "Their tactics",
             "Whether the app has non-players only run, or use their own moves too.",
             run="only run",
-            tricks="run, cast and shoot",
+            tricks="use moves too",
         ),
     ] = "tricks"
     edge: Annotated[

@@ -44,10 +44,10 @@ class HurdlesSettings(Settings):
         int | str,
         setting(
             number("points", 1, MOST_POINTS, "auto"),
-            "To clear one",
+            "Points each",
             "What clears an obstacle. Auto is two thirds of the party, and half, by turns.",
             "point",
-            auto="points by party size",
+            auto="by party size",
         ),
     ] = "auto"
 

@@ -7,7 +7,7 @@ from hotfoot.chase.model.state import State
 from hotfoot.odds.difficulty import difficulty
 from hotfoot.odds.forecast import Forecast
 from hotfoot.rules import RULE_SETS
-from hotfoot.text.wording import counted, percent
+from hotfoot.text.wording import counted, estimate, percent
 from hotfoot.tui.background.forecasts import ForecastStatus, NoForecast
 from hotfoot.tui.drawing import spans
 from hotfoot.tui.drawing.spans import Drawing, Line, Size, Span
@@ -20,7 +20,7 @@ def chance_line(status: ForecastStatus, all_odds: bool, width: int) -> Line:
     """The party's chance and its bar, followed if asked by the rest of the forecast."""
     if isinstance(status, NoForecast):
         return [Span("Forecasting…" if status is NoForecast.PENDING else "No forecast", "muted")]
-    words = [Span(f"{status.party_aim} "), Span(f"{_estimate(status.party_chance)} ", "bold")]
+    words = [Span(f"{status.party_aim} "), Span(f"{estimate(status.party_chance)} ", "bold")]
     rest = [Span(f" · {each}", "muted") for each in _other_odds(status) if all_odds]
     room = max(0, min(_LONGEST_BAR, width - spans.width_of(words + rest)))
     filled = round(status.party_chance * room)
@@ -34,14 +34,9 @@ def while_waiting(last: Forecast, width: int) -> Line:
     return [each._replace(role="muted") for each in (aim, dots, *bar)]
 
 
-def _estimate(chance: float) -> str:
-    """Write a chance as a percentage, but never 0 or 100, which no number of trials can show."""
-    return percent(min(0.999, max(0.001, chance)))
-
-
 def _other_odds(forecast: Forecast) -> Iterator[str]:
     if forecast.skilled_chance is not None:
-        yield f"{_estimate(forecast.skilled_chance)} in best skills"
+        yield f"{estimate(forecast.skilled_chance)} in best skills"
     if forecast.quarry > 1 and not forecast.has_prize:
         yield f"only some escape {percent(forecast.share('split'))}"
     if forecast.share("undecided") >= 0.01:

@@ -37,6 +37,8 @@ class _Act(Record):
     do: Callable[[], object]
     about: Callable[[], str]
     """What it would do, worked out only for the row that is chosen."""
+    is_a_turn: bool = True
+    """Whether any test that the runner owes must come before it."""
 
 
 def act(page: ChasePage) -> None:
@@ -66,7 +68,13 @@ class _ActPicker(Picker[_Act]):
         self._for_allies = [] if gait else list(_for_allies(page))
         self._improvised = [] if gait else [*_gaits(page), *_improvised(page)]
         label = f"{roll_call(page.names, most=3)} {_WHILE.get(gait, '')}does what? "
-        super().__init__(label, (), lambda act: turn_keys.after_owed_tests(page, act.do))
+        super().__init__(label, (), self._take)
+
+    def _take(self, act: _Act) -> None:
+        if act.is_a_turn:
+            turn_keys.after_owed_tests(self.page, act.do)
+        else:
+            act.do()
 
     def find(self, text: str) -> list[Choice[_Act]]:
         if not text.strip():
@@ -97,7 +105,7 @@ class _ActPicker(Picker[_Act]):
 
 
 def _closeness(text: str, choice: Choice[_Act]) -> Match:
-    """A move is found by its name, or by the whole of one of its other names."""
+    """How well the text matches a row's name. An alias counts only if it is typed in full."""
     is_alias = fold(text).strip() in choice.keywords.split(",")
     return Match.EXACT if is_alias else closeness(text, choice.label)
 
@@ -139,7 +147,7 @@ def _for_allies(page: ChasePage) -> Iterator[Choice[_Act]]:
     can_pass = page.session.rules.referee.allows_passing
     if can_pass and prize and holder and holder.side == runner.side:
         about = f"{holder.name} has it. This takes none of the turn. You choose the catcher next."
-        act = _Act(partial(dialogues.pass_prize, page), lambda: about)
+        act = _Act(partial(dialogues.pass_prize, page), lambda: about, is_a_turn=False)
         yield Choice(f"Pass or throw {prize.in_a_sentence}…", act, "to an ally", "pass,throw,toss")
     if len(state.lineup.running.get(runner.side, ())) > 1:
         cost = f"Act{moves.act_loses(page)} · You choose the ally next."
@@ -183,6 +191,7 @@ def _obstacle(page: ChasePage, text: str, label: str) -> Choice[_Act]:
 def _improvised(page: ChasePage) -> Iterator[Choice[_Act]]:
     yield _obstacle(page, "", "Obstacle…")
     about = "Any check or save, for anyone, with whatever follows from it. It costs no turn."
-    yield Choice("Test…", _Act(partial(improvising.test, page), lambda: about), "a check or a save")
+    act = _Act(partial(improvising.test, page), lambda: about, is_a_turn=False)
+    yield Choice("Test…", act, "a check or a save")
     for hook in page.snapshot.hooks:
         yield replace(_obstacle(page, hook, f"Prop: {hook}"), keywords="hook")

@@ -162,7 +162,7 @@ class PreviewPage(ListPage[PreviewRow]):
 
 
 def _gathered(rows: Iterable[PreviewRow], before: Found) -> Found:
-    """Each table takes the rows that follow it."""
+    """Gather the rows back into what was found. Each table takes the rows that follow it."""
     found = Found(party=before.party, lines=before.lines)
     tables: list[tuple[RollTable, list[TableRow]]] = []
     for row in rows:

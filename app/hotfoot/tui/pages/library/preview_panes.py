@@ -36,7 +36,7 @@ class PreviewLayout(Layout):
         super().__init__(self._found, compared, self._doubts)
 
     def arrange_for(self, screen: Size, height: int) -> None:
-        """The list and the doubts take what they need, up to a third of the height each."""
+        """Give the list and the doubts what they need, up to a third of the height each."""
         roomy = is_roomy(screen.height)
         border, inside = border_rows(roomy), Size(screen.width - border_columns(roomy), height)
         doubts = len(_doubts(self._page.row, 0, inside).lines)

@@ -20,13 +20,13 @@ _MOST_ROWS = 1_000
 
 
 def draw_source(text: Sequence[str], place: Place, page: int, size: Size) -> Drawing:
-    """Lines that were read are bright, and those in doubt are marked."""
+    """Draw a file's lines. Those that were read are bright, and those in doubt are marked."""
     lines = islice(_rows(text, place, size.width), _MOST_ROWS if page else 2 * size.height)
     return paged("In the file", list(lines), page, size.height)
 
 
 def paged(title: str, lines: Sequence[Line], page: int, height: int) -> Drawing:
-    """After the last page comes the first."""
+    """Draw one page of some lines. After the last page comes the first."""
     top = page % max(1, ceil(len(lines) / max(1, height))) * height
     return Drawing(
         lines[top : top + height], title, "↑" * bool(top) + "↓" * (top + height < len(lines))
@@ -52,7 +52,7 @@ def _rows(text: Sequence[str], place: Place, width: int) -> Iterator[Line]:
 
 
 def _words(line: str) -> str:
-    """Nothing, for a blank line or a rule."""
+    """A line without its markup, which is empty for a blank line or a rule."""
     return (
         _MARKS.sub("", one_line(line[: limits.TEXT_LENGTH])) if re.search(r"[^\W_]", line) else ""
     )

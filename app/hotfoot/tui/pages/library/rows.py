@@ -12,7 +12,7 @@ class LibraryRow(NamedTuple):
     party: str | None = None
     creature: Creature | None = None
     file: Path | None = None
-    """A scene's or a preset's."""
+    """The file of a scene or a preset."""
 
     @property
     def name(self) -> str:

@@ -33,7 +33,7 @@ _ABOUT_ADDING = {
     "hook": "Something to climb, ride or topple, read aloud as the chase starts.",
 }
 _ONLY_WORDS = ("note", "hook", "clock")
-"""They have no terms to change, and no time to come at."""
+"""The kinds of row that have only words: no test to change, and no round."""
 
 
 class SetPiecePage(ListPage[PieceRow], ABC):

@@ -41,7 +41,7 @@ _KINDS_OF_WAY = (
     replace(USUAL, success=read_effects(["ground+"]), fail=read_effects(["ground-,prone"])),
     replace(USUAL, tests=()),
 )
-"""A plain one, a quick and risky one, and the long way round."""
+"""The ways on offer: a plain one, a quick and risky one, and the long way round."""
 
 
 def switch(page: SetPiecePage) -> None:
@@ -54,7 +54,7 @@ def add(page: SetPiecePage) -> None:
 
 
 def _next_number(page: SetPiecePage) -> int:
-    """After the route's last, and in play far enough on to be met."""
+    """Where a new obstacle goes: after the last, and in play far enough on to be met."""
     first = page.state.route.last_number + 1
     for number in range(first, min(first + 100, limits.LAST_ROUND + 1)):
         with suppress(Refusal):
@@ -188,7 +188,7 @@ def edit(page: SetPiecePage, number: int) -> None:
 
 
 def nudge(page: SetPiecePage, number: int, by: int) -> None:
-    """By a round. Where obstacles have places, it trades places with the one beside it."""
+    """Move an obstacle by a round or, where they have places, swap it with its neighbour."""
     if page.session.rules.place.in_feet:
         order = [each.number for each in page.snapshot.prepared.route]
         beside = order.index(number) + by

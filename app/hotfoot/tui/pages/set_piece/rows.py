@@ -14,7 +14,7 @@ Kind = Literal["switch", "obstacle", "cue", "note", "hook", "clock"]
 class PieceRow(Record):
     kind: Kind
     number: int = 0
-    """The row that adds one has none."""
+    """Its number in its list. The row that adds to a list has none."""
     when: str = ""
     text: str = ""
     terms: str = ""

@@ -17,7 +17,7 @@ def page_for(controller: Controller, path: Path) -> SetupPage:
 
 
 def play_example(controller: Controller, path: Path) -> None:
-    """A GM who has no party yet plays it with the examples' own."""
+    """Start an example at once, with the GM's party or else the examples' own."""
     setup = opening.open_file(path, _usual_party(controller) or opening.sample_party())
     controller.open_chase(Preparation.new(controller.catalogue, setup).save_to_play(), start=True)
 

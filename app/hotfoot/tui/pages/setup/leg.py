@@ -49,4 +49,4 @@ class LegPage(SetupPage):
             self.controller.pop()
 
     def before_quitting(self) -> None:
-        """The first leg's page saves it."""
+        """Do nothing, since the first leg's page saves every leg."""

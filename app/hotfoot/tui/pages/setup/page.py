@@ -198,7 +198,7 @@ class SetupPage(ImportingPage[SettingRow | CastRow]):
         self.changed()
 
     def changed(self) -> None:
-        """A change that can't be written is kept on screen, and goes to disk with the next."""
+        """Save a change and show it. If it can't be written, it goes to disk with the next."""
         try:
             self._write()
         except Refusal as refusal:

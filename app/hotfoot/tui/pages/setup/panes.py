@@ -101,7 +101,7 @@ def _runner(state: State, runner: Runner, unit: Unit, width: int) -> Line:
 
 
 def _wear(runner: Runner) -> Iterator[str]:
-    """What it brings from the last leg."""
+    """The wounds, exhaustion and conditions that a runner brings from the last leg."""
     if runner.damage and runner.hp is not None:
         yield f"{runner.hp}/{runner.profile.sheet.hp} hp"
     if runner.stats.exhaustion:

@@ -24,7 +24,7 @@ if TYPE_CHECKING:
 
 
 class FirstParty:
-    """A GM's first party goes into the library as it is typed, so that nobody types it twice."""
+    """Keeps a GM's first party in the library as it is typed, so that nobody types it twice."""
 
     def __init__(self, catalogue: Catalogue) -> None:
         self._catalogue = catalogue

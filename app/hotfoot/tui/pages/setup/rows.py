@@ -57,7 +57,7 @@ class CastRow(Record):
 def setting_rows(
     preparation: Preparation, scene_names: Sequence[str], presets: Sequence[Preset], unfolded: bool
 ) -> list[SettingRow]:
-    """The house rules are folded away behind one row, which says which of them are in force."""
+    """List the settings. House rules are folded behind one row, which counts those in force."""
     state, rules = preparation.state, preparation.session.rules
     folded = [each for each in rules.settings if each.param.house_rule]
     if not state.settings.is_long:

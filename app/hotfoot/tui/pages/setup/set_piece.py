@@ -31,7 +31,7 @@ class PreparingPage(SetPiecePage):
         return (BALANCE, *super().actions())
 
     def change(self, *lines: str) -> None:
-        """The start isn't picked again, since the GM is here to see what a change does."""
+        """Run commands, keeping the head start so that the GM sees what they alone do."""
         preparation = self._setup.preparation
         was_picked = not preparation.needs_a_start
         self._setup.do(*lines)
