@@ -8,9 +8,11 @@ from hotfoot.odds import worker
 from hotfoot.odds.job import Job
 from hotfoot.saving.journal import as_save
 from hotfoot.storage import saves
-from hotfoot.tui.drawing.spans import Size
+from hotfoot.text.units import FEET
+from hotfoot.tui.drawing.spans import Size, Span, wrap
 from hotfoot.tui.panes.log import log
 from hotfoot.tui.shell.app import gm_app
+from hotfoot.view.builder import take_snapshot
 from tests.examples import EXAMPLES, begun, legs_of
 from tests.table import Chase
 from tests.tui.seat import STEPS, sitting
@@ -32,6 +34,15 @@ async def test_the_top_gives_way_to_the_roster_and_to_what_must_be_read_out():
         assert gm.says("a christening is coming up the only aisle.")
         assert "Pass for godparents: Deception or Religion DC 10" in gm.screen
         assert "Go over the pews: Acrobatics DC 14" in gm.screen
+
+
+def test_every_way_is_listed_before_all_of_the_news_is():
+    session = begun(next(legs_of(EGG)))
+    for command in ("start", "skip", "skip", "skip", "auto"):
+        session.execute(command)
+    snapshot = take_snapshot(session.state, session.history, FEET)
+    drawn = log(snapshot, (), None, 0, "", Size(78, 6))
+    assert "Go round by the bridge" in "".join(span.text for line in drawn.lines for span in line)
 
 
 @pytest.mark.parametrize("size", [(80, 24), (140, 40)])
@@ -81,3 +92,9 @@ def test_an_old_obstacle_is_named_by_a_whole_clause():
     text = "The cargo is heavy, and goes over the side in a long string of casks."
     chase = Chase(f'{STEPS} obstacle "{text}" by=Ash ; skip ; face "Guard 1" roll=1')
     assert "The cargo is heavy… Guard 1" in " ".join(each.text for each in chase.snapshot().log)
+
+
+@pytest.mark.parametrize("width", [27, 28, 29])
+def test_no_line_breaks_between_a_dc_and_its_number(width):
+    rows = wrap([Span("Vault the bar: Athletics DC 15 or fall")], width, indent=2)
+    assert any("DC 15" in "".join(span.text for span in row) for row in rows)

@@ -11,6 +11,9 @@ from hotfoot.record import Record
 from hotfoot.text.cleaning import printable
 from hotfoot.text.width import cells
 
+_GLUED_DC = "DC\ue000"
+"""Stands in while wrapping, to keep a DC by its number. Textual breaks at a no-break space."""
+
 
 class Click(NamedTuple):
     kind: Literal["key", "choice", "row", "runner", "clock", "incident"]
@@ -125,7 +128,8 @@ def wrap(line: Sequence[Span], width: int, indent: int = 0) -> list[Line]:
 def _wrapped(line: tuple[Span, ...], width: int, indent: int) -> list[Line]:
     """Wrap, with a cache: a pane wraps its words to learn its height, and again to draw them."""
     # Each part's style is its place in the line, by which it gets its role and click back.
-    parts = ((printable(span.text), str(place)) for place, span in enumerate(line))
+    texts = (printable(span.text).replace("DC ", _GLUED_DC) for span in line)
+    parts = ((text, str(place)) for place, text in enumerate(texts))
     content = Content.assemble(*parts)
     first, *rest = content.wrap(width)
     if rest and indent:
@@ -134,7 +138,8 @@ def _wrapped(line: tuple[Span, ...], width: int, indent: int) -> list[Line]:
 
     def spans_of(row: Content) -> Line:
         return [
-            line[int(str(at))]._replace(text=row.plain[start:end]) for start, end, at in row.spans
+            line[int(str(at))]._replace(text=row.plain[start:end].replace(_GLUED_DC, "DC "))
+            for start, end, at in row.spans
         ]
 
     return [spans_of(first), *([Span(" " * indent), *spans_of(row)] for row in rest)]

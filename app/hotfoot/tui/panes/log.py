@@ -41,12 +41,19 @@ def heights(snapshot: Snapshot, hooks: Sequence[str], width: int) -> tuple[int, 
     """The rows for what is pinned and what just happened: the least, in brief, and in full."""
     announced = len(pinned.announcement(snapshot, hooks, width))
     troubles = len(pinned.troubles(snapshot, None, width, _MOST_ROWS))
-    first = sum(len(pinned.in_brief(each, width)) for each in snapshot.troubles[:1])
     news = len(_tail(_news(snapshot, _latest(snapshot)), Size(width, _MOST_ROWS)))
     brief = min(news, len(_as_paragraphs(snapshot, Size(width, _MOST_ROWS))))
-    above, divider = announced + min(troubles, max(2, first)), bool(announced or troubles)
+    above, divider = (
+        announced + min(troubles, _least_for_troubles(snapshot, width)),
+        bool(announced or troubles),
+    )
     least = above + min(brief, max(1, _LEAST_ROWS - above))
     return least, above + brief, announced + troubles + divider + news
+
+
+def _least_for_troubles(snapshot: Snapshot, width: int) -> int:
+    """The rows for what must be read out, which come before all but one row of the news."""
+    return max([2, *(len(pinned.in_brief(each, width)) for each in snapshot.troubles[:1])])
 
 
 def _lines(
@@ -57,9 +64,8 @@ def _lines(
     room = size.height - len(lines)
     in_full = len(_tail(_news(snapshot, latest), Size(width, room + _MOST_ROWS)))
     brief = min(in_full, len(_as_paragraphs(snapshot, Size(width, room))))
-    lines += pinned.troubles(
-        snapshot, with_complication, width, max(min(2, room - 1), room - brief)
-    )
+    for_troubles = max(min(_least_for_troubles(snapshot, width), room - 1), room - brief)
+    lines += pinned.troubles(snapshot, with_complication, width, for_troubles)
     room = size.height - len(lines)
     if in_full > room:
         digest = _digest(snapshot, Size(width, room))

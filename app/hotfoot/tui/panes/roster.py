@@ -193,8 +193,6 @@ def _row(entry: _Entry, selected: bool, is_marked: bool) -> Line:
         *_essentials(entry),
     ]
     width = entry.widths.row + _MARGIN
-    if spans.width_of(line + tags.in_a_row(_tags(entry)[:1])) > width:
-        line[-1] = line[-1]._replace(text=f"{line[-1].text.rstrip()} ")  # Lend the tag its padding.
     ailing = tags.within(_tags(entry), width - spans.width_of(line))
     roll = Span(f"{runner.roll:<{entry.widths.roll}}", "" if runner.running else "muted")
     with_roll = [*line, roll, Span("  " if ailing else ""), *ailing]
@@ -209,11 +207,14 @@ def _essentials(entry: _Entry) -> Line:
     colour = colour if runner.running or at_the_end else "muted"
     name = spans.pad(spans.clip_name(runner.name, widths.name), widths.name)
     standing = Span(f"{runner.standing:<{widths.standing}}  ", "" if runner.running else "accent")
-    return [
+    line = [
         Span(f" {order} " if order else " ", "accent bold" if at_the_end else "muted"),
         Span(f"{name}  ", f"{colour} bold" if runner.pc else colour),
         *(at_the_end or [standing]),
     ]
+    if spans.width_of(line + tags.in_a_row(_tags(entry)[:1])) > widths.row:
+        line[-1] = line[-1]._replace(text=f"{line[-1].text.rstrip()} ")  # Lend the tag its padding.
+    return line
 
 
 def _tags(entry: _Entry) -> list[Tag]:

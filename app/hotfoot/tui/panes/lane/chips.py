@@ -19,12 +19,16 @@ class Naming(IntEnum):
 
     PADDED = auto()
     WHOLE = auto()
+    PLAYERS_WHOLE = auto()
     SHORT = auto()
     INITIAL = auto()
 
 
 @lru_cache(maxsize=len(Naming))
 def chips(snapshot: Snapshot, naming: Naming) -> dict[int, Span]:
+    if naming is Naming.PLAYERS_WHOLE:
+        whole, short = chips(snapshot, Naming.WHOLE), chips(snapshot, Naming.SHORT)
+        return {key: (whole if snapshot.by_id[key].pc else short)[key] for key in whole}
     runners, roles = snapshot.rows, side_roles(snapshot)
     names = [runner.name for runner in runners]
     if naming is Naming.WHOLE:  # Only players' characters: a Giant Eagle is no Giant.

@@ -91,6 +91,7 @@ _LOOKS = (
     SNUG,
     _WITHOUT_TRAILS,
     TIGHT,
+    replace(TIGHT, naming=Naming.PLAYERS_WHOLE),
     replace(TIGHT, naming=Naming.SHORT),
     replace(TIGHT, naming=Naming.INITIAL),
 )
