@@ -59,7 +59,7 @@ def test_a_worker_that_is_stuck_is_ended_and_says_where(answers, monkeypatch):
     with closing(Forecaster(lambda ticket, answer: answers.put(answer))) as forecaster:
         forecaster.submit(Job(1, state_of("add hunter Rex")))
         answer = answers.get(timeout=PATIENCE)
-    assert isinstance(answer, Crashed) and "in _forecasts" in answer.details
+    assert isinstance(answer, Crashed) and "in _forecast" in answer.details
 
 
 def test_the_worker_outlives_a_chase_that_cannot_start_but_not_its_input():

@@ -91,7 +91,7 @@ def test_a_chase_gets_one_forecast_so_its_figure_never_drifts():
 def test_an_old_obstacle_is_named_by_a_whole_clause():
     text = "The cargo is heavy, and goes over the side in a long string of casks."
     chase = Chase(f'{STEPS} obstacle "{text}" by=Ash ; skip ; face "Guard 1" roll=1')
-    assert "The cargo is heavy… Guard 1" in " ".join(each.text for each in chase.snapshot().log)
+    assert "The cargo is heavy…: Guard 1" in " ".join(each.text for each in chase.snapshot().log)
 
 
 @pytest.mark.parametrize("width", [27, 28, 29])

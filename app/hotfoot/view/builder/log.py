@@ -122,13 +122,10 @@ def _line(logged: Logged, who: _Named, whom: _Named, gm: bool, unit: Unit) -> Lo
     subjects = [name for name, hidden in who if gm or not hidden]
     objects = [name for name, hidden in whom if gm or not hidden]
     blanks = {"who": roll_call(subjects), "whom": roll_call(objects), "quote": logged.quote}
-    words = logged.words
-    if logged.quote.endswith("…"):  # A heading that trails off needs no colon.
-        words = words.replace("{quote}: ", "{quote} ")
     return LogLine(
         round=logged.round,
         kind=logged.kind,
-        text=printable(fill(unit.fill(words), many=len(subjects) > 1, **blanks)),
+        text=printable(fill(unit.fill(logged.words), many=len(subjects) > 1, **blanks)),
         arithmetic=printable(dotted(unit.fill(logged.terms), logged.detail)) if gm else "",
         secret=secret,
         names_the_hidden=gm
