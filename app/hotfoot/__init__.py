@@ -1,3 +1,3 @@
 """Hotfoot: a terminal tracker for fifth-edition chase scenes."""
 
-__version__ = "0.1.0"
+__version__ = "0.3.0"
