@@ -35,7 +35,7 @@ cue round=900 add hunter {3} ; obstacle {4} round=30 hits={0}
 
 @pytest.mark.parametrize("seed", range(4))
 @in_every_rule_set
-def test_what_secrets_are_called_changes_no_byte_whatever_is_player_controlled(rules, seed):
+def test_what_secrets_are_called_changes_no_byte_whatever_is_played(rules, seed):
     ones, others = ("Kraal", "Quill", "Doom", "Vorn", "Maw"), ("Zed", "Yew", "Woe", "Xan", "Rift")
     one, other = (
         Chase(f"new {rules} seed={seed} ; {CAST} ; {SECRETS.format(*names)}")

@@ -131,7 +131,7 @@ def test_projecting_leaves_the_gms_state_alone(chase):
 
 @pytest.mark.parametrize("seed", range(6))
 @pytest.mark.parametrize("rules", RULE_SETS)
-def test_no_byte_of_the_players_snapshot_is_a_secret_whatever_is_player_controlled(rules, seed):
+def test_no_byte_of_the_players_snapshot_is_a_secret_whatever_is_played(rules, seed):
     for chase in secretive_play(rules, seed):
         assert_no_secret(everything(chase.snapshot(gm=False)).encode(), chase)
 
