@@ -91,7 +91,7 @@ class Settings(Record, cache_hash=True):
         setting(
             choice("edition", *EDITIONS),
             "Edition",
-            "Whose rules for exhaustion, and whose bestiary.",
+            "Which edition's rules, spells and creatures to use.",
         ),
     ] = "2014"
     rolls: Annotated[
@@ -109,7 +109,7 @@ class Settings(Record, cache_hash=True):
         setting(
             choice("route", "auto", "on", "off"),
             "Scene's route",
-            "Whether to use the scene's route. Auto uses yours, and a bundled one if it must.",
+            "Whether to use the scene's route. Auto uses a built-in one only in Hurdles.",
         ),
     ] = "auto"
     tactics: Annotated[

@@ -72,7 +72,7 @@ class BandsSettings(Settings):
         setting(
             distance("fast", 5, 1000),
             "Fast from",
-            "The speed that is +4 to rolls and DCs.",
+            "The speed that gives +4 to rolls and DCs.",
             house_rule=True,
         ),
     ] = 40

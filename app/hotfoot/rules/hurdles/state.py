@@ -45,7 +45,7 @@ class HurdlesSettings(Settings):
         setting(
             number("points", 1, MOST_POINTS, "auto"),
             "Points each",
-            "What clears an obstacle. Auto is two thirds of the party, and half, by turns.",
+            "Auto alternates between two thirds and half of the party's size.",
             "point",
             auto="by party size",
         ),

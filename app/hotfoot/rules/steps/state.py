@@ -88,7 +88,7 @@ class StepsSettings(Settings):
         setting(
             choice("cunning", "off", "on"),
             "Cunning Dash",
-            "Whether the stat bonus_dash is advantage on a Dash.",
+            "Whether the stat bonus_dash gives advantage on every Dash.",
             house_rule=True,
         ),
     ] = "off"

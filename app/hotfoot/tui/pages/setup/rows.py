@@ -63,7 +63,7 @@ def setting_rows(
     if not state.settings.is_long:
         folded += [each for each in rules.settings if each.param.name == "scale"]
     return [
-        SettingRow("title", "Title", state.title, (), "What the home page calls it."),
+        SettingRow("title", "Title", state.title, (), "What the home screen calls it."),
         SettingRow(
             "rules", "Rules", rules.name, list(RULE_SETS), rules.blurb, in_words=rules.title
         ),
