@@ -5,18 +5,18 @@ Each batch has its own dice, so the answer is the same on any number of cores.
 
 import os
 import signal
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from functools import partial
-from itertools import islice
+from itertools import chain, cycle, islice
+from typing import Any
 
 from hotfoot.chase.model.state import State
-from hotfoot.odds.forecast import Forecast, running_forecast
+from hotfoot.odds.forecast import Forecast, playouts, running_forecast
 
 _RUNS_A_BATCH = 100
 _BATCHES_A_PROCESS = 3
 """Fewer batches than this aren't worth the time that it takes to start a process."""
-_SECONDS_BETWEEN_CHECKS = 0.2
 
 
 def forecast_of(state: State, plan: str, runs: int) -> Iterator[Forecast]:
@@ -24,6 +24,7 @@ def forecast_of(state: State, plan: str, runs: int) -> Iterator[Forecast]:
     play, firsts = partial(_play_batch, state, plan, runs), range(0, runs, _RUNS_A_BATCH)
     processes = min(usable_cores(), len(firsts) // _BATCHES_A_PROCESS)
     forecast = Forecast.empty_for(state)
+    playouts(state, plan)  # A chase that can't start is refused here, and not in another process.
     for batch in _shared_out(play, firsts, processes) if processes > 1 else map(play, firsts):
         forecast.add_all(batch)
         yield forecast
@@ -35,22 +36,44 @@ def usable_cores() -> int:
 
 
 def _shared_out(play: Callable[[int], Forecast], firsts: range, count: int) -> Iterator[Forecast]:
+    """Have each of so many processes play its share of the batches, and yield them all in order.
+
+    Each has a pipe of its own. A `Pool` shares one under a lock, and hangs if its holder dies.
+    """
     import multiprocessing
 
-    # Ctrl+C is for this process to answer, which then ends the others. One that is still starting
-    # can't ignore it yet, and would print a traceback.
-    with _errors_discarded():
-        pool = multiprocessing.Pool(count, signal.signal, (signal.SIGINT, signal.SIG_IGN))
-    with pool:
-        workers, batches = multiprocessing.active_children(), pool.imap(play, firsts)
-        while all(each.is_alive() for each in workers):  # A pool waits for a lost batch for ever.
-            try:
-                yield batches.next(_SECONDS_BETWEEN_CHECKS)
-            except multiprocessing.TimeoutError:
-                continue
-            except StopIteration:
-                return
-    raise RuntimeError("A forecasting process has died.")
+    pipes = [multiprocessing.Pipe(duplex=False) for _ in range(count)]
+    workers = [
+        multiprocessing.Process(target=_play_share, args=(play, firsts[nth::count], pipes, nth))
+        for nth in range(count)
+    ]
+    try:
+        # One that is still starting can't ignore Ctrl+C yet, and would print a traceback.
+        with _errors_discarded():
+            for worker in workers:
+                worker.start()
+        for _, sending in pipes:
+            sending.close()
+        for receiving, _ in islice(cycle(pipes), len(firsts)):
+            yield receiving.recv()
+    except EOFError:
+        raise RuntimeError("A forecasting process has died.") from None
+    finally:
+        for worker in filter(multiprocessing.Process.is_alive, workers):
+            worker.kill()
+
+
+def _play_share(
+    play: Callable[[int], Forecast], firsts: range, pipes: Sequence[tuple[Any, Any]], nth: int
+) -> None:
+    """Play some batches in another process, and send each down its pipe."""
+    signal.signal(signal.SIGINT, signal.SIG_IGN)  # The main process answers it.
+    sending = pipes[nth][1]
+    for end in chain.from_iterable(pipes):
+        if end is not sending:  # Or a pipe would stay open when the process at its end dies.
+            end.close()
+    for first in firsts:
+        sending.send(play(first))
 
 
 @contextmanager
