@@ -97,7 +97,7 @@ NATURES: dict[str, Nature] = {
     "advantage": Nature("{has|have} advantage", timing="on a roll", helps=+1, secrecy="tag"),
     "disadvantage": Nature("{has|have} disadvantage", timing="on a roll", helps=-1, secrecy="tag"),
     "bonus": Nature(
-        "{adds|add} $word",
+        "$adds",
         "$signed_word",
         "on a roll",
         ":",
@@ -119,7 +119,7 @@ NATURES: dict[str, Nature] = {
         secrecy="figure",
     ),
     "save_bonus": Nature(
-        "{adds|add} $word to saves",
+        "$adds $to saves",
         "saves $signed_word",
         signs=":",
         value="bonus",
@@ -214,7 +214,7 @@ NATURES: dict[str, Nature] = {
         secrecy="tag",
     ),
     "attack_bonus": Nature(
-        "{adds|add} $word to attacks",
+        "$adds $to attacks",
         "attacks $signed_word",
         signs=":",
         value="bonus",
@@ -321,12 +321,14 @@ class Effect(Record):
 
     def in_words(self, template: str, **blanks: str) -> str:
         """Fill in one of its nature's templates."""
-        amount = self.amount
+        amount, is_penalty = self.amount, self.word.startswith("-")
         return Template(template).substitute(
             blanks,
             spelling=self,
             word=self.word,
-            signed_word=self.word.replace("-", "−") if self.word[:1] == "-" else f"+{self.word}",
+            signed_word=self.word.replace("-", "−") if is_penalty else f"+{self.word}",
+            adds=("{subtracts|subtract} " if is_penalty else "{adds|add} ") + self.word.lstrip("-"),
+            to="from" if is_penalty else "to",
             unit=self.word or "ground",
             rolls=_rolls_in_words(self.word),
             number=abs(amount),

@@ -8,6 +8,7 @@ from hotfoot.chase.contract.referee import Referee
 from hotfoot.chase.model.runners import Runner
 from hotfoot.chase.model.state import State
 from hotfoot.dnd.abilities import SAVES, title_of
+from hotfoot.dnd.conditions import CONDITIONS
 from hotfoot.dnd.effects import NOTHING, PRONE, STOPPED, UNTIL, Effect
 from hotfoot.dnd.obstacles import Obstacle
 from hotfoot.text.wording import counted, listed
@@ -67,7 +68,12 @@ def _for(turns: int) -> str:
     return "for a turn" if turns == 1 else f"for {counted(turns, 'turn')}"
 
 
-_IN_OWN_WORDS = {STOPPED: "{is|are} stopped", PRONE: "{falls|fall} prone"}
+_IN_OWN_WORDS = {
+    STOPPED: "{is|are} stopped",
+    PRONE: "{falls|fall} prone",
+    Effect("clear", word="concentration"): "{loses|lose} concentration",
+    **{Effect("clear", word=each): f"{{is|are}} no longer {each}" for each in CONDITIONS},
+}
 
 
 def source_in_brief(source: str) -> str:
