@@ -32,6 +32,24 @@ def test_the_ending_says_how_far_apart_two_fights_are():
     assert whereabouts(Chase(script))["Jo"] == "caught by Bo, 120 ft from the next fight"
 
 
+@in_every_rule_set
+def test_one_who_is_ruled_caught_at_the_end_is_fighting_the_nearest_hunter(rules):
+    chase = Chase(f"new {rules} scene=none ; add quarry Ash pc ; add hunter Rex ; start")
+    chase.do("status Ash caught")
+    assert whereabouts(chase) == {"Ash": "caught by Rex", "Rex": "fighting Ash"}
+
+
+def test_a_hidden_hunter_is_not_taken_for_the_one_who_made_a_catch_that_was_ruled():
+    chase = Chase("new steps ; add quarry Ash pc ; add hunter Rex ; add hunter Sid hidden at=2")
+    assert whereabouts(chase.do("start ; status Ash caught"))["Ash"] == "caught by Rex"
+
+
+def test_a_ship_that_catches_the_party_brings_its_crew_to_the_fight():
+    Chase("new steps ; add quarry Ash pc ; add quarry Bo pc ; party save Tuesday")
+    chase = Chase("new black-sails-at-dawn party=Tuesday ; start ; status Petrel caught")
+    assert whereabouts(chase)["Raider 3"] == "fighting Ash and Bo"
+
+
 def test_distances_outlast_the_chase():
     assert [each["distance"] for each in Chase(CAUGHT).data["participants"]] == [0, 0, 120, 30]
 

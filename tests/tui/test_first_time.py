@@ -117,7 +117,7 @@ async def test_the_players_are_asked_for_their_initiative_in_the_fight():
             "side": "quarry",
             "initiative": 25,
             "hp": 20,
-            "whereabouts": "caught, 90 ft from Guard",
+            "whereabouts": "caught by Guard",
             "conditions": [],
             "exhaustion": 0,
         }
@@ -138,7 +138,7 @@ async def test_one_key_copies_the_card_and_one_the_story_and_neither_has_a_secre
         await gm.type("t")
         until(lambda: clipboard[1:])
     card, story = clipboard
-    assert card.splitlines()[0] == "Ash: caught, 90 ft from Guard · 20 hp"
+    assert card.splitlines()[0] == "Ash: caught by Guard · 20 hp"
     assert story.endswith("Ash is caught.")
     assert "Lurker" not in card + story
 

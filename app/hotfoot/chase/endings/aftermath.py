@@ -23,20 +23,24 @@ class Whereabouts(Record):
     """Whom `feet` is from: the nearest opponent in another fight, or else the nearest of all."""
     rounds: int | None = None
     """How long it needs to get to that fight, at a Dash."""
+    captors: Sequence[Runner] = ()
+    """Those of `fighting` who caught it."""
 
 
 def whereabouts(
     referee: Referee, state: State, runner: Runner, statuses: Mapping[int, Status]
 ) -> Whereabouts:
     opponents = distances.opponents(state, runner)
-    fighting = [each for each in opponents if _are_fighting(runner, each)]
+    captors = _captors(referee, state, runner)
+    fighting = [
+        each for each in opponents if each in captors or runner in _captors(referee, state, each)
+    ]
     others = [each for each in opponents if each not in fighting]
     in_a_fight = [each for each in others if statuses[each.id] in ("caught", "engaged")]
     feet, nearest = distances.nearest(referee, state, runner, in_a_fight)
     if fighting:
-        return Whereabouts(
-            [each for each in fighting if can_fight(each)] or fighting, feet, nearest
-        )
+        able = [each for each in fighting if can_fight(each)] or fighting
+        return Whereabouts(able, feet, nearest, captors=[each for each in able if each in captors])
     if feet is None:
         return Whereabouts((), *distances.nearest_opponent(referee, state, runner, statuses))
     can_come = not runner.stats.held_by and statuses[runner.id] != "caught"
@@ -45,10 +49,19 @@ def whereabouts(
     )
 
 
-def _are_fighting(one: Runner, other: Runner) -> bool:
-    return (one.fleeing == "caught" and other.id in one.exit.captors) or (
-        other.fleeing == "caught" and one.id in other.exit.captors
-    )
+def _captors(referee: Referee, state: State, quarry: Runner) -> list[Runner]:
+    """Who caught a quarry. If the GM ruled it caught in the last round, the nearest did."""
+    exit = quarry.exit
+    if quarry.fleeing != "caught":
+        return []
+    if exit.captors or exit.overtaken_by or exit.round != state.round:
+        return [state.runners[key] for key in exit.captors if key in state.runners]
+    sides = [each.hunter for each in state.pursuits if each.quarry == quarry.side]
+    hunters = (each for each in distances.opponents(state, quarry) if each.side in sides)
+    able = [each for each in hunters if can_fight(each) and each.hunting in ("running", "engaged")]
+    seen = [each for each in able if not each.profile.hidden]  # So that the players' card agrees.
+    _, nearest = distances.nearest(referee, state, quarry, seen)
+    return list(state.with_passengers(state.movers_of([nearest]))) if nearest else []
 
 
 def can_fight(runner: Runner) -> bool:

@@ -91,10 +91,9 @@ def whereabouts(state: State, runner: Runner, statuses: Mapping[int, Status], un
     where = aftermath.whereabouts(RULE_SETS[state.rules].referee, state, runner, statuses)
     status, unit = statuses[runner.id], unit.at(state.settings.scale)
     if where.fighting:
-        captors = [each for each in where.fighting if each.id in runner.exit.captors]
-        names = roll_call([each.name for each in captors or where.fighting], most=3)
+        names = roll_call([each.name for each in where.captors or where.fighting], most=3)
         apart = f", {unit.length(where.feet)} from the next fight" if where.feet else ""
-        return f"caught by {names}{apart}" if captors else f"fighting {names}"
+        return f"caught by {names}{apart}" if where.captors else f"fighting {names}"
     if overtaken := _overtaken_by(state, runner):
         return f"overtaken by {roll_call(overtaken, most=3)}"
     if runner.has_pace and status == "running":
