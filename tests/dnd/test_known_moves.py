@@ -9,6 +9,7 @@ from hotfoot.refusal import Refusal
     "text",
     [
         "misty step:2,web",
+        '“Misty Step” (2), "web"',
         "Misty Step (2/day); Web",
         "MISTY STEP: 2 | web.",
         "misty step x2\n- web (at will)\n",

@@ -39,7 +39,7 @@ def _without_heading(entry: str) -> str:
 
 def _known_move(entry: str) -> KnownMove:
     words, *rest = _LIMIT.split(entry, maxsplit=1)
-    name, limit = as_name(words), "".join(rest).strip(" )]")
+    name, limit = as_name(words.strip(' "“”')), "".join(rest).strip(" )]")
     move = with_limit(name, limit)
     if not move and entry.startswith(f"{words}:") and limit not in ("", "at will"):
         raise Refusal(f"{quoted(entry)} isn't a move with its uses. Type one like misty step:2.")
