@@ -169,6 +169,17 @@ def test_a_fault_is_named_by_file_entry_and_key_and_nothing_is_written(old, new_
     assert sorted(home.rglob("*")) == before
 
 
+def test_a_mistyped_heading_is_offered_the_right_one():
+    with pytest.raises(Refusal, match="Did you mean cues"):
+        opening.open_file(write(HEIST.replace("[[cues]]", "[[cue]]")))
+
+
+def test_an_edition_that_is_typed_with_a_file_is_the_one_that_its_cast_comes_from():
+    text = 'rules = "steps"\n[[cast]]\nname = "Ogre"\nside = "quarry"'
+    assert new(text, "edition=2014")["Ogre"]["hp"] == 59
+    assert new(text, "edition=2024")["Ogre"]["hp"] == 68
+
+
 def test_a_file_takes_nothing_from_the_library_though_it_has_namesakes(home):
     clean = opening.open_file(write(HEIST))
     files.write_whole(home / "scenes" / "market.toml", b'hooks = ["Mine."]')

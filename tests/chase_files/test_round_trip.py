@@ -8,6 +8,7 @@ import pytest
 from msgspec.structs import replace
 
 from hotfoot import notices
+from hotfoot.chase.endings import prizes
 from hotfoot.chase.model.setup import SetUp
 from hotfoot.dnd.creature import Creature
 from hotfoot.dnd.current_stats import EDITIONS
@@ -63,6 +64,12 @@ def reopened(setup, path, party):
     return opening.open_file(path, party)
 
 
+def as_played(sheet):
+    """A stat block, less what a file needs to tell two of one name apart."""
+    known = tuple(replace(each, is_copy=False) for each in sheet.moves)
+    return replace(sheet, name=sheet.name.partition(" (")[0], moves=known)
+
+
 def described(setup):
     """All of a set-up, by names where it has ids."""
     chase = Chase(session=begun(setup))
@@ -80,7 +87,9 @@ def described(setup):
         for stop in state.route
     ]
     profiles = {
-        each.name: replace(each.profile, former_names=(), at=None)
+        each.name: replace(
+            each.profile, former_names=(), at=None, sheet=as_played(each.profile.sheet)
+        )
         for each in state.runners.values()
         if not each.profile.pc
     }
@@ -89,17 +98,26 @@ def described(setup):
 
 
 @in_every_rule_set
-@pytest.mark.parametrize("seed", [*range(25), 109])
+@pytest.mark.parametrize("seed", [*range(25), 73, 109, 112, 132, 141, 166, 288])
 def test_a_chase_comes_back_from_its_file_the_same(rules, seed, tmp_path):
     chase = prepared(rules, seed)
     for cue in chase.session.state.cues:
         if any(f"Cue {cue.number} is left without" in line for line in chase.log):
             chase.do(f"uncue {cue.number}")
+    if prizes.warnings(chase.session.state):
+        chase.do("unprize")
     setup = SetUp.of(chase.session.state)
     party = [each.character for each in setup.runners.values() if each.profile.pc]
     assert described(reopened(setup, tmp_path / "out.toml", party)) == described(setup)
     text = (tmp_path / "out.toml").read_text("utf-8")
     assert "Ash" not in text and setup.seed not in text and not notices.take()
+
+
+def test_a_prize_that_no_quarry_has_is_left_out_with_a_word():
+    chase = Chase("new steps ; add quarry Rex ; add quarry Sid ; prize Gem Rex ; add hunter Ash pc")
+    setup = SetUp.of(chase.do("edit Rex side=hunter").session.state)
+    assert "Gem" not in writing.file_text(setup)
+    assert "The prize is left out" in str(notices.take())
 
 
 @pytest.mark.parametrize("example", EXAMPLES, ids=lambda path: path.stem)

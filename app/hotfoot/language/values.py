@@ -141,7 +141,7 @@ def _ground(scope: Scope, param: Param, word: Word) -> Effect:
 
 
 def _copies(scope: Scope, param: Param, word: Word) -> int:
-    return as_number(word.text.lstrip("xX×"), "x", *param.span)
+    return as_number(word.text.lstrip("xX×"), "A count", *param.span)
 
 
 def _custom(scope: Scope, param: Param, word: Word) -> object:

@@ -1,5 +1,7 @@
 """Writing out the creatures, moves and scenes that a chase file must bring along."""
 
+from itertools import count
+
 from msgspec.structs import replace
 
 from hotfoot.chase.model.copies import Copies
@@ -41,12 +43,14 @@ class Dependencies:
         self._in_use: set[str] = set()
         """The names that already stand for a stat block, be it the bestiary's."""
         self._moves: dict[str, Move] = {}
+        """The move that each name stands for, be it bundled."""
         self._scenes: dict[str, Scene] = {}
 
     def keys(self) -> Keys:
+        own = (each for name, each in self._moves.items() if each != self._bundled_moves.get(name))
         return {
             "creatures": list(map(_creature_keys, self._creatures.values())),
-            "moves": list(map(move_keys, self._moves.values())),
+            "moves": list(map(move_keys, own)),
             "scenes": [{"name": name} | scene_keys(each) for name, each in self._scenes.items()],
         }
 
@@ -63,14 +67,15 @@ class Dependencies:
         for scene in copies.scenes.values():
             self.scene(scene)
         for move in copies.moves.values():
-            self._move(move)
+            self._moves.setdefault(move.name, move)
 
     def creature(self, sheet: Creature) -> str:
         """The name that will find exactly this stat block."""
         sheet = self._without_copies(sheet)
         if self._named(sheet.name) != sheet:
             if sheet.name in self._in_use:
-                sheet = replace(sheet, name=f"{sheet.name[:50]} ({len(self._creatures) + 2})")
+                copies = (replace(sheet, name=f"{sheet.name[:50]} ({nth})") for nth in count(2))
+                sheet = next(each for each in copies if self._named(each.name) in (None, each))
             self._creatures[sheet.name] = sheet
         self._in_use.add(sheet.name)
         return sheet.name
@@ -96,14 +101,14 @@ class Dependencies:
         return self._creatures.get(name)
 
     def _without_copies(self, sheet: Creature) -> Creature:
-        for known in sheet.moves:
-            if known.is_copy and known.move and not known.takes:
-                self._move(known.move)
-        return replace(sheet, moves=tuple(map(KnownMove.without_copy, sheet.moves)))
+        return replace(sheet, moves=tuple(map(self._without_copy, sheet.moves)))
 
-    def _move(self, move: Move) -> None:
-        if move != self._bundled_moves.get(move.name):
-            self._moves[move.name] = move
+    def _without_copy(self, known: KnownMove) -> KnownMove:
+        """Leave a move to its name, unless that stands for another, such as another edition's."""
+        move = known.move if known.is_copy and not known.takes else None
+        if move and self._moves.setdefault(move.name, move) != move:
+            return replace(known, is_copy=False)
+        return known.without_copy()
 
 
 def changed_stats(base: Creature, sheet: Creature) -> Keys | None:

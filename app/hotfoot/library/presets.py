@@ -1,6 +1,7 @@
 """Presets: a rule set and its settings, kept under a name as one small TOML file."""
 
 import json
+from collections.abc import Sequence
 from pathlib import Path
 from typing import Annotated, Self
 
@@ -81,10 +82,11 @@ def read(path: Path) -> Preset:
     return Preset(name_for(path.stem), entry.rules, entry.settings())
 
 
-def setting_value(rules: str, name: str, written: object) -> Value:
+def setting_value(rules: str, name: str, written: object, other_keys: Sequence[str] = ()) -> Value:
+    """Read a setting from a file. An unknown name may be a slip for one of the `other_keys`."""
     declared = {each.param.name: each for each in RULE_SETS[rules].settings}
     if name not in declared:
-        hint = did_you_mean(name, list(declared))
+        hint = did_you_mean(name, [*declared, *other_keys])
         raise Refusal(f"{RULE_SETS[rules].title} has no setting {quoted(name)}.{hint}")
     if isinstance(written, bool):
         written = "on" if written else "off"

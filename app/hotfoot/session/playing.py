@@ -64,7 +64,7 @@ def new_from_file(
     """Play `new` with a chase file, whose settings give way to any that are typed."""
     from hotfoot.session.chase_files import opening
 
-    play = opening.begun(opening.open_file(path, party))
+    play = opening.begun(opening.open_file(path, party, settings.get("edition", "")))
     if settings:
         configuring.configure(play, **settings)
     return begin(SetUp.of(play.state), line)

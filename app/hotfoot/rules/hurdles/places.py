@@ -48,7 +48,9 @@ def line_up(play: HurdlesPlay, arrivals: Sequence[Runner]) -> None:
         if runner.profile.at not in (None, at):
             play.do(edited(runner, at=at))
         usual = 0 if state.hunts(runner) else state.settings.lead
-        put(play, runner, usual if at is None else min(at, len(state.track) - 1))
+        # The track grows with the party's head start, so its length can't be the party's limit.
+        length = state.settings.length if state.in_party(runner) else len(state.track)
+        put(play, runner, usual if at is None else min(at, length - 1))
 
 
 def bring_in(play: HurdlesPlay, arrivals: Sequence[Runner]) -> None:

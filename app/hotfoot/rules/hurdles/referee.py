@@ -159,7 +159,9 @@ class HurdlesReferee(PhasedReferee[HurdlesState]):
     def fit_to_changes(self, play: HurdlesPlay, settings: Collection[str]) -> None:
         before = play.state.obstacle
         track.lay(play)
-        if play.state.round and play.state.obstacle != before:
+        if not play.state.round:
+            self.place(play, ())
+        elif play.state.obstacle != before:
             party.log_obstacle(play)
 
     def end_round(self, play: HurdlesPlay) -> None:

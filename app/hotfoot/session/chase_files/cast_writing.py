@@ -6,6 +6,7 @@ from itertools import groupby
 
 from msgspec.structs import replace
 
+from hotfoot.chase.effects import exhaustion
 from hotfoot.chase.model.params import TURNS
 from hotfoot.chase.model.runners import Runner
 from hotfoot.chase.model.state import State
@@ -137,6 +138,8 @@ def _wear(runner: Runner, old: Runner) -> Iterator[_Deed]:
         yield "away", "" if runner.profile.away else " off"
     if runner.damage > old.damage:
         yield "damage", f" {runner.damage - old.damage}"
+    if runner.hunting == "out" and not exhaustion.has_collapsed(runner):
+        yield "status", " out"
     for each in runner.lasting:
         if each not in old.lasting and not each.shape:
             verb = "condition" if each.effect.kind in ("condition", "label") else "effect"

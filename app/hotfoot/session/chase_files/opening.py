@@ -52,14 +52,15 @@ from hotfoot.text.wording import capital
 T = TypeVar("T")
 _PLACES_A_PLAYER = re.compile(r"(?i)(?:mount|follow|gap|edit|stay) .*\bplayer")
 """The commands that can be given again when the party changes."""
+_KEYS = [field.alias or name for name, field in ChaseEntry.model_fields.items()]
 _FILLED = number("filled", 0, clocks.MOST_SEGMENTS)
 
 
-def open_file(path: Path, party: Sequence[Creature] = ()) -> SetUp:
+def open_file(path: Path, party: Sequence[Creature] = (), edition: str = "") -> SetUp:
     """The set-up that a file holds, with a party in place. A fault in any leg refuses it."""
     keys = chase_files.read(path)
     try:
-        return from_keys(keys, party)
+        return from_keys(keys, party, edition)
     except Refusal as refusal:
         raise Refusal(f"{path.name}: {refusal}") from refusal
 
@@ -77,9 +78,14 @@ def keep(path: Path, revisions: Revisions) -> str:
     return importing.keep_chase(name, files.read_text(path).encode(), revisions)
 
 
-def from_keys(keys: Keys, party: Sequence[Creature] = ()) -> SetUp:
-    """Make a set-up of a file's keys, with stand-ins for any players that the party lacks."""
+def from_keys(keys: Keys, party: Sequence[Creature] = (), edition: str = "") -> SetUp:
+    """Make a set-up of a file's keys, with stand-ins for any players that the party lacks.
+
+    An `edition` replaces the file's, so that the cast comes from that one's bestiary.
+    """
     entry = checked(keys, ChaseEntry)
+    if edition:
+        entry = entry.model_copy(update={"settings": entry.settings | {"edition": edition}})
     extra = players.stand_ins(keys)[len(party) :]
     blank = SetUp(entry.rules, scene=FileCatalogue(entry).scene(scenes.DEFAULT), legs=entry.legs)
     first = leg = _Reading(entry, blank).setup([*party, *extra])
@@ -200,7 +206,7 @@ class _Reading:
         entry, values = self._entry, Keys()
         for name, value in entry.stated_settings().items():
             with self._at(name):
-                values[name] = presets.setting_value(self._state.rules, name, value)
+                values[name] = presets.setting_value(self._state.rules, name, value, _KEYS)
         scene = self._state.scene
         with self._at("scene"):
             scene = self._catalogue.scene(entry.scene_name) if entry.scene_name else scene

@@ -4,7 +4,7 @@ import tomllib
 from collections.abc import Iterator
 
 from hotfoot import limits, notices
-from hotfoot.chase.endings import clocks
+from hotfoot.chase.endings import clocks, prizes
 from hotfoot.chase.engine.history import History
 from hotfoot.chase.events import RoundBegan
 from hotfoot.chase.model.route import Route
@@ -110,6 +110,9 @@ def _sides(state: State, base: State) -> list[Keys]:
 
 
 def _prize(state: State) -> Keys:
+    if warnings := prizes.warnings(state):
+        notices.post(f"The prize is left out. {warnings[0]}")
+        return {}
     holder = {"holder": state.holder.name} if state.holder else {}
     return stated(state.prize, "holder", "side", "passed_in") | holder if state.prize else {}
 
