@@ -48,6 +48,7 @@ WHAT_FOLLOWS = {
     "3⏎R18⏎": lambda gm: gained(gm) == 1,
     "12⏎ud12⏎15⏎": lambda gm: (gained(gm), gm["Ash"]["exhaustion"]) == (1, 0),
     ":stay Ash⏎": lambda gm: gm.says("Ash stays in it"),
+    ".go back⏎↓⏎": lambda gm: gm.says("They stand and fight"),
     ":status Ash caught⏎": lambda gm: (gm["Ash"]["status"], gm.data["outcome"]) == ("caught", None),
     "X": lambda gm: gm["Ash"]["away"],
     "+": lambda gm: gained(gm) == 1,

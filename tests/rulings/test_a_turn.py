@@ -60,7 +60,7 @@ def test_a_hunter_beyond_a_quarry_who_is_yet_to_move_is_on_its_heels():
     chase = feet("hunter Monk speed=55 bonus_dash, quarry Ash", "dash Monk twice")
     assert (chase["Monk"]["position"], chase["Monk"]["distance"]) == (165, 5)
     standings = {each.name: each.standing for each in chase.snapshot().runners}
-    assert standings == {"Monk": "110 ft in hand", "Ash": "lead 5 ft"}
+    assert standings == {"Monk": "on them, 110 ft spare", "Ash": "lead 5 ft"}
     assert chase.do("dash Ash").data["outcome"] == "caught"
 
 

@@ -5,6 +5,9 @@ from itertools import islice
 import pytest
 
 from hotfoot.odds.forecast import playouts
+from hotfoot.text.units import FEET
+from hotfoot.view.builder.story import story
+from hotfoot.view.recap import markdown
 from tests.rule_sets import in_every_rule_set
 from tests.rulings.tables import asked, at, feet, steps
 from tests.table import Chase, positions
@@ -140,3 +143,18 @@ def test_in_bands_what_counts_is_whether_ground_is_lost_not_the_save(move, ticks
 def test_a_chase_ends_once_exhaustion_has_stopped_everyone():
     chase = steps("quarry Ash exhaustion=5, hunter Rex exhaustion=5", "skip ; skip")
     assert chase.data["outcome"] == "escaped"
+
+
+def test_in_bands_a_grappler_stays_with_whom_it_holds():
+    chase = at("bands", "hunter Bo, quarry Spy npc", settings="gap=engaged")
+    chase.do("use Bo grapple roll=30")
+    assert chase.gap("Bo", "Spy") == "engaged"
+    assert "Bo loses a band" not in " ".join(chase.log)
+
+
+def test_the_recap_keeps_an_improvised_obstacles_own_words():
+    chase = steps("quarry Ash, hunter Bo", 'obstacle "tips a cart" by=Ash ; face Bo roll=1')
+    told = " ".join(
+        markdown(chase.snapshot(), story(chase.session.state, chase.session.history, FEET))
+    )
+    assert "Tips a cart: Bo loses a step" in told

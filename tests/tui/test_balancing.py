@@ -25,7 +25,7 @@ async def select(gm, label):
 async def test_by_itself_a_new_chase_picks_only_the_starting_distance(switch, picked):
     async with sitting() as gm:
         await gm.type(f"n{switch}pAsh, Bo, Cy, Dee⏎azombie x4⏎")
-        await gm.until("if the party only runs")
+        await gm.until("If the party only runs")
         assert "(auto)" in gm.pane("settings")
         assert gm.says("speed plays no part") == (switch == "rrr")
         await gm.type("s")
@@ -37,7 +37,7 @@ async def test_by_itself_a_new_chase_picks_only_the_starting_distance(switch, pi
 async def test_it_says_in_a_word_how_hard_the_chase_is(speed, word):
     async with sitting() as gm:
         await gm.type(f"nrr<tab>jj⏎none⏎<tab>pAsh⏎aRex speed={speed}⏎")
-        await gm.until(f"{word} if the party only runs")
+        await gm.until(f"If the party only runs: {word}")
 
 
 async def test_the_scenes_time_limit_gives_way_to_a_prepared_finale():

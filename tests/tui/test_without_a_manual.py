@@ -10,6 +10,10 @@ ABOARD = f"{FLEEING} ; add quarry Rowboat speed=30 ; mount Ash,Bo Rowboat ; add 
 WITH_AN_EGG = f'{FLEEING} ; add hunter Rex ; prize "The egg" Ash ; start'
 AFTER_A_THIEF = "new hurdles seed=1 ; add quarry Thief ; add hunter Ash pc ; start"
 
+TWO_AND_A_GUARD = (
+    "new steps scene=none ; add quarry Ash pc ; add quarry Bo pc ; add hunter Guard ; start"
+)
+
 
 async def test_a_round_aboard_is_the_drivers_total_and_one_key():
     async with sitting(ABOARD) as gm:
@@ -129,3 +133,34 @@ async def test_a_chase_that_a_flyer_makes_hopeless_names_it():
         await gm.until("Giant Eagle can fly.")
         await gm.type("beasy⏎")
         assert gm.says("Nothing is changed.")
+
+
+@pytest.mark.parametrize(
+    ("phrase", "asks"),
+    [("casts web", "spell save DC"), ("shoots his bow", "attacks"), ("helps Bo", "Bo")],
+)
+async def test_a_phrase_finds_the_move_that_it_names(phrase, asks):
+    async with sitting(TWO_AND_A_GUARD) as gm:
+        await gm.type(f"a{phrase}⏎")
+        assert gm.says(asks) and not gm.says("acts:")
+
+
+async def test_a_player_rolls_the_damage_of_their_own_fireball():
+    async with sitting(f"{TWO_AND_A_GUARD} ; edit Guard hp=50 dex_save=-20") as gm:
+        await gm.type("afireball⏎14⏎27⏎")
+        assert gm["Guard"]["hp"] == 23
+
+
+async def test_the_party_can_stop_and_fight():
+    async with sitting(TWO_AND_A_GUARD) as gm:
+        await gm.type(".rescue⏎<down>⏎")
+        assert (gm["Ash"]["status"], gm["Bo"]["status"]) == ("engaged", "engaged")
+        assert gm.says("They stand and fight") and gm.says("Ash and Bo stopped to fight.")
+
+
+async def test_a_driver_is_offered_a_dash_and_owes_no_save_for_a_ship():
+    ship = 'add quarry Gull from="Sailing Ship" ; mount Ash,Bo Gull ; start'
+    async with sitting(TWO_AND_A_GUARD.replace("start", ship)) as gm:
+        assert gm.says("d Dash")
+        await gm.type("d14⏎")
+        assert gm.says("never tires")

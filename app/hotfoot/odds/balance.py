@@ -46,7 +46,8 @@ class Balance(Record):
         if self.is_on_target:
             return f"{self.aim.title()}: {odds}"
         how = "At the nearest" if self.settings else "As it stands"
-        return f"It can't be made {self.aim}. {how}, {odds} {forecast.cause}".rstrip()
+        advice = forecast.cause or "Try other opponents, another number of them, or other rules."
+        return f"It can't be made {self.aim}. {how}, {odds} {advice}"
 
     def changes(self, before: Settings) -> list[str]:
         """Each change in plain words, with blanks for distances. A house rule is explained."""

@@ -24,8 +24,8 @@ from hotfoot.odds.forecast import Forecast, running_forecast
 from hotfoot.odds.job import A_START, Job, Refused
 from hotfoot.refusal import Refusal
 
-FEWEST_RUNS, ENOUGH_RUNS = 150, 3000
-USUAL_WAIT, LONGEST_WAIT = 0.2, 3.0
+FEWEST_RUNS, ENOUGH_RUNS = 350, 3000
+USUAL_WAIT, LONGEST_WAIT = 0.2, 2.0
 """In seconds. A forecast takes longer than usual only to make the fewest runs."""
 STUCK_AFTER = 120
 """A job that takes this many seconds never would have finished."""

@@ -105,9 +105,7 @@ def _as_they_land(
         effect = as_pushed_by(state, user, runner, effect) if user else effect
         if is_a_zone and effect.kind == "feet" and effect.amount < 0:
             effect = Effect("difficult", -effect.amount)  # What lies ahead sends nobody backwards.
-        if effect.kind == "difficult" and (
-            runner.stats.flies or is_immune(runner.mount_or_self, effect)
-        ):
+        if effect.kind == "difficult" and _ignores_the_ground(runner, effect):
             continue
         its = meaning(referee, state, runner, effect, of_obstacle=cause.of_obstacle)
         if its.kind == "ground":
@@ -117,6 +115,11 @@ def _as_they_land(
     if ground and user:
         ground = referee.ground_from_move(play, ground, user.id, cause.source)
     return [Effect("ground", ground), *meant] if ground else meant
+
+
+def _ignores_the_ground(runner: Runner, difficult: Effect) -> bool:
+    """Whether difficult ground costs a runner nothing: it flies, is held, or is never slowed."""
+    return bool(runner.stats.flies or runner.held_by) or is_immune(runner.mount_or_self, difficult)
 
 
 def _moves_the_rider(effect: Effect) -> bool:

@@ -35,6 +35,8 @@ def roll_stamina(
 ) -> None:
     """Roll the test that a Dash calls for, and add a level of exhaustion on a failure."""
     doing = "makes a Con save" if stamina.is_save else "makes a Con check"
+    if play.is_logging and is_tireless(runner) and not play.dice.has_typed_in(option):
+        option = ""  # Nobody is asked for a roll that changes nothing.
     save = play.roll(runner, stamina, doing, option, f"DC {dc}" if play.is_logging else "")
     if save.meets(dc) or is_tireless(runner):
         if play.is_logging:

@@ -4,6 +4,7 @@ from collections.abc import Collection, Sequence
 from functools import cache
 from itertools import product
 
+from hotfoot.chase.cast import grips
 from hotfoot.chase.contract.referee import Stakes, TurnUse
 from hotfoot.chase.endings import fates
 from hotfoot.chase.engine.verbs import Contest
@@ -95,6 +96,10 @@ class BandsReferee(PhasedReferee[BandsState]):
     def close_in(self, play: BandsPlay, quarry: Runner, clock: Clock) -> list[Runner] | None:
         return racing.close_in(play, quarry, clock)
 
+    def take_hold(self, play: BandsPlay, runner: Runner, held: Runner) -> None:
+        pairs = (gap.pair for gap in gaps.of(play.state, runner) if gap.opponent is held)
+        play.do(GapsSet(tuple((pair, ENGAGED) for pair in pairs)))
+
     # Turns
 
     def order(self, state: BandsState) -> list[str]:
@@ -106,8 +111,7 @@ class BandsReferee(PhasedReferee[BandsState]):
             return
         keeps_up = not runner.held_by and (runner.spent.extra_dash or use == "advanced")
         if not (runner.stats.is_passenger or keeps_up) and play.state.lineup.opponents([runner]):
-            self.shift(play, runner, -1)
-            _log_lost_band(play, runner)
+            _fall_back(play, runner)
         if runner.side == play.state.party and use not in ("useful", "costly"):
             racing.tick(
                 play, racing.PARTY if use in ("hindered", "advanced") else racing.OPPOSITION
@@ -157,9 +161,13 @@ class BandsReferee(PhasedReferee[BandsState]):
                     _judge_the_lost(play, pursuit)
 
 
-def _log_lost_band(play: BandsPlay, runner: Runner) -> None:
-    if play.is_logging:
-        now = gaps.span(play.state, gaps.of(play.state, runner))
+def _fall_back(play: BandsPlay, runner: Runner) -> None:
+    """Have a runner lose a band, except against one whom it has hold of."""
+    held = grips.held_by(play.referee, play.state, runner)
+    lost = [gap for gap in gaps.of(play.state, runner) if gap.opponent is not held]
+    gaps.shift(play, lost, -1)
+    if lost and play.is_logging:
+        now = gaps.span(play.state, lost)
         words = "{who} is held, and loses a band." if runner.held_by else "{who} loses a band."
         detail = f"{runner.held_by or 'no Dash'} → {now}"
         play.log(words, [runner], detail=detail, kind="bad", routine=True)

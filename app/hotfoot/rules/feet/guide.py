@@ -32,7 +32,7 @@ class FeetGuide(Guide[FeetState]):
         if not (quarry := state.lineup.ahead.get(runner.id)):
             return ""
         if in_hand := state.positions[runner.id] - place:
-            return f"{feet(in_hand)} in hand"
+            return f"on them, {feet(in_hand)} spare"
         behind = min([state.positions[each.id] - place for each in quarry], key=abs)
         return f"{feet(abs(behind))} {'back' if behind > 0 else 'ahead'}" if behind else "on them"
 

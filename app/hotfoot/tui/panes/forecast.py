@@ -66,7 +66,7 @@ def _difficulty(
         yield chance_line(status, False, width)
     else:
         word = difficulty(status.party_chance)
-        yield [Span(word.title(), f"{_ROLES[word]} bold"), Span(" if the party only runs")]
+        yield [Span("If the party only runs: "), Span(word.title(), f"{_ROLES[word]} bold")]
         yield chance_line(status, False, width)
         yield from ([Span(each, "muted")] for each in _small_print(status, state, before) if each)
 

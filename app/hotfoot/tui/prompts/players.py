@@ -13,7 +13,7 @@ from hotfoot.tui.prompts.prompt import Prompt, split_secret
 _QUOTED = r'"[^"]*"|“[^“”]*”'
 _SEPARATOR = r"[,;，、]|\s(?:and|&)\s"
 _PIECE = re.compile(rf"{_QUOTED}|(?P<separator>{_SEPARATOR})|.")
-_FIRST_STAT = re.compile(r"\s\w+=|$")
+_FIRST_STAT = re.compile(r"\s\w+=|\sbonus_dash\b|$")
 
 
 class PlayersPrompt(Prompt):

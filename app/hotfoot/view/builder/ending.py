@@ -43,6 +43,7 @@ _FOR_A_PRIZE = {
     (False, False): Headline("Got {}!", "good"),
 }
 _OVER = Headline("The chase is over", "mixed")
+_A_STAND = Headline("They stand and fight", "mixed")
 # For a party whose quarry has caught a quarry of its own.
 _TOO_LATE, _STOPPED_LATE = Headline("Too late!", "bad"), Headline("Got them, but too late", "mixed")
 
@@ -54,6 +55,8 @@ def headline(state: State) -> Headline | None:
     if state.prize and state.is_for_the_prize(main):
         words = _FOR_A_PRIZE[state.party_flees, main.outcome == "escaped"]
         return replace(words, text=words.text.format(state.prize.in_a_sentence))
+    if {each.fleeing for each in state.present(main.quarry)} == {"engaged"}:
+        return _A_STAND
     if state.party_flees:
         return _FLEEING.get(_fates_of(state, state.party), _OVER)
     if _fates_of(state, state.party) == {"caught"}:  # By a third side, from behind.
@@ -124,6 +127,8 @@ def _fates(state: State, pursuit: Pursuit) -> Iterator[str]:
         yield f"{_names(gone)} got away."
     if fighting := [each for each in escaped if each not in gone]:
         yield f"Nobody reached {_names(fighting)}."
+    if standing := [each for each in quarry if each.fleeing == "engaged"]:
+        yield f"{_names(standing)} stopped to fight."
     for (captors, passing), caught in _fights(state, quarry, hunters).items():
         verb = "are" if len(caught) > 1 else "is"
         fight = f", and in a fight with {roll_call(captors)}" if captors else ""
@@ -141,7 +146,7 @@ def _fights(
     """Group those who were caught, by the names of their captors and of what overtook them."""
     fights: dict[tuple[_Names, _Names], list[Runner]] = {}
     for runner in quarry:
-        if runner.fleeing in ("caught", "engaged"):
+        if runner.fleeing == "caught":
             captors = tuple(each.name for each in hunters if each.id in runner.exit.captors)
             fights.setdefault((captors, _overtaken_by(state, runner)), []).append(runner)
     return fights

@@ -7,6 +7,7 @@ from msgspec.structs import replace
 
 from hotfoot.chase.events import Logged
 from hotfoot.chase.model.state import State
+from hotfoot.text.lookup import fold
 from hotfoot.view.blanks import has_plural
 
 _HEADING = "{quote}: "
@@ -73,8 +74,9 @@ def _reworded(line: Logged, known: State, follows_a_deed: bool) -> Logged:
         return replace(line, words=re.sub(r"^.*: (?=\{who\})", "", words))
     is_headed = words.startswith(_HEADING + "{who}")
     bare = words.removeprefix(_HEADING).removesuffix(".")
-    if line.user and known.cast[line.user].hidden:
-        return replace(line, words=words)  # `log_lines` takes the move's name off.
+    # `log_lines` takes a hidden user's move off. Made-up words may be a sentence, so stay in front.
+    if line.user and (known.cast[line.user].hidden or (is_headed and _is_improvised(line, known))):
+        return replace(line, words=words)
     if not is_headed or line.quote.endswith("…"):
         if line.user and not follows_a_deed and "{whom}" not in words:
             return replace(line, words=f"{bare}, thanks to {{whom}}.", whom=(line.user,))
@@ -85,6 +87,12 @@ def _reworded(line: Logged, known: State, follows_a_deed: bool) -> Logged:
     if _IS_A_CHECK.search(bare):  # So its heading is the way that was chosen.
         words = bare.replace("{who}", "{who} {tries|try} “{quote}”, and", 1) + "."
     return replace(line, words=words)
+
+
+def _is_improvised(line: Logged, known: State) -> bool:
+    user = known.runners.get(line.user or 0)
+    made_up = user.times_used.keys() - user.recent_moves if user else set()
+    return any(fold(each).startswith(fold(line.quote)) for each in made_up)
 
 
 def _of_a_move(words: str, is_just_used: bool) -> str:

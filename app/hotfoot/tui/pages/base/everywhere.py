@@ -29,6 +29,8 @@ _OTHER_WORDS = {
     "chase.prize": "throw toss stolen gem treasure loot",
     "chase.odds": "chance percent forecast",
     "chase.fight": "combat battle",
+    "chase.mount": "horse cart wagon boat carry",
+    "Stop and fight": "go back rescue turn round stand end give up surrender",
     "chase.recap": "summary export",
     "setup.prize": "stolen gem treasure loot",
     "setup.balance": "difficulty easier harder fair",
@@ -39,7 +41,7 @@ _OTHER_WORDS = {
     "everywhere.theme": "colors dark light",
     "everywhere.quit": "exit close leave",
 }
-"""What else a GM might type in the palette to find an action."""
+"""What else a GM might type in the palette to find an action, by its id or else its label."""
 
 
 def _open_palette(page: "Page") -> None:
@@ -52,7 +54,7 @@ def _open_palette(page: "Page") -> None:
                 action.label,
                 action,
                 detail,
-                keywords=f"{action.help} {_OTHER_WORDS.get(action.id, '')}",
+                keywords=f"{action.help} {_OTHER_WORDS.get(action.id or action.label, '')}",
             )
         )
     page.ask(Picker("Do what? ", choices, page.perform))

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Callable, Iterator
 from functools import partial
 from itertools import chain, repeat
@@ -31,6 +32,10 @@ if TYPE_CHECKING:
 
 _NUMBERS = "123456789"
 _WHILE = {"still": "stands still and ", "dash": "Dashes and "}
+_USING = re.compile(r"^(?:casts?|uses?|drinks?) (?:an? |the |his |her |their |my )?")
+"""What comes before a move's name in "casts fireball"."""
+_EVERYDAY = re.compile(r"^(shoot|attack|grapple|tackle|help)s?\b.*")
+"""A verb that names the Act whatever follows it, as in "shoots a spider"."""
 
 
 class _Act(Record):
@@ -85,14 +90,18 @@ class _ActPicker(Picker[_Act]):
             return [plain, *recent, *common, *self._others]
         all_moves = [*self._first, *self._of_rules, *self._others]
         everything = [*all_moves, *self._for_allies, *self._improvised]
-        ranked = [(_closeness(text, each), each) for each in everything]
+        wanted = _EVERYDAY.sub(r"\1", _USING.sub("", fold(text).strip()))
+        ranked = [(_closeness(wanted, each), each) for each in everything]
         # With a prize in hand, "throw" means that and not a weapon.
-        ranked.sort(key=lambda each: (each[0], fold(text).strip() not in fold(each[1].label)))
+        ranked.sort(key=lambda each: (each[0], wanted not in fold(each[1].label)))
         # No loose matches: a few words of description mustn't turn into a spell.
         found = [choice for match, choice in ranked if match <= Match.WORD_STARTS]
         words = text.strip()
         said = [_plain(self.page, words, self._gait), *_costly(self.page, words)]
-        return [*found, *said, _obstacle(self.page, words, quoted(words))]
+        mentioned = [
+            each for each in everything if each not in found and _is_named_in(wanted, each)
+        ]
+        return [*found, *said, _obstacle(self.page, words, quoted(words)), *mentioned]
 
     def press(self, key: str) -> None:
         if not self.text and key.isdecimal() and 1 <= int(key) <= len(self._first):
@@ -106,8 +115,13 @@ class _ActPicker(Picker[_Act]):
 
 def _closeness(text: str, choice: Choice[_Act]) -> Match:
     """How well the text matches a row's name. An alias counts only if it is typed in full."""
-    is_alias = fold(text).strip() in choice.keywords.split(",")
-    return Match.EXACT if is_alias else closeness(text, choice.label)
+    return Match.EXACT if text in choice.keywords.split(",") else closeness(text, choice.label)
+
+
+def _is_named_in(phrase: str, choice: Choice[_Act]) -> bool:
+    """Whether a phrase has a row's name or alias in it, as "swings a net" has."""
+    names = filter(None, [fold(choice.label), *choice.keywords.split(",")])
+    return any(f" {name}{ending} " in f" {phrase} " for name in names for ending in ("", "s"))
 
 
 def _its_own(

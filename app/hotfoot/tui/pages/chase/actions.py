@@ -325,10 +325,14 @@ def _keyed(rules: str, verb: Verb) -> Action[ChasePage]:
 
 @cache
 def commands(rules: str) -> list[Action[ChasePage]]:
-    """An action for each verb, which has no key and shows only in the palette."""
+    """The actions that have no key and show only in the palette, among them one for each verb."""
+    about = "Leave the chase, to make a stand or to go back for a friend"
     return [
-        Action("", f":{verb.name}", verb.help, partial(dialogues.begin_command, verb=verb))
-        for verb in verbs_in_play(rules)
+        Action("", "Stop and fight", about, dialogues.stop_and_fight, needs_play),
+        *(
+            Action("", f":{verb.name}", verb.help, partial(dialogues.begin_command, verb=verb))
+            for verb in verbs_in_play(rules)
+        ),
     ]
 
 

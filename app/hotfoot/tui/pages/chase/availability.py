@@ -52,7 +52,7 @@ def needs_play(page: ChasePage) -> str | None:
 
 
 def needs_the_end(page: ChasePage) -> str | None:
-    return None if page.state.over else "The chase isn't over, so there is no fight yet."
+    return None if page.state.over else "This waits until the chase is over."
 
 
 def in_play(page: ChasePage) -> bool:
@@ -98,7 +98,9 @@ def when_likely(verb: Verb, page: ChasePage) -> bool:
     """Whether a rule set's own verb is a likely next move."""
     if not verb.is_turn:
         return False
-    if not in_play(page) or when_held(page):
+    if not in_play(page) or any(
+        each.held_by or page.state.rides_along(each) for each in page.movers
+    ):
         return False
     if verb.suits:
         return any(verb.suits(page.state, runner) for runner in page.who)

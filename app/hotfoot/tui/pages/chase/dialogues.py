@@ -13,6 +13,7 @@ from hotfoot.dnd.effect_spelling import read_effect
 from hotfoot.dnd.obstacles import Obstacle
 from hotfoot.language.words import compose
 from hotfoot.text.quoting import in_quotes
+from hotfoot.text.wording import roll_call
 from hotfoot.tui.pages.chase.turn_keys import roll_for
 from hotfoot.tui.prompts.clocks import ask_for_clock
 from hotfoot.tui.prompts.picker import Choice, NumberedPicker, Picker
@@ -127,3 +128,15 @@ def pass_prize(page: ChasePage) -> None:
 
 def prize(page: ChasePage) -> None:
     page.ask(prize_prompt(page.session.scope, page.runner, partial(roll_for, page)))
+
+
+def stop_and_fight(page: ChasePage) -> None:
+    """Ask whether the selection or all of its side stops to fight."""
+    side = page.state.lineup.running.get(page.require_runner().side, ())
+    teams = dict.fromkeys([tuple(page.names), tuple([each.name for each in side])])
+    choices = [
+        Choice(roll_call(names, most=6), compose("status", list(names), "engaged"))
+        for names in teams
+        if names
+    ]
+    page.ask(Picker("Who stops to fight? ", choices, page.run))

@@ -56,7 +56,6 @@ def _marks(snapshot: Snapshot) -> list[tuple[str, str]]:
     obstacles = [mark.is_secret for mark in marks if mark.kind == "obstacle"]
     troubles = {each.kind for each in snapshot.troubles}
     fates = {each.status for each in runners}
-    has_some_in_hand = any(each.standing.endswith("in hand") for each in runners)
     table = (
         ("▸", "Whom your keys act on. ↑ and ↓ select another", True),
         ("✓", "Has had its turn in this round", not snapshot.over),
@@ -67,7 +66,6 @@ def _marks(snapshot: Snapshot) -> list[tuple[str, str]]:
         ("●○", "Done, and still to do", lane.cards or any(not e.is_time for e in snapshot.clocks)),
         ("░", "Out of the hunters' sight", any(mark.kind == "limit" for mark in marks)),
         ("○──▸", "Has just moved from there", any(spot.came_from is not None for spot in spots)),
-        ("in hand", "Is on a quarry's heels, with that much movement to spare", has_some_in_hand),
         ("( )", "Is hidden from the players", any(each.hidden for each in runners)),
         ("+2", "Has so many aboard", any(each.carrier for each in runners)),
         ("»", "Has escaped", snapshot.over and "escaped" in fates),

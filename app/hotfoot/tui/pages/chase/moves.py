@@ -68,9 +68,7 @@ def about(page: ChasePage, move: Move | RuleMove, dc: int | None = None) -> str:
         return reason.removesuffix(aiming.ANYWAY)
     state, user = page.state, page.require_runner()
     if isinstance(move, RuleMove):
-        return (
-            f"Act{act_loses(page)} · {capital(move.about)}{_odds(page, move.chance(state, user))}"
-        )
+        return f"{capital(move.about)}{_odds(page, move.chance(state, user))}"
     targets = _candidates(page, move)
     as_used = replace(move, reach=None) if _is_left_behind(page, move, targets) else move
     parts = [_cost(page, move), *map(page.unit.fill, words.small_print(as_used)), move.about]
@@ -264,13 +262,15 @@ def aim(
 
 def _go(page: ChasePage, move: Move, command: str, targets: str) -> None:
     targets = targets.removesuffix(" anyway") if " anyway" in command else targets
-    is_bare_attack = move.attack and all(each.kind != "damage" for each in move.harm)
-    run = partial(_ask_damage, page) if is_bare_attack else page.run
+    dice = next((each.word for each in move.harm if each.kind == "damage"), "")
+    is_players_to_roll = dice and move.save and page.require_runner().profile.pc
+    asks = is_players_to_roll or (move.attack and not dice)
+    run = partial(_ask_damage, page, dice) if asks else page.run
     turn_keys.roll_for(page, f"{command} {targets}", run=run)
 
 
-def _ask_damage(page: ChasePage, line: str) -> None:
-    """Run an attack, first asking for its damage if it hits."""
+def _ask_damage(page: ChasePage, dice: str, line: str) -> None:
+    """Run a move, first asking for its damage if it does any. `dice` are its own, if it has any."""
     rehearse = page.session.rehearse
     if rehearse(line).events == rehearse(f"{line} damage=1").events:
         page.run(line)
@@ -281,7 +281,8 @@ def _ask_damage(page: ChasePage, line: str) -> None:
             read_amount(text)
         page.run(f"{line} {compose('', damage=text) if text else ''}")
 
-    page.ask(Prompt("A hit. Damage? ", accept, about="A number or dice, such as 7 or 1d8+3."))
+    about = f"Enter alone rolls {dice}." if dice else "A number or dice, such as 7 or 1d8+3."
+    page.ask(Prompt("Damage? " if dice else "A hit. Damage? ", accept, about=about))
 
 
 def about_to_be_used(page: ChasePage) -> str:

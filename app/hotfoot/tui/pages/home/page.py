@@ -239,8 +239,11 @@ def _needs_own_chase(page: HomePage) -> str | None:
     return "The examples stay as they are." if page.row.example else _needs_chase(page)
 
 
-def _needs_file(page: HomePage) -> str | None:
-    return None if page.row.is_a_file else "Select a chase file or an example first."
+def _needs_a_set_up(page: HomePage) -> str | None:
+    """A save that hasn't started will do too, as it opens on the new-chase screen."""
+    if page.row.save and not page.row.is_a_file and page.save.round:
+        return "This chase has started. Open it, and change it there."
+    return _needs_chase(page)
 
 
 def _needs_save(page: HomePage) -> str | None:
@@ -261,9 +264,9 @@ ACTIONS: tuple[Action[HomePage], ...] = (
     Action(
         "home.set_up",
         "Set up",
-        "Change the example or its party before playing",
+        "Change a chase or its party before playing",
         HomePage.set_up,
-        _needs_file,
+        _needs_a_set_up,
         footer=lambda page: page.row.example,
         is_lengthy=True,
     ),
