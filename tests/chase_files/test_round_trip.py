@@ -98,7 +98,7 @@ def described(setup):
 
 
 @in_every_rule_set
-@pytest.mark.parametrize("seed", [*range(25), 73, 109, 112, 132, 141, 166, 288])
+@pytest.mark.parametrize("seed", [*range(25), 73, 109, 112, 132, 141, 166, 288, 416])
 def test_a_chase_comes_back_from_its_file_the_same(rules, seed, tmp_path):
     chase = prepared(rules, seed)
     for cue in chase.session.state.cues:

@@ -98,7 +98,8 @@ def _party(state: State, pursuits: tuple[Pursuit, ...]) -> str:
     players = {runner.side for runner in state.runners.values() if runner.profile.pc}
     rolling = {runner.side for runner in state.runners.values() if not runner.has_pace}
     candidates = [side for each in (players, rolling, chain) for side in chain if side in each]
-    return candidates[0] if candidates else "quarry"
+    unopposed = [side.name for side in state.sides_in_order if side.name in players]
+    return (candidates or unopposed or ["quarry"])[0]
 
 
 def require_one_chain(state: State) -> None:
