@@ -105,7 +105,9 @@ def test_from_wins_over_the_name_and_typed_stats_over_both(chase):
         ("run Ash roll=n27", "1 to 20, not 27"),
         ("run Ash roll=high", "isn't a roll"),
         ("new", "Say which rules"),
-        ("new bands lead=3", "no new option “lead”"),
+        ("new bands lead=3", "lead belongs to Steps, Feet and Hurdles, and this chase is Bands"),
+        ("new feet scale=days", "scale belongs to Steps, Bands and Hurdles"),
+        ("set leed=3", "no set option “leed”"),
     ],
 )
 def test_a_mistake_gets_a_reason_and_changes_nothing(chase, line, reason):

@@ -1,5 +1,6 @@
 """The verbs of a chase, and the usage line of each."""
 
+from collections.abc import Callable, Container
 from functools import cache
 
 from msgspec.structs import replace
@@ -75,12 +76,22 @@ def verbs(rules: str) -> dict[str, Verb]:
     return {verb.name: verb for verb in everything}
 
 
+def _refuse_another_rule_sets(
+    word: str, rules: str, words_of: Callable[[str], Container[str]]
+) -> None:
+    owners = [each.title for each in RULE_SETS.values() if fold(word) in words_of(each.name)]
+    if owners and (here := RULE_SETS[rules].title) not in owners:
+        raise Refusal(f"{fold(word)} belongs to {listed(owners)}, and this chase is {here}.")
+
+
+def refuse_another_rule_sets_setting(word: str, rules: str) -> None:
+    _refuse_another_rule_sets(
+        word, rules, lambda name: [each.param.name for each in RULE_SETS[name].settings]
+    )
+
+
 def find_verb(word: str, rules: str) -> Verb:
-    if fold(word) not in verbs(rules):
-        owners = [other.title for other in RULE_SETS.values() if fold(word) in verbs(other.name)]
-        if owners:
-            here = RULE_SETS[rules].title
-            raise Refusal(f"{fold(word)} belongs to {listed(owners)}, and this chase is {here}.")
+    _refuse_another_rule_sets(word, rules, verbs)
     turns = [verb for verb in RULE_SETS[rules].verbs if verb.is_turn]
     meant = [verb for verb in turns if verb.name.startswith(fold(word))]
     if len(meant) == 1 and fold(word) not in verbs(rules):

@@ -102,6 +102,8 @@ def _command(verb: Verb, words: Sequence[Word], line: str, scope: Scope) -> Comm
     arguments: dict[str, Any] = {}
     written = []
     words, cued = split_off_command(verb, words)
+    for word in words if verb.name in ("new", "set") else ():
+        grammar.refuse_another_rule_sets_setting(word.key or "", scope.rules.name)
     for param, word in bind(verb, words):
         if param.name in arguments:
             raise Refusal(f"{param.name} is given twice.")
