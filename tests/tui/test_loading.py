@@ -73,3 +73,9 @@ def test_a_search_ranks_whole_names_then_starts_words_insides_keywords_and_scatt
     best_first = ["Wolf", "Wolfhound", "Dire Wolf", "Werewolf", "Pack", "Wild Goblin of Leaf"]
     assert search("WOLF", names, names, keywords) == best_first
     assert search("wlof", names[1:], names[1:]) == ["Wolf"]
+
+
+def test_a_command_imports_no_other_rule_set():
+    script = "import sys; from hotfoot.language import grammar; grammar.find_verb('act', 'steps')"
+    loaded = subprocess.check_output([sys.executable, "-c", f"{script}; print(*sys.modules)"])
+    assert b"hotfoot.rules.steps" in loaded and b"hotfoot.rules.bands" not in loaded

@@ -79,8 +79,11 @@ def verbs(rules: str) -> dict[str, Verb]:
 def _refuse_another_rule_sets(
     word: str, rules: str, words_of: Callable[[str], Container[str]]
 ) -> None:
+    if fold(word) in words_of(rules):  # Asking the others would import them all.
+        return
     owners = [each.title for each in RULE_SETS.values() if fold(word) in words_of(each.name)]
-    if owners and (here := RULE_SETS[rules].title) not in owners:
+    if owners:
+        here = RULE_SETS[rules].title
         raise Refusal(f"{fold(word)} belongs to {listed(owners)}, and this chase is {here}.")
 
 

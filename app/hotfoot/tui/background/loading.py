@@ -25,9 +25,8 @@ _PAGES = (
     "hotfoot.tui.pages.home.page",
     "hotfoot.tui.pages.setup.page",
     "hotfoot.tui.pages.setup.set_piece",
-    "hotfoot.tui.pages.library.page",
-    "hotfoot.tui.pages.setup.from_file",
 )
+_ONLY_FROM_HOME = ("hotfoot.tui.pages.setup.from_file", "hotfoot.tui.pages.library.page")
 
 
 def loading_ahead() -> Chore:
@@ -48,3 +47,8 @@ def loading_ahead() -> Chore:
             yield scenes.read(path)
     yield (library := store.read())
     yield [fold(each.name) for each in library.creatures]  # `fold` keeps them for the picker.
+
+
+def loading_for_home() -> Chore:
+    """Import what only the home screen leads to, which a resumed chase may never need."""
+    return map(import_module, _ONLY_FROM_HOME)

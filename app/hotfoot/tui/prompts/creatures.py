@@ -81,7 +81,7 @@ class CreaturePicker(Picker[Wanted]):
         found: list[Listing | _Unlisted] = [*search(name, self.listings, self._names)]
         if name:
             near = bisect_left(found, True, key=partial(_is_far_from, name))
-            found[near:near] = self._unlisted(name)
+            found[near:near] = self._unlisted(name, may_be_a_slip=not near)
         return Choices(found, partial(_choice, name, extras, self._unit))
 
     def _singular(self, name: str) -> str:
@@ -89,13 +89,14 @@ class CreaturePicker(Picker[Wanted]):
         known = singulars(fold(name)) & (self._by_name.keys() | _BY_CALLING.keys())
         return name if fold(name) in known or not known else min(known)
 
-    def _unlisted(self, name: str) -> list[Listing | _Unlisted]:
+    def _unlisted(self, name: str, *, may_be_a_slip: bool) -> list[Listing | _Unlisted]:
         """The ways to take a name that isn't listed. A stat block comes first if it is likely."""
         words = [each for word in reversed(fold(name).split()) for each in singulars(word)]
         alike = (each for word in words for each in (word, *_BY_CALLING.get(word, ())))
         if likely := next(filter(None, map(self._by_name.get, alike)), None):
             return [] if fold(likely.name) == fold(name) else [_Unlisted(likely), _Unlisted()]
-        slips = [self.listings[at] for at in similar(name, self._names, _SURELY_A_SLIP)[:1]]
+        like_it = similar(name, self._names, _SURELY_A_SLIP) if may_be_a_slip else []
+        slips = [self.listings[at] for at in like_it[:1]]
         return [*slips, _Unlisted(), _Unlisted(self._by_name.get("bandit"))]
 
 

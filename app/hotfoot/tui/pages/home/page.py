@@ -19,6 +19,7 @@ from hotfoot.storage.saves import Saved
 from hotfoot.text.lookup import fold
 from hotfoot.text.units import Unit
 from hotfoot.tui.background.chores import Chore
+from hotfoot.tui.background.loading import loading_for_home
 from hotfoot.tui.drawing.spans import Line, Span
 from hotfoot.tui.keys.actions import Action, always
 from hotfoot.tui.pages.base.page import Controller
@@ -39,6 +40,7 @@ _QUICK_TO_READ = 100_000
 class HomePage(ImportingPage[HomeRow]):
     def __init__(self, controller: Controller, select: Path | None = None) -> None:
         super().__init__(controller)
+        controller.chores.add(loading_for_home())
         self.filter = ""
         self._previewed: Saved | None = None
         self.reload()
