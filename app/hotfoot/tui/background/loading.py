@@ -50,5 +50,6 @@ def loading_ahead() -> Chore:
 
 
 def loading_for_home() -> Chore:
-    """Import what only the home screen leads to, which a resumed chase may never need."""
-    return map(import_module, _ONLY_FROM_HOME)
+    """Load the same, and then what only the home screen leads to."""
+    yield from loading_ahead()
+    yield from map(import_module, _ONLY_FROM_HOME)
