@@ -27,20 +27,34 @@ class Whereabouts(Record):
     """Those of `fighting` who caught it."""
 
 
-def whereabouts(
-    referee: Referee, state: State, runner: Runner, statuses: Mapping[int, Status]
+def whereabouts(referee: Referee, state: State) -> dict[int, Whereabouts]:
+    """Work out where everyone stands at the end, by runner id."""
+    everyone, statuses = state.runners.values(), state.statuses()
+    captors = {
+        quarry.id: {each.id for each in _captors(referee, state, quarry)} for quarry in everyone
+    }
+    return {each.id: _whereabouts_of(referee, state, each, statuses, captors) for each in everyone}
+
+
+def _whereabouts_of(
+    referee: Referee,
+    state: State,
+    runner: Runner,
+    statuses: Mapping[int, Status],
+    captors: Mapping[int, set[int]],
 ) -> Whereabouts:
-    opponents = distances.opponents(state, runner)
-    captors = _captors(referee, state, runner)
-    fighting = [
-        each for each in opponents if each in captors or runner in _captors(referee, state, each)
-    ]
-    others = [each for each in opponents if each not in fighting]
-    in_a_fight = [each for each in others if statuses[each.id] in ("caught", "engaged")]
-    feet, nearest = distances.nearest(referee, state, runner, in_a_fight)
+    fighting: list[Runner] = []
+    in_another_fight: list[Runner] = []
+    for each in distances.opponents(state, runner):
+        if each.id in captors[runner.id] or runner.id in captors[each.id]:
+            fighting.append(each)
+        elif statuses[each.id] in ("caught", "engaged"):
+            in_another_fight.append(each)
+    feet, nearest = distances.nearest(referee, state, runner, in_another_fight)
     if fighting:
         able = [each for each in fighting if can_fight(each)] or fighting
-        return Whereabouts(able, feet, nearest, captors=[each for each in able if each in captors])
+        caught_it = [each for each in able if each.id in captors[runner.id]]
+        return Whereabouts(able, feet, nearest, captors=caught_it)
     if feet is None:
         return Whereabouts((), *distances.nearest_opponent(referee, state, runner, statuses))
     can_come = not runner.stats.held_by and statuses[runner.id] != "caught"

@@ -52,9 +52,11 @@ def take_snapshot(
     at_the_finish = lane.at_the_finish
     views = [runner_view(known, rules.guide, each, at_the_finish) for each in runners]
     if state.over:
-        statuses = state.statuses()
-        places = (whereabouts(state, each, statuses, unit) for each in runners)
-        views = [replace(view, whereabouts=at) for view, at in zip(views, places, strict=True)]
+        places = whereabouts(state, unit)
+        views = [
+            replace(view, whereabouts=places[each.id])
+            for each, view in zip(runners, views, strict=True)
+        ]
     return Snapshot(
         gm=gm,
         title=state.title,

@@ -1,11 +1,12 @@
 """How a chase ended: who got away, and who is in a fight with whom."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Sequence
+from functools import lru_cache
 
 from msgspec.structs import replace
 
 from hotfoot.chase.endings import aftermath
-from hotfoot.chase.model.records import Pursuit, Status
+from hotfoot.chase.model.records import Pursuit
 from hotfoot.chase.model.runners import Runner
 from hotfoot.chase.model.state import State
 from hotfoot.rules import RULE_SETS
@@ -87,18 +88,23 @@ def in_fight_order(state: State, runners: Sequence[Runner]) -> list[Runner]:
     return sorted(runners, key=lambda each: rank.get(each.id, len(rank)))
 
 
-def whereabouts(state: State, runner: Runner, statuses: Mapping[int, Status], unit: Unit) -> str:
-    """Say whom a runner is fighting at the end, or how far it is from whom."""
+def whereabouts(state: State, unit: Unit) -> dict[int, str]:
+    """Say whom each runner is fighting at the end, or how far it is from whom, by runner id."""
+    places = aftermath.whereabouts(RULE_SETS[state.rules].referee, state)
+    unit = unit.at(state.settings.scale)
+    return {key: _in_words(state, state.runners[key], where, unit) for key, where in places.items()}
+
+
+def _in_words(state: State, runner: Runner, where: aftermath.Whereabouts, unit: Unit) -> str:
     if runner.profile.away:
         return "away"
-    where = aftermath.whereabouts(RULE_SETS[state.rules].referee, state, runner, statuses)
-    status, unit = statuses[runner.id], unit.at(state.settings.scale)
     if where.fighting:
-        names = roll_call([each.name for each in where.captors or where.fighting], most=3)
+        names = _first_few(tuple(each.name for each in where.captors or where.fighting))
         apart = f", {unit.length(where.feet)} from the next fight" if where.feet else ""
         return f"caught by {names}{apart}" if where.captors else f"fighting {names}"
     if overtaken := _overtaken_by(state, runner):
-        return f"overtaken by {roll_call(overtaken, most=3)}"
+        return f"overtaken by {_first_few(overtaken)}"
+    status = state.status(runner)
     if runner.has_pace and status == "running":
         return "goes on its way"
     parts = [] if status == "running" else [{"engaged": "in the fight"}.get(status, status)]
@@ -109,6 +115,11 @@ def whereabouts(state: State, runner: Runner, statuses: Mapping[int, Status], un
     if where.rounds:
         parts.append(f"{counted(where.rounds, state.settings.period)} at a Dash")
     return ", ".join(parts)
+
+
+@lru_cache(maxsize=16)  # A crowd in one fight all have the same names to list.
+def _first_few(names: _Names) -> str:
+    return roll_call(names, most=3)
 
 
 def _overtaken_by(state: State, quarry: Runner) -> _Names:
