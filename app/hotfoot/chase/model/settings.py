@@ -109,7 +109,7 @@ class Settings(Record, cache_hash=True):
         setting(
             choice("route", "auto", "on", "off"),
             "Scene's route",
-            "Whether to use the scene's route. Auto uses a built-in one only in Hurdles.",
+            "Whether to use the scene's route. Auto uses a built-in one if the rules need one.",
         ),
     ] = "auto"
     tactics: Annotated[
