@@ -32,7 +32,7 @@ def cause_of(state: State, party_chance: float) -> Generator[None, None, str]:
 
 def _moves_used(state: State) -> str:
     """Say which non-player uses its own moves the most, and which moves."""
-    if not any(each.stats.tricks and not each.is_player_controlled for each in state.running()):
+    if not state.non_players_have_tricks:
         return ""
     used = Counter(
         (runner.name, move)

@@ -13,7 +13,7 @@ from hotfoot.chase.model.runners import Group, Runner
 from hotfoot.chase.model.state import State
 from hotfoot.dnd.creature import Creature
 from hotfoot.dnd.moves import ARMS_LENGTH
-from hotfoot.refusal import Refusal
+from hotfoot.refusal import ANYWAY, Refusal
 from hotfoot.text.units import feet
 
 
@@ -68,7 +68,7 @@ def _require_reach(play: Play, runner: Runner, carrier: Runner) -> None:
         apart = play.unit.at(state.settings.scale).length(
             referee.distance(state, runner, carrier) or 0
         )
-        raise Refusal(f"{runner.name} is {apart} from {carrier.name}. Add anyway to allow it.")
+        raise Refusal(f"{runner.name} is {apart} from {carrier.name}.{ANYWAY}")
 
 
 def _board(

@@ -86,9 +86,9 @@ def can_fight(runner: Runner) -> bool:
 def roll_initiative(play: Play) -> None:
     """Put everyone in order for the fight.
 
-    Settle the fight's order. Whoever had initiative in the chase keeps it, and the rest roll. A
-    large numbered group shares one roll, as in the SRD. The highest goes first. Ties go to the
-    higher Dexterity, then to who was added first.
+    Whoever had initiative in the chase keeps it, and the rest roll. A large numbered group shares
+    one roll, as in the SRD. The highest goes first. Ties go to the higher Dexterity, then to who
+    was added first.
     """
     state = play.state
     if not state.over:

@@ -219,9 +219,19 @@ class State(Runners, dict=True):
         if was_aloft and not flyer.stats.flies and self.in_play and self.lineup.runs(flyer):
             self.falling += (flyer.id,)
 
+    @property
+    def non_players_have_tricks(self) -> bool:
+        """Whether any who is running has a move that the app could choose for it."""
+        return any(each.stats.tricks and not each.is_player_controlled for each in self.running())
+
+    @property
+    def has_sky(self) -> bool:
+        """Whether these rules and this scene give room to fly out of reach."""
+        return self.has_height and (not self.scene or self.scene.sky)
+
     def is_aloft(self, runner: Runner) -> bool:
         """Whether it is flying out of the reach of those on the ground."""
-        return runner.stats.flies and self.has_height and (not self.scene or self.scene.sky)
+        return runner.stats.flies and self.has_sky
 
     def is_above(self, flyer: Runner, other: Runner) -> bool:
         """Whether a runner is flying where another can't lay hands on it."""

@@ -13,12 +13,10 @@ from hotfoot.chase.model.state import State
 from hotfoot.chase.moves import targeting
 from hotfoot.dnd.moves import Move
 from hotfoot.record import Record
-from hotfoot.refusal import Refusal
+from hotfoot.refusal import ANYWAY, Refusal
 from hotfoot.text import units
 from hotfoot.text.units import Unit
 from hotfoot.text.wording import capital, counted, listed
-
-ANYWAY = " Add anyway to allow it."
 
 
 class Target(Record):

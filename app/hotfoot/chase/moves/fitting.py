@@ -11,7 +11,7 @@ from hotfoot.dnd.creature import Creature
 from hotfoot.dnd.effects import Effect, Effects
 from hotfoot.dnd.moves import SPELL, Move
 from hotfoot.dnd.notation import Amount, amount_text
-from hotfoot.refusal import Refusal
+from hotfoot.refusal import ANYWAY, Refusal
 from hotfoot.text.wording import capital
 
 
@@ -64,7 +64,7 @@ def require_shape(move: Move, shape: Creature | None, *, anyway: bool) -> None:
     if shape and not move.changes_shape:
         raise Refusal(f"{capital(move.name)} takes no into=.")
     if shape and shape.type != "beast" and not anyway:
-        raise Refusal(f"{shape.name} isn't a beast. Add anyway to allow it.")
+        raise Refusal(f"{shape.name} isn't a beast.{ANYWAY}")
 
 
 def settle_dc(play: Play, user: Runner, move: Move, given: int | None, *, is_resisted: bool) -> int:

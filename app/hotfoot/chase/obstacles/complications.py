@@ -100,14 +100,15 @@ def give(play: Play, runner: Runner, complication: Row) -> None:
     if play.is_logging:
         obstacle, size = complication.obstacle, "major, " if complication.major else ""
         terms = size + in_words(play.referee, play.state, obstacle)
-        play.log(
-            "{who}: {quote}",
-            [runner],
-            quote=obstacle.text,
-            terms=terms,
-            kind="trouble",
-            routine=not complication.major,
-        )
+        announce(play, runner, obstacle, terms, major=complication.major)
+
+
+def announce(
+    play: Play, runner: Runner, obstacle: Obstacle, terms: str, *, major: bool = False
+) -> None:
+    """Log a runner's new complication. Only a major one goes in the recap."""
+    words, quote = "{who}: {quote}", obstacle.text
+    play.log(words, [runner], quote=quote, terms=terms, kind="trouble", routine=not major)
 
 
 def complicate(play: Play, name: Runner, text: str = "", effect: Effects = ()) -> None:

@@ -57,7 +57,7 @@ def _at_once(
 def _would_change_reach(state: State, bearer: Runner) -> bool:
     """Whether flying would take it above all of its hunters, or up to a quarry."""
     lineup = state.lineup
-    if bearer.stats.can_fly or not state.has_height or (state.scene and not state.scene.sky):
+    if bearer.stats.can_fly or not state.has_sky:
         return False
     if hunters := lineup.behind.get(bearer.id):
         return not any(each.stats.can_fly for each in hunters)

@@ -6,14 +6,13 @@ from collections.abc import Collection
 from msgspec.structs import replace
 
 from hotfoot import limits
-from hotfoot.dnd.abilities import ABILITIES
 from hotfoot.dnd.effect_spelling import read_effects
 from hotfoot.dnd.effects import HALF
 from hotfoot.dnd.moves import ARMS_LENGTH, Move
+from hotfoot.importers.features.feature import ABILITY
 from hotfoot.importers.features.outcomes import MORE, Outcome, Unread, read_outcome, targeting_in
 from hotfoot.text.wording import listed
 
-_ABILITY = "|".join(ABILITIES.values()).lower()
 _FEET = r"(\d{1,4})[ -]f(?:ee|oo)t"
 ATTACK = re.compile(
     r"[a-z ]*attack(?: roll)?: ?(?P<bonus>[+-] ?\d\d?)(?: to hit)?(?P<aside> \([^()]*\))?,* "
@@ -23,8 +22,8 @@ ATTACK = re.compile(
 )
 # As 2024 words it, and as 2014 does.
 _SAVE = re.compile(
-    rf"(?P<ability>{_ABILITY}) saving throw: dc (?P<dc>\d\d?)(?P<whom>.*?)\. (?:first )?failure:?"
-    rf"|must (?:succeed on|make|make on) an? dc (?P<old_dc>\d\d?) (?P<old_ability>{_ABILITY})"
+    rf"(?P<ability>{ABILITY}) saving throw: dc (?P<dc>\d\d?)(?P<whom>.*?)\. (?:first )?failure:?"
+    rf"|must (?:succeed on|make|make on) an? dc (?P<old_dc>\d\d?) (?P<old_ability>{ABILITY})"
     r" saving throw(?: against [a-z ]+?)?(?: or|, taking|\. on a fail(?:ed save|ure),)"
 )
 _HALF = re.compile(

@@ -6,6 +6,7 @@ from typing import Literal
 from msgspec.structs import replace
 
 from hotfoot import limits
+from hotfoot.dnd.abilities import ABILITIES
 from hotfoot.dnd.known_moves import with_limit
 from hotfoot.dnd.moves import KnownMove
 from hotfoot.importers.markup import plain
@@ -14,6 +15,8 @@ from hotfoot.text.cleaning import one_line, plain_dashes
 
 Section = Literal["trait", "action", "bonus", "reaction"]
 
+ABILITY = "|".join(ABILITIES.values()).lower()
+"""A pattern for any ability's name in a tidied feature."""
 _ASIDE = re.compile(r"\(([^()]*)\)")
 
 

@@ -5,9 +5,8 @@ from collections.abc import Iterator, Sequence
 
 from msgspec.structs import replace
 
-from hotfoot.dnd.abilities import ABILITIES
 from hotfoot.dnd.moves import KnownMove
-from hotfoot.importers.features.feature import Feature
+from hotfoot.importers.features.feature import ABILITY, Feature
 
 HEADING = re.compile(
     r"(?:cantrips?(?: \(at will\))?|at will|(?P<uses>\d) ?/ ?(?:day|[a-z ]*rest)(?: each)?"
@@ -17,8 +16,7 @@ _CASTS = re.compile(
     r"\bcasts? (?!an? |one |the following|its |these|spells)(?:the )?([a-z/', ]+?)"
     r"(?: spell| on | in response| at will| \(spell save|,? (?:requiring|using|without)|\.)"
 )
-_ABILITY = "|".join(ABILITIES.values()).lower()
-_CASTING_ABILITY = re.compile(rf"ability is ({_ABILITY})|using ({_ABILITY}) as")
+_CASTING_ABILITY = re.compile(rf"ability is ({ABILITY})|using ({ABILITY}) as")
 
 
 def spells_in(feature: Feature) -> Iterator[KnownMove]:

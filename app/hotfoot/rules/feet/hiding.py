@@ -36,10 +36,14 @@ def _in_a_crowd(state: FeetState, runner: Runner) -> D20Test:
     return test if runner.stats.unseen else test.with_disadvantage("in sight")
 
 
+def _dc_to_hide(state: FeetState, quarry: Runner) -> int:
+    return sight.best_perception(state, state.lineup.behind[quarry.id]) + 1
+
+
 def _hide(play: FeetPlay, who: Sequence[Runner]) -> None:
     state = play.state
     for runner in turns.begin(play, who, turns.Needs.MOVEMENT | turns.Needs.ACTION):
-        dc = sight.best_perception(state, state.lineup.behind[runner.id]) + 1
+        dc = _dc_to_hide(state, runner)
         roll = play.roll(runner, _in_a_crowd(state, runner), "hides", needs=f"DC {dc}")
         play.do(Hid(runner.id, roll.score))
         play.do(TriedOn(runner.id, _HIDE))
@@ -51,8 +55,7 @@ def _hide(play: FeetPlay, who: Sequence[Runner]) -> None:
 
 
 def _chance_to_hide(state: FeetState, runner: Runner) -> float:
-    dc = sight.best_perception(state, state.lineup.behind[runner.id]) + 1
-    return chance_to_meet(_in_a_crowd(state, runner), dc)
+    return chance_to_meet(_in_a_crowd(state, runner), _dc_to_hide(state, runner))
 
 
 def _hidden_from(state: FeetState, hunter: Runner) -> list[Runner]:
@@ -60,8 +63,7 @@ def _hidden_from(state: FeetState, hunter: Runner) -> list[Runner]:
     return [
         each
         for each in state.lineup.ahead.get(hunter.id, ())
-        if each.id in state.hiding
-        and state.hiding[each.id] > sight.best_perception(state, state.lineup.behind[each.id])
+        if each.id in state.hiding and state.hiding[each.id] >= _dc_to_hide(state, each)
     ]
 
 

@@ -11,7 +11,7 @@ from hotfoot.chase.endings import clocks
 from hotfoot.chase.events import OwedSet
 from hotfoot.chase.model.records import OwedTest
 from hotfoot.chase.model.runners import Runner
-from hotfoot.chase.obstacles import owing
+from hotfoot.chase.obstacles import complications, owing
 from hotfoot.rules.feet import dashing, route
 from hotfoot.rules.feet.state import FeetPlay, FeetState, Moved
 
@@ -40,15 +40,7 @@ def risk_complication(play: FeetPlay) -> None:
         return
     owing.owe(play, OwedTest(obstacle, (runner.id,), purpose=OBSTACLE, is_own_roll=True))
     if play.is_logging:
-        terms = phrases.terms(play.referee, state, obstacle)
-        play.log(
-            "{who}: {quote}",
-            [runner],
-            quote=obstacle.text,
-            terms=terms,
-            kind="trouble",
-            routine=True,
-        )
+        complications.announce(play, runner, obstacle, phrases.terms(play.referee, state, obstacle))
 
 
 def lay(play: FeetPlay, owed: OwedTest, beside: Runner | None) -> None:

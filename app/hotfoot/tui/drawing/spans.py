@@ -149,11 +149,6 @@ def wrap_each(lines: Iterable[Line], width: int, indent: int = 0) -> list[Line]:
     return [row for line in lines for row in wrap(line, width, indent)]
 
 
-def wrap_within(line: Sequence[Span], width: int, most: int) -> list[Line]:
-    """Wrap onto at most `most` lines, ending in an ellipsis if some text was cut."""
-    return cut_short(wrap(line, width, indent=2), width, most)
-
-
 def cut_short(lines: list[Line], width: int, most: int) -> list[Line]:
     """Keep at most `most` lines, ending in an ellipsis if there were more."""
     if len(lines) > most > 0:

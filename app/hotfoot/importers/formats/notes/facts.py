@@ -9,6 +9,7 @@ from collections.abc import Iterator, Sequence
 from itertools import takewhile, zip_longest
 
 from hotfoot import limits
+from hotfoot.dnd.abilities import TYPES
 from hotfoot.importers.formats.notes.labels import Label, label_over
 from hotfoot.importers.formats.notes.lines import PLAIN, Fact, Line
 from hotfoot.importers.formats.notes.names import describes, name_in
@@ -30,8 +31,8 @@ STATS = ("score", "modifier", "save", "skill", "ac", "hp", "max_hp", "speed", "m
 
 # Such as "Small fey, chaotic good": the one fact that goes without a label.
 _CREATURE_TYPE = re.compile(
-    rf"{SIZE}(?:[^.:]{{0,80}}?\b(?:aberration|beast|celestial|construct|dragon|elemental|fey|fiend"
-    r"|giant|humanoid|monstrosity|ooze|plant|undead|good|evil|neutral|unaligned|alignment|human|elf"
+    rf"{SIZE}(?:[^.:]{{0,80}}?\b(?:{'|'.join(TYPES)}"
+    r"|good|evil|neutral|unaligned|alignment|human|elf"
     r"|dwarf|halfling|gnome|orc|tiefling)s?|$)(?: ?\([^()]*\)|,[^.·•|]{0,40})*(?=\.?$|\)| [·•|–—-])"
 )
 _COLUMN_WORDS = re.compile(rf"(?:{COLUMN_WORD}\W*)+")

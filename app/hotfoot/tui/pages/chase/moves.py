@@ -17,7 +17,7 @@ from hotfoot.chase.moves.aiming import Target
 from hotfoot.dnd.moves import SPELL, Move
 from hotfoot.dnd.notation import read_amount
 from hotfoot.language.words import compose
-from hotfoot.refusal import Refusal
+from hotfoot.refusal import ANYWAY, Refusal
 from hotfoot.text.checking import as_number
 from hotfoot.text.units import as_feet
 from hotfoot.text.wording import capital, percent, roll_call
@@ -65,7 +65,7 @@ def in_brief(page: ChasePage, move: Move | RuleMove) -> str:
 def about(page: ChasePage, move: Move | RuleMove, dc: int | None = None) -> str:
     """Describe a move's cost, targets and chances, or say why it can't be used."""
     if reason := _why_not(page, move):
-        return reason.removesuffix(aiming.ANYWAY)
+        return reason.removesuffix(ANYWAY)
     state, user = page.state, page.require_runner()
     if isinstance(move, RuleMove):
         return f"{capital(move.about)}{_odds(page, move.chance(state, user))}"
@@ -135,9 +135,7 @@ def begin(page: ChasePage, move: Move | RuleMove, gait: str = "") -> None:
     ):
         allow = Choice("Allow it anyway", f"{gait} anyway")
         page.ask(
-            Picker(
-                "Allow it? ", [allow], partial(begin, page, move), limit.removesuffix(aiming.ANYWAY)
-            )
+            Picker("Allow it? ", [allow], partial(begin, page, move), limit.removesuffix(ANYWAY))
         )
         return
     if reason := _why_not(page, move, anyway=True):
@@ -288,7 +286,7 @@ def _ask_damage(page: ChasePage, dice: str, line: str) -> None:
 def about_to_be_used(page: ChasePage) -> str:
     """Say which moves the non-players will use when they are next moved, if any."""
     state = page.state
-    if not any(each.stats.tricks and not each.is_player_controlled for each in state.running()):
+    if not state.non_players_have_tricks:
         return ""
     try:
         events = page.session.rehearse("auto").events
