@@ -177,3 +177,11 @@ async def test_hooks_are_added_and_removed_and_read_aloud_as_the_chase_starts():
         assert seat.says("❧ A greased pole")
         chase = Chase(session=seat.app.controller.page.session)
         assert "goat" not in str(chase.snapshot(gm=False).as_data())
+
+
+@pytest.mark.parametrize("line", ["start", "run Ash", "pass Bo", "undo"])
+async def test_a_command_that_is_no_part_of_preparing_is_refused(line):
+    async with sitting() as seat:
+        await seat.type(f"{CAST}t:prize Gem Ash⏎:{line}⏎")
+        assert seat.says(f"{line.split()[0]} is for the chase's own screen.")
+        assert (preparing(seat).round, preparing(seat).holder.name) == (0, "Ash")

@@ -34,6 +34,11 @@ class Command(NamedTuple):
         return verb.is_turn or bool(verb.is_turn_if and verb.is_turn_if(self.arguments))
 
     @property
+    def can_prepare(self) -> bool:
+        """Whether it can be part of a set-up, which it can't if it would start the chase."""
+        return bool(self.verb.run) and not self.is_turn and self.verb.name not in ("start", "pass")
+
+    @property
     def rule_arguments(self) -> dict[str, Any]:
         """The arguments for the verb's rule, which are all but those about dice."""
         options = self.verb.options if self.typed.rolls else ()

@@ -252,7 +252,7 @@ class _Reading:
 
     def _command(self, line: str) -> None:
         command = parser.parse_in(line, self._scope)
-        if not command.verb.run or command.is_turn or command.verb.name in ("start", "pass"):
+        if not command.can_prepare:
             raise Refusal(f"{command.verb.name} can't be part of a chase's set-up.")
         self._play.run(command)
         if len(self._play.events) > limits.SET_UP_CHANGES:

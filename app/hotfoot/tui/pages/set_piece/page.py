@@ -157,7 +157,7 @@ class SetPiecePage(ListPage[PieceRow], ABC):
     def type_command(self) -> None:
         def accept(line: str) -> None:
             if command := parse(line, self.state, self.session.catalogue, Copies()):
-                if not command.verb.run or command.is_turn or command.verb.name == "start":
+                if not command.can_prepare:
                     raise Refusal(f"{command.verb.name} is for the chase's own screen.")
                 self.run(line)
 
