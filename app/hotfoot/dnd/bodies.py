@@ -23,6 +23,8 @@ class Body(Record, dict=True):
     effects: Effects = ()
     down: bool = False
     """At 0 hit points."""
+    is_cowed: bool = False
+    """Whether it is frightened of those whom it hunts, and so comes no closer to them."""
 
     @property
     def conditions(self) -> tuple[str, ...]:

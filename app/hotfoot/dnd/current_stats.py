@@ -50,7 +50,7 @@ class Stops(Record):
     """The level from which it can run no more."""
 
 
-class Circumstances(Record):
+class Circumstances(Record, cache_hash=True):
     """What a runner's stats depend on, besides its body."""
 
     edition: str = EDITIONS[0]
@@ -59,17 +59,18 @@ class Circumstances(Record):
     """How it gets along, if the GM has said."""
     in_water: bool = False
     hunts: bool = False
-    is_cowed: bool = False
-    """Whether it is frightened of those whom it hunts, and so comes no closer to them."""
 
 
-class Company(Record):
+class Company(Record, cache_hash=True):
     """Whom a runner rides, and who rides it."""
 
     mount: Body | None = None
     carrier: "CurrentStats | None" = None
     passengers: tuple[Body, ...] = ()
     """In the order in which they got on."""
+
+
+ALONE = Company()
 
 
 class CurrentStats:
@@ -83,7 +84,7 @@ class CurrentStats:
     held_by: str | None
 
     def __init__(self, own: Body, circumstances: Circumstances, company: Company) -> None:
-        self.own, self._circumstances, self._company = own, circumstances, company
+        self.own, self.circumstances, self._company = own, circumstances, company
         self._tests: dict[tuple[str, bool], D20Test] = {}
         self.mover = mover = company.mount or own
         """Whichever does the running."""
@@ -95,7 +96,7 @@ class CurrentStats:
         self.unseen = (self.is_invisible and not is_given_away) or own.has("unseen")
         self.is_blind = "blinded" in own.conditions
         self.can_cast = not any(map(own.has, ("no_spells", *SHAPES)))
-        self.is_cowed = circumstances.is_cowed
+        self.is_cowed = own.is_cowed
         self.incapacitated_by = _incapacity_of(own)
         self.can_dash = not _incapacity_of(mover)
         self.is_simple = own.sheet.score("int") <= ANIMAL_INTELLIGENCE and not own.sheet.vehicle
@@ -110,34 +111,44 @@ class CurrentStats:
             self.natural_speed, self.speed = carrier.natural_speed, carrier.speed
             self.flies, self.can_fly = carrier.flies, carrier.can_fly
             self.held_by = self._holding_condition() or (carrier.held_by and "stopped")
+        self.move_feet, self.dash_feet = self._feet_in_a_turn()
+        """How far its movement takes it, and how much further each Dash does."""
 
     def _settle_movement(self) -> None:
         """Work out how it gets along, how fast, and whether anything holds it."""
-        mover, stops = self.mover, self._circumstances.stops
+        mover, stops = self.mover, self.circumstances.stops
         by_magic = self.has("fly")
-        own_mode = self._circumstances.mode or self._usual_mode()
+        own_mode = self.circumstances.mode or self._usual_mode()
         self.mode = "fly" if by_magic else own_mode
         hovers = by_magic or "hover" in mover.sheet.traits
         self.natural_speed = self._slowed(self._speed_in(own_mode))
         self.speed = self._slowed(self._with_effects(self._speed_in(own_mode)))
         is_grounded = not hovers and (not self.speed or not _GROUNDING.isdisjoint(mover.conditions))
         self.can_fly = (by_magic or bool(mover.sheet.speed("fly"))) and not is_grounded
-        self.speed_once_up = 0
+        self._speed_once_up = 0
         """The speed at which a flyer who has been brought down takes off again."""
         if self.mode == "fly" and not self.can_fly:
-            self.speed_once_up = self.speed
+            self._speed_once_up = self.speed
             self.mode, self.speed = "walk", self._slowed(self._with_effects(mover.sheet.speed()))
         self.flies = self.mode == "fly"
-        self.leap = max(mover.amounts("leap"), default=0)
-        """The feet that it adds to each turn's movement."""
         self.is_exhausted = self.exhaustion >= stops.exhaustion
         self.held_by = self._holding_condition()
         if not self.held_by and (self.is_exhausted or not self.speed):
             self.held_by = "spent" if self.is_exhausted else "speed 0"
 
+    def _feet_in_a_turn(self) -> tuple[int, int]:
+        """Work out its movement and its Dash. Getting up costs half of its speed."""
+        if self.is_cowed:
+            return 0, 0
+        leap = max(self.mover.amounts("leap"), default=0)
+        if "prone" not in self.conditions:
+            return self.speed + leap, self.speed
+        speed = self._speed_once_up or self.speed
+        return speed - speed // 2 + leap, speed
+
     def _usual_mode(self) -> str:
         sheet = self.mover.sheet
-        modes = ("fly", "swim") if self._circumstances.in_water else ("fly",)
+        modes = ("fly", "swim") if self.circumstances.in_water else ("fly",)
         return next((mode for mode in modes if sheet.speed(mode) > sheet.speed()), "walk")
 
     def _speed_in(self, mode: str) -> int:
@@ -150,7 +161,7 @@ class CurrentStats:
     def _holding_condition(self) -> str | None:
         """What holds it. A mount runs on under a helpless rider, but not under a grappled one."""
         holding = HOLDING
-        if not self._circumstances.stops.incapacity:
+        if not self.circumstances.stops.incapacity:
             holding -= _STILL_ON_THEIR_FEET[self.edition]
         of_mover = _first_of(self.mover.conditions, holding)
         of_rider = _first_of(self.own.conditions, HOLDING - INCAPACITATING)
@@ -176,11 +187,11 @@ class CurrentStats:
         self, carrier: "CurrentStats | None", passengers: tuple[Body, ...]
     ) -> "CurrentStats":
         company = Company(self._company.mount, carrier, passengers)
-        return current_stats(self.own, self._circumstances, company)
+        return current_stats(self.own, self.circumstances, company)
 
     def __reduce__(self) -> tuple[object, ...]:
         # Sent to another process, equal stats must still be one object.
-        return current_stats, (self.own, self._circumstances, self._company)
+        return current_stats, (self.own, self.circumstances, self._company)
 
     def has(self, kind: str) -> bool:
         """Whether whichever does the running has an effect of that kind."""
@@ -326,5 +337,5 @@ def current_stats(own: Body, circumstances: Circumstances, company: Company) -> 
     return _in_use.get(key) or _in_use.setdefault(key, CurrentStats(*key))
 
 
-UNKNOWN_STATS = current_stats(Body(Creature("Someone")), Circumstances(), Company())
+UNKNOWN_STATS = current_stats(Body(Creature("Someone")), Circumstances(), ALONE)
 """What a runner has until the state that it joins works out its own."""

@@ -13,7 +13,7 @@ from typing import Protocol
 from hotfoot.chase.engine.ways import WayChoices
 from hotfoot.chase.events import Rolled
 from hotfoot.chase.model.runners import Runner
-from hotfoot.dnd.dice import D20Test, RandomSource, Roll, quick_roll, roll
+from hotfoot.dnd.dice import D20Test, RandomSource, Roll, die, quick_roll, roll
 from hotfoot.dnd.notation import TypedRoll, read_roll
 from hotfoot.record import Record
 from hotfoot.refusal import Refusal
@@ -30,6 +30,9 @@ class Dice(Protocol):
         self, runner: Runner, test: D20Test, doing: str, option: str, needs: str
     ) -> tuple[Roll, Rolled | None]:
         """Roll a d20 test, and return its event too unless this is a forecast."""
+
+    def die(self, sides: int, purpose: str) -> int:
+        """Roll one die that is no test, as for a table."""
 
     def random(self, purpose: str, /) -> RandomSource:
         """A source of randomness for any other dice."""
@@ -57,6 +60,9 @@ class QuickDice:
         self, runner: Runner, test: D20Test, doing: str, option: str, needs: str
     ) -> tuple[Roll, None]:
         return quick_roll(test, self._random), None
+
+    def die(self, sides: int, purpose: str) -> int:
+        return die(sides, self._random)
 
     def random(self, purpose: str, /) -> RandomSource:
         return self._random
@@ -144,6 +150,9 @@ class CommandDice:
             key, runner.id, doing, result.total, faces, result.added, text, is_save
         )
 
+    def die(self, sides: int, purpose: str) -> int:
+        return die(sides, self.random(purpose))
+
     def random(self, purpose: str, /) -> RandomSource:
         return self._source(self._next_key(purpose))
 
@@ -207,6 +216,9 @@ class SquadDice:
         result, record = self._dice.roll(runner, test, doing, option, needs)
         rolls.append(result)
         return result, record
+
+    def die(self, sides: int, purpose: str) -> int:
+        return self._dice.die(sides, purpose)
 
     def random(self, purpose: str, /) -> RandomSource:
         return self._dice.random(purpose)

@@ -11,7 +11,7 @@ from hotfoot.record import Record
 State_contra = TypeVar("State_contra", bound=State, default=State, contravariant=True)
 
 
-class Event(Record, Generic[State_contra]):
+class Event(Record, Generic[State_contra], gc=False):
     tag: ClassVar[str]
     """What a save calls it."""
 

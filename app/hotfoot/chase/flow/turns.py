@@ -109,10 +109,8 @@ def begin(play: Play, who: Sequence[Runner], needs: Needs) -> list[Runner]:
     """Begin some runners' turns, rolling what they owe. Returns those who still have a choice."""
     state, able = play.state, []
     for runner in who:
-        if state.owed and state.owed_by(runner):
-            owing.roll_before_turn(play, runner)
-            if not state.lineup.runs(runner):
-                continue
+        if state.owed and not owing.roll_before_turn(play, runner):
+            continue
         if runner.profile.pace is not None or (
             state.aboard and Needs.MOVEMENT in needs and state.only_carries(runner)
         ):
@@ -122,8 +120,8 @@ def begin(play: Play, who: Sequence[Runner], needs: Needs) -> list[Runner]:
             play.referee.begin_turn(play, runner)
             if not state.lineup.runs(runner):
                 continue
-        may_be_unable = runner.held_by or runner.lasting or runner.spent.action or state.aboard
-        if may_be_unable and why_unable(state, runner, needs):
+        is_stopped = runner.held_by or runner.stats.incapacitated_by
+        if (is_stopped or runner.spent.action or state.aboard) and why_unable(state, runner, needs):
             _struggle(play, runner)
         else:
             able.append(runner)

@@ -8,7 +8,7 @@ from functools import cached_property
 from typing import Any, ClassVar, Self
 
 from msgspec import field
-from msgspec.structs import astuple, replace
+from msgspec.structs import astuple
 
 from hotfoot.chase.model import titles
 from hotfoot.chase.model.cues import Cue
@@ -31,9 +31,7 @@ from hotfoot.chase.model.runners import Runner, Runners, in_view
 from hotfoot.chase.model.scene import Scene
 from hotfoot.chase.model.settings import Settings
 from hotfoot.chase.model.squads import squads_among
-from hotfoot.dnd.bodies import Body, in_shape
-from hotfoot.dnd.creature import WALKING_SPEED
-from hotfoot.dnd.current_stats import Circumstances, Company, Stops, current_stats
+from hotfoot.dnd.current_stats import ALONE, Circumstances, Company, Stops, current_stats
 
 USUAL_SIDES = (Side("quarry"), Side("hunter", hunts="quarry"))
 PairedDistances = tuple[tuple[tuple[int, int], int], ...]
@@ -173,22 +171,22 @@ class State(Runners, dict=True):
         self.__dict__.pop("route", None)
 
     def refresh_stats(self, runner: Runner) -> None:
-        """Work out a runner's stats again, and those of all who ride with it."""
+        """Work out a runner's stats again, after a change to who it is or to the chase."""
         runner = self.runners[abs(runner.id)]
-        profile, mount = runner.profile, runner.mount
-        quarry = self._quarry_of(profile.side)
-        is_cowed = bool(quarry and runner.lasting) and self._fears(runner, quarry)
-        in_water = bool(self.scene and self.scene.water)
-        where = Circumstances(
-            self.settings.edition, self.stops, profile.mode, in_water, bool(quarry), is_cowed
+        profile, in_water = runner.profile, bool(self.scene and self.scene.water)
+        hunts = bool(self._quarry_of(profile.side))
+        runner.is_player_controlled = runner.mount_or_self.is_player_controlled = profile.pc
+        self._work_out_stats(
+            runner, Circumstances(self.settings.edition, self.stops, profile.mode, in_water, hunts)
         )
-        if mount:
-            mount.is_player_controlled = profile.pc
-            mount.stats = current_stats(_body_of(mount), where, Company())
-        runner.stats = current_stats(
-            _body_of(runner), where, Company(mount.stats.own if mount else None)
-        )
-        runner.is_player_controlled = profile.pc
+
+    def _work_out_stats(self, runner: Runner, where: Circumstances) -> None:
+        """Work out the stats of a runner, its mount and all who ride with it."""
+        is_cowed, company = bool(runner.lasting) and self._fears_its_quarry(runner), ALONE
+        if mount := runner.mount:
+            mount.stats = current_stats(mount.body(is_cowed), where, ALONE)
+            company = Company(mount.stats.own)
+        runner.stats = current_stats(runner.body(is_cowed), where, company)
         if self.aboard:
             self._fit_to_company(self.mover_of(runner), carrier=None)
 
@@ -198,12 +196,12 @@ class State(Runners, dict=True):
                 return side.hunts
         return None
 
-    def _fears(self, runner: Runner, side: str | None) -> bool:
-        """Whether it bears a fright that this side caused. One that the GM gave is taken to be."""
+    def _fears_its_quarry(self, runner: Runner) -> bool:
+        """Whether it bears a fright that its quarry caused. One that the GM gave is taken to be."""
         for active in runner.lasting:
-            if active.effect.word == "frightened":
+            if active.effect.word == "frightened" and (quarry := self._quarry_of(runner.side)):
                 cause = self.runners.get(active.user or 0)
-                if cause.side == side if cause else not active.source:
+                if cause.side == quarry if cause else not active.source:
                     return True
         return False
 
@@ -213,11 +211,12 @@ class State(Runners, dict=True):
 
     def refresh_and_note_fall(self, runner: Runner) -> None:
         """Refresh the stats of one to whom something has happened, which may bring it down."""
-        flyer = self.runners[abs(runner.id)]
-        was_aloft = flyer.stats.flies and self.is_aloft(flyer)
-        self.refresh_stats(runner)
-        if was_aloft and not flyer.stats.flies and self.in_play and self.lineup.runs(flyer):
-            self.falling += (flyer.id,)
+        runner = self.runners[abs(runner.id)]
+        before = runner.stats
+        self._work_out_stats(runner, before.circumstances)
+        has_come_down = before.flies and not runner.stats.flies and self.has_sky
+        if has_come_down and self.in_play and self.lineup.runs(runner):
+            self.falling += (runner.id,)
 
     @property
     def non_players_have_tricks(self) -> bool:
@@ -384,17 +383,3 @@ class State(Runners, dict=True):
     def statuses(self) -> dict[int, Status]:
         """Each runner's status, by id."""
         return {key: self.status(runner) for key, runner in self.runners.items()}
-
-
-def _body_of(runner: Runner) -> Body:
-    profile, sheet = runner.profile, runner.profile.sheet
-    mode = profile.mode or "walk"
-    if profile.pace is not None and not sheet.speed(mode):  # Or speed 0 would hold it.
-        sheet = replace(sheet, speeds={mode: WALKING_SPEED})
-    effects = []
-    for each in runner.lasting:
-        if each.shape:
-            sheet = in_shape(profile.sheet, each.shape, keeps_mind=each.effect.kind == "wild_shape")
-        if not each.effect.is_on_a_roll:
-            effects.append(each.effect)
-    return Body(sheet, runner.exhaustion.own, tuple(effects), down=runner.hp == 0)

@@ -13,16 +13,10 @@ STAMINA = {"2014": "con", "2024": "con_save"}
 
 
 def distance(runner: Runner, dashes: int) -> int:
-    """How far it can still go this turn. Getting up costs half of its speed."""
+    """How far it can still go this turn."""
     stats = runner.stats
-    if stats.is_cowed:
-        return 0
-    speed, spent = stats.speed, runner.spent.feet
-    if "prone" in stats.conditions:
-        speed = stats.speed_once_up or speed
-        spent += speed // 2
-    whole = speed * (1 + dashes) + stats.leap - spent
-    return whole if whole > 0 else 0
+    feet = stats.move_feet + dashes * stats.dash_feet - runner.spent.feet
+    return feet if feet > 0 else 0
 
 
 def tiring(runner: Runner, dashes: int) -> int:

@@ -30,7 +30,7 @@ def risk_complication(play: FeetPlay) -> None:
     state, chance = play.state, play.state.settings.complications
     if not (state.scene and chance and (runner := state.next_to_move())):
         return
-    if play.die(100, "complication") > chance or runner.held_by:
+    if play.dice.die(100, "complication") > chance or runner.held_by:
         return
     flees, hunts = runner.id in state.lineup.behind, runner.id in state.lineup.ahead
     if not (table := state.scene.test_tables[flees, hunts, runner.stats.flies]).rows:
