@@ -1,9 +1,9 @@
 import pytest
 
 from hotfoot.dnd.abilities import modifier_of
-from hotfoot.dnd.bodies import Body
+from hotfoot.dnd.bodies import Ailments, Body
 from hotfoot.dnd.creature import Creature
-from hotfoot.dnd.current_stats import Circumstances, Company, current_stats
+from hotfoot.dnd.current_stats import Basis, Company, current_stats
 from hotfoot.dnd.effects import Effect
 from hotfoot.dnd.stats import restat
 from hotfoot.refusal import Refusal
@@ -14,9 +14,9 @@ HORSE = Creature("Horse", speeds={"walk": 60}, scores={"str": 16, "dex": 4, "con
 
 def form(exhaustion=0, edition="2014", conditions=(), mount=None, mode="walk", sheet=ASH):
     effects = tuple(Effect("condition", word=name) for name in conditions)
-    own = Body(sheet, 0 if mount else exhaustion, effects)
+    ailments = Ailments(0 if mount else exhaustion, effects)
     company = Company(mount and Body(mount, exhaustion))
-    return current_stats(own, Circumstances(edition, mode=mode), company)
+    return current_stats(Basis(sheet, edition, mode=mode), ailments, company)
 
 
 @pytest.mark.parametrize(

@@ -7,7 +7,7 @@ from msgspec.structs import replace
 from hotfoot.dnd.abilities import SKILLS
 from hotfoot.dnd.creature import Creature
 from hotfoot.dnd.dice import D20Test
-from hotfoot.dnd.effects import Effect, Effects
+from hotfoot.dnd.effects import SHAPES, Effect, Effects
 from hotfoot.dnd.notation import Amount, read_amount
 from hotfoot.record import Record
 
@@ -23,8 +23,6 @@ class Body(Record, dict=True):
     effects: Effects = ()
     down: bool = False
     """At 0 hit points."""
-    is_cowed: bool = False
-    """Whether it is frightened of those whom it hunts, and so comes no closer to them."""
 
     @property
     def conditions(self) -> tuple[str, ...]:
@@ -78,7 +76,26 @@ class Body(Record, dict=True):
         return (self.sheet.ac or 10 + self.sheet.modifier("dex")) + sum(changes)
 
 
-def in_shape(own: Creature, beast: Creature, *, keeps_mind: bool) -> Creature:
+class Ailments(Record):
+    """All that has befallen a creature, for good or ill, and bears on its stats."""
+
+    exhaustion: int = 0
+    effects: Effects = ()
+    down: bool = False
+    """At 0 hit points."""
+    is_cowed: bool = False
+    """Whether it is frightened of those whom it hunts, and so comes no closer to them."""
+    shape: Creature | None = None
+    """The beast that the last of its effects to change its shape has made of it."""
+
+    def on(self, sheet: Creature) -> Body:
+        if self.shape:
+            *_, change = (each.kind for each in self.effects if each.kind in SHAPES)
+            sheet = _in_shape(sheet, self.shape, keeps_mind=change == "wild_shape")
+        return Body(sheet, self.exhaustion, self.effects, self.down)
+
+
+def _in_shape(own: Creature, beast: Creature, *, keeps_mind: bool) -> Creature:
     """A creature's stats in a beast's shape. Its hit points stay its own."""
     shaped = replace(beast, hp=own.hp, spell_dc=own.spell_dc)
     if not keeps_mind:

@@ -14,7 +14,7 @@ from hotfoot.dnd.abilities import (
     TALK_AND_LORE,
     title_of,
 )
-from hotfoot.dnd.bodies import COLLAPSE, Body
+from hotfoot.dnd.bodies import COLLAPSE, Ailments, Body
 from hotfoot.dnd.conditions import HELPLESS, HINDERING, HOLDING, INCAPACITATING
 from hotfoot.dnd.creature import Creature
 from hotfoot.dnd.dice import D20Test
@@ -50,8 +50,10 @@ class Stops(Record):
     """The level from which it can run no more."""
 
 
-class Circumstances(Record, cache_hash=True):
-    """What a runner's stats depend on, besides its body."""
+class Basis(Record, cache_hash=True):
+    """What a runner's stats start from. Only the GM changes it, and never a turn's events."""
+
+    sheet: Creature
 
     edition: str = EDITIONS[0]
     stops: Stops = Stops()
@@ -83,12 +85,13 @@ class CurrentStats:
     can_fly: bool
     held_by: str | None
 
-    def __init__(self, own: Body, circumstances: Circumstances, company: Company) -> None:
-        self.own, self.circumstances, self._company = own, circumstances, company
+    def __init__(self, basis: Basis, ailments: Ailments, company: Company) -> None:
+        self.basis, self._ailments, self._company = basis, ailments, company
+        self.own = own = ailments.on(basis.sheet)
         self._tests: dict[tuple[str, bool], D20Test] = {}
         self.mover = mover = company.mount or own
         """Whichever does the running."""
-        self.edition = circumstances.edition
+        self.edition = basis.edition
         self.exhaustion = mover.exhaustion
         self.conditions = tuple(dict.fromkeys(own.conditions + mover.conditions))
         self.is_invisible = "invisible" in own.conditions and not own.has("outlined")
@@ -96,13 +99,13 @@ class CurrentStats:
         self.unseen = (self.is_invisible and not is_given_away) or own.has("unseen")
         self.is_blind = "blinded" in own.conditions
         self.can_cast = not any(map(own.has, ("no_spells", *SHAPES)))
-        self.is_cowed = own.is_cowed
+        self.is_cowed = ailments.is_cowed
         self.incapacitated_by = _incapacity_of(own)
         self.can_dash = not _incapacity_of(mover)
         self.is_simple = own.sheet.score("int") <= ANIMAL_INTELLIGENCE and not own.sheet.vehicle
         """Whether talk and lore are beyond it."""
         self.attacks = 1 if own.has("slowed") else own.sheet.attacks
-        is_roused = circumstances.hunts or "aggressive" not in mover.sheet.traits
+        is_roused = basis.hunts or "aggressive" not in mover.sheet.traits
         self.bonus_dash = (mover.sheet.bonus_dash and is_roused) or self.has("bonus_dash")
         self._settle_movement()
         self._take_on(company.passengers)
@@ -116,9 +119,9 @@ class CurrentStats:
 
     def _settle_movement(self) -> None:
         """Work out how it gets along, how fast, and whether anything holds it."""
-        mover, stops = self.mover, self.circumstances.stops
+        mover, stops = self.mover, self.basis.stops
         by_magic = self.has("fly")
-        own_mode = self.circumstances.mode or self._usual_mode()
+        own_mode = self.basis.mode or self._usual_mode()
         self.mode = "fly" if by_magic else own_mode
         hovers = by_magic or "hover" in mover.sheet.traits
         self.natural_speed = self._slowed(self._speed_in(own_mode))
@@ -148,7 +151,7 @@ class CurrentStats:
 
     def _usual_mode(self) -> str:
         sheet = self.mover.sheet
-        modes = ("fly", "swim") if self.circumstances.in_water else ("fly",)
+        modes = ("fly", "swim") if self.basis.in_water else ("fly",)
         return next((mode for mode in modes if sheet.speed(mode) > sheet.speed()), "walk")
 
     def _speed_in(self, mode: str) -> int:
@@ -161,7 +164,7 @@ class CurrentStats:
     def _holding_condition(self) -> str | None:
         """What holds it. A mount runs on under a helpless rider, but not under a grappled one."""
         holding = HOLDING
-        if not self.circumstances.stops.incapacity:
+        if not self.basis.stops.incapacity:
             holding -= _STILL_ON_THEIR_FEET[self.edition]
         of_mover = _first_of(self.mover.conditions, holding)
         of_rider = _first_of(self.own.conditions, HOLDING - INCAPACITATING)
@@ -187,11 +190,11 @@ class CurrentStats:
         self, carrier: "CurrentStats | None", passengers: tuple[Body, ...]
     ) -> "CurrentStats":
         company = Company(self._company.mount, carrier, passengers)
-        return current_stats(self.own, self.circumstances, company)
+        return current_stats(self.basis, self._ailments, company)
 
     def __reduce__(self) -> tuple[object, ...]:
         # Sent to another process, equal stats must still be one object.
-        return current_stats, (self.own, self.circumstances, self._company)
+        return current_stats, (self.basis, self._ailments, self._company)
 
     def has(self, kind: str) -> bool:
         """Whether whichever does the running has an effect of that kind."""
@@ -331,11 +334,11 @@ _in_use: WeakValueDictionary[tuple[object, ...], CurrentStats] = WeakValueDictio
 
 
 @lru_cache(maxsize=4096)
-def current_stats(own: Body, circumstances: Circumstances, company: Company) -> CurrentStats:
+def current_stats(basis: Basis, ailments: Ailments, company: Company) -> CurrentStats:
     """Work out some stats, unless they are in the cache or any runner still has them."""
-    key = own, circumstances, company
+    key = basis, ailments, company
     return _in_use.get(key) or _in_use.setdefault(key, CurrentStats(*key))
 
 
-UNKNOWN_STATS = current_stats(Body(Creature("Someone")), Circumstances(), ALONE)
+UNKNOWN_STATS = current_stats(Basis(Creature("Someone")), Ailments(), ALONE)
 """What a runner has until the state that it joins works out its own."""

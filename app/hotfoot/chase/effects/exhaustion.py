@@ -1,6 +1,7 @@
 """Exhaustion, as it comes and goes. A mount tires in its rider's place."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 
 from hotfoot.chase.effects import dismounting, lasting
 from hotfoot.chase.endings import fates
@@ -18,11 +19,15 @@ def is_tireless(runner: Runner) -> bool:
 
 
 def tire(play: Play, runner: Runner, by: int) -> None:
+    play.do(ExhaustionSet(runner.id, _changed(runner.exhaustion, by)))
+
+
+@lru_cache(maxsize=256)
+def _changed(old: Exhaustion, by: int) -> Exhaustion:
     """Change a runner's or a mount's level, the chase's part first."""
-    old = runner.exhaustion
     level = max(0, min(COLLAPSE, old.own + by))
     came_with = min(old.came_with, level)
-    play.do(ExhaustionSet(runner.id, Exhaustion(came_with, gained=level - came_with)))
+    return Exhaustion(came_with, gained=level - came_with)
 
 
 def stamina_test(runner: Runner, test: str = "con_save") -> D20Test:

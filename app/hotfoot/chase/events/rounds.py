@@ -22,9 +22,9 @@ class RoundBegan(Event):
         state.fight_order = ()
         if state.owed:
             state.owed = tuple([each for each in state.owed if each.due != "optional"])
-        for runner in state.runners.values():
-            # A free move that was made before the start belongs to the first turn.
-            runner.acted, runner.spent = False, NOTHING_SPENT if self.round > 1 else runner.spent
+        # A free move that was made before the start belongs to the first turn.
+        for runner in state.runners.values() if self.round > 1 else ():
+            runner.acted, runner.spent = False, NOTHING_SPENT
         state.begin_round()
 
 

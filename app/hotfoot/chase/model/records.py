@@ -4,7 +4,7 @@ from typing import Literal, get_args
 
 from msgspec.structs import replace
 
-from hotfoot.dnd.creature import Creature
+from hotfoot.dnd.creature import WALKING_SPEED, Creature
 from hotfoot.dnd.effects import Effect, Effects
 from hotfoot.dnd.obstacles import Obstacle
 from hotfoot.record import Record
@@ -39,6 +39,14 @@ class Profile(Record):
     def names(self) -> tuple[str, ...]:
         """Every name by which it could be known."""
         return tuple(dict.fromkeys([self.name, self.sheet.name, *self.former_names]))
+
+    @property
+    def running_sheet(self) -> Creature:
+        """Its stat block, with a speed if it has only a pace, since speed 0 would hold it."""
+        mode = self.mode or "walk"
+        if self.pace is None or self.sheet.speed(mode):
+            return self.sheet
+        return replace(self.sheet, speeds={mode: WALKING_SPEED})
 
     def after(self, old: "Profile") -> "Profile":
         """This profile, remembering the names of the one that it replaces."""

@@ -16,8 +16,8 @@ from hotfoot.chase.model.records import (
     Status,
 )
 from hotfoot.chase.model.scene import Row
-from hotfoot.dnd.bodies import Body, in_shape
-from hotfoot.dnd.creature import WALKING_SPEED, Creature
+from hotfoot.dnd.bodies import Ailments
+from hotfoot.dnd.creature import Creature
 from hotfoot.dnd.current_stats import UNKNOWN_STATS, CurrentStats
 from hotfoot.dnd.effects import Effects
 from hotfoot.dnd.moves import KnownMove
@@ -124,20 +124,16 @@ class Runner(Struct, omit_defaults=True):
         """Whether it or its mount has something to break free of."""
         return any(each.takes_breaking for each in self.all_lasting)
 
-    def body(self, is_cowed: bool) -> Body:
-        """Gather its stat block and all that ails it, from which its stats are worked out."""
-        profile, sheet = self.profile, self.profile.sheet
-        if profile.pace is not None and not sheet.speed(mode := profile.mode or "walk"):
-            sheet = replace(sheet, speeds={mode: WALKING_SPEED})  # Or speed 0 would hold it.
+    def ailments(self, is_cowed: bool) -> Ailments:
+        """Gather all that has befallen it, and bears on its stats."""
         effects: Effects = ()
+        shape = None
         for each in self.lasting:
-            if each.shape:
-                sheet = in_shape(
-                    profile.sheet, each.shape, keeps_mind=each.effect.kind == "wild_shape"
-                )
+            shape = each.shape or shape
             if not each.effect.is_on_a_roll:
                 effects += (each.effect,)
-        return Body(sheet, self.exhaustion.own, effects, self.damage > 0 and self.hp == 0, is_cowed)
+        down = self.damage > 0 and self.hp == 0
+        return Ailments(self.exhaustion.own, effects, down, is_cowed, shape)
 
     def count_use(self, name: str) -> None:
         self.times_used = self.times_used | {name: self.times_used.get(name, 0) + 1}

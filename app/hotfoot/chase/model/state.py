@@ -31,7 +31,8 @@ from hotfoot.chase.model.runners import Runner, Runners, in_view
 from hotfoot.chase.model.scene import Scene
 from hotfoot.chase.model.settings import Settings
 from hotfoot.chase.model.squads import squads_among
-from hotfoot.dnd.current_stats import ALONE, Circumstances, Company, Stops, current_stats
+from hotfoot.dnd.bodies import Ailments
+from hotfoot.dnd.current_stats import ALONE, Basis, Company, Stops, current_stats
 
 USUAL_SIDES = (Side("quarry"), Side("hunter", hunts="quarry"))
 PairedDistances = tuple[tuple[tuple[int, int], int], ...]
@@ -175,18 +176,22 @@ class State(Runners, dict=True):
         runner = self.runners[abs(runner.id)]
         profile, in_water = runner.profile, bool(self.scene and self.scene.water)
         hunts = bool(self._quarry_of(profile.side))
-        runner.is_player_controlled = runner.mount_or_self.is_player_controlled = profile.pc
-        self._work_out_stats(
-            runner, Circumstances(self.settings.edition, self.stops, profile.mode, in_water, hunts)
-        )
+        for each in filter(None, (runner, runner.mount)):
+            sheet = each.profile.running_sheet
+            basis = Basis(sheet, self.settings.edition, self.stops, profile.mode, in_water, hunts)
+            each.stats, each.is_player_controlled = (
+                current_stats(basis, Ailments(), ALONE),
+                profile.pc,
+            )
+        self._add_ailments(runner)
 
-    def _work_out_stats(self, runner: Runner, where: Circumstances) -> None:
-        """Work out the stats of a runner, its mount and all who ride with it."""
-        is_cowed, company = bool(runner.lasting) and self._fears_its_quarry(runner), ALONE
+    def _add_ailments(self, runner: Runner) -> None:
+        """Fit the stats of a runner, and of all who ride with it, to what has befallen them."""
+        is_cowed, company = self._fears_its_quarry(runner) if runner.lasting else False, ALONE
         if mount := runner.mount:
-            mount.stats = current_stats(mount.body(is_cowed), where, ALONE)
+            mount.stats = current_stats(mount.stats.basis, mount.ailments(is_cowed), ALONE)
             company = Company(mount.stats.own)
-        runner.stats = current_stats(runner.body(is_cowed), where, company)
+        runner.stats = current_stats(runner.stats.basis, runner.ailments(is_cowed), company)
         if self.aboard:
             self._fit_to_company(self.mover_of(runner), carrier=None)
 
@@ -213,7 +218,7 @@ class State(Runners, dict=True):
         """Refresh the stats of one to whom something has happened, which may bring it down."""
         runner = self.runners[abs(runner.id)]
         before = runner.stats
-        self._work_out_stats(runner, before.circumstances)
+        self._add_ailments(runner)
         has_come_down = before.flies and not runner.stats.flies and self.has_sky
         if has_come_down and self.in_play and self.lineup.runs(runner):
             self.falling += (runner.id,)

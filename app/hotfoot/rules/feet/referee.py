@@ -119,14 +119,14 @@ class FeetReferee(Referee[FeetState]):
         return [runner] if runner else ()
 
     def auto(self, play: FeetPlay, who: Sequence[Runner], plan: str) -> None:
+        state = play.state
         for runner in who:
-            held = play.state.grips and grips.held_by(play.referee, play.state, runner)
-            if held and play.state.is_behind(runner, held):
+            if state.grips and _holds_its_quarry(play, runner):
                 turns.end_without_running(play, runner)
-            elif play.state.hiding and hiding.must_search(play.state, runner):
+            elif state.hiding and hiding.must_search(state, runner):
                 hiding.search(play, runner)
             else:
-                moving.take_turn(play, runner, plans.dashes(play.state, runner, plan))
+                moving.take_turn(play, runner, plans.dashes(state, runner, plan))
 
     def settle_turn_use(self, play: FeetPlay, runner: Runner, use: TurnUse) -> None:
         if use == "skipped" or runner.stats.is_passenger:
@@ -221,6 +221,11 @@ class FeetReferee(Referee[FeetState]):
             sight.after_test(play, runner, passed=passed)
         else:
             obstacles.after_test(play, runner, owed, passed=passed)
+
+
+def _holds_its_quarry(play: FeetPlay, runner: Runner) -> bool:
+    held = grips.held_by(play.referee, play.state, runner)
+    return bool(held and play.state.is_behind(runner, held))
 
 
 def _move_by_hand(play: FeetPlay, runner: Runner, feet: int) -> None:
