@@ -102,8 +102,8 @@ def _best_test(
 def test_for(
     referee: Referee[Any], state: State, runner: Runner, owed: OwedTest
 ) -> tuple[str, D20Test]:
-    is_the_mounts = runner.mount and owed.is_underfoot and owed.obstacle.tests[0] in SAVES
-    runner = runner.mount_or_self if is_the_mounts else runner
+    if runner.mount and owed.is_underfoot and owed.obstacle.tests[0] in SAVES:
+        runner = runner.mount
     name, test = best_test(runner, owed.obstacle, in_person=owed.in_person, own=owed.is_own_roll)
     if owed.level is not None:
         test = runner.stats.against_magic(test)
@@ -146,39 +146,42 @@ def take(
     obstacle, passed, line, name = owed.obstacle, False, _UNTESTED, ""
     if obstacle.tests:
         name, test = test_for(play.referee, play.state, runner, owed)
-        doing = phrases.attempt(name) if play.is_logging else ""
-        needs = _needs(owed) if play.is_logging else ""
+        doing, needs = (phrases.attempt(name), _needs(owed)) if play.is_logging else ("", "")
         result = play.roll(runner, test, doing, option, needs)
         passed = result.meets(obstacle.dc)
-        if not passed and owed.user and runner.sheet.legendary_resistance:
+        if owed.user and not passed and runner.sheet.legendary_resistance:
             passed = uses.resists(play, runner, test, obstacle.fail or obstacle.success)
-        if owed.is_own_roll and (runner.lasting or runner.complication):
+        if (runner.lasting or runner.complication) and owed.is_own_roll:
             lasting.use_up(play, runner)
         if play.is_logging:
             line = _line(
                 owed, f"{result.arithmetic} (DC {obstacle.dc})", passed=passed, is_old=is_old
             )
-    if way:
-        line = _headed_by(way, line)
     if (outcome := obstacle.on_success if passed else obstacle.fail) or play.is_logging:
-        source = owed.source or obstacle.text
-        cause = EffectSource(
-            source,
-            obstacle.turns,
-            of_obstacle=not owed.in_person,
-            test="" if owed.in_person else name,
-            user=owed.user,
-            concentration=owed.concentration,
-            repeat=None if passed else way_out(obstacle.escape, source, obstacle.dc),
-            is_underfoot=owed.is_underfoot,
-            level=owed.level,
-        )
-        applying.apply(play, runner, outcome, cause, line)
+        cause = _as_a_source(owed, name, passed)
+        applying.apply(play, runner, outcome, cause, _headed_by(way, line) if way else line)
     if owed.captors:
         fates.slip_or_be_caught(play, runner, owed.captors, slips=passed)
     if owed.purpose:
         play.referee.after_test(play, runner, owed, passed=passed)
     return passed
+
+
+@lru_cache(maxsize=1024)
+def _as_a_source(owed: OwedTest, test: str, passed: bool) -> EffectSource:
+    obstacle = owed.obstacle
+    source = owed.source or obstacle.text
+    return EffectSource(
+        source,
+        obstacle.turns,
+        of_obstacle=not owed.in_person,
+        test="" if owed.in_person else test,
+        user=owed.user,
+        concentration=owed.concentration,
+        repeat=None if passed else way_out(obstacle.escape, source, obstacle.dc),
+        is_underfoot=owed.is_underfoot,
+        level=owed.level,
+    )
 
 
 def way_out(escape: Escape | None, source: str, dc: int) -> Obstacle | None:
