@@ -258,6 +258,12 @@ class CurrentStats:
         return [each for each in self.own.sheet.moves if each.move and each.move.is_a_trick]
 
     @cached_property
+    def could_take_off(self) -> bool:
+        """Whether it can't fly, but has a move that gives flight."""
+        effects = (each.move.effects + each.move.user_effects for each in self.tricks if each.move)
+        return not self.can_fly and any(each.kind == "fly" for its in effects for each in its)
+
+    @cached_property
     def limits(self) -> dict[str, dict[str, int]]:
         """What can pay for each of its own moves, by name. See `KnownMove.sources`."""
         sheet = self.own.sheet

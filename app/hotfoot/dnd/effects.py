@@ -267,7 +267,7 @@ ROLLS = (*TESTS, "attacks", "ac")
 """What an effect can be narrowed to. An ability takes in its skills."""
 
 
-class Effect(Record):
+class Effect(Record, cache_hash=True):
     kind: str
     """Its key in `NATURES`."""
     amount: int = 0

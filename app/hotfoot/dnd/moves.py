@@ -41,7 +41,7 @@ class Targeting(Record):
     """One who is ruled out by type or size can still be its target, and takes only its damage."""
 
 
-class Move(Record):
+class Move(Record, cache_hash=True):
     name: str
     about: str = ""
     """A note for the picker, which says so wherever the move differs from its text."""

@@ -4,6 +4,7 @@ import re
 from collections.abc import Sequence
 from itertools import pairwise
 
+from hotfoot.chase.contract.meanings import as_bearer, meaning
 from hotfoot.chase.contract.referee import Referee
 from hotfoot.chase.model.runners import Runner
 from hotfoot.chase.model.state import State
@@ -24,13 +25,6 @@ def ground(referee: Referee, amount: int) -> str:
     """Say a gain or loss in the rule set's own unit, as in "{gains|gain} 2 paces"."""
     how_much = referee.ground.in_words(abs(amount))
     return f"{'{gains|gain}' if amount > 0 else '{loses|lose}'} {how_much}"
-
-
-def meaning(
-    referee: Referee, state: State, runner: Runner | None, effect: Effect, *, of_obstacle: bool
-) -> Effect:
-    """What an effect amounts to under these rules, for that runner or for anyone."""
-    return referee.interpret(state, runner, referee.ground.plain(effect), of_obstacle=of_obstacle)
 
 
 def outcome(referee: Referee, effect: Effect, turns: int | None = None) -> str:
@@ -99,7 +93,8 @@ def stakes(
     target: Runner | None = None,
 ) -> str:
     """What some effects would do to that target or to anyone, to follow "to" or "or"."""
-    meant = [meaning(referee, state, target, each, of_obstacle=not of_move) for each in effects]
+    bearer = as_bearer(state, target) if target else None
+    meant = [meaning(referee, bearer, each, of_obstacle=not of_move) for each in effects]
     meant = [
         each for each, its in zip(meant, effects, strict=True) if each != NOTHING or each == its
     ]

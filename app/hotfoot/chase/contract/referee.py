@@ -60,7 +60,7 @@ class Ground(Record):
         return self.one if units == 1 else f"{units} {self.several}"
 
 
-class Stakes(Record):
+class Stakes(Record, cache_hash=True):
     """What things are worth to one runner, in ground, for the app to weigh its moves by."""
 
     run: float = 0.5
@@ -227,10 +227,8 @@ class Referee(ABC, Generic[OwnState]):
 
     # Consequences
 
-    def interpret(
-        self, state: OwnState, runner: Runner | None, effect: Effect, *, of_obstacle: bool
-    ) -> Effect:
-        """What an effect amounts to here, for that runner or for anyone."""
+    def interpret(self, effect: Effect, *, of_obstacle: bool, on_opponent: bool) -> Effect:
+        """What an effect amounts to here. `on_opponent` means an opponent of the party."""
         return effect
 
     def ground_in_words(self, state: OwnState, runner: Runner, ground: int) -> str | None:

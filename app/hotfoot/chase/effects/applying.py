@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 from msgspec.structs import replace
 
 from hotfoot.chase.contract import phrases
-from hotfoot.chase.contract.referee import Referee
+from hotfoot.chase.contract.meanings import as_bearer, meaning
 from hotfoot.chase.effects import dismounting, height, hit_points, lasting
 from hotfoot.chase.endings import fates
 from hotfoot.chase.engine.play import Play
@@ -80,7 +80,7 @@ def apply(
     if play.is_logging:
         _log(play, runner, meant, cause, line)
     for effect in meant:
-        if not is_immune(bearer := _bearer(runner, effect, cause), effect):
+        if not is_immune(bearer := _falls_on(runner, effect, cause), effect):
             _HANDLERS.get(effect.kind, _make_last)(play, bearer, effect, cause)
     if play.state.falling:
         height.land_the_falling(play)
@@ -100,14 +100,14 @@ def _as_they_land(
     referee, state = play.referee, play.state
     user = state.runners.get(cause.user) if cause.user else None
     is_a_zone = user and cause.of_obstacle and referee.ground.is_feet
-    meant, ground = [], 0
+    bearer, meant, ground = as_bearer(state, runner), [], 0
     for effect in effects:
         effect = as_pushed_by(state, user, runner, effect) if user else effect
         if is_a_zone and effect.kind == "feet" and effect.amount < 0:
             effect = Effect("difficult", -effect.amount)  # What lies ahead sends nobody backwards.
         if effect.kind == "difficult" and _ignores_the_ground(runner, effect):
             continue
-        its = meaning(referee, state, runner, effect, of_obstacle=cause.of_obstacle)
+        its = meaning(referee, bearer, effect, of_obstacle=cause.of_obstacle)
         if its.kind == "ground":
             ground += its.amount
         else:
@@ -127,7 +127,7 @@ def _moves_the_rider(effect: Effect) -> bool:
     return effect.is_on_a_roll or effect.kind in ("ground", "feet", "push", "rout", "difficult")
 
 
-def _bearer(runner: Runner, effect: Effect, cause: EffectSource) -> Runner:
+def _falls_on(runner: Runner, effect: Effect, cause: EffectSource) -> Runner:
     """Whom an effect falls on. An obstacle slows or trips a mount, and not its rider."""
     if not runner.mount or _moves_the_rider(effect):
         return runner
@@ -142,20 +142,6 @@ def as_pushed_by(state: State, user: Runner, runner: Runner, effect: Effect) -> 
     if effect.kind not in ("push", "rout") or not state.is_behind(user, runner):
         return effect
     return Effect("feet", effect.amount) if effect.kind == "push" else NOTHING
-
-
-def meaning(
-    referee: Referee, state: State, runner: Runner, effect: Effect, *, of_obstacle: bool
-) -> Effect:
-    """Work out what an effect amounts to for a runner.
-
-    A passenger never gains or loses feet, and ground only under rules in which it rolls.
-    """
-    meant = phrases.meaning(referee, state, runner, effect, of_obstacle=of_obstacle)
-    if runner.stats.is_passenger and meant.kind in ("ground", "feet", "difficult"):
-        is_in_feet = referee.ground.plain(effect).kind in ("feet", "difficult")
-        return NOTHING if is_in_feet or state.rides_along(runner) else meant
-    return meant
 
 
 def is_immune(runner: Runner, effect: Effect) -> bool:
@@ -246,7 +232,7 @@ def _log(
     referee, state = play.referee, play.state
 
     def in_words(effect: Effect) -> str:
-        if is_immune(_bearer(runner, effect, cause), effect):
+        if is_immune(_falls_on(runner, effect, cause), effect):
             return f"can't be {effect.word or 'slowed'}"
         if effect.kind in SHAPES:
             return "{takes|take} the shape of a beast"

@@ -122,7 +122,8 @@ class Runner(Struct, omit_defaults=True):
     @property
     def is_stuck(self) -> bool:
         """Whether it or its mount has something to break free of."""
-        return any(each.takes_breaking for each in self.all_lasting)
+        lasting = self.all_lasting
+        return bool(lasting) and any(each.takes_breaking for each in lasting)
 
     def ailments(self, is_cowed: bool) -> Ailments:
         """Gather all that has befallen it, and bears on its stats."""

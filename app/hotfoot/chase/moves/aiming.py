@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 from functools import partial
 
+from hotfoot.chase.contract.meanings import as_bearer, meaning
 from hotfoot.chase.contract.referee import Referee
 from hotfoot.chase.contract.rule_moves import RuleMove
-from hotfoot.chase.effects import applying
 from hotfoot.chase.engine.play import Play
 from hotfoot.chase.flow import budget, turns
 from hotfoot.chase.model.runners import Group, Runner
@@ -69,8 +69,8 @@ def _why_aimless(referee: Referee, state: State, user: Runner, move: Move) -> st
     if carrier and is_for_itself and any(each.kind == "feet" for each in move.effects):
         return f"{user.name} must get off {carrier.name} to gain by {move.name}."
     if move.aim in ("self", "ally") and move.effects and not move.teleports:
-        meaning = partial(applying.meaning, referee, state, targets[0].runner, of_obstacle=False)
-        if all(meaning(each).kind == "none" for each in move.effects):
+        meant = partial(meaning, referee, as_bearer(state, targets[0].runner), of_obstacle=False)
+        if all(meant(each).kind == "none" for each in move.effects):
             return f"Under these rules, {move.name} does nothing for {user.name}'s side."
     return None
 

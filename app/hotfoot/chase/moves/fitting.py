@@ -80,7 +80,7 @@ def settle_dc(play: Play, user: Runner, move: Move, given: int | None, *, is_res
         roll = play.roll(user, check, f"tries {title_of(str(move.dc))}")
         play.add_detail(roll.arithmetic)
         return roll.total
-    if (known := rolls.dc_of(user, move)) is None and move.check:
+    if (known := rolls.dc_of(user.sheet, move)) is None and move.check:
         raise Refusal(f"Say how hard it is to {move.name}, as in dc=15.")
     if known is None and move.has_dc and is_resisted:
         raise Refusal(f"Give {user.name}'s spell save DC once, as in dc=13, and it will be kept.")

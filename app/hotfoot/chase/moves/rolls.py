@@ -12,7 +12,7 @@ from hotfoot.chase.obstacles import owing
 from hotfoot.dnd.abilities import ABILITIES, SKILLS
 from hotfoot.dnd.chances import chance, chance_to_meet, outcomes
 from hotfoot.dnd.conditions import HELPLESS, HINDERING
-from hotfoot.dnd.creature import BASE_DC
+from hotfoot.dnd.creature import BASE_DC, Creature
 from hotfoot.dnd.current_stats import CurrentStats
 from hotfoot.dnd.dice import D20Test, Roll
 from hotfoot.dnd.moves import ARMS_LENGTH, SPELL, Move
@@ -22,9 +22,8 @@ _EASY_TO_HIT = HELPLESS | {"restrained"}
 _AIM_SPOILERS = HINDERING | {"restrained"}
 
 
-def dc_of(user: Runner, move: Move) -> int | None:
-    """A move's DC for that user. None if it is still to be given, or is rolled."""
-    sheet = user.sheet
+def dc_of(sheet: Creature, move: Move) -> int | None:
+    """A move's DC for a user with that stat block. None if it is yet to be given, or is rolled."""
     if isinstance(move.dc, int):
         return move.dc
     if move.check:

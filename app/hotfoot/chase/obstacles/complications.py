@@ -8,6 +8,7 @@ from functools import lru_cache
 from msgspec.structs import replace
 
 from hotfoot.chase.contract import phrases
+from hotfoot.chase.contract.meanings import as_bearer, meaning
 from hotfoot.chase.contract.referee import Referee
 from hotfoot.chase.effects import applying, lasting
 from hotfoot.chase.effects.applying import EffectSource, LogWording
@@ -38,7 +39,7 @@ def in_words(referee: Referee, state: State, complication: Obstacle) -> str:
 
 
 def _effect_in_words(referee: Referee, state: State, effect: Effect) -> str:
-    effect = phrases.meaning(referee, state, None, effect, of_obstacle=True)
+    effect = meaning(referee, None, effect, of_obstacle=True)
     if effect.kind == "none":
         return "only a mishap"
     if effect.is_on_a_roll:
@@ -67,7 +68,7 @@ def take_effect(play: Play, runner: Runner) -> None:
 
 
 def _waits_for_a_roll(play: Play, runner: Runner, effect: Effect) -> bool:
-    meant = play.referee.interpret(play.state, runner, effect, of_obstacle=True)
+    meant = meaning(play.referee, as_bearer(play.state, runner), effect, of_obstacle=True)
     return effect.is_on_a_roll and meant.is_on_a_roll
 
 

@@ -1,6 +1,7 @@
 """Choosing the move that does most for a runner's side, if any does more than running."""
 
 from collections.abc import Collection, Sequence
+from functools import lru_cache
 from itertools import islice
 
 from hotfoot.chase.contract.referee import Referee
@@ -12,6 +13,7 @@ from hotfoot.chase.moves import aiming, rolls, targeting
 from hotfoot.chase.obstacles import owing
 from hotfoot.chase.tactics import worth
 from hotfoot.chase.tactics.prospects import NO_GAIN, SLIGHT, Gain, Outcomes, Outlook, Prospects
+from hotfoot.chase.tactics.worth import Standing
 from hotfoot.dnd.chances import chance_to_meet
 from hotfoot.dnd.moves import Move
 from hotfoot.record import Record
@@ -21,6 +23,8 @@ _LEAST_SHARE = 0.25
 
 USES_IF_UNKNOWN = 2
 """For a player's move that uses something up, in a forecast."""
+_Option = tuple[Move, Gain]
+"""A move, and what it gains or costs its own user."""
 
 
 class Trick(Record):
@@ -35,15 +39,15 @@ def best_trick(
 ) -> Trick | None:
     """The next move of a runner's turn, other than those that it has just used.
 
-    Weighing a move is slow, so those that can't be used or can't help are ruled out first.
+    Weighing a move is slow, so those that can't help or can't be used are ruled out first.
     """
-    if state.settings.is_long or not (usable := _usable(referee, state, runner, used)):
+    if state.settings.is_long:
         return None
-    outlook, options = Outlook(referee, state), []
-    for move in usable:
-        if own := _own_gain(outlook, runner, move):
-            options.append((move, own))
-    if not options or turns.why_no_turn(state, runner, turns.Needs.ACTION):
+    outlook = Outlook(referee, state)
+    options = _options(worth.standing_of(outlook, runner), outlook.rounds)
+    if not (options := _usable(outlook, runner, options, used)):
+        return None
+    if turns.why_no_turn(state, runner, turns.Needs.ACTION):
         return None
     prospects = Prospects(outlook, runner)
     to_beat = prospects.by_running + min(SLIGHT, _LEAST_SHARE * prospects.by_running)
@@ -69,38 +73,51 @@ def _first_of(runner: Runner, tricks: list[Trick]) -> Trick:
     return best
 
 
-def _usable(referee: Referee, state: State, runner: Runner, used: Collection[str]) -> list[Move]:
+@lru_cache(maxsize=1024)
+def _options(standing: Standing, rounds: int) -> list[_Option]:
+    """List the moves that might do their user some good, wherever everyone is."""
+    moves = (known.move for known in standing.bearer.stats.tricks if known.move)
+    gains = ((move, _own_gain(standing, move, rounds)) for move in moves if _suits(standing, move))
+    return [(move, own) for move, own in gains if own]
+
+
+def _suits(standing: Standing, move: Move) -> bool:
+    """Whether the app could use a move for this runner. It aims only at its user, or opponents."""
+    stats = standing.bearer.stats
+    if move.only and move.only != ("quarry" if standing.flees else "hunter"):
+        return False
+    if standing.flees and move.holds_on:  # It would be going nowhere either.
+        return False
+    if move.has_dc and rolls.dc_of(stats.own.sheet, move) is None:
+        return False
+    # A move for itself would leave those whom it rides or carries, or do nothing for them.
+    is_in_company = stats.mover is not stats.own or stats.is_passenger or stats.has_able_passenger
+    return move.aim == "opponent" or not (is_in_company or move.not_user)
+
+
+def _usable(
+    outlook: Outlook, runner: Runner, options: list[_Option], used: Collection[str]
+) -> list[_Option]:
+    """Keep the options that a runner can take now."""
+    state, usable = outlook.state, []
     is_veiled = runner.lasting and any(each.until == "attacking" for each in runner.lasting)
-    is_concentrating = lasting.concentration_of(state, runner)
-    moves = []
-    for known in runner.stats.tricks:
-        move = known.move
-        assert move
-        if known.name in used or (move.concentration and is_concentrating):
+    for move, own in options:
+        if move.name in used or (move.concentration and lasting.concentration_of(state, runner)):
             continue
         if is_veiled and (move.attack or move.is_spell):  # It would end its cover.
             continue
-        if not _has_a_target(referee, state, runner, move):
-            continue
-        if budget.why_no_room(runner, move) or (move.has_dc and rolls.dc_of(runner, move) is None):
-            continue
         if runner.is_player_controlled and _is_taken_to_be_spent(runner, move):
             continue
-        moves.append(move)
-    return moves
+        if _has_a_target(outlook, runner, move) and not budget.why_no_room(runner, move):
+            usable.append((move, own))
+    return usable
 
 
-def _has_a_target(referee: Referee, state: State, user: Runner, move: Move) -> bool:
-    """Whether a move has anyone to be aimed at. The app aims only at its user, or at opponents."""
-    flees = user.id in state.lineup.behind
-    if move.only and move.only != ("quarry" if flees else "hunter"):
-        return False
-    if flees and move.holds_on:  # It would be going nowhere either.
-        return False
+def _has_a_target(outlook: Outlook, user: Runner, move: Move) -> bool:
+    referee, state = outlook.referee, outlook.state
     if move.aim != "opponent":
-        # It would leave those whom it rides or carries, or do nothing for them.
-        is_in_company = user.mount or user.stats.is_passenger or user.stats.has_able_passenger
-        return not (is_in_company or move.not_user or _has_met(state, user, move))
+        is_new = not _has_met(state, user, move)
+        return is_new and not targeting.why_unaffected(referee, state, user, move, user)
     if move.obstacle or not move.reach:
         return True
     opponents = state.with_passengers(state.lineup.opponents((user,)))
@@ -115,24 +132,19 @@ def _is_taken_to_be_spent(player: Runner, move: Move) -> bool:
     return is_a_guess and player.times_used.get(move.name, 0) >= USES_IF_UNKNOWN
 
 
-def _own_gain(outlook: Outlook, user: Runner, move: Move) -> Gain | None:
+def _own_gain(standing: Standing, move: Move, rounds: int) -> Gain | None:
     """What a move gains or costs its user. None if it is for its user, and does it no good."""
-    lasts, runs = min(move.turns or 1, outlook.rounds), move.takes != "action"
-    own = worth.gain(outlook, user, move.user_effects, lasts)
+    lasts, runs = min(move.turns or 1, rounds), move.takes != "action"
+    own, stakes = worth.gain(standing, move.user_effects, lasts), standing.stakes
     if not runs:
-        stakes = outlook.stakes(user)
         # One who is held gives up its try at breaking free.
-        cost = (stakes.run - stakes.held) / 2 if user.held_by else stakes.run - stakes.act
+        cost = (stakes.run - stakes.held) / 2 if standing.is_held else stakes.run - stakes.act
         cost = max(0, cost)  # Dodging a poor roll is no reason for a move.
-        own = own.plus(Gain(0 if user.held_by else -cost, -cost))
+        own = own.plus(Gain(0 if standing.is_held else -cost, -cost))
     if move.aim == "opponent":
         return own
-    own = own.plus(worth.gain(outlook, user, move.effects, lasts, runs=runs))
-    if own.now <= 0 and own.in_all <= 0:
-        return None
-    return (
-        None if targeting.why_unaffected(outlook.referee, outlook.state, user, move, user) else own
-    )
+    own = own.plus(worth.gain(standing, move.effects, lasts, runs=runs))
+    return own if own.now > 0 or own.in_all > 0 else None
 
 
 def _targets(referee: Referee, state: State, user: Runner, move: Move) -> list[Runner]:
@@ -160,9 +172,9 @@ def _has_met(state: State, other: Runner, move: Move) -> bool:
 def _outcomes(outlook: Outlook, user: Runner, move: Move, other: Runner) -> Outcomes:
     """What a target gains, which is less than nothing, if a move lands and if it doesn't."""
     referee, state, rounds = outlook.referee, outlook.state, outlook.rounds
-    zone, dc = move.obstacle, rolls.dc_of(user, move)
+    zone, dc = move.obstacle, rolls.dc_of(user.sheet, move)
     if zone and not other.stats.meets(zone):
-        return [(1, NO_GAIN)]
+        return ((1, NO_GAIN),)
     lands = rolls.chance_to_land(referee, state, user, move, other, dc) or 0
     escape, lasts = (zone.escape, zone.turns or 1) if zone else (move.escape, move.turns or 1)
     turns = float(min(lasts, rounds - other.acted))
@@ -170,6 +182,7 @@ def _outcomes(outlook: Outlook, user: Runner, move: Move, other: Runner) -> Outc
         stays = 1 - chance_to_meet(owing.best_test(other, way_out, in_person=True)[1], way_out.dc)
         turns = sum([stays**each for each in range(rounds - other.acted)])
     harm = [applying.as_pushed_by(state, user, other, each) for each in move.harm]
-    landed = worth.gain(outlook, other, tuple(harm), turns)
-    spared = worth.gain(outlook, other, zone.success if zone else move.success, 1)
-    return [(lands, landed), (1 - lands, spared)]
+    standing = worth.standing_of(outlook, other)
+    landed = worth.gain(standing, tuple(harm), turns)
+    spared = worth.gain(standing, zone.success if zone else move.success, 1)
+    return (lands, landed), (1 - lands, spared)

@@ -5,8 +5,8 @@ and again some rounds on. The narrower a margin is beside the luck in it, the li
 """
 
 from collections.abc import Iterator, Mapping
-from functools import partial
-from math import exp, sqrt
+from functools import lru_cache, partial
+from math import exp, prod, sqrt
 
 from hotfoot.chase.contract.referee import Referee, Stakes
 from hotfoot.chase.endings import clocks
@@ -21,7 +21,7 @@ SLIGHT = 0.02
 _ROUNDS_AHEAD = 5
 
 
-class Gain(Record):
+class Gain(Record, cache_hash=True):
     """Ground in a runner's own favour."""
 
     now: float = 0
@@ -33,14 +33,12 @@ class Gain(Record):
 
 
 NO_GAIN = Gain()
-Outcomes = list[tuple[float, Gain]]
+Outcomes = tuple[tuple[float, Gain], ...]
 """What may befall a runner, each with its chance."""
-_AS_IT_IS: Outcomes = [(1, NO_GAIN)]
+_AS_IT_IS: Outcomes = ((1, NO_GAIN),)
 
 
-class _Pair(Record):
-    hunter: int
-    quarry: int
+class _Pair(Record, cache_hash=True):
     margin_now: float
     margin_later: float
     """Both are in the quarry's favour, if it and the hunter only run."""
@@ -49,11 +47,10 @@ class _Pair(Record):
     """About how far each margin may be out."""
 
     def chance_apart(self, quarrys: Gain, hunters: Gain) -> float:
-        """The chance that this hunter doesn't catch this quarry, once each has gained so much."""
+        """The chance that the hunter doesn't catch the quarry, once each has gained so much."""
         now = (self.margin_now + quarrys.now - hunters.now - 0.5) / self.luck_now
         later = (self.margin_later + quarrys.in_all - hunters.in_all - 0.5) / self.luck_later
-        narrowest = now if now < later else later
-        return 1 / (1 + exp(-narrowest if narrowest > -50 else 50))
+        return 1 / (1 + exp(min(50, -now if now < later else -later)))
 
 
 class Outlook:
@@ -78,38 +75,44 @@ class Prospects:
     def __init__(self, outlook: Outlook, runner: Runner) -> None:
         self._outlook, state = outlook, outlook.state
         self._own = own = state.mover_of(runner)
-        self._luck = outlook.stakes(own).luck
-        self._fleeing = list(self._pairs(own)) if own.id in state.lineup.behind else []
-        self._hunting: list[_Pair] = []
+        stakes = outlook.stakes(own)
+        self._luck = stakes.luck
+        self._fleeing = dict(self._pairs(own)) if own.id in state.lineup.behind else {}
+        self._hunting: dict[int, _Pair] = {}
+        """Both hold a pair for each hunter's id."""
         gets_away, quarry = 1.0, state.lineup.ahead.get(own.id, ())
-        self._other_quarry = len(quarry) - 1 if outlook.stakes(own).any_quarry_will_do else 0
+        self._other_quarry = len(quarry) - 1 if stakes.any_quarry_will_do else 0
         """Only the nearest quarry is weighed, and each of the rest is taken to be like it."""
         if quarry:
-            for pair in self._pairs(min(quarry, key=partial(outlook.referee.lead, state, own))):
-                self._hunting.append(pair)
+            self._nearest = min(quarry, key=partial(outlook.referee.lead, state, own))
+            for key, pair in self._pairs(self._nearest):
+                self._hunting[key] = pair
                 gets_away *= pair.chance_apart(NO_GAIN, NO_GAIN)
                 if gets_away < SLIGHT:  # The rest of a large pack would change nothing.
                     break
         catches = 1 - gets_away ** (1 + self._other_quarry) if quarry else 1
         self.by_running = catches * self._chance_to_flee({}, NO_GAIN, runs=True)
 
-    def _pairs(self, quarry: Runner) -> Iterator[_Pair]:
+    def _pairs(self, quarry: Runner) -> Iterator[tuple[int, _Pair]]:
+        """Pair a quarry with each of its hunters, by the hunter's id."""
         referee, state, ahead = self._outlook.referee, self._outlook.state, self._run(quarry)
         luck_later = 0.2 + 0.35 * self._luck * self._outlook.spread
         quarry_will_roll = not quarry.acted and quarry is not self._own
         for hunter in state.lineup.behind[quarry.id]:
             lead, behind = referee.lead(state, hunter, quarry), self._run(hunter)
-            lead += OUT_OF_REACH * state.is_above(quarry, hunter)
-            now = lead + ahead.now - behind.now + OUT_OF_REACH * bool(hunter.held_by)
+            if quarry.stats.flies and state.is_above(quarry, hunter):
+                lead += OUT_OF_REACH
+            now = lead + ahead.now - behind.now + (OUT_OF_REACH if hunter.held_by else 0)
             later = lead + ahead.in_all - behind.in_all
             luck_now = 0.1 + 0.12 * self._luck * ((not hunter.acted) + quarry_will_roll)
-            yield _Pair(hunter.id, quarry.id, now, later, luck_now, luck_later)
+            yield hunter.id, _Pair(now, later, luck_now, luck_later)
 
     def _run(self, runner: Runner) -> Gain:
         """What a runner gains by running. One who is held is taken to lose one more turn."""
-        stakes, ground = self._outlook.stakes(runner), self._outlook.referee.ground
+        stakes = self._outlook.stakes(runner)
         run, pace = stakes.run, runner.profile.pace
         if pace is not None:
+            ground = self._outlook.referee.ground
             run = pace / ground.feet if ground.is_feet else pace
         lost = stakes.run - stakes.held if runner.held_by else 0
         now = 0 if runner.acted else run - lost
@@ -120,10 +123,11 @@ class Prospects:
         """That it gets away if it flees, and that some quarry is caught if it hunts."""
         catches = 1.0
         if self._hunting:
-            only_own: dict[int, Outcomes] = {self._own.id: [(1, own)]}
-            all_get_away = _gets_away(self._hunting, {**others, **only_own})
+            only_own: dict[int, Outcomes] = {self._own.id: ((1, own),)}
+            quarrys = others.get(self._nearest.id, _AS_IT_IS)
+            all_get_away = _gets_away(self._hunting, quarrys, {**others, **only_own})
             if self._other_quarry:
-                all_get_away *= _gets_away(self._hunting, only_own) ** self._other_quarry
+                all_get_away *= _gets_away(self._hunting, _AS_IT_IS, only_own) ** self._other_quarry
             catches -= all_get_away
         return catches * self._chance_to_flee(others, own, runs=runs)
 
@@ -132,18 +136,24 @@ class Prospects:
             return 1
         # Its own luck is the same against every hunter, so it is counted once, not for each.
         now, in_all = 0.33 * self._luck * runs, 0.33 * self._luck * self._outlook.spread
-        swings = [(0.5, own.plus(Gain(now, in_all))), (0.5, own.plus(Gain(-now, -in_all)))]
-        return _gets_away(self._fleeing, {**others, self._own.id: swings})
+        lucky, unlucky = own.plus(Gain(now, in_all)), own.plus(Gain(-now, -in_all))
+        return _gets_away(self._fleeing, ((0.5, lucky), (0.5, unlucky)), others)
 
 
-def _gets_away(pairs: list[_Pair], outcomes: Mapping[int, Outcomes]) -> float:
+def _gets_away(
+    pairs: Mapping[int, _Pair], quarrys: Outcomes, hunters: Mapping[int, Outcomes]
+) -> float:
     """The chance that one quarry is caught by none of its hunters."""
-    total = 0.0
-    for chance, quarrys in outcomes.get(pairs[0].quarry, _AS_IT_IS):
-        for pair in pairs:
-            apart = 0.0
-            for its_chance, hunters in outcomes.get(pair.hunter, _AS_IT_IS):
-                apart += its_chance * pair.chance_apart(quarrys, hunters)
-            chance *= apart
-        total += chance
-    return total
+    factors = [[chance for chance, _ in quarrys]]
+    for key, pair in pairs.items():
+        factors.append(_chances_apart(pair, quarrys, hunters.get(key, _AS_IT_IS)))
+    return sum(map(prod, zip(*factors, strict=True)))
+
+
+@lru_cache(maxsize=2048)
+def _chances_apart(pair: _Pair, quarrys: Outcomes, hunters: Outcomes) -> list[float]:
+    """The chance that a pair stay apart, after each thing that may befall the quarry."""
+    return [
+        sum([chance * pair.chance_apart(gain, its_gain) for chance, its_gain in hunters])
+        for _, gain in quarrys
+    ]

@@ -85,9 +85,7 @@ class BandsReferee(PhasedReferee[BandsState]):
     def lead(self, state: BandsState, hunter: Runner, quarry: Runner) -> float:
         return state.gaps[hunter.id, quarry.id]
 
-    def interpret(
-        self, state: BandsState, runner: Runner | None, effect: Effect, *, of_obstacle: bool
-    ) -> Effect:
+    def interpret(self, effect: Effect, *, of_obstacle: bool, on_opponent: bool) -> Effect:
         if effect.kind != "feet":
             return effect
         bands = next(bands for least, bands in _BANDS_FOR_FEET if abs(effect.amount) >= least)

@@ -184,9 +184,7 @@ class FeetReferee(Referee[FeetState]):
 
     # Consequences
 
-    def interpret(
-        self, state: FeetState, runner: Runner | None, effect: Effect, *, of_obstacle: bool
-    ) -> Effect:
+    def interpret(self, effect: Effect, *, of_obstacle: bool, on_opponent: bool) -> Effect:
         if effect.kind == "ground":
             return Effect("feet", GROUND * effect.amount)
         if of_obstacle and effect.kind in _GROUND_OF:

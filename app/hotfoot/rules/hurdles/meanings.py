@@ -1,9 +1,7 @@
 """What effects amount to here, where there is no speed and only the party rolls."""
 
-from hotfoot.chase.effects import applying
 from hotfoot.chase.model.runners import Runner
 from hotfoot.dnd.effects import PRONE, STOPPED, Effect
-from hotfoot.rules.hurdles.state import HurdlesState
 
 LEAP = 120
 """The feet from which a gain clears an obstacle."""
@@ -12,12 +10,11 @@ _SWAYING = {"prone": -1, "blinded": -1, "poisoned": -1, "frightened": -1, "invis
 """The conditions that are advantage or disadvantage for one who rolls."""
 
 
-def interpret(state: HurdlesState, runner: Runner | None, effect: Effect) -> Effect:
+def interpret(effect: Effect, *, on_opponent: bool) -> Effect:
     if effect.kind == "feet" and effect.amount < LEAP:
         return Effect("ground", _sign(effect.amount))
-    if runner and not state.in_party(runner) and not applying.is_immune(runner, effect):
-        ground = _ground_for_an_opponent(effect)
-        return Effect("ground", ground) if ground else effect
+    if on_opponent and (ground := _ground_for_an_opponent(effect)):
+        return Effect("ground", ground)
     return effect
 
 

@@ -1,6 +1,7 @@
 """A round of Hurdles: the quarry's side moves, then the hunters, and ground is points."""
 
 from collections.abc import Collection, Sequence
+from functools import lru_cache
 
 from hotfoot.chase.contract.referee import Ground, Stakes, TurnUse
 from hotfoot.chase.endings import fates
@@ -71,20 +72,14 @@ class HurdlesReferee(PhasedReferee[HurdlesState]):
         return track.FEET_AN_OBSTACLE * abs(state.positions[one.id] - state.positions[other.id])
 
     def stakes(self, state: HurdlesState, runner: Runner) -> Stakes:
-        """Weigh a turn: an opponent's passes a whole obstacle, and a member's wins part of one."""
-        points = track.needed(state, state.party_at)
-        if state.in_party(runner):
-            return Stakes(run=0.7, best=1.1, prone=0.3, advantage=0.35, unseen=1, luck=points)
-        return Stakes(run=points, best=points, held=0, advantage=0, unseen=0, luck=points)
+        return _stakes(track.needed(state, state.party_at), state.in_party(runner))
 
     def lead(self, state: HurdlesState, hunter: Runner, quarry: Runner) -> float:
         obstacles = state.positions[quarry.id] - state.positions[hunter.id]
         return obstacles * track.needed(state, state.party_at)
 
-    def interpret(
-        self, state: HurdlesState, runner: Runner | None, effect: Effect, *, of_obstacle: bool
-    ) -> Effect:
-        return meanings.interpret(state, runner, effect)
+    def interpret(self, effect: Effect, *, of_obstacle: bool, on_opponent: bool) -> Effect:
+        return meanings.interpret(effect, on_opponent=on_opponent)
 
     # Turns
 
@@ -174,3 +169,11 @@ class HurdlesReferee(PhasedReferee[HurdlesState]):
 
     def fit_to_route(self, play: HurdlesPlay, stop: Stop) -> Stop:
         return track.fit_to_route(play, stop)
+
+
+@lru_cache(maxsize=64)
+def _stakes(points: int, in_party: bool) -> Stakes:
+    """Weigh a turn: an opponent's passes a whole obstacle, and a member's wins part of one."""
+    if in_party:
+        return Stakes(run=0.7, best=1.1, prone=0.3, advantage=0.35, unseen=1, luck=points)
+    return Stakes(run=points, best=points, held=0, advantage=0, unseen=0, luck=points)

@@ -79,9 +79,7 @@ class StepsReferee(PhasedReferee[StepsState]):
         is_cut_short = ground > 0 and track.steps_taken(state, runner, ground) != ground
         return "{catches|catch} up" if is_cut_short and not runner.stats.is_cowed else None
 
-    def interpret(
-        self, state: StepsState, runner: Runner | None, effect: Effect, *, of_obstacle: bool
-    ) -> Effect:
+    def interpret(self, effect: Effect, *, of_obstacle: bool, on_opponent: bool) -> Effect:
         """Turn feet into the nearest whole steps, and at least one."""
         return Effect("ground", self.ground.units_in(effect)) if effect.kind == "feet" else effect
 

@@ -205,7 +205,9 @@ class _Page:
             yield from _entry(f"{capital(name)} ({', '.join(names)})", terms)
 
     def _move(self, user: Runner, move: Move) -> str:
-        does = words.does(self._rules.referee, self._state, move, rolls.dc_of(user, move), None)
+        does = words.does(
+            self._rules.referee, self._state, move, rolls.dc_of(user.sheet, move), None
+        )
         to_hit = f"{signed(rolls.attack_bonus(user, move))} to hit" if move.attack else ""
         return dotted(words.cost(move), *words.small_print(move), to_hit, does)
 

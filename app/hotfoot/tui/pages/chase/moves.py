@@ -58,7 +58,7 @@ def in_brief(page: ChasePage, move: Move | RuleMove) -> str:
     if isinstance(move, RuleMove):
         return move.about
     user = page.require_runner()
-    does = _does(page, move, rolls.dc_of(user, move))
+    does = _does(page, move, rolls.dc_of(user.sheet, move))
     return " · ".join(filter(None, [words.uses_left(user, move.name), does]))
 
 
@@ -109,7 +109,7 @@ def _is_left_behind(page: ChasePage, move: Move, targets: Sequence[Target]) -> b
 
 def _chance(page: ChasePage, move: Move, target: Target, dc: int | None) -> str:
     user = page.require_runner()
-    dc = rolls.dc_of(user, move) if dc is None else dc
+    dc = rolls.dc_of(user.sheet, move) if dc is None else dc
     chance = rolls.chance_to_land(
         page.session.rules.referee, page.state, user, move, target.runner, dc
     )
@@ -162,7 +162,7 @@ def _settle(page: ChasePage, move: Move, command: str) -> None:
     def ask_dc_for(named: str) -> None:
         page.ask(_DcPrompt(page, move, lambda dc: _go(page, move, f"{command} dc={dc}", named)))
 
-    if not (move.has_dc and move.dc == SPELL and rolls.dc_of(user, move) is None):
+    if not (move.has_dc and move.dc == SPELL and rolls.dc_of(user.sheet, move) is None):
         _aim(page, move, command, None)
     elif any(each.is_open for each in targets):
         page.ask(_DcPrompt(page, move, partial(_aim, page, move, command)))
