@@ -1,5 +1,6 @@
 """A move: a spell, a feature, an item or a stat block's action, as data."""
 
+from functools import cached_property
 from typing import Literal
 
 from msgspec.structs import replace
@@ -41,7 +42,7 @@ class Targeting(Record):
     """One who is ruled out by type or size can still be its target, and takes only its damage."""
 
 
-class Move(Record, cache_hash=True):
+class Move(Record, cache_hash=True, dict=True):
     name: str
     about: str = ""
     """A note for the picker, which says so wherever the move differs from its text."""
@@ -126,7 +127,7 @@ class Move(Record, cache_hash=True):
     def farthest(self) -> int | None:
         return self.long_range or self.reach
 
-    @property
+    @cached_property
     def has_dc(self) -> bool:
         return bool(self.save or self.check or (self.obstacle and self.obstacle.tests))
 
@@ -138,7 +139,7 @@ class Move(Record, cache_hash=True):
     def uses_something_up(self) -> bool:
         return self.spends or bool(self.level)
 
-    @property
+    @cached_property
     def harm(self) -> Effects:
         """All that it can do to a target."""
         return self.obstacle.fail if self.obstacle else self.hit + self.effects
@@ -147,18 +148,18 @@ class Move(Record, cache_hash=True):
     def changes_shape(self) -> bool:
         return any(each.kind in SHAPES for each in self.effects)
 
-    @property
+    @cached_property
     def teleports(self) -> int:
         """How far, at most."""
         return max([each.amount for each in self.effects if each.kind == "teleport"], default=0)
 
-    @property
+    @cached_property
     def gains_ground(self) -> bool:
         return any(
             each.kind in ("ground", "feet", "teleport") and each.helps > 0 for each in self.effects
         )
 
-    @property
+    @cached_property
     def gives_a_dash(self) -> bool:
         return any(each.kind == "bonus_dash" for each in self.effects)
 

@@ -82,7 +82,7 @@ def _unaffected(runner: Runner) -> str:
 def candidates(referee: Referee, state: State, user: Runner, move: Move) -> list[Target]:
     """Everyone that it could be for, the nearest first."""
     if move.aim == "self":
-        return [target(referee, state, user, move, user)]
+        return measure(referee, state, user, move, [user])
     lineup = state.lineup
     everyone: list[Runner] = []
     if move.aim != "ally":
@@ -92,19 +92,24 @@ def candidates(referee: Referee, state: State, user: Runner, move: Move) -> list
     if move.aim != "opponent":
         others = [each for each in lineup.running.get(user.side, ()) if each is not user]
         everyone += others if move.not_user else [user, *others]
-    measured = [target(referee, state, user, move, each) for each in everyone if not each.has_pace]
+    measured = measure(referee, state, user, move, [each for each in everyone if not each.has_pace])
     return sorted(measured, key=lambda each: (not each.is_open, each.feet or 0))
 
 
-def target(referee: Referee, state: State, user: Runner, move: Move, other: Runner) -> Target:
-    """Measure a move against one runner. What a quarry drops reaches all of its hunters."""
-    unaffected = targeting.why_unaffected(referee, state, user, move, other)
-    if (rider := state.runners[abs(other.id)]) is user:
-        return Target(other, 0, True, unaffected)
-    [feet] = referee.reach(state, user, [rider])
-    will_come = bool(move.obstacle) and state.is_behind(rider, user)
-    is_near = move.farthest is None or (feet is not None and feet <= move.farthest)
-    return Target(other, referee.distance(state, user, rider), will_come or is_near, unaffected)
+def measure(
+    referee: Referee, state: State, user: Runner, move: Move, others: Sequence[Runner]
+) -> list[Target]:
+    """Measure a move against some runners. What a quarry drops reaches all of its hunters."""
+    riders, farthest, targets = [state.runners[abs(each.id)] for each in others], move.farthest, []
+    for other, rider, feet in zip(others, riders, referee.reach(state, user, riders), strict=True):
+        unaffected = targeting.why_unaffected(referee, state, user, move, other)
+        if rider is user:
+            targets.append(Target(other, 0, True, unaffected))
+            continue
+        is_near = farthest is None or (feet is not None and feet <= farthest)
+        in_reach = is_near or (bool(move.obstacle) and state.is_behind(rider, user))
+        targets.append(Target(other, referee.distance(state, user, rider), in_reach, unaffected))
+    return targets
 
 
 def aimed_at(
@@ -116,9 +121,9 @@ def aimed_at(
         raise Refusal(f"Only its user gains by {move.name}. For someone else, use effect.")
     if isinstance(named, Group):
         running = [each for each in named if state.lineup.runs(each) and not each.has_pace] or named
-        chosen = _near([target(referee, state, user, move, each) for each in running], anyway)
+        chosen = _near(measure(referee, state, user, move, running), anyway)
     elif named:
-        chosen = [target(referee, state, user, move, each) for each in named]
+        chosen = measure(referee, state, user, move, named)
     elif usual := usual_targets(referee, state, user, move):
         chosen = _plainly_for(user, move, _near(usual, anyway))
     else:

@@ -91,7 +91,7 @@ def _land_on(play: Play, use: Use, other: Runner) -> bool:
     line = LogWording(kind="bad" if is_hostile else "good")
     if move.targeting.once:
         play.do(TriedOn(other.id, move.name))
-    if move.targeting.damages_anyone and targeting.why_unsuited(user, move, other):
+    if move.targeting.damages_anyone and targeting.why_unsuited(user.stats, move, other.stats):
         use = replace(use, move=(move := _only_its_damage(move)))
     if move.attack:
         if not (hit := _attack(play, use, other, line)):

@@ -1,10 +1,13 @@
 """Whom a move can affect, whatever the distance."""
 
+from functools import lru_cache
+
 from hotfoot.chase.cast import senses
 from hotfoot.chase.contract.referee import Referee
 from hotfoot.chase.model.runners import Runner
 from hotfoot.chase.model.state import State
 from hotfoot.dnd.abilities import SIZES
+from hotfoot.dnd.current_stats import CurrentStats
 from hotfoot.dnd.moves import RELATIVE_SIZES, Move
 from hotfoot.text.wording import listed
 
@@ -16,7 +19,7 @@ def why_unaffected(
 ) -> str | None:
     """Why a move can't be aimed at a runner or a mount, in words that follow its name."""
     rule, rider = move.targeting, state.runners[abs(other.id)]
-    if not rule.damages_anyone and (reason := why_unsuited(user, move, other)):
+    if not rule.damages_anyone and (reason := why_unsuited(user.stats, move, other.stats)):
         return reason
     if move.aim == "opponent" and other is user:
         return f"can't be the target of their own {move.name}"
@@ -30,9 +33,10 @@ def why_unaffected(
     return None
 
 
-def why_unsuited(user: Runner, move: Move, other: Runner) -> str | None:
+@lru_cache(maxsize=1024)
+def why_unsuited(user: CurrentStats, move: Move, other: CurrentStats) -> str | None:
     """Why a move can't affect that kind of creature, in words that follow its name."""
-    rule, sheet = move.targeting, other.sheet
+    rule, sheet = move.targeting, other.own.sheet
     kind = "object" if sheet.vehicle else sheet.type
     if (rule.types and kind not in rule.types) or kind in rule.not_types:
         needed = f"needs {listed(rule.types, 'or')}" if rule.types else "doesn't affect that"
@@ -45,14 +49,14 @@ def why_unsuited(user: Runner, move: Move, other: Runner) -> str | None:
         if trait in sheet.traits:
             return f"has the trait {trait}, and so is immune"
     is_eyeless = sheet.blindsight and "blinded" in sheet.immune
-    if rule.needs_eyes and (is_eyeless or other.stats.is_blind):
+    if rule.needs_eyes and (is_eyeless or other.is_blind):
         return f"can't see {move.name}"
     if rule.not_immune in sheet.immune:
         return f"can't be {rule.not_immune.replace('exhaustion', 'exhausted')}, and so is immune"
     return None
 
 
-def _largest(user: Runner, size: str) -> int:
+def _largest(user: CurrentStats, size: str) -> int:
     if size in RELATIVE_SIZES:
-        return SIZES.index(user.sheet.size) + RELATIVE_SIZES[size]
+        return SIZES.index(user.own.sheet.size) + RELATIVE_SIZES[size]
     return SIZES.index(size)

@@ -146,7 +146,7 @@ def _run_up(play: Play, user: Runner, move: Move, targets: list[Target]) -> list
         return targets
     farthest = max(far, key=lambda each: each.feet or 0).runner
     play.referee.approach(play, user, play.state.runners[abs(farthest.id)], reach)
-    now = [aiming.target(play.referee, play.state, user, move, each.runner) for each in targets]
+    now = aiming.measure(play.referee, play.state, user, move, [each.runner for each in targets])
     kept = [its for its, was in zip(now, targets, strict=True) if its.in_reach or not was.in_reach]
     if not kept:
         play.log("{who} can't get within reach of {whom}.", [user], [farthest], kind="bad")

@@ -153,9 +153,8 @@ def _targets(referee: Referee, state: State, user: Runner, move: Move) -> list[R
         each
         for each in aiming.usual_targets(referee, state, user, move)
         if each.is_open
-        and not (
-            _has_met(state, each.runner, move) or targeting.why_unsuited(user, move, each.runner)
-        )
+        and not _has_met(state, each.runner, move)
+        and not targeting.why_unsuited(user.stats, move, each.runner.stats)
     )
     nearest = list(islice(reached, move.targets))
     return [each.runner for each in aiming.in_one_area(referee, state, move, nearest)]

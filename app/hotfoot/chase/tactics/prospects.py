@@ -5,8 +5,8 @@ and again some rounds on. The narrower a margin is beside the luck in it, the li
 """
 
 from collections.abc import Iterator, Mapping
-from functools import lru_cache, partial
-from math import exp, prod, sqrt
+from functools import partial
+from math import exp, sqrt
 
 from hotfoot.chase.contract.referee import Referee, Stakes
 from hotfoot.chase.endings import clocks
@@ -21,7 +21,7 @@ SLIGHT = 0.02
 _ROUNDS_AHEAD = 5
 
 
-class Gain(Record, cache_hash=True):
+class Gain(Record):
     """Ground in a runner's own favour."""
 
     now: float = 0
@@ -38,7 +38,7 @@ Outcomes = tuple[tuple[float, Gain], ...]
 _AS_IT_IS: Outcomes = ((1, NO_GAIN),)
 
 
-class _Pair(Record, cache_hash=True):
+class _Pair(Record):
     margin_now: float
     margin_later: float
     """Both are in the quarry's favour, if it and the hunter only run."""
@@ -50,7 +50,8 @@ class _Pair(Record, cache_hash=True):
         """The chance that the hunter doesn't catch the quarry, once each has gained so much."""
         now = (self.margin_now + quarrys.now - hunters.now - 0.5) / self.luck_now
         later = (self.margin_later + quarrys.in_all - hunters.in_all - 0.5) / self.luck_later
-        return 1 / (1 + exp(min(50, -now if now < later else -later)))
+        narrowest = now if now < later else later
+        return 1 / (1 + exp(-narrowest if narrowest > -50 else 50))
 
 
 class Outlook:
@@ -144,16 +145,15 @@ def _gets_away(
     pairs: Mapping[int, _Pair], quarrys: Outcomes, hunters: Mapping[int, Outcomes]
 ) -> float:
     """The chance that one quarry is caught by none of its hunters."""
-    factors = [[chance for chance, _ in quarrys]]
-    for key, pair in pairs.items():
-        factors.append(_chances_apart(pair, quarrys, hunters.get(key, _AS_IT_IS)))
-    return sum(map(prod, zip(*factors, strict=True)))
-
-
-@lru_cache(maxsize=2048)
-def _chances_apart(pair: _Pair, quarrys: Outcomes, hunters: Outcomes) -> list[float]:
-    """The chance that a pair stay apart, after each thing that may befall the quarry."""
-    return [
-        sum([chance * pair.chance_apart(gain, its_gain) for chance, its_gain in hunters])
-        for _, gain in quarrys
-    ]
+    total = 0.0
+    for chance, gain in quarrys:
+        for key, pair in pairs.items():
+            if key not in hunters:
+                chance *= pair.chance_apart(gain, NO_GAIN)
+                continue
+            apart = 0.0
+            for its_chance, its_gain in hunters[key]:
+                apart += its_chance * pair.chance_apart(gain, its_gain)
+            chance *= apart
+        total += chance
+    return total
