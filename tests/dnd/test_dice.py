@@ -1,8 +1,7 @@
-from random import Random
-
 import pytest
 
-from hotfoot.dnd.dice import D20Test, die, group_succeeds, quick_roll, roll
+from hotfoot.chase.engine.dice import QuickDice
+from hotfoot.dnd.dice import D20Test, die, group_succeeds, roll
 from hotfoot.dnd.notation import read_amount, read_roll
 from hotfoot.refusal import Refusal
 
@@ -107,5 +106,6 @@ def test_a_roll_shows_its_arithmetic():
 def test_a_forecasts_roll_falls_as_the_tables_does(edges, extra):
     test = D20Test((("Athletics", 3),), *edges, dice=extra)
     for seed in range(100):
-        quick, full = (each(test, Random(seed).random) for each in (quick_roll, roll))
+        quick, _ = QuickDice(seed).roll(None, test, "runs", "roll", "")
+        full = roll(test, QuickDice(seed).random("the same"))
         assert (quick.total, quick.natural) == (full.total, full.natural)

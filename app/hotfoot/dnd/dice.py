@@ -147,19 +147,11 @@ def roll(test: D20Test, random: RandomSource, typed: TypedRoll | None = None) ->
     """Make a test from what was typed, rolling whatever is missing."""
     dice = range(1 if test.net_advantage == STRAIGHT else 2)
     readings = (typed and typed.readings) or [Reading(die(20, random), True) for _ in dice]
-    return _with_extras(_keep(test, readings), typed, random)
+    return with_extras(_keep(test, readings), typed, random)
 
 
-def quick_roll(test: D20Test, random: RandomSource) -> Roll:
-    """Roll a test for a forecast: nothing is typed, and the die that isn't kept is forgotten."""
-    face = floor(random() * 20) + 1
-    if test.net_advantage and ((other := floor(random() * 20) + 1) - face) * test.net_advantage > 0:
-        face = other
-    result = Roll(test, face + test.bonus, face)
-    return _with_extras(result, None, random) if test.dice else result
-
-
-def _with_extras(result: Roll, typed: TypedRoll | None, random: RandomSource) -> Roll:
+def with_extras(result: Roll, typed: TypedRoll | None, random: RandomSource) -> Roll:
+    """Add the test's other dice to a roll, and any that were typed."""
     terms = () if result.natural is None else result.test.dice
     extras = tuple(
         (term.dice if term.sides else "", roll_term(term, random))

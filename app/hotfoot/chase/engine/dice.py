@@ -7,13 +7,14 @@ played again, every roll that it still makes falls as it did, whatever has chang
 
 from collections import Counter
 from collections.abc import Mapping, Sequence
+from math import floor
 from random import Random
 from typing import Protocol
 
 from hotfoot.chase.engine.ways import WayChoices
 from hotfoot.chase.events import Rolled
 from hotfoot.chase.model.runners import Runner
-from hotfoot.dnd.dice import D20Test, RandomSource, Roll, die, quick_roll, roll
+from hotfoot.dnd.dice import D20Test, RandomSource, Roll, die, roll, with_extras
 from hotfoot.dnd.notation import TypedRoll, read_roll
 from hotfoot.record import Record
 from hotfoot.refusal import Refusal
@@ -59,10 +60,16 @@ class QuickDice:
     def roll(
         self, runner: Runner, test: D20Test, doing: str, option: str, needs: str
     ) -> tuple[Roll, None]:
-        return quick_roll(test, self._random), None
+        """Roll a test with nothing typed, and forget the die that isn't kept."""
+        face = floor(self._random() * 20) + 1
+        if test.net_advantage:
+            other = floor(self._random() * 20) + 1
+            face = other if (other - face) * test.net_advantage > 0 else face
+        result = Roll(test, face + test.bonus, face)
+        return with_extras(result, None, self._random) if test.dice else result, None
 
     def die(self, sides: int, purpose: str) -> int:
-        return die(sides, self._random)
+        return floor(self._random() * sides) + 1
 
     def random(self, purpose: str, /) -> RandomSource:
         return self._random

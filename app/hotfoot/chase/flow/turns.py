@@ -109,8 +109,10 @@ def begin(play: Play, who: Sequence[Runner], needs: Needs) -> list[Runner]:
     """Begin some runners' turns, rolling what they owe. Returns those who still have a choice."""
     state, able = play.state, []
     for runner in who:
-        if state.owed and not owing.roll_before_turn(play, runner):
-            continue
+        if state.owed and state.owed_by(runner):
+            owing.roll_before_turn(play, runner)
+            if not state.lineup.runs(runner):
+                continue
         if runner.profile.pace is not None or (
             state.aboard and Needs.MOVEMENT in needs and state.only_carries(runner)
         ):

@@ -4,11 +4,11 @@ Only events change a state, and only on a private copy: one that has been shown 
 """
 
 from collections.abc import Mapping, Sequence
-from functools import cached_property
+from functools import cache, cached_property
 from typing import Any, ClassVar, Self
 
 from msgspec import field
-from msgspec.structs import astuple
+from msgspec.structs import asdict, replace
 
 from hotfoot.chase.model import titles
 from hotfoot.chase.model.cues import Cue
@@ -111,8 +111,9 @@ class State(Runners, dict=True):
     """Everyone and every clock that there has been, so that old log lines keep their names."""
 
     def copy(self) -> Self:
-        values: list[Any] = [each.copy() if type(each) is dict else each for each in astuple(self)]
-        twin = type(self)(*values)
+        twin = replace(self)
+        for name in _dict_fields(type(self)):
+            setattr(twin, name, getattr(self, name).copy())
         twin.runners = {key: each.copy() for key, each in self.runners.items()}
         twin.route, twin.squads = self.route, self.squads  # So that neither is worked out again.
         return twin
@@ -388,3 +389,8 @@ class State(Runners, dict=True):
     def statuses(self) -> dict[int, Status]:
         """Each runner's status, by id."""
         return {key: self.status(runner) for key, runner in self.runners.items()}
+
+
+@cache
+def _dict_fields(kind: type[State]) -> list[str]:
+    return [name for name, value in asdict(kind()).items() if isinstance(value, dict)]

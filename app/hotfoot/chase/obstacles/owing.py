@@ -283,17 +283,13 @@ def could_hold(obstacle: Obstacle) -> bool:
     return any(each.holds for way in obstacle.ways or [obstacle] for each in way.fail + way.success)
 
 
-def roll_before_turn(play: Play, runner: Runner) -> bool:
-    """Roll all that a runner owes before its turn. Returns False if that has ended its chase."""
+def roll_before_turn(play: Play, runner: Runner) -> None:
     state = play.state
-    while state.owed and (owes := state.owed_by(runner)):
-        if not state.lineup.runs(runner):
-            return False
+    while state.owed and (owes := state.owed_by(runner)) and state.lineup.runs(runner):
         if play.dice.has_typed and could_hold(owes[0].obstacle):
             text = quoted(owes[0].obstacle.text.rstrip("."))
             raise Refusal(f"{runner.name} first owes a test that could hold them: {text}. Face it.")
         settle(play, runner, owes[0])
-    return state.lineup.runs(runner)
 
 
 def roll_for_the_round(play: Play, *, players_too: bool) -> bool:

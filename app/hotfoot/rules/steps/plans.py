@@ -45,35 +45,46 @@ def dashers(state: StepsState, who: Sequence[Runner], plan: str) -> list[int]:
     """The ids of those who Dash, among some of one side. In a chain, getting away comes first."""
     if plan in ("run", "dash"):
         return [runner.id for runner in who if plan == "dash"]
-    left = clocks.rounds_left(state) if state.settings.rounds else None
-    lineup, chosen, rivals, rival = state.lineup, [], None, who[0]
+    settings, lineup, chosen = state.settings, state.lineup, []
+    left = clocks.rounds_left(state) if settings.rounds else None
+    rivals = None
     for runner in who:
         hunters = lineup.behind.get(runner.id)
-        # Unless they have split up, they all have the same opponents, and so the same rival.
-        if (opponents := hunters or lineup.ahead.get(runner.id)) and opponents is not rivals:
-            rivals = opponents
-            rival = track.first_of(state, rivals) if hunters else track.last_of(state, rivals)
-        if opponents and _is_worth_it(state, runner, rival, left, flees=bool(hunters)):
+        if not (opponents := hunters or lineup.ahead.get(runner.id)):
+            continue
+        if opponents is not rivals:  # Unless they have split up, they all have the same rival.
+            rivals, flees = opponents, bool(hunters)
+            rival = track.first_of(state, rivals) if flees else track.last_of(state, rivals)
+            its_bonus, _ = _bonus_and_risk(settings, rival.stats, rival.is_player_controlled)
+        ahead_by = state.positions[runner.id] - state.positions[rival.id]
+        is_player = runner.is_player_controlled
+        if _is_worth_it(settings, runner.stats, is_player, flees, ahead_by, its_bonus, left):
             chosen.append(runner.id)
     return chosen
 
 
+@lru_cache(maxsize=4096)
 def _is_worth_it(
-    state: StepsState, runner: Runner, rival: Runner, left: int | None, *, flees: bool
+    settings: StepsSettings,
+    stats: CurrentStats,
+    is_player: bool,
+    flees: bool,
+    ahead_by: int,
+    rivals_bonus: int,
+    left: int | None,
 ) -> bool:
-    settings, positions = state.settings, state.positions
-    ahead_by = positions[runner.id] - positions[rival.id]
+    """Whether a runner should Dash, so far ahead of its rival and with so many rounds left."""
     lead = ahead_by if flees else -ahead_by
     if left is not None and left <= BEST.rounds_left:
         return lead <= _MOST_CLOSED_IN_A_ROUND * left  # Beyond that, it is settled either way.
-    bonus, risk = _bonus_and_risk(settings, runner.stats, runner.is_player_controlled)
+    bonus, risk = _bonus_and_risk(settings, stats, is_player)
     if not BEST.low_risk < risk < BEST.high_risk:
         return risk <= BEST.low_risk
     to_escape = settings.escape - lead
     is_late = not flees and left is not None and left - lead <= BEST.time_to_spare
     if is_late or (lead if flees else to_escape) <= BEST.from_losing:
         return True
-    faster_by = bonus - _bonus_and_risk(settings, rival.stats, rival.is_player_controlled)[0]
+    faster_by = bonus - rivals_bonus
     makes_a_break = flees and faster_by >= BEST.faster_by and to_escape <= BEST.from_escaping
     return makes_a_break or -faster_by >= BEST.slower_by
 
