@@ -1,13 +1,16 @@
 import pickle
 import subprocess
 import sys
+from collections import Counter
 from contextlib import closing
 from queue import SimpleQueue
 
 import pytest
 
+from hotfoot.odds.forecast import Forecast
 from hotfoot.odds.forecaster import Forecaster
 from hotfoot.odds.job import Crashed, Job, Refused
+from hotfoot.odds.worker import is_good_enough
 from tests.table import Chase
 
 PATIENCE = 60
@@ -75,3 +78,35 @@ def test_the_worker_outlives_a_chase_that_cannot_start_but_not_its_input():
             assert worker.wait(PATIENCE) == 0
         finally:
             worker.kill()
+
+
+def forecast_of(escaped, caught, **rest):
+    outcomes = Counter(escaped=escaped, caught=caught)
+    return Forecast(escaped + caught, outcomes, successes=escaped, **rest)
+
+
+@pytest.mark.parametrize(
+    ("escaped", "caught", "seconds", "stops"),
+    [
+        # At 95%, a margin is about 1.96 × √(p × (1 − p) ÷ runs).
+        (750, 750, 0.1, False),  # 2.53 points
+        (800, 800, 0.1, True),  # 2.45
+        (110, 0, 0.1, True),
+        (50, 0, 0.1, False),
+        (160, 160, 0.2, False),  # 5.5
+        (175, 175, 0.2, True),  # 5.2
+        (135, 15, 0.2, True),  # 4.9
+        (2, 1, 2, True),
+    ],
+)
+def test_a_forecast_stops_once_its_answer_is_clear(escaped, caught, seconds, stops):
+    assert is_good_enough(forecast_of(escaped, caught), seconds) is stops
+
+
+def test_a_hopeless_run_goes_on_while_the_partys_best_skills_are_in_doubt():
+    assert not is_good_enough(forecast_of(0, 200, with_best_skills=forecast_of(25, 25)), 0.1)
+    assert is_good_enough(forecast_of(0, 200, with_best_skills=forecast_of(0, 50)), 0.1)
+
+
+def test_a_sure_split_goes_on_while_the_share_that_is_caught_is_in_doubt():
+    assert not is_good_enough(Forecast(200, Counter(split=200), successes=100), 0.1)

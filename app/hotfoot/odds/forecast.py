@@ -139,10 +139,21 @@ class Forecast:
 
     @property
     def margin(self) -> float:
-        """The widest 95% margin of error of any outcome, by Agresti–Coull so that it isn't 0."""
+        """The widest 95% margin of error of any outcome."""
+        return max(self._margin_of(self.outcomes[outcome]) for outcome in OUTCOMES)
+
+    def _margin_of(self, count: float) -> float:
+        """The margin of what has happened so often, by Agresti–Coull so that it is never 0."""
         runs = self.runs + _Z_95**2
-        shares = ((self.outcomes[outcome] + _Z_95**2 / 2) / runs for outcome in OUTCOMES)
-        return max(_Z_95 * sqrt(share * (1 - share) / runs) for share in shares)
+        share = (count + _Z_95**2 / 2) / runs
+        return _Z_95 * sqrt(share * (1 - share) / runs)
+
+    def is_known_within(self, margin: float) -> bool:
+        """Whether the outcomes and the party's chance all have that margin, or less."""
+        skilled = self.with_best_skills
+        if skilled and not skilled.is_known_within(margin * sqrt(_RUNS_TO_A_SKILLED)):
+            return False
+        return max(self.margin, self._margin_of(self.successes)) <= margin
 
 
 def running_forecast(state: State, plan: str = "best", seed: object = 0) -> Iterator[Forecast]:

@@ -24,9 +24,10 @@ from hotfoot.odds.forecast import Forecast, running_forecast
 from hotfoot.odds.job import A_START, Job, Refused
 from hotfoot.refusal import Refusal
 
-FEWEST_RUNS, ENOUGH_RUNS = 350, 3000
+FINE_MARGIN, ROUGH_MARGIN = 0.025, 0.053
 USUAL_WAIT, LONGEST_WAIT = 0.2, 2.0
-"""In seconds. A forecast takes longer than usual only to make the fewest runs."""
+"""In seconds. A forecast takes longer than usual only to come within the rough margin."""
+_RUNS_BETWEEN_LOOKS = 10
 STUCK_AFTER = 120
 """A job that takes this many seconds never would have finished."""
 
@@ -87,14 +88,21 @@ def _forecast(state: State) -> Iterator[Forecast | None]:
     """Yield one forecast. A figure that was refined on the screen would seem to drift."""
     began = time.monotonic()
     for forecast in running_forecast(state):
-        wait = USUAL_WAIT if forecast.runs >= FEWEST_RUNS else LONGEST_WAIT
-        if forecast.runs >= ENOUGH_RUNS or time.monotonic() - began >= wait:
+        if is_good_enough(forecast, time.monotonic() - began):
             break
         yield None
     yield forecast
     if cause := (yield from cause_of(state, forecast.party_chance)):
         forecast.cause = cause
         yield forecast
+
+
+def is_good_enough(forecast: Forecast, seconds: float) -> bool:
+    """Whether a forecast can stop. A lopsided chase is clear in far fewer runs than a close one."""
+    if seconds >= LONGEST_WAIT:
+        return True
+    most = ROUGH_MARGIN if seconds >= USUAL_WAIT else FINE_MARGIN
+    return not forecast.runs % _RUNS_BETWEEN_LOOKS and forecast.is_known_within(most)
 
 
 if __name__ == "__main__":
