@@ -33,7 +33,10 @@ def whereabouts(referee: Referee, state: State) -> dict[int, Whereabouts]:
     captors = {
         quarry.id: {each.id for each in _captors(referee, state, quarry)} for quarry in everyone
     }
-    return {each.id: _whereabouts_of(referee, state, each, statuses, captors) for each in everyone}
+    fit = {each.id for each in everyone if can_fight(each)}
+    return {
+        each.id: _whereabouts_of(referee, state, each, statuses, captors, fit) for each in everyone
+    }
 
 
 def _whereabouts_of(
@@ -42,6 +45,7 @@ def _whereabouts_of(
     runner: Runner,
     statuses: Mapping[int, Status],
     captors: Mapping[int, set[int]],
+    fit_to_fight: set[int],
 ) -> Whereabouts:
     fighting: list[Runner] = []
     in_another_fight: list[Runner] = []
@@ -52,7 +56,7 @@ def _whereabouts_of(
             in_another_fight.append(each)
     feet, nearest = distances.nearest(referee, state, runner, in_another_fight)
     if fighting:
-        able = [each for each in fighting if can_fight(each)] or fighting
+        able = [each for each in fighting if each.id in fit_to_fight] or fighting
         caught_it = [each for each in able if each.id in captors[runner.id]]
         return Whereabouts(able, feet, nearest, captors=caught_it)
     if feet is None:

@@ -27,7 +27,7 @@ class FeetGuide(Guide[FeetState]):
     def standing(self, state: FeetState, runner: Runner) -> str:
         place = state.shown_place(runner)
         if hunters := state.lineup.behind.get(runner.id):
-            lead = place - max(map(state.shown_place, hunters))
+            lead = place - state.shown_front(hunters)
             return f"lead {feet(max(0, lead))}" if lead >= 0 or not runner.acted else "overtaken"
         if not (quarry := state.lineup.ahead.get(runner.id)):
             return ""

@@ -41,7 +41,7 @@ def _track(state: FeetState, row: LaneRow, stretch: range) -> Track:
 
 def _marks(state: FeetState, row: LaneRow) -> Iterator[Mark]:
     if hunters := row.hunters(state):
-        edge = max(map(state.shown_place, hunters)) + state.settings.sight
+        edge = state.shown_front(hunters) + state.settings.sight
         yield Mark(edge, "limit", f"Out of sight beyond {feet(edge)}")
     laid = {
         (owed.place, owed.obstacle.text)

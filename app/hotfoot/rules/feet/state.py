@@ -1,5 +1,6 @@
 """What a Feet chase keeps: its settings, and each runner's place, initiative and Dashes."""
 
+from collections.abc import Sequence
 from functools import cached_property, partial
 from typing import Annotated, ClassVar
 
@@ -145,6 +146,12 @@ class FeetState(TrackState):
         else:
             return place
         return self.positions[first.id] - (0 if first.acted else ARMS_LENGTH)
+
+    def shown_front(self, hunters: Sequence[Runner]) -> int:
+        """Where the foremost of some hunters is in the story, which is never beyond its place."""
+        front = self.shown_place(max(hunters, key=lambda each: self.positions[each.id]))
+        beyond = [each for each in hunters if self.positions[each.id] > front]
+        return max([front, *map(self.shown_place, beyond)])
 
     def initiative_of(self, runner: Runner) -> int | None:
         return self.initiatives.get(runner.id)

@@ -96,6 +96,8 @@ class Canvas(Widget):
         if rows != self._height:
             self._height = rows
             self.styles.height, self.display = rows, rows > 0
+            # So that the lines aren't made for the old height first.
+            self._room = Size(self._room.width, max(0, rows - self.styles.gutter.height))
 
     def redraw(self) -> None:
         """Make the lines again, and repaint those that have changed."""

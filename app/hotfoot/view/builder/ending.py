@@ -99,7 +99,7 @@ def _in_words(state: State, runner: Runner, where: aftermath.Whereabouts, unit: 
     if runner.profile.away:
         return "away"
     if where.fighting:
-        names = _first_few(tuple(each.name for each in where.captors or where.fighting))
+        names = _first_few(tuple([each.profile.name for each in where.captors or where.fighting]))
         apart = f", {unit.length(where.feet)} from the next fight" if where.feet else ""
         return f"caught by {names}{apart}" if where.captors else f"fighting {names}"
     if overtaken := _overtaken_by(state, runner):

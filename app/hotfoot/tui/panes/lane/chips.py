@@ -61,7 +61,8 @@ def _first_name(name: str, names: Sequence[str]) -> str:
     """A long name's first word, if nobody shares it."""
     first = name.split()[0].rstrip(",")
     is_long = len(name) > _LONGEST_PLAIN_NAME and len(first) > 3
-    return first if is_long and sum(each.startswith(first) for each in names) == 1 else name
+    others = (each for each in names if each != name)
+    return first if is_long and not any(each.startswith(first) for each in others) else name
 
 
 def _shortened(name: str, letters: int, spare: int) -> str:
