@@ -1,6 +1,6 @@
 """The widget that paints lines. It repaints only those that changed."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from itertools import zip_longest
 from typing import Self, cast
@@ -18,7 +18,7 @@ from hotfoot.storage import faults
 from hotfoot.tui.drawing import spans
 from hotfoot.tui.drawing.spans import Click, Line, Size, Span
 from hotfoot.tui.widgets.layout import PageChanged
-from hotfoot.tui.widgets.screen import MainScreen
+from hotfoot.tui.widgets.screen import MainScreen, hides_blanks
 
 _UNDRAWN = [[Span("This can't be drawn.", "bad")]]
 
@@ -30,10 +30,24 @@ def as_strip(line: Line, width: int, screen: Widget) -> Strip:
 def _segments(line: Line, width: int, screen: Widget) -> list[Segment]:
     segment_of = cast(MainScreen, screen).segment_of
     try:
-        return [segment_of(text, role) for text, role, _ in spans.fit(line, width) if text]
+        return [segment_of(text, role) for text, role in _runs(spans.fit(line, width))]
     except Exception as error:
         _tell(error, screen)
         return [Segment(" " * width)]
+
+
+def _runs(line: Line) -> Iterator[tuple[str, str]]:
+    """Join neighbours that look alike, since each change of style is sent to the terminal."""
+    run, its_role = "", ""
+    for text, role, _ in line:
+        if role == its_role or (text.isspace() and hides_blanks(role) and hides_blanks(its_role)):
+            run += text
+        elif text:
+            if run:
+                yield run, its_role
+            run, its_role = text, role
+    if run:
+        yield run, its_role
 
 
 def _tell(error: Exception, widget: Widget) -> None:

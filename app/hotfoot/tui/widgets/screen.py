@@ -1,6 +1,6 @@
 """The screen, whose component classes give each role its style."""
 
-from functools import lru_cache
+from functools import cache, lru_cache
 
 from rich.segment import Segment
 from rich.style import Style
@@ -12,6 +12,12 @@ from hotfoot.text.cleaning import printable
 _COLOURS = {"muted", "line", "accent", "good", "bad", "warning"}
 _SIDES = {f"side{rank}" for rank in range(SIDE_COLOURS)}
 _EMPHASES = {"bold", "italic", "cursor", "shaded", "selected", "chip", "chosen", "qr", "qr-light"}
+
+
+@cache
+def hides_blanks(role: str) -> bool:
+    """Whether a space in that role looks like any other, as it has no background or line."""
+    return (_COLOURS | _SIDES | {"bold", "italic"}).issuperset(role.split())
 
 
 class MainScreen(Screen[None]):
