@@ -34,6 +34,7 @@ _STOPS = 5
 _PENALTY_A_LEVEL = 2
 _FEET_A_LEVEL = 5
 
+_HIGHEST_SPELL_IGNORED = 6
 _MADE_BY_A_MOUNT = ("athletics", "con_save")
 _STILL_ON_THEIR_FEET = {"2014": {"incapacitated"}, "2024": {"incapacitated", "stunned"}}
 """The conditions that take a creature's actions but not its speed."""
@@ -105,7 +106,9 @@ class CurrentStats:
         self.is_simple = own.sheet.score("int") <= ANIMAL_INTELLIGENCE and not own.sheet.vehicle
         """Whether talk and lore are beyond it."""
         self.attacks = 1 if own.has("slowed") else own.sheet.attacks
-        is_roused = basis.hunts or "aggressive" not in mover.sheet.traits
+        self.con_modifier = mover.sheet.modifier("con")
+        self.is_aggressive = "aggressive" in mover.sheet.traits
+        is_roused = basis.hunts or not self.is_aggressive
         self.bonus_dash = (mover.sheet.bonus_dash and is_roused) or self.has("bonus_dash")
         self._settle_movement()
         self._take_on(company.passengers)
@@ -228,6 +231,12 @@ class CurrentStats:
         if not self.is_simple:
             return tests
         return [each for each in tests if each not in TALK_AND_LORE] or tests
+
+    def ignores_spell(self, level: int | None, *, has_a_roll: bool) -> bool:
+        """Whether a hostile spell of that level fails against it, as against a rakshasa."""
+        if level is None or "magic_immunity" not in self.own.sheet.traits:
+            return False
+        return has_a_roll if self.edition == "2024" else level <= _HIGHEST_SPELL_IGNORED
 
     def against_magic(self, test: D20Test) -> D20Test:
         resists = test.is_save and "magic_resistance" in self.own.sheet.traits

@@ -4,9 +4,8 @@ from functools import lru_cache
 
 from hotfoot.chase.effects import exhaustion
 from hotfoot.chase.model.runners import Runner
-from hotfoot.dnd.current_stats import CurrentStats
 from hotfoot.dnd.dice import D20Test
-from hotfoot.rules.feet.state import FeetSettings, FeetState
+from hotfoot.rules.feet.state import FeetState
 
 STAMINA = {"2014": "con", "2024": "con_save"}
 """The test for a Dash that isn't free."""
@@ -21,23 +20,18 @@ def distance(runner: Runner, dashes: int) -> int:
 
 def tiring(runner: Runner, dashes: int) -> int:
     """How many of a turn's Dashes count. What Aggressive adds is movement, but no Dash."""
-    has_added_one = dashes == 2 or (dashes and runner.spent.extra_dash)
-    return (
-        dashes - 1
-        if has_added_one and "aggressive" in runner.mount_or_self.sheet.traits
-        else dashes
-    )
-
-
-@lru_cache(maxsize=4096)
-def allowance(settings: FeetSettings, stats: CurrentStats) -> int:
-    """How many free Dashes a runner has. A rider goes by its mount's Constitution."""
-    return max(1, settings.free_dashes + stats.mover.sheet.modifier("con"))
+    if not runner.stats.is_aggressive:
+        return dashes
+    return dashes - 1 if dashes == 2 or (dashes and runner.spent.extra_dash) else dashes
 
 
 def balance(state: FeetState, runner: Runner) -> int:
-    """Its free Dashes less those that it has taken, which is below 0 once it has to pay."""
-    return allowance(state.settings, runner.stats) - state.dashes[runner.id]
+    """Its free Dashes less those that it has taken, which is below 0 once it has to pay.
+
+    It has at least one. A rider goes by its mount's Constitution.
+    """
+    free = state.settings.free_dashes + runner.stats.con_modifier
+    return (free if free > 1 else 1) - state.dashes[runner.id]
 
 
 def left(state: FeetState, runner: Runner) -> int:
