@@ -6,6 +6,7 @@ from pathlib import Path
 import pytest
 
 from hotfoot import notices
+from hotfoot.odds.forecast import Forecast
 from hotfoot.refusal import Refusal
 from hotfoot.session.chase_files import opening
 from hotfoot.storage import chases, files
@@ -235,3 +236,9 @@ def test_a_sheet_has_all_that_it_takes_to_run_both_legs_from_paper():
 def test_every_example_has_a_sheet_with_no_blank_left_in_it(example):
     printed = hotfoot("sheet", example)
     assert "## Cast" in printed.out and "{" not in printed.out and not printed.err
+
+
+def test_until_players_come_the_party_is_the_side_that_awaits_them():
+    cast = 'cast = [{ side = "quarry", name = "Magpie" }, { side = "hunter", name = "Guard" }]'
+    chase = new(f'rules = "steps"\nplayers = "hunter"\n{cast}', options="")
+    assert Forecast.empty_for(chase.session.state).party_aim == "Party catches"

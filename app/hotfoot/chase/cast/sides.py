@@ -93,9 +93,10 @@ def _pursuits(state: State) -> tuple[Pursuit, ...]:
 
 
 def _party(state: State, pursuits: tuple[Pursuit, ...]) -> str:
-    """The foremost side with player characters, or else with anyone who rolls."""
+    """The foremost side with player characters, or awaiting them, or else with anyone who rolls."""
     chain = [side for pursuit in pursuits for side in (pursuit.quarry, pursuit.hunter)]
     players = {runner.side for runner in state.runners.values() if runner.profile.pc}
+    players = players or {state.partys_place.side}
     rolling = {runner.side for runner in state.runners.values() if not runner.has_pace}
     candidates = [side for each in (players, rolling, chain) for side in chain if side in each]
     unopposed = [side.name for side in state.sides_in_order if side.name in players]

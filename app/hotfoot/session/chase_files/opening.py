@@ -181,12 +181,13 @@ class _Reading:
         side = ""
         with self._at("players"):
             side = self._players(party)
+        places = tuple(filter(_PLACES_A_PLAYER.match, entry.before))
+        self._state.partys_place = PartysPlace(side, places)
         with players.known_by_number(self._play):
             self._lists()
         setup = SetUp.of(self._state)
-        place = PartysPlace(side, tuple(filter(_PLACES_A_PLAYER.match, entry.before)))
         about, hooks = entry.about or setup.about, setup.hooks + entry.hooks
-        return replace(setup, about=about, hooks=hooks, partys_place=place)
+        return replace(setup, about=about, hooks=hooks)
 
     # The entries
 
