@@ -27,6 +27,10 @@ def test_two_who_go_by_one_spell_clear_one_obstacle(chase):
     assert progress(chase.do('use Ash "dimension door" on=Bo')) == (2, 0)
 
 
+def test_two_who_each_cast_their_own_in_one_command_clear_two(chase):
+    assert progress(chase.do('use Ash,Bo "dimension door"')) == (3, 0)
+
+
 @pytest.mark.parametrize(
     ("effect", "points"),
     [

@@ -1,6 +1,11 @@
 """The party's points, and its moving on as one."""
 
+from collections.abc import Iterator
+from itertools import takewhile
+from typing import Any
+
 from hotfoot.chase.endings import fates
+from hotfoot.chase.events import Event, MoveUsed
 from hotfoot.chase.model.runners import Runner
 from hotfoot.refusal import Refusal
 from hotfoot.rules.hurdles import endings, track
@@ -55,8 +60,13 @@ def once_for_a_move(play: HurdlesPlay, ground: int, user: int, move: str) -> int
 
 
 def has_just_gained(play: HurdlesPlay) -> bool:
-    """Whether this command's move has won a point or an obstacle by its own effects."""
-    return any(isinstance(event, Scored | PartyMoved) for event in play.events)
+    """Whether the move in hand has won a point or an obstacle by its own effects."""
+    return any(isinstance(event, Scored | PartyMoved) for event in _of_this_move(play))
+
+
+def _of_this_move(play: HurdlesPlay) -> Iterator[Event[Any]]:
+    """The events since the latest move was used. `auto` and forecasts use several at one go."""
+    return takewhile(lambda event: not isinstance(event, MoveUsed), reversed(play.events))
 
 
 def tally(state: HurdlesState) -> str:
@@ -87,7 +97,7 @@ def clear_if_earned(play: HurdlesPlay) -> None:
 
 def leap(play: HurdlesPlay) -> None:
     """Clear the obstacle without points. Two who go by one spell clear only one."""
-    if not any(isinstance(event, PartyMoved) and event.by_leap for event in play.events):
+    if not any(isinstance(event, PartyMoved) and event.by_leap for event in _of_this_move(play)):
         clear(play, by_leap=True)
 
 
