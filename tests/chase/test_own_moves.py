@@ -8,6 +8,7 @@ import pytest
 from hotfoot.dnd.current_stats import EDITIONS
 from hotfoot.library import bestiary
 from hotfoot.odds.forecast import playouts, running_forecast
+from hotfoot.refusal import Refusal
 from tests.rule_sets import except_in, in_every_rule_set
 from tests.rules.contract import until_the_turn_of
 from tests.rulings.tables import at, feet, steps
@@ -108,6 +109,22 @@ def test_magic_resistance_is_advantage_against_spells_alone():
         for move in ("slow", "net")
     ]
     assert edges == [1, 0]
+
+
+@pytest.mark.parametrize("edition", ["2014", "2024"])
+def test_a_rakshasa_is_immune_to_a_spell_with_a_save(edition):
+    cast = "add hunter Ash pc spell_dc=30 ; add quarry Rakshasa"
+    chase = Chase(f"new steps lead=1 scene=none edition={edition} ; {cast} ; start ; skip")
+    with pytest.raises(Refusal, match="Rakshasa is immune to magic such as hold monster"):
+        chase.do('use Ash "hold monster"')
+
+
+def test_a_rakshasa_walks_through_a_web_that_holds_the_rest():
+    cast = "add quarry Ash pc spell_dc=30 ; add hunter Guard ; add hunter Rakshasa"
+    order = "initiative Ash roll=20 ; initiative Guard roll=10 ; initiative Rakshasa roll=5"
+    chase = Chase(f"new feet lead=30 scene=none ; {cast} ; {order} ; start ; use Ash web")
+    chase.do("dash Guard ; dash Rakshasa")
+    assert (chase["Guard"]["conditions"], chase["Rakshasa"]["conditions"]) == (["restrained"], [])
 
 
 def test_nimble_escape_hides_and_dashes_in_one_turn():

@@ -23,8 +23,8 @@ PROFICIENCY_RANGE = (0, 20)
 COUNTED_RANGES = {"attacks": (1, 20), "legendary_resistance": (0, 9)}
 SENSES = ("blindsight", "truesight")
 TRAITS = (
-    *("aggressive", "hover", "incorporeal", "invisible", "keen_senses", "magic_resistance"),
-    *("nimble_escape", "shapechanger", "spider_climb", "web_walker"),
+    *("aggressive", "hover", "incorporeal", "invisible", "keen_senses", "magic_immunity"),
+    *("magic_resistance", "nimble_escape", "shapechanger", "spider_climb", "web_walker"),
 )
 """Those that bear on a chase. An aggressive creature has its bonus Dash only when it hunts."""
 OPTIONAL_RANGES = {"hp": (1, 9999), "ac": (1, 99), "spell_dc": (1, 99)}

@@ -48,6 +48,9 @@ def why_unsuited(user: CurrentStats, move: Move, other: CurrentStats) -> str | N
     for trait in rule.not_traits:
         if trait in sheet.traits:
             return f"has the trait {trait}, and so is immune"
+    is_hostile, has_a_roll = move.aim in ("opponent", "anyone"), move.has_dc or move.attack
+    if is_hostile and other.ignores_spell(move.level, has_a_roll=has_a_roll):
+        return f"is immune to magic such as {move.name}"
     is_eyeless = sheet.blindsight and "blinded" in sheet.immune
     if rule.needs_eyes and (is_eyeless or other.is_blind):
         return f"can't see {move.name}"

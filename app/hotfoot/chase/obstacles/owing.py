@@ -141,6 +141,8 @@ def take(
     play: Play, runner: Runner, owed: OwedTest, option: str = "roll", *, is_old: bool = False
 ) -> bool:
     """Roll the test, and land what follows from it. Returns whether it was passed."""
+    if owed.level is not None and _is_ignored(play, runner, owed):
+        return True
     if way := owed.obstacle.ways and _chosen_way(play, runner, owed, option):
         owed = by_way(owed, way)
     obstacle, passed, line, name = owed.obstacle, False, _UNTESTED, ""
@@ -165,6 +167,15 @@ def take(
     if owed.purpose:
         play.referee.after_test(play, runner, owed, passed=passed)
     return passed
+
+
+def _is_ignored(play: Play, runner: Runner, owed: OwedTest) -> bool:
+    """Let a runner through what a spell has left in its way, if it is immune to that spell."""
+    has_a_roll = bool(owed.obstacle.tests)
+    if owed.in_person or not runner.stats.ignores_spell(owed.level, has_a_roll=has_a_roll):
+        return False
+    play.log("{who} {is|are} unaffected.", [runner], detail=owed.source, kind="good")
+    return True
 
 
 @lru_cache(maxsize=1024)

@@ -10,7 +10,8 @@ _TRAITS = {
     "aggressive": "aggressive",
     "incorporeal": "incorporeal movement",
     "keen_senses": r"keen (?:hearing|sight|smell|senses)",
-    "magic_resistance": "(?:greater )?magic resistance",
+    "magic_immunity": "limited magic immunity|greater magic resistance",
+    "magic_resistance": "(?:greater )?magic resistance|limited magic immunity",
     "nimble_escape": "nimble escape",
     "shapechanger": "shapechanger",
     "spider_climb": "spider climb",
@@ -24,7 +25,7 @@ _COUNT = re.compile(rf"\b({'|'.join(NUMBERS)}|\d)\b [^.,:]*?\battacks?\b")
 
 def traits_in(features: Sequence[Feature]) -> set[str]:
     names = "\n".join(each.name for each in features)
-    found = {trait for trait, name in _TRAITS.items() if re.search(rf"^{name}\b", names, re.M)}
+    found = {trait for trait, name in _TRAITS.items() if re.search(rf"^(?:{name})\b", names, re.M)}
     # An imp's Invisibility is an action, and has more to say.
     is_invisible = any(
         re.fullmatch(r"the [\w ]+ (is|has the) invisible( condition)?\.", each.text)
