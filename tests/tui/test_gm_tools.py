@@ -99,6 +99,18 @@ async def test_a_forecast_never_outlives_its_state():
         await gm.until("Party escapes >99%")
 
 
+async def test_an_undo_brings_back_the_forecast_that_was_showing_with_no_wait():
+    async with sitting("new steps scene=none ; add quarry A pc ; add hunter B pc ; start") as gm:
+        forecasts = gm.app.controller.forecasts
+        await gm.until("%")
+        before, line = forecasts.status, gm.screen.splitlines()[1]
+        await gm.type(":move A +40⏎")
+        await gm.until("Party escapes >99%")
+        await gm.type("u")
+        assert forecasts.status is before
+        assert gm.screen.splitlines()[1] == line
+
+
 async def test_o_steps_from_one_chance_to_all_the_odds_to_none_and_is_remembered():
     async with sitting(BANDS) as gm:
         await gm.until("Party escapes")

@@ -1,5 +1,6 @@
 """What a page wants of the forecaster, and which of its answers still hold."""
 
+from collections import deque
 from collections.abc import Callable
 from enum import Enum, auto
 
@@ -13,6 +14,7 @@ from hotfoot.refusal import Refusal
 from hotfoot.storage import faults
 
 Answer = Forecast | Balance | Refused | Crashed
+_MOST_KEPT = 8
 
 
 class ForecastRequest(Record):
@@ -44,15 +46,18 @@ class Forecasts:
         self._crashes = 0
         """How often the forecaster has died on what is now asked of it."""
         self._must_ask_again = False
-        self._latest: tuple[State | None, ForecastStatus] = (None, NoForecast.UNWANTED)
+        self._answers: deque[tuple[State | None, ForecastStatus]] = deque(maxlen=_MOST_KEPT)
+        """The latest first. In play, one holds again if an undo brings its state back."""
 
     @property
     def status(self) -> ForecastStatus:
         """The forecast of the state that the page wants one for, or why there is none."""
         if (state := self._wanted().state) is None:
             return NoForecast.UNWANTED
-        made_from, forecast = self._latest
-        return forecast if made_from is state else NoForecast.PENDING
+        for made_from, forecast in self._answers:
+            if made_from is state or (state.round and made_from == state):
+                return forecast
+        return NoForecast.PENDING
 
     def next_job(self) -> Job | None:
         """Work for the forecaster, if what is wanted has changed or it has lost its job."""
@@ -62,7 +67,8 @@ class Forecasts:
         elif not self._must_ask_again:
             return None
         self._asked, self.ticket, self._must_ask_again = wanted, self.ticket + 1, False
-        return Job(self.ticket, wanted.state, wanted.aim)
+        is_known = wanted.state and wanted.state.round and isinstance(self.status, Forecast)
+        return Job(self.ticket, None if is_known and not wanted.aim else wanted.state, wanted.aim)
 
     def take(self, ticket: int, answer: Answer) -> None:
         """Take an answer. It refuses if settings were asked for and none will come."""
@@ -77,12 +83,12 @@ class Forecasts:
             return
         if isinstance(answer, Forecast):
             if not isinstance(known := self.status, Forecast) or answer.runs >= known.runs:
-                self._latest = (self._asked.state, answer)
+                self._answers.appendleft((self._asked.state, answer))
         elif isinstance(answer, Refused):
-            self._latest = (self._asked.state, NoForecast.FAILED)
+            self._answers.appendleft((self._asked.state, NoForecast.FAILED))
             if self._asked.on_balanced:
                 raise Refusal(answer.reason)
         elif self._asked.on_balanced:
             self._asked.on_balanced(answer)
             if self._asked.aim == A_START:  # It has been set, so its forecast holds.
-                self._latest = (self._wanted().state, answer.forecast)
+                self._answers.appendleft((self._wanted().state, answer.forecast))
