@@ -181,6 +181,33 @@ def test_players_roll_their_own_saves_on_auto():
     assert chase.do("undo ; auto save=19")["Ash"]["held"]
 
 
+@pytest.mark.parametrize(("lead", "casts"), [(1, 1), (2, 0)])
+def test_a_prone_caster_measures_its_range_from_where_it_gets_up(lead, casts):
+    # Getting up loses a step, and hold person reaches two.
+    cast = 'quarry Ash athletics=+9, hunter Wiz spell_dc=20 moves="hold person" npc'
+    chase = steps(cast, "condition Wiz prone ; skip ; auto", f"lead={lead}")
+    assert used(chase, "Wiz").get("hold person", 0) == casts
+
+
+def test_a_prone_caster_who_only_runs_gets_up_once():
+    cast = 'quarry Ash, hunter Wiz spell_dc=20 moves="hold person" npc'
+    chase = steps(
+        cast, "condition Wiz prone ; skip", "lead=4 escape=9 gain=99 dash_gain=99 slip=-99"
+    )
+    assert chase.do("auto")["Wiz"]["position"] == -1
+
+
+@in_every_rule_set
+@pytest.mark.parametrize("side", ["quarry", "hunter"])
+def test_casters_who_are_forever_falling_over_play_to_the_end(rules, side):
+    other = "hunter" if side == "quarry" else "quarry"
+    own = 'spell_dc=15 moves="web,hold person,plant growth,fog cloud,misty step"'
+    cast = f"add {side} Ash pc {own} ; add {side} Bo pc ; add {other} Wiz {own}"
+    chase = Chase(f"new {rules} rounds=6 ; {cast} ; condition Ash,Wiz prone turns=9")
+    results = islice(playouts(chase.session.state, "skills"), 40)
+    assert "undecided" not in {each.outcome for each in results}
+
+
 @pytest.mark.parametrize(
     ("rules", "cast"),
     [

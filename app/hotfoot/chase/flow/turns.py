@@ -8,7 +8,7 @@ from hotfoot.chase.contract.referee import TurnUse
 from hotfoot.chase.effects import lasting, uses
 from hotfoot.chase.endings import fates
 from hotfoot.chase.engine.play import Play
-from hotfoot.chase.events import TurnEnded
+from hotfoot.chase.events import TurnEnded, spending
 from hotfoot.chase.model.records import LastingEffect
 from hotfoot.chase.model.runners import Group, Runner, narrow_group
 from hotfoot.chase.model.state import State
@@ -118,8 +118,8 @@ def begin(play: Play, who: Sequence[Runner], needs: Needs) -> list[Runner]:
         ):
             _pass(play, runner)
             continue
-        if runner.stats.conditions and not (runner.stats.is_passenger or runner.spent.action):
-            play.referee.begin_turn(play, runner)
+        if runner.stats.conditions:
+            apply_conditions(play, runner)
             if not state.lineup.runs(runner):
                 continue
         is_stopped = runner.held_by or runner.stats.incapacitated_by
@@ -128,6 +128,13 @@ def begin(play: Play, who: Sequence[Runner], needs: Needs) -> list[Runner]:
         else:
             able.append(runner)
     return able
+
+
+def apply_conditions(play: Play, runner: Runner) -> None:
+    """Have a runner's conditions take effect as its turn begins, unless they already have."""
+    if not (runner.stats.is_passenger or runner.spent.action or runner.spent.has_begun):
+        play.do(spending(runner, has_begun=True))
+        play.referee.begin_turn(play, runner)
 
 
 def end(play: Play, runner: Runner) -> None:

@@ -79,6 +79,8 @@ class Spent(Record):
     bonus_action: bool = False
     bonus_spell: Literal["", "without a slot", "with a slot"] = ""
     reaction: bool = False
+    has_begun: bool = False
+    """Whether its conditions have had their effect on this turn."""
 
 
 NOTHING_SPENT = Spent()

@@ -95,7 +95,12 @@ def _use_tricks(play: Play, runner: Runner) -> None:
     if state.owed:
         owing.roll_before_turn(play, runner)
     used: set[str] = set()
-    while not runner.acted and (trick := choosing.best_trick(play.referee, state, runner, used)):
+    while not runner.acted:
+        # Getting up can cost ground, and so put a target out of reach.
+        if runner.stats.conditions and not runner.held_by and state.lineup.runs(runner):
+            turns.apply_conditions(play, runner)
+        if not (trick := choosing.best_trick(play.referee, state, runner, used)):
+            return
         used.add(trick.move.name)
         # A hunter teleports as far as it can, to cut off a quarry who is yet to move.
         wishes = using.Wishes(trick.targets, feet=trick.move.teleports or None)
