@@ -171,6 +171,20 @@ async def test_a_party_imported_while_setting_up_takes_the_place_of_the_last(tmp
         assert ("Orrin" in gm.pane("cast"), "Ash" in gm.pane("cast")) == (True, False)
 
 
+async def test_an_imported_party_gives_its_stats_to_names_that_were_typed(tmp_path):
+    (tmp_path / "guests.csv").write_text(CSV)
+    async with sitting() as gm:
+        await gm.type(f"npwren, Orrin, Tam⏎aguard⏎i{tmp_path / 'gue'}<tab>⏎⏎s")
+        players = [
+            each for each in gm.app.controller.page.state.runners.values() if each.profile.pc
+        ]
+        assert {each.name: each.stats.speed for each in players} == {
+            "Wren": 35,
+            "Orrin": 25,
+            "Tam": 30,
+        }
+
+
 async def test_undo_brings_back_the_party_that_the_next_one_replaces():
     Chase("new steps ; add quarry Kim pc ; party save Monday")
     Chase("new steps ; add quarry Lee pc ; party save Friday")

@@ -12,6 +12,7 @@ from hotfoot.library import revisions
 from hotfoot.library.catalogue import Catalogue
 from hotfoot.library.holdings import Holding
 from hotfoot.library.store import FIRST_PARTY
+from hotfoot.odds.stand_ins import lacks_stats
 from hotfoot.refusal import Refusal
 from hotfoot.session.chase_files.players import the_other
 from hotfoot.text.wording import roll_call
@@ -74,10 +75,17 @@ def choose(page: "SetupPage") -> None:
 
 
 def bring(page: "SetupPage", party: str) -> None:
-    """Replace the saved party that is in the set-up. Players who were typed in stay."""
+    """Replace the saved party that is in the set-up.
+
+    Players who were typed in stay, but for any without stats who is a member of the new party.
+    """
     present = players(page.state)
     saved = page.controller.catalogue.library.parties.get(page.saved_party, ())
     old = [each.name for each in present if any(each.name == member.name for member in saved)]
+    namesakes = (
+        roster.named(page.state, each.name) for each in page.controller.catalogue.party(party)
+    )
+    old += [each.name for each in namesakes if each and lacks_stats(each) and each.name not in old]
     side = present[0].side if present else page.state.partys_place.side or page.side_names[0]
     leaving = [compose("remove", old)] if old else []
     page.preparation.do(*leaving, *_freeing_names(page, party), compose("add", side, party=party))
