@@ -242,3 +242,9 @@ def test_until_players_come_the_party_is_the_side_that_awaits_them():
     cast = 'cast = [{ side = "quarry", name = "Magpie" }, { side = "hunter", name = "Guard" }]'
     chase = new(f'rules = "steps"\nplayers = "hunter"\n{cast}', options="")
     assert Forecast.empty_for(chase.session.state).party_aim == "Party catches"
+
+
+@pytest.mark.parametrize(("stated", "says_so"), [("", True), ("lead = 2\n", False)])
+def test_a_sheet_says_if_the_app_would_pick_another_start(stated, says_so):
+    text = f'rules = "steps"\n{stated}cast = [{{ side = "hunter", name = "Guard" }}]'
+    assert ("This is the usual start" in hotfoot("sheet", write(text)).out) is says_so

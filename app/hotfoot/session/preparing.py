@@ -71,9 +71,7 @@ class Preparation:
 
     @property
     def picked(self) -> set[str]:
-        """The settings that the app picks: the starting distance, until the GM sets one."""
-        starts = self.session.rules.guide.starts(self.state)
-        return set(starts[0]) if starts and self.state.stated.isdisjoint(starts[0]) else set()
+        return self.session.rules.guide.left_to_pick(self.state)
 
     @property
     def needs_a_start(self) -> bool:

@@ -194,6 +194,11 @@ class Guide(ABC, Generic[OwnState]):
         """The starting distances from which the new-chase screen picks by itself."""
         return ()
 
+    def left_to_pick(self, state: OwnState) -> set[str]:
+        """The settings that the app picks: the starting distance, until the GM sets one."""
+        starts = self.starts(state)
+        return set(starts[0]) if starts and state.stated.isdisjoint(starts[0]) else set()
+
     def ladders(self, state: OwnState) -> Iterator[Ladder]:
         """The ladders that `balance` searches, the most pleasing first."""
         yield [{"rounds": rounds} for rounds in (6, 5, 4)]

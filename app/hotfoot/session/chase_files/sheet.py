@@ -92,6 +92,8 @@ class _Page:
             if is_basic or each in settings.changed():
                 facts.append(f"{each.label}: {self._unit.fill(each.in_words(settings))}")
         yield from ("", dotted(*facts))
+        if self._rules.guide.left_to_pick(state):
+            yield from ("", "This is the usual start. On screen, Hotfoot fits it to the party.")
         if state.prize and (shown := self._snapshot.prize):
             secret = " The players don't know who has it." if state.prize.hidden else ""
             prize = escape(f"{shown.name}, {shown.whose}")
