@@ -173,3 +173,20 @@ async def test_a_click_on_an_incident_types_nothing_into_an_open_prompt():
         gm.app.controller.on_click(Click("key", "f"))
         await gm.type("⏎")
         assert "Rain " in gm.pane("log")
+
+
+async def test_dispel_magic_is_first_offered_for_whoever_bears_a_spell():
+    cast = "add quarry Wiz moves=longstrider ; add hunter Tam pc"
+    async with sitting(f"new steps scene=none ; {cast} ; start ; use Wiz longstrider") as gm:
+        await gm.type("adispel⏎⏎")
+        assert gm["Wiz"]["effects"] == []
+
+
+async def test_a_runner_with_a_choice_is_told_which_way_a_typed_roll_is_for():
+    script = (
+        "new steps scene=none ; add quarry Ash pc ; add hunter Rex ; obstacle Canal round=1 ;"
+        " way Wade round=1 test=dex dc=25 fail=prone ;"
+        ' way "Leap it" round=1 test=athletics dc=5 fail=prone ; start'
+    )
+    async with sitting(script) as gm:
+        assert "A roll that you type is for “Leap it”." in gm.screen

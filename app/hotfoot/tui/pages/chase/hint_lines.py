@@ -14,7 +14,7 @@ from hotfoot.dnd.abilities import title_of
 from hotfoot.dnd.chances import chance_to_meet
 from hotfoot.dnd.dice import D20Test
 from hotfoot.text.units import Unit
-from hotfoot.text.wording import listed, roll_call, signed
+from hotfoot.text.wording import listed, quoted, roll_call, signed
 from hotfoot.tui.drawing.spans import Line, Span
 from hotfoot.tui.pages.chase import moves
 from hotfoot.tui.pages.chase.availability import likely_verbs
@@ -76,10 +76,11 @@ def _owed(page: ChasePage, runner: Runner) -> list[Line]:
     owed = page.state.owed_by(runner)[0]
     if owed.obstacle.ways:
         face = page.keymap.name("chase.face")
-        return [
-            [],
-            [Span(f"{runner.name} has a choice of ways: press {face} to pick one.", "muted")],
-        ]
+        choice = owing.choice_of_ways(page.session.rules.referee, page.state, runner, owed)
+        best = owed.obstacle.ways[choice.best - 1]
+        typed = f"A roll that you type is for {quoted(best.text)}." if best.tests else ""
+        picking = f"{runner.name} has a choice of ways: press {face} to pick one."
+        return [[Span(typed, "muted")], [Span(picking, "muted")]]
     words = phrases.terms(page.session.rules.referee, page.state, owed.obstacle)
     terms: OddsLine = [page.unit.fill(words)]
     if owed.obstacle.tests and page.controller.preferences.all_odds:

@@ -43,8 +43,12 @@ def _why_not(page: ChasePage, move: Move | RuleMove, *, anyway: bool = False) ->
 
 
 def _candidates(page: ChasePage, move: Move) -> list[Target]:
+    """List whom a move is usually for. One that dispels is first for those who bear a spell."""
     referee = page.session.rules.referee
-    return aiming.usual_targets(referee, page.state, page.require_runner(), move)
+    targets = aiming.usual_targets(referee, page.state, page.require_runner(), move)
+    if any(effect.kind == "dispel" for effect in move.effects):
+        targets.sort(key=lambda each: all(its.level is None for its in each.runner.lasting))
+    return targets
 
 
 def _does(page: ChasePage, move: Move, dc: int | None) -> str:
