@@ -45,10 +45,11 @@ def share_rows(showing: Showing, extras: Mapping[str, int], size: Size) -> Heigh
     clocks += frame if clocks else 0
     room = size.height - 2 * frame - clocks
     fewest, everyone = roster.heights(snapshot, width, roomy)
-    least, named, snug, *airier = (
-        each + frame for each in lane.heights(snapshot, showing.all_odds, width)
-    )
     least_log, brief, in_full = log.heights(snapshot, showing.hooks, width)
+    unclaimed = room - everyone - max(in_full, _AMPLE_LOG) - sum(extras.values()) - frame
+    least, named, snug, *airier = (
+        each + frame for each in lane.heights(snapshot, showing.all_odds, width, unclaimed)
+    )
     in_play = not snapshot.over
     claims = [
         ("log", 1),

@@ -57,8 +57,8 @@ def _track_of(tracks: Sequence[TrackView], selected: int | None) -> int:
     return 0
 
 
-def heights(snapshot: Snapshot, odds: bool, width: int) -> list[int]:
+def heights(snapshot: Snapshot, odds: bool, width: int, spare: int = 0) -> list[int]:
     """The heights that suit the lane: the least, one that names all, snug, and airier ones."""
     if snapshot.lane.cards:
         return cards.heights(snapshot, odds, width)
-    return road.heights(snapshot, width)
+    return road.heights(snapshot, width, spare)

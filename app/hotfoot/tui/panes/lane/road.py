@@ -35,8 +35,11 @@ def head_rows(lane: LaneView, height: int) -> int:
     return 2 if can_spare and any(column.note for column in lane.columns) else 1
 
 
-def heights(snapshot: Snapshot, width: int) -> list[int]:
-    """The heights that suit the road: a row a track, all named, snug, a row a runner, airier."""
+def heights(snapshot: Snapshot, width: int, spare: int) -> list[int]:
+    """The heights that suit the road: a row a track, all named, snug, a row a runner, airier.
+
+    `spare` is the rows that nothing else wants. If they give each runner its own, none is tighter.
+    """
     tracks = snapshot.lane.tracks
     scale = _scale(snapshot, _labels(snapshot, tracks, width), width)
 
@@ -49,13 +52,11 @@ def heights(snapshot: Snapshot, width: int) -> list[int]:
     else:
         own = min(rows(packing.OWN_ROWS), _MOST_FOR_OWN_ROWS)
         airy = (own + 2 * count, 2 * own - count, 2 * own + count)
-        snug = min(own, rows(packing.SNUG)) + (gaps if count > 2 else 0)
-        wanted = [
-            count,
-            min(snug, rows(packing.TIGHT)),
-            snug,
-            *(each + gaps for each in (own, *airy)),
-        ]
+        named = snug = own + gaps
+        if snug + head_rows(snapshot.lane, snug + 1) > spare:
+            snug = min(own, rows(packing.SNUG)) + (gaps if count > 2 else 0)
+            named = min(snug, rows(packing.TIGHT))
+        wanted = [count, named, snug, *(each + gaps for each in (own, *airy))]
     return [each + head_rows(snapshot.lane, each + 1) for each in wanted]
 
 
