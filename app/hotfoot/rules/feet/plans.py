@@ -28,11 +28,15 @@ def dashes(state: FeetState, runner: Runner, plan: str) -> int:
     least = 1 if runner.id in state.lineup.behind and stats.exhaustion < SPENT - 1 else 0
     if least == most or dashing.balance(state, runner) >= most:
         return most
-    needed = _dashes_needed(state, runner, most)
-    return 1 if needed is None else max(least, needed)
+    needed = _feet_needed(state, runner)
+    if not least and needed <= dashing.distance(runner, 0):
+        return 0
+    if most == 2 and dashing.distance(runner, 1) < needed <= dashing.distance(runner, 2):
+        return 2
+    return 1
 
 
-def _dashes_needed(state: FeetState, runner: Runner, most: int) -> int | None:
+def _feet_needed(state: FeetState, runner: Runner) -> int:
     """The fewest that keep a quarry ahead this round, or take a hunter level with every quarry."""
     if hunters := state.lineup.behind.get(runner.id):
         goal = _farthest_by_the_rounds_end(state, hunters) + 1
@@ -40,24 +44,18 @@ def _dashes_needed(state: FeetState, runner: Runner, most: int) -> int | None:
         goal = _farthest_by_the_rounds_end(state, quarry)
     else:
         return 0
-    gap = goal - state.positions[runner.id]
-    for count in range(most + 1):
-        if dashing.distance(runner, count) >= gap:
-            return count
-    return None
+    return goal - state.positions[runner.id]
 
 
 def _farthest_by_the_rounds_end(state: FeetState, runners: list[Runner]) -> int:
     """The foremost place of some runners, if each that has still to move Dashes."""
-    positions = state.positions
-    return max(
-        [positions[each.id] + (0 if each.acted else _longest_turn(each)) for each in runners]
-    )
-
-
-def _longest_turn(runner: Runner) -> int:
-    pace = runner.profile.pace
-    return 2 * runner.stats.speed if pace is None else pace
+    places = []
+    for runner in runners:
+        place, pace = state.positions[runner.id], runner.profile.pace
+        if not runner.acted:
+            place += 2 * runner.stats.speed if pace is None else pace
+        places.append(place)
+    return max(places)
 
 
 @lru_cache(maxsize=1024)
