@@ -80,19 +80,30 @@ def judge(play: FeetPlay) -> None:
     for pursuit in state.lineup.pursuits:
         fates.free_the_unfollowed(play, pursuit, state.round + 1)
     for key, hunters in state.lineup.behind.items():
-        if hunters and key not in state.aboard and _must_roll(play, state.runners[key], hunters):
-            owing.owe(play, stealth_owed(state, state.runners[key], hunters))
+        quarry = state.runners[key]
+        if not hunters or key in state.aboard or _is_in_sight(play, quarry, hunters):
+            continue
+        if _must_roll(play, quarry, hunters):
+            owing.owe(play, stealth_owed(state, quarry, hunters))
             watchers |= {hunter.id: hunter for hunter in hunters}
     for hunter in watchers.values():
         lasting.use_up(play, hunter)
 
 
+def _is_in_sight(play: FeetPlay, quarry: Runner, hunters: Sequence[Runner]) -> bool:
+    """Whether any hunter is near enough to see a quarry, and it is neither hiding nor unseen."""
+    state = play.state
+    near_enough = state.positions[quarry.id] - state.settings.sight
+    for hunter in hunters:
+        if state.positions[hunter.id] >= near_enough:
+            return quarry.id not in state.hiding and not is_unseen(play.referee, state, quarry)
+    return False
+
+
 def _must_roll(play: FeetPlay, quarry: Runner, hunters: Sequence[Runner]) -> bool:
-    """Whether a quarry owes Stealth. One who needs no roll gets away at once."""
+    """Whether a quarry out of sight owes Stealth. One who needs no roll gets away at once."""
     state, sight = play.state, play.state.settings.sight
     lead, stealth = state.lead_over(hunters, quarry), state.hiding.get(quarry.id)
-    if lead <= sight and stealth is None and not is_unseen(play.referee, state, quarry):
-        return False
     if not fates.can_slip_away(quarry) or any(each.captors for each in state.owed_by(quarry)):
         return False
     if lead > BEYOND_FINDING * sight:
