@@ -98,17 +98,12 @@ def move(play: FeetPlay, runner: Runner, dashes: int, option: str = "save") -> N
         _log(play, runner, end - start, dashes)
     if state.settings.finish:
         track.check_finish(play, runner)
-    if dashes and (beyond_free := -dashing.balance(state, runner)) > 0:
-        _pay_for(play, runner, min(dashes, beyond_free), option)
-
-
-def _pay_for(play: FeetPlay, runner: Runner, dashes: int, option: str) -> None:
-    """Roll for each Dash that isn't free. A level from one counts against the next."""
-    state = play.state
-    for _ in range(dashes):
-        exhaustion.roll_stamina(
-            play, runner, dashing.stamina(state, runner), state.settings.save_dc, option
-        )
+    # Each Dash that isn't free takes a roll, and a level from one counts against the next.
+    balance = dashing.balance(state, runner)
+    while balance < 0 and dashes:
+        stamina = dashing.stamina(state, runner)
+        exhaustion.roll_stamina(play, runner, stamina, state.settings.save_dc, option)
+        balance, dashes = balance + 1, dashes - 1
 
 
 def _log(play: FeetPlay, runner: Runner, moved: int, dashes: int) -> None:
