@@ -322,10 +322,10 @@ def _due_this_round(state: State) -> list[tuple[Runner, OwedTest]]:
     return due
 
 
-def take_up_offer(play: Play, who: Sequence[Runner]) -> None:
+def take_up_offer(play: Play, who: Sequence[Runner], offer: OwedTest) -> None:
     """Have non-players face an incident that hits only their side, or that anyone has faced."""
     state = play.state
-    if not (offer := state.offer) or not (hit := [each for each in who if each.id in offer.by]):
+    if not (hit := [each for each in who if each.id in offer.by]):
         return
     if play.dice.has_typed and could_hold(offer.obstacle):
         return
@@ -334,8 +334,8 @@ def take_up_offer(play: Play, who: Sequence[Runner]) -> None:
     )
     if offer.faced or is_only_theirs:
         for runner in hit:
-            if offer := state.offer:
-                settle(play, runner, offer)
+            if as_it_stands := state.offer:
+                settle(play, runner, as_it_stands)
 
 
 def repeat_saves(play: Play, runner: Runner) -> None:

@@ -69,15 +69,16 @@ def follow_plan(play: Play, who: Sequence[Runner], plan: str) -> None:
 
 
 def _follow_plan(play: Play, who: Sequence[Runner], plan: str) -> None:
-    if play.state.owed:
-        owing.take_up_offer(play, who)
+    state = play.state
+    if state.owed and (offer := state.offer):
+        owing.take_up_offer(play, who, offer)
     has_used_tricks = False
     for runner in who:
-        if runner.stats.tricks and may_use_tricks(play.state, runner, plan):
+        if runner.stats.tricks and may_use_tricks(state, runner, plan):
             _use_tricks(play, runner)
             has_used_tricks = True
     if has_used_tricks:
-        who = [each for each in who if not each.acted and play.state.lineup.runs(each)]
+        who = [each for each in filter(state.lineup.runs, who) if not each.acted]
     if able := turns.begin(play, who, _TO_RUN):
         play.referee.auto(play, able, plan)
 
