@@ -126,11 +126,11 @@ class Play(Generic[State_co]):
         returned: tuple[str, ...] = ()
         if row.obstacle.text in drawn:
             group = table.group_of[row.obstacle.text]
-            if not (unused := [each for each in group if each.obstacle.text not in drawn]):
+            unused = ObstacleTable(group, without=drawn)
+            if not unused.rows:
                 returned = tuple([each.obstacle.text for each in group])
             elif not face:
-                rest = ObstacleTable(unused)
-                row = rest.row_at(self.dice.die(rest.faces, purpose))
+                row = unused.row_at(self.dice.die(unused.faces, purpose))
         self.do(Drawn(row.obstacle.text, returned))
         return row
 

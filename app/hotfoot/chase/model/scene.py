@@ -2,9 +2,9 @@
 
 import re
 from bisect import bisect_left
-from collections.abc import Sequence
+from collections.abc import Container, Sequence
 from functools import cached_property
-from itertools import accumulate, product
+from itertools import product
 from typing import ClassVar
 
 from hotfoot.chase.model.route import Stop
@@ -41,10 +41,15 @@ def says_nothing_happens(text: str) -> bool:
 class ObstacleTable:
     """Rows to roll on, in groups that each keep their share of the die."""
 
-    def __init__(self, rows: Sequence[Row]) -> None:
-        self.rows = rows
-        self._highest_faces = list(accumulate([row.weight for row in rows]))
-        self.faces = self._highest_faces[-1] if rows else 0
+    def __init__(self, rows: Sequence[Row], without: Container[str] = ()) -> None:
+        """Number some rows, leaving out those with certain texts."""
+        kept, highest_faces, faces = [], [], 0
+        for row in rows:
+            if row.obstacle.text not in without:
+                faces += row.weight
+                kept.append(row)
+                highest_faces.append(faces)
+        self.rows, self._highest_faces, self.faces = kept, highest_faces, faces
 
     def row_at(self, face: int) -> Row:
         return self.rows[bisect_left(self._highest_faces, face)]
