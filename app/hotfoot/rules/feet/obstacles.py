@@ -28,11 +28,12 @@ class Halt(NamedTuple):
 def risk_complication(play: FeetPlay) -> None:
     """Roll for a complication for whoever moves next, unless it is going nowhere."""
     state, chance = play.state, play.state.settings.complications
-    if not (state.scene and chance and (runner := state.next_to_move())):
+    if not (state.scene and chance and (due := play.referee.next_in_order(state))):
         return
-    if play.dice.die(100, "complication") > chance or runner.held_by:
+    if play.dice.die(100, "complication") > chance or due[0].held_by:
         return
-    flees, hunts = runner.id in state.lineup.behind, runner.id in state.lineup.ahead
+    runner, lineup = due[0], state.lineup
+    flees, hunts = runner.id in lineup.behind, runner.id in lineup.ahead
     if not (table := state.scene.test_tables[flees, hunts, runner.stats.flies]).rows:
         return
     obstacle = play.draw(table, f"{runner.id} complication").obstacle

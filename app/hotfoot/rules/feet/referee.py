@@ -115,8 +115,10 @@ class FeetReferee(Referee[FeetState]):
     # Turns
 
     def next_in_order(self, state: FeetState) -> Sequence[Runner]:
-        runner = state.next_to_move()
-        return [runner] if runner else ()
+        for runner in state.order:
+            if not runner.acted:
+                return (runner,)
+        return ()
 
     def auto(self, play: FeetPlay, who: Sequence[Runner], plan: str) -> None:
         state = play.state

@@ -168,12 +168,6 @@ class FeetState(TrackState):
         # Non-players aboard come last, so that the GM has the whole round to have them Act.
         return sorted(order, key=partial(is_non_player_passenger, self)) if self.aboard else order
 
-    def next_to_move(self) -> Runner | None:
-        for runner in self.order:
-            if not runner.acted:
-                return runner
-        return None
-
     def forget_lineup(self) -> None:
         super().forget_lineup()
         self.reorder()
