@@ -149,7 +149,8 @@ def odds(bench):
 
 def forecast_in_the_app(terminal, rules):
     waits, busy, calm = [], [], []
-    for _ in range(3):
+    for number in range(3):
+        terminal.send(f":edit Ash hp={20 + number}\r")  # Or the last turn's forecast would be kept.
         measures.wait_until_idle(terminal)
         calm += [key_to_paint(terminal, key) for key in "jkjkjk"]
         waits.append(key_to_words(terminal, turn_keys(rules), "%"))
