@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Sequence
+from functools import lru_cache
 from itertools import pairwise
 
 from hotfoot.chase.contract.meanings import as_bearer, meaning
@@ -39,11 +40,10 @@ def outcome(referee: Referee, effect: Effect, turns: int | None = None) -> str:
 
 
 def outcome_for(
-    referee: Referee, state: State, runner: Runner | None, effect: Effect, turns: int | None
+    referee: Referee, on: tuple[State, Runner] | None, effect: Effect, turns: int | None
 ) -> str:
     """Say what an effect does, in the rule set's own words if it has any for that runner."""
-    is_ground = effect.kind == "ground"
-    own = runner and is_ground and referee.ground_in_words(state, runner, effect.amount)
+    own = on and effect.kind == "ground" and referee.ground_in_words(*on, effect.amount)
     return own or outcome(referee, effect, None if effect.is_at_once else turns)
 
 
@@ -85,21 +85,19 @@ def said_of_one(words: str) -> str:
 
 def stakes(
     referee: Referee,
-    state: State,
     effects: Sequence[Effect],
     turns: int | None,
     *,
     of_move: bool = False,
-    target: Runner | None = None,
+    on: tuple[State, Runner] | None = None,
 ) -> str:
-    """What some effects would do to that target or to anyone, to follow "to" or "or"."""
-    bearer = as_bearer(state, target) if target else None
-    meant = [meaning(referee, bearer, each, of_obstacle=not of_move) for each in effects]
-    meant = [
-        each for each, its in zip(meant, effects, strict=True) if each != NOTHING or each == its
-    ]
-    words = together([outcome_for(referee, state, target, each, turns) for each in meant])
-    return _AGREEING.sub(lambda verb: "be" if verb[2] == "are" else verb[2], words)
+    """What some effects would do to one runner of a chase, or to anyone, to follow "to" or "or"."""
+    bearer, outcomes = as_bearer(*on) if on else None, []
+    for effect in effects:
+        meant = meaning(referee, bearer, effect, of_obstacle=not of_move)
+        if meant != NOTHING or meant == effect:
+            outcomes.append(outcome_for(referee, on, meant, turns))
+    return _AGREEING.sub(lambda verb: "be" if verb[2] == "are" else verb[2], together(outcomes))
 
 
 def attempt(test: str) -> str:
@@ -113,18 +111,19 @@ def tests(names: Sequence[str]) -> str:
     return listed([title_of(name) for name in names], "or")
 
 
-def terms(referee: Referee, state: State, obstacle: Obstacle) -> str:
+@lru_cache(maxsize=64)
+def terms(referee: Referee, obstacle: Obstacle) -> str:
     """Say what an obstacle asks for, as in "Acrobatics DC 12 or fall prone"."""
     if obstacle.ways:
-        each = (terms(referee, state, obstacle.taken_by(way)) for way in obstacle.ways)
+        each = (terms(referee, obstacle.taken_by(way)) for way in obstacle.ways)
         return "; ".join(f"way {nth}: {its or 'no test'}" for nth, its in enumerate(each, 1))
-    fail = stakes(referee, state, obstacle.fail, obstacle.turns)
+    fail = stakes(referee, obstacle.fail, obstacle.turns)
     fail += " until freed" if obstacle.escape else ""
     if not obstacle.tests:
         return fail
     words = f"{tests(obstacle.tests)} DC {obstacle.dc}"
     if obstacle.success:
-        success = stakes(referee, state, obstacle.success, obstacle.turns)
+        success = stakes(referee, obstacle.success, obstacle.turns)
         if success == fail:
             return f"{words}, and {fail} either way"
         if not any(referee.ground.plain(each).helps > 0 for each in obstacle.success) and fail:

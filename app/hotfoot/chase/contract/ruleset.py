@@ -66,9 +66,7 @@ class RuleSet:
         """What a stop on the route asks for, in words."""
         if not stop.obstacle.is_faced:
             return ""
-        return self.guide.route_terms(state, stop) or phrases.terms(
-            self.referee, state, stop.obstacle
-        )
+        return self.guide.route_terms(state, stop) or phrases.terms(self.referee, stop.obstacle)
 
     def blank(self) -> State:
         return self.state(rules=self.name)

@@ -238,7 +238,7 @@ def _log(
             return "{takes|take} the shape of a beast"
         if effect.nature.secrecy == "figure":  # That goes in the detail, for the GM alone.
             return "{has|have} it harder"
-        return phrases.outcome_for(referee, state, runner, effect, cause.turns_for(effect))
+        return phrases.outcome_for(referee, (state, runner), effect, cause.turns_for(effect))
 
     to_log = [each for each in effects if not each.nature.logs_itself]
     outcomes = [in_words(each) for each in to_log]

@@ -37,7 +37,7 @@ def test(
             owing.take(play, runner, OwedTest(obstacle, (runner.id,)))
     if players:
         owing.owe(play, OwedTest(obstacle, ids_of(players)))
-        terms = phrases.terms(play.referee, play.state, obstacle)
+        terms = phrases.terms(play.referee, obstacle)
         words = "{who} {owes|owe} a test: {quote}."
         play.log(words, players, quote=obstacle.text, terms=terms, kind="trouble")
 

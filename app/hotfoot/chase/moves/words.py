@@ -21,7 +21,7 @@ def cost(move: Move) -> str:
 
 def does(referee: Referee, state: State, move: Move, dc: int | None, target: Runner | None) -> str:
     """Say what a move does, as in "Wis save DC 13 or be paralyzed for 10 turns"."""
-    stakes = partial(phrases.stakes, referee, state, target=target)
+    stakes = partial(phrases.stakes, referee, on=(state, target) if target else None)
     if zone := move.obstacle:
         tests, harm = zone.tests, stakes(zone.fail, zone.turns)
     else:

@@ -17,7 +17,6 @@ from hotfoot.chase.events import ComplicationSet
 from hotfoot.chase.model.records import OwedTest
 from hotfoot.chase.model.runners import Runner
 from hotfoot.chase.model.scene import Row
-from hotfoot.chase.model.state import State
 from hotfoot.chase.obstacles import owing
 from hotfoot.dnd.effect_spelling import read_effect
 from hotfoot.dnd.effects import Effect, Effects
@@ -31,14 +30,14 @@ _WITHOUT_A_TABLE = {
 }
 
 
-def in_words(referee: Referee, state: State, complication: Obstacle) -> str:
+def in_words(referee: Referee, complication: Obstacle) -> str:
     """Say what a complication does, as in "DC +2 on the next roll" or "prone for a turn"."""
     if complication.is_faced:
-        return phrases.terms(referee, state, complication)
-    return ", ".join(_effect_in_words(referee, state, effect) for effect in complication.fail)
+        return phrases.terms(referee, complication)
+    return ", ".join(_effect_in_words(referee, effect) for effect in complication.fail)
 
 
-def _effect_in_words(referee: Referee, state: State, effect: Effect) -> str:
+def _effect_in_words(referee: Referee, effect: Effect) -> str:
     effect = meaning(referee, None, effect, of_obstacle=True)
     if effect.kind == "none":
         return "only a mishap"
@@ -100,7 +99,7 @@ def give(play: Play, runner: Runner, complication: Row) -> None:
     play.do(ComplicationSet(runner.id, complication))
     if play.is_logging:
         obstacle, size = complication.obstacle, "major, " if complication.major else ""
-        terms = size + in_words(play.referee, play.state, obstacle)
+        terms = size + in_words(play.referee, obstacle)
         announce(play, runner, obstacle, terms, major=complication.major)
 
 

@@ -52,7 +52,7 @@ def put_in_the_way(play: Play, owed: OwedTest, met_by: Sequence[Runner], by: Run
         words = "{who} makes an obstacle: {quote}" if by and not owed.source else "{quote}"
         all_fly = all(each.stats.flies for each in met_by)
         spared = "they fly over it" if all_fly else "it hinders nobody"
-        terms = phrases.terms(referee, state, obstacle) if affected else spared
+        terms = phrases.terms(referee, obstacle) if affected else spared
         play.log(
             words, [by] if by else (), met_by, quote=obstacle.text, terms=terms, kind="trouble"
         )

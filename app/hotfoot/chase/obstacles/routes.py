@@ -144,7 +144,7 @@ def announce(
     if play.is_logging:
         state, obstacle = play.state, entry.obstacle
         named = [state.runners[key] for key in entry.only if key in state.runners]
-        terms = phrases.terms(play.referee, state, obstacle)
+        terms = phrases.terms(play.referee, obstacle)
         kind: LineKind = "trouble" if hit else "scene"
         play.log(
             "{quote}", whom=hit or named or seen_by, quote=obstacle.text, terms=terms, kind=kind

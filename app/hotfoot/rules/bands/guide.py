@@ -46,10 +46,10 @@ class BandsGuide(Guide[BandsState]):
         return "check", prospects.as_options(prospects.usual_matchup(state, who))
 
     def route_terms(self, state: BandsState, stop: Stop) -> str:
-        return terrain.terms(_REFEREE, state, stop.obstacle)
+        return terrain.terms(_REFEREE, stop.obstacle)
 
     def way_terms(self, state: BandsState, way: Way) -> str:
-        return terrain.way_terms(_REFEREE, state, way) if way.tests else ""
+        return terrain.way_terms(_REFEREE, way) if way.tests else ""
 
     def terrain(self, state: BandsState) -> tuple[Obstacle, Sequence[Runner], str] | None:
         checking = [each for each in terrain.on_it(state) if turns.opponents(state, [each]).checked]

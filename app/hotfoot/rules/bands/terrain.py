@@ -37,7 +37,7 @@ def open_round(play: BandsPlay) -> None:
             "{quote}",
             whom=routes.open_to(state, entry),
             quote=entry.obstacle.text,
-            terms=terms(play.referee, state, terrain.obstacle) if terrain else "",
+            terms=terms(play.referee, terrain.obstacle) if terrain else "",
             kind="trouble" if terrain else "scene",
         )
 
@@ -58,23 +58,23 @@ def under(state: BandsState, runner: Runner) -> Obstacle | None:
     return state.terrain.obstacle if state.terrain and is_on_it else None
 
 
-def terms(referee: Referee[Any], state: BandsState, terrain: Obstacle) -> str:
+def terms(referee: Referee[Any], terrain: Obstacle) -> str:
     """Say what a terrain asks, as in "Stealth or Arcana, else DC +2. On a miss: fall prone"."""
     if terrain.ways:
         offered = ((nth, way) for nth, way in enumerate(terrain.ways, 1) if way.tests)
-        return "; ".join(f"way {nth}: {way_terms(referee, state, way)}" for nth, way in offered)
+        return "; ".join(f"way {nth}: {way_terms(referee, way)}" for nth, way in offered)
     asks = f"{phrases.tests(terrain.tests)}, else DC +{OTHER_SKILL}"
-    return ". ".join([asks, *_stakes(referee, state, terrain)])
+    return ". ".join([asks, *_stakes(referee, terrain)])
 
 
-def way_terms(referee: Referee[Any], state: BandsState, way: Way) -> str:
-    return ". ".join([f"{phrases.tests(way.tests)} DC {way.dc}", *_stakes(referee, state, way)])
+def way_terms(referee: Referee[Any], way: Way) -> str:
+    return ". ".join([f"{phrases.tests(way.tests)} DC {way.dc}", *_stakes(referee, way)])
 
 
-def _stakes(referee: Referee[Any], state: BandsState, way: Way) -> Iterator[str]:
+def _stakes(referee: Referee[Any], way: Way) -> Iterator[str]:
     for result, brought in (("a miss", way.fail), ("a success", way.success)):
         if brought:
-            yield f"On {result}: {phrases.stakes(referee, state, brought, way.turns)}"
+            yield f"On {result}: {phrases.stakes(referee, brought, way.turns)}"
 
 
 def bring_effects(play: BandsPlay, runner: Runner, check: Contest, *, met: bool) -> bool:

@@ -41,7 +41,7 @@ def risk_complication(play: FeetPlay) -> None:
         return
     owing.owe(play, OwedTest(obstacle, (runner.id,), purpose=OBSTACLE, is_own_roll=True))
     if play.is_logging:
-        complications.announce(play, runner, obstacle, phrases.terms(play.referee, state, obstacle))
+        complications.announce(play, runner, obstacle, phrases.terms(play.referee, obstacle))
 
 
 def lay(play: FeetPlay, owed: OwedTest, beside: Runner | None) -> None:

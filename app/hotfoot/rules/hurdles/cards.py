@@ -28,7 +28,7 @@ def _card(state: HurdlesState, position: int) -> Card:
             obstacle,
             "present" if has_set_out else "ahead",
             _with_chances(state),
-            stakes(state, obstacle),
+            stakes(obstacle),
             progress=(min(state.points, needed), needed),
         )
     if position < state.party_at and has_set_out:
@@ -38,7 +38,7 @@ def _card(state: HurdlesState, position: int) -> Card:
         obstacle,
         "ahead",
         _named(state, obstacle) or [any_skill],
-        stakes(state, obstacle),
+        stakes(obstacle),
         (0, needed),
     )
 
@@ -84,12 +84,12 @@ def _with_chances(state: HurdlesState) -> list[Approach]:
 def way_terms(state: HurdlesState, way: Way) -> str:
     """Say what a way asks, as in "Athletics DC 15, for a point more. Fumble, and fall prone"."""
     more = f", for {party.points_in_words(gain)} more" if (gain := scores.gain_of(way)) else ""
-    return f"{track.asks(state, way)}{more}. {stakes(state, way)}".rstrip(". ")
+    return f"{track.asks(state, way)}{more}. {stakes(way)}".rstrip(". ")
 
 
-def stakes(state: HurdlesState, obstacle: Way) -> str:
+def stakes(obstacle: Way) -> str:
     return " ".join(
-        f"{result}, and {phrases.stakes(_REFEREE, state, brought, obstacle.turns)}."
+        f"{result}, and {phrases.stakes(_REFEREE, brought, obstacle.turns)}."
         for result, effects in (("Fumble", obstacle.fail), ("Win 2", obstacle.success))
         if (brought := checks.but_for_ground(effects))
     )

@@ -98,7 +98,7 @@ class HurdlesGuide(Guide[HurdlesState]):
             stop.obstacle,
             party.points_in_words(track.needed(state, stop.number - 1)),
         )
-        terms = f"{track.terms(state, obstacle)}, {needed}. {cards.stakes(state, obstacle)}"
+        terms = f"{track.terms(state, obstacle)}, {needed}. {cards.stakes(obstacle)}"
         return terms.rstrip(". ")
 
     def way_terms(self, state: HurdlesState, way: Way) -> str:

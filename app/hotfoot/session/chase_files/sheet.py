@@ -227,7 +227,7 @@ class _Page:
         for row in table.rows:
             first, face = face + 1, face + row.weight
             terms = ways.in_full(ways.ways_of(state, row.obstacle, unit, is_owed=True))
-            terms = terms or unit.fill(phrases.terms(self._rules.referee, state, row.obstacle))
+            terms = terms or unit.fill(phrases.terms(self._rules.referee, row.obstacle))
             text = row.obstacle.text + (f" ({_WHOM.get(row.hits, '')}{terms})" if terms else "")
             yield from _entry(f"{first}–{face}" if face > first else face, text)
 

@@ -121,7 +121,7 @@ def _effect_picker(page: Asker, label: str, choose: Callable[[Effects], object])
 
 def meaning(page: Asker, effect: str) -> str:
     session, effects = page.session, [read_effect(effect)]
-    stakes = phrases.stakes(session.rules.referee, session.state, effects, None, of_move=True)
+    stakes = phrases.stakes(session.rules.referee, effects, None, of_move=True)
     return capital(session.unit.fill(stakes))
 
 

@@ -155,11 +155,15 @@ def _fights(
     state: State, quarry: Sequence[Runner], hunters: Sequence[Runner]
 ) -> dict[tuple[_Names, _Names], list[Runner]]:
     """Group those who were caught, by the names of their captors and of what overtook them."""
+    caught = [each for each in quarry if each.fleeing == "caught"]
+    names_of = {
+        ids: tuple([each.name for each in hunters if each.id in ids])
+        for ids in {each.exit.captors for each in caught}
+    }
     fights: dict[tuple[_Names, _Names], list[Runner]] = {}
-    for runner in quarry:
-        if runner.fleeing == "caught":
-            captors = tuple(each.name for each in hunters if each.id in runner.exit.captors)
-            fights.setdefault((captors, _overtaken_by(state, runner)), []).append(runner)
+    for runner in caught:
+        captors = names_of[runner.exit.captors]
+        fights.setdefault((captors, _overtaken_by(state, runner)), []).append(runner)
     return fights
 
 

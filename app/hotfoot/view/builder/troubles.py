@@ -42,7 +42,7 @@ def _owed(known: Knowledge, owed: OwedTest) -> TroubleView | None:
         names=_names(state, owing_runners),
         text=_WITHOUT_WORDS if obstacle.text == tests else obstacle.text,
         tests=tests,
-        terms=phrases.terms(RULE_SETS[state.rules].referee, state, obstacle),
+        terms=phrases.terms(RULE_SETS[state.rules].referee, obstacle),
         ways=ways.on_offer(known, obstacle, is_owed=True),
     )
 
@@ -70,5 +70,5 @@ def _complications(known: Knowledge) -> Iterator[TroubleView]:
         if runner.complication:
             trouble = runner.complication.obstacle
             ids, tests = (known.ids[runner.id],), phrases.tests(trouble.tests)
-            terms = complications.in_words(RULE_SETS[state.rules].referee, state, trouble)
+            terms = complications.in_words(RULE_SETS[state.rules].referee, trouble)
             yield TroubleView("complication", ids, runner.name, trouble.text, tests, terms)

@@ -21,7 +21,7 @@ def ways_of(state: State, obstacle: Obstacle, unit: Unit, *, is_owed: bool) -> I
     for number, way in enumerate(obstacle.ways, start=1):
         terms = None if is_owed else rules.guide.way_terms(state, way)
         if terms is None:
-            terms = phrases.terms(rules.referee, state, obstacle.taken_by(way)) or "no test"
+            terms = phrases.terms(rules.referee, obstacle.taken_by(way)) or "no test"
         if terms:
             yield WayView(number, way.text.rstrip("."), phrases.tests(way.tests), unit.fill(terms))
 

@@ -67,7 +67,7 @@ def swap_effect(page: ChasePage) -> None:
 
     def choice(effect: str) -> Choice[str]:
         trouble = Obstacle("", fail=(read_effect(effect),))
-        what = page.unit.fill(complications.in_words(referee, page.state, trouble))
+        what = page.unit.fill(complications.in_words(referee, trouble))
         return Choice(effect, compose("complicate", name, effect=effect), what)
 
     choices = [choice(effect) for effect in (*referee.complication_effects, *CONDITIONS)]

@@ -81,7 +81,7 @@ def _owed(page: ChasePage, runner: Runner) -> list[Line]:
         typed = f"A roll that you type is for {quoted(best.text)}." if best.tests else ""
         picking = f"{runner.name} has a choice of ways: press {face} to pick one."
         return [[Span(each, "muted")] for each in ((picking, typed) if typed else ("", picking))]
-    words = phrases.terms(page.session.rules.referee, page.state, owed.obstacle)
+    words = phrases.terms(page.session.rules.referee, owed.obstacle)
     terms: OddsLine = [page.unit.fill(words)]
     if owed.obstacle.tests and page.controller.preferences.all_odds:
         _, test = owing.test_for(page.session.rules.referee, page.state, runner, owed)
