@@ -19,12 +19,13 @@ def is_tireless(runner: Runner) -> bool:
 
 
 def tire(play: Play, runner: Runner, by: int) -> None:
+    """Change a runner's or a mount's level."""
     play.do(ExhaustionSet(runner.id, _changed(runner.exhaustion, by)))
 
 
 @lru_cache(maxsize=256)
 def _changed(old: Exhaustion, by: int) -> Exhaustion:
-    """Change a runner's or a mount's level, the chase's part first."""
+    """Raise or lower a level, the chase's part first."""
     level = max(0, min(COLLAPSE, old.own + by))
     came_with = min(old.came_with, level)
     return Exhaustion(came_with, gained=level - came_with)

@@ -180,10 +180,8 @@ class State(Runners, dict=True):
         for each in filter(None, (runner, runner.mount)):
             sheet = each.profile.running_sheet
             basis = Basis(sheet, self.settings.edition, self.stops, profile.mode, in_water, hunts)
-            each.stats, each.is_player_controlled = (
-                current_stats(basis, Ailments(), ALONE),
-                profile.pc,
-            )
+            each.stats = current_stats(basis, Ailments(), ALONE)
+            each.is_player_controlled = profile.pc
         self._add_ailments(runner)
 
     def _add_ailments(self, runner: Runner) -> None:

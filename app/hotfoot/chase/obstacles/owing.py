@@ -180,6 +180,7 @@ def _is_ignored(play: Play, runner: Runner, owed: OwedTest) -> bool:
 
 @lru_cache(maxsize=1024)
 def _as_a_source(owed: OwedTest, test: str, passed: bool) -> EffectSource:
+    """Say where the effects of a test come from, and so how long they last."""
     obstacle = owed.obstacle
     source = owed.source or obstacle.text
     return EffectSource(

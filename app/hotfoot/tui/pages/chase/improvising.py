@@ -24,7 +24,7 @@ def obstacle(page: ChasePage, text: str) -> None:
     if not text:
         page.ask(words_prompt(partial(obstacle, page)))
         return
-    terms = partial(phrases.terms, page.session.rules.referee, page.state)
+    terms = partial(phrases.terms, page.session.rules.referee)
     page.ask(TermsPicker(page, as_text(text), partial(drop, page), terms, partial(about, page)))
 
 

@@ -113,7 +113,7 @@ def add_way(page: SetPiecePage) -> None:
         page.run(_way_command(number, way))
 
     def ask_terms(text: str) -> None:
-        terms = partial(phrases.terms, page.session.rules.referee, page.state)
+        terms = partial(phrases.terms, page.session.rules.referee)
         about = "Type a number to set its DC."
         if text:
             page.ask(TermsPicker(page, as_text(text), take, terms, lambda _: about, _KINDS_OF_WAY))
