@@ -3,7 +3,10 @@
 import pytest
 
 from hotfoot.language.grammar import verbs
+from hotfoot.odds.forecast import Forecast
+from hotfoot.tui.background.forecasts import ForecastRequest, Forecasts
 from hotfoot.tui.drawing.spans import Click
+from tests.table import Chase
 from tests.tui.seat import BANDS, STEPS, sitting
 
 
@@ -190,3 +193,12 @@ async def test_a_runner_with_a_choice_is_told_which_way_a_typed_roll_is_for():
     )
     async with sitting(script) as gm:
         assert "A roll that you type is for “Leap it”." in gm.screen
+
+
+def test_a_forecast_of_fewer_runs_still_brings_the_cause():
+    state = Chase("new steps ; add quarry Ash ; add hunter Rex").session.state
+    forecasts = Forecasts(lambda: ForecastRequest(state))
+    ticket = forecasts.next_job().ticket
+    forecasts.take(ticket, Forecast(runs=56))
+    forecasts.take(ticket, Forecast(runs=50, cause="Rex can fly."))
+    assert (forecasts.status.runs, forecasts.status.cause) == (56, "Rex can fly.")

@@ -2,6 +2,7 @@
 
 from collections import deque
 from collections.abc import Callable
+from dataclasses import replace
 from enum import Enum, auto
 
 from hotfoot import notices
@@ -82,8 +83,9 @@ class Forecasts:
         if ticket != self.ticket or not self._wanted().same_as(self._asked):
             return
         if isinstance(answer, Forecast):
-            if not isinstance(known := self.status, Forecast) or answer.runs >= known.runs:
-                self._answers.appendleft((self._asked.state, answer))
+            if isinstance(known := self.status, Forecast) and known.runs > answer.runs:
+                answer = replace(known, cause=answer.cause)
+            self._answers.appendleft((self._asked.state, answer))
         elif isinstance(answer, Refused):
             self._answers.appendleft((self._asked.state, NoForecast.FAILED))
             if self._asked.on_balanced:
