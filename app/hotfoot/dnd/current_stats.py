@@ -52,10 +52,9 @@ class Stops(Record):
 
 
 class Basis(Record, cache_hash=True):
-    """What a runner's stats start from. Only the GM changes it, and never a turn's events."""
+    """What a runner's stats start from, before anything has befallen it."""
 
     sheet: Creature
-
     edition: str = EDITIONS[0]
     stops: Stops = Stops()
     mode: str = ""

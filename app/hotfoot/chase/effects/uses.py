@@ -49,7 +49,7 @@ def roll_recharges(play: Play, runner: Runner) -> None:
     moves = {each.pool or each.name: each for each in runner.sheet.moves if each.recharge}
     for key, known in moves.items():
         if key in runner.uses_spent:
-            face = play.dice.die(6, f"{runner.id} recharge")
+            face = play.die(6, f"{runner.id} recharge")
             if face >= (known.recharge or 0):
                 _forget(play, runner, {key})
                 words = "{who} has {quote} again."

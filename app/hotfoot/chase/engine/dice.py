@@ -14,7 +14,7 @@ from typing import Protocol
 from hotfoot.chase.engine.ways import WayChoices
 from hotfoot.chase.events import Rolled
 from hotfoot.chase.model.runners import Runner
-from hotfoot.dnd.dice import D20Test, RandomSource, Roll, die, roll, with_extras
+from hotfoot.dnd.dice import D20Test, RandomSource, Roll, roll, with_extras
 from hotfoot.dnd.notation import TypedRoll, read_roll
 from hotfoot.record import Record
 from hotfoot.refusal import Refusal
@@ -31,9 +31,6 @@ class Dice(Protocol):
         self, runner: Runner, test: D20Test, doing: str, option: str, needs: str
     ) -> tuple[Roll, Rolled | None]:
         """Roll a d20 test, and return its event too unless this is a forecast."""
-
-    def die(self, sides: int, purpose: str) -> int:
-        """Roll one die that is no test, as for a table."""
 
     def random(self, purpose: str, /) -> RandomSource:
         """A source of randomness for any other dice."""
@@ -67,9 +64,6 @@ class QuickDice:
             face = other if (other - face) * test.net_advantage > 0 else face
         result = Roll(test, face + test.bonus, face)
         return with_extras(result, None, self._random) if test.dice else result, None
-
-    def die(self, sides: int, purpose: str) -> int:
-        return floor(self._random() * sides) + 1
 
     def random(self, purpose: str, /) -> RandomSource:
         return self._random
@@ -157,9 +151,6 @@ class CommandDice:
             key, runner.id, doing, result.total, faces, result.added, text, is_save
         )
 
-    def die(self, sides: int, purpose: str) -> int:
-        return die(sides, self.random(purpose))
-
     def random(self, purpose: str, /) -> RandomSource:
         return self._source(self._next_key(purpose))
 
@@ -223,9 +214,6 @@ class SquadDice:
         result, record = self._dice.roll(runner, test, doing, option, needs)
         rolls.append(result)
         return result, record
-
-    def die(self, sides: int, purpose: str) -> int:
-        return self._dice.die(sides, purpose)
 
     def random(self, purpose: str, /) -> RandomSource:
         return self._dice.random(purpose)

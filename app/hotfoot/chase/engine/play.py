@@ -14,7 +14,7 @@ from hotfoot.chase.model.records import Clock, LastingEffect
 from hotfoot.chase.model.runners import Runner
 from hotfoot.chase.model.scene import ObstacleTable, Row
 from hotfoot.chase.model.state import State
-from hotfoot.dnd.dice import D20Test, Roll, roll_term
+from hotfoot.dnd.dice import D20Test, Roll, die, roll_term
 from hotfoot.dnd.notation import Amount
 from hotfoot.text.units import FEET, Unit
 from hotfoot.text.wording import dotted
@@ -110,6 +110,9 @@ class Play(Generic[State_co]):
             self.do(record)
         return result
 
+    def die(self, sides: int, purpose: str) -> int:
+        return die(sides, self.dice.random(purpose))
+
     def total_of(self, amount: Amount, purpose: str) -> int:
         return sum(
             roll_term(term, self.dice.random(purpose)) if term.sides else term.sign * term.times
@@ -122,7 +125,7 @@ class Play(Generic[State_co]):
         The die picks the group of rows, which keeps the table's odds. If the row that it lands on
         has been used, another of that group that hasn't takes its place.
         """
-        row, drawn = table.row_at(face or self.dice.die(table.faces, purpose)), self.state.drawn
+        row, drawn = table.row_at(face or self.die(table.faces, purpose)), self.state.drawn
         returned: tuple[str, ...] = ()
         if row.obstacle.text in drawn:
             group = table.group_of[row.obstacle.text]
@@ -130,7 +133,7 @@ class Play(Generic[State_co]):
             if not unused.rows:
                 returned = tuple([each.obstacle.text for each in group])
             elif not face:
-                row = unused.row_at(self.dice.die(unused.faces, purpose))
+                row = unused.row_at(self.die(unused.faces, purpose))
         self.do(Drawn(row.obstacle.text, returned))
         return row
 

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from hotfoot.chase.cast import grips, sides
 from hotfoot.chase.effects import exhaustion, height, uses
 from hotfoot.chase.endings import clocks, fates, prizes
-from hotfoot.chase.engine.play import Play
+from hotfoot.chase.engine.play import Play, ids_of
 from hotfoot.chase.events import RoundBegan, RoundClosing, TurnGiven
 from hotfoot.chase.flow import passing, turns
 from hotfoot.chase.model.runners import Runner
@@ -91,38 +91,35 @@ def _go_further(play: Play) -> Sequence[Runner] | None:
             return ()
         _close_round(play)
     elif due := play.referee.next_up(play):
-        return _give_turn(play, due)
+        return due if _give_turn(play, due) else None
     elif not state.over:
         play.do(RoundClosing())
         play.referee.end_round(play)
     return None
 
 
-def _give_turn(play: Play, due: Sequence[Runner]) -> Sequence[Runner] | None:
-    """Give some runners the turn. Returns them if any must be waited for."""
+def _give_turn(play: Play, due: Sequence[Runner]) -> bool:
+    """Give some runners the turn. Returns whether any of them must be waited for."""
     state = play.state
-    given, side = state.turn, due[0].profile.side
-    ids: tuple[int, ...] = ()
-    is_new, has_complications = side != state.phase, False
+    side, given, with_complications = due[0].profile.side, state.turn, []
+    is_new = side != state.phase
     for runner in due:
-        ids += (runner.id,)
         if runner.id not in given:
             is_new = True
             if runner.complication:
-                has_complications = True
+                with_complications.append(runner)
     if is_new:
-        play.do(TurnGiven(side, ids))
-    if has_complications:
-        for runner in due:
-            if runner.complication and runner.id not in given:
-                complications.take_effect(play, runner)
-        return None  # What landed may have changed who is due.
+        play.do(TurnGiven(side, ids_of(due)))
+    if with_complications:
+        for runner in with_complications:
+            complications.take_effect(play, runner)
+        return False  # What landed may have changed who is due.
     if turns.any_waited_for(state, due) or _is_stalled(state):
-        return due
+        return True
     if state.prize:
         passing.throw_to_a_better_lead(play, due)
     turns.pass_automatic_turns(play, due)
-    return None
+    return False
 
 
 def _is_stalled(state: State) -> bool:

@@ -203,8 +203,7 @@ class Runners(Struct):
 
     def present(self, side: str) -> list[Runner]:
         """A side's members who aren't away, whatever their fate."""
-        everyone = self.runners.values()
-        return [each for each in everyone if each.profile.side == side and not each.profile.away]
+        return [runner for runner in self.members(side) if not runner.profile.away]
 
     # Carriers
 

@@ -216,10 +216,9 @@ class State(Runners, dict=True):
     def refresh_and_note_fall(self, runner: Runner) -> None:
         """Refresh the stats of one to whom something has happened, which may bring it down."""
         runner = self.runners[abs(runner.id)]
-        before = runner.stats
+        was_aloft = self.is_aloft(runner)
         self._add_ailments(runner)
-        has_come_down = before.flies and not runner.stats.flies and self.has_sky
-        if has_come_down and self.in_play and self.lineup.runs(runner):
+        if was_aloft and not runner.stats.flies and self.in_play and self.lineup.runs(runner):
             self.falling += (runner.id,)
 
     @property

@@ -134,7 +134,7 @@ def hit_by(play: Play, entry: Row | Stop, among: Sequence[Runner] | None = None)
 
 def pick_one(play: Play, among: Sequence[Runner]) -> Runner:
     among = in_view(among)
-    return among[play.dice.die(len(among), "target") - 1]
+    return among[play.die(len(among), "target") - 1]
 
 
 def announce(

@@ -30,7 +30,7 @@ def risk_complication(play: FeetPlay) -> None:
     state, chance = play.state, play.state.settings.complications
     if not (state.scene and chance and (due := play.referee.next_in_order(state))):
         return
-    if play.dice.die(100, "complication") > chance or due[0].held_by:
+    if play.die(100, "complication") > chance or due[0].held_by:
         return
     runner, lineup = due[0], state.lineup
     flees, hunts = runner.id in lineup.behind, runner.id in lineup.ahead
